@@ -1,0 +1,115 @@
+//! Why an action that is not listed cannot be made.
+
+use super::{Action, BitBoard, Choices, Move, Named, Position, Role, Ruleset, listed};
+
+impl Ruleset {
+    /// Why `action` is not among `choices`, as a sentence.
+    pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> String {
+        let mover = position.turn.name();
+        match (choices.actions.first(), action) {
+            (None, _) => "The game is over.".into(),
+            (Some(Action::Roll(_)), Action::Roll(_)) => "The dice cannot show that.".into(),
+            (Some(Action::Roll(_)), _) => "The throw comes first.".into(),
+            (Some(Action::Draw(_)), Action::Draw(_)) => "No such card is left in the pile.".into(),
+            (Some(Action::Draw(_)), _) => "A card must be drawn first.".into(),
+            (_, Action::Roll(_) | Action::Draw(_)) => format!("It is for {mover} to act now."),
+            (_, Action::Move(step) | Action::Play(_, step)) => self.why_not(position, action, step),
+            (Some(first), _) if first.as_move().is_some() => {
+                format!("{mover} has a move, and must make one.")
+            }
+            _ => only(&choices.actions),
+        }
+    }
+
+    /// Why the piece on `step.from` cannot go to `step.to`, whatever card or promotion is chosen.
+    pub fn refusal_of_step(&self, position: &Position, step: Move) -> String {
+        let offered = self.offered(position);
+        let forbidden = alike(&offered, step).find_map(|action| self.forbids(position, action));
+        forbidden.unwrap_or_else(|| self.why_unreachable(position, step))
+    }
+
+    fn why_not(&self, position: &Position, action: Action, step: Move) -> String {
+        let offered = self.offered(position);
+        if offered.actions.contains(&action) {
+            return self.forbids(position, action).unwrap_or_default();
+        }
+        let allowed = |&action: &Action| self.forbids(position, action).is_none();
+        match &alike(&offered, step).filter(allowed).collect::<Vec<_>>()[..] {
+            [] => self.refusal_of_step(position, step),
+            spellings => only(spellings),
+        }
+    }
+
+    fn forbids(&self, position: &Position, action: Action) -> Option<String> {
+        self.hooks.explain.iter().find_map(|hook| hook(self, position, action)).map(Into::into)
+    }
+
+    fn why_unreachable(&self, position: &Position, Move { from, to, .. }: Move) -> String {
+        let Some(piece) = position.board.piece_at(from) else {
+            return format!("No piece stands on {from}.");
+        };
+        if piece.side != position.turn {
+            return format!(
+                "That is {}'s piece, and it is {}'s turn.",
+                piece.side.name(),
+                position.turn.name()
+            );
+        }
+        let (name, open) = (piece.role.name(), BitBoard::EMPTY);
+        let goes = self.movement.quiet_targets(piece.side, piece.role, from, open).has(to);
+        let takes = self.movement.gait(piece.side, piece.role).capture.from(from, open).has(to);
+        match position.board.piece_at(to) {
+            _ if !goes && !takes => format!("A {name} cannot go from {from} to {to}."),
+            Some(other) if other.side == piece.side => {
+                format!("Your own {} stands on {to}.", other.role.name())
+            }
+            Some(_) if !takes && piece.role == Role::Pawn => {
+                "A pawn cannot capture straight ahead.".into()
+            }
+            Some(_) if !takes => format!("A {name} goes that way only to an empty square."),
+            None if !goes => format!("A {name} goes that way only to capture."),
+            _ => "Another piece is in the way.".into(),
+        }
+    }
+}
+
+/// The actions that take the same piece to the same square.
+fn alike(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
+    let same = move |other: Move| (other.from, other.to) == (step.from, step.to);
+    choices.actions.iter().copied().filter(move |action| action.as_move().is_some_and(same))
+}
+
+fn only(actions: &[Action]) -> String {
+    let spellings: Vec<_> = actions.iter().map(Action::to_string).collect();
+    format!("Here it must be {}.", listed(&spellings, "or"))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn a_move_that_no_rule_offers_is_explained() {
+        let table = Table::new("chess").play("e2e4 e7e5");
+        for (action, reason) in [
+            ("e3e4", "No piece stands on e3."),
+            ("d7d5", "That is Black's piece, and it is White's turn."),
+            ("g1g3", "A knight cannot go from g1 to g3."),
+            ("d1d2", "Your own pawn stands on d2."),
+            ("e4e5", "A pawn cannot capture straight ahead."),
+            ("e4d5", "A pawn goes that way only to capture."),
+            ("a1a4", "Another piece is in the way."),
+            ("d2d4q", "Here it must be d2d4."),
+            ("pass", "White has a move, and must make one."),
+            ("roll:J", "It is for White to act now."),
+        ] {
+            assert_eq!(table.refusal(action), reason, "{action}");
+        }
+    }
+
+    #[test]
+    fn a_promotion_must_name_its_piece() {
+        let table = Table::from_fen("chess", "7k/P7/8/8/8/8/8/K7 w");
+        assert_eq!(table.refusal("a7a8"), "Here it must be a7a8q, a7a8r, a7a8b or a7a8n.");
+    }
+}

@@ -1,0 +1,102 @@
+use super::prelude::*;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Checkmate {}
+
+impl Rule for Checkmate {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.threat(Self::is_attacked).forbid(Self::guard_king).judge(Self::find_mate);
+    }
+
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
+        start.board.check_one_king_each()?;
+        if rules.in_check(start, !start.turn) {
+            return Err(format!(
+                "{} is in check, but it is {}'s move",
+                (!start.turn).name(),
+                start.turn.name()
+            ));
+        }
+        Ok(())
+    }
+
+    fn decides(&self) -> Option<Question> {
+        Some(Question::Victory)
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Checkmate the other king.")
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        let in_check = rules.in_check(&view.position, view.position.turn);
+        in_check.then(|| "Check! Move your king, block the attack, or capture the attacker.".into())
+    }
+
+    fn passage(&self) -> Passage {
+        Passage::new(
+            "Check and mate",
+            "No move may leave your own king attacked. A player who has no move loses if in check, \
+             which is checkmate. If not in check it is stalemate, and a draw.",
+        )
+    }
+}
+
+impl Checkmate {
+    fn is_attacked(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        let mut kings = position.board.squares_of(side, Role::King).into_iter();
+        kings.any(|king| rules.movement.is_attacked(&position.board, king, !side))
+    }
+
+    fn guard_king(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        if !rules.in_check(&rules.resolved(position, action).position, position.turn) {
+            None
+        } else if rules.in_check(position, position.turn) {
+            Some("Your king is in check, and would still be after that move.")
+        } else {
+            Some("That move would put your own king in check.")
+        }
+    }
+
+    fn find_mate(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let us = standing.position.turn;
+        standing.choices.is_empty().then(|| match rules.in_check(standing.position, us) {
+            true => Outcome::win(!us, "checkmate"),
+            false => Outcome::draw("stalemate"),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn the_fool_is_mated() {
+        let table = Table::new("chess").play("f2f3 e7e5 g2g4 d8h4");
+        assert_eq!(table.result(), "Black by checkmate");
+        assert_eq!(table.refusal("a2a3"), "The game is over.");
+    }
+
+    #[test]
+    fn no_move_without_check_is_stalemate() {
+        assert_eq!(Table::from_fen("chess", "7k/5Q2/8/8/8/8/8/K7 b").result(), "draw by stalemate");
+    }
+
+    #[test]
+    fn a_pinned_piece_is_told_why_it_must_stay() {
+        let table = Table::new("chess").play("d2d4 e7e6 b1c3 f8b4");
+        assert_eq!(table.refusal("c3e4"), "That move would put your own king in check.");
+    }
+
+    #[test]
+    fn a_check_must_be_answered() {
+        let table = Table::new("chess").play("d2d4 e7e6 h2h3 f8b4");
+        assert!(table.prompt().starts_with("Check!"));
+        assert_eq!(
+            table.refusal("a2a3"),
+            "Your king is in check, and would still be after that move."
+        );
+    }
+}

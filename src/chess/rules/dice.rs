@@ -1,0 +1,225 @@
+use std::collections::BTreeMap;
+
+use super::{naming, prelude::*};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Dice {
+    set: DiceSet,
+    moves: Moves,
+    jokers: Jokers,
+}
+
+/// How many of the pieces that came up move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+enum Moves {
+    #[default]
+    One,
+    Every,
+}
+
+/// How many dice must show a joker for it to count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+enum Jokers {
+    #[default]
+    One,
+    Both,
+}
+
+impl Rule for Dice {
+    fn set_up(&self, equipment: &mut Equipment) {
+        equipment.dice = self.set.dice();
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.chance(Self::offer_throws).resolve(Self::read_dice);
+        hooks.forbid(Self::obey_dice).end_turn(Self::gather_dice);
+        if self.moves == Moves::Every {
+            hooks.prolong(Self::use_next_die);
+        }
+    }
+
+    fn decides(&self) -> Option<Question> {
+        Some(Question::WhichPieceMoves)
+    }
+
+    fn needs(&self) -> &'static [&'static str] {
+        &["KingCapture"]
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        let Some(roll) = view.position.roll else {
+            let dice = if rules.dice.len() == 1 { "die" } else { "dice" };
+            return Some(format!("Throw the {dice} to see which piece may move."));
+        };
+        let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
+        Some(naming::prompt(
+            &view.position,
+            choices,
+            &roll.faces().collect::<Vec<_>>(),
+            conjunction,
+        ))
+    }
+
+    fn passage(&self) -> Passage {
+        let dice = match self.set {
+            DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
+            DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
+            DiceSet::Dodecahedra => {
+                "two dodecahedra, one for the officers and one for the pawns, with four jokers on each"
+            }
+            DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
+        };
+        let moves = match self.moves {
+            Moves::One => "Then move one piece that came up.",
+            Moves::Every => {
+                "Every piece that came up moves once, in the order you like, as long as one of them can."
+            }
+        };
+        let jokers = match self.set {
+            DiceSet::Octahedra => "",
+            _ if self.needs_both_jokers() => {
+                " Two jokers stand for any piece, but one alone is a blank."
+            }
+            _ => " A joker stands for any piece.",
+        };
+        let text = format!(
+            "{} On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
+            naming::INDIVIDUALS
+        );
+        let mut passage =
+            Passage::new("The dice", text).ruling("With dice, as with cards, there is no check.");
+        if self.set == DiceSet::Cubes {
+            passage = passage.ruling("One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.");
+        }
+        if self.moves == Moves::Every && self.set != DiceSet::Octahedra {
+            passage = passage
+                .ruling("A piece uses its own face before a joker, and a joker may move it again.");
+        }
+        passage
+    }
+}
+
+impl Dice {
+    /// Only the dodecahedra can show two jokers.
+    fn needs_both_jokers(&self) -> bool {
+        self.jokers == Jokers::Both && self.set == DiceSet::Dodecahedra
+    }
+
+    fn offer_throws(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if position.roll.is_some() {
+            return;
+        }
+        let mut ways = BTreeMap::new();
+        for throw in 0..rules.dice.iter().map(Vec::len).product() {
+            let digits = rules.dice.iter().scan(throw, |rest, die| {
+                let face = die[*rest % die.len()];
+                *rest /= die.len();
+                Some(face)
+            });
+            *ways.entry(digits.collect()).or_default() += 1;
+        }
+        ways.into_iter().for_each(|(roll, ways)| choices.add_chance(Action::Roll(roll), ways));
+    }
+
+    fn read_dice(&self, _: &Ruleset, change: &mut Change) {
+        let Action::Roll(mut roll) = change.action else { return };
+        change.roll(roll);
+        if self.needs_both_jokers() && roll.faces().any(|face| face != Face::Joker) {
+            roll.spend(Face::Joker);
+            change.position.roll = Some(roll);
+        }
+    }
+
+    fn obey_dice(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let piece = position.identity_at(action.as_move()?.from)?;
+        let came_up = position.roll?.faces().any(|face| face.stands_for(piece));
+        (!came_up).then_some(match self.moves {
+            Moves::One => "That piece did not come up.",
+            Moves::Every => "That piece did not come up, or has had its move.",
+        })
+    }
+
+    fn use_next_die(&self, rules: &Ruleset, change: &mut Change) {
+        let Some((piece, ..)) = change.mover() else { return };
+        if let Some(roll) = &mut change.position.roll
+            && !roll.spend(Face::Piece(piece.identity))
+        {
+            roll.spend(Face::Joker);
+        }
+        change.ends_turn = !rules.can_move(&change.position);
+    }
+
+    fn gather_dice(&self, _: &Ruleset, change: &mut Change) {
+        change.position.roll = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn the_throw_comes_first_and_names_the_piece() {
+        let table = Table::new("dice-d20");
+        assert_eq!(table.refusal("e2e4"), "The throw comes first.");
+        let table = table.play("roll:Pe");
+        assert_eq!(table.actions(""), "e2e3 e2e4");
+        assert_eq!(table.refusal("d2d4"), "That piece did not come up.");
+    }
+
+    #[test]
+    fn a_promoted_pawn_still_answers_to_its_own_face() {
+        let promoted = || {
+            Table::from_fen("dice-d20", "8/P7/7k/8/8/8/8/K7 w").play("roll:Pa a7a8n roll:Qd pass")
+        };
+        assert_eq!(promoted().play("roll:Pa").actions(""), "a8b6 a8c7");
+        assert_eq!(promoted().play("roll:Nb").actions(""), "pass");
+    }
+
+    #[test]
+    fn two_dice_give_a_choice() {
+        let table = Table::new("dice-2d8").play("roll:Nb,Pe");
+        assert_eq!(table.prompt(), "Move the blue knight or the gold pawn.");
+        assert_eq!(table.play("e2e4").refusal("b1c3"), "The throw comes first.");
+    }
+
+    #[test]
+    fn a_free_move_may_need_both_jokers() {
+        let table = || Table::custom("dice-2d12", "Dice(jokers: Both)");
+        assert_eq!(table().play("roll:J,Pe").actions(""), "e2e3 e2e4");
+        assert_eq!(table().play("roll:J,J").game().choices().actions.len(), 20);
+    }
+
+    #[test]
+    fn the_marseillais_way_lets_a_pawn_free_the_bishop_that_came_up_with_it() {
+        let table = Table::new("dice-2d8-both").play("roll:Bf,Pe");
+        assert_eq!(table.actions(""), "e2e3 e2e4");
+        let table = table.play("e2e4");
+        assert_eq!(table.actions(""), "f1a6 f1b5 f1c4 f1d3 f1e2");
+        assert_eq!(table.play("f1c4").refusal("e7e5"), "The throw comes first.");
+    }
+
+    #[test]
+    fn the_marseillais_turn_ends_when_the_rest_cannot_move() {
+        let table = Table::new("dice-3d6-all").play("roll:Ra,Pe,Rh e2e4 roll:Pa,Qd,Rh");
+        assert_eq!(table.actions(""), "a7a5 a7a6");
+    }
+
+    #[test]
+    fn a_marseillais_joker_is_one_more_move_of_any_piece() {
+        let table = Table::new("dice-2d12-both").play("roll:J,Pe");
+        assert_eq!(table.prompt(), "Move any piece and the gold pawn.");
+        assert_eq!(
+            table.play("e2e4 e4e5").board(),
+            "rnbqkbnr/pppppppp/8/4P3/8/8/PPPP1PPP/RNBQKBNR"
+        );
+        assert_eq!(Table::new("dice-2d12-both").play("roll:J,Pe g1f3").actions(""), "e2e3 e2e4");
+    }
+
+    #[test]
+    fn a_pawn_cannot_take_its_own_side_en_passant() {
+        let table = Table::new("dice-3d6-all").play("roll:Ra,Pe,Pf e2e4");
+        assert_eq!(table.actions(""), "f2f3 f2f4");
+    }
+}

@@ -1,0 +1,97 @@
+use super::prelude::*;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KingCapture {}
+
+impl Rule for KingCapture {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.stuck(Self::lose_turn).judge(Self::find_missing_king).judge(Self::find_deadlock);
+    }
+
+    fn check_start(&self, _: &Ruleset, start: &Position) -> Result<(), String> {
+        start.board.check_one_king_each()
+    }
+
+    fn decides(&self) -> Option<Question> {
+        Some(Question::Victory)
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some(
+            "Capture the other king. There is no check, so a king may be left attacked as a bluff.",
+        )
+    }
+
+    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
+        (choices.actions == [Action::Pass])
+            .then(|| "No piece can move, so the turn is lost.".into())
+    }
+
+    fn passage(&self) -> Passage {
+        Passage::new(
+            "Capture the king",
+            "There is no check. You may leave your king attacked, as a bluff, and you win by \
+             capturing the other king, even with your own. Castling is a move of the king.",
+        )
+        .ruling("Attacks do not forbid castling.")
+        .ruling("A lost turn ends a right to capture en passant, and does not count as a move without progress.")
+        .ruling("The game is drawn if neither side has any move.")
+    }
+}
+
+impl KingCapture {
+    /// A player with cards in hand loses the turn by discarding one instead.
+    fn lose_turn(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if position.cards[Place::Hand(position.turn)].is_empty() {
+            choices.actions.push(Action::Pass);
+        }
+    }
+
+    fn find_missing_king(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let has_lost =
+            |&side: &Side| standing.position.board.squares_of(side, Role::King).is_empty();
+        Side::ALL.into_iter().find(has_lost).map(|loser| Outcome::win(!loser, "capturing the king"))
+    }
+
+    fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let board = &standing.position.board;
+        let is_walled_in = |(from, piece): (Square, Piece)| {
+            rules.movement.targets(board, piece.side, piece.role, from).is_empty()
+        };
+        let can_take_en_passant = |crossed| {
+            !rules.movement.attackers(board, crossed, standing.position.turn, Role::Pawn).is_empty()
+        };
+        let is_locked = board.pieces().all(is_walled_in)
+            && !standing.position.en_passant.is_some_and(can_take_en_passant);
+        is_locked.then(|| Outcome::draw("deadlock: neither side has a move"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn a_king_may_walk_up_to_the_other_and_be_taken_by_it() {
+        let table = Table::from_fen("dice-d20", "8/8/8/8/8/k7/8/K7 w").play("roll:Ke a1a2");
+        assert_eq!(table.result(), "undecided");
+        assert_eq!(table.play("roll:J a3a2").result(), "Black by capturing the king");
+    }
+
+    #[test]
+    fn a_board_on_which_nothing_can_move_is_a_draw() {
+        let locked = "
+            B B B B B B B K
+            P P P P P P P P
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            p p p p p p p p
+            b b b b b b b k";
+        assert!(Table::drawn("dice-d20", locked, "w").result().starts_with("draw by deadlock"));
+        let one_can_move = locked.replacen(". .", "p .", 1);
+        assert_eq!(Table::drawn("dice-d20", &one_can_move, "w").result(), "undecided");
+    }
+}

@@ -1,0 +1,88 @@
+use super::{naming, pack::offer_draw, prelude::*};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TurnUp {}
+
+impl Rule for TurnUp {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.chance(Self::offer_top_card).resolve(Self::turn_card_up);
+        hooks.forbid(Self::obey_card).end_turn(Self::discard_card);
+    }
+
+    fn decides(&self) -> Option<Question> {
+        Some(Question::WhichPieceMoves)
+    }
+
+    fn needs(&self) -> &'static [&'static str] {
+        &["Pack", "KingCapture"]
+    }
+
+    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        Some(match turned_up(&view.position) {
+            None => "Turn up the top card to see which piece moves.".into(),
+            Some(face) => naming::prompt(&view.position, choices, &[face], "or"),
+        })
+    }
+
+    fn passage(&self) -> Passage {
+        Passage::new(
+            "Turn up a card",
+            "On your turn, turn up the top card of the pile and move the piece that it shows. If \
+             that piece is gone or cannot move, the turn is lost.",
+        )
+    }
+}
+
+impl TurnUp {
+    fn offer_top_card(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if turned_up(position).is_none() {
+            offer_draw(position, choices);
+        }
+    }
+
+    fn turn_card_up(&self, _: &Ruleset, change: &mut Change) {
+        if let Action::Draw(face) = change.action {
+            change.move_card(face, Place::Pile, Place::TurnedUp);
+        }
+    }
+
+    fn obey_card(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let piece = position.identity_at(action.as_move()?.from)?;
+        let cards = &position.cards[Place::TurnedUp];
+        let is_shown = cards.has(Face::Piece(piece)) || cards.has(Face::Joker);
+        (!is_shown).then_some("That is not the piece on the card.")
+    }
+
+    fn discard_card(&self, _: &Ruleset, change: &mut Change) {
+        if let Some(face) = turned_up(&change.position) {
+            change.move_card(face, Place::TurnedUp, Place::Discards);
+        }
+    }
+}
+
+fn turned_up(position: &Position) -> Option<Face> {
+    position.cards[Place::TurnedUp].faces().next()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn only_the_piece_on_the_card_moves() {
+        let table = Table::new("cards-draw").play("card:Nb");
+        assert_eq!(table.actions(""), "b1a3 b1c3");
+        assert_eq!(table.prompt(), "Move the blue knight.");
+        assert_eq!(table.refusal("g1f3"), "That is not the piece on the card.");
+    }
+
+    #[test]
+    fn a_piece_that_is_gone_or_blocked_loses_the_turn() {
+        let table = Table::new("cards-draw").play("card:Ra");
+        assert_eq!(table.actions(""), "pass");
+        assert_eq!(table.prompt(), "The red rook cannot move, so the turn is lost.");
+        let table = Table::from_fen("cards-draw", "k7/8/8/8/8/8/8/K7 w").play("card:Qd");
+        assert_eq!(table.prompt(), "The purple queen is gone, so the turn is lost.");
+    }
+}

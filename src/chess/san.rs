@@ -1,0 +1,75 @@
+//! Standard algebraic notation, for the move list.
+
+use super::{Change, Choices, Effect, Position, Role, Ruleset, Square, words::letter};
+
+/// The move of `change`, which was one of `choices` in the position `before`. A piece that changes
+/// its kind is marked like a promotion. Mate is for the caller to add, once it is judged.
+pub fn san(
+    rules: &Ruleset,
+    before: &Position,
+    choices: &Choices,
+    change: &Change,
+) -> Option<String> {
+    let (piece, from, to) = change.mover()?;
+    let moved = change.effects().iter().filter(|effect| matches!(effect, Effect::Moved { .. }));
+    let mut text = String::new();
+    if piece.role == Role::King && moved.count() == 2 {
+        text += if to.file() > from.file() { "O-O" } else { "O-O-O" };
+    } else {
+        let captures = change.victim().is_some();
+        if piece.role != Role::Pawn {
+            text.push(letter(piece.role));
+            text += &origin(before, choices, piece.role, from, to);
+        } else if captures {
+            text.push(from.file().into());
+        }
+        text += &format!("{}{to}", if captures { "x" } else { "" });
+    }
+    for effect in change.effects() {
+        if let Effect::Became { role, .. } = *effect {
+            text.extend(['=', letter(role)]);
+        }
+    }
+    if rules.in_check(&change.position, !piece.side) {
+        text.push('+');
+    }
+    Some(text)
+}
+
+/// As much of `from` as tells the piece from its rivals for the square.
+fn origin(before: &Position, choices: &Choices, role: Role, from: Square, to: Square) -> String {
+    let moves = choices.actions.iter().filter_map(|action| action.as_move());
+    let rivals: Vec<_> = moves
+        .filter(|step| step.to == to && step.from != from && before.board.role(role).has(step.from))
+        .map(|step| step.from)
+        .collect();
+    if rivals.is_empty() {
+        String::new()
+    } else if rivals.iter().all(|rival| rival.file() != from.file()) {
+        from.file().to_string()
+    } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
+        from.rank().to_string()
+    } else {
+        from.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn moves_are_written_as_chess_players_write_them() {
+        let table = Table::from_fen("chess", "1n3k2/P7/8/3pP3/Q6Q/8/8/Q3K2R w K");
+        for (action, text) in [
+            ("e1g1", "O-O+"),
+            ("a7b8q", "axb8=Q+"),
+            ("e5e6", "e6"),
+            ("h4d4", "Qhd4"),
+            ("a1d4", "Q1d4"),
+            ("a4d4", "Qa4d4"),
+        ] {
+            assert_eq!(table.san(action), text);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The command line. Each command has a file with its arguments and a `run`.
+
+mod check;
+mod failure;
+mod list;
+mod perft;
+mod progress;
+mod rules;
+mod setting;
+mod simulate;
+mod throw;
+mod trace;
+#[cfg(feature = "gui")]
+mod window;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+
+use crate::variants::Catalogue;
+
+/// Wright's chess variants and Solans's heraldic chess, with real cards and dice at a 3D table.
+///
+/// With no command, it opens the window on the menu.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    /// Adds the games of your own variants file
+    #[arg(long, global = true, value_name = "FILE")]
+    variants: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[cfg(feature = "gui")]
+    #[command(flatten)]
+    Window(window::Command),
+    /// Lists the variants: id, name and summary, separated by tabs
+    List,
+    /// Prints the rules of a variant
+    Rules(rules::Args),
+    /// Checks a variants file
+    Check(check::Args),
+    /// Reads actions from standard input, and prints a line of JSON for each position
+    Trace(trace::Args),
+    /// Counts the sequences of actions of a given length
+    Perft(perft::Args),
+    /// Plays many games on all cores, and counts the results
+    Simulate(simulate::Args),
+    /// Throws physical dice without a window, and tests them for fairness
+    Throw(throw::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> ExitCode {
+        let out = &mut io::stdout();
+        let done = self.dispatch(out).and_then(|()| Ok(out.flush()?));
+        done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
+
+    fn dispatch(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut catalogue = Catalogue::built_in();
+        if let Some(path) = &self.variants {
+            catalogue = catalogue.with_file(path)?;
+        }
+        match self.command {
+            #[cfg(feature = "gui")]
+            None => window::open_menu(catalogue),
+            #[cfg(not(feature = "gui"))]
+            None => Err(Failure::WrongCall(
+                "this build has no window; see --help for its commands".into(),
+            )),
+            #[cfg(feature = "gui")]
+            Some(Command::Window(command)) => window::run(command, catalogue),
+            Some(Command::List) => list::run(&catalogue, out),
+            Some(Command::Rules(args)) => rules::run(&args, &catalogue, out),
+            Some(Command::Check(args)) => check::run(&args, &catalogue, out),
+            Some(Command::Trace(args)) => trace::run(&args, &catalogue, out),
+            Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
+            Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
+            Some(Command::Throw(args)) => throw::run(&args, out),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+use std::io::Write;
+
+use super::{Failure, setting::Setting};
+use crate::{
+    game::{Game, divide, perft},
+    variants::Catalogue,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    setting: Setting,
+
+    /// How many actions a sequence has
+    depth: u8,
+
+    /// Also gives the count for each first action
+    #[arg(long)]
+    divide: bool,
+}
+
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+    let (_, rules) = args.setting.resolve(catalogue)?;
+    let total = if args.divide && args.depth > 0 {
+        let parts = divide(&rules, &rules.start(), args.depth);
+        for (action, count) in &parts {
+            writeln!(out, "{action}: {count}")?;
+        }
+        parts.iter().map(|(_, count)| count).sum()
+    } else {
+        perft(&rules, &rules.start(), args.depth)
+    };
+    Ok(writeln!(out, "{total}")?)
+}

@@ -1,0 +1,167 @@
+use std::{io::Write, time::Instant};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Failure, progress};
+use crate::{
+    dice::{ChiSquare, Set, Solid, Throw, Toss, Tray},
+    game::{Luck, Purpose},
+};
+
+/// A counted die that leans by more degrees than this is reported as cocked.
+const COCKED: f32 = 2.0;
+/// Throws are simulated in batches, so memory does not grow with their number.
+const BATCH: usize = 1024;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The dice, like d20 or 3d6+2d8
+    set: String,
+
+    /// How many times to throw them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// How hard to throw
+    #[arg(long, default_value = "ordinary")]
+    force: Force,
+
+    /// The same seed makes the same throws
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Prints the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Force {
+    /// Let go from a still hand
+    Weakest,
+    /// As the button throws
+    Ordinary,
+    /// As hard as the mouse can fling
+    Hardest,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    throws: u64,
+    counts: Vec<Vec<u64>>,
+    /// For each die, how often a fair one strays this far. Null if there are too few throws.
+    p_values: Vec<Option<f64>>,
+    /// The least such figure for the independence of any two dice.
+    independence_p: Option<f64>,
+    cocked: usize,
+    escaped: usize,
+    rethrown: u64,
+    max_lean_degrees: f32,
+    mean_seconds: f64,
+    max_seconds: f32,
+    mean_simulation_ms: f64,
+    seed: u64,
+}
+
+/// What is kept of one throw.
+struct Sample {
+    faces: Vec<usize>,
+    leans: Vec<f32>,
+    escaped: usize,
+    went_again: bool,
+    seconds: f32,
+    simulation_ms: f64,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let solids = args.set.parse::<Set>()?.solids();
+    let report = measure(&solids, args);
+    if args.json {
+        return Ok(writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&report).map_err(std::io::Error::from)?
+        )?);
+    }
+    let p = |p: Option<f64>| p.map_or("too few throws to test".into(), |p| format!("p = {p:.4}"));
+    writeln!(out, "{} throws with seed {}", report.throws, report.seed)?;
+    for (counts, &p_value) in report.counts.iter().zip(&report.p_values) {
+        writeln!(out, "d{:<3}{}  {counts:?}", counts.len(), p(p_value))?;
+    }
+    if solids.len() > 1 {
+        writeln!(out, "independence, worst pair: {}", p(report.independence_p))?;
+    }
+    let Report { cocked, escaped, rethrown, max_lean_degrees, mean_seconds, max_seconds, .. } =
+        report;
+    writeln!(out, "cocked {cocked} (greatest lean {max_lean_degrees:.2}°), escaped {escaped}")?;
+    writeln!(
+        out,
+        "thrown again in {rethrown} ({:.2}%)",
+        100.0 * rethrown as f64 / report.throws as f64
+    )?;
+    writeln!(out, "at rest after {mean_seconds:.2} s on average, {max_seconds:.2} s at worst")?;
+    Ok(writeln!(out, "simulated in {:.2} ms on average", report.mean_simulation_ms)?)
+}
+
+fn measure(solids: &[Solid], args: &Args) -> Report {
+    let (luck, bar) = (Luck::from_seed(args.seed), progress::bar(args.count, "throws"));
+    let zeros = |cells: usize| vec![0; cells];
+    let counts = solids.iter().map(|solid| zeros(solid.sides())).collect();
+    let mut report = Report { throws: args.count, counts, seed: luck.0, ..Report::default() };
+    let pairs = (0..solids.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let mut tables: Vec<_> =
+        pairs.map(|(a, b)| (a, b, zeros(solids[a].sides() * solids[b].sides()))).collect();
+
+    for first in (0..args.count).step_by(BATCH) {
+        let batch = (first..args.count.min(first.saturating_add(BATCH as u64))).into_par_iter();
+        let samples =
+            batch.map(|index| sample(solids, args.force, luck, index)).inspect(|_| bar.inc(1));
+        for sample in samples.collect::<Vec<_>>() {
+            for (a, b, table) in &mut tables {
+                table[sample.faces[*a] * solids[*b].sides() + sample.faces[*b]] += 1;
+            }
+            report.add(&sample);
+        }
+    }
+
+    let p = |test: ChiSquare| test.is_meaningful().then(|| test.p());
+    report.p_values = report.counts.iter().map(|counts| p(ChiSquare::of_uniform(counts))).collect();
+    let pairs = tables
+        .iter()
+        .filter_map(|(_, b, table)| p(ChiSquare::of_independence(table, solids[*b].sides())));
+    report.independence_p = pairs.reduce(f64::min);
+    report
+}
+
+fn sample(solids: &[Solid], force: Force, luck: Luck, index: u64) -> Sample {
+    let tray = Tray::for_dice(solids.len());
+    let toss = match force {
+        Force::Weakest => Toss::weakest(),
+        Force::Ordinary => Toss::ordinary(tray),
+        Force::Hardest => Toss::hardest(tray),
+    };
+    let started = Instant::now();
+    let throw = Throw::simulate(solids, tray, toss, &mut luck.stream(Purpose::Chance, index));
+    Sample {
+        simulation_ms: started.elapsed().as_secs_f64() * 1000.0,
+        faces: throw.faces(),
+        leans: throw.leans().collect(),
+        escaped: throw.escaped(tray),
+        went_again: !throw.rethrows.is_empty(),
+        seconds: throw.seconds(),
+    }
+}
+
+impl Report {
+    fn add(&mut self, sample: &Sample) {
+        self.counts.iter_mut().zip(&sample.faces).for_each(|(counts, &face)| counts[face] += 1);
+        self.cocked += sample.leans.iter().filter(|&&lean| lean > COCKED).count();
+        self.escaped += sample.escaped;
+        self.rethrown += u64::from(sample.went_again);
+        self.max_lean_degrees = sample.leans.iter().copied().fold(self.max_lean_degrees, f32::max);
+        self.max_seconds = self.max_seconds.max(sample.seconds);
+        self.mean_seconds += f64::from(sample.seconds) / self.throws as f64;
+        self.mean_simulation_ms += sample.simulation_ms / self.throws as f64;
+    }
+}

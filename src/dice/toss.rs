@@ -1,0 +1,137 @@
+//! How dice leave the hand.
+
+use rand::{Rng, RngExt};
+
+use super::{Pose, Rotation, Solid, Tray, Vector};
+
+/// Where the hand lets go, and how fast it moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Toss {
+    pub from: Vector,
+    pub velocity: Vector,
+}
+
+/// One die at the moment it is let go.
+pub(super) struct Release {
+    pub pose: Pose,
+    pub velocity: Vector,
+    pub spin: Vector,
+}
+
+impl Release {
+    /// A short, spinning drop onto the emptiest felt, for a die that goes again.
+    pub fn clear_of(others: &[Vector], tray: Tray, rng: &mut impl Rng) -> Self {
+        let room = |spot: &Vector| {
+            let to_dice =
+                others.iter().map(|other| other.with_y(0.0).distance(*spot) - Solid::REACH);
+            let to_walls = tray.walls().map(|(on, inward)| (*spot - on).dot(inward));
+            to_dice.chain(to_walls).fold(f32::MAX, f32::min)
+        };
+        let spots =
+            (0..64).map(|_| jitter(rng) * Vector::new(tray.half_width, 0.0, tray.half_length));
+        let spot = spots.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
+        let pose = Pose::from_parts(spot.with_y(2.5 * Solid::REACH), uniform_rotation(rng));
+        Self { pose, velocity: Vector::ZERO, spin: jitter(rng) * 5.0 }
+    }
+}
+
+impl Toss {
+    /// How high the lowest dice are held.
+    pub const HEIGHT: f32 = 1.7;
+    const SPACING: f32 = 2.4 * Solid::REACH;
+
+    /// From the near end, along the tray.
+    pub fn ordinary(tray: Tray) -> Self {
+        Self::along(tray, 0.5)
+    }
+
+    pub fn weakest() -> Self {
+        Self { from: Vector::ZERO, velocity: Vector::ZERO }
+    }
+
+    pub fn hardest(tray: Tray) -> Self {
+        Self::along(tray, 1.0)
+    }
+
+    fn along(tray: Tray, strength: f32) -> Self {
+        let direction = Vector::new(0.2, 0.0, -1.0).normalize();
+        Self {
+            from: Vector::Z * tray.half_length,
+            velocity: direction * strength * Self::top_speed(tray),
+        }
+    }
+
+    /// A faster fling is slowed to this.
+    fn top_speed(tray: Tray) -> f32 {
+        17.0 * tray.half_length.sqrt()
+    }
+
+    /// Where each of `count` dice is, in a hand held over `point`.
+    pub fn handful(tray: Tray, point: Vector, count: usize) -> Vec<Vector> {
+        let across = (count.isqrt() * 2 / 3).max(2).min(count).max(1);
+        let rows = count.div_ceil(across).clamp(1, across + 2);
+        let spread = Vector::new(across as f32 - 1.0, 0.0, rows as f32 - 1.0) * Self::SPACING / 2.0;
+        let corner = tray.clear_of_walls(point, spread).with_y(Self::HEIGHT) - spread;
+        let cell = |n: usize| {
+            Vector::new((n % across) as f32, (n / across / rows) as f32, (n / across % rows) as f32)
+        };
+        (0..count).map(|n| corner + cell(n) * Self::SPACING).collect()
+    }
+
+    /// Each die starts in a uniformly random orientation. A regular solid moves the same way under
+    /// any of its symmetries, so this alone makes every face equally likely, whatever the toss.
+    pub(super) fn release(self, tray: Tray, count: usize, rng: &mut impl Rng) -> Vec<Release> {
+        let velocity = self.velocity.with_y(0.0).try_normalize().unwrap_or_default()
+            * self.velocity.length().min(Self::top_speed(tray));
+        let (speed, from) = (velocity.length(), self.from);
+        let release = |place| Release {
+            pose: Pose::from_parts(place, uniform_rotation(rng)),
+            velocity: velocity + jitter(rng) * Vector::new(1.0, 0.3, 1.0) * speed * 0.18,
+            spin: (Vector::Y.cross(velocity) * 0.5 + jitter(rng) * speed * 0.7)
+                .clamp_length_max(26.0),
+        };
+        Self::handful(tray, from, count).into_iter().map(release).collect()
+    }
+}
+
+fn jitter(rng: &mut impl Rng) -> Vector {
+    Vector::from(rng.random::<[f32; 3]>()) * 2.0 - 1.0
+}
+
+/// A uniform point of the four-dimensional ball points in a uniform direction. It takes no sines,
+/// which differ between platforms.
+fn uniform_rotation(rng: &mut impl Rng) -> Rotation {
+    loop {
+        let point = Rotation::from_array(rng.random::<[f32; 4]>().map(|part| part * 2.0 - 1.0));
+        if (0.01..=1.0).contains(&point.length_squared()) {
+            return point.normalize();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_handful_starts_in_a_wall_or_in_itself() {
+        for count in 1..=100 {
+            let tray = Tray::for_dice(count);
+            for point in tray.corners().into_iter().chain([Vector::splat(1e4)]) {
+                let places = Toss::handful(tray, point, count);
+                for (index, &place) in places.iter().enumerate() {
+                    let gap = |&(on, inward): &(Vector, Vector)| (place - on).dot(inward);
+                    assert!(
+                        tray.walls().iter().all(|wall| gap(wall) > Solid::REACH - 0.01),
+                        "{count}"
+                    );
+                    assert!(
+                        places[..index]
+                            .iter()
+                            .all(|other| other.distance(place) > 2.0 * Solid::REACH - 0.01)
+                    );
+                }
+            }
+        }
+    }
+}

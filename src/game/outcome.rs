@@ -1,0 +1,46 @@
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome<Seat> {
+    /// Nobody, in a draw.
+    pub winner: Option<Seat>,
+    /// Completes "White wins by …" or "Drawn by …".
+    pub reason: &'static str,
+}
+
+impl<Seat> Outcome<Seat> {
+    pub fn win(winner: Seat, reason: &'static str) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    pub fn draw(reason: &'static str) -> Self {
+        Self { winner: None, reason }
+    }
+}
+
+/// A draw that the rules impose or allow. The reason completes "Drawn by …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Draw {
+    Claimable(&'static str),
+    Forced(&'static str),
+}
+
+impl Draw {
+    /// The draw, if any, when something has been counted up to or past one of two marks.
+    pub fn by_count(
+        count: usize,
+        claim: usize,
+        force: usize,
+        reason: &'static str,
+    ) -> Option<Self> {
+        let forced = (count >= force).then_some(Self::Forced(reason));
+        forced.or((count >= claim).then_some(Self::Claimable(reason)))
+    }
+
+    /// The end of the game, if this draw needs no claim.
+    pub fn forced<Seat>(self) -> Option<Outcome<Seat>> {
+        match self {
+            Self::Forced(reason) => Some(Outcome::draw(reason)),
+            Self::Claimable(_) => None,
+        }
+    }
+}

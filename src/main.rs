@@ -1,0 +1,29 @@
+//! Diversions: Wright's chess variants and Solans's heraldic chess at a 3D table.
+//!
+//! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
+//! `art`, `play`, `variants`, `dice`, `chess`, `game`.
+
+// The rules hold wording and effects that only the window uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod chess;
+mod cli;
+mod dice;
+mod game;
+mod play;
+mod variants;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run()
+}
+
+/// Property tests are the same on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1974), failure_persistence: None, ..Config::default() }
+}

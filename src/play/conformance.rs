@@ -1,0 +1,123 @@
+//! What must hold in every variant, checked at each step of random games. It runs on whatever
+//! `variants.ron` holds, and on every pair of its games that combine.
+
+use std::{collections::HashSet, sync::Arc};
+
+use rayon::prelude::*;
+
+use super::{Card, Die, Lying, Man, Referee, Spot};
+use crate::{
+    chess::{Action, Place, Ruleset, Side, View},
+    game::{Dealer, Game, Luck, Playout, Purpose},
+    variants::{Catalogue, VariantError},
+};
+
+const LONGEST_GAME: usize = 20_000;
+
+#[test]
+fn every_entry_conforms() {
+    let catalogue = Catalogue::built_in();
+    let ids: Vec<_> =
+        catalogue.added_to(&Catalogue::default()).map(|(id, _)| id.to_owned()).collect();
+    assert!(ids.len() >= catalogue.games().count() && ids.contains(&"chess".into()));
+    ids.par_iter().for_each(|id| {
+        let rules = Arc::new(catalogue.variant(id).unwrap().ruleset(None).unwrap());
+        (0..12).for_each(|seed| play_both_ways(id, &rules, Luck(seed)));
+    });
+}
+
+#[test]
+fn every_pair_conforms_or_clashes() {
+    let catalogue = Catalogue::built_in();
+    let ids: Vec<_> = catalogue.games().map(|game| game.id).collect();
+    let pairs =
+        ids.iter().enumerate().flat_map(|(n, a)| ids[..n].iter().map(move |b| format!("{a}+{b}")));
+    pairs.collect::<Vec<_>>().par_iter().for_each(|mix| match catalogue.variant(mix) {
+        Ok(variant) => play_both_ways(mix, &Arc::new(variant.ruleset(None).unwrap()), Luck(0)),
+        Err(error) => assert!(matches!(error, VariantError::Clash(..)), "{mix}: {error}"),
+    });
+}
+
+fn play_both_ways(id: &str, rules: &Arc<Ruleset>, luck: Luck) {
+    let mut rng = luck.stream(Purpose::Player, 0);
+    let (mut scheduled, mut direct) = (Referee::new(rules.clone(), luck), Playout::new(&**rules));
+    for step in 0..LONGEST_GAME {
+        let at = format!("{id}, {luck:?}, action {step}");
+        let game = scheduled.game();
+        assert_eq!((game.position(), game.choices()), (&direct.position, &direct.choices), "{at}");
+        assert_eq!(game.outcome(), direct.outcome, "{at}");
+        check_choices(&direct, &at);
+        check_views(rules, &direct, &mut rng, &at);
+        check_entities(&mut scheduled, &at);
+
+        let Some(action) = direct.choices.sample(&mut rng) else { return };
+        scheduled.act(action).unwrap();
+        direct.play(action);
+    }
+    panic!("{id} with {luck:?} did not end in {LONGEST_GAME} actions");
+}
+
+fn check_choices(game: &Playout<Ruleset>, at: &str) {
+    let actions = &game.choices.actions;
+    assert_eq!(actions.is_empty(), game.outcome.is_some(), "{at}: the game has stalled");
+    let texts: HashSet<_> = actions.iter().map(Action::to_string).collect();
+    assert_eq!(texts.len(), actions.len(), "{at}: an action is listed twice");
+    for &action in actions {
+        assert_eq!(action.to_string().parse::<Action>().unwrap(), action, "{at}");
+        assert_eq!(action.is_chance(), game.choices.is_chance(), "{at}: {action}");
+    }
+    if game.choices.is_chance() {
+        let odds: Vec<_> = game.choices.odds().map(|(_, odds)| odds).collect();
+        assert!(odds.len() == actions.len() && odds.iter().all(|&odds| odds > 0.0), "{at}");
+        assert!((odds.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{at}: the odds do not sum to 1");
+    }
+}
+
+fn check_views(rules: &Ruleset, game: &Playout<Ruleset>, rng: &mut Dealer, at: &str) {
+    for seat in [Some(Side::White), Some(Side::Black), None] {
+        let view = View::new(&game.position, seat);
+        let redealt = view.redeal(rng);
+        assert_eq!(View::new(&redealt, seat), view, "{at}: a redeal shows from {seat:?}");
+        if seat == Some(game.position.turn) && game.outcome.is_none() && !game.choices.is_chance() {
+            let mut choices = Default::default();
+            rules.list(&redealt, &mut choices);
+            assert_eq!(choices, game.choices, "{at}: the player's choices give away unseen cards");
+        }
+    }
+}
+
+fn check_entities(referee: &mut Referee, at: &str) {
+    let (position, start) = (*referee.game().position(), referee.game().rules().start());
+    let last_action = referee.game().actions().last().copied();
+    let world = &mut referee.world;
+
+    let men: Vec<_> =
+        world.query::<(&Man, &Spot)>().iter(world).map(|(man, spot)| (man.0, *spot)).collect();
+    assert_eq!(men.len(), start.board.pieces().count(), "{at}: a piece has gone missing");
+    let on_board = men.iter().filter_map(|&(piece, spot)| match spot {
+        Spot::On(square) => Some((square, piece)),
+        Spot::Captured(_) => None,
+    });
+    let mut on_board: Vec<_> = on_board.collect();
+    on_board.sort_by_key(|&(square, _)| square);
+    assert_eq!(on_board, position.board.pieces().collect::<Vec<_>>(), "{at}");
+
+    let cards: Vec<_> = world.query::<(&Card, &Lying)>().iter(world).collect();
+    assert_eq!(cards.len(), start.cards[Place::Pile].len(), "{at}: a card has gone missing");
+    for place in Place::ALL {
+        let here = cards.iter().filter(|(_, lying)| lying.place == place);
+        let (mut faces, mut orders): (Vec<_>, Vec<_>) =
+            here.map(|(card, lying)| (card.0, lying.order)).unzip();
+        faces.sort();
+        orders.sort();
+        assert_eq!(faces, position.cards[place].iter().collect::<Vec<_>>(), "{at}: {place:?}");
+        assert!(orders.iter().copied().eq(0..faces.len()), "{at}: a gap in {place:?}");
+    }
+
+    if let Some(Action::Roll(roll)) = last_action {
+        for die in world.query::<&Die>().iter(world) {
+            assert_eq!(die.result, roll.face(die.index), "{at}");
+            assert!(die.result.is_some_and(|face| die.faces.contains(&face)), "{at}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Pieces, cards and dice as entities, kept up to date by effects alone.
+
+use bevy_ecs::prelude::*;
+
+use super::{Happened, LiveGame};
+use crate::chess::{Effect, Face, Piece, Place, Square};
+
+/// Belongs to the live game, and is cleared away with it.
+#[derive(Component, Default)]
+pub struct Tabled;
+
+/// A chess piece.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Tabled)]
+pub struct Man(pub Piece);
+
+/// Where a piece is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    On(Square),
+    /// Beside the board, after so many of its own side.
+    Captured(usize),
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Tabled)]
+pub struct Card(pub Face);
+
+/// Where a card is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lying {
+    pub place: Place,
+    /// How many cards there came before it.
+    pub order: usize,
+}
+
+#[derive(Component, Clone, Debug)]
+#[require(Tabled)]
+pub struct Die {
+    /// Its place in a written roll.
+    pub index: usize,
+    pub faces: Vec<Face>,
+    /// What it showed in the last throw.
+    pub result: Option<Face>,
+}
+
+pub(super) fn spawn(world: &mut World) {
+    let game = world.resource::<LiveGame>();
+    let (position, dice) = (game.position, game.rules.dice.clone());
+    world
+        .spawn_batch(position.board.pieces().map(|(square, piece)| (Man(piece), Spot::On(square))));
+    for place in Place::ALL {
+        let cards = position.cards[place].iter().enumerate();
+        world.spawn_batch(cards.map(|(order, face)| (Card(face), Lying { place, order })));
+    }
+    world.spawn_batch(dice.into_iter().enumerate().map(|(index, faces)| Die {
+        index,
+        faces,
+        result: None,
+    }));
+}
+
+pub(super) fn apply_effects(
+    game: Res<LiveGame>,
+    mut men: Query<(&mut Man, &mut Spot)>,
+    mut cards: Query<(&mut Card, &mut Lying)>,
+    mut dice: Query<&mut Die>,
+    mut happened: MessageWriter<Happened>,
+) {
+    for &effect in game.change.iter().flat_map(|change| change.effects()) {
+        match effect {
+            Effect::Moved { piece, to, .. } => put(&mut men, piece, Spot::On(to)),
+            Effect::Captured { piece, .. } => {
+                let is_out = |(man, spot): &(&Man, &Spot)| {
+                    man.0.side == piece.side && matches!(spot, Spot::Captured(_))
+                };
+                let earlier = men.iter().filter(is_out).count();
+                put(&mut men, piece, Spot::Captured(earlier));
+            }
+            Effect::Became { piece, role } => {
+                men.iter_mut()
+                    .filter(|(man, _)| man.0.id == piece.id)
+                    .for_each(|(mut man, _)| man.0.role = role);
+            }
+            Effect::CardMoved { face, from, to } => move_card(&mut cards, face, from, to),
+            Effect::Reshuffled => {
+                let discards = cards.iter_mut().filter(|(_, lying)| lying.place == Place::Discards);
+                discards.for_each(|(_, mut lying)| lying.place = Place::Pile);
+            }
+            Effect::Rolled(roll) => {
+                dice.iter_mut().for_each(|mut die| die.result = roll.face(die.index))
+            }
+        }
+        happened.write(Happened(effect));
+    }
+}
+
+fn put(men: &mut Query<(&mut Man, &mut Spot)>, piece: Piece, to: Spot) {
+    men.iter_mut().filter(|(man, _)| man.0.id == piece.id).for_each(|(_, mut spot)| *spot = to);
+}
+
+fn move_card(cards: &mut Query<(&mut Card, &mut Lying)>, face: Face, from: Place, to: Place) {
+    let order = cards.iter().filter(|(_, lying)| lying.place == to).count();
+    let mut source: Vec<_> = cards.iter_mut().filter(|(_, lying)| lying.place == from).collect();
+    source.sort_by_key(|(_, lying)| lying.order);
+    let Some(mut taken) = source.iter().rposition(|(card, _)| card.0 == face) else { return };
+    if from == Place::Pile {
+        // Chance has only now decided what the top card is, so that card takes on the face.
+        let top = source.len() - 1;
+        *source[taken].0 = *source[top].0;
+        *source[top].0 = Card(face);
+        taken = top;
+    }
+    *source[taken].1 = Lying { place: to, order };
+    source[taken + 1..].iter_mut().for_each(|(_, lying)| lying.order -= 1);
+}

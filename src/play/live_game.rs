@@ -1,0 +1,116 @@
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::Turn;
+use crate::{
+    chess::{Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, View},
+    game::{Dealer, Draw, Game, Luck, Purpose, random_action},
+};
+
+/// The game on the table. Only the variant's schedule moves it on.
+#[derive(Resource)]
+pub struct LiveGame {
+    pub(super) rules: Arc<Ruleset>,
+    luck: Luck,
+    pub(super) position: Position,
+    /// The action that is going through the schedule.
+    pub(super) change: Option<Change>,
+    pub(super) choices: Choices,
+    pub(super) history: Vec<u64>,
+    pub(super) draw: Option<Draw>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) turns: Vec<Turn>,
+    actions: Vec<Action>,
+}
+
+impl LiveGame {
+    pub(super) fn new(rules: Arc<Ruleset>, luck: Luck) -> Self {
+        Self {
+            position: rules.start(),
+            rules,
+            luck,
+            change: None,
+            choices: Choices::default(),
+            history: Vec::new(),
+            draw: None,
+            outcome: None,
+            turns: Vec::new(),
+            actions: Vec::new(),
+        }
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    /// The referee's view, which hides nothing. What a player is shown comes from [`Self::view`].
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn view(&self, seat: Option<Side>) -> View {
+        View::new(&self.position, seat)
+    }
+
+    /// Empty once the game is over.
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn to_act(&self) -> Option<Actor> {
+        let actor =
+            if self.choices.is_chance() { Actor::Chance } else { Actor::Seat(self.position.turn) };
+        self.outcome.is_none().then_some(actor)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The grounds on which a draw may be claimed now.
+    pub fn claim(&self) -> Option<&'static str> {
+        match self.draw {
+            Some(Draw::Claimable(reason)) if self.outcome.is_none() => Some(reason),
+            _ => None,
+        }
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// What both players have seen happen.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), String> {
+        if self.choices.actions.contains(&action) {
+            return Ok(());
+        }
+        Err(self.rules.refusal(&self.position, &self.choices, action))
+    }
+
+    /// The randomness for chance's next action. It depends only on how often chance has acted,
+    /// so no move of a player's buys another card or throw.
+    pub fn next_chance(&self) -> Dealer {
+        let so_far = self.actions.iter().filter(|action| action.is_chance()).count();
+        self.luck.stream(Purpose::Chance, so_far as u64)
+    }
+
+    pub fn random_action(&self) -> Option<Action> {
+        random_action(&self.choices, self.luck, self.actions.len())
+    }
+
+    /// Ends the game by something that is no action: a resignation, an agreement or a claim.
+    pub fn conclude(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+        self.choices.clear();
+    }
+
+    pub(super) fn begin(&mut self, action: Action) {
+        self.change = Some(Change::new(&self.position, action));
+        self.actions.push(action);
+    }
+}

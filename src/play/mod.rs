@@ -1,0 +1,53 @@
+//! The live game in the ECS: the variant's schedule, and the piece, card and die entities.
+
+#[cfg(test)]
+mod conformance;
+mod entities;
+mod live_game;
+mod referee;
+mod schedule;
+mod turns;
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+pub use entities::{Card, Die, Lying, Man, Spot, Tabled};
+pub use live_game::LiveGame;
+pub use referee::Referee;
+pub use turns::Turn;
+
+use crate::{
+    chess::{Action, Effect, Ruleset},
+    game::Luck,
+};
+
+/// One effect of an action, sent once the entities show it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Happened(pub Effect);
+
+/// Clears away any earlier game, and sets out a new one.
+pub fn start(world: &mut World, rules: Arc<Ruleset>, luck: Luck) {
+    clear(world);
+    world.init_resource::<Messages<Happened>>();
+    world.add_schedule(schedule::build(&rules));
+    world.insert_resource(LiveGame::new(rules, luck));
+    entities::spawn(world);
+    world.run_schedule(schedule::VariantRules);
+}
+
+pub fn clear(world: &mut World) {
+    world.remove_resource::<LiveGame>();
+    let tabled: Vec<_> = world.query_filtered::<Entity, With<Tabled>>().iter(world).collect();
+    for entity in tabled {
+        world.despawn(entity);
+    }
+}
+
+/// Runs an action through the variant's rules, or says why they refuse it.
+pub fn act(world: &mut World, action: Action) -> Result<(), String> {
+    let mut game = world.get_resource_mut::<LiveGame>().ok_or("No game is being played.")?;
+    game.check(action)?;
+    game.begin(action);
+    world.run_schedule(schedule::VariantRules);
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! Turns a variant's hooks into the systems of a schedule, one named system for each.
+
+use bevy_ecs::{
+    prelude::*,
+    schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
+    system::ScheduleSystem,
+};
+
+use super::{LiveGame, entities, turns};
+use crate::{
+    chess::{Hook, Ruleset, Standing},
+    game::{Draw, Game},
+};
+
+/// Runs once when a game starts, and once for every action.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct VariantRules;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    Resolve,
+    Prolong,
+    EndTurn,
+    /// Entities and the move list catch up, and the new position takes the old one's place.
+    Commit,
+    Chance,
+    Offer,
+    Forbid,
+    Stuck,
+    Remember,
+    Judge,
+    Adjudicate,
+    Conclude,
+}
+
+pub fn build(rules: &Ruleset) -> Schedule {
+    use Phase::*;
+
+    let mut schedule = Schedule::new(VariantRules);
+    // Each system needs the one before it, so threads could only add overhead.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.configure_sets(
+        (
+            (Resolve, Prolong, EndTurn, Commit).chain().run_if(is_acting),
+            Chance,
+            (Offer, Forbid, Stuck).chain().run_if(not(is_chance)),
+            (Remember, Judge, Adjudicate, Conclude).chain(),
+        )
+            .chain(),
+    );
+    schedule.add_systems((
+        (entities::apply_effects, turns::record, commit).chain().in_set(Commit),
+        remember.in_set(Remember),
+        conclude.in_set(Conclude),
+    ));
+
+    let hooks = &rules.hooks;
+    for (phase, hooks) in
+        [(Resolve, &hooks.resolve), (Prolong, &hooks.prolong), (EndTurn, &hooks.end_turn)]
+    {
+        let systems = systems(hooks, move |hook, game| {
+            if let Some(change) =
+                game.change.as_mut().filter(|change| phase == Resolve || change.ends_turn)
+            {
+                hook(&game.rules, change);
+            }
+        });
+        schedule.add_systems(systems.in_set(phase));
+    }
+    for (phase, hooks) in [
+        (Chance, &hooks.chance),
+        (Offer, &hooks.offer),
+        (Forbid, &hooks.forbid),
+        (Stuck, &hooks.stuck),
+    ] {
+        // In these two phases, the first rule to list anything has the last word.
+        let first_only = matches!(phase, Chance | Stuck);
+        let systems = systems(hooks, move |hook, game| {
+            if !first_only || game.choices.is_empty() {
+                hook(&game.rules, &game.position, &mut game.choices);
+            }
+        });
+        schedule.add_systems(systems.in_set(phase));
+    }
+    let judges = systems(&hooks.judge, |hook, game| {
+        game.outcome = game.outcome.or_else(|| hook(&game.rules, &standing(game)));
+    });
+    let adjudicators = systems(&hooks.adjudicate, |hook, game| {
+        game.draw = game.draw.max(hook(&game.rules, &standing(game), &game.history));
+    });
+    schedule.add_systems((judges.in_set(Judge), adjudicators.in_set(Adjudicate)));
+    schedule
+}
+
+/// A chain of systems, each named after its hook and calling it through `run`.
+fn systems<F: ?Sized + Send + Sync + 'static>(
+    hooks: &[Hook<F>],
+    run: impl Fn(&F, &mut LiveGame) + Copy + Send + Sync + 'static,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let system = |hook: Hook<F>| {
+        let name = hook.name;
+        let system = move |mut game: ResMut<LiveGame>| run(&hook, &mut game);
+        IntoSystem::into_system(system).with_name(name).into_configs()
+    };
+    let configs = hooks.iter().cloned().map(system).collect();
+    ScheduleConfigs::Configs {
+        configs,
+        collective_conditions: Vec::new(),
+        metadata: Default::default(),
+    }
+    .chain()
+}
+
+fn standing(game: &LiveGame) -> Standing<'_> {
+    Standing { position: &game.position, choices: &game.choices }
+}
+
+fn is_acting(game: Res<LiveGame>) -> bool {
+    game.change.is_some()
+}
+
+fn is_chance(game: Res<LiveGame>) -> bool {
+    game.choices.is_chance()
+}
+
+fn commit(mut game: ResMut<LiveGame>) {
+    if let Some(change) = game.change.take() {
+        game.position = change.position;
+    }
+    game.choices.clear();
+    game.draw = None;
+}
+
+fn remember(mut game: ResMut<LiveGame>) {
+    let key = game.rules.key(&standing(&game));
+    game.history.push(key);
+}
+
+fn conclude(mut game: ResMut<LiveGame>) {
+    if let Some(outcome) = game.outcome.or(game.draw.and_then(Draw::forced)) {
+        game.conclude(outcome);
+        turns::mark_mate(&mut game);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::variants::Catalogue;
+
+    fn system_names(variant: &str) -> String {
+        let rules = Catalogue::built_in().variant(variant).unwrap().ruleset(None).unwrap();
+        let mut schedule = build(&rules);
+        schedule.initialize(&mut World::new()).unwrap();
+        schedule.systems().unwrap().map(|(_, system)| format!("{} ", system.name())).collect()
+    }
+
+    #[test]
+    fn a_schedule_holds_the_systems_of_just_its_own_rules() {
+        let (chess, mix) = (system_names("chess"), system_names("cannibal+dice-d20"));
+        for system in ["Cannibal::become_victim", "Dice::obey_dice"] {
+            assert!(mix.contains(system) && !chess.contains(system), "{system}");
+        }
+        assert!(chess.contains("Checkmate::guard_king") && !mix.contains("Checkmate"));
+    }
+}
