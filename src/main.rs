@@ -6,12 +6,24 @@
 // The rules hold wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod art;
 mod chess;
 mod cli;
 mod dice;
 mod game;
+#[cfg(feature = "gui")]
+mod input;
 mod play;
+#[cfg(feature = "gui")]
+mod screens;
+#[cfg(feature = "gui")]
+mod session;
+#[cfg(feature = "gui")]
+mod table;
 mod variants;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,8 @@
 //! Why an action that is not listed cannot be made.
 
-use super::{Action, BitBoard, Choices, Move, Named, Position, Role, Ruleset, listed};
+use super::{
+    Action, BitBoard, Choices, Face, Move, Named, Position, Role, Ruleset, Square, listed,
+};
 
 impl Ruleset {
     /// Why `action` is not among `choices`, as a sentence.
@@ -26,6 +28,21 @@ impl Ruleset {
         let offered = self.offered(position);
         let forbidden = alike(&offered, step).find_map(|action| self.forbids(position, action));
         forbidden.unwrap_or_else(|| self.why_unreachable(position, step))
+    }
+
+    /// Why the piece on `from` cannot move at all.
+    pub fn refusal_of_piece(&self, position: &Position, from: Square) -> String {
+        let offered = self.offered(position).actions.into_iter();
+        let mut own =
+            offered.filter(|action| action.as_move().is_some_and(|step| step.from == from));
+        match (own.find_map(|action| self.forbids(position, action)), position.board.piece_at(from))
+        {
+            (Some(reason), _) => reason,
+            (None, Some(piece)) if piece.side == position.turn => {
+                format!("That {} has nowhere to go.", piece.role.name())
+            }
+            _ => self.why_unreachable(position, Move::new(from, from)),
+        }
     }
 
     fn why_not(&self, position: &Position, action: Action, step: Move) -> String {
@@ -69,6 +86,20 @@ impl Ruleset {
             Some(_) if !takes => format!("A {name} goes that way only to an empty square."),
             None if !goes => format!("A {name} goes that way only to capture."),
             _ => "Another piece is in the way.".into(),
+        }
+    }
+}
+
+impl Face {
+    /// Why nothing can move for this face, as a clause.
+    pub fn excuse(self, position: &Position) -> String {
+        let mut own = position.board.pieces().filter(|(_, piece)| piece.side == position.turn);
+        match self {
+            Self::Joker => "no piece can move".into(),
+            _ if own.any(|(_, piece)| self.stands_for(piece.identity)) => {
+                format!("{} cannot move", self.name())
+            }
+            _ => format!("{} is gone", self.name()),
         }
     }
 }

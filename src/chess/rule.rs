@@ -65,6 +65,8 @@ impl<R: Rule + Clone> AnyRule for R {
 pub struct Equipment {
     pub movement: Movement,
     pub cards: Cards,
+    /// Whether each player holds something that the other must not see.
+    pub has_secrets: bool,
     /// The faces of each die.
     pub dice: Vec<Vec<Face>>,
 }

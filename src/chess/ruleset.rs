@@ -19,6 +19,7 @@ pub struct Ruleset {
     pub movement: Movement,
     /// The faces of each die.
     pub dice: Vec<Vec<Face>>,
+    pub has_secrets: bool,
     pub hooks: Hooks,
     rules: Vec<Arc<dyn AnyRule>>,
     start: Position,
@@ -41,9 +42,9 @@ impl Ruleset {
             rule.set_up(&mut equipment);
             rule.register(&mut hooks);
         }
-        let Equipment { movement, cards, dice } = equipment;
+        let Equipment { movement, cards, has_secrets, dice } = equipment;
         let start = Position { cards, ..fen.parse()? };
-        let ruleset = Self { movement, dice, hooks, rules, start };
+        let ruleset = Self { movement, dice, has_secrets, hooks, rules, start };
         ruleset.check_start().map_err(StartError::Unplayable)?;
         Ok(ruleset)
     }

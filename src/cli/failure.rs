@@ -22,6 +22,9 @@ pub enum Failure {
     Variant(#[from] VariantError),
     #[error(transparent)]
     Dice(#[from] SetError),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Window(#[from] crate::window::WindowError),
     #[error("the position cannot be played: {0}")]
     Start(#[from] StartError),
     #[error("cannot write the output: {0}")]

@@ -1,1 +1,101 @@
+//! The commands that draw.
 
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::math::UVec2;
+
+use super::{
+    Failure,
+    setting::{Setting, act, seated},
+};
+use crate::{
+    dice::Set,
+    game::{Luck, Player},
+    play::Referee,
+    session::{NewGame, OpenTray},
+    variants::Catalogue,
+    window::{self, Opening},
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Opens the window on a new game
+    Play {
+        #[command(flatten)]
+        setting: Setting,
+
+        /// The same seed deals the same cards and makes the same throws
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+
+        /// Who sits in each seat, White first [default: human,human]
+        #[arg(long, value_delimiter = ',', value_name = "A,B")]
+        players: Vec<Player>,
+    },
+    /// Opens the dice tray
+    Dice {
+        /// The dice, like d20 or 3d6+2d8 [default: the whole heraldic set]
+        set: Option<String>,
+
+        /// Puts numbers on the dice, not pieces
+        #[arg(long)]
+        numbered: bool,
+    },
+    /// Draws the table as a player would see it, and exits
+    Screenshot {
+        #[command(flatten)]
+        setting: Setting,
+
+        /// The picture to write
+        #[arg(long, value_name = "F.png")]
+        out: PathBuf,
+
+        /// Actions to play first, separated by spaces
+        #[arg(long, default_value = "", hide_default_value = true)]
+        actions: String,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = read_size)]
+        size: UVec2,
+
+        /// Decides the cards that the actions leave to be dealt
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+    },
+}
+
+pub fn open_menu(catalogue: Catalogue) -> Result<(), Failure> {
+    Ok(window::open(catalogue, Opening::Menu)?)
+}
+
+pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
+    let new_game = |setting: Setting, players: &[Player], luck| -> Result<_, Failure> {
+        let players = seated(players, Player::Human)?;
+        let (variant, rules) = setting.resolve(&catalogue)?;
+        Ok(NewGame { variant, rules: Arc::new(rules), players, luck })
+    };
+    let opening = match command {
+        Command::Play { setting, seed, players } => {
+            Opening::Game(new_game(setting, &players, Luck::from_seed(seed))?)
+        }
+        Command::Dice { set, numbered } => Opening::Tray(OpenTray {
+            set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
+            is_numbered: numbered,
+        }),
+        Command::Screenshot { setting, out, actions, size, seed } => {
+            let game = new_game(setting, &[], Luck(seed))?;
+            let mut referee = Referee::new(game.rules.clone(), game.luck);
+            actions.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
+            return Ok(window::screenshot(catalogue, game, referee.game().actions(), size, &out)?);
+        }
+    };
+    Ok(window::open(catalogue, opening)?)
+}
+
+fn read_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|pixels| (240..=8192).contains(pixels));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or("write it like 1280x720, with each side from 240 to 8192")
+}

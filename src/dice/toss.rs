@@ -68,7 +68,7 @@ impl Toss {
 
     /// Where each of `count` dice is, in a hand held over `point`.
     pub fn handful(tray: Tray, point: Vector, count: usize) -> Vec<Vector> {
-        let across = (count.isqrt() * 2 / 3).max(2).min(count).max(1);
+        let across = (count.isqrt() * 2 / 3).max(2).min(count.div_ceil(2).max(1));
         let rows = count.div_ceil(across).clamp(1, across + 2);
         let spread = Vector::new(across as f32 - 1.0, 0.0, rows as f32 - 1.0) * Self::SPACING / 2.0;
         let corner = tray.clear_of_walls(point, spread).with_y(Self::HEIGHT) - spread;

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     Variant,
-    combine::{Descendant, Family, VariantError},
+    combine::{Descendant, Lineage, VariantError},
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
     source::decode,
@@ -107,7 +107,7 @@ impl Catalogue {
     }
 
     fn combine(&self, heads: &[usize]) -> Result<Variant, VariantError> {
-        let family = Family::of(heads, &self.entries);
+        let lineage = Lineage::of(heads, &self.entries);
         let joined = |separator, part: fn(&Entry) -> Option<&str>| {
             heads
                 .iter()
@@ -115,13 +115,21 @@ impl Catalogue {
                 .collect::<Vec<_>>()
                 .join(separator)
         };
+        let first = &self.entries[heads[0]].entry;
         Ok(Variant {
             id: joined("+", |entry| Some(&entry.id.value)),
             name: joined(" + ", |entry| Some(&entry.name)),
             summary: joined(" ", |entry| entry.summary.as_deref()),
-            inventors: family.inventors(),
-            start: family.start()?,
-            rules: family.rules()?,
+            inventors: lineage.inventors(),
+            family: first.family.clone(),
+            variation_of: first
+                .base
+                .as_ref()
+                .filter(|_| first.variation)
+                .map(|base| base.value.clone()),
+            lineage: lineage.ids(),
+            start: lineage.start()?,
+            rules: lineage.rules()?,
         })
     }
 
@@ -171,7 +179,7 @@ impl Catalogue {
 
     fn check(&self, index: usize) -> Result<(), Fault> {
         let Descendant { entry, ancestors } = &self.entries[index];
-        let inherited = Family::of(&Vec::from_iter(ancestors.iter().copied()), &self.entries);
+        let inherited = Lineage::of(&Vec::from_iter(ancestors.iter().copied()), &self.entries);
         if let Some(name) =
             entry.without.iter().find(|name| inherited.source_of(name.value).is_none())
         {

@@ -27,11 +27,11 @@ pub struct Descendant {
 }
 
 /// The entries that make up one game.
-pub struct Family<'a> {
+pub struct Lineage<'a> {
     members: Vec<(usize, &'a Descendant)>,
 }
 
-impl<'a> Family<'a> {
+impl<'a> Lineage<'a> {
     pub fn of(heads: &[usize], all: &'a [Descendant]) -> Self {
         let inherited = heads.iter().flat_map(|&head| &all[head].ancestors);
         let members: BTreeSet<_> = heads.iter().chain(inherited).copied().collect();
@@ -45,6 +45,13 @@ impl<'a> Family<'a> {
         let stands = |index| !speakers.iter().any(|(_, other)| other.ancestors.contains(index));
         let standing = speakers.iter().filter(|(index, _)| stands(index));
         standing.filter_map(|(_, one)| Some((&one.entry, says(&one.entry)?))).collect()
+    }
+
+    /// Heirs before their bases.
+    pub fn ids(&self) -> Vec<String> {
+        let mut members = self.members.clone();
+        members.sort_by_key(|(_, one)| std::cmp::Reverse(one.ancestors.len()));
+        members.iter().map(|(_, one)| one.entry.id.value.clone()).collect()
     }
 
     pub fn inventors(&self) -> Vec<String> {

@@ -23,6 +23,10 @@ pub struct Entry {
     pub name: String,
     pub summary: Option<String>,
     pub inventor: Option<String>,
+    /// The heading that it stands under in the menu.
+    pub family: Option<String>,
+    /// Offered as a choice within its base, and not as a game of its own.
+    pub variation: bool,
     /// Only a base for other variants, and not offered as a game.
     pub template: bool,
     pub base: Option<Located<String>>,
@@ -98,6 +102,9 @@ struct RawEntry<'a> {
     name: Option<String>,
     summary: Option<String>,
     inventor: Option<String>,
+    family: Option<String>,
+    #[serde(default)]
+    variation: bool,
     #[serde(default)]
     template: bool,
     base: Option<&'a RawValue>,
@@ -153,6 +160,8 @@ fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault
         name: one_line(raw.name.as_ref().unwrap_or(&id.value)),
         summary: raw.summary.as_deref().map(one_line),
         inventor: raw.inventor.as_deref().map(one_line),
+        family: raw.family.as_deref().map(one_line),
+        variation: raw.variation,
         template: raw.template,
         base: raw.base.map(|raw| source.read(raw)).transpose()?,
         start: raw.start.map(|raw| source.read(raw)).transpose()?,

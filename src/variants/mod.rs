@@ -26,6 +26,12 @@ pub struct Variant {
     pub name: String,
     pub summary: String,
     pub inventors: Vec<String>,
+    /// The heading that it stands under in the menu.
+    pub family: Option<String>,
+    /// The id of the game within which the menu offers it.
+    pub variation_of: Option<String>,
+    /// The ids of all that it is made of, the most particular first.
+    pub lineage: Vec<String>,
     start: String,
     rules: Vec<Arc<dyn AnyRule>>,
 }

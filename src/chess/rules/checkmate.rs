@@ -53,9 +53,9 @@ impl Checkmate {
         if !rules.in_check(&rules.resolved(position, action).position, position.turn) {
             None
         } else if rules.in_check(position, position.turn) {
-            Some("Your king is in check, and would still be after that move.")
+            Some("Your king is in check, and that would not save it.")
         } else {
-            Some("That move would put your own king in check.")
+            Some("That would put your own king in check.")
         }
     }
 
@@ -87,16 +87,13 @@ mod tests {
     #[test]
     fn a_pinned_piece_is_told_why_it_must_stay() {
         let table = Table::new("chess").play("d2d4 e7e6 b1c3 f8b4");
-        assert_eq!(table.refusal("c3e4"), "That move would put your own king in check.");
+        assert_eq!(table.refusal("c3e4"), "That would put your own king in check.");
     }
 
     #[test]
     fn a_check_must_be_answered() {
         let table = Table::new("chess").play("d2d4 e7e6 h2h3 f8b4");
         assert!(table.prompt().starts_with("Check!"));
-        assert_eq!(
-            table.refusal("a2a3"),
-            "Your king is in check, and would still be after that move."
-        );
+        assert_eq!(table.refusal("a2a3"), "Your king is in check, and that would not save it.");
     }
 }

@@ -13,6 +13,10 @@ impl Default for Hand {
 }
 
 impl Rule for Hand {
+    fn set_up(&self, equipment: &mut Equipment) {
+        equipment.has_secrets = true;
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_deal).offer(Self::pair_moves_with_cards);
         hooks.forbid(Self::require_card).stuck(Self::offer_discards).resolve(Self::move_cards);

@@ -20,10 +20,7 @@ use std::sync::Arc;
 use ron::error::SpannedResult;
 use serde::de::DeserializeOwned;
 
-pub use super::{
-    rule::{AnyRule, Question},
-    ruleset::StartError,
-};
+pub use super::{rule::AnyRule, ruleset::StartError};
 
 /// What every rule's file needs.
 mod prelude {

@@ -16,7 +16,7 @@ pub fn prompt(position: &Position, choices: &Choices, faces: &[Face], conjunctio
     };
     let names: Vec<_> = faces.iter().filter(can_move).map(|face| face.name()).collect();
     if names.is_empty() {
-        let excuses: Vec<_> = faces.iter().map(|&face| excuse(position, face)).collect();
+        let excuses: Vec<_> = faces.iter().map(|&face| face.excuse(position)).collect();
         format!("{}, so the turn is lost.", capitalised(&listed(&excuses, "and")))
     } else if !faces.contains(&Face::Joker) {
         format!("Move {}.", listed(&names, conjunction))
@@ -24,16 +24,5 @@ pub fn prompt(position: &Position, choices: &Choices, faces: &[Face], conjunctio
         "A joker! Move any piece.".into()
     } else {
         format!("Move {}.", listed(&names, conjunction).replace("a joker", "any piece"))
-    }
-}
-
-fn excuse(position: &Position, face: Face) -> String {
-    let is_named = |piece: Piece| piece.side == position.turn && face.stands_for(piece.identity);
-    match face {
-        Face::Joker => "no piece can move".into(),
-        _ if position.board.pieces().any(|(_, piece)| is_named(piece)) => {
-            format!("{} cannot move", face.name())
-        }
-        _ => format!("{} is gone", face.name()),
     }
 }

@@ -1,0 +1,64 @@
+//! Wood, cloth and stone, from noise.
+
+use bevy::prelude::*;
+use rayon::prelude::*;
+
+use super::svg::{Pixmap, blank};
+
+/// A square picture, from a colour for each point between 0 and 1.
+pub fn painted(size: u32, colour: impl Fn(Vec2) -> Vec3 + Sync) -> Pixmap {
+    let mut picture = blank(size, size);
+    picture.data_mut().par_chunks_mut(4 * size as usize).enumerate().for_each(|(y, row)| {
+        for (x, pixel) in row.chunks_mut(4).enumerate() {
+            let colour = colour((Vec2::new(x as f32, y as f32) + 0.5) / size as f32);
+            pixel.copy_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]);
+        }
+    });
+    picture
+}
+
+/// A kind of wood, by its palest and darkest colours from 0 to 255.
+#[derive(Clone, Copy)]
+pub struct Wood(Vec3, Vec3);
+
+impl Wood {
+    pub const MAPLE: Self = Self(Vec3::new(230.0, 202.0, 152.0), Vec3::new(200.0, 164.0, 112.0));
+    pub const WALNUT: Self = Self(Vec3::new(152.0, 100.0, 60.0), Vec3::new(106.0, 64.0, 38.0));
+    pub const MAHOGANY: Self = Self(Vec3::new(98.0, 50.0, 30.0), Vec3::new(54.0, 26.0, 16.0));
+    /// To be tinted by a material.
+    pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(222.0, 210.0, 192.0));
+
+    /// The grain runs along X, and a unit is a square of the board.
+    pub fn at(self, point: Vec2) -> Vec3 {
+        let drift = noise(point * Vec2::new(0.5, 1.8));
+        let rings = (point.y * 7.0 + drift * 5.0).rem_euclid(1.0);
+        let late_wood = (rings * rings * (1.0 - rings) * 6.75).powi(2);
+        let fibres = noise(point * Vec2::new(3.0, 70.0));
+        self.0.lerp(self.1, 0.3 * late_wood + 0.35 * fibres + 0.35 * drift)
+    }
+}
+
+/// To be tinted by a material.
+pub fn cloth(point: Vec2) -> Vec3 {
+    Vec3::splat(205.0 + 36.0 * noise(point * 230.0) + 14.0 * noise(point * 45.0))
+}
+
+pub fn marble(point: Vec2) -> Vec3 {
+    let swirl: f32 =
+        [3.0, 7.0, 16.0, 37.0].map(|scale| noise(point * scale) * 3.0 / scale).iter().sum();
+    let vein = 1.0 - ((point.x + point.y) * 7.0 + swirl * 8.0).sin().abs();
+    let stone = Vec3::new(20.0, 72.0, 56.0).lerp(Vec3::new(58.0, 128.0, 100.0), swirl / 1.7);
+    stone.lerp(Vec3::new(214.0, 232.0, 218.0), vein.powi(7) * 0.8)
+}
+
+/// Smooth value noise from 0 to 1.
+fn noise(point: Vec2) -> f32 {
+    let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
+    let corner = |x: i32, y: i32| {
+        let mixed = ((cell.x + x) as u32).wrapping_mul(0x9e37_79b1)
+            ^ ((cell.y + y) as u32).wrapping_mul(0x85eb_ca77);
+        ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 8) as f32 / (1 << 24) as f32
+    };
+    let ease = within * within * (3.0 - 2.0 * within);
+    corner(0, 0).lerp(corner(1, 0), ease.x).lerp(corner(0, 1).lerp(corner(1, 1), ease.x), ease.y)
+}

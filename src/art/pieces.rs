@@ -1,0 +1,65 @@
+//! The Staunton set of `assets/pieces.ron`.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::{
+    carving::{Part, carve},
+    shell::{Shell, smoothed},
+};
+use crate::chess::Role;
+
+#[derive(Deserialize)]
+struct Designs {
+    foot: Vec<(f32, f32)>,
+    band: Vec<(f32, f32)>,
+    pieces: [Design; Role::NUM],
+}
+
+#[derive(Deserialize)]
+struct Design {
+    radius: f32,
+    stem: Vec<(f32, f32)>,
+    #[serde(default)]
+    head: Vec<Part>,
+}
+
+pub struct Model {
+    pub body: Mesh,
+    /// The enamel ring round its foot.
+    pub band: Mesh,
+}
+
+/// In the order of [`Role::ALL`].
+pub fn models() -> [Model; Role::NUM] {
+    let Designs { foot, band, pieces } =
+        ron::from_str(include_str!("../../assets/pieces.ron")).expect("the tests load the pieces");
+    pieces.map(|design| {
+        let turned = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
+            let widened = shared.iter().map(|&(share, height)| (share * design.radius, height));
+            let mut shell = Shell::default();
+            shell.lathe(&smoothed(&widened.chain(own.iter().copied()).collect::<Vec<_>>()));
+            shell
+        };
+        let mut body = turned(&foot, &design.stem);
+        carve(&mut body, &design.head);
+        let upright_grain =
+            |point: Vec3, _| Vec2::new(point.y * 0.5, 0.5 + point.x * 0.6 + point.z * 0.35);
+        Model { body: body.mesh(upright_grain), band: turned(&band, &[]).mesh(upright_grain) }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::camera::primitives::MeshAabb;
+
+    use super::*;
+
+    #[test]
+    fn each_piece_fits_its_square_and_stands_as_tall_as_its_rank() {
+        let bounds = models().map(|model| model.body.compute_aabb().unwrap());
+        assert!(bounds.iter().all(|bounds| bounds.min().x > -0.5 && bounds.max().x < 0.5));
+        let by_rank = [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
+        assert!(by_rank.map(|role| bounds[role as usize].max().y).is_sorted());
+    }
+}

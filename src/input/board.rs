@@ -1,0 +1,52 @@
+//! Clicking and dragging pieces and cards.
+
+use bevy::prelude::*;
+
+use super::Pointing;
+use crate::{
+    chess::Place,
+    play::{Card, Lying},
+    session::{Intent, Sitting},
+    table::{Carried, Fixture, layout},
+};
+
+pub(super) fn handle_board(
+    pointing: Res<Pointing>,
+    sitting: If<Res<Sitting>>,
+    cards: Query<(&Card, &Lying)>,
+    mut carried: ResMut<Carried>,
+    mut was_picked: Local<bool>,
+    mut commands: Commands,
+) {
+    carried.0 = None;
+    let Some((press, target)) = pointing.press.and_then(|press| Some((press, press.target?)))
+    else {
+        return;
+    };
+    let is_picked = target.square.is_some() && sitting.grip.piece == target.square;
+
+    if press.is_new {
+        *was_picked = is_picked;
+        let card = cards.get(target.entity).ok().filter(|_| target.fixture == Fixture::Card);
+        match (target.square, card) {
+            (Some(square), _) => commands.trigger(Intent::Touch(square)),
+            (_, Some((_, Lying { place: Place::Pile, .. }))) => commands.trigger(Intent::Proceed),
+            (_, Some((card, lying))) if Some(lying.place) == sitting.viewer.map(Place::Hand) => {
+                commands.trigger(Intent::PickCard(card.0))
+            }
+            _ => {}
+        }
+    }
+    if !is_picked {
+        return;
+    }
+    let point = pointing.at_height(0.0).map(|point| point.clamp_length_max(9.0));
+    match (press.is_drag, press.is_released) {
+        (true, false) => carried.0 = point,
+        (true, true) => commands
+            .trigger(point.and_then(layout::square_at).map_or(Intent::Cancel, Intent::Touch)),
+        // A second click puts the piece down again.
+        (false, true) if *was_picked => commands.trigger(Intent::Cancel),
+        (false, _) => {}
+    }
+}

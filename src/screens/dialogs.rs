@@ -1,0 +1,121 @@
+//! Whatever must be read or answered before play goes on.
+
+use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
+use bevy_egui::egui::{self, Context, Ui};
+
+use super::{canvas::Canvas, rule_book, settings, widgets::button_row};
+use crate::{
+    chess::{Named, Outcome, Side},
+    play::LiveGame,
+    session::{Intent, Screen, Settings, Sitting},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Rules,
+    Settings,
+    Resign,
+    OfferDraw,
+    Leave,
+}
+
+#[derive(Resource, Default)]
+pub struct OpenDialog(pub Option<Dialog>);
+
+/// Returns whether it stays open, which `contents` decides unless the player clicks it away.
+pub(super) fn modal(
+    context: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
+    let frame = egui::Frame::window(&context.global_style()).inner_margin(20.0);
+    let response = egui::Modal::new(egui::Id::new(title)).frame(frame).show(context, |ui| {
+        ui.set_width(width);
+        // Holding the keyboard keeps Space from throwing dice behind the dialog.
+        let heading = ui.add(
+            egui::Label::new(egui::RichText::new(title).heading())
+                .sense(egui::Sense::focusable_noninteractive()),
+        );
+        if context.memory(|memory| memory.focused().is_none()) {
+            heading.request_focus();
+        }
+        contents(ui)
+    });
+    response.inner && !response.should_close()
+}
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    mut open: ResMut<OpenDialog>,
+    game: Option<Res<LiveGame>>,
+    sitting: Option<Res<Sitting>>,
+    mut preferences: ResMut<Settings>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let Some(dialog) = open.0 else { return };
+    let context = canvas.context();
+    let close = |ui: &mut Ui| button_row(ui, &[((), "Close")]).is_none();
+    let speaker = game
+        .zip(sitting.as_ref())
+        .and_then(|(game, sitting)| sitting.speaker(&game))
+        .unwrap_or(Side::White);
+    let mut conclude = |outcome| commands.trigger(Intent::Conclude(outcome));
+
+    let stays_open = match (dialog, &sitting) {
+        (Dialog::Settings, _) => modal(&context, "Settings", 400.0, |ui| {
+            settings::show(ui, &mut preferences);
+            close(ui)
+        }),
+        (Dialog::Rules, Some(sitting)) => {
+            modal(&context, &sitting.game.variant.name, 640.0, |ui| {
+                rule_book::show(ui, &mut canvas, &sitting.game);
+                close(ui)
+            })
+        }
+        (Dialog::Resign, _) => {
+            let question = format!("{} gives up, and {} wins.", speaker.name(), (!speaker).name());
+            confirm(&context, "Resign?", &question, "Give up", || {
+                conclude(Outcome::win(!speaker, "resignation"))
+            })
+        }
+        (Dialog::OfferDraw, Some(sitting)) => {
+            let question = match sitting.is_human(!speaker) {
+                true => {
+                    format!("{} offers a draw. Does {} accept?", speaker.name(), (!speaker).name())
+                }
+                false => "A player who moves at random will always take a draw.".into(),
+            };
+            confirm(&context, "A draw?", &question, "Agree to a draw", || {
+                conclude(Outcome::draw("agreement"))
+            })
+        }
+        (Dialog::Leave, _) => {
+            confirm(&context, "Leave the table?", "This game will not be kept.", "Leave", || {
+                screen.set(Screen::Menu)
+            })
+        }
+        (_, None) => false,
+    };
+    if !stays_open {
+        open.0 = None;
+    }
+}
+
+fn confirm(
+    context: &Context,
+    title: &str,
+    question: &str,
+    yes: &str,
+    on_yes: impl FnOnce(),
+) -> bool {
+    modal(context, title, 380.0, |ui| {
+        ui.label(question);
+        let answer = button_row(ui, &[(true, yes), (false, "Play on")]);
+        if answer == Some(true) {
+            on_yes();
+        }
+        answer.is_none()
+    })
+}

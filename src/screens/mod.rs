@@ -1,0 +1,49 @@
+//! Everything flat, in egui: the menu, the panels round the table, and the dialogs.
+
+mod banner;
+mod canvas;
+mod chart;
+mod curtain;
+mod dialogs;
+mod labels;
+mod menu;
+mod move_list;
+mod promotion;
+mod rule_book;
+mod settings;
+mod side_panel;
+mod theme;
+mod tray_panel;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+pub use menu::Menu;
+
+use crate::session::Screen;
+
+pub fn plugin(app: &mut App) {
+    let game =
+        (banner::show, side_panel::show, labels::show, curtain::show, promotion::show).chain();
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<canvas::Pictures>()
+        .init_resource::<dialogs::OpenDialog>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                theme::install,
+                (
+                    menu::show.run_if(in_state(Screen::Menu)),
+                    game.run_if(in_state(Screen::Game)),
+                    (tray_panel::show_banner, tray_panel::show_side)
+                        .chain()
+                        .run_if(in_state(Screen::Tray)),
+                    dialogs::show,
+                )
+                    .chain()
+                    .run_if(theme::is_installed),
+            )
+                .chain(),
+        );
+    app.add_systems(OnEnter(Screen::Menu), menu::preview_choice);
+}

@@ -1,0 +1,46 @@
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    canvas::{Canvas, Picture},
+    theme,
+    widgets::{aside, caption},
+};
+use crate::{
+    chess::{Face, Identity},
+    session::NewGame,
+};
+
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, NewGame { variant, rules, .. }: &NewGame) {
+    let height = canvas.screen().height() - 210.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(RichText::new(&variant.summary).size(19.0));
+        if let Some(credit) = variant.credit() {
+            ui.label(aside(credit));
+        }
+        caption(ui, "How to win");
+        ui.label(rules.goal());
+        for passage in rules.passages() {
+            caption(ui, passage.heading);
+            ui.label(passage.text);
+            for ruling in passage.rulings {
+                ui.label(
+                    RichText::new(format!("Our ruling: {ruling}"))
+                        .font(theme::italic(17.0))
+                        .color(theme::FADED),
+                );
+            }
+        }
+        if rules.is_heraldic() {
+            caption(ui, "The sixteen, as they stand at the start");
+            let identities: Vec<_> = Identity::all().collect();
+            for rank in identities.chunks(8).rev() {
+                ui.horizontal(|ui| {
+                    for &identity in rank {
+                        ui.add(canvas.image(Picture::Tile(Face::Piece(identity)), 56.0))
+                            .on_hover_text(identity.name());
+                    }
+                });
+            }
+        }
+    });
+}

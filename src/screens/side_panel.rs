@@ -1,0 +1,77 @@
+//! Beside the table: the game, how one wins it, the moves, and ways to end it.
+
+use bevy::prelude::{Commands, NextState, ResMut};
+use bevy_egui::egui::{RichText, vec2};
+
+use super::{
+    canvas::Canvas,
+    dialogs::{Dialog, OpenDialog},
+    move_list, theme,
+    widgets::{Regions, aside, button_row, caption, footer, panel},
+};
+use crate::{
+    chess::Outcome,
+    session::{Intent, Scene, Screen},
+};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Open(Dialog),
+    Intend(Intent),
+    Leave,
+}
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    scene: Scene,
+    mut dialog: ResMut<OpenDialog>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    use Choice::*;
+
+    let game = &scene.game;
+    let is_over = game.outcome().is_some();
+    let draw = match game.claim() {
+        Some(reason) => (Intend(Intent::Conclude(Outcome::draw(reason))), "Claim the draw"),
+        None => (Open(Dialog::OfferDraw), "Offer a draw"),
+    };
+    let leave = if is_over || game.turns().is_empty() { Leave } else { Open(Dialog::Leave) };
+    let rect = Regions::of(canvas.screen()).side;
+
+    panel(&canvas.context(), "side", rect, vec2(16.0, 14.0), |ui| {
+        let buttons = &mut footer(ui, 106.0);
+        let is_playing = !is_over && scene.sitting.speaker(game).is_some();
+        let chosen = [
+            buttons
+                .add_enabled_ui(is_playing, |ui| {
+                    button_row(ui, &[draw, (Open(Dialog::Resign), "Resign")])
+                })
+                .inner,
+            button_row(
+                buttons,
+                &[(Open(Dialog::Rules), "Rules"), (Intend(Intent::TurnBoard), "Turn the board")],
+            ),
+            button_row(buttons, &[(Open(Dialog::Settings), "Settings"), (leave, "Menu")]),
+        ];
+        match chosen.into_iter().flatten().next() {
+            Some(Open(chosen)) => dialog.0 = Some(chosen),
+            Some(Intend(intent)) => commands.trigger(intent),
+            Some(Leave) => screen.set(Screen::Menu),
+            None => {}
+        }
+
+        let variant = &scene.sitting.game.variant;
+        ui.label(RichText::new(&variant.name).font(theme::bold(23.0)));
+        ui.label(aside(&variant.summary));
+        caption(ui, "How to win");
+        ui.label(game.rules().goal());
+        if let Some(reason) = game.claim() {
+            ui.label(
+                RichText::new(format!("A draw by {reason} may be claimed.")).color(theme::GILT),
+            );
+        }
+        caption(ui, "Moves");
+        move_list::show(ui, &mut canvas, game.turns());
+    });
+}

@@ -1,0 +1,76 @@
+//! What the people at the table are doing: who sits where, what they have picked up, and what the
+//! table is waiting for. It turns intents into actions, and draws nothing.
+
+mod choosing;
+mod dice_tray;
+mod game_dice;
+mod histogram;
+mod intent;
+mod pace;
+mod settings;
+mod sitting;
+mod stage;
+mod throwing;
+
+use bevy::prelude::*;
+pub use choosing::Grip;
+pub use dice_tray::{DiceTray, OpenTray};
+pub use histogram::{Chart, Histogram};
+pub use intent::Intent;
+pub use pace::Paused;
+pub use settings::{Finish, Settings, Speed};
+pub use sitting::{NewGame, Notice, Sitting};
+pub use stage::{Scene, Stage};
+pub use throwing::{Throwing, Tumbler};
+
+use crate::{art::sounds::Sound, play::Happened};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Settings>()
+        .add_message::<Happened>()
+        .add_message::<Cue>()
+        .configure_sets(Update, (Flow::Input, Flow::Session, Flow::Table).chain())
+        .add_plugins((
+            choosing::plugin,
+            dice_tray::plugin,
+            game_dice::plugin,
+            pace::plugin,
+            sitting::plugin,
+            throwing::plugin,
+        ));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// The table behind the menu shows the highlighted game, set out but not begun.
+    #[default]
+    Menu,
+    Game,
+    Tray,
+}
+
+/// Data runs one way through a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flow {
+    Input,
+    Session,
+    Table,
+}
+
+/// On whatever the table is still moving. The game waits for these before it goes on by itself.
+#[derive(Component, Default)]
+pub struct InMotion;
+
+/// A sound to be played.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, strength: 1.0 }
+    }
+}

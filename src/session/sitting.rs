@@ -1,0 +1,143 @@
+//! The people at a game, and how one begins and ends.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Cue, Grip, Intent, Throwing, dice_tray};
+use crate::{
+    art::sounds::Sound,
+    chess::{Action, Named, Ruleset, Side},
+    dice::Tray,
+    game::{Luck, Player},
+    play::{self, LiveGame},
+    variants::Variant,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(manage_game);
+}
+
+/// Sets out a game, in the place of whatever is on the table.
+#[derive(Clone)]
+pub struct NewGame {
+    pub variant: Variant,
+    pub rules: Arc<Ruleset>,
+    pub players: [Player; Side::NUM],
+    pub luck: Luck,
+}
+
+#[derive(Resource)]
+pub struct Sitting {
+    pub game: NewGame,
+    /// The seat whose secrets are on show.
+    pub viewer: Option<Side>,
+    /// The side of the table that the camera is on.
+    pub facing: Side,
+    pub is_curtain_down: bool,
+    pub grip: Grip,
+    pub notice: Option<Notice>,
+}
+
+/// Stays up until the next thing that a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refusal(String),
+    LostTurn(String),
+}
+
+impl Command for NewGame {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        dice_tray::close(world);
+        world.insert_resource(Throwing::new(Tray::for_dice(self.rules.dice.len())));
+        play::start(world, self.rules.clone(), self.luck);
+        let humans: Vec<_> = Side::ALL
+            .into_iter()
+            .filter(|&side| self.players[side as usize] == Player::Human)
+            .collect();
+        // One person alone has nobody to hide from.
+        let viewer = if let [only] = humans[..] { Some(only) } else { None };
+        let facing = viewer.unwrap_or(Side::White);
+        world.insert_resource(Sitting {
+            game: self,
+            viewer,
+            facing,
+            is_curtain_down: false,
+            grip: default(),
+            notice: None,
+        });
+    }
+}
+
+impl Sitting {
+    pub fn is_human(&self, side: Side) -> bool {
+        self.game.players[side as usize] == Player::Human
+    }
+
+    /// The person who resigns or offers a draw: the one to move, or else the only one.
+    pub fn speaker(&self, game: &LiveGame) -> Option<Side> {
+        let turn = game.position().turn;
+        [turn, !turn].into_iter().find(|&side| self.is_human(side))
+    }
+
+    /// Lets the player to move see their secrets, from their own side of the table.
+    pub fn hand_over_to(&mut self, side: Side) {
+        (self.viewer, self.facing, self.is_curtain_down) = (Some(side), side, false);
+    }
+}
+
+/// Plays an action, and tells the players if it was refused or cost a turn.
+pub(super) struct Act(pub Action);
+
+impl Command for Act {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Some(game) = world.get_resource::<LiveGame>() else { return };
+        let (Self(action), side) = (self, game.position().turn);
+        let loss = match action {
+            Action::Pass => Some(format!(
+                "{}: {}",
+                side.name(),
+                game.rules().prompt(&game.view(None), game.choices())
+            )),
+            Action::Discard(_) => {
+                Some(format!("{} had no card to play, and lost the turn.", side.name()))
+            }
+            _ => None,
+        };
+        let notice = play::act(world, action)
+            .map_or_else(|reason| Some(Notice::Refusal(reason)), |()| loss.map(Notice::LostTurn));
+        if world.resource::<LiveGame>().outcome().is_some() {
+            world.write_message(Cue::from(Sound::End));
+        }
+        let mut sitting = world.resource_mut::<Sitting>();
+        sitting.grip = default();
+        // Drawing a card after a discard is part of the same lost turn.
+        if notice.is_some() || !(action.is_chance() && sitting.game.rules.has_secrets) {
+            sitting.notice = notice;
+        }
+    }
+}
+
+fn manage_game(
+    intent: On<Intent>,
+    mut sitting: If<ResMut<Sitting>>,
+    mut game: If<ResMut<LiveGame>>,
+    mut commands: Commands,
+) {
+    match *intent {
+        Intent::TurnBoard => sitting.facing = !sitting.facing,
+        Intent::Rematch => {
+            commands.queue(NewGame { luck: Luck::from_seed(None), ..sitting.game.clone() })
+        }
+        Intent::Conclude(outcome) => {
+            game.conclude(outcome);
+            (sitting.grip, sitting.notice, sitting.is_curtain_down) = default();
+            commands.write_message(Cue::from(Sound::End));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,127 @@
+//! Where things go. A unit is one square, the board's top is at height 0, and White sits at +Z.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{board, card, tray},
+    chess::{File, Place, Rank, Ruleset, Side, Square},
+    dice::Tray,
+};
+
+pub const TABLE_TOP: f32 = -board::THICKNESS;
+const BESIDE_BOARD: f32 = board::HALF_WIDTH + 0.65;
+const CAPTIVE_SCALE: f32 = 0.78;
+const CAPTIVES_IN_A_COLUMN: usize = 6;
+
+pub fn centre_of(square: Square) -> Vec3 {
+    Vec3::new(f32::from(square.file() as u8) - 3.5, 0.0, 3.5 - f32::from(square.rank() as u8))
+}
+
+pub fn square_at(point: Vec3) -> Option<Square> {
+    let index = |offset: f32| (offset >= -4.0).then_some((offset + 4.0) as usize);
+    Some(Square::new(File::try_index(index(point.x)?)?, Rank::try_index(index(-point.z)?)?))
+}
+
+/// Turns what is laid out for White round to `side`.
+pub fn toward(side: Side) -> Quat {
+    Quat::from_rotation_y(if side == Side::White { 0.0 } else { PI })
+}
+
+/// A captured piece stands at its captor's end, on the left, since cards and dice are on the right.
+pub fn captive(side: Side, earlier: usize) -> Transform {
+    let (column, row) =
+        ((earlier / CAPTIVES_IN_A_COLUMN) as f32, (earlier % CAPTIVES_IN_A_COLUMN) as f32);
+    let end = if side == Side::Black { 1.0 } else { -1.0 };
+    Transform::from_xyz(-BESIDE_BOARD - column * 0.66, TABLE_TOP, end * (4.2 - row * 0.74))
+        .with_scale(Vec3::splat(CAPTIVE_SCALE))
+}
+
+/// The tray stands beside the board in a game, and otherwise lies across the table.
+pub fn tray(tray: Tray, is_alone: bool) -> Transform {
+    let scale = if is_alone { 6.5 / tray.half_length } else { 0.84 };
+    let (x, turn) = if is_alone {
+        (0.0, -PI / 2.0)
+    } else {
+        (BESIDE_BOARD - 0.2 + (tray.half_width + tray::RIM_WIDTH) * scale, 0.0)
+    };
+    Transform::from_xyz(x, TABLE_TOP + tray::BASE * scale, 0.0)
+        .with_rotation(Quat::from_rotation_y(turn))
+        .with_scale(Vec3::splat(scale))
+}
+
+/// The spot on the table for the cards of a place.
+pub fn stack(place: Place, rules: &Ruleset) -> Vec3 {
+    let (x, apart) =
+        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.has_secrets { 1.9 } else { 3.3 });
+    match place {
+        Place::Pile => Vec3::new(x, TABLE_TOP, -apart),
+        Place::TurnedUp => Vec3::new(x, TABLE_TOP, 0.0),
+        Place::Discards => Vec3::new(x, TABLE_TOP, apart),
+        Place::Hand(side) => toward(side) * Vec3::new(0.0, TABLE_TOP, board::HALF_WIDTH + 1.7),
+    }
+}
+
+/// Points that the camera must keep in view during a game.
+pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
+    let half = board::HALF_WIDTH + 0.2;
+    let mut points = corners(Vec3::Y * TABLE_TOP, Vec3::new(half, 0.0, half));
+    points.extend(corners(Vec3::Y * 1.7, Vec3::new(3.6, 0.0, 3.6)));
+    for side in Side::ALL {
+        points.extend(corners(
+            captive(side, 2 * CAPTIVES_IN_A_COLUMN).translation + Vec3::Y * 0.5,
+            Vec3::new(0.3, 0.5, 0.3),
+        ));
+    }
+    if !rules.dice.is_empty() {
+        points.extend(tray_bounds(tray_size, false));
+    } else if !rules.cards().is_empty() {
+        let half_card = Vec3::new(card::SIZE.x * 0.7, 0.5, card::SIZE.y * 0.55);
+        points.extend(
+            [Place::Pile, Place::Discards]
+                .into_iter()
+                .flat_map(|place| corners(stack(place, rules) + Vec3::Y * 0.5, half_card)),
+        );
+    } else {
+        points.extend(points.clone().into_iter().map(|point| point.with_x(-point.x)));
+    }
+    if rules.has_secrets {
+        points.extend(corners(
+            stack(Place::Hand(facing), rules) + toward(facing) * Vec3::Z * 0.55,
+            Vec3::new(4.6, 0.0, 1.5),
+        ));
+        points.extend(corners(stack(Place::Hand(!facing), rules), Vec3::new(2.0, 0.0, 1.1)));
+    }
+    points
+}
+
+pub fn tray_bounds(size: Tray, is_alone: bool) -> Vec<Vec3> {
+    let half = Vec3::new(
+        size.half_width + tray::RIM_WIDTH,
+        tray::RIM_HEIGHT / 2.0,
+        size.half_length + tray::RIM_WIDTH,
+    );
+    corners(Vec3::Y * half.y, half).into_iter().map(|point| tray(size, is_alone) * point).collect()
+}
+
+/// The corners of a box.
+pub fn corners(centre: Vec3, half: Vec3) -> Vec<Vec3> {
+    let sign = |corner: u8, axis: u8| if corner >> axis & 1 == 0 { -1.0 } else { 1.0 };
+    (0..8)
+        .map(|corner| centre + half * Vec3::new(sign(corner, 0), sign(corner, 1), sign(corner, 2)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_square_is_found_at_its_centre_and_none_on_the_border() {
+        assert!(Square::ALL.into_iter().all(|square| square_at(centre_of(square)) == Some(square)));
+        for point in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z, Vec3::NAN] {
+            assert_eq!(square_at(point * 4.2), None);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The 3D scene. It shows components and effects, and knows no rule.
+
+mod board;
+mod camera;
+mod cards;
+mod dice;
+mod glide;
+pub mod layout;
+mod marks;
+mod pieces;
+mod room;
+pub mod sound;
+mod tray;
+mod workshop;
+
+use bevy::prelude::*;
+pub use camera::{FreeArea, Orbit, TableCamera};
+pub use pieces::Carried;
+pub use tray::TrayRoot;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        room::plugin,
+        camera::plugin,
+        glide::plugin,
+        board::plugin,
+        marks::plugin,
+        pieces::plugin,
+        cards::plugin,
+        tray::plugin,
+        dice::plugin,
+    ));
+}
+
+/// What the pointer can be on. A mesh counts as the nearest ancestor that has this.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    Board,
+    Piece,
+    Card,
+    Tray,
+    Die,
+}

@@ -1,0 +1,80 @@
+//! Plays effects and cues. With no sound device it does nothing.
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::prelude::*;
+use kira::{AudioManager, AudioManagerSettings, Frame, sound::static_sound::StaticSoundData};
+
+use super::pieces::MOVE_SECONDS;
+use crate::{
+    art::sounds::{SAMPLE_RATE, Sound, synthesize},
+    chess::Effect,
+    play::Happened,
+    session::{Cue, Flow, Settings},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, open_speaker).add_systems(Update, play_sounds.in_set(Flow::Table));
+}
+
+/// Not `Send` on every platform.
+struct Speaker {
+    manager: AudioManager,
+    sounds: HashMap<Sound, StaticSoundData>,
+}
+
+fn open_speaker(world: &mut World) {
+    let manager = match AudioManager::new(AudioManagerSettings::default()) {
+        Ok(manager) => manager,
+        Err(error) => return info!("playing without sound: {error}"),
+    };
+    let sounds = synthesize().into_iter().map(|(sound, samples)| {
+        let frames = samples.into_iter().map(Frame::from_mono).collect();
+        (
+            sound,
+            StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None },
+        )
+    });
+    world.insert_non_send(Speaker { manager, sounds: sounds.collect() });
+}
+
+fn play_sounds(
+    speaker: Option<NonSendMut<Speaker>>,
+    settings: Res<Settings>,
+    mut effects: MessageReader<Happened>,
+    mut cues: MessageReader<Cue>,
+) {
+    let effects = effects
+        .read()
+        .filter_map(|happened| sound_of(happened.0))
+        .map(|(sound, delay)| (Cue::from(sound), delay));
+    let cues: Vec<_> = effects.chain(cues.read().map(|&cue| (cue, 0.0))).collect();
+    let Some(mut speaker) = speaker.filter(|_| !settings.is_muted) else { return };
+    for (Cue { sound, strength }, delay) in cues {
+        // No two knocks are quite alike, and a harder one is brighter.
+        let is_musical = matches!(sound, Sound::End | Sound::Change);
+        let pitch = if is_musical {
+            1.0
+        } else {
+            rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
+        };
+        let sound = speaker.sounds[&sound]
+            .volume(20.0 * strength.log10() - 4.0)
+            .playback_rate(pitch)
+            .start_time(Duration::from_secs_f32(delay));
+        if let Err(error) = speaker.manager.play(sound) {
+            debug!("a sound was dropped: {error}");
+        }
+    }
+}
+
+/// With the seconds until the table shows the moment that makes it.
+fn sound_of(effect: Effect) -> Option<(Sound, f32)> {
+    match effect {
+        Effect::Moved { .. } => Some((Sound::Move, MOVE_SECONDS * 0.8)),
+        Effect::Captured { .. } => Some((Sound::Capture, MOVE_SECONDS * 0.6)),
+        Effect::CardMoved { .. } => Some((Sound::Card, 0.0)),
+        Effect::Reshuffled => Some((Sound::Shuffle, 0.0)),
+        Effect::Became { .. } | Effect::Rolled(_) => None,
+    }
+}

@@ -1,0 +1,41 @@
+//! Turns art into assets.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::art::{svg::Pixmap, texture};
+
+#[derive(SystemParam)]
+pub struct Workshop<'w> {
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    pub materials: ResMut<'w, Assets<StandardMaterial>>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Workshop<'_> {
+    pub fn texture(&mut self, picture: Pixmap) -> Handle<Image> {
+        self.images.add(texture(picture))
+    }
+
+    /// A material with a picture on it.
+    pub fn painted(
+        &mut self,
+        picture: Pixmap,
+        finish: StandardMaterial,
+    ) -> Handle<StandardMaterial> {
+        let base_color_texture = Some(self.texture(picture));
+        self.materials.add(StandardMaterial { base_color_texture, ..finish })
+    }
+}
+
+pub fn polished(base_color: Color, perceptual_roughness: f32) -> StandardMaterial {
+    StandardMaterial { base_color, perceptual_roughness, ..default() }
+}
+
+pub fn matte(base_color: Color) -> StandardMaterial {
+    StandardMaterial { reflectance: 0.1, ..polished(base_color, 1.0) }
+}
+
+/// For signs, which must read the same in light and in shadow.
+pub fn luminous(base_color: Color) -> StandardMaterial {
+    StandardMaterial { base_color, unlit: true, alpha_mode: AlphaMode::Blend, ..default() }
+}

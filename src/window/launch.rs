@@ -1,0 +1,105 @@
+//! Starts Bevy, and says in plain words what is missing if it cannot.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    time::Duration,
+};
+
+use bevy::{
+    app::{PluginGroupBuilder, ScheduleRunnerPlugin},
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    tasks::block_on,
+    window::{ExitCondition, WindowResolution},
+    winit::WinitPlugin,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "there is no display to open a window on. Start it from a desktop; the commands that need \
+         no window, such as `list` and `trace`, work here.\n({0})"
+    )]
+    NoDisplay(String),
+    #[error(
+        "no graphics driver was found. Diversions needs Vulkan, Metal or DirectX 12; on Linux, \
+         install your card's Vulkan driver, or mesa-vulkan-drivers."
+    )]
+    NoDriver,
+    #[error("the graphics driver failed, for the reason given above")]
+    Failed,
+    #[error("cannot write {0}: {1}")]
+    Unwritable(String, String),
+}
+
+pub(super) fn with_window() -> Result<App, WindowError> {
+    check_driver()?;
+    let window = Window {
+        title: "Diversions".into(),
+        name: Some("diversions".into()),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1024.0,
+            min_height: 640.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = plugins()
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WinitPlugin { run_on_any_thread: cfg!(test) });
+
+    // Bevy offers no way to ask for a display, and panics if winit finds none.
+    let (mut app, report) = (App::new(), panic::take_hook());
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(report);
+    built.map(|()| app).map_err(|cause| {
+        let cause = cause.downcast_ref::<String>().map_or("", String::as_str);
+        WindowError::NoDisplay(
+            cause
+                .rsplit("error: ")
+                .next()
+                .unwrap_or(cause)
+                .trim_end_matches([')', '}', ' '])
+                .into(),
+        )
+    })
+}
+
+pub(super) fn without_window() -> Result<App, WindowError> {
+    check_driver()?;
+    let no_window =
+        WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    let mut app = App::new();
+    app.add_plugins((
+        plugins().set(no_window).disable::<WinitPlugin>(),
+        ScheduleRunnerPlugin::run_loop(Duration::ZERO),
+    ));
+    Ok(app)
+}
+
+pub(super) fn run(mut app: App) -> Result<(), WindowError> {
+    if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
+}
+
+fn plugins() -> PluginGroupBuilder {
+    // A frame that is drawn only on demand must show this frame's state, not the last one's.
+    DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+fn check_driver() -> Result<(), WindowError> {
+    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    if block_on(instance.enumerate_adapters(backends)).is_empty() {
+        Err(WindowError::NoDriver)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Puts the app together, on screen or off it.
+
+mod idle;
+mod launch;
+mod screenshot;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+pub use launch::WindowError;
+pub use screenshot::screenshot;
+
+use crate::{
+    input,
+    screens::{self, Menu},
+    session::{self, DiceTray, NewGame, OpenTray, Screen, Settings},
+    table,
+    variants::Catalogue,
+};
+
+/// What the window opens on.
+pub enum Opening {
+    Menu,
+    Game(NewGame),
+    Tray(OpenTray),
+}
+
+/// Runs until the window is closed.
+pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
+    launch::run(on_screen(catalogue, opening)?)
+}
+
+fn on_screen(catalogue: Catalogue, opening: Opening) -> Result<App, WindowError> {
+    let mut app = launch::with_window()?;
+    furnish(&mut app, catalogue, opening);
+    app.add_plugins((MeshPickingPlugin, input::plugin, table::sound::plugin, idle::plugin))
+        .add_systems(Update, fill_screen);
+    Ok(app)
+}
+
+/// All that a picture of the table needs.
+fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
+    app.insert_state(match opening {
+        Opening::Menu => Screen::Menu,
+        Opening::Game(_) => Screen::Game,
+        Opening::Tray(_) => Screen::Tray,
+    });
+    app.insert_resource(Menu::new(catalogue)).init_resource::<input::Pointing>().add_plugins((
+        session::plugin,
+        table::plugin,
+        screens::plugin,
+    ));
+    match opening {
+        Opening::Menu => {}
+        Opening::Game(game) => game.apply(app.world_mut()),
+        Opening::Tray(tray) => tray.apply(app.world_mut()),
+    }
+}
+
+fn fill_screen(
+    settings: Res<Settings>,
+    tray: Option<Res<DiceTray>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut was_full: Local<bool>,
+) {
+    let is_full = settings.is_full_screen || tray.is_some_and(|tray| tray.is_show);
+    if std::mem::replace(&mut *was_full, is_full) != is_full {
+        window.mode = if is_full {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
+}

@@ -1,0 +1,132 @@
+//! Draws the table into a picture of any size, with no window.
+
+use std::{
+    path::Path,
+    sync::mpsc::{Sender, channel},
+    time::Duration,
+};
+
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::{
+        render_resource::TextureFormat,
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+    time::TimeUpdateStrategy,
+};
+
+use super::{
+    Opening, WindowError, furnish,
+    idle::{Compiling, watch_shaders},
+    launch,
+};
+use crate::{
+    art::svg::Pixmap,
+    chess::Action,
+    play::{self, LiveGame},
+    session::{InMotion, NewGame, Paused, Scene, Sitting, Stage},
+    table::TableCamera,
+    variants::Catalogue,
+};
+
+/// Frames in a row in which nothing moves or compiles, before the picture is taken.
+const STILL_FRAMES: u8 = 4;
+
+#[derive(Resource)]
+struct Film {
+    image: Handle<Image>,
+    developed: Sender<Image>,
+}
+
+/// The game after `actions`, which are legal, as the player to move sees it.
+pub fn screenshot(
+    catalogue: Catalogue,
+    game: NewGame,
+    actions: &[Action],
+    size: UVec2,
+    path: &Path,
+) -> Result<(), WindowError> {
+    let mut app = launch::without_window()?;
+    furnish(&mut app, catalogue, Opening::Game(game));
+    let world = app.world_mut();
+    for &action in actions {
+        play::act(world, action).map_err(|_| WindowError::Failed)?;
+    }
+    let turn = world.resource::<LiveGame>().position().turn;
+    if world.resource::<LiveGame>().rules().has_secrets {
+        world.resource_mut::<Sitting>().hand_over_to(turn);
+    }
+
+    let (developed, photograph) = channel();
+    let image = world.add_asset(Image::new_target_texture(
+        size.x,
+        size.y,
+        TextureFormat::Rgba8UnormSrgb,
+        None,
+    ));
+    // Long steps bring every animation to its end in a few frames.
+    world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5)))
+        .insert_resource(Paused)
+        .insert_resource(Film { image, developed })
+        .add_plugins(watch_shaders)
+        .add_systems(PostStartup, load_film)
+        .add_systems(Update, finish_dealing)
+        .add_systems(Last, shoot_when_still);
+    launch::run(app)?;
+    save(&photograph.try_recv().map_err(|_| WindowError::Failed)?, path)
+}
+
+fn load_film(film: Res<Film>, camera: Single<Entity, With<TableCamera>>, mut commands: Commands) {
+    commands.entity(*camera).insert(RenderTarget::from(film.image.clone()));
+}
+
+/// Nobody is asked before cards are dealt, so no player would see the table without them.
+fn finish_dealing(world: &mut World) {
+    while world
+        .run_system_cached(|scene: Scene| scene.stage() == Stage::Dealing)
+        .unwrap_or_default()
+    {
+        let game = world.resource::<LiveGame>();
+        let card = game.choices().sample(&mut game.next_chance());
+        if card.is_none_or(|card| play::act(world, card).is_err()) {
+            return;
+        }
+    }
+}
+
+fn shoot_when_still(
+    scene: Scene,
+    film: Res<Film>,
+    compiling: Res<Compiling>,
+    moving: Query<(), With<InMotion>>,
+    mut still_for: Local<u8>,
+    mut commands: Commands,
+) {
+    let is_still = moving.is_empty() && scene.throwing.is_resting() && !compiling.is_busy();
+    *still_for =
+        if is_still || *still_for >= STILL_FRAMES { still_for.saturating_add(1) } else { 0 };
+    if *still_for == STILL_FRAMES {
+        commands.spawn(Screenshot::image(film.image.clone())).observe(develop);
+    }
+}
+
+fn develop(shot: On<ScreenshotCaptured>, film: Res<Film>, mut exit: MessageWriter<AppExit>) {
+    exit.write(if film.developed.send(shot.image.clone()).is_ok() {
+        AppExit::Success
+    } else {
+        AppExit::error()
+    });
+}
+
+fn save(image: &Image, path: &Path) -> Result<(), WindowError> {
+    let size = resvg::tiny_skia::IntSize::from_wh(image.width(), image.height());
+    let mut pixels = image.data.clone().unwrap_or_default();
+    pixels.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
+    let picture =
+        size.and_then(|size| Pixmap::from_vec(pixels, size)).ok_or(WindowError::Failed)?;
+    picture
+        .save_png(path)
+        .map_err(|error| WindowError::Unwritable(path.display().to_string(), error.to_string()))
+}
