@@ -30,8 +30,11 @@ pub fn mesh() -> Mesh {
     let mut shell = Shell::default();
     shell.polygon(&corners);
     shell.moulding(&corners, &smoothed(&edge));
-    // The texture is mirrored beyond its edge, so the moulding continues the border's wood.
-    shell.mesh(|point, _| point.xz() / (2.0 * HALF_WIDTH) + 0.5)
+    // The moulding takes its wood from the outermost strip of the border, clear of the letters.
+    let folded = |along: f32| {
+        along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.2)
+    };
+    shell.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5)
 }
 
 /// A heraldic board shows each file's emblem beside its letter.

@@ -13,7 +13,6 @@ use serde::Deserialize;
 
 use super::shell::{Shell, smoothed};
 
-const CELL: f32 = 0.0125;
 /// Every head fits between these two corners.
 const BOUNDS: (Vec3, Vec3) = (Vec3::new(-0.42, 0.15, -0.3), Vec3::new(0.5, 1.68, 0.3));
 
@@ -71,20 +70,20 @@ impl From<Vec<(f32, f32)>> for Curve {
     }
 }
 
-/// Adds the surface of these parts to `shell`.
-pub fn carve(shell: &mut Shell, parts: &[Part]) {
-    let cells = ((BOUNDS.1 - BOUNDS.0) / CELL).as_uvec3();
+/// Adds the surface of these parts to `shell`, sampled in cells of size `grain`.
+pub fn carve(shell: &mut Shell, parts: &[Part], grain: f32) {
+    let cells = ((BOUNDS.1 - BOUNDS.0) / grain).as_uvec3();
     let grid = RuntimeShape::<u32, 3>::new(cells.into());
-    let place = |cell: Vec3| BOUNDS.0 + cell * CELL;
+    let place = |cell: Vec3| BOUNDS.0 + cell * grain;
     let mut field = vec![0.0; grid.usize()];
     field.par_chunks_mut(cells.x as usize).enumerate().for_each(|(row, values)| {
         let start = UVec3::from(grid.delinearize(row as u32 * cells.x)).as_vec3();
         // Far from the surface, one measurement vouches for the next several cells.
         let mut last = 0.0_f32;
         for (x, value) in values.iter_mut().enumerate() {
-            let is_far = last.abs() > 4.0 * CELL;
+            let is_far = last.abs() > 4.0 * grain;
             last = if is_far {
-                last - last.signum() * CELL
+                last - last.signum() * grain
             } else {
                 distance(parts, place(start + Vec3::X * x as f32))
             };
@@ -97,7 +96,8 @@ pub fn carve(shell: &mut Shell, parts: &[Part]) {
     let with_normal = |&cell: &[f32; 3]| {
         let point = place(cell.into());
         let slope = |axis: Vec3| {
-            distance(parts, point + axis * CELL * 0.6) - distance(parts, point - axis * CELL * 0.6)
+            distance(parts, point + axis * grain * 0.6)
+                - distance(parts, point - axis * grain * 0.6)
         };
         (point, Vec3::from(Vec3::AXES.map(slope)).normalize_or(Vec3::Y))
     };

@@ -29,9 +29,18 @@ pub fn body(solid: Solid) -> Mesh {
 
 /// The pictures, lying in their panels. Face `n` shows cell `n` of the atlas.
 pub fn panels(solid: Solid) -> Mesh {
+    pictures(solid, solid.facets(), DEPTH - 0.003)
+}
+
+/// One picture again, just above the rest, so that it can be lit by itself.
+pub fn panel(solid: Solid, face: usize) -> Mesh {
+    pictures(solid, &solid.facets()[face..=face], DEPTH - 0.006)
+}
+
+fn pictures(solid: Solid, facets: &[Facet], depth: f32) -> Mesh {
     let mut shell = Shell::default();
-    for facet in solid.facets() {
-        shell.polygon(&ring(facet, MARGIN + SLOPE, DEPTH - 0.003));
+    for facet in facets {
+        shell.polygon(&ring(facet, MARGIN + SLOPE, depth));
     }
     shell.mesh(|point, normal| {
         let faces = solid.facets().iter().enumerate();

@@ -22,11 +22,11 @@ pub fn painted(size: u32, colour: impl Fn(Vec2) -> Vec3 + Sync) -> Pixmap {
 pub struct Wood(Vec3, Vec3);
 
 impl Wood {
-    pub const MAPLE: Self = Self(Vec3::new(230.0, 202.0, 152.0), Vec3::new(200.0, 164.0, 112.0));
-    pub const WALNUT: Self = Self(Vec3::new(152.0, 100.0, 60.0), Vec3::new(106.0, 64.0, 38.0));
-    pub const MAHOGANY: Self = Self(Vec3::new(98.0, 50.0, 30.0), Vec3::new(54.0, 26.0, 16.0));
+    pub const MAPLE: Self = Self(Vec3::new(208.0, 184.0, 142.0), Vec3::new(180.0, 150.0, 108.0));
+    pub const WALNUT: Self = Self(Vec3::new(142.0, 100.0, 70.0), Vec3::new(104.0, 68.0, 46.0));
+    pub const MAHOGANY: Self = Self(Vec3::new(104.0, 62.0, 46.0), Vec3::new(66.0, 38.0, 28.0));
     /// To be tinted by a material.
-    pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(222.0, 210.0, 192.0));
+    pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(230.0, 222.0, 208.0));
 
     /// The grain runs along X, and a unit is a square of the board.
     pub fn at(self, point: Vec2) -> Vec3 {

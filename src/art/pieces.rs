@@ -30,19 +30,22 @@ pub struct Model {
     pub band: Mesh,
 }
 
-/// In the order of [`Role::ALL`].
-pub fn models() -> [Model; Role::NUM] {
+/// In the order of [`Role::ALL`], with no detail finer than `grain`.
+pub fn models(grain: f32) -> [Model; Role::NUM] {
     let Designs { foot, band, pieces } =
         ron::from_str(include_str!("../../assets/pieces.ron")).expect("the tests load the pieces");
     pieces.map(|design| {
         let turned = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
             let widened = shared.iter().map(|&(share, height)| (share * design.radius, height));
             let mut shell = Shell::default();
-            shell.lathe(&smoothed(&widened.chain(own.iter().copied()).collect::<Vec<_>>()));
+            shell.lathe(
+                &smoothed(&widened.chain(own.iter().copied()).collect::<Vec<_>>()),
+                (0.45 / grain) as u32,
+            );
             shell
         };
         let mut body = turned(&foot, &design.stem);
-        carve(&mut body, &design.head);
+        carve(&mut body, &design.head, grain);
         let upright_grain =
             |point: Vec3, _| Vec2::new(point.y * 0.5, 0.5 + point.x * 0.6 + point.z * 0.35);
         Model { body: body.mesh(upright_grain), band: turned(&band, &[]).mesh(upright_grain) }
@@ -57,7 +60,7 @@ mod tests {
 
     #[test]
     fn each_piece_fits_its_square_and_stands_as_tall_as_its_rank() {
-        let bounds = models().map(|model| model.body.compute_aabb().unwrap());
+        let bounds = models(0.02).map(|model| model.body.compute_aabb().unwrap());
         assert!(bounds.iter().all(|bounds| bounds.min().x > -0.5 && bounds.max().x < 0.5));
         let by_rank = [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
         assert!(by_rank.map(|role| bounds[role as usize].max().y).is_sorted());

@@ -47,14 +47,13 @@ impl Shell {
     }
 
     /// Turns a profile of (radius, height), from the bottom up, around Y.
-    pub fn lathe(&mut self, profile: &[Vec2]) {
-        const SIDES: u32 = 28;
+    pub fn lathe(&mut self, profile: &[Vec2], sides: u32) {
         let ring = |(point, normal): (Vec2, Vec2)| {
             let turned = |side| {
-                let turn = Quat::from_rotation_y(TAU * side as f32 / SIDES as f32);
+                let turn = Quat::from_rotation_y(TAU * side as f32 / sides as f32);
                 (turn * point.extend(0.0), turn * normal.extend(0.0))
             };
-            (0..=SIDES).map(turned).collect()
+            (0..=sides).map(turned).collect()
         };
         self.grid(with_normals(profile).map(ring).collect());
     }

@@ -9,7 +9,7 @@ use resvg::tiny_skia::PremultipliedColorU8;
 use super::svg::{Pixmap, blank};
 
 /// A picture as a texture, with the mipmaps that keep it from shimmering at a slant.
-pub fn texture(picture: Pixmap) -> Image {
+pub fn texture(picture: Pixmap, anisotropy_clamp: u16) -> Image {
     let size = Extent3d { width: picture.width(), height: picture.height(), ..default() };
     let levels = std::iter::successors(Some(picture), |level| {
         (level.width().min(level.height()) > 8).then(|| halved(level))
@@ -32,7 +32,7 @@ pub fn texture(picture: Pixmap) -> Image {
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::MirrorRepeat,
         address_mode_v: ImageAddressMode::MirrorRepeat,
-        anisotropy_clamp: 4,
+        anisotropy_clamp,
         ..ImageSamplerDescriptor::linear()
     });
     image

@@ -95,10 +95,10 @@ impl Throw {
 
     /// Where a die is at any time. Before the start and after the end it stands still.
     pub fn pose(&self, die: usize, seconds: f32) -> Pose {
-        let steps = (seconds / STEP).max(0.0);
+        let steps = (seconds / STEP).clamp(0.0, self.last_step() as f32);
         between(
             self.pose_at(die, steps as usize),
-            self.pose_at(die, (steps as usize).saturating_add(1)),
+            self.pose_at(die, steps as usize + 1),
             steps.fract(),
         )
     }

@@ -8,6 +8,8 @@ mod pointing;
 
 use bevy::prelude::*;
 pub use pointing::Pointing;
+#[cfg(test)]
+pub use pointing::Target;
 
 use crate::session::Flow;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::{AppExit, Commands, NextState, Res, ResMut, Resource};
-use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 
 use super::{
     canvas::{Canvas, Picture},
@@ -225,20 +225,21 @@ fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
 
 fn choose_players(ui: &mut Ui, choice: &mut Choice) {
     for side in Side::ALL {
-        ui.horizontal(|ui| {
-            ui.allocate_ui_with_layout(
-                vec2(50.0, 30.0),
-                Layout::left_to_right(Align::Center),
-                |ui| {
-                    ui.set_min_width(50.0);
-                    ui.label(side.name());
-                },
-            );
-            choice_row(
-                ui,
-                &mut choice.players[side as usize],
-                &[(Player::Human, "Person"), (Player::Random, "Random play")],
-            );
-        });
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 30.0));
+        let font = egui::FontId::proportional(17.0);
+        ui.painter().text(
+            row.left_center(),
+            egui::Align2::LEFT_CENTER,
+            side.name(),
+            font,
+            theme::CREAM,
+        );
+        let options =
+            egui::UiBuilder::new().id_salt(side.name()).max_rect(row.with_min_x(row.left() + 54.0));
+        choice_row(
+            &mut ui.new_child(options),
+            &mut choice.players[side as usize],
+            &[(Player::Human, "Person"), (Player::Random, "Random play")],
+        );
     }
 }

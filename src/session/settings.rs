@@ -18,7 +18,7 @@ pub enum Speed {
 }
 
 /// What the dice are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Finish {
     #[default]
     Ivory,

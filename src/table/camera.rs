@@ -7,16 +7,16 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{glide::Gliding, layout};
+use super::{glide::Gliding, layout, quality::Quality};
 use crate::{
     art::room,
     chess::Side,
     play::LiveGame,
-    session::{DiceTray, Flow, InMotion, Sitting, Throwing, Tumbler},
+    session::{DiceTray, Flow, InMotion, Screen, Sitting, Throwing, Tumbler},
 };
 
 /// Half the height of the picture, at one unit from the lens.
-const HALF_HEIGHT: f32 = 0.3;
+const HALF_HEIGHT: f32 = 0.22;
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
 /// That keeps the board square to the player when the free area is off centre.
 const OVERSCAN: u32 = 3;
@@ -48,7 +48,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.9, zoom: 1.0 }
+        Self { yaw: 0.0, pitch: 0.94, zoom: 1.0 }
     }
 }
 
@@ -145,8 +145,8 @@ impl Shot {
     }
 }
 
-fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    commands.spawn((
+fn spawn_camera(quality: Res<Quality>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let mut camera = commands.spawn((
         TableCamera::default(),
         Camera3d::default(),
         Projection::from(PerspectiveProjection {
@@ -158,10 +158,11 @@ fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
         EnvironmentMapLight {
             diffuse_map: images.add(room::glow()),
             specular_map: images.add(room::reflections()),
-            intensity: 1700.0,
+            intensity: 1400.0,
             ..default()
         },
     ));
+    quality.fit(&mut camera);
 }
 
 /// What there is to look at.
@@ -172,6 +173,7 @@ struct Subject<'w, 's> {
     tray: Option<Res<'w, DiceTray>>,
     throwing: Res<'w, Throwing>,
     orbit: Res<'w, Orbit>,
+    screen: Res<'w, State<Screen>>,
     dice: Query<'w, 's, (&'static Tumbler, &'static Transform), Without<TableCamera>>,
 }
 
@@ -180,6 +182,12 @@ impl Subject<'_, '_> {
         let (mut orbit, size) = (*self.orbit, self.throwing.tray);
         if let (Some(game), Some(sitting)) = (&self.game, &self.sitting) {
             orbit.yaw += if sitting.facing == Side::White { 0.0 } else { PI };
+            // Pieces look best from low down, but badges need to be seen over them.
+            orbit.turn(match self.screen.get() {
+                Screen::Menu => Vec2::new(0.3, -0.36),
+                _ if game.rules().is_heraldic() => Vec2::ZERO,
+                _ => Vec2::Y * -0.1,
+            });
             return Shot::framing(
                 &layout::bounds(game.rules(), size, sitting.facing),
                 Vec3::ZERO,

@@ -124,24 +124,25 @@ fn lay_cards(scene: If<Scene>, mut cards: Query<(Entity, &Card, &Lying, &mut Ber
 
 /// A fan that leans back toward its owner.
 fn held(base: Vec3, side: Side, slot: usize, count: usize, is_picked: bool) -> Transform {
-    const RADIUS: f32 = 20.0;
-    let angle = ((count - 1) as f32 / 2.0 - slot as f32) * (7.4 / count as f32).min(1.05) / RADIUS;
+    const RADIUS: f32 = 28.0;
+    let angle = ((count - 1) as f32 / 2.0 - slot as f32) * (9.0 / count as f32).min(1.15) / RADIUS;
     let turn = Quat::from_rotation_y(angle);
     let in_fan = turn * Vec3::NEG_Z * (RADIUS + if is_picked { 0.4 } else { 0.0 })
         + Vec3::new(0.0, slot as f32 * 0.02, RADIUS);
     let (seat, lean) = (layout::toward(side), Quat::from_rotation_x(0.42));
-    Transform::from_translation(base + seat * (lean * in_fan + Vec3::new(0.0, 0.85, 0.85)))
+    Transform::from_translation(base + seat * (lean * in_fan + Vec3::new(0.0, 0.7, 0.2)))
         .with_rotation(seat * lean * turn)
+        .with_scale(Vec3::splat(0.84))
 }
 
 fn face_down(base: Vec3, side: Side, slot: usize, count: usize) -> Transform {
     let offset = (slot as f32 - (count as f32 - 1.0) / 2.0) * (3.6 / count as f32).min(0.45);
     let (seat, spread) =
-        (layout::toward(side), Vec3::new(offset, card::THICKNESS * (slot as f32 + 1.0), -0.35));
+        (layout::toward(side), Vec3::new(offset, card::THICKNESS * (slot as f32 + 1.0), -0.55));
     let turn = seat * Quat::from_rotation_y(-offset * 0.07) * Quat::from_rotation_z(PI);
     Transform::from_translation(base + seat * spread)
         .with_rotation(turn)
-        .with_scale(Vec3::splat(0.8))
+        .with_scale(Vec3::splat(0.66))
 }
 
 /// A card that the viewer may not know has a back on both sides, so no angle or animation shows it.

@@ -13,7 +13,6 @@ use crate::{
 pub const TABLE_TOP: f32 = -board::THICKNESS;
 const BESIDE_BOARD: f32 = board::HALF_WIDTH + 0.65;
 const CAPTIVE_SCALE: f32 = 0.78;
-const CAPTIVES_IN_A_COLUMN: usize = 6;
 
 pub fn centre_of(square: Square) -> Vec3 {
     Vec3::new(f32::from(square.file() as u8) - 3.5, 0.0, 3.5 - f32::from(square.rank() as u8))
@@ -29,18 +28,29 @@ pub fn toward(side: Side) -> Quat {
     Quat::from_rotation_y(if side == Side::White { 0.0 } else { PI })
 }
 
-/// A captured piece stands at its captor's end, on the left, since cards and dice are on the right.
-pub fn captive(side: Side, earlier: usize) -> Transform {
-    let (column, row) =
-        ((earlier / CAPTIVES_IN_A_COLUMN) as f32, (earlier % CAPTIVES_IN_A_COLUMN) as f32);
-    let end = if side == Side::Black { 1.0 } else { -1.0 };
-    Transform::from_xyz(-BESIDE_BOARD - column * 0.66, TABLE_TOP, end * (4.2 - row * 0.74))
-        .with_scale(Vec3::splat(CAPTIVE_SCALE))
+/// A captured piece stands near its captor, wherever hands, piles and tray leave room.
+pub fn captive(side: Side, earlier: usize, rules: &Ruleset) -> Transform {
+    let cell = |in_a_line: usize| ((earlier / in_a_line) as f32, (earlier % in_a_line) as f32);
+    let spot = if rules.has_secrets {
+        let (column, row) = cell(6);
+        Vec3::new(
+            -BESIDE_BOARD - column * 0.66,
+            TABLE_TOP,
+            (4.2 - row * 0.74) * (toward(!side) * Vec3::Z).z,
+        )
+    } else if rules.is_heraldic() {
+        let (row, column) = cell(16);
+        toward(!side) * Vec3::new(column * 0.6 - 4.5, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66)
+    } else {
+        let (column, row) = cell(12);
+        toward(!side) * Vec3::new(BESIDE_BOARD + column * 0.66, TABLE_TOP, 4.2 - row * 0.74)
+    };
+    Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
 /// The tray stands beside the board in a game, and otherwise lies across the table.
 pub fn tray(tray: Tray, is_alone: bool) -> Transform {
-    let scale = if is_alone { 6.5 / tray.half_length } else { 0.84 };
+    let scale = if is_alone { 6.5 / tray.half_length } else { 0.76 };
     let (x, turn) = if is_alone {
         (0.0, -PI / 2.0)
     } else {
@@ -68,9 +78,11 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
     let half = board::HALF_WIDTH + 0.2;
     let mut points = corners(Vec3::Y * TABLE_TOP, Vec3::new(half, 0.0, half));
     points.extend(corners(Vec3::Y * 1.7, Vec3::new(3.6, 0.0, 3.6)));
-    for side in Side::ALL {
+    for (side, earlier) in
+        Side::ALL.into_iter().flat_map(|side| [0, 11, 12, 15].map(|earlier| (side, earlier)))
+    {
         points.extend(corners(
-            captive(side, 2 * CAPTIVES_IN_A_COLUMN).translation + Vec3::Y * 0.5,
+            captive(side, earlier, rules).translation + Vec3::Y * 0.5,
             Vec3::new(0.3, 0.5, 0.3),
         ));
     }
@@ -83,15 +95,13 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
                 .into_iter()
                 .flat_map(|place| corners(stack(place, rules) + Vec3::Y * 0.5, half_card)),
         );
-    } else {
-        points.extend(points.clone().into_iter().map(|point| point.with_x(-point.x)));
     }
     if rules.has_secrets {
         points.extend(corners(
-            stack(Place::Hand(facing), rules) + toward(facing) * Vec3::Z * 0.55,
-            Vec3::new(4.6, 0.0, 1.5),
+            stack(Place::Hand(facing), rules) + toward(facing) * Vec3::Z * 0.1,
+            Vec3::new(5.0, 0.0, 1.5),
         ));
-        points.extend(corners(stack(Place::Hand(!facing), rules), Vec3::new(2.0, 0.0, 1.1)));
+        points.extend(corners(stack(Place::Hand(!facing), rules), Vec3::new(2.0, 0.0, 0.5)));
     }
     points
 }

@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 enum Mark {
     LastMove,
     Check,
-    NeedsJoker,
+    /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
+    Free,
     MayMove,
     Picked,
     Target,
@@ -35,8 +36,8 @@ impl Mark {
     const LOOKS: [(&str, Srgba); 7] = [
         ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
         ("glow", Srgba::new(1.0, 0.08, 0.05, 0.95)),
-        ("ring", Srgba::new(0.95, 0.95, 1.0, 0.55)),
-        ("ring", Srgba::new(0.3, 0.95, 0.4, 0.9)),
+        ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),
+        ("ring", Srgba::new(0.3, 0.92, 0.42, 0.9)),
         ("wash", Srgba::new(0.3, 0.95, 0.4, 0.95)),
         ("dot", Srgba::new(0.25, 0.85, 0.35, 0.95)),
         ("corners", Srgba::new(0.95, 0.2, 0.12, 0.95)),
@@ -94,11 +95,12 @@ fn marked_squares(scene: &Scene) -> [(Mark, BitBoard); 7] {
     let last_move = game.turns().iter().rev().find(|turn| !turn.squares.is_empty());
     let checked = Side::ALL.into_iter().filter(|&side| rules.in_check(position, side));
 
-    let [mut may_move, mut by_joker, mut targets, mut captures] = [BitBoard::EMPTY; 4];
+    let [mut may_move, mut free, mut targets, mut captures] = [BitBoard::EMPTY; 4];
     for (action, step) in grip.moves(scene.actions()) {
         if grip.piece.is_none() {
             let spends_joker = action.card() == Some(Face::Joker) && grip.card.is_none();
-            *if spends_joker { &mut by_joker } else { &mut may_move } |= step.from.bitboard();
+            *if spends_joker || !rules.is_heraldic() { &mut free } else { &mut may_move } |=
+                step.from.bitboard();
         } else if grip.piece == Some(step.from) {
             let is_capture = rules.resolved(position, action).victim().is_some();
             *if is_capture { &mut captures } else { &mut targets } |= step.to.bitboard();
@@ -110,7 +112,7 @@ fn marked_squares(scene: &Scene) -> [(Mark, BitBoard); 7] {
             Mark::Check,
             checked.flat_map(|side| position.board.squares_of(side, Role::King)).collect(),
         ),
-        (Mark::NeedsJoker, by_joker - may_move),
+        (Mark::Free, free - may_move),
         (Mark::MayMove, may_move),
         (Mark::Picked, grip.piece.into_iter().collect()),
         (Mark::Target, targets),

@@ -4,10 +4,12 @@ mod board;
 mod camera;
 mod cards;
 mod dice;
+mod die_poses;
 mod glide;
 pub mod layout;
 mod marks;
 mod pieces;
+mod quality;
 mod room;
 pub mod sound;
 mod tray;
@@ -16,10 +18,12 @@ mod workshop;
 use bevy::prelude::*;
 pub use camera::{FreeArea, Orbit, TableCamera};
 pub use pieces::Carried;
+pub use quality::Quality;
 pub use tray::TrayRoot;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        quality::plugin,
         room::plugin,
         camera::plugin,
         glide::plugin,

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    Fixture, TableCamera,
+    Fixture, Quality, TableCamera,
     glide::{Berth, Glide, Gliding, Placing},
     layout,
     workshop::{Workshop, luminous, polished},
@@ -55,24 +55,23 @@ struct PieceAssets {
     badges: Vec<Handle<StandardMaterial>>,
 }
 
-fn make_pieces(mut workshop: Workshop, mut commands: Commands) {
-    let (bodies, bands) = pieces::models()
+fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Commands) {
+    let (bodies, bands) = pieces::models(quality.grain())
         .into_iter()
         .map(|model| (workshop.meshes.add(model.body), workshop.meshes.add(model.band)))
         .unzip();
-    let woods = [(Color::srgb(0.96, 0.87, 0.69), 0.38), (Color::srgb(0.2, 0.145, 0.125), 0.3)].map(
-        |(colour, roughness)| {
+    let woods = [(Color::srgb(1.0, 0.95, 0.84), 0.34), (Color::srgb(0.21, 0.175, 0.165), 0.36)]
+        .map(|(colour, roughness)| {
             workshop
                 .painted(painted(256, |uv| Wood::PALE.at(uv * 3.0)), polished(colour, roughness))
-        },
-    );
+        });
     let faces = Identity::all().map(Face::Piece);
     let enamel =
         |face| polished(Srgba::hex(heraldry::colour(face)).unwrap_or_default().into(), 0.3);
     let enamels = faces.clone().map(|face| workshop.materials.add(enamel(face))).collect();
     let badges =
         faces.map(|face| workshop.painted(heraldry::badge(face), luminous(Color::WHITE))).collect();
-    let badge = workshop.meshes.add(Rectangle::from_length(0.42));
+    let badge = workshop.meshes.add(Rectangle::from_length(0.38));
     commands.insert_resource(PieceAssets { bodies, bands, badge, woods, enamels, badges });
 }
 
@@ -92,7 +91,7 @@ fn place_pieces(
         let stand = |point: Vec3| Transform::from_translation(point);
         let wanted = match (spot, grip.promoting_on, carried.0) {
             (Spot::Captured(earlier), ..) => Berth {
-                at: layout::captive(piece.side, earlier),
+                at: layout::captive(piece.side, earlier, &sitting.game.rules),
                 seconds: 0.55,
                 arc: 1.9,
                 delay: MOVE_SECONDS * 0.5,
@@ -137,7 +136,7 @@ fn model_pieces(
         man.despawn_children().insert(Modelled(piece)).with_child((
             Mesh3d(assets.bodies[role].clone()),
             MeshMaterial3d(assets.woods[piece.side as usize].clone()),
-            Transform::from_rotation(bearing(piece)),
+            Transform::from_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
         ));
         if game.rules().is_heraldic() {
             man.with_child((
@@ -151,8 +150,13 @@ fn model_pieces(
                 NotShadowCaster,
                 Pickable::IGNORE,
             );
-            let lean =
-                Transform::from_xyz(0.0, 0.27, 0.35).with_rotation(Quat::from_rotation_x(-0.6));
+            // A pawn wears its badge high, where the officer behind it does not hide it.
+            let spot = if piece.role == Role::Pawn {
+                Vec3::new(0.0, 0.37, 0.27)
+            } else {
+                Vec3::new(0.0, 0.22, 0.39)
+            };
+            let lean = Transform::from_translation(spot).with_rotation(Quat::from_rotation_x(-0.6));
             man.with_child((
                 BadgeArm,
                 Transform::default(),

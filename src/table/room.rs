@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn furnish_room(mut workshop: Workshop, mut commands: Commands) {
     const RADIUS: f32 = 19.0;
     let weave = Affine2::from_scale(Vec2::splat(7.0));
-    let baize = StandardMaterial { uv_transform: weave, ..matte(Color::srgb(0.12, 0.27, 0.19)) };
+    let baize = StandardMaterial { uv_transform: weave, ..matte(Color::srgb(0.17, 0.3, 0.235)) };
     commands.spawn((
         Name::new("Baize"),
         Mesh3d(workshop.meshes.add(Circle::new(RADIUS).mesh().resolution(96))),
@@ -45,16 +45,16 @@ fn furnish_room(mut workshop: Workshop, mut commands: Commands) {
     commands.spawn((
         Name::new("Lamp"),
         SpotLight {
-            color: Color::srgb(1.0, 0.93, 0.82),
-            intensity: 2.3e7,
+            color: Color::srgb(1.0, 0.95, 0.88),
+            intensity: 2.7e7,
             range: 90.0,
             radius: 1.5,
-            inner_angle: 0.22,
-            outer_angle: 0.66,
+            inner_angle: 0.12,
+            outer_angle: 0.6,
             shadow_maps_enabled: true,
             shadow_map_near_z: 8.0,
             ..default()
         },
-        Transform::from_xyz(-8.5, 22.0, 4.0).looking_at(Vec3::X * 1.5, Vec3::Z),
+        Transform::from_xyz(-12.5, 20.0, 5.0).looking_at(Vec3::X * 1.5, Vec3::Z),
     ));
 }

@@ -33,7 +33,7 @@ pub struct TrayRoot {
 struct TrayPart(fn(Tray) -> Mesh);
 
 fn spawn_tray(mut workshop: Workshop, mut commands: Commands) {
-    let felt = workshop.painted(painted(512, cloth), matte(Color::srgb(0.4, 0.1, 0.13)));
+    let felt = workshop.painted(painted(512, cloth), matte(Color::srgb(0.42, 0.16, 0.19)));
     let wood = workshop.painted(
         painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5))),
         polished(Color::srgb(0.8, 0.72, 0.68), 0.35),

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::quality::Quality;
 use crate::art::{svg::Pixmap, texture};
 
 #[derive(SystemParam)]
@@ -9,11 +10,12 @@ pub struct Workshop<'w> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
     pub materials: ResMut<'w, Assets<StandardMaterial>>,
     images: ResMut<'w, Assets<Image>>,
+    quality: Res<'w, Quality>,
 }
 
 impl Workshop<'_> {
     pub fn texture(&mut self, picture: Pixmap) -> Handle<Image> {
-        self.images.add(texture(picture))
+        self.images.add(texture(picture, self.quality.anisotropy()))
     }
 
     /// A material with a picture on it.

@@ -26,12 +26,14 @@ use crate::{
     chess::Action,
     play::{self, LiveGame},
     session::{InMotion, NewGame, Paused, Scene, Sitting, Stage},
-    table::TableCamera,
+    table::{Quality, TableCamera},
     variants::Catalogue,
 };
 
 /// Frames in a row in which nothing moves or compiles, before the picture is taken.
-const STILL_FRAMES: u8 = 4;
+const STILL_FRAMES: u8 = 6;
+/// The panels find their layout in the first of those, which need not be drawn.
+const UNDRAWN_FRAMES: u8 = 4;
 
 #[derive(Resource)]
 struct Film {
@@ -69,6 +71,7 @@ pub fn screenshot(
     world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5)))
         .insert_resource(Paused)
+        .insert_resource(Quality::High)
         .insert_resource(Film { image, developed })
         .add_plugins(watch_shaders)
         .add_systems(PostStartup, load_film)
@@ -101,12 +104,17 @@ fn shoot_when_still(
     film: Res<Film>,
     compiling: Res<Compiling>,
     moving: Query<(), With<InMotion>>,
+    mut camera: Single<&mut Camera>,
     mut still_for: Local<u8>,
     mut commands: Commands,
 ) {
-    let is_still = moving.is_empty() && scene.throwing.is_resting() && !compiling.is_busy();
-    *still_for =
-        if is_still || *still_for >= STILL_FRAMES { still_for.saturating_add(1) } else { 0 };
+    let is_still = moving.is_empty() && scene.throwing.is_resting();
+    *still_for = match *still_for {
+        UNDRAWN_FRAMES..STILL_FRAMES if compiling.is_busy() => UNDRAWN_FRAMES,
+        ..UNDRAWN_FRAMES if !is_still => 0,
+        frames => frames.saturating_add(1),
+    };
+    camera.is_active = *still_for >= UNDRAWN_FRAMES;
     if *still_for == STILL_FRAMES {
         commands.spawn(Screenshot::image(film.image.clone())).observe(develop);
     }
