@@ -6,9 +6,9 @@ use super::{die_faces::CELLS, die_faces::cell_centre, shell::Shell, to_scene};
 use crate::dice::{Facet, Solid};
 
 /// The width of the flat margin round a panel, and of the slope down into it.
-const MARGIN: f32 = 0.008;
-const SLOPE: f32 = 0.016;
-const DEPTH: f32 = 0.018;
+const MARGIN: f32 = 0.004;
+const SLOPE: f32 = 0.018;
+const DEPTH: f32 = 0.014;
 const ARC_STEPS: usize = 4;
 
 pub fn body(solid: Solid) -> Mesh {

@@ -33,10 +33,15 @@ impl Ruleset {
     /// Why the piece on `from` cannot move at all.
     pub fn refusal_of_piece(&self, position: &Position, from: Square) -> String {
         let offered = self.offered(position).actions.into_iter();
-        let mut own =
-            offered.filter(|action| action.as_move().is_some_and(|step| step.from == from));
-        match (own.find_map(|action| self.forbids(position, action)), position.board.piece_at(from))
-        {
+        let piece = position.board.piece_at(from);
+        // Why it cannot castle, say, is not what the player asked.
+        let ordinary = piece.map_or(BitBoard::EMPTY, |piece| {
+            self.movement.targets(&position.board, piece.side, piece.role, from)
+        });
+        let mut own = offered.filter(|action| {
+            action.as_move().is_some_and(|step| step.from == from && ordinary.has(step.to))
+        });
+        match (own.find_map(|action| self.forbids(position, action)), piece) {
             (Some(reason), _) => reason,
             (None, Some(piece)) if piece.side == position.turn => {
                 format!("That {} has nowhere to go.", piece.role.name())
@@ -117,7 +122,7 @@ fn only(actions: &[Action]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::chess::testing::Table;
+    use crate::chess::{Square, testing::Table};
 
     #[test]
     fn a_move_that_no_rule_offers_is_explained() {
@@ -136,6 +141,15 @@ mod tests {
         ] {
             assert_eq!(table.refusal(action), reason, "{action}");
         }
+    }
+
+    #[test]
+    fn a_piece_that_cannot_move_is_told_why() {
+        let table = Table::new("dice-d20").play("roll:Pe");
+        let why = |square| table.game().rules().refusal_of_piece(table.position(), square);
+        assert_eq!(why(Square::E1), "That king has nowhere to go.");
+        assert_eq!(why(Square::B1), "That piece did not come up.");
+        assert_eq!(why(Square::B8), "That is Black's piece, and it is White's turn.");
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Solid {
     pub const ALL: [Self; 4] =
         [Self::Cube, Self::Octahedron, Self::Dodecahedron, Self::Icosahedron];
     /// The radius of every edge.
-    pub const ROUNDING: f32 = 0.07;
+    pub const ROUNDING: f32 = 0.1;
     /// No die reaches further than this from its centre.
     pub const REACH: f32 = 1.1;
 
@@ -65,7 +65,7 @@ impl Solid {
 
     /// The corners of the core.
     pub fn corners(self) -> Vec<Vector> {
-        let radius = [0.84, 0.96, 0.86, Self::REACH - Self::ROUNDING][self as usize];
+        let radius = [0.8, 0.92, 0.84, Self::REACH - Self::ROUNDING][self as usize];
         self.directions().into_iter().map(|direction| direction * radius).collect()
     }
 

@@ -42,7 +42,7 @@ impl Toss {
 
     /// From the near end, along the tray.
     pub fn ordinary(tray: Tray) -> Self {
-        Self::along(tray, 0.5)
+        Self::along(tray, 0.46)
     }
 
     pub fn weakest() -> Self {
@@ -86,7 +86,7 @@ impl Toss {
         let (speed, from) = (velocity.length(), self.from);
         let release = |place| Release {
             pose: Pose::from_parts(place, uniform_rotation(rng)),
-            velocity: velocity + jitter(rng) * Vector::new(1.0, 0.3, 1.0) * speed * 0.18,
+            velocity: velocity + jitter(rng) * Vector::new(1.0, 0.3, 1.0) * speed * 0.26,
             spin: (Vector::Y.cross(velocity) * 0.5 + jitter(rng) * speed * 0.7)
                 .clamp_length_max(26.0),
         };

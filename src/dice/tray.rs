@@ -15,7 +15,8 @@ impl Tray {
 
     /// Dice lean on each other in a crowd, so the floor grows with their number.
     pub fn for_dice(count: usize) -> Self {
-        let growth = (count.saturating_sub(3) as f32 * 0.19 + 1.0).sqrt();
+        let more = count.saturating_sub(3) as f32;
+        let growth = (1.0 + 0.4 * more.sqrt() + 0.15 * more).sqrt();
         Self {
             half_width: Self::SMALLEST.half_width * growth,
             half_length: Self::SMALLEST.half_length * growth,

@@ -14,7 +14,7 @@ use crate::{
     session::{Intent, Scene, Stage},
 };
 
-const SHARE_OF_TABLE: f32 = 0.25;
+const SHARE_OF_TABLE: f32 = 0.29;
 const FOLD_WIDTH: f32 = 54.0;
 
 pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {

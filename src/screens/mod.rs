@@ -16,8 +16,8 @@ mod theme;
 mod tray_panel;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use menu::Menu;
 
 use crate::session::Screen;
@@ -45,5 +45,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         );
+    // Otherwise new glyphs reach the renderer a frame after the text that uses them.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(OnEnter(Screen::Menu), menu::preview_choice);
 }

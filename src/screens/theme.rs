@@ -45,7 +45,11 @@ pub(super) fn install(context: Single<(&mut EguiContext, &Camera)>, mut is_done:
         context.set_fonts(fonts());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(style);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A slow click is still a click, and on a slow adapter every click is slow.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
     }
 }
 

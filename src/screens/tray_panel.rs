@@ -57,6 +57,7 @@ pub(super) fn show_banner(
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
     let hint = match () {
         _ if throwing.is_going_again() => "A die landed askew, and is thrown again.",
+        _ if !throwing.is_resting() => "",
         _ if dice.iter().all(|die| die.is_held) => "Every die is held. Click one to give it back.",
         _ => "Press Space, or drag the dice and fling them. Click a die to hold it.",
     };

@@ -26,6 +26,8 @@ fn people_play_with_the_mouse() {
     let mut app = on_screen(Catalogue::built_in(), Opening::Menu).unwrap();
     let world = app.world_mut();
     world.query::<&mut Window>().single_mut(world).unwrap().resolution.set(1024.0, 640.0);
+    // Frames are slow without a graphics card, so let each animation take only one or two.
+    world.resource_mut::<Time<Virtual>>().set_relative_speed(6.0);
     Robot::drive(app, |robot| {
         chess_is_played_from_the_menu_to_mate(robot);
         nothing_is_drawn_while_nothing_moves(robot);
