@@ -76,7 +76,7 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
     };
     let opening = match command {
         Command::Play { setting, seed, players } => {
-            Opening::Game(new_game(setting, &players, Luck::from_seed(seed))?)
+            Opening::Game(new_game(setting, &players, Luck::from_seed(seed))?.into())
         }
         Command::Dice { set, numbered } => Opening::Tray(OpenTray {
             set: set.map_or(Ok(Set::whole()), |set| set.parse())?,

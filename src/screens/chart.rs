@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, histogram: &Histogram) {
         let number = histogram.first + bin;
         let label = face
             .map(|face| face.to_string()[..1].to_owned())
-            .or((number % label_every == 0).then(|| number.to_string()));
+            .or((number.is_multiple_of(label_every)).then(|| number.to_string()));
         let at = pos2(bar.center().x, plot.bottom() + 2.0);
         ui.painter().text(
             at,

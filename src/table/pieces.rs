@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{
     Fixture, Quality, TableCamera,
@@ -118,10 +118,12 @@ fn place_pieces(
 fn model_pieces(
     game: If<Res<LiveGame>>,
     assets: Res<PieceAssets>,
-    mut men: Query<(Entity, &Man, Option<&Modelled>, &mut Transform, &mut Berth), Without<Glide>>,
+    mut men: Query<(Entity, &Man, &mut Transform, &mut Berth), Without<Glide>>,
+    models: Query<&Modelled>,
     mut commands: Commands,
 ) {
-    for (entity, &Man(piece), modelled, mut transform, mut berth) in &mut men {
+    for (entity, &Man(piece), mut transform, mut berth) in &mut men {
+        let modelled = models.get(entity).ok();
         if modelled.is_some_and(|modelled| modelled.0 == piece) {
             continue;
         }
@@ -129,7 +131,7 @@ fn model_pieces(
             transform.scale *= Vec3::new(1.25, 0.35, 1.25);
             berth.set_changed();
             commands.write_message(Cue::from(Sound::Change));
-            commands.write_message(bevy::window::RequestRedraw);
+            commands.write_message(RequestRedraw);
         }
         let (role, identity) = (piece.role as usize, piece.identity.index());
         let mut man = commands.entity(entity);

@@ -24,7 +24,7 @@ use crate::{
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Game(NewGame),
+    Game(Box<NewGame>),
     Tray(OpenTray),
 }
 
@@ -55,7 +55,7 @@ fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     ));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => game.apply(app.world_mut()),
+        Opening::Game(game) => (*game).apply(app.world_mut()),
         Opening::Tray(tray) => tray.apply(app.world_mut()),
     }
 }

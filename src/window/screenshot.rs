@@ -50,7 +50,7 @@ pub fn screenshot(
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
-    furnish(&mut app, catalogue, Opening::Game(game));
+    furnish(&mut app, catalogue, Opening::Game(game.into()));
     let world = app.world_mut();
     for &action in actions {
         play::act(world, action).map_err(|_| WindowError::Failed)?;
