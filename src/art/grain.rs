@@ -43,6 +43,10 @@ pub fn cloth(point: Vec2) -> Vec3 {
     Vec3::splat(205.0 + 36.0 * noise(point * 230.0) + 14.0 * noise(point * 45.0))
 }
 
+pub fn granite(point: Vec2) -> Vec3 {
+    Vec3::new(0.97, 1.0, 1.02) * (100.0 + 40.0 * noise(point * 40.0) + 30.0 * noise(point * 7.0))
+}
+
 pub fn marble(point: Vec2) -> Vec3 {
     let swirl: f32 =
         [3.0, 7.0, 16.0, 37.0].map(|scale| noise(point * scale) * 3.0 / scale).iter().sum();

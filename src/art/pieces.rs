@@ -30,6 +30,18 @@ pub struct Model {
     pub band: Mesh,
 }
 
+/// The top of the slab that a petrified piece becomes.
+pub const STONE_HEIGHT: f32 = 0.14;
+
+pub fn slab() -> Mesh {
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
+        .map(|(x, z)| Vec3::new(x * 0.4, STONE_HEIGHT, z * 0.4));
+    let mut shell = Shell::default();
+    shell.polygon(&corners);
+    shell.moulding(&corners, &smoothed(&[(0.06, -STONE_HEIGHT), (0.06, 0.0), (0.0, 0.0)]));
+    shell.mesh(|point, _| point.xz() + point.y + 0.5)
+}
+
 /// In the order of [`Role::ALL`], with no detail finer than `grain`.
 pub fn models(grain: f32) -> [Model; Role::NUM] {
     let Designs { foot, band, pieces } =

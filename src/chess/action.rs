@@ -2,18 +2,20 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Face, Role, Roll, Square, heraldry::UnknownFace};
+use super::{Face, Role, Roll, Square, heraldry::UnknownFace, words::letter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub from: Square,
     pub to: Square,
     pub promotion: Option<Role>,
+    /// Whether the player spends a token on it.
+    pub spends_token: bool,
 }
 
 impl Move {
     pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None }
+        Self { from, to, promotion: None, spends_token: false }
     }
 }
 
@@ -25,6 +27,12 @@ pub enum Action {
     Play(Face, Move),
     Discard(Face),
     Pass,
+    /// Puts a piece from the rack on the board.
+    Place(Role, Square),
+    /// Names an enemy piece as a spy.
+    Spy(Square),
+    /// Points out a capture to the opponent.
+    Point,
     Roll(Roll),
     Draw(Face),
 }
@@ -45,6 +53,11 @@ impl Action {
         }
     }
 
+    /// The square of a piece that this picks out without moving it.
+    pub fn named_square(self) -> Option<Square> {
+        if let Self::Spy(square) = self { Some(square) } else { None }
+    }
+
     pub fn is_chance(self) -> bool {
         matches!(self, Self::Roll(_) | Self::Draw(_))
     }
@@ -53,7 +66,8 @@ impl Action {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |role| write!(f, "{role}"))
+        self.promotion.map_or(Ok(()), |role| write!(f, "{role}"))?;
+        f.write_str(if self.spends_token { "!" } else { "" })
     }
 }
 
@@ -64,6 +78,9 @@ impl fmt::Display for Action {
             Self::Play(face, step) => write!(f, "{face}:{step}"),
             Self::Discard(face) => write!(f, "discard:{face}"),
             Self::Pass => f.write_str("pass"),
+            Self::Place(role, square) => write!(f, "{}@{square}", letter(*role)),
+            Self::Spy(square) => write!(f, "spy:{square}"),
+            Self::Point => f.write_str("point"),
             Self::Roll(roll) => write!(f, "roll:{roll}"),
             Self::Draw(face) => write!(f, "card:{face}"),
         }
@@ -72,7 +89,9 @@ impl fmt::Display for Action {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ActionError {
-    #[error("actions are written like e2e4, e7e8q, pass, roll:Nb, card:Nb, Nb:b1c3 or discard:Nb")]
+    #[error(
+        "actions are written like e2e4, e7e8q, N@e4, pass, roll:Nb, card:Nb, Nb:b1c3 or discard:Nb"
+    )]
     Unreadable,
     #[error("no throw has more than {} dice", Roll::MOST_DICE)]
     TooManyDice,
@@ -84,14 +103,15 @@ impl FromStr for Move {
     type Err = ActionError;
 
     fn from_str(text: &str) -> Result<Self, ActionError> {
-        let text = text.to_ascii_lowercase();
+        let (text, spends_token) =
+            (text.strip_suffix('!').unwrap_or(text).to_ascii_lowercase(), text.ends_with('!'));
         let read = || {
             let (from, to) = (text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
             let promotion = match text.get(4..)? {
                 "" => None,
                 letter => Some(letter.parse().ok()?),
             };
-            Some(Self { from, to, promotion })
+            Some(Self { from, to, promotion, spends_token })
         };
         read().ok_or(ActionError::Unreadable)
     }
@@ -103,7 +123,12 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, ActionError> {
         Ok(match text.split_once(':') {
             None if text == "pass" => Self::Pass,
-            None => Self::Move(text.parse()?),
+            None if text == "point" => Self::Point,
+            None => match text.split_once('@') {
+                Some((role, square)) => Self::Place(read(role)?, read(square)?),
+                None => Self::Move(text.parse()?),
+            },
+            Some(("spy", square)) => Self::Spy(read(square)?),
             Some(("card", face)) => Self::Draw(face.parse()?),
             Some(("discard", face)) => Self::Discard(face.parse()?),
             Some(("roll", faces)) if faces.split(',').count() > Roll::MOST_DICE => {
@@ -115,6 +140,10 @@ impl FromStr for Action {
             Some((face, step)) => Self::Play(face.parse()?, step.parse()?),
         })
     }
+}
+
+fn read<T: FromStr>(text: &str) -> Result<T, ActionError> {
+    text.to_ascii_lowercase().parse().map_err(|_| ActionError::Unreadable)
 }
 
 #[cfg(test)]

@@ -1,8 +1,17 @@
+use std::hash::Hash;
+
 use super::{BitBoard, Identity, Named, Role, Side, Square};
 
 /// Tells one physical piece from every other for a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PieceId(pub u8);
+
+impl PieceId {
+    /// Its square in the start position.
+    pub fn home(self) -> Square {
+        Square::index(self.0.into())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
@@ -18,6 +27,8 @@ pub struct Board {
     sides: [BitBoard; Side::NUM],
     roles: [BitBoard; Role::NUM],
     squares: [Option<Piece>; Square::NUM],
+    /// Squares on which a piece may stop, but through which no line runs.
+    pub stones: BitBoard,
 }
 
 impl Board {
@@ -25,6 +36,7 @@ impl Board {
         sides: [BitBoard::EMPTY; Side::NUM],
         roles: [BitBoard::EMPTY; Role::NUM],
         squares: [None; Square::NUM],
+        stones: BitBoard::EMPTY,
     };
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -47,6 +59,10 @@ impl Board {
         self.side(Side::White) | self.side(Side::Black)
     }
 
+    pub fn blockers(&self) -> BitBoard {
+        self.occupied() | self.stones
+    }
+
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.occupied().into_iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
@@ -65,13 +81,13 @@ impl Board {
     }
 
     /// The board as an ordinary set shows it, on which one knight is like another.
-    pub fn plain(&self) -> ([BitBoard; Side::NUM], [BitBoard; Role::NUM]) {
-        (self.sides, self.roles)
+    pub fn plain(&self) -> impl Hash {
+        (self.sides, self.roles, self.stones)
     }
 
     /// For the rules that are about *the* king.
-    pub fn check_one_king_each(&self) -> Result<(), String> {
-        Side::ALL.into_iter().try_for_each(|side| match self.squares_of(side, Role::King).len() {
+    pub fn check_one_king_each(&self, mut sides: impl Iterator<Item = Side>) -> Result<(), String> {
+        sides.try_for_each(|side| match self.squares_of(side, Role::King).len() {
             1 => Ok(()),
             0 => Err(format!("{} has no king", side.name())),
             kings => Err(format!("{} has {kings} kings", side.name())),

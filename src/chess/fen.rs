@@ -52,9 +52,12 @@ impl FromStr for Position {
             en_passant: en_passant.filter(|&crossed| was_just_crossed(&board, crossed, !turn)),
             quiet_turns,
             has_progressed: false,
+            has_moved: false,
             round: round.max(1),
             cards: Cards::default(),
             roll: None,
+            racked: BitBoard::EMPTY,
+            memory: Default::default(),
         })
     }
 }

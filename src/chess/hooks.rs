@@ -106,7 +106,7 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         stuck(position: &Position, choices: &mut Choices)
     }
     phase! {
-        /// Ends the game.
+        /// Ends the game. The last rule with a verdict is heard.
         judge(standing: &Standing) -> Option<Outcome>
     }
     phase! {
@@ -116,6 +116,23 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
     phase! {
         /// Says whether a side is in check.
         threat(position: &Position, side: Side) -> bool
+    }
+
+    /// Strikes out actions by comparing them with the others that are left, for one reason.
+    pub fn narrow<F>(&mut self, hook: F, reason: Refusal) -> &mut Self
+    where
+        F: Fn(&R, &Ruleset, &Position, &mut Choices) + Send + Sync + 'static,
+    {
+        let (name, rule) = (type_name::<F>(), self.rule.clone());
+        let explain = move |rules: &Ruleset, position: &Position, action| {
+            (!rules.allowed(position).actions.contains(&action)).then_some(reason)
+        };
+        self.hooks.explain.push(Hook { name, run: Arc::new(explain) });
+        let filter = move |rules: &Ruleset, position: &Position, choices: &mut Choices| {
+            hook(&rule, rules, position, choices)
+        };
+        self.hooks.forbid.push(Hook { name, run: Arc::new(filter) });
+        self
     }
 
     /// Strikes out offered actions, and says why.

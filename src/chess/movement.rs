@@ -2,7 +2,7 @@
 
 use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
 
-use super::{BitBoard, Board, Rank, Role, Side, Square};
+use super::{Action, BitBoard, Board, Move, Rank, Role, Side, Square};
 
 /// The squares that a piece reaches in one way of moving.
 #[derive(Clone)]
@@ -20,15 +20,19 @@ impl Reach {
         Self { leaps: none, sources: none, straight, diagonal }
     }
 
-    fn leaping(leaps: impl Fn(Square) -> BitBoard) -> Self {
+    pub fn leaping(leaps: impl Fn(Square) -> BitBoard) -> Self {
         let mut reach = Self::sliding(false, false);
+        reach.add_leaps(leaps);
+        reach
+    }
+
+    pub fn add_leaps(&mut self, leaps: impl Fn(Square) -> BitBoard) {
         for from in Square::ALL {
-            reach.leaps[from as usize] = leaps(from);
+            self.leaps[from as usize] |= leaps(from);
             for to in leaps(from) {
-                reach.sources[to as usize] |= from.bitboard();
+                self.sources[to as usize] |= from.bitboard();
             }
         }
-        reach
     }
 
     pub fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
@@ -77,55 +81,78 @@ impl Gait {
 
 pub struct Movement {
     gaits: Box<[[Gait; Role::NUM]; Side::NUM]>,
+    /// How far a pawn may run straight ahead in one go, by its side and its rank from that side.
+    pub pawn_runs: [[i8; Rank::NUM]; Side::NUM],
+    /// Whether a pawn can get back to where it was, so that its moves are no progress.
+    pub pawns_retreat: bool,
+    pub promotion_squares: [BitBoard; Side::NUM],
+    pub promotions: Vec<Role>,
     /// Whether a pawn is promoted also when it reaches the last rank by a capture.
     pub promotes_on_capture: bool,
 }
 
 impl Default for Movement {
     fn default() -> Self {
-        let gaits = Side::ALL.map(|side| Role::ALL.map(|role| Gait::orthodox(side, role)));
-        Self { gaits: Box::new(gaits), promotes_on_capture: true }
+        Self {
+            gaits: Box::new(Side::ALL.map(|side| Role::ALL.map(|role| Gait::orthodox(side, role)))),
+            pawn_runs: [[0, 2, 0, 0, 0, 0, 0, 0]; Side::NUM],
+            pawns_retreat: false,
+            promotion_squares: Side::ALL.map(|side| Rank::Eighth.relative_to(side).bitboard()),
+            promotions: vec![Role::Queen, Role::Rook, Role::Bishop, Role::Knight],
+            promotes_on_capture: true,
+        }
     }
 }
 
 impl Movement {
-    pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-
     pub fn gait(&self, side: Side, role: Role) -> &Gait {
         &self.gaits[side as usize][role as usize]
     }
 
-    pub fn promotion_squares(&self, side: Side) -> BitBoard {
-        Rank::Eighth.relative_to(side).bitboard()
+    pub fn gait_mut(&mut self, side: Side, role: Role) -> &mut Gait {
+        &mut self.gaits[side as usize][role as usize]
     }
 
-    /// The empty squares to which such a piece goes among these `blockers`.
-    pub fn quiet_targets(
+    /// A pawn's move, once for each promotion if it reaches such a square.
+    pub fn promoting(&self, side: Side, step: Move) -> impl Iterator<Item = Action> {
+        let promotes = self.promotion_squares[side as usize].has(step.to);
+        let roles = self.promotions.iter().filter(move |_| promotes).map(|&role| Some(role));
+        roles
+            .chain((!promotes).then_some(None))
+            .map(move |promotion| Action::Move(Move { promotion, ..step }))
+    }
+
+    /// The squares that such a piece reaches without capturing, the first blocker included.
+    pub fn quiet_reach(
         &self,
         side: Side,
         role: Role,
         from: Square,
         blockers: BitBoard,
     ) -> BitBoard {
-        let mut targets = self.gait(side, role).quiet.from(from, blockers);
-        if role == Role::Pawn
-            && from.rank() == Rank::Second.relative_to(side)
-            && ahead(from, side, 1).is_some_and(|crossed| !blockers.has(crossed))
-        {
-            targets |= ahead(from, side, 2).into_iter().collect::<BitBoard>();
+        let mut reach = self.gait(side, role).quiet.from(from, blockers);
+        if role == Role::Pawn {
+            let run = self.pawn_runs[side as usize][from.rank().relative_to(side) as usize];
+            for square in (1..=run).filter_map(|ranks| ahead(from, side, ranks)) {
+                reach |= square.bitboard();
+                if blockers.has(square) {
+                    break;
+                }
+            }
         }
-        targets - blockers
+        reach
     }
 
     /// Every square to which the piece on `from` moves or captures.
     pub fn targets(&self, board: &Board, side: Side, role: Role, from: Square) -> BitBoard {
-        let captures = self.gait(side, role).capture.from(from, board.occupied());
-        self.quiet_targets(side, role, from, board.occupied()) | (captures & board.side(!side))
+        let captures =
+            self.gait(side, role).capture.from(from, board.blockers()) & board.side(!side);
+        (self.quiet_reach(side, role, from, board.blockers()) - board.occupied()) | captures
     }
 
     /// The pieces of one side and kind that could capture on `square`.
     pub fn attackers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
-        board.squares_of(side, role) & self.gait(side, role).capture.onto(square, board.occupied())
+        board.squares_of(side, role) & self.gait(side, role).capture.onto(square, board.blockers())
     }
 
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {

@@ -1,8 +1,12 @@
 //! Why an action that is not listed cannot be made.
 
+use cozy_chess::get_between_rays;
+
 use super::{
     Action, BitBoard, Choices, Face, Move, Named, Position, Role, Ruleset, Square, listed,
 };
+
+const NO_MOVE_NOW: &str = "No piece may move just now.";
 
 impl Ruleset {
     /// Why `action` is not among `choices`, as a sentence.
@@ -16,6 +20,10 @@ impl Ruleset {
             (Some(Action::Draw(_)), _) => "A card must be drawn first.".into(),
             (_, Action::Roll(_) | Action::Draw(_)) => format!("It is for {mover} to act now."),
             (_, Action::Move(step) | Action::Play(_, step)) => self.why_not(position, action, step),
+            (_, Action::Place(..)) => {
+                self.forbids(position, action).unwrap_or("No such piece can be put there.".into())
+            }
+            (Some(Action::Place(..)), _) => format!("{mover} must put a piece on the board."),
             (Some(first), _) if first.as_move().is_some() => {
                 format!("{mover} has a move, and must make one.")
             }
@@ -27,7 +35,12 @@ impl Ruleset {
     pub fn refusal_of_step(&self, position: &Position, step: Move) -> String {
         let offered = self.offered(position);
         let forbidden = alike(&offered, step).find_map(|action| self.forbids(position, action));
-        forbidden.unwrap_or_else(|| self.why_unreachable(position, step))
+        let is_moot = offered.actions.iter().all(|action| action.as_move().is_none());
+        match forbidden {
+            Some(reason) => reason,
+            None if is_moot => NO_MOVE_NOW.into(),
+            None => self.why_unreachable(position, step),
+        }
     }
 
     /// Why the piece on `from` cannot move at all.
@@ -36,13 +49,16 @@ impl Ruleset {
         let piece = position.board.piece_at(from);
         // Why it cannot castle, say, is not what the player asked.
         let ordinary = piece.map_or(BitBoard::EMPTY, |piece| {
-            self.movement.targets(&position.board, piece.side, piece.role, from)
+            self.setup.movement.targets(&position.board, piece.side, piece.role, from)
         });
         let mut own = offered.filter(|action| {
             action.as_move().is_some_and(|step| step.from == from && ordinary.has(step.to))
         });
         match (own.find_map(|action| self.forbids(position, action)), piece) {
             (Some(reason), _) => reason,
+            (None, Some(piece)) if piece.side == position.turn && !ordinary.is_empty() => {
+                NO_MOVE_NOW.into()
+            }
             (None, Some(piece)) if piece.side == position.turn => {
                 format!("That {} has nowhere to go.", piece.role.name())
             }
@@ -78,8 +94,9 @@ impl Ruleset {
             );
         }
         let (name, open) = (piece.role.name(), BitBoard::EMPTY);
-        let goes = self.movement.quiet_targets(piece.side, piece.role, from, open).has(to);
-        let takes = self.movement.gait(piece.side, piece.role).capture.from(from, open).has(to);
+        let goes = self.setup.movement.quiet_reach(piece.side, piece.role, from, open).has(to);
+        let takes =
+            self.setup.movement.gait(piece.side, piece.role).capture.from(from, open).has(to);
         match position.board.piece_at(to) {
             _ if !goes && !takes => format!("A {name} cannot go from {from} to {to}."),
             Some(other) if other.side == piece.side => {
@@ -90,6 +107,9 @@ impl Ruleset {
             }
             Some(_) if !takes => format!("A {name} goes that way only to an empty square."),
             None if !goes => format!("A {name} goes that way only to capture."),
+            _ if get_between_rays(from, to).is_disjoint(position.board.occupied()) => {
+                "A stone is in the way.".into()
+            }
             _ => "Another piece is in the way.".into(),
         }
     }

@@ -1,11 +1,11 @@
 //! What a rule is.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Cards, Choices, Face, Position, Ruleset, View,
+    Choices, Passage, Position, Ruleset, Sign, Token, View,
     hooks::{Hooks, Registrar},
-    movement::Movement,
+    setup::Setup,
 };
 
 /// One rule of a game. Its fields are its options in `variants.ron`.
@@ -20,17 +20,17 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// The rule in the rule book's words, with its options filled in.
     fn passage(&self) -> Passage;
 
-    /// Alters how pieces move, or brings cards or dice to the table.
-    fn set_up(&self, _equipment: &mut Equipment) {}
+    /// Alters how pieces move, brings cards or dice to the table, or claims memory.
+    fn set_up(&mut self, _setup: &mut Setup) {}
 
     /// Says why a game cannot start from this position.
     fn check_start(&self, _rules: &Ruleset, _start: &Position) -> Result<(), String> {
         Ok(())
     }
 
-    /// A question that only one rule of a variant may answer.
-    fn decides(&self) -> Option<Question> {
-        None
+    /// The questions that only one rule of a variant may answer.
+    fn decides(&self) -> &'static [Question] {
+        &[]
     }
 
     /// The names of the rules that this one makes no sense without.
@@ -38,7 +38,7 @@ pub trait Rule: Debug + Send + Sync + 'static {
         &[]
     }
 
-    /// How one wins, in a sentence.
+    /// How one wins, in a sentence. The last rule with something to say is heard.
     fn goal(&self) -> Option<&'static str> {
         None
     }
@@ -47,34 +47,37 @@ pub trait Rule: Debug + Send + Sync + 'static {
     fn prompt(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Option<String> {
         None
     }
+
+    /// What to draw on the board for the player to move.
+    fn signs(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Vec<Sign> {
+        Vec::new()
+    }
+
+    fn token(&self, _view: &View) -> Option<Token> {
+        None
+    }
 }
 
 /// A [`Rule`] whose type is forgotten, as a variant's list holds it.
 pub trait AnyRule: Rule {
-    fn register(&self, hooks: &mut Hooks);
+    /// Returns the rule as it is set up for one variant.
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule>;
 }
 
 impl<R: Rule + Clone> AnyRule for R {
-    fn register(&self, hooks: &mut Hooks) {
-        self.hook(&mut Registrar::new(self, hooks));
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule> {
+        let mut rule = self.clone();
+        rule.set_up(setup);
+        rule.hook(&mut Registrar::new(&rule, hooks));
+        Arc::new(rule)
     }
-}
-
-/// What a variant is played with.
-#[derive(Default)]
-pub struct Equipment {
-    pub movement: Movement,
-    pub cards: Cards,
-    /// Whether each player holds something that the other must not see.
-    pub has_secrets: bool,
-    /// The faces of each die.
-    pub dice: Vec<Vec<Face>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Victory,
     WhichPieceMoves,
+    LosingEverything,
 }
 
 impl Question {
@@ -83,25 +86,7 @@ impl Question {
         match self {
             Self::Victory => "how the game is won",
             Self::WhichPieceMoves => "which piece may move",
+            Self::LosingEverything => "what it means to lose every piece",
         }
-    }
-}
-
-/// A section of the rule book.
-pub struct Passage {
-    pub heading: &'static str,
-    pub text: String,
-    /// Points that the inventor left open, and that we settled.
-    pub rulings: Vec<String>,
-}
-
-impl Passage {
-    pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
-        Self { heading, text: text.into(), rulings: Vec::new() }
-    }
-
-    pub fn ruling(mut self, text: impl Into<String>) -> Self {
-        self.rulings.push(text.into());
-        self
     }
 }

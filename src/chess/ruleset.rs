@@ -6,21 +6,17 @@ use std::{
 };
 
 use super::{
-    Action, Cards, Change, Choices, Face, FenError, Named, Outcome, Passage, Position, Role, Side,
-    Standing, View,
-    basics::Basics,
-    hooks::Hooks,
-    movement::Movement,
-    rule::{AnyRule, Equipment},
+    Action, BitBoard, Board, Change, Choices, FenError, Named, Outcome, Passage, Piece, Position,
+    Role, Side, Sign, Standing, Token, View, basics::Basics, hooks::Hooks, rule::AnyRule,
+    setup::Setup,
 };
 use crate::game::{Draw, Game};
 
 pub struct Ruleset {
-    pub movement: Movement,
-    /// The faces of each die.
-    pub dice: Vec<Vec<Face>>,
-    pub has_secrets: bool,
+    pub setup: Setup,
     pub hooks: Hooks,
+    /// Every piece of the game, as the start position was written.
+    pub roster: Board,
     rules: Vec<Arc<dyn AnyRule>>,
     start: Position,
 }
@@ -36,41 +32,43 @@ pub enum StartError {
 impl Ruleset {
     /// Compiles `rules`, whose hooks run in the order given, for a game that starts from `fen`.
     pub fn new(rules: &[Arc<dyn AnyRule>], fen: &str) -> Result<Self, StartError> {
-        let rules: Vec<_> = [Arc::new(Basics) as _].into_iter().chain(rules.to_vec()).collect();
-        let (mut equipment, mut hooks) = (Equipment::default(), Hooks::default());
-        for rule in &rules {
-            rule.set_up(&mut equipment);
-            rule.register(&mut hooks);
-        }
-        let Equipment { movement, cards, has_secrets, dice } = equipment;
-        let start = Position { cards, ..fen.parse()? };
-        let ruleset = Self { movement, dice, has_secrets, hooks, rules, start };
+        let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
+        let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
+        let rules = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        let start = Position { cards: setup.cards, ..fen.parse()? };
+        let mut ruleset = Self { setup, hooks, roster: start.board, rules, start };
         ruleset.check_start().map_err(StartError::Unplayable)?;
+        if ruleset.setup.starts_racked {
+            let (board, racked) = (Board::EMPTY, start.board.occupied());
+            ruleset.start =
+                Position { board, racked, castling: BitBoard::EMPTY, en_passant: None, ..start };
+        }
         Ok(ruleset)
     }
 
     fn check_start(&self) -> Result<(), String> {
-        for side in Side::ALL {
-            let pawns = self.start.board.squares_of(side, Role::Pawn);
-            if let Some(square) = (pawns & self.movement.promotion_squares(side)).next_square() {
+        for (side, far) in Side::ALL.into_iter().zip(self.setup.movement.promotion_squares) {
+            if let Some(square) = (self.roster.squares_of(side, Role::Pawn) & far).next_square() {
                 return Err(format!("{}'s pawn on {square} would have been promoted", side.name()));
             }
         }
         self.rules.iter().try_for_each(|rule| rule.check_start(self, &self.start))
     }
 
-    /// Every card of the game, in the pile.
-    pub fn cards(&self) -> &Cards {
-        &self.start.cards
-    }
-
     /// Whether pieces are individuals, as they are wherever cards or dice name them.
     pub fn is_heraldic(&self) -> bool {
-        !self.dice.is_empty() || !self.cards().is_empty()
+        !self.setup.dice.is_empty() || !self.setup.cards.is_empty()
+    }
+
+    /// The pieces that a side has yet to put on the board.
+    pub fn rack(&self, position: &Position, side: Side) -> impl Iterator<Item = Piece> {
+        (position.racked & self.roster.side(side))
+            .into_iter()
+            .filter_map(|home| self.roster.piece_at(home))
     }
 
     pub fn in_check(&self, position: &Position, side: Side) -> bool {
-        self.hooks.threat.iter().any(|threat| threat(self, position, side))
+        self.setup.has_check && self.hooks.threat.iter().any(|threat| threat(self, position, side))
     }
 
     /// The action carried out, with the turn not yet over.
@@ -80,12 +78,21 @@ impl Ruleset {
         change
     }
 
-    pub fn applied(&self, position: &Position, action: Action) -> Change {
+    /// The action carried out, and whether it ends the turn decided.
+    pub fn prolonged(&self, position: &Position, action: Action) -> Change {
         let mut change = self.resolved(position, action);
-        for hook in self.hooks.prolong.iter().chain(&self.hooks.end_turn) {
+        for hook in &self.hooks.prolong {
             if change.ends_turn {
                 hook(self, &mut change);
             }
+        }
+        change
+    }
+
+    pub fn applied(&self, position: &Position, action: Action) -> Change {
+        let mut change = self.prolonged(position, action);
+        if change.ends_turn {
+            self.hooks.end_turn.iter().for_each(|hook| hook(self, &mut change));
         }
         change
     }
@@ -97,15 +104,23 @@ impl Ruleset {
         choices
     }
 
-    /// Whether the player to move may move a piece.
-    pub fn can_move(&self, position: &Position) -> bool {
+    /// What is offered and not forbidden.
+    pub fn allowed(&self, position: &Position) -> Choices {
         let mut choices = self.offered(position);
         self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
-        !choices.is_empty()
+        choices
     }
 
     pub fn goal(&self) -> &'static str {
-        self.rules.iter().find_map(|rule| rule.goal()).unwrap_or_default()
+        self.rules.iter().rev().find_map(|rule| rule.goal()).unwrap_or_default()
+    }
+
+    pub fn signs(&self, view: &View, choices: &Choices) -> Vec<Sign> {
+        self.rules.iter().flat_map(|rule| rule.signs(self, view, choices)).collect()
+    }
+
+    pub fn token(&self, view: &View) -> Option<Token> {
+        self.rules.iter().find_map(|rule| rule.token(view))
     }
 
     pub fn prompt(&self, view: &View, choices: &Choices) -> String {
@@ -154,7 +169,11 @@ impl Game for Ruleset {
     }
 
     fn judge(&self, standing: &Standing) -> Option<Outcome> {
-        self.hooks.judge.iter().find_map(|hook| hook(self, standing))
+        self.hooks.judge.iter().rev().find_map(|hook| hook(self, standing))
+    }
+
+    fn settle(&self, outcome: Outcome) -> Outcome {
+        Outcome { winner: outcome.winner.or(self.setup.wins_draws), ..outcome }
     }
 
     fn adjudicate(&self, standing: &Standing, history: &[u64]) -> Option<Draw> {
@@ -162,14 +181,18 @@ impl Game for Ruleset {
     }
 
     fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
-        let Position { board, turn, castling, en_passant, cards, roll, .. } = position;
+        let Position { board, turn, castling, en_passant, cards, roll, racked, memory, .. } =
+            position;
         // A right to capture en passant sets a position apart only if it can be used.
         let en_passant = en_passant.filter(|&crossed| {
-            let mut moves = choices.actions.iter().filter_map(|action| action.as_move());
-            moves.any(|step| step.to == crossed && board.role(Role::Pawn).has(step.from))
+            let mut onto = choices
+                .actions
+                .iter()
+                .filter(|action| action.as_move().is_some_and(|step| step.to == crossed));
+            onto.any(|&action| self.resolved(position, action).victim().is_some())
         });
         let mut hasher = DefaultHasher::new();
-        (board.plain(), turn, castling, en_passant).hash(&mut hasher);
+        (board.plain(), turn, castling, en_passant, racked, memory).hash(&mut hasher);
         if self.is_heraldic() {
             (cards, roll).hash(&mut hasher);
             board.pieces().for_each(|(_, piece)| piece.identity.hash(&mut hasher));

@@ -1,23 +1,25 @@
 //! Standard algebraic notation, for the move list.
 
-use super::{Change, Choices, Effect, Position, Role, Ruleset, Square, words::letter};
+use super::{Action, Change, Choices, Effect, Position, Role, Square, words::letter};
 
 /// The move of `change`, which was one of `choices` in the position `before`. A piece that changes
-/// its kind is marked like a promotion. Mate is for the caller to add, once it is judged.
-pub fn san(
-    rules: &Ruleset,
-    before: &Position,
-    choices: &Choices,
-    change: &Change,
-) -> Option<String> {
+/// its kind is marked like a promotion. Check is for the caller to add, as the turn ends.
+pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<String> {
+    match change.action {
+        Action::Place(..) => return Some(change.action.to_string()),
+        Action::Spy(square) => return Some(format!("spy {square}")),
+        Action::Point => return Some("(take!)".into()),
+        _ => {}
+    }
     let (piece, from, to) = change.mover()?;
-    let moved = change.effects().iter().filter(|effect| matches!(effect, Effect::Moved { .. }));
     let mut text = String::new();
-    if piece.role == Role::King && moved.count() == 2 {
+    if change.is_castling() {
         text += if to.file() > from.file() { "O-O" } else { "O-O-O" };
     } else {
         let captures = change.victim().is_some();
-        if piece.role != Role::Pawn {
+        let is_ordinary_pawn = piece.role == Role::Pawn
+            && (captures || origin(before, choices, piece.role, from, to).is_empty());
+        if !is_ordinary_pawn {
             text.push(letter(piece.role));
             text += &origin(before, choices, piece.role, from, to);
         } else if captures {
@@ -26,13 +28,11 @@ pub fn san(
         text += &format!("{}{to}", if captures { "x" } else { "" });
     }
     for effect in change.effects() {
-        if let Effect::Became { role, .. } = *effect {
-            text.extend(['=', letter(role)]);
+        if let Effect::Became { into, .. } = *effect {
+            text.extend(['=', letter(into.role)]);
         }
     }
-    if rules.in_check(&change.position, !piece.side) {
-        text.push('+');
-    }
+    text.extend(change.action.as_move().is_some_and(|step| step.spends_token).then_some('!'));
     Some(text)
 }
 
@@ -62,8 +62,8 @@ mod tests {
     fn moves_are_written_as_chess_players_write_them() {
         let table = Table::from_fen("chess", "1n3k2/P7/8/3pP3/Q6Q/8/8/Q3K2R w K");
         for (action, text) in [
-            ("e1g1", "O-O+"),
-            ("a7b8q", "axb8=Q+"),
+            ("e1g1", "O-O"),
+            ("a7b8q", "axb8=Q"),
             ("e5e6", "e6"),
             ("h4d4", "Qhd4"),
             ("a1d4", "Q1d4"),

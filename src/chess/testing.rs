@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Named, Position, Ruleset, View, san};
+use super::{Action, Named, Position, Ruleset, Sign, View, san};
 use crate::{
     game::{Luck, Outcome},
     play::{LiveGame, Referee},
@@ -79,9 +79,19 @@ impl Table {
         self.rules().prompt(&view, self.game().choices())
     }
 
+    /// The moves and squares that signs point to.
+    pub fn signs(&self) -> String {
+        let signs = self.rules().signs(&View::new(self.position(), None), self.game().choices());
+        let word = |sign: &Sign| match sign {
+            Sign::Threat(step) | Sign::Opening(step) => step.to_string(),
+            Sign::Promotion(square) => square.to_string(),
+        };
+        signs.iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn san(&self, action: &str) -> String {
         let change = self.rules().applied(self.position(), action.parse().unwrap());
-        san(self.rules(), self.position(), self.game().choices(), &change).unwrap()
+        san(self.position(), self.game().choices(), &change).unwrap()
     }
 
     /// "White by checkmate", "draw by stalemate" or "undecided".

@@ -3,7 +3,7 @@ use std::io::Write;
 use textwrap::{Options, fill};
 
 use super::Failure;
-use crate::variants::Catalogue;
+use crate::{chess::Board, variants::Catalogue};
 
 const WIDTH: usize = 80;
 
@@ -26,9 +26,24 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     writeln!(out, "\nHow to win\n{}", indented(rules.goal()))?;
     for passage in rules.passages() {
         writeln!(out, "\n{}\n{}", passage.heading, indented(&passage.text))?;
+        if let Some(diagram) = &passage.diagram {
+            write_board(&diagram.board, out)?;
+            writeln!(out, "{}", indented(diagram.caption))?;
+        }
         for ruling in &passage.rulings {
             writeln!(out, "{}", indented(&format!("Our ruling: {ruling}")))?;
         }
     }
     Ok(())
+}
+
+/// With FEN's letters, so White's pieces are in capitals.
+fn write_board(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
+    let spaced = |symbol: char| {
+        symbol.to_digit(10).map_or(format!(" {symbol}"), |empty| " .".repeat(empty as usize))
+    };
+    for (row, rank) in board.to_string().split('/').zip((1..=8).rev()) {
+        writeln!(out, "    {rank} {}", row.chars().map(spaced).collect::<String>())?;
+    }
+    Ok(writeln!(out, "       a b c d e f g h")?)
 }

@@ -5,15 +5,16 @@ use bevy::prelude::*;
 use super::Pointing;
 use crate::{
     chess::Place,
-    play::{Card, Lying},
-    session::{Intent, Sitting},
+    play::{Card, LiveGame, Lying, Man, Spot},
+    session::{Held, Intent, Sitting},
     table::{Carried, Fixture, layout},
 };
 
 pub(super) fn handle_board(
     pointing: Res<Pointing>,
     sitting: If<Res<Sitting>>,
-    cards: Query<(&Card, &Lying)>,
+    game: If<Res<LiveGame>>,
+    (cards, men): (Query<(&Card, &Lying)>, Query<(&Man, &Spot)>),
     mut carried: ResMut<Carried>,
     mut was_picked: Local<bool>,
     mut commands: Commands,
@@ -23,13 +24,19 @@ pub(super) fn handle_board(
     else {
         return;
     };
-    let is_picked = target.square.is_some() && sitting.grip.piece == target.square;
+    let racked = men
+        .get(target.entity)
+        .ok()
+        .filter(|(man, spot)| **spot == Spot::Racked && man.0.side == game.position().turn);
+    let held = target.square.map(Held::Square).or(racked.map(|(man, _)| Held::Racked(man.0.role)));
+    let is_picked = held.is_some() && sitting.grip.piece == held;
 
     if press.is_new {
         *was_picked = is_picked;
         let card = cards.get(target.entity).ok().filter(|_| target.fixture == Fixture::Card);
-        match (target.square, card) {
-            (Some(square), _) => commands.trigger(Intent::Touch(square)),
+        match (held, card) {
+            (Some(Held::Square(square)), _) => commands.trigger(Intent::Touch(square)),
+            (Some(Held::Racked(role)), _) => commands.trigger(Intent::TouchRack(role)),
             (_, Some((_, Lying { place: Place::Pile, .. }))) => commands.trigger(Intent::Proceed),
             (_, Some((card, lying))) if Some(lying.place) == sitting.viewer.map(Place::Hand) => {
                 commands.trigger(Intent::PickCard(card.0))

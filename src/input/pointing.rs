@@ -73,7 +73,7 @@ pub(super) fn follow_pointer(
             outward.find_map(|entity| Some((entity, fixtures.get(entity).ok()?)))?;
         let square = match (fixture, spot) {
             (Fixture::Board, _) => hit.position.and_then(layout::square_at),
-            (_, Some(&Spot::On(square))) => Some(square),
+            (_, Some(&(Spot::On(square) | Spot::Stone(square)))) => Some(square),
             _ => None,
         };
         Some(Target { fixture, entity, square })

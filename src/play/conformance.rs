@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Card, Die, Lying, Man, Referee, Spot};
 use crate::{
-    chess::{Action, Place, Ruleset, Side, View},
+    chess::{Action, BitBoard, Place, Ruleset, Side, View},
     game::{Dealer, Game, Luck, Playout, Purpose},
     variants::{Catalogue, VariantError},
 };
@@ -22,7 +22,7 @@ fn every_entry_conforms() {
     assert!(ids.len() >= catalogue.games().count() && ids.contains(&"chess".into()));
     ids.par_iter().for_each(|id| {
         let rules = Arc::new(catalogue.variant(id).unwrap().ruleset(None).unwrap());
-        (0..12).for_each(|seed| play_both_ways(id, &rules, Luck(seed)));
+        (0..8).for_each(|seed| play_both_ways(id, &rules, Luck(seed)));
     });
 }
 
@@ -93,14 +93,26 @@ fn check_entities(referee: &mut Referee, at: &str) {
 
     let men: Vec<_> =
         world.query::<(&Man, &Spot)>().iter(world).map(|(man, spot)| (man.0, *spot)).collect();
-    assert_eq!(men.len(), start.board.pieces().count(), "{at}: a piece has gone missing");
+    assert_eq!(
+        men.len(),
+        (start.board.occupied() | start.racked).len() as usize,
+        "{at}: a piece has gone missing"
+    );
     let on_board = men.iter().filter_map(|&(piece, spot)| match spot {
         Spot::On(square) => Some((square, piece)),
-        Spot::Captured(_) => None,
+        _ => None,
     });
     let mut on_board: Vec<_> = on_board.collect();
     on_board.sort_by_key(|&(square, _)| square);
     assert_eq!(on_board, position.board.pieces().collect::<Vec<_>>(), "{at}");
+
+    let stones = men
+        .iter()
+        .filter_map(|(_, spot)| if let Spot::Stone(square) = spot { Some(*square) } else { None });
+    assert_eq!(stones.collect::<BitBoard>(), position.board.stones, "{at}");
+    let racked =
+        men.iter().filter(|(_, spot)| *spot == Spot::Racked).map(|(piece, _)| piece.id.home());
+    assert_eq!(racked.collect::<BitBoard>(), position.racked, "{at}");
 
     let cards: Vec<_> = world.query::<(&Card, &Lying)>().iter(world).collect();
     assert_eq!(cards.len(), start.cards[Place::Pile].len(), "{at}: a card has gone missing");

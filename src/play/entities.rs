@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{Happened, LiveGame};
-use crate::chess::{Effect, Face, Piece, Place, Square};
+use crate::chess::{Effect, Face, Piece, Place, Side, Square};
 
 /// Belongs to the live game, and is cleared away with it.
 #[derive(Component, Default)]
@@ -20,6 +20,9 @@ pub enum Spot {
     On(Square),
     /// Beside the board, after so many of its own side.
     Captured(usize),
+    /// Not yet put on the board.
+    Racked,
+    Stone(Square),
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +49,10 @@ pub struct Die {
 
 pub(super) fn spawn(world: &mut World) {
     let game = world.resource::<LiveGame>();
-    let (position, dice) = (game.position, game.rules.dice.clone());
+    let (position, dice) = (game.position, game.rules.setup.dice.clone());
+    let racked: Vec<_> =
+        Side::ALL.into_iter().flat_map(|side| game.rules.rack(&position, side)).collect();
+    world.spawn_batch(racked.into_iter().map(|piece| (Man(piece), Spot::Racked)));
     world
         .spawn_batch(position.board.pieces().map(|(square, piece)| (Man(piece), Spot::On(square))));
     for place in Place::ALL {
@@ -77,10 +83,12 @@ pub(super) fn apply_effects(
                 let earlier = men.iter().filter(is_out).count();
                 put(&mut men, piece, Spot::Captured(earlier));
             }
-            Effect::Became { piece, role } => {
+            Effect::Placed { piece, at } => put(&mut men, piece, Spot::On(at)),
+            Effect::Petrified { piece, at } => put(&mut men, piece, Spot::Stone(at)),
+            Effect::Became { piece, into } => {
                 men.iter_mut()
                     .filter(|(man, _)| man.0.id == piece.id)
-                    .for_each(|(mut man, _)| man.0.role = role);
+                    .for_each(|(mut man, _)| man.0 = into);
             }
             Effect::CardMoved { face, from, to } => move_card(&mut cards, face, from, to),
             Effect::Reshuffled => {

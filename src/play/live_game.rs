@@ -12,7 +12,7 @@ use crate::{
 #[derive(Resource)]
 pub struct LiveGame {
     pub(super) rules: Arc<Ruleset>,
-    luck: Luck,
+    pub(super) luck: Luck,
     pub(super) position: Position,
     /// The action that is going through the schedule.
     pub(super) change: Option<Change>,
@@ -105,7 +105,7 @@ impl LiveGame {
 
     /// Ends the game by something that is no action: a resignation, an agreement or a claim.
     pub fn conclude(&mut self, outcome: Outcome) {
-        self.outcome.get_or_insert(outcome);
+        self.outcome.get_or_insert(self.rules.settle(outcome));
         self.choices.clear();
     }
 

@@ -43,6 +43,16 @@ pub fn clear(world: &mut World) {
     }
 }
 
+/// Sets the game out again, and replays all but its last action.
+pub fn take_back(world: &mut World) {
+    let Some(game) = world.remove_resource::<LiveGame>() else { return };
+    start(world, game.rules.clone(), game.luck);
+    for &action in game.actions().split_last().map_or(&[][..], |(_, earlier)| earlier) {
+        act(world, action).expect("it was legal the first time");
+    }
+    world.resource_mut::<Messages<Happened>>().clear();
+}
+
 /// Runs an action through the variant's rules, or says why they refuse it.
 pub fn act(world: &mut World, action: Action) -> Result<(), String> {
     let mut game = world.get_resource_mut::<LiveGame>().ok_or("No game is being played.")?;

@@ -83,7 +83,7 @@ pub fn build(rules: &Ruleset) -> Schedule {
         schedule.add_systems(systems.in_set(phase));
     }
     let judges = systems(&hooks.judge, |hook, game| {
-        game.outcome = game.outcome.or_else(|| hook(&game.rules, &standing(game)));
+        game.outcome = hook(&game.rules, &standing(game)).or(game.outcome);
     });
     let adjudicators = systems(&hooks.adjudicate, |hook, game| {
         game.draw = game.draw.max(hook(&game.rules, &standing(game), &game.history));
@@ -137,7 +137,7 @@ fn remember(mut game: ResMut<LiveGame>) {
 }
 
 fn conclude(mut game: ResMut<LiveGame>) {
-    if let Some(outcome) = game.outcome.or(game.draw.and_then(Draw::forced)) {
+    if let Some(outcome) = game.outcome.take().or(game.draw.and_then(Draw::forced)) {
         game.conclude(outcome);
         turns::mark_mate(&mut game);
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::LiveGame;
-use crate::chess::{Effect, Face, Place, Side, Square, san};
+use crate::chess::{Action, Effect, Face, Place, Side, Square, san};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -47,9 +47,19 @@ pub(super) fn record(game: ResMut<LiveGame>) {
         is_over: false,
     });
     turn.faces.extend(shown);
-    turn.moves.extend(san(rules, position, choices, change));
+    turn.moves.extend(san(position, choices, change));
     turn.squares.extend(change.mover().into_iter().flat_map(|(_, from, to)| [from, to]));
+    if let Action::Place(_, square) | Action::Spy(square) = change.action {
+        turn.squares.push(square);
+    }
     turn.is_over = change.ends_turn;
+    // A check may stand from a move before the turn's last step.
+    if turn.is_over
+        && rules.in_check(&change.position, change.position.turn)
+        && let Some(last) = turn.moves.last_mut()
+    {
+        last.push('+');
+    }
     turns.push(turn);
 }
 

@@ -9,7 +9,7 @@ use super::{
     widgets::{Regions, main_button, panel},
 };
 use crate::{
-    chess::{Face, Named, Outcome, Role},
+    chess::{Action, Face, Named, Outcome, Role, Token},
     session::{Intent, Notice, Scene, Stage},
 };
 
@@ -23,6 +23,7 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
             {
                 commands.trigger(intent);
             }
+            offer_rights(ui, &scene, &mut commands);
             for (face, is_spent) in came_up(&scene).into_iter().rev() {
                 let tint = egui::Color32::from_white_alpha(if is_spent { 60 } else { 255 });
                 ui.add(canvas.image(Picture::Tile(face), 72.0).tint(tint).alt_text(face.name()));
@@ -33,12 +34,38 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
                     .outcome()
                     .map_or(Some(scene.game.position().turn), |outcome| outcome.winner);
                 if let Some(side) = side {
-                    ui.add(canvas.image(Picture::Figure(side, Role::King), 58.0));
+                    let role = if scene.game.rules().setup.kingless == Some(side) {
+                        Role::Pawn
+                    } else {
+                        Role::King
+                    };
+                    ui.add(canvas.image(Picture::Figure(side, role), 58.0));
                 }
                 ui.vertical(|ui| words(ui, &scene));
             });
         });
     });
+}
+
+fn offer_rights(ui: &mut Ui, scene: &Scene, commands: &mut Commands) {
+    if scene.stage() != Stage::Choose {
+        return;
+    }
+    let button = |text: &str| egui::Button::new(text).min_size(vec2(110.0, 38.0));
+    if let Some(token) = token(scene) {
+        let is_asked = scene.actions().contains(&Action::Pass);
+        let label = if is_asked { "Not now" } else { &token.label };
+        if ui.add(button(label).selected(scene.sitting.grip.is_armed && !is_asked)).clicked() {
+            commands.trigger(Intent::Arm);
+        }
+    }
+    if scene.sitting.may_take_back(&scene.game) && ui.add(button("Take it back")).clicked() {
+        commands.trigger(Intent::TakeBack);
+    }
+}
+
+fn token(scene: &Scene) -> Option<Token> {
+    scene.game.rules().token(&scene.game.view(scene.sitting.viewer))
 }
 
 fn words(ui: &mut Ui, scene: &Scene) {
@@ -86,6 +113,12 @@ fn wording(scene: &Scene) -> (String, String) {
         Stage::Choose if scene.sitting.grip.promoting_on.is_some() => {
             "Choose what the pawn becomes.".into()
         }
+        Stage::Choose
+            if let Some(token) = token(scene)
+                .filter(|_| scene.sitting.grip.is_armed && !game.position().has_moved) =>
+        {
+            token.prompt.into()
+        }
         _ => game.rules().prompt(&game.view(scene.sitting.viewer), game.choices()),
     };
     (format!("{side} to play"), prompt)
@@ -93,7 +126,7 @@ fn wording(scene: &Scene) -> (String, String) {
 
 fn next_step(scene: &Scene) -> Option<(&'static str, Intent)> {
     let text = match scene.stage() {
-        Stage::Throw if scene.game.rules().dice.len() == 1 => "Throw the die",
+        Stage::Throw if scene.game.rules().setup.dice.len() == 1 => "Throw the die",
         Stage::Throw => "Throw the dice",
         Stage::TurnUp => "Turn up a card",
         Stage::Lost => "Go on",

@@ -1,12 +1,15 @@
-//! Words over the table: how thick the piles are, and the name of the piece under the pointer.
+//! Words over the table: how thick the piles are, and what is under the pointer.
 
 use bevy::prelude::{Camera, GlobalTransform, Query, Res, Single, Vec3, With};
 use bevy_egui::egui::{self, Align2, LayerId};
 
-use super::{canvas::Canvas, theme};
+use super::{
+    canvas::{Canvas, Picture},
+    theme,
+};
 use crate::{
     art::card,
-    chess::{Named, Piece, Place},
+    chess::{Named, Piece, Place, Square},
     input::Pointing,
     play::Man,
     session::Scene,
@@ -26,7 +29,7 @@ pub(super) fn show(
 
     for (place, name) in [(Place::Pile, "Pile"), (Place::Discards, "Discards")]
         .into_iter()
-        .filter(|_| !rules.cards().is_empty())
+        .filter(|_| !rules.setup.cards.is_empty())
     {
         let foot = layout::stack(place, rules)
             + layout::toward(scene.sitting.facing) * Vec3::Z * (card::SIZE.y / 2.0 + 0.08);
@@ -42,15 +45,47 @@ pub(super) fn show(
         }
     }
 
-    let man = pointing.target.and_then(|target| men.get(target.entity).ok());
-    if let Some((&Man(piece), at)) =
-        man.zip(context.pointer_hover_pos()).filter(|_| rules.is_heraldic())
+    let man = pointing
+        .target
+        .and_then(|target| men.get(target.entity).ok())
+        .filter(|_| rules.is_heraldic());
+    let forecast = pointing.target.and_then(|target| forecast(&scene, target.square?));
+    if let Some(((text, figure), at)) =
+        forecast.or(man.map(|man| (name_of(man.0), None))).zip(context.pointer_hover_pos())
     {
-        let text =
-            painter.layout_no_wrap(name_of(piece), egui::FontId::proportional(16.0), theme::CREAM);
-        let rect = Align2::LEFT_TOP.anchor_size(at + egui::vec2(20.0, 22.0), text.size());
-        painter.rect_filled(rect.expand2(egui::vec2(7.0, 3.0)), 4.0, theme::WOOD);
-        painter.galley(rect.min, text, theme::CREAM);
+        let area = egui::Area::new("hint".into())
+            .order(egui::Order::Tooltip)
+            .interactable(false)
+            .fade_in(false);
+        area.fixed_pos(at + egui::vec2(18.0, 20.0)).show(&context, |ui| {
+            egui::Frame::popup(ui.style()).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    figure.map(|piece| {
+                        ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 40.0))
+                    });
+                    ui.add(egui::Label::new(text).extend());
+                });
+            });
+        });
+    }
+}
+
+/// What would befall the picked piece on this square, if that is more than arriving.
+fn forecast(scene: &Scene, square: Square) -> Option<(String, Option<Piece>)> {
+    let way = scene
+        .sitting
+        .grip
+        .ways_to(scene.actions(), square)
+        .find(|way| way.promotion().is_none())?;
+    let change = scene.game.rules().resolved(scene.game.position(), way.action);
+    let (mover, ..) = change.mover()?;
+    match change.position.board.piece_at(square) {
+        None => Some(("Both pieces leave the board".into(), None)),
+        Some(piece) if piece.role != mover.role => Some((
+            format!("Your {} becomes a {}", mover.role.name(), piece.role.name()),
+            Some(piece),
+        )),
+        Some(_) => None,
     }
 }
 

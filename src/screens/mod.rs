@@ -4,6 +4,7 @@ mod banner;
 mod canvas;
 mod chart;
 mod curtain;
+mod diagram;
 mod dialogs;
 mod labels;
 mod menu;

@@ -15,7 +15,7 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
     let grip = scene.sitting.grip;
     let Some(square) = grip.promoting_on else { return };
     let is_offered = |&role: &Role| {
-        grip.moves_to(scene.actions(), square).any(|(_, step)| step.promotion == Some(role))
+        grip.ways_to(scene.actions(), square).any(|way| way.promotion() == Some(role))
     };
     let roles: Vec<_> = Role::ALL.into_iter().rev().filter(is_offered).collect();
 

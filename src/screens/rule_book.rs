@@ -2,7 +2,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     canvas::{Canvas, Picture},
-    theme,
+    diagram, theme,
     widgets::{aside, caption},
 };
 use crate::{
@@ -22,6 +22,9 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, NewGame { variant, rules, .
         for passage in rules.passages() {
             caption(ui, passage.heading);
             ui.label(passage.text);
+            if let Some(diagram) = &passage.diagram {
+                diagram::show(ui, canvas, diagram);
+            }
             for ruling in passage.rulings {
                 ui.label(
                     RichText::new(format!("Our ruling: {ruling}"))

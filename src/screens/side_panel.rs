@@ -36,6 +36,10 @@ pub(super) fn show(
         Some(reason) => (Intend(Intent::Conclude(Outcome::draw(reason))), "Claim the draw"),
         None => (Open(Dialog::OfferDraw), "Offer a draw"),
     };
+    // Where one side wins every draw, there is none to offer.
+    let has_draw = game.claim().is_some() || game.rules().setup.wins_draws.is_none();
+    let endings: Vec<_> =
+        has_draw.then_some(draw).into_iter().chain([(Open(Dialog::Resign), "Resign")]).collect();
     let leave = if is_over || game.turns().is_empty() { Leave } else { Open(Dialog::Leave) };
     let rect = Regions::of(canvas.screen()).side;
 
@@ -43,11 +47,7 @@ pub(super) fn show(
         let buttons = &mut footer(ui, 106.0);
         let is_playing = !is_over && scene.sitting.speaker(game).is_some();
         let chosen = [
-            buttons
-                .add_enabled_ui(is_playing, |ui| {
-                    button_row(ui, &[draw, (Open(Dialog::Resign), "Resign")])
-                })
-                .inner,
+            buttons.add_enabled_ui(is_playing, |ui| button_row(ui, &endings)).inner,
             button_row(
                 buttons,
                 &[(Open(Dialog::Rules), "Rules"), (Intend(Intent::TurnBoard), "Turn the board")],

@@ -2,38 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Cue, Intent, Notice, Screen, Sitting, Stage, Throwing, sitting::Act};
+use super::{
+    Cue, Grip, Held, Intent, Notice, Screen, Sitting, Stage, Throwing, grip::Way, sitting::Act,
+};
 use crate::{
     art::sounds::Sound,
-    chess::{Action, Face, Move, Named, Square, capitalised},
+    chess::{Action, Face, Move, Named, Role, Square, capitalised},
     play::LiveGame,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose.run_if(in_state(Screen::Game)));
-}
-
-/// What the player has picked so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Grip {
-    pub piece: Option<Square>,
-    /// Where the piece goes once its promotion is chosen.
-    pub promoting_on: Option<Square>,
-    pub card: Option<Face>,
-}
-
-impl Grip {
-    /// The moves that go with the picked card, or all if none is picked.
-    pub fn moves(self, actions: &[Action]) -> impl Iterator<Item = (Action, Move)> {
-        let fitting =
-            actions.iter().filter(move |action| self.card.is_none() || action.card() == self.card);
-        fitting.filter_map(|&action| Some((action, action.as_move()?)))
-    }
-
-    /// The ways to take the picked piece to `to`.
-    pub fn moves_to(self, actions: &[Action], to: Square) -> impl Iterator<Item = (Action, Move)> {
-        self.moves(actions).filter(move |(_, step)| Some(step.from) == self.piece && step.to == to)
-    }
 }
 
 enum Reply {
@@ -52,15 +31,20 @@ fn choose(
 ) {
     let (grip, stage) = (sitting.grip, Stage::of(&game, &sitting, &throwing));
     let reply = match (*intent, stage) {
-        (Intent::Cancel, _) => Reply::Hold(default()),
+        (Intent::Cancel, _) => Reply::Hold(grip.emptied()),
+        (Intent::Arm, Stage::Choose) if game.choices().actions.contains(&Action::Pass) => {
+            Reply::Act(Action::Pass)
+        }
+        (Intent::Arm, Stage::Choose) => Reply::Hold(Grip { is_armed: !grip.is_armed, ..grip }),
         (Intent::Touch(square), Stage::Choose) => touch(&game, grip, square),
+        (Intent::TouchRack(role), Stage::Choose) => touch_rack(&game, grip, role),
         (Intent::PickCard(face), Stage::Choose) => pick_card(&game, grip, face),
         (Intent::Promote(role), Stage::Choose) => {
-            let moves = grip
+            let ways = grip
                 .promoting_on
                 .into_iter()
-                .flat_map(|to| grip.moves_to(&game.choices().actions, to));
-            cheapest(moves.filter(|(_, step)| step.promotion == Some(role)))
+                .flat_map(|to| grip.ways_to(&game.choices().actions, to));
+            cheapest(ways.filter(|way| way.promotion() == Some(role)))
                 .map_or(Reply::Hold(grip), Reply::Act)
         }
         (Intent::Touch(square), _) if game.position().board.occupied().has(square) => {
@@ -80,37 +64,47 @@ fn choose(
 }
 
 /// A piece's own card is spent before a joker.
-fn cheapest(moves: impl Iterator<Item = (Action, Move)>) -> Option<Action> {
-    moves.map(|(action, _)| action).min_by_key(|action| action.card())
+fn cheapest(ways: impl Iterator<Item = Way>) -> Option<Action> {
+    ways.map(|way| way.action).min_by_key(|action| action.card())
 }
 
 fn touch(game: &LiveGame, grip: Grip, square: Square) -> Reply {
-    let (position, actions) = (game.position(), &game.choices().actions);
-    let empty_handed = Grip { card: grip.card, ..default() };
-    if grip.moves_to(actions, square).any(|(_, step)| step.promotion.is_some()) {
+    let (rules, position, actions) = (game.rules(), game.position(), &game.choices().actions);
+    if grip.ways_to(actions, square).any(|way| way.promotion().is_some()) {
         return Reply::Hold(Grip { promoting_on: Some(square), ..grip });
     }
-    if let Some(action) = cheapest(grip.moves_to(actions, square)) {
+    let naming = actions.iter().copied().find(|action| action.named_square() == Some(square));
+    if let Some(action) = cheapest(grip.ways_to(actions, square)).or(naming) {
         return Reply::Act(action);
     }
+    let (held, refuse) = (Held::Square(square), |reason| Reply::Refuse(grip.released(), reason));
     match (position.board.piece_at(square), grip.piece) {
+        (Some(_), _) if actions.iter().any(|action| action.named_square().is_some()) => {
+            refuse("Name one of the ringed pieces.".into())
+        }
         (Some(piece), _) if piece.side == position.turn => {
-            let can_move = |grip: &Grip| grip.moves(actions).any(|(_, step)| step.from == square);
-            match [empty_handed, default()].into_iter().find(can_move) {
-                Some(grip) => Reply::Hold(Grip { piece: Some(square), ..grip }),
-                None => {
-                    Reply::Refuse(empty_handed, game.rules().refusal_of_piece(position, square))
-                }
+            let can_move = |grip: &Grip| grip.ways(actions).any(|way| way.from == held);
+            match [grip.released(), grip.emptied()].into_iter().find(can_move) {
+                Some(grip) => Reply::Hold(Grip { piece: Some(held), ..grip }),
+                None => refuse(rules.refusal_of_piece(position, square)),
             }
         }
-        (_, Some(from)) => Reply::Refuse(
-            empty_handed,
-            game.rules().refusal_of_step(position, Move::new(from, square)),
-        ),
-        (Some(_), None) => {
-            Reply::Refuse(empty_handed, game.rules().refusal_of_piece(position, square))
+        (_, Some(Held::Square(from))) => {
+            refuse(rules.refusal_of_step(position, Move::new(from, square)))
         }
-        (None, None) => Reply::Hold(default()),
+        (_, Some(Held::Racked(role))) => {
+            refuse(rules.refusal(position, game.choices(), Action::Place(role, square)))
+        }
+        (Some(_), None) => refuse(rules.refusal_of_piece(position, square)),
+        (None, None) => Reply::Hold(grip.emptied()),
+    }
+}
+
+fn touch_rack(game: &LiveGame, grip: Grip, role: Role) -> Reply {
+    let (grip, held) = (grip.emptied(), Held::Racked(role));
+    match grip.ways(&game.choices().actions).any(|way| way.from == held) {
+        true => Reply::Hold(Grip { piece: Some(held), ..grip }),
+        false => Reply::Refuse(grip, format!("There is nowhere to put a {} now.", role.name())),
     }
 }
 
@@ -120,10 +114,10 @@ fn pick_card(game: &LiveGame, grip: Grip, face: Face) -> Reply {
         return Reply::Act(Action::Discard(face));
     }
     if grip.card == Some(face) {
-        return Reply::Hold(default());
+        return Reply::Hold(grip.emptied());
     }
-    let card = Grip { card: Some(face), ..default() };
-    let origins: Vec<_> = card.moves(actions).map(|(_, step)| step.from).collect();
+    let card = Grip { card: Some(face), ..grip.released() };
+    let origins: Vec<_> = card.ways(actions).map(|way| way.from).collect();
     match origins.first() {
         None => Reply::Refuse(grip, format!("{}.", capitalised(&face.excuse(game.position())))),
         Some(&only) if origins.iter().all(|&from| from == only) => {

@@ -46,7 +46,9 @@ fn handle_dice(
         Intent::Shake(point)
             if is_in_hand || Stage::of(&game, &sitting, &throwing) == Stage::Throw =>
         {
-            if let Some(rattle) = throwing.shake(point).filter(|_| game.rules().dice.len() > 1) {
+            if let Some(rattle) =
+                throwing.shake(point).filter(|_| game.rules().setup.dice.len() > 1)
+            {
                 commands.write_message(rattle);
             }
         }

@@ -10,7 +10,13 @@ use crate::{
 pub enum Intent {
     /// Picks up the piece on a square, or sends the picked piece there.
     Touch(Square),
+    /// Picks up a piece of this kind from the rack.
+    TouchRack(Role),
     PickCard(Face),
+    /// Switches the player's token on or off.
+    Arm,
+    /// Undoes the first move of an unfinished turn.
+    TakeBack,
     Promote(Role),
     /// Puts back whatever has been picked up.
     Cancel,

@@ -4,6 +4,7 @@
 mod choosing;
 mod dice_tray;
 mod game_dice;
+mod grip;
 mod histogram;
 mod intent;
 mod pace;
@@ -13,8 +14,8 @@ mod stage;
 mod throwing;
 
 use bevy::prelude::*;
-pub use choosing::Grip;
 pub use dice_tray::{DiceTray, OpenTray};
+pub use grip::{Grip, Held};
 pub use histogram::{Chart, Histogram};
 pub use intent::Intent;
 pub use pace::Paused;

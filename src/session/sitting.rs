@@ -51,7 +51,7 @@ impl Command for NewGame {
 
     fn apply(self, world: &mut World) {
         dice_tray::close(world);
-        world.insert_resource(Throwing::new(Tray::for_dice(self.rules.dice.len())));
+        world.insert_resource(Throwing::new(Tray::for_dice(self.rules.setup.dice.len())));
         play::start(world, self.rules.clone(), self.luck);
         let humans: Vec<_> = Side::ALL
             .into_iter()
@@ -82,6 +82,15 @@ impl Sitting {
         [turn, !turn].into_iter().find(|&side| self.is_human(side))
     }
 
+    /// A move in an unfinished turn may be, unless cards or dice have had their say.
+    pub fn may_take_back(&self, game: &LiveGame) -> bool {
+        let position = game.position();
+        position.has_moved
+            && self.is_human(position.turn)
+            && game.outcome().is_none()
+            && !game.rules().is_heraldic()
+    }
+
     /// Lets the player to move see their secrets, from their own side of the table.
     pub fn hand_over_to(&mut self, side: Side) {
         (self.viewer, self.facing, self.is_curtain_down) = (Some(side), side, false);
@@ -98,7 +107,7 @@ impl Command for Act {
         let Some(game) = world.get_resource::<LiveGame>() else { return };
         let (Self(action), side) = (self, game.position().turn);
         let loss = match action {
-            Action::Pass => Some(format!(
+            Action::Pass if !game.position().has_moved => Some(format!(
                 "{}: {}",
                 side.name(),
                 game.rules().prompt(&game.view(None), game.choices())
@@ -113,12 +122,32 @@ impl Command for Act {
         if world.resource::<LiveGame>().outcome().is_some() {
             world.write_message(Cue::from(Sound::End));
         }
+        let game = world.resource::<LiveGame>();
+        let (goes_on, mover) = (game.position().has_moved, game.position().turn);
+        let actions = game.choices().actions.clone();
         let mut sitting = world.resource_mut::<Sitting>();
-        sitting.grip = default();
+        sitting.grip = Grip { is_armed: sitting.grip.is_armed && goes_on, ..default() };
         // Drawing a card after a discard is part of the same lost turn.
-        if notice.is_some() || !(action.is_chance() && sitting.game.rules.has_secrets) {
+        if notice.is_some() || !(action.is_chance() && sitting.game.rules.setup.has_secrets) {
             sitting.notice = notice;
         }
+        if let Some(next) = afterthought(&actions, sitting.grip.is_armed)
+            .filter(|_| goes_on && sitting.is_human(mover))
+        {
+            Self(next).apply(world);
+        }
+    }
+}
+
+/// A step that may be declined would interrupt every move, so the token answers for the player.
+/// Only one who has switched it on, and has a real choice, is asked.
+fn afterthought(actions: &[Action], is_armed: bool) -> Option<Action> {
+    let others: Vec<_> = actions.iter().copied().filter(|&action| action != Action::Pass).collect();
+    match others[..] {
+        _ if others.is_empty() || others.len() == actions.len() => None,
+        _ if !is_armed => Some(Action::Pass),
+        [only] => Some(only),
+        _ => None,
     }
 }
 
@@ -130,6 +159,10 @@ fn manage_game(
 ) {
     match *intent {
         Intent::TurnBoard => sitting.facing = !sitting.facing,
+        Intent::TakeBack if sitting.may_take_back(&game) => {
+            (sitting.grip, sitting.notice) = default();
+            commands.queue(play::take_back);
+        }
         Intent::Rematch => {
             commands.queue(NewGame { luck: Luck::from_seed(None), ..sitting.game.clone() })
         }

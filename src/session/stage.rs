@@ -46,7 +46,7 @@ impl Stage {
             [Action::Roll(_), ..] => Self::Throw,
             [Action::Draw(_), ..] => Self::TurnUp,
             _ if sitting.is_curtain_down => Self::Curtain,
-            _ if game.rules().has_secrets && sitting.viewer != Some(position.turn) => {
+            _ if game.rules().setup.has_secrets && sitting.viewer != Some(position.turn) => {
                 Self::HandOver
             }
             _ => Self::Choose,

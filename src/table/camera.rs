@@ -182,6 +182,7 @@ impl Subject<'_, '_> {
         let (mut orbit, size) = (*self.orbit, self.throwing.tray);
         if let (Some(game), Some(sitting)) = (&self.game, &self.sitting) {
             orbit.yaw += if sitting.facing == Side::White { 0.0 } else { PI };
+            orbit.yaw += if game.rules().setup.is_diagonal { PI / 4.0 } else { 0.0 };
             // Pieces look best from low down, but badges need to be seen over them.
             orbit.turn(match self.screen.get() {
                 Screen::Menu => Vec2::new(0.3, -0.36),

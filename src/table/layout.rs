@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{board, card, tray},
-    chess::{File, Place, Rank, Ruleset, Side, Square},
+    chess::{File, Piece, Place, Rank, Ruleset, Side, Square},
     dice::Tray,
 };
 
@@ -31,7 +31,7 @@ pub fn toward(side: Side) -> Quat {
 /// A captured piece stands near its captor, wherever hands, piles and tray leave room.
 pub fn captive(side: Side, earlier: usize, rules: &Ruleset) -> Transform {
     let cell = |in_a_line: usize| ((earlier / in_a_line) as f32, (earlier % in_a_line) as f32);
-    let spot = if rules.has_secrets {
+    let spot = if rules.setup.has_secrets {
         let (column, row) = cell(6);
         Vec3::new(
             -BESIDE_BOARD - column * 0.66,
@@ -46,6 +46,18 @@ pub fn captive(side: Side, earlier: usize, rules: &Ruleset) -> Transform {
         toward(!side) * Vec3::new(BESIDE_BOARD + column * 0.66, TABLE_TOP, 4.2 - row * 0.74)
     };
     Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
+}
+
+/// A piece that is yet to be placed stands along its owner's edge of the board.
+pub fn racked(piece: Piece, rules: &Ruleset) -> Transform {
+    let own = rules.roster.pieces().filter(|(_, other)| other.side == piece.side);
+    let slot = own.filter(|(_, other)| (other.role, other.id) > (piece.role, piece.id)).count();
+    // Beside a tray or a pile, the captives have the first row.
+    let row = (slot / 16) as f32
+        + if rules.is_heraldic() && !rules.setup.has_secrets { 1.0 } else { 0.0 };
+    let spot =
+        Vec3::new((slot % 16) as f32 * 0.62 - 4.65, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66);
+    Transform::from_translation(toward(piece.side) * spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
 /// The tray stands beside the board in a game, and otherwise lies across the table.
@@ -64,7 +76,7 @@ pub fn tray(tray: Tray, is_alone: bool) -> Transform {
 /// The spot on the table for the cards of a place.
 pub fn stack(place: Place, rules: &Ruleset) -> Vec3 {
     let (x, apart) =
-        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.has_secrets { 1.9 } else { 3.3 });
+        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.setup.has_secrets { 1.9 } else { 3.3 });
     match place {
         Place::Pile => Vec3::new(x, TABLE_TOP, -apart),
         Place::TurnedUp => Vec3::new(x, TABLE_TOP, 0.0),
@@ -86,9 +98,14 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
             Vec3::new(0.3, 0.5, 0.3),
         ));
     }
-    if !rules.dice.is_empty() {
+    if rules.setup.starts_racked {
+        let tops = rules.roster.pieces().map(|(_, piece)| racked(piece, rules).translation);
+        points
+            .extend(tops.flat_map(|foot| corners(foot + Vec3::Y * 0.6, Vec3::new(0.3, 0.6, 0.3))));
+    }
+    if !rules.setup.dice.is_empty() {
         points.extend(tray_bounds(tray_size, false));
-    } else if !rules.cards().is_empty() {
+    } else if !rules.setup.cards.is_empty() {
         let half_card = Vec3::new(card::SIZE.x * 0.7, 0.5, card::SIZE.y * 0.55);
         points.extend(
             [Place::Pile, Place::Discards]
@@ -96,7 +113,7 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
                 .flat_map(|place| corners(stack(place, rules) + Vec3::Y * 0.5, half_card)),
         );
     }
-    if rules.has_secrets {
+    if rules.setup.has_secrets {
         points.extend(corners(
             stack(Place::Hand(facing), rules) + toward(facing) * Vec3::Z * 0.1,
             Vec3::new(5.0, 0.0, 1.5),

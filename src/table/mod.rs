@@ -5,9 +5,11 @@ mod camera;
 mod cards;
 mod dice;
 mod die_poses;
+mod flourish;
 mod glide;
 pub mod layout;
 mod marks;
+mod piece_poses;
 mod pieces;
 mod quality;
 mod room;
@@ -17,7 +19,7 @@ mod workshop;
 
 use bevy::prelude::*;
 pub use camera::{FreeArea, Orbit, TableCamera};
-pub use pieces::Carried;
+pub use piece_poses::Carried;
 pub use quality::Quality;
 pub use tray::TrayRoot;
 
@@ -30,6 +32,8 @@ pub fn plugin(app: &mut App) {
         board::plugin,
         marks::plugin,
         pieces::plugin,
+        piece_poses::plugin,
+        flourish::plugin,
         cards::plugin,
         tray::plugin,
         dice::plugin,

@@ -1,45 +1,41 @@
-//! Gives each piece entity its model, and keeps it where its components say.
+//! Gives each piece entity its model.
 
 use std::f32::consts::PI;
 
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{
-    Fixture, Quality, TableCamera,
-    glide::{Berth, Glide, Gliding, Placing},
+    Quality, TableCamera,
+    flourish::Flourish,
+    glide::{Berth, Glide, Gliding},
     layout,
-    workshop::{Workshop, luminous, polished},
+    piece_poses::Charging,
+    workshop::{Workshop, luminous, matte, polished},
 };
 use crate::{
     art::{
-        grain::{Wood, painted},
+        grain::{Wood, granite, painted},
         heraldry, pieces,
         sounds::Sound,
     },
     chess::{Face, Identity, Piece, Role, Side},
     play::{LiveGame, Man, Spot},
-    session::{Cue, Flow, Sitting},
+    session::{Cue, Flow},
 };
 
-pub const MOVE_SECONDS: f32 = 0.36;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Carried>()
-        .add_systems(Startup, make_pieces)
-        .add_systems(Update, place_pieces.in_set(Placing))
-        .add_systems(
-            Update,
-            (model_pieces, turn_badges).chain().in_set(Flow::Table).after(Gliding),
-        );
+    app.add_systems(Startup, make_pieces).add_systems(
+        Update,
+        (model_pieces, turn_badges).chain().in_set(Flow::Table).after(Gliding),
+    );
 }
 
-/// The point of the board over which the player is dragging the picked piece.
-#[derive(Resource, Default, PartialEq)]
-pub struct Carried(pub Option<Vec3>);
-
-/// The piece that the entity's children show.
-#[derive(Component)]
-struct Modelled(Piece);
+/// What the entity's children show.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Modelled {
+    piece: Piece,
+    is_stone: bool,
+}
 
 /// Carries a badge round to face the camera.
 #[derive(Component)]
@@ -50,6 +46,8 @@ struct PieceAssets {
     bodies: Vec<Handle<Mesh>>,
     bands: Vec<Handle<Mesh>>,
     badge: Handle<Mesh>,
+    slab: Handle<Mesh>,
+    stone: Handle<StandardMaterial>,
     woods: [Handle<StandardMaterial>; Side::NUM],
     enamels: Vec<Handle<StandardMaterial>>,
     badges: Vec<Handle<StandardMaterial>>,
@@ -71,47 +69,21 @@ fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Comm
     let enamels = faces.clone().map(|face| workshop.materials.add(enamel(face))).collect();
     let badges =
         faces.map(|face| workshop.painted(heraldry::badge(face), luminous(Color::WHITE))).collect();
+    let (slab, stone) = (
+        workshop.meshes.add(pieces::slab()),
+        workshop.painted(painted(128, granite), matte(Color::WHITE)),
+    );
     let badge = workshop.meshes.add(Rectangle::from_length(0.38));
-    commands.insert_resource(PieceAssets { bodies, bands, badge, woods, enamels, badges });
-}
-
-fn place_pieces(
-    sitting: If<Res<Sitting>>,
-    carried: Res<Carried>,
-    mut men: Query<(Entity, &Man, &Spot, Option<&mut Berth>)>,
-    mut commands: Commands,
-) {
-    let grip = sitting.grip;
-    for (entity, &Man(piece), &spot, berth) in &mut men {
-        let travel = Berth {
-            seconds: MOVE_SECONDS,
-            arc: if piece.role == Role::Knight { 1.0 } else { 0.22 },
-            ..default()
-        };
-        let stand = |point: Vec3| Transform::from_translation(point);
-        let wanted = match (spot, grip.promoting_on, carried.0) {
-            (Spot::Captured(earlier), ..) => Berth {
-                at: layout::captive(piece.side, earlier, &sitting.game.rules),
-                seconds: 0.55,
-                arc: 1.9,
-                delay: MOVE_SECONDS * 0.5,
-            },
-            (Spot::On(square), ..) if grip.piece != Some(square) => {
-                Berth { at: stand(layout::centre_of(square)), ..travel }
-            }
-            (_, Some(goal), _) => {
-                Berth { at: stand(layout::centre_of(goal).with_y(0.3)), ..travel }
-            }
-            (_, _, Some(point)) => Berth { at: stand(point.with_y(0.3)), ..default() },
-            (Spot::On(square), ..) => {
-                Berth { at: stand(layout::centre_of(square).with_y(0.14)), ..travel }
-            }
-        };
-        match berth {
-            Some(mut berth) => _ = berth.set_if_neq(wanted),
-            None => _ = commands.entity(entity).insert((wanted, Fixture::Piece)),
-        }
-    }
+    commands.insert_resource(PieceAssets {
+        bodies,
+        bands,
+        badge,
+        slab,
+        stone,
+        woods,
+        enamels,
+        badges,
+    });
 }
 
 /// A piece that changes its kind does so on arriving, and springs up in its new shape.
@@ -119,23 +91,38 @@ fn model_pieces(
     game: If<Res<LiveGame>>,
     assets: Res<PieceAssets>,
     mut men: Query<(Entity, &Man, &mut Transform, &mut Berth), Without<Glide>>,
-    models: Query<&Modelled>,
+    models: Query<(&Spot, Option<&Modelled>), Without<Charging>>,
     mut commands: Commands,
 ) {
     for (entity, &Man(piece), mut transform, mut berth) in &mut men {
-        let modelled = models.get(entity).ok();
-        if modelled.is_some_and(|modelled| modelled.0 == piece) {
+        let Ok((spot, modelled)) = models.get(entity) else { continue };
+        let wanted = Modelled { piece, is_stone: matches!(spot, Spot::Stone(_)) };
+        if modelled == Some(&wanted) {
             continue;
         }
         if modelled.is_some() {
-            transform.scale *= Vec3::new(1.25, 0.35, 1.25);
+            transform.scale *= if wanted.is_stone {
+                Vec3::new(0.8, 4.0, 0.8)
+            } else {
+                Vec3::new(1.25, 0.35, 1.25)
+            };
             berth.set_changed();
-            commands.write_message(Cue::from(Sound::Change));
+            if !wanted.is_stone {
+                commands.write_message(Cue::from(Sound::Change));
+                commands.trigger(Flourish { at: transform.translation, is_violent: false });
+            }
             commands.write_message(RequestRedraw);
         }
         let (role, identity) = (piece.role as usize, piece.identity.index());
         let mut man = commands.entity(entity);
-        man.despawn_children().insert(Modelled(piece)).with_child((
+        man.despawn_children().insert(wanted);
+        if wanted.is_stone {
+            let stone = MeshMaterial3d(assets.stone.clone());
+            man.with_child((Mesh3d(assets.slab.clone()), stone.clone()));
+            man.with_child((Mesh3d(assets.bodies[role].clone()), stone, fallen()));
+            continue;
+        }
+        man.with_child((
             Mesh3d(assets.bodies[role].clone()),
             MeshMaterial3d(assets.woods[piece.side as usize].clone()),
             Transform::from_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
@@ -167,6 +154,13 @@ fn model_pieces(
             ));
         }
     }
+}
+
+/// A petrified piece lies on its back in the slab, like an effigy.
+fn fallen() -> Transform {
+    Transform::from_xyz(0.0, pieces::STONE_HEIGHT - 0.01, 0.34)
+        .with_rotation(Quat::from_rotation_x(-PI / 2.0))
+        .with_scale(Vec3::new(0.75, 0.55, 0.2))
 }
 
 /// Knights look inward and a little forward, so that both players see a horse's profile.

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use bevy::prelude::*;
 use kira::{AudioManager, AudioManagerSettings, Frame, sound::static_sound::StaticSoundData};
 
-use super::pieces::MOVE_SECONDS;
+use super::piece_poses::MOVE_SECONDS;
 use crate::{
     art::sounds::{SAMPLE_RATE, Sound, synthesize},
     chess::Effect,
@@ -71,10 +71,10 @@ fn play_sounds(
 /// With the seconds until the table shows the moment that makes it.
 fn sound_of(effect: Effect) -> Option<(Sound, f32)> {
     match effect {
-        Effect::Moved { .. } => Some((Sound::Move, MOVE_SECONDS * 0.8)),
+        Effect::Moved { .. } | Effect::Placed { .. } => Some((Sound::Move, MOVE_SECONDS * 0.8)),
         Effect::Captured { .. } => Some((Sound::Capture, MOVE_SECONDS * 0.6)),
         Effect::CardMoved { .. } => Some((Sound::Card, 0.0)),
         Effect::Reshuffled => Some((Sound::Shuffle, 0.0)),
-        Effect::Became { .. } | Effect::Rolled(_) => None,
+        Effect::Became { .. } | Effect::Petrified { .. } | Effect::Rolled(_) => None,
     }
 }

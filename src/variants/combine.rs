@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use super::entry::{Entry, RuleName, Setting};
-use crate::chess::rules::AnyRule;
+use crate::chess::rules::{AnyRule, Question};
 
 #[derive(Debug, thiserror::Error)]
 pub enum VariantError {
@@ -90,9 +90,13 @@ impl<'a> Lineage<'a> {
         {
             let rule =
                 name.build(self.options(name)?.into_iter()).map_err(VariantError::Unknown)?;
-            if let Some(question) = rule.decides()
-                && let Some((rival, its_source, _)) =
-                    rules.iter().find(|(.., other)| other.decides() == Some(question))
+            let rival = |question| {
+                Some((
+                    question,
+                    rules.iter().find(|(.., other)| other.decides().contains(question))?,
+                ))
+            };
+            if let Some((question, (rival, its_source, _))) = rule.decides().iter().find_map(rival)
             {
                 let (first, second) = (of(rival.as_str(), its_source), of(name.as_str(), source));
                 return Err(VariantError::Clash(first, second, question.wording().into()));
@@ -106,7 +110,7 @@ impl<'a> Lineage<'a> {
                 return Err(VariantError::Needs(name.as_str(), needed));
             }
         }
-        if !rules.iter().any(|(.., rule)| rule.goal().is_some()) {
+        if !rules.iter().any(|(.., rule)| rule.decides().contains(&Question::Victory)) {
             return Err(VariantError::NoVictory);
         }
         Ok(rules.into_iter().map(|(.., rule)| rule).collect())

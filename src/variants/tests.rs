@@ -138,7 +138,7 @@ fn an_heir_changes_only_the_options_that_it_names() {
         r#"(id: "b", base: "a", rules: [Pack(packs: 2)]),
            (id: "a", base: "cards-draw", rules: [Pack(jokers: false)])"#,
     );
-    assert_eq!(ruleset(&catalogue.unwrap(), "b").cards()[Place::Pile].len(), 128);
+    assert_eq!(ruleset(&catalogue.unwrap(), "b").setup.cards[Place::Pile].len(), 128);
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn the_sample_of_version_1_opens_whole_however_it_was_saved() {
         assert_eq!(banquet.name, "Zoë's Banquet");
         assert_eq!(banquet.summary, "Cannibals with long hands, and no jokers.");
         assert_eq!(banquet.inventors, ["Erik Olin Wright", "Modest Solans Mur", "The family"]);
-        assert_eq!(ruleset(&catalogue, "banquet").cards()[Place::Pile].len(), 128);
+        assert_eq!(ruleset(&catalogue, "banquet").setup.cards[Place::Pile].len(), 128);
         assert!(rules_of(&catalogue, "banquet").contains("size: Within(12)"));
         assert!(
             rules_of(&catalogue, "twin-jokers")

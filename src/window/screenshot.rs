@@ -56,7 +56,7 @@ pub fn screenshot(
         play::act(world, action).map_err(|_| WindowError::Failed)?;
     }
     let turn = world.resource::<LiveGame>().position().turn;
-    if world.resource::<LiveGame>().rules().has_secrets {
+    if world.resource::<LiveGame>().rules().setup.has_secrets {
         world.resource_mut::<Sitting>().hand_over_to(turn);
     }
 

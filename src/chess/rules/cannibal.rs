@@ -5,8 +5,8 @@ use super::prelude::*;
 pub struct Cannibal {}
 
 impl Rule for Cannibal {
-    fn set_up(&self, equipment: &mut Equipment) {
-        equipment.movement.promotes_on_capture = false;
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.promotes_on_capture = false;
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -20,6 +20,11 @@ impl Rule for Cannibal {
              Kings never change.",
         )
         .ruling("A pawn that captures onto the last rank becomes what it ate, and is not promoted.")
+        .diagram(
+            "4k3/8/2q5/8/3N4/8/8/4K3",
+            "d4c6",
+            "The knight that takes this queen becomes a white queen.",
+        )
     }
 }
 

@@ -73,6 +73,8 @@ impl Castling {
             Some("You cannot castle there: the king or that rook has already moved.")
         } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.occupied()) {
             Some("You cannot castle while a piece stands between king and rook.")
+        } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.stones) {
+            Some("You cannot castle across a stone.")
         } else if in_check_on(king.from) {
             Some("You cannot castle out of check.")
         } else if in_check_on(rook.to) {

@@ -5,12 +5,16 @@ use super::prelude::*;
 pub struct Checkmate {}
 
 impl Rule for Checkmate {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.has_check = true;
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.threat(Self::is_attacked).forbid(Self::guard_king).judge(Self::find_mate);
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
-        start.board.check_one_king_each()?;
+        start.board.check_one_king_each(rules.setup.royal_sides())?;
         if rules.in_check(start, !start.turn) {
             return Err(format!(
                 "{} is in check, but it is {}'s move",
@@ -21,8 +25,8 @@ impl Rule for Checkmate {
         Ok(())
     }
 
-    fn decides(&self) -> Option<Question> {
-        Some(Question::Victory)
+    fn decides(&self) -> &'static [Question] {
+        &[Question::Victory]
     }
 
     fn goal(&self) -> Option<&'static str> {
@@ -46,12 +50,20 @@ impl Rule for Checkmate {
 impl Checkmate {
     fn is_attacked(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
         let mut kings = position.board.squares_of(side, Role::King).into_iter();
-        kings.any(|king| rules.movement.is_attacked(&position.board, king, !side))
+        kings.any(|king| rules.setup.movement.is_attacked(&position.board, king, !side))
     }
 
     fn guard_king(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        if !rules.in_check(&rules.resolved(position, action).position, position.turn) {
+        let change = rules.prolonged(position, action);
+        // In a turn of several actions the king need only be safe after the last.
+        let is_safe = match change.ends_turn {
+            true => !rules.in_check(&change.position, position.turn),
+            false => !rules.allowed(&change.position).is_empty(),
+        };
+        if is_safe {
             None
+        } else if !change.ends_turn && !rules.in_check(&change.position, position.turn) {
+            Some("That would leave you no way to finish your turn.")
         } else if rules.in_check(position, position.turn) {
             Some("Your king is in check, and that would not save it.")
         } else {

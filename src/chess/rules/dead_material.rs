@@ -30,7 +30,8 @@ impl DeadMaterial {
         let one_shade =
             men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES);
         let is_dead = lone_knight || (men == board.role(Role::Bishop) && one_shade);
-        is_dead.then_some(Draw::Forced("too few pieces to give mate"))
+        (is_dead && standing.position.racked.is_empty())
+            .then_some(Draw::Forced("too few pieces to give mate"))
     }
 }
 

@@ -27,8 +27,8 @@ enum Jokers {
 }
 
 impl Rule for Dice {
-    fn set_up(&self, equipment: &mut Equipment) {
-        equipment.dice = self.set.dice();
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.dice = self.set.dice();
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -39,8 +39,8 @@ impl Rule for Dice {
         }
     }
 
-    fn decides(&self) -> Option<Question> {
-        Some(Question::WhichPieceMoves)
+    fn decides(&self) -> &'static [Question] {
+        &[Question::WhichPieceMoves]
     }
 
     fn needs(&self) -> &'static [&'static str] {
@@ -49,7 +49,7 @@ impl Rule for Dice {
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let Some(roll) = view.position.roll else {
-            let dice = if rules.dice.len() == 1 { "die" } else { "dice" };
+            let dice = if rules.setup.dice.len() == 1 { "die" } else { "dice" };
             return Some(format!("Throw the {dice} to see which piece may move."));
         };
         let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
@@ -111,8 +111,8 @@ impl Dice {
             return;
         }
         let mut ways = BTreeMap::new();
-        for throw in 0..rules.dice.iter().map(Vec::len).product() {
-            let digits = rules.dice.iter().scan(throw, |rest, die| {
+        for throw in 0..rules.setup.dice.iter().map(Vec::len).product() {
+            let digits = rules.setup.dice.iter().scan(throw, |rest, die| {
                 let face = die[*rest % die.len()];
                 *rest /= die.len();
                 Some(face)
@@ -147,7 +147,7 @@ impl Dice {
         {
             roll.spend(Face::Joker);
         }
-        change.ends_turn = !rules.can_move(&change.position);
+        change.ends_turn = rules.allowed(&change.position).is_empty();
     }
 
     fn gather_dice(&self, _: &Ruleset, change: &mut Change) {

@@ -1,3 +1,5 @@
+use cozy_chess::get_pawn_attacks;
+
 use super::prelude::*;
 use crate::chess::movement::ahead;
 
@@ -20,10 +22,10 @@ impl Rule for EnPassant {
 }
 
 impl EnPassant {
-    fn offer_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+    fn offer_capture(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
         let us = position.turn;
         if let Some(crossed) = position.en_passant.filter(|&crossed| was_crossed_by(!us, crossed)) {
-            let pawns = rules.movement.attackers(&position.board, crossed, us, Role::Pawn);
+            let pawns = get_pawn_attacks(crossed, !us) & position.board.squares_of(us, Role::Pawn);
             choices
                 .actions
                 .extend(pawns.into_iter().map(|from| Action::Move(Move::new(from, crossed))));
@@ -31,13 +33,14 @@ impl EnPassant {
     }
 
     fn take_passed_pawn(&self, _: &Ruleset, change: &mut Change) {
-        if change.action.is_chance() {
+        if !change.counts_as_move {
             return;
         }
         let crossed = change.position.en_passant.take();
         let Some((Piece { role: Role::Pawn, side, .. }, from, to)) = change.mover() else { return };
         if crossed == Some(to)
             && was_crossed_by(!side, to)
+            && get_pawn_attacks(from, side).has(to)
             && let Some(victim) = ahead(to, !side, 1)
         {
             change.capture(victim);

@@ -13,8 +13,8 @@ impl Default for Hand {
 }
 
 impl Rule for Hand {
-    fn set_up(&self, equipment: &mut Equipment) {
-        equipment.has_secrets = true;
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.has_secrets = true;
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -22,8 +22,8 @@ impl Rule for Hand {
         hooks.forbid(Self::require_card).stuck(Self::offer_discards).resolve(Self::move_cards);
     }
 
-    fn decides(&self) -> Option<Question> {
-        Some(Question::WhichPieceMoves)
+    fn decides(&self) -> &'static [Question] {
+        &[Question::WhichPieceMoves]
     }
 
     fn needs(&self) -> &'static [&'static str] {

@@ -6,15 +6,15 @@ pub struct KingCapture {}
 
 impl Rule for KingCapture {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.stuck(Self::lose_turn).judge(Self::find_missing_king).judge(Self::find_deadlock);
+        hooks.stuck(Self::lose_turn).judge(Self::find_deadlock).judge(Self::find_missing_king);
     }
 
-    fn check_start(&self, _: &Ruleset, start: &Position) -> Result<(), String> {
-        start.board.check_one_king_each()
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
+        start.board.check_one_king_each(rules.setup.royal_sides())
     }
 
-    fn decides(&self) -> Option<Question> {
-        Some(Question::Victory)
+    fn decides(&self) -> &'static [Question] {
+        &[Question::Victory]
     }
 
     fn goal(&self) -> Option<&'static str> {
@@ -48,21 +48,32 @@ impl KingCapture {
         }
     }
 
-    fn find_missing_king(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        let has_lost =
-            |&side: &Side| standing.position.board.squares_of(side, Role::King).is_empty();
-        Side::ALL.into_iter().find(has_lost).map(|loser| Outcome::win(!loser, "capturing the king"))
+    fn find_missing_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let has_lost = |&side: &Side| {
+            standing.position.board.squares_of(side, Role::King).is_empty()
+                && rules.rack(standing.position, side).all(|piece| piece.role != Role::King)
+        };
+        rules
+            .setup
+            .royal_sides()
+            .find(has_lost)
+            .map(|loser| Outcome::win(!loser, "capturing the king"))
     }
 
     fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let board = &standing.position.board;
         let is_walled_in = |(from, piece): (Square, Piece)| {
-            rules.movement.targets(board, piece.side, piece.role, from).is_empty()
+            rules.setup.movement.targets(board, piece.side, piece.role, from).is_empty()
         };
         let can_take_en_passant = |crossed| {
-            !rules.movement.attackers(board, crossed, standing.position.turn, Role::Pawn).is_empty()
+            !rules
+                .setup
+                .movement
+                .attackers(board, crossed, standing.position.turn, Role::Pawn)
+                .is_empty()
         };
-        let is_locked = board.pieces().all(is_walled_in)
+        let is_locked = standing.position.racked.is_empty()
+            && board.pieces().all(is_walled_in)
             && !standing.position.en_passant.is_some_and(can_take_en_passant);
         is_locked.then(|| Outcome::draw("deadlock: neither side has a move"))
     }

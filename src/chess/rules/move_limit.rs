@@ -21,7 +21,7 @@ impl Rule for MoveLimit {
     fn passage(&self) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text = format!(
-            "The game is drawn after {draw} moves a side with no capture and no pawn move."
+            "The game is drawn after {draw} moves a side with no capture and no move that cannot be undone, such as a pawn's."
         );
         if claim < draw {
             text += &format!(" After {claim} a player may claim the draw.");
@@ -31,9 +31,15 @@ impl Rule for MoveLimit {
 }
 
 impl MoveLimit {
-    fn note_progress(&self, _: &Ruleset, change: &mut Change) {
+    fn note_progress(&self, rules: &Ruleset, change: &mut Change) {
         let moved_pawn = change.mover().is_some_and(|(piece, ..)| piece.role == Role::Pawn);
-        if moved_pawn || change.victim().is_some() {
+        let is_lasting =
+            |effect: &Effect| matches!(effect, Effect::Captured { .. } | Effect::Became { .. });
+        let is_final = matches!(change.action, Action::Place(..) | Action::Spy(_));
+        if (moved_pawn && !rules.setup.movement.pawns_retreat)
+            || is_final
+            || change.effects().iter().any(is_lasting)
+        {
             change.position.quiet_turns = 0;
             change.position.has_progressed = true;
         }
@@ -42,7 +48,7 @@ impl MoveLimit {
     /// A lost turn moves no piece, and does not count.
     fn count_turn(&self, _: &Ruleset, change: &mut Change) {
         let has_progressed = std::mem::take(&mut change.position.has_progressed);
-        if change.mover().is_some() && !has_progressed {
+        if change.turn_has_move && !has_progressed {
             change.position.quiet_turns = change.position.quiet_turns.saturating_add(1);
         }
     }

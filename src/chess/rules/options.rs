@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 /// A whole number from `MIN` to `MAX`.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 

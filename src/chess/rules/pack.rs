@@ -14,9 +14,9 @@ impl Default for Pack {
 }
 
 impl Rule for Pack {
-    fn set_up(&self, equipment: &mut Equipment) {
+    fn set_up(&mut self, setup: &mut Setup) {
         for face in Face::all() {
-            equipment.cards[Place::Pile].add(face, self.copies(face));
+            setup.cards[Place::Pile].add(face, self.copies(face));
         }
     }
 

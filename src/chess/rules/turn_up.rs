@@ -10,8 +10,8 @@ impl Rule for TurnUp {
         hooks.forbid(Self::obey_card).end_turn(Self::discard_card);
     }
 
-    fn decides(&self) -> Option<Question> {
-        Some(Question::WhichPieceMoves)
+    fn decides(&self) -> &'static [Question] {
+        &[Question::WhichPieceMoves]
     }
 
     fn needs(&self) -> &'static [&'static str] {

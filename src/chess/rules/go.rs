@@ -1,0 +1,114 @@
+use super::prelude::*;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Go {
+    moving: bool,
+}
+
+impl Rule for Go {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.starts_racked = true;
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.offer(Self::offer_placements).forbid(Self::keep_pawns_home);
+        hooks.resolve(Self::place_piece).judge(Self::find_homeless_king);
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        rules.rack(&view.position, view.position.turn).next()?;
+        let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
+        let prompt = match (rules.in_check(&view.position, view.position.turn), can_move) {
+            (true, false) => "Check! Put a piece from your rack in the way.",
+            (true, true) => "Check! Move, or put a piece from your rack in the way.",
+            (false, false) => "Put a piece from your rack on the board.",
+            (false, true) => "Put a piece from your rack on the board, or move one.",
+        };
+        Some(prompt.into())
+    }
+
+    fn passage(&self) -> Passage {
+        let then = if self.moving {
+            "A player may move a piece instead, also to answer check."
+        } else {
+            "When all are down, chess begins."
+        };
+        let text = format!(
+            "The board starts empty. The players take turns to put one piece on any empty square, pawns only on their own four ranks. {then}"
+        );
+        let check = match self.moving {
+            true => {
+                "A player may move only once their king is down. A placement ends a right to capture en passant."
+            }
+            false => {
+                "Check counts once a king is down, so while pieces remain it can be answered only by placing one."
+            }
+        };
+        Passage::new("An empty board", text)
+            .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", "Black is in check, and can put a piece on the e-file.")
+            .ruling(check)
+            .ruling("There is no castling. A player who has nothing legal to do while the king is still in hand loses.")
+    }
+}
+
+impl Go {
+    fn holds_king(rules: &Ruleset, position: &Position) -> bool {
+        rules.rack(position, position.turn).any(|piece| piece.role == Role::King)
+    }
+
+    fn offer_placements(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        let rack = || rules.rack(position, position.turn);
+        if Self::holds_king(rules, position) || (!self.moving && rack().next().is_some()) {
+            choices.clear();
+        }
+        for role in Role::ALL.into_iter().filter(|&role| rack().any(|piece| piece.role == role)) {
+            choices.actions.extend(
+                (!position.board.occupied()).into_iter().map(|square| Action::Place(role, square)),
+            );
+        }
+    }
+
+    fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let is_abroad = matches!(action, Action::Place(Role::Pawn, square) if square.rank().relative_to(position.turn) > Rank::Fourth);
+        is_abroad.then_some("A pawn must be put on your own four ranks.")
+    }
+
+    fn place_piece(&self, rules: &Ruleset, change: &mut Change) {
+        let Action::Place(role, at) = change.action else { return };
+        let piece =
+            rules.rack(&change.position, change.position.turn).find(|piece| piece.role == role);
+        if let Some(piece) = piece {
+            change.place(piece, at);
+        }
+    }
+
+    fn find_homeless_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let is_lost = standing.choices.is_empty() && Self::holds_king(rules, standing.position);
+        is_lost.then(|| Outcome::win(!standing.position.turn, "leaving the king nowhere to stand"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    const CHECK: &str = "K@a1 K@e6 R@e2";
+
+    #[test]
+    fn a_check_is_answered_from_the_rack() {
+        let table = Table::new("go").play(CHECK);
+        assert_eq!(
+            (table.actions("N").as_str(), table.actions("P").as_str()),
+            ("N@e3 N@e4 N@e5", "P@e5")
+        );
+        assert_eq!(table.refusal("P@e4"), "A pawn must be put on your own four ranks.");
+        assert_eq!(table.refusal("e6d6"), "No piece may move just now.");
+    }
+
+    #[test]
+    fn or_by_moving_where_that_is_allowed() {
+        assert_eq!(Table::new("go-moving").play(CHECK).actions("e6d"), "e6d5 e6d6 e6d7");
+        assert_eq!(Table::new("go-moving").play("R@e2 R@a8").actions("e2"), "");
+    }
+}

@@ -1,0 +1,45 @@
+use arrayvec::ArrayVec;
+
+use super::prelude::*;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Obstacle {}
+
+impl Rule for Obstacle {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.resolve(Self::turn_to_stone);
+    }
+
+    fn passage(&self) -> Passage {
+        Passage::new(
+            "The petrified forest",
+            "A captured piece stays on its square for good, as a stone. A piece may stop on a stone \
+             and leave it later, but no move and no check passes through one. Knights jump as ever.",
+        )
+        .diagram("3k4/8/8/3p4/8/2N5/8/3RK3", "c3d5", "The pawn becomes a stone. When the knight moves on, the stone still shields the king.")
+        .ruling("A double step cannot cross a stone, and castling needs none between king and rook.")
+        .ruling("En passant leaves the stone where the victim stood.")
+    }
+}
+
+impl Obstacle {
+    fn turn_to_stone(&self, _: &Ruleset, change: &mut Change) {
+        for (piece, at) in change.captures().collect::<ArrayVec<_, 4>>() {
+            change.petrify(piece, at);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn a_stone_blocks_check_and_can_be_reached_but_not_passed() {
+        let table =
+            Table::from_fen("obstacle", "3k4/7p/8/3p4/8/2N5/8/3RK3 w").play("c3d5 h7h6 d5c3 h6h5");
+        assert_eq!(table.actions("d1d"), "d1d2 d1d3 d1d4 d1d5");
+        assert_eq!(table.refusal("d1d6"), "A stone is in the way.");
+    }
+}

@@ -1,0 +1,205 @@
+use super::prelude::*;
+
+const PAWNS: Side = Side::Black;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Revolution {
+    short_step: bool,
+    spy: bool,
+    pawn_spy: bool,
+    #[serde(skip)]
+    may_name_spy: Cell,
+    #[serde(skip)]
+    has_named_spy: Cell,
+}
+
+impl Default for Revolution {
+    fn default() -> Self {
+        let cell = Cell::default();
+        Self {
+            short_step: false,
+            spy: true,
+            pawn_spy: false,
+            may_name_spy: cell,
+            has_named_spy: cell,
+        }
+    }
+}
+
+impl Rule for Revolution {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
+        (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
+        (self.may_name_spy, self.has_named_spy) = (setup.cell(), setup.cell());
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.judge(Self::find_none_left);
+        if self.short_step {
+            hooks.forbid(Self::forbid_second_run);
+        }
+        if self.spy {
+            hooks.prolong(Self::pause_for_spy).offer(Self::offer_spies).resolve(Self::unmask);
+        }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::LosingEverything]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Black must get the white king. White wins by taking everything, or by any draw.")
+    }
+
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        view.position
+            .memory
+            .is_set(self.may_name_spy)
+            .then(|| "Click the white piece that has been your spy all along.".into())
+    }
+
+    fn token(&self, view: &View) -> Option<Token> {
+        let has_spy = view.position.turn == PAWNS && self.has_spy(&view.position);
+        has_spy.then(|| Token {
+            label: "Unmask the spy".into(),
+            prompt: "Move a pawn, and then name your spy.",
+        })
+    }
+
+    fn passage(&self) -> Passage {
+        let steps = match self.short_step {
+            true => "A pawn's first move is one or two squares, and every later one is one.",
+            false => "A pawn on rank 8 advances up to three squares, and one on rank 7 up to two.",
+        };
+        let spy = match (self.spy, self.pawn_spy) {
+            (false, _) => String::new(),
+            (true, is_pawn) => format!(
+                " Once a game, straight after moving a pawn, Black may name any white piece but the king as \
+                 a spy. It turns {} where it stands.",
+                if is_pawn { "into a black pawn" } else { "black" }
+            ),
+        };
+        let text = format!(
+            "White has the nobles and no pawns. Black has sixteen pawns and no king. {steps}{spy} White wins \
+             when Black has nothing left, and by stalemate of either side."
+        );
+        let passage = Passage::new("The revolution", text)
+            .diagram("pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR", "e8e6", "A pawn may run from the back rank, over empty squares.")
+            .ruling("Promoted pieces and the spy count as Black's. Whatever else would be a draw is White's win too.");
+        if self.spy && self.pawn_spy {
+            passage.ruling("A spy on rank 1 is stuck there, and is not promoted.")
+        } else {
+            passage
+        }
+    }
+}
+
+impl Revolution {
+    fn suspects(position: &Position) -> BitBoard {
+        position.board.side(!PAWNS) - position.board.role(Role::King)
+    }
+
+    fn has_spy(&self, position: &Position) -> bool {
+        self.spy
+            && !position.memory.is_set(self.has_named_spy)
+            && !Self::suspects(position).is_empty()
+    }
+
+    fn forbid_second_run(
+        &self,
+        _: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let Move { from, to, .. } = action.as_move()?;
+        let pawn = position
+            .board
+            .piece_at(from)
+            .filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
+        (from.try_offset(0, -2) == Some(to) && pawn.id.home() != from)
+            .then_some("Only a pawn's first move may be two squares.")
+    }
+
+    fn pause_for_spy(&self, _: &Ruleset, change: &mut Change) {
+        let moved_pawn = change
+            .mover()
+            .is_some_and(|(piece, ..)| (piece.side, piece.role) == (PAWNS, Role::Pawn));
+        if moved_pawn && self.has_spy(&change.position) {
+            (change.position.memory[self.may_name_spy], change.ends_turn) = (1, false);
+        }
+    }
+
+    fn offer_spies(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if position.memory.is_set(self.may_name_spy) {
+            choices.clear();
+            choices.actions.extend(
+                Self::suspects(position).into_iter().map(Action::Spy).chain([Action::Pass]),
+            );
+        }
+    }
+
+    fn unmask(&self, _: &Ruleset, change: &mut Change) {
+        if !change.action.is_chance() {
+            change.position.memory.take(self.may_name_spy);
+        }
+        if let Action::Spy(at) = change.action
+            && let Some(piece) = change.position.board.piece_at(at)
+        {
+            change.replace(
+                at,
+                Piece {
+                    side: PAWNS,
+                    role: if self.pawn_spy { Role::Pawn } else { piece.role },
+                    ..piece
+                },
+            );
+            change.position.memory[self.has_named_spy] = 1;
+            change.position.castling -= at.bitboard();
+        }
+    }
+
+    fn find_none_left(
+        &self,
+        rules: &Ruleset,
+        &Standing { position, .. }: &Standing,
+    ) -> Option<Outcome> {
+        let is_over =
+            position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
+        let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
+        (is_over && has_king && !position.memory.is_set(self.may_name_spy))
+            .then(|| Outcome::win(!PAWNS, "putting down the revolution"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chess::testing::Table;
+
+    #[test]
+    fn the_spy_changes_sides_once() {
+        let table = Table::new("revolution").play("b1c3 e7e5 spy:d1");
+        assert_eq!(table.board(), "pppppppp/pppp1ppp/8/4p3/8/2N5/8/R1BqKBNR");
+        assert_eq!(table.play("e1d1 e8e6").actions("spy"), "");
+    }
+
+    #[test]
+    fn the_variations_combine() {
+        let table = Table::new("revolution-short-step+revolution-pawn-spy")
+            .play("b1c3 e7e5 pass a1a2 e8e7 spy:a2 c3b1");
+        assert_eq!(
+            (table.actions("e7").as_str(), table.actions("a2a1q").as_str()),
+            ("e7e6", "a2a1q")
+        );
+    }
+
+    #[test]
+    fn white_wins_what_would_be_a_draw() {
+        assert_eq!(
+            Table::from_fen("revolution", "8/8/8/8/8/1q6/8/K7 w").result(),
+            "White by stalemate"
+        );
+        let last_pawn = Table::from_fen("revolution", "8/8/8/8/8/8/p7/K7 w").play("a1a2");
+        assert_eq!(last_pawn.result(), "White by putting down the revolution");
+    }
+}
