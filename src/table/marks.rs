@@ -15,7 +15,7 @@ use crate::{
 
 const GREEN: Srgba = Srgba::new(0.3, 0.92, 0.42, 0.9);
 const RED: Srgba = Srgba::new(0.95, 0.16, 0.1, 0.92);
-const AMBER: Srgba = Srgba::new(1.0, 0.72, 0.1, 0.95);
+const VIOLET: Srgba = Srgba::new(0.5, 0.15, 0.85, 0.95);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, make_marks)
@@ -43,9 +43,9 @@ enum Mark {
 impl Mark {
     /// The drawing and the colour of each.
     const LOOKS: [(&str, Srgba); 12] = [
-        ("crown", Srgba::new(0.2, 0.1, 0.03, 0.55)),
+        ("crown", Srgba::new(0.45, 0.12, 0.6, 0.7)),
         ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
-        ("glow", RED),
+        ("solid", RED),
         ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),
         ("ring", GREEN),
         ("wash", GREEN),
@@ -53,8 +53,8 @@ impl Mark {
         ("corners", RED),
         ("shaft", RED),
         ("head", RED),
-        ("shaft", AMBER),
-        ("head", AMBER),
+        ("shaft", VIOLET),
+        ("head", VIOLET),
     ];
 }
 
