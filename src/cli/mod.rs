@@ -59,6 +59,11 @@ enum Command {
     Throw(throw::Args),
 }
 
+/// One line of JSON.
+fn write_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Failure> {
+    Ok(writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
+}
+
 impl Cli {
     pub fn run(self) -> ExitCode {
         let out = &mut io::stdout();

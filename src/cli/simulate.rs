@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{
     Failure, progress,
     setting::{Setting, seated},
+    write_json,
 };
 use crate::{
     chess::{Named, Outcome, Side},
@@ -71,11 +72,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     report.seed = luck.0;
 
     if args.json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&report).map_err(std::io::Error::from)?
-        )?);
+        return write_json(&report, out);
     }
     write_table(&report, rules.seats(), out)
 }

@@ -3,7 +3,7 @@ use std::{io::Write, time::Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, progress};
+use super::{Failure, progress, write_json};
 use crate::{
     dice::{ChiSquare, Set, Solid, Throw, Toss, Tray},
     game::{Luck, Purpose},
@@ -78,11 +78,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let solids = args.set.parse::<Set>()?.solids();
     let report = measure(&solids, args);
     if args.json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&report).map_err(std::io::Error::from)?
-        )?);
+        return write_json(&report, out);
     }
     let p = |p: Option<f64>| p.map_or("too few throws to test".into(), |p| format!("p = {p:.4}"));
     writeln!(out, "{} throws with seed {}", report.throws, report.seed)?;

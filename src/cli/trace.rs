@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{
     Failure,
     setting::{Setting, act},
+    write_json,
 };
 use crate::{
     chess::{Action, Actor, Named, Side},
@@ -56,7 +57,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-fn write_line(game: &LiveGame, out: &mut impl Write) -> io::Result<()> {
+fn write_line(game: &LiveGame, out: &mut impl Write) -> Result<(), Failure> {
     let seat = |side: Side| side.name().to_lowercase();
     let line = Line {
         to_act: game.to_act().map(|actor| match actor {
@@ -70,5 +71,5 @@ fn write_line(game: &LiveGame, out: &mut impl Write) -> io::Result<()> {
         claim: game.claim(),
         board: game.position().board.to_string(),
     };
-    writeln!(out, "{}", serde_json::to_string(&line)?)
+    write_json(&line, out)
 }

@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            pointing::keep_panels_from_picking,
             pointing::follow_pointer,
             (board::handle_board, dice::handle_dice, orbit::steer_camera, keys::read_keys),
         )

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
     window::PrimaryWindow,
 };
-use bevy_egui::input::EguiWantsInput;
+use bevy_egui::{EguiContext, EguiContextSettings, egui};
 
 use crate::{
     chess::Square,
@@ -59,10 +59,10 @@ pub(super) fn follow_pointer(
     pointers: Query<(&PointerId, &PointerInteraction)>,
     (fixtures, parents): (Query<(&Fixture, Option<&Spot>)>, Query<&ChildOf>),
     buttons: Res<ButtonInput<MouseButton>>,
-    egui: Res<EguiWantsInput>,
+    mut panels: Single<&mut EguiContext>,
 ) {
     let position = window.cursor_position().unwrap_or(pointing.position);
-    let is_over_scene = !egui.is_pointer_over_area();
+    let is_over_scene = !is_over_panel(panels.get_mut(), position);
     let hit = pointers
         .iter()
         .filter(|(id, _)| id.is_mouse())
@@ -99,4 +99,18 @@ pub(super) fn follow_pointer(
         travel: position - pointing.position,
         position,
     };
+}
+
+/// What egui itself says of the pointer is a frame old, which would lose a quick click.
+fn is_over_panel(context: &egui::Context, position: Vec2) -> bool {
+    let layer = context.layer_id_at(egui::pos2(position.x, position.y) / context.zoom_factor());
+    layer.is_some_and(|layer| layer.order != egui::Order::Background)
+        || context.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// For the same reason, egui's panels stay out of picking.
+pub(super) fn keep_panels_from_picking(
+    mut panels: Query<&mut EguiContextSettings, Added<EguiContextSettings>>,
+) {
+    panels.iter_mut().for_each(|mut settings| settings.capture_pointer_input = false);
 }

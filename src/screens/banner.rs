@@ -39,7 +39,12 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
                     } else {
                         Role::King
                     };
-                    ui.add(canvas.image(Picture::Figure(side, role), 58.0));
+                    // On a square of the board, where either side stands out.
+                    egui::Frame::new()
+                        .fill(theme::WALNUT)
+                        .corner_radius(6)
+                        .inner_margin(4)
+                        .show(ui, |ui| ui.add(canvas.image(Picture::Figure(side, role), 56.0)));
                 }
                 ui.vertical(|ui| words(ui, &scene));
             });
@@ -94,10 +99,10 @@ fn wording(scene: &Scene) -> (String, String) {
     let (game, side) = (&scene.game, scene.game.position().turn.name());
     match game.outcome() {
         Some(Outcome { winner: Some(winner), reason }) => {
-            return (format!("{} wins", winner.name()), format!("The game is won by {reason}."));
+            return (format!("{} wins", winner.name()), format!("By {reason}."));
         }
         Some(Outcome { winner: None, reason }) => {
-            return ("A draw".into(), format!("The game is drawn by {reason}."));
+            return ("A draw".into(), format!("By {reason}."));
         }
         None => {}
     }

@@ -19,11 +19,8 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
             Rect::from_min_size(board.min + offset * SQUARE, Vec2::splat(SQUARE))
         };
         for square in Square::ALL {
-            let wood = if BitBoard::DARK_SQUARES.has(square) {
-                Color32::from_rgb(150, 106, 68)
-            } else {
-                Color32::from_rgb(214, 186, 140)
-            };
+            let wood =
+                if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
             ui.painter().rect_filled(cell(square), 0.0, wood);
         }
         for (square, piece) in diagram.board.pieces() {

@@ -20,6 +20,8 @@ pub const CREAM: Color32 = Color32::from_rgb(243, 232, 208);
 pub const FADED: Color32 = Color32::from_rgb(178, 160, 132);
 pub const GILT: Color32 = Color32::from_rgb(221, 184, 106);
 pub const TARNISH: Color32 = Color32::from_rgb(108, 83, 48);
+pub const WALNUT: Color32 = Color32::from_rgb(150, 106, 68);
+pub const MAPLE: Color32 = Color32::from_rgb(214, 186, 140);
 pub const ALARM: Color32 = Color32::from_rgb(255, 150, 125);
 
 /// The size of window for which the panels are laid out. A larger one scales them up.

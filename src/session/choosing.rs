@@ -80,7 +80,7 @@ fn touch(game: &LiveGame, grip: Grip, square: Square) -> Reply {
     let (held, refuse) = (Held::Square(square), |reason| Reply::Refuse(grip.released(), reason));
     match (position.board.piece_at(square), grip.piece) {
         (Some(_), _) if actions.iter().any(|action| action.named_square().is_some()) => {
-            refuse("Name one of the ringed pieces.".into())
+            refuse("Name one of the lit pieces.".into())
         }
         (Some(piece), _) if piece.side == position.turn => {
             let can_move = |grip: &Grip| grip.ways(actions).any(|way| way.from == held);

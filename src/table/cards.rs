@@ -110,7 +110,7 @@ fn lay_cards(scene: If<Scene>, mut cards: Query<(Entity, &Card, &Lying, &mut Ber
                 stacked.with_rotation(askew(0.09) * layout::toward(sitting.facing))
             }
             (Place::TurnedUp, _) => {
-                stacked.with_rotation(layout::toward(sitting.facing)).with_scale(Vec3::splat(1.2))
+                stacked.with_rotation(layout::toward(sitting.facing)).with_scale(Vec3::splat(1.12))
             }
             (Place::Hand(side), Some(slot)) => {
                 held(base, side, slot, sorted.len(), picked == Some(slot))

@@ -76,10 +76,10 @@ pub fn tray(tray: Tray, is_alone: bool) -> Transform {
 /// The spot on the table for the cards of a place.
 pub fn stack(place: Place, rules: &Ruleset) -> Vec3 {
     let (x, apart) =
-        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.setup.has_secrets { 1.9 } else { 3.3 });
+        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.setup.has_secrets { 1.9 } else { 3.5 });
     match place {
         Place::Pile => Vec3::new(x, TABLE_TOP, -apart),
-        Place::TurnedUp => Vec3::new(x, TABLE_TOP, 0.0),
+        Place::TurnedUp => Vec3::new(x, TABLE_TOP, 0.25),
         Place::Discards => Vec3::new(x, TABLE_TOP, apart),
         Place::Hand(side) => toward(side) * Vec3::new(0.0, TABLE_TOP, board::HALF_WIDTH + 1.7),
     }
@@ -97,6 +97,10 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
             captive(side, earlier, rules).translation + Vec3::Y * 0.5,
             Vec3::new(0.3, 0.5, 0.3),
         ));
+    }
+    if !rules.is_heraldic() {
+        // With nothing beside it, the board belongs in the middle.
+        points.extend(points.clone().into_iter().map(|point| point.with_x(-point.x)));
     }
     if rules.setup.starts_racked {
         let tops = rules.roster.pieces().map(|(_, piece)| racked(piece, rules).translation);

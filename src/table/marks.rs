@@ -3,6 +3,7 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
+    glide::Placing,
     layout::{self, centre_of},
     workshop::{Workshop, luminous},
 };
@@ -10,7 +11,7 @@ use crate::{
     art::{pieces::STONE_HEIGHT, svg},
     chess::{BitBoard, Face, Move, Role, Sign},
     play::Tabled,
-    session::{Flow, Held, Scene, Screen, Stage},
+    session::{Held, Scene, Screen, Stage},
 };
 
 const GREEN: Srgba = Srgba::new(0.3, 0.92, 0.42, 0.9);
@@ -18,9 +19,14 @@ const RED: Srgba = Srgba::new(0.95, 0.16, 0.1, 0.92);
 const VIOLET: Srgba = Srgba::new(0.5, 0.15, 0.85, 0.95);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_marks)
-        .add_systems(Update, mark_board.in_set(Flow::Table).run_if(in_state(Screen::Game)));
+    app.init_resource::<Called>()
+        .add_systems(Startup, make_marks)
+        .add_systems(Update, mark_board.in_set(Placing).run_if(in_state(Screen::Game)));
 }
+
+/// The squares of the pieces that the cards or the dice call on.
+#[derive(Resource, Default)]
+pub struct Called(pub BitBoard);
 
 /// From the lowest to the one that lies on top.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +53,7 @@ impl Mark {
         ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
         ("solid", RED),
         ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),
-        ("ring", GREEN),
+        ("plate", GREEN),
         ("wash", GREEN),
         ("dot", GREEN),
         ("corners", RED),
@@ -81,6 +87,7 @@ fn mark_board(
     screen: Res<State<Screen>>,
     assets: Res<MarkAssets>,
     old: Query<Entity, With<Mark>>,
+    mut called: ResMut<Called>,
     mut commands: Commands,
 ) {
     if !scene.is_changed() && !screen.is_changed() {
@@ -101,6 +108,9 @@ fn mark_board(
             .with_rotation(layout::toward(sitting.facing))
     };
     for (mark, squares) in marked_squares(&scene) {
+        if mark == Mark::MayMove {
+            called.0 = squares;
+        }
         squares.into_iter().for_each(|square| lay(mark, on(square)));
     }
     // Signs are made from the legal actions, which would give away a hidden hand.

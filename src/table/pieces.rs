@@ -9,6 +9,7 @@ use super::{
     flourish::Flourish,
     glide::{Berth, Glide, Gliding},
     layout,
+    marks::Called,
     piece_poses::Charging,
     workshop::{Workshop, luminous, matte, polished},
 };
@@ -20,13 +21,13 @@ use crate::{
     },
     chess::{Face, Identity, Piece, Role, Side},
     play::{LiveGame, Man, Spot},
-    session::{Cue, Flow},
+    session::{Cue, Flow, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, make_pieces).add_systems(
         Update,
-        (model_pieces, turn_badges).chain().in_set(Flow::Table).after(Gliding),
+        (model_pieces, light_pieces, turn_badges).chain().in_set(Flow::Table).after(Gliding),
     );
 }
 
@@ -36,6 +37,9 @@ struct Modelled {
     piece: Piece,
     is_stone: bool,
 }
+
+#[derive(Component)]
+struct Body;
 
 /// Carries a badge round to face the camera.
 #[derive(Component)]
@@ -48,7 +52,8 @@ struct PieceAssets {
     badge: Handle<Mesh>,
     slab: Handle<Mesh>,
     stone: Handle<StandardMaterial>,
-    woods: [Handle<StandardMaterial>; Side::NUM],
+    /// For each side, as it is and aglow.
+    woods: [[Handle<StandardMaterial>; 2]; Side::NUM],
     enamels: Vec<Handle<StandardMaterial>>,
     badges: Vec<Handle<StandardMaterial>>,
 }
@@ -58,11 +63,16 @@ fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Comm
         .into_iter()
         .map(|model| (workshop.meshes.add(model.body), workshop.meshes.add(model.band)))
         .unzip();
-    let woods = [(Color::srgb(1.0, 0.95, 0.84), 0.34), (Color::srgb(0.21, 0.175, 0.165), 0.36)]
-        .map(|(colour, roughness)| {
-            workshop
-                .painted(painted(256, |uv| Wood::PALE.at(uv * 3.0)), polished(colour, roughness))
-        });
+    let grain = Some(workshop.texture(painted(256, |uv| Wood::PALE.at(uv * 3.0))));
+    let woods = [
+        (Color::srgb(1.0, 0.95, 0.84), LinearRgba::rgb(0.14, 0.3, 0.1)),
+        (Color::srgb(0.21, 0.175, 0.165), LinearRgba::rgb(0.004, 0.035, 0.008)),
+    ]
+    .map(|(colour, glow)| {
+        let wood = StandardMaterial { base_color_texture: grain.clone(), ..polished(colour, 0.35) };
+        [LinearRgba::BLACK, glow]
+            .map(|emissive| workshop.materials.add(StandardMaterial { emissive, ..wood.clone() }))
+    });
     let faces = Identity::all().map(Face::Piece);
     let enamel =
         |face| polished(Srgba::hex(heraldry::colour(face)).unwrap_or_default().into(), 0.3);
@@ -124,7 +134,8 @@ fn model_pieces(
         }
         man.with_child((
             Mesh3d(assets.bodies[role].clone()),
-            MeshMaterial3d(assets.woods[piece.side as usize].clone()),
+            MeshMaterial3d(assets.woods[piece.side as usize][0].clone()),
+            Body,
             Transform::from_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
         ));
         if game.rules().is_heraldic() {
@@ -170,6 +181,23 @@ fn bearing(piece: Piece) -> Quat {
         Role::Knight if (piece.identity.file() as u8) < 4 => Quat::from_rotation_y(forward),
         Role::Knight => Quat::from_rotation_y(PI - forward),
         _ => layout::toward(piece.side),
+    }
+}
+
+fn light_pieces(
+    called: Res<Called>,
+    screen: Res<State<Screen>>,
+    assets: Res<PieceAssets>,
+    men: Query<(&Man, &Spot)>,
+    mut bodies: Query<(&ChildOf, &mut MeshMaterial3d<StandardMaterial>), With<Body>>,
+) {
+    for (child, mut material) in &mut bodies {
+        let Ok((man, &spot)) = men.get(child.parent()) else { continue };
+        let is_lit =
+            *screen == Screen::Game && matches!(spot, Spot::On(square) if called.0.has(square));
+        material.set_if_neq(MeshMaterial3d(
+            assets.woods[man.0.side as usize][usize::from(is_lit)].clone(),
+        ));
     }
 }
 

@@ -19,9 +19,9 @@ use bevy::{
 pub enum WindowError {
     #[error(
         "there is no display to open a window on. Start it from a desktop; the commands that need \
-         no window, such as `list` and `trace`, work here.\n({0})"
+         no window, such as `list` and `trace`, work here."
     )]
-    NoDisplay(String),
+    NoDisplay,
     #[error(
         "no graphics driver was found. Diversions needs Vulkan, Metal or DirectX 12; on Linux, \
          install your card's Vulkan driver, or mesa-vulkan-drivers."
@@ -55,17 +55,7 @@ pub(super) fn with_window() -> Result<App, WindowError> {
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(report);
-    built.map(|()| app).map_err(|cause| {
-        let cause = cause.downcast_ref::<String>().map_or("", String::as_str);
-        WindowError::NoDisplay(
-            cause
-                .rsplit("error: ")
-                .next()
-                .unwrap_or(cause)
-                .trim_end_matches([')', '}', ' '])
-                .into(),
-        )
-    })
+    built.map(|()| app).map_err(|_| WindowError::NoDisplay)
 }
 
 pub(super) fn without_window() -> Result<App, WindowError> {
