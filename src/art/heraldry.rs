@@ -16,7 +16,8 @@ pub fn colour(face: Face) -> &'static str {
     }
 }
 
-/// Fills in a drawing's `{colour}`, `{ink}`, `{figure}`, `{emblem}`, `{field}`, `{adjective}` and `{noun}`.
+/// Fills in a drawing's `{colour}`, `{ink}`, `{figure}`, `{emblem}`, `{field}`,
+/// `{adjective}` and `{noun}`.
 pub fn blazon(template: &str, face: Face) -> String {
     let (ink, figure, emblem, adjective) = match face {
         Face::Joker => ("#ecc75e", "joker", "joker".into(), "any piece"),

@@ -16,8 +16,9 @@ impl Rule for Basics {
     fn passage(&self) -> Passage {
         Passage::new(
             "The pieces",
-            "Where nothing above says otherwise, the pieces move and capture as in chess, and the players take turns. A pawn may step \
-             two squares from its own second rank, however it got there, and is promoted on the last.",
+            "Where nothing above says otherwise, the pieces move and capture as in chess, and \
+             the players take turns. A pawn may step two squares from its own second rank, \
+             however it got there, and is promoted on the last.",
         )
     }
 }

@@ -40,13 +40,18 @@ impl QueryDispatcher for EveryCorner {
         contact(&Pose, &dyn Shape, &dyn Shape, f32) -> Option<Contact>;
         closest_points(&Pose, &dyn Shape, &dyn Shape, f32) -> ClosestPoints;
         cast_shapes(&Pose, Vector, &dyn Shape, &dyn Shape, ShapeCastOptions) -> Option<ShapeCastHit>;
-        cast_shapes_nonlinear(&NonlinearRigidMotion, &dyn Shape, &NonlinearRigidMotion, &dyn Shape, f32, f32, bool) -> Option<ShapeCastHit>;
+        cast_shapes_nonlinear(
+            &NonlinearRigidMotion, &dyn Shape, &NonlinearRigidMotion, &dyn Shape, f32, f32, bool
+        ) -> Option<ShapeCastHit>;
     }
 }
 
 impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for EveryCorner {
     pass_on! {
-        contact_manifold_convex_convex(&Pose, &dyn Shape, &dyn Shape, Option<&dyn NormalConstraints>, Option<&dyn NormalConstraints>, f32, &mut Manifold) -> ();
+        contact_manifold_convex_convex(
+            &Pose, &dyn Shape, &dyn Shape, Option<&dyn NormalConstraints>,
+            Option<&dyn NormalConstraints>, f32, &mut Manifold
+        ) -> ();
     }
 
     fn contact_manifolds(

@@ -1,20 +1,26 @@
 //! Clicking and dragging pieces and cards.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Pointing;
 use crate::{
     chess::Place,
     play::{Card, LiveGame, Lying, Man, Spot},
     session::{Held, Intent, Sitting},
-    table::{Carried, Fixture, layout},
+    table::{Carried, layout},
 };
+
+#[derive(SystemParam)]
+pub(super) struct Things<'w, 's> {
+    cards: Query<'w, 's, (&'static Card, &'static Lying)>,
+    men: Query<'w, 's, (&'static Man, &'static Spot)>,
+}
 
 pub(super) fn handle_board(
     pointing: Res<Pointing>,
     sitting: If<Res<Sitting>>,
     game: If<Res<LiveGame>>,
-    (cards, men): (Query<(&Card, &Lying)>, Query<(&Man, &Spot)>),
+    things: Things,
     mut carried: ResMut<Carried>,
     mut was_picked: Local<bool>,
     mut commands: Commands,
@@ -24,7 +30,8 @@ pub(super) fn handle_board(
     else {
         return;
     };
-    let racked = men
+    let racked = things
+        .men
         .get(target.entity)
         .ok()
         .filter(|(man, spot)| **spot == Spot::Racked && man.0.side == game.position().turn);
@@ -33,7 +40,7 @@ pub(super) fn handle_board(
 
     if press.is_new {
         *was_picked = is_picked;
-        let card = cards.get(target.entity).ok().filter(|_| target.fixture == Fixture::Card);
+        let card = things.cards.get(target.entity).ok();
         match (held, card) {
             (Some(Held::Square(square)), _) => commands.trigger(Intent::Touch(square)),
             (Some(Held::Racked(role)), _) => commands.trigger(Intent::TouchRack(role)),

@@ -69,7 +69,8 @@ pub(super) fn show(ui: &mut Ui, histogram: &Histogram) {
 
     let test = histogram.test();
     if test.is_meaningful() {
-        let explanation = "The line is what fair dice would show on average. p is how often they stray at least this far from it.";
+        let explanation = "The line is what fair dice would show on average. p is how often \
+             they stray at least this far from it.";
         ui.label(format!(
             "χ² = {:.1} on {} d.f.,  p = {:.3}",
             test.value,

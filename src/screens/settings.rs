@@ -14,8 +14,8 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     settings.set_if_neq(edited);
     caption(ui, "Controls");
     ui.label(aside(
-        "Drag the bare table, or with the right button, to look around. The wheel zooms, and Home puts the camera back. \
-         Space throws, turns up a card or raises the curtain.",
+        "Drag the bare table, or with the right button, to look around. The wheel zooms, and \
+         Home puts the camera back. Space throws, turns up a card or raises the curtain.",
     ));
 }
 

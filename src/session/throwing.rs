@@ -254,7 +254,7 @@ mod tests {
             if throwing.is_resting() {
                 return (told, seconds);
             }
-            assert_eq!(told, [], "a face was told before the dice rested");
+            assert!(told.is_empty(), "a face was told before the dice rested");
         }
     }
 

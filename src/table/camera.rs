@@ -1,13 +1,18 @@
 //! A camera that orbits and zooms, and that fits the table into whatever the panels leave free.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::{
-    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, prelude::*,
-    window::RequestRedraw,
+    camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, ecs::system::SystemParam,
+    prelude::*, window::RequestRedraw,
 };
 
-use super::{glide::Gliding, layout, quality::Quality};
+use super::{
+    glide::Gliding,
+    layout,
+    quality::Quality,
+    shot::{HALF_HEIGHT, Orbit, Shot},
+};
 use crate::{
     art::room,
     chess::Side,
@@ -15,8 +20,6 @@ use crate::{
     session::{DiceTray, Flow, InMotion, Screen, Sitting, Throwing, Tumbler},
 };
 
-/// Half the height of the picture, at one unit from the lens.
-const HALF_HEIGHT: f32 = 0.22;
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
 /// That keeps the board square to the player when the free area is off centre.
 const OVERSCAN: u32 = 3;
@@ -38,31 +41,6 @@ impl Default for FreeArea {
     }
 }
 
-/// How the player has moved the camera from their seat.
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Orbit {
-    yaw: f32,
-    pitch: f32,
-    zoom: f32,
-}
-
-impl Default for Orbit {
-    fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.94, zoom: 1.0 }
-    }
-}
-
-impl Orbit {
-    pub fn turn(&mut self, radians: Vec2) {
-        self.yaw -= radians.x;
-        self.pitch = (self.pitch + radians.y).clamp(0.2, 1.55);
-    }
-
-    pub fn zoom(&mut self, notches: f32) {
-        self.zoom = (self.zoom * 1.12_f32.powf(notches)).clamp(0.7, 3.0);
-    }
-}
-
 #[derive(Component, Default)]
 pub struct TableCamera {
     shot: Option<Shot>,
@@ -71,77 +49,6 @@ pub struct TableCamera {
 impl TableCamera {
     pub fn yaw(&self) -> f32 {
         self.shot.map_or(0.0, |shot| shot.yaw)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Shot {
-    focus: Vec3,
-    yaw: f32,
-    pitch: f32,
-    distance: f32,
-    /// Where the focus appears in the picture, from 0 to 1.
-    anchor: Vec2,
-}
-
-impl Shot {
-    /// The closest shot of `focus` in which all `points` fall within `free`.
-    fn framing(points: &[Vec3], focus: Vec3, orbit: Orbit, free: Rect, aspect: f32) -> Self {
-        let mut shot =
-            Self { focus, yaw: orbit.yaw, pitch: orbit.pitch, distance: 0.0, anchor: Vec2::ZERO };
-        let extent = |shot: Self| {
-            points
-                .iter()
-                .fold(Rect::EMPTY, |rect, &point| rect.union_point(shot.project(point, aspect)))
-        };
-        let (mut near, mut far) =
-            (points.iter().map(|point| point.distance(focus) + 0.5).fold(1.0, f32::max), 400.0);
-        for _ in 0..20 {
-            shot.distance = f32::midpoint(near, far);
-            *if extent(shot).size().cmple(free.size() * 0.97).all() {
-                &mut far
-            } else {
-                &mut near
-            } = shot.distance;
-        }
-        shot.distance = far;
-        // Zooming in brings the focus to the middle.
-        shot.anchor = free.center() - extent(shot).center() * (2.0 - orbit.zoom).clamp(0.0, 1.0);
-        shot.distance /= orbit.zoom;
-        shot
-    }
-
-    fn transform(self) -> Transform {
-        let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
-        Transform::from_translation(self.focus + rotation * Vec3::Z * self.distance)
-            .with_rotation(rotation)
-    }
-
-    fn project(self, point: Vec3, aspect: f32) -> Vec2 {
-        let camera = self.transform();
-        let seen = camera.rotation.inverse() * (point - camera.translation);
-        self.anchor + Vec2::new(seen.x / aspect, -seen.y) / (-seen.z * 2.0 * HALF_HEIGHT)
-    }
-
-    fn toward(self, goal: Self, part: f32) -> Self {
-        let turn = (goal.yaw - self.yaw + PI).rem_euclid(TAU) - PI;
-        let gaps = [
-            turn,
-            goal.pitch - self.pitch,
-            goal.distance / self.distance - 1.0,
-            goal.anchor.distance(self.anchor),
-            goal.focus.distance(self.focus) / 10.0,
-        ];
-        if gaps.iter().all(|gap| gap.abs() < 0.002) {
-            return goal;
-        }
-        Self {
-            focus: self.focus.lerp(goal.focus, part),
-            yaw: self.yaw + turn * part,
-            pitch: self.pitch.lerp(goal.pitch, part),
-            distance: self.distance.lerp(goal.distance, part),
-            anchor: self.anchor.lerp(goal.anchor, part),
-        }
     }
 }
 
@@ -166,7 +73,7 @@ fn spawn_camera(quality: Res<Quality>, mut images: ResMut<Assets<Image>>, mut co
 }
 
 /// What there is to look at.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Subject<'w, 's> {
     game: Option<Res<'w, LiveGame>>,
     sitting: Option<Res<'w, Sitting>>,
@@ -181,8 +88,8 @@ impl Subject<'_, '_> {
     fn shot(&self, free: Rect, aspect: f32) -> Shot {
         let (mut orbit, size) = (*self.orbit, self.throwing.tray);
         if let (Some(game), Some(sitting)) = (&self.game, &self.sitting) {
-            orbit.yaw += if sitting.facing == Side::White { 0.0 } else { PI };
-            orbit.yaw += if game.rules().setup.is_diagonal { PI / 4.0 } else { 0.0 };
+            orbit.turn(Vec2::X * if sitting.facing == Side::White { 0.0 } else { PI });
+            orbit.turn(Vec2::NEG_X * if game.rules().setup.is_diagonal { PI / 4.0 } else { 0.0 });
             // Pieces look best from low down, but badges need to be seen over them.
             orbit.turn(match self.screen.get() {
                 Screen::Menu => Vec2::new(0.3, -0.36),
@@ -248,34 +155,4 @@ fn aim_camera(
     }
     let offset = size.as_vec2() * (OVERSCAN as f32 / 2.0 - shot.anchor);
     camera.sub_camera_view = Some(SubCameraView { full_size: size * OVERSCAN, offset, size });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{dice::Tray, variants::Catalogue};
-
-    #[test]
-    fn every_table_fills_its_free_area_and_stays_within_it() {
-        let free = Rect::new(0.0, 0.16, 0.73, 1.0);
-        for game in Catalogue::built_in().games() {
-            let points =
-                layout::bounds(&game.ruleset(None).unwrap(), Tray::for_dice(3), Side::White);
-            for (aspect, yaw) in
-                [(1024.0 / 640.0, 0.0), (3840.0 / 2160.0, 0.0), (32.0 / 9.0, 2.0), (0.6, 4.0)]
-            {
-                let shot =
-                    Shot::framing(&points, Vec3::ZERO, Orbit { yaw, ..default() }, free, aspect);
-                let seen = points.iter().fold(Rect::EMPTY, |rect, &point| {
-                    rect.union_point(shot.project(point, aspect))
-                });
-                assert_eq!(seen.union(free), free, "{} at {aspect}", game.id);
-                assert!(
-                    (seen.size() / free.size()).max_element() > 0.95,
-                    "{} at {aspect}",
-                    game.id
-                );
-            }
-        }
-    }
 }

@@ -13,14 +13,16 @@ mod piece_poses;
 mod pieces;
 mod quality;
 mod room;
+mod shot;
 pub mod sound;
 mod tray;
 mod workshop;
 
 use bevy::prelude::*;
-pub use camera::{FreeArea, Orbit, TableCamera};
+pub use camera::{FreeArea, TableCamera};
 pub use piece_poses::Carried;
 pub use quality::Quality;
+pub use shot::Orbit;
 pub use tray::TrayRoot;
 
 pub fn plugin(app: &mut App) {

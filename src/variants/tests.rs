@@ -51,7 +51,8 @@ fn each_fault_gets_its_line_column_and_cause() {
         ),
         (
             r#"(id: "a", rules: [Hand(size: 40)])"#,
-            "line 2, column 24: in Hand(size: …), 40 is out of range: it goes from 6 to 16, so the nearest is 16",
+            "line 2, column 24: in Hand(size: …), 40 is out of range: it goes from 6 to 16, \
+                 so the nearest is 16",
         ),
         (
             r#"(id: "a", rules: [Hand(size: 7, size: 8)])"#,
@@ -161,7 +162,8 @@ fn a_clash_names_both_rules() {
     );
     assert_eq!(
         clash("dice-d20+dice-3d6"),
-        "Dice(set: Icosahedron) of `dice-d20` and Dice(set: Cubes) of `dice-3d6` clash: both decide the option `set`"
+        "Dice(set: Icosahedron) of `dice-d20` and Dice(set: Cubes) of `dice-3d6` clash: \
+             both decide the option `set`"
     );
 }
 

@@ -31,14 +31,21 @@ impl Rule for Corner {
     }
 
     fn passage(&self) -> Passage {
-        Passage::new("From the corners", "The armies start in opposite corners, and play along the diagonal.")
-            .diagram("k7/8/8/4n3/3bP3/8/8/7K", "e4d5 e4e5 e4d4", "The pawn steps to d5, or captures on e5 or d4.")
-            .ruling(
-                "The layout and the pawns are those of Legan's chess (1913). A pawn steps toward the far \
-                 corner, and captures one square along a rank or file to either side of that. It is \
-                 promoted on the seven marked squares round that corner.",
-            )
-            .ruling("There is no double step, and no castling.")
+        Passage::new(
+            "From the corners",
+            "The armies start in opposite corners, and play along the diagonal.",
+        )
+        .diagram(
+            "k7/8/8/4n3/3bP3/8/8/7K",
+            "e4d5 e4e5 e4d4",
+            "The pawn steps to d5, or captures on e5 or d4.",
+        )
+        .ruling(
+            "The layout and the pawns are those of Legan's chess (1913). A pawn steps \
+                 toward the far corner, and captures one square along a rank or file to either \
+                 side of that. It is promoted on the seven marked squares round that corner.",
+        )
+        .ruling("There is no double step, and no castling.")
     }
 }
 

@@ -66,14 +66,16 @@ impl Rule for Dice {
             DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
             DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
             DiceSet::Dodecahedra => {
-                "two dodecahedra, one for the officers and one for the pawns, with four jokers on each"
+                "two dodecahedra, one for the officers and one for the pawns, with four \
+                     jokers on each"
             }
             DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
         };
         let moves = match self.moves {
             Moves::One => "Then move one piece that came up.",
             Moves::Every => {
-                "Every piece that came up moves once, in the order you like, as long as one of them can."
+                "Every piece that came up moves once, in the order you like, as long as one \
+                     of them can."
             }
         };
         let jokers = match self.set {
@@ -90,7 +92,10 @@ impl Rule for Dice {
         let mut passage =
             Passage::new("The dice", text).ruling("With dice, as with cards, there is no check.");
         if self.set == DiceSet::Cubes {
-            passage = passage.ruling("One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.");
+            passage = passage.ruling(
+                "One cube bears the pieces of files a to c, one d, e and \
+                 the jokers, and one f to h.",
+            );
         }
         if self.moves == Moves::Every && self.set != DiceSet::Octahedra {
             passage = passage

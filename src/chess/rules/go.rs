@@ -35,20 +35,30 @@ impl Rule for Go {
             "When all are down, chess begins."
         };
         let text = format!(
-            "The board starts empty. The players take turns to put one piece on any empty square, pawns only on their own four ranks. {then}"
+            "The board starts empty. The players take turns to put one piece on any empty \
+                 square, pawns only on their own four ranks. {then}"
         );
         let check = match self.moving {
             true => {
-                "A player may move only once their king is down. A placement ends a right to capture en passant."
+                "A player may move only once their king is down. A placement ends a right to \
+                     capture en passant."
             }
             false => {
-                "Check counts once a king is down, so while pieces remain it can be answered only by placing one."
+                "Check counts once a king is down, so while pieces remain it can be answered \
+                     only by placing one."
             }
         };
         Passage::new("An empty board", text)
-            .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", "Black is in check, and can put a piece on the e-file.")
+            .diagram(
+                "8/8/4k3/8/8/8/4R3/K7",
+                "e2e6",
+                "Black is in check, and can put a piece on the e-file.",
+            )
             .ruling(check)
-            .ruling("There is no castling. A player who has nothing legal to do while the king is still in hand loses.")
+            .ruling(
+                "There is no castling. A player who has nothing legal to do while the king \
+                 is still in hand loses.",
+            )
     }
 }
 
@@ -70,7 +80,8 @@ impl Go {
     }
 
     fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        let is_abroad = matches!(action, Action::Place(Role::Pawn, square) if square.rank().relative_to(position.turn) > Rank::Fourth);
+        let Action::Place(Role::Pawn, square) = action else { return None };
+        let is_abroad = square.rank().relative_to(position.turn) > Rank::Fourth;
         is_abroad.then_some("A pawn must be put on your own four ranks.")
     }
 

@@ -50,9 +50,10 @@ impl Rule for Kamikaze {
 
     fn passage(&self) -> Passage {
         let mut text = String::from(
-            "A piece that captures leaves the board with its victim, a pawn on the last rank too. Only \
-             kings capture and stay. A move is judged with both pieces gone. If a pawn guarded the victim, it may \
-             step diagonally onto the emptied square, on the next move only.",
+            "A piece that captures leaves the board with its victim, a pawn on the last rank \
+             too. Only kings capture and stay. A move is judged with both pieces gone. If a \
+             pawn guarded the victim, it may step diagonally onto the emptied square, on the \
+             next move only.",
         );
         text += &match self.reprieves.0 {
             0 => String::new(),

@@ -35,7 +35,10 @@ impl Rule for KingCapture {
              capturing the other king, even with your own. Castling is a move of the king.",
         )
         .ruling("Attacks do not forbid castling.")
-        .ruling("A lost turn ends a right to capture en passant, and does not count as a move without progress.")
+        .ruling(
+            "A lost turn ends a right to capture en passant, and does not count as a \
+             move without progress.",
+        )
         .ruling("The game is drawn if neither side has any move.")
     }
 }

@@ -28,8 +28,8 @@ impl Rule for Monster {
         let position = &view.position;
         let prompt =
             match (position.turn == self.side(), position.memory.is_set(self.has_moved_once)) {
-                // Cards and dice have more to say.
-                _ if rules.is_heraldic() => return None,
+                // Cards, dice and racks have more to say.
+                _ if rules.is_heraldic() || !position.racked.is_empty() => return None,
                 (true, false) => "Move 1 of 2. Your king need only be safe after the second.",
                 (true, true) => "Move 2 of 2, with the same piece or another.",
                 _ if self.signs(rules, view, choices).len() == 2 => {
@@ -48,16 +48,27 @@ impl Rule for Monster {
 
     fn passage(&self) -> Passage {
         let text = format!(
-            "{}, the Monster, makes two moves a turn, with one piece or two, and both may capture. Its king may \
-             stand attacked after the first, but not after the second. The other king is in check \
-             whenever two Monster moves could capture it, so even the Monster's king gives check.",
+            "{}, the Monster, makes two moves a turn, with one piece or two, and both may \
+             capture. Its king may stand attacked after the first, but not after the second. \
+             The other king is in check whenever two Monster moves could capture it, so even \
+             the Monster's king gives check.",
             self.side().name()
         );
         Passage::new("The Monster", text)
-            .diagram("8/8/8/8/8/4k3/8/R3K3", "e3e2 e2e1", "A black Monster's king gives check from two squares away.")
+            .diagram(
+                "8/8/8/8/8/4k3/8/R3K3",
+                "e3e2 e2e1",
+                "A black Monster's king gives check from two squares away.",
+            )
             .ruling("The Monster starts with its king at home, and the pawns nearest to it.")
-            .ruling("Both moves must be made. With no such pair it is mate if the king is attacked, and otherwise stalemate.")
-            .ruling("A Monster pawn takes en passant only with the first move, and is taken so only after the second.")
+            .ruling(
+                "Both moves must be made. With no such pair it is mate if the king is \
+                 attacked, and otherwise stalemate.",
+            )
+            .ruling(
+                "A Monster pawn takes en passant only with the first move, and is taken so \
+                 only after the second.",
+            )
     }
 }
 

@@ -21,7 +21,8 @@ impl Rule for MoveLimit {
     fn passage(&self) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text = format!(
-            "The game is drawn after {draw} moves a side with no capture and no move that cannot be undone, such as a pawn's."
+            "The game is drawn after {draw} moves a side with no capture and no move that \
+                 cannot be undone, such as a pawn's."
         );
         if claim < draw {
             text += &format!(" After {claim} a player may claim the draw.");

@@ -75,18 +75,26 @@ impl Rule for Revolution {
         let spy = match (self.spy, self.pawn_spy) {
             (false, _) => String::new(),
             (true, is_pawn) => format!(
-                " Once a game, straight after moving a pawn, Black may name any white piece but the king as \
-                 a spy. It turns {} where it stands.",
+                " Once a game, straight after moving a pawn, Black may name any white piece but \
+                 the king as a spy. It turns {} where it stands.",
                 if is_pawn { "into a black pawn" } else { "black" }
             ),
         };
         let text = format!(
-            "White has the nobles and no pawns. Black has sixteen pawns and no king. {steps}{spy} White wins \
-             when Black has nothing left, and by stalemate of either side."
+            "White has the nobles and no pawns. Black has sixteen pawns and no king. \
+             {steps}{spy} White wins when Black has nothing left, and by stalemate of either \
+             side."
         );
         let passage = Passage::new("The revolution", text)
-            .diagram("pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR", "e8e6", "A pawn may run from the back rank, over empty squares.")
-            .ruling("Promoted pieces and the spy count as Black's. Whatever else would be a draw is White's win too.");
+            .diagram(
+                "pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR",
+                "e8e6",
+                "A pawn may run from the back rank, over empty squares.",
+            )
+            .ruling(
+                "Promoted pieces and the spy count as Black's. Whatever else would be a draw \
+                 is White's win too.",
+            );
         if self.spy && self.pawn_spy {
             passage.ruling("A spy on rank 1 is stuck there, and is not promoted.")
         } else {

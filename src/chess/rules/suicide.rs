@@ -52,8 +52,8 @@ impl Rule for Suicide {
     }
 
     fn passage(&self) -> Passage {
-        let text = "Whoever loses every piece wins. The king is an ordinary piece, and there is no check. A \
-                    capture is compulsory once the opponent points it out.";
+        let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
+                    is no check. A capture is compulsory once the opponent points it out.";
         let passage = Passage::new("Suicide", text)
             .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", "Black must take the queen, and White wins.")
             .ruling(
