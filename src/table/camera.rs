@@ -14,7 +14,7 @@ use super::{
     shot::{HALF_HEIGHT, Orbit, Shot},
 };
 use crate::{
-    art::room,
+    art::{room, to_physics},
     chess::Side,
     play::LiveGame,
     session::{DiceTray, Flow, InMotion, Screen, Sitting, Throwing, Tumbler},
@@ -81,7 +81,7 @@ struct Subject<'w, 's> {
     throwing: Res<'w, Throwing>,
     orbit: Res<'w, Orbit>,
     screen: Res<'w, State<Screen>>,
-    dice: Query<'w, 's, (&'static Tumbler, &'static Transform), Without<TableCamera>>,
+    dice: Query<'w, 's, &'static Transform, (With<Tumbler>, Without<TableCamera>)>,
 }
 
 impl Subject<'_, '_> {
@@ -113,15 +113,14 @@ impl Subject<'_, '_> {
         if let Some(flight) = replay {
             let followed =
                 self.dice.iter_many(&flight.dice).take(if flight.dice.len() > 3 { 1 } else { 3 });
-            let points: Vec<_> = followed.flat_map(|(_, die)| around(die, 1.9)).collect();
+            let points: Vec<_> = followed.flat_map(|die| around(die, 1.9)).collect();
             let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
             orbit.turn(Vec2::new(0.5 - flight.clock * 0.5, -0.3));
             return Shot::framing(&points, focus, orbit, free, aspect);
         }
         let mut points = layout::tray_bounds(size, true);
-        points.extend(
-            self.dice.iter().filter(|(die, _)| die.is_held).flat_map(|(_, die)| around(die, 1.0)),
-        );
+        let outside = self.dice.iter().filter(|die| !size.contains(to_physics(die.translation)));
+        points.extend(outside.flat_map(|die| around(die, 1.0)));
         if let Some(show) = self.tray.as_ref().filter(|tray| tray.is_show) {
             orbit.turn(Vec2::X * (show.throws as f32 * 0.9).sin() * 0.3);
         }
