@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{Happened, LiveGame};
 use crate::chess::{Effect, Face, Piece, Place, Side, Square};
 
-/// Belongs to the live game, and is cleared away with it.
+/// Belongs to whatever is being played, and is cleared away with it.
 #[derive(Component, Default)]
 pub struct Tabled;
 

@@ -99,6 +99,11 @@ impl LiveGame {
         self.luck.stream(Purpose::Chance, so_far as u64)
     }
 
+    /// The card that comes off the pile, when one is to be drawn.
+    pub fn next_card(&self) -> Option<Action> {
+        self.choices.sample(&mut self.next_chance())
+    }
+
     pub fn random_action(&self) -> Option<Action> {
         random_action(&self.choices, self.luck, self.actions.len())
     }

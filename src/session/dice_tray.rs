@@ -43,7 +43,6 @@ impl Command for OpenTray {
     fn apply(self, world: &mut World) {
         play::clear(world);
         world.remove_resource::<Sitting>();
-        close(world);
         let solids = self.set.solids();
         world.insert_resource(Throwing::new(Tray::for_dice(solids.len())));
         for (index, &solid) in solids.iter().enumerate() {
@@ -64,14 +63,6 @@ impl Command for OpenTray {
             is_show: false,
             luck: Luck::from_seed(None),
         });
-    }
-}
-
-pub(super) fn close(world: &mut World) {
-    world.remove_resource::<DiceTray>();
-    let dice: Vec<_> = world.query_filtered::<Entity, With<Tumbler>>().iter(world).collect();
-    for die in dice {
-        world.despawn(die);
     }
 }
 

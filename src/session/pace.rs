@@ -69,7 +69,7 @@ fn go_on(
         (_, Some(Action::Roll(_))) => {
             return commands.run_system_cached_with(super::game_dice::throw, None);
         }
-        (_, Some(Action::Draw(_))) => game.choices().sample(&mut game.next_chance()),
+        (_, Some(Action::Draw(_))) => game.next_card(),
         _ => game.random_action(),
     };
     if let Some(action) = action {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Cue, Grip, Intent, Throwing, dice_tray};
+use super::{Cue, DiceTray, Grip, Intent, Throwing};
 use crate::{
     art::sounds::Sound,
     chess::{Action, Named, Ruleset, Side},
@@ -50,7 +50,7 @@ impl Command for NewGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        dice_tray::close(world);
+        world.remove_resource::<DiceTray>();
         world.insert_resource(Throwing::new(Tray::for_dice(self.rules.setup.dice.len())));
         play::start(world, self.rules.clone(), self.luck);
         let humans: Vec<_> = Side::ALL

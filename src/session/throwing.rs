@@ -13,6 +13,7 @@ use crate::{
     art::{die_faces::Faces, sounds::Sound},
     dice::{Impact, Solid, Surface, Throw, Toss, Tray, Vector},
     game::Dealer,
+    play::Tabled,
 };
 
 /// Seconds in which the dice are picked up, or turned in the hand that flings them.
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A die in the tray.
 #[derive(Component, Clone, Debug)]
+#[require(Tabled)]
 pub struct Tumbler {
     /// Its place among the dice of its set.
     pub index: usize,

@@ -91,8 +91,7 @@ fn finish_dealing(world: &mut World) {
         .run_system_cached(|scene: Scene| scene.stage() == Stage::Dealing)
         .unwrap_or_default()
     {
-        let game = world.resource::<LiveGame>();
-        let card = game.choices().sample(&mut game.next_chance());
+        let card = world.resource::<LiveGame>().next_card();
         if card.is_none_or(|card| play::act(world, card).is_err()) {
             return;
         }
