@@ -64,6 +64,11 @@ pub fn figure(side: Side, role: Role, size: u32) -> Pixmap {
     )
 }
 
+/// The face of the chip for a token's word, or of a badge.
+pub fn token(word: &str, size: u32) -> Pixmap {
+    svg::render(&svg::fill(include_str!("../../assets/tokens.svg"), &[("word", word)]), size)
+}
+
 pub fn has_picture(game: &str) -> bool {
     PICTURES.contains(&format!(r#"id="picture-{game}""#))
 }

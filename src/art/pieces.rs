@@ -42,6 +42,26 @@ pub fn slab() -> Mesh {
     shell.mesh(|point, _| point.xz() + point.y + 0.5)
 }
 
+/// The top of the checker on which a crowned piece stands.
+pub const CHECKER_HEIGHT: f32 = 0.2;
+
+pub fn checker() -> Mesh {
+    let top = CHECKER_HEIGHT;
+    let profile = [
+        (0.44, 0.0),
+        (0.48, 0.03),
+        (0.48, 0.08),
+        (0.45, 0.1),
+        (0.48, 0.12),
+        (0.48, top),
+        (0.42, top),
+        (0.0, top),
+    ];
+    let mut shell = Shell::default();
+    shell.lathe(&smoothed(&profile), 32);
+    shell.mesh(|point, _| point.xz())
+}
+
 /// In the order of [`Role::ALL`], with no detail finer than `grain`.
 pub fn models(grain: f32) -> [Model; Role::NUM] {
     let Designs { foot, band, pieces } =

@@ -1,8 +1,6 @@
-//! Actions, and how they are written.
+//! All that a player or chance can do.
 
-use std::{fmt, str::FromStr};
-
-use super::{Face, Role, Roll, Square, heraldry::UnknownFace, words::letter};
+use super::{Face, File, Holding, Piece, Role, Roll, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -11,11 +9,90 @@ pub struct Move {
     pub promotion: Option<Role>,
     /// Whether the player spends a token on it.
     pub spends_token: bool,
+    /// Which of the player's pieces on `from` it is, from 1 by their arrival. 0 for the only one.
+    pub nth: u8,
 }
 
 impl Move {
-    pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None, spends_token: false }
+    pub const fn new(from: Square, to: Square) -> Self {
+        Self { from, to, promotion: None, spends_token: false, nth: 0 }
+    }
+}
+
+/// A piece's way in one or more diagonal hops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    pub from: Square,
+    /// As in [`Move`].
+    pub nth: u8,
+    stops: [Option<Square>; Self::MOST_STOPS],
+}
+
+impl Route {
+    /// A piece that goes two squares at a time can pass over only nine others.
+    const MOST_STOPS: usize = 9;
+
+    pub fn new(from: Square, nth: u8) -> Self {
+        Self { from, nth, stops: Default::default() }
+    }
+
+    pub fn then(mut self, stop: Square) -> Option<Self> {
+        *self.stops.iter_mut().find(|stop| stop.is_none())? = Some(stop);
+        Some(self)
+    }
+
+    pub fn stops(self) -> impl Iterator<Item = Square> + Clone {
+        self.stops.into_iter().flatten()
+    }
+
+    pub fn end(self) -> Square {
+        self.stops().last().unwrap_or(self.from)
+    }
+
+    pub fn hops(self) -> impl Iterator<Item = Move> {
+        let starts = [self.from].into_iter().chain(self.stops());
+        starts.zip(self.stops()).map(|(from, to)| Move::new(from, to))
+    }
+
+    /// The squares that it passes over.
+    pub fn jumped(self) -> impl Iterator<Item = Square> {
+        self.hops().flat_map(|hop| cozy_chess::get_between_rays(hop.from, hop.to))
+    }
+
+    pub fn is_jump(self) -> bool {
+        self.jumped().next().is_some()
+    }
+}
+
+/// Which piece comes from the rack: any of its kind, or where they are individuals, that of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Recruit {
+    pub role: Role,
+    pub file: Option<File>,
+}
+
+impl Recruit {
+    pub fn fits(self, piece: Piece) -> bool {
+        self.role == piece.role && self.file.is_none_or(|file| file == piece.identity.file())
+    }
+}
+
+/// A word of a rule's own, such as `spy`. The core carries it, and does not know what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Word([u8; Self::LONGEST]);
+
+impl Word {
+    pub const LONGEST: usize = 8;
+
+    /// `text` is a few small letters.
+    pub const fn new(text: &str) -> Self {
+        let mut letters = [0; Self::LONGEST];
+        letters.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        Self(letters)
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
     }
 }
 
@@ -23,21 +100,30 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Move(Move),
-    /// A move paid for with a card from the hand.
-    Play(Face, Move),
-    Discard(Face),
-    Pass,
+    /// A move paid for with a card.
+    Play(Holding, Move),
+    Hop(Route),
+    /// A piece stays where it is, and backs a friend's move to a square.
+    Support(Move),
     /// Puts a piece from the rack on the board.
-    Place(Role, Square),
-    /// Names an enemy piece as a spy.
-    Spy(Square),
-    /// Points out a capture to the opponent.
-    Point,
+    Place(Recruit, Square),
+    Discard(Holding),
+    /// Gives up a card for a new one.
+    Swap(Holding),
+    Pass,
+    Say(Word),
+    /// Picks out the piece on a square without moving it.
+    Name(Word, Square),
     Roll(Roll),
+    /// What a plain die shows.
+    Pips(u8),
     Draw(Face),
 }
 
 impl Action {
+    /// Ends a part of a turn that has as many steps as the player likes.
+    pub const DONE: Self = Self::Say(Word::new("done"));
+
     pub fn as_move(self) -> Option<Move> {
         match self {
             Self::Move(step) | Self::Play(_, step) => Some(step),
@@ -45,131 +131,28 @@ impl Action {
         }
     }
 
-    /// The card that this takes from the player's hand.
-    pub fn card(self) -> Option<Face> {
+    /// The piece that acts and the square that it aims at, in whatever manner.
+    pub fn course(self) -> Option<Move> {
         match self {
-            Self::Play(face, _) | Self::Discard(face) => Some(face),
+            Self::Hop(route) => Some(Move { nth: route.nth, ..Move::new(route.from, route.end()) }),
+            Self::Support(step) => Some(step),
+            _ => self.as_move(),
+        }
+    }
+
+    /// The card that the player uses or gives up.
+    pub fn card(self) -> Option<Holding> {
+        match self {
+            Self::Play(card, _) | Self::Discard(card) | Self::Swap(card) => Some(card),
             _ => None,
         }
     }
 
-    /// The square of a piece that this picks out without moving it.
     pub fn named_square(self) -> Option<Square> {
-        if let Self::Spy(square) = self { Some(square) } else { None }
+        if let Self::Name(_, square) = self { Some(square) } else { None }
     }
 
     pub fn is_chance(self) -> bool {
-        matches!(self, Self::Roll(_) | Self::Draw(_))
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |role| write!(f, "{role}"))?;
-        f.write_str(if self.spends_token { "!" } else { "" })
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Move(step) => write!(f, "{step}"),
-            Self::Play(face, step) => write!(f, "{face}:{step}"),
-            Self::Discard(face) => write!(f, "discard:{face}"),
-            Self::Pass => f.write_str("pass"),
-            Self::Place(role, square) => write!(f, "{}@{square}", letter(*role)),
-            Self::Spy(square) => write!(f, "spy:{square}"),
-            Self::Point => f.write_str("point"),
-            Self::Roll(roll) => write!(f, "roll:{roll}"),
-            Self::Draw(face) => write!(f, "card:{face}"),
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ActionError {
-    #[error(
-        "actions are written like e2e4, e7e8q, N@e4, pass, roll:Nb, card:Nb, Nb:b1c3 or discard:Nb"
-    )]
-    Unreadable,
-    #[error("no throw has more than {} dice", Roll::MOST_DICE)]
-    TooManyDice,
-    #[error(transparent)]
-    Face(#[from] UnknownFace),
-}
-
-impl FromStr for Move {
-    type Err = ActionError;
-
-    fn from_str(text: &str) -> Result<Self, ActionError> {
-        let (text, spends_token) =
-            (text.strip_suffix('!').unwrap_or(text).to_ascii_lowercase(), text.ends_with('!'));
-        let read = || {
-            let (from, to) = (text.get(..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
-            let promotion = match text.get(4..)? {
-                "" => None,
-                letter => Some(letter.parse().ok()?),
-            };
-            Some(Self { from, to, promotion, spends_token })
-        };
-        read().ok_or(ActionError::Unreadable)
-    }
-}
-
-impl FromStr for Action {
-    type Err = ActionError;
-
-    fn from_str(text: &str) -> Result<Self, ActionError> {
-        Ok(match text.split_once(':') {
-            None if text == "pass" => Self::Pass,
-            None if text == "point" => Self::Point,
-            None => match text.split_once('@') {
-                Some((role, square)) => Self::Place(read(role)?, read(square)?),
-                None => Self::Move(text.parse()?),
-            },
-            Some(("spy", square)) => Self::Spy(read(square)?),
-            Some(("card", face)) => Self::Draw(face.parse()?),
-            Some(("discard", face)) => Self::Discard(face.parse()?),
-            Some(("roll", faces)) if faces.split(',').count() > Roll::MOST_DICE => {
-                return Err(ActionError::TooManyDice);
-            }
-            Some(("roll", faces)) => {
-                Self::Roll(faces.split(',').map(str::parse).collect::<Result<_, _>>()?)
-            }
-            Some((face, step)) => Self::Play(face.parse()?, step.parse()?),
-        })
-    }
-}
-
-fn read<T: FromStr>(text: &str) -> Result<T, ActionError> {
-    text.to_ascii_lowercase().parse().map_err(|_| ActionError::Unreadable)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    #[test]
-    fn near_misses_are_refused() {
-        for text in ["", "e2", "e2e9", "e7e8qq", "é2e4", "roll:", "roll:J,J,J,J", "Nc:b1c3", "J:"]
-        {
-            assert!(text.parse::<Action>().is_err(), "{text}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded())]
-
-        #[test]
-        fn whatever_is_read_is_written_back_the_same(
-            text in "(roll:|card:|discard:|J:|Nb:)?([a-i][0-8]|[NPé][a-c]|[,qJ]){0,3}",
-        ) {
-            if let Ok(action) = text.parse::<Action>() {
-                prop_assert_eq!(action.to_string().to_lowercase(), text.to_lowercase());
-            }
-        }
+        matches!(self, Self::Roll(_) | Self::Pips(_) | Self::Draw(_))
     }
 }

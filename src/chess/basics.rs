@@ -2,7 +2,7 @@
 
 use super::{
     Action, BitBoard, Change, Choices, Move, Passage, Position, Role, Rule, Ruleset, Side,
-    hooks::Registrar,
+    hooks::Registrar, setup::Setup,
 };
 
 #[derive(Clone, Debug)]
@@ -10,10 +10,11 @@ pub struct Basics;
 
 impl Rule for Basics {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_moves).resolve(Self::move_piece).end_turn(Self::hand_over);
+        hooks.offer(Self::offer_moves).resolve(Self::move_piece).aftermath(Self::clear_victims);
+        hooks.end_turn(Self::hand_over).threat(Self::attacks_king);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "The pieces",
             "Where nothing above says otherwise, the pieces move and capture as in chess, and \
@@ -26,27 +27,46 @@ impl Rule for Basics {
 impl Basics {
     fn offer_moves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let unpromoted =
-            if movement.promotes_on_capture { BitBoard::EMPTY } else { board.occupied() };
-        for role in Role::ALL {
-            for from in board.squares_of(us, role) {
-                for to in movement.targets(board, us, role, from) {
-                    if role == Role::Pawn && !unpromoted.has(to) {
-                        choices.actions.extend(movement.promoting(us, Move::new(from, to)));
-                    } else {
-                        choices.actions.push(Action::Move(Move::new(from, to)));
-                    }
-                }
+        let mut offer = |role, from, nth| {
+            let targets = movement.targets(board, us, role, from);
+            let step = |to| Move { nth, ..Move::new(from, to) };
+            let promotions = match role {
+                Role::Pawn => targets & movement.promotions_on(board, us),
+                _ => BitBoard::EMPTY,
+            };
+            choices.actions.extend((targets - promotions).iter().map(|to| Action::Move(step(to))));
+            for to in promotions {
+                choices.actions.extend(movement.promoting(us, step(to)));
             }
+        };
+        for role in Role::ALL {
+            for from in board.squares_of(us, role) - board.shared() {
+                offer(role, from, 0);
+            }
+        }
+        for from in board.shared() {
+            board.movers(from, us).for_each(|(piece, nth)| offer(piece.role, from, nth));
         }
     }
 
-    fn move_piece(&self, _: &Ruleset, change: &mut Change) {
-        let Some(Move { from, to, promotion, .. }) = change.action.as_move() else { return };
-        change.move_piece(from, to);
-        change.position.has_moved = true;
-        if let Some(role) = promotion {
-            change.transform(to, role);
+    fn move_piece(&self, rules: &Ruleset, change: &mut Change) {
+        let step = change.action.as_move().filter(|_| !rules.setup.is_simultaneous);
+        let Some((step, piece)) = step.and_then(|step| Some((step, change.position.mover(step)?)))
+        else {
+            return;
+        };
+        change.strike(piece, step.to, step.spends_token);
+        change.move_piece(piece.id, step.to);
+        if let Some(role) = step.promotion {
+            change.transform(piece.id, role);
+        }
+    }
+
+    fn clear_victims(&self, _: &Ruleset, change: &mut Change) {
+        for index in 0..change.blows.len() {
+            if change.blows[index].is_fatal {
+                change.remove(change.blows[index].victim.id);
+            }
         }
     }
 
@@ -54,5 +74,10 @@ impl Basics {
         let position = &mut change.position;
         position.round = position.round.saturating_add((position.turn == Side::Black).into());
         (position.turn, position.has_moved) = (!position.turn, false);
+    }
+
+    fn attacks_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        let mut kings = position.board.squares_of(side, Role::King).into_iter();
+        kings.any(|king| rules.setup.movement.is_attacked(&position.board, king, !side))
     }
 }

@@ -1,46 +1,79 @@
-use std::hash::Hash;
+use std::{
+    hash::{Hash, Hasher},
+    iter::successors,
+};
 
-use super::{BitBoard, Identity, Named, Role, Side, Square};
+use super::{BitBoard, Move, Named, Piece, PieceId, Role, Side, Square};
 
-/// Tells one physical piece from every other for a whole game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PieceId(pub u8);
-
-impl PieceId {
-    /// Its square in the start position.
-    pub fn home(self) -> Square {
-        Square::index(self.0.into())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
-    pub id: PieceId,
-    pub identity: Identity,
-    pub side: Side,
-    pub role: Role,
-}
-
-/// Where the pieces stand. It assumes neither one king nor sixteen pieces a side.
+/// Where the pieces stand. It assumes neither one king, nor sixteen a side, nor one to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
+    men: [[BitBoard; Role::NUM]; Side::NUM],
     sides: [BitBoard; Side::NUM],
-    roles: [BitBoard; Role::NUM],
-    squares: [Option<Piece>; Square::NUM],
+    shared: BitBoard,
+    sick: BitBoard,
     /// Squares on which a piece may stop, but through which no line runs.
     pub stones: BitBoard,
+    /// For each square, the piece that came last.
+    last: [Option<PieceId>; Square::NUM],
+    /// By piece.
+    slots: [Option<Slot>; Square::NUM],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Slot {
+    piece: Piece,
+    square: Square,
+    /// The piece that came to the square before this one.
+    earlier: Option<PieceId>,
 }
 
 impl Board {
     pub const EMPTY: Self = Self {
+        men: [[BitBoard::EMPTY; Role::NUM]; Side::NUM],
         sides: [BitBoard::EMPTY; Side::NUM],
-        roles: [BitBoard::EMPTY; Role::NUM],
-        squares: [None; Square::NUM],
+        shared: BitBoard::EMPTY,
+        sick: BitBoard::EMPTY,
         stones: BitBoard::EMPTY,
+        last: [None; Square::NUM],
+        slots: [None; Square::NUM],
     };
 
+    /// The piece that came last.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.squares[square as usize]
+        self.pieces_at(square).next()
+    }
+
+    /// From the last to have come to the first.
+    pub fn pieces_at(&self, square: Square) -> impl Iterator<Item = Piece> + Clone {
+        let slot = |id: Option<PieceId>| self.slots[id?.index()].as_ref();
+        successors(slot(self.last[square as usize]), move |later| slot(later.earlier))
+            .map(|slot| slot.piece)
+    }
+
+    pub fn find(&self, id: PieceId) -> Option<(Square, Piece)> {
+        self.slots[id.index()].map(|slot| (slot.square, slot.piece))
+    }
+
+    /// A side's pieces on a square, each with the [`Move::nth`] that picks it.
+    pub fn movers(&self, square: Square, side: Side) -> impl Iterator<Item = (Piece, u8)> {
+        let own = self.pieces_at(square).filter(move |piece| piece.side == side);
+        let count = own.clone().count() as u8;
+        own.zip((0..=count).rev()).map(move |(piece, nth)| (piece, if count > 1 { nth } else { 0 }))
+    }
+
+    /// The piece of `side` that makes this move.
+    pub fn mover(&self, side: Side, step: Move) -> Option<Piece> {
+        if !self.shared.has(step.from) {
+            return self.piece_at(step.from).filter(|piece| piece.side == side);
+        }
+        self.movers(step.from, side).find(|&(_, nth)| nth == step.nth).map(|(piece, _)| piece)
+    }
+
+    /// The move from one square to another, once for each such piece there.
+    pub fn steps(&self, side: Side, role: Role, step: Move) -> impl Iterator<Item = Move> {
+        let own = self.movers(step.from, side).filter(move |(piece, _)| piece.role == role);
+        own.map(move |(_, nth)| Move { nth, ..step })
     }
 
     pub fn side(&self, side: Side) -> BitBoard {
@@ -48,11 +81,11 @@ impl Board {
     }
 
     pub fn role(&self, role: Role) -> BitBoard {
-        self.roles[role as usize]
+        self.squares_of(Side::White, role) | self.squares_of(Side::Black, role)
     }
 
     pub fn squares_of(&self, side: Side, role: Role) -> BitBoard {
-        self.side(side) & self.role(role)
+        self.men[side as usize][role as usize]
     }
 
     pub fn occupied(&self) -> BitBoard {
@@ -63,26 +96,62 @@ impl Board {
         self.occupied() | self.stones
     }
 
+    /// The squares with more than one piece.
+    pub fn shared(&self) -> BitBoard {
+        self.shared
+    }
+
+    /// The squares with a sick piece.
+    pub fn sick(&self) -> BitBoard {
+        self.sick
+    }
+
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        self.occupied().into_iter().filter_map(|square| Some((square, self.piece_at(square)?)))
+        self.pieces_on(self.occupied())
     }
 
-    /// Sets a piece down in the place of whatever stood there.
+    pub fn pieces_on(&self, squares: BitBoard) -> impl Iterator<Item = (Square, Piece)> {
+        squares.into_iter().flat_map(|at| self.pieces_at(at).map(move |piece| (at, piece)))
+    }
+
+    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> {
+        self.pieces_on(self.side(side)).filter(move |(_, piece)| piece.side == side)
+    }
+
+    /// Sets a piece down beside whatever stands there.
     pub fn put(&mut self, square: Square, piece: Piece) {
-        self.take(square);
-        self.toggle(square, piece);
-        self.squares[square as usize] = Some(piece);
+        let earlier = self.last[square as usize].replace(piece.id);
+        self.slots[piece.id.index()] = Some(Slot { piece, square, earlier });
+        self.mark(square, piece, earlier.is_some());
     }
 
-    pub fn take(&mut self, square: Square) -> Option<Piece> {
-        let piece = self.squares[square as usize].take()?;
-        self.toggle(square, piece);
+    pub fn take(&mut self, id: PieceId) -> Option<(Square, Piece)> {
+        let Slot { piece, square, earlier } = self.slots[id.index()].take()?;
+        let mut link = &mut self.last[square as usize];
+        if *link != Some(id) {
+            let later = self.slots.iter_mut().flatten().find(|slot| slot.earlier == Some(id))?;
+            link = &mut later.earlier;
+        }
+        *link = earlier;
+        self.unmark(square, piece);
+        Some((square, piece))
+    }
+
+    /// Changes a piece where it stands, and returns it as it was.
+    pub fn alter(&mut self, into: Piece) -> Option<Piece> {
+        let slot = self.slots[into.id.index()].as_mut()?;
+        let (square, piece) = (slot.square, std::mem::replace(&mut slot.piece, into));
+        self.unmark(square, piece);
         Some(piece)
     }
 
-    /// The board as an ordinary set shows it, on which one knight is like another.
-    pub fn plain(&self) -> impl Hash {
-        (self.sides, self.roles, self.stones)
+    /// Hashes the board as an ordinary set shows it, on which one knight is like another.
+    pub fn hash_plainly(&self, hasher: &mut impl Hasher) {
+        let crowned = self.slots.iter().flatten().filter(|slot| slot.piece.is_crowned);
+        (self.men, self.stones, crowned.map(|slot| slot.square).collect::<BitBoard>()).hash(hasher);
+        for (square, piece) in self.pieces_on(self.shared | self.sick) {
+            (square, piece.side, piece.role, piece.sickness).hash(hasher);
+        }
     }
 
     /// For the rules that are about *the* king.
@@ -94,8 +163,48 @@ impl Board {
         })
     }
 
-    fn toggle(&mut self, square: Square, piece: Piece) {
-        self.sides[piece.side as usize] ^= square.bitboard();
-        self.roles[piece.role as usize] ^= square.bitboard();
+    fn mark(&mut self, square: Square, piece: Piece, has_company: bool) {
+        let bit = |is_set: bool| BitBoard(u64::from(is_set) << square as u8);
+        self.men[piece.side as usize][piece.role as usize] |= bit(true);
+        self.sides[piece.side as usize] |= bit(true);
+        self.shared |= bit(has_company);
+        self.sick |= bit(piece.is_sick());
+    }
+
+    /// Clears a piece's bits, and sets those of the pieces on its square again.
+    fn unmark(&mut self, square: Square, piece: Piece) {
+        self.men[piece.side as usize][piece.role as usize] -= square.bitboard();
+        self.sides[piece.side as usize] -= square.bitboard();
+        self.shared -= square.bitboard();
+        self.sick -= square.bitboard();
+        let mut next = self.last[square as usize];
+        while let Some(slot) = next.and_then(|id| self.slots[id.index()]) {
+            self.mark(square, slot.piece, slot.earlier.is_some());
+            next = slot.earlier;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::Position;
+
+    #[test]
+    fn a_shared_square_keeps_its_order_and_its_bits() {
+        let start = "8/8/8/8/8/8/8/NbR5".parse::<Position>().unwrap().board;
+        let (mut board, homes) = (start, [Square::A1, Square::B1, Square::C1]);
+        for home in homes {
+            let (_, piece) = board.take(PieceId(home)).unwrap();
+            board.put(Square::E4, piece);
+        }
+        let movers = board.movers(Square::E4, Side::White).map(|(piece, nth)| (piece.role, nth));
+        assert_eq!(movers.collect::<Vec<_>>(), [(Role::Rook, 2), (Role::Knight, 1)]);
+        assert!(board.squares_of(Side::White, Role::Bishop).is_empty());
+        for home in [Square::B1, Square::A1, Square::C1] {
+            let (_, piece) = board.take(PieceId(home)).unwrap();
+            board.put(home, piece);
+        }
+        assert_eq!(board, start);
     }
 }

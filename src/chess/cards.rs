@@ -48,43 +48,71 @@ pub enum Place {
     Discards,
     TurnedUp,
     Hand(Side),
+    /// Face up before a player, and good for one more move.
+    HalfUsed(Side),
 }
 
 impl Place {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Pile,
         Self::Discards,
         Self::TurnedUp,
         Self::Hand(Side::White),
         Self::Hand(Side::Black),
+        Self::HalfUsed(Side::White),
+        Self::HalfUsed(Side::Black),
     ];
 
     /// Whether `seat` may know the cards here. An onlooker has no seat.
     pub fn is_open_to(self, seat: Option<Side>) -> bool {
         match self {
             Self::Pile => false,
-            Self::Discards | Self::TurnedUp => true,
+            Self::Discards | Self::TurnedUp | Self::HalfUsed(_) => true,
             Self::Hand(owner) => seat == Some(owner),
         }
     }
 
-    fn slot(self) -> usize {
+    pub(super) fn slot(self) -> usize {
         match self {
             Self::Pile => 0,
             Self::Discards => 1,
             Self::TurnedUp => 2,
             Self::Hand(side) => 3 + side as usize,
+            Self::HalfUsed(side) => 5 + side as usize,
         }
+    }
+}
+
+/// A card that a player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Holding {
+    pub face: Face,
+    pub is_half_used: bool,
+}
+
+impl Holding {
+    pub fn place(self, owner: Side) -> Place {
+        if self.is_half_used { Place::HalfUsed(owner) } else { Place::Hand(owner) }
     }
 }
 
 /// Every card of the game, by its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cards([Tally; Place::ALL.len()]);
+pub struct Cards {
+    tallies: [Tally; Place::ALL.len()],
+    /// How many each player is still to draw.
+    pub owed: [u8; Side::NUM],
+}
 
 impl Cards {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Each kind of card that a player has, once.
+    pub fn holdings(&self, owner: Side) -> impl Iterator<Item = Holding> {
+        let both = |face| [false, true].map(|is_half_used| Holding { face, is_half_used });
+        Face::all().flat_map(both).filter(move |card| self[card.place(owner)].has(card.face))
     }
 
     /// What the next card comes from: the pile, or the discards that will replace an empty one.
@@ -112,12 +140,12 @@ impl Index<Place> for Cards {
     type Output = Tally;
 
     fn index(&self, place: Place) -> &Tally {
-        &self.0[place.slot()]
+        &self.tallies[place.slot()]
     }
 }
 
 impl IndexMut<Place> for Cards {
     fn index_mut(&mut self, place: Place) -> &mut Tally {
-        &mut self.0[place.slot()]
+        &mut self.tallies[place.slot()]
     }
 }

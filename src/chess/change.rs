@@ -1,41 +1,19 @@
-//! An action being carried out, and the effects that it has.
+//! An action being carried out.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
-use super::{Action, Face, Piece, Place, Position, Role, Roll, Square};
+use super::{Action, Effect, Face, Piece, PieceId, Place, Position, Role, Roll, Square};
 
-/// Something that happened to a piece, a card or the dice. The table shows these, not actions.
+/// A capture that has been made, and whose outcome the rules may still alter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Moved {
-        piece: Piece,
-        from: Square,
-        to: Square,
-    },
-    Captured {
-        piece: Piece,
-        at: Square,
-    },
-    Became {
-        piece: Piece,
-        into: Piece,
-    },
-    Placed {
-        piece: Piece,
-        at: Square,
-    },
-    /// A captured piece stays on its square as a stone.
-    Petrified {
-        piece: Piece,
-        at: Square,
-    },
-    CardMoved {
-        face: Face,
-        from: Place,
-        to: Place,
-    },
-    Reshuffled,
-    Rolled(Roll),
+pub struct Blow {
+    pub by: Piece,
+    pub victim: Piece,
+    pub at: Square,
+    /// Whether the player spends a token on it.
+    pub has_token: bool,
+    /// A rule clears this to keep the victim on the board.
+    pub is_fatal: bool,
 }
 
 /// A position on its way through the rules. Its methods keep position and effects in step.
@@ -48,24 +26,27 @@ pub struct Change {
     /// Whether this is a move, or a turn lost in place of one, and not chance or an afterthought.
     /// A right that lasts for one move ends with it.
     pub counts_as_move: bool,
-    /// Whether a piece moves in this turn, by this action or an earlier one.
-    pub turn_has_move: bool,
-    effects: ArrayVec<Effect, 16>,
+    /// Whether the player has used this turn, and not lost it.
+    pub is_turn_used: bool,
+    pub blows: SmallVec<[Blow; 2]>,
+    effects: SmallVec<[Effect; 4]>,
 }
 
 impl Change {
     pub fn new(position: &Position, action: Action) -> Self {
+        let is_move = matches!(action, Action::Move(_) | Action::Play(..) | Action::Hop(_));
         Self {
             position: *position,
             action,
             ends_turn: !action.is_chance(),
             counts_as_move: match action {
-                Action::Pass => !position.has_moved,
-                Action::Spy(_) | Action::Point => false,
-                _ => !action.is_chance(),
+                Action::Pass | Action::Discard(_) => !position.has_moved,
+                Action::Place(..) => true,
+                _ => is_move,
             },
-            turn_has_move: position.has_moved || action.as_move().is_some(),
-            effects: ArrayVec::new(),
+            is_turn_used: position.has_moved || is_move,
+            blows: SmallVec::new(),
+            effects: SmallVec::new(),
         }
     }
 
@@ -73,55 +54,77 @@ impl Change {
         &self.effects
     }
 
-    /// The piece that made the move, as it was beforehand, with where it came from and went.
-    pub fn mover(&self) -> Option<(Piece, Square, Square)> {
-        self.effects.iter().find_map(|effect| match *effect {
+    /// Each piece that moved, as it was beforehand, with where it came from and went.
+    pub fn movers(&self) -> impl Iterator<Item = (Piece, Square, Square)> {
+        self.effects.iter().filter_map(|effect| match *effect {
             Effect::Moved { piece, from, to } => Some((piece, from, to)),
             _ => None,
         })
     }
 
-    pub fn victim(&self) -> Option<Piece> {
-        self.captures().next().map(|(piece, _)| piece)
+    pub fn mover(&self) -> Option<(Piece, Square, Square)> {
+        self.movers().next()
     }
 
     /// Each piece that has left the board, with where it stood.
-    pub fn captures(&self) -> impl Iterator<Item = (Piece, Square)> {
+    pub fn fallen(&self) -> impl Iterator<Item = (Piece, Square)> {
         self.effects.iter().filter_map(|effect| match *effect {
             Effect::Captured { piece, at } => Some((piece, at)),
             _ => None,
         })
     }
 
-    /// Whether a second piece moved along with the first.
-    pub fn is_castling(&self) -> bool {
-        self.effects.iter().filter(|effect| matches!(effect, Effect::Moved { .. })).count() == 2
+    /// For an effect that leaves the position as it is.
+    pub fn show(&mut self, effect: Effect) {
+        self.effects.push(effect);
     }
 
-    /// Moves a piece, capturing whatever stands where it goes.
-    pub fn move_piece(&mut self, from: Square, to: Square) {
-        let Some(piece) = self.position.board.take(from) else { return };
-        self.effects.push(Effect::Moved { piece, from, to });
-        self.capture(to);
+    /// Sets a piece down beside whatever stands on `to`.
+    pub fn move_piece(&mut self, id: PieceId, to: Square) {
+        let Some((from, piece)) = self.position.board.take(id) else { return };
         self.position.board.put(to, piece);
+        self.position.has_moved = true;
+        self.effects.push(Effect::Moved { piece, from, to });
     }
 
-    pub fn capture(&mut self, at: Square) {
-        if let Some(piece) = self.position.board.take(at) {
+    /// Sends a piece that has just moved to another square instead.
+    pub fn redirect(&mut self, id: PieceId, square: Square) {
+        let Some((_, piece)) = self.position.board.take(id) else { return };
+        self.position.board.put(square, piece);
+        for effect in &mut self.effects {
+            if let Effect::Moved { piece, to, .. } = effect
+                && piece.id == id
+            {
+                *to = square;
+            }
+        }
+    }
+
+    /// Captures each enemy on a square. They stay there until the rules have had their say.
+    pub fn strike(&mut self, by: Piece, at: Square, has_token: bool) {
+        let victims = self.position.board.pieces_at(at).filter(|piece| piece.side != by.side);
+        for victim in victims {
+            self.blows.push(Blow { by, victim, at, has_token, is_fatal: true });
+        }
+    }
+
+    pub fn remove(&mut self, id: PieceId) {
+        if let Some((at, piece)) = self.position.board.take(id) {
             self.effects.push(Effect::Captured { piece, at });
         }
     }
 
-    pub fn transform(&mut self, at: Square, role: Role) {
-        if let Some(piece) = self.position.board.piece_at(at) {
-            self.replace(at, Piece { role, ..piece });
-        }
+    pub fn transform(&mut self, id: PieceId, role: Role) {
+        self.alter(id, |piece| piece.role = role);
     }
 
-    /// Changes the piece on `at` into another kind, or over to the other side.
-    pub fn replace(&mut self, at: Square, into: Piece) {
-        if let Some(piece) = self.position.board.piece_at(at).filter(|&piece| piece != into) {
-            self.position.board.put(at, into);
+    /// Changes a piece where it stands.
+    pub fn alter(&mut self, id: PieceId, edit: impl FnOnce(&mut Piece)) {
+        let Some((_, piece)) = self.position.board.find(id) else { return };
+        let mut into = piece;
+        edit(&mut into);
+        if into != piece {
+            self.position.board.alter(into);
             self.effects.push(Effect::Became { piece, into });
         }
     }
@@ -130,6 +133,13 @@ impl Change {
         self.position.racked -= piece.id.home().bitboard();
         self.position.board.put(at, piece);
         self.effects.push(Effect::Placed { piece, at });
+    }
+
+    pub fn rack(&mut self, id: PieceId) {
+        if let Some((_, piece)) = self.position.board.take(id) {
+            self.position.racked |= id.home().bitboard();
+            self.effects.push(Effect::Racked(piece));
+        }
     }
 
     pub fn petrify(&mut self, piece: Piece, at: Square) {

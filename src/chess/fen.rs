@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    BitBoard, Board, Cards, File, Identity, Piece, PieceId, Position, Rank, Role, Side, Square,
-    movement::ahead, words::letter,
+    BitBoard, Board, Cards, File, Identity, Piece, Plans, Position, Rank, Role, Side, Square,
+    memory::Memory, movement::ahead, words::letter,
 };
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,7 @@ impl FromStr for Position {
         Ok(Self {
             board,
             turn,
+            asks_opponent: false,
             castling: castling & rooks_at_home(&board),
             en_passant: en_passant.filter(|&crossed| was_just_crossed(&board, crossed, !turn)),
             quiet_turns,
@@ -57,7 +58,8 @@ impl FromStr for Position {
             cards: Cards::default(),
             roll: None,
             racked: BitBoard::EMPTY,
-            memory: Default::default(),
+            plans: Plans::NONE,
+            memory: Memory::BLANK,
         })
     }
 }
@@ -135,7 +137,7 @@ fn with_identities(mut men: Vec<(Square, Side, Role)>) -> Board {
             fits(man).min_by_key(|&(fit, identity)| (taken.contains(&(side, identity)), fit));
         let identity = best.map(|(_, identity)| identity).unwrap_or_default();
         taken.push((side, identity));
-        board.put(square, Piece { id: PieceId(square as u8), identity, side, role });
+        board.put(square, Piece::new(square, identity, side, role));
     }
     board
 }

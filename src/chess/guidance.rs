@@ -1,43 +1,6 @@
-//! How a rule explains itself: in the rule book, and on the table.
+//! How a rule explains itself on the table.
 
-use super::{Board, Move, Position, Square};
-
-/// A section of the rule book.
-pub struct Passage {
-    pub heading: &'static str,
-    pub text: String,
-    /// Points that the inventor left open, and that we settled.
-    pub rulings: Vec<String>,
-    pub diagram: Option<Diagram>,
-}
-
-pub struct Diagram {
-    pub board: Board,
-    pub arrows: Vec<Move>,
-    pub caption: &'static str,
-}
-
-impl Passage {
-    pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
-        Self { heading, text: text.into(), rulings: Vec::new(), diagram: None }
-    }
-
-    pub fn ruling(mut self, text: impl Into<String>) -> Self {
-        self.rulings.push(text.into());
-        self
-    }
-
-    /// `board` is in FEN, and `arrows` are moves separated by spaces.
-    pub fn diagram(mut self, board: &str, arrows: &str, caption: &'static str) -> Self {
-        let board = board.parse::<Position>().expect("the tests open every rule book").board;
-        let arrows = arrows
-            .split_whitespace()
-            .map(|step| step.parse().expect("the tests open every rule book"))
-            .collect();
-        self.diagram = Some(Diagram { board, arrows, caption });
-        self
-    }
-}
+use super::{Action, Move, Side, Square, Word};
 
 /// Something that a rule wants drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +10,47 @@ pub enum Sign {
     /// A move that the player should notice.
     Opening(Move),
     Promotion(Square),
+    /// A move that a side has decided on.
+    Order(Side, Move),
+    Support(Side, Move),
+    /// The strength behind one side's move to a square.
+    Total(Side, Square, u16),
+    /// The strengths with which both sides met between two squares, or on one.
+    Contest([Square; 2], [u16; Side::NUM]),
+    /// A screen across the middle of the board.
+    Screen,
 }
 
-/// A right that the player to move may switch on before moving.
+/// A right that a player switches on before using it.
+#[derive(Clone)]
 pub struct Token {
+    /// Tells it from other tokens, and names its picture.
+    pub word: Word,
     /// What its button says.
-    pub label: String,
+    pub label: &'static str,
     /// What to do while it is on.
     pub prompt: &'static str,
+    /// How many lie before the player. None for a right that does not run out.
+    pub left: Option<u8>,
+    /// Whether an action uses it.
+    pub covers: fn(Action) -> bool,
+}
+
+/// What a piece wears, besides its heraldry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Badge {
+    TurnsLeft(u8),
+    /// How far it has come toward moving freely.
+    Progress {
+        count: u8,
+        goal: u8,
+    },
+    Free,
+}
+
+/// A line about the state of the game, for the side panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub label: &'static str,
+    pub value: String,
 }

@@ -65,13 +65,10 @@ impl Face {
         }
     }
 
-    pub fn stands_for(self, identity: Identity) -> bool {
-        self == Self::Joker || self == Self::Piece(identity)
-    }
-
-    /// "the blue knight" or "a joker".
-    pub fn name(self) -> String {
+    /// "the blue knight" or "a joker". With a plain set, "a knight".
+    pub fn name(self, is_plain: bool) -> String {
         match self {
+            Self::Piece(identity) if is_plain => format!("a {}", identity.role().name()),
             Self::Piece(identity) => format!("the {}", identity.name()),
             Self::Joker => "a joker".into(),
         }

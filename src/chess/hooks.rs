@@ -2,7 +2,7 @@
 
 use std::{any::type_name, ops::Deref, sync::Arc};
 
-use super::{Action, Change, Choices, Outcome, Position, Ruleset, Side, Standing};
+use super::{Action, BitBoard, Change, Choices, Move, Outcome, Position, Ruleset, Side, Standing};
 use crate::game::Draw;
 
 /// Why an action is not allowed, as a sentence for the player.
@@ -12,8 +12,45 @@ pub type Apply = dyn Fn(&Ruleset, &mut Change) + Send + Sync;
 pub type List = dyn Fn(&Ruleset, &Position, &mut Choices) + Send + Sync;
 pub type Explain = dyn Fn(&Ruleset, &Position, Action) -> Option<Refusal> + Send + Sync;
 pub type Threat = dyn Fn(&Ruleset, &Position, Side) -> bool + Send + Sync;
+pub type Doubt = dyn Fn(&Ruleset, &Position) -> bool + Send + Sync;
+pub type Waive = dyn Fn(&Ruleset, &Position, Routine) -> bool + Send + Sync;
+pub type Exempt = dyn Fn(&Ruleset, &Position, Move) -> bool + Send + Sync;
 pub type Judge = dyn Fn(&Ruleset, &Standing) -> Option<Outcome> + Send + Sync;
 pub type Adjudicate = dyn Fn(&Ruleset, &Standing, &[u64]) -> Option<Draw> + Send + Sync;
+
+/// A part of the game that one rule carries on, and another may suspend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Routine {
+    /// Ordinary turns, as against setting the pieces out.
+    Play,
+    Check,
+    /// That cards or dice have a say in this turn.
+    Ruling,
+    Cards,
+    Dice,
+}
+
+impl Routine {
+    /// Whether a free turn does without it.
+    pub fn is_ruling(self) -> bool {
+        matches!(self, Self::Ruling | Self::Cards | Self::Dice)
+    }
+}
+
+/// The moves that a rule might forbid: those that leave or reach these squares.
+#[derive(Clone, Copy)]
+pub struct Suspects {
+    pub from: BitBoard,
+    pub to: BitBoard,
+}
+
+impl Suspects {
+    pub const ALL: Self = Self { from: BitBoard::FULL, to: BitBoard::FULL };
+
+    fn include(self, action: Action) -> bool {
+        action.as_move().is_none_or(|step| self.from.has(step.from) || self.to.has(step.to))
+    }
+}
 
 /// One function of one rule, with the rule's options bound to it.
 pub struct Hook<F: ?Sized> {
@@ -40,18 +77,27 @@ impl<F: ?Sized> Deref for Hook<F> {
 #[derive(Default)]
 pub struct Hooks {
     pub resolve: Vec<Hook<Apply>>,
+    pub capture: Vec<Hook<Apply>>,
+    pub aftermath: Vec<Hook<Apply>>,
     pub prolong: Vec<Hook<Apply>>,
     pub end_turn: Vec<Hook<Apply>>,
+    pub begin_turn: Vec<Hook<Apply>>,
     pub chance: Vec<Hook<List>>,
     pub offer: Vec<Hook<List>>,
     pub forbid: Vec<Hook<List>>,
     pub stuck: Vec<Hook<List>>,
+    pub aside: Vec<Hook<List>>,
     pub judge: Vec<Hook<Judge>>,
     pub adjudicate: Vec<Hook<Adjudicate>>,
     /// The `forbid` hooks again, asked about one action.
     pub explain: Vec<Hook<Explain>>,
-    /// Asked by other rules and by the table, in no phase of its own.
+    /// The same for those that compare actions, and so never strike out the last.
+    pub explain_narrowing: Vec<Hook<Explain>>,
+    // These are asked by other rules and by the table, in no phase of their own.
     pub threat: Vec<Hook<Threat>>,
+    pub doubt: Vec<Hook<Doubt>>,
+    pub waive: Vec<Hook<Waive>>,
+    pub exempt: Vec<Hook<Exempt>>,
 }
 
 /// Lets one rule add its methods to the phases.
@@ -82,16 +128,29 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
     }
 
     phase! {
-        /// Carries out the action. The king's safety is tested on what this phase leaves.
+        /// Carries out the action, and deals its blows.
         resolve(change: &mut Change)
+    }
+    phase! {
+        /// Decides what the blows do. Runs only if there are any.
+        capture(change: &mut Change)
+    }
+    phase! {
+        /// Runs once the victims have left the board.
+        aftermath(change: &mut Change)
     }
     phase! {
         /// May keep the turn from ending. Runs only if it is about to.
         prolong(change: &mut Change)
     }
     phase! {
-        /// Runs as a turn ends, after the turn has passed to the other side.
+        /// Runs as a turn ends, after the turn has passed to the other side. The king's safety is
+        /// tested on what this phase leaves.
         end_turn(change: &mut Change)
+    }
+    phase! {
+        /// Runs as a turn begins, the first too. Unlike the phases before, it may list actions.
+        begin_turn(change: &mut Change)
     }
     phase! {
         /// Lists what chance may do. If any rule does, no seat acts.
@@ -102,8 +161,13 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         offer(position: &Position, choices: &mut Choices)
     }
     phase! {
-        /// Offers a way out to a player who has been left with no action.
+        /// Offers a way out to a player who has been left with no action. The last rule with one
+        /// is heard.
         stuck(position: &Position, choices: &mut Choices)
+    }
+    phase! {
+        /// Adds actions that the player may take beside a move, or beside the way out.
+        aside(position: &Position, choices: &mut Choices)
     }
     phase! {
         /// Ends the game. The last rule with a verdict is heard.
@@ -114,11 +178,24 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         adjudicate(standing: &Standing, history: &[u64]) -> Option<Draw>
     }
     phase! {
-        /// Says whether a side is in check.
+        /// Says whether a side's king could be taken.
         threat(position: &Position, side: Side) -> bool
+    }
+    phase! {
+        /// Says that a move might be unsafe even though it opens no line to the king.
+        doubt(position: &Position) -> bool
+    }
+    phase! {
+        /// Says whether a routine is suspended just now.
+        waive(position: &Position, routine: Routine) -> bool
+    }
+    phase! {
+        /// Says whether a move needs neither card nor die.
+        exempt(position: &Position, step: Move) -> bool
     }
 
     /// Strikes out actions by comparing them with the others that are left, for one reason.
+    /// It must leave at least one.
     pub fn narrow<F>(&mut self, hook: F, reason: Refusal) -> &mut Self
     where
         F: Fn(&R, &Ruleset, &Position, &mut Choices) + Send + Sync + 'static,
@@ -127,7 +204,7 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         let explain = move |rules: &Ruleset, position: &Position, action| {
             (!rules.allowed(position).actions.contains(&action)).then_some(reason)
         };
-        self.hooks.explain.push(Hook { name, run: Arc::new(explain) });
+        self.hooks.explain_narrowing.push(Hook { name, run: Arc::new(explain) });
         let filter = move |rules: &Ruleset, position: &Position, choices: &mut Choices| {
             hook(&rule, rules, position, choices)
         };
@@ -140,11 +217,26 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
     where
         F: Fn(&R, &Ruleset, &Position, Action) -> Option<Refusal> + Copy + Send + Sync + 'static,
     {
+        self.forbid_among(|_: &R, _: &Ruleset, _: &Position| Some(Suspects::ALL), hook)
+    }
+
+    /// As [`Self::forbid`], but quicker: `hook` sees only the suspects, if there are any.
+    pub fn forbid_among<S, F>(&mut self, suspects: S, hook: F) -> &mut Self
+    where
+        S: Fn(&R, &Ruleset, &Position) -> Option<Suspects> + Copy + Send + Sync + 'static,
+        F: Fn(&R, &Ruleset, &Position, Action) -> Option<Refusal> + Copy + Send + Sync + 'static,
+    {
         let (name, rule) = (type_name::<F>(), self.rule.clone());
-        let explain = move |rules: &Ruleset, at: &Position, action| hook(&rule, rules, at, action);
-        self.hooks.explain.push(Hook { name, run: Arc::new(explain.clone()) });
+        let explain = move |rules: &Ruleset, position: &Position, action| {
+            suspects(&rule, rules, position).and_then(|_| hook(&rule, rules, position, action))
+        };
+        self.hooks.explain.push(Hook { name, run: Arc::new(explain) });
+        let rule = self.rule.clone();
         let filter = move |rules: &Ruleset, position: &Position, choices: &mut Choices| {
-            choices.actions.retain(|&action| explain(rules, position, action).is_none());
+            let Some(suspects) = suspects(&rule, rules, position) else { return };
+            choices.actions.retain(|&action| {
+                !suspects.include(action) || hook(&rule, rules, position, action).is_none()
+            });
         };
         self.hooks.forbid.push(Hook { name, run: Arc::new(filter) });
         self

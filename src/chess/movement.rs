@@ -1,8 +1,11 @@
 //! How each kind of piece moves, as tables that rules may alter once, before the game.
 
-use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
+use cozy_chess::{
+    get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves,
+    get_rook_moves, get_rook_rays,
+};
 
-use super::{Action, BitBoard, Board, Move, Rank, Role, Side, Square};
+use super::{Action, BitBoard, Board, Move, Piece, Position, Rank, Role, Side, Square};
 
 /// The squares that a piece reaches in one way of moving.
 #[derive(Clone)]
@@ -33,6 +36,10 @@ impl Reach {
                 self.sources[to as usize] |= from.bitboard();
             }
         }
+    }
+
+    pub fn add_queens_lines(&mut self) {
+        (self.straight, self.diagonal) = (true, true);
     }
 
     pub fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
@@ -113,6 +120,12 @@ impl Movement {
         &mut self.gaits[side as usize][role as usize]
     }
 
+    /// The squares on which a pawn that went there now would be promoted.
+    pub fn promotions_on(&self, board: &Board, side: Side) -> BitBoard {
+        let unpromoted = if self.promotes_on_capture { BitBoard::EMPTY } else { board.side(!side) };
+        self.promotion_squares[side as usize] - unpromoted
+    }
+
     /// A pawn's move, once for each promotion if it reaches such a square.
     pub fn promoting(&self, side: Side, step: Move) -> impl Iterator<Item = Action> {
         let promotes = self.promotion_squares[side as usize].has(step.to);
@@ -150,14 +163,69 @@ impl Movement {
         (self.quiet_reach(side, role, from, board.blockers()) - board.occupied()) | captures
     }
 
-    /// The pieces of one side and kind that could capture on `square`.
+    /// The pieces of one side and kind whose capturing move reaches `square`.
     pub fn attackers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
         board.squares_of(side, role) & self.gait(side, role).capture.onto(square, board.blockers())
     }
 
-    pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
-        Role::ALL.into_iter().any(|role| !self.attackers(board, square, by, role).is_empty())
+    /// Those of them that would give check, which a sick piece does not.
+    pub fn checkers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
+        let attackers = self.attackers(board, square, side, role);
+        let mut checkers = attackers - board.sick();
+        for (from, piece) in board.pieces_on(attackers & board.sick()) {
+            if (piece.side, piece.role) == (side, role) && !piece.is_sick() {
+                checkers |= from.bitboard();
+            }
+        }
+        checkers
     }
+
+    pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
+        Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty())
+    }
+
+    /// The pieces of either side that stand between `square` and a line piece of `by`, where one
+    /// move could take them all away.
+    pub fn shields(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+        let mut liners = BitBoard::EMPTY;
+        for role in Role::ALL {
+            let (reach, pieces) = (&self.gait(by, role).capture, board.squares_of(by, role));
+            if reach.straight {
+                liners |= pieces & get_rook_rays(square);
+            }
+            if reach.diagonal {
+                liners |= pieces & get_bishop_rays(square);
+            }
+        }
+        let between =
+            liners.into_iter().map(|from| get_between_rays(from, square) & board.blockers());
+        let is_thin = |between: &BitBoard| (*between - board.sick()).len() <= 2;
+        between.filter(is_thin).fold(BitBoard::EMPTY, |all, between| all | between)
+    }
+
+    /// Where the pawn stands that this move captures en passant.
+    pub fn passed_pawn(&self, position: &Position, step: Move) -> Option<Square> {
+        let crossed = position.en_passant.filter(|&crossed| crossed == step.to)?;
+        self.passed_by(position.mover(step)?, step, Some(crossed))
+    }
+
+    /// The same for a given piece, when the last move crossed this square.
+    pub fn passed_by(&self, piece: Piece, step: Move, crossed: Option<Square>) -> Option<Square> {
+        let crossed = crossed.filter(|&crossed| crossed == step.to && piece.role == Role::Pawn)?;
+        let is_diagonal_step = diagonal_steps(step.from).has(crossed)
+            && self.gait(piece.side, Role::Pawn).capture.leaps[step.from as usize].has(crossed);
+        // A player who moves twice running must not take their own pawn.
+        let is_theirs = crossed.rank().relative_to(piece.side) >= Rank::Fifth;
+        ahead(crossed, !piece.side, 1).filter(|_| is_diagonal_step && is_theirs)
+    }
+}
+
+pub fn diagonal_steps(square: Square) -> BitBoard {
+    get_king_moves(square) & get_bishop_rays(square)
+}
+
+pub fn straight_steps(square: Square) -> BitBoard {
+    get_king_moves(square) & get_rook_rays(square)
 }
 
 /// The square so many ranks toward the side's far edge.

@@ -1,16 +1,18 @@
-use super::{BitBoard, Board, Cards, Identity, Roll, Side, Square, memory::Memory};
+use super::{BitBoard, Board, Cards, Move, Piece, Plans, Roll, Side, Square, memory::Memory};
 
-/// All that matters for how a game goes on. It is small and heap-free, so search copies it.
+/// All that matters for how a game goes on. It is heap-free, so search copies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     /// Whose turn it is, also while chance acts for them.
     pub turn: Side,
+    /// Whether the turn waits for a word from the other player.
+    pub asks_opponent: bool,
     /// The rooks that may still castle.
     pub castling: BitBoard,
     /// The square that a pawn crossed in the last move.
     pub en_passant: Option<Square>,
-    /// Turns since the last capture or pawn move.
+    /// Turns since the last capture or move that cannot be undone.
     pub quiet_turns: u16,
     /// Whether this turn has seen one.
     pub has_progressed: bool,
@@ -23,11 +25,21 @@ pub struct Position {
     pub roll: Option<Roll>,
     /// The pieces that are still to be put on the board, by their squares in the roster.
     pub racked: BitBoard,
+    pub plans: Plans,
     pub memory: Memory,
 }
 
 impl Position {
-    pub fn identity_at(&self, square: Square) -> Option<Identity> {
-        self.board.piece_at(square).map(|piece| piece.identity)
+    /// The seat that acts next, unless chance does.
+    pub fn actor(&self) -> Side {
+        if self.asks_opponent { !self.turn } else { self.turn }
+    }
+
+    pub fn mover(&self, step: Move) -> Option<Piece> {
+        self.board.mover(self.turn, step)
+    }
+
+    pub fn note_progress(&mut self) {
+        (self.quiet_turns, self.has_progressed) = (0, true);
     }
 }

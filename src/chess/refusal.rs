@@ -3,7 +3,7 @@
 use cozy_chess::get_between_rays;
 
 use super::{
-    Action, BitBoard, Choices, Face, Move, Named, Position, Role, Ruleset, Square, listed,
+    Action, BitBoard, Choices, Face, Move, Named, Piece, Position, Role, Ruleset, Square, listed,
 };
 
 const NO_MOVE_NOW: &str = "No piece may move just now.";
@@ -11,31 +11,37 @@ const NO_MOVE_NOW: &str = "No piece may move just now.";
 impl Ruleset {
     /// Why `action` is not among `choices`, as a sentence.
     pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> String {
-        let mover = position.turn.name();
+        let actor = position.actor().name();
         match (choices.actions.first(), action) {
             (None, _) => "The game is over.".into(),
-            (Some(Action::Roll(_)), Action::Roll(_)) => "The dice cannot show that.".into(),
+            (Some(Action::Roll(_)), Action::Roll(_)) | (Some(Action::Pips(_)), Action::Pips(_)) => {
+                "The dice cannot show that.".into()
+            }
             (Some(Action::Roll(_)), _) => "The throw comes first.".into(),
+            (Some(Action::Pips(_)), _) => "The plain die is thrown first.".into(),
             (Some(Action::Draw(_)), Action::Draw(_)) => "No such card is left in the pile.".into(),
             (Some(Action::Draw(_)), _) => "A card must be drawn first.".into(),
-            (_, Action::Roll(_) | Action::Draw(_)) => format!("It is for {mover} to act now."),
-            (_, Action::Move(step) | Action::Play(_, step)) => self.why_not(position, action, step),
+            _ if action.is_chance() => format!("It is for {actor} to act now."),
+            _ if let Some(step) = action.course() => self.why_not(position, action, step),
             (_, Action::Place(..)) => {
                 self.forbids(position, action).unwrap_or("No such piece can be put there.".into())
             }
-            (Some(Action::Place(..)), _) => format!("{mover} must put a piece on the board."),
-            (Some(first), _) if first.as_move().is_some() => {
-                format!("{mover} has a move, and must make one.")
+            (_, Action::Name(..)) => {
+                self.forbids(position, action).unwrap_or("That piece cannot be named now.".into())
+            }
+            (Some(Action::Place(..)), _) => format!("{actor} must put a piece on the board."),
+            (Some(first), _) if first.course().is_some() => {
+                format!("{actor} has a move, and must make one.")
             }
             _ => only(&choices.actions),
         }
     }
 
-    /// Why the piece on `step.from` cannot go to `step.to`, whatever card or promotion is chosen.
+    /// Why a piece cannot go to `step.to`, whatever card, promotion or manner is chosen.
     pub fn refusal_of_step(&self, position: &Position, step: Move) -> String {
         let offered = self.offered(position);
         let forbidden = alike(&offered, step).find_map(|action| self.forbids(position, action));
-        let is_moot = offered.actions.iter().all(|action| action.as_move().is_none());
+        let is_moot = offered.actions.iter().all(|action| action.course().is_none());
         match forbidden {
             Some(reason) => reason,
             None if is_moot => NO_MOVE_NOW.into(),
@@ -43,26 +49,40 @@ impl Ruleset {
         }
     }
 
-    /// Why the piece on `from` cannot move at all.
-    pub fn refusal_of_piece(&self, position: &Position, from: Square) -> String {
-        let offered = self.offered(position).actions.into_iter();
-        let piece = position.board.piece_at(from);
+    /// Why a piece on `from` cannot move at all.
+    pub fn refusal_of_piece(&self, position: &Position, from: Square, piece: Piece) -> String {
+        if piece.side != position.turn {
+            return not_yours(piece, position);
+        }
+        let ordinary = self.setup.movement.targets(&position.board, piece.side, piece.role, from);
         // Why it cannot castle, say, is not what the player asked.
-        let ordinary = piece.map_or(BitBoard::EMPTY, |piece| {
-            self.setup.movement.targets(&position.board, piece.side, piece.role, from)
-        });
-        let mut own = offered.filter(|action| {
-            action.as_move().is_some_and(|step| step.from == from && ordinary.has(step.to))
-        });
-        match (own.find_map(|action| self.forbids(position, action)), piece) {
-            (Some(reason), _) => reason,
-            (None, Some(piece)) if piece.side == position.turn && !ordinary.is_empty() => {
-                NO_MOVE_NOW.into()
+        let is_asked_about = |action: &Action| {
+            action.course().is_some_and(|step| {
+                position.mover(step) == Some(piece)
+                    && (ordinary.has(step.to) || action.as_move().is_none())
+            })
+        };
+        let mut own = self.offered(position).actions.into_iter().filter(is_asked_about);
+        match own.find_map(|action| self.forbids(position, action)) {
+            Some(reason) => reason,
+            None if ordinary.is_empty() => format!("That {} has nowhere to go.", piece.role.name()),
+            None => NO_MOVE_NOW.into(),
+        }
+    }
+
+    /// Why nothing can move for this face, as a clause.
+    pub fn excuse(&self, position: &Position, face: Face) -> String {
+        let mut own = position.board.pieces_of(position.turn);
+        let (is_there, name) =
+            (own.any(|(_, piece)| self.setup.names(face, piece)), face.name(false));
+        match face {
+            Face::Joker => "no piece can move".into(),
+            Face::Piece(identity) if self.setup.is_plain => {
+                let state = if is_there { "can move" } else { "is left" };
+                format!("no {} {state}", identity.role().name())
             }
-            (None, Some(piece)) if piece.side == position.turn => {
-                format!("That {} has nowhere to go.", piece.role.name())
-            }
-            _ => self.why_unreachable(position, Move::new(from, from)),
+            _ if is_there => format!("{name} cannot move"),
+            _ => format!("{name} is gone"),
         }
     }
 
@@ -71,27 +91,41 @@ impl Ruleset {
         if offered.actions.contains(&action) {
             return self.forbids(position, action).unwrap_or_default();
         }
-        let allowed = |&action: &Action| self.forbids(position, action).is_none();
-        match &alike(&offered, step).filter(allowed).collect::<Vec<_>>()[..] {
-            [] => self.refusal_of_step(position, step),
-            spellings => only(spellings),
+        let allowed = self.allowed(position);
+        let is_spelling = |other: &Action| match (action, *other) {
+            (Action::Hop(route), Action::Hop(other)) => {
+                route.from == other.from && route.stops().next() == other.stops().next()
+            }
+            _ => other.course().is_some_and(|other| (other.from, other.to) == (step.from, step.to)),
+        };
+        match (action, &allowed.actions.into_iter().filter(is_spelling).collect::<Vec<_>>()[..]) {
+            (Action::Hop(_), []) => "No piece can go that way as a checker.".into(),
+            (Action::Support(_), []) => {
+                "A piece supports only a move that is already ordered, to a square that it attacks."
+                    .into()
+            }
+            (_, []) => self.refusal_of_step(position, step),
+            (_, spellings) => only(spellings),
         }
     }
 
     fn forbids(&self, position: &Position, action: Action) -> Option<String> {
-        self.hooks.explain.iter().find_map(|hook| hook(self, position, action)).map(Into::into)
+        let hooks = &self.hooks;
+        hooks
+            .explain
+            .iter()
+            .chain(&hooks.explain_narrowing)
+            .find_map(|hook| hook(self, position, action))
+            .map(Into::into)
     }
 
-    fn why_unreachable(&self, position: &Position, Move { from, to, .. }: Move) -> String {
-        let Some(piece) = position.board.piece_at(from) else {
+    fn why_unreachable(&self, position: &Position, step @ Move { from, to, .. }: Move) -> String {
+        let own = position.board.movers(from, position.turn).next().map(|(piece, _)| piece);
+        let Some(piece) = position.mover(step).or(own).or(position.board.piece_at(from)) else {
             return format!("No piece stands on {from}.");
         };
         if piece.side != position.turn {
-            return format!(
-                "That is {}'s piece, and it is {}'s turn.",
-                piece.side.name(),
-                position.turn.name()
-            );
+            return not_yours(piece, position);
         }
         let (name, open) = (piece.role.name(), BitBoard::EMPTY);
         let goes = self.setup.movement.quiet_reach(piece.side, piece.role, from, open).has(to);
@@ -115,24 +149,22 @@ impl Ruleset {
     }
 }
 
-impl Face {
-    /// Why nothing can move for this face, as a clause.
-    pub fn excuse(self, position: &Position) -> String {
-        let mut own = position.board.pieces().filter(|(_, piece)| piece.side == position.turn);
-        match self {
-            Self::Joker => "no piece can move".into(),
-            _ if own.any(|(_, piece)| self.stands_for(piece.identity)) => {
-                format!("{} cannot move", self.name())
-            }
-            _ => format!("{} is gone", self.name()),
-        }
-    }
+fn not_yours(piece: Piece, position: &Position) -> String {
+    format!("That is {}'s piece, and it is {}'s turn.", piece.side.name(), position.turn.name())
 }
 
-/// The actions that take the same piece to the same square.
+/// The actions that take the same piece to the same square, or by way of it.
 fn alike(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
-    let same = move |other: Move| (other.from, other.to) == (step.from, step.to);
-    choices.actions.iter().copied().filter(move |action| action.as_move().is_some_and(same))
+    let is_alike = move |action: &Action| {
+        action.course().is_some_and(|other| {
+            let is_on_the_way =
+                matches!(action, Action::Hop(route) if route.stops().next() == Some(step.to));
+            other.from == step.from
+                && (step.nth == 0 || other.nth == step.nth)
+                && (other.to == step.to || is_on_the_way)
+        })
+    };
+    choices.actions.iter().copied().filter(is_alike)
 }
 
 fn only(actions: &[Action]) -> String {
@@ -166,7 +198,10 @@ mod tests {
     #[test]
     fn a_piece_that_cannot_move_is_told_why() {
         let table = Table::new("dice-d20").play("roll:Pe");
-        let why = |square| table.game().rules().refusal_of_piece(table.position(), square);
+        let why = |square| {
+            let piece = table.position().board.piece_at(square).unwrap();
+            table.rules().refusal_of_piece(table.position(), square, piece)
+        };
         assert_eq!(why(Square::E1), "That king has nowhere to go.");
         assert_eq!(why(Square::B1), "That piece did not come up.");
         assert_eq!(why(Square::B8), "That is Black's piece, and it is White's turn.");

@@ -1,6 +1,6 @@
 //! The heraldic dice, and what a throw of them shows.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use serde::Deserialize;
 
@@ -34,6 +34,20 @@ impl DiceSet {
                 [0..3, 3..5, 5..8].map(|files| die(6, &|n| files.contains(&(n % 8)))).into()
             }
         }
+    }
+
+    /// Each roll, and in how many ways it comes about.
+    pub fn throws(self) -> Vec<(Roll, u32)> {
+        let (dice, mut ways) = (self.dice(), BTreeMap::new());
+        for throw in 0..dice.iter().map(Vec::len).product() {
+            let digits = dice.iter().scan(throw, |rest, die| {
+                let face = die[*rest % die.len()];
+                *rest /= die.len();
+                Some(face)
+            });
+            *ways.entry(digits.collect()).or_default() += 1;
+        }
+        ways.into_iter().collect()
     }
 }
 

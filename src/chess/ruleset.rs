@@ -6,8 +6,11 @@ use std::{
 };
 
 use super::{
-    Action, BitBoard, Board, Change, Choices, FenError, Named, Outcome, Passage, Piece, Position,
-    Role, Side, Sign, Standing, Token, View, basics::Basics, hooks::Hooks, rule::AnyRule,
+    Action, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece, Position,
+    Recruit, Role, Routine, Side, Standing,
+    basics::Basics,
+    hooks::{Apply, Hook, Hooks},
+    rule::AnyRule,
     setup::Setup,
 };
 use crate::game::{Draw, Game};
@@ -17,7 +20,10 @@ pub struct Ruleset {
     pub hooks: Hooks,
     /// Every piece of the game, as the start position was written.
     pub roster: Board,
-    rules: Vec<Arc<dyn AnyRule>>,
+    /// The side that moves first, as the start position was written.
+    pub opener: Side,
+    /// [`Basics`], and then the variant's own.
+    pub(super) rules: Vec<Arc<dyn AnyRule>>,
     start: Position,
 }
 
@@ -35,14 +41,20 @@ impl Ruleset {
         let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
         let rules = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
-        let start = Position { cards: setup.cards, ..fen.parse()? };
-        let mut ruleset = Self { setup, hooks, roster: start.board, rules, start };
+        let mut start = Position { cards: setup.cards, ..fen.parse()? };
+        let (roster, opener) = (start.board, start.turn);
+        let mut ruleset = Self { setup, hooks, roster, opener, rules, start };
         ruleset.check_start().map_err(StartError::Unplayable)?;
+
         if ruleset.setup.starts_racked {
-            let (board, racked) = (Board::EMPTY, start.board.occupied());
-            ruleset.start =
+            let (board, racked) = (Board::EMPTY, roster.occupied());
+            start =
                 Position { board, racked, castling: BitBoard::EMPTY, en_passant: None, ..start };
         }
+        ruleset.rules.iter().for_each(|rule| rule.arrange(&mut start));
+        let mut opening = Change::new(&start, Action::Pass);
+        ruleset.run(&ruleset.hooks.begin_turn, &mut opening);
+        ruleset.start = opening.position;
         Ok(ruleset)
     }
 
@@ -55,53 +67,110 @@ impl Ruleset {
         self.rules.iter().try_for_each(|rule| rule.check_start(self, &self.start))
     }
 
-    /// Whether pieces are individuals, as they are wherever cards or dice name them.
-    pub fn is_heraldic(&self) -> bool {
-        !self.setup.dice.is_empty() || !self.setup.cards.is_empty()
-    }
-
     /// The pieces that a side has yet to put on the board.
     pub fn rack(&self, position: &Position, side: Side) -> impl Iterator<Item = Piece> {
-        (position.racked & self.roster.side(side))
-            .into_iter()
-            .filter_map(|home| self.roster.piece_at(home))
+        let homes = position.racked & self.roster.side(side);
+        homes.into_iter().filter_map(|home| self.roster.piece_at(home))
+    }
+
+    /// The piece of the player's rack that goes down next under this name.
+    pub fn recruited(&self, position: &Position, recruit: Recruit) -> Option<Piece> {
+        self.rack(position, position.turn)
+            .find(|&piece| recruit.fits(piece) && position.plans.of(piece.id).is_none())
+    }
+
+    pub fn is_waived(&self, position: &Position, routine: Routine) -> bool {
+        self.hooks.waive.iter().any(|hook| hook(self, position, routine))
+    }
+
+    /// Whether a move needs neither card nor die, even in a ruled turn.
+    pub fn is_exempt(&self, position: &Position, step: Move) -> bool {
+        self.hooks.exempt.iter().any(|hook| hook(self, position, step))
+    }
+
+    /// Whether a side's king could be taken, be that check or not.
+    pub fn is_threatened(&self, position: &Position, side: Side) -> bool {
+        self.hooks.threat.iter().any(|threat| threat(self, position, side))
     }
 
     pub fn in_check(&self, position: &Position, side: Side) -> bool {
-        self.setup.has_check && self.hooks.threat.iter().any(|threat| threat(self, position, side))
+        self.setup.has_check
+            && self.is_threatened(position, side)
+            && !self.is_waived(position, Routine::Check)
+    }
+
+    /// Whether an action is aimed at an enemy, whatever then becomes of it.
+    pub fn is_capture(&self, position: &Position, action: Action) -> bool {
+        match action {
+            Action::Hop(route) => route.is_jump(),
+            _ => action.as_move().is_some_and(|step| {
+                position.board.side(!position.turn).has(step.to)
+                    || self.setup.movement.passed_pawn(position, step).is_some()
+            }),
+        }
     }
 
     /// The action carried out, with the turn not yet over.
     pub fn resolved(&self, position: &Position, action: Action) -> Change {
         let mut change = Change::new(position, action);
-        self.hooks.resolve.iter().for_each(|hook| hook(self, &mut change));
+        self.resolve(&mut change);
         change
     }
 
-    /// The action carried out, and whether it ends the turn decided.
-    pub fn prolonged(&self, position: &Position, action: Action) -> Change {
-        let mut change = self.resolved(position, action);
-        for hook in &self.hooks.prolong {
+    /// The action carried out, and the turn ended if it ends. The king's safety is tested on this.
+    pub fn ended(&self, position: &Position, action: Action) -> Change {
+        let mut change = Change::new(position, action);
+        self.end(&mut change);
+        change
+    }
+
+    /// As [`Self::ended`], and the next turn begun.
+    pub fn applied(&self, position: &Position, action: Action) -> Change {
+        let mut change = Change::new(position, action);
+        self.end(&mut change);
+        if change.ends_turn {
+            self.run(&self.hooks.begin_turn, &mut change);
+        }
+        change
+    }
+
+    fn resolve(&self, change: &mut Change) {
+        self.run(&self.hooks.resolve, change);
+        if !change.blows.is_empty() {
+            self.run(&self.hooks.capture, change);
+        }
+        self.run(&self.hooks.aftermath, change);
+    }
+
+    fn end(&self, change: &mut Change) {
+        self.resolve(change);
+        for hook in self.hooks.prolong.iter().chain(&self.hooks.end_turn) {
             if change.ends_turn {
-                hook(self, &mut change);
+                hook(self, change);
             }
         }
-        change
     }
 
-    pub fn applied(&self, position: &Position, action: Action) -> Change {
-        let mut change = self.prolonged(position, action);
-        if change.ends_turn {
-            self.hooks.end_turn.iter().for_each(|hook| hook(self, &mut change));
-        }
-        change
+    fn run(&self, hooks: &[Hook<Apply>], change: &mut Change) {
+        hooks.iter().for_each(|hook| hook(self, change));
     }
 
     /// What the pieces could do, before any rule forbids it.
     pub fn offered(&self, position: &Position) -> Choices {
         let mut choices = Choices::default();
+        choices.actions.reserve(64);
         self.hooks.offer.iter().for_each(|hook| hook(self, position, &mut choices));
         choices
+    }
+
+    /// Whether any such action is allowed, which is quicker to find than all of them.
+    pub fn allows_any(&self, position: &Position, is_such: impl Fn(Action) -> bool) -> bool {
+        let is_allowed =
+            |action| self.hooks.explain.iter().all(|hook| hook(self, position, action).is_none());
+        self.offered(position)
+            .actions
+            .into_iter()
+            .any(|action| is_such(action) && is_allowed(action))
     }
 
     /// What is offered and not forbidden.
@@ -109,28 +178,6 @@ impl Ruleset {
         let mut choices = self.offered(position);
         self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
         choices
-    }
-
-    pub fn goal(&self) -> &'static str {
-        self.rules.iter().rev().find_map(|rule| rule.goal()).unwrap_or_default()
-    }
-
-    pub fn signs(&self, view: &View, choices: &Choices) -> Vec<Sign> {
-        self.rules.iter().flat_map(|rule| rule.signs(self, view, choices)).collect()
-    }
-
-    pub fn token(&self, view: &View) -> Option<Token> {
-        self.rules.iter().find_map(|rule| rule.token(view))
-    }
-
-    pub fn prompt(&self, view: &View, choices: &Choices) -> String {
-        let prompt = self.rules.iter().rev().find_map(|rule| rule.prompt(self, view, choices));
-        prompt.unwrap_or_else(|| "Move a piece: click it and then its square, or drag it.".into())
-    }
-
-    /// The rule book, with what is special about the variant first.
-    pub fn passages(&self) -> impl Iterator<Item = Passage> {
-        self.rules.iter().rev().map(|rule| rule.passage())
     }
 }
 
@@ -149,7 +196,7 @@ impl Game for Ruleset {
 
     fn list(&self, position: &Position, choices: &mut Choices) {
         choices.clear();
-        let Hooks { chance, offer, forbid, stuck, .. } = &self.hooks;
+        let Hooks { chance, offer, forbid, stuck, aside, .. } = &self.hooks;
         for hook in chance {
             hook(self, position, choices);
             if choices.is_chance() {
@@ -157,11 +204,12 @@ impl Game for Ruleset {
             }
         }
         offer.iter().chain(forbid).for_each(|hook| hook(self, position, choices));
-        for hook in stuck {
+        for hook in stuck.iter().rev() {
             if choices.is_empty() {
                 hook(self, position, choices);
             }
         }
+        aside.iter().for_each(|hook| hook(self, position, choices));
     }
 
     fn after(&self, position: &Position, action: Action) -> Position {
@@ -172,7 +220,8 @@ impl Game for Ruleset {
         self.hooks.judge.iter().rev().find_map(|hook| hook(self, standing))
     }
 
-    fn settle(&self, outcome: Outcome) -> Outcome {
+    fn settle(&self, position: &Position, outcome: Outcome) -> Outcome {
+        let outcome = self.rules.iter().fold(outcome, |so_far, rule| rule.settle(position, so_far));
         Outcome { winner: outcome.winner.or(self.setup.wins_draws), ..outcome }
     }
 
@@ -181,19 +230,19 @@ impl Game for Ruleset {
     }
 
     fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
-        let Position { board, turn, castling, en_passant, cards, roll, racked, memory, .. } =
-            position;
+        let Position { board, turn, castling, cards, roll, racked, plans, memory, .. } = position;
         // A right to capture en passant sets a position apart only if it can be used.
-        let en_passant = en_passant.filter(|&crossed| {
-            let mut onto = choices
-                .actions
-                .iter()
-                .filter(|action| action.as_move().is_some_and(|step| step.to == crossed));
-            onto.any(|&action| self.resolved(position, action).victim().is_some())
+        let en_passant = position.en_passant.filter(|_| {
+            let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
+            steps.any(|step| self.setup.movement.passed_pawn(position, step).is_some())
         });
         let mut hasher = DefaultHasher::new();
-        (board.plain(), turn, castling, en_passant, racked, memory).hash(&mut hasher);
-        if self.is_heraldic() {
+        board.hash_plainly(&mut hasher);
+        (turn, position.asks_opponent, castling, en_passant, racked, memory).hash(&mut hasher);
+        if !plans.is_empty() {
+            plans.hash(&mut hasher);
+        }
+        if self.setup.has_chance() {
             (cards, roll).hash(&mut hasher);
             board.pieces().for_each(|(_, piece)| piece.identity.hash(&mut hasher));
         }

@@ -5,34 +5,27 @@ use super::{Action, Change, Choices, Effect, Position, Role, Square, words::lett
 /// The move of `change`, which was one of `choices` in the position `before`. A piece that changes
 /// its kind is marked like a promotion. Check is for the caller to add, as the turn ends.
 pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<String> {
-    match change.action {
-        Action::Place(..) => return Some(change.action.to_string()),
-        Action::Spy(square) => return Some(format!("spy {square}")),
-        Action::Point => return Some("(take!)".into()),
-        _ => {}
+    if let Action::Place(..) | Action::Hop(_) = change.action {
+        // A placement that is still secret has no effect yet.
+        return (!change.effects().is_empty()).then(|| change.action.to_string());
     }
-    let (piece, from, to) = change.mover()?;
-    let mut text = String::new();
-    if change.is_castling() {
-        text += if to.file() > from.file() { "O-O" } else { "O-O-O" };
-    } else {
-        let captures = change.victim().is_some();
-        let is_ordinary_pawn = piece.role == Role::Pawn
-            && (captures || origin(before, choices, piece.role, from, to).is_empty());
-        if !is_ordinary_pawn {
-            text.push(letter(piece.role));
-            text += &origin(before, choices, piece.role, from, to);
-        } else if captures {
-            text.push(from.file().into());
-        }
-        text += &format!("{}{to}", if captures { "x" } else { "" });
-    }
+    let (step, (piece, from, to)) = change.action.as_move().zip(change.mover())?;
+    let (captures, origin) =
+        (!change.blows.is_empty(), origin(before, choices, piece.role, from, to));
+    let mut text = match piece.role {
+        Role::Pawn if captures => from.file().to_string(),
+        Role::Pawn if origin.is_empty() => origin,
+        role => format!("{}{origin}", letter(role)),
+    };
+    text += &format!("{}{to}", if captures { "x" } else { "" });
     for effect in change.effects() {
-        if let Effect::Became { into, .. } = *effect {
+        if let Effect::Became { piece, into } = *effect
+            && piece.role != into.role
+        {
             text.extend(['=', letter(into.role)]);
         }
     }
-    text.extend(change.action.as_move().is_some_and(|step| step.spends_token).then_some('!'));
+    text.extend(step.spends_token.then_some('!'));
     Some(text)
 }
 
@@ -40,7 +33,8 @@ pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<Stri
 fn origin(before: &Position, choices: &Choices, role: Role, from: Square, to: Square) -> String {
     let moves = choices.actions.iter().filter_map(|action| action.as_move());
     let rivals: Vec<_> = moves
-        .filter(|step| step.to == to && step.from != from && before.board.role(role).has(step.from))
+        .filter(|step| step.to == to && step.from != from)
+        .filter(|&step| before.mover(step).is_some_and(|rival| rival.role == role))
         .map(|step| step.from)
         .collect();
     if rivals.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Named, Position, Ruleset, Sign, View, san};
+use super::{Action, Badge, Face, Named, Place, Position, Ruleset, Sign, View};
 use crate::{
     game::{Luck, Outcome},
     play::{LiveGame, Referee},
@@ -12,12 +12,13 @@ use crate::{
 pub struct Table(Referee);
 
 impl Table {
+    /// `variant` is ids, and after a colon any rules to add: `cards-hand: Hand(size: 6)`.
     pub fn new(variant: &str) -> Self {
-        Self::start(&Catalogue::built_in(), variant, None)
+        Self::start(variant, None)
     }
 
     pub fn from_fen(variant: &str, fen: &str) -> Self {
-        Self::start(&Catalogue::built_in(), variant, Some(fen))
+        Self::start(variant, Some(fen))
     }
 
     /// A board drawn in text, with dots for empty squares, followed by the rest of a FEN.
@@ -27,15 +28,11 @@ impl Table {
         Self::from_fen(variant, &format!("{} {rest}", ranks.join("/")))
     }
 
-    /// A variant made for the occasion from a base and a list of rules.
-    pub fn custom(base: &str, rules: &str) -> Self {
+    fn start(variant: &str, fen: Option<&str>) -> Self {
+        let (base, rules) = variant.split_once(':').unwrap_or((variant, ""));
         let entry = format!(r#"(id: "custom", base: "{base}", rules: [{rules}])"#);
         let catalogue = Catalogue::built_in().with(&format!("(version: 1, variants: [{entry}])"));
-        Self::start(&catalogue.unwrap(), "custom", None)
-    }
-
-    fn start(catalogue: &Catalogue, variant: &str, fen: Option<&str>) -> Self {
-        let rules = catalogue.variant(variant).unwrap().ruleset(fen).unwrap();
+        let rules = catalogue.unwrap().variant("custom").unwrap().ruleset(fen).unwrap();
         Self(Referee::new(Arc::new(rules), Luck(0)))
     }
 
@@ -49,16 +46,50 @@ impl Table {
         self
     }
 
+    #[track_caller]
+    pub fn deal(self, white: &str, black: &str) -> Self {
+        let pairs = white.split(' ').zip(black.split(' '));
+        self.play(
+            &pairs.map(|(white, black)| format!("card:{white} card:{black} ")).collect::<String>(),
+        )
+    }
+
     pub fn game(&self) -> &LiveGame {
         self.0.game()
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        self.game().rules()
     }
 
     pub fn position(&self) -> &Position {
         self.game().position()
     }
 
+    /// As the player to act sees it.
+    pub fn view(&self) -> View {
+        self.game().view(Some(self.position().actor()))
+    }
+
     pub fn board(&self) -> String {
         self.position().board.to_string()
+    }
+
+    /// The pieces on a square by their arrival, with the turns left of the sick: `p3 N`.
+    pub fn crowd(&self, square: &str) -> String {
+        let pieces: Vec<_> = self.position().board.pieces_at(square.parse().unwrap()).collect();
+        let word = |piece: &super::Piece| {
+            let letter = piece.role.to_string();
+            let letter =
+                if piece.side == super::Side::White { letter.to_uppercase() } else { letter };
+            if piece.is_sick() { format!("{letter}{}", piece.sickness) } else { letter }
+        };
+        pieces.iter().rev().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn cards(&self, place: Place) -> String {
+        let faces: Vec<Face> = self.position().cards[place].iter().collect();
+        faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" ")
     }
 
     /// The legal actions that begin so, sorted.
@@ -75,23 +106,43 @@ impl Table {
     }
 
     pub fn prompt(&self) -> String {
-        let view = View::new(self.position(), Some(self.position().turn));
-        self.rules().prompt(&view, self.game().choices())
+        self.rules().prompt(&self.view(), self.game().choices())
     }
 
     /// The moves and squares that signs point to.
     pub fn signs(&self) -> String {
-        let signs = self.rules().signs(&View::new(self.position(), None), self.game().choices());
-        let word = |sign: &Sign| match sign {
-            Sign::Threat(step) | Sign::Opening(step) => step.to_string(),
-            Sign::Promotion(square) => square.to_string(),
-        };
-        signs.iter().map(word).collect::<Vec<_>>().join(" ")
+        spell(self.rules().signs(&self.view(), self.game().choices()))
+    }
+
+    /// The signs that the last action revealed.
+    pub fn revealed(&self) -> String {
+        spell(self.game().revealed().to_vec())
+    }
+
+    pub fn badges(&self, square: &str) -> Vec<Badge> {
+        let piece = self.position().board.piece_at(square.parse().unwrap()).unwrap();
+        self.rules().badges(&self.view(), piece)
+    }
+
+    pub fn status(&self) -> String {
+        let lines = self.rules().status(&self.view(), self.game().outcome()).into_iter();
+        lines.map(|line| format!("{}: {}", line.label, line.value)).collect::<Vec<_>>().join("; ")
     }
 
     pub fn san(&self, action: &str) -> String {
-        let change = self.rules().applied(self.position(), action.parse().unwrap());
-        san(self.position(), self.game().choices(), &change).unwrap()
+        let (before, choices) = (self.position(), self.game().choices());
+        let change = self.rules().applied(before, action.parse().unwrap());
+        self.rules().notate(before, choices, &change, before.turn).join(" ")
+    }
+
+    /// Each turn's faces and moves.
+    pub fn move_list(&self) -> Vec<String> {
+        let turns = self.game().turns().iter().map(|turn| {
+            let faces = turn.faces.iter().map(ToString::to_string);
+            let lost = turn.is_lost.then(|| "lost".to_owned());
+            faces.chain(turn.moves.clone()).chain(lost).collect::<Vec<_>>().join(" ")
+        });
+        turns.collect()
     }
 
     /// "White by checkmate", "draw by stalemate" or "undecided".
@@ -100,8 +151,16 @@ impl Table {
             format!("{} by {reason}", winner.map_or("draw", Named::name))
         })
     }
+}
 
-    fn rules(&self) -> &Ruleset {
-        self.game().rules()
-    }
+fn spell(signs: Vec<Sign>) -> String {
+    let word = |sign| match sign {
+        Sign::Threat(step) | Sign::Opening(step) | Sign::Order(_, step) => step.to_string(),
+        Sign::Support(_, step) => format!("support:{step}"),
+        Sign::Promotion(square) => square.to_string(),
+        Sign::Total(_, square, total) => format!("{square}={total}"),
+        Sign::Contest([square, _], [white, black]) => format!("{square}={white}:{black}"),
+        Sign::Screen => "screen".into(),
+    };
+    signs.into_iter().map(word).collect::<Vec<_>>().join(" ")
 }

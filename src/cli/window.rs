@@ -12,7 +12,7 @@ use crate::{
     dice::Set,
     game::{Luck, Player},
     play::Referee,
-    session::{NewGame, OpenTray},
+    session::{NewGame, OpenTray, Secrecy},
     variants::Catalogue,
     window::{self, Opening},
 };
@@ -31,6 +31,10 @@ pub enum Command {
         /// Who sits in each seat, White first [default: human,human]
         #[arg(long, value_delimiter = ',', value_name = "A,B")]
         players: Vec<Player>,
+
+        /// How two people keep their hands, orders or layouts from each other
+        #[arg(long, default_value = "curtain")]
+        secrecy: Secrecy,
     },
     /// Opens the dice tray
     Dice {
@@ -69,21 +73,21 @@ pub fn open_menu(catalogue: Catalogue) -> Result<(), Failure> {
 }
 
 pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
-    let new_game = |setting: Setting, players: &[Player], luck| -> Result<_, Failure> {
+    let new_game = |setting: Setting, players: &[Player], secrecy, luck| -> Result<_, Failure> {
         let players = seated(players, Player::Human)?;
         let (variant, rules) = setting.resolve(&catalogue)?;
-        Ok(NewGame { variant, rules: Arc::new(rules), players, luck })
+        Ok(NewGame { variant, rules: Arc::new(rules), players, secrecy, luck })
     };
     let opening = match command {
-        Command::Play { setting, seed, players } => {
-            Opening::Game(new_game(setting, &players, Luck::from_seed(seed))?.into())
+        Command::Play { setting, seed, players, secrecy } => {
+            Opening::Game(new_game(setting, &players, secrecy, Luck::from_seed(seed))?.into())
         }
         Command::Dice { set, numbered } => Opening::Tray(OpenTray {
             set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
             is_numbered: numbered,
         }),
         Command::Screenshot { setting, out, actions, size, seed } => {
-            let game = new_game(setting, &[], Luck(seed))?;
+            let game = new_game(setting, &[], Secrecy::Curtain, Luck(seed))?;
             let mut referee = Referee::new(game.rules.clone(), game.luck);
             actions.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
             return Ok(window::screenshot(catalogue, game, referee.game().actions(), size, &out)?);

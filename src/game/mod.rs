@@ -35,8 +35,12 @@ pub trait Game: Sync {
     /// The end that this position is in itself, however the game came to it.
     fn judge(&self, standing: &Standing<Self>) -> Option<Outcome<Self::Seat>>;
 
-    /// What an end counts as, in a game that gives its draws to one seat.
-    fn settle(&self, outcome: Outcome<Self::Seat>) -> Outcome<Self::Seat>;
+    /// What an end counts as, in a game that gives its draws to one seat or counts points.
+    fn settle(
+        &self,
+        position: &Self::Position,
+        outcome: Outcome<Self::Seat>,
+    ) -> Outcome<Self::Seat>;
 
     /// A draw by repetition, count or material. `history` holds the keys of the positions so far.
     fn adjudicate(&self, standing: &Standing<Self>, history: &[u64]) -> Option<Draw>;

@@ -1,26 +1,77 @@
-//! Clicking and dragging pieces and cards.
+//! Clicking, dragging and pointing at pieces, cards and chips.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Pointing;
+use super::{Pointing, Target};
 use crate::{
-    chess::Place,
-    play::{Card, LiveGame, Lying, Man, Spot},
-    session::{Held, Intent, Sitting},
-    table::{Carried, layout},
+    chess::{Holding, Piece, Place, Side},
+    play::{Card, Lying, Man, Spot},
+    session::{Hovered, Intent, Scene},
+    table::{Carried, Chip, layout},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Things<'w, 's> {
+    scene: Scene<'w>,
     cards: Query<'w, 's, (&'static Card, &'static Lying)>,
     men: Query<'w, 's, (&'static Man, &'static Spot)>,
+    chips: Query<'w, 's, &'static Chip>,
+}
+
+impl Things<'_, '_> {
+    /// A piece that is still in the game.
+    fn piece(&self, target: Target) -> Option<Piece> {
+        let (man, spot) = self.men.get(target.entity).ok()?;
+        matches!(spot, Spot::On(_) | Spot::Racked).then_some(man.0)
+    }
+
+    /// A player's card whose face is showing.
+    fn holding(&self, target: Target) -> Option<(Side, Holding)> {
+        let (&Card(face), &Lying { place, .. }) = self.cards.get(target.entity).ok()?;
+        let (Place::Hand(owner) | Place::HalfUsed(owner)) = place else { return None };
+        let holding = Holding { face, is_half_used: place == Place::HalfUsed(owner) };
+        self.scene.sitting.shows(place).then_some((owner, holding))
+    }
+
+    fn intent(&self, target: Target) -> Option<Intent> {
+        let us = self.scene.game.position().turn;
+        let pile = self.cards.get(target.entity).map(|(_, lying)| lying.place);
+        let chip = self.chips.get(target.entity).ok().filter(|chip| chip.side == us);
+        match (self.piece(target), self.holding(target), pile) {
+            (Some(piece), ..) => Some(Intent::TouchPiece(piece.id)),
+            (_, Some((owner, card)), _) => (owner == us).then_some(Intent::PickCard(card)),
+            (.., Ok(Place::Pile)) => Some(Intent::Proceed),
+            (.., Ok(Place::Discards)) => Some(Intent::BrowseDiscards),
+            _ => target.square.map(Intent::Touch).or(chip.map(|chip| Intent::Arm(chip.word))),
+        }
+    }
+
+    /// Whether the pointer went down on the picked piece, on its square, or on its like in the rack.
+    fn is_picked(&self, target: Target) -> bool {
+        let held = self.scene.sitting.grip.piece;
+        let Some((man, &spot)) = self.men.iter().find(|(man, _)| Some(man.0.id) == held) else {
+            return false;
+        };
+        match (self.piece(target), spot) {
+            (Some(piece), Spot::Racked) => (piece.side, piece.role) == (man.0.side, man.0.role),
+            (Some(piece), _) => piece.id == man.0.id,
+            (None, spot) => target.square.map(Spot::On) == Some(spot),
+        }
+    }
+}
+
+pub(super) fn hover(pointing: Res<Pointing>, things: If<Things>, mut hovered: ResMut<Hovered>) {
+    let has_hands = things.scene.game.rules().setup.has_hands;
+    let target = pointing.target.filter(|_| has_hands);
+    hovered.set_if_neq(Hovered {
+        piece: target.and_then(|target| things.piece(target)),
+        card: target.and_then(|target| things.holding(target)),
+    });
 }
 
 pub(super) fn handle_board(
     pointing: Res<Pointing>,
-    sitting: If<Res<Sitting>>,
-    game: If<Res<LiveGame>>,
-    things: Things,
+    things: If<Things>,
     mut carried: ResMut<Carried>,
     mut was_picked: Local<bool>,
     mut commands: Commands,
@@ -30,26 +81,11 @@ pub(super) fn handle_board(
     else {
         return;
     };
-    let racked = things
-        .men
-        .get(target.entity)
-        .ok()
-        .filter(|(man, spot)| **spot == Spot::Racked && man.0.side == game.position().turn);
-    let held = target.square.map(Held::Square).or(racked.map(|(man, _)| Held::Racked(man.0.role)));
-    let is_picked = held.is_some() && sitting.grip.piece == held;
-
+    let is_picked = things.is_picked(target);
     if press.is_new {
-        *was_picked = is_picked;
-        let card = things.cards.get(target.entity).ok();
-        match (held, card) {
-            (Some(Held::Square(square)), _) => commands.trigger(Intent::Touch(square)),
-            (Some(Held::Racked(role)), _) => commands.trigger(Intent::TouchRack(role)),
-            (_, Some((_, Lying { place: Place::Pile, .. }))) => commands.trigger(Intent::Proceed),
-            (_, Some((card, lying))) if Some(lying.place) == sitting.viewer.map(Place::Hand) => {
-                commands.trigger(Intent::PickCard(card.0))
-            }
-            _ => {}
-        }
+        let held = things.scene.sitting.grip.piece;
+        *was_picked = is_picked && things.piece(target).is_none_or(|piece| Some(piece.id) == held);
+        things.intent(target).into_iter().for_each(|intent| commands.trigger(intent));
     }
     if !is_picked {
         return;

@@ -7,9 +7,7 @@ mod orbit;
 mod pointing;
 
 use bevy::prelude::*;
-pub use pointing::Pointing;
-#[cfg(test)]
-pub use pointing::Target;
+pub use pointing::{Pointing, Target};
 
 use crate::session::Flow;
 
@@ -19,7 +17,13 @@ pub fn plugin(app: &mut App) {
         (
             pointing::keep_panels_from_picking,
             pointing::follow_pointer,
-            (board::handle_board, dice::handle_dice, orbit::steer_camera, keys::read_keys),
+            (
+                board::hover,
+                board::handle_board,
+                dice::handle_dice,
+                orbit::steer_camera,
+                keys::read_keys,
+            ),
         )
             .chain()
             .in_set(Flow::Input),

@@ -3,13 +3,14 @@
 
 use std::{collections::HashSet, sync::Arc};
 
+use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{Card, Die, Lying, Man, Referee, Spot};
 use crate::{
-    chess::{Action, BitBoard, Place, Ruleset, Side, View},
+    chess::{Action, BitBoard, Face, Place, Position, Ruleset, Side, View},
     game::{Dealer, Game, Luck, Playout, Purpose},
-    variants::{Catalogue, VariantError},
+    variants::{Catalogue, Variant, VariantError},
 };
 
 const LONGEST_GAME: usize = 20_000;
@@ -34,8 +35,60 @@ fn every_pair_conforms_or_clashes() {
         ids.iter().enumerate().flat_map(|(n, a)| ids[..n].iter().map(move |b| format!("{a}+{b}")));
     pairs.collect::<Vec<_>>().par_iter().for_each(|mix| match catalogue.variant(mix) {
         Ok(variant) => play_both_ways(mix, &Arc::new(variant.ruleset(None).unwrap()), Luck(0)),
-        Err(error) => assert!(matches!(error, VariantError::Clash(..)), "{mix}: {error}"),
+        Err(VariantError::Clash(first, second, _)) => assert_ne!(first, second, "{mix}"),
+        Err(error) => panic!("{mix}: {error}"),
     });
+}
+
+#[test]
+fn every_capture_rule_mixes_with_every_stronger_piece_and_every_pack_and_set_of_dice() {
+    let catalogue = Catalogue::built_in();
+    let is_partner = |game: &Variant| {
+        game.is_extra || ["cards-", "dice-", "mixed-"].iter().any(|kind| game.id.starts_with(kind))
+    };
+    let partners: Vec<_> = catalogue.games().filter(is_partner).collect();
+    assert_eq!(partners.len(), 34);
+    for capture in ["cannibal", "kamikaze", "kamikaze-reprieve", "rabid", "obstacle"] {
+        for partner in &partners {
+            catalogue.variant(&format!("{capture}+{}", partner.id)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn larger_mixes_conform_too() {
+    let catalogue = Catalogue::built_in();
+    let ids: Vec<_> = catalogue.games().map(|game| game.id).collect();
+    let mut rng = Luck(0).stream(Purpose::Game, 0);
+    let mixes =
+        std::iter::repeat_with(|| ids.sample(&mut rng, 4).cloned().collect::<Vec<_>>().join("+"));
+    let playable: Vec<_> = mixes.filter_map(|mix| catalogue.variant(&mix).ok()).take(150).collect();
+    playable.par_iter().for_each(|mix| {
+        play_both_ways(&mix.id, &Arc::new(mix.ruleset(None).unwrap()), Luck(0));
+    });
+}
+
+#[test]
+#[ignore = "it takes most of a minute, so only scripts/test runs it"]
+fn no_card_is_lost_and_no_game_stalls_in_a_thousand_of_each() {
+    for variant in Catalogue::built_in().games() {
+        let rules = variant.ruleset(None).unwrap();
+        let count = |position: &Position, face| {
+            Place::ALL.map(|place| position.cards[place].count(face)).iter().sum::<u8>()
+        };
+        let pack: Vec<_> = Face::all().map(|face| (face, count(&rules.start(), face))).collect();
+        (0..1000).into_par_iter().for_each(|seed| {
+            let (mut game, mut rng) = (Playout::new(&rules), Luck(seed).stream(Purpose::Player, 0));
+            for _ in 0..LONGEST_GAME {
+                let Some(action) = game.choices.sample(&mut rng) else { break };
+                game.play(action);
+                let is_whole =
+                    pack.iter().all(|&(face, cards)| count(&game.position, face) == cards);
+                assert!(is_whole, "{}, seed {seed}: a card is lost or doubled", variant.id);
+            }
+            assert!(game.outcome.is_some(), "{}, seed {seed}: the game has stalled", variant.id);
+        });
+    }
 }
 
 fn play_both_ways(id: &str, rules: &Arc<Ruleset>, luck: Luck) {
@@ -47,6 +100,7 @@ fn play_both_ways(id: &str, rules: &Arc<Ruleset>, luck: Luck) {
         assert_eq!((game.position(), game.choices()), (&direct.position, &direct.choices), "{at}");
         assert_eq!(game.outcome(), direct.outcome, "{at}");
         check_choices(&direct, &at);
+        check_shortcuts(rules, &direct, &at);
         check_views(rules, &direct, &mut rng, &at);
         check_entities(&mut scheduled, &at);
 
@@ -73,12 +127,30 @@ fn check_choices(game: &Playout<Ruleset>, at: &str) {
     }
 }
 
+/// A rule that looks only at suspect moves must strike out what it would if it looked at all.
+fn check_shortcuts(rules: &Ruleset, game: &Playout<Ruleset>, at: &str) {
+    if game.outcome.is_none()
+        && !game.choices.is_chance()
+        && rules.hooks.explain_narrowing.is_empty()
+    {
+        let mut slowly = rules.offered(&game.position);
+        let is_allowed = |&action: &Action| {
+            rules.hooks.explain.iter().all(|hook| hook(rules, &game.position, action).is_none())
+        };
+        slowly.actions.retain(is_allowed);
+        assert_eq!(slowly, rules.allowed(&game.position), "{at}");
+    }
+}
+
 fn check_views(rules: &Ruleset, game: &Playout<Ruleset>, rng: &mut Dealer, at: &str) {
     for seat in [Some(Side::White), Some(Side::Black), None] {
         let view = View::new(&game.position, seat);
         let redealt = view.redeal(rng);
         assert_eq!(View::new(&redealt, seat), view, "{at}: a redeal shows from {seat:?}");
-        if seat == Some(game.position.turn) && game.outcome.is_none() && !game.choices.is_chance() {
+        if seat == Some(game.position.actor())
+            && game.outcome.is_none()
+            && !game.choices.is_chance()
+        {
             let mut choices = Default::default();
             rules.list(&redealt, &mut choices);
             assert_eq!(choices, game.choices, "{at}: the player's choices give away unseen cards");
@@ -103,8 +175,11 @@ fn check_entities(referee: &mut Referee, at: &str) {
         _ => None,
     });
     let mut on_board: Vec<_> = on_board.collect();
-    on_board.sort_by_key(|&(square, _)| square);
-    assert_eq!(on_board, position.board.pieces().collect::<Vec<_>>(), "{at}");
+    let mut standing: Vec<_> = position.board.pieces().collect();
+    [&mut on_board, &mut standing]
+        .into_iter()
+        .for_each(|men| men.sort_by_key(|(_, piece)| piece.id));
+    assert_eq!(on_board, standing, "{at}");
 
     let stones = men
         .iter()

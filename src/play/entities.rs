@@ -47,9 +47,17 @@ pub struct Die {
     pub result: Option<Face>,
 }
 
+/// A numbered die, which names no piece.
+#[derive(Component, Clone, Copy, Debug, Default)]
+#[require(Tabled)]
+pub struct PlainDie {
+    pub result: Option<u8>,
+}
+
 pub(super) fn spawn(world: &mut World) {
     let game = world.resource::<LiveGame>();
     let (position, dice) = (game.position, game.rules.setup.dice.clone());
+    let has_plain_die = game.rules.setup.has_plain_die;
     let racked: Vec<_> =
         Side::ALL.into_iter().flat_map(|side| game.rules.rack(&position, side)).collect();
     world.spawn_batch(racked.into_iter().map(|piece| (Man(piece), Spot::Racked)));
@@ -64,6 +72,9 @@ pub(super) fn spawn(world: &mut World) {
         faces,
         result: None,
     }));
+    if has_plain_die {
+        world.spawn(PlainDie::default());
+    }
 }
 
 pub(super) fn apply_effects(
@@ -71,6 +82,7 @@ pub(super) fn apply_effects(
     mut men: Query<(&mut Man, &mut Spot)>,
     mut cards: Query<(&mut Card, &mut Lying)>,
     mut dice: Query<&mut Die>,
+    mut plain_dice: Query<&mut PlainDie>,
     mut happened: MessageWriter<Happened>,
 ) {
     for &effect in game.change.iter().flat_map(|change| change.effects()) {
@@ -84,6 +96,7 @@ pub(super) fn apply_effects(
                 put(&mut men, piece, Spot::Captured(earlier));
             }
             Effect::Placed { piece, at } => put(&mut men, piece, Spot::On(at)),
+            Effect::Racked(piece) => put(&mut men, piece, Spot::Racked),
             Effect::Petrified { piece, at } => put(&mut men, piece, Spot::Stone(at)),
             Effect::Became { piece, into } => {
                 men.iter_mut()
@@ -98,6 +111,8 @@ pub(super) fn apply_effects(
             Effect::Rolled(roll) => {
                 dice.iter_mut().for_each(|mut die| die.result = roll.face(die.index))
             }
+            Effect::Pips(pips) => plain_dice.iter_mut().for_each(|mut die| die.result = Some(pips)),
+            Effect::Alighted { .. } | Effect::Revealed(_) => {}
         }
         happened.write(Happened(effect));
     }

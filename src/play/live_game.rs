@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::Turn;
 use crate::{
-    chess::{Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, View},
+    chess::{Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, Sign, View},
     game::{Dealer, Draw, Game, Luck, Purpose, random_action},
 };
 
@@ -21,7 +21,10 @@ pub struct LiveGame {
     pub(super) draw: Option<Draw>,
     pub(super) outcome: Option<Outcome>,
     pub(super) turns: Vec<Turn>,
+    pub(super) revealed: Vec<Sign>,
     actions: Vec<Action>,
+    /// The position before each of the last actions that only made a secret plan.
+    drafted: Vec<Position>,
 }
 
 impl LiveGame {
@@ -36,7 +39,9 @@ impl LiveGame {
             draw: None,
             outcome: None,
             turns: Vec::new(),
+            revealed: Vec::new(),
             actions: Vec::new(),
+            drafted: Vec::new(),
         }
     }
 
@@ -59,8 +64,11 @@ impl LiveGame {
     }
 
     pub fn to_act(&self) -> Option<Actor> {
-        let actor =
-            if self.choices.is_chance() { Actor::Chance } else { Actor::Seat(self.position.turn) };
+        let actor = if self.choices.is_chance() {
+            Actor::Chance
+        } else {
+            Actor::Seat(self.position.actor())
+        };
         self.outcome.is_none().then_some(actor)
     }
 
@@ -83,6 +91,16 @@ impl LiveGame {
     /// What both players have seen happen.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// What the last action brought into the open.
+    pub fn revealed(&self) -> &[Sign] {
+        &self.revealed
+    }
+
+    /// The secret plans that the player is making, and may still change.
+    pub fn draft(&self) -> &[Action] {
+        &self.actions[self.actions.len() - self.drafted.len()..]
     }
 
     pub fn check(&self, action: Action) -> Result<(), String> {
@@ -110,12 +128,31 @@ impl LiveGame {
 
     /// Ends the game by something that is no action: a resignation, an agreement or a claim.
     pub fn conclude(&mut self, outcome: Outcome) {
-        self.outcome.get_or_insert(self.rules.settle(outcome));
+        self.outcome.get_or_insert(self.rules.settle(&self.position, outcome));
         self.choices.clear();
     }
 
     pub(super) fn begin(&mut self, action: Action) {
         self.change = Some(Change::new(&self.position, action));
         self.actions.push(action);
+        self.drafted.push(self.position);
+    }
+
+    pub(super) fn note_draft(&mut self, change: &Change) {
+        let made_plan =
+            self.drafted.last().is_some_and(|before| before.plans != change.position.plans);
+        if !made_plan || change.ends_turn || !change.effects().is_empty() {
+            self.drafted.clear();
+        }
+    }
+
+    /// Goes back to before the draft. Nothing was shown, so no entity need change.
+    pub(super) fn discard_draft(&mut self) {
+        let Some(&before) = self.drafted.first() else { return };
+        let length = self.actions.len() - std::mem::take(&mut self.drafted).len();
+        self.actions.truncate(length);
+        self.history.truncate(length);
+        self.position = before;
+        self.choices.clear();
     }
 }

@@ -11,7 +11,7 @@ mod turns;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-pub use entities::{Card, Die, Lying, Man, Spot, Tabled};
+pub use entities::{Card, Die, Lying, Man, PlainDie, Spot, Tabled};
 pub use live_game::LiveGame;
 pub use referee::Referee;
 pub use turns::Turn;
@@ -51,6 +51,22 @@ pub fn take_back(world: &mut World) {
         act(world, action).expect("it was legal the first time");
     }
     world.resource_mut::<Messages<Happened>>().clear();
+}
+
+/// Puts these plans in the place of the player's draft, leaving out any that are no longer legal.
+pub fn redraft(world: &mut World, plans: &[Action]) {
+    let Some(mut game) = world.get_resource_mut::<LiveGame>() else { return };
+    if game.outcome().is_some() {
+        return;
+    }
+    if !game.draft().is_empty() {
+        game.discard_draft();
+        world.run_schedule(schedule::VariantRules);
+    }
+    for &plan in plans {
+        // Support for a move that was withdrawn goes with it.
+        let _ = act(world, plan);
+    }
 }
 
 /// Runs an action through the variant's rules, or says why they refuse it.

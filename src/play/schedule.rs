@@ -8,7 +8,7 @@ use bevy_ecs::{
 
 use super::{LiveGame, entities, turns};
 use crate::{
-    chess::{Hook, Ruleset, Standing},
+    chess::{Change, Effect, Hook, Ruleset, Standing},
     game::{Draw, Game},
 };
 
@@ -19,14 +19,18 @@ pub struct VariantRules;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
     Resolve,
+    Capture,
+    Aftermath,
     Prolong,
     EndTurn,
+    BeginTurn,
     /// Entities and the move list catch up, and the new position takes the old one's place.
     Commit,
     Chance,
     Offer,
     Forbid,
     Stuck,
+    Aside,
     Remember,
     Judge,
     Adjudicate,
@@ -41,9 +45,11 @@ pub fn build(rules: &Ruleset) -> Schedule {
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.configure_sets(
         (
-            (Resolve, Prolong, EndTurn, Commit).chain().run_if(is_acting),
+            (Resolve, Capture, Aftermath, Prolong, EndTurn, BeginTurn, Commit)
+                .chain()
+                .run_if(is_acting),
             Chance,
-            (Offer, Forbid, Stuck).chain().run_if(not(is_chance)),
+            (Offer, Forbid, Stuck, Aside).chain().run_if(not(is_chance)),
             (Remember, Judge, Adjudicate, Conclude).chain(),
         )
             .chain(),
@@ -55,13 +61,21 @@ pub fn build(rules: &Ruleset) -> Schedule {
     ));
 
     let hooks = &rules.hooks;
-    for (phase, hooks) in
-        [(Resolve, &hooks.resolve), (Prolong, &hooks.prolong), (EndTurn, &hooks.end_turn)]
-    {
+    for (phase, hooks) in [
+        (Resolve, &hooks.resolve),
+        (Capture, &hooks.capture),
+        (Aftermath, &hooks.aftermath),
+        (Prolong, &hooks.prolong),
+        (EndTurn, &hooks.end_turn),
+        (BeginTurn, &hooks.begin_turn),
+    ] {
+        let is_due = move |change: &&mut Change| match phase {
+            Resolve | Aftermath => true,
+            Capture => !change.blows.is_empty(),
+            _ => change.ends_turn,
+        };
         let systems = systems(hooks, move |hook, game| {
-            if let Some(change) =
-                game.change.as_mut().filter(|change| phase == Resolve || change.ends_turn)
-            {
+            if let Some(change) = game.change.as_mut().filter(is_due) {
                 hook(&game.rules, change);
             }
         });
@@ -71,7 +85,8 @@ pub fn build(rules: &Ruleset) -> Schedule {
         (Chance, &hooks.chance),
         (Offer, &hooks.offer),
         (Forbid, &hooks.forbid),
-        (Stuck, &hooks.stuck),
+        (Stuck, &hooks.stuck.iter().rev().cloned().collect()),
+        (Aside, &hooks.aside),
     ] {
         // In these two phases, the first rule to list anything has the last word.
         let first_only = matches!(phase, Chance | Stuck);
@@ -126,6 +141,12 @@ fn is_chance(game: Res<LiveGame>) -> bool {
 fn commit(mut game: ResMut<LiveGame>) {
     if let Some(change) = game.change.take() {
         game.position = change.position;
+        let revealed = change.effects().iter().filter_map(|effect| match *effect {
+            Effect::Revealed(sign) => Some(sign),
+            _ => None,
+        });
+        game.revealed = revealed.collect();
+        game.note_draft(&change);
     }
     game.choices.clear();
     game.draw = None;

@@ -3,25 +3,22 @@
 use bevy_ecs::prelude::*;
 
 use super::LiveGame;
-use crate::chess::{Action, Effect, Face, Place, Side, Square, san};
+use crate::chess::{Action, Change, Effect, Face, Place, Side, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub side: Side,
     pub round: u16,
+    /// What the plain die showed.
+    pub pips: Option<u8>,
     /// What the dice showed, or the card that was turned up or played.
     pub faces: Vec<Face>,
     /// In algebraic notation.
     pub moves: Vec<String>,
     /// The squares that the moves left and reached.
     pub squares: Vec<Square>,
+    pub is_lost: bool,
     pub is_over: bool,
-}
-
-impl Turn {
-    pub fn is_lost(&self) -> bool {
-        self.is_over && self.moves.is_empty()
-    }
 }
 
 pub(super) fn record(game: ResMut<LiveGame>) {
@@ -29,33 +26,37 @@ pub(super) fn record(game: ResMut<LiveGame>) {
     else {
         return;
     };
-    let shown = change.effects().iter().flat_map(|effect| match *effect {
-        Effect::Rolled(roll) => roll.faces().collect(),
-        Effect::CardMoved { face, from, to } if is_public(to) && !is_public(from) => vec![face],
-        _ => Vec::new(),
-    });
-    let shown: Vec<_> = shown.collect();
-    if shown.is_empty() && change.action.is_chance() {
+    let (us, action) = (position.turn, change.action);
+    let (faces, moves) = (faces_shown(change), rules.notate(position, choices, change, us));
+    let pips = if let Action::Pips(pips) = action { Some(pips) } else { None };
+    if faces.is_empty() && moves.is_empty() && pips.is_none() && !change.ends_turn {
         return;
     }
     let mut turn = turns.pop_if(|turn| !turn.is_over).unwrap_or(Turn {
-        side: position.turn,
+        side: us,
         round: position.round,
+        pips,
         faces: Vec::new(),
         moves: Vec::new(),
         squares: Vec::new(),
+        is_lost: false,
         is_over: false,
     });
-    turn.faces.extend(shown);
-    turn.moves.extend(san(position, choices, change));
-    turn.squares.extend(change.mover().into_iter().flat_map(|(_, from, to)| [from, to]));
-    if let Action::Place(_, square) | Action::Spy(square) = change.action {
+    // Where both sides move at once, the other's moves come out now too.
+    if let Some(theirs) = turns.last_mut() {
+        theirs.moves.extend(rules.notate(position, choices, change, !us));
+    }
+    turn.faces.extend(faces);
+    turn.moves.extend(moves);
+    turn.squares.extend(change.movers().flat_map(|(_, from, to)| [from, to]));
+    if let Action::Place(_, square) | Action::Name(_, square) = action {
         turn.squares.push(square);
     }
     turn.is_over = change.ends_turn;
+    turn.is_lost = turn.moves.is_empty() && matches!(action, Action::Pass | Action::Discard(_));
     // A check may stand from a move before the turn's last step.
     if turn.is_over
-        && rules.in_check(&change.position, change.position.turn)
+        && rules.in_check(&change.position, !us)
         && let Some(last) = turn.moves.last_mut()
     {
         last.push('+');
@@ -63,8 +64,15 @@ pub(super) fn record(game: ResMut<LiveGame>) {
     turns.push(turn);
 }
 
-fn is_public(place: Place) -> bool {
-    place.is_open_to(None)
+fn faces_shown(change: &Change) -> Vec<Face> {
+    let is_turned_up =
+        |effect: &Effect| matches!(effect, Effect::CardMoved { to: Place::TurnedUp, .. });
+    match change.action {
+        Action::Roll(roll) => roll.faces().collect(),
+        Action::Draw(face) if change.effects().iter().any(is_turned_up) => vec![face],
+        Action::Play(card, _) | Action::Discard(card) if change.counts_as_move => vec![card.face],
+        _ => Vec::new(),
+    }
 }
 
 /// A check that wins the game is written as mate.
@@ -80,31 +88,22 @@ pub(super) fn mark_mate(game: &mut LiveGame) {
 mod tests {
     use crate::chess::testing::Table;
 
-    fn move_list(table: &Table) -> Vec<String> {
-        let turns = table.game().turns().iter().map(|turn| {
-            let faces = turn.faces.iter().map(ToString::to_string);
-            let lost = turn.is_lost().then(|| "lost".to_owned());
-            faces.chain(turn.moves.clone()).chain(lost).collect::<Vec<_>>().join(" ")
-        });
-        turns.collect()
-    }
-
     #[test]
     fn mate_is_marked() {
         let table = Table::new("chess").play("f2f3 e7e5 g2g4 d8h4");
-        assert_eq!(move_list(&table), ["f3", "e5", "g4", "Qh4#"]);
+        assert_eq!(table.move_list(), ["f3", "e5", "g4", "Qh4#"]);
     }
 
     #[test]
     fn a_lost_turn_is_listed_with_what_came_up() {
         let table = Table::new("cards-draw").play("card:Ra pass card:J g8f6 card:Pe");
-        assert_eq!(move_list(&table), ["Ra lost", "J Nf6", "Pe"]);
+        assert_eq!(table.move_list(), ["Ra lost", "J Nf6", "Pe"]);
     }
 
     #[test]
     fn cards_drawn_into_a_hand_are_not_listed() {
         let deal = "card:Pa card:Pb card:Pc card:Pd ".repeat(4);
         let table = Table::new("cards-hand").play(&deal).play("Pa:a2a4 card:J");
-        assert_eq!(move_list(&table), ["Pa a4"]);
+        assert_eq!(table.move_list(), ["Pa a4"]);
     }
 }

@@ -1,102 +1,97 @@
 //! Above the table: whose turn it is, what to do now, and why something was refused.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
 use super::{
+    buttons,
     canvas::{Canvas, Picture},
     theme,
-    widgets::{Regions, main_button, panel},
+    widgets::{Regions, panel},
 };
 use crate::{
-    chess::{Action, Face, Named, Outcome, Role, Token},
-    session::{Intent, Notice, Scene, Stage},
+    chess::{Face, Named, Outcome, Role},
+    session::{Manner, Notice, Scene, Secrecy, Stage, tokens},
 };
 
 pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
-    let regions = Regions::of(canvas.screen());
+    let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
+    let is_plain = scene.game.rules().setup.is_plain;
     canvas.leave_free(regions.table.shrink(4.0));
-    panel(&canvas.context(), "banner", regions.banner, vec2(16.0, 7.0), |ui| {
+    panel(&context, "banner", regions.banner, vec2(16.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let Some((text, intent)) = next_step(&scene)
-                && main_button(ui, text).clicked()
-            {
-                commands.trigger(intent);
-            }
-            offer_rights(ui, &scene, &mut commands);
-            for (face, is_spent) in came_up(&scene).into_iter().rev() {
+            buttons::show(ui, &scene, &mut commands);
+            let faces = came_up(&scene);
+            let size = if faces.len() > 2 { 56.0 } else { 72.0 };
+            for (face, is_spent) in faces.into_iter().rev() {
                 let tint = egui::Color32::from_white_alpha(if is_spent { 60 } else { 255 });
-                ui.add(canvas.image(Picture::Tile(face), 72.0).tint(tint).alt_text(face.name()));
+                ui.add(
+                    canvas
+                        .image(Picture::Tile(face), size)
+                        .tint(tint)
+                        .alt_text(face.name(is_plain)),
+                );
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let side = scene
-                    .game
-                    .outcome()
-                    .map_or(Some(scene.game.position().turn), |outcome| outcome.winner);
-                if let Some(side) = side {
-                    let role = if scene.game.rules().setup.kingless == Some(side) {
-                        Role::Pawn
-                    } else {
-                        Role::King
-                    };
-                    // On a square of the board, where either side stands out.
-                    egui::Frame::new()
-                        .fill(theme::WALNUT)
-                        .corner_radius(6)
-                        .inner_margin(4)
-                        .show(ui, |ui| ui.add(canvas.image(Picture::Figure(side, role), 56.0)));
-                }
+                emblem(ui, &mut canvas, &scene);
                 ui.vertical(|ui| words(ui, &scene));
             });
         });
     });
-}
-
-fn offer_rights(ui: &mut Ui, scene: &Scene, commands: &mut Commands) {
-    if scene.stage() != Stage::Choose {
-        return;
-    }
-    let button = |text: &str| egui::Button::new(text).min_size(vec2(110.0, 38.0));
-    if let Some(token) = token(scene) {
-        let is_asked = scene.actions().contains(&Action::Pass);
-        let label = if is_asked { "Not now" } else { &token.label };
-        if ui.add(button(label).selected(scene.sitting.grip.is_armed && !is_asked)).clicked() {
-            commands.trigger(Intent::Arm);
-        }
-    }
-    if scene.sitting.may_take_back(&scene.game) && ui.add(button("Take it back")).clicked() {
-        commands.trigger(Intent::TakeBack);
+    if let Some(notice) = &scene.sitting.notice {
+        show_notice(&context, regions.table, notice);
     }
 }
 
-fn token(scene: &Scene) -> Option<Token> {
-    scene.game.rules().token(&scene.game.view(scene.sitting.viewer))
+fn emblem(ui: &mut Ui, canvas: &mut Canvas, scene: &Scene) {
+    let game = &scene.game;
+    let actor = Some(game.position().actor()).filter(|_| scene.stage() != Stage::Review);
+    let Some(side) = game.outcome().map_or(actor, |outcome| outcome.winner) else { return };
+    let role = if game.rules().setup.kingless == Some(side) { Role::Pawn } else { Role::King };
+    // On a square of the board, where either side stands out.
+    egui::Frame::new()
+        .fill(theme::WALNUT)
+        .corner_radius(6)
+        .inner_margin(4)
+        .show(ui, |ui| ui.add(canvas.image(Picture::Figure(side, role), 56.0)));
 }
 
+/// A long prompt is set smaller and on two lines, since the banner keeps its height.
 fn words(ui: &mut Ui, scene: &Scene) {
-    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
     let (heading, prompt) = wording(scene);
-    let notice = scene.sitting.notice.as_ref().map(|notice| match notice {
+    let wrapped = |size: f32| {
+        ui.painter().layout(
+            prompt.clone(),
+            egui::FontId::proportional(size),
+            theme::CREAM,
+            ui.available_width(),
+        )
+    };
+    let fitting = [(20.0, 1), (18.0, 2), (16.0, 2)].map(|(size, rows)| (wrapped(size), rows));
+    let fitting = fitting.into_iter().find(|(galley, rows)| galley.rows.len() <= *rows);
+    let prompt = fitting.map_or_else(|| wrapped(14.0), |(galley, _)| galley);
+    ui.add_space(((48.0 - prompt.size().y) / 2.0).max(0.0));
+    ui.label(RichText::new(heading).font(theme::bold(26.0)).color(theme::GILT));
+    ui.label(prompt);
+}
+
+fn show_notice(context: &egui::Context, table: Rect, notice: &Notice) {
+    let (text, colour) = match notice {
         Notice::Refusal(reason) => (reason, theme::ALARM),
         Notice::LostTurn(reason) => (reason, theme::GILT),
-    });
-    ui.add_space(if notice.is_some() { 0.0 } else { 10.0 });
-    ui.label(RichText::new(heading).font(theme::bold(26.0)).color(theme::GILT));
-    one_line(ui, &prompt, egui::FontId::proportional(20.0), theme::CREAM);
-    if let Some((reason, colour)) = notice {
-        one_line(ui, reason, theme::italic(18.0), colour);
-    }
-}
-
-/// A long sentence is set smaller, since the banner keeps its height.
-fn one_line(ui: &mut Ui, text: &str, mut font: egui::FontId, colour: egui::Color32) {
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), colour).size().x;
-    font.size = (font.size * (0.98 * ui.available_width() / width).min(1.0)).floor().max(14.0);
-    ui.label(RichText::new(text).font(font).color(colour));
+    };
+    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
+    let words = painter.layout(text.clone(), theme::italic(19.0), colour, table.width() - 80.0);
+    let rect = Align2::CENTER_TOP.anchor_size(table.center_top() + vec2(0.0, 10.0), words.size());
+    let edge = egui::Stroke::new(1.0, colour);
+    painter.rect(rect.expand2(vec2(14.0, 5.0)), 6.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);
+    painter.galley(rect.min, words, colour);
 }
 
 fn wording(scene: &Scene) -> (String, String) {
-    let (game, side) = (&scene.game, scene.game.position().turn.name());
+    let (game, sitting) = (&scene.game, &scene.sitting);
+    let side = game.position().actor().name();
     match game.outcome() {
         Some(Outcome { winner: Some(winner), reason }) => {
             return (format!("{} wins", winner.name()), format!("By {reason}."));
@@ -106,46 +101,51 @@ fn wording(scene: &Scene) -> (String, String) {
         }
         None => {}
     }
+    let armed = || tokens(game).into_iter().find(|token| sitting.armed.contains(&token.word));
+    let has_both_games = || {
+        let options = scene.options();
+        let mut ways =
+            options.ways(sitting.grip).filter(|way| Some(way.piece) == sitting.grip.piece);
+        ways.any(|way| way.manner() == Manner::Hop)
+    };
     let prompt = match scene.stage() {
+        Stage::Review => {
+            let key = "Blue arrows were White's orders, and red ones Black's. Each contest shows its sums.";
+            return ("The orders are carried out".into(), key.into());
+        }
+        Stage::Shuffling => "The pack is being shuffled.".into(),
+        Stage::Dealing => "Cards are being dealt.".into(),
         Stage::Rolling if scene.throwing.hand.is_some() => "Shake, and let go to throw.".into(),
         Stage::Rolling if scene.throwing.is_going_again() => {
             "A die landed askew, and is thrown again.".into()
         }
         Stage::Rolling => "Rolling…".into(),
-        Stage::HandOver => "The cards are about to be hidden.".into(),
+        Stage::HandOver if sitting.game.secrecy == Secrecy::Curtain => {
+            "The curtain is about to fall.".into()
+        }
+        Stage::HandOver => "The table turns.".into(),
+        Stage::Answering => String::new(),
         Stage::Curtain => format!("Let only {side} see the screen, then raise the curtain."),
         Stage::Computer => "The computer is playing.".into(),
-        Stage::Choose if scene.sitting.grip.promoting_on.is_some() => {
-            "Choose what the pawn becomes.".into()
+        Stage::Choose if sitting.grip.route.is_some() => {
+            "The jump goes on: click the next ring.".into()
         }
-        Stage::Choose
-            if let Some(token) = token(scene)
-                .filter(|_| scene.sitting.grip.is_armed && !game.position().has_moved) =>
-        {
+        Stage::Choose if has_both_games() => {
+            "An amber ring is a checker move, and a green dot a chess move.".into()
+        }
+        Stage::Choose if let Some(token) = armed().filter(|_| !game.position().has_moved) => {
             token.prompt.into()
         }
-        _ => game.rules().prompt(&game.view(scene.sitting.viewer), game.choices()),
+        _ => game.rules().prompt(&scene.view(), game.choices()),
     };
-    (format!("{side} to play"), prompt)
-}
-
-fn next_step(scene: &Scene) -> Option<(&'static str, Intent)> {
-    let text = match scene.stage() {
-        Stage::Throw if scene.game.rules().setup.dice.len() == 1 => "Throw the die",
-        Stage::Throw => "Throw the dice",
-        Stage::TurnUp => "Turn up a card",
-        Stage::Lost => "Go on",
-        Stage::Over => return Some(("Rematch", Intent::Rematch)),
-        _ => return None,
-    };
-    Some((text, Intent::Proceed))
+    let verb = if game.position().asks_opponent { "answer" } else { "play" };
+    (format!("{side} to {verb}"), prompt)
 }
 
 /// What this turn's dice or card show, and whether each has been used.
 fn came_up(scene: &Scene) -> Vec<(Face, bool)> {
-    let Some(turn) =
-        scene.game.turns().last().filter(|turn| !turn.is_over && scene.stage() != Stage::Over)
-    else {
+    let is_told = !matches!(scene.stage(), Stage::Over | Stage::Shuffling);
+    let Some(turn) = scene.game.turns().last().filter(|turn| !turn.is_over && is_told) else {
         return Vec::new();
     };
     let is_spent = |die| scene.game.position().roll.is_some_and(|roll| roll.face(die).is_none());

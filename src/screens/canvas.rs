@@ -17,6 +17,7 @@ pub enum Picture {
     Tile(Face),
     Figure(Side, Role),
     Game(String),
+    Token(&'static str),
 }
 
 /// Each picture is drawn once for each size in pixels at which it is shown.
@@ -40,6 +41,10 @@ impl Canvas<'_, '_> {
     }
 
     pub fn image(&mut self, picture: Picture, size: f32) -> egui::Image<'static> {
+        egui::Image::new((self.texture(picture, size), egui::Vec2::splat(size)))
+    }
+
+    pub fn texture(&mut self, picture: Picture, size: f32) -> egui::TextureId {
         let context = self.context();
         let pixels = (size * context.pixels_per_point()).round().max(1.0) as u32;
         let texture =
@@ -48,6 +53,7 @@ impl Canvas<'_, '_> {
                     Picture::Tile(face) => heraldry::tile(*face, pixels),
                     Picture::Figure(side, role) => heraldry::figure(*side, *role, pixels),
                     Picture::Game(id) => heraldry::picture(id, pixels),
+                    Picture::Token(word) => heraldry::token(word, pixels),
                 };
                 let image = ColorImage::from_rgba_premultiplied(
                     [drawn.width(), drawn.height()].map(|side| side as usize),
@@ -55,7 +61,7 @@ impl Canvas<'_, '_> {
                 );
                 context.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR)
             });
-        egui::Image::new((texture.id(), egui::Vec2::splat(size)))
+        texture.id()
     }
 
     /// Tells the camera which part of the screen is left for the table.

@@ -1,5 +1,5 @@
-//! The curtain that hangs before the hands while the screen changes owner. The cards behind it
-//! show no face either, so it only has to be seen to be there.
+//! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
+//! it only has to be seen to be there.
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
@@ -14,6 +14,7 @@ use crate::{
     session::{Intent, Scene, Stage},
 };
 
+/// With hands of cards it covers just those, so that both players can still study the board.
 const SHARE_OF_TABLE: f32 = 0.29;
 const FOLD_WIDTH: f32 = 54.0;
 
@@ -29,7 +30,8 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
     if closed == 0.0 {
         return;
     }
-    let rect = table.with_min_y(table.bottom() - table.height() * SHARE_OF_TABLE);
+    let share = if scene.game.rules().setup.has_hands { SHARE_OF_TABLE } else { 1.0 };
+    let rect = table.with_min_y(table.bottom() - table.height() * share);
     cover(&context, "curtain", rect, |ui| {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         let opening = vec2(left.width() * (1.0 - closed), 0.0);

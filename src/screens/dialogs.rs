@@ -1,12 +1,12 @@
 //! Whatever must be read or answered before play goes on.
 
-use bevy::prelude::{Commands, NextState, Res, ResMut, Resource};
+use bevy::prelude::{Commands, NextState, On, Query, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Context, Ui};
 
-use super::{canvas::Canvas, rule_book, settings, widgets::button_row};
+use super::{canvas::Canvas, discards, rule_book, settings, widgets::button_row};
 use crate::{
     chess::{Named, Outcome, Side},
-    play::LiveGame,
+    play::{Card, LiveGame, Lying},
     session::{Intent, Screen, Settings, Sitting},
 };
 
@@ -14,6 +14,7 @@ use crate::{
 pub enum Dialog {
     Rules,
     Settings,
+    Discards,
     Resign,
     OfferDraw,
     Leave,
@@ -21,6 +22,12 @@ pub enum Dialog {
 
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
+
+pub(super) fn browse_discards(intent: On<Intent>, mut open: ResMut<OpenDialog>) {
+    if *intent == Intent::BrowseDiscards {
+        open.0 = Some(Dialog::Discards);
+    }
+}
 
 /// Returns whether it stays open, which `contents` decides unless the player clicks it away.
 pub(super) fn modal(
@@ -48,8 +55,8 @@ pub(super) fn modal(
 pub(super) fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
-    game: Option<Res<LiveGame>>,
-    sitting: Option<Res<Sitting>>,
+    (game, sitting): (Option<Res<LiveGame>>, Option<Res<Sitting>>),
+    cards: Query<(&Card, &Lying)>,
     mut preferences: ResMut<Settings>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -71,6 +78,12 @@ pub(super) fn show(
         (Dialog::Rules, Some(sitting)) => {
             modal(&context, &sitting.game.variant.name, 640.0, |ui| {
                 rule_book::show(ui, &mut canvas, &sitting.game);
+                close(ui)
+            })
+        }
+        (Dialog::Discards, Some(sitting)) => {
+            modal(&context, "The discards", discards::WIDTH, |ui| {
+                discards::show(ui, &mut canvas, &sitting.game.rules.setup, cards.iter());
                 close(ui)
             })
         }

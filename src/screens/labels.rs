@@ -1,7 +1,7 @@
-//! Words over the table: how thick the piles are, and what is under the pointer.
+//! Words and figures that stay with things on the table: piles, chips, badges and totals.
 
-use bevy::prelude::{Camera, GlobalTransform, Query, Res, Single, Vec3, With};
-use bevy_egui::egui::{self, Align2, LayerId};
+use bevy::prelude::{Camera, Quat, Query, Single, Transform, Vec3, Visibility, With};
+use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{
     canvas::{Canvas, Picture},
@@ -9,87 +9,165 @@ use super::{
 };
 use crate::{
     art::card,
-    chess::{Named, Piece, Place, Square},
-    input::Pointing,
-    play::Man,
+    chess::{Badge, Place, Side, Sign},
+    play::{Man, Spot},
     session::Scene,
     table::{TableCamera, layout},
 };
 
+/// As the arrows of each side's orders are coloured.
+const SIDE_COLOURS: [Color32; Side::NUM] =
+    [Color32::from_rgb(20, 96, 210), Color32::from_rgb(176, 16, 52)];
+const SICKLY: Color32 = Color32::from_rgb(78, 110, 16);
+
+struct Overlay<'a> {
+    painter: Painter,
+    camera: (&'a Camera, &'a Transform),
+}
+
 pub(super) fn show(
     mut canvas: Canvas,
     scene: Scene,
-    camera: Single<(&Camera, &GlobalTransform), With<TableCamera>>,
-    pointing: Res<Pointing>,
-    men: Query<&Man>,
+    camera: Single<(&Camera, &Transform), With<TableCamera>>,
+    men: Query<(&Man, &Spot, &Transform, &Visibility)>,
 ) {
-    let (context, rules) = (canvas.context(), scene.game.rules());
-    let painter = context.layer_painter(LayerId::background());
-    let view = scene.game.view(None);
+    let overlay =
+        Overlay { painter: canvas.context().layer_painter(LayerId::background()), camera: *camera };
+    let (rules, view) = (scene.game.rules(), scene.view());
+    overlay.name_piles(&scene);
+    scene.signs().into_iter().for_each(|sign| overlay.show_sums(sign));
 
-    for (place, name) in [(Place::Pile, "Pile"), (Place::Discards, "Discards")]
-        .into_iter()
-        .filter(|_| !rules.setup.cards.is_empty())
-    {
-        let foot = layout::stack(place, rules)
-            + layout::toward(scene.sitting.facing) * Vec3::Z * (card::SIZE.y / 2.0 + 0.08);
-        if let Ok(at) = camera.0.world_to_viewport(camera.1, foot) {
-            let at = egui::pos2(at.x, at.y) / context.zoom_factor();
-            painter.text(
-                at,
-                Align2::CENTER_TOP,
-                format!("{name}: {}", view.count(place)),
-                theme::italic(16.0),
-                theme::CREAM,
-            );
+    for (man, spot, at, visibility) in &men {
+        if !matches!(spot, Spot::On(_) | Spot::Racked) || visibility == Visibility::Hidden {
+            continue;
+        }
+        let shoulder = at.translation + (Vec3::Y * 0.55 + camera.1.right() * 0.3) * at.scale;
+        let Some(shoulder) = overlay.project(shoulder) else { continue };
+        for (badge, above) in rules.badges(&view, man.0).into_iter().zip(0..) {
+            overlay.pin(&mut canvas, badge, shoulder - Vec2::Y * 21.0 * above as f32);
+        }
+    }
+}
+
+impl Overlay<'_> {
+    fn project(&self, point: Vec3) -> Option<Pos2> {
+        let at = self.camera.0.world_to_viewport(&(*self.camera.1).into(), point).ok()?;
+        Some(egui::pos2(at.x, at.y) / self.painter.ctx().zoom_factor())
+    }
+
+    fn name_piles(&self, scene: &Scene) {
+        let (rules, view) = (scene.game.rules(), scene.view());
+        let facing: Quat = layout::toward(scene.sitting.facing);
+        let write = |centre: Vec3, depth: f32, text: String| {
+            if let Some(at) = self.project(centre + facing * Vec3::Z * (depth + 0.08)) {
+                self.painter.text(at, Align2::CENTER_TOP, text, theme::italic(16.0), theme::CREAM);
+            }
+        };
+        for (place, name) in [(Place::Pile, "Pile"), (Place::Discards, "Discards")] {
+            if rules.setup.has_cards() {
+                write(
+                    layout::stack(place, &rules.setup),
+                    card::SIZE.y / 2.0,
+                    format!("{name}: {}", view.count(place)),
+                );
+            }
+        }
+        for side in Side::ALL {
+            let stacks = rules
+                .tokens(&view, side)
+                .into_iter()
+                .filter_map(|token| Some((token.word, token.left?)));
+            for (stack, (word, left)) in stacks.enumerate().filter(|(_, (_, left))| *left > 0) {
+                let text = if left == 1 {
+                    word.as_str().into()
+                } else {
+                    format!("{left} {}s", word.as_str())
+                };
+                write(layout::chips(side, stack, &rules.setup), layout::CHIP_RADIUS, text);
+            }
         }
     }
 
-    let man = pointing
-        .target
-        .and_then(|target| men.get(target.entity).ok())
-        .filter(|_| rules.is_heraldic());
-    let forecast = pointing.target.and_then(|target| forecast(&scene, target.square?));
-    if let Some(((text, figure), at)) =
-        forecast.or(man.map(|man| (name_of(man.0), None))).zip(context.pointer_hover_pos())
-    {
-        let area = egui::Area::new("hint".into())
-            .order(egui::Order::Tooltip)
-            .interactable(false)
-            .fade_in(false);
-        area.fixed_pos(at + egui::vec2(18.0, 20.0)).show(&context, |ui| {
-            egui::Frame::popup(ui.style()).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    figure.map(|piece| {
-                        ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 40.0))
-                    });
-                    ui.add(egui::Label::new(text).extend());
-                });
-            });
-        });
+    fn show_sums(&self, sign: Sign) {
+        let square = |square| layout::centre_of(square);
+        match sign {
+            Sign::Total(side, to, total) if let Some(at) = self.project(square(to)) => {
+                self.disc(at, 13.0, SIDE_COLOURS[side as usize], &total.to_string());
+            }
+            Sign::Contest([one, other], totals)
+                if let Some(at) = self.project(square(one).midpoint(square(other))) =>
+            {
+                let at = at + vec2(0.0, 16.0);
+                let plate = Rect::from_center_size(at, vec2(76.0, 32.0));
+                self.painter.rect(
+                    plate,
+                    16.0,
+                    theme::SUNKEN,
+                    Stroke::new(1.5, theme::GILT),
+                    egui::StrokeKind::Inside,
+                );
+                let verdict = ["<", "=", ">"][(totals[0].cmp(&totals[1]) as i8 + 1) as usize];
+                self.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    verdict,
+                    theme::bold(19.0),
+                    theme::CREAM,
+                );
+                for (side, offset) in [(0, -22.0), (1, 22.0)] {
+                    self.disc(
+                        at + vec2(offset, 0.0),
+                        13.0,
+                        SIDE_COLOURS[side],
+                        &totals[side].to_string(),
+                    );
+                }
+            }
+            _ => {}
+        }
     }
-}
 
-/// What would befall the picked piece on this square, if that is more than arriving.
-fn forecast(scene: &Scene, square: Square) -> Option<(String, Option<Piece>)> {
-    let way = scene
-        .sitting
-        .grip
-        .ways_to(scene.actions(), square)
-        .find(|way| way.promotion().is_none())?;
-    let change = scene.game.rules().resolved(scene.game.position(), way.action);
-    let (mover, ..) = change.mover()?;
-    match change.position.board.piece_at(square) {
-        None => Some(("Both pieces leave the board".into(), None)),
-        Some(piece) if piece.role != mover.role => Some((
-            format!("Your {} becomes a {}", mover.role.name(), piece.role.name()),
-            Some(piece),
-        )),
-        Some(_) => None,
+    fn pin(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
+        match badge {
+            Badge::TurnsLeft(turns) => self.disc(at, 9.5, SICKLY, &turns.to_string()),
+            Badge::Progress { count, goal } => {
+                let plate = Rect::from_center_size(at, vec2(25.0, 16.0));
+                self.painter.rect(
+                    plate,
+                    5.0,
+                    theme::SUNKEN,
+                    Stroke::new(1.0, theme::GILT),
+                    egui::StrokeKind::Inside,
+                );
+                self.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    format!("{count}/{goal}"),
+                    theme::bold(13.0),
+                    theme::CREAM,
+                );
+            }
+            Badge::Free => {
+                let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);
+                let wings = canvas.texture(Picture::Token("wings"), size);
+                self.painter.image(
+                    wings,
+                    Rect::from_center_size(at, Vec2::splat(size)),
+                    whole,
+                    Color32::WHITE,
+                );
+            }
+        }
     }
-}
 
-fn name_of(Piece { side, identity, role, .. }: Piece) -> String {
-    let name = format!("{}'s {}", side.name(), identity.name());
-    if role == identity.role() { name } else { format!("{name}, now a {}", role.name()) }
+    fn disc(&self, at: Pos2, radius: f32, fill: Color32, text: &str) {
+        self.painter.circle(at, radius, fill, Stroke::new(1.5, theme::CREAM));
+        self.painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            text,
+            theme::bold(radius * 1.3 + 2.0),
+            Color32::WHITE,
+        );
+    }
 }

@@ -1,20 +1,24 @@
 //! Everything flat, in egui: the menu, the panels round the table, and the dialogs.
 
 mod banner;
+mod buttons;
 mod canvas;
 mod chart;
 mod curtain;
 mod diagram;
 mod dialogs;
+mod discards;
+mod hint;
 mod labels;
+mod manners;
 mod menu;
 mod move_list;
-mod promotion;
 mod rule_book;
 mod settings;
 mod side_panel;
 mod theme;
 mod tray_panel;
+mod warning;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -24,11 +28,20 @@ pub use menu::Menu;
 use crate::session::Screen;
 
 pub fn plugin(app: &mut App) {
-    let game =
-        (banner::show, side_panel::show, labels::show, curtain::show, promotion::show).chain();
+    let game = (
+        banner::show,
+        side_panel::show,
+        labels::show,
+        hint::show,
+        curtain::show,
+        manners::show,
+        warning::show,
+    )
+        .chain();
     app.add_plugins(EguiPlugin::default())
         .init_resource::<canvas::Pictures>()
         .init_resource::<dialogs::OpenDialog>()
+        .add_observer(dialogs::browse_discards.run_if(in_state(Screen::Game)))
         .add_systems(
             EguiPrimaryContextPass,
             (

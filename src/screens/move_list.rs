@@ -1,75 +1,96 @@
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use std::sync::Arc;
 
 use super::{
     canvas::{Canvas, Picture},
     theme,
-    widgets::aside,
 };
 use crate::{chess::Side, play::Turn};
 
-const NUMBER_WIDTH: f32 = 30.0;
+const NUMBER_WIDTH: f32 = 28.0;
 const LINE_HEIGHT: f32 = 24.0;
+const TILE: f32 = 21.0;
 
-/// One row a round. A turn with several faces or moves takes a line for each kind.
+/// One turn, laid out: its dice or cards, and its moves beside them or, if they are long, below.
+struct Cell<'a> {
+    turn: &'a Turn,
+    words: Arc<Galley>,
+    offset: Vec2,
+}
+
+/// One row a round.
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn]) {
-    let rounds: Vec<_> = turns.chunk_by(|first, second| first.round == second.round).collect();
-    let is_tall = turns
-        .iter()
-        .any(|turn| turn.faces.len() > 1 && (turn.faces.len() > 2 || turn.moves.len() > 1));
-    let height = LINE_HEIGHT * if is_tall { 2.0 } else { 1.0 };
-    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
     ui.painter().rect_filled(ui.available_rect_before_wrap(), 4.0, theme::SUNKEN);
-
-    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show_rows(
-        ui,
-        height,
-        rounds.len(),
-        |ui, visible| {
-            for round in &rounds[visible] {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-                if round[0].round % 2 == 0 {
-                    ui.painter().rect_filled(row, 0.0, ui.visuals().faint_bg_color);
-                }
-                let (number, cells) = row.split_left_right_at_x(row.left() + NUMBER_WIDTH);
-                let (at, font) = (
-                    number.right_top() + vec2(-5.0, LINE_HEIGHT / 2.0),
-                    egui::FontId::proportional(15.0),
-                );
-                ui.painter().text(
-                    at,
-                    egui::Align2::RIGHT_CENTER,
-                    round[0].round,
-                    font,
-                    theme::FADED,
-                );
-                let (white, black) = cells.split_left_right_at_fraction(0.5);
-                for turn in *round {
-                    let cell = if turn.side == Side::White { white } else { black };
-                    let line = |rect| {
-                        UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center))
-                    };
-                    let mut first = ui.new_child(line(cell.with_max_y(cell.top() + LINE_HEIGHT)));
-                    for &face in &turn.faces {
-                        first
-                            .add(canvas.image(Picture::Tile(face), 21.0))
-                            .on_hover_text(face.name());
-                    }
-                    let mut ui = if is_tall {
-                        ui.new_child(line(cell.with_min_y(cell.top() + LINE_HEIGHT)))
-                    } else {
-                        first
-                    };
-                    let moves = RichText::new(turn.moves.join(" ")).size(if turn.moves.len() > 2 {
-                        14.0
-                    } else {
-                        17.0
-                    });
-                    ui.add(
-                        egui::Label::new(if turn.is_lost() { aside("lost turn") } else { moves })
-                            .truncate(),
-                    );
-                }
+    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        let width = (ui.available_width() - NUMBER_WIDTH) / 2.0;
+        let rounds =
+            turns.chunk_by(|first, second| (first.side, second.side) == (Side::White, Side::Black));
+        for (round, index) in rounds.zip(0..) {
+            let cells: Vec<_> = round.iter().map(|turn| Cell::new(ui, turn, width - 4.0)).collect();
+            let height = cells
+                .iter()
+                .map(|cell| cell.offset.y + cell.words.size().y + 2.0)
+                .fold(LINE_HEIGHT, f32::max);
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            if !ui.is_rect_visible(row) {
+                continue;
             }
-        },
-    );
+            if index % 2 == 1 {
+                ui.painter().rect_filled(row, 0.0, ui.visuals().faint_bg_color);
+            }
+            let at = row.min + vec2(NUMBER_WIDTH - 5.0, LINE_HEIGHT / 2.0);
+            ui.painter().text(
+                at,
+                Align2::RIGHT_CENTER,
+                round[0].round,
+                egui::FontId::proportional(15.0),
+                theme::FADED,
+            );
+            for cell in cells {
+                let left = row.left() + NUMBER_WIDTH + width * f32::from(cell.turn.side as u8);
+                cell.paint(ui, canvas, pos2(left, row.top()));
+            }
+        }
+    });
+}
+
+impl<'a> Cell<'a> {
+    fn new(ui: &Ui, turn: &'a Turn, width: f32) -> Self {
+        let (text, font, colour) = match turn.is_lost {
+            true => ("lost turn".into(), theme::italic(16.0), theme::FADED),
+            false => (turn.moves.join("  "), egui::FontId::proportional(17.0), theme::CREAM),
+        };
+        let words = ui.painter().layout(text, font, colour, width);
+        let indent = (turn.faces.len() + usize::from(turn.pips.is_some())) as f32 * (TILE + 3.0);
+        let is_beside = indent == 0.0 || indent + words.size().x <= width;
+        Self {
+            turn,
+            words,
+            offset: if is_beside { vec2(indent, 2.0) } else { vec2(0.0, LINE_HEIGHT) },
+        }
+    }
+
+    fn paint(self, ui: &Ui, canvas: &mut Canvas, corner: Pos2) {
+        let mut tiles = (0..).map(|slot: u8| {
+            Rect::from_min_size(
+                corner + vec2(f32::from(slot) * (TILE + 3.0), 1.5),
+                Vec2::splat(TILE),
+            )
+        });
+        if let Some((pips, tile)) = self.turn.pips.and_then(|pips| Some((pips, tiles.next()?))) {
+            ui.painter().rect_filled(tile.shrink(1.0), 4.0, theme::CREAM);
+            ui.painter().text(
+                tile.center(),
+                Align2::CENTER_CENTER,
+                pips,
+                theme::bold(16.0),
+                theme::SUNKEN,
+            );
+        }
+        for (&face, tile) in self.turn.faces.iter().zip(tiles) {
+            canvas.image(Picture::Tile(face), TILE).paint_at(ui, tile);
+        }
+        ui.painter().galley(corner + self.offset, self.words, Color32::WHITE);
+    }
 }

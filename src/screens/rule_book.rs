@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, NewGame { variant, rules, .
                 );
             }
         }
-        if rules.is_heraldic() {
+        if rules.setup.is_heraldic() {
             caption(ui, "The sixteen, as they stand at the start");
             let identities: Vec<_> = Identity::all().collect();
             for rank in identities.chunks(8).rev() {

@@ -11,6 +11,9 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     choice_row(ui, &mut edited.is_muted, &[(false, "On"), (true, "Off")]);
     caption(ui, "Window");
     choice_row(ui, &mut edited.is_full_screen, &[(false, "Windowed"), (true, "Full screen")]);
+    caption(ui, "Where there is no check");
+    ui.checkbox(&mut edited.warns_of_peril, "Warn me when I leave my king in danger");
+    ui.checkbox(&mut edited.hints_at_odds, "Show the odds that it can be taken");
     settings.set_if_neq(edited);
     caption(ui, "Controls");
     ui.label(aside(

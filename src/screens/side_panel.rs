@@ -1,7 +1,7 @@
 //! Beside the table: the game, how one wins it, the moves, and ways to end it.
 
 use bevy::prelude::{Commands, NextState, ResMut};
-use bevy_egui::egui::{RichText, vec2};
+use bevy_egui::egui::{self, RichText, vec2};
 
 use super::{
     canvas::Canvas,
@@ -10,7 +10,7 @@ use super::{
     widgets::{Regions, aside, button_row, caption, footer, panel},
 };
 use crate::{
-    chess::Outcome,
+    chess::{Outcome, Status},
     session::{Intent, Scene, Screen},
 };
 
@@ -70,6 +70,21 @@ pub(super) fn show(
             ui.label(
                 RichText::new(format!("A draw by {reason} may be claimed.")).color(theme::GILT),
             );
+        }
+        let status = game.rules().status(&scene.view(), game.outcome());
+        if !status.is_empty() {
+            egui::Frame::new()
+                .fill(theme::RAISED)
+                .corner_radius(4)
+                .inner_margin(vec2(10.0, 6.0))
+                .show(ui, |ui| {
+                    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) =
+                        (2.0, 20.0);
+                    for Status { label, value } in status {
+                        let value = RichText::new(value).font(theme::bold(17.0)).color(theme::GILT);
+                        egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(value));
+                    }
+                });
         }
         caption(ui, "Moves");
         move_list::show(ui, &mut canvas, game.turns());

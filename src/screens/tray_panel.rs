@@ -111,14 +111,15 @@ fn result(ui: &mut Ui, canvas: &mut Canvas, dice: &[&Tumbler]) {
     } else if pieces.len() <= 10 {
         let size = (ui.available_width() / pieces.len() as f32 - 10.0).min(72.0).floor();
         for face in pieces {
-            ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(face.name());
+            ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(face.name(false));
         }
     } else {
         pieces.sort();
         ui.spacing_mut().item_spacing = vec2(3.0, 1.0);
         for same in pieces.chunk_by(|a, b| a == b) {
             ui.allocate_ui_with_layout(vec2(36.0, 60.0), Layout::top_down(Align::Center), |ui| {
-                ui.add(canvas.image(Picture::Tile(same[0]), 36.0)).on_hover_text(same[0].name());
+                ui.add(canvas.image(Picture::Tile(same[0]), 36.0))
+                    .on_hover_text(same[0].name(false));
                 ui.label(same.len().to_string());
             });
         }

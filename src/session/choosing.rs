@@ -1,13 +1,14 @@
-//! Putting an action together from a piece, a square, a card and a promotion.
+//! Putting an action together from a piece, a square, a card and a manner.
 
 use bevy::prelude::*;
 
 use super::{
-    Cue, Grip, Held, Intent, Notice, Screen, Sitting, Stage, Throwing, grip::Way, sitting::Act,
+    Cue, Grip, Intent, Notice, Options, Screen, Settings, Sitting, Stage, Throwing, acting::Act,
+    drafting,
 };
 use crate::{
     art::sounds::Sound,
-    chess::{Action, Face, Move, Named, Role, Square, capitalised},
+    chess::{Action, Holding, Move, Named, Piece, PieceId, Route, Square, capitalised},
     play::LiveGame,
 };
 
@@ -18,8 +19,17 @@ pub(super) fn plugin(app: &mut App) {
 enum Reply {
     Hold(Grip),
     Act(Action),
+    /// Takes back a piece's secret plan, and picks the piece up.
+    Withdraw(Piece),
     /// With what stays picked.
     Refuse(Grip, String),
+}
+
+struct Chooser<'a> {
+    game: &'a LiveGame,
+    options: Options<'a>,
+    grip: Grip,
+    warns: bool,
 }
 
 fn choose(
@@ -27,28 +37,23 @@ fn choose(
     game: Res<LiveGame>,
     mut sitting: ResMut<Sitting>,
     throwing: Res<Throwing>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let (grip, stage) = (sitting.grip, Stage::of(&game, &sitting, &throwing));
+    let chooser = Chooser {
+        game: &game,
+        options: Options::new(&game, &sitting),
+        grip,
+        warns: settings.warns_of_peril,
+    };
     let reply = match (*intent, stage) {
-        (Intent::Cancel, _) => Reply::Hold(grip.emptied()),
-        (Intent::Arm, Stage::Choose) if game.choices().actions.contains(&Action::Pass) => {
-            Reply::Act(Action::Pass)
-        }
-        (Intent::Arm, Stage::Choose) => Reply::Hold(Grip { is_armed: !grip.is_armed, ..grip }),
-        (Intent::Touch(square), Stage::Choose) => touch(&game, grip, square),
-        (Intent::TouchRack(role), Stage::Choose) => touch_rack(&game, grip, role),
-        (Intent::PickCard(face), Stage::Choose) => pick_card(&game, grip, face),
-        (Intent::Promote(role), Stage::Choose) => {
-            let ways = grip
-                .promoting_on
-                .into_iter()
-                .flat_map(|to| grip.ways_to(&game.choices().actions, to));
-            cheapest(ways.filter(|way| way.promotion() == Some(role)))
-                .map_or(Reply::Hold(grip), Reply::Act)
-        }
-        (Intent::Touch(square), _) if game.position().board.occupied().has(square) => {
-            let Some(reason) = why_not_now(&game, stage) else { return };
+        (Intent::Cancel, _) => Reply::Hold(Grip::default()),
+        (Intent::Touch(square), Stage::Choose) => chooser.touch_square(square),
+        (Intent::TouchPiece(id), Stage::Choose) => chooser.touch_piece(id),
+        (Intent::PickCard(card), Stage::Choose) => chooser.pick_card(card),
+        (Intent::Choose(action), Stage::Choose) => chooser.take(action),
+        (Intent::TouchPiece(_), _) if let Some(reason) = why_not_now(&game, stage) => {
             Reply::Refuse(grip, reason)
         }
         _ => return,
@@ -56,6 +61,10 @@ fn choose(
     match reply {
         Reply::Act(action) => commands.queue(Act(action)),
         Reply::Hold(grip) => (sitting.grip, sitting.notice) = (grip, None),
+        Reply::Withdraw(piece) => {
+            sitting.grip = default();
+            commands.queue(drafting::Withdraw(piece));
+        }
         Reply::Refuse(grip, reason) => {
             (sitting.grip, sitting.notice) = (grip, Some(Notice::Refusal(reason)));
             commands.write_message(Cue::from(Sound::Refusal));
@@ -63,78 +72,159 @@ fn choose(
     }
 }
 
-/// A piece's own card is spent before a joker.
-fn cheapest(ways: impl Iterator<Item = Way>) -> Option<Action> {
-    ways.map(|way| way.action).min_by_key(|action| action.card())
-}
-
-fn touch(game: &LiveGame, grip: Grip, square: Square) -> Reply {
-    let (rules, position, actions) = (game.rules(), game.position(), &game.choices().actions);
-    if grip.ways_to(actions, square).any(|way| way.promotion().is_some()) {
-        return Reply::Hold(Grip { promoting_on: Some(square), ..grip });
-    }
-    let naming = actions.iter().copied().find(|action| action.named_square() == Some(square));
-    if let Some(action) = cheapest(grip.ways_to(actions, square)).or(naming) {
-        return Reply::Act(action);
-    }
-    let (held, refuse) = (Held::Square(square), |reason| Reply::Refuse(grip.released(), reason));
-    match (position.board.piece_at(square), grip.piece) {
-        (Some(_), _) if actions.iter().any(|action| action.named_square().is_some()) => {
-            refuse("Name one of the lit pieces.".into())
+impl Chooser<'_> {
+    /// Goes as far with an action as the player has said.
+    fn take(&self, action: Action) -> Reply {
+        let (game, grip) = (self.game, self.grip);
+        if let Action::Hop(route) = action
+            && let Some(stop) = grip.next_stop(action)
+            && let Some(so_far) = grip.route.unwrap_or(Route::new(route.from, route.nth)).then(stop)
+            && so_far != route
+        {
+            return Reply::Hold(Grip { route: Some(so_far), choosing_on: None, ..grip });
         }
-        (Some(piece), _) if piece.side == position.turn => {
-            let can_move = |grip: &Grip| grip.ways(actions).any(|way| way.from == held);
-            match [grip.released(), grip.emptied()].into_iter().find(can_move) {
-                Some(grip) => Reply::Hold(Grip { piece: Some(held), ..grip }),
-                None => refuse(rules.refusal_of_piece(position, square)),
+        let is_daring = || game.rules().warning(game.position(), game.choices(), action).is_some();
+        match self.warns && grip.daring != Some(action) && is_daring() {
+            true => Reply::Hold(Grip { daring: Some(action), choosing_on: None, ..grip }),
+            false => Reply::Act(action),
+        }
+    }
+
+    /// Sends the picked piece to a square, if it has a way there.
+    fn send(&self, to: Square) -> Option<Reply> {
+        match self.options.ways_to(self.grip, to)[..] {
+            [] => None,
+            [only] => Some(self.take(only.action)),
+            _ => Some(Reply::Hold(Grip { choosing_on: Some(to), ..self.grip })),
+        }
+    }
+
+    fn touch_square(&self, square: Square) -> Reply {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let planned = rules
+            .rack(position, position.turn)
+            .find(|piece| position.plans.of(piece.id).is_some_and(|plan| plan.square() == square));
+        let own = position.board.movers(square, position.turn).next().map(|(piece, _)| piece);
+        self.touch(square, own.or(planned).or(position.board.piece_at(square)))
+    }
+
+    fn touch_piece(&self, id: PieceId) -> Reply {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        match (position.board.find(id), rules.roster.find(id)) {
+            _ if self.grip.piece == Some(id) => Reply::Hold(self.grip),
+            (Some((square, piece)), _) => self.touch(square, Some(piece)),
+            (None, Some((_, piece))) if position.racked.has(id.home()) => self.pick_up(piece, None),
+            _ => Reply::Hold(self.grip),
+        }
+    }
+
+    fn touch(&self, square: Square, piece: Option<Piece>) -> Reply {
+        let (rules, position, grip) = (self.game.rules(), self.game.position(), self.grip);
+        let naming = self.options.naming(square).filter(|_| grip.piece.is_none());
+        if let Some(reply) = self.send(square).or(naming.map(Reply::Act)) {
+            return reply;
+        }
+        let refuse = |reason| Reply::Refuse(grip.released(), reason);
+        let only_names = self.options.ways(Grip::default()).next().is_none()
+            && self.options.actions.iter().any(|action| action.named_square().is_some());
+        match (piece, grip.piece) {
+            _ if grip.route.is_some() => Reply::Refuse(
+                grip,
+                "The jump must go on: click the next ring, or press Esc.".into(),
+            ),
+            (Some(_), _) if only_names => refuse("Click one of the lit pieces.".into()),
+            (Some(piece), _) if piece.side == position.turn => self.pick_up(piece, Some(square)),
+            (_, Some(held)) => refuse(self.why_not(held, square)),
+            (Some(piece), None) => refuse(rules.refusal_of_piece(position, square, piece)),
+            (None, None) => Reply::Hold(Grip::default()),
+        }
+    }
+
+    fn pick_up(&self, piece: Piece, square: Option<Square>) -> Reply {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        if piece.side == position.turn && position.plans.of(piece.id).is_some() {
+            return Reply::Withdraw(piece);
+        }
+        // In a rack, any piece of the kind will do.
+        let is_it = |way: &super::Way| match way.action {
+            Action::Place(recruit, _) => {
+                square.is_none() && piece.side == position.turn && recruit.fits(piece)
             }
-        }
-        (_, Some(Held::Square(from))) => {
-            refuse(rules.refusal_of_step(position, Move::new(from, square)))
-        }
-        (_, Some(Held::Racked(role))) => {
-            refuse(rules.refusal(position, game.choices(), Action::Place(role, square)))
-        }
-        (Some(_), None) => refuse(rules.refusal_of_piece(position, square)),
-        (None, None) => Reply::Hold(grip.emptied()),
+            _ => way.piece == piece.id,
+        };
+        let hold = |grip: Grip| {
+            Some(Grip { piece: Some(self.options.ways(grip).find(is_it)?.piece), ..grip })
+        };
+        let held = hold(self.grip.released()).or_else(|| hold(Grip::default()));
+        let reason = || match square {
+            _ if self.options.ways(Grip::default()).next().is_none() => {
+                rules.prompt(&self.game.view(Some(position.actor())), self.game.choices())
+            }
+            Some(square) => rules.refusal_of_piece(position, square, piece),
+            None if piece.side != position.turn => format!("That is {}'s rack.", piece.side.name()),
+            None => format!("There is nowhere to put a {} now.", piece.role.name()),
+        };
+        held.map_or_else(|| Reply::Refuse(self.grip.released(), reason()), Reply::Hold)
     }
-}
 
-fn touch_rack(game: &LiveGame, grip: Grip, role: Role) -> Reply {
-    let (grip, held) = (grip.emptied(), Held::Racked(role));
-    match grip.ways(&game.choices().actions).any(|way| way.from == held) {
-        true => Reply::Hold(Grip { piece: Some(held), ..grip }),
-        false => Reply::Refuse(grip, format!("There is nowhere to put a {} now.", role.name())),
-    }
-}
-
-fn pick_card(game: &LiveGame, grip: Grip, face: Face) -> Reply {
-    let actions = &game.choices().actions;
-    if actions.contains(&Action::Discard(face)) {
-        return Reply::Act(Action::Discard(face));
-    }
-    if grip.card == Some(face) {
-        return Reply::Hold(grip.emptied());
-    }
-    let card = Grip { card: Some(face), ..grip.released() };
-    let origins: Vec<_> = card.ways(actions).map(|way| way.from).collect();
-    match origins.first() {
-        None => Reply::Refuse(grip, format!("{}.", capitalised(&face.excuse(game.position())))),
-        Some(&only) if origins.iter().all(|&from| from == only) => {
-            Reply::Hold(Grip { piece: Some(only), ..card })
+    fn why_not(&self, held: PieceId, to: Square) -> String {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let placing =
+            self.options.ways(self.grip).find(|way| way.piece == held).map(|way| way.action);
+        match (position.board.find(held), placing) {
+            (Some((from, _)), _) => {
+                let mut movers = position.board.movers(from, position.turn);
+                let nth = movers.find(|(piece, _)| piece.id == held).map_or(0, |(_, nth)| nth);
+                rules.refusal_of_step(position, Move { nth, ..Move::new(from, to) })
+            }
+            (None, Some(Action::Place(recruit, _))) => {
+                rules.refusal(position, self.game.choices(), Action::Place(recruit, to))
+            }
+            (None, _) => "That piece cannot go there.".into(),
         }
-        Some(_) => {
-            Reply::Hold(Grip { piece: grip.piece.filter(|from| origins.contains(from)), ..card })
+    }
+
+    fn pick_card(&self, card: Holding) -> Reply {
+        let (rules, position, grip) = (self.game.rules(), self.game.position(), self.grip);
+        let mut giving_up = [Action::Swap(card), Action::Discard(card)].into_iter();
+        if let Some(action) = giving_up.find(|action| self.options.actions.contains(action)) {
+            return Reply::Act(action);
+        }
+        if grip.card == Some(card) {
+            return Reply::Hold(Grip::default());
+        }
+        let with_card = Grip { card: Some(card), ..Grip::default() };
+        let pieces: Vec<_> = self.options.ways(with_card).map(|way| way.piece).collect();
+        let mut free =
+            self.options.actions.iter().filter_map(|action| position.mover(action.as_move()?));
+        match pieces.first() {
+            None if free.any(|piece| rules.setup.names(card.face, piece)) => {
+                Reply::Refuse(grip, "That piece needs no card just now: just move it.".into())
+            }
+            None if self.options.actions.iter().all(|action| action.as_move().is_none()) => {
+                Reply::Refuse(grip, "No card can be played just now.".into())
+            }
+            None => {
+                Reply::Refuse(grip, format!("{}.", capitalised(&rules.excuse(position, card.face))))
+            }
+            Some(&only) if pieces.iter().all(|&piece| piece == only) => {
+                Reply::Hold(Grip { piece: Some(only), ..with_card })
+            }
+            Some(_) => Reply::Hold(Grip {
+                piece: grip.piece.filter(|id| pieces.contains(id)),
+                ..with_card
+            }),
         }
     }
 }
 
 fn why_not_now(game: &LiveGame, stage: Stage) -> Option<String> {
-    let side = game.position().turn.name();
+    let side = game.position().actor().name();
     match stage {
         Stage::Throw => Some("Throw first: the dice say which piece may move.".into()),
         Stage::TurnUp => Some("Turn up a card first: it says which piece may move.".into()),
-        Stage::Curtain => Some(format!("Raise the curtain first, to see {side}'s cards.")),
+        Stage::Curtain => Some(format!("Raise the curtain first, when only {side} can see.")),
+        Stage::Review => Some("This is how the round went. Press Next round to play on.".into()),
         Stage::Computer => Some(format!("The computer is playing {side}.")),
         _ => None,
     }

@@ -3,22 +3,26 @@
 use bevy::prelude::*;
 
 use super::{
-    Flow, Intent, Screen, Sitting, Stage, Throwing, Tumbler, sitting::Act, throwing::Landed,
+    Flow, Intent, Screen, Sitting, Stage, Throwing, Tumbler, acting::Act, throwing::Landed,
 };
 use crate::{
     art::die_faces::Faces,
-    chess::Action,
+    chess::{Action, Roll},
     dice::{Solid, Toss},
-    play::{Die, LiveGame},
+    play::{Die, LiveGame, PlainDie},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(make_physical)
+        .add_observer(make_plain_die_physical)
         .add_observer(handle_dice.run_if(in_state(Screen::Game)))
         .add_observer(read_dice.run_if(in_state(Screen::Game)))
         .add_systems(
             Update,
-            show_given_roll.in_set(Flow::Session).run_if(resource_exists_and_changed::<LiveGame>),
+            (set_idle_dice_aside, show_given_roll)
+                .chain()
+                .in_set(Flow::Session)
+                .run_if(resource_exists_and_changed::<LiveGame>),
         );
 }
 
@@ -26,12 +30,25 @@ fn make_physical(added: On<Add, Die>, dice: Query<&Die>, mut commands: Commands)
     if let Ok(die) = dice.get(added.entity)
         && let Some(solid) = Solid::with_sides(die.faces.len())
     {
-        commands.entity(added.entity).insert(Tumbler::new(
-            die.index,
-            solid,
-            Faces::Heraldic(die.faces.clone()),
-        ));
+        let faces = Faces::Heraldic(die.faces.clone());
+        commands.entity(added.entity).insert(Tumbler::new(die.index, solid, faces));
     }
+}
+
+fn make_plain_die_physical(added: On<Add, PlainDie>, game: Res<LiveGame>, mut commands: Commands) {
+    let index = game.rules().setup.dice.len();
+    commands.entity(added.entity).insert(Tumbler::new(index, Solid::Cube, Faces::Numbered));
+}
+
+/// The plain die and the heraldic ones are never thrown together.
+fn set_idle_dice_aside(game: Res<LiveGame>, mut dice: Query<(&mut Tumbler, Has<PlainDie>)>) {
+    let is_plain_turn = match game.choices().actions.first() {
+        Some(Action::Pips(_)) => true,
+        _ if game.position().roll.is_some() => false,
+        Some(Action::Roll(_)) => false,
+        _ => game.rules().setup.has_plain_die,
+    };
+    dice.iter_mut().for_each(|(mut die, is_plain)| die.is_held = is_plain != is_plain_turn);
 }
 
 fn handle_dice(
@@ -39,6 +56,7 @@ fn handle_dice(
     game: Res<LiveGame>,
     sitting: Res<Sitting>,
     mut throwing: ResMut<Throwing>,
+    dice: Query<&Tumbler>,
     mut commands: Commands,
 ) {
     let is_in_hand = throwing.hand.is_some() && !throwing.is_in_the_air();
@@ -46,9 +64,8 @@ fn handle_dice(
         Intent::Shake(point)
             if is_in_hand || Stage::of(&game, &sitting, &throwing) == Stage::Throw =>
         {
-            if let Some(rattle) =
-                throwing.shake(point).filter(|_| game.rules().setup.dice.len() > 1)
-            {
+            let loose = dice.iter().filter(|die| !die.is_held).count();
+            if let Some(rattle) = throwing.shake(point).filter(|_| loose > 1) {
                 commands.write_message(rattle);
             }
         }
@@ -68,19 +85,18 @@ pub(super) fn throw(
     throwing.launch(&dice, fling, None, game.next_chance());
 }
 
-fn read_dice(
-    _: On<Landed>,
-    game: Res<LiveGame>,
-    dice: Query<(&Die, &Tumbler)>,
-    mut commands: Commands,
-) {
-    let mut dice: Vec<_> = dice.iter().collect();
-    dice.sort_by_key(|(die, _)| die.index);
-    let roll =
-        dice.iter().filter_map(|(die, tumbler)| die.faces.get(tumbler.top?).copied()).collect();
+fn read_dice(_: On<Landed>, game: Res<LiveGame>, dice: Query<&Tumbler>, mut commands: Commands) {
+    let mut thrown: Vec<_> = dice.iter().filter(|die| !die.is_held).collect();
+    thrown.sort_by_key(|die| die.index);
+    let heraldic = thrown.iter().map(|die| match &die.faces {
+        Faces::Heraldic(faces) => faces.get(die.top?).copied(),
+        Faces::Numbered => None,
+    });
+    let pips = || Some(Action::Pips(thrown.first()?.top? as u8 + 1));
+    let action = heraldic.collect::<Option<Roll>>().map(Action::Roll).or_else(pips);
     // A player may have resigned while the dice were rolling.
-    if game.check(Action::Roll(roll)).is_ok() {
-        commands.queue(Act(Action::Roll(roll)));
+    if let Some(action) = action.filter(|&action| game.check(action).is_ok()) {
+        commands.queue(Act(action));
     }
 }
 
@@ -88,18 +104,20 @@ fn read_dice(
 fn show_given_roll(
     game: Res<LiveGame>,
     mut throwing: ResMut<Throwing>,
-    dice: Query<&Die>,
+    results: Query<AnyOf<(&Die, &PlainDie)>>,
     tumblers: Query<(Entity, &Tumbler)>,
 ) {
-    let mut faces = vec![0; dice.count()];
-    let mut is_shown = true;
-    for (entity, tumbler) in &tumblers {
-        let Ok(Die { index, faces: pictures, result: Some(result) }) = dice.get(entity) else {
-            return;
-        };
-        faces[*index] = pictures.iter().position(|face| face == result).unwrap_or_default();
-        is_shown &= tumbler.top.is_some_and(|top| pictures[top] == *result);
-    }
+    let mut loose: Vec<_> = tumblers.iter().filter(|(_, die)| !die.is_held).collect();
+    loose.sort_by_key(|(_, die)| die.index);
+    let wanted = loose.iter().map(|&(entity, tumbler)| match results.get(entity).ok()? {
+        (Some(Die { faces, result, .. }), _) => {
+            let shown = tumbler.top.filter(|&top| Some(faces[top]) == *result);
+            shown.or(faces.iter().position(|&face| Some(face) == *result))
+        }
+        (_, plain) => Some(usize::from(plain?.result?) - 1),
+    });
+    let Some(faces) = wanted.collect::<Option<Vec<_>>>() else { return };
+    let is_shown = loose.iter().zip(&faces).all(|((_, die), &face)| die.top == Some(face));
     if !is_shown && throwing.is_resting() {
         throwing.launch(&tumblers, None, Some(faces), game.next_chance());
     }

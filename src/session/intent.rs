@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    chess::{Face, Outcome, Role, Square},
+    chess::{Action, Holding, Outcome, PieceId, Square, Word},
     dice::{Toss, Vector},
 };
 
@@ -10,14 +10,20 @@ use crate::{
 pub enum Intent {
     /// Picks up the piece on a square, or sends the picked piece there.
     Touch(Square),
-    /// Picks up a piece of this kind from the rack.
-    TouchRack(Role),
-    PickCard(Face),
-    /// Switches the player's token on or off.
-    Arm,
+    /// The same for one piece, which may share its square or be in the rack.
+    TouchPiece(PieceId),
+    PickCard(Holding),
+    /// An action that was offered by name, on a button.
+    Choose(Action),
+    /// Switches one of the player's tokens on or off.
+    Arm(Word),
+    /// Takes back all secret plans that have not been sent.
+    ClearDraft,
+    /// Puts the rules' suggestion in their place.
+    Suggest,
+    BrowseDiscards,
     /// Undoes the first move of an unfinished turn.
     TakeBack,
-    Promote(Role),
     /// Puts back whatever has been picked up.
     Cancel,
     /// Whatever the table is waiting for: a throw, a card, the next player.

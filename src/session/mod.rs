@@ -1,12 +1,15 @@
 //! What the people at the table are doing: who sits where, what they have picked up, and what the
 //! table is waiting for. It turns intents into actions, and draws nothing.
 
+mod acting;
 mod choosing;
 mod dice_tray;
+mod drafting;
 mod game_dice;
 mod grip;
 mod histogram;
 mod intent;
+mod options;
 mod pace;
 mod settings;
 mod sitting;
@@ -15,25 +18,32 @@ mod throwing;
 
 use bevy::prelude::*;
 pub use dice_tray::{DiceTray, OpenTray};
-pub use grip::{Grip, Held};
+pub use grip::{Grip, Manner, Way};
 pub use histogram::{Chart, Histogram};
 pub use intent::Intent;
+pub use options::{Options, tokens};
 pub use pace::Paused;
 pub use settings::{Finish, Settings, Speed};
-pub use sitting::{NewGame, Notice, Sitting};
+pub use sitting::{NewGame, Notice, Secrecy, Shuffle, Sitting};
 pub use stage::{Scene, Stage};
 pub use throwing::{Throwing, Tumbler};
 
-use crate::{art::sounds::Sound, play::Happened};
+use crate::{
+    art::sounds::Sound,
+    chess::{Holding, Piece, Side},
+    play::Happened,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
+        .init_resource::<Hovered>()
         .add_message::<Happened>()
         .add_message::<Cue>()
         .configure_sets(Update, (Flow::Input, Flow::Session, Flow::Table).chain())
         .add_plugins((
             choosing::plugin,
             dice_tray::plugin,
+            drafting::plugin,
             game_dice::plugin,
             pace::plugin,
             sitting::plugin,
@@ -61,6 +71,14 @@ pub enum Flow {
 /// On whatever the table is still moving. The game waits for these before it goes on by itself.
 #[derive(Component, Default)]
 pub struct InMotion;
+
+/// What the player is pointing at, so that a card and its piece can light each other.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hovered {
+    pub piece: Option<Piece>,
+    /// With its owner.
+    pub card: Option<(Side, Holding)>,
+}
 
 /// A sound to be played.
 #[derive(Message, Clone, Copy, Debug)]

@@ -2,8 +2,15 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Flow, InMotion, Intent, Scene, Screen, Sitting, Stage, Throwing, sitting::Act};
-use crate::{chess::Action, play::LiveGame};
+use super::{
+    Cue, Flow, InMotion, Intent, Scene, Screen, Secrecy, Shuffle, Sitting, Stage, Throwing,
+    acting::Act, drafting, options::afterthought,
+};
+use crate::{
+    art::sounds::Sound,
+    chess::{Action, Side},
+    play::LiveGame,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,11 +36,14 @@ fn wait_then_go_on(
     mut commands: Commands,
 ) {
     let stage = scene.stage();
+    let has_people = Side::ALL.into_iter().any(|side| scene.sitting.is_human(side));
     let pause = match stage {
-        Stage::Dealing => 0.09,
+        Stage::Answering => 0.0,
+        Stage::Shuffling | Stage::Dealing => 0.09,
         Stage::HandOver => 0.7,
         Stage::Computer => 0.6,
         Stage::Lost => 1.8,
+        Stage::Review if !has_people => 2.5,
         _ => return *waited = 0.0,
     };
     redraw.write(RequestRedraw);
@@ -47,8 +57,9 @@ fn wait_then_go_on(
 }
 
 fn proceed(intent: On<Intent>, scene: Scene, mut commands: Commands) {
+    use Stage::*;
     if *intent == Intent::Proceed
-        && matches!(scene.stage(), Stage::Throw | Stage::TurnUp | Stage::Curtain | Stage::Lost)
+        && matches!(scene.stage(), Throw | TurnUp | Curtain | Lost | Review)
     {
         commands.run_system_cached(go_on);
     }
@@ -62,17 +73,37 @@ fn go_on(
 ) {
     let side = game.position().turn;
     let action = match (Stage::of(&game, &sitting, &throwing), game.choices().actions.first()) {
-        (Stage::HandOver, _) => {
+        (Stage::Shuffling, _) => {
+            sitting.shuffle = sitting.shuffle.and_then(Shuffle::next);
+            if sitting.shuffle == Some(Shuffle::Riffled) {
+                commands.write_message(Cue::from(Sound::Shuffle));
+            }
+            return;
+        }
+        (Stage::Review, _) => return (sitting.has_reviewed, sitting.notice) = (true, None),
+        (Stage::HandOver, _) if sitting.game.secrecy == Secrecy::Curtain => {
             return (sitting.viewer, sitting.facing, sitting.is_curtain_down) = (None, side, true);
         }
-        (Stage::Curtain, _) => return sitting.hand_over_to(side),
-        (_, Some(Action::Roll(_))) => {
+        (Stage::HandOver | Stage::Curtain, _) => return sitting.hand_over_to(side),
+        (Stage::Answering, _) => afterthought(&game, &sitting),
+        (_, Some(Action::Roll(_) | Action::Pips(_))) => {
             return commands.run_system_cached_with(super::game_dice::throw, None);
         }
         (_, Some(Action::Draw(_))) => game.next_card(),
-        _ => game.random_action(),
+        _ => return commands.queue(play_at_random),
     };
     if let Some(action) = action {
         commands.queue(Act(action));
+    }
+}
+
+/// Secret plans are made all at once, since the time that they took would tell their number.
+fn play_at_random(world: &mut World) {
+    drafting::suggest(world, world.resource::<Sitting>().game.luck);
+    while let Some(action) = world.resource::<LiveGame>().random_action() {
+        Act(action).apply(world);
+        if world.resource::<LiveGame>().draft().is_empty() {
+            break;
+        }
     }
 }

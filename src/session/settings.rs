@@ -1,11 +1,28 @@
 use bevy::prelude::*;
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub speed: Speed,
     pub finish: Finish,
     pub is_muted: bool,
     pub is_full_screen: bool,
+    /// Whether a move that leaves the king in danger must be confirmed.
+    pub warns_of_peril: bool,
+    /// Whether that warning gives the odds.
+    pub hints_at_odds: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: default(),
+            finish: default(),
+            is_muted: false,
+            is_full_screen: false,
+            warns_of_peril: true,
+            hints_at_odds: false,
+        }
+    }
 }
 
 /// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.

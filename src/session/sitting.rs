@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Cue, DiceTray, Grip, Intent, Throwing};
+use super::{Cue, DiceTray, Grip, Intent, Throwing, tokens};
 use crate::{
     art::sounds::Sound,
-    chess::{Action, Named, Ruleset, Side},
+    chess::{Place, Ruleset, Side, Word},
     dice::Tray,
     game::{Luck, Player},
     play::{self, LiveGame},
@@ -24,7 +24,38 @@ pub struct NewGame {
     pub variant: Variant,
     pub rules: Arc<Ruleset>,
     pub players: [Player; Side::NUM],
+    pub secrecy: Secrecy,
     pub luck: Luck,
+}
+
+/// How two seats that are both taken by people keep their secrets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Secrecy {
+    /// A curtain falls while the screen changes owner
+    #[default]
+    Curtain,
+    /// Both hands lie face up
+    Open,
+    /// One person plays both sides, and sees each hand in its turn
+    Solitaire,
+}
+
+/// How far the shuffling of the pile has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shuffle {
+    Gathered,
+    Cut,
+    Riffled,
+}
+
+impl Shuffle {
+    pub(super) fn next(self) -> Option<Self> {
+        match self {
+            Self::Gathered => Some(Self::Cut),
+            Self::Cut => Some(Self::Riffled),
+            Self::Riffled => None,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -35,7 +66,12 @@ pub struct Sitting {
     /// The side of the table that the camera is on.
     pub facing: Side,
     pub is_curtain_down: bool,
+    pub shuffle: Option<Shuffle>,
+    /// Whether the players have looked at what the last action revealed.
+    pub has_reviewed: bool,
     pub grip: Grip,
+    /// The tokens that the player to move has switched on.
+    pub armed: Vec<Word>,
     pub notice: Option<Notice>,
 }
 
@@ -61,6 +97,9 @@ impl Command for NewGame {
         let viewer = if let [only] = humans[..] { Some(only) } else { None };
         let facing = viewer.unwrap_or(Side::White);
         world.insert_resource(Sitting {
+            shuffle: self.rules.setup.has_cards().then_some(Shuffle::Gathered),
+            has_reviewed: false,
+            armed: Vec::new(),
             game: self,
             viewer,
             facing,
@@ -88,66 +127,20 @@ impl Sitting {
         position.has_moved
             && self.is_human(position.turn)
             && game.outcome().is_none()
-            && !game.rules().is_heraldic()
+            && !game.rules().setup.has_chance()
+            && !game.rules().setup.is_simultaneous
+    }
+
+    /// Whether the cards in a place lie with their faces showing.
+    pub fn shows(&self, place: Place) -> bool {
+        let are_hands_open =
+            self.game.secrecy == Secrecy::Open && self.game.players == [Player::Human; 2];
+        place.is_open_to(self.viewer) || (are_hands_open && place != Place::Pile)
     }
 
     /// Lets the player to move see their secrets, from their own side of the table.
     pub fn hand_over_to(&mut self, side: Side) {
         (self.viewer, self.facing, self.is_curtain_down) = (Some(side), side, false);
-    }
-}
-
-/// Plays an action, and tells the players if it was refused or cost a turn.
-pub(super) struct Act(pub Action);
-
-impl Command for Act {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        let Some(game) = world.get_resource::<LiveGame>() else { return };
-        let (Self(action), side) = (self, game.position().turn);
-        let loss = match action {
-            Action::Pass if !game.position().has_moved => Some(format!(
-                "{}: {}",
-                side.name(),
-                game.rules().prompt(&game.view(None), game.choices())
-            )),
-            Action::Discard(_) => {
-                Some(format!("{} had no card to play, and lost the turn.", side.name()))
-            }
-            _ => None,
-        };
-        let notice = play::act(world, action)
-            .map_or_else(|reason| Some(Notice::Refusal(reason)), |()| loss.map(Notice::LostTurn));
-        if world.resource::<LiveGame>().outcome().is_some() {
-            world.write_message(Cue::from(Sound::End));
-        }
-        let game = world.resource::<LiveGame>();
-        let (goes_on, mover) = (game.position().has_moved, game.position().turn);
-        let actions = game.choices().actions.clone();
-        let mut sitting = world.resource_mut::<Sitting>();
-        sitting.grip = Grip { is_armed: sitting.grip.is_armed && goes_on, ..default() };
-        // Drawing a card after a discard is part of the same lost turn.
-        if notice.is_some() || !(action.is_chance() && sitting.game.rules.setup.has_secrets) {
-            sitting.notice = notice;
-        }
-        if let Some(next) = afterthought(&actions, sitting.grip.is_armed)
-            .filter(|_| goes_on && sitting.is_human(mover))
-        {
-            Self(next).apply(world);
-        }
-    }
-}
-
-/// A step that may be declined would interrupt every move, so the token answers for the player.
-/// Only one who has switched it on, and has a real choice, is asked.
-fn afterthought(actions: &[Action], is_armed: bool) -> Option<Action> {
-    let others: Vec<_> = actions.iter().copied().filter(|&action| action != Action::Pass).collect();
-    match others[..] {
-        _ if others.is_empty() || others.len() == actions.len() => None,
-        _ if !is_armed => Some(Action::Pass),
-        [only] => Some(only),
-        _ => None,
     }
 }
 
@@ -163,12 +156,20 @@ fn manage_game(
             (sitting.grip, sitting.notice) = default();
             commands.queue(play::take_back);
         }
+        Intent::Arm(word) if sitting.armed.contains(&word) => {
+            sitting.armed.retain(|&other| other != word)
+        }
+        Intent::Arm(word) if sitting.is_human(game.position().turn) => {
+            sitting
+                .armed
+                .extend(tokens(&game).iter().map(|token| token.word).find(|&own| own == word));
+        }
         Intent::Rematch => {
             commands.queue(NewGame { luck: Luck::from_seed(None), ..sitting.game.clone() })
         }
         Intent::Conclude(outcome) => {
             game.conclude(outcome);
-            (sitting.grip, sitting.notice, sitting.is_curtain_down) = default();
+            (sitting.grip, sitting.notice, sitting.is_curtain_down, sitting.shuffle) = default();
             commands.write_message(Cue::from(Sound::End));
         }
         _ => {}

@@ -2,14 +2,15 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Sitting, Throwing};
+use super::{Options, Sitting, Throwing, options::afterthought};
 use crate::{
-    chess::{Action, Effect, Place},
+    chess::{Action, Choices, Sign, View},
     play::LiveGame,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    Shuffling,
     /// Cards go to the hands, with nobody asked.
     Dealing,
     /// A player is to throw the dice.
@@ -18,6 +19,10 @@ pub enum Stage {
     Rolling,
     /// A player is to turn up a card.
     TurnUp,
+    /// Both players look at what has been revealed.
+    Review,
+    /// The player's tokens answer for them.
+    Answering,
     /// The last player's secrets are about to be hidden.
     HandOver,
     /// Until the next player says that they are ready.
@@ -31,24 +36,23 @@ pub enum Stage {
 
 impl Stage {
     pub(super) fn of(game: &LiveGame, sitting: &Sitting, throwing: &Throwing) -> Self {
-        let (position, actions) = (game.position(), &game.choices().actions[..]);
-        let is_dealt = |action| {
-            let to_hand =
-                |effect: &Effect| matches!(effect, Effect::CardMoved { to: Place::Hand(_), .. });
-            game.rules().applied(position, action).effects().iter().any(to_hand)
-        };
-        match *actions {
+        let position = game.position();
+        match game.choices().actions[..] {
             [] => Self::Over,
+            _ if sitting.shuffle.is_some() => Self::Shuffling,
             _ if !throwing.is_resting() => Self::Rolling,
-            [draw @ Action::Draw(_), ..] if is_dealt(draw) => Self::Dealing,
+            _ if position.cards.owed != [0, 0] => Self::Dealing,
+            _ if !game.revealed().is_empty() && !sitting.has_reviewed => Self::Review,
             [Action::Pass] => Self::Lost,
-            _ if !sitting.is_human(position.turn) => Self::Computer,
-            [Action::Roll(_), ..] => Self::Throw,
-            [Action::Draw(_), ..] => Self::TurnUp,
+            _ if !sitting.is_human(position.actor()) => Self::Computer,
+            _ if afterthought(game, sitting).is_some() => Self::Answering,
             _ if sitting.is_curtain_down => Self::Curtain,
-            _ if game.rules().setup.has_secrets && sitting.viewer != Some(position.turn) => {
+            // An opponent who is asked something answers aloud, and sees nothing new.
+            _ if sitting.viewer != Some(position.turn) && game.rules().has_secrets(position) => {
                 Self::HandOver
             }
+            [Action::Roll(_) | Action::Pips(_), ..] => Self::Throw,
+            [Action::Draw(_), ..] => Self::TurnUp,
             _ => Self::Choose,
         }
     }
@@ -67,9 +71,29 @@ impl Scene<'_> {
         Stage::of(&self.game, &self.sitting, &self.throwing)
     }
 
+    /// The game as whoever is at the screen may know it.
+    pub fn view(&self) -> View {
+        self.game.view(self.sitting.viewer)
+    }
+
     /// What the player may do, or nothing while that would give away a hidden hand.
-    pub fn actions(&self) -> &[Action] {
-        if self.stage() == Stage::Choose { &self.game.choices().actions } else { &[] }
+    pub fn options(&self) -> Options<'_> {
+        match self.stage() {
+            Stage::Choose => Options::new(&self.game, &self.sitting),
+            _ => Options::none(&self.game),
+        }
+    }
+
+    /// What the rules want drawn on the board.
+    pub fn signs(&self) -> Vec<Sign> {
+        let (game, stage, none) = (&self.game, self.stage(), Choices::default());
+        let is_private = stage != Stage::Choose && game.rules().has_secrets(game.position());
+        let mut signs =
+            game.rules().signs(&self.view(), if is_private { &none } else { game.choices() });
+        if matches!(stage, Stage::Review | Stage::Over) {
+            signs.extend(game.revealed());
+        }
+        signs
     }
 
     pub fn is_changed(&self) -> bool {

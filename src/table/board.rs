@@ -31,7 +31,7 @@ fn dress_board(
 ) {
     let (mut tops, mut material, mut visibility) = board.into_inner();
     visibility.set_if_neq(if game.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    let Some(is_heraldic) = game.map(|game| game.rules().is_heraldic()) else { return };
+    let Some(is_heraldic) = game.map(|game| game.rules().setup.is_heraldic()) else { return };
     let paint = || {
         workshop.painted(
             board::picture(is_heraldic),

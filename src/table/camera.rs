@@ -93,7 +93,7 @@ impl Subject<'_, '_> {
             // Pieces look best from low down, but badges need to be seen over them.
             orbit.turn(match self.screen.get() {
                 Screen::Menu => Vec2::new(0.3, -0.36),
-                _ if game.rules().is_heraldic() => Vec2::ZERO,
+                _ if game.rules().setup.has_chance() => Vec2::ZERO,
                 _ => Vec2::Y * -0.1,
             });
             return Shot::framing(

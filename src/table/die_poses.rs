@@ -25,7 +25,7 @@ pub(super) fn pose_dice(
     let mut in_hand =
         throwing.hand.map(|hand| Toss::handful(tray, hand, loose)).unwrap_or_default().into_iter();
     let upright = Quat::from_rotation_y(if alone.is_some() { FRAC_PI_2 } else { 0.0 });
-    let (mut racked, mut returned) = (0, 0);
+    let (mut racked, mut returned, mut in_tray) = (0, 0, 0);
 
     for (entity, die, now, berth) in &mut dice {
         let flight = throwing
@@ -62,12 +62,13 @@ pub(super) fn pose_dice(
             let at = placed(flight.throw.pose(slot, f32::MAX));
             // A die that has just been given back is carried in, but one that has just landed is there.
             if berth.seconds > 0.0 { Berth { at, ..lying(Vec3::ZERO) } } else { at_once(at) }
-        } else if die.top.is_some() {
+        } else if die.top.is_some() && alone.is_some() {
             // Given back, with no place in the last throw: it waits behind the tray.
             returned += 1;
             lying(rack(tray, returned - 1, count) * Vec3::new(-1.0, 1.0, 1.0))
         } else {
-            lying(set_out(tray, die.index, count))
+            in_tray += 1;
+            lying(set_out(tray, in_tray - 1, if alone.is_some() { count } else { loose }))
         };
         berth.set_if_neq(wanted);
     }

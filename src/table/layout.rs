@@ -6,13 +6,15 @@ use bevy::prelude::*;
 
 use crate::{
     art::{board, card, tray},
-    chess::{File, Piece, Place, Rank, Ruleset, Side, Square},
-    dice::Tray,
+    chess::{File, Piece, Place, Rank, Ruleset, Setup, Side, Square, View},
+    dice::{Solid, Tray},
+    game::Game,
 };
 
 pub const TABLE_TOP: f32 = -board::THICKNESS;
 const BESIDE_BOARD: f32 = board::HALF_WIDTH + 0.65;
 const CAPTIVE_SCALE: f32 = 0.78;
+pub const CHIP_RADIUS: f32 = 0.52;
 
 pub fn centre_of(square: Square) -> Vec3 {
     Vec3::new(f32::from(square.file() as u8) - 3.5, 0.0, 3.5 - f32::from(square.rank() as u8))
@@ -28,17 +30,52 @@ pub fn toward(side: Side) -> Quat {
     Quat::from_rotation_y(if side == Side::White { 0.0 } else { PI })
 }
 
+/// Where within its square a piece stands that came after so many others, in a crowd of `count`.
+/// Those behind stand in the gaps, as seen from `facing`.
+pub fn in_crowd(earlier: usize, count: usize, facing: Side) -> Transform {
+    let (scale, spots): (f32, &[(f32, f32)]) = match count {
+        0 | 1 => return Transform::IDENTITY,
+        2 => (0.74, &[(-0.23, -0.1), (0.23, 0.1)]),
+        3 => (0.64, &[(0.0, -0.25), (-0.27, 0.22), (0.27, 0.22)]),
+        4 => (0.58, &[(-0.33, -0.25), (0.12, -0.25), (-0.12, 0.27), (0.33, 0.27)]),
+        _ => (
+            0.44,
+            &[
+                (-0.38, -0.27),
+                (-0.07, -0.27),
+                (0.24, -0.27),
+                (-0.24, 0.27),
+                (0.07, 0.27),
+                (0.38, 0.27),
+            ],
+        ),
+    };
+    let (x, z) = spots[earlier % spots.len()];
+    Transform::from_translation(toward(facing) * Vec3::new(x, 0.0, z))
+        .with_scale(Vec3::splat(scale))
+}
+
+/// The tray has the right of the board, so with both, the piles lie on the left.
+fn are_piles_left(setup: &Setup) -> bool {
+    setup.has_cards() && setup.dice_count() > 0
+}
+
+/// Where the free table begins, left of the board.
+fn left_margin(setup: &Setup) -> f32 {
+    -BESIDE_BOARD - if are_piles_left(setup) { card::SIZE.x + 0.7 } else { 0.0 }
+}
+
 /// A captured piece stands near its captor, wherever hands, piles and tray leave room.
-pub fn captive(side: Side, earlier: usize, rules: &Ruleset) -> Transform {
+pub fn captive(side: Side, earlier: usize, setup: &Setup) -> Transform {
     let cell = |in_a_line: usize| ((earlier / in_a_line) as f32, (earlier % in_a_line) as f32);
-    let spot = if rules.setup.has_secrets {
+    let spot = if setup.has_hands {
         let (column, row) = cell(6);
         Vec3::new(
-            -BESIDE_BOARD - column * 0.66,
+            left_margin(setup) - column * 0.66,
             TABLE_TOP,
             (4.2 - row * 0.74) * (toward(!side) * Vec3::Z).z,
         )
-    } else if rules.is_heraldic() {
+    } else if setup.has_chance() {
         let (row, column) = cell(16);
         toward(!side) * Vec3::new(column * 0.6 - 4.5, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66)
     } else {
@@ -48,16 +85,29 @@ pub fn captive(side: Side, earlier: usize, rules: &Ruleset) -> Transform {
     Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
-/// A piece that is yet to be placed stands along its owner's edge of the board.
+/// A piece that is yet to be placed stands along its owner's edge of the board, or beside the
+/// board if a hand of cards is there.
 pub fn racked(piece: Piece, rules: &Ruleset) -> Transform {
-    let own = rules.roster.pieces().filter(|(_, other)| other.side == piece.side);
-    let slot = own.filter(|(_, other)| (other.role, other.id) > (piece.role, piece.id)).count();
+    let own = rules.roster.pieces_of(piece.side);
+    let slot = own.filter(|(_, other)| (other.role, piece.id) > (piece.role, other.id)).count();
+    if rules.setup.has_hands {
+        let (row, column) = ((slot / 4) as f32, (slot % 4) as f32);
+        let depth = (0.9 + row * 1.15) * (toward(piece.side) * Vec3::Z).z;
+        let spot = Vec3::new(left_margin(&rules.setup) - column * 0.72, TABLE_TOP, depth);
+        return Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE));
+    }
     // Beside a tray or a pile, the captives have the first row.
-    let row = (slot / 16) as f32
-        + if rules.is_heraldic() && !rules.setup.has_secrets { 1.0 } else { 0.0 };
+    let row = (slot / 16) as f32 + if rules.setup.has_chance() { 1.0 } else { 0.0 };
     let spot =
         Vec3::new((slot % 16) as f32 * 0.62 - 4.65, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66);
     Transform::from_translation(toward(piece.side) * spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
+}
+
+/// The foot of a side's `stack`th stack of chips.
+pub fn chips(side: Side, stack: usize, setup: &Setup) -> Vec3 {
+    let along = stack as f32 * 2.3 * CHIP_RADIUS;
+    let (x, z) = if setup.has_chance() { (6.1 + along, 5.5) } else { (7.0, 3.6 - along * 1.4) };
+    toward(side) * Vec3::new(x, TABLE_TOP, z)
 }
 
 /// The tray stands beside the board in a game, and otherwise lies across the table.
@@ -74,55 +124,62 @@ pub fn tray(tray: Tray, is_alone: bool) -> Transform {
 }
 
 /// The spot on the table for the cards of a place.
-pub fn stack(place: Place, rules: &Ruleset) -> Vec3 {
-    let (x, apart) =
-        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3, if rules.setup.has_secrets { 1.9 } else { 3.5 });
+pub fn stack(place: Place, setup: &Setup) -> Vec3 {
+    let x =
+        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3) * if are_piles_left(setup) { -0.96 } else { 1.0 };
+    let apart = if setup.has_hands { 2.3 } else { 3.5 };
     match place {
         Place::Pile => Vec3::new(x, TABLE_TOP, -apart),
         Place::TurnedUp => Vec3::new(x, TABLE_TOP, 0.25),
         Place::Discards => Vec3::new(x, TABLE_TOP, apart),
-        Place::Hand(side) => toward(side) * Vec3::new(0.0, TABLE_TOP, board::HALF_WIDTH + 1.7),
+        Place::Hand(side) | Place::HalfUsed(side) => {
+            toward(side) * Vec3::new(0.0, TABLE_TOP, board::HALF_WIDTH + 1.7)
+        }
     }
 }
 
 /// Points that the camera must keep in view during a game.
 pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
-    let half = board::HALF_WIDTH + 0.2;
+    let (setup, half) = (&rules.setup, board::HALF_WIDTH + 0.2);
     let mut points = corners(Vec3::Y * TABLE_TOP, Vec3::new(half, 0.0, half));
-    points.extend(corners(Vec3::Y * 1.7, Vec3::new(3.6, 0.0, 3.6)));
-    for (side, earlier) in
-        Side::ALL.into_iter().flat_map(|side| [0, 11, 12, 15].map(|earlier| (side, earlier)))
-    {
-        points.extend(corners(
-            captive(side, earlier, rules).translation + Vec3::Y * 0.5,
-            Vec3::new(0.3, 0.5, 0.3),
-        ));
+    let mut keep = |foot: Vec3, half: Vec3| points.extend(corners(foot + Vec3::Y * half.y, half));
+    keep(Vec3::Y * 1.7, Vec3::new(3.6, 0.0, 3.6));
+    let start = View::new(&rules.start(), None);
+    for side in Side::ALL {
+        for earlier in [0, 11, 12, 15] {
+            keep(captive(side, earlier, setup).translation, Vec3::new(0.3, 0.5, 0.3));
+        }
+        for stack in
+            0..rules.tokens(&start, side).iter().filter(|token| token.left.is_some()).count()
+        {
+            keep(chips(side, stack, setup), Vec3::new(0.8, 0.3, 0.9));
+        }
+        for piece in rules.rack(&start.position, side) {
+            keep(racked(piece, rules).translation, Vec3::new(0.3, 0.6, 0.3));
+        }
     }
-    if !rules.is_heraldic() {
+    if setup.has_cards() {
+        for place in [Place::Pile, Place::Discards] {
+            keep(stack(place, setup), Vec3::new(card::SIZE.x * 0.7, 0.5, card::SIZE.y * 0.55));
+        }
+    }
+    if setup.has_hands {
+        keep(
+            stack(Place::Hand(facing), setup) + toward(facing) * Vec3::Z * 0.1,
+            Vec3::new(5.0, 0.0, 1.5),
+        );
+        keep(stack(Place::Hand(!facing), setup), Vec3::new(4.5, 0.0, 0.5));
+    }
+    if setup.dice_count() > 0 {
+        // Dice that sit out a throw wait on the far side of the tray.
+        let waiting =
+            if setup.has_plain_die && !setup.dice.is_empty() { 1.9 * Solid::REACH } else { 0.0 };
+        let rim = tray_bounds(tray_size, false);
+        points.extend(rim.iter().flat_map(|&point| [point, point + Vec3::X * waiting]));
+    }
+    if !setup.has_chance() {
         // With nothing beside it, the board belongs in the middle.
         points.extend(points.clone().into_iter().map(|point| point.with_x(-point.x)));
-    }
-    if rules.setup.starts_racked {
-        let tops = rules.roster.pieces().map(|(_, piece)| racked(piece, rules).translation);
-        points
-            .extend(tops.flat_map(|foot| corners(foot + Vec3::Y * 0.6, Vec3::new(0.3, 0.6, 0.3))));
-    }
-    if !rules.setup.dice.is_empty() {
-        points.extend(tray_bounds(tray_size, false));
-    } else if !rules.setup.cards.is_empty() {
-        let half_card = Vec3::new(card::SIZE.x * 0.7, 0.5, card::SIZE.y * 0.55);
-        points.extend(
-            [Place::Pile, Place::Discards]
-                .into_iter()
-                .flat_map(|place| corners(stack(place, rules) + Vec3::Y * 0.5, half_card)),
-        );
-    }
-    if rules.setup.has_secrets {
-        points.extend(corners(
-            stack(Place::Hand(facing), rules) + toward(facing) * Vec3::Z * 0.1,
-            Vec3::new(5.0, 0.0, 1.5),
-        ));
-        points.extend(corners(stack(Place::Hand(!facing), rules), Vec3::new(2.0, 0.0, 0.5)));
     }
     points
 }

@@ -2,17 +2,21 @@
 
 mod board;
 mod camera;
+mod card_poses;
 mod cards;
+mod chips;
 mod dice;
 mod die_poses;
 mod flourish;
 mod glide;
 pub mod layout;
+mod marking;
 mod marks;
 mod piece_poses;
 mod pieces;
 mod quality;
 mod room;
+mod screen;
 mod shot;
 pub mod sound;
 mod tray;
@@ -20,6 +24,9 @@ mod workshop;
 
 use bevy::prelude::*;
 pub use camera::{FreeArea, TableCamera};
+pub use chips::Chip;
+#[cfg(test)]
+pub use marks::Called;
 pub use piece_poses::Carried;
 pub use quality::Quality;
 pub use shot::Orbit;
@@ -37,6 +44,8 @@ pub fn plugin(app: &mut App) {
         piece_poses::plugin,
         flourish::plugin,
         cards::plugin,
+        chips::plugin,
+        screen::plugin,
         tray::plugin,
         dice::plugin,
     ));
@@ -48,6 +57,7 @@ pub enum Fixture {
     Board,
     Piece,
     Card,
+    Chip,
     Tray,
     Die,
 }

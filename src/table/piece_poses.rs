@@ -1,5 +1,7 @@
 //! Decides where each piece belongs: on its square, in the hand, beside the board, or in the rack.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use super::{
@@ -10,105 +12,151 @@ use super::{
 };
 use crate::{
     art::pieces::STONE_HEIGHT,
-    chess::{Effect, Piece, Role, Square},
+    chess::{Effect, Piece, Role, Sign, Square, View},
     play::{Happened, Man, Spot},
-    session::{Held, Scene},
+    session::{Scene, Screen},
 };
 
 pub const MOVE_SECONDS: f32 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Carried>()
-        .add_systems(Update, (end_charges, begin_charges, place_pieces).chain().in_set(Placing));
+        .add_systems(Update, (travel_on, plan_journeys, place_pieces).chain().in_set(Placing));
 }
 
 /// The point of the board over which the player is dragging the picked piece.
 #[derive(Resource, Default, PartialEq)]
 pub struct Carried(pub Option<Vec3>);
 
-/// On a piece that left the board by its own move, which is still to be shown.
-#[derive(Component)]
-pub(super) struct Charging(Square);
+/// The squares that a piece is still to be shown on, before it goes where it now belongs.
+#[derive(Component, Default)]
+pub(super) struct Journey(VecDeque<Square>);
 
-fn begin_charges(
+fn plan_journeys(
     mut happened: MessageReader<Happened>,
-    men: Query<(Entity, &Man, &Spot), With<Berth>>,
+    men: Query<(Entity, &Man, &Spot, &Transform), With<Berth>>,
     mut commands: Commands,
 ) {
-    for &Happened(effect) in happened.read() {
-        if let Effect::Moved { piece, to, .. } = effect
-            && let Some((entity, ..)) = men
-                .iter()
-                .find(|(_, man, spot)| man.0.id == piece.id && !matches!(spot, Spot::On(_)))
-        {
-            commands.entity(entity).insert(Charging(to));
+    let effects: Vec<_> = happened.read().map(|happened| happened.0).collect();
+    for (entity, man, spot, now) in &men {
+        let stops = effects.iter().filter_map(|effect| match *effect {
+            Effect::Alighted { piece, at } if piece.id == man.0.id => Some(at),
+            // A piece that left the board by its own move makes that move first.
+            Effect::Moved { piece, to, .. }
+                if piece.id == man.0.id && !matches!(spot, Spot::On(_)) =>
+            {
+                Some(to)
+            }
+            _ => None,
+        });
+        let mut stops: VecDeque<_> = stops.collect();
+        // A player who hopped it along by hand has seen that much.
+        let here = layout::square_at(now.translation);
+        if let Some(reached) = stops.iter().rposition(|&stop| Some(stop) == here) {
+            stops.drain(..reached);
+        }
+        if !stops.is_empty() {
+            commands.entity(entity).insert(Journey(stops));
         }
     }
 }
 
-fn end_charges(arrived: Query<(Entity, &Charging), Without<Glide>>, mut commands: Commands) {
-    for (entity, &Charging(square)) in &arrived {
-        commands.trigger(Flourish { at: layout::centre_of(square), is_violent: true });
-        commands.entity(entity).remove::<Charging>();
+fn travel_on(
+    mut arrived: Query<(Entity, &Man, &Spot, &mut Journey), Without<Glide>>,
+    mut commands: Commands,
+) {
+    for (entity, man, spot, mut journey) in &mut arrived {
+        if let Some(last) = journey.0.pop_front().filter(|_| journey.0.is_empty()) {
+            commands.entity(entity).remove::<Journey>();
+            if !matches!(spot, Spot::On(_)) && !man.0.is_sick() {
+                commands.trigger(Flourish { at: layout::centre_of(last), is_violent: true });
+            }
+        }
     }
 }
+
+type Posed<'a> =
+    (Entity, &'a Man, &'a Spot, Option<&'a Journey>, Option<(&'a mut Berth, &'a mut Visibility)>);
 
 fn place_pieces(
     scene: If<Scene>,
+    screen: Res<State<Screen>>,
     carried: Res<Carried>,
-    charges: Query<&Charging>,
-    mut men: Query<(Entity, &Man, &Spot, Option<&mut Berth>)>,
+    mut men: Query<Posed>,
     mut commands: Commands,
 ) {
-    let (grip, rules, position) = (scene.sitting.grip, scene.game.rules(), scene.game.position());
-    let on = |square| {
-        Transform::from_translation(
-            layout::centre_of(square).with_y(if position.board.stones.has(square) {
-                STONE_HEIGHT
-            } else {
-                0.0
-            }),
-        )
-    };
-    let is_picked = |piece: Piece, spot| match grip.piece {
-        Some(Held::Square(square)) => spot == Spot::On(square),
-        Some(Held::Racked(role)) => {
-            rules.rack(position, position.turn).find(|piece| piece.role == role) == Some(piece)
-        }
-        None => false,
-    };
-    for (entity, &Man(piece), &spot, berth) in &mut men {
-        let travel = Berth {
-            seconds: MOVE_SECONDS,
-            arc: if piece.role == Role::Knight || spot == Spot::Racked { 1.0 } else { 0.22 },
-            ..default()
-        };
-        let mut wanted = match charges.get(entity).map_or(spot, |charge| Spot::On(charge.0)) {
-            Spot::On(square) => Berth { at: on(square), ..travel },
-            Spot::Stone(square) => {
-                Berth { at: Transform::from_translation(layout::centre_of(square)), ..travel }
+    let (view, grip) = (scene.view(), scene.sitting.grip);
+    let is_screened = *screen == Screen::Game && scene.signs().contains(&Sign::Screen);
+    for (entity, &Man(piece), &spot, journey, posed) in &mut men {
+        let stop = journey.and_then(|journey| journey.0.front());
+        let mut wanted = match stop {
+            Some(&square) => {
+                Berth { at: on(&view, square), seconds: MOVE_SECONDS, arc: 0.9, delay: 0.0 }
             }
-            Spot::Racked => Berth { at: layout::racked(piece, rules), ..travel },
-            Spot::Captured(earlier) => Berth {
-                at: layout::captive(piece.side, earlier, rules),
-                seconds: 0.55,
-                arc: 1.9,
-                delay: MOVE_SECONDS * 0.5,
-            },
+            None => berth_of(&scene, &view, piece, spot),
         };
-        if is_picked(piece, spot) {
-            match (grip.promoting_on, carried.0) {
-                (Some(goal), _) => wanted.at.translation = on(goal).translation + Vec3::Y * 0.3,
-                (_, Some(point)) => {
+        if grip.piece == Some(piece.id) {
+            let daring = grip.daring.and_then(|action| Some(action.course()?.to));
+            let over = grip.choosing_on.or(daring);
+            match (over, carried.0, grip.route) {
+                (Some(goal), ..) => {
+                    wanted.at = on(&view, goal) * Transform::from_xyz(0.0, 0.3, 0.0)
+                }
+                (_, Some(point), _) => {
                     wanted =
                         Berth { at: Transform::from_translation(point.with_y(0.3)), ..default() }
+                }
+                (.., Some(route)) => {
+                    (wanted.at, wanted.arc) =
+                        (on(&view, route.end()) * Transform::from_xyz(0.0, 0.16, 0.0), 0.9)
                 }
                 _ => wanted.at.translation.y += 0.16,
             }
         }
-        match berth {
-            Some(mut berth) => _ = berth.set_if_neq(wanted),
-            None => _ = commands.entity(entity).insert((wanted, Fixture::Piece)),
+        let is_hidden = is_screened && view.seat != Some(piece.side);
+        let shown = if is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+        let Some((mut berth, mut visibility)) = posed else {
+            commands.entity(entity).insert((wanted, shown, Fixture::Piece));
+            continue;
+        };
+        // Pieces of one kind trade places when a secret layout is changed, which must not show.
+        let is_relaid = is_screened && layout::square_at(berth.at.translation).is_some();
+        if visibility.replace_if_neq(shown).is_some() || is_hidden || is_relaid {
+            wanted.seconds = 0.0;
+        }
+        if berth.at != wanted.at {
+            *berth = wanted;
         }
     }
+}
+
+fn on(view: &View, square: Square) -> Transform {
+    let height = if view.position.board.stones.has(square) { STONE_HEIGHT } else { 0.0 };
+    Transform::from_translation(layout::centre_of(square).with_y(height))
+}
+
+fn berth_of(scene: &Scene, view: &View, piece: Piece, spot: Spot) -> Berth {
+    let rules = scene.game.rules();
+    let hops = scene.game.actions().last().is_some_and(
+        |action| matches!(action, crate::chess::Action::Hop(route) if route.is_jump()),
+    );
+    let arc = if piece.role == Role::Knight || spot == Spot::Racked || hops { 1.0 } else { 0.22 };
+    let at = match spot {
+        Spot::On(square) => {
+            let crowd = view.position.board.pieces_at(square);
+            let earlier =
+                crowd.clone().skip_while(|other| other.id != piece.id).count().saturating_sub(1);
+            on(view, square) * layout::in_crowd(earlier, crowd.count(), scene.sitting.facing)
+        }
+        Spot::Stone(square) => Transform::from_translation(layout::centre_of(square)),
+        Spot::Racked => match view.position.plans.of(piece.id) {
+            Some(plan) => on(view, plan.square()),
+            None => layout::racked(piece, rules),
+        },
+        Spot::Captured(earlier) => {
+            let at = layout::captive(piece.side, earlier, &rules.setup);
+            return Berth { at, seconds: 0.55, arc: 1.9, delay: MOVE_SECONDS * 0.5 };
+        }
+    };
+    Berth { at, seconds: MOVE_SECONDS, arc, delay: 0.0 }
 }

@@ -10,7 +10,7 @@ use super::{
     glide::{Berth, Glide, Gliding},
     layout,
     marks::Called,
-    piece_poses::Charging,
+    piece_poses::Journey,
     workshop::{Workshop, luminous, matte, polished},
 };
 use crate::{
@@ -34,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 /// What the entity's children show.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Modelled {
-    piece: Piece,
+    side: Side,
+    role: Role,
+    is_crowned: bool,
     is_stone: bool,
 }
 
@@ -52,8 +54,11 @@ struct PieceAssets {
     badge: Handle<Mesh>,
     slab: Handle<Mesh>,
     stone: Handle<StandardMaterial>,
-    /// For each side, as it is and aglow.
-    woods: [[Handle<StandardMaterial>; 2]; Side::NUM],
+    checker: Handle<Mesh>,
+    /// For each side, what its checkers are made of.
+    lacquers: [Handle<StandardMaterial>; Side::NUM],
+    /// For each side: as it is, aglow, and sick.
+    woods: [[Handle<StandardMaterial>; 3]; Side::NUM],
     enamels: Vec<Handle<StandardMaterial>>,
     badges: Vec<Handle<StandardMaterial>>,
 }
@@ -65,14 +70,26 @@ fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Comm
         .unzip();
     let grain = Some(workshop.texture(painted(256, |uv| Wood::PALE.at(uv * 3.0))));
     let woods = [
-        (Color::srgb(1.0, 0.95, 0.84), LinearRgba::rgb(0.14, 0.3, 0.1)),
-        (Color::srgb(0.21, 0.175, 0.165), LinearRgba::rgb(0.004, 0.035, 0.008)),
+        (
+            Color::srgb(1.0, 0.95, 0.84),
+            LinearRgba::rgb(0.14, 0.3, 0.1),
+            Color::srgb(0.74, 0.82, 0.36),
+        ),
+        (
+            Color::srgb(0.21, 0.175, 0.165),
+            LinearRgba::rgb(0.004, 0.035, 0.008),
+            Color::srgb(0.2, 0.29, 0.1),
+        ),
     ]
-    .map(|(colour, glow)| {
+    .map(|(colour, glow, pallor)| {
         let wood = StandardMaterial { base_color_texture: grain.clone(), ..polished(colour, 0.35) };
-        [LinearRgba::BLACK, glow]
-            .map(|emissive| workshop.materials.add(StandardMaterial { emissive, ..wood.clone() }))
+        let sick =
+            StandardMaterial { base_color: pallor, perceptual_roughness: 0.7, ..wood.clone() };
+        [wood.clone(), StandardMaterial { emissive: glow, ..wood }, sick]
+            .map(|look| workshop.materials.add(look))
     });
+    let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)]
+        .map(|colour| workshop.materials.add(polished(colour, 0.25)));
     let faces = Identity::all().map(Face::Piece);
     let enamel =
         |face| polished(Srgba::hex(heraldry::colour(face)).unwrap_or_default().into(), 0.3);
@@ -89,6 +106,8 @@ fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Comm
         bands,
         badge,
         slab,
+        checker: workshop.meshes.add(pieces::checker()),
+        lacquers,
         stone,
         woods,
         enamels,
@@ -101,12 +120,13 @@ fn model_pieces(
     game: If<Res<LiveGame>>,
     assets: Res<PieceAssets>,
     mut men: Query<(Entity, &Man, &mut Transform, &mut Berth), Without<Glide>>,
-    models: Query<(&Spot, Option<&Modelled>), Without<Charging>>,
+    models: Query<(&Spot, Option<&Modelled>), Without<Journey>>,
     mut commands: Commands,
 ) {
     for (entity, &Man(piece), mut transform, mut berth) in &mut men {
         let Ok((spot, modelled)) = models.get(entity) else { continue };
-        let wanted = Modelled { piece, is_stone: matches!(spot, Spot::Stone(_)) };
+        let Piece { side, role, is_crowned, .. } = piece;
+        let wanted = Modelled { side, role, is_crowned, is_stone: matches!(spot, Spot::Stone(_)) };
         if modelled == Some(&wanted) {
             continue;
         }
@@ -132,13 +152,21 @@ fn model_pieces(
             man.with_child((Mesh3d(assets.bodies[role].clone()), stone, fallen()));
             continue;
         }
+        if is_crowned {
+            man.with_child((
+                Mesh3d(assets.checker.clone()),
+                MeshMaterial3d(assets.lacquers[side as usize].clone()),
+            ));
+        }
+        let foot =
+            Transform::from_xyz(0.0, if is_crowned { pieces::CHECKER_HEIGHT } else { 0.0 }, 0.0);
         man.with_child((
             Mesh3d(assets.bodies[role].clone()),
             MeshMaterial3d(assets.woods[piece.side as usize][0].clone()),
             Body,
-            Transform::from_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
+            foot.with_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
         ));
-        if game.rules().is_heraldic() {
+        if game.rules().setup.is_heraldic() {
             man.with_child((
                 Mesh3d(assets.bands[role].clone()),
                 MeshMaterial3d(assets.enamels[identity].clone()),
@@ -193,11 +221,10 @@ fn light_pieces(
 ) {
     for (child, mut material) in &mut bodies {
         let Ok((man, &spot)) = men.get(child.parent()) else { continue };
-        let is_lit =
-            *screen == Screen::Game && matches!(spot, Spot::On(square) if called.0.has(square));
-        material.set_if_neq(MeshMaterial3d(
-            assets.woods[man.0.side as usize][usize::from(is_lit)].clone(),
-        ));
+        let is_lit = *screen == Screen::Game && called.0.contains(&man.0.id);
+        let look =
+            if man.0.is_sick() && matches!(spot, Spot::On(_)) { 2 } else { usize::from(is_lit) };
+        material.set_if_neq(MeshMaterial3d(assets.woods[man.0.side as usize][look].clone()));
     }
 }
 

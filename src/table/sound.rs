@@ -48,7 +48,11 @@ fn play_sounds(
         .read()
         .filter_map(|happened| sound_of(happened.0))
         .map(|(sound, delay)| (Cue::from(sound), delay));
-    let cues: Vec<_> = effects.chain(cues.read().map(|&cue| (cue, 0.0))).collect();
+    let mut effects: Vec<_> = effects.collect();
+    // Pieces that all move at once make one sound, and not a din.
+    effects.sort_by_key(|(cue, _)| cue.sound as u8);
+    effects.dedup_by_key(|(cue, _)| cue.sound);
+    let cues: Vec<_> = effects.into_iter().chain(cues.read().map(|&cue| (cue, 0.0))).collect();
     let Some(mut speaker) = speaker.filter(|_| !settings.is_muted) else { return };
     for (Cue { sound, strength }, delay) in cues {
         // No two knocks are quite alike, and a harder one is brighter.
@@ -71,10 +75,15 @@ fn play_sounds(
 /// With the seconds until the table shows the moment that makes it.
 fn sound_of(effect: Effect) -> Option<(Sound, f32)> {
     match effect {
-        Effect::Moved { .. } | Effect::Placed { .. } => Some((Sound::Move, MOVE_SECONDS * 0.8)),
+        Effect::Moved { .. } | Effect::Placed { .. } | Effect::Racked(_) => {
+            Some((Sound::Move, MOVE_SECONDS * 0.8))
+        }
         Effect::Captured { .. } => Some((Sound::Capture, MOVE_SECONDS * 0.6)),
         Effect::CardMoved { .. } => Some((Sound::Card, 0.0)),
-        Effect::Reshuffled => Some((Sound::Shuffle, 0.0)),
-        Effect::Became { .. } | Effect::Petrified { .. } | Effect::Rolled(_) => None,
+        Effect::Became { piece, into } if piece.is_sick() != into.is_sick() => {
+            Some((if into.is_sick() { Sound::Capture } else { Sound::Change }, MOVE_SECONDS * 0.6))
+        }
+        // The table sounds the rest as it shows them.
+        _ => None,
     }
 }

@@ -9,10 +9,10 @@ use std::{
 
 use super::{
     Variant,
-    combine::{Descendant, Lineage, VariantError},
+    combine::{Descendant, Lineage, Tweak, VariantError},
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
-    source::decode,
+    source::{Located, decode},
 };
 use crate::game::Playout;
 
@@ -67,10 +67,15 @@ impl Catalogue {
                     format!("the id `{}` is already used on line {line}", entry.id.value),
                 ));
             }
-            grown.entries.push(Descendant { entry, ancestors: BTreeSet::new() });
+            grown.entries.push(Descendant {
+                entry,
+                ancestors: BTreeSet::new(),
+                defaults: Vec::new(),
+            });
         }
         let added = added.start..grown.entries.len();
         added.clone().try_for_each(|index| grown.trace_ancestors(self, &mut vec![index]))?;
+        added.clone().try_for_each(|index| grown.find_defaults(index))?;
         added.into_iter().try_for_each(|index| grown.check(index))?;
         Ok(grown)
     }
@@ -81,7 +86,9 @@ impl Catalogue {
             let entry = &self.entries[index].entry;
             !entry.template && self.ids[&entry.id.value] == index
         };
-        (0..self.entries.len()).filter(is_offered).filter_map(|index| self.combine(&[index]).ok())
+        (0..self.entries.len())
+            .filter(is_offered)
+            .filter_map(|index| self.combine(&[index], &[]).ok())
     }
 
     /// The ids that this catalogue has beyond `earlier`, and whether each replaces one there.
@@ -93,12 +100,16 @@ impl Catalogue {
 
     /// The variant with this id, or the mix of several joined by `+`.
     pub fn variant(&self, ids: &str) -> Result<Variant, VariantError> {
+        self.tweaked(ids, &[])
+    }
+
+    pub fn tweaked(&self, ids: &str, tweaks: &[Tweak]) -> Result<Variant, VariantError> {
         let mut heads = Vec::new();
         for id in ids.split('+') {
             let head = self.find(id.trim())?;
             heads.extend((!heads.contains(&head)).then_some(head));
         }
-        self.combine(&heads)
+        self.combine(&heads, tweaks)
     }
 
     fn find(&self, id: &str) -> Result<usize, VariantError> {
@@ -106,8 +117,28 @@ impl Catalogue {
         self.ids.get(id).copied().ok_or_else(|| VariantError::Unknown(unknown("variant", id, ids)))
     }
 
-    fn combine(&self, heads: &[usize]) -> Result<Variant, VariantError> {
-        let lineage = Lineage::of(heads, &self.entries);
+    /// The lineage of `heads`, with each of their defaults that does not clash.
+    fn with_defaults(&self, heads: &[usize]) -> Result<Lineage<'_>, VariantError> {
+        let (mut members, mut clash) = (heads.to_vec(), None);
+        for default in Lineage::of(heads, &self.entries).defaults() {
+            members.push(default);
+            if let Err(error @ VariantError::Clash(..)) =
+                Lineage::of(&members, &self.entries).rules(&[])
+            {
+                members.pop();
+                clash.get_or_insert(error);
+            }
+        }
+        let lineage = Lineage::of(&members, &self.entries);
+        match clash {
+            // Nothing else took the default's place.
+            Some(clash) if matches!(lineage.rules(&[]), Err(VariantError::Needs(..))) => Err(clash),
+            _ => Ok(lineage),
+        }
+    }
+
+    fn combine(&self, heads: &[usize], tweaks: &[Tweak]) -> Result<Variant, VariantError> {
+        let lineage = self.with_defaults(heads)?;
         let joined = |separator, part: fn(&Entry) -> Option<&str>| {
             heads
                 .iter()
@@ -127,16 +158,20 @@ impl Catalogue {
                 .as_ref()
                 .filter(|_| first.variation)
                 .map(|base| base.value.clone()),
+            is_extra: first.extra,
+            has_own_rules: first.start.is_some()
+                || !first.rules.is_empty()
+                || !first.without.is_empty(),
             lineage: lineage.ids(),
             start: lineage.start()?,
-            rules: lineage.rules()?,
+            rules: lineage.rules(tweaks)?,
         })
     }
 
     /// Fills in the ancestors of the last entry of `path`, which is a chain of heirs.
     fn trace_ancestors(&mut self, earlier: &Self, path: &mut Vec<usize>) -> Result<(), Fault> {
         let heir = path[path.len() - 1];
-        let Descendant { entry, ancestors } = &self.entries[heir];
+        let Descendant { entry, ancestors, .. } = &self.entries[heir];
         let Some(base) = entry.base.clone().filter(|_| ancestors.is_empty()) else { return Ok(()) };
         let own_id = entry.id.value.clone();
         let too_many = || {
@@ -177,8 +212,17 @@ impl Catalogue {
         Ok(())
     }
 
+    fn find_defaults(&mut self, index: usize) -> Result<(), Fault> {
+        let find =
+            |id: &Located<String>| self.find(&id.value).map_err(|error| Fault::new(id.at, error));
+        let defaults =
+            self.entries[index].entry.by_default.iter().map(find).collect::<Result<_, _>>()?;
+        self.entries[index].defaults = defaults;
+        Ok(())
+    }
+
     fn check(&self, index: usize) -> Result<(), Fault> {
-        let Descendant { entry, ancestors } = &self.entries[index];
+        let Descendant { entry, ancestors, .. } = &self.entries[index];
         let inherited = Lineage::of(&Vec::from_iter(ancestors.iter().copied()), &self.entries);
         if let Some(name) =
             entry.without.iter().find(|name| inherited.source_of(name.value).is_none())
@@ -188,7 +232,7 @@ impl Catalogue {
                 format!("the base has no rule `{}` to go without", name.value.as_str()),
             ));
         }
-        let variant = self.combine(&[index]).map_err(|error| {
+        let variant = self.combine(&[index], &[]).map_err(|error| {
             Fault::new(entry.id.at, format!("in `{}`, {error}", entry.id.value))
         })?;
         let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);

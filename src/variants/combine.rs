@@ -3,7 +3,10 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use super::entry::{Entry, RuleName, Setting};
-use crate::chess::rules::{AnyRule, Question};
+use crate::chess::{
+    listed,
+    rules::{AnyRule, Question},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum VariantError {
@@ -12,7 +15,7 @@ pub enum VariantError {
     #[error("{0} and {1} clash: both decide {2}")]
     Clash(String, String, String),
     #[error("the rule {0} needs the rule {1}")]
-    Needs(&'static str, &'static str),
+    Needs(&'static str, String),
     #[error("no rule says how the game is won; add Checkmate or KingCapture, or give a `base`")]
     NoVictory,
     #[error("there is no start position; give a `start` or a `base`")]
@@ -24,6 +27,17 @@ pub enum VariantError {
 pub struct Descendant {
     pub entry: Entry,
     pub ancestors: BTreeSet<usize>,
+    /// The entries of its `by_default`.
+    pub defaults: Vec<usize>,
+}
+
+pub type NamedRule = (RuleName, Arc<dyn AnyRule>);
+
+/// An option that the player has set for one game, over whatever the entries say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tweak {
+    pub rule: RuleName,
+    pub setting: Setting,
 }
 
 /// The entries that make up one game.
@@ -52,6 +66,10 @@ impl<'a> Lineage<'a> {
         let mut members = self.members.clone();
         members.sort_by_key(|(_, one)| std::cmp::Reverse(one.ancestors.len()));
         members.iter().map(|(_, one)| one.entry.id.value.clone()).collect()
+    }
+
+    pub fn defaults(&self) -> Vec<usize> {
+        self.members.iter().flat_map(|(_, one)| one.defaults.iter().copied()).collect()
     }
 
     pub fn inventors(&self) -> Vec<String> {
@@ -84,36 +102,29 @@ impl<'a> Lineage<'a> {
             .map(|&(entry, _)| entry)
     }
 
-    pub fn rules(&self) -> Result<Vec<Arc<dyn AnyRule>>, VariantError> {
+    pub fn rules(&self, tweaks: &[Tweak]) -> Result<Vec<NamedRule>, VariantError> {
         let mut rules: Vec<(RuleName, &Entry, Arc<dyn AnyRule>)> = Vec::new();
         for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
         {
-            let rule =
-                name.build(self.options(name)?.into_iter()).map_err(VariantError::Unknown)?;
-            let rival = |question| {
-                Some((
-                    question,
-                    rules.iter().find(|(.., other)| other.decides().contains(question))?,
-                ))
-            };
-            if let Some((question, (rival, its_source, _))) = rule.decides().iter().find_map(rival)
-            {
-                let (first, second) = (of(rival.as_str(), its_source), of(name.as_str(), source));
-                return Err(VariantError::Clash(first, second, question.wording().into()));
-            }
-            rules.push((name, source, rule));
+            let tweaked =
+                tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
+            let mut options = self.options(name)?;
+            options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
+            let rule = name.build(options.into_iter().chain(tweaked));
+            rules.push((name, source, rule.map_err(VariantError::Unknown)?));
         }
+        check_clashes(&rules)?;
+        let has = |needed: &&str| rules.iter().any(|(other, ..)| other.as_str() == *needed);
         for (name, _, rule) in &rules {
-            let is_missing =
-                |needed: &&&str| !rules.iter().any(|(other, ..)| other.as_str() == **needed);
-            if let Some(needed) = rule.needs().iter().find(is_missing) {
-                return Err(VariantError::Needs(name.as_str(), needed));
+            if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
+                let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
+                return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
             }
         }
         if !rules.iter().any(|(.., rule)| rule.decides().contains(&Question::Victory)) {
             return Err(VariantError::NoVictory);
         }
-        Ok(rules.into_iter().map(|(.., rule)| rule).collect())
+        Ok(rules.into_iter().map(|(name, _, rule)| (name, rule)).collect())
     }
 
     /// A rule's options, each from the last entry that sets it.
@@ -148,6 +159,21 @@ impl<'a> Lineage<'a> {
         };
         options.into_iter().map(settle).collect()
     }
+}
+
+fn check_clashes(rules: &[(RuleName, &Entry, Arc<dyn AnyRule>)]) -> Result<(), VariantError> {
+    let reconciled: Vec<_> = rules.iter().flat_map(|(.., rule)| rule.reconciles()).collect();
+    for (index, (name, source, rule)) in rules.iter().enumerate() {
+        for (rival, its_source, other) in &rules[..index] {
+            let [first, second] = [rival.as_str(), name.as_str()];
+            let shared = rule.decides().iter().find(|question| other.decides().contains(question));
+            if let Some(question) = shared.filter(|_| !reconciled.contains(&&[first, second])) {
+                let (first, second) = (of(first, its_source), of(second, source));
+                return Err(VariantError::Clash(first, second, question.wording().into()));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn of(part: &str, entry: &Entry) -> String {

@@ -29,7 +29,11 @@ pub struct Entry {
     pub variation: bool,
     /// Only a base for other variants, and not offered as a game.
     pub template: bool,
+    /// Offered as a tick box with every game.
+    pub extra: bool,
     pub base: Option<Located<String>>,
+    /// Variants that are mixed in, each unless that would clash.
+    pub by_default: Vec<Located<String>>,
     pub start: Option<Located<String>>,
     pub without: Vec<Located<RuleName>>,
     pub rules: Vec<Located<RuleUse>>,
@@ -65,7 +69,7 @@ pub struct RuleUse {
     pub options: Vec<Setting>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
     pub option: String,
     /// In RON.
@@ -107,7 +111,11 @@ struct RawEntry<'a> {
     variation: bool,
     #[serde(default)]
     template: bool,
+    #[serde(default)]
+    extra: bool,
     base: Option<&'a RawValue>,
+    #[serde(default)]
+    by_default: Vec<&'a RawValue>,
     start: Option<&'a RawValue>,
     #[serde(default)]
     without: Vec<&'a RawValue>,
@@ -163,6 +171,8 @@ fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault
         family: raw.family.as_deref().map(one_line),
         variation: raw.variation,
         template: raw.template,
+        extra: raw.extra,
+        by_default: raw.by_default.iter().map(|raw| source.read(raw)).collect::<Result<_, _>>()?,
         base: raw.base.map(|raw| source.read(raw)).transpose()?,
         start: raw.start.map(|raw| source.read(raw)).transpose()?,
         id,

@@ -56,7 +56,9 @@ pub fn screenshot(
         play::act(world, action).map_err(|_| WindowError::Failed)?;
     }
     let turn = world.resource::<LiveGame>().position().turn;
-    if world.resource::<LiveGame>().rules().setup.has_secrets {
+    world.resource_mut::<Sitting>().shuffle = None;
+    let game = world.resource::<LiveGame>();
+    if game.rules().has_secrets(game.position()) {
         world.resource_mut::<Sitting>().hand_over_to(turn);
     }
 

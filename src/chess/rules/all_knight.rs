@@ -16,7 +16,7 @@ impl Rule for AllKnight {
         setup.movement.pawns_retreat = true;
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Leaping pawns",
             "Pawns keep their own moves, and also move and capture as knights.",

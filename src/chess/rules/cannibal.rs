@@ -10,10 +10,10 @@ impl Rule for Cannibal {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.resolve(Self::become_victim);
+        hooks.capture(Self::become_victim);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Cannibals",
             "A piece that captures turns into the kind that it captured, and keeps its own side. \
@@ -30,10 +30,10 @@ impl Rule for Cannibal {
 
 impl Cannibal {
     fn become_victim(&self, _: &Ruleset, change: &mut Change) {
-        if let (Some((eater, _, at)), Some(victim)) = (change.mover(), change.victim())
-            && eater.role != Role::King
-        {
-            change.transform(at, victim.role);
+        for Blow { by, victim, .. } in change.blows.clone() {
+            if by.role != Role::King {
+                change.transform(by.id, victim.role);
+            }
         }
     }
 }

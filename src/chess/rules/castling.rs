@@ -7,6 +7,7 @@ use super::prelude::*;
 pub struct Castling {}
 
 /// The squares of one way to castle.
+#[derive(Clone, Copy)]
 struct Wing {
     king: Move,
     rook: Move,
@@ -23,20 +24,39 @@ impl Wing {
         ]
     }
 
-    fn of(piece: Piece, step: Move) -> Option<Self> {
-        if piece.role != Role::King {
-            return None;
-        }
-        Self::both(piece.side).into_iter().find(|wing| wing.king == step)
+    /// The wing on which this move of the player's castles.
+    fn of(setup: &Setup, position: &Position, step: Move) -> Option<Self> {
+        let is_it = |wing: &Self| (wing.king.from, wing.written_to(setup)) == (step.from, step.to);
+        let wing = Self::both(position.turn).into_iter().find(is_it)?;
+        let has_rook = position.board.squares_of(position.turn, Role::Rook).has(wing.rook.from);
+        // A king that slides may also go to its rook's corner to capture, or to cure.
+        let is_entry = setup.castles_onto_rook
+            && (position.board.shared() | position.board.sick()).has(step.to);
+        (has_rook && !is_entry && position.mover(step)?.role == Role::King).then_some(wing)
     }
+
+    fn written_to(self, setup: &Setup) -> Square {
+        if setup.castles_onto_rook { self.rook.from } else { self.king.to }
+    }
+}
+
+pub fn is_castling(rules: &Ruleset, position: &Position, step: Move) -> bool {
+    Wing::of(&rules.setup, position, step).is_some()
 }
 
 impl Rule for Castling {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_wings).forbid(Self::forbid_castling).resolve(Self::bring_rook);
+        hooks.offer(Self::offer_wings).forbid_among(Self::king_at_home, Self::forbid_castling);
+        hooks.resolve(Self::bring_rook).aftermath(Self::lose_rights);
     }
 
-    fn passage(&self) -> Passage {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        let (step, (.., rook_to)) = change.action.as_move().zip(change.movers().nth(1))?;
+        let text = if rook_to.file() > step.from.file() { "O-O" } else { "O-O-O" };
+        (side == before.turn).then(|| vec![text.into()])
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Castling",
             "The king goes two squares toward a rook, which jumps over it. Neither may have moved, \
@@ -47,13 +67,24 @@ impl Rule for Castling {
 }
 
 impl Castling {
-    fn offer_wings(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        for Wing { king, rook } in Wing::both(position.turn) {
-            let stands = |role, square| position.board.squares_of(position.turn, role).has(square);
-            if stands(Role::King, king.from) && stands(Role::Rook, rook.from) {
-                choices.actions.push(Action::Move(king));
-            }
+    fn offer_wings(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        let (board, us) = (&position.board, position.turn);
+        if self.king_at_home(rules, position).is_none() {
+            return;
         }
+        for wing in Wing::both(us) {
+            let step = Move::new(wing.king.from, wing.written_to(&rules.setup));
+            let steps = board.steps(us, Role::King, step);
+            choices
+                .actions
+                .extend(steps.filter(|&step| is_castling(rules, position, step)).map(Action::Move));
+        }
+    }
+
+    fn king_at_home(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
+        let home = Square::E1.relative_to(position.turn).bitboard();
+        let from = position.board.squares_of(position.turn, Role::King) & home;
+        (!from.is_empty()).then_some(Suspects { from, to: BitBoard::EMPTY })
     }
 
     fn forbid_castling(
@@ -63,10 +94,11 @@ impl Castling {
         action: Action,
     ) -> Option<Refusal> {
         let step = action.as_move()?;
-        let Wing { king, rook } = Wing::of(position.board.piece_at(step.from)?, step)?;
+        let Wing { king, rook } = Wing::of(&rules.setup, position, step)?;
+        let id = position.mover(step)?.id;
         let in_check_on = |square| {
             let mut halfway = Change::new(position, action);
-            halfway.move_piece(king.from, square);
+            halfway.move_piece(id, square);
             rules.in_check(&halfway.position, position.turn)
         };
         if !position.castling.has(rook.from) {
@@ -84,15 +116,37 @@ impl Castling {
         }
     }
 
-    fn bring_rook(&self, _: &Ruleset, change: &mut Change) {
-        let Some((piece, from, to)) = change.mover() else { return };
-        if let Some(Wing { rook, .. }) = Wing::of(piece, Move::new(from, to)) {
-            change.move_piece(rook.from, rook.to);
+    fn bring_rook(&self, rules: &Ruleset, change: &mut Change) {
+        let (Some(_), Some((king, from, to))) = (change.action.as_move(), change.mover()) else {
+            return;
+        };
+        if king.role != Role::King {
+            return;
         }
-        change.position.castling -= from.bitboard() | to.bitboard();
-        if piece.role == Role::King {
-            change.position.castling -= Rank::First.relative_to(piece.side).bitboard();
+        let is_it = |wing: &Wing| (wing.king.from, wing.written_to(&rules.setup)) == (from, to);
+        if let Some(wing) = Wing::both(king.side).into_iter().find(is_it)
+            && change.position.castling.has(wing.rook.from)
+        {
+            change.redirect(king.id, wing.king.to);
+            change.move_piece(PieceId(wing.rook.from), wing.rook.to);
         }
+    }
+
+    fn lose_rights(&self, _: &Ruleset, change: &mut Change) {
+        if change.position.castling.is_empty() {
+            return;
+        }
+        let lost = |effect: &Effect| match *effect {
+            Effect::Moved { piece, .. } if piece.role == Role::King => {
+                Rank::First.relative_to(piece.side).bitboard()
+            }
+            Effect::Moved { piece, .. }
+            | Effect::Captured { piece, .. }
+            | Effect::Became { piece, .. } => piece.id.home().bitboard(),
+            _ => BitBoard::EMPTY,
+        };
+        change.position.castling -=
+            change.effects().iter().map(lost).fold(BitBoard::EMPTY, |all, more| all | more);
     }
 }
 

@@ -10,12 +10,12 @@ impl Rule for Checkmate {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.threat(Self::is_attacked).forbid(Self::guard_king).judge(Self::find_mate);
+        hooks.forbid_among(Self::risky_moves, Self::guard_king).judge(Self::find_mate);
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
         start.board.check_one_king_each(rules.setup.royal_sides())?;
-        if rules.in_check(start, !start.turn) {
+        if !rules.setup.starts_racked && rules.in_check(start, !start.turn) {
             return Err(format!(
                 "{} is in check, but it is {}'s move",
                 (!start.turn).name(),
@@ -38,7 +38,7 @@ impl Rule for Checkmate {
         in_check.then(|| "Check! Move your king, block the attack, or capture the attacker.".into())
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Check and mate",
             "No move may leave your own king attacked. A player who has no move loses if in check, \
@@ -48,17 +48,39 @@ impl Rule for Checkmate {
 }
 
 impl Checkmate {
-    fn is_attacked(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        let mut kings = position.board.squares_of(side, Role::King).into_iter();
-        kings.any(|king| rules.setup.movement.is_attacked(&position.board, king, !side))
+    /// Out of check, only the king's own moves and those that open a line to it can be unsafe.
+    fn risky_moves(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let (board, us) = (&position.board, position.turn);
+        let is_setting_out =
+            [Routine::Play, Routine::Check].map(|part| rules.is_waived(position, part));
+        if is_setting_out == [true; 2] || rules.setup.kingless == Some(us) {
+            return None;
+        }
+        if rules.hooks.doubt.iter().any(|doubt| doubt(rules, position))
+            || rules.in_check(position, us)
+        {
+            return Some(Suspects::ALL);
+        }
+        let kings = board.squares_of(us, Role::King);
+        let shields =
+            kings.into_iter().flat_map(|king| rules.setup.movement.shields(board, king, !us));
+        let shields: BitBoard = shields.collect();
+        // A sick shield may die, whatever moves.
+        if !shields.is_disjoint(board.sick()) {
+            return Some(Suspects::ALL);
+        }
+        Some(Suspects {
+            from: kings | shields,
+            to: shields | position.en_passant.into_iter().collect(),
+        })
     }
 
     fn guard_king(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        let change = rules.prolonged(position, action);
+        let change = rules.ended(position, action);
         // In a turn of several actions the king need only be safe after the last.
         let is_safe = match change.ends_turn {
             true => !rules.in_check(&change.position, position.turn),
-            false => !rules.allowed(&change.position).is_empty(),
+            false => rules.allows_any(&change.position, |_| true),
         };
         if is_safe {
             None

@@ -30,7 +30,7 @@ impl Rule for Corner {
         rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "From the corners",
             "The armies start in opposite corners, and play along the diagonal.",

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::{naming, prelude::*};
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -8,6 +6,9 @@ pub struct Dice {
     set: DiceSet,
     moves: Moves,
     jokers: Jokers,
+    /// Each throw, and in how many ways it comes about.
+    #[serde(skip)]
+    throws: Vec<(Roll, u32)>,
 }
 
 /// How many of the pieces that came up move.
@@ -28,32 +29,54 @@ enum Jokers {
 
 impl Rule for Dice {
     fn set_up(&mut self, setup: &mut Setup) {
-        setup.dice = self.set.dice();
+        (setup.dice, self.throws) = (self.set.dice(), self.set.throws());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_throws).resolve(Self::read_dice);
-        hooks.forbid(Self::obey_dice).end_turn(Self::gather_dice);
+        hooks.forbid_among(Self::ruled_moves, Self::obey_dice).end_turn(Self::gather_dice);
         if self.moves == Moves::Every {
             hooks.prolong(Self::use_next_die);
         }
     }
 
     fn decides(&self) -> &'static [Question] {
-        &[Question::WhichPieceMoves]
+        match self.moves {
+            Moves::One => &[Question::WhichPieceMoves],
+            Moves::Every => &[Question::WhichPieceMoves, Question::HowManyMoves],
+        }
     }
 
-    fn needs(&self) -> &'static [&'static str] {
-        &["KingCapture"]
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[&["KingCapture"]]
+    }
+
+    fn knobs(&self, _: &Setup) -> Vec<Knob> {
+        use DiceSet::*;
+        let sets =
+            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
+        let jokers = [(Jokers::One, "One"), (Jokers::Both, "Both")];
+        let mut knobs = vec![Knob::choice("set", "Dice", self.set, &sets)];
+        if self.set == Dodecahedra {
+            knobs.push(Knob::choice(
+                "jokers",
+                "Jokers needed for a free move",
+                self.jokers,
+                &jokers,
+            ));
+        }
+        knobs
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let Some(roll) = view.position.roll else {
+            choices.actions.first().filter(|action| matches!(action, Action::Roll(_)))?;
             let dice = if rules.setup.dice.len() == 1 { "die" } else { "dice" };
             return Some(format!("Throw the {dice} to see which piece may move."));
         };
         let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
         Some(naming::prompt(
+            rules,
             &view.position,
             choices,
             &roll.faces().collect::<Vec<_>>(),
@@ -61,7 +84,7 @@ impl Rule for Dice {
         ))
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         let dice = match self.set {
             DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
             DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
@@ -86,8 +109,8 @@ impl Rule for Dice {
             _ => " A joker stands for any piece.",
         };
         let text = format!(
-            "{} On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
-            naming::INDIVIDUALS
+            "{}On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
+            naming::individuals(setup)
         );
         let mut passage =
             Passage::new("The dice", text).ruling("With dice, as with cards, there is no check.");
@@ -112,19 +135,10 @@ impl Dice {
     }
 
     fn offer_throws(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if position.roll.is_some() {
+        if position.roll.is_some() || rules.is_waived(position, Routine::Dice) {
             return;
         }
-        let mut ways = BTreeMap::new();
-        for throw in 0..rules.setup.dice.iter().map(Vec::len).product() {
-            let digits = rules.setup.dice.iter().scan(throw, |rest, die| {
-                let face = die[*rest % die.len()];
-                *rest /= die.len();
-                Some(face)
-            });
-            *ways.entry(digits.collect()).or_default() += 1;
-        }
-        ways.into_iter().for_each(|(roll, ways)| choices.add_chance(Action::Roll(roll), ways));
+        self.throws.iter().for_each(|&(roll, ways)| choices.add_chance(Action::Roll(roll), ways));
     }
 
     fn read_dice(&self, _: &Ruleset, change: &mut Change) {
@@ -136,23 +150,29 @@ impl Dice {
         }
     }
 
-    fn obey_dice(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        let piece = position.identity_at(action.as_move()?.from)?;
-        let came_up = position.roll?.faces().any(|face| face.stands_for(piece));
-        (!came_up).then_some(match self.moves {
-            Moves::One => "That piece did not come up.",
-            Moves::Every => "That piece did not come up, or has had its move.",
-        })
+    fn ruled_moves(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
+        position.roll.map(|_| Suspects::ALL)
     }
 
+    fn obey_dice(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        naming::is_unnamed(rules, position, action, position.roll?.faces()).then_some(
+            match self.moves {
+                Moves::One => "That piece did not come up.",
+                Moves::Every => "That piece did not come up, or has had its move.",
+            },
+        )
+    }
+
+    /// A piece uses its own face, or else a joker. A move that needs neither still uses a die.
     fn use_next_die(&self, rules: &Ruleset, change: &mut Change) {
-        let Some((piece, ..)) = change.mover() else { return };
-        if let Some(roll) = &mut change.position.roll
-            && !roll.spend(Face::Piece(piece.identity))
-        {
-            roll.spend(Face::Joker);
-        }
-        change.ends_turn = rules.allowed(&change.position).is_empty();
+        let Some(((piece, ..), mut roll)) = change.mover().zip(change.position.roll) else {
+            return;
+        };
+        let cost = |&face: &Face| (!rules.setup.names(face, piece), face == Face::Joker);
+        roll.faces().min_by_key(cost).map(|face| roll.spend(face));
+        change.position.roll = Some(roll);
+        let can_go_on = || rules.allows_any(&change.position, |action| action.as_move().is_some());
+        change.ends_turn = roll.faces().next().is_none() || !can_go_on();
     }
 
     fn gather_dice(&self, _: &Ruleset, change: &mut Change) {
@@ -191,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_free_move_may_need_both_jokers() {
-        let table = || Table::custom("dice-2d12", "Dice(jokers: Both)");
+        let table = || Table::new("dice-2d12: Dice(jokers: Both)");
         assert_eq!(table().play("roll:J,Pe").actions(""), "e2e3 e2e4");
         assert_eq!(table().play("roll:J,J").game().choices().actions.len(), 20);
     }

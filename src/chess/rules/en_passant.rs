@@ -1,7 +1,5 @@
-use cozy_chess::get_pawn_attacks;
-
 use super::prelude::*;
-use crate::chess::movement::ahead;
+use crate::chess::movement::{ahead, diagonal_steps};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -9,10 +7,13 @@ pub struct EnPassant {}
 
 impl Rule for EnPassant {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_capture).resolve(Self::take_passed_pawn);
+        hooks
+            .offer(Self::offer_capture)
+            .resolve(Self::take_passed_pawn)
+            .aftermath(Self::note_double_step);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "En passant",
             "A pawn that has just stepped two squares may be captured by a pawn as if it had \
@@ -22,37 +23,38 @@ impl Rule for EnPassant {
 }
 
 impl EnPassant {
-    fn offer_capture(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        let us = position.turn;
-        if let Some(crossed) = position.en_passant.filter(|&crossed| was_crossed_by(!us, crossed)) {
-            let pawns = get_pawn_attacks(crossed, !us) & position.board.squares_of(us, Role::Pawn);
-            choices
-                .actions
-                .extend(pawns.into_iter().map(|from| Action::Move(Move::new(from, crossed))));
+    fn offer_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let Some(crossed) = position.en_passant else { return };
+        for from in diagonal_steps(crossed) & board.squares_of(us, Role::Pawn) {
+            // A pawn that steps diagonally has been offered the move already.
+            if !movement.targets(board, us, Role::Pawn, from).has(crossed) {
+                let steps = board.steps(us, Role::Pawn, Move::new(from, crossed));
+                let captures = steps.filter(|&step| movement.passed_pawn(position, step).is_some());
+                choices.actions.extend(captures.map(Action::Move));
+            }
         }
     }
 
-    fn take_passed_pawn(&self, _: &Ruleset, change: &mut Change) {
-        if !change.counts_as_move {
-            return;
-        }
-        let crossed = change.position.en_passant.take();
-        let Some((Piece { role: Role::Pawn, side, .. }, from, to)) = change.mover() else { return };
-        if crossed == Some(to)
-            && was_crossed_by(!side, to)
-            && get_pawn_attacks(from, side).has(to)
-            && let Some(victim) = ahead(to, !side, 1)
+    fn take_passed_pawn(&self, rules: &Ruleset, change: &mut Change) {
+        if let Some(step) = change.action.as_move()
+            && let Some((pawn, ..)) = change.mover()
+            && let Some(at) = rules.setup.movement.passed_by(pawn, step, change.position.en_passant)
         {
-            change.capture(victim);
-        } else if ahead(from, side, 2) == Some(to) {
-            change.position.en_passant = ahead(from, side, 1);
+            change.strike(pawn, at, step.spends_token);
         }
     }
-}
 
-/// A player who moves twice running must not take their own pawn.
-fn was_crossed_by(side: Side, crossed: Square) -> bool {
-    crossed.rank().relative_to(side) <= Rank::Fourth
+    fn note_double_step(&self, _: &Ruleset, change: &mut Change) {
+        if change.counts_as_move {
+            let is_double = |&(piece, from, to): &(Piece, Square, Square)| {
+                piece.role == Role::Pawn && ahead(from, piece.side, 2) == Some(to)
+            };
+            let step =
+                change.mover().filter(is_double).filter(|_| change.action.as_move().is_some());
+            change.position.en_passant = step.and_then(|(pawn, from, _)| ahead(from, pawn.side, 1));
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use super::prelude::*;
+use super::{placing, prelude::*};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,7 +13,11 @@ impl Rule for Go {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_placements).forbid(Self::keep_pawns_home);
-        hooks.resolve(Self::place_piece).judge(Self::find_homeless_king);
+        hooks.resolve(Self::place_piece).judge(Self::find_homeless_king).waive(Self::suspends);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::SettingOut]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -28,7 +32,7 @@ impl Rule for Go {
         Some(prompt.into())
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         let then = if self.moving {
             "A player may move a piece instead, also to answer check."
         } else {
@@ -67,29 +71,36 @@ impl Go {
         rules.rack(position, position.turn).any(|piece| piece.role == Role::King)
     }
 
+    fn must_place(&self, rules: &Ruleset, position: &Position) -> bool {
+        match self.moving {
+            true => Self::holds_king(rules, position),
+            false => rules.rack(position, position.turn).next().is_some(),
+        }
+    }
+
+    fn suspends(&self, rules: &Ruleset, position: &Position, routine: Routine) -> bool {
+        routine != Routine::Check && self.must_place(rules, position)
+    }
+
     fn offer_placements(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        let rack = || rules.rack(position, position.turn);
-        if Self::holds_king(rules, position) || (!self.moving && rack().next().is_some()) {
+        if self.must_place(rules, position) {
             choices.clear();
         }
-        for role in Role::ALL.into_iter().filter(|&role| rack().any(|piece| piece.role == role)) {
-            choices.actions.extend(
-                (!position.board.occupied()).into_iter().map(|square| Action::Place(role, square)),
-            );
+        if !position.racked.is_empty() && !position.has_moved {
+            placing::offer(rules, position, choices);
         }
     }
 
     fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        let Action::Place(Role::Pawn, square) = action else { return None };
+        let Action::Place(Recruit { role: Role::Pawn, .. }, square) = action else { return None };
         let is_abroad = square.rank().relative_to(position.turn) > Rank::Fourth;
         is_abroad.then_some("A pawn must be put on your own four ranks.")
     }
 
     fn place_piece(&self, rules: &Ruleset, change: &mut Change) {
-        let Action::Place(role, at) = change.action else { return };
-        let piece =
-            rules.rack(&change.position, change.position.turn).find(|piece| piece.role == role);
-        if let Some(piece) = piece {
+        if let Action::Place(recruit, at) = change.action
+            && let Some(piece) = rules.recruited(&change.position, recruit)
+        {
             change.place(piece, at);
         }
     }

@@ -4,133 +4,227 @@ use super::{pack::offer_draw, prelude::*};
 #[serde(default, deny_unknown_fields)]
 pub struct Hand {
     size: Within<6, 16>,
+    /// Whether a card is good for two moves.
+    twice: bool,
+    /// Whether nothing is drawn until every card is used.
+    run_out: bool,
 }
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { size: Within(8) }
+        Self { size: Within(8), twice: false, run_out: false }
     }
 }
 
 impl Rule for Hand {
     fn set_up(&mut self, setup: &mut Setup) {
-        setup.has_secrets = true;
+        (setup.has_hands, setup.has_half_used_cards) = (true, self.twice);
+        setup.cards.owed = [self.size.0 as u8; Side::NUM];
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_deal).offer(Self::pair_moves_with_cards);
-        hooks.forbid(Self::require_card).stuck(Self::offer_discards).resolve(Self::move_cards);
+        hooks.forbid_among(Self::ruled_moves, Self::require_card).stuck(Self::offer_discards);
+        hooks.resolve(Self::move_cards);
     }
 
     fn decides(&self) -> &'static [Question] {
         &[Question::WhichPieceMoves]
     }
 
-    fn needs(&self) -> &'static [&'static str] {
-        &["Pack", "KingCapture"]
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[&["Pack"], &["KingCapture"]]
     }
 
-    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
+    fn keeps_secrets(&self, _: &Ruleset, _: &Position) -> bool {
+        true
+    }
+
+    fn knobs(&self, _: &Setup) -> Vec<Knob> {
+        vec![self.size.knob("size", "Cards in a hand")]
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let prompt = match choices.actions.first()? {
-            Action::Draw(_) => "Cards are being dealt.",
+            Action::Draw(_) if next_to_draw(&view.position).is_some() => "Cards are being dealt.",
+            _ if rules.is_waived(&view.position, Routine::Cards) => return None,
             Action::Discard(_) => {
                 "None of your cards can move a piece: click one to discard it, and lose the turn."
             }
+            _ if rules.setup.is_plain => "Move any piece of a kind whose card you hold.",
             _ => "Move a piece whose card you hold; a joker moves any piece.",
         };
         Some(prompt.into())
     }
 
-    fn passage(&self) -> Passage {
-        Passage::new(
-            "A hand of cards",
-            format!(
-                "Each player holds {} cards, hidden from the other. On your turn, play a card face \
-                 up, move the piece that it shows, and draw a new card. If none of your cards can \
-                 be played, discard any one, draw, and lose the turn.",
-                self.size.0
-            ),
-        )
+    fn passage(&self, _: &Setup) -> Passage {
+        let text = format!(
+            "Each player holds {} cards, hidden from the other. On your turn, play a card face up \
+             and move the piece that it shows.",
+            self.size.0
+        );
+        Passage::new("A hand of cards", text)
+            .and_if(
+                self.twice,
+                "A card is good for two moves. After the first it lies face up before you, and \
+                 the second, on any later turn, discards it.",
+            )
+            .and_if(!self.run_out, "Whenever you discard a card, draw a new one.")
+            .and_if(
+                self.run_out,
+                "Draw nothing until every card is used, and then a whole new hand.",
+            )
+            .and_if(
+                true,
+                "If none of your cards can be played, discard any one, and lose the turn.",
+            )
+            .ruling_if(
+                self.twice,
+                "That discard may come from the hand, or be a card that lies face up.",
+            )
+    }
+}
+
+/// The player who is owed more, or White, which deals the hands alternately.
+fn next_to_draw(position: &Position) -> Option<Side> {
+    match position.cards.owed {
+        [0, 0] => None,
+        [white, black] => Some(if white >= black { Side::White } else { Side::Black }),
     }
 }
 
 impl Hand {
-    /// The player with fewer cards, or White, which deals the hands alternately.
-    fn next_to_draw(&self, position: &Position) -> Option<Place> {
-        let count = |&hand: &Place| position.cards[hand].len();
-        let shorter = Side::ALL.map(Place::Hand).into_iter().min_by_key(count);
-        shorter.filter(|hand| count(hand) < self.size.0.into())
-    }
-
     fn offer_deal(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        if self.next_to_draw(position).is_some() {
+        if next_to_draw(position).is_some() {
             offer_draw(position, choices);
         }
     }
 
-    fn pair_moves_with_cards(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+    /// A move for which there is no card is left bare, to be forbidden with the reason.
+    fn pair_moves_with_cards(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if rules.is_waived(position, Routine::Cards) {
+            return;
+        }
+        let cards: SmallVec<[_; 16]> = position.cards.holdings(position.turn).collect();
         for index in 0..choices.actions.len() {
             if let Action::Move(step) = choices.actions[index]
-                && let Some(piece) = position.identity_at(step.from)
+                && let Some(piece) = position.mover(step)
+                && !rules.is_exempt(position, step)
             {
-                choices.actions[index] = Action::Play(Face::Piece(piece), step);
-                choices.actions.push(Action::Play(Face::Joker, step));
+                let fitting = cards.iter().filter(|card| rules.setup.names(card.face, piece));
+                let mut plays = fitting.map(|&card| Action::Play(card, step));
+                choices.actions[index] = plays.next().unwrap_or(Action::Move(step));
+                choices.actions.extend(plays);
             }
         }
     }
 
-    fn require_card(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        match action.card()? {
-            face if position.cards[Place::Hand(position.turn)].has(face) => None,
-            Face::Joker => Some("You hold no joker."),
-            Face::Piece(_) => Some("You hold no card for that piece."),
+    fn ruled_moves(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        (!rules.is_waived(position, Routine::Cards)).then_some(Suspects::ALL)
+    }
+
+    fn require_card(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        matches!(action, Action::Move(step) if !rules.is_exempt(position, step))
+            .then_some("You hold no card for that piece.")
+    }
+
+    fn offer_discards(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if !rules.is_waived(position, Routine::Cards) {
+            choices.actions.extend(position.cards.holdings(position.turn).map(Action::Discard));
         }
     }
 
-    fn offer_discards(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        choices
-            .actions
-            .extend(position.cards[Place::Hand(position.turn)].faces().map(Action::Discard));
-    }
-
     fn move_cards(&self, _: &Ruleset, change: &mut Change) {
-        if let Some(face) = change.action.card() {
-            change.move_card(face, Place::Hand(change.position.turn), Place::Discards);
-        } else if let Action::Draw(face) = change.action
-            && let Some(hand) = self.next_to_draw(&change.position)
-        {
-            change.move_card(face, Place::Pile, hand);
+        let us = change.position.turn;
+        match change.action {
+            Action::Draw(face) if let Some(side) = next_to_draw(&change.position) => {
+                change.move_card(face, Place::Pile, Place::Hand(side));
+                change.position.cards.owed[side as usize] -= 1;
+            }
+            Action::Play(card, _) if self.twice && !card.is_half_used => {
+                change.move_card(card.face, Place::Hand(us), Place::HalfUsed(us));
+            }
+            Action::Play(card, _) | Action::Discard(card) => {
+                change.move_card(card.face, card.place(us), Place::Discards);
+                let cards = &mut change.position.cards;
+                if !self.run_out {
+                    cards.owed[us as usize] += 1;
+                } else if cards.holdings(us).next().is_none() {
+                    cards.owed[us as usize] = self.size.0 as u8;
+                }
+            }
+            Action::Swap(card) => change.move_card(card.face, card.place(us), Place::Discards),
+            _ => {}
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::chess::{Place, Side, testing::Table};
+    use crate::chess::{Place, Side::White, testing::Table};
 
     /// Deals White these six cards, and Black pawns.
-    fn holding(cards: &str) -> Table {
-        let pairs =
-            cards.split(' ').zip('c'..).map(|(card, file)| format!("card:{card} card:P{file} "));
-        Table::custom("cards-hand", "Hand(size: 6)").play(&pairs.collect::<String>())
+    fn holding(variant: &str, cards: &str) -> Table {
+        Table::new(&format!("{variant}: Hand(size: 6)")).deal(cards, "Pc Pd Pe Pf Pg Ph")
     }
 
     #[test]
     fn a_move_takes_the_card_of_its_piece_or_a_joker() {
-        let table = holding("Nb Ra Ra Qd Ke J");
+        let table = holding("cards-hand", "Nb Ra Ra Qd Ke J");
         assert_eq!(table.actions("Nb"), "Nb:b1a3 Nb:b1c3");
         assert_eq!(table.actions("J:b1"), "J:b1a3 J:b1c3");
-        assert_eq!(table.refusal("Pe:e2e4"), "You hold no card for that piece.");
+        assert_eq!(table.refusal("Pe:e2e4"), "Here it must be J:e2e4.");
         assert_eq!(table.refusal("b1c3"), "Here it must be Nb:b1c3 or J:b1c3.");
         assert_eq!(table.refusal("discard:Ra"), "White has a move, and must make one.");
+        let table = holding("cards-hand", "Nb Ra Ra Qd Ke Ke");
+        assert_eq!(table.refusal("Pe:e2e4"), "You hold no card for that piece.");
     }
 
     #[test]
     fn a_stuck_player_discards_draws_and_loses_the_turn() {
-        let table = holding("Ra Ra Rh Qd Ke Bc");
+        let table = holding("cards-hand", "Ra Ra Rh Qd Ke Bc");
         assert_eq!(table.actions(""), "discard:Bc discard:Ke discard:Qd discard:Ra discard:Rh");
         let table = table.play("discard:Ra card:J");
-        assert_eq!(table.position().cards[Place::Hand(Side::White)].len(), 6);
+        assert_eq!(table.cards(Place::Hand(White)), "Ra Bc Qd Ke Rh J");
         assert_eq!(table.actions("Pc"), "Pc:c7c5 Pc:c7c6");
+    }
+
+    #[test]
+    fn a_card_that_is_good_twice_is_replaced_only_after_its_second_move() {
+        let table = holding("cards-twice", "Nb Nb Ra Ra Qd Ke").play("Nb:b1c3 Pc:c7c6");
+        assert_eq!(table.cards(Place::HalfUsed(White)), "Nb");
+        assert_eq!([table.actions("Nb:c3d"), table.actions("Nb*:c3d")], ["Nb:c3d5", "Nb*:c3d5"]);
+        let table = table.play("Nb*:c3d5 card:J");
+        assert_eq!([Place::HalfUsed(White), Place::Discards].map(|at| table.cards(at)), ["", "Nb"]);
+    }
+
+    #[test]
+    fn a_stuck_player_may_discard_a_half_used_card() {
+        let table = holding("cards-twice", "Pe Ra Ra Ra Ra Rh").play("Pe:e2e4 Pe:e7e5");
+        assert_eq!(table.actions(""), "discard:Pe* discard:Ra discard:Rh");
+    }
+
+    #[test]
+    fn a_hand_that_runs_out_is_replaced_whole() {
+        let table = holding("cards-run-out", "Ra Ra Ra Ra Rh Pa").play(
+            "Pa:a2a3 Pc:c7c6 Ra:a1a2 Pd:d7d6 Ra:a2a1 Pe:e7e6 Ra:a1a2 Pf:f7f6 Ra:a2a1 Pg:g7g6",
+        );
+        assert_eq!(table.cards(Place::Hand(White)), "Rh");
+        assert_eq!(table.play("discard:Rh").position().cards.owed, [6, 0]);
+    }
+
+    #[test]
+    fn a_hand_has_not_run_out_while_a_half_used_card_lies_before_it() {
+        let mut table = holding("cards-twice-run-out", "J J J J J J");
+        for file in 'c'..='h' {
+            table = table.play(&format!("J:{file}2{file}3 P{file}:{file}7{file}6"));
+        }
+        assert_eq!(table.position().cards.owed, [0, 0]);
+        assert_eq!(table.actions("J*:a2"), "J*:a2a3 J*:a2a4");
     }
 }

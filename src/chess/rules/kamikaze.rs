@@ -1,5 +1,7 @@
 use super::prelude::*;
 
+const REPRIEVE: Word = Word::new("reprieve");
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kamikaze {
@@ -14,11 +16,16 @@ pub struct Kamikaze {
 impl Rule for Kamikaze {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.promotes_on_capture = false;
-        (self.gap, self.spent) = (setup.cell(), [setup.cell(), setup.cell()]);
+        (self.gap, self.spent) = (setup.cells.one(), setup.cells.several());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_reprieves).offer(Self::offer_step).resolve(Self::fall_together);
+        hooks.offer(Self::offer_reprieves).offer(Self::offer_step);
+        hooks.capture(Self::fall_together).aftermath(Self::mark_gap);
+    }
+
+    fn knobs(&self, _: &Setup) -> Vec<Knob> {
+        vec![self.reprieves.knob("reprieves", "Reprieves for each player")]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -40,15 +47,17 @@ impl Rule for Kamikaze {
         self.steps(rules, &view.position).filter(is_legal).map(Sign::Opening).collect()
     }
 
-    fn token(&self, view: &View) -> Option<Token> {
-        let left = self.left(&view.position);
-        (left > 0).then(|| Token {
-            label: format!("Reprieve ({left} left)"),
+    fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
+        (self.reprieves.0 > 0).then(|| Token {
+            word: REPRIEVE,
+            label: "Reprieve",
             prompt: "Capture, and your piece will survive.",
+            left: Some(self.left(&view.position, side)),
+            covers: |action| action.as_move().is_some_and(|step| step.spends_token),
         })
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         let mut text = String::from(
             "A piece that captures leaves the board with its victim, a pawn on the last rank \
              too. Only kings capture and stay. A move is judged with both pieces gone. If a \
@@ -71,15 +80,17 @@ impl Rule for Kamikaze {
 }
 
 impl Kamikaze {
-    fn left(&self, position: &Position) -> u16 {
-        self.reprieves.0 - u16::from(position.memory[self.spent[position.turn as usize]])
+    fn left(&self, position: &Position, side: Side) -> u8 {
+        self.reprieves.0 as u8 - position.memory[self.spent[side as usize]]
     }
 
     fn steps(&self, rules: &Ruleset, position: &Position) -> impl Iterator<Item = Move> {
-        let guards =
-            |gap| rules.setup.movement.attackers(&position.board, gap, position.turn, Role::Pawn);
-        let gap = position.memory.square(self.gap).into_iter();
-        gap.flat_map(move |gap| guards(gap).into_iter().map(move |from| Move::new(from, gap)))
+        let (board, us) = (&position.board, position.turn);
+        let gap = position.memory.square(self.gap).filter(|&gap| !board.occupied().has(gap));
+        gap.into_iter().flat_map(move |gap| {
+            let guards = rules.setup.movement.attackers(board, gap, us, Role::Pawn).into_iter();
+            guards.flat_map(move |from| board.steps(us, Role::Pawn, Move::new(from, gap)))
+        })
     }
 
     fn offer_step(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
@@ -95,40 +106,58 @@ impl Kamikaze {
     }
 
     fn offer_reprieves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        for index in 0..if self.left(position) > 0 { choices.actions.len() } else { 0 } {
-            let change = rules.resolved(position, choices.actions[index]);
-            if let Some((piece, from, to)) =
-                change.mover().filter(|_| change.captures().count() == 2 && !change.is_castling())
+        let us = position.turn;
+        let pledged = position
+            .plans
+            .of_side(us)
+            .filter(|(_, plan)| matches!(plan, Plan::Go { spends_token: true, .. }));
+        if usize::from(self.left(position, us)) <= pledged.count() {
+            return;
+        }
+        for index in 0..choices.actions.len() {
+            if let action @ Action::Move(step) = choices.actions[index]
+                && rules.is_capture(position, action)
             {
-                let step = Move { spends_token: true, ..Move::new(from, to) };
-                match piece.role {
-                    Role::Pawn => {
-                        choices.actions.extend(rules.setup.movement.promoting(position.turn, step))
+                let spared = Move { spends_token: true, ..step };
+                match position.mover(step).map(|piece| piece.role) {
+                    Some(Role::King) => {}
+                    Some(Role::Pawn) => {
+                        choices.actions.extend(rules.setup.movement.promoting(us, spared))
                     }
-                    _ => choices.actions.push(Action::Move(step)),
+                    _ => choices.actions.push(Action::Move(spared)),
                 }
             }
         }
     }
 
-    fn fall_together(&self, rules: &Ruleset, change: &mut Change) {
-        if !change.counts_as_move {
-            return;
-        }
-        let (mover, capture) = (change.mover(), change.captures().next());
-        let mut gap = None;
-        if let Some(((piece, _, to), (victim, at))) = mover.zip(capture) {
-            if change.action.as_move().is_some_and(|step| step.spends_token) {
-                change.position.memory[self.spent[piece.side as usize]] += 1;
-            } else if piece.role != Role::King {
-                change.capture(to);
+    fn fall_together(&self, _: &Ruleset, change: &mut Change) {
+        let mut blows = change.blows.clone();
+        blows.dedup_by_key(|blow| blow.by.id);
+        for blow @ Blow { by, victim, .. } in blows {
+            if blow.has_token {
+                change.position.memory[self.spent[by.side as usize]] += 1;
+            } else if by.role != Role::King
+                && let Some((at, _)) = change.position.board.find(by.id)
+            {
+                change.blows.push(Blow { by: victim, victim: by, at, ..blow });
             }
-            let board = &change.position.board;
-            let is_guarded =
-                !rules.setup.movement.attackers(board, at, victim.side, Role::Pawn).is_empty();
-            gap = (is_guarded && !board.occupied().has(at)).then_some(at);
         }
-        change.position.memory.set_square(self.gap, gap);
+    }
+
+    fn mark_gap(&self, rules: &Ruleset, change: &mut Change) {
+        let board = &change.position.board;
+        let is_guarded_gap = |blow: &&Blow| {
+            !board.occupied().has(blow.at)
+                && !rules
+                    .setup
+                    .movement
+                    .attackers(board, blow.at, blow.victim.side, Role::Pawn)
+                    .is_empty()
+        };
+        if change.counts_as_move {
+            let gap = change.blows.first().filter(is_guarded_gap).map(|blow| blow.at);
+            change.position.memory.set_square(self.gap, gap);
+        }
     }
 }
 
@@ -158,8 +187,7 @@ mod tests {
     fn reprieves_are_counted() {
         let spared = |table: Table| table.play("c3d5! e8d8").actions("h5h7");
         assert_eq!(spared(Table::drawn("kamikaze-reprieve", GUARDED_QUEEN, "w")), "h5h7");
-        let twice =
-            Table::custom("kamikaze", "Kamikaze(reprieves: 2)").play("e2e4 d7d5 e4d5! c7c6");
+        let twice = Table::new("kamikaze: Kamikaze(reprieves: 2)").play("e2e4 d7d5 e4d5! c7c6");
         assert_eq!(twice.actions("d5c6"), "d5c6 d5c6!");
     }
 }

@@ -28,14 +28,23 @@ impl Rule for KingCapture {
             .then(|| "No piece can move, so the turn is lost.".into())
     }
 
-    fn passage(&self) -> Passage {
+    fn peril(&self, rules: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
+        let is_exposed = !rules.setup.is_simultaneous
+            && !rules.is_waived(position, Routine::Play)
+            && rules.is_threatened(position, side);
+        is_exposed.then_some("That leaves your king attacked. If it is captured, you lose.")
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Capture the king",
             "There is no check. You may leave your king attacked, as a bluff, and you win by \
-             capturing the other king, even with your own. Castling is a move of the king.",
+             capturing the other king, even with your own.",
         )
-        .ruling("Attacks do not forbid castling.")
-        .ruling(
+        .and_if(setup.has_chance(), "Castling is a move of the king.")
+        .ruling_if(setup.has_chance(), "Attacks do not forbid castling.")
+        .ruling_if(
+            setup.has_chance(),
             "A lost turn ends a right to capture en passant, and does not count as a \
              move without progress.",
         )
@@ -44,11 +53,8 @@ impl Rule for KingCapture {
 }
 
 impl KingCapture {
-    /// A player with cards in hand loses the turn by discarding one instead.
-    fn lose_turn(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        if position.cards[Place::Hand(position.turn)].is_empty() {
-            choices.actions.push(Action::Pass);
-        }
+    fn lose_turn(&self, _: &Ruleset, _: &Position, choices: &mut Choices) {
+        choices.actions.push(Action::Pass);
     }
 
     fn find_missing_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
@@ -56,11 +62,11 @@ impl KingCapture {
             standing.position.board.squares_of(side, Role::King).is_empty()
                 && rules.rack(standing.position, side).all(|piece| piece.role != Role::King)
         };
-        rules
-            .setup
-            .royal_sides()
-            .find(has_lost)
-            .map(|loser| Outcome::win(!loser, "capturing the king"))
+        let mut losers = rules.setup.royal_sides().filter(has_lost);
+        losers.next().map(|loser| match losers.next() {
+            None => Outcome::win(!loser, "capturing the king"),
+            Some(_) => Outcome::draw("the capture of both kings"),
+        })
     }
 
     fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {

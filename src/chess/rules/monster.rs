@@ -1,4 +1,4 @@
-use super::prelude::*;
+use super::{castling::is_castling, prelude::*};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -17,19 +17,27 @@ enum Colour {
 
 impl Rule for Monster {
     fn set_up(&mut self, setup: &mut Setup) {
-        self.has_moved_once = setup.cell();
+        self.has_moved_once = setup.cells.one();
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.prolong(Self::move_again).end_turn(Self::forget_move).threat(Self::reaches_king);
+        hooks.prolong(Self::move_again).end_turn(Self::forget_move);
+        hooks.threat(Self::reaches_king).doubt(Self::looks_ahead);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::HowManyMoves]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let position = &view.position;
         let prompt =
             match (position.turn == self.side(), position.memory.is_set(self.has_moved_once)) {
-                // Cards, dice and racks have more to say.
-                _ if rules.is_heraldic() || !position.racked.is_empty() => return None,
+                // Cards, dice, racks and calls have more to say.
+                _ if rules.setup.has_chance() || !position.racked.is_empty() => return None,
+                _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => {
+                    return None;
+                }
                 (true, false) => "Move 1 of 2. Your king need only be safe after the second.",
                 (true, true) => "Move 2 of 2, with the same piece or another.",
                 _ if self.signs(rules, view, choices).len() == 2 => {
@@ -41,12 +49,13 @@ impl Rule for Monster {
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
-        let is_threatened = rules.setup.has_check && view.position.turn != self.side();
+        let is_threatened =
+            view.position.turn != self.side() && rules.in_check(&view.position, !self.side());
         let path = is_threatened.then(|| self.path_to_king(rules, &view.position)).flatten();
         path.into_iter().flatten().map(Sign::Threat).collect()
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         let text = format!(
             "{}, the Monster, makes two moves a turn, with one piece or two, and both may \
              capture. Its king may stand attacked after the first, but not after the second. \
@@ -89,27 +98,29 @@ impl Monster {
         change.position.memory.take(self.has_moved_once);
     }
 
+    /// A first move needs a second, and the other king is attacked from further than lines show.
+    fn looks_ahead(&self, _: &Ruleset, position: &Position) -> bool {
+        position.turn != self.side() || !position.memory.is_set(self.has_moved_once)
+    }
+
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
         side != self.side() && self.path_to_king(rules, position).is_some()
     }
 
     /// Two moves that would capture the other king, whatever they cost the Monster's own.
     fn path_to_king(&self, rules: &Ruleset, position: &Position) -> Option<[Move; 2]> {
-        let position = Position { turn: self.side(), ..*position };
-        let king = position.board.squares_of(!self.side(), Role::King).next_square()?;
+        let (monster, movement) = (self.side(), &rules.setup.movement);
+        let position = Position { turn: monster, asks_opponent: false, ..*position };
+        let king = position.board.squares_of(!monster, Role::King).next_square()?;
         rules.offered(&position).actions.into_iter().find_map(|action| {
-            let (first, change) = (
-                action.as_move().filter(|step| step.to != king)?,
-                rules.resolved(&position, action),
-            );
-            let attackers = |role| {
-                rules.setup.movement.attackers(&change.position.board, king, self.side(), role)
-            };
+            let first = action
+                .as_move()
+                .filter(|step| step.to != king && !is_castling(rules, &position, *step))?;
+            let board = rules.resolved(&position, action).position.board;
             let from = Role::ALL
                 .into_iter()
-                .flat_map(attackers)
-                .next()
-                .filter(|_| !change.is_castling())?;
+                .flat_map(|role| movement.checkers(&board, king, monster, role))
+                .next()?;
             Some([first, Move::new(from, king)])
         })
     }

@@ -15,10 +15,10 @@ impl Default for MoveLimit {
 
 impl Rule for MoveLimit {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.resolve(Self::note_progress).end_turn(Self::count_turn).adjudicate(Self::call_time);
+        hooks.aftermath(Self::note_progress).end_turn(Self::count_turn).adjudicate(Self::call_time);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text = format!(
             "The game is drawn after {draw} moves a side with no capture and no move that \
@@ -33,23 +33,22 @@ impl Rule for MoveLimit {
 
 impl MoveLimit {
     fn note_progress(&self, rules: &Ruleset, change: &mut Change) {
-        let moved_pawn = change.mover().is_some_and(|(piece, ..)| piece.role == Role::Pawn);
-        let is_lasting =
-            |effect: &Effect| matches!(effect, Effect::Captured { .. } | Effect::Became { .. });
-        let is_final = matches!(change.action, Action::Place(..) | Action::Spy(_));
-        if (moved_pawn && !rules.setup.movement.pawns_retreat)
-            || is_final
-            || change.effects().iter().any(is_lasting)
-        {
-            change.position.quiet_turns = 0;
-            change.position.has_progressed = true;
+        let is_lasting = |effect: &Effect| match *effect {
+            Effect::Moved { piece, .. } => {
+                piece.role == Role::Pawn && !piece.is_crowned && !rules.setup.movement.pawns_retreat
+            }
+            Effect::Captured { .. } | Effect::Became { .. } | Effect::Placed { .. } => true,
+            _ => false,
+        };
+        if change.effects().iter().any(is_lasting) {
+            change.position.note_progress();
         }
     }
 
     /// A lost turn moves no piece, and does not count.
     fn count_turn(&self, _: &Ruleset, change: &mut Change) {
         let has_progressed = std::mem::take(&mut change.position.has_progressed);
-        if change.turn_has_move && !has_progressed {
+        if change.is_turn_used && !has_progressed {
             change.position.quiet_turns = change.position.quiet_turns.saturating_add(1);
         }
     }

@@ -1,23 +1,52 @@
-//! Wording shared by the rules in which a card or a die names the piece to move.
+//! What the rules have in common in which a card or a die names the piece to move.
 
 use super::prelude::*;
 
-pub const INDIVIDUALS: &str = "Each of your sixteen pieces is an individual, known by its kind \
-    and by the colour and emblem of the file where it starts. It stays that individual even when \
-    it is promoted.";
+/// The rules that name pieces, for those that need one of them.
+pub const NAMERS: &[&str] = &["Hand", "TurnUp", "Dice"];
+
+pub fn individuals(setup: &Setup) -> &'static str {
+    match setup.is_plain {
+        true => "",
+        false => {
+            "Each of your sixteen pieces is an individual, known by its kind and by the colour and \
+             emblem of the file where it starts. It stays that individual even when it is promoted. "
+        }
+    }
+}
+
+/// Whether `action` is a move that needs a face, and none of `faces` names its piece.
+pub fn is_unnamed(
+    rules: &Ruleset,
+    position: &Position,
+    action: Action,
+    mut faces: impl Iterator<Item = Face>,
+) -> bool {
+    action.as_move().is_some_and(|step| {
+        position.mover(step).is_some_and(|piece| !faces.any(|face| rules.setup.names(face, piece)))
+            && !rules.is_exempt(position, step)
+    })
+}
 
 /// What to do when `faces` have come up.
-pub fn prompt(position: &Position, choices: &Choices, faces: &[Face], conjunction: &str) -> String {
-    let moves = || choices.actions.iter().filter_map(|action| action.as_move());
-    let can_move = |face: &&Face| {
-        moves()
-            .filter_map(|step| position.identity_at(step.from))
-            .any(|piece| face.stands_for(piece))
-    };
-    let names: Vec<_> = faces.iter().filter(can_move).map(|face| face.name()).collect();
+pub fn prompt(
+    rules: &Ruleset,
+    position: &Position,
+    choices: &Choices,
+    faces: &[Face],
+    conjunction: &str,
+) -> String {
+    let movers = || choices.actions.iter().filter_map(|action| position.mover(action.as_move()?));
+    let can_move = |face: &&Face| movers().any(|piece| rules.setup.names(**face, piece));
+    let mut names: Vec<_> =
+        faces.iter().filter(can_move).map(|face| face.name(rules.setup.is_plain)).collect();
+    if conjunction == "or" {
+        names.dedup();
+    }
     if names.is_empty() {
-        let excuses: Vec<_> = faces.iter().map(|&face| face.excuse(position)).collect();
-        format!("{}, so the turn is lost.", capitalised(&listed(&excuses, "and")))
+        let excuses: Vec<_> = faces.iter().map(|&face| rules.excuse(position, face)).collect();
+        let end = if choices.actions == [Action::Pass] { ", so the turn is lost" } else { "" };
+        format!("{}{end}.", capitalised(&listed(&excuses, "and")))
     } else if !faces.contains(&Face::Joker) {
         format!("Move {}.", listed(&names, conjunction))
     } else if conjunction == "or" || faces.len() == 1 {
@@ -25,4 +54,23 @@ pub fn prompt(position: &Position, choices: &Choices, faces: &[Face], conjunctio
     } else {
         format!("Move {}.", listed(&names, conjunction).replace("a joker", "any piece"))
     }
+}
+
+/// What the side panel calls the thing that rules a turn.
+pub fn ruler(setup: &Setup) -> &'static str {
+    match (setup.has_cards(), setup.dice.is_empty()) {
+        (true, true) => "the cards",
+        (true, false) => "cards or dice",
+        (false, _) => "the dice",
+    }
+}
+
+/// The prompt for a turn in which the cards or dice have no say.
+pub fn free_turn_prompt(choices: &Choices) -> Option<String> {
+    let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
+    can_move.then(|| "A free turn: move any piece.".into())
+}
+
+pub fn turn_status(is_ruled: bool) -> Status {
+    Status { label: "This turn", value: if is_ruled { "ruled" } else { "free" }.into() }
 }

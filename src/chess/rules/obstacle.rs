@@ -1,5 +1,3 @@
-use arrayvec::ArrayVec;
-
 use super::prelude::*;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -8,10 +6,11 @@ pub struct Obstacle {}
 
 impl Rule for Obstacle {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.resolve(Self::turn_to_stone);
+        // Other rules remove pieces as a turn ends.
+        hooks.aftermath(Self::turn_to_stone).end_turn(Self::turn_to_stone);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "The petrified forest",
             "A captured piece stays on its square for good, as a stone. A piece may stop on a stone \
@@ -26,7 +25,10 @@ impl Rule for Obstacle {
 
 impl Obstacle {
     fn turn_to_stone(&self, _: &Ruleset, change: &mut Change) {
-        for (piece, at) in change.captures().collect::<ArrayVec<_, 4>>() {
+        let is_new = |&(piece, at): &(Piece, Square)| {
+            !change.effects().contains(&Effect::Petrified { piece, at })
+        };
+        for (piece, at) in change.fallen().filter(is_new).collect::<SmallVec<[_; 2]>>() {
             change.petrify(piece, at);
         }
     }

@@ -2,10 +2,18 @@
 
 use serde::Deserialize;
 
+use crate::chess::{Dial, Knob};
+
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
+
+impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
+    pub fn knob(self, option: &'static str, label: &'static str) -> Knob {
+        Knob { option, label, dial: Dial::Count { now: self.0, least: MIN, most: MAX } }
+    }
+}
 
 impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
     type Error = String;

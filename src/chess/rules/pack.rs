@@ -1,4 +1,4 @@
-use super::{naming::INDIVIDUALS, prelude::*};
+use super::{naming::individuals, prelude::*};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,7 +24,14 @@ impl Rule for Pack {
         hooks.resolve(Self::refill_pile);
     }
 
-    fn passage(&self) -> Passage {
+    fn knobs(&self, _: &Setup) -> Vec<Knob> {
+        vec![
+            Knob::flag("jokers", "Jokers in the pack", self.jokers),
+            self.packs.knob("packs", "Packs"),
+        ]
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
         let each = self.copies(Face::Piece(Identity::default()));
         let jokers = match self.copies(Face::Joker) {
             0 => "no jokers".into(),
@@ -33,8 +40,9 @@ impl Rule for Pack {
         Passage::new(
             "The pack",
             format!(
-                "{INDIVIDUALS} The pack has {each} cards for each of the sixteen, and {jokers}. Both \
-                 players use one pile. When it runs out, the discards are shuffled into a new one."
+                "{}The pack has {each} cards for each of the sixteen, and {jokers}. Both \
+                 players use one pile. When it runs out, the discards are shuffled into a new one.",
+                individuals(setup)
             ),
         )
     }
@@ -74,7 +82,7 @@ mod tests {
     fn the_options_set_the_size_of_the_pile() {
         for (rule, cards) in [("Pack", 72), ("Pack(jokers: false)", 64), ("Pack(packs: 2)", 144)] {
             assert_eq!(
-                Table::custom("cards-draw", rule).position().cards[Place::Pile].len(),
+                Table::new(&format!("cards-draw: {rule}")).position().cards[Place::Pile].len(),
                 cards
             );
         }

@@ -18,7 +18,7 @@ impl Rule for Repetition {
         hooks.adjudicate(Self::count_repeats);
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text =
             format!("The game is drawn when the same position has come up {draw} times.");
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn the_count_is_an_option() {
-        let table = Table::custom("chess", "Repetition(draw: 2)").play(THERE_AND_BACK);
+        let table = Table::new("chess: Repetition(draw: 2)").play(THERE_AND_BACK);
         assert_eq!(table.result(), "draw by repetition");
     }
 }

@@ -1,6 +1,7 @@
-use super::prelude::*;
+use super::{afterthought::Afterthought, prelude::*};
 
 const PAWNS: Side = Side::Black;
+const SPY: Word = Word::new("spy");
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -9,20 +10,19 @@ pub struct Revolution {
     spy: bool,
     pawn_spy: bool,
     #[serde(skip)]
-    may_name_spy: Cell,
+    naming: Afterthought,
     #[serde(skip)]
     has_named_spy: Cell,
 }
 
 impl Default for Revolution {
     fn default() -> Self {
-        let cell = Cell::default();
         Self {
             short_step: false,
             spy: true,
             pawn_spy: false,
-            may_name_spy: cell,
-            has_named_spy: cell,
+            naming: Afterthought::default(),
+            has_named_spy: Cell::default(),
         }
     }
 }
@@ -31,7 +31,7 @@ impl Rule for Revolution {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
         (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
-        (self.may_name_spy, self.has_named_spy) = (setup.cell(), setup.cell());
+        (self.naming, self.has_named_spy) = (Afterthought::new(setup), setup.cells.one());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -53,21 +53,31 @@ impl Rule for Revolution {
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        view.position
-            .memory
-            .is_set(self.may_name_spy)
+        self.naming
+            .is_asked(&view.position)
             .then(|| "Click the white piece that has been your spy all along.".into())
     }
 
-    fn token(&self, view: &View) -> Option<Token> {
-        let has_spy = view.position.turn == PAWNS && self.has_spy(&view.position);
-        has_spy.then(|| Token {
-            label: "Unmask the spy".into(),
+    fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
+        (side == PAWNS && self.spy).then(|| Token {
+            word: SPY,
+            label: "Unmask the spy",
             prompt: "Move a pawn, and then name your spy.",
+            left: Some(self.has_spy(&view.position).into()),
+            covers: |action| matches!(action, Action::Name(SPY, _)),
         })
     }
 
-    fn passage(&self) -> Passage {
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
+        matches!(action, Action::Name(SPY, _)).then(|| "Unmask this piece as your spy".into())
+    }
+
+    fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        let Action::Name(SPY, square) = change.action else { return None };
+        (side == PAWNS).then(|| vec![format!("spy {square}")])
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
         let steps = match self.short_step {
             true => "A pawn's first move is one or two squares, and every later one is one.",
             false => "A pawn on rank 8 advances up to three squares, and one on rank 7 up to two.",
@@ -104,8 +114,14 @@ impl Rule for Revolution {
 }
 
 impl Revolution {
+    fn is_suspect(piece: &Piece) -> bool {
+        piece.side != PAWNS && piece.role != Role::King
+    }
+
     fn suspects(position: &Position) -> BitBoard {
-        position.board.side(!PAWNS) - position.board.role(Role::King)
+        let suspects =
+            position.board.pieces_of(!PAWNS).filter(|(_, piece)| Self::is_suspect(piece));
+        suspects.map(|(square, _)| square).collect()
     }
 
     fn has_spy(&self, position: &Position) -> bool {
@@ -120,50 +136,37 @@ impl Revolution {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        let Move { from, to, .. } = action.as_move()?;
-        let pawn = position
-            .board
-            .piece_at(from)
-            .filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
+        let step @ Move { from, to, .. } = action.as_move()?;
+        let pawn =
+            position.mover(step).filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
         (from.try_offset(0, -2) == Some(to) && pawn.id.home() != from)
             .then_some("Only a pawn's first move may be two squares.")
     }
 
     fn pause_for_spy(&self, _: &Ruleset, change: &mut Change) {
-        let moved_pawn = change
-            .mover()
-            .is_some_and(|(piece, ..)| (piece.side, piece.role) == (PAWNS, Role::Pawn));
-        if moved_pawn && self.has_spy(&change.position) {
-            (change.position.memory[self.may_name_spy], change.ends_turn) = (1, false);
-        }
+        self.naming.ask_if(change, |position| self.has_spy(position));
     }
 
     fn offer_spies(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        if position.memory.is_set(self.may_name_spy) {
-            choices.clear();
-            choices.actions.extend(
-                Self::suspects(position).into_iter().map(Action::Spy).chain([Action::Pass]),
-            );
+        if self.naming.is_asked(position) {
+            let spies = Self::suspects(position).into_iter().map(|at| Action::Name(SPY, at));
+            choices.actions = spies.chain([Action::Pass]).collect();
         }
     }
 
     fn unmask(&self, _: &Ruleset, change: &mut Change) {
-        if !change.action.is_chance() {
-            change.position.memory.take(self.may_name_spy);
+        self.naming.is_answered_by(change);
+        let is_pawn =
+            |(piece, ..): (Piece, Square, Square)| (piece.side, piece.role) == (PAWNS, Role::Pawn);
+        if change.counts_as_move && change.movers().any(is_pawn) {
+            self.naming.fall_due(change);
         }
-        if let Action::Spy(at) = change.action
-            && let Some(piece) = change.position.board.piece_at(at)
-        {
-            change.replace(
-                at,
-                Piece {
-                    side: PAWNS,
-                    role: if self.pawn_spy { Role::Pawn } else { piece.role },
-                    ..piece
-                },
-            );
+        let Action::Name(SPY, at) = change.action else { return };
+        let spy = change.position.board.pieces_at(at).find(Self::is_suspect);
+        if let Some(spy) = spy {
+            let role = if self.pawn_spy { Role::Pawn } else { spy.role };
+            change.alter(spy.id, |piece| (piece.side, piece.role) = (PAWNS, role));
             change.position.memory[self.has_named_spy] = 1;
-            change.position.castling -= at.bitboard();
         }
     }
 
@@ -175,7 +178,7 @@ impl Revolution {
         let is_over =
             position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
         let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
-        (is_over && has_king && !position.memory.is_set(self.may_name_spy))
+        (is_over && has_king && !self.naming.is_asked(position))
             .then(|| Outcome::win(!PAWNS, "putting down the revolution"))
     }
 }

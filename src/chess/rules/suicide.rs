@@ -1,4 +1,7 @@
-use super::prelude::*;
+use super::{afterthought::Afterthought, prelude::*};
+
+const WORD: Word = Word::new("point");
+const POINT: Action = Action::Say(WORD);
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -6,7 +9,7 @@ pub struct Suicide {
     /// Whether a capture is compulsory only once the opponent has pointed it out.
     pointed: bool,
     #[serde(skip)]
-    may_point: Cell,
+    pointing: Afterthought,
     #[serde(skip)]
     is_pointed_out: Cell,
 }
@@ -14,7 +17,8 @@ pub struct Suicide {
 impl Rule for Suicide {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.promotions.push(Role::King);
-        (self.may_point, self.is_pointed_out) = (setup.cell(), setup.cell());
+        setup.has_common_kings = true;
+        (self.pointing, self.is_pointed_out) = (Afterthought::new(setup), setup.cells.one());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -39,19 +43,26 @@ impl Rule for Suicide {
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
         let forced = choices.actions.iter().filter(|&&action| {
-            self.is_binding(&view.position) && captures(rules, &view.position, action)
+            self.is_binding(&view.position) && rules.is_capture(&view.position, action)
         });
         forced.filter_map(|action| action.as_move()).map(Sign::Opening).collect()
     }
 
-    fn token(&self, _: &View) -> Option<Token> {
-        self.pointed.then(|| Token {
-            label: "Point out a capture".into(),
+    fn token(&self, _: &Ruleset, _: &View, _: Side) -> Option<Token> {
+        self.pointed.then_some(Token {
+            word: WORD,
+            label: "Point out a capture",
             prompt: "Move. If your opponent can then capture, they will have to.",
+            left: None,
+            covers: |action| action == POINT,
         })
     }
 
-    fn passage(&self) -> Passage {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        (change.action == POINT && side == before.turn).then(|| vec!["(take!)".into()])
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
         let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
                     is no check. A capture is compulsory once the opponent points it out.";
         let passage = Passage::new("Suicide", text)
@@ -68,40 +79,37 @@ impl Rule for Suicide {
     }
 }
 
-fn captures(rules: &Ruleset, position: &Position, action: Action) -> bool {
-    action.as_move().is_some() && rules.resolved(position, action).victim().is_some()
-}
-
 impl Suicide {
     fn is_binding(&self, position: &Position) -> bool {
         !self.pointed || position.memory.is_set(self.is_pointed_out)
     }
 
     fn force_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        let is_capture = |action: &Action| captures(rules, position, *action);
+        let is_capture = |action: &Action| rules.is_capture(position, *action);
         if self.is_binding(position) && choices.actions.iter().any(is_capture) {
             choices.actions.retain(is_capture);
         }
     }
 
     fn pause_to_point(&self, rules: &Ruleset, change: &mut Change) {
-        let next = Position { turn: !change.position.turn, ..change.position };
-        if change.mover().is_some()
-            && rules.offered(&next).actions.iter().any(|&action| captures(rules, &next, action))
-        {
-            (change.position.memory[self.may_point], change.ends_turn) = (1, false);
-        }
+        self.pointing.ask_if(change, |position| {
+            let next = Position { turn: !position.turn, ..*position };
+            rules.allowed(&next).actions.iter().any(|&action| rules.is_capture(&next, action))
+        });
     }
 
     fn offer_pointing(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        if position.memory.is_set(self.may_point) {
-            choices.actions = vec![Action::Point, Action::Pass];
+        if self.pointing.is_asked(position) {
+            choices.actions = vec![POINT, Action::Pass];
         }
     }
 
     fn point(&self, _: &Ruleset, change: &mut Change) {
-        change.position.memory.take(self.may_point);
-        change.position.memory[self.is_pointed_out] = (change.action == Action::Point).into();
+        self.pointing.is_answered_by(change);
+        change.position.memory[self.is_pointed_out] = (change.action == POINT).into();
+        if change.action.as_move().is_some() {
+            self.pointing.fall_due(change);
+        }
     }
 
     fn find_winner(

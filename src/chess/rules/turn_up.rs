@@ -7,25 +7,26 @@ pub struct TurnUp {}
 impl Rule for TurnUp {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_top_card).resolve(Self::turn_card_up);
-        hooks.forbid(Self::obey_card).end_turn(Self::discard_card);
+        hooks.forbid_among(Self::ruled_moves, Self::obey_card).end_turn(Self::discard_card);
     }
 
     fn decides(&self) -> &'static [Question] {
         &[Question::WhichPieceMoves]
     }
 
-    fn needs(&self) -> &'static [&'static str] {
-        &["Pack", "KingCapture"]
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[&["Pack"], &["KingCapture"]]
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         Some(match turned_up(&view.position) {
+            None if rules.is_waived(&view.position, Routine::Cards) => return None,
             None => "Turn up the top card to see which piece moves.".into(),
-            Some(face) => naming::prompt(&view.position, choices, &[face], "or"),
+            Some(face) => naming::prompt(rules, &view.position, choices, &[face], "or"),
         })
     }
 
-    fn passage(&self) -> Passage {
+    fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Turn up a card",
             "On your turn, turn up the top card of the pile and move the piece that it shows. If \
@@ -35,8 +36,8 @@ impl Rule for TurnUp {
 }
 
 impl TurnUp {
-    fn offer_top_card(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        if turned_up(position).is_none() {
+    fn offer_top_card(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if turned_up(position).is_none() && !rules.is_waived(position, Routine::Cards) {
             offer_draw(position, choices);
         }
     }
@@ -47,11 +48,13 @@ impl TurnUp {
         }
     }
 
-    fn obey_card(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        let piece = position.identity_at(action.as_move()?.from)?;
-        let cards = &position.cards[Place::TurnedUp];
-        let is_shown = cards.has(Face::Piece(piece)) || cards.has(Face::Joker);
-        (!is_shown).then_some("That is not the piece on the card.")
+    fn ruled_moves(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
+        turned_up(position).map(|_| Suspects::ALL)
+    }
+
+    fn obey_card(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        naming::is_unnamed(rules, position, action, turned_up(position).into_iter())
+            .then_some("That is not the piece on the card.")
     }
 
     fn discard_card(&self, _: &Ruleset, change: &mut Change) {

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Only so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asked in every frame until it returns true.
 type Question = Box<dyn FnMut(&mut World) -> bool + Send>;
@@ -88,7 +88,7 @@ impl Robot {
         use Stage::*;
         self.watch("a player's turn", |scene| {
             Some(scene.stage())
-                .filter(|stage| matches!(stage, Throw | TurnUp | Curtain | Choose | Over))
+                .filter(|stage| matches!(stage, Throw | TurnUp | Curtain | Review | Choose | Over))
         })
     }
 
@@ -97,7 +97,7 @@ impl Robot {
         self.wait_for("the table to be still", move |world| {
             still =
                 if world.query::<&InMotion>().iter(world).next().is_none() { still + 1 } else { 0 };
-            (still == 2).then_some(())
+            (still == 3).then_some(())
         });
     }
 
@@ -153,6 +153,10 @@ impl Robot {
     pub fn click(&self) {
         self.hold_button(true);
         self.hold_button(false);
+    }
+
+    pub fn press_key(&self, key: &str) {
+        xdotool(&["key", key]);
     }
 
     pub fn hold_button(&self, is_down: bool) {

@@ -1,0 +1,55 @@
+//! A rule's options as the new-game screen offers them.
+
+use std::fmt::Debug;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knob {
+    /// The field in `variants.ron`.
+    pub option: &'static str,
+    pub label: &'static str,
+    pub dial: Dial,
+}
+
+/// What an option may be, and is now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Flag(bool),
+    Count {
+        now: u16,
+        least: u16,
+        most: u16,
+    },
+    /// Each choice in RON, with its label.
+    Choice {
+        now: String,
+        all: Vec<(String, &'static str)>,
+    },
+}
+
+impl Dial {
+    /// As RON writes it.
+    pub fn value(&self) -> String {
+        match self {
+            Self::Flag(now) => now.to_string(),
+            Self::Count { now, .. } => now.to_string(),
+            Self::Choice { now, .. } => now.clone(),
+        }
+    }
+}
+
+impl Knob {
+    pub fn flag(option: &'static str, label: &'static str, now: bool) -> Self {
+        Self { option, label, dial: Dial::Flag(now) }
+    }
+
+    /// For an enum, whose variants `Debug` spells as RON does.
+    pub fn choice<T: Debug>(
+        option: &'static str,
+        label: &'static str,
+        now: T,
+        all: &[(T, &'static str)],
+    ) -> Self {
+        let all = all.iter().map(|(value, label)| (format!("{value:?}"), *label)).collect();
+        Self { option, label, dial: Dial::Choice { now: format!("{now:?}"), all } }
+    }
+}

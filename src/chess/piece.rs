@@ -1,0 +1,36 @@
+use super::{Identity, Role, Side, Square};
+
+/// Tells one physical piece from every other for a whole game, by its square in the start position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PieceId(pub Square);
+
+impl PieceId {
+    pub fn home(self) -> Square {
+        self.0
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub id: PieceId,
+    pub identity: Identity,
+    pub side: Side,
+    pub role: Role,
+    /// The turns that it has left while it is sick, and gives no check. 0 if it is well.
+    pub sickness: u8,
+    pub is_crowned: bool,
+}
+
+impl Piece {
+    pub fn new(home: Square, identity: Identity, side: Side, role: Role) -> Self {
+        Self { id: PieceId(home), identity, side, role, sickness: 0, is_crowned: false }
+    }
+
+    pub fn is_sick(self) -> bool {
+        self.sickness > 0
+    }
+}

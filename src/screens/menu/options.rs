@@ -1,0 +1,128 @@
+//! The chosen game's options, and all that can be mixed into it.
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+
+use super::{
+    choice::{Choice, Menu},
+    list::families,
+};
+use crate::{
+    chess::{Dial, Knob},
+    screens::{
+        theme,
+        widgets::{aside, caption, choice_row},
+    },
+    variants::{Setting, Tweak, Variant},
+};
+
+pub(super) const WIDTH: f32 = 900.0;
+
+pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
+    let height = (ui.ctx().viewport_rect().height() - 240.0).min(470.0);
+    ui.columns_const(|[own, extras, games]| {
+        let column = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
+            let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
+            area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - 18.0);
+                ui.with_layout(Layout::top_down(Align::Min), contents);
+            });
+        };
+        column(own, "options", &mut |ui| show_knobs(ui, menu, choice));
+        column(extras, "extras", &mut |ui| {
+            show_ticks(ui, menu, choice, "", menu.games.iter().filter(|game| game.is_extra));
+        });
+        column(games, "games", &mut |ui| {
+            let is_other = |game: &&Variant| game.id != menu.choice.game && game.lineage.len() > 1;
+            show_ticks(ui, menu, choice, "Mix with ", menu.listed().filter(is_other));
+        });
+    });
+    match &menu.game {
+        Ok(game) => ui.add(
+            egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(19.0))).truncate(),
+        ),
+        Err(reason) => {
+            ui.label(RichText::new(format!("This cannot be played: {reason}.")).color(theme::ALARM))
+        }
+    };
+}
+
+fn show_ticks<'a>(
+    ui: &mut Ui,
+    menu: &Menu,
+    choice: &mut Choice,
+    lead: &str,
+    games: impl Iterator<Item = &'a Variant>,
+) {
+    for (family, games) in families(games) {
+        caption(ui, &format!("{lead}{family}"));
+        for game in games {
+            let (mut is_ticked, clash) =
+                (choice.mixed_in.contains(&game.id), menu.clashes.get(&game.id));
+            let tick =
+                ui.add_enabled(clash.is_none(), egui::Checkbox::new(&mut is_ticked, &game.name));
+            let tick = tick
+                .on_hover_text(&game.summary)
+                .on_disabled_hover_text(clash.cloned().unwrap_or_default());
+            if tick.changed() {
+                choice.mixed_in.retain(|id| *id != game.id);
+                choice.mixed_in.extend(is_ticked.then(|| game.id.clone()));
+            }
+        }
+    }
+}
+
+fn show_knobs(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
+    caption(ui, "Options");
+    let knobs = menu.game.as_ref().map(|game| game.variant.knobs(&game.rules)).unwrap_or_default();
+    if knobs.is_empty() && menu.game.is_ok() {
+        ui.label(aside("This game has none of its own."));
+    }
+    for (rule, knob) in knobs {
+        let dial = turn(ui, &knob);
+        if dial != knob.dial {
+            choice
+                .tweaks
+                .retain(|tweak| (tweak.rule, &*tweak.setting.option) != (rule, knob.option));
+            choice.tweaks.push(Tweak {
+                rule,
+                setting: Setting { option: knob.option.into(), value: dial.value() },
+            });
+        }
+    }
+    if !choice.tweaks.is_empty() && ui.button("Back to the usual").clicked() {
+        choice.tweaks.clear();
+    }
+}
+
+/// Shows one option, and returns it as the player leaves it.
+fn turn(ui: &mut Ui, knob: &Knob) -> Dial {
+    let mut dial = knob.dial.clone();
+    match &mut dial {
+        Dial::Flag(is_on) => _ = ui.checkbox(is_on, knob.label),
+        Dial::Count { now, least, most } => {
+            ui.horizontal(|ui| {
+                ui.label(knob.label);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) =
+                        (2.0, egui::vec2(4.0, 2.0));
+                    let button = |text| egui::Button::new(text).min_size(egui::vec2(26.0, 26.0));
+                    let is_raised = ui.add_enabled(now < most, button("+")).clicked();
+                    ui.add_sized(
+                        [26.0, 26.0],
+                        egui::Label::new(RichText::new(now.to_string()).font(theme::bold(18.0))),
+                    );
+                    let is_lowered = ui.add_enabled(now > least, button("−")).clicked();
+                    *now = *now + u16::from(is_raised) - u16::from(is_lowered);
+                });
+            });
+        }
+        Dial::Choice { now, all } => {
+            ui.label(knob.label);
+            let (mut chosen, all): (&str, Vec<_>) =
+                (now, all.iter().map(|(value, label)| (&**value, *label)).collect());
+            choice_row(ui, &mut chosen, &all);
+            *now = chosen.to_owned();
+        }
+    }
+    dial
+}
