@@ -28,6 +28,7 @@ pub struct Setup {
     pub starts_racked: bool,
     /// Whether a move is only planned, and both sides' moves are made at the end of the round.
     pub is_simultaneous: bool,
+    pub shares_squares: bool,
     /// Whether the players sit at the corners, White at h1.
     pub is_diagonal: bool,
 }

@@ -55,6 +55,7 @@ impl Things<'_, '_> {
         match (self.piece(target), spot) {
             (Some(piece), Spot::Racked) => (piece.side, piece.role) == (man.0.side, man.0.role),
             (Some(piece), _) => piece.id == man.0.id,
+            (None, Spot::Racked) => target.square.is_some(),
             (None, spot) => target.square.map(Spot::On) == Some(spot),
         }
     }
@@ -84,7 +85,11 @@ pub(super) fn handle_board(
     let is_picked = things.is_picked(target);
     if press.is_new {
         let held = things.scene.sitting.grip.piece;
-        *was_picked = is_picked && things.piece(target).is_none_or(|piece| Some(piece.id) == held);
+        let home = held.and_then(|id| things.scene.game.position().board.find(id));
+        *was_picked = match things.piece(target) {
+            Some(piece) => Some(piece.id) == held,
+            None => home.is_some_and(|(square, _)| Some(square) == target.square),
+        };
         things.intent(target).into_iter().for_each(|intent| commands.trigger(intent));
     }
     if !is_picked {

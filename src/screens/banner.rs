@@ -127,6 +127,9 @@ fn wording(scene: &Scene) -> (String, String) {
         Stage::Answering => String::new(),
         Stage::Curtain => format!("Let only {side} see the screen, then raise the curtain."),
         Stage::Computer => "The computer is playing.".into(),
+        Stage::Choose if sitting.grip.daring.is_some() => {
+            "That move puts your king at risk. Is it a bluff?".into()
+        }
         Stage::Choose if sitting.grip.route.is_some() => {
             "The jump goes on: click the next ring.".into()
         }

@@ -36,8 +36,31 @@ pub(super) fn modal(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
+    show_modal(context, egui::Modal::new(egui::Id::new(title)), title, width, contents)
+}
+
+/// The same at the right edge and with no shade, for a question about the board.
+pub(super) fn modal_aside(
+    context: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
+    let id = egui::Id::new(title);
+    let area = egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_CENTER, [-12.0, 0.0]);
+    let modal = egui::Modal::new(id).area(area).backdrop_color(egui::Color32::from_black_alpha(30));
+    show_modal(context, modal, title, width, contents)
+}
+
+fn show_modal(
+    context: &Context,
+    modal: egui::Modal,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
     let frame = egui::Frame::window(&context.global_style()).inner_margin(20.0);
-    let response = egui::Modal::new(egui::Id::new(title)).frame(frame).show(context, |ui| {
+    let response = modal.frame(frame).show(context, |ui| {
         ui.set_width(width);
         // Holding the keyboard keeps Space from throwing dice behind the dialog.
         let heading = ui.add(

@@ -26,6 +26,14 @@ pub(super) fn show(
     let context = canvas.context();
     let Some((target, at)) = pointing.target.zip(context.pointer_hover_pos()) else { return };
     let mut lines = target.square.map(|square| forecast(&scene, square)).unwrap_or_default();
+    let crowded = target.square.filter(|&square| scene.game.position().board.shared().has(square));
+    if let Some(square) = crowded.filter(|_| lines.is_empty()) {
+        let pointed = things.get(target.entity).ok().and_then(|(man, ..)| Some(man?.0.0.id));
+        lines.extend(scene.game.position().board.pieces_at(square).filter_map(|piece| {
+            let pointer = if Some(piece.id) == pointed { "  ‹ this one" } else { "" };
+            Some((describe(&scene, piece, Spot::On(square))? + pointer, Some(piece)))
+        }));
+    }
     if lines.is_empty() {
         let text = match things.get(target.entity) {
             Ok((Some((man, &spot)), ..)) => describe(&scene, man.0, spot),
@@ -122,7 +130,7 @@ fn describe(scene: &Scene, piece: Piece, spot: Spot) -> Option<String> {
         Spot::Stone(_) => "A stone: a piece may stop here, but no line passes through".into(),
         Spot::On(_) if sickness == 1 => format!("{name}: sick, and gone after its next turn"),
         Spot::On(_) if sickness > 1 => format!("{name}: sick, with {sickness} turns left"),
-        Spot::On(_) if is_crowned => format!("{name}: crowned, so it may go backward as a checker"),
+        Spot::On(_) if is_crowned => format!("{name}: a crowned checker"),
         Spot::On(square) if game.position().board.shared().has(square) => name,
         _ if is_heraldic => name,
         _ => return None,

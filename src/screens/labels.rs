@@ -11,7 +11,7 @@ use crate::{
     art::card,
     chess::{Badge, Place, Side, Sign},
     play::{Man, Spot},
-    session::Scene,
+    session::{Scene, Stage},
     table::{TableCamera, layout},
 };
 
@@ -41,8 +41,20 @@ pub(super) fn show(
         if !matches!(spot, Spot::On(_) | Spot::Racked) || visibility == Visibility::Hidden {
             continue;
         }
-        let shoulder = at.translation + (Vec3::Y * 0.55 + camera.1.right() * 0.3) * at.scale;
-        let Some(shoulder) = overlay.project(shoulder) else { continue };
+        // In a crowd, a badge goes to the outside, where it hides nobody.
+        let offset = match *spot {
+            Spot::On(square) if view.position.board.shared().has(square) => {
+                let is_behind =
+                    (at.translation - layout::centre_of(square)).dot(*camera.1.back()) < 0.0;
+                if is_behind {
+                    Vec3::Y * 0.9 + camera.1.up() * 0.42
+                } else {
+                    camera.1.down() * 0.55
+                }
+            }
+            _ => Vec3::Y * 0.55 + camera.1.right() * 0.3,
+        };
+        let Some(shoulder) = overlay.project(at.translation + offset * at.scale) else { continue };
         for (badge, above) in rules.badges(&view, man.0).into_iter().zip(0..) {
             overlay.pin(&mut canvas, badge, shoulder - Vec2::Y * 21.0 * above as f32);
         }
@@ -64,7 +76,7 @@ impl Overlay<'_> {
             }
         };
         for (place, name) in [(Place::Pile, "Pile"), (Place::Discards, "Discards")] {
-            if rules.setup.has_cards() {
+            if rules.setup.has_cards() && scene.stage() != Stage::Shuffling {
                 write(
                     layout::stack(place, &rules.setup),
                     card::SIZE.y / 2.0,
@@ -129,7 +141,7 @@ impl Overlay<'_> {
 
     fn pin(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
         match badge {
-            Badge::TurnsLeft(turns) => self.disc(at, 9.5, SICKLY, &turns.to_string()),
+            Badge::TurnsLeft(turns) => self.disc(at, 8.5, SICKLY, &turns.to_string()),
             Badge::Progress { count, goal } => {
                 let plate = Rect::from_center_size(at, vec2(25.0, 16.0));
                 self.painter.rect(

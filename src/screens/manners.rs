@@ -24,7 +24,7 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
         _ => 0,
     });
     let promotes = ways.iter().all(|way| matches!(way.manner(), Manner::Promotion(_)));
-    let title = if promotes { "Promote the pawn" } else { "Which kind of move?" };
+    let title = if promotes { "Promote the pawn" } else { "In which game?" };
 
     let stays_open =
         modal(&canvas.context(), title, ways.len() as f32 * (WIDTH + 8.0) - 8.0, |ui| {

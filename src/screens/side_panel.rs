@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     chess::{Outcome, Status},
-    session::{Intent, Scene, Screen},
+    play::Turn,
+    session::{Intent, Scene, Screen, Stage},
 };
 
 #[derive(Clone, Copy)]
@@ -87,6 +88,9 @@ pub(super) fn show(
                 });
         }
         caption(ui, "Moves");
-        move_list::show(ui, &mut canvas, game.turns());
+        // A card that is drawn after a reshuffle is not told before it is shown.
+        let is_told = |turn: &&Turn| turn.is_over || scene.stage() != Stage::Shuffling;
+        let told = game.turns().iter().take_while(is_told).count();
+        move_list::show(ui, &mut canvas, &game.turns()[..told]);
     });
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::{Commands, DetectChangesMut, Local, ResMut};
 use bevy_egui::egui::RichText;
 
-use super::{canvas::Canvas, dialogs::modal, theme, widgets::button_row};
+use super::{canvas::Canvas, dialogs::modal_aside, theme, widgets::button_row};
 use crate::{
     chess::odds_of_losing_king,
     session::{Intent, Scene, Settings},
@@ -21,7 +21,7 @@ pub(super) fn show(
     let (mut edited, view) = (*settings, scene.game.view(Some(position.turn)));
     let mut answer = None;
 
-    let stays_open = modal(&canvas.context(), "Your king is in danger", 420.0, |ui| {
+    let stays_open = modal_aside(&canvas.context(), "Your king is in danger", 340.0, |ui| {
         ui.label(rules.warning(position, scene.game.choices(), action).unwrap_or_default());
         if rules.setup.has_chance() {
             if edited.hints_at_odds {

@@ -90,10 +90,13 @@ impl Subject<'_, '_> {
         if let (Some(game), Some(sitting)) = (&self.game, &self.sitting) {
             orbit.turn(Vec2::X * if sitting.facing == Side::White { 0.0 } else { PI });
             orbit.turn(Vec2::NEG_X * if game.rules().setup.is_diagonal { PI / 4.0 } else { 0.0 });
-            // Pieces look best from low down, but badges need to be seen over them.
+            // Pieces look best from low down, but badges, arrows and crowds need to be seen over them.
             orbit.turn(match self.screen.get() {
                 Screen::Menu => Vec2::new(0.3, -0.36),
-                _ if game.rules().setup.has_chance() => Vec2::ZERO,
+                _ if game.rules().setup.shares_squares => Vec2::Y * 0.08,
+                _ if game.rules().setup.has_chance() || game.rules().setup.is_simultaneous => {
+                    Vec2::ZERO
+                }
                 _ => Vec2::Y * -0.1,
             });
             return Shot::framing(

@@ -71,7 +71,7 @@ pub(super) fn lay_cards(
                 let half = if order % 2 == 0 { -1.0 } else { 1.0 };
                 wanted.at =
                     stacked(order / 2).with_rotation(Quat::from_rotation_y(half * 0.3) * face_down);
-                wanted.at.translation += Vec3::new(0.15, 0.35, half * 1.55);
+                wanted.at.translation += Vec3::new(0.15, 0.35, 1.75 + half * 1.55);
                 (wanted.seconds, wanted.arc) = (0.3, 0.2);
             }
             (Place::Pile, shuffle) => {
@@ -153,7 +153,7 @@ impl Row {
             _ => {
                 let offset = from_middle(self.held, hand_pitch);
                 let turn = Quat::from_rotation_y(-offset * 0.07) * Quat::from_rotation_z(PI);
-                self.flat(hand_middle + offset, slot, 0.0) * Transform::from_rotation(turn)
+                self.flat(hand_middle + offset, slot, -0.3) * Transform::from_rotation(turn)
             }
         }
     }
@@ -162,7 +162,7 @@ impl Row {
     fn flat(&self, along: f32, slot: f32, raise: f32) -> Transform {
         let (seat, reader) = (layout::toward(self.owner), layout::toward(self.facing));
         let spot = reader * Vec3::X * along
-            + seat * Vec3::new(0.0, card::THICKNESS * (slot + 1.0), -0.5 + raise);
+            + seat * Vec3::new(0.0, card::THICKNESS * (slot + 1.0), -0.2 + raise);
         Transform::from_translation(self.base + spot)
             .with_rotation(reader)
             .with_scale(Vec3::splat(0.68))

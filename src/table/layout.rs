@@ -37,7 +37,7 @@ pub fn in_crowd(earlier: usize, count: usize, facing: Side) -> Transform {
         0 | 1 => return Transform::IDENTITY,
         2 => (0.74, &[(-0.23, -0.1), (0.23, 0.1)]),
         3 => (0.64, &[(0.0, -0.25), (-0.27, 0.22), (0.27, 0.22)]),
-        4 => (0.58, &[(-0.33, -0.25), (0.12, -0.25), (-0.12, 0.27), (0.33, 0.27)]),
+        4 => (0.56, &[(-0.32, -0.28), (0.16, -0.28), (-0.16, 0.3), (0.32, 0.3)]),
         _ => (
             0.44,
             &[
@@ -106,7 +106,7 @@ pub fn racked(piece: Piece, rules: &Ruleset) -> Transform {
 /// The foot of a side's `stack`th stack of chips.
 pub fn chips(side: Side, stack: usize, setup: &Setup) -> Vec3 {
     let along = stack as f32 * 2.3 * CHIP_RADIUS;
-    let (x, z) = if setup.has_chance() { (6.1 + along, 5.5) } else { (7.0, 3.6 - along * 1.4) };
+    let (x, z) = if setup.has_chance() { (6.1 + along, 5.5) } else { (6.2, 0.5 - along * 1.5) };
     toward(side) * Vec3::new(x, TABLE_TOP, z)
 }
 
@@ -152,7 +152,7 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
         for stack in
             0..rules.tokens(&start, side).iter().filter(|token| token.left.is_some()).count()
         {
-            keep(chips(side, stack, setup), Vec3::new(0.8, 0.3, 0.9));
+            keep(chips(side, stack, setup), Vec3::new(0.55, 0.3, 0.9));
         }
         for piece in rules.rack(&start.position, side) {
             keep(racked(piece, rules).translation, Vec3::new(0.3, 0.6, 0.3));
@@ -168,7 +168,7 @@ pub fn bounds(rules: &Ruleset, tray_size: Tray, facing: Side) -> Vec<Vec3> {
             stack(Place::Hand(facing), setup) + toward(facing) * Vec3::Z * 0.1,
             Vec3::new(5.0, 0.0, 1.5),
         );
-        keep(stack(Place::Hand(!facing), setup), Vec3::new(4.5, 0.0, 0.5));
+        keep(stack(Place::Hand(!facing), setup), Vec3::new(4.5, 0.0, 0.75));
     }
     if setup.dice_count() > 0 {
         // Dice that sit out a throw wait on the far side of the tray.

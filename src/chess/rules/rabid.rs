@@ -17,6 +17,10 @@ impl Default for Rabid {
 }
 
 impl Rule for Rabid {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.shares_squares = true;
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_visits).forbid_among(Self::entries, Self::guard_square);
         hooks.capture(Self::bite).aftermath(Self::cure).end_turn(Self::waste_away);

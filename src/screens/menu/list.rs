@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut C
             is_family: true,
             is_chosen: is_open && games.len() == 1,
         };
-        ui.add_space(4.0);
+        ui.add_space(2.0);
         let heading = heading.show(ui, canvas);
         if heading.clicked() && !is_open {
             *choice = choice.switched_to(&games[0].id);
@@ -60,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut C
             continue;
         }
         if ui.data_mut(|data| data.remove_temp::<bool>("opened".into())).is_some() {
-            ui.scroll_to_rect(heading.rect.translate(vec2(0.0, -60.0)), Some(egui::Align::TOP));
+            ui.scroll_to_rect(heading.rect.translate(vec2(0.0, -50.0)), Some(egui::Align::TOP));
         }
         for game in games {
             let row = Row {
@@ -87,7 +87,7 @@ struct Row<'a> {
 
 impl Row<'_> {
     fn show(&self, ui: &mut Ui, canvas: &mut Canvas) -> egui::Response {
-        let (height, indent) = if self.is_family { (52.0, 0.0) } else { (44.0, 14.0) };
+        let (height, indent) = if self.is_family { (46.0, 0.0) } else { (41.0, 12.0) };
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         let rect = rect.with_min_x(rect.left() + indent);
@@ -108,11 +108,11 @@ impl Row<'_> {
         let pictured = lineage.find(|id| heraldry::has_picture(id)).unwrap_or("chess");
         canvas.image(Picture::Game(pictured.into()), picture.height()).paint_at(ui, picture);
 
-        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(words.expand2(vec2(-7.0, 1.0))));
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(words.expand2(vec2(-7.0, 2.0))));
         (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
             (Some(egui::TextWrapMode::Truncate), 0.0);
         let (size, colour) =
-            if self.is_family { (21.0, theme::GILT) } else { (18.0, theme::CREAM) };
+            if self.is_family { (20.0, theme::GILT) } else { (17.5, theme::CREAM) };
         let name = RichText::new(self.name).font(theme::bold(size)).color(colour);
         for text in [name, RichText::new(self.line).size(14.5).color(theme::FADED)] {
             ui.add(egui::Label::new(text).show_tooltip_when_elided(false));

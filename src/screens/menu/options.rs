@@ -33,7 +33,16 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         });
         column(games, "games", &mut |ui| {
             let is_other = |game: &&Variant| game.id != menu.choice.game && game.lineage.len() > 1;
-            show_ticks(ui, menu, choice, "Mix with ", menu.listed().filter(is_other));
+            // Wright's games come last in the list, and here first, since they mix with the most.
+            let mut others = families(menu.listed().filter(is_other));
+            others.reverse();
+            show_ticks(
+                ui,
+                menu,
+                choice,
+                "Mix with ",
+                others.into_iter().flat_map(|(_, games)| games),
+            );
         });
     });
     match &menu.game {

@@ -60,6 +60,8 @@ impl Robot {
         };
         set_drawing(true);
         if let Some(folder) = env::var_os("PICTURES") {
+            // The lamp takes a drawn frame or two to light.
+            (0..2).for_each(|_| self.ask(|_| ()));
             let path = Path::new(&folder).join(name).with_extension("png");
             let shot = self.ask(move |world| {
                 world.spawn(Screenshot::primary_window()).observe(save_to_disk(path.clone())).id()

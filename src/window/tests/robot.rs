@@ -14,17 +14,17 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw},
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::{EguiContext, EguiOutput, egui};
 
 use crate::{
     chess::Square,
     input::{Pointing, Target},
-    session::{InMotion, Scene, Stage},
+    session::{InMotion, Scene, Sitting, Stage},
     table::{TableCamera, layout},
 };
 
 /// Only so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Asked in every frame until it returns true.
 type Question = Box<dyn FnMut(&mut World) -> bool + Send>;
@@ -95,8 +95,13 @@ impl Robot {
     pub fn settle(&self) {
         let mut still = 0;
         self.wait_for("the table to be still", move |world| {
-            still =
-                if world.query::<&InMotion>().iter(world).next().is_none() { still + 1 } else { 0 };
+            let mut egui = world.query::<&mut EguiContext>().single_mut(world).ok()?;
+            let curtain = egui::LayerId::new(egui::Order::Middle, "curtain".into());
+            let has_curtain = egui.get_mut().memory(|memory| memory.areas().is_visible(&curtain));
+            let is_down =
+                world.get_resource::<Sitting>().is_some_and(|sitting| sitting.is_curtain_down);
+            let is_moving = world.query::<&InMotion>().iter(world).next().is_some();
+            still = if is_moving || has_curtain != is_down { 0 } else { still + 1 };
             (still == 3).then_some(())
         });
     }
@@ -155,8 +160,11 @@ impl Robot {
         self.hold_button(false);
     }
 
-    pub fn press_key(&self, key: &str) {
-        xdotool(&["key", key]);
+    /// Turns the wheel over the menu's list.
+    pub fn scroll_up(&self) {
+        self.move_to(Vec2::new(200.0, 300.0));
+        xdotool(&["click", "--repeat", "20", "--delay", "1", "4"]);
+        self.settle();
     }
 
     pub fn hold_button(&self, is_down: bool) {

@@ -7,7 +7,7 @@ use crate::{
     chess::{Action, Place, Side, Square::*},
     play::{Card, Lying},
     session::{Grip, Screen, Secrecy::*, Shuffle, Stage},
-    table::Called,
+    table::{Called, Fixture},
     variants::Catalogue,
 };
 
@@ -31,6 +31,7 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     robot.click_button("Read the rules");
     robot.photograph("rule-book");
     robot.click_button("Close");
+    robot.scroll_up();
     for button in ["Heraldic cards", "The Hidden Hand", "Twice a Card", "Solitaire"] {
         robot.click_button(button);
     }
@@ -171,13 +172,18 @@ pub fn an_army_is_deployed_after_the_deal(robot: &Robot) {
 }
 
 pub fn the_plain_die_rules_a_turn(robot: &Robot) {
-    robot.set_up("mixed-chance+dice-2d8: PlainDie(ruled_up_to: 5)", "", "die:6 e2e4");
+    robot.set_up(
+        "mixed-chance+dice-2d8: PlainDie(ruled_up_to: 5)",
+        "",
+        "die:6 e2e4 die:5 roll:Ra,Pe e7e5",
+    );
     robot.click_button("Throw the die");
     assert_eq!(robot.stage(), Stage::Throw);
     robot.photograph("mixed-chance");
     robot.click_button("Throw the dice");
     robot.watch("both throws", |scene| {
-        matches!(scene.game.actions(), [_, _, Action::Pips(_), Action::Roll(_), ..]).then_some(())
+        matches!(scene.game.actions(), [_, _, _, _, _, Action::Pips(_), Action::Roll(_), ..])
+            .then_some(())
     });
     robot.photograph("mixed-chance-ruled");
 }
@@ -215,7 +221,7 @@ pub fn every_game_takes_a_move_by_mouse(robot: &Robot) {
     for game in Catalogue::built_in().games() {
         robot.set_up_with(Solitaire, &game.id, "", "");
         while !robot.moves().split(' ').any(|text| text.parse().is_ok_and(sends_piece)) {
-            take_a_step(robot);
+            take_a_step(robot, &game.id);
         }
     }
 }
@@ -224,7 +230,7 @@ fn sends_piece(action: Action) -> bool {
     action.course().is_some() || matches!(action, Action::Place(..))
 }
 
-fn take_a_step(robot: &Robot) {
+fn take_a_step(robot: &Robot, id: &str) {
     let (stage, before) = (robot.stage(), robot.actions());
     robot.settle();
     let (way, first, caption) = robot.watch("the choices", |scene| {
@@ -233,8 +239,12 @@ fn take_a_step(robot: &Robot) {
         Some((way, first, scene.game.rules().caption(&scene.view(), first)))
     });
     match (stage, way, first) {
-        (Stage::Throw, _, Action::Pips(_)) => robot.click_button("Throw the die"),
-        (Stage::Throw, ..) => robot.press_key("space"),
+        (Stage::Throw, ..) => {
+            robot.point_at(&[Vec3::X * 7.5], |target| {
+                matches!(target.fixture, Fixture::Tray | Fixture::Die)
+            });
+            robot.click();
+        }
         (Stage::TurnUp, ..) => robot.click_pile(Place::Pile),
         (_, Some(way), _) => {
             robot.point_at_piece(way.piece.home());
@@ -244,5 +254,7 @@ fn take_a_step(robot: &Robot) {
         _ => robot.click_button(&caption.unwrap()),
     }
     let count = before.split_whitespace().count();
-    robot.watch("an action", move |scene| (scene.game.actions().len() > count).then_some(()));
+    robot.watch(&format!("an action in {id}"), move |scene| {
+        (scene.game.actions().len() > count).then_some(())
+    });
 }

@@ -7,15 +7,16 @@ use crate::{
 };
 
 pub fn the_monster_takes_a_move_back_and_gives_check_in_two(robot: &Robot) {
-    robot.set_up("monster", "8/2p5/8/2k5/8/8/PP6/RN2K3 b", "");
+    robot.set_up("monster", "8/2p5/2k5/8/8/8/PP2K3/RN6 b", "");
     robot.read("Move 1 of 2");
-    robot.click_squares("c7 c6");
+    robot.click_squares("c6 b6");
     robot.read("Move 2 of 2");
     robot.photograph("monster-second-move");
     robot.click_button("Take it back");
     robot.settle();
-    robot.click_squares("c5 d4 d4 e3");
-    assert_eq!(robot.moves(), "c5d4 d4e3");
+    robot.click_squares("c6 d5 d5 e4");
+    assert_eq!(robot.moves(), "c6d5 d5e4");
+    robot.read("threatens to take your king in two moves");
     robot.photograph("monster-check");
     assert_eq!(robot.watch("the path", |scene| Some(scene.signs().len())), 2);
 }
@@ -76,11 +77,11 @@ pub fn rabid_pieces_crowd_a_square_and_each_is_picked(robot: &Robot) {
 
 pub fn obstacle_leaves_a_stone_to_stand_on(robot: &Robot) {
     robot.set_up("obstacle", "", "e2e4 d7d5");
-    robot.click_squares("e4 d5 d8 d5 b1 c3 d5 a5 c3 b5 a7 a6 d2 d4 a5 d5");
-    assert_eq!(robot.refusal(), "Another piece is in the way.");
-    robot.click_squares("a6 b5");
+    robot.click_squares("e4 d5 e7 e6 d5 e6 d8 d2");
+    assert_eq!(robot.refusal(), "A stone is in the way.");
+    robot.click_squares("d8 d5");
     robot.photograph("obstacle");
-    assert!(robot.moves().ends_with("a6b5"));
+    assert!(robot.moves().ends_with("d8d5"));
 }
 
 pub fn blitz_orders_are_edited_hidden_and_revealed(robot: &Robot) {
@@ -118,7 +119,8 @@ pub fn revelation_hides_the_layouts_until_the_screen_lifts(robot: &Robot) {
         robot.point_at_piece(home);
         robot.drag_to(to);
     }
-    robot.click_squares("d4 c6");
+    robot.point_at_square(D4);
+    robot.drag_to(C6);
     assert!(robot.refusal().starts_with("You may set out only on your own ranks"));
     robot.point_at_piece(D1);
     robot.click();
