@@ -1,7 +1,7 @@
 //! Diversions: Wright's chess variants and Solans's heraldic chess at a 3D table.
 //!
 //! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
-//! `art`, `play`, `variants`, `dice`, `chess`, `game`.
+//! `art`, `play`, `computer`, `variants`, `dice`, `chess`, `game`.
 
 // The rules hold wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -10,6 +10,7 @@
 mod art;
 mod chess;
 mod cli;
+mod computer;
 mod dice;
 mod game;
 #[cfg(feature = "gui")]

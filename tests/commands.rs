@@ -152,6 +152,30 @@ fn a_seed_repeats_a_simulation() {
 }
 
 #[test]
+fn a_seed_repeats_the_levels_and_a_higher_one_wins() {
+    let simulate =
+        || json_of("simulate cannibal --games 4 --players level1,level3 --json --seed 1");
+    let report = simulate();
+    assert_eq!((&report["wins"], &report), (&json!([0, 4]), &simulate()));
+}
+
+#[test]
+fn uci_plays_variants_and_names_what_it_refuses() {
+    let script = "uci\r\nsetoption name UCI_Variant value dice-d20\nsetoption name UCI_Variant value antichess\n\
+                  position startpos moves e2e4 d7d5\ngo depth 3\nposition startpos moves e2e5\ngo\n\
+                  setoption name UCI_Variant value chess\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n\
+                  go wtime 9000 btime 9000\nposition startpos\ngo infinite\nstop\nquit\n";
+    let run = finish(&mut diversions(&["uci"]), script);
+    assert!(run.status == 0 && run.out.contains(" var rabid ") && !run.out.contains("var blitz"));
+    for words in ["uciok", "has chance or secrets", "`e2e5`, is refused", "score mate 1"] {
+        assert!(run.out.contains(words), "{words}: {}", run.out);
+    }
+    let answers: Vec<_> =
+        run.out.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+    assert_eq!((&answers[..3], answers.len()), (&["e4d5", "0000", "a1a8"][..], 4));
+}
+
+#[test]
 fn throw_counts_every_face_of_every_die() {
     let report = json_of("throw 2D6,d20 --count 200 --seed 1 --json");
     let counts: Vec<Vec<u64>> = serde_json::from_value(report["counts"].clone()).unwrap();

@@ -60,7 +60,7 @@ impl Route {
     }
 
     pub fn is_jump(self) -> bool {
-        self.jumped().next().is_some()
+        self.stops[0].is_some_and(|stop| (stop.rank() as u8).abs_diff(self.from.rank() as u8) == 2)
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Board {
     sides: [BitBoard; Side::NUM],
     shared: BitBoard,
     sick: BitBoard,
+    crowned: BitBoard,
     /// Squares on which a piece may stop, but through which no line runs.
     pub stones: BitBoard,
     /// For each square, the piece that came last.
@@ -34,6 +35,7 @@ impl Board {
         sides: [BitBoard::EMPTY; Side::NUM],
         shared: BitBoard::EMPTY,
         sick: BitBoard::EMPTY,
+        crowned: BitBoard::EMPTY,
         stones: BitBoard::EMPTY,
         last: [None; Square::NUM],
         slots: [None; Square::NUM],
@@ -106,6 +108,11 @@ impl Board {
         self.sick
     }
 
+    /// The squares with a crowned piece.
+    pub fn crowned(&self) -> BitBoard {
+        self.crowned
+    }
+
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces_on(self.occupied())
     }
@@ -147,8 +154,11 @@ impl Board {
 
     /// Hashes the board as an ordinary set shows it, on which one knight is like another.
     pub fn hash_plainly(&self, hasher: &mut impl Hasher) {
-        let crowned = self.slots.iter().flatten().filter(|slot| slot.piece.is_crowned);
-        (self.men, self.stones, crowned.map(|slot| slot.square).collect::<BitBoard>()).hash(hasher);
+        self.men
+            .as_flattened()
+            .iter()
+            .chain([&self.stones, &self.crowned])
+            .for_each(|squares| squares.hash(hasher));
         for (square, piece) in self.pieces_on(self.shared | self.sick) {
             (square, piece.side, piece.role, piece.sickness).hash(hasher);
         }
@@ -169,6 +179,7 @@ impl Board {
         self.sides[piece.side as usize] |= bit(true);
         self.shared |= bit(has_company);
         self.sick |= bit(piece.is_sick());
+        self.crowned |= bit(piece.is_crowned);
     }
 
     /// Clears a piece's bits, and sets those of the pieces on its square again.
@@ -177,6 +188,7 @@ impl Board {
         self.sides[piece.side as usize] -= square.bitboard();
         self.shared -= square.bitboard();
         self.sick -= square.bitboard();
+        self.crowned -= square.bitboard();
         let mut next = self.last[square as usize];
         while let Some(slot) = next.and_then(|id| self.slots[id.index()]) {
             self.mark(square, slot.piece, slot.earlier.is_some());

@@ -2,7 +2,9 @@
 
 use std::{any::type_name, ops::Deref, sync::Arc};
 
-use super::{Action, BitBoard, Change, Choices, Move, Outcome, Position, Ruleset, Side, Standing};
+use super::{
+    Action, BitBoard, Change, Choices, Move, Outcome, Position, Role, Ruleset, Side, Standing,
+};
 use crate::game::Draw;
 
 /// Why an action is not allowed, as a sentence for the player.
@@ -15,6 +17,7 @@ pub type Threat = dyn Fn(&Ruleset, &Position, Side) -> bool + Send + Sync;
 pub type Doubt = dyn Fn(&Ruleset, &Position) -> bool + Send + Sync;
 pub type Waive = dyn Fn(&Ruleset, &Position, Routine) -> bool + Send + Sync;
 pub type Exempt = dyn Fn(&Ruleset, &Position, Move) -> bool + Send + Sync;
+pub type Favour = dyn Fn(&Ruleset, &Position) -> i32 + Send + Sync;
 pub type Judge = dyn Fn(&Ruleset, &Standing) -> Option<Outcome> + Send + Sync;
 pub type Adjudicate = dyn Fn(&Ruleset, &Standing, &[u64]) -> Option<Draw> + Send + Sync;
 
@@ -37,18 +40,33 @@ impl Routine {
     }
 }
 
-/// The moves that a rule might forbid: those that leave or reach these squares.
+/// The actions that a rule might forbid. Those that are no plain move or placement always are.
 #[derive(Clone, Copy)]
 pub struct Suspects {
     pub from: BitBoard,
     pub to: BitBoard,
+    /// Moves from the first of these to the second are above suspicion.
+    pub cleared: [BitBoard; 2],
 }
 
 impl Suspects {
-    pub const ALL: Self = Self { from: BitBoard::FULL, to: BitBoard::FULL };
+    pub const ALL: Self = Self::moves(BitBoard::FULL, BitBoard::FULL);
 
+    /// Those that leave `from`, and those that reach `to`.
+    pub const fn moves(from: BitBoard, to: BitBoard) -> Self {
+        Self { from, to, cleared: [BitBoard::EMPTY; 2] }
+    }
+
+    #[inline]
     fn include(self, action: Action) -> bool {
-        action.as_move().is_none_or(|step| self.from.has(step.from) || self.to.has(step.to))
+        let (from, to) = match action {
+            Action::Move(step) | Action::Play(_, step) => (step.from, step.to),
+            Action::Hop(route) if !route.is_jump() => (route.from, route.end()),
+            Action::Place(recruit, to) => return recruit.role == Role::King || self.to.has(to),
+            _ => return true,
+        };
+        (self.from.has(from) || self.to.has(to))
+            && !(self.cleared[0].has(from) && self.cleared[1].has(to))
     }
 }
 
@@ -98,6 +116,7 @@ pub struct Hooks {
     pub doubt: Vec<Hook<Doubt>>,
     pub waive: Vec<Hook<Waive>>,
     pub exempt: Vec<Hook<Exempt>>,
+    pub favour: Vec<Hook<Favour>>,
 }
 
 /// Lets one rule add its methods to the phases.
@@ -192,6 +211,11 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
     phase! {
         /// Says whether a move needs neither card nor die.
         exempt(position: &Position, step: Move) -> bool
+    }
+    phase! {
+        /// Tells a computer player what the rule's own state is worth to White, in hundredths of
+        /// a pawn.
+        favour(position: &Position) -> i32
     }
 
     /// Strikes out actions by comparing them with the others that are left, for one reason.

@@ -25,6 +25,10 @@ pub struct Cells {
 }
 
 impl Cells {
+    pub fn is_empty(&self) -> bool {
+        self.open == 0 && self.secret == [0; Side::NUM]
+    }
+
     pub fn one(&mut self) -> Cell {
         assert!(self.open < OPEN, "the tests install every rule at once");
         self.open += 1;

@@ -1,6 +1,7 @@
 //! The chess family: positions, actions, notation, and rules that combine into variants.
 
 mod action;
+mod appraisal;
 mod basics;
 mod board;
 mod cards;
@@ -33,6 +34,7 @@ mod view;
 mod words;
 
 pub use action::{Action, Move, Recruit, Route, Word};
+pub use appraisal::{Appraisal, lead};
 pub use board::Board;
 pub use cards::{Cards, Holding, Place};
 pub use change::{Blow, Change};
@@ -43,6 +45,7 @@ pub use guidance::{Badge, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
 pub use hooks::{Hook, Routine};
 pub use knob::{Dial, Knob};
+pub use movement::Movement;
 pub use passage::{Diagram, Passage};
 pub use peril::odds_of_losing_king;
 pub use piece::{Piece, PieceId};

@@ -42,14 +42,21 @@ impl Reach {
         (self.straight, self.diagonal) = (true, true);
     }
 
+    pub fn leaps(&self, square: Square) -> BitBoard {
+        self.leaps[square as usize]
+    }
+
+    #[inline]
     pub fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
         self.leaps[square as usize] | self.slides(square, blockers)
     }
 
-    fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
+    #[inline]
+    pub fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
         self.sources[square as usize] | self.slides(square, blockers)
     }
 
+    #[inline]
     fn slides(&self, square: Square, blockers: BitBoard) -> BitBoard {
         let mut squares = BitBoard::EMPTY;
         if self.straight {
@@ -136,6 +143,7 @@ impl Movement {
     }
 
     /// The squares that such a piece reaches without capturing, the first blocker included.
+    #[inline]
     pub fn quiet_reach(
         &self,
         side: Side,
@@ -157,6 +165,7 @@ impl Movement {
     }
 
     /// Every square to which the piece on `from` moves or captures.
+    #[inline]
     pub fn targets(&self, board: &Board, side: Side, role: Role, from: Square) -> BitBoard {
         let captures =
             self.gait(side, role).capture.from(from, board.blockers()) & board.side(!side);
@@ -164,6 +173,7 @@ impl Movement {
     }
 
     /// The pieces of one side and kind whose capturing move reaches `square`.
+    #[inline]
     pub fn attackers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
         board.squares_of(side, role) & self.gait(side, role).capture.onto(square, board.blockers())
     }
@@ -181,22 +191,34 @@ impl Movement {
     }
 
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
-        Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty())
+        if !board.sick().is_empty() {
+            return Role::ALL
+                .into_iter()
+                .any(|role| !self.checkers(board, square, by, role).is_empty());
+        }
+        let leapers = |role| {
+            board.squares_of(by, role) & self.gait(by, role).capture.sources[square as usize]
+        };
+        let is_clear = |from| get_between_rays(from, square).is_disjoint(board.blockers());
+        Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
+            || self.liners(board, square, by).into_iter().any(is_clear)
+    }
+
+    /// The pieces of `by` that would attack `square` along a line, on an empty board.
+    pub fn liners(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+        let [mut straight, mut diagonal] = [BitBoard::EMPTY; 2];
+        for role in Role::ALL {
+            let (reach, pieces) = (&self.gait(by, role).capture, board.squares_of(by, role));
+            straight |= if reach.straight { pieces } else { BitBoard::EMPTY };
+            diagonal |= if reach.diagonal { pieces } else { BitBoard::EMPTY };
+        }
+        (straight & get_rook_rays(square)) | (diagonal & get_bishop_rays(square))
     }
 
     /// The pieces of either side that stand between `square` and a line piece of `by`, where one
     /// move could take them all away.
     pub fn shields(&self, board: &Board, square: Square, by: Side) -> BitBoard {
-        let mut liners = BitBoard::EMPTY;
-        for role in Role::ALL {
-            let (reach, pieces) = (&self.gait(by, role).capture, board.squares_of(by, role));
-            if reach.straight {
-                liners |= pieces & get_rook_rays(square);
-            }
-            if reach.diagonal {
-                liners |= pieces & get_bishop_rays(square);
-            }
-        }
+        let liners = self.liners(board, square, by);
         let between =
             liners.into_iter().map(|from| get_between_rays(from, square) & board.blockers());
         let is_thin = |between: &BitBoard| (*between - board.sick()).len() <= 2;

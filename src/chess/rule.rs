@@ -3,8 +3,8 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Action, Badge, Change, Choices, Knob, Outcome, Passage, Piece, Position, Ruleset, Side, Sign,
-    Status, Token, View,
+    Action, Appraisal, Badge, Change, Choices, Knob, Outcome, Passage, Piece, Position, Ruleset,
+    Side, Sign, Status, Token, View,
     hooks::{Hooks, Registrar},
     setup::Setup,
 };
@@ -38,6 +38,9 @@ pub trait Rule: Debug + Send + Sync + 'static {
     fn settle(&self, _position: &Position, outcome: Outcome) -> Outcome {
         outcome
     }
+
+    /// Tells a computer player how the rule changes what pieces are worth.
+    fn appraise(&self, _appraisal: &mut Appraisal) {}
 
     // How it mixes.
 

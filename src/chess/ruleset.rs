@@ -1,13 +1,15 @@
 //! A variant's rules, compiled, and run by direct calls.
 
 use std::{
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{BuildHasher, Hash, Hasher},
     sync::Arc,
 };
 
+use foldhash::fast::FixedState;
+
 use super::{
-    Action, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece, Position,
-    Recruit, Role, Routine, Side, Standing,
+    Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece,
+    Position, Recruit, Role, Routine, Side, Square, Standing,
     basics::Basics,
     hooks::{Apply, Hook, Hooks},
     rule::AnyRule,
@@ -99,6 +101,48 @@ impl Ruleset {
             && !self.is_waived(position, Routine::Check)
     }
 
+    pub fn appraisal(&self) -> Appraisal {
+        let mut appraisal = Appraisal::default();
+        self.rules.iter().for_each(|rule| rule.appraise(&mut appraisal));
+        appraisal
+    }
+
+    pub fn favour(&self, position: &Position) -> i32 {
+        self.hooks.favour.iter().map(|hook| hook(self, position)).sum()
+    }
+
+    /// As [`Game::key`], for a position whose actions have not been listed.
+    pub fn fingerprint(&self, position: &Position) -> u64 {
+        self.hash(position, position.en_passant)
+    }
+
+    fn hash(&self, position: &Position, en_passant: Option<Square>) -> u64 {
+        let Position { board, turn, asks_opponent, has_moved, castling, racked, .. } = position;
+        let mut hasher = FixedState::default().build_hasher();
+        board.hash_plainly(&mut hasher);
+        let flags = [
+            *turn as u8,
+            (*asks_opponent).into(),
+            (*has_moved).into(),
+            en_passant.map_or(64, |at| at as u8),
+        ];
+        (u32::from_le_bytes(flags), castling, racked).hash(&mut hasher);
+        if !self.setup.cells.is_empty() {
+            position.memory.hash(&mut hasher);
+        }
+        if !position.plans.is_empty() {
+            position.plans.hash(&mut hasher);
+        }
+        if self.setup.has_chance() {
+            position.roll.hash(&mut hasher);
+            board.pieces().for_each(|(_, piece)| piece.identity.hash(&mut hasher));
+        }
+        if self.setup.has_cards() {
+            position.cards.hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
     /// Whether an action is aimed at an enemy, whatever then becomes of it.
     pub fn is_capture(&self, position: &Position, action: Action) -> bool {
         match action {
@@ -186,10 +230,6 @@ impl Game for Ruleset {
     type Position = Position;
     type Action = Action;
 
-    fn seats(&self) -> &[Side] {
-        &Side::ALL
-    }
-
     fn start(&self) -> Position {
         self.start
     }
@@ -230,22 +270,11 @@ impl Game for Ruleset {
     }
 
     fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
-        let Position { board, turn, castling, cards, roll, racked, plans, memory, .. } = position;
         // A right to capture en passant sets a position apart only if it can be used.
         let en_passant = position.en_passant.filter(|_| {
             let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
             steps.any(|step| self.setup.movement.passed_pawn(position, step).is_some())
         });
-        let mut hasher = DefaultHasher::new();
-        board.hash_plainly(&mut hasher);
-        (turn, position.asks_opponent, castling, en_passant, racked, memory).hash(&mut hasher);
-        if !plans.is_empty() {
-            plans.hash(&mut hasher);
-        }
-        if self.setup.has_chance() {
-            (cards, roll).hash(&mut hasher);
-            board.pieces().for_each(|(_, piece)| piece.identity.hash(&mut hasher));
-        }
-        hasher.finish()
+        self.hash(position, en_passant)
     }
 }

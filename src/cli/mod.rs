@@ -10,6 +10,9 @@ mod setting;
 mod simulate;
 mod throw;
 mod trace;
+#[cfg(feature = "tuning")]
+mod tune;
+mod uci;
 #[cfg(feature = "gui")]
 mod window;
 
@@ -57,6 +60,11 @@ enum Command {
     Simulate(simulate::Args),
     /// Throws physical dice without a window, and tests them for fairness
     Throw(throw::Args),
+    /// Plays as a UCI engine, in any game without chance or secrets
+    Uci,
+    /// Fits the computer's weights to its own games
+    #[cfg(feature = "tuning")]
+    Tune(tune::Args),
 }
 
 /// One line of JSON.
@@ -92,6 +100,9 @@ impl Cli {
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
             Some(Command::Throw(args)) => throw::run(&args, out),
+            Some(Command::Uci) => uci::run(&catalogue, out),
+            #[cfg(feature = "tuning")]
+            Some(Command::Tune(args)) => tune::run(&args, &catalogue, out),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::{
     chess::{Action, Ruleset, Side},
-    game::Player,
+    computer::Player,
     play::Referee,
     variants::{Catalogue, Variant},
 };

@@ -1,6 +1,5 @@
-use std::{collections::BTreeMap, io::Write};
+use std::{collections::BTreeMap, io::Write, sync::Arc, time::Duration};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
@@ -9,13 +8,11 @@ use super::{
     write_json,
 };
 use crate::{
-    chess::{Named, Outcome, Side},
-    game::{Game, Luck, Player, Playout},
+    chess::{Named, Side},
+    computer::{Findings, Player, Progress, Trial},
+    game::Luck,
     variants::Catalogue,
 };
-
-/// A player's variant need not have a rule that brings every game to an end.
-const MOST_ACTIONS: u64 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,88 +31,92 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    /// How long level 5 thinks about a move, in milliseconds [default: 2000]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    move_time: Option<u64>,
+
+    /// Adds how long each seat thought about a choice, which no seed repeats
+    #[arg(long)]
+    timed: bool,
+
     /// Prints the result as JSON
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Default, Serialize)]
-struct Report {
+#[derive(Serialize)]
+struct Report<'a> {
     games: u64,
     wins: [u64; Side::NUM],
     draws: u64,
     unfinished: u64,
-    #[serde(skip)]
-    actions: u64,
+    win_intervals: [[f64; 2]; Side::NUM],
+    draw_interval: [f64; 2],
     mean_actions: f64,
-    /// How many games ended in each way.
-    reasons: BTreeMap<&'static str, u64>,
+    mean_rounds: f64,
+    lengths: &'a BTreeMap<u16, u64>,
+    reasons: &'a BTreeMap<&'static str, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ms_per_choice: Option<[f64; Side::NUM]>,
     seed: u64,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    if seated(&args.players, Player::Random)?.contains(&Player::Human) {
+    let players = seated(&args.players, Player::Random)?;
+    if players.contains(&Player::Human) {
         return Err(Failure::WrongCall("a simulated game has no seat for a human".into()));
     }
-    let (_, rules) = args.setting.resolve(catalogue)?;
-    let (luck, bar) = (Luck::from_seed(args.seed), progress::bar(args.games, "games"));
-    let play = |index| {
-        let mut game = Playout::new(&rules);
-        let actions = game.finish(luck.for_game(index), MOST_ACTIONS);
-        bar.inc(1);
-        Report::of_game(game.outcome, actions)
+    let (rules, luck) = (Arc::new(args.setting.resolve(catalogue)?.1), Luck::from_seed(args.seed));
+    let trial = Trial {
+        rules,
+        players,
+        games: args.games,
+        luck,
+        move_time: args.move_time.map(Duration::from_millis),
     };
-    let mut report =
-        (0..args.games).into_par_iter().map(play).reduce(Report::default, Report::merge);
+    let (progress, bar) = (Progress::default(), progress::bar(args.games, "games"));
+    trial.run(&progress, || bar.inc(1));
     drop(bar);
-    report.mean_actions = report.actions as f64 / report.games as f64;
-    report.seed = luck.0;
 
-    if args.json {
-        return write_json(&report, out);
-    }
-    write_table(&report, rules.seats(), out)
+    let findings = &progress.findings();
+    let pace =
+        |(choices, time): (u64, Duration)| time.as_secs_f64() * 1000.0 / choices.max(1) as f64;
+    let report = Report {
+        games: findings.games,
+        wins: findings.wins,
+        draws: findings.draws,
+        unfinished: findings.unfinished,
+        win_intervals: findings.wins.map(|wins| findings.share(wins).bounds),
+        draw_interval: findings.share(findings.draws).bounds,
+        mean_actions: findings.actions as f64 / findings.games as f64,
+        mean_rounds: findings.mean_rounds(),
+        lengths: &findings.lengths,
+        reasons: &findings.reasons,
+        ms_per_choice: args.timed.then(|| findings.thought.map(pace)),
+        seed: luck.0,
+    };
+    if args.json { write_json(&report, out) } else { write_table(&report, findings, out) }
 }
 
-impl Report {
-    fn of_game(outcome: Option<Outcome>, actions: u64) -> Self {
-        let winner = outcome.map(|outcome| outcome.winner);
-        Self {
-            games: 1,
-            wins: Side::ALL.map(|side| (winner == Some(Some(side))).into()),
-            draws: (winner == Some(None)).into(),
-            unfinished: winner.is_none().into(),
-            reasons: outcome.map(|outcome| (outcome.reason, 1)).into_iter().collect(),
-            actions,
-            ..Self::default()
-        }
-    }
-
-    fn merge(mut self, more: Self) -> Self {
-        self.games += more.games;
-        self.wins.iter_mut().zip(more.wins).for_each(|(wins, more)| *wins += more);
-        self.draws += more.draws;
-        self.unfinished += more.unfinished;
-        self.actions += more.actions;
-        for (reason, games) in more.reasons {
-            *self.reasons.entry(reason).or_default() += games;
-        }
-        self
-    }
-}
-
-fn write_table(report: &Report, seats: &[Side], out: &mut impl Write) -> Result<(), Failure> {
-    let Report { games, mean_actions, seed, .. } = report;
+fn write_table(report: &Report, findings: &Findings, out: &mut impl Write) -> Result<(), Failure> {
+    let Report { games, mean_actions, mean_rounds, seed, .. } = report;
     writeln!(out, "{games} games with seed {seed}, of {mean_actions:.1} actions on average")?;
-    let wins =
-        seats.iter().zip(report.wins).map(|(seat, wins)| (format!("{} wins", seat.name()), wins));
+    let wins = Side::ALL.map(|seat| (format!("{} wins", seat.name()), report.wins[seat as usize]));
     let unfinished = (report.unfinished > 0).then(|| ("unfinished".into(), report.unfinished));
     let reasons =
         report.reasons.iter().map(|(reason, &games)| (format!("ended by {reason}"), games));
-    for (label, count) in
-        wins.chain([("drawn".into(), report.draws)]).chain(unfinished).chain(reasons)
-    {
-        writeln!(out, "{count:>9} {:>5.1}%  {label}", 100.0 * count as f64 / *games as f64)?;
+    let results = wins.into_iter().chain([("drawn".into(), report.draws)]);
+    for (label, count) in results.clone().chain(unfinished).chain(reasons) {
+        writeln!(out, "{count:>9} {:>5.1}%  {label}", 100.0 * findings.share(count).seen)?;
+    }
+    let interval = |(label, count): (String, u64)| {
+        let [low, high] = findings.share(count).bounds.map(|bound| 100.0 * bound);
+        format!("{label} {low:.1}–{high:.1}%")
+    };
+    writeln!(out, "with 95% confidence: {}", results.map(interval).collect::<Vec<_>>().join(", "))?;
+    writeln!(out, "{mean_rounds:.1} rounds on average")?;
+    if let Some([white, black]) = report.ms_per_choice {
+        writeln!(out, "a choice took White {white:.1} ms, and Black {black:.1} ms")?;
     }
     Ok(())
 }

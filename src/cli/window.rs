@@ -9,8 +9,9 @@ use super::{
     setting::{Setting, act, seated},
 };
 use crate::{
+    computer::Player,
     dice::Set,
-    game::{Luck, Player},
+    game::Luck,
     play::Referee,
     session::{NewGame, OpenTray, Secrecy},
     variants::Catalogue,

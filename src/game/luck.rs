@@ -14,6 +14,7 @@ pub enum Purpose {
     Chance = 0,
     Player = 1,
     Game = 2,
+    Computer = 3,
 }
 
 impl Luck {

@@ -4,7 +4,6 @@ mod choices;
 mod luck;
 mod outcome;
 mod perft;
-mod player;
 mod playout;
 
 use std::fmt::Display;
@@ -13,7 +12,6 @@ pub use choices::Choices;
 pub use luck::{Dealer, Luck, Purpose};
 pub use outcome::{Draw, Outcome};
 pub use perft::{divide, perft};
-pub use player::Player;
 pub use playout::{Playout, random_action};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
@@ -21,8 +19,6 @@ pub trait Game: Sync {
     type Seat: Copy + Eq + Send;
     type Position: Copy;
     type Action: Copy + Eq + Display;
-
-    fn seats(&self) -> &[Self::Seat];
 
     fn start(&self) -> Self::Position;
 

@@ -24,14 +24,9 @@ impl<'a, G: Game> Playout<'a, G> {
         self.take_stock();
     }
 
-    /// Lets random players go on to the end, or for `limit` actions. Returns how many they made.
-    pub fn finish(&mut self, luck: Luck, limit: u64) -> u64 {
-        let mut rng = luck.stream(Purpose::Player, 0);
-        for played in 0..limit {
-            let Some(action) = self.choices.sample(&mut rng) else { return played };
-            self.play(action);
-        }
-        limit
+    /// The keys of the positions so far.
+    pub fn history(&self) -> &[u64] {
+        &self.history
     }
 
     fn take_stock(&mut self) {

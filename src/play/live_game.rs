@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::Turn;
 use crate::{
     chess::{Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, Sign, View},
+    computer::Situation,
     game::{Dealer, Draw, Game, Luck, Purpose, random_action},
 };
 
@@ -47,6 +48,16 @@ impl LiveGame {
 
     pub fn rules(&self) -> &Ruleset {
         &self.rules
+    }
+
+    pub fn shared_rules(&self) -> Arc<Ruleset> {
+        self.rules.clone()
+    }
+
+    /// All that the seat to act may base its choice on.
+    pub fn situation(&self) -> Situation {
+        let view = self.view(Some(self.position.actor()));
+        Situation { view, history: self.history.clone(), luck: self.luck }
     }
 
     /// The referee's view, which hides nothing. What a player is shown comes from [`Self::view`].

@@ -80,6 +80,7 @@ fn show_notice(context: &egui::Context, table: Rect, notice: &Notice) {
     let (text, colour) = match notice {
         Notice::Refusal(reason) => (reason, theme::ALARM),
         Notice::LostTurn(reason) => (reason, theme::GILT),
+        Notice::Hint(advice, _) => (advice, theme::CREAM),
     };
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
     let words = painter.layout(text.clone(), theme::italic(19.0), colour, table.width() - 80.0);
@@ -126,7 +127,10 @@ fn wording(scene: &Scene) -> (String, String) {
         Stage::HandOver => "The table turns.".into(),
         Stage::Answering => String::new(),
         Stage::Curtain => format!("Let only {side} see the screen, then raise the curtain."),
-        Stage::Computer => "The computer is playing.".into(),
+        Stage::Computer => format!(
+            "The computer is thinking. {}.",
+            sitting.game.players[game.position().actor() as usize].name()
+        ),
         Stage::Choose if sitting.grip.daring.is_some() => {
             "That move puts your king at risk. Is it a bluff?".into()
         }

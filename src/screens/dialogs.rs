@@ -7,7 +7,7 @@ use super::{canvas::Canvas, discards, rule_book, settings, widgets::button_row};
 use crate::{
     chess::{Named, Outcome, Side},
     play::{Card, LiveGame, Lying},
-    session::{Intent, Screen, Settings, Sitting},
+    session::{Intent, Screen, Settings, Sitting, accepts_draw},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +88,9 @@ pub(super) fn show(
     let context = canvas.context();
     let close = |ui: &mut Ui| button_row(ui, &[((), "Close")]).is_none();
     let speaker = game
+        .as_ref()
         .zip(sitting.as_ref())
-        .and_then(|(game, sitting)| sitting.speaker(&game))
+        .and_then(|(game, sitting)| sitting.speaker(game))
         .unwrap_or(Side::White);
     let mut conclude = |outcome| commands.trigger(Intent::Conclude(outcome));
 
@@ -116,12 +117,20 @@ pub(super) fn show(
                 conclude(Outcome::win(!speaker, "resignation"))
             })
         }
+        (Dialog::OfferDraw, Some(sitting))
+            if game.is_some_and(|game| !accepts_draw(&game, sitting, !speaker)) =>
+        {
+            modal(&context, "A draw?", 380.0, |ui| {
+                ui.label("The computer thanks you, but would like to play on.");
+                close(ui)
+            })
+        }
         (Dialog::OfferDraw, Some(sitting)) => {
             let question = match sitting.is_human(!speaker) {
                 true => {
                     format!("{} offers a draw. Does {} accept?", speaker.name(), (!speaker).name())
                 }
-                false => "A player who moves at random will always take a draw.".into(),
+                false => "The computer would gladly take one.".into(),
             };
             confirm(&context, "A draw?", &question, "Agree to a draw", || {
                 conclude(Outcome::draw("agreement"))

@@ -1,6 +1,6 @@
 //! Beside the table: the game, how one wins it, the moves, and ways to end it.
 
-use bevy::prelude::{Commands, NextState, ResMut};
+use bevy::prelude::{Commands, NextState, Res, ResMut};
 use bevy_egui::egui::{self, RichText, vec2};
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     chess::{Outcome, Status},
     play::Turn,
-    session::{Intent, Scene, Screen, Stage},
+    session::{Intent, Scene, Screen, Stage, Thinking},
 };
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,7 @@ enum Choice {
 pub(super) fn show(
     mut canvas: Canvas,
     scene: Scene,
+    thinking: Option<Res<Thinking>>,
     mut dialog: ResMut<OpenDialog>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -45,9 +46,19 @@ pub(super) fn show(
     let rect = Regions::of(canvas.screen()).side;
 
     panel(&canvas.context(), "side", rect, vec2(16.0, 14.0), |ui| {
-        let buttons = &mut footer(ui, 106.0);
+        let buttons = &mut footer(ui, 143.0);
         let is_playing = !is_over && scene.sitting.speaker(game).is_some();
+        let hint = if thinking.is_some_and(|thinking| thinking.is_hint) {
+            "Thinking…"
+        } else {
+            "Give me a hint"
+        };
         let chosen = [
+            buttons
+                .add_enabled_ui(scene.stage() == Stage::Choose, |ui| {
+                    button_row(ui, &[(Intend(Intent::Hint), hint)])
+                })
+                .inner,
             buttons.add_enabled_ui(is_playing, |ui| button_row(ui, &endings)).inner,
             button_row(
                 buttons,

@@ -25,14 +25,17 @@ impl Command for Act {
 
         let game = world.resource::<LiveGame>();
         let (after, is_over) = (*game.position(), game.outcome().is_some());
+        let is_drafting = !game.draft().is_empty();
         let has_secrets = game.rules().has_secrets(&after);
         let mut sitting = world.resource_mut::<Sitting>();
         (sitting.grip, sitting.has_reviewed) = default();
         if after.turn != before.turn {
             sitting.armed.clear();
         }
+        // A hint for a whole set of orders lasts until they are sent.
+        let keeps_hint = is_drafting && matches!(sitting.notice, Some(Notice::Hint(..)));
         // Drawing a card after a discard is part of the same lost turn.
-        if before.cards.owed == [0, 0] {
+        if before.cards.owed == [0, 0] && !keeps_hint {
             sitting.notice = loss.map(Notice::LostTurn);
         }
         if matches!(action, Action::Draw(_)) && before.cards[Place::Pile].is_empty() {

@@ -60,7 +60,11 @@ fn choose(
     };
     match reply {
         Reply::Act(action) => commands.queue(Act(action)),
-        Reply::Hold(grip) => (sitting.grip, sitting.notice) = (grip, None),
+        Reply::Hold(grip) => {
+            sitting.grip = grip;
+            // A hint stays while the player follows it.
+            sitting.notice.take_if(|notice| !matches!(notice, Notice::Hint(..)));
+        }
         Reply::Withdraw(piece) => {
             sitting.grip = default();
             commands.queue(drafting::Withdraw(piece));

@@ -22,6 +22,8 @@ pub enum Intent {
     /// Puts the rules' suggestion in their place.
     Suggest,
     BrowseDiscards,
+    /// Asks the computer what it would do.
+    Hint,
     /// Undoes the first move of an unfinished turn.
     TakeBack,
     /// Puts back whatever has been picked up.

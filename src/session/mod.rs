@@ -9,11 +9,13 @@ mod game_dice;
 mod grip;
 mod histogram;
 mod intent;
+mod laboratory;
 mod options;
 mod pace;
 mod settings;
 mod sitting;
 mod stage;
+mod thinking;
 mod throwing;
 
 use bevy::prelude::*;
@@ -21,11 +23,13 @@ pub use dice_tray::{DiceTray, OpenTray};
 pub use grip::{Grip, Manner, Way};
 pub use histogram::{Chart, Histogram};
 pub use intent::Intent;
+pub use laboratory::{Laboratory, Run};
 pub use options::{Options, tokens};
 pub use pace::Paused;
 pub use settings::{Finish, Settings, Speed};
 pub use sitting::{NewGame, Notice, Secrecy, Shuffle, Sitting};
 pub use stage::{Scene, Stage};
+pub use thinking::{Thinking, accepts_draw};
 pub use throwing::{Throwing, Tumbler};
 
 use crate::{
@@ -37,6 +41,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .init_resource::<Hovered>()
+        .init_resource::<Laboratory>()
         .add_message::<Happened>()
         .add_message::<Cue>()
         .configure_sets(Update, (Flow::Input, Flow::Session, Flow::Table).chain())
@@ -47,6 +52,7 @@ pub fn plugin(app: &mut App) {
             game_dice::plugin,
             pace::plugin,
             sitting::plugin,
+            thinking::plugin,
             throwing::plugin,
         ));
 }

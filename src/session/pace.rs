@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Cue, Flow, InMotion, Intent, Scene, Screen, Secrecy, Shuffle, Sitting, Stage, Throwing,
-    acting::Act, drafting, options::afterthought,
+    Cue, Flow, InMotion, Intent, Scene, Screen, Secrecy, Shuffle, Sitting, Stage, Thinking,
+    Throwing, acting::Act, drafting, options::afterthought,
 };
 use crate::{
     art::sounds::Sound,
@@ -31,6 +31,7 @@ fn wait_then_go_on(
     scene: Scene,
     time: Res<Time>,
     moving: Query<(), With<InMotion>>,
+    thinking: Option<Res<Thinking>>,
     mut waited: Local<f32>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
@@ -41,6 +42,8 @@ fn wait_then_go_on(
         Stage::Answering => 0.0,
         Stage::Shuffling | Stage::Dealing => 0.09,
         Stage::HandOver => 0.7,
+        // Declining an afterthought is nothing to watch.
+        Stage::Computer if scene.game.choices().actions.last() == Some(&Action::Pass) => 0.0,
         Stage::Computer => 0.6,
         Stage::Lost => 1.8,
         Stage::Review if !has_people => 2.5,
@@ -50,7 +53,9 @@ fn wait_then_go_on(
     if stage == Stage::Dealing || moving.is_empty() {
         *waited += time.delta_secs();
     }
-    if *waited >= pause {
+    let is_undecided =
+        thinking.is_some_and(|thinking| !thinking.is_hint && thinking.actions.is_none());
+    if *waited >= pause && !is_undecided {
         *waited = 0.0;
         commands.run_system_cached(go_on);
     }
@@ -90,7 +95,8 @@ fn go_on(
             return commands.run_system_cached_with(super::game_dice::throw, None);
         }
         (_, Some(Action::Draw(_))) => game.next_card(),
-        _ => return commands.queue(play_at_random),
+        (Stage::Lost, _) => Some(Action::Pass),
+        _ => return commands.queue(play_for_computer),
     };
     if let Some(action) = action {
         commands.queue(Act(action));
@@ -98,6 +104,19 @@ fn go_on(
 }
 
 /// Secret plans are made all at once, since the time that they took would tell their number.
+fn play_for_computer(world: &mut World) {
+    let seat = world.resource::<LiveGame>().position().actor();
+    if world.resource::<Sitting>().game.players[seat as usize].level().is_none() {
+        return play_at_random(world);
+    }
+    let decided =
+        world.get_resource_mut::<Thinking>().and_then(|mut thinking| thinking.actions.take());
+    if let Some(actions) = decided {
+        world.remove_resource::<Thinking>();
+        actions.into_iter().for_each(|action| Act(action).apply(world));
+    }
+}
+
 fn play_at_random(world: &mut World) {
     drafting::suggest(world, world.resource::<Sitting>().game.luck);
     while let Some(action) = world.resource::<LiveGame>().random_action() {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Cue, DiceTray, Grip, Intent, Throwing, tokens};
+use super::{Cue, DiceTray, Grip, Intent, Thinking, Throwing, tokens};
 use crate::{
     art::sounds::Sound,
-    chess::{Place, Ruleset, Side, Word},
+    chess::{Action, Place, Ruleset, Side, Word},
+    computer::Player,
     dice::Tray,
-    game::{Luck, Player},
+    game::Luck,
     play::{self, LiveGame},
     variants::Variant,
 };
@@ -80,6 +81,8 @@ pub struct Sitting {
 pub enum Notice {
     Refusal(String),
     LostTurn(String),
+    /// With the actions that it advises.
+    Hint(String, Vec<Action>),
 }
 
 impl Command for NewGame {
@@ -87,6 +90,7 @@ impl Command for NewGame {
 
     fn apply(self, world: &mut World) {
         world.remove_resource::<DiceTray>();
+        world.remove_resource::<Thinking>();
         world.insert_resource(Throwing::new(Tray::for_dice(self.rules.setup.dice.len())));
         play::start(world, self.rules.clone(), self.luck);
         let humans: Vec<_> = Side::ALL

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Options, Sitting, Throwing, options::afterthought};
+use super::{Notice, Options, Sitting, Throwing, options::afterthought};
 use crate::{
     chess::{Action, Choices, Sign, View},
     play::LiveGame,
@@ -92,6 +92,9 @@ impl Scene<'_> {
             game.rules().signs(&self.view(), if is_private { &none } else { game.choices() });
         if matches!(stage, Stage::Review | Stage::Over) {
             signs.extend(game.revealed());
+        }
+        if let Some(Notice::Hint(_, actions)) = &self.sitting.notice {
+            signs.extend(actions.iter().filter_map(|action| action.course()).map(Sign::Opening));
         }
         signs
     }

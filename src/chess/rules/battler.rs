@@ -49,10 +49,8 @@ impl Battler {
             true => rules.in_check(position, us),
             false => self.limited && rules.is_threatened(position, us),
         };
-        is_pressed.then(|| Suspects {
-            from: position.board.squares_of(us, Role::King),
-            to: BitBoard::EMPTY,
-        })
+        is_pressed
+            .then(|| Suspects::moves(position.board.squares_of(us, Role::King), BitBoard::EMPTY))
     }
 
     fn forbid_flight(

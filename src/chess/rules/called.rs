@@ -78,9 +78,9 @@ impl Called {
 
     fn ask_opponent(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
-        let actions = rules.allowed(position).actions;
         let has_move_in = |call| {
-            actions.iter().any(|&action| action.course().is_some() && game_of(action) == call)
+            rules
+                .allows_any(position, |action| action.course().is_some() && game_of(action) == call)
         };
         let [last, length] = self.runs[position.turn as usize];
         if !CALLS.into_iter().all(has_move_in) {

@@ -13,6 +13,10 @@ impl Rule for Cannibal {
         hooks.capture(Self::become_victim);
     }
 
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([120, 85, 85, 70, 50, 100]);
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Cannibals",

@@ -84,7 +84,7 @@ impl Castling {
     fn king_at_home(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
         let home = Square::E1.relative_to(position.turn).bitboard();
         let from = position.board.squares_of(position.turn, Role::King) & home;
-        (!from.is_empty()).then_some(Suspects { from, to: BitBoard::EMPTY })
+        (!from.is_empty()).then_some(Suspects::moves(from, BitBoard::EMPTY))
     }
 
     fn forbid_castling(

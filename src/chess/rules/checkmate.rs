@@ -61,17 +61,27 @@ impl Checkmate {
         {
             return Some(Suspects::ALL);
         }
-        let kings = board.squares_of(us, Role::King);
-        let shields =
-            kings.into_iter().flat_map(|king| rules.setup.movement.shields(board, king, !us));
-        let shields: BitBoard = shields.collect();
+        let (kings, movement) = (board.squares_of(us, Role::King), &rules.setup.movement);
+        let Some(king) = kings.next_square().filter(|_| kings.len() == 1) else {
+            return Some(if kings.is_empty() {
+                Suspects::moves(kings, kings)
+            } else {
+                Suspects::ALL
+            });
+        };
+        let shields = movement.shields(board, king, !us);
         // A sick shield may die, whatever moves.
         if !shields.is_disjoint(board.sick()) {
             return Some(Suspects::ALL);
         }
+        let steps = movement.gait(us, Role::King).quiet.leaps(king) - board.occupied();
+        let is_haven =
+            |&to: &Square| board.sick().is_empty() && !movement.is_attacked(board, to, !us);
+        let suspects =
+            Suspects::moves(kings | shields, shields | position.en_passant.into_iter().collect());
         Some(Suspects {
-            from: kings | shields,
-            to: shields | position.en_passant.into_iter().collect(),
+            cleared: [kings, steps.into_iter().filter(is_haven).collect()],
+            ..suspects
         })
     }
 

@@ -20,6 +20,7 @@ impl Rule for Kamikaze {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.favour(Self::value_reprieves);
         hooks.offer(Self::offer_reprieves).offer(Self::offer_step);
         hooks.capture(Self::fall_together).aftermath(Self::mark_gap);
     }
@@ -57,6 +58,10 @@ impl Rule for Kamikaze {
         })
     }
 
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([150, 60, 60, 45, 30, 100]);
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         let mut text = String::from(
             "A piece that captures leaves the board with its victim, a pawn on the last rank \
@@ -80,6 +85,10 @@ impl Rule for Kamikaze {
 }
 
 impl Kamikaze {
+    fn value_reprieves(&self, _: &Ruleset, position: &Position) -> i32 {
+        lead(|side| 120 * i32::from(self.left(position, side)))
+    }
+
     fn left(&self, position: &Position, side: Side) -> u8 {
         self.reprieves.0 as u8 - position.memory[self.spent[side as usize]]
     }

@@ -1,4 +1,5 @@
 use super::{castling::is_castling, prelude::*};
+use crate::chess::movement::ahead;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,6 +22,7 @@ impl Rule for Monster {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.favour(Self::value_room);
         hooks.prolong(Self::move_again).end_turn(Self::forget_move);
         hooks.threat(Self::reaches_king).doubt(Self::looks_ahead);
     }
@@ -55,6 +57,12 @@ impl Rule for Monster {
         path.into_iter().flatten().map(Sign::Threat).collect()
     }
 
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.distrusts_passing = true;
+        appraisal.effort[self.side() as usize] *= 5;
+        appraisal.effort[!self.side() as usize] *= 4;
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         let text = format!(
             "{}, the Monster, makes two moves a turn, with one piece or two, and both may \
@@ -82,6 +90,28 @@ impl Rule for Monster {
 }
 
 impl Monster {
+    /// The Monster lives by the safe squares within its king's two moves, and on what stands there.
+    fn value_room(&self, rules: &Ruleset, position: &Position) -> i32 {
+        let (board, monster) = (&position.board, self.side());
+        let Some(king) = board.squares_of(monster, Role::King).next_square() else { return 0 };
+        let (step, others) = (
+            &rules.setup.movement.gait(monster, Role::King).capture,
+            board.blockers() - king.bitboard(),
+        );
+        let near = step
+            .from(king, others)
+            .into_iter()
+            .fold(BitBoard::EMPTY, |all, via| all | step.from(via, others));
+        let covered = board.pieces_of(!monster).map(|(from, piece)| {
+            rules.setup.movement.gait(!monster, piece.role).capture.from(from, others)
+        });
+        let room = near - covered.fold(BitBoard::EMPTY, |all, more| all | more);
+        let worth = 22 * room.len() as i32
+            + 60 * (near & board.side(!monster)).len() as i32
+            + 150 * (board.side(monster).len() as i32 - 1);
+        if monster == Side::White { worth } else { -worth }
+    }
+
     fn side(&self) -> Side {
         Side::ALL[self.side as usize]
     }
@@ -99,12 +129,68 @@ impl Monster {
     }
 
     /// A first move needs a second, and the other king is attacked from further than lines show.
-    fn looks_ahead(&self, _: &Ruleset, position: &Position) -> bool {
-        position.turn != self.side() || !position.memory.is_set(self.has_moved_once)
+    fn looks_ahead(&self, rules: &Ruleset, position: &Position) -> bool {
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let kings = board.squares_of(us, Role::King);
+        if us != self.side() {
+            let zone =
+                kings.into_iter().flat_map(|king| movement.gait(us, Role::King).quiet.leaps(king));
+            let mut zone = ((zone.collect::<BitBoard>() - board.side(us)) | kings).into_iter();
+            return zone.any(|square| self.might_reach(rules, board, square, BitBoard::EMPTY));
+        }
+        if position.memory.is_set(self.has_moved_once) {
+            return false;
+        }
+        // One move can use up one pawn's step and block another's, and no more.
+        let pinned = kings.into_iter().flat_map(|king| movement.shields(board, king, !us));
+        let pawns = board.squares_of(us, Role::Pawn) - pinned.collect();
+        let steps = pawns
+            .into_iter()
+            .filter_map(|from| ahead(from, us, 1))
+            .filter(|&to| !board.occupied().has(to));
+        let is_plain = rules.hooks.capture.is_empty()
+            && rules.hooks.begin_turn.is_empty()
+            && !rules.setup.is_diagonal;
+        !is_plain || steps.count() < 3
     }
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        side != self.side() && self.path_to_king(rules, position).is_some()
+        let (board, mut kings) =
+            (&position.board, position.board.squares_of(side, Role::King).into_iter());
+        side != self.side()
+            && kings.any(|king| self.might_reach(rules, board, king, board.blockers()))
+            && self.path_to_king(rules, position).is_some()
+    }
+
+    /// False only if no two moves can capture on `goal`, which is far quicker to tell than which can.
+    fn might_reach(
+        &self,
+        rules: &Ruleset,
+        board: &Board,
+        goal: Square,
+        blockers: BitBoard,
+    ) -> bool {
+        let (monster, movement) = (self.side(), &rules.setup.movement);
+        let posts = |role| movement.gait(monster, role).capture.onto(goal, BitBoard::EMPTY);
+        let any_post =
+            || Role::ALL.into_iter().fold(BitBoard::EMPTY, |all, role| all | posts(role));
+        let may_reach = |role| {
+            // Where a piece might change its kind on arriving.
+            let changes = match rules.hooks.capture.is_empty() {
+                true if role == Role::Pawn => movement.promotion_squares[monster as usize],
+                true => BitBoard::EMPTY,
+                false => BitBoard::FULL,
+            };
+            board.squares_of(monster, role).into_iter().any(|from| {
+                let captures = movement.gait(monster, role).capture.from(from, blockers);
+                let first = movement.quiet_reach(monster, role, from, blockers)
+                    | captures
+                    | from.bitboard();
+                !first.is_disjoint(posts(role))
+                    || (!first.is_disjoint(changes) && !(first & changes).is_disjoint(any_post()))
+            })
+        };
+        Role::ALL.into_iter().any(may_reach)
     }
 
     /// Two moves that would capture the other king, whatever they cost the Monster's own.

@@ -30,6 +30,7 @@ impl Rule for Orders {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.favour(Self::value_orders);
         hooks.resolve(Self::give_order).prolong(Self::pause_to_order).offer(Self::offer_order);
         hooks.end_turn(Self::lift_order).waive(Self::frees_turn);
     }
@@ -82,6 +83,10 @@ impl Rule for Orders {
 }
 
 impl Orders {
+    fn value_orders(&self, _: &Ruleset, position: &Position) -> i32 {
+        lead(|side| 30 * i32::from(self.left(position, side)))
+    }
+
     fn left(&self, position: &Position, side: Side) -> u8 {
         self.each.0 as u8 - position.memory[self.spent[side as usize]]
     }

@@ -109,7 +109,7 @@ impl Rabid {
     }
 
     fn entries(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
-        Some(Suspects { from: BitBoard::EMPTY, to: position.board.occupied() })
+        Some(Suspects::moves(BitBoard::EMPTY, position.board.occupied()))
     }
 
     fn guard_square(

@@ -35,6 +35,7 @@ impl Rule for Revolution {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.favour(Self::value_spy);
         hooks.judge(Self::find_none_left);
         if self.short_step {
             hooks.forbid(Self::forbid_second_run);
@@ -114,6 +115,13 @@ impl Rule for Revolution {
 }
 
 impl Revolution {
+    /// The spy is kept until it can bring more than a queen that is taken at once.
+    fn value_spy(&self, _: &Ruleset, position: &Position) -> i32 {
+        let is_left = !position.board.side(PAWNS).is_empty() || !position.racked.is_empty();
+        let spy = if self.pawn_spy { 700 } else { 1200 };
+        2000 * i32::from(!is_left) - spy * i32::from(self.has_spy(position))
+    }
+
     fn is_suspect(piece: &Piece) -> bool {
         piece.side != PAWNS && piece.role != Role::King
     }

@@ -62,6 +62,11 @@ impl Rule for Suicide {
         (change.action == POINT && side == before.turn).then(|| vec!["(take!)".into()])
     }
 
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([-100, -30, -35, -20, -12, -20]);
+        (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
                     is no check. A capture is compulsory once the opponent points it out.";

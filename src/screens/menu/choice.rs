@@ -6,7 +6,8 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     chess::Side,
-    game::{Luck, Player},
+    computer::Player,
+    game::Luck,
     session::{NewGame, Secrecy},
     variants::{Catalogue, Tweak, Variant},
 };

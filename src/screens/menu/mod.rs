@@ -1,8 +1,10 @@
 //! The menu of games. The table beside it shows the highlighted one.
 
 mod choice;
+mod laboratory;
 mod list;
 mod options;
+mod seats;
 
 use bevy::prelude::{AppExit, Commands, Local, NextState, Res, ResMut};
 use bevy_egui::egui::{self, RichText, Ui, vec2};
@@ -13,13 +15,12 @@ use super::{
     canvas::Canvas,
     dialogs::{Dialog, OpenDialog, modal},
     theme,
-    widgets::{aside, button_row, choice_row, footer, main_button, panel},
+    widgets::{aside, button_row, footer, main_button, panel},
 };
 use crate::{
-    chess::{Named, Side},
     dice::Set,
-    game::{Game, Luck, Player},
-    session::{NewGame, OpenTray, Screen, Secrecy},
+    game::Luck,
+    session::{Laboratory, NewGame, OpenTray, Screen},
 };
 
 const LIST_WIDTH: f32 = 400.0;
@@ -31,9 +32,17 @@ pub(super) fn preview_choice(menu: Res<Menu>, mut commands: Commands) {
     }
 }
 
+/// What lies over the menu.
+#[derive(Clone, Copy)]
+pub(super) enum Sheet {
+    Options,
+    Laboratory,
+}
+
 #[derive(Clone, Copy)]
 enum Exit {
     Tray,
+    Laboratory,
     Settings,
     Quit,
 }
@@ -43,7 +52,8 @@ pub(super) fn show(
     mut menu: ResMut<Menu>,
     mut dialog: ResMut<OpenDialog>,
     mut screen: ResMut<NextState<Screen>>,
-    mut shows_options: Local<bool>,
+    mut laboratory: ResMut<Laboratory>,
+    (mut sheet, mut terms): (Local<Option<Sheet>>, Local<laboratory::Terms>),
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.screen());
@@ -55,12 +65,18 @@ pub(super) fn show(
     panel(&context, "games", list, vec2(20.0, 14.0), |ui| {
         match button_row(
             &mut footer(ui, 32.0),
-            &[(Exit::Tray, "Dice tray"), (Exit::Settings, "Settings"), (Exit::Quit, "Quit")],
+            &[
+                (Exit::Tray, "Dice tray"),
+                (Exit::Laboratory, "Laboratory"),
+                (Exit::Settings, "Settings"),
+                (Exit::Quit, "Quit"),
+            ],
         ) {
             Some(Exit::Tray) => {
                 commands.queue(OpenTray { set: Set::whole(), is_numbered: false });
                 screen.set(Screen::Tray);
             }
+            Some(Exit::Laboratory) => *sheet = Some(Sheet::Laboratory),
             Some(Exit::Settings) => dialog.0 = Some(Dialog::Settings),
             Some(Exit::Quit) => _ = commands.write_message(AppExit::Success),
             None => {}
@@ -84,10 +100,10 @@ pub(super) fn show(
             &mut choice,
         );
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(seats));
-        choose_players(ui, &menu, &mut choice);
+        seats::show(ui, &menu, &mut choice);
         let ui = &mut footer(ui, 81.0);
         match button_row(ui, &[(true, "Options and mixes"), (false, "Read the rules")]) {
-            Some(true) => *shows_options = true,
+            Some(true) => *sheet = Some(Sheet::Options),
             Some(false) => dialog.0 = Some(Dialog::Rules),
             None => {}
         }
@@ -99,11 +115,23 @@ pub(super) fn show(
             screen.set(Screen::Game);
         }
     });
-    *shows_options = *shows_options
-        && modal(&context, "Options and mixes", options::WIDTH, |ui| {
+    let stays_open = |ui: &mut Ui| button_row(ui, &[((), "Close")]).is_none();
+    *sheet = sheet.filter(|sheet| match (sheet, &menu.game) {
+        (Sheet::Options, _) => modal(&context, "Options and mixes", options::WIDTH, |ui| {
             options::show(ui, &menu, &mut choice);
-            button_row(ui, &[((), "Close")]).is_none()
-        });
+            stays_open(ui)
+        }),
+        (Sheet::Laboratory, Ok(game)) => {
+            modal(&context, "The laboratory", laboratory::WIDTH, |ui| {
+                laboratory::show(ui, game, &mut terms, &mut laboratory);
+                stays_open(ui)
+            })
+        }
+        (Sheet::Laboratory, Err(_)) => false,
+    });
+    if !matches!(*sheet, Some(Sheet::Laboratory)) {
+        laboratory.cancel();
+    }
 
     if choice != menu.choice {
         menu.choose(choice);
@@ -142,40 +170,4 @@ fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
             }
         });
     });
-}
-
-fn choose_players(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
-    for side in Side::ALL {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-        let font = egui::FontId::proportional(17.0);
-        ui.painter().text(
-            row.left_center(),
-            egui::Align2::LEFT_CENTER,
-            side.name(),
-            font,
-            theme::CREAM,
-        );
-        let options =
-            egui::UiBuilder::new().id_salt(side.name()).max_rect(row.with_min_x(row.left() + 54.0));
-        choice_row(
-            &mut ui.new_child(options),
-            &mut choice.players[side as usize],
-            &[(Player::Human, "Person"), (Player::Random, "Random play")],
-        );
-    }
-    let has_secrets =
-        menu.game.as_ref().is_ok_and(|game| game.rules.has_secrets(&game.rules.start()));
-    if has_secrets && choice.players == [Player::Human; Side::NUM] {
-        let has_hands = menu.game.as_ref().is_ok_and(|game| game.rules.setup.has_hands);
-        let mut ways = vec![
-            (Secrecy::Curtain, "Curtain"),
-            (Secrecy::Open, "Open hands"),
-            (Secrecy::Solitaire, "Solitaire"),
-        ];
-        ways.retain(|&(way, _)| has_hands || way != Secrecy::Open);
-        if !has_hands && choice.secrecy == Secrecy::Open {
-            choice.secrecy = Secrecy::Curtain;
-        }
-        choice_row(ui, &mut choice.secrecy, &ways);
-    }
 }

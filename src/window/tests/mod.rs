@@ -4,6 +4,7 @@
 //! `PICTURES=folder` saves a picture of each moment that is worth a look.
 
 mod basics;
+mod computer;
 mod darkroom;
 mod player;
 mod robot;
@@ -66,6 +67,12 @@ fn people_play_with_the_mouse() {
             cards_or_dice_are_chosen_with_open_hands,
             picked_pawns_start_up_and_the_battler_castles,
             every_game_takes_a_move_by_mouse,
+        },
+        computer::{
+            the_computer_answers_and_gives_a_hint,
+            thinking_stops_with_a_new_game,
+            two_computers_are_watched_in_games_with_secrets,
+            the_laboratory_runs_and_is_cancelled,
         },
         basics::{dice_are_flung_and_held_in_the_tray},
     ];

@@ -1,22 +1,25 @@
 //! How a piece on a dark square moves as a checker.
 
+use cozy_chess::get_pawn_attacks;
+
 use crate::chess::movement::diagonal_steps;
 use crate::chess::rules::prelude::*;
 
 /// The squares next to `from` toward which this piece may go.
 fn neighbours(piece: Piece, from: Square) -> impl Iterator<Item = Square> {
-    let rank = move |square: Square| square.rank().relative_to(piece.side);
-    diagonal_steps(from).into_iter().filter(move |&to| piece.is_crowned || rank(to) > rank(from))
+    if piece.is_crowned { diagonal_steps(from) } else { get_pawn_attacks(from, piece.side) }
+        .into_iter()
 }
 
-fn checkers(board: &Board, side: Side) -> impl Iterator<Item = (Piece, Route)> {
-    (board.side(side) & BitBoard::DARK_SQUARES).into_iter().flat_map(move |from| {
+/// A side's checkers among those on `squares`.
+fn checkers(board: &Board, side: Side, squares: BitBoard) -> impl Iterator<Item = (Piece, Route)> {
+    (board.side(side) & BitBoard::DARK_SQUARES & squares).into_iter().flat_map(move |from| {
         board.movers(from, side).map(move |(piece, nth)| (piece, Route::new(from, nth)))
     })
 }
 
 pub fn steps(board: &Board, side: Side) -> impl Iterator<Item = Route> {
-    checkers(board, side).flat_map(|(piece, start)| {
+    checkers(board, side, BitBoard::FULL).flat_map(|(piece, start)| {
         let empty = neighbours(piece, start.from).filter(|&to| !board.occupied().has(to));
         empty.filter_map(move |to| start.then(to))
     })
@@ -25,9 +28,11 @@ pub fn steps(board: &Board, side: Side) -> impl Iterator<Item = Route> {
 /// Each goes on for as long as it can.
 pub fn jumps(board: &Board, side: Side) -> Vec<Route> {
     let mut routes = Vec::new();
-    for (piece, start) in checkers(board, side) {
+    let prey = (board.side(!side) & BitBoard::DARK_SQUARES) - BitBoard::EDGES;
+    let near = prey.into_iter().fold(BitBoard::EMPTY, |all, prey| all | diagonal_steps(prey));
+    for (piece, start) in checkers(board, side, near) {
         let occupied = board.occupied() - (start.from.bitboard() - board.shared());
-        extend(piece, start, occupied, board.side(!side), &mut routes);
+        extend(piece, start, occupied, prey, &mut routes);
     }
     routes
 }

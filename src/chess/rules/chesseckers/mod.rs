@@ -32,7 +32,10 @@ impl Rule for Chesseckers {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_checker_moves).forbid(Self::forbid_wrong_game);
+        hooks.favour(Self::value_points);
+        hooks
+            .offer(Self::offer_checker_moves)
+            .forbid_among(Self::one_game_only, Self::forbid_wrong_game);
         if self.must_jump {
             hooks.narrow(Self::force_jump, "A checker that can jump must.");
         }
@@ -114,6 +117,11 @@ impl Rule for Chesseckers {
             .map(|_| "A checker could then jump your king, and win the chess game.")
     }
 
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.distrusts_passing = true;
+        appraisal.effort = appraisal.effort.map(|effort| effort * 3);
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Two games at once",
@@ -166,6 +174,16 @@ impl Rule for Chesseckers {
 }
 
 impl Chesseckers {
+    fn value_points(&self, _: &Ruleset, position: &Position) -> i32 {
+        let (board, is_open) = (&position.board, self.scores.is_open(position, Checkers));
+        let checkers = |side| {
+            let own = board.side(side) & BitBoard::DARK_SQUARES;
+            let few = (own.len() as i32).min(3);
+            40 * own.len() as i32 + 50 * (own & board.crowned()).len() as i32 + 40 * few * (6 - few)
+        };
+        1500 * self.scores.lead(position) + if is_open { lead(checkers) } else { 0 }
+    }
+
     fn threat(&self, position: &Position, side: Side) -> Option<Route> {
         let matters = self.scores.are_both_open(position);
         matters.then(|| checkers::jump_over_king(&position.board, side)).flatten()
@@ -200,6 +218,13 @@ impl Chesseckers {
         let idlers = position.memory.squares(self.idlers).into_iter();
         let idlers = idlers.filter(|&square| self.idler(position, square).is_some());
         choices.actions.extend(idlers.map(|square| Action::Name(HUFF, square)));
+    }
+
+    fn one_game_only(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let is_bound = position.memory.is_set(self.has_huffed)
+            || !self.scores.is_open(position, Chess)
+            || rules.in_check(position, position.turn);
+        is_bound.then_some(Suspects::ALL)
     }
 
     fn forbid_wrong_game(
@@ -270,7 +295,7 @@ impl Chesseckers {
         {
             self.scores.decide(&mut change.position, Checkers, Some(us));
             self.judge_chess(rules, change);
-        } else if !self.scores.is_open(position, Chess) && !can_move(rules, position) {
+        } else if !self.scores.is_open(position, Chess) && !can_move(rules, position, true) {
             self.scores.decide(&mut change.position, Checkers, Some(!us));
         }
     }
@@ -278,7 +303,9 @@ impl Chesseckers {
     fn judge_chess(&self, rules: &Ruleset, change: &mut Change) {
         let (position, us) = (&change.position, change.position.turn);
         let is_jumped = position.board.squares_of(us, Role::King).is_empty();
-        if !self.scores.is_open(position, Chess) || (!is_jumped && can_move(rules, position)) {
+        if !self.scores.is_open(position, Chess)
+            || (!is_jumped && can_move(rules, position, self.scores.is_open(position, Checkers)))
+        {
             return;
         }
         let winner = (is_jumped || rules.in_check(position, us)).then_some(!us);
@@ -303,8 +330,16 @@ impl Chesseckers {
     }
 }
 
-fn can_move(rules: &Ruleset, position: &Position) -> bool {
-    rules.allows_any(position, |action| action.course().is_some())
+fn can_move(rules: &Ruleset, position: &Position, may_step: bool) -> bool {
+    // A checker's step that cannot expose the king is the quickest move to find.
+    let (board, us) = (&position.board, position.turn);
+    let is_free = |king| rules.setup.movement.shields(board, king, !us).is_empty();
+    let is_calm =
+        rules.hooks.doubt.is_empty() && board.squares_of(us, Role::King).into_iter().all(is_free);
+    let mut steps =
+        checkers::steps(board, us).filter(|step| !board.role(Role::King).has(step.from));
+    (may_step && is_calm && !rules.in_check(position, us) && steps.next().is_some())
+        || rules.allows_any(position, |action| action.course().is_some())
 }
 
 /// Where the pieces that could have jumped will stand after this step.

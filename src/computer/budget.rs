@@ -1,0 +1,67 @@
+//! How long the computer may think.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// In positions of plain chess. One that takes longer to look at counts for more.
+    pub nodes: u64,
+    pub time: Option<Duration>,
+    /// In turns.
+    pub depth: u8,
+    pub threads: usize,
+    /// By how many hundredths of a pawn it may misjudge a position.
+    pub vagueness: i32,
+    /// How often it fails to ask what the opponent can do in reply.
+    pub oversight: f64,
+}
+
+impl Limits {
+    pub const NONE: Self =
+        Self { nodes: u64::MAX, time: None, depth: 60, threads: 1, vagueness: 0, oversight: 0.0 };
+
+    /// Entries of the transposition table, at 16 bytes each.
+    pub(super) fn table_size(&self) -> usize {
+        (self.nodes.clamp(1 << 8, 1 << 21) as usize).next_power_of_two()
+    }
+}
+
+/// What one thread has spent.
+pub(super) struct Budget<'a> {
+    pub nodes: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    /// Set by the player, and by the thread that finishes first.
+    stops: [&'a AtomicBool; 2],
+    next_look: u64,
+    is_spent: bool,
+}
+
+/// The search has run out of nodes or time, or was stopped.
+pub(super) struct Spent;
+
+impl<'a> Budget<'a> {
+    /// Looking at the clock costs about as much as a node.
+    const BETWEEN_LOOKS: u64 = 256;
+    /// For unwinding, and for other threads to notice.
+    const MARGIN: f32 = 0.97;
+
+    pub fn new(limits: &Limits, started: Instant, stops: [&'a AtomicBool; 2]) -> Self {
+        let deadline = limits.time.and_then(|time| started.checked_add(time.mul_f32(Self::MARGIN)));
+        Self { nodes: 0, most_nodes: limits.nodes, deadline, stops, next_look: 0, is_spent: false }
+    }
+
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Spent> {
+        self.nodes += nodes;
+        if self.nodes >= self.next_look {
+            self.next_look = (self.nodes + Self::BETWEEN_LOOKS).min(self.most_nodes);
+            self.is_spent = self.nodes >= self.most_nodes
+                || self.stops.iter().any(|stop| stop.load(Ordering::Relaxed))
+                || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        }
+        if self.is_spent { Err(Spent) } else { Ok(()) }
+    }
+}

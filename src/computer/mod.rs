@@ -1,0 +1,121 @@
+//! The computer player. It knows a game only by its rule functions, and a position only by its
+//! own seat's view.
+
+mod budget;
+mod chance;
+mod evaluation;
+mod features;
+mod level;
+mod ordering;
+mod orders;
+mod quiescence;
+mod root;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod trial;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod weights;
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+pub use budget::Limits;
+use evaluation::Evaluation;
+pub use level::{Level, Player};
+pub use search::WON;
+use table::Table;
+pub use trial::{Findings, Progress, Share, Trial};
+
+use crate::{
+    chess::{Action, Choices, Position, Ruleset, Side, View},
+    game::{Game, Luck, Purpose},
+};
+
+/// All that a seat may base its choice on.
+#[derive(Clone)]
+pub struct Situation {
+    pub view: View,
+    /// The keys of the positions so far, for avoiding or seeking a repetition.
+    pub history: Vec<u64>,
+    /// The same luck and view make the same choice, unless time is the limit.
+    pub luck: Luck,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decision {
+    /// One action, or all of a secret plan. Empty if the seat has nothing to do.
+    pub actions: Vec<Action>,
+    /// For the seat, in hundredths of a pawn.
+    pub score: i32,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+pub struct Computer {
+    rules: Arc<Ruleset>,
+    evaluation: Evaluation,
+    table: Table,
+    pub limits: Limits,
+}
+
+impl Computer {
+    pub fn new(rules: Arc<Ruleset>, limits: Limits) -> Self {
+        Self {
+            evaluation: Evaluation::new(&rules),
+            table: Table::new(limits.table_size()),
+            rules,
+            limits,
+        }
+    }
+
+    /// How things stand for a seat at a glance, in hundredths of a pawn.
+    pub fn outlook(rules: &Ruleset, view: &View, seat: Side) -> i32 {
+        let score = Evaluation::new(rules).of(rules, &view.position);
+        if seat == view.position.turn { score } else { -score }
+    }
+
+    /// Thinks until its limits are reached, or `stop` is set.
+    pub fn decide(&mut self, situation: &Situation, stop: &AtomicBool) -> Decision {
+        let (rules, view) = (&*self.rules, &situation.view);
+        // Not by the count of actions, which would tell how many orders the other side gave.
+        let mut rng = situation.luck.stream(Purpose::Computer, moment(&view.position));
+        let mut choices = Choices::default();
+        rules.list(&view.position, &mut choices);
+        let layout = rules.suggestion(view, &mut rng);
+        let only = |actions| Decision { actions, ..Decision::default() };
+
+        if choices.is_chance() || choices.is_empty() {
+            Decision::default()
+        } else if !layout.is_empty() {
+            only([layout, vec![Action::DONE]].concat())
+        } else if orders::are_due(rules, &choices) {
+            only(orders::choose(
+                rules,
+                &self.evaluation,
+                &view.position,
+                &self.limits,
+                &mut rng,
+                stop,
+            ))
+        } else if choices.actions.len() == 1 {
+            only(choices.actions)
+        } else {
+            // What an earlier search left behind would make a seed depend on more than the game.
+            if self.limits.time.is_none() {
+                self.table.clear();
+            }
+            let mind =
+                search::Mind { rules, evaluation: &self.evaluation, table: &self.table, stop };
+            root::decide(mind, situation, choices.actions, &self.limits, &mut rng)
+        }
+    }
+}
+
+/// Tells one choice of a game from the next.
+fn moment(position: &Position) -> u64 {
+    search::scrambled(position.board.occupied().0)
+        ^ (u64::from(position.round) << 1 | position.turn as u64)
+}

@@ -1,0 +1,324 @@
+//! Where both sides move at once, any fixed choice can be read and beaten. So the computer makes
+//! several sets of orders for each side, plays each against each, and draws lots among its own by
+//! a mixed strategy that none of the other's can exploit.
+
+use std::{sync::atomic::AtomicBool, time::Instant};
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    Limits,
+    budget::{Budget, Spent},
+    evaluation::Evaluation,
+    threats::{self, CERTAINTY},
+};
+use crate::{
+    chess::{Action, BitBoard, Choices, Move, Plan, Plans, Position, Role, Ruleset, Side},
+    game::Dealer,
+};
+
+/// What playing one round out costs, in nodes.
+const ROUND: u64 = 6;
+const MOST_SETS: usize = 64;
+
+type Orders = Vec<Action>;
+
+pub fn are_due(rules: &Ruleset, choices: &Choices) -> bool {
+    rules.setup.is_simultaneous
+        && choices.actions.contains(&Action::DONE)
+        && choices.actions.iter().any(|action| action.course().is_some())
+        && choices.actions.iter().all(|action| !matches!(action, Action::Place(..)))
+}
+
+pub fn choose(
+    rules: &Ruleset,
+    evaluation: &Evaluation,
+    position: &Position,
+    limits: &Limits,
+    rng: &mut Dealer,
+    stop: &AtomicBool,
+) -> Vec<Action> {
+    let (us, blank) = (position.turn, Position { plans: Plans::NONE, ..*position });
+    let staff =
+        Side::ALL.map(|side| Staff::new(rules, evaluation, Position { turn: side, ..blank }));
+    let mut war = WarGame {
+        rules,
+        evaluation,
+        position: blank,
+        budget: Budget::new(limits, Instant::now(), [stop; 2]),
+        sets: staff.each_ref().map(|staff| vec![staff.draft(limits.vagueness, rng)]),
+        payoffs: Vec::new(),
+    };
+    if !rng.random_bool(limits.oversight) {
+        // The budget ends it, and leaves whole rows only.
+        let _ = war.plan(&staff, limits, rng);
+    }
+    let (mix, sets) = (&war.solve()[us as usize], &war.sets[us as usize]);
+    let lots: Vec<_> = sets.iter().zip(mix).collect();
+    let chosen = lots.choose_weighted(rng, |(_, odds)| **odds).map_or(&sets[0], |(set, _)| set);
+    staff[us as usize].legal(chosen, position)
+}
+
+struct WarGame<'a> {
+    rules: &'a Ruleset,
+    evaluation: &'a Evaluation,
+    position: Position,
+    budget: Budget<'a>,
+    sets: [Vec<Orders>; Side::NUM],
+    /// For White, by White's set and then by Black's.
+    payoffs: Vec<Vec<f32>>,
+}
+
+impl WarGame<'_> {
+    /// Each side in turn adds the best answer that it can find to the other's present mix.
+    fn plan(
+        &mut self,
+        staff: &[Staff; Side::NUM],
+        limits: &Limits,
+        rng: &mut Dealer,
+    ) -> Result<(), Spent> {
+        let tries = (limits.nodes / 200).isqrt().clamp(2, 60) * 2;
+        let first = self.sets.clone().map(|mut sets| sets.remove(0));
+        self.payoffs = vec![vec![self.payoff(Side::White, &first[0], &first[1])?]];
+        for side in
+            [self.position.turn, !self.position.turn].into_iter().cycle().take(2 * MOST_SETS)
+        {
+            let (mixes, staff) = (self.solve(), &staff[side as usize]);
+            let lots: Vec<_> =
+                self.sets[!side as usize].iter().cloned().zip(&mixes[!side as usize]).collect();
+            let rivals: Vec<_> =
+                (0..4).filter_map(|_| lots.choose_weighted(rng, |lot| *lot.1).ok()).collect();
+            let mut best = (f32::MIN, Vec::new());
+            for attempt in 0..tries {
+                let set = if attempt < tries / 3 + 1 {
+                    staff.draft(limits.vagueness, rng)
+                } else {
+                    staff.vary(&best.1, rng)
+                };
+                let payoff = rivals
+                    .iter()
+                    .map(|(rival, _)| self.payoff(side, &set, rival))
+                    .sum::<Result<f32, _>>()?;
+                if payoff > best.0 {
+                    best = (payoff, set);
+                }
+            }
+            self.add(side, best.1)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, side: Side, set: Orders) -> Result<(), Spent> {
+        let rivals = self.sets[!side as usize].clone();
+        let payoffs = rivals
+            .iter()
+            .map(|rival| self.payoff(side, &set, rival))
+            .collect::<Result<Vec<_>, _>>()?;
+        match side {
+            Side::White => self.payoffs.push(payoffs),
+            Side::Black => {
+                self.payoffs.iter_mut().zip(payoffs).for_each(|(row, payoff)| row.push(-payoff))
+            }
+        }
+        self.sets[side as usize].push(set);
+        Ok(())
+    }
+
+    /// For `side`, when its orders meet the other's.
+    fn payoff(&mut self, side: Side, own: &Orders, theirs: &Orders) -> Result<f32, Spent> {
+        self.budget.spend(ROUND)?;
+        let mut position = Position { turn: Side::Black, ..self.position };
+        for (side, orders) in [(side, own), (!side, theirs)] {
+            for &order in orders {
+                let Some((step, piece)) =
+                    order.course().and_then(|step| Some((step, position.board.mover(side, step)?)))
+                else {
+                    continue;
+                };
+                let go = Plan::Go { to: step.to, promotion: step.promotion, spends_token: false };
+                position.plans.make(
+                    piece,
+                    if matches!(order, Action::Support(_)) { Plan::Support(step.to) } else { go },
+                );
+            }
+        }
+        let after = self.rules.ended(&position, Action::DONE).position;
+        let has_king = |side| {
+            self.rules.setup.kingless == Some(side)
+                || !after.board.squares_of(side, Role::King).is_empty()
+        };
+        let score = match (has_king(side), has_king(!side)) {
+            (true, true) => {
+                let score = threats::expectation(self.rules, self.evaluation, &after);
+                if after.turn == side { score } else { -score }
+            }
+            (ours, theirs) => CERTAINTY * (i32::from(ours) - i32::from(theirs)),
+        };
+        Ok(score as f32)
+    }
+
+    /// Each side's odds for its sets, by regret matching.
+    fn solve(&self) -> [Vec<f32>; Side::NUM] {
+        let (mut regrets, mut totals): ([Vec<f32>; 2], [Vec<f32>; 2]) = (
+            self.sets.each_ref().map(|sets| vec![0.0; sets.len()]),
+            self.sets.each_ref().map(|sets| vec![0.0; sets.len()]),
+        );
+        if self.payoffs.is_empty() {
+            return [vec![1.0], vec![1.0]];
+        }
+        for step in 1..=60 {
+            for us in [0, 1] {
+                let (ours, theirs) = (shares(&regrets[us]), shares(&regrets[1 - us]));
+                let payoff = |own: usize, other: usize| {
+                    if us == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] }
+                };
+                let worths: Vec<f32> = (0..ours.len())
+                    .map(|own| {
+                        theirs
+                            .iter()
+                            .enumerate()
+                            .map(|(other, odds)| odds * payoff(own, other))
+                            .sum()
+                    })
+                    .collect();
+                let mean: f32 = worths.iter().zip(&ours).map(|(worth, odds)| worth * odds).sum();
+                for own in 0..ours.len() {
+                    regrets[us][own] = (regrets[us][own] + worths[own] - mean).max(0.0);
+                    totals[us][own] += ours[own] * (step * step) as f32;
+                }
+            }
+        }
+        totals.map(|totals| shares(&totals))
+    }
+}
+
+fn shares(amounts: &[f32]) -> Vec<f32> {
+    let sum: f32 = amounts.iter().sum();
+    amounts
+        .iter()
+        .map(|amount| if sum > 0.0 { amount / sum } else { 1.0 / amounts.len() as f32 })
+        .collect()
+}
+
+/// Makes up plausible orders for one side.
+struct Staff<'a> {
+    rules: &'a Ruleset,
+    position: Position,
+    /// Each move, with how good it looks by itself.
+    moves: Vec<(Move, i32)>,
+    /// The squares for which there may be a contest.
+    contested: BitBoard,
+}
+
+impl<'a> Staff<'a> {
+    fn new(rules: &'a Ruleset, evaluation: &Evaluation, position: Position) -> Self {
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let appeal = |step: Move| {
+            let piece = position.mover(step)?;
+            let stake = evaluation.worth(piece).min(1500);
+            let danger =
+                |square| if movement.is_attacked(board, square, !us) { stake / 4 } else { 0 };
+            let prize =
+                board.piece_at(step.to).map_or(0, |prey| evaluation.worth(prey).min(2000) / 2);
+            let place = |square| evaluation.place_worth(us, piece.role, square);
+            let promotion = if step.promotion.is_some() { 600 } else { 0 };
+            Some((
+                step,
+                prize + promotion + place(step.to) - place(step.from) + danger(step.from)
+                    - danger(step.to),
+            ))
+        };
+        let steps = rules.allowed(&position).actions.into_iter().filter_map(Action::as_move);
+        let plain = steps.filter(|step| {
+            !step.spends_token && step.promotion.is_none_or(|role| role == Role::Queen)
+        });
+        let reach = |(from, piece): (_, crate::chess::Piece)| {
+            movement.targets(board, !us, piece.role, from)
+        };
+        let contested =
+            board.pieces_of(!us).flat_map(reach).collect::<BitBoard>() | board.side(!us);
+        Self { rules, position, moves: plain.filter_map(appeal).collect(), contested }
+    }
+
+    fn draft(&self, vagueness: i32, rng: &mut Dealer) -> Orders {
+        let spread = 60 + vagueness;
+        let mut wishes: Vec<_> = self
+            .moves
+            .iter()
+            .map(|&(step, appeal)| (appeal + rng.random_range(-spread..=spread), step))
+            .collect();
+        wishes.sort_by_key(|&(appeal, _)| -appeal);
+        let (least, mut orders) = (rng.random_range(20..=spread), Vec::new());
+        for (_, step) in wishes.into_iter().take_while(|&(appeal, _)| appeal >= least) {
+            if add(&mut orders, Action::Move(step)) && self.contested.has(step.to) && rng.random() {
+                self.support(&mut orders, step, rng);
+            }
+        }
+        orders
+    }
+
+    /// The same orders with one dropped, changed or supported.
+    fn vary(&self, orders: &Orders, rng: &mut Dealer) -> Orders {
+        let mut orders = orders.clone();
+        let some_move = orders.choose(rng).and_then(|order| order.as_move());
+        match (rng.random_range(0..4), some_move, self.moves.choose(rng)) {
+            (0, Some(step), _) => withdraw(&mut orders, step),
+            (1, Some(step), _) => self.support(&mut orders, step, rng),
+            (.., Some(&(step, _))) => {
+                withdraw(&mut orders, step);
+                add(&mut orders, Action::Move(step));
+            }
+            _ => {}
+        }
+        orders
+    }
+
+    fn support(&self, orders: &mut Orders, step: Move, rng: &mut Dealer) {
+        let (board, us) = (&self.position.board, self.position.turn);
+        let backers = Role::ALL.into_iter().flat_map(|role| {
+            let from = self.rules.setup.movement.attackers(board, step.to, us, role).into_iter();
+            from.flat_map(move |from| board.steps(us, role, Move::new(from, step.to)))
+        });
+        if let Some(&backer) =
+            backers.filter(|backer| backer.from != step.from).collect::<Vec<_>>().choose(rng)
+        {
+            add(orders, Action::Support(backer));
+        }
+    }
+
+    /// Those of the orders that can be given in this position, and then `done`.
+    fn legal(&self, orders: &Orders, position: &Position) -> Vec<Action> {
+        let mut position = *position;
+        let mut is_legal = |&order: &Action| {
+            let is_legal = self.rules.allowed(&position).actions.contains(&order);
+            if is_legal {
+                position = self.rules.ended(&position, order).position;
+            }
+            is_legal
+        };
+        orders.iter().copied().filter(&mut is_legal).chain([Action::DONE]).collect()
+    }
+}
+
+/// Adds an order, unless its piece has one or its square is taken.
+fn add(orders: &mut Orders, order: Action) -> bool {
+    let Some(step) = order.course() else { return false };
+    let is_at_odds = |other: &Action| {
+        other.course().is_some_and(|other| (other.from, other.nth) == (step.from, step.nth))
+            || (order.as_move().is_some()
+                && other.as_move().is_some_and(|other| other.to == step.to))
+    };
+    let is_free = !orders.iter().any(is_at_odds);
+    orders.extend(is_free.then_some(order));
+    is_free
+}
+
+/// Drops whatever concerns the piece or the square of this move, and support that is left idle.
+fn withdraw(orders: &mut Orders, step: Move) {
+    orders.retain(|order| {
+        order.course().is_some_and(|other| other.from != step.from && other.to != step.to)
+    });
+    let goals: BitBoard =
+        orders.iter().filter_map(|order| order.as_move()).map(|step| step.to).collect();
+    orders.retain(|order| order.course().is_some_and(|step| goals.has(step.to)));
+}

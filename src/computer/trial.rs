@@ -1,0 +1,204 @@
+//! The laboratory: many games between computer players, on all cores.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use rayon::prelude::*;
+
+use super::{Computer, Limits, Player, Situation};
+use crate::{
+    chess::{Action, Position, Ruleset, Side, View},
+    game::{Game, Luck, Playout, Purpose},
+};
+
+/// A player's variant need not have a rule that brings every game to an end.
+const MOST_ACTIONS: u64 = 100_000;
+
+#[derive(Clone)]
+pub struct Trial {
+    pub rules: Arc<Ruleset>,
+    /// A person's seat is played at random.
+    pub players: [Player; Side::NUM],
+    pub games: u64,
+    pub luck: Luck,
+    /// In the place of level 5's own.
+    pub move_time: Option<Duration>,
+}
+
+/// Shared with whoever waits for a trial.
+#[derive(Default)]
+pub struct Progress {
+    pub stop: AtomicBool,
+    findings: Mutex<Findings>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub games: u64,
+    pub wins: [u64; Side::NUM],
+    pub draws: u64,
+    pub unfinished: u64,
+    /// Chance's included.
+    pub actions: u64,
+    /// How many games lasted so many rounds.
+    pub lengths: BTreeMap<u16, u64>,
+    /// How many games ended in each way.
+    pub reasons: BTreeMap<&'static str, u64>,
+    /// For each seat: how often it had a choice, and how long it thought.
+    pub thought: [(u64, Duration); Side::NUM],
+}
+
+/// A fraction, with the bounds that hold the true one 95 times in 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub seen: f64,
+    pub bounds: [f64; 2],
+}
+
+impl Progress {
+    pub fn findings(&self) -> Findings {
+        self.findings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Trial {
+    /// Plays until all games are over or `progress.stop` is set, and calls `tick` after each.
+    pub fn run(&self, progress: &Progress, tick: impl Fn() + Sync) {
+        (0..self.games).into_par_iter().try_for_each(|index| {
+            let findings = self.play(index, &progress.stop, |_, _, _| {})?;
+            progress.findings.lock().unwrap_or_else(PoisonError::into_inner).add(findings);
+            tick();
+            Some(())
+        });
+    }
+
+    /// One game, or nothing if it was stopped. `watch` sees each choice, with its score.
+    pub(super) fn play(
+        &self,
+        index: u64,
+        stop: &AtomicBool,
+        mut watch: impl FnMut(&Position, Action, i32),
+    ) -> Option<Findings> {
+        let (luck, mut findings) =
+            (self.luck.for_game(index), Findings { games: 1, ..Findings::default() });
+        let mut computers = self.players.map(|player| {
+            // The games already fill the cores.
+            let limits = Limits { threads: 1, ..player.level()?.limits() };
+            let time = limits.time.map(|own| self.move_time.unwrap_or(own));
+            Some(Computer::new(self.rules.clone(), Limits { time, ..limits }))
+        });
+        let (mut game, mut rng) = (Playout::new(&*self.rules), luck.stream(Purpose::Player, 0));
+        while game.outcome.is_none() && findings.actions < MOST_ACTIONS {
+            let seat = game.position.actor();
+            let actions =
+                match computers[seat as usize].as_mut().filter(|_| !game.choices.is_chance()) {
+                    None => Vec::from_iter(game.choices.sample(&mut rng)),
+                    Some(computer) => {
+                        let view = View::new(&game.position, Some(seat));
+                        let (situation, started) = (
+                            Situation { view, history: game.history().to_vec(), luck },
+                            Instant::now(),
+                        );
+                        let decision = computer.decide(&situation, stop);
+                        let (choices, time) = &mut findings.thought[seat as usize];
+                        (*choices, *time) = (
+                            *choices + u64::from(game.choices.actions.len() > 1),
+                            *time + started.elapsed(),
+                        );
+                        decision
+                            .actions
+                            .iter()
+                            .take(usize::from(decision.depth > 0))
+                            .for_each(|&action| watch(&game.position, action, decision.score));
+                        decision.actions
+                    }
+                };
+            if stop.load(Relaxed) {
+                return None;
+            }
+            if actions.is_empty() {
+                break;
+            }
+            for action in actions {
+                debug_assert!(game.choices.actions.contains(&action), "{action} is not legal");
+                game.play(action);
+                findings.actions += 1;
+            }
+        }
+        match game.outcome.map(|outcome| outcome.winner) {
+            Some(Some(winner)) => findings.wins[winner as usize] = 1,
+            Some(None) => findings.draws = 1,
+            None => findings.unfinished = 1,
+        }
+        findings.reasons.extend(game.outcome.map(|outcome| (outcome.reason, 1)));
+        findings.lengths.insert(
+            game.position.round - self.rules.start().round
+                + u16::from(game.position.turn == Side::Black),
+            1,
+        );
+        Some(findings)
+    }
+}
+
+impl Findings {
+    fn add(&mut self, more: Self) {
+        self.games += more.games;
+        self.draws += more.draws;
+        self.unfinished += more.unfinished;
+        self.actions += more.actions;
+        for side in 0..Side::NUM {
+            self.wins[side] += more.wins[side];
+            self.thought[side].0 += more.thought[side].0;
+            self.thought[side].1 += more.thought[side].1;
+        }
+        more.lengths
+            .into_iter()
+            .for_each(|(rounds, games)| *self.lengths.entry(rounds).or_default() += games);
+        more.reasons
+            .into_iter()
+            .for_each(|(reason, games)| *self.reasons.entry(reason).or_default() += games);
+    }
+
+    /// By Wilson's interval, which stays honest near 0 and 1.
+    pub fn share(&self, count: u64) -> Share {
+        const Z: f64 = 1.96;
+        let games = self.games.max(1) as f64;
+        let (seen, pull) = (count as f64 / games, Z * Z / games);
+        let (middle, half) =
+            (seen + pull / 2.0, Z * ((seen * (1.0 - seen) + pull / 4.0) / games).sqrt());
+        Share {
+            seen,
+            bounds: [middle - half, middle + half]
+                .map(|bound| (bound / (1.0 + pull)).clamp(0.0, 1.0)),
+        }
+    }
+
+    pub fn mean_rounds(&self) -> f64 {
+        let rounds: u64 =
+            self.lengths.iter().map(|(&rounds, games)| u64::from(rounds) * games).sum();
+        rounds as f64 / self.games.max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let percents = |count| {
+            let share = Findings { games: 100, ..Findings::default() }.share(count);
+            share.bounds.map(|bound| (bound * 1000.0).round() / 10.0)
+        };
+        assert_eq!(
+            [percents(50), percents(0), percents(90)],
+            [[40.4, 59.6], [0.0, 3.7], [82.6, 94.5]]
+        );
+    }
+}

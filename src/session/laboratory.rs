@@ -1,0 +1,65 @@
+//! Trials of a variant that run in the background while the laboratory is open.
+
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    thread::{self, JoinHandle},
+};
+
+use bevy::prelude::*;
+
+use crate::computer::{Findings, Player, Progress, Trial};
+
+/// The trials so far, the latest last.
+#[derive(Resource, Default)]
+pub struct Laboratory {
+    pub runs: Vec<Run>,
+}
+
+/// Dropping it stops its games.
+pub struct Run {
+    pub name: String,
+    pub players: [Player; 2],
+    pub games: u64,
+    progress: Arc<Progress>,
+    thread: JoinHandle<()>,
+}
+
+impl Laboratory {
+    pub fn start(&mut self, name: String, trial: Trial) {
+        self.cancel();
+        let (progress, players, games) =
+            (Arc::new(Progress::default()), trial.players, trial.games);
+        let its_progress = progress.clone();
+        // A pool of its own, so that the window's work does not queue behind the games.
+        let thread = thread::spawn(move || match rayon::ThreadPoolBuilder::new().build() {
+            Ok(pool) => pool.install(|| trial.run(&its_progress, || {})),
+            Err(_) => trial.run(&its_progress, || {}),
+        });
+        self.runs.push(Run { name, players, games, progress, thread });
+    }
+
+    /// What has been found so far stays.
+    pub fn cancel(&self) {
+        self.runs.iter().for_each(Run::stop);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.runs.iter().any(|run| !run.thread.is_finished())
+    }
+}
+
+impl Run {
+    pub fn findings(&self) -> Findings {
+        self.progress.findings()
+    }
+
+    fn stop(&self) {
+        self.progress.stop.store(true, Relaxed);
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
