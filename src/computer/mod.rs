@@ -8,9 +8,11 @@ mod features;
 mod level;
 mod ordering;
 mod orders;
+mod pruning;
 mod quiescence;
 mod root;
 mod search;
+mod staff;
 mod table;
 #[cfg(test)]
 mod tests;

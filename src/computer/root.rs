@@ -16,7 +16,7 @@ use super::{
     search::{DEEPEST, Mind, Scope, Search, UNBOUNDED, WON},
 };
 use crate::{
-    chess::{Action, Position},
+    chess::{Action, Position, Role},
     game::Dealer,
 };
 
@@ -128,7 +128,7 @@ impl Line {
             let takes_king = rules.setup.royal_sides().any(|side| {
                 side != position.turn
                     && after.racked.is_empty()
-                    && after.board.squares_of(side, crate::chess::Role::King).is_empty()
+                    && after.board.squares_of(side, Role::King).is_empty()
             });
             Reverse((takes_king, if after.actor() == position.actor() { score } else { -score }))
         };

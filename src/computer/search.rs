@@ -6,11 +6,12 @@ use super::{
     budget::{Budget, Spent},
     evaluation::Evaluation,
     ordering::Ordering,
+    pruning::{gives_check, is_hopeless, reduction},
     table::{Bound, Entry, Table},
     threats::{self, CERTAINTY},
 };
 use crate::{
-    chess::{Action, Change, Choices, Outcome, Position, Role, Ruleset, Side, Standing},
+    chess::{Change, Choices, Outcome, Position, Ruleset, Side, Standing},
     game::{Draw, Game},
 };
 
@@ -18,7 +19,7 @@ use crate::{
 pub const WON: i32 = 30_000;
 pub const UNBOUNDED: i32 = WON + 1;
 pub const DEEPEST: usize = 120;
-const SURELY_WON: i32 = WON - 2 * DEEPEST as i32;
+pub const SURELY_WON: i32 = WON - 2 * DEEPEST as i32;
 
 /// What all threads of a search share.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Scope {
         Self { depth, ply, alpha: -UNBOUNDED, beta: UNBOUNDED, may_pass: true }
     }
 
-    fn is_narrow(self) -> bool {
+    pub fn is_narrow(self) -> bool {
         self.beta - self.alpha == 1
     }
 }
@@ -153,31 +154,6 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// A score of at least beta, if the position is so good that no move need be tried.
-    fn cut_early(
-        &mut self,
-        position: &Position,
-        glance: i32,
-        scope: Scope,
-    ) -> Result<Option<i32>, Spent> {
-        let (board, us) = (&position.board, position.turn);
-        if glance < scope.beta || scope.beta.abs() >= SURELY_WON {
-            return Ok(None);
-        }
-        if scope.depth <= 6 && glance - 75 * scope.depth >= scope.beta {
-            return Ok(Some(glance));
-        }
-        let has_officers =
-            !(board.side(us) - board.role(Role::Pawn) - board.role(Role::King)).is_empty();
-        if scope.depth < 2 || !scope.may_pass || !has_officers {
-            return Ok(None);
-        }
-        let depth = scope.depth - 2 - scope.depth / 4 - ((glance - scope.beta) / 200).min(2);
-        let passed = self.mind.rules.applied(position, Action::Pass);
-        let score = self.follow(us, &passed, Scope { depth, may_pass: false, ..scope })?;
-        Ok((score >= scope.beta).then_some(score.min(SURELY_WON - 1)))
-    }
-
     /// The best score, and the place of its action in the list.
     fn try_actions(
         &mut self,
@@ -196,20 +172,17 @@ impl Search<'_> {
         while let Some(candidate) = queue.pop() {
             let action = choices.actions[usize::from(candidate.index)];
             let is_dull = candidate.is_dull && best.0 > -SURELY_WON;
-            let is_hopeless = glance.is_some_and(|glance| {
-                scope.depth <= 5
-                    && (glance + 70 + 90 * scope.depth <= scope.alpha
-                        || tried > 4 + 2 * scope.depth * scope.depth)
-            });
-            if is_dull && is_hopeless && !gives_check(rules, position, action) {
+            if is_dull
+                && glance.is_some_and(|glance| is_hopeless(glance, tried, scope))
+                && !gives_check(rules, position, action)
+            {
                 continue;
             }
             let change = rules.applied(position, action);
             let narrow = Scope { beta: scope.alpha + 1, ..scope };
             let mut score = UNBOUNDED;
             if is_dull && may_reduce && tried >= 2 && !rules.in_check(&change.position, !actor) {
-                let less = (0.7 + (scope.depth as f32).ln() * (tried as f32).ln() / 2.3) as i32
-                    - i32::from(!scope.is_narrow());
+                let less = reduction(tried, scope);
                 if less > 0 {
                     score = self.follow(
                         actor,
@@ -289,36 +262,12 @@ impl Search<'_> {
         if position.asks_opponent { -score } else { score }
     }
 
-    /// Whether the player is just to make a move, in a game where a glance can be trusted.
-    fn is_plain_turn(&self, position: &Position) -> bool {
-        !self.mind.evaluation.appraisal.distrusts_passing
-            && self.mind.rules.setup.has_check
-            && !position.has_moved
-            && position.racked.is_empty()
-            && !self.mind.rules.is_waived(position, crate::chess::Routine::Play)
-    }
-
     fn is_repeated(&self, position: &Position, key: u64) -> bool {
         // A turn may be several actions long.
         let since_progress = 3 * usize::from(position.quiet_turns);
         !self.mind.rules.setup.has_chance()
             && self.history.iter().rev().take(since_progress).any(|&earlier| earlier == key)
     }
-}
-
-/// Whether the piece would attack the other king from its new square.
-fn gives_check(rules: &Ruleset, position: &Position, action: Action) -> bool {
-    action.as_move().zip(action.as_move().and_then(|step| position.mover(step))).is_some_and(
-        |(step, piece)| {
-            let reach = rules
-                .setup
-                .movement
-                .gait(piece.side, piece.role)
-                .capture
-                .from(step.to, position.board.blockers());
-            !reach.is_disjoint(position.board.squares_of(!piece.side, Role::King))
-        },
-    )
 }
 
 /// The table counts a win's actions from its own position, and the search from the root.

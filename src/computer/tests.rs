@@ -27,7 +27,7 @@ fn it_finds_what_each_game_is_about() {
         ("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "", "a1a8"),
         ("chess", "2r3k1/5ppp/8/3N4/8/8/5PPP/6K1 w", "", "d5e7"),
         ("cannibal", "4k3/8/2q5/1P6/8/8/8/2R1K3 w", "", "b5c6"),
-        ("kamikaze", "3qk3/8/8/8/8/8/3r4/3QK3 w", "", "e1d2"),
+        ("kamikaze", "4k3/8/8/3q4/4P3/8/P7/R3K3 w", "", "e4d5"),
         ("suicide", "8/8/8/8/8/7r/8/B7 w", "", "a1c3"),
         ("chesseckers", "8/7p/8/4k3/3R4/8/P7/5K2 w", "", "d4xf6"),
         ("dice-d20", "7k/8/8/3q4/8/8/8/K2R3R w", "roll:J", "h1h8"),
@@ -99,9 +99,9 @@ fn nor_at_orders_or_a_layout() {
 
 #[test]
 fn it_bluffs_only_when_the_card_to_call_it_is_unlikely() {
-    // The rook on a8 attacks the king, and the white rook can take the queen instead of fleeing.
+    // The rook on a8 attacks the king, and the white rook can take the knight instead of fleeing.
     let with_hand = |hand| {
-        let table = Table::from_fen("cards-hand: Pack(jokers: false)", "r5k1/8/8/7q/8/8/8/K6R w");
+        let table = Table::from_fen("cards-hand: Pack(jokers: false)", "r5k1/8/8/7n/8/8/8/K6R w");
         choice(&table.deal(hand, "Pa Pa Pa Pa Pb Pb Pb Pb"), 4, 1)
     };
     assert_eq!(with_hand("Ra Ra Ra Ra Rh Ke Pc Pc"), "Rh:h1h5");

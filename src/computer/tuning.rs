@@ -16,6 +16,8 @@ use crate::chess::{Position, Role, Ruleset, Side, lead};
 const SCALE: f32 = 190.0;
 /// How much a position's label owes to the game's result, and not to the search's score.
 const HINDSIGHT: f32 = 0.6;
+/// A few hundred games fit the weights only roughly, so a run goes this part of the way.
+const TRUST: f32 = 0.25;
 const STEPS: i32 = 400;
 
 /// A quiet position: its score now, what that depends on, and what it should come to.
@@ -43,8 +45,8 @@ pub fn weights(trial: &Trial) -> String {
             .map(|([early, late], change)| {
                 format!(
                     "({}, {})",
-                    early + change[0].round() as i32,
-                    late + change[1].round() as i32
+                    early + (TRUST * change[0]).round() as i32,
+                    late + (TRUST * change[1]).round() as i32
                 )
             })
             .collect();

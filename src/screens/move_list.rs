@@ -1,5 +1,6 @@
-use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{
     canvas::{Canvas, Picture},

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Cue, Grip, Intent, Notice, Options, Screen, Settings, Sitting, Stage, Throwing, acting::Act,
-    drafting,
+    Cue, Grip, Intent, Notice, Options, Screen, Settings, Sitting, Stage, Throwing, Way,
+    acting::Act, drafting,
 };
 use crate::{
     art::sounds::Sound,
@@ -150,7 +150,7 @@ impl Chooser<'_> {
             return Reply::Withdraw(piece);
         }
         // In a rack, any piece of the kind will do.
-        let is_it = |way: &super::Way| match way.action {
+        let is_it = |way: &Way| match way.action {
             Action::Place(recruit, _) => {
                 square.is_none() && piece.side == position.turn && recruit.fits(piece)
             }

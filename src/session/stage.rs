@@ -46,8 +46,9 @@ impl Stage {
             [Action::Pass] => Self::Lost,
             _ if !sitting.is_human(position.actor()) => Self::Computer,
             _ if afterthought(game, sitting).is_some() => Self::Answering,
-            _ if sitting.is_curtain_down => Self::Curtain,
             // An opponent who is asked something answers aloud, and sees nothing new.
+            _ if position.asks_opponent => Self::Choose,
+            _ if sitting.is_curtain_down => Self::Curtain,
             _ if sitting.viewer != Some(position.turn) && game.rules().has_secrets(position) => {
                 Self::HandOver
             }
@@ -101,5 +102,29 @@ impl Scene<'_> {
 
     pub fn is_changed(&self) -> bool {
         self.game.is_changed() || self.sitting.is_changed() || self.throwing.is_changed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{computer::Player, game::Luck, play, session::NewGame, variants::Catalogue};
+
+    #[test]
+    fn a_person_whom_the_computer_asks_is_not_handed_its_cards() {
+        let file = r#"(version: 1, variants: [(id: "a", base: "cards-exchange", rules: [Exchange(when: Agreed)])])"#;
+        let variant = Catalogue::built_in().with(file).unwrap().variant("a").unwrap();
+        let (mut world, rules) = (World::new(), Arc::new(variant.ruleset(None).unwrap()));
+        let players = [Player::Level1, Player::Human];
+        NewGame { variant, rules, players, secrecy: default(), luck: Luck(0) }.apply(&mut world);
+        world.resource_mut::<Sitting>().shuffle = None;
+        while world.resource::<LiveGame>().choices().is_chance() {
+            let card = world.resource::<LiveGame>().next_card().unwrap();
+            play::act(&mut world, card).unwrap();
+        }
+        play::act(&mut world, "ask".parse().unwrap()).unwrap();
+        assert_eq!(Stage::of(world.resource(), world.resource(), world.resource()), Stage::Choose);
     }
 }

@@ -13,12 +13,12 @@ use bevy::{
 
 use super::{Flow, Intent, Notice, Paused, Scene, Screen, Sitting, Stage};
 use crate::{
-    chess::{Action, Named, Side, View, capitalised},
+    chess::{Action, Holding, Named, Side, View, capitalised},
     computer::{Computer, Decision, Level},
     play::LiveGame,
 };
 
-/// The computer takes a draw unless it is ahead, or nearly level with much to play for.
+/// The computer takes a draw when it stands no better than this, in hundredths of a pawn.
 const DRAWISH: i32 = -40;
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,7 +112,7 @@ fn await_thought(
 
 fn advice(game: &LiveGame, actions: &[Action]) -> String {
     let (rules, position) = (game.rules(), game.position());
-    let card_name = |card: crate::chess::Holding| card.face.name(rules.setup.is_plain);
+    let card_name = |card: Holding| card.face.name(rules.setup.is_plain);
     let deed = match *actions {
         [] | [Action::Pass] => "let this chance go".into(),
         [Action::Place(..), _, ..] => "take the suggested layout".into(),

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::marks::Mark;
 use crate::{
-    chess::{Action, BitBoard, Face, PieceId, Rank, Role, Sign, Square},
+    chess::{Action, BitBoard, Face, PieceId, Place, Rank, Role, Sign, Square},
     session::{Hovered, Manner, Scene, Settings, Stage, Way},
 };
 
@@ -108,7 +108,7 @@ impl Sight<'_> {
         match way.action.card() {
             Some(card) => card.face != Face::Joker || self.scene.sitting.grip.card.is_some(),
             None => {
-                let turned_up = position.cards[crate::chess::Place::TurnedUp].faces();
+                let turned_up = position.cards[Place::TurnedUp].faces();
                 let mut shown =
                     position.roll.into_iter().flat_map(|roll| roll.faces()).chain(turned_up);
                 shown.any(|face| setup.names(face, piece))

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::pieces::STONE_HEIGHT,
-    chess::{Effect, Piece, Role, Sign, Square, View},
+    chess::{Action, Effect, Piece, Role, Sign, Square, View},
     play::{Happened, Man, Spot},
     session::{Scene, Screen},
 };
@@ -137,9 +137,11 @@ fn on(view: &View, square: Square) -> Transform {
 
 fn berth_of(scene: &Scene, view: &View, piece: Piece, spot: Spot) -> Berth {
     let rules = scene.game.rules();
-    let hops = scene.game.actions().last().is_some_and(
-        |action| matches!(action, crate::chess::Action::Hop(route) if route.is_jump()),
-    );
+    let hops = scene
+        .game
+        .actions()
+        .last()
+        .is_some_and(|action| matches!(action, Action::Hop(route) if route.is_jump()));
     let arc = if piece.role == Role::Knight || spot == Spot::Racked || hops { 1.0 } else { 0.22 };
     let at = match spot {
         Spot::On(square) => {

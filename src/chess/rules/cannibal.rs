@@ -14,7 +14,7 @@ impl Rule for Cannibal {
     }
 
     fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([120, 85, 85, 70, 50, 100]);
+        appraisal.scale([116, 91, 88, 69, 52, 100]);
     }
 
     fn passage(&self, _: &Setup) -> Passage {

@@ -59,7 +59,7 @@ impl Rule for Kamikaze {
     }
 
     fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([150, 60, 60, 45, 30, 100]);
+        appraisal.scale([184, 86, 88, 66, 43, 100]);
     }
 
     fn passage(&self, _: &Setup) -> Passage {

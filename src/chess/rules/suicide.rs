@@ -63,7 +63,7 @@ impl Rule for Suicide {
     }
 
     fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([-100, -30, -35, -20, -12, -20]);
+        appraisal.scale([-50, -6, -18, -9, -10, -13]);
         (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
     }
 
