@@ -80,12 +80,13 @@ pub fn ladder(games: u32, variants: &[String]) {
     }
 }
 
-pub fn claims(games: u32, variants: &[String]) {
-    let level =
-        variants.iter().find(|word| word.starts_with("level")).map_or("level3", String::as_str);
-    let ids: Vec<_> = variants.iter().filter(|word| *word != level).cloned().collect();
+/// Among `words` may be the players, as `level2,level3`.
+pub fn claims(games: u32, words: &[String]) {
+    let players =
+        words.iter().find_map(|word| word.split_once(',')).unwrap_or(("level3", "level3"));
+    let ids: Vec<_> = words.iter().filter(|word| !word.contains(',')).cloned().collect();
     for id in or_else(&ids, &CLAIMS) {
-        let report = simulate(&id, games, [level; 2]);
+        let report = simulate(&id, games, players.into());
         let share = |count: &Value, bounds: &Value| {
             let [low, high] = [0, 1].map(|end| 100.0 * number(&bounds[end]));
             format!("{:.0}% ({low:.0}–{high:.0})", 100.0 * number(count) / f64::from(games))
