@@ -22,7 +22,7 @@ const CLAIMS: [&str; 7] = [
 fn simulate(variant: &str, games: u32, players: [&str; 2]) -> Value {
     let players = players.join(",");
     json(&format!(
-        "simulate {variant} --games {games} --players {players} --move-time 500 --seed 1 --timed --json"
+        "simulate {variant} --games {games} --players {players} --move-time 300 --seed 1 --timed --json"
     ))
 }
 

@@ -28,7 +28,7 @@ fn it_finds_what_each_game_is_about() {
         ("chess", "2r3k1/5ppp/8/3N4/8/8/5PPP/6K1 w", "", "d5e7"),
         ("cannibal", "4k3/8/2q5/1P6/8/8/8/2R1K3 w", "", "b5c6"),
         ("kamikaze", "4k3/8/8/3q4/4P3/8/P7/R3K3 w", "", "e4d5"),
-        ("suicide", "8/8/8/8/8/7r/8/B7 w", "", "a1c3"),
+        ("suicide", "8/8/8/8/8/r7/8/B7 w", "", "a1c3"),
         ("chesseckers", "8/7p/8/4k3/3R4/8/P7/5K2 w", "", "d4xf6"),
         ("dice-d20", "7k/8/8/3q4/8/8/8/K2R3R w", "roll:J", "h1h8"),
         ("revolution", "8/8/8/p7/8/7R/3Q4/K7 b", "a5a4", "spy:d2"),

@@ -50,7 +50,7 @@ impl Grip {
     }
 
     /// The next square to click for this action, if it goes with what has been picked.
-    pub(super) fn next_stop(self, action: Action) -> Option<Square> {
+    pub fn next_stop(self, action: Action) -> Option<Square> {
         if self.card.is_some() && action.card() != self.card {
             return None;
         }

@@ -27,6 +27,7 @@ pub struct Run {
 impl Laboratory {
     pub fn start(&mut self, name: String, trial: Trial) {
         self.cancel();
+        self.runs.retain(|run| run.findings().games > 0);
         let (progress, players, games) =
             (Arc::new(Progress::default()), trial.players, trial.games);
         let its_progress = progress.clone();

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::marks::Mark;
 use crate::{
     chess::{Action, BitBoard, Face, PieceId, Place, Rank, Role, Sign, Square},
-    session::{Hovered, Manner, Scene, Settings, Stage, Way},
+    session::{Grip, Hovered, Manner, Notice, Scene, Settings, Stage, Way},
 };
 
 #[derive(SystemParam)]
@@ -57,6 +57,11 @@ impl Sight<'_> {
             marking.add(Mark::Check, position.board.squares_of(us, Role::King));
         } else if self.settings.warns_of_peril && rules.peril(position, us).is_some() {
             marking.add(Mark::Peril, position.board.squares_of(us, Role::King));
+        }
+        if let Some(Notice::Hint(_, actions)) = &self.scene.sitting.notice {
+            let goal =
+                |&action: &Action| Grip::default().next_stop(action).or(action.named_square());
+            marking.add(Mark::Hinted, actions.iter().filter_map(goal));
         }
         for &sign in signs {
             let near = self.scene.sitting.viewer.unwrap_or(facing);

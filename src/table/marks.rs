@@ -39,6 +39,8 @@ pub(super) enum Mark {
     Unseen,
     Promotion,
     LastMove,
+    /// Where a hint would send a piece.
+    Hinted,
     /// A king that is attacked where there is no check.
     Peril,
     Check,
@@ -57,10 +59,11 @@ pub(super) enum Mark {
 }
 
 /// The drawing and the colour of each [`Mark`].
-const LOOKS: [(&str, Srgba); 14] = [
+const LOOKS: [(&str, Srgba); 15] = [
     ("solid", Srgba::new(0.02, 0.015, 0.03, 0.72)),
     ("crown", Srgba::new(0.45, 0.12, 0.6, 0.7)),
     ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
+    ("wash", VIOLET),
     ("solid", AMBER),
     ("solid", RED),
     ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),

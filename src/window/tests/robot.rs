@@ -162,6 +162,8 @@ impl Robot {
 
     /// Turns the wheel over the menu's list.
     pub fn scroll_up(&self) {
+        self.read("Diversions");
+        self.settle();
         self.move_to(Vec2::new(200.0, 300.0));
         xdotool(&["click", "--repeat", "20", "--delay", "1", "4"]);
         self.settle();
