@@ -13,6 +13,8 @@ pub struct Limits {
     /// In turns.
     pub depth: u8,
     pub threads: usize,
+    /// The most entries of the transposition table, at 16 bytes each. A power of two.
+    pub entries: usize,
     /// By how many hundredths of a pawn it may misjudge a position.
     pub vagueness: i32,
     /// How often it fails to ask what the opponent can do in reply.
@@ -20,12 +22,18 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Self =
-        Self { nodes: u64::MAX, time: None, depth: 60, threads: 1, vagueness: 0, oversight: 0.0 };
+    pub const NONE: Self = Self {
+        nodes: u64::MAX,
+        time: None,
+        depth: 60,
+        threads: 1,
+        entries: 1 << 21,
+        vagueness: 0,
+        oversight: 0.0,
+    };
 
-    /// Entries of the transposition table, at 16 bytes each.
     pub(super) fn table_size(&self) -> usize {
-        (self.nodes.clamp(1 << 8, 1 << 21) as usize).next_power_of_two()
+        (self.nodes.clamp(1 << 8, self.entries as u64) as usize).next_power_of_two()
     }
 }
 

@@ -88,8 +88,8 @@ impl Trial {
         let (luck, mut findings) =
             (self.luck.for_game(index), Findings { games: 1, ..Findings::default() });
         let mut computers = self.players.map(|player| {
-            // The games already fill the cores.
-            let limits = Limits { threads: 1, ..player.level()?.limits() };
+            // The games already fill the cores, and each has two tables.
+            let limits = Limits { threads: 1, entries: 1 << 17, ..player.level()?.limits() };
             let time = limits.time.map(|own| self.move_time.unwrap_or(own));
             Some(Computer::new(self.rules.clone(), Limits { time, ..limits }))
         });
