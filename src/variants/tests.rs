@@ -168,6 +168,14 @@ fn a_clash_names_both_rules() {
 }
 
 #[test]
+fn a_default_that_clashes_is_named_if_nothing_takes_its_place() {
+    assert_eq!(
+        Catalogue::built_in().variant("blitz+mixed-orders").unwrap_err().to_string(),
+        "Blitz of `blitz` and Dice of `dice-2d8` clash: both decide which piece may move"
+    );
+}
+
+#[test]
 fn a_players_variant_may_replace_a_built_in_one_without_changing_its_heirs() {
     let catalogue = load(r#"(id: "chess", base: "chess", without: [Castling])"#).unwrap();
     assert!(!rules_of(&catalogue, "chess").contains("Castling"));
@@ -200,6 +208,9 @@ fn the_sample_of_version_1_opens_whole_however_it_was_saved() {
         assert_eq!(catalogue.variant("pawn-race").unwrap().family.unwrap(), "Endings");
         assert_eq!(catalogue.variant("twin-jokers").unwrap().variation_of.unwrap(), "dice-2d12");
         assert!(catalogue.games().all(|game| game.id != "brisk"));
+        assert!(catalogue.variant("small-crowds").unwrap().is_extra);
+        let dice = |id| ruleset(&catalogue, id).setup.dice.len();
+        assert_eq!([dice("fits-and-starts"), dice("fits-and-starts+cards-draw")], [3, 0]);
     }
 }
 
