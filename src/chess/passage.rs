@@ -29,6 +29,11 @@ impl Passage {
         self
     }
 
+    pub fn paragraph(mut self, text: &str) -> Self {
+        self.text = format!("{}\n\n{text}", self.text);
+        self
+    }
+
     pub fn ruling(self, text: impl Into<String>) -> Self {
         self.ruling_if(true, text)
     }

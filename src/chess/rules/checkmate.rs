@@ -53,7 +53,8 @@ impl Checkmate {
         let (board, us) = (&position.board, position.turn);
         let is_setting_out =
             [Routine::Play, Routine::Check].map(|part| rules.is_waived(position, part));
-        if is_setting_out == [true; 2] || rules.setup.kingless == Some(us) {
+        if is_setting_out == [true; 2] || position.asks_opponent || rules.setup.kingless == Some(us)
+        {
             return None;
         }
         if rules.hooks.doubt.iter().any(|doubt| doubt(rules, position))

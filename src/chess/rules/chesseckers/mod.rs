@@ -147,12 +147,13 @@ impl Rule for Chesseckers {
             "both kinds of move go on, without check, until the checker game ends. A player with \
              no move at all loses it.",
         )
-        .and_if(self.must_jump, "You may not step as a checker while you could jump.")
-        .and_if(
-            !self.must_jump,
-            "If you step as a checker when you could have jumped, the opponent may huff: remove a \
-             piece that could have jumped, and then make a checker move.",
-        )
+        .paragraph(match self.must_jump {
+            true => "You may not step as a checker while you could jump.",
+            false => {
+                "If you step as a checker when you could have jumped, the opponent may huff: \
+                 remove a piece that could have jumped, and then make a checker move."
+            }
+        })
         .diagram(
             "4k3/8/5n2/8/3p4/2R5/8/4K3",
             "c3e5 e5g7",
