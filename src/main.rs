@@ -1,13 +1,14 @@
 //! Diversions: Wright's chess variants and Solans's heraldic chess at a 3D table.
 //!
 //! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
-//! `art`, `play`, `computer`, `variants`, `dice`, `chess`, `game`.
+//! `art`, `records`, `play`, `computer`, `variants`, `dice`, `bridge`, `chess`, `game`.
 
 // The rules hold wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 mod art;
+mod bridge;
 mod chess;
 mod cli;
 mod computer;
@@ -16,6 +17,7 @@ mod game;
 #[cfg(feature = "gui")]
 mod input;
 mod play;
+mod records;
 #[cfg(feature = "gui")]
 mod screens;
 #[cfg(feature = "gui")]

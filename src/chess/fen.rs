@@ -64,6 +64,23 @@ impl FromStr for Position {
     }
 }
 
+impl Position {
+    /// It has no place for stones, sick pieces, cards or dice.
+    pub fn fen(&self) -> String {
+        let rights = "KQkq"
+            .chars()
+            .filter(|&right| castling_rook(right).is_some_and(|rook| self.castling.has(rook)));
+        let rights = Some(rights.collect::<String>())
+            .filter(|rights| !rights.is_empty())
+            .unwrap_or("-".into());
+        let crossed = self.en_passant.map_or("-".into(), |square| square.to_string());
+        format!(
+            "{} {} {rights} {crossed} {} {}",
+            self.board, self.turn, self.quiet_turns, self.round
+        )
+    }
+}
+
 fn field<T>(
     text: Option<&str>,
     default: T,
@@ -195,6 +212,12 @@ mod tests {
     fn rights_that_the_board_rules_out_are_dropped() {
         let position: Position = "r6k/8/8/8/8/8/8/4K2R w KQkq e6".parse().unwrap();
         assert_eq!((position.castling, position.en_passant), (Square::H1.bitboard(), None));
+    }
+
+    #[test]
+    fn a_position_is_written_back_as_it_was_read() {
+        let fen = "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 12";
+        assert_eq!(fen.parse::<Position>().unwrap().fen(), fen);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! The phases of an action, and the functions that a variant's rules have hooked into each.
 
-use std::{any::type_name, ops::Deref, sync::Arc};
+use std::{any::type_name, sync::Arc};
 
 use super::{
     Action, BitBoard, Change, Choices, Move, Outcome, Position, Role, Ruleset, Side, Standing,
 };
-use crate::game::Draw;
+use crate::game::{Draw, Hook};
 
 /// Why an action is not allowed, as a sentence for the player.
 pub type Refusal = &'static str;
@@ -67,27 +67,6 @@ impl Suspects {
         };
         (self.from.has(from) || self.to.has(to))
             && !(self.cleared[0].has(from) && self.cleared[1].has(to))
-    }
-}
-
-/// One function of one rule, with the rule's options bound to it.
-pub struct Hook<F: ?Sized> {
-    /// The function's path, such as `…::Cannibal::become_victim`.
-    pub name: &'static str,
-    run: Arc<F>,
-}
-
-impl<F: ?Sized> Clone for Hook<F> {
-    fn clone(&self) -> Self {
-        Self { name: self.name, run: self.run.clone() }
-    }
-}
-
-impl<F: ?Sized> Deref for Hook<F> {
-    type Target = F;
-
-    fn deref(&self) -> &F {
-        &self.run
     }
 }
 
@@ -185,7 +164,8 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         stuck(position: &Position, choices: &mut Choices)
     }
     phase! {
-        /// Adds actions that the player may take beside a move, or beside the way out.
+        /// Adds actions that the player may take beside a move, or beside the way out. It alone
+        /// lists the answers of an opponent who is asked.
         aside(position: &Position, choices: &mut Choices)
     }
     phase! {

@@ -6,17 +6,18 @@ mod basics;
 mod board;
 mod cards;
 mod change;
+mod diagram;
 mod effect;
 mod explaining;
 mod fen;
 mod guidance;
 mod heraldry;
 mod hooks;
-mod knob;
+
 mod memory;
 mod movement;
 mod notation;
-mod passage;
+
 mod peril;
 mod piece;
 mod plans;
@@ -43,10 +44,10 @@ pub use effect::Effect;
 pub use fen::FenError;
 pub use guidance::{Badge, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
-pub use hooks::{Hook, Routine};
-pub use knob::{Dial, Knob};
+pub use hooks::Routine;
+
 pub use movement::Movement;
-pub use passage::{Diagram, Passage};
+
 pub use peril::odds_of_losing_king;
 pub use piece::{Piece, PieceId};
 pub use plans::{Plan, Plans};
@@ -56,7 +57,8 @@ pub use rule::Rule;
 pub use ruleset::Ruleset;
 pub use setup::Setup;
 pub use view::View;
-pub use words::{Named, capitalised, listed};
+
+pub use crate::game::{Knob, Named, Passage, capitalised, listed};
 
 pub type Actor = crate::game::Actor<Side>;
 pub type Choices = crate::game::Choices<Action>;

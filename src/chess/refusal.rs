@@ -9,6 +9,21 @@ use super::{
 const NO_MOVE_NOW: &str = "No piece may move just now.";
 
 impl Ruleset {
+    /// Records of games have null moves, for a move that was lost or to show a threat.
+    pub fn check_null_move(&self, position: &Position, choices: &Choices) -> Result<(), String> {
+        let is_plain_turn = !choices.is_chance()
+            && !position.asks_opponent
+            && !self.setup.is_simultaneous
+            && position.racked.is_empty();
+        match choices.actions.contains(&Action::Pass) {
+            false if choices.is_empty() || !is_plain_turn => Err("nobody can pass here".into()),
+            false if self.in_check(position, position.turn) => {
+                Err("a player in check cannot pass".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Why `action` is not among `choices`, as a sentence.
     pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> String {
         let actor = position.actor().name();

@@ -11,11 +11,11 @@ use super::{
     Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece,
     Position, Recruit, Role, Routine, Side, Square, Standing,
     basics::Basics,
-    hooks::{Apply, Hook, Hooks},
+    hooks::{Apply, Hooks},
     rule::AnyRule,
     setup::Setup,
 };
-use crate::game::{Draw, Game};
+use crate::game::{Draw, Game, Hook};
 
 pub struct Ruleset {
     pub setup: Setup,
@@ -217,6 +217,14 @@ impl Ruleset {
             .any(|action| is_such(action) && is_allowed(action))
     }
 
+    /// Whether no rule forbids any of these actions, which are on offer.
+    pub fn allows_all(&self, position: &Position, actions: &[Action]) -> bool {
+        let mut choices = Choices::default();
+        choices.actions.extend(actions);
+        self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
+        choices.actions.len() == actions.len()
+    }
+
     /// What is offered and not forbidden.
     pub fn allowed(&self, position: &Position) -> Choices {
         let mut choices = self.offered(position);
@@ -243,10 +251,12 @@ impl Game for Ruleset {
                 return;
             }
         }
-        offer.iter().chain(forbid).for_each(|hook| hook(self, position, choices));
-        for hook in stuck.iter().rev() {
-            if choices.is_empty() {
-                hook(self, position, choices);
+        if !position.asks_opponent {
+            offer.iter().chain(forbid).for_each(|hook| hook(self, position, choices));
+            for hook in stuck.iter().rev() {
+                if choices.is_empty() {
+                    hook(self, position, choices);
+                }
             }
         }
         aside.iter().for_each(|hook| hook(self, position, choices));

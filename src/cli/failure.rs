@@ -31,6 +31,12 @@ pub enum Failure {
     Output(#[from] io::Error),
 }
 
+impl From<String> for Failure {
+    fn from(reason: String) -> Self {
+        Self::Refused(reason)
+    }
+}
+
 impl Failure {
     pub fn report(self) -> ExitCode {
         // A reader such as `head` closes the pipe once it has what it wants.

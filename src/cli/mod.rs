@@ -1,13 +1,17 @@
 //! The command line. Each command has a file with its arguments and a `run`.
 
+mod advise;
 mod check;
+mod convert;
 mod failure;
 mod list;
 mod perft;
 mod progress;
+mod replay;
 mod rules;
 mod setting;
 mod simulate;
+mod state;
 mod throw;
 mod trace;
 #[cfg(feature = "tuning")]
@@ -17,7 +21,7 @@ mod uci;
 mod window;
 
 use std::{
-    io::{self, Write},
+    io::{self, BufRead, Write},
     path::PathBuf,
     process::ExitCode,
 };
@@ -54,6 +58,12 @@ enum Command {
     Check(check::Args),
     /// Reads actions from standard input, and prints a line of JSON for each position
     Trace(trace::Args),
+    /// Prints the last position of each game in a saved game, a PGN or a PBN file
+    Replay(replay::Args),
+    /// Converts between saved games, PGN and PBN
+    Convert(convert::Args),
+    /// Reads the actions of a game from each line of standard input, and prints the computer's next
+    Advise(advise::Args),
     /// Counts the sequences of actions of a given length
     Perft(perft::Args),
     /// Plays many games on all cores, and counts the results
@@ -70,6 +80,14 @@ enum Command {
 /// One line of JSON.
 fn write_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
+}
+
+/// Line by line, so that a program can hold a conversation with a command.
+fn input_lines() -> impl Iterator<Item = Result<String, Failure>> {
+    io::stdin().lock().split(b'\n').map(|line| {
+        let line = line.map_err(|error| format!("cannot read the actions: {error}"))?;
+        Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())
+    })
 }
 
 impl Cli {
@@ -97,6 +115,9 @@ impl Cli {
             Some(Command::Rules(args)) => rules::run(&args, &catalogue, out),
             Some(Command::Check(args)) => check::run(&args, &catalogue, out),
             Some(Command::Trace(args)) => trace::run(&args, &catalogue, out),
+            Some(Command::Replay(args)) => replay::run(&args, &catalogue, out),
+            Some(Command::Convert(args)) => convert::run(&args, &catalogue),
+            Some(Command::Advise(args)) => advise::run(&args, &catalogue, out),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
             Some(Command::Throw(args)) => throw::run(&args, out),

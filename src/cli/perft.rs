@@ -3,7 +3,7 @@ use std::io::Write;
 use super::{Failure, setting::Setting};
 use crate::{
     game::{Game, divide, perft},
-    variants::Catalogue,
+    variants::{Catalogue, Rules},
 };
 
 #[derive(clap::Args)]
@@ -20,15 +20,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (_, rules) = args.setting.resolve(catalogue)?;
+    match args.setting.resolve(catalogue)?.rules {
+        Rules::Chess(rules) => count(&*rules, args, out),
+        Rules::Bridge(rules) => count(&*rules, args, out),
+    }
+}
+
+fn count(rules: &impl Game, args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let total = if args.divide && args.depth > 0 {
-        let parts = divide(&rules, &rules.start(), args.depth);
+        let parts = divide(rules, &rules.start(), args.depth);
         for (action, count) in &parts {
             writeln!(out, "{action}: {count}")?;
         }
         parts.iter().map(|(_, count)| count).sum()
     } else {
-        perft(&rules, &rules.start(), args.depth)
+        perft(rules, &rules.start(), args.depth)
     };
     Ok(writeln!(out, "{total}")?)
 }

@@ -15,7 +15,7 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let variant = catalogue.variant(&args.variant)?;
-    let rules = variant.ruleset(None)?;
+    let rules = variant.compile(None)?;
     let indented =
         |text: &str| fill(text, Options::new(WIDTH).initial_indent("  ").subsequent_indent("  "));
 
@@ -27,7 +27,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     for passage in rules.passages() {
         writeln!(out, "\n{}\n{}", passage.heading, indented(&passage.text))?;
         if let Some(diagram) = &passage.diagram {
-            write_board(&diagram.board, out)?;
+            write_board(&diagram.board().0, out)?;
             writeln!(out, "{}", indented(diagram.caption))?;
         }
         for ruling in &passage.rulings {

@@ -1,51 +1,40 @@
 //! Arguments that several commands share.
 
 use super::Failure;
-use crate::{
-    chess::{Action, Ruleset, Side},
-    computer::Player,
-    play::Referee,
-    variants::{Catalogue, Variant},
-};
+use crate::{computer::Player, play::Referee, records::Record, variants::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Setting {
     /// An id from `diversions list`, or several joined by +
     variant: String,
 
-    /// Starts from this position
+    /// Starts from this position: a FEN, or in bridge a dealer, who is vulnerable and a PBN deal
     #[arg(long)]
     fen: Option<String>,
 }
 
 impl Setting {
-    pub fn resolve(&self, catalogue: &Catalogue) -> Result<(Variant, Ruleset), Failure> {
-        let variant = catalogue.variant(&self.variant)?;
-        let rules = variant.ruleset(self.fen.as_deref())?;
-        Ok((variant, rules))
+    pub fn resolve(&self, catalogue: &Catalogue) -> Result<Record, Failure> {
+        Ok(Record::new(catalogue.variant(&self.variant)?, self.fen.clone())?)
     }
 }
 
-/// One player for each seat, or `default` in all of them.
-pub fn seated(players: &[Player], default: Player) -> Result<[Player; Side::NUM], Failure> {
-    if players.is_empty() {
-        return Ok([default; Side::NUM]);
+/// The players who were named, if there is one for each seat, or the `usual` ones if none was.
+pub fn seated(players: &[Player], usual: Vec<Player>) -> Result<Vec<Player>, Failure> {
+    match players.len() {
+        0 => Ok(usual),
+        named if named == usual.len() => Ok(players.into()),
+        named => Err(Failure::WrongCall(format!(
+            "this game has {} seats, but --players names {named}",
+            usual.len()
+        ))),
     }
-    let wrong_count = |_| {
-        Failure::WrongCall(format!(
-            "this game has {} seats, but --players names {}",
-            Side::NUM,
-            players.len()
-        ))
-    };
-    players.try_into().map_err(wrong_count)
 }
 
 /// Plays a written action.
 pub fn act(referee: &mut Referee, text: &str) -> Result<(), Failure> {
-    let number = referee.game().actions().len() + 1;
-    let action = text.parse::<Action>().map_err(|error| error.to_string());
-    let played = action.and_then(|action| referee.act(action));
+    let number = referee.plies() + 1;
+    let played = referee.act_written(text);
     played.map_err(|reason| {
         Failure::Refused(format!(
             "action {number}, `{}`, is refused: {reason}",

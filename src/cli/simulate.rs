@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, io::Write, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, io::Write, time::Duration};
 
 use serde::Serialize;
 
@@ -8,10 +8,9 @@ use super::{
     write_json,
 };
 use crate::{
-    chess::{Named, Side},
     computer::{Findings, Player, Progress, Trial},
     game::Luck,
-    variants::Catalogue,
+    variants::{Catalogue, Rules},
 };
 
 #[derive(clap::Args)]
@@ -23,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
 
-    /// Who sits in each seat, White first [default: random,random]
+    /// Who sits in each seat, from White or North [default: random in all]
     #[arg(long, value_delimiter = ',', value_name = "A,B")]
     players: Vec<Player>,
 
@@ -31,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// How long level 5 thinks about a move, in milliseconds [default: 2000]
+    /// How long level 5 thinks about a move, in milliseconds [default: 2000, and 900 in bridge]
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
     move_time: Option<u64>,
 
@@ -47,26 +46,27 @@ pub struct Args {
 #[derive(Serialize)]
 struct Report<'a> {
     games: u64,
-    wins: [u64; Side::NUM],
+    wins: &'a [u64],
     draws: u64,
     unfinished: u64,
-    win_intervals: [[f64; 2]; Side::NUM],
+    win_intervals: Vec<[f64; 2]>,
     draw_interval: [f64; 2],
     mean_actions: f64,
     mean_rounds: f64,
     lengths: &'a BTreeMap<u16, u64>,
     reasons: &'a BTreeMap<&'static str, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ms_per_choice: Option<[f64; Side::NUM]>,
+    ms_per_choice: Option<Vec<f64>>,
     seed: u64,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let players = seated(&args.players, Player::Random)?;
+    let (rules, luck) = (args.setting.resolve(catalogue)?.rules, Luck::from_seed(args.seed));
+    let players = seated(&args.players, vec![Player::Random; rules.seats().len()])?;
     if players.contains(&Player::Human) {
         return Err(Failure::WrongCall("a simulated game has no seat for a human".into()));
     }
-    let (rules, luck) = (Arc::new(args.setting.resolve(catalogue)?.1), Luck::from_seed(args.seed));
+
     let trial = Trial {
         rules,
         players,
@@ -80,32 +80,45 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
 
     let findings = &progress.findings();
     let pace =
-        |(choices, time): (u64, Duration)| time.as_secs_f64() * 1000.0 / choices.max(1) as f64;
+        |&(choices, time): &(u64, Duration)| time.as_secs_f64() * 1000.0 / choices.max(1) as f64;
     let report = Report {
         games: findings.games,
-        wins: findings.wins,
+        wins: &findings.wins,
         draws: findings.draws,
         unfinished: findings.unfinished,
-        win_intervals: findings.wins.map(|wins| findings.share(wins).bounds),
+        win_intervals: findings.wins.iter().map(|&wins| findings.share(wins).bounds).collect(),
         draw_interval: findings.share(findings.draws).bounds,
         mean_actions: findings.actions as f64 / findings.games as f64,
         mean_rounds: findings.mean_rounds(),
         lengths: &findings.lengths,
         reasons: &findings.reasons,
-        ms_per_choice: args.timed.then(|| findings.thought.map(pace)),
+        ms_per_choice: args.timed.then(|| findings.thought.iter().map(pace).collect()),
         seed: luck.0,
     };
-    if args.json { write_json(&report, out) } else { write_table(&report, findings, out) }
+    if args.json {
+        write_json(&report, out)
+    } else {
+        write_table(&report, findings, &trial.rules, out)
+    }
 }
 
-fn write_table(report: &Report, findings: &Findings, out: &mut impl Write) -> Result<(), Failure> {
+fn write_table(
+    report: &Report,
+    findings: &Findings,
+    rules: &Rules,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let Report { games, mean_actions, mean_rounds, seed, .. } = report;
     writeln!(out, "{games} games with seed {seed}, of {mean_actions:.1} actions on average")?;
-    let wins = Side::ALL.map(|seat| (format!("{} wins", seat.name()), report.wins[seat as usize]));
+    let wins = rules
+        .seats()
+        .into_iter()
+        .zip(report.wins)
+        .map(|(seat, &wins)| (format!("{seat} wins"), wins));
     let unfinished = (report.unfinished > 0).then(|| ("unfinished".into(), report.unfinished));
     let reasons =
         report.reasons.iter().map(|(reason, &games)| (format!("ended by {reason}"), games));
-    let results = wins.into_iter().chain([("drawn".into(), report.draws)]);
+    let results = wins.chain([("drawn".into(), report.draws)]);
     for (label, count) in results.clone().chain(unfinished).chain(reasons) {
         writeln!(out, "{count:>9} {:>5.1}%  {label}", 100.0 * findings.share(count).seen)?;
     }
@@ -114,9 +127,11 @@ fn write_table(report: &Report, findings: &Findings, out: &mut impl Write) -> Re
         format!("{label} {low:.1}–{high:.1}%")
     };
     writeln!(out, "with 95% confidence: {}", results.map(interval).collect::<Vec<_>>().join(", "))?;
-    writeln!(out, "{mean_rounds:.1} rounds on average")?;
-    if let Some([white, black]) = report.ms_per_choice {
-        writeln!(out, "a choice took White {white:.1} ms, and Black {black:.1} ms")?;
+    writeln!(out, "{mean_rounds:.1} {} on average", rules.unit())?;
+    if let Some(paces) = &report.ms_per_choice {
+        let paces =
+            rules.seats().into_iter().zip(paces).map(|(seat, pace)| format!("{seat} {pace:.1} ms"));
+        writeln!(out, "a choice took {}", paces.collect::<Vec<_>>().join(", and "))?;
     }
     Ok(())
 }

@@ -1,20 +1,14 @@
-use std::{
-    collections::BTreeMap,
-    io::{self, BufRead, Write},
-    sync::Arc,
-};
-
-use serde::Serialize;
+use std::{io::Write, path::PathBuf};
 
 use super::{
-    Failure,
+    Failure, input_lines,
     setting::{Setting, act},
+    state::State,
     write_json,
 };
 use crate::{
-    chess::{Action, Actor, Named, Side},
-    game::Luck,
-    play::{LiveGame, Referee},
+    play::Referee,
+    records::{Record, write_games},
     variants::Catalogue,
 };
 
@@ -22,54 +16,30 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     setting: Setting,
-}
-
-#[derive(Serialize)]
-struct Line {
-    to_act: Option<String>,
-    actions: Vec<String>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    odds: BTreeMap<String, f64>,
-    outcome: Option<String>,
-    /// Why the game is over.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
-    /// The grounds on which a draw may be claimed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<&'static str>,
-    board: String,
+    /// Writes the game to this file at the end: PGN or PBN by its name, or else a saved game
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (_, rules) = args.setting.resolve(catalogue)?;
-    let mut referee = Referee::new(Arc::new(rules), Luck(0));
-    write_line(referee.game(), out)?;
-    // Line by line, so that a program can hold a conversation with it.
-    for line in io::stdin().lock().split(b'\n') {
-        let line =
-            line.map_err(|error| Failure::Refused(format!("cannot read the actions: {error}")))?;
-        for text in String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').split_whitespace()
-        {
-            act(&mut referee, text)?;
-            write_line(referee.game(), out)?;
+    let record = args.setting.resolve(catalogue)?;
+    let mut referee = Referee::new(record.rules.clone(), record.luck);
+    let traced = trace(&mut referee, out);
+    // What was played before a refused action is kept too.
+    let save = |path: &PathBuf| {
+        write_games(path, &[Record { actions: referee.written_actions(), ..record }])
+    };
+    let saved = args.save.as_ref().map_or(Ok(()), save);
+    traced.and(Ok(saved?))
+}
+
+fn trace(referee: &mut Referee, out: &mut impl Write) -> Result<(), Failure> {
+    write_json(&State::of(referee), out)?;
+    for line in input_lines() {
+        for text in line?.split_whitespace() {
+            act(referee, text)?;
+            write_json(&State::of(referee), out)?;
         }
     }
     Ok(())
-}
-
-fn write_line(game: &LiveGame, out: &mut impl Write) -> Result<(), Failure> {
-    let seat = |side: Side| side.name().to_lowercase();
-    let line = Line {
-        to_act: game.to_act().map(|actor| match actor {
-            Actor::Seat(side) => seat(side),
-            Actor::Chance => "chance".into(),
-        }),
-        actions: game.choices().actions.iter().map(Action::to_string).collect(),
-        odds: game.choices().odds().map(|(action, odds)| (action.to_string(), odds)).collect(),
-        outcome: game.outcome().map(|outcome| outcome.winner.map_or("draw".into(), seat)),
-        reason: game.outcome().map(|outcome| outcome.reason),
-        claim: game.claim(),
-        board: game.position().board.to_string(),
-    };
-    write_json(&line, out)
 }

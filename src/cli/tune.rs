@@ -1,4 +1,4 @@
-use std::{io::Write, sync::Arc};
+use std::io::Write;
 
 use super::{Failure, setting::Setting};
 use crate::{
@@ -12,7 +12,7 @@ pub struct Args {
     #[command(flatten)]
     setting: Setting,
 
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
 
     /// Who plays both sides
@@ -28,13 +28,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let rules = Arc::new(args.setting.resolve(catalogue)?.1);
+    let all = args.setting.resolve(catalogue)?.rules;
+    let rules = all.chess().ok_or_else(|| "only chess has weights to tune".to_owned())?;
     let trial = Trial {
-        rules,
-        players: [args.player; 2],
+        rules: all.clone(),
+        players: vec![args.player; 2],
         games: args.games,
         luck: Luck(args.seed),
         move_time: None,
     };
-    Ok(write!(out, "{}", if args.all { tuning::weights(&trial) } else { tuning::worth(&trial) })?)
+    Ok(write!(
+        out,
+        "{}",
+        if args.all { tuning::weights(rules, &trial) } else { tuning::worth(rules, &trial) }
+    )?)
 }

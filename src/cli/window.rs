@@ -1,11 +1,12 @@
 //! The commands that draw.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::math::UVec2;
 
 use super::{
     Failure,
+    convert::nth_game,
     setting::{Setting, act, seated},
 };
 use crate::{
@@ -13,7 +14,8 @@ use crate::{
     dice::Set,
     game::Luck,
     play::Referee,
-    session::{NewGame, OpenTray, Secrecy},
+    records::{Folders, Record, Secrecy, Terms},
+    session::OpenTray,
     variants::Catalogue,
     window::{self, Opening},
 };
@@ -29,13 +31,20 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
 
-        /// Who sits in each seat, White first [default: human,human]
+        /// Who sits in each seat, from White or North [default: people; in bridge, a person South]
         #[arg(long, value_delimiter = ',', value_name = "A,B")]
         players: Vec<Player>,
 
         /// How two people keep their hands, orders or layouts from each other
         #[arg(long, default_value = "curtain")]
         secrecy: Secrecy,
+    },
+    /// Opens a saved game, or a PGN or PBN file
+    Open {
+        file: PathBuf,
+        /// Which game of the file, counting from 1
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+        game: u64,
     },
     /// Opens the dice tray
     Dice {
@@ -74,24 +83,32 @@ pub fn open_menu(catalogue: Catalogue) -> Result<(), Failure> {
 }
 
 pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
-    let new_game = |setting: Setting, players: &[Player], secrecy, luck| -> Result<_, Failure> {
-        let players = seated(players, Player::Human)?;
-        let (variant, rules) = setting.resolve(&catalogue)?;
-        Ok(NewGame { variant, rules: Arc::new(rules), players, secrecy, luck })
-    };
+    // The window itself reports a fault in the player's own file.
+    let own = Folders::find().and_then(|folders| catalogue.with_file(&folders.variants()).ok());
+    let known = own.as_ref().unwrap_or(&catalogue);
     let opening = match command {
         Command::Play { setting, seed, players, secrecy } => {
-            Opening::Game(new_game(setting, &players, secrecy, Luck::from_seed(seed))?.into())
+            let game = setting.resolve(known)?;
+            let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
+            Opening::Game(Record { terms, luck: Luck::from_seed(seed), ..game }.into())
+        }
+        Command::Open { file, game } => {
+            let game = nth_game(&file, game, known)?.seeded();
+            game.replayed().map_err(|cause| format!("{}: {cause}", file.display()))?;
+            Opening::Game(game.into())
         }
         Command::Dice { set, numbered } => Opening::Tray(OpenTray {
             set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
             is_numbered: numbered,
         }),
         Command::Screenshot { setting, out, actions, size, seed } => {
-            let game = new_game(setting, &[], Secrecy::Curtain, Luck(seed))?;
-            let mut referee = Referee::new(game.rules.clone(), game.luck);
+            let game = setting.resolve(known)?;
+            let mut referee = Referee::new(game.rules.clone(), Luck(seed));
             actions.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
-            return Ok(window::screenshot(catalogue, game, referee.game().actions(), size, &out)?);
+            let terms = Terms::of(&vec![Player::Human; game.terms.seats.len()]);
+            let game =
+                Record { terms, luck: Luck(seed), actions: referee.written_actions(), ..game };
+            return Ok(window::screenshot(catalogue, game, size, &out)?);
         }
     };
     Ok(window::open(catalogue, opening)?)

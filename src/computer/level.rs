@@ -1,9 +1,11 @@
 use std::{num::NonZero, thread, time::Duration};
 
+use serde::{Deserialize, Serialize};
+
 use super::Limits;
 
 /// Who sits in a seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Player {
     #[default]
     Human,
@@ -20,7 +22,7 @@ pub enum Player {
 
 /// From 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(u8);
+pub struct Level(pub(super) u8);
 
 impl Player {
     pub const ALL: [Self; 7] = [

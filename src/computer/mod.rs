@@ -1,6 +1,7 @@
 //! The computer player. It knows a game only by its rule functions, and a position only by its
 //! own seat's view.
 
+pub mod bridge;
 mod budget;
 mod chance;
 mod evaluation;

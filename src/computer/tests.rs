@@ -134,7 +134,7 @@ fn a_stopped_search_still_answers() {
 #[test]
 fn it_plays_every_variant_and_many_mixes_to_the_end() {
     let catalogue = Catalogue::built_in();
-    let ids: Vec<_> = catalogue.games().map(|game| game.id).collect();
+    let ids: Vec<_> = catalogue.chess_games().map(|game| game.id).collect();
     let mixes = (0..150).map(|n| {
         [7 * n, 11 * n + n / 9, 23 * n + 5].map(|index| &*ids[index % ids.len()]).join("+")
     });
@@ -144,8 +144,8 @@ fn it_plays_every_variant_and_many_mixes_to_the_end() {
     variants.par_iter().for_each(|variant| {
         let (rules, progress) = (Arc::new(variant.ruleset(None).unwrap()), Progress::default());
         Trial {
-            rules,
-            players: [Player::Level1, Player::Level2],
+            rules: rules.into(),
+            players: vec![Player::Level1, Player::Level2],
             games: 1,
             luck: Luck(1),
             move_time: None,

@@ -11,10 +11,11 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Computer, Limits, Player, Situation};
+use super::{Computer, Limits, Player, Situation, bridge::play_rubber};
 use crate::{
     chess::{Action, Position, Ruleset, Side, View},
     game::{Game, Luck, Playout, Purpose},
+    variants::Rules,
 };
 
 /// A player's variant need not have a rule that brings every game to an end.
@@ -22,9 +23,9 @@ const MOST_ACTIONS: u64 = 100_000;
 
 #[derive(Clone)]
 pub struct Trial {
-    pub rules: Arc<Ruleset>,
+    pub rules: Rules,
     /// A person's seat is played at random.
-    pub players: [Player; Side::NUM],
+    pub players: Vec<Player>,
     pub games: u64,
     pub luck: Luck,
     /// In the place of level 5's own.
@@ -41,17 +42,18 @@ pub struct Progress {
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
     pub games: u64,
-    pub wins: [u64; Side::NUM],
+    /// For each seat. Partners win together.
+    pub wins: Vec<u64>,
     pub draws: u64,
     pub unfinished: u64,
     /// Chance's included.
     pub actions: u64,
-    /// How many games lasted so many rounds.
+    /// How many games lasted so many rounds or hands.
     pub lengths: BTreeMap<u16, u64>,
     /// How many games ended in each way.
     pub reasons: BTreeMap<&'static str, u64>,
     /// For each seat: how often it had a choice, and how long it thought.
-    pub thought: [(u64, Duration); Side::NUM],
+    pub thought: Vec<(u64, Duration)>,
 }
 
 /// A fraction, with the bounds that hold the true one 95 times in 100.
@@ -71,29 +73,39 @@ impl Trial {
     /// Plays until all games are over or `progress.stop` is set, and calls `tick` after each.
     pub fn run(&self, progress: &Progress, tick: impl Fn() + Sync) {
         (0..self.games).into_par_iter().try_for_each(|index| {
-            let findings = self.play(index, &progress.stop, |_, _, _| {})?;
+            let findings = match &self.rules {
+                Rules::Chess(rules) => self.play(rules, index, &progress.stop, |_, _, _| {}),
+                Rules::Bridge(rules) => {
+                    play_rubber(self, rules, self.luck.for_game(index), &progress.stop)
+                }
+            }?;
             progress.findings.lock().unwrap_or_else(PoisonError::into_inner).add(findings);
             tick();
             Some(())
         });
     }
 
-    /// One game, or nothing if it was stopped. `watch` sees each choice, with its score.
+    /// One game of chess, or nothing if it was stopped. `watch` sees each choice, with its score.
     pub(super) fn play(
         &self,
+        rules: &Arc<Ruleset>,
         index: u64,
         stop: &AtomicBool,
         mut watch: impl FnMut(&Position, Action, i32),
     ) -> Option<Findings> {
         let (luck, mut findings) =
-            (self.luck.for_game(index), Findings { games: 1, ..Findings::default() });
-        let mut computers = self.players.map(|player| {
+            (self.luck.for_game(index), Findings { games: 1, ..Findings::for_seats(Side::NUM) });
+        let mut computers = Side::ALL.map(|side| {
             // The games already fill the cores, and each has two tables.
-            let limits = Limits { threads: 1, entries: 1 << 17, ..player.level()?.limits() };
+            let limits = Limits {
+                threads: 1,
+                entries: 1 << 17,
+                ..self.players[side as usize].level()?.limits()
+            };
             let time = limits.time.map(|own| self.move_time.unwrap_or(own));
-            Some(Computer::new(self.rules.clone(), Limits { time, ..limits }))
+            Some(Computer::new(rules.clone(), Limits { time, ..limits }))
         });
-        let (mut game, mut rng) = (Playout::new(&*self.rules), luck.stream(Purpose::Player, 0));
+        let (mut game, mut rng) = (Playout::new(&**rules), luck.stream(Purpose::Player, 0));
         while game.outcome.is_none() && findings.actions < MOST_ACTIONS {
             let seat = game.position.actor();
             let actions =
@@ -106,11 +118,7 @@ impl Trial {
                             Instant::now(),
                         );
                         let decision = computer.decide(&situation, stop);
-                        let (choices, time) = &mut findings.thought[seat as usize];
-                        (*choices, *time) = (
-                            *choices + u64::from(game.choices.actions.len() > 1),
-                            *time + started.elapsed(),
-                        );
+                        findings.note_thought(seat as usize, game.choices.actions.len(), started);
                         decision
                             .actions
                             .iter()
@@ -138,7 +146,7 @@ impl Trial {
         }
         findings.reasons.extend(game.outcome.map(|outcome| (outcome.reason, 1)));
         findings.lengths.insert(
-            game.position.round - self.rules.start().round
+            game.position.round - rules.start().round
                 + u16::from(game.position.turn == Side::Black),
             1,
         );
@@ -147,12 +155,24 @@ impl Trial {
 }
 
 impl Findings {
+    pub(super) fn for_seats(seats: usize) -> Self {
+        Self { wins: vec![0; seats], thought: vec![Default::default(); seats], ..Self::default() }
+    }
+
+    pub(super) fn note_thought(&mut self, seat: usize, options: usize, started: Instant) {
+        let (choices, time) = &mut self.thought[seat];
+        (*choices, *time) = (*choices + u64::from(options > 1), *time + started.elapsed());
+    }
+
     fn add(&mut self, more: Self) {
+        if self.games == 0 {
+            return *self = more;
+        }
         self.games += more.games;
         self.draws += more.draws;
         self.unfinished += more.unfinished;
         self.actions += more.actions;
-        for side in 0..Side::NUM {
+        for side in 0..more.wins.len() {
             self.wins[side] += more.wins[side];
             self.thought[side].0 += more.thought[side].0;
             self.thought[side].1 += more.thought[side].1;

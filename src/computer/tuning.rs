@@ -1,6 +1,9 @@
 //! Fits the computer's weights to its own games, by logistic regression.
 
-use std::{fmt::Write, sync::atomic::AtomicBool};
+use std::{
+    fmt::Write,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use rayon::prelude::*;
 
@@ -28,8 +31,8 @@ struct Sample {
 }
 
 /// New contents for `assets/weights.ron`, fitted to the games of `trial`.
-pub fn weights(trial: &Trial) -> String {
-    let changes = fit(&samples(trial, slopes_of_weights), 2 * TERMS * SLOTS, 2e-8);
+pub fn weights(rules: &Arc<Ruleset>, trial: &Trial) -> String {
+    let changes = fit(&samples(rules, trial, slopes_of_weights), 2 * TERMS * SLOTS, 2e-8);
     let mut terms = WEIGHTS.iter().zip(changes.chunks(2 * SLOTS));
     let mut text = String::new();
     for line in include_str!("../../assets/weights.ron").lines() {
@@ -56,9 +59,9 @@ pub fn weights(trial: &Trial) -> String {
 }
 
 /// By how many percent each kind's worth should be scaled in the variant of `trial`.
-pub fn worth(trial: &Trial) -> String {
-    let changes = fit(&samples(trial, slopes_of_worth), Role::NUM, 2e-8);
-    let worth = trial.rules.appraisal().worth;
+pub fn worth(rules: &Arc<Ruleset>, trial: &Trial) -> String {
+    let changes = fit(&samples(rules, trial, slopes_of_worth), Role::NUM, 2e-8);
+    let worth = rules.appraisal().worth;
     format!(
         "{:?}\n",
         Role::ALL.map(|role| worth[role as usize] + changes[role as usize].round() as i32)
@@ -67,12 +70,12 @@ pub fn worth(trial: &Trial) -> String {
 
 type Slopes = fn(&Ruleset, &Evaluation, &Position) -> Vec<(usize, f32)>;
 
-fn samples(trial: &Trial, slopes: Slopes) -> Vec<Sample> {
-    let (rules, stop) = (&*trial.rules, AtomicBool::new(false));
+fn samples(rules: &Arc<Ruleset>, trial: &Trial, slopes: Slopes) -> Vec<Sample> {
+    let stop = AtomicBool::new(false);
     let evaluation = Evaluation::new(rules);
     let of_game = |index| {
         let mut samples = Vec::new();
-        let findings = trial.play(index, &stop, |position, action, score| {
+        let findings = trial.play(rules, index, &stop, |position, action, score| {
             let sign = if position.turn == Side::White { 1.0 } else { -1.0 };
             let is_quiet = action.as_move().is_some_and(|step| step.promotion.is_none())
                 && !rules.is_capture(position, action)

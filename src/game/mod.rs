@@ -1,23 +1,31 @@
 //! What every game is: seats, actions, chance and an outcome.
 
 mod choices;
+mod hook;
+mod knob;
 mod luck;
 mod outcome;
+mod passage;
 mod perft;
 mod playout;
+mod words;
 
 use std::fmt::Display;
 
 pub use choices::Choices;
+pub use hook::Hook;
+pub use knob::{Dial, Knob, Within};
 pub use luck::{Dealer, Luck, Purpose};
 pub use outcome::{Draw, Outcome};
+pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
 pub use playout::{Playout, random_action};
+pub use words::{Named, capitalised, listed};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {
     type Seat: Copy + Eq + Send;
-    type Position: Copy;
+    type Position: Clone;
     type Action: Copy + Eq + Display;
 
     fn start(&self) -> Self::Position;
@@ -34,15 +42,21 @@ pub trait Game: Sync {
     /// What an end counts as, in a game that gives its draws to one seat or counts points.
     fn settle(
         &self,
-        position: &Self::Position,
+        _position: &Self::Position,
         outcome: Outcome<Self::Seat>,
-    ) -> Outcome<Self::Seat>;
+    ) -> Outcome<Self::Seat> {
+        outcome
+    }
 
     /// A draw by repetition, count or material. `history` holds the keys of the positions so far.
-    fn adjudicate(&self, standing: &Standing<Self>, history: &[u64]) -> Option<Draw>;
+    fn adjudicate(&self, _standing: &Standing<Self>, _history: &[u64]) -> Option<Draw> {
+        None
+    }
 
-    /// Equal for positions that count as the same in a repetition.
-    fn key(&self, standing: &Standing<Self>) -> u64;
+    /// Equal for positions that count as the same in a repetition, in a game that minds those.
+    fn key(&self, _standing: &Standing<Self>) -> u64 {
+        0
+    }
 }
 
 /// A position together with its listed actions, as a judge needs it.

@@ -67,6 +67,7 @@ pub(super) fn hover(pointing: Res<Pointing>, things: If<Things>, mut hovered: Re
     hovered.set_if_neq(Hovered {
         piece: target.and_then(|target| things.piece(target)),
         card: target.and_then(|target| things.holding(target)),
+        playing_card: None,
     });
 }
 

@@ -1,30 +1,104 @@
 use bevy::prelude::*;
-use bevy_egui::input::EguiWantsInput;
+use bevy_egui::{EguiClipboard, EguiContext, EguiInput, egui};
 
+use super::{Cursor, Device, cursor::Nudge};
 use crate::{
-    session::{Intent, Settings},
+    session::{Errand, Intent, Settings, Travel},
     table::Orbit,
 };
 
+const ARROWS: [(KeyCode, Vec2); 4] = [
+    (KeyCode::ArrowLeft, Vec2::NEG_X),
+    (KeyCode::ArrowRight, Vec2::X),
+    (KeyCode::ArrowUp, Vec2::NEG_Y),
+    (KeyCode::ArrowDown, Vec2::Y),
+];
+
 pub(super) fn read_keys(
     keys: Res<ButtonInput<KeyCode>>,
-    egui: Res<EguiWantsInput>,
-    mut orbit: ResMut<Orbit>,
-    mut settings: ResMut<Settings>,
+    panels: Single<(&mut EguiContext, &mut EguiInput)>,
+    (mut cursor, mut orbit, mut settings): (ResMut<Cursor>, ResMut<Orbit>, ResMut<Settings>),
+    mut clipboard: ResMut<EguiClipboard>,
     mut commands: Commands,
 ) {
-    if egui.wants_keyboard_input() {
+    let (mut context, mut input) = panels.into_inner();
+    let context = context.get_mut();
+    if context.text_edit_focused() {
         return;
+    }
+    // The arrows and Enter work the cursor, so egui must not move its own focus with them too.
+    input.events.retain(|event| {
+        use egui::Key::*;
+        !matches!(
+            event,
+            egui::Event::Key {
+                key: ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Enter | Tab,
+                ..
+            }
+        )
+    });
+    for (key, direction) in ARROWS {
+        if keys.pressed(key) || keys.just_pressed(key) {
+            cursor.ask(Device::Keyboard, Nudge::Lean(direction));
+        }
+    }
+    let has_dialog = context.memory(|memory| memory.top_modal_layer().is_some());
+    let is_command = keys.any_pressed([
+        KeyCode::ControlLeft,
+        KeyCode::ControlRight,
+        KeyCode::SuperLeft,
+        KeyCode::SuperRight,
+    ]);
+    let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    // Letters count by what they type, wherever a keyboard has them.
+    let letters = input.events.iter().filter_map(|event| match *event {
+        egui::Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
+        _ => None,
+    });
+    for key in letters.filter(|_| !has_dialog) {
+        commands.trigger(match key {
+            egui::Key::Z if is_command => {
+                Intent::Travel(if is_shifted { Travel::Redo } else { Travel::Undo })
+            }
+            egui::Key::Y if is_command => Intent::Travel(Travel::Redo),
+            egui::Key::V if is_command => {
+                commands.queue(Errand::Paste(clipboard.get_text().unwrap_or_default()));
+                continue;
+            }
+            egui::Key::T => Intent::TurnBoard,
+            egui::Key::R => Intent::Replay,
+            egui::Key::H => Intent::Hint,
+            egui::Key::L => Intent::LastTrick,
+            egui::Key::M => Intent::More,
+            _ => continue,
+        });
     }
     for key in keys.get_just_pressed() {
         match key {
+            KeyCode::Enter | KeyCode::NumpadEnter
+                if cursor.device != Device::Mouse || has_dialog =>
+            {
+                cursor.ask(Device::Keyboard, Nudge::Click)
+            }
+            KeyCode::F11 => settings.is_full_screen ^= true,
+            _ if has_dialog => {}
             KeyCode::Space | KeyCode::Enter => commands.trigger(Intent::Proceed),
             KeyCode::Escape => commands.trigger(Intent::Cancel),
-            KeyCode::KeyT => commands.trigger(Intent::TurnBoard),
-            KeyCode::KeyR => commands.trigger(Intent::Replay),
+            KeyCode::PageUp => commands.trigger(Intent::Travel(Travel::Back)),
+            KeyCode::PageDown => commands.trigger(Intent::Travel(Travel::Forward)),
             KeyCode::Home => *orbit = default(),
-            KeyCode::F11 => settings.is_full_screen ^= true,
             _ => {}
+        }
+    }
+}
+
+pub(super) fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: Commands,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.queue(Errand::Open(path_buf.clone()));
         }
     }
 }

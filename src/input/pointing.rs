@@ -45,6 +45,13 @@ pub(super) struct Press {
     origin: Vec2,
 }
 
+impl Press {
+    /// Down and up within one frame.
+    pub(super) fn click(target: Option<Target>) -> Self {
+        Self { target, is_drag: false, is_new: true, is_released: true, origin: Vec2::ZERO }
+    }
+}
+
 impl Pointing {
     /// Where the pointer is on a level plane.
     pub(super) fn at_height(&self, height: f32) -> Option<Vec3> {

@@ -20,8 +20,8 @@ fn every_entry_conforms() {
     let catalogue = Catalogue::built_in();
     let ids: Vec<_> =
         catalogue.added_to(&Catalogue::default()).map(|(id, _)| id.to_owned()).collect();
-    assert!(ids.len() >= catalogue.games().count() && ids.contains(&"chess".into()));
-    ids.par_iter().for_each(|id| {
+    assert!(ids.len() >= catalogue.chess_games().count() && ids.contains(&"chess".into()));
+    ids.par_iter().filter(|id| !catalogue.variant(id).unwrap().is_bridge()).for_each(|id| {
         let rules = Arc::new(catalogue.variant(id).unwrap().ruleset(None).unwrap());
         (0..8).for_each(|seed| play_both_ways(id, &rules, Luck(seed)));
     });
@@ -30,7 +30,7 @@ fn every_entry_conforms() {
 #[test]
 fn every_pair_conforms_or_clashes() {
     let catalogue = Catalogue::built_in();
-    let ids: Vec<_> = catalogue.games().map(|game| game.id).collect();
+    let ids: Vec<_> = catalogue.chess_games().map(|game| game.id).collect();
     let pairs =
         ids.iter().enumerate().flat_map(|(n, a)| ids[..n].iter().map(move |b| format!("{a}+{b}")));
     pairs.collect::<Vec<_>>().par_iter().for_each(|mix| match catalogue.variant(mix) {
@@ -46,7 +46,7 @@ fn every_capture_rule_mixes_with_every_stronger_piece_and_every_pack_and_set_of_
     let is_partner = |game: &Variant| {
         game.is_extra || ["cards-", "dice-", "mixed-"].iter().any(|kind| game.id.starts_with(kind))
     };
-    let partners: Vec<_> = catalogue.games().filter(is_partner).collect();
+    let partners: Vec<_> = catalogue.chess_games().filter(is_partner).collect();
     assert_eq!(partners.len(), 34);
     for capture in ["cannibal", "kamikaze", "kamikaze-reprieve", "rabid", "obstacle"] {
         for partner in &partners {
@@ -58,7 +58,7 @@ fn every_capture_rule_mixes_with_every_stronger_piece_and_every_pack_and_set_of_
 #[test]
 fn larger_mixes_conform_too() {
     let catalogue = Catalogue::built_in();
-    let ids: Vec<_> = catalogue.games().map(|game| game.id).collect();
+    let ids: Vec<_> = catalogue.chess_games().map(|game| game.id).collect();
     let mut rng = Luck(0).stream(Purpose::Game, 0);
     let mixes =
         std::iter::repeat_with(|| ids.sample(&mut rng, 4).cloned().collect::<Vec<_>>().join("+"));
@@ -71,7 +71,7 @@ fn larger_mixes_conform_too() {
 #[test]
 #[ignore = "it takes most of a minute, so only scripts/test runs it"]
 fn no_card_is_lost_and_no_game_stalls_in_a_thousand_of_each() {
-    for variant in Catalogue::built_in().games() {
+    for variant in Catalogue::built_in().chess_games() {
         let rules = variant.ruleset(None).unwrap();
         let count = |position: &Position, face| {
             Place::ALL.map(|place| position.cards[place].count(face)).iter().sum::<u8>()

@@ -23,6 +23,8 @@ pub struct LiveGame {
     pub(super) outcome: Option<Outcome>,
     pub(super) turns: Vec<Turn>,
     pub(super) revealed: Vec<Sign>,
+    pub(super) fated: Vec<Action>,
+    conclusion: Option<Outcome>,
     actions: Vec<Action>,
     /// The position before each of the last actions that only made a secret plan.
     drafted: Vec<Position>,
@@ -41,6 +43,8 @@ impl LiveGame {
             outcome: None,
             turns: Vec::new(),
             revealed: Vec::new(),
+            fated: Vec::new(),
+            conclusion: None,
             actions: Vec::new(),
             drafted: Vec::new(),
         }
@@ -130,7 +134,12 @@ impl LiveGame {
 
     /// The card that comes off the pile, when one is to be drawn.
     pub fn next_card(&self) -> Option<Action> {
-        self.choices.sample(&mut self.next_chance())
+        self.fated().or_else(|| self.choices.sample(&mut self.next_chance()))
+    }
+
+    /// What chance did here before it was undone.
+    pub fn fated(&self) -> Option<Action> {
+        super::fate::fated(&self.fated, &self.actions, &self.choices)
     }
 
     pub fn random_action(&self) -> Option<Action> {
@@ -138,7 +147,19 @@ impl LiveGame {
     }
 
     /// Ends the game by something that is no action: a resignation, an agreement or a claim.
-    pub fn conclude(&mut self, outcome: Outcome) {
+    pub fn end_by(&mut self, outcome: Outcome) {
+        if self.outcome.is_none() {
+            self.conclusion = Some(outcome);
+            self.conclude(outcome);
+        }
+    }
+
+    /// What was given to [`Self::end_by`].
+    pub fn conclusion(&self) -> Option<Outcome> {
+        self.conclusion
+    }
+
+    pub(super) fn conclude(&mut self, outcome: Outcome) {
         self.outcome.get_or_insert(self.rules.settle(&self.position, outcome));
         self.choices.clear();
     }

@@ -1,8 +1,10 @@
 //! The live game in the ECS: the variant's schedule, and the piece, card and die entities.
 
+pub mod bridge;
 #[cfg(test)]
 mod conformance;
 mod entities;
+mod fate;
 mod live_game;
 mod referee;
 mod schedule;
@@ -37,6 +39,7 @@ pub fn start(world: &mut World, rules: Arc<Ruleset>, luck: Luck) {
 
 pub fn clear(world: &mut World) {
     world.remove_resource::<LiveGame>();
+    world.remove_resource::<bridge::LiveRubber>();
     let tabled: Vec<_> = world.query_filtered::<Entity, With<Tabled>>().iter(world).collect();
     for entity in tabled {
         world.despawn(entity);
@@ -48,7 +51,7 @@ pub fn take_back(world: &mut World) {
     let Some(game) = world.remove_resource::<LiveGame>() else { return };
     start(world, game.rules.clone(), game.luck);
     for &action in game.actions().split_last().map_or(&[][..], |(_, earlier)| earlier) {
-        act(world, action).expect("it was legal the first time");
+        restore(world, &action.to_string()).expect("it was legal the first time");
     }
     world.resource_mut::<Messages<Happened>>().clear();
 }
@@ -67,6 +70,45 @@ pub fn redraft(world: &mut World, plans: &[Action]) {
         // Support for a move that was withdrawn goes with it.
         let _ = act(world, plan);
     }
+}
+
+/// As [`act`], in whichever family's game is on the table.
+pub fn act_written(world: &mut World, text: &str) -> Result<(), String> {
+    match world.contains_resource::<bridge::LiveRubber>() {
+        true => bridge::act(world, text.parse()?),
+        false => act(world, text.parse::<Action>().map_err(|error| error.to_string())?),
+    }
+}
+
+/// As [`act_written`], for an action from a record, which may also be a null move.
+pub fn restore(world: &mut World, text: &str) -> Result<(), String> {
+    let Some(mut game) = world.get_resource_mut::<LiveGame>().filter(|_| text == "pass") else {
+        return act_written(world, text);
+    };
+    game.rules.check_null_move(&game.position, &game.choices)?;
+    game.begin(Action::Pass);
+    world.run_schedule(schedule::VariantRules);
+    Ok(())
+}
+
+/// Tells the game on the table what chance has already been seen to do.
+pub fn foretell(world: &mut World, fated: &[String]) {
+    if let Some(mut game) = world.get_resource_mut::<LiveGame>() {
+        game.fated = fated.iter().filter_map(|text| text.parse().ok()).collect();
+    }
+    if let Some(mut rubber) = world.get_resource_mut::<bridge::LiveRubber>() {
+        rubber.fated = fated.iter().filter_map(|text| text.parse().ok()).collect();
+    }
+}
+
+/// The actions so far in the game on the table, as [`act_written`] reads them.
+pub fn written_actions(world: &World) -> Vec<String> {
+    let chess = world.get_resource::<LiveGame>().into_iter().flat_map(LiveGame::actions);
+    let bridge = world
+        .get_resource::<bridge::LiveRubber>()
+        .into_iter()
+        .flat_map(bridge::LiveRubber::actions);
+    chess.map(ToString::to_string).chain(bridge.map(ToString::to_string)).collect()
 }
 
 /// Runs an action through the variant's rules, or says why they refuse it.

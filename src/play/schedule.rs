@@ -1,6 +1,7 @@
 //! Turns a variant's hooks into the systems of a schedule, one named system for each.
 
 use bevy_ecs::{
+    component::Mutable,
     prelude::*,
     schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor},
     system::ScheduleSystem,
@@ -8,8 +9,8 @@ use bevy_ecs::{
 
 use super::{LiveGame, entities, turns};
 use crate::{
-    chess::{Change, Effect, Hook, Ruleset, Standing},
-    game::{Draw, Game},
+    chess::{Change, Effect, Ruleset, Standing},
+    game::{Draw, Game, Hook},
 };
 
 /// Runs once when a game starts, and once for every action.
@@ -49,7 +50,9 @@ pub fn build(rules: &Ruleset) -> Schedule {
                 .chain()
                 .run_if(is_acting),
             Chance,
-            (Offer, Forbid, Stuck, Aside).chain().run_if(not(is_chance)),
+            ((Offer, Forbid, Stuck).chain().run_if(not(asks_opponent)), Aside)
+                .chain()
+                .run_if(not(is_chance)),
             (Remember, Judge, Adjudicate, Conclude).chain(),
         )
             .chain(),
@@ -74,7 +77,7 @@ pub fn build(rules: &Ruleset) -> Schedule {
             Capture => !change.blows.is_empty(),
             _ => change.ends_turn,
         };
-        let systems = systems(hooks, move |hook, game| {
+        let systems = systems(hooks, move |hook, game: &mut LiveGame| {
             if let Some(change) = game.change.as_mut().filter(is_due) {
                 hook(&game.rules, change);
             }
@@ -90,17 +93,17 @@ pub fn build(rules: &Ruleset) -> Schedule {
     ] {
         // In these two phases, the first rule to list anything has the last word.
         let first_only = matches!(phase, Chance | Stuck);
-        let systems = systems(hooks, move |hook, game| {
+        let systems = systems(hooks, move |hook, game: &mut LiveGame| {
             if !first_only || game.choices.is_empty() {
                 hook(&game.rules, &game.position, &mut game.choices);
             }
         });
         schedule.add_systems(systems.in_set(phase));
     }
-    let judges = systems(&hooks.judge, |hook, game| {
+    let judges = systems(&hooks.judge, |hook, game: &mut LiveGame| {
         game.outcome = hook(&game.rules, &standing(game)).or(game.outcome);
     });
-    let adjudicators = systems(&hooks.adjudicate, |hook, game| {
+    let adjudicators = systems(&hooks.adjudicate, |hook, game: &mut LiveGame| {
         game.draw = game.draw.max(hook(&game.rules, &standing(game), &game.history));
     });
     schedule.add_systems((judges.in_set(Judge), adjudicators.in_set(Adjudicate)));
@@ -108,13 +111,13 @@ pub fn build(rules: &Ruleset) -> Schedule {
 }
 
 /// A chain of systems, each named after its hook and calling it through `run`.
-fn systems<F: ?Sized + Send + Sync + 'static>(
+pub(super) fn systems<F: ?Sized + Send + Sync + 'static, G: Resource<Mutability = Mutable>>(
     hooks: &[Hook<F>],
-    run: impl Fn(&F, &mut LiveGame) + Copy + Send + Sync + 'static,
+    run: impl Fn(&F, &mut G) + Copy + Send + Sync + 'static,
 ) -> ScheduleConfigs<ScheduleSystem> {
     let system = |hook: Hook<F>| {
         let name = hook.name;
-        let system = move |mut game: ResMut<LiveGame>| run(&hook, &mut game);
+        let system = move |mut game: ResMut<G>| run(&hook, &mut game);
         IntoSystem::into_system(system).with_name(name).into_configs()
     };
     let configs = hooks.iter().cloned().map(system).collect();
@@ -136,6 +139,10 @@ fn is_acting(game: Res<LiveGame>) -> bool {
 
 fn is_chance(game: Res<LiveGame>) -> bool {
     game.choices.is_chance()
+}
+
+fn asks_opponent(game: Res<LiveGame>) -> bool {
+    game.position.asks_opponent
 }
 
 fn commit(mut game: ResMut<LiveGame>) {

@@ -1,6 +1,6 @@
 //! Above the table: whose turn it is, what to do now, and why something was refused.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
 use super::{
@@ -10,17 +10,22 @@ use super::{
     widgets::{Regions, panel},
 };
 use crate::{
-    chess::{Face, Named, Outcome, Role},
-    session::{Manner, Notice, Scene, Secrecy, Stage, tokens},
+    chess::{Face, Named, Outcome, Role, Side},
+    session::{Intent, Manner, Notice, Occasion, Scene, Secrecy, Stage, Travel, tokens},
 };
 
-pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
+pub(super) fn show(
+    mut canvas: Canvas,
+    scene: Scene,
+    occasion: Res<Occasion>,
+    mut commands: Commands,
+) {
     let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
     let is_plain = scene.game.rules().setup.is_plain;
     canvas.leave_free(regions.table.shrink(4.0));
     panel(&context, "banner", regions.banner, vec2(16.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons::show(ui, &scene, &mut commands);
+            buttons::show(ui, &scene, &occasion, &mut commands);
             let faces = came_up(&scene);
             let size = if faces.len() > 2 { 56.0 } else { 72.0 };
             for (face, is_spent) in faces.into_iter().rev() {
@@ -34,12 +39,17 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 emblem(ui, &mut canvas, &scene);
-                ui.vertical(|ui| words(ui, &scene));
+                ui.vertical(|ui| words(ui, wording(&scene, &occasion)));
             });
         });
     });
     if let Some(notice) = &scene.sitting.notice {
-        show_notice(&context, regions.table, notice);
+        let (text, colour) = match notice {
+            Notice::Refusal(reason) => (reason, theme::ALARM),
+            Notice::LostTurn(reason) => (reason, theme::GILT),
+            Notice::Hint(advice, _) => (advice, theme::CREAM),
+        };
+        show_notice(&context, regions.table, text, colour);
     }
 }
 
@@ -57,9 +67,9 @@ fn emblem(ui: &mut Ui, canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// A long prompt is set smaller and on two lines, since the banner keeps its height.
-fn words(ui: &mut Ui, scene: &Scene) {
+pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String)) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (heading, prompt) = wording(scene);
+
     let wrapped = |size: f32| {
         ui.painter().layout(
             prompt.clone(),
@@ -72,30 +82,58 @@ fn words(ui: &mut Ui, scene: &Scene) {
     let fitting = fitting.into_iter().find(|(galley, rows)| galley.rows.len() <= *rows);
     let prompt = fitting.map_or_else(|| wrapped(14.0), |(galley, _)| galley);
     ui.add_space(((48.0 - prompt.size().y) / 2.0).max(0.0));
-    ui.label(RichText::new(heading).font(theme::bold(26.0)).color(theme::GILT));
+    ui.add(
+        egui::Label::new(RichText::new(heading).font(theme::bold(26.0)).color(theme::GILT))
+            .truncate(),
+    );
     ui.label(prompt);
 }
 
-fn show_notice(context: &egui::Context, table: Rect, notice: &Notice) {
-    let (text, colour) = match notice {
-        Notice::Refusal(reason) => (reason, theme::ALARM),
-        Notice::LostTurn(reason) => (reason, theme::GILT),
-        Notice::Hint(advice, _) => (advice, theme::CREAM),
-    };
+pub(super) fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::Color32) {
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
-    let words = painter.layout(text.clone(), theme::italic(19.0), colour, table.width() - 80.0);
+    let words = painter.layout(text.into(), theme::italic(19.0), colour, table.width() - 80.0);
     let rect = Align2::CENTER_TOP.anchor_size(table.center_top() + vec2(0.0, 10.0), words.size());
     let edge = egui::Stroke::new(1.0, colour);
     painter.rect(rect.expand2(vec2(14.0, 5.0)), 6.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);
     painter.galley(rect.min, words, colour);
 }
 
-fn wording(scene: &Scene) -> (String, String) {
+/// The heading, the prompt and the button of a game that stands still.
+pub(super) fn held(occasion: &Occasion) -> (String, String, Option<(&'static str, Intent)>) {
+    let record = &occasion.record;
+    let (heading, prompt, button) = match record.undone.is_empty() {
+        _ if occasion.lesson.is_some() => {
+            return ("Well done".into(), "That is all there is to it.".into(), None);
+        }
+        true => ("Paused", "The game waits for you.", "Play on"),
+        false if occasion.may_branch() => (
+            "Looking back",
+            "Step on with Back and Next. If you play on from here, the old game is kept too.",
+            "Play on from here",
+        ),
+        false => (
+            "Looking back",
+            "Step on with Back and Next. In this game, moves cannot be undone.",
+            "Back to the game",
+        ),
+    };
+    (heading.into(), prompt.into(), Some((button, Intent::Travel(Travel::PlayOn))))
+}
+
+fn wording(scene: &Scene, occasion: &Occasion) -> (String, String) {
     let (game, sitting) = (&scene.game, &scene.sitting);
-    let side = game.position().actor().name();
+    let name = |side: Side| match occasion.record.name(side as usize) {
+        own if own == side.name() => own.to_owned(),
+        own => format!("{own} ({})", side.name()),
+    };
+    let side = name(game.position().actor());
+    if sitting.is_held {
+        let (heading, prompt, _) = held(occasion);
+        return (heading, prompt);
+    }
     match game.outcome() {
         Some(Outcome { winner: Some(winner), reason }) => {
-            return (format!("{} wins", winner.name()), format!("By {reason}."));
+            return (format!("{} wins", name(winner)), format!("By {reason}."));
         }
         Some(Outcome { winner: None, reason }) => {
             return ("A draw".into(), format!("By {reason}."));

@@ -7,7 +7,7 @@ use super::widgets::main_button;
 use crate::{
     chess::Action,
     game::{Luck, Purpose},
-    session::{Intent, Scene, Stage, tokens},
+    session::{Intent, Occasion, Scene, Stage, tokens},
 };
 
 struct Button {
@@ -24,9 +24,9 @@ enum Look {
 }
 
 /// From right to left.
-pub(super) fn show(ui: &mut Ui, scene: &Scene, commands: &mut Commands) {
+pub(super) fn show(ui: &mut Ui, scene: &Scene, occasion: &Occasion, commands: &mut Commands) {
     let (main, others): (Vec<_>, Vec<_>) =
-        buttons(scene).into_iter().partition(|button| button.look == Look::Main);
+        buttons(scene, occasion).into_iter().partition(|button| button.look == Look::Main);
     for button in main.iter().rev() {
         if main_button(ui, &button.text).clicked() {
             commands.trigger(button.intent);
@@ -57,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, commands: &mut Commands) {
     }
 }
 
-fn buttons(scene: &Scene) -> Vec<Button> {
+fn buttons(scene: &Scene, occasion: &Occasion) -> Vec<Button> {
     let main = |text: &str, intent| vec![Button { text: text.into(), intent, look: Look::Main }];
     let is_one_die = scene.game.rules().setup.dice.len() == 1
         || matches!(scene.game.choices().actions.first(), Some(Action::Pips(_)));
@@ -65,6 +65,10 @@ fn buttons(scene: &Scene) -> Vec<Button> {
         Stage::Throw => {
             main(if is_one_die { "Throw the die" } else { "Throw the dice" }, Intent::Proceed)
         }
+        Stage::Held => super::banner::held(occasion)
+            .2
+            .map(|(text, intent)| main(text, intent))
+            .unwrap_or_default(),
         Stage::TurnUp => main("Turn up a card", Intent::Proceed),
         Stage::Lost => main("Go on", Intent::Proceed),
         Stage::Review => main("Next round", Intent::Proceed),

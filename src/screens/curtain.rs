@@ -1,7 +1,7 @@
 //! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
 //! it only has to be seen to be there.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
 
 use super::{
@@ -9,18 +9,29 @@ use super::{
     theme,
     widgets::{Regions, cover, main_button},
 };
-use crate::{
-    chess::Named,
-    session::{Intent, Scene, Stage},
-};
+use crate::session::{Intent, Occasion, Scene, Stage};
 
 /// With hands of cards it covers just those, so that both players can still study the board.
 const SHARE_OF_TABLE: f32 = 0.29;
 const FOLD_WIDTH: f32 = 54.0;
 
-pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
+pub(super) fn show(
+    mut canvas: Canvas,
+    scene: Scene,
+    occasion: Res<Occasion>,
+    mut commands: Commands,
+) {
+    let name = occasion.record.name(scene.game.position().turn as usize);
+    if draw(&mut canvas, scene.stage() == Stage::Curtain, scene.game.rules().setup.has_hands, name)
+    {
+        commands.trigger(Intent::Proceed);
+    }
+}
+
+/// Returns whether the player of this name raises it.
+pub(super) fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> bool {
     let (context, table) = (canvas.context(), Regions::of(canvas.screen()).table);
-    let is_down = scene.stage() == Stage::Curtain;
+
     let closed = context.animate_bool_with_time_and_easing(
         "curtain".into(),
         is_down,
@@ -28,9 +39,10 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
         egui::emath::easing::cubic_in_out,
     );
     if closed == 0.0 {
-        return;
+        return false;
     }
-    let share = if scene.game.rules().setup.has_hands { SHARE_OF_TABLE } else { 1.0 };
+    let mut is_raised = false;
+    let share = if hides_hand { SHARE_OF_TABLE } else { 1.0 };
     let rect = table.with_min_y(table.bottom() - table.height() * share);
     cover(&context, "curtain", rect, |ui| {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
@@ -48,16 +60,10 @@ pub(super) fn show(mut canvas: Canvas, scene: Scene, mut commands: Commands) {
             let ui = &mut ui.new_child(
                 button.layout(egui::Layout::centered_and_justified(egui::Direction::TopDown)),
             );
-            if main_button(
-                ui,
-                &format!("I am {}: raise the curtain", scene.game.position().turn.name()),
-            )
-            .clicked()
-            {
-                commands.trigger(Intent::Proceed);
-            }
+            is_raised = main_button(ui, &format!("I am {name}: raise the curtain")).clicked();
         }
     });
+    is_raised
 }
 
 /// Red velvet, in folds that deepen toward the floor.

@@ -7,11 +7,15 @@ use super::{
     theme,
     widgets::aside,
 };
-use crate::chess::{BitBoard, Diagram, Square};
+use crate::{
+    chess::{BitBoard, Square},
+    game::Diagram,
+};
 
 const SQUARE: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
+    let (pieces, arrows) = diagram.board();
     ui.horizontal(|ui| {
         let (_, board) = ui.allocate_space(Vec2::splat(8.0 * SQUARE));
         let cell = |square: Square| {
@@ -23,12 +27,12 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
                 if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
             ui.painter().rect_filled(cell(square), 0.0, wood);
         }
-        for (square, piece) in diagram.board.pieces() {
+        for (square, piece) in pieces.pieces() {
             canvas
                 .image(Picture::Figure(piece.side, piece.role), SQUARE)
                 .paint_at(ui, cell(square));
         }
-        for step in &diagram.arrows {
+        for step in arrows {
             let (from, to) = (cell(step.from).center(), cell(step.to).center());
             let (along, stroke) =
                 ((to - from).normalized() * 8.0, Stroke::new(3.0, Color32::from_rgb(190, 30, 25)));

@@ -1,13 +1,13 @@
 //! Whatever must be read or answered before play goes on.
 
-use bevy::prelude::{Commands, NextState, On, Query, Res, ResMut, Resource};
+use bevy::prelude::{Commands, On, Query, Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Context, Ui};
 
-use super::{canvas::Canvas, discards, rule_book, settings, widgets::button_row};
+use super::{canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row};
 use crate::{
     chess::{Named, Outcome, Side},
-    play::{Card, LiveGame, Lying},
-    session::{Intent, Screen, Settings, Sitting, accepts_draw},
+    play::{Card, Lying},
+    session::{Intent, Occasion, Scene, Screen, Settings, accepts_draw},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,15 +17,21 @@ pub enum Dialog {
     Discards,
     Resign,
     OfferDraw,
-    Leave,
+    More,
 }
 
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
 
-pub(super) fn browse_discards(intent: On<Intent>, mut open: ResMut<OpenDialog>) {
-    if *intent == Intent::BrowseDiscards {
-        open.0 = Some(Dialog::Discards);
+pub(super) fn open_on_request(
+    intent: On<Intent>,
+    screen: Res<State<Screen>>,
+    mut open: ResMut<OpenDialog>,
+) {
+    match (*intent, screen.get()) {
+        (Intent::BrowseDiscards, Screen::Game) => open.0 = Some(Dialog::Discards),
+        (Intent::More, Screen::Game | Screen::Bridge) => open.0 = Some(Dialog::More),
+        _ => {}
     }
 }
 
@@ -62,14 +68,7 @@ fn show_modal(
     let frame = egui::Frame::window(&context.global_style()).inner_margin(20.0);
     let response = modal.frame(frame).show(context, |ui| {
         ui.set_width(width);
-        // Holding the keyboard keeps Space from throwing dice behind the dialog.
-        let heading = ui.add(
-            egui::Label::new(egui::RichText::new(title).heading())
-                .sense(egui::Sense::focusable_noninteractive()),
-        );
-        if context.memory(|memory| memory.focused().is_none()) {
-            heading.request_focus();
-        }
+        ui.heading(title);
         contents(ui)
     });
     response.inner && !response.should_close()
@@ -78,13 +77,14 @@ fn show_modal(
 pub(super) fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
-    (game, sitting): (Option<Res<LiveGame>>, Option<Res<Sitting>>),
+    (scene, occasion): (Option<Scene>, Option<Res<Occasion>>),
     cards: Query<(&Card, &Lying)>,
     mut preferences: ResMut<Settings>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut more: More,
     mut commands: Commands,
 ) {
     let Some(dialog) = open.0 else { return };
+    let (game, sitting) = scene.map(|scene| (scene.game, scene.sitting)).unzip();
     let context = canvas.context();
     let close = |ui: &mut Ui| button_row(ui, &[((), "Close")]).is_none();
     let speaker = game
@@ -95,13 +95,13 @@ pub(super) fn show(
     let mut conclude = |outcome| commands.trigger(Intent::Conclude(outcome));
 
     let stays_open = match (dialog, &sitting) {
-        (Dialog::Settings, _) => modal(&context, "Settings", 400.0, |ui| {
+        (Dialog::Settings, _) => modal(&context, "Settings", settings::WIDTH, |ui| {
             settings::show(ui, &mut preferences);
             close(ui)
         }),
-        (Dialog::Rules, Some(sitting)) => {
-            modal(&context, &sitting.game.variant.name, 640.0, |ui| {
-                rule_book::show(ui, &mut canvas, &sitting.game);
+        (Dialog::Rules, _) if let Some(occasion) = &occasion => {
+            modal(&context, &occasion.record.variant.name, 640.0, |ui| {
+                rule_book::show(ui, &mut canvas, &occasion.record);
                 close(ui)
             })
         }
@@ -136,12 +136,15 @@ pub(super) fn show(
                 conclude(Outcome::draw("agreement"))
             })
         }
-        (Dialog::Leave, _) => {
-            confirm(&context, "Leave the table?", "This game will not be kept.", "Leave", || {
-                screen.set(Screen::Menu)
-            })
+        (Dialog::More, _) => {
+            let mut next = None;
+            let is_kept = modal(&context, "This game", 440.0, |ui| {
+                next = more.show(ui);
+                true
+            });
+            return open.0 = next.filter(|_| is_kept);
         }
-        (_, None) => false,
+        _ => false,
     };
     if !stays_open {
         open.0 = None;

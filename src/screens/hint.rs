@@ -24,7 +24,7 @@ pub(super) fn show(
     things: Query<Thing>,
 ) {
     let context = canvas.context();
-    let Some((target, at)) = pointing.target.zip(context.pointer_hover_pos()) else { return };
+    let Some((target, at)) = pointing.target.zip(context.pointer_latest_pos()) else { return };
     let mut lines = target.square.map(|square| forecast(&scene, square)).unwrap_or_default();
     let crowded = target.square.filter(|&square| scene.game.position().board.shared().has(square));
     if let Some(square) = crowded.filter(|_| lines.is_empty()) {

@@ -61,10 +61,19 @@ pub(super) fn show(
     }
 }
 
+/// Where a point of the table is on the screen.
+pub(super) fn project(
+    painter: &Painter,
+    (camera, stand): (&Camera, &Transform),
+    point: Vec3,
+) -> Option<Pos2> {
+    let at = camera.world_to_viewport(&(*stand).into(), point).ok()?;
+    Some(egui::pos2(at.x, at.y) / painter.ctx().zoom_factor())
+}
+
 impl Overlay<'_> {
     fn project(&self, point: Vec3) -> Option<Pos2> {
-        let at = self.camera.0.world_to_viewport(&(*self.camera.1).into(), point).ok()?;
-        Some(egui::pos2(at.x, at.y) / self.painter.ctx().zoom_factor())
+        project(&self.painter, self.camera, point)
     }
 
     fn name_piles(&self, scene: &Scene) {

@@ -1,23 +1,31 @@
 //! Everything flat, in egui: the menu, the panels round the table, and the dialogs.
 
 mod banner;
+mod bridge;
 mod buttons;
 mod canvas;
 mod chart;
+mod clocks;
+mod controls;
 mod curtain;
 mod diagram;
 mod dialogs;
 mod discards;
+mod files;
 mod hint;
 mod labels;
+mod lesson;
 mod manners;
 mod menu;
+mod more;
 mod move_list;
+mod overlay;
 mod rule_book;
 mod settings;
 mod side_panel;
 mod theme;
 mod tray_panel;
+mod typing;
 mod warning;
 mod widgets;
 
@@ -25,7 +33,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use menu::Menu;
 
-use crate::session::Screen;
+use crate::session::{Flow, Screen};
 
 pub fn plugin(app: &mut App) {
     let game = (
@@ -41,7 +49,11 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .init_resource::<canvas::Pictures>()
         .init_resource::<dialogs::OpenDialog>()
-        .add_observer(dialogs::browse_discards.run_if(in_state(Screen::Game)))
+        .add_observer(dialogs::open_on_request)
+        .add_systems(
+            Update,
+            (files::await_choice, menu::follow_library).after(Flow::Session).before(Flow::Table),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             (
@@ -49,10 +61,14 @@ pub fn plugin(app: &mut App) {
                 (
                     menu::show.run_if(in_state(Screen::Menu)),
                     game.run_if(in_state(Screen::Game)),
+                    bridge::systems().run_if(in_state(Screen::Bridge)),
                     (tray_panel::show_banner, tray_panel::show_side)
                         .chain()
                         .run_if(in_state(Screen::Tray)),
                     dialogs::show,
+                    menu::show_offered,
+                    overlay::show_bulletins,
+                    overlay::show_cursor,
                 )
                     .chain()
                     .run_if(theme::is_installed),
@@ -61,5 +77,5 @@ pub fn plugin(app: &mut App) {
         );
     // Otherwise new glyphs reach the renderer a frame after the text that uses them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    app.add_systems(OnEnter(Screen::Menu), menu::preview_choice);
+    app.add_systems(OnEnter(Screen::Menu), (menu::preview_choice, menu::find_last_game));
 }

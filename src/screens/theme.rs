@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Camera, Local, Single};
+use bevy::prelude::{Camera, Local, Res, Single};
 use bevy_egui::{
     EguiContext,
     egui::{
@@ -11,7 +11,7 @@ use bevy_egui::{
     },
 };
 
-use crate::art::svg;
+use crate::{art::svg, session::Settings};
 
 pub const WOOD: Color32 = Color32::from_rgb(33, 23, 18);
 pub const RAISED: Color32 = Color32::from_rgb(58, 41, 30);
@@ -22,6 +22,8 @@ pub const GILT: Color32 = Color32::from_rgb(221, 184, 106);
 pub const TARNISH: Color32 = Color32::from_rgb(108, 83, 48);
 pub const WALNUT: Color32 = Color32::from_rgb(150, 106, 68);
 pub const MAPLE: Color32 = Color32::from_rgb(214, 186, 140);
+pub const VULNERABLE: Color32 = Color32::from_rgb(200, 44, 44);
+pub const CURSOR: Color32 = Color32::from_rgb(130, 220, 255);
 pub const ALARM: Color32 = Color32::from_rgb(255, 150, 125);
 
 /// The size of window for which the panels are laid out. A larger one scales them up.
@@ -35,13 +37,19 @@ pub fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("italic".into()))
 }
 
-pub(super) fn install(context: Single<(&mut EguiContext, &Camera)>, mut is_done: Local<bool>) {
+pub(super) fn install(
+    context: Single<(&mut EguiContext, &Camera)>,
+    settings: Res<Settings>,
+    mut is_done: Local<bool>,
+) {
     let (mut context, camera) = context.into_inner();
     let context = context.get_mut();
     if let Some(size) = camera.logical_target_size() {
         let fit = (size.x / DESIGN_SIZE.x).min(size.y / DESIGN_SIZE.y);
         // In steps, since every new scale draws all the glyphs again.
-        context.set_zoom_factor(((fit * 8.0).round() / 8.0).max(0.5));
+        context.set_zoom_factor(
+            ((fit * 8.0).round() / 8.0).max(0.5) * f32::from(settings.scale) / 100.0,
+        );
     }
     if !std::mem::replace(&mut *is_done, true) {
         context.set_fonts(fonts());
@@ -82,6 +90,7 @@ fn style(style: &mut egui::Style) {
         (TextStyle::Heading, bold(26.0)),
     ]);
     style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.15;
     style.spacing.item_spacing = vec2(8.0, 7.0);
     style.spacing.button_padding = vec2(12.0, 5.0);
     style.spacing.icon_width = 18.0;

@@ -18,7 +18,7 @@ pub(super) fn show(
 ) {
     let (rules, position) = (scene.game.rules(), scene.game.position());
     let Some(action) = scene.sitting.grip.daring else { return *odds = None };
-    let (mut edited, view) = (*settings, scene.game.view(Some(position.turn)));
+    let (mut edited, view) = (settings.clone(), scene.game.view(Some(position.turn)));
     let mut answer = None;
 
     let stays_open = modal_aside(&canvas.context(), "Your king is in danger", 340.0, |ui| {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme::{self, GILT, SUNKEN, TARNISH, WOOD};
+use crate::input::MAIN_BUTTON;
 
 pub const SIDE_PANEL_WIDTH: f32 = 290.0;
 pub const BANNER_HEIGHT: f32 = 92.0;
@@ -52,30 +53,70 @@ pub fn panel(
 /// The one thing to do next.
 pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     let text = RichText::new(text).font(theme::bold(20.0)).color(SUNKEN);
-    ui.add(egui::Button::new(text).fill(GILT).min_size(vec2(150.0, 44.0)))
+    let response = ui.add(egui::Button::new(text).fill(GILT).min_size(vec2(150.0, 44.0)));
+    ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
+    response
 }
 
 /// Buttons that share a row evenly. Returns the one that was clicked.
 pub fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
-    row(ui, buttons, |_| false)
+    row(ui, buttons.iter().map(|&(value, text)| (value, text, true)), |_| false)
+}
+
+/// The same, with whether each can be pressed.
+pub fn gated_row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str, bool)]) -> Option<T> {
+    row(ui, buttons.iter().copied(), |_| false)
+}
+
+/// A text between − and +. Returns `now`, or its neighbour if one was pressed.
+pub fn stepper(
+    ui: &mut Ui,
+    text: &str,
+    width: f32,
+    now: usize,
+    range: std::ops::RangeInclusive<usize>,
+) -> usize {
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let step = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(4.0, 2.0));
+        let press = |ui: &mut Ui, is_enabled, sign| {
+            usize::from(
+                ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(Vec2::splat(26.0)))
+                    .clicked(),
+            )
+        };
+        let down = press(ui, now > *range.start(), "−");
+        ui.add_sized([width, 26.0], egui::Label::new(RichText::new(text).font(theme::bold(18.0))));
+        now + press(ui, now < *range.end(), "+") - down
+    };
+    ui.allocate_ui_with_layout(vec2(width + 56.0, 26.0), layout, step).inner
 }
 
 /// A row of buttons of which one is down. Returns whether the choice changed.
 pub fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
     let before = *chosen;
-    *chosen = row(ui, options, |option| option == before).unwrap_or(before);
+    *chosen = row(ui, options.iter().map(|&(value, text)| (value, text, true)), |option| {
+        option == before
+    })
+    .unwrap_or(before);
     *chosen != before
 }
 
-fn row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)], is_down: impl Fn(T) -> bool) -> Option<T> {
+fn row<'a, T: Copy>(
+    ui: &mut Ui,
+    buttons: impl ExactSizeIterator<Item = (T, &'a str, bool)>,
+    is_down: impl Fn(T) -> bool,
+) -> Option<T> {
     const GAP: f32 = 5.0;
     let width = (ui.available_width() + GAP) / buttons.len() as f32 - GAP;
     let mut clicked = None;
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
-        for &(value, text) in buttons {
+        for (value, text, is_enabled) in buttons {
+            let button = egui::Button::new(text).selected(is_down(value));
             if ui
-                .add_sized([width, 30.0], egui::Button::new(text).selected(is_down(value)))
+                .add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 30.0], button))
+                .inner
                 .clicked()
             {
                 clicked = Some(value);

@@ -225,6 +225,7 @@ impl Chooser<'_> {
 fn why_not_now(game: &LiveGame, stage: Stage) -> Option<String> {
     let side = game.position().actor().name();
     match stage {
+        Stage::Held => Some("The game stands still. Press the gold button to play on.".into()),
         Stage::Throw => Some("Throw first: the dice say which piece may move.".into()),
         Stage::TurnUp => Some("Turn up a card first: it says which piece may move.".into()),
         Stage::Curtain => Some(format!("Raise the curtain first, when only {side} can see.")),

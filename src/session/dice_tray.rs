@@ -43,6 +43,8 @@ impl Command for OpenTray {
     fn apply(self, world: &mut World) {
         play::clear(world);
         world.remove_resource::<Sitting>();
+        world.remove_resource::<super::bridge::Party>();
+        world.remove_resource::<super::Occasion>();
         let solids = self.set.solids();
         world.insert_resource(Throwing::new(Tray::for_dice(solids.len())));
         for (index, &solid) in solids.iter().enumerate() {

@@ -80,9 +80,17 @@ pub(super) fn throw(
     mut sitting: ResMut<Sitting>,
     mut throwing: ResMut<Throwing>,
     dice: Query<(Entity, &Tumbler)>,
+    mut commands: Commands,
 ) {
     sitting.notice = None;
-    throwing.launch(&dice, fling, None, game.next_chance());
+    match game.fated() {
+        // It was thrown before and undone, so the dice land as they did then.
+        Some(roll) => {
+            throwing.hand = None;
+            commands.queue(Act(roll));
+        }
+        None => throwing.launch(&dice, fling, None, game.next_chance()),
+    }
 }
 
 fn read_dice(_: On<Landed>, game: Res<LiveGame>, dice: Query<&Tumbler>, mut commands: Commands) {

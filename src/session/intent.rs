@@ -1,6 +1,8 @@
 use bevy::prelude::*;
 
+use super::Travel;
 use crate::{
+    bridge,
     chess::{Action, Holding, Outcome, PieceId, Square, Word},
     dice::{Toss, Vector},
 };
@@ -42,5 +44,15 @@ pub enum Intent {
     TurnBoard,
     /// Resigns, agrees to a draw, or claims one.
     Conclude(Outcome),
+    /// With colours swapped, or the next rubber.
     Rematch,
+    Travel(Travel),
+    /// Plays or passes on a card of a seat's hand.
+    PickPlayingCard(bridge::Seat, bridge::Card),
+    /// A call, or the choice of a pile.
+    Bridge(bridge::Action),
+    /// Turns the last trick up, or down again.
+    LastTrick,
+    /// Opens the list of what else can be done with this game.
+    More,
 }

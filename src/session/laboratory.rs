@@ -7,7 +7,10 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::computer::{Findings, Player, Progress, Trial};
+use crate::{
+    computer::{Findings, Player, Progress, Trial},
+    variants::Rules,
+};
 
 /// The trials so far, the latest last.
 #[derive(Resource, Default)]
@@ -18,7 +21,8 @@ pub struct Laboratory {
 /// Dropping it stops its games.
 pub struct Run {
     pub name: String,
-    pub players: [Player; 2],
+    pub rules: Rules,
+    pub players: Vec<Player>,
     pub games: u64,
     progress: Arc<Progress>,
     thread: JoinHandle<()>,
@@ -29,14 +33,14 @@ impl Laboratory {
         self.cancel();
         self.runs.retain(|run| run.findings().games > 0);
         let (progress, players, games) =
-            (Arc::new(Progress::default()), trial.players, trial.games);
-        let its_progress = progress.clone();
+            (Arc::new(Progress::default()), trial.players.clone(), trial.games);
+        let (its_progress, rules) = (progress.clone(), trial.rules.clone());
         // A pool of its own, so that the window's work does not queue behind the games.
         let thread = thread::spawn(move || match rayon::ThreadPoolBuilder::new().build() {
             Ok(pool) => pool.install(|| trial.run(&its_progress, || {})),
             Err(_) => trial.run(&its_progress, || {}),
         });
-        self.runs.push(Run { name, players, games, progress, thread });
+        self.runs.push(Run { name, rules, players, games, progress, thread });
     }
 
     /// What has been found so far stays.

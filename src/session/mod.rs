@@ -2,32 +2,50 @@
 //! table is waiting for. It turns intents into actions, and draws nothing.
 
 mod acting;
+mod background;
+pub mod bridge;
 mod choosing;
+mod clocks;
 mod dice_tray;
 mod drafting;
+mod evening;
 mod game_dice;
 mod grip;
 mod histogram;
+mod history;
 mod intent;
+mod keeping;
 mod laboratory;
+mod lessons;
+mod library;
+mod occasion;
 mod options;
 mod pace;
 mod settings;
 mod sitting;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod thinking;
 mod throwing;
 
+pub use crate::records::Secrecy;
 use bevy::prelude::*;
 pub use dice_tray::{DiceTray, OpenTray};
+pub use evening::Evening;
 pub use grip::{Grip, Manner, Way};
 pub use histogram::{Chart, Histogram};
+pub use history::{Standstill, Travel};
 pub use intent::Intent;
+pub use keeping::{Errand, Home, Offered};
 pub use laboratory::{Laboratory, Run};
+pub use lessons::{HasStrayed, Lesson, lessons};
+pub use library::{Library, Transfer, stamp};
+pub use occasion::{Begin, Occasion};
 pub use options::{Options, tokens};
 pub use pace::Paused;
-pub use settings::{Finish, Settings, Speed};
-pub use sitting::{NewGame, Notice, Secrecy, Shuffle, Sitting};
+pub use settings::{Finish, Quality, Settings, Speed, Viewpoint};
+pub use sitting::{NewGame, Notice, Shuffle, Sitting};
 pub use stage::{Scene, Stage};
 pub use thinking::{Thinking, accepts_draw};
 pub use throwing::{Throwing, Tumbler};
@@ -39,12 +57,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Settings>()
+    app.init_resource::<Bulletin>()
         .init_resource::<Hovered>()
         .init_resource::<Laboratory>()
         .add_message::<Happened>()
         .add_message::<Cue>()
-        .configure_sets(Update, (Flow::Input, Flow::Session, Flow::Table).chain())
+        .configure_sets(Update, (Flow::Input, Flow::Session, Flow::Keeping, Flow::Table).chain())
         .add_plugins((
             choosing::plugin,
             dice_tray::plugin,
@@ -54,6 +72,17 @@ pub fn plugin(app: &mut App) {
             sitting::plugin,
             thinking::plugin,
             throwing::plugin,
+        ))
+        .add_plugins((
+            bridge::plugin,
+            clocks::plugin,
+            evening::plugin,
+            history::plugin,
+            keeping::plugin,
+            lessons::plugin,
+            library::plugin,
+            occasion::plugin,
+            settings::plugin,
         ));
 }
 
@@ -62,7 +91,9 @@ pub enum Screen {
     /// The table behind the menu shows the highlighted game, set out but not begun.
     #[default]
     Menu,
+    /// Of chess.
     Game,
+    Bridge,
     Tray,
 }
 
@@ -71,7 +102,25 @@ pub enum Screen {
 pub enum Flow {
     Input,
     Session,
+    /// The record, the clocks and the files catch up.
+    Keeping,
     Table,
+}
+
+/// News that has nothing to do with a move, and stays until it is dismissed.
+#[derive(Resource, Default)]
+pub struct Bulletin(pub Vec<String>);
+
+impl Bulletin {
+    pub fn post(&mut self, text: String) {
+        self.withdraw(&text);
+        self.0.push(text);
+        self.0.drain(..self.0.len().saturating_sub(3));
+    }
+
+    pub fn withdraw(&mut self, text: &str) {
+        self.0.retain(|other| other != text);
+    }
 }
 
 /// On whatever the table is still moving. The game waits for these before it goes on by itself.
@@ -84,6 +133,7 @@ pub struct Hovered {
     pub piece: Option<Piece>,
     /// With its owner.
     pub card: Option<(Side, Holding)>,
+    pub playing_card: Option<Entity>,
 }
 
 /// A sound to be played.

@@ -111,8 +111,7 @@ mod tests {
     fn click(id: &str, actions: &str, armed: &[&str], home: Square, to: Square) -> String {
         let (mut world, variant) = (World::new(), Catalogue::built_in().variant(id).unwrap());
         let rules = Arc::new(variant.ruleset(None).unwrap());
-        NewGame { variant, rules, players: default(), secrecy: default(), luck: Luck(0) }
-            .apply(&mut world);
+        NewGame { rules, players: default(), secrecy: default(), luck: Luck(0) }.apply(&mut world);
         actions.split(' ').for_each(|text| play::act(&mut world, text.parse().unwrap()).unwrap());
         world.resource_mut::<Sitting>().armed = armed.iter().map(|word| Word::new(word)).collect();
         let grip = Grip { piece: Some(PieceId(home)), ..default() };

@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Cue, Flow, InMotion, Intent, Scene, Screen, Secrecy, Shuffle, Sitting, Stage, Thinking,
-    Throwing, acting::Act, drafting, options::afterthought,
+    Cue, Flow, InMotion, Intent, Occasion, Scene, Screen, Secrecy, Shuffle, Sitting, Stage,
+    Thinking, Throwing, acting::Act, drafting, options::afterthought,
 };
 use crate::{
     art::sounds::Sound,
@@ -105,6 +105,10 @@ fn go_on(
 
 /// Secret plans are made all at once, since the time that they took would tell their number.
 fn play_for_computer(world: &mut World) {
+    let scripted = world.get_resource::<Occasion>().and_then(Occasion::scripted);
+    if let Some(action) = scripted.and_then(|text| text.parse().ok()) {
+        return Act(action).apply(world);
+    }
     let seat = world.resource::<LiveGame>().position().actor();
     if world.resource::<Sitting>().game.players[seat as usize].level().is_none() {
         return play_at_random(world);

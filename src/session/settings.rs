@@ -1,32 +1,85 @@
-use bevy::prelude::*;
+//! The player's preferences, and the file that keeps them.
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+use std::{fs, io::ErrorKind};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Bulletin, Flow, Home};
+use crate::{records::write_atomically, variants::decode};
+
+const VERSION: u32 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>();
+    // At once, since the first frame depends on them.
+    if let Some(home) = app.world().get_resource::<Home>() {
+        match load(home) {
+            Ok(settings) => {
+                app.insert_resource(settings).add_systems(
+                    Update,
+                    store.in_set(Flow::Keeping).run_if(resource_changed::<Settings>),
+                );
+            }
+            Err(cause) => {
+                let text = format!(
+                    "Your settings cannot be read: {cause}. The file is left alone, so changes last only until you quit."
+                );
+                app.world_mut().resource_mut::<Bulletin>().post(text);
+            }
+        }
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
+    pub version: u32,
     pub speed: Speed,
     pub finish: Finish,
-    pub is_muted: bool,
+    /// These three are in percent.
+    pub volume: u8,
+    pub dice_volume: u8,
+    pub scale: u8,
     pub is_full_screen: bool,
+    pub reduces_motion: bool,
+    /// None leaves it to the graphics adapter.
+    pub quality: Option<Quality>,
+    pub viewpoint: Viewpoint,
     /// Whether a move that leaves the king in danger must be confirmed.
     pub warns_of_peril: bool,
     /// Whether that warning gives the odds.
     pub hints_at_odds: bool,
+    pub has_four_colours: bool,
+    pub plays_forced_cards: bool,
+    /// Those that have been typed, the latest first.
+    pub names: Vec<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            version: VERSION,
             speed: default(),
             finish: default(),
-            is_muted: false,
+            volume: 75,
+            dice_volume: 100,
+            scale: 100,
             is_full_screen: false,
+            reduces_motion: false,
+            quality: None,
+            viewpoint: default(),
             warns_of_peril: true,
             hints_at_odds: false,
+            has_four_colours: false,
+            plays_forced_cards: true,
+            names: Vec::new(),
         }
     }
 }
 
 /// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
     #[default]
     Full,
@@ -35,13 +88,36 @@ pub enum Speed {
 }
 
 /// What the dice are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Finish {
     #[default]
     Ivory,
     Ebony,
     Marble,
     Brass,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Viewpoint {
+    #[default]
+    Fixed,
+    FollowsPlayer,
+    Overhead,
+}
+
+/// How much drawing the graphics adapter is asked for.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// No shadows, for drawing without a graphics card.
+    Low,
+    Medium,
+    High,
+}
+
+impl Settings {
+    pub fn throw_speed(&self) -> Speed {
+        if self.reduces_motion { Speed::Instant } else { self.speed }
+    }
 }
 
 impl Speed {
@@ -56,4 +132,72 @@ impl Finish {
         (Self::Marble, "Marble"),
         (Self::Brass, "Brass"),
     ];
+}
+
+fn read(text: &str) -> Result<Settings, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    if let Ok(Header { version }) = ron::from_str(text)
+        && version > VERSION
+    {
+        return Err(format!("version {version} needs a newer Diversions"));
+    }
+    let settings: Settings = ron::from_str(text)
+        .map_err(|error| format!("line {}: {}", error.span.start.line, error.code))?;
+    Ok(Settings {
+        volume: settings.volume.min(100),
+        dice_volume: settings.dice_volume.min(100),
+        scale: settings.scale.clamp(75, 125),
+        ..settings
+    })
+}
+
+fn load(home: &Home) -> Result<Settings, String> {
+    let path = home.config.join("settings.ron");
+    let settings = match fs::read(&path) {
+        Ok(bytes) => read(&decode(&bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(default()),
+        Err(error) => Err(error.to_string()),
+    };
+    settings.map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+fn store(home: Res<Home>, settings: Res<Settings>, mut bulletin: ResMut<Bulletin>) {
+    if settings.is_added() {
+        return;
+    }
+    let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
+    let path = home.config.join("settings.ron");
+    if let Err(error) =
+        fs::create_dir_all(&home.config).and_then(|()| write_atomically(&path, &text))
+    {
+        bulletin.post(format!("Your settings cannot be saved in {}: {error}.", path.display()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_each_version_opens_whole() {
+        let text = include_str!("../../tests/samples/settings-v1.ron");
+        let settings = read(text).unwrap();
+        assert_eq!(
+            ron::ser::to_string_pretty(&settings, default()).unwrap().lines().collect::<Vec<_>>(),
+            text.lines().collect::<Vec<_>>()
+        );
+        assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
+    }
+
+    #[test]
+    fn a_newer_or_damaged_file_is_refused_with_the_reason() {
+        assert_eq!(
+            read("(version: 2, speed: Warp)").unwrap_err(),
+            "version 2 needs a newer Diversions"
+        );
+        assert!(read("(version: 1,\nspeed: Warp)").unwrap_err().starts_with("line 2"));
+    }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Cue, DiceTray, Grip, Intent, Thinking, Throwing, tokens};
+use super::{
+    Cue, DiceTray, Flow, Grip, Intent, Screen, Settings, Thinking, Throwing, Viewpoint, tokens,
+};
 use crate::{
     art::sounds::Sound,
     chess::{Action, Place, Ruleset, Side, Word},
@@ -12,33 +14,21 @@ use crate::{
     dice::Tray,
     game::Luck,
     play::{self, LiveGame},
-    variants::Variant,
+    records::Secrecy,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(manage_game);
+    app.add_observer(manage_game)
+        .add_systems(Update, face_the_player.in_set(Flow::Session).run_if(in_state(Screen::Game)));
 }
 
-/// Sets out a game, in the place of whatever is on the table.
+/// Sets out a game of chess, in the place of whatever is on the table.
 #[derive(Clone)]
 pub struct NewGame {
-    pub variant: Variant,
     pub rules: Arc<Ruleset>,
     pub players: [Player; Side::NUM],
     pub secrecy: Secrecy,
     pub luck: Luck,
-}
-
-/// How two seats that are both taken by people keep their secrets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Secrecy {
-    /// A curtain falls while the screen changes owner
-    #[default]
-    Curtain,
-    /// Both hands lie face up
-    Open,
-    /// One person plays both sides, and sees each hand in its turn
-    Solitaire,
 }
 
 /// How far the shuffling of the pile has been shown.
@@ -67,6 +57,8 @@ pub struct Sitting {
     /// The side of the table that the camera is on.
     pub facing: Side,
     pub is_curtain_down: bool,
+    /// Paused, or looking back.
+    pub is_held: bool,
     pub shuffle: Option<Shuffle>,
     /// Whether the players have looked at what the last action revealed.
     pub has_reviewed: bool,
@@ -108,6 +100,7 @@ impl Command for NewGame {
             viewer,
             facing,
             is_curtain_down: false,
+            is_held: false,
             grip: default(),
             notice: None,
         });
@@ -129,6 +122,7 @@ impl Sitting {
     pub fn may_take_back(&self, game: &LiveGame) -> bool {
         let position = game.position();
         position.has_moved
+            && !self.is_held
             && self.is_human(position.turn)
             && game.outcome().is_none()
             && !game.rules().setup.has_chance()
@@ -145,6 +139,16 @@ impl Sitting {
     /// Lets the player to move see their secrets, from their own side of the table.
     pub fn hand_over_to(&mut self, side: Side) {
         (self.viewer, self.facing, self.is_curtain_down) = (Some(side), side, false);
+    }
+}
+
+fn face_the_player(game: Res<LiveGame>, settings: Res<Settings>, mut sitting: ResMut<Sitting>) {
+    let turn = game.position().turn;
+    let follows = settings.viewpoint == Viewpoint::FollowsPlayer
+        && !game.rules().has_secrets(game.position());
+    let is_new = game.is_changed() || settings.is_changed();
+    if follows && is_new && sitting.is_human(turn) && !sitting.is_held && sitting.facing != turn {
+        sitting.facing = turn;
     }
 }
 
@@ -168,11 +172,9 @@ fn manage_game(
                 .armed
                 .extend(tokens(&game).iter().map(|token| token.word).find(|&own| own == word));
         }
-        Intent::Rematch => {
-            commands.queue(NewGame { luck: Luck::from_seed(None), ..sitting.game.clone() })
-        }
+
         Intent::Conclude(outcome) => {
-            game.conclude(outcome);
+            game.end_by(outcome);
             (sitting.grip, sitting.notice, sitting.is_curtain_down, sitting.shuffle) = default();
             commands.write_message(Cue::from(Sound::End));
         }

@@ -10,6 +10,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// Paused, or looking back.
+    Held,
     Shuffling,
     /// Cards go to the hands, with nobody asked.
     Dealing,
@@ -38,6 +40,7 @@ impl Stage {
     pub(super) fn of(game: &LiveGame, sitting: &Sitting, throwing: &Throwing) -> Self {
         let position = game.position();
         match game.choices().actions[..] {
+            _ if sitting.is_held => Self::Held,
             [] => Self::Over,
             _ if sitting.shuffle.is_some() => Self::Shuffling,
             _ if !throwing.is_resting() => Self::Rolling,
@@ -118,7 +121,7 @@ mod tests {
         let variant = Catalogue::built_in().with(file).unwrap().variant("a").unwrap();
         let (mut world, rules) = (World::new(), Arc::new(variant.ruleset(None).unwrap()));
         let players = [Player::Level1, Player::Human];
-        NewGame { variant, rules, players, secrecy: default(), luck: Luck(0) }.apply(&mut world);
+        NewGame { rules, players, secrecy: default(), luck: Luck(0) }.apply(&mut world);
         world.resource_mut::<Sitting>().shuffle = None;
         while world.resource::<LiveGame>().choices().is_chance() {
             let card = world.resource::<LiveGame>().next_card().unwrap();

@@ -1,20 +1,15 @@
 //! The computer's thinking, off the main thread: for its own seat, or for a hint.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-    window::RequestRedraw,
-};
+use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Flow, Intent, Notice, Paused, Scene, Screen, Sitting, Stage};
+use super::{
+    Flow, Intent, Notice, Occasion, Paused, Scene, Screen, Sitting, Stage, background::Thought,
+};
 use crate::{
     chess::{Action, Holding, Named, Side, View, capitalised},
-    computer::{Computer, Decision, Level},
+    computer::{Computer, Decision, Level, Limits},
     play::LiveGame,
 };
 
@@ -38,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Removing it stops the search at once.
 #[derive(Resource)]
 pub struct Thinking {
-    task: Option<Task<Decision>>,
-    stop: Arc<AtomicBool>,
+    thought: Thought<Decision>,
     /// What it is thinking about.
     view: View,
     pub is_hint: bool,
@@ -48,25 +42,12 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    fn begin(game: &LiveGame, level: Level, is_hint: bool) -> Self {
-        let (rules, situation, stop) =
-            (game.shared_rules(), game.situation(), Arc::new(AtomicBool::new(false)));
-        let (view, its_stop) = (situation.view, stop.clone());
-        let think =
-            async move { Computer::new(rules, level.limits()).decide(&situation, &its_stop) };
-        Self {
-            task: Some(AsyncComputeTaskPool::get().spawn(think)),
-            stop,
-            view,
-            is_hint,
-            actions: None,
-        }
-    }
-}
-
-impl Drop for Thinking {
-    fn drop(&mut self) {
-        self.stop.store(true, Relaxed);
+    fn begin(game: &LiveGame, limits: Limits, is_hint: bool) -> Self {
+        let (rules, situation) = (game.shared_rules(), game.situation());
+        let view = situation.view;
+        let thought =
+            Thought::begin(move |stop| Computer::new(rules, limits).decide(&situation, stop));
+        Self { thought, view, is_hint, actions: None }
     }
 }
 
@@ -78,17 +59,26 @@ fn drop_stale_thoughts(game: Res<LiveGame>, thinking: If<Res<Thinking>>, mut com
     }
 }
 
-fn begin_thinking(scene: Scene, thinking: Option<Res<Thinking>>, mut commands: Commands) {
+fn begin_thinking(
+    scene: Scene,
+    occasion: Res<Occasion>,
+    thinking: Option<Res<Thinking>>,
+    mut commands: Commands,
+) {
     let player = scene.sitting.game.players[scene.game.position().actor() as usize];
     let has_choice = scene.stage() == Stage::Computer && !scene.game.choices().is_chance();
     if let Some(level) = player.level().filter(|_| has_choice && thinking.is_none()) {
-        commands.insert_resource(Thinking::begin(&scene.game, level, false));
+        let clock = occasion.record.terms.seats[scene.game.position().actor() as usize].clock;
+        let share = clock.map_or(Duration::MAX, |clock| Duration::from_secs_f64(clock.left / 40.0));
+        let limits =
+            Limits { time: level.limits().time.map(|time| time.min(share)), ..level.limits() };
+        commands.insert_resource(Thinking::begin(&scene.game, limits, false));
     }
 }
 
 fn ask_for_hint(intent: On<Intent>, scene: Scene, mut commands: Commands) {
     if *intent == Intent::Hint && scene.stage() == Stage::Choose {
-        commands.insert_resource(Thinking::begin(&scene.game, Level::ADVISER, true));
+        commands.insert_resource(Thinking::begin(&scene.game, Level::ADVISER.limits(), true));
     }
 }
 
@@ -99,9 +89,11 @@ fn await_thought(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
+    if thinking.actions.is_some() {
+        return;
+    }
     redraw.write(RequestRedraw);
-    let Some(decision) = thinking.task.as_mut().and_then(check_ready) else { return };
-    thinking.task = None;
+    let Some(decision) = thinking.thought.result().cloned() else { return };
     if thinking.is_hint {
         sitting.notice = Some(Notice::Hint(advice(&game, &decision.actions), decision.actions));
         commands.remove_resource::<Thinking>();

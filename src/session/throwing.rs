@@ -186,7 +186,7 @@ fn play_throw(
     }
     let Some(flight) = &mut throwing.flight else { return };
     let before = flight.clock;
-    flight.clock += time.delta_secs() * flight.rate(settings.speed);
+    flight.clock += time.delta_secs() * flight.rate(settings.throw_speed());
 
     // A hundred dice strike more often than an ear, or the mixer, can take.
     let mut heard: Vec<_> = flight

@@ -8,16 +8,19 @@ use bevy::{
 };
 
 use super::{
+    bridge,
     glide::Gliding,
     layout,
-    quality::Quality,
     shot::{HALF_HEIGHT, Orbit, Shot},
 };
 use crate::{
     art::{room, to_physics},
     chess::Side,
     play::LiveGame,
-    session::{DiceTray, Flow, InMotion, Screen, Sitting, Throwing, Tumbler},
+    session::{
+        DiceTray, Flow, InMotion, Screen, Settings, Sitting, Throwing, Tumbler, Viewpoint,
+        bridge::Party,
+    },
 };
 
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
@@ -52,8 +55,8 @@ impl TableCamera {
     }
 }
 
-fn spawn_camera(quality: Res<Quality>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let mut camera = commands.spawn((
+fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    commands.spawn((
         TableCamera::default(),
         Camera3d::default(),
         Projection::from(PerspectiveProjection {
@@ -69,7 +72,6 @@ fn spawn_camera(quality: Res<Quality>, mut images: ResMut<Assets<Image>>, mut co
             ..default()
         },
     ));
-    quality.fit(&mut camera);
 }
 
 /// What there is to look at.
@@ -78,6 +80,8 @@ struct Subject<'w, 's> {
     game: Option<Res<'w, LiveGame>>,
     sitting: Option<Res<'w, Sitting>>,
     tray: Option<Res<'w, DiceTray>>,
+    party: Option<Res<'w, Party>>,
+    settings: Res<'w, Settings>,
     throwing: Res<'w, Throwing>,
     orbit: Res<'w, Orbit>,
     screen: Res<'w, State<Screen>>,
@@ -87,12 +91,24 @@ struct Subject<'w, 's> {
 impl Subject<'_, '_> {
     fn shot(&self, free: Rect, aspect: f32) -> Shot {
         let (mut orbit, size) = (*self.orbit, self.throwing.tray);
+        if self.settings.viewpoint == Viewpoint::Overhead && *self.screen != Screen::Menu {
+            orbit.turn(Vec2::Y * PI);
+        }
+        if self.party.is_some() {
+            orbit.turn(if *self.screen == Screen::Menu {
+                Vec2::new(0.12, -0.05)
+            } else {
+                Vec2::Y * 0.28
+            });
+            return Shot::framing(&bridge::layout::bounds(), Vec3::ZERO, orbit, free, aspect);
+        }
         if let (Some(game), Some(sitting)) = (&self.game, &self.sitting) {
             orbit.turn(Vec2::X * if sitting.facing == Side::White { 0.0 } else { PI });
             orbit.turn(Vec2::NEG_X * if game.rules().setup.is_diagonal { PI / 4.0 } else { 0.0 });
             // Pieces look best from low down, but badges, arrows and crowds need to be seen over them.
             orbit.turn(match self.screen.get() {
                 Screen::Menu => Vec2::new(0.3, -0.36),
+                _ if self.settings.viewpoint == Viewpoint::Overhead => Vec2::ZERO,
                 _ if game.rules().setup.shares_squares => Vec2::Y * 0.08,
                 _ if game.rules().setup.has_chance() || game.rules().setup.is_simultaneous => {
                     Vec2::ZERO
@@ -111,8 +127,9 @@ impl Subject<'_, '_> {
         let around = |die: &Transform, room: f32| {
             layout::corners(stand * die.translation, stand.scale * room)
         };
-        let replay =
-            self.throwing.flight.as_ref().filter(|flight| flight.is_replay && !flight.is_over());
+        let replay = self.throwing.flight.as_ref().filter(|flight| {
+            flight.is_replay && !flight.is_over() && !self.settings.reduces_motion
+        });
         if let Some(flight) = replay {
             let followed =
                 self.dice.iter_many(&flight.dice).take(if flight.dice.len() > 3 { 1 } else { 3 });
@@ -124,7 +141,9 @@ impl Subject<'_, '_> {
         let mut points = layout::tray_bounds(size, true);
         let outside = self.dice.iter().filter(|die| !size.contains(to_physics(die.translation)));
         points.extend(outside.flat_map(|die| around(die, 1.0)));
-        if let Some(show) = self.tray.as_ref().filter(|tray| tray.is_show) {
+        if let Some(show) =
+            self.tray.as_ref().filter(|tray| tray.is_show && !self.settings.reduces_motion)
+        {
             orbit.turn(Vec2::X * (show.throws as f32 * 0.9).sin() * 0.3);
         }
         orbit.turn(Vec2::Y * 0.1);
@@ -145,8 +164,10 @@ fn aim_camera(
         return;
     };
     let goal = subject.shot(free.0, size.x as f32 / size.y as f32);
-    let shot =
-        rig.shot.map_or(goal, |shot| shot.toward(goal, 1.0 - (-7.0 * time.delta_secs()).exp()));
+    let shot = rig
+        .shot
+        .filter(|_| !subject.settings.reduces_motion)
+        .map_or(goal, |shot| shot.toward(goal, 1.0 - (-7.0 * time.delta_secs()).exp()));
     if rig.shot != Some(shot) {
         rig.shot = Some(shot);
         *transform = shot.transform();

@@ -9,7 +9,7 @@ use super::{
     workshop::{Workshop, matte},
 };
 use crate::{
-    art::card,
+    art::{card, svg::Pixmap},
     chess::{Action, Face, Holding, Place},
     play::{Card, Lying},
     session::{Scene, Stage},
@@ -43,22 +43,27 @@ struct CardAssets {
 #[derive(Component)]
 struct CardFace;
 
-fn make_cards(mut workshop: Workshop, mut commands: Commands) {
-    let print = |face| {
-        let picture = Some(workshop.texture(card::face(face)));
-        // Part of its light is its own, so that a card reads at any tilt.
-        [0.95, 0.5].map(|brightness: f32| {
-            let emissive = LinearRgba::from(Srgba::gray(brightness * 0.62));
-            let paper = matte(Srgba::gray(brightness * 0.8).into());
-            workshop.materials.add(StandardMaterial {
-                base_color_texture: picture.clone(),
-                emissive_texture: picture.clone(),
-                emissive,
-                ..paper
-            })
+/// A face as it is, and dimmed to so much. Part of its light is its own, so that it reads at any tilt.
+pub(super) fn printed(
+    workshop: &mut Workshop,
+    picture: Pixmap,
+    dimmed: f32,
+) -> [Handle<StandardMaterial>; 2] {
+    let picture = Some(workshop.texture(picture));
+    [0.95, dimmed].map(|brightness: f32| {
+        let emissive = LinearRgba::from(Srgba::gray(brightness * 0.62));
+        let paper = matte(Srgba::gray(brightness * 0.8).into());
+        workshop.materials.add(StandardMaterial {
+            base_color_texture: picture.clone(),
+            emissive_texture: picture.clone(),
+            emissive,
+            ..paper
         })
-    };
-    let faces = Face::all().map(print).collect();
+    })
+}
+
+fn make_cards(mut workshop: Workshop, mut commands: Commands) {
+    let faces = Face::all().map(|face| printed(&mut workshop, card::face(face), 0.5)).collect();
     commands.insert_resource(CardAssets {
         face_mesh: workshop.meshes.add(card::face_mesh()),
         back_mesh: workshop.meshes.add(card::back_mesh()),

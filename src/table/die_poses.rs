@@ -44,7 +44,7 @@ pub(super) fn pose_dice(
         let at_once = |at| Berth { at, ..default() };
         let wanted = if let Some((flight, slot)) = replayed {
             // Until it leaves the hand, a die closes its share of the way to its first frame.
-            let step = time.delta_secs() * flight.rate(settings.speed);
+            let step = time.delta_secs() * flight.rate(settings.throw_speed());
             let part = if flight.clock < 0.0 { step / (step - flight.clock) } else { 1.0 };
             at_once(toward(now, placed(flight.throw.pose(slot, flight.clock)), part))
         } else if die.is_held {

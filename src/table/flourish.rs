@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     play::Tabled,
-    session::{Flow, InMotion},
+    session::{Flow, InMotion, Settings},
 };
 
 const SPARKS: u8 = 36;
@@ -52,8 +52,13 @@ fn make_sparks(mut workshop: Workshop, mut commands: Commands) {
     });
 }
 
-fn burst(flourish: On<Flourish>, assets: Res<SparkAssets>, mut commands: Commands) {
-    for index in 0..SPARKS {
+fn burst(
+    flourish: On<Flourish>,
+    assets: Res<SparkAssets>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    for index in (0..SPARKS).filter(|_| !settings.reduces_motion) {
         let (part, from) = (f32::from(index) / f32::from(SPARKS), flourish.at + Vec3::Y * 0.5);
         let outward = if flourish.is_violent { 1.2 + 2.0 * part } else { 1.0 };
         let velocity = Vec3::new(outward, 4.5 - 2.5 * part, 0.0).rotate_y(part * TAU * 13.0);

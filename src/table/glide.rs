@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use crate::session::{Flow, InMotion};
+use crate::session::{Flow, InMotion, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Placing, Gliding).chain().in_set(Flow::Table))
@@ -40,10 +40,11 @@ pub struct Glide {
 
 fn set_off(
     mut things: Query<(Entity, Ref<Berth>, &mut Transform), Changed<Berth>>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     for (entity, berth, mut transform) in &mut things {
-        if berth.is_added() || berth.seconds == 0.0 {
+        if berth.is_added() || settings.reduces_motion || berth.seconds == 0.0 {
             *transform = berth.at;
             commands.entity(entity).remove::<(Glide, InMotion)>();
         } else if *transform != berth.at {

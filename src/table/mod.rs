@@ -1,6 +1,7 @@
 //! The 3D scene. It shows components and effects, and knows no rule.
 
 mod board;
+pub mod bridge;
 mod camera;
 mod card_poses;
 mod cards;
@@ -28,7 +29,7 @@ pub use chips::Chip;
 #[cfg(test)]
 pub use marks::Called;
 pub use piece_poses::Carried;
-pub use quality::Quality;
+
 pub use shot::Orbit;
 pub use tray::TrayRoot;
 
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         glide::plugin,
         board::plugin,
+        bridge::plugin,
         marks::plugin,
         pieces::plugin,
         piece_poses::plugin,

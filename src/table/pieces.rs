@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{
-    Quality, TableCamera,
+    TableCamera,
     flourish::Flourish,
     glide::{Berth, Glide, Gliding},
     layout,
@@ -21,7 +21,7 @@ use crate::{
     },
     chess::{Face, Identity, Piece, Role, Side},
     play::{LiveGame, Man, Spot},
-    session::{Cue, Flow, Screen},
+    session::{Cue, Flow, Quality, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {

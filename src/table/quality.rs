@@ -1,20 +1,25 @@
-//! How much drawing the graphics adapter can be asked for.
+//! How much drawing the graphics adapter is asked for.
 
 use bevy::{
     anti_alias::smaa::{Smaa, SmaaPreset},
     prelude::*,
     render::renderer::RenderAdapterInfo,
 };
+use wgpu::DeviceType;
+
+use super::TableCamera;
+use crate::session::{Flow, Quality, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, judge_adapter.run_if(not(resource_exists::<Quality>)));
-}
-
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quality {
-    /// For drawing without a graphics card.
-    Low,
-    High,
+    app.add_systems(PreStartup, choose_quality).add_systems(
+        Update,
+        (
+            choose_quality.run_if(resource_changed::<Settings>),
+            fit_camera_and_lamp.run_if(resource_changed::<Quality>),
+        )
+            .chain()
+            .in_set(Flow::Table),
+    );
 }
 
 impl Quality {
@@ -26,18 +31,35 @@ impl Quality {
     pub fn grain(self) -> f32 {
         if self == Self::High { 0.0125 } else { 0.021 }
     }
+}
 
-    pub fn fit(self, camera: &mut EntityCommands) {
-        if self == Self::Low {
-            camera.insert((Msaa::Off, Smaa { preset: SmaaPreset::Low }));
-        }
+fn choose_quality(
+    adapter: Res<RenderAdapterInfo>,
+    settings: Res<Settings>,
+    now: Option<Res<Quality>>,
+    mut commands: Commands,
+) {
+    let wanted = settings.quality.unwrap_or(match adapter.device_type {
+        DeviceType::Cpu => Quality::Low,
+        DeviceType::DiscreteGpu => Quality::High,
+        _ => Quality::Medium,
+    });
+    if now.as_deref() != Some(&wanted) {
+        commands.insert_resource(wanted);
     }
 }
 
-fn judge_adapter(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
-    commands.insert_resource(if adapter.device_type == wgpu::DeviceType::Cpu {
-        Quality::Low
-    } else {
-        Quality::High
-    });
+fn fit_camera_and_lamp(
+    quality: Res<Quality>,
+    camera: Single<Entity, With<TableCamera>>,
+    mut lamp: Single<&mut SpotLight>,
+    mut commands: Commands,
+) {
+    lamp.shadow_maps_enabled = *quality != Quality::Low;
+    let mut camera = commands.entity(*camera);
+    match *quality {
+        Quality::Low => camera.insert(Msaa::Off).remove::<Smaa>(),
+        Quality::Medium => camera.insert((Msaa::Off, Smaa { preset: SmaaPreset::Low })),
+        Quality::High => camera.insert(Msaa::Sample4).remove::<Smaa>(),
+    };
 }

@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn every_table_fills_its_free_area_and_stays_within_it() {
         let free = Rect::new(0.0, 0.16, 0.73, 1.0);
-        for game in Catalogue::built_in().games() {
+        for game in Catalogue::built_in().chess_games() {
             let points =
                 layout::bounds(&game.ruleset(None).unwrap(), Tray::for_dice(3), Side::White);
             for (aspect, yaw) in

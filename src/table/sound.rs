@@ -53,8 +53,16 @@ fn play_sounds(
     effects.sort_by_key(|(cue, _)| cue.sound as u8);
     effects.dedup_by_key(|(cue, _)| cue.sound);
     let cues: Vec<_> = effects.into_iter().chain(cues.read().map(|&cue| (cue, 0.0))).collect();
-    let Some(mut speaker) = speaker.filter(|_| !settings.is_muted) else { return };
+    let Some(mut speaker) = speaker else { return };
     for (Cue { sound, strength }, delay) in cues {
+        let is_die = matches!(sound, Sound::DieOnFelt | Sound::DieOnWall | Sound::DieOnDie);
+        let percents = [settings.volume, if is_die { settings.dice_volume } else { 100 }];
+        // Squared, which is how the ear hears it.
+        let loudness = strength
+            * percents.map(|percent| (f32::from(percent) / 100.0).powi(2)).iter().product::<f32>();
+        if loudness == 0.0 {
+            continue;
+        }
         // No two knocks are quite alike, and a harder one is brighter.
         let is_musical = matches!(sound, Sound::End | Sound::Change);
         let pitch = if is_musical {
@@ -63,7 +71,7 @@ fn play_sounds(
             rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
         };
         let sound = speaker.sounds[&sound]
-            .volume(20.0 * strength.log10() - 4.0)
+            .volume(20.0 * loudness.log10())
             .playback_rate(pitch)
             .start_time(Duration::from_secs_f32(delay));
         if let Err(error) = speaker.manager.play(sound) {

@@ -2,8 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::quality::Quality;
-use crate::art::{svg::Pixmap, texture};
+use crate::{
+    art::{svg::Pixmap, texture},
+    session::Quality,
+};
 
 #[derive(SystemParam)]
 pub struct Workshop<'w> {

@@ -5,6 +5,7 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
 use super::{
@@ -40,7 +41,10 @@ pub enum LoadError {
 
 impl Catalogue {
     pub fn built_in() -> Self {
-        Self::default().with(BUILT_IN).expect("the tests load the built-in variants")
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+            Catalogue::default().with(BUILT_IN).expect("the tests load the built-in variants")
+        });
+        CATALOGUE.clone()
     }
 
     pub fn with_file(&self, path: &Path) -> Result<Self, LoadError> {
@@ -91,11 +95,20 @@ impl Catalogue {
             .filter_map(|index| self.combine(&[index], &[]).ok())
     }
 
+    #[cfg(test)]
+    pub fn chess_games(&self) -> impl Iterator<Item = Variant> {
+        self.games().filter(|game| !game.is_bridge())
+    }
+
     /// The ids that this catalogue has beyond `earlier`, and whether each replaces one there.
     pub fn added_to<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = (&'a str, bool)> {
         let ids =
             self.entries[earlier.entries.len()..].iter().map(|one| one.entry.id.value.as_str());
         ids.map(|id| (id, earlier.ids.contains_key(id)))
+    }
+
+    pub fn has_id(&self, id: &str) -> bool {
+        self.ids.contains_key(id)
     }
 
     /// The variant with this id, or the mix of several joined by `+`.
@@ -147,6 +160,13 @@ impl Catalogue {
                 .join(separator)
         };
         let first = &self.entries[heads[0]].entry;
+        let (start, rules) = match (lineage.start(), lineage.rules(tweaks)) {
+            // Where rules clash too, they say more than two starts do.
+            (Err(VariantError::Clash(..)), Err(clash @ VariantError::Clash(..))) => {
+                return Err(clash);
+            }
+            (start, rules) => (start?, rules?),
+        };
         Ok(Variant {
             id: joined("+", |entry| Some(&entry.id.value)),
             name: joined(" + ", |entry| Some(&entry.name)),
@@ -163,8 +183,8 @@ impl Catalogue {
                 || !first.rules.is_empty()
                 || !first.without.is_empty(),
             lineage: lineage.ids(),
-            start: lineage.start()?,
-            rules: lineage.rules(tweaks)?,
+            start,
+            rules,
         })
     }
 
@@ -238,8 +258,8 @@ impl Catalogue {
         let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);
         let unplayable =
             |cause: String| Fault::new(at, format!("the start position cannot be played: {cause}"));
-        let rules = variant.ruleset(None).map_err(|error| unplayable(error.to_string()))?;
-        match Playout::new(&rules).outcome {
+        let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
+        match rules.chess().and_then(|rules| Playout::new(&**rules).outcome) {
             Some(outcome) => {
                 Err(unplayable(format!("the game is already over, by {}", outcome.reason)))
             }

@@ -1,12 +1,12 @@
 //! Works out one game from the entries that it inherits. A mix is a game with several bases.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
-use super::entry::{Entry, RuleName, Setting};
-use crate::chess::{
-    listed,
-    rules::{AnyRule, Question},
+use super::{
+    entry::{Entry, Setting},
+    family::{Rule, RuleName},
 };
+use crate::game::listed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum VariantError {
@@ -16,7 +16,9 @@ pub enum VariantError {
     Clash(String, String, String),
     #[error("the rule {0} needs the rule {1}")]
     Needs(&'static str, String),
-    #[error("no rule says how the game is won; add Checkmate or KingCapture, or give a `base`")]
+    #[error(
+        "no rule says how the game is won; add Checkmate, KingCapture or Rubber, or give a `base`"
+    )]
     NoVictory,
     #[error("there is no start position; give a `start` or a `base`")]
     NoStart,
@@ -31,7 +33,13 @@ pub struct Descendant {
     pub defaults: Vec<usize>,
 }
 
-pub type NamedRule = (RuleName, Arc<dyn AnyRule>);
+/// A rule of a game, with all the options that make it so.
+#[derive(Clone, Debug)]
+pub struct NamedRule {
+    pub name: RuleName,
+    pub options: Vec<Setting>,
+    pub rule: Rule,
+}
 
 /// An option that the player has set for one game, over whatever the entries say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,28 +111,21 @@ impl<'a> Lineage<'a> {
     }
 
     pub fn rules(&self, tweaks: &[Tweak]) -> Result<Vec<NamedRule>, VariantError> {
-        let mut rules: Vec<(RuleName, &Entry, Arc<dyn AnyRule>)> = Vec::new();
+        let mut rules = Vec::new();
         for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
         {
             let tweaked =
                 tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
             let mut options = self.options(name)?;
             options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
-            let rule = name.build(options.into_iter().chain(tweaked));
-            rules.push((name, source, rule.map_err(VariantError::Unknown)?));
+            let options: Vec<_> = options.into_iter().chain(tweaked).cloned().collect();
+            let rule = name.build(options.iter()).map_err(VariantError::Unknown)?;
+            rules.push((NamedRule { name, options, rule }, source));
         }
         check_clashes(&rules)?;
-        let has = |needed: &&str| rules.iter().any(|(other, ..)| other.as_str() == *needed);
-        for (name, _, rule) in &rules {
-            if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
-                let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
-                return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
-            }
-        }
-        if !rules.iter().any(|(.., rule)| rule.decides().contains(&Question::Victory)) {
-            return Err(VariantError::NoVictory);
-        }
-        Ok(rules.into_iter().map(|(name, _, rule)| (name, rule)).collect())
+        let rules: Vec<_> = rules.into_iter().map(|(rule, _)| rule).collect();
+        check_needs(&rules)?;
+        Ok(rules)
     }
 
     /// A rule's options, each from the last entry that sets it.
@@ -161,19 +162,51 @@ impl<'a> Lineage<'a> {
     }
 }
 
-fn check_clashes(rules: &[(RuleName, &Entry, Arc<dyn AnyRule>)]) -> Result<(), VariantError> {
-    let reconciled: Vec<_> = rules.iter().flat_map(|(.., rule)| rule.reconciles()).collect();
-    for (index, (name, source, rule)) in rules.iter().enumerate() {
-        for (rival, its_source, other) in &rules[..index] {
-            let [first, second] = [rival.as_str(), name.as_str()];
-            let shared = rule.decides().iter().find(|question| other.decides().contains(question));
-            if let Some(question) = shared.filter(|_| !reconciled.contains(&&[first, second])) {
-                let (first, second) = (of(first, its_source), of(second, source));
-                return Err(VariantError::Clash(first, second, question.wording().into()));
+fn check_clashes(rules: &[(NamedRule, &Entry)]) -> Result<(), VariantError> {
+    let reconciled: Vec<_> = rules
+        .iter()
+        .filter_map(|(one, _)| one.rule.chess())
+        .flat_map(|rule| rule.reconciles())
+        .collect();
+    for (index, (one, source)) in rules.iter().enumerate() {
+        for (rival, its_source) in &rules[..index] {
+            let [first, second] = [rival.name.as_str(), one.name.as_str()];
+            let question = match (one.rule.chess(), rival.rule.chess()) {
+                (Some(rule), Some(other)) if !reconciled.contains(&&[first, second]) => {
+                    let shared =
+                        rule.decides().iter().find(|question| other.decides().contains(question));
+                    shared.map(|question| question.wording())
+                }
+                (None, Some(_)) => Some("whether the game is chess or bridge"),
+                _ => None,
+            };
+            if let Some(question) = question {
+                return Err(VariantError::Clash(
+                    of(first, its_source),
+                    of(second, source),
+                    question.into(),
+                ));
             }
         }
     }
     Ok(())
+}
+
+fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
+    let has = |needed: &&str| rules.iter().any(|other| other.name.as_str() == *needed);
+    for NamedRule { name, rule, .. } in rules {
+        const OF_BRIDGE: &[&[&str]] = &[&["Rubber"]];
+        let needs = rule.chess().map_or(OF_BRIDGE, |rule| rule.needs());
+        if let Some(missing) = needs.iter().find(|any| !any.iter().any(has)) {
+            let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
+            return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
+        }
+    }
+    if rules.iter().any(|one| one.rule.decides_victory()) {
+        Ok(())
+    } else {
+        Err(VariantError::NoVictory)
+    }
 }
 
 fn of(part: &str, entry: &Entry) -> String {

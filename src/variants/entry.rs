@@ -1,6 +1,6 @@
 //! One variant as it is written in a file, before anything is inherited.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use ron::{error::Position, value::RawValue};
 use serde::{
@@ -9,10 +9,10 @@ use serde::{
 };
 
 use super::{
+    family::{Rule, RuleName},
     fault::{Fault, reword, unknown},
     source::{Located, Source, past_comments},
 };
-use crate::chess::rules::{AnyRule, KINDS};
 
 /// The newest format of a variants file that this build reads.
 const VERSION: u32 = 1;
@@ -39,26 +39,10 @@ pub struct Entry {
     pub rules: Vec<Located<RuleUse>>,
 }
 
-/// A rule's place in [`KINDS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleName(usize);
-
 impl RuleName {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..KINDS.len()).map(Self)
-    }
-
-    pub fn as_str(self) -> &'static str {
-        KINDS[self.0].name
-    }
-
-    pub fn build<'a>(
-        self,
-        options: impl Iterator<Item = &'a Setting>,
-    ) -> Result<Arc<dyn AnyRule>, String> {
+    pub fn build<'a>(self, options: impl Iterator<Item = &'a Setting>) -> Result<Rule, String> {
         let options: String = options.map(|option| format!("{option}\n,")).collect();
-        (KINDS[self.0].build)(&format!("({options})"))
-            .map_err(|error| reword(&error.code, "option"))
+        self.make(&format!("({options})")).map_err(|error| reword(&error.code, "option"))
     }
 }
 

@@ -2,17 +2,30 @@
 
 mod catalogue;
 mod combine;
+mod definition;
+mod editing;
 mod entry;
+mod family;
 mod fault;
 mod source;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub use catalogue::{Catalogue, LoadError};
 pub use combine::{Tweak, VariantError};
-pub use entry::{RuleName, Setting};
+pub use definition::{Definition, spell_rule};
+pub use editing::add_entries;
+pub use entry::Setting;
+pub use family::{RuleName, Rules};
+pub use source::decode;
 
-use crate::chess::{Knob, Ruleset, listed, rules::StartError};
+use crate::{
+    bridge,
+    chess::{Ruleset, rules::StartError},
+    game::{Knob, listed},
+};
 
 /// A game with all that it inherits worked out.
 #[derive(Clone, Debug)]
@@ -42,17 +55,40 @@ impl Variant {
             .then(|| format!("Invented by {}.", listed(&self.inventors, "and")))
     }
 
-    /// Compiles the rules, for a game from `fen` or from the variant's own start.
+    pub fn is_bridge(&self) -> bool {
+        self.rules.iter().any(|one| one.name.is_bridge())
+    }
+
+    /// Compiles the rules, for a game from `start` or from the variant's own.
+    pub fn compile(&self, start: Option<&str>) -> Result<Rules, StartError> {
+        Ok(match self.is_bridge() {
+            true => Rules::Bridge(Arc::new(self.bridge(start)?)),
+            false => Rules::Chess(Arc::new(self.ruleset(start)?)),
+        })
+    }
+
+    /// The same, where only chess will do.
     pub fn ruleset(&self, fen: Option<&str>) -> Result<Ruleset, StartError> {
-        let rules: Vec<_> = self.rules.iter().map(|(_, rule)| rule.clone()).collect();
-        Ruleset::new(&rules, fen.unwrap_or(&self.start))
+        let rules: Option<Vec<_>> =
+            self.rules.iter().map(|one| one.rule.chess().cloned()).collect();
+        let no_chess = || StartError::Unplayable(format!("`{}` is no chess game", self.id));
+        Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))
+    }
+
+    /// The same, where only bridge will do.
+    pub fn bridge(&self, start: Option<&str>) -> Result<bridge::Ruleset, StartError> {
+        let rules: Option<Vec<_>> =
+            self.rules.iter().map(|one| one.rule.bridge().cloned()).collect();
+        let compile = || {
+            let rules = rules.ok_or_else(|| format!("`{}` is no bridge game", self.id))?;
+            bridge::Ruleset::new(&rules, &start.unwrap_or(&self.start).parse()?)
+        };
+        compile().map_err(StartError::Unplayable)
     }
 
     /// The options that a player may set, each with its rule. `rules` is this variant, compiled.
-    pub fn knobs(&self, rules: &Ruleset) -> Vec<(RuleName, Knob)> {
+    pub fn knobs(&self, rules: &Rules) -> Vec<(RuleName, Knob)> {
         let by_rule = self.rules.iter().zip(rules.knobs());
-        by_rule
-            .flat_map(|(&(name, _), knobs)| knobs.into_iter().map(move |knob| (name, knob)))
-            .collect()
+        by_rule.flat_map(|(one, knobs)| knobs.into_iter().map(|knob| (one.name, knob))).collect()
     }
 }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{
+    input::gamepad::GamepadEvent,
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::{RequestRedraw, WindowEvent},
@@ -16,8 +17,10 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
+use crate::session::{Bulletin, Library};
+
 /// Frames for a change to get from the panels through the state and the entities to the screen.
-const SETTLING_FRAMES: u8 = 2;
+const SETTLING_FRAMES: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::MAX);
@@ -61,11 +64,16 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 
 fn settle(
     mut events: MessageReader<WindowEvent>,
-    compiling: Res<Compiling>,
+    mut pads: MessageReader<GamepadEvent>,
+    (compiling, bulletin, library): (Res<Compiling>, Res<Bulletin>, Res<Library>),
     mut owed: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if events.read().count() > 0 || compiling.is_busy() {
+    if events.read().count() + pads.read().count() > 0
+        || bulletin.is_changed()
+        || library.is_changed()
+        || compiling.is_busy()
+    {
         *owed = SETTLING_FRAMES;
     }
     if let Some(rest) = owed.checked_sub(1) {

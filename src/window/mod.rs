@@ -5,6 +5,7 @@ mod launch;
 mod screenshot;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
+mod watcher;
 
 use bevy::{
     prelude::*,
@@ -15,8 +16,9 @@ pub use screenshot::screenshot;
 
 use crate::{
     input,
+    records::{Folders, Record},
     screens::{self, Menu},
-    session::{self, DiceTray, NewGame, OpenTray, Screen, Settings},
+    session::{self, DiceTray, Home, Library, Occasion, OpenTray, Screen, Settings},
     table,
     variants::Catalogue,
 };
@@ -24,38 +26,53 @@ use crate::{
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Game(Box<NewGame>),
+    Game(Box<Record>),
     Tray(OpenTray),
 }
 
 /// Runs until the window is closed.
 pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
-    launch::run(on_screen(catalogue, opening)?)
+    launch::run(on_screen(catalogue, opening, Folders::find())?)
 }
 
-fn on_screen(catalogue: Catalogue, opening: Opening) -> Result<App, WindowError> {
+fn on_screen(
+    catalogue: Catalogue,
+    opening: Opening,
+    folders: Option<Folders>,
+) -> Result<App, WindowError> {
     let mut app = launch::with_window()?;
+    if let Some(folders) = folders {
+        app.insert_resource(Home(folders));
+    }
     furnish(&mut app, catalogue, opening);
-    app.add_plugins((MeshPickingPlugin, input::plugin, table::sound::plugin, idle::plugin))
-        .add_systems(Update, fill_screen);
+    app.add_plugins((
+        MeshPickingPlugin,
+        input::plugin,
+        table::sound::plugin,
+        idle::plugin,
+        watcher::plugin,
+    ))
+    .add_systems(Update, fill_screen);
     Ok(app)
 }
 
 /// All that a picture of the table needs.
 fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
-    app.insert_state(match opening {
+    app.insert_state(match &opening {
         Opening::Menu => Screen::Menu,
+        Opening::Game(game) if game.variant.is_bridge() => Screen::Bridge,
         Opening::Game(_) => Screen::Game,
         Opening::Tray(_) => Screen::Tray,
     });
-    app.insert_resource(Menu::new(catalogue)).init_resource::<input::Pointing>().add_plugins((
+    app.insert_resource(Menu::new(catalogue.clone())).insert_resource(Library::new(catalogue));
+    app.init_resource::<input::Pointing>().init_resource::<input::Cursor>().add_plugins((
         session::plugin,
         table::plugin,
         screens::plugin,
     ));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => (*game).apply(app.world_mut()),
+        Opening::Game(game) => Occasion::new(*game).set_out(app.world_mut()),
         Opening::Tray(tray) => tray.apply(app.world_mut()),
     }
 }

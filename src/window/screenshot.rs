@@ -23,10 +23,12 @@ use super::{
 };
 use crate::{
     art::svg::Pixmap,
-    chess::Action,
-    play::{self, LiveGame},
-    session::{InMotion, NewGame, Paused, Scene, Sitting, Stage},
-    table::{Quality, TableCamera},
+    play::{self, LiveGame, bridge::LiveRubber},
+    records::Record,
+    session::{
+        InMotion, Paused, Quality, Scene, Settings, Sitting, Stage, Throwing, bridge::Party,
+    },
+    table::TableCamera,
     variants::Catalogue,
 };
 
@@ -41,27 +43,17 @@ struct Film {
     developed: Sender<Image>,
 }
 
-/// The game after `actions`, which are legal, as the player to move sees it.
+/// The game, whose actions are legal, as the player to move sees it.
 pub fn screenshot(
     catalogue: Catalogue,
-    game: NewGame,
-    actions: &[Action],
+    game: Record,
     size: UVec2,
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
     furnish(&mut app, catalogue, Opening::Game(game.into()));
     let world = app.world_mut();
-    for &action in actions {
-        play::act(world, action).map_err(|_| WindowError::Failed)?;
-    }
-    let turn = world.resource::<LiveGame>().position().turn;
-    world.resource_mut::<Sitting>().shuffle = None;
-    let game = world.resource::<LiveGame>();
-    if game.rules().has_secrets(game.position()) {
-        world.resource_mut::<Sitting>().hand_over_to(turn);
-    }
-
+    show_players_hand(world);
     let (developed, photograph) = channel();
     let image = world.add_asset(Image::new_target_texture(
         size.x,
@@ -73,7 +65,7 @@ pub fn screenshot(
     world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5)))
         .insert_resource(Paused)
-        .insert_resource(Quality::High)
+        .insert_resource(Settings { quality: Some(Quality::High), ..default() })
         .insert_resource(Film { image, developed })
         .add_plugins(watch_shaders)
         .add_systems(PostStartup, load_film)
@@ -81,6 +73,32 @@ pub fn screenshot(
         .add_systems(Last, shoot_when_still);
     launch::run(app)?;
     save(&photograph.try_recv().map_err(|_| WindowError::Failed)?, path)
+}
+
+fn show_players_hand(world: &mut World) {
+    while let Some(card) = world
+        .get_resource::<LiveRubber>()
+        .filter(|live| live.just_scored().is_none())
+        .and_then(LiveRubber::next_card)
+    {
+        let _ = play::bridge::act(world, card);
+    }
+    let player = world
+        .get_resource::<LiveRubber>()
+        .map(|live| live.position().rubber.seating[live.position().deal.actor()]);
+    if let Some((mut party, player)) = world.get_resource_mut::<Party>().zip(player) {
+        party.hand_over_to(player);
+    }
+    let game = world
+        .get_resource::<LiveGame>()
+        .map(|game| (game.position().turn, game.rules().has_secrets(game.position())));
+    if let Some((mut sitting, (turn, has_secrets))) = world.get_resource_mut::<Sitting>().zip(game)
+    {
+        sitting.shuffle = None;
+        if has_secrets {
+            sitting.hand_over_to(turn);
+        }
+    }
 }
 
 fn load_film(film: Res<Film>, camera: Single<Entity, With<TableCamera>>, mut commands: Commands) {
@@ -101,7 +119,7 @@ fn finish_dealing(world: &mut World) {
 }
 
 fn shoot_when_still(
-    scene: Scene,
+    throwing: Res<Throwing>,
     film: Res<Film>,
     compiling: Res<Compiling>,
     moving: Query<(), With<InMotion>>,
@@ -109,7 +127,7 @@ fn shoot_when_still(
     mut still_for: Local<u8>,
     mut commands: Commands,
 ) {
-    let is_still = moving.is_empty() && scene.throwing.is_resting();
+    let is_still = moving.is_empty() && throwing.is_resting();
     *still_for = match *still_for {
         UNDRAWN_FRAMES..STILL_FRAMES if compiling.is_busy() => UNDRAWN_FRAMES,
         ..UNDRAWN_FRAMES if !is_still => 0,

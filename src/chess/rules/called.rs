@@ -1,4 +1,4 @@
-use super::prelude::*;
+use super::{chesseckers::any_step, prelude::*};
 
 const CALLS: [Word; 2] = [Word::new("chess"), Word::new("checkers")];
 /// After so many like calls running, the mover chooses once.
@@ -22,7 +22,7 @@ impl Rule for Called {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.begin_turn(Self::ask_opponent).offer(Self::offer_calls).resolve(Self::note_call);
+        hooks.begin_turn(Self::ask_opponent).aside(Self::offer_calls).resolve(Self::note_call);
         hooks.narrow(Self::obey_call, "Your opponent has called the other game for this move.");
         hooks.end_turn(Self::forget_call);
     }
@@ -71,6 +71,27 @@ fn game_of(action: Action) -> Word {
     CALLS[usize::from(action.as_move().is_none())]
 }
 
+/// Nearly always, the first step of each kind that comes to hand is allowed.
+fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
+    let (board, us) = (&position.board, position.turn);
+    let free = board.side(us) - board.shared() - board.role(Role::King);
+    let chess_move =
+        [Role::Knight, Role::Rook, Role::Bishop, Role::Queen].into_iter().find_map(|role| {
+            let step = |from| {
+                Some(Move::new(
+                    from,
+                    rules.setup.movement.targets(board, us, role, from).next_square()?,
+                ))
+            };
+            (board.squares_of(us, role) & free).into_iter().find_map(step)
+        });
+    let is_plain_turn = !rules.setup.has_chance() && position.racked.is_empty();
+    let both = chess_move.zip(any_step(board, us)).filter(|_| is_plain_turn);
+    both.is_some_and(|(step, hop)| {
+        rules.allows_all(position, &[Action::Move(step), Action::Hop(hop)])
+    })
+}
+
 impl Called {
     fn call(&self, position: &Position) -> Option<Word> {
         CALLS.get(usize::from(position.memory[self.call]).checked_sub(1)?).copied()
@@ -83,7 +104,7 @@ impl Called {
                 .allows_any(position, |action| action.course().is_some() && game_of(action) == call)
         };
         let [last, length] = self.runs[position.turn as usize];
-        if !CALLS.into_iter().all(has_move_in) {
+        if !has_obvious_moves(rules, position) && !CALLS.into_iter().all(has_move_in) {
             return;
         }
         if position.memory[length] == LONGEST_RUN {
@@ -95,7 +116,7 @@ impl Called {
 
     fn offer_calls(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
         if position.asks_opponent {
-            choices.actions = CALLS.map(Action::Say).into();
+            choices.actions.extend(CALLS.map(Action::Say));
         }
     }
 

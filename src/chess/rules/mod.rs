@@ -29,7 +29,7 @@ mod monster;
 mod move_limit;
 mod naming;
 mod obstacle;
-mod options;
+
 mod orders;
 mod pack;
 mod placing;
@@ -60,7 +60,6 @@ mod prelude {
     pub use serde::Deserialize;
     pub use smallvec::SmallVec;
 
-    pub use super::options::Within;
     pub use crate::{
         chess::{
             hooks::{Refusal, Registrar, Suspects},
@@ -69,7 +68,7 @@ mod prelude {
             words::letter,
             *,
         },
-        game::{Dealer, Draw},
+        game::{Dealer, Draw, Within},
     };
 }
 

@@ -1,14 +1,12 @@
 //! What has been chosen in the menu, and the game that it makes.
 
-use std::sync::Arc;
-
 use bevy::{platform::collections::HashMap, prelude::*};
+use rand::{Rng, RngExt, seq::IteratorRandom};
 
+use super::shelf::Summary;
 use crate::{
-    chess::Side,
     computer::Player,
-    game::Luck,
-    session::{NewGame, Secrecy},
+    records::{Record, Secrecy, Terms},
     variants::{Catalogue, Tweak, Variant},
 };
 
@@ -20,25 +18,62 @@ pub struct Menu {
     pub(super) games: Vec<Variant>,
     pub(super) choice: Choice,
     /// Or why it cannot be played.
-    pub(super) game: Result<NewGame, String>,
+    pub(super) game: Result<Record, String>,
+    /// The game to continue.
+    pub(super) last_game: Option<Summary>,
     /// Why each of these cannot be mixed in.
     pub(super) clashes: HashMap<String, String>,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Choice {
+#[derive(Clone, PartialEq)]
+pub struct Choice {
     pub game: String,
     pub variations: Vec<String>,
     /// Stronger pieces, quick starts and other games.
     pub mixed_in: Vec<String>,
     pub tweaks: Vec<Tweak>,
-    pub players: [Player; Side::NUM],
-    pub secrecy: Secrecy,
+    /// For chess, and for as many as bridge ever seats.
+    terms: [Terms; 2],
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        use Player::{Human, Level3};
+        let terms = [Terms::of(&[Human; 2]), Terms::of(&[Level3, Level3, Human, Level3, Level3])];
+        Self {
+            game: FIRST_SHOWN.into(),
+            variations: default(),
+            mixed_in: default(),
+            tweaks: default(),
+            terms,
+        }
+    }
 }
 
 impl Choice {
     pub fn switched_to(&self, game: &str) -> Self {
-        Self { game: game.into(), players: self.players, secrecy: self.secrecy, ..default() }
+        Self { game: game.into(), terms: self.terms.clone(), ..default() }
+    }
+
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.ids() == other.ids() && self.tweaks == other.tweaks
+    }
+
+    pub fn terms_for(&mut self, game: &Record) -> &mut Terms {
+        &mut self.terms[usize::from(game.variant.is_bridge())]
+    }
+
+    /// The game, with the chosen players in its seats.
+    pub fn seated(&self, game: Record) -> Record {
+        let mut terms = self.clone().terms_for(&game).clone();
+        terms.seats.truncate(game.terms.seats.len());
+        // Orders and layouts cannot lie open as hands can.
+        if terms.secrecy == Secrecy::Open
+            && game.rules.chess().is_some_and(|rules| !rules.setup.has_hands)
+        {
+            terms.secrecy = Secrecy::Curtain;
+        }
+        Record { terms, ..game }
     }
 
     fn ids(&self) -> String {
@@ -60,9 +95,41 @@ impl Menu {
             choice: default(),
             game: Err(String::new()),
             clashes: default(),
+            last_game: None,
         };
-        menu.choose(Choice::default().switched_to(FIRST_SHOWN));
+        menu.choose(default());
         menu
+    }
+
+    /// Takes in a change to the player's own games.
+    pub(super) fn restock(&mut self, catalogue: Catalogue) {
+        (self.games, self.catalogue) = (catalogue.games().collect(), catalogue);
+        let is_gone = !self.catalogue.has_id(&self.choice.game);
+        self.choose(if is_gone {
+            self.choice.switched_to(FIRST_SHOWN)
+        } else {
+            self.choice.clone()
+        });
+    }
+
+    /// Another game, and half the time something mixed into it.
+    pub(super) fn surprise(&self, rng: &mut impl Rng) -> Choice {
+        let game = self
+            .listed()
+            .filter(|game| game.id != self.choice.game && game.lineage.len() > 1)
+            .choose(rng);
+        let mut choice = self.choice.switched_to(game.map_or(FIRST_SHOWN, |game| &game.id));
+        let mixes = |other: &&Variant| {
+            let mix = self.catalogue.variant(&format!("{}+{}", choice.game, other.id));
+            other.lineage.len() > 1
+                && !other.lineage.contains(&choice.game)
+                && game.is_some_and(|game| !game.lineage.contains(&other.id))
+                && mix.is_ok_and(|mix| mix.compile(None).is_ok())
+        };
+        let others = self.listed().chain(self.games.iter().filter(|game| game.is_extra));
+        let other = rng.random_bool(0.5).then(|| others.filter(mixes).choose(rng)).flatten();
+        choice.mixed_in.extend(other.map(|other| other.id.clone()));
+        choice
     }
 
     pub(super) fn choose(&mut self, mut choice: Choice) {
@@ -84,19 +151,12 @@ impl Menu {
         self.choice = choice;
     }
 
-    fn set_out(&self, choice: &Choice) -> Result<NewGame, String> {
+    fn set_out(&self, choice: &Choice) -> Result<Record, String> {
         let variant = self
             .catalogue
             .tweaked(&choice.ids(), &choice.tweaks)
             .map_err(|error| error.to_string())?;
-        let rules = Arc::new(variant.ruleset(None).map_err(|error| error.to_string())?);
-        Ok(NewGame {
-            variant,
-            rules,
-            players: choice.players,
-            secrecy: choice.secrecy,
-            luck: Luck(0),
-        })
+        Record::new(variant, None).map(|game| choice.seated(game))
     }
 
     /// The games that have a row of their own. A variation whose game is missing has one too.
@@ -122,7 +182,7 @@ impl Menu {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{chess::Dial, variants::Setting};
+    use crate::{game::Dial, variants::Setting};
 
     #[test]
     fn every_game_can_be_reached_by_a_row_or_by_ticks() {
@@ -135,10 +195,24 @@ mod tests {
     }
 
     #[test]
+    fn every_surprise_can_be_played_and_some_are_mixes() {
+        let (menu, mut rng) = (
+            Menu::new(Catalogue::built_in()),
+            crate::game::Luck(0).stream(crate::game::Purpose::Game, 0),
+        );
+        let games: Vec<_> =
+            (0..40).map(|_| menu.set_out(&menu.surprise(&mut rng)).unwrap().variant.id).collect();
+        assert!(
+            (10..30).contains(&games.iter().filter(|id| id.contains('+')).count()),
+            "{games:?}"
+        );
+    }
+
+    #[test]
     fn every_value_of_every_option_makes_a_game_that_has_it() {
         let mut menu = Menu::new(Catalogue::built_in());
         for game in menu.games.clone() {
-            for (rule, knob) in game.knobs(&game.ruleset(None).unwrap()) {
+            for (rule, knob) in game.knobs(&game.compile(None).unwrap()) {
                 let values = match &knob.dial {
                     Dial::Flag(_) => vec!["true".into(), "false".into()],
                     Dial::Count { least, most, .. } => vec![least.to_string(), most.to_string()],
@@ -152,7 +226,7 @@ mod tests {
                         setting: Setting { option: knob.option.into(), value: value.clone() },
                     }];
                     menu.choice = Choice { tweaks, ..menu.choice.switched_to(&game.id) };
-                    let NewGame { variant, rules, .. } = menu.set_out(&menu.choice).unwrap();
+                    let Record { variant, rules, .. } = menu.set_out(&menu.choice).unwrap();
                     let mut knobs = variant.knobs(&rules).into_iter();
                     let (_, turned) = knobs
                         .find(|(its, other)| (*its, other.option) == (rule, knob.option))

@@ -6,14 +6,15 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, pos2, v
 
 use super::seats::player_box;
 use crate::{
-    chess::{Named, Side},
+    bridge::MOST_PLAYERS,
     computer::{Findings, Player, Share, Trial},
     game::Luck,
+    records::Record,
     screens::{
         theme,
         widgets::{aside, caption, choice_row, main_button},
     },
-    session::{Laboratory, NewGame, Run},
+    session::{Laboratory, Run},
 };
 
 pub(super) const WIDTH: f32 = 860.0;
@@ -21,7 +22,7 @@ pub(super) const WIDTH: f32 = 860.0;
 const COLOURS: [Color32; 3] = [theme::CREAM, theme::TARNISH, Color32::from_rgb(96, 104, 124)];
 
 pub struct Terms {
-    players: [Player; Side::NUM],
+    players: [Player; MOST_PLAYERS],
     games: u64,
 }
 
@@ -31,7 +32,7 @@ impl Default for Terms {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, game: &NewGame, terms: &mut Terms, laboratory: &mut Laboratory) {
+pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &mut Laboratory) {
     let (_, whole) = ui.allocate_space(vec2(WIDTH, 410.0));
     let (left, right) = whole.split_left_right_at_x(whole.left() + 270.0);
     let part =
@@ -53,30 +54,35 @@ pub(super) fn show(ui: &mut Ui, game: &NewGame, terms: &mut Terms, laboratory: &
             .corner_radius(4),
     );
     caption(ui, "Results, with 95% confidence intervals");
-    for ((name, count), colour) in results(&findings).into_iter().zip(COLOURS) {
-        plot_share(ui, name, findings.share(count), colour, findings.games > 0);
+    for ((name, count), colour) in
+        results(run, &findings).into_iter().zip(COLOURS.into_iter().cycle())
+    {
+        plot_share(ui, &name, findings.share(count), colour, findings.games > 0);
     }
-    caption(ui, &format!("Length: {:.0} rounds on average", findings.mean_rounds()));
+    caption(ui, &format!("Length: {:.0} {} on average", findings.mean_rounds(), run.rules.unit()));
     plot_lengths(ui, &findings);
     if laboratory.is_busy() {
         ui.ctx().request_repaint_after(Duration::from_millis(200));
     }
 }
 
-fn results(findings: &Findings) -> [(&'static str, u64); 3] {
-    [("White wins", findings.wins[0]), ("Drawn", findings.draws), ("Black wins", findings.wins[1])]
+/// Between two seats, the draws stand in the middle.
+fn results(run: &Run, findings: &Findings) -> Vec<(String, u64)> {
+    let wins = findings.wins.iter().copied().chain(std::iter::repeat(0));
+    let mut results: Vec<_> =
+        run.rules.seats().into_iter().map(|seat| format!("{seat} wins")).zip(wins).collect();
+    results.insert(
+        if results.len() == 2 { 1 } else { results.len() },
+        ("Drawn".into(), findings.draws),
+    );
+    results
 }
 
-fn set_terms(ui: &mut Ui, game: &NewGame, terms: &mut Terms, laboratory: &mut Laboratory) {
+fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &mut Laboratory) {
     ui.add(egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(20.0))).truncate());
-    for side in Side::ALL {
-        player_box(
-            ui,
-            &format!("{} player", side.name()),
-            side,
-            &mut terms.players[side as usize],
-            &Player::ALL[1..],
-        );
+    let seats = game.rules.seats();
+    for (label, player) in seats.iter().zip(&mut terms.players) {
+        player_box(ui, &format!("{label} player"), label, player, &Player::ALL[1..]);
     }
     caption(ui, "Games");
     choice_row(
@@ -92,7 +98,7 @@ fn set_terms(ui: &mut Ui, game: &NewGame, terms: &mut Terms, laboratory: &mut La
     {
         let trial = Trial {
             rules: game.rules.clone(),
-            players: terms.players,
+            players: terms.players[..seats.len()].into(),
             games: terms.games,
             luck: Luck::from_seed(None),
             move_time: None,
@@ -114,12 +120,15 @@ fn set_terms(ui: &mut Ui, game: &NewGame, terms: &mut Terms, laboratory: &mut La
 
 fn summarise(ui: &mut Ui, run: &Run) {
     let findings = run.findings();
-    let [white, drawn, black] =
-        results(&findings).map(|(_, count)| 100.0 * findings.share(count).seen);
+    let shares: Vec<_> = results(run, &findings)
+        .iter()
+        .map(|(_, count)| format!("{:.0}", 100.0 * findings.share(*count).seen))
+        .collect();
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.add(egui::Label::new(&run.name).truncate())
-        .on_hover_text(run.players.map(Player::name).join(" against "));
-    ui.label(aside(format!("{white:.0}–{drawn:.0}–{black:.0}% of {} games", findings.games)));
+    ui.add(egui::Label::new(&run.name).truncate()).on_hover_text(
+        run.players.iter().map(|player| player.name()).collect::<Vec<_>>().join(", "),
+    );
+    ui.label(aside(format!("{}% of {} games", shares.join("–"), findings.games)));
     ui.add_space(5.0);
 }
 

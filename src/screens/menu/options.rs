@@ -7,10 +7,10 @@ use super::{
     list::families,
 };
 use crate::{
-    chess::{Dial, Knob},
+    game::{Dial, Knob},
     screens::{
         theme,
-        widgets::{aside, caption, choice_row},
+        widgets::{aside, caption, choice_row, stepper},
     },
     variants::{Setting, Tweak, Variant},
 };
@@ -19,6 +19,11 @@ pub(super) const WIDTH: f32 = 900.0;
 
 pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let height = (ui.ctx().viewport_rect().height() - 240.0).min(470.0);
+    let is_akin = |game: &Variant| {
+        menu.games
+            .iter()
+            .any(|own| own.id == menu.choice.game && own.is_bridge() == game.is_bridge())
+    };
     ui.columns_const(|[own, extras, games]| {
         let column = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
             let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
@@ -29,10 +34,18 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         };
         column(own, "options", &mut |ui| show_knobs(ui, menu, choice));
         column(extras, "extras", &mut |ui| {
-            show_ticks(ui, menu, choice, "", menu.games.iter().filter(|game| game.is_extra));
+            show_ticks(
+                ui,
+                menu,
+                choice,
+                "",
+                menu.games.iter().filter(|game| game.is_extra && is_akin(game)),
+            );
         });
         column(games, "games", &mut |ui| {
-            let is_other = |game: &&Variant| game.id != menu.choice.game && game.lineage.len() > 1;
+            let is_other = |game: &&Variant| {
+                game.id != menu.choice.game && game.lineage.len() > 1 && is_akin(game)
+            };
             // Wright's games come last in the list, and here first, since they mix with the most.
             let mut others = families(menu.listed().filter(is_other));
             others.reverse();
@@ -104,7 +117,7 @@ fn show_knobs(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
 }
 
 /// Shows one option, and returns it as the player leaves it.
-fn turn(ui: &mut Ui, knob: &Knob) -> Dial {
+pub(super) fn turn(ui: &mut Ui, knob: &Knob) -> Dial {
     let mut dial = knob.dial.clone();
     match &mut dial {
         Dial::Flag(is_on) => _ = ui.checkbox(is_on, knob.label),
@@ -112,16 +125,13 @@ fn turn(ui: &mut Ui, knob: &Knob) -> Dial {
             ui.horizontal(|ui| {
                 ui.label(knob.label);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) =
-                        (2.0, egui::vec2(4.0, 2.0));
-                    let button = |text| egui::Button::new(text).min_size(egui::vec2(26.0, 26.0));
-                    let is_raised = ui.add_enabled(now < most, button("+")).clicked();
-                    ui.add_sized(
-                        [26.0, 26.0],
-                        egui::Label::new(RichText::new(now.to_string()).font(theme::bold(18.0))),
-                    );
-                    let is_lowered = ui.add_enabled(now > least, button("−")).clicked();
-                    *now = *now + u16::from(is_raised) - u16::from(is_lowered);
+                    *now = stepper(
+                        ui,
+                        &now.to_string(),
+                        34.0,
+                        (*now).into(),
+                        (*least).into()..=(*most).into(),
+                    ) as u16;
                 });
             });
         }

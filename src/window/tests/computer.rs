@@ -1,23 +1,21 @@
 //! The computer at the table, and in the laboratory.
 
-use bevy::prelude::*;
-
 use super::Robot;
 use crate::{
     computer::Player::{self, *},
-    session::{Laboratory, NewGame, Notice, Screen, Sitting, Stage, Thinking},
+    game::Luck,
+    records::{Record, Terms},
+    session::{Laboratory, Notice, Occasion, Stage, Thinking},
 };
 
 fn open_menu(robot: &Robot) {
-    robot.ask(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Menu));
-    robot.scroll_up();
+    robot.open_menu();
     robot.click_button("The classic");
 }
 
 fn reseat(robot: &Robot, players: [Player; 2]) {
-    robot.ask(move |world| {
-        NewGame { players, ..world.resource::<Sitting>().game.clone() }.apply(world)
-    });
+    let game = robot.ask(|world| world.resource::<Occasion>().record.afresh(Luck(1)));
+    robot.begin(Occasion::new(Record { terms: Terms::of(&players), ..game }));
 }
 
 pub fn the_computer_answers_and_gives_a_hint(robot: &Robot) {
@@ -29,7 +27,7 @@ pub fn the_computer_answers_and_gives_a_hint(robot: &Robot) {
     robot.settle();
     robot.click_squares("e2 e4");
     assert_eq!(robot.moves().split(' ').count(), 2);
-    robot.click_button("Give me a hint");
+    robot.click_button("Hint");
     let advised = robot.watch("the hint", |scene| match &scene.sitting.notice {
         Some(Notice::Hint(_, actions)) => actions[0].as_move(),
         _ => None,

@@ -44,6 +44,13 @@ impl Robot {
         self.snap(name);
     }
 
+    /// The same, but only if pictures are wanted, since drawing is slow.
+    pub fn photograph_if_wanted(&self, name: &str) {
+        if env::var_os("PICTURES").is_some() {
+            self.photograph(name);
+        }
+    }
+
     /// The same at once, with whatever is moving held still.
     pub fn snap(&self, name: &str) {
         let set_drawing = |is_on: bool| {

@@ -4,20 +4,25 @@
 //! `PICTURES=folder` saves a picture of each moment that is worth a look.
 
 mod basics;
+mod bridge;
 mod computer;
+mod couch;
 mod darkroom;
+mod pad;
 mod player;
 mod robot;
 mod solans;
 mod wright;
 
-use std::{env, panic};
+use std::{env, panic, path::Path, process::Command};
 
 use bevy::prelude::*;
 use robot::Robot;
 
 use super::{Opening, on_screen};
-use crate::{session::Flow, variants::Catalogue};
+use crate::{records::Folders, session::Flow, variants::Catalogue};
+
+type Scene = (&'static str, fn(&Robot));
 
 /// Each function with its name.
 macro_rules! scenes {
@@ -28,7 +33,7 @@ macro_rules! scenes {
 
 #[test]
 #[ignore = "it takes over the pointer, so scripts/test runs it on a display of its own"]
-fn people_play_with_the_mouse() {
+fn people_play_in_the_window() {
     let scenes = scenes![
         basics::{
             chess_is_played_from_the_menu_to_mate,
@@ -75,20 +80,51 @@ fn people_play_with_the_mouse() {
             the_laboratory_runs_and_is_cancelled,
         },
         basics::{dice_are_flung_and_held_in_the_tray},
+        bridge::{
+            double_decker_is_played_against_three_computers,
+            kwai_is_played_against_three_computers,
+            suspension_is_chosen_in_the_menu_and_played_against_three_computers,
+            people_share_the_card_table_behind_a_curtain,
+        },
+        couch::{
+            every_lesson_is_followed_with_the_mouse,
+            a_file_is_dropped_on_the_window_and_stepped_through,
+            the_keyboard_alone_plays_chess_and_bridge,
+            pads_claim_seats_and_reach_every_screen,
+            a_game_is_made_in_the_workshop_saved_and_played_with_clocks,
+        },
     ];
-    let mut app = on_screen(Catalogue::built_in(), Opening::Menu).unwrap();
-    app.add_plugins(darkroom::plugin).add_systems(Update, player::guard_secrets.after(Flow::Table));
+    // A quit takes two runs of the program, each in a process of its own.
+    let runs = scenes![couch::{a_gamepad_starts_a_card_game_and_quits, a_gamepad_resumes_it}];
+    if let Some((run, home)) = env::var("RUN").ok().zip(env::var_os("RUN_IN")) {
+        return play(runs.into_iter().filter(|(name, _)| *name == run).collect(), home.as_ref());
+    }
+    let wanted = env::var("SCENES").unwrap_or_default();
+    let is_wanted = |(name, _): &Scene| wanted.split(',').any(|word| name.contains(word));
+    let home = tempfile::tempdir().unwrap();
+    for (run, _) in runs.into_iter().filter(is_wanted) {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command
+            .args(["people_play", "--ignored", "--nocapture"])
+            .env("RUN", run)
+            .env("RUN_IN", home.path());
+        assert!(command.status().unwrap().success(), "{run}");
+    }
+    play(scenes.into_iter().filter(is_wanted).collect(), tempfile::tempdir().unwrap().path());
+}
+
+fn play(scenes: Vec<Scene>, home: &Path) {
+    let mut app =
+        on_screen(Catalogue::built_in(), Opening::Menu, Some(Folders::within(home))).unwrap();
+    app.add_plugins(darkroom::plugin)
+        .add_systems(Update, (player::guard_secrets, bridge::guard_hands).after(Flow::Table));
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
     Robot::drive(app, move |robot| {
-        let wanted = env::var("SCENES").unwrap_or_default();
-        let scenes = scenes
-            .into_iter()
-            .filter(|(name, _)| wanted.split(',').any(|word| name.contains(word)));
-        let fails = |(_, scene): &(_, fn(&Robot))| {
+        let fails = |(_, scene): &Scene| {
             panic::catch_unwind(panic::AssertUnwindSafe(|| scene(robot))).is_err()
         };
-        let failed: Vec<_> = scenes.filter(fails).map(|(name, _)| name).collect();
+        let failed: Vec<_> = scenes.into_iter().filter(fails).map(|(name, _)| name).collect();
         assert!(failed.is_empty(), "{failed:?}");
     });
 }

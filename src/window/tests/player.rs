@@ -1,7 +1,5 @@
 //! What the robot knows of games: setting one up, moving, and reading the table.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
 
@@ -9,8 +7,9 @@ use super::Robot;
 use crate::{
     chess::{Action, Holding, Move, Outcome, PieceId, Place, Side, Square},
     game::Luck,
-    play::{self, Card, LiveGame, Lying, Man},
-    session::{NewGame, Notice, Secrecy, Settings, Sitting},
+    play::{Card, LiveGame, Lying, Man},
+    records::Record,
+    session::{Begin, Bulletin, Notice, Occasion, Quality, Screen, Secrecy, Settings, Sitting},
     table::{Chip, layout},
     variants::Catalogue,
 };
@@ -32,18 +31,34 @@ impl Robot {
                 Catalogue::built_in().with(&file).unwrap().variant("Custom").unwrap()
             }
         };
-        let rules = Arc::new(variant.ruleset(Some(fen).filter(|fen| !fen.is_empty())).unwrap());
-        let game = NewGame { variant, rules, players: default(), secrecy, luck: Luck(1) };
-        let actions: Vec<Action> =
-            actions.split_whitespace().map(|text| text.parse().unwrap()).collect();
-        self.ask(move |world| {
-            world.insert_resource(Settings::default());
-            world.resource_mut::<NextState<_>>().set(crate::session::Screen::Game);
-            game.clone().apply(world);
-            actions.iter().for_each(|&action| play::act(world, action).unwrap());
-        });
+        let mut game =
+            Record::new(variant, Some(fen.to_owned()).filter(|fen| !fen.is_empty())).unwrap();
+        (game.terms.secrecy, game.luck, game.actions) =
+            (secrecy, Luck(1), actions.split_whitespace().map(String::from).collect());
+        game.replayed().unwrap();
+        self.begin(Occasion::new(game));
         self.stage();
         self.settle();
+    }
+
+    pub fn begin(&self, occasion: Occasion) {
+        self.tidy();
+        self.ask(move |world| Begin(occasion.clone()).apply(world));
+        self.ask(|_| ());
+    }
+
+    pub fn open_menu(&self) {
+        self.tidy();
+        self.ask(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Menu));
+        self.scroll_up();
+    }
+
+    /// Clears away what an earlier scene left.
+    fn tidy(&self) {
+        self.ask(|world| {
+            world.insert_resource(Settings { quality: Some(Quality::Medium), ..default() });
+            world.insert_resource(Bulletin::default());
+        });
     }
 
     pub fn set_warnings(&self, warns: bool) {
@@ -116,7 +131,7 @@ impl Robot {
         self.click();
     }
 
-    fn point_at_thing<D: bevy::ecs::query::ReadOnlyQueryData + 'static>(
+    pub fn point_at_thing<D: bevy::ecs::query::ReadOnlyQueryData + 'static>(
         &self,
         is_it: impl Fn(D::Item<'_, '_>) -> bool + Send + 'static,
         offsets: &[Vec3],

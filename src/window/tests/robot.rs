@@ -3,7 +3,11 @@
 
 use std::{
     process::Command,
-    sync::{Mutex, mpsc},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
     thread,
     time::Duration,
 };
@@ -19,7 +23,7 @@ use bevy_egui::{EguiContext, EguiOutput, egui};
 use crate::{
     chess::Square,
     input::{Pointing, Target},
-    session::{InMotion, Scene, Sitting, Stage},
+    session::{InMotion, Scene, Sitting, Stage, bridge::Party},
     table::{TableCamera, layout},
 };
 
@@ -32,6 +36,7 @@ type Question = Box<dyn FnMut(&mut World) -> bool + Send>;
 pub struct Robot {
     questions: mpsc::Sender<Question>,
     alarm: EventLoopProxy<WinitUserEvent>,
+    expects_exit: Arc<AtomicBool>,
 }
 
 impl Robot {
@@ -49,11 +54,22 @@ impl Robot {
         app.add_systems(Update, |mut egui: Single<&mut EguiContext>| {
             egui.get_mut().enable_accesskit()
         });
-        let robot =
-            Self { questions, alarm: (**app.world().resource::<EventLoopProxyWrapper>()).clone() };
+        let (alarm, expects_exit) = (
+            (**app.world().resource::<EventLoopProxyWrapper>()).clone(),
+            Arc::new(AtomicBool::new(false)),
+        );
+        let robot = Self { questions, alarm, expects_exit: expects_exit.clone() };
         let driver = thread::spawn(move || script(&robot));
+
         app.run();
-        driver.join().expect("the script failed");
+        if !expects_exit.load(Relaxed) {
+            driver.join().expect("the script failed");
+        }
+    }
+
+    /// Whether it is right for the program to end by itself from now on.
+    pub fn expect_exit(&self, does: bool) {
+        self.expects_exit.store(does, Relaxed);
     }
 
     #[track_caller]
@@ -99,7 +115,8 @@ impl Robot {
             let curtain = egui::LayerId::new(egui::Order::Middle, "curtain".into());
             let has_curtain = egui.get_mut().memory(|memory| memory.areas().is_visible(&curtain));
             let is_down =
-                world.get_resource::<Sitting>().is_some_and(|sitting| sitting.is_curtain_down);
+                world.get_resource::<Sitting>().is_some_and(|sitting| sitting.is_curtain_down)
+                    || world.get_resource::<Party>().is_some_and(|party| party.is_curtain_down);
             let is_moving = world.query::<&InMotion>().iter(world).next().is_some();
             still = if is_moving || has_curtain != is_down { 0 } else { still + 1 };
             (still == 3).then_some(())
@@ -198,11 +215,14 @@ impl Robot {
 /// Closes the window, also when the script fails.
 impl Drop for Robot {
     fn drop(&mut self) {
+        // A script that outlives the program fails at once, which is no fault.
+        let is_running = self.questions.send(Box::new(|_| true)).is_ok();
+        self.expects_exit.fetch_and(!is_running, Relaxed);
         self.post(|world| world.write_message(AppExit::Success).is_some());
     }
 }
 
-fn xdotool(arguments: &[&str]) {
+pub fn xdotool(arguments: &[&str]) {
     assert!(
         Command::new("xdotool").args(arguments).status().expect("xdotool is installed").success()
     );

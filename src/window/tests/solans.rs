@@ -24,7 +24,7 @@ fn usual_deal() -> String {
 }
 
 pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
-    robot.ask(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Menu));
+    robot.open_menu();
     robot.click_button("Wright's chess");
     robot.photograph("menu-wright");
     robot.click_button("Rabid");
@@ -32,7 +32,14 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     robot.photograph("rule-book");
     robot.click_button("Close");
     robot.scroll_up();
-    for button in ["Heraldic cards", "The Hidden Hand", "Twice a Card", "Solitaire"] {
+    for button in [
+        "Heraldic cards",
+        "The Hidden Hand",
+        "Twice a Card",
+        "Players and clocks",
+        "Solitaire",
+        "Close",
+    ] {
         robot.click_button(button);
     }
     robot.photograph("menu-cards");
@@ -46,12 +53,12 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
         (*world.resource::<State<Screen>>() == Screen::Game).then_some(())
     });
     assert_eq!(robot.stage(), Stage::Choose);
-    let chosen = robot.watch("the game", |scene| {
-        Some((
-            scene.sitting.game.variant.id.clone(),
-            scene.game.rules().setup.cards[Place::Pile].len(),
-        ))
-    });
+    let id =
+        robot.ask(|world| world.resource::<crate::session::Occasion>().record.variant.id.clone());
+    let chosen = (
+        id,
+        robot.watch("the game", |scene| Some(scene.game.rules().setup.cards[Place::Pile].len())),
+    );
     assert_eq!(chosen, ("cards-twice+light-cavalry+third-rank".into(), 64));
 }
 
@@ -218,7 +225,7 @@ pub fn picked_pawns_start_up_and_the_battler_castles(robot: &Robot) {
 
 /// Whatever each game asks for is clicked, until a piece has been sent somewhere.
 pub fn every_game_takes_a_move_by_mouse(robot: &Robot) {
-    for game in Catalogue::built_in().games() {
+    for game in Catalogue::built_in().chess_games() {
         robot.set_up_with(Solitaire, &game.id, "", "");
         while !robot.moves().split(' ').any(|text| text.parse().is_ok_and(sends_piece)) {
             take_a_step(robot, &game.id);

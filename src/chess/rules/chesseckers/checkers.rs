@@ -25,6 +25,14 @@ pub fn steps(board: &Board, side: Side) -> impl Iterator<Item = Route> {
     })
 }
 
+/// One step by a piece that stands alone and is no king, found without listing them all.
+pub fn any_step(board: &Board, side: Side) -> Option<Route> {
+    let own = (board.side(side) & BitBoard::DARK_SQUARES) - board.shared() - board.role(Role::King);
+    own.into_iter().find_map(|from| {
+        Route::new(from, 0).then((get_pawn_attacks(from, side) - board.occupied()).next_square()?)
+    })
+}
+
 /// Each goes on for as long as it can.
 pub fn jumps(board: &Board, side: Side) -> Vec<Route> {
     let mut routes = Vec::new();

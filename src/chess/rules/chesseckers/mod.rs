@@ -4,6 +4,7 @@ mod stocktaking;
 #[cfg(test)]
 mod tests;
 
+pub use checkers::any_step;
 use contests::{Contest::*, Scores};
 
 use super::prelude::*;
@@ -224,7 +225,7 @@ impl Chesseckers {
 
     fn one_game_only(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
         let is_bound = position.memory.is_set(self.has_huffed)
-            || !self.scores.is_open(position, Chess)
+            || !self.scores.are_both_open(position)
             || rules.in_check(position, position.turn);
         is_bound.then_some(Suspects::ALL)
     }
@@ -240,6 +241,9 @@ impl Chesseckers {
             Action::Move(_) if has_huffed => Some("After a huff you must make a checker move."),
             Action::Move(_) if !self.full_board && !self.scores.is_open(position, Chess) => {
                 Some("The chess game is over, so only checker moves remain.")
+            }
+            Action::Hop(_) if !self.scores.is_open(position, Checkers) => {
+                Some("The checker game is over, so only chess moves remain.")
             }
             Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => rules
                 .in_check(position, position.turn)

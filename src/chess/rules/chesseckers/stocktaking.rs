@@ -53,8 +53,10 @@ fn can_move(rules: &Ruleset, position: &Position, may_step: bool) -> bool {
     let is_free = |king| rules.setup.movement.shields(board, king, !us).is_empty();
     let is_calm =
         rules.hooks.doubt.is_empty() && board.squares_of(us, Role::King).into_iter().all(is_free);
-    let mut steps =
-        checkers::steps(board, us).filter(|step| !board.role(Role::King).has(step.from));
-    (may_step && is_calm && !rules.in_check(position, us) && steps.next().is_some())
+
+    (may_step
+        && is_calm
+        && !rules.in_check(position, us)
+        && checkers::any_step(board, us).is_some())
         || rules.allows_any(position, |action| action.course().is_some())
 }

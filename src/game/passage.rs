@@ -1,7 +1,5 @@
 //! How a rule words itself for the rule book.
 
-use super::{Board, Move, Position};
-
 pub struct Passage {
     pub heading: &'static str,
     pub text: String,
@@ -10,9 +8,11 @@ pub struct Passage {
     pub diagram: Option<Diagram>,
 }
 
+/// An example, in the notation of its game.
 pub struct Diagram {
-    pub board: Board,
-    pub arrows: Vec<Move>,
+    pub position: String,
+    /// Separated by spaces.
+    pub actions: String,
     pub caption: &'static str,
 }
 
@@ -43,14 +43,9 @@ impl Passage {
         self
     }
 
-    /// `board` is in FEN, and `arrows` are moves separated by spaces.
-    pub fn diagram(mut self, board: &str, arrows: &str, caption: &'static str) -> Self {
-        let board = board.parse::<Position>().expect("the tests open every rule book").board;
-        let arrows = arrows
-            .split_whitespace()
-            .map(|step| step.parse().expect("the tests open every rule book"))
-            .collect();
-        self.diagram = Some(Diagram { board, arrows, caption });
+    pub fn diagram(mut self, position: &str, actions: &str, caption: &'static str) -> Self {
+        self.diagram =
+            Some(Diagram { position: position.into(), actions: actions.into(), caption });
         self
     }
 }

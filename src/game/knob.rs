@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use serde::Deserialize;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knob {
     /// The field in `variants.ron`.
@@ -51,5 +53,31 @@ impl Knob {
     ) -> Self {
         let all = all.iter().map(|(value, label)| (format!("{value:?}"), *label)).collect();
         Self { option, label, dial: Dial::Choice { now: format!("{now:?}"), all } }
+    }
+}
+
+/// A whole number from `MIN` to `MAX`. A wrong one is refused where it is written.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
+
+impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
+    pub fn knob(self, option: &'static str, label: &'static str) -> Knob {
+        Knob { option, label, dial: Dial::Count { now: self.0, least: MIN, most: MAX } }
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let nearest = number.clamp(MIN.into(), MAX.into());
+        if nearest == number {
+            Ok(Self(nearest as u16))
+        } else {
+            Err(format!(
+                "{number} is out of range: it goes from {MIN} to {MAX}, so the nearest is {nearest}"
+            ))
+        }
     }
 }

@@ -1,0 +1,61 @@
+use std::{fmt, str::FromStr};
+
+use super::{Call, Card};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Chance deals a card.
+    Deal(Card),
+    /// The pile that was looked at is played first.
+    Keep,
+    Swap,
+    Call(Call),
+    Give(Card),
+    Play(Card),
+}
+
+impl Action {
+    pub fn is_chance(self) -> bool {
+        matches!(self, Self::Deal(_))
+    }
+
+    /// The card that a player picks for it.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Give(card) | Self::Play(card) => Some(card),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Deal(card) => write!(f, "card:{card}"),
+            Self::Keep => f.write_str("keep"),
+            Self::Swap => f.write_str("swap"),
+            Self::Call(call) => write!(f, "{call}"),
+            Self::Give(card) => write!(f, "give:{card}"),
+            Self::Play(card) => write!(f, "{card}"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once(':') {
+            Some(("card", card)) => card.parse().map(Self::Deal),
+            Some(("give", card)) => card.parse().map(Self::Give),
+            None if text == "keep" => Ok(Self::Keep),
+            None if text == "swap" => Ok(Self::Swap),
+            _ => text.parse().map(Self::Play).or_else(|_| text.parse().map(Self::Call)).map_err(
+                |_| {
+                    "this is no action of bridge; write it like card:SA, 1C, pass, SA or give:SA"
+                        .into()
+                },
+            ),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The cards as entities, which follow the deal that is on the table.
+
+use bevy_ecs::prelude::*;
+
+use super::LiveRubber;
+use crate::{
+    bridge::{Card, Deal, Seat, Setup},
+    play::Tabled,
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Tabled)]
+pub struct PlayingCard {
+    pub face: Card,
+    /// Its place in the shuffled stock, from the top, which tells nothing of its face.
+    pub serial: usize,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Whereabouts {
+    Stock,
+    Hand(Seat),
+    Spare(Seat),
+    /// Face down before its giver, until all are in.
+    Given(Seat),
+    Played {
+        trick: usize,
+        seat: Seat,
+    },
+    /// Of a hand that is over.
+    Away,
+}
+
+pub(super) fn spawn(world: &mut World, setup: &Setup) {
+    let cards = setup
+        .pack()
+        .iter()
+        .enumerate()
+        .map(|(serial, face)| (PlayingCard { face, serial }, Whereabouts::Stock));
+    world.spawn_batch(cards.collect::<Vec<_>>());
+}
+
+/// Every card of the pack, with its place.
+pub(super) fn inventory(deal: &Deal, setup: &Setup) -> Vec<(Card, Whereabouts)> {
+    use Whereabouts::*;
+    let held = Seat::ALL
+        .into_iter()
+        .flat_map(|seat| [(deal.hands[seat], Hand(seat)), (deal.spares[seat], Spare(seat))]);
+    let mut all: Vec<_> = held
+        .chain([(deal.stock, Stock)])
+        .flat_map(|(cards, at)| cards.iter().map(move |card| (card, at)))
+        .collect();
+    all.extend(
+        deal.gifts
+            .iter()
+            .filter(|_| !deal.are_gifts_delivered)
+            .map(|gift| (gift.card, Given(gift.from))),
+    );
+    all.extend(
+        deal.played
+            .iter()
+            .enumerate()
+            .map(|(index, &(seat, card))| (card, Played { trick: index / 4, seat })),
+    );
+    let away = setup.pack() - all.iter().map(|&(card, _)| card).collect();
+    all.extend(away.iter().map(|card| (card, Away)));
+    all
+}
+
+pub(super) fn follow_deal(
+    rubber: Res<LiveRubber>,
+    mut cards: Query<(&mut PlayingCard, &mut Whereabouts)>,
+) {
+    let mut wanted = inventory(&rubber.on_table().deal, &rubber.rules.setup);
+    let mut cards: Vec<_> = cards.iter_mut().collect();
+    cards.sort_by_key(|(card, _)| card.serial);
+    let is_astray = |&index: &usize| {
+        let found =
+            wanted.iter().position(|&entry| entry == (cards[index].0.face, *cards[index].1));
+        found.map(|found| wanted.swap_remove(found)).is_none()
+    };
+    let mut astray: Vec<_> = (0..cards.len()).filter(is_astray).collect();
+    for (face, place) in wanted {
+        let Some(found) = astray.iter().position(|&index| cards[index].0.face == face) else {
+            continue;
+        };
+        let mut moved = astray.swap_remove(found);
+        if *cards[moved].1 == Whereabouts::Stock {
+            // Chance has only now decided what the top card is, so that card takes on the face.
+            let top = cards.iter().position(|(_, at)| **at == Whereabouts::Stock).unwrap_or(moved);
+            cards[moved].0.face = std::mem::replace(&mut cards[top].0.face, face);
+            astray.iter_mut().filter(|index| **index == top).for_each(|index| *index = moved);
+            moved = top;
+        }
+        *cards[moved].1 = place;
+    }
+}

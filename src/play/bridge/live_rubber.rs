@@ -1,0 +1,157 @@
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    bridge::{Action, BySeat, Change, Choices, Entry, Position, Ruleset, Seat, Start, Step, View},
+    game::{Actor, Game, Luck, Purpose, random_action},
+};
+
+/// The rubber on the table. Only the variant's schedule moves it on.
+#[derive(Resource)]
+pub struct LiveRubber {
+    pub(super) rules: Arc<Ruleset>,
+    pub(super) position: Position,
+    /// The action that is going through the schedule.
+    pub(super) change: Option<Change>,
+    pub(super) choices: Choices,
+    /// Whether the cards of the last hand are still on the table.
+    pub(super) is_lingering: bool,
+    pub(in crate::play) fated: Vec<Action>,
+    luck: Luck,
+    actions: Vec<Action>,
+    sheet: Vec<Scored>,
+    /// Each hand as its auction began, and how many actions came before that.
+    openings: Vec<(Start, usize)>,
+}
+
+/// A hand that is over.
+pub struct Scored {
+    pub end: Position,
+    pub entries: Vec<Entry>,
+    /// How many actions the rubber had by then.
+    actions: usize,
+}
+
+impl LiveRubber {
+    pub(super) fn new(rules: Arc<Ruleset>, luck: Luck) -> Self {
+        Self {
+            position: rules.start(),
+            rules,
+            change: None,
+            choices: Choices::default(),
+            is_lingering: false,
+            luck,
+            fated: Vec::new(),
+            actions: Vec::new(),
+            sheet: Vec::new(),
+            openings: Vec::new(),
+        }
+    }
+
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.rules
+    }
+
+    pub fn luck(&self) -> Luck {
+        self.luck
+    }
+
+    /// The referee's view, which hides nothing.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The hand that has just ended, for as long as its cards lie on the table.
+    pub fn just_scored(&self) -> Option<&Scored> {
+        self.sheet.last().filter(|_| self.is_lingering)
+    }
+
+    /// The position whose cards are on the table.
+    pub fn on_table(&self) -> &Position {
+        self.just_scored().map_or(&self.position, |scored| &scored.end)
+    }
+
+    /// All that the seat to act may base its choice on.
+    pub fn actors_view(&self) -> View {
+        View::new(&self.position, Some(self.position.deal.actor()))
+    }
+
+    /// Empty once the rubber is over.
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn to_act(&self) -> Option<Actor<Seat>> {
+        let actor = if self.choices.is_chance() {
+            Actor::Chance
+        } else {
+            Actor::Seat(self.position.deal.actor())
+        };
+        self.position.rubber.end.is_none().then_some(actor)
+    }
+
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    pub fn sheet(&self) -> &[Scored] {
+        &self.sheet
+    }
+
+    /// Each hand that has been dealt, with what was done from its first call on.
+    pub fn boards(&self) -> impl Iterator<Item = (&Start, &[Action])> {
+        self.openings.iter().enumerate().map(|(hand, (start, first))| {
+            (
+                start,
+                &self.actions[*first
+                    ..self.sheet.get(hand).map_or(self.actions.len(), |scored| scored.actions)],
+            )
+        })
+    }
+
+    /// The card that comes off the stock. It depends only on how many came before it.
+    pub fn next_card(&self) -> Option<Action> {
+        let so_far = self.actions.iter().filter(|action| action.is_chance()).count();
+        let drawn = || self.choices.sample(&mut self.luck.stream(Purpose::Chance, so_far as u64));
+        crate::play::fate::fated(&self.fated, &self.actions, &self.choices)
+            .or_else(drawn)
+            .filter(|action| action.is_chance())
+    }
+
+    pub fn random_action(&self) -> Option<Action> {
+        random_action(&self.choices, self.luck, self.actions.len())
+    }
+
+    pub(super) fn begin(&mut self, action: Action) -> Result<(), String> {
+        if !self.choices.actions.contains(&action) {
+            return Err(self.rules.refusal(&self.position, action));
+        }
+        self.change = Some(Change::new(&self.position, Some(action)));
+        self.actions.push(action);
+        Ok(())
+    }
+
+    pub(super) fn commit(&mut self) {
+        if let Some(Change { position, ends_hand, entries, cleared, .. }) = self.change.take() {
+            if ends_hand {
+                let end = cleared.unwrap_or_else(|| position.clone());
+                self.sheet.push(Scored { end, entries, actions: self.actions.len() });
+            }
+            (self.position, self.is_lingering) = (position, ends_hand);
+        }
+        let Position { rubber, deal } = &self.position;
+        if deal.step == Step::Bid && rubber.end.is_none() && self.openings.len() == self.sheet.len()
+        {
+            let vulnerable = BySeat::from_fn(|seat| rubber.is_vulnerable(seat));
+            let start = Start {
+                dealer: deal.dealer(),
+                vulnerable,
+                hand: rubber.hand,
+                hands: Some(deal.hands),
+            };
+            self.openings.push((start, self.actions.len()));
+        }
+        self.choices.clear();
+    }
+}

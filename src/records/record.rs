@@ -1,0 +1,150 @@
+//! A game as it is kept: its variant, its seed and its actions.
+
+use serde::{Deserialize, Serialize};
+
+use super::Terms;
+use crate::{
+    chess::{Outcome, Side},
+    computer::Player,
+    game::Luck,
+    play::{LiveGame, Referee},
+    variants::{Rules, Variant},
+};
+
+#[derive(Clone)]
+pub struct Record {
+    pub variant: Variant,
+    /// In the place of the variant's own.
+    pub start: Option<String>,
+    /// The two above, compiled.
+    pub rules: Rules,
+    pub luck: Luck,
+    pub terms: Terms,
+    /// As PGN or PBN had them.
+    pub tags: Vec<(String, String)>,
+    pub actions: Vec<String>,
+    /// Actions that were taken back, and may be done again.
+    pub undone: Vec<String>,
+    /// All that chance has ever done here, undone or not, so that undoing buys nothing new.
+    pub fated: Vec<String>,
+    /// It comes after all actions, the undone too.
+    pub ending: Option<Ending>,
+}
+
+/// An end of a chess game that is no action, such as a resignation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    /// 0 for White.
+    pub winner: Option<usize>,
+    pub reason: String,
+}
+
+impl Ending {
+    pub fn of(outcome: Outcome) -> Self {
+        Self { winner: outcome.winner.map(|side| side as usize), reason: outcome.reason.into() }
+    }
+
+    pub fn outcome(&self, game: &LiveGame) -> Outcome {
+        let mut known = ["resignation", "agreement", "time"].into_iter().chain(game.claim());
+        let reason = known.find(|&reason| reason == self.reason).unwrap_or("decision");
+        Outcome { winner: self.winner.and_then(Side::try_index), reason }
+    }
+}
+
+impl Record {
+    /// A game that has not begun. In bridge one person sits South, and otherwise people sit everywhere.
+    pub fn new(variant: Variant, start: Option<String>) -> Result<Self, String> {
+        let unplayable = |error| format!("the position cannot be played: {error}");
+        let rules = variant.compile(start.as_deref()).map_err(unplayable)?;
+        let player =
+            |seat| if variant.is_bridge() && seat != 2 { Player::Level3 } else { Player::Human };
+        Ok(Self {
+            terms: Terms::of(&(0..rules.seats().len()).map(player).collect::<Vec<_>>()),
+            variant,
+            start,
+            rules,
+            luck: Luck(0),
+            tags: Vec::new(),
+            actions: Vec::new(),
+            undone: Vec::new(),
+            fated: Vec::new(),
+            ending: None,
+        })
+    }
+
+    /// The same people and rules, with nothing played.
+    pub fn afresh(&self, luck: Luck) -> Self {
+        let mut terms = self.terms.clone();
+        terms
+            .seats
+            .iter_mut()
+            .flat_map(|seat| &mut seat.clock)
+            .for_each(|clock| clock.left = clock.allowance.into());
+        Self {
+            luck,
+            terms,
+            tags: Vec::new(),
+            actions: Vec::new(),
+            undone: Vec::new(),
+            fated: Vec::new(),
+            ending: None,
+            ..self.clone()
+        }
+    }
+
+    /// PGN and PBN have no seed, so chance gets a new one for playing on.
+    pub fn seeded(self) -> Self {
+        Self { luck: Luck::from_seed(Some(self.luck.0).filter(|&seed| seed != 0)), ..self }
+    }
+
+    /// The player's own name, or else the seat's.
+    pub fn name(&self, seat: usize) -> &str {
+        let own =
+            self.terms.seats.get(seat).map(|seat| seat.name.trim()).filter(|name| !name.is_empty());
+        own.unwrap_or_else(|| self.rules.seats().get(seat).copied().unwrap_or_default())
+    }
+
+    /// Takes note of how the live game stands. What was undone is kept for as long as it is followed.
+    pub fn follow(&mut self, actions: Vec<String>, ending: Option<Ending>) {
+        let whole: Vec<_> = self.actions.drain(..).chain(self.undone.drain(..)).collect();
+        self.undone = whole
+            .strip_prefix(&actions[..])
+            .filter(|_| ending.is_none())
+            .unwrap_or_default()
+            .to_vec();
+        if self.undone.is_empty() {
+            self.ending = ending;
+        }
+        for kind in ["card:", "roll:", "die:"] {
+            let known = self.fated.iter().filter(|action| action.starts_with(kind)).count();
+            self.fated.extend(
+                actions.iter().filter(|action| action.starts_with(kind)).skip(known).cloned(),
+            );
+        }
+        self.actions = actions;
+    }
+
+    /// Undoes or redoes, until so many actions are done.
+    pub fn wind_to(&mut self, actions: usize) {
+        self.actions.append(&mut self.undone);
+        self.undone = self.actions.split_off(actions.min(self.actions.len()));
+    }
+
+    /// The game played through, or the first action that its rules refuse.
+    pub fn replayed(&self) -> Result<Referee, String> {
+        let mut referee = Referee::new(self.rules.clone(), self.luck);
+        for (index, text) in self.actions.iter().enumerate() {
+            let refused = |reason| {
+                format!("action {}, `{}`, is refused: {reason}", index + 1, text.escape_debug())
+            };
+            referee.restore(text).map_err(refused)?;
+        }
+        if let Some(ending) =
+            self.ending.as_ref().filter(|_| self.rules.chess().is_some() && self.undone.is_empty())
+        {
+            referee.conclude(ending.outcome(referee.game()));
+        }
+        Ok(referee)
+    }
+}

@@ -1,0 +1,67 @@
+//! The buttons at the foot of the side panel, which are the same for every game.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::{
+    dialogs::{Dialog, OpenDialog},
+    widgets::{footer, gated_row},
+};
+use crate::session::{Intent, Occasion, Screen, Travel};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Intend(Intent),
+    Rules,
+    Leave,
+}
+
+#[derive(SystemParam)]
+pub struct Controls<'w, 's> {
+    occasion: Res<'w, Occasion>,
+    dialog: ResMut<'w, OpenDialog>,
+    screen: ResMut<'w, NextState<Screen>>,
+    pub commands: Commands<'w, 's>,
+}
+
+impl Controls<'_, '_> {
+    /// Takes its room from the bottom of `ui`.
+    pub fn show(&mut self, ui: &mut Ui, may_hint: bool) {
+        use Choice::*;
+        let ui = &mut footer(ui, 102.0);
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let travel =
+            |travel, text| (Intend(Intent::Travel(travel)), text, self.occasion.may(travel));
+        let steps = [
+            (Travel::First, "First"),
+            (Travel::Back, "Back"),
+            (Travel::Forward, "Next"),
+            (Travel::Last, "Last"),
+        ];
+        let chosen = [
+            gated_row(ui, &steps.map(|(step, text)| travel(step, text))),
+            gated_row(
+                ui,
+                &[
+                    travel(Travel::Undo, "Undo"),
+                    travel(Travel::Redo, "Redo"),
+                    (Intend(Intent::Hint), "Hint", may_hint && self.occasion.lesson.is_none()),
+                ],
+            ),
+            gated_row(
+                ui,
+                &[
+                    (Rules, "Rules", true),
+                    (Intend(Intent::More), "More…", true),
+                    (Leave, "Menu", true),
+                ],
+            ),
+        ];
+        match chosen.into_iter().flatten().next() {
+            Some(Intend(intent)) => self.commands.trigger(intent),
+            Some(Rules) => self.dialog.0 = Some(Dialog::Rules),
+            Some(Leave) => self.screen.set(Screen::Menu),
+            None => {}
+        }
+    }
+}

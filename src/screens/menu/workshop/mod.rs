@@ -1,0 +1,185 @@
+//! Where a player makes a game of their own out of any other.
+
+mod board;
+mod draft;
+
+use bevy::prelude::Commands;
+use bevy_egui::{
+    EguiClipboard,
+    egui::{self, RichText, Ui, vec2},
+};
+use board::Brush;
+use draft::Draft;
+
+use super::options::turn;
+use crate::{
+    chess::{Position, Role, Side},
+    game::capitalised,
+    records::Record,
+    screens::{
+        canvas::Canvas,
+        files::Browse,
+        rule_book, theme,
+        typing::Field,
+        widgets::{aside, button_row, caption, gated_row},
+    },
+    variants::{Definition, RuleName, Setting, Variant},
+};
+
+pub(super) const WIDTH: f32 = 930.0;
+
+pub struct Workshop {
+    draft: Draft,
+    /// The draft compiled, or why it cannot be.
+    game: Result<Record, String>,
+    /// Its rules and options stay on show while there is a clash.
+    last_sound: Record,
+    brush: Brush,
+}
+
+/// What the player wants done with the draft.
+pub enum Verdict {
+    Play(Box<Record>),
+    Test(Box<Record>),
+    Save(Definition),
+    Close,
+}
+
+impl Workshop {
+    pub fn new(game: &Record) -> Self {
+        let draft = Draft::from(&game.variant);
+        Self {
+            game: draft.game(),
+            draft,
+            last_sound: game.clone(),
+            brush: Brush(Side::White, Role::Queen),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        clipboard: &mut EguiClipboard,
+        commands: &mut Commands,
+    ) -> Option<Verdict> {
+        let mut draft = self.draft.clone();
+        let (_, whole) =
+            ui.allocate_space(vec2(WIDTH, (canvas.screen().height() - 215.0).clamp(330.0, 470.0)));
+        let (rules, rest) = whole.split_left_right_at_x(whole.left() + 300.0);
+        let (start, book) =
+            rest.split_left_right_at_x(rest.left() + if draft.is_bridge() { 0.0 } else { 284.0 });
+        let mut column = |name: &str, rect: egui::Rect, contents: &mut dyn FnMut(&mut Ui)| {
+            let ui = &mut ui.new_child(
+                egui::UiBuilder::new().id_salt(name).max_rect(rect.with_max_x(rect.right() - 12.0)),
+            );
+            caption(ui, name);
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+        };
+        column("Rules", rules, &mut |ui| self.tick_rules(ui, &mut draft));
+        if !draft.is_bridge() {
+            column("The start", start, &mut |ui| {
+                ui.set_max_width(256.0);
+                ui.spacing_mut().item_spacing.y = 4.0;
+                board::show(ui, canvas, &mut draft.start, &mut self.brush);
+                match button_row(ui, &[(true, "Copy FEN"), (false, "Paste FEN")]) {
+                    Some(true) => ui.ctx().copy_text(draft.start.clone()),
+                    Some(false) => clipboard
+                        .get_text()
+                        .and_then(|text| text.parse::<Position>().ok())
+                        .into_iter()
+                        .for_each(|position| draft.start = position.fen()),
+                    None => {}
+                }
+                ui.label(aside("Pick a piece, and click a square. A second click clears it."));
+            });
+        }
+        column("As the rule book will say", book, &mut |ui| {
+            rule_book::passages(ui, canvas, &self.last_sound.rules, false)
+        });
+
+        match &self.game {
+            Ok(_) => ui.label(aside("These rules fit together.")),
+            Err(fault) => ui.add(
+                egui::Label::new(
+                    RichText::new(capitalised(fault.trim_start_matches("in this game, ")) + ".")
+                        .color(theme::ALARM),
+                )
+                .truncate(),
+            ),
+        };
+        let verdict = ui.horizontal(|ui| {
+            Field { hint: "Its name", width: 240.0, longest: 60, suggestions: &[] }
+                .show(ui, &mut draft.name);
+            self.buttons(ui, commands)
+        });
+        if draft != self.draft {
+            (self.game, self.draft) = (draft.game(), draft);
+            self.game.iter().for_each(|game| self.last_sound = game.clone());
+        }
+        verdict.inner
+    }
+
+    fn buttons(&self, ui: &mut Ui, commands: &mut Commands) -> Option<Verdict> {
+        let game = || self.game.clone().ok().map(Box::new);
+        let buttons = ["Play it", "Laboratory", "Save", "Import…", "Export…", "Close"];
+        let needs_game = |text| buttons[..3].contains(&text);
+        match gated_row(
+            ui,
+            &buttons.map(|text| (text, text, self.game.is_ok() || !needs_game(text))),
+        )? {
+            "Play it" => return game().map(Verdict::Play),
+            "Laboratory" => return game().map(Verdict::Test),
+            "Save" => return Some(Verdict::Save(self.draft.definition())),
+            "Import…" => commands.queue(Browse::ImportVariants),
+            "Export…" => commands.queue(Browse::ExportVariants),
+            _ => return Some(Verdict::Close),
+        }
+        None
+    }
+
+    fn tick_rules(&self, ui: &mut Ui, draft: &mut Draft) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let Record { variant, rules, .. } = &self.last_sound;
+        for rule in RuleName::all().filter(|rule| rule.is_bridge() == self.draft.is_bridge()) {
+            let mut is_ticked = draft.rules.iter().any(|(name, _)| *name == rule);
+            let explain = |ui: &mut Ui| {
+                _ = ui.label(rule.passage().map(|passage| passage.text).unwrap_or_default())
+            };
+            if ui.checkbox(&mut is_ticked, in_words(rule.as_str())).on_hover_ui(explain).changed() {
+                draft.toggle(rule);
+            }
+            if is_ticked && !rule.options().is_empty() {
+                ui.indent(rule.as_str(), |ui| set_options(ui, draft, rule, variant, rules));
+            }
+        }
+    }
+}
+
+fn set_options(
+    ui: &mut Ui,
+    draft: &mut Draft,
+    rule: RuleName,
+    variant: &Variant,
+    rules: &crate::variants::Rules,
+) {
+    for (_, knob) in variant.knobs(rules).into_iter().filter(|(name, _)| *name == rule) {
+        let dial = turn(ui, &knob);
+        if dial != knob.dial {
+            draft.set(variant, rule, Setting { option: knob.option.into(), value: dial.value() });
+        }
+    }
+    if let Some((_, options)) = draft.rules.iter_mut().find(|(name, _)| *name == rule) {
+        let hint = format!("{}: …", rule.options().join(": …, "));
+        Field { hint: &hint, width: ui.available_width(), longest: 300, suggestions: &[] }
+            .show(ui, options);
+    }
+}
+
+/// `KingCapture` as "King capture".
+fn in_words(name: &str) -> String {
+    let spaced = name.chars().flat_map(|letter| {
+        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
+    });
+    capitalised(spaced.collect::<String>().trim())
+}

@@ -1,0 +1,72 @@
+//! Over every screen: bulletins, and the cursor of the keyboard and gamepads with their keys.
+
+use bevy::prelude::{Res, ResMut, State};
+use bevy_egui::egui::{self, Align2, LayerId, Order, Stroke, StrokeKind, vec2};
+
+use super::{canvas::Canvas, theme, widgets::Regions};
+use crate::{
+    input::{Cursor, Device},
+    session::{Bulletin, Screen},
+};
+
+pub(super) fn show_bulletins(mut canvas: Canvas, mut bulletin: ResMut<Bulletin>) {
+    if bulletin.0.is_empty() {
+        return;
+    }
+    let corner = Regions::of(canvas.screen()).table.right_top() + vec2(-10.0, 10.0);
+    let area = egui::Area::new("bulletins".into())
+        .order(Order::Tooltip)
+        .pivot(Align2::RIGHT_TOP)
+        .fade_in(false);
+    area.fixed_pos(corner).show(&canvas.context(), |ui| {
+        for text in bulletin.0.clone() {
+            egui::Frame::popup(ui.style())
+                .stroke(Stroke::new(1.0, theme::GILT))
+                .inner_margin(10)
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.allocate_ui(vec2(400.0, 0.0), |ui| {
+                            ui.add(egui::Label::new(&text).wrap())
+                        });
+                        if ui.button("OK").clicked() {
+                            bulletin.withdraw(&text);
+                        }
+                    });
+                });
+        }
+    });
+}
+
+pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<State<Screen>>) {
+    let context = canvas.context();
+    context.data_mut(|data| data.insert_temp("device".into(), cursor.device));
+    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge)
+        && context.memory(|memory| memory.top_modal_layer().is_none());
+    let keys = match (cursor.device, is_playing) {
+        (Device::Mouse, _) => return,
+        (Device::Keyboard, false) => "Arrows  move     Enter  choose     Esc  back",
+        (Device::Keyboard, true) => {
+            "Arrows  move     Enter  choose     Space  go on     Esc  put back     H  hint     Ctrl+Z  undo     M  more"
+        }
+        (Device::Gamepad, false) => "D-pad  move     A  choose     B  back",
+        (Device::Gamepad, true) => {
+            "D-pad  move     A  choose     X  go on     B  put back     Y  hint     LB  undo     Start  more"
+        }
+    };
+    let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
+    let words = painter.layout_no_wrap(keys.into(), egui::FontId::proportional(14.0), theme::CREAM);
+    let screen_rect = canvas.screen();
+    let foot = if is_playing {
+        Regions::of(screen_rect).table.center_bottom()
+    } else {
+        screen_rect.center_bottom()
+    };
+    let strip = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 1.0), words.size());
+    painter.rect_filled(strip.expand2(vec2(12.0, 1.0)), 4.0, theme::SUNKEN.gamma_multiply(0.9));
+    painter.galley(strip.min, words, theme::CREAM);
+    if let Some(perch) = cursor.perch.filter(|perch| perch.overflow.abs() < perch.rect.height()) {
+        for stroke in [Stroke::new(6.0, theme::SUNKEN), Stroke::new(3.0, theme::CURSOR)] {
+            painter.rect_stroke(perch.rect.expand(2.0), 7.0, stroke, StrokeKind::Middle);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Saves the game after every action, and opens games from files and from the clipboard.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Begin, Bulletin, Flow, Library, Occasion, Screen, Standstill, occasion::keep_record};
+use crate::{
+    game::Luck,
+    records::{Folders, Format, Record, Stored, read_games, write_games},
+};
+
+/// More than anyone would scroll through.
+const MOST_OFFERED: usize = 500;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        save_game
+            .in_set(Flow::Keeping)
+            .after(keep_record)
+            .run_if(resource_exists_and_changed::<Occasion>),
+    )
+    .add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
+        commands.remove_resource::<Offered>()
+    });
+}
+
+/// Where things are kept. Without it, as for a screenshot, nothing is read or written.
+#[derive(Resource, Clone, Deref)]
+pub struct Home(pub Folders);
+
+/// The games of a file that holds several, until the player picks one.
+#[derive(Resource)]
+pub struct Offered(pub Vec<Record>);
+
+fn save_game(
+    home: If<Res<Home>>,
+    mut occasion: ResMut<Occasion>,
+    standstill: Standstill,
+    mut bulletin: ResMut<Bulletin>,
+    mut has_failed: Local<bool>,
+) {
+    let Occasion { record, slot: Some(slot), .. } = occasion.bypass_change_detection() else {
+        return;
+    };
+    let is_looking_back = standstill.is_held() && !record.undone.is_empty();
+    // A card that was dealt comes again from the seed.
+    let is_dealing = record.variant.is_bridge()
+        && record.actions.last().is_some_and(|last| last.starts_with("card:"));
+    if is_looking_back || is_dealing || (record.actions.is_empty() && record.undone.is_empty()) {
+        return;
+    }
+    let saved = slot.save(&home, record);
+    if let Err(error) = &saved
+        && !*has_failed
+    {
+        bulletin.post(format!(
+            "The game cannot be saved in {}: {error}. Play goes on, and each move tries again.",
+            home.games.display()
+        ));
+    }
+    *has_failed = saved.is_err();
+}
+
+/// Something that the player wants done with a game and a file.
+pub enum Errand {
+    Resume(Stored),
+    Open(PathBuf),
+    /// A game in any format, or a FEN for the variant on the table.
+    Paste(String),
+    Play(Box<Record>),
+    SaveAs(PathBuf),
+}
+
+impl Command for Errand {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Err(reason) = self.run(world) {
+            world
+                .resource_mut::<Bulletin>()
+                .post(crate::game::capitalised(reason.trim_end_matches('.')) + ".");
+        }
+    }
+}
+
+impl Errand {
+    fn run(self, world: &mut World) -> Result<(), String> {
+        let catalogue = &world.resource::<Library>().all;
+        match self {
+            Self::Resume(stored) => {
+                let (record, slot) = stored
+                    .open()
+                    .map_err(|cause| format!("that game cannot be opened: {cause}"))?;
+                record.replayed()?;
+                Begin(Occasion { slot: Some(slot), ..Occasion::new(record) }).apply(world);
+            }
+            Self::Play(record) => {
+                record.replayed()?;
+                Begin(Occasion::new(record.seeded())).apply(world);
+            }
+            Self::Open(path) => {
+                let mut records = Vec::new();
+                read_games(&path, catalogue, |record| {
+                    records.push(record);
+                    Ok::<_, String>(records.len() < MOST_OFFERED)
+                })?;
+                offer(world, records)?;
+            }
+            Self::Paste(text) if text.matches('/').count() == 7 && !text.contains(['[', '.']) => {
+                let shown = world.get_resource::<Occasion>().map(|occasion| &occasion.record);
+                let shown = shown
+                    .filter(|record| !record.variant.is_bridge())
+                    .ok_or("choose a chess game first, and then paste its position")?;
+                let record = Record::new(shown.variant.clone(), Some(text.trim().into()))?;
+                let Record { terms, luck, .. } = shown.afresh(Luck::from_seed(None));
+                Begin(Occasion::new(Record { terms, luck, ..record })).apply(world);
+            }
+            Self::Paste(text) => {
+                let text = crate::variants::decode(text.as_bytes());
+                let records = Format::guess(&text)
+                    .read(&text, catalogue)
+                    .take(MOST_OFFERED)
+                    .collect::<Result<_, _>>()?;
+                offer(world, records)?;
+            }
+            Self::SaveAs(path) => {
+                let Some(occasion) = world.get_resource::<Occasion>() else { return Ok(()) };
+                let mut record = occasion.record.clone();
+                // What is only being looked back on has not been undone.
+                if world
+                    .run_system_cached(|standstill: Standstill| standstill.is_held())
+                    .unwrap_or_default()
+                {
+                    record.wind_to(usize::MAX);
+                }
+                write_games(&path, &[record])?;
+                world.resource_mut::<Bulletin>().post(format!("Saved as {}.", path.display()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn offer(world: &mut World, mut records: Vec<Record>) -> Result<(), String> {
+    match records.len() {
+        0 => Err("that is no FEN, PGN, PBN or saved game".into()),
+        1 => Errand::Play(records.remove(0).into()).run(world),
+        _ => {
+            world.insert_resource(Offered(records));
+            Ok(())
+        }
+    }
+}

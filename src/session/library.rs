@@ -1,0 +1,130 @@
+//! The variants on offer, with the player's own, whose file is read again whenever it changes.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+
+use super::{Bulletin, Flow, Home};
+use crate::{
+    records::{read_text, write_atomically},
+    variants::{Catalogue, Definition, add_entries},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, reload.in_set(Flow::Session));
+}
+
+#[derive(Resource)]
+pub struct Library {
+    /// What the program was started with.
+    base: Catalogue,
+    pub all: Catalogue,
+    read: Option<Stamp>,
+}
+
+/// Tells one state of a file from the next.
+pub type Stamp = (SystemTime, u64);
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let file = fs::metadata(path).ok()?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+impl Library {
+    pub fn new(catalogue: Catalogue) -> Self {
+        Self { base: catalogue.clone(), all: catalogue, read: None }
+    }
+
+    /// Puts these entries of a variants file into the player's own, if the whole is then sound.
+    fn add(&mut self, home: &Home, entries: &str) -> Result<(), String> {
+        let path = home.variants();
+        let old = if path.exists() { read_text(&path, 1)? } else { String::new() };
+        let named = |fault| format!("{}: {fault}", path.display());
+        let text = add_entries(&old, entries).map_err(named)?;
+        let all = self.base.with(&text).map_err(|fault| fault.cause)?;
+        let has_crlf = fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
+        fs::create_dir_all(&home.config)
+            .and_then(|()| {
+                write_atomically(&path, &text.replace('\n', if has_crlf { "\r\n" } else { "\n" }))
+            })
+            .map_err(|error| named(error.to_string()))?;
+        (self.all, self.read) = (all, stamp(&path));
+        Ok(())
+    }
+
+    /// Returns the id that it got.
+    pub fn save(&mut self, home: &Home, definition: &Definition) -> Result<String, String> {
+        let name = definition.name.to_lowercase();
+        let words: Vec<_> = name
+            .split(|symbol: char| !symbol.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let mut id =
+            Some(words.join("-")).filter(|id| !id.is_empty()).ok_or("give it a name first")?;
+        // It must not take the place of a game that other games are built on.
+        while self.base.has_id(&id) {
+            id.insert_str(0, "my-");
+        }
+        self.add(home, &format!("(version: 1, variants: [\n{}])", definition.entry(&id)))
+            .map(|()| id)
+    }
+}
+
+fn reload(
+    home: If<Res<Home>>,
+    mut library: ResMut<Library>,
+    mut bulletin: ResMut<Bulletin>,
+    mut complaint: Local<String>,
+) {
+    let (path, now) = (home.variants(), stamp(&home.variants()));
+    if now == library.read {
+        return;
+    }
+    library.bypass_change_detection().read = now;
+    bulletin.withdraw(&complaint);
+    match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
+        Ok(all) => library.all = all,
+        Err(error) => {
+            *complaint =
+                format!("{error}. Until that is mended, your games stay as they last were.");
+            bulletin.post(complaint.clone());
+        }
+    }
+}
+
+/// Carries the player's variants to or from another file.
+pub enum Transfer {
+    Export(PathBuf),
+    Import(PathBuf),
+}
+
+impl Command for Transfer {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Some(home) = world.get_resource::<Home>().cloned() else { return };
+        let done = match &self {
+            Self::Export(_) if !home.variants().exists() => {
+                Err("You have saved no game of your own yet".into())
+            }
+            Self::Export(path) => read_text(&home.variants(), 1)
+                .and_then(|text| {
+                    write_atomically(path, &text)
+                        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
+                })
+                .map(|()| format!("Your games are now in {} too", path.display())),
+            Self::Import(path) => {
+                let mut library = world.resource_mut::<Library>();
+                let checked = library.all.with_file(path).map_err(|error| error.to_string());
+                checked
+                    .and_then(|_| library.add(&home, &read_text(path, 1)?))
+                    .map(|()| format!("The games of {} are now among your own", path.display()))
+            }
+        };
+        world.resource_mut::<Bulletin>().post(done.unwrap_or_else(|reason| reason) + ".");
+    }
+}

@@ -1,0 +1,70 @@
+//! Gives each card entity its model.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use crate::{
+    art::{card, playing_card},
+    bridge::{Card, Cards},
+    play::bridge::PlayingCard,
+    session::Settings,
+    table::{
+        Fixture,
+        cards::printed,
+        glide::Berth,
+        workshop::{Workshop, matte},
+    },
+};
+
+#[derive(Resource)]
+pub(super) struct Pack {
+    has_four_colours: bool,
+    face_mesh: Handle<Mesh>,
+    back_mesh: Handle<Mesh>,
+    pub back: Handle<StandardMaterial>,
+    /// As it is, and dimmed.
+    pub faces: HashMap<Card, [Handle<StandardMaterial>; 2]>,
+}
+
+/// When it is first needed, and again when its colours are changed.
+pub(super) fn print_pack(
+    cards: Query<(), With<PlayingCard>>,
+    pack: Option<Res<Pack>>,
+    settings: Res<Settings>,
+    mut workshop: Workshop,
+    mut commands: Commands,
+) {
+    let has_four_colours = settings.has_four_colours;
+    if cards.is_empty()
+        || pack.as_ref().is_some_and(|pack| pack.has_four_colours == has_four_colours)
+    {
+        return;
+    }
+    let print =
+        |card| (card, printed(&mut workshop, playing_card::face(card, has_four_colours), 0.68));
+    let faces = Cards::packs(1).iter().map(print).collect();
+    let back = pack.map_or_else(
+        || workshop.painted(card::back(), matte(Color::WHITE)),
+        |pack| pack.back.clone(),
+    );
+    let (face_mesh, back_mesh) =
+        (workshop.meshes.add(card::face_mesh()), workshop.meshes.add(card::back_mesh()));
+    commands.insert_resource(Pack { has_four_colours, face_mesh, back_mesh, back, faces });
+}
+
+pub(super) fn model_cards(
+    pack: If<Res<Pack>>,
+    cards: Query<Entity, (With<PlayingCard>, Without<Berth>)>,
+    mut commands: Commands,
+) {
+    for card in &cards {
+        let paper = MeshMaterial3d(pack.back.clone());
+        let face = children![(Mesh3d(pack.face_mesh.clone()), paper.clone())];
+        commands.entity(card).insert((
+            Fixture::Card,
+            Berth::default(),
+            Mesh3d(pack.back_mesh.clone()),
+            paper,
+            face,
+        ));
+    }
+}

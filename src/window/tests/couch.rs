@@ -1,0 +1,286 @@
+//! An evening without a mouse, and all that keeps and teaches games.
+
+use std::fs;
+
+use bevy::{
+    input::gamepad::{GamepadButton::*, GamepadConnection},
+    prelude::*,
+};
+
+use super::{Robot, pad::Hand, robot::xdotool};
+use crate::{
+    chess::{Action, Side, Square},
+    input::{Claim, Thing},
+    play::bridge::PlayingCard,
+    session::{
+        HasStrayed, Home, Occasion, Screen, Settings, Stage, bridge::CardStage, lessons, tokens,
+    },
+};
+
+fn take_turn(hand: Hand) {
+    assert_eq!(hand.robot.stage(), Stage::Curtain);
+    hand.press(West, "space");
+    hand.robot.settle();
+    let (action, before) = hand.robot.watch("a choice", |scene| {
+        Some((*scene.options().actions.first()?, scene.game.actions().len()))
+    });
+    match action.as_move() {
+        Some(step) => {
+            [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square))
+        }
+        None => hand.choose("a card", |_, perch| matches!(perch.thing, Thing::Entity(_))),
+    }
+    hand.robot.watch("the move", move |scene| (scene.game.actions().len() > before).then_some(()));
+}
+
+fn note(robot: &Robot) -> std::path::PathBuf {
+    robot.ask(|world| world.resource::<Home>().config.join("as it was left"))
+}
+
+/// It ends by quitting the program.
+pub fn a_gamepad_starts_a_card_game_and_quits(robot: &Robot) {
+    let hand = Hand::plug_in(robot);
+    for button in [
+        "The classic",
+        "Heraldic cards",
+        "The Hidden Hand",
+        "Players and clocks",
+        "White's name",
+        "Z",
+        "o",
+        "é",
+    ] {
+        hand.choose_button(button);
+    }
+    robot.photograph_if_wanted("pad-keyboard");
+    hand.choose_button("Done");
+    robot.check_all_is_within_reach();
+    hand.press(East, "");
+    hand.choose_button("Play");
+    (0..2).for_each(|_| take_turn(hand));
+    assert_eq!(robot.stage(), Stage::Curtain);
+    fs::write(note(robot), robot.actions()).unwrap();
+    hand.press(Start, "");
+    for button in ["Back to the menu", "Quit"] {
+        robot.expect_exit(button == "Quit");
+        hand.choose_button(button);
+    }
+    unreachable!("the program should have ended");
+}
+
+pub fn a_gamepad_resumes_it(robot: &Robot) {
+    let hand = Hand::plug_in(robot);
+    hand.choose_button("Continue The Hidden Hand");
+    robot.read("I am Zoé: raise the curtain");
+    assert_eq!(
+        (robot.actions(), robot.faces_showing()),
+        (fs::read_to_string(note(robot)).unwrap(), [0, 0])
+    );
+    take_turn(hand);
+}
+
+pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
+    robot.set_up("chess", "", "");
+    let [white, black] = [(); 2].map(|()| Hand::plug_in(robot));
+    [white, black].into_iter().for_each(|hand| hand.press(Select, ""));
+    assert_eq!(
+        robot.ask(move |world| world.get::<Claim>(black.pad.unwrap()).copied()),
+        Some(Claim(1))
+    );
+    white.choose_square(Square::E2);
+    robot.photograph_if_wanted("pad-chess");
+    black.press(East, "");
+    white.choose_square(Square::E4);
+    assert_eq!(robot.actions(), "e2e4");
+    robot.check_all_is_within_reach();
+    black.connect(GamepadConnection::Disconnected);
+    white.press(Select, "");
+    [Square::E7, Square::E5].into_iter().for_each(|square| white.choose_square(square));
+    white.press(LeftTrigger, "");
+    assert_eq!(robot.actions(), "e2e4");
+
+    robot.open_menu();
+    for button in [
+        "Lessons",
+        "Past games",
+        "Workshop",
+        "Laboratory",
+        "Settings",
+        "Options and mixes",
+        "Read the rules",
+    ] {
+        white.choose_button(button);
+        robot.check_all_is_within_reach();
+        robot.photograph_if_wanted(&format!("pad-{button}"));
+        white.press(East, "");
+    }
+    for button in ["Dice tray", "Throw", "Menu"] {
+        white.choose_button(button);
+    }
+    white.connect(GamepadConnection::Disconnected);
+}
+
+pub fn the_keyboard_alone_plays_chess_and_bridge(robot: &Robot) {
+    let hand = Hand { robot, pad: None };
+    robot.set_up("chess", "8/1P6/8/7k/7p/8/8/K7 w", "");
+    [Square::B7, Square::B8].into_iter().for_each(|square| hand.choose_square(square));
+    hand.choose_button("Knight");
+    assert_eq!(robot.actions(), "b7b8n");
+    xdotool(&["key", "ctrl+z"]);
+    robot.watch("the undoing", |scene| scene.game.actions().is_empty().then_some(()));
+
+    robot.begin(lessons().iter().find(|lesson| lesson.variant == "suspension").unwrap().occasion());
+    robot.check_all_is_within_reach();
+    hand.choose("the five of diamonds", |world, perch| {
+        matches!(perch.thing, Thing::Entity(card) if world.get::<PlayingCard>(card).is_some_and(|card| card.face.to_string() == "D5"))
+    });
+    robot.read("Well done");
+}
+
+pub fn every_lesson_is_followed_with_the_mouse(robot: &Robot) {
+    robot.open_menu();
+    for button in ["Lessons", "The cards"] {
+        robot.click_button(button);
+    }
+    robot.read("Only a piece whose card you hold");
+    robot.settle();
+    robot.click_squares("b2 b3");
+    robot.wait_for("the move to be taken back", |world| {
+        world.resource::<HasStrayed>().0.then_some(())
+    });
+    for lesson in lessons() {
+        robot.wait_for(&lesson.title, move |world| {
+            (world.resource::<Occasion>().lesson == Some(lesson)).then_some(())
+        });
+        robot.photograph_if_wanted(&format!("lesson-{}", lesson.variant));
+        while let Some(next) = learners_action(robot) {
+            follow(robot, lesson.script().nth(next + 1), lesson.script().nth(next).unwrap(), next);
+        }
+        robot.read(&lesson.moral);
+        robot.click_button(if lesson.next().is_some() { "Next lesson" } else { "Play this game" });
+    }
+    robot.wait_for("a real game", |world| world.resource::<Occasion>().slot.as_ref().map(drop));
+}
+
+/// Its place in the script, or nothing once that is over.
+fn learners_action(robot: &Robot) -> Option<usize> {
+    robot.settle();
+    robot.wait_for("the learner's turn", |world| {
+        let occasion = world.resource::<Occasion>();
+        let next = occasion.scripted().map(|_| occasion.record.actions.len());
+        let is_asked = world
+            .run_system_cached(|scene: crate::session::Scene| {
+                matches!(scene.stage(), Stage::Choose | Stage::Throw)
+            })
+            .unwrap_or_default()
+            || world
+                .run_system_cached(|scene: crate::session::bridge::CardScene| {
+                    scene.stage() == CardStage::Choose
+                })
+                .unwrap_or_default();
+        (is_asked || next.is_none()).then_some(next)
+    })
+}
+
+fn follow(robot: &Robot, after: Option<&str>, text: &str, place: usize) {
+    robot.settle();
+    if robot.ask(|world| *world.resource::<State<Screen>>() == Screen::Bridge) {
+        return robot.take_at_bridge(text.parse().unwrap());
+    }
+    if after.is_some_and(|next| next.starts_with("spy:")) {
+        robot.click_button(&robot.watch("the spy", |scene| {
+            tokens(&scene.game).first().map(|token| format!("{} (1)", token.label))
+        }));
+    }
+    match text.parse().unwrap() {
+        Action::Roll(_) => robot.click_button("Throw the dice"),
+        Action::Hop(route) => [route.from]
+            .into_iter()
+            .chain(route.stops())
+            .for_each(|square| robot.click_squares(&square.to_string())),
+        Action::Name(_, square) => robot.click_square(square),
+        Action::Place(recruit, square) => {
+            robot.point_at_piece(robot.watch("the rack", move |scene| {
+                Some(scene.game.rules().recruited(scene.game.position(), recruit)?.id.home())
+            }));
+            robot.click();
+            robot.click_square(square);
+        }
+        action if let Some(step) = action.course() => {
+            robot.click_squares(&format!("{} {}", step.from, step.to));
+            step.promotion.into_iter().for_each(|_| robot.click_button("Queen"));
+        }
+        action => robot
+            .click_button(&robot.watch("a caption", move |scene| {
+                scene.game.rules().caption(&scene.view(), action)
+            })),
+    }
+    robot.wait_for(text, move |world| {
+        (world.resource::<Occasion>().record.actions.len() > place).then_some(())
+    });
+}
+
+pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot) {
+    robot.open_menu();
+    for button in ["The classic", "Workshop", "King capture"] {
+        robot.click_button(button);
+    }
+    robot.read("Checkmate and KingCapture clash");
+    robot.photograph_if_wanted("workshop-clash");
+    for button in [
+        "Checkmate",
+        "Dead material",
+        "White queen",
+        "d3",
+        "Save",
+        "Players and clocks",
+        "Unequal times",
+        "+",
+    ] {
+        robot.click_button(button);
+    }
+    robot.photograph_if_wanted("players");
+    for button in ["Close", "Play"] {
+        robot.click_button(button);
+    }
+    robot.read("My Chess");
+    robot.watch("the game", |scene| {
+        scene.game.position().board.side(Side::White).has(Square::D3).then_some(())
+    });
+    assert!(
+        robot
+            .ask(|world| fs::read_to_string(world.resource::<Home>().variants()).unwrap())
+            .contains("id: \"my-chess\"")
+    );
+    robot.settle();
+    robot.click_squares("e2 e4 e7 e5");
+    robot.ask(|world| world.resource_mut::<Settings>().scale = 125);
+    robot.click_button("Clocks");
+    robot.read("Paused");
+    robot.photograph_if_wanted("clocks-at-sofa-size");
+    robot.click_button("More…");
+    robot.photograph_if_wanted("more");
+    robot.click_button("Copy FEN");
+    robot.click_button("OK");
+}
+
+pub fn a_file_is_dropped_on_the_window_and_stepped_through(robot: &Robot) {
+    robot.set_up("chess", "", "");
+    let path = robot.ask(|world| world.resource::<Home>().config.join("two.pgn"));
+    fs::write(&path, "[White \"Ann\"]\n1. e4 e5 *\n[White \"Ben\"]\n1. d4 d5 2. c4 *").unwrap();
+    robot.ask(move |world| {
+        _ = world.write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path.clone(),
+        })
+    });
+    for button in ["2. Ben, Black", "First", "Next"] {
+        robot.click_button(button);
+        robot.settle();
+    }
+    assert_eq!(robot.actions(), "d2d4");
+    robot.photograph_if_wanted("looking-back");
+    robot.click_button("Play on from here");
+    robot.click_squares("g8 f6");
+    assert_eq!(robot.actions(), "d2d4 g8f6");
+}
