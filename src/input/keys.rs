@@ -43,13 +43,16 @@ pub(super) fn read_keys(
         }
     }
     let has_dialog = context.memory(|memory| memory.top_modal_layer().is_some());
-    let is_command = keys.any_pressed([
+    // On a slow adapter, a key can go down and come up within one frame.
+    let is_held =
+        |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));
+    let is_command = is_held(&[
         KeyCode::ControlLeft,
         KeyCode::ControlRight,
         KeyCode::SuperLeft,
         KeyCode::SuperRight,
     ]);
-    let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     // Letters count by what they type, wherever a keyboard has them.
     let letters = input.events.iter().filter_map(|event| match *event {
         egui::Event::Key { key, pressed: true, repeat: false, .. } => Some(key),

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         keys::read_keys,
         keys::open_dropped_files,
         pads::greet_pads,
-        pads::claim_seats,
+        (pads::release_claims, pads::claim_seats).chain().run_if(not(in_state(Screen::Menu))),
         pads::whose_turn.pipe(pads::read_pads),
     );
     app.add_systems(

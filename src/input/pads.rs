@@ -68,6 +68,25 @@ pub(super) fn claim_seats(
     }
 }
 
+/// A pad whose seat the computer has in this game, or which the game does not have, is free again.
+pub(super) fn release_claims(
+    claims: Query<(Entity, &Claim)>,
+    occasion: If<Res<Occasion>>,
+    mut commands: Commands,
+) {
+    for (pad, &Claim(person)) in &claims {
+        if occasion
+            .record
+            .terms
+            .seats
+            .get(occasion.person_in(person))
+            .is_none_or(|seat| seat.player != Player::Human)
+        {
+            commands.entity(pad).remove::<Claim>();
+        }
+    }
+}
+
 /// The person whose turn it is at the table, unless a menu or a dialog is open for all.
 pub(super) fn whose_turn(
     occasion: Option<Res<Occasion>>,
@@ -99,8 +118,17 @@ pub(super) fn read_pads(
         {
             bulletin.withdraw(GREETING);
         }
-        if pad.just_pressed(Start) {
-            cursor.ask(Device::Gamepad, Nudge::Intend(Intent::More));
+        // These are for anyone: it is the one who has just moved who wants it back.
+        for button in pad.get_just_pressed() {
+            let intent = match button {
+                Start => Intent::More,
+                LeftTrigger => Intent::Travel(Travel::Undo),
+                RightTrigger => Intent::Travel(Travel::Redo),
+                LeftTrigger2 => Intent::Travel(Travel::Back),
+                RightTrigger2 => Intent::Travel(Travel::Forward),
+                _ => continue,
+            };
+            cursor.ask(Device::Gamepad, Nudge::Intend(intent));
         }
         if turn.is_some() && claim.map_or(is_claimed, |claim| Some(claim.0) != turn) {
             continue;
@@ -124,10 +152,6 @@ pub(super) fn read_pads(
                 East => Nudge::Back,
                 West => Nudge::Intend(Intent::Proceed),
                 North => Nudge::Intend(Intent::Hint),
-                LeftTrigger => Nudge::Intend(Intent::Travel(Travel::Undo)),
-                RightTrigger => Nudge::Intend(Intent::Travel(Travel::Redo)),
-                LeftTrigger2 => Nudge::Intend(Intent::Travel(Travel::Back)),
-                RightTrigger2 => Nudge::Intend(Intent::Travel(Travel::Forward)),
                 RightThumb => {
                     *orbit = default();
                     continue;

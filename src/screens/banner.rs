@@ -7,7 +7,7 @@ use super::{
     buttons,
     canvas::{Canvas, Picture},
     theme,
-    widgets::{Regions, panel},
+    widgets::{Regions, for_device, panel},
 };
 use crate::{
     chess::{Face, Named, Outcome, Role, Side},
@@ -39,7 +39,7 @@ pub(super) fn show(
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 emblem(ui, &mut canvas, &scene);
-                ui.vertical(|ui| words(ui, wording(&scene, &occasion)));
+                ui.vertical(|ui| words(ui, wording(&scene, &occasion), theme::CREAM));
             });
         });
     });
@@ -67,14 +67,15 @@ fn emblem(ui: &mut Ui, canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// A long prompt is set smaller and on two lines, since the banner keeps its height.
-pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String)) {
+pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: egui::Color32) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    let prompt = for_device(ui, &prompt);
 
     let wrapped = |size: f32| {
         ui.painter().layout(
             prompt.clone(),
             egui::FontId::proportional(size),
-            theme::CREAM,
+            colour,
             ui.available_width(),
         )
     };
@@ -89,7 +90,7 @@ pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String)) {
     ui.label(prompt);
 }
 
-pub(super) fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::Color32) {
+fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::Color32) {
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
     let words = painter.layout(text.into(), theme::italic(19.0), colour, table.width() - 80.0);
     let rect = Align2::CENTER_TOP.anchor_size(table.center_top() + vec2(0.0, 10.0), words.size());

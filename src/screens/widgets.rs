@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme::{self, GILT, SUNKEN, TARNISH, WOOD};
-use crate::input::MAIN_BUTTON;
+use crate::input::{Device, MAIN_BUTTON};
 
 pub const SIDE_PANEL_WIDTH: f32 = 290.0;
 pub const BANNER_HEIGHT: f32 = 92.0;
@@ -68,9 +68,11 @@ pub fn gated_row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str, bool)]) -> Option<T>
     row(ui, buttons.iter().copied(), |_| false)
 }
 
-/// A text between − and +. Returns `now`, or its neighbour if one was pressed.
+/// A text between − and +. Returns `now`, or its neighbour if one was pressed. `name` is what a
+/// screen reader calls it.
 pub fn stepper(
     ui: &mut Ui,
+    name: &str,
     text: &str,
     width: f32,
     now: usize,
@@ -80,10 +82,16 @@ pub fn stepper(
     let step = |ui: &mut Ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(4.0, 2.0));
         let press = |ui: &mut Ui, is_enabled, sign| {
-            usize::from(
-                ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(Vec2::splat(26.0)))
-                    .clicked(),
-            )
+            let response =
+                ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(Vec2::splat(26.0)));
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(
+                    egui::WidgetType::Button,
+                    is_enabled,
+                    format!("{name} {sign}"),
+                )
+            });
+            usize::from(response.clicked())
         };
         let down = press(ui, now > *range.start(), "−");
         ui.add_sized([width, 26.0], egui::Label::new(RichText::new(text).font(theme::bold(18.0))));
@@ -124,6 +132,23 @@ fn row<'a, T: Copy>(
         }
     });
     clicked
+}
+
+/// Words that were written for the mouse, in those of the device in use.
+pub fn for_device(ui: &Ui, text: &str) -> String {
+    let key = match ui.data(|data| data.get_temp::<Device>("device".into())).unwrap_or_default() {
+        Device::Mouse => return text.into(),
+        Device::Keyboard => "Esc",
+        Device::Gamepad => "B",
+    };
+    let swaps = [
+        (", or drag it", ""),
+        ("Click", "Choose"),
+        ("click", "choose"),
+        ("Point at", "Move to"),
+        ("Esc", key),
+    ];
+    swaps.into_iter().fold(text.into(), |text, (mouse, own)| text.replace(mouse, own))
 }
 
 /// A small gilt heading.

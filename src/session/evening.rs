@@ -47,46 +47,37 @@ impl Occasion {
     }
 }
 
+/// A result that is undone counts no more.
 fn note_result(occasion: Res<Occasion>, standstill: Standstill, mut evening: ResMut<Evening>) {
-    let record = &occasion.record;
-    if occasion.slot.is_none() || standstill.is_held() {
+    let (luck, has_people) =
+        (occasion.record.luck, occasion.record.terms.players().contains(&Player::Human));
+    if occasion.slot.is_none() || !has_people || standstill.is_held() {
         return;
     }
-    let name = |seat: usize| match &record.terms.seats[seat] {
-        seat if !seat.name.trim().is_empty() => seat.name.trim().to_owned(),
-        seat if seat.player != Player::Human => "Computer".into(),
-        _ => format!(
-            "Player {}",
-            if record.variant.is_bridge() {
-                humans_before(&occasion, seat)
-            } else {
-                occasion.person_in(seat).min(humans(&occasion) - 1)
-            } + 1
-        ),
-    };
-    let result = standstill.winners().map(|winners| {
-        let halves =
-            |seat| if winners.is_empty() { 1 } else { 2 * u32::from(winners.contains(&seat)) };
-        let mut result: Vec<_> =
-            (0..record.terms.seats.len()).map(|seat| (name(seat), halves(seat))).collect();
-        // Computers count as one guest, who has won only if no person has.
-        let has_person_won = result.iter().any(|(name, halves)| *halves == 2 && name != "Computer");
-        result.sort_by_key(|(name, halves)| (name == "Computer", (*halves == 2) == has_person_won));
-        result.dedup_by(|later, earlier| later.0 == "Computer" && earlier.0 == "Computer");
-        result
-    });
-    match (evening.games.iter_mut().find(|(luck, _)| *luck == record.luck), result) {
+    let result = standstill.winners().map(|winners| half_points(&occasion, &winners));
+    match (evening.games.iter_mut().find(|(own, _)| *own == luck), result) {
         (Some((_, noted)), result) => *noted = result.unwrap_or_default(),
-        (None, None) if humans(&occasion) > 0 => evening.games.push((record.luck, Vec::new())),
+        (None, None) => evening.games.push((luck, Vec::new())),
         // An old game that was opened to be looked at.
-        (None, _) => {}
+        (None, Some(_)) => {}
     }
 }
 
-fn humans_before(occasion: &Occasion, seat: usize) -> usize {
-    occasion.record.terms.seats[..seat].iter().filter(|seat| seat.player == Player::Human).count()
-}
-
-fn humans(occasion: &Occasion) -> usize {
-    humans_before(occasion, occasion.record.terms.seats.len())
+/// The computers count as one guest, who has won only if no person has.
+fn half_points(occasion: &Occasion, winners: &[usize]) -> Vec<(String, u32)> {
+    let seats = &occasion.record.terms.seats;
+    let halves = |has_won: bool| if winners.is_empty() { 1 } else { 2 * u32::from(has_won) };
+    let people = (0..seats.len()).map(|person| occasion.person_in(person));
+    let people: Vec<_> = people.filter(|&seat| seats[seat].player == Player::Human).collect();
+    let score = |(&seat, number): (&usize, u8)| match seats[seat].name.trim() {
+        "" => (format!("Player {number}"), halves(winners.contains(&seat))),
+        name => (name.into(), halves(winners.contains(&seat))),
+    };
+    let computer = ("Computer".into(), halves(people.iter().all(|seat| !winners.contains(seat))));
+    people
+        .iter()
+        .zip(1..)
+        .map(score)
+        .chain((people.len() < seats.len()).then_some(computer))
+        .collect()
 }

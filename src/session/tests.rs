@@ -274,13 +274,17 @@ fn the_table_plays_its_part_of_every_lesson() {
             let world = room.wait(1).0.world_mut();
             let Some(next) = world.resource::<Occasion>().scripted() else { break };
             let stage = world.run_system_cached(|scene: Scene| scene.stage()).ok();
+            let spy = lesson
+                .script()
+                .skip_while(|&text| text != next)
+                .nth(1)
+                .filter(|text| text.starts_with("spy:"));
             match (stage, world.run_system_cached(|scene: CardScene| scene.stage()).ok()) {
-                (Some(Stage::Choose), _) | (_, Some(CardStage::Choose)) => {
-                    play::act_written(world, next).unwrap()
-                }
-                (Some(Stage::Answering), _) if next != "pass" => {
-                    play::act_written(world, next).unwrap()
-                }
+                (Some(Stage::Choose), _) | (_, Some(CardStage::Choose)) => [next]
+                    .into_iter()
+                    .chain(spy)
+                    .for_each(|text| play::act_written(world, text).unwrap()),
+
                 (Some(Stage::Throw), _) => world.trigger(Intent::Proceed),
                 _ => {}
             }

@@ -98,7 +98,7 @@ impl Subject<'_, '_> {
             orbit.turn(if *self.screen == Screen::Menu {
                 Vec2::new(0.12, -0.05)
             } else {
-                Vec2::Y * 0.28
+                Vec2::Y * 0.33
             });
             return Shot::framing(&bridge::layout::bounds(), Vec3::ZERO, orbit, free, aspect);
         }

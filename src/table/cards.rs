@@ -43,14 +43,14 @@ struct CardAssets {
 #[derive(Component)]
 struct CardFace;
 
-/// A face as it is, and dimmed to so much. Part of its light is its own, so that it reads at any tilt.
+/// A face as it is, and dimmed. Part of its light is its own, so that it reads at any tilt.
 pub(super) fn printed(
     workshop: &mut Workshop,
     picture: Pixmap,
-    dimmed: f32,
+    brightness: [f32; 2],
 ) -> [Handle<StandardMaterial>; 2] {
     let picture = Some(workshop.texture(picture));
-    [0.95, dimmed].map(|brightness: f32| {
+    brightness.map(|brightness: f32| {
         let emissive = LinearRgba::from(Srgba::gray(brightness * 0.62));
         let paper = matte(Srgba::gray(brightness * 0.8).into());
         workshop.materials.add(StandardMaterial {
@@ -63,7 +63,8 @@ pub(super) fn printed(
 }
 
 fn make_cards(mut workshop: Workshop, mut commands: Commands) {
-    let faces = Face::all().map(|face| printed(&mut workshop, card::face(face), 0.5)).collect();
+    let faces =
+        Face::all().map(|face| printed(&mut workshop, card::face(face), [0.95, 0.5])).collect();
     commands.insert_resource(CardAssets {
         face_mesh: workshop.meshes.add(card::face_mesh()),
         back_mesh: workshop.meshes.add(card::back_mesh()),

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Align, Layout, vec2};
 
 use crate::{
     bridge::{Action, Step},
-    game::listed,
+    game::{Named, listed},
     screens::{
-        banner::{held, show_notice, words},
+        banner::{held, words},
         canvas::Canvas,
         curtain, theme,
         widgets::{Regions, main_button, panel},
@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn show(mut canvas: Canvas, scene: CardScene, mut commands: Commands) {
     let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
-    canvas.leave_free(regions.table);
+    canvas.leave_free(regions.table.expand(6.0));
     panel(&context, "banner", regions.banner, vec2(20.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (text, intent) in buttons(&scene) {
@@ -28,14 +28,18 @@ pub(super) fn show(mut canvas: Canvas, scene: CardScene, mut commands: Commands)
                     commands.trigger(intent);
                 }
             }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, wording(&scene)));
+            // A notice over the table would hide dummy's cards, so it takes the prompt's place.
+            let ((heading, prompt), turn) = (wording(&scene), scene.deal().turn);
+            let (prompt, colour) = match (&scene.party.refusal, scene.party.hint) {
+                (Some(reason), _) => {
+                    (reason.replace(turn.name(), scene.name_at(turn)), theme::ALARM)
+                }
+                (_, Some(action)) => (advice(action), theme::CURSOR),
+                _ => (prompt, theme::CREAM),
+            };
+            ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, (heading, prompt), colour));
         });
     });
-    if let Some(reason) = &scene.party.refusal {
-        show_notice(&context, regions.table, reason, theme::ALARM);
-    } else if let Some(action) = scene.party.hint {
-        show_notice(&context, regions.table, &advice(action), theme::CREAM);
-    }
     if curtain::draw(
         &mut canvas,
         scene.stage() == CardStage::Curtain,

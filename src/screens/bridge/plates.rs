@@ -36,7 +36,7 @@ pub(super) fn show(
         };
         let name = painter.layout_no_wrap(shortened(scene.name_at(seat)), theme::bold(17.0), ink);
         let role = painter.layout_no_wrap(role(&scene, seat), theme::italic(15.0), ink);
-        let gap = if role.is_empty() { 0.0 } else { 8.0 };
+        let gap = if role.text().is_empty() { 0.0 } else { 8.0 };
         let plate =
             Rect::from_center_size(at, vec2(name.size().x + gap + role.size().x + 24.0, 25.0));
         let edge = if scene.position().rubber.account(seat).games > 0 {
@@ -64,7 +64,7 @@ pub(super) fn show(
         if count > 0 && scene.stage() != CardStage::Gathering {
             let text = format!("{count} trick{}", if count == 1 { "" } else { "s" });
             write(
-                Edge::of(seat, scene.facing()).won(0, 0).translation + Vec3::new(-0.45, 0.0, 0.72),
+                Edge::of(seat, scene.facing()).won(0, 0).translation + Vec3::new(-0.45, 0.0, 0.66),
                 Align2::LEFT_TOP,
                 text,
             );
@@ -75,7 +75,7 @@ pub(super) fn show(
     }
     if !deal.spares[scene.facing()].is_empty() {
         let text = if deal.step == Step::ChoosePile { "The other pile" } else { "The next hand" };
-        write(Edge::Near.spare(0).translation - Vec3::Z * 1.2, Align2::CENTER_BOTTOM, text.into());
+        write(Edge::Near.spare(0).translation - Vec3::Z * 1.05, Align2::CENTER_BOTTOM, text.into());
     }
 }
 

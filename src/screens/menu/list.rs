@@ -34,8 +34,10 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut C
     ui.spacing_mut().item_spacing.y = 2.0;
     for (name, games) in families(menu.listed()) {
         let is_open = games.iter().any(|game| game.id == menu.choice.game);
+        // A game of the player's own has its row even so, for its name.
+        let is_alone = games.len() == 1 && games[0].family.is_some();
         let line = match games[..] {
-            [only] => only.summary.clone(),
+            [only] if is_alone => only.summary.clone(),
             [first, second, _, _, ..] => {
                 format!("{}, {} and {} more.", first.name, second.name, games.len() - 2)
             }
@@ -48,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut C
             name,
             line: &line,
             is_family: true,
-            is_chosen: is_open && games.len() == 1,
+            is_chosen: is_open && is_alone,
         };
         ui.add_space(2.0);
         let heading = heading.show(ui, canvas);
@@ -56,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut C
             *choice = choice.switched_to(&games[0].id);
             ui.data_mut(|data| data.insert_temp("opened".into(), true));
         }
-        if !is_open || games.len() == 1 {
+        if !is_open || is_alone {
             continue;
         }
         if ui.data_mut(|data| data.remove_temp::<bool>("opened".into())).is_some() {

@@ -127,6 +127,7 @@ pub(super) fn turn(ui: &mut Ui, knob: &Knob) -> Dial {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     *now = stepper(
                         ui,
+                        knob.label,
                         &now.to_string(),
                         34.0,
                         (*now).into(),

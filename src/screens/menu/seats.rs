@@ -83,7 +83,7 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[Strin
         choice_row(ui, &mut terms.secrecy, &ways);
     }
     ui.checkbox(&mut terms.allows_undo, "Moves may be undone");
-    ui.label(aside("A gamepad claims a seat with its Select button."));
+    ui.label(aside("At the table, a gamepad claims a seat with its Select button."));
 }
 
 fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
@@ -91,12 +91,14 @@ fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
         seat.clock.map_or((0, 0), |clock| (clock.allowance / 60, clock.increment));
     ui.horizontal(|ui| {
         ui.add_sized([54.0, 30.0], egui::Label::new(label));
-        let step = |ui: &mut Ui, values: &[u32], now: u32, text: String| {
+        let step = |ui: &mut Ui, name: &str, values: &[u32], now: u32, text: String| {
             let index = values.partition_point(|&value| value < now).min(values.len() - 1);
-            values[stepper(ui, &text, 150.0, index, 0..=values.len() - 1)]
+            values
+                [stepper(ui, &format!("{label} {name}"), &text, 150.0, index, 0..=values.len() - 1)]
         };
         let minutes = step(
             ui,
+            "time",
             &MINUTES,
             minutes,
             if minutes == 0 { "No clock".into() } else { format!("{minutes} min") },
@@ -104,7 +106,7 @@ fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
         ui.add_space(20.0);
         let increment = ui
             .add_enabled_ui(minutes > 0, |ui| {
-                step(ui, &INCREMENTS, increment, format!("and {increment} s a turn"))
+                step(ui, "increment", &INCREMENTS, increment, format!("and {increment} s a turn"))
             })
             .inner;
         seat.clock = (minutes > 0).then(|| Clock::new(60 * minutes, increment));
@@ -120,6 +122,7 @@ pub(super) fn player_box(
     players: &[Player],
 ) {
     ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 30.0;
         ui.add_sized([54.0, 30.0], egui::Label::new(label));
         let list = egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0);
         let list = list.selected_text(player.name()).show_ui(ui, |ui| {

@@ -166,6 +166,7 @@ fn go_on(mut scene: ParamSet<(CardScene, ResMut<Party>)>, mut commands: Commands
     let (stage, actor, tricks) =
         (scene.p0().stage(), scene.p0().actor(), scene.p0().deal().takers.len());
     let mut party = scene.p1();
+    party.refusal = None;
     match stage {
         CardStage::Gathering => party.gathered = tricks,
         CardStage::Passing => party.has_seen_gifts = true,
@@ -210,7 +211,11 @@ fn obey(
         Intent::Hint if stage == CardStage::Choose => {
             commands.insert_resource(Pondering::begin(&scene.p0().rubber, Level::ADVISER, true));
         }
-        Intent::LastTrick if scene.p1().gathered > 0 => scene.p1().shows_last_trick ^= true,
+        Intent::LastTrick if scene.p1().gathered > 0 && !scene.p0().is_laid_open() => {
+            let mut party = scene.p1();
+            (party.shows_last_trick, party.refusal, party.hint) =
+                (!party.shows_last_trick, None, None);
+        }
         Intent::Cancel => scene.p1().shows_last_trick = false,
         _ => {}
     }

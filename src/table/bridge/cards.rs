@@ -39,8 +39,9 @@ pub(super) fn print_pack(
     {
         return;
     }
-    let print =
-        |card| (card, printed(&mut workshop, playing_card::face(card, has_four_colours), 0.68));
+    let print = |card| {
+        (card, printed(&mut workshop, playing_card::face(card, has_four_colours), [1.08, 0.72]))
+    };
     let faces = Cards::packs(1).iter().map(print).collect();
     let back = pack.map_or_else(
         || workshop.painted(card::back(), matte(Color::WHITE)),

@@ -33,7 +33,7 @@ pub struct Slot {
 }
 
 pub fn bounds() -> Vec<Vec3> {
-    corners(Vec3::new(0.0, TABLE_TOP, 0.1), Vec3::new(12.5, 0.0, 8.3))
+    corners(Vec3::new(0.0, TABLE_TOP, 0.1), Vec3::new(12.5, 0.0, 8.2))
 }
 
 /// Trumps first, and the colours in turn.
@@ -89,7 +89,7 @@ impl Edge {
     }
 
     pub fn name_plate(self) -> Vec3 {
-        let at = [(0.0, 4.05), (-9.4, 4.55), (0.0, -4.75), (9.4, 4.55)][self as usize];
+        let at = [(0.0, 4.05), (-8.9, 4.5), (0.0, -4.75), (8.9, 4.5)][self as usize];
         Vec3::new(at.0, TABLE_TOP, at.1)
     }
 
@@ -154,7 +154,7 @@ impl Edge {
 
     pub fn spare(self, height: usize) -> Transform {
         let (x, z, scale) =
-            [(-10.7, 6.8, 0.85), (-11.9, -5.65, 0.5), (9.7, -7.1, 0.5), (11.9, -5.65, 0.5)]
+            [(-10.4, 7.2, 0.75), (-12.0, 4.7, 0.42), (9.6, -6.9, 0.6), (12.0, 4.7, 0.42)]
                 [self as usize];
         face_down(askew(flat(Vec2::new(x, z), height / 2, scale), height, 0.05))
     }
@@ -162,7 +162,7 @@ impl Edge {
     /// The `nth` trick that this edge's side has won.
     pub fn won(self, nth: usize, card: usize) -> Transform {
         let start =
-            if self.outward().x == 0.0 { Vec2::new(9.0, 7.0) } else { Vec2::new(-11.9, -7.45) };
+            if self.outward().x == 0.0 { Vec2::new(9.0, 7.0) } else { Vec2::new(-12.2, -7.2) };
         face_down(askew(
             flat(start + Vec2::new(0.25, 0.0) * nth as f32, nth * 2 + card / 2, 0.48),
             nth,

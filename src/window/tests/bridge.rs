@@ -151,7 +151,7 @@ pub fn kwai_is_played_against_three_computers(robot: &Robot) {
 
 pub fn suspension_is_chosen_in_the_menu_and_played_against_three_computers(robot: &Robot) {
     robot.open_menu();
-    for button in ["Wright's bridge", "Suspension", "Two-way Suspension"] {
+    for button in ["The classic", "Wright's bridge", "Suspension", "Two-way Suspension"] {
         robot.click_button(button);
     }
     robot.photograph("menu-bridge");

@@ -122,6 +122,7 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
 
 pub fn the_keyboard_alone_plays_chess_and_bridge(robot: &Robot) {
     let hand = Hand { robot, pad: None };
+    robot.take_keyboard();
     robot.set_up("chess", "8/1P6/8/7k/7p/8/8/K7 w", "");
     [Square::B7, Square::B8].into_iter().for_each(|square| hand.choose_square(square));
     hand.choose_button("Knight");
@@ -145,6 +146,7 @@ pub fn every_lesson_is_followed_with_the_mouse(robot: &Robot) {
     robot.read("Only a piece whose card you hold");
     robot.settle();
     robot.click_squares("b2 b3");
+    robot.click_button("Play it anyway");
     robot.wait_for("the move to be taken back", |world| {
         world.resource::<HasStrayed>().0.then_some(())
     });
@@ -235,7 +237,7 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
         "Save",
         "Players and clocks",
         "Unequal times",
-        "+",
+        "White time +",
     ] {
         robot.click_button(button);
     }

@@ -80,7 +80,13 @@ impl Robot {
     ) -> T {
         let (reply, answer) = mpsc::channel();
         self.post(move |world| look(world).map(|found| reply.send(found)).is_some());
-        answer.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("waited in vain for {what}"))
+        answer.recv_timeout(PATIENCE).unwrap_or_else(|error| {
+            // The program has ended as it should, and takes this thread with it.
+            if error == mpsc::RecvTimeoutError::Disconnected && self.expects_exit.load(Relaxed) {
+                thread::sleep(PATIENCE);
+            }
+            panic!("waited in vain for {what}")
+        })
     }
 
     pub fn ask<T: Send + 'static>(
@@ -177,6 +183,12 @@ impl Robot {
         self.hold_button(false);
     }
 
+    /// With no window manager, nobody else gives the window the keyboard.
+    pub fn take_keyboard(&self) {
+        xdotool(&["search", "--name", "^Diversions$", "windowfocus", "--sync"]);
+        self.settle();
+    }
+
     /// Turns the wheel over the menu's list.
     pub fn scroll_up(&self) {
         self.read("Diversions");
@@ -215,9 +227,7 @@ impl Robot {
 /// Closes the window, also when the script fails.
 impl Drop for Robot {
     fn drop(&mut self) {
-        // A script that outlives the program fails at once, which is no fault.
-        let is_running = self.questions.send(Box::new(|_| true)).is_ok();
-        self.expects_exit.fetch_and(!is_running, Relaxed);
+        self.expect_exit(false);
         self.post(|world| world.write_message(AppExit::Success).is_some());
     }
 }
