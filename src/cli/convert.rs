@@ -18,25 +18,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
-    let mut records = Vec::new();
-    match args.game {
-        Some(number) => records.push(nth_game(&args.from, number, catalogue)?),
-        None => read_games(&args.from, catalogue, |record| {
-            records.push(record);
-            Ok::<_, Failure>(true)
-        })?,
-    }
-    records.iter().try_for_each(|record| record.replayed().map(drop))?;
-    Ok(write_games(&args.to, &records)?)
+    Ok(match args.game {
+        Some(number) => write_games(&args.to, [nth_game(&args.from, number, catalogue)]),
+        None => write_games(&args.to, read_games(&args.from, catalogue)?),
+    }?)
 }
 
-pub fn nth_game(path: &Path, number: u64, catalogue: &Catalogue) -> Result<Record, Failure> {
-    let (mut count, mut last) = (0, None);
-    read_games(path, catalogue, |record| {
-        (count, last) = (count + 1, Some(record));
-        Ok::<_, Failure>(count < number)
-    })?;
-    Ok(last
-        .filter(|_| count == number)
-        .ok_or_else(|| format!("{} has no game {number}: it holds {count}", path.display()))?)
+/// Whatever is wrong with the games before it.
+pub fn nth_game(path: &Path, number: u64, catalogue: &Catalogue) -> Result<Record, String> {
+    let game = read_games(path, catalogue)?.nth(usize::try_from(number - 1).unwrap_or(usize::MAX));
+    game.ok_or_else(|| format!("{} has no game {number}", path.display()))?
 }

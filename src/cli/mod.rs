@@ -26,7 +26,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
 use crate::variants::Catalogue;
@@ -72,6 +72,8 @@ enum Command {
     Throw(throw::Args),
     /// Plays as a UCI engine, in any game without chance or secrets
     Uci,
+    /// Prints a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
     /// Fits the computer's weights to its own games
     #[cfg(feature = "tuning")]
     Tune(tune::Args),
@@ -121,6 +123,12 @@ impl Cli {
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
             Some(Command::Throw(args)) => throw::run(&args, out),
+            Some(Command::Completions { shell }) => {
+                // It would panic on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "diversions", &mut script);
+                Ok(out.write_all(&script)?)
+            }
             Some(Command::Uci) => uci::run(&catalogue, out),
             #[cfg(feature = "tuning")]
             Some(Command::Tune(args)) => tune::run(&args, &catalogue, out),

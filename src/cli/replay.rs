@@ -20,9 +20,8 @@ struct Line<'a> {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let mut number = 0;
-    read_games(&args.file, catalogue, |record| {
-        number += 1;
+    for (record, number) in read_games(&args.file, catalogue)?.zip(1_u64..) {
+        let record = record?;
         let referee = record
             .replayed()
             .map_err(|cause| format!("{}: game {number}: {cause}", args.file.display()))?;
@@ -39,6 +38,6 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
             &Line { state: State::of(&referee), tags: tags.collect(), plies: referee.plies() },
             out,
         )?;
-        Ok(true)
-    })
+    }
+    Ok(())
 }

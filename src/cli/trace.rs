@@ -27,7 +27,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     let traced = trace(&mut referee, out);
     // What was played before a refused action is kept too.
     let save = |path: &PathBuf| {
-        write_games(path, &[Record { actions: referee.written_actions(), ..record }])
+        write_games(path, [Ok(Record { actions: referee.written_actions(), ..record })])
     };
     let saved = args.save.as_ref().map_or(Ok(()), save);
     traced.and(Ok(saved?))

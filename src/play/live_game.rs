@@ -4,7 +4,9 @@ use bevy_ecs::prelude::*;
 
 use super::Turn;
 use crate::{
-    chess::{Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, Sign, View},
+    chess::{
+        Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, Sign, Standing, View,
+    },
     computer::Situation,
     game::{Dealer, Draw, Game, Luck, Purpose, random_action},
 };
@@ -162,6 +164,17 @@ impl LiveGame {
     pub(super) fn conclude(&mut self, outcome: Outcome) {
         self.outcome.get_or_insert(self.rules.settle(&self.position, outcome));
         self.choices.clear();
+    }
+
+    pub(super) fn waive_draw(&mut self) {
+        if self.conclusion.is_some() || !matches!(self.draw, Some(Draw::Forced(_))) {
+            return;
+        }
+        let mut choices = Choices::default();
+        self.rules.list(&self.position, &mut choices);
+        if self.rules.judge(&Standing { position: &self.position, choices: &choices }).is_none() {
+            (self.choices, self.outcome) = (choices, None);
+        }
     }
 
     pub(super) fn begin(&mut self, action: Action) {

@@ -80,11 +80,14 @@ pub fn act_written(world: &mut World, text: &str) -> Result<(), String> {
     }
 }
 
-/// As [`act_written`], for an action from a record, which may also be a null move.
+/// As [`act_written`], for an action from a record. That may be a null move, or go on past a draw by
+/// repetition, count or material, as games under older laws did.
 pub fn restore(world: &mut World, text: &str) -> Result<(), String> {
-    let Some(mut game) = world.get_resource_mut::<LiveGame>().filter(|_| text == "pass") else {
-        return act_written(world, text);
-    };
+    let game = world.get_resource_mut::<LiveGame>().map(|mut game| {
+        game.waive_draw();
+        game
+    });
+    let Some(mut game) = game.filter(|_| text == "pass") else { return act_written(world, text) };
     game.rules.check_null_move(&game.position, &game.choices)?;
     game.begin(Action::Pass);
     world.run_schedule(schedule::VariantRules);

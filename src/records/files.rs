@@ -2,14 +2,19 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Cursor, Read},
     path::Path,
 };
 
-use super::{Record, pbn, pgn, saved};
+use super::{Record, atomic::Draft, pbn, pgn, saved};
 use crate::variants::{Catalogue, decode};
 
 const MEGABYTE: u64 = 1 << 20;
+/// Enough of a file to tell its format by.
+const GLANCE: u64 = 64 << 10;
+
+/// Each game is read only when it is asked for.
+pub type Games<'a> = Box<dyn Iterator<Item = Result<Record, String>> + 'a>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -39,95 +44,79 @@ impl Format {
         }
     }
 
-    /// Each game is read only when it is asked for. One that is faulty ends the list.
-    pub fn read<'a>(
-        self,
-        text: &'a str,
-        catalogue: &'a Catalogue,
-    ) -> Box<dyn Iterator<Item = Result<Record, String>> + 'a> {
+    pub fn read<'a>(self, source: impl Read + 'a, catalogue: &'a Catalogue) -> Games<'a> {
         match self {
-            Self::Saved => Box::new(std::iter::once(saved::read(text))),
-            Self::Pgn => Box::new(pgn::read(text, catalogue)),
-            Self::Pbn => Box::new(pbn::read(text, catalogue)),
+            Self::Saved => Box::new(std::iter::once(
+                text_of(source, saved::MOST_MEGABYTES).and_then(|text| saved::read(&text)),
+            )),
+            Self::Pgn => Box::new(pgn::read(source, catalogue)),
+            Self::Pbn => Box::new(pbn::read(source, catalogue)),
         }
     }
 
-    pub fn write(self, records: &[Record]) -> Result<String, String> {
-        let each = |write: fn(&Record) -> Result<String, String>| {
-            records.iter().map(write).collect::<Result<String, _>>()
-        };
-        match (self, records) {
-            (Self::Saved, [only]) => saved::write(only),
-            (Self::Saved, _) => Err(format!(
-                "a saved game holds one game, and here are {}; pick one with --game",
-                records.len()
-            )),
-            (Self::Pgn, _) => each(pgn::write),
-            (Self::Pbn, _) => Ok(pbn::HEADER.to_owned() + &each(pbn::write)?),
+    /// `is_first` says whether it opens its file.
+    pub fn write(self, record: &Record, is_first: bool) -> Result<String, String> {
+        match self {
+            Self::Saved if is_first => record.replayed().and_then(|_| saved::write(record)),
+            Self::Saved => {
+                Err("a saved game holds one game, and here are more; pick one with --game".into())
+            }
+            Self::Pgn => pgn::write(record),
+            Self::Pbn => Ok(pbn::HEADER.repeat(is_first.into()) + &pbn::write(record)?),
         }
     }
 }
 
-/// As editors save it, in any usual encoding.
-pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, String> {
+fn text_of(source: impl Read, most_megabytes: u64) -> Result<String, String> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(most_megabytes * MEGABYTE + 1).read_to_end(&mut bytes))
-        .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    source
+        .take(most_megabytes * MEGABYTE + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| format!("it cannot be read: {error}"))?;
     if bytes.len() as u64 > most_megabytes * MEGABYTE {
-        return Err(format!(
-            "{} is larger than {most_megabytes} MB, the limit for such a file",
-            path.display()
-        ));
+        return Err(format!("it is larger than {most_megabytes} MB, the limit for such a file"));
     }
     Ok(decode(&bytes))
 }
 
-/// Hands over each game of a file, until `take` says that it has enough.
-pub fn read_games<E: From<String>>(
-    path: &Path,
-    catalogue: &Catalogue,
-    mut take: impl FnMut(Record) -> Result<bool, E>,
-) -> Result<(), E> {
-    let named = Format::named_by(path);
-    let text = read_text(path, if named == Some(Format::Saved) { 16 } else { 512 })?;
-    let mut games = named.unwrap_or_else(|| Format::guess(&text)).read(&text, catalogue).peekable();
-    games.peek().ok_or_else(|| format!("{} holds no game", path.display()))?;
-    for game in games {
-        if !take(game.map_err(|cause| format!("{}: {cause}", path.display()))?)? {
-            break;
-        }
-    }
-    Ok(())
+fn unreadable(path: &Path, error: io::Error) -> String {
+    format!("cannot read {}: {error}", path.display())
 }
 
-/// In the format that the file's name says, or else as a saved game.
-pub fn write_games(path: &Path, records: &[Record]) -> Result<(), String> {
+/// As editors save it, in any usual encoding.
+pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, String> {
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    text_of(file, most_megabytes).map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+/// There is at least one. Each fault names the file.
+pub fn read_games<'a>(path: &'a Path, catalogue: &'a Catalogue) -> Result<Games<'a>, String> {
+    let (mut file, mut start) =
+        (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
+    (&mut file).take(GLANCE).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
+    let format = Format::named_by(path).unwrap_or_else(|| Format::guess(&decode(&start)));
+    let mut games = format.read(Cursor::new(start).chain(file), catalogue).peekable();
+    games.peek().ok_or_else(|| format!("{} holds no game", path.display()))?;
+    Ok(Box::new(
+        games.map(move |game| game.map_err(|cause| format!("{}: {cause}", path.display()))),
+    ))
+}
+
+/// In the format that the file's name says, or else as a saved game. After a fault nothing is written.
+pub fn write_games(
+    path: &Path,
+    games: impl IntoIterator<Item = Result<Record, String>>,
+) -> Result<(), String> {
     let format = Format::named_by(path).unwrap_or(Format::Saved);
-    let text = format.write(records)?;
     let is_occupied = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
     if format == Format::Saved && is_occupied {
         let is_there = |cause| format!("{} is left as it is, because {cause}", path.display());
-        saved::read(&read_text(path, 16)?).map_err(is_there)?;
+        saved::read(&read_text(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
     }
-    write_atomically(path, &text)
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
-}
-
-/// Whatever happens meanwhile, the file then holds either all of `text` or all that it held.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // A link stays a link, and a device or a pipe cannot be replaced.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, text);
+    let unwritable = |error| format!("cannot write {}: {error}", path.display());
+    let mut draft = Draft::of(path).map_err(unwritable)?;
+    for (index, game) in games.into_iter().enumerate() {
+        draft.add(&format.write(&game?, index == 0)?).map_err(unwritable)?;
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft =
-        tempfile::Builder::new().prefix(".draft").make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(text.as_bytes())?;
-    old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|error| error.error)
+    draft.finish().map_err(unwritable)
 }

@@ -1,68 +1,166 @@
 //! The syntax that PGN and PBN share.
 
+use std::io::Read;
+
+use super::lines::Lines;
+
+const MOST_BYTES: usize = 16 << 20;
+/// Far more than the longest game that the rules allow, and few enough to be kept.
+const MOST_TOKENS: usize = 500_000;
+/// A tag is looked for within so many bytes, so that a line of brackets is soon got through.
+const LONGEST_TAG: usize = 16 << 10;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
-    Tag(&'a str, String),
-    Word(&'a str),
+pub enum Token {
+    Tag(String, String),
+    Word(String),
     /// Round a variation.
     Open,
     Close,
     BlankLine,
-    /// A comment with no end, which would swallow all that follows.
-    Unclosed,
+    /// Nothing follows it.
+    Fault(String),
 }
 
-/// Leaves out comments. Lines must end in `\n`.
+/// Leaves out comments, and holds one line at a time.
 pub struct Lexer<'a> {
-    rest: &'a str,
-    is_at_line_start: bool,
+    /// None after a fault.
+    lines: Option<Lines<'a>>,
+    line: String,
+    at: usize,
+    /// Since the game began.
+    bytes: usize,
+    tokens: usize,
+    peeked: Option<Token>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, is_at_line_start: true }
-    }
-
-    fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
-        taken
-    }
-
-    fn line(&self) -> &'a str {
-        self.rest.split('\n').next().unwrap_or_default()
-    }
-
-    fn word(&mut self) -> &'a str {
-        let first = self.rest.ceil_char_boundary(1);
-        let ends = |symbol: char| symbol.is_whitespace() || "{;()[$".contains(symbol);
-        let mut length =
-            self.rest[first..].find(ends).map_or(self.rest.len(), |length| first + length);
-        // A promotion may be written e8(Q).
-        if matches!(
-            self.rest.as_bytes()[length..],
-            [b'(', b'Q' | b'R' | b'B' | b'N' | b'K', b')', ..]
-        ) {
-            length += 3;
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self {
+            lines: Some(Lines::new(source)),
+            line: String::new(),
+            at: 0,
+            bytes: 0,
+            tokens: 0,
+            peeked: None,
         }
-        self.take(length)
+    }
+
+    /// Whether there is anything left to make one of.
+    pub fn begin_game(&mut self) -> bool {
+        (self.bytes, self.tokens) = (0, 0);
+        self.next_if(|_| false);
+        self.peeked.is_some()
+    }
+
+    pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token) -> bool) -> Option<Token> {
+        if self.peeked.is_none() {
+            self.peeked = self.read().unwrap_or_else(|fault| {
+                (self.lines, self.at) = (None, self.line.len());
+                Some(Token::Fault(fault))
+            });
+        }
+        self.peeked.take_if(|token| is_wanted(token))
+    }
+
+    fn next_line(&mut self) -> Result<bool, String> {
+        let Some(lines) = &mut self.lines else { return Ok(false) };
+        let Some(line) =
+            lines.next(MOST_BYTES).map_err(|error| format!("it cannot be read: {error}"))?
+        else {
+            return Ok(false);
+        };
+        (self.bytes, self.at, self.line) = (self.bytes + line.len() + 1, 0, line);
+        if self.bytes > MOST_BYTES {
+            Err("it is longer than 16 MB, the limit for one game".into())
+        } else {
+            Ok(true)
+        }
+    }
+
+    fn read(&mut self) -> Result<Option<Token>, String> {
+        self.tokens += 1;
+        if self.tokens > MOST_TOKENS {
+            return Err(format!("it has more than {MOST_TOKENS} words, the limit for one game"));
+        }
+        loop {
+            let rest = self.line[self.at..].trim_start_matches(is_blank);
+            self.at = self.line.len() - rest.len();
+            let (token, length) = match rest.chars().next() {
+                None | Some(';') => {
+                    if !self.next_line()? {
+                        return Ok(None);
+                    }
+                    match self.line.trim_start_matches(is_blank).chars().next() {
+                        None => return Ok(Some(Token::BlankLine)),
+                        Some('%') => self.at = self.line.len(),
+                        Some(_) => {}
+                    }
+                    continue;
+                }
+                Some('{') => {
+                    self.skip_comment()?;
+                    continue;
+                }
+                Some('[')
+                    if let Some(found) = tag(&rest[..rest.floor_char_boundary(LONGEST_TAG)]) =>
+                {
+                    found
+                }
+                Some('(') => (Token::Open, 1),
+                Some(')') => (Token::Close, 1),
+                Some(_) => (Token::Word(word(rest).into()), word(rest).len()),
+            };
+            self.at += length;
+            return Ok(Some(token));
+        }
+    }
+
+    fn skip_comment(&mut self) -> Result<(), String> {
+        loop {
+            if let Some(end) = self.line[self.at..].find('}') {
+                self.at += end + 1;
+                return Ok(());
+            }
+            if !self.next_line()? {
+                return Err("a comment is opened with { and never closed".into());
+            }
+        }
     }
 }
 
+/// Files that were joined have their byte order marks inside.
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol.is_control() || symbol == '\u{feff}'
+}
+
+fn word(text: &str) -> &str {
+    let first = text.ceil_char_boundary(1);
+    let ends = |symbol: char| is_blank(symbol) || "{;()[$".contains(symbol);
+    let length = text[first..].find(ends).map_or(text.len(), |length| first + length);
+    // A promotion may be written e8(Q).
+    let is_promoted =
+        matches!(text.as_bytes()[length..], [b'(', b'Q' | b'R' | b'B' | b'N' | b'K', b')', ..]);
+    &text[..length + 3 * usize::from(is_promoted)]
+}
+
 /// A tag at the start of `line`, and its length. A quote that nobody escaped is part of the value.
-fn tag(line: &str) -> Option<(Token<'_>, usize)> {
-    let (name, rest) = line[1..].split_once(['"', '“'])?;
-    let (name, start) = (name.trim(), line.len() - rest.len());
-    if name.is_empty() || name.contains(|symbol: char| !symbol.is_alphanumeric() && symbol != '_') {
-        return None;
-    }
+fn tag(line: &str) -> Option<(Token, usize)> {
+    let named = line[1..].trim_start();
+    let (name, rest) =
+        named.split_at(named.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')?);
+    let rest = rest.trim_start().strip_prefix(['"', '“']).filter(|_| !name.is_empty())?;
+    let start = line.len() - rest.len();
     let closing = if line[..start].ends_with('"') { '"' } else { '”' };
     let (mut value, mut symbols) = (String::new(), rest.char_indices().peekable());
     while let Some((at, symbol)) = symbols.next() {
         let after = rest[at + symbol.len_utf8()..].trim_start();
         match symbol {
             _ if symbol == closing && after.starts_with(']') => {
-                return Some((Token::Tag(name, value), start + rest.len() - after.len() + 1));
+                return Some((
+                    Token::Tag(name.into(), value),
+                    start + rest.len() - after.len() + 1,
+                ));
             }
             // The last quote of the line ends the tag, even after a backslash.
             '\\' if after.trim_end() != "\"]" => {
@@ -76,46 +174,4 @@ fn tag(line: &str) -> Option<(Token<'_>, usize)> {
         }
     }
     None
-}
-
-impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        loop {
-            let symbol = self.rest.chars().next()?;
-            let was_at_line_start = std::mem::replace(&mut self.is_at_line_start, false);
-            match symbol {
-                '\n' => {
-                    self.take(1);
-                    self.is_at_line_start = true;
-                    if was_at_line_start {
-                        return Some(Token::BlankLine);
-                    }
-                }
-                // Files that were joined have their byte order marks inside.
-                _ if symbol.is_whitespace() || symbol.is_control() || symbol == '\u{feff}' => {
-                    self.take(symbol.len_utf8());
-                    self.is_at_line_start = was_at_line_start;
-                }
-                '%' if was_at_line_start => _ = self.take(self.line().len()),
-                ';' => _ = self.take(self.line().len()),
-                '{' => match self.rest.find('}') {
-                    Some(end) => _ = self.take(end + 1),
-                    None => {
-                        self.rest = "";
-                        return Some(Token::Unclosed);
-                    }
-                },
-                '[' if let Some((tag, length)) = tag(self.line()) => {
-                    self.take(length);
-                    return Some(tag);
-                }
-                '(' | ')' => {
-                    return Some(if self.take(1) == "(" { Token::Open } else { Token::Close });
-                }
-                _ => return Some(Token::Word(self.word())),
-            }
-        }
-    }
 }

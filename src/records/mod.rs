@@ -1,7 +1,9 @@
 //! Games as files: our own saved games, PGN and PBN.
 
+mod atomic;
 mod files;
 mod lexer;
+mod lines;
 mod pbn;
 mod pgn;
 mod record;
@@ -12,7 +14,8 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use files::{Format, read_games, read_text, write_atomically, write_games};
+pub use atomic::write_atomically;
+pub use files::{Format, read_games, read_text, write_games};
 pub use record::{Ending, Record};
 pub use shelf::{Folders, Slot, Stored};
 pub use terms::{Clock, Occupant, Secrecy, Terms};

@@ -11,6 +11,9 @@ use crate::{
     variants::{Rules, Variant},
 };
 
+/// Ten times the longest game of chess.
+pub(super) const MOST_ACTIONS: usize = 200_000;
+
 #[derive(Clone)]
 pub struct Record {
     pub variant: Variant,
@@ -133,6 +136,9 @@ impl Record {
 
     /// The game played through, or the first action that its rules refuse.
     pub fn replayed(&self) -> Result<Referee, String> {
+        if self.actions.len() + self.undone.len() > MOST_ACTIONS {
+            return Err(format!("a game may have {MOST_ACTIONS} actions at most"));
+        }
         let mut referee = Referee::new(self.rules.clone(), self.luck);
         for (index, text) in self.actions.iter().enumerate() {
             let refused = |reason| {

@@ -7,6 +7,7 @@ use super::{Ending, Record, Terms};
 use crate::{game::Luck, variants::Definition};
 
 const VERSION: u32 = 1;
+pub const MOST_MEGABYTES: u64 = 16;
 
 /// Read first and alone, so that a newer file is not taken for a damaged one.
 #[derive(Deserialize)]

@@ -66,7 +66,7 @@ impl Folders {
 
 impl Stored {
     pub fn open(&self) -> Result<(Record, Slot), String> {
-        let record = saved::read(&read_text(&self.path, 16)?)?;
+        let record = saved::read(&read_text(&self.path, saved::MOST_MEGABYTES)?)?;
         let file = fs::read_to_string(&self.path).ok().map(|text| (self.path.clone(), text));
         Ok((record, Slot { file }))
     }

@@ -4,6 +4,9 @@ use crate::variants::{Catalogue, Definition, Variant};
 
 pub type Tags = Vec<(String, String)>;
 
+/// Past so many, tags are taken for those of the next game.
+pub const MOST: usize = 1000;
+
 /// Holds a variant's whole definition, if its id would not bring it back.
 pub const RULES: &str = "DiversionsRules";
 

@@ -7,11 +7,11 @@ use super::*;
 use crate::{
     bridge::testing::ONE_SUIT_EACH,
     game::{Game, Luck, Playout, Purpose},
-    variants::{Catalogue, Rules, decode},
+    variants::{Catalogue, Rules},
 };
 
 fn read(format: Format, text: &str) -> Result<Vec<Record>, String> {
-    format.read(&decode(text.as_bytes()), &Catalogue::built_in()).collect()
+    format.read(text.as_bytes(), &Catalogue::built_in()).collect()
 }
 
 /// The actions of each game, or the fault.
@@ -47,7 +47,7 @@ fn every_variant_survives_its_formats() {
     ids.par_iter().for_each(|id| {
         let record = random_game(id);
         let again = |format: Format| {
-            read(format, &format.write(std::slice::from_ref(&record)).unwrap())
+            read(format, &format.write(&record, true).unwrap())
                 .unwrap_or_else(|fault| panic!("{id}: {fault}"))
         };
         let saved = again(Format::Saved).remove(0);
@@ -107,14 +107,49 @@ fn a_wrong_move_is_refused_with_its_game_its_number_and_the_reason() {
 }
 
 #[test]
+fn any_usual_encoding_and_line_end_reads_the_same() {
+    let text = "[White \"Zoë\"]\n\n1. e4 ; best\ne5 *";
+    let utf_16 =
+        "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let latin = text.replace('\n', "\r\n").chars().map(|symbol| symbol as u8).collect();
+    for bytes in [utf_16, latin, format!("\u{feff}{text}").replace('\n', "\r").into_bytes()] {
+        let game = Format::Pgn.read(&bytes[..], &Catalogue::built_in()).next().unwrap().unwrap();
+        assert_eq!((game.name(0), game.actions.len()), ("Zoë", 2));
+    }
+}
+
+#[test]
+fn an_old_game_may_go_on_past_a_draw_that_todays_laws_impose() {
+    let game = read(Format::Pgn, &("Nf3 Nf6 Ng1 Ng8 ".repeat(5) + "e4")).unwrap().remove(0);
+    assert_eq!(game.replayed().unwrap().game().outcome(), None);
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_and_an_endless_file_is_read_a_game_at_a_time() {
+    let catalogue = Catalogue::built_in();
+    for format in [Format::Saved, Format::Pgn, Format::Pbn] {
+        let fault = format.read(std::io::repeat(b'x'), &catalogue).next().unwrap().err().unwrap();
+        assert!(fault.contains("16 MB"), "{fault}");
+    }
+    assert!(
+        actions(Format::Pgn, &format!("1. e4 {}", "(".repeat(65))).contains("more than 64 deep")
+    );
+    assert!(
+        actions(Format::Saved, &format!("(version: 1, x: {}", "[".repeat(100_000)))
+            .contains("damaged")
+    );
+    let endless = std::io::Read::chain("1. e4 *\n1. d4 *\n".as_bytes(), std::io::repeat(b'\n'));
+    assert_eq!(Format::Pgn.read(endless, &catalogue).take(2).flatten().count(), 2);
+}
+
+#[test]
 fn a_variant_of_ones_own_travels_with_its_game() {
     let file = r#"(version: 1, variants: [(id: "mine", name: "My \"own\"", base: "cards-hand", rules: [Hand(size: 6)])])"#;
     let record =
         Record::new(Catalogue::built_in().with(file).unwrap().variant("mine").unwrap(), None)
             .unwrap();
     for format in [Format::Saved, Format::Pgn] {
-        let again =
-            read(format, &format.write(std::slice::from_ref(&record)).unwrap()).unwrap().remove(0);
+        let again = read(format, &format.write(&record, true).unwrap()).unwrap().remove(0);
         assert!(again.variant.plays_as(&record.variant) && again.variant.name == "My \"own\"");
     }
 }
@@ -169,8 +204,9 @@ fn the_sample_of_each_version_opens_whole() {
 
 #[test]
 fn a_damaged_or_newer_file_is_refused_and_never_overwritten() {
-    let (folder, record) = (tempfile::tempdir().unwrap(), [random_game("chess")]);
-    let (path, whole) = (folder.path().join("game.ron"), Format::Saved.write(&record).unwrap());
+    let (folder, record) = (tempfile::tempdir().unwrap(), random_game("chess"));
+    let (path, whole) =
+        (folder.path().join("game.ron"), Format::Saved.write(&record, true).unwrap());
     for (text, cause) in [
         (whole[..300].to_owned(), "it is damaged"),
         (whole.replace("version: 1", "version: 2, more: 1"), "needs a newer Diversions"),
@@ -178,7 +214,7 @@ fn a_damaged_or_newer_file_is_refused_and_never_overwritten() {
         fs::write(&path, &text).unwrap();
         assert!(
             actions(Format::Saved, &text).contains(cause)
-                && write_games(&path, &record).unwrap_err().contains(cause)
+                && write_games(&path, [Ok(record.clone())]).unwrap_err().contains(cause)
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
@@ -209,14 +245,14 @@ proptest! {
             let start = (id == "bridge").then(|| format!("N None {ONE_SUIT_EACH}"));
             let mut record = Record::new(Catalogue::built_in().variant(id).unwrap(), start).unwrap();
             record.terms.seats[0].name = name.clone();
-            prop_assert_eq!(&read(format, &format.write(&[record]).unwrap()).unwrap()[0].terms.seats[0].name, &name);
+            prop_assert_eq!(&read(format, &format.write(&record, true).unwrap()).unwrap()[0].terms.seats[0].name, &name);
         }
     }
 
     #[test]
     fn no_damage_makes_a_reader_panic(cuts in prop::collection::vec((0..1500_usize, "[ -~é♘\n]{0,2}"), 1..4)) {
         for (id, format) in [("chess", Format::Pgn), ("suspension", Format::Pbn), ("dice-d20", Format::Saved)] {
-            let mut text = format.write(&[random_game(id)]).unwrap();
+            let mut text = format.write(&random_game(id), true).unwrap();
             for (at, patch) in &cuts {
                 let at = text.floor_char_boundary(at % text.len());
                 text.replace_range(at..text.ceil_char_boundary(at + 1), patch);

@@ -93,9 +93,7 @@ impl More<'_, '_> {
             Some(Save(format)) => {
                 self.commands.queue(Browse::SaveGame(format, record.variant.id.clone()))
             }
-            Some(Copy(format)) => {
-                copy_out(ui, format.write(std::slice::from_ref(record)), &mut self.bulletin)
-            }
+            Some(Copy(format)) => copy_out(ui, format.write(record, true), &mut self.bulletin),
             Some(CopyPosition) => {
                 copy_out(ui, Ok(self.chess.as_ref()?.game.position().fen()), &mut self.bulletin)
             }

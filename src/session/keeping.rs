@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Begin, Bulletin, Flow, Library, Occasion, Screen, Standstill, occasion::keep_record};
 use crate::{
-    game::Luck,
+    game::{Luck, capitalised},
     records::{Folders, Format, Record, Stored, read_games, write_games},
 };
 
@@ -78,9 +78,7 @@ impl Command for Errand {
 
     fn apply(self, world: &mut World) {
         if let Err(reason) = self.run(world) {
-            world
-                .resource_mut::<Bulletin>()
-                .post(crate::game::capitalised(reason.trim_end_matches('.')) + ".");
+            world.resource_mut::<Bulletin>().post(capitalised(reason.trim_end_matches('.')) + ".");
         }
     }
 }
@@ -101,11 +99,7 @@ impl Errand {
                 Begin(Occasion::new(record.seeded())).apply(world);
             }
             Self::Open(path) => {
-                let mut records = Vec::new();
-                read_games(&path, catalogue, |record| {
-                    records.push(record);
-                    Ok::<_, String>(records.len() < MOST_OFFERED)
-                })?;
+                let records = read_games(&path, catalogue)?.take(MOST_OFFERED).collect();
                 offer(world, records)?;
             }
             Self::Paste(text) if text.matches('/').count() == 7 && !text.contains(['[', '.']) => {
@@ -118,11 +112,10 @@ impl Errand {
                 Begin(Occasion::new(Record { terms, luck, ..record })).apply(world);
             }
             Self::Paste(text) => {
-                let text = crate::variants::decode(text.as_bytes());
                 let records = Format::guess(&text)
-                    .read(&text, catalogue)
+                    .read(text.as_bytes(), catalogue)
                     .take(MOST_OFFERED)
-                    .collect::<Result<_, _>>()?;
+                    .collect();
                 offer(world, records)?;
             }
             Self::SaveAs(path) => {
@@ -135,7 +128,7 @@ impl Errand {
                 {
                     record.wind_to(usize::MAX);
                 }
-                write_games(&path, &[record])?;
+                write_games(&path, [Ok(record)])?;
                 world.resource_mut::<Bulletin>().post(format!("Saved as {}.", path.display()));
             }
         }
@@ -143,13 +136,15 @@ impl Errand {
     }
 }
 
-fn offer(world: &mut World, mut records: Vec<Record>) -> Result<(), String> {
+/// A faulty game among others is reported, and the rest can still be opened.
+fn offer(world: &mut World, games: Vec<Result<Record, String>>) -> Result<(), String> {
+    let fault = games.iter().find_map(|game| game.as_ref().err()).cloned();
+    let mut records: Vec<_> = games.into_iter().flatten().collect();
     match records.len() {
-        0 => Err("that is no FEN, PGN, PBN or saved game".into()),
-        1 => Errand::Play(records.remove(0).into()).run(world),
-        _ => {
-            world.insert_resource(Offered(records));
-            Ok(())
-        }
+        0 if fault.is_none() => return Err("that is no FEN, PGN, PBN or saved game".into()),
+        0 => {}
+        1 => Errand::Play(records.remove(0).into()).run(world)?,
+        _ => world.insert_resource(Offered(records)),
     }
+    fault.map_or(Ok(()), Err)
 }

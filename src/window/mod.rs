@@ -1,5 +1,6 @@
 //! Puts the app together, on screen or off it.
 
+mod crash;
 mod idle;
 mod launch;
 mod screenshot;
@@ -32,7 +33,10 @@ pub enum Opening {
 
 /// Runs until the window is closed.
 pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
-    launch::run(on_screen(catalogue, opening, Folders::find())?)
+    let folders = Folders::find();
+    let app = on_screen(catalogue, opening, folders.clone())?;
+    crash::report_panics(folders.as_ref());
+    launch::run(app)
 }
 
 fn on_screen(

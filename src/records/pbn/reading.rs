@@ -1,4 +1,4 @@
-use std::iter::Peekable;
+use std::io::Read;
 
 use super::PASSED;
 use crate::{
@@ -16,18 +16,18 @@ use crate::{
 const VULNERABLE: [&str; 4] = ["None", "NS", "EW", "All"];
 
 #[derive(Default)]
-struct Board<'a> {
+struct Board {
     tags: Tags,
-    calls: Vec<&'a str>,
-    cards: Vec<&'a str>,
-    is_unclosed: bool,
+    calls: Vec<String>,
+    cards: Vec<String>,
+    fault: Option<String>,
 }
 
 pub fn read<'a>(
-    text: &'a str,
+    source: impl Read + 'a,
     catalogue: &'a Catalogue,
 ) -> impl Iterator<Item = Result<Record, String>> + 'a {
-    let (mut tokens, mut earlier) = (Lexer::new(text).peekable(), Tags::new());
+    let (mut tokens, mut earlier) = (Lexer::new(source), Tags::new());
     let boards = std::iter::from_fn(move || {
         let mut board = next_board(&mut tokens)?;
         inherit(&mut board.tags, &earlier);
@@ -41,46 +41,48 @@ pub fn read<'a>(
     })
 }
 
-/// A board ends where a tag comes again, or at a blank line once it has a deal and another follows.
-fn next_board<'a>(tokens: &mut Peekable<Lexer<'a>>) -> Option<Board<'a>> {
-    const OPENERS: [&str; 6] = ["Event", "Site", "Date", "Board", "Dealer", "Variant"];
-    let (mut board, mut section, mut has_gap) = (Board::default(), "", false);
-    let has = |board: &Board, name: &str| {
-        board.tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name))
-    };
-    while let Some(token) = tokens.next_if(|token| match token {
-        Token::Tag(name, _) if has(&board, "Deal") => {
-            !(has_gap && (OPENERS.contains(name) || has(&board, name)))
-                && !(has(&board, name) && (OPENERS.contains(name) || *name == "Deal"))
-        }
-        _ => true,
-    }) {
+impl Board {
+    /// Once a board has its deal, the next begins with a tag that comes again or opens one.
+    fn takes(&self, name: &str, is_after_gap: bool) -> bool {
+        let has = |name: &str| self.tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+        let opens = ["Event", "Site", "Date", "Board", "Dealer", "Deal", "Variant"].contains(&name);
+        let is_next = if is_after_gap { opens || has(name) } else { opens && has(name) };
+        self.tags.len() < tags::MOST && !(is_next && has("Deal"))
+    }
+}
+
+fn next_board(tokens: &mut Lexer) -> Option<Board> {
+    let (mut board, mut section, mut has_gap) = (Board::default(), String::new(), false);
+    tokens.begin_game().then_some(())?;
+    while let Some(token) =
+        tokens.next_if(|token| !matches!(token, Token::Tag(name, _) if !board.takes(name, has_gap)))
+    {
         match token {
             Token::Tag(name, value) => {
-                (section, has_gap) = (name, false);
-                match name {
-                    "Note" => board.tags.push((name.into(), value)),
-                    _ => tags::set(&mut board.tags, name, value),
+                match name.as_str() {
+                    "Note" => board.tags.push((name.clone(), value)),
+                    _ => tags::set(&mut board.tags, &name, value),
                 }
+                (section, has_gap) = (name, false);
             }
             Token::Word(word) if section.eq_ignore_ascii_case("Auction") => {
-                board.calls.extend(bare(word))
+                board.calls.extend(bare(&word))
             }
             Token::Word(word) if section.eq_ignore_ascii_case("Play") => {
-                board.cards.extend(bare(word))
+                board.cards.extend(bare(&word))
             }
             Token::BlankLine => has_gap = true,
-            Token::Unclosed => board.is_unclosed = true,
+            Token::Fault(fault) => board.fault = Some(fault),
             _ => {}
         }
     }
-    (!board.tags.is_empty() || board.is_unclosed).then_some(board)
+    (!board.tags.is_empty() || board.fault.is_some()).then_some(board)
 }
 
 /// Without its notes and marks. Nothing, if that is all there is to it.
-fn bare(word: &str) -> Option<&str> {
+fn bare(word: &str) -> Option<String> {
     let end = word.find(['=', '!', '?', '$', '^']).unwrap_or(word.len());
-    Some(&word[..end]).filter(|word| !word.is_empty())
+    Some(word[..end].to_owned()).filter(|word| !word.is_empty())
 }
 
 /// `#` stands for the value on the board before, and `##` gives one for all that follow.
@@ -99,9 +101,7 @@ fn inherit(tags: &mut Tags, earlier: &Tags) {
 }
 
 fn set_out(board: &Board, catalogue: &Catalogue) -> Result<Record, String> {
-    if board.is_unclosed {
-        return Err("a comment is opened with { and never closed".into());
-    }
+    board.fault.clone().map_or(Ok(()), Err)?;
     let mut tags = board.tags.clone();
     tags.iter_mut()
         .for_each(|(_, value)| *value = value.strip_prefix("##").unwrap_or(value).into());
@@ -182,11 +182,12 @@ impl Replay<'_> {
         Ok(())
     }
 
-    fn bid(&mut self, calls: &[&str]) -> Result<(), String> {
+    fn bid(&mut self, calls: &[String]) -> Result<(), String> {
         let calls = calls
             .iter()
-            .filter(|&&word| word != "-")
-            .take_while(|&&word| !matches!(word, "*" | "+"));
+            .map(String::as_str)
+            .filter(|&word| word != "-")
+            .take_while(|&word| !matches!(word, "*" | "+"));
         for (word, number) in calls.zip(1..) {
             let done = match word.eq_ignore_ascii_case("AP") {
                 true => self.pass_out(),
@@ -215,14 +216,14 @@ impl Replay<'_> {
     }
 
     /// Each row has a trick, always in the order of the seats from `first`.
-    fn play(&mut self, cards: &[&str], first: Option<Seat>) -> Result<(), String> {
+    fn play(&mut self, cards: &[String], first: Option<Seat>) -> Result<(), String> {
         let first = first.unwrap_or(self.position.deal.turn);
-        let end = cards.iter().position(|&word| word == "*").unwrap_or(cards.len());
+        let end = cards.iter().position(|word| word == "*").unwrap_or(cards.len());
         for (row, trick) in cards[..end].chunks(4).zip(1..) {
             for _ in 0..4 {
                 let Some(word) = row
                     .get(self.position.deal.turn.places_from(first))
-                    .filter(|&&word| !matches!(word, "-" | "--" | "+"))
+                    .filter(|word| !matches!(word.as_str(), "-" | "--" | "+"))
                 else {
                     return Ok(());
                 };

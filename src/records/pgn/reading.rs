@@ -1,4 +1,4 @@
-use std::iter::Peekable;
+use std::io::Read;
 
 use super::spelling;
 use crate::{
@@ -7,25 +7,28 @@ use crate::{
     records::{
         Record,
         lexer::{Lexer, Token},
+        record::MOST_ACTIONS,
         tags::{self, Tags},
     },
     variants::Catalogue,
 };
 
+const DEEPEST: usize = 64;
+
 /// One game's text, less comments and variations.
 #[derive(Default)]
-struct Score<'a> {
+struct Score {
     tags: Tags,
-    words: Vec<&'a str>,
+    words: Vec<String>,
     is_numbered: bool,
-    fault: Option<&'static str>,
+    fault: Option<String>,
 }
 
 pub fn read<'a>(
-    text: &'a str,
+    source: impl Read + 'a,
     catalogue: &'a Catalogue,
 ) -> impl Iterator<Item = Result<Record, String>> + 'a {
-    let (mut tokens, mut number) = (Lexer::new(text).peekable(), 0);
+    let (mut tokens, mut number) = (Lexer::new(source), 0);
     std::iter::from_fn(move || next_score(&mut tokens)).filter_map(move |score| {
         let record = play(&score, catalogue);
         // A title, or a remark between games.
@@ -59,29 +62,37 @@ fn result_of(word: &str) -> Option<&'static str> {
     }
 }
 
-fn next_score<'a>(tokens: &mut Peekable<Lexer<'a>>) -> Option<Score<'a>> {
+fn next_score(tokens: &mut Lexer) -> Option<Score> {
     let (mut score, mut depth) = (Score::default(), 0_usize);
-    tokens.peek()?;
+    tokens.begin_game().then_some(())?;
     let belongs = |score: &Score, token: &Token| match token {
         Token::Tag(name, _) => {
-            score.words.is_empty() && score.tags.iter().all(|(earlier, _)| earlier != name)
+            score.tags.len() < tags::MOST
+                && score.words.is_empty()
+                && score.tags.iter().all(|(earlier, _)| earlier != name)
         }
         _ => true,
     };
     while let Some(token) = tokens.next_if(|token| belongs(&score, token)) {
         match token {
-            Token::Tag(name, value) => score.tags.push((name.into(), value)),
+            Token::Tag(name, value) => score.tags.push((name, value)),
+            Token::Open if depth == DEEPEST => {
+                return Some(Score {
+                    fault: Some(format!("its variations are nested more than {DEEPEST} deep")),
+                    ..score
+                });
+            }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
-            Token::Unclosed => score.fault = Some("a comment is opened with { and never closed"),
+            Token::Fault(fault) => score.fault = Some(fault),
             Token::Word(word) if depth == 0 => {
-                if let Some(result) = result_of(word) {
+                if let Some(result) = result_of(&word) {
                     if tags::value(&score.tags, "Result").is_none() && result != "*" {
                         tags::set(&mut score.tags, "Result", result);
                     }
                     return Some(score);
                 }
-                let bare = past_number(word);
+                let bare = past_number(&word);
                 if score.tags.is_empty()
                     && !score.is_numbered
                     && (word == "1" || word.starts_with("1."))
@@ -89,13 +100,15 @@ fn next_score<'a>(tokens: &mut Peekable<Lexer<'a>>) -> Option<Score<'a>> {
                     // Whatever stood before the first move was a title.
                     (score.words, score.is_numbered) = (Vec::new(), word != "1");
                 }
-                score.words.extend(Some(bare).filter(|bare| !is_annotation(bare)));
+                score
+                    .words
+                    .extend(Some(bare).filter(|bare| !is_annotation(bare)).map(String::from));
             }
             _ => {}
         }
     }
     if depth > 0 && (score.is_numbered || !score.tags.is_empty()) {
-        score.fault = score.fault.or(Some("a variation is opened with ( and never closed"));
+        score.fault = score.fault.or(Some("a variation is opened with ( and never closed".into()));
     }
     Some(score)
 }
@@ -117,7 +130,7 @@ fn is_annotation(word: &str) -> bool {
 /// A fault comes with the number of actions before it.
 fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)> {
     let set_out = || {
-        score.fault.map_or(Ok(()), Err)?;
+        score.fault.clone().map_or(Ok(()), Err)?;
         let variant = tags::variant(&score.tags, "chess", catalogue)?;
         Record::new(variant, tags::value(&score.tags, "FEN").map(String::from))
     };
@@ -128,6 +141,9 @@ fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)>
     for word in &score.words {
         rules.list(&position, &mut choices);
         let action = match rules.judge(&Standing { position: &position, choices: &choices }) {
+            _ if record.actions.len() == MOST_ACTIONS => {
+                Err(format!("a game may have {MOST_ACTIONS} actions at most"))
+            }
             Some(outcome) => Err(format!("the game is already over, by {}", outcome.reason)),
             None if spelling::is_null(word) => {
                 rules.check_null_move(&position, &choices).map(|()| Action::Pass)

@@ -11,7 +11,7 @@ use crate::{
     },
     game::Luck,
     play::bridge::{PlayingCard, Whereabouts},
-    records::{Record, Terms},
+    records::{Record, Secrecy, Terms},
     session::{
         Occasion, Settings,
         bridge::{CardScene, CardStage},
@@ -220,7 +220,12 @@ pub fn guard_hands(
         let is_own = scene.viewers_seat() == Some(seat);
         let is_declared_for = scene.deal().dummy() == Some(seat.partner())
             && scene.viewers_seat() == Some(seat.partner());
-        is_own || is_declared_for || scene.deal().dummy() == Some(seat) || !scene.party.has_people()
+        let is_by_agreement = scene.party.secrecy == Secrecy::Open && scene.party.has_people();
+        is_by_agreement
+            || is_own
+            || is_declared_for
+            || scene.deal().dummy() == Some(seat)
+            || !scene.party.has_people()
     };
     for (at, back, face) in &cards {
         let may_show = match *at {

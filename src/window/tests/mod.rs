@@ -8,6 +8,7 @@ mod bridge;
 mod computer;
 mod couch;
 mod darkroom;
+mod monkey;
 mod pad;
 mod player;
 mod robot;
@@ -93,6 +94,7 @@ fn people_play_in_the_window() {
             pads_claim_seats_and_reach_every_screen,
             a_game_is_made_in_the_workshop_saved_and_played_with_clocks,
         },
+        monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing},
     ];
     // A quit takes two runs of the program, each in a process of its own.
     let runs = scenes![couch::{a_gamepad_starts_a_card_game_and_quits, a_gamepad_resumes_it}];
@@ -118,6 +120,7 @@ fn play(scenes: Vec<Scene>, home: &Path) {
         on_screen(Catalogue::built_in(), Opening::Menu, Some(Folders::within(home))).unwrap();
     app.add_plugins(darkroom::plugin)
         .add_systems(Update, (player::guard_secrets, bridge::guard_hands).after(Flow::Table));
+    app.add_systems(Last, monkey::refuse_to_quit);
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
     Robot::drive(app, move |robot| {

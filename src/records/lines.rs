@@ -1,0 +1,46 @@
+//! The lines of a file of any length, as editors save them.
+
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs::WINDOWS_1252;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub struct Lines<'a> {
+    bytes: Box<dyn BufRead + 'a>,
+    is_after_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// UTF-16 is known by its mark. In other files each line is UTF-8, or else Windows-1252.
+    pub fn new(source: impl Read + 'a) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { bytes: Box::new(BufReader::new(decoded)), is_after_return: false }
+    }
+
+    /// Without its end. A line that is longer than `most` bytes is cut off a little past that.
+    pub fn next(&mut self, most: usize) -> std::io::Result<Option<String>> {
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.bytes.fill_buf()?;
+            if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
+                self.bytes.consume(1);
+                continue;
+            }
+            if buffer.is_empty() && line.is_empty() {
+                return Ok(None);
+            }
+            let (end, length) =
+                (buffer.iter().position(|byte| b"\r\n".contains(byte)), buffer.len());
+            line.extend(&buffer[..end.unwrap_or(length)]);
+            self.is_after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            self.bytes.consume(end.map_or(length, |end| end + 1));
+            if end.is_some() || length == 0 || line.len() > most {
+                let as_latin = |error: std::string::FromUtf8Error| {
+                    WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
+                };
+                return Ok(Some(String::from_utf8(line).unwrap_or_else(as_latin)));
+            }
+        }
+    }
+}
