@@ -1,4 +1,4 @@
-//! Diversions: Wright's chess variants and Solans's heraldic chess at a 3D table.
+//! Diversions: Wright's chess and bridge and Solans's heraldic chess at a 3D table.
 //!
 //! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
 //! `art`, `records`, `play`, `computer`, `variants`, `dice`, `bridge`, `chess`, `game`.

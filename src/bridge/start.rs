@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr};
 use super::{BySeat, Card, Cards, Hands, Rank, Seat, Suit, TRICKS};
 use crate::game::Named;
 
-/// Written as the dealer, who is vulnerable, the number of the hand and the deal. All but the
-/// dealer may be left out: `E NS 2 N:AK.… … … …`.
+/// Written as the dealer, who is vulnerable, the number of the hand and the deal, like
+/// `E NS 2 N:AK.… … … …`. The first three may stop short, and the deal may be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Start {
     pub dealer: Seat,
@@ -82,7 +82,7 @@ impl FromStr for Start {
         let (terms, deal) =
             words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
         let hands = (!deal.is_empty()).then(|| read_hands(&deal.join(" "))).transpose()?;
-        let dealer = terms.first().ok_or("the dealer comes first: N, E, S or W")?.parse()?;
+        let dealer = terms.first().unwrap_or(&"N").parse()?;
         let vulnerable = Self::read_vulnerable(terms.get(1).unwrap_or(&"None"))?;
         let hand = match terms.get(2..).unwrap_or_default() {
             [] => Some(0),

@@ -31,7 +31,7 @@ use failure::Failure;
 
 use crate::variants::Catalogue;
 
-/// Wright's chess variants and Solans's heraldic chess, with real cards and dice at a 3D table.
+/// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
 ///
 /// With no command, it opens the window on the menu.
 #[derive(Parser)]

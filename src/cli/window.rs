@@ -46,6 +46,9 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
         game: u64,
     },
+    /// Writes the icon as a PNG, for packaging
+    #[command(hide = true)]
+    Icon { out: PathBuf },
     /// Opens the dice tray
     Dice {
         /// The dice, like d20 or 3d6+2d8 [default: the whole heraldic set]
@@ -97,6 +100,7 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
             game.replayed().map_err(|cause| format!("{}: {cause}", file.display()))?;
             Opening::Game(game.into())
         }
+        Command::Icon { out } => return Ok(window::save_icon(&out)?),
         Command::Dice { set, numbered } => Opening::Tray(OpenTray {
             set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
             is_numbered: numbered,

@@ -63,6 +63,9 @@ impl Cursor {
             self.perch.map(|perch| perch.thing),
             self.perch.map_or(egui::Pos2::ZERO, |perch| perch.point),
         );
+        // A dialog that has just opened is entered at its top.
+        let point =
+            if has_dialog && self.parked.is_none() { egui::pos2(point.x, 0.0) } else { point };
         let nearness = |perch: &Perch| {
             (!perch.is_likely, perch.overflow != 0.0, perch.point.distance(point) as u32)
         };
@@ -154,7 +157,9 @@ pub(super) fn move_cursor(
             }
             (Nudge::Click, _) => clicks = before.is_some(),
             (Nudge::Back, _) if has_dialog => input.events.extend([true, false].map(escape)),
-            (Nudge::Back, _) => commands.trigger(Intent::Cancel),
+            (Nudge::Back, _) => [Intent::Cancel, Intent::Dismiss]
+                .into_iter()
+                .for_each(|intent| commands.trigger(intent)),
             (Nudge::Intend(intent), _) if !has_dialog => commands.trigger(intent),
             _ => {}
         }

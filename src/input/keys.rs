@@ -86,7 +86,9 @@ pub(super) fn read_keys(
             KeyCode::F11 => settings.is_full_screen ^= true,
             _ if has_dialog => {}
             KeyCode::Space | KeyCode::Enter => commands.trigger(Intent::Proceed),
-            KeyCode::Escape => commands.trigger(Intent::Cancel),
+            KeyCode::Escape => [Intent::Cancel, Intent::Dismiss]
+                .into_iter()
+                .for_each(|intent| commands.trigger(intent)),
             KeyCode::PageUp => commands.trigger(Intent::Travel(Travel::Back)),
             KeyCode::PageDown => commands.trigger(Intent::Travel(Travel::Forward)),
             KeyCode::Home => *orbit = default(),

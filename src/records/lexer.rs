@@ -7,8 +7,6 @@ use super::lines::Lines;
 const MOST_BYTES: usize = 16 << 20;
 /// Far more than the longest game that the rules allow, and few enough to be kept.
 const MOST_TOKENS: usize = 500_000;
-/// A tag is looked for within so many bytes, so that a line of brackets is soon got through.
-const LONGEST_TAG: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -102,11 +100,7 @@ impl<'a> Lexer<'a> {
                     self.skip_comment()?;
                     continue;
                 }
-                Some('[')
-                    if let Some(found) = tag(&rest[..rest.floor_char_boundary(LONGEST_TAG)]) =>
-                {
-                    found
-                }
+                Some('[') if let Some(found) = tag(rest) => found?,
                 Some('(') => (Token::Open, 1),
                 Some(')') => (Token::Close, 1),
                 Some(_) => (Token::Word(word(rest).into()), word(rest).len()),
@@ -145,7 +139,7 @@ fn word(text: &str) -> &str {
 }
 
 /// A tag at the start of `line`, and its length. A quote that nobody escaped is part of the value.
-fn tag(line: &str) -> Option<(Token, usize)> {
+fn tag(line: &str) -> Option<Result<(Token, usize), String>> {
     let named = line[1..].trim_start();
     let (name, rest) =
         named.split_at(named.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '_')?);
@@ -154,16 +148,13 @@ fn tag(line: &str) -> Option<(Token, usize)> {
     let closing = if line[..start].ends_with('"') { '"' } else { '”' };
     let (mut value, mut symbols) = (String::new(), rest.char_indices().peekable());
     while let Some((at, symbol)) = symbols.next() {
-        let after = rest[at + symbol.len_utf8()..].trim_start();
+        let after = || rest[at + symbol.len_utf8()..].trim_start();
         match symbol {
-            _ if symbol == closing && after.starts_with(']') => {
-                return Some((
-                    Token::Tag(name.into(), value),
-                    start + rest.len() - after.len() + 1,
-                ));
+            _ if symbol == closing && after().starts_with(']') => {
+                return Some(Ok((Token::Tag(name.into(), value), line.len() - after().len() + 1)));
             }
             // The last quote of the line ends the tag, even after a backslash.
-            '\\' if after.trim_end() != "\"]" => {
+            '\\' if after().trim_end() != "\"]" => {
                 value.push(
                     symbols
                         .next_if(|(_, next)| matches!(next, '"' | '\\'))
@@ -173,5 +164,8 @@ fn tag(line: &str) -> Option<(Token, usize)> {
             _ => value.push(symbol),
         }
     }
-    None
+    Some(Err(format!(
+        "the tag {} does not end in \"] on its line",
+        &name[..name.floor_char_boundary(40)]
+    )))
 }

@@ -97,6 +97,7 @@ fn a_wrong_move_is_refused_with_its_game_its_number_and_the_reason() {
         ),
         ("1. e4 f5 2. Qh5+ --", "game 1: move 2... `--` is refused: a player in check cannot pass"),
         ("[Event \"x\"] 1. e4 { e5", "game 1: a comment is opened with { and never closed"),
+        ("[White \"Ann]\n1. e4", "game 1: the tag White does not end in \"] on its line"),
         (
             "[Variant \"Atomic\"] 1. e4",
             "game 1: the variant `Atomic` is not one that Diversions plays",

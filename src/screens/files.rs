@@ -40,7 +40,8 @@ impl Command for Browse {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if world.contains_resource::<Browsing>() {
+        // A test that presses buttons at random must not reach the real folders.
+        if world.contains_resource::<Browsing>() || cfg!(test) {
             return;
         }
         let (kind, extensions, name) = match &self {

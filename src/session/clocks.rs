@@ -8,6 +8,8 @@ use crate::{
     play::LiveGame,
 };
 
+const BETWEEN_SAVES: f64 = 5.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -40,7 +42,12 @@ fn run_clocks(
     if game.is_added() || game.outcome().is_some() || scene.sitting.is_held {
         return;
     }
-    // The time is saved along with each action, and not with each frame.
+    // The time is saved every few seconds, and not with each frame.
+    if (time.elapsed_secs_f64() / BETWEEN_SAVES).fract() * BETWEEN_SAVES < time.delta_secs_f64()
+        && was_running.is_some()
+    {
+        occasion.set_changed();
+    }
     let seats = &mut occasion.bypass_change_detection().record.terms.seats;
     if let Some(side) = was_running
         && let Some(clock) = &mut seats[side as usize].clock

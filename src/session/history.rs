@@ -2,19 +2,17 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{
-    Flow, Intent, Occasion, Sitting, Throwing,
-    bridge::{Party, controller},
-    occasion::hold,
-};
+use super::{Flow, Intent, Occasion, Sitting, Throwing, bridge::controller, occasion::hold};
 use crate::{
     bridge, chess,
     computer::Player,
-    game::{Choices, Game},
-    play::{self, LiveGame, bridge::LiveRubber},
+    game::{Choices, Game, Playout},
+    play,
     records::{Record, Slot},
     variants::Rules,
 };
+
+const GRACE_SECONDS: f64 = 15.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask).add_systems(Update, travel.after(Flow::Input).before(Flow::Session));
@@ -98,7 +96,8 @@ fn travel(world: &mut World) {
         Travel::PlayOn => {
             if now < end {
                 // The game as it went stays on the shelf, and this one branches off.
-                (record.undone, record.ending) = default();
+                record.undone.clear();
+                reopen(record);
                 occasion.slot = occasion.slot.map(|_| Slot::default());
                 world.insert_resource(occasion);
             }
@@ -114,7 +113,7 @@ fn travel(world: &mut World) {
         Travel::Last => end,
     };
     if is_playing {
-        record.ending = None;
+        reopen(record);
     }
     record.wind_to(goal);
     let facing = world.get_resource::<Sitting>().map(|sitting| sitting.facing);
@@ -129,6 +128,13 @@ fn travel(world: &mut World) {
         (sitting.facing, sitting.notice) = (facing, None);
     }
     hold(world, !is_playing && goal < end);
+}
+
+/// A player who had run out of time gets a little, or the game would end again at once.
+fn reopen(record: &mut Record) {
+    record.ending = None;
+    let clocks = record.terms.seats.iter_mut().flat_map(|seat| &mut seat.clock);
+    clocks.filter(|clock| clock.left == 0.0).for_each(|clock| clock.left = GRACE_SECONDS);
 }
 
 /// Also whether the game, with all that was undone, is over.
@@ -168,7 +174,7 @@ fn find_stops<'a, G: Game<Action: std::str::FromStr>>(
     players: &[Player],
     mut chooser: impl FnMut(&G::Position, &Choices<G::Action>, G::Action) -> Option<usize>,
 ) -> (Vec<Stop>, bool) {
-    let (mut game, mut stops) = (crate::game::Playout::new(rules), Vec::new());
+    let (mut game, mut stops) = (Playout::new(rules), Vec::new());
     for (actions, action) in written.map_while(|text| text.parse().ok()).enumerate() {
         let player = (!game.choices.is_chance())
             .then(|| chooser(&game.position, &game.choices, action))
@@ -179,52 +185,4 @@ fn find_stops<'a, G: Game<Action: std::str::FromStr>>(
         game.play(action);
     }
     (stops, game.outcome.is_some())
-}
-
-/// Whether the game on the table is paused or looked back on, and whether it is over.
-#[derive(bevy::ecs::system::SystemParam)]
-pub struct Standstill<'w> {
-    sitting: Option<Res<'w, Sitting>>,
-    party: Option<Res<'w, Party>>,
-    game: Option<Res<'w, LiveGame>>,
-    rubber: Option<Res<'w, LiveRubber>>,
-}
-
-impl Standstill<'_> {
-    pub fn is_held(&self) -> bool {
-        self.sitting.as_ref().is_some_and(|sitting| sitting.is_held)
-            || self.party.as_ref().is_some_and(|party| party.is_held)
-    }
-
-    /// The players who have won, and nobody after a draw. Nothing, while the game goes on.
-    pub fn winners(&self) -> Option<Vec<usize>> {
-        let of_chess = self
-            .game
-            .as_ref()
-            .and_then(|game| game.outcome())
-            .map(|outcome| Vec::from_iter(outcome.winner.map(|side| side as usize)));
-        let score = self
-            .rubber
-            .as_ref()
-            .map(|rubber| &rubber.position().rubber)
-            .filter(|score| score.end.is_some());
-        of_chess.or(score.map(|score| {
-            Some(score.leaders())
-                .filter(|leaders| leaders.len() < score.accounts.len())
-                .unwrap_or_default()
-        }))
-    }
-
-    /// The player whose turn it is.
-    pub fn actor(&self) -> Option<usize> {
-        let of_bridge = self.rubber.as_ref().zip(self.party.as_ref()).map(|(rubber, party)| {
-            controller(
-                &party.players,
-                &rubber.rules().setup,
-                rubber.position(),
-                rubber.position().deal.actor(),
-            )
-        });
-        self.game.as_ref().map(|game| game.position().actor() as usize).or(of_bridge)
-    }
 }

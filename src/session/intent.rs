@@ -55,4 +55,6 @@ pub enum Intent {
     LastTrick,
     /// Opens the list of what else can be done with this game.
     More,
+    /// Puts away the bulletins.
+    Dismiss,
 }

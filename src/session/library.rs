@@ -35,6 +35,11 @@ pub fn stamp(path: &Path) -> Option<Stamp> {
 }
 
 impl Library {
+    /// Whether the player has a file of their own.
+    pub fn has_file(&self) -> bool {
+        self.read.is_some()
+    }
+
     pub fn new(catalogue: Catalogue) -> Self {
         Self { base: catalogue.clone(), all: catalogue, read: None }
     }

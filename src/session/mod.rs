@@ -4,6 +4,7 @@
 mod acting;
 mod background;
 pub mod bridge;
+mod bulletin;
 mod choosing;
 mod clocks;
 mod dice_tray;
@@ -24,6 +25,7 @@ mod pace;
 mod settings;
 mod sitting;
 mod stage;
+mod standstill;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -31,11 +33,12 @@ mod throwing;
 
 pub use crate::records::Secrecy;
 use bevy::prelude::*;
+pub use bulletin::Bulletin;
 pub use dice_tray::{DiceTray, OpenTray};
 pub use evening::Evening;
 pub use grip::{Grip, Manner, Way};
 pub use histogram::{Chart, Histogram};
-pub use history::{Standstill, Travel};
+pub use history::Travel;
 pub use intent::Intent;
 pub use keeping::{Errand, Home, Offered};
 pub use laboratory::{Laboratory, Run};
@@ -47,6 +50,7 @@ pub use pace::Paused;
 pub use settings::{Finish, Quality, Settings, Speed, Viewpoint};
 pub use sitting::{NewGame, Notice, Shuffle, Sitting};
 pub use stage::{Scene, Stage};
+pub use standstill::Standstill;
 pub use thinking::{Thinking, accepts_draw};
 pub use throwing::{Throwing, Tumbler};
 
@@ -57,7 +61,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Bulletin>()
+    app.add_plugins(bulletin::plugin)
         .init_resource::<Hovered>()
         .init_resource::<Laboratory>()
         .add_message::<Happened>()
@@ -105,22 +109,6 @@ pub enum Flow {
     /// The record, the clocks and the files catch up.
     Keeping,
     Table,
-}
-
-/// News that has nothing to do with a move, and stays until it is dismissed.
-#[derive(Resource, Default)]
-pub struct Bulletin(pub Vec<String>);
-
-impl Bulletin {
-    pub fn post(&mut self, text: String) {
-        self.withdraw(&text);
-        self.0.push(text);
-        self.0.drain(..self.0.len().saturating_sub(3));
-    }
-
-    pub fn withdraw(&mut self, text: &str) {
-        self.0.retain(|other| other != text);
-    }
 }
 
 /// On whatever the table is still moving. The game waits for these before it goes on by itself.

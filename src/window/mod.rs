@@ -1,6 +1,7 @@
 //! Puts the app together, on screen or off it.
 
 mod crash;
+mod icon;
 mod idle;
 mod launch;
 mod screenshot;
@@ -12,6 +13,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowMode},
 };
+pub use icon::save_icon;
 pub use launch::WindowError;
 pub use screenshot::screenshot;
 
@@ -53,6 +55,7 @@ fn on_screen(
         MeshPickingPlugin,
         input::plugin,
         table::sound::plugin,
+        icon::plugin,
         idle::plugin,
         watcher::plugin,
     ))

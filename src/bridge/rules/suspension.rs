@@ -48,9 +48,30 @@ impl Rule for Suspension {
             .then(|| format!("Choose {card} card to pass {way}{}.", name.unwrap_or_default()))
     }
 
-    fn remarks(&self, _: &[&str], Position { rubber, deal }: &Position) -> Vec<String> {
-        let remark = format!("In this hand the pass is {}.", whither(self.places(rubber, 0)));
-        Vec::from_iter((self.to == Direction::Rotating && deal.played.is_empty()).then_some(remark))
+    /// A view has only the gifts that its seat gave or got.
+    fn remarks(&self, names: &[&str], Position { rubber, deal }: &Position) -> Vec<String> {
+        let name = |seat| names[rubber.seating[seat]];
+        let tell = |gifts: &[Gift]| {
+            let cards: Vec<_> = gifts
+                .iter()
+                .map(|gift| format!("{}{}", gift.card.suit().symbol(), gift.card.rank().index()))
+                .collect();
+            format!(
+                "{} passed {} to {}.",
+                name(gifts[0].from),
+                cards.join(" "),
+                gifts[0].to.map_or("the middle", name)
+            )
+        };
+        match deal.are_gifts_delivered {
+            true => {
+                deal.gifts.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).map(tell).collect()
+            }
+            false if self.to == Direction::Rotating => {
+                vec![format!("In this hand the pass is {}.", whither(self.places(rubber, 0)))]
+            }
+            false => Vec::new(),
+        }
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
@@ -160,7 +181,11 @@ mod tests {
         let seen = |table: &Table| View::new(&table.position, Some(West)).position.deal.gifts.len();
         let table = after_auction("suspension", 1).play("give:SA give:H2 give:D2");
         assert_eq!((seen(&table), table.holds(West, "SA")), (0, false));
-        assert_eq!(seen(&table.play("give:C2")), 2);
+        let table = table.play("give:C2");
+        let remarks = table
+            .rules
+            .remarks(&["N", "E", "S", "W"], &View::new(&table.position, Some(West)).position);
+        assert_eq!(remarks, ["N passed ♠A to W.", "W passed ♣2 to S."]);
     }
 
     #[test]

@@ -4,32 +4,33 @@ mod choice;
 mod laboratory;
 mod list;
 mod options;
+mod panels;
 mod seats;
 mod sheets;
 mod shelf;
 mod workshop;
 
-use bevy::prelude::{AppExit, Commands, DetectChanges, Local, NextState, Res, ResMut};
-use bevy_egui::egui::{self, RichText, Ui, vec2};
-use choice::Choice;
+use bevy::prelude::{
+    AppExit, Commands, DetectChanges, Local, NextState, Res, ResMut, State, World,
+};
+use bevy_egui::egui::vec2;
+
 pub use choice::Menu;
+use panels::{Door, lesson_for, show_details, show_list};
 use sheets::{Sheet, Sheets};
 use shelf::{PastGames, Summary};
 
 use super::{
     canvas::Canvas,
     dialogs::{Dialog, OpenDialog, modal},
-    theme,
-    widgets::{aside, button_row, footer, gated_row, main_button, panel},
+    widgets::panel,
 };
 use crate::{
     computer::Player,
     dice::Set,
     game::{Luck, Playout, Purpose},
-    records::{Record, Terms},
-    session::{
-        Begin, Errand, Evening, Home, Library, Occasion, Offered, OpenTray, Screen, lessons,
-    },
+    records::Terms,
+    session::{Begin, Errand, Evening, Home, Library, Occasion, Offered, OpenTray, Screen},
     variants::Rules,
 };
 
@@ -49,7 +50,7 @@ pub(super) fn preview_choice(menu: Res<Menu>, mut commands: Commands) {
             deal.play(card);
         }
     }
-    commands.queue(|world: &mut bevy::prelude::World| Occasion::unsaved(game).set_out(world));
+    commands.queue(|world: &mut World| Occasion::unsaved(game).set_out(world));
 }
 
 /// The game that was played last is offered again, unless it is over.
@@ -61,10 +62,10 @@ pub(super) fn find_last_game(home: Option<Res<Home>>, mut menu: ResMut<Menu>) {
 pub(super) fn follow_library(
     library: Res<Library>,
     mut menu: ResMut<Menu>,
-    screen: Res<bevy::prelude::State<Screen>>,
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    if library.is_changed() && !library.is_added() {
+    if library.is_changed() && (library.has_file() || !library.is_added()) {
         menu.restock(library.all.clone());
         if *screen == Screen::Menu {
             commands.run_system_cached(preview_choice);
@@ -84,24 +85,6 @@ pub(super) fn show_offered(
     }) {
         commands.remove_resource::<Offered>();
     }
-}
-
-#[derive(Clone, Copy)]
-enum Door {
-    PastGames,
-    Lessons,
-    Workshop,
-    Surprise,
-    Tray,
-    Laboratory,
-    Settings,
-    Quit,
-    Players,
-    Options,
-    Rules,
-    Lesson,
-    Play,
-    Continue,
 }
 
 pub(super) fn show(
@@ -171,124 +154,4 @@ pub(super) fn show(
             commands.run_system_cached(preview_choice);
         }
     }
-}
-
-fn lesson_for(game: &Record) -> Option<&'static crate::session::Lesson> {
-    let setup = game.rules.chess().map(|rules| &rules.setup);
-    let by_kind = setup.and_then(|setup| {
-        setup.has_cards().then_some("cards-hand").or(setup.has_chance().then_some("dice-2d8"))
-    });
-    let ids = game.variant.lineage.iter().map(String::as_str).chain(by_kind);
-    ids.into_iter().find_map(|id| lessons().iter().find(|lesson| lesson.variant == id))
-}
-
-fn show_list(
-    ui: &mut Ui,
-    canvas: &mut Canvas,
-    menu: &Menu,
-    choice: &mut Choice,
-    evening: &Evening,
-) -> Option<Door> {
-    use Door::*;
-    let foot = &mut footer(ui, 67.0);
-    let mut door = button_row(
-        foot,
-        &[
-            (Lessons, "Lessons"),
-            (PastGames, "Past games"),
-            (Workshop, "Workshop"),
-            (Surprise, "Surprise us"),
-        ],
-    );
-    door = door.or(button_row(
-        foot,
-        &[(Tray, "Dice tray"), (Laboratory, "Laboratory"), (Settings, "Settings"), (Quit, "Quit")],
-    ));
-    ui.label(RichText::new("Diversions").font(theme::bold(42.0)).color(theme::GILT));
-    ui.add_space(-10.0);
-    let line = evening
-        .standings()
-        .map_or("The games of Erik Olin Wright and Modest Solans".into(), |score| {
-            format!("This evening: {score}")
-        });
-    ui.add(egui::Label::new(aside(line)).truncate());
-    if let Some(game) = &menu.last_game {
-        let response = ui.vertical_centered_justified(|ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            main_button(ui, &format!("Continue {}", game.title))
-        });
-        door = door.or(response.inner.clicked().then_some(Continue));
-    }
-    egui::ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(ui, |ui| list::show(ui, canvas, menu, choice));
-    door
-}
-
-fn show_details(ui: &mut Ui, menu: &Menu, choice: &mut Choice) -> Option<Door> {
-    use Door::*;
-    let (about, seats) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - 300.0);
-    describe(
-        &mut ui.new_child(
-            egui::UiBuilder::new()
-                .id_salt("about")
-                .max_rect(about.with_max_x(about.right() - 24.0)),
-        ),
-        menu,
-        choice,
-    );
-    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(seats));
-    let (game, foot) = (menu.game.as_ref().ok(), &mut footer(ui, 118.0));
-    game.into_iter().for_each(|game| seats::show_briefly(ui, game, choice.terms_for(game)));
-    let players = if game.is_some_and(|game| game.variant.is_bridge()) {
-        "Players"
-    } else {
-        "Players and clocks"
-    };
-    let mut door = gated_row(
-        foot,
-        &[(Players, players, game.is_some()), (Options, "Options and mixes", true)],
-    );
-    door = door.or(gated_row(
-        foot,
-        &[
-            (Rules, "Read the rules", game.is_some()),
-            (Lesson, "Learn it in a minute", game.and_then(lesson_for).is_some()),
-        ],
-    ));
-    let play = |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, "Play")).inner;
-    door.or(foot.add_enabled_ui(game.is_some(), play).inner.clicked().then_some(Play))
-}
-
-fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
-    let game = match &menu.game {
-        Ok(game) => &game.variant,
-        Err(reason) => {
-            ui.colored_label(theme::ALARM, format!("This cannot be played: {reason}."));
-            return;
-        }
-    };
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.heading(&game.name);
-        ui.label(RichText::new(&game.summary).size(19.0));
-        if let Some(credit) = game.credit() {
-            ui.label(aside(credit));
-        }
-        ui.horizontal_wrapped(|ui| {
-            for variation in
-                menu.games.iter().filter(|other| other.variation_of.as_ref() == Some(&choice.game))
-            {
-                let mut is_ticked = choice.variations.contains(&variation.id);
-                if ui
-                    .checkbox(&mut is_ticked, &variation.name)
-                    .on_hover_text(&variation.summary)
-                    .changed()
-                {
-                    choice.tweaks.clear();
-                    choice.variations.retain(|id| *id != variation.id);
-                    choice.variations.extend(is_ticked.then(|| variation.id.clone()));
-                }
-            }
-        });
-    });
 }

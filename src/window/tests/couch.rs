@@ -60,6 +60,11 @@ pub fn a_gamepad_starts_a_card_game_and_quits(robot: &Robot) {
     (0..2).for_each(|_| take_turn(hand));
     assert_eq!(robot.stage(), Stage::Curtain);
     fs::write(note(robot), robot.actions()).unwrap();
+    fs::write(
+        note(robot).with_file_name("variants.ron"),
+        r#"(version: 1, variants: [(id: "mine", base: "chess")])"#,
+    )
+    .unwrap();
     hand.press(Start, "");
     for button in ["Back to the menu", "Quit"] {
         robot.expect_exit(button == "Quit");
@@ -70,6 +75,7 @@ pub fn a_gamepad_starts_a_card_game_and_quits(robot: &Robot) {
 
 pub fn a_gamepad_resumes_it(robot: &Robot) {
     let hand = Hand::plug_in(robot);
+    robot.read("Your own games");
     hand.choose_button("Continue The Hidden Hand");
     robot.read("I am Zoé: raise the curtain");
     assert_eq!(

@@ -124,11 +124,8 @@ fn play(scenes: Vec<Scene>, home: &Path) {
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
     Robot::drive(app, move |robot| {
-        let fails = |(_n, scene): &Scene| {
-            let started = std::time::Instant::now();
-            let r = panic::catch_unwind(panic::AssertUnwindSafe(|| scene(robot))).is_err();
-            eprintln!("TIME {:.0} {_n}", started.elapsed().as_secs_f32());
-            r
+        let fails = |(_, scene): &Scene| {
+            panic::catch_unwind(panic::AssertUnwindSafe(|| scene(robot))).is_err()
         };
         let failed: Vec<_> = scenes.into_iter().filter(fails).map(|(name, _)| name).collect();
         assert!(failed.is_empty(), "{failed:?}");

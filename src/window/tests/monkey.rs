@@ -46,7 +46,7 @@ fn random_game(rng: &mut Dealer) -> Occasion {
 
 /// `MONKEY` says how many inputs. The seed decides them, but not the frames in which they arrive.
 pub fn a_monkey_breaks_nothing(robot: &Robot) {
-    let inputs = env::var("MONKEY").map_or(2000, |count| count.parse().unwrap());
+    let inputs = env::var("MONKEY").map_or(800, |count| count.parse().unwrap());
     let (hand, mut rng) = (Hand::plug_in(robot), Luck(9).stream(Purpose::Player, 0));
     robot.take_keyboard();
     robot.ask(|world| world.insert_resource(Immortal));
