@@ -6,8 +6,9 @@ use bevy_egui::{EguiContext, EguiInput, egui};
 
 use super::{
     Pointing,
-    perches::{Perch, Tabletop, Thing, widgets},
+    perches::{Perch, Thing, is_covered, widgets},
     pointing::Press,
+    tabletop::Tabletop,
 };
 use crate::session::Intent;
 
@@ -46,6 +47,8 @@ pub struct Cursor {
     held: Option<(Vec2, f32)>,
     /// Where it was on the table or in the panels, while a dialog has it.
     parked: Option<Thing>,
+    /// The main button, while there is nothing to do on the table.
+    beckoning: Option<Thing>,
 }
 
 impl Cursor {
@@ -70,7 +73,19 @@ impl Cursor {
             (!perch.is_likely, perch.overflow != 0.0, perch.point.distance(point) as u32)
         };
         let nearest = || self.perches.iter().copied().min_by_key(nearness);
-        let perch = find(self.parked.filter(|_| !has_dialog)).or(find(own)).or_else(nearest);
+        let mut likely = self.perches.iter().filter(|perch| perch.is_likely);
+        let beckoning = likely
+            .clone()
+            .next()
+            .filter(|_| likely.all(|perch| perch.target.is_none()))
+            .map(|perch| perch.thing);
+        let is_on_table = self.perch.is_some_and(|perch| perch.target.is_some());
+        let called = beckoning.filter(|_| is_on_table && beckoning != self.beckoning);
+        let perch = find(self.parked.filter(|_| !has_dialog))
+            .or(find(called))
+            .or(find(own))
+            .or_else(nearest);
+        self.beckoning = beckoning;
         self.parked = if has_dialog { self.parked.or(own) } else { None };
         self.perch = perch.or(self.perch.filter(|_| self.perches.is_empty()));
     }
@@ -101,7 +116,10 @@ pub fn neighbour(from: &Perch, all: &[Perch], direction: Vec2) -> Option<Perch> 
             + 4.0 * (across - reach(aside) * 0.6).max(0.0)
             + 0.2 * across
             + 0.1 * along;
-        is_ahead.then_some((cost * 16.0) as u32)
+        // What is scrolled out of sight is reached by going up or down its list.
+        let is_in_reach =
+            perch.overflow.abs() < perch.rect.height() / 2.0 || perch.overflow * direction.y > 0.0;
+        (is_ahead && is_in_reach).then_some((cost * 16.0) as u32)
     };
     all.iter()
         .filter_map(|perch| Some((cost(perch)?, *perch)))
@@ -133,9 +151,11 @@ pub(super) fn move_cursor(
     }
     let (mut context, mut input) = panels.into_inner();
     let (context, before) = (context.get_mut(), cursor.perch);
-    let has_dialog = egui::Popup::is_any_open(context)
-        || context.memory(|memory| memory.top_modal_layer().is_some());
-    cursor.perches = [widgets(context), tabletop.perches(context)].concat();
+    let has_dialog = is_covered(context);
+    cursor.perches = widgets(context);
+    if !has_dialog {
+        cursor.perches.extend(tabletop.perches(context));
+    }
     cursor.settle(has_dialog);
 
     let nudges = std::mem::take(&mut cursor.nudges);

@@ -9,6 +9,7 @@ mod orbit;
 mod pads;
 mod perches;
 mod pointing;
+mod tabletop;
 
 use bevy::prelude::*;
 pub use cursor::{Cursor, Device};

@@ -1,18 +1,10 @@
-//! Everything that the cursor can rest on: the buttons of the panels, and things on the table.
+//! What the cursor can rest on, and how that is found among the panels.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::Target;
-use crate::{
-    chess::{Place, Square},
-    play::{
-        Lying, Spot,
-        bridge::{PlayingCard, Whereabouts},
-    },
-    session::{Scene, Screen, bridge::CardScene},
-    table::{Fixture, TableCamera, layout},
-};
+use crate::chess::Square;
 
 /// Under this id, a panel notes the button that is the likeliest to be wanted.
 pub const MAIN_BUTTON: &str = "main button";
@@ -39,6 +31,11 @@ pub struct Perch {
     pub target: Option<Target>,
     /// Whether the cursor comes here by itself, when it has nowhere to be.
     pub is_likely: bool,
+}
+
+/// Whether a dialog or a list is open, and has all the attention.
+pub fn is_covered(context: &egui::Context) -> bool {
+    egui::Popup::is_any_open(context) || context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 pub fn widgets(context: &egui::Context) -> Vec<Perch> {
@@ -86,124 +83,4 @@ pub fn widgets(context: &egui::Context) -> Vec<Perch> {
         context.memory(|memory| memory.layer_ids().map(|layer| layer.id.with("move")).collect());
     perches.retain(|perch| areas.iter().all(|&area| perch.thing != Thing::Widget(area)));
     perches
-}
-
-type Item<'a> = (
-    Entity,
-    &'a Fixture,
-    &'a GlobalTransform,
-    &'a InheritedVisibility,
-    AnyOf<(&'a Spot, &'a Lying, (&'a PlayingCard, &'a Whereabouts), &'a Transform)>,
-);
-
-#[derive(SystemParam)]
-pub struct Tabletop<'w, 's> {
-    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<TableCamera>>,
-    items: Query<'w, 's, Item<'static>>,
-    screen: Res<'w, State<Screen>>,
-    chess: Option<Scene<'w>>,
-    bridge: Option<CardScene<'w>>,
-}
-
-impl Tabletop<'_, '_> {
-    pub fn perches(&self, context: &egui::Context) -> Vec<Perch> {
-        let is_covered = egui::Popup::is_any_open(context)
-            || context.memory(|memory| memory.top_modal_layer().is_some());
-        let mut perches = Vec::new();
-        if is_covered || *self.screen == Screen::Menu {
-            return perches;
-        }
-        let mut add = |thing, at: Vec3, size: f32, target, is_likely| {
-            let Ok(point) = self.camera.0.world_to_viewport(self.camera.1, at) else { return };
-            let point = egui::pos2(point.x, point.y) / context.zoom_factor();
-            if context.layer_id_at(point).is_none_or(|layer| layer.order == egui::Order::Background)
-            {
-                let rect = egui::Rect::from_center_size(point, egui::Vec2::splat(size));
-                perches.push(Perch {
-                    thing,
-                    rect,
-                    point,
-                    overflow: 0.0,
-                    target: Some(target),
-                    is_likely,
-                });
-            }
-        };
-        let movers = self.chess.as_ref().map(|scene| {
-            let options = scene.options();
-            let courses = options.actions.iter().filter_map(|action| {
-                action.course().map(|step| step.from).or(action.named_square())
-            });
-            courses.collect::<Vec<_>>()
-        });
-        for (entity, &fixture, at, _, (spot, lying, playing, _)) in
-            self.items.iter().filter(|item| item.3.get())
-        {
-            let (whole, centre) = (Target { fixture, entity, square: None }, at.translation());
-            match (fixture, spot, &self.chess, &self.bridge) {
-                (Fixture::Board, .., Some(_), _) => {
-                    for square in Square::ALL {
-                        let is_likely = movers.iter().flatten().any(|&from| from == square);
-                        add(
-                            Thing::Square(square),
-                            layout::centre_of(square),
-                            46.0,
-                            Target { square: Some(square), ..whole },
-                            is_likely,
-                        );
-                    }
-                }
-                // One of a crowd, or from the rack.
-                (Fixture::Piece, Some(&Spot::On(square)), Some(scene), _)
-                    if scene.game.position().board.shared().has(square) =>
-                {
-                    add(
-                        Thing::Entity(entity),
-                        centre + Vec3::Y * 0.45,
-                        24.0,
-                        Target { square: Some(square), ..whole },
-                        false,
-                    );
-                }
-                (Fixture::Piece, Some(Spot::Racked), ..) if layout::square_at(centre).is_none() => {
-                    add(Thing::Entity(entity), centre, 30.0, whole, true)
-                }
-                (Fixture::Card, _, Some(scene), _) if let Some(&Lying { place, order }) = lying => {
-                    match place {
-                        Place::Hand(_) | Place::HalfUsed(_) if scene.sitting.shows(place) => {
-                            add(
-                                Thing::Entity(entity),
-                                at.transform_point(Vec3::new(-0.55, 0.0, -0.5)),
-                                36.0,
-                                whole,
-                                false,
-                            );
-                        }
-                        Place::Discards if order == 0 => {
-                            add(Thing::Entity(entity), centre, 60.0, whole, false)
-                        }
-                        _ => {}
-                    }
-                }
-                (Fixture::Card, .., Some(scene)) if let Some((card, &place)) = playing => {
-                    let is_legal =
-                        scene.options().iter().any(|action| action.card() == Some(card.face));
-                    if is_legal && place == Whereabouts::Hand(scene.deal().turn) {
-                        add(
-                            Thing::Entity(entity),
-                            at.transform_point(Vec3::new(-0.62, 0.0, -0.78)),
-                            34.0,
-                            whole,
-                            true,
-                        );
-                    }
-                }
-                (Fixture::Die, ..) if *self.screen == Screen::Tray => {
-                    add(Thing::Entity(entity), centre, 44.0, whole, false)
-                }
-                _ => {}
-            }
-        }
-        perches
-    }
 }

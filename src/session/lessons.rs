@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    Begin, Cue, Flow, InMotion, Occasion, Standstill, Throwing,
+    Begin, Cue, Flow, Occasion, Standstill,
+    bridge::{CardScene, CardStage},
     occasion::{hold, keep_record},
 };
 use crate::{
@@ -108,7 +109,7 @@ impl Lesson {
 
 fn keep_to_script(
     occasion: If<Res<Occasion>>,
-    (standstill, throwing, moving): (Standstill, Res<Throwing>, Query<(), With<InMotion>>),
+    (standstill, cards): (Standstill, Option<CardScene>),
     mut has_strayed: ResMut<HasStrayed>,
     mut kept: Local<usize>,
     mut commands: Commands,
@@ -120,10 +121,12 @@ fn keep_to_script(
         has_strayed.0 = false;
     }
     match lesson.step_at(agreed) {
+        // The last trick is still to be gathered, or the passed cards to be taken up.
+        None if cards.is_some_and(|scene| {
+            matches!(scene.stage(), CardStage::Gathering | CardStage::Passing)
+        }) => {}
         None => commands.queue(|world: &mut World| hold(world, true)),
-        Some((_, begins))
-            if agreed < actions.len() && (throwing.is_resting() || moving.is_empty()) =>
-        {
+        Some((_, begins)) if agreed < actions.len() => {
             let mut again = lesson.occasion();
             again.record.actions = actions[..begins].to_vec();
             (has_strayed.0, *kept) = (true, begins);

@@ -7,14 +7,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Robot, pad::Hand, robot::xdotool};
+use super::{Robot, lessons::follow_at_bridge, pad::Hand, robot::xdotool};
 use crate::{
-    chess::{Action, Side, Square},
+    chess::{Side, Square},
     input::{Claim, Thing},
-    play::bridge::PlayingCard,
-    session::{
-        HasStrayed, Home, Occasion, Screen, Settings, Stage, bridge::CardStage, lessons, tokens,
-    },
+    session::{Home, Settings, Stage, lessons},
 };
 
 fn take_turn(hand: Hand) {
@@ -106,6 +103,7 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
     assert_eq!(robot.actions(), "e2e4");
 
     robot.open_menu();
+    white.choose_button("The classic");
     for button in [
         "Lessons",
         "Past games",
@@ -120,7 +118,16 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
         robot.photograph_if_wanted(&format!("pad-{button}"));
         white.press(East, "");
     }
-    for button in ["Dice tray", "Throw", "Menu"] {
+    for button in ["Black seat", "Random play", "Black seat", "Person", "Workshop"] {
+        white.choose_button(button);
+    }
+    // A long list scrolls as the cursor goes down it.
+    white.choose_button("Castling");
+    (0..26).for_each(|_| white.press(DPadDown, ""));
+    white.choose_button("Third rank");
+    robot.read("third rank");
+    robot.photograph_if_wanted("pad-scrolled");
+    for button in ["Third rank", "Close", "Heraldic dice", "Dice tray", "Throw", "Menu"] {
         white.choose_button(button);
     }
     white.connect(GamepadConnection::Disconnected);
@@ -138,94 +145,8 @@ pub fn the_keyboard_alone_plays_chess_and_bridge(robot: &Robot) {
 
     robot.begin(lessons().iter().find(|lesson| lesson.variant == "suspension").unwrap().occasion());
     robot.check_all_is_within_reach();
-    hand.choose("the five of diamonds", |world, perch| {
-        matches!(perch.thing, Thing::Entity(card) if world.get::<PlayingCard>(card).is_some_and(|card| card.face.to_string() == "D5"))
-    });
+    follow_at_bridge(hand, "give:D5".parse().unwrap());
     robot.read("Well done");
-}
-
-pub fn every_lesson_is_followed_with_the_mouse(robot: &Robot) {
-    robot.open_menu();
-    for button in ["Lessons", "The cards"] {
-        robot.click_button(button);
-    }
-    robot.read("Only a piece whose card you hold");
-    robot.settle();
-    robot.click_squares("b2 b3");
-    robot.click_button("Play it anyway");
-    robot.wait_for("the move to be taken back", |world| {
-        world.resource::<HasStrayed>().0.then_some(())
-    });
-    for lesson in lessons() {
-        robot.wait_for(&lesson.title, move |world| {
-            (world.resource::<Occasion>().lesson == Some(lesson)).then_some(())
-        });
-        robot.photograph_if_wanted(&format!("lesson-{}", lesson.variant));
-        while let Some(next) = learners_action(robot) {
-            follow(robot, lesson.script().nth(next + 1), lesson.script().nth(next).unwrap(), next);
-        }
-        robot.read(&lesson.moral);
-        robot.click_button(if lesson.next().is_some() { "Next lesson" } else { "Play this game" });
-    }
-    robot.wait_for("a real game", |world| world.resource::<Occasion>().slot.as_ref().map(drop));
-}
-
-/// Its place in the script, or nothing once that is over.
-fn learners_action(robot: &Robot) -> Option<usize> {
-    robot.settle();
-    robot.wait_for("the learner's turn", |world| {
-        let occasion = world.resource::<Occasion>();
-        let next = occasion.scripted().map(|_| occasion.record.actions.len());
-        let is_asked = world
-            .run_system_cached(|scene: crate::session::Scene| {
-                matches!(scene.stage(), Stage::Choose | Stage::Throw)
-            })
-            .unwrap_or_default()
-            || world
-                .run_system_cached(|scene: crate::session::bridge::CardScene| {
-                    scene.stage() == CardStage::Choose
-                })
-                .unwrap_or_default();
-        (is_asked || next.is_none()).then_some(next)
-    })
-}
-
-fn follow(robot: &Robot, after: Option<&str>, text: &str, place: usize) {
-    robot.settle();
-    if robot.ask(|world| *world.resource::<State<Screen>>() == Screen::Bridge) {
-        return robot.take_at_bridge(text.parse().unwrap());
-    }
-    if after.is_some_and(|next| next.starts_with("spy:")) {
-        robot.click_button(&robot.watch("the spy", |scene| {
-            tokens(&scene.game).first().map(|token| format!("{} (1)", token.label))
-        }));
-    }
-    match text.parse().unwrap() {
-        Action::Roll(_) => robot.click_button("Throw the dice"),
-        Action::Hop(route) => [route.from]
-            .into_iter()
-            .chain(route.stops())
-            .for_each(|square| robot.click_squares(&square.to_string())),
-        Action::Name(_, square) => robot.click_square(square),
-        Action::Place(recruit, square) => {
-            robot.point_at_piece(robot.watch("the rack", move |scene| {
-                Some(scene.game.rules().recruited(scene.game.position(), recruit)?.id.home())
-            }));
-            robot.click();
-            robot.click_square(square);
-        }
-        action if let Some(step) = action.course() => {
-            robot.click_squares(&format!("{} {}", step.from, step.to));
-            step.promotion.into_iter().for_each(|_| robot.click_button("Queen"));
-        }
-        action => robot
-            .click_button(&robot.watch("a caption", move |scene| {
-                scene.game.rules().caption(&scene.view(), action)
-            })),
-    }
-    robot.wait_for(text, move |world| {
-        (world.resource::<Occasion>().record.actions.len() > place).then_some(())
-    });
 }
 
 pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot) {

@@ -8,6 +8,7 @@ mod bridge;
 mod computer;
 mod couch;
 mod darkroom;
+mod lessons;
 mod monkey;
 mod pad;
 mod player;
@@ -88,12 +89,13 @@ fn people_play_in_the_window() {
             people_share_the_card_table_behind_a_curtain,
         },
         couch::{
-            every_lesson_is_followed_with_the_mouse,
+
             a_file_is_dropped_on_the_window_and_stepped_through,
             the_keyboard_alone_plays_chess_and_bridge,
             pads_claim_seats_and_reach_every_screen,
             a_game_is_made_in_the_workshop_saved_and_played_with_clocks,
         },
+        lessons::{every_lesson_is_followed_with_a_gamepad},
         monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing},
     ];
     // A quit takes two runs of the program, each in a process of its own.

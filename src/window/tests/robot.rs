@@ -185,7 +185,16 @@ impl Robot {
 
     /// With no window manager, nobody else gives the window the keyboard.
     pub fn take_keyboard(&self) {
-        xdotool(&["search", "--name", "^Diversions$", "windowfocus", "--sync"]);
+        self.settle();
+        xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "^Diversions$",
+            "windowfocus",
+            "--sync",
+        ]);
         self.settle();
     }
 
