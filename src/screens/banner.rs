@@ -101,18 +101,17 @@ fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::C
 
 /// The heading, the prompt and the button of a game that stands still.
 pub(super) fn held(occasion: &Occasion) -> (String, String, Option<(&'static str, Intent)>) {
-    let record = &occasion.record;
-    let (heading, prompt, button) = match record.undone.is_empty() {
+    let (heading, prompt, button) = match occasion.is_looking_back {
         _ if occasion.lesson.is_some() => {
             return ("Well done".into(), "That is all there is to it.".into(), None);
         }
-        true => ("Paused", "The game waits for you.", "Play on"),
-        false if occasion.may_branch() => (
+        false => ("Paused", "The game waits for you.", "Play on"),
+        true if occasion.may_branch() => (
             "Looking back",
             "Step on with Back and Next. If you play on from here, the old game is kept too.",
             "Play on from here",
         ),
-        false => (
+        true => (
             "Looking back",
             "Step on with Back and Next. In this game, moves cannot be undone.",
             "Back to the game",

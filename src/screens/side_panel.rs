@@ -34,7 +34,7 @@ pub(super) fn show(
         }
         if clocks::show(ui, &occasion.record, scene.on_the_clock())
             && game.outcome().is_none()
-            && occasion.record.undone.is_empty()
+            && !occasion.is_looking_back
         {
             controls.commands.trigger(Intent::Travel(if scene.sitting.is_held {
                 Travel::PlayOn

@@ -2,7 +2,9 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Flow, Intent, Occasion, Sitting, Throwing, bridge::controller, occasion::hold};
+use super::{
+    Flow, Intent, Occasion, Screen, Sitting, Throwing, bridge::controller, occasion::hold,
+};
 use crate::{
     bridge, chess,
     computer::Player,
@@ -15,7 +17,8 @@ use crate::{
 const GRACE_SECONDS: f64 = 15.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask).add_systems(Update, travel.after(Flow::Input).before(Flow::Session));
+    app.add_observer(ask.run_if(not(in_state(Screen::Menu))))
+        .add_systems(Update, travel.after(Flow::Input).before(Flow::Session));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,15 +89,16 @@ fn travel(world: &mut World) {
     let (now, end) = (record.actions.len(), record.actions.len() + record.undone.len());
     let (stops, is_finished) = stops(record);
     occasion.is_finished = is_finished;
+    let was_looking_back = std::mem::take(&mut occasion.is_looking_back);
     let has_people = record.terms.players().contains(&Player::Human);
     let is_playing = matches!(travel, Travel::Undo | Travel::Redo) && has_people;
     let stops =
         stops.iter().filter(|stop| stop.is_personal || !is_playing).map(|stop| stop.actions);
     let goal = match travel {
         Travel::Pause => return hold(world, true),
-        Travel::PlayOn if now < end && !record.terms.allows_undo && !is_finished => end,
+        Travel::PlayOn if was_looking_back && !record.terms.allows_undo && !is_finished => end,
         Travel::PlayOn => {
-            if now < end {
+            if was_looking_back {
                 // The game as it went stays on the shelf, and this one branches off.
                 record.undone.clear();
                 reopen(record);
@@ -116,6 +120,8 @@ fn travel(world: &mut World) {
         reopen(record);
     }
     record.wind_to(goal);
+    let is_looking_back = !is_playing && goal < end;
+    occasion.is_looking_back = is_looking_back;
     let facing = world.get_resource::<Sitting>().map(|sitting| sitting.facing);
     if travel == Travel::Forward && record.rules.chess().is_some() {
         // Played on the table as it stands, so that the pieces are seen to move.
@@ -127,7 +133,7 @@ fn travel(world: &mut World) {
     if let Some((mut sitting, facing)) = world.get_resource_mut::<Sitting>().zip(facing) {
         (sitting.facing, sitting.notice) = (facing, None);
     }
-    hold(world, !is_playing && goal < end);
+    hold(world, is_looking_back);
 }
 
 /// A player who had run out of time gets a little, or the game would end again at once.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Begin, Bulletin, Flow, Library, Occasion, Screen, Standstill, occasion::keep_record};
+use super::{Begin, Bulletin, Flow, Library, Occasion, Screen, occasion::keep_record};
 use crate::{
     game::{Luck, capitalised},
     records::{Folders, Format, Record, Stored, read_games, write_games},
@@ -37,18 +37,19 @@ pub struct Offered(pub Vec<Record>);
 fn save_game(
     home: If<Res<Home>>,
     mut occasion: ResMut<Occasion>,
-    standstill: Standstill,
     mut bulletin: ResMut<Bulletin>,
     mut has_failed: Local<bool>,
 ) {
-    let Occasion { record, slot: Some(slot), .. } = occasion.bypass_change_detection() else {
+    let Occasion { record, slot: Some(slot), is_looking_back: false, .. } =
+        occasion.bypass_change_detection()
+    else {
         return;
     };
-    let is_looking_back = standstill.is_held() && !record.undone.is_empty();
+
     // A card that was dealt comes again from the seed.
     let is_dealing = record.variant.is_bridge()
         && record.actions.last().is_some_and(|last| last.starts_with("card:"));
-    if is_looking_back || is_dealing || (record.actions.is_empty() && record.undone.is_empty()) {
+    if is_dealing || (record.actions.is_empty() && record.undone.is_empty()) {
         return;
     }
     let saved = slot.save(&home, record);
@@ -122,10 +123,7 @@ impl Errand {
                 let Some(occasion) = world.get_resource::<Occasion>() else { return Ok(()) };
                 let mut record = occasion.record.clone();
                 // What is only being looked back on has not been undone.
-                if world
-                    .run_system_cached(|standstill: Standstill| standstill.is_held())
-                    .unwrap_or_default()
-                {
+                if occasion.is_looking_back {
                     record.wind_to(usize::MAX);
                 }
                 write_games(&path, [Ok(record)])?;

@@ -28,6 +28,8 @@ pub struct Occasion {
     pub lesson: Option<&'static Lesson>,
     /// Whether the two players have changed colours since they sat down.
     pub is_swapped: bool,
+    /// Whether the table shows an earlier moment, from which nobody has chosen to play on.
+    pub is_looking_back: bool,
     /// Whether the game that is being looked back on has an end.
     pub(super) is_finished: bool,
 }
@@ -60,6 +62,7 @@ impl Occasion {
             slot: Some(Slot::default()),
             lesson: None,
             is_swapped: false,
+            is_looking_back: false,
             is_finished: false,
         }
     }

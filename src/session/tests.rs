@@ -111,6 +111,8 @@ fn undo_goes_back_to_a_persons_own_choice_and_stops_the_computer() {
     assert!(room.play("e2e4").0.world().contains_resource::<Thinking>());
     assert!(!room.travel(Travel::Undo).0.world().contains_resource::<Thinking>());
     assert_eq!(room.play("d2d4 d7d5 c2c4 e7e6").travel(Travel::Undo).actions(), "d2d4 d7d5");
+    room.travel(Travel::Pause).travel(Travel::PlayOn);
+    assert_eq!(stored(home.path()).len(), 1);
     assert_eq!(room.travel(Travel::Redo).actions(), "d2d4 d7d5 c2c4 e7e6");
 }
 
