@@ -276,3 +276,43 @@ mod drawing {
         assert!(picture.pixels().iter().filter(is_maple).count() > 640 * 400 / 25);
     }
 }
+
+#[test]
+fn a_traced_game_is_saved_converted_and_replayed() {
+    let folder = tempfile::tempdir().unwrap();
+    let within =
+        |arguments: &[&str], input| finish(diversions(arguments).current_dir(folder.path()), input);
+    let deal = "E NS 2 N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 -";
+    for (start, actions, other) in [
+        (&["kamikaze-reprieve"][..], "e2e4 d7d5 e4d5!", "game.pgn"),
+        (
+            &["suspension", "--fen", deal],
+            "1N pass pass pass give:CA give:DA give:HA give:SA DK",
+            "game.pbn",
+        ),
+    ] {
+        let traced = within(&[&["trace", "--save", "game.ron"], start].concat(), actions).out;
+        let last: Value = serde_json::from_str(traced.lines().last().unwrap()).unwrap();
+        assert_eq!(within(&["convert", "game.ron", other], "").status, 0);
+        for file in ["game.ron", other] {
+            let replayed: Value = serde_json::from_str(&within(&["replay", file], "").out).unwrap();
+            assert_eq!(
+                (&replayed["actions"], &replayed["plies"]),
+                (&last["actions"], &json!(actions.split(' ').count()))
+            );
+        }
+    }
+    let refused = within(&["convert", "game.pgn", "game.pbn"], "");
+    assert!(refused.status == 1 && refused.err.contains("PBN cannot hold chess"));
+    assert_eq!(within(&["replay", "game.pbn"], "").status, 0);
+}
+
+#[test]
+fn the_computer_advises_on_each_line() {
+    let deal = "N None N:AKQJ2.T98.A65.43 T98.765.432.AKQJ 765.432.KQJ.T982 -";
+    let run = finish(
+        &mut diversions(&["advise", "bridge", "--fen", deal, "--level", "1"]),
+        "\n1S pass\n",
+    );
+    assert_eq!(run.out, "1S\n2S\n");
+}

@@ -1,6 +1,6 @@
 //! Saves the game after every action, and opens games from files and from the clipboard.
 
-use std::path::PathBuf;
+use std::{io::ErrorKind, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -38,7 +38,7 @@ fn save_game(
     home: If<Res<Home>>,
     mut occasion: ResMut<Occasion>,
     mut bulletin: ResMut<Bulletin>,
-    mut has_failed: Local<bool>,
+    mut complaint: Local<Option<String>>,
 ) {
     let Occasion { record, slot: Some(slot), is_looking_back: false, .. } =
         occasion.bypass_change_detection()
@@ -52,16 +52,22 @@ fn save_game(
     if is_dealing || (record.actions.is_empty() && record.undone.is_empty()) {
         return;
     }
-    let saved = slot.save(&home, record);
-    if let Err(error) = &saved
-        && !*has_failed
-    {
-        bulletin.post(format!(
-            "The game cannot be saved in {}: {error}. Play goes on, and each move tries again.",
-            home.games.display()
-        ));
+    match slot.save(&home, record) {
+        Ok(()) => complaint.take().into_iter().for_each(|text| bulletin.withdraw(&text)),
+        Err(error) if complaint.is_none() => {
+            let cause = if error.kind() == ErrorKind::StorageFull {
+                "the disk is full".into()
+            } else {
+                error.to_string()
+            };
+            let text = format!(
+                "The game cannot be saved in {}: {cause}. Play goes on, and each move tries again.",
+                home.games.display()
+            );
+            bulletin.post(complaint.insert(text).clone());
+        }
+        Err(_) => {}
     }
-    *has_failed = saved.is_err();
 }
 
 /// Something that the player wants done with a game and a file.

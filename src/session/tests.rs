@@ -212,7 +212,7 @@ fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
     let mut room = Room::new(home.path(), Occasion::new(game("chess", &[Human, Human])));
     assert_eq!(room.play("e2e4 e7e5").bulletins().matches("cannot be saved").count(), 1);
     fs::remove_file(home.path().join("games")).unwrap();
-    room.play("g1f3");
+    assert_eq!(room.play("g1f3").bulletins(), "");
     assert_eq!(stored(home.path())[0].actions.len(), 3);
 }
 
