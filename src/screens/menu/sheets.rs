@@ -106,7 +106,7 @@ impl Sheets<'_, '_> {
                     .as_deref()
                     .ok_or_else(|| "this system has no folder for settings".to_owned());
                 match home.and_then(|home| self.library.save(home, &definition)) {
-                    Ok(id) => *choice = choice.switched_to(&id),
+                    Ok(id) => (*choice, *self.workshop) = (choice.switched_to(&id), None),
                     Err(reason) => {
                         self.bulletin.post(format!("It was not saved: {reason}."));
                         return true;

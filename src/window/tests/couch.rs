@@ -125,7 +125,7 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
     white.choose_button("Castling");
     (0..26).for_each(|_| white.press(DPadDown, ""));
     white.choose_button("Third rank");
-    robot.read("third rank");
+    robot.read("The pawns start one rank");
     robot.photograph_if_wanted("pad-scrolled");
     for button in ["Third rank", "Close", "Heraldic dice", "Dice tray", "Throw", "Menu"] {
         white.choose_button(button);
@@ -191,6 +191,11 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
     robot.photograph_if_wanted("more");
     robot.click_button("Copy FEN");
     robot.click_button("OK");
+    // The clocks would run in later scenes too.
+    robot.open_menu();
+    for button in ["Players and clocks", "White time −", "Close"] {
+        robot.click_button(button);
+    }
 }
 
 pub fn a_file_is_dropped_on_the_window_and_stepped_through(robot: &Robot) {

@@ -46,8 +46,9 @@ impl Robot {
 
     /// The same, but only if pictures are wanted, since drawing is slow.
     pub fn photograph_if_wanted(&self, name: &str) {
+        self.settle();
         if env::var_os("PICTURES").is_some() {
-            self.photograph(name);
+            self.snap(name);
         }
     }
 

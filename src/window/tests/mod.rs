@@ -92,8 +92,8 @@ fn people_play_in_the_window() {
 
             a_file_is_dropped_on_the_window_and_stepped_through,
             the_keyboard_alone_plays_chess_and_bridge,
-            pads_claim_seats_and_reach_every_screen,
             a_game_is_made_in_the_workshop_saved_and_played_with_clocks,
+            pads_claim_seats_and_reach_every_screen,
         },
         lessons::{every_lesson_is_followed_with_a_gamepad},
         monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing},

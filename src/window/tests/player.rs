@@ -1,7 +1,7 @@
 //! What the robot knows of games: setting one up, moving, and reading the table.
 
 use bevy::prelude::*;
-use bevy_egui::EguiOutput;
+use bevy_egui::{EguiContext, EguiOutput, egui};
 
 use super::Robot;
 use crate::{
@@ -58,6 +58,9 @@ impl Robot {
         self.ask(|world| {
             world.insert_resource(Settings { quality: Some(Quality::Medium), ..default() });
             world.insert_resource(Bulletin::default());
+            // Lists remember how far they were scrolled.
+            let mut panels = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+            panels.get_mut().data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
         });
     }
 

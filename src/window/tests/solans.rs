@@ -29,7 +29,7 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     robot.photograph("menu-wright");
     robot.click_button("Rabid");
     robot.click_button("Read the rules");
-    robot.photograph("rule-book");
+    robot.photograph_if_wanted("rule-book");
     robot.click_button("Close");
     robot.scroll_up();
     for button in [
@@ -42,11 +42,11 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     ] {
         robot.click_button(button);
     }
-    robot.photograph("menu-cards");
+    robot.photograph_if_wanted("menu-cards");
     for button in ["Options and mixes", "Jokers in the pack", "Light Cavalry", "Third Rank"] {
         robot.click_button(button);
     }
-    robot.photograph("menu-options");
+    robot.photograph_if_wanted("menu-options");
     robot.click_button("Close");
     robot.click_button("Play");
     robot.wait_for("the game", |world| {
@@ -66,7 +66,7 @@ pub fn a_card_lights_its_piece_and_is_used_twice(robot: &Robot) {
     robot.set_up("cards-twice", "", &(usual_deal() + "Pe:e2e4 Pe:e7e5 Nb:b1c3 Ng:g8f6"));
     robot.raise_curtain(Side::White);
     robot.point_at_card("Ra");
-    robot.photograph("cards-twice");
+    robot.photograph_if_wanted("cards-twice");
     assert!(robot.ask(|world| world.resource::<Called>().0.iter().any(|id| id.home() == A1)));
 
     let depth = || {
@@ -84,7 +84,7 @@ pub fn a_card_lights_its_piece_and_is_used_twice(robot: &Robot) {
     assert!(depth() < before - 0.2, "the bishop's card does not stand out");
     robot.click_squares("c3 d5");
     assert!(robot.moves().ends_with("Nb*:c3d5"));
-    robot.photograph("cards-curtain");
+    robot.photograph_if_wanted("cards-curtain");
 }
 
 pub fn cards_are_exchanged_and_the_discards_looked_through(robot: &Robot) {
@@ -92,7 +92,7 @@ pub fn cards_are_exchanged_and_the_discards_looked_through(robot: &Robot) {
     robot.click_button("Swap cards");
     robot.click_card("Ra");
     robot.click_card("Qd");
-    robot.photograph("cards-exchange");
+    robot.photograph_if_wanted("cards-exchange");
     robot.click_button("Draw 2");
     assert_eq!(robot.moves(), "swap:Ra swap:Qd done");
     robot.settle();
@@ -143,7 +143,7 @@ pub fn combat_swaps_a_card_after_moving(robot: &Robot) {
     robot.set_up_with(Solitaire, "cards-combat", "", &(usual_deal() + "e2e4 pass"));
     robot.click_button("Swap after moving");
     robot.click_squares("d7 d5");
-    robot.photograph("cards-combat");
+    robot.photograph_if_wanted("cards-combat");
     robot.click_card("Rh");
     robot.stage();
     robot.settle();
@@ -153,7 +153,7 @@ pub fn combat_swaps_a_card_after_moving(robot: &Robot) {
 
 pub fn a_released_piece_moves_for_any_card(robot: &Robot) {
     robot.set_up_with(Solitaire, "cards-release", "", &usual_deal());
-    robot.photograph("cards-release");
+    robot.photograph_if_wanted("cards-release");
     robot.click_squares("b1 c3");
     robot.click_card("Ra");
     assert_eq!(robot.moves(), "b1c3 discard:Ra");
@@ -164,7 +164,7 @@ pub fn a_bluff_is_warned_of_with_its_odds(robot: &Robot) {
     robot.click_squares("h2 h3");
     robot.click_button("Show me the odds");
     robot.read("25%");
-    robot.photograph("warning");
+    robot.photograph_if_wanted("warning");
     robot.click_button("Play it anyway");
     assert_eq!(robot.moves(), "h2h3");
 }
@@ -173,7 +173,7 @@ pub fn an_army_is_deployed_after_the_deal(robot: &Robot) {
     robot.set_up_with(Solitaire, "cards-deploy", "", &(usual_deal() + "Ke@a1 Ke@h8"));
     robot.point_at_piece(G1);
     robot.click();
-    robot.photograph("cards-deploy");
+    robot.photograph_if_wanted("cards-deploy");
     robot.click_squares("d4");
     assert!(robot.moves().ends_with("Ng@d4"));
 }
@@ -186,13 +186,13 @@ pub fn the_plain_die_rules_a_turn(robot: &Robot) {
     );
     robot.click_button("Throw the die");
     assert_eq!(robot.stage(), Stage::Throw);
-    robot.photograph("mixed-chance");
+    robot.photograph_if_wanted("mixed-chance");
     robot.click_button("Throw the dice");
     robot.watch("both throws", |scene| {
         matches!(scene.game.actions(), [_, _, _, _, _, Action::Pips(_), Action::Roll(_), ..])
             .then_some(())
     });
-    robot.photograph("mixed-chance-ruled");
+    robot.photograph_if_wanted("mixed-chance-ruled");
 }
 
 pub fn an_order_is_a_chip(robot: &Robot) {
@@ -206,7 +206,7 @@ pub fn an_order_is_a_chip(robot: &Robot) {
 pub fn cards_or_dice_are_chosen_with_open_hands(robot: &Robot) {
     robot.set_up_with(Open, "mixed-cards-and-dice", "", &usual_deal());
     assert_eq!(robot.faces_showing(), [8, 8]);
-    robot.photograph("mixed-cards-and-dice");
+    robot.photograph_if_wanted("mixed-cards-and-dice");
     robot.click_button("Use a card");
     robot.click_squares("e2 e4");
     robot.click_button("Use the dice");
