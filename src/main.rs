@@ -1,7 +1,7 @@
 //! Diversions: Wright's chess and bridge and Solans's heraldic chess at a 3D table.
 //!
 //! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
-//! `art`, `records`, `play`, `computer`, `variants`, `dice`, `bridge`, `chess`, `game`.
+//! `art`, `records`, `play`, `computer`, `variants`, `dice`, `bridge`, `chess`, `game`, `text`.
 
 // The rules hold wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -24,6 +24,7 @@ mod screens;
 mod session;
 #[cfg(feature = "gui")]
 mod table;
+mod text;
 mod variants;
 #[cfg(feature = "gui")]
 mod window;

@@ -3,11 +3,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{
-    chess::rules::StartError,
-    dice::SetError,
-    variants::{LoadError, VariantError},
-};
+use crate::{chess::rules::StartError, dice::SetError, variants::VariantError};
 
 /// Why a command stopped short.
 #[derive(Debug, thiserror::Error)]
@@ -16,8 +12,6 @@ pub enum Failure {
     Refused(String),
     #[error("{0}")]
     WrongCall(String),
-    #[error(transparent)]
-    Load(#[from] LoadError),
     #[error(transparent)]
     Variant(#[from] VariantError),
     #[error(transparent)]

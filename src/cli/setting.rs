@@ -1,7 +1,7 @@
 //! Arguments that several commands share.
 
 use super::Failure;
-use crate::{computer::Player, play::Referee, records::Record, variants::Catalogue};
+use crate::{computer::Player, play::Referee, records::Record, text::quoted, variants::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Setting {
@@ -36,9 +36,6 @@ pub fn act(referee: &mut Referee, text: &str) -> Result<(), Failure> {
     let number = referee.plies() + 1;
     let played = referee.act_written(text);
     played.map_err(|reason| {
-        Failure::Refused(format!(
-            "action {number}, `{}`, is refused: {reason}",
-            text.escape_debug()
-        ))
+        Failure::Refused(format!("action {number}, {}, is refused: {reason}", quoted(text)))
     })
 }

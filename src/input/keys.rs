@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiContext, EguiInput, egui};
 
-use super::{Cursor, Device, cursor::Nudge};
+use super::{Cursor, Device, cursor::Nudge, has_dialog};
 use crate::{
     session::{Errand, Intent, Settings, Travel},
     table::Orbit,
@@ -42,7 +42,7 @@ pub(super) fn read_keys(
             cursor.ask(Device::Keyboard, Nudge::Lean(direction));
         }
     }
-    let has_dialog = context.memory(|memory| memory.top_modal_layer().is_some());
+    let has_dialog = has_dialog(context);
     // On a slow adapter, a key can go down and come up within one frame.
     let is_held =
         |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));

@@ -13,7 +13,7 @@ mod tabletop;
 
 use bevy::prelude::*;
 pub use cursor::{Cursor, Device};
-pub use perches::MAIN_BUTTON;
+pub use perches::{MAIN_BUTTON, has_dialog};
 pub use pointing::{Pointing, Target};
 #[cfg(test)]
 pub use {

@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::RequestRedraw};
 use bevy_egui::EguiContext;
 
-use super::{Cursor, Device, cursor::Nudge};
+use super::{Cursor, Device, cursor::Nudge, has_dialog};
 use crate::{
     computer::Player,
     session::{Bulletin, Intent, Occasion, Screen, Standstill, Travel},
@@ -97,7 +97,7 @@ pub(super) fn whose_turn(
     let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge)
         && !standstill.is_held()
         && standstill.winners().is_none();
-    let has_dialog = panels.get_mut().memory(|memory| memory.top_modal_layer().is_some());
+    let has_dialog = has_dialog(panels.get_mut());
     let (occasion, seat) =
         occasion.zip(standstill.actor()).filter(|_| is_playing && !has_dialog)?;
     (occasion.record.terms.seats[seat].player == Player::Human).then(|| occasion.person_in(seat))

@@ -33,9 +33,13 @@ pub struct Perch {
     pub is_likely: bool,
 }
 
+pub fn has_dialog(context: &egui::Context) -> bool {
+    context.memory(|memory| memory.top_modal_layer().is_some())
+}
+
 /// Whether a dialog or a list is open, and has all the attention.
 pub fn is_covered(context: &egui::Context) -> bool {
-    egui::Popup::is_any_open(context) || context.memory(|memory| memory.top_modal_layer().is_some())
+    egui::Popup::is_any_open(context) || has_dialog(context)
 }
 
 pub fn widgets(context: &egui::Context) -> Vec<Perch> {

@@ -7,6 +7,7 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiContextSettings, egui};
 
+use super::has_dialog;
 use crate::{
     chess::Square,
     play::Spot,
@@ -111,8 +112,7 @@ pub(super) fn follow_pointer(
 /// What egui itself says of the pointer is a frame old, which would lose a quick click.
 fn is_over_panel(context: &egui::Context, position: Vec2) -> bool {
     let layer = context.layer_id_at(egui::pos2(position.x, position.y) / context.zoom_factor());
-    layer.is_some_and(|layer| layer.order != egui::Order::Background)
-        || context.memory(|memory| memory.top_modal_layer().is_some())
+    layer.is_some_and(|layer| layer.order != egui::Order::Background) || has_dialog(context)
 }
 
 /// For the same reason, egui's panels stay out of picking.

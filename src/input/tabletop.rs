@@ -14,7 +14,7 @@ use crate::{
         bridge::{PlayingCard, Whereabouts},
     },
     session::{Scene, Screen, Tumbler, bridge::CardScene},
-    table::{Fixture, TableCamera, layout},
+    table::{Fixture, Lens, layout},
 };
 
 /// The part of a card that shows in a fan.
@@ -42,7 +42,7 @@ impl Site {
 
 #[derive(SystemParam)]
 pub struct Tabletop<'w, 's> {
-    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<TableCamera>>,
+    lens: Lens<'w, 's>,
     screen: Res<'w, State<Screen>>,
     chess: Option<Scene<'w>>,
     bridge: Option<CardScene<'w>>,
@@ -74,8 +74,7 @@ impl Tabletop<'_, '_> {
             _ => Vec::new(),
         };
         let perch = |Site { target, at, size, is_likely }| {
-            let point = self.camera.0.world_to_viewport(self.camera.1, at).ok()?;
-            let point = egui::pos2(point.x, point.y) / context.zoom_factor();
+            let point = self.lens.project(context, at)?;
             let thing = target
                 .square
                 .filter(|_| target.fixture == Fixture::Board)

@@ -2,14 +2,16 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
     path::Path,
 };
 
 use super::{Record, atomic::Draft, pbn, pgn, saved};
-use crate::variants::{Catalogue, decode};
+use crate::{
+    text::{self, decode, unreadable},
+    variants::Catalogue,
+};
 
-const MEGABYTE: u64 = 1 << 20;
 /// Enough of a file to tell its format by.
 const GLANCE: u64 = 64 << 10;
 
@@ -47,7 +49,7 @@ impl Format {
     pub fn read<'a>(self, source: impl Read + 'a, catalogue: &'a Catalogue) -> Games<'a> {
         match self {
             Self::Saved => Box::new(std::iter::once(
-                text_of(source, saved::MOST_MEGABYTES).and_then(|text| saved::read(&text)),
+                text::read_from(source, saved::MOST_MEGABYTES).and_then(|text| saved::read(&text)),
             )),
             Self::Pgn => Box::new(pgn::read(source, catalogue)),
             Self::Pbn => Box::new(pbn::read(source, catalogue)),
@@ -65,28 +67,6 @@ impl Format {
             Self::Pbn => Ok(pbn::HEADER.repeat(is_first.into()) + &pbn::write(record)?),
         }
     }
-}
-
-fn text_of(source: impl Read, most_megabytes: u64) -> Result<String, String> {
-    let mut bytes = Vec::new();
-    source
-        .take(most_megabytes * MEGABYTE + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| format!("it cannot be read: {error}"))?;
-    if bytes.len() as u64 > most_megabytes * MEGABYTE {
-        return Err(format!("it is larger than {most_megabytes} MB, the limit for such a file"));
-    }
-    Ok(decode(&bytes))
-}
-
-fn unreadable(path: &Path, error: io::Error) -> String {
-    format!("cannot read {}: {error}", path.display())
-}
-
-/// As editors save it, in any usual encoding.
-pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String, String> {
-    let file = File::open(path).map_err(|error| unreadable(path, error))?;
-    text_of(file, most_megabytes).map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
 /// There is at least one. Each fault names the file.
@@ -111,7 +91,7 @@ pub fn write_games(
     let is_occupied = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
     if format == Format::Saved && is_occupied {
         let is_there = |cause| format!("{} is left as it is, because {cause}", path.display());
-        saved::read(&read_text(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
+        saved::read(&text::read(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
     }
     let unwritable = |error| format!("cannot write {}: {error}", path.display());
     let mut draft = Draft::of(path).map_err(unwritable)?;

@@ -15,7 +15,7 @@ mod terms;
 mod tests;
 
 pub use atomic::write_atomically;
-pub use files::{Format, read_games, read_text, write_games};
+pub use files::{Format, read_games, write_games};
 pub use record::{Ending, Record};
 pub use shelf::{Folders, Slot, Stored};
 pub use terms::{Clock, Occupant, Secrecy, Terms};

@@ -8,11 +8,19 @@ use crate::{
     computer::Player,
     game::Luck,
     play::{LiveGame, Referee},
+    text::quoted,
     variants::{Rules, Variant},
 };
 
 /// Ten times the longest game of chess.
-pub(super) const MOST_ACTIONS: usize = 200_000;
+const MOST_ACTIONS: usize = 200_000;
+
+pub(super) fn check_length(actions: usize) -> Result<(), String> {
+    match actions {
+        ..=MOST_ACTIONS => Ok(()),
+        _ => Err(format!("a game may have {MOST_ACTIONS} actions at most")),
+    }
+}
 
 #[derive(Clone)]
 pub struct Record {
@@ -134,18 +142,26 @@ impl Record {
         self.undone = self.actions.split_off(actions.min(self.actions.len()));
     }
 
-    /// The game played through, or the first action that its rules refuse.
-    pub fn replayed(&self) -> Result<Referee, String> {
-        if self.actions.len() + self.undone.len() > MOST_ACTIONS {
-            return Err(format!("a game may have {MOST_ACTIONS} actions at most"));
-        }
+    fn play_through<'a>(
+        &self,
+        actions: impl Iterator<Item = &'a String>,
+    ) -> Result<Referee, String> {
         let mut referee = Referee::new(self.rules.clone(), self.luck);
-        for (index, text) in self.actions.iter().enumerate() {
-            let refused = |reason| {
-                format!("action {}, `{}`, is refused: {reason}", index + 1, text.escape_debug())
-            };
+        for (text, number) in actions.zip(1..) {
+            let refused =
+                |reason| format!("action {number}, {}, is refused: {reason}", quoted(text));
             referee.restore(text).map_err(refused)?;
         }
+        Ok(referee)
+    }
+
+    /// The game as far as it is done, or the first action that its rules refuse, undone or not.
+    pub fn replayed(&self) -> Result<Referee, String> {
+        check_length(self.actions.len() + self.undone.len())?;
+        if !self.undone.is_empty() {
+            self.play_through(self.actions.iter().chain(&self.undone))?;
+        }
+        let mut referee = self.play_through(self.actions.iter())?;
         if let Some(ending) =
             self.ending.as_ref().filter(|_| self.rules.chess().is_some() && self.undone.is_empty())
         {

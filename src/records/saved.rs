@@ -1,19 +1,13 @@
 //! Our own format, which holds everything about one game.
 
-use ron::{Options, extensions::Extensions, ser::PrettyConfig};
+use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Record, Terms};
-use crate::{game::Luck, variants::Definition};
+use super::{Ending, Record, Terms, record::check_length};
+use crate::{game::Luck, text::parse_versioned, variants::Definition};
 
 const VERSION: u32 = 1;
 pub const MOST_MEGABYTES: u64 = 16;
-
-/// Read first and alone, so that a newer file is not taken for a damaged one.
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,22 +26,7 @@ struct SavedGame {
 }
 
 pub fn read(text: &str) -> Result<Record, String> {
-    let ron = Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(64);
-    let damaged = |error: ron::error::SpannedError| {
-        let at = error.span.start;
-        format!(
-            "it is damaged, or no saved game: line {}, column {}: {}",
-            at.line, at.col, error.code
-        )
-    };
-    let Header { version } = ron.from_str(text).map_err(damaged)?;
-    if version != VERSION {
-        let cause = if version > VERSION { "needs a newer Diversions" } else { "does not exist" };
-        return Err(format!("version {version} {cause}; this one reads version {VERSION}"));
-    }
-    let saved: SavedGame = ron.from_str(text).map_err(damaged)?;
+    let saved: SavedGame = parse_versioned(text, VERSION)?;
     let variant =
         saved.variant.variant().map_err(|cause| format!("its variant is faulty: {cause}"))?;
     let blank = Record::new(variant, saved.start)?;
@@ -67,8 +46,9 @@ pub fn read(text: &str) -> Result<Record, String> {
     {
         return Err("a clock shows a time that cannot be".into());
     }
-    let [actions, undone, fated] = [saved.actions, saved.undone, saved.fated]
-        .map(|text| text.split_whitespace().map(String::from).collect());
+    let lists = [&saved.actions, &saved.undone, &saved.fated].map(|text| text.split_whitespace());
+    lists.iter().try_for_each(|list| check_length(list.clone().count()))?;
+    let [actions, undone, fated] = lists.map(|list| list.map(String::from).collect());
     Ok(Record {
         luck: Luck(saved.seed),
         terms: saved.terms,

@@ -10,7 +10,8 @@ use std::{
 
 use directories::ProjectDirs;
 
-use super::{Record, read_text, saved, write_atomically};
+use super::{Record, saved, write_atomically};
+use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -50,6 +51,10 @@ impl Folders {
         self.config.join("variants.ron")
     }
 
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
     /// The latest first.
     pub fn stored(&self) -> Vec<Stored> {
         let files = fs::read_dir(&self.games).into_iter().flatten().flatten();
@@ -66,9 +71,8 @@ impl Folders {
 
 impl Stored {
     pub fn open(&self) -> Result<(Record, Slot), String> {
-        let record = saved::read(&read_text(&self.path, saved::MOST_MEGABYTES)?)?;
-        let file = fs::read_to_string(&self.path).ok().map(|text| (self.path.clone(), text));
-        Ok((record, Slot { file }))
+        let text = text::read(&self.path, saved::MOST_MEGABYTES)?;
+        Ok((saved::read(&text)?, Slot { file: Some((self.path.clone(), text)) }))
     }
 }
 
@@ -76,7 +80,7 @@ impl Slot {
     /// A file that anyone else has changed meanwhile is left alone, and the game gets a new one.
     pub fn save(&mut self, folders: &Folders, record: &Record) -> io::Result<()> {
         let text = saved::write(record).map_err(io::Error::other)?;
-        if self.file.as_ref().is_some_and(|(_, before)| *before == text) {
+        if self.file.as_ref().is_some_and(|(_, before)| before.trim_end() == text.trim_end()) {
             return Ok(());
         }
         fs::create_dir_all(&folders.games)?;
@@ -85,7 +89,8 @@ impl Slot {
         let turnstile = File::create(folders.games.join(".lock"))?;
         let _ = turnstile.lock();
         let is_ours = |(path, before): &&(PathBuf, String)| {
-            fs::read(path).is_ok_and(|now| now == before.as_bytes())
+            text::read(path, saved::MOST_MEGABYTES)
+                .is_ok_and(|now| now.trim_end() == before.trim_end())
         };
         let path =
             self.file.as_ref().filter(is_ours).map(|(path, _)| path.clone()).unwrap_or_else(|| {

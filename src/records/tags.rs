@@ -1,6 +1,9 @@
 //! The tags that PGN and PBN share.
 
-use crate::variants::{Catalogue, Definition, Variant};
+use crate::{
+    text::{parse_ron, quoted},
+    variants::{Catalogue, Definition, Variant},
+};
 
 pub type Tags = Vec<(String, String)>;
 
@@ -45,7 +48,7 @@ pub fn line(name: &str, value: &str) -> String {
 pub fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, String> {
     if let Some(text) = value(tags, RULES) {
         let definition: Definition =
-            ron::from_str(text).map_err(|error| format!("the tag {RULES} is damaged: {error}"))?;
+            parse_ron(text).map_err(|error| format!("the tag {RULES} is damaged: {error}"))?;
         return definition.variant();
     }
     let name = value(tags, "Variant").unwrap_or(usual);
@@ -56,9 +59,7 @@ pub fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Varian
     };
     let by_name = || catalogue.games().find(|game| game.name.eq_ignore_ascii_case(name));
     let found = catalogue.variant(name).or_else(|_| catalogue.variant(&id)).ok().or_else(by_name);
-    found.ok_or_else(|| {
-        format!("the variant `{}` is not one that Diversions plays", name.escape_debug())
-    })
+    found.ok_or_else(|| format!("the variant {} is not one that Diversions plays", quoted(name)))
 }
 
 pub fn name_variant(tags: &mut Tags, variant: &Variant, usual: &str) {

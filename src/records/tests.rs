@@ -132,12 +132,20 @@ fn what_is_past_a_limit_is_refused_and_an_endless_file_is_read_a_game_at_a_time(
         let fault = format.read(std::io::repeat(b'x'), &catalogue).next().unwrap().err().unwrap();
         assert!(fault.contains("16 MB"), "{fault}");
     }
-    assert!(
-        actions(Format::Pgn, &format!("1. e4 {}", "(".repeat(65))).contains("more than 64 deep")
-    );
+    let nested = |depth| {
+        let text = format!("1. e4 {}{} e5 * 1. d4 *", "(1. c4 ".repeat(depth), ")".repeat(depth));
+        let games = Format::Pgn.read(text.as_bytes(), &catalogue);
+        games
+            .map(|game| game.map_or_else(|fault| fault, |game| game.actions.join(" ")))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(nested(64), ["e2e4 e7e5", "d2d4"]);
+    assert_eq!(nested(65), ["game 1: its variations are nested more than 64 deep", "d2d4"]);
+    let long = Record { actions: vec!["e2e4".into(); 200_001], ..random_game("chess") };
+    assert!(actions(Format::Saved, &saved::write(&long).unwrap()).contains("200000 actions"));
     assert!(
         actions(Format::Saved, &format!("(version: 1, x: {}", "[".repeat(100_000)))
-            .contains("damaged")
+            .contains("more than 64 deep")
     );
     let endless = std::io::Read::chain("1. e4 *\n1. d4 *\n".as_bytes(), std::io::repeat(b'\n'));
     assert_eq!(Format::Pgn.read(endless, &catalogue).take(2).flatten().count(), 2);
@@ -219,6 +227,14 @@ fn a_damaged_or_newer_file_is_refused_and_never_overwritten() {
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn an_illegal_action_among_the_undone_is_refused_too() {
+    let mut record = random_game("chess");
+    record.wind_to(2);
+    record.undone[1] = "a1h8".into();
+    assert!(record.replayed().err().unwrap().starts_with("action 4, `a1h8`, is refused"));
 }
 
 #[test]

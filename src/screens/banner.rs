@@ -6,8 +6,9 @@ use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 use super::{
     buttons,
     canvas::{Canvas, Picture},
+    device::reworded,
     theme,
-    widgets::{Regions, for_device, panel},
+    widgets::{Regions, panel},
 };
 use crate::{
     chess::{Face, Named, Outcome, Role, Side},
@@ -69,7 +70,7 @@ fn emblem(ui: &mut Ui, canvas: &mut Canvas, scene: &Scene) {
 /// A long prompt is set smaller and on two lines, since the banner keeps its height.
 pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: egui::Color32) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let prompt = for_device(ui, &prompt);
+    let prompt = reworded(ui.ctx(), &prompt);
 
     let wrapped = |size: f32| {
         ui.painter().layout(
@@ -92,7 +93,8 @@ pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: eg
 
 fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::Color32) {
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
-    let words = painter.layout(text.into(), theme::italic(19.0), colour, table.width() - 80.0);
+    let words =
+        painter.layout(reworded(context, text), theme::italic(19.0), colour, table.width() - 80.0);
     let rect = Align2::CENTER_TOP.anchor_size(table.center_top() + vec2(0.0, 10.0), words.size());
     let edge = egui::Stroke::new(1.0, colour);
     painter.rect(rect.expand2(vec2(14.0, 5.0)), 6.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);

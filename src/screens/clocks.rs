@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 
-use super::theme;
+use super::{device::reworded, theme};
 use crate::{chess::Side, records::Record};
 
 /// Below this many seconds, a clock turns red and shows tenths.
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, record: &Record, running: Option<Side>) -> bool 
             }));
         }
     }
-    response.on_hover_text("Click to pause").clicked()
+    response.on_hover_text(reworded(ui.ctx(), "Click to pause")).clicked()
 }
 
 fn spell(seconds: f64) -> String {

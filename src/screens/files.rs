@@ -91,7 +91,11 @@ pub(super) fn await_choice(
         (Some(path), Browse::ImportVariants) => commands.queue(Transfer::Import(path)),
         (Some(path), Browse::ExportVariants) => commands.queue(Transfer::Export(path)),
         (None, _) if time < BLINK => {
-            bulletin.post("This system has no file dialog; install xdg-desktop-portal or zenity. A game can also be dropped on the window.".into());
+            bulletin.post(
+                "This system has no file dialog; install xdg-desktop-portal or zenity. \
+                 A game can also be dropped on the window."
+                    .into(),
+            );
         }
         (None, _) => {}
     }

@@ -3,7 +3,10 @@
 use bevy::prelude::{AnyOf, Query, Res};
 use bevy_egui::egui;
 
-use super::canvas::{Canvas, Picture};
+use super::{
+    canvas::{Canvas, Picture},
+    device::reworded,
+};
 use crate::{
     chess::{Action, Change, Effect, Named, Piece, Place, Square},
     input::Pointing,
@@ -61,7 +64,7 @@ pub(super) fn show(
                     figure.map(|piece| {
                         ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 30.0))
                     });
-                    ui.add(egui::Label::new(text).extend());
+                    ui.add(egui::Label::new(reworded(&context, &text)).extend());
                 });
             }
         });

@@ -1,6 +1,6 @@
 //! Words and figures that stay with things on the table: piles, chips, badges and totals.
 
-use bevy::prelude::{Camera, Quat, Query, Single, Transform, Vec3, Visibility, With};
+use bevy::prelude::{Quat, Query, Transform, Vec3, Visibility};
 use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{
@@ -12,7 +12,7 @@ use crate::{
     chess::{Badge, Place, Side, Sign},
     play::{Man, Spot},
     session::{Scene, Stage},
-    table::{TableCamera, layout},
+    table::{Lens, layout},
 };
 
 /// As the arrows of each side's orders are coloured.
@@ -20,19 +20,19 @@ const SIDE_COLOURS: [Color32; Side::NUM] =
     [Color32::from_rgb(20, 96, 210), Color32::from_rgb(176, 16, 52)];
 const SICKLY: Color32 = Color32::from_rgb(78, 110, 16);
 
-struct Overlay<'a> {
+struct Overlay<'w, 's> {
     painter: Painter,
-    camera: (&'a Camera, &'a Transform),
+    lens: Lens<'w, 's>,
 }
 
 pub(super) fn show(
     mut canvas: Canvas,
     scene: Scene,
-    camera: Single<(&Camera, &Transform), With<TableCamera>>,
+    lens: Lens,
     men: Query<(&Man, &Spot, &Transform, &Visibility)>,
 ) {
-    let overlay =
-        Overlay { painter: canvas.context().layer_painter(LayerId::background()), camera: *camera };
+    let stand = *lens.stand();
+    let overlay = Overlay { painter: canvas.context().layer_painter(LayerId::background()), lens };
     let (rules, view) = (scene.game.rules(), scene.view());
     overlay.name_piles(&scene);
     scene.signs().into_iter().for_each(|sign| overlay.show_sums(sign));
@@ -45,14 +45,10 @@ pub(super) fn show(
         let offset = match *spot {
             Spot::On(square) if view.position.board.shared().has(square) => {
                 let is_behind =
-                    (at.translation - layout::centre_of(square)).dot(*camera.1.back()) < 0.0;
-                if is_behind {
-                    Vec3::Y * 0.9 + camera.1.up() * 0.42
-                } else {
-                    camera.1.down() * 0.55
-                }
+                    (at.translation - layout::centre_of(square)).dot(*stand.back()) < 0.0;
+                if is_behind { Vec3::Y * 0.9 + stand.up() * 0.42 } else { stand.down() * 0.55 }
             }
-            _ => Vec3::Y * 0.55 + camera.1.right() * 0.3,
+            _ => Vec3::Y * 0.55 + stand.right() * 0.3,
         };
         let Some(shoulder) = overlay.project(at.translation + offset * at.scale) else { continue };
         for (badge, above) in rules.badges(&view, man.0).into_iter().zip(0..) {
@@ -61,19 +57,9 @@ pub(super) fn show(
     }
 }
 
-/// Where a point of the table is on the screen.
-pub(super) fn project(
-    painter: &Painter,
-    (camera, stand): (&Camera, &Transform),
-    point: Vec3,
-) -> Option<Pos2> {
-    let at = camera.world_to_viewport(&(*stand).into(), point).ok()?;
-    Some(egui::pos2(at.x, at.y) / painter.ctx().zoom_factor())
-}
-
-impl Overlay<'_> {
+impl Overlay<'_, '_> {
     fn project(&self, point: Vec3) -> Option<Pos2> {
-        project(&self.painter, self.camera, point)
+        self.lens.project(self.painter.ctx(), point)
     }
 
     fn name_piles(&self, scene: &Scene) {

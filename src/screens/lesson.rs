@@ -4,8 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
+    device::reworded,
     theme,
-    widgets::{button_row, caption, for_device, main_button},
+    widgets::{button_row, caption, main_button},
 };
 use crate::session::{Begin, HasStrayed, Lesson, Occasion};
 
@@ -23,7 +24,7 @@ impl Teacher<'_, '_> {
         caption(ui, "A lesson");
         match lesson.step_at(self.occasion.record.actions.len()) {
             Some((text, _)) => {
-                ui.label(RichText::new(for_device(ui, text)).size(21.0));
+                ui.label(RichText::new(reworded(ui.ctx(), text)).size(21.0));
                 if self.has_strayed.0 {
                     ui.label(
                         RichText::new(

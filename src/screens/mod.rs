@@ -8,6 +8,7 @@ mod chart;
 mod clocks;
 mod controls;
 mod curtain;
+mod device;
 mod diagram;
 mod dialogs;
 mod discards;

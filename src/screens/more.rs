@@ -39,7 +39,7 @@ impl More<'_, '_> {
     /// Returns the dialog that is to be open afterwards.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Dialog> {
         use Choice::*;
-        let record = &self.occasion.as_ref()?.record;
+        let occasion = self.occasion.as_ref()?;
         let (format, name) =
             if self.chess.is_some() { (Format::Pgn, "PGN") } else { (Format::Pbn, "PBN") };
         let is_running = self.standstill.winners().is_none() && !self.standstill.is_held();
@@ -91,9 +91,11 @@ impl More<'_, '_> {
             Some(Open(dialog)) => return Some(dialog),
             Some(Intend(intent)) => self.commands.trigger(intent),
             Some(Save(format)) => {
-                self.commands.queue(Browse::SaveGame(format, record.variant.id.clone()))
+                self.commands.queue(Browse::SaveGame(format, occasion.record.variant.id.clone()))
             }
-            Some(Copy(format)) => copy_out(ui, format.write(record, true), &mut self.bulletin),
+            Some(Copy(format)) => {
+                copy_out(ui, format.write(&occasion.whole_record(), true), &mut self.bulletin)
+            }
             Some(CopyPosition) => {
                 copy_out(ui, Ok(self.chess.as_ref()?.game.position().fen()), &mut self.bulletin)
             }

@@ -3,9 +3,9 @@
 use bevy::prelude::{Res, ResMut, State};
 use bevy_egui::egui::{self, Align2, LayerId, Order, Stroke, StrokeKind, vec2};
 
-use super::{canvas::Canvas, theme, widgets::Regions};
+use super::{canvas::Canvas, device, theme, widgets::Regions};
 use crate::{
-    input::{Cursor, Device},
+    input::{Cursor, Device, has_dialog},
     session::{Bulletin, Screen},
 };
 
@@ -39,9 +39,8 @@ pub(super) fn show_bulletins(mut canvas: Canvas, mut bulletin: ResMut<Bulletin>)
 
 pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<State<Screen>>) {
     let context = canvas.context();
-    context.data_mut(|data| data.insert_temp("device".into(), cursor.device));
-    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge)
-        && context.memory(|memory| memory.top_modal_layer().is_none());
+    device::note(&context, cursor.device);
+    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge) && !has_dialog(&context);
     let keys = match (cursor.device, is_playing) {
         (Device::Mouse, _) => return,
         (Device::Keyboard, false) => "Arrows  move     Enter  choose     Esc  back",

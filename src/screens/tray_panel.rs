@@ -5,7 +5,9 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::{
     canvas::{Canvas, Picture},
-    chart, settings, theme,
+    chart,
+    device::reworded,
+    settings, theme,
     widgets::{Regions, aside, button_row, caption, choice_row, cover, footer, main_button, panel},
 };
 use crate::{
@@ -29,7 +31,7 @@ pub(super) fn show_banner(
     if tray.is_show {
         canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
         cover(&context, "show", screen, |ui| {
-            let hint = "Click, or press Esc, to stop";
+            let hint = reworded(&context, "Click, or press Esc, to stop");
             ui.painter().text(
                 screen.right_bottom() - vec2(14.0, 10.0),
                 egui::Align2::RIGHT_BOTTOM,
@@ -59,13 +61,13 @@ pub(super) fn show_banner(
         _ if throwing.is_going_again() => "A die landed askew, and is thrown again.",
         _ if !throwing.is_resting() => "",
         _ if dice.iter().all(|die| die.is_held) => "Every die is held. Click one to give it back.",
-        _ => "Press Space, or drag the dice and fling them. Click a die to hold it.",
+        _ => "Press Space to throw, or drag the dice and fling them. Click a die to hold it.",
     };
     let painter = context.layer_painter(egui::LayerId::background());
     painter.text(
         regions.table.center_bottom() - vec2(0.0, 12.0),
         egui::Align2::CENTER_BOTTOM,
-        hint,
+        reworded(&context, hint),
         theme::italic(18.0),
         theme::CREAM,
     );

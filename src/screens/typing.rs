@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{dialogs::modal, theme, widgets::button_row};
+use super::{device, dialogs::modal, theme, widgets::button_row};
 use crate::input::Device;
 
 const ROWS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
@@ -20,9 +20,7 @@ impl Field<'_> {
     pub fn show(&self, ui: &mut Ui, text: &mut String) {
         let id = ui.id().with(self.hint);
         let is_spelling = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
-        if ui.data(|data| data.get_temp::<Device>("device".into())) != Some(Device::Gamepad)
-            && !is_spelling
-        {
+        if device::in_use(ui.ctx()) != Device::Gamepad && !is_spelling {
             let edit = egui::TextEdit::singleline(text)
                 .hint_text(self.hint)
                 .char_limit(self.longest)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme::{self, GILT, SUNKEN, TARNISH, WOOD};
-use crate::input::{Device, MAIN_BUTTON};
+use crate::input::MAIN_BUTTON;
 
 pub const SIDE_PANEL_WIDTH: f32 = 290.0;
 pub const BANNER_HEIGHT: f32 = 92.0;
@@ -132,23 +132,6 @@ fn row<'a, T: Copy>(
         }
     });
     clicked
-}
-
-/// Words that were written for the mouse, in those of the device in use.
-pub fn for_device(ui: &Ui, text: &str) -> String {
-    let key = match ui.data(|data| data.get_temp::<Device>("device".into())).unwrap_or_default() {
-        Device::Mouse => return text.into(),
-        Device::Keyboard => "Esc",
-        Device::Gamepad => "B",
-    };
-    let swaps = [
-        (", or drag it", ""),
-        ("Click", "Choose"),
-        ("click", "choose"),
-        ("Point at", "Move to"),
-        ("Esc", key),
-    ];
-    swaps.into_iter().fold(text.into(), |text, (mouse, own)| text.replace(mouse, own))
 }
 
 /// A small gilt heading.

@@ -127,12 +127,7 @@ impl Errand {
             }
             Self::SaveAs(path) => {
                 let Some(occasion) = world.get_resource::<Occasion>() else { return Ok(()) };
-                let mut record = occasion.record.clone();
-                // What is only being looked back on has not been undone.
-                if occasion.is_looking_back {
-                    record.wind_to(usize::MAX);
-                }
-                write_games(&path, [Ok(record)])?;
+                write_games(&path, [Ok(occasion.whole_record())])?;
                 world.resource_mut::<Bulletin>().post(format!("Saved as {}.", path.display()));
             }
         }

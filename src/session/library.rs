@@ -10,8 +10,9 @@ use bevy::prelude::*;
 
 use super::{Bulletin, Flow, Home};
 use crate::{
-    records::{read_text, write_atomically},
-    variants::{Catalogue, Definition, add_entries},
+    records::write_atomically,
+    text,
+    variants::{Catalogue, Definition, MOST_MEGABYTES, Namesake, add_entries},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,11 +46,14 @@ impl Library {
     }
 
     /// Puts these entries of a variants file into the player's own, if the whole is then sound.
-    fn add(&mut self, home: &Home, entries: &str) -> Result<(), String> {
+    fn add(&mut self, home: &Home, entries: &str, namesake: Namesake) -> Result<(), String> {
         let path = home.variants();
-        let old = if path.exists() { read_text(&path, 1)? } else { String::new() };
+        let old = if path.exists() { text::read(&path, MOST_MEGABYTES)? } else { String::new() };
         let named = |fault| format!("{}: {fault}", path.display());
-        let text = add_entries(&old, entries).map_err(named)?;
+        let text = add_entries(&old, entries, namesake).map_err(named)?;
+        if text.len() as u64 > MOST_MEGABYTES << 20 {
+            return Err(named(format!("it would grow past {MOST_MEGABYTES} MB, its limit")));
+        }
         let all = self.base.with(&text).map_err(|fault| fault.cause)?;
         let has_crlf = fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
         fs::create_dir_all(&home.config)
@@ -59,6 +63,12 @@ impl Library {
             .map_err(|error| named(error.to_string()))?;
         (self.all, self.read) = (all, stamp(&path));
         Ok(())
+    }
+
+    /// It never takes the place of a game of the player's own.
+    fn import(&mut self, home: &Home, path: &Path) -> Result<(), String> {
+        self.all.with_file(path)?;
+        self.add(home, &text::read(path, MOST_MEGABYTES)?, Namesake::Stays)
     }
 
     /// Returns the id that it got.
@@ -74,8 +84,12 @@ impl Library {
         while self.base.has_id(&id) {
             id.insert_str(0, "my-");
         }
-        self.add(home, &format!("(version: 1, variants: [\n{}])", definition.entry(&id)))
-            .map(|()| id)
+        self.add(
+            home,
+            &format!("(version: 1, variants: [\n{}])", definition.entry(&id)),
+            Namesake::Goes,
+        )
+        .map(|()| id)
     }
 }
 
@@ -116,19 +130,16 @@ impl Command for Transfer {
             Self::Export(_) if !home.variants().exists() => {
                 Err("You have saved no game of your own yet".into())
             }
-            Self::Export(path) => read_text(&home.variants(), 1)
+            Self::Export(path) => text::read(&home.variants(), MOST_MEGABYTES)
                 .and_then(|text| {
                     write_atomically(path, &text)
                         .map_err(|error| format!("Cannot write {}: {error}", path.display()))
                 })
                 .map(|()| format!("Your games are now in {} too", path.display())),
-            Self::Import(path) => {
-                let mut library = world.resource_mut::<Library>();
-                let checked = library.all.with_file(path).map_err(|error| error.to_string());
-                checked
-                    .and_then(|_| library.add(&home, &read_text(path, 1)?))
-                    .map(|()| format!("The games of {} are now among your own", path.display()))
-            }
+            Self::Import(path) => world
+                .resource_mut::<Library>()
+                .import(&home, path)
+                .map(|()| format!("The games of {} are now among your own", path.display())),
         };
         world.resource_mut::<Bulletin>().post(done.unwrap_or_else(|reason| reason) + ".");
     }

@@ -77,15 +77,28 @@ impl Occasion {
 
     /// Sets the game out, and goes to its screen.
     pub fn begin(self, world: &mut World) {
-        // A clock that was left running waits for the players to sit down again.
+        world.resource_mut::<NextState<Screen>>().set(self.screen());
+        self.sit_down(world);
+        // The systems of the old screen must not meet the new table.
+        world.run_schedule(StateTransition);
+    }
+
+    /// Sets the game out. A clock that was left running waits for the players to be ready.
+    pub fn sit_down(self, world: &mut World) {
         let is_paused = !self.record.actions.is_empty()
             && self.record.terms.seats.iter().any(|seat| seat.clock.is_some());
-        world.resource_mut::<NextState<Screen>>().set(self.screen());
         self.set_out(world);
         let is_over = world.get_resource::<LiveGame>().is_some_and(|game| game.outcome().is_some());
         hold(world, is_paused && !is_over);
-        // The systems of the old screen must not meet the new table.
-        world.run_schedule(StateTransition);
+    }
+
+    /// The record to keep a copy of. What is only being looked back on has not been undone.
+    pub fn whole_record(&self) -> Record {
+        let mut record = self.record.clone();
+        if self.is_looking_back {
+            record.wind_to(usize::MAX);
+        }
+        record
     }
 
     /// In the place of whatever is on the table, as far as its actions go.

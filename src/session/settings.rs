@@ -1,14 +1,15 @@
 //! The player's preferences, and the file that keeps them.
 
-use std::{fs, io::ErrorKind};
+use std::fs;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Bulletin, Flow, Home};
-use crate::{records::write_atomically, variants::decode};
+use crate::{records::write_atomically, text};
 
 const VERSION: u32 = 1;
+const MOST_MEGABYTES: u64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settings>();
@@ -23,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
             }
             Err(cause) => {
                 let text = format!(
-                    "Your settings cannot be read: {cause}. The file is left alone, so changes last only until you quit."
+                    "Your settings cannot be read: {cause}. The file is left alone, so changes \
+                     last only until you quit."
                 );
                 app.world_mut().resource_mut::<Bulletin>().post(text);
             }
@@ -135,17 +137,7 @@ impl Finish {
 }
 
 fn read(text: &str) -> Result<Settings, String> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    if let Ok(Header { version }) = ron::from_str(text)
-        && version > VERSION
-    {
-        return Err(format!("version {version} needs a newer Diversions"));
-    }
-    let settings: Settings = ron::from_str(text)
-        .map_err(|error| format!("line {}: {}", error.span.start.line, error.code))?;
+    let settings: Settings = text::parse_versioned(text, VERSION)?;
     Ok(Settings {
         volume: settings.volume.min(100),
         dice_volume: settings.dice_volume.min(100),
@@ -155,13 +147,12 @@ fn read(text: &str) -> Result<Settings, String> {
 }
 
 fn load(home: &Home) -> Result<Settings, String> {
-    let path = home.config.join("settings.ron");
-    let settings = match fs::read(&path) {
-        Ok(bytes) => read(&decode(&bytes)),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(default()),
-        Err(error) => Err(error.to_string()),
-    };
-    settings.map_err(|cause| format!("{}: {cause}", path.display()))
+    let path = home.settings();
+    if !path.exists() {
+        return Ok(default());
+    }
+    read(&text::read(&path, MOST_MEGABYTES)?)
+        .map_err(|cause| format!("{}: {cause}", path.display()))
 }
 
 fn store(home: Res<Home>, settings: Res<Settings>, mut bulletin: ResMut<Bulletin>) {
@@ -169,7 +160,7 @@ fn store(home: Res<Home>, settings: Res<Settings>, mut bulletin: ResMut<Bulletin
         return;
     }
     let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
-    let path = home.config.join("settings.ron");
+    let path = home.settings();
     if let Err(error) =
         fs::create_dir_all(&home.config).and_then(|()| write_atomically(&path, &text))
     {
@@ -196,8 +187,10 @@ mod tests {
     fn a_newer_or_damaged_file_is_refused_with_the_reason() {
         assert_eq!(
             read("(version: 2, speed: Warp)").unwrap_err(),
-            "version 2 needs a newer Diversions"
+            "version 2 needs a newer Diversions; this one reads version 1"
         );
-        assert!(read("(version: 1,\nspeed: Warp)").unwrap_err().starts_with("line 2"));
+        assert!(
+            read("(version: 1,\nspeed: Warp)").unwrap_err().starts_with("it is damaged at line 2")
+        );
     }
 }

@@ -11,6 +11,7 @@ mod die_poses;
 mod flourish;
 mod glide;
 pub mod layout;
+mod lens;
 mod marking;
 mod marks;
 mod piece_poses;
@@ -26,10 +27,10 @@ mod workshop;
 use bevy::prelude::*;
 pub use camera::{FreeArea, TableCamera};
 pub use chips::Chip;
+pub use lens::Lens;
 #[cfg(test)]
 pub use marks::Called;
 pub use piece_poses::Carried;
-
 pub use shot::Orbit;
 pub use tray::TrayRoot;
 

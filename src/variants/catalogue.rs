@@ -2,9 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
+    path::Path,
     sync::LazyLock,
 };
 
@@ -13,12 +11,12 @@ use super::{
     combine::{Descendant, Lineage, Tweak, VariantError},
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
-    source::{Located, decode},
+    source::Located,
 };
-use crate::game::Playout;
+use crate::{game::Playout, text};
 
 const BUILT_IN: &str = include_str!("../../variants.ron");
-const MOST_BYTES: u64 = 1 << 20;
+pub const MOST_MEGABYTES: u64 = 1;
 const MOST_ANCESTORS: usize = 64;
 
 #[derive(Clone, Debug, Default)]
@@ -29,16 +27,6 @@ pub struct Catalogue {
     ids: HashMap<String, usize>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error("cannot read {}: {}", .0.display(), .1)]
-    Unreadable(PathBuf, io::Error),
-    #[error("{} is larger than 1 MB, the limit for a variants file", .0.display())]
-    TooLarge(PathBuf),
-    #[error("{}: {}", .0.display(), .1)]
-    Faulty(PathBuf, Fault),
-}
-
 impl Catalogue {
     pub fn built_in() -> Self {
         static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -47,15 +35,9 @@ impl Catalogue {
         CATALOGUE.clone()
     }
 
-    pub fn with_file(&self, path: &Path) -> Result<Self, LoadError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|error| LoadError::Unreadable(path.into(), error))?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(LoadError::TooLarge(path.into()));
-        }
-        self.with(&decode(&bytes)).map_err(|fault| LoadError::Faulty(path.into(), fault))
+    pub fn with_file(&self, path: &Path) -> Result<Self, String> {
+        self.with(&text::read(path, MOST_MEGABYTES)?)
+            .map_err(|fault| format!("{}: {fault}", path.display()))
     }
 
     /// This catalogue and the variants in `text`, each of which is checked to be playable.

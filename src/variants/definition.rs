@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, RuleName, Setting, Variant};
+use super::{Catalogue, MOST_MEGABYTES, RuleName, Setting, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,6 +72,9 @@ impl Definition {
     pub fn variant(&self) -> Result<Variant, String> {
         const ID: &str = "this game";
         let file = format!("(version: 1, variants: [{}])", self.entry("it"));
+        if file.len() as u64 > MOST_MEGABYTES << 20 {
+            return Err(format!("it is larger than {MOST_MEGABYTES} MB, the limit for variants"));
+        }
         let catalogue = Catalogue::default()
             .with(&file)
             .map_err(|fault| fault.cause.replace(" of `it`", "").replace("`it`", ID))?;

@@ -36,9 +36,16 @@ fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), String> {
     parse().map_err(|fault: super::fault::Fault| fault.to_string())
 }
 
-/// `own` with the entries of the file `more`. One replaces another with its id, unless that would
-/// cost the player a comment.
-pub fn add_entries(own: &str, more: &str) -> Result<String, String> {
+/// What becomes of an entry when another comes with its id.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesake {
+    Stays,
+    /// Unless that would cost the player a comment.
+    Goes,
+}
+
+/// `own` with the entries of the file `more`.
+pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, String> {
     let mut text =
         if own.trim().is_empty() { EMPTY.to_owned() } else { own.trim_end().to_owned() + "\n" };
     for (id, entry) in dissect(more)?.1.into_iter().rev() {
@@ -54,6 +61,9 @@ pub fn add_entries(own: &str, more: &str) -> Result<String, String> {
         };
         let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
             Some((_, old)) if old == entry => continue,
+            Some(_) if namesake == Namesake::Stays => {
+                return Err(format!("another game there has the id `{id}`; change one of the two"));
+            }
             Some((_, old)) if old.contains("//") || old.contains("/*") => {
                 return Err(format!(
                     "`{id}` is there already, with comments that would be lost; choose another name"
@@ -81,7 +91,7 @@ mod tests {
     #[test]
     fn an_entry_is_added_or_replaced_and_every_comment_stays() {
         for id in ["b", "c"] {
-            let text = add_entries(OWN, &file(id)).unwrap();
+            let text = add_entries(OWN, &file(id), Namesake::Goes).unwrap();
             assert!(
                 ["// Mine [1]", "/* ] */", "// first", "/* keep */", "// after"]
                     .iter()
@@ -96,7 +106,7 @@ mod tests {
         }
         assert!(
             Catalogue::built_in()
-                .with(&add_entries("", &file("c")).unwrap())
+                .with(&add_entries("", &file("c"), Namesake::Goes).unwrap())
                 .unwrap()
                 .variant("c")
                 .is_ok()
@@ -104,10 +114,21 @@ mod tests {
     }
 
     #[test]
+    fn an_import_replaces_nothing_and_may_be_repeated() {
+        let refusal = add_entries(OWN, &file("b"), Namesake::Stays).unwrap_err();
+        assert!(refusal.starts_with("another game there has the id `b`"), "{refusal}");
+        assert_eq!(add_entries(OWN, OWN, Namesake::Stays).unwrap(), OWN);
+    }
+
+    #[test]
     fn a_commented_entry_and_a_faulty_file_are_left_alone() {
-        assert!(add_entries(OWN, &file("a")).unwrap_err().contains("choose another name"));
         assert!(
-            add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"))
+            add_entries(OWN, &file("a"), Namesake::Goes)
+                .unwrap_err()
+                .contains("choose another name")
+        );
+        assert!(
+            add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"), Namesake::Goes)
                 .unwrap_err()
                 .starts_with("line 4")
         );

@@ -13,6 +13,7 @@ use super::{
     fault::{Fault, reword, unknown},
     source::{Located, Source, past_comments},
 };
+use crate::text::check_version;
 
 /// The newest format of a variants file that this build reads.
 const VERSION: u32 = 1;
@@ -117,20 +118,10 @@ pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
     let file = source.parse::<RawFile>(text);
     let header = file.as_ref().map(|file| file.version);
     if let Ok(version) = header.or_else(|_| source.parse(text).map(|Header { version }| version)) {
-        check_version(source.read(version)?)?;
+        let Located { value, at } = source.read(version)?;
+        check_version(value, VERSION).map_err(|cause| Fault::new(at, cause))?;
     }
     file?.variants.into_iter().map(|raw| read_entry(&source, raw)).collect()
-}
-
-fn check_version(Located { value: version, at }: Located<u32>) -> Result<(), Fault> {
-    match version {
-        VERSION => Ok(()),
-        0 => Err(Fault::new(at, format!("there is no version 0; the nearest is {VERSION}"))),
-        _ => Err(Fault::new(
-            at,
-            format!("version {version} needs a newer Diversions; this one reads version {VERSION}"),
-        )),
-    }
 }
 
 fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault> {

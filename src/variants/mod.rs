@@ -13,13 +13,12 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use catalogue::{Catalogue, LoadError};
+pub use catalogue::{Catalogue, MOST_MEGABYTES};
 pub use combine::{Tweak, VariantError};
 pub use definition::{Definition, spell_rule};
-pub use editing::add_entries;
+pub use editing::{Namesake, add_entries};
 pub use entry::Setting;
 pub use family::{RuleName, Rules};
-pub use source::decode;
 
 use crate::{
     bridge,

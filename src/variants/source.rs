@@ -1,20 +1,10 @@
 //! The text of a variants file, and the place in it of every value.
 
-use std::borrow::Cow;
-
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use ron::{Options, error::Position, extensions::Extensions, value::RawValue};
+use ron::{error::Position, value::RawValue};
 use serde::Deserialize;
 
 use super::fault::{Fault, reword};
-
-/// Decodes a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let text: Cow<str> = Encoding::decode(guess, bytes).0;
-    // A last line of comment needs its line end.
-    text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
-}
+use crate::text::parse_ron;
 
 /// A value, and where it was written.
 #[derive(Clone, Debug)]
@@ -43,8 +33,7 @@ impl<'a> Source<'a> {
 
     /// Reads a slice of this text as RON.
     pub fn parse<T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, Fault> {
-        let ron = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        ron.from_str(part).map_err(|error| {
+        parse_ron(part).map_err(|error| {
             let (origin, Position { line, col }) = (self.locate(part), error.span.start);
             let col = if line == 1 { origin.col + col - 1 } else { col };
             Fault::new(Position { line: origin.line + line - 1, col }, reword(&error.code, "field"))

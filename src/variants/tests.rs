@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
-use super::{Catalogue, source::decode};
+use super::Catalogue;
 use crate::{
     chess::{Place, Ruleset},
     game::Game,
+    text::decode,
 };
 
 const SAMPLE: &str = include_str!("../../tests/samples/variants-v1.ron");

@@ -79,7 +79,7 @@ fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     ));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => Occasion::new(*game).set_out(app.world_mut()),
+        Opening::Game(game) => Occasion::new(*game).sit_down(app.world_mut()),
         Opening::Tray(tray) => tray.apply(app.world_mut()),
     }
 }

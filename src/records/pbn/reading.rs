@@ -9,6 +9,7 @@ use crate::{
         lexer::{Lexer, Token},
         tags::{self, Tags},
     },
+    text::quoted,
     variants::{Catalogue, Rules},
 };
 
@@ -139,7 +140,7 @@ fn set_out(board: &Board, catalogue: &Catalogue) -> Result<Record, String> {
     for text in tag(PASSED).unwrap_or_default().split_whitespace() {
         replay
             .act(text.parse()?)
-            .map_err(|reason| format!("`{}` is refused: {reason}", text.escape_debug()))?;
+            .map_err(|reason| format!("{} is refused: {reason}", quoted(text)))?;
     }
     replay.play(&board.cards, seat("Play")?)?;
 
@@ -194,7 +195,7 @@ impl Replay<'_> {
                 false => word.parse().and_then(|call| self.act(Action::Call(call))),
             };
             done.map_err(|reason| {
-                format!("call {number}, `{}`, is refused: {reason}", word.escape_debug())
+                format!("call {number}, {}, is refused: {reason}", quoted(word))
             })?;
         }
         Ok(())
@@ -203,8 +204,7 @@ impl Replay<'_> {
     /// Makes up the shortest auction for a contract that came without one.
     fn reach(&mut self, contract: &str, declarer: Option<Seat>) -> Result<(), String> {
         let bid = contract.trim_end_matches(['X', 'x']);
-        let call: Call =
-            bid.parse().map_err(|_| format!("`{}` is no contract", contract.escape_debug()))?;
+        let call: Call = bid.parse().map_err(|_| format!("{} is no contract", quoted(contract)))?;
         let Some(declarer) = declarer.filter(|_| call != Call::Pass) else {
             return if call == Call::Pass { self.pass_out() } else { Ok(()) };
         };
@@ -229,7 +229,7 @@ impl Replay<'_> {
                 };
                 let done = word.parse().and_then(|card| self.act(Action::Play(card)));
                 done.map_err(|reason| {
-                    format!("in trick {trick}, `{}` is refused: {reason}", word.escape_debug())
+                    format!("in trick {trick}, {} is refused: {reason}", quoted(word))
                 })?;
             }
         }

@@ -7,13 +7,12 @@ use crate::{
     records::{
         Record,
         lexer::{Lexer, Token},
-        record::MOST_ACTIONS,
+        record::check_length,
         tags::{self, Tags},
     },
+    text::{DEEPEST, quoted},
     variants::Catalogue,
 };
-
-const DEEPEST: usize = 64;
 
 /// One game's text, less comments and variations.
 #[derive(Default)]
@@ -76,15 +75,15 @@ fn next_score(tokens: &mut Lexer) -> Option<Score> {
     while let Some(token) = tokens.next_if(|token| belongs(&score, token)) {
         match token {
             Token::Tag(name, value) => score.tags.push((name, value)),
-            Token::Open if depth == DEEPEST => {
-                return Some(Score {
-                    fault: Some(format!("its variations are nested more than {DEEPEST} deep")),
-                    ..score
-                });
+            Token::Open => {
+                depth += 1;
+                if depth > DEEPEST {
+                    let fault = || format!("its variations are nested more than {DEEPEST} deep");
+                    score.fault.get_or_insert_with(fault);
+                }
             }
-            Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
-            Token::Fault(fault) => score.fault = Some(fault),
+            Token::Fault(fault) => _ = score.fault.get_or_insert(fault),
             Token::Word(word) if depth == 0 => {
                 if let Some(result) = result_of(&word) {
                     if tags::value(&score.tags, "Result").is_none() && result != "*" {
@@ -131,6 +130,7 @@ fn is_annotation(word: &str) -> bool {
 fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)> {
     let set_out = || {
         score.fault.clone().map_or(Ok(()), Err)?;
+        check_length(score.words.len())?;
         let variant = tags::variant(&score.tags, "chess", catalogue)?;
         Record::new(variant, tags::value(&score.tags, "FEN").map(String::from))
     };
@@ -141,9 +141,6 @@ fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)>
     for word in &score.words {
         rules.list(&position, &mut choices);
         let action = match rules.judge(&Standing { position: &position, choices: &choices }) {
-            _ if record.actions.len() == MOST_ACTIONS => {
-                Err(format!("a game may have {MOST_ACTIONS} actions at most"))
-            }
             Some(outcome) => Err(format!("the game is already over, by {}", outcome.reason)),
             None if spelling::is_null(word) => {
                 rules.check_null_move(&position, &choices).map(|()| Action::Pass)
@@ -154,11 +151,7 @@ fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)>
         let refused = |reason| {
             (
                 record.actions.len(),
-                format!(
-                    "move {}{dots} `{}` is refused: {reason}",
-                    position.round,
-                    word.escape_debug()
-                ),
+                format!("move {}{dots} {} is refused: {reason}", position.round, quoted(word)),
             )
         };
         let action = action.map_err(refused)?;

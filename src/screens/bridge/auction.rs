@@ -1,7 +1,7 @@
 //! The auction in its grid, and the bidding box beside it.
 
-use bevy::prelude::{Camera, Commands, Single, Transform, Vec3, With};
-use bevy_egui::egui::{self, Button, LayerId, Stroke, Ui, vec2};
+use bevy::prelude::Commands;
+use bevy_egui::egui::{self, Button, Stroke, Ui, vec2};
 
 use super::{
     paper::{self, PENCIL, Pen, RULE},
@@ -11,12 +11,12 @@ use crate::{
     bridge::{Action, Bid, Call, Seat, Step},
     computer::bridge::{explain, explain_all},
     input::MAIN_BUTTON,
-    screens::{canvas::Canvas, labels::project, theme},
+    screens::{canvas::Canvas, theme},
     session::{
         Intent,
         bridge::{CardScene, CardStage},
     },
-    table::TableCamera,
+    table::{Lens, bridge::layout::MIDDLE},
 };
 
 const CELL: egui::Vec2 = vec2(58.0, 25.0);
@@ -24,15 +24,9 @@ const BID: egui::Vec2 = vec2(50.0, 25.0);
 const GAP: f32 = 2.0;
 const HEIGHT: f32 = 8.0 * (BID.y + GAP) + 4.0;
 
-pub(super) fn show(
-    mut canvas: Canvas,
-    scene: CardScene,
-    camera: Single<(&Camera, &Transform), With<TableCamera>>,
-    mut commands: Commands,
-) {
+pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens, mut commands: Commands) {
     let (context, deal) = (canvas.context(), scene.deal());
-    let centre =
-        project(&context.layer_painter(LayerId::background()), *camera, Vec3::new(0.0, 0.0, -0.25));
+    let centre = lens.project(&context, MIDDLE);
     let is_bidding =
         deal.step == Step::Bid && !scene.is_laid_open() && scene.stage() != CardStage::Dealing;
     let Some(centre) = centre.filter(|_| is_bidding) else { return };

@@ -1,31 +1,27 @@
 //! Words that lie on the card table: who sits where, and the count of tricks.
 
-use bevy::prelude::{Camera, Single, Transform, Vec3, With};
+use bevy::prelude::Vec3;
 use bevy_egui::egui::{self, Align2, LayerId, Rect, Stroke, vec2};
 
 use crate::{
     bridge::{Seat, Step},
     game::Named,
-    screens::{canvas::Canvas, labels::project, theme},
+    screens::{canvas::Canvas, theme},
     session::bridge::{CardScene, CardStage},
     table::{
-        TableCamera,
+        Lens,
         bridge::layout::{Edge, LYING_LABEL},
     },
 };
 
-pub(super) fn show(
-    mut canvas: Canvas,
-    scene: CardScene,
-    camera: Single<(&Camera, &Transform), With<TableCamera>>,
-) {
+pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens) {
     let (painter, deal) = (canvas.context().layer_painter(LayerId::background()), scene.deal());
     let is_asking = matches!(
         scene.stage(),
         CardStage::Choose | CardStage::Computer | CardStage::Forced | CardStage::Curtain
     );
     for seat in Seat::ALL {
-        let Some(at) = project(&painter, *camera, Edge::of(seat, scene.facing()).name_plate())
+        let Some(at) = lens.project(painter.ctx(), Edge::of(seat, scene.facing()).name_plate())
         else {
             continue;
         };
@@ -53,7 +49,7 @@ pub(super) fn show(
         painter.galley(plate.left_center() + vec2(12.0, -name.size().y / 2.0), name, ink);
     }
     let write = |point: Vec3, anchor, text: String| {
-        if let Some(at) = project(&painter, *camera, point) {
+        if let Some(at) = lens.project(painter.ctx(), point) {
             painter.text(at, anchor, text, theme::italic(16.0), theme::CREAM);
         }
     };

@@ -1,27 +1,21 @@
 //! How a hand came out, entry by entry.
 
-use bevy::prelude::{Camera, Single, Transform, Vec3, With};
-use bevy_egui::egui::{self, LayerId, RichText};
+use bevy_egui::egui::{self, RichText};
 
 use super::paper::{self, PENCIL, Pen};
 use crate::{
     bridge::{Credit, Seat},
     game::listed,
-    screens::{canvas::Canvas, labels::project, theme},
+    screens::{canvas::Canvas, theme},
     session::bridge::CardScene,
-    table::TableCamera,
+    table::{Lens, bridge::layout::MIDDLE},
 };
 
 const WIDTH: f32 = 400.0;
 
-pub(super) fn show(
-    mut canvas: Canvas,
-    scene: CardScene,
-    camera: Single<(&Camera, &Transform), With<TableCamera>>,
-) {
+pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens) {
     let context = canvas.context();
-    let centre =
-        project(&context.layer_painter(LayerId::background()), *camera, Vec3::new(0.0, 0.0, -0.25));
+    let centre = lens.project(&context, MIDDLE);
     let Some((scored, centre)) =
         scene.rubber.just_scored().filter(|_| scene.is_laid_open()).zip(centre)
     else {

@@ -42,7 +42,12 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &m
     let ui = &mut part(ui, "findings", right.with_min_x(right.left() + 28.0));
     let Some(run) = laboratory.runs.last() else {
         ui.add_space(150.0);
-        ui.vertical_centered(|ui| ui.label(aside("Is the game fair, and how long does it take?\nLet the computer play it many times, and see.")));
+        ui.vertical_centered(|ui| {
+            ui.label(aside(
+                "Is the game fair, and how long does it take?\n\
+             Let the computer play it many times, and see.",
+            ))
+        });
         return;
     };
     let findings = run.findings();

@@ -2,6 +2,7 @@
 
 mod choice;
 mod laboratory;
+mod lessons;
 mod list;
 mod options;
 mod panels;
@@ -16,7 +17,8 @@ use bevy::prelude::{
 use bevy_egui::egui::vec2;
 
 pub use choice::Menu;
-use panels::{Door, lesson_for, show_details, show_list};
+use lessons::lesson_for;
+use panels::{Door, show_details, show_list};
 use sheets::{Sheet, Sheets};
 use shelf::{PastGames, Summary};
 

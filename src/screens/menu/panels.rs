@@ -4,16 +4,16 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     choice::{Choice, Menu},
+    lessons::lesson_for,
     list, seats,
 };
 use crate::{
-    records::Record,
     screens::{
         canvas::Canvas,
         theme,
         widgets::{aside, button_row, footer, gated_row, main_button},
     },
-    session::{self, Evening, lessons},
+    session::Evening,
 };
 
 /// Where a button leads.
@@ -33,15 +33,6 @@ pub(super) enum Door {
     Lesson,
     Play,
     Continue,
-}
-
-pub(super) fn lesson_for(game: &Record) -> Option<&'static session::Lesson> {
-    let setup = game.rules.chess().map(|rules| &rules.setup);
-    let by_kind = setup.and_then(|setup| {
-        setup.has_cards().then_some("cards-hand").or(setup.has_chance().then_some("dice-2d8"))
-    });
-    let ids = game.variant.lineage.iter().map(String::as_str).chain(by_kind);
-    ids.into_iter().find_map(|id| lessons().iter().find(|lesson| lesson.variant == id))
 }
 
 pub(super) fn show_list(

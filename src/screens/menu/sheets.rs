@@ -5,7 +5,7 @@ use bevy_egui::{EguiClipboard, egui::Ui};
 
 use super::{
     choice::{Choice, Menu},
-    laboratory, options, seats,
+    laboratory, lessons, options, seats,
     shelf::{self, PastGames},
     workshop::{self, Verdict, Workshop},
 };
@@ -61,8 +61,8 @@ impl Sheets<'_, '_> {
                 seats::show(ui, game, choice.terms_for(game), &self.settings.names);
                 stays_open(ui)
             }),
-            (Sheet::Lessons, _) => modal(&context, "Lessons", shelf::WIDTH, |ui| {
-                shelf::show_lessons(ui, &mut self.commands)
+            (Sheet::Lessons, _) => modal(&context, "Lessons", lessons::WIDTH, |ui| {
+                lessons::show(ui, &mut self.commands)
             }),
             (Sheet::PastGames(games), _) => modal(&context, "Past games", shelf::WIDTH, |ui| {
                 games.show(ui, &mut self.clipboard, &mut self.commands)

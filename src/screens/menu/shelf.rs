@@ -1,4 +1,4 @@
-//! Past games, the games of a file, and the lessons.
+//! Lists of games to open: the past ones, and those of a file.
 
 use std::time::SystemTime;
 
@@ -16,7 +16,7 @@ use crate::{
         theme,
         widgets::{aside, button_row, gated_row},
     },
-    session::{Begin, Errand, Home, lessons},
+    session::{Errand, Home},
 };
 
 pub(super) const WIDTH: f32 = 640.0;
@@ -165,18 +165,4 @@ pub fn show_offered(
     }
     turn_page(ui, page, records.len());
     button_row(ui, &[((), "Close")]).is_none() && stays_open
-}
-
-/// Returns whether it stays open.
-pub(super) fn show_lessons(ui: &mut Ui, commands: &mut Commands) -> bool {
-    ui.label(aside(
-        "Each takes a minute: a prepared position, in which you make the game's special move.",
-    ));
-    let row = |row: &'static [crate::session::Lesson]| {
-        button_row(ui, &row.iter().map(|lesson| (lesson, &*lesson.title)).collect::<Vec<_>>())
-    };
-    let chosen = lessons().chunks(3).filter_map(row).last();
-    chosen.into_iter().for_each(|lesson| commands.queue(Begin(lesson.occasion())));
-    ui.add_space(6.0);
-    button_row(ui, &[((), "Close")]).is_none() && chosen.is_none()
 }

@@ -77,6 +77,8 @@ pub fn lying(index: usize, count: usize) -> Transform {
     flat(Vec2::new(-5.0 + index as f32 * (1.9 / count as f32).min(0.4), -2.9), index, 0.66)
 }
 
+/// Between the four hands.
+pub const MIDDLE: Vec3 = Vec3::new(0.0, 0.0, -0.25);
 pub const LYING_LABEL: Vec3 = Vec3::new(-4.4, TABLE_TOP, -1.6);
 
 impl Edge {

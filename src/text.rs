@@ -1,0 +1,114 @@
+//! Files that are read whole: their encodings, and the limits that RON files share.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use ron::{Options, error::SpannedError, extensions::Extensions};
+use serde::Deserialize;
+
+/// How deep brackets may be nested, in any format.
+pub const DEEPEST: usize = 64;
+
+/// Decodes a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
+pub fn decode(bytes: &[u8]) -> String {
+    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let text = Encoding::decode(guess, bytes).0;
+    // A last line of comment needs its line end.
+    text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
+}
+
+/// Stops reading just past the limit.
+pub fn read_from(source: impl Read, most_megabytes: u64) -> Result<String, String> {
+    let (mut bytes, most) = (Vec::new(), most_megabytes << 20);
+    let read = source.take(most + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| format!("it cannot be read: {error}"))? as u64 > most {
+        return Err(format!("it is larger than {most_megabytes} MB, the limit for such a file"));
+    }
+    Ok(decode(&bytes))
+}
+
+/// The same from a file, which any fault names.
+pub fn read(path: &Path, most_megabytes: u64) -> Result<String, String> {
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    read_from(file, most_megabytes).map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+pub fn unreadable(path: &Path, error: io::Error) -> String {
+    format!("cannot read {}: {error}", path.display())
+}
+
+/// A word of a file as a message shows it: on one line, and not at any length.
+pub fn quoted(word: &str) -> String {
+    match word.split_at(word.floor_char_boundary(60)) {
+        (whole, "") => format!("`{}`", whole.escape_debug()),
+        (start, _) => format!("`{}…`", start.escape_debug()),
+    }
+}
+
+pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedError> {
+    // RON counts a bracket and the value within it as a level each.
+    let ron = Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(2 * DEEPEST);
+    ron.from_str(text).map_err(|mut error| {
+        if error.code == ron::Error::ExceededRecursionLimit {
+            error.code = ron::Error::Message(format!("it is nested more than {DEEPEST} deep"));
+        }
+        error
+    })
+}
+
+/// A format's versions count from 1.
+pub fn check_version(version: u32, newest: u32) -> Result<(), String> {
+    match version {
+        0 => Err("there is no version 0; the nearest is 1".into()),
+        _ if version > newest => Err(format!(
+            "version {version} needs a newer Diversions; this one reads version {newest}"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Reads a file that the program wrote. A newer one is not taken for a damaged one.
+pub fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: Option<u32>,
+    }
+    let damaged = |SpannedError { code, span }| {
+        format!("it is damaged at line {}, column {}: {code}", span.start.line, span.start.col)
+    };
+    let Header { version } = parse_ron(text).map_err(damaged)?;
+    check_version(version.unwrap_or(newest), newest)?;
+    parse_ron(text).map_err(damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::IgnoredAny;
+
+    use super::*;
+
+    #[test]
+    fn brackets_go_as_deep_as_the_limit_and_no_deeper() {
+        for (open, close) in [("[", "]"), ("(", ")"), ("(a: ", ")"), ("{1: ", "}")] {
+            let nested = |depth| {
+                let text = open.repeat(depth) + "1" + &close.repeat(depth);
+                parse_ron::<IgnoredAny>(&text).map(drop).map_err(|error| error.code.to_string())
+            };
+            assert_eq!(nested(64), Ok(()), "{open}");
+            assert_eq!(nested(65).unwrap_err(), "it is nested more than 64 deep", "{open}");
+        }
+    }
+
+    #[test]
+    fn a_file_may_be_as_large_as_its_limit_and_no_larger() {
+        let of_length = |length| read_from(io::repeat(b' ').take(length), 1);
+        assert!(of_length(1 << 20).is_ok());
+        assert!(of_length((1 << 20) + 1).unwrap_err().contains("larger than 1 MB"));
+    }
+}
