@@ -20,6 +20,8 @@ pub const WON: i32 = 30_000;
 pub const UNBOUNDED: i32 = WON + 1;
 pub const DEEPEST: usize = 120;
 pub const SURELY_WON: i32 = WON - 2 * DEEPEST as i32;
+/// A board full of queens must still count for less than a win, or no window would hold its score.
+const GREATEST_LEAD: i32 = WON - 1000;
 
 /// What all threads of a search share.
 #[derive(Clone, Copy)]
@@ -259,6 +261,7 @@ impl Search<'_> {
         let error = (scrambled(squares ^ self.whim) % (2 * self.vagueness as u64 + 1)) as i32
             - self.vagueness;
         let score = score + if position.turn == Side::White { error } else { -error };
+        let score = score.clamp(-GREATEST_LEAD, GREATEST_LEAD);
         if position.asks_opponent { -score } else { score }
     }
 

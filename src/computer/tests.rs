@@ -130,6 +130,18 @@ fn a_stopped_search_still_answers() {
     assert!(decision.nodes < 1000 && table.game().check(decision.actions[0]).is_ok());
 }
 
+#[test]
+fn a_search_ends_however_great_the_lead() {
+    let board = "kn6/nn6/8/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQK";
+    for turn in ["w", "b"] {
+        let table = Table::from_fen("chess", &format!("{board} {turn}"));
+        let limits = Limits { depth: 1, nodes: 1_000_000, ..Limits::NONE };
+        let mut computer = Computer::new(table.game().shared_rules(), limits);
+        let decision = computer.decide(&table.game().situation(), &AtomicBool::new(false));
+        assert!(decision.depth == 1 && decision.score.abs() < WON, "{decision:?}");
+    }
+}
+
 /// A trial checks that every action is legal.
 #[test]
 fn it_plays_every_variant_and_many_mixes_to_the_end() {
