@@ -89,14 +89,24 @@ pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
             event => waiting.push_back(event),
         }
         // A stop is for the search just before it, and an infinite one ends at any command.
-        if let Some((search, next)) = engine.thinking.as_ref().zip(waiting.front())
-            && (search.is_infinite
-                || matches!(next, Event::Line(line) if ["stop", "quit"].contains(&line.trim())))
+        if let Some(search) = &engine.thinking
+            && !waiting.is_empty()
+            && (search.is_infinite || is_stop_next(&waiting))
         {
             search.stop.store(true, Relaxed);
         }
         out.flush()?;
     }
+}
+
+/// Whether the next command that does anything is one that ends a search.
+fn is_stop_next(waiting: &VecDeque<Event>) -> bool {
+    let mut commands = waiting.iter().filter_map(|event| match event {
+        Event::Line(line) => line.split_whitespace().next(),
+        _ => None,
+    });
+    let next = commands.find(|&command| !matches!(command, "debug" | "ponderhit"));
+    matches!(next, Some("stop" | "quit"))
 }
 
 fn is_open(rules: &Ruleset) -> bool {
@@ -254,5 +264,20 @@ fn limits(own: Limits, terms: &[&str], seat: Side) -> Limits {
         nodes: nodes.map_or(own.nodes, |nodes| nodes.min(own.nodes)),
         depth: depth.map_or(own.depth, |depth| depth.clamp(1, own.depth.into()) as u8),
         ..own
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stop_is_heard_past_idle_lines_but_not_past_another_search() {
+        let stops = |script: &str| {
+            is_stop_next(&script.lines().map(|line| Event::Line(line.into())).collect())
+        };
+        assert!(stops("\ndebug on\nponderhit\nstop"));
+        assert!(stops(" \nquit"));
+        assert!(!stops("go depth 3\nstop"));
     }
 }
