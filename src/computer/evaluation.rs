@@ -163,29 +163,26 @@ fn vigour(piece: Piece) -> i32 {
     [100, 8, 18, 45, 45][usize::from(piece.sickness.min(4))]
 }
 
+/// How much of the opening a side's officers stand for.
+fn presence(position: &Position, side: Side) -> i32 {
+    let of_kind =
+        |role: Role| PRESENCE[role as usize] * position.board.squares_of(side, role).len() as i32;
+    Role::ALL.map(of_kind).iter().sum()
+}
+
 /// From [`OPENING`] with every officer in the game, to 0 with none.
 pub fn opening(position: &Position) -> i32 {
-    let present = |side, role: Role| {
-        PRESENCE[role as usize] * position.board.squares_of(side, role).len() as i32
-    };
-    let total: i32 =
-        Role::ALL.map(|role| present(Side::White, role) + present(Side::Black, role)).iter().sum();
+    let total = presence(position, Side::White) + presence(position, Side::Black);
     if position.racked.is_empty() { total.min(OPENING) } else { OPENING }
 }
 
 /// In sixteenths. Without pawns, a small lead seldom gives mate.
 fn winnability(rules: &Ruleset, position: &Position, score: i32) -> i32 {
     let (board, leader) = (&position.board, if score > 0 { Side::White } else { Side::Black });
-    let presence = |side| {
-        Role::ALL
-            .map(|role| PRESENCE[role as usize] * board.squares_of(side, role).len() as i32)
-            .iter()
-            .sum::<i32>()
-    };
     let is_barren = rules.hooks.favour.is_empty()
         && position.racked.is_empty()
         && board.squares_of(leader, Role::Pawn).is_empty()
-        && presence(leader) - presence(!leader) <= 1;
+        && presence(position, leader) - presence(position, !leader) <= 1;
     if is_barren { 3 } else { 16 }
 }
 

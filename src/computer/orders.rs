@@ -158,13 +158,11 @@ impl WarGame<'_> {
 
     /// Each side's odds for its sets, by regret matching.
     fn solve(&self) -> [Vec<f32>; Side::NUM] {
-        let (mut regrets, mut totals): ([Vec<f32>; 2], [Vec<f32>; 2]) = (
-            self.sets.each_ref().map(|sets| vec![0.0; sets.len()]),
-            self.sets.each_ref().map(|sets| vec![0.0; sets.len()]),
-        );
         if self.payoffs.is_empty() {
             return [vec![1.0], vec![1.0]];
         }
+        let mut regrets = self.sets.each_ref().map(|sets| vec![0.0_f32; sets.len()]);
+        let mut totals = regrets.clone();
         for step in 1..=60 {
             for us in [0, 1] {
                 let (ours, theirs) = (shares(&regrets[us]), shares(&regrets[1 - us]));

@@ -21,6 +21,8 @@ const SCALE: f32 = 190.0;
 const HINDSIGHT: f32 = 0.6;
 /// A few hundred games fit the weights only roughly, so a run goes this part of the way.
 const TRUST: f32 = 0.25;
+/// Holds back the changes that few samples speak for.
+const CAUTION: f32 = 2e-8;
 const STEPS: i32 = 400;
 
 /// A quiet position: its score now, what that depends on, and what it should come to.
@@ -32,7 +34,7 @@ struct Sample {
 
 /// New contents for `assets/weights.ron`, fitted to the games of `trial`.
 pub fn weights(rules: &Arc<Ruleset>, trial: &Trial) -> String {
-    let changes = fit(&samples(rules, trial, slopes_of_weights), 2 * TERMS * SLOTS, 2e-8);
+    let changes = fit(&samples(rules, trial, slopes_of_weights), 2 * TERMS * SLOTS);
     let mut terms = WEIGHTS.iter().zip(changes.chunks(2 * SLOTS));
     let mut text = String::new();
     for line in include_str!("../../assets/weights.ron").lines() {
@@ -60,7 +62,7 @@ pub fn weights(rules: &Arc<Ruleset>, trial: &Trial) -> String {
 
 /// By how many percent each kind's worth should be scaled in the variant of `trial`.
 pub fn worth(rules: &Arc<Ruleset>, trial: &Trial) -> String {
-    let changes = fit(&samples(rules, trial, slopes_of_worth), Role::NUM, 2e-8);
+    let changes = fit(&samples(rules, trial, slopes_of_worth), Role::NUM);
     let worth = rules.appraisal().worth;
     format!(
         "{:?}\n",
@@ -149,11 +151,11 @@ fn odds(score: f32) -> f32 {
     1.0 / (1.0 + (-score / SCALE).exp())
 }
 
-/// The changes that fit best, by Adam. `caution` holds back those that few samples speak for.
-fn fit(samples: &[Sample], count: usize, caution: f32) -> Vec<f32> {
+/// The changes that fit best, by Adam.
+fn fit(samples: &[Sample], count: usize) -> Vec<f32> {
     let [mut changes, mut drift, mut spread] = [(); 3].map(|()| vec![0.0_f32; count]);
     for step in 1..=STEPS {
-        let mut gradient: Vec<_> = changes.iter().map(|change| change * caution * SCALE).collect();
+        let mut gradient: Vec<_> = changes.iter().map(|change| change * CAUTION * SCALE).collect();
         for Sample { score, slopes, label } in samples {
             let miss = odds(
                 score + slopes.iter().map(|&(index, slope)| slope * changes[index]).sum::<f32>(),

@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use super::{Effort, decide};
+use super::decide;
 use crate::{
     bridge::{Ruleset, View},
     computer::{Findings, Trial},
@@ -27,10 +27,10 @@ pub fn play_rubber(
         let action = match trial.players[player].level().filter(|_| !game.choices.is_chance()) {
             None => game.choices.sample(&mut rng),
             Some(level) => {
-                let time = level.effort().time.map(|own| trial.move_time.unwrap_or(own));
-                let mut effort: Effort = level.effort();
+                let mut effort = level.effort();
+                effort.time = effort.time.map(|own| trial.move_time.unwrap_or(own));
                 // The games already fill the cores.
-                (effort.time, effort.threads) = (time, 1);
+                effort.threads = 1;
                 let started = Instant::now();
                 let action =
                     decide(rules, &View::new(&game.position, Some(seat)), effort, luck, stop);

@@ -3,12 +3,10 @@
 use super::{
     meaning::{Kind::*, Meaning},
     promise::MOST_POINTS,
-    situation::{Situation, no_trump, points_for, suit_bid},
+    situation::{FIT, Situation, no_trump, points_for, suit_bid},
 };
 use crate::bridge::{Bid, Call, Strain, Suit};
 
-/// So many cards between two hands make a trump suit.
-const FIT: u8 = 8;
 /// An invitation is this many points short of game at worst.
 const INVITATION: u8 = 2;
 

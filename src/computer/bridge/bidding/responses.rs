@@ -3,13 +3,13 @@
 use super::{
     meaning::{Kind::*, Meaning},
     promise::MOST_POINTS,
-    situation::{Situation, no_trump, points_for, suit_bid},
+    situation::{FIT, Situation, no_trump, points_for, suit_bid},
 };
 use crate::bridge::{Bid, Call, Strain, Suit};
 
 pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
     let mut all = Vec::new();
-    let support = 8 - situation.partner().least(opened);
+    let support = FIT - situation.partner().least(opened);
     let game = situation.game_in(Strain::Trump(opened));
     let raise = |level: u8, text, least, most| {
         // With a part score there is no need to go so high.

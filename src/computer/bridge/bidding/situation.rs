@@ -7,6 +7,9 @@ use super::{
 };
 use crate::bridge::{Auction, Bid, BySeat, Call, Contract, GAME, Position, Seat, Strain, Suit};
 
+/// So many cards between two hands make a trump suit.
+pub const FIT: u8 = 8;
+
 pub struct Situation {
     pub auction: Auction,
     pub shown: BySeat<Promise>,
