@@ -55,15 +55,9 @@ pub fn reduction(tried: i32, scope: Scope) -> i32 {
 
 /// Whether the piece would attack the other king from its new square.
 pub fn gives_check(rules: &Ruleset, position: &Position, action: Action) -> bool {
-    action.as_move().zip(action.as_move().and_then(|step| position.mover(step))).is_some_and(
-        |(step, piece)| {
-            let reach = rules
-                .setup
-                .movement
-                .gait(piece.side, piece.role)
-                .capture
-                .from(step.to, position.board.blockers());
-            !reach.is_disjoint(position.board.squares_of(!piece.side, Role::King))
-        },
-    )
+    let Some(step) = action.as_move() else { return false };
+    let Some(piece) = position.mover(step) else { return false };
+    let (board, gait) = (&position.board, rules.setup.movement.gait(piece.side, piece.role));
+    let reach = gait.capture.from(step.to, board.blockers());
+    !reach.is_disjoint(board.squares_of(!piece.side, Role::King))
 }

@@ -3,7 +3,7 @@
 use super::{
     budget::Spent,
     ordering::gain,
-    search::{Scope, Search, UNBOUNDED},
+    search::{Scope, Search, UNBOUNDED, WON},
     table::{Bound, Entry},
 };
 use crate::chess::{Action, Choices, Outcome, Position, Role};
@@ -71,7 +71,7 @@ impl Search<'_> {
         let mut quiet_tries = 0;
         while let Some(candidate) = queue.pop() {
             quiet_tries += i32::from(candidate.is_quiet);
-            if quiet_tries > 2 && best > -super::WON / 2 && !mind.evaluation.appraisal.is_reversed {
+            if quiet_tries > 2 && best > -WON / 2 && !mind.evaluation.appraisal.is_reversed {
                 break;
             }
             let change =

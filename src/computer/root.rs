@@ -32,7 +32,7 @@ struct Deal {
 pub fn decide(
     mind: Mind,
     situation: &Situation,
-    actions: Vec<Action>,
+    mut actions: Vec<Action>,
     limits: &Limits,
     rng: &mut Dealer,
 ) -> Decision {
@@ -42,7 +42,6 @@ pub fn decide(
         (0..count).map(|_| Deal { position: view.redeal(rng), whim: rng.next_u64() }).collect();
     let overlooks = rng.random_bool(limits.oversight);
 
-    let mut actions = actions;
     actions.shuffle(rng);
     let mut queue = Ordering::default().queue(mind, &deals[0].position, &actions, None, 0);
     let actions: Vec<_> =

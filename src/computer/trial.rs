@@ -119,11 +119,11 @@ impl Trial {
                         );
                         let decision = computer.decide(&situation, stop);
                         findings.note_thought(seat as usize, game.choices.actions.len(), started);
-                        decision
-                            .actions
-                            .iter()
-                            .take(usize::from(decision.depth > 0))
-                            .for_each(|&action| watch(&game.position, action, decision.score));
+                        if decision.depth > 0
+                            && let Some(&action) = decision.actions.first()
+                        {
+                            watch(&game.position, action, decision.score);
+                        }
                         decision.actions
                     }
                 };
@@ -177,12 +177,12 @@ impl Findings {
             self.thought[side].0 += more.thought[side].0;
             self.thought[side].1 += more.thought[side].1;
         }
-        more.lengths
-            .into_iter()
-            .for_each(|(rounds, games)| *self.lengths.entry(rounds).or_default() += games);
-        more.reasons
-            .into_iter()
-            .for_each(|(reason, games)| *self.reasons.entry(reason).or_default() += games);
+        for (rounds, games) in more.lengths {
+            *self.lengths.entry(rounds).or_default() += games;
+        }
+        for (reason, games) in more.reasons {
+            *self.reasons.entry(reason).or_default() += games;
+        }
     }
 
     /// By Wilson's interval, which stays honest near 0 and 1.

@@ -60,13 +60,17 @@ impl Judgement<'_> {
         Meaning::bid(bid, text).stopping(self.situation.their_suits())
     }
 
-    fn suits(&self, are_major: bool) -> Vec<Suit> {
-        self.situation.open_suits().filter(|suit| suit.is_major() == are_major).collect()
+    fn majors(&self) -> Vec<Suit> {
+        self.situation.open_suits().filter(|suit| suit.is_major()).collect()
+    }
+
+    fn minors(&self) -> Vec<Suit> {
+        self.situation.open_suits().filter(|suit| !suit.is_major()).collect()
     }
 
     fn slams(&mut self) {
         let needs = self.needs(no_trump(6));
-        let mut suits = self.suits(true);
+        let mut suits = self.majors();
         suits.sort_by_key(|&suit| std::cmp::Reverse(self.situation.partner().least(suit)));
         // All who hear the question must take the same suit for trumps.
         if let Some(&trump) =
@@ -97,7 +101,7 @@ impl Judgement<'_> {
     fn better_game(&mut self) {
         let is_no_trump =
             self.situation.our_contract().is_some_and(|contract| contract.bid == no_trump(3));
-        for major in self.suits(true).into_iter().filter(|_| is_no_trump) {
+        for major in self.majors().into_iter().filter(|_| is_no_trump) {
             self.all.push(self.with_fit(suit_bid(4, major), major, "A safer game").kind(Final));
         }
     }
@@ -114,14 +118,14 @@ impl Judgement<'_> {
                 .points(self.needs(bid), slam.max(self.needs(bid)))
         };
         let (majors, minors): (Vec<_>, Vec<_>) = (
-            self.suits(true).into_iter().map(game_in).collect(),
-            self.suits(false).into_iter().map(game_in).collect(),
+            self.majors().into_iter().map(game_in).collect(),
+            self.minors().into_iter().map(game_in).collect(),
         );
         self.all.extend(majors);
 
         let bid = situation.game_in(Strain::NoTrump);
         let needs = self.needs(bid).saturating_sub(leeway * u8::from(bid.level < 3));
-        for major in self.suits(true) {
+        for major in self.majors() {
             let (cheapest, shown) = (situation.cheapest(major), situation.own().least(major));
             let partner = situation.partner();
             // Partner would have shown four cards at the first chance, but not three.
@@ -162,7 +166,7 @@ impl Judgement<'_> {
             return;
         }
         let span = |needs: u8| (needs.saturating_sub(INVITATION), needs.saturating_sub(1));
-        for major in self.suits(true) {
+        for major in self.majors() {
             let game = situation.game_in(Strain::Trump(major));
             let (least, most) = span(self.needs(game));
             let bid = suit_bid(game.level.saturating_sub(1).max(1), major);
