@@ -2,6 +2,7 @@
 
 mod choices;
 mod hook;
+mod kind;
 mod knob;
 mod luck;
 mod outcome;
@@ -14,6 +15,7 @@ use std::fmt::Display;
 
 pub use choices::Choices;
 pub use hook::Hook;
+pub use kind::Kind;
 pub use knob::{Dial, Knob, Within};
 pub use luck::{Dealer, Luck, Purpose};
 pub use outcome::{Draw, Outcome};

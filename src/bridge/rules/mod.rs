@@ -7,7 +7,6 @@ mod suspension;
 
 use std::sync::Arc;
 
-use ron::error::SpannedResult;
 use serde::de::DeserializeOwned;
 
 pub use super::rule::AnyRule;
@@ -30,12 +29,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<suspension::Suspension>("Suspension"),
 ];
 
-/// A rule before its options are chosen.
-pub struct Kind {
-    pub name: &'static str,
-    /// Makes the rule from options in RON, such as `(cards: 2)`.
-    pub build: fn(&str) -> SpannedResult<Arc<dyn AnyRule>>,
-}
+pub type Kind = crate::game::Kind<dyn AnyRule>;
 
 impl Kind {
     const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {

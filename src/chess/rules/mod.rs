@@ -47,7 +47,6 @@ mod turn_up;
 
 use std::sync::Arc;
 
-use ron::error::SpannedResult;
 use serde::de::DeserializeOwned;
 
 pub use super::{
@@ -116,12 +115,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<cards_or_dice::CardsOrDice>("CardsOrDice"),
 ];
 
-/// A rule before its options are chosen.
-pub struct Kind {
-    pub name: &'static str,
-    /// Makes the rule from options in RON, such as `(size: 8)`.
-    pub build: fn(&str) -> SpannedResult<Arc<dyn AnyRule>>,
-}
+pub type Kind = crate::game::Kind<dyn AnyRule>;
 
 impl Kind {
     const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {
