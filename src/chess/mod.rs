@@ -10,6 +10,7 @@ mod diagram;
 mod effect;
 mod explaining;
 mod fen;
+mod fingerprint;
 mod guidance;
 mod heraldry;
 mod hooks;

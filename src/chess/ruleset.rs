@@ -1,15 +1,10 @@
 //! A variant's rules, compiled, and run by direct calls.
 
-use std::{
-    hash::{BuildHasher, Hash, Hasher},
-    sync::Arc,
-};
-
-use foldhash::fast::FixedState;
+use std::sync::Arc;
 
 use super::{
     Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece,
-    Position, Recruit, Role, Routine, Side, Square, Standing,
+    Position, Recruit, Role, Routine, Side, Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
     rule::AnyRule,
@@ -109,38 +104,6 @@ impl Ruleset {
 
     pub fn favour(&self, position: &Position) -> i32 {
         self.hooks.favour.iter().map(|hook| hook(self, position)).sum()
-    }
-
-    /// As [`Game::key`], for a position whose actions have not been listed.
-    pub fn fingerprint(&self, position: &Position) -> u64 {
-        self.hash(position, position.en_passant)
-    }
-
-    fn hash(&self, position: &Position, en_passant: Option<Square>) -> u64 {
-        let Position { board, turn, asks_opponent, has_moved, castling, racked, .. } = position;
-        let mut hasher = FixedState::default().build_hasher();
-        board.hash_plainly(&mut hasher);
-        let flags = [
-            *turn as u8,
-            (*asks_opponent).into(),
-            (*has_moved).into(),
-            en_passant.map_or(64, |at| at as u8),
-        ];
-        (u32::from_le_bytes(flags), castling, racked).hash(&mut hasher);
-        if !self.setup.cells.is_empty() {
-            position.memory.hash(&mut hasher);
-        }
-        if !position.plans.is_empty() {
-            position.plans.hash(&mut hasher);
-        }
-        if self.setup.has_chance() {
-            position.roll.hash(&mut hasher);
-            board.pieces().for_each(|(_, piece)| piece.identity.hash(&mut hasher));
-        }
-        if self.setup.has_cards() {
-            position.cards.hash(&mut hasher);
-        }
-        hasher.finish()
     }
 
     /// Whether an action is aimed at an enemy, whatever then becomes of it.
