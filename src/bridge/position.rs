@@ -63,8 +63,10 @@ impl Rubber {
     /// The players with the highest total.
     pub fn leaders(&self) -> Vec<usize> {
         let best = self.accounts.iter().map(|account| account.total).max();
-        (0..self.accounts.len())
-            .filter(|&player| Some(self.accounts[player].total) == best)
-            .collect()
+        self.players_with(|account| Some(account.total) == best)
+    }
+
+    pub fn players_with(&self, has_it: impl Fn(Account) -> bool) -> Vec<usize> {
+        (0..self.accounts.len()).filter(|&player| has_it(self.accounts[player])).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{BySeat, Card, Cards, Hands, Rank, Seat, Suit, TRICKS};
-use crate::game::Named;
+use crate::game::{Named, listed};
 
 /// Written as the dealer, who is vulnerable, the number of the hand and the deal, like
 /// `E NS 2 N:AK.… … … …`. The first three may stop short, and the deal may be left out.
@@ -27,7 +27,7 @@ impl Start {
                 .flat_map(|seat| vec![seat.name().to_owned(); hands[seat].count(card).into()]);
             let holders: Vec<_> = holders.collect();
             if holders.len() > packs.into() {
-                let holders = crate::game::listed(&holders, "and");
+                let holders = listed(&holders, "and");
                 return Err(format!(
                     "the {} ({card}) is dealt too often: to {holders}",
                     card.name()
@@ -37,8 +37,7 @@ impl Start {
         let Some(seat) = Seat::ALL.into_iter().find(|&seat| hands[seat].len() != TRICKS) else {
             return Ok(Some(hands));
         };
-        let missing = hands.0.into_iter().fold(Cards::packs(1), |left, hand| left - hand);
-        let missing = missing.iter().last().filter(|_| packs == 1);
+        let missing = rest_of_pack(hands).iter().last().filter(|_| packs == 1);
         let clue = missing.map(|card| format!(", and nobody has the {} ({card})", card.name()));
         Err(format!("{} has {} cards{}", seat.name(), hands[seat].len(), clue.unwrap_or_default()))
     }
@@ -124,9 +123,13 @@ pub fn read_hands(text: &str) -> Result<Hands, String> {
         }
     }
     if let Some(seat) = unknown {
-        hands[seat] = hands.0.into_iter().fold(Cards::packs(1), |left, hand| left - hand);
+        hands[seat] = rest_of_pack(hands);
     }
     Ok(hands)
+}
+
+fn rest_of_pack(hands: Hands) -> Cards {
+    hands.0.into_iter().fold(Cards::packs(1), |left, hand| left - hand)
 }
 
 fn read_hand(text: &str) -> Result<Cards, String> {

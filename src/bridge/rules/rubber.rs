@@ -93,7 +93,7 @@ impl RubberScoring {
                     .for_each(|seat| rubber.account_mut(seat).part_score = 0);
             }
         }
-        let players = players_with(rubber, |account| account.games == 2);
+        let players = rubber.players_with(|account| account.games == 2);
         if !players.is_empty() {
             let (points, reason) = match rubber.is_vulnerable(declarer.left()) {
                 true => (500, "The rubber, against vulnerable opponents"),
@@ -113,12 +113,12 @@ impl RubberScoring {
         rubber.end = Some("the limit on hands");
         for (players, points, reason) in [
             (
-                players_with(rubber, |account| account.games > 0),
+                rubber.players_with(|account| account.games > 0),
                 300,
                 "A game in an unfinished rubber",
             ),
             (
-                players_with(rubber, |account| account.part_score > 0),
+                rubber.players_with(|account| account.part_score > 0),
                 100,
                 "A part score in an unfinished game",
             ),
@@ -136,10 +136,6 @@ impl RubberScoring {
                 .for_each(|&player| change.position.rubber.accounts[player].total += points);
         }
     }
-}
-
-fn players_with(rubber: &Rubber, has_it: impl Fn(Account) -> bool) -> Vec<usize> {
-    (0..rubber.accounts.len()).filter(|&player| has_it(rubber.accounts[player])).collect()
 }
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ impl Rule for Called {
         if position.asks_opponent {
             return Some(format!("Name the game in which {mover} must now move."));
         }
-        let call = self.call(position)?;
+        let call = call_in(position, self.call)?;
         Some(format!("{} has called {}: make such a move.", (!position.turn).name(), call.as_str()))
     }
 
@@ -48,7 +48,7 @@ impl Rule for Called {
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let line = |(label, [last, length]): (_, [Cell; 2])| {
             let memory = &view.position.memory;
-            let call = CALLS.get(usize::from(memory[last]).checked_sub(1)?)?;
+            let call = call_in(&view.position, last)?;
             let value = format!("{}, {} of {LONGEST_RUN}", call.as_str(), memory[length]);
             Some(Status { label, value })
         };
@@ -64,6 +64,10 @@ impl Rule for Called {
         )
         .ruling("If the named game has no move, the other is played, so nobody is asked.")
     }
+}
+
+fn call_in(position: &Position, cell: Cell) -> Option<Word> {
+    CALLS.get(usize::from(position.memory[cell]).checked_sub(1)?).copied()
 }
 
 /// The call that an action obeys. A huff belongs to checkers.
@@ -93,10 +97,6 @@ fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
 }
 
 impl Called {
-    fn call(&self, position: &Position) -> Option<Word> {
-        CALLS.get(usize::from(position.memory[self.call]).checked_sub(1)?).copied()
-    }
-
     fn ask_opponent(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
         let has_move_in = |call| {
@@ -132,7 +132,7 @@ impl Called {
     }
 
     fn obey_call(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
-        let Some(call) = self.call(position) else { return };
+        let Some(call) = call_in(position, self.call) else { return };
         let obeys =
             |action: &Action| matches!(action, Action::Place(..)) || game_of(*action) == call;
         if choices.actions.iter().any(obeys) {

@@ -108,10 +108,12 @@ impl Release {
         cells.map(|cell| position.memory[cell]).max().unwrap_or_default()
     }
 
+    fn is_released(&self, rules: &Ruleset, position: &Position, piece: Piece) -> bool {
+        u16::from(self.count(rules, position, piece)) == self.after.0
+    }
+
     fn frees_released(&self, rules: &Ruleset, position: &Position, step: Move) -> bool {
-        position
-            .mover(step)
-            .is_some_and(|piece| u16::from(self.count(rules, position, piece)) == self.after.0)
+        position.mover(step).is_some_and(|piece| self.is_released(rules, position, piece))
     }
 
     fn count_faces(&self, _: &Ruleset, change: &mut Change) {
@@ -137,9 +139,8 @@ impl Release {
 
     fn owe_discard(&self, rules: &Ruleset, change: &mut Change) {
         self.discard.is_answered_by(change);
-        let is_released = |(piece, ..): (Piece, Square, Square)| {
-            u16::from(self.count(rules, &change.position, piece)) == self.after.0
-        };
+        let is_released =
+            |(piece, ..): (Piece, Square, Square)| self.is_released(rules, &change.position, piece);
         if rules.setup.has_hands
             && matches!(change.action, Action::Move(_))
             && change.mover().is_some_and(is_released)
