@@ -92,7 +92,8 @@ impl DoubleDecker {
             return;
         };
         if first.spares == Hands::default() {
-            return deal.undecided = 4;
+            deal.undecided = 4;
+            return;
         }
         let played: Cards = first.played.iter().map(|&(_, card)| card).collect();
         (deal.hands, deal.stock) = (first.spares, Cards::NONE);

@@ -86,11 +86,9 @@ impl RubberScoring {
             account.part_score += made.points;
             if account.part_score >= GAME {
                 (account.part_score, account.games) = (0, account.games + 1);
-                declarer
-                    .left()
-                    .side()
-                    .into_iter()
-                    .for_each(|seat| rubber.account_mut(seat).part_score = 0);
+                for opponent in declarer.left().side() {
+                    rubber.account_mut(opponent).part_score = 0;
+                }
             }
         }
         let players = rubber.players_with(|account| account.games == 2);

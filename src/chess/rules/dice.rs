@@ -112,19 +112,16 @@ impl Rule for Dice {
             "{}On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
             naming::individuals(setup)
         );
-        let mut passage =
-            Passage::new("The dice", text).ruling("With dice, as with cards, there is no check.");
-        if self.set == DiceSet::Cubes {
-            passage = passage.ruling(
-                "One cube bears the pieces of files a to c, one d, e and \
-                 the jokers, and one f to h.",
-            );
-        }
-        if self.moves == Moves::Every && self.set != DiceSet::Octahedra {
-            passage = passage
-                .ruling("A piece uses its own face before a joker, and a joker may move it again.");
-        }
-        passage
+        Passage::new("The dice", text)
+            .ruling("With dice, as with cards, there is no check.")
+            .ruling_if(
+                self.set == DiceSet::Cubes,
+                "One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.",
+            )
+            .ruling_if(
+                self.moves == Moves::Every && self.set != DiceSet::Octahedra,
+                "A piece uses its own face before a joker, and a joker may move it again.",
+            )
     }
 }
 
@@ -169,7 +166,9 @@ impl Dice {
             return;
         };
         let cost = |&face: &Face| (!rules.setup.names(face, piece), face == Face::Joker);
-        roll.faces().min_by_key(cost).map(|face| roll.spend(face));
+        if let Some(face) = roll.faces().min_by_key(cost) {
+            roll.spend(face);
+        }
         change.position.roll = Some(roll);
         let can_go_on = || rules.allows_any(&change.position, |action| action.as_move().is_some());
         change.ends_turn = roll.faces().next().is_none() || !can_go_on();

@@ -96,7 +96,7 @@ impl Rule for Revolution {
              {steps}{spy} White wins when Black has nothing left, and by stalemate of either \
              side."
         );
-        let passage = Passage::new("The revolution", text)
+        Passage::new("The revolution", text)
             .diagram(
                 "pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR",
                 "e8e6",
@@ -105,12 +105,11 @@ impl Rule for Revolution {
             .ruling(
                 "Promoted pieces and the spy count as Black's. Whatever else would be a draw \
                  is White's win too.",
-            );
-        if self.spy && self.pawn_spy {
-            passage.ruling("A spy on rank 1 is stuck there, and is not promoted.")
-        } else {
-            passage
-        }
+            )
+            .ruling_if(
+                self.spy && self.pawn_spy,
+                "A spy on rank 1 is stuck there, and is not promoted.",
+            )
     }
 }
 

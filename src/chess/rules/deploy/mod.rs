@@ -202,10 +202,9 @@ impl Deploy {
             Action::DONE if position.turn != rules.opener => {
                 let plans = std::mem::replace(&mut position.plans, Plans::NONE);
                 for (_, piece) in rules.roster.pieces() {
-                    plans
-                        .of(piece.id)
-                        .into_iter()
-                        .for_each(|plan| change.place(piece, plan.square()));
+                    if let Some(plan) = plans.of(piece.id) {
+                        change.place(piece, plan.square());
+                    }
                 }
             }
             AGAIN => {
