@@ -53,7 +53,6 @@ pub struct Rank(pub u8);
 impl Rank {
     pub const TEN: Self = Self(10);
     pub const JACK: Self = Self(11);
-
     pub const ACE: Self = Self(14);
     const LETTERS: &str = "23456789TJQKA";
 

@@ -14,11 +14,9 @@ mod fingerprint;
 mod guidance;
 mod heraldry;
 mod hooks;
-
 mod memory;
 mod movement;
 mod notation;
-
 mod peril;
 mod piece;
 mod plans;
@@ -46,9 +44,7 @@ pub use fen::FenError;
 pub use guidance::{Badge, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
 pub use hooks::Routine;
-
 pub use movement::Movement;
-
 pub use peril::odds_of_losing_king;
 pub use piece::{Piece, PieceId};
 pub use plans::{Plan, Plans};

@@ -42,8 +42,8 @@ impl Rule for Corner {
         )
         .ruling(
             "The layout and the pawns are those of Legan's chess (1913). A pawn steps \
-                 toward the far corner, and captures one square along a rank or file to either \
-                 side of that. It is promoted on the seven marked squares round that corner.",
+             toward the far corner, and captures one square along a rank or file to either \
+             side of that. It is promoted on the seven marked squares round that corner.",
         )
         .ruling("There is no double step, and no castling.")
     }

@@ -90,7 +90,7 @@ impl Rule for Dice {
             DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
             DiceSet::Dodecahedra => {
                 "two dodecahedra, one for the officers and one for the pawns, with four \
-                     jokers on each"
+                 jokers on each"
             }
             DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
         };
@@ -98,7 +98,7 @@ impl Rule for Dice {
             Moves::One => "Then move one piece that came up.",
             Moves::Every => {
                 "Every piece that came up moves once, in the order you like, as long as one \
-                     of them can."
+                 of them can."
             }
         };
         let jokers = match self.set {

@@ -40,16 +40,16 @@ impl Rule for Go {
         };
         let text = format!(
             "The board starts empty. The players take turns to put one piece on any empty \
-                 square, pawns only on their own four ranks. {then}"
+             square, pawns only on their own four ranks. {then}"
         );
         let check = match self.moving {
             true => {
                 "A player may move only once their king is down. A placement ends a right to \
-                     capture en passant."
+                 capture en passant."
             }
             false => {
                 "Check counts once a king is down, so while pieces remain it can be answered \
-                     only by placing one."
+                 only by placing one."
             }
         };
         Passage::new("An empty board", text)

@@ -29,7 +29,6 @@ mod monster;
 mod move_limit;
 mod naming;
 mod obstacle;
-
 mod orders;
 mod pack;
 mod placing;

@@ -22,7 +22,7 @@ impl Rule for MoveLimit {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text = format!(
             "The game is drawn after {draw} moves a side with no capture and no move that \
-                 cannot be undone, such as a pawn's."
+             cannot be undone, such as a pawn's."
         );
         if claim < draw {
             text += &format!(" After {claim} a player may claim the draw.");

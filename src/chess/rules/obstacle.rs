@@ -16,9 +16,12 @@ impl Rule for Obstacle {
             "A captured piece stays on its square for good, as a stone. A piece may stop on a stone \
              and leave it later, but no move and no check passes through one. Knights jump as ever.",
         )
-        .diagram("3k4/8/8/3p4/8/2N5/8/3RK3", "c3d5", "The pawn becomes a stone, and goes on shielding its king.")
-        .ruling("A double step cannot cross a stone, and castling needs none between king \
-             and rook.")
+        .diagram(
+            "3k4/8/8/3p4/8/2N5/8/3RK3",
+            "c3d5",
+            "The pawn becomes a stone, and goes on shielding its king.",
+        )
+        .ruling("A double step cannot cross a stone, and castling needs none between king and rook.")
         .ruling("En passant leaves the stone where the victim stood.")
     }
 }
