@@ -1,10 +1,10 @@
 //! Diversions: Wright's chess and bridge and Solans's heraldic chess at a 3D table.
 //!
-//! Imports run one way, down this list: `cli`, `window`, `screens`, `input`, `table`, `session`,
-//! `art`, `records`, `play`, `computer`, `variants`, `dice`, `bridge`, `chess`, `game`, `text`.
+//! Imports run one way, in the order of the table in `docs/architecture.md`.
 
 // The rules hold wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(feature = "fuzzing", no_main)]
 
 #[cfg(feature = "gui")]
 mod art;
@@ -13,6 +13,8 @@ mod chess;
 mod cli;
 mod computer;
 mod dice;
+#[cfg(any(test, feature = "fuzzing"))]
+mod fuzzing;
 mod game;
 #[cfg(feature = "gui")]
 mod input;

@@ -316,3 +316,29 @@ fn the_computer_advises_on_each_line() {
     );
     assert_eq!(run.out, "1S\n2S\n");
 }
+
+#[test]
+fn the_manual_has_the_rules_that_the_game_shows() {
+    let is_current = run("book").out.lines().eq(include_str!("../docs/rules.md").lines());
+    assert!(is_current, "run `diversions book > docs/rules.md`");
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_that_limit() {
+    let home = tempfile::tempdir().unwrap();
+    let nested = |start: &str, open: &str| format!("{start}{}", open.repeat(100_000));
+    for (command, name, text, cause) in [
+        ("check", "a.ron", " ".repeat((1 << 20) + 1), "larger than 1 MB"),
+        ("check", "b.ron", nested("(version: 1, variants: [(id: \"a\", rules: [Hand(size: ", "["), "64 deep"),
+        ("replay", "c.ron", " ".repeat((16 << 20) + 1), "larger than 16 MB"),
+        ("replay", "d.ron", nested("(version: 1, variant: ", "["), "64 deep"),
+        ("replay", "e.pgn", nested("1. e4 ", "("), "64 deep"),
+        ("replay", "f.pgn", format!("1. e4 {{{}}}", "so\n".repeat(6 << 20)), "16 MB"),
+        ("replay", "g.pbn", format!("[Deal \"{}", "x".repeat(17 << 20)), "16 MB"),
+    ] {
+        let path = home.path().join(name);
+        fs::write(&path, text).unwrap();
+        let Run { status, err, .. } = finish(diversions(&[command]).arg(path), "");
+        assert!(status == 1 && err.contains(cause), "{name}: {err}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The command line. Each command has a file with its arguments and a `run`.
 
 mod advise;
+mod book;
 mod check;
 mod convert;
 mod failure;
@@ -54,6 +55,9 @@ enum Command {
     List,
     /// Prints the rules of a variant
     Rules(rules::Args),
+    /// Prints the rules of all variants, for the manual
+    #[command(hide = true)]
+    Book,
     /// Checks a variants file
     Check(check::Args),
     /// Reads actions from standard input, and prints a line of JSON for each position
@@ -115,6 +119,7 @@ impl Cli {
             Some(Command::Window(command)) => window::run(command, catalogue),
             Some(Command::List) => list::run(&catalogue, out),
             Some(Command::Rules(args)) => rules::run(&args, &catalogue, out),
+            Some(Command::Book) => book::run(&catalogue, out),
             Some(Command::Check(args)) => check::run(&args, &catalogue, out),
             Some(Command::Trace(args)) => trace::run(&args, &catalogue, out),
             Some(Command::Replay(args)) => replay::run(&args, &catalogue, out),

@@ -38,7 +38,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
 }
 
 /// With FEN's letters, so White's pieces are in capitals.
-fn write_board(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn write_board(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
     let spaced = |symbol: char| {
         symbol.to_digit(10).map_or(format!(" {symbol}"), |empty| " .".repeat(empty as usize))
     };

@@ -11,6 +11,8 @@ mod saved;
 mod shelf;
 mod tags;
 mod terms;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

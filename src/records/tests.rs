@@ -3,12 +3,8 @@ use std::fs;
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use super::*;
-use crate::{
-    bridge::testing::ONE_SUIT_EACH,
-    game::{Game, Luck, Playout, Purpose},
-    variants::{Catalogue, Rules},
-};
+use super::{testing::random_game, *};
+use crate::{bridge::testing::ONE_SUIT_EACH, variants::Catalogue};
 
 fn read(format: Format, text: &str) -> Result<Vec<Record>, String> {
     format.read(text.as_bytes(), &Catalogue::built_in()).collect()
@@ -20,21 +16,6 @@ fn actions(format: Format, text: &str) -> String {
         games.iter().map(|game| game.actions.join(" ")).collect::<Vec<_>>().join(" | ")
     };
     read(format, text).map_or_else(|fault| fault, games)
-}
-
-fn random_actions<G: Game>(rules: &G, count: usize) -> Vec<String> {
-    let (mut game, mut rng) = (Playout::new(rules), Luck(7).stream(Purpose::Player, 0));
-    let step = || game.choices.sample(&mut rng).inspect(|&action| game.play(action));
-    std::iter::from_fn(step).take(count).map(|action| action.to_string()).collect()
-}
-
-fn random_game(id: &str) -> Record {
-    let mut record = Record::new(Catalogue::built_in().variant(id).unwrap(), None).unwrap();
-    record.actions = match &record.rules {
-        Rules::Chess(rules) => random_actions(&**rules, 150),
-        Rules::Bridge(rules) => random_actions(&**rules, 330),
-    };
-    record
 }
 
 #[test]
@@ -263,19 +244,6 @@ proptest! {
             let mut record = Record::new(Catalogue::built_in().variant(id).unwrap(), start).unwrap();
             record.terms.seats[0].name = name.clone();
             prop_assert_eq!(&read(format, &format.write(&record, true).unwrap()).unwrap()[0].terms.seats[0].name, &name);
-        }
-    }
-
-    #[test]
-    fn no_damage_makes_a_reader_panic(cuts in prop::collection::vec((0..1500_usize, "[ -~é♘\n]{0,2}"), 1..4)) {
-        for (id, format) in [("chess", Format::Pgn), ("suspension", Format::Pbn), ("dice-d20", Format::Saved)] {
-            let mut text = format.write(&random_game(id), true).unwrap();
-            for (at, patch) in &cuts {
-                let at = text.floor_char_boundary(at % text.len());
-                text.replace_range(at..text.ceil_char_boundary(at + 1), patch);
-            }
-            let outcome = read(format, &text).and_then(|games| games.iter().try_for_each(|game| game.replayed().map(drop)));
-            prop_assert!(outcome.err().is_none_or(|fault| fault.len() > 10));
         }
     }
 }

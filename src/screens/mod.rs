@@ -36,6 +36,10 @@ pub use menu::Menu;
 
 use crate::session::{Flow, Screen};
 
+/// All that is drawn in egui.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Panels;
+
 pub fn plugin(app: &mut App) {
     let game = (
         banner::show,
@@ -74,7 +78,8 @@ pub fn plugin(app: &mut App) {
                     .chain()
                     .run_if(theme::is_installed),
             )
-                .chain(),
+                .chain()
+                .in_set(Panels),
         );
     // Otherwise new glyphs reach the renderer a frame after the text that uses them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

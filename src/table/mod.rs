@@ -21,6 +21,7 @@ mod room;
 mod screen;
 mod shot;
 pub mod sound;
+mod speaker;
 mod tray;
 mod workshop;
 

@@ -1,45 +1,26 @@
-//! Plays effects and cues. With no sound device it does nothing.
+//! Turns effects and cues into sounds.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use kira::{AudioManager, AudioManagerSettings, Frame, sound::static_sound::StaticSoundData};
 
-use super::piece_poses::MOVE_SECONDS;
+use super::{
+    piece_poses::MOVE_SECONDS,
+    speaker::{Note, Speaker},
+};
 use crate::{
-    art::sounds::{SAMPLE_RATE, Sound, synthesize},
+    art::sounds::Sound,
     chess::Effect,
     play::Happened,
     session::{Cue, Flow, Settings},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, open_speaker).add_systems(Update, play_sounds.in_set(Flow::Table));
-}
-
-/// Not `Send` on every platform.
-struct Speaker {
-    manager: AudioManager,
-    sounds: HashMap<Sound, StaticSoundData>,
-}
-
-fn open_speaker(world: &mut World) {
-    let manager = match AudioManager::new(AudioManagerSettings::default()) {
-        Ok(manager) => manager,
-        Err(error) => return info!("playing without sound: {error}"),
-    };
-    let sounds = synthesize().into_iter().map(|(sound, samples)| {
-        let frames = samples.into_iter().map(Frame::from_mono).collect();
-        (
-            sound,
-            StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None },
-        )
-    });
-    world.insert_non_send(Speaker { manager, sounds: sounds.collect() });
+    app.init_resource::<Speaker>().add_systems(Update, play_sounds.in_set(Flow::Table));
 }
 
 fn play_sounds(
-    speaker: Option<NonSendMut<Speaker>>,
+    speaker: Res<Speaker>,
     settings: Res<Settings>,
     mut effects: MessageReader<Happened>,
     mut cues: MessageReader<Cue>,
@@ -52,8 +33,7 @@ fn play_sounds(
     // Pieces that all move at once make one sound, and not a din.
     effects.sort_by_key(|(cue, _)| cue.sound as u8);
     effects.dedup_by_key(|(cue, _)| cue.sound);
-    let cues: Vec<_> = effects.into_iter().chain(cues.read().map(|&cue| (cue, 0.0))).collect();
-    let Some(mut speaker) = speaker else { return };
+    let cues = effects.into_iter().chain(cues.read().map(|&cue| (cue, 0.0)));
     for (Cue { sound, strength }, delay) in cues {
         let is_die = matches!(sound, Sound::DieOnFelt | Sound::DieOnWall | Sound::DieOnDie);
         let percents = [settings.volume, if is_die { settings.dice_volume } else { 100 }];
@@ -70,13 +50,8 @@ fn play_sounds(
         } else {
             rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
         };
-        let sound = speaker.sounds[&sound]
-            .volume(20.0 * loudness.log10())
-            .playback_rate(pitch)
-            .start_time(Duration::from_secs_f32(delay));
-        if let Err(error) = speaker.manager.play(sound) {
-            debug!("a sound was dropped: {error}");
-        }
+        let (decibels, delay) = (20.0 * loudness.log10(), Duration::from_secs_f32(delay));
+        speaker.play(Note { sound, decibels, pitch, delay });
     }
 }
 

@@ -29,6 +29,11 @@ pub enum WindowError {
     NoDriver,
     #[error("the graphics driver failed, for the reason given above")]
     Failed,
+    #[error(
+        "the program met a fault of its own, and had to close. Your game was saved after its last \
+         action, and Continue brings it back. {0}"
+    )]
+    Crashed(String),
     #[error("cannot write {0}: {1}")]
     Unwritable(String, String),
 }

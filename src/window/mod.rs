@@ -1,6 +1,9 @@
 //! Puts the app together, on screen or off it.
 
+#[cfg(windows)]
+mod console;
 mod crash;
+mod frame_log;
 mod icon;
 mod idle;
 mod launch;
@@ -35,10 +38,13 @@ pub enum Opening {
 
 /// Runs until the window is closed.
 pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
+    #[cfg(windows)]
+    if console::leave_console() {
+        return Ok(());
+    }
     let folders = Folders::find();
-    let app = on_screen(catalogue, opening, folders.clone())?;
-    crash::report_panics(folders.as_ref());
-    launch::run(app)
+    let app = on_screen(catalogue, opening, folders.clone());
+    app.and_then(|app| crash::run_guarded(app, folders.as_ref())).inspect_err(crash::tell)
 }
 
 fn on_screen(
@@ -55,6 +61,7 @@ fn on_screen(
         MeshPickingPlugin,
         input::plugin,
         table::sound::plugin,
+        frame_log::plugin,
         icon::plugin,
         idle::plugin,
         watcher::plugin,

@@ -1,13 +1,15 @@
 //! Plays games in the real window. A process can open only one, so this is a single test.
 //!
 //! `SCENES=rabid,blitz` plays only the scenes whose names hold one of those words, and
-//! `PICTURES=folder` saves a picture of each moment that is worth a look.
+//! `PICTURES=folder` saves a picture of each moment that is worth a look. `SIZE=1920x1080` is
+//! for `scripts/test`, and makes the screen and the window that large.
 
 mod basics;
 mod bridge;
 mod computer;
 mod couch;
 mod darkroom;
+mod faults;
 mod lessons;
 mod monkey;
 mod pad;
@@ -89,17 +91,20 @@ fn people_play_in_the_window() {
             people_share_the_card_table_behind_a_curtain,
         },
         couch::{
-
             a_file_is_dropped_on_the_window_and_stepped_through,
             the_keyboard_alone_plays_chess_and_bridge,
             a_game_is_made_in_the_workshop_saved_and_played_with_clocks,
             pads_claim_seats_and_reach_every_screen,
         },
         lessons::{every_lesson_is_followed_with_a_gamepad},
+        faults::{resizing_hiding_and_losing_a_pad_are_harmless},
         monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing},
     ];
-    // A quit takes two runs of the program, each in a process of its own.
-    let runs = scenes![couch::{a_gamepad_starts_a_card_game_and_quits, a_gamepad_resumes_it}];
+    // A quit or a panic takes two runs of the program, each in a process of its own.
+    let runs = scenes![
+        couch::{a_gamepad_starts_a_card_game_and_quits, a_gamepad_resumes_it},
+        faults::{a_panic_ends_a_game, the_game_is_back_after_the_panic},
+    ];
     if let Some((run, home)) = env::var("RUN").ok().zip(env::var_os("RUN_IN")) {
         return play(runs.into_iter().filter(|(name, _)| *name == run).collect(), home.as_ref());
     }
@@ -123,6 +128,11 @@ fn play(scenes: Vec<Scene>, home: &Path) {
     app.add_plugins(darkroom::plugin)
         .add_systems(Update, (player::guard_secrets, bridge::guard_hands).after(Flow::Table));
     app.add_systems(Last, monkey::refuse_to_quit);
+    if let Some((width, height)) = env::var("SIZE").unwrap_or_default().split_once('x') {
+        let mut window =
+            app.world_mut().query::<&mut Window>().single_mut(app.world_mut()).unwrap();
+        window.resolution.set(width.parse().unwrap(), height.parse().unwrap());
+    }
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
     Robot::drive(app, move |robot| {

@@ -16,7 +16,7 @@ use crate::{
     game::{Dealer, Luck, Purpose},
     input::{Claim, Cursor},
     play,
-    records::{Record, Terms},
+    records::{Record, Terms, testing::random_actions},
     session::{Begin, Occasion, Screen},
     variants::Catalogue,
 };
@@ -121,19 +121,30 @@ fn find_the_way_out(hand: Hand) {
 }
 
 pub fn nothing_piles_up_over_two_hundred_games(robot: &Robot) {
+    let mut rng = Luck(1).stream(Purpose::Game, 0);
+    let round: Vec<_> = (0..20).map(|_| random_game(&mut rng)).collect();
     let count_after = |games| {
-        let mut rng = Luck(1).stream(Purpose::Game, 0);
-        let round: Vec<_> = (0..20).map(|_| random_game(&mut rng)).collect();
-        round.into_iter().cycle().take(games).for_each(|game| robot.begin(game));
+        for game in round.iter().cycle().take(games) {
+            robot.begin(game.clone());
+            let actions = random_actions(&game.record.rules, 70);
+            robot.ask(move |world| {
+                // The table may have dealt a card by itself, and then these no longer fit.
+                let _ = actions.iter().try_for_each(|action| play::act_written(world, action));
+            });
+        }
         robot.set_up("chess", "", "");
-        robot.ask(|world| {
+        let counts = robot.ask(|world| {
             let assets = [
                 world.resource::<Assets<Mesh>>().len(),
                 world.resource::<Assets<StandardMaterial>>().len(),
                 world.resource::<Assets<Image>>().len(),
             ];
-            (world.query::<&Transform>().iter(world).count(), assets)
-        })
+            (world.query::<()>().iter(world).count(), assets)
+        });
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let resident = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        println!("after {games} more games: {counts:?} {resident}");
+        counts
     };
     let early = count_after(20);
     assert_eq!(count_after(200), early);

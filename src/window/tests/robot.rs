@@ -23,8 +23,9 @@ use bevy_egui::{EguiContext, EguiOutput, egui};
 use crate::{
     chess::Square,
     input::{Pointing, Target},
-    session::{InMotion, Scene, Sitting, Stage, bridge::Party},
+    session::{Home, InMotion, Scene, Sitting, Stage, bridge::Party},
     table::{TableCamera, layout},
+    window::crash::run_guarded,
 };
 
 /// Only so that a broken test ends.
@@ -61,7 +62,13 @@ impl Robot {
         let robot = Self { questions, alarm, expects_exit: expects_exit.clone() };
         let driver = thread::spawn(move || script(&robot));
 
-        app.run();
+        let folders = app.world().resource::<Home>().0.clone();
+        if let Err(error) = run_guarded(app, Some(&folders)) {
+            assert!(
+                error.to_string().ends_with("crash.log") && expects_exit.load(Relaxed),
+                "{error}"
+            );
+        }
         if !expects_exit.load(Relaxed) {
             driver.join().expect("the script failed");
         }
@@ -186,15 +193,7 @@ impl Robot {
     /// With no window manager, nobody else gives the window the keyboard.
     pub fn take_keyboard(&self) {
         self.settle();
-        xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--name",
-            "^Diversions$",
-            "windowfocus",
-            "--sync",
-        ]);
+        on_window(&["windowfocus", "--sync"]);
         self.settle();
     }
 
@@ -245,4 +244,8 @@ pub fn xdotool(arguments: &[&str]) {
     assert!(
         Command::new("xdotool").args(arguments).status().expect("xdotool is installed").success()
     );
+}
+
+pub fn on_window(command: &[&str]) {
+    xdotool(&[&["search", "--sync", "--name", "^Diversions$"], command].concat());
 }

@@ -1,0 +1,78 @@
+//! The rules of all games as one Markdown page, which is `docs/rules.md`.
+
+use std::{collections::HashMap, io::Write};
+
+use super::{Failure, rules::write_board};
+use crate::{
+    game::{Passage, listed},
+    variants::{Catalogue, Variant},
+};
+
+const WIDTH: usize = 100;
+const PREFACE: &str = "# The rule book
+
+This is the text that the game shows, printed by `diversions book`. Where an inventor left a point
+open, *our ruling* settles it. In diagrams, White's pieces are in capitals.
+";
+
+pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+    let games: Vec<_> = catalogue.games().collect();
+    writeln!(out, "{PREFACE}")?;
+    let mut families: Vec<_> = games.iter().filter_map(|game| game.family.as_ref()).collect();
+    families.dedup();
+    for family in families {
+        let members = games.iter().filter(|game| game.family.as_ref() == Some(family));
+        let links: Vec<_> = members.map(link).collect();
+        writeln!(out, "- **{family}:**\n  {}", links.join(",\n  "))?;
+    }
+    let mut printed = HashMap::new();
+    games.iter().try_for_each(|game| write_game(game, &mut printed, out))
+}
+
+/// A passage is printed once. `printed` has the game under which each stands.
+fn write_game<'a>(
+    game: &'a Variant,
+    printed: &mut HashMap<String, &'a Variant>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let rules = game.compile(None)?;
+    let level = if game.variation_of.is_some() { "###" } else { "##" };
+    writeln!(out, "\n<a id=\"{}\"></a>\n\n{level} {} (`{}`)", game.id, game.name, game.id)?;
+    paragraph(&format!("{} {}", game.summary, game.credit().unwrap_or_default()), out)?;
+    paragraph(&format!("**How to win.** {}", rules.goal()), out)?;
+    let mut shared: Vec<(&Variant, Vec<&str>)> = Vec::new();
+    for passage in rules.passages() {
+        let words = [passage.heading, &passage.text, &passage.rulings.concat()].concat();
+        let first = *printed.entry(words).or_insert(game);
+        match shared.iter_mut().find(|(other, _)| other.id == first.id) {
+            Some((_, headings)) => headings.push(passage.heading),
+            None if first.id == game.id => write_passage(&passage, out)?,
+            None => shared.push((first, vec![passage.heading])),
+        }
+    }
+    for (other, headings) in shared {
+        let headings: Vec<_> = headings.iter().map(|heading| format!("*{heading}*")).collect();
+        paragraph(&format!("As in {}: {}.", link(other), listed(&headings, "and")), out)?;
+    }
+    Ok(())
+}
+
+fn write_passage(passage: &Passage, out: &mut impl Write) -> Result<(), Failure> {
+    paragraph(&format!("**{}.** {}", passage.heading, passage.text), out)?;
+    if let Some(diagram) = &passage.diagram {
+        writeln!(out)?;
+        write_board(&diagram.board().0, out)?;
+        paragraph(diagram.caption, out)?;
+    }
+    passage.rulings.iter().try_for_each(|ruling| paragraph(&format!("*Our ruling:* {ruling}"), out))
+}
+
+fn paragraph(text: &str, out: &mut impl Write) -> Result<(), Failure> {
+    let whole_words =
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    Ok(writeln!(out, "\n{}", textwrap::fill(text.trim_end(), whole_words))?)
+}
+
+fn link(game: &Variant) -> String {
+    format!("[{}](#{})", game.name, game.id)
+}
