@@ -329,12 +329,30 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
     let nested = |start: &str, open: &str| format!("{start}{}", open.repeat(100_000));
     for (command, name, text, cause) in [
         ("check", "a.ron", " ".repeat((1 << 20) + 1), "larger than 1 MB"),
-        ("check", "b.ron", nested("(version: 1, variants: [(id: \"a\", rules: [Hand(size: ", "["), "64 deep"),
+        (
+            "check",
+            "b.ron",
+            nested("(version: 1, variants: [(id: \"a\", rules: [Hand(size: ", "["),
+            "64 deep",
+        ),
         ("replay", "c.ron", " ".repeat((16 << 20) + 1), "larger than 16 MB"),
         ("replay", "d.ron", nested("(version: 1, variant: ", "["), "64 deep"),
         ("replay", "e.pgn", nested("1. e4 ", "("), "64 deep"),
         ("replay", "f.pgn", format!("1. e4 {{{}}}", "so\n".repeat(6 << 20)), "16 MB"),
-        ("replay", "g.pbn", format!("[Deal \"{}", "x".repeat(17 << 20)), "16 MB"),
+        ("replay", "g.pgn", "Nf3 Nf6 Ng1 Ng8\n".repeat(130_000), "500000 words"),
+        (
+            "replay",
+            "i.pbn",
+            format!("[Auction \"N\"]\n{}", "Pass\n".repeat(510_000)),
+            "500000 words",
+        ),
+        (
+            "replay",
+            "j.pgn",
+            format!("[A \"{}{}", "\\".repeat(1 << 20), " ".repeat(1 << 20)),
+            "does not end",
+        ),
+        ("replay", "k.pbn", format!("[Deal \"{}", "x".repeat(17 << 20)), "16 MB"),
     ] {
         let path = home.path().join(name);
         fs::write(&path, text).unwrap();

@@ -54,7 +54,7 @@ impl<'a> Lexer<'a> {
     pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token) -> bool) -> Option<Token> {
         if self.peeked.is_none() {
             self.peeked = self.read().unwrap_or_else(|fault| {
-                (self.lines, self.at) = (None, self.line.len());
+                (self.lines, self.at, self.tokens) = (None, self.line.len(), 0);
                 Some(Token::Fault(fault))
             });
         }
@@ -69,6 +69,7 @@ impl<'a> Lexer<'a> {
             return Ok(false);
         };
         (self.bytes, self.at, self.line) = (self.bytes + line.len() + 1, 0, line);
+        self.line.truncate(self.line.trim_end().len());
         if self.bytes > MOST_BYTES {
             Err("it is longer than 16 MB, the limit for one game".into())
         } else {
@@ -154,7 +155,7 @@ fn tag(line: &str) -> Option<Result<(Token, usize), String>> {
                 return Some(Ok((Token::Tag(name.into(), value), line.len() - after().len() + 1)));
             }
             // The last quote of the line ends the tag, even after a backslash.
-            '\\' if after().trim_end() != "\"]" => {
+            '\\' if after() != "\"]" => {
                 value.push(
                     symbols
                         .next_if(|(_, next)| matches!(next, '"' | '\\'))

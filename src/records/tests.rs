@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::{testing::random_game, *};
-use crate::{bridge::testing::ONE_SUIT_EACH, variants::Catalogue};
+use crate::{bridge::testing::ONE_SUIT_EACH, game::Luck, variants::Catalogue};
 
 fn read(format: Format, text: &str) -> Result<Vec<Record>, String> {
     format.read(text.as_bytes(), &Catalogue::built_in()).collect()

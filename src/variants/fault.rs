@@ -4,6 +4,8 @@ use std::fmt;
 
 use ron::error::{Error, Position};
 
+use crate::text::quoted;
+
 #[derive(Debug, thiserror::Error)]
 #[error("line {}, column {}: {cause}", at.line, at.col)]
 pub struct Fault {
@@ -19,12 +21,12 @@ impl Fault {
 
 /// Says that `found` is no such `thing`, and which of `names` comes nearest.
 pub fn unknown<'a>(thing: &str, found: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-    let wanted = found.to_lowercase();
+    let (wanted, found) = (found[..found.floor_char_boundary(60)].to_lowercase(), quoted(found));
     let likeness = |name: &str| strsim::jaro_winkler(&wanted, &name.to_lowercase());
     let closer = |best, name| if likeness(name) > likeness(best) { name } else { best };
     match names.into_iter().reduce(closer) {
-        Some(nearest) => format!("there is no {thing} `{found}`; the nearest is `{nearest}`"),
-        None => format!("there is no {thing} `{found}`, nor any other"),
+        Some(nearest) => format!("there is no {thing} {found}; the nearest is `{nearest}`"),
+        None => format!("there is no {thing} {found}, nor any other"),
     }
 }
 
