@@ -42,9 +42,10 @@ pub(super) fn show(
                 Travel::Pause
             }));
         }
-        match evening.standings() {
-            Some(score) => _ = ui.label(aside(format!("This evening: {score}")).color(theme::GILT)),
-            None => _ = ui.label(aside(&variant.summary)),
+        ui.label(aside(&variant.summary));
+        if let Some(score) = evening.standings() {
+            caption(ui, "This evening");
+            ui.label(score);
         }
         caption(ui, "How to win");
         ui.label(game.rules().goal());

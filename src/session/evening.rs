@@ -69,14 +69,15 @@ fn half_points(occasion: &Occasion, winners: &[usize]) -> Vec<(String, u32)> {
     let halves = |has_won: bool| if winners.is_empty() { 1 } else { 2 * u32::from(has_won) };
     let people = (0..seats.len()).map(|person| occasion.person_in(person));
     let people: Vec<_> = people.filter(|&seat| seats[seat].player == Player::Human).collect();
-    let score = |(&seat, number): (&usize, u8)| match seats[seat].name.trim() {
+    // In words, since a score follows.
+    let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
         "" => (format!("Player {number}"), halves(winners.contains(&seat))),
         name => (name.into(), halves(winners.contains(&seat))),
     };
     let computer = ("Computer".into(), halves(people.iter().all(|seat| !winners.contains(seat))));
     people
         .iter()
-        .zip(1..)
+        .zip(["One", "Two", "Three", "Four", "Five"])
         .map(score)
         .chain((people.len() < seats.len()).then_some(computer))
         .collect()

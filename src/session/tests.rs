@@ -202,7 +202,7 @@ fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     room.play("f2f3 e7e5 g2g4 d8h4").intend(Intent::Rematch).wait(1);
     assert_eq!(room.record().name(1), "Ann");
     room.play("e2e4").intend(Intent::Conclude(Outcome::draw("agreement")));
-    assert_eq!(room.0.world().resource::<Evening>().standings().unwrap(), "Player 2 1½, Ann ½");
+    assert_eq!(room.0.world().resource::<Evening>().standings().unwrap(), "Player Two 1½, Ann ½");
 }
 
 #[test]

@@ -16,7 +16,8 @@ use kira::{
 use crate::art::sounds::{SAMPLE_RATE, Sound, synthesize};
 
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
-const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(10);
+/// It doubles while no device is found, since each attempt fills a terminal with complaints.
+const FIRST_PAUSE: Duration = Duration::from_secs(5);
 
 pub struct Note {
     pub sound: Sound,
@@ -46,7 +47,7 @@ impl Speaker {
 /// Opens the device when there is something to play, and again after it has been lost.
 fn speak(notes: &Receiver<Note>) {
     let sounds = recordings();
-    let (mut device, mut next_attempt) = (None, Instant::now());
+    let (mut device, mut next_attempt, mut pause) = (None, Instant::now(), FIRST_PAUSE);
     loop {
         let note = notes.recv_timeout(BETWEEN_CHECKS);
         device.take_if(is_lost);
@@ -58,7 +59,8 @@ fn speak(notes: &Receiver<Note>) {
         if device.is_none() && Instant::now() >= next_attempt {
             let opened = AudioManager::new(default());
             device = opened.inspect_err(|error| info!("playing without sound: {error}")).ok();
-            next_attempt = Instant::now() + BETWEEN_ATTEMPTS;
+            pause = if device.is_some() { FIRST_PAUSE } else { 2 * pause };
+            next_attempt = Instant::now() + pause;
         }
         let sound = sounds[&sound].volume(decibels).playback_rate(pitch).start_time(delay);
         if let Some(Err(error)) = device.as_mut().map(|device| device.play(sound)) {

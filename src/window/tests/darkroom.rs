@@ -6,7 +6,7 @@ use std::{
     path::Path,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicU8, Ordering::Relaxed},
     },
 };
 
@@ -23,13 +23,13 @@ use super::Robot;
 use crate::window::idle::Compiling;
 
 #[derive(Resource, Clone, Default)]
-struct IsDrawing(Arc<AtomicBool>);
+struct FramesToDraw(Arc<AtomicU8>);
 
 pub fn plugin(app: &mut App) {
-    let is_drawing = IsDrawing::default();
-    app.insert_resource(is_drawing.clone());
+    let frames = FramesToDraw::default();
+    app.insert_resource(frames.clone());
     let skip = move |mut cameras: ResMut<SortedCameras>| {
-        if !is_drawing.0.load(Ordering::Relaxed) {
+        if frames.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err() {
             cameras.0.clear();
         }
     };
@@ -54,30 +54,23 @@ impl Robot {
 
     /// The same at once, with whatever is moving held still.
     pub fn snap(&self, name: &str) {
-        let set_drawing = |is_on: bool| {
-            self.wait_for("the shaders", move |world| {
-                let mut time = world.resource_mut::<Time<Virtual>>();
-                if is_on {
-                    time.pause()
-                } else {
-                    time.unpause()
-                }
-                let is_ready = !world.resource::<Compiling>().is_busy();
-                is_ready.then(|| world.resource::<IsDrawing>().0.store(is_on, Ordering::Relaxed))
-            })
-        };
-        set_drawing(true);
-        if let Some(folder) = env::var_os("PICTURES") {
-            // The lamp takes a drawn frame or two to light.
-            (0..2).for_each(|_| self.ask(|_| ()));
-            let path = Path::new(&folder).join(name).with_extension("png");
-            let shot = self.ask(move |world| {
-                world.spawn(Screenshot::primary_window()).observe(save_to_disk(path.clone())).id()
-            });
-            self.wait_for("the picture", move |world| {
-                world.get_entity(shot).is_err().then_some(())
-            });
-        }
-        set_drawing(false);
+        let path = env::var_os("PICTURES")
+            .map(|folder| Path::new(&folder).join(name).with_extension("png"));
+        // The lamp takes a drawn frame to light.
+        let mut is_lit = path.is_none();
+        let shot = self.wait_for("the shaders", move |world| {
+            world.resource_mut::<Time<Virtual>>().pause();
+            if world.resource::<Compiling>().is_busy() {
+                return None;
+            }
+            world.resource::<FramesToDraw>().0.store(1, Relaxed);
+            let shoot =
+                |path| world.spawn(Screenshot::primary_window()).observe(save_to_disk(path)).id();
+            std::mem::replace(&mut is_lit, true).then(|| path.clone().map(shoot))
+        });
+        self.wait_for("the picture", move |world| {
+            let is_saved = shot.is_none_or(|shot| world.get_entity(shot).is_err());
+            is_saved.then(|| world.resource_mut::<Time<Virtual>>().unpause())
+        });
     }
 }

@@ -1,8 +1,8 @@
 //! Plays games in the real window. A process can open only one, so this is a single test.
 //!
 //! `SCENES=rabid,blitz` plays only the scenes whose names hold one of those words, and
-//! `PICTURES=folder` saves a picture of each moment that is worth a look. `SIZE=1920x1080` is
-//! for `scripts/test`, and makes the screen and the window that large.
+//! `PICTURES=folder` saves a picture of each moment that is worth a look. `SIZE=1920x1080` and
+//! `QUALITY=Low` say how it is drawn.
 
 mod basics;
 mod bridge;

@@ -56,7 +56,9 @@ impl Robot {
     /// Clears away what an earlier scene left.
     fn tidy(&self) {
         self.ask(|world| {
-            world.insert_resource(Settings { quality: Some(Quality::Medium), ..default() });
+            let quality = std::env::var("QUALITY")
+                .map_or(Quality::Medium, |name| ron::from_str(&name).unwrap());
+            world.insert_resource(Settings { quality: Some(quality), ..default() });
             world.insert_resource(Bulletin::default());
             // Lists remember how far they were scrolled.
             let mut panels = world.query::<&mut EguiContext>().single_mut(world).unwrap();
