@@ -1,7 +1,7 @@
 //! What a contract and honours are worth.
 
 use super::{Bid, Cards, Contract, Doubling, Rank, Seat, Strain};
-use crate::game::Named;
+use crate::game::{Named, counted};
 
 /// What points are given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +43,6 @@ impl Bid {
         u32::from(self.level) * self.strain.trick_value()
             + if self.strain == Strain::NoTrump { 10 } else { 0 }
     }
-}
-
-fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Contract {

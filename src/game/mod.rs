@@ -22,7 +22,7 @@ pub use outcome::{Draw, Outcome};
 pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
 pub use playout::{Playout, random_action};
-pub use words::{Named, capitalised, listed};
+pub use words::{Named, capitalised, counted, listed};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {

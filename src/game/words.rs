@@ -1,5 +1,7 @@
 //! Putting names into sentences.
 
+use std::fmt::Display;
+
 pub trait Named {
     fn name(self) -> &'static str;
 }
@@ -7,6 +9,12 @@ pub trait Named {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "1 trick", "2 tricks".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// "a", "a or b", "a, b or c".

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use cursor::{Cursor, Device};
 pub use perches::{MAIN_BUTTON, has_dialog};
 pub use pointing::{Pointing, Target};
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 pub use {
     cursor::neighbour,
     pads::Claim,

@@ -42,7 +42,9 @@ pub(super) fn show(
                 Travel::Pause
             }));
         }
-        ui.label(aside(&variant.summary));
+        if !variant.summary.is_empty() {
+            ui.label(aside(&variant.summary));
+        }
         if let Some(score) = evening.standings() {
             caption(ui, "This evening");
             ui.label(score);

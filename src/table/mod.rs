@@ -29,7 +29,7 @@ use bevy::prelude::*;
 pub use camera::{FreeArea, TableCamera};
 pub use chips::Chip;
 pub use lens::Lens;
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 pub use marks::Called;
 pub use piece_poses::Carried;
 pub use shot::Orbit;

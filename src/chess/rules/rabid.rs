@@ -53,7 +53,7 @@ impl Rule for Rabid {
     fn passage(&self, setup: &Setup) -> Passage {
         let text = format!(
             "A captured piece stays on its square, which it shares with its attacker, and is \
-             sick. It plays on for three of its owner's turns, and is removed as the third ends. \
+             sick. It plays on for three of its owner's turns, and is removed as the third ends.\n\n\
              A piece enters an occupied square by its capturing move, and acts on all that stand \
              there. A healthy enemy falls sick. If the piece that enters is healthy itself, a sick \
              enemy dies at once, and a friend that the opponent's last move made sick is cured. A \

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, LayerId, Rect, Stroke, vec2};
 
 use crate::{
     bridge::{Seat, Step},
-    game::Named,
+    game::{Named, counted},
     screens::{canvas::Canvas, theme},
     session::bridge::{CardScene, CardStage},
     table::{
@@ -58,7 +58,7 @@ pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens) {
     {
         let count = deal.tricks_won(seat);
         if count > 0 && scene.stage() != CardStage::Gathering {
-            let text = format!("{count} trick{}", if count == 1 { "" } else { "s" });
+            let text = counted(count, "trick");
             write(
                 Edge::of(seat, scene.facing()).won(0, 0).translation + Vec3::new(-0.45, 0.0, 0.66),
                 Align2::LEFT_TOP,

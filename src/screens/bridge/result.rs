@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText};
 use super::paper::{self, PENCIL, Pen};
 use crate::{
     bridge::{Credit, Seat},
-    game::listed,
+    game::{counted, listed},
     screens::{canvas::Canvas, theme},
     session::bridge::CardScene,
     table::{Lens, bridge::layout::MIDDLE},
@@ -36,10 +36,10 @@ pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens) {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
         let heading = deal.contract().map_or("All four passed".into(), |contract| {
             format!(
-                "{} by {}: {} tricks of {}",
+                "{} by {}: {}, needing {}",
                 contract.label(),
                 scene.name_at(contract.declarer),
-                deal.tricks_won(contract.declarer),
+                counted(deal.tricks_won(contract.declarer), "trick"),
                 contract.bid.tricks()
             )
         });

@@ -96,7 +96,7 @@ fn show_contract(ui: &mut Ui, scene: &CardScene, pen: Pen) {
         Some(contract) => {
             let (won, wanted) = (deal.tricks_won(contract.declarer), contract.bid.tricks());
             let tricks = format!(
-                "{won} of {wanted} tricks won, and {} lost",
+                "Tricks: {won} won, {} lost, {wanted} needed",
                 deal.tricks_won(contract.declarer.left())
             );
             (format!("{} by {}", contract.label(), scene.name_at(contract.declarer)), tricks)

@@ -152,6 +152,7 @@ pub fn dice_are_flung_and_held_in_the_tray(robot: &Robot) {
     robot.click();
     robot.click_button("Throw");
     wait_for_throw(2);
+    robot.photograph_if_wanted("tray");
     let counted =
         robot.ask(|world| world.resource::<DiceTray>().histograms[0].counts.iter().sum::<u64>());
     assert_eq!(

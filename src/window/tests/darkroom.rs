@@ -56,8 +56,8 @@ impl Robot {
     pub fn snap(&self, name: &str) {
         let path = env::var_os("PICTURES")
             .map(|folder| Path::new(&folder).join(name).with_extension("png"));
-        // The lamp takes a drawn frame to light.
-        let mut is_lit = path.is_none();
+        // The lamp takes a drawn frame or two to light.
+        let mut frames = if path.is_some() { 3 } else { 1 };
         let shot = self.wait_for("the shaders", move |world| {
             world.resource_mut::<Time<Virtual>>().pause();
             if world.resource::<Compiling>().is_busy() {
@@ -66,7 +66,8 @@ impl Robot {
             world.resource::<FramesToDraw>().0.store(1, Relaxed);
             let shoot =
                 |path| world.spawn(Screenshot::primary_window()).observe(save_to_disk(path)).id();
-            std::mem::replace(&mut is_lit, true).then(|| path.clone().map(shoot))
+            frames -= 1;
+            (frames == 0).then(|| path.clone().map(shoot))
         });
         self.wait_for("the picture", move |world| {
             let is_saved = shot.is_none_or(|shot| world.get_entity(shot).is_err());

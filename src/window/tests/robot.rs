@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// Only so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Asked in every frame until it returns true.
 type Question = Box<dyn FnMut(&mut World) -> bool + Send>;

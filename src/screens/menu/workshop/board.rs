@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, fen: &mut String, brush: &m
                 canvas,
                 rect,
                 &format!("{} {}", side.name(), role.name()),
-                theme::TARNISH,
+                theme::WALNUT,
                 Some(Brush(side, role)),
                 *brush == Brush(side, role),
             ) {

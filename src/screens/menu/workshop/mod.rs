@@ -108,7 +108,7 @@ impl Workshop {
                 .truncate(),
             ),
         };
-        let verdict = ui.horizontal(|ui| {
+        let verdict = ui.horizontal_top(|ui| {
             Field { hint: "Its name", width: 240.0, longest: 60, suggestions: &[] }
                 .show(ui, &mut draft.name);
             self.buttons(ui, commands)
