@@ -66,11 +66,16 @@ pub fn a_monkey_breaks_nothing(robot: &Robot) {
                 play::written_actions(world),
             )
         });
-        record.into_iter().for_each(|record| {
-            _ = Record { actions: actions.clone(), ..record }.replayed().unwrap()
-        });
+        if let Some(mut record) = record {
+            // It may be a frame behind the table.
+            record.follow(actions, None);
+            if let Err(cause) = record.replayed() {
+                panic!("{} after {:?}: {cause}", record.variant.id, record.actions);
+            }
+        }
         if burst % 4 == 3 {
             find_the_way_out(hand);
+            println!("{} inputs", (burst + 1) * BURST);
         }
     }
     robot.ask(|world| _ = world.remove_resource::<Immortal>());
