@@ -80,6 +80,10 @@ pub fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Re
         version: Option<u32>,
     }
     let damaged = |SpannedError { code, span }| {
+        let code = match code {
+            ron::Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
+            other => other.to_string(),
+        };
         format!("it is damaged at line {}, column {}: {code}", span.start.line, span.start.col)
     };
     let Header { version } = parse_ron(text).map_err(damaged)?;

@@ -95,15 +95,15 @@ fn model_dice(
         if modelled == Some(&wanted) {
             continue;
         }
-        let mut inlay = |light| {
+        let inlay = |light| {
             (
                 MeshMaterial3d(assets.inlay(die, finish, light, &mut workshop)),
                 NotShadowCaster,
                 Pickable::IGNORE,
             )
         };
-        let (all, top) =
-            (inlay(if lit.is_some() { Light::Dimmed } else { Light::Even }), inlay(Light::Lit));
+        let [even, dimmed, top] = [Light::Even, Light::Dimmed, Light::Lit].map(inlay);
+        let all = if lit.is_some() { dimmed } else { even };
         let (model, body) =
             (&assets.solids[die.solid as usize], assets.finishes[finish as usize].clone());
 

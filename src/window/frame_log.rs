@@ -1,4 +1,5 @@
-//! With `DIVERSIONS_FRAME_LOG` set, prints a line for each frame. `scripts/measure` reads them.
+//! With `DIVERSIONS_FRAME_LOG` set, prints a line for each frame, for `scripts/measure`.
+//! If it is set to a number, every frame lasts so many milliseconds, for `scripts/film`.
 
 use std::{
     env,
@@ -6,7 +7,9 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{
+    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, time::TimeUpdateStrategy,
+};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::idle::Compiling;
@@ -26,8 +29,9 @@ struct Stopwatch {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    if env::var_os("DIVERSIONS_FRAME_LOG").is_none() {
-        return;
+    let Ok(setting) = env::var("DIVERSIONS_FRAME_LOG") else { return };
+    if let Ok(step) = setting.parse() {
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(step)));
     }
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(Update, BeforeUpdate);

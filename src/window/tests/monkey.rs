@@ -17,7 +17,7 @@ use crate::{
     input::{Claim, Cursor},
     play,
     records::{Record, Terms, testing::random_actions},
-    session::{Begin, Occasion, Screen},
+    session::{Begin, Occasion, Paused, Screen},
     variants::Catalogue,
 };
 
@@ -129,14 +129,16 @@ pub fn nothing_piles_up_over_two_hundred_games(robot: &Robot) {
     let mut rng = Luck(1).stream(Purpose::Game, 0);
     let round: Vec<_> = (0..20).map(|_| random_game(&mut rng)).collect();
     let count_after = |games| {
+        // So that each round plays the same.
+        robot.ask(|world| world.insert_resource(Paused));
         for game in round.iter().cycle().take(games) {
             robot.begin(game.clone());
             let actions = random_actions(&game.record.rules, 70);
             robot.ask(move |world| {
-                // The table may have dealt a card by itself, and then these no longer fit.
-                let _ = actions.iter().try_for_each(|action| play::act_written(world, action));
+                actions.iter().for_each(|action| play::act_written(world, action).unwrap());
             });
         }
+        robot.ask(|world| _ = world.remove_resource::<Paused>());
         robot.set_up("chess", "", "");
         let counts = robot.ask(|world| {
             let assets = [
