@@ -7,7 +7,7 @@ use std::{
 };
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use ron::{Options, error::SpannedError, extensions::Extensions};
+use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::Deserialize;
 
 /// How deep brackets may be nested, in any format.
@@ -55,11 +55,29 @@ pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedErro
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(2 * DEEPEST);
     ron.from_str(text).map_err(|mut error| {
-        if error.code == ron::Error::ExceededRecursionLimit {
-            error.code = ron::Error::Message(format!("it is nested more than {DEEPEST} deep"));
+        if error.code == Error::ExceededRecursionLimit {
+            error.code = Error::Message(format!("it is nested more than {DEEPEST} deep"));
         }
         error
     })
+}
+
+/// What RON found wrong with a file's spelling, in plainer words.
+pub fn complaint(error: &Error) -> String {
+    match error {
+        Error::ExpectedString => "expected text in straight double quotes".into(),
+        Error::ExpectedIdentifier => "expected a name, without quotes".into(),
+        Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
+        Error::ExpectedStructLikeEnd => "expected a comma or a closing `)`".into(),
+        Error::UnexpectedChar(quote @ ('“' | '”' | '„' | '‘' | '’')) => {
+            format!("{quote} is a typographic quote; use a straight \"")
+        }
+        other => {
+            let text = other.to_string();
+            let mut letters = text.chars();
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+        }
+    }
 }
 
 /// A format's versions count from 1.
@@ -80,10 +98,7 @@ pub fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Re
         version: Option<u32>,
     }
     let damaged = |SpannedError { code, span }| {
-        let code = match code {
-            ron::Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
-            other => other.to_string(),
-        };
+        let code = complaint(&code);
         format!("it is damaged at line {}, column {}: {code}", span.start.line, span.start.col)
     };
     let Header { version } = parse_ron(text).map_err(damaged)?;

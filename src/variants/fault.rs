@@ -4,7 +4,7 @@ use std::fmt;
 
 use ron::error::{Error, Position};
 
-use crate::text::quoted;
+use crate::text::{complaint, quoted};
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {}, column {}: {cause}", at.line, at.col)]
@@ -43,17 +43,6 @@ pub fn reword(error: &Error, field: &str) -> String {
         Error::DuplicateStructField { field: name, .. } => {
             format!("the {field} `{name}` is given twice")
         }
-        Error::ExpectedString => "expected text in straight double quotes".into(),
-        Error::ExpectedIdentifier => "expected a name, without quotes".into(),
-        Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
-        Error::ExpectedStructLikeEnd => "expected a comma or a closing `)`".into(),
-        Error::UnexpectedChar(quote @ ('“' | '”' | '„' | '‘' | '’')) => {
-            format!("{quote} is a typographic quote; use a straight \"")
-        }
-        other => {
-            let text = other.to_string();
-            let mut letters = text.chars();
-            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-        }
+        other => complaint(other),
     }
 }
