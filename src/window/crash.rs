@@ -7,6 +7,10 @@ use std::{
     io::{self, IsTerminal, Write},
     panic::{self, AssertUnwindSafe},
     path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use bevy::prelude::*;
@@ -18,13 +22,18 @@ use crate::records::Folders;
 pub(super) fn run_guarded(app: App, folders: Option<&Folders>) -> Result<(), WindowError> {
     let folder = folders.map_or_else(env::temp_dir, |folders| folders.config.clone());
     let log = folder.join("crash.log");
-    let (usual, path) = (panic::take_hook(), log.clone());
+    let is_reported = Arc::new(AtomicBool::new(false));
+    let (usual, path, outcome) = (panic::take_hook(), log.clone(), is_reported.clone());
     panic::set_hook(Box::new(move |panic| {
         usual(panic);
-        let _ = add_report(&path, &panic.to_string());
+        outcome.store(add_report(&path, &panic.to_string()).is_ok(), Relaxed);
     }));
     panic::catch_unwind(AssertUnwindSafe(|| launch::run(app))).unwrap_or_else(|_| {
-        let news = if log.is_file() { "A report is in" } else { "No report could be written to" };
+        let news = if is_reported.load(Relaxed) {
+            "A report is in"
+        } else {
+            "No report could be written to"
+        };
         Err(WindowError::Crashed(format!("{news} {}", log.display())))
     })
 }
@@ -46,5 +55,20 @@ pub(super) fn tell(error: &WindowError) {
             .set_title("Diversions")
             .set_description(format!("Diversions has stopped: {error}"))
             .show();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_gather_in_a_folder_that_is_made_for_them() {
+        let home = tempfile::tempdir().unwrap();
+        let log = home.path().join("new/crash.log");
+        add_report(&log, "the first fault").unwrap();
+        add_report(&log, "the second fault").unwrap();
+        let text = fs::read_to_string(log).unwrap();
+        assert!(text.contains("the first fault") && text.contains("the second fault"));
     }
 }
