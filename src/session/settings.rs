@@ -108,9 +108,9 @@ pub enum Viewpoint {
 }
 
 /// How much drawing the graphics adapter is asked for.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Quality {
-    /// No shadows, for drawing without a graphics card.
+    /// Simple lighting and no shadows, for drawing without a graphics card.
     Low,
     Medium,
     High,

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Fixture,
+    Fixture, Surface,
     workshop::{Workshop, polished},
 };
 use crate::{art::board, play::LiveGame, session::Flow};
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The plain and the heraldic top, each painted when it is first needed.
 #[derive(Component, Default)]
-struct Tops([Option<Handle<StandardMaterial>>; 2]);
+struct Tops([Option<Handle<Surface>>; 2]);
 
 fn spawn_board(mut workshop: Workshop, mut commands: Commands) {
     commands.spawn((
@@ -20,13 +20,13 @@ fn spawn_board(mut workshop: Workshop, mut commands: Commands) {
         Fixture::Board,
         Tops::default(),
         Mesh3d(workshop.meshes.add(board::mesh())),
-        MeshMaterial3d::<StandardMaterial>::default(),
+        MeshMaterial3d::<Surface>::default(),
     ));
 }
 
 fn dress_board(
     game: Option<Res<LiveGame>>,
-    board: Single<(&mut Tops, &mut MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
+    board: Single<(&mut Tops, &mut MeshMaterial3d<Surface>, &mut Visibility)>,
     mut workshop: Workshop,
 ) {
     let (mut tops, mut material, mut visibility) = board.into_inner();

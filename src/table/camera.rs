@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{
     camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, ecs::system::SystemParam,
-    prelude::*, window::RequestRedraw,
+    light::cluster::ClusterConfig, prelude::*, window::RequestRedraw,
 };
 
 use super::{
@@ -64,6 +64,7 @@ fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
             near: 1.0,
             ..default()
         }),
+        ClusterConfig::Single,
         Tonemapping::KhronosPbrNeutral,
         EnvironmentMapLight {
             diffuse_map: images.add(room::glow()),

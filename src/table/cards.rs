@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Fixture,
+    Fixture, Surface,
     card_poses::{LastDrawn, lay_cards, note_draws},
     glide::{Berth, Placing},
     workshop::{Workshop, matte},
@@ -35,9 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 struct CardAssets {
     face_mesh: Handle<Mesh>,
     back_mesh: Handle<Mesh>,
-    back: Handle<StandardMaterial>,
+    back: Handle<Surface>,
     /// For each face, as it is and dimmed.
-    faces: Vec<[Handle<StandardMaterial>; 2]>,
+    faces: Vec<[Handle<Surface>; 2]>,
 }
 
 #[derive(Component)]
@@ -48,12 +48,12 @@ pub(super) fn printed(
     workshop: &mut Workshop,
     picture: Pixmap,
     brightness: [f32; 2],
-) -> [Handle<StandardMaterial>; 2] {
+) -> [Handle<Surface>; 2] {
     let picture = Some(workshop.texture(picture));
     brightness.map(|brightness: f32| {
         let emissive = LinearRgba::from(Srgba::gray(brightness * 0.62));
         let paper = matte(Srgba::gray(brightness * 0.8).into());
-        workshop.materials.add(StandardMaterial {
+        workshop.surface(StandardMaterial {
             base_color_texture: picture.clone(),
             emissive_texture: picture.clone(),
             emissive,
@@ -98,7 +98,7 @@ fn show_faces(
     assets: If<Res<CardAssets>>,
     cards: Query<(&Card, &Lying)>,
     last_drawn: Res<LastDrawn>,
-    mut faces: Query<(&ChildOf, &mut MeshMaterial3d<StandardMaterial>), With<CardFace>>,
+    mut faces: Query<(&ChildOf, &mut MeshMaterial3d<Surface>), With<CardFace>>,
 ) {
     let (view, options) = (scene.view(), scene.options());
     let (position, setup) = (&view.position, &scene.game.rules().setup);

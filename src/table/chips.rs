@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Fixture,
+    Fixture, Surface,
     flourish::Flourish,
     glide::{Berth, Placing},
     layout,
@@ -37,9 +37,9 @@ pub struct Chip {
 struct ChipAssets {
     body: Handle<Mesh>,
     face: Handle<Mesh>,
-    brass: Handle<StandardMaterial>,
+    brass: Handle<Surface>,
     /// Made when first needed.
-    pictures: HashMap<Word, Handle<StandardMaterial>>,
+    pictures: HashMap<Word, Handle<Surface>>,
 }
 
 fn make_chips(mut workshop: Workshop, mut commands: Commands) {
@@ -47,7 +47,7 @@ fn make_chips(mut workshop: Workshop, mut commands: Commands) {
     commands.insert_resource(ChipAssets {
         body: workshop.meshes.add(Cylinder::new(layout::CHIP_RADIUS, THICKNESS * 0.88)),
         face: workshop.meshes.add(Circle::new(layout::CHIP_RADIUS * 0.9)),
-        brass: workshop.materials.add(brass),
+        brass: workshop.surface(brass),
         pictures: default(),
     });
 }

@@ -3,7 +3,7 @@
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Fixture, TrayRoot,
+    Fixture, Surface, TrayRoot,
     die_poses::pose_dice,
     glide::{Berth, Placing},
     workshop::{Workshop, polished},
@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct DiceAssets {
     solids: [Model; Solid::ALL.len()],
-    finishes: [Handle<StandardMaterial>; Finish::ALL.len()],
+    finishes: [Handle<Surface>; Finish::ALL.len()],
     // These are made when first needed.
     atlases: HashMap<(Solid, Faces), Handle<Image>>,
-    inlays: HashMap<(Solid, Faces, Finish, Light), Handle<StandardMaterial>>,
+    inlays: HashMap<(Solid, Faces, Finish, Light), Handle<Surface>>,
 }
 
 struct Model {
@@ -62,10 +62,10 @@ fn make_dice(mut workshop: Workshop, mut commands: Commands) {
             .collect(),
     });
     let finishes = Finish::ALL.map(|(finish, _)| match finish {
-        Finish::Ivory => workshop.materials.add(polished(Color::srgb(0.95, 0.9, 0.78), 0.25)),
-        Finish::Ebony => workshop.materials.add(polished(Color::srgb(0.12, 0.11, 0.11), 0.25)),
+        Finish::Ivory => workshop.surface(polished(Color::srgb(0.95, 0.9, 0.78), 0.25)),
+        Finish::Ebony => workshop.surface(polished(Color::srgb(0.12, 0.11, 0.11), 0.25)),
         Finish::Marble => workshop.painted(painted(256, marble), polished(Color::WHITE, 0.18)),
-        Finish::Brass => workshop.materials.add(StandardMaterial {
+        Finish::Brass => workshop.surface(StandardMaterial {
             metallic: 0.85,
             ..polished(Color::srgb(1.0, 0.84, 0.52), 0.42)
         }),
@@ -125,7 +125,7 @@ impl DiceAssets {
         finish: Finish,
         light: Light,
         workshop: &mut Workshop,
-    ) -> Handle<StandardMaterial> {
+    ) -> Handle<Surface> {
         let make = || {
             let draw = || workshop.texture(atlas(die.solid, &die.faces));
             let picture = Some(
@@ -133,7 +133,7 @@ impl DiceAssets {
             );
             let look =
                 if die.faces == Faces::Numbered { paint(finish, light) } else { enamel(light) };
-            workshop.materials.add(StandardMaterial {
+            workshop.surface(StandardMaterial {
                 base_color_texture: picture.clone(),
                 emissive_texture: picture,
                 ..look

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{
+    Surface,
     glide::Gliding,
     workshop::{Workshop, luminous},
 };
@@ -32,7 +33,7 @@ pub struct Flourish {
 #[derive(Resource)]
 struct SparkAssets {
     mesh: Handle<Mesh>,
-    colours: [Handle<StandardMaterial>; 2],
+    colours: [Handle<Surface>; 2],
 }
 
 #[derive(Component)]
@@ -45,7 +46,7 @@ struct Spark {
 
 fn make_sparks(mut workshop: Workshop, mut commands: Commands) {
     let colours = [Color::srgb(1.0, 0.9, 0.45), Color::srgb(1.0, 0.42, 0.12)]
-        .map(|colour| workshop.materials.add(luminous(colour)));
+        .map(|colour| workshop.surface(luminous(colour)));
     commands.insert_resource(SparkAssets {
         mesh: workshop.meshes.add(Sphere::new(0.06).mesh().uv(6, 4)),
         colours,

@@ -3,6 +3,7 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
+    Surface,
     glide::Placing,
     layout::{self, centre_of},
     marking::{Marking, Sight},
@@ -87,9 +88,9 @@ struct Decal;
 #[derive(Resource)]
 struct MarkAssets {
     quad: Handle<Mesh>,
-    marks: [Handle<StandardMaterial>; LOOKS.len()],
+    marks: [Handle<Surface>; LOOKS.len()],
     /// A shaft and a head in each colour.
-    arrows: [[Handle<StandardMaterial>; 2]; ARROW_COLOURS.len()],
+    arrows: [[Handle<Surface>; 2]; ARROW_COLOURS.len()],
 }
 
 fn make_marks(mut workshop: Workshop, mut commands: Commands) {
@@ -115,7 +116,7 @@ fn mark_board(
         return;
     }
     old.iter().for_each(|decal| commands.entity(decal).despawn());
-    let mut lay = |material: &Handle<StandardMaterial>, layer: usize, mut place: Transform| {
+    let mut lay = |material: &Handle<Surface>, layer: usize, mut place: Transform| {
         place.translation.y += 0.004 + 0.002 * layer as f32;
         commands.spawn((
             Decal,

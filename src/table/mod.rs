@@ -22,6 +22,7 @@ mod screen;
 mod shot;
 pub mod sound;
 mod speaker;
+mod surface;
 mod tray;
 mod workshop;
 
@@ -33,13 +34,12 @@ pub use lens::Lens;
 pub use marks::Called;
 pub use piece_poses::Carried;
 pub use shot::Orbit;
+pub use surface::Surface;
 pub use tray::TrayRoot;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((quality::plugin, surface::plugin, room::plugin, camera::plugin));
     app.add_plugins((
-        quality::plugin,
-        room::plugin,
-        camera::plugin,
         glide::plugin,
         board::plugin,
         bridge::plugin,

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{
-    TableCamera,
+    Surface, TableCamera,
     flourish::Flourish,
     glide::{Berth, Glide, Gliding},
     layout,
@@ -53,14 +53,14 @@ struct PieceAssets {
     bands: Vec<Handle<Mesh>>,
     badge: Handle<Mesh>,
     slab: Handle<Mesh>,
-    stone: Handle<StandardMaterial>,
+    stone: Handle<Surface>,
     checker: Handle<Mesh>,
     /// For each side, what its checkers are made of.
-    lacquers: [Handle<StandardMaterial>; Side::NUM],
+    lacquers: [Handle<Surface>; Side::NUM],
     /// For each side: as it is, aglow, and sick.
-    woods: [[Handle<StandardMaterial>; 3]; Side::NUM],
-    enamels: Vec<Handle<StandardMaterial>>,
-    badges: Vec<Handle<StandardMaterial>>,
+    woods: [[Handle<Surface>; 3]; Side::NUM],
+    enamels: Vec<Handle<Surface>>,
+    badges: Vec<Handle<Surface>>,
 }
 
 fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Commands) {
@@ -86,14 +86,14 @@ fn make_pieces(quality: Res<Quality>, mut workshop: Workshop, mut commands: Comm
         let sick =
             StandardMaterial { base_color: pallor, perceptual_roughness: 0.7, ..wood.clone() };
         [wood.clone(), StandardMaterial { emissive: glow, ..wood }, sick]
-            .map(|look| workshop.materials.add(look))
+            .map(|look| workshop.surface(look))
     });
     let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)]
-        .map(|colour| workshop.materials.add(polished(colour, 0.25)));
+        .map(|colour| workshop.surface(polished(colour, 0.25)));
     let faces = Identity::all().map(Face::Piece);
     let enamel =
         |face| polished(Srgba::hex(heraldry::colour(face)).unwrap_or_default().into(), 0.3);
-    let enamels = faces.clone().map(|face| workshop.materials.add(enamel(face))).collect();
+    let enamels = faces.clone().map(|face| workshop.surface(enamel(face))).collect();
     let badges =
         faces.map(|face| workshop.painted(heraldry::badge(face), luminous(Color::WHITE))).collect();
     let (slab, stone) = (
@@ -217,7 +217,7 @@ fn light_pieces(
     screen: Res<State<Screen>>,
     assets: Res<PieceAssets>,
     men: Query<(&Man, &Spot)>,
-    mut bodies: Query<(&ChildOf, &mut MeshMaterial3d<StandardMaterial>), With<Body>>,
+    mut bodies: Query<(&ChildOf, &mut MeshMaterial3d<Surface>), With<Body>>,
 ) {
     for (child, mut material) in &mut bodies {
         let Ok((man, &spot)) = men.get(child.parent()) else { continue };

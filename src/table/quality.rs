@@ -2,12 +2,13 @@
 
 use bevy::{
     anti_alias::smaa::{Smaa, SmaaPreset},
+    light::DirectionalLightShadowMap,
     prelude::*,
     render::renderer::RenderAdapterInfo,
 };
 use wgpu::DeviceType;
 
-use super::TableCamera;
+use super::{Surface, TableCamera};
 use crate::session::{Flow, Quality, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             choose_quality.run_if(resource_changed::<Settings>),
-            fit_camera_and_lamp.run_if(resource_changed::<Quality>),
+            (fit_camera_and_lamp, relight_surfaces).run_if(resource_changed::<Quality>),
         )
             .chain()
             .in_set(Flow::Table),
@@ -56,10 +57,16 @@ fn fit_camera_and_lamp(
     mut commands: Commands,
 ) {
     lamp.shadow_maps_enabled = *quality != Quality::Low;
+    let size = if lamp.shadow_maps_enabled { 2048 } else { 1 };
+    commands.insert_resource(DirectionalLightShadowMap { size });
     let mut camera = commands.entity(*camera);
     match *quality {
         Quality::Low => camera.insert(Msaa::Off).remove::<Smaa>(),
         Quality::Medium => camera.insert((Msaa::Off, Smaa { preset: SmaaPreset::Low })),
         Quality::High => camera.insert(Msaa::Sample4).remove::<Smaa>(),
     };
+}
+
+fn relight_surfaces(quality: Res<Quality>, mut surfaces: ResMut<Assets<Surface>>) {
+    surfaces.iter_mut().for_each(|(_, surface)| surface.extension.quality = *quality);
 }

@@ -1,7 +1,7 @@
 //! A baize table under a lamp.
 
 use bevy::{
-    light::{DirectionalLightShadowMap, NotShadowCaster},
+    light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSettings},
     math::Affine2,
     prelude::*,
 };
@@ -15,8 +15,14 @@ use crate::art::grain::{Wood, cloth, painted};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb(0.035, 0.025, 0.02)))
         .insert_resource(GlobalAmbientLight::NONE)
-        .insert_resource(DirectionalLightShadowMap { size: 2048 })
-        .add_systems(Startup, furnish_room);
+        // Bevy keeps six of these even though there is no point light.
+        .insert_resource(PointLightShadowMap { size: 1 })
+        .add_systems(Startup, (furnish_room, sort_lights_on_the_processor));
+}
+
+/// With one lamp there is nothing to sort, and the adapter would need shaders and frames to do it.
+fn sort_lights_on_the_processor(mut clusters: ResMut<GlobalClusterSettings>) {
+    clusters.gpu_clustering = None;
 }
 
 fn furnish_room(mut workshop: Workshop, mut commands: Commands) {

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::surface::{Lighting, Surface};
 use crate::{
     art::{svg::Pixmap, texture},
     session::Quality,
@@ -10,7 +11,7 @@ use crate::{
 #[derive(SystemParam)]
 pub struct Workshop<'w> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
-    pub materials: ResMut<'w, Assets<StandardMaterial>>,
+    surfaces: ResMut<'w, Assets<Surface>>,
     images: ResMut<'w, Assets<Image>>,
     quality: Res<'w, Quality>,
 }
@@ -20,14 +21,14 @@ impl Workshop<'_> {
         self.images.add(texture(picture, self.quality.anisotropy()))
     }
 
-    /// A material with a picture on it.
-    pub fn painted(
-        &mut self,
-        picture: Pixmap,
-        finish: StandardMaterial,
-    ) -> Handle<StandardMaterial> {
+    pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
+        self.surfaces.add(Surface { base, extension: Lighting { quality: *self.quality } })
+    }
+
+    /// A surface with a picture on it.
+    pub fn painted(&mut self, picture: Pixmap, finish: StandardMaterial) -> Handle<Surface> {
         let base_color_texture = Some(self.texture(picture));
-        self.materials.add(StandardMaterial { base_color_texture, ..finish })
+        self.surface(StandardMaterial { base_color_texture, ..finish })
     }
 }
 

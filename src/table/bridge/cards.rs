@@ -8,7 +8,7 @@ use crate::{
     play::bridge::PlayingCard,
     session::Settings,
     table::{
-        Fixture,
+        Fixture, Surface,
         cards::printed,
         glide::Berth,
         workshop::{Workshop, matte},
@@ -20,9 +20,9 @@ pub(super) struct Pack {
     has_four_colours: bool,
     face_mesh: Handle<Mesh>,
     back_mesh: Handle<Mesh>,
-    pub back: Handle<StandardMaterial>,
+    pub back: Handle<Surface>,
     /// As it is, and dimmed.
-    pub faces: HashMap<Card, [Handle<StandardMaterial>; 2]>,
+    pub faces: HashMap<Card, [Handle<Surface>; 2]>,
 }
 
 /// When it is first needed, and again when its colours are changed.

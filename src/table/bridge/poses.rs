@@ -15,7 +15,7 @@ use crate::{
         Hovered,
         bridge::{CardScene, CardStage},
     },
-    table::glide::Berth,
+    table::{Surface, glide::Berth},
 };
 
 /// Where a card is shown, which may lag behind where the rules have it.
@@ -36,7 +36,7 @@ pub(super) fn lay_cards(
     scene: If<CardScene>,
     (pack, hovered): (If<Res<Pack>>, Res<Hovered>),
     mut cards: Query<(Entity, &PlayingCard, &Whereabouts, &mut Berth, &Children)>,
-    mut materials: Query<&mut MeshMaterial3d<StandardMaterial>>,
+    mut materials: Query<&mut MeshMaterial3d<Surface>>,
 ) {
     if !scene.is_changed() && !hovered.is_changed() && !pack.is_changed() {
         return;

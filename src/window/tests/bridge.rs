@@ -16,6 +16,7 @@ use crate::{
         Occasion, Settings,
         bridge::{CardScene, CardStage},
     },
+    table::Surface,
     variants::Catalogue,
 };
 
@@ -213,8 +214,8 @@ pub fn people_share_the_card_table_behind_a_curtain(robot: &Robot) {
 /// Runs in every frame, just before it is drawn. It knows the rules of sight by itself.
 pub fn guard_hands(
     scene: If<CardScene>,
-    cards: Query<(&Whereabouts, &MeshMaterial3d<StandardMaterial>, &Children)>,
-    faces: Query<&MeshMaterial3d<StandardMaterial>>,
+    cards: Query<(&Whereabouts, &MeshMaterial3d<Surface>, &Children)>,
+    faces: Query<&MeshMaterial3d<Surface>>,
 ) {
     let is_open = |seat: Seat| {
         let is_own = scene.viewers_seat() == Some(seat);

@@ -18,6 +18,7 @@ use crate::{
     play,
     records::{Record, Terms, testing::random_actions},
     session::{Begin, Occasion, Paused, Screen},
+    table::Surface,
     variants::Catalogue,
 };
 
@@ -75,7 +76,8 @@ pub fn a_monkey_breaks_nothing(robot: &Robot) {
         }
         if burst % 4 == 3 {
             find_the_way_out(hand);
-            println!("{} inputs", (burst + 1) * BURST);
+            let (counts, resident) = (robot.ask(count_things), resident_megabytes());
+            println!("after {} inputs: {counts:?}, {resident} MB", (burst + 1) * BURST);
         }
     }
     robot.ask(|world| _ = world.remove_resource::<Immortal>());
@@ -140,19 +142,26 @@ pub fn nothing_piles_up_over_two_hundred_games(robot: &Robot) {
         }
         robot.ask(|world| _ = world.remove_resource::<Paused>());
         robot.set_up("chess", "", "");
-        let counts = robot.ask(|world| {
-            let assets = [
-                world.resource::<Assets<Mesh>>().len(),
-                world.resource::<Assets<StandardMaterial>>().len(),
-                world.resource::<Assets<Image>>().len(),
-            ];
-            (world.query::<()>().iter(world).count(), assets)
-        });
-        let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let resident = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
-        println!("after {games} more games: {counts:?} {resident}");
+        let counts = robot.ask(count_things);
+        println!("after {games} more games: {counts:?}, {} MB", resident_megabytes());
         counts
     };
     let early = count_after(20);
     assert_eq!(count_after(200), early);
+}
+
+/// Entities, meshes, surfaces and images.
+fn count_things(world: &mut World) -> [usize; 4] {
+    [
+        world.query::<()>().iter(world).count(),
+        world.resource::<Assets<Mesh>>().len(),
+        world.resource::<Assets<Surface>>().len(),
+        world.resource::<Assets<Image>>().len(),
+    ]
+}
+
+fn resident_megabytes() -> usize {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
 }

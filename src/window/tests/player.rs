@@ -10,7 +10,7 @@ use crate::{
     play::{Card, LiveGame, Lying, Man},
     records::Record,
     session::{Begin, Bulletin, Notice, Occasion, Quality, Screen, Secrecy, Settings, Sitting},
-    table::{Chip, layout},
+    table::{Chip, Surface, layout},
     variants::Catalogue,
 };
 
@@ -205,7 +205,7 @@ impl Robot {
 }
 
 pub fn faces_showing(world: &mut World) -> [usize; 2] {
-    type Paint = MeshMaterial3d<StandardMaterial>;
+    type Paint = MeshMaterial3d<Surface>;
     let mut cards = world.query::<(&Lying, &Paint, &Children)>();
     let showing: Vec<_> = cards
         .iter(world)

@@ -1,0 +1,100 @@
+#import bevy_pbr::forward_io::VertexOutput
+
+#ifdef SIMPLE_LIGHTING
+
+// A software renderer pays for every feature of Bevy's shader, used or not. This one knows only
+// the lamp, a soft light from the room, and one picture for each material.
+
+#import bevy_core_pipeline::tonemapping::tone_mapping
+#import bevy_pbr::{
+    mesh_view_bindings::{clustered_lights, view},
+    pbr_bindings::{base_color_sampler, base_color_texture, material},
+    pbr_types::{
+        STANDARD_MATERIAL_FLAGS_ALPHA_MODE_RESERVED_BITS,
+        STANDARD_MATERIAL_FLAGS_EMISSIVE_TEXTURE_BIT,
+        STANDARD_MATERIAL_FLAGS_UNLIT_BIT,
+    },
+}
+#import bevy_render::maths::PI
+
+// What the room's environment map comes to, after exposure.
+const FROM_BELOW = vec3(0.06, 0.065, 0.05);
+const FROM_ABOVE = vec3(0.39, 0.33, 0.26);
+
+fn has(flag: u32) -> bool {
+    return (material.flags & flag) != 0u;
+}
+
+fn room_light(direction: vec3<f32>) -> vec3<f32> {
+    return mix(FROM_BELOW, FROM_ABOVE, saturate(direction.y * 0.6 + 0.5));
+}
+
+// The direction to the lamp, which is the only light, and how much of it reaches a point.
+fn lamp_at(point: vec3<f32>) -> vec4<f32> {
+    let lamp = &clustered_lights.data[0];
+    let offset = (*lamp).position_radius.xyz - point;
+    let nearness = inverseSqrt(dot(offset, offset));
+    // Bevy packs the x and z of the beam's axis with the slope and offset of its edge.
+    let beam = (*lamp).light_custom_data;
+    let axis = vec3(beam.x, -sqrt(1.0 - dot(beam.xy, beam.xy)), beam.y);
+    let strength = saturate(dot(-axis, offset) * nearness * beam.z + beam.w) * nearness;
+    return vec4(offset * nearness, strength * strength * view.exposure);
+}
+
+fn lit(colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    let lamp = lamp_at(point);
+    let to_eye = normalize(view.world_position - point);
+    let lamplight = clustered_lights.data[0].color_inverse_square_range.rgb
+        * lamp.w * saturate(dot(normal, lamp.xyz)) / PI;
+
+    let roughness = material.perceptual_roughness * material.perceptual_roughness;
+    let facing = saturate(dot(normal, normalize(lamp.xyz + to_eye)));
+    let peak = roughness / (1.0 + facing * facing * (roughness * roughness - 1.0));
+    let grazing = 1.0 - saturate(dot(normal, to_eye));
+    let rim = grazing * grazing * grazing * grazing * (1.0 - material.perceptual_roughness) * 0.5;
+    let gloss = mix(0.16 * material.reflectance * material.reflectance, colour, material.metallic);
+
+    return colour * (1.0 - material.metallic) * (lamplight + room_light(normal))
+        + gloss * lamplight * peak * peak * 0.3
+        + (gloss + rim) * room_light(reflect(-to_eye, normal));
+}
+
+// No `if` here may test the material: Mesa 22's software renderer would compile the shader again
+// for each thing that it draws, and never free the result.
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    // A material with no picture is given a white one.
+    let uv = (material.uv_transform * vec3(in.uv, 1.0)).xy;
+    let picture = textureSample(base_color_texture, base_color_sampler, uv);
+    let colour = material.base_color * picture;
+
+    // Whatever glows with a picture glows with the one that it shows.
+    let glowing = select(vec3(1.0), picture.rgb, has(STANDARD_MATERIAL_FLAGS_EMISSIVE_TEXTURE_BIT));
+    let shaded = lit(colour.rgb, in.world_position.xyz, normalize(in.world_normal))
+        + material.emissive.rgb * glowing;
+
+    let light = select(shaded, colour.rgb, has(STANDARD_MATERIAL_FLAGS_UNLIT_BIT));
+    let alpha = select(1.0, colour.a, has(STANDARD_MATERIAL_FLAGS_ALPHA_MODE_RESERVED_BITS));
+    return tone_mapping(vec4(light, alpha), view.color_grading);
+}
+
+#else
+
+#import bevy_pbr::{
+    pbr_fragment::pbr_input_from_standard_material,
+    pbr_functions::{alpha_discard, apply_pbr_lighting, main_pass_post_lighting_processing},
+    pbr_types::STANDARD_MATERIAL_FLAGS_UNLIT_BIT,
+}
+
+@fragment
+fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
+    var surface = pbr_input_from_standard_material(in, is_front);
+    surface.material.base_color = alpha_discard(surface.material, surface.material.base_color);
+    var colour = surface.material.base_color;
+    if (surface.material.flags & STANDARD_MATERIAL_FLAGS_UNLIT_BIT) == 0u {
+        colour = apply_pbr_lighting(surface);
+    }
+    return main_pass_post_lighting_processing(surface, colour);
+}
+
+#endif
