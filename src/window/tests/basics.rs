@@ -9,7 +9,7 @@ use crate::{
     chess::{Action, Outcome, Role, Side, Square},
     play::Die,
     session::{DiceTray, Stage, Throwing, Tumbler},
-    table::{Fixture, TrayRoot},
+    table::{Fixture, TrayRoot, layout},
 };
 
 /// Nearly every piece can capture the other king.
@@ -186,4 +186,25 @@ fn face_on_top(robot: &Robot) -> crate::chess::Face {
             world.query::<(&Die, &Tumbler, &GlobalTransform)>().single(world).unwrap();
         die.faces[tumbler.solid.top(crate::dice::Rotation::from_array(at.rotation().to_array())).0]
     })
+}
+
+pub fn every_quality_lights_the_board_alike(robot: &Robot) {
+    robot.set_up("chess", "", "");
+    let lightness = |quality| {
+        for button in ["More…", "Settings", quality, "Close"] {
+            robot.click_button(button);
+        }
+        robot.settle();
+        robot.photograph_if_wanted(&format!("quality-{quality}"));
+        let picture = robot.picture();
+        [Square::E4, Square::D4].map(|square| {
+            let place = robot.on_screen(layout::centre_of(square)).as_uvec2();
+            Oklaba::from(picture.get_color_at(place.x, place.y).unwrap()).lightness
+        })
+    };
+    let [high, low, medium] = ["High", "Low", "Medium"].map(lightness);
+    for [light, dark] in [high, low, medium] {
+        assert!(light > dark + 0.2, "{light} against {dark}");
+        assert!((light - high[0]).abs() < 0.06, "{light} against {high:?}");
+    }
 }

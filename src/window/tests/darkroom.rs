@@ -15,7 +15,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderSystems,
         camera::{SortedCameras, sort_cameras},
-        view::screenshot::{Screenshot, save_to_disk},
+        view::screenshot::{Screenshot, ScreenshotCaptured},
     },
 };
 
@@ -24,6 +24,9 @@ use crate::window::idle::Compiling;
 
 #[derive(Resource, Clone, Default)]
 struct FramesToDraw(Arc<AtomicU8>);
+
+#[derive(Resource)]
+struct Negative(Image);
 
 pub fn plugin(app: &mut App) {
     let frames = FramesToDraw::default();
@@ -54,24 +57,35 @@ impl Robot {
 
     /// The same at once, with whatever is moving held still.
     pub fn snap(&self, name: &str) {
-        let path = env::var_os("PICTURES")
-            .map(|folder| Path::new(&folder).join(name).with_extension("png"));
-        // The lamp takes a drawn frame or two to light.
-        let mut frames = if path.is_some() { 3 } else { 1 };
-        let shot = self.wait_for("the shaders", move |world| {
-            world.resource_mut::<Time<Virtual>>().pause();
-            if world.resource::<Compiling>().is_busy() {
-                return None;
+        match env::var_os("PICTURES") {
+            Some(folder) => {
+                let path = Path::new(&folder).join(name).with_extension("png");
+                self.picture().try_into_dynamic().unwrap().to_rgb8().save(path).unwrap();
             }
-            world.resource::<FramesToDraw>().0.store(1, Relaxed);
-            let shoot =
-                |path| world.spawn(Screenshot::primary_window()).observe(save_to_disk(path)).id();
-            frames -= 1;
-            (frames == 0).then(|| path.clone().map(shoot))
+            None => self.draw(|_| ()),
+        }
+    }
+
+    pub fn picture(&self) -> Image {
+        // Drawing a frame can call for new shaders.
+        self.draw(|_| ());
+        self.draw(|world| {
+            let keep = |shot: On<ScreenshotCaptured>, mut commands: Commands| {
+                commands.insert_resource(Negative(shot.image.clone()));
+            };
+            world.spawn(Screenshot::primary_window()).observe(keep);
         });
-        self.wait_for("the picture", move |world| {
-            let is_saved = shot.is_none_or(|shot| world.get_entity(shot).is_err());
-            is_saved.then(|| world.resource_mut::<Time<Virtual>>().unpause())
+        self.wait_for("the picture", |world| world.remove_resource::<Negative>()).0
+    }
+
+    fn draw(&self, prepare: fn(&mut World)) {
+        self.wait_for("the shaders", move |world| {
+            world.resource_mut::<Time<Virtual>>().pause();
+            (!world.resource::<Compiling>().is_busy()).then(|| {
+                world.resource::<FramesToDraw>().0.store(1, Relaxed);
+                prepare(world);
+            })
         });
+        self.ask(|world| world.resource_mut::<Time<Virtual>>().unpause());
     }
 }

@@ -42,6 +42,7 @@ fn people_play_in_the_window() {
         basics::{
             chess_is_played_from_the_menu_to_mate,
             nothing_is_drawn_while_nothing_moves,
+            every_quality_lights_the_board_alike,
             a_promotion_can_be_taken_back,
             the_die_names_the_piece,
             cards_are_played_from_hidden_hands,

@@ -176,13 +176,17 @@ impl Robot {
     }
 
     pub fn move_over(&self, point: Vec3) {
-        self.move_to(self.ask(move |world| {
+        self.move_to(self.on_screen(point));
+    }
+
+    pub fn on_screen(&self, point: Vec3) -> Vec2 {
+        self.ask(move |world| {
             let (camera, at) = world
                 .query_filtered::<(&Camera, &GlobalTransform), With<TableCamera>>()
                 .single(world)
                 .unwrap();
             camera.world_to_viewport(at, point).unwrap()
-        }));
+        })
     }
 
     pub fn click(&self) {
