@@ -1,7 +1,9 @@
 //! Over every screen: bulletins, and the cursor of the keyboard and gamepads with their keys.
 
 use bevy::prelude::{Res, ResMut, State};
-use bevy_egui::egui::{self, Align2, LayerId, Order, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{
+    self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
+};
 
 use super::{canvas::Canvas, device, theme, widgets::Regions};
 use crate::{
@@ -41,26 +43,18 @@ pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<S
     let context = canvas.context();
     device::note(&context, cursor.device);
     let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge) && !has_dialog(&context);
-    let keys = match (cursor.device, is_playing) {
-        (Device::Mouse, _) => return,
-        (Device::Keyboard, false) => "Arrows  move     Enter  choose     Esc  back",
-        (Device::Keyboard, true) => {
-            "Arrows  move     Enter  choose     Space  go on     Esc  put back     H  hint     Ctrl+Z  undo     M  more"
-        }
-        (Device::Gamepad, false) => "D-pad  move     A  choose     B  back",
-        (Device::Gamepad, true) => {
-            "D-pad  move     A  choose     X  go on     B  put back     Y  hint     LB  undo     Start  more"
-        }
-    };
+    if cursor.device == Device::Mouse {
+        return;
+    }
     let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
-    let words = painter.layout_no_wrap(keys.into(), egui::FontId::proportional(14.0), theme::CREAM);
+    let words = painter.layout_job(legend(cursor.device, is_playing));
     let screen_rect = canvas.screen();
     let foot = if is_playing {
         Regions::of(screen_rect).table.center_bottom()
     } else {
         screen_rect.center_bottom()
     };
-    let strip = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 1.0), words.size());
+    let strip = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 3.0), words.size());
     painter.rect_filled(strip.expand2(vec2(12.0, 1.0)), 4.0, theme::SUNKEN.gamma_multiply(0.9));
     painter.galley(strip.min, words, theme::CREAM);
     if let Some(perch) = cursor.perch.filter(|perch| perch.overflow.abs() < perch.rect.height()) {
@@ -68,4 +62,27 @@ pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<S
             painter.rect_stroke(perch.rect.expand(2.0), 7.0, stroke, StrokeKind::Middle);
         }
     }
+}
+
+fn legend(device: Device, is_playing: bool) -> LayoutJob {
+    let mut controls = vec![("Arrows", "D-pad", "move"), ("Enter", "A", "choose")];
+    if is_playing {
+        controls.extend([
+            ("Space", "X", "go on"),
+            ("Esc", "B", "put back"),
+            ("H", "Y", "hint"),
+            ("Ctrl+Z", "LB", "undo"),
+            ("M", "Start", "more"),
+        ]);
+    } else {
+        controls.push(("Esc", "B", "back"));
+    }
+    let mut job = LayoutJob::default();
+    for (key, button, effect) in controls {
+        let control = if device == Device::Gamepad { button } else { key };
+        let gap = if job.is_empty() { 0.0 } else { 20.0 };
+        job.append(control, gap, TextFormat::simple(theme::bold(14.0), theme::GILT));
+        job.append(effect, 5.0, TextFormat::simple(FontId::proportional(14.0), theme::CREAM));
+    }
+    job
 }

@@ -188,6 +188,7 @@ fn count_row(ui: &mut Ui, set: &mut Set, solid: Solid) {
     let mut count = set.count(solid);
     let most = count + Set::MOST - set.solids().len();
     ui.horizontal(|ui| {
+        ui.set_min_height(25.0);
         ui.label(format!("d{}", solid.sides()));
         ui.label(aside(format!("{solid:?}").to_lowercase()));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

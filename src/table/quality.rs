@@ -30,7 +30,7 @@ impl Quality {
 
     /// The size of the smallest detail that a piece's model keeps.
     pub fn grain(self) -> f32 {
-        if self == Self::High { 0.0125 } else { 0.021 }
+        if self == Self::High { 0.016 } else { 0.021 }
     }
 }
 
