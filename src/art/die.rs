@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{die_faces::CELLS, die_faces::cell_centre, shell::Shell, to_scene};
+use super::{
+    die_faces::{cell_centre, grid},
+    shell::Shell,
+    to_scene,
+};
 use crate::dice::{Facet, Solid};
 
 /// The width of the flat margin round a panel, and of the slope down into it.
@@ -49,7 +53,7 @@ fn pictures(solid: Solid, facets: &[Facet], depth: f32) -> Mesh {
             .expect("a solid has faces");
         let (up, radius) = (to_scene(facet.up()), facet.corners[0].distance(facet.centre()));
         let within = Vec2::new(point.dot(up.cross(normal)), -point.dot(up)) / (2.0 * radius);
-        (cell_centre(face) + within) / CELLS.as_vec2()
+        (cell_centre(face) + within) / grid(solid).as_vec2()
     })
 }
 
@@ -149,7 +153,7 @@ mod tests {
                 let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]));
                 let (shown, wanted) = (
                     patch(&drawn, top_uv(&mesh, &throw)),
-                    patch(&alone, cell_centre(0) / CELLS.as_vec2()),
+                    patch(&alone, cell_centre(0) / grid(solid).as_vec2()),
                 );
                 let differing =
                     shown.iter().zip(&wanted).filter(|(a, b)| a.abs_diff(**b) > 40).count();

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{chess::Face, dice::Solid};
 
-/// Columns and rows. A cell is the square round a face's corners.
-pub const CELLS: UVec2 = UVec2::new(5, 4);
+/// A cell is the square round a face's corners.
 const CELL_PIXELS: u32 = 256;
+const COLUMNS: u32 = 2;
 
 /// What is on a die.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,9 +20,14 @@ pub enum Faces {
     Numbered,
 }
 
+/// Columns and rows.
+pub fn grid(solid: Solid) -> UVec2 {
+    UVec2::new(COLUMNS, (solid.sides() as u32).div_ceil(COLUMNS))
+}
+
 /// In cells from the top left.
 pub fn cell_centre(face: usize) -> Vec2 {
-    UVec2::new(face as u32 % CELLS.x, face as u32 / CELLS.x).as_vec2() + 0.5
+    UVec2::new(face as u32 % COLUMNS, face as u32 / COLUMNS).as_vec2() + 0.5
 }
 
 pub fn atlas(solid: Solid, faces: &Faces) -> Pixmap {
@@ -34,10 +39,10 @@ pub fn atlas(solid: Solid, faces: &Faces) -> Pixmap {
         let Vec2 { x, y } = cell_centre(face) * 100.0;
         format!(r#"<g transform="translate({x} {y})">{cell}</g>"#)
     };
-    let size = CELLS.as_vec2() * 100.0;
+    let size = grid(solid).as_vec2() * 100.0;
     svg::render(
         &svg::document(size.x, size.y, &cells.iter().enumerate().map(place).collect::<String>()),
-        CELLS.x * CELL_PIXELS,
+        COLUMNS * CELL_PIXELS,
     )
 }
 

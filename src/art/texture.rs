@@ -14,8 +14,7 @@ pub fn texture(picture: Pixmap, anisotropy_clamp: u16) -> Image {
     let levels = std::iter::successors(Some(picture), |level| {
         (level.width().min(level.height()) > 8).then(|| halved(level))
     });
-    let levels: Vec<_> = levels.collect();
-    let pixels = levels.iter().flat_map(Pixmap::pixels).map(|pixel| pixel.demultiply());
+    let levels: Vec<_> = levels.map(Pixmap::take_demultiplied).collect();
 
     let mut image = Image::new_uninit(
         size,
@@ -23,11 +22,7 @@ pub fn texture(picture: Pixmap, anisotropy_clamp: u16) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     );
-    image.data = Some(
-        pixels
-            .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
-            .collect(),
-    );
+    image.data = Some(levels.concat());
     image.texture_descriptor.mip_level_count = levels.len() as u32;
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::MirrorRepeat,

@@ -22,7 +22,10 @@ pub enum Picture {
 
 /// Each picture is drawn once for each size in pixels at which it is shown.
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<(Picture, u32), TextureHandle>);
+pub struct Pictures {
+    scale: f32,
+    drawn: HashMap<(Picture, u32), TextureHandle>,
+}
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
@@ -46,9 +49,13 @@ impl Canvas<'_, '_> {
 
     pub fn texture(&mut self, picture: Picture, size: f32) -> egui::TextureId {
         let context = self.context();
-        let pixels = (size * context.pixels_per_point()).round().max(1.0) as u32;
+        let scale = context.pixels_per_point();
+        if self.pictures.scale != scale {
+            *self.pictures = Pictures { scale, ..default() };
+        }
+        let pixels = (size * scale).round().max(1.0) as u32;
         let texture =
-            self.pictures.0.entry((picture, pixels)).or_insert_with_key(|(picture, _)| {
+            self.pictures.drawn.entry((picture, pixels)).or_insert_with_key(|(picture, _)| {
                 let drawn = match picture {
                     Picture::Tile(face) => heraldry::tile(*face, pixels),
                     Picture::Figure(side, role) => heraldry::figure(*side, *role, pixels),

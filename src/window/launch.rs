@@ -9,7 +9,7 @@ use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     tasks::block_on,
     window::{ExitCondition, WindowResolution},
     winit::WinitPlugin,
@@ -80,9 +80,15 @@ pub(super) fn run(mut app: App) -> Result<(), WindowError> {
 }
 
 fn plugins() -> PluginGroupBuilder {
-    // A frame that is drawn only on demand must show this frame's state, not the last one's.
+    // A block is given back only when it is empty, so small ones hold less.
+    let block = 8 << 20;
+    let memory_hints =
+        wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: block..block };
+    let render_creation = WgpuSettings { memory_hints, ..default() }.into();
     DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(RenderPlugin { render_creation, ..default() })
+        // A frame that is drawn only on demand must show this frame's state, not the last one's.
         .disable::<PipelinedRenderingPlugin>()
 }
 
