@@ -14,6 +14,7 @@ use bevy::{
     window::{ExitCondition, WindowResolution},
     winit::WinitPlugin,
 };
+use wgpu::{Limits, MemoryHints};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -39,7 +40,6 @@ pub enum WindowError {
 }
 
 pub(super) fn with_window() -> Result<App, WindowError> {
-    check_driver()?;
     let window = Window {
         title: "Diversions".into(),
         name: Some("diversions".into()),
@@ -51,7 +51,7 @@ pub(super) fn with_window() -> Result<App, WindowError> {
         },
         ..default()
     };
-    let plugins = plugins()
+    let plugins = plugins()?
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(WinitPlugin { run_on_any_thread: cfg!(test) });
 
@@ -64,12 +64,11 @@ pub(super) fn with_window() -> Result<App, WindowError> {
 }
 
 pub(super) fn without_window() -> Result<App, WindowError> {
-    check_driver()?;
     let no_window =
         WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
     let mut app = App::new();
     app.add_plugins((
-        plugins().set(no_window).disable::<WinitPlugin>(),
+        plugins()?.set(no_window).disable::<WinitPlugin>(),
         ScheduleRunnerPlugin::run_loop(Duration::ZERO),
     ));
     Ok(app)
@@ -79,28 +78,33 @@ pub(super) fn run(mut app: App) -> Result<(), WindowError> {
     if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
 }
 
-fn plugins() -> PluginGroupBuilder {
-    // A block is given back only when it is empty, so small ones hold less.
-    let block = 8 << 20;
-    let memory_hints =
-        wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: block..block };
-    let render_creation = WgpuSettings { memory_hints, ..default() }.into();
-    DefaultPlugins
+fn plugins() -> Result<PluginGroupBuilder, WindowError> {
+    Ok(DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        .set(RenderPlugin { render_creation, ..default() })
+        .set(RenderPlugin { render_creation: frugal(limits_on_offer()?).into(), ..default() })
         // A frame that is drawn only on demand must show this frame's state, not the last one's.
-        .disable::<PipelinedRenderingPlugin>()
+        .disable::<PipelinedRenderingPlugin>())
 }
 
-fn check_driver() -> Result<(), WindowError> {
+fn frugal(limits: Limits) -> WgpuSettings {
+    // A block is given back only when it is empty, so small ones hold less.
+    let block = 8 << 20;
+    WgpuSettings {
+        memory_hints: MemoryHints::Manual { suballocated_device_memory_block_size: block..block },
+        // With more of these, Bevy compiles shaders for effects that the table does not use.
+        constrained_limits: Some(Limits { max_storage_textures_per_shader_stage: 4, ..limits }),
+        ..default()
+    }
+}
+
+/// The best that any adapter has of each.
+fn limits_on_offer() -> Result<Limits, WindowError> {
     let backends = WgpuSettings::default().backends.unwrap_or_default();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,
         ..wgpu::InstanceDescriptor::new_without_display_handle()
     });
-    if block_on(instance.enumerate_adapters(backends)).is_empty() {
-        Err(WindowError::NoDriver)
-    } else {
-        Ok(())
-    }
+    let adapters = block_on(instance.enumerate_adapters(backends));
+    let limits = adapters.iter().map(wgpu::Adapter::limits);
+    limits.reduce(|best, next| best.or_better_values_from(&next)).ok_or(WindowError::NoDriver)
 }
