@@ -13,13 +13,15 @@ use crate::chess::Face;
 
 pub const SIZE: Vec2 = Vec2::new(1.9, 2.7);
 pub const THICKNESS: f32 = 0.011;
+/// Across. A finer pack costs memory, and is no sharper in a window of 1080 lines.
+const PIXELS: u32 = 320;
 
 pub fn face(face: Face) -> Pixmap {
-    svg::render(&blazon(include_str!("../../assets/card.svg"), face), 380)
+    svg::render(&blazon(include_str!("../../assets/card.svg"), face), PIXELS)
 }
 
 pub fn back() -> Pixmap {
-    svg::render(include_str!("../../assets/card-back.svg"), 380)
+    svg::render(include_str!("../../assets/card-back.svg"), PIXELS)
 }
 
 pub fn face_mesh() -> Mesh {
