@@ -3,11 +3,11 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::shelf::Summary;
+use super::{rule_names::as_sentence, shelf::Summary};
 use crate::{
     computer::Player,
     records::{Record, Secrecy, Terms},
-    variants::{Catalogue, Tweak, Variant},
+    variants::{Catalogue, Tweak, Variant, VariantError},
 };
 
 const FIRST_SHOWN: &str = "dice-d20";
@@ -143,8 +143,13 @@ impl Menu {
         }
         let ids = choice.ids();
         let clash = |game: &Variant| {
-            let error = self.catalogue.variant(&format!("{ids}+{}", game.id)).err()?;
-            Some((game.id.clone(), format!("{error}.")))
+            let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
+                VariantError::Clash(.., question) => {
+                    format!("It clashes with what you have chosen: both decide {question}.")
+                }
+                other => as_sentence(&other.to_string()),
+            };
+            Some((game.id.clone(), reason))
         };
         self.clashes = self.games.iter().filter_map(clash).collect();
         self.game = self.set_out(&choice);

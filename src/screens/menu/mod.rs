@@ -6,6 +6,7 @@ mod lessons;
 mod list;
 mod options;
 mod panels;
+mod rule_names;
 mod seats;
 mod sheets;
 mod shelf;

@@ -154,7 +154,7 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
     for button in ["The classic", "Workshop", "King capture"] {
         robot.click_button(button);
     }
-    robot.read("Checkmate and KingCapture clash");
+    robot.read("“Checkmate” and “King capture” clash");
     robot.photograph_if_wanted("workshop-clash");
     for button in [
         "Checkmate",

@@ -11,10 +11,12 @@ use bevy_egui::{
 use board::Brush;
 use draft::Draft;
 
-use super::options::turn;
+use super::{
+    options::turn,
+    rule_names::{as_sentence, in_words},
+};
 use crate::{
     chess::{Position, Role, Side},
-    game::capitalised,
     records::Record,
     screens::{
         canvas::Canvas,
@@ -101,11 +103,7 @@ impl Workshop {
         match &self.game {
             Ok(_) => ui.label(aside("These rules fit together.")),
             Err(fault) => ui.add(
-                egui::Label::new(
-                    RichText::new(capitalised(fault.trim_start_matches("in this game, ")) + ".")
-                        .color(theme::ALARM),
-                )
-                .truncate(),
+                egui::Label::new(RichText::new(as_sentence(fault)).color(theme::ALARM)).truncate(),
             ),
         };
         let verdict = ui.horizontal_top(|ui| {
@@ -146,7 +144,7 @@ impl Workshop {
             let explain = |ui: &mut Ui| {
                 _ = ui.label(rule.passage().map(|passage| passage.text).unwrap_or_default())
             };
-            if ui.checkbox(&mut is_ticked, in_words(rule.as_str())).on_hover_ui(explain).changed() {
+            if ui.checkbox(&mut is_ticked, in_words(rule)).on_hover_ui(explain).changed() {
                 draft.toggle(rule);
             }
             if is_ticked && !rule.options().is_empty() {
@@ -174,12 +172,4 @@ fn set_options(
         Field { hint: &hint, width: ui.available_width(), longest: 300, suggestions: &[] }
             .show(ui, options);
     }
-}
-
-/// `KingCapture` as "King capture".
-fn in_words(name: &str) -> String {
-    let spaced = name.chars().flat_map(|letter| {
-        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
-    });
-    capitalised(spaced.collect::<String>().trim())
 }
