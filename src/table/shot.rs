@@ -47,11 +47,7 @@ impl Shot {
     pub fn framing(points: &[Vec3], focus: Vec3, orbit: Orbit, free: Rect, aspect: f32) -> Self {
         let mut shot =
             Self { focus, yaw: orbit.yaw, pitch: orbit.pitch, distance: 0.0, anchor: Vec2::ZERO };
-        let extent = |shot: Self| {
-            points
-                .iter()
-                .fold(Rect::EMPTY, |rect, &point| rect.union_point(shot.project(point, aspect)))
-        };
+        let extent = |shot: Self| shot.extent(points, aspect);
         let (mut near, mut far) =
             (points.iter().map(|point| point.distance(focus) + 0.5).fold(1.0, f32::max), 400.0);
         for _ in 0..20 {
@@ -75,10 +71,14 @@ impl Shot {
             .with_rotation(rotation)
     }
 
-    fn project(self, point: Vec3, aspect: f32) -> Vec2 {
+    /// The part of the picture that the points take up.
+    fn extent(self, points: &[Vec3], aspect: f32) -> Rect {
         let camera = self.transform();
-        let seen = camera.rotation.inverse() * (point - camera.translation);
-        self.anchor + Vec2::new(seen.x / aspect, -seen.y) / (-seen.z * 2.0 * HALF_HEIGHT)
+        let project = |&point: &Vec3| {
+            let seen = camera.rotation.inverse() * (point - camera.translation);
+            self.anchor + Vec2::new(seen.x / aspect, -seen.y) / (-seen.z * 2.0 * HALF_HEIGHT)
+        };
+        points.iter().map(project).fold(Rect::EMPTY, |rect, point| rect.union_point(point))
     }
 
     pub fn toward(self, goal: Self, part: f32) -> Self {
@@ -119,9 +119,7 @@ mod tests {
             {
                 let shot =
                     Shot::framing(&points, Vec3::ZERO, Orbit { yaw, ..default() }, free, aspect);
-                let seen = points.iter().fold(Rect::EMPTY, |rect, &point| {
-                    rect.union_point(shot.project(point, aspect))
-                });
+                let seen = shot.extent(&points, aspect);
                 assert_eq!(seen.union(free), free, "{} at {aspect}", game.id);
                 assert!(
                     (seen.size() / free.size()).max_element() > 0.95,

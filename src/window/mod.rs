@@ -7,6 +7,7 @@ mod frame_log;
 mod icon;
 mod idle;
 mod launch;
+mod one_thread;
 mod screenshot;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
@@ -64,6 +65,7 @@ fn on_screen(
         frame_log::plugin,
         icon::plugin,
         idle::plugin,
+        one_thread::plugin,
         watcher::plugin,
     ))
     .add_systems(Update, fill_screen);

@@ -18,7 +18,7 @@ mod robot;
 mod solans;
 mod wright;
 
-use std::{env, panic, path::Path, process::Command};
+use std::{env, panic, path::Path, process::Command, time::Instant};
 
 use bevy::prelude::*;
 use robot::Robot;
@@ -137,8 +137,11 @@ fn play(scenes: Vec<Scene>, home: &Path) {
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
     Robot::drive(app, move |robot| {
-        let fails = |(_, scene): &Scene| {
-            panic::catch_unwind(panic::AssertUnwindSafe(|| scene(robot))).is_err()
+        let fails = |(name, scene): &Scene| {
+            let began = Instant::now();
+            let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| scene(robot)));
+            println!("{name} took {:.0?}", began.elapsed());
+            outcome.is_err()
         };
         let failed: Vec<_> = scenes.into_iter().filter(fails).map(|(name, _)| name).collect();
         assert!(failed.is_empty(), "{failed:?}");
