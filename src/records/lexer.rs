@@ -63,12 +63,12 @@ impl<'a> Lexer<'a> {
 
     fn next_line(&mut self) -> Result<bool, String> {
         let Some(lines) = &mut self.lines else { return Ok(false) };
-        let Some(line) =
-            lines.next(MOST_BYTES).map_err(|error| format!("it cannot be read: {error}"))?
-        else {
+        self.at = 0;
+        let was_read = lines.read(&mut self.line, MOST_BYTES);
+        if !was_read.map_err(|error| format!("it cannot be read: {error}"))? {
             return Ok(false);
-        };
-        (self.bytes, self.at, self.line) = (self.bytes + line.len() + 1, 0, line);
+        }
+        self.bytes += self.line.len() + 1;
         self.line.truncate(self.line.trim_end().len());
         if self.bytes > MOST_BYTES {
             Err("it is longer than 16 MB, the limit for one game".into())

@@ -6,7 +6,7 @@ use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub struct Lines<'a> {
-    bytes: Box<dyn BufRead + 'a>,
+    bytes: BufReader<Box<dyn Read + 'a>>,
     is_after_return: bool,
 }
 
@@ -15,12 +15,15 @@ impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self { bytes: Box::new(BufReader::new(decoded)), is_after_return: false }
+        Self { bytes: BufReader::new(Box::new(decoded)), is_after_return: false }
     }
 
-    /// Without its end. A line that is longer than `most` bytes is cut off a little past that.
-    pub fn next(&mut self, most: usize) -> std::io::Result<Option<String>> {
-        let mut line = Vec::new();
+    /// Puts the next line in place of `text`, without its end, and says whether there was one.
+    /// A line that is longer than `most` bytes is cut off a little past that.
+    pub fn read(&mut self, text: &mut String, most: usize) -> std::io::Result<bool> {
+        // Its room is used again, since a file may have millions of short lines.
+        let mut line = std::mem::take(text).into_bytes();
+        line.clear();
         loop {
             let buffer = self.bytes.fill_buf()?;
             if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
@@ -28,10 +31,10 @@ impl<'a> Lines<'a> {
                 continue;
             }
             if buffer.is_empty() && line.is_empty() {
-                return Ok(None);
+                return Ok(false);
             }
             let (end, length) =
-                (buffer.iter().position(|byte| b"\r\n".contains(byte)), buffer.len());
+                (buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n')), buffer.len());
             line.extend(&buffer[..end.unwrap_or(length)]);
             self.is_after_return = end.is_some_and(|end| buffer[end] == b'\r');
             self.bytes.consume(end.map_or(length, |end| end + 1));
@@ -39,7 +42,8 @@ impl<'a> Lines<'a> {
                 let as_latin = |error: std::string::FromUtf8Error| {
                     WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
                 };
-                return Ok(Some(String::from_utf8(line).unwrap_or_else(as_latin)));
+                *text = String::from_utf8(line).unwrap_or_else(as_latin);
+                return Ok(true);
             }
         }
     }
