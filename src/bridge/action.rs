@@ -12,6 +12,9 @@ pub enum Action {
     Call(Call),
     Give(Card),
     Play(Card),
+    /// Both sides agree that the declarer ends with so many tricks. Like a resignation, it is
+    /// never listed among the actions.
+    Claim(u8),
 }
 
 impl Action {
@@ -37,6 +40,7 @@ impl fmt::Display for Action {
             Self::Call(call) => write!(f, "{call}"),
             Self::Give(card) => write!(f, "give:{card}"),
             Self::Play(card) => write!(f, "{card}"),
+            Self::Claim(tricks) => write!(f, "claim:{tricks}"),
         }
     }
 }
@@ -48,6 +52,7 @@ impl FromStr for Action {
         match text.split_once(':') {
             Some(("card", card)) => card.parse().map(Self::Deal),
             Some(("give", card)) => card.parse().map(Self::Give),
+            Some(("claim", tricks)) if let Ok(tricks) = tricks.parse() => Ok(Self::Claim(tricks)),
             None if text == "keep" => Ok(Self::Keep),
             None if text == "swap" => Ok(Self::Swap),
             _ => text.parse().map(Self::Play).or_else(|_| text.parse().map(Self::Call)).map_err(

@@ -11,14 +11,14 @@ pub struct Auction {
     calls: ArrayVec<Call, LONGEST>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Doubling {
     Undoubled,
     Doubled,
     Redoubled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Contract {
     pub bid: Bid,
     pub doubling: Doubling,

@@ -49,6 +49,11 @@ impl Rule for Basics {
              suit if they can. The highest trump wins the trick, or else the highest card of the \
              suit led, and the winner leads to the next. The deal moves on by one seat after every \
              hand.",
+        )
+        .paragraph(
+            "Once the outcome is plain, a player may show their cards and claim some or all of the \
+             tricks that are left. If the opponents agree, the hand is scored at once. If not, play \
+             goes on.",
         );
         vec![auction, play]
     }
@@ -92,6 +97,7 @@ impl Basics {
                 (change.ends_trick, change.ends_hand) =
                     (deal.trick().len() == 4, deal.played.is_full());
             }
+            Some(Action::Claim(tricks)) => (deal.claim, change.ends_hand) = (Some(tricks), true),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use super::Suit;
 use crate::game::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Strain {
     Trump(Suit),
     NoTrump,
@@ -29,7 +29,7 @@ impl Named for Strain {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Bid {
     /// From 1 to 7.
     pub level: u8,

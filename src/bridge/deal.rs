@@ -1,5 +1,7 @@
 //! One hand, from the shuffle to the last trick.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 
 use super::{Auction, BySeat, Card, Cards, Contract, Seat, Suit};
@@ -48,6 +50,8 @@ pub struct Deal {
     pub played: ArrayVec<(Seat, Card), { 4 * TRICKS }>,
     /// Who took each trick. One that is left lying has nobody yet.
     pub takers: ArrayVec<Option<Seat>, TRICKS>,
+    /// The declarer's tricks in all, once a claim has been agreed.
+    pub claim: Option<u8>,
 }
 
 impl Deal {
@@ -100,9 +104,18 @@ impl Deal {
         following.filter(|cards| !cards.is_empty()).unwrap_or(hand)
     }
 
-    /// By this seat and its partner.
+    /// By this seat and its partner, in play or by a claim.
     pub fn tricks_won(&self, seat: Seat) -> u8 {
-        self.takers.iter().flatten().filter(|taker| taker.is_with(seat)).count() as u8
+        match self.claim.zip(self.contract()) {
+            Some((tricks, contract)) if contract.declarer.is_with(seat) => tricks,
+            Some((tricks, _)) => TRICKS as u8 - tricks,
+            None => self.takers.iter().flatten().filter(|taker| taker.is_with(seat)).count() as u8,
+        }
+    }
+
+    /// With how many tricks this seat's side can still end.
+    pub fn possible_tricks(&self, seat: Seat) -> RangeInclusive<u8> {
+        self.tricks_won(seat)..=TRICKS as u8 - self.tricks_won(seat.left())
     }
 
     pub fn tricks_lying(&self) -> usize {

@@ -46,13 +46,14 @@ impl Ruleset {
         change
     }
 
+    pub fn applied(&self, position: &Position, action: Action) -> Change {
+        self.run(&Phase::ALL, Change::new(position, Some(action)))
+    }
+
     /// The score, should the declarer of this position's contract end with so many tricks.
     pub fn supposing(&self, position: &Position, tricks: usize) -> Rubber {
         let mut change = Change { ends_hand: true, ..Change::new(position, None) };
-        let deal = &mut change.position.deal;
-        let declarer = deal.contract().map(|contract| contract.declarer);
-        let taker = |trick| if trick < tricks { declarer } else { declarer.map(Seat::left) };
-        deal.takers = (0..super::TRICKS).map(taker).collect();
+        change.position.deal.claim = Some(tricks as u8);
         self.run(&[Phase::Score, Phase::Book], change).position.rubber
     }
 
@@ -110,7 +111,7 @@ impl Game for Ruleset {
     }
 
     fn after(&self, position: &Position, action: Action) -> Position {
-        self.run(&Phase::ALL, Change::new(position, Some(action))).position
+        self.applied(position, action).position
     }
 
     /// Of several winners, this names the first.

@@ -27,13 +27,15 @@ impl Table {
         choices.actions
     }
 
+    pub fn check(&self, text: &str) -> Result<Action, String> {
+        let (action, mut choices) = (text.parse()?, Choices::default());
+        self.rules.list(&self.position, &mut choices);
+        self.rules.check(&self.position, &choices, action).map(|()| action)
+    }
+
     pub fn play(mut self, actions: &str) -> Self {
-        for action in actions.split_whitespace().map(|text| text.parse().unwrap()) {
-            assert!(
-                self.choices().contains(&action),
-                "{action}: {}",
-                self.rules.refusal(&self.position, action)
-            );
+        for text in actions.split_whitespace() {
+            let action = self.check(text).unwrap_or_else(|reason| panic!("{text}: {reason}"));
             self.position = self.rules.after(&self.position, action);
         }
         self

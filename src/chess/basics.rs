@@ -14,21 +14,40 @@ impl Rule for Basics {
         hooks.end_turn(Self::hand_over).threat(Self::attacks_king);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "The pieces",
-            "Where nothing above says otherwise, the pieces move and capture as in chess, and \
-             the players take turns. A pawn may step two squares from its own second rank, \
-             however it got there, and is promoted on the last.",
-        )
+    fn passage(&self, setup: &Setup) -> Passage {
+        let pawns = match (setup.movement.has_double_step(), setup.movement.has_promotion()) {
+            (true, true) => {
+                " A pawn may step two squares from its own second rank, however it got there, and \
+                 is promoted on the last."
+            }
+            (true, false) => {
+                " A pawn may step two squares from its own second rank, however it got there."
+            }
+            (false, _) => "",
+        };
+        let text = "Where nothing above says otherwise, the pieces move and capture as in chess, and \
+                    the players take turns.";
+        Passage::new("The pieces", text.to_owned() + pawns)
     }
 }
 
 impl Basics {
     fn offer_moves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        Self::offer_moves_of(rules, position, &Role::ALL, BitBoard::FULL, choices);
+    }
+
+    /// Only those that pieces of these kinds make to these squares.
+    #[inline]
+    pub(super) fn offer_moves_of(
+        rules: &Ruleset,
+        position: &Position,
+        roles: &[Role],
+        goals: BitBoard,
+        choices: &mut Choices,
+    ) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let mut offer = |role, from, nth| {
-            let targets = movement.targets(board, us, role, from);
+            let targets = movement.targets(board, us, role, from) & goals;
             let step = |to| Move { nth, ..Move::new(from, to) };
             let promotions = match role {
                 Role::Pawn => targets & movement.promotions_on(board, us),
@@ -39,13 +58,14 @@ impl Basics {
                 choices.actions.extend(movement.promoting(us, step(to)));
             }
         };
-        for role in Role::ALL {
+        for &role in roles {
             for from in board.squares_of(us, role) - board.shared() {
                 offer(role, from, 0);
             }
         }
         for from in board.shared() {
-            board.movers(from, us).for_each(|(piece, nth)| offer(piece.role, from, nth));
+            let movers = board.movers(from, us).filter(|(piece, _)| roles.contains(&piece.role));
+            movers.for_each(|(piece, nth)| offer(piece.role, from, nth));
         }
     }
 

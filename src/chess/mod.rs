@@ -11,6 +11,7 @@ mod effect;
 mod explaining;
 mod fen;
 mod fingerprint;
+mod flag_fall;
 mod guidance;
 mod heraldry;
 mod hooks;

@@ -8,7 +8,7 @@ use cozy_chess::{
 use super::{Action, BitBoard, Board, Move, Piece, Position, Rank, Role, Side, Square};
 
 /// The squares that a piece reaches in one way of moving.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Reach {
     leaps: [BitBoard; Square::NUM],
     /// `leaps` backwards: from where each square is reached.
@@ -70,7 +70,7 @@ impl Reach {
 }
 
 /// How one side's pieces of one kind go to empty squares, and how they capture.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Gait {
     pub quiet: Reach,
     pub capture: Reach,
@@ -125,6 +125,21 @@ impl Movement {
 
     pub fn gait_mut(&mut self, side: Side, role: Role) -> &mut Gait {
         &mut self.gaits[side as usize][role as usize]
+    }
+
+    /// Whether all but the pawns move as in chess.
+    pub fn has_orthodox_officers(&self) -> bool {
+        let is_orthodox =
+            |side, role| role == Role::Pawn || *self.gait(side, role) == Gait::orthodox(side, role);
+        Side::ALL.into_iter().all(|side| Role::ALL.into_iter().all(|role| is_orthodox(side, role)))
+    }
+
+    pub fn has_double_step(&self) -> bool {
+        self.pawn_runs.as_flattened().iter().any(|&run| run > 1)
+    }
+
+    pub fn has_promotion(&self) -> bool {
+        self.promotion_squares.iter().any(|squares| !squares.is_empty())
     }
 
     /// The squares on which a pawn that went there now would be promoted.

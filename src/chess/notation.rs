@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use arrayvec::ArrayString;
+
 use super::{
     Action, Holding, Move, Recruit, Roll, Route, Word, heraldry::UnknownFace, words::letter,
 };
@@ -73,8 +75,11 @@ impl fmt::Display for Action {
     }
 }
 
+/// A square, a file or a kind of piece.
 fn read<T: FromStr>(text: &str) -> Result<T, ActionError> {
-    text.to_ascii_lowercase().parse().map_err(|_| ActionError::Unreadable)
+    let mut small = ArrayString::<2>::from(text).map_err(|_| ActionError::Unreadable)?;
+    small.make_ascii_lowercase();
+    small.parse().map_err(|_| ActionError::Unreadable)
 }
 
 fn read_digit(text: &str) -> Result<u8, ActionError> {

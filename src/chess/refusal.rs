@@ -3,10 +3,23 @@
 use cozy_chess::get_between_rays;
 
 use super::{
-    Action, BitBoard, Choices, Face, Move, Named, Piece, Position, Role, Ruleset, Square, listed,
+    Action, BitBoard, Choices, Face, Move, Named, Piece, Position, Role, Ruleset, Square, Standing,
+    listed,
 };
+use crate::game::Recorded;
 
 const NO_MOVE_NOW: &str = "No piece may move just now.";
+
+impl Recorded for Ruleset {
+    fn read_action(&self, standing: &Standing, text: &str) -> Result<Action, String> {
+        let Standing { position, choices } = standing;
+        match text.parse::<Action>().map_err(|error| error.to_string())? {
+            Action::Pass => self.check_null_move(position, choices).map(|()| Action::Pass),
+            action if choices.actions.contains(&action) => Ok(action),
+            action => Err(self.refusal(position, choices, action)),
+        }
+    }
+}
 
 impl Ruleset {
     /// Records of games have null moves, for a move that was lost or to show a threat.

@@ -39,6 +39,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
         outcome
     }
 
+    /// Whether the pieces on the board show that a side can never win, whatever is played.
+    fn rules_out_win(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> bool {
+        false
+    }
+
     /// Tells a computer player how the rule changes what pieces are worth.
     fn appraise(&self, _appraisal: &mut Appraisal) {}
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Named, Outcome, Piece,
-    Position, Recruit, Role, Routine, Side, Standing,
+    Position, Recruit, Role, Routine, Side, Square, Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
     rule::AnyRule,
@@ -38,6 +38,8 @@ impl Ruleset {
         let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
         let rules = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        // No rook that comes from the rack may castle.
+        setup.has_castling &= !setup.starts_racked;
         let mut start = Position { cards: setup.cards, ..fen.parse()? };
         let (roster, opener) = (start.board, start.turn);
         let mut ruleset = Self { setup, hooks, roster, opener, rules, start };
@@ -168,6 +170,34 @@ impl Ruleset {
         choices.actions.reserve(64);
         self.hooks.offer.iter().for_each(|hook| hook(self, position, &mut choices));
         choices
+    }
+
+    /// Replaces `choices` with the legal moves that one kind of piece has to one square, which is
+    /// far quicker than listing all. Returns false in a game whose rules weigh one action against
+    /// another, or have more to offer than moves.
+    pub fn list_moves_to(
+        &self,
+        position: &Position,
+        role: Role,
+        to: Square,
+        choices: &mut Choices,
+    ) -> bool {
+        let Hooks { chance, offer, forbid, stuck, aside, explain_narrowing, prolong, .. } =
+            &self.hooks;
+        choices.clear();
+        if chance.len() + stuck.len() + aside.len() + explain_narrowing.len() + prolong.len() > 0 {
+            return false;
+        }
+        Basics::offer_moves_of(self, position, &[role], to.bitboard(), choices);
+        // The first is the one that has just been run in part.
+        offer[1..].iter().for_each(|hook| hook(self, position, choices));
+        choices.actions.retain(|&action| {
+            matches!(action, Action::Move(step) if step.to == to && position.mover(step).is_some_and(|piece| piece.role == role))
+        });
+        if !choices.is_empty() {
+            forbid.iter().for_each(|hook| hook(self, position, choices));
+        }
+        true
     }
 
     /// Whether any such action is allowed, which is quicker to find than all of them.

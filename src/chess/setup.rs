@@ -16,6 +16,8 @@ pub struct Setup {
     /// Whether a card or a face stands for a kind of piece, and not for an individual.
     pub is_plain: bool,
     pub has_check: bool,
+    pub has_castling: bool,
+    pub has_en_passant: bool,
     /// A side that plays without a king.
     pub kingless: Option<Side>,
     /// Whether a king is a piece like any other.

@@ -1,16 +1,16 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::Failure;
+use super::{Failure, failure::Faults};
 use crate::{
-    records::{Record, read_games, write_games},
+    records::{GameWriter, is_same_file, read_games},
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a PGN or PBN file
+    /// A saved game, or a PGN, PBN or LIN file
     from: PathBuf,
-    /// Ends in .pgn or .pbn, or else becomes a saved game
+    /// Ends in .pgn, .pbn or .lin, or else becomes a saved game
     to: PathBuf,
     /// Takes just this game of the file, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -18,14 +18,36 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
-    Ok(match args.game {
-        Some(number) => write_games(&args.to, [nth_game(&args.from, number, catalogue)]),
-        None => write_games(&args.to, read_games(&args.from, catalogue)?),
-    }?)
-}
-
-/// Whatever is wrong with the games before it.
-pub fn nth_game(path: &Path, number: u64, catalogue: &Catalogue) -> Result<Record, String> {
-    let game = read_games(path, catalogue)?.nth(usize::try_from(number - 1).unwrap_or(usize::MAX));
-    game.ok_or_else(|| format!("{} has no game {number}", path.display()))?
+    let (mut games, mut writer) = (read_games(&args.from, catalogue)?, GameWriter::new(&args.to)?);
+    let (is_in_place, mut faults, mut count) =
+        (is_same_file(&args.from, &args.to), Faults::default(), 0);
+    for game in games.by_ref() {
+        count += 1;
+        if args.game.is_none_or(|wanted| wanted == count) {
+            faults.pass(game).map_or(Ok(()), |game| writer.add(&game))?;
+        }
+        if args.game == Some(count) && !is_in_place {
+            break;
+        }
+    }
+    if let Some(wanted) = args.game.filter(|&wanted| wanted > count) {
+        return Err(format!("{} has no game {wanted}", args.from.display()).into());
+    }
+    let loss = match () {
+        _ if !is_in_place => None,
+        _ if (writer.games as u64) < count => Some("some of its games"),
+        _ if games.has_skipped_text() || games.format != writer.format => Some("some of its text"),
+        _ => None,
+    };
+    if let Some(loss) = loss {
+        let file = args.to.display();
+        return Err(format!(
+            "{file} is left as it is, because it would lose {loss}; write to another file"
+        )
+        .into());
+    }
+    if writer.games > 0 {
+        writer.finish()?;
+    }
+    faults.result()
 }

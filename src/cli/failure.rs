@@ -1,4 +1,5 @@
 use std::{
+    fmt::Display,
     io::{self, Write},
     process::ExitCode,
 };
@@ -23,6 +24,31 @@ pub enum Failure {
     Start(#[from] StartError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    /// Each has been named already.
+    #[error("some games cannot be read")]
+    FaultyGames,
+}
+
+/// Names each faulty game of a file, so that a command can go on to the next.
+#[derive(Default)]
+pub struct Faults {
+    has_any: bool,
+}
+
+impl Faults {
+    pub fn pass<T>(&mut self, game: Result<T, String>) -> Option<T> {
+        self.has_any |= game.is_err();
+        game.inspect_err(|fault| warn(fault)).ok()
+    }
+
+    pub fn result(self) -> Result<(), Failure> {
+        if self.has_any { Err(Failure::FaultyGames) } else { Ok(()) }
+    }
+}
+
+pub fn warn(message: impl Display) {
+    // With standard error gone too, the status is all that is left to say.
+    let _ = writeln!(io::stderr(), "diversions: {message}");
 }
 
 impl From<String> for Failure {
@@ -37,8 +63,9 @@ impl Failure {
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        // With standard error gone too, the status is all that is left to say.
-        let _ = writeln!(io::stderr(), "diversions: {self}");
+        if !matches!(self, Self::FaultyGames) {
+            warn(&self);
+        }
         ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
     }
 }

@@ -62,9 +62,9 @@ enum Command {
     Check(check::Args),
     /// Reads actions from standard input, and prints a line of JSON for each position
     Trace(trace::Args),
-    /// Prints the last position of each game in a saved game, a PGN or a PBN file
+    /// Prints the last position of each game in a saved game, or a PGN, PBN or LIN file
     Replay(replay::Args),
-    /// Converts between saved games, PGN and PBN
+    /// Converts between saved games, PGN, PBN and LIN
     Convert(convert::Args),
     /// Reads the actions of a game from each line of standard input, and prints the computer's next
     Advise(advise::Args),

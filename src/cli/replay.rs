@@ -2,12 +2,15 @@ use std::{collections::BTreeMap, io::Write, path::PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, state::State, write_json};
-use crate::{records::read_games, variants::Catalogue};
+use super::{Failure, failure::Faults, state::State, write_json};
+use crate::{
+    records::{Replayed, read_games},
+    variants::Catalogue,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a PGN or PBN file
+    /// A saved game, or a PGN, PBN or LIN file
     file: PathBuf,
 }
 
@@ -17,27 +20,34 @@ struct Line<'a> {
     state: State,
     tags: BTreeMap<&'a str, &'a str>,
     plies: usize,
+    comments: Vec<&'a String>,
+    /// The declarer's tricks, where a file of bridge gives a result but not all the cards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claimed: Option<u8>,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    for (record, number) in read_games(&args.file, catalogue)?.zip(1_u64..) {
-        let record = record?;
-        let referee = record
-            .replayed()
-            .map_err(|cause| format!("{}: game {number}: {cause}", args.file.display()))?;
-        let names = record
-            .rules
-            .seats()
-            .into_iter()
-            .zip(&record.terms.seats)
-            .filter(|(_, seat)| !seat.name.is_empty());
-        let tags = names
-            .map(|(label, seat)| (label, &*seat.name))
-            .chain(record.tags.iter().map(|(name, value)| (&**name, &**value)));
-        write_json(
-            &Line { state: State::of(&referee), tags: tags.collect(), plies: referee.plies() },
-            out,
-        )?;
+    let mut faults = Faults::default();
+    for game in read_games(&args.file, catalogue)? {
+        faults.pass(game).map_or(Ok(()), |game| write_json(&Line::of(&game), out))?;
     }
-    Ok(())
+    faults.result()
+}
+
+impl<'a> Line<'a> {
+    fn of(game: &'a Replayed) -> Self {
+        let record = &game.record;
+        let seats = record.rules.seats().into_iter().zip(&record.terms.seats);
+        let names =
+            seats.map(|(label, seat)| (label, &*seat.name)).filter(|(_, name)| !name.is_empty());
+        Self {
+            state: State::at_end_of(game),
+            tags: names
+                .chain(record.tags.iter().map(|(name, value)| (&**name, &**value)))
+                .collect(),
+            plies: record.actions.len(),
+            comments: record.commentary.comments(record.actions.len()).collect(),
+            claimed: game.closing_claim().and(record.commentary.tricks),
+        }
+    }
 }

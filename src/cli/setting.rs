@@ -1,7 +1,7 @@
 //! Arguments that several commands share.
 
 use super::Failure;
-use crate::{computer::Player, play::Referee, records::Record, text::quoted, variants::Catalogue};
+use crate::{computer::Player, game::refused, play::Referee, records::Record, variants::Catalogue};
 
 #[derive(clap::Args)]
 pub struct Setting {
@@ -34,8 +34,5 @@ pub fn seated(players: &[Player], usual: Vec<Player>) -> Result<Vec<Player>, Fai
 /// Plays a written action.
 pub fn act(referee: &mut Referee, text: &str) -> Result<(), Failure> {
     let number = referee.plies() + 1;
-    let played = referee.act_written(text);
-    played.map_err(|reason| {
-        Failure::Refused(format!("action {number}, {}, is refused: {reason}", quoted(text)))
-    })
+    Ok(referee.act_written(text).map_err(|reason| refused(number, text, &reason))?)
 }

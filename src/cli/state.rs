@@ -5,9 +5,11 @@ use std::{collections::BTreeMap, fmt::Display};
 use serde::Serialize;
 
 use crate::{
-    bridge::write_hands,
-    game::{Actor, Choices, Named},
-    play::{LiveGame, Referee, bridge::LiveRubber},
+    bridge::{self, write_hands},
+    chess::{self, Outcome},
+    game::{Choices, Draw, Named},
+    play::Referee,
+    records::{LastPosition, Replayed},
 };
 
 #[derive(Default, Serialize)]
@@ -34,40 +36,61 @@ pub struct State {
 
 impl State {
     pub fn of(referee: &Referee) -> Self {
-        referee.rubber().map_or_else(|| Self::of_chess(referee.game()), Self::of_bridge)
+        let Some(rubber) = referee.rubber() else {
+            let game = referee.game();
+            return Self::of_chess(game.position(), game.choices(), game.outcome(), game.claim());
+        };
+        Self::of_bridge(rubber.position(), rubber.choices())
     }
 
-    fn of_chess(game: &LiveGame) -> Self {
-        Self {
-            outcome: game.outcome().map(|outcome| {
-                outcome.winner.map_or("draw".into(), |side| side.name().to_lowercase())
-            }),
-            reason: game.outcome().map(|outcome| outcome.reason),
-            claim: game.claim(),
-            board: Some(game.position().board.to_string()),
-            ..Self::of_turn(game.to_act(), game.choices())
+    pub fn at_end_of(game: &Replayed) -> Self {
+        match &game.last {
+            LastPosition::Bridge(last) => Self::of_bridge(&last.position, &last.choices),
+            LastPosition::Chess(last) => {
+                let claim = last.draw().and_then(Draw::claimable);
+                Self::of_chess(&last.position, &last.choices, game.chess_outcome(), claim)
+            }
         }
     }
 
-    fn of_bridge(live: &LiveRubber) -> Self {
-        let (rubber, deal) = (&live.position().rubber, &live.position().deal);
+    fn of_chess(
+        position: &chess::Position,
+        choices: &chess::Choices,
+        outcome: Option<Outcome>,
+        claim: Option<&'static str>,
+    ) -> Self {
+        let state = match outcome {
+            Some(Outcome { winner, reason }) => Self {
+                outcome: Some(winner.map_or("draw".into(), |side| side.name().to_lowercase())),
+                reason: Some(reason),
+                ..Self::default()
+            },
+            None => Self { claim, ..Self::of_turn(position.actor(), choices) },
+        };
+        Self { board: Some(position.board.to_string()), ..state }
+    }
+
+    fn of_bridge(
+        bridge::Position { rubber, deal }: &bridge::Position,
+        choices: &bridge::Choices,
+    ) -> Self {
+        let state = match rubber.end {
+            Some(_) => Self { outcome: Some("over".into()), reason: rubber.end, ..Self::default() },
+            None => Self::of_turn(deal.actor(), choices),
+        };
         Self {
-            outcome: rubber.end.map(|_| "over".into()),
-            reason: rubber.end,
             scores: Some(rubber.accounts.iter().map(|account| account.total).collect()),
             hands: Some(write_hands(deal.hands, Default::default())),
-            ..Self::of_turn(live.to_act(), live.choices())
+            ..state
         }
     }
 
-    fn of_turn<A: Copy + Eq + Display>(
-        to_act: Option<Actor<impl Named>>,
-        choices: &Choices<A>,
-    ) -> Self {
+    fn of_turn<A: Copy + Eq + Display>(seat: impl Named, choices: &Choices<A>) -> Self {
         Self {
-            to_act: to_act.map(|actor| match actor {
-                Actor::Seat(seat) => seat.name().to_lowercase(),
-                Actor::Chance => "chance".into(),
+            to_act: Some(if choices.is_chance() {
+                "chance".into()
+            } else {
+                seat.name().to_lowercase()
             }),
             actions: choices.actions.iter().map(A::to_string).collect(),
             odds: choices.odds().map(|(action, odds)| (action.to_string(), odds)).collect(),

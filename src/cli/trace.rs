@@ -1,14 +1,21 @@
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use same_file::Handle;
 
 use super::{
-    Failure, input_lines,
+    Failure,
+    failure::warn,
+    input_lines,
     setting::{Setting, act},
     state::State,
     write_json,
 };
 use crate::{
     play::Referee,
-    records::{Record, write_games},
+    records::{Record, holds_anything, write_game},
     variants::Catalogue,
 };
 
@@ -16,7 +23,7 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     setting: Setting,
-    /// Writes the game to this file at the end: PGN or PBN by its name, or else a saved game
+    /// Writes the game to this file at the end: PGN, PBN or LIN by its name, or else a saved game
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
@@ -24,22 +31,44 @@ pub struct Args {
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let record = args.setting.resolve(catalogue)?;
     let mut referee = Referee::new(record.rules.clone(), record.luck);
-    let traced = trace(&mut referee, out);
-    // What was played before a refused action is kept too.
-    let save = |path: &PathBuf| {
-        write_games(path, [Ok(Record { actions: referee.written_actions(), ..record })])
+    let Some(path) = &args.save else {
+        return trace(&mut referee, |state| write_json(state, out));
     };
-    let saved = args.save.as_ref().map_or(Ok(()), save);
-    traced.and(Ok(saved?))
+    // The whole game is saved even if nobody reads the output to its end.
+    let mut printed = Ok(());
+    let traced = trace(&mut referee, |state| {
+        if printed.is_ok() {
+            printed = write_json(state, out);
+        }
+        Ok(())
+    });
+    let has_done_nothing = referee.plies() == 0 && (traced.is_err() || record.start.is_none());
+    if holds_anything(path) && (has_done_nothing || (traced.is_err() && is_standard_input(path))) {
+        let cause = if has_done_nothing { "nothing was played" } else { "it is the input" };
+        warn(format!("{} is left as it is, because {cause}", path.display()));
+    } else if let Err(fault) =
+        write_game(path, Record { actions: referee.written_actions(), ..record })
+    {
+        traced.unwrap_or_else(warn);
+        return Err(fault.into());
+    }
+    traced.and(printed)
 }
 
-fn trace(referee: &mut Referee, out: &mut impl Write) -> Result<(), Failure> {
-    write_json(&State::of(referee), out)?;
+fn trace(
+    referee: &mut Referee,
+    mut report: impl FnMut(&State) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    report(&State::of(referee))?;
     for line in input_lines() {
         for text in line?.split_whitespace() {
             act(referee, text)?;
-            write_json(&State::of(referee), out)?;
+            report(&State::of(referee))?;
         }
     }
     Ok(())
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|file| file == input))
 }

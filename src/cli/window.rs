@@ -6,7 +6,6 @@ use bevy::math::UVec2;
 
 use super::{
     Failure,
-    convert::nth_game,
     setting::{Setting, act, seated},
 };
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     game::Luck,
     play::Referee,
     records::{Folders, Record, Secrecy, Terms},
-    session::OpenTray,
+    session::{Collection, Occasion, OpenTray},
     variants::Catalogue,
     window::{self, Opening},
 };
@@ -39,12 +38,12 @@ pub enum Command {
         #[arg(long, default_value = "curtain")]
         secrecy: Secrecy,
     },
-    /// Opens a saved game, or a PGN or PBN file
+    /// Opens a saved game, or a PGN, PBN or LIN file
     Open {
         file: PathBuf,
-        /// Which game of the file, counting from 1
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-        game: u64,
+        /// Which game of the file, counting from 1 [default: a list to choose from]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        game: Option<u64>,
     },
     /// Writes the icon as a PNG, for packaging
     #[command(hide = true)]
@@ -93,12 +92,17 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
         Command::Play { setting, seed, players, secrecy } => {
             let game = setting.resolve(known)?;
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
-            Opening::Game(Record { terms, luck: Luck::from_seed(seed), ..game }.into())
+            Opening::Game(
+                Occasion::new(Record { terms, luck: Luck::from_seed(seed), ..game }).into(),
+            )
         }
         Command::Open { file, game } => {
-            let game = nth_game(&file, game, known)?.seeded();
-            game.replayed().map_err(|cause| format!("{}: {cause}", file.display()))?;
-            Opening::Game(game.into())
+            let index = usize::try_from(game.unwrap_or(1) - 1).unwrap_or(usize::MAX - 1);
+            let mut games = Collection::read(&file, index, known)?;
+            let is_chosen =
+                game.is_some() || games.games.iter().all(Result::is_err) || !games.has_several();
+            let chosen = is_chosen.then(|| games.choose(index - games.skipped)).transpose()?;
+            Opening::File(games.into(), chosen.map(Box::new))
         }
         Command::Icon { out } => return Ok(window::save_icon(&out)?),
         Command::Dice { set, numbered } => Opening::Tray(OpenTray {

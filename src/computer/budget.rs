@@ -59,7 +59,9 @@ impl<'a> Budget<'a> {
 
     pub fn new(limits: &Limits, started: Instant, stops: [&'a AtomicBool; 2]) -> Self {
         let deadline = limits.time.and_then(|time| started.checked_add(time.mul_f32(Self::MARGIN)));
-        Self { nodes: 0, most_nodes: limits.nodes, deadline, stops, next_look: 0, is_spent: false }
+        // However short the time, it looks at a few moves.
+        let next_look = if deadline.is_some() { Self::BETWEEN_LOOKS.min(limits.nodes) } else { 0 };
+        Self { nodes: 0, most_nodes: limits.nodes, deadline, stops, next_look, is_spent: false }
     }
 
     pub fn spend(&mut self, nodes: u64) -> Result<(), Spent> {

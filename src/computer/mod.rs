@@ -1,6 +1,7 @@
 //! The computer player. It knows a game only by its rule functions, and a position only by its
 //! own seat's view.
 
+mod analysis;
 pub mod bridge;
 mod budget;
 mod chance;
@@ -25,16 +26,18 @@ mod weights;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
+pub use analysis::{Analysis, Inquiry};
 pub use budget::Limits;
 use evaluation::Evaluation;
 pub use level::{Level, Player};
+use search::SURELY_WON;
 pub use search::WON;
 use table::Table;
 pub use trial::{Findings, Progress, Share, Trial};
 
 use crate::{
     chess::{Action, Choices, Position, Ruleset, Side, View},
-    game::{Game, Luck, Purpose},
+    game::{Dealer, Game, Luck, Playout, Purpose},
 };
 
 /// All that a seat may base its choice on.
@@ -61,6 +64,7 @@ pub struct Computer {
     rules: Arc<Ruleset>,
     evaluation: Evaluation,
     table: Table,
+    has_searched: bool,
     pub limits: Limits,
 }
 
@@ -69,6 +73,7 @@ impl Computer {
         Self {
             evaluation: Evaluation::new(&rules),
             table: Table::new(limits.table_size()),
+            has_searched: false,
             rules,
             limits,
         }
@@ -106,14 +111,75 @@ impl Computer {
         } else if choices.actions.len() == 1 {
             only(choices.actions)
         } else {
-            // What an earlier search left behind would make a seed depend on more than the game.
-            if self.limits.time.is_none() {
-                self.table.clear();
-            }
-            let mind =
-                search::Mind { rules, evaluation: &self.evaluation, table: &self.table, stop };
-            root::decide(mind, situation, choices.actions, &self.limits, &mut rng)
+            let inquiry = Inquiry { actions: choices.actions, lines: 1, report: None };
+            self.search(situation, inquiry, &mut rng, stop)
         }
+    }
+
+    /// As [`Self::decide`] in a game without secrets, but it searches even a forced move.
+    pub fn analyse(
+        &mut self,
+        situation: &Situation,
+        inquiry: Inquiry,
+        stop: &AtomicBool,
+    ) -> Decision {
+        let mut rng = situation.luck.stream(Purpose::Computer, moment(&situation.view.position));
+        self.search(situation, inquiry, &mut rng, stop)
+    }
+
+    fn search(
+        &mut self,
+        situation: &Situation,
+        inquiry: Inquiry,
+        rng: &mut Dealer,
+        stop: &AtomicBool,
+    ) -> Decision {
+        // What an earlier search left behind would make a seed depend on more than the game.
+        if self.limits.time.is_none() {
+            self.forget();
+        }
+        self.has_searched = true;
+        let mind = search::Mind {
+            rules: &self.rules,
+            evaluation: &self.evaluation,
+            table: &self.table,
+            stop,
+        };
+        root::decide(mind, situation, inquiry, &self.limits, rng)
+    }
+
+    pub fn forget(&mut self) {
+        if std::mem::take(&mut self.has_searched) {
+            self.table.clear();
+        }
+    }
+
+    /// For the same game from another start. The table stays, since it is slow to make.
+    pub fn set_rules(&mut self, rules: Arc<Ruleset>) {
+        (self.evaluation, self.rules) = (Evaluation::new(&rules), rules);
+    }
+}
+
+/// The side that wins by force within the first turns, in a game that is all in the open.
+pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
+    let (position, setup) = (rules.start(), &rules.setup);
+    if setup.has_chance() || setup.is_simultaneous || setup.starts_racked {
+        return None;
+    }
+    let situation = Situation {
+        view: View::new(&position, Some(position.actor())),
+        history: Vec::new(),
+        luck: Luck(0),
+    };
+    let mut computer =
+        Computer::new(rules.clone(), Limits { nodes: 30_000, depth: 4, ..Limits::NONE });
+    let actions = Playout::new(&**rules).choices.actions;
+    actions.first()?;
+    let inquiry = Inquiry { actions, lines: 1, report: None };
+    match computer.analyse(&situation, inquiry, &AtomicBool::new(false)).score {
+        SURELY_WON.. => Some(position.actor()),
+        score if score <= -SURELY_WON => Some(!position.actor()),
+        _ => None,
     }
 }
 

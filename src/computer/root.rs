@@ -10,7 +10,8 @@ use std::{
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::{
-    Decision, Limits, Situation,
+    Analysis, Decision, Inquiry, Limits, Situation,
+    analysis::principal_variation,
     budget::{Budget, Spent},
     ordering::Ordering,
     search::{DEEPEST, Mind, Scope, Search, UNBOUNDED, WON},
@@ -32,7 +33,7 @@ struct Deal {
 pub fn decide(
     mind: Mind,
     situation: &Situation,
-    mut actions: Vec<Action>,
+    Inquiry { mut actions, lines, report }: Inquiry,
     limits: &Limits,
     rng: &mut Dealer,
 ) -> Decision {
@@ -47,6 +48,13 @@ pub fn decide(
     let actions: Vec<_> =
         std::iter::from_fn(|| queue.pop()).map(|one| actions[usize::from(one.index)]).collect();
 
+    let tell = |line: &Line, nodes| {
+        let Some(report) = report else { return };
+        let spell_out =
+            |(&score, &first)| (score, principal_variation(mind, &deals[0].position, first));
+        let lines = line.scores.iter().zip(&line.actions).map(spell_out).collect();
+        report(Analysis { depth: line.depth, nodes, lines });
+    };
     let think = |thread: usize| {
         let mut search = Search {
             mind,
@@ -57,7 +65,11 @@ pub fn decide(
             ordering: Ordering::default(),
             lists: Vec::new(),
         };
-        let mut line = Line { actions: actions.clone(), score: 0, depth: 0 };
+        let mut line = Line {
+            actions: actions.clone(),
+            scores: vec![0; lines.clamp(1, actions.len())],
+            depth: 0,
+        };
         if overlooks {
             line.glance_only(&search, &deals[0].position);
         } else {
@@ -65,53 +77,80 @@ pub fn decide(
             let mut deals: Vec<_> = deals.iter().collect();
             let turn = thread * deals.len() / limits.threads.max(1);
             deals.rotate_left(turn);
-            line.deepen(&mut search, &deals, 1 + thread as u8 % 2, limits.depth);
+            let first = (1 + thread as u8 % 2).min(limits.depth);
+            for depth in first..=limits.depth {
+                let is_spent = line.deepen(&mut search, &deals, depth).is_err();
+                if is_spent || line.is_decided() || depth == limits.depth {
+                    break;
+                } else if thread == 0 {
+                    tell(&line, search.budget.nodes);
+                }
+            }
         }
         is_done.store(true, Relaxed);
-        Decision {
-            actions: vec![line.actions[0]],
-            score: line.score,
-            depth: line.depth,
-            nodes: search.budget.nodes,
-        }
+        (line, search.budget.nodes)
     };
-    thread::scope(|scope| {
+    let (line, nodes) = thread::scope(|scope| {
         let helpers: Vec<_> =
             (1..limits.threads).map(|thread| scope.spawn(move || think(thread))).collect();
         let others =
             |first| helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(first, deeper);
         others(think(0))
-    })
+    });
+    tell(&line, nodes);
+    Decision { actions: vec![line.actions[0]], score: line.scores[0], depth: line.depth, nodes }
 }
 
-fn deeper(one: Decision, other: Decision) -> Decision {
-    let nodes = one.nodes + other.nodes;
-    Decision { nodes, ..if other.depth > one.depth { other } else { one } }
+fn deeper((one, nodes): (Line, u64), (other, more): (Line, u64)) -> (Line, u64) {
+    (if other.depth > one.depth { other } else { one }, nodes + more)
 }
 
 /// The root's actions, with the best so far first.
+#[derive(Clone)]
 struct Line {
     actions: Vec<Action>,
-    score: i32,
+    /// Of as many of the first as were asked for.
+    scores: Vec<i32>,
     depth: u8,
 }
 
 impl Line {
-    fn deepen(&mut self, search: &mut Search, deals: &[&Deal], first: u8, last: u8) {
-        for depth in first.min(last)..=last {
-            let searched = match deals {
-                [only] => self.search_one(search, &only.position, depth.into()),
-                _ => self.search_all(search, deals, depth.into()),
-            };
-            if searched.is_err() {
-                return;
+    fn deepen(&mut self, search: &mut Search, deals: &[&Deal], depth: u8) -> Result<(), Spent> {
+        match deals {
+            [only] if self.scores.len() > 1 => {
+                self.search_several(search, &only.position, depth.into())?
             }
-            self.depth = depth;
-            let actions_to_the_end = WON - self.score.abs();
-            if actions_to_the_end < DEEPEST as i32 && i32::from(depth) >= actions_to_the_end + 2 {
-                return;
-            }
+            [only] => self.search_one(search, &only.position, depth.into(), 0)?,
+            _ => self.search_all(search, deals, depth.into())?,
         }
+        self.depth = depth;
+        Ok(())
+    }
+
+    /// Whether a deeper search could find no quicker end.
+    fn is_decided(&self) -> bool {
+        self.scores.iter().map(|score| WON - score.abs()).all(|actions_to_the_end| {
+            actions_to_the_end < DEEPEST as i32 && i32::from(self.depth) >= actions_to_the_end + 2
+        })
+    }
+
+    /// The best action, then the best of the rest, and so on. Only a whole round of them counts.
+    fn search_several(
+        &mut self,
+        search: &mut Search,
+        position: &Position,
+        depth: i32,
+    ) -> Result<(), Spent> {
+        let mut next = self.clone();
+        (0..self.scores.len())
+            .try_for_each(|rank| next.search_one(search, position, depth, rank))?;
+        let mut scored: Vec<_> = next.scores.iter().copied().zip(next.actions.clone()).collect();
+        scored.sort_by_key(|&(score, _)| Reverse(score));
+        for (rank, (score, action)) in scored.into_iter().enumerate() {
+            (next.scores[rank], next.actions[rank]) = (score, action);
+        }
+        *self = next;
+        Ok(())
     }
 
     /// As a beginner does: by how things look after the move, with no thought for the reply.
@@ -134,21 +173,23 @@ impl Line {
         self.actions.sort_by_cached_key(looks);
     }
 
-    /// If the budget runs out, an action that has already beaten the last best still counts.
+    /// Finds the best of the actions from `rank` on. If the budget runs out, one that has already
+    /// beaten the last best still counts.
     fn search_one(
         &mut self,
         search: &mut Search,
         position: &Position,
         depth: i32,
+        rank: usize,
     ) -> Result<(), Spent> {
-        let is_settled =
-            depth >= 4 && self.score.abs() < 1000 && !search.mind.rules.setup.has_chance();
+        let last = self.scores[rank];
+        let is_settled = depth >= 4 && last.abs() < 1000 && !search.mind.rules.setup.has_chance();
         let mut scope = Scope::whole(depth, 0);
         if is_settled {
-            (scope.alpha, scope.beta) = (self.score - ASPIRATION, self.score + ASPIRATION);
+            (scope.alpha, scope.beta) = (last - ASPIRATION, last + ASPIRATION);
         }
         loop {
-            let score = self.search_within(search, position, scope)?;
+            let score = self.search_within(search, position, scope, rank)?;
             match score {
                 _ if score <= scope.alpha => scope.alpha = -UNBOUNDED,
                 _ if score >= scope.beta => scope.beta = UNBOUNDED,
@@ -162,12 +203,13 @@ impl Line {
         search: &mut Search,
         position: &Position,
         mut scope: Scope,
+        rank: usize,
     ) -> Result<i32, Spent> {
         let (rules, actor, mut best) = (search.mind.rules, position.actor(), -UNBOUNDED);
-        for index in 0..self.actions.len() {
+        for index in rank..self.actions.len() {
             let change = rules.applied(position, self.actions[index]);
             let mut score = UNBOUNDED;
-            if index > 0 && !rules.setup.has_chance() {
+            if index > rank && !rules.setup.has_chance() {
                 score = search.follow(actor, &change, Scope { beta: scope.alpha + 1, ..scope })?;
             }
             if score > scope.alpha {
@@ -175,8 +217,8 @@ impl Line {
             }
             best = best.max(score);
             if score > scope.alpha {
-                (scope.alpha, self.score) = (score, score);
-                self.actions[..=index].rotate_right(1);
+                (scope.alpha, self.scores[rank]) = (score, score);
+                self.actions[rank..=index].rotate_right(1);
             }
             if score >= scope.beta {
                 break;
@@ -212,7 +254,7 @@ impl Line {
             }
         }
         scored.sort_by_key(|&(score, _)| -score);
-        self.score = scored.first().map_or(self.score, |&(score, _)| score);
+        self.scores[0] = scored.first().map_or(self.scores[0], |&(score, _)| score);
         self.actions.iter_mut().zip(scored).for_each(|(slot, (_, action))| *slot = action);
         searched
     }

@@ -171,3 +171,14 @@ fn it_plays_every_variant_and_many_mixes_to_the_end() {
         );
     });
 }
+
+#[test]
+fn a_mix_that_is_won_by_force_at_once_is_found_out() {
+    let winner = |id: &str| {
+        quick_winner(&Catalogue::built_in().variant(id).unwrap().ruleset(None).unwrap().into())
+    };
+    assert_eq!(winner("all-knight+monster-white"), Some(Side::White));
+    for game in Catalogue::built_in().chess_games() {
+        assert_eq!(winner(&game.id), None, "{}", game.id);
+    }
+}

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use crate::{
     dice::Set,
-    records::{Format, Record, testing::random_actions},
+    records::{Format, Record, Replayed, testing::random_actions},
     text::decode,
     variants::{Catalogue, Rules},
 };
@@ -25,6 +25,7 @@ enum Parser {
     Actions,
     Pgn,
     Pbn,
+    Lin,
     Saved,
     Dice,
     Variants,
@@ -36,17 +37,17 @@ impl Parser {
         let text = decode(bytes);
         let (id, rest) = text.split_once('\n').unwrap_or_default();
         let variant = || CATALOGUE.variant(id).map_err(|error| error.to_string());
-        let read = |format: Format| {
-            format.read(bytes, &CATALOGUE).try_for_each(|game| replay_and_write(&game?))
-        };
+        let read =
+            |format: Format| format.read(bytes, &CATALOGUE).try_for_each(|game| write_back(&game?));
         match self {
             Self::Start => play_a_little(&Record::new(variant()?, Some(rest.into()))?.rules),
             Self::Actions => {
                 let actions = rest.split_whitespace().map(String::from).collect();
-                replay_and_write(&Record { actions, ..Record::new(variant()?, None)? })?;
+                write_back(&Record { actions, ..Record::new(variant()?, None)? }.replayed()?)?;
             }
             Self::Pgn => read(Format::Pgn)?,
             Self::Pbn => read(Format::Pbn)?,
+            Self::Lin => read(Format::Lin)?,
             Self::Saved => read(Format::Saved)?,
             Self::Dice => {
                 let set = text.parse::<Set>().map_err(|error| error.to_string())?;
@@ -69,11 +70,13 @@ fn play_a_little(rules: &Rules) {
 }
 
 /// What has been read must survive being saved.
-fn replay_and_write(game: &Record) -> Result<(), String> {
-    game.replayed()?;
+fn write_back(game: &Replayed) -> Result<(), String> {
     let saved = Format::Saved.write(game, true).unwrap();
-    let again = Format::Saved.read(saved.as_bytes(), &CATALOGUE).next().unwrap().unwrap();
-    assert_eq!(again.actions, game.actions);
-    let format = if game.variant.is_bridge() { Format::Pbn } else { Format::Pgn };
+    let again = Format::Saved.read(saved.as_bytes(), &CATALOGUE).next().unwrap().unwrap().record;
+    assert_eq!(
+        (&again.actions, &again.commentary),
+        (&game.record.actions, &game.record.commentary)
+    );
+    let format = if game.record.variant.is_bridge() { Format::Pbn } else { Format::Pgn };
     format.write(game, true).map(drop)
 }

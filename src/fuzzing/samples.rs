@@ -14,12 +14,16 @@ const ANNOTATED_PGN: &str = "[White \"A \\\"B\\\"\"]\n\n1. e4! {best} e5 $2 (1..
 const ANNOTATED_PBN: &str = "% PBN 2.1\n[Board \"3\"]\n[Dealer \"N\"]\n[Vulnerable \"?\"]\n\
     [Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n{so}\n\
     [Auction \"N\"]\n1S =1= X XX AP\n[Note \"1:long\"]\n[Play \"E\"]\nHA DA CA S2\n*\n";
+const BROADCAST: &str = "vg|Cup,Final,I,1,1,Us,0,Them,0|rs|1SN+6,4SNx+3|pn|a,b,c,d,e,f,g,h|pg||\n\
+    qx|o1|md|3SHD23456789TJQKAC,SHDC23456789TJQKA,S23456789TJQKAHDC,|sv|o|mb|1S!|an|long|mb|ppp|\
+    pc|HA|nt|so|mc|13|\nqx|c1|mb|1S|pg||\n";
 
 impl Parser {
     pub(super) fn samples(self) -> Vec<String> {
         let games = || CATALOGUE.games().map(|variant| short_game(&variant.id));
-        let written =
-            |format: Format| games().filter_map(move |game| format.write(&game, true).ok());
+        let written = |format: Format| {
+            games().filter_map(move |game| format.write(&game.replayed().ok()?, true).ok())
+        };
         match self {
             Self::Start => CATALOGUE
                 .games()
@@ -33,8 +37,10 @@ impl Parser {
                 .collect(),
             Self::Pgn => written(Format::Pgn).chain([ANNOTATED_PGN.into()]).collect(),
             Self::Pbn => written(Format::Pbn).chain([ANNOTATED_PBN.into()]).collect(),
+            Self::Lin => written(Format::Lin).chain([BROADCAST.into()]).collect(),
             Self::Saved => written(Format::Saved)
                 .chain([include_str!("../../tests/samples/game-v1.ron").into()])
+                .chain([include_str!("../../tests/samples/game-v2.ron").into()])
                 .collect(),
             Self::Dice => ["d20", "3d6+2d8", "2D12, 100d6"].map(String::from).into(),
             Self::Variants => include_str!("../../variants.ron")

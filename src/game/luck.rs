@@ -15,6 +15,8 @@ pub enum Purpose {
     Player = 1,
     Game = 2,
     Computer = 3,
+    /// The order in which cards lie, where that decides nothing.
+    Shuffle = 4,
 }
 
 impl Luck {

@@ -9,6 +9,7 @@ mod outcome;
 mod passage;
 mod perft;
 mod playout;
+mod replay;
 mod words;
 
 use std::fmt::Display;
@@ -22,6 +23,7 @@ pub use outcome::{Draw, Outcome};
 pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
 pub use playout::{Playout, random_action};
+pub use replay::{Recorded, Replay, refused};
 pub use words::{Named, capitalised, counted, listed};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.

@@ -36,6 +36,14 @@ impl Draw {
         forced.or((count >= claim).then_some(Self::Claimable(reason)))
     }
 
+    /// The grounds, if this draw is there to be claimed.
+    pub fn claimable(self) -> Option<&'static str> {
+        match self {
+            Self::Claimable(reason) => Some(reason),
+            Self::Forced(_) => None,
+        }
+    }
+
     /// The end of the game, if this draw needs no claim.
     pub fn forced<Seat>(self) -> Option<Outcome<Seat>> {
         match self {

@@ -29,6 +29,10 @@ impl Passage {
         self
     }
 
+    pub fn and(self, sentence: &str) -> Self {
+        self.and_if(true, sentence)
+    }
+
     pub fn paragraph(mut self, text: &str) -> Self {
         self.text = format!("{}\n\n{text}", self.text);
         self
@@ -41,6 +45,13 @@ impl Passage {
     pub fn ruling_if(mut self, applies: bool, text: impl Into<String>) -> Self {
         self.rulings.extend(applies.then(|| text.into()));
         self
+    }
+
+    /// Adds one ruling, made of whichever of these sentences apply.
+    pub fn ruling_of(self, sentences: &[(bool, &str)]) -> Self {
+        let applying = sentences.iter().filter(|(applies, _)| *applies);
+        let sentences: Vec<_> = applying.map(|&(_, sentence)| sentence).collect();
+        self.ruling_if(!sentences.is_empty(), sentences.join(" "))
     }
 
     pub fn diagram(mut self, position: &str, actions: &str, caption: &'static str) -> Self {

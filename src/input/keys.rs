@@ -3,7 +3,7 @@ use bevy_egui::{EguiClipboard, EguiContext, EguiInput, egui};
 
 use super::{Cursor, Device, cursor::Nudge, has_dialog};
 use crate::{
-    session::{Errand, Intent, Settings, Travel},
+    session::{Errand, Intent, Occasion, Settings, Travel, is_reading},
     table::Orbit,
 };
 
@@ -19,12 +19,22 @@ pub(super) fn read_keys(
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
     (mut cursor, mut orbit, mut settings): (ResMut<Cursor>, ResMut<Orbit>, ResMut<Settings>),
     mut clipboard: ResMut<EguiClipboard>,
+    occasion: Option<Res<Occasion>>,
     mut commands: Commands,
 ) {
     let (mut context, mut input) = panels.into_inner();
     let context = context.get_mut();
     if context.text_edit_focused() {
         return;
+    }
+    let has_dialog = has_dialog(context);
+    // On a slow adapter, a key can go down and come up within one frame.
+    let is_held =
+        |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));
+    let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let arrows_step = is_reading(occasion) && !has_dialog && !is_shifted;
+    for travel in input.events.iter().filter_map(step_asked).filter(|_| arrows_step) {
+        commands.trigger(Intent::Travel(travel));
     }
     // The arrows and Enter work the cursor, so egui must not move its own focus with them too.
     input.events.retain(|event| {
@@ -38,21 +48,16 @@ pub(super) fn read_keys(
         )
     });
     for (key, direction) in ARROWS {
-        if keys.pressed(key) || keys.just_pressed(key) {
+        if !arrows_step && (keys.pressed(key) || keys.just_pressed(key)) {
             cursor.ask(Device::Keyboard, Nudge::Lean(direction));
         }
     }
-    let has_dialog = has_dialog(context);
-    // On a slow adapter, a key can go down and come up within one frame.
-    let is_held =
-        |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));
     let is_command = is_held(&[
         KeyCode::ControlLeft,
         KeyCode::ControlRight,
         KeyCode::SuperLeft,
         KeyCode::SuperRight,
     ]);
-    let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     // Letters count by what they type, wherever a keyboard has them.
     let letters = input.events.iter().filter_map(|event| match *event {
         egui::Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
@@ -94,6 +99,18 @@ pub(super) fn read_keys(
             KeyCode::Home => *orbit = default(),
             _ => {}
         }
+    }
+}
+
+/// Through a game that is being read. A key that is held repeats.
+fn step_asked(event: &egui::Event) -> Option<Travel> {
+    let egui::Event::Key { key, pressed: true, .. } = event else { return None };
+    match key {
+        egui::Key::ArrowLeft => Some(Travel::Back),
+        egui::Key::ArrowRight => Some(Travel::Forward),
+        egui::Key::ArrowDown => Some(Travel::Deeper),
+        egui::Key::ArrowUp => Some(Travel::Shallower),
+        _ => None,
     }
 }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Card, Die, Lying, Man, Referee, Spot};
 use crate::{
-    chess::{Action, BitBoard, Face, Place, Position, Ruleset, Side, View},
+    chess::{Action, BitBoard, Choices, Face, Place, Position, Ruleset, Side, View},
     game::{Dealer, Game, Luck, Playout, Purpose},
     variants::{Catalogue, Variant, VariantError},
 };
@@ -101,6 +101,7 @@ fn play_both_ways(id: &str, rules: &Arc<Ruleset>, luck: Luck) {
         assert_eq!(game.outcome(), direct.outcome, "{at}");
         check_choices(&direct, &at);
         check_shortcuts(rules, &direct, &at);
+        check_moves_to(rules, &direct, &mut rng, &at);
         check_views(rules, &direct, &mut rng, &at);
         check_entities(&mut scheduled, &at);
 
@@ -139,6 +140,23 @@ fn check_shortcuts(rules: &Ruleset, game: &Playout<Ruleset>, at: &str) {
         };
         slowly.actions.retain(is_allowed);
         assert_eq!(slowly, rules.allowed(&game.position), "{at}");
+    }
+}
+
+/// The quick list for one kind of piece and one square must be that part of the whole list.
+fn check_moves_to(rules: &Ruleset, game: &Playout<Ruleset>, rng: &mut Dealer, at: &str) {
+    let (position, offered) = (&game.position, rules.offered(&game.position));
+    let aim = |action: &Action| match *action {
+        Action::Move(step) => Some((position.mover(step)?.role, step.to)),
+        _ => None,
+    };
+    let mut quick = Choices::default();
+    if let Some((role, to)) = offered.actions.choose(rng).and_then(aim)
+        && game.outcome.is_none()
+        && rules.list_moves_to(position, role, to, &mut quick)
+    {
+        let wanted = game.choices.actions.iter().filter(|action| aim(action) == Some((role, to)));
+        assert!(quick.actions.iter().eq(wanted), "{at}: moves of a {role:?} to {to}");
     }
 }
 

@@ -95,10 +95,7 @@ impl LiveGame {
 
     /// The grounds on which a draw may be claimed now.
     pub fn claim(&self) -> Option<&'static str> {
-        match self.draw {
-            Some(Draw::Claimable(reason)) if self.outcome.is_none() => Some(reason),
-            _ => None,
-        }
+        self.draw?.claimable().filter(|_| self.outcome.is_none())
     }
 
     pub fn actions(&self) -> &[Action] {

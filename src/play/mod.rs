@@ -16,7 +16,7 @@ use bevy_ecs::prelude::*;
 pub use entities::{Card, Die, Lying, Man, PlainDie, Spot, Tabled};
 pub use live_game::LiveGame;
 pub use referee::Referee;
-pub use turns::Turn;
+pub use turns::{Turn, mark_mate, note_turn};
 
 use crate::{
     chess::{Action, Effect, Ruleset},

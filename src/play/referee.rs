@@ -50,14 +50,6 @@ impl Referee {
         self.count(|world| super::act_written(world, text))
     }
 
-    pub fn restore(&mut self, text: &str) -> Result<(), String> {
-        self.count(|world| super::restore(world, text))
-    }
-
-    pub fn conclude(&mut self, outcome: crate::chess::Outcome) {
-        self.world.resource_mut::<LiveGame>().end_by(outcome);
-    }
-
     fn count(&mut self, act: impl FnOnce(&mut World) -> Result<(), String>) -> Result<(), String> {
         // No frame passes here to drop old messages.
         self.world.resource_mut::<Messages<Happened>>().clear();

@@ -167,7 +167,8 @@ fn remember(mut game: ResMut<LiveGame>) {
 fn conclude(mut game: ResMut<LiveGame>) {
     if let Some(outcome) = game.outcome.take().or(game.draw.and_then(Draw::forced)) {
         game.conclude(outcome);
-        turns::mark_mate(&mut game);
+        let outcome = game.outcome;
+        turns::mark_mate(&mut game.turns, outcome);
     }
 }
 

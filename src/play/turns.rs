@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::LiveGame;
-use crate::chess::{Action, Change, Effect, Face, Place, Side, Square};
+use crate::chess::{Action, Change, Effect, Face, Outcome, Place, Ruleset, Side, Square, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -22,10 +22,15 @@ pub struct Turn {
 }
 
 pub(super) fn record(game: ResMut<LiveGame>) {
-    let LiveGame { rules, position, change: Some(change), choices, turns, .. } = game.into_inner()
-    else {
-        return;
-    };
+    let LiveGame { rules, position, change, choices, turns, .. } = game.into_inner();
+    if let Some(change) = change {
+        note_turn(turns, rules, &Standing { position, choices }, change);
+    }
+}
+
+/// Adds what an action shows to the last turn, or begins the next with it.
+pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, change: &Change) {
+    let &Standing { position, choices } = before;
     let (us, action) = (position.turn, change.action);
     let (faces, moves) = (faces_shown(change), rules.notate(position, choices, change, us));
     let pips = if let Action::Pips(pips) = action { Some(pips) } else { None };
@@ -76,9 +81,9 @@ fn faces_shown(change: &Change) -> Vec<Face> {
 }
 
 /// A check that wins the game is written as mate.
-pub(super) fn mark_mate(game: &mut LiveGame) {
-    if game.outcome.is_some_and(|outcome| outcome.winner.is_some())
-        && let Some(last) = game.turns.last_mut().and_then(|turn| turn.moves.last_mut())
+pub fn mark_mate(turns: &mut [Turn], outcome: Option<Outcome>) {
+    if outcome.is_some_and(|outcome| outcome.winner.is_some())
+        && let Some(last) = turns.last_mut().and_then(|turn| turn.moves.last_mut())
     {
         *last = last.replace('+', "#");
     }

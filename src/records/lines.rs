@@ -20,12 +20,13 @@ impl<'a> Lines<'a> {
 
     /// Puts the next line in place of `text`, without its end, and says whether there was one.
     /// A line that is longer than `most` bytes is cut off a little past that.
-    pub fn read(&mut self, text: &mut String, most: usize) -> std::io::Result<bool> {
+    pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, String> {
         // Its room is used again, since a file may have millions of short lines.
         let mut line = std::mem::take(text).into_bytes();
         line.clear();
         loop {
-            let buffer = self.bytes.fill_buf()?;
+            let buffer =
+                self.bytes.fill_buf().map_err(|error| format!("it cannot be read: {error}"))?;
             if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
                 self.bytes.consume(1);
                 continue;

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Terms;
+use super::{Terms, commentary::Commentary, tags};
 use crate::{
     chess::{Outcome, Side},
     computer::Player,
     game::Luck,
-    play::{LiveGame, Referee},
-    text::quoted,
     variants::{Rules, Variant},
 };
 
@@ -33,6 +31,7 @@ pub struct Record {
     pub terms: Terms,
     /// As PGN or PBN had them.
     pub tags: Vec<(String, String)>,
+    pub commentary: Commentary,
     pub actions: Vec<String>,
     /// Actions that were taken back, and may be done again.
     pub undone: Vec<String>,
@@ -56,8 +55,9 @@ impl Ending {
         Self { winner: outcome.winner.map(|side| side as usize), reason: outcome.reason.into() }
     }
 
-    pub fn outcome(&self, game: &LiveGame) -> Outcome {
-        let mut known = ["resignation", "agreement", "time"].into_iter().chain(game.claim());
+    /// `claim` is the grounds on which a draw could be claimed as the game ended.
+    pub fn outcome(&self, claim: Option<&'static str>) -> Outcome {
+        let mut known = ["resignation", "agreement", "time"].into_iter().chain(claim);
         let reason = known.find(|&reason| reason == self.reason).unwrap_or("decision");
         Outcome { winner: self.winner.and_then(Side::try_index), reason }
     }
@@ -77,6 +77,7 @@ impl Record {
             rules,
             luck: Luck(0),
             tags: Vec::new(),
+            commentary: Commentary::default(),
             actions: Vec::new(),
             undone: Vec::new(),
             fated: Vec::new(),
@@ -96,6 +97,7 @@ impl Record {
             luck,
             terms,
             tags: Vec::new(),
+            commentary: Commentary::default(),
             actions: Vec::new(),
             undone: Vec::new(),
             fated: Vec::new(),
@@ -104,7 +106,7 @@ impl Record {
         }
     }
 
-    /// PGN and PBN have no seed, so chance gets a new one for playing on.
+    /// Other programs' files have no seed, so chance gets a new one for playing on.
     pub fn seeded(self) -> Self {
         Self { luck: Luck::from_seed(Some(self.luck.0).filter(|&seed| seed != 0)), ..self }
     }
@@ -116,9 +118,31 @@ impl Record {
         own.unwrap_or_else(|| self.rules.seats().get(seat).copied().unwrap_or_default())
     }
 
+    /// Unless it is missing or unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        tags::value(&self.tags, name)
+    }
+
+    /// Makes it a game that goes on from here, whatever came next and however that ended.
+    pub fn branch(&mut self) {
+        (self.undone, self.ending) = (Vec::new(), None);
+        self.depart_after(self.actions.len());
+    }
+
+    /// What the game's file said of its further course is no longer true.
+    fn depart_after(&mut self, actions: usize) {
+        self.commentary.truncate(actions);
+        self.tags.retain(|(name, _)| !tags::tells_of_the_end(name));
+    }
+
     /// Takes note of how the live game stands. What was undone is kept for as long as it is followed.
     pub fn follow(&mut self, actions: Vec<String>, ending: Option<Ending>) {
         let whole: Vec<_> = self.actions.drain(..).chain(self.undone.drain(..)).collect();
+        if !whole.starts_with(&actions) {
+            self.depart_after(
+                whole.iter().zip(&actions).take_while(|(old, new)| old == new).count(),
+            );
+        }
         self.undone = whole
             .strip_prefix(&actions[..])
             .filter(|_| ending.is_none())
@@ -140,33 +164,5 @@ impl Record {
     pub fn wind_to(&mut self, actions: usize) {
         self.actions.append(&mut self.undone);
         self.undone = self.actions.split_off(actions.min(self.actions.len()));
-    }
-
-    fn play_through<'a>(
-        &self,
-        actions: impl Iterator<Item = &'a String>,
-    ) -> Result<Referee, String> {
-        let mut referee = Referee::new(self.rules.clone(), self.luck);
-        for (text, number) in actions.zip(1..) {
-            let refused =
-                |reason| format!("action {number}, {}, is refused: {reason}", quoted(text));
-            referee.restore(text).map_err(refused)?;
-        }
-        Ok(referee)
-    }
-
-    /// The game as far as it is done, or the first action that its rules refuse, undone or not.
-    pub fn replayed(&self) -> Result<Referee, String> {
-        check_length(self.actions.len() + self.undone.len())?;
-        if !self.undone.is_empty() {
-            self.play_through(self.actions.iter().chain(&self.undone))?;
-        }
-        let mut referee = self.play_through(self.actions.iter())?;
-        if let Some(ending) =
-            self.ending.as_ref().filter(|_| self.rules.chess().is_some() && self.undone.is_empty())
-        {
-            referee.conclude(ending.outcome(referee.game()));
-        }
-        Ok(referee)
     }
 }

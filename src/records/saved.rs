@@ -1,12 +1,23 @@
 //! Our own format, which holds everything about one game.
 
+use std::iter::Peekable;
+
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Record, Terms, record::check_length};
-use crate::{game::Luck, text::parse_versioned, variants::Definition};
+use super::{
+    Annotation, Annotations, Ending, Record, Terms,
+    commentary::{Commentary, Variation, is_default},
+    record::check_length,
+};
+use crate::{
+    game::Luck,
+    text::{DEEPEST, parse_versioned},
+    variants::Definition,
+};
 
-const VERSION: u32 = 1;
+/// Version 1 lacks `commentary`, `variations` and claims, and so is read as it stands.
+const VERSION: u32 = 2;
 pub const MOST_MEGABYTES: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +34,55 @@ struct SavedGame {
     actions: String,
     undone: String,
     fated: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    commentary: Commentary,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<SavedVariation>,
+}
+
+/// Each is followed by those within it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedVariation {
+    /// 1 if it leaves the main line.
+    depth: usize,
+    /// The number of the action that it replaces, in the line that it leaves.
+    replaces: usize,
+    actions: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    annotations: Annotations,
+}
+
+fn list_variations(annotations: &Annotations, depth: usize, list: &mut Vec<SavedVariation>) {
+    for (&replaces, annotation) in annotations {
+        for Variation { actions, annotations } in &annotation.variations {
+            let (actions, own) = (actions.join(" "), without_variations(annotations));
+            list.push(SavedVariation { depth, replaces, actions, annotations: own });
+            list_variations(annotations, depth + 1, list);
+        }
+    }
+}
+
+fn without_variations(annotations: &Annotations) -> Annotations {
+    let own = annotations.iter().map(|(&played, Annotation { glyphs, note, comments, .. })| {
+        let (glyphs, note, comments) = (glyphs.clone(), note.clone(), comments.clone());
+        (played, Annotation { glyphs, note, comments, variations: Vec::new() })
+    });
+    own.filter(|(_, annotation)| !is_default(annotation)).collect()
+}
+
+/// Takes from the list all that belongs within these annotations.
+fn nest_variations(
+    annotations: &mut Annotations,
+    depth: usize,
+    list: &mut Peekable<impl Iterator<Item = SavedVariation>>,
+) {
+    while let Some(mut saved) = list.next_if(|next| next.depth == depth && depth <= DEEPEST) {
+        nest_variations(&mut saved.annotations, depth + 1, list);
+        let actions = saved.actions.split_whitespace().map(String::from).collect();
+        let variation = Variation { actions, annotations: saved.annotations };
+        annotations.entry(saved.replaces).or_default().variations.push(variation);
+    }
 }
 
 pub fn read(text: &str) -> Result<Record, String> {
@@ -49,7 +109,14 @@ pub fn read(text: &str) -> Result<Record, String> {
     let lists = [&saved.actions, &saved.undone, &saved.fated].map(|text| text.split_whitespace());
     lists.iter().try_for_each(|list| check_length(list.clone().count()))?;
     let [actions, undone, fated] = lists.map(|list| list.map(String::from).collect());
+    let (mut commentary, mut variations) =
+        (saved.commentary, saved.variations.into_iter().peekable());
+    nest_variations(&mut commentary.annotations, 1, &mut variations);
+    if let Some(stray) = variations.next() {
+        return Err(format!("a variation at depth {} has no line to leave", stray.depth));
+    }
     Ok(Record {
+        commentary,
         luck: Luck(saved.seed),
         terms: saved.terms,
         tags: saved.tags,
@@ -62,6 +129,8 @@ pub fn read(text: &str) -> Result<Record, String> {
 }
 
 pub fn write(record: &Record) -> Result<String, String> {
+    let mut variations = Vec::new();
+    list_variations(&record.commentary.annotations, 1, &mut variations);
     let saved = SavedGame {
         version: VERSION,
         variant: record.variant.definition(),
@@ -73,8 +142,18 @@ pub fn write(record: &Record) -> Result<String, String> {
         actions: record.actions.join(" "),
         undone: record.undone.join(" "),
         fated: record.fated.join(" "),
+        commentary: Commentary {
+            annotations: without_variations(&record.commentary.annotations),
+            ..record.commentary.clone()
+        },
+        variations,
     };
-    let text =
-        ron::ser::to_string_pretty(&saved, PrettyConfig::new().depth_limit(3).new_line("\n"));
-    text.map(|text| text + "\n").map_err(|error| error.to_string())
+    let style = PrettyConfig::new().depth_limit(3).new_line("\n");
+    let text = ron::ser::to_string_pretty(&saved, style).map_err(|error| error.to_string())?;
+    match text.len() as u64 >= MOST_MEGABYTES << 20 {
+        true => {
+            Err(format!("it would be larger than {MOST_MEGABYTES} MB, the limit for a saved game"))
+        }
+        false => Ok(text + "\n"),
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::OsString,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -10,7 +11,7 @@ use std::{
 
 use directories::ProjectDirs;
 
-use super::{Record, saved, write_atomically};
+use super::{Record, atomic::DRAFT_PREFIX, saved, write_atomically};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -27,10 +28,19 @@ pub struct Stored {
 }
 
 /// The file of the game that is being played.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Slot {
-    /// With what it held when this program last read or wrote it.
-    file: Option<(PathBuf, String)>,
+    /// Within the folder of games. It tells this game from every other, its own branches too.
+    pub name: OsString,
+    /// What the file held when this program last read or wrote it.
+    text: Option<String>,
+}
+
+impl Default for Slot {
+    fn default() -> Self {
+        let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        Self { name: format!("{seconds}-{:08x}.ron", rand::random::<u32>()).into(), text: None }
+    }
 }
 
 impl Folders {
@@ -72,7 +82,8 @@ impl Folders {
 impl Stored {
     pub fn open(&self) -> Result<(Record, Slot), String> {
         let text = text::read(&self.path, saved::MOST_MEGABYTES)?;
-        Ok((saved::read(&text)?, Slot { file: Some((self.path.clone(), text)) }))
+        let name = self.path.file_name().unwrap_or_default().into();
+        Ok((saved::read(&text)?, Slot { name, text: Some(text) }))
     }
 }
 
@@ -80,25 +91,36 @@ impl Slot {
     /// A file that anyone else has changed meanwhile is left alone, and the game gets a new one.
     pub fn save(&mut self, folders: &Folders, record: &Record) -> io::Result<()> {
         let text = saved::write(record).map_err(io::Error::other)?;
-        if self.file.as_ref().is_some_and(|(_, before)| before.trim_end() == text.trim_end()) {
+        let is_as_before = |text: &str| {
+            self.text.as_ref().is_some_and(|before| before.trim_end() == text.trim_end())
+        };
+        if is_as_before(&text) {
             return Ok(());
         }
         fs::create_dir_all(&folders.games)?;
         // Held until the file is replaced, against another copy of the program. Some file systems
         // have no locks, which is no reason not to save.
         let turnstile = File::create(folders.games.join(".lock"))?;
-        let _ = turnstile.lock();
-        let is_ours = |(path, before): &&(PathBuf, String)| {
-            text::read(path, saved::MOST_MEGABYTES)
-                .is_ok_and(|now| now.trim_end() == before.trim_end())
-        };
-        let path =
-            self.file.as_ref().filter(is_ours).map(|(path, _)| path.clone()).unwrap_or_else(|| {
-                let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-                folders.games.join(format!("{seconds}-{:08x}.ron", rand::random::<u32>()))
-            });
-        write_atomically(&path, &text)?;
-        self.file = Some((path, text));
+        let is_alone = turnstile.lock().is_ok();
+        let on_disk = || text::read(&folders.games.join(&self.name), saved::MOST_MEGABYTES);
+        if self.text.is_some() && !on_disk().is_ok_and(|text| is_as_before(&text)) {
+            *self = Self::default();
+        }
+        if is_alone && self.text.is_none() {
+            sweep_drafts(&folders.games);
+        }
+        write_atomically(&folders.games.join(&self.name), &text)?;
+        self.text = Some(text);
         Ok(())
+    }
+}
+
+/// A program that is killed while it saves leaves one.
+fn sweep_drafts(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+            // One that stays is in nobody's way.
+            let _ = fs::remove_file(file.path());
+        }
     }
 }

@@ -19,7 +19,7 @@ enum Choice {
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     occasion: Res<'w, Occasion>,
-    dialog: ResMut<'w, OpenDialog>,
+    pub dialog: ResMut<'w, OpenDialog>,
     screen: ResMut<'w, NextState<Screen>>,
     pub commands: Commands<'w, 's>,
 }
@@ -28,7 +28,8 @@ impl Controls<'_, '_> {
     /// Takes its room from the bottom of `ui`.
     pub fn show(&mut self, ui: &mut Ui, may_hint: bool) {
         use Choice::*;
-        let ui = &mut footer(ui, 102.0);
+        let is_played = self.occasion.playback.is_none();
+        let ui = &mut footer(ui, if is_played { 102.0 } else { 67.0 });
         ui.spacing_mut().item_spacing.y = 5.0;
         let travel =
             |travel, text| (Intend(Intent::Travel(travel)), text, self.occasion.may(travel));
@@ -38,16 +39,14 @@ impl Controls<'_, '_> {
             (Travel::Forward, "Next"),
             (Travel::Last, "Last"),
         ];
+        let of_play = [
+            travel(Travel::Undo, "Undo"),
+            travel(Travel::Redo, "Redo"),
+            (Intend(Intent::Hint), "Hint", may_hint && self.occasion.lesson.is_none()),
+        ];
         let chosen = [
             gated_row(ui, &steps.map(|(step, text)| travel(step, text))),
-            gated_row(
-                ui,
-                &[
-                    travel(Travel::Undo, "Undo"),
-                    travel(Travel::Redo, "Redo"),
-                    (Intend(Intent::Hint), "Hint", may_hint && self.occasion.lesson.is_none()),
-                ],
-            ),
+            is_played.then(|| gated_row(ui, &of_play)).flatten(),
             gated_row(
                 ui,
                 &[

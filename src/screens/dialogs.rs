@@ -3,11 +3,13 @@
 use bevy::prelude::{Commands, On, Query, Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Context, Ui};
 
-use super::{canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row};
+use super::{
+    bridge::claim, canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row,
+};
 use crate::{
     chess::{Named, Outcome, Side},
     play::{Card, Lying},
-    session::{Intent, Occasion, Scene, Screen, Settings, accepts_draw},
+    session::{Intent, Occasion, Scene, Screen, Settings, accepts_draw, bridge::CardScene},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub enum Dialog {
     Discards,
     Resign,
     OfferDraw,
+    Claim,
+    CopySecrets,
     More,
 }
 
@@ -77,7 +81,7 @@ fn show_modal(
 pub(super) fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
-    (scene, occasion): (Option<Scene>, Option<Res<Occasion>>),
+    (scene, card_scene, occasion): (Option<Scene>, Option<CardScene>, Option<Res<Occasion>>),
     cards: Query<(&Card, &Lying)>,
     mut preferences: ResMut<Settings>,
     mut more: More,
@@ -135,6 +139,12 @@ pub(super) fn show(
             confirm(&context, "A draw?", &question, "Agree to a draw", || {
                 conclude(Outcome::draw("agreement"))
             })
+        }
+        (Dialog::Claim, _) if let Some(cards) = &card_scene => {
+            modal_aside(&context, "Claim", claim::WIDTH, |ui| claim::show(ui, cards, &mut commands))
+        }
+        (Dialog::CopySecrets, _) => {
+            modal(&context, "Copy the secrets too?", 420.0, |ui| more.confirm_copy(ui))
         }
         (Dialog::More, _) => {
             let mut next = None;

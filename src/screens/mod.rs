@@ -6,6 +6,7 @@ mod buttons;
 mod canvas;
 mod chart;
 mod clocks;
+mod collection;
 mod controls;
 mod curtain;
 mod device;
@@ -16,11 +17,13 @@ mod files;
 mod hint;
 mod labels;
 mod lesson;
+mod listing;
 mod manners;
 mod menu;
 mod more;
 mod move_list;
 mod overlay;
+mod playback;
 mod rule_book;
 mod settings;
 mod side_panel;
@@ -34,7 +37,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use menu::Menu;
 
-use crate::session::{Flow, Screen};
+use crate::session::{Flow, Screen, is_reading};
 
 /// All that is drawn in egui.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,8 +45,7 @@ pub struct Panels;
 
 pub fn plugin(app: &mut App) {
     let game = (
-        banner::show,
-        side_panel::show,
+        (banner::show, side_panel::show).chain().run_if(not(is_reading)),
         labels::show,
         hint::show,
         curtain::show,
@@ -65,13 +67,15 @@ pub fn plugin(app: &mut App) {
                 theme::install,
                 (
                     menu::show.run_if(in_state(Screen::Menu)),
+                    playback::systems().run_if(is_reading.and_then(not(in_state(Screen::Menu)))),
                     game.run_if(in_state(Screen::Game)),
                     bridge::systems().run_if(in_state(Screen::Bridge)),
                     (tray_panel::show_banner, tray_panel::show_side)
                         .chain()
                         .run_if(in_state(Screen::Tray)),
                     dialogs::show,
-                    menu::show_offered,
+                    collection::show,
+                    files::confirm_replacing,
                     overlay::show_bulletins,
                     overlay::show_cursor,
                 )

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::{
     dialogs::Dialog,
     files::Browse,
-    widgets::{aside, caption, gated_row},
+    widgets::{aside, button_row, caption, gated_row},
 };
 use crate::{
     chess::Outcome,
@@ -19,7 +19,7 @@ enum Choice {
     Open(Dialog),
     Intend(Intent),
     Save(Format),
-    Copy(Format),
+    Copy,
     CopyPosition,
     Leave,
     Close,
@@ -40,8 +40,8 @@ impl More<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Dialog> {
         use Choice::*;
         let occasion = self.occasion.as_ref()?;
-        let (format, name) =
-            if self.chess.is_some() { (Format::Pgn, "PGN") } else { (Format::Pbn, "PBN") };
+        let format = self.format();
+        let name = format.extension().to_uppercase();
         let is_running = self.standstill.winners().is_none() && !self.standstill.is_held();
         let mut chosen = gated_row(
             ui,
@@ -73,7 +73,11 @@ impl More<'_, '_> {
             ));
         }
         caption(ui, "Keep a copy");
-        ui.label(aside("The game is saved after every move, and waits for you under Past games."));
+        if occasion.slot.is_some() {
+            ui.label(aside(
+                "The game is saved after every move, and waits for you under Past games.",
+            ));
+        }
         let (save, copy) = (format!("Save as {name}…"), format!("Copy {name}"));
         chosen = chosen.or(gated_row(
             ui,
@@ -82,7 +86,10 @@ impl More<'_, '_> {
         let position = self.chess.as_ref().map(|_| (CopyPosition, "Copy FEN", true));
         chosen = chosen.or(gated_row(
             ui,
-            &[(Copy(format), &*copy, true)].into_iter().chain(position).collect::<Vec<_>>(),
+            &[(if self.has_secrets() { Open(Dialog::CopySecrets) } else { Copy }, &*copy, true)]
+                .into_iter()
+                .chain(position)
+                .collect::<Vec<_>>(),
         ));
         ui.add_space(6.0);
         match chosen.or(gated_row(ui, &[(Leave, "Back to the menu", true), (Close, "Close", true)]))
@@ -93,9 +100,7 @@ impl More<'_, '_> {
             Some(Save(format)) => {
                 self.commands.queue(Browse::SaveGame(format, occasion.record.variant.id.clone()))
             }
-            Some(Copy(format)) => {
-                copy_out(ui, format.write(&occasion.whole_record(), true), &mut self.bulletin)
-            }
+            Some(Copy) => self.copy_game(ui),
             Some(CopyPosition) => {
                 copy_out(ui, Ok(self.chess.as_ref()?.game.position().fen()), &mut self.bulletin)
             }
@@ -103,6 +108,35 @@ impl More<'_, '_> {
             Some(Close) => {}
         }
         None
+    }
+
+    /// Returns whether it stays open.
+    pub fn confirm_copy(&mut self, ui: &mut Ui) -> bool {
+        ui.label("This game is not over. The copy shows every hand and every secret to whoever pastes it.");
+        let answer = button_row(ui, &[(true, "Copy it anyway"), (false, "Play on")]);
+        if answer == Some(true) {
+            self.copy_game(ui);
+        }
+        answer.is_none()
+    }
+
+    fn format(&self) -> Format {
+        if self.chess.is_some() { Format::Pgn } else { Format::Pbn }
+    }
+
+    /// Whether the whole record tells more than the table does.
+    fn has_secrets(&self) -> bool {
+        let hides = |scene: &Scene| scene.game.rules().has_secrets(scene.game.position());
+        self.occasion.as_ref().is_some_and(|occasion| occasion.playback.is_none())
+            && self.standstill.winners().is_none()
+            && self.chess.as_ref().is_none_or(hides)
+    }
+
+    fn copy_game(&mut self, ui: &Ui) {
+        let Some(occasion) = &self.occasion else { return };
+        let text =
+            occasion.whole_record().replayed().and_then(|game| self.format().write(&game, true));
+        copy_out(ui, text, &mut self.bulletin);
     }
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::{canvas::Canvas, device, theme, widgets::Regions};
 use crate::{
     input::{Cursor, Device, has_dialog},
-    session::{Bulletin, Screen},
+    session::{Bulletin, Occasion, Screen, is_reading},
 };
 
 pub(super) fn show_bulletins(mut canvas: Canvas, mut bulletin: ResMut<Bulletin>) {
@@ -39,7 +39,12 @@ pub(super) fn show_bulletins(mut canvas: Canvas, mut bulletin: ResMut<Bulletin>)
     });
 }
 
-pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<State<Screen>>) {
+pub(super) fn show_cursor(
+    mut canvas: Canvas,
+    cursor: Res<Cursor>,
+    screen: Res<State<Screen>>,
+    occasion: Option<Res<Occasion>>,
+) {
     let context = canvas.context();
     device::note(&context, cursor.device);
     let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge) && !has_dialog(&context);
@@ -47,7 +52,7 @@ pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<S
         return;
     }
     let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
-    let words = painter.layout_job(legend(cursor.device, is_playing));
+    let words = painter.layout_job(legend(cursor.device, is_playing, is_reading(occasion)));
     let screen_rect = canvas.screen();
     let foot = if is_playing {
         Regions::of(screen_rect).table.center_bottom()
@@ -64,9 +69,16 @@ pub(super) fn show_cursor(mut canvas: Canvas, cursor: Res<Cursor>, screen: Res<S
     }
 }
 
-fn legend(device: Device, is_playing: bool) -> LayoutJob {
+fn legend(device: Device, is_playing: bool, is_reading: bool) -> LayoutJob {
     let mut controls = vec![("Arrows", "D-pad", "move"), ("Enter", "A", "choose")];
-    if is_playing {
+    if is_playing && is_reading {
+        controls[0].0 = "Shift+arrows";
+        controls.extend([
+            ("← →", "LT RT", "step"),
+            ("Space", "X", "autoplay"),
+            ("M", "Start", "more"),
+        ]);
+    } else if is_playing {
         controls.extend([
             ("Space", "X", "go on"),
             ("Esc", "B", "put back"),

@@ -32,7 +32,7 @@ pub(super) fn show(
         if teacher.show(ui) {
             return;
         }
-        if clocks::show(ui, &occasion.record, scene.on_the_clock())
+        if clocks::show(ui, &occasion.record, occasion.timekeeping.running)
             && game.outcome().is_none()
             && !occasion.is_looking_back
         {

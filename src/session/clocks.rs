@@ -2,72 +2,79 @@
 
 use bevy::prelude::*;
 
-use super::{Flow, Intent, Occasion, Scene, Screen, Stage, occasion::keep_record};
-use crate::{
-    chess::{Outcome, Role, Side},
-    play::LiveGame,
-};
+use super::{Flow, Intent, Occasion, Scene, Screen, Stage, Travel, occasion::keep_record};
+use crate::chess::Side;
 
 const BETWEEN_SAVES: f64 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        run_clocks.in_set(Flow::Keeping).before(keep_record).run_if(in_state(Screen::Game)),
+        (charge_time, pay_increments, drop_flag)
+            .chain()
+            .in_set(Flow::Keeping)
+            .before(keep_record)
+            .run_if(in_state(Screen::Game)),
     );
 }
 
-impl Scene<'_> {
-    /// The side whose time is running. Nobody's does before the first turn is over.
-    pub fn on_the_clock(&self) -> Option<Side> {
-        let is_deciding =
-            matches!(self.stage(), Stage::Choose | Stage::Throw | Stage::TurnUp | Stage::Computer);
-        let has_begun = self.game.turns().first().is_some_and(|turn| turn.is_over);
-        (is_deciding && has_begun).then(|| self.game.position().actor())
-    }
+/// It belongs to the game, and so outlasts setting the table out anew for an earlier move.
+#[derive(Clone, Default)]
+pub struct Timekeeping {
+    /// Whose time was running as the last frame ended.
+    pub running: Option<Side>,
+    /// So many turns have had their increment, and get no other if they are played again.
+    turns_paid: Option<usize>,
 }
 
-/// The time since the last frame goes to whoever was on the clock as that frame ended.
-fn run_clocks(
-    scene: Scene,
-    time: Res<Time<Real>>,
-    mut occasion: ResMut<Occasion>,
-    mut running: Local<Option<Side>>,
-    mut turns_paid: Local<usize>,
-    mut commands: Commands,
-) {
-    let (game, turns) = (&scene.game, scene.game.turns().iter().filter(|turn| turn.is_over));
-    let was_running = std::mem::replace(&mut *running, scene.on_the_clock());
-    let paid = std::mem::replace(&mut *turns_paid, turns.clone().count());
-    if game.is_added() || game.outcome().is_some() || scene.sitting.is_held {
+/// Nobody's time runs before the first turn is over.
+fn on_the_clock(scene: &Scene) -> Option<Side> {
+    let is_deciding =
+        matches!(scene.stage(), Stage::Choose | Stage::Throw | Stage::TurnUp | Stage::Computer);
+    let has_begun = scene.game.turns().first().is_some_and(|turn| turn.is_over);
+    (is_deciding && has_begun).then(|| scene.game.position().actor())
+}
+
+fn charge_time(scene: Scene, time: Res<Time<Real>>, mut occasion: ResMut<Occasion>) {
+    let Occasion { record, timekeeping, is_looking_back, .. } = occasion.bypass_change_detection();
+    let was_running = timekeeping.running;
+    // A person who looks back is still thinking. The computer is not.
+    timekeeping.running = match is_looking_back {
+        true => was_running.filter(|&side| scene.sitting.is_human(side)),
+        false => on_the_clock(&scene),
+    };
+    let Some(clock) = was_running.and_then(|side| record.terms.seats[side as usize].clock.as_mut())
+    else {
         return;
-    }
+    };
+    clock.left = (clock.left - time.delta_secs_f64()).max(0.0);
     // The time is saved every few seconds, and not with each frame.
-    if (time.elapsed_secs_f64() / BETWEEN_SAVES).fract() * BETWEEN_SAVES < time.delta_secs_f64()
-        && was_running.is_some()
-    {
+    if time.elapsed_secs_f64() % BETWEEN_SAVES < time.delta_secs_f64() {
         occasion.set_changed();
     }
-    let seats = &mut occasion.bypass_change_detection().record.terms.seats;
-    if let Some(side) = was_running
-        && let Some(clock) = &mut seats[side as usize].clock
-    {
-        clock.left = (clock.left - time.delta_secs_f64()).max(0.0);
-        if clock.left == 0.0 {
-            return commands.trigger(Intent::Conclude(out_of_time(game, side)));
+}
+
+fn pay_increments(scene: Scene, mut occasion: ResMut<Occasion>) {
+    let Occasion { record, timekeeping, .. } = occasion.bypass_change_detection();
+    let turns = scene.game.turns().iter().filter(|turn| turn.is_over);
+    let paid = timekeeping.turns_paid.get_or_insert(turns.clone().count());
+    for turn in turns.skip(*paid) {
+        *paid += 1;
+        let clock = record.terms.seats[turn.side as usize].clock.as_mut();
+        // A move that comes after the flag has fallen does not raise it.
+        if let Some(clock) = clock.filter(|clock| clock.left > 0.0) {
+            clock.left += f64::from(clock.increment);
         }
-    }
-    for turn in turns.skip(paid) {
-        seats[turn.side as usize]
-            .clock
-            .iter_mut()
-            .for_each(|clock| clock.left += f64::from(clock.increment));
     }
 }
 
-/// As in chess, a king alone cannot win on time.
-fn out_of_time(game: &LiveGame, side: Side) -> Outcome {
-    let (board, setup) = (&game.position().board, &game.rules().setup);
-    let is_harmless = setup.has_check && board.side(!side) == board.squares_of(!side, Role::King);
-    Outcome { winner: Some(!side).filter(|_| !is_harmless), reason: "time" }
+fn drop_flag(scene: Scene, occasion: Res<Occasion>, mut commands: Commands) {
+    let (game, seats) = (&scene.game, &occasion.record.terms.seats);
+    let is_out = |&side: &Side| seats[side as usize].clock.is_some_and(|clock| clock.left == 0.0);
+    let Some(side) = Side::ALL.into_iter().find(is_out) else { return };
+    if occasion.is_looking_back && occasion.timekeeping.running.is_some() {
+        commands.trigger(Intent::Travel(Travel::Last));
+    } else if !scene.sitting.is_held && game.outcome().is_none() {
+        commands.trigger(Intent::Conclude(game.rules().flag_fall(game.position(), side)));
+    }
 }

@@ -1,9 +1,11 @@
 //! The running score of all that has been played since the window opened.
 
+use std::ffi::OsString;
+
 use bevy::prelude::*;
 
 use super::{Flow, Occasion, Standstill, occasion::keep_record};
-use crate::{computer::Player, game::Luck};
+use crate::computer::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Evening>().add_systems(
@@ -17,8 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Evening {
-    /// Each game that was seen unfinished, and once it is over, each player's half points.
-    games: Vec<(Luck, Vec<(String, u32)>)>,
+    /// The file of each game that was seen unfinished, and once it is over, each player's half
+    /// points. A branch has the seed of its original, but a file of its own.
+    games: Vec<(OsString, Vec<(String, u32)>)>,
 }
 
 impl Evening {
@@ -49,15 +52,14 @@ impl Occasion {
 
 /// A result that is undone counts no more.
 fn note_result(occasion: Res<Occasion>, standstill: Standstill, mut evening: ResMut<Evening>) {
-    let (luck, has_people) =
-        (occasion.record.luck, occasion.record.terms.players().contains(&Player::Human));
-    if occasion.slot.is_none() || !has_people || standstill.is_held() {
+    let has_people = occasion.record.terms.players().contains(&Player::Human);
+    let Some(slot) = occasion.slot.as_ref().filter(|_| has_people && !standstill.is_held()) else {
         return;
-    }
+    };
     let result = standstill.winners().map(|winners| half_points(&occasion, &winners));
-    match (evening.games.iter_mut().find(|(own, _)| *own == luck), result) {
+    match (evening.games.iter_mut().find(|(own, _)| *own == slot.name), result) {
         (Some((_, noted)), result) => *noted = result.unwrap_or_default(),
-        (None, None) => evening.games.push((luck, Vec::new())),
+        (None, None) => evening.games.push((slot.name.clone(), Vec::new())),
         // An old game that was opened to be looked at.
         (None, Some(_)) => {}
     }

@@ -3,7 +3,8 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Flow, Intent, Occasion, Screen, Sitting, Throwing, bridge::controller, occasion::hold,
+    Flow, Intent, Occasion, Screen, Sitting, StepId, Throwing, bridge::controller, occasion::hold,
+    playback,
 };
 use crate::{
     bridge, chess,
@@ -31,6 +32,11 @@ pub enum Travel {
     Back,
     Forward,
     Last,
+    // These three are for a game that is being read.
+    To(StepId),
+    /// Into a variation.
+    Deeper,
+    Shallower,
     /// From where the game has been stepped to or paused.
     PlayOn,
     Pause,
@@ -51,6 +57,9 @@ impl Occasion {
 
     /// Whether there may be somewhere to go.
     pub fn may(&self, travel: Travel) -> bool {
+        if let Some(playback) = &self.playback {
+            return travel == Travel::PlayOn || playback.goal(travel).is_some();
+        }
         let Record { actions, undone, terms, .. } = &self.record;
         self.lesson.is_none()
             && match travel {
@@ -59,6 +68,7 @@ impl Occasion {
                 Travel::First | Travel::Back => !actions.is_empty(),
                 Travel::Forward | Travel::Last => !undone.is_empty(),
                 Travel::PlayOn | Travel::Pause => true,
+                Travel::To(_) | Travel::Deeper | Travel::Shallower => false,
             }
     }
 }
@@ -85,6 +95,9 @@ fn travel(world: &mut World) {
     else {
         return;
     };
+    if occasion.playback.is_some() {
+        return playback::travel(world, occasion, travel);
+    }
     let record = &mut occasion.record;
     let (now, end) = (record.actions.len(), record.actions.len() + record.undone.len());
     let (stops, is_finished) = stops(record);
@@ -100,9 +113,10 @@ fn travel(world: &mut World) {
         Travel::PlayOn => {
             if was_looking_back {
                 // The game as it went stays on the shelf, and this one branches off.
-                record.undone.clear();
                 reopen(record);
+                record.branch();
                 occasion.slot = occasion.slot.map(|_| Slot::default());
+                occasion.timekeeping = default();
                 world.insert_resource(occasion);
             }
             return hold(world, false);
@@ -115,6 +129,7 @@ fn travel(world: &mut World) {
         Travel::First => stops.min().unwrap_or(now).min(now),
         Travel::Redo | Travel::Forward => stops.filter(|&stop| stop > now).min().unwrap_or(end),
         Travel::Last => end,
+        Travel::To(_) | Travel::Deeper | Travel::Shallower => return,
     };
     if is_playing {
         reopen(record);
@@ -122,10 +137,18 @@ fn travel(world: &mut World) {
     record.wind_to(goal);
     let is_looking_back = !is_playing && goal < end;
     occasion.is_looking_back = is_looking_back;
+    let is_next = travel == Travel::Forward && record.rules.chess().is_some();
+    show(world, occasion, is_next.then_some(now));
+    hold(world, is_looking_back);
+}
+
+/// Brings the table to the occasion's record. If `shown` of its actions are there already, the
+/// others are played on it as it stands, so that things are seen to move.
+pub(super) fn show(world: &mut World, occasion: Occasion, shown: Option<usize>) {
     let facing = world.get_resource::<Sitting>().map(|sitting| sitting.facing);
-    if travel == Travel::Forward && record.rules.chess().is_some() {
-        // Played on the table as it stands, so that the pieces are seen to move.
-        let _ = record.actions[now..].iter().try_for_each(|text| play::restore(world, text));
+    if let Some(shown) = shown {
+        let _ =
+            occasion.record.actions[shown..].iter().try_for_each(|text| play::restore(world, text));
         occasion.take_up(world);
     } else {
         occasion.set_out(world);
@@ -133,11 +156,10 @@ fn travel(world: &mut World) {
     if let Some((mut sitting, facing)) = world.get_resource_mut::<Sitting>().zip(facing) {
         (sitting.facing, sitting.notice) = (facing, None);
     }
-    hold(world, is_looking_back);
 }
 
 /// A player who had run out of time gets a little, or the game would end again at once.
-fn reopen(record: &mut Record) {
+pub(super) fn reopen(record: &mut Record) {
     record.ending = None;
     let clocks = record.terms.seats.iter_mut().flat_map(|seat| &mut seat.clock);
     clocks.filter(|clock| clock.left == 0.0).for_each(|clock| clock.left = GRACE_SECONDS);

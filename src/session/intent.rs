@@ -51,6 +51,10 @@ pub enum Intent {
     PickPlayingCard(bridge::Seat, bridge::Card),
     /// A call, or the choice of a pile.
     Bridge(bridge::Action),
+    /// That the player's side ends with so many tricks.
+    Claim(u8),
+    /// With whether it is agreed to.
+    AnswerClaim(bool),
     /// Turns the last trick up, or down again.
     LastTrick,
     /// Opens the list of what else can be done with this game.

@@ -4,14 +4,11 @@ use std::{io::ErrorKind, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Begin, Bulletin, Flow, Library, Occasion, Screen, occasion::keep_record};
+use super::{Begin, Bulletin, Collection, Flow, Library, Occasion, occasion::keep_record};
 use crate::{
     game::{Luck, capitalised},
-    records::{Folders, Format, Record, Stored, read_games, write_games},
+    records::{Folders, Record, Stored, write_game},
 };
-
-/// More than anyone would scroll through.
-const MOST_OFFERED: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,19 +17,12 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Flow::Keeping)
             .after(keep_record)
             .run_if(resource_exists_and_changed::<Occasion>),
-    )
-    .add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        commands.remove_resource::<Offered>()
-    });
+    );
 }
 
 /// Where things are kept. Without it, as for a screenshot, nothing is read or written.
 #[derive(Resource, Clone, Deref)]
 pub struct Home(pub Folders);
-
-/// The games of a file that holds several, until the player picks one.
-#[derive(Resource)]
-pub struct Offered(pub Vec<Record>);
 
 fn save_game(
     home: If<Res<Home>>,
@@ -40,12 +30,9 @@ fn save_game(
     mut bulletin: ResMut<Bulletin>,
     mut complaint: Local<Option<String>>,
 ) {
-    let Occasion { record, slot: Some(slot), is_looking_back: false, .. } =
-        occasion.bypass_change_detection()
-    else {
-        return;
-    };
-
+    let occasion = occasion.bypass_change_detection();
+    let record = occasion.slot.is_some().then(|| occasion.whole_record());
+    let Some((slot, record)) = occasion.slot.as_mut().zip(record.as_ref()) else { return };
     // A card that was dealt comes again from the seed.
     let is_dealing = record.variant.is_bridge()
         && record.actions.last().is_some_and(|last| last.starts_with("card:"));
@@ -76,7 +63,8 @@ pub enum Errand {
     Open(PathBuf),
     /// A game in any format, or a FEN for the variant on the table.
     Paste(String),
-    Play(Box<Record>),
+    /// One of the [`Collection`].
+    Choose(usize),
     SaveAs(PathBuf),
 }
 
@@ -98,17 +86,14 @@ impl Errand {
                 let (record, slot) = stored
                     .open()
                     .map_err(|cause| format!("that game cannot be opened: {cause}"))?;
-                record.replayed()?;
+                let record = record.replayed()?.record;
                 Begin(Occasion { slot: Some(slot), ..Occasion::new(record) }).apply(world);
             }
-            Self::Play(record) => {
-                record.replayed()?;
-                Begin(Occasion::new(record.seeded())).apply(world);
+            Self::Choose(index) => {
+                let Some(mut games) = world.get_resource_mut::<Collection>() else { return Ok(()) };
+                Begin(games.choose(index)?).apply(world);
             }
-            Self::Open(path) => {
-                let records = read_games(&path, catalogue)?.take(MOST_OFFERED).collect();
-                offer(world, records)?;
-            }
+            Self::Open(path) => offer(Collection::read(&path, 0, catalogue)?, world)?,
             Self::Paste(text) if text.matches('/').count() == 7 && !text.contains(['[', '.']) => {
                 let shown = world.get_resource::<Occasion>().map(|occasion| &occasion.record);
                 let shown = shown
@@ -118,16 +103,19 @@ impl Errand {
                 let Record { terms, luck, .. } = shown.afresh(Luck::from_seed(None));
                 Begin(Occasion::new(Record { terms, luck, ..record })).apply(world);
             }
-            Self::Paste(text) => {
-                let records = Format::guess(&text)
-                    .read(text.as_bytes(), catalogue)
-                    .take(MOST_OFFERED)
-                    .collect();
-                offer(world, records)?;
-            }
+            Self::Paste(text) => offer(Collection::paste(&text, catalogue), world)?,
             Self::SaveAs(path) => {
                 let Some(occasion) = world.get_resource::<Occasion>() else { return Ok(()) };
-                write_games(&path, [Ok(occasion.whole_record())])?;
+                if world
+                    .get_resource::<Collection>()
+                    .is_some_and(|games| games.would_be_lost_to(&path))
+                {
+                    let file = path.display();
+                    return Err(format!(
+                        "nothing was saved, because {file} would lose its other games"
+                    ));
+                }
+                write_game(&path, occasion.whole_record())?;
                 world.resource_mut::<Bulletin>().post(format!("Saved as {}.", path.display()));
             }
         }
@@ -135,15 +123,13 @@ impl Errand {
     }
 }
 
-/// A faulty game among others is reported, and the rest can still be opened.
-fn offer(world: &mut World, games: Vec<Result<Record, String>>) -> Result<(), String> {
-    let fault = games.iter().find_map(|game| game.as_ref().err()).cloned();
-    let mut records: Vec<_> = games.into_iter().flatten().collect();
-    match records.len() {
-        0 if fault.is_none() => return Err("that is no FEN, PGN, PBN or saved game".into()),
-        0 => {}
-        1 => Errand::Play(records.remove(0).into()).run(world)?,
-        _ => world.insert_resource(Offered(records)),
+/// One game alone is opened at once.
+fn offer(mut collection: Collection, world: &mut World) -> Result<(), String> {
+    match collection.games.len() {
+        0 => return Err("that is no FEN, PGN, PBN, LIN or saved game".into()),
+        1 => Begin(collection.choose(0)?).apply(world),
+        _ => {}
     }
-    fault.map_or(Ok(()), Err)
+    world.insert_resource(collection);
+    Ok(())
 }

@@ -148,10 +148,10 @@ mod tests {
                 actions: lesson.script().map(String::from).collect(),
                 ..lesson.occasion().record
             };
-            let referee =
+            let game =
                 record.replayed().unwrap_or_else(|fault| panic!("{}: {fault}", lesson.variant));
             assert!(
-                referee.plies() > lesson.before.split_whitespace().count(),
+                game.record.actions.len() > lesson.before.split_whitespace().count(),
                 "{}",
                 lesson.variant
             );

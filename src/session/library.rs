@@ -71,19 +71,36 @@ impl Library {
         self.add(home, &text::read(path, MOST_MEGABYTES)?, Namesake::Stays)
     }
 
-    /// Returns the id that it got.
-    pub fn save(&mut self, home: &Home, definition: &Definition) -> Result<String, String> {
-        let name = definition.name.to_lowercase();
+    /// That of a game which is saved under this name.
+    fn id_for(&self, name: &str) -> Option<String> {
+        let name = name.to_lowercase();
         let words: Vec<_> = name
             .split(|symbol: char| !symbol.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .collect();
-        let mut id =
-            Some(words.join("-")).filter(|id| !id.is_empty()).ok_or("give it a name first")?;
+        let mut id = Some(words.join("-")).filter(|id| !id.is_empty())?;
         // It must not take the place of a game that other games are built on.
         while self.base.has_id(&id) {
             id.insert_str(0, "my-");
         }
+        Some(id)
+    }
+
+    /// Whether a game saved under this name would replace one of the player's own.
+    pub fn is_taken(&self, name: &str) -> bool {
+        self.id_for(name).is_some_and(|id| self.all.has_id(&id))
+    }
+
+    /// The name itself, or else with the first number that makes it free.
+    pub fn free_name(&self, name: &str) -> String {
+        let mut names =
+            [name.into()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+        names.find(|name| !self.is_taken(name)).unwrap_or_default()
+    }
+
+    /// Returns the id that it got.
+    pub fn save(&mut self, home: &Home, definition: &Definition) -> Result<String, String> {
+        let id = self.id_for(&definition.name).ok_or("give it a name first")?;
         self.add(
             home,
             &format!("(version: 1, variants: [\n{}])", definition.entry(&id)),

@@ -7,6 +7,7 @@ pub mod bridge;
 mod bulletin;
 mod choosing;
 mod clocks;
+mod collection;
 mod dice_tray;
 mod drafting;
 mod evening;
@@ -22,6 +23,7 @@ mod library;
 mod occasion;
 mod options;
 mod pace;
+mod playback;
 mod settings;
 mod sitting;
 mod stage;
@@ -34,19 +36,21 @@ mod throwing;
 pub use crate::records::Secrecy;
 use bevy::prelude::*;
 pub use bulletin::Bulletin;
+pub use collection::Collection;
 pub use dice_tray::{DiceTray, OpenTray};
 pub use evening::Evening;
 pub use grip::{Grip, Manner, Way};
 pub use histogram::{Chart, Histogram};
 pub use history::Travel;
 pub use intent::Intent;
-pub use keeping::{Errand, Home, Offered};
+pub use keeping::{Errand, Home};
 pub use laboratory::{Laboratory, Run};
 pub use lessons::{HasStrayed, Lesson, lessons};
 pub use library::{Library, Transfer, stamp};
 pub use occasion::{Begin, Occasion};
 pub use options::{Options, tokens};
 pub use pace::Paused;
+pub use playback::{Autoplay, Headline, Playback, Row, START, StepId, is_reading};
 pub use settings::{Finish, Quality, Settings, Speed, Viewpoint};
 pub use sitting::{NewGame, Notice, Shuffle, Sitting};
 pub use stage::{Scene, Stage};
@@ -86,6 +90,7 @@ pub fn plugin(app: &mut App) {
             lessons::plugin,
             library::plugin,
             occasion::plugin,
+            playback::plugin,
             settings::plugin,
         ));
 }

@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    DiceTray, Flow, Intent, NewGame, Screen, Sitting, Thinking, Throwing, bridge::Party,
-    lessons::Lesson,
+    Autoplay, DiceTray, Flow, Intent, NewGame, Playback, Screen, Sitting, Thinking, Throwing,
+    bridge::Party, clocks::Timekeeping, lessons::Lesson,
 };
 use crate::{
     dice::Tray,
@@ -32,6 +32,9 @@ pub struct Occasion {
     pub is_looking_back: bool,
     /// Whether the game that is being looked back on has an end.
     pub(super) is_finished: bool,
+    /// Of a game that is being read. The record then holds only what is on the table.
+    pub playback: Option<Playback>,
+    pub timekeeping: Timekeeping,
 }
 
 /// Begins with the next frame, so that no frame is drawn between the old table and the new.
@@ -64,6 +67,8 @@ impl Occasion {
             is_swapped: false,
             is_looking_back: false,
             is_finished: false,
+            playback: None,
+            timekeeping: Timekeeping::default(),
         }
     }
 
@@ -87,14 +92,16 @@ impl Occasion {
     pub fn sit_down(self, world: &mut World) {
         let is_paused = !self.record.actions.is_empty()
             && self.record.terms.seats.iter().any(|seat| seat.clock.is_some());
+        let is_read = self.playback.is_some();
         self.set_out(world);
+        world.remove_resource::<Autoplay>();
         let is_over = world.get_resource::<LiveGame>().is_some_and(|game| game.outcome().is_some());
-        hold(world, is_paused && !is_over);
+        hold(world, is_read || (is_paused && !is_over));
     }
 
     /// The record to keep a copy of. What is only being looked back on has not been undone.
     pub fn whole_record(&self) -> Record {
-        let mut record = self.record.clone();
+        let mut record = self.playback.as_ref().map_or(&self.record, |read| &read.record).clone();
         if self.is_looking_back {
             record.wind_to(usize::MAX);
         }
@@ -140,7 +147,7 @@ impl Occasion {
         play::foretell(world, &self.record.fated);
         let ending = self.record.ending.as_ref().filter(|_| self.record.undone.is_empty());
         if let Some((mut game, ending)) = world.get_resource_mut::<LiveGame>().zip(ending) {
-            let outcome = ending.outcome(&game);
+            let outcome = ending.outcome(game.claim());
             game.end_by(outcome);
         }
         world.insert_resource(self);

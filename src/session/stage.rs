@@ -94,7 +94,7 @@ impl Scene<'_> {
         let is_private = stage != Stage::Choose && game.rules().has_secrets(game.position());
         let mut signs =
             game.rules().signs(&self.view(), if is_private { &none } else { game.choices() });
-        if matches!(stage, Stage::Review | Stage::Over) {
+        if matches!(stage, Stage::Review | Stage::Over | Stage::Held) {
             signs.extend(game.revealed());
         }
         if let Some(Notice::Hint(_, actions)) = &self.sitting.notice {

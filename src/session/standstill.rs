@@ -1,9 +1,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Sitting,
-    bridge::{Party, controller},
-};
+use super::{Sitting, bridge::Party};
 use crate::play::{LiveGame, bridge::LiveRubber};
 
 /// How the game on the table stands, whichever its family.
@@ -42,14 +39,9 @@ impl Standstill<'_> {
 
     /// The player whose turn it is.
     pub fn actor(&self) -> Option<usize> {
-        let of_bridge = self.rubber.as_ref().zip(self.party.as_ref()).map(|(rubber, party)| {
-            controller(
-                &party.players,
-                &rubber.rules().setup,
-                rubber.position(),
-                rubber.position().deal.actor(),
-            )
-        });
+        let of_bridge = self.rubber.as_ref().zip(self.party.as_ref());
+        let of_bridge =
+            of_bridge.map(|(rubber, party)| party.actor(&rubber.rules().setup, rubber.position()));
         self.game.as_ref().map(|game| game.position().actor() as usize).or(of_bridge)
     }
 }

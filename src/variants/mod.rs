@@ -1,5 +1,7 @@
 //! `variants.ron`: reading it, inheriting, combining and checking.
 
+#[cfg(test)]
+mod book_tests;
 mod catalogue;
 mod combine;
 mod definition;

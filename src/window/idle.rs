@@ -12,6 +12,7 @@ use bevy::{
     input::gamepad::GamepadEvent,
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    time::TimeReceiver,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
@@ -24,6 +25,9 @@ const SETTLING_FRAMES: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::MAX);
+    // The renderer's time is that of the last frame's end, so a sleep would be counted a frame
+    // late, against whatever the waking key has started: a clock, or an animation.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
         .add_plugins(watch_shaders)
         .add_systems(

@@ -23,9 +23,9 @@ pub use screenshot::screenshot;
 
 use crate::{
     input,
-    records::{Folders, Record},
+    records::Folders,
     screens::{self, Menu},
-    session::{self, DiceTray, Home, Library, Occasion, OpenTray, Screen, Settings},
+    session::{self, Collection, DiceTray, Home, Library, Occasion, OpenTray, Screen, Settings},
     table,
     variants::Catalogue,
 };
@@ -33,7 +33,9 @@ use crate::{
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Game(Box<Record>),
+    Game(Box<Occasion>),
+    /// The games of a file: the one that is chosen, or else their list.
+    File(Box<Collection>, Option<Box<Occasion>>),
     Tray(OpenTray),
 }
 
@@ -75,9 +77,8 @@ fn on_screen(
 /// All that a picture of the table needs.
 fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
-        Opening::Menu => Screen::Menu,
-        Opening::Game(game) if game.variant.is_bridge() => Screen::Bridge,
-        Opening::Game(_) => Screen::Game,
+        Opening::Menu | Opening::File(_, None) => Screen::Menu,
+        Opening::Game(game) | Opening::File(_, Some(game)) => game.screen(),
         Opening::Tray(_) => Screen::Tray,
     });
     app.insert_resource(Menu::new(catalogue.clone())).insert_resource(Library::new(catalogue));
@@ -88,7 +89,11 @@ fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     ));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => Occasion::new(*game).sit_down(app.world_mut()),
+        Opening::Game(game) => game.sit_down(app.world_mut()),
+        Opening::File(collection, chosen) => {
+            app.insert_resource(*collection);
+            chosen.into_iter().for_each(|game| game.sit_down(app.world_mut()));
+        }
         Opening::Tray(tray) => tray.apply(app.world_mut()),
     }
 }

@@ -26,7 +26,8 @@ use crate::{
     play::{self, LiveGame, bridge::LiveRubber},
     records::Record,
     session::{
-        InMotion, Paused, Quality, Scene, Settings, Sitting, Stage, Throwing, bridge::Party,
+        InMotion, Occasion, Paused, Quality, Scene, Settings, Sitting, Stage, Throwing,
+        bridge::Party,
     },
     table::TableCamera,
     variants::Catalogue,
@@ -51,7 +52,7 @@ pub fn screenshot(
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
-    furnish(&mut app, catalogue, Opening::Game(game.into()));
+    furnish(&mut app, catalogue, Opening::Game(Occasion::new(game).into()));
     let world = app.world_mut();
     show_players_hand(world);
     let (developed, photograph) = channel();

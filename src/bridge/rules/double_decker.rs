@@ -97,7 +97,10 @@ impl DoubleDecker {
         }
         let played: Cards = first.played.iter().map(|&(_, card)| card).collect();
         (deal.hands, deal.stock) = (first.spares, Cards::NONE);
-        deal.earlier = BySeat::from_fn(|seat| played + first.hands[seat]);
+        let all = first.hands.0.into_iter().fold(played, |all, hand| all + hand);
+        // After a claim all hands are laid open.
+        let seen = |seat| if first.claim.is_some() { all } else { played + first.hands[seat] };
+        deal.earlier = BySeat::from_fn(seen);
     }
 }
 

@@ -16,13 +16,16 @@ impl Rule for AllKnight {
         setup.movement.pawns_retreat = true;
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Leaping pawns",
             "Pawns keep their own moves, and also move and capture as knights.",
         )
         .diagram("4k3/8/5r2/8/4P3/8/8/4K3", "e4e5 e4f6 e4c5 e4d2", "Some of this pawn's moves.")
-        .ruling("A pawn is promoted however it reaches the last rank.")
+        .ruling_if(
+            setup.movement.has_promotion(),
+            "A pawn is promoted however it reaches the last rank.",
+        )
     }
 }
 

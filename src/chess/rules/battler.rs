@@ -29,16 +29,24 @@ impl Rule for Battler {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
+        let is_limited = setup.has_check || self.limited;
+        let caption = match setup.has_check {
+            true => "In check, it may capture from afar.",
+            false => "It captures from afar.",
+        };
         Passage::new("The battler", "The king moves, captures and attacks as a queen.")
             .and_if(
-                setup.has_check || self.limited,
+                is_limited,
                 "While it is attacked it may go only one square, unless it captures.",
             )
-            .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", "In check, it may capture from afar.")
-            .ruling(
-                "It may slide across attacked squares. It still castles, under the usual \
-                 conditions: move it onto its rook.",
-            )
+            .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption)
+            .ruling_of(&[
+                (true, "It may slide across attacked squares."),
+                (
+                    setup.has_castling,
+                    "It still castles, under the usual conditions: move it onto its rook.",
+                ),
+            ])
     }
 }
 

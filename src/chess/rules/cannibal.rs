@@ -17,13 +17,16 @@ impl Rule for Cannibal {
         appraisal.scale([116, 91, 88, 69, 52, 100]);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Cannibals",
             "A piece that captures turns into the kind that it captured, and keeps its own side. \
              Kings never change.",
         )
-        .ruling("A pawn that captures onto the last rank becomes what it ate, and is not promoted.")
+        .ruling_if(
+            setup.movement.has_promotion(),
+            "A pawn that captures onto the last rank becomes what it ate, and is not promoted.",
+        )
         .diagram(
             "4k3/8/2q5/8/3N4/8/8/4K3",
             "d4c6",

@@ -45,6 +45,10 @@ pub fn is_castling(rules: &Ruleset, position: &Position, step: Move) -> bool {
 }
 
 impl Rule for Castling {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.has_castling = true;
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_wings).forbid_among(Self::king_at_home, Self::forbid_castling);
         hooks.resolve(Self::bring_rook).aftermath(Self::lose_rights);
@@ -56,12 +60,15 @@ impl Rule for Castling {
         (side == before.turn).then(|| vec![text.into()])
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Castling",
             "The king goes two squares toward a rook, which jumps over it. Neither may have moved, \
-             and nothing may stand between them. Where there is check, the king may not castle out \
-             of it or across an attacked square.",
+             and nothing may stand between them.",
+        )
+        .and_if(
+            setup.has_check,
+            "The king may not castle out of check, or across an attacked square.",
         )
     }
 }

@@ -38,12 +38,14 @@ impl Rule for Checkmate {
         in_check.then(|| "Check! Move your king, block the attack, or capture the attacker.".into())
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Check and mate",
+    fn passage(&self, setup: &Setup) -> Passage {
+        let stalemate =
+            if setup.wins_draws.is_some() { "stalemate" } else { "stalemate, and a draw" };
+        let text = format!(
             "No move may leave your own king attacked. A player who has no move loses if in check, \
-             which is checkmate. If not in check it is stalemate, and a draw.",
-        )
+             which is checkmate. If not in check it is {stalemate}."
+        );
+        Passage::new("Check and mate", text)
     }
 }
 

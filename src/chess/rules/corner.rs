@@ -30,22 +30,32 @@ impl Rule for Corner {
         rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "From the corners",
-            "The armies start in opposite corners, and play along the diagonal.",
-        )
+    fn passage(&self, setup: &Setup) -> Passage {
+        let absent = match (setup.movement.has_double_step(), setup.has_castling) {
+            (false, false) => "There is no double step, and no castling.",
+            (false, true) => "There is no double step.",
+            (true, false) => "There is no castling.",
+            (true, true) => "",
+        };
+        let text = match setup.starts_racked {
+            true => "The armies play along the diagonal, from one corner toward the other.",
+            false => "The armies start in opposite corners, and play along the diagonal.",
+        };
+        Passage::new("From the corners", text)
         .diagram(
             "k7/8/8/4n3/3bP3/8/8/7K",
             "e4d5 e4e5 e4d4",
             "The pawn steps to d5, or captures on e5 or d4.",
         )
-        .ruling(
-            "The layout and the pawns are those of Legan's chess (1913). A pawn steps \
-             toward the far corner, and captures one square along a rank or file to either \
-             side of that. It is promoted on the seven marked squares round that corner.",
-        )
-        .ruling("There is no double step, and no castling.")
+        .ruling_of(&[
+            (
+                true,
+                "The layout and the pawns are those of Legan's chess (1913). A pawn steps toward the \
+                 far corner, and captures one square along a rank or file to either side of that.",
+            ),
+            (setup.movement.has_promotion(), "It is promoted on the seven marked squares round that corner."),
+        ])
+        .ruling_if(!absent.is_empty(), absent)
     }
 }
 

@@ -9,6 +9,24 @@ impl Rule for DeadMaterial {
         hooks.adjudicate(Self::weigh_material);
     }
 
+    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        let board = &position.board;
+        let [own, others] = [side, !side].map(|side| board.side(side) - board.role(Role::King));
+        let are_only = |men: BitBoard, role| men.is_subset(board.role(role));
+        let bishops = board.role(Role::Bishop);
+        // A minor piece mates only a king that is hemmed in by a man who cannot come to its aid.
+        let is_lone_knight =
+            own.len() == 1 && are_only(own, Role::Knight) && are_only(others, Role::Queen);
+        let are_idle_bishops = are_only(own, Role::Bishop)
+            && is_on_one_shade(bishops)
+            && others.is_disjoint(board.role(Role::Pawn) | board.role(Role::Knight));
+        let is_orthodox = rules.setup.movement.has_orthodox_officers()
+            && rules.hooks.capture.is_empty()
+            && board.stones.is_empty();
+        position.racked.is_empty()
+            && (own.is_empty() || (is_orthodox && (is_lone_knight || are_idle_bishops)))
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Checkmate"]]
     }
@@ -22,18 +40,20 @@ impl Rule for DeadMaterial {
     }
 }
 
+fn is_on_one_shade(men: BitBoard) -> bool {
+    men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES)
+}
+
 impl DeadMaterial {
     fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let board = &standing.position.board;
         let men = board.occupied() - board.role(Role::King);
         let lone_knight = men.len() == 1 && men == board.role(Role::Knight);
-        let one_shade =
-            men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES);
         let reach =
             |role| rules.setup.movement.quiet_reach(Side::White, role, Square::A1, BitBoard::EMPTY);
         let keeps_shade = reach(Role::Bishop).is_subset(BitBoard::DARK_SQUARES);
-        let are_bishops_idle =
-            men == board.role(Role::Bishop) && (men.len() == 1 || (one_shade && keeps_shade));
+        let are_bishops_idle = men == board.role(Role::Bishop)
+            && (men.len() == 1 || (is_on_one_shade(men) && keeps_shade));
         // A king that slides can drive the other into a mate by any piece.
         let is_king_short = reach(Role::King).len() == 3;
         let is_dead = men.is_empty() || (is_king_short && (lone_knight || are_bishops_idle));

@@ -113,7 +113,7 @@ impl Rule for Dice {
             naming::individuals(setup)
         );
         Passage::new("The dice", text)
-            .ruling("With dice, as with cards, there is no check.")
+            .ruling_if(!setup.has_check, "With dice, as with cards, there is no check.")
             .ruling_if(
                 self.set == DiceSet::Cubes,
                 "One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.",

@@ -6,6 +6,10 @@ use crate::chess::movement::{ahead, diagonal_steps};
 pub struct EnPassant {}
 
 impl Rule for EnPassant {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.has_en_passant = true;
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks
             .offer(Self::offer_capture)

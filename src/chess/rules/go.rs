@@ -32,37 +32,41 @@ impl Rule for Go {
         Some(prompt.into())
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        let then = if self.moving {
-            "A player may move a piece instead, also to answer check."
-        } else {
-            "When all are down, chess begins."
+    fn passage(&self, setup: &Setup) -> Passage {
+        let then = match (self.moving, setup.has_check) {
+            (true, true) => "A player may move a piece instead, also to answer check.",
+            (true, false) => "A player may move a piece instead.",
+            (false, _) => "When all are down, chess begins.",
         };
         let text = format!(
             "The board starts empty. The players take turns to put one piece on any empty \
              square, pawns only on their own four ranks. {then}"
         );
-        let check = match self.moving {
-            true => {
-                "A player may move only once their king is down. A placement ends a right to \
-                 capture en passant."
-            }
-            false => {
-                "Check counts once a king is down, so while pieces remain it can be answered \
-                 only by placing one."
-            }
+        let caption = match setup.has_check {
+            true => "Black is in check, and can put a piece on the e-file.",
+            false => "Black can shield the king with a piece on the e-file.",
         };
         Passage::new("An empty board", text)
-            .diagram(
-                "8/8/4k3/8/8/8/4R3/K7",
-                "e2e6",
-                "Black is in check, and can put a piece on the e-file.",
-            )
-            .ruling(check)
-            .ruling(
-                "There is no castling. A player who has nothing legal to do while the king \
-                 is still in hand loses.",
-            )
+            .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", caption)
+            .ruling_of(&[
+                (self.moving, "A player may move only once their king is down."),
+                (
+                    self.moving && setup.has_en_passant,
+                    "A placement ends a right to capture en passant.",
+                ),
+                (
+                    !self.moving && setup.has_check,
+                    "Check counts once a king is down, so while pieces remain it can be answered \
+                     only by placing one.",
+                ),
+            ])
+            .ruling_of(&[
+                (true, "There is no castling."),
+                (
+                    setup.has_check,
+                    "A player who has nothing legal to do while the king is still in hand loses.",
+                ),
+            ])
     }
 }
 

@@ -74,10 +74,7 @@ impl Rule for Hand {
                 self.run_out,
                 "Draw nothing until every card is used, and then a whole new hand.",
             )
-            .and_if(
-                true,
-                "If none of your cards can be played, discard any one, and lose the turn.",
-            )
+            .and("If none of your cards can be played, discard any one, and lose the turn.")
             .ruling_if(
                 self.twice,
                 "That discard may come from the hand, or be a card that lies face up.",

@@ -62,21 +62,25 @@ impl Rule for Kamikaze {
         appraisal.scale([184, 86, 88, 66, 43, 100]);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        let mut text = String::from(
-            "A piece that captures leaves the board with its victim, a pawn on the last rank \
-             too. Only kings capture and stay. A move is judged with both pieces gone. If a \
-             pawn guarded the victim, it may step diagonally onto the emptied square, on the \
-             next move only.",
-        );
-        text += &match self.reprieves.0 {
-            0 => String::new(),
-            1 => " Once a game, each player may have a capturing piece survive.".into(),
+    fn passage(&self, setup: &Setup) -> Passage {
+        let reprieves = match self.reprieves.0 {
+            1 => "Once a game, each player may have a capturing piece survive.".into(),
             times => {
-                format!(" Each player may have a capturing piece survive, {times} times a game.")
+                format!("Each player may have a capturing piece survive, {times} times a game.")
             }
         };
-        Passage::new("Kamikaze", text).diagram(
+        Passage::new(
+            "Kamikaze",
+            "A piece that captures leaves the board with its victim, a pawn on the last rank too. \
+             Only kings capture and stay.",
+        )
+        .and_if(setup.has_check, "A move is judged with both pieces gone.")
+        .and(
+            "If a pawn guarded the victim, it may step diagonally onto the emptied square, on the \
+             next move only.",
+        )
+        .and_if(self.reprieves.0 > 0, &reprieves)
+        .diagram(
             "4k3/8/2p5/3q4/8/2N5/8/4K3",
             "c3d5 c6d5",
             "Knight and queen both go, and the pawn may then step to d5.",

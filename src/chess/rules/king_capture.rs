@@ -36,19 +36,25 @@ impl Rule for KingCapture {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Capture the king",
-            "There is no check. You may leave your king attacked, as a bluff, and you win by \
-             capturing the other king, even with your own.",
-        )
-        .and_if(setup.has_chance(), "Castling is a move of the king.")
-        .ruling_if(setup.has_chance(), "Attacks do not forbid castling.")
-        .ruling_if(
-            setup.has_chance(),
-            "A lost turn ends a right to capture en passant, and does not count as a \
-             move without progress.",
-        )
-        .ruling("The game is drawn if neither side has any move.")
+        let has_castling = setup.has_chance() && setup.has_castling;
+        let lost_turn = match setup.has_en_passant {
+            true => {
+                "A lost turn ends a right to capture en passant, and does not count as a move \
+                 without progress."
+            }
+            false => "A lost turn does not count as a move without progress.",
+        };
+        let end = match setup.kingless {
+            None => "you win by capturing the other king, even with your own.",
+            Some(_) => "whoever captures it wins.",
+        };
+        let text =
+            format!("There is no check. You may leave your king attacked, as a bluff, and {end}");
+        Passage::new("Capture the king", text)
+            .and_if(has_castling, "Castling is a move of the king.")
+            .ruling_if(has_castling, "Attacks do not forbid castling.")
+            .ruling_if(setup.has_chance(), lost_turn)
+            .ruling("The game is drawn if neither side has any move.")
     }
 }
 

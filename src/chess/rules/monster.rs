@@ -40,9 +40,10 @@ impl Rule for Monster {
                 _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => {
                     return None;
                 }
+                (true, false) if !rules.setup.has_check => "Move 1 of 2.",
                 (true, false) => "Move 1 of 2. Your king need only be safe after the second.",
                 (true, true) => "Move 2 of 2, with the same piece or another.",
-                _ if self.signs(rules, view, choices).len() == 2 => {
+                _ if rules.setup.has_check && self.signs(rules, view, choices).len() == 2 => {
                     "Check! The Monster threatens to take your king in two moves."
                 }
                 _ => return None,
@@ -63,26 +64,37 @@ impl Rule for Monster {
         appraisal.effort[!self.side() as usize] *= 4;
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         let text = format!(
-            "{}, the Monster, makes two moves a turn, with one piece or two, and both may \
-             capture. Its king may stand attacked after the first, but not after the second. \
-             The other king is in check whenever two Monster moves could capture it, so even \
-             the Monster's king gives check.",
+            "{}, the Monster, makes two moves a turn, with one piece or two, and both may capture.",
             self.side().name()
         );
-        Passage::new("The Monster", text)
-            .diagram(
-                "8/8/8/8/8/4k3/8/R3K3",
-                "e3e2 e2e1",
+        let (caption, both_moves) = match setup.has_check {
+            true => (
                 "A black Monster's king gives check from two squares away.",
+                "Both moves must be made. With no such pair it is mate if the king is attacked, and \
+                 otherwise stalemate.",
+            ),
+            false => (
+                "A black Monster's king captures from two squares away.",
+                "Both moves must be made.",
+            ),
+        };
+        Passage::new("The Monster", text)
+            .and_if(
+                setup.has_check,
+                "Its king may stand attacked after the first, but not after the second. The other \
+                 king is in check whenever two Monster moves could capture it, so even the \
+                 Monster's king gives check.",
             )
-            .ruling("The Monster starts with its king at home, and the pawns nearest to it.")
-            .ruling(
-                "Both moves must be made. With no such pair it is mate if the king is \
-                 attacked, and otherwise stalemate.",
+            .diagram("8/8/8/8/8/4k3/8/R3K3", "e3e2 e2e1", caption)
+            .ruling_if(
+                !setup.starts_racked,
+                "The Monster starts with its king at home, and the pawns nearest to it.",
             )
-            .ruling(
+            .ruling(both_moves)
+            .ruling_if(
+                setup.has_en_passant,
                 "A Monster pawn takes en passant only with the first move, and is taken so \
                  only after the second.",
             )

@@ -18,11 +18,12 @@ impl Rule for MoveLimit {
         hooks.aftermath(Self::note_progress).end_turn(Self::count_turn).adjudicate(Self::call_time);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
+        let example = if setup.movement.pawns_retreat { "" } else { ", such as a pawn's" };
         let mut text = format!(
             "The game is drawn after {draw} moves a side with no capture and no move that \
-             cannot be undone, such as a pawn's."
+             cannot be undone{example}."
         );
         if claim < draw {
             text += &format!(" After {claim} a player may claim the draw.");

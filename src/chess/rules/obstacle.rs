@@ -10,19 +10,23 @@ impl Rule for Obstacle {
         hooks.aftermath(Self::turn_to_stone).end_turn(Self::turn_to_stone);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "The petrified forest",
+    fn passage(&self, setup: &Setup) -> Passage {
+        let lines = if setup.has_check { "no move and no check" } else { "no move" };
+        let text = format!(
             "A captured piece stays on its square for good, as a stone. A piece may stop on a stone \
-             and leave it later, but no move and no check passes through one. Knights jump as ever.",
-        )
-        .diagram(
-            "3k4/8/8/3p4/8/2N5/8/3RK3",
-            "c3d5",
-            "The pawn becomes a stone, and goes on shielding its king.",
-        )
-        .ruling("A double step cannot cross a stone, and castling needs none between king and rook.")
-        .ruling("En passant leaves the stone where the victim stood.")
+             and leave it later, but {lines} passes through one. Knights jump as ever."
+        );
+        Passage::new("The petrified forest", text)
+            .diagram(
+                "3k4/8/8/3p4/8/2N5/8/3RK3",
+                "c3d5",
+                "The pawn becomes a stone, and goes on shielding its king.",
+            )
+            .ruling_of(&[
+                (setup.movement.has_double_step(), "A double step cannot cross a stone."),
+                (setup.has_castling, "Castling needs no stone between king and rook."),
+            ])
+            .ruling_if(setup.has_en_passant, "En passant leaves the stone where the victim stood.")
     }
 }
 

@@ -61,10 +61,8 @@ impl Rule for Rabid {
             self.crowd.0
         );
         Passage::new("Rabies", text)
-            .and_if(
-                !setup.has_common_kings,
-                "Kings never fall sick, and sick pieces give no check.",
-            )
+            .and_if(setup.has_check, "Kings never fall sick, and sick pieces give no check.")
+            .and_if(!setup.has_check && !setup.has_common_kings, "Kings never fall sick.")
             .diagram(
                 "3qk3/8/8/3p4/4P3/8/8/4K3",
                 "e4d5 d8d5",
@@ -79,11 +77,12 @@ impl Rule for Rabid {
                 !setup.has_check && !setup.has_common_kings,
                 "Only a healthy piece can capture the king.",
             )
-            .ruling(
-                "En passant acts on the passed pawn alone. A move is judged after the mover's \
-                 expired pieces are gone. A sick pawn is promoted, and stays sick. A rook once \
-                 bitten cannot castle.",
-            )
+            .ruling_of(&[
+                (setup.has_en_passant, "En passant acts on the passed pawn alone."),
+                (setup.has_check, "A move is judged after the mover's expired pieces are gone."),
+                (setup.movement.has_promotion(), "A sick pawn is promoted, and stays sick."),
+                (setup.has_castling, "A rook once bitten cannot castle."),
+            ])
     }
 }
 

@@ -78,7 +78,7 @@ impl Rule for Revolution {
         (side == PAWNS).then(|| vec![format!("spy {square}")])
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         let steps = match self.short_step {
             true => "A pawn's first move is one or two squares, and every later one is one.",
             false => "A pawn on rank 8 advances up to three squares, and one on rank 7 up to two.",
@@ -91,10 +91,10 @@ impl Rule for Revolution {
                 if is_pawn { "into a black pawn" } else { "black" }
             ),
         };
+        let stalemate = if setup.has_check { ", and by stalemate of either side" } else { "" };
         let text = format!(
             "White has the nobles and no pawns. Black has sixteen pawns and no king. \
-             {steps}{spy} White wins when Black has nothing left, and by stalemate of either \
-             side."
+             {steps}{spy} White wins when Black has nothing left{stalemate}."
         );
         Passage::new("The revolution", text)
             .diagram(

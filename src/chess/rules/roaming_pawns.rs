@@ -34,19 +34,22 @@ impl Rule for RoamingPawns {
         vec![Knob::flag("promotion", "Roaming pawns are promoted", self.promotion)]
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Roaming pawns",
             "A pawn steps one square in any direction. It may step two forward from its first or \
-             second rank at any time, and any pawn that attacks the crossed square may then take \
-             it en passant.",
+             second rank at any time.",
         )
+        .and_if(setup.has_en_passant, "Any pawn that attacks the crossed square may then take it en passant.")
         .and_if(!self.promotion, "Pawns are never promoted.")
         .diagram("4k3/8/8/8/4P3/3n4/8/7K", "e4d3 e4f4 e4e3 e4f5", "Some of this pawn's moves.")
-        .ruling(
-            "It captures on all four diagonals. A diagonal step onto the crossed square always \
-             captures, and any other never does.",
-        )
+        .ruling_of(&[
+            (true, "It captures on all four diagonals."),
+            (
+                setup.has_en_passant,
+                "A diagonal step onto the crossed square always captures, and any other never does.",
+            ),
+        ])
     }
 }
 

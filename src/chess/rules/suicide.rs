@@ -67,14 +67,16 @@ impl Rule for Suicide {
         (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
                     is no check. A capture is compulsory once the opponent points it out.";
         let passage = Passage::new("Suicide", text)
             .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", "Black must take the queen, and White wins.")
-            .ruling(
-                "There is no castling, a pawn may become a king, and a player with no move wins.",
-            );
+            .ruling_of(&[
+                (!setup.has_castling, "There is no castling."),
+                (setup.movement.has_promotion(), "A pawn may become a king."),
+                (true, "A player with no move wins."),
+            ]);
         passage.ruling(match self.pointed {
             true => {
                 "You point as you end your own move, and your opponent may answer with any capture."

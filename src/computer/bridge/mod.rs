@@ -2,6 +2,7 @@
 
 mod bidding;
 mod card_play;
+mod claims;
 mod gifts;
 mod sampling;
 mod solver;
@@ -14,6 +15,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
 pub use card_play::Effort;
+pub use claims::grants_claim;
 pub(super) use trial::play_rubber;
 
 use crate::{

@@ -1,10 +1,12 @@
 //! The cards as entities, which follow the deal that is on the table.
 
 use bevy_ecs::prelude::*;
+use rand::seq::SliceRandom;
 
 use super::LiveRubber;
 use crate::{
     bridge::{Card, Deal, Seat, Setup},
+    game::{Luck, Purpose},
     play::Tabled,
 };
 
@@ -31,13 +33,12 @@ pub enum Whereabouts {
     Away,
 }
 
-pub(super) fn spawn(world: &mut World, setup: &Setup) {
-    let cards = setup
-        .pack()
-        .iter()
-        .enumerate()
-        .map(|(serial, face)| (PlayingCard { face, serial }, Whereabouts::Stock));
-    world.spawn_batch(cards.collect::<Vec<_>>());
+/// Shuffled, or the hidden hands of a preset deal would lie sorted.
+pub(super) fn spawn(world: &mut World, deal: &Deal, setup: &Setup, luck: Luck) {
+    let mut cards = inventory(deal, setup);
+    cards.shuffle(&mut luck.stream(Purpose::Shuffle, 0));
+    let numbered = cards.into_iter().enumerate();
+    world.spawn_batch(numbered.map(|(serial, (face, at))| (PlayingCard { face, serial }, at)));
 }
 
 /// Every card of the pack, with its place.
@@ -93,5 +94,27 @@ pub(super) fn follow_deal(
             moved = top;
         }
         *cards[moved].1 = place;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{bridge::testing::ONE_SUIT_EACH, play::Referee, variants::Catalogue};
+
+    #[test]
+    fn the_hands_of_a_preset_deal_do_not_lie_sorted() {
+        let start = format!("N None {ONE_SUIT_EACH}");
+        let rules = Catalogue::built_in().variant("bridge").unwrap().compile(Some(&start)).unwrap();
+        let mut world = Referee::new(rules, Luck(1)).world;
+        let mut cards: Vec<_> =
+            world.query::<(&PlayingCard, &Whereabouts)>().iter(&world).collect();
+        cards.sort_by_key(|(card, _)| card.serial);
+        for seat in Seat::ALL {
+            let hand = cards.iter().filter(|(_, at)| **at == Whereabouts::Hand(seat));
+            let faces: Vec<_> = hand.map(|(card, _)| card.face).collect();
+            let rises = faces.windows(2).filter(|pair| pair[0] < pair[1]).count();
+            assert!(faces.len() == 13 && (3..=9).contains(&rises), "{faces:?}");
+        }
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    bridge::{Action, BySeat, Change, Choices, Entry, Position, Ruleset, Seat, Start, Step, View},
+    bridge::{Action, Change, Choices, Entry, Position, Ruleset, Seat, View},
     game::{Actor, Game, Luck, Purpose, random_action},
 };
 
@@ -21,16 +21,12 @@ pub struct LiveRubber {
     luck: Luck,
     actions: Vec<Action>,
     sheet: Vec<Scored>,
-    /// Each hand as its auction began, and how many actions came before that.
-    openings: Vec<(Start, usize)>,
 }
 
 /// A hand that is over.
 pub struct Scored {
     pub end: Position,
     pub entries: Vec<Entry>,
-    /// How many actions the rubber had by then.
-    actions: usize,
 }
 
 impl LiveRubber {
@@ -45,7 +41,6 @@ impl LiveRubber {
             fated: Vec::new(),
             actions: Vec::new(),
             sheet: Vec::new(),
-            openings: Vec::new(),
         }
     }
 
@@ -99,17 +94,6 @@ impl LiveRubber {
         &self.sheet
     }
 
-    /// Each hand that has been dealt, with what was done from its first call on.
-    pub fn boards(&self) -> impl Iterator<Item = (&Start, &[Action])> {
-        self.openings.iter().enumerate().map(|(hand, (start, first))| {
-            (
-                start,
-                &self.actions[*first
-                    ..self.sheet.get(hand).map_or(self.actions.len(), |scored| scored.actions)],
-            )
-        })
-    }
-
     /// The card that comes off the stock. It depends only on how many came before it.
     pub fn next_card(&self) -> Option<Action> {
         let so_far = self.actions.iter().filter(|action| action.is_chance()).count();
@@ -124,9 +108,7 @@ impl LiveRubber {
     }
 
     pub(super) fn begin(&mut self, action: Action) -> Result<(), String> {
-        if !self.choices.actions.contains(&action) {
-            return Err(self.rules.refusal(&self.position, action));
-        }
+        self.rules.check(&self.position, &self.choices, action)?;
         self.change = Some(Change::new(&self.position, Some(action)));
         self.actions.push(action);
         Ok(())
@@ -136,21 +118,9 @@ impl LiveRubber {
         if let Some(Change { position, ends_hand, entries, cleared, .. }) = self.change.take() {
             if ends_hand {
                 let end = cleared.unwrap_or_else(|| position.clone());
-                self.sheet.push(Scored { end, entries, actions: self.actions.len() });
+                self.sheet.push(Scored { end, entries });
             }
             (self.position, self.is_lingering) = (position, ends_hand);
-        }
-        let Position { rubber, deal } = &self.position;
-        if deal.step == Step::Bid && rubber.end.is_none() && self.openings.len() == self.sheet.len()
-        {
-            let vulnerable = BySeat::from_fn(|seat| rubber.is_vulnerable(seat));
-            let start = Start {
-                dealer: deal.dealer(),
-                vulnerable,
-                hand: rubber.hand,
-                hands: Some(deal.hands),
-            };
-            self.openings.push((start, self.actions.len()));
         }
         self.choices.clear();
     }

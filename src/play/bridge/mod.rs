@@ -15,14 +15,14 @@ pub use live_rubber::{LiveRubber, Scored};
 use super::schedule::VariantRules;
 use crate::{
     bridge::{Action, Ruleset},
-    game::Luck,
+    game::{Game, Luck},
 };
 
 /// Clears away any earlier game, and sets out a rubber.
 pub fn start(world: &mut World, rules: Arc<Ruleset>, luck: Luck) {
     super::clear(world);
     world.add_schedule(schedule::build(&rules));
-    cards::spawn(world, &rules.setup);
+    cards::spawn(world, &rules.start().deal, &rules.setup, luck);
     world.insert_resource(LiveRubber::new(rules, luck));
     world.run_schedule(VariantRules);
 }

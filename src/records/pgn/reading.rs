@@ -1,166 +1,200 @@
+//! Cuts a file into games.
+
 use std::io::Read;
 
-use super::spelling;
+use super::movetext::{self, Word};
 use crate::{
-    chess::{Action, Choices, Named, Side},
-    game::{Game, Standing},
+    chess::{Named, Side},
     records::{
-        Record,
+        LastPosition, Replayed,
+        files::GameReader,
         lexer::{Lexer, Token},
         record::check_length,
-        tags::{self, Tags},
+        tags::{self, BlankRecords, Tags},
     },
-    text::{DEEPEST, quoted},
+    text::DEEPEST,
     variants::Catalogue,
 };
 
-/// One game's text, less comments and variations.
+/// The result of a game that both players forfeit, which is also how people write castling.
+const DOUBLE_FORFEIT: &str = "0-0";
+
+pub struct Reader<'a> {
+    lexer: Lexer<'a>,
+    blanks: BlankRecords<'a>,
+    games: usize,
+}
+
+/// One game, not yet played.
 #[derive(Default)]
-struct Score {
+struct GameText {
     tags: Tags,
-    words: Vec<String>,
+    /// Words, comments and balanced brackets.
+    movetext: Vec<Token>,
+    /// Of the main line.
+    moves: usize,
     is_numbered: bool,
+    /// Whether the next tag is the next game's.
+    is_past_tags: bool,
     fault: Option<String>,
 }
 
-pub fn read<'a>(
-    source: impl Read + 'a,
-    catalogue: &'a Catalogue,
-) -> impl Iterator<Item = Result<Record, String>> + 'a {
-    let (mut tokens, mut number) = (Lexer::new(source), 0);
-    std::iter::from_fn(move || next_score(&mut tokens)).filter_map(move |score| {
-        let record = play(&score, catalogue);
-        // A title, or a remark between games.
-        let is_prose = score.tags.is_empty() && !score.is_numbered && score.fault.is_none();
-        if is_prose
-            && record
-                .as_ref()
-                .map_or_else(|(played, _)| *played == 0, |record| record.actions.is_empty())
+impl<'a> Reader<'a> {
+    pub fn new(source: impl Read + 'a, catalogue: &'a Catalogue) -> Self {
+        Self { lexer: Lexer::new(source), blanks: BlankRecords::new(catalogue, "chess"), games: 0 }
+    }
+
+    fn next_text(&mut self) -> Option<GameText> {
+        let (mut game, mut depth) = (GameText::default(), 0_usize);
+        self.lexer.begin_game().then_some(())?;
+        while let Some(token) = self.lexer.next_if(|token| game.takes(token)) {
+            match token {
+                Token::Tag(name, value) => game.tags.push((name, value)),
+                Token::BrokenTag(fault) => _ = game.fault.get_or_insert(fault),
+                Token::Fault(fault) => {
+                    game.is_past_tags = true;
+                    game.fault.get_or_insert(fault);
+                }
+                Token::Word(word) if depth == 0 => match tags::read_result(&word) {
+                    Some(result) => return Some(self.close(game, result)),
+                    None => self.lexer.has_skipped_text |= game.add_word(word),
+                },
+                Token::Open if depth == DEEPEST => {
+                    depth += 1;
+                    let fault = || format!("its variations are nested more than {DEEPEST} deep");
+                    game.fault.get_or_insert_with(fault);
+                }
+                Token::Close if depth == 0 => {}
+                Token::BlankLine | Token::Row(_) => {}
+                token => {
+                    depth = depth + usize::from(token == Token::Open)
+                        - usize::from(token == Token::Close);
+                    game.movetext.push(token);
+                }
+            }
+        }
+        if depth > 0 && (game.is_numbered || !game.tags.is_empty()) {
+            game.fault
+                .get_or_insert_with(|| "a variation is opened with ( and never closed".into());
+        }
+        game.drop_double_forfeit();
+        Some(game)
+    }
+
+    fn close(&mut self, mut game: GameText, result: &str) -> GameText {
+        if tags::value(&game.tags, "Result").is_none() && result != "*" {
+            tags::set(&mut game.tags, "Result", result);
+        }
+        // Servers say after the result how it came about.
+        while let Some(comment) = self.lexer.next_if(|token| matches!(token, Token::Comment(_))) {
+            game.movetext.push(comment);
+        }
+        game
+    }
+
+    /// Nothing, for a title or a remark between games.
+    fn play(&mut self, game: GameText) -> Option<Result<Replayed, String>> {
+        let may_be_prose = game.tags.is_empty() && !game.is_numbered && game.fault.is_none();
+        let start = tags::value(&game.tags, "FEN").map(String::from);
+        let blank = game
+            .fault
+            .map_or_else(|| check_length(game.moves), Err)
+            .and_then(|()| self.blanks.make(&game.tags, start));
+        let read = blank.and_then(|record| {
+            let reading = movetext::read(
+                record.rules.chess().ok_or("PGN cannot hold bridge")?,
+                &game.movetext,
+            );
+            Ok((record, reading))
+        });
+        if may_be_prose
+            && !read.as_ref().is_ok_and(|(_, reading)| !reading.main_line.actions.is_empty())
         {
+            self.lexer.has_skipped_text |= !game.movetext.is_empty();
             return None;
         }
-        number += 1;
-        Some(record.map_err(|(_, cause)| format!("game {number}{}: {cause}", players(&score.tags))))
-    })
+        self.games += 1;
+        let (mut record, reading) = match read {
+            Ok((_, movetext::Reading { fault: Some(cause), .. })) | Err(cause) => {
+                return Some(Err(format!("game {}{}: {cause}", self.games, players(&game.tags))));
+            }
+            Ok(read) => read,
+        };
+        for (seat, side) in record.terms.seats.iter_mut().zip(Side::ALL) {
+            seat.name = tags::value(&game.tags, side.name()).unwrap_or_default().into();
+        }
+        (record.tags, record.actions) = (game.tags, reading.main_line.actions);
+        record.commentary.annotations = reading.main_line.annotations;
+        Some(Ok(Replayed { record, last: LastPosition::Chess(reading.replay.into()) }))
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Replayed, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let text = self.next_text()?;
+            if let Some(game) = self.play(text) {
+                return Some(game);
+            }
+        }
+    }
+}
+
+impl GameReader for Reader<'_> {
+    fn has_skipped_text(&self) -> bool {
+        self.lexer.has_skipped_text
+    }
+}
+
+impl GameText {
+    fn takes(&self, token: &Token) -> bool {
+        match token {
+            Token::Tag(name, _) => {
+                !self.is_past_tags
+                    && self.tags.len() < tags::MOST
+                    && self.tags.iter().all(|(earlier, _)| earlier != name)
+            }
+            Token::BrokenTag(_) => !self.is_past_tags,
+            _ => true,
+        }
+    }
+
+    /// Returns whether this is the first move number, and what stood before it was a title.
+    fn add_word(&mut self, word: String) -> bool {
+        let is_first_number =
+            self.tags.is_empty() && !self.is_numbered && (word == "1" || word.starts_with("1."));
+        let had_title = is_first_number && self.moves > 0;
+        if is_first_number {
+            self.movetext.retain(|token| matches!(token, Token::Comment(_)));
+            (self.moves, self.is_numbered) = (0, word != "1");
+        }
+        self.moves += usize::from(matches!(Word::of(&word), Word::Move(_)));
+        self.is_past_tags |= self.moves > 0;
+        self.movetext.push(Token::Word(word));
+        had_title
+    }
+
+    /// In a game with no other result. Unless the tag says so too, it must be all that there is.
+    fn drop_double_forfeit(&mut self) {
+        let is_stated = tags::value(&self.tags, "Result") == Some(DOUBLE_FORFEIT);
+        let cannot_castle = self.moves == 1 && tags::value(&self.tags, "FEN").is_none();
+        let last = self.movetext.iter().rposition(|token| !matches!(token, Token::Comment(_)));
+        if let Some(last) = last.filter(|_| is_stated || (cannot_castle && !self.tags.is_empty()))
+            && matches!(&self.movetext[last], Token::Word(word) if word.replace(['–', ':'], "-") == DOUBLE_FORFEIT)
+        {
+            self.movetext.remove(last);
+            tags::set(&mut self.tags, "Result", DOUBLE_FORFEIT);
+        }
+    }
 }
 
 fn players(tags: &Tags) -> String {
-    let names = tags::value(tags, "White").zip(tags::value(tags, "Black"));
-    names
-        .map(|(white, black)| format!(" ({white} – {black})").replace(char::is_control, " "))
-        .unwrap_or_default()
-}
-
-fn result_of(word: &str) -> Option<&'static str> {
-    match word.replace(['–', '—', '−', '‑', ':'], "-").replace('½', "1/2").as_str() {
-        "1-0" => Some("1-0"),
-        "0-1" => Some("0-1"),
-        "1/2-1/2" | "1/2" | "0.5-0.5" => Some("1/2-1/2"),
-        "*" => Some("*"),
-        _ => None,
+    let names: Vec<_> =
+        Side::ALL.iter().filter_map(|side| tags::value(tags, side.name())).collect();
+    match names.join(" – ").replace(char::is_control, " ") {
+        names if names.is_empty() => names,
+        names => format!(" ({names})"),
     }
-}
-
-fn next_score(tokens: &mut Lexer) -> Option<Score> {
-    let (mut score, mut depth) = (Score::default(), 0_usize);
-    tokens.begin_game().then_some(())?;
-    let belongs = |score: &Score, token: &Token| match token {
-        Token::Tag(name, _) => {
-            score.tags.len() < tags::MOST
-                && score.words.is_empty()
-                && score.tags.iter().all(|(earlier, _)| earlier != name)
-        }
-        _ => true,
-    };
-    while let Some(token) = tokens.next_if(|token| belongs(&score, token)) {
-        match token {
-            Token::Tag(name, value) => score.tags.push((name, value)),
-            Token::Open => {
-                depth += 1;
-                if depth > DEEPEST {
-                    let fault = || format!("its variations are nested more than {DEEPEST} deep");
-                    score.fault.get_or_insert_with(fault);
-                }
-            }
-            Token::Close => depth = depth.saturating_sub(1),
-            Token::Fault(fault) => _ = score.fault.get_or_insert(fault),
-            Token::Word(word) if depth == 0 => {
-                if let Some(result) = result_of(&word) {
-                    if tags::value(&score.tags, "Result").is_none() && result != "*" {
-                        tags::set(&mut score.tags, "Result", result);
-                    }
-                    return Some(score);
-                }
-                let bare = past_number(&word);
-                if score.tags.is_empty()
-                    && !score.is_numbered
-                    && (word == "1" || word.starts_with("1."))
-                {
-                    // Whatever stood before the first move was a title.
-                    (score.words, score.is_numbered) = (Vec::new(), word != "1");
-                }
-                score
-                    .words
-                    .extend(Some(bare).filter(|bare| !is_annotation(bare)).map(String::from));
-            }
-            _ => {}
-        }
-    }
-    if depth > 0 && (score.is_numbered || !score.tags.is_empty()) {
-        score.fault = score.fault.or(Some("a variation is opened with ( and never closed".into()));
-    }
-    Some(score)
-}
-
-fn past_number(word: &str) -> &str {
-    match word.trim_start_matches(|symbol: char| symbol.is_ascii_digit()) {
-        _ if word.starts_with('0') => word,
-        rest => rest.trim_start_matches(['.', '…']),
-    }
-}
-
-fn is_annotation(word: &str) -> bool {
-    let is_sign = !word.contains(char::is_alphanumeric) && !spelling::is_null(word);
-    is_sign
-        || word.starts_with('$')
-        || matches!(word.trim_end_matches(['+', '#', '!', '?']), "e.p." | "ep" | "N" | "TN")
-}
-
-/// A fault comes with the number of actions before it.
-fn play(score: &Score, catalogue: &Catalogue) -> Result<Record, (usize, String)> {
-    let set_out = || {
-        score.fault.clone().map_or(Ok(()), Err)?;
-        check_length(score.words.len())?;
-        let variant = tags::variant(&score.tags, "chess", catalogue)?;
-        Record::new(variant, tags::value(&score.tags, "FEN").map(String::from))
-    };
-    let mut record = set_out().map_err(|cause: String| (0, cause))?;
-    let rules =
-        record.rules.chess().cloned().ok_or_else(|| (0, "PGN cannot hold bridge".into()))?;
-    let (mut position, mut choices) = (rules.start(), Choices::default());
-    for word in &score.words {
-        rules.list(&position, &mut choices);
-        let action = match rules.judge(&Standing { position: &position, choices: &choices }) {
-            Some(outcome) => Err(format!("the game is already over, by {}", outcome.reason)),
-            None if spelling::is_null(word) => {
-                rules.check_null_move(&position, &choices).map(|()| Action::Pass)
-            }
-            None => spelling::resolve(&rules, &position, &choices, word),
-        };
-        let dots = if position.turn == Side::White { "." } else { "..." };
-        let refused = |reason| {
-            (
-                record.actions.len(),
-                format!("move {}{dots} {} is refused: {reason}", position.round, quoted(word)),
-            )
-        };
-        let action = action.map_err(refused)?;
-        position = rules.after(&position, action);
-        record.actions.push(action.to_string());
-    }
-    for (seat, side) in record.terms.seats.iter_mut().zip(Side::ALL) {
-        seat.name = tags::value(&score.tags, side.name()).unwrap_or_default().into();
-    }
-    record.tags = score.tags.clone();
-    Ok(record)
 }

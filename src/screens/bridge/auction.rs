@@ -41,7 +41,9 @@ pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens, mut command
                     grid(ui, &scene, pen);
                 },
             );
-            if let Some(call) = ui.vertical(|ui| bidding_box(ui, &scene, pen)).inner {
+            if scene.occasion.playback.is_none()
+                && let Some(call) = ui.vertical(|ui| bidding_box(ui, &scene, pen)).inner
+            {
                 commands.trigger(Intent::Bridge(Action::Call(call)));
             }
         });

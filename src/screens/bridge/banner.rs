@@ -55,6 +55,9 @@ fn buttons(scene: &CardScene) -> Vec<(&'static str, Intent)> {
     match scene.stage() {
         _ if scene.party.shows_last_trick => vec![("Turn it down", Intent::LastTrick)],
         CardStage::Held => held(&scene.occasion).2.into_iter().collect(),
+        CardStage::Claimed if scene.party.is_human(scene.actor()) => {
+            vec![("Play on", Intent::AnswerClaim(false)), ("Agree", Intent::AnswerClaim(true))]
+        }
         CardStage::Scored => vec![("Next hand", Intent::Proceed)],
         CardStage::Over => vec![("Another rubber", Intent::Rematch)],
         CardStage::Choose if scene.deal().step == Step::ChoosePile => {
@@ -140,6 +143,10 @@ fn wording(scene: &CardScene) -> (String, String) {
         CardStage::Computer => {
             format!("The computer is thinking. {}.", scene.party.players[scene.actor()].name())
         }
+        CardStage::Claimed if scene.party.is_human(scene.actor()) => {
+            format!("{actor}, look at the cards. Do you agree?")
+        }
+        CardStage::Claimed => "The computer is checking the claim.".into(),
         CardStage::Forced => "There is only one card to play.".into(),
         CardStage::Choose
             if scene.viewers_seat() != Some(deal.actor()) && deal.turn == deal.actor() =>
@@ -148,5 +155,9 @@ fn wording(scene: &CardScene) -> (String, String) {
         }
         CardStage::Choose => scene.prompt(),
     };
-    (format!("{actor} to {verb}"), prompt)
+    let claim = scene.party.claim.as_ref();
+    let claimed = claim.map(|claim| {
+        format!("{} claims {}", scene.name_at(claim.seat), scene.claimed_share(claim))
+    });
+    (claimed.unwrap_or_else(|| format!("{actor} to {verb}")), prompt)
 }

@@ -2,6 +2,7 @@
 
 mod auction;
 mod banner;
+pub(super) mod claim;
 mod paper;
 mod plates;
 mod result;
@@ -13,6 +14,9 @@ use bevy::{
     prelude::*,
 };
 
+use crate::session::is_reading;
+
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (banner::show, side_panel::show, plates::show, auction::show, result::show).chain()
+    let of_play = (banner::show, side_panel::show).chain().run_if(not(is_reading));
+    (of_play, plates::show, auction::show, result::show).chain()
 }

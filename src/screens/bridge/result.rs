@@ -36,10 +36,11 @@ pub(super) fn show(mut canvas: Canvas, scene: CardScene, lens: Lens) {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
         let heading = deal.contract().map_or("All four passed".into(), |contract| {
             format!(
-                "{} by {}: {}, needing {}",
+                "{} by {}: {}{}, needing {}",
                 contract.label(),
                 scene.name_at(contract.declarer),
                 counted(deal.tricks_won(contract.declarer), "trick"),
+                if deal.claim.is_some() { " claimed" } else { "" },
                 contract.bid.tricks()
             )
         });

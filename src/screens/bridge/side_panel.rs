@@ -13,6 +13,7 @@ use crate::{
     screens::{
         canvas::Canvas,
         controls::Controls,
+        dialogs::Dialog,
         lesson::Teacher,
         theme,
         widgets::{Regions, aside, choice_row, panel},
@@ -52,15 +53,19 @@ pub(super) fn show(
             return;
         }
         let has_trick = scene.party.gathered > 0 && !scene.is_laid_open();
-        if ui
-            .add_enabled_ui(has_trick, |ui| {
-                ui.add_sized([ui.available_width(), 26.0], egui::Button::new("Show the last trick"))
-            })
-            .inner
-            .clicked()
-        {
-            controls.commands.trigger(Intent::LastTrick);
-        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            let mut press = |text, width, is_enabled| {
+                let add = |ui: &mut Ui| ui.add_sized([width, 26.0], egui::Button::new(text));
+                ui.add_enabled_ui(is_enabled, add).inner.clicked()
+            };
+            if press("Show the last trick", 168.0, has_trick) {
+                controls.commands.trigger(Intent::LastTrick);
+            }
+            if press("Claim…", 85.0, scene.may_claim()) {
+                controls.dialog.0 = Some(Dialog::Claim);
+            }
+        });
         let remarks = scene.remarks();
         if !remarks.is_empty() && !scene.is_laid_open() {
             let remarks = aside(remarks.join(" ")).font(theme::italic(15.0)).color(theme::GILT);

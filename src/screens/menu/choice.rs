@@ -5,7 +5,8 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{rule_names::as_sentence, shelf::Summary};
 use crate::{
-    computer::Player,
+    computer::{Player, quick_winner},
+    game::Named,
     records::{Record, Secrecy, Terms},
     variants::{Catalogue, Tweak, Variant, VariantError},
 };
@@ -19,6 +20,8 @@ pub struct Menu {
     pub(super) choice: Choice,
     /// Or why it cannot be played.
     pub(super) game: Result<Record, String>,
+    /// That it is not worth playing, and why.
+    pub(super) warning: Option<String>,
     /// The game to continue.
     pub(super) last_game: Option<Summary>,
     /// Why each of these cannot be mixed in.
@@ -95,6 +98,7 @@ impl Menu {
             choice: default(),
             game: Err(String::new()),
             clashes: default(),
+            warning: None,
             last_game: None,
         };
         menu.choose(default());
@@ -129,6 +133,9 @@ impl Menu {
         let others = self.listed().chain(self.games.iter().filter(|game| game.is_extra));
         let other = rng.random_bool(0.5).then(|| others.filter(mixes).choose(rng)).flatten();
         choice.mixed_in.extend(other.map(|other| other.id.clone()));
+        if self.set_out(&choice).is_ok_and(|game| quick_win_warning(&game).is_some()) {
+            choice.mixed_in.clear();
+        }
         choice
     }
 
@@ -153,6 +160,9 @@ impl Menu {
         };
         self.clashes = self.games.iter().filter_map(clash).collect();
         self.game = self.set_out(&choice);
+        if !choice.is_same_game(&self.choice) {
+            self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
+        }
         self.choice = choice;
     }
 
@@ -184,6 +194,11 @@ impl Menu {
     }
 }
 
+pub(super) fn quick_win_warning(game: &Record) -> Option<String> {
+    let winner = quick_winner(game.rules.chess()?)?;
+    Some(format!("This is no contest: {} wins by force within the first turns.", winner.name()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,6 +212,18 @@ mod tests {
             |game: &Variant| game.is_extra || game.variation_of.as_deref().is_some_and(has_row);
         let others = menu.games.iter().filter(|game| !has_row(&game.id) && !is_tick(game));
         assert_eq!(others.map(|game| &game.id).collect::<Vec<_>>(), ["cards-twice-run-out"]);
+    }
+
+    #[test]
+    fn a_mix_that_is_won_at_once_is_warned_of() {
+        let mut menu = Menu::new(Catalogue::built_in());
+        menu.choose(Choice {
+            mixed_in: vec!["monster-white".into()],
+            ..menu.choice.switched_to("all-knight")
+        });
+        assert!(menu.warning.as_ref().unwrap().contains("White wins by force"));
+        menu.choose(menu.choice.switched_to("all-knight"));
+        assert_eq!(menu.warning, None);
     }
 
     #[test]

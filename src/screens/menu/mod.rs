@@ -12,9 +12,7 @@ mod sheets;
 mod shelf;
 mod workshop;
 
-use bevy::prelude::{
-    AppExit, Commands, DetectChanges, Local, NextState, Res, ResMut, State, World,
-};
+use bevy::prelude::{AppExit, Commands, DetectChanges, NextState, Res, ResMut, State, World};
 use bevy_egui::egui::vec2;
 
 pub use choice::Menu;
@@ -25,7 +23,7 @@ use shelf::{PastGames, Summary};
 
 use super::{
     canvas::Canvas,
-    dialogs::{Dialog, OpenDialog, modal},
+    dialogs::{Dialog, OpenDialog},
     widgets::panel,
 };
 use crate::{
@@ -33,7 +31,7 @@ use crate::{
     dice::Set,
     game::{Luck, Playout, Purpose},
     records::Terms,
-    session::{Begin, Errand, Evening, Home, Library, Occasion, Offered, OpenTray, Screen},
+    session::{Begin, Errand, Evening, Home, Library, Occasion, OpenTray, Screen},
     variants::Rules,
 };
 
@@ -73,20 +71,6 @@ pub(super) fn follow_library(
         if *screen == Screen::Menu {
             commands.run_system_cached(preview_choice);
         }
-    }
-}
-
-pub(super) fn show_offered(
-    mut canvas: Canvas,
-    offered: Option<Res<Offered>>,
-    mut page: Local<usize>,
-    mut commands: Commands,
-) {
-    let Some(offered) = offered else { return *page = 0 };
-    if !modal(&canvas.context(), "Which game?", shelf::WIDTH, |ui| {
-        shelf::show_offered(ui, &offered.0, &mut page, &mut commands)
-    }) {
-        commands.remove_resource::<Offered>();
     }
 }
 

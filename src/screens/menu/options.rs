@@ -59,6 +59,7 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         });
     });
     match &menu.game {
+        Ok(_) if let Some(warning) = &menu.warning => ui.colored_label(theme::ALARM, warning),
         Ok(game) => ui.add(
             egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(19.0))).truncate(),
         ),

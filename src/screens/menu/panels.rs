@@ -123,6 +123,9 @@ fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     };
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.heading(&game.name);
+        if let Some(warning) = &menu.warning {
+            ui.colored_label(theme::ALARM, warning);
+        }
         ui.label(RichText::new(&game.summary).size(19.0));
         if let Some(credit) = game.credit() {
             ui.label(aside(credit));

@@ -88,11 +88,13 @@ impl Sheets<'_, '_> {
 
     fn show_workshop(&mut self, canvas: &mut Canvas, game: &Record, choice: &mut Choice) -> bool {
         self.workshop.take_if(|(origin, _)| !origin.is_same_game(choice));
-        let (_, workshop) =
-            self.workshop.get_or_insert_with(|| (choice.clone(), Workshop::new(game)));
+        let (_, workshop) = self
+            .workshop
+            .get_or_insert_with(|| (choice.clone(), Workshop::new(game, &self.library)));
         let mut verdict = None;
         let is_kept = modal(&canvas.context(), "The workshop", workshop::WIDTH, |ui| {
-            verdict = workshop.show(ui, canvas, &mut self.clipboard, &mut self.commands);
+            verdict =
+                workshop.show(ui, canvas, &mut self.clipboard, &self.library, &mut self.commands);
             verdict.is_none()
         });
         match verdict {

@@ -1,5 +1,6 @@
 //! The people at a rubber of bridge.
 
+mod claims;
 mod pace;
 mod party;
 mod stage;
@@ -9,5 +10,5 @@ pub use party::{Party, controller};
 pub use stage::{CardScene, CardStage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(pace::plugin);
+    app.add_plugins((claims::plugin, pace::plugin));
 }

@@ -47,7 +47,7 @@ impl Pondering {
     }
 }
 
-struct Act(Action);
+pub(super) struct Act(pub Action);
 
 impl Command for Act {
     type Out = ();
@@ -59,7 +59,7 @@ impl Command for Act {
         let sound = match self.0 {
             _ if done.is_err() => Sound::Refusal,
             _ if is_over => Sound::End,
-            Action::Call(_) => Sound::Move,
+            Action::Call(_) | Action::Claim(_) => Sound::Move,
             _ => Sound::Card,
         };
         world.write_message(Cue { sound, strength: if self.0.is_chance() { 0.25 } else { 0.7 } });
@@ -166,7 +166,8 @@ fn go_on(mut scene: ParamSet<(CardScene, ResMut<Party>)>, mut commands: Commands
     let (stage, actor, tricks) =
         (scene.p0().stage(), scene.p0().actor(), scene.p0().deal().takers.len());
     let mut party = scene.p1();
-    party.refusal = None;
+    // The claimer is told of a refusal once the screen is theirs again.
+    party.refusal.take_if(|_| !matches!(stage, CardStage::HandOver | CardStage::Curtain));
     match stage {
         CardStage::Gathering => party.gathered = tricks,
         CardStage::Passing => party.has_seen_gifts = true,

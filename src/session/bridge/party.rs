@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::claims::Claim;
 use crate::{
     bridge::{Action, Position, Seat, Setup},
     computer::Player,
@@ -26,6 +27,8 @@ pub struct Party {
     pub shows_last_trick: bool,
     pub refusal: Option<String>,
     pub hint: Option<Action>,
+    /// That waits for its answer.
+    pub claim: Option<Claim>,
 }
 
 impl Party {
@@ -46,6 +49,7 @@ impl Party {
             shows_last_trick: false,
             refusal: None,
             hint: None,
+            claim: None,
         }
     }
 
@@ -55,6 +59,12 @@ impl Party {
 
     pub fn has_people(&self) -> bool {
         self.players.contains(&Player::Human)
+    }
+
+    /// The player who is to choose, or to answer a claim.
+    pub fn actor(&self, setup: &Setup, position: &Position) -> usize {
+        let in_turn = || controller(&self.players, setup, position, position.deal.actor());
+        self.claim.as_ref().map_or_else(in_turn, |claim| claim.answerer)
     }
 
     pub fn hand_over_to(&mut self, player: usize) {

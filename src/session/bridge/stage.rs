@@ -27,6 +27,8 @@ pub enum CardStage {
     /// The player has only one card to play.
     Forced,
     Choose,
+    /// A claim waits for its answer.
+    Claimed,
     Over,
 }
 
@@ -44,7 +46,8 @@ impl CardScene<'_> {
         use CardStage::*;
         let (party, deal, actor) = (&self.party, self.deal(), self.actor());
         let is_forced = matches!(self.rubber.choices().actions[..], [Action::Play(_)])
-            && self.occasion.lesson.is_none();
+            && self.occasion.lesson.is_none()
+            && party.claim.is_none();
         let is_last_trick = deal.hands[deal.turn].len() == 1;
         match () {
             _ if party.is_held => Held,
@@ -53,6 +56,11 @@ impl CardScene<'_> {
             _ if self.rubber.just_scored().is_some() => Scored,
             _ if deal.step == Step::Deal => Dealing,
             _ if deal.are_gifts_delivered && !party.has_seen_gifts => Passing,
+            _ if party.claim.is_some()
+                && (!party.is_human(actor) || party.viewer == Some(actor)) =>
+            {
+                Claimed
+            }
             _ if !party.is_human(actor) => Computer,
             _ if is_forced && is_last_trick && self.settings.plays_forced_cards => Forced,
             _ if party.is_curtain_down => Curtain,
@@ -75,9 +83,8 @@ impl CardScene<'_> {
         &self.position().deal
     }
 
-    /// The player who is to choose.
     pub fn actor(&self) -> usize {
-        self.controller(self.deal().actor())
+        self.party.actor(self.setup(), self.position())
     }
 
     fn controller(&self, seat: Seat) -> usize {
@@ -128,7 +135,8 @@ impl CardScene<'_> {
     pub fn shows_hand(&self, seat: Seat) -> bool {
         let (party, player) = (&self.party, self.controller(seat));
         // A first hand that was passed out is put away unseen, since it tells of the second.
-        (self.is_laid_open() && !self.deal().played.is_empty())
+        (self.is_laid_open() && self.deal().contract().is_some())
+            || party.claim.as_ref().is_some_and(|claim| claim.seat == seat)
             || self.deal().dummy() == Some(seat)
             || party.viewer == Some(player)
             || (party.secrecy == Secrecy::Open && party.is_human(player))

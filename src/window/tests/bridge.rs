@@ -209,6 +209,17 @@ pub fn people_share_the_card_table_behind_a_curtain(robot: &Robot) {
     robot.click_button("Show the last trick");
     robot.read("The last trick");
     robot.photograph_if_wanted("bridge-last-trick");
+    for button in ["More…", "Copy PBN"] {
+        robot.click_button(button);
+    }
+    robot.read("The copy shows every hand");
+    for button in ["Play on", "Claim…", "Tricks −", "Claim them"] {
+        robot.click_button(button);
+    }
+    robot.raise_card_curtain();
+    robot.photograph_if_wanted("bridge-claim");
+    robot.click_button("Agree");
+    robot.read("claimed, needing 13");
 }
 
 /// Runs in every frame, just before it is drawn. It knows the rules of sight by itself.
@@ -222,7 +233,10 @@ pub fn guard_hands(
         let is_declared_for = scene.deal().dummy() == Some(seat.partner())
             && scene.viewers_seat() == Some(seat.partner());
         let is_by_agreement = scene.party.secrecy == Secrecy::Open && scene.party.has_people();
+        let is_claimed = scene.party.claim.as_ref().is_some_and(|claim| claim.seat == seat)
+            || scene.deal().claim.is_some();
         is_by_agreement
+            || is_claimed
             || is_own
             || is_declared_for
             || scene.deal().dummy() == Some(seat)

@@ -200,21 +200,34 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
 
 pub fn a_file_is_dropped_on_the_window_and_stepped_through(robot: &Robot) {
     robot.set_up("chess", "", "");
-    let path = robot.ask(|world| world.resource::<Home>().config.join("two.pgn"));
-    fs::write(&path, "[White \"Ann\"]\n1. e4 e5 *\n[White \"Ben\"]\n1. d4 d5 2. c4 *").unwrap();
+    let path = robot.ask(|world| world.resource::<Home>().config.join("three.pgn"));
+    let annotated = "[White \"Ben\"]\n1. d4 {Solid} d5 (1... f5 2. g3) 2. c4 1-0";
+    fs::write(&path, format!("[White \"Ann\"]\n1. e4 e5 *\n{annotated}\n[White \"Cy\"]\n1. e5 *"))
+        .unwrap();
     robot.ask(move |world| {
         _ = world.write_message(FileDragAndDrop::DroppedFile {
             window: Entity::PLACEHOLDER,
             path_buf: path.clone(),
         })
     });
-    for button in ["2. Ben, Black", "First", "Next"] {
+    robot.read("Unreadable. Game 3 (Cy)");
+    for button in ["2. Ben – Black", "Last"] {
+        robot.click_button(button);
+    }
+    robot.read("1–0: White wins");
+    robot.click_button("1… d5");
+    robot.take_keyboard();
+    for (key, words) in
+        [("Down", "Variation: 1… f5"), ("Right", "Variation: 2. g3"), ("Up", "Press ↓")]
+    {
+        xdotool(&["key", key]);
+        robot.read(words);
+    }
+    robot.photograph_if_wanted("reading");
+    for button in ["Back", "Play on from here"] {
         robot.click_button(button);
         robot.settle();
     }
-    assert_eq!(robot.actions(), "d2d4");
-    robot.photograph_if_wanted("looking-back");
-    robot.click_button("Play on from here");
     robot.click_squares("g8 f6");
     assert_eq!(robot.actions(), "d2d4 g8f6");
 }

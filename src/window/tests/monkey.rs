@@ -70,7 +70,7 @@ pub fn a_monkey_breaks_nothing(robot: &Robot) {
         if let Some(mut record) = record {
             // It may be a frame behind the table.
             record.follow(actions, None);
-            if let Err(cause) = record.replayed() {
+            if let Err(cause) = record.clone().replayed() {
                 panic!("{} after {:?}: {cause}", record.variant.id, record.actions);
             }
         }

@@ -35,8 +35,7 @@ impl Robot {
             Record::new(variant, Some(fen.to_owned()).filter(|fen| !fen.is_empty())).unwrap();
         (game.terms.secrecy, game.luck, game.actions) =
             (secrecy, Luck(1), actions.split_whitespace().map(String::from).collect());
-        game.replayed().unwrap();
-        self.begin(Occasion::new(game));
+        self.begin(Occasion::new(game.replayed().unwrap().record));
         self.stage();
         self.settle();
     }

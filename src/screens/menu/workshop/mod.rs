@@ -12,6 +12,7 @@ use board::Brush;
 use draft::Draft;
 
 use super::{
+    choice::quick_win_warning,
     options::turn,
     rule_names::{as_sentence, in_words},
 };
@@ -25,6 +26,7 @@ use crate::{
         typing::Field,
         widgets::{aside, button_row, caption, gated_row},
     },
+    session::Library,
     variants::{Definition, RuleName, Setting, Variant},
 };
 
@@ -36,6 +38,7 @@ pub struct Workshop {
     game: Result<Record, String>,
     /// Its rules and options stay on show while there is a clash.
     last_sound: Record,
+    warning: Option<String>,
     brush: Brush,
 }
 
@@ -48,9 +51,13 @@ pub enum Verdict {
 }
 
 impl Workshop {
-    pub fn new(game: &Record) -> Self {
-        let draft = Draft::from(&game.variant);
+    pub fn new(game: &Record, library: &Library) -> Self {
+        let mut draft = Draft::from(&game.variant);
+        if draft.name != game.variant.name {
+            draft.name = library.free_name(&draft.name);
+        }
         Self {
+            warning: quick_win_warning(game),
             game: draft.game(),
             draft,
             last_sound: game.clone(),
@@ -63,6 +70,7 @@ impl Workshop {
         ui: &mut Ui,
         canvas: &mut Canvas,
         clipboard: &mut EguiClipboard,
+        library: &Library,
         commands: &mut Commands,
     ) -> Option<Verdict> {
         let mut draft = self.draft.clone();
@@ -100,27 +108,37 @@ impl Workshop {
             rule_book::passages(ui, canvas, &self.last_sound.rules, false)
         });
 
-        match &self.game {
-            Ok(_) => ui.label(aside("These rules fit together.")),
-            Err(fault) => ui.add(
-                egui::Label::new(RichText::new(as_sentence(fault)).color(theme::ALARM)).truncate(),
-            ),
+        let is_taken = library.is_taken(&draft.name);
+        let news = match (&self.game, &self.warning) {
+            (Err(fault), _) => RichText::new(as_sentence(fault)).color(theme::ALARM),
+            (_, Some(warning)) => RichText::new(warning).color(theme::ALARM),
+            _ if is_taken => RichText::new(
+                "You have a game of this name. Replace it, or give this one another name.",
+            )
+            .color(theme::GILT),
+            _ => aside("These rules fit together."),
         };
+        ui.add(egui::Label::new(news).truncate());
         let verdict = ui.horizontal_top(|ui| {
             Field { hint: "Its name", width: 240.0, longest: 60, suggestions: &[] }
                 .show(ui, &mut draft.name);
-            self.buttons(ui, commands)
+            self.buttons(ui, if is_taken { "Replace" } else { "Save" }, commands)
         });
         if draft != self.draft {
+            let plays_alike =
+                (&draft.rules, &draft.start) == (&self.draft.rules, &self.draft.start);
             (self.game, self.draft) = (draft.game(), draft);
+            if !plays_alike {
+                self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
+            }
             self.game.iter().for_each(|game| self.last_sound = game.clone());
         }
         verdict.inner
     }
 
-    fn buttons(&self, ui: &mut Ui, commands: &mut Commands) -> Option<Verdict> {
+    fn buttons(&self, ui: &mut Ui, save: &str, commands: &mut Commands) -> Option<Verdict> {
         let game = || self.game.clone().ok().map(Box::new);
-        let buttons = ["Play it", "Laboratory", "Save", "Import…", "Export…", "Close"];
+        let buttons = ["Play it", "Laboratory", save, "Import…", "Export…", "Close"];
         let needs_game = |text| buttons[..3].contains(&text);
         match gated_row(
             ui,
@@ -128,7 +146,7 @@ impl Workshop {
         )? {
             "Play it" => return game().map(Verdict::Play),
             "Laboratory" => return game().map(Verdict::Test),
-            "Save" => return Some(Verdict::Save(self.draft.definition())),
+            "Save" | "Replace" => return Some(Verdict::Save(self.draft.definition())),
             "Import…" => commands.queue(Browse::ImportVariants),
             "Export…" => commands.queue(Browse::ExportVariants),
             _ => return Some(Verdict::Close),

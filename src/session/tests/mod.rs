@@ -1,5 +1,9 @@
 //! Whole sessions, with no window.
 
+mod claims;
+mod clocks;
+mod reading;
+
 use std::{
     env, fs,
     io::{BufRead, BufReader},
@@ -23,7 +27,7 @@ use crate::{
     dice::Toss,
     game::{Luck, Purpose},
     play::{self, LiveGame},
-    records::{Clock, Folders, Record, Terms},
+    records::{Folders, Record, Terms},
     variants::Catalogue,
 };
 
@@ -175,26 +179,6 @@ fn playing_on_from_an_earlier_point_keeps_the_old_game_unless_undo_is_off() {
 }
 
 #[test]
-fn clocks_gain_their_increment_and_stand_still_behind_the_curtain_and_in_a_pause() {
-    let (home, mut record) = (tempfile::tempdir().unwrap(), game("blitz", &[Human, Human]));
-    (record.terms.seats[0].clock, record.terms.seats[1].clock) =
-        (Some(Clock::new(60, 5)), Some(Clock::new(2, 0)));
-    let mut room = Room::new(home.path(), Occasion::new(record));
-    let left =
-        |room: &mut Room| [0, 1].map(|seat| room.record().terms.seats[seat].clock.unwrap().left);
-    room.wait_for(Stage::Curtain).intend(Intent::Proceed).play("done").wait_for(Stage::Curtain);
-    assert_eq!(left(room.wait(50)), [65.0, 2.0]);
-    room.intend(Intent::Proceed).wait(2).travel(Travel::Pause);
-    let paused = left(&mut room);
-    assert!(paused[1] < 2.0 && left(room.wait(50)) == paused);
-    room.travel(Travel::PlayOn).wait_for(Stage::Over);
-    assert_eq!(
-        stored(home.path())[0].replayed().unwrap().game().outcome(),
-        Some(Outcome::win(Side::White, "time"))
-    );
-}
-
-#[test]
 fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     let (home, mut record) = (tempfile::tempdir().unwrap(), game("chess", &[Human, Human]));
     record.terms.seats[0].name = "Ann".into();
@@ -203,6 +187,34 @@ fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     assert_eq!(room.record().name(1), "Ann");
     room.play("e2e4").intend(Intent::Conclude(Outcome::draw("agreement")));
     assert_eq!(room.0.world().resource::<Evening>().standings().unwrap(), "Player Two 1½, Ann ½");
+}
+
+#[test]
+fn a_branch_counts_beside_its_original_in_the_evenings_score() {
+    let home = tempfile::tempdir().unwrap();
+    let mut room = Room::new(home.path(), Occasion::new(game("chess", &[Human, Human])));
+    room.play("f2f3 e7e5 g2g4 d8h4").travel(Travel::Back).travel(Travel::PlayOn);
+    let standings = |room: &mut Room| room.0.world().resource::<Evening>().standings().unwrap();
+    assert_eq!(standings(&mut room), "Player Two 1, Player One 0");
+    room.play("d7d5").intend(Intent::Conclude(Outcome::draw("agreement")));
+    assert_eq!(standings(&mut room), "Player Two 1½, Player One ½");
+}
+
+#[test]
+fn the_workshop_is_told_which_names_are_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut library) =
+        (Home(Folders::within(folder.path())), Library::new(Catalogue::built_in()));
+    let mut definition = Catalogue::built_in().variant("chess").unwrap().definition();
+    for wanted in ["My Chess", "My Chess 2", "My Chess 3"] {
+        definition.name = library.free_name("My Chess");
+        assert_eq!(definition.name, wanted);
+        library.save(&home, &definition).unwrap();
+    }
+    // All three would be saved under one id.
+    assert!(
+        library.is_taken("my chess!") && library.is_taken("Chess") && !library.is_taken("Rabid")
+    );
 }
 
 #[test]
@@ -335,7 +347,8 @@ fn a_hundred_kills_lose_at_most_the_last_action() {
         child.wait().unwrap();
         let (played, games) = (counts.last().unwrap_or(seen), stored(home.path()));
         assert!(
-            games.len() == 1 && games[0].replayed().unwrap().plies() + 1 >= played,
+            games.len() == 1
+                && games[0].clone().replayed().unwrap().record.actions.len() + 1 >= played,
             "{played} were played"
         );
     }

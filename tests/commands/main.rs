@@ -1,5 +1,8 @@
 //! The command line, as a script sees it.
 
+mod files;
+mod uci;
+
 use std::{
     fs,
     io::Write,
@@ -44,7 +47,7 @@ fn json_of(line: &str) -> Value {
 
 #[test]
 fn trace_agrees_with_the_recorded_games() {
-    for game in include_str!("cases/games.jsonl").lines() {
+    for game in include_str!("../cases/games.jsonl").lines() {
         let game: Value = serde_json::from_str(game).unwrap();
         let actions: Vec<_> =
             game["actions"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
@@ -80,7 +83,7 @@ fn an_illegal_action_ends_a_trace_with_its_name_and_the_reason() {
 
 #[test]
 fn perft_gives_the_known_counts() {
-    for case in include_str!("cases/perft.txt").lines().filter(|line| !line.starts_with('#')) {
+    for case in include_str!("../cases/perft.txt").lines().filter(|line| !line.starts_with('#')) {
         let [variant, depth, count, fen] = case.split("; ").collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
@@ -157,22 +160,6 @@ fn a_seed_repeats_the_levels_and_a_higher_one_wins() {
         || json_of("simulate cannibal --games 4 --players level1,level3 --json --seed 1");
     let report = simulate();
     assert_eq!((&report["wins"], &report), (&json!([0, 4]), &simulate()));
-}
-
-#[test]
-fn uci_plays_variants_and_names_what_it_refuses() {
-    let script = "uci\r\nsetoption name UCI_Variant value dice-d20\nsetoption name UCI_Variant value antichess\n\
-                  position startpos moves e2e4 d7d5\ngo depth 3\nposition startpos moves e2e5\ngo\n\
-                  setoption name UCI_Variant value chess\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n\
-                  go wtime 9000 btime 9000\nposition startpos\ngo infinite\nstop\nquit\n";
-    let run = finish(&mut diversions(&["uci"]), script);
-    assert!(run.status == 0 && run.out.contains(" var rabid ") && !run.out.contains("var blitz"));
-    for words in ["uciok", "has chance or secrets", "`e2e5`, is refused", "score mate 1"] {
-        assert!(run.out.contains(words), "{words}: {}", run.out);
-    }
-    let answers: Vec<_> =
-        run.out.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
-    assert_eq!((&answers[..3], answers.len()), (&["e4d5", "0000", "a1a8"][..], 4));
 }
 
 #[test]
@@ -319,7 +306,7 @@ fn the_computer_advises_on_each_line() {
 
 #[test]
 fn the_manual_has_the_rules_that_the_game_shows() {
-    let is_current = run("book").out.lines().eq(include_str!("../docs/rules.md").lines());
+    let is_current = run("book").out.lines().eq(include_str!("../../docs/rules.md").lines());
     assert!(is_current, "run `diversions book > docs/rules.md`");
 }
 

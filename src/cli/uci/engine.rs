@@ -1,0 +1,218 @@
+//! Carries out one command at a time.
+
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::Sender,
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use super::{Event, Failure, go::Go, options::Options};
+use crate::{
+    chess::{Ruleset, View},
+    computer::{Analysis, Computer, Inquiry, Situation, WON},
+    game::{Game, Luck, Replay},
+    variants::{Catalogue, Variant},
+};
+
+pub struct Search {
+    thread: JoinHandle<Computer>,
+    stop: Arc<AtomicBool>,
+    pub is_infinite: bool,
+}
+
+impl Search {
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+        self.thread.thread().unpark();
+    }
+}
+
+pub struct Engine<'a> {
+    catalogue: &'a Catalogue,
+    variant: Variant,
+    /// The last start that was asked for, and the variant compiled for it.
+    start: (Option<String>, Arc<Ruleset>),
+    options: Options,
+    /// None after a position that was refused.
+    game: Option<Replay<Ruleset>>,
+    /// Made ahead of time and kept between moves, except while a search has it.
+    computer: Option<Computer>,
+    pub search: Option<Search>,
+    events: Sender<Event>,
+}
+
+fn is_open(rules: &Ruleset) -> bool {
+    !rules.setup.has_chance() && !rules.setup.is_simultaneous && !rules.has_secrets(&rules.start())
+}
+
+impl<'a> Engine<'a> {
+    pub fn new(catalogue: &'a Catalogue, events: Sender<Event>) -> Result<Self, Failure> {
+        let (variant, options) = (catalogue.variant("chess")?, Options::default());
+        let rules = Arc::new(variant.ruleset(None)?);
+        Ok(Self {
+            catalogue,
+            variant,
+            game: Some(Replay::new(&rules)),
+            computer: Some(Computer::new(rules.clone(), options.limits())),
+            start: (None, rules),
+            options,
+            search: None,
+            events,
+        })
+    }
+
+    pub fn obey(&mut self, line: &str, out: &mut impl Write) -> Result<(), Failure> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["uci"] => self.introduce(out)?,
+            ["isready"] => writeln!(out, "readyok")?,
+            ["ucinewgame"] => self.computer.iter_mut().for_each(Computer::forget),
+            ["setoption", "name", ref rest @ ..] => {
+                let (name, value) = split_at_word(rest, "value");
+                self.set_option(&name.join(" "), &value.join(" "))?
+            }
+            ["position", ref rest @ ..] => self.set_position(rest)?,
+            ["go", ref terms @ ..] => self.go(&Go(terms), out)?,
+            [] | ["stop" | "debug" | "ponderhit", ..] => {}
+            _ => return Err(format!("`{}` is no command of this engine", line.trim()).into()),
+        }
+        Ok(())
+    }
+
+    fn introduce(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(
+            out,
+            "id name Diversions {}\nid author The Diversions project",
+            env!("CARGO_PKG_VERSION")
+        )?;
+        let open = self
+            .catalogue
+            .games()
+            .filter(|game| game.ruleset(None).is_ok_and(|rules| is_open(&rules)));
+        let ids: String = open.map(|game| format!(" var {}", game.id)).collect();
+        writeln!(out, "option name UCI_Variant type combo default chess{ids} var antichess")?;
+        Options::introduce(out)?;
+        writeln!(out, "uciok")
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Failure> {
+        let before = self.options.limits();
+        if name.eq_ignore_ascii_case("UCI_Variant") {
+            self.set_variant(value)?;
+        } else {
+            self.options.set(name, value)?;
+        }
+        let limits = self.options.limits();
+        if (limits.entries, limits.nodes) != (before.entries, before.nodes) {
+            // The old table goes first, so that the two never take memory together.
+            self.computer = None;
+            self.computer = Some(Computer::new(self.start.1.clone(), limits));
+        }
+        Ok(())
+    }
+
+    fn set_variant(&mut self, id: &str) -> Result<(), Failure> {
+        let alias = self.catalogue.variant("suicide").ok().filter(|_| id == "antichess");
+        let variant = self.catalogue.variant(id).or_else(|error| alias.ok_or(error))?;
+        if !is_open(&variant.ruleset(None)?) {
+            return Err(format!("`{id}` has chance or secrets, which UCI cannot carry").into());
+        }
+        self.variant = variant;
+        self.computer.iter_mut().for_each(Computer::forget);
+        self.set_start(None)?;
+        self.set_position(&["startpos"])
+    }
+
+    fn set_start(&mut self, fen: Option<String>) -> Result<(), Failure> {
+        let rules = Arc::new(self.variant.ruleset(fen.as_deref())?);
+        self.computer.iter_mut().for_each(|computer| computer.set_rules(rules.clone()));
+        self.start = (fen, rules);
+        Ok(())
+    }
+
+    /// Whether a game is drawn is for the client to say, so it may go on past any draw.
+    fn set_position(&mut self, terms: &[&str]) -> Result<(), Failure> {
+        self.game = None;
+        let (start, moves) = split_at_word(terms, "moves");
+        let fen = match start {
+            ["startpos"] => None,
+            ["fen", fen @ ..] => Some(fen.join(" ")),
+            _ => return Err(Failure::Refused("a position is `startpos` or `fen …`".into())),
+        };
+        if fen != self.start.0 {
+            self.set_start(fen)?;
+        }
+        let actions: Vec<_> =
+            moves.iter().map(|&text| if text == "0000" { "pass" } else { text }).collect();
+        let mut game = Replay::new(&self.start.1);
+        game.play_all(&actions)?;
+        self.game = Some(game);
+        Ok(())
+    }
+
+    fn go(&mut self, go: &Go, out: &mut impl Write) -> io::Result<()> {
+        let started = Instant::now();
+        let Some(game) = &self.game else { return writeln!(out, "bestmove 0000") };
+        if game.choices.is_empty() {
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            let score = if winner == Some(!game.position.actor()) { "mate 0" } else { "cp 0" };
+            return writeln!(out, "info depth 0 score {score}\nbestmove 0000");
+        }
+        let (seat, actions) = (game.position.actor(), go.actions(&game.choices.actions));
+        let view = View::new(&game.position, Some(seat));
+        let situation =
+            Situation { view, history: game.history().into(), luck: Luck::from_seed(None) };
+        let (own, lines) = (self.options.limits(), self.options.lines());
+        let mut computer =
+            self.computer.take().unwrap_or_else(|| Computer::new(game.rules.clone(), own));
+        computer.limits =
+            go.limits(own, seat, self.options.overhead(), game.choices.actions.len() == 1);
+
+        let (stop, is_infinite) = (Arc::new(AtomicBool::new(false)), go.is_infinite());
+        let (events, its_stop) = (self.events.clone(), stop.clone());
+        let think = move || {
+            // A send fails only if the engine was told to quit.
+            let report =
+                |analysis| _ = events.send(Event::Progress(info(&analysis, started.elapsed())));
+            let inquiry = Inquiry { actions, lines, report: Some(&report) };
+            let decision = computer.analyse(&situation, inquiry, &its_stop);
+            while is_infinite && !its_stop.load(Relaxed) {
+                thread::park();
+            }
+            let _ = events.send(Event::Decided(decision.actions[0]));
+            computer
+        };
+        self.search = Some(Search { thread: thread::spawn(think), stop, is_infinite });
+        Ok(())
+    }
+
+    pub fn end_search(&mut self) {
+        self.computer = self.search.take().and_then(|search| search.thread.join().ok());
+    }
+}
+
+/// What comes before a word, and what after.
+fn split_at_word<'a>(terms: &'a [&'a str], word: &str) -> (&'a [&'a str], &'a [&'a str]) {
+    let at = terms.iter().position(|&term| term == word);
+    at.map_or((terms, &[]), |at| (&terms[..at], &terms[at + 1..]))
+}
+
+fn info(Analysis { depth, nodes, lines }: &Analysis, time: Duration) -> String {
+    let (millis, speed) = (time.as_millis(), (*nodes as f64 / time.as_secs_f64().max(1e-6)) as u64);
+    let describe = |((score, actions), rank): (&(i32, Vec<_>), usize)| {
+        let rank = if lines.len() > 1 { format!(" multipv {rank}") } else { String::new() };
+        let score = match WON - score.abs() {
+            actions @ ..1000 => format!("mate {}", score.signum() * (actions + 1) / 2),
+            _ => format!("cp {score}"),
+        };
+        let moves: String = actions.iter().map(|action| format!(" {action}")).collect();
+        format!(
+            "info depth {depth}{rank} score {score} nodes {nodes} nps {speed} time {millis} pv{moves}\n"
+        )
+    };
+    lines.iter().zip(1..).map(describe).collect()
+}

@@ -1,0 +1,35 @@
+//! The dialog in which a player says how many of the remaining tricks are theirs.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::Ui;
+
+use crate::{
+    game::counted,
+    screens::widgets::{aside, button_row, stepper},
+    session::{Intent, bridge::CardScene},
+};
+
+pub(in crate::screens) const WIDTH: f32 = 250.0;
+
+/// Returns whether it stays open.
+pub(in crate::screens) fn show(ui: &mut Ui, scene: &CardScene, commands: &mut Commands) -> bool {
+    let (deal, id) = (scene.deal(), ui.id().with((scene.rubber.actions().len(), "conceded")));
+    let (won, most) = deal.possible_tricks(deal.actor()).into_inner();
+    let left = usize::from(most - won);
+    ui.label(format!("Of the last {}, your side takes:", counted(left, "trick")));
+    let more = ui.data(|data| data.get_temp(id)).unwrap_or(left).min(left);
+    let more = stepper(ui, "Tricks", &more.to_string(), 60.0, more, 0..=left);
+    ui.data_mut(|data| data.insert_temp(id, more));
+    let (yes, terms) = match more {
+        0 => ("Concede", "The other side gets all the rest, and the hand is scored."),
+        _ => {
+            ("Claim them", "Your cards are shown. If the other side does not agree, play goes on.")
+        }
+    };
+    ui.label(aside(format!("That makes {} in all. {terms}", usize::from(won) + more)));
+    let answer = button_row(ui, &[(true, yes), (false, "Play on")]);
+    if answer == Some(true) {
+        commands.trigger(Intent::Claim(won + more as u8));
+    }
+    answer.is_none() && scene.may_claim()
+}

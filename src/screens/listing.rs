@@ -1,0 +1,24 @@
+//! The parts of a list of games.
+
+use bevy_egui::egui::{self, Ui, text::LayoutJob};
+
+use super::{theme, widgets::gated_row};
+
+/// Returns whether it was clicked.
+pub fn entry(ui: &mut Ui, title: &str, detail: &str) -> bool {
+    let mut job = LayoutJob::default();
+    job.append(title, 0.0, egui::TextFormat::simple(theme::bold(18.0), theme::CREAM));
+    job.append(detail, 14.0, egui::TextFormat::simple(theme::italic(16.0), theme::FADED));
+    let button = egui::Button::new((job, egui::Atom::grow())).truncate();
+    let response = ui.add_sized([ui.available_width(), 38.0], button);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, title));
+    response.clicked()
+}
+
+/// Returns whether it was turned.
+pub fn turn_page(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
+    let buttons =
+        [(false, "Earlier in the list", *page > 0), (true, "Further down", *page + 1 < pages)];
+    let turned = (pages > 1).then(|| gated_row(ui, &buttons)).flatten();
+    turned.inspect(|&is_on| *page = if is_on { *page + 1 } else { *page - 1 }).is_some()
+}
