@@ -58,7 +58,6 @@ pub use view::View;
 
 pub use crate::game::{Knob, Named, Passage, capitalised, listed};
 
-pub type Actor = crate::game::Actor<Side>;
 pub type Choices = crate::game::Choices<Action>;
 pub type Outcome = crate::game::Outcome<Side>;
 pub type Standing<'a> = crate::game::Standing<'a, Ruleset>;

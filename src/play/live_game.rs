@@ -4,9 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::Turn;
 use crate::{
-    chess::{
-        Action, Actor, Change, Choices, Outcome, Position, Ruleset, Side, Sign, Standing, View,
-    },
+    chess::{Action, Change, Choices, Outcome, Position, Ruleset, Side, Sign, Standing, View},
     computer::Situation,
     game::{Dealer, Draw, Game, Luck, Purpose, random_action},
 };
@@ -78,15 +76,6 @@ impl LiveGame {
     /// Empty once the game is over.
     pub fn choices(&self) -> &Choices {
         &self.choices
-    }
-
-    pub fn to_act(&self) -> Option<Actor> {
-        let actor = if self.choices.is_chance() {
-            Actor::Chance
-        } else {
-            Actor::Seat(self.position.actor())
-        };
-        self.outcome.is_none().then_some(actor)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

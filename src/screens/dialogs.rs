@@ -3,13 +3,11 @@
 use bevy::prelude::{Commands, On, Query, Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Context, Ui};
 
-use super::{
-    bridge::claim, canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row,
-};
+use super::{canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row};
 use crate::{
     chess::{Named, Outcome, Side},
     play::{Card, Lying},
-    session::{Intent, Occasion, Scene, Screen, Settings, accepts_draw, bridge::CardScene},
+    session::{Intent, Occasion, Scene, Screen, Settings, accepts_draw},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +79,7 @@ fn show_modal(
 pub(super) fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
-    (scene, card_scene, occasion): (Option<Scene>, Option<CardScene>, Option<Res<Occasion>>),
+    (scene, occasion): (Option<Scene>, Option<Res<Occasion>>),
     cards: Query<(&Card, &Lying)>,
     mut preferences: ResMut<Settings>,
     mut more: More,
@@ -140,9 +138,8 @@ pub(super) fn show(
                 conclude(Outcome::draw("agreement"))
             })
         }
-        (Dialog::Claim, _) if let Some(cards) = &card_scene => {
-            modal_aside(&context, "Claim", claim::WIDTH, |ui| claim::show(ui, cards, &mut commands))
-        }
+        // The card table shows it.
+        (Dialog::Claim, None) => true,
         (Dialog::CopySecrets, _) => {
             modal(&context, "Copy the secrets too?", 420.0, |ui| more.confirm_copy(ui))
         }

@@ -147,12 +147,12 @@ impl Called {
 
 #[cfg(test)]
 mod tests {
-    use crate::chess::{Actor, Side, testing::Table};
+    use crate::chess::{Side, testing::Table};
 
     #[test]
     fn the_opponent_names_the_game() {
         let table = Table::new("chesseckers-called");
-        assert_eq!(table.game().to_act(), Some(Actor::Seat(Side::Black)));
+        assert_eq!(table.game().position().actor(), Side::Black);
         assert_eq!(table.actions(""), "checkers chess");
         let table = table.play("checkers");
         assert_eq!(table.actions("b"), "b2-a3 b2-c3");

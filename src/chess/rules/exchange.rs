@@ -182,7 +182,7 @@ impl Exchange {
 
 #[cfg(test)]
 mod tests {
-    use crate::chess::{Actor, Place, Side::*, testing::Table};
+    use crate::chess::{Place, Side::*, testing::Table};
 
     const FREE: &str = "Pe Ra Ra Rh Qd Ke Bc Bf";
     const STUCK: &str = "Ra Ra Ra Rh Qd Ke Bc Bf";
@@ -222,7 +222,7 @@ mod tests {
     #[test]
     fn or_need_the_opponents_consent() {
         let asked = || holding("when: Agreed", FREE).play("ask");
-        assert_eq!(asked().game().to_act(), Some(Actor::Seat(Black)));
+        assert_eq!(asked().game().position().actor(), Black);
         assert_eq!(asked().play("refuse").actions(""), "Pe:e2e3 Pe:e2e4");
         assert_eq!(asked().play("agree").actions("swap:P"), "swap:Pe");
     }

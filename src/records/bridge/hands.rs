@@ -27,9 +27,9 @@ pub struct Hand<'a> {
 }
 
 /// Those that have been dealt, of a record that has been checked.
-pub fn hands(record: &Record) -> Result<Vec<Hand<'_>>, String> {
+pub fn hands<'a>(record: &'a Record, format: &str) -> Result<Vec<Hand<'a>>, String> {
     let Rules::Bridge(rules) = &record.rules else {
-        return Err("a file of bridge cannot hold chess; write it to a .pgn file".into());
+        return Err(format!("{format} cannot hold chess; write it to a .pgn file"));
     };
     let (mut position, mut hands) = (rules.start(), Vec::<Hand>::new());
     let mut actions = record.actions.iter().zip(1..);

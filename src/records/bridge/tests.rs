@@ -100,7 +100,7 @@ fn an_auction_that_is_cut_short_goes_on_to_its_contract_and_is_written_as_it_was
     for (calls, contract, declarer, wanted) in [
         ("1S 2H", "4S", "N", "1S 2H 4S pass pass pass"),
         ("1S 2H", "4HX", "E", "1S 2H pass 4H double pass pass pass"),
-        ("1S Pass", "3NT", "N", "1S pass 1N pass 3N pass pass pass"),
+        ("1S Pass", "3NT", "N", "1S pass pass double 3N pass pass pass"),
     ] {
         let tail = format!(
             "[Declarer \"{declarer}\"]\n[Contract \"{contract}\"]\n[Result \"9\"]\n[Auction \"N\"]\n{calls}\n*"

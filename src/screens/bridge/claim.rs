@@ -1,18 +1,33 @@
 //! The dialog in which a player says how many of the remaining tricks are theirs.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{Commands, ResMut};
 use bevy_egui::egui::Ui;
 
 use crate::{
     game::counted,
-    screens::widgets::{aside, button_row, stepper},
+    screens::{
+        canvas::Canvas,
+        dialogs::{Dialog, OpenDialog, modal_aside},
+        widgets::{aside, button_row, stepper},
+    },
     session::{Intent, bridge::CardScene},
 };
 
-pub(in crate::screens) const WIDTH: f32 = 250.0;
+pub(super) fn show(
+    mut canvas: Canvas,
+    scene: CardScene,
+    mut open: ResMut<OpenDialog>,
+    mut commands: Commands,
+) {
+    if open.0 == Some(Dialog::Claim)
+        && !modal_aside(&canvas.context(), "Claim", 230.0, |ui| ask(ui, &scene, &mut commands))
+    {
+        open.0 = None;
+    }
+}
 
 /// Returns whether it stays open.
-pub(in crate::screens) fn show(ui: &mut Ui, scene: &CardScene, commands: &mut Commands) -> bool {
+fn ask(ui: &mut Ui, scene: &CardScene, commands: &mut Commands) -> bool {
     let (deal, id) = (scene.deal(), ui.id().with((scene.rubber.actions().len(), "conceded")));
     let (won, most) = deal.possible_tricks(deal.actor()).into_inner();
     let left = usize::from(most - won);

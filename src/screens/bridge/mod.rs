@@ -2,7 +2,7 @@
 
 mod auction;
 mod banner;
-pub(super) mod claim;
+mod claim;
 mod paper;
 mod plates;
 mod result;
@@ -18,5 +18,5 @@ use crate::session::is_reading;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let of_play = (banner::show, side_panel::show).chain().run_if(not(is_reading));
-    (of_play, plates::show, auction::show, result::show).chain()
+    (of_play, plates::show, auction::show, result::show, claim::show).chain()
 }

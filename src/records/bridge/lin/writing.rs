@@ -14,7 +14,7 @@ use crate::{
 
 /// One line for each hand that has been dealt.
 pub fn write(record: &Record) -> Result<String, String> {
-    hands(record)?.iter().map(write_board).collect()
+    hands(record, "LIN")?.iter().map(write_board).collect()
 }
 
 fn write_board(hand: &Hand) -> Result<String, String> {

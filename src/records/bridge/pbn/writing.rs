@@ -40,7 +40,7 @@ pub fn write(record: &Record) -> Result<String, String> {
         board.write();
         board.text.finish() + "\n"
     };
-    Ok(hands(record)?.iter().map(write_board).collect())
+    Ok(hands(record, "PBN")?.iter().map(write_board).collect())
 }
 
 struct BoardWriter<'a> {
