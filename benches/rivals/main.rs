@@ -1,24 +1,26 @@
-//! Measures the program from outside, beside Fairy-Stockfish and against itself.
+//! Measures the program from outside, beside other programs and against itself.
 //!
-//! `cargo bench --no-default-features -- PART [GAMES] [VARIANT…]`, where `PART` is `perft`, `elo`,
-//! `random`, `ladder`, `memory` or `claims`.
+//! `cargo bench --no-default-features -- PART [GAMES] [VARIANT…]`, where `PART` is `perft`,
+//! `replay`, `elo`, `random`, `ladder`, `memory` or `claims`.
 
 mod elo;
 mod perft;
 mod process;
+mod replay;
 mod strength;
 
 fn main() {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let Some((part, rest)) = arguments.split_first() else {
-        return println!("Name a part: perft, elo, random, ladder, memory or claims.");
+        return println!("Name a part: perft, replay, elo, random, ladder, memory or claims.");
     };
     let games = |usual| rest.first().and_then(|games| games.parse().ok()).unwrap_or(usual);
     let variants: Vec<_> =
         rest.iter().filter(|word| word.parse::<u32>().is_err()).cloned().collect();
     match part.as_str() {
         "perft" => perft::run(&variants),
+        "replay" => replay::run(games(3000)),
         "elo" => elo::run(games(100)),
         "random" => strength::against_random(games(20), &variants),
         "ladder" => strength::ladder(games(10), &variants),
