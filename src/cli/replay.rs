@@ -1,4 +1,8 @@
-use std::{collections::BTreeMap, io::Write, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    io::{BufWriter, Write},
+    path::PathBuf,
+};
 
 use serde::Serialize;
 
@@ -27,10 +31,11 @@ struct Line<'a> {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let mut faults = Faults::default();
+    let (mut faults, mut out) = (Faults::default(), BufWriter::new(out));
     for game in read_games(&args.file, catalogue)? {
-        faults.pass(game).map_or(Ok(()), |game| write_json(&Line::of(&game), out))?;
+        faults.pass(game).map_or(Ok(()), |game| write_json(&Line::of(&game), &mut out))?;
     }
+    out.flush()?;
     faults.result()
 }
 
