@@ -6,6 +6,8 @@ mod conformance;
 mod entities;
 mod fate;
 mod live_game;
+#[cfg(test)]
+mod playthroughs;
 mod referee;
 mod schedule;
 mod turns;
