@@ -1,47 +1,59 @@
-//! Imports run one way, in the order of the table in the manual.
+//! Imports point only down, and the two families do not know of each other.
 
 use std::{fs, path::Path};
 
-/// The folders that `crate::…` and `crate::{…}` reach in some code, tests aside.
+/// The paths that `crate::…` reaches in some code, with their braces spelled out. Tests aside.
 fn imported(code: &str) -> Vec<String> {
     let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let mut folders = Vec::new();
-    for path in code.split("crate::").skip(1) {
-        let (mut depth, mut is_first) = (0, true);
-        for word in path.split_inclusive(|symbol: char| !symbol.is_alphanumeric()) {
-            let name = word.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
-            if !name.is_empty() && std::mem::take(&mut is_first) {
-                folders.push(name.to_owned());
-            }
-            depth += i32::from(word.ends_with('{')) - i32::from(word.ends_with('}'));
-            is_first |= depth == 1 && word.ends_with(',');
-            if depth <= 0 {
-                break;
+    let mut paths = Vec::new();
+    for tree in code.split("crate::").skip(1) {
+        let (mut prefixes, mut path) = (Vec::<String>::new(), String::new());
+        for symbol in tree.chars() {
+            match symbol {
+                '{' if path.is_empty() || path.ends_with(':') => prefixes.push(path.clone()),
+                _ if symbol.is_alphanumeric() || "_:".contains(symbol) => path.push(symbol),
+                _ if symbol.is_whitespace() && !prefixes.is_empty() => {}
+                _ => {
+                    paths.extend(Some(path).filter(|path| Some(path) != prefixes.last()));
+                    prefixes.truncate(prefixes.len().saturating_sub((symbol == '}').into()));
+                    let Some(prefix) = prefixes.last() else { break };
+                    path = prefix.clone();
+                }
             }
         }
     }
-    folders
+    paths
 }
 
-fn check(path: &Path, higher: &[&str]) {
-    if path.is_dir() {
-        fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), higher));
-    } else if !path.ends_with("tests.rs") && !path.ends_with("testing.rs") {
-        for folder in imported(&fs::read_to_string(path).unwrap().replace('\r', "")) {
-            assert!(!higher.contains(&&*folder), "{} imports {folder}", path.display());
+fn check(path: &Path, forbidden: &[&str]) {
+    let is_test = ["tests", "tests.rs", "testing.rs"].iter().any(|name| path.ends_with(name));
+    if path.is_dir() && !is_test {
+        fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), forbidden));
+    } else if !is_test {
+        for import in imported(&fs::read_to_string(path).unwrap().replace('\r', "")) {
+            let is_forbidden = forbidden.iter().any(|start| import.starts_with(start));
+            assert!(!is_forbidden, "{} imports {import}", path.display());
         }
     }
 }
 
 #[test]
-fn a_folder_imports_only_those_above_it() {
-    assert_eq!(imported("use crate::{a::{b, c}, d};\ncrate::e::f(g, h)"), ["a", "d", "e"]);
-    let table = include_str!("../docs/architecture.md").split("Imports run").next().unwrap();
-    let folders: Vec<_> =
-        table.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(folders.len(), fs::read_dir("src").unwrap().count() - ["main.rs"].len());
-    for (row, folder) in folders.iter().enumerate() {
-        let path = Path::new("src").join(folder);
-        check(&if path.is_dir() { path } else { path.with_extension("rs") }, &folders[row + 1..]);
+fn braces_are_spelled_out() {
+    let code = "use crate::{a::{b, c},\n d,\n};\ncrate::e::f(g, h)";
+    assert_eq!(imported(code), ["a::b", "a::c", "d", "e::f"]);
+}
+
+#[test]
+fn a_folder_imports_nothing_above_it() {
+    let games = ["engine::chess", "engine::bridge", "engine::matches", "engine::storage"];
+    for (folder, forbidden) in [
+        ("engine", &["app", "cli"][..]),
+        ("engine/game", &games),
+        ("engine/dice", &games),
+        ("engine/chess", &["engine::bridge"]),
+        ("engine/bridge", &["engine::chess"]),
+        ("app", &["cli"]),
+    ] {
+        check(&Path::new("src").join(folder), forbidden);
     }
 }

@@ -1,20 +1,22 @@
 use std::{io::Write, sync::atomic::AtomicBool};
 
 use super::{
-    Failure, input_lines,
-    setting::{Setting, act},
+    failure::Failure,
+    game_args::{GameArgs, act},
+    input_lines,
 };
-use crate::{
-    computer::{self, Computer, Level},
-    game::Luck,
-    play::Referee,
+use crate::engine::{
+    chess::ai::{self, Computer},
+    computer::Level,
+    game::Seed,
+    matches::Referee,
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    setting: Setting,
+    game_args: GameArgs,
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=5))]
     level: u8,
     /// The same seed gives the same advice, at any level but 5
@@ -23,18 +25,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, luck) = (args.setting.resolve(catalogue)?.rules, Luck::from_seed(args.seed));
+    let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
     for line in input_lines() {
-        let mut referee = Referee::new(rules.clone(), luck);
+        let mut referee = Referee::new(rules.clone(), seed);
         line?.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
         let advice: Vec<_> = match referee.rubber() {
             Some(live) => {
-                let action = computer::bridge::decide(
+                let action = crate::engine::bridge::ai::decide(
                     live.rules(),
                     &live.actors_view(),
                     level.effort(),
-                    luck,
+                    seed,
                     &stop,
                 );
                 action.iter().map(ToString::to_string).collect()

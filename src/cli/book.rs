@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, io::Write};
 
-use super::{Failure, rules::write_board};
-use crate::{
+use super::{failure::Failure, rules::write_board};
+use crate::engine::{
     game::{Passage, listed},
     variants::{Catalogue, Variant},
 };

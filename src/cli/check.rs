@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
-use super::Failure;
-use crate::variants::Catalogue;
+use super::failure::Failure;
+use crate::engine::variants::Catalogue;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use super::{Failure, failure::Faults};
-use crate::{
-    records::{GameWriter, is_same_file, read_games},
+use super::failure::{Failure, Faults};
+use crate::engine::{
+    storage::{GameWriter, is_same_file, read_games},
     variants::Catalogue,
 };
 

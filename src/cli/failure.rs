@@ -4,7 +4,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{chess::rules::StartError, dice::SetError, variants::VariantError};
+use crate::engine::{chess::StartError, dice::SetError, variants::VariantError};
 
 /// Why a command stopped short.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum Failure {
     Dice(#[from] SetError),
     #[cfg(feature = "gui")]
     #[error(transparent)]
-    Window(#[from] crate::window::WindowError),
+    Window(#[from] crate::app::window::WindowError),
     #[error("the position cannot be played: {0}")]
     Start(#[from] StartError),
     #[error("cannot write the output: {0}")]

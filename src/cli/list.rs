@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use super::Failure;
-use crate::variants::Catalogue;
+use super::failure::Failure;
+use crate::engine::variants::Catalogue;
 
 pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     for game in catalogue.games() {

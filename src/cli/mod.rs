@@ -5,12 +5,12 @@ mod book;
 mod check;
 mod convert;
 mod failure;
+mod game_args;
 mod list;
 mod perft;
 mod progress;
 mod replay;
 mod rules;
-mod setting;
 mod simulate;
 mod state;
 mod throw;
@@ -28,9 +28,10 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
+
 use failure::Failure;
 
-use crate::variants::Catalogue;
+use crate::engine::variants::Catalogue;
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
 ///

@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use super::{Failure, setting::Setting};
-use crate::{
+use super::{failure::Failure, game_args::GameArgs};
+use crate::engine::{
     game::{Game, divide, perft},
     variants::{Catalogue, Rules},
 };
@@ -9,7 +9,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    setting: Setting,
+    game_args: GameArgs,
 
     /// How many actions a sequence has
     depth: u8,
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    match args.setting.resolve(catalogue)?.rules {
+    match args.game_args.resolve(catalogue)?.rules {
         Rules::Chess(rules) => count(&*rules, args, out),
         Rules::Bridge(rules) => count(&*rules, args, out),
     }

@@ -6,9 +6,13 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, failure::Faults, state::State, write_json};
-use crate::{
-    records::{Replayed, read_games},
+use super::{
+    failure::{Failure, Faults},
+    state::State,
+    write_json,
+};
+use crate::engine::{
+    storage::{Replayed, read_games},
     variants::Catalogue,
 };
 

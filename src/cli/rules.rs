@@ -2,8 +2,8 @@ use std::io::Write;
 
 use textwrap::{Options, fill};
 
-use super::Failure;
-use crate::{chess::Board, variants::Catalogue};
+use super::failure::Failure;
+use crate::engine::{chess::Board, variants::Catalogue};
 
 const WIDTH: usize = 80;
 

@@ -3,20 +3,20 @@ use std::{collections::BTreeMap, io::Write, time::Duration};
 use serde::Serialize;
 
 use super::{
-    Failure, progress,
-    setting::{Setting, seated},
-    write_json,
+    failure::Failure,
+    game_args::{GameArgs, seated},
+    progress, write_json,
 };
-use crate::{
-    computer::{Findings, Player, Progress, Trial},
-    game::Luck,
+use crate::engine::{
+    computer::{Player, Progress, Trial, TrialResults},
+    game::Seed,
     variants::{Catalogue, Rules},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    setting: Setting,
+    game_args: GameArgs,
 
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -61,7 +61,7 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, luck) = (args.setting.resolve(catalogue)?.rules, Luck::from_seed(args.seed));
+    let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
     let players = seated(&args.players, vec![Player::Random; rules.seats().len()])?;
     if players.contains(&Player::Human) {
         return Err(Failure::WrongCall("a simulated game has no seat for a human".into()));
@@ -71,7 +71,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         rules,
         players,
         games: args.games,
-        luck,
+        seed,
         move_time: args.move_time.map(Duration::from_millis),
     };
     let (progress, bar) = (Progress::default(), progress::bar(args.games, "games"));
@@ -93,7 +93,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         lengths: &findings.lengths,
         reasons: &findings.reasons,
         ms_per_choice: args.timed.then(|| findings.thought.iter().map(pace).collect()),
-        seed: luck.0,
+        seed: seed.0,
     };
     if args.json {
         write_json(&report, out)
@@ -104,7 +104,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
 
 fn write_table(
     report: &Report,
-    findings: &Findings,
+    findings: &TrialResults,
     rules: &Rules,
     out: &mut impl Write,
 ) -> Result<(), Failure> {

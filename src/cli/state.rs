@@ -4,12 +4,12 @@ use std::{collections::BTreeMap, fmt::Display};
 
 use serde::Serialize;
 
-use crate::{
+use crate::engine::{
     bridge::{self, write_hands},
     chess::{self, Outcome},
     game::{Choices, Draw, Named},
-    play::Referee,
-    records::{LastPosition, Replayed},
+    matches::Referee,
+    storage::{LastPosition, Replayed},
 };
 
 #[derive(Default, Serialize)]

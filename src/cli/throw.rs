@@ -3,10 +3,10 @@ use std::{io::Write, time::Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, progress, write_json};
-use crate::{
+use super::{failure::Failure, progress, write_json};
+use crate::engine::{
     dice::{ChiSquare, Set, Solid, Throw, Toss, Tray},
-    game::{Luck, Purpose},
+    game::{Purpose, Seed},
 };
 
 /// A counted die that leans by more degrees than this is reported as cocked.
@@ -101,10 +101,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn measure(solids: &[Solid], args: &Args) -> Report {
-    let (luck, bar) = (Luck::from_seed(args.seed), progress::bar(args.count, "throws"));
+    let (seed, bar) = (Seed::or_random(args.seed), progress::bar(args.count, "throws"));
     let zeros = |cells: usize| vec![0; cells];
     let counts = solids.iter().map(|solid| zeros(solid.sides())).collect();
-    let mut report = Report { throws: args.count, counts, seed: luck.0, ..Report::default() };
+    let mut report = Report { throws: args.count, counts, seed: seed.0, ..Report::default() };
     let pairs = (0..solids.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
     let mut tables: Vec<_> =
         pairs.map(|(a, b)| (a, b, zeros(solids[a].sides() * solids[b].sides()))).collect();
@@ -112,7 +112,7 @@ fn measure(solids: &[Solid], args: &Args) -> Report {
     for first in (0..args.count).step_by(BATCH) {
         let batch = (first..args.count.min(first.saturating_add(BATCH as u64))).into_par_iter();
         let samples =
-            batch.map(|index| sample(solids, args.force, luck, index)).inspect(|_| bar.inc(1));
+            batch.map(|index| sample(solids, args.force, seed, index)).inspect(|_| bar.inc(1));
         for sample in samples.collect::<Vec<_>>() {
             for (a, b, table) in &mut tables {
                 table[sample.faces[*a] * solids[*b].sides() + sample.faces[*b]] += 1;
@@ -130,7 +130,7 @@ fn measure(solids: &[Solid], args: &Args) -> Report {
     report
 }
 
-fn sample(solids: &[Solid], force: Force, luck: Luck, index: u64) -> Sample {
+fn sample(solids: &[Solid], force: Force, seed: Seed, index: u64) -> Sample {
     let tray = Tray::for_dice(solids.len());
     let toss = match force {
         Force::Weakest => Toss::weakest(),
@@ -138,7 +138,7 @@ fn sample(solids: &[Solid], force: Force, luck: Luck, index: u64) -> Sample {
         Force::Hardest => Toss::hardest(tray),
     };
     let started = Instant::now();
-    let throw = Throw::simulate(solids, tray, toss, &mut luck.stream(Purpose::Chance, index));
+    let throw = Throw::simulate(solids, tray, toss, &mut seed.stream(Purpose::Chance, index));
     Sample {
         simulation_ms: started.elapsed().as_secs_f64() * 1000.0,
         faces: throw.faces(),

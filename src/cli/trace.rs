@@ -6,31 +6,30 @@ use std::{
 use same_file::Handle;
 
 use super::{
-    Failure,
-    failure::warn,
+    failure::{Failure, warn},
+    game_args::{GameArgs, act},
     input_lines,
-    setting::{Setting, act},
     state::State,
     write_json,
 };
-use crate::{
-    play::Referee,
-    records::{Record, holds_anything, write_game},
+use crate::engine::{
+    matches::Referee,
+    storage::{Record, holds_anything, write_game},
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    setting: Setting,
+    game_args: GameArgs,
     /// Writes the game to this file at the end: PGN, PBN or LIN by its name, or else a saved game
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let record = args.setting.resolve(catalogue)?;
-    let mut referee = Referee::new(record.rules.clone(), record.luck);
+    let record = args.game_args.resolve(catalogue)?;
+    let mut referee = Referee::new(record.rules.clone(), record.seed);
     let Some(path) = &args.save else {
         return trace(&mut referee, |state| write_json(state, out));
     };

@@ -1,16 +1,17 @@
 use std::io::Write;
 
-use super::{Failure, setting::Setting};
-use crate::{
-    computer::{Player, Trial, tuning},
-    game::Luck,
+use super::{failure::Failure, game_args::GameArgs};
+use crate::engine::{
+    chess::ai::tuning,
+    computer::{Player, Trial},
+    game::Seed,
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    setting: Setting,
+    game_args: GameArgs,
 
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -28,13 +29,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let all = args.setting.resolve(catalogue)?.rules;
+    let all = args.game_args.resolve(catalogue)?.rules;
     let rules = all.chess().ok_or_else(|| "only chess has weights to tune".to_owned())?;
     let trial = Trial {
         rules: all.clone(),
         players: vec![args.player; 2],
         games: args.games,
-        luck: Luck(args.seed),
+        seed: Seed(args.seed),
         move_time: None,
     };
     Ok(write!(

@@ -5,18 +5,22 @@ use std::path::PathBuf;
 use bevy::math::UVec2;
 
 use super::{
-    Failure,
-    setting::{Setting, act, seated},
+    failure::Failure,
+    game_args::{GameArgs, act, seated},
 };
 use crate::{
-    computer::Player,
-    dice::Set,
-    game::Luck,
-    play::Referee,
-    records::{Folders, Record, Secrecy, Terms},
-    session::{Collection, Occasion, OpenTray},
-    variants::Catalogue,
-    window::{self, Opening},
+    app::{
+        session::{Collection, CurrentGame, OpenTray},
+        window::{self, Opening},
+    },
+    engine::{
+        computer::Player,
+        dice::Set,
+        game::Seed,
+        matches::Referee,
+        storage::{Folders, Record, Secrecy, Terms},
+        variants::Catalogue,
+    },
 };
 
 #[derive(clap::Subcommand)]
@@ -24,7 +28,7 @@ pub enum Command {
     /// Opens the window on a new game
     Play {
         #[command(flatten)]
-        setting: Setting,
+        game_args: GameArgs,
 
         /// The same seed deals the same cards and makes the same throws
         #[arg(long, value_name = "N")]
@@ -60,7 +64,7 @@ pub enum Command {
     /// Draws the table as a player would see it, and exits
     Screenshot {
         #[command(flatten)]
-        setting: Setting,
+        game_args: GameArgs,
 
         /// The picture to write
         #[arg(long, value_name = "F.png")]
@@ -89,11 +93,11 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
     let own = Folders::find().and_then(|folders| catalogue.with_file(&folders.variants()).ok());
     let known = own.as_ref().unwrap_or(&catalogue);
     let opening = match command {
-        Command::Play { setting, seed, players, secrecy } => {
-            let game = setting.resolve(known)?;
+        Command::Play { game_args, seed, players, secrecy } => {
+            let game = game_args.resolve(known)?;
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
             Opening::Game(
-                Occasion::new(Record { terms, luck: Luck::from_seed(seed), ..game }).into(),
+                CurrentGame::new(Record { terms, seed: Seed::or_random(seed), ..game }).into(),
             )
         }
         Command::Open { file, game } => {
@@ -109,13 +113,13 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
             set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
             is_numbered: numbered,
         }),
-        Command::Screenshot { setting, out, actions, size, seed } => {
-            let game = setting.resolve(known)?;
-            let mut referee = Referee::new(game.rules.clone(), Luck(seed));
+        Command::Screenshot { game_args, out, actions, size, seed } => {
+            let game = game_args.resolve(known)?;
+            let mut referee = Referee::new(game.rules.clone(), Seed(seed));
             actions.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
             let terms = Terms::of(&vec![Player::Human; game.terms.seats.len()]);
             let game =
-                Record { terms, luck: Luck(seed), actions: referee.written_actions(), ..game };
+                Record { terms, seed: Seed(seed), actions: referee.written_actions(), ..game };
             return Ok(window::screenshot(catalogue, game, size, &out)?);
         }
     };

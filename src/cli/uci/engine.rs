@@ -11,12 +11,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Event, Failure, go::Go, options::Options};
+use super::{Event, go::Go, options::Options};
 use crate::{
-    chess::{Ruleset, View},
-    computer::{Analysis, Computer, Inquiry, Situation, WON},
-    game::{Game, Luck, Replay},
-    variants::{Catalogue, Variant},
+    cli::failure::Failure,
+    engine::{
+        chess::{
+            Ruleset, View,
+            ai::{Analysis, AnalysisRequest, Computer, Situation, WON},
+        },
+        game::{Game, Replay, Seed},
+        variants::{Catalogue, Variant},
+    },
 };
 
 pub struct Search {
@@ -165,7 +170,7 @@ impl<'a> Engine<'a> {
         let (seat, actions) = (game.position.actor(), go.actions(&game.choices.actions));
         let view = View::new(&game.position, Some(seat));
         let situation =
-            Situation { view, history: game.history().into(), luck: Luck::from_seed(None) };
+            Situation { view, history: game.history().into(), seed: Seed::or_random(None) };
         let (own, lines) = (self.options.limits(), self.options.lines());
         let mut computer =
             self.computer.take().unwrap_or_else(|| Computer::new(game.rules.clone(), own));
@@ -178,7 +183,7 @@ impl<'a> Engine<'a> {
             // A send fails only if the engine was told to quit.
             let report =
                 |analysis| _ = events.send(Event::Progress(info(&analysis, started.elapsed())));
-            let inquiry = Inquiry { actions, lines, report: Some(&report) };
+            let inquiry = AnalysisRequest { actions, lines, report: Some(&report) };
             let decision = computer.analyse(&situation, inquiry, &its_stop);
             while is_infinite && !its_stop.load(Relaxed) {
                 thread::park();

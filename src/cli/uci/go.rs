@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
-    chess::{Action, Side},
-    computer::Limits,
-};
+use crate::engine::chess::{Action, Side, ai::Limits};
 
 /// How many moves the time on the clock is spread over, if nobody says.
 const USUAL_MOVES_TO_GO: u64 = 30;

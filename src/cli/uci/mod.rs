@@ -13,8 +13,8 @@ use std::{
 
 use engine::Engine;
 
-use super::Failure;
-use crate::{chess::Action, variants::Catalogue};
+use super::failure::Failure;
+use crate::engine::{chess::Action, variants::Catalogue};
 
 enum Event {
     Command(String),

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use crate::computer::{Level, Limits};
+use crate::engine::{chess::ai::Limits, computer::Level};
 
 /// Of an entry in the transposition table.
 const ENTRY_BYTES: usize = 16;

@@ -1,0 +1,169 @@
+//! The shape of a die: rounded edges, and in each face a sunken panel for its picture.
+
+use bevy::prelude::*;
+
+use super::{
+    die_faces::{cell_centre, grid},
+    shell::Shell,
+    to_scene,
+};
+use crate::engine::dice::{Facet, Solid};
+
+/// The width of the flat margin round a panel, and of the slope down into it.
+const MARGIN: f32 = 0.004;
+const SLOPE: f32 = 0.018;
+const DEPTH: f32 = 0.014;
+const ARC_STEPS: usize = 4;
+
+pub fn body(solid: Solid) -> Mesh {
+    let mut shell = Shell::default();
+    for facet in solid.facets() {
+        let rings =
+            [ring(facet, 0.0, 0.0), ring(facet, MARGIN, 0.0), ring(facet, MARGIN + SLOPE, DEPTH)];
+        for (outer, inner) in rings.iter().zip(&rings[1..]) {
+            for (this, next) in (0..outer.len()).map(|this| (this, (this + 1) % outer.len())) {
+                shell.polygon(&[outer[this], outer[next], inner[next], inner[this]]);
+            }
+        }
+        shell.polygon(&rings[2]);
+        round_off(&mut shell, facet);
+    }
+    shell.mesh(|point, _| Vec2::new(point.x + point.z * 0.6, point.y - point.z * 0.5) * 0.35 + 0.5)
+}
+
+/// The pictures, lying in their panels. Face `n` shows cell `n` of the atlas.
+pub fn panels(solid: Solid) -> Mesh {
+    pictures(solid, solid.facets(), DEPTH - 0.003)
+}
+
+/// One picture again, just above the rest, so that it can be lit by itself.
+pub fn panel(solid: Solid, face: usize) -> Mesh {
+    pictures(solid, &solid.facets()[face..=face], DEPTH - 0.006)
+}
+
+fn pictures(solid: Solid, facets: &[Facet], depth: f32) -> Mesh {
+    let mut shell = Shell::default();
+    for facet in facets {
+        shell.polygon(&ring(facet, MARGIN + SLOPE, depth));
+    }
+    shell.mesh(|point, normal| {
+        let faces = solid.facets().iter().enumerate();
+        let (face, facet) = faces
+            .max_by(|a, b| facing(a.1, normal).total_cmp(&facing(b.1, normal)))
+            .expect("a solid has faces");
+        let (up, radius) = (to_scene(facet.up()), facet.corners[0].distance(facet.centre()));
+        let within = Vec2::new(point.dot(up.cross(normal)), -point.dot(up)) / (2.0 * radius);
+        (cell_centre(face) + within) / grid(solid).as_vec2()
+    })
+}
+
+fn facing(facet: &Facet, direction: Vec3) -> f32 {
+    to_scene(facet.normal).dot(direction)
+}
+
+/// The outline of a face, so far in from its edges and so far below its surface.
+fn ring(facet: &Facet, inset: f32, depth: f32) -> Vec<Vec3> {
+    let (centre, normal) = (to_scene(facet.centre()), to_scene(facet.normal));
+    let to_edge = facet.corners[0].midpoint(facet.corners[1]).distance(facet.centre());
+    let corners =
+        facet.corners.iter().map(|&corner| to_scene(corner).lerp(centre, inset / to_edge));
+    corners.map(|corner| corner + normal * (Solid::ROUNDING - depth)).collect()
+}
+
+/// This face's half of each of its edges, and its share of each corner.
+fn round_off(shell: &mut Shell, facet: &Facet) {
+    let normal = to_scene(facet.normal);
+    let padded = |corner: Vec3, direction: Vec3| (corner + direction * Solid::ROUNDING, direction);
+    let steps = || (0..=ARC_STEPS).map(|step| step as f32 / ARC_STEPS as f32);
+    let corners = facet.corners.iter().map(|&corner| to_scene(corner));
+    for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
+        let ridge = from.midpoint(to).normalize();
+        let row = |part: f32| {
+            let (along_edge, at) =
+                (ridge.slerp(normal, part), |corner: Vec3| corner.normalize().slerp(normal, part));
+            vec![
+                padded(from, at(from)),
+                padded(from, along_edge),
+                padded(to, along_edge),
+                padded(to, at(to)),
+            ]
+        };
+        shell.grid(steps().map(row).collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use bevy::mesh::VertexAttributeValues::{Float32x2, Float32x3};
+
+    use super::*;
+    use crate::{
+        app::art::{
+            die_faces::{Faces, atlas},
+            placed,
+            svg::Pixmap,
+        },
+        engine::{
+            chess::DiceSet,
+            dice::{Throw, Toss, Tray},
+            game::{Purpose, Seed},
+        },
+    };
+
+    /// Where in the atlas the panel lies that ends on top.
+    fn top_uv(mesh: &Mesh, throw: &Throw) -> Vec2 {
+        let rotation = placed(throw.pose(0, f32::MAX)).rotation;
+        let (Some(Float32x3(normals)), Some(Float32x2(uvs))) =
+            (mesh.attribute(Mesh::ATTRIBUTE_NORMAL), mesh.attribute(Mesh::ATTRIBUTE_UV_0))
+        else {
+            panic!("the mesh lacks normals or texture coordinates");
+        };
+        let on_top = normals
+            .iter()
+            .zip(uvs)
+            .filter(|(normal, _)| (rotation * Vec3::from(**normal)).y > 0.99);
+        let uvs: Vec<_> = on_top.map(|(_, &uv)| Vec2::from(uv)).collect();
+        uvs.iter().sum::<Vec2>() / uvs.len() as f32
+    }
+
+    fn patch(atlas: &Pixmap, uv: Vec2) -> Vec<u8> {
+        let centre =
+            (uv * Vec2::new(atlas.width() as f32, atlas.height() as f32)).round().as_uvec2();
+        let pixels = (0..120).flat_map(|y| (0..120).map(move |x| centre + UVec2::new(x, y) - 60));
+        pixels.map(|at| atlas.pixel(at.x, at.y).unwrap().green()).collect()
+    }
+
+    #[test]
+    fn the_picture_on_top_is_the_value_that_the_rules_receive() {
+        let mut seen = HashSet::new();
+        for faces in DiceSet::ALL.into_iter().flat_map(DiceSet::dice) {
+            let (solid, tray) = (Solid::with_sides(faces.len()).unwrap(), Tray::for_dice(1));
+            let (mesh, drawn) = (panels(solid), atlas(solid, &Faces::Heraldic(faces.clone())));
+            let throws = (0..200).map(|seed| {
+                Throw::simulate(
+                    &[solid],
+                    tray,
+                    Toss::ordinary(tray),
+                    &mut Seed(seed).stream(Purpose::Chance, 0),
+                )
+            });
+            let mut unseen: HashSet<_> = (0..solid.sides()).collect();
+            for throw in throws.filter(|throw| unseen.remove(&throw.faces()[0])) {
+                let top = throw.faces()[0];
+                let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]));
+                let (shown, wanted) = (
+                    patch(&drawn, top_uv(&mesh, &throw)),
+                    patch(&alone, cell_centre(0) / grid(solid).as_vec2()),
+                );
+                let differing =
+                    shown.iter().zip(&wanted).filter(|(a, b)| a.abs_diff(**b) > 40).count();
+                assert!(differing < 20, "{solid:?}, face {top}: {differing} pixels differ");
+                seen.insert((solid, top));
+            }
+            assert!(unseen.is_empty());
+        }
+        assert_eq!(seen.len(), 46);
+    }
+}

@@ -1,0 +1,37 @@
+//! Models, pictures and sounds, made at run time from the small sources in `assets/`.
+
+pub mod board;
+pub mod card;
+mod carving;
+pub mod die;
+pub mod die_faces;
+pub mod grain;
+pub mod heraldry;
+pub mod pieces;
+pub mod playing_card;
+pub mod room;
+mod shell;
+pub mod sounds;
+pub mod svg;
+mod texture;
+pub mod tray;
+
+pub use texture::texture;
+
+use crate::engine::dice::{Pose, Vector};
+use bevy::prelude::*;
+
+// Rapier and Bevy are on different versions of glam.
+
+pub fn to_scene(vector: Vector) -> Vec3 {
+    vector.to_array().into()
+}
+
+pub fn to_physics(vector: Vec3) -> Vector {
+    vector.to_array().into()
+}
+
+pub fn placed(pose: Pose) -> Transform {
+    Transform::from_translation(to_scene(pose.translation))
+        .with_rotation(Quat::from_array(pose.rotation.to_array()))
+}

@@ -1,0 +1,90 @@
+//! The faces of a pack for bridge. The shape and the back are those of [`super::card`].
+
+use super::svg::{self, Pixmap};
+use crate::engine::{
+    bridge::{Card, Rank, Suit},
+    game::Named,
+};
+
+pub fn colour(suit: Suit, has_four_colours: bool) -> [u8; 3] {
+    match suit {
+        Suit::Diamonds if has_four_colours => [0x17, 0x55, 0xb8],
+        Suit::Clubs if has_four_colours => [0x16, 0x74, 0x34],
+        Suit::Diamonds | Suit::Hearts => [0xbb, 0x1a, 0x24],
+        Suit::Clubs | Suit::Spades => [0x1d, 0x1a, 0x22],
+    }
+}
+
+pub fn face(card: Card, has_four_colours: bool) -> Pixmap {
+    let [red, green, blue] = colour(card.suit(), has_four_colours);
+    let is_wide = card.rank() == Rank::TEN;
+    let drawing = svg::fill(
+        include_str!("../../../assets/playing-card.svg"),
+        &[
+            ("middle", &middle(card.rank())),
+            ("colour", &format!("rgb({red},{green},{blue})")),
+            ("suit", card.suit().name()),
+            ("rank", &card.rank().index()),
+            ("width", if is_wide { ".86" } else { "1" }),
+            ("spacing", if is_wide { "-3" } else { "0" }),
+        ],
+    );
+    svg::render(&drawing, 256)
+}
+
+fn middle(rank: Rank) -> String {
+    let pip = |(x, y): (i32, i32), size: f32| {
+        format!(
+            r##"<use href="#{{suit}}" transform="translate({x} {y}) rotate({}) scale({size})"/>"##,
+            if y > 0 { 180 } else { 0 }
+        )
+    };
+    let pairs = |rows: &[i32]| rows.iter().flat_map(|&y| [(-23, y), (23, y)]).collect::<Vec<_>>();
+    let (sides, centre): (&[_], &[_]) = match rank.0 {
+        2 => (&[], &[-78, 78]),
+        3 => (&[], &[-78, 0, 78]),
+        4 => (&[-78, 78], &[]),
+        5 => (&[-78, 78], &[0]),
+        6 => (&[-78, 0, 78], &[]),
+        7 => (&[-78, 0, 78], &[-39]),
+        8 => (&[-78, 0, 78], &[-39, 39]),
+        9 => (&[-90, -30, 30, 90], &[0]),
+        10 => (&[-90, -30, 30, 90], &[-60, 60]),
+        14 => return pip((0, 0), 0.95),
+        _ => return court(rank),
+    };
+    pairs(sides).into_iter().chain(centre.iter().map(|&y| (0, y))).map(|at| pip(at, 0.34)).collect()
+}
+
+fn court(rank: Rank) -> String {
+    let half = |turn| {
+        format!(
+            r##"<use href="#court-{}" transform="rotate({turn}) scale(.88 1.12)"/>"##,
+            rank.letter()
+        )
+    };
+    let frame = r##"<rect x="-43" y="-108" width="86" height="216" rx="4" fill="#f1e6c8" stroke="#b08a3e"/>"##;
+    format!(
+        r##"<g stroke="#2a1d14" stroke-width="1.3" stroke-linejoin="round">{frame}{}{}</g>"##,
+        half(0),
+        half(180)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::bridge::Cards;
+
+    #[test]
+    fn every_card_differs_from_the_rest_in_the_corner_that_a_fan_shows() {
+        let corner = |card| {
+            let picture = face(card, false);
+            let is_ink = |(x, y)| picture.pixel(x, y).unwrap().green() < 128;
+            (0..70).flat_map(|x| (0..140).map(move |y| (x, y))).map(is_ink).collect::<Vec<_>>()
+        };
+        assert_eq!(Cards::packs(1).iter().map(corner).collect::<HashSet<_>>().len(), 52);
+    }
+}

@@ -1,0 +1,228 @@
+//! A pointer for the keyboard and gamepads. It hops from one thing to the next, and clicks as the
+//! mouse does, so that whatever works by mouse works without one.
+
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::{EguiContext, EguiInput, egui};
+
+use super::{
+    FocusTarget, Pointing, Thing,
+    focus_targets::{is_covered, widgets},
+    pointing::Press,
+    tabletop::Tabletop,
+};
+use crate::app::session::Intent;
+
+/// Seconds before a direction that is held begins to repeat, and between repeats.
+const DELAY: f32 = 0.4;
+const REPEAT: f32 = 0.11;
+/// Points that a page of text scrolls at a time.
+const PAGE: f32 = 120.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Gamepad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Nudge {
+    /// In every frame in which a direction is held.
+    Lean(Vec2),
+    Click,
+    Back,
+    Intend(Intent),
+}
+
+#[derive(Resource, Default)]
+pub struct Cursor {
+    /// The one that was used last.
+    pub device: Device,
+    pub focus: Option<FocusTarget>,
+    /// All that it could go to.
+    pub focus_targets: Vec<FocusTarget>,
+    nudges: Vec<Nudge>,
+    /// The direction that is held, and the seconds until it repeats.
+    held: Option<(Vec2, f32)>,
+    /// Where it was on the table or in the panels, while a dialog has it.
+    parked: Option<Thing>,
+    /// The main button, while there is nothing to do on the table.
+    beckoning: Option<Thing>,
+}
+
+impl Cursor {
+    pub(super) fn ask(&mut self, device: Device, nudge: Nudge) {
+        self.device = device;
+        self.nudges.push(nudge);
+    }
+
+    /// Stays on its thing for as long as that is there.
+    fn settle(&mut self, has_dialog: bool) {
+        let find = |thing: Option<Thing>| {
+            self.focus_targets.iter().copied().find(|focus| Some(focus.thing) == thing)
+        };
+        let (own, point) = (
+            self.focus.map(|focus| focus.thing),
+            self.focus.map_or(egui::Pos2::ZERO, |focus| focus.point),
+        );
+        // A dialog that has just opened is entered at its top.
+        let point =
+            if has_dialog && self.parked.is_none() { egui::pos2(point.x, 0.0) } else { point };
+        let nearness = |focus: &FocusTarget| {
+            (!focus.is_likely, focus.overflow != 0.0, focus.point.distance(point) as u32)
+        };
+        let nearest = || self.focus_targets.iter().copied().min_by_key(nearness);
+        let mut likely = self.focus_targets.iter().filter(|focus| focus.is_likely);
+        let beckoning = likely
+            .clone()
+            .next()
+            .filter(|_| likely.all(|focus| focus.target.is_none()))
+            .map(|focus| focus.thing);
+        let is_on_table = self.focus.is_some_and(|focus| focus.target.is_some());
+        let called = beckoning.filter(|_| is_on_table && beckoning != self.beckoning);
+        let focus = find(self.parked.filter(|_| !has_dialog))
+            .or(find(called))
+            .or(find(own))
+            .or_else(nearest);
+        self.beckoning = beckoning;
+        self.parked = if has_dialog { self.parked.or(own) } else { None };
+        self.focus = focus.or(self.focus.filter(|_| self.focus_targets.is_empty()));
+    }
+
+    /// Whether a direction that is held counts in this frame.
+    fn repeats(&mut self, direction: Vec2, seconds: f32) -> bool {
+        let wait = self
+            .held
+            .filter(|(held, _)| *held == direction)
+            .map(|(_, wait)| wait - seconds.min(REPEAT));
+        self.held =
+            Some((direction, wait.map_or(DELAY, |wait| if wait > 0.0 { wait } else { REPEAT })));
+        wait.is_none_or(|wait| wait <= 0.0)
+    }
+}
+
+/// The nearest that lies that way, counting distance to the side for more.
+pub fn neighbour(from: &FocusTarget, all: &[FocusTarget], direction: Vec2) -> Option<FocusTarget> {
+    let (ahead, aside) =
+        (egui::vec2(direction.x, direction.y), egui::vec2(direction.y, direction.x).abs());
+    let cost = |focus: &FocusTarget| {
+        let offset = focus.rect.center() - from.rect.center();
+        let reach = |axis: egui::Vec2| (focus.rect.size() + from.rect.size()).dot(axis.abs()) / 2.0;
+        let (along, across) = (offset.dot(ahead), offset.dot(aside).abs());
+        let is_ahead =
+            along > 6.0 && along > (from.rect.size().min(focus.rect.size())).dot(ahead.abs()) * 0.3;
+        let cost = (along - reach(ahead)).max(0.0)
+            + 4.0 * (across - reach(aside) * 0.6).max(0.0)
+            + 0.2 * across
+            + 0.1 * along;
+        // What is scrolled out of sight is reached by going up or down its list.
+        let is_in_reach =
+            focus.overflow.abs() < focus.rect.height() / 2.0 || focus.overflow * direction.y > 0.0;
+        (is_ahead && is_in_reach).then_some((cost * 16.0) as u32)
+    };
+    all.iter()
+        .filter_map(|focus| Some((cost(focus)?, *focus)))
+        .min_by_key(|&(cost, _)| cost)
+        .map(|(_, focus)| focus)
+}
+
+pub(super) fn yield_to_mouse(
+    mut moves: MessageReader<CursorMoved>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    mut cursor: ResMut<Cursor>,
+) {
+    let has_moved = moves.read().any(|moved| moved.delta.is_some_and(|delta| delta.length() > 2.0));
+    if has_moved || buttons.get_just_pressed().next().is_some() {
+        (cursor.device, cursor.focus) = (Device::Mouse, None);
+    }
+}
+
+pub(super) fn move_cursor(
+    mut cursor: ResMut<Cursor>,
+    panels: Single<(&mut EguiContext, &mut EguiInput)>,
+    tabletop: Tabletop,
+    time: Res<Time<Real>>,
+    mut pointing: ResMut<Pointing>,
+    mut commands: Commands,
+) {
+    if cursor.device == Device::Mouse {
+        return;
+    }
+    let (mut context, mut input) = panels.into_inner();
+    let (context, before) = (context.get_mut(), cursor.focus);
+    let has_dialog = is_covered(context);
+    cursor.focus_targets = widgets(context);
+    if !has_dialog {
+        cursor.focus_targets.extend(tabletop.focus_targets(context));
+    }
+    cursor.settle(has_dialog);
+
+    let nudges = std::mem::take(&mut cursor.nudges);
+    if !nudges.iter().any(|nudge| matches!(nudge, Nudge::Lean(_))) {
+        cursor.held = None;
+    }
+    let (mut clicks, mut scroll) = (false, None);
+    for &nudge in &nudges {
+        match (nudge, cursor.focus) {
+            (Nudge::Lean(direction), Some(from))
+                if cursor.repeats(direction, time.delta_secs()) && before.is_some() =>
+            {
+                let next = neighbour(&from, &cursor.focus_targets, direction);
+                let page = (context.content_rect().center(), direction.y * PAGE);
+                scroll = next.map_or(Some(page).filter(|_| has_dialog), |next| {
+                    Some((next.point, next.overflow * 1.3))
+                });
+                cursor.focus = next.or(cursor.focus);
+            }
+            (Nudge::Click, _) => clicks = before.is_some(),
+            (Nudge::Back, _) if has_dialog => input.events.extend([true, false].map(escape)),
+            (Nudge::Back, _) => [Intent::Cancel, Intent::Dismiss]
+                .into_iter()
+                .for_each(|intent| commands.trigger(intent)),
+            (Nudge::Intend(intent), _) if !has_dialog => commands.trigger(intent),
+            _ => {}
+        }
+    }
+    let Some(focus) = cursor.focus else { return };
+    if !nudges.is_empty() || before.is_none_or(|before| before.point.distance(focus.point) > 0.5) {
+        commands.write_message(RequestRedraw);
+        context.request_repaint();
+        input.events.extend(pointer_events(focus, clicks, scroll.filter(|(_, by)| *by != 0.0)));
+    }
+    let press = clicks.then(|| Press::click(focus.target));
+    (pointing.target, pointing.press, pointing.ray) =
+        (focus.target, press.filter(|_| focus.target.is_some()), None);
+}
+
+fn escape(pressed: bool) -> egui::Event {
+    egui::Event::Key {
+        key: egui::Key::Escape,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: default(),
+    }
+}
+
+fn pointer_events(
+    focus: FocusTarget,
+    clicks: bool,
+    scroll: Option<(egui::Pos2, f32)>,
+) -> Vec<egui::Event> {
+    use egui::Event::*;
+    let (pos, modifiers) = (scroll.map_or(focus.point, |(at, _)| at), default());
+    let wheel = |(_, by): (_, f32)| MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: egui::vec2(0.0, -by),
+        phase: egui::TouchPhase::Move,
+        modifiers,
+    };
+    let button =
+        |pressed| PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers };
+    [PointerMoved(pos)]
+        .into_iter()
+        .chain(scroll.map(wheel))
+        .chain([true, false].map(button).into_iter().filter(|_| clicks))
+        .collect()
+}

@@ -1,0 +1,57 @@
+//! Clicking the dice, or picking them up, shaking and flinging them.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::Pointing;
+use crate::{
+    app::{
+        art::to_physics,
+        scene::{Pointable, TrayRoot},
+        session::{Intent, Screen},
+    },
+    engine::dice::Toss,
+};
+
+/// A fling is as fast as the hand was over its last so many seconds.
+const SWING: f32 = 0.1;
+
+pub(super) fn handle_dice(
+    pointing: Res<Pointing>,
+    tray: Single<&GlobalTransform, With<TrayRoot>>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+    mut path: Local<VecDeque<(f32, Vec3)>>,
+    mut commands: Commands,
+) {
+    let grabbed = pointing.press.and_then(|press| Some((press, press.target?)));
+    let Some((press, target)) =
+        grabbed.filter(|(_, target)| matches!(target.pointable, Pointable::Die | Pointable::Tray))
+    else {
+        return path.clear();
+    };
+    let now = time.elapsed_secs();
+    if let Some(point) = pointing.at_height(tray.transform_point(Vec3::Y * Toss::HEIGHT).y) {
+        path.push_back((now, tray.affine().inverse().transform_point3(point)));
+    }
+    while path.get(1).is_some_and(|&(then, _)| now - then >= SWING) {
+        path.pop_front();
+    }
+    let ((then, from), (_, to)) =
+        path.front().copied().zip(path.back().copied()).unwrap_or_default();
+
+    if press.is_drag {
+        commands.trigger(Intent::Shake(to_physics(to)));
+    }
+    if press.is_released {
+        commands.trigger(match (press.is_drag, target.pointable, screen.get()) {
+            (true, ..) => Intent::Fling(Toss {
+                from: to_physics(to),
+                velocity: to_physics(to - from) / (now - then).max(0.01),
+            }),
+            (false, Pointable::Die, Screen::Tray) => Intent::Hold(target.entity),
+            (false, ..) => Intent::Proceed,
+        });
+    }
+}

@@ -1,0 +1,46 @@
+//! Turns art into assets.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Surface, surface::Lighting};
+use crate::app::{
+    art::{svg::Pixmap, texture},
+    session::Quality,
+};
+
+#[derive(SystemParam)]
+pub struct AssetBuilder<'w> {
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    surfaces: ResMut<'w, Assets<Surface>>,
+    images: ResMut<'w, Assets<Image>>,
+    quality: Res<'w, Quality>,
+}
+
+impl AssetBuilder<'_> {
+    pub fn texture(&mut self, picture: Pixmap) -> Handle<Image> {
+        self.images.add(texture(picture, self.quality.anisotropy()))
+    }
+
+    pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
+        self.surfaces.add(Surface { base, extension: Lighting { quality: *self.quality } })
+    }
+
+    /// A surface with a picture on it.
+    pub fn painted(&mut self, picture: Pixmap, finish: StandardMaterial) -> Handle<Surface> {
+        let base_color_texture = Some(self.texture(picture));
+        self.surface(StandardMaterial { base_color_texture, ..finish })
+    }
+}
+
+pub fn polished(base_color: Color, perceptual_roughness: f32) -> StandardMaterial {
+    StandardMaterial { base_color, perceptual_roughness, ..default() }
+}
+
+pub fn matte(base_color: Color) -> StandardMaterial {
+    StandardMaterial { reflectance: 0.1, ..polished(base_color, 1.0) }
+}
+
+/// For signs, which must read the same in light and in shadow.
+pub fn luminous(base_color: Color) -> StandardMaterial {
+    StandardMaterial { base_color, unlit: true, alpha_mode: AlphaMode::Blend, ..default() }
+}

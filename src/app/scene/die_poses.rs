@@ -1,0 +1,106 @@
+//! Poses each die: lying, held, in the hand, or as its throw was recorded.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::glide::TargetPose;
+use crate::{
+    app::{
+        art::{placed, to_scene, tray},
+        session::{DiceTray, PhysicalDie, Settings, Throwing},
+    },
+    engine::dice::{Pose, Solid, Toss, Tray},
+};
+
+pub(super) fn pose_dice(
+    throwing: Res<Throwing>,
+    alone: Option<Res<DiceTray>>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut dice: Query<(Entity, &PhysicalDie, &Transform, &mut TargetPose)>,
+) {
+    let tray = throwing.tray;
+    let mut dice: Vec<_> = dice.iter_mut().collect();
+    dice.sort_by_key(|(_, die, ..)| die.index);
+    let (count, loose) = (dice.len(), dice.iter().filter(|(_, die, ..)| !die.is_held).count());
+    let mut in_hand =
+        throwing.hand.map(|hand| Toss::handful(tray, hand, loose)).unwrap_or_default().into_iter();
+    let upright = Quat::from_rotation_y(if alone.is_some() { FRAC_PI_2 } else { 0.0 });
+    let (mut racked, mut returned, mut in_tray) = (0, 0, 0);
+
+    for (entity, die, now, target_pose) in &mut dice {
+        let flight = throwing
+            .flight
+            .as_ref()
+            .and_then(|flight| Some((flight, flight.dice.iter().position(|die| die == entity)?)));
+        let replayed = flight.filter(|(flight, _)| !flight.is_over());
+        let lying = |spot: Vec3| {
+            let shown = placed(Pose::from_rotation(
+                die.solid.showing(die.top.unwrap_or(die.solid.sides() / 3)),
+            ));
+            let at = Transform::from_translation(spot + Vec3::Y * die.solid.resting_height())
+                .with_rotation(upright * shown.rotation);
+            TargetPose { at, seconds: 0.4, arc: 2.2, delay: 0.0 }
+        };
+        let at_once = |at| TargetPose { at, ..default() };
+        let wanted = if let Some((flight, slot)) = replayed {
+            // Until it leaves the hand, a die closes its share of the way to its first frame.
+            let step = time.delta_secs() * flight.rate(settings.throw_speed());
+            let part = if flight.clock < 0.0 { step / (step - flight.clock) } else { 1.0 };
+            at_once(toward(now, placed(flight.throw.pose(slot, flight.clock)), part))
+        } else if die.is_held {
+            racked += 1;
+            lying(rack(tray, racked - 1, count))
+        } else if let Some(place) = in_hand.next() {
+            let travel = to_scene(place) - now.translation;
+            let tumble = Quat::from_scaled_axis(
+                Vec3::Y.cross(travel) * (0.5 + (die.index as f32).sin() * 0.3),
+            );
+            let goal =
+                Transform::from_translation(to_scene(place)).with_rotation(tumble * now.rotation);
+            at_once(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
+        } else if let Some((flight, slot)) = flight {
+            let at = placed(flight.throw.pose(slot, f32::MAX));
+            // A die that has just been given back is carried in, but one that has just landed is there.
+            if target_pose.seconds > 0.0 {
+                TargetPose { at, ..lying(Vec3::ZERO) }
+            } else {
+                at_once(at)
+            }
+        } else if die.top.is_some() && alone.is_some() {
+            // Given back, with no place in the last throw: it waits behind the tray.
+            returned += 1;
+            lying(rack(tray, returned - 1, count) * Vec3::new(-1.0, 1.0, 1.0))
+        } else {
+            in_tray += 1;
+            lying(set_out(tray, in_tray - 1, if alone.is_some() { count } else { loose }))
+        };
+        target_pose.set_if_neq(wanted);
+    }
+}
+
+fn toward(from: &Transform, to: Transform, part: f32) -> Transform {
+    Transform::from_translation(from.translation.lerp(to.translation, part))
+        .with_rotation(from.rotation.slerp(to.rotation, part).normalize())
+}
+
+/// Held dice wait in rows in front of the tray.
+fn rack(tray: Tray, slot: usize, count: usize) -> Vec3 {
+    let pitch = 2.0 * Solid::REACH;
+    let in_a_row = count.min((2.0 * tray.half_length / pitch) as usize + 1);
+    let along = ((in_a_row - 1) as f32 / 2.0 - (slot % in_a_row) as f32) * pitch;
+    Vec3::new(
+        tray.half_width + tray::RIM_WIDTH + pitch * (0.65 + (slot / in_a_row) as f32),
+        -tray::BASE,
+        along,
+    )
+}
+
+/// Before their first throw, the dice lie in rows.
+fn set_out(tray: Tray, index: usize, count: usize) -> Vec3 {
+    let across = ((count as f32 * tray.half_width / tray.half_length).sqrt() as usize).max(1);
+    let cells = Vec2::new(across as f32, count.div_ceil(across) as f32);
+    let cell = Vec2::new((index % across) as f32, (index / across) as f32) - (cells - 1.0) / 2.0;
+    Vec3::new(cell.x, 0.0, -cell.y) * 2.2 * Solid::REACH
+}

@@ -1,0 +1,92 @@
+//! Carries a thing smoothly to wherever it belongs.
+
+use std::f32::consts::PI;
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use crate::app::session::{Flow, InMotion, Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Placing, Gliding).chain().in_set(Flow::Table))
+        .add_systems(Update, (set_off, glide).chain().in_set(Gliding));
+}
+
+/// The systems that decide where things belong.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Placing;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Gliding;
+
+/// Where a thing belongs, and how it gets there. Its first berth is taken at once.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct TargetPose {
+    pub at: Transform,
+    pub seconds: f32,
+    /// How high it is lifted on a long way.
+    pub arc: f32,
+    /// Seconds before it sets off on a long way.
+    pub delay: f32,
+}
+
+#[derive(Component)]
+#[require(InMotion)]
+pub struct Glide {
+    from: Transform,
+    target_pose: TargetPose,
+    elapsed: f32,
+}
+
+fn set_off(
+    mut things: Query<(Entity, Ref<TargetPose>, &mut Transform), Changed<TargetPose>>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    for (entity, target_pose, mut transform) in &mut things {
+        if target_pose.is_added() || settings.reduces_motion || target_pose.seconds == 0.0 {
+            *transform = target_pose.at;
+            commands.entity(entity).remove::<(Glide, InMotion)>();
+        } else if *transform != target_pose.at {
+            // A nudge is quick and flat, and only a journey gets the full arc.
+            let way = (transform.translation.xz().distance(target_pose.at.translation.xz()) / 1.5)
+                .min(1.0);
+            let delay = if way == 1.0 { target_pose.delay } else { 0.0 };
+            let target_pose = TargetPose {
+                seconds: target_pose.seconds * (0.4 + 0.6 * way),
+                arc: target_pose.arc * way * way,
+                ..*target_pose
+            };
+            commands.entity(entity).insert(Glide {
+                from: *transform,
+                target_pose,
+                elapsed: -delay,
+            });
+        }
+    }
+}
+
+fn glide(
+    mut things: Query<(Entity, &mut Glide, &mut Transform)>,
+    time: Res<Time>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
+    for (entity, mut glide, mut transform) in &mut things {
+        redraw.write(RequestRedraw);
+        glide.elapsed += time.delta_secs();
+        let Glide { from, target_pose: TargetPose { at, seconds, arc, .. }, elapsed } = *glide;
+        if elapsed >= seconds {
+            *transform = at;
+            commands.entity(entity).remove::<(Glide, InMotion)>();
+            continue;
+        }
+        let part = EaseFunction::SmoothStep.sample_clamped(elapsed / seconds);
+        *transform = Transform {
+            translation: from.translation.lerp(at.translation, part)
+                + Vec3::Y * arc * (part * PI).sin().max(0.0).sqrt(),
+            rotation: from.rotation.slerp(at.rotation, part),
+            scale: from.scale.lerp(at.scale, part),
+        };
+    }
+}

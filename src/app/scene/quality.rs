@@ -1,0 +1,72 @@
+//! How much drawing the graphics adapter is asked for.
+
+use bevy::{
+    anti_alias::smaa::{Smaa, SmaaPreset},
+    light::DirectionalLightShadowMap,
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
+use wgpu::DeviceType;
+
+use super::{Surface, TableCamera};
+use crate::app::session::{Flow, Quality, Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, choose_quality).add_systems(
+        Update,
+        (
+            choose_quality.run_if(resource_changed::<Settings>),
+            (fit_camera_and_lamp, relight_surfaces).run_if(resource_changed::<Quality>),
+        )
+            .chain()
+            .in_set(Flow::Table),
+    );
+}
+
+impl Quality {
+    pub fn anisotropy(self) -> u16 {
+        if self == Self::High { 8 } else { 1 }
+    }
+
+    /// The size of the smallest detail that a piece's model keeps.
+    pub fn grain(self) -> f32 {
+        if self == Self::High { 0.016 } else { 0.021 }
+    }
+}
+
+fn choose_quality(
+    adapter: Res<RenderAdapterInfo>,
+    settings: Res<Settings>,
+    now: Option<Res<Quality>>,
+    mut commands: Commands,
+) {
+    let wanted = settings.quality.unwrap_or(match adapter.device_type {
+        DeviceType::Cpu => Quality::Low,
+        DeviceType::DiscreteGpu => Quality::High,
+        _ => Quality::Medium,
+    });
+    if now.as_deref() != Some(&wanted) {
+        commands.insert_resource(wanted);
+    }
+}
+
+fn fit_camera_and_lamp(
+    quality: Res<Quality>,
+    camera: Single<Entity, With<TableCamera>>,
+    mut lamp: Single<&mut SpotLight>,
+    mut commands: Commands,
+) {
+    lamp.shadow_maps_enabled = *quality != Quality::Low;
+    let size = if lamp.shadow_maps_enabled { 2048 } else { 1 };
+    commands.insert_resource(DirectionalLightShadowMap { size });
+    let mut camera = commands.entity(*camera);
+    match *quality {
+        Quality::Low => camera.insert(Msaa::Off).remove::<Smaa>(),
+        Quality::Medium => camera.insert((Msaa::Off, Smaa { preset: SmaaPreset::Low })),
+        Quality::High => camera.insert(Msaa::Sample4).remove::<Smaa>(),
+    };
+}
+
+fn relight_surfaces(quality: Res<Quality>, mut surfaces: ResMut<Assets<Surface>>) {
+    surfaces.iter_mut().for_each(|(_, surface)| surface.extension.quality = *quality);
+}

@@ -1,0 +1,68 @@
+//! The dice tray. Dice are its children, so their transforms are in the measures of the physics.
+
+use bevy::prelude::*;
+
+use super::{
+    Pointable,
+    builder::{AssetBuilder, matte, polished},
+    glide::Placing,
+    layout,
+};
+use crate::{
+    app::{
+        art::{
+            grain::{Wood, cloth, painted},
+            tray,
+        },
+        session::{DiceTray, PhysicalDie, Throwing},
+    },
+    engine::dice::Tray,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_tray).add_systems(Update, fit_tray.in_set(Placing));
+}
+
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub struct TrayRoot {
+    built_for: Option<Tray>,
+}
+
+/// A part of the tray, and how to model it for a size.
+#[derive(Component)]
+#[require(Mesh3d)]
+struct TrayPart(fn(Tray) -> Mesh);
+
+fn spawn_tray(mut builder: AssetBuilder, mut commands: Commands) {
+    let felt = builder.painted(painted(512, cloth), matte(Color::srgb(0.42, 0.16, 0.19)));
+    let wood = builder.painted(
+        painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5))),
+        polished(Color::srgb(0.8, 0.72, 0.68), 0.35),
+    );
+    commands.spawn((
+        Name::new("Tray"),
+        TrayRoot::default(),
+        Pointable::Tray,
+        children![
+            (TrayPart(tray::felt), MeshMaterial3d(felt)),
+            (TrayPart(tray::rim), MeshMaterial3d(wood))
+        ],
+    ));
+}
+
+fn fit_tray(
+    root: Single<(&mut TrayRoot, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&TrayPart, &mut Mesh3d)>,
+    throwing: Res<Throwing>,
+    alone: Option<Res<DiceTray>>,
+    dice: Query<(), With<PhysicalDie>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let (mut root, mut transform, mut visibility) = root.into_inner();
+    visibility.set_if_neq(if dice.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
+    transform.set_if_neq(layout::tray(throwing.tray, alone.is_some()));
+    if root.built_for.replace(throwing.tray) != Some(throwing.tray) {
+        parts.iter_mut().for_each(|(part, mut mesh)| mesh.0 = meshes.add(part.0(throwing.tray)));
+    }
+}

@@ -1,0 +1,82 @@
+//! The games of a file or of the clipboard, to choose from.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{CurrentGame, Headline};
+use crate::engine::{
+    storage::{Format, Record, Replayed, is_same_file, read_games},
+    variants::Catalogue,
+};
+
+/// So many are read in about half a second.
+const MOST_GAMES: usize = 5000;
+
+#[derive(Resource)]
+pub struct Collection {
+    pub name: String,
+    path: Option<PathBuf>,
+    /// Each with why it cannot be read, if it cannot.
+    pub games: Vec<Result<(Headline, Record), String>>,
+    /// How many games of the file come before these.
+    pub skipped: usize,
+    pub has_more: bool,
+    /// The game that was opened last.
+    pub chosen: Option<usize>,
+    pub is_listed: bool,
+}
+
+impl Collection {
+    /// The part of a file that has game `index`, counting from 0.
+    pub fn read(path: &Path, index: usize, catalogue: &Catalogue) -> Result<Self, String> {
+        let (skipped, named) = (index - index % MOST_GAMES, format!("{}: ", path.display()));
+        let unnamed = |fault: String| fault.strip_prefix(&named).unwrap_or(&fault).to_owned();
+        let games = read_games(path, catalogue)?.skip(skipped).map(|game| game.map_err(unnamed));
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(Self { name, path: Some(path.into()), skipped, ..Self::of(games) })
+    }
+
+    pub fn paste(text: &str, catalogue: &Catalogue) -> Self {
+        Self::of(Format::guess(text).read(text.as_bytes(), catalogue))
+    }
+
+    fn of(mut source: impl Iterator<Item = Result<Replayed, String>>) -> Self {
+        let listed = |game: Replayed| (Headline::of(&game), game.record);
+        let games: Vec<_> = source.by_ref().take(MOST_GAMES).map(|game| game.map(listed)).collect();
+        Self {
+            name: "The clipboard".into(),
+            path: None,
+            has_more: games.len() == MOST_GAMES && source.next().is_some(),
+            is_listed: games.len() > 1,
+            games,
+            skipped: 0,
+            chosen: None,
+        }
+    }
+
+    pub fn has_several(&self) -> bool {
+        self.skipped + self.games.len() > 1
+    }
+
+    /// Whether one game written here would take the place of all these.
+    pub fn would_be_lost_to(&self, path: &Path) -> bool {
+        self.has_several() && self.path.as_ref().is_some_and(|own| is_same_file(own, path))
+    }
+
+    /// A game that has been played is opened for reading, and any other for playing.
+    pub fn choose(&mut self, index: usize) -> Result<CurrentGame, String> {
+        let missing = || format!("{} has no game {}", self.name, self.skipped + index + 1);
+        let (_, record) = match self.games.get(index).ok_or_else(missing)? {
+            Ok(game) => game,
+            Err(fault) if fault.contains(&self.name) => return Err(fault.clone()),
+            Err(fault) => return Err(format!("{}: {fault}", self.name)),
+        };
+        let game = record.clone().replayed()?;
+        (self.chosen, self.is_listed) = (Some(index), false);
+        Ok(match game.is_history() || (self.has_several() && !game.record.actions.is_empty()) {
+            true => CurrentGame::reading(game),
+            false => CurrentGame::new(game.record.seeded()),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! The running score of all that has been played since the window opened.
+
+use std::ffi::OsString;
+
+use bevy::prelude::*;
+
+use super::{CurrentGame, Flow, Standstill, current::keep_record};
+use crate::engine::computer::Player;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EveningScore>().add_systems(
+        Update,
+        note_result
+            .in_set(Flow::Keeping)
+            .after(keep_record)
+            .run_if(resource_exists_and_changed::<CurrentGame>),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct EveningScore {
+    /// The file of each game that was seen unfinished, and once it is over, each player's half
+    /// points. A branch has the seed of its original, but a file of its own.
+    games: Vec<(OsString, Vec<(String, u32)>)>,
+}
+
+impl EveningScore {
+    /// Like "Ann 2½, Ben ½". Nothing, until a game is over.
+    pub fn standings(&self) -> Option<String> {
+        let mut totals: Vec<(&str, u32)> = Vec::new();
+        for (name, halves) in self.games.iter().flat_map(|(_, result)| result) {
+            match totals.iter_mut().find(|(own, _)| own == name) {
+                Some((_, total)) => *total += halves,
+                None => totals.push((name, *halves)),
+            }
+        }
+        totals.sort_by_key(|&(_, halves)| std::cmp::Reverse(halves));
+        let spell = |&(name, halves): &(&str, u32)| match (halves / 2, halves % 2) {
+            (0, 1) => format!("{name} ½"),
+            (whole, half) => format!("{name} {whole}{}", "½".repeat(half as usize)),
+        };
+        (!totals.is_empty()).then(|| totals.iter().map(spell).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl CurrentGame {
+    /// The same number for one person before and after a change of colours.
+    pub fn person_in(&self, seat: usize) -> usize {
+        seat ^ usize::from(self.is_swapped)
+    }
+}
+
+/// A result that is undone counts no more.
+fn note_result(
+    current: Res<CurrentGame>,
+    standstill: Standstill,
+    mut evening: ResMut<EveningScore>,
+) {
+    let has_people = current.record.terms.players().contains(&Player::Human);
+    let Some(slot) = current.slot.as_ref().filter(|_| has_people && !standstill.is_held()) else {
+        return;
+    };
+    let result = standstill.winners().map(|winners| half_points(&current, &winners));
+    match (evening.games.iter_mut().find(|(own, _)| *own == slot.name), result) {
+        (Some((_, noted)), result) => *noted = result.unwrap_or_default(),
+        (None, None) => evening.games.push((slot.name.clone(), Vec::new())),
+        // An old game that was opened to be looked at.
+        (None, Some(_)) => {}
+    }
+}
+
+/// The computers count as one guest, who has won only if no person has.
+fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(String, u32)> {
+    let seats = &current.record.terms.seats;
+    let halves = |has_won: bool| if winners.is_empty() { 1 } else { 2 * u32::from(has_won) };
+    let people = (0..seats.len()).map(|person| current.person_in(person));
+    let people: Vec<_> = people.filter(|&seat| seats[seat].player == Player::Human).collect();
+    // In words, since a score follows.
+    let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
+        "" => (format!("Player {number}"), halves(winners.contains(&seat))),
+        name => (name.into(), halves(winners.contains(&seat))),
+    };
+    let computer = ("Computer".into(), halves(people.iter().all(|seat| !winners.contains(seat))));
+    people
+        .iter()
+        .zip(["One", "Two", "Three", "Four", "Five"])
+        .map(score)
+        .chain((people.len() < seats.len()).then_some(computer))
+        .collect()
+}

@@ -1,0 +1,197 @@
+//! The player's preferences, and the file that keeps them.
+
+use std::fs;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Flow, Notifications, UserDirs};
+use crate::engine::{storage::write_atomically, text};
+
+const VERSION: u32 = 1;
+const MOST_MEGABYTES: u64 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>();
+    // At once, since the first frame depends on them.
+    if let Some(home) = app.world().get_resource::<UserDirs>() {
+        match load(home) {
+            Ok(settings) => {
+                app.insert_resource(settings).add_systems(
+                    Update,
+                    store.in_set(Flow::Keeping).run_if(resource_changed::<Settings>),
+                );
+            }
+            Err(cause) => {
+                let text = format!(
+                    "Your settings cannot be read: {cause}. The file is left alone, so changes \
+                     last only until you quit."
+                );
+                app.world_mut().resource_mut::<Notifications>().post(text);
+            }
+        }
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: u32,
+    pub speed: Speed,
+    pub finish: Finish,
+    /// These three are in percent.
+    pub volume: u8,
+    pub dice_volume: u8,
+    pub scale: u8,
+    pub is_full_screen: bool,
+    pub reduces_motion: bool,
+    /// None leaves it to the graphics adapter.
+    pub quality: Option<Quality>,
+    pub viewpoint: Viewpoint,
+    /// Whether a move that leaves the king in danger must be confirmed.
+    pub warns_of_peril: bool,
+    /// Whether that warning gives the odds.
+    pub hints_at_odds: bool,
+    pub has_four_colours: bool,
+    pub plays_forced_cards: bool,
+    /// Those that have been typed, the latest first.
+    pub names: Vec<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            speed: default(),
+            finish: default(),
+            volume: 75,
+            dice_volume: 100,
+            scale: 100,
+            is_full_screen: false,
+            reduces_motion: false,
+            quality: None,
+            viewpoint: default(),
+            warns_of_peril: true,
+            hints_at_odds: false,
+            has_four_colours: false,
+            plays_forced_cards: true,
+            names: Vec::new(),
+        }
+    }
+}
+
+/// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    #[default]
+    Full,
+    Quick,
+    Instant,
+}
+
+/// What the dice are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Finish {
+    #[default]
+    Ivory,
+    Ebony,
+    Marble,
+    Brass,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Viewpoint {
+    #[default]
+    Fixed,
+    FollowsPlayer,
+    Overhead,
+}
+
+/// How much drawing the graphics adapter is asked for.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Quality {
+    /// Simple lighting and no shadows, for drawing without a graphics card.
+    Low,
+    Medium,
+    High,
+}
+
+impl Settings {
+    pub fn throw_speed(&self) -> Speed {
+        if self.reduces_motion { Speed::Instant } else { self.speed }
+    }
+}
+
+impl Speed {
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Full, "Full"), (Self::Quick, "Quick"), (Self::Instant, "Instant")];
+}
+
+impl Finish {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Ivory, "Ivory"),
+        (Self::Ebony, "Ebony"),
+        (Self::Marble, "Marble"),
+        (Self::Brass, "Brass"),
+    ];
+}
+
+fn read(text: &str) -> Result<Settings, String> {
+    let settings: Settings = text::parse_versioned(text, VERSION)?;
+    Ok(Settings {
+        volume: settings.volume.min(100),
+        dice_volume: settings.dice_volume.min(100),
+        scale: settings.scale.clamp(75, 125),
+        ..settings
+    })
+}
+
+fn load(home: &UserDirs) -> Result<Settings, String> {
+    let path = home.settings();
+    if !path.exists() {
+        return Ok(default());
+    }
+    read(&text::read(&path, MOST_MEGABYTES)?)
+        .map_err(|cause| format!("{}: {cause}", path.display()))
+}
+
+fn store(home: Res<UserDirs>, settings: Res<Settings>, mut notifications: ResMut<Notifications>) {
+    if settings.is_added() {
+        return;
+    }
+    let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
+    let path = home.settings();
+    if let Err(error) =
+        fs::create_dir_all(&home.config).and_then(|()| write_atomically(&path, &text))
+    {
+        notifications
+            .post(format!("Your settings cannot be saved in {}: {error}.", path.display()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_each_version_opens_whole() {
+        let text = include_str!("../../../tests/samples/settings-v1.ron");
+        let settings = read(text).unwrap();
+        assert_eq!(
+            ron::ser::to_string_pretty(&settings, default()).unwrap().lines().collect::<Vec<_>>(),
+            text.lines().collect::<Vec<_>>()
+        );
+        assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
+    }
+
+    #[test]
+    fn a_newer_or_damaged_file_is_refused_with_the_reason() {
+        assert_eq!(
+            read("(version: 2, speed: Warp)").unwrap_err(),
+            "version 2 needs a newer Diversions; this one reads version 1"
+        );
+        assert!(
+            read("(version: 1,\nspeed: Warp)").unwrap_err().starts_with("it is damaged at line 2")
+        );
+    }
+}

@@ -1,0 +1,86 @@
+//! What every screen draws with.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_egui::{
+    EguiContext, PrimaryEguiContext,
+    egui::{self, ColorImage, TextureHandle, TextureOptions},
+};
+
+use crate::{
+    app::{art::heraldry, scene::FreeArea},
+    engine::chess::{Face, Role, Side},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Tile(Face),
+    Figure(Side, Role),
+    Game(String),
+    Token(&'static str),
+}
+
+/// Each picture is drawn once for each size in pixels at which it is shown.
+#[derive(Resource, Default)]
+pub struct Pictures {
+    scale: f32,
+    drawn: HashMap<(Picture, u32), TextureHandle>,
+}
+
+#[derive(SystemParam)]
+pub struct Canvas<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+    pictures: ResMut<'w, Pictures>,
+    free: ResMut<'w, FreeArea>,
+}
+
+impl Canvas<'_, '_> {
+    pub fn context(&mut self) -> egui::Context {
+        self.context.get_mut().clone()
+    }
+
+    pub fn screen(&mut self) -> egui::Rect {
+        self.context().viewport_rect()
+    }
+
+    pub fn image(&mut self, picture: Picture, size: f32) -> egui::Image<'static> {
+        egui::Image::new((self.texture(picture, size), egui::Vec2::splat(size)))
+    }
+
+    pub fn texture(&mut self, picture: Picture, size: f32) -> egui::TextureId {
+        let context = self.context();
+        let scale = context.pixels_per_point();
+        if self.pictures.scale != scale {
+            *self.pictures = Pictures { scale, ..default() };
+        }
+        let pixels = (size * scale).round().max(1.0) as u32;
+        let texture =
+            self.pictures.drawn.entry((picture, pixels)).or_insert_with_key(|(picture, _)| {
+                let drawn = match picture {
+                    Picture::Tile(face) => heraldry::tile(*face, pixels),
+                    Picture::Figure(side, role) => heraldry::figure(*side, *role, pixels),
+                    Picture::Game(id) => heraldry::picture(id, pixels),
+                    Picture::Token(word) => heraldry::token(word, pixels),
+                };
+                let image = ColorImage::from_rgba_premultiplied(
+                    [drawn.width(), drawn.height()].map(|side| side as usize),
+                    drawn.data(),
+                );
+                context.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR)
+            });
+        texture.id()
+    }
+
+    /// Tells the camera which part of the screen is left for the table.
+    pub fn leave_free(&mut self, rect: egui::Rect) {
+        let size = self.screen().size();
+        let free = Rect::new(
+            rect.min.x / size.x,
+            rect.min.y / size.y,
+            rect.max.x / size.x,
+            rect.max.y / size.y,
+        );
+        if self.free.set_if_neq(FreeArea(free)) {
+            self.context().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The list of the games of a file.
+
+use bevy::prelude::{Commands, DetectChanges, Local, ResMut};
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    canvas::Canvas,
+    dialogs::modal,
+    listing::{entry, turn_page},
+    theme,
+    typing::Field,
+    widgets::{aside, button_row},
+};
+use crate::{
+    app::session::{Collection, FileCommand, Headline},
+    engine::game::{capitalised, counted},
+};
+
+const WIDTH: f32 = 760.0;
+const ENTRY_HEIGHT: f32 = 45.0;
+/// What the dialog takes beside its entries.
+const SURROUND: f32 = 290.0;
+
+#[derive(Default)]
+pub(super) struct Search {
+    words: String,
+    /// The games that have them, once that has been worked out.
+    found: Option<Vec<usize>>,
+    page: usize,
+}
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    collection: Option<ResMut<Collection>>,
+    mut search: Local<Search>,
+    mut commands: Commands,
+) {
+    if collection.as_ref().is_some_and(DetectChanges::is_added) {
+        *search = Search::default();
+    }
+    let Some(mut collection) = collection.filter(|collection| collection.is_listed) else { return };
+    let rows = (((canvas.screen().height() - SURROUND) / ENTRY_HEIGHT) as usize).max(3);
+    let title: String = collection.name.chars().take(50).collect();
+    collection.is_listed = modal(&canvas.context(), &title, WIDTH, |ui| {
+        ui.label(aside(contents(&collection)));
+        if let Some(index) = search.show(ui, &collection, rows) {
+            commands.queue(FileCommand::Choose(index));
+        }
+        button_row(ui, &[((), "Close")]).is_none()
+    });
+}
+
+fn contents(collection: &Collection) -> String {
+    let (count, skipped) = (collection.games.len(), collection.skipped);
+    let all = match skipped > 0 || collection.has_more {
+        true => format!("Games {} to {} of a longer file", skipped + 1, skipped + count),
+        false => counted(count, "game"),
+    };
+    match collection.games.iter().filter(|game| game.is_err()).count() {
+        0 => format!("{all}. Choose one."),
+        faulty => format!("{all}, of which {faulty} cannot be read. Choose one."),
+    }
+}
+
+impl Search {
+    /// Returns the game that was chosen.
+    fn show(&mut self, ui: &mut Ui, collection: &Collection, rows: usize) -> Option<usize> {
+        let (games, before) = (&collection.games, self.words.clone());
+        if games.len() > rows {
+            Field {
+                hint: "Find a player, an event or a result",
+                width: WIDTH,
+                longest: 60,
+                suggestions: &[],
+            }
+            .show(ui, &mut self.words);
+        }
+        if self.words != before {
+            (self.found, self.page) = (None, 0);
+        }
+        let found = self.found.get_or_insert_with(|| find(collection, &self.words));
+        let (pages, top) = (found.len().div_ceil(rows), ui.cursor().top());
+        self.page = self.page.min(pages.saturating_sub(1));
+        let mut chosen = None;
+        for &index in found.iter().skip(self.page * rows).take(rows) {
+            match &games[index] {
+                Ok((headline, _)) => {
+                    let title = format!("{}. {}", collection.skipped + index + 1, headline.players);
+                    chosen = chosen.or(entry(ui, &title, &detail(headline)).then_some(index));
+                }
+                Err(fault) => unreadable(ui, fault),
+            }
+        }
+        if found.is_empty() {
+            ui.label(aside("No game has those words."));
+        }
+        // The dialog keeps its size, so that its buttons stay under the pointer.
+        ui.add_space(
+            (top + ENTRY_HEIGHT * rows.min(games.len()) as f32 - ui.cursor().top()).max(0.0),
+        );
+        turn_page(ui, &mut self.page, pages);
+        chosen
+    }
+}
+
+fn detail(Headline { event, result, .. }: &Headline) -> String {
+    let parts: Vec<_> =
+        result.iter().chain([event]).filter(|part| !part.is_empty()).map(String::as_str).collect();
+    parts.join(" · ")
+}
+
+fn find(collection: &Collection, words: &str) -> Vec<usize> {
+    let plain = |text: &str| text.to_lowercase().replace('–', "-");
+    let (words, games) = (plain(words), &collection.games);
+    let has_all = |&index: &usize| {
+        let text = match &games[index] {
+            Ok((headline, _)) => plain(&format!("{} {}", headline.players, detail(headline))),
+            Err(fault) => plain(&format!("unreadable {fault}")),
+        };
+        words.split_whitespace().all(|word| text.contains(word))
+    };
+    (0..games.len()).filter(has_all).collect()
+}
+
+fn unreadable(ui: &mut Ui, fault: &str) {
+    let text = RichText::new(format!("Unreadable. {}.", capitalised(fault.trim_end_matches('.'))));
+    let frame =
+        egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(egui::vec2(12.0, 8.0));
+    frame.show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.add(egui::Label::new(text.color(theme::ALARM)).truncate());
+    });
+}

@@ -1,0 +1,87 @@
+//! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
+//! it only has to be seen to be there.
+
+use bevy::prelude::{Commands, Res};
+use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
+
+use super::{
+    canvas::Canvas,
+    theme,
+    widgets::{Regions, cover, main_button},
+};
+use crate::app::session::{CurrentGame, Intent, Scene, Stage};
+
+/// With hands of cards it covers just those, so that both players can still study the board.
+const SHARE_OF_TABLE: f32 = 0.29;
+const FOLD_WIDTH: f32 = 54.0;
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    scene: Scene,
+    current: Res<CurrentGame>,
+    mut commands: Commands,
+) {
+    let name = current.record.name(scene.game.position().turn as usize);
+    if draw(&mut canvas, scene.stage() == Stage::Curtain, scene.game.rules().setup.has_hands, name)
+    {
+        commands.trigger(Intent::Proceed);
+    }
+}
+
+/// Returns whether the player of this name raises it.
+pub(super) fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> bool {
+    let (context, table) = (canvas.context(), Regions::of(canvas.screen()).table);
+
+    let closed = context.animate_bool_with_time_and_easing(
+        "curtain".into(),
+        is_down,
+        0.45,
+        egui::emath::easing::cubic_in_out,
+    );
+    if closed == 0.0 {
+        return false;
+    }
+    let mut is_raised = false;
+    let share = if hides_hand { SHARE_OF_TABLE } else { 1.0 };
+    let rect = table.with_min_y(table.bottom() - table.height() * share);
+    cover(&context, "curtain", rect, |ui| {
+        let (left, right) = rect.split_left_right_at_fraction(0.5);
+        let opening = vec2(left.width() * (1.0 - closed), 0.0);
+        drape(ui, left.translate(-opening));
+        drape(ui, right.translate(opening));
+        ui.painter().rect_filled(
+            rect.with_max_y(rect.top() + 6.0),
+            3.0,
+            theme::GILT.gamma_multiply(closed),
+        );
+        if is_down {
+            let button = egui::UiBuilder::new()
+                .max_rect(Rect::from_center_size(rect.center(), vec2(380.0, 48.0)));
+            let ui = &mut ui.new_child(
+                button.layout(egui::Layout::centered_and_justified(egui::Direction::TopDown)),
+            );
+            is_raised = main_button(ui, &format!("I am {name}: raise the curtain")).clicked();
+        }
+    });
+    is_raised
+}
+
+/// Red velvet, in folds that deepen toward the floor.
+fn drape(ui: &Ui, rect: Rect) {
+    let (mut mesh, strips) = (Mesh::default(), (rect.width() / 3.0) as u32);
+    for strip in 0..=strips {
+        let across = rect.width() * strip as f32 / strips.max(1) as f32;
+        let phase = across / FOLD_WIDTH * std::f32::consts::TAU;
+        let sheen = (0.5 + 0.5 * (phase + 1.3 * (phase * 0.37).sin()).sin()).powf(1.4);
+        let velvet = |sheen: f32| {
+            Color32::from_rgb(52, 8, 14).lerp_to_gamma(Color32::from_rgb(150, 30, 40), sheen)
+        };
+        mesh.colored_vertex(pos2(rect.left() + across, rect.top()), velvet(0.15 + sheen * 0.45));
+        mesh.colored_vertex(pos2(rect.left() + across, rect.bottom()), velvet(sheen));
+        if let Some(first) = (2 * strip).checked_sub(2) {
+            mesh.add_triangle(first, first + 1, first + 2);
+            mesh.add_triangle(first + 1, first + 2, first + 3);
+        }
+    }
+    ui.painter().add(mesh);
+}

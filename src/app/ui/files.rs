@@ -1,0 +1,189 @@
+//! The system's own dialogs for choosing a file.
+
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+    window::RequestRedraw,
+};
+use rfd::AsyncFileDialog;
+
+use super::{canvas::Canvas, dialogs::modal, widgets::button_row};
+use crate::{
+    app::session::{FileCommand, Notifications, Transfer},
+    engine::storage::Format,
+};
+
+/// Nobody cancels a dialog this quickly, so there was none.
+const BLINK: Duration = Duration::from_millis(400);
+
+#[derive(Clone)]
+pub enum Browse {
+    OpenGame,
+    /// With a name to suggest.
+    SaveGame(Format, String),
+    ImportVariants,
+    ExportVariants,
+}
+
+#[derive(Resource)]
+pub(super) struct Browsing {
+    purpose: Browse,
+    /// With how long it was open.
+    dialog: Task<(Option<PathBuf>, Duration)>,
+}
+
+/// A file that is replaced only once the player agrees.
+#[derive(Resource)]
+pub(super) struct Replacing {
+    purpose: Browse,
+    path: PathBuf,
+}
+
+impl Browse {
+    fn endings(&self) -> Vec<&'static str> {
+        match self {
+            Self::OpenGame | Self::SaveGame(..) => Format::ALL.map(Format::extension).into(),
+            Self::ImportVariants | Self::ExportVariants => vec!["ron"],
+        }
+    }
+
+    /// The name decides the format, and not every system adds its ending.
+    fn completed(&self, typed: &Path) -> PathBuf {
+        let is_known =
+            |own: &OsStr| self.endings().iter().any(|ending| own.eq_ignore_ascii_case(ending));
+        match self {
+            _ if typed.extension().is_some_and(is_known) => typed.into(),
+            Self::SaveGame(format, _) => typed.with_added_extension(format.extension()),
+            Self::ExportVariants => typed.with_added_extension("ron"),
+            Self::OpenGame | Self::ImportVariants => typed.into(),
+        }
+    }
+
+    fn carry_out(&self, path: PathBuf, commands: &mut Commands) {
+        match self {
+            Self::OpenGame => commands.queue(FileCommand::Open(path)),
+            Self::SaveGame(..) => commands.queue(FileCommand::SaveAs(path)),
+            Self::ImportVariants => commands.queue(Transfer::Import(path)),
+            Self::ExportVariants => commands.queue(Transfer::Export(path)),
+        }
+    }
+}
+
+impl Command for Browse {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        // A test that presses buttons at random must not reach the real folders.
+        if world.contains_resource::<Browsing>() || cfg!(test) {
+            return;
+        }
+        let (kind, extensions, name) = match &self {
+            Self::OpenGame => ("Games", self.endings(), None),
+            Self::SaveGame(format, name) => ("Games", vec![format.extension()], Some(name.clone())),
+            Self::ImportVariants => ("Variants", self.endings(), None),
+            Self::ExportVariants => ("Variants", self.endings(), Some("my-variants".into())),
+        };
+        let (dialog, opened) =
+            (AsyncFileDialog::new().add_filter(kind, &extensions), Instant::now());
+        let choose = async move {
+            let file = match name {
+                Some(name) => {
+                    dialog.set_file_name(format!("{name}.{}", extensions[0])).save_file().await
+                }
+                None => dialog.pick_file().await,
+            };
+            (file.map(PathBuf::from), opened.elapsed())
+        };
+        world.insert_resource(Browsing { purpose: self, dialog: IoTaskPool::get().spawn(choose) });
+    }
+}
+
+pub(super) fn await_choice(
+    mut browsing: If<ResMut<Browsing>>,
+    mut notifications: ResMut<Notifications>,
+    mut commands: Commands,
+) {
+    commands.write_message(RequestRedraw);
+    let Some((file, time)) = check_ready(&mut browsing.dialog) else { return };
+    commands.remove_resource::<Browsing>();
+    let purpose = browsing.purpose.clone();
+    match file.map(|typed| (purpose.completed(&typed), typed)) {
+        // The system has asked only about the name as it was typed.
+        Some((path, typed)) if path != typed && path.exists() => {
+            commands.insert_resource(Replacing { purpose, path })
+        }
+        Some((path, _)) => purpose.carry_out(path, &mut commands),
+        None if time < BLINK => {
+            notifications.post(
+                "This system has no file dialog; install xdg-desktop-portal or zenity. \
+                 A game can also be dropped on the window."
+                    .into(),
+            );
+        }
+        None => {}
+    }
+}
+
+pub(super) fn confirm_replacing(
+    mut canvas: Canvas,
+    replacing: If<Res<Replacing>>,
+    mut commands: Commands,
+) {
+    let Replacing { purpose, path } = &**replacing;
+    let stays_open = modal(&canvas.context(), "Replace the file?", 440.0, |ui| {
+        ui.label(format!("{} is there already. Saving loses what it holds.", path.display()));
+        let answer = button_row(ui, &[(true, "Replace it"), (false, "Keep it")]);
+        if answer == Some(true) {
+            purpose.carry_out(path.clone(), &mut commands);
+        }
+        answer.is_none()
+    });
+    if !stays_open {
+        commands.remove_resource::<Replacing>();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::{ecs::system::RunSystemOnce, tasks::TaskPool};
+
+    use super::*;
+
+    #[test]
+    fn an_ending_is_added_unless_the_name_has_one_of_ours() {
+        let save = Browse::SaveGame(Format::Pgn, String::new());
+        for (typed, whole) in [
+            ("games", "games.pgn"),
+            ("Ann vs. Ben", "Ann vs. Ben.pgn"),
+            ("a.PGN", "a.PGN"),
+            ("a.ron", "a.ron"),
+        ] {
+            assert_eq!(save.completed(typed.as_ref()), Path::new(whole));
+        }
+    }
+
+    #[test]
+    fn a_file_that_the_system_has_not_asked_about_waits_for_a_yes() {
+        let (folder, mut world) = (tempfile::tempdir().unwrap(), World::new());
+        let (typed, whole) = (folder.path().join("games"), folder.path().join("games.pgn"));
+        std::fs::write(&whole, "1. e4 *").unwrap();
+        world.init_resource::<Notifications>();
+        world.init_resource::<Messages<RequestRedraw>>();
+        let dialog =
+            IoTaskPool::get_or_init(TaskPool::new).spawn(async { (Some(typed), Duration::MAX) });
+        world.insert_resource(Browsing {
+            purpose: Browse::SaveGame(Format::Pgn, String::new()),
+            dialog,
+        });
+        while world.contains_resource::<Browsing>() {
+            world.run_system_once(await_choice).unwrap();
+        }
+        assert_eq!(world.resource::<Replacing>().path, whole);
+    }
+}

@@ -1,0 +1,100 @@
+//! Over every screen: bulletins, and the cursor of the keyboard and gamepads with their keys.
+
+use bevy::prelude::{Res, ResMut, State};
+use bevy_egui::egui::{
+    self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
+};
+
+use super::{canvas::Canvas, device, theme, widgets::Regions};
+use crate::app::{
+    input::{Cursor, Device, has_dialog},
+    session::{CurrentGame, Notifications, Screen, is_reading},
+};
+
+pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
+    if notifications.0.is_empty() {
+        return;
+    }
+    let corner = Regions::of(canvas.screen()).table.right_top() + vec2(-10.0, 10.0);
+    let area = egui::Area::new("bulletins".into())
+        .order(Order::Tooltip)
+        .pivot(Align2::RIGHT_TOP)
+        .fade_in(false);
+    area.fixed_pos(corner).show(&canvas.context(), |ui| {
+        for text in notifications.0.clone() {
+            egui::Frame::popup(ui.style())
+                .stroke(Stroke::new(1.0, theme::GILT))
+                .inner_margin(10)
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.allocate_ui(vec2(400.0, 0.0), |ui| {
+                            ui.add(egui::Label::new(&text).wrap())
+                        });
+                        if ui.button("OK").clicked() {
+                            notifications.withdraw(&text);
+                        }
+                    });
+                });
+        }
+    });
+}
+
+pub(super) fn show_cursor(
+    mut canvas: Canvas,
+    cursor: Res<Cursor>,
+    screen: Res<State<Screen>>,
+    current: Option<Res<CurrentGame>>,
+) {
+    let context = canvas.context();
+    device::note(&context, cursor.device);
+    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge) && !has_dialog(&context);
+    if cursor.device == Device::Mouse {
+        return;
+    }
+    let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
+    let words = painter.layout_job(legend(cursor.device, is_playing, is_reading(current)));
+    let screen_rect = canvas.screen();
+    let foot = if is_playing {
+        Regions::of(screen_rect).table.center_bottom()
+    } else {
+        screen_rect.center_bottom()
+    };
+    let strip = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 3.0), words.size());
+    painter.rect_filled(strip.expand2(vec2(12.0, 1.0)), 4.0, theme::SUNKEN.gamma_multiply(0.9));
+    painter.galley(strip.min, words, theme::CREAM);
+    if let Some(focus) = cursor.focus.filter(|focus| focus.overflow.abs() < focus.rect.height()) {
+        for stroke in [Stroke::new(6.0, theme::SUNKEN), Stroke::new(3.0, theme::CURSOR)] {
+            painter.rect_stroke(focus.rect.expand(2.0), 7.0, stroke, StrokeKind::Middle);
+        }
+    }
+}
+
+fn legend(device: Device, is_playing: bool, is_reading: bool) -> LayoutJob {
+    let mut controls = vec![("Arrows", "D-pad", "move"), ("Enter", "A", "choose")];
+    if is_playing && is_reading {
+        controls[0].0 = "Shift+arrows";
+        controls.extend([
+            ("← →", "LT RT", "step"),
+            ("Space", "X", "autoplay"),
+            ("M", "Start", "more"),
+        ]);
+    } else if is_playing {
+        controls.extend([
+            ("Space", "X", "go on"),
+            ("Esc", "B", "put back"),
+            ("H", "Y", "hint"),
+            ("Ctrl+Z", "LB", "undo"),
+            ("M", "Start", "more"),
+        ]);
+    } else {
+        controls.push(("Esc", "B", "back"));
+    }
+    let mut job = LayoutJob::default();
+    for (key, button, effect) in controls {
+        let control = if device == Device::Gamepad { button } else { key };
+        let gap = if job.is_empty() { 0.0 } else { 20.0 };
+        job.append(control, gap, TextFormat::simple(theme::bold(14.0), theme::GILT));
+        job.append(effect, 5.0, TextFormat::simple(FontId::proportional(14.0), theme::CREAM));
+    }
+    job
+}

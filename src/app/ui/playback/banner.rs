@@ -1,0 +1,65 @@
+//! Above the table: the step that it shows, what is said of it, and where one can go.
+
+use bevy::prelude::{Commands, Res};
+use bevy_egui::egui::{self, Align, Layout, vec2};
+
+use crate::app::{
+    input::Device,
+    session::{Autoplay, CurrentGame, HistoryCommand, Intent, START, Standstill},
+    ui::{
+        banner::words,
+        canvas::Canvas,
+        device, theme,
+        widgets::{Regions, main_button, panel},
+    },
+};
+
+/// A longer comment is read in the side panel.
+const MOST_LETTERS: usize = 130;
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    current: Res<CurrentGame>,
+    standstill: Standstill,
+    autoplay: Option<Res<Autoplay>>,
+    mut commands: Commands,
+) {
+    let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
+    canvas.leave_free(regions.table.shrink(4.0));
+    panel(&context, "banner", regions.banner, vec2(20.0, 7.0), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if main_button(ui, if autoplay.is_some() { "Stop" } else { "Autoplay" }).clicked() {
+                commands.trigger(Intent::Proceed);
+            }
+            let play_on = egui::Button::new("Play on from here").min_size(vec2(0.0, 40.0));
+            if ui.add_enabled(standstill.winners().is_none(), play_on).clicked() {
+                commands.trigger(Intent::HistoryCommand(HistoryCommand::PlayOn));
+            }
+            let wording = wording(&current, device::in_use(&context)).unwrap_or_default();
+            ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, wording, theme::CREAM));
+        });
+    });
+}
+
+fn wording(current: &CurrentGame, device: Device) -> Option<(String, String)> {
+    let playback = current.playback.as_ref()?;
+    let step = playback.step();
+    let heading = match (playback.at, step.fork) {
+        (START, _) => playback.headline.players.clone(),
+        (_, Some(_)) => format!("Variation: {} {}", step.lead, step.words),
+        (_, None) => format!("{} {}", step.lead, step.words).trim().into(),
+    };
+    let has_keys = device != Device::Gamepad;
+    let prompt = match step.comments.join(" ") {
+        comment if comment.chars().count() > MOST_LETTERS => {
+            comment.chars().take(MOST_LETTERS).chain(['…']).collect()
+        }
+        comment if !comment.is_empty() => comment,
+        _ if has_keys && step.fork.is_some() => "Press ↑ to leave this variation.".into(),
+        _ if has_keys && !step.variations.is_empty() => "Press ↓ for another way to play.".into(),
+        _ if step.next.is_none() => "The record ends here.".into(),
+        _ if has_keys => "Step with ← and →, or click in the list.".into(),
+        _ => "Step with the triggers, or choose from the list.".into(),
+    };
+    Some((heading, prompt))
+}

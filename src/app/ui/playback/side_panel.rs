@@ -1,0 +1,63 @@
+//! Beside the table: who played, where, with what result, and all that they did.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{self, RichText, vec2};
+
+use super::moves;
+use crate::app::{
+    session::{Collection, CurrentGame, FileCommand, HistoryCommand, Intent},
+    ui::{
+        canvas::Canvas,
+        controls::Controls,
+        theme,
+        widgets::{Regions, aside, gated_row, panel},
+    },
+};
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    current: Res<CurrentGame>,
+    mut collection: Option<ResMut<Collection>>,
+    mut controls: Controls,
+) {
+    let Some(playback) = &current.playback else { return };
+    let (headline, variant) = (&playback.headline, &playback.record.variant);
+    panel(&canvas.context(), "side", Regions::of(canvas.screen()).side, vec2(16.0, 12.0), |ui| {
+        controls.show(ui, false);
+        if let Some(games) = collection.as_mut().filter(|games| games.has_several()) {
+            let (chosen, count) = (games.chosen.unwrap_or_default(), games.games.len());
+            let is_readable = |&index: &usize| games.games[index].is_ok();
+            let (before, after) =
+                ((0..chosen).rfind(is_readable), (chosen + 1..count).find(is_readable));
+            let buttons = [
+                (before, "‹ Game", before.is_some()),
+                (None, "All games", true),
+                (after, "Game ›", after.is_some()),
+            ];
+            match gated_row(ui, &buttons) {
+                Some(Some(index)) => controls.commands.queue(FileCommand::Choose(index)),
+                Some(None) => games.is_listed = true,
+                None => {}
+            }
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        brief(ui, RichText::new(&headline.players).font(theme::bold(19.0)));
+        let about = [&variant.name, &headline.event].map(String::as_str);
+        brief(ui, aside(about.join(" · ").trim_end_matches(" · ")));
+        if let Some(result) = &headline.result {
+            brief(ui, RichText::new(result).font(theme::bold(19.0)).color(theme::GILT));
+        }
+        ui.add_space(4.0);
+        if let Some(step) = moves::show(ui, &mut canvas, playback) {
+            controls.commands.trigger(Intent::HistoryCommand(HistoryCommand::To(step)));
+        }
+    });
+}
+
+/// On two lines at most, since a file may say anything.
+fn brief(ui: &mut egui::Ui, text: RichText) {
+    let mut job = egui::text::LayoutJob::default();
+    text.append_to(&mut job, ui.style(), egui::FontSelection::Default, egui::Align::Min);
+    (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), 2);
+    ui.label(ui.painter().layout_job(job));
+}

@@ -1,0 +1,54 @@
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    canvas::{Canvas, Picture},
+    diagram, theme,
+    widgets::{aside, caption},
+};
+use crate::engine::{
+    chess::{Face, Identity},
+    storage::Record,
+    variants::Rules,
+};
+
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, .. }: &Record) {
+    let height = canvas.screen().height() - 210.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(RichText::new(&variant.summary).size(19.0));
+        if let Some(credit) = variant.credit() {
+            ui.label(aside(credit));
+        }
+        passages(ui, canvas, rules, true);
+        if rules.chess().is_some_and(|rules| rules.setup.is_heraldic()) {
+            caption(ui, "The sixteen, as they stand at the start");
+            let identities: Vec<_> = Identity::all().collect();
+            for rank in identities.chunks(8).rev() {
+                ui.horizontal(|ui| {
+                    for &identity in rank {
+                        ui.add(canvas.image(Picture::Tile(Face::Piece(identity)), 56.0))
+                            .on_hover_text(identity.name());
+                    }
+                });
+            }
+        }
+    });
+}
+
+pub(super) fn passages(ui: &mut Ui, canvas: &mut Canvas, rules: &Rules, has_diagrams: bool) {
+    caption(ui, "How to win");
+    ui.label(rules.goal());
+    for passage in rules.passages() {
+        caption(ui, passage.heading);
+        ui.label(passage.text);
+        if let Some(diagram) = passage.diagram.as_ref().filter(|_| has_diagrams) {
+            diagram::show(ui, canvas, diagram);
+        }
+        for ruling in passage.rulings {
+            ui.label(
+                RichText::new(format!("Our ruling: {ruling}"))
+                    .font(theme::italic(17.0))
+                    .color(theme::FADED),
+            );
+        }
+    }
+}

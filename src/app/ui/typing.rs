@@ -1,0 +1,79 @@
+//! A line of text, which a gamepad spells out on a keyboard on the screen.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{device, dialogs::modal, theme, widgets::button_row};
+use crate::app::input::Device;
+
+const ROWS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
+
+pub struct Field<'a> {
+    /// Also what it is called.
+    pub hint: &'a str,
+    pub width: f32,
+    pub longest: usize,
+    /// Offered whole on the keyboard.
+    pub suggestions: &'a [String],
+}
+
+impl Field<'_> {
+    pub fn show(&self, ui: &mut Ui, text: &mut String) {
+        let id = ui.id().with(self.hint);
+        let is_spelling = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
+        if device::in_use(ui.ctx()) != Device::Gamepad && !is_spelling {
+            let edit = egui::TextEdit::singleline(text)
+                .hint_text(self.hint)
+                .char_limit(self.longest)
+                .vertical_align(egui::Align::Center);
+            let response = ui.add_sized([self.width, 30.0], edit);
+            return response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.hint)
+            });
+        }
+        let shown = if text.is_empty() {
+            egui::RichText::new(self.hint).color(theme::FADED)
+        } else {
+            text.as_str().into()
+        };
+        let is_opened = ui
+            .add_sized([self.width, 30.0], egui::Button::new(shown).fill(theme::SUNKEN).truncate())
+            .clicked();
+        let stays_open = (is_spelling || is_opened)
+            && modal(ui.ctx(), self.hint, 520.0, |ui| self.keyboard(ui, text));
+        ui.data_mut(|data| data.insert_temp(id, stays_open || is_opened));
+    }
+
+    /// Returns whether it stays open.
+    fn keyboard(&self, ui: &mut Ui, text: &mut String) -> bool {
+        ui.label(egui::RichText::new(format!("{text}_")).size(24.0).color(theme::GILT));
+        let shift = ui.id().with("shift");
+        let is_shifted = ui.data(|data| data.get_temp::<bool>(shift)).unwrap_or_default();
+        let is_capital = text.is_empty() != is_shifted;
+        let names: Vec<_> =
+            self.suggestions.iter().take(5).map(|name| (&**name, &**name)).collect();
+        if let Some(name) = (!names.is_empty()).then(|| button_row(ui, &names)).flatten() {
+            *text = name.into();
+            return false;
+        }
+        for row in ROWS {
+            let keys: Vec<String> = row
+                .chars()
+                .map(|key| if is_capital { key.to_uppercase().collect() } else { key.into() })
+                .collect();
+            if let Some(key) =
+                button_row(ui, &keys.iter().map(|key| (&**key, &**key)).collect::<Vec<_>>())
+            {
+                text.extend((text.chars().count() < self.longest).then_some(key));
+                ui.data_mut(|data| data.insert_temp(shift, false));
+            }
+        }
+        match button_row(ui, &["Shift", "Space", "Delete", "Done"].map(|key| (key, key))) {
+            Some("Shift") => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),
+            Some("Space") => text.push(' '),
+            Some("Delete") => _ = text.pop(),
+            Some(_) => return false,
+            None => {}
+        }
+        true
+    }
+}

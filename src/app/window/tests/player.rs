@@ -1,0 +1,246 @@
+//! What the robot knows of games: setting one up, moving, and reading the table.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiOutput, egui};
+
+use super::robot::Robot;
+use crate::{
+    app::{
+        scene::{Chip, Surface, layout},
+        session::{Begin, CurrentGame, Notice, Notifications, Quality, Screen, Settings, Sitting},
+    },
+    engine::{
+        chess::{Action, HeldCard, Move, Outcome, PieceId, Side, Square, Zone},
+        game::Seed,
+        matches::{Card, CardLocation, LiveGame, PieceEntity},
+        storage::{Record, Secrecy},
+        variants::Catalogue,
+    },
+};
+
+impl Robot {
+    /// A game between two people, from `fen` unless that is empty, after some `actions`.
+    pub fn set_up(&self, id: &str, fen: &str, actions: &str) {
+        self.set_up_with(Secrecy::Curtain, id, fen, actions);
+    }
+
+    /// As in the rules' own tests, `id` may be followed by a colon and rules to add.
+    pub fn set_up_with(&self, secrecy: Secrecy, id: &str, fen: &str, actions: &str) {
+        let variant = match id.split_once(':') {
+            None => Catalogue::built_in().variant(id).unwrap(),
+            Some((base, rules)) => {
+                let file = format!(
+                    r#"(version: 1, variants: [(id: "Custom", base: "{base}", rules: [{rules}])])"#
+                );
+                Catalogue::built_in().with(&file).unwrap().variant("Custom").unwrap()
+            }
+        };
+        let mut game =
+            Record::new(variant, Some(fen.to_owned()).filter(|fen| !fen.is_empty())).unwrap();
+        (game.terms.secrecy, game.seed, game.actions) =
+            (secrecy, Seed(1), actions.split_whitespace().map(String::from).collect());
+        self.begin(CurrentGame::new(game.replayed().unwrap().record));
+        self.stage();
+        self.settle();
+    }
+
+    pub fn begin(&self, current: CurrentGame) {
+        self.tidy();
+        self.ask(move |world| Begin(current.clone()).apply(world));
+        self.ask(|_| ());
+    }
+
+    pub fn open_menu(&self) {
+        self.tidy();
+        self.ask(|world| world.resource_mut::<NextState<Screen>>().set(Screen::Menu));
+        self.scroll_up();
+    }
+
+    /// Clears away what an earlier scene left.
+    fn tidy(&self) {
+        self.ask(|world| {
+            let quality = std::env::var("QUALITY")
+                .map_or(Quality::Medium, |name| ron::from_str(&name).unwrap());
+            world.insert_resource(Settings { quality: Some(quality), ..default() });
+            world.insert_resource(Notifications::default());
+            // Lists remember how far they were scrolled.
+            let mut panels = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+            panels.get_mut().data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
+        });
+    }
+
+    pub fn set_warnings(&self, warns: bool) {
+        self.ask(move |world| world.resource_mut::<Settings>().warns_of_peril = warns);
+    }
+
+    pub fn raise_curtain(&self, side: Side) {
+        self.click_button(&format!("I am {side:?}: raise the curtain"));
+        self.stage();
+        self.settle();
+    }
+
+    /// Clicks each of these squares in turn.
+    pub fn click_squares(&self, squares: &str) {
+        for square in squares.split(' ') {
+            self.click_square(square.parse().unwrap());
+            self.settle();
+        }
+    }
+
+    pub fn make_move(&self, step: Move, drags: bool) {
+        let before = self.watch("the game", |scene| Some(scene.game.actions().len()));
+        if drags {
+            self.point_at_square(step.from);
+            self.drag_to(step.to);
+        } else {
+            self.click_square(step.from);
+            self.click_square(step.to);
+        }
+        self.watch("the move", move |scene| (scene.game.actions().len() > before).then_some(()));
+    }
+
+    pub fn drag_to(&self, square: Square) {
+        self.hold_button(true);
+        self.move_over(layout::centre_of(square));
+        self.hold_button(false);
+        self.settle();
+    }
+
+    /// Points at the piece that is on this square in the start position, wherever it is now.
+    pub fn point_at_piece(&self, home: Square) {
+        self.point_at_thing::<&PieceEntity>(
+            move |man| man.0.id == PieceId(home),
+            &[Vec3::Y * 0.5, Vec3::Y * 0.9, Vec3::Y * 0.1],
+        );
+    }
+
+    /// Points at a card of the player to move, such as `Nb` or `Nb*`.
+    pub fn point_at_card(&self, text: &str) {
+        let card: HeldCard = text.parse().unwrap();
+        let place = card.place(self.watch("the game", |scene| Some(scene.game.position().turn)));
+        let is_it = move |(face, lying): (&Card, &CardLocation)| {
+            (face.0, lying.place) == (card.face, place)
+        };
+        self.point_at_thing::<(&Card, &CardLocation)>(is_it, &[Vec3::NEG_X * 0.7]);
+    }
+
+    pub fn click_card(&self, text: &str) {
+        self.point_at_card(text);
+        self.click();
+        self.settle();
+    }
+
+    pub fn click_pile(&self, place: Zone) {
+        self.point_at_thing::<&CardLocation>(move |lying| lying.place == place, &[Vec3::ZERO]);
+        self.click();
+    }
+
+    pub fn click_chip(&self, side: Side) {
+        self.point_at_thing::<&Chip>(move |chip| chip.side == side, &[Vec3::ZERO]);
+        self.click();
+    }
+
+    pub fn point_at_thing<D: bevy::ecs::query::ReadOnlyQueryData + 'static>(
+        &self,
+        is_it: impl Fn(D::Item<'_, '_>) -> bool + Send + 'static,
+        offsets: &[Vec3],
+    ) {
+        let things = self.ask(move |world| {
+            let mut things = world.query::<(Entity, &GlobalTransform, D)>();
+            things
+                .iter(world)
+                .filter_map(|(entity, at, data)| is_it(data).then_some((entity, *at)))
+                .collect::<Vec<_>>()
+        });
+        let points = things
+            .iter()
+            .flat_map(|(_, at)| offsets.iter().map(|&offset| at.transform_point(offset)));
+        self.point_at(&points.collect::<Vec<_>>(), |target| {
+            things.iter().any(|thing| thing.0 == target.entity)
+        });
+    }
+
+    /// Waits until some words on the screen hold this text.
+    #[track_caller]
+    pub fn read(&self, text: &str) {
+        let wanted = text.to_owned();
+        self.wait_for(text, move |world| {
+            let output = world.query::<&EguiOutput>().single(world).ok()?;
+            let nodes = &output.platform_output.accesskit_update.as_ref()?.nodes;
+            let mut texts = nodes.iter().filter_map(|(_, node)| node.value().or(node.label()));
+            texts.any(|text| text.contains(&wanted)).then_some(())
+        });
+    }
+
+    pub fn actions(&self) -> String {
+        self.watch("the game", |scene| {
+            Some(scene.game.actions().iter().map(Action::to_string).collect::<Vec<_>>().join(" "))
+        })
+    }
+
+    /// What the players have done, without the cards drawn and the throws.
+    pub fn moves(&self) -> String {
+        self.stage();
+        self.watch("the game", |scene| {
+            let own = scene.game.actions().iter().filter(|action| !action.is_chance());
+            Some(own.map(Action::to_string).collect::<Vec<_>>().join(" "))
+        })
+    }
+
+    pub fn board(&self) -> String {
+        self.ask(|world| world.resource::<LiveGame>().position().board.to_string())
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.watch("the end", |scene| scene.game.outcome())
+    }
+
+    pub fn refusal(&self) -> String {
+        self.wait_for("a refusal", |world| match &world.resource::<Sitting>().notice {
+            Some(Notice::Refusal(reason)) => Some(reason.clone()),
+            _ => None,
+        })
+    }
+
+    /// How many cards of each hand bear anything but the picture of their back.
+    pub fn faces_showing(&self) -> [usize; 2] {
+        self.ask(faces_showing)
+    }
+}
+
+pub fn faces_showing(world: &mut World) -> [usize; 2] {
+    type Paint = MeshMaterial3d<Surface>;
+    let mut cards = world.query::<(&CardLocation, &Paint, &Children)>();
+    let showing: Vec<_> = cards
+        .iter(world)
+        .filter(|(_, back, face)| world.get::<Paint>(face[0]) != Some(back))
+        .collect();
+    Side::ALL
+        .map(|side| showing.iter().filter(|(lying, ..)| lying.place == Zone::Hand(side)).count())
+}
+
+/// Runs in every frame of every scene, just before it is drawn, so that no animation can let a secret slip.
+pub fn guard_secrets(world: &mut World) {
+    let Some((sitting, game)) =
+        world.get_resource::<Sitting>().zip(world.get_resource::<LiveGame>())
+    else {
+        return;
+    };
+    let (viewer, is_open, position) =
+        (sitting.viewer, sitting.game.secrecy == Secrecy::Open, *game.position());
+    if is_open {
+        return;
+    }
+    for (side, showing) in Side::ALL.into_iter().zip(faces_showing(world)) {
+        assert!(showing == 0 || viewer == Some(side), "{side:?}'s hand is showing");
+    }
+    for (man, at, visibility) in
+        world.query::<(&PieceEntity, &Transform, &Visibility)>().iter(world)
+    {
+        let is_secret =
+            position.racked.has(man.0.id.home()) && position.plans.of(man.0.id).is_some();
+        let is_showing =
+            visibility != Visibility::Hidden && layout::square_at(at.translation).is_some();
+        assert!(!(is_secret && is_showing) || viewer == Some(man.0.side), "a layout is showing");
+    }
+}

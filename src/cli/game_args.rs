@@ -1,0 +1,40 @@
+//! Arguments that several commands share.
+
+use super::failure::Failure;
+use crate::engine::{
+    computer::Player, game::refused, matches::Referee, storage::Record, variants::Catalogue,
+};
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// An id from `diversions list`, or several joined by +
+    variant: String,
+
+    /// Starts from this position: a FEN, or in bridge a dealer, who is vulnerable and a PBN deal
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl GameArgs {
+    pub fn resolve(&self, catalogue: &Catalogue) -> Result<Record, Failure> {
+        Ok(Record::new(catalogue.variant(&self.variant)?, self.fen.clone())?)
+    }
+}
+
+/// The players who were named, if there is one for each seat, or the `usual` ones if none was.
+pub fn seated(players: &[Player], usual: Vec<Player>) -> Result<Vec<Player>, Failure> {
+    match players.len() {
+        0 => Ok(usual),
+        named if named == usual.len() => Ok(players.into()),
+        named => Err(Failure::WrongCall(format!(
+            "this game has {} seats, but --players names {named}",
+            usual.len()
+        ))),
+    }
+}
+
+/// Plays a written action.
+pub fn act(referee: &mut Referee, text: &str) -> Result<(), Failure> {
+    let number = referee.plies() + 1;
+    Ok(referee.act_written(text).map_err(|reason| refused(number, text, &reason))?)
+}

@@ -1,0 +1,115 @@
+//! Answers to calls that ask a question.
+
+use super::{
+    meaning::{Kind::*, Meaning},
+    situation::{Situation, no_trump, points_for, suit_bid},
+};
+use crate::engine::bridge::{Call, Strain, Suit};
+
+pub fn to_stayman(situation: &Situation) -> Vec<Meaning> {
+    let answer = |suit, text| Meaning::bid(situation.cheapest(suit), text).kind(Forcing);
+    vec![
+        answer(Suit::Hearts, "The answer to Stayman").length(Suit::Hearts, 4),
+        answer(Suit::Spades, "The answer to Stayman")
+            .length(Suit::Spades, 4)
+            .at_most(Suit::Hearts, 3),
+        answer(Suit::Diamonds, "Denies a major, and says nothing of diamonds")
+            .at_most(Suit::Hearts, 3)
+            .at_most(Suit::Spades, 3),
+    ]
+}
+
+pub fn to_strong_opening() -> Vec<Meaning> {
+    vec![
+        Meaning::bid(
+            suit_bid(2, Suit::Diamonds),
+            "Waits to hear more, and says nothing of diamonds",
+        )
+        .kind(Waiting),
+    ]
+}
+
+pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
+    let mut all = vec![
+        Meaning::bid(no_trump(2), "A balanced hand").points(22, 24).balanced().kind(NoTrumpOpening),
+    ];
+    for length in [6, 5] {
+        let own_suit = |suit| {
+            Meaning::bid(situation.cheapest(suit), "The real suit, which partner must answer")
+                .length(suit, length)
+        };
+        all.extend(Suit::FROM_SPADES.map(|suit| own_suit(suit).kind(Forcing)));
+    }
+    all.push(Meaning::bid(no_trump(3), "No long suit to show").at_least(23));
+    all.push(Meaning::bid(no_trump(2), "No long suit to show").kind(NoTrumpOpening));
+    all
+}
+
+pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
+    let mut all = Vec::new();
+    for major in situation.open_suits().filter(|suit| suit.is_major()) {
+        let game = Meaning::bid(
+            situation.game_in(Strain::Trump(major)),
+            "Enough for game opposite the double",
+        );
+        all.push(game.at_least(13).length(major, 4).ruffing(major));
+    }
+    let game = Meaning::bid(
+        situation.game_in(Strain::NoTrump),
+        "Enough for game, with their suit stopped",
+    );
+    all.push(game.at_least(13).stopping(situation.their_suits()));
+    for length in [6, 5, 4, 3] {
+        for suit in situation.open_suits() {
+            let jump = situation.jump(Strain::Trump(suit), 1);
+            if jump.level <= 3 && length > 3 {
+                all.push(
+                    Meaning::bid(jump, "A jump that invites game")
+                        .at_least(10)
+                        .length(suit, length)
+                        .kind(Invitation),
+                );
+            }
+            let most = if jump.level <= 3 { 9 } else { 12 };
+            let forced =
+                Meaning::bid(situation.cheapest(suit), "The best suit, as the double asked");
+            all.push(forced.points(0, most).length(suit, length.max(4)));
+        }
+    }
+    let stopped =
+        Meaning::bid(situation.jump(Strain::NoTrump, 0), "No suit to offer, but theirs is stopped");
+    all.push(stopped.points(6, 12).stopping(situation.their_suits()));
+    let short = |suit| Meaning::bid(situation.cheapest(suit), "Nothing better").length(suit, 3);
+    all.extend(situation.open_suits().rev().map(short));
+    all.push(Meaning::new(Call::Pass, "Leaves the double in, for penalties").kind(Final));
+    all
+}
+
+pub fn to_blackwood(trump: Suit) -> Vec<Meaning> {
+    let answers = [
+        (0b10001, "No ace, or all four"),
+        (0b10, "One ace"),
+        (0b100, "Two aces"),
+        (0b1000, "Three aces"),
+    ];
+    let answer =
+        |(suit, (aces, text))| Meaning::bid(suit_bid(5, suit), text).aces(aces).kind(Aces(trump));
+    Suit::ALL.into_iter().zip(answers).map(answer).collect()
+}
+
+pub fn after_aces(situation: &Situation, trump: Suit) -> Vec<Meaning> {
+    let theirs = situation.partner().aces.trailing_zeros() as u8;
+    let with_aces = |together: u8| 0b11111 << together.saturating_sub(theirs) & 0b11111;
+    let (grand, small) = (suit_bid(7, trump), suit_bid(6, trump));
+    let for_grand = points_for(grand).saturating_sub(situation.partner().points[0]);
+    let is_there = situation.our_contract().is_some_and(|contract| contract.trump() == Some(trump));
+    let stop = if is_there { Call::Pass } else { Call::Bid(situation.cheapest(trump)) };
+    let all = [
+        Meaning::bid(grand, "A grand slam, with all the aces")
+            .aces(with_aces(4))
+            .at_least(for_grand),
+        Meaning::bid(small, "A small slam, with at most one ace missing").aces(with_aces(3)),
+        Meaning::new(stop, "Two aces are missing"),
+    ];
+    all.map(|meaning| meaning.kind(Final)).into()
+}

@@ -1,0 +1,99 @@
+//! A side's first word: an opening bid, or a call over the opponents'.
+
+use super::{
+    meaning::{Kind::*, Meaning},
+    situation::{Situation, no_trump, suit_bid},
+};
+use crate::engine::bridge::{Call, Contract, Strain, Suit};
+
+pub fn openings() -> Vec<Meaning> {
+    let mut all = vec![
+        Meaning::bid(
+            suit_bid(2, Suit::Clubs),
+            "The strongest opening, which says nothing of clubs",
+        )
+        .at_least(22)
+        .kind(StrongOpening),
+        Meaning::bid(no_trump(2), "A very strong balanced hand")
+            .points(20, 21)
+            .balanced()
+            .kind(NoTrumpOpening),
+        Meaning::bid(no_trump(1), "A balanced hand").points(15, 17).balanced().kind(NoTrumpOpening),
+    ];
+    let open = |suit, length| {
+        Meaning::bid(suit_bid(1, suit), "An opening bid")
+            .points(12, 21)
+            .length(suit, length)
+            .kind(SuitOpening)
+    };
+    for length in [7, 6, 5] {
+        all.extend(Suit::FROM_SPADES.map(|suit| open(suit, length)));
+    }
+    let minors = [(Suit::Diamonds, 4), (Suit::Clubs, 3), (Suit::Diamonds, 3)];
+    all.extend(minors.map(|(suit, length)| {
+        open(suit, length).at_most(Suit::Hearts, 4).at_most(Suit::Spades, 4)
+    }));
+    for suit in Suit::FROM_SPADES {
+        let weak = |level| {
+            Meaning::bid(
+                suit_bid(level, suit),
+                "A weak hand with a long suit, to crowd the opponents",
+            )
+        };
+        all.push(weak(3).points(7, 11).length(suit, 7));
+        all.extend((suit != Suit::Clubs).then(|| weak(2).points(8, 11).length(suit, 6)));
+    }
+    all.push(Meaning::new(Call::Pass, "Too weak to open").points(0, 11));
+    all
+}
+
+pub fn interventions(
+    situation: &Situation,
+    Contract { bid: theirs, .. }: Contract,
+) -> Vec<Meaning> {
+    let mut all = Vec::new();
+    let their_suits = || situation.their_suits();
+    let notrump = situation.jump(Strain::NoTrump, 0);
+    if theirs.strain == Strain::NoTrump {
+        all.push(Meaning::new(Call::Double, "For penalties").at_least(16).kind(Final));
+    } else if notrump.level <= 2 {
+        let overcall = Meaning::bid(notrump, "A balanced hand that can stop their suit").balanced();
+        all.push(
+            overcall.points(14 + notrump.level, 18).stopping(their_suits()).kind(NoTrumpOpening),
+        );
+    }
+    for length in [7, 6, 5] {
+        for suit in situation.open_suits() {
+            let bid = situation.cheapest(suit);
+            let (points, needed) = match bid.level {
+                1 => (9, 5),
+                2 => (11, 5),
+                3 => (13, 6),
+                4 => (14, 7),
+                _ => continue,
+            };
+            all.push(
+                Meaning::bid(bid, "An overcall")
+                    .points(points, 17)
+                    .length(suit, length.max(needed)),
+            );
+        }
+    }
+    if theirs.strain != Strain::NoTrump && theirs.level <= 3 {
+        let double =
+            Meaning::new(Call::Double, "A takeout double, which asks for partner's best suit")
+                .kind(Takeout);
+        let shaped = situation.open_suits().fold(double, |double, suit| double.length(suit, 3));
+        all.push(
+            their_suits()
+                .fold(shaped, |double, suit| double.at_most(suit, 2))
+                .at_least(11 + theirs.level),
+        );
+        all.push(double.at_least(18));
+    }
+    all.push(
+        Meaning::new(Call::Pass, "Nothing to say over their bid")
+            .points(0, if theirs.level <= 3 { 17 } else { 24 }),
+    );
+    all
+}

@@ -1,0 +1,93 @@
+//! A natural bidding system. One list of meanings serves to choose a call, to understand one, and
+//! to explain it.
+
+mod conventions;
+mod entering;
+mod judgement;
+mod meaning;
+mod promise;
+mod responses;
+mod situation;
+
+use meaning::{Kind, Meaning};
+pub use promise::Promise;
+use situation::{Reading, Situation};
+
+use super::stakes;
+use crate::engine::bridge::{Call, Position, Ruleset, direction::ByDirection};
+
+/// The first call whose meaning fits the hand.
+pub fn choose(rules: &Ruleset, position: &Position) -> Call {
+    let (situation, hand) =
+        (Situation::of(position, drop), position.deal.hands[position.deal.turn]);
+    let is_wanted = |meaning: &Meaning| {
+        meaning.fits(hand)
+            && !(rules.setup.changes_partners
+                && hands_over_the_rubber(rules, position, meaning.call))
+    };
+    situation.meanings().find(is_wanted).map_or(Call::Pass, |meaning| meaning.call)
+}
+
+/// Whether making this bid would end the rubber with somebody else in the lead.
+fn hands_over_the_rubber(rules: &Ruleset, position: &Position, call: Call) -> bool {
+    let Some(bid) = call.bid() else { return false };
+    let (player, mut position) = (position.rubber.seating[position.deal.turn], position.clone());
+    [call, Call::Pass, Call::Pass, Call::Pass]
+        .into_iter()
+        .for_each(|call| position.deal.auction.push(call));
+    stakes::is_lost(&rules.supposing(&position, bid.tricks().into()), player)
+}
+
+pub fn promises(position: &Position) -> ByDirection<Promise> {
+    Situation::of(position, drop).shown
+}
+
+/// What the player to call would mean by this.
+pub fn explain(position: &Position, call: Call) -> String {
+    wording(Situation::of(position, drop).read(call))
+}
+
+/// What each call of the auction meant.
+pub fn explain_all(position: &Position) -> Vec<String> {
+    let mut all = Vec::new();
+    Situation::of(position, |reading| all.push(wording(reading)));
+    all
+}
+
+fn wording(Reading { text, promise, .. }: Reading) -> String {
+    match promise.wording() {
+        shown if shown.is_empty() => format!("{text}."),
+        shown => format!("{text}: {shown}."),
+    }
+}
+
+fn meanings(situation: &Situation) -> Vec<Meaning> {
+    let (us, partner) = (situation.us(), situation.us().partner());
+    if !situation.has_spoken(us) && !situation.has_spoken(partner) {
+        return match situation.their_contract() {
+            None => entering::openings(),
+            Some(theirs) => entering::interventions(situation, theirs),
+        };
+    }
+    let last_bid = situation.bids_of(partner).next_back();
+    let special = match (situation.partner_asks(), last_bid) {
+        (Kind::SuitOpening, Some(bid)) if let Some(suit) = bid.strain.trump() => {
+            responses::to_suit(situation, suit)
+        }
+        (Kind::NoTrumpOpening, Some(bid)) => responses::to_no_trump(situation, bid),
+        (Kind::Blackwood(trump), _) => conventions::to_blackwood(trump),
+        (Kind::Aces(trump), _) => conventions::after_aces(situation, trump),
+        _ if !situation.is_undisturbed() => Vec::new(),
+        (Kind::StrongOpening, _) => conventions::to_strong_opening(),
+        (Kind::Waiting, _) => conventions::after_waiting(situation),
+        (Kind::Stayman, _) => conventions::to_stayman(situation),
+        (Kind::Takeout, _) => conventions::to_takeout(situation),
+        _ => Vec::new(),
+    };
+    let mut all = [special, judgement::continuations(situation)].concat();
+    all.retain(|meaning| {
+        let [least, most] = meaning.promise().points;
+        least <= most && meaning.call.bid().is_none_or(|bid| bid.level <= 7)
+    });
+    all
+}

@@ -1,0 +1,88 @@
+//! The first answer to partner's opening bid.
+
+use super::{
+    meaning::{Kind::*, Meaning},
+    promise::MOST_POINTS,
+    situation::{FIT, Situation, no_trump, points_for, suit_bid},
+};
+use crate::engine::bridge::{Bid, Call, Strain, Suit};
+
+pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
+    let mut all = Vec::new();
+    let support = FIT - situation.partner().least(opened);
+    let game = situation.game_in(Strain::Trump(opened));
+    let raise = |level: u8, text, least, most| {
+        // With a part score there is no need to go so high.
+        Meaning::bid(suit_bid(level.min(game.level), opened), text)
+            .points(least, most)
+            .length(opened, support)
+            .ruffing(opened)
+    };
+    let raises = [
+        raise(3, "A raise that invites game", 11, 12).kind(Invitation),
+        raise(2, "A simple raise", 6, 10),
+    ];
+    if opened.is_major() {
+        all.push(raise(4, "A raise to game", 13, 17));
+        all.extend(raises);
+    }
+    for length in [6, 5, 4] {
+        // Of two long suits the higher comes first, and of two with four cards the cheaper.
+        let mut bids: Vec<_> = situation
+            .open_suits()
+            .filter(|&suit| suit != opened)
+            .map(|suit| (situation.cheapest(suit), suit))
+            .collect();
+        bids.sort_by_key(|&(bid, suit)| {
+            (bid.level, !suit.is_major(), if length > 4 { 3 - suit as u8 } else { suit as u8 })
+        });
+        for (bid, suit) in bids.into_iter().filter(|(bid, _)| bid.level <= 2) {
+            let (points, needed) =
+                if bid.level == 1 { (6, 4) } else { (11, 4 + u8::from(suit.is_major())) };
+            let new_suit = Meaning::bid(bid, "A new suit, which partner must answer").kind(Forcing);
+            all.push(new_suit.at_least(points).length(suit, length.max(needed)));
+        }
+    }
+    all.extend(raises);
+    let notrump = |level, text, least, most| {
+        let meaning = Meaning::bid(no_trump(level), text)
+            .points(least, most)
+            .stopping(situation.their_suits());
+        meaning.at_most(opened, if opened.is_major() { 2 } else { 13 })
+    };
+    all.extend([
+        notrump(1, "A modest hand with no better bid", 6, 10),
+        notrump(2, "Invites game", 11, 12).kind(Invitation),
+        notrump(3, "Enough for game, with no suit to show", 13, 17),
+    ]);
+    if situation.is_undisturbed() {
+        all.push(Meaning::new(Call::Pass, "Too weak to answer").points(0, 5));
+    }
+    all
+}
+
+pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
+    let (mut all, level) = (Vec::new(), opened.level + 1);
+    let for_game = points_for(no_trump(3)).saturating_sub(situation.partner().points[0]);
+    if situation.makes_game(opened) || !situation.is_undisturbed() {
+        return all;
+    }
+    for major in [Suit::Spades, Suit::Hearts] {
+        let offer = Meaning::bid(suit_bid(3, major), "Offers a choice of games").kind(Forcing);
+        all.push(offer.points(for_game, MOST_POINTS).length(major, 5).at_most(major, 5));
+    }
+    for major in [Suit::Spades, Suit::Hearts] {
+        let stayman = Meaning::bid(
+            suit_bid(level, Suit::Clubs),
+            "Stayman, which asks for four hearts or spades",
+        );
+        let least = if level == 2 { for_game.saturating_sub(2) } else { for_game };
+        all.push(stayman.at_least(least).length(major, 4).at_most(major, 5).kind(Stayman));
+    }
+    for suit in [Suit::Spades, Suit::Hearts, Suit::Diamonds].into_iter().filter(|_| level == 2) {
+        let escape =
+            Meaning::bid(suit_bid(2, suit), "A weak hand that wants to play here").kind(Final);
+        all.push(escape.points(0, for_game.saturating_sub(3)).length(suit, 5));
+    }
+    all
+}

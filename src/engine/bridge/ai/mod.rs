@@ -1,0 +1,51 @@
+//! The computer at the card table. It knows a deal only by its own seat's view.
+
+mod bidding;
+mod card_play;
+mod claims;
+mod gifts;
+mod sampling;
+mod solver;
+mod stakes;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+use std::sync::atomic::AtomicBool;
+
+pub use bidding::{explain, explain_all};
+pub use card_play::Effort;
+pub use claims::grants_claim;
+pub use trial::play_rubber;
+
+use super::{Action, Position, Ruleset, Step, View};
+use crate::engine::game::{Purpose, Seed};
+
+/// The points of an average hand.
+const AVERAGE: u8 = 10;
+
+/// The choice of the seat whose view this is. The same luck and view make the same choice, unless
+/// time is the limit.
+pub fn decide(
+    rules: &Ruleset,
+    view: &View,
+    effort: Effort,
+    seed: Seed,
+    stop: &AtomicBool,
+) -> Option<Action> {
+    let Position { rubber, deal } = &view.position;
+    match deal.step {
+        _ if rubber.end.is_some() || view.seat != Some(deal.actor()) => None,
+        Step::Deal => None,
+        // Both piles will be played, but the rubber may end on the first.
+        Step::ChoosePile if deal.hands[deal.turn].points() < AVERAGE => Some(Action::Swap),
+        Step::ChoosePile => Some(Action::Keep),
+        Step::Bid => Some(Action::Call(bidding::choose(rules, &view.position))),
+        Step::Give => gifts::choose(deal, rules.recipient(&view.position)).map(Action::Give),
+        Step::Play => {
+            let mut rng =
+                seed.stream(Purpose::Computer, (rubber.hand * 64 + deal.played.len()) as u64);
+            card_play::choose(rules, view, effort, &mut rng, stop).map(Action::Play)
+        }
+    }
+}

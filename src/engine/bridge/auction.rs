@@ -1,0 +1,127 @@
+use arrayvec::ArrayVec;
+
+use super::{Bid, Call, Suit, direction::Direction};
+
+/// Every bid passed round, doubled and redoubled.
+const LONGEST: usize = 319;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Auction {
+    pub dealer: Direction,
+    calls: ArrayVec<Call, LONGEST>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Doubling {
+    Undoubled,
+    Doubled,
+    Redoubled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Contract {
+    pub bid: Bid,
+    pub doubling: Doubling,
+    pub declarer: Direction,
+}
+
+impl Contract {
+    pub fn trump(self) -> Option<Suit> {
+        self.bid.strain.trump()
+    }
+
+    /// Like "4♠ doubled".
+    pub fn label(self) -> String {
+        self.bid.label() + ["", " doubled", " redoubled"][self.doubling as usize]
+    }
+}
+
+impl Auction {
+    pub fn new(dealer: Direction) -> Self {
+        Self { dealer, calls: ArrayVec::new() }
+    }
+
+    pub fn calls(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Direction, Call)> + ExactSizeIterator + Clone {
+        self.calls.iter().enumerate().map(|(index, &call)| (self.dealer.after(index), call))
+    }
+
+    pub fn turn(&self) -> Direction {
+        self.dealer.after(self.calls.len())
+    }
+
+    /// Adds a call that is allowed.
+    pub fn push(&mut self, call: Call) {
+        self.calls.push(call);
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.calls.len() >= 4 && self.calls.ends_with(&[Call::Pass; 3])
+    }
+
+    /// What would be played if everyone passed now.
+    pub fn contract(&self) -> Option<Contract> {
+        let mut bids = self.calls().filter_map(|(seat, call)| Some((seat, call.bid()?)));
+        let (bidder, bid) = bids.clone().next_back()?;
+        let (declarer, _) =
+            bids.find(|(seat, first)| seat.is_with(bidder) && first.strain == bid.strain)?;
+        let doubling = match self.calls.iter().rfind(|&&call| call != Call::Pass)? {
+            Call::Double => Doubling::Doubled,
+            Call::Redouble => Doubling::Redoubled,
+            _ => Doubling::Undoubled,
+        };
+        Some(Contract { bid, doubling, declarer })
+    }
+
+    /// Why the next player may not make this call.
+    pub fn objection(&self, call: Call) -> Option<&'static str> {
+        let contract = self.contract();
+        let standing =
+            contract.map(|contract| (contract.declarer.is_with(self.turn()), contract.doubling));
+        match call {
+            Call::Bid(bid) if contract.is_some_and(|contract| bid <= contract.bid) => {
+                Some("A bid must be higher than the last one.")
+            }
+            Call::Double if standing != Some((false, Doubling::Undoubled)) => {
+                Some("Only an opponent's bid can be doubled, and only once.")
+            }
+            Call::Redouble if standing != Some((true, Doubling::Doubled)) => {
+                Some("Only your own side's doubled bid can be redoubled.")
+            }
+            _ => None,
+        }
+    }
+
+    pub fn allows(&self, call: Call) -> bool {
+        self.objection(call).is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn auction(calls: &str) -> Auction {
+        let mut auction = Auction::new(Direction::North);
+        for call in calls.split_whitespace().map(|call| call.parse().unwrap()) {
+            assert!(auction.allows(call) && !auction.is_over(), "{call}");
+            auction.push(call);
+        }
+        auction
+    }
+
+    #[test]
+    fn the_declarer_is_the_first_of_the_side_to_name_the_strain() {
+        let contract = auction("1S 2H 2S 3H 3S X P P P").contract().unwrap();
+        assert_eq!((contract.label(), contract.declarer), ("3♠ doubled".into(), Direction::North));
+        assert_eq!(auction("1S 2S P 3S").contract().unwrap().declarer, Direction::East);
+    }
+
+    #[test]
+    fn the_longest_auction_fits() {
+        let rounds = Bid::all().map(|bid| format!(" {} P P X P P XX P P", bid.label()));
+        let longest = auction(&format!("P P P{} P", rounds.collect::<String>()));
+        assert!(longest.is_over() && longest.calls.is_full());
+    }
+}

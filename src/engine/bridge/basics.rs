@@ -1,0 +1,138 @@
+//! What holds in every variant: the deal, the auction, and thirteen tricks.
+
+use super::{
+    Action, Call, Change, Choices, Deal, Phase::*, Position, Rule, Setup, Step, TRICKS,
+    hooks::Registrar,
+};
+use crate::engine::game::{Named, Passage};
+
+#[derive(Clone, Debug)]
+pub struct Basics;
+
+impl Rule for Basics {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.on(Resolve, Self::carry_out).on(JudgeTrick, Self::find_best_card);
+        hooks.on(Gather, Self::gather_tricks).on(NextHand, Self::shuffle);
+        hooks.on(Prompt, Self::pass_turn).offer(Self::offer_actions);
+    }
+
+    fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
+        let hand = if deal.turn == deal.actor() { "" } else { " from dummy" };
+        Some(match (deal.step, deal.trick().first()) {
+            (Step::Bid, _) => "Bid, or pass. Point at a call to see what it means.".into(),
+            (Step::Play, None) => format!("Lead any card{hand}."),
+            (Step::Play, Some((_, led))) => {
+                match deal.hands[deal.turn].of_suit(led.suit()).is_empty() {
+                    true => format!("No {} are left: play any card{hand}.", led.suit().name()),
+                    false => format!("Follow suit: play one of the {}{hand}.", led.suit().name()),
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    fn passages(&self, _: &Setup) -> Vec<Passage> {
+        let auction = Passage::new(
+            "The auction",
+            "Partners sit opposite each other, and everyone is dealt thirteen cards. Beginning with \
+             the dealer, each in turn passes or bids. A bid such as 2♥ undertakes to win six tricks \
+             and that many more, with that suit as trumps, or with none (NT). It must be higher \
+             than the last: in number, or else in the order ♣ ♦ ♥ ♠ NT. An opponent's bid may be \
+             doubled, and a double redoubled, to raise the stakes. After three passes the last bid \
+             is the contract. If all four pass at once, the hand is over.",
+        );
+        let play = Passage::new(
+            "The play",
+            "Of the side with the contract, whoever first named its suit is the declarer. The \
+             player on the declarer's left leads a card. The declarer's partner is dummy: those \
+             cards are then laid face up, and the declarer plays them too. Everyone must follow \
+             suit if they can. The highest trump wins the trick, or else the highest card of the \
+             suit led, and the winner leads to the next. The deal moves on by one seat after every \
+             hand.",
+        )
+        .paragraph(
+            "Once the outcome is plain, a player may show their cards and claim some or all of the \
+             tricks that are left. If the opponents agree, the hand is scored at once. If not, play \
+             goes on.",
+        );
+        vec![auction, play]
+    }
+}
+
+impl Basics {
+    fn offer_actions(&self, Position { deal, .. }: &Position, choices: &mut Choices) {
+        match deal.step {
+            Step::Deal => {
+                for card in deal.stock.distinct().iter() {
+                    choices.add_chance(Action::Deal(card), deal.stock.count(card).into());
+                }
+            }
+            Step::Bid => {
+                let calls = Call::all().filter(|&call| deal.auction.allows(call));
+                choices.actions.extend(calls.map(Action::Call));
+            }
+            Step::Play => {
+                choices.actions.extend(deal.playable().distinct().iter().map(Action::Play))
+            }
+            _ => {}
+        }
+    }
+
+    fn carry_out(&self, _: &Setup, change: &mut Change) {
+        let deal = &mut change.position.deal;
+        match change.action {
+            Some(Action::Deal(card)) => {
+                let is_full = deal.hands[deal.turn].len() == TRICKS;
+                let piles = if is_full { &mut deal.spares } else { &mut deal.hands };
+                piles[deal.turn].add_card(card);
+                deal.stock.remove_card(card);
+            }
+            Some(Action::Call(call)) => {
+                deal.auction.push(call);
+                change.ends_hand = deal.auction.is_over() && deal.contract().is_none();
+            }
+            Some(Action::Play(card)) => {
+                deal.hands[deal.turn].remove_card(card);
+                deal.played.push((deal.turn, card));
+                (change.ends_trick, change.ends_hand) =
+                    (deal.trick().len() == 4, deal.played.is_full());
+            }
+            Some(Action::Claim(tricks)) => (deal.claim, change.ends_hand) = (Some(tricks), true),
+            _ => {}
+        }
+    }
+
+    fn find_best_card(&self, _: &Setup, change: &mut Change) {
+        let deal = &change.position.deal;
+        change.taker = deal.best_of(deal.trick()).map(|(seat, _)| seat);
+    }
+
+    /// The taker gets all that lies on the table.
+    fn gather_tricks(&self, _: &Setup, change: &mut Change) {
+        let takers = &mut change.position.deal.takers;
+        takers.push(None);
+        takers.iter_mut().for_each(|taker| *taker = taker.or(change.taker));
+    }
+
+    fn shuffle(&self, setup: &Setup, change: &mut Change) {
+        change.cleared = Some(change.position.clone());
+        let Position { rubber, deal } = &mut change.position;
+        *deal = Deal::new(deal.dealer().left(), setup.pack());
+        rubber.hand += 1;
+    }
+
+    fn pass_turn(&self, _: &Setup, change: &mut Change) {
+        let deal = &mut change.position.deal;
+        (deal.step, deal.turn) = match deal.contract() {
+            // A stock always goes evenly round, and ends with the dealer.
+            _ if !deal.stock.is_empty() => {
+                (Step::Deal, deal.dealer().after(5 - deal.stock.len() % 4))
+            }
+            None => (Step::Bid, deal.auction.turn()),
+            Some(contract) => {
+                let taker = deal.takers.iter().rev().find_map(|&taker| taker);
+                (Step::Play, taker.unwrap_or(contract.declarer.left()).after(deal.trick().len()))
+            }
+        };
+    }
+}

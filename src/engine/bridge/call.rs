@@ -1,0 +1,118 @@
+use std::{fmt, str::FromStr};
+
+use super::Suit;
+use crate::engine::game::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Strain {
+    Trump(Suit),
+    NoTrump,
+}
+
+impl Strain {
+    /// From the lowest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Suit::ALL.into_iter().map(Self::Trump).chain([Self::NoTrump])
+    }
+
+    pub fn trump(self) -> Option<Suit> {
+        match self {
+            Self::Trump(suit) => Some(suit),
+            Self::NoTrump => None,
+        }
+    }
+}
+
+impl Named for Strain {
+    fn name(self) -> &'static str {
+        self.trump().map_or("no-trump", Suit::name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Bid {
+    /// From 1 to 7.
+    pub level: u8,
+    pub strain: Strain,
+}
+
+impl Bid {
+    /// From the lowest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=7).flat_map(|level| Strain::all().map(move |strain| Self { level, strain }))
+    }
+
+    /// How many it undertakes to win.
+    pub fn tricks(self) -> u8 {
+        self.level + 6
+    }
+
+    /// As players write it, like 4♠ or 3NT.
+    pub fn label(self) -> String {
+        let strain = self.strain.trump().map_or("NT".into(), |suit| suit.symbol().to_string());
+        format!("{}{strain}", self.level)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Pass,
+    Double,
+    Redouble,
+    Bid(Bid),
+}
+
+impl Call {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Pass, Self::Double, Self::Redouble].into_iter().chain(Bid::all().map(Self::Bid))
+    }
+
+    pub fn bid(self) -> Option<Bid> {
+        if let Self::Bid(bid) = self { Some(bid) } else { None }
+    }
+
+    pub fn label(self) -> String {
+        self.bid().map_or_else(|| format!("{self:?}"), Bid::label)
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str("pass"),
+            Self::Double => f.write_str("double"),
+            Self::Redouble => f.write_str("redouble"),
+            Self::Bid(Bid { level, strain }) => {
+                write!(f, "{level}{}", strain.trump().map_or('N', Suit::letter))
+            }
+        }
+    }
+}
+
+impl FromStr for Call {
+    type Err = String;
+
+    /// Also as PBN and people write it: `3NT`, `X`, `XX`, `P`, `4♠`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_it = |call: &Self| {
+            let short: &[_] = match call {
+                Self::Pass => &["p"],
+                Self::Double => &["x", "dbl"],
+                Self::Redouble => &["xx", "rdbl"],
+                Self::Bid(_) => &[],
+            };
+            let full = [call.to_string(), call.label()];
+            full.iter()
+                .map(String::as_str)
+                .chain(short.iter().copied())
+                .any(|own| own.eq_ignore_ascii_case(text))
+        };
+        let unknown = || {
+            format!(
+                "`{}` is no call: write 1C to 7N, pass, double or redouble",
+                text.escape_debug()
+            )
+        };
+        Self::all().find(is_it).ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,98 @@
+use std::{
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
+
+use crate::engine::game::Named;
+
+/// Clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    #[default]
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The seat so many places further clockwise.
+    pub fn after(self, places: usize) -> Self {
+        Self::ALL[(self as usize + places) % 4]
+    }
+
+    pub fn left(self) -> Self {
+        self.after(1)
+    }
+
+    pub fn partner(self) -> Self {
+        self.after(2)
+    }
+
+    /// How many places clockwise this seat is from `other`.
+    pub fn places_from(self, other: Self) -> usize {
+        (4 + self as usize - other as usize) % 4
+    }
+
+    /// This seat and its partner.
+    pub fn side(self) -> [Self; 2] {
+        [self, self.partner()]
+    }
+
+    pub fn is_with(self, other: Self) -> bool {
+        self.side().contains(&other)
+    }
+
+    /// All four, beginning with this one.
+    pub fn clockwise(self) -> [Self; 4] {
+        std::array::from_fn(|places| self.after(places))
+    }
+
+    pub fn letter(self) -> &'static str {
+        &self.name()[..1]
+    }
+}
+
+impl Named for Direction {
+    fn name(self) -> &'static str {
+        ["North", "East", "South", "West"][self as usize]
+    }
+}
+
+impl FromStr for Direction {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_it = |seat: &Self| {
+            [seat.letter(), seat.name()].iter().any(|own| own.eq_ignore_ascii_case(text))
+        };
+        let unknown = || format!("`{}` is no seat: write N, E, S or W", text.escape_debug());
+        Self::ALL.into_iter().find(is_it).ok_or_else(unknown)
+    }
+}
+
+/// One of something for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByDirection<T>(pub [T; 4]);
+
+impl<T> ByDirection<T> {
+    pub fn from_fn(each: impl FnMut(Direction) -> T) -> Self {
+        Self(Direction::ALL.map(each))
+    }
+}
+
+impl<T> Index<Direction> for ByDirection<T> {
+    type Output = T;
+
+    fn index(&self, seat: Direction) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Direction> for ByDirection<T> {
+    fn index_mut(&mut self, seat: Direction) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}

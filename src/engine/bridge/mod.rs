@@ -1,0 +1,40 @@
+//! The bridge family: cards, the auction, play and scoring, and rules that combine into variants.
+
+mod action;
+pub mod ai;
+mod auction;
+mod basics;
+mod call;
+mod card;
+mod deal;
+mod direction;
+mod hooks;
+pub mod lin;
+pub mod pbn;
+mod position;
+mod records;
+mod refusal;
+mod rule;
+pub mod rules;
+mod ruleset;
+mod scoring;
+mod start;
+#[cfg(test)]
+pub mod testing;
+mod view;
+
+pub use action::Action;
+pub use auction::{Auction, Contract, Doubling};
+pub use call::{Bid, Call, Strain};
+pub use card::{Card, Cards, Rank, Suit};
+pub use deal::{Deal, Gift, Hands, Step, TRICKS};
+pub use direction::{ByDirection, Direction};
+pub use hooks::{Change, Phase};
+pub use position::{Account, GAME, MOST_PLAYERS, Position, Rubber};
+pub use rule::{AnyRule, Rule, Setup};
+pub use ruleset::Ruleset;
+pub use scoring::{Credit, Entry};
+pub use start::{Start, read_hands, write_hands};
+pub use view::View;
+
+pub type Choices = crate::engine::game::Choices<Action>;

@@ -1,0 +1,89 @@
+//! Why an action is not allowed, as a sentence for the player.
+
+use super::{Action, Choices, Position, Ruleset, Step};
+use crate::engine::game::{Named, Recorded, Standing};
+
+impl Recorded for Ruleset {
+    fn read_action(&self, standing: &Standing<Self>, text: &str) -> Result<Action, String> {
+        let action = text.parse()?;
+        self.check(standing.position, standing.choices, action).map(|()| action)
+    }
+}
+
+impl Ruleset {
+    /// Allows what is listed in `choices`, and any claim that the tricks so far leave possible.
+    pub fn check(
+        &self,
+        position: &Position,
+        choices: &Choices,
+        action: Action,
+    ) -> Result<(), String> {
+        let Position { rubber, deal } = position;
+        let is_allowed = match (action, deal.contract()) {
+            (Action::Claim(tricks), Some(contract)) => {
+                (deal.step, rubber.end) == (Step::Play, None)
+                    && deal.possible_tricks(contract.declarer).contains(&tricks)
+            }
+            _ => choices.actions.contains(&action),
+        };
+        if is_allowed { Ok(()) } else { Err(self.refusal(position, action)) }
+    }
+
+    fn refusal(&self, Position { rubber, deal }: &Position, action: Action) -> String {
+        let name = deal.turn.name();
+        match (deal.step, action) {
+            _ if rubber.end.is_some() => "The rubber is over.".into(),
+            (Step::Deal, Action::Deal(card)) => format!("The {} is not in the pack.", card.name()),
+            (Step::Bid, Action::Call(call)) => {
+                deal.auction.objection(call).unwrap_or_default().into()
+            }
+            (Step::Play, Action::Play(card)) | (Step::Give, Action::Give(card)) => {
+                match deal.trick().first() {
+                    Some((_, led)) if deal.hands[deal.turn].has(card) => {
+                        format!("{name} must follow suit, and still has {}.", led.suit().name())
+                    }
+                    _ => format!("{name} does not hold the {}.", card.name()),
+                }
+            }
+            (Step::Play, Action::Claim(_)) if let Some(contract) = deal.contract() => {
+                let (least, most) = deal.possible_tricks(contract.declarer).into_inner();
+                format!("The declarer can only end with {least} to {most} tricks.")
+            }
+            (Step::Deal, _) => "The cards are still being dealt.".into(),
+            (Step::ChoosePile, _) => format!("{name} must first keep this pile or swap it."),
+            (Step::Bid, _) => format!("The auction comes first, and it is {name}'s call."),
+            (Step::Give, _) => format!("{name} must first pass a card on."),
+            (Step::Play, _) => format!("The auction is over, and a card from {name} is next."),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::bridge::testing::{ONE_SUIT_EACH, TestGame};
+
+    fn after(actions: &str) -> TestGame {
+        TestGame::new("bridge", &format!("N None {ONE_SUIT_EACH}")).play(actions)
+    }
+
+    #[test]
+    fn a_claim_scores_the_hand_as_if_it_had_been_played_out() {
+        let table = || after("4S pass pass pass HA DA CA S2 SA");
+        assert_eq!(table().play("claim:13").totals(), table().finish_hand().totals());
+        // One down, and the honours still count.
+        assert_eq!(table().play("claim:9").totals(), [150, 50, 150, 50]);
+    }
+
+    #[test]
+    fn a_claim_must_come_in_the_play_and_fit_the_tricks_so_far() {
+        let (one_won, one_lost) =
+            ("4S pass pass pass HA DA CA S2", "1N pass pass pass HA DA CA S2");
+        for (actions, claim, reason) in [
+            ("4S", "claim:10", "The auction comes first, and it is East's call."),
+            (one_won, "claim:0", "The declarer can only end with 1 to 13 tricks."),
+            (one_lost, "claim:13", "The declarer can only end with 0 to 12 tricks."),
+        ] {
+            assert_eq!(after(actions).check(claim), Err(reason.into()));
+        }
+    }
+}

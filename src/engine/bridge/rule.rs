@@ -1,0 +1,92 @@
+//! What a rule of bridge is.
+
+use std::{fmt::Debug, sync::Arc};
+
+use super::{
+    Cards, Deal, Position, Rubber,
+    direction::Direction,
+    hooks::{Hooks, Registrar},
+};
+use crate::engine::game::{Named, OptionSpec, Passage};
+
+/// What the rules bring to the table.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub players: usize,
+    pub packs: u8,
+    /// Whether players change seats, so that each has a name and a column of their own.
+    pub changes_partners: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { players: 4, packs: 1, changes_partners: false }
+    }
+}
+
+impl Setup {
+    pub fn pack(&self) -> Cards {
+        Cards::packs(self.packs)
+    }
+
+    pub fn name_of(&self, player: usize) -> &'static str {
+        match self.changes_partners {
+            true => ["Amber", "Jade", "Ruby", "Slate", "Violet"][player],
+            false => Direction::ALL[player].name(),
+        }
+    }
+}
+
+/// One rule of a game. Its fields are its options in `variants.ron`.
+pub trait Rule: Debug + Send + Sync + 'static {
+    fn set_up(&self, _setup: &mut Setup) {}
+
+    /// Registers this rule's functions with the phases that it takes part in.
+    fn hook(&self, hooks: &mut Registrar<Self>)
+    where
+        Self: Sized;
+
+    /// Alters the start position.
+    fn arrange(&self, _start: &mut Position) {}
+
+    /// The rule in the rule book's words, with its options filled in.
+    fn passages(&self, setup: &Setup) -> Vec<Passage>;
+
+    /// The options that the new-game screen offers.
+    fn option_specs(&self) -> Vec<OptionSpec> {
+        Vec::new()
+    }
+
+    /// How one wins, in a sentence. A game needs a rule that says.
+    fn goal(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What the player should do now, in a sentence.
+    fn prompt(&self, _names: &[&str], _position: &Position) -> Option<String> {
+        None
+    }
+
+    /// What everyone at the table should know about this hand.
+    fn remarks(&self, _names: &[&str], _position: &Position) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Where the next card that is given goes, if to a seat.
+    fn recipient(&self, _rubber: &Rubber, _deal: &Deal) -> Option<Direction> {
+        None
+    }
+}
+
+/// A [`Rule`] whose type is forgotten, as a variant's list holds it.
+pub trait AnyRule: Rule {
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule>;
+}
+
+impl<R: Rule + Clone> AnyRule for R {
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule> {
+        self.set_up(setup);
+        self.hook(&mut Registrar { rule: self, hooks });
+        Arc::new(self.clone())
+    }
+}

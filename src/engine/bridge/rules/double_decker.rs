@@ -1,0 +1,161 @@
+use super::prelude::*;
+
+/// Two packs make two hands for everyone, and twins tie.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DoubleDecker {}
+
+impl Rule for DoubleDecker {
+    fn set_up(&self, setup: &mut Setup) {
+        setup.packs = 2;
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.on(Prompt, Self::ask_for_pile).offer(Self::offer_piles).on(Resolve, Self::take_pile);
+        hooks.on(JudgeTrick, Self::tie_twins).on(NextHand, Self::take_up_spares);
+    }
+
+    fn arrange(&self, Position { deal, .. }: &mut Position) {
+        deal.undecided = if deal.stock.is_empty() { 0 } else { 4 };
+    }
+
+    fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
+        (deal.step == Step::ChoosePile)
+            .then(|| "Play these cards first, or swap them for your other pile, unseen?".into())
+    }
+
+    fn remarks(&self, _: &[&str], Position { deal, .. }: &Position) -> Vec<String> {
+        match deal.tricks_lying() {
+            0 => Vec::new(),
+            lying => {
+                vec![format!("Twins have tied. Whoever wins the next trick takes {}.", lying + 1)]
+            }
+        }
+    }
+
+    fn passages(&self, setup: &Setup) -> Vec<Passage> {
+        let piles = Passage::new(
+            "Two piles each",
+            "Two packs are shuffled together, and everyone gets two piles of thirteen. Look at one, \
+             then keep it, or lay it aside for the other, unseen. After that you may look at both. \
+             The chosen piles are bid and played, and then the others.",
+        )
+        .ruling("The dealer moves on with each of the two hands, and a first hand that is passed out is put away unplayed.")
+        .ruling("If the rubber ends on a first hand and you play on, the piles left over open the next.")
+        .ruling_if(setup.changes_partners, "A pile follows its player to the new seat.")
+        .ruling_if(setup.players > 4, "Whoever comes in takes the pile of the player who goes out.");
+        let twins = Passage::new(
+            "Twins",
+            "If the two highest cards of a trick are twins, it stays on the table, and the same \
+             player leads again. Whoever wins the next trick takes all that lie there.",
+        )
+        .ruling("On the thirteenth trick the twin that was played first wins. Twins count once for honours.");
+        vec![piles, twins]
+    }
+}
+
+impl DoubleDecker {
+    fn ask_for_pile(&self, _: &Setup, change: &mut Change) {
+        let deal = &mut change.position.deal;
+        if deal.step == Step::Bid && deal.undecided > 0 {
+            (deal.step, deal.turn) = (Step::ChoosePile, deal.dealer().after(4 - deal.undecided));
+        }
+    }
+
+    fn offer_piles(&self, position: &Position, choices: &mut Choices) {
+        if position.deal.step == Step::ChoosePile {
+            choices.actions.extend([Action::Keep, Action::Swap]);
+        }
+    }
+
+    fn take_pile(&self, _: &Setup, change: &mut Change) {
+        let deal = &mut change.position.deal;
+        if change.action == Some(Action::Swap) {
+            std::mem::swap(&mut deal.hands[deal.turn], &mut deal.spares[deal.turn]);
+        }
+        deal.undecided -= usize::from(deal.step == Step::ChoosePile);
+    }
+
+    fn tie_twins(&self, _: &Setup, change: &mut Change) {
+        let (deal, trick) = (&change.position.deal, change.position.deal.trick());
+        let is_tied =
+            |(seat, best)| trick.iter().any(|&(other, card)| card == best && other != seat);
+        if !change.ends_hand && deal.best_of(trick).is_some_and(is_tied) {
+            change.taker = None;
+        }
+    }
+
+    fn take_up_spares(&self, _: &Setup, change: &mut Change) {
+        let (Some(Position { deal: first, .. }), deal) =
+            (&change.cleared, &mut change.position.deal)
+        else {
+            return;
+        };
+        if first.spares == Hands::default() {
+            deal.undecided = 4;
+            return;
+        }
+        let played: Cards = first.played.iter().map(|&(_, card)| card).collect();
+        (deal.hands, deal.stock) = (first.spares, Cards::NONE);
+        let all = first.hands.0.into_iter().fold(played, |all, hand| all + hand);
+        // After a claim all hands are laid open.
+        let seen = |seat| if first.claim.is_some() { all } else { played + first.hands[seat] };
+        deal.earlier = ByDirection::from_fn(seen);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::bridge::{Step, View, direction::Direction, testing::TestGame};
+
+    const TWINS: &str =
+        "N None 1 N:AKQJT98765432... AKQJT98765432... ..AKQJT98765432. ...AKQJT98765432";
+
+    fn dealt(id: &str, start: &str) -> TestGame {
+        TestGame::new(id, start).play_while(|position| position.deal.step == Step::Deal)
+    }
+
+    #[test]
+    fn a_tied_trick_goes_to_the_winner_of_the_next() {
+        let table = TestGame::new("double-decker", TWINS).play("1N pass pass pass SA D2 C2 SA");
+        assert_eq!((table.position.deal.tricks_lying(), table.to_act()), (1, "East"));
+        assert_eq!(table.play("S2 D3 C3 S3").position.deal.tricks_won(Direction::North), 2);
+    }
+
+    #[test]
+    fn on_the_last_trick_the_first_twin_takes_all() {
+        assert_eq!(
+            TestGame::new("double-decker", TWINS).play("1N pass pass pass").finish_hand().totals(),
+            [0, 350, 0, 350]
+        );
+    }
+
+    #[test]
+    fn the_other_pile_is_unseen_until_the_choice_is_made() {
+        let seen = |table: &TestGame| {
+            View::new(&table.position, Some(Direction::North)).position.deal.spares
+                [Direction::North]
+        };
+        let table = dealt("double-decker", "N");
+        let looked_at = table.position.deal.hands[Direction::North];
+        assert!(seen(&table).is_empty());
+        assert_eq!(seen(&table.play("swap")), looked_at);
+    }
+
+    #[test]
+    fn the_piles_left_over_open_the_next_rubber() {
+        let mut table = dealt("double-decker", "N");
+        let spares = table.position.deal.spares;
+        table.position.rubber.hands_over = 99;
+        let table = table.finish_hand();
+        let sequel = table.rules.sequel(&table.position);
+        assert_eq!((sequel.dealer, sequel.hands), (Direction::East, Some(spares)));
+    }
+
+    #[test]
+    fn in_kwai_a_pile_follows_its_player() {
+        let table = dealt("double-decker+kwai", "N");
+        let souths = table.position.deal.spares[Direction::South];
+        assert_eq!(table.finish_hand().position.deal.hands[Direction::East], souths);
+    }
+}

@@ -1,0 +1,161 @@
+use super::prelude::*;
+
+/// Who sits North, East, South and West in each hand.
+const FOUR: [[usize; 4]; 3] = [[0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
+/// Every pairing with every sitter. No pair stays together, and nobody sits out twice running.
+#[rustfmt::skip]
+const FIVE: [[usize; 4]; 15] = [
+    [0, 1, 2, 3], [4, 1, 2, 0], [4, 3, 1, 0], [4, 2, 3, 0], [1, 2, 3, 4],
+    [1, 2, 0, 3], [1, 2, 4, 0], [3, 1, 4, 0], [2, 3, 4, 0], [2, 3, 1, 4],
+    [2, 0, 3, 4], [2, 0, 1, 3], [3, 0, 1, 4], [3, 1, 2, 4], [1, 0, 2, 4],
+];
+
+/// Partners change after every hand, and each player has a score of their own.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Kwai {
+    five: bool,
+}
+
+impl Rule for Kwai {
+    fn set_up(&self, setup: &mut Setup) {
+        (setup.changes_partners, setup.players) = (true, if self.five { 5 } else { 4 });
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.on(Score, Self::keep_honours_to_holder).on(NextHand, Self::change_partners);
+    }
+
+    fn arrange(&self, start: &mut Position) {
+        start.rubber.seating = self.seating(start.rubber.hand);
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Have the highest total of your own when anybody wins a second game.")
+    }
+
+    fn remarks(&self, names: &[&str], Position { rubber, .. }: &Position) -> Vec<String> {
+        let sides =
+            [Direction::North, Direction::East].into_iter().filter(|_| rubber.end.is_none());
+        sides.flat_map(|seat| differences(names, rubber, seat)).collect()
+    }
+
+    fn passages(&self, _: &Setup) -> Vec<Passage> {
+        let rotation = match self.five {
+            true => {
+                "One of the five sits out each hand, and fifteen hands bring every pairing with every sitter."
+            }
+            false => "The fourth hand has the pairs of the first.",
+        };
+        let partners = Passage::new(
+            "New partners, and a score each",
+            format!(
+                "Partners change after every hand. {rotation} Each player has their own score, part \
+                 score, games and vulnerability, so partners may want different things."
+            ),
+        )
+        .paragraph(
+            "Partners get equal points for a hand, but honours go only to the holder, and the bonus \
+             for the rubber only to a player who has won a second game. A failed contract costs \
+             the vulnerable penalty if either partner is vulnerable, and each defender scores it.",
+        )
+        .ruling("Slams and doubled overtricks use that same vulnerability.")
+        .ruling("A game wipes the part scores of whoever won it, and of that hand's two opponents.")
+        .ruling(
+            "A second game ends the rubber for everyone. It is worth 700 if neither of that hand's \
+             opponents is vulnerable, and otherwise 500.",
+        );
+        vec![partners]
+    }
+}
+
+impl Kwai {
+    fn seating(&self, hand: usize) -> ByDirection<usize> {
+        let table: &[_] = if self.five { &FIVE } else { &FOUR };
+        ByDirection(table[hand % table.len()])
+    }
+
+    fn keep_honours_to_holder(&self, _: &Setup, change: &mut Change) {
+        for entry in &mut change.entries {
+            if let Credit::Honours { holder } = entry.credit {
+                entry.players = vec![change.position.rubber.seating[holder]];
+            }
+        }
+    }
+
+    /// Players take along any cards that they still have, and a newcomer takes the leaver's.
+    fn change_partners(&self, _: &Setup, change: &mut Change) {
+        let Position { rubber, deal } = &mut change.position;
+        let seating = self.seating(rubber.hand);
+        let vacated =
+            Direction::ALL.into_iter().find(|&seat| !seating.0.contains(&rubber.seating[seat]));
+        let came_from =
+            ByDirection::from_fn(|seat| rubber.seat_of(seating[seat]).or(vacated).unwrap_or(seat));
+        for piles in [&mut deal.hands, &mut deal.earlier] {
+            *piles = ByDirection::from_fn(|seat| piles[came_from[seat]]);
+        }
+        rubber.seating = seating;
+    }
+}
+
+/// How the interests of this seat and its partner part.
+fn differences(names: &[&str], rubber: &Rubber, seat: Direction) -> Vec<String> {
+    let mut pair = seat.side().map(|seat| (names[rubber.seating[seat]], rubber.account(seat)));
+    pair.sort_by_key(|(_, account)| (account.games, account.part_score));
+    let [(behind, theirs), (ahead, own)] = pair;
+    let mut differences = Vec::new();
+    if own.games > theirs.games {
+        differences.push(format!(
+            "A game would win {ahead} the rubber's bonus, and leave partner {behind} with none."
+        ));
+    }
+    if own.part_score != theirs.part_score {
+        let [own, theirs] = [own, theirs].map(|account| GAME - account.part_score);
+        differences
+            .push(format!("{ahead} needs {own} for a game, but partner {behind} needs {theirs}."));
+    }
+    differences
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::bridge::testing::TestGame;
+
+    #[test]
+    fn fifteen_hands_bring_every_pairing_with_every_sitter() {
+        let pairs = |[n, e, s, w]: [usize; 4]| BTreeSet::from([[n, s], [e, w]].map(BTreeSet::from));
+        let sitter = |seats: &[usize; 4]| 10 - seats.iter().sum::<usize>();
+        assert_eq!(BTreeSet::from(FIVE.map(pairs)).len(), 15);
+        for block in FIVE.chunks(5) {
+            assert_eq!(block.iter().map(sitter).collect::<BTreeSet<_>>().len(), 5);
+        }
+        for (hand, seats) in FIVE.into_iter().enumerate() {
+            let next = FIVE[(hand + 1) % 15];
+            assert!(
+                pairs(seats).is_disjoint(&pairs(next)) && sitter(&seats) != sitter(&next),
+                "{hand}"
+            );
+        }
+    }
+
+    #[test]
+    fn honours_and_the_rubber_go_to_one_player() {
+        let table = TestGame::new("kwai", "N").play_hand("4S");
+        assert_eq!(table.totals(), [360, 0, 210, 0]);
+        // North's new partner has no game, and one of the opponents has.
+        let table = table.play_hand("pass pass pass 4S");
+        assert_eq!(table.totals(), [1220, 0, 210, 210]);
+    }
+
+    #[test]
+    fn partners_are_told_when_they_want_different_things() {
+        let table = TestGame::new("kwai", "N").play_hand("2S");
+        assert_eq!(
+            table.rules.remarks(&["Amber", "Jade", "Ruby", "Slate"], &table.position)[0],
+            "Amber needs 40 for a game, but partner Slate needs 100."
+        );
+    }
+}

@@ -1,0 +1,38 @@
+//! One file a rule, and the list that gives each its name in `variants.ron`.
+
+mod double_decker;
+mod kwai;
+mod rubber;
+mod suspension;
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::rule::AnyRule;
+
+/// What every rule's file needs.
+mod prelude {
+    pub use serde::Deserialize;
+
+    pub use crate::engine::{
+        bridge::{Phase::*, hooks::Registrar, *},
+        game::{OptionSpec, Passage, Within},
+    };
+}
+
+/// Every rule. Within a phase, hooks run in this order, however a variant lists its rules.
+pub const KINDS: &[Kind] = &[
+    Kind::of::<rubber::RubberScoring>("Rubber"),
+    Kind::of::<double_decker::DoubleDecker>("DoubleDecker"),
+    Kind::of::<kwai::Kwai>("Kwai"),
+    Kind::of::<suspension::Suspension>("Suspension"),
+];
+
+pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
+
+impl Kind {
+    const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {
+        Self { name, build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)) }
+    }
+}

@@ -1,0 +1,177 @@
+use super::prelude::*;
+
+/// Hands are scored above and below the line, until somebody has two games.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename = "Rubber", default, deny_unknown_fields)]
+pub struct RubberScoring {
+    /// After so many, the rubber is called off.
+    hands: Within<1, 1000>,
+}
+
+impl Default for RubberScoring {
+    fn default() -> Self {
+        Self { hands: Within(100) }
+    }
+}
+
+impl Rule for RubberScoring {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.on(Score, Self::score_hand).on(Book, Self::count_games).on(Book, Self::call_off);
+        hooks.on(Book, Self::add_up);
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Have the highest total when one side has won two games.")
+    }
+
+    fn option_specs(&self) -> Vec<OptionSpec> {
+        vec![self.hands.option_spec("hands", "Hands at most")]
+    }
+
+    fn passages(&self, _: &Setup) -> Vec<Passage> {
+        let below = Passage::new(
+            "Games and the rubber",
+            "A contract that is made scores below the line for each trick that was bid: 20 in ♣ or \
+             ♦, 30 in ♥ or ♠, and in no-trump 40 for the first and 30 for the others. A double \
+             doubles that, and a redouble doubles it again. A hundred points there, from one hand \
+             or several, make a game, and both sides start afresh. A side with a game is \
+             vulnerable. Its second game ends the rubber, and is worth 700, or 500 if the \
+             opponents are vulnerable too.",
+        );
+        let above = Passage::new(
+            "Above the line",
+            "All other points count only toward the total. An extra trick scores as a bid one does; \
+             doubled it is worth 100, or 200 when vulnerable. Making a doubled contract earns 50. \
+             A slam of twelve tricks, bid and made, earns 500, or 750 when vulnerable, and one of \
+             thirteen twice that. Four of the five top trumps in one hand earn 100; all five, or \
+             the four aces in no-trump, earn 150.",
+        )
+        .paragraph(
+            "For each trick by which a contract fails, the defenders score 50, or 100 if the \
+             declarer is vulnerable. Doubled, they score 100, 200, 200 and then 300 a trick, or 200 \
+             and then 300 if the declarer is vulnerable. A redouble doubles all that a double earns.",
+        )
+        .ruling(format!(
+            "A rubber is called off after {} hands. A game is then worth 300 and a part score 100, \
+             unless everyone has one.",
+            self.hands.0
+        ));
+        vec![below, above]
+    }
+}
+
+impl RubberScoring {
+    fn score_hand(&self, _: &Setup, change: &mut Change) {
+        let Position { rubber, deal } = &change.position;
+        let Some(contract @ Contract { declarer, .. }) = deal.contract() else { return };
+        let honours = Direction::ALL
+            .into_iter()
+            .filter_map(|seat| contract.honours(seat, deal.held_by(seat)));
+        let result = contract.score(deal.tricks_won(declarer), rubber.is_vulnerable(declarer));
+        change.entries.extend(result.into_iter().chain(honours).map(|entry| {
+            let earner = match entry.credit {
+                Credit::Penalty => declarer.left(),
+                Credit::Honours { holder } => holder,
+                _ => declarer,
+            };
+            Entry { players: earner.side().map(|seat| rubber.seating[seat]).into(), ..entry }
+        }));
+    }
+
+    fn count_games(&self, _: &Setup, change: &mut Change) {
+        let Position { rubber, deal } = &mut change.position;
+        let made = change.entries.iter().find(|entry| entry.credit == Credit::Contract);
+        let Some((made, Contract { declarer, .. })) = made.zip(deal.contract()) else { return };
+        for seat in declarer.side() {
+            let account = rubber.account_mut(seat);
+            account.part_score += made.points;
+            if account.part_score >= GAME {
+                (account.part_score, account.games) = (0, account.games + 1);
+                for opponent in declarer.left().side() {
+                    rubber.account_mut(opponent).part_score = 0;
+                }
+            }
+        }
+        let players = rubber.players_with(|account| account.games == 2);
+        if !players.is_empty() {
+            let (points, reason) = match rubber.is_vulnerable(declarer.left()) {
+                true => (500, "The rubber, against vulnerable opponents"),
+                false => (700, "The rubber, against opponents with no game"),
+            };
+            change.entries.push(Entry { players, ..Entry::new(Credit::Bonus, points, reason) });
+            rubber.end = Some("a second game");
+        }
+    }
+
+    fn call_off(&self, _: &Setup, change: &mut Change) {
+        let rubber = &mut change.position.rubber;
+        rubber.hands_over += 1;
+        if rubber.end.is_some() || rubber.hands_over < self.hands.0 {
+            return;
+        }
+        rubber.end = Some("the limit on hands");
+        for (players, points, reason) in [
+            (
+                rubber.players_with(|account| account.games > 0),
+                300,
+                "A game in an unfinished rubber",
+            ),
+            (
+                rubber.players_with(|account| account.part_score > 0),
+                100,
+                "A part score in an unfinished game",
+            ),
+        ] {
+            if (1..rubber.accounts.len()).contains(&players.len()) {
+                change.entries.push(Entry { players, ..Entry::new(Credit::Bonus, points, reason) });
+            }
+        }
+    }
+
+    fn add_up(&self, _: &Setup, change: &mut Change) {
+        for Entry { players, points, .. } in &change.entries {
+            players
+                .iter()
+                .for_each(|&player| change.position.rubber.accounts[player].total += points);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::bridge::testing::TestGame;
+
+    #[test]
+    fn part_scores_add_up_to_a_game_and_two_games_to_the_rubber() {
+        // Each hand also has all the other tricks, and 150 for honours.
+        let table = TestGame::new("bridge", "N").play_hand("2S");
+        assert_eq!(
+            (table.totals(), table.position.rubber.accounts[0].games),
+            (vec![360, 0, 360, 0], 0)
+        );
+        let table = table.play_hand("pass pass pass 2S");
+        assert_eq!(table.position.rubber.accounts[2].games, 1);
+        let table = table.play_hand("pass pass 4S");
+        assert_eq!(
+            (table.totals(), table.position.rubber.end),
+            (vec![1780, 0, 1780, 0], Some("a second game"))
+        );
+    }
+
+    #[test]
+    fn a_game_wipes_out_the_opponents_part_score() {
+        let table = TestGame::new("bridge", "N").play_hand("2S").play_hand("4H");
+        assert_eq!(table.position.rubber.accounts[0].part_score, 0);
+    }
+
+    #[test]
+    fn an_unfinished_rubber_pays_for_a_game_and_a_part_score() {
+        let mut table = TestGame::new("bridge", "N").play_hand("4S");
+        table.position.rubber.hands_over = 99;
+        let table = table.play_hand("1H");
+        assert_eq!(
+            (table.totals(), table.position.rubber.end),
+            (vec![660, 460, 660, 460], Some("the limit on hands"))
+        );
+    }
+}

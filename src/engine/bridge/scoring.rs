@@ -1,0 +1,142 @@
+//! What a contract and honours are worth.
+
+use super::{Bid, Cards, Contract, Doubling, Rank, Strain, direction::Direction};
+use crate::engine::game::{Named, counted};
+
+/// What points are given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    /// Tricks bid and made, which alone go below the line.
+    Contract,
+    Bonus,
+    /// It goes to the defenders.
+    Penalty,
+    Honours {
+        holder: Direction,
+    },
+}
+
+/// One figure on the score sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub players: Vec<usize>,
+    pub credit: Credit,
+    pub points: u32,
+    pub reason: String,
+}
+
+impl Entry {
+    pub fn new(credit: Credit, points: u32, reason: impl Into<String>) -> Self {
+        Self { players: Vec::new(), credit, points, reason: reason.into() }
+    }
+}
+
+impl Strain {
+    fn trick_value(self) -> u32 {
+        if self.trump().is_some_and(|suit| !suit.is_major()) { 20 } else { 30 }
+    }
+}
+
+impl Bid {
+    /// Below the line, undoubled.
+    pub fn value(self) -> u32 {
+        u32::from(self.level) * self.strain.trick_value()
+            + if self.strain == Strain::NoTrump { 10 } else { 0 }
+    }
+}
+
+impl Contract {
+    /// The entries for the declarer's taking so many tricks, as yet in nobody's name.
+    pub fn score(self, tricks: u8, is_vulnerable: bool) -> Vec<Entry> {
+        let (stake, label) = (1 << self.doubling as u32, self.label());
+        let by_risk = |safe: u32, vulnerable: u32| if is_vulnerable { vulnerable } else { safe };
+        let risk = if is_vulnerable { "vulnerable" } else { "not vulnerable" };
+        let is_doubled = self.doubling != Doubling::Undoubled;
+
+        let Some(extra) = tricks.checked_sub(self.bid.tricks()).map(u32::from) else {
+            let short = u32::from(self.bid.tricks() - tricks);
+            let cost = |nth| match nth {
+                _ if !is_doubled => by_risk(50, 100),
+                1 => by_risk(50, 100) * stake,
+                2 | 3 => by_risk(100, 150) * stake,
+                _ => 150 * stake,
+            };
+            let reason = format!("{label} defeated by {}, {risk}", counted(short, "trick"));
+            return vec![Entry::new(Credit::Penalty, (1..=short).map(cost).sum(), reason)];
+        };
+
+        let each =
+            if is_doubled { by_risk(50, 100) * stake } else { self.bid.strain.trick_value() };
+        let (slam, size) = match self.bid.level {
+            7 => (by_risk(1000, 1500), "Grand"),
+            6 => (by_risk(500, 750), "Small"),
+            _ => (0, ""),
+        };
+        let mut entries = vec![
+            Entry::new(Credit::Contract, self.bid.value() * stake, format!("{label} bid and made")),
+            Entry::new(
+                Credit::Bonus,
+                extra * each,
+                format!("{} at {each}", counted(extra, "overtrick")),
+            ),
+            Entry::new(Credit::Bonus, 50 * (stake / 2), "Making it in spite of the double"),
+            Entry::new(Credit::Bonus, slam, format!("{size} slam, {risk}")),
+        ];
+        entries.retain(|entry| entry.points > 0);
+        entries
+    }
+
+    /// The entry for high cards that one hand held. Twins count once.
+    pub fn honours(self, holder: Direction, hand: Cards) -> Option<Entry> {
+        let hand = hand.distinct();
+        let (points, what) = match self.trump() {
+            None if hand.of_rank(Rank::ACE).len() == 4 => (150, "all four aces".into()),
+            None => return None,
+            Some(suit) => {
+                match hand.of_suit(suit).iter().filter(|card| card.rank() >= Rank::TEN).count() {
+                    4 => (100, format!("four of the five top {}", suit.name())),
+                    5 => (150, format!("all five top {}", suit.name())),
+                    _ => return None,
+                }
+            }
+        };
+        Some(Entry::new(Credit::Honours { holder }, points, format!("Honours: {what} in one hand")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use super::*;
+    use crate::engine::bridge::Call;
+
+    /// Each row has a contract, its doubling, vulnerability and tricks, and the points below and
+    /// above the line. Those for the defenders are negative. `BRIDGE_SCORES` names a longer table.
+    #[test]
+    fn every_row_of_the_table_matches() {
+        let path = env::var("BRIDGE_SCORES").unwrap_or("tests/cases/bridge-scores.csv".into());
+        let table = fs::read_to_string(path).unwrap();
+        assert!(table.lines().count() > 100);
+        for row in table.lines().skip(1) {
+            let cells: Vec<_> = row.split(',').collect();
+            let doubling = match cells[1] {
+                "none" => Doubling::Undoubled,
+                "doubled" => Doubling::Doubled,
+                _ => Doubling::Redoubled,
+            };
+            let bid = cells[0].parse::<Call>().unwrap().bid().unwrap();
+            let contract = Contract { bid, doubling, declarer: Direction::North };
+            let entries = contract.score(cells[3].parse().unwrap(), cells[2] == "yes");
+            let sum = |credit| -> i64 {
+                entries
+                    .iter()
+                    .filter(|entry| entry.credit == credit)
+                    .map(|entry| i64::from(entry.points))
+                    .sum()
+            };
+            let found = [sum(Credit::Contract), sum(Credit::Bonus) - sum(Credit::Penalty)];
+            assert_eq!(found.map(|points| points.to_string()), cells[4..], "{row}");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! How a rubber opens, and a deal as PBN writes it.
+
+use std::{fmt, str::FromStr};
+
+use super::{
+    Card, Cards, Hands, Rank, Suit, TRICKS,
+    direction::{ByDirection, Direction},
+};
+use crate::engine::game::{Named, listed};
+
+/// Written as the dealer, who is vulnerable, the number of the hand and the deal, like
+/// `E NS 2 N:AK.… … … …`. The first three may stop short, and the deal may be left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Start {
+    pub dealer: Direction,
+    pub vulnerable: ByDirection<bool>,
+    /// From 0, though it is written from 1.
+    pub hand: usize,
+    /// None if chance is to deal.
+    pub hands: Option<Hands>,
+}
+
+impl Start {
+    /// The hands, if so many packs could have been dealt so.
+    pub(super) fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, String> {
+        let Some(hands) = self.hands else { return Ok(None) };
+        for card in Cards::packs(1).iter() {
+            let holders = Direction::ALL
+                .into_iter()
+                .flat_map(|seat| vec![seat.name().to_owned(); hands[seat].count(card).into()]);
+            let holders: Vec<_> = holders.collect();
+            if holders.len() > packs.into() {
+                let holders = listed(&holders, "and");
+                return Err(format!(
+                    "the {} ({card}) is dealt too often: to {holders}",
+                    card.name()
+                ));
+            }
+        }
+        let Some(seat) = Direction::ALL.into_iter().find(|&seat| hands[seat].len() != TRICKS)
+        else {
+            return Ok(Some(hands));
+        };
+        let missing = rest_of_pack(hands).iter().last().filter(|_| packs == 1);
+        let clue = missing.map(|card| format!(", and nobody has the {} ({card})", card.name()));
+        Err(format!("{} has {} cards{}", seat.name(), hands[seat].len(), clue.unwrap_or_default()))
+    }
+
+    /// From PBN's words, or the letters of the seats.
+    pub fn read_vulnerable(text: &str) -> Result<ByDirection<bool>, String> {
+        let seats = match text.to_uppercase().as_str() {
+            "NONE" | "LOVE" | "-" | "0" => String::new(),
+            "ALL" | "BOTH" => "NESW".into(),
+            seats => seats.replace(['-', '/'], ""),
+        };
+        if !seats.chars().all(|letter| "NESW".contains(letter)) {
+            return Err(format!(
+                "`{}` does not say who is vulnerable: write None, NS, EW or All",
+                text.escape_debug()
+            ));
+        }
+        Ok(ByDirection::from_fn(|seat| seats.contains(seat.letter())))
+    }
+
+    pub fn vulnerable_label(&self) -> String {
+        let seats =
+            [Direction::North, Direction::South, Direction::East, Direction::West].into_iter();
+        match seats
+            .filter(|&seat| self.vulnerable[seat])
+            .map(Direction::letter)
+            .collect::<String>()
+            .as_str()
+        {
+            "" => "None".into(),
+            "NSEW" => "All".into(),
+            seats => seats.into(),
+        }
+    }
+}
+
+impl FromStr for Start {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let (terms, deal) =
+            words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
+        let hands = (!deal.is_empty()).then(|| read_hands(&deal.join(" "))).transpose()?;
+        let dealer = terms.first().unwrap_or(&"N").parse()?;
+        let vulnerable = Self::read_vulnerable(terms.get(1).unwrap_or(&"None"))?;
+        let hand = match terms.get(2..).unwrap_or_default() {
+            [] => Some(0),
+            [number] => number.parse::<u16>().ok().and_then(|number| number.checked_sub(1)),
+            _ => None,
+        };
+        let hand = hand.ok_or("only the number of the hand, from 1, may stand before the deal")?;
+        Ok(Self { dealer, vulnerable, hand: hand.into(), hands })
+    }
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {}", self.dealer.letter(), self.vulnerable_label(), self.hand + 1)?;
+        self.hands.map_or(Ok(()), |hands| write!(f, " {}", write_hands(hands, Direction::North)))
+    }
+}
+
+/// Reads `N:AKQ.J2.… … … …`. One hand may be `-`, and gets the rest of the pack.
+pub fn read_hands(text: &str) -> Result<Hands, String> {
+    let (first, written) =
+        text.split_once(':').ok_or("a deal begins with a seat and a colon, like N:")?;
+    let (first, written): (Direction, Vec<_>) =
+        (first.trim().parse()?, written.split_whitespace().collect());
+    if written.len() != 4 {
+        return Err(format!("a deal has four hands, and this one has {}", written.len()));
+    }
+    let (mut hands, mut unknown) = (Hands::default(), None);
+    for (seat, hand) in first.clockwise().into_iter().zip(written) {
+        if hand != "-" {
+            hands[seat] =
+                read_hand(hand).map_err(|cause| format!("in {}'s hand, {cause}", seat.name()))?;
+        } else if let Some(other) = unknown.replace(seat) {
+            return Err(format!(
+                "the hands of both {} and {} are unknown",
+                other.name(),
+                seat.name()
+            ));
+        }
+    }
+    if let Some(seat) = unknown {
+        hands[seat] = rest_of_pack(hands);
+    }
+    Ok(hands)
+}
+
+fn rest_of_pack(hands: Hands) -> Cards {
+    hands.0.into_iter().fold(Cards::packs(1), |left, hand| left - hand)
+}
+
+fn read_hand(text: &str) -> Result<Cards, String> {
+    let suits: Vec<_> = text.split('.').collect();
+    if suits.len() != 4 {
+        return Err(format!("there are {} suits, not four with dots between", suits.len()));
+    }
+    let mut hand = Cards::NONE;
+    for (suit, ranks) in Suit::FROM_SPADES.into_iter().zip(suits) {
+        for letter in ranks.replace("10", "T").chars().filter(|&letter| letter != '-') {
+            let no_rank =
+                || format!("`{}` among the {} is no card", letter.escape_debug(), suit.name());
+            let card = Card::new(suit, Rank::from_letter(letter).ok_or_else(no_rank)?);
+            if hand.count(card) == 2 {
+                return Err(format!("the {} ({card}) is written three times", card.name()));
+            }
+            hand.add_card(card);
+        }
+    }
+    Ok(hand)
+}
+
+pub fn write_hands(hands: Hands, first: Direction) -> String {
+    let write_hand = |seat| {
+        let ranks = |suit| {
+            hands[seat].of_suit(suit).iter().map(|card| card.rank().letter()).collect::<String>()
+        };
+        Suit::FROM_SPADES.map(|suit| ranks(suit).chars().rev().collect::<String>()).join(".")
+    };
+    format!("{}:{}", first.letter(), first.clockwise().map(write_hand).join(" "))
+}

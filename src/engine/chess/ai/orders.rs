@@ -1,0 +1,200 @@
+//! Where both sides move at once, any fixed choice can be read and beaten. So the computer makes
+//! several sets of orders for each side, plays each against each, and draws lots among its own by
+//! a mixed strategy that none of the other's can exploit.
+
+use std::{sync::atomic::AtomicBool, time::Instant};
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{
+    Limits,
+    budget::{Budget, Spent},
+    evaluation::Evaluation,
+    order_generator::{OrderGenerator, Orders},
+    threats::{self, CERTAINTY},
+};
+use crate::engine::{
+    chess::{Action, Choices, Plan, Plans, Position, Role, Ruleset, Side},
+    game::GameRng,
+};
+
+/// What playing one round out costs, in nodes.
+const ROUND: u64 = 6;
+const MOST_SETS: usize = 64;
+
+pub fn are_due(rules: &Ruleset, choices: &Choices) -> bool {
+    rules.setup.is_simultaneous
+        && choices.actions.contains(&Action::DONE)
+        && choices.actions.iter().any(|action| action.course().is_some())
+        && choices.actions.iter().all(|action| !matches!(action, Action::Place(..)))
+}
+
+pub fn choose(
+    rules: &Ruleset,
+    evaluation: &Evaluation,
+    position: &Position,
+    limits: &Limits,
+    rng: &mut GameRng,
+    stop: &AtomicBool,
+) -> Vec<Action> {
+    let (us, blank) = (position.turn, Position { plans: Plans::NONE, ..*position });
+    let order_generator = Side::ALL
+        .map(|side| OrderGenerator::new(rules, evaluation, Position { turn: side, ..blank }));
+    let mut war = WarGame {
+        rules,
+        evaluation,
+        position: blank,
+        budget: Budget::new(limits, Instant::now(), [stop; 2]),
+        sets: order_generator
+            .each_ref()
+            .map(|order_generator| vec![order_generator.draft(limits.vagueness, rng)]),
+        payoffs: Vec::new(),
+    };
+    if !rng.random_bool(limits.oversight) {
+        // The budget ends it, and leaves whole rows only.
+        let _ = war.plan(&order_generator, limits, rng);
+    }
+    let (mix, sets) = (&war.solve()[us as usize], &war.sets[us as usize]);
+    let lots: Vec<_> = sets.iter().zip(mix).collect();
+    let chosen = lots.choose_weighted(rng, |(_, odds)| **odds).map_or(&sets[0], |(set, _)| set);
+    order_generator[us as usize].legal(chosen, position)
+}
+
+struct WarGame<'a> {
+    rules: &'a Ruleset,
+    evaluation: &'a Evaluation,
+    position: Position,
+    budget: Budget<'a>,
+    sets: [Vec<Orders>; Side::NUM],
+    /// For White, by White's set and then by Black's.
+    payoffs: Vec<Vec<f32>>,
+}
+
+impl WarGame<'_> {
+    /// Each side in turn adds the best answer that it can find to the other's present mix.
+    fn plan(
+        &mut self,
+        order_generator: &[OrderGenerator; Side::NUM],
+        limits: &Limits,
+        rng: &mut GameRng,
+    ) -> Result<(), Spent> {
+        let tries = (limits.nodes / 200).isqrt().clamp(2, 60) * 2;
+        let first = self.sets.clone().map(|mut sets| sets.remove(0));
+        self.payoffs = vec![vec![self.payoff(Side::White, &first[0], &first[1])?]];
+        for side in
+            [self.position.turn, !self.position.turn].into_iter().cycle().take(2 * MOST_SETS)
+        {
+            let (mixes, order_generator) = (self.solve(), &order_generator[side as usize]);
+            let lots: Vec<_> =
+                self.sets[!side as usize].iter().cloned().zip(&mixes[!side as usize]).collect();
+            let rivals: Vec<_> =
+                (0..4).filter_map(|_| lots.choose_weighted(rng, |lot| *lot.1).ok()).collect();
+            let mut best = (f32::MIN, Vec::new());
+            for attempt in 0..tries {
+                let set = if attempt < tries / 3 + 1 {
+                    order_generator.draft(limits.vagueness, rng)
+                } else {
+                    order_generator.vary(&best.1, rng)
+                };
+                let payoff = rivals
+                    .iter()
+                    .map(|(rival, _)| self.payoff(side, &set, rival))
+                    .sum::<Result<f32, _>>()?;
+                if payoff > best.0 {
+                    best = (payoff, set);
+                }
+            }
+            self.add(side, best.1)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, side: Side, set: Orders) -> Result<(), Spent> {
+        let rivals = self.sets[!side as usize].clone();
+        let payoffs = rivals
+            .iter()
+            .map(|rival| self.payoff(side, &set, rival))
+            .collect::<Result<Vec<_>, _>>()?;
+        match side {
+            Side::White => self.payoffs.push(payoffs),
+            Side::Black => {
+                self.payoffs.iter_mut().zip(payoffs).for_each(|(row, payoff)| row.push(-payoff))
+            }
+        }
+        self.sets[side as usize].push(set);
+        Ok(())
+    }
+
+    /// For `side`, when its orders meet the other's.
+    fn payoff(&mut self, side: Side, own: &Orders, theirs: &Orders) -> Result<f32, Spent> {
+        self.budget.spend(ROUND)?;
+        let mut position = Position { turn: Side::Black, ..self.position };
+        for (side, orders) in [(side, own), (!side, theirs)] {
+            for &order in orders {
+                let Some((step, piece)) =
+                    order.course().and_then(|step| Some((step, position.board.mover(side, step)?)))
+                else {
+                    continue;
+                };
+                let go = Plan::Go { to: step.to, promotion: step.promotion, spends_token: false };
+                position.plans.make(
+                    piece,
+                    if matches!(order, Action::Support(_)) { Plan::Support(step.to) } else { go },
+                );
+            }
+        }
+        let after = self.rules.ended(&position, Action::DONE).position;
+        let has_king = |side| {
+            self.rules.setup.kingless == Some(side)
+                || !after.board.squares_of(side, Role::King).is_empty()
+        };
+        let score = match (has_king(side), has_king(!side)) {
+            (true, true) => {
+                let score = threats::expectation(self.rules, self.evaluation, &after);
+                if after.turn == side { score } else { -score }
+            }
+            (ours, theirs) => CERTAINTY * (i32::from(ours) - i32::from(theirs)),
+        };
+        Ok(score as f32)
+    }
+
+    /// Each side's odds for its sets, by regret matching.
+    fn solve(&self) -> [Vec<f32>; Side::NUM] {
+        if self.payoffs.is_empty() {
+            return [vec![1.0], vec![1.0]];
+        }
+        let mut regrets = self.sets.each_ref().map(|sets| vec![0.0_f32; sets.len()]);
+        let mut totals = regrets.clone();
+        for step in 1..=60 {
+            for us in [0, 1] {
+                let (ours, theirs) = (shares(&regrets[us]), shares(&regrets[1 - us]));
+                let payoff = |own: usize, other: usize| {
+                    if us == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] }
+                };
+                let worths: Vec<f32> = (0..ours.len())
+                    .map(|own| {
+                        theirs
+                            .iter()
+                            .enumerate()
+                            .map(|(other, odds)| odds * payoff(own, other))
+                            .sum()
+                    })
+                    .collect();
+                let mean: f32 = worths.iter().zip(&ours).map(|(worth, odds)| worth * odds).sum();
+                for own in 0..ours.len() {
+                    regrets[us][own] = (regrets[us][own] + worths[own] - mean).max(0.0);
+                    totals[us][own] += ours[own] * (step * step) as f32;
+                }
+            }
+        }
+        totals.map(|totals| shares(&totals))
+    }
+}
+
+fn shares(amounts: &[f32]) -> Vec<f32> {
+    let sum: f32 = amounts.iter().sum();
+    amounts
+        .iter()
+        .map(|amount| if sum > 0.0 { amount / sum } else { 1.0 / amounts.len() as f32 })
+        .collect()
+}

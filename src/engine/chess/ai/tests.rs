@@ -1,0 +1,191 @@
+use std::sync::atomic::AtomicBool;
+
+use rayon::prelude::*;
+
+use super::*;
+use crate::engine::{
+    chess::{Side, Zone, testing::TestGame},
+    computer::{Level, Player, Progress, Trial},
+    variants::Catalogue,
+};
+
+fn decide(table: &TestGame, level: u8, seed: u64) -> Decision {
+    let mut computer =
+        Computer::new(table.game().shared_rules(), Level::new(level).unwrap().limits());
+    computer.decide(
+        &Situation { seed: Seed(seed), ..table.game().situation() },
+        &AtomicBool::new(false),
+    )
+}
+
+fn choice(table: &TestGame, level: u8, seed: u64) -> String {
+    decide(table, level, seed).actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn it_finds_what_each_game_is_about() {
+    for (variant, fen, actions, best) in [
+        ("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "", "a1a8"),
+        ("chess", "2r3k1/5ppp/8/3N4/8/8/5PPP/6K1 w", "", "d5e7"),
+        ("cannibal", "4k3/8/2q5/1P6/8/8/8/2R1K3 w", "", "b5c6"),
+        ("kamikaze", "4k3/8/8/3q4/4P3/8/P7/R3K3 w", "", "e4d5"),
+        ("suicide", "8/8/8/8/8/r7/8/B7 w", "", "a1c3"),
+        ("chesseckers", "8/7p/8/4k3/3R4/8/P7/5K2 w", "", "d4xf6"),
+        ("dice-d20", "7k/8/8/3q4/8/8/8/K2R3R w", "roll:J", "h1h8"),
+        ("revolution", "8/8/8/p7/8/7R/3Q4/K7 b", "a5a4", "spy:d2"),
+    ] {
+        assert_eq!(
+            choice(&TestGame::from_fen(variant, fen).play(actions), 3, 1),
+            best,
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn the_monster_plans_both_its_moves() {
+    let table = TestGame::from_fen("monster", "8/8/8/4k3/8/8/8/K6N b");
+    let table = (0..2).fold(table, |table, _| {
+        let action = choice(&table, 3, 1);
+        table.play(&action)
+    });
+    assert_eq!(table.result(), "Black by checkmate");
+}
+
+#[test]
+fn the_worth_of_a_queen_follows_from_the_rules() {
+    let queen_in_pawns = |variant| {
+        let table = TestGame::new(variant);
+        let worth = |square: &str| {
+            let piece = table.position().board.piece_at(square.parse().unwrap()).unwrap();
+            f64::from(Evaluation::new(table.rules()).worth(piece))
+        };
+        (worth("d1"), worth("d1") / worth("e2"))
+    };
+    let usual = queen_in_pawns("chess").1;
+    for variant in ["kamikaze", "cannibal", "all-knight"] {
+        assert!(queen_in_pawns(variant).1 < 0.6 * usual, "{variant}");
+    }
+    assert!(queen_in_pawns("suicide").0 < 0.0);
+}
+
+#[test]
+fn it_does_not_peek_at_a_hand_and_so_not_at_the_pile() {
+    let against = |black| {
+        let table = TestGame::from_fen("cards-release", "r3k3/8/8/8/8/8/4P2P/K6R w");
+        let table = table.deal("Ph Ke Rh Pe Qd Bc Bf Nb", black);
+        assert_ne!(table.cards(Zone::Hand(Side::Black)), "");
+        (1..=3)
+            .flat_map(|level| (0..4).map(move |seed| (level, seed)))
+            .map(|(level, seed)| decide(&table, level, seed))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(against("Ra J J J Pa Pb Pc Pd"), against("Ng Pf Pg Ke Pa Pb Pc Pd"));
+}
+
+#[test]
+fn nor_at_orders_or_a_layout() {
+    for (variant, one, other) in [
+        ("blitz", "e2e4 d2d4 done", "g1f3 done"),
+        ("revelation", "K@a1 R@b4 done", "R@h2 K@g4 done"),
+    ] {
+        let fen = if variant == "blitz" {
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"
+        } else {
+            "r3k3/8/8/8/8/8/8/R3K3 w"
+        };
+        let answers = |actions| {
+            let table = TestGame::from_fen(variant, fen).play(actions);
+            (0..4).map(|seed| choice(&table, 3, seed)).collect::<Vec<_>>()
+        };
+        assert_eq!(answers(one), answers(other), "{variant}");
+    }
+}
+
+#[test]
+fn it_bluffs_only_when_the_card_to_call_it_is_unlikely() {
+    // The rook on a8 attacks the king, and the white rook can take the knight instead of fleeing.
+    let with_hand = |hand| {
+        let table =
+            TestGame::from_fen("cards-hand: Pack(jokers: false)", "r5k1/8/8/7n/8/8/8/K6R w");
+        choice(&table.deal(hand, "Pa Pa Pa Pa Pb Pb Pb Pb"), 4, 1)
+    };
+    assert_eq!(with_hand("Ra Ra Ra Ra Rh Ke Pc Pc"), "Rh:h1h5");
+    assert!(with_hand("Pd Pd Pd Pd Rh Ke Pc Pc").starts_with("Ke:a1b"));
+}
+
+#[test]
+fn its_orders_vary_and_include_support() {
+    let table =
+        TestGame::from_fen("blitz", "r1bqk2r/ppp2ppp/2n2n2/3pp3/3PP3/2N2N2/PPP2PPP/R1BQK2R w");
+    let sets: std::collections::BTreeSet<_> = (0..12).map(|seed| choice(&table, 3, seed)).collect();
+    assert!(sets.len() >= 8 && sets.iter().any(|orders| orders.contains("support")), "{sets:?}");
+}
+
+#[test]
+fn level_1_sometimes_takes_a_guarded_pawn_with_its_queen_and_level_3_never() {
+    let table = TestGame::from_fen("chess", "4k3/8/2p5/3p4/8/8/8/3QK3 w");
+    let blunders = |level| (0..40).filter(|&seed| choice(&table, level, seed) == "d1d5").count();
+    assert!((2..20).contains(&blunders(1)) && blunders(3) == 0, "{}", blunders(1));
+}
+
+#[test]
+fn a_stopped_search_still_answers() {
+    let table = TestGame::new("chess");
+    let mut computer = Computer::new(table.game().shared_rules(), Level::BEST.limits());
+    let decision = computer.decide(&table.game().situation(), &AtomicBool::new(true));
+    assert!(decision.nodes < 1000 && table.game().check(decision.actions[0]).is_ok());
+}
+
+#[test]
+fn a_search_ends_however_great_the_lead() {
+    let board = "kn6/nn6/8/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQQ/QQQQQQQK";
+    for turn in ["w", "b"] {
+        let table = TestGame::from_fen("chess", &format!("{board} {turn}"));
+        let limits = Limits { depth: 1, nodes: 1_000_000, ..Limits::NONE };
+        let mut computer = Computer::new(table.game().shared_rules(), limits);
+        let decision = computer.decide(&table.game().situation(), &AtomicBool::new(false));
+        assert!(decision.depth == 1 && decision.score.abs() < WON, "{decision:?}");
+    }
+}
+
+/// A trial checks that every action is legal.
+#[test]
+fn it_plays_every_variant_and_many_mixes_to_the_end() {
+    let catalogue = Catalogue::built_in();
+    let ids: Vec<_> = catalogue.chess_games().map(|game| game.id).collect();
+    let mixes = (0..150).map(|n| {
+        [7 * n, 11 * n + n / 9, 23 * n + 5].map(|index| &*ids[index % ids.len()]).join("+")
+    });
+    let variants: Vec<_> =
+        ids.iter().cloned().chain(mixes).filter_map(|id| catalogue.variant(&id).ok()).collect();
+    assert!(variants.len() > ids.len() + 40);
+    variants.par_iter().for_each(|variant| {
+        let (rules, progress) = (Arc::new(variant.ruleset(None).unwrap()), Progress::default());
+        Trial {
+            rules: rules.into(),
+            players: vec![Player::Level1, Player::Level2],
+            games: 1,
+            seed: Seed(1),
+            move_time: None,
+        }
+        .run(&progress, || {});
+        assert_eq!(
+            (progress.findings().games, progress.findings().unfinished),
+            (1, 0),
+            "{}",
+            variant.id
+        );
+    });
+}
+
+#[test]
+fn a_mix_that_is_won_by_force_at_once_is_found_out() {
+    let winner = |id: &str| {
+        quick_winner(&Catalogue::built_in().variant(id).unwrap().ruleset(None).unwrap().into())
+    };
+    assert_eq!(winner("all-knight+monster-white"), Some(Side::White));
+    for game in Catalogue::built_in().chess_games() {
+        assert_eq!(winner(&game.id), None, "{}", game.id);
+    }
+}

@@ -1,0 +1,77 @@
+//! Gathers what a variant's rules have to say to the players.
+
+use super::{
+    Action, Badge, Change, Choices, Outcome, Piece, Position, Ruleset, Side, Sign, Status, Token,
+    View, rule::AnyRule, san::san,
+};
+use crate::engine::game::{GameRng, OptionSpec, Passage};
+
+impl Ruleset {
+    /// The rule book, with what is special about the variant first.
+    pub fn passages(&self) -> impl Iterator<Item = Passage> {
+        self.rules.iter().rev().map(|rule| rule.passage(&self.setup))
+    }
+
+    /// For each of the rules that it was made from, in their order.
+    pub fn option_specs(&self) -> impl Iterator<Item = Vec<OptionSpec>> {
+        self.rules[1..].iter().map(|rule| rule.option_specs(&self.setup))
+    }
+
+    pub fn goal(&self) -> &'static str {
+        self.last_word(|rule| rule.goal()).unwrap_or_default()
+    }
+
+    pub fn prompt(&self, view: &View, choices: &Choices) -> String {
+        self.last_word(|rule| rule.prompt(self, view, choices))
+            .unwrap_or_else(|| "Move a piece: click it and then its square, or drag it.".into())
+    }
+
+    pub fn caption(&self, view: &View, action: Action) -> Option<String> {
+        self.last_word(|rule| rule.caption(self, view, action))
+    }
+
+    /// What a side did in `change`, which was one of `choices`, for the move list.
+    pub fn notate(
+        &self,
+        before: &Position,
+        choices: &Choices,
+        change: &Change,
+        side: Side,
+    ) -> Vec<String> {
+        self.last_word(|rule| rule.notate(before, change, side)).unwrap_or_else(|| {
+            san(before, choices, change).filter(|_| side == before.turn).into_iter().collect()
+        })
+    }
+
+    pub fn signs(&self, view: &View, choices: &Choices) -> Vec<Sign> {
+        self.rules.iter().flat_map(|rule| rule.signs(self, view, choices)).collect()
+    }
+
+    pub fn tokens(&self, view: &View, side: Side) -> Vec<Token> {
+        self.rules.iter().filter_map(|rule| rule.token(self, view, side)).collect()
+    }
+
+    pub fn badges(&self, view: &View, piece: Piece) -> Vec<Badge> {
+        self.rules.iter().filter_map(|rule| rule.badge(self, view, piece)).collect()
+    }
+
+    pub fn status(&self, view: &View, outcome: Option<Outcome>) -> Vec<Status> {
+        self.rules.iter().flat_map(|rule| rule.status(view, outcome)).collect()
+    }
+
+    pub fn peril(&self, position: &Position, side: Side) -> Option<&'static str> {
+        self.last_word(|rule| rule.peril(self, position, side))
+    }
+
+    pub fn has_secrets(&self, position: &Position) -> bool {
+        self.rules.iter().any(|rule| rule.keeps_secrets(self, position))
+    }
+
+    pub fn suggestion(&self, view: &View, rng: &mut GameRng) -> Vec<Action> {
+        self.rules.iter().flat_map(|rule| rule.suggest(self, view, rng)).collect()
+    }
+
+    fn last_word<T>(&self, ask: impl Fn(&dyn AnyRule) -> Option<T>) -> Option<T> {
+        self.rules.iter().rev().find_map(|rule| ask(&**rule))
+    }
+}

@@ -1,0 +1,98 @@
+//! Solans's individuals: each piece is known by its kind and the colour of its starting file.
+
+use std::{fmt, str::FromStr};
+
+use super::{File, Role, words::letter};
+use crate::engine::game::Named;
+
+const OFFICERS: [Role; 8] = {
+    use Role::*;
+    [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]
+};
+
+const COLOURS: [&str; 8] = ["red", "blue", "green", "purple", "gold", "orange", "teal", "pink"];
+
+/// One of a side's sixteen individuals. A piece keeps it whatever it turns into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Identity(u8);
+
+impl Identity {
+    /// The officers from a to h, and then the pawns.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..16).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn file(self) -> File {
+        File::index(self.index() % 8)
+    }
+
+    /// The kind that it starts as.
+    pub fn role(self) -> Role {
+        OFFICERS.get(self.index()).copied().unwrap_or(Role::Pawn)
+    }
+
+    pub fn colour(self) -> &'static str {
+        COLOURS[self.file() as usize]
+    }
+
+    /// "blue knight".
+    pub fn name(self) -> String {
+        format!("{} {}", self.colour(), self.role().name())
+    }
+}
+
+/// What a card or the face of a die shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Face {
+    Piece(Identity),
+    Joker,
+}
+
+impl Face {
+    pub const COUNT: usize = 17;
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Identity::all().map(Self::Piece).chain([Self::Joker])
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Piece(identity) => identity.index(),
+            Self::Joker => Self::COUNT - 1,
+        }
+    }
+
+    /// "the blue knight" or "a joker". With a plain set, "a knight".
+    pub fn name(self, is_plain: bool) -> String {
+        match self {
+            Self::Piece(identity) if is_plain => format!("a {}", identity.role().name()),
+            Self::Piece(identity) => format!("the {}", identity.name()),
+            Self::Joker => "a joker".into(),
+        }
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Piece(identity) => write!(f, "{}{}", letter(identity.role()), identity.file()),
+            Self::Joker => f.write_str("J"),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` names no piece; the names are Ra Nb Bc Qd Ke Bf Ng Rh, Pa to Ph, and J")]
+pub struct UnknownFace(String);
+
+impl FromStr for Face {
+    type Err = UnknownFace;
+
+    fn from_str(text: &str) -> Result<Self, UnknownFace> {
+        Self::all().find(|face| face.to_string() == text).ok_or_else(|| UnknownFace(text.into()))
+    }
+}

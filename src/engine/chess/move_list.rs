@@ -1,0 +1,114 @@
+//! The move list. It is made from effects, and keeps only those that both players see.
+
+use bevy_ecs::prelude::*;
+
+use super::{Action, Change, Effect, Face, Outcome, Ruleset, Side, Square, Standing, Zone};
+use crate::engine::matches::LiveGame;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub side: Side,
+    pub round: u16,
+    /// What the plain die showed.
+    pub pips: Option<u8>,
+    /// What the dice showed, or the card that was turned up or played.
+    pub faces: Vec<Face>,
+    /// In algebraic notation.
+    pub moves: Vec<String>,
+    /// The squares that the moves left and reached.
+    pub squares: Vec<Square>,
+    pub is_lost: bool,
+    pub is_over: bool,
+}
+
+pub fn record(game: ResMut<LiveGame>) {
+    let LiveGame { rules, position, change, choices, turns, .. } = game.into_inner();
+    if let Some(change) = change {
+        note_turn(turns, rules, &Standing { position, choices }, change);
+    }
+}
+
+/// Adds what an action shows to the last turn, or begins the next with it.
+pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, change: &Change) {
+    let &Standing { position, choices } = before;
+    let (us, action) = (position.turn, change.action);
+    let (faces, moves) = (faces_shown(change), rules.notate(position, choices, change, us));
+    let pips = if let Action::Pips(pips) = action { Some(pips) } else { None };
+    if faces.is_empty() && moves.is_empty() && pips.is_none() && !change.ends_turn {
+        return;
+    }
+    let mut turn = turns.pop_if(|turn| !turn.is_over).unwrap_or(Turn {
+        side: us,
+        round: position.round,
+        pips,
+        faces: Vec::new(),
+        moves: Vec::new(),
+        squares: Vec::new(),
+        is_lost: false,
+        is_over: false,
+    });
+    // Where both sides move at once, the other's moves come out now too.
+    if let Some(theirs) = turns.last_mut() {
+        theirs.moves.extend(rules.notate(position, choices, change, !us));
+    }
+    turn.faces.extend(faces);
+    turn.moves.extend(moves);
+    turn.squares.extend(change.movers().flat_map(|(_, from, to)| [from, to]));
+    if let Action::Place(_, square) | Action::Name(_, square) = action {
+        turn.squares.push(square);
+    }
+    turn.is_over = change.ends_turn;
+    turn.is_lost = turn.moves.is_empty() && matches!(action, Action::Pass | Action::Discard(_));
+    // A check may stand from a move before the turn's last step.
+    if turn.is_over
+        && rules.in_check(&change.position, !us)
+        && let Some(last) = turn.moves.last_mut()
+    {
+        last.push('+');
+    }
+    turns.push(turn);
+}
+
+fn faces_shown(change: &Change) -> Vec<Face> {
+    let is_turned_up =
+        |effect: &Effect| matches!(effect, Effect::CardMoved { to: Zone::TurnedUp, .. });
+    match change.action {
+        Action::Roll(roll) => roll.faces().collect(),
+        Action::DrawCard(face) if change.effects().iter().any(is_turned_up) => vec![face],
+        Action::Play(card, _) | Action::Discard(card) if change.counts_as_move => vec![card.face],
+        _ => Vec::new(),
+    }
+}
+
+/// A check that wins the game is written as mate.
+pub fn mark_mate(turns: &mut [Turn], outcome: Option<Outcome>) {
+    if outcome.is_some_and(|outcome| outcome.winner.is_some())
+        && let Some(last) = turns.last_mut().and_then(|turn| turn.moves.last_mut())
+    {
+        *last = last.replace('+', "#");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn mate_is_marked() {
+        let table = TestGame::new("chess").play("f2f3 e7e5 g2g4 d8h4");
+        assert_eq!(table.move_list(), ["f3", "e5", "g4", "Qh4#"]);
+    }
+
+    #[test]
+    fn a_lost_turn_is_listed_with_what_came_up() {
+        let table = TestGame::new("cards-draw").play("card:Ra pass card:J g8f6 card:Pe");
+        assert_eq!(table.move_list(), ["Ra lost", "J Nf6", "Pe"]);
+    }
+
+    #[test]
+    fn cards_drawn_into_a_hand_are_not_listed() {
+        let deal = "card:Pa card:Pb card:Pc card:Pd ".repeat(4);
+        let table = TestGame::new("cards-hand").play(&deal).play("Pa:a2a4 card:J");
+        assert_eq!(table.move_list(), ["Pa a4"]);
+    }
+}

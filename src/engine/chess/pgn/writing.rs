@@ -1,0 +1,125 @@
+use super::{language::Language, movetext::move_number, spelling};
+use crate::engine::{
+    chess::{Action, Choices, Position, Ruleset, Side},
+    game::{Game, Named, Replay, Standing},
+    storage::{
+        Annotations, Replayed, TextLines,
+        tags::{self, Tags},
+    },
+};
+
+const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+const WIDTH: usize = 79;
+
+pub fn write(game: &Replayed) -> Result<String, String> {
+    let record = &game.record;
+    let rules = record.rules.chess().ok_or("PGN cannot hold bridge; write it to a .pbn file")?;
+    let mut tags = record.tags.clone();
+    let result = note_result(game, &mut tags);
+    if tags::value(&tags, "Date").is_none() {
+        tags::set(&mut tags, "Date", "????.??.??");
+    }
+    for (seat, side) in
+        record.terms.seats.iter().zip(Side::ALL).filter(|(seat, _)| !seat.name.is_empty())
+    {
+        tags::set(&mut tags, side.name(), &seat.name);
+    }
+    tags::name_variant(&mut tags, &record.variant, "chess");
+    // We take a FEN that stops short, but other readers need all six fields.
+    if let Some(start) = record.start.as_ref().and_then(|fen| fen.parse::<Position>().ok()) {
+        tags::set(&mut tags, "SetUp", "1");
+        tags::set(&mut tags, "FEN", start.fen());
+    }
+    let line = |(name, value): (&str, &str)| tags::line(name, &value.replace('\\', "\\\\"));
+    let header: String = tags::in_export_order(&tags, &ROSTER).into_iter().map(line).collect();
+
+    let mut text = TextLines::new(WIDTH);
+    write_line(&mut text, Replay::new(rules), &record.actions, &record.commentary.annotations)?;
+    text.word(result);
+    Ok(format!("{header}\n{}\n", text.finish()))
+}
+
+/// Sets the tags that say how the game ended, and returns the word that closes its moves.
+fn note_result(game: &Replayed, tags: &mut Tags) -> &'static str {
+    let (outcome, stated) = (game.chess_outcome(), game.record.stated_result());
+    let ending = game.record.ending.as_ref().filter(|_| outcome.is_some());
+    let score = match (outcome.map(|outcome| outcome.winner), stated) {
+        (Some(Some(Side::White)), _) => "1-0",
+        (Some(Some(Side::Black)), _) => "0-1",
+        // Other laws than ours may not have drawn it.
+        (_, Some(stated)) if ending.is_none() => stated.score,
+        (Some(None), _) => "1/2-1/2",
+        (None, _) => "*",
+    };
+    tags::set(tags, "Result", score);
+    if let Some(ending) = ending {
+        tags::set(
+            tags,
+            "Termination",
+            if ending.reason == "time" { "time forfeit" } else { "normal" },
+        );
+        tags::set(tags, tags::ENDING, &ending.reason);
+    }
+    tags::read_result(score).unwrap_or("*")
+}
+
+fn write_line(
+    text: &mut TextLines,
+    mut replay: Replay<Ruleset>,
+    actions: &[String],
+    annotations: &Annotations,
+) -> Result<(), String> {
+    let (mut before, mut numbered_round) = (replay.position, None);
+    for played in 0..=actions.len() {
+        if let Some(annotation) = annotations.get(&played) {
+            annotation.glyphs.iter().for_each(|glyph| text.word(&format!("${glyph}")));
+            annotation.comments.iter().for_each(|comment| text.flowing_comment(comment));
+            for variation in &annotation.variations {
+                text.word("(");
+                let replay = Replay::from_position(&replay.rules, before);
+                write_line(text, replay, &variation.actions, &variation.annotations)?;
+                text.word(")");
+            }
+            if !annotation.comments.is_empty() || !annotation.variations.is_empty() {
+                numbered_round = None;
+            }
+        }
+        let Some(written) = actions.get(played) else { break };
+        let action = replay
+            .read(written)
+            .map_err(|reason| format!("a variation has a move that is refused: {reason}"))?;
+        if numbered_round.replace(replay.position.round) != Some(replay.position.round) {
+            text.word(&move_number(&replay.position));
+        }
+        text.word(&spell(&replay.rules, &replay.standing(), action));
+        before = replay.play(action);
+    }
+    Ok(())
+}
+
+/// In algebraic notation wherever that reads back as the same action, and otherwise in our own.
+fn spell(rules: &Ruleset, standing: &Standing<Ruleset>, action: Action) -> String {
+    let Standing { position, choices } = standing;
+    if !choices.actions.contains(&action) {
+        return "--".into();
+    }
+    let change = rules.applied(position, action);
+    let is_faithful =
+        |word: &String| spelling::resolve(rules, standing, word, &Language::ENGLISH) == Ok(action);
+    let mut algebraic = rules.notate(position, choices, &change, position.turn);
+    let Some(word) = algebraic.pop().filter(|word| {
+        matches!(action, Action::Move(_)) && !word.contains([' ', '(']) && is_faithful(word)
+    }) else {
+        return action.to_string();
+    };
+    if !change.ends_turn || !rules.in_check(&change.position, !position.turn) {
+        return word;
+    }
+    let mut replies = Choices::default();
+    rules.list(&change.position, &mut replies);
+    word + if rules.judge(&Standing { position: &change.position, choices: &replies }).is_some() {
+        "#"
+    } else {
+        "+"
+    }
+}

@@ -1,0 +1,166 @@
+//! What a rule is.
+
+use std::{fmt::Debug, sync::Arc};
+
+use super::{
+    Action, Appraisal, Badge, Change, Choices, Outcome, Piece, Position, Ruleset, Setup, Side,
+    Sign, Status, Token, View,
+    hooks::{Hooks, Registrar},
+};
+use crate::engine::game::{GameRng, OptionSpec, Passage};
+
+/// One rule of a game. Its fields are its options in `variants.ron`.
+///
+/// Where several rules answer one question, the last in `KINDS` is heard.
+pub trait Rule: Debug + Send + Sync + 'static {
+    // How it is played.
+
+    /// Alters how pieces move, brings cards or dice to the table, or claims memory.
+    fn set_up(&mut self, _setup: &mut Setup) {}
+
+    /// Registers this rule's functions with the phases that it takes part in.
+    fn hook(&self, _hooks: &mut Registrar<Self>)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// Says why a game cannot start from this position.
+    fn check_start(&self, _rules: &Ruleset, _start: &Position) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Alters the start position, once it has been checked.
+    fn arrange(&self, _start: &mut Position) {}
+
+    /// What an end counts as, however it came about.
+    fn settle(&self, _position: &Position, outcome: Outcome) -> Outcome {
+        outcome
+    }
+
+    /// Whether the pieces on the board show that a side can never win, whatever is played.
+    fn rules_out_win(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> bool {
+        false
+    }
+
+    /// Tells a computer player how the rule changes what pieces are worth.
+    fn appraise(&self, _appraisal: &mut Appraisal) {}
+
+    // How it mixes.
+
+    /// The questions that only one rule of a variant may answer.
+    fn decides(&self) -> &'static [Question] {
+        &[]
+    }
+
+    /// The pairs of rules that would clash, and that this one makes work together.
+    fn reconciles(&self) -> &'static [[&'static str; 2]] {
+        &[]
+    }
+
+    /// The rules that this one makes no sense without: one from each list.
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[]
+    }
+
+    // How it explains itself.
+
+    /// The rule in the rule book's words, with its options filled in.
+    fn passage(&self, setup: &Setup) -> Passage;
+
+    /// The options that the new-game screen offers.
+    fn option_specs(&self, _setup: &Setup) -> Vec<OptionSpec> {
+        Vec::new()
+    }
+
+    /// How one wins, in a sentence.
+    fn goal(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What the player should do now, in a sentence.
+    fn prompt(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Option<String> {
+        None
+    }
+
+    /// What the button or the hint for one of this rule's actions says.
+    fn caption(&self, _rules: &Ruleset, _view: &View, _action: Action) -> Option<String> {
+        None
+    }
+
+    /// What the move list says that a side did in this change, in place of plain notation.
+    fn notate(&self, _before: &Position, _change: &Change, _side: Side) -> Option<Vec<String>> {
+        None
+    }
+
+    /// What to draw on the board.
+    fn signs(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Vec<Sign> {
+        Vec::new()
+    }
+
+    fn token(&self, _rules: &Ruleset, _view: &View, _side: Side) -> Option<Token> {
+        None
+    }
+
+    fn badge(&self, _rules: &Ruleset, _view: &View, _piece: Piece) -> Option<Badge> {
+        None
+    }
+
+    fn status(&self, _view: &View, _outcome: Option<Outcome>) -> Vec<Status> {
+        Vec::new()
+    }
+
+    /// The danger in which a side has lawfully left its king, as a sentence.
+    fn peril(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether the player to act now knows or decides something that the other must not see.
+    fn keeps_secrets(&self, _rules: &Ruleset, _position: &Position) -> bool {
+        false
+    }
+
+    /// Sensible actions for a long step, such as setting out a whole army.
+    fn suggest(&self, _rules: &Ruleset, _view: &View, _rng: &mut GameRng) -> Vec<Action> {
+        Vec::new()
+    }
+}
+
+/// A [`Rule`] whose type is forgotten, as a variant's list holds it.
+pub trait AnyRule: Rule {
+    /// Returns the rule as it is set up for one variant.
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule>;
+}
+
+impl<R: Rule + Clone> AnyRule for R {
+    fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule> {
+        let mut rule = self.clone();
+        rule.set_up(setup);
+        rule.hook(&mut Registrar::new(&rule, hooks));
+        Arc::new(rule)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Victory,
+    LosingEverything,
+    WhichPieceMoves,
+    HowManyMoves,
+    WhenTurnsAreRuled,
+    SettingOut,
+}
+
+impl Question {
+    /// Completes "both decide …".
+    pub fn wording(self) -> &'static str {
+        match self {
+            Self::Victory => "how the game is won",
+            Self::LosingEverything => "what it means to lose every piece",
+            Self::WhichPieceMoves => "which piece may move",
+            Self::HowManyMoves => "how many moves make a turn",
+            Self::WhenTurnsAreRuled => "which turns are ruled by cards or dice",
+            Self::SettingOut => "how the pieces are set out",
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use cozy_chess::get_king_moves;
+
+use super::{castling::is_castling, prelude::*};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Battler {
+    /// Whether an attacked king goes only one square even in a game with no check.
+    limited: bool,
+}
+
+impl Rule for Battler {
+    fn set_up(&mut self, setup: &mut Setup) {
+        for side in Side::ALL {
+            let king = setup.movement.gait_mut(side, Role::King);
+            king.quiet.add_queens_lines();
+            king.capture.add_queens_lines();
+        }
+        setup.castles_onto_rook = true;
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.forbid_among(Self::pressed_kings, Self::forbid_flight);
+    }
+
+    fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
+        let option_spec =
+            OptionSpec::flag("limited", "An attacked king goes only one square", self.limited);
+        (!setup.has_check).then_some(option_spec).into_iter().collect()
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let is_limited = setup.has_check || self.limited;
+        let caption = match setup.has_check {
+            true => "In check, it may capture from afar.",
+            false => "It captures from afar.",
+        };
+        Passage::new("The battler", "The king moves, captures and attacks as a queen.")
+            .and_if(
+                is_limited,
+                "While it is attacked it may go only one square, unless it captures.",
+            )
+            .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption)
+            .ruling_of(&[
+                (true, "It may slide across attacked squares."),
+                (
+                    setup.has_castling,
+                    "It still castles, under the usual conditions: move it onto its rook.",
+                ),
+            ])
+    }
+}
+
+impl Battler {
+    fn pressed_kings(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let us = position.turn;
+        let is_pressed = match rules.setup.has_check {
+            true => rules.in_check(position, us),
+            false => self.limited && rules.is_threatened(position, us),
+        };
+        is_pressed
+            .then(|| Suspects::moves(position.board.squares_of(us, Role::King), BitBoard::EMPTY))
+    }
+
+    fn forbid_flight(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let step = action.as_move()?;
+        let flees = position.mover(step)?.role == Role::King
+            && !get_king_moves(step.from).has(step.to)
+            && !rules.is_capture(position, action)
+            && !is_castling(rules, position, step);
+        flees.then_some("An attacked king may go only one square, unless it captures.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    const PRESSED: &str = "1k6/8/8/8/4r3/8/8/4K3 w";
+
+    #[test]
+    fn in_check_the_king_steps_or_captures() {
+        assert_eq!(TestGame::from_fen("battler", PRESSED).actions(""), "e1d1 e1d2 e1e4 e1f1 e1f2");
+    }
+
+    #[test]
+    fn with_dice_that_limit_is_an_option() {
+        let far = |variant| TestGame::from_fen(variant, PRESSED).play("roll:Ke").actions("e1h");
+        assert_eq!(far("battler+dice-d20"), "e1h1 e1h4");
+        assert_eq!(far("battler+dice-d20: Battler(limited: true)"), "");
+    }
+
+    #[test]
+    fn castling_is_written_onto_the_rook() {
+        let table = || TestGame::from_fen("battler", "k7/p7/8/8/8/8/6P1/4K2R w K");
+        assert_eq!(table().san("e1h1"), "O-O");
+        assert_eq!(table().play("e1h1").board(), "k7/p7/8/8/8/8/6P1/5RK1");
+        assert_eq!(table().play("e1g1").board(), "k7/p7/8/8/8/8/6P1/6KR");
+    }
+}

@@ -1,0 +1,111 @@
+//! Carries out both sides' orders at once.
+
+use crate::engine::chess::rules::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Order {
+    piece: Piece,
+    pub step: Move,
+    pub is_support: bool,
+}
+
+impl Order {
+    pub fn sign(self) -> Sign {
+        let sign = if self.is_support { Sign::Support } else { Sign::Order };
+        sign(self.piece.side, self.step)
+    }
+}
+
+pub fn orders(position: &Position, side: Side) -> impl Iterator<Item = Order> {
+    position.plans.of_side(side).filter_map(|(id, plan)| {
+        let (from, piece) = position.board.find(id)?;
+        let step = Move::new(from, plan.square());
+        Some(match plan {
+            Plan::Support(_) => Order { piece, step, is_support: true },
+            Plan::Go { promotion, spends_token, .. } => {
+                Order { piece, step: Move { promotion, spends_token, ..step }, is_support: false }
+            }
+        })
+    })
+}
+
+pub fn strength(role: Role) -> u16 {
+    [1, 3, 3, 5, 9, 4][role as usize]
+}
+
+/// The strength of the piece that a side sends to a square, and of its supporters.
+pub fn total(position: &Position, side: Side, square: Square) -> u16 {
+    let there = orders(position, side).filter(|order| order.step.to == square);
+    there.map(|order| strength(order.piece.role)).sum()
+}
+
+pub fn fight(change: &mut Change) {
+    let position = change.position;
+    let all: Vec<_> = Side::ALL.into_iter().flat_map(|side| orders(&position, side)).collect();
+    change.counts_as_move = true;
+    if all.is_empty() {
+        return;
+    }
+    all.iter().for_each(|order| change.show(Effect::Revealed(order.sign())));
+
+    let marches = || all.iter().filter(|order| !order.is_support);
+    let force = |order: &Order| total(&position, order.piece.side, order.step.to);
+    let mut arrivals = Vec::new();
+    for order in marches() {
+        let Move { from, to, .. } = order.step;
+        let meets = |other: &&Order| {
+            other.piece.side != order.piece.side
+                && (other.step.to == to || (other.step.from, other.step.to) == (to, from))
+        };
+        if marches().filter(meets).all(|rival| force(order) > force(rival)) {
+            arrivals.push(order);
+        }
+        for rival in marches().filter(meets).filter(|_| order.piece.side == Side::White) {
+            let contest = Sign::Contest([to, rival.step.to], [force(order), force(rival)]);
+            change.show(Effect::Revealed(contest));
+        }
+    }
+    // Only those that have not got away are struck.
+    arrivals.iter().for_each(|order| change.move_piece(order.piece.id, order.step.to));
+    for Order { piece, step, .. } in arrivals {
+        change.strike(*piece, step.to, step.spends_token);
+        if let Some(role) = step.promotion {
+            change.transform(piece.id, role);
+        }
+    }
+    change.position.plans = Plans::NONE;
+}
+
+/// Where a capture rules out promotion, a pawn may still arrive to find its prey gone.
+pub fn promote_latecomers<R>(_: &R, rules: &Ruleset, change: &mut Change) {
+    let far = rules.setup.movement.promotion_squares;
+    let is_late = |&(piece, _, to): &(Piece, Square, Square)| {
+        far[piece.side as usize].has(to)
+            && change.position.board.find(piece.id).is_some_and(|(_, now)| now.role == Role::Pawn)
+            && change.captures.iter().all(|capture| capture.by.id != piece.id)
+    };
+    for (pawn, ..) in change.movers().filter(is_late).collect::<Vec<_>>() {
+        change.transform(pawn.id, Role::Queen);
+    }
+}
+
+/// A side's moves, with those that were turned back in brackets.
+pub fn report(before: &Position, change: &Change, side: Side) -> Vec<String> {
+    let word = |Order { piece, step, .. }| {
+        let captures = change
+            .captures
+            .iter()
+            .any(|capture| capture.by.id == piece.id && capture.at == step.to);
+        let name = if piece.role == Role::Pawn { String::new() } else { letter(piece.role).into() };
+        let promotion = step.promotion.map(|role| format!("={}", letter(role))).unwrap_or_default();
+        let link = if captures { 'x' } else { '-' };
+        let text = format!("{name}{}{link}{}{promotion}", step.from, step.to);
+        if change.movers().any(|(moved, ..)| moved.id == piece.id) {
+            text
+        } else {
+            format!("({text})")
+        }
+    };
+    let moves: Vec<_> = orders(before, side).filter(|order| !order.is_support).map(word).collect();
+    if moves.is_empty() { vec!["no orders".into()] } else { moves }
+}

@@ -1,0 +1,243 @@
+//! Giving orders. [`battle`] carries them out.
+
+mod battle;
+
+use super::prelude::*;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blitz {}
+
+impl Rule for Blitz {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.is_simultaneous = true;
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.offer(Self::offer_support).forbid(Self::forbid_second_order);
+        hooks.resolve(Self::take_order).aftermath(battle::promote_latecomers);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::WhichPieceMoves, Question::HowManyMoves]
+    }
+
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[&["KingCapture"]]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Capture the other king. There is no check, and both sides move at once.")
+    }
+
+    fn keeps_secrets(&self, rules: &Ruleset, position: &Position) -> bool {
+        is_on(rules, position)
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        let prompt = match view.position.plans.of_side(view.position.turn).next() {
+            None => "Give orders to as many pieces as you like: click each, and then its square.",
+            Some(_) => "Order more, or send a second piece to support. Click one to cancel.",
+        };
+        is_on(rules, &view.position).then(|| prompt.into())
+    }
+
+    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<String> {
+        let (position, us) = (&view.position, view.position.turn);
+        match action {
+            Action::DONE if is_on(rules, position) => {
+                Some(match position.plans.of_side(us).count() {
+                    0 => "Stand still".into(),
+                    1 => "Send 1 order".into(),
+                    orders => format!("Send {orders} orders"),
+                })
+            }
+            Action::Support(step) => {
+                let more = battle::strength(position.mover(step)?.role);
+                let total = battle::total(position, us, step.to) + more;
+                Some(format!("Stay, and support the move to {}: total {total}", step.to))
+            }
+            _ => None,
+        }
+    }
+
+    fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
+        let Some(side) = view.seat else { return Vec::new() };
+        let orders: Vec<_> = battle::orders(&view.position, side).collect();
+        let totals = orders.iter().filter(|order| !order.is_support).map(|order| {
+            Sign::Total(side, order.step.to, battle::total(&view.position, side, order.step.to))
+        });
+        orders.iter().map(|order| order.sign()).chain(totals).collect()
+    }
+
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        (change.action == Action::DONE && before.turn == Side::Black && before.racked.is_empty())
+            .then(|| battle::report(before, change, side))
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
+        Passage::new(
+            "All at once",
+            "Each round, both players secretly give orders to as many pieces as they like, and all \
+             are carried out together. An order is a move, or support for a friend's move. Where \
+             both sides send a piece to one square, the greater total of mover and supporters gets \
+             it, and on a tie neither moves. A pawn counts 1, a knight or bishop 3, a rook 5 and a \
+             queen 9.",
+        )
+        .diagram(
+            "4k3/8/2n5/8/8/5N2/3P4/4K3",
+            "d2d4 f3d4 c6d4",
+            "The pawn, supported by its knight, counts 4. The black knight counts 3, and stays.",
+        )
+        .ruling(
+            "Moves are those of the position at the start of the round, with no castling or en \
+             passant. You may send only one piece to a square. A supporter stays put, and must \
+             attack the square. A king counts 4.",
+        )
+        .ruling("The loser of a contest stays where it was. Crossing paths do not matter.")
+        .ruling(
+            "A piece sent to an enemy's square captures it if it is still there, and otherwise \
+             just arrives. Support counts even if the supporter is captured in that round.",
+        )
+        .ruling(
+            "Two pieces sent to each other's squares compare totals: the stronger captures, and on \
+             a tie neither moves. Taking both kings in one round is a draw.",
+        )
+    }
+}
+
+fn is_on(rules: &Ruleset, position: &Position) -> bool {
+    !rules.is_waived(position, Routine::Play)
+}
+
+impl Blitz {
+    fn offer_support(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if !is_on(rules, position) {
+            return;
+        }
+        let (board, us) = (&position.board, position.turn);
+        for to in position.plans.goals(us) {
+            for role in Role::ALL {
+                let from = rules.setup.movement.attackers(board, to, us, role).into_iter();
+                let steps = from.flat_map(|from| board.steps(us, role, Move::new(from, to)));
+                choices.actions.extend(steps.map(Action::Support));
+            }
+        }
+        choices.actions.push(Action::DONE);
+    }
+
+    fn forbid_second_order(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let plans = &position.plans;
+        if let Action::Place(..) = action {
+            let has_orders = plans.of_side(position.turn).next().is_some();
+            return (has_orders && is_on(rules, position))
+                .then_some("You may place a piece instead of giving orders, but not as well.");
+        }
+        let step = action.course()?;
+        if plans.of(position.mover(step)?.id).is_some() {
+            Some("That piece has its order already.")
+        } else if action.as_move().is_some() && plans.goals(position.turn).has(step.to) {
+            Some("You have sent a piece there already, and this one cannot support it.")
+        } else {
+            None
+        }
+    }
+
+    fn take_order(&self, _: &Ruleset, change: &mut Change) {
+        let (action, position) = (change.action, &mut change.position);
+        if let Some((step, piece)) =
+            action.course().and_then(|step| Some((step, position.mover(step)?)))
+        {
+            let Move { to, promotion, spends_token, .. } = step;
+            let plan = match action {
+                Action::Support(_) => Plan::Support(to),
+                _ => Plan::Go { to, promotion, spends_token },
+            };
+            position.plans.make(piece, plan);
+            (change.ends_turn, change.counts_as_move) = (false, false);
+        } else if action == Action::DONE
+            || (matches!(action, Action::Place(..)) && change.ends_turn)
+        {
+            change.is_turn_used = true;
+            if position.turn == Side::Black {
+                battle::fight(change);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::{Side, testing::TestGame};
+
+    const CENTRE: &str = "
+        . . . . k . . .
+        . . . . . . . .
+        . . n . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . N . .
+        . . . P . . . .
+        . . . . K . . .";
+
+    #[test]
+    fn the_greater_total_gets_the_square() {
+        let table = TestGame::drawn("blitz", CENTRE, "w").play("d2d4 support:f3d4");
+        assert_eq!(table.signs(), "d2d4 support:f3d4 d4=4");
+        let table = table.play("done c6d4 done");
+        assert_eq!(table.board(), "4k3/8/2n5/8/3P4/5N2/8/4K3");
+        assert_eq!(table.revealed(), "d2d4 support:f3d4 c6d4 d4=4:3");
+        assert_eq!(table.move_list(), ["d2-d4", "(Nc6-d4)"]);
+    }
+
+    #[test]
+    fn on_a_tie_neither_moves() {
+        let table = TestGame::drawn("blitz", CENTRE, "w").play("f3d4 done c6d4 done");
+        assert_eq!(table.board(), "4k3/8/2n5/8/8/5N2/3P4/4K3");
+    }
+
+    #[test]
+    fn orders_show_nowhere_until_both_are_in() {
+        let quiet = TestGame::drawn("blitz", CENTRE, "w").play("done");
+        let busy = TestGame::drawn("blitz", CENTRE, "w").play("d2d4 support:f3d4 e1f1 done");
+        for seat in [Some(Side::Black), None] {
+            assert_eq!(quiet.game().view(seat), busy.game().view(seat));
+        }
+        assert_eq!(quiet.game().turns(), busy.game().turns());
+        assert_eq!(quiet.game().choices(), busy.game().choices());
+    }
+
+    #[test]
+    fn both_kings_in_one_round_is_a_draw() {
+        let table =
+            TestGame::from_fen("blitz", "R3k3/8/8/8/8/8/8/r3K3 w").play("a8e8 done a1e1 done");
+        assert_eq!(table.result(), "draw by the capture of both kings");
+    }
+
+    #[test]
+    fn fifty_rounds_without_progress_are_a_draw() {
+        let after =
+            |turns| TestGame::drawn("blitz", CENTRE, &format!("w - - {turns}")).play("done done");
+        assert_eq!(
+            [after(96).result(), after(98).result()],
+            ["undecided", "draw by lack of progress"]
+        );
+    }
+
+    #[test]
+    fn every_capture_of_a_round_obeys_the_capture_rule() {
+        let table = TestGame::from_fen("blitz+cannibal", "q3k2r/8/8/7B/N7/8/8/4K2R w");
+        assert_eq!(table.play("done a8a4 h8h5 done").board(), "4k3/8/8/7b/n7/8/8/4K2R");
+    }
+
+    #[test]
+    fn a_cannibal_pawn_whose_prey_has_fled_becomes_a_queen() {
+        let table = TestGame::from_fen("blitz+cannibal", "1r2k3/P7/8/8/8/8/8/4K3 w");
+        assert_eq!(table.play("a7b8 done b8b5 done").board(), "1Q2k3/8/8/1r6/8/8/8/4K3");
+    }
+}

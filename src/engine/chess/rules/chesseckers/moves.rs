@@ -1,0 +1,109 @@
+//! Which hops and huffs a player has, which game may be played, and what a hop or a huff does.
+
+use super::{Chesseckers, HUFF, checkers, contests::Contest::*};
+use crate::engine::chess::rules::prelude::*;
+
+impl Chesseckers {
+    /// The enemy on `square` that a huff would remove.
+    fn idler(&self, position: &Position, square: Square) -> Option<Piece> {
+        let is_safe =
+            |piece: &Piece| piece.role == Role::King && self.scores.is_open(position, Chess);
+        position
+            .board
+            .pieces_at(square)
+            .find(|piece| piece.side != position.turn && !is_safe(piece))
+    }
+
+    pub(super) fn offer_checker_moves(
+        &self,
+        _: &Ruleset,
+        position: &Position,
+        choices: &mut Choices,
+    ) {
+        if !self.scores.is_open(position, Checkers) {
+            return;
+        }
+        let (board, us) = (&position.board, position.turn);
+        choices
+            .actions
+            .extend(checkers::steps(board, us).chain(checkers::jumps(board, us)).map(Action::Hop));
+        let idlers = position.memory.squares(self.idlers).into_iter();
+        let idlers = idlers.filter(|&square| self.idler(position, square).is_some());
+        choices.actions.extend(idlers.map(|square| Action::Name(HUFF, square)));
+    }
+
+    pub(super) fn one_game_only(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let is_bound = position.memory.is_set(self.has_huffed)
+            || !self.scores.are_both_open(position)
+            || rules.in_check(position, position.turn);
+        is_bound.then_some(Suspects::ALL)
+    }
+
+    pub(super) fn forbid_wrong_game(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let has_huffed = position.memory.is_set(self.has_huffed);
+        match action {
+            Action::Move(_) if has_huffed => Some("After a huff you must make a checker move."),
+            Action::Move(_) if !self.full_board && !self.scores.is_open(position, Chess) => {
+                Some("The chess game is over, so only checker moves remain.")
+            }
+            Action::Hop(_) if !self.scores.is_open(position, Checkers) => {
+                Some("The checker game is over, so only chess moves remain.")
+            }
+            Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => rules
+                .in_check(position, position.turn)
+                .then_some("You are in check, so you must make a chess move."),
+            Action::Name(HUFF, _) => Some("You have huffed already."),
+            _ => None,
+        }
+    }
+
+    pub(super) fn force_jump(&self, _: &Ruleset, _: &Position, choices: &mut Choices) {
+        let jumps = |action: &Action| {
+            if let Action::Hop(route) = action { Some(route.is_jump()) } else { None }
+        };
+        if choices.actions.iter().any(|action| jumps(action) == Some(true)) {
+            choices.actions.retain(|action| jumps(action) != Some(false));
+        }
+    }
+
+    pub(super) fn hop_or_huff(&self, rules: &Ruleset, change: &mut Change) {
+        let idlers = match change.action {
+            Action::Hop(route) if !route.is_jump() && !self.must_jump => {
+                missed_jumps(rules, &change.position, route)
+            }
+            Action::Name(HUFF, _) => BitBoard::EMPTY,
+            _ if change.counts_as_move => BitBoard::EMPTY,
+            _ => return,
+        };
+        change.position.memory.set_squares(self.idlers, idlers);
+        change.position.memory.take(self.has_huffed);
+        if let Action::Hop(route) = change.action {
+            checkers::hop(change, route);
+            let has_way_back = self.full_board || self.scores.is_open(&change.position, Chess);
+            if !has_way_back && change.movers().any(|(piece, ..)| !piece.is_crowned) {
+                change.position.note_progress();
+            }
+        } else if let Action::Name(HUFF, square) = change.action
+            && let Some(piece) = self.idler(&change.position, square)
+        {
+            change.remove(piece.id);
+            (change.position.memory[self.has_huffed], change.ends_turn) = (1, false);
+        }
+    }
+}
+
+/// Where the pieces that could have jumped will stand after this step.
+fn missed_jumps(rules: &Ruleset, position: &Position, step: Route) -> BitBoard {
+    let us = position.turn;
+    let is_legal =
+        |jump: &Route| !rules.in_check(&rules.resolved(position, Action::Hop(*jump)).position, us);
+    let square = |jump: Route| {
+        if (jump.from, jump.nth) == (step.from, step.nth) { step.end() } else { jump.from }
+    };
+    checkers::jumps(&position.board, us).into_iter().filter(is_legal).map(square).collect()
+}

@@ -1,0 +1,146 @@
+use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
+
+const TOKEN: Word = Word::new("renew");
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Combat {
+    #[serde(skip)]
+    swap: Afterthought,
+}
+
+impl Rule for Combat {
+    fn set_up(&mut self, setup: &mut Setup) {
+        self.swap = Afterthought::new(setup);
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.exempt(Self::frees_quiet_moves).resolve(Self::swap_card);
+        hooks.prolong(Self::pause_to_swap).offer(Self::offer_swaps);
+    }
+
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[NAMERS]
+    }
+
+    fn token(&self, rules: &Ruleset, view: &View, _: Side) -> Option<Token> {
+        (!rules.is_waived(&view.position, Routine::Cards) && rules.setup.has_hands).then_some(
+            Token {
+                word: TOKEN,
+                label: "Swap after moving",
+                prompt: "Make a move that captures nothing, and then choose a card to swap.",
+                left: None,
+                covers: |action| matches!(action, Action::Swap(_)),
+            },
+        )
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        let position = &view.position;
+        if self.swap.is_asked(position) {
+            return Some("Click a card to swap it for a new one.".into());
+        }
+        let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
+        let shown = position
+            .roll
+            .into_iter()
+            .flat_map(Roll::faces)
+            .chain(position.cards[Zone::TurnedUp].faces());
+        let shown: Vec<_> = shown.collect();
+        let names: Vec<_> = shown.iter().map(|face| face.name(rules.setup.is_plain)).collect();
+        (can_move && !rules.is_waived(position, Routine::Ruling)).then(|| match shown[..] {
+            [] => "Move any piece. To capture, you need its card or a joker.".into(),
+            _ if shown.contains(&Face::Joker) => "A joker! Any piece may move, or capture.".into(),
+            _ => format!("Move any piece, but only {} may capture.", listed(&names, "or")),
+        })
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        Passage::new(
+            "Combat",
+            "Any piece may move freely. What is said below of moving a piece holds only for \
+             captures: a piece may capture only if a card or a die names it.",
+        )
+        .ruling_if(setup.has_hands, "After a move that captures nothing, you may swap one card.")
+        .ruling_if(!setup.dice.is_empty(), "You throw first, and then choose your move.")
+    }
+}
+
+impl Combat {
+    fn frees_quiet_moves(&self, rules: &Ruleset, position: &Position, step: Move) -> bool {
+        !rules.is_capture(position, Action::Move(step))
+    }
+
+    fn swap_card(&self, rules: &Ruleset, change: &mut Change) {
+        if self.swap.is_answered_by(change) && change.action != Action::Pass {
+            change.position.cards.owed[change.position.turn as usize] += 1;
+        } else if matches!(change.action, Action::Move(_))
+            && change.captures.is_empty()
+            && rules.setup.has_hands
+            && !rules.is_waived(&change.position, Routine::Cards)
+        {
+            self.swap.fall_due(change);
+        }
+    }
+
+    fn pause_to_swap(&self, _: &Ruleset, change: &mut Change) {
+        self.swap.ask_if(change, |_| true);
+    }
+
+    fn offer_swaps(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.swap.is_asked(position) {
+            let swaps = position.cards.holdings(position.turn).map(Action::Swap);
+            choices.actions = swaps.chain([Action::Pass]).collect();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::{Side, Zone, testing::TestGame};
+
+    const FACE_TO_FACE: &str = "
+        . . . . k . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . p . . . .
+        . . P . P . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . K . . .";
+
+    fn dealt() -> TestGame {
+        TestGame::drawn("cards-combat", FACE_TO_FACE, "w")
+            .deal("Pe Ra Ra Ra Ra Rh Rh Rh", "Pa Pa Pa Pa Pb Pb Pb Pb")
+    }
+
+    #[test]
+    fn only_a_capture_needs_a_card() {
+        assert_eq!([dealt().actions("c4"), dealt().actions("Pe")], ["c4c5", "Pe:e4d5"]);
+        assert_eq!(dealt().refusal("c4d5"), "You hold no card for that piece.");
+        assert_eq!(dealt().play("Pe:e4d5 card:J").position().turn, Side::Black);
+    }
+
+    #[test]
+    fn after_a_quiet_move_one_card_may_be_swapped() {
+        let table = dealt().play("c4c5");
+        assert_eq!(table.actions(""), "pass swap:Pe swap:Ra swap:Rh");
+        let table = table.play("swap:Rh card:J");
+        assert_eq!(table.cards(Zone::Hand(Side::White)), "Ra Ra Ra Ra Rh Rh Pe J");
+        assert_eq!(table.position().turn, Side::Black);
+    }
+
+    #[test]
+    fn with_dice_only_what_came_up_may_capture() {
+        let table = TestGame::drawn("dice-combat", FACE_TO_FACE, "w").play("roll:Pc");
+        assert_eq!([table.actions("c4"), table.actions("e4")], ["c4c5 c4d5", "e4e5"]);
+        assert_eq!(table.prompt(), "Move any piece, but only the green pawn may capture.");
+    }
+
+    #[test]
+    fn any_set_of_dice_will_do() {
+        let table =
+            TestGame::drawn("dice-combat+dice-3d6", FACE_TO_FACE, "w").play("roll:Ra,Pe,Rh");
+        assert_eq!([table.actions("c4"), table.actions("e4")], ["c4c5", "e4d5 e4e5"]);
+    }
+}

@@ -1,0 +1,241 @@
+//! The players set out their own pieces: in turn, or behind a screen as in Revelation.
+
+mod layouts;
+#[cfg(test)]
+mod tests;
+
+use super::{placing, prelude::*};
+
+const AGAIN: Action = Action::Say(Word::new("again"));
+/// If both kings stand attacked so many times, the game is drawn.
+const MOST_TRIES: u8 = 3;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Deploy {
+    secret: bool,
+    /// On how many of their own ranks.
+    ranks: Within<2, 4>,
+    /// 0 until the pieces are out, and then counts turns from 1, as far as 3.
+    #[serde(skip)]
+    turns: Cell,
+    #[serde(skip)]
+    failures: Cell,
+}
+
+impl Default for Deploy {
+    fn default() -> Self {
+        Self { secret: false, ranks: Within(4), turns: Cell::default(), failures: Cell::default() }
+    }
+}
+
+impl Rule for Deploy {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.starts_racked = true;
+        [self.turns, self.failures] = setup.cells.several();
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.offer(Self::offer_placements).forbid(Self::keep_home).forbid(Self::keep_truce);
+        hooks.resolve(Self::set_out).begin_turn(Self::open_play).judge(Self::give_up);
+        hooks.waive(Self::suspends);
+    }
+
+    fn check_start(&self, rules: &Ruleset, _: &Position) -> Result<(), String> {
+        let room = u32::from(self.ranks.0) * 8;
+        match Side::ALL.into_iter().find(|&side| rules.roster.side(side).len() > room) {
+            Some(side) => {
+                Err(format!("{} has more pieces than fit on {} ranks", side.name(), self.ranks.0))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::SettingOut]
+    }
+
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            self.ranks.option_spec("ranks", "Ranks to set out on"),
+            OptionSpec::flag("secret", "Set out behind a screen", self.secret),
+        ]
+    }
+
+    fn keeps_secrets(&self, _: &Ruleset, position: &Position) -> bool {
+        self.is_screened(position)
+    }
+
+    fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
+        self.is_screened(&view.position).then_some(Sign::Screen).into_iter().collect()
+    }
+
+    fn suggest(&self, rules: &Ruleset, view: &View, rng: &mut GameRng) -> Vec<Action> {
+        match self.is_screened(&view.position) {
+            true => layouts::suggest(rules, &view.position, self.home(view.position.turn), rng),
+            false => Vec::new(),
+        }
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        let (position, ranks) = (&view.position, self.ranks.0);
+        Some(match placing::waiting(rules, position).count() {
+            _ if self.is_playing(position) => return None,
+            _ if position.racked.is_empty() => {
+                "Both kings stand attacked, so both players must set out again.".into()
+            }
+            0 => "All are out. Click a piece to move it, or say that you are ready.".into(),
+            left if self.secret => {
+                format!("Drag your pieces from the rack to your own {ranks} ranks: {left} to go.")
+            }
+            _ => format!("Put a piece from your rack on your own {ranks} ranks."),
+        })
+    }
+
+    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
+        match action {
+            Action::DONE if !self.is_playing(&view.position) => Some("Ready".into()),
+            AGAIN => Some("Set out again".into()),
+            _ => None,
+        }
+    }
+
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        (change.action == Action::DONE && !self.is_playing(before))
+            .then(|| (side == before.turn).then(|| "sets out".into()).into_iter().collect())
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let ranks = self.ranks.0;
+        let passage = match self.secret {
+            true => Passage::new(
+                "Behind the screen",
+                format!(
+                    "A screen stands across the board. Behind it, each player sets out all their \
+                     pieces anywhere on their own {ranks} ranks. Then the screen is lifted."
+                ),
+            ),
+            false => Passage::new(
+                "Setting out",
+                format!(
+                    "The players take turns to put one piece anywhere on their own {ranks} ranks. \
+                     When all are out, play begins."
+                ),
+            ),
+        };
+        passage
+            .and_if(setup.has_hands, "The cards are dealt first, so you can suit them.")
+            .diagram(
+                "kr6/ppq2nb1/2ppnbr1/4pppp/PPPP4/RBN1PN2/1BQ2PPP/5R1K",
+                "",
+                "Two armies that have each sheltered the king in a corner.",
+            )
+            .ruling("There is no castling.")
+            .ruling_if(
+                setup.has_check,
+                "If one king then stands attacked, its owner moves first, and may already be \
+                 mated. If both do, both set out again, and the third time it is a draw.",
+            )
+            .ruling_if(
+                !setup.has_check && !setup.has_common_kings,
+                "No king can be captured until both players have had a turn.",
+            )
+    }
+}
+
+impl Deploy {
+    fn is_playing(&self, position: &Position) -> bool {
+        position.memory.is_set(self.turns)
+    }
+
+    fn is_screened(&self, position: &Position) -> bool {
+        self.secret && !position.racked.is_empty()
+    }
+
+    fn home(&self, side: Side) -> BitBoard {
+        placing::own_ranks(side, self.ranks.0.into())
+    }
+
+    fn suspends(&self, _: &Ruleset, position: &Position, _: Routine) -> bool {
+        !self.is_playing(position)
+    }
+
+    fn offer_placements(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.is_playing(position) {
+            return;
+        }
+        choices.clear();
+        placing::offer(rules, position, choices);
+        if choices.is_empty() {
+            choices.actions.push(if position.racked.is_empty() { AGAIN } else { Action::DONE });
+        }
+    }
+
+    fn keep_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let Action::Place(_, square) = action else { return None };
+        let is_abroad = !self.home(position.turn).has(square);
+        is_abroad.then_some("You may set out only on your own ranks, where the dots are.")
+    }
+
+    fn keep_truce(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let step = action.as_move().filter(|_| position.memory[self.turns] < 3)?;
+        let mut there = position.board.pieces_at(step.to);
+        there
+            .any(|piece| piece.side != position.turn && rules.setup.is_royal(piece))
+            .then_some("No king can be captured until both players have had a turn.")
+    }
+
+    fn set_out(&self, rules: &Ruleset, change: &mut Change) {
+        let position = &mut change.position;
+        match change.action {
+            _ if self.is_playing(position) => {}
+            Action::Place(recruit, to) if let Some(piece) = rules.recruited(position, recruit) => {
+                if self.secret {
+                    position
+                        .plans
+                        .make(piece, Plan::Go { to, promotion: None, spends_token: false });
+                    change.ends_turn = false;
+                } else {
+                    change.place(piece, to);
+                }
+            }
+            Action::DONE if position.turn != rules.opener => {
+                let plans = std::mem::replace(&mut position.plans, Plans::NONE);
+                for (_, piece) in rules.roster.pieces() {
+                    if let Some(plan) = plans.of(piece.id) {
+                        change.place(piece, plan.square());
+                    }
+                }
+            }
+            AGAIN => {
+                rules.roster.pieces().for_each(|(_, piece)| change.rack(piece.id));
+                // The turn is about to pass, and the opener sets out first.
+                change.position.turn = !rules.opener;
+            }
+            _ => {}
+        }
+    }
+
+    fn open_play(&self, rules: &Ruleset, change: &mut Change) {
+        let position = &mut change.position;
+        if self.is_playing(position) {
+            position.memory[self.turns] = (position.memory[self.turns] + 1).min(3);
+        } else if position.racked.is_empty() {
+            let is_attacked = |side| rules.setup.has_check && rules.is_threatened(position, side);
+            match [rules.opener, !rules.opener].map(is_attacked) {
+                [true, true] => position.memory[self.failures] += 1,
+                [_, is_second_attacked] => {
+                    position.turn = if is_second_attacked { !rules.opener } else { rules.opener };
+                    position.memory[self.turns] = 1;
+                }
+            }
+        } else if !self.secret && rules.rack(position, position.turn).next().is_none() {
+            position.turn = !position.turn;
+        }
+    }
+
+    fn give_up(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        (standing.position.memory[self.failures] == MOST_TRIES)
+            .then(|| Outcome::draw("setting out three times with both kings attacked"))
+    }
+}

@@ -1,0 +1,250 @@
+use super::{naming, prelude::*};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Dice {
+    set: DiceSet,
+    moves: Moves,
+    jokers: Jokers,
+    /// Each throw, and in how many ways it comes about.
+    #[serde(skip)]
+    throws: Vec<(Roll, u32)>,
+}
+
+/// How many of the pieces that came up move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+enum Moves {
+    #[default]
+    One,
+    Every,
+}
+
+/// How many dice must show a joker for it to count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+enum Jokers {
+    #[default]
+    One,
+    Both,
+}
+
+impl Rule for Dice {
+    fn set_up(&mut self, setup: &mut Setup) {
+        (setup.dice, self.throws) = (self.set.dice(), self.set.throws());
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.chance(Self::offer_throws).resolve(Self::read_dice);
+        hooks.forbid_among(Self::ruled_moves, Self::obey_dice).end_turn(Self::gather_dice);
+        if self.moves == Moves::Every {
+            hooks.prolong(Self::use_next_die);
+        }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        match self.moves {
+            Moves::One => &[Question::WhichPieceMoves],
+            Moves::Every => &[Question::WhichPieceMoves, Question::HowManyMoves],
+        }
+    }
+
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[&["KingCapture"]]
+    }
+
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        use DiceSet::*;
+        let sets =
+            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
+        let jokers = [(Jokers::One, "One"), (Jokers::Both, "Both")];
+        let mut option_specs = vec![OptionSpec::choice("set", "Dice", self.set, &sets)];
+        if self.set == Dodecahedra {
+            option_specs.push(OptionSpec::choice(
+                "jokers",
+                "Jokers needed for a free move",
+                self.jokers,
+                &jokers,
+            ));
+        }
+        option_specs
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        let Some(roll) = view.position.roll else {
+            choices.actions.first().filter(|action| matches!(action, Action::Roll(_)))?;
+            let dice = if rules.setup.dice.len() == 1 { "die" } else { "dice" };
+            return Some(format!("Throw the {dice} to see which piece may move."));
+        };
+        let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
+        Some(naming::prompt(
+            rules,
+            &view.position,
+            choices,
+            &roll.faces().collect::<Vec<_>>(),
+            conjunction,
+        ))
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let dice = match self.set {
+            DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
+            DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
+            DiceSet::Dodecahedra => {
+                "two dodecahedra, one for the officers and one for the pawns, with four \
+                 jokers on each"
+            }
+            DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
+        };
+        let moves = match self.moves {
+            Moves::One => "Then move one piece that came up.",
+            Moves::Every => {
+                "Every piece that came up moves once, in the order you like, as long as one \
+                 of them can."
+            }
+        };
+        let jokers = match self.set {
+            DiceSet::Octahedra => "",
+            _ if self.needs_both_jokers() => {
+                " Two jokers stand for any piece, but one alone is a blank."
+            }
+            _ => " A joker stands for any piece.",
+        };
+        let text = format!(
+            "{}On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
+            naming::individuals(setup)
+        );
+        Passage::new("The dice", text)
+            .ruling_if(!setup.has_check, "With dice, as with cards, there is no check.")
+            .ruling_if(
+                self.set == DiceSet::Cubes,
+                "One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.",
+            )
+            .ruling_if(
+                self.moves == Moves::Every && self.set != DiceSet::Octahedra,
+                "A piece uses its own face before a joker, and a joker may move it again.",
+            )
+    }
+}
+
+impl Dice {
+    /// Only the dodecahedra can show two jokers.
+    fn needs_both_jokers(&self) -> bool {
+        self.jokers == Jokers::Both && self.set == DiceSet::Dodecahedra
+    }
+
+    fn offer_throws(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if position.roll.is_some() || rules.is_waived(position, Routine::Dice) {
+            return;
+        }
+        self.throws.iter().for_each(|&(roll, ways)| choices.add_chance(Action::Roll(roll), ways));
+    }
+
+    fn read_dice(&self, _: &Ruleset, change: &mut Change) {
+        let Action::Roll(mut roll) = change.action else { return };
+        change.roll(roll);
+        if self.needs_both_jokers() && roll.faces().any(|face| face != Face::Joker) {
+            roll.spend(Face::Joker);
+            change.position.roll = Some(roll);
+        }
+    }
+
+    fn ruled_moves(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
+        position.roll.map(|_| Suspects::ALL)
+    }
+
+    fn obey_dice(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        naming::is_unnamed(rules, position, action, position.roll?.faces()).then_some(
+            match self.moves {
+                Moves::One => "That piece did not come up.",
+                Moves::Every => "That piece did not come up, or has had its move.",
+            },
+        )
+    }
+
+    /// A piece uses its own face, or else a joker. A move that needs neither still uses a die.
+    fn use_next_die(&self, rules: &Ruleset, change: &mut Change) {
+        let Some(((piece, ..), mut roll)) = change.mover().zip(change.position.roll) else {
+            return;
+        };
+        let cost = |&face: &Face| (!rules.setup.names(face, piece), face == Face::Joker);
+        if let Some(face) = roll.faces().min_by_key(cost) {
+            roll.spend(face);
+        }
+        change.position.roll = Some(roll);
+        let can_go_on = || rules.allows_any(&change.position, |action| action.as_move().is_some());
+        change.ends_turn = roll.faces().next().is_none() || !can_go_on();
+    }
+
+    fn gather_dice(&self, _: &Ruleset, change: &mut Change) {
+        change.position.roll = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn the_throw_comes_first_and_names_the_piece() {
+        let table = TestGame::new("dice-d20");
+        assert_eq!(table.refusal("e2e4"), "The throw comes first.");
+        let table = table.play("roll:Pe");
+        assert_eq!(table.actions(""), "e2e3 e2e4");
+        assert_eq!(table.refusal("d2d4"), "That piece did not come up.");
+    }
+
+    #[test]
+    fn a_promoted_pawn_still_answers_to_its_own_face() {
+        let promoted = || {
+            TestGame::from_fen("dice-d20", "8/P7/7k/8/8/8/8/K7 w")
+                .play("roll:Pa a7a8n roll:Qd pass")
+        };
+        assert_eq!(promoted().play("roll:Pa").actions(""), "a8b6 a8c7");
+        assert_eq!(promoted().play("roll:Nb").actions(""), "pass");
+    }
+
+    #[test]
+    fn two_dice_give_a_choice() {
+        let table = TestGame::new("dice-2d8").play("roll:Nb,Pe");
+        assert_eq!(table.prompt(), "Move the blue knight or the gold pawn.");
+        assert_eq!(table.play("e2e4").refusal("b1c3"), "The throw comes first.");
+    }
+
+    #[test]
+    fn a_free_move_may_need_both_jokers() {
+        let table = || TestGame::new("dice-2d12: Dice(jokers: Both)");
+        assert_eq!(table().play("roll:J,Pe").actions(""), "e2e3 e2e4");
+        assert_eq!(table().play("roll:J,J").game().choices().actions.len(), 20);
+    }
+
+    #[test]
+    fn the_marseillais_way_lets_a_pawn_free_the_bishop_that_came_up_with_it() {
+        let table = TestGame::new("dice-2d8-both").play("roll:Bf,Pe");
+        assert_eq!(table.actions(""), "e2e3 e2e4");
+        let table = table.play("e2e4");
+        assert_eq!(table.actions(""), "f1a6 f1b5 f1c4 f1d3 f1e2");
+        assert_eq!(table.play("f1c4").refusal("e7e5"), "The throw comes first.");
+    }
+
+    #[test]
+    fn the_marseillais_turn_ends_when_the_rest_cannot_move() {
+        let table = TestGame::new("dice-3d6-all").play("roll:Ra,Pe,Rh e2e4 roll:Pa,Qd,Rh");
+        assert_eq!(table.actions(""), "a7a5 a7a6");
+    }
+
+    #[test]
+    fn a_marseillais_joker_is_one_more_move_of_any_piece() {
+        let table = TestGame::new("dice-2d12-both").play("roll:J,Pe");
+        assert_eq!(table.prompt(), "Move any piece and the gold pawn.");
+        assert_eq!(
+            table.play("e2e4 e4e5").board(),
+            "rnbqkbnr/pppppppp/8/4P3/8/8/PPPP1PPP/RNBQKBNR"
+        );
+        assert_eq!(TestGame::new("dice-2d12-both").play("roll:J,Pe g1f3").actions(""), "e2e3 e2e4");
+    }
+
+    #[test]
+    fn a_pawn_cannot_take_its_own_side_en_passant() {
+        let table = TestGame::new("dice-3d6-all").play("roll:Ra,Pe,Pf e2e4");
+        assert_eq!(table.actions(""), "f2f3 f2f4");
+    }
+}

@@ -1,0 +1,140 @@
+use super::{placing, prelude::*};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Go {
+    moving: bool,
+}
+
+impl Rule for Go {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.starts_racked = true;
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.offer(Self::offer_placements).forbid(Self::keep_pawns_home);
+        hooks.resolve(Self::place_piece).judge(Self::find_homeless_king).waive(Self::suspends);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::SettingOut]
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        rules.rack(&view.position, view.position.turn).next()?;
+        let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
+        let prompt = match (rules.in_check(&view.position, view.position.turn), can_move) {
+            (true, false) => "Check! Put a piece from your rack in the way.",
+            (true, true) => "Check! Move, or put a piece from your rack in the way.",
+            (false, false) => "Put a piece from your rack on the board.",
+            (false, true) => "Put a piece from your rack on the board, or move one.",
+        };
+        Some(prompt.into())
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let then = match (self.moving, setup.has_check) {
+            (true, true) => "A player may move a piece instead, also to answer check.",
+            (true, false) => "A player may move a piece instead.",
+            (false, _) => "When all are down, chess begins.",
+        };
+        let text = format!(
+            "The board starts empty. The players take turns to put one piece on any empty \
+             square, pawns only on their own four ranks. {then}"
+        );
+        let caption = match setup.has_check {
+            true => "Black is in check, and can put a piece on the e-file.",
+            false => "Black can shield the king with a piece on the e-file.",
+        };
+        Passage::new("An empty board", text)
+            .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", caption)
+            .ruling_of(&[
+                (self.moving, "A player may move only once their king is down."),
+                (
+                    self.moving && setup.has_en_passant,
+                    "A placement ends a right to capture en passant.",
+                ),
+                (
+                    !self.moving && setup.has_check,
+                    "Check counts once a king is down, so while pieces remain it can be answered \
+                     only by placing one.",
+                ),
+            ])
+            .ruling_of(&[
+                (true, "There is no castling."),
+                (
+                    setup.has_check,
+                    "A player who has nothing legal to do while the king is still in hand loses.",
+                ),
+            ])
+    }
+}
+
+impl Go {
+    fn holds_king(rules: &Ruleset, position: &Position) -> bool {
+        rules.rack(position, position.turn).any(|piece| piece.role == Role::King)
+    }
+
+    fn must_place(&self, rules: &Ruleset, position: &Position) -> bool {
+        match self.moving {
+            true => Self::holds_king(rules, position),
+            false => rules.rack(position, position.turn).next().is_some(),
+        }
+    }
+
+    fn suspends(&self, rules: &Ruleset, position: &Position, routine: Routine) -> bool {
+        routine != Routine::Check && self.must_place(rules, position)
+    }
+
+    fn offer_placements(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.must_place(rules, position) {
+            choices.clear();
+        }
+        if !position.racked.is_empty() && !position.has_moved {
+            placing::offer(rules, position, choices);
+        }
+    }
+
+    fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+        let Action::Place(RackPiece { role: Role::Pawn, .. }, square) = action else { return None };
+        let is_abroad = square.rank().relative_to(position.turn) > Rank::Fourth;
+        is_abroad.then_some("A pawn must be put on your own four ranks.")
+    }
+
+    fn place_piece(&self, rules: &Ruleset, change: &mut Change) {
+        if let Action::Place(recruit, at) = change.action
+            && let Some(piece) = rules.recruited(&change.position, recruit)
+        {
+            change.place(piece, at);
+        }
+    }
+
+    fn find_homeless_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let is_lost = standing.choices.is_empty() && Self::holds_king(rules, standing.position);
+        is_lost.then(|| Outcome::win(!standing.position.turn, "leaving the king nowhere to stand"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    const CHECK: &str = "K@a1 K@e6 R@e2";
+
+    #[test]
+    fn a_check_is_answered_from_the_rack() {
+        let table = TestGame::new("go").play(CHECK);
+        assert_eq!(
+            (table.actions("N").as_str(), table.actions("P").as_str()),
+            ("N@e3 N@e4 N@e5", "P@e5")
+        );
+        assert_eq!(table.refusal("P@e4"), "A pawn must be put on your own four ranks.");
+        assert_eq!(table.refusal("e6d6"), "No piece may move just now.");
+    }
+
+    #[test]
+    fn or_by_moving_where_that_is_allowed() {
+        assert_eq!(TestGame::new("go-moving").play(CHECK).actions("e6d"), "e6d5 e6d6 e6d7");
+        assert_eq!(TestGame::new("go-moving").play("R@e2 R@a8").actions("e2"), "");
+    }
+}

@@ -1,0 +1,123 @@
+use super::prelude::*;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KingCapture {}
+
+impl Rule for KingCapture {
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.stuck(Self::lose_turn).judge(Self::find_deadlock).judge(Self::find_missing_king);
+    }
+
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
+        start.board.check_one_king_each(rules.setup.royal_sides())
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::Victory]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some(
+            "Capture the other king. There is no check, so a king may be left attacked as a bluff.",
+        )
+    }
+
+    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
+        (choices.actions == [Action::Pass])
+            .then(|| "No piece can move, so the turn is lost.".into())
+    }
+
+    fn peril(&self, rules: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
+        let is_exposed = !rules.setup.is_simultaneous
+            && !rules.is_waived(position, Routine::Play)
+            && rules.is_threatened(position, side);
+        is_exposed.then_some("That leaves your king attacked. If it is captured, you lose.")
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let has_castling = setup.has_chance() && setup.has_castling;
+        let lost_turn = match setup.has_en_passant {
+            true => {
+                "A lost turn ends a right to capture en passant, and does not count as a move \
+                 without progress."
+            }
+            false => "A lost turn does not count as a move without progress.",
+        };
+        let end = match setup.kingless {
+            None => "you win by capturing the other king, even with your own.",
+            Some(_) => "whoever captures it wins.",
+        };
+        let text =
+            format!("There is no check. You may leave your king attacked, as a bluff, and {end}");
+        Passage::new("Capture the king", text)
+            .and_if(has_castling, "Castling is a move of the king.")
+            .ruling_if(has_castling, "Attacks do not forbid castling.")
+            .ruling_if(setup.has_chance(), lost_turn)
+            .ruling("The game is drawn if neither side has any move.")
+    }
+}
+
+impl KingCapture {
+    fn lose_turn(&self, _: &Ruleset, _: &Position, choices: &mut Choices) {
+        choices.actions.push(Action::Pass);
+    }
+
+    fn find_missing_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let has_lost = |&side: &Side| {
+            standing.position.board.squares_of(side, Role::King).is_empty()
+                && rules.rack(standing.position, side).all(|piece| piece.role != Role::King)
+        };
+        let mut losers = rules.setup.royal_sides().filter(has_lost);
+        losers.next().map(|loser| match losers.next() {
+            None => Outcome::win(!loser, "capturing the king"),
+            Some(_) => Outcome::draw("the capture of both kings"),
+        })
+    }
+
+    fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let board = &standing.position.board;
+        let is_walled_in = |(from, piece): (Square, Piece)| {
+            rules.setup.movement.targets(board, piece.side, piece.role, from).is_empty()
+        };
+        let can_take_en_passant = |crossed| {
+            !rules
+                .setup
+                .movement
+                .attackers(board, crossed, standing.position.turn, Role::Pawn)
+                .is_empty()
+        };
+        let is_locked = standing.position.racked.is_empty()
+            && board.pieces().all(is_walled_in)
+            && !standing.position.en_passant.is_some_and(can_take_en_passant);
+        is_locked.then(|| Outcome::draw("deadlock: neither side has a move"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_king_may_walk_up_to_the_other_and_be_taken_by_it() {
+        let table = TestGame::from_fen("dice-d20", "8/8/8/8/8/k7/8/K7 w").play("roll:Ke a1a2");
+        assert_eq!(table.result(), "undecided");
+        assert_eq!(table.play("roll:J a3a2").result(), "Black by capturing the king");
+    }
+
+    #[test]
+    fn a_board_on_which_nothing_can_move_is_a_draw() {
+        let locked = "
+            B B B B B B B K
+            P P P P P P P P
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            p p p p p p p p
+            b b b b b b b k";
+        assert!(TestGame::drawn("dice-d20", locked, "w").result().starts_with("draw by deadlock"));
+        let one_can_move = locked.replacen(". .", "p .", 1);
+        assert_eq!(TestGame::drawn("dice-d20", &one_can_move, "w").result(), "undecided");
+    }
+}

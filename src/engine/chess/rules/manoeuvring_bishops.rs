@@ -1,0 +1,37 @@
+use super::prelude::*;
+use crate::engine::chess::movement::straight_steps;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ManoeuvringBishops {}
+
+impl Rule for ManoeuvringBishops {
+    fn set_up(&mut self, setup: &mut Setup) {
+        for side in Side::ALL {
+            setup.movement.gait_mut(side, Role::Bishop).quiet.add_leaps(straight_steps);
+        }
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
+        Passage::new(
+            "Manoeuvring bishops",
+            "A bishop may also step one square along a rank or file, without capturing.",
+        )
+        .diagram(
+            "4k3/8/8/8/3B4/8/8/4K3",
+            "d4d5 d4e4 d4c4 d4d3",
+            "Each of these steps changes its shade.",
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_bishop_steps_straight_but_captures_nothing_so() {
+        let table = TestGame::from_fen("manoeuvring-bishops", "7k/8/8/8/8/8/pP6/B6K w");
+        assert_eq!(table.actions("a1"), "a1b1");
+    }
+}

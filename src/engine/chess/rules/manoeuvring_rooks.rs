@@ -1,0 +1,33 @@
+use super::prelude::*;
+use crate::engine::chess::movement::diagonal_steps;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ManoeuvringRooks {}
+
+impl Rule for ManoeuvringRooks {
+    fn set_up(&mut self, setup: &mut Setup) {
+        for side in Side::ALL {
+            setup.movement.gait_mut(side, Role::Rook).quiet.add_leaps(diagonal_steps);
+        }
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
+        Passage::new(
+            "Manoeuvring rooks",
+            "A rook may also step one square diagonally, without capturing.",
+        )
+        .diagram("4k3/8/8/8/8/8/P7/RN2K3", "a1b2", "A rook can slip out of its corner.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_rook_steps_diagonally_but_captures_nothing_so() {
+        let table = TestGame::from_fen("manoeuvring-rooks", "7k/8/8/8/8/8/pP6/BRN4K w");
+        assert_eq!(table.actions("b1"), "b1c2");
+    }
+}

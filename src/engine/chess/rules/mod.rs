@@ -1,0 +1,134 @@
+//! One file a rule, and the list that gives each its name in `variants.ron`.
+
+mod afterthought;
+mod all_knight;
+mod battler;
+mod blitz;
+mod called;
+mod cannibal;
+mod cards_or_dice;
+mod castling;
+mod checkmate;
+mod chesseckers;
+mod combat;
+mod corner;
+mod dead_material;
+mod deploy;
+mod diagonal_pawns;
+mod dice;
+mod en_passant;
+mod exchange;
+mod go;
+mod hand;
+mod kamikaze;
+mod king_capture;
+mod light_cavalry;
+mod manoeuvring_bishops;
+mod manoeuvring_rooks;
+mod monster;
+mod move_limit;
+mod naming;
+mod obstacle;
+mod orders;
+mod pack;
+mod placing;
+mod plain;
+mod plain_die;
+mod rabid;
+mod release;
+mod repetition;
+mod revolution;
+mod roaming_pawns;
+mod rounds;
+mod suicide;
+mod third_rank;
+mod turn_up;
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::AnyRule;
+
+/// What every rule's file needs.
+mod prelude {
+    pub use serde::Deserialize;
+    pub use smallvec::SmallVec;
+
+    pub use crate::engine::{
+        chess::{
+            hooks::{Refusal, Registrar, Suspects},
+            memory::Cell,
+            words::letter,
+            *,
+        },
+        game::{Draw, GameRng, Named, OptionSpec, Passage, Within, capitalised, listed},
+    };
+}
+
+/// Every rule. Within a phase, hooks run in this order, however a variant lists its rules.
+pub const KINDS: &[Kind] = &[
+    Kind::of::<castling::Castling>("Castling"),
+    Kind::of::<en_passant::EnPassant>("EnPassant"),
+    Kind::of::<repetition::Repetition>("Repetition"),
+    Kind::of::<move_limit::MoveLimit>("MoveLimit"),
+    Kind::of::<dead_material::DeadMaterial>("DeadMaterial"),
+    Kind::of::<checkmate::Checkmate>("Checkmate"),
+    Kind::of::<king_capture::KingCapture>("KingCapture"),
+    Kind::of::<corner::Corner>("Corner"),
+    Kind::of::<all_knight::AllKnight>("AllKnight"),
+    Kind::of::<diagonal_pawns::DiagonalPawns>("DiagonalPawns"),
+    Kind::of::<roaming_pawns::RoamingPawns>("RoamingPawns"),
+    Kind::of::<manoeuvring_bishops::ManoeuvringBishops>("ManoeuvringBishops"),
+    Kind::of::<manoeuvring_rooks::ManoeuvringRooks>("ManoeuvringRooks"),
+    Kind::of::<light_cavalry::LightCavalry>("LightCavalry"),
+    Kind::of::<battler::Battler>("Battler"),
+    Kind::of::<cannibal::Cannibal>("Cannibal"),
+    Kind::of::<kamikaze::Kamikaze>("Kamikaze"),
+    Kind::of::<rabid::Rabid>("Rabid"),
+    Kind::of::<obstacle::Obstacle>("Obstacle"),
+    Kind::of::<chesseckers::Chesseckers>("Chesseckers"),
+    Kind::of::<go::Go>("Go"),
+    Kind::of::<deploy::Deploy>("Deploy"),
+    Kind::of::<third_rank::ThirdRank>("ThirdRank"),
+    Kind::of::<called::Called>("Called"),
+    Kind::of::<blitz::Blitz>("Blitz"),
+    Kind::of::<pack::Pack>("Pack"),
+    Kind::of::<turn_up::TurnUp>("TurnUp"),
+    Kind::of::<hand::Hand>("Hand"),
+    Kind::of::<dice::Dice>("Dice"),
+    Kind::of::<plain::Plain>("Plain"),
+    Kind::of::<rounds::Rounds>("Rounds"),
+    Kind::of::<plain_die::PlainDie>("PlainDie"),
+    Kind::of::<monster::Monster>("Monster"),
+    Kind::of::<revolution::Revolution>("Revolution"),
+    Kind::of::<suicide::Suicide>("Suicide"),
+    Kind::of::<combat::Combat>("Combat"),
+    Kind::of::<release::Release>("Release"),
+    Kind::of::<orders::Orders>("Orders"),
+    Kind::of::<exchange::Exchange>("Exchange"),
+    Kind::of::<cards_or_dice::CardsOrDice>("CardsOrDice"),
+];
+
+pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
+
+impl Kind {
+    const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {
+        Self { name, build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::KINDS;
+    use crate::engine::chess::{Setup, hooks::Hooks};
+
+    #[test]
+    fn the_memory_holds_every_rule_at_once() {
+        let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
+        for kind in KINDS {
+            (kind.build)("()").unwrap().install(&mut setup, &mut hooks);
+        }
+        assert!(hooks.resolve.len() > 10 && setup.has_hands);
+    }
+}

@@ -1,0 +1,43 @@
+use super::{naming::NAMERS, prelude::*};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plain {}
+
+impl Rule for Plain {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.is_plain = true;
+    }
+
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[NAMERS]
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
+        Passage::new(
+            "An ordinary set",
+            "The pieces have no colours. A card or the face of a die stands for any piece that is \
+             now of its kind, so a promoted pawn answers to its new rank.",
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_card_moves_any_piece_of_its_kind() {
+        let table =
+            TestGame::new("cards-plain").deal("Nb Ra Ra Ra Ra Rh Rh Rh", "Pa Pa Pa Pa Pb Pb Pb Pb");
+        assert_eq!(table.actions(""), "Nb:b1a3 Nb:b1c3 Nb:g1f3 Nb:g1h3");
+    }
+
+    #[test]
+    fn a_promoted_pawn_answers_to_its_new_kind() {
+        let table = TestGame::from_fen("dice-plain", "8/P7/7k/8/8/8/8/K7 w");
+        let table = table.play("roll:Ra,Ph a7a8n roll:Qd,Pa");
+        assert_eq!(table.prompt(), "No queen is left and no pawn is left, so the turn is lost.");
+        assert_eq!(table.play("pass roll:Ng,Pa").actions(""), "a8b6 a8c7");
+    }
+}

@@ -1,0 +1,206 @@
+use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
+
+/// For each side, and each identity.
+type Counts = [[Cell; 16]; Side::NUM];
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Release {
+    /// How many of its cards, or throws, free a piece.
+    after: Within<1, 8>,
+    /// What each player knows of their own pieces.
+    #[serde(skip)]
+    counts: Counts,
+    /// What the other player has been shown.
+    #[serde(skip)]
+    shown: Counts,
+    #[serde(skip)]
+    discard: Afterthought,
+}
+
+impl Default for Release {
+    fn default() -> Self {
+        let (counts, shown, discard) = Default::default();
+        Self { after: Within(2), counts, shown, discard }
+    }
+}
+
+impl Rule for Release {
+    fn set_up(&mut self, setup: &mut Setup) {
+        self.counts = Side::ALL.map(|side| setup.cells.secret(side));
+        self.shown = Side::ALL.map(|_| setup.cells.several());
+        self.discard = Afterthought::new(setup);
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.aftermath(Self::count_faces).exempt(Self::frees_released);
+        hooks
+            .resolve(Self::owe_discard)
+            .prolong(Self::pause_to_discard)
+            .offer(Self::offer_discards);
+    }
+
+    fn needs(&self) -> &'static [&'static [&'static str]] {
+        &[NAMERS]
+    }
+
+    fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
+        let label =
+            if setup.has_cards() { "Cards that free a piece" } else { "Throws that free a piece" };
+        vec![self.after.option_spec("after", label)]
+    }
+
+    fn badge(&self, rules: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
+        let goal = self.after.0 as u8;
+        match self.count(rules, &view.position, piece) {
+            0 => None,
+            count if count == goal => Some(Badge::Free),
+            count => Some(Badge::Progress { count, goal }),
+        }
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        let position = &view.position;
+        let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
+        let prompt = if self.discard.is_asked(position) {
+            "After a free move, click any card to discard it."
+        } else if rules.is_waived(position, Routine::Ruling)
+            || !steps.any(|step| self.frees_released(rules, position, step))
+        {
+            return None;
+        } else if rules.is_waived(position, Routine::Cards) || !rules.setup.has_hands {
+            "Move a piece that came up, or one that wears the wings of a free piece."
+        } else {
+            "Move a piece whose card you hold, or one that wears the wings of a free piece."
+        };
+        Some(prompt.into())
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let after = self.after.0;
+        let text = match setup.has_cards() {
+            true => format!(
+                "Once you have had {after} of a piece's cards, it moves without cards for good."
+            ),
+            false => format!(
+                "Once a piece has come up {after} times for you, it may move whatever you throw."
+            ),
+        };
+        Passage::new("Release", text + " It then wears a badge with wings.")
+            .ruling_if(
+                setup.has_hands,
+                "Every such card dealt or drawn so far counts, and jokers do not. Only you see the \
+                 count so far. After a free move, discard any card and draw.",
+            )
+            .ruling_if(
+                !setup.dice.is_empty(),
+                "Solans released pieces with cards; doing so with dice is our extension.",
+            )
+    }
+}
+
+impl Release {
+    fn count(&self, rules: &Ruleset, position: &Position, piece: Piece) -> u8 {
+        let names = Identity::all().filter(|&name| rules.setup.names(Face::Piece(name), piece));
+        let cells = names.flat_map(|name| {
+            [&self.counts, &self.shown].map(|counts| counts[piece.side as usize][name.index()])
+        });
+        cells.map(|cell| position.memory[cell]).max().unwrap_or_default()
+    }
+
+    fn is_released(&self, rules: &Ruleset, position: &Position, piece: Piece) -> bool {
+        u16::from(self.count(rules, position, piece)) == self.after.0
+    }
+
+    fn frees_released(&self, rules: &Ruleset, position: &Position, step: Move) -> bool {
+        position.mover(step).is_some_and(|piece| self.is_released(rules, position, piece))
+    }
+
+    fn count_faces(&self, _: &Ruleset, change: &mut Change) {
+        let dealt_to = change.effects().iter().find_map(|effect| match *effect {
+            Effect::CardMoved { to: Zone::Hand(side), .. } => Some(side),
+            _ => None,
+        });
+        let faces = match change.action {
+            Action::DrawCard(face) => [face].into_iter().collect(),
+            Action::Roll(roll) => roll,
+            _ => return,
+        };
+        let Position { memory, turn, .. } = &mut change.position;
+        let (side, goal) = (dealt_to.unwrap_or(*turn) as usize, self.after.0 as u8);
+        for index in faces.faces().filter(|&face| face != Face::Joker).map(Face::index) {
+            let count = (memory[self.counts[side][index]] + 1).min(goal);
+            memory[self.counts[side][index]] = count;
+            if dealt_to.is_none() || count == goal {
+                memory[self.shown[side][index]] = count;
+            }
+        }
+    }
+
+    fn owe_discard(&self, rules: &Ruleset, change: &mut Change) {
+        self.discard.is_answered_by(change);
+        let is_released =
+            |(piece, ..): (Piece, Square, Square)| self.is_released(rules, &change.position, piece);
+        if rules.setup.has_hands
+            && matches!(change.action, Action::Move(_))
+            && change.mover().is_some_and(is_released)
+            && !rules.is_waived(&change.position, Routine::Cards)
+        {
+            self.discard.fall_due(change);
+        }
+    }
+
+    fn pause_to_discard(&self, _: &Ruleset, change: &mut Change) {
+        self.discard.ask_if(change, |_| true);
+    }
+
+    fn offer_discards(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.discard.is_asked(position) {
+            choices.actions = position.cards.holdings(position.turn).map(Action::Discard).collect();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::{Badge, Side, testing::TestGame};
+
+    fn dealt(variant: &str) -> TestGame {
+        TestGame::new(variant).deal("Nb Nb Pe J J Ra Rh Qd", "Pa Pb Pc Pd Pe Pf Pg Pg")
+    }
+
+    #[test]
+    fn two_cards_free_a_piece_and_a_free_move_costs_any_card() {
+        let table = dealt("cards-release");
+        assert_eq!([table.actions("b1"), table.actions("Nb")], ["b1a3 b1c3", ""]);
+        let table = table.play("b1c3");
+        assert_eq!(
+            table.actions("").split(' ').filter(|text| text.starts_with("discard:")).count(),
+            6
+        );
+        let table = table.play("discard:Ra card:Pe");
+        assert_eq!((table.position().turn, table.badges("e2")), (Side::Black, vec![Badge::Free]));
+        assert_eq!(table.move_list(), ["Nc3"]);
+    }
+
+    #[test]
+    fn a_count_is_the_owners_secret_but_a_badge_is_not() {
+        let table = dealt("cards-release");
+        assert_eq!(table.badges("e2"), [Badge::Progress { count: 1, goal: 2 }]);
+        assert_eq!([table.badges("e7"), table.badges("g7")], [vec![], vec![Badge::Free]]);
+    }
+
+    #[test]
+    fn the_number_is_an_option() {
+        assert_eq!(dealt("cards-release: Release(after: 3)").actions("b1"), "");
+        assert_eq!(dealt("cards-release: Release(after: 1)").actions("e2"), "e2e3 e2e4");
+    }
+
+    #[test]
+    fn a_piece_that_has_come_up_twice_moves_whatever_is_thrown() {
+        let table = TestGame::new("dice-release")
+            .play("roll:Nb,Pa a2a3 roll:Ra,Pa a7a6 roll:Nb,Pb b2b3 roll:Rh,Ph h7h6 roll:Rh,Ph");
+        assert_eq!(table.actions(""), "b1c3 h2h3 h2h4");
+        assert_eq!(table.badges("a6"), [Badge::Progress { count: 1, goal: 2 }]);
+    }
+}

@@ -1,0 +1,223 @@
+use super::{afterthought::Afterthought, prelude::*};
+
+const PAWNS: Side = Side::Black;
+const SPY: Word = Word::new("spy");
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Revolution {
+    short_step: bool,
+    spy: bool,
+    pawn_spy: bool,
+    #[serde(skip)]
+    naming: Afterthought,
+    #[serde(skip)]
+    has_named_spy: Cell,
+}
+
+impl Default for Revolution {
+    fn default() -> Self {
+        Self {
+            short_step: false,
+            spy: true,
+            pawn_spy: false,
+            naming: Afterthought::default(),
+            has_named_spy: Cell::default(),
+        }
+    }
+}
+
+impl Rule for Revolution {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
+        (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
+        (self.naming, self.has_named_spy) = (Afterthought::new(setup), setup.cells.one());
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.favour(Self::value_spy);
+        hooks.judge(Self::find_none_left);
+        if self.short_step {
+            hooks.forbid(Self::forbid_second_run);
+        }
+        if self.spy {
+            hooks.prolong(Self::pause_for_spy).offer(Self::offer_spies).resolve(Self::unmask);
+        }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::LosingEverything]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Black must get the white king. White wins by taking everything, or by any draw.")
+    }
+
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        self.naming
+            .is_asked(&view.position)
+            .then(|| "Click the white piece that has been your spy all along.".into())
+    }
+
+    fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
+        (side == PAWNS && self.spy).then(|| Token {
+            word: SPY,
+            label: "Unmask the spy",
+            prompt: "Move a pawn, and then name your spy.",
+            left: Some(self.has_spy(&view.position).into()),
+            covers: |action| matches!(action, Action::Name(SPY, _)),
+        })
+    }
+
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
+        matches!(action, Action::Name(SPY, _)).then(|| "Unmask this piece as your spy".into())
+    }
+
+    fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        let Action::Name(SPY, square) = change.action else { return None };
+        (side == PAWNS).then(|| vec![format!("spy {square}")])
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let steps = match self.short_step {
+            true => "A pawn's first move is one or two squares, and every later one is one.",
+            false => "A pawn on rank 8 advances up to three squares, and one on rank 7 up to two.",
+        };
+        let spy = match (self.spy, self.pawn_spy) {
+            (false, _) => String::new(),
+            (true, is_pawn) => format!(
+                " Once a game, straight after moving a pawn, Black may name any white piece but \
+                 the king as a spy. It turns {} where it stands.",
+                if is_pawn { "into a black pawn" } else { "black" }
+            ),
+        };
+        let stalemate = if setup.has_check { ", and by stalemate of either side" } else { "" };
+        let text = format!(
+            "White has the nobles and no pawns. Black has sixteen pawns and no king. \
+             {steps}{spy} White wins when Black has nothing left{stalemate}."
+        );
+        Passage::new("The revolution", text)
+            .diagram(
+                "pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR",
+                "e8e6",
+                "A pawn may run from the back rank, over empty squares.",
+            )
+            .ruling(
+                "Promoted pieces and the spy count as Black's. Whatever else would be a draw \
+                 is White's win too.",
+            )
+            .ruling_if(
+                self.spy && self.pawn_spy,
+                "A spy on rank 1 is stuck there, and is not promoted.",
+            )
+    }
+}
+
+impl Revolution {
+    /// The spy is kept until it can bring more than a queen that is taken at once.
+    fn value_spy(&self, _: &Ruleset, position: &Position) -> i32 {
+        let is_left = !position.board.side(PAWNS).is_empty() || !position.racked.is_empty();
+        let spy = if self.pawn_spy { 700 } else { 1200 };
+        2000 * i32::from(!is_left) - spy * i32::from(self.has_spy(position))
+    }
+
+    fn is_suspect(piece: &Piece) -> bool {
+        piece.side != PAWNS && piece.role != Role::King
+    }
+
+    fn suspects(position: &Position) -> BitBoard {
+        let suspects =
+            position.board.pieces_of(!PAWNS).filter(|(_, piece)| Self::is_suspect(piece));
+        suspects.map(|(square, _)| square).collect()
+    }
+
+    fn has_spy(&self, position: &Position) -> bool {
+        self.spy
+            && !position.memory.is_set(self.has_named_spy)
+            && !Self::suspects(position).is_empty()
+    }
+
+    fn forbid_second_run(
+        &self,
+        _: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let step @ Move { from, to, .. } = action.as_move()?;
+        let pawn =
+            position.mover(step).filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
+        (from.try_offset(0, -2) == Some(to) && pawn.id.home() != from)
+            .then_some("Only a pawn's first move may be two squares.")
+    }
+
+    fn pause_for_spy(&self, _: &Ruleset, change: &mut Change) {
+        self.naming.ask_if(change, |position| self.has_spy(position));
+    }
+
+    fn offer_spies(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.naming.is_asked(position) {
+            let spies = Self::suspects(position).into_iter().map(|at| Action::Name(SPY, at));
+            choices.actions = spies.chain([Action::Pass]).collect();
+        }
+    }
+
+    fn unmask(&self, _: &Ruleset, change: &mut Change) {
+        self.naming.is_answered_by(change);
+        let is_pawn =
+            |(piece, ..): (Piece, Square, Square)| (piece.side, piece.role) == (PAWNS, Role::Pawn);
+        if change.counts_as_move && change.movers().any(is_pawn) {
+            self.naming.fall_due(change);
+        }
+        let Action::Name(SPY, at) = change.action else { return };
+        let spy = change.position.board.pieces_at(at).find(Self::is_suspect);
+        if let Some(spy) = spy {
+            let role = if self.pawn_spy { Role::Pawn } else { spy.role };
+            change.alter(spy.id, |piece| (piece.side, piece.role) = (PAWNS, role));
+            change.position.memory[self.has_named_spy] = 1;
+        }
+    }
+
+    fn find_none_left(
+        &self,
+        rules: &Ruleset,
+        &Standing { position, .. }: &Standing,
+    ) -> Option<Outcome> {
+        let is_over =
+            position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
+        let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
+        (is_over && has_king && !self.naming.is_asked(position))
+            .then(|| Outcome::win(!PAWNS, "putting down the revolution"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn the_spy_changes_sides_once() {
+        let table = TestGame::new("revolution").play("b1c3 e7e5 spy:d1");
+        assert_eq!(table.board(), "pppppppp/pppp1ppp/8/4p3/8/2N5/8/R1BqKBNR");
+        assert_eq!(table.play("e1d1 e8e6").actions("spy"), "");
+    }
+
+    #[test]
+    fn the_variations_combine() {
+        let table = TestGame::new("revolution-short-step+revolution-pawn-spy")
+            .play("b1c3 e7e5 pass a1a2 e8e7 spy:a2 c3b1");
+        assert_eq!(
+            (table.actions("e7").as_str(), table.actions("a2a1q").as_str()),
+            ("e7e6", "a2a1q")
+        );
+    }
+
+    #[test]
+    fn white_wins_what_would_be_a_draw() {
+        assert_eq!(
+            TestGame::from_fen("revolution", "8/8/8/8/8/1q6/8/K7 w").result(),
+            "White by stalemate"
+        );
+        let last_pawn = TestGame::from_fen("revolution", "8/8/8/8/8/8/p7/K7 w").play("a1a2");
+        assert_eq!(last_pawn.result(), "White by putting down the revolution");
+    }
+}

@@ -1,0 +1,168 @@
+use super::{afterthought::Afterthought, prelude::*};
+
+const WORD: Word = Word::new("point");
+const POINT: Action = Action::Say(WORD);
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Suicide {
+    /// Whether a capture is compulsory only once the opponent has pointed it out.
+    pointed: bool,
+    #[serde(skip)]
+    pointing: Afterthought,
+    #[serde(skip)]
+    is_pointed_out: Cell,
+}
+
+impl Rule for Suicide {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.promotions.push(Role::King);
+        setup.has_common_kings = true;
+        (self.pointing, self.is_pointed_out) = (Afterthought::new(setup), setup.cells.one());
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.narrow(Self::force_capture, "You can capture, so you must.").judge(Self::find_winner);
+        if self.pointed {
+            hooks.prolong(Self::pause_to_point).offer(Self::offer_pointing).resolve(Self::point);
+        }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::Victory, Question::LosingEverything]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Lose every piece, or be left with no move. The king is just a piece.")
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        (!self.signs(rules, view, choices).is_empty())
+            .then(|| "You must capture: follow an arrow.".into())
+    }
+
+    fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
+        let forced = choices.actions.iter().filter(|&&action| {
+            self.is_binding(&view.position) && rules.is_capture(&view.position, action)
+        });
+        forced.filter_map(|action| action.as_move()).map(Sign::Opening).collect()
+    }
+
+    fn token(&self, _: &Ruleset, _: &View, _: Side) -> Option<Token> {
+        self.pointed.then_some(Token {
+            word: WORD,
+            label: "Point out a capture",
+            prompt: "Move. If your opponent can then capture, they will have to.",
+            left: None,
+            covers: |action| action == POINT,
+        })
+    }
+
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+        (change.action == POINT && side == before.turn).then(|| vec!["(take!)".into()])
+    }
+
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([-50, -6, -18, -9, -10, -13]);
+        (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
+                    is no check. A capture is compulsory once the opponent points it out.";
+        let passage = Passage::new("Suicide", text)
+            .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", "Black must take the queen, and White wins.")
+            .ruling_of(&[
+                (!setup.has_castling, "There is no castling."),
+                (setup.movement.has_promotion(), "A pawn may become a king."),
+                (true, "A player with no move wins."),
+            ]);
+        passage.ruling(match self.pointed {
+            true => {
+                "You point as you end your own move, and your opponent may answer with any capture."
+            }
+            false => "The table points out every capture, so a player who can capture must.",
+        })
+    }
+}
+
+impl Suicide {
+    fn is_binding(&self, position: &Position) -> bool {
+        !self.pointed || position.memory.is_set(self.is_pointed_out)
+    }
+
+    fn force_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        let is_capture = |action: &Action| rules.is_capture(position, *action);
+        if self.is_binding(position) && choices.actions.iter().any(is_capture) {
+            choices.actions.retain(is_capture);
+        }
+    }
+
+    fn pause_to_point(&self, rules: &Ruleset, change: &mut Change) {
+        self.pointing.ask_if(change, |position| {
+            let next = Position { turn: !position.turn, ..*position };
+            rules.allowed(&next).actions.iter().any(|&action| rules.is_capture(&next, action))
+        });
+    }
+
+    fn offer_pointing(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if self.pointing.is_asked(position) {
+            choices.actions = vec![POINT, Action::Pass];
+        }
+    }
+
+    fn point(&self, _: &Ruleset, change: &mut Change) {
+        self.pointing.is_answered_by(change);
+        change.position.memory[self.is_pointed_out] = (change.action == POINT).into();
+        if change.action.as_move().is_some() {
+            self.pointing.fall_due(change);
+        }
+    }
+
+    fn find_winner(
+        &self,
+        _: &Ruleset,
+        &Standing { position, choices }: &Standing,
+    ) -> Option<Outcome> {
+        let is_bare =
+            |&side: &Side| position.board.side(side).is_empty() && position.racked.is_empty();
+        let bare = [position.turn, !position.turn]
+            .into_iter()
+            .find(is_bare)
+            .map(|side| Outcome::win(side, "losing every piece"));
+        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, "having no move")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_capture_is_forced_and_pointed_out() {
+        let table = TestGame::new("suicide").play("e2e4 d7d5");
+        assert_eq!((table.actions("").as_str(), table.signs().as_str()), ("e4d5", "e4d5"));
+        assert_eq!(table.refusal("a2a3"), "You can capture, so you must.");
+    }
+
+    #[test]
+    fn in_wrights_own_game_only_the_opponent_can_force_it() {
+        let offered = || TestGame::new("suicide-pointed").play("e2e4 d7d5");
+        assert_eq!(offered().actions(""), "pass point");
+        assert_eq!(offered().play("point").actions(""), "e4d5");
+        assert_eq!(offered().play("pass").actions("e4"), "e4d5 e4e5");
+    }
+
+    #[test]
+    fn pointing_keeps_a_right_to_capture_en_passant() {
+        let table =
+            TestGame::from_fen("suicide-pointed", "8/3p4/8/4P3/8/8/8/8 b").play("d7d5 point");
+        assert_eq!(table.actions(""), "e5d6");
+    }
+
+    #[test]
+    fn a_cannibal_that_eats_a_king_becomes_one() {
+        let table = TestGame::from_fen("suicide+cannibal", "8/8/8/k7/8/8/7p/R7 w").play("a1a5");
+        assert_eq!(table.board(), "8/8/8/K7/8/8/7p/8");
+    }
+}

@@ -1,0 +1,282 @@
+//! A variant's rules, compiled, and run by direct calls.
+
+use std::sync::Arc;
+
+use super::{
+    Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Outcome, Piece, Position,
+    RackPiece, Role, Routine, Setup, Side, Square, Standing,
+    basics::Basics,
+    hooks::{Apply, Hooks},
+    rule::AnyRule,
+};
+use crate::engine::game::{Draw, Game, Hook, Named};
+
+pub struct Ruleset {
+    pub setup: Setup,
+    pub hooks: Hooks,
+    /// Every piece of the game, as the start position was written.
+    pub roster: Board,
+    /// The side that moves first, as the start position was written.
+    pub opener: Side,
+    /// [`Basics`], and then the variant's own.
+    pub(super) rules: Vec<Arc<dyn AnyRule>>,
+    start: Position,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Unreadable(#[from] FenError),
+    #[error("{0}")]
+    Unplayable(String),
+}
+
+impl Ruleset {
+    /// Compiles `rules`, whose hooks run in the order given, for a game that starts from `fen`.
+    pub fn new(rules: &[Arc<dyn AnyRule>], fen: &str) -> Result<Self, StartError> {
+        let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
+        let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
+        let rules = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        // No rook that comes from the rack may castle.
+        setup.has_castling &= !setup.starts_racked;
+        let mut start = Position { cards: setup.cards, ..fen.parse()? };
+        let (roster, opener) = (start.board, start.turn);
+        let mut ruleset = Self { setup, hooks, roster, opener, rules, start };
+        ruleset.check_start().map_err(StartError::Unplayable)?;
+
+        if ruleset.setup.starts_racked {
+            let (board, racked) = (Board::EMPTY, roster.occupied());
+            start =
+                Position { board, racked, castling: BitBoard::EMPTY, en_passant: None, ..start };
+        }
+        ruleset.rules.iter().for_each(|rule| rule.arrange(&mut start));
+        let mut opening = Change::new(&start, Action::Pass);
+        ruleset.run(&ruleset.hooks.begin_turn, &mut opening);
+        ruleset.start = opening.position;
+        Ok(ruleset)
+    }
+
+    fn check_start(&self) -> Result<(), String> {
+        for (side, far) in Side::ALL.into_iter().zip(self.setup.movement.promotion_squares) {
+            if let Some(square) = (self.roster.squares_of(side, Role::Pawn) & far).next_square() {
+                return Err(format!("{}'s pawn on {square} would have been promoted", side.name()));
+            }
+        }
+        self.rules.iter().try_for_each(|rule| rule.check_start(self, &self.start))
+    }
+
+    /// The pieces that a side has yet to put on the board.
+    pub fn rack(&self, position: &Position, side: Side) -> impl Iterator<Item = Piece> {
+        let homes = position.racked & self.roster.side(side);
+        homes.into_iter().filter_map(|home| self.roster.piece_at(home))
+    }
+
+    /// The piece of the player's rack that goes down next under this name.
+    pub fn recruited(&self, position: &Position, recruit: RackPiece) -> Option<Piece> {
+        self.rack(position, position.turn)
+            .find(|&piece| recruit.fits(piece) && position.plans.of(piece.id).is_none())
+    }
+
+    pub fn is_waived(&self, position: &Position, routine: Routine) -> bool {
+        self.hooks.waive.iter().any(|hook| hook(self, position, routine))
+    }
+
+    /// Whether a move needs neither card nor die, even in a ruled turn.
+    pub fn is_exempt(&self, position: &Position, step: Move) -> bool {
+        self.hooks.exempt.iter().any(|hook| hook(self, position, step))
+    }
+
+    /// Whether a side's king could be taken, be that check or not.
+    pub fn is_threatened(&self, position: &Position, side: Side) -> bool {
+        self.hooks.threat.iter().any(|threat| threat(self, position, side))
+    }
+
+    pub fn in_check(&self, position: &Position, side: Side) -> bool {
+        self.setup.has_check
+            && self.is_threatened(position, side)
+            && !self.is_waived(position, Routine::Check)
+    }
+
+    pub fn appraisal(&self) -> Appraisal {
+        let mut appraisal = Appraisal::default();
+        self.rules.iter().for_each(|rule| rule.appraise(&mut appraisal));
+        appraisal
+    }
+
+    pub fn favour(&self, position: &Position) -> i32 {
+        self.hooks.favour.iter().map(|hook| hook(self, position)).sum()
+    }
+
+    /// Whether an action is aimed at an enemy, whatever then becomes of it.
+    pub fn is_capture(&self, position: &Position, action: Action) -> bool {
+        match action {
+            Action::Hop(route) => route.is_jump(),
+            _ => action.as_move().is_some_and(|step| {
+                position.board.side(!position.turn).has(step.to)
+                    || self.setup.movement.passed_pawn(position, step).is_some()
+            }),
+        }
+    }
+
+    /// The action carried out, with the turn not yet over.
+    pub fn resolved(&self, position: &Position, action: Action) -> Change {
+        let mut change = Change::new(position, action);
+        self.resolve(&mut change);
+        change
+    }
+
+    /// The action carried out, and the turn ended if it ends. The king's safety is tested on this.
+    pub fn ended(&self, position: &Position, action: Action) -> Change {
+        let mut change = Change::new(position, action);
+        self.end(&mut change);
+        change
+    }
+
+    /// As [`Self::ended`], and the next turn begun.
+    pub fn applied(&self, position: &Position, action: Action) -> Change {
+        let mut change = Change::new(position, action);
+        self.end(&mut change);
+        if change.ends_turn {
+            self.run(&self.hooks.begin_turn, &mut change);
+        }
+        change
+    }
+
+    fn resolve(&self, change: &mut Change) {
+        self.run(&self.hooks.resolve, change);
+        if !change.captures.is_empty() {
+            self.run(&self.hooks.capture, change);
+        }
+        self.run(&self.hooks.aftermath, change);
+    }
+
+    fn end(&self, change: &mut Change) {
+        self.resolve(change);
+        for hook in self.hooks.prolong.iter().chain(&self.hooks.end_turn) {
+            if change.ends_turn {
+                hook(self, change);
+            }
+        }
+    }
+
+    fn run(&self, hooks: &[Hook<Apply>], change: &mut Change) {
+        hooks.iter().for_each(|hook| hook(self, change));
+    }
+
+    /// What the pieces could do, before any rule forbids it.
+    pub fn offered(&self, position: &Position) -> Choices {
+        let mut choices = Choices::default();
+        choices.actions.reserve(64);
+        self.hooks.offer.iter().for_each(|hook| hook(self, position, &mut choices));
+        choices
+    }
+
+    /// Replaces `choices` with the legal moves that one kind of piece has to one square, which is
+    /// far quicker than listing all. Returns false in a game whose rules weigh one action against
+    /// another, or have more to offer than moves.
+    pub fn list_moves_to(
+        &self,
+        position: &Position,
+        role: Role,
+        to: Square,
+        choices: &mut Choices,
+    ) -> bool {
+        let Hooks { chance, offer, forbid, stuck, aside, explain_narrowing, prolong, .. } =
+            &self.hooks;
+        choices.clear();
+        if chance.len() + stuck.len() + aside.len() + explain_narrowing.len() + prolong.len() > 0 {
+            return false;
+        }
+        Basics::offer_moves_of(self, position, &[role], to.bitboard(), choices);
+        // The first is the one that has just been run in part.
+        offer[1..].iter().for_each(|hook| hook(self, position, choices));
+        choices.actions.retain(|&action| {
+            matches!(action, Action::Move(step) if step.to == to && position.mover(step).is_some_and(|piece| piece.role == role))
+        });
+        if !choices.is_empty() {
+            forbid.iter().for_each(|hook| hook(self, position, choices));
+        }
+        true
+    }
+
+    /// Whether any such action is allowed, which is quicker to find than all of them.
+    pub fn allows_any(&self, position: &Position, is_such: impl Fn(Action) -> bool) -> bool {
+        let is_allowed =
+            |action| self.hooks.explain.iter().all(|hook| hook(self, position, action).is_none());
+        self.offered(position)
+            .actions
+            .into_iter()
+            .any(|action| is_such(action) && is_allowed(action))
+    }
+
+    /// Whether no rule forbids any of these actions, which are on offer.
+    pub fn allows_all(&self, position: &Position, actions: &[Action]) -> bool {
+        let mut choices = Choices::default();
+        choices.actions.extend(actions);
+        self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
+        choices.actions.len() == actions.len()
+    }
+
+    /// What is offered and not forbidden.
+    pub fn allowed(&self, position: &Position) -> Choices {
+        let mut choices = self.offered(position);
+        self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
+        choices
+    }
+}
+
+impl Game for Ruleset {
+    type Seat = Side;
+    type Position = Position;
+    type Action = Action;
+
+    fn start(&self) -> Position {
+        self.start
+    }
+
+    fn list(&self, position: &Position, choices: &mut Choices) {
+        choices.clear();
+        let Hooks { chance, offer, forbid, stuck, aside, .. } = &self.hooks;
+        for hook in chance {
+            hook(self, position, choices);
+            if choices.is_chance() {
+                return;
+            }
+        }
+        if !position.asks_opponent {
+            offer.iter().chain(forbid).for_each(|hook| hook(self, position, choices));
+            for hook in stuck.iter().rev() {
+                if choices.is_empty() {
+                    hook(self, position, choices);
+                }
+            }
+        }
+        aside.iter().for_each(|hook| hook(self, position, choices));
+    }
+
+    fn after(&self, position: &Position, action: Action) -> Position {
+        self.applied(position, action).position
+    }
+
+    fn judge(&self, standing: &Standing) -> Option<Outcome> {
+        self.hooks.judge.iter().rev().find_map(|hook| hook(self, standing))
+    }
+
+    fn settle(&self, position: &Position, outcome: Outcome) -> Outcome {
+        let outcome = self.rules.iter().fold(outcome, |so_far, rule| rule.settle(position, so_far));
+        Outcome { winner: outcome.winner.or(self.setup.wins_draws), ..outcome }
+    }
+
+    fn adjudicate(&self, standing: &Standing, history: &[u64]) -> Option<Draw> {
+        self.hooks.adjudicate.iter().filter_map(|hook| hook(self, standing, history)).max()
+    }
+
+    fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
+        // A right to capture en passant sets a position apart only if it can be used.
+        let en_passant = position.en_passant.filter(|_| {
+            let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
+            steps.any(|step| self.setup.movement.passed_pawn(position, step).is_some())
+        });
+        self.hash(position, en_passant)
+    }
+}

@@ -1,0 +1,73 @@
+use super::{Cards, Face, Movement, Piece, Role, Side, memory::Cells};
+
+/// What a variant is played with, and the terms that several of its rules must agree on.
+#[derive(Default)]
+pub struct Setup {
+    pub movement: Movement,
+    pub cells: Cells,
+    /// Every card of the game, in the pile.
+    pub cards: Cards,
+    pub has_hands: bool,
+    /// Whether a card is good for two moves.
+    pub has_half_used_cards: bool,
+    /// The faces of each heraldic die.
+    pub dice: Vec<Vec<Face>>,
+    pub has_plain_die: bool,
+    /// Whether a card or a face stands for a kind of piece, and not for an individual.
+    pub is_plain: bool,
+    pub has_check: bool,
+    pub has_castling: bool,
+    pub has_en_passant: bool,
+    /// A side that plays without a king.
+    pub kingless: Option<Side>,
+    /// Whether a king is a piece like any other.
+    pub has_common_kings: bool,
+    /// The side that wins whatever would be a draw.
+    pub wins_draws: Option<Side>,
+    /// Whether castling is written as the king's move onto its rook.
+    pub castles_onto_rook: bool,
+    /// Whether the pieces of the start position begin off the board.
+    pub starts_racked: bool,
+    /// Whether a move is only planned, and both sides' moves are made at the end of the round.
+    pub is_simultaneous: bool,
+    pub shares_squares: bool,
+    /// Whether the players sit at the corners, White at h1.
+    pub is_diagonal: bool,
+}
+
+impl Setup {
+    pub fn has_cards(&self) -> bool {
+        !self.cards.is_empty()
+    }
+
+    pub fn dice_count(&self) -> usize {
+        self.dice.len() + usize::from(self.has_plain_die)
+    }
+
+    pub fn has_chance(&self) -> bool {
+        self.has_cards() || self.dice_count() > 0
+    }
+
+    /// Whether pieces are individuals, as they are wherever cards or dice name them.
+    pub fn is_heraldic(&self) -> bool {
+        self.has_chance() && !self.is_plain
+    }
+
+    /// Whether a card or the face of a die calls on this piece.
+    pub fn names(&self, face: Face, piece: Piece) -> bool {
+        match face {
+            Face::Joker => true,
+            Face::Piece(identity) if self.is_plain => identity.role() == piece.role,
+            Face::Piece(identity) => identity == piece.identity,
+        }
+    }
+
+    /// The sides that have a king to lose.
+    pub fn royal_sides(&self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(|&side| self.kingless != Some(side))
+    }
+
+    pub fn is_royal(&self, piece: Piece) -> bool {
+        piece.role == Role::King && !self.has_common_kings
+    }
+}

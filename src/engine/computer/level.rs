@@ -1,0 +1,78 @@
+use std::{num::NonZero, thread, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::chess::ai::Limits;
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Player {
+    #[default]
+    Human,
+    /// The computer, picking any legal action
+    Random,
+    /// Overlooks things, as a beginner does
+    Level1,
+    Level2,
+    Level3,
+    Level4,
+    /// Thinks for up to two seconds, on all cores
+    Level5,
+}
+
+/// From 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(pub(in crate::engine) u8);
+
+impl Player {
+    pub const ALL: [Self; 7] = [
+        Self::Human,
+        Self::Random,
+        Self::Level1,
+        Self::Level2,
+        Self::Level3,
+        Self::Level4,
+        Self::Level5,
+    ];
+
+    pub fn level(self) -> Option<Level> {
+        (self as u8).checked_sub(Self::Random as u8).and_then(Level::new)
+    }
+
+    pub fn name(self) -> &'static str {
+        [
+            "Person",
+            "Random play",
+            "Level 1: beginner",
+            "Level 2: casual",
+            "Level 3: club",
+            "Level 4: strong",
+            "Level 5: its best",
+        ][self as usize]
+    }
+}
+
+impl Level {
+    /// Quick enough to ask at any time, and good enough to trust.
+    pub const ADVISER: Self = Self(4);
+    pub const BEST: Self = Self(5);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=5).contains(&number).then_some(Self(number))
+    }
+
+    pub fn limits(self) -> Limits {
+        let by_nodes = |nodes, vagueness| Limits { nodes, vagueness, ..Limits::NONE };
+        match self.0 {
+            1 => Limits { depth: 1, oversight: 0.35, ..by_nodes(400, 140) },
+            2 => Limits { oversight: 0.04, ..by_nodes(800, 50) },
+            3 => by_nodes(5_000, 8),
+            4 => by_nodes(50_000, 4),
+            _ => Limits {
+                time: Some(Duration::from_secs(2)),
+                threads: thread::available_parallelism().map_or(1, NonZero::get),
+                ..by_nodes(u64::MAX, 2)
+            },
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A rule's options as the new-game screen offers them.
+
+use std::fmt::Debug;
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OptionSpec {
+    /// The field in `variants.ron`.
+    pub option: &'static str,
+    pub label: &'static str,
+    pub dial: OptionValue,
+}
+
+/// What an option may be, and is now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionValue {
+    Flag(bool),
+    Count {
+        now: u16,
+        least: u16,
+        most: u16,
+    },
+    /// Each choice in RON, with its label.
+    Choice {
+        now: String,
+        all: Vec<(String, &'static str)>,
+    },
+}
+
+impl OptionValue {
+    /// As RON writes it.
+    pub fn value(&self) -> String {
+        match self {
+            Self::Flag(now) => now.to_string(),
+            Self::Count { now, .. } => now.to_string(),
+            Self::Choice { now, .. } => now.clone(),
+        }
+    }
+}
+
+impl OptionSpec {
+    pub fn flag(option: &'static str, label: &'static str, now: bool) -> Self {
+        Self { option, label, dial: OptionValue::Flag(now) }
+    }
+
+    /// For an enum, whose variants `Debug` spells as RON does.
+    pub fn choice<T: Debug>(
+        option: &'static str,
+        label: &'static str,
+        now: T,
+        all: &[(T, &'static str)],
+    ) -> Self {
+        let all = all.iter().map(|(value, label)| (format!("{value:?}"), *label)).collect();
+        Self { option, label, dial: OptionValue::Choice { now: format!("{now:?}"), all } }
+    }
+}
+
+/// A whole number from `MIN` to `MAX`. A wrong one is refused where it is written.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
+
+impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
+    pub fn option_spec(self, option: &'static str, label: &'static str) -> OptionSpec {
+        OptionSpec {
+            option,
+            label,
+            dial: OptionValue::Count { now: self.0, least: MIN, most: MAX },
+        }
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let nearest = number.clamp(MIN.into(), MAX.into());
+        if nearest == number {
+            Ok(Self(nearest as u16))
+        } else {
+            Err(format!(
+                "{number} is out of range: it goes from {MIN} to {MAX}, so the nearest is {nearest}"
+            ))
+        }
+    }
+}

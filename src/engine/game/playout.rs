@@ -1,0 +1,51 @@
+use super::{Choices, Game, Outcome, Purpose, Seed, Standing};
+
+/// A game played by direct calls to its rules, with no entities.
+pub struct Playout<'a, G: Game> {
+    game: &'a G,
+    history: Vec<u64>,
+    pub position: G::Position,
+    /// Empty once the game is over.
+    pub choices: Choices<G::Action>,
+    pub outcome: Option<Outcome<G::Seat>>,
+}
+
+impl<'a, G: Game> Playout<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        let (position, choices) = (game.start(), Choices::default());
+        let mut playout = Self { game, history: Vec::new(), position, choices, outcome: None };
+        playout.take_stock();
+        playout
+    }
+
+    /// Plays one of the listed actions.
+    pub fn play(&mut self, action: G::Action) {
+        self.position = self.game.after(&self.position, action);
+        self.take_stock();
+    }
+
+    /// The keys of the positions so far.
+    pub fn history(&self) -> &[u64] {
+        &self.history
+    }
+
+    fn take_stock(&mut self) {
+        self.game.list(&self.position, &mut self.choices);
+        let standing = Standing { position: &self.position, choices: &self.choices };
+        self.history.push(self.game.key(&standing));
+        let drawn = || self.game.adjudicate(&standing, &self.history)?.forced();
+        self.outcome = self
+            .game
+            .judge(&standing)
+            .or_else(drawn)
+            .map(|outcome| self.game.settle(&self.position, outcome));
+        if self.outcome.is_some() {
+            self.choices.clear();
+        }
+    }
+}
+
+/// What a random player does as the `index`th action of a game.
+pub fn random_action<A: Copy + Eq>(choices: &Choices<A>, seed: Seed, index: usize) -> Option<A> {
+    choices.sample(&mut seed.stream(Purpose::Player, index as u64))
+}

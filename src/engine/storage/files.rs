@@ -1,0 +1,184 @@
+//! Reading and writing files of games, whichever their format.
+
+use std::{
+    fs::{self, File},
+    io::{self, Cursor, Read, Seek, Write},
+    path::Path,
+};
+
+use tempfile::SpooledTempFile;
+
+use super::{Record, Replayed, atomic, saved};
+use crate::engine::{
+    bridge::{lin, pbn},
+    chess::pgn,
+    text::{self, decode, unreadable},
+    variants::Catalogue,
+};
+
+/// Enough of a file to tell its format by.
+const GLANCE: u64 = 64 << 10;
+/// Longer output waits in a file with no name, which no crash can leave behind.
+const MOST_IN_MEMORY: usize = 32 << 20;
+
+/// The games of a file. Each is read only when it is asked for, and a faulty one is passed by.
+pub trait GameReader: Iterator<Item = Result<Replayed, String>> {
+    /// Whether there has been text so far that no game keeps, such as a title.
+    fn has_skipped_text(&self) -> bool {
+        false
+    }
+}
+
+impl GameReader for std::iter::Once<Result<Replayed, String>> {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Saved,
+    Pgn,
+    Pbn,
+    Lin,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Saved, Self::Pgn, Self::Pbn, Self::Lin];
+
+    pub fn named_by(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["ron", "pgn", "pbn", "lin"][self as usize]
+    }
+
+    /// For text that came without a name that says.
+    pub fn guess(text: &str) -> Self {
+        match text.trim_start() {
+            text if text.starts_with('(') && text.contains("version") => Self::Saved,
+            text if text.contains("[Deal ") => Self::Pbn,
+            text if text.get(2..3) == Some("|") && text.contains("md|") => Self::Lin,
+            _ => Self::Pgn,
+        }
+    }
+
+    pub fn read<'a>(
+        self,
+        source: impl Read + 'a,
+        catalogue: &'a Catalogue,
+    ) -> Box<dyn GameReader + 'a> {
+        match self {
+            Self::Saved => {
+                let text = text::read_from(source, saved::MOST_MEGABYTES);
+                let replay =
+                    |record: Record| record.replayed().map_err(|cause| format!("game 1: {cause}"));
+                Box::new(std::iter::once(text.and_then(|text| replay(saved::read(&text)?))))
+            }
+            Self::Pgn => Box::new(pgn::Reader::new(source, catalogue)),
+            Self::Pbn => Box::new(pbn::Reader::new(source, catalogue)),
+            Self::Lin => Box::new(lin::Reader::new(source, catalogue)),
+        }
+    }
+
+    /// `is_first` says whether it opens its file.
+    pub fn write(self, game: &Replayed, is_first: bool) -> Result<String, String> {
+        match self {
+            Self::Saved if is_first => saved::write(&game.record),
+            Self::Saved => {
+                Err("a saved game holds one game, and here are more; pick one with --game".into())
+            }
+            Self::Pgn => pgn::write(game),
+            Self::Pbn => Ok(pbn::HEADER.repeat(is_first.into()) + &pbn::write(&game.record)?),
+            Self::Lin => lin::write(&game.record),
+        }
+    }
+}
+
+/// Yields at least one game or fault, and each fault names the file.
+pub struct GameFile<'a> {
+    path: &'a Path,
+    pub format: Format,
+    games: Box<dyn GameReader + 'a>,
+    has_yielded: bool,
+}
+
+pub fn read_games<'a>(path: &'a Path, catalogue: &'a Catalogue) -> Result<GameFile<'a>, String> {
+    let (mut file, mut start) =
+        (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
+    (&mut file).take(GLANCE).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
+    let format = match (Format::named_by(path), Format::guess(&decode(&start))) {
+        // The first release wrote a saved game under a name that ends so.
+        (Some(Format::Lin), guessed @ Format::Saved) | (None, guessed) => guessed,
+        (Some(named), _) => named,
+    };
+    let games = format.read(Cursor::new(start).chain(file), catalogue);
+    Ok(GameFile { path, format, games, has_yielded: false })
+}
+
+impl GameFile<'_> {
+    pub fn has_skipped_text(&self) -> bool {
+        self.games.has_skipped_text()
+    }
+}
+
+impl Iterator for GameFile<'_> {
+    type Item = Result<Replayed, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (path, is_first) =
+            (self.path.display(), !std::mem::replace(&mut self.has_yielded, true));
+        match self.games.next() {
+            Some(game) => Some(game.map_err(|cause| format!("{path}: {cause}"))),
+            None => is_first.then(|| Err(format!("{path} holds no game"))),
+        }
+    }
+}
+
+pub fn holds_anything(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Opening a pipe to compare it could wait for ever.
+    other.is_file() && one.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Gathers games for a file, which stays as it is until [`Self::finish`].
+pub struct GameWriter<'a> {
+    path: &'a Path,
+    pub format: Format,
+    text: SpooledTempFile,
+    pub games: usize,
+}
+
+impl<'a> GameWriter<'a> {
+    /// In the format that the file's name says, or else as a saved game.
+    pub fn new(path: &'a Path) -> Result<Self, String> {
+        let format = Format::named_by(path).unwrap_or(Format::Saved);
+        if format == Format::Saved && holds_anything(path) {
+            let is_there = |cause| format!("{} is left as it is, because {cause}", path.display());
+            saved::read(&text::read(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
+        }
+        Ok(Self { path, format, text: SpooledTempFile::new(MOST_IN_MEMORY), games: 0 })
+    }
+
+    pub fn add(&mut self, game: &Replayed) -> Result<(), String> {
+        let text = self.format.write(game, self.games == 0)?;
+        self.games += 1;
+        self.text.write_all(text.as_bytes()).map_err(|error| self.unwritable(&error))
+    }
+
+    pub fn finish(mut self) -> Result<(), String> {
+        let written = self.text.rewind().and_then(|()| atomic::replace(self.path, &mut self.text));
+        written.map_err(|error| self.unwritable(&error))
+    }
+
+    fn unwritable(&self, error: &io::Error) -> String {
+        format!("cannot write {}: {error}", self.path.display())
+    }
+}
+
+pub fn write_game(path: &Path, record: Record) -> Result<(), String> {
+    let mut writer = GameWriter::new(path)?;
+    writer.add(&record.replayed()?)?;
+    writer.finish()
+}

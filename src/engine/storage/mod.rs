@@ -1,0 +1,33 @@
+//! Games as files: our own saved games, PGN, PBN and LIN.
+
+mod atomic;
+mod commentary;
+mod files;
+mod glyphs;
+mod lexer;
+mod lines;
+mod record;
+mod replayed;
+mod saved;
+mod shelf;
+pub mod tags;
+mod terms;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod text_lines;
+
+pub use atomic::write_atomically;
+pub use commentary::{Annotation, Annotations, Commentary, Section, Variation};
+pub use files::{
+    Format, GameReader, GameWriter, holds_anything, is_same_file, read_games, write_game,
+};
+pub use glyphs::{CARD_OFFSET, glyph_sign, read_glyph};
+pub use lexer::{Lexer, MOST_BYTES, Token, check_size};
+pub use lines::Lines;
+pub use record::{Ending, Record, check_length};
+pub use replayed::{LastPosition, Replayed};
+pub use shelf::{Folders, SaveSlot, Stored};
+pub use terms::{Clock, Occupant, Secrecy, Terms};
+pub use text_lines::TextLines;

@@ -1,0 +1,129 @@
+//! The tags that PGN and PBN share.
+
+use super::Record;
+use crate::engine::{
+    text::{parse_ron, quoted},
+    variants::{Catalogue, Definition, Variant},
+};
+
+pub type Tags = Vec<(String, String)>;
+
+/// Past so many, tags are taken for those of the next game.
+pub const MOST: usize = 1000;
+
+/// Holds a variant's whole definition, if its id would not bring it back.
+pub const RULES: &str = "DiversionsRules";
+
+/// Says how a game ended that did not end on the board, more exactly than `Termination` can.
+pub const ENDING: &str = "DiversionsEnding";
+
+/// The ids of our games that other programs know, with what they call them.
+const KNOWN_ELSEWHERE: [(&str, &str); 2] = [("suicide", "Antichess"), ("giveaway", "Giveaway")];
+
+pub fn tells_of_the_end(name: &str) -> bool {
+    let of_chess = ["Result", "Termination", "PlyCount", ENDING];
+    let of_bridge = ["Contract", "Declarer", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage"];
+    of_chess.iter().chain(&of_bridge).any(|own| own.eq_ignore_ascii_case(name))
+}
+
+/// The result of a game of chess as PGN writes it, from any way that it is typed or typeset.
+pub fn read_result(word: &str) -> Option<&'static str> {
+    if !word.starts_with(['0', '1', '½', '*']) || word.ends_with('.') {
+        return None;
+    }
+    match word.replace(['–', '—', '−', '‑', ':'], "-").replace('½', "1/2").as_str() {
+        "1-0" => Some("1-0"),
+        "0-1" => Some("0-1"),
+        "1/2-1/2" | "1/2" | "0.5-0.5" => Some("1/2-1/2"),
+        "*" => Some("*"),
+        _ => None,
+    }
+}
+
+/// Unless it is missing or unknown.
+pub fn value<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
+    let (_, value) = tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+    Some(value.trim()).filter(|value| !matches!(*value, "" | "?"))
+}
+
+pub fn set(tags: &mut Tags, name: &str, value: impl Into<String>) {
+    match tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(name)) {
+        Some((_, old)) => *old = value.into(),
+        None => tags.push((name.into(), value.into())),
+    }
+}
+
+/// The `roster` first, in its order and with `?` for what is unknown, and then the others by name.
+pub fn in_export_order<'a>(tags: &'a Tags, roster: &[&'a str]) -> Vec<(&'a str, &'a str)> {
+    let known = |name: &str| tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+    let first = roster.iter().map(|&name| (name, known(name).map_or("?", |(_, value)| value)));
+    let mut others: Vec<_> = tags.iter().map(|(name, value)| (&**name, &**value)).collect();
+    others.retain(|(name, _)| roster.iter().all(|own| !own.eq_ignore_ascii_case(name)));
+    others.sort_by_key(|&(name, _)| name);
+    first.chain(others).collect()
+}
+
+/// `escaped` has had its backslashes dealt with, which PGN and PBN do differently.
+pub fn line(name: &str, escaped: &str) -> String {
+    let name: String =
+        name.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '_').collect();
+    let value = escaped.replace('"', "\\\"").replace(char::is_control, " ");
+    format!("[{name} \"{value}\"]\n")
+}
+
+/// Makes the empty record that a game's tags call for. Most games of a file call for the same,
+/// so the last one is kept.
+pub struct BlankRecords<'a> {
+    catalogue: &'a Catalogue,
+    /// The variant of a game that names none.
+    usual: &'static str,
+    /// With the values of the two tags that named its variant.
+    last: Option<([Option<String>; 2], Record)>,
+}
+
+impl<'a> BlankRecords<'a> {
+    pub fn new(catalogue: &'a Catalogue, usual: &'static str) -> Self {
+        Self { catalogue, usual, last: None }
+    }
+
+    pub fn make(&mut self, tags: &Tags, start: Option<String>) -> Result<Record, String> {
+        let names = [RULES, "Variant"].map(|name| value(tags, name).map(String::from));
+        let record = match self.last.take().filter(|(last_names, _)| *last_names == names) {
+            Some((_, last)) if last.start == start => last,
+            Some((_, last)) => Record::new(last.variant, start)?,
+            None => Record::new(variant(tags, self.usual, self.catalogue)?, start)?,
+        };
+        Ok(self.last.insert((names, record)).1.clone())
+    }
+}
+
+/// The variant that the tags name, by its id, its name or what other programs call it.
+fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, String> {
+    if let Some(text) = value(tags, RULES) {
+        let definition: Definition =
+            parse_ron(text).map_err(|error| format!("the tag {RULES} is damaged: {error}"))?;
+        return definition.variant();
+    }
+    let name = value(tags, "Variant").unwrap_or(usual);
+    let id = match name.to_lowercase().as_str() {
+        "standard" | "normal" | "classical" | "from position" => usual.into(),
+        "antichess" | "losing chess" => "suicide".into(),
+        id => id.to_owned(),
+    };
+    let by_name = || catalogue.games().find(|game| game.name.eq_ignore_ascii_case(name));
+    let found = catalogue.variant(name).or_else(|_| catalogue.variant(&id)).ok().or_else(by_name);
+    found.ok_or_else(|| format!("the variant {} is not one that Diversions plays", quoted(name)))
+}
+
+pub fn name_variant(tags: &mut Tags, variant: &Variant, usual: &str) {
+    tags.retain(|(name, _)| name != RULES);
+    let is_built_in =
+        Catalogue::built_in().variant(&variant.id).is_ok_and(|own| own.plays_as(variant));
+    if variant.id != usual || !is_built_in {
+        let known = KNOWN_ELSEWHERE.iter().find(|(id, _)| *id == variant.id && is_built_in);
+        set(tags, "Variant", known.map_or(&*variant.id, |(_, name)| name));
+    }
+    if !is_built_in {
+        set(tags, RULES, ron::to_string(&variant.definition()).unwrap_or_default());
+    }
+}

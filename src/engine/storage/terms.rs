@@ -1,0 +1,62 @@
+//! What the players agree on, beside the rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::computer::Player;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    /// In the order of [`crate::engine::variants::Rules::seats`].
+    pub seats: Vec<Occupant>,
+    pub secrecy: Secrecy,
+    pub allows_undo: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Occupant {
+    /// Empty for one who goes by the name of the seat.
+    pub name: String,
+    pub player: Player,
+    pub clock: Option<Clock>,
+}
+
+/// In seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    pub allowance: u32,
+    /// Added after each turn.
+    pub increment: u32,
+    pub left: f64,
+}
+
+/// How people who share a screen keep their secrets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Secrecy {
+    /// A curtain falls while the screen changes owner
+    #[default]
+    Curtain,
+    /// Their hands lie face up
+    Open,
+    /// One person plays them all, and sees each hand in its turn
+    Solitaire,
+}
+
+impl Terms {
+    pub fn of(players: &[Player]) -> Self {
+        let seats = players.iter().map(|&player| Occupant { player, ..Occupant::default() });
+        Self { seats: seats.collect(), secrecy: Secrecy::default(), allows_undo: true }
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        self.seats.iter().map(|seat| seat.player).collect()
+    }
+}
+
+impl Clock {
+    pub fn new(allowance: u32, increment: u32) -> Self {
+        Self { allowance, increment, left: allowance.into() }
+    }
+}

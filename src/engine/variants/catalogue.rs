@@ -1,0 +1,251 @@
+//! All the variants there are: the built-in ones, and those of a player's file.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::Path,
+    sync::LazyLock,
+};
+
+use super::{
+    Tweak, Variant, VariantError,
+    combine::{Descendant, Lineage},
+    entry::{Entry, read_entries},
+    fault::{Fault, unknown},
+    source::Located,
+};
+use crate::engine::{game::Playout, text};
+
+const BUILT_IN: &str = include_str!("../../../variants.ron");
+pub const MOST_MEGABYTES: u64 = 1;
+const MOST_ANCESTORS: usize = 64;
+
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    entries: Vec<Descendant>,
+    /// A player's variant takes the id from a built-in one, so that no game we add later can make
+    /// their file faulty.
+    ids: HashMap<String, usize>,
+}
+
+impl Catalogue {
+    pub fn built_in() -> Self {
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+            Catalogue::default().with(BUILT_IN).expect("the tests load the built-in variants")
+        });
+        CATALOGUE.clone()
+    }
+
+    pub fn with_file(&self, path: &Path) -> Result<Self, String> {
+        self.with(&text::read(path, MOST_MEGABYTES)?)
+            .map_err(|fault| format!("{}: {fault}", path.display()))
+    }
+
+    /// This catalogue and the variants in `text`, each of which is checked to be playable.
+    pub fn with(&self, text: &str) -> Result<Self, Fault> {
+        let mut grown = self.clone();
+        let added = self.entries.len()..;
+        for entry in read_entries(text)? {
+            let earlier = grown.ids.insert(entry.id.value.clone(), grown.entries.len());
+            if let Some(earlier) = earlier.filter(|index| added.contains(index)) {
+                let line = grown.entries[earlier].entry.id.at.line;
+                return Err(Fault::new(
+                    entry.id.at,
+                    format!("the id `{}` is already used on line {line}", entry.id.value),
+                ));
+            }
+            grown.entries.push(Descendant {
+                entry,
+                ancestors: BTreeSet::new(),
+                defaults: Vec::new(),
+            });
+        }
+        let added = added.start..grown.entries.len();
+        added.clone().try_for_each(|index| grown.trace_ancestors(self, &mut vec![index]))?;
+        added.clone().try_for_each(|index| grown.find_defaults(index))?;
+        added.into_iter().try_for_each(|index| grown.check(index))?;
+        Ok(grown)
+    }
+
+    /// The games on offer, in the order of their files.
+    pub fn games(&self) -> impl Iterator<Item = Variant> {
+        let is_offered = |&index: &usize| {
+            let entry = &self.entries[index].entry;
+            !entry.template && self.ids[&entry.id.value] == index
+        };
+        (0..self.entries.len())
+            .filter(is_offered)
+            .filter_map(|index| self.combine(&[index], &[]).ok())
+    }
+
+    #[cfg(test)]
+    pub fn chess_games(&self) -> impl Iterator<Item = Variant> {
+        self.games().filter(|game| !game.is_bridge())
+    }
+
+    /// The ids that this catalogue has beyond `earlier`, and whether each replaces one there.
+    pub fn added_to<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = (&'a str, bool)> {
+        let ids =
+            self.entries[earlier.entries.len()..].iter().map(|one| one.entry.id.value.as_str());
+        ids.map(|id| (id, earlier.ids.contains_key(id)))
+    }
+
+    pub fn has_id(&self, id: &str) -> bool {
+        self.ids.contains_key(id)
+    }
+
+    /// The variant with this id, or the mix of several joined by `+`.
+    pub fn variant(&self, ids: &str) -> Result<Variant, VariantError> {
+        self.tweaked(ids, &[])
+    }
+
+    pub fn tweaked(&self, ids: &str, tweaks: &[Tweak]) -> Result<Variant, VariantError> {
+        let mut heads = Vec::new();
+        for id in ids.split('+') {
+            let head = self.find(id.trim())?;
+            heads.extend((!heads.contains(&head)).then_some(head));
+        }
+        self.combine(&heads, tweaks)
+    }
+
+    fn find(&self, id: &str) -> Result<usize, VariantError> {
+        let ids = self.entries.iter().map(|one| one.entry.id.value.as_str());
+        self.ids.get(id).copied().ok_or_else(|| VariantError::Unknown(unknown("variant", id, ids)))
+    }
+
+    /// The lineage of `heads`, with each of their defaults that does not clash.
+    fn with_defaults(&self, heads: &[usize]) -> Result<Lineage<'_>, VariantError> {
+        let (mut members, mut clash) = (heads.to_vec(), None);
+        for default in Lineage::of(heads, &self.entries).defaults() {
+            members.push(default);
+            if let Err(error @ VariantError::Clash(..)) =
+                Lineage::of(&members, &self.entries).rules(&[])
+            {
+                members.pop();
+                clash.get_or_insert(error);
+            }
+        }
+        let lineage = Lineage::of(&members, &self.entries);
+        match clash {
+            // Nothing else took the default's place.
+            Some(clash) if matches!(lineage.rules(&[]), Err(VariantError::Needs(..))) => Err(clash),
+            _ => Ok(lineage),
+        }
+    }
+
+    fn combine(&self, heads: &[usize], tweaks: &[Tweak]) -> Result<Variant, VariantError> {
+        let lineage = self.with_defaults(heads)?;
+        let joined = |separator, part: fn(&Entry) -> Option<&str>| {
+            heads
+                .iter()
+                .filter_map(|&head| part(&self.entries[head].entry))
+                .collect::<Vec<_>>()
+                .join(separator)
+        };
+        let first = &self.entries[heads[0]].entry;
+        let (start, rules) = match (lineage.start(), lineage.rules(tweaks)) {
+            // Where rules clash too, they say more than two starts do.
+            (Err(VariantError::Clash(..)), Err(clash @ VariantError::Clash(..))) => {
+                return Err(clash);
+            }
+            (start, rules) => (start?, rules?),
+        };
+        Ok(Variant {
+            id: joined("+", |entry| Some(&entry.id.value)),
+            name: joined(" + ", |entry| Some(&entry.name)),
+            summary: joined(" ", |entry| entry.summary.as_deref()),
+            inventors: lineage.inventors(),
+            family: first.family.clone(),
+            variation_of: first
+                .base
+                .as_ref()
+                .filter(|_| first.variation)
+                .map(|base| base.value.clone()),
+            is_extra: first.extra,
+            has_own_rules: first.start.is_some()
+                || !first.rules.is_empty()
+                || !first.without.is_empty(),
+            lineage: lineage.ids(),
+            start,
+            rules,
+        })
+    }
+
+    /// Fills in the ancestors of the last entry of `path`, which is a chain of heirs.
+    fn trace_ancestors(&mut self, earlier: &Self, path: &mut Vec<usize>) -> Result<(), Fault> {
+        let heir = path[path.len() - 1];
+        let Descendant { entry, ancestors, .. } = &self.entries[heir];
+        let Some(base) = entry.base.clone().filter(|_| ancestors.is_empty()) else { return Ok(()) };
+        let own_id = entry.id.value.clone();
+        let too_many = || {
+            Fault::new(
+                base.at,
+                format!("a variant may inherit from {MOST_ANCESTORS} others at most"),
+            )
+        };
+        let mut ancestors = BTreeSet::new();
+        for id in base.value.split('+').map(str::trim) {
+            // A variant that replaces a built-in one may build on it.
+            let replaced = earlier.ids.get(id).copied().filter(|_| id == own_id);
+            let parent = replaced
+                .map_or_else(|| self.find(id), Ok)
+                .map_err(|error| Fault::new(base.at, error))?;
+            if let Some(again) = path.iter().position(|&index| index == parent) {
+                let ids = path[again..]
+                    .iter()
+                    .chain([&parent])
+                    .map(|&index| &*self.entries[index].entry.id.value);
+                return Err(Fault::new(
+                    base.at,
+                    format!("inheritance runs in a loop: {}", ids.collect::<Vec<_>>().join(" → ")),
+                ));
+            }
+            if path.len() > MOST_ANCESTORS {
+                return Err(too_many());
+            }
+            path.push(parent);
+            self.trace_ancestors(earlier, path)?;
+            path.pop();
+            ancestors.extend(self.entries[parent].ancestors.iter().chain([&parent]));
+        }
+        if ancestors.len() > MOST_ANCESTORS {
+            return Err(too_many());
+        }
+        self.entries[heir].ancestors = ancestors;
+        Ok(())
+    }
+
+    fn find_defaults(&mut self, index: usize) -> Result<(), Fault> {
+        let find =
+            |id: &Located<String>| self.find(&id.value).map_err(|error| Fault::new(id.at, error));
+        let defaults =
+            self.entries[index].entry.by_default.iter().map(find).collect::<Result<_, _>>()?;
+        self.entries[index].defaults = defaults;
+        Ok(())
+    }
+
+    fn check(&self, index: usize) -> Result<(), Fault> {
+        let Descendant { entry, ancestors, .. } = &self.entries[index];
+        let inherited = Lineage::of(&Vec::from_iter(ancestors.iter().copied()), &self.entries);
+        if let Some(name) =
+            entry.without.iter().find(|name| inherited.source_of(name.value).is_none())
+        {
+            return Err(Fault::new(
+                name.at,
+                format!("the base has no rule `{}` to go without", name.value.as_str()),
+            ));
+        }
+        let variant = self.combine(&[index], &[]).map_err(|error| {
+            Fault::new(entry.id.at, format!("in `{}`, {error}", entry.id.value))
+        })?;
+        let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);
+        let unplayable =
+            |cause: String| Fault::new(at, format!("the start position cannot be played: {cause}"));
+        let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
+        match rules.chess().and_then(|rules| Playout::new(&**rules).outcome) {
+            Some(outcome) => {
+                Err(unplayable(format!("the game is already over, by {}", outcome.reason)))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Works out one game from the entries that it inherits. A mix is a game with several bases.
+
+use std::collections::BTreeSet;
+
+use super::{RuleName, RuleOption, entry::Entry, family::Rule};
+use crate::engine::game::listed;
+
+#[derive(Debug, thiserror::Error)]
+pub enum VariantError {
+    #[error("{0}")]
+    Unknown(String),
+    #[error("{0} and {1} clash: both decide {2}")]
+    Clash(String, String, String),
+    #[error("the rule {0} needs the rule {1}")]
+    Needs(&'static str, String),
+    #[error(
+        "no rule says how the game is won; add Checkmate, KingCapture or Rubber, or give a `base`"
+    )]
+    NoVictory,
+    #[error("there is no start position; give a `start` or a `base`")]
+    NoStart,
+}
+
+/// An entry, with every entry that it inherits from.
+#[derive(Clone, Debug)]
+pub struct Descendant {
+    pub entry: Entry,
+    pub ancestors: BTreeSet<usize>,
+    /// The entries of its `by_default`.
+    pub defaults: Vec<usize>,
+}
+
+/// A rule of a game, with all the options that make it so.
+#[derive(Clone, Debug)]
+pub struct NamedRule {
+    pub name: RuleName,
+    pub options: Vec<RuleOption>,
+    pub rule: Rule,
+}
+
+/// An option that the player has set for one game, over whatever the entries say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tweak {
+    pub rule: RuleName,
+    pub setting: RuleOption,
+}
+
+/// The entries that make up one game.
+pub struct Lineage<'a> {
+    members: Vec<(usize, &'a Descendant)>,
+}
+
+impl<'a> Lineage<'a> {
+    pub fn of(heads: &[usize], all: &'a [Descendant]) -> Self {
+        let inherited = heads.iter().flat_map(|&head| &all[head].ancestors);
+        let members: BTreeSet<_> = heads.iter().chain(inherited).copied().collect();
+        Self { members: members.into_iter().map(|index| (index, &all[index])).collect() }
+    }
+
+    /// What members say on one point, less those that a descendant of theirs overrules.
+    fn last_words<T>(&self, says: impl Fn(&'a Entry) -> Option<T>) -> Vec<(&'a Entry, T)> {
+        let speakers: Vec<_> =
+            self.members.iter().filter(|(_, one)| says(&one.entry).is_some()).collect();
+        let stands = |index| !speakers.iter().any(|(_, other)| other.ancestors.contains(index));
+        let standing = speakers.iter().filter(|(index, _)| stands(index));
+        standing.filter_map(|(_, one)| Some((&one.entry, says(&one.entry)?))).collect()
+    }
+
+    /// Heirs before their bases.
+    pub fn ids(&self) -> Vec<String> {
+        let mut members = self.members.clone();
+        members.sort_by_key(|(_, one)| std::cmp::Reverse(one.ancestors.len()));
+        members.iter().map(|(_, one)| one.entry.id.value.clone()).collect()
+    }
+
+    pub fn defaults(&self) -> Vec<usize> {
+        self.members.iter().flat_map(|(_, one)| one.defaults.iter().copied()).collect()
+    }
+
+    pub fn inventors(&self) -> Vec<String> {
+        let named = self.members.iter().filter_map(|(_, one)| one.entry.inventor.clone());
+        named.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn start(&self) -> Result<String, VariantError> {
+        let starts = self.last_words(|entry| Some(&entry.start.as_ref()?.value));
+        let (first, start) = *starts.first().ok_or(VariantError::NoStart)?;
+        match starts.iter().find(|(_, other)| *other != start) {
+            None => Ok(start.clone()),
+            Some((second, _)) => Err(VariantError::Clash(
+                of("the start", first),
+                of("the start", second),
+                "where the pieces stand".into(),
+            )),
+        }
+    }
+
+    /// The entry that brings a rule in, unless one drops it. Between equals, dropping wins.
+    pub fn source_of(&self, name: RuleName) -> Option<&'a Entry> {
+        let mentions = self.last_words(|entry| {
+            let drops = entry.without.iter().any(|dropped| dropped.value == name);
+            (drops || entry.rules.iter().any(|rule| rule.value.name == name)).then_some(drops)
+        });
+        mentions
+            .first()
+            .filter(|_| mentions.iter().all(|&(_, drops)| !drops))
+            .map(|&(entry, _)| entry)
+    }
+
+    pub fn rules(&self, tweaks: &[Tweak]) -> Result<Vec<NamedRule>, VariantError> {
+        let mut rules = Vec::new();
+        for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
+        {
+            let tweaked =
+                tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
+            let mut options = self.options(name)?;
+            options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
+            let options: Vec<_> = options.into_iter().chain(tweaked).cloned().collect();
+            let rule = name.build(options.iter()).map_err(VariantError::Unknown)?;
+            rules.push((NamedRule { name, options, rule }, source));
+        }
+        check_clashes(&rules)?;
+        let rules: Vec<_> = rules.into_iter().map(|(rule, _)| rule).collect();
+        check_needs(&rules)?;
+        Ok(rules)
+    }
+
+    /// A rule's options, each from the last entry that sets it.
+    fn options(&self, name: RuleName) -> Result<Vec<&'a RuleOption>, VariantError> {
+        let given = |entry: &'a Entry| {
+            entry
+                .rules
+                .iter()
+                .filter(move |rule| rule.value.name == name)
+                .flat_map(|rule| &rule.value.options)
+        };
+        let options: BTreeSet<_> = self
+            .members
+            .iter()
+            .flat_map(|(_, one)| given(&one.entry))
+            .map(|set| &set.option)
+            .collect();
+        // One value has many spellings, so compare the rules that they make.
+        let meaning = |setting: &RuleOption| format!("{:?}", name.build([setting].into_iter()));
+        let spelled = |entry, setting| of(&format!("{}({setting})", name.as_str()), entry);
+        let settle = |option: &String| {
+            let settings = self.last_words(|entry| given(entry).find(|set| set.option == *option));
+            let (first, setting) = settings[0];
+            match settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting)) {
+                None => Ok(setting),
+                Some(&(second, other)) => Err(VariantError::Clash(
+                    spelled(first, setting),
+                    spelled(second, other),
+                    format!("the option `{option}`"),
+                )),
+            }
+        };
+        options.into_iter().map(settle).collect()
+    }
+}
+
+fn check_clashes(rules: &[(NamedRule, &Entry)]) -> Result<(), VariantError> {
+    let reconciled: Vec<_> = rules
+        .iter()
+        .filter_map(|(one, _)| one.rule.chess())
+        .flat_map(|rule| rule.reconciles())
+        .collect();
+    for (index, (one, source)) in rules.iter().enumerate() {
+        for (rival, its_source) in &rules[..index] {
+            let [first, second] = [rival.name.as_str(), one.name.as_str()];
+            let question = match (one.rule.chess(), rival.rule.chess()) {
+                (Some(rule), Some(other)) if !reconciled.contains(&&[first, second]) => {
+                    let shared =
+                        rule.decides().iter().find(|question| other.decides().contains(question));
+                    shared.map(|question| question.wording())
+                }
+                (None, Some(_)) => Some("whether the game is chess or bridge"),
+                _ => None,
+            };
+            if let Some(question) = question {
+                return Err(VariantError::Clash(
+                    of(first, its_source),
+                    of(second, source),
+                    question.into(),
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
+    let has = |needed: &&str| rules.iter().any(|other| other.name.as_str() == *needed);
+    for NamedRule { name, rule, .. } in rules {
+        const OF_BRIDGE: &[&[&str]] = &[&["Rubber"]];
+        let needs = rule.chess().map_or(OF_BRIDGE, |rule| rule.needs());
+        if let Some(missing) = needs.iter().find(|any| !any.iter().any(has)) {
+            let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
+            return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
+        }
+    }
+    if rules.iter().any(|one| one.rule.decides_victory()) {
+        Ok(())
+    } else {
+        Err(VariantError::NoVictory)
+    }
+}
+
+fn of(part: &str, entry: &Entry) -> String {
+    format!("{part} of `{}`", entry.id.value)
+}

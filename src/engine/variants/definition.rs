@@ -1,0 +1,85 @@
+//! A variant written out in full, so that it needs no other.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalogue, MOST_MEGABYTES, RuleName, RuleOption, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    pub id: String,
+    pub name: String,
+    pub summary: String,
+    pub inventors: Vec<String>,
+    pub start: String,
+    /// As a variants file writes them.
+    pub rules: Vec<String>,
+}
+
+/// Like `Hand(size: 8)`.
+pub fn spell_rule(name: RuleName, options: &[RuleOption]) -> String {
+    // A value may end in a comment, which needs its line end.
+    let spell = |option: &RuleOption| {
+        format!(
+            "{}{}",
+            option.to_string().trim_end(),
+            if option.value.contains("//") { "\n" } else { "" }
+        )
+    };
+    match options.iter().map(spell).collect::<Vec<_>>().join(", ") {
+        options if options.is_empty() => name.as_str().into(),
+        options => format!("{}({options})", name.as_str()),
+    }
+}
+
+impl Variant {
+    pub fn definition(&self) -> Definition {
+        Definition {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            summary: self.summary.clone(),
+            inventors: self.inventors.clone(),
+            start: self.start.clone(),
+            rules: self.rules.iter().map(|one| spell_rule(one.name, &one.options)).collect(),
+        }
+    }
+
+    /// Whether the two have the same start, rules and options.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        let meaning = |variant: &Self| {
+            variant.rules.iter().map(|one| format!("{:?}", one.rule)).collect::<Vec<_>>()
+        };
+        self.start == other.start && meaning(self) == meaning(other)
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = (RuleName, &[RuleOption])> {
+        self.rules.iter().map(|one| (one.name, &*one.options))
+    }
+}
+
+impl Definition {
+    /// As an entry of a variants file, under this id.
+    pub fn entry(&self, id: &str) -> String {
+        let quoted = |text: &str| ron::to_string(text).unwrap_or_default();
+        let fields =
+            [("id", id), ("name", &self.name), ("summary", &self.summary), ("start", &self.start)];
+        let fields: String =
+            fields.map(|(name, text)| format!("            {name}: {},\n", quoted(text))).concat();
+        format!("        (\n{fields}            rules: [{}],\n        ),\n", self.rules.join(", "))
+    }
+
+    /// Or what is wrong with it.
+    pub fn variant(&self) -> Result<Variant, String> {
+        const ID: &str = "this game";
+        let file = format!("(version: 1, variants: [{}])", self.entry("it"));
+        if file.len() as u64 > MOST_MEGABYTES << 20 {
+            return Err(format!("it is larger than {MOST_MEGABYTES} MB, the limit for variants"));
+        }
+        let catalogue = Catalogue::default()
+            .with(&file)
+            .map_err(|fault| fault.cause.replace(" of `it`", "").replace("`it`", ID))?;
+        let variant = catalogue.variant("it").map_err(|error| error.to_string())?;
+        let lineage = self.id.split('+').map(String::from).collect();
+        Ok(Variant { id: self.id.clone(), inventors: self.inventors.clone(), lineage, ..variant })
+    }
+}

@@ -1,0 +1,136 @@
+//! Adds entries to a variants file, and leaves the rest of its text as it is.
+
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use super::source::{Source, past_comments};
+
+const EMPTY: &str = "// Your own games. Changes here are picked up while Diversions runs.\n(\n    version: 1,\n    variants: [\n    ],\n)\n";
+
+#[derive(Deserialize)]
+struct File<'a> {
+    #[serde(borrow)]
+    variants: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    id: String,
+}
+
+/// Its id, and its text.
+type Entry<'a> = (String, &'a str);
+
+/// The list from its opening bracket on, and its entries. All are slices of `text`.
+fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), String> {
+    let source = Source::new(text);
+    let parse = || {
+        let list = past_comments(source.parse::<File>(text)?.variants.get_ron());
+        let entries = source
+            .parse::<Vec<&RawValue>>(list)?
+            .into_iter()
+            .map(|raw| past_comments(raw.get_ron()).trim_end());
+        let entries = entries.map(|entry| Ok((source.parse::<Named>(entry)?.id, entry)));
+        Ok((list, entries.collect::<Result<_, _>>()?))
+    };
+    parse().map_err(|fault: super::fault::Fault| fault.to_string())
+}
+
+/// What becomes of an entry when another comes with its id.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesake {
+    Stays,
+    /// Unless that would cost the player a comment.
+    Goes,
+}
+
+/// `own` with the entries of the file `more`.
+pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, String> {
+    let mut text =
+        if own.trim().is_empty() { EMPTY.to_owned() } else { own.trim_end().to_owned() + "\n" };
+    for (id, entry) in dissect(more)?.1.into_iter().rev() {
+        let (list, entries) = dissect(&text)?;
+        let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+        // An entry may end in a comment.
+        let end = if entry.ends_with(')')
+            && !entry.lines().last().is_some_and(|line| line.contains("//"))
+        {
+            ""
+        } else {
+            "\n"
+        };
+        let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
+            Some((_, old)) if old == entry => continue,
+            Some(_) if namesake == Namesake::Stays => {
+                return Err(format!("another game there has the id `{id}`; change one of the two"));
+            }
+            Some((_, old)) if old.contains("//") || old.contains("/*") => {
+                return Err(format!(
+                    "`{id}` is there already, with comments that would be lost; choose another name"
+                ));
+            }
+            Some((_, old)) => (offset(old)..offset(old) + old.len(), format!("{entry}{end}")),
+            None => (offset(list) + 1..offset(list) + 1, format!("\n        {entry}{end},")),
+        };
+        text.replace_range(span, &patch);
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::variants::Catalogue;
+
+    const OWN: &str = "// Mine [1]\n(version: 1, variants: /* ] */ [ // first\n (id: \"a\", base: \"chess\" /* keep */), // after\n (id: \"b\", base: \"chess\")])\n";
+
+    fn file(id: &str) -> String {
+        format!("(version: 1, variants: [(id: \"{id}\", base: \"cannibal\") // why\n])")
+    }
+
+    #[test]
+    fn an_entry_is_added_or_replaced_and_every_comment_stays() {
+        for id in ["b", "c"] {
+            let text = add_entries(OWN, &file(id), Namesake::Goes).unwrap();
+            assert!(
+                ["// Mine [1]", "/* ] */", "// first", "/* keep */", "// after"]
+                    .iter()
+                    .all(|comment| text.contains(comment)),
+                "{text}"
+            );
+            let catalogue = Catalogue::built_in().with(&text).unwrap();
+            assert!(
+                catalogue.variant(id).unwrap().lineage.contains(&"cannibal".into())
+                    && catalogue.variant("a").is_ok()
+            );
+        }
+        assert!(
+            Catalogue::built_in()
+                .with(&add_entries("", &file("c"), Namesake::Goes).unwrap())
+                .unwrap()
+                .variant("c")
+                .is_ok()
+        );
+    }
+
+    #[test]
+    fn an_import_replaces_nothing_and_may_be_repeated() {
+        let refusal = add_entries(OWN, &file("b"), Namesake::Stays).unwrap_err();
+        assert!(refusal.starts_with("another game there has the id `b`"), "{refusal}");
+        assert_eq!(add_entries(OWN, OWN, Namesake::Stays).unwrap(), OWN);
+    }
+
+    #[test]
+    fn a_commented_entry_and_a_faulty_file_are_left_alone() {
+        assert!(
+            add_entries(OWN, &file("a"), Namesake::Goes)
+                .unwrap_err()
+                .contains("choose another name")
+        );
+        assert!(
+            add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"), Namesake::Goes)
+                .unwrap_err()
+                .starts_with("line 4")
+        );
+    }
+}

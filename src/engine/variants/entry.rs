@@ -1,0 +1,245 @@
+//! One variant as it is written in a file, before anything is inherited.
+
+use std::fmt;
+
+use ron::{error::Position, value::RawValue};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
+
+use super::{
+    RuleName,
+    family::Rule,
+    fault::{Fault, reword, unknown},
+    source::{Located, Source, past_comments},
+};
+use crate::engine::text::check_version;
+
+/// The newest format of a variants file that this build reads.
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: Located<String>,
+    pub name: String,
+    pub summary: Option<String>,
+    pub inventor: Option<String>,
+    /// The heading that it stands under in the menu.
+    pub family: Option<String>,
+    /// Offered as a choice within its base, and not as a game of its own.
+    pub variation: bool,
+    /// Only a base for other variants, and not offered as a game.
+    pub template: bool,
+    /// Offered as a tick box with every game.
+    pub extra: bool,
+    pub base: Option<Located<String>>,
+    /// Variants that are mixed in, each unless that would clash.
+    pub by_default: Vec<Located<String>>,
+    pub start: Option<Located<String>>,
+    pub without: Vec<Located<RuleName>>,
+    pub rules: Vec<Located<RuleUse>>,
+}
+
+impl RuleName {
+    pub fn build<'a>(self, options: impl Iterator<Item = &'a RuleOption>) -> Result<Rule, String> {
+        let options: String = options.map(|option| format!("{option}\n,")).collect();
+        self.make(&format!("({options})")).map_err(|error| reword(&error.code, "option"))
+    }
+}
+
+/// A rule with the options that one entry gives it.
+#[derive(Clone, Debug)]
+pub struct RuleUse {
+    pub name: RuleName,
+    pub options: Vec<RuleOption>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleOption {
+    pub option: String,
+    /// In RON.
+    pub value: String,
+}
+
+impl fmt::Display for RuleOption {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.option, self.value)
+    }
+}
+
+/// Read first and alone, so that a newer file is not taken for a faulty one.
+#[derive(Deserialize)]
+struct Header<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawFile<'a> {
+    #[serde(borrow)]
+    version: &'a RawValue,
+    variants: Vec<RawEntry<'a>>,
+}
+
+/// Raw values keep their place in the text, for faults that only show later.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawEntry<'a> {
+    #[serde(borrow)]
+    id: &'a RawValue,
+    name: Option<String>,
+    summary: Option<String>,
+    inventor: Option<String>,
+    family: Option<String>,
+    #[serde(default)]
+    variation: bool,
+    #[serde(default)]
+    template: bool,
+    #[serde(default)]
+    extra: bool,
+    base: Option<&'a RawValue>,
+    #[serde(default)]
+    by_default: Vec<&'a RawValue>,
+    start: Option<&'a RawValue>,
+    #[serde(default)]
+    without: Vec<&'a RawValue>,
+    #[serde(default)]
+    rules: Vec<&'a RawValue>,
+}
+
+pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
+    let source = Source::new(text);
+    if past_comments(text).is_empty() {
+        let cause =
+            format!("the file is empty; it should read (version: {VERSION}, variants: [ … ])");
+        return Err(Fault::new(source.locate(text), cause));
+    }
+    let file = source.parse::<RawFile>(text);
+    let header = file.as_ref().map(|file| file.version);
+    if let Ok(version) = header.or_else(|_| source.parse(text).map(|Header { version }| version)) {
+        let Located { value, at } = source.read(version)?;
+        check_version(value, VERSION).map_err(|cause| Fault::new(at, cause))?;
+    }
+    file?.variants.into_iter().map(|raw| read_entry(&source, raw)).collect()
+}
+
+fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault> {
+    let id = source.read::<String>(raw.id)?;
+    if id.value.is_empty() || id.value.starts_with('-') || !id.value.chars().all(is_id_char) {
+        let cause = format!(
+            "`{}` cannot be an id: use letters, digits and hyphens",
+            id.value.escape_debug()
+        );
+        return Err(Fault::new(id.at, cause));
+    }
+    let rules =
+        raw.rules.iter().map(|raw| read_rule(source, raw)).collect::<Result<Vec<_>, _>>()?;
+    let without = raw.without.iter().map(|raw| Ok(read_name(source, raw)?.0));
+    let without = without.collect::<Result<Vec<_>, Fault>>()?;
+    let named = without.iter().map(|name| (name.value, name.at));
+    check_distinct(named.chain(rules.iter().map(|rule| (rule.value.name, rule.at))))?;
+    Ok(Entry {
+        name: one_line(raw.name.as_ref().unwrap_or(&id.value)),
+        summary: raw.summary.as_deref().map(one_line),
+        inventor: raw.inventor.as_deref().map(one_line),
+        family: raw.family.as_deref().map(one_line),
+        variation: raw.variation,
+        template: raw.template,
+        extra: raw.extra,
+        by_default: raw.by_default.iter().map(|raw| source.read(raw)).collect::<Result<_, _>>()?,
+        base: raw.base.map(|raw| source.read(raw)).transpose()?,
+        start: raw.start.map(|raw| source.read(raw)).transpose()?,
+        id,
+        without,
+        rules,
+    })
+}
+
+fn is_id_char(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '-' | '_')
+}
+
+/// Long text may be wrapped in the file, but is one line with no tab wherever it is shown.
+fn one_line(text: &str) -> String {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn check_distinct(names: impl Iterator<Item = (RuleName, Position)>) -> Result<(), Fault> {
+    let mut seen = Vec::new();
+    for (name, at) in names {
+        if seen.contains(&name) {
+            return Err(Fault::new(
+                at,
+                format!("this variant names the rule `{}` twice", name.as_str()),
+            ));
+        }
+        seen.push(name);
+    }
+    Ok(())
+}
+
+/// The name that a rule begins with, and the text after it.
+fn read_name<'a>(
+    source: &Source<'a>,
+    raw: &'a RawValue,
+) -> Result<(Located<RuleName>, &'a str), Fault> {
+    let text = past_comments(raw.get_ron());
+    let at = source.locate(text);
+    let (name, rest) = text.split_at(text.find(|symbol| !is_id_char(symbol)).unwrap_or(text.len()));
+    if name.is_empty() {
+        return Err(Fault::new(
+            at,
+            "expected a rule's name without quotes, like Cannibal or Hand(size: 8)",
+        ));
+    }
+    let Some(value) = RuleName::all().find(|rule| rule.as_str() == name) else {
+        return Err(Fault::new(at, unknown("rule", name, RuleName::all().map(RuleName::as_str))));
+    };
+    Ok((Located { value, at }, past_comments(rest)))
+}
+
+fn read_rule<'a>(source: &Source<'a>, raw: &'a RawValue) -> Result<Located<RuleUse>, Fault> {
+    let (Located { value: name, at }, rest) = read_name(source, raw)?;
+    let RawOptions(written) =
+        if rest.is_empty() { RawOptions::default() } else { source.parse(rest)? };
+    let mut options = Vec::new();
+    for (option, value) in written {
+        options.push(RuleOption {
+            option: option.into(),
+            value: past_comments(value.get_ron()).into(),
+        });
+        let fault = |cause| {
+            Fault::new(source.locate(option), format!("in {}({option}: …), {cause}", name.as_str()))
+        };
+        name.build(options.iter()).map_err(fault)?;
+    }
+    Ok(Located { value: RuleUse { name, options }, at })
+}
+
+/// `(name: value, …)` with any names.
+#[derive(Default)]
+struct RawOptions<'a>(Vec<(&'a str, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for RawOptions<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("", &[], Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for RawOptions<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("options, like (size: 8)")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(option) = map.next_entry()? {
+            self.0.push(option);
+        }
+        Ok(self)
+    }
+}

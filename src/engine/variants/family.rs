@@ -1,0 +1,135 @@
+//! The two families of games, wherever either will do.
+
+use std::sync::Arc;
+
+use ron::error::SpannedResult;
+
+use crate::engine::{
+    bridge,
+    chess::{self, Question, Side},
+    game::{Named, OptionSpec, Passage},
+};
+
+/// A rule's place in the lists of chess and of bridge, taken as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleName(usize);
+
+impl RuleName {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..chess::rules::KINDS.len() + bridge::rules::KINDS.len()).map(Self)
+    }
+
+    fn of_bridge(self) -> Option<&'static bridge::rules::Kind> {
+        bridge::rules::KINDS.get(self.0.checked_sub(chess::rules::KINDS.len())?)
+    }
+
+    pub fn is_bridge(self) -> bool {
+        self.of_bridge().is_some()
+    }
+
+    pub fn as_str(self) -> &'static str {
+        self.of_bridge().map_or_else(|| chess::rules::KINDS[self.0].name, |kind| kind.name)
+    }
+
+    /// The names of its options, which RON lists when it meets one that is none.
+    pub fn options(self) -> &'static [&'static str] {
+        match self.make("(none: 0)").map_err(|error| error.code) {
+            Err(ron::Error::NoSuchStructField { expected, .. }) => expected,
+            _ => &[],
+        }
+    }
+
+    /// What the rule book says of it, with its usual options.
+    pub fn passage(self) -> Option<Passage> {
+        match self.make("()").ok()? {
+            Rule::Chess(rule) => Some(rule.passage(&Default::default())),
+            Rule::Bridge(rule) => rule.passages(&Default::default()).into_iter().next(),
+        }
+    }
+
+    pub(super) fn make(self, options: &str) -> SpannedResult<Rule> {
+        match self.of_bridge() {
+            Some(kind) => (kind.build)(options).map(Rule::Bridge),
+            None => (chess::rules::KINDS[self.0].build)(options).map(Rule::Chess),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Rule {
+    Chess(Arc<dyn chess::AnyRule>),
+    Bridge(Arc<dyn bridge::AnyRule>),
+}
+
+impl Rule {
+    pub(super) fn chess(&self) -> Option<&Arc<dyn chess::AnyRule>> {
+        if let Self::Chess(rule) = self { Some(rule) } else { None }
+    }
+
+    pub(super) fn bridge(&self) -> Option<&Arc<dyn bridge::AnyRule>> {
+        if let Self::Bridge(rule) = self { Some(rule) } else { None }
+    }
+
+    pub(super) fn decides_victory(&self) -> bool {
+        match self {
+            Self::Chess(rule) => rule.decides().contains(&Question::Victory),
+            Self::Bridge(rule) => rule.goal().is_some(),
+        }
+    }
+}
+
+/// A variant, compiled.
+#[derive(Clone)]
+pub enum Rules {
+    Chess(Arc<chess::Ruleset>),
+    Bridge(Arc<bridge::Ruleset>),
+}
+
+impl From<Arc<chess::Ruleset>> for Rules {
+    fn from(rules: Arc<chess::Ruleset>) -> Self {
+        Self::Chess(rules)
+    }
+}
+
+impl Rules {
+    pub fn chess(&self) -> Option<&Arc<chess::Ruleset>> {
+        if let Self::Chess(rules) = self { Some(rules) } else { None }
+    }
+
+    /// What the players are called, in the order in which they are listed.
+    pub fn seats(&self) -> Vec<&'static str> {
+        match self {
+            Self::Chess(_) => Side::ALL.map(Side::name).into(),
+            Self::Bridge(rules) => {
+                (0..rules.setup.players).map(|player| rules.setup.name_of(player)).collect()
+            }
+        }
+    }
+
+    /// What a game's length is counted in.
+    pub fn unit(&self) -> &'static str {
+        if self.chess().is_some() { "rounds" } else { "hands" }
+    }
+
+    pub fn goal(&self) -> &'static str {
+        match self {
+            Self::Chess(rules) => rules.goal(),
+            Self::Bridge(rules) => rules.goal(),
+        }
+    }
+
+    pub fn passages(&self) -> Vec<Passage> {
+        match self {
+            Self::Chess(rules) => rules.passages().collect(),
+            Self::Bridge(rules) => rules.passages(),
+        }
+    }
+
+    /// For each of the variant's own rules.
+    pub(super) fn option_specs(&self) -> Vec<Vec<OptionSpec>> {
+        match self {
+            Self::Chess(rules) => rules.option_specs().collect(),
+            Self::Bridge(rules) => rules.option_specs().collect(),
+        }
+    }
+}

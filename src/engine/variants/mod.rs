@@ -1,0 +1,99 @@
+//! `variants.ron`: reading it, inheriting, combining and checking.
+
+#[cfg(test)]
+mod book_tests;
+mod catalogue;
+mod combine;
+mod definition;
+mod editing;
+mod entry;
+mod family;
+mod fault;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use catalogue::{Catalogue, MOST_MEGABYTES};
+pub use combine::{Tweak, VariantError};
+pub use definition::{Definition, spell_rule};
+pub use editing::{Namesake, add_entries};
+pub use entry::RuleOption;
+pub use family::{RuleName, Rules};
+
+use crate::engine::{
+    bridge,
+    chess::{Ruleset, StartError},
+    game::{OptionSpec, listed},
+};
+
+/// A game with all that it inherits worked out.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    /// One id, or several joined by `+`.
+    pub id: String,
+    pub name: String,
+    pub summary: String,
+    pub inventors: Vec<String>,
+    /// The heading that it stands under in the menu.
+    pub family: Option<String>,
+    /// The id of the game within which the menu offers it.
+    pub variation_of: Option<String>,
+    /// Whether the menu offers it as a tick box with every game.
+    pub is_extra: bool,
+    /// Whether its own entry changes anything about its bases.
+    pub has_own_rules: bool,
+    /// The ids of all that it is made of, the most particular first.
+    pub lineage: Vec<String>,
+    start: String,
+    rules: Vec<combine::NamedRule>,
+}
+
+impl Variant {
+    pub fn credit(&self) -> Option<String> {
+        (!self.inventors.is_empty())
+            .then(|| format!("Invented by {}.", listed(&self.inventors, "and")))
+    }
+
+    pub fn is_bridge(&self) -> bool {
+        self.rules.iter().any(|one| one.name.is_bridge())
+    }
+
+    /// Compiles the rules, for a game from `start` or from the variant's own.
+    pub fn compile(&self, start: Option<&str>) -> Result<Rules, StartError> {
+        Ok(match self.is_bridge() {
+            true => Rules::Bridge(Arc::new(self.bridge(start)?)),
+            false => Rules::Chess(Arc::new(self.ruleset(start)?)),
+        })
+    }
+
+    /// The same, where only chess will do.
+    pub fn ruleset(&self, fen: Option<&str>) -> Result<Ruleset, StartError> {
+        let rules: Option<Vec<_>> =
+            self.rules.iter().map(|one| one.rule.chess().cloned()).collect();
+        let no_chess = || StartError::Unplayable(format!("`{}` is no chess game", self.id));
+        Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))
+    }
+
+    /// The same, where only bridge will do.
+    pub fn bridge(&self, start: Option<&str>) -> Result<bridge::Ruleset, StartError> {
+        let rules: Option<Vec<_>> =
+            self.rules.iter().map(|one| one.rule.bridge().cloned()).collect();
+        let compile = || {
+            let rules = rules.ok_or_else(|| format!("`{}` is no bridge game", self.id))?;
+            bridge::Ruleset::new(&rules, &start.unwrap_or(&self.start).parse()?)
+        };
+        compile().map_err(StartError::Unplayable)
+    }
+
+    /// The options that a player may set, each with its rule. `rules` is this variant, compiled.
+    pub fn option_specs(&self, rules: &Rules) -> Vec<(RuleName, OptionSpec)> {
+        let by_rule = self.rules.iter().zip(rules.option_specs());
+        by_rule
+            .flat_map(|(one, option_specs)| {
+                option_specs.into_iter().map(|option_spec| (one.name, option_spec))
+            })
+            .collect()
+    }
+}
