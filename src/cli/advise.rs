@@ -1,16 +1,16 @@
-use std::{io::Write, sync::atomic::AtomicBool};
-
-use super::{
-    failure::Failure,
-    game_args::{GameArgs, act},
-    input_lines,
+use std::{
+    io::Write,
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
 };
+
+use super::{failure::Failure, game_args::GameArgs, input_lines};
 use crate::engine::{
-    chess::ai::{self, Computer},
-    computer::Level,
+    computer::{Bot, Level, Player},
     game::Seed,
     matches::Referee,
-    variants::Catalogue,
+    storage::Record,
+    variants::{Catalogue, Rules, for_family},
 };
 
 #[derive(clap::Args)]
@@ -25,34 +25,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
+    let record = args.game_args.resolve(catalogue)?.with_players(Player::Level5);
+    for_family!(Rules, &record.rules, rules => advise(rules, &record, args, out))
+}
+
+fn advise<G: Bot>(
+    rules: &Arc<G>,
+    record: &Record,
+    args: &Args,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
+    let seed = Seed::or_random(args.seed).for_player();
     for line in input_lines() {
-        let mut referee = Referee::new(rules.clone(), seed);
-        line?.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
-        let advice: Vec<_> = match referee.rubber() {
-            Some(live) => {
-                let action = crate::engine::bridge::ai::decide(
-                    live.rules(),
-                    &live.actors_view(),
-                    level.effort(),
-                    seed,
-                    &stop,
-                );
-                action.iter().map(ToString::to_string).collect()
-            }
-            None if referee.game().outcome().is_some() => Vec::new(),
-            None => {
-                let mut computer = Computer::new(referee.game().shared_rules(), level.limits());
-                computer
-                    .decide(&referee.game().situation(), &stop)
-                    .actions
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect()
-            }
+        let mut referee = Referee::new(rules, record.clone());
+        line?.split_whitespace().try_for_each(|text| referee.act_written(text))?;
+        let advice = match referee.result() {
+            Some(_) => Vec::new(),
+            None => G::choose(&referee.actors_snapshot(), level, Duration::MAX, seed, &stop),
         };
-        writeln!(out, "{}", advice.join(" "))?;
+        writeln!(out, "{}", advice.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))?;
     }
     Ok(())
 }

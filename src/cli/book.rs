@@ -18,10 +18,10 @@ open, *our ruling* settles it. In diagrams, White's pieces are in capitals.
 pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let games: Vec<_> = catalogue.games().collect();
     writeln!(out, "{PREFACE}")?;
-    let mut families: Vec<_> = games.iter().filter_map(|game| game.family.as_ref()).collect();
+    let mut families: Vec<_> = games.iter().filter_map(|game| game.heading.as_ref()).collect();
     families.dedup();
     for family in families {
-        let members = games.iter().filter(|game| game.family.as_ref() == Some(family));
+        let members = games.iter().filter(|game| game.heading.as_ref() == Some(family));
         let links: Vec<_> = members.map(link).collect();
         writeln!(out, "- **{family}:**\n  {}", links.join(",\n  "))?;
     }

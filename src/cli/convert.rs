@@ -31,7 +31,7 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
         }
     }
     if let Some(wanted) = args.game.filter(|&wanted| wanted > count) {
-        return Err(format!("{} has no game {wanted}", args.from.display()).into());
+        return Err(Failure::Refused(format!("{} has no game {wanted}", args.from.display())));
     }
     let loss = match () {
         _ if !is_in_place => None,
@@ -41,10 +41,9 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
     };
     if let Some(loss) = loss {
         let file = args.to.display();
-        return Err(format!(
+        return Err(Failure::Refused(format!(
             "{file} is left as it is, because it would lose {loss}; write to another file"
-        )
-        .into());
+        )));
     }
     if writer.games > 0 {
         writer.finish()?;

@@ -1,10 +1,9 @@
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{fmt::Display, io, io::Write, process::ExitCode};
 
-use crate::engine::{chess::StartError, dice::SetError, variants::VariantError};
+use crate::engine::{
+    chess::StartError, dice::SetError, game::RefusedAction, storage::StorageError,
+    variants::VariantError,
+};
 
 /// Why a command stopped short.
 #[derive(Debug, thiserror::Error)]
@@ -15,6 +14,15 @@ pub enum Failure {
     WrongCall(String),
     #[error(transparent)]
     Variant(#[from] VariantError),
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Open(#[from] crate::app::session::OpenError),
+    #[error(transparent)]
+    Option(#[from] super::uci::OptionError),
+    #[error(transparent)]
+    Action(#[from] RefusedAction),
     #[error(transparent)]
     Dice(#[from] SetError),
     #[cfg(feature = "gui")]
@@ -36,7 +44,7 @@ pub struct Faults {
 }
 
 impl Faults {
-    pub fn pass<T>(&mut self, game: Result<T, String>) -> Option<T> {
+    pub fn pass<T>(&mut self, game: Result<T, StorageError>) -> Option<T> {
         self.has_any |= game.is_err();
         game.inspect_err(|fault| warn(fault)).ok()
     }
@@ -49,12 +57,6 @@ impl Faults {
 pub fn warn(message: impl Display) {
     // With standard error gone too, the status is all that is left to say.
     let _ = writeln!(io::stderr(), "diversions: {message}");
-}
-
-impl From<String> for Failure {
-    fn from(reason: String) -> Self {
-        Self::Refused(reason)
-    }
 }
 
 impl Failure {

@@ -1,9 +1,7 @@
 //! Arguments that several commands share.
 
 use super::failure::Failure;
-use crate::engine::{
-    computer::Player, game::refused, matches::Referee, storage::Record, variants::Catalogue,
-};
+use crate::engine::{computer::Player, storage::Record, variants::Catalogue};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -31,10 +29,4 @@ pub fn seated(players: &[Player], usual: Vec<Player>) -> Result<Vec<Player>, Fai
             usual.len()
         ))),
     }
-}
-
-/// Plays a written action.
-pub fn act(referee: &mut Referee, text: &str) -> Result<(), Failure> {
-    let number = referee.plies() + 1;
-    Ok(referee.act_written(text).map_err(|reason| refused(number, text, &reason))?)
 }

@@ -22,13 +22,13 @@ mod uci;
 mod window;
 
 use std::{
-    io::{self, BufRead, Write},
+    io,
+    io::{BufRead, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
-
 use failure::Failure;
 
 use crate::engine::variants::Catalogue;
@@ -92,7 +92,8 @@ fn write_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(),
 /// Line by line, so that a program can hold a conversation with a command.
 fn input_lines() -> impl Iterator<Item = Result<String, Failure>> {
     io::stdin().lock().split(b'\n').map(|line| {
-        let line = line.map_err(|error| format!("cannot read the actions: {error}"))?;
+        let line =
+            line.map_err(|error| Failure::Refused(format!("cannot read the actions: {error}")))?;
         Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())
     })
 }

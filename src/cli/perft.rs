@@ -3,7 +3,7 @@ use std::io::Write;
 use super::{failure::Failure, game_args::GameArgs};
 use crate::engine::{
     game::{Game, divide, perft},
-    variants::{Catalogue, Rules},
+    variants::{Catalogue, Rules, for_family},
 };
 
 #[derive(clap::Args)]
@@ -20,10 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    match args.game_args.resolve(catalogue)?.rules {
-        Rules::Chess(rules) => count(&*rules, args, out),
-        Rules::Bridge(rules) => count(&*rules, args, out),
-    }
+    let rules = args.game_args.resolve(catalogue)?.rules;
+    for_family!(Rules, rules, rules => count(&*rules, args, out))
 }
 
 fn count(rules: &impl Game, args: &Args, out: &mut impl Write) -> Result<(), Failure> {

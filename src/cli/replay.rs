@@ -12,8 +12,9 @@ use super::{
     write_json,
 };
 use crate::engine::{
-    storage::{Replayed, read_games},
-    variants::Catalogue,
+    matches::{Family, Referee},
+    storage::{LastPosition, read_games},
+    variants::{Catalogue, for_family},
 };
 
 #[derive(clap::Args)]
@@ -37,26 +38,30 @@ struct Line<'a> {
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let (mut faults, mut out) = (Faults::default(), BufWriter::new(out));
     for game in read_games(&args.file, catalogue)? {
-        faults.pass(game).map_or(Ok(()), |game| write_json(&Line::of(&game), &mut out))?;
+        let Some(game) = faults.pass(game) else { continue };
+        let claimed = game.closing_claim().and(game.record.commentary.tricks);
+        for_family!(LastPosition, game.last, state => {
+            write_json(&Line::of(&Referee::resume(game.record, *state), claimed), &mut out)?
+        });
     }
     out.flush()?;
     faults.result()
 }
 
 impl<'a> Line<'a> {
-    fn of(game: &'a Replayed) -> Self {
-        let record = &game.record;
+    fn of(referee: &'a Referee<impl Family>, claimed: Option<u8>) -> Self {
+        let record = referee.record();
         let seats = record.rules.seats().into_iter().zip(&record.terms.seats);
         let names =
             seats.map(|(label, seat)| (label, &*seat.name)).filter(|(_, name)| !name.is_empty());
         Self {
-            state: State::at_end_of(game),
+            state: State::of(referee),
             tags: names
                 .chain(record.tags.iter().map(|(name, value)| (&**name, &**value)))
                 .collect(),
-            plies: record.actions.len(),
-            comments: record.commentary.comments(record.actions.len()).collect(),
-            claimed: game.closing_claim().and(record.commentary.tricks),
+            plies: record.plies(),
+            comments: record.commentary.comments(record.plies()).collect(),
+            claimed,
         }
     }
 }

@@ -127,7 +127,7 @@ fn write_table(
         format!("{label} {low:.1}–{high:.1}%")
     };
     writeln!(out, "with 95% confidence: {}", results.map(interval).collect::<Vec<_>>().join(", "))?;
-    writeln!(out, "{mean_rounds:.1} {} on average", rules.unit())?;
+    writeln!(out, "{mean_rounds:.1} {} on average", rules.equipment().unit)?;
     if let Some(paces) = &report.ms_per_choice {
         let paces =
             rules.seats().into_iter().zip(paces).map(|(seat, pace)| format!("{seat} {pace:.1} ms"));

@@ -7,15 +7,15 @@ use same_file::Handle;
 
 use super::{
     failure::{Failure, warn},
-    game_args::{GameArgs, act},
+    game_args::GameArgs,
     input_lines,
     state::State,
     write_json,
 };
 use crate::engine::{
-    matches::Referee,
-    storage::{Record, holds_anything, write_game},
-    variants::Catalogue,
+    matches::{Family, Referee},
+    storage::holds_anything,
+    variants::{Catalogue, Rules, for_family},
 };
 
 #[derive(clap::Args)]
@@ -29,7 +29,14 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?;
-    let mut referee = Referee::new(record.rules.clone(), record.seed);
+    for_family!(Rules, record.rules.clone(), rules => run_with(Referee::new(&rules, record), args, out))
+}
+
+fn run_with(
+    mut referee: Referee<impl Family>,
+    args: &Args,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let Some(path) = &args.save else {
         return trace(&mut referee, |state| write_json(state, out));
     };
@@ -41,13 +48,12 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         }
         Ok(())
     });
-    let has_done_nothing = referee.plies() == 0 && (traced.is_err() || record.start.is_none());
+    let has_done_nothing =
+        referee.plies() == 0 && (traced.is_err() || referee.record().start.is_none());
     if holds_anything(path) && (has_done_nothing || (traced.is_err() && is_standard_input(path))) {
         let cause = if has_done_nothing { "nothing was played" } else { "it is the input" };
         warn(format!("{} is left as it is, because {cause}", path.display()));
-    } else if let Err(fault) =
-        write_game(path, Record { actions: referee.written_actions(), ..record })
-    {
+    } else if let Err(fault) = referee.archive().write_to(path) {
         traced.unwrap_or_else(warn);
         return Err(fault.into());
     }
@@ -55,13 +61,13 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
 }
 
 fn trace(
-    referee: &mut Referee,
+    referee: &mut Referee<impl Family>,
     mut report: impl FnMut(&State) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     report(&State::of(referee))?;
     for line in input_lines() {
         for text in line?.split_whitespace() {
-            act(referee, text)?;
+            referee.act_written(text)?;
             report(&State::of(referee))?;
         }
     }

@@ -30,7 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let all = args.game_args.resolve(catalogue)?.rules;
-    let rules = all.chess().ok_or_else(|| "only chess has weights to tune".to_owned())?;
+    let rules =
+        all.chess().ok_or_else(|| Failure::Refused("only chess has weights to tune".into()))?;
     let trial = Trial {
         rules: all.clone(),
         players: vec![args.player; 2],

@@ -6,20 +6,22 @@ use bevy::math::UVec2;
 
 use super::{
     failure::Failure,
-    game_args::{GameArgs, act, seated},
+    game_args::{GameArgs, seated},
 };
 use crate::{
     app::{
-        session::{Collection, CurrentGame, OpenTray},
-        window::{self, Opening},
+        session::{Collection, NewGame},
+        tray::OpenTray,
+        window,
+        window::Opening,
     },
     engine::{
         computer::Player,
         dice::Set,
         game::Seed,
         matches::Referee,
-        storage::{Folders, Record, Secrecy, Terms},
-        variants::Catalogue,
+        storage::{Folders, Secrecy, Terms},
+        variants::{Catalogue, Rules, for_family},
     },
 };
 
@@ -97,7 +99,7 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
             let game = game_args.resolve(known)?;
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
             Opening::Game(
-                CurrentGame::new(Record { terms, seed: Seed::or_random(seed), ..game }).into(),
+                NewGame::saved(game.with_terms(terms).with_seed(Seed::or_random(seed))).into(),
             )
         }
         Command::Open { file, game } => {
@@ -115,11 +117,12 @@ pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
         }),
         Command::Screenshot { game_args, out, actions, size, seed } => {
             let game = game_args.resolve(known)?;
-            let mut referee = Referee::new(game.rules.clone(), Seed(seed));
-            actions.split_whitespace().try_for_each(|text| act(&mut referee, text))?;
-            let terms = Terms::of(&vec![Player::Human; game.terms.seats.len()]);
-            let game =
-                Record { terms, seed: Seed(seed), actions: referee.written_actions(), ..game };
+            let game = game.with_players(Player::Human).with_seed(Seed(seed));
+            let game = for_family!(Rules, game.rules.clone(), rules => {
+                let mut referee = Referee::new(&rules, game);
+                actions.split_whitespace().try_for_each(|text| referee.act_written(text))?;
+                referee.record().clone()
+            });
             return Ok(window::screenshot(catalogue, game, size, &out)?);
         }
     };

@@ -2,8 +2,9 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
-    path::Path,
+    io,
+    io::Read,
+    path::{Path, PathBuf},
 };
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
@@ -12,6 +13,41 @@ use serde::Deserialize;
 
 /// How deep brackets may be nested, in any format.
 pub const DEEPEST: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Unopened { path: PathBuf, cause: IoError },
+    #[error("{}: {cause}", path.display())]
+    InFile { path: PathBuf, cause: Box<Self> },
+    #[error("it cannot be read: {0}")]
+    Unreadable(IoError),
+    #[error("it is larger than {0} MB, the limit for such a file")]
+    TooLarge(u64),
+    #[error("there is no version 0; the nearest is 1")]
+    VersionZero,
+    #[error("version {version} needs a newer Diversions; this one reads version {newest}")]
+    TooNew { version: u32, newest: u32 },
+    #[error("it is damaged at line {}, column {}: {}", .0.span.start.line, .0.span.start.col, complaint(&.0.code))]
+    Damaged(Box<SpannedError>),
+}
+
+/// What the system said, in a form that can be kept and compared.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct IoError(String);
+
+impl From<io::Error> for IoError {
+    fn from(error: io::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl TextError {
+    pub fn in_file(self, path: &Path) -> Self {
+        Self::InFile { path: path.into(), cause: self.into() }
+    }
+}
 
 /// Decodes a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> String {
@@ -22,23 +58,23 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Stops reading just past the limit.
-pub fn read_from(source: impl Read, most_megabytes: u64) -> Result<String, String> {
+pub fn read_from(source: impl Read, most_megabytes: u64) -> Result<String, TextError> {
     let (mut bytes, most) = (Vec::new(), most_megabytes << 20);
     let read = source.take(most + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| format!("it cannot be read: {error}"))? as u64 > most {
-        return Err(format!("it is larger than {most_megabytes} MB, the limit for such a file"));
+    if read.map_err(|error| TextError::Unreadable(error.into()))? as u64 > most {
+        return Err(TextError::TooLarge(most_megabytes));
     }
     Ok(decode(&bytes))
 }
 
 /// The same from a file, which any fault names.
-pub fn read(path: &Path, most_megabytes: u64) -> Result<String, String> {
+pub fn read(path: &Path, most_megabytes: u64) -> Result<String, TextError> {
     let file = File::open(path).map_err(|error| unreadable(path, error))?;
-    read_from(file, most_megabytes).map_err(|cause| format!("{}: {cause}", path.display()))
+    read_from(file, most_megabytes).map_err(|cause| cause.in_file(path))
 }
 
-pub fn unreadable(path: &Path, error: io::Error) -> String {
-    format!("cannot read {}: {error}", path.display())
+pub fn unreadable(path: &Path, error: io::Error) -> TextError {
+    TextError::Unopened { path: path.into(), cause: error.into() }
 }
 
 /// A word of a file as a message shows it: on one line, and not at any length.
@@ -81,26 +117,21 @@ pub fn complaint(error: &Error) -> String {
 }
 
 /// A format's versions count from 1.
-pub fn check_version(version: u32, newest: u32) -> Result<(), String> {
+pub fn check_version(version: u32, newest: u32) -> Result<(), TextError> {
     match version {
-        0 => Err("there is no version 0; the nearest is 1".into()),
-        _ if version > newest => Err(format!(
-            "version {version} needs a newer Diversions; this one reads version {newest}"
-        )),
+        0 => Err(TextError::VersionZero),
+        _ if version > newest => Err(TextError::TooNew { version, newest }),
         _ => Ok(()),
     }
 }
 
 /// Reads a file that the program wrote. A newer one is not taken for a damaged one.
-pub fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, String> {
+pub fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, TextError> {
     #[derive(Deserialize)]
     struct Header {
         version: Option<u32>,
     }
-    let damaged = |SpannedError { code, span }| {
-        let code = complaint(&code);
-        format!("it is damaged at line {}, column {}: {code}", span.start.line, span.start.col)
-    };
+    let damaged = |error: SpannedError| TextError::Damaged(error.into());
     let Header { version } = parse_ron(text).map_err(damaged)?;
     check_version(version.unwrap_or(newest), newest)?;
     parse_ron(text).map_err(damaged)
@@ -128,6 +159,6 @@ mod tests {
     fn a_file_may_be_as_large_as_its_limit_and_no_larger() {
         let of_length = |length| read_from(io::repeat(b' ').take(length), 1);
         assert!(of_length(1 << 20).is_ok());
-        assert!(of_length((1 << 20) + 1).unwrap_err().contains("larger than 1 MB"));
+        assert!(of_length((1 << 20) + 1) == Err(TextError::TooLarge(1)));
     }
 }

@@ -6,7 +6,8 @@ use super::{
     grain::{Wood, painted},
     heraldry::blazon,
     shell::{Shell, smoothed},
-    svg::{self, Pixmap},
+    svg,
+    svg::Pixmap,
 };
 use crate::engine::chess::{Face, Identity};
 

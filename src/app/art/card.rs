@@ -4,11 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{
-    heraldry::blazon,
-    shell::Shell,
-    svg::{self, Pixmap},
-};
+use super::{heraldry::blazon, shell::Shell, svg, svg::Pixmap};
 use crate::engine::chess::Face;
 
 pub const SIZE: Vec2 = Vec2::new(1.9, 2.7);

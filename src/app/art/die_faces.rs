@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    heraldry::blazon,
-    svg::{self, Pixmap},
-};
+use super::{heraldry::blazon, svg, svg::Pixmap};
 use crate::engine::{chess::Face, dice::Solid};
 
 /// A cell is the square round a face's corners.

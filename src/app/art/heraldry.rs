@@ -1,6 +1,6 @@
 //! The colour and emblem of each file, which are the same on piece, card and die.
 
-use super::svg::{self, Pixmap};
+use super::{svg, svg::Pixmap};
 use crate::engine::{
     chess::{Face, Role, Side},
     game::{Named, capitalised},

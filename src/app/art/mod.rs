@@ -16,10 +16,10 @@ pub mod svg;
 mod texture;
 pub mod tray;
 
+use bevy::prelude::*;
 pub use texture::texture;
 
 use crate::engine::dice::{Pose, Vector};
-use bevy::prelude::*;
 
 // Rapier and Bevy are on different versions of glam.
 

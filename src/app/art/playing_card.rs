@@ -1,6 +1,6 @@
 //! The faces of a pack for bridge. The shape and the back are those of [`super::card`].
 
-use super::svg::{self, Pixmap};
+use super::{svg, svg::Pixmap};
 use crate::engine::{
     bridge::{Card, Rank, Suit},
     game::Named,

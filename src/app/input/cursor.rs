@@ -5,12 +5,14 @@ use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiInput, egui};
 
 use super::{
-    FocusTarget, Pointing, Thing,
-    focus_targets::{is_covered, widgets},
+    Pointing, Sites, Thing,
+    focus_targets::{FocusTarget, is_covered, widgets},
     pointing::Press,
-    tabletop::Tabletop,
 };
-use crate::app::session::Intent;
+use crate::app::{
+    scene::Lens,
+    session::{Bindings, Control},
+};
 
 /// Seconds before a direction that is held begins to repeat, and between repeats.
 const DELAY: f32 = 0.4;
@@ -26,13 +28,22 @@ pub enum Device {
     Gamepad,
 }
 
+impl Device {
+    /// The key or button for a control.
+    pub fn name_of(self, control: Control, bindings: &Bindings) -> Option<String> {
+        match self {
+            Self::Gamepad => bindings.button(control).map(|button| button.to_string()),
+            Self::Mouse | Self::Keyboard => bindings.key(control).map(|key| key.to_string()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Nudge {
     /// In every frame in which a direction is held.
     Lean(Vec2),
     Click,
-    Back,
-    Intend(Intent),
+    Use(Control),
 }
 
 #[derive(Resource, Default)]
@@ -72,14 +83,17 @@ impl Cursor {
         let nearness = |focus: &FocusTarget| {
             (!focus.is_likely, focus.overflow != 0.0, focus.point.distance(point) as u32)
         };
-        let nearest = || self.focus_targets.iter().copied().min_by_key(nearness);
+        let is_on_table = self.focus.is_some_and(|focus| focus.target.is_some());
+        // After a card is played it waits for the next, or a second press might land on Undo.
+        let may_go =
+            |to: &FocusTarget| !is_on_table || has_dialog || to.is_likely || to.target.is_some();
+        let nearest = || self.focus_targets.iter().copied().filter(may_go).min_by_key(nearness);
         let mut likely = self.focus_targets.iter().filter(|focus| focus.is_likely);
         let beckoning = likely
             .clone()
             .next()
             .filter(|_| likely.all(|focus| focus.target.is_none()))
             .map(|focus| focus.thing);
-        let is_on_table = self.focus.is_some_and(|focus| focus.target.is_some());
         let called = beckoning.filter(|_| is_on_table && beckoning != self.beckoning);
         let focus = find(self.parked.filter(|_| !has_dialog))
             .or(find(called))
@@ -87,7 +101,7 @@ impl Cursor {
             .or_else(nearest);
         self.beckoning = beckoning;
         self.parked = if has_dialog { self.parked.or(own) } else { None };
-        self.focus = focus.or(self.focus.filter(|_| self.focus_targets.is_empty()));
+        self.focus = focus.or(self.focus);
     }
 
     /// Whether a direction that is held counts in this frame.
@@ -141,7 +155,7 @@ pub(super) fn yield_to_mouse(
 pub(super) fn move_cursor(
     mut cursor: ResMut<Cursor>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
-    tabletop: Tabletop,
+    (mut sites, lens): (ResMut<Sites>, Lens),
     time: Res<Time<Real>>,
     mut pointing: ResMut<Pointing>,
     mut commands: Commands,
@@ -153,9 +167,8 @@ pub(super) fn move_cursor(
     let (context, before) = (context.get_mut(), cursor.focus);
     let has_dialog = is_covered(context);
     cursor.focus_targets = widgets(context);
-    if !has_dialog {
-        cursor.focus_targets.extend(tabletop.focus_targets(context));
-    }
+    let sites = sites.drain(..).filter(|_| !has_dialog);
+    cursor.focus_targets.extend(sites.filter_map(|site| site.on_screen(&lens, context)));
     cursor.settle(has_dialog);
 
     let nudges = std::mem::take(&mut cursor.nudges);
@@ -175,12 +188,14 @@ pub(super) fn move_cursor(
                 });
                 cursor.focus = next.or(cursor.focus);
             }
-            (Nudge::Click, _) => clicks = before.is_some(),
-            (Nudge::Back, _) if has_dialog => input.events.extend([true, false].map(escape)),
-            (Nudge::Back, _) => [Intent::Cancel, Intent::Dismiss]
-                .into_iter()
-                .for_each(|intent| commands.trigger(intent)),
-            (Nudge::Intend(intent), _) if !has_dialog => commands.trigger(intent),
+            (Nudge::Click, Some(focus)) => {
+                clicks = before.is_some()
+                    && cursor.focus_targets.iter().any(|it| it.thing == focus.thing)
+            }
+            (Nudge::Use(Control::Cancel), _) if has_dialog => {
+                input.events.extend([true, false].map(escape))
+            }
+            (Nudge::Use(control), _) if !has_dialog => commands.trigger(control),
             _ => {}
         }
     }

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::Pointing;
+use super::pointing::Pointing;
 use crate::{
     app::{
         art::to_physics,
         scene::{Pointable, TrayRoot},
-        session::{Intent, Screen},
+        session::DiceGesture,
     },
     engine::dice::Toss,
 };
@@ -20,7 +20,7 @@ const SWING: f32 = 0.1;
 pub(super) fn handle_dice(
     pointing: Res<Pointing>,
     tray: Single<&GlobalTransform, With<TrayRoot>>,
-    screen: Res<State<Screen>>,
+
     time: Res<Time<Real>>,
     mut path: Local<VecDeque<(f32, Vec3)>>,
     mut commands: Commands,
@@ -42,16 +42,15 @@ pub(super) fn handle_dice(
         path.front().copied().zip(path.back().copied()).unwrap_or_default();
 
     if press.is_drag {
-        commands.trigger(Intent::Shake(to_physics(to)));
+        commands.trigger(DiceGesture::Shake(to_physics(to)));
     }
     if press.is_released {
-        commands.trigger(match (press.is_drag, target.pointable, screen.get()) {
-            (true, ..) => Intent::Fling(Toss {
+        commands.trigger(match (press.is_drag, target.pointable) {
+            (true, _) => DiceGesture::Fling(Toss {
                 from: to_physics(to),
                 velocity: to_physics(to - from) / (now - then).max(0.01),
             }),
-            (false, Pointable::Die, Screen::Tray) => Intent::Hold(target.entity),
-            (false, ..) => Intent::Proceed,
+            (false, what) => DiceGesture::Tap((what == Pointable::Die).then_some(target.entity)),
         });
     }
 }

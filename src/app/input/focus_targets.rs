@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Target;
-use crate::engine::chess::Square;
+use super::pointing::Target;
 
 /// Under this id, a panel notes the button that is the likeliest to be wanted.
 pub const MAIN_BUTTON: &str = "main button";
@@ -14,8 +13,8 @@ const REACH: f32 = 110.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
     Widget(egui::Id),
-    /// With whatever stands on it.
-    Square(Square),
+    /// Of a board, with whatever stands on it.
+    Cell(usize),
     Entity(Entity),
 }
 

@@ -1,10 +1,16 @@
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiContext, EguiInput, egui};
+use bevy_egui::{EguiContext, EguiInput, egui};
 
-use super::{Cursor, Device, cursor::Nudge, has_dialog};
-use crate::app::{
-    scene::Orbit,
-    session::{CurrentGame, FileCommand, HistoryCommand, Intent, Settings, is_reading},
+use super::{
+    Device, Rebinding,
+    cursor::{Cursor, Nudge},
+    focus_targets::has_dialog,
+};
+use crate::{
+    app::session::{
+        Chord, Control, CurrentGame, FileCommand, HistoryCommand, Settings, is_reading,
+    },
+    engine::matches::Look,
 };
 
 const ARROWS: [(KeyCode, Vec2); 4] = [
@@ -17,8 +23,11 @@ const ARROWS: [(KeyCode, Vec2); 4] = [
 pub(super) fn read_keys(
     keys: Res<ButtonInput<KeyCode>>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
-    (mut cursor, mut orbit, mut settings): (ResMut<Cursor>, ResMut<Orbit>, ResMut<Settings>),
-    mut clipboard: ResMut<EguiClipboard>,
+    (mut cursor, mut rebinding, mut settings): (
+        ResMut<Cursor>,
+        ResMut<Rebinding>,
+        ResMut<Settings>,
+    ),
     current: Option<Res<CurrentGame>>,
     mut commands: Commands,
 ) {
@@ -34,7 +43,7 @@ pub(super) fn read_keys(
     let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     let arrows_step = is_reading(current) && !has_dialog && !is_shifted;
     for travel in input.events.iter().filter_map(step_asked).filter(|_| arrows_step) {
-        commands.trigger(Intent::HistoryCommand(travel));
+        commands.trigger(travel);
     }
     // The arrows and Enter work the cursor, so egui must not move its own focus with them too.
     input.events.retain(|event| {
@@ -58,58 +67,60 @@ pub(super) fn read_keys(
         KeyCode::SuperLeft,
         KeyCode::SuperRight,
     ]);
-    // Letters count by what they type, wherever a keyboard has them.
-    let letters = input.events.iter().filter_map(|event| match *event {
-        egui::Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
+    let chord = |event: &egui::Event| match *event {
+        egui::Event::Key { key, pressed: true, repeat: false, .. } if !is_modifier(key) => {
+            Some(Chord { key, is_command, is_shifted })
+        }
         _ => None,
-    });
-    for key in letters.filter(|_| !has_dialog) {
-        commands.trigger(match key {
-            egui::Key::Z if is_command => Intent::HistoryCommand(if is_shifted {
-                HistoryCommand::Redo
-            } else {
-                HistoryCommand::Undo
-            }),
-            egui::Key::Y if is_command => Intent::HistoryCommand(HistoryCommand::Redo),
-            egui::Key::V if is_command => {
-                commands.queue(FileCommand::Paste(clipboard.get_text().unwrap_or_default()));
-                continue;
-            }
-            egui::Key::T => Intent::TurnBoard,
-            egui::Key::R => Intent::Replay,
-            egui::Key::H => Intent::Hint,
-            egui::Key::L => Intent::LastTrick,
-            egui::Key::M => Intent::More,
-            _ => continue,
-        });
+    };
+    let chords: Vec<_> = input.events.iter().filter_map(chord).collect();
+    if let (Some((control, Device::Keyboard)), Some(&chord)) = (rebinding.0, chords.first()) {
+        settings.bindings.bind_key(control, chord);
+        rebinding.0 = None;
+        // Esc and Space must not work the dialog as well.
+        return input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
     }
-    for key in keys.get_just_pressed() {
-        match key {
-            KeyCode::Enter | KeyCode::NumpadEnter
-                if cursor.device != Device::Mouse || has_dialog =>
-            {
-                cursor.ask(Device::Keyboard, Nudge::Click)
+    for chord in chords {
+        let bindings = &settings.bindings;
+        match bindings.of_key(chord).or(bindings.of_key(Chord { is_shifted: false, ..chord })) {
+            Some(control) if !has_dialog || control == Control::FullScreen => {
+                commands.trigger(control)
             }
-            KeyCode::F11 => settings.is_full_screen ^= true,
-            _ if has_dialog => {}
-            KeyCode::Space | KeyCode::Enter => commands.trigger(Intent::Proceed),
-            KeyCode::Escape => [Intent::Cancel, Intent::Dismiss]
-                .into_iter()
-                .for_each(|intent| commands.trigger(intent)),
-            KeyCode::PageUp => commands.trigger(Intent::HistoryCommand(HistoryCommand::Back)),
-            KeyCode::PageDown => commands.trigger(Intent::HistoryCommand(HistoryCommand::Forward)),
-            KeyCode::Home => *orbit = default(),
+            Some(Control::Cancel) if chord.key != egui::Key::Escape => {
+                cursor.ask(Device::Keyboard, Nudge::Use(Control::Cancel))
+            }
             _ => {}
         }
     }
+    if keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter]) {
+        match cursor.device != Device::Mouse || has_dialog {
+            true => cursor.ask(Device::Keyboard, Nudge::Click),
+            false => commands.trigger(Control::Proceed),
+        }
+    }
+}
+
+fn is_modifier(key: egui::Key) -> bool {
+    use egui::Key::*;
+    matches!(
+        key,
+        ShiftLeft
+            | ShiftRight
+            | ControlLeft
+            | ControlRight
+            | AltLeft
+            | AltRight
+            | SuperLeft
+            | SuperRight
+    )
 }
 
 /// Through a game that is being read. A key that is held repeats.
 fn step_asked(event: &egui::Event) -> Option<HistoryCommand> {
     let egui::Event::Key { key, pressed: true, .. } = event else { return None };
     match key {
-        egui::Key::ArrowLeft => Some(HistoryCommand::Back),
-        egui::Key::ArrowRight => Some(HistoryCommand::Forward),
+        egui::Key::ArrowLeft => Some(HistoryCommand::Look(Look::Back)),
+        egui::Key::ArrowRight => Some(HistoryCommand::Look(Look::Forward)),
         egui::Key::ArrowDown => Some(HistoryCommand::Deeper),
         egui::Key::ArrowUp => Some(HistoryCommand::Shallower),
         _ => None,

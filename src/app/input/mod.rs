@@ -1,7 +1,6 @@
-//! Mouse, keyboard and gamepads, turned into intents.
+//! Mouse, keyboard and gamepads, turned into controls, gestures and a pointer. Each feature says
+//! for itself what its things do when they are pointed at.
 
-mod board;
-mod cards;
 mod cursor;
 mod dice;
 mod focus_targets;
@@ -9,36 +8,61 @@ mod keys;
 mod orbit;
 mod pads;
 mod pointing;
-mod tabletop;
+mod sites;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use {cursor::neighbour, pads::Claim};
-
+pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};
-pub use focus_targets::{FocusTarget, MAIN_BUTTON, Thing, has_dialog};
+#[cfg(test)]
+pub use focus_targets::FocusTarget;
+pub use focus_targets::{MAIN_BUTTON, Thing, has_dialog};
+#[cfg(test)]
+pub use pads::Claim;
 pub use pointing::{Pointing, Target};
+pub use sites::{Site, Sites};
 
-use crate::app::session::{Flow, Screen};
+use crate::app::session::{Control, Flow, Screen};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum InputStep {
+    Devices,
+    /// The features list their [`Sites`].
+    Sites,
+    Cursor,
+    /// The features act on [`Pointing`].
+    Picking,
+}
+
+/// The control whose new key or button is the next that is pressed.
+#[derive(Resource, Default)]
+pub struct Rebinding(pub Option<(Control, Device)>);
 
 pub fn plugin(app: &mut App) {
+    let has_cursor = |cursor: Res<Cursor>| cursor.device != Device::Mouse;
+    let steps = (
+        InputStep::Devices,
+        InputStep::Sites.run_if(has_cursor),
+        InputStep::Cursor,
+        InputStep::Picking,
+    );
     let devices = (
-        keys::read_keys,
-        keys::open_dropped_files,
-        pads::greet_pads,
-        (pads::release_claims, pads::claim_seats).chain().run_if(not(in_state(Screen::Menu))),
+        (pointing::keep_panels_from_picking, cursor::yield_to_mouse),
+        (pointing::follow_pointer, keys::read_keys, keys::open_dropped_files, pads::greet_pads),
+        (pads::release_claims, pads::claim_seats).chain().run_if(in_state(Screen::Game)),
         pads::whose_turn.pipe(pads::read_pads),
     );
-    app.add_systems(
-        Update,
-        (
-            (pointing::keep_panels_from_picking, cursor::yield_to_mouse),
-            (pointing::follow_pointer, devices),
-            cursor::move_cursor,
-            (board::hover, board::handle_board, dice::handle_dice, orbit::steer_camera),
-            cards::handle_cards.run_if(in_state(Screen::Bridge)),
-        )
-            .chain()
-            .in_set(Flow::Input),
-    );
+    app.init_resource::<Pointing>()
+        .init_resource::<Cursor>()
+        .init_resource::<Sites>()
+        .init_resource::<Rebinding>()
+        .configure_sets(Update, steps.chain().in_set(Flow::Input))
+        .add_systems(
+            Update,
+            (
+                devices.chain().in_set(InputStep::Devices),
+                cursor::move_cursor.in_set(InputStep::Cursor),
+                (dice::handle_dice, orbit::steer_camera).in_set(InputStep::Picking),
+            ),
+        );
 }

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Pointing;
+use super::pointing::Pointing;
 use crate::app::scene::Orbit;
 
 const RADIANS_PER_PIXEL: f32 = 0.006;

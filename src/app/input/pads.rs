@@ -3,19 +3,19 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::RequestRedraw};
 use bevy_egui::EguiContext;
 
-use super::{Cursor, Device, cursor::Nudge, has_dialog};
+use super::{Cursor, Device, Rebinding, cursor::Nudge, has_dialog};
 use crate::{
     app::{
         scene::Orbit,
-        session::{CurrentGame, HistoryCommand, Intent, Notifications, Screen, Standstill},
+        session::{
+            Bindings, Control, CurrentGame, Notifications, PadButton, Screen, Settings, Topic,
+        },
     },
     engine::computer::Player,
 };
 
 const DEAD_ZONE: f32 = 0.55;
 const RADIANS_A_SECOND: f32 = 1.6;
-const GREETING: &str =
-    "A gamepad is ready. Hand it round, or press Select to claim a seat with it.";
 
 /// On a gamepad that answers for one person alone.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +24,17 @@ pub struct Claim(pub usize);
 pub(super) fn greet_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut notifications: ResMut<Notifications>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     for connection in connections.read() {
         if connection.connected() {
-            notifications.post(GREETING.into());
+            let button =
+                Device::Gamepad.name_of(Control::ClaimSeat, &settings.bindings).unwrap_or_default();
+            let greeting = format!(
+                "A gamepad is ready. Hand it round, or press {button} to claim a seat with it."
+            );
+            notifications.post(Topic::NewGamepad, greeting);
         } else {
             // Its seat is anybody's again, so that the game can go on.
             commands.entity(connection.gamepad).try_remove::<Claim>();
@@ -41,19 +47,18 @@ pub(super) fn claim_seats(
     pads: Query<(Entity, &Gamepad, Option<&Claim>)>,
     current: If<Res<CurrentGame>>,
     mut notifications: ResMut<Notifications>,
-    mut told: Local<String>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    for (pad, _, claim) in pads.iter().filter(|(_, pad, _)| pad.just_pressed(GamepadButton::Select))
-    {
+    let claims = |pad| controls(pad, &settings.bindings).any(|it| it == Control::ClaimSeat);
+    for (pad, _, claim) in pads.iter().filter(|(_, pad, _)| claims(pad)) {
         let seats = &current.record.terms.seats;
         let is_free = |&person: &usize| {
             seats[current.person_in(person)].player == Player::Human
                 && pads.iter().all(|(.., other)| other != Some(&Claim(person)))
         };
         let next = (claim.map_or(0, |claim| claim.0 + 1)..seats.len()).find(is_free);
-        notifications.withdraw(&told);
-        *told = match next {
+        let news = match next {
             Some(person) => {
                 commands.entity(pad).insert(Claim(person));
                 format!(
@@ -66,7 +71,7 @@ pub(super) fn claim_seats(
                 "This gamepad now plays for any seat that no other has claimed.".into()
             }
         };
-        notifications.post(told.clone());
+        notifications.post(Topic::SeatClaim, news);
     }
 }
 
@@ -92,16 +97,18 @@ pub(super) fn release_claims(
 /// The person whose turn it is at the table, unless a menu or a dialog is open for all.
 pub(super) fn whose_turn(
     current: Option<Res<CurrentGame>>,
-    standstill: Standstill,
+
     screen: Res<State<Screen>>,
     mut panels: Single<&mut EguiContext>,
 ) -> Option<usize> {
-    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge)
-        && !standstill.is_held()
-        && standstill.winners().is_none();
-    let has_dialog = has_dialog(panels.get_mut());
-    let (current, seat) = current.zip(standstill.actor()).filter(|_| is_playing && !has_dialog)?;
-    (current.record.terms.seats[seat].player == Player::Human).then(|| current.person_in(seat))
+    let is_playing = *screen == Screen::Game && !has_dialog(panels.get_mut());
+    let current = current.filter(|current| is_playing && current.is_running())?;
+    current.is_person(current.status.actor).then(|| current.person_in(current.status.actor))
+}
+
+/// Those whose buttons have just been pressed.
+fn controls(pad: &Gamepad, bindings: &Bindings) -> impl Iterator<Item = Control> {
+    pad.get_just_pressed().filter_map(|&button| bindings.of_button(PadButton::of(button)?))
 }
 
 pub(super) fn read_pads(
@@ -109,30 +116,31 @@ pub(super) fn read_pads(
     pads: Query<(&Gamepad, Option<&Claim>)>,
     (mut cursor, mut orbit): (ResMut<Cursor>, ResMut<Orbit>),
     (time, mut notifications): (Res<Time>, ResMut<Notifications>),
+    (mut settings, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
     mut commands: Commands,
 ) {
-    use GamepadButton::*;
     let is_claimed =
         pads.iter().any(|(_, claim)| claim.is_some() && claim.map(|claim| claim.0) == turn);
     for (pad, claim) in &pads {
-        if pad.get_just_pressed().next().is_some()
-            && notifications.0.iter().any(|text| text == GREETING)
+        let pressed = pad.get_just_pressed().next().copied();
+        if pressed.is_some() {
+            notifications.withdraw(Topic::NewGamepad);
+        }
+        if let (Some((control, Device::Gamepad)), Some(button)) =
+            (rebinding.0, pressed.and_then(PadButton::of))
         {
-            notifications.withdraw(GREETING);
+            settings.bindings.bind_button(control, button);
+            return rebinding.0 = None;
         }
-        // These are for anyone: it is the one who has just moved who wants it back.
-        for button in pad.get_just_pressed() {
-            let intent = match button {
-                Start => Intent::More,
-                LeftTrigger => Intent::HistoryCommand(HistoryCommand::Undo),
-                RightTrigger => Intent::HistoryCommand(HistoryCommand::Redo),
-                LeftTrigger2 => Intent::HistoryCommand(HistoryCommand::Back),
-                RightTrigger2 => Intent::HistoryCommand(HistoryCommand::Forward),
-                _ => continue,
-            };
-            cursor.ask(Device::Gamepad, Nudge::Intend(intent));
+        let must_wait = turn.is_some() && claim.map_or(is_claimed, |claim| Some(claim.0) != turn);
+        for control in controls(pad, &settings.bindings) {
+            use Control::{Back, Forward, More, Redo, Undo};
+            // These are for anyone: it is the one who has just moved who wants it back.
+            if !must_wait || matches!(control, More | Undo | Redo | Back | Forward) {
+                cursor.ask(Device::Gamepad, Nudge::Use(control));
+            }
         }
-        if turn.is_some() && claim.map_or(is_claimed, |claim| Some(claim.0) != turn) {
+        if must_wait {
             continue;
         }
         let lean = pad.dpad() + pad.left_stick();
@@ -148,19 +156,8 @@ pub(super) fn read_pads(
             orbit.turn(pad.right_stick() * RADIANS_A_SECOND * time.delta_secs());
             commands.write_message(RequestRedraw);
         }
-        for button in pad.get_just_pressed() {
-            let nudge = match button {
-                South => Nudge::Click,
-                East => Nudge::Back,
-                West => Nudge::Intend(Intent::Proceed),
-                North => Nudge::Intend(Intent::Hint),
-                RightThumb => {
-                    *orbit = default();
-                    continue;
-                }
-                _ => continue,
-            };
-            cursor.ask(Device::Gamepad, nudge);
+        if pad.just_pressed(GamepadButton::South) {
+            cursor.ask(Device::Gamepad, Nudge::Click);
         }
     }
 }

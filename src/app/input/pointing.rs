@@ -8,10 +8,7 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiContextSettings, egui};
 
 use super::has_dialog;
-use crate::{
-    app::scene::{Pointable, TableCamera, layout},
-    engine::{chess::Square, matches::PieceLocation},
-};
+use crate::app::scene::{Pointable, TableCamera};
 
 /// A press that moves by fewer pixels is a click.
 const DRAG_DISTANCE: f32 = 7.0;
@@ -20,7 +17,7 @@ const DRAG_DISTANCE: f32 = 7.0;
 pub struct Pointing {
     pub target: Option<Target>,
     /// From the moment that the left button goes down over the scene, through the frame it comes up.
-    pub(super) press: Option<Press>,
+    pub press: Option<Press>,
     pub(super) ray: Option<Ray3d>,
     pub(super) is_over_scene: bool,
     /// Pixels moved in this frame.
@@ -32,12 +29,11 @@ pub struct Pointing {
 pub struct Target {
     pub pointable: Pointable,
     pub entity: Entity,
-    /// The square under the pointer, or under the piece that it is on.
-    pub square: Option<Square>,
+    pub point: Vec3,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Press {
+pub struct Press {
     pub target: Option<Target>,
     pub is_drag: bool,
     pub is_new: bool,
@@ -54,7 +50,7 @@ impl Press {
 
 impl Pointing {
     /// Where the pointer is on a level plane.
-    pub(super) fn at_height(&self, height: f32) -> Option<Vec3> {
+    pub fn at_height(&self, height: f32) -> Option<Vec3> {
         self.ray?.plane_intersection_point(Vec3::Y * height, InfinitePlane3d::new(Vec3::Y))
     }
 }
@@ -64,7 +60,7 @@ pub(super) fn follow_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&Camera, &GlobalTransform), With<TableCamera>>,
     pointers: Query<(&PointerId, &PointerInteraction)>,
-    (pointables, parents): (Query<(&Pointable, Option<&PieceLocation>)>, Query<&ChildOf>),
+    (pointables, parents): (Query<&Pointable>, Query<&ChildOf>),
     buttons: Res<ButtonInput<MouseButton>>,
     mut panels: Single<&mut EguiContext>,
 ) {
@@ -76,14 +72,9 @@ pub(super) fn follow_pointer(
         .find_map(|(_, hits)| hits.get_nearest_hit());
     let target = hit.filter(|_| is_over_scene).and_then(|(mesh, hit)| {
         let mut outward = std::iter::once(*mesh).chain(parents.iter_ancestors(*mesh));
-        let (entity, (&pointable, spot)) =
+        let (entity, &pointable) =
             outward.find_map(|entity| Some((entity, pointables.get(entity).ok()?)))?;
-        let square = match (pointable, spot) {
-            (Pointable::Board, _) => hit.position.and_then(layout::square_at),
-            (_, Some(&(PieceLocation::On(square) | PieceLocation::Stone(square)))) => Some(square),
-            _ => None,
-        };
-        Some(Target { pointable, entity, square })
+        Some(Target { pointable, entity, point: hit.position? })
     });
 
     let held = pointing

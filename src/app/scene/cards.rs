@@ -1,54 +1,75 @@
-//! Gives each card entity its model, and shows its face to whoever may see it.
+//! Cards as entities, for any pack. A card that the viewer may not know has no face at all.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Pointable, Surface,
-    builder::{AssetBuilder, matte},
-    card_poses::{LastDrawn, lay_cards, note_draws},
-    glide::{Placing, TargetPose},
-};
-use crate::{
-    app::{
-        art::{card, svg::Pixmap},
-        session::{Scene, Stage},
-    },
-    engine::{
-        chess::{Action, Face, HeldCard, Zone},
-        matches::{Card, CardLocation},
-    },
-};
+use super::{AssetBuilder, Surface, matte};
+use crate::app::{art::svg::Pixmap, session::InGame};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastDrawn>().add_systems(
-        Update,
-        (
-            make_cards
-                .run_if(any_with_component::<Card>.and_then(not(resource_exists::<CardAssets>))),
-            model_cards,
-            note_draws,
-            lay_cards,
-            show_faces,
-        )
-            .chain()
-            .in_set(Placing),
-    );
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(InGame)]
+pub struct TableCard<Face: Key, Place: Key> {
+    pub face: Option<Face>,
+    pub place: Place,
+    /// How many cards there come before it.
+    pub order: usize,
 }
 
-#[derive(Resource)]
-struct CardAssets {
-    face_mesh: Handle<Mesh>,
-    back_mesh: Handle<Mesh>,
-    back: Handle<Surface>,
-    /// For each face, as it is and dimmed.
-    faces: Vec<[Handle<Surface>; 2]>,
-}
-
+/// Where it stood when the cards were last listed.
 #[derive(Component)]
-struct CardFace;
+pub struct ListIndex(usize);
+
+pub trait Key: Copy + Eq + Send + Sync + 'static {}
+impl<T: Copy + Eq + Send + Sync + 'static> Key for T {}
+
+#[derive(SystemParam)]
+pub struct TableCards<'w, 's, Face: Key, Place: Key> {
+    cards: Query<'w, 's, (&'static mut ListIndex, &'static mut TableCard<Face, Place>)>,
+    commands: Commands<'w, 's>,
+}
+
+impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
+    /// Makes the entities into these cards, which are listed from the bottom of each place up.
+    pub fn follow(&mut self, wanted: &[(Option<Face>, Place)]) {
+        let mut cards: Vec<_> = self.cards.iter_mut().collect();
+        cards.sort_by_key(|(index, _)| index.0);
+        let old: Vec<_> = cards.iter().map(|(_, card)| (card.face, card.place)).collect();
+        for (index, partner) in pair(&old, wanted).into_iter().enumerate() {
+            let (face, place) = wanted[index];
+            let order = wanted[..index].iter().filter(|other| other.1 == place).count();
+            match partner {
+                Some(old) => {
+                    *cards[old].0 = ListIndex(index);
+                    cards[old].1.set_if_neq(TableCard { face, place, order });
+                }
+                None => {
+                    _ = self.commands.spawn((TableCard { face, place, order }, ListIndex(index)))
+                }
+            }
+        }
+    }
+}
+
+/// Which old card each new one is. A card that is turned up or down stays where it is, or its
+/// flight to another hand would tell that both hold the same.
+fn pair<F: Key, P: Key>(old: &[(Option<F>, P)], new: &[(Option<F>, P)]) -> Vec<Option<usize>> {
+    let likenesses: [fn((Option<F>, P), (Option<F>, P)) -> bool; 4] = [
+        |old, new| old == new,
+        |old, new| old.1 == new.1 && old.0.and(new.0).is_none(),
+        |old, new| old.0.is_some() && old.0 == new.0,
+        |_, _| true,
+    ];
+    let (mut free, mut partners) = (Vec::from_iter(0..old.len()), vec![None; new.len()]);
+    for is_alike in likenesses {
+        for (&card, partner) in new.iter().zip(&mut partners).filter(|(_, it)| it.is_none()) {
+            let found = free.iter().position(|&index| is_alike(old[index], card));
+            *partner = found.map(|found| free.remove(found));
+        }
+    }
+    partners
+}
 
 /// A face as it is, and dimmed. Part of its light is its own, so that it reads at any tilt.
-pub(super) fn printed(
+pub fn printed(
     builder: &mut AssetBuilder,
     picture: Pixmap,
     brightness: [f32; 2],
@@ -66,71 +87,20 @@ pub(super) fn printed(
     })
 }
 
-fn make_cards(mut builder: AssetBuilder, mut commands: Commands) {
-    let faces =
-        Face::all().map(|face| printed(&mut builder, card::face(face), [0.95, 0.5])).collect();
-    commands.insert_resource(CardAssets {
-        face_mesh: builder.meshes.add(card::face_mesh()),
-        back_mesh: builder.meshes.add(card::back_mesh()),
-        back: builder.painted(card::back(), matte(Color::WHITE)),
-        faces,
-    });
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn model_cards(
-    assets: If<Res<CardAssets>>,
-    cards: Query<Entity, Added<Card>>,
-    mut last_drawn: ResMut<LastDrawn>,
-    mut commands: Commands,
-) {
-    for card in &cards {
-        *last_drawn = default();
-        let paper = MeshMaterial3d(assets.back.clone());
-        commands.entity(card).insert((
-            Pointable::Card,
-            TargetPose::default(),
-            Mesh3d(assets.back_mesh.clone()),
-            paper.clone(),
-            children![(CardFace, Mesh3d(assets.face_mesh.clone()), paper)],
-        ));
+    #[test]
+    fn the_top_of_the_pile_is_drawn_and_the_card_that_is_played_leaves_the_hand() {
+        let old = [(None, "pile"), (None, "pile"), (Some('a'), "hand"), (Some('b'), "hand")];
+        let new = [(None, "pile"), (Some('b'), "hand"), (Some('c'), "hand"), (Some('a'), "out")];
+        assert_eq!(pair(&old, &new), [0, 3, 1, 2].map(Some));
     }
-}
 
-/// A card that the viewer may not know has a back on both sides, so no angle or animation shows it.
-fn show_faces(
-    scene: If<Scene>,
-    assets: If<Res<CardAssets>>,
-    cards: Query<(&Card, &CardLocation)>,
-    last_drawn: Res<LastDrawn>,
-    mut faces: Query<(&ChildOf, &mut MeshMaterial3d<Surface>), With<CardFace>>,
-) {
-    let (view, options) = (scene.view(), scene.options());
-    let (position, setup) = (&view.position, &scene.game.rules().setup);
-    let is_choosing = scene.stage() == Stage::Choose;
-    // When no card is asked for, only those of pieces that are gone are dead.
-    let needs_card = options.actions.iter().any(|action| action.card().is_some())
-        && options.actions.iter().all(|action| !matches!(action, Action::Move(_)));
-    for (child, mut material) in &mut faces {
-        let Ok((&Card(face), &lying)) = cards.get(child.parent()) else { continue };
-        let place = last_drawn.shown(&scene, &view, lying).place;
-        let is_dead = match place {
-            Zone::Hand(owner) | Zone::HalfUsed(owner)
-                if needs_card && is_choosing && owner == position.turn =>
-            {
-                let card = HeldCard { face, is_half_used: place == Zone::HalfUsed(owner) };
-                options.actions.iter().all(|action| action.card() != Some(card))
-            }
-            Zone::Hand(owner) | Zone::HalfUsed(owner) => {
-                position.racked.is_empty()
-                    && position.board.pieces_of(owner).all(|(_, piece)| !setup.names(face, piece))
-            }
-            _ => false,
-        };
-        let shown = if scene.sitting.shows(place) {
-            &assets.faces[face.index()][usize::from(is_dead)]
-        } else {
-            &assets.back
-        };
-        material.set_if_neq(MeshMaterial3d(shown.clone()));
+    #[test]
+    fn no_card_flies_between_hands_when_the_viewer_changes() {
+        let (old, new) = ([(Some('a'), 0), (None, 1)], [(None, 0), (Some('a'), 1)]);
+        assert_eq!(pair(&old, &new), [0, 1].map(Some));
     }
 }

@@ -8,7 +8,8 @@ use super::glide::TargetPose;
 use crate::{
     app::{
         art::{placed, to_scene, tray},
-        session::{DiceTray, PhysicalDie, Settings, Throwing},
+        session::{PhysicalDie, Settings, Throwing},
+        tray::DiceTray,
     },
     engine::dice::{Pose, Solid, Toss, Tray},
 };

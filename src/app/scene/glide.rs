@@ -18,7 +18,7 @@ pub struct Placing;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gliding;
 
-/// Where a thing belongs, and how it gets there. Its first berth is taken at once.
+/// Where a thing belongs, and how it gets there. Its first pose is taken at once.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct TargetPose {

@@ -35,14 +35,14 @@ impl Quality {
 }
 
 fn choose_quality(
-    adapter: Res<RenderAdapterInfo>,
+    adapter: Option<Res<RenderAdapterInfo>>,
     settings: Res<Settings>,
     now: Option<Res<Quality>>,
     mut commands: Commands,
 ) {
-    let wanted = settings.quality.unwrap_or(match adapter.device_type {
-        DeviceType::Cpu => Quality::Low,
-        DeviceType::DiscreteGpu => Quality::High,
+    let wanted = settings.quality.unwrap_or(match adapter.map(|it| it.device_type) {
+        None | Some(DeviceType::Cpu) => Quality::Low,
+        Some(DeviceType::DiscreteGpu) => Quality::High,
         _ => Quality::Medium,
     });
     if now.as_deref() != Some(&wanted) {

@@ -7,8 +7,8 @@ use bevy::{
 };
 
 use super::{
+    TABLE_TOP,
     builder::{AssetBuilder, matte, polished},
-    layout::TABLE_TOP,
 };
 use crate::app::art::grain::{Wood, cloth, painted};
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// With one lamp there is nothing to sort, and the adapter would need shaders and frames to do it.
-fn sort_lights_on_the_processor(mut clusters: ResMut<GlobalClusterSettings>) {
+fn sort_lights_on_the_processor(mut clusters: If<ResMut<GlobalClusterSettings>>) {
     clusters.gpu_clustering = None;
 }
 

@@ -107,16 +107,15 @@ impl Shot {
 mod tests {
     use super::*;
     use crate::{
-        app::scene::layout,
-        engine::{chess::Side, dice::Tray, variants::Catalogue},
+        app::chess::scene::layout,
+        engine::{chess::Side, variants::Catalogue},
     };
 
     #[test]
     fn every_table_fills_its_free_area_and_stays_within_it() {
         let free = Rect::new(0.0, 0.16, 0.73, 1.0);
         for game in Catalogue::built_in().chess_games() {
-            let points =
-                layout::bounds(&game.ruleset(None).unwrap(), Tray::for_dice(3), Side::White);
+            let points = layout::bounds(&game.ruleset(None).unwrap(), Side::White);
             for (aspect, yaw) in
                 [(1024.0 / 640.0, 0.0), (3840.0 / 2160.0, 0.0), (32.0 / 9.0, 2.0), (0.6, 4.0)]
             {

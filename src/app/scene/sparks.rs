@@ -9,10 +9,7 @@ use super::{
     builder::{AssetBuilder, luminous},
     glide::Gliding,
 };
-use crate::{
-    app::session::{Flow, InMotion, Settings},
-    engine::matches::InGame,
-};
+use crate::app::session::{Flow, InGame, InMotion, Settings};
 
 const SPARKS: u8 = 36;
 const SECONDS: f32 = 0.8;

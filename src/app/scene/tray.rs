@@ -6,7 +6,7 @@ use super::{
     Pointable,
     builder::{AssetBuilder, matte, polished},
     glide::Placing,
-    layout,
+    tray_stand,
 };
 use crate::{
     app::{
@@ -14,7 +14,8 @@ use crate::{
             grain::{Wood, cloth, painted},
             tray,
         },
-        session::{DiceTray, PhysicalDie, Throwing},
+        session::{PhysicalDie, Throwing},
+        tray::DiceTray,
     },
     engine::dice::Tray,
 };
@@ -61,7 +62,7 @@ fn fit_tray(
 ) {
     let (mut root, mut transform, mut visibility) = root.into_inner();
     visibility.set_if_neq(if dice.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
-    transform.set_if_neq(layout::tray(throwing.tray, alone.is_some()));
+    transform.set_if_neq(tray_stand(throwing.tray, alone.is_some()));
     if root.built_for.replace(throwing.tray) != Some(throwing.tray) {
         parts.iter_mut().for_each(|(part, mut mesh)| mesh.0 = meshes.add(part.0(throwing.tray)));
     }

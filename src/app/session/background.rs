@@ -23,10 +23,14 @@ impl<T: Send + 'static> BackgroundTask<T> {
         }
     }
 
-    pub fn result(&mut self) -> Option<&T> {
+    pub fn poll(&mut self) {
         if self.result.is_none() {
             self.result = check_ready(&mut self.task);
         }
+    }
+
+    /// As of the last poll.
+    pub fn result(&self) -> Option<&T> {
         self.result.as_ref()
     }
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Headline};
+use super::{NewGame, files::OpenError};
 use crate::engine::{
-    storage::{Format, Record, Replayed, is_same_file, read_games},
+    storage::{Format, Headline, Record, Replayed, StorageError, is_same_file, read_games},
     variants::Catalogue,
 };
 
@@ -18,7 +18,7 @@ pub struct Collection {
     pub name: String,
     path: Option<PathBuf>,
     /// Each with why it cannot be read, if it cannot.
-    pub games: Vec<Result<(Headline, Record), String>>,
+    pub games: Vec<Result<(Headline, Record), StorageError>>,
     /// How many games of the file come before these.
     pub skipped: usize,
     pub has_more: bool,
@@ -29,10 +29,11 @@ pub struct Collection {
 
 impl Collection {
     /// The part of a file that has game `index`, counting from 0.
-    pub fn read(path: &Path, index: usize, catalogue: &Catalogue) -> Result<Self, String> {
-        let (skipped, named) = (index - index % MOST_GAMES, format!("{}: ", path.display()));
-        let unnamed = |fault: String| fault.strip_prefix(&named).unwrap_or(&fault).to_owned();
-        let games = read_games(path, catalogue)?.skip(skipped).map(|game| game.map_err(unnamed));
+    pub fn read(path: &Path, index: usize, catalogue: &Catalogue) -> Result<Self, StorageError> {
+        let skipped = index - index % MOST_GAMES;
+        let games = read_games(path, catalogue)?
+            .skip(skipped)
+            .map(|game| game.map_err(StorageError::without_file));
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
         Ok(Self { name, path: Some(path.into()), skipped, ..Self::of(games) })
     }
@@ -41,7 +42,7 @@ impl Collection {
         Self::of(Format::guess(text).read(text.as_bytes(), catalogue))
     }
 
-    fn of(mut source: impl Iterator<Item = Result<Replayed, String>>) -> Self {
+    fn of(mut source: impl Iterator<Item = Result<Replayed, StorageError>>) -> Self {
         let listed = |game: Replayed| (Headline::of(&game), game.record);
         let games: Vec<_> = source.by_ref().take(MOST_GAMES).map(|game| game.map(listed)).collect();
         Self {
@@ -65,18 +66,18 @@ impl Collection {
     }
 
     /// A game that has been played is opened for reading, and any other for playing.
-    pub fn choose(&mut self, index: usize) -> Result<CurrentGame, String> {
-        let missing = || format!("{} has no game {}", self.name, self.skipped + index + 1);
+    pub fn choose(&mut self, index: usize) -> Result<NewGame, OpenError> {
+        let missing = || OpenError::NoSuchGame(self.name.clone(), self.skipped + index + 1);
         let (_, record) = match self.games.get(index).ok_or_else(missing)? {
             Ok(game) => game,
-            Err(fault) if fault.contains(&self.name) => return Err(fault.clone()),
-            Err(fault) => return Err(format!("{}: {fault}", self.name)),
+            Err(fault @ StorageError::NoGame(_)) => return Err(fault.clone().into()),
+            Err(fault) => return Err(OpenError::InCollection(self.name.clone(), fault.clone())),
         };
         let game = record.clone().replayed()?;
         (self.chosen, self.is_listed) = (Some(index), false);
-        Ok(match game.is_history() || (self.has_several() && !game.record.actions.is_empty()) {
-            true => CurrentGame::reading(game),
-            false => CurrentGame::new(game.record.seeded()),
+        Ok(match game.is_history() || (self.has_several() && game.record.plies() > 0) {
+            true => NewGame::reading(game),
+            false => NewGame::saved(game.record.seeded()),
         })
     }
 }

@@ -4,16 +4,13 @@ use std::ffi::OsString;
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Flow, Standstill, current::keep_record};
+use super::{Flow, current::CurrentGame};
 use crate::engine::computer::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EveningScore>().add_systems(
         Update,
-        note_result
-            .in_set(Flow::Keeping)
-            .after(keep_record)
-            .run_if(resource_exists_and_changed::<CurrentGame>),
+        note_result.in_set(Flow::Keeping).run_if(resource_exists_and_changed::<CurrentGame>),
     );
 }
 
@@ -43,24 +40,14 @@ impl EveningScore {
     }
 }
 
-impl CurrentGame {
-    /// The same number for one person before and after a change of colours.
-    pub fn person_in(&self, seat: usize) -> usize {
-        seat ^ usize::from(self.is_swapped)
-    }
-}
-
 /// A result that is undone counts no more.
-fn note_result(
-    current: Res<CurrentGame>,
-    standstill: Standstill,
-    mut evening: ResMut<EveningScore>,
-) {
-    let has_people = current.record.terms.players().contains(&Player::Human);
-    let Some(slot) = current.slot.as_ref().filter(|_| has_people && !standstill.is_held()) else {
+fn note_result(current: Res<CurrentGame>, mut evening: ResMut<EveningScore>) {
+    let has_people = current.record.terms.has_people();
+    let Some(slot) = current.slot.as_ref().filter(|_| has_people && !current.is_held()) else {
         return;
     };
-    let result = standstill.winners().map(|winners| half_points(&current, &winners));
+    let result =
+        current.status.result.as_ref().map(|result| half_points(&current, &result.winners));
     match (evening.games.iter_mut().find(|(own, _)| *own == slot.name), result) {
         (Some((_, noted)), result) => *noted = result.unwrap_or_default(),
         (None, None) => evening.games.push((slot.name.clone(), Vec::new())),

@@ -5,24 +5,16 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{
-    Begin, Cue, CurrentGame, Flow, Standstill,
-    bridge::{CardScene, CardStage},
-    current::{hold, keep_record},
-};
+use super::{Cue, CurrentGame, NewGame, current::ClearTable};
 use crate::{
     app::art::sounds::Sound,
-    engine::{
-        computer::Player,
-        game::Seed,
-        storage::{Record, Terms},
-        variants::Catalogue,
-    },
+    engine::{computer::Player, storage::Record, variants::Catalogue},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HasStrayed>()
-        .add_systems(Update, keep_to_script.in_set(Flow::Keeping).after(keep_record));
+    app.add_observer(take_back_stray_try).add_observer(
+        |_: On<ClearTable>, mut commands: Commands| commands.remove_resource::<StrayedAt>(),
+    );
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -51,9 +43,13 @@ struct Step {
     play: String,
 }
 
-/// Whether the learner's last try was taken back.
-#[derive(Resource, Default)]
-pub struct HasStrayed(pub bool);
+/// The learner has done something that the script does not have.
+#[derive(Event)]
+pub(super) struct Strayed;
+
+/// After how many actions of the lesson on the table the learner's try was taken back.
+#[derive(Resource)]
+pub struct StrayedAt(pub usize);
 
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -85,58 +81,45 @@ impl Lesson {
     }
 
     /// The game that it teaches, against a beginner.
-    pub fn real_game(&'static self) -> CurrentGame {
-        let lesson = self.current().record;
-        let mut record = Record::new(lesson.variant.clone(), None)
-            .unwrap_or(lesson)
-            .afresh(Seed::or_random(None));
-        for (seat, occupant) in record.terms.seats.iter_mut().enumerate() {
-            occupant.player = if seat == self.seat { Player::Human } else { Player::Level1 };
-        }
-        CurrentGame::new(record)
+    pub fn real_game(&'static self) -> NewGame {
+        let lesson = self.record();
+        let record = Record::new(lesson.variant.clone(), None).unwrap_or(lesson);
+        NewGame::saved(self.seated(record, Player::Level1).seeded())
+    }
+
+    pub fn game(&'static self) -> NewGame {
+        self.game_after(self.before.split_whitespace().count())
+    }
+
+    fn game_after(&'static self, actions: usize) -> NewGame {
+        let record =
+            self.seated(self.record(), Player::Random).with_actions(self.script().take(actions));
+        NewGame { lesson: Some(self), ..NewGame::unsaved(record) }
     }
 
     /// On the built-in rules, whatever the player has made of them since.
-    pub fn current(&'static self) -> CurrentGame {
+    fn record(&self) -> Record {
         const CHECKED: &str = "the tests play every lesson";
         let variant = Catalogue::built_in().variant(&self.variant).expect(CHECKED);
-        let mut record = Record::new(variant, self.start.clone()).expect(CHECKED);
-        let player = |seat| if seat == self.seat { Player::Human } else { Player::Random };
-        record.terms = Terms::of(&(0..record.terms.seats.len()).map(player).collect::<Vec<_>>());
-        record.follow(self.script().map(String::from).collect(), None);
-        record.actions.truncate(self.before.split_whitespace().count());
-        CurrentGame { lesson: Some(self), ..CurrentGame::unsaved(record) }
+        Record::new(variant, self.start.clone()).expect(CHECKED)
+    }
+
+    fn seated(&self, record: Record, others: Player) -> Record {
+        let mut record = record.with_players(others);
+        record.terms.seats[self.seat].player = Player::Human;
+        record
     }
 }
 
-fn keep_to_script(
-    current: If<Res<CurrentGame>>,
-    (standstill, cards): (Standstill, Option<CardScene>),
-    mut has_strayed: ResMut<HasStrayed>,
-    mut kept: Local<usize>,
-    mut commands: Commands,
-) {
-    let Some(lesson) = current.lesson.filter(|_| !standstill.is_held()) else { return };
-    let actions = &current.record.actions;
-    let agreed = lesson.script().zip(actions).take_while(|(wanted, done)| wanted == done).count();
-    if std::mem::replace(&mut *kept, agreed) != agreed && agreed == actions.len() {
-        has_strayed.0 = false;
-    }
-    match lesson.step_at(agreed) {
-        // The last trick is still to be gathered, or the passed cards to be taken up.
-        None if cards.is_some_and(|scene| {
-            matches!(scene.stage(), CardStage::Gathering | CardStage::Passing)
-        }) => {}
-        None => commands.queue(|world: &mut World| hold(world, true)),
-        Some((_, begins)) if agreed < actions.len() => {
-            let mut again = lesson.current();
-            again.record.actions = actions[..begins].to_vec();
-            (has_strayed.0, *kept) = (true, begins);
-            commands.write_message(Cue::from(Sound::Refusal));
-            commands.queue(Begin(again));
-        }
-        Some(_) => {}
-    }
+/// Back to where its step began.
+fn take_back_stray_try(_: On<Strayed>, current: Res<CurrentGame>, mut commands: Commands) {
+    let Some((lesson, done)) = current.lesson.zip(current.status.script_position) else { return };
+    let Some((_, begins)) = lesson.step_at(done) else { return };
+    commands.write_message(Cue::from(Sound::Refusal));
+    commands.queue(move |world: &mut World| {
+        lesson.game_after(begins).set_out(world);
+        world.insert_resource(StrayedAt(begins));
+    });
 }
 
 #[cfg(test)]
@@ -146,14 +129,11 @@ mod tests {
     #[test]
     fn every_lesson_can_be_played_to_its_end() {
         for lesson in lessons() {
-            let record = Record {
-                actions: lesson.script().map(String::from).collect(),
-                ..lesson.current().record
-            };
+            let record = lesson.record().with_actions(lesson.script());
             let game =
                 record.replayed().unwrap_or_else(|fault| panic!("{}: {fault}", lesson.variant));
             assert!(
-                game.record.actions.len() > lesson.before.split_whitespace().count(),
+                game.record.plies() > lesson.before.split_whitespace().count(),
                 "{}",
                 lesson.variant
             );

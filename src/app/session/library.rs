@@ -3,20 +3,57 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    time::SystemTime,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, SystemTime},
 };
 
 use bevy::prelude::*;
 
-use super::{Flow, Notifications, UserDirs};
+use super::{Flow, Notifications, Topic, UserDirs};
 use crate::engine::{
     storage::write_atomically,
     text,
-    variants::{Catalogue, Definition, MOST_MEGABYTES, Namesake, add_entries},
+    text::TextError,
+    variants::{Catalogue, Definition, Fault, MOST_MEGABYTES, Namesake, VariantError, add_entries},
 };
 
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload.in_set(Flow::Session));
+    let was_edited =
+        |watch: Option<Res<FileWatch>>| watch.is_some_and(|it| it.0.swap(false, Relaxed));
+    app.add_systems(Startup, watch_file)
+        .add_systems(Update, reload.in_set(Flow::Session).run_if(was_edited));
+}
+
+/// Ends the window's sleep, from any thread.
+#[derive(Resource, Clone)]
+pub struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+
+/// Set when the file may have changed. Its thread ends when it is dropped.
+#[derive(Resource)]
+struct FileWatch(Arc<AtomicBool>);
+
+fn watch_file(dirs: If<Res<UserDirs>>, waker: Option<Res<Waker>>, mut commands: Commands) {
+    let (has_news, path) = (Arc::new(AtomicBool::new(true)), dirs.variants());
+    let (flag, waker, mut seen) =
+        (Arc::downgrade(&has_news), waker.as_deref().cloned(), stamp(&path));
+    commands.insert_resource(FileWatch(has_news));
+    thread::spawn(move || {
+        while let Some(flag) = flag.upgrade() {
+            let now = stamp(&path);
+            if std::mem::replace(&mut seen, now) != now {
+                flag.store(true, Relaxed);
+                waker.iter().for_each(|waker| waker.0());
+            }
+            drop(flag);
+            thread::sleep(BETWEEN_LOOKS);
+        }
+    });
 }
 
 #[derive(Resource)]
@@ -27,10 +64,30 @@ pub struct VariantLibrary {
     read: Option<Stamp>,
 }
 
-/// Tells one state of a file from the next.
-pub type Stamp = (SystemTime, u64);
+#[derive(Debug, thiserror::Error)]
+pub enum LibraryError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    Variant(#[from] VariantError),
+    #[error("{}", .0.cause)]
+    Unsound(Fault),
+    #[error("{}: it would grow past {MOST_MEGABYTES} MB, its limit", .0.display())]
+    Full(PathBuf),
+    #[error("Cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, std::io::Error),
+    #[error("give it a name first")]
+    NoName,
+    #[error("this system has no folder for settings")]
+    NoFolder,
+    #[error("You have saved no game of your own yet")]
+    Empty,
+}
 
-pub fn stamp(path: &Path) -> Option<Stamp> {
+/// Tells one state of a file from the next.
+type Stamp = (SystemTime, u64);
+
+fn stamp(path: &Path) -> Option<Stamp> {
     let file = fs::metadata(path).ok()?;
     Some((file.modified().ok()?, file.len()))
 }
@@ -46,27 +103,32 @@ impl VariantLibrary {
     }
 
     /// Puts these entries of a variants file into the player's own, if the whole is then sound.
-    fn add(&mut self, home: &UserDirs, entries: &str, namesake: Namesake) -> Result<(), String> {
+    fn add(
+        &mut self,
+        home: &UserDirs,
+        entries: &str,
+        namesake: Namesake,
+    ) -> Result<(), LibraryError> {
         let path = home.variants();
         let old = if path.exists() { text::read(&path, MOST_MEGABYTES)? } else { String::new() };
-        let named = |fault| format!("{}: {fault}", path.display());
-        let text = add_entries(&old, entries, namesake).map_err(named)?;
+
+        let text = add_entries(&old, entries, namesake).map_err(|cause| cause.in_file(&path))?;
         if text.len() as u64 > MOST_MEGABYTES << 20 {
-            return Err(named(format!("it would grow past {MOST_MEGABYTES} MB, its limit")));
+            return Err(LibraryError::Full(path));
         }
-        let all = self.base.with(&text).map_err(|fault| fault.cause)?;
+        let all = self.base.with(&text).map_err(LibraryError::Unsound)?;
         let has_crlf = fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
         fs::create_dir_all(&home.config)
             .and_then(|()| {
                 write_atomically(&path, &text.replace('\n', if has_crlf { "\r\n" } else { "\n" }))
             })
-            .map_err(|error| named(error.to_string()))?;
+            .map_err(|error| LibraryError::Unwritable(path.clone(), error))?;
         (self.all, self.read) = (all, stamp(&path));
         Ok(())
     }
 
     /// It never takes the place of a game of the player's own.
-    fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), String> {
+    fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), LibraryError> {
         self.all.with_file(path)?;
         self.add(home, &text::read(path, MOST_MEGABYTES)?, Namesake::Stays)
     }
@@ -99,8 +161,12 @@ impl VariantLibrary {
     }
 
     /// Returns the id that it got.
-    pub fn save(&mut self, home: &UserDirs, definition: &Definition) -> Result<String, String> {
-        let id = self.id_for(&definition.name).ok_or("give it a name first")?;
+    pub fn save(
+        &mut self,
+        home: &UserDirs,
+        definition: &Definition,
+    ) -> Result<String, LibraryError> {
+        let id = self.id_for(&definition.name).ok_or(LibraryError::NoName)?;
         self.add(
             home,
             &format!("(version: 1, variants: [\n{}])", definition.entry(&id)),
@@ -114,20 +180,18 @@ fn reload(
     home: If<Res<UserDirs>>,
     mut library: ResMut<VariantLibrary>,
     mut notifications: ResMut<Notifications>,
-    mut complaint: Local<String>,
 ) {
     let (path, now) = (home.variants(), stamp(&home.variants()));
     if now == library.read {
         return;
     }
     library.bypass_change_detection().read = now;
-    notifications.withdraw(&complaint);
+    notifications.withdraw(Topic::Variants);
     match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
         Ok(all) => library.all = all,
         Err(error) => {
-            *complaint =
-                format!("{error}. Until that is mended, your games stay as they last were.");
-            notifications.post(complaint.clone());
+            let text = format!("{error}. Until that is mended, your games stay as they last were.");
+            notifications.post(Topic::Variants, text);
         }
     }
 }
@@ -144,13 +208,12 @@ impl Command for Transfer {
     fn apply(self, world: &mut World) {
         let Some(home) = world.get_resource::<UserDirs>().cloned() else { return };
         let done = match &self {
-            Self::Export(_) if !home.variants().exists() => {
-                Err("You have saved no game of your own yet".into())
-            }
+            Self::Export(_) if !home.variants().exists() => Err(LibraryError::Empty),
             Self::Export(path) => text::read(&home.variants(), MOST_MEGABYTES)
+                .map_err(LibraryError::from)
                 .and_then(|text| {
                     write_atomically(path, &text)
-                        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
+                        .map_err(|error| LibraryError::Unwritable(path.clone(), error))
                 })
                 .map(|()| format!("Your games are now in {} too", path.display())),
             Self::Import(path) => world
@@ -158,6 +221,8 @@ impl Command for Transfer {
                 .import(&home, path)
                 .map(|()| format!("The games of {} are now among your own", path.display())),
         };
-        world.resource_mut::<Notifications>().post(done.unwrap_or_else(|reason| reason) + ".");
+        world
+            .resource_mut::<Notifications>()
+            .post(Topic::Files, done.unwrap_or_else(|reason| reason.to_string()) + ".");
     }
 }

@@ -1,29 +1,40 @@
 use bevy::prelude::*;
 
-use super::Intent;
+use super::Control;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notifications>().add_observer(dismiss);
 }
 
 /// News that has nothing to do with a move, and stays until it is dismissed.
-#[derive(Resource, Default)]
-pub struct Notifications(pub Vec<String>);
+#[derive(Resource, Default, Deref)]
+pub struct Notifications(Vec<(Topic, String)>);
+
+/// Each has its latest news only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Autosave,
+    Settings,
+    Variants,
+    /// What the player has asked to open, save or copy.
+    Files,
+    NewGamepad,
+    SeatClaim,
+}
 
 impl Notifications {
-    pub fn post(&mut self, text: String) {
-        self.withdraw(&text);
-        self.0.push(text);
-        self.0.drain(..self.0.len().saturating_sub(3));
+    pub fn post(&mut self, topic: Topic, text: String) {
+        self.withdraw(topic);
+        self.0.push((topic, text));
     }
 
-    pub fn withdraw(&mut self, text: &str) {
-        self.0.retain(|other| other != text);
+    pub fn withdraw(&mut self, topic: Topic) {
+        self.0.retain(|(other, _)| *other != topic);
     }
 }
 
-fn dismiss(intent: On<Intent>, mut notifications: ResMut<Notifications>) {
-    if *intent == Intent::Dismiss {
+fn dismiss(control: On<Control>, mut notifications: ResMut<Notifications>) {
+    if *control == Control::Cancel {
         notifications.0.clear();
     }
 }

@@ -5,10 +5,11 @@ use std::fs;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Flow, Notifications, UserDirs};
-use crate::engine::{storage::write_atomically, text};
+use super::{Bindings, Flow, Notifications, Saver, Topic, saving::UserDirs};
+use crate::engine::{storage::write_atomically, text, text::TextError};
 
-const VERSION: u32 = 1;
+/// Version 1 lacks `bindings`, and so is read as it stands.
+const VERSION: u32 = 2;
 const MOST_MEGABYTES: u64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
                     "Your settings cannot be read: {cause}. The file is left alone, so changes \
                      last only until you quit."
                 );
-                app.world_mut().resource_mut::<Notifications>().post(text);
+                app.world_mut().resource_mut::<Notifications>().post(Topic::Settings, text);
             }
         }
     }
@@ -56,6 +57,7 @@ pub struct Settings {
     pub plays_forced_cards: bool,
     /// Those that have been typed, the latest first.
     pub names: Vec<String>,
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -76,6 +78,7 @@ impl Default for Settings {
             has_four_colours: false,
             plays_forced_cards: true,
             names: Vec::new(),
+            bindings: default(),
         }
     }
 }
@@ -136,9 +139,10 @@ impl Finish {
     ];
 }
 
-fn read(text: &str) -> Result<Settings, String> {
+fn read(text: &str) -> Result<Settings, TextError> {
     let settings: Settings = text::parse_versioned(text, VERSION)?;
     Ok(Settings {
+        version: VERSION,
         volume: settings.volume.min(100),
         dice_volume: settings.dice_volume.min(100),
         scale: settings.scale.clamp(75, 125),
@@ -146,52 +150,56 @@ fn read(text: &str) -> Result<Settings, String> {
     })
 }
 
-fn load(home: &UserDirs) -> Result<Settings, String> {
+fn load(home: &UserDirs) -> Result<Settings, TextError> {
     let path = home.settings();
     if !path.exists() {
         return Ok(default());
     }
-    read(&text::read(&path, MOST_MEGABYTES)?)
-        .map_err(|cause| format!("{}: {cause}", path.display()))
+    read(&text::read(&path, MOST_MEGABYTES)?).map_err(|cause| cause.in_file(&path))
 }
 
-fn store(home: Res<UserDirs>, settings: Res<Settings>, mut notifications: ResMut<Notifications>) {
+fn store(dirs: Res<UserDirs>, settings: Res<Settings>, mut saver: ResMut<Saver>) {
     if settings.is_added() {
         return;
     }
     let text = ron::ser::to_string_pretty(&*settings, default()).unwrap_or_default();
-    let path = home.settings();
-    if let Err(error) =
-        fs::create_dir_all(&home.config).and_then(|()| write_atomically(&path, &text))
-    {
-        notifications
-            .post(format!("Your settings cannot be saved in {}: {error}.", path.display()));
-    }
+    let (folder, path, name) =
+        (dirs.config.clone(), dirs.settings(), dirs.settings().display().to_string());
+    let write = move || fs::create_dir_all(folder).and_then(|()| write_atomically(&path, &text));
+    saver.write(Topic::Settings, write, move |error| {
+        format!("Your settings cannot be saved in {name}: {error}.")
+    });
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::session::{Control, PadButton};
 
     #[test]
     fn the_sample_of_each_version_opens_whole() {
-        let text = include_str!("../../../tests/samples/settings-v1.ron");
-        let settings = read(text).unwrap();
-        assert_eq!(
-            ron::ser::to_string_pretty(&settings, default()).unwrap().lines().collect::<Vec<_>>(),
-            text.lines().collect::<Vec<_>>()
-        );
+        let written = |text| ron::ser::to_string_pretty(&read(text).unwrap(), default()).unwrap();
+        let old = include_str!("../../../tests/samples/settings-v1.ron");
+        let (kept, settings) = (written(old), read(old).unwrap());
+        assert!(old.lines().skip(2).all(|line| kept.lines().any(|own| own == line)), "{kept}");
         assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
+
+        let new = include_str!("../../../tests/samples/settings-v2.ron");
+        assert!(written(new).lines().eq(new.lines()), "{}", written(new));
+        assert_eq!(read(new).unwrap().bindings.button(Control::Hint), Some(PadButton::RightStick));
     }
 
     #[test]
     fn a_newer_or_damaged_file_is_refused_with_the_reason() {
         assert_eq!(
-            read("(version: 2, speed: Warp)").unwrap_err(),
-            "version 2 needs a newer Diversions; this one reads version 1"
+            read("(version: 3, speed: Warp)").unwrap_err().to_string(),
+            "version 3 needs a newer Diversions; this one reads version 2"
         );
         assert!(
-            read("(version: 1,\nspeed: Warp)").unwrap_err().starts_with("it is damaged at line 2")
+            read("(version: 1,\nspeed: Warp)")
+                .unwrap_err()
+                .to_string()
+                .starts_with("it is damaged at line 2")
         );
     }
 }

@@ -1,149 +1,154 @@
 //! The computer's thinking, off the main thread: for its own seat, or for a hint.
 
-use std::time::Duration;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    CurrentGame, Flow, Intent, Notice, Paused, Scene, Screen, Sitting, Stage,
+    Control, CurrentGame, Flow, Hosted, Notice, Screen, Stage, Submit, Table,
     background::BackgroundTask,
+    current::ClearTable,
+    live::{Host, LiveMatch},
+    pace::Frozen,
 };
 use crate::engine::{
-    chess::{
-        Action, HeldCard, Side, View,
-        ai::{Computer, Decision, Limits},
-    },
     computer::Level,
-    game::{Named, capitalised},
-    matches::LiveGame,
+    game::Seat,
+    matches::{Awaiting, MatchCommand, MatchStatus, Snapshot, Viewer},
 };
 
-/// The computer takes a draw when it stands no better than this, in hundredths of a pawn.
-const DRAWISH: i32 = -40;
+/// A choice takes no more than this share of the time on the clock.
+const SHARE_OF_CLOCK: f64 = 1.0 / 40.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (drop_stale_thoughts, begin_thinking.run_if(not(resource_exists::<Paused>)), await_thought)
-            .chain()
-            .in_set(Flow::Session)
-            .run_if(in_state(Screen::Game)),
-    )
-    .add_systems(OnExit(Screen::Game), |mut commands: Commands| {
-        commands.remove_resource::<Thinking>()
-    })
-    .add_observer(ask_for_hint.run_if(in_state(Screen::Game)));
+pub(super) fn plugin<G: Hosted>(app: &mut App) {
+    let begin = begin_thinking::<G>.run_if(not(resource_exists::<Frozen>));
+    let think = (drop_stale_thought::<G>, begin, await_thought::<G>).chain();
+    app.add_systems(Update, think.in_set(Flow::Session).run_if(in_state(Screen::Game)))
+        .add_systems(OnExit(Screen::Game), stop_thinking::<G>)
+        .add_observer(|_: On<ClearTable>, commands: Commands| stop_thinking::<G>(commands))
+        .add_observer(ask_for_hint::<G>.run_if(in_state(Screen::Game)));
 }
 
 /// Removing it stops the search at once.
 #[derive(Resource)]
-pub struct Thinking {
-    thought: BackgroundTask<Decision>,
-    /// What it is thinking about.
-    view: View,
-    pub is_hint: bool,
-    /// Once it has made up its mind.
-    pub(super) actions: Option<Vec<Action>>,
+pub struct Thinking<G: Hosted> {
+    task: BackgroundTask<Vec<MatchCommand<G::Action>>>,
+    seat: Seat,
+    /// It is stale once the match has carried out any more than so many.
+    commands: u64,
+    is_hint: bool,
 }
 
-impl Thinking {
-    fn begin(game: &LiveGame, limits: Limits, is_hint: bool) -> Self {
-        let (rules, situation) = (game.shared_rules(), game.situation());
-        let view = situation.view;
-        let thought = BackgroundTask::begin(move |stop| {
-            Computer::new(rules, limits).decide(&situation, stop)
-        });
-        Self { thought, view, is_hint, actions: None }
+impl<G: Hosted> Thinking<G> {
+    /// `think` is given the seat's own snapshot, and nothing else of the game.
+    fn begin(
+        live: &LiveMatch<G>,
+        seat: Seat,
+        think: impl FnOnce(&Snapshot<G>, &AtomicBool) -> Vec<MatchCommand<G::Action>> + Send + 'static,
+    ) -> Self {
+        let snapshot = live.game.snapshot(Viewer::Seat(seat));
+        let task = BackgroundTask::begin(move |stop| think(&snapshot, stop));
+        Self { task, seat, commands: live.commands, is_hint: false }
+    }
+
+    pub(super) fn has_decided(&self) -> bool {
+        !self.is_hint && self.task.result().is_some()
     }
 }
 
-fn drop_stale_thoughts(game: Res<LiveGame>, thinking: If<Res<Thinking>>, mut commands: Commands) {
-    if game.is_changed()
-        && (game.outcome().is_some() || game.view(thinking.view.seat) != thinking.view)
-    {
-        commands.remove_resource::<Thinking>();
-    }
+fn acts<A>(actions: impl IntoIterator<Item = A>) -> Vec<MatchCommand<A>> {
+    actions.into_iter().map(MatchCommand::Act).collect()
 }
 
-fn begin_thinking(
-    scene: Scene,
+fn stop_thinking<G: Hosted>(mut commands: Commands) {
+    commands.remove_resource::<Thinking<G>>();
+}
+
+fn drop_stale_thought<G: Hosted>(
+    live: If<Res<LiveMatch<G>>>,
+    thinking: If<Res<Thinking<G>>>,
     current: Res<CurrentGame>,
-    thinking: Option<Res<Thinking>>,
-    mut commands: Commands,
+    commands: Commands,
 ) {
-    let player = scene.sitting.game.players[scene.game.position().actor() as usize];
-    let has_choice = scene.stage() == Stage::Computer && !scene.game.choices().is_chance();
-    if let Some(level) = player.level().filter(|_| has_choice && thinking.is_none()) {
-        let clock = current.record.terms.seats[scene.game.position().actor() as usize].clock;
-        let share = clock.map_or(Duration::MAX, |clock| Duration::from_secs_f64(clock.left / 40.0));
-        let limits =
-            Limits { time: level.limits().time.map(|time| time.min(share)), ..level.limits() };
-        commands.insert_resource(Thinking::begin(&scene.game, limits, false));
+    if thinking.commands != live.commands || !current.is_running() {
+        stop_thinking::<G>(commands);
     }
 }
 
-fn ask_for_hint(intent: On<Intent>, scene: Scene, mut commands: Commands) {
-    if *intent == Intent::Hint && scene.stage() == Stage::Choose {
-        commands.insert_resource(Thinking::begin(&scene.game, Level::ADVISER.limits(), true));
-    }
-}
-
-fn await_thought(
-    mut thinking: If<ResMut<Thinking>>,
-    game: Res<LiveGame>,
-    mut sitting: ResMut<Sitting>,
-    mut redraw: MessageWriter<RequestRedraw>,
+/// It need not wait for what the table is still showing.
+fn begin_thinking<G: Hosted>(
+    live: If<Res<LiveMatch<G>>>,
+    current: Res<CurrentGame>,
+    thinking: Option<Res<Thinking<G>>>,
     mut commands: Commands,
 ) {
-    if thinking.actions.is_some() {
+    let MatchStatus { actor, awaiting, script_position, ref clocks, .. } = current.status;
+    let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer);
+    if !is_asked || thinking.is_some() || current.is_person(actor) || !current.is_running() {
         return;
     }
-    redraw.write(RequestRedraw);
-    let Some(decision) = thinking.thought.result().cloned() else { return };
-    if thinking.is_hint {
-        sitting.notice = Some(Notice::Hint(advice(&game, &decision.actions), decision.actions));
-        commands.remove_resource::<Thinking>();
-    } else {
-        thinking.actions = Some(decision.actions);
+    let (level, seed) = (current.record.terms.seats[actor].player.level(), live.game.player_seed());
+    let scripted = current.lesson.zip(script_position).and_then(|(it, done)| it.script().nth(done));
+    let share = |left: f64| Duration::from_secs_f64(left * SHARE_OF_CLOCK);
+    let (time, mut rng) =
+        (clocks.left[actor].map_or(Duration::MAX, share), seed.stream(live.commands));
+    commands.insert_resource(Thinking::begin(&live, actor, move |snapshot, stop| match level {
+        _ if awaiting == Awaiting::Answer => {
+            vec![MatchCommand::Answer(G::agrees(snapshot, seed, stop))]
+        }
+        _ if let Some(text) = scripted => acts(text.parse().ok()),
+        Some(level) => acts(G::choose(snapshot, level, time, seed, stop)),
+        None => acts(G::choose_at_random(snapshot, &mut rng)),
+    }));
+}
+
+fn ask_for_hint<G: Hosted>(
+    control: On<Control>,
+    table: If<Table<G>>,
+    live: If<Res<LiveMatch<G>>>,
+    mut commands: Commands,
+) {
+    if *control == Control::Hint && table.stage() == Stage::Choose {
+        let seed = live.game.player_seed();
+        let thinking = Thinking::begin(&live, table.actor(), move |snapshot, stop| {
+            acts(G::choose(snapshot, Level::ADVISER, Duration::MAX, seed, stop))
+        });
+        commands.insert_resource(Thinking { is_hint: true, ..thinking });
     }
 }
 
-fn advice(game: &LiveGame, actions: &[Action]) -> String {
-    let (rules, position) = (game.rules(), game.position());
-    let card_name = |card: HeldCard| card.face.name(rules.setup.is_plain);
-    let deed = match *actions {
-        [] | [Action::Pass] => "let this chance go".into(),
-        [Action::Place(..), _, ..] => "take the suggested layout".into(),
-        [_, _, ..] => "give the orders that the violet arrows show".into(),
-        [Action::Discard(card)] => format!("discard the card of {}", card_name(card)),
-        [Action::Swap(card)] => format!("swap the card of {}", card_name(card)),
-        [Action::Place(recruit, to)] => format!("put a {} on {to}", recruit.role.name()),
-        [action]
-            if let Some((step, piece)) =
-                action.course().and_then(|step| Some((step, position.mover(step)?))) =>
-        {
-            let kind = match action {
-                Action::Hop(_) => " as a checker",
-                _ if step.spends_token => ", and spend a token",
-                _ => "",
-            };
-            format!("move the {} from {} to {}{kind}", piece.role.name(), step.from, step.to)
-        }
-        [action] => {
-            let caption = rules.caption(&game.view(Some(position.actor())), action);
-            let place =
-                action.named_square().map(|square| format!(" on {square}")).unwrap_or_default();
-            format!(
-                "choose “{}”{place}",
-                caption.unwrap_or_else(|| capitalised(&action.to_string()))
-            )
-        }
+fn await_thought<G: Hosted>(
+    mut thinking: If<ResMut<Thinking<G>>>,
+    mut both: ParamSet<(Table<G>, Host<G>)>,
+    mut commands: Commands,
+) {
+    thinking.task.poll();
+    let Some(decision) = thinking.task.result() else {
+        commands.write_message(RequestRedraw);
+        return;
     };
-    format!("Hint: {deed}.")
+    if thinking.is_hint {
+        let action = |command: &MatchCommand<_>| match *command {
+            MatchCommand::Act(action) => Some(action),
+            _ => None,
+        };
+        let actions: Vec<G::Action> = decision.iter().filter_map(action).collect();
+        let notice = Notice::Hint(format!("Hint: {}.", G::advice(&both.p0(), &actions)));
+        let mut host = both.p1();
+        (host.session.notice, host.shown.advice) = (Some(notice), actions);
+        stop_thinking::<G>(commands);
+    }
 }
 
-/// Whether the computer in this seat agrees to a draw now. It judges by its own view.
-pub fn accepts_draw(game: &LiveGame, sitting: &Sitting, seat: Side) -> bool {
-    let level = sitting.game.players[seat as usize].level();
-    level.is_none_or(|_| Computer::outlook(game.rules(), &game.view(Some(seat)), seat) <= DRAWISH)
+/// Secret plans are made all at once, since the time that they took would tell their number.
+pub(super) fn play_decision<G: Hosted>(
+    thinking: If<Res<Thinking<G>>>,
+    live: Res<LiveMatch<G>>,
+    mut commands: Commands,
+) {
+    let decision = thinking.task.result().filter(|_| thinking.commands == live.commands);
+    for command in decision.into_iter().flatten().cloned() {
+        commands.trigger(Submit::<G> { seat: thinking.seat, command });
+    }
+    stop_thinking::<G>(commands);
 }

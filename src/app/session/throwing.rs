@@ -8,13 +8,12 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{Cue, Flow, Settings, Speed};
+use super::{Cue, Flow, InGame, Settings, Speed, current::ClearTable};
 use crate::{
     app::art::{die_faces::Faces, sounds::Sound},
     engine::{
         dice::{Impact, Solid, Surface, Throw, Toss, Tray, Vector},
         game::GameRng,
-        matches::InGame,
     },
 };
 
@@ -26,6 +25,9 @@ const SLOW_MOTION: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Throwing::new(Tray::for_dice(1)))
+        .add_observer(|_: On<ClearTable>, mut throwing: ResMut<Throwing>| {
+            *throwing = Throwing::new(throwing.tray)
+        })
         .add_systems(Update, (await_simulation, play_throw).chain().in_set(Flow::Session));
 }
 
@@ -48,9 +50,19 @@ impl PhysicalDie {
     }
 }
 
+/// What a player's hand does with the dice.
+#[derive(Event, Clone, Copy, Debug)]
+pub enum DiceGesture {
+    /// Holds them over a point of the tray.
+    Shake(Vector),
+    Fling(Toss),
+    /// On a die, or else on the tray.
+    Tap(Option<Entity>),
+}
+
 /// The dice have come to rest, and each knows its top face.
 #[derive(Event)]
-pub(super) struct Landed;
+pub struct Landed;
 
 #[derive(Resource)]
 pub struct Throwing {
@@ -120,17 +132,15 @@ impl Throwing {
 
     /// Throws the dice that are not held, as the button does unless they are flung.
     /// With `faces` it shows a result that is already known.
-    pub(super) fn launch(
+    pub fn launch(
         &mut self,
         dice: &Query<(Entity, &PhysicalDie)>,
         fling: Option<Toss>,
         faces: Option<Vec<usize>>,
         mut rng: GameRng,
     ) {
-        let mut loose: Vec<_> = dice.iter().filter(|(_, die)| !die.is_held).collect();
-        loose.sort_by_key(|(_, die)| die.index);
         let (dice, solids): (Vec<_>, Vec<_>) =
-            loose.into_iter().map(|(entity, die)| (entity, die.solid)).unzip();
+            loose(dice).into_iter().map(|(entity, die)| (entity, die.solid)).unzip();
         let (tray, wind_up) = (self.tray, if fling.is_some() { LET_GO } else { PICK_UP });
         self.simulation = Some(AsyncComputeTaskPool::get().spawn(async move {
             let mut throw =
@@ -148,20 +158,35 @@ impl Throwing {
         }));
     }
 
+    /// Plays a throw that has been simulated already, with the dice that are not held.
+    pub fn show(&mut self, throw: Arc<Throw>, dice: &Query<(Entity, &PhysicalDie)>) {
+        let dice = loose(dice).into_iter().map(|(entity, _)| entity).collect();
+        let wind_up = if self.hand.is_some() { LET_GO } else { PICK_UP };
+        let flight = Flight { throw, dice, clock: -wind_up, is_replay: false, counts: true };
+        *self = Self { flight: Some(flight), ..Self::new(self.tray) };
+    }
+
     /// Moves the hand that holds the dice. Returns their rattle, if that makes one.
-    pub(super) fn shake(&mut self, to: Vector) -> Option<Cue> {
+    pub fn shake(&mut self, to: Vector) -> Option<Cue> {
         let cell = |point: Vector| (point / 1.5).floor();
         let from = self.hand.replace(to)?;
         (cell(from) != cell(to))
-            .then(|| Cue { sound: Sound::DieOnDie, strength: from.distance(to).clamp(0.15, 0.6) })
+            .then(|| Cue { strength: from.distance(to).clamp(0.15, 0.6), ..Sound::DieOnDie.into() })
     }
 
-    pub(super) fn replay(&mut self) {
+    pub fn replay(&mut self) {
         if let Some(flight) = &mut self.flight {
             (flight.clock, flight.is_replay, flight.counts) =
                 (-2.0 * PICK_UP * SLOW_MOTION, true, false);
         }
     }
+}
+
+/// Those that are not held, in their order.
+pub fn loose<'a>(dice: &'a Query<(Entity, &PhysicalDie)>) -> Vec<(Entity, &'a PhysicalDie)> {
+    let mut loose: Vec<_> = dice.iter().filter(|(_, die)| !die.is_held).collect();
+    loose.sort_by_key(|(_, die)| die.index);
+    loose
 }
 
 fn await_simulation(mut throwing: ResMut<Throwing>, mut redraw: MessageWriter<RequestRedraw>) {
@@ -218,7 +243,7 @@ fn cue(impact: &Impact) -> Cue {
         Surface::Wall => Sound::DieOnWall,
         Surface::Die => Sound::DieOnDie,
     };
-    Cue { sound, strength: (impact.force / 20.0).min(1.0) }
+    Cue { strength: (impact.force / 20.0).min(1.0), ..sound.into() }
 }
 
 #[cfg(test)]

@@ -1,80 +1,63 @@
 //! Above the table: whose turn it is, what to do now, and why something was refused.
 
-use bevy::prelude::{Commands, Res};
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
+use bevy::prelude::Commands;
+use bevy_egui::{
+    egui,
+    egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2},
+};
 
 use super::{
-    buttons,
-    canvas::{Canvas, Picture},
+    BannerButton, Presented, banner_buttons,
+    canvas::Canvas,
     device::reworded,
     theme,
     widgets::{Regions, panel},
 };
 use crate::{
-    app::session::{CurrentGame, HistoryCommand, Intent, MoveKind, Notice, Scene, Stage, tokens},
+    app::session::{CurrentGame, HistoryCommand, Notice, Stage, Table},
     engine::{
-        chess::{Face, Outcome, Role, Side},
-        game::Named,
+        game::listed,
+        matches::{MatchCommand, MatchResult},
         storage::Secrecy,
     },
 };
 
-pub(super) fn show(
-    mut canvas: Canvas,
-    scene: Scene,
-    current: Res<CurrentGame>,
-    mut commands: Commands,
-) {
+pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut commands: Commands) {
     let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
-    let is_plain = scene.game.rules().setup.is_plain;
     canvas.leave_free(regions.table.shrink(4.0));
-    panel(&context, "banner", regions.banner, vec2(16.0, 7.0), |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons::show(ui, &scene, &current, &mut commands);
-            let faces = came_up(&scene);
-            let size = if faces.len() > 2 { 56.0 } else { 72.0 };
-            for (face, is_spent) in faces.into_iter().rev() {
-                let tint = egui::Color32::from_white_alpha(if is_spent { 60 } else { 255 });
-                ui.add(
-                    canvas
-                        .image(Picture::Tile(face), size)
-                        .tint(tint)
-                        .alt_text(face.name(is_plain)),
-                );
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                emblem(ui, &mut canvas, &scene);
-                ui.vertical(|ui| words(ui, wording(&scene, &current), theme::CREAM));
-            });
-        });
-    });
-    if let Some(notice) = &scene.sitting.notice {
+    let (heading, prompt) = wording(&table);
+    let mut prompt = (prompt, theme::CREAM);
+    if let Some(notice) = &table.session.notice {
         let (text, colour) = match notice {
             Notice::Refusal(reason) => (reason, theme::ALARM),
             Notice::LostTurn(reason) => (reason, theme::GILT),
-            Notice::Hint(advice, _) => (advice, theme::CREAM),
+            Notice::Hint(advice) => (advice, theme::CURSOR),
         };
-        show_notice(&context, regions.table, text, colour);
+        match G::notice_as_prompt(&table, text) {
+            Some(text) => prompt = (text, colour),
+            None => show_notice(&context, regions.table, text, colour),
+        }
     }
-}
-
-fn emblem(ui: &mut Ui, canvas: &mut Canvas, scene: &Scene) {
-    let game = &scene.game;
-    let actor = Some(game.position().actor()).filter(|_| scene.stage() != Stage::Review);
-    let Some(side) = game.outcome().map_or(actor, |outcome| outcome.winner) else { return };
-    let role = if game.rules().setup.kingless == Some(side) { Role::Pawn } else { Role::King };
-    // On a square of the board, where either side stands out.
-    egui::Frame::new()
-        .fill(theme::WALNUT)
-        .corner_radius(6)
-        .inner_margin(4)
-        .show(ui, |ui| ui.add(canvas.image(Picture::Figure(side, role), 56.0)));
+    panel(&context, "banner", regions.banner, vec2(16.0, 7.0), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            banner_buttons::show(ui, buttons(&table), &mut commands);
+            G::show_chance(ui, &mut canvas, &table);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if let Some(emblem) = G::emblem(&table) {
+                    // On a square of the board, where either side stands out.
+                    let square =
+                        egui::Frame::new().fill(theme::WALNUT).corner_radius(6).inner_margin(4);
+                    square.show(ui, |ui| ui.add(canvas.image(emblem, 56.0)));
+                }
+                ui.vertical(|ui| words(ui, (heading, reworded(&context, &prompt.0)), prompt.1));
+            });
+        });
+    });
 }
 
 /// A long prompt is set smaller and on two lines, since the banner keeps its height.
-pub(super) fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: egui::Color32) {
+pub fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: egui::Color32) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let prompt = reworded(ui.ctx(), &prompt);
 
     let wrapped = |size: f32| {
         ui.painter().layout(
@@ -105,101 +88,80 @@ fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::C
     painter.galley(rect.min, words, colour);
 }
 
-/// The heading, the prompt and the button of a game that stands still.
-pub(super) fn held(current: &CurrentGame) -> (String, String, Option<(&'static str, Intent)>) {
-    let (heading, prompt, button) = match current.is_looking_back {
-        _ if current.lesson.is_some() => {
-            return ("Well done".into(), "That is all there is to it.".into(), None);
-        }
-        false => ("Paused", "The game waits for you.", "Play on"),
-        true if current.may_branch() => (
-            "Looking back",
-            "Step on with Back and Next. If you play on from here, the old game is kept too.",
-            "Play on from here",
-        ),
-        true => (
-            "Looking back",
-            "Step on with Back and Next. In this game, moves cannot be undone.",
-            "Back to the game",
-        ),
-    };
-    (heading.into(), prompt.into(), Some((button, Intent::HistoryCommand(HistoryCommand::PlayOn))))
+fn buttons<G: Presented>(table: &Table<G>) -> Vec<BannerButton> {
+    let answer =
+        |text, agrees| BannerButton::main(text, table.submit(MatchCommand::Answer(agrees)));
+    let play_on = |text| vec![BannerButton::main(text, HistoryCommand::PlayOn)];
+    match (table.stage(), table.current.may_branch) {
+        (Stage::Held, _) if table.current.lesson.is_some() => Vec::new(),
+        (Stage::Held, None) => play_on("Play on"),
+        (Stage::Held, Some(true)) => play_on("Play on from here"),
+        (Stage::Held, Some(false)) => play_on("Back to the game"),
+        (Stage::Answer, _) => vec![answer("Agree", true), answer("Play on", false)],
+        _ => G::buttons(table),
+    }
 }
 
-fn wording(scene: &Scene, current: &CurrentGame) -> (String, String) {
-    let (game, sitting) = (&scene.game, &scene.sitting);
-    let name = |side: Side| match current.record.name(side as usize) {
-        own if own == side.name() => own.to_owned(),
-        own => format!("{own} ({})", side.name()),
+/// The heading and the prompt.
+fn wording<G: Presented>(table: &Table<G>) -> (String, String) {
+    let (status, stage) = (&table.game.status, table.stage());
+    let heading = match (stage, &status.result, status.offer_by) {
+        (Stage::Held, ..) => return held(&table.current).map(String::from).into(),
+        (Stage::Over, Some(result), _) => {
+            return (verdict(table, result), format!("By {}.", result.reason));
+        }
+        (.., Some(seat)) if table.game.proposal.is_none() => {
+            format!("{} offers a draw", table.title(seat))
+        }
+        _ => G::heading(table),
     };
-    let side = name(game.position().actor());
-    if sitting.is_held {
-        let (heading, prompt, _) = held(current);
-        return (heading, prompt);
+    (heading, G::prompt(table).unwrap_or_else(|| usual_prompt(table, stage)))
+}
+
+fn verdict<G: Presented>(table: &Table<G>, result: &MatchResult) -> String {
+    let winners: Vec<_> = result.winners.iter().map(|&seat| table.title(seat)).collect();
+    match &winners[..] {
+        [winner] => format!("{winner} wins"),
+        [_, ..] if winners.len() < table.current.record.terms.seats.len() => {
+            format!("{} win", listed(&winners, "and"))
+        }
+        _ => "A draw".into(),
     }
-    match game.outcome() {
-        Some(Outcome { winner: Some(winner), reason }) => {
-            return (format!("{} wins", name(winner)), format!("By {reason}."));
+}
+
+fn held(current: &CurrentGame) -> [&'static str; 2] {
+    match current.may_branch {
+        _ if current.lesson.is_some() => ["Well done", "That is all there is to it."],
+        None => ["Paused", "The game waits for you."],
+        Some(true) => [
+            "Looking back",
+            "Step on with Back and Next. If you play on from here, the old game is kept too.",
+        ],
+        Some(false) => {
+            ["Looking back", "Step on with Back and Next. In this game, moves cannot be undone."]
         }
-        Some(Outcome { winner: None, reason }) => {
-            return ("A draw".into(), format!("By {reason}."));
-        }
-        None => {}
     }
-    let armed = || tokens(game).into_iter().find(|token| sitting.armed.contains(&token.word));
-    let has_both_games = || {
-        let options = scene.options();
-        let mut ways = options
-            .ways(sitting.selection)
-            .filter(|way| Some(way.piece) == sitting.selection.piece);
-        ways.any(|way| way.kind() == MoveKind::Hop)
-    };
-    let prompt = match scene.stage() {
-        Stage::Review => {
-            let key = "Blue arrows were White's orders, and red ones Black's. Each contest shows its sums.";
-            return ("The orders are carried out".into(), key.into());
-        }
+}
+
+fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
+    let (terms, actor) = (&table.current.record.terms, table.name(table.actor()));
+    match stage {
         Stage::Shuffling => "The pack is being shuffled.".into(),
         Stage::Dealing => "Cards are being dealt.".into(),
-        Stage::Rolling if scene.throwing.hand.is_some() => "Shake, and let go to throw.".into(),
-        Stage::Rolling if scene.throwing.is_going_again() => {
+        Stage::Rolling if table.throwing.hand.is_some() => "Shake, and let go to throw.".into(),
+        Stage::Rolling if table.throwing.is_going_again() => {
             "A die landed askew, and is thrown again.".into()
         }
         Stage::Rolling => "Rolling…".into(),
-        Stage::HandOver if sitting.game.secrecy == Secrecy::Curtain => {
+        Stage::HandOver if terms.secrecy == Secrecy::Curtain => {
             "The curtain is about to fall.".into()
         }
         Stage::HandOver => "The table turns.".into(),
-        Stage::Answering => String::new(),
-        Stage::Curtain => format!("Let only {side} see the screen, then raise the curtain."),
-        Stage::Computer => format!(
-            "The computer is thinking. {}.",
-            sitting.game.players[game.position().actor() as usize].name()
-        ),
-        Stage::Choose if sitting.selection.daring.is_some() => {
-            "That move puts your king at risk. Is it a bluff?".into()
+        Stage::Curtain => format!("Let only {actor} see the screen, then raise the curtain."),
+        Stage::Computer => {
+            format!("The computer is thinking. {}.", terms.seats[table.actor()].player.name())
         }
-        Stage::Choose if sitting.selection.route.is_some() => {
-            "The jump goes on: click the next ring.".into()
-        }
-        Stage::Choose if has_both_games() => {
-            "An amber ring is a checker move, and a green dot a chess move.".into()
-        }
-        Stage::Choose if let Some(token) = armed().filter(|_| !game.position().has_moved) => {
-            token.prompt.into()
-        }
-        _ => game.rules().prompt(&scene.view(), game.choices()),
-    };
-    let verb = if game.position().asks_opponent { "answer" } else { "play" };
-    (format!("{side} to {verb}"), prompt)
-}
-
-/// What this turn's dice or card show, and whether each has been used.
-fn came_up(scene: &Scene) -> Vec<(Face, bool)> {
-    let is_told = !matches!(scene.stage(), Stage::Over | Stage::Shuffling);
-    let Some(turn) = scene.game.turns().last().filter(|turn| !turn.is_over && is_told) else {
-        return Vec::new();
-    };
-    let is_spent = |die| scene.game.position().roll.is_some_and(|roll| roll.face(die).is_none());
-    turn.faces.iter().enumerate().map(|(die, &face)| (face, is_spent(die))).collect()
+        Stage::Answer => format!("{actor}, do you agree?"),
+        _ => String::new(),
+    }
 }

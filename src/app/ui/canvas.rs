@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
-    EguiContext, PrimaryEguiContext,
-    egui::{self, ColorImage, TextureHandle, TextureOptions},
+    EguiContext, PrimaryEguiContext, egui,
+    egui::{ColorImage, TextureHandle, TextureOptions},
 };
 
 use crate::{

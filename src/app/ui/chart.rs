@@ -1,17 +1,20 @@
 //! A histogram of the throws so far, with the expected counts drawn over it.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2},
+};
 
 use super::{theme, widgets::aside};
 use crate::{
     app::{
         art::heraldry,
-        session::{Chart, Histogram},
+        tray::{Chart, Histogram},
     },
     engine::chess::Face,
 };
 
-pub(super) fn show(ui: &mut Ui, histogram: &Histogram) {
+pub fn show(ui: &mut Ui, histogram: &Histogram) {
     let (_, frame) = ui.allocate_space(vec2(
         ui.available_width(),
         (ui.available_height() - 30.0).clamp(60.0, 200.0),

@@ -1,27 +1,33 @@
 use std::time::Duration;
 
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Ui, vec2},
+};
 
 use super::{device::reworded, theme};
-use crate::engine::{chess::Side, storage::Record};
+use crate::app::session::CurrentGame;
 
 /// Below this many seconds, a clock turns red and shows tenths.
 const SHORT: f64 = 10.0;
 
 /// Returns whether they were clicked, to pause them.
-pub(super) fn show(ui: &mut Ui, record: &Record, running: Option<Side>) -> bool {
-    if record.terms.seats.iter().all(|seat| seat.clock.is_none()) {
+pub(super) fn show(ui: &mut Ui, current: &CurrentGame) -> bool {
+    let clocks = &current.status.clocks.left;
+    if clocks.iter().all(Option::is_none) {
         return false;
     }
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 54.0), egui::Sense::click());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, "Clocks"));
-    let halves: [_; 2] = rect.split_left_right_at_fraction(0.5).into();
-    for (side, face) in Side::ALL.into_iter().zip(halves) {
-        let (left, is_running) = (
-            record.terms.seats[side as usize].clock.map(|clock| clock.left),
-            running == Some(side),
-        );
+    let width = rect.width() / clocks.len() as f32;
+    for (seat, &left) in clocks.iter().enumerate() {
+        let corner = rect.min + vec2(width * seat as f32, 0.0);
+        let face = egui::Rect::from_min_size(corner, vec2(width, rect.height()));
+        let is_running = current.on_the_clock == Some(seat);
+        let time = left.map_or("no clock".into(), spell);
+        let size =
+            (1.8 * width / time.len().max(5) as f32).min(if left.is_some() { 30.0 } else { 20.0 });
         let (fill, ink) = match (is_running, left.is_some_and(|left| left < SHORT)) {
             (true, true) => (theme::ALARM, theme::SUNKEN),
             (true, false) => (theme::GILT, theme::SUNKEN),
@@ -32,15 +38,15 @@ pub(super) fn show(ui: &mut Ui, record: &Record, running: Option<Side>) -> bool 
         painter.text(
             face.center_top() + vec2(0.0, 2.0),
             Align2::CENTER_TOP,
-            record.name(side as usize),
+            current.record.name(seat),
             theme::italic(15.0),
             ink,
         );
         painter.text(
-            face.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            left.map_or("no clock".into(), spell),
-            theme::bold(if left.is_some() { 30.0 } else { 20.0 }),
+            face.center() + vec2(0.0, 9.0),
+            Align2::CENTER_CENTER,
+            time,
+            theme::bold(size),
             ink,
         );
         if let Some(left) = left.filter(|_| is_running) {
@@ -51,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, record: &Record, running: Option<Side>) -> bool 
             }));
         }
     }
-    response.on_hover_text(reworded(ui.ctx(), "Click to pause")).clicked()
+    response.on_hover_text(reworded(ui.ctx(), "{Click} to pause")).clicked()
 }
 
 fn spell(seconds: f64) -> String {

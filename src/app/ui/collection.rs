@@ -1,7 +1,10 @@
 //! The list of the games of a file.
 
 use bevy::prelude::{Commands, DetectChanges, Local, ResMut};
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
 
 use super::{
     canvas::Canvas,
@@ -12,8 +15,11 @@ use super::{
     widgets::{aside, button_row},
 };
 use crate::{
-    app::session::{Collection, FileCommand, Headline},
-    engine::game::{capitalised, counted},
+    app::session::{Collection, FileCommand},
+    engine::{
+        game::{capitalised, counted},
+        storage::Headline,
+    },
 };
 
 const WIDTH: f32 = 760.0;
@@ -88,7 +94,7 @@ impl Search {
                     let title = format!("{}. {}", collection.skipped + index + 1, headline.players);
                     chosen = chosen.or(entry(ui, &title, &detail(headline)).then_some(index));
                 }
-                Err(fault) => unreadable(ui, fault),
+                Err(fault) => unreadable(ui, &fault.to_string()),
             }
         }
         if found.is_empty() {

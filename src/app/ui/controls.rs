@@ -7,11 +7,15 @@ use super::{
     dialogs::{Dialog, OpenDialog},
     widgets::{footer, gated_row},
 };
-use crate::app::session::{CurrentGame, HistoryCommand, Intent, Screen};
+use crate::{
+    app::session::{Control, CurrentGame, HistoryCommand, Screen},
+    engine::matches::Look,
+};
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Intend(Intent),
+    Travel(HistoryCommand),
+    Use(Control),
     Rules,
     Leave,
 }
@@ -19,7 +23,7 @@ enum Choice {
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     current: Res<'w, CurrentGame>,
-    pub dialog: ResMut<'w, OpenDialog>,
+    dialog: ResMut<'w, OpenDialog>,
     screen: ResMut<'w, NextState<Screen>>,
     pub commands: Commands<'w, 's>,
 }
@@ -31,18 +35,17 @@ impl Controls<'_, '_> {
         let is_played = self.current.playback.is_none();
         let ui = &mut footer(ui, if is_played { 102.0 } else { 67.0 });
         ui.spacing_mut().item_spacing.y = 5.0;
-        let travel =
-            |travel, text| (Intend(Intent::HistoryCommand(travel)), text, self.current.may(travel));
+        let travel = |travel, text| (Travel(travel), text, self.current.may(travel));
         let steps = [
-            (HistoryCommand::First, "First"),
-            (HistoryCommand::Back, "Back"),
-            (HistoryCommand::Forward, "Next"),
-            (HistoryCommand::Last, "Last"),
+            (HistoryCommand::Look(Look::First), "First"),
+            (HistoryCommand::Look(Look::Back), "Back"),
+            (HistoryCommand::Look(Look::Forward), "Next"),
+            (HistoryCommand::Look(Look::Last), "Last"),
         ];
         let of_play = [
             travel(HistoryCommand::Undo, "Undo"),
             travel(HistoryCommand::Redo, "Redo"),
-            (Intend(Intent::Hint), "Hint", may_hint && self.current.lesson.is_none()),
+            (Use(Control::Hint), "Hint", may_hint && self.current.lesson.is_none()),
         ];
         let chosen = [
             gated_row(ui, &steps.map(|(step, text)| travel(step, text))),
@@ -51,13 +54,14 @@ impl Controls<'_, '_> {
                 ui,
                 &[
                     (Rules, "Rules", true),
-                    (Intend(Intent::More), "More…", true),
+                    (Use(Control::More), "More…", true),
                     (Leave, "Menu", true),
                 ],
             ),
         ];
         match chosen.into_iter().flatten().next() {
-            Some(Intend(intent)) => self.commands.trigger(intent),
+            Some(Travel(command)) => self.commands.trigger(command),
+            Some(Use(control)) => self.commands.trigger(control),
             Some(Rules) => self.dialog.0 = Some(Dialog::Rules),
             Some(Leave) => self.screen.set(Screen::Menu),
             None => {}

@@ -1,35 +1,33 @@
 //! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
 //! it only has to be seen to be there.
 
-use bevy::prelude::{Commands, Res};
-use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
+use bevy::prelude::Commands;
+use bevy_egui::{
+    egui,
+    egui::{Color32, Mesh, Rect, Ui, pos2, vec2},
+};
 
 use super::{
+    Presented,
     canvas::Canvas,
     theme,
     widgets::{Regions, cover, main_button},
 };
-use crate::app::session::{CurrentGame, Intent, Scene, Stage};
+use crate::app::session::{Control, Stage, Table};
 
 /// With hands of cards it covers just those, so that both players can still study the board.
 const SHARE_OF_TABLE: f32 = 0.29;
 const FOLD_WIDTH: f32 = 54.0;
 
-pub(super) fn show(
-    mut canvas: Canvas,
-    scene: Scene,
-    current: Res<CurrentGame>,
-    mut commands: Commands,
-) {
-    let name = current.record.name(scene.game.position().turn as usize);
-    if draw(&mut canvas, scene.stage() == Stage::Curtain, scene.game.rules().setup.has_hands, name)
-    {
-        commands.trigger(Intent::Proceed);
+pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut commands: Commands) {
+    let hides_hand = table.current.record.rules.equipment().has_hands;
+    if draw(&mut canvas, table.stage() == Stage::Curtain, hides_hand, table.name(table.actor())) {
+        commands.trigger(Control::Proceed);
     }
 }
 
 /// Returns whether the player of this name raises it.
-pub(super) fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> bool {
+fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> bool {
     let (context, table) = (canvas.context(), Regions::of(canvas.screen()).table);
 
     let closed = context.animate_bool_with_time_and_easing(

@@ -1,25 +1,32 @@
 //! Whatever must be read or answered before play goes on.
 
-use bevy::prelude::{Commands, On, Query, Res, ResMut, Resource, State};
-use bevy_egui::egui::{self, Context, Ui};
-
-use super::{canvas::Canvas, discards, more::More, rule_book, settings, widgets::button_row};
-use crate::{
-    app::session::{CurrentGame, Intent, Scene, Screen, Settings, accepts_draw},
-    engine::{
-        chess::{Outcome, Side},
-        game::Named,
-        matches::{Card, CardLocation},
-    },
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass, egui,
+    egui::{Context, Ui},
 };
+
+use super::{Layer, bindings, canvas::Canvas, rule_book, settings, widgets::button_row};
+use crate::app::{
+    input::Rebinding,
+    session::{ClearTable, Control, CurrentGame, Screen, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenDialog>()
+        .add_observer(open_more.run_if(in_state(Screen::Game)))
+        .add_observer(close_those_of_game)
+        .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialogs));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Rules,
     Settings,
+    Bindings,
     Discards,
     Resign,
-    OfferDraw,
+
     Claim,
     CopySecrets,
     More,
@@ -28,20 +35,18 @@ pub enum Dialog {
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
 
-pub(super) fn open_on_request(
-    intent: On<Intent>,
-    screen: Res<State<Screen>>,
-    mut open: ResMut<OpenDialog>,
-) {
-    match (*intent, screen.get()) {
-        (Intent::BrowseDiscards, Screen::Game) => open.0 = Some(Dialog::Discards),
-        (Intent::More, Screen::Game | Screen::Bridge) => open.0 = Some(Dialog::More),
-        _ => {}
+fn open_more(control: On<Control>, mut open: ResMut<OpenDialog>) {
+    if *control == Control::More {
+        open.0 = Some(Dialog::More);
     }
 }
 
+fn close_those_of_game(_: On<ClearTable>, mut open: ResMut<OpenDialog>) {
+    open.0.take_if(|dialog| !matches!(dialog, Dialog::Settings | Dialog::Bindings));
+}
+
 /// Returns whether it stays open, which `contents` decides unless the player clicks it away.
-pub(super) fn modal(
+pub fn modal(
     context: &Context,
     title: &str,
     width: f32,
@@ -51,7 +56,7 @@ pub(super) fn modal(
 }
 
 /// The same at the right edge and with no shade, for a question about the board.
-pub(super) fn modal_aside(
+pub fn modal_aside(
     context: &Context,
     title: &str,
     width: f32,
@@ -79,101 +84,35 @@ fn show_modal(
     response.inner && !response.should_close()
 }
 
-pub(super) fn show(
+/// Those that need no game.
+fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
-    (scene, current): (Option<Scene>, Option<Res<CurrentGame>>),
-    cards: Query<(&Card, &CardLocation)>,
-    mut preferences: ResMut<Settings>,
-    mut more: More,
-    mut commands: Commands,
+    current: Option<Res<CurrentGame>>,
+    (mut preferences, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
 ) {
-    let Some(dialog) = open.0 else { return };
-    let (game, sitting) = scene.map(|scene| (scene.game, scene.sitting)).unzip();
-    let context = canvas.context();
-    let close = |ui: &mut Ui| button_row(ui, &[((), "Close")]).is_none();
-    let speaker = game
-        .as_ref()
-        .zip(sitting.as_ref())
-        .and_then(|(game, sitting)| sitting.speaker(game))
-        .unwrap_or(Side::White);
-    let mut conclude = |outcome| commands.trigger(Intent::Conclude(outcome));
-
-    let stays_open = match (dialog, &sitting) {
-        (Dialog::Settings, _) => modal(&context, "Settings", settings::WIDTH, |ui| {
+    let (context, mut next) = (canvas.context(), None);
+    let mut leave = |ui: &mut Ui, ways: &[(Option<Dialog>, &str)]| {
+        button_row(ui, ways).inspect(|&way| next = way).is_none()
+    };
+    let stays_open = match (open.0, current) {
+        (Some(Dialog::Settings), _) => modal(&context, "Settings", settings::WIDTH, |ui| {
             settings::show(ui, &mut preferences);
-            close(ui)
+            leave(ui, &[(Some(Dialog::Bindings), "Keys and buttons"), (None, "Close")])
         }),
-        (Dialog::Rules, _) if let Some(current) = &current => {
+        (Some(Dialog::Bindings), _) => modal(&context, "Keys and buttons", settings::WIDTH, |ui| {
+            bindings::show(ui, &mut preferences, &mut rebinding);
+            leave(ui, &[(Some(Dialog::Settings), "Other settings"), (None, "Close")])
+        }),
+        (Some(Dialog::Rules), Some(current)) => {
             modal(&context, &current.record.variant.name, 640.0, |ui| {
                 rule_book::show(ui, &mut canvas, &current.record);
-                close(ui)
+                leave(ui, &[(None, "Close")])
             })
         }
-        (Dialog::Discards, Some(sitting)) => {
-            modal(&context, "The discards", discards::WIDTH, |ui| {
-                discards::show(ui, &mut canvas, &sitting.game.rules.setup, cards.iter());
-                close(ui)
-            })
-        }
-        (Dialog::Resign, _) => {
-            let question = format!("{} gives up, and {} wins.", speaker.name(), (!speaker).name());
-            confirm(&context, "Resign?", &question, "Give up", || {
-                conclude(Outcome::win(!speaker, "resignation"))
-            })
-        }
-        (Dialog::OfferDraw, Some(sitting))
-            if game.is_some_and(|game| !accepts_draw(&game, sitting, !speaker)) =>
-        {
-            modal(&context, "A draw?", 380.0, |ui| {
-                ui.label("The computer thanks you, but would like to play on.");
-                close(ui)
-            })
-        }
-        (Dialog::OfferDraw, Some(sitting)) => {
-            let question = match sitting.is_human(!speaker) {
-                true => {
-                    format!("{} offers a draw. Does {} accept?", speaker.name(), (!speaker).name())
-                }
-                false => "The computer would gladly take one.".into(),
-            };
-            confirm(&context, "A draw?", &question, "Agree to a draw", || {
-                conclude(Outcome::draw("agreement"))
-            })
-        }
-        // The card table shows it.
-        (Dialog::Claim, None) => true,
-        (Dialog::CopySecrets, _) => {
-            modal(&context, "Copy the secrets too?", 420.0, |ui| more.confirm_copy(ui))
-        }
-        (Dialog::More, _) => {
-            let mut next = None;
-            let is_kept = modal(&context, "This game", 440.0, |ui| {
-                next = more.show(ui);
-                true
-            });
-            return open.0 = next.filter(|_| is_kept);
-        }
-        _ => false,
+        _ => true,
     };
     if !stays_open {
-        open.0 = None;
+        (open.0, rebinding.0) = (next, None);
     }
-}
-
-fn confirm(
-    context: &Context,
-    title: &str,
-    question: &str,
-    yes: &str,
-    on_yes: impl FnOnce(),
-) -> bool {
-    modal(context, title, 380.0, |ui| {
-        ui.label(question);
-        let answer = button_row(ui, &[(true, yes), (false, "Play on")]);
-        if answer == Some(true) {
-            on_yes();
-        }
-        answer.is_none()
-    })
 }

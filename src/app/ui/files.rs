@@ -1,9 +1,8 @@
-//! The system's own dialogs for choosing a file.
+//! The system's clipboard, and its dialogs for choosing a file.
 
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
 
 use bevy::{
@@ -11,16 +10,41 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
     window::RequestRedraw,
 };
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use rfd::AsyncFileDialog;
 
-use super::{canvas::Canvas, dialogs::modal, widgets::button_row};
+use super::{Layer, canvas::Canvas, dialogs::modal, widgets::button_row};
 use crate::{
-    app::session::{FileCommand, Notifications, Transfer},
+    app::session::{Control, CopyText, Export, FileCommand, Flow, Notifications, Topic, Transfer},
     engine::storage::Format,
 };
 
-/// Nobody cancels a dialog this quickly, so there was none.
-const BLINK: Duration = Duration::from_millis(400);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, await_choice.after(Flow::Session).before(Flow::Table))
+        .add_systems(EguiPrimaryContextPass, confirm_replacing.in_set(Layer::Dialogs))
+        .add_observer(copy)
+        .add_observer(paste);
+}
+
+/// Without this no dialog opens, as for a robot that presses buttons at random.
+#[derive(Resource)]
+pub struct FileDialogs;
+
+fn copy(
+    text: On<CopyText>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notifications: ResMut<Notifications>,
+) {
+    clipboard.set_text(&text.0);
+    notifications
+        .post(Topic::Files, "Copied. A position or a game can be pasted onto the table.".into());
+}
+
+fn paste(control: On<Control>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
+    if *control == Control::Paste {
+        commands.queue(FileCommand::Paste(clipboard.get_text().unwrap_or_default()));
+    }
+}
 
 #[derive(Clone)]
 pub enum Browse {
@@ -32,15 +56,14 @@ pub enum Browse {
 }
 
 #[derive(Resource)]
-pub(super) struct Browsing {
+struct Browsing {
     purpose: Browse,
-    /// With how long it was open.
-    dialog: Task<(Option<PathBuf>, Duration)>,
+    dialog: Task<Option<PathBuf>>,
 }
 
 /// A file that is replaced only once the player agrees.
 #[derive(Resource)]
-pub(super) struct Replacing {
+struct Replacing {
     purpose: Browse,
     path: PathBuf,
 }
@@ -68,7 +91,7 @@ impl Browse {
     fn carry_out(&self, path: PathBuf, commands: &mut Commands) {
         match self {
             Self::OpenGame => commands.queue(FileCommand::Open(path)),
-            Self::SaveGame(..) => commands.queue(FileCommand::SaveAs(path)),
+            Self::SaveGame(..) => commands.trigger(Export::File(path)),
             Self::ImportVariants => commands.queue(Transfer::Import(path)),
             Self::ExportVariants => commands.queue(Transfer::Export(path)),
         }
@@ -79,8 +102,7 @@ impl Command for Browse {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        // A test that presses buttons at random must not reach the real folders.
-        if world.contains_resource::<Browsing>() || cfg!(test) {
+        if world.contains_resource::<Browsing>() || !world.contains_resource::<FileDialogs>() {
             return;
         }
         let (kind, extensions, name) = match &self {
@@ -89,8 +111,7 @@ impl Command for Browse {
             Self::ImportVariants => ("Variants", self.endings(), None),
             Self::ExportVariants => ("Variants", self.endings(), Some("my-variants".into())),
         };
-        let (dialog, opened) =
-            (AsyncFileDialog::new().add_filter(kind, &extensions), Instant::now());
+        let dialog = AsyncFileDialog::new().add_filter(kind, &extensions);
         let choose = async move {
             let file = match name {
                 Some(name) => {
@@ -98,19 +119,15 @@ impl Command for Browse {
                 }
                 None => dialog.pick_file().await,
             };
-            (file.map(PathBuf::from), opened.elapsed())
+            file.map(PathBuf::from)
         };
         world.insert_resource(Browsing { purpose: self, dialog: IoTaskPool::get().spawn(choose) });
     }
 }
 
-pub(super) fn await_choice(
-    mut browsing: If<ResMut<Browsing>>,
-    mut notifications: ResMut<Notifications>,
-    mut commands: Commands,
-) {
+fn await_choice(mut browsing: If<ResMut<Browsing>>, mut commands: Commands) {
     commands.write_message(RequestRedraw);
-    let Some((file, time)) = check_ready(&mut browsing.dialog) else { return };
+    let Some(file) = check_ready(&mut browsing.dialog) else { return };
     commands.remove_resource::<Browsing>();
     let purpose = browsing.purpose.clone();
     match file.map(|typed| (purpose.completed(&typed), typed)) {
@@ -119,22 +136,11 @@ pub(super) fn await_choice(
             commands.insert_resource(Replacing { purpose, path })
         }
         Some((path, _)) => purpose.carry_out(path, &mut commands),
-        None if time < BLINK => {
-            notifications.post(
-                "This system has no file dialog; install xdg-desktop-portal or zenity. \
-                 A game can also be dropped on the window."
-                    .into(),
-            );
-        }
         None => {}
     }
 }
 
-pub(super) fn confirm_replacing(
-    mut canvas: Canvas,
-    replacing: If<Res<Replacing>>,
-    mut commands: Commands,
-) {
+fn confirm_replacing(mut canvas: Canvas, replacing: If<Res<Replacing>>, mut commands: Commands) {
     let Replacing { purpose, path } = &**replacing;
     let stays_open = modal(&canvas.context(), "Replace the file?", 440.0, |ui| {
         ui.label(format!("{} is there already. Saving loses what it holds.", path.display()));
@@ -173,10 +179,9 @@ mod tests {
         let (folder, mut world) = (tempfile::tempdir().unwrap(), World::new());
         let (typed, whole) = (folder.path().join("games"), folder.path().join("games.pgn"));
         std::fs::write(&whole, "1. e4 *").unwrap();
-        world.init_resource::<Notifications>();
+
         world.init_resource::<Messages<RequestRedraw>>();
-        let dialog =
-            IoTaskPool::get_or_init(TaskPool::new).spawn(async { (Some(typed), Duration::MAX) });
+        let dialog = IoTaskPool::get_or_init(TaskPool::new).spawn(async { Some(typed) });
         world.insert_resource(Browsing {
             purpose: Browse::SaveGame(Format::Pgn, String::new()),
             dialog,

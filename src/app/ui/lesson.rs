@@ -8,12 +8,15 @@ use super::{
     theme,
     widgets::{button_row, caption, main_button},
 };
-use crate::app::session::{Begin, CurrentGame, HasStrayed, Lesson};
+use crate::{
+    app::session::{CurrentGame, Lesson, StrayedAt},
+    engine::matches::Refusal,
+};
 
 #[derive(SystemParam)]
 pub struct LessonPanel<'w, 's> {
     current: Res<'w, CurrentGame>,
-    has_strayed: Res<'w, HasStrayed>,
+    strayed_at: Option<Res<'w, StrayedAt>>,
     commands: Commands<'w, 's>,
 }
 
@@ -22,16 +25,14 @@ impl LessonPanel<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         let Some(lesson) = self.current.lesson else { return false };
         caption(ui, "A lesson");
-        match lesson.step_at(self.current.record.actions.len()) {
-            Some((text, _)) => {
+        match lesson.step_at(self.current.status.script_position.unwrap_or_default()) {
+            Some((text, begins)) => {
                 ui.label(RichText::new(reworded(ui.ctx(), text)).size(21.0));
-                if self.has_strayed.0 {
+                if self.strayed_at.as_ref().is_some_and(|at| at.0 == begins) {
                     ui.label(
-                        RichText::new(
-                            "That is a fair move, but not the one for this lesson. Try again.",
-                        )
-                        .font(theme::italic(18.0))
-                        .color(theme::ALARM),
+                        RichText::new(Refusal::OffScript.to_string())
+                            .font(theme::italic(18.0))
+                            .color(theme::ALARM),
                     );
                 }
             }
@@ -46,11 +47,11 @@ impl LessonPanel<'_, '_> {
         if let Some(next) = lesson.next()
             && ui.vertical_centered_justified(|ui| main_button(ui, "Next lesson")).inner.clicked()
         {
-            self.commands.queue(Begin(next.current()));
+            self.commands.queue(next.game());
         }
         match button_row(ui, &[(true, "Play this game"), (false, "Once more")]) {
-            Some(true) => self.commands.queue(Begin(lesson.real_game())),
-            Some(false) => self.commands.queue(Begin(lesson.current())),
+            Some(true) => self.commands.queue(lesson.real_game()),
+            Some(false) => self.commands.queue(lesson.game()),
             None => {}
         }
     }

@@ -1,6 +1,9 @@
 //! The parts of a list of games.
 
-use bevy_egui::egui::{self, Ui, text::LayoutJob};
+use bevy_egui::{
+    egui,
+    egui::{Ui, text::LayoutJob},
+};
 
 use super::{theme, widgets::gated_row};
 

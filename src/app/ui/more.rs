@@ -1,22 +1,24 @@
 //! What else can be done with the game on the table.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    dialogs::Dialog,
-    files::Browse,
-    widgets::{aside, button_row, caption, gated_row},
+    Browse, Canvas, Dialog, OpenDialog, aside, button_row, caption, gated_row, modal,
+    presented::Presented,
 };
 use crate::{
-    app::session::{CurrentGame, HistoryCommand, Intent, Notifications, Scene, Screen, Standstill},
-    engine::{chess::Outcome, storage::Format},
+    app::session::{Control, CopyText, Export, HistoryCommand, Screen, Submit, Table},
+    engine::{matches::MatchCommand, storage::Format},
 };
 
 #[derive(Clone, Copy)]
 enum Choice {
     Open(Dialog),
-    Intend(Intent),
+    Pause,
+    TurnTable,
+    Draw,
+    Resign,
     Save(Format),
     Copy,
     CopyPosition,
@@ -24,126 +26,96 @@ enum Choice {
     Close,
 }
 
-#[derive(SystemParam)]
-pub struct More<'w, 's> {
-    current: Option<Res<'w, CurrentGame>>,
-    chess: Option<Scene<'w>>,
-    standstill: Standstill<'w>,
-    notifications: ResMut<'w, Notifications>,
-    screen: ResMut<'w, NextState<Screen>>,
-    commands: Commands<'w, 's>,
+pub(super) fn show<G: Presented>(
+    mut canvas: Canvas,
+    table: Table<G>,
+    mut open: ResMut<OpenDialog>,
+    mut commands: Commands,
+) {
+    let (context, mut chosen) = (canvas.context(), None);
+    let mut ask = |title, width, contents: &dyn Fn(&mut Ui) -> Option<Choice>| {
+        let stays_open = modal(&context, title, width, |ui| {
+            chosen = contents(ui);
+            true
+        });
+        chosen = chosen.or((!stays_open).then_some(Choice::Close));
+    };
+    let confirm = |ui: &mut Ui, question: &str, yes| {
+        ui.label(question);
+        button_row(ui, &[yes, (Choice::Close, "Play on")])
+    };
+    let speaker = table.current.speaker().unwrap_or_default();
+    match open.0 {
+        Some(Dialog::More) => ask("This game", 440.0, &|ui| list(ui, &table)),
+        Some(Dialog::Resign) => ask("Resign?", 380.0, &|ui| {
+            let question = format!("{} gives up, and loses the game.", table.title(speaker));
+            confirm(ui, &question, (Choice::Resign, "Give up"))
+        }),
+        Some(Dialog::CopySecrets) => ask("Copy the secrets too?", 420.0, &|ui| {
+            let warning = "This game is not over. The copy shows every hand and every secret to whoever pastes it.";
+            confirm(ui, warning, (Choice::Copy, "Copy it anyway"))
+        }),
+        _ => {}
+    }
+    let Some(chosen) = chosen else { return };
+    let submit = |command| Submit::<G> { seat: speaker, command };
+    open.0 = None;
+    match chosen {
+        Choice::Open(dialog) => open.0 = Some(dialog),
+        Choice::Pause => commands.trigger(HistoryCommand::Pause),
+        Choice::TurnTable => commands.trigger(Control::TurnTable),
+        Choice::Draw if table.game.status.draw_claim.is_some() => {
+            commands.trigger(submit(MatchCommand::ClaimDraw))
+        }
+        Choice::Draw => commands.trigger(submit(MatchCommand::OfferDraw)),
+        Choice::Resign => commands.trigger(submit(MatchCommand::Resign)),
+        Choice::Save(format) => {
+            commands.queue(Browse::SaveGame(format, table.current.record.variant.id.clone()))
+        }
+        Choice::Copy => commands.trigger(Export::Clipboard),
+        Choice::CopyPosition => {
+            commands.trigger(CopyText(G::position_text(&table).unwrap_or_default()))
+        }
+        Choice::Leave => commands.set_state(Screen::Menu),
+        Choice::Close => {}
+    }
 }
 
-impl More<'_, '_> {
-    /// Returns the dialog that is to be open afterwards.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Dialog> {
-        use Choice::*;
-        let current = self.current.as_ref()?;
-        let format = self.format();
-        let name = format.extension().to_uppercase();
-        let is_running = self.standstill.winners().is_none() && !self.standstill.is_held();
-        let mut chosen = gated_row(
+fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
+    use Choice::*;
+    let (current, status) = (&table.current, &table.game.status);
+    let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
+    let draw = match status.draw_claim {
+        Some(_) => (Draw, "Claim the draw", speaker.is_some()),
+        None => {
+            (Draw, "Offer a draw", speaker.and_then(|it| table.rules().draw_partner(it)).is_some())
+        }
+    };
+    let may_pause = current.may(HistoryCommand::Pause);
+    let mut chosen = vec![
+        gated_row(ui, &[(Pause, "Pause", may_pause), (Open(Dialog::Settings), "Settings", true)]),
+        gated_row(
             ui,
             &[
-                (Intend(Intent::HistoryCommand(HistoryCommand::Pause)), "Pause", is_running),
-                (Open(Dialog::Settings), "Settings", true),
+                draw,
+                (Open(Dialog::Resign), "Resign", speaker.is_some()),
+                (TurnTable, "Turn the table", true),
             ],
-        );
-        if let Some(Scene { game, sitting, .. }) = &self.chess {
-            let is_playing = is_running && sitting.speaker(game).is_some();
-            let draw = match game.claim() {
-                Some(reason) => {
-                    (Intend(Intent::Conclude(Outcome::draw(reason))), "Claim the draw", is_playing)
-                }
-                // Where one side wins every draw, there is none to offer.
-                None => (
-                    Open(Dialog::OfferDraw),
-                    "Offer a draw",
-                    is_playing && game.rules().setup.wins_draws.is_none(),
-                ),
-            };
-            chosen = chosen.or(gated_row(
-                ui,
-                &[
-                    draw,
-                    (Open(Dialog::Resign), "Resign", is_playing),
-                    (Intend(Intent::TurnBoard), "Turn the board", true),
-                ],
-            ));
-        }
-        caption(ui, "Keep a copy");
-        if current.slot.is_some() {
-            ui.label(aside(
-                "The game is saved after every move, and waits for you under Past games.",
-            ));
-        }
-        let (save, copy) = (format!("Save as {name}…"), format!("Copy {name}"));
-        chosen = chosen.or(gated_row(
-            ui,
-            &[(Save(Format::Saved), "Save as…", true), (Save(format), &save, true)],
-        ));
-        let position = self.chess.as_ref().map(|_| (CopyPosition, "Copy FEN", true));
-        chosen = chosen.or(gated_row(
-            ui,
-            &[(if self.has_secrets() { Open(Dialog::CopySecrets) } else { Copy }, &*copy, true)]
-                .into_iter()
-                .chain(position)
-                .collect::<Vec<_>>(),
-        ));
-        ui.add_space(6.0);
-        match chosen.or(gated_row(ui, &[(Leave, "Back to the menu", true), (Close, "Close", true)]))
-        {
-            None => return Some(Dialog::More),
-            Some(Open(dialog)) => return Some(dialog),
-            Some(Intend(intent)) => self.commands.trigger(intent),
-            Some(Save(format)) => {
-                self.commands.queue(Browse::SaveGame(format, current.record.variant.id.clone()))
-            }
-            Some(Copy) => self.copy_game(ui),
-            Some(CopyPosition) => copy_out(
-                ui,
-                Ok(self.chess.as_ref()?.game.position().fen()),
-                &mut self.notifications,
-            ),
-            Some(Leave) => self.screen.set(Screen::Menu),
-            Some(Close) => {}
-        }
-        None
+        ),
+    ];
+    caption(ui, "Keep a copy");
+    if current.slot.is_some() {
+        ui.label(aside("The game is saved after every move, and waits for you under Past games."));
     }
-
-    /// Returns whether it stays open.
-    pub fn confirm_copy(&mut self, ui: &mut Ui) -> bool {
-        ui.label("This game is not over. The copy shows every hand and every secret to whoever pastes it.");
-        let answer = button_row(ui, &[(true, "Copy it anyway"), (false, "Play on")]);
-        if answer == Some(true) {
-            self.copy_game(ui);
-        }
-        answer.is_none()
-    }
-
-    fn format(&self) -> Format {
-        if self.chess.is_some() { Format::Pgn } else { Format::Pbn }
-    }
-
-    /// Whether the whole record tells more than the table does.
-    fn has_secrets(&self) -> bool {
-        let hides = |scene: &Scene| scene.game.rules().has_secrets(scene.game.position());
-        self.current.as_ref().is_some_and(|current| current.playback.is_none())
-            && self.standstill.winners().is_none()
-            && self.chess.as_ref().is_none_or(hides)
-    }
-
-    fn copy_game(&mut self, ui: &Ui) {
-        let Some(current) = &self.current else { return };
-        let text =
-            current.whole_record().replayed().and_then(|game| self.format().write(&game, true));
-        copy_out(ui, text, &mut self.notifications);
-    }
-}
-
-fn copy_out(ui: &Ui, text: Result<String, String>, notifications: &mut Notifications) {
-    notifications.post(match text.map(|text| ui.ctx().copy_text(text)) {
-        Ok(()) => "Copied. Ctrl+V pastes a position or a game onto the table.".into(),
-        Err(reason) => format!("Nothing was copied: {reason}."),
-    });
+    let name = G::FORMAT.extension().to_uppercase();
+    let (save, copy) = (format!("Save as {name}…"), format!("Copy {name}"));
+    // The whole record tells more than the table does.
+    let has_secrets = status.has_secrets && status.result.is_none() && current.playback.is_none();
+    let mut copies = vec![(if has_secrets { Open(Dialog::CopySecrets) } else { Copy }, &*copy)];
+    copies.extend(G::position_text(table).map(|_| (CopyPosition, "Copy FEN")));
+    chosen.push(button_row(ui, &[(Save(Format::Saved), "Save as…"), (Save(G::FORMAT), &save)]));
+    chosen.push(button_row(ui, &copies));
+    ui.add_space(6.0);
+    chosen.push(button_row(ui, &[(Leave, "Back to the menu"), (Close, "Close")]));
+    chosen.into_iter().flatten().next()
 }

@@ -1,27 +1,28 @@
-//! Over every screen: bulletins, and the cursor of the keyboard and gamepads with their keys.
+//! Over every screen: notifications, and the cursor of the keyboard and gamepads with their keys.
 
 use bevy::prelude::{Res, ResMut, State};
-use bevy_egui::egui::{
-    self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2},
 };
 
 use super::{canvas::Canvas, device, theme, widgets::Regions};
 use crate::app::{
     input::{Cursor, Device, has_dialog},
-    session::{CurrentGame, Notifications, Screen, is_reading},
+    session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
 };
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
-    if notifications.0.is_empty() {
+    if notifications.is_empty() {
         return;
     }
     let corner = Regions::of(canvas.screen()).table.right_top() + vec2(-10.0, 10.0);
-    let area = egui::Area::new("bulletins".into())
+    let area = egui::Area::new("notifications".into())
         .order(Order::Tooltip)
         .pivot(Align2::RIGHT_TOP)
         .fade_in(false);
     area.fixed_pos(corner).show(&canvas.context(), |ui| {
-        for text in notifications.0.clone() {
+        for (topic, text) in notifications.to_vec() {
             egui::Frame::popup(ui.style())
                 .stroke(Stroke::new(1.0, theme::GILT))
                 .inner_margin(10)
@@ -31,7 +32,7 @@ pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<N
                             ui.add(egui::Label::new(&text).wrap())
                         });
                         if ui.button("OK").clicked() {
-                            notifications.withdraw(&text);
+                            notifications.withdraw(topic);
                         }
                     });
                 });
@@ -42,17 +43,23 @@ pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<N
 pub(super) fn show_cursor(
     mut canvas: Canvas,
     cursor: Res<Cursor>,
+    settings: Res<Settings>,
     screen: Res<State<Screen>>,
     current: Option<Res<CurrentGame>>,
 ) {
     let context = canvas.context();
-    device::note(&context, cursor.device);
-    let is_playing = matches!(screen.get(), Screen::Game | Screen::Bridge) && !has_dialog(&context);
+    device::note(&context, cursor.device, &settings.bindings);
+    let is_playing = *screen == Screen::Game && !has_dialog(&context);
     if cursor.device == Device::Mouse {
         return;
     }
     let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
-    let words = painter.layout_job(legend(cursor.device, is_playing, is_reading(current)));
+    let words = painter.layout_job(legend(
+        cursor.device,
+        &settings.bindings,
+        is_playing,
+        is_reading(current),
+    ));
     let screen_rect = canvas.screen();
     let foot = if is_playing {
         Regions::of(screen_rect).table.center_bottom()
@@ -69,31 +76,37 @@ pub(super) fn show_cursor(
     }
 }
 
-fn legend(device: Device, is_playing: bool, is_reading: bool) -> LayoutJob {
-    let mut controls = vec![("Arrows", "D-pad", "move"), ("Enter", "A", "choose")];
+fn legend(device: Device, bindings: &Bindings, is_playing: bool, is_reading: bool) -> LayoutJob {
+    use Control::*;
+    let fixed =
+        |key: &str, button: &str| Some(if device == Device::Gamepad { button } else { key }.into());
+    let bound = |control| device.name_of(control, bindings);
+    let mut controls = vec![(fixed("Arrows", "D-pad"), "move"), (fixed("Enter", "A"), "choose")];
     if is_playing && is_reading {
-        controls[0].0 = "Shift+arrows";
+        controls[0].0 = fixed("Shift+arrows", "D-pad");
         controls.extend([
-            ("← →", "LT RT", "step"),
-            ("Space", "X", "autoplay"),
-            ("M", "Start", "more"),
+            (bound(Back), "back"),
+            (bound(Forward), "next"),
+            (bound(Proceed), "autoplay"),
+            (bound(More), "more"),
         ]);
     } else if is_playing {
-        controls.extend([
-            ("Space", "X", "go on"),
-            ("Esc", "B", "put back"),
-            ("H", "Y", "hint"),
-            ("Ctrl+Z", "LB", "undo"),
-            ("M", "Start", "more"),
-        ]);
+        let shown = [
+            (Proceed, "go on"),
+            (Cancel, "put back"),
+            (Hint, "hint"),
+            (Undo, "undo"),
+            (More, "more"),
+        ];
+        controls.extend(shown.map(|(control, effect)| (bound(control), effect)));
     } else {
-        controls.push(("Esc", "B", "back"));
+        controls.push((bound(Cancel), "back"));
     }
     let mut job = LayoutJob::default();
-    for (key, button, effect) in controls {
-        let control = if device == Device::Gamepad { button } else { key };
+    for (control, effect) in controls {
+        let Some(control) = control else { continue };
         let gap = if job.is_empty() { 0.0 } else { 20.0 };
-        job.append(control, gap, TextFormat::simple(theme::bold(14.0), theme::GILT));
+        job.append(&control, gap, TextFormat::simple(theme::bold(14.0), theme::GILT));
         job.append(effect, 5.0, TextFormat::simple(FontId::proportional(14.0), theme::CREAM));
     }
     job

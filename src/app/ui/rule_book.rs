@@ -1,4 +1,7 @@
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
 
 use super::{
     canvas::{Canvas, Picture},
@@ -19,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, ..
             ui.label(aside(credit));
         }
         passages(ui, canvas, rules, true);
-        if rules.chess().is_some_and(|rules| rules.setup.is_heraldic()) {
+        if rules.equipment().is_heraldic {
             caption(ui, "The sixteen, as they stand at the start");
             let identities: Vec<_> = Identity::all().collect();
             for rank in identities.chunks(8).rev() {
@@ -34,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, ..
     });
 }
 
-pub(super) fn passages(ui: &mut Ui, canvas: &mut Canvas, rules: &Rules, has_diagrams: bool) {
+pub fn passages(ui: &mut Ui, canvas: &mut Canvas, rules: &Rules, has_diagrams: bool) {
     caption(ui, "How to win");
     ui.label(rules.goal());
     for passage in rules.passages() {

@@ -59,8 +59,7 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
         right.checkbox(&mut edited.plays_forced_cards, "A forced card plays itself");
         right.add_space(6.0);
         right.label(aside(
-            "Drag the bare table, or use the right stick, to look around. \
-             The wheel zooms, and Home puts the camera back.",
+            "Drag the bare table, or use the right stick, to look around. The wheel zooms.",
         ));
     });
     settings.set_if_neq(edited);
@@ -73,7 +72,7 @@ fn dice(ui: &mut Ui, settings: &mut Settings) {
     choice_row(ui, &mut settings.speed, &Speed::ALL);
 }
 
-pub(super) fn show_dice(ui: &mut Ui, settings: &mut ResMut<Settings>) {
+pub fn show_dice(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     let mut edited = settings.clone();
     dice(ui, &mut edited);
     settings.set_if_neq(edited);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::{Camera, Local, Res, Single};
 use bevy_egui::{
-    EguiContext,
+    EguiContext, egui,
     egui::{
-        self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
-        TextStyle, vec2,
+        Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
+        vec2,
     },
 };
 

@@ -1,11 +1,19 @@
 //! A line of text, which a gamepad spells out on a keyboard on the screen.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::{egui, egui::Ui};
 
 use super::{device, dialogs::modal, theme, widgets::button_row};
 use crate::app::input::Device;
 
 const ROWS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
+
+#[derive(Clone, Copy)]
+enum Key {
+    Shift,
+    Space,
+    Delete,
+    Done,
+}
 
 pub struct Field<'a> {
     /// Also what it is called.
@@ -67,11 +75,17 @@ impl Field<'_> {
                 ui.data_mut(|data| data.insert_temp(shift, false));
             }
         }
-        match button_row(ui, &["Shift", "Space", "Delete", "Done"].map(|key| (key, key))) {
-            Some("Shift") => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),
-            Some("Space") => text.push(' '),
-            Some("Delete") => _ = text.pop(),
-            Some(_) => return false,
+        let keys = [
+            (Key::Shift, "Shift"),
+            (Key::Space, "Space"),
+            (Key::Delete, "Delete"),
+            (Key::Done, "Done"),
+        ];
+        match button_row(ui, &keys) {
+            Some(Key::Shift) => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),
+            Some(Key::Space) => text.push(' '),
+            Some(Key::Delete) => _ = text.pop(),
+            Some(Key::Done) => return false,
             None => {}
         }
         true

@@ -1,10 +1,14 @@
 //! Small parts that several screens share.
 
-use bevy_egui::egui::{
-    self, Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2},
 };
 
-use super::theme::{self, GILT, SUNKEN, TARNISH, WOOD};
+use super::{
+    theme,
+    theme::{GILT, SUNKEN, TARNISH, WOOD},
+};
 use crate::app::input::MAIN_BUTTON;
 
 pub const SIDE_PANEL_WIDTH: f32 = 290.0;

@@ -4,8 +4,8 @@
 //! print. Its manifest asks that a double click open no console, which Windows grants from 11 24H2.
 
 use std::{
-    env,
-    io::{self, IsTerminal},
+    env, io,
+    io::IsTerminal,
     os::windows::process::CommandExt,
     process::{Command, Stdio},
 };

@@ -2,10 +2,12 @@
 
 use std::{
     backtrace::Backtrace,
-    env,
-    fs::{self, File},
-    io::{self, IsTerminal, Write},
-    panic::{self, AssertUnwindSafe},
+    env, fs,
+    fs::File,
+    io,
+    io::{IsTerminal, Write},
+    panic,
+    panic::AssertUnwindSafe,
     path::Path,
     sync::{
         Arc,

@@ -2,8 +2,8 @@
 //! If it is set to a number, every frame lasts so many milliseconds, for `scripts/film`.
 
 use std::{
-    env,
-    io::{self, Write},
+    env, io,
+    io::Write,
     time::{Duration, Instant, SystemTime},
 };
 

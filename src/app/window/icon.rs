@@ -4,7 +4,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit:
 use winit::window::Icon;
 
 use super::WindowError;
-use crate::app::art::svg::{self, Pixmap};
+use crate::app::art::{svg, svg::Pixmap};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));

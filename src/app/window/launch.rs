@@ -1,12 +1,10 @@
 //! Starts Bevy, and says in plain words what is missing if it cannot.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    time::Duration,
-};
+use std::{panic, panic::AssertUnwindSafe, time::Duration};
 
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
+    gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
@@ -39,7 +37,7 @@ pub enum WindowError {
     Unwritable(String, String),
 }
 
-pub(super) fn with_window() -> Result<App, WindowError> {
+pub(super) fn with_window(winit: WinitPlugin) -> Result<App, WindowError> {
     let window = Window {
         title: "Diversions".into(),
         name: Some("diversions".into()),
@@ -51,9 +49,8 @@ pub(super) fn with_window() -> Result<App, WindowError> {
         },
         ..default()
     };
-    let plugins = plugins()?
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(WinitPlugin { run_on_any_thread: cfg!(test) });
+    let plugins =
+        plugins()?.set(WindowPlugin { primary_window: Some(window), ..default() }).set(winit);
 
     // Bevy offers no way to ask for a display, and panics if winit finds none.
     let (mut app, report) = (App::new(), panic::take_hook());
@@ -83,7 +80,8 @@ fn plugins() -> Result<PluginGroupBuilder, WindowError> {
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(RenderPlugin { render_creation: frugal(limits_on_offer()?).into(), ..default() })
         // A frame that is drawn only on demand must show this frame's state, not the last one's.
-        .disable::<PipelinedRenderingPlugin>())
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<GilrsPlugin>())
 }
 
 fn frugal(limits: Limits) -> WgpuSettings {

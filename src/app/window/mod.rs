@@ -4,32 +4,38 @@
 mod console;
 mod crash;
 mod frame_log;
+mod gamepads;
 mod icon;
 mod idle;
 mod launch;
 mod one_thread;
 mod screenshot;
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests;
-mod watcher;
+
+use std::sync::Arc;
 
 use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowMode},
+    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
 };
-
 pub use icon::save_icon;
 pub use launch::WindowError;
 pub use screenshot::screenshot;
 
 use crate::{
     app::{
-        input, scene,
+        audio, bridge, chess, input, menu,
+        menu::Menu,
+        scene, session,
         session::{
-            self, Collection, CurrentGame, DiceTray, OpenTray, Screen, Settings, UserDirs,
-            VariantLibrary,
+            Collection, Control, NewGame, Screen, Settings, UserDirs, VariantLibrary, Waker,
         },
-        ui::{self, Menu},
+        tray,
+        tray::{DiceTray, OpenTray},
+        ui,
+        ui::FileDialogs,
     },
     engine::{storage::Folders, variants::Catalogue},
 };
@@ -37,9 +43,9 @@ use crate::{
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Game(Box<CurrentGame>),
+    Game(Box<NewGame>),
     /// The games of a file: the one that is chosen, or else their list.
-    File(Box<Collection>, Option<Box<CurrentGame>>),
+    File(Box<Collection>, Option<Box<NewGame>>),
     Tray(OpenTray),
 }
 
@@ -50,56 +56,61 @@ pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
         return Ok(());
     }
     let folders = Folders::find();
-    let app = on_screen(catalogue, opening, folders.clone());
-    app.and_then(|app| crash::run_guarded(app, folders.as_ref())).inspect_err(crash::tell)
+    let run = |mut app: App| {
+        app.insert_resource(FileDialogs);
+        crash::run_guarded(app, folders.as_ref())
+    };
+    on_screen(WinitPlugin::default(), catalogue, opening, folders.clone())
+        .and_then(run)
+        .inspect_err(crash::tell)
 }
 
 fn on_screen(
+    winit: WinitPlugin,
     catalogue: Catalogue,
     opening: Opening,
     folders: Option<Folders>,
 ) -> Result<App, WindowError> {
-    let mut app = launch::with_window()?;
+    let mut app = launch::with_window(winit)?;
     if let Some(folders) = folders {
         app.insert_resource(UserDirs(folders));
     }
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    // It fails only once the window is gone.
+    app.insert_resource(Waker(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp))));
     furnish(&mut app, catalogue, opening);
-    app.add_plugins((
-        MeshPickingPlugin,
-        input::plugin,
-        scene::sound::plugin,
-        frame_log::plugin,
-        icon::plugin,
-        idle::plugin,
-        one_thread::plugin,
-        watcher::plugin,
-    ))
-    .add_systems(Update, fill_screen);
+    app.add_plugins((audio::plugin, gamepads::plugin, frame_log::plugin, icon::plugin))
+        .add_plugins((idle::plugin, one_thread::plugin))
+        .add_observer(toggle_full_screen)
+        .add_systems(Update, fill_screen);
     Ok(app)
 }
 
-/// All that a picture of the table needs.
+/// All that needs neither a display nor a speaker.
 fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
         Opening::Menu | Opening::File(_, None) => Screen::Menu,
-        Opening::Game(game) | Opening::File(_, Some(game)) => game.screen(),
+        Opening::Game(_) | Opening::File(_, Some(_)) => Screen::Game,
         Opening::Tray(_) => Screen::Tray,
     });
     app.insert_resource(Menu::new(catalogue.clone()))
-        .insert_resource(VariantLibrary::new(catalogue));
-    app.init_resource::<input::Pointing>().init_resource::<input::Cursor>().add_plugins((
-        session::plugin,
-        scene::plugin,
-        ui::plugin,
-    ));
+        .insert_resource(VariantLibrary::new(catalogue))
+        .add_plugins((MeshPickingPlugin, session::plugin, input::plugin, scene::plugin, ui::plugin))
+        .add_plugins((menu::plugin, chess::plugin, bridge::plugin, tray::plugin));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => game.sit_down(app.world_mut()),
+        Opening::Game(game) => game.set_out(app.world_mut()),
         Opening::File(collection, chosen) => {
             app.insert_resource(*collection);
-            chosen.into_iter().for_each(|game| game.sit_down(app.world_mut()));
+            chosen.into_iter().for_each(|game| game.set_out(app.world_mut()));
         }
         Opening::Tray(tray) => tray.apply(app.world_mut()),
+    }
+}
+
+fn toggle_full_screen(control: On<Control>, mut settings: ResMut<Settings>) {
+    if *control == Control::FullScreen {
+        settings.is_full_screen ^= true;
     }
 }
 

@@ -21,14 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     for label in main {
         app.edit_schedule(label, keep_to_one_thread);
     }
-    app.sub_app_mut(RenderApp).edit_schedule(Render, keep_to_one_thread).edit_schedule(
-        ExtractSchedule,
-        |schedule| {
-            keep_to_one_thread(schedule);
-            // As Bevy had it: `Render` applies these commands.
-            schedule.set_apply_final_deferred(false);
-        },
-    );
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    renderer.edit_schedule(Render, keep_to_one_thread).edit_schedule(ExtractSchedule, |schedule| {
+        keep_to_one_thread(schedule);
+        // As Bevy had it: `Render` applies these commands.
+        schedule.set_apply_final_deferred(false);
+    });
 }
 
 fn keep_to_one_thread(schedule: &mut Schedule) {

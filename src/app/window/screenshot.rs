@@ -25,16 +25,9 @@ use crate::{
     app::{
         art::svg::Pixmap,
         scene::TableCamera,
-        session::{
-            CurrentGame, InMotion, Paused, Quality, Scene, Settings, Sitting, Stage, Throwing,
-            bridge::Party,
-        },
+        session::{Frozen, InMotion, NewGame, Quality, Settings, Throwing},
     },
-    engine::{
-        matches::{self, LiveGame, bridge::LiveRubber},
-        storage::Record,
-        variants::Catalogue,
-    },
+    engine::{storage::Record, variants::Catalogue},
 };
 
 /// Frames in a row in which nothing moves or compiles, before the picture is taken.
@@ -56,9 +49,9 @@ pub fn screenshot(
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
-    furnish(&mut app, catalogue, Opening::Game(CurrentGame::new(game).into()));
+    furnish(&mut app, catalogue, Opening::Game(NewGame::still(game).into()));
     let world = app.world_mut();
-    show_players_hand(world);
+
     let (developed, photograph) = channel();
     let image = world.add_asset(Image::new_target_texture(
         size.x,
@@ -69,58 +62,18 @@ pub fn screenshot(
     // Long steps bring every animation to its end in a few frames.
     world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5)))
-        .insert_resource(Paused)
+        .insert_resource(Frozen)
         .insert_resource(Settings { quality: Some(Quality::High), ..default() })
         .insert_resource(Film { image, developed })
         .add_plugins(watch_shaders)
         .add_systems(PostStartup, load_film)
-        .add_systems(Update, finish_dealing)
         .add_systems(Last, shoot_when_still);
     launch::run(app)?;
     save(&photograph.try_recv().map_err(|_| WindowError::Failed)?, path)
 }
 
-fn show_players_hand(world: &mut World) {
-    while let Some(card) = world
-        .get_resource::<LiveRubber>()
-        .filter(|live| live.just_scored().is_none())
-        .and_then(LiveRubber::next_card)
-    {
-        let _ = matches::bridge::act(world, card);
-    }
-    let player = world
-        .get_resource::<LiveRubber>()
-        .map(|live| live.position().rubber.seating[live.position().deal.actor()]);
-    if let Some((mut party, player)) = world.get_resource_mut::<Party>().zip(player) {
-        party.hand_over_to(player);
-    }
-    let game = world
-        .get_resource::<LiveGame>()
-        .map(|game| (game.position().turn, game.rules().has_secrets(game.position())));
-    if let Some((mut sitting, (turn, has_secrets))) = world.get_resource_mut::<Sitting>().zip(game)
-    {
-        sitting.shuffle = None;
-        if has_secrets {
-            sitting.hand_over_to(turn);
-        }
-    }
-}
-
 fn load_film(film: Res<Film>, camera: Single<Entity, With<TableCamera>>, mut commands: Commands) {
     commands.entity(*camera).insert(RenderTarget::from(film.image.clone()));
-}
-
-/// Nobody is asked before cards are dealt, so no player would see the table without them.
-fn finish_dealing(world: &mut World) {
-    while world
-        .run_system_cached(|scene: Scene| scene.stage() == Stage::Dealing)
-        .unwrap_or_default()
-    {
-        let card = world.resource::<LiveGame>().next_card();
-        if card.is_none_or(|card| matches::act(world, card).is_err()) {
-            return;
-        }
-    }
 }
 
 fn shoot_when_still(

@@ -1,13 +1,15 @@
 //! Carries out one command at a time.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::Sender,
     },
-    thread::{self, JoinHandle},
+    thread,
+    thread::JoinHandle,
     time::{Duration, Instant},
 };
 
@@ -83,7 +85,12 @@ impl<'a> Engine<'a> {
             ["position", ref rest @ ..] => self.set_position(rest)?,
             ["go", ref terms @ ..] => self.go(&Go(terms), out)?,
             [] | ["stop" | "debug" | "ponderhit", ..] => {}
-            _ => return Err(format!("`{}` is no command of this engine", line.trim()).into()),
+            _ => {
+                return Err(Failure::Refused(format!(
+                    "`{}` is no command of this engine",
+                    line.trim()
+                )));
+            }
         }
         Ok(())
     }
@@ -124,7 +131,9 @@ impl<'a> Engine<'a> {
         let alias = self.catalogue.variant("suicide").ok().filter(|_| id == "antichess");
         let variant = self.catalogue.variant(id).or_else(|error| alias.ok_or(error))?;
         if !is_open(&variant.ruleset(None)?) {
-            return Err(format!("`{id}` has chance or secrets, which UCI cannot carry").into());
+            return Err(Failure::Refused(format!(
+                "`{id}` has chance or secrets, which UCI cannot carry"
+            )));
         }
         self.variant = variant;
         self.computer.iter_mut().for_each(Computer::forget);
@@ -169,8 +178,11 @@ impl<'a> Engine<'a> {
         }
         let (seat, actions) = (game.position.actor(), go.actions(&game.choices.actions));
         let view = View::new(&game.position, Some(seat));
-        let situation =
-            Situation { view, history: game.history().into(), seed: Seed::or_random(None) };
+        let situation = Situation {
+            view,
+            history: game.keys().into(),
+            seed: Seed::or_random(None).for_player(),
+        };
         let (own, lines) = (self.options.limits(), self.options.lines());
         let mut computer =
             self.computer.take().unwrap_or_else(|| Computer::new(game.rules.clone(), own));

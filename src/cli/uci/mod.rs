@@ -6,12 +6,14 @@ mod options;
 
 use std::{
     collections::VecDeque,
-    io::{self, BufRead, Write},
+    io,
+    io::{BufRead, Write},
     sync::mpsc::channel,
     thread,
 };
 
 use engine::Engine;
+pub use options::OptionError;
 
 use super::failure::Failure;
 use crate::engine::{chess::Action, variants::Catalogue};

@@ -1,9 +1,6 @@
 //! The options that are numbers.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::{io, io::Write, time::Duration};
 
 use crate::engine::{chess::ai::Limits, computer::Level};
 
@@ -39,11 +36,11 @@ impl Options {
         })
     }
 
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         let spin = self.0.iter_mut().find(|spin| spin.name.eq_ignore_ascii_case(name));
-        let spin = spin.ok_or_else(|| format!("there is no option {name}"))?;
+        let spin = spin.ok_or_else(|| OptionError::Unknown(name.into()))?;
         let number = value.parse().ok().filter(|number| (spin.least..=spin.most).contains(number));
-        spin.value = number.ok_or_else(|| format!("the option {name} cannot be `{value}`"))?;
+        spin.value = number.ok_or_else(|| OptionError::Value(name.into(), value.into()))?;
         Ok(())
     }
 
@@ -75,6 +72,17 @@ mod tests {
         assert_eq!(options.limits().entries, Limits::NONE.entries);
         options.set("hash", "100").unwrap();
         assert_eq!(options.limits().entries * ENTRY_BYTES, 64 << 20);
-        assert_eq!(options.set("Hash", "0").unwrap_err(), "the option Hash cannot be `0`");
+        assert_eq!(
+            options.set("Hash", "0").unwrap_err().to_string(),
+            "the option Hash cannot be `0`"
+        );
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OptionError {
+    #[error("there is no option {0}")]
+    Unknown(String),
+    #[error("the option {0} cannot be `{1}`")]
+    Value(String, String),
 }

@@ -1,6 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use super::{Call, Card};
+use super::{Call, Card, NotationError};
+use crate::engine::game::serialise_as_text;
+
+serialise_as_text!(Action, Call, Card);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -46,21 +49,20 @@ impl fmt::Display for Action {
 }
 
 impl FromStr for Action {
-    type Err = String;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         match text.split_once(':') {
             Some(("card", card)) => card.parse().map(Self::Deal),
             Some(("give", card)) => card.parse().map(Self::Give),
             Some(("claim", tricks)) if let Ok(tricks) = tricks.parse() => Ok(Self::Claim(tricks)),
             None if text == "keep" => Ok(Self::Keep),
             None if text == "swap" => Ok(Self::Swap),
-            _ => text.parse().map(Self::Play).or_else(|_| text.parse().map(Self::Call)).map_err(
-                |_| {
-                    "this is no action of bridge; write it like card:SA, 1C, pass, SA or give:SA"
-                        .into()
-                },
-            ),
+            _ => text
+                .parse()
+                .map(Self::Play)
+                .or_else(|_| text.parse().map(Self::Call))
+                .map_err(|_| NotationError::Action),
         }
     }
 }

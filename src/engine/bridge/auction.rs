@@ -1,13 +1,16 @@
 use arrayvec::ArrayVec;
+use serde::Serialize;
 
-use super::{Bid, Call, Suit, direction::Direction};
+use super::{Bid, Call, Direction, Suit};
+use crate::engine::game::as_list;
 
 /// Every bid passed round, doubled and redoubled.
 const LONGEST: usize = 319;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Auction {
     pub dealer: Direction,
+    #[serde(serialize_with = "as_list")]
     calls: ArrayVec<Call, LONGEST>,
 }
 

@@ -19,7 +19,7 @@ impl Rule for Basics {
     fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
         let hand = if deal.turn == deal.actor() { "" } else { " from dummy" };
         Some(match (deal.step, deal.trick().first()) {
-            (Step::Bid, _) => "Bid, or pass. Point at a call to see what it means.".into(),
+            (Step::Bid, _) => "Bid, or pass. {Point at} a call to see what it means.".into(),
             (Step::Play, None) => format!("Lead any card{hand}."),
             (Step::Play, Some((_, led))) => {
                 match deal.hands[deal.turn].of_suit(led.suit()).is_empty() {

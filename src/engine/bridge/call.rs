@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::Suit;
+use super::{NotationError, Suit};
 use crate::engine::game::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -72,7 +72,12 @@ impl Call {
     }
 
     pub fn label(self) -> String {
-        self.bid().map_or_else(|| format!("{self:?}"), Bid::label)
+        match self {
+            Self::Bid(bid) => bid.label(),
+            Self::Pass => "Pass".into(),
+            Self::Double => "Double".into(),
+            Self::Redouble => "Redouble".into(),
+        }
     }
 }
 
@@ -90,10 +95,10 @@ impl fmt::Display for Call {
 }
 
 impl FromStr for Call {
-    type Err = String;
+    type Err = NotationError;
 
     /// Also as PBN and people write it: `3NT`, `X`, `XX`, `P`, `4♠`.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         let is_it = |call: &Self| {
             let short: &[_] = match call {
                 Self::Pass => &["p"],
@@ -107,12 +112,7 @@ impl FromStr for Call {
                 .chain(short.iter().copied())
                 .any(|own| own.eq_ignore_ascii_case(text))
         };
-        let unknown = || {
-            format!(
-                "`{}` is no call: write 1C to 7N, pass, double or redouble",
-                text.escape_debug()
-            )
-        };
+        let unknown = || NotationError::Call(text.into());
         Self::all().find(is_it).ok_or_else(unknown)
     }
 }

@@ -6,6 +6,7 @@ use std::{
     str::FromStr,
 };
 
+use super::NotationError;
 use crate::engine::game::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -118,14 +119,14 @@ impl fmt::Debug for Card {
 }
 
 impl FromStr for Card {
-    type Err = String;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         let card = match text.replace("10", "T").chars().collect::<Vec<_>>()[..] {
             [suit, rank] => Suit::from_letter(suit).zip(Rank::from_letter(rank)),
             _ => None,
         };
-        let unknown = || format!("`{}` is no card: write it like SA or HT", text.escape_debug());
+        let unknown = || NotationError::Card(text.into());
         card.map(|(suit, rank)| Self::new(suit, rank)).ok_or_else(unknown)
     }
 }
@@ -211,6 +212,12 @@ impl FromIterator<Card> for Cards {
         let mut cards = Self::NONE;
         all.into_iter().for_each(|card| cards.add_card(card));
         cards
+    }
+}
+
+impl serde::Serialize for Cards {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

@@ -3,18 +3,17 @@
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
+use serde::Serialize;
 
-use super::{
-    Auction, Card, Cards, Contract, Suit,
-    direction::{ByDirection, Direction},
-};
+use super::{Action, Auction, ByDirection, Card, Cards, Contract, Direction, Suit};
+use crate::engine::game::as_list;
 
 pub const TRICKS: usize = 13;
 
 pub type Hands = ByDirection<Cards>;
 
 /// What a hand is waiting for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Step {
     #[default]
     Deal,
@@ -25,7 +24,7 @@ pub enum Step {
 }
 
 /// A card that changes hands before play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Gift {
     pub card: Card,
     pub from: Direction,
@@ -33,7 +32,7 @@ pub struct Gift {
     pub to: Option<Direction>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Deal {
     pub step: Step,
     /// Whose call or card is next. The declarer acts for dummy.
@@ -48,10 +47,13 @@ pub struct Deal {
     /// How many seats have yet to choose a pile.
     pub undecided: usize,
     pub auction: Auction,
+    #[serde(serialize_with = "as_list")]
     pub gifts: ArrayVec<Gift, 16>,
     pub are_gifts_delivered: bool,
+    #[serde(serialize_with = "as_list")]
     pub played: ArrayVec<(Direction, Card), { 4 * TRICKS }>,
     /// Who took each trick. One that is left lying has nobody yet.
+    #[serde(serialize_with = "as_list")]
     pub takers: ArrayVec<Option<Direction>, TRICKS>,
     /// The declarer's tricks in all, once a claim has been agreed.
     pub claim: Option<u8>,
@@ -119,6 +121,18 @@ impl Deal {
     /// With how many tricks this seat's side can still end.
     pub fn possible_tricks(&self, seat: Direction) -> RangeInclusive<u8> {
         self.tricks_won(seat)..=TRICKS as u8 - self.tricks_won(seat.left())
+    }
+
+    /// The tricks with which the side in turn would end, if the action is a claim.
+    pub fn claimed_by_actor(&self, action: Action) -> Option<u8> {
+        let Action::Claim(tricks) = action else { return None };
+        let declares = self.contract()?.declarer.is_with(self.turn);
+        Some(if declares { tricks } else { (TRICKS as u8).saturating_sub(tricks) })
+    }
+
+    /// The claim that the side in turn ends with so many tricks.
+    pub fn claim_of(&self, tricks: u8) -> Action {
+        Action::Claim(self.claimed_by_actor(Action::Claim(tricks)).unwrap_or(tricks))
     }
 
     pub fn tricks_lying(&self) -> usize {

@@ -3,10 +3,13 @@ use std::{
     str::FromStr,
 };
 
+use serde::Serialize;
+
+use super::NotationError;
 use crate::engine::game::Named;
 
 /// Clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub enum Direction {
     #[default]
     North,
@@ -62,19 +65,19 @@ impl Named for Direction {
 }
 
 impl FromStr for Direction {
-    type Err = String;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         let is_it = |seat: &Self| {
             [seat.letter(), seat.name()].iter().any(|own| own.eq_ignore_ascii_case(text))
         };
-        let unknown = || format!("`{}` is no seat: write N, E, S or W", text.escape_debug());
+        let unknown = || NotationError::Seat(text.into());
         Self::ALL.into_iter().find(is_it).ok_or_else(unknown)
     }
 }
 
 /// One of something for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ByDirection<T>(pub [T; 4]);
 
 impl<T> ByDirection<T> {

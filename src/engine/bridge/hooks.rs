@@ -2,7 +2,7 @@
 
 use std::{any::type_name, sync::Arc};
 
-use super::{Action, Choices, Entry, Position, Setup, direction::Direction};
+use super::{Action, Choices, Direction, Entry, Position, Setup};
 use crate::engine::game::Hook;
 
 pub type Apply = dyn Fn(&Setup, &mut Change) + Send + Sync;

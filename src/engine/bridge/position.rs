@@ -1,17 +1,16 @@
 //! All that matters for how a rubber goes on.
 
 use arrayvec::ArrayVec;
+use serde::Serialize;
 
-use super::{
-    Deal,
-    direction::{ByDirection, Direction},
-};
+use super::{ByDirection, Deal, Direction};
+use crate::engine::game::as_list;
 
 pub const MOST_PLAYERS: usize = 5;
 /// The points below the line that make a game.
 pub const GAME: u32 = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Position {
     pub rubber: Rubber,
     pub deal: Deal,
@@ -19,9 +18,10 @@ pub struct Position {
 
 /// Players are numbered as they sat at the first hand, from North. Each has a score of their own,
 /// and partners who stay together have the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rubber {
     pub seating: ByDirection<usize>,
+    #[serde(serialize_with = "as_list")]
     pub accounts: ArrayVec<Account, MOST_PLAYERS>,
     /// This hand's place in the evening, from 0.
     pub hand: usize,
@@ -31,7 +31,7 @@ pub struct Rubber {
     pub end: Option<&'static str>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Account {
     pub total: u32,
     /// Below the line, toward the next game.

@@ -1,23 +1,26 @@
 //! Why an action is not allowed, as a sentence for the player.
 
-use super::{Action, Choices, Position, Ruleset, Step};
-use crate::engine::game::{Named, Recorded, Standing};
+use super::{Action, Choices, NotationError, Position, Ruleset, Step};
+use crate::engine::game::{Illegal, Named, Recorded, Standing};
 
 impl Recorded for Ruleset {
-    fn read_action(&self, standing: &Standing<Self>, text: &str) -> Result<Action, String> {
-        let action = text.parse()?;
-        self.check(standing.position, standing.choices, action).map(|()| action)
+    fn parse_action(text: &str) -> Result<Action, Illegal> {
+        text.parse().map_err(|error: NotationError| Illegal(error.to_string()))
+    }
+
+    fn check_recorded(&self, standing: &Standing<Self>, action: Action) -> Result<(), Illegal> {
+        self.check_action(standing.position, standing.choices, action)
     }
 }
 
 impl Ruleset {
     /// Allows what is listed in `choices`, and any claim that the tricks so far leave possible.
-    pub fn check(
+    pub fn check_action(
         &self,
         position: &Position,
         choices: &Choices,
         action: Action,
-    ) -> Result<(), String> {
+    ) -> Result<(), Illegal> {
         let Position { rubber, deal } = position;
         let is_allowed = match (action, deal.contract()) {
             (Action::Claim(tricks), Some(contract)) => {
@@ -26,7 +29,7 @@ impl Ruleset {
             }
             _ => choices.actions.contains(&action),
         };
-        if is_allowed { Ok(()) } else { Err(self.refusal(position, action)) }
+        if is_allowed { Ok(()) } else { Err(Illegal(self.refusal(position, action))) }
     }
 
     fn refusal(&self, Position { rubber, deal }: &Position, action: Action) -> String {

@@ -3,8 +3,7 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Cards, Deal, Position, Rubber,
-    direction::Direction,
+    Cards, Deal, Direction, Position, Rubber,
     hooks::{Hooks, Registrar},
 };
 use crate::engine::game::{Named, OptionSpec, Passage};

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Change, Choices, Deal, Phase, Position, Rubber, Setup, Start, basics::Basics,
-    direction::Direction, hooks::Hooks, rule::AnyRule,
+    Action, AnyRule, Change, Choices, Deal, Direction, Phase, Position, Rubber, Setup, Start,
+    basics::Basics, errors::NotationError, hooks::Hooks,
 };
-use crate::engine::game::{Game, OptionSpec, Outcome, Passage, Standing};
+use crate::engine::{
+    computer::Player,
+    game::{Equipment, Game, OptionSpec, Outcome, Passage, Standing},
+};
 
 pub struct Ruleset {
     pub setup: Setup,
@@ -18,7 +21,7 @@ pub struct Ruleset {
 
 impl Ruleset {
     /// Compiles `rules`, whose hooks run in the order given.
-    pub fn new(rules: &[Arc<dyn AnyRule>], start: &Start) -> Result<Self, String> {
+    pub fn new(rules: &[Arc<dyn AnyRule>], start: &Start) -> Result<Self, NotationError> {
         let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
         let rules: Vec<_> = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
@@ -64,6 +67,22 @@ impl Ruleset {
         let Position { rubber, deal } = self.run(&[Phase::NextHand], change).position;
         let hands = Some(deal.hands).filter(|_| deal.stock.is_empty());
         Start { dealer: deal.dealer(), hand: rubber.hand, hands, ..Start::default() }
+    }
+
+    /// One person sits South.
+    pub fn usual_players(&self) -> Vec<Player> {
+        let mut players = vec![Player::Level3; self.setup.players];
+        players[Direction::South as usize] = Player::Human;
+        players
+    }
+
+    pub fn equipment(&self) -> Equipment {
+        Equipment { has_hands: true, has_secrets: true, unit: "hands", ..Equipment::default() }
+    }
+
+    /// How far a rubber has come.
+    pub fn progress(&self, position: &Position) -> String {
+        format!("hand {}", position.rubber.hand - self.start.rubber.hand + 1)
     }
 
     pub fn goal(&self) -> &'static str {

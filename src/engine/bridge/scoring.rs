@@ -1,10 +1,12 @@
 //! What a contract and honours are worth.
 
-use super::{Bid, Cards, Contract, Doubling, Rank, Strain, direction::Direction};
+use serde::Serialize;
+
+use super::{Bid, Cards, Contract, Direction, Doubling, Rank, Strain};
 use crate::engine::game::{Named, counted};
 
 /// What points are given for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Credit {
     /// Tricks bid and made, which alone go below the line.
     Contract,
@@ -17,7 +19,7 @@ pub enum Credit {
 }
 
 /// One figure on the score sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Entry {
     pub players: Vec<usize>,
     pub credit: Credit,

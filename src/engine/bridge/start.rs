@@ -3,10 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Card, Cards, Hands, Rank, Suit, TRICKS,
-    direction::{ByDirection, Direction},
+    ByDirection, Card, Cards, Direction, Hands, Rank, Suit, TRICKS, errors::NotationError,
 };
-use crate::engine::game::{Named, listed};
+use crate::engine::game::Named;
 
 /// Written as the dealer, who is vulnerable, the number of the hand and the deal, like
 /// `E NS 2 N:AK.… … … …`. The first three may stop short, and the deal may be left out.
@@ -22,7 +21,7 @@ pub struct Start {
 
 impl Start {
     /// The hands, if so many packs could have been dealt so.
-    pub(super) fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, String> {
+    pub(super) fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, NotationError> {
         let Some(hands) = self.hands else { return Ok(None) };
         for card in Cards::packs(1).iter() {
             let holders = Direction::ALL
@@ -30,11 +29,7 @@ impl Start {
                 .flat_map(|seat| vec![seat.name().to_owned(); hands[seat].count(card).into()]);
             let holders: Vec<_> = holders.collect();
             if holders.len() > packs.into() {
-                let holders = listed(&holders, "and");
-                return Err(format!(
-                    "the {} ({card}) is dealt too often: to {holders}",
-                    card.name()
-                ));
+                return Err(NotationError::DealtTooOften(card, holders));
             }
         }
         let Some(seat) = Direction::ALL.into_iter().find(|&seat| hands[seat].len() != TRICKS)
@@ -42,22 +37,18 @@ impl Start {
             return Ok(Some(hands));
         };
         let missing = rest_of_pack(hands).iter().last().filter(|_| packs == 1);
-        let clue = missing.map(|card| format!(", and nobody has the {} ({card})", card.name()));
-        Err(format!("{} has {} cards{}", seat.name(), hands[seat].len(), clue.unwrap_or_default()))
+        Err(NotationError::HandSize { seat, size: hands[seat].len(), missing })
     }
 
     /// From PBN's words, or the letters of the seats.
-    pub fn read_vulnerable(text: &str) -> Result<ByDirection<bool>, String> {
+    pub fn read_vulnerable(text: &str) -> Result<ByDirection<bool>, NotationError> {
         let seats = match text.to_uppercase().as_str() {
             "NONE" | "LOVE" | "-" | "0" => String::new(),
             "ALL" | "BOTH" => "NESW".into(),
             seats => seats.replace(['-', '/'], ""),
         };
         if !seats.chars().all(|letter| "NESW".contains(letter)) {
-            return Err(format!(
-                "`{}` does not say who is vulnerable: write None, NS, EW or All",
-                text.escape_debug()
-            ));
+            return Err(NotationError::Vulnerable(text.into()));
         }
         Ok(ByDirection::from_fn(|seat| seats.contains(seat.letter())))
     }
@@ -79,9 +70,9 @@ impl Start {
 }
 
 impl FromStr for Start {
-    type Err = String;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         let words: Vec<_> = text.split_whitespace().collect();
         let (terms, deal) =
             words.split_at(words.iter().position(|word| word.contains(':')).unwrap_or(words.len()));
@@ -93,7 +84,7 @@ impl FromStr for Start {
             [number] => number.parse::<u16>().ok().and_then(|number| number.checked_sub(1)),
             _ => None,
         };
-        let hand = hand.ok_or("only the number of the hand, from 1, may stand before the deal")?;
+        let hand = hand.ok_or(NotationError::HandNumber)?;
         Ok(Self { dealer, vulnerable, hand: hand.into(), hands })
     }
 }
@@ -106,25 +97,20 @@ impl fmt::Display for Start {
 }
 
 /// Reads `N:AKQ.J2.… … … …`. One hand may be `-`, and gets the rest of the pack.
-pub fn read_hands(text: &str) -> Result<Hands, String> {
-    let (first, written) =
-        text.split_once(':').ok_or("a deal begins with a seat and a colon, like N:")?;
+pub fn read_hands(text: &str) -> Result<Hands, NotationError> {
+    let (first, written) = text.split_once(':').ok_or(NotationError::NoFirstSeat)?;
     let (first, written): (Direction, Vec<_>) =
         (first.trim().parse()?, written.split_whitespace().collect());
     if written.len() != 4 {
-        return Err(format!("a deal has four hands, and this one has {}", written.len()));
+        return Err(NotationError::HandCount(written.len()));
     }
     let (mut hands, mut unknown) = (Hands::default(), None);
     for (seat, hand) in first.clockwise().into_iter().zip(written) {
         if hand != "-" {
             hands[seat] =
-                read_hand(hand).map_err(|cause| format!("in {}'s hand, {cause}", seat.name()))?;
+                read_hand(hand).map_err(|cause| NotationError::InHand(seat, cause.into()))?;
         } else if let Some(other) = unknown.replace(seat) {
-            return Err(format!(
-                "the hands of both {} and {} are unknown",
-                other.name(),
-                seat.name()
-            ));
+            return Err(NotationError::UnknownHands(other, seat));
         }
     }
     if let Some(seat) = unknown {
@@ -137,19 +123,18 @@ fn rest_of_pack(hands: Hands) -> Cards {
     hands.0.into_iter().fold(Cards::packs(1), |left, hand| left - hand)
 }
 
-fn read_hand(text: &str) -> Result<Cards, String> {
+fn read_hand(text: &str) -> Result<Cards, NotationError> {
     let suits: Vec<_> = text.split('.').collect();
     if suits.len() != 4 {
-        return Err(format!("there are {} suits, not four with dots between", suits.len()));
+        return Err(NotationError::SuitCount(suits.len()));
     }
     let mut hand = Cards::NONE;
     for (suit, ranks) in Suit::FROM_SPADES.into_iter().zip(suits) {
         for letter in ranks.replace("10", "T").chars().filter(|&letter| letter != '-') {
-            let no_rank =
-                || format!("`{}` among the {} is no card", letter.escape_debug(), suit.name());
+            let no_rank = || NotationError::Rank(letter, suit);
             let card = Card::new(suit, Rank::from_letter(letter).ok_or_else(no_rank)?);
             if hand.count(card) == 2 {
-                return Err(format!("the {} ({card}) is written three times", card.name()));
+                return Err(NotationError::Thrice(card));
             }
             hand.add_card(card);
         }

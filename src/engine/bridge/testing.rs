@@ -1,6 +1,6 @@
 //! Lets a test play bridge in the notation of `trace`.
 
-use super::{Action, Position, Ruleset, direction::Direction};
+use super::{Action, Direction, Position, Ruleset};
 use crate::engine::{
     game::{Choices, Game, Named},
     variants::Catalogue,
@@ -28,9 +28,13 @@ impl TestGame {
     }
 
     pub fn check(&self, text: &str) -> Result<Action, String> {
-        let (action, mut choices) = (text.parse()?, Choices::default());
+        let (action, mut choices) =
+            (text.parse::<Action>().map_err(|error| error.to_string())?, Choices::default());
         self.rules.list(&self.position, &mut choices);
-        self.rules.check(&self.position, &choices, action).map(|()| action)
+        self.rules
+            .check_action(&self.position, &choices, action)
+            .map(|()| action)
+            .map_err(|it| it.0)
     }
 
     pub fn play(mut self, actions: &str) -> Self {

@@ -1,27 +1,46 @@
-use super::{
-    Cards, Position, Setup,
-    direction::{ByDirection, Direction},
-};
+use serde::Serialize;
+
+use super::{ByDirection, Cards, Direction, Position, Setup};
 
 /// A position as one seat knows it. The cards that it cannot see have been taken out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub position: Position,
     /// An onlooker has none.
     pub seat: Option<Direction>,
-    /// How many cards each hand holds, which everyone can see.
+    /// Which hands are known.
+    pub shown: ByDirection<bool>,
+    // How many cards lie where, which everyone can see.
     pub sizes: ByDirection<usize>,
+    pub spare_sizes: ByDirection<usize>,
+    pub stock_size: usize,
+    pub gifts_given: ByDirection<usize>,
+    /// From whom each passed card comes, and to whom it goes.
+    pub gift_routes: Vec<(Direction, Option<Direction>)>,
 }
 
 impl View {
     pub fn new(position: &Position, seat: Option<Direction>) -> Self {
-        let sizes = ByDirection::from_fn(|seat| position.deal.hands[seat].len());
+        let known = ByDirection::from_fn(|other| seat == Some(other));
+        Self::with_hands(position, seat, known, ByDirection::default())
+    }
+
+    /// Of a `known` hand, the cards that it passed and was passed are known too. Of one that is
+    /// `faced`, as dummy's always is, they are not.
+    pub fn with_hands(
+        position: &Position,
+        seat: Option<Direction>,
+        known: ByDirection<bool>,
+        faced: ByDirection<bool>,
+    ) -> Self {
+        let whole = &position.deal;
+        let shown = ByDirection::from_fn(|it| known[it] || faced[it] || whole.dummy() == Some(it));
         let mut position = position.clone();
         let deal = &mut position.deal;
         deal.stock = Cards::NONE;
         for other in Direction::ALL {
             let is_own = seat == Some(other);
-            if !is_own && deal.dummy() != Some(other) {
+            if !shown[other] {
                 deal.hands[other] = Cards::NONE;
             }
             if !is_own || !deal.has_chosen_pile(other) {
@@ -31,11 +50,20 @@ impl View {
                 deal.earlier[other] = Cards::NONE;
             }
         }
-        let are_delivered = deal.are_gifts_delivered;
         deal.gifts.retain(|gift| {
-            seat.is_some_and(|seat| gift.from == seat || (are_delivered && gift.to == Some(seat)))
+            known[gift.from] || (whole.are_gifts_delivered && gift.to.is_some_and(|to| known[to]))
         });
-        Self { position, seat, sizes }
+
+        Self {
+            position,
+            seat,
+            shown,
+            sizes: ByDirection::from_fn(|it| whole.hands[it].len()),
+            spare_sizes: ByDirection::from_fn(|it| whole.spares[it].len()),
+            stock_size: whole.stock.len(),
+            gifts_given: ByDirection::from_fn(|it| whole.gifts_from(it).count()),
+            gift_routes: whole.gifts.iter().map(|gift| (gift.from, gift.to)).collect(),
+        }
     }
 
     /// The cards that the hidden hands may hold.

@@ -3,8 +3,7 @@ use std::{
     iter::successors,
 };
 
-use super::{BitBoard, Move, Piece, PieceId, Role, Side, Square};
-use crate::engine::game::Named;
+use super::{BitBoard, Move, Piece, PieceId, Role, Side, Square, StartError};
 
 /// Where the pieces stand. It assumes neither one king, nor sixteen a side, nor one to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,11 +165,14 @@ impl Board {
     }
 
     /// For the rules that are about *the* king.
-    pub fn check_one_king_each(&self, mut sides: impl Iterator<Item = Side>) -> Result<(), String> {
+    pub fn check_one_king_each(
+        &self,
+        mut sides: impl Iterator<Item = Side>,
+    ) -> Result<(), StartError> {
         sides.try_for_each(|side| match self.squares_of(side, Role::King).len() {
             1 => Ok(()),
-            0 => Err(format!("{} has no king", side.name())),
-            kings => Err(format!("{} has {kings} kings", side.name())),
+            0 => Err(StartError::NoKing(side)),
+            kings => Err(StartError::SeveralKings(side, kings)),
         })
     }
 

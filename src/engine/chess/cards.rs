@@ -3,7 +3,10 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use serde::Serialize;
+
 use super::{Face, Side};
+use crate::engine::game::as_text;
 
 /// Some cards in no order. A pile needs none, since chance picks each card as it is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,14 +45,14 @@ impl Tally {
 }
 
 /// Where a card can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Zone {
     Pile,
     Discards,
     TurnedUp,
-    Hand(Side),
+    Hand(#[serde(serialize_with = "as_text")] Side),
     /// Face up before a player, and good for one more move.
-    HalfUsed(Side),
+    HalfUsed(#[serde(serialize_with = "as_text")] Side),
 }
 
 impl Zone {

@@ -54,6 +54,11 @@ impl Change {
         &self.effects
     }
 
+    /// Whether it only made a secret plan.
+    pub fn is_plan(&self, before: &Position) -> bool {
+        before.plans != self.position.plans && !self.ends_turn && self.effects.is_empty()
+    }
+
     /// Each piece that moved, as it was beforehand, with where it came from and went.
     pub fn movers(&self) -> impl Iterator<Item = (Piece, Square, Square)> {
         self.effects.iter().filter_map(|effect| match *effect {

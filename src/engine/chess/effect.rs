@@ -1,21 +1,28 @@
+use serde::Serialize;
+
 use super::{Face, Piece, Roll, Sign, Square, Zone};
+use crate::engine::game::as_text;
 
 /// Something that happened in plain view, or to a card. The table shows these, not actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Effect {
     Moved {
         piece: Piece,
+        #[serde(serialize_with = "as_text")]
         from: Square,
+        #[serde(serialize_with = "as_text")]
         to: Square,
     },
     /// A piece touches down on its way. Its `Moved` follows.
     Alighted {
         piece: Piece,
+        #[serde(serialize_with = "as_text")]
         at: Square,
     },
     /// A piece leaves the board.
     Captured {
         piece: Piece,
+        #[serde(serialize_with = "as_text")]
         at: Square,
     },
     Became {
@@ -24,6 +31,7 @@ pub enum Effect {
     },
     Placed {
         piece: Piece,
+        #[serde(serialize_with = "as_text")]
         at: Square,
     },
     /// A piece goes back to the rack.
@@ -31,12 +39,18 @@ pub enum Effect {
     /// A captured piece stays on its square as a stone.
     Petrified {
         piece: Piece,
+        #[serde(serialize_with = "as_text")]
         at: Square,
     },
     /// What was secret is drawn on the board, until the players have seen it.
     Revealed(Sign),
     CardMoved {
         face: Face,
+        from: Zone,
+        to: Zone,
+    },
+    /// What the others see of a card that goes from the pile to a hand.
+    HiddenCardMoved {
         from: Zone,
         to: Zone,
     },

@@ -1,10 +1,13 @@
 //! Gathers what a variant's rules have to say to the players.
 
 use super::{
-    Action, Badge, Change, Choices, Outcome, Piece, Position, Ruleset, Side, Sign, Status, Token,
-    View, rule::AnyRule, san::san,
+    Action, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position, Ruleset, Side, Sign,
+    Status, Token, View, san::san,
 };
-use crate::engine::game::{GameRng, OptionSpec, Passage};
+use crate::engine::{
+    computer::Player,
+    game::{Equipment, Game, GameRng, OptionSpec, Passage},
+};
 
 impl Ruleset {
     /// The rule book, with what is special about the variant first.
@@ -17,13 +20,59 @@ impl Ruleset {
         self.rules[1..].iter().map(|rule| rule.option_specs(&self.setup))
     }
 
+    pub fn usual_players(&self) -> Vec<Player> {
+        vec![Player::Human; Side::NUM]
+    }
+
+    pub fn equipment(&self) -> Equipment {
+        Equipment {
+            has_board: true,
+            is_heraldic: self.setup.is_heraldic(),
+            has_heraldic_cards: self.setup.has_cards(),
+            has_dice: self.setup.dice_count() > 0,
+            has_hands: self.setup.has_hands,
+            has_secrets: self.has_secrets(&self.start()),
+            unit: "rounds",
+        }
+    }
+
+    /// How far a game has come.
+    pub fn progress(&self, position: &Position) -> String {
+        format!("move {}", position.round)
+    }
+
     pub fn goal(&self) -> &'static str {
         self.last_word(|rule| rule.goal()).unwrap_or_default()
     }
 
     pub fn prompt(&self, view: &View, choices: &Choices) -> String {
-        self.last_word(|rule| rule.prompt(self, view, choices))
-            .unwrap_or_else(|| "Move a piece: click it and then its square, or drag it.".into())
+        self.last_word(|rule| rule.prompt(self, view, choices)).unwrap_or_else(|| {
+            "Move a piece: {click} it and then its square{drag:, or drag it}.".into()
+        })
+    }
+
+    pub fn prompt_while_holding(
+        &self,
+        actions: &[Action],
+        is_under_way: bool,
+    ) -> Option<&'static str> {
+        self.last_word(|rule| rule.prompt_while_holding(actions, is_under_way))
+    }
+
+    pub fn needs_high_view(&self) -> bool {
+        self.rules.iter().any(|rule| rule.needs_high_view())
+    }
+
+    pub fn review(&self) -> Option<[&'static str; 2]> {
+        self.last_word(|rule| rule.review())
+    }
+
+    pub fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+        self.last_word(|rule| rule.foretell(change, effect))
+    }
+
+    pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<String> {
+        self.last_word(|rule| rule.describe(piece, has_fallen))
     }
 
     pub fn caption(&self, view: &View, action: Action) -> Option<String> {

@@ -7,7 +7,7 @@ use super::{
     memory::Memory, movement::ahead, words::letter,
 };
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
     #[error("the board has {0} ranks, not 8")]
     Ranks(usize),

@@ -3,22 +3,15 @@
 
 use std::collections::HashSet;
 
-use super::{Choices, Outcome, Position, Ruleset, Side, Standing};
+use super::{Choices, Position, Ruleset, Side, Standing};
 use crate::engine::game::Game;
 
 /// Enough for two kings and a bishop or two behind a wall of pawns.
 const MOST_POSITIONS: usize = 50_000;
 
 impl Ruleset {
-    pub fn flag_fall(&self, position: &Position, side: Side) -> Outcome {
-        Outcome {
-            winner: Some(!side).filter(|&other| self.might_win(position, other)),
-            reason: "time",
-        }
-    }
-
     /// Tries every series of moves. Where there are too many, it presumes that one of them wins.
-    fn might_win(&self, position: &Position, side: Side) -> bool {
+    pub(super) fn might_win(&self, position: &Position, side: Side) -> bool {
         let (mut open, mut seen) = (vec![*position], HashSet::new());
         let mut choices = Choices::default();
         while let Some(position) = open.pop() {
@@ -65,8 +58,8 @@ mod tests {
             ("dice-d20", "4k3/8/8/8/8/8/8/Q3K3 w", true),
         ] {
             let table = TestGame::from_fen(variant, fen);
-            let outcome = table.rules().flag_fall(table.position(), Side::White);
-            assert_eq!(outcome.winner, can_black_win.then_some(Side::Black), "{variant} {fen}");
+            let might_win = table.rules().might_win(table.position(), Side::Black);
+            assert_eq!(might_win, can_black_win, "{variant} {fen}");
         }
     }
 }

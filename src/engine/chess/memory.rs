@@ -54,6 +54,10 @@ pub struct Memory([u8; OPEN + Side::NUM * SECRET]);
 impl Memory {
     pub const BLANK: Self = Self([0; _]);
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     pub fn is_set(&self, cell: Cell) -> bool {
         self[cell] != 0
     }

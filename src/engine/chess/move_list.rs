@@ -1,12 +1,13 @@
 //! The move list. It is made from effects, and keeps only those that both players see.
 
-use bevy_ecs::prelude::*;
+use serde::Serialize;
 
 use super::{Action, Change, Effect, Face, Outcome, Ruleset, Side, Square, Standing, Zone};
-use crate::engine::matches::LiveGame;
+use crate::engine::game::as_text;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
+    #[serde(serialize_with = "as_text")]
     pub side: Side,
     pub round: u16,
     /// What the plain die showed.
@@ -16,16 +17,14 @@ pub struct Turn {
     /// In algebraic notation.
     pub moves: Vec<String>,
     /// The squares that the moves left and reached.
+    #[serde(serialize_with = "as_names")]
     pub squares: Vec<Square>,
     pub is_lost: bool,
     pub is_over: bool,
 }
 
-pub fn record(game: ResMut<LiveGame>) {
-    let LiveGame { rules, position, change, choices, turns, .. } = game.into_inner();
-    if let Some(change) = change {
-        note_turn(turns, rules, &Standing { position, choices }, change);
-    }
+fn as_names<S: serde::Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(squares.iter().map(Square::to_string))
 }
 
 /// Adds what an action shows to the last turn, or begins the next with it.

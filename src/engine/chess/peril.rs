@@ -117,7 +117,7 @@ mod tests {
             let table = TestGame::from_fen("dice-d20", EXPOSED).play(roll);
             table
                 .rules()
-                .warning(table.position(), table.game().choices(), action.parse().unwrap())
+                .warning(table.position(), &table.choices(), action.parse().unwrap())
                 .is_some()
         };
         assert_eq!(

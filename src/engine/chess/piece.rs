@@ -1,8 +1,11 @@
+use serde::Serialize;
+
 use super::{Identity, Role, Side, Square};
+use crate::engine::game::as_text;
 
 /// Tells one physical piece from every other for a whole game, by its square in the start position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PieceId(pub Square);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct PieceId(#[serde(serialize_with = "as_text")] pub Square);
 
 impl PieceId {
     pub fn home(self) -> Square {
@@ -14,11 +17,13 @@ impl PieceId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Piece {
     pub id: PieceId,
     pub identity: Identity,
+    #[serde(serialize_with = "as_text")]
     pub side: Side,
+    #[serde(serialize_with = "as_text")]
     pub role: Role,
     /// The turns that it has left while it is sick, and gives no check. 0 if it is well.
     pub sickness: u8,

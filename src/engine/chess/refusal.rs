@@ -5,32 +5,39 @@ use cozy_chess::get_between_rays;
 use super::{
     Action, BitBoard, Choices, Face, Move, Piece, Position, Role, Ruleset, Square, Standing,
 };
-use crate::engine::game::{Named, Recorded, listed};
+use crate::engine::{
+    game::{Illegal, Named, Recorded, listed},
+    matches::Family,
+};
 
 const NO_MOVE_NOW: &str = "No piece may move just now.";
 
 impl Recorded for Ruleset {
-    fn read_action(&self, standing: &Standing, text: &str) -> Result<Action, String> {
-        let Standing { position, choices } = standing;
-        match text.parse::<Action>().map_err(|error| error.to_string())? {
-            Action::Pass => self.check_null_move(position, choices).map(|()| Action::Pass),
-            action if choices.actions.contains(&action) => Ok(action),
-            action => Err(self.refusal(position, choices, action)),
+    fn parse_action(text: &str) -> Result<Action, Illegal> {
+        text.parse::<Action>().map_err(|error| Illegal(error.to_string()))
+    }
+
+    fn check_recorded(&self, standing: &Standing, action: Action) -> Result<(), Illegal> {
+        match action {
+            Action::Pass => self.check_null_move(standing.position, standing.choices),
+            _ => self.check(standing, action),
         }
     }
 }
 
 impl Ruleset {
     /// Records of games have null moves, for a move that was lost or to show a threat.
-    pub fn check_null_move(&self, position: &Position, choices: &Choices) -> Result<(), String> {
+    pub fn check_null_move(&self, position: &Position, choices: &Choices) -> Result<(), Illegal> {
         let is_plain_turn = !choices.is_chance()
             && !position.asks_opponent
             && !self.setup.is_simultaneous
             && position.racked.is_empty();
         match choices.actions.contains(&Action::Pass) {
-            false if choices.is_empty() || !is_plain_turn => Err("nobody can pass here".into()),
+            false if choices.is_empty() || !is_plain_turn => {
+                Err(Illegal("nobody can pass here".into()))
+            }
             false if self.in_check(position, position.turn) => {
-                Err("a player in check cannot pass".into())
+                Err(Illegal("a player in check cannot pass".into()))
             }
             _ => Ok(()),
         }

@@ -3,8 +3,8 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Action, Appraisal, Badge, Change, Choices, Outcome, Piece, Position, Ruleset, Setup, Side,
-    Sign, Status, Token, View,
+    Action, Appraisal, Badge, Change, Choices, Effect, Outcome, Piece, Position, Ruleset, Setup,
+    Side, Sign, StartError, Status, Token, View,
     hooks::{Hooks, Registrar},
 };
 use crate::engine::game::{GameRng, OptionSpec, Passage};
@@ -26,7 +26,7 @@ pub trait Rule: Debug + Send + Sync + 'static {
     }
 
     /// Says why a game cannot start from this position.
-    fn check_start(&self, _rules: &Ruleset, _start: &Position) -> Result<(), String> {
+    fn check_start(&self, _rules: &Ruleset, _start: &Position) -> Result<(), StartError> {
         Ok(())
     }
 
@@ -50,6 +50,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
 
     /// The questions that only one rule of a variant may answer.
     fn decides(&self) -> &'static [Question] {
+        &[]
+    }
+
+    /// What is true of chess, and no longer with this rule. Other rules take shortcuts by the rest.
+    fn upsets(&self) -> &'static [Assumption] {
         &[]
     }
 
@@ -83,6 +88,30 @@ pub trait Rule: Debug + Send + Sync + 'static {
         None
     }
 
+    /// The same, while they hold a piece that has these actions, and may be part of the way along.
+    fn prompt_while_holding(
+        &self,
+        _actions: &[Action],
+        _is_under_way: bool,
+    ) -> Option<&'static str> {
+        None
+    }
+
+    /// The heading and the key for what this rule reveals.
+    fn review(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// Completes "Your knight …", for an effect of this rule that a player may not expect.
+    fn foretell(&self, _change: &Change, _effect: Effect) -> Option<String> {
+        None
+    }
+
+    /// What this rule has made of a piece that stands on the board, or has fallen there.
+    fn describe(&self, _piece: Piece, _has_fallen: bool) -> Option<String> {
+        None
+    }
+
     /// What the button or the hint for one of this rule's actions says.
     fn caption(&self, _rules: &Ruleset, _view: &View, _action: Action) -> Option<String> {
         None
@@ -91,6 +120,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// What the move list says that a side did in this change, in place of plain notation.
     fn notate(&self, _before: &Position, _change: &Change, _side: Side) -> Option<Vec<String>> {
         None
+    }
+
+    /// Whether what it puts on the board has to be seen over the pieces.
+    fn needs_high_view(&self) -> bool {
+        false
     }
 
     /// What to draw on the board.
@@ -139,6 +173,14 @@ impl<R: Rule + Clone> AnyRule for R {
         rule.hook(&mut Registrar::new(&rule, hooks));
         Arc::new(rule)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// Only promotion changes the kind of a piece.
+    PiecesKeepTheirKind,
+    /// One move takes away the forward steps of two of its side's pawns at most.
+    PawnStepsStayOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Appraisal, BitBoard, Board, Change, Choices, FenError, Move, Outcome, Piece, Position,
-    RackPiece, Role, Routine, Setup, Side, Square, Standing,
+    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, FenError, Move,
+    Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square, Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
-    rule::AnyRule,
 };
-use crate::engine::game::{Draw, Game, Hook, Named};
+use crate::engine::{
+    bridge::NotationError,
+    game::{Draw, Game, Hook, Named},
+};
 
 pub struct Ruleset {
     pub setup: Setup,
@@ -20,15 +22,30 @@ pub struct Ruleset {
     pub opener: Side,
     /// [`Basics`], and then the variant's own.
     pub(super) rules: Vec<Arc<dyn AnyRule>>,
+    upset: Vec<Assumption>,
     start: Position,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
     #[error(transparent)]
     Unreadable(#[from] FenError),
-    #[error("{0}")]
-    Unplayable(String),
+    #[error(transparent)]
+    Deal(#[from] NotationError),
+    #[error("{}'s pawn on {} would have been promoted", .0.name(), .1)]
+    Unpromoted(Side, Square),
+    #[error("{} has no king", .0.name())]
+    NoKing(Side),
+    #[error("{} has {} kings", .0.name(), .1)]
+    SeveralKings(Side, u32),
+    #[error("{} is in check, but it is {}'s move", .0.name(), (!*.0).name())]
+    CheckOutOfTurn(Side),
+    #[error("{} has more pieces than fit on {} ranks", .0.name(), .1)]
+    TooManyPieces(Side, u16),
+    #[error("`{0}` is no chess game")]
+    NotChess(String),
+    #[error("`{0}` is no bridge game")]
+    NotBridge(String),
 }
 
 impl Ruleset {
@@ -36,13 +53,14 @@ impl Ruleset {
     pub fn new(rules: &[Arc<dyn AnyRule>], fen: &str) -> Result<Self, StartError> {
         let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
-        let rules = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        let rules: Vec<_> = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        let upset = rules.iter().flat_map(|rule| rule.upsets()).copied().collect();
         // No rook that comes from the rack may castle.
         setup.has_castling &= !setup.starts_racked;
         let mut start = Position { cards: setup.cards, ..fen.parse()? };
         let (roster, opener) = (start.board, start.turn);
-        let mut ruleset = Self { setup, hooks, roster, opener, rules, start };
-        ruleset.check_start().map_err(StartError::Unplayable)?;
+        let mut ruleset = Self { setup, hooks, roster, opener, rules, upset, start };
+        ruleset.check_start()?;
 
         if ruleset.setup.starts_racked {
             let (board, racked) = (Board::EMPTY, roster.occupied());
@@ -56,13 +74,17 @@ impl Ruleset {
         Ok(ruleset)
     }
 
-    fn check_start(&self) -> Result<(), String> {
+    fn check_start(&self) -> Result<(), StartError> {
         for (side, far) in Side::ALL.into_iter().zip(self.setup.movement.promotion_squares) {
             if let Some(square) = (self.roster.squares_of(side, Role::Pawn) & far).next_square() {
-                return Err(format!("{}'s pawn on {square} would have been promoted", side.name()));
+                return Err(StartError::Unpromoted(side, square));
             }
         }
         self.rules.iter().try_for_each(|rule| rule.check_start(self, &self.start))
+    }
+
+    pub fn holds(&self, assumption: Assumption) -> bool {
+        !self.upset.contains(&assumption)
     }
 
     /// The pieces that a side has yet to put on the board.

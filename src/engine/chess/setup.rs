@@ -8,8 +8,7 @@ pub struct Setup {
     /// Every card of the game, in the pile.
     pub cards: Cards,
     pub has_hands: bool,
-    /// Whether a card is good for two moves.
-    pub has_half_used_cards: bool,
+
     /// The faces of each heraldic die.
     pub dice: Vec<Vec<Face>>,
     pub has_plain_die: bool,
@@ -30,7 +29,7 @@ pub struct Setup {
     pub starts_racked: bool,
     /// Whether a move is only planned, and both sides' moves are made at the end of the round.
     pub is_simultaneous: bool,
-    pub shares_squares: bool,
+
     /// Whether the players sit at the corners, White at h1.
     pub is_diagonal: bool,
 }

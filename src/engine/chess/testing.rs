@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Action, Badge, Face, Position, Ruleset, Sign, View, Zone};
+use super::{
+    Action, Badge, Choices, Face, Outcome, Position, Ruleset, Side, Sign, Standing, Turn, View,
+    Zone, ai::Situation,
+};
 use crate::engine::{
-    game::{Named, Outcome, Seed},
-    matches::{LiveGame, Referee},
+    game::{DeviceWords, Illegal, Named, Seed, worded},
+    matches::{Family, Referee, Snapshot},
     variants::Catalogue,
 };
 
-pub struct TestGame(Referee);
+pub struct TestGame(Referee<Ruleset>);
 
 impl TestGame {
     /// `variant` is ids, and after a colon any rules to add: `cards-hand: Hand(size: 6)`.
@@ -32,8 +35,8 @@ impl TestGame {
         let (base, rules) = variant.split_once(':').unwrap_or((variant, ""));
         let entry = format!(r#"(id: "custom", base: "{base}", rules: [{rules}])"#);
         let catalogue = Catalogue::built_in().with(&format!("(version: 1, variants: [{entry}])"));
-        let rules = catalogue.unwrap().variant("custom").unwrap().ruleset(fen).unwrap();
-        Self(Referee::new(Arc::new(rules), Seed(0)))
+        let variant = catalogue.unwrap().variant("custom").unwrap();
+        Self(Referee::of(&Arc::new(variant.ruleset(fen).unwrap()), &variant))
     }
 
     #[track_caller]
@@ -54,21 +57,48 @@ impl TestGame {
         )
     }
 
-    pub fn game(&self) -> &LiveGame {
-        self.0.game()
-    }
-
-    pub fn rules(&self) -> &Ruleset {
-        self.game().rules()
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.0.state().rules
     }
 
     pub fn position(&self) -> &Position {
-        self.game().position()
+        &self.0.state().position
+    }
+
+    /// Empty once the game is over.
+    pub fn choices(&self) -> Choices {
+        self.0.choices().cloned().unwrap_or_default()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.state().outcome()
+    }
+
+    pub fn claim(&self) -> Option<&'static str> {
+        self.0.draw_claim()
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        self.rules()
+            .check(&Standing { position: self.position(), choices: &self.choices() }, action)
+    }
+
+    pub fn turns(&self) -> Vec<Turn> {
+        self.0.actors_snapshot().log.turns
+    }
+
+    pub fn view_of(&self, seat: Option<Side>) -> View {
+        View::new(self.position(), seat)
     }
 
     /// As the player to act sees it.
     pub fn view(&self) -> View {
-        self.game().view(Some(self.position().actor()))
+        self.view_of(Some(self.position().actor()))
+    }
+
+    pub fn situation(&self) -> Situation {
+        let Snapshot { view, keys, .. } = self.0.actors_snapshot();
+        Situation { view, history: keys, seed: Seed(0).for_player() }
     }
 
     pub fn board(&self) -> String {
@@ -94,7 +124,7 @@ impl TestGame {
 
     /// The legal actions that begin so, sorted.
     pub fn actions(&self, prefix: &str) -> String {
-        let all = self.game().choices().actions.iter().map(Action::to_string);
+        let all = self.choices().actions.into_iter().map(|action| action.to_string());
         let mut actions: Vec<_> = all.filter(|text| text.starts_with(prefix)).collect();
         actions.sort();
         actions.join(" ")
@@ -102,21 +132,21 @@ impl TestGame {
 
     #[track_caller]
     pub fn refusal(&self, action: &str) -> String {
-        self.game().check(action.parse().unwrap()).expect_err("the action is legal")
+        self.check(action.parse().unwrap()).expect_err("the action is legal").0
     }
 
     pub fn prompt(&self) -> String {
-        self.rules().prompt(&self.view(), self.game().choices())
+        worded(&self.rules().prompt(&self.view(), &self.choices()), &DeviceWords::MOUSE)
     }
 
     /// The moves and squares that signs point to.
     pub fn signs(&self) -> String {
-        spell(self.rules().signs(&self.view(), self.game().choices()))
+        spell(self.rules().signs(&self.view(), &self.choices()))
     }
 
     /// The signs that the last action revealed.
     pub fn revealed(&self) -> String {
-        spell(self.game().revealed().to_vec())
+        spell(self.0.actors_snapshot().log.revealed)
     }
 
     pub fn badges(&self, square: &str) -> Vec<Badge> {
@@ -125,19 +155,19 @@ impl TestGame {
     }
 
     pub fn status(&self) -> String {
-        let lines = self.rules().status(&self.view(), self.game().outcome()).into_iter();
+        let lines = self.rules().status(&self.view(), self.outcome()).into_iter();
         lines.map(|line| format!("{}: {}", line.label, line.value)).collect::<Vec<_>>().join("; ")
     }
 
     pub fn san(&self, action: &str) -> String {
-        let (before, choices) = (self.position(), self.game().choices());
+        let (before, choices) = (self.position(), &self.choices());
         let change = self.rules().applied(before, action.parse().unwrap());
         self.rules().notate(before, choices, &change, before.turn).join(" ")
     }
 
     /// Each turn's faces and moves.
     pub fn move_list(&self) -> Vec<String> {
-        let turns = self.game().turns().iter().map(|turn| {
+        let turns = self.turns().into_iter().map(|turn| {
             let faces = turn.faces.iter().map(ToString::to_string);
             let lost = turn.is_lost.then(|| "lost".to_owned());
             faces.chain(turn.moves.clone()).chain(lost).collect::<Vec<_>>().join(" ")
@@ -147,7 +177,7 @@ impl TestGame {
 
     /// "White by checkmate", "draw by stalemate" or "undecided".
     pub fn result(&self) -> String {
-        self.game().outcome().map_or("undecided".into(), |Outcome { winner, reason }| {
+        self.outcome().map_or("undecided".into(), |Outcome { winner, reason }| {
             format!("{} by {reason}", winner.map_or("draw", Named::name))
         })
     }

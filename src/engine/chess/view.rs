@@ -10,20 +10,37 @@ pub struct View {
     /// An onlooker has none.
     pub seat: Option<Side>,
     counts: [usize; Zone::ALL.len()],
+    open_hands: [bool; Side::NUM],
 }
 
 impl View {
     pub fn new(position: &Position, seat: Option<Side>) -> Self {
+        Self::with_hands(position, seat, Side::ALL.map(|side| seat == Some(side)))
+    }
+
+    pub fn with_hands(
+        position: &Position,
+        seat: Option<Side>,
+        open_hands: [bool; Side::NUM],
+    ) -> Self {
         let counts = Zone::ALL.map(|place| position.cards[place].len());
         let mut position = *position;
-        for place in Zone::ALL.into_iter().filter(|place| !place.is_open_to(seat)) {
-            position.cards.shift_all(place, Zone::Pile);
+        for side in Side::ALL.into_iter().filter(|&side| !open_hands[side as usize]) {
+            position.cards.shift_all(Zone::Hand(side), Zone::Pile);
         }
         for side in Side::ALL.into_iter().filter(|&side| seat != Some(side)) {
             position.plans.forget(side);
             position.memory.forget_secrets(side);
         }
-        Self { position, seat, counts }
+        Self { position, seat, counts, open_hands }
+    }
+
+    /// Whether the faces of the cards in a zone are known.
+    pub fn shows(&self, zone: Zone) -> bool {
+        match zone {
+            Zone::Hand(owner) => self.open_hands[owner as usize],
+            _ => zone != Zone::Pile,
+        }
     }
 
     /// How many cards lie in a place, which everyone can see.

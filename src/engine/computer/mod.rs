@@ -1,7 +1,9 @@
 //! What the computer players of all games share.
 
+mod bot;
 mod level;
 mod trial;
 
+pub use bot::Bot;
 pub use level::{Level, Player};
 pub use trial::{Progress, Share, Trial, TrialResults};

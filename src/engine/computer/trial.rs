@@ -120,7 +120,11 @@ impl Trial {
                     Some(computer) => {
                         let view = View::new(&game.position, Some(seat));
                         let (situation, started) = (
-                            Situation { view, history: game.history().to_vec(), seed },
+                            Situation {
+                                view,
+                                history: game.history().to_vec(),
+                                seed: seed.for_player(),
+                            },
                             Instant::now(),
                         );
                         let decision = computer.decide(&situation, stop);

@@ -33,10 +33,10 @@ enum Parser {
 
 impl Parser {
     /// Whatever is accepted is also used, since a parser can let through what the rules cannot bear.
-    fn feed(self, bytes: &[u8]) -> Result<(), String> {
+    fn feed(self, bytes: &[u8]) -> Result<(), Box<dyn std::error::Error>> {
         let text = decode(bytes);
         let (id, rest) = text.split_once('\n').unwrap_or_default();
-        let variant = || CATALOGUE.variant(id).map_err(|error| error.to_string());
+        let variant = || CATALOGUE.variant(id);
         let read =
             |format: Format| format.read(bytes, &CATALOGUE).try_for_each(|game| write_back(&game?));
         match self {
@@ -50,11 +50,11 @@ impl Parser {
             Self::Lin => read(Format::Lin)?,
             Self::Saved => read(Format::Saved)?,
             Self::Dice => {
-                let set = text.parse::<Set>().map_err(|error| error.to_string())?;
+                let set = text.parse::<Set>()?;
                 assert_eq!(set.to_string().parse(), Ok(set));
             }
             Self::Variants => {
-                let grown = CATALOGUE.with(&text).map_err(|fault| fault.to_string())?;
+                let grown = CATALOGUE.with(&text)?;
                 for (id, _) in grown.added_to(&CATALOGUE) {
                     play_a_little(&Record::new(grown.variant(id).unwrap(), None).unwrap().rules);
                 }
@@ -70,7 +70,7 @@ fn play_a_little(rules: &Rules) {
 }
 
 /// What has been read must survive being saved.
-fn write_back(game: &Replayed) -> Result<(), String> {
+fn write_back(game: &Replayed) -> Result<(), Box<dyn std::error::Error>> {
     let saved = Format::Saved.write(game, true).unwrap();
     let again = Format::Saved.read(saved.as_bytes(), &CATALOGUE).next().unwrap().unwrap().record;
     assert_eq!(
@@ -78,5 +78,5 @@ fn write_back(game: &Replayed) -> Result<(), String> {
         (&game.record.actions, &game.record.commentary)
     );
     let format = if game.record.variant.is_bridge() { Format::Pbn } else { Format::Pgn };
-    format.write(game, true).map(drop)
+    Ok(format.write(game, true).map(drop)?)
 }

@@ -19,7 +19,9 @@ fn a_damaged_input_is_used_or_refused_with_a_reason() {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..bytes.len().min(at + length), patch.bytes());
             }
-            prop_assert!(parser.feed(&bytes).err().is_none_or(|reason| reason.len() > 10));
+            prop_assert!(
+                parser.feed(&bytes).err().is_none_or(|reason| reason.to_string().len() > 10)
+            );
             Ok(())
         });
         outcome.unwrap_or_else(|failure| panic!("{parser:?}: {failure}"));

@@ -1,9 +1,10 @@
 use rand::Rng;
+use serde::Serialize;
 
 use super::seed::below;
 
 /// The actions open in a position: either a seat's options, or chance's outcomes with their odds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Choices<Action> {
     pub actions: Vec<Action>,
     /// In how many equally likely ways each action comes about. Empty when a seat acts.

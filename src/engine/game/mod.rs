@@ -1,6 +1,8 @@
 //! What every game is: seats, actions, chance and an outcome.
 
 mod choices;
+mod device;
+mod equipment;
 mod hook;
 mod kind;
 mod option_spec;
@@ -10,21 +12,26 @@ mod perft;
 mod playout;
 mod replay;
 mod seed;
+mod serialising;
 mod words;
 
 use std::fmt::Display;
 
 pub use choices::Choices;
+pub use device::{DeviceWords, worded};
+pub use equipment::Equipment;
 pub use hook::Hook;
-pub use kind::Kind;
+pub use kind::{AllOptions, Kind, complete};
 pub use option_spec::{OptionSpec, OptionValue, Within};
 pub use outcome::{Draw, Outcome};
 pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
-pub use playout::{Playout, random_action};
-pub use replay::{Recorded, Replay, refused};
-pub use seed::{GameRng, Purpose, Seed};
-pub use words::{Named, capitalised, counted, listed};
+pub use playout::Playout;
+pub use replay::{Illegal, Recorded, RefusedAction, Replay};
+pub use seed::{GameRng, PlayerSeed, Purpose, Seed};
+pub(crate) use serialising::serialise_as_text;
+pub use serialising::{as_list, as_optional_text, as_text};
+pub use words::{Named, as_sentence, capitalised, counted, listed};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {
@@ -69,9 +76,5 @@ pub struct Standing<'a, G: Game + ?Sized> {
     pub choices: &'a Choices<G::Action>,
 }
 
-/// Who makes the next action. Chance is a player like the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor<Seat> {
-    Seat(Seat),
-    Chance,
-}
+/// A player of a match, by their place in its list.
+pub type Seat = usize;

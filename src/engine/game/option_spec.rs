@@ -1,8 +1,6 @@
 //! A rule's options as the new-game screen offers them.
 
-use std::fmt::Debug;
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
@@ -44,20 +42,20 @@ impl OptionSpec {
         Self { option, label, dial: OptionValue::Flag(now) }
     }
 
-    /// For an enum, whose variants `Debug` spells as RON does.
-    pub fn choice<T: Debug>(
+    pub fn choice<T: Serialize>(
         option: &'static str,
         label: &'static str,
         now: T,
         all: &[(T, &'static str)],
     ) -> Self {
-        let all = all.iter().map(|(value, label)| (format!("{value:?}"), *label)).collect();
-        Self { option, label, dial: OptionValue::Choice { now: format!("{now:?}"), all } }
+        let spelled = |value| ron::to_string(value).unwrap_or_default();
+        let all = all.iter().map(|(value, label)| (spelled(value), *label)).collect();
+        Self { option, label, dial: OptionValue::Choice { now: spelled(&now), all } }
     }
 }
 
 /// A whole number from `MIN` to `MAX`. A wrong one is refused where it is written.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 
@@ -71,17 +69,24 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     }
 }
 
-impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{number} is out of range: it goes from {least} to {most}, so the nearest is {nearest}")]
+pub struct OutOfRange {
+    number: i64,
+    least: u16,
+    most: u16,
+    nearest: i64,
+}
 
-    fn try_from(number: i64) -> Result<Self, String> {
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
+    type Error = OutOfRange;
+
+    fn try_from(number: i64) -> Result<Self, OutOfRange> {
         let nearest = number.clamp(MIN.into(), MAX.into());
         if nearest == number {
             Ok(Self(nearest as u16))
         } else {
-            Err(format!(
-                "{number} is out of range: it goes from {MIN} to {MAX}, so the nearest is {nearest}"
-            ))
+            Err(OutOfRange { number, least: MIN, most: MAX, nearest })
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Choices, Game, Outcome, Purpose, Seed, Standing};
+use super::{Choices, Game, Outcome, Standing};
 
 /// A game played by direct calls to its rules, with no entities.
 pub struct Playout<'a, G: Game> {
@@ -43,9 +43,4 @@ impl<'a, G: Game> Playout<'a, G> {
             self.choices.clear();
         }
     }
-}
-
-/// What a random player does as the `index`th action of a game.
-pub fn random_action<A: Copy + Eq>(choices: &Choices<A>, seed: Seed, index: usize) -> Option<A> {
-    choices.sample(&mut seed.stream(Purpose::Player, index as u64))
 }

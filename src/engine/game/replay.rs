@@ -1,11 +1,33 @@
 use std::sync::Arc;
 
 use super::{Choices, Draw, Game, Outcome, Standing};
+use crate::engine::text::quoted;
+
+/// Why an action cannot be played, in the words of the rule that forbids it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Illegal(pub String);
+
+/// One of a list of written actions.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("action {number}, {}, is refused: {reason}", quoted(text))]
+pub struct RefusedAction {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub reason: Illegal,
+}
 
 /// A game whose actions can be read back from a record.
 pub trait Recorded: Game {
-    /// The action that is written so, or why a record cannot have it here.
-    fn read_action(&self, standing: &Standing<Self>, text: &str) -> Result<Self::Action, String>;
+    fn parse_action(text: &str) -> Result<Self::Action, Illegal>;
+
+    /// Why a record cannot have this action here.
+    fn check_recorded(
+        &self,
+        standing: &Standing<Self>,
+        action: Self::Action,
+    ) -> Result<(), Illegal>;
 }
 
 /// A recorded game, followed by direct calls to its rules. Unlike a [`super::Playout`], it may go on
@@ -17,7 +39,7 @@ pub struct Replay<G: Game> {
     pub choices: Choices<G::Action>,
     /// That end.
     pub verdict: Option<Outcome<G::Seat>>,
-    history: Vec<u64>,
+    keys: Vec<u64>,
 }
 
 impl<G: Game> Replay<G> {
@@ -29,12 +51,30 @@ impl<G: Game> Replay<G> {
         Self::resume(rules, position, Vec::new())
     }
 
-    /// `history` has the keys of the positions before this one.
-    pub fn resume(rules: &Arc<G>, position: G::Position, history: Vec<u64>) -> Self {
+    /// `keys` has the keys of the positions before this one.
+    pub fn resume(rules: &Arc<G>, position: G::Position, keys: Vec<u64>) -> Self {
         let (rules, choices) = (rules.clone(), Choices::default());
-        let mut replay = Self { rules, position, choices, verdict: None, history };
+        let mut replay = Self { rules, position, choices, verdict: None, keys };
         replay.take_stock();
         replay
+    }
+
+    /// For a position whose choices and verdict have been found already.
+    pub fn judged(
+        rules: Arc<G>,
+        position: G::Position,
+        choices: Choices<G::Action>,
+        verdict: Option<Outcome<G::Seat>>,
+        keys: Vec<u64>,
+    ) -> Self {
+        let mut replay = Self { rules, position, choices, verdict, keys };
+        replay.conclude();
+        replay
+    }
+
+    /// For the state that follows this one.
+    pub fn take_keys(&mut self) -> Vec<u64> {
+        std::mem::take(&mut self.keys)
     }
 
     pub fn standing(&self) -> Standing<'_, G> {
@@ -50,12 +90,12 @@ impl<G: Game> Replay<G> {
     }
 
     /// The keys of the positions so far.
-    pub fn history(&self) -> &[u64] {
-        &self.history
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
     }
 
     pub fn draw(&self) -> Option<Draw> {
-        self.rules.adjudicate(&self.standing(), &self.history)
+        self.rules.adjudicate(&self.standing(), &self.keys)
     }
 
     /// How the game has ended, if it stops here.
@@ -66,8 +106,12 @@ impl<G: Game> Replay<G> {
 
     fn take_stock(&mut self) {
         self.rules.list(&self.position, &mut self.choices);
-        self.history.push(self.rules.key(&self.standing()));
         self.verdict = self.rules.judge(&self.standing());
+        self.conclude();
+    }
+
+    fn conclude(&mut self) {
+        self.keys.push(self.rules.key(&self.standing()));
         if self.verdict.is_some() {
             self.choices.clear();
         }
@@ -75,22 +119,18 @@ impl<G: Game> Replay<G> {
 }
 
 impl<G: Recorded> Replay<G> {
-    pub fn read(&self, text: &str) -> Result<G::Action, String> {
-        self.rules.read_action(&self.standing(), text)
+    pub fn read(&self, text: &str) -> Result<G::Action, Illegal> {
+        let action = G::parse_action(text)?;
+        self.rules.check_recorded(&self.standing(), action).map(|()| action)
     }
 
     /// Plays these actions, or names the first that is refused.
-    pub fn play_all(&mut self, texts: &[impl AsRef<str>]) -> Result<(), String> {
+    pub fn play_all(&mut self, texts: &[impl AsRef<str>]) -> Result<(), RefusedAction> {
         for text in texts.iter().map(AsRef::as_ref) {
-            let number = self.history.len();
-            let action = self.read(text).map_err(|reason| refused(number, text, &reason))?;
-            self.play(action);
+            let refused =
+                |reason| RefusedAction { number: self.keys.len(), text: text.into(), reason };
+            self.play(self.read(text).map_err(refused)?);
         }
         Ok(())
     }
-}
-
-/// Actions count from 1.
-pub fn refused(number: usize, text: &str, reason: &str) -> String {
-    format!("action {number}, {}, is refused: {reason}", crate::engine::text::quoted(text))
 }

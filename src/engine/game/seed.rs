@@ -8,6 +8,16 @@ pub type GameRng = ChaCha8Rng;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
+/// Feeds the computer's own choices, and no stream of chance.
+#[derive(Clone, Copy)]
+pub struct PlayerSeed(Seed);
+
+impl PlayerSeed {
+    pub fn stream(self, index: u64) -> GameRng {
+        self.0.stream(Purpose::Computer, index)
+    }
+}
+
 /// Keeps apart the streams that one seed feeds.
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -15,8 +25,6 @@ pub enum Purpose {
     Player = 1,
     Game = 2,
     Computer = 3,
-    /// The order in which cards lie, where that decides nothing.
-    Shuffle = 4,
 }
 
 impl Seed {
@@ -31,6 +39,10 @@ impl Seed {
             bytes.copy_from_slice(&word.to_le_bytes());
         }
         GameRng::from_seed(key)
+    }
+
+    pub fn for_player(self) -> PlayerSeed {
+        PlayerSeed(self)
     }
 
     /// The seed of the `index`th game of a series.

@@ -25,3 +25,8 @@ pub fn listed(items: &[String], conjunction: &str) -> String {
         Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
     }
 }
+
+/// With a capital, and one full stop.
+pub fn as_sentence(clause: &str) -> String {
+    capitalised(clause.trim_end_matches('.')) + "."
+}

@@ -1,14 +1,16 @@
 //! The opening of a seeded game of each variant, as every seat sees it, held against the copy in
 //! `tests/playthroughs`. `UPDATE_PLAYTHROUGHS=1` rewrites the copies.
 
-use std::{collections::HashMap, env, fmt::Display, fs, path::Path};
+use std::{collections::HashMap, env, fmt::Display, fs, path::Path, sync::Arc};
 
-use super::Referee;
+use super::{Awaiting, Family, Referee, Snapshot, Viewer};
 use crate::engine::{
-    bridge::{self, Direction, write_hands},
-    chess::{Action, Side, Zone},
-    game::{Named, Purpose, Seed},
-    variants::{Catalogue, Variant},
+    bridge,
+    bridge::{Direction, write_hands},
+    chess,
+    chess::{Side, Zone},
+    game::{DeviceWords, Named, Purpose, Seed, worded},
+    variants::{Catalogue, Rules, Variant, for_family},
 };
 
 /// Writes a line only when it has changed.
@@ -31,82 +33,111 @@ fn spaced(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn note_chess(referee: &Referee, transcript: &mut Transcript) {
-    let game = referee.game();
-    let (rules, actor) = (game.rules(), game.position().actor());
-    transcript.note("board".into(), game.view(None).position.fen());
-    for seat in [Some(Side::White), Some(Side::Black), None] {
-        let (view, name) = (game.view(seat), seat.map_or("The room", Named::name));
-        let mut note = |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
-        for place in Zone::ALL.into_iter().filter(|&place| view.count(place) > 0) {
-            let faces = view.position.cards[place].iter().filter(|_| place != Zone::Pile);
-            note(&format!("{place:?}"), format!("{} cards {}", view.count(place), spaced(faces)));
+trait Transcribed: Family {
+    fn steps(&self) -> usize;
+
+    fn note(referee: &Referee<Self>, transcript: &mut Transcript);
+
+    /// In the place of a random action.
+    fn preferred(_snapshot: &Snapshot<Self>) -> Option<Self::Action> {
+        None
+    }
+}
+
+impl Transcribed for chess::Ruleset {
+    fn steps(&self) -> usize {
+        if self.setup.starts_racked { 40 } else { 16 }
+    }
+
+    fn note(referee: &Referee<Self>, transcript: &mut Transcript) {
+        let Snapshot { rules, view, choices, log, status, .. } = referee.actors_snapshot();
+        transcript.note("board".into(), view.position.fen());
+        for seat in [Some(Side::White), Some(Side::Black), None] {
+            let viewer = seat.map_or(Viewer::Room, |side| Viewer::Seat(side as usize));
+            let (view, name) =
+                (referee.game().snapshot(viewer).view, seat.map_or("The room", Named::name));
+            let mut note =
+                |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
+            for zone in Zone::ALL.into_iter().filter(|&zone| view.count(zone) > 0) {
+                let faces = view.position.cards[zone].iter().filter(|_| zone != Zone::Pile);
+                note(&format!("{zone:?}"), format!("{} cards {}", view.count(zone), spaced(faces)));
+            }
+            let plans = Side::ALL.into_iter().flat_map(|side| view.position.plans.of_side(side));
+            note(
+                "plans",
+                spaced(plans.map(|(id, plan)| format!("{}{}", id.home(), plan.square()))),
+            );
+            let lines = rules.status(&view, status.result.as_ref().map(Into::into)).into_iter();
+            note("status", spaced(lines.map(|line| format!("{} {};", line.label, line.value))));
         }
-        let plans = Side::ALL.into_iter().flat_map(|side| view.position.plans.of_side(side));
-        note("plans", spaced(plans.map(|(id, plan)| format!("{}{}", id.home(), plan.square()))));
-        let lines = rules.status(&view, game.outcome()).into_iter();
-        note("status", spaced(lines.map(|line| format!("{} {};", line.label, line.value))));
+        transcript
+            .note("prompt".into(), worded(&rules.prompt(&view, &choices), &DeviceWords::MOUSE));
+        transcript.note("choices".into(), choices.actions.len().to_string());
+        let turn = log.turns.last().map(|turn| {
+            format!(
+                "{} {:?} {} {}",
+                turn.round,
+                turn.side,
+                spaced(&turn.faces),
+                spaced(&turn.moves)
+            )
+        });
+        transcript.note("move list".into(), turn.unwrap_or_default());
     }
-    transcript.note("prompt".into(), rules.prompt(&game.view(Some(actor)), game.choices()));
-    transcript.note("choices".into(), game.choices().actions.len().to_string());
-    let turn = game.turns().last().map(|turn| {
-        format!("{} {:?} {} {}", turn.round, turn.side, spaced(&turn.faces), spaced(&turn.moves))
-    });
-    transcript.note("move list".into(), turn.unwrap_or_default());
 }
 
-fn note_bridge(referee: &Referee, transcript: &mut Transcript) {
-    let live = referee.rubber().unwrap();
-    let (rules, names) = (live.rules(), ["A", "B", "C", "D", "E"]);
-    let names = &names[..rules.setup.players];
-    for seat in Direction::ALL.map(Some).into_iter().chain([None]) {
-        let view = bridge::View::new(live.position(), seat);
-        let (deal, name) = (&view.position.deal, seat.map_or("The room", Named::name));
-        let mut note = |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
-        note("hands", write_hands(deal.hands, Direction::North));
-        note(
-            "spares",
-            spaced(Direction::ALL.into_iter().flat_map(|seat| deal.spares[seat].iter())),
+impl Transcribed for bridge::Ruleset {
+    fn steps(&self) -> usize {
+        40
+    }
+
+    fn note(referee: &Referee<Self>, transcript: &mut Transcript) {
+        let Snapshot { rules, view, choices, .. } = referee.actors_snapshot();
+        let names = &["A", "B", "C", "D", "E"][..rules.setup.players];
+        for seat in Direction::ALL.map(Some).into_iter().chain([None]) {
+            let viewer =
+                seat.map_or(Viewer::Room, |it| Viewer::Seat(view.position.rubber.seating[it]));
+            let view = referee.game().snapshot(viewer).view;
+            let (deal, name) = (&view.position.deal, seat.map_or("The room", Named::name));
+            let mut note =
+                |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
+            note("hands", write_hands(deal.hands, Direction::North));
+            note(
+                "spares",
+                spaced(Direction::ALL.into_iter().flat_map(|seat| deal.spares[seat].iter())),
+            );
+            note("gifts", spaced(deal.gifts.iter().map(|gift| gift.card)));
+            note("remarks", spaced(rules.remarks(names, &view.position)));
+        }
+        transcript.note(
+            "prompt".into(),
+            worded(&rules.prompt(names, &view.position), &DeviceWords::MOUSE),
         );
-        note("gifts", spaced(deal.gifts.iter().map(|gift| gift.card)));
-        note("remarks", spaced(rules.remarks(names, &view.position)));
+        transcript.note("choices".into(), choices.actions.len().to_string());
     }
-    transcript.note("prompt".into(), rules.prompt(names, &live.actors_view().position));
-    transcript.note("choices".into(), live.choices().actions.len().to_string());
+
+    fn preferred(snapshot: &Snapshot<Self>) -> Option<bridge::Action> {
+        let pass = bridge::Action::Call(bridge::Call::Pass);
+        let has_bid = snapshot.view.position.deal.auction.calls().len() > 2;
+        Some(pass).filter(|pass| has_bid && snapshot.choices.actions.contains(pass))
+    }
 }
 
-fn playthrough(variant: &Variant) -> String {
-    let rules = variant.compile(None).unwrap();
-    let is_racked = rules.chess().is_some_and(|rules| rules.setup.starts_racked);
-    let mut steps = if is_racked || variant.is_bridge() { 40 } else { 16 };
-    let (mut referee, mut transcript) = (Referee::new(rules, Seed(0)), Transcript::default());
-    let mut rng = Seed(16).stream(Purpose::Player, 0);
+fn playthrough<G: Transcribed>(rules: &Arc<G>, variant: &Variant) -> String {
+    let (mut referee, mut transcript) = (Referee::of(rules, variant), Transcript::default());
+    let (mut steps, mut rng) = (rules.steps(), Seed(16).stream(Purpose::Player, 0));
     while steps > 0 {
-        let (action, is_dealt) = match referee.rubber() {
-            Some(live) => {
-                let pass = bridge::Action::Call(bridge::Call::Pass);
-                let has_bid = live.position().deal.auction.calls().len() > 2;
-                let passes = has_bid && live.choices().actions.contains(&pass);
-                let action = if passes { Some(pass) } else { live.choices().sample(&mut rng) };
-                (action.map(|action| action.to_string()), live.choices().is_chance())
-            }
-            None => {
-                let action = referee.game().choices().sample(&mut rng);
-                let has_hands = referee.game().rules().setup.has_hands;
-                let is_dealt = has_hands && matches!(action, Some(Action::DrawCard(_)));
-                (action.map(|action| action.to_string()), is_dealt)
-            }
+        let snapshot = referee.actors_snapshot();
+        let Some(action) = G::preferred(&snapshot).or_else(|| referee.choices()?.sample(&mut rng))
+        else {
+            break;
         };
-        let Some(action) = action else { break };
-        if !is_dealt {
+        if snapshot.status.awaiting != Awaiting::Deal {
             steps -= 1;
-            match variant.is_bridge() {
-                true => note_bridge(&referee, &mut transcript),
-                false => note_chess(&referee, &mut transcript),
-            }
+            G::note(&referee, &mut transcript);
         }
         transcript.text += &format!("{action}\n");
-        referee.act_written(&action).unwrap();
+        referee.act(action).unwrap();
     }
     transcript.text
 }
@@ -115,7 +146,8 @@ fn playthrough(variant: &Variant) -> String {
 fn every_variant_plays_as_its_stored_playthrough() {
     for variant in Catalogue::built_in().games() {
         let name = format!("tests/playthroughs/{}.txt", variant.id);
-        let (path, text) = (Path::new(&name), playthrough(&variant));
+        let (path, rules) = (Path::new(&name), variant.compile(None).unwrap());
+        let text = for_family!(Rules, rules, rules => playthrough(&rules, &variant));
         if env::var_os("UPDATE_PLAYTHROUGHS").is_some() {
             fs::write(path, &text).unwrap();
         }

@@ -1,58 +1,95 @@
-use bevy_ecs::prelude::*;
+//! A match for study, in which one person writes every action and so may see everything.
+
+use std::sync::Arc;
 
 use super::{
-    Happened, LiveGame,
-    bridge::{self, LiveRubber},
+    Archive, Description, Family, Match, MatchCommand, MatchResult, Refusal, Snapshot, Viewer,
 };
-use crate::engine::{game::Seed, variants::Rules};
+use crate::engine::{
+    game::{Choices, Illegal, RefusedAction, Replay},
+    storage::Record,
+};
 
-/// A live game in a world of its own, with no window.
-pub struct Referee {
-    pub(super) world: World,
-    plies: usize,
-}
+/// It makes its own match, so a game at the table can never be handed to one.
+pub struct Referee<G: Family>(Match<G>);
 
-impl Referee {
-    pub fn new(rules: impl Into<Rules>, seed: Seed) -> Self {
-        let mut world = World::new();
-        world.init_resource::<Messages<Happened>>();
-        match rules.into() {
-            Rules::Chess(rules) => super::start(&mut world, rules, seed),
-            Rules::Bridge(rules) => bridge::start(&mut world, rules, seed),
+impl<G: Family> Referee<G> {
+    pub fn new(rules: &Arc<G>, record: Record) -> Self {
+        Self(Match::resume(record, Replay::new(rules)))
+    }
+
+    /// `state` is where the record's actions lead.
+    pub fn resume(record: Record, state: Replay<G>) -> Self {
+        Self(Match::resume(record, state))
+    }
+
+    /// For whoever is to act, chance too. The other side agrees to whatever needs it.
+    pub fn act(&mut self, action: G::Action) -> Result<(), Refusal> {
+        let game = &mut self.0;
+        game.check(action)?;
+        if G::is_chance(action) {
+            game.play(action);
+            return Ok(());
         }
-        Self { world, plies: 0 }
+        game.submit(game.actor(), MatchCommand::Act(action))?;
+        game.offer.map_or(Ok(()), |offer| game.submit(offer.to, MatchCommand::Answer(true)))
     }
 
-    /// Only for the referee of a chess game.
-    pub fn game(&self) -> &LiveGame {
-        self.world.resource()
-    }
-
-    pub fn rubber(&self) -> Option<&LiveRubber> {
-        self.world.get_resource()
+    pub fn act_written(&mut self, text: &str) -> Result<(), RefusedAction> {
+        let number = self.plies() + 1;
+        let refused = |reason| RefusedAction { number, text: text.into(), reason };
+        let action = G::parse_action(text).map_err(refused)?;
+        self.act(action).map_err(|refusal| refused(Illegal(refusal.to_string())))
     }
 
     /// How many actions have been played.
     pub fn plies(&self) -> usize {
-        self.plies
+        self.0.record.actions.len()
     }
 
-    pub fn written_actions(&self) -> Vec<String> {
-        super::written_actions(&self.world)
+    pub fn record(&self) -> &Record {
+        &self.0.record
     }
 
-    #[cfg(test)]
-    pub fn act(&mut self, action: crate::engine::chess::Action) -> Result<(), String> {
-        self.count(|world| super::act(world, action))
+    pub fn archive(&self) -> Archive {
+        self.0.archive()
     }
 
-    pub fn act_written(&mut self, text: &str) -> Result<(), String> {
-        self.count(|world| super::act_written(world, text))
+    pub fn result(&self) -> Option<MatchResult> {
+        self.0.result()
     }
 
-    fn count(&mut self, act: impl FnOnce(&mut World) -> Result<(), String>) -> Result<(), String> {
-        // No frame passes here to drop old messages.
-        self.world.resource_mut::<Messages<Happened>>().clear();
-        act(&mut self.world).map(|()| self.plies += 1)
+    pub fn draw_claim(&self) -> Option<&'static str> {
+        self.0.draw_claim()
+    }
+
+    /// Nothing, once the game is over.
+    pub fn choices(&self) -> Option<&Choices<G::Action>> {
+        self.result().is_none().then_some(&self.0.state.choices)
+    }
+
+    pub fn description(&self) -> Description {
+        G::describe(&self.0.state.position, self.result().as_ref())
+    }
+
+    pub fn actors_snapshot(&self) -> Snapshot<G> {
+        self.0.snapshot(Viewer::Seat(self.0.actor()))
+    }
+}
+
+#[cfg(test)]
+impl<G: Family> Referee<G> {
+    /// With a person in every seat.
+    pub fn of(rules: &Arc<G>, variant: &crate::engine::variants::Variant) -> Self {
+        let record = Record::new(variant.clone(), None).unwrap();
+        Self::new(rules, record.with_players(crate::engine::computer::Player::Human))
+    }
+
+    pub fn game(&self) -> &Match<G> {
+        &self.0
+    }
+
+    pub fn state(&self) -> &Replay<G> {
+        &self.0.state
     }
 }

@@ -1,8 +1,10 @@
 //! Whatever happens while a file is written, it then holds either all of the new or all of the old.
 
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    fs,
+    fs::File,
+    io,
+    io::{ErrorKind, Read},
     path::Path,
 };
 

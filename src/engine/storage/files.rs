@@ -1,18 +1,21 @@
 //! Reading and writing files of games, whichever their format.
 
 use std::{
-    fs::{self, File},
-    io::{self, Cursor, Read, Seek, Write},
+    fs,
+    fs::File,
+    io,
+    io::{Cursor, Read, Seek, Write},
     path::Path,
 };
 
 use tempfile::SpooledTempFile;
 
-use super::{Record, Replayed, atomic, saved};
+use super::{Record, Replayed, StorageError, atomic, saved};
 use crate::engine::{
     bridge::{lin, pbn},
     chess::pgn,
-    text::{self, decode, unreadable},
+    text,
+    text::{decode, unreadable},
     variants::Catalogue,
 };
 
@@ -22,14 +25,14 @@ const GLANCE: u64 = 64 << 10;
 const MOST_IN_MEMORY: usize = 32 << 20;
 
 /// The games of a file. Each is read only when it is asked for, and a faulty one is passed by.
-pub trait GameReader: Iterator<Item = Result<Replayed, String>> {
+pub trait GameReader: Iterator<Item = Result<Replayed, StorageError>> {
     /// Whether there has been text so far that no game keeps, such as a title.
     fn has_skipped_text(&self) -> bool {
         false
     }
 }
 
-impl GameReader for std::iter::Once<Result<Replayed, String>> {}
+impl GameReader for std::iter::Once<Result<Replayed, StorageError>> {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -68,9 +71,15 @@ impl Format {
     ) -> Box<dyn GameReader + 'a> {
         match self {
             Self::Saved => {
-                let text = text::read_from(source, saved::MOST_MEGABYTES);
-                let replay =
-                    |record: Record| record.replayed().map_err(|cause| format!("game 1: {cause}"));
+                let text =
+                    text::read_from(source, saved::MOST_MEGABYTES).map_err(StorageError::from);
+                let replay = |record: Record| {
+                    record.replayed().map_err(|cause| StorageError::InGame {
+                        number: 1,
+                        players: String::new(),
+                        cause: cause.into(),
+                    })
+                };
                 Box::new(std::iter::once(text.and_then(|text| replay(saved::read(&text)?))))
             }
             Self::Pgn => Box::new(pgn::Reader::new(source, catalogue)),
@@ -80,12 +89,10 @@ impl Format {
     }
 
     /// `is_first` says whether it opens its file.
-    pub fn write(self, game: &Replayed, is_first: bool) -> Result<String, String> {
+    pub fn write(self, game: &Replayed, is_first: bool) -> Result<String, StorageError> {
         match self {
             Self::Saved if is_first => saved::write(&game.record),
-            Self::Saved => {
-                Err("a saved game holds one game, and here are more; pick one with --game".into())
-            }
+            Self::Saved => Err(StorageError::SeveralGames),
             Self::Pgn => pgn::write(game),
             Self::Pbn => Ok(pbn::HEADER.repeat(is_first.into()) + &pbn::write(&game.record)?),
             Self::Lin => lin::write(&game.record),
@@ -101,7 +108,10 @@ pub struct GameFile<'a> {
     has_yielded: bool,
 }
 
-pub fn read_games<'a>(path: &'a Path, catalogue: &'a Catalogue) -> Result<GameFile<'a>, String> {
+pub fn read_games<'a>(
+    path: &'a Path,
+    catalogue: &'a Catalogue,
+) -> Result<GameFile<'a>, StorageError> {
     let (mut file, mut start) =
         (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
     (&mut file).take(GLANCE).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
@@ -121,14 +131,16 @@ impl GameFile<'_> {
 }
 
 impl Iterator for GameFile<'_> {
-    type Item = Result<Replayed, String>;
+    type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let (path, is_first) =
-            (self.path.display(), !std::mem::replace(&mut self.has_yielded, true));
+            (self.path.to_owned(), !std::mem::replace(&mut self.has_yielded, true));
         match self.games.next() {
-            Some(game) => Some(game.map_err(|cause| format!("{path}: {cause}"))),
-            None => is_first.then(|| Err(format!("{path} holds no game"))),
+            Some(game) => {
+                Some(game.map_err(|cause| StorageError::InFile { path, cause: cause.into() }))
+            }
+            None => is_first.then_some(Err(StorageError::NoGame(path))),
         }
     }
 }
@@ -152,32 +164,33 @@ pub struct GameWriter<'a> {
 
 impl<'a> GameWriter<'a> {
     /// In the format that the file's name says, or else as a saved game.
-    pub fn new(path: &'a Path) -> Result<Self, String> {
+    pub fn new(path: &'a Path) -> Result<Self, StorageError> {
         let format = Format::named_by(path).unwrap_or(Format::Saved);
         if format == Format::Saved && holds_anything(path) {
-            let is_there = |cause| format!("{} is left as it is, because {cause}", path.display());
+            let is_there =
+                |cause| StorageError::LeftAlone { path: path.into(), cause: Box::new(cause) };
             saved::read(&text::read(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
         }
         Ok(Self { path, format, text: SpooledTempFile::new(MOST_IN_MEMORY), games: 0 })
     }
 
-    pub fn add(&mut self, game: &Replayed) -> Result<(), String> {
+    pub fn add(&mut self, game: &Replayed) -> Result<(), StorageError> {
         let text = self.format.write(game, self.games == 0)?;
         self.games += 1;
-        self.text.write_all(text.as_bytes()).map_err(|error| self.unwritable(&error))
+        self.text.write_all(text.as_bytes()).map_err(|error| self.unwritable(error))
     }
 
-    pub fn finish(mut self) -> Result<(), String> {
+    pub fn finish(mut self) -> Result<(), StorageError> {
         let written = self.text.rewind().and_then(|()| atomic::replace(self.path, &mut self.text));
-        written.map_err(|error| self.unwritable(&error))
+        written.map_err(|error| self.unwritable(error))
     }
 
-    fn unwritable(&self, error: &io::Error) -> String {
-        format!("cannot write {}: {error}", self.path.display())
+    fn unwritable(&self, error: io::Error) -> StorageError {
+        StorageError::Unwritable { path: self.path.into(), cause: error.into() }
     }
 }
 
-pub fn write_game(path: &Path, record: Record) -> Result<(), String> {
+pub fn write_game(path: &Path, record: Record) -> Result<(), StorageError> {
     let mut writer = GameWriter::new(path)?;
     writer.add(&record.replayed()?)?;
     writer.finish()

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, io::Read};
 
-use super::Lines;
+use super::{Lines, errors::SyntaxError};
 
 pub const MOST_BYTES: usize = 16 << 20;
 /// Far more than the longest game that the rules allow, and few enough to be kept.
@@ -14,7 +14,7 @@ const LOOK_AHEAD: usize = 1 << 20;
 pub enum Token {
     Tag(String, String),
     /// With what is wrong with it.
-    BrokenTag(String),
+    BrokenTag(SyntaxError),
     Word(String),
     /// A whole line, while [`Lexer::is_in_table`].
     Row(String),
@@ -24,7 +24,7 @@ pub enum Token {
     Close,
     BlankLine,
     /// It spoils its game. If it is a limit, nothing follows it.
-    Fault(String),
+    Fault(SyntaxError),
 }
 
 /// Holds one line or comment at a time.
@@ -44,12 +44,11 @@ pub struct Lexer<'a> {
     pub has_skipped_text: bool,
 }
 
-pub fn check_size(bytes: usize, tokens: usize) -> Result<(), String> {
-    let limit = |what| format!("{what}, the limit for one game, so the file is read no further");
+pub fn check_size(bytes: usize, tokens: usize) -> Result<(), SyntaxError> {
     match (bytes, tokens) {
         (..=MOST_BYTES, ..=MOST_TOKENS) => Ok(()),
-        (..=MOST_BYTES, _) => Err(limit(format!("it has more than {MOST_TOKENS} words"))),
-        _ => Err(limit("it is longer than 16 MB".into())),
+        (..=MOST_BYTES, _) => Err(SyntaxError::TooManyWords),
+        _ => Err(SyntaxError::TooLong),
     }
 }
 
@@ -86,7 +85,7 @@ impl<'a> Lexer<'a> {
         self.peeked.take_if(|token| is_wanted(token))
     }
 
-    fn next_line(&mut self) -> Result<bool, String> {
+    fn next_line(&mut self) -> Result<bool, SyntaxError> {
         let was_read = match (self.put_back.pop_front(), &mut self.lines) {
             (Some(line), _) => {
                 self.line = line;
@@ -101,7 +100,7 @@ impl<'a> Lexer<'a> {
         check_size(self.bytes, self.tokens).map(|()| was_read)
     }
 
-    fn read(&mut self) -> Result<Option<Token>, String> {
+    fn read(&mut self) -> Result<Option<Token>, SyntaxError> {
         self.tokens += 1;
         check_size(self.bytes, self.tokens)?;
         loop {
@@ -143,7 +142,7 @@ impl<'a> Lexer<'a> {
 
     /// A comment that runs over a tag and into another `{` was never closed. Reading then goes on
     /// from that tag, so that it does not swallow the next game.
-    fn read_comment(&mut self) -> Result<Token, String> {
+    fn read_comment(&mut self) -> Result<Token, SyntaxError> {
         let (mut text, mut next_tag) = (String::new(), None);
         self.at += 1;
         loop {
@@ -167,7 +166,7 @@ impl<'a> Lexer<'a> {
             self.put_back.push_front(line.into());
         }
         self.at = self.line.len();
-        Ok(Token::Fault("a comment is opened with { and never closed".into()))
+        Ok(Token::Fault(SyntaxError::OpenComment))
     }
 }
 
@@ -231,5 +230,5 @@ fn tag(line: &str) -> Option<(Token, usize)> {
         }
     }
     let name = &name[..name.floor_char_boundary(40)];
-    Some((Token::BrokenTag(format!("the tag {name} does not end in \"] on its line")), line.len()))
+    Some((Token::BrokenTag(SyntaxError::OpenTag(name.into())), line.len()))
 }

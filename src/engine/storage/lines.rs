@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::engine::text::TextError;
+
 pub struct Lines<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
     is_after_return: bool,
@@ -20,13 +22,13 @@ impl<'a> Lines<'a> {
 
     /// Puts the next line in place of `text`, without its end, and says whether there was one.
     /// A line that is longer than `most` bytes is cut off a little past that.
-    pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, String> {
+    pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, TextError> {
         // Its room is used again, since a file may have millions of short lines.
         let mut line = std::mem::take(text).into_bytes();
         line.clear();
         loop {
             let buffer =
-                self.bytes.fill_buf().map_err(|error| format!("it cannot be read: {error}"))?;
+                self.bytes.fill_buf().map_err(|error| TextError::Unreadable(error.into()))?;
             if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
                 self.bytes.consume(1);
                 continue;

@@ -2,10 +2,15 @@
 
 mod atomic;
 mod commentary;
+mod errors;
 mod files;
 mod glyphs;
+pub mod headline;
 mod lexer;
 mod lines;
+mod outline;
+#[cfg(test)]
+mod outline_tests;
 mod record;
 mod replayed;
 mod saved;
@@ -20,13 +25,16 @@ mod text_lines;
 
 pub use atomic::write_atomically;
 pub use commentary::{Annotation, Annotations, Commentary, Section, Variation};
+pub use errors::{StorageError, SyntaxError};
 pub use files::{
     Format, GameReader, GameWriter, holds_anything, is_same_file, read_games, write_game,
 };
 pub use glyphs::{CARD_OFFSET, glyph_sign, read_glyph};
+pub use headline::Headline;
 pub use lexer::{Lexer, MOST_BYTES, Token, check_size};
 pub use lines::Lines;
-pub use record::{Ending, Record, check_length};
+pub use outline::{Outline, Row, START, Step, StepId};
+pub use record::{Cause, Ending, Record, check_length};
 pub use replayed::{LastPosition, Replayed};
 pub use shelf::{Folders, SaveSlot, Stored};
 pub use terms::{Clock, Occupant, Secrecy, Terms};

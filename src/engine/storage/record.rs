@@ -2,24 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commentary, Terms, tags};
+use super::{Commentary, StorageError, Terms, tags};
 use crate::engine::{
-    chess::{Outcome, Side},
     computer::Player,
-    game::Seed,
+    game::{Seat, Seed},
     variants::{Rules, Variant},
 };
 
 /// Ten times the longest game of chess.
-const MOST_ACTIONS: usize = 200_000;
+pub(super) const MOST_ACTIONS: usize = 200_000;
+/// For a player who had run out of time, or the game would end again at once.
+const GRACE_SECONDS: f64 = 15.0;
 
-pub fn check_length(actions: usize) -> Result<(), String> {
+pub fn check_length(actions: usize) -> Result<(), StorageError> {
     match actions {
         ..=MOST_ACTIONS => Ok(()),
-        _ => Err(format!("a game may have {MOST_ACTIONS} actions at most")),
+        _ => Err(StorageError::TooManyActions),
     }
 }
 
+/// Its seed and actions hold every secret, so only the engine reads them.
 #[derive(Clone)]
 pub struct Record {
     pub variant: Variant,
@@ -27,51 +29,54 @@ pub struct Record {
     pub start: Option<String>,
     /// The two above, compiled.
     pub rules: Rules,
-    pub seed: Seed,
+    pub(in crate::engine) seed: Seed,
     pub terms: Terms,
     /// As PGN or PBN had them.
     pub tags: Vec<(String, String)>,
     pub commentary: Commentary,
-    pub actions: Vec<String>,
+    pub(in crate::engine) actions: Vec<String>,
     /// Actions that were taken back, and may be done again.
-    pub undone: Vec<String>,
+    pub(in crate::engine) undone: Vec<String>,
     /// All that chance has ever done here, undone or not, so that undoing buys nothing new.
-    pub recorded_chance: Vec<String>,
+    pub(in crate::engine) recorded_chance: Vec<String>,
     /// It comes after all actions, the undone too.
-    pub ending: Option<Ending>,
+    pub(in crate::engine) ending: Option<Ending>,
 }
 
-/// An end of a chess game that is no action, such as a resignation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// An end that is no action.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
-    /// 0 for White.
-    pub winner: Option<usize>,
-    pub reason: String,
+    pub winners: Vec<Seat>,
+    pub cause: Cause,
 }
 
-impl Ending {
-    pub fn of(outcome: Outcome) -> Self {
-        Self { winner: outcome.winner.map(|side| side as usize), reason: outcome.reason.into() }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Resignation,
+    Agreement,
+    Time,
+    /// Of a draw that the rules allow.
+    Claim,
+}
 
-    /// `claim` is the grounds on which a draw could be claimed as the game ended.
-    pub fn outcome(&self, claim: Option<&'static str>) -> Outcome {
-        let mut known = ["resignation", "agreement", "time"].into_iter().chain(claim);
-        let reason = known.find(|&reason| reason == self.reason).unwrap_or("decision");
-        Outcome { winner: self.winner.and_then(Side::try_index), reason }
+impl Cause {
+    /// Completes "They win by …". `grounds` are those on which a draw could be claimed.
+    pub fn wording(self, grounds: Option<&'static str>) -> &'static str {
+        match self {
+            Self::Resignation => "resignation",
+            Self::Agreement => "agreement",
+            Self::Time => "time",
+            Self::Claim => grounds.unwrap_or("decision"),
+        }
     }
 }
 
 impl Record {
     /// A game that has not begun. In bridge one person sits South, and otherwise people sit everywhere.
-    pub fn new(variant: Variant, start: Option<String>) -> Result<Self, String> {
-        let unplayable = |error| format!("the position cannot be played: {error}");
-        let rules = variant.compile(start.as_deref()).map_err(unplayable)?;
-        let player =
-            |seat| if variant.is_bridge() && seat != 2 { Player::Level3 } else { Player::Human };
+    pub fn new(variant: Variant, start: Option<String>) -> Result<Self, StorageError> {
+        let rules = variant.compile(start.as_deref())?;
         Ok(Self {
-            terms: Terms::of(&(0..rules.seats().len()).map(player).collect::<Vec<_>>()),
+            terms: Terms::of(&rules.usual_players()),
             variant,
             start,
             rules,
@@ -83,6 +88,44 @@ impl Record {
             recorded_chance: Vec::new(),
             ending: None,
         })
+    }
+
+    pub fn with_seed(self, seed: Seed) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub fn with_terms(self, terms: Terms) -> Self {
+        Self { terms, ..self }
+    }
+
+    /// With the same kind of player in every seat.
+    pub fn with_players(self, player: Player) -> Self {
+        Self { terms: Terms::of(&vec![player; self.terms.seats.len()]), ..self }
+    }
+
+    pub fn with_actions(self, actions: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { actions: actions.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// The same people and seed, from another position.
+    pub fn starting_from(&self, start: String) -> Result<Self, StorageError> {
+        let Self { seed, terms, .. } = self.afresh(self.seed);
+        Ok(Self { seed, terms, ..Self::new(self.variant.clone(), Some(start))? })
+    }
+
+    #[cfg(test)]
+    pub fn actions(&self) -> &[String] {
+        &self.actions
+    }
+
+    /// How many actions are done.
+    pub fn plies(&self) -> usize {
+        self.actions.len()
+    }
+
+    /// Unless the actions before it have been undone.
+    pub(in crate::engine) fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref().filter(|_| self.undone.is_empty())
     }
 
     /// The same people and rules, with nothing played.
@@ -124,7 +167,7 @@ impl Record {
     }
 
     /// Makes it a game that goes on from here, whatever came next and however that ended.
-    pub fn branch(&mut self) {
+    pub(in crate::engine) fn branch(&mut self) {
         (self.undone, self.ending) = (Vec::new(), None);
         self.depart_after(self.actions.len());
     }
@@ -135,34 +178,33 @@ impl Record {
         self.tags.retain(|(name, _)| !tags::tells_of_the_end(name));
     }
 
-    /// Takes note of how the live game stands. What was undone is kept for as long as it is followed.
-    pub fn follow(&mut self, actions: Vec<String>, ending: Option<Ending>) {
-        let whole: Vec<_> = self.actions.drain(..).chain(self.undone.drain(..)).collect();
-        if !whole.starts_with(&actions) {
-            self.depart_after(
-                whole.iter().zip(&actions).take_while(|(old, new)| old == new).count(),
-            );
-        }
-        self.undone = whole
-            .strip_prefix(&actions[..])
-            .filter(|_| ending.is_none())
-            .unwrap_or_default()
-            .to_vec();
-        if self.undone.is_empty() {
-            self.ending = ending;
-        }
-        for kind in ["card:", "roll:", "die:"] {
-            let known =
-                self.recorded_chance.iter().filter(|action| action.starts_with(kind)).count();
-            self.recorded_chance.extend(
-                actions.iter().filter(|action| action.starts_with(kind)).skip(known).cloned(),
-            );
-        }
+    /// Makes it a game that goes on from these actions, which may leave its own.
+    pub(in crate::engine) fn branch_at(&mut self, actions: Vec<String>) {
+        let common = self.actions.iter().zip(&actions).take_while(|(old, new)| old == new).count();
+        self.depart_after(common);
         self.actions = actions;
+        self.reopen();
+        self.branch();
+    }
+
+    /// What was undone is kept for as long as it is followed.
+    pub(in crate::engine) fn push(&mut self, action: String) {
+        match self.undone.first() == Some(&action) {
+            true => (_, self.ending) = (self.undone.remove(0), None),
+            false => self.branch(),
+        }
+        self.actions.push(action);
+    }
+
+    /// Takes back its ending.
+    pub(in crate::engine) fn reopen(&mut self) {
+        self.ending = None;
+        let clocks = self.terms.seats.iter_mut().flat_map(|seat| &mut seat.clock);
+        clocks.filter(|clock| clock.left == 0.0).for_each(|clock| clock.left = GRACE_SECONDS);
     }
 
     /// Undoes or redoes, until so many actions are done.
-    pub fn wind_to(&mut self, actions: usize) {
+    pub(in crate::engine) fn wind_to(&mut self, actions: usize) {
         self.actions.append(&mut self.undone);
         self.undone = self.actions.split_off(actions.min(self.actions.len()));
     }

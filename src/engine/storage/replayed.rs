@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Record, check_length, tags};
+use super::{Record, StorageError, check_length, tags};
 use crate::engine::{
-    bridge,
-    chess::{self, Outcome, Side},
-    game::{Game, Recorded, Replay, Seed},
-    variants::Rules,
+    bridge, chess,
+    chess::Side,
+    game::{Recorded, Replay, Seed},
+    matches::MatchResult,
+    variants::{Rules, for_family},
 };
 
 /// A record whose every action the rules allow.
@@ -22,6 +23,18 @@ pub enum LastPosition {
     Bridge(Box<Replay<bridge::Ruleset>>),
 }
 
+impl From<Replay<chess::Ruleset>> for LastPosition {
+    fn from(state: Replay<chess::Ruleset>) -> Self {
+        Self::Chess(state.into())
+    }
+}
+
+impl From<Replay<bridge::Ruleset>> for LastPosition {
+    fn from(state: Replay<bridge::Ruleset>) -> Self {
+        Self::Bridge(state.into())
+    }
+}
+
 /// How the tags of a game of chess say that it ended, whatever its moves show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StatedResult<'a> {
@@ -33,21 +46,20 @@ pub struct StatedResult<'a> {
 
 impl Record {
     /// Or the first action that its rules refuse, undone or not.
-    pub fn replayed(self) -> Result<Replayed, String> {
+    pub fn replayed(self) -> Result<Replayed, StorageError> {
         check_length(self.actions.len() + self.undone.len())?;
-        let last = match &self.rules {
-            Rules::Chess(rules) => LastPosition::Chess(self.replay(rules)?.into()),
-            Rules::Bridge(rules) => LastPosition::Bridge(self.replay(rules)?.into()),
-        };
+        let last =
+            for_family!(Rules, &self.rules, rules => LastPosition::from(self.replay(rules)?));
         Ok(Replayed { record: self, last })
     }
 
-    fn replay<G: Recorded>(&self, rules: &Arc<G>) -> Result<Replay<G>, String> {
+    fn replay<G: Recorded>(&self, rules: &Arc<G>) -> Result<Replay<G>, StorageError> {
         if !self.undone.is_empty() {
             Replay::new(rules).play_all(&[&self.actions[..], &self.undone].concat())?;
         }
         let mut replay = Replay::new(rules);
-        replay.play_all(&self.actions).map(|()| replay)
+        replay.play_all(&self.actions)?;
+        Ok(replay)
     }
 
     pub fn stated_result(&self) -> Option<StatedResult<'_>> {
@@ -61,21 +73,21 @@ impl Record {
 }
 
 impl Replayed {
-    /// How a game of chess has ended: on the board, or by an [`super::Ending`].
-    pub fn chess_outcome(&self) -> Option<Outcome> {
-        let LastPosition::Chess(replay) = &self.last else { return None };
-        let ending = self.record.ending.as_ref().filter(|_| self.record.undone.is_empty());
-        replay.outcome().or_else(|| {
-            let outcome = ending?.outcome(replay.draw().and_then(|draw| draw.claimable()));
-            Some(replay.rules.settle(&replay.position, outcome))
-        })
+    /// By the rules, or by an [`super::Ending`].
+    pub fn result(&self) -> Option<MatchResult> {
+        for_family!(LastPosition, &self.last, state => MatchResult::of(state, &self.record))
+    }
+
+    /// Like "move 12".
+    pub fn progress(&self) -> String {
+        for_family!(LastPosition, &self.last, state => state.rules.progress(&state.position))
     }
 
     /// The claim that ends a hand of bridge whose file states the result but not all the cards.
     pub fn closing_claim(&self) -> Option<bridge::Action> {
         let LastPosition::Bridge(replay) = &self.last else { return None };
         let claim = bridge::Action::Claim(self.record.commentary.tricks?);
-        replay.rules.check(&replay.position, &replay.choices, claim).ok().map(|()| claim)
+        replay.rules.check_action(&replay.position, &replay.choices, claim).ok().map(|()| claim)
     }
 
     /// Whether it is over, or its file tells how it went, so that it is for reading.
@@ -86,14 +98,6 @@ impl Replayed {
             || commentary.is_play_closed
             || !commentary.annotations.is_empty();
         // A game with a seed is being played here, and its secrets still matter.
-        self.is_over() || (is_told && *seed == Seed(0))
-    }
-
-    /// Whether the rules leave nothing more to do.
-    pub fn is_over(&self) -> bool {
-        match &self.last {
-            LastPosition::Chess(_) => self.chess_outcome().is_some(),
-            LastPosition::Bridge(replay) => replay.verdict.is_some(),
-        }
+        self.result().is_some() || (is_told && *seed == Seed(0))
     }
 }

@@ -6,16 +6,16 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Annotation, Annotations, Commentary, Ending, Record, Terms, Variation, check_length,
-    commentary::is_default,
+    Annotation, Annotations, Cause, Commentary, Ending, Record, StorageError, Terms, Variation,
+    check_length, commentary::is_default,
 };
 use crate::engine::{
-    game::Seed,
+    game::{Seat, Seed},
     text::{DEEPEST, parse_versioned},
     variants::Definition,
 };
 
-/// Version 1 lacks `commentary`, `variations` and claims, and so is read as it stands.
+/// Version 1 lacks `commentary`, `variations` and claims, and words its ending.
 const VERSION: u32 = 2;
 pub const MOST_MEGABYTES: u64 = 16;
 
@@ -28,7 +28,7 @@ struct SavedGame {
     seed: u64,
     terms: Terms,
     tags: Vec<(String, String)>,
-    ending: Option<Ending>,
+    ending: Option<SavedEnding>,
     /// These three are separated by spaces.
     actions: String,
     undone: String,
@@ -37,6 +37,36 @@ struct SavedGame {
     commentary: Commentary,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variations: Vec<SavedVariation>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedEnding {
+    #[serde(default)]
+    winners: Vec<Seat>,
+    cause: Option<Cause>,
+    // Version 1 has these two instead.
+    #[serde(skip_serializing)]
+    winner: Option<Seat>,
+    #[serde(skip_serializing)]
+    reason: Option<String>,
+}
+
+impl SavedEnding {
+    fn of(Ending { winners, cause }: Ending) -> Self {
+        Self { winners, cause: Some(cause), winner: None, reason: None }
+    }
+
+    fn migrated(self, seats: usize) -> Ending {
+        let cause = self.cause.unwrap_or(match self.reason.as_deref() {
+            Some("resignation") => Cause::Resignation,
+            Some("agreement") => Cause::Agreement,
+            Some("time") => Cause::Time,
+            _ => Cause::Claim,
+        });
+        let winners = self.winners.into_iter().chain(self.winner);
+        Ending { winners: winners.filter(|&seat| seat < seats).collect(), cause }
+    }
 }
 
 /// Each is followed by those within it.
@@ -84,17 +114,15 @@ fn nest_variations(
     }
 }
 
-pub fn read(text: &str) -> Result<Record, String> {
+pub fn read(text: &str) -> Result<Record, StorageError> {
     let saved: SavedGame = parse_versioned(text, VERSION)?;
-    let variant =
-        saved.variant.variant().map_err(|cause| format!("its variant is faulty: {cause}"))?;
+    let variant = saved.variant.variant().map_err(StorageError::SavedVariant)?;
     let blank = Record::new(variant, saved.start)?;
     if saved.terms.seats.len() != blank.terms.seats.len() {
-        return Err(format!(
-            "it seats {} players, in a game for {}",
-            saved.terms.seats.len(),
-            blank.terms.seats.len()
-        ));
+        return Err(StorageError::WrongSeats {
+            found: saved.terms.seats.len(),
+            wanted: blank.terms.seats.len(),
+        });
     }
     if saved
         .terms
@@ -103,7 +131,7 @@ pub fn read(text: &str) -> Result<Record, String> {
         .flat_map(|seat| seat.clock)
         .any(|clock| !(0.0..1e9).contains(&clock.left))
     {
-        return Err("a clock shows a time that cannot be".into());
+        return Err(StorageError::ImpossibleClock);
     }
     let lists = [&saved.actions, &saved.undone, &saved.fated].map(|text| text.split_whitespace());
     lists.iter().try_for_each(|list| check_length(list.clone().count()))?;
@@ -112,14 +140,14 @@ pub fn read(text: &str) -> Result<Record, String> {
         (saved.commentary, saved.variations.into_iter().peekable());
     nest_variations(&mut commentary.annotations, 1, &mut variations);
     if let Some(stray) = variations.next() {
-        return Err(format!("a variation at depth {} has no line to leave", stray.depth));
+        return Err(StorageError::StrayVariation(stray.depth));
     }
     Ok(Record {
         commentary,
         seed: Seed(saved.seed),
         terms: saved.terms,
         tags: saved.tags,
-        ending: saved.ending,
+        ending: saved.ending.map(|ending| ending.migrated(blank.terms.seats.len())),
         actions,
         undone,
         recorded_chance,
@@ -127,7 +155,7 @@ pub fn read(text: &str) -> Result<Record, String> {
     })
 }
 
-pub fn write(record: &Record) -> Result<String, String> {
+pub fn write(record: &Record) -> Result<String, StorageError> {
     let mut variations = Vec::new();
     list_variations(&record.commentary.annotations, 1, &mut variations);
     let saved = SavedGame {
@@ -137,7 +165,7 @@ pub fn write(record: &Record) -> Result<String, String> {
         seed: record.seed.0,
         terms: record.terms.clone(),
         tags: record.tags.clone(),
-        ending: record.ending.clone(),
+        ending: record.ending.clone().map(SavedEnding::of),
         actions: record.actions.join(" "),
         undone: record.undone.join(" "),
         fated: record.recorded_chance.join(" "),
@@ -148,11 +176,9 @@ pub fn write(record: &Record) -> Result<String, String> {
         variations,
     };
     let style = PrettyConfig::new().depth_limit(3).new_line("\n");
-    let text = ron::ser::to_string_pretty(&saved, style).map_err(|error| error.to_string())?;
+    let text = ron::ser::to_string_pretty(&saved, style)?;
     match text.len() as u64 >= MOST_MEGABYTES << 20 {
-        true => {
-            Err(format!("it would be larger than {MOST_MEGABYTES} MB, the limit for a saved game"))
-        }
+        true => Err(StorageError::TooLargeToSave),
         false => Ok(text + "\n"),
     }
 }

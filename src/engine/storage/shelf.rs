@@ -3,7 +3,8 @@
 use std::{
     env,
     ffi::OsString,
-    fs::{self, File},
+    fs,
+    fs::File,
     io,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -11,7 +12,7 @@ use std::{
 
 use directories::ProjectDirs;
 
-use super::{Record, atomic::DRAFT_PREFIX, saved, write_atomically};
+use super::{Record, StorageError, atomic::DRAFT_PREFIX, saved, write_atomically};
 use crate::engine::text;
 
 #[derive(Clone, Debug)]
@@ -80,7 +81,7 @@ impl Folders {
 }
 
 impl Stored {
-    pub fn open(&self) -> Result<(Record, SaveSlot), String> {
+    pub fn open(&self) -> Result<(Record, SaveSlot), StorageError> {
         let text = text::read(&self.path, saved::MOST_MEGABYTES)?;
         let name = self.path.file_name().unwrap_or_default().into();
         Ok((saved::read(&text)?, SaveSlot { name, text: Some(text) }))

@@ -1,8 +1,8 @@
 //! The tags that PGN and PBN share.
 
-use super::Record;
+use super::{Record, StorageError};
 use crate::engine::{
-    text::{parse_ron, quoted},
+    text::parse_ron,
     variants::{Catalogue, Definition, Variant},
 };
 
@@ -86,7 +86,7 @@ impl<'a> BlankRecords<'a> {
         Self { catalogue, usual, last: None }
     }
 
-    pub fn make(&mut self, tags: &Tags, start: Option<String>) -> Result<Record, String> {
+    pub fn make(&mut self, tags: &Tags, start: Option<String>) -> Result<Record, StorageError> {
         let names = [RULES, "Variant"].map(|name| value(tags, name).map(String::from));
         let record = match self.last.take().filter(|(last_names, _)| *last_names == names) {
             Some((_, last)) if last.start == start => last,
@@ -98,11 +98,11 @@ impl<'a> BlankRecords<'a> {
 }
 
 /// The variant that the tags name, by its id, its name or what other programs call it.
-fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, String> {
+fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, StorageError> {
     if let Some(text) = value(tags, RULES) {
         let definition: Definition =
-            parse_ron(text).map_err(|error| format!("the tag {RULES} is damaged: {error}"))?;
-        return definition.variant();
+            parse_ron(text).map_err(|error| StorageError::DamagedRules(error.into()))?;
+        return Ok(definition.variant()?);
     }
     let name = value(tags, "Variant").unwrap_or(usual);
     let id = match name.to_lowercase().as_str() {
@@ -112,7 +112,7 @@ fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, S
     };
     let by_name = || catalogue.games().find(|game| game.name.eq_ignore_ascii_case(name));
     let found = catalogue.variant(name).or_else(|_| catalogue.variant(&id)).ok().or_else(by_name);
-    found.ok_or_else(|| format!("the variant {} is not one that Diversions plays", quoted(name)))
+    found.ok_or_else(|| StorageError::UnknownVariant(name.into()))
 }
 
 pub fn name_variant(tags: &mut Tags, variant: &Variant, usual: &str) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::computer::Player;
+use crate::engine::{computer::Player, game::Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,6 +48,22 @@ impl Terms {
     pub fn of(players: &[Player]) -> Self {
         let seats = players.iter().map(|&player| Occupant { player, ..Occupant::default() });
         Self { seats: seats.collect(), secrecy: Secrecy::default(), allows_undo: true }
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.seats.get(seat).is_some_and(|seat| seat.player == Player::Human)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        (0..self.seats.len()).filter(|&seat| self.is_person(seat))
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.people().next().is_some()
+    }
+
+    pub fn has_clocks(&self) -> bool {
+        self.seats.iter().any(|seat| seat.clock.is_some())
     }
 
     pub fn players(&self) -> Vec<Player> {

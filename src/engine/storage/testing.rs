@@ -1,9 +1,9 @@
 //! Games to try the readers and writers on.
 
-use super::Record;
+use super::{Record, StorageError};
 use crate::engine::{
     game::{Game, Playout, Purpose, Seed},
-    variants::{Catalogue, Rules},
+    variants::{Catalogue, Rules, for_family},
 };
 
 pub fn random_actions(rules: &Rules, count: usize) -> Vec<String> {
@@ -12,10 +12,7 @@ pub fn random_actions(rules: &Rules, count: usize) -> Vec<String> {
         let step = || game.choices.sample(&mut rng).inspect(|&action| game.play(action));
         std::iter::from_fn(step).take(count).map(|action| action.to_string()).collect()
     }
-    match rules {
-        Rules::Chess(rules) => play(&**rules, count),
-        Rules::Bridge(rules) => play(&**rules, count),
-    }
+    for_family!(Rules, rules, rules => play(&**rules, count))
 }
 
 pub fn random_game(id: &str) -> Record {
@@ -25,7 +22,7 @@ pub fn random_game(id: &str) -> Record {
 }
 
 #[cfg(test)]
-pub fn read(format: super::Format, text: &str) -> Result<Vec<Record>, String> {
+pub fn read(format: super::Format, text: &str) -> Result<Vec<Record>, StorageError> {
     format.read(text.as_bytes(), &Catalogue::built_in()).map(|game| Ok(game?.record)).collect()
 }
 
@@ -39,8 +36,9 @@ pub fn written(format: super::Format, record: &Record) -> String {
 pub fn actions(format: super::Format, text: &str) -> String {
     let catalogue = Catalogue::built_in();
     let games = format.read(text.as_bytes(), &catalogue);
-    let each =
-        games.map(|game| game.map_or_else(|fault| fault, |game| game.record.actions.join(" ")));
+    let each = games.map(|game| {
+        game.map_or_else(|fault| fault.to_string(), |game| game.record.actions.join(" "))
+    });
     each.collect::<Vec<_>>().join(" | ")
 }
 

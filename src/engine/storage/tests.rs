@@ -7,7 +7,9 @@ use super::{
     testing::{actions, random_game, read, written},
     *,
 };
-use crate::engine::{bridge::testing::ONE_SUIT_EACH, game::Seed, variants::Catalogue};
+use crate::engine::{
+    bridge::testing::ONE_SUIT_EACH, game::Seed, matches::MatchResult, variants::Catalogue,
+};
 
 #[test]
 fn every_variant_survives_its_formats() {
@@ -60,7 +62,13 @@ fn any_usual_encoding_and_line_end_reads_the_same() {
 fn what_is_past_a_limit_is_refused_and_an_endless_file_is_read_a_game_at_a_time() {
     let catalogue = Catalogue::built_in();
     for format in Format::ALL {
-        let fault = format.read(std::io::repeat(b'x'), &catalogue).next().unwrap().err().unwrap();
+        let fault = format
+            .read(std::io::repeat(b'x'), &catalogue)
+            .next()
+            .unwrap()
+            .err()
+            .unwrap()
+            .to_string();
         assert!(fault.contains("16 MB"), "{fault}");
     }
     let nested = |depth| {
@@ -104,7 +112,10 @@ fn the_sample_of_each_version_opens_whole() {
         Some(Clock { allowance: 300, increment: 3, left: 291.5 })
     );
     record.wind_to(6);
-    assert_eq!(record.replayed().unwrap().chess_outcome().unwrap().reason, "resignation");
+    assert_eq!(
+        record.replayed().unwrap().result(),
+        Some(MatchResult { winners: vec![1], reason: "resignation" })
+    );
 
     let text = include_str!("../../../tests/samples/game-v2.ron");
     let record = &read(Format::Saved, text).unwrap()[0];
@@ -125,7 +136,7 @@ fn a_damaged_or_newer_file_is_refused_and_never_overwritten() {
         fs::write(&path, &text).unwrap();
         assert!(
             actions(Format::Saved, &text).contains(cause)
-                && write_game(&path, record.clone()).unwrap_err().contains(cause)
+                && write_game(&path, record.clone()).unwrap_err().to_string().contains(cause)
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
@@ -136,7 +147,9 @@ fn an_illegal_action_among_the_undone_is_refused_too() {
     let mut record = random_game("chess");
     record.wind_to(2);
     record.undone[1] = "a1h8".into();
-    assert!(record.replayed().err().unwrap().starts_with("action 4, `a1h8`, is refused"));
+    assert!(
+        record.replayed().err().unwrap().to_string().starts_with("action 4, `a1h8`, is refused")
+    );
 }
 
 #[test]
@@ -163,7 +176,12 @@ fn a_read_only_file_is_not_replaced_and_no_draft_is_left() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(write_game(&path, random_game("chess")).unwrap_err().ends_with("it is read-only"));
+    assert!(
+        write_game(&path, random_game("chess"))
+            .unwrap_err()
+            .to_string()
+            .ends_with("it is read-only")
+    );
     assert_eq!(fs::read_to_string(&path).unwrap(), "1. e4 *");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -182,9 +200,9 @@ fn the_draft_of_a_program_that_was_killed_goes_with_the_next_game() {
 fn a_game_that_takes_another_course_loses_only_what_was_said_of_the_old_one() {
     let text = "[Result \"0-1\"]\n1. e4 {Best.} e5 {Dull.} 2. Nf3 {Usual.} 0-1";
     let mut record = read(Format::Pgn, text).unwrap().remove(0);
-    record.follow(vec!["e2e4".into()], None);
+    record.wind_to(1);
     assert_eq!((record.commentary.comments(3).count(), record.tag("Result")), (3, Some("0-1")));
-    record.follow(vec!["e2e4".into(), "c7c5".into()], None);
+    record.push("c7c5".into());
     assert!(written(Format::Pgn, &record).ends_with("\n1. e4 {Best.} 1... c5 *\n\n"));
 }
 

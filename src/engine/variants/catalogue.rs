@@ -6,6 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
+use super::{Rules, for_family};
 use super::{
     Tweak, Variant, VariantError,
     combine::{Descendant, Lineage},
@@ -35,9 +36,9 @@ impl Catalogue {
         CATALOGUE.clone()
     }
 
-    pub fn with_file(&self, path: &Path) -> Result<Self, String> {
+    pub fn with_file(&self, path: &Path) -> Result<Self, VariantError> {
         self.with(&text::read(path, MOST_MEGABYTES)?)
-            .map_err(|fault| format!("{}: {fault}", path.display()))
+            .map_err(|fault| VariantError::from(fault).in_file(path))
     }
 
     /// This catalogue and the variants in `text`, each of which is checked to be playable.
@@ -154,7 +155,7 @@ impl Catalogue {
             name: joined(" + ", |entry| Some(&entry.name)),
             summary: joined(" ", |entry| entry.summary.as_deref()),
             inventors: lineage.inventors(),
-            family: first.family.clone(),
+            heading: first.family.clone(),
             variation_of: first
                 .base
                 .as_ref()
@@ -241,10 +242,9 @@ impl Catalogue {
         let unplayable =
             |cause: String| Fault::new(at, format!("the start position cannot be played: {cause}"));
         let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
-        match rules.chess().and_then(|rules| Playout::new(&**rules).outcome) {
-            Some(outcome) => {
-                Err(unplayable(format!("the game is already over, by {}", outcome.reason)))
-            }
+        match for_family!(Rules, rules, rules => Playout::new(&*rules).outcome.map(|end| end.reason))
+        {
+            Some(reason) => Err(unplayable(format!("the game is already over, by {reason}"))),
             None => Ok(()),
         }
     }

@@ -1,11 +1,15 @@
 //! Works out one game from the entries that it inherits. A mix is a game with several bases.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
-use super::{RuleName, RuleOption, entry::Entry, family::Rule};
-use crate::engine::game::listed;
+use super::{MOST_MEGABYTES, RuleName, RuleOption, entry::Entry, family::Rule, fault::Fault};
+use crate::engine::{game::listed, text::TextError};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+
 pub enum VariantError {
     #[error("{0}")]
     Unknown(String),
@@ -19,6 +23,27 @@ pub enum VariantError {
     NoVictory,
     #[error("there is no start position; give a `start` or a `base`")]
     NoStart,
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    #[error("{}: {cause}", path.display())]
+    InFile { path: PathBuf, cause: Box<Self> },
+    /// Of a game that stands alone, where no line or entry need be named.
+    #[error("{}", .0.cause.replace(" of `it`", "").replace("`it`", "this game"))]
+    Alone(Fault),
+    #[error("it is larger than {MOST_MEGABYTES} MB, the limit for variants")]
+    TooLarge,
+    #[error("another game there has the id `{0}`; change one of the two")]
+    IdTaken(String),
+    #[error("`{0}` is there already, with comments that would be lost; choose another name")]
+    Commented(String),
+}
+
+impl VariantError {
+    pub fn in_file(self, path: &Path) -> Self {
+        Self::InFile { path: path.into(), cause: self.into() }
+    }
 }
 
 /// An entry, with every entry that it inherits from.
@@ -116,7 +141,7 @@ impl<'a> Lineage<'a> {
             let mut options = self.options(name)?;
             options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
             let options: Vec<_> = options.into_iter().chain(tweaked).cloned().collect();
-            let rule = name.build(options.iter()).map_err(VariantError::Unknown)?;
+            let rule = name.build(options.iter())?;
             rules.push((NamedRule { name, options, rule }, source));
         }
         check_clashes(&rules)?;
@@ -140,8 +165,8 @@ impl<'a> Lineage<'a> {
             .flat_map(|(_, one)| given(&one.entry))
             .map(|set| &set.option)
             .collect();
-        // One value has many spellings, so compare the rules that they make.
-        let meaning = |setting: &RuleOption| format!("{:?}", name.build([setting].into_iter()));
+        // One value has many spellings, so compare what they mean.
+        let meaning = |setting: &RuleOption| name.complete(std::slice::from_ref(setting));
         let spelled = |entry, setting| of(&format!("{}({setting})", name.as_str()), entry);
         let settle = |option: &String| {
             let settings = self.last_words(|entry| given(entry).find(|set| set.option == *option));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, MOST_MEGABYTES, RuleName, RuleOption, Variant};
+use super::{Catalogue, MOST_MEGABYTES, RuleName, RuleOption, Variant, VariantError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +47,11 @@ impl Variant {
     /// Whether the two have the same start, rules and options.
     pub fn plays_as(&self, other: &Self) -> bool {
         let meaning = |variant: &Self| {
-            variant.rules.iter().map(|one| format!("{:?}", one.rule)).collect::<Vec<_>>()
+            variant
+                .rules
+                .iter()
+                .map(|one| (one.name, one.name.complete(&one.options)))
+                .collect::<Vec<_>>()
         };
         self.start == other.start && meaning(self) == meaning(other)
     }
@@ -69,16 +73,13 @@ impl Definition {
     }
 
     /// Or what is wrong with it.
-    pub fn variant(&self) -> Result<Variant, String> {
-        const ID: &str = "this game";
+    pub fn variant(&self) -> Result<Variant, VariantError> {
         let file = format!("(version: 1, variants: [{}])", self.entry("it"));
         if file.len() as u64 > MOST_MEGABYTES << 20 {
-            return Err(format!("it is larger than {MOST_MEGABYTES} MB, the limit for variants"));
+            return Err(VariantError::TooLarge);
         }
-        let catalogue = Catalogue::default()
-            .with(&file)
-            .map_err(|fault| fault.cause.replace(" of `it`", "").replace("`it`", ID))?;
-        let variant = catalogue.variant("it").map_err(|error| error.to_string())?;
+        let catalogue = Catalogue::default().with(&file).map_err(VariantError::Alone)?;
+        let variant = catalogue.variant("it")?;
         let lineage = self.id.split('+').map(String::from).collect();
         Ok(Variant { id: self.id.clone(), inventors: self.inventors.clone(), lineage, ..variant })
     }

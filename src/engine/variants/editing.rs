@@ -3,7 +3,10 @@
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::source::{Source, past_comments};
+use super::{
+    VariantError,
+    source::{Source, past_comments},
+};
 
 const EMPTY: &str = "// Your own games. Changes here are picked up while Diversions runs.\n(\n    version: 1,\n    variants: [\n    ],\n)\n";
 
@@ -22,7 +25,7 @@ struct Named {
 type Entry<'a> = (String, &'a str);
 
 /// The list from its opening bracket on, and its entries. All are slices of `text`.
-fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), String> {
+fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), VariantError> {
     let source = Source::new(text);
     let parse = || {
         let list = past_comments(source.parse::<File>(text)?.variants.get_ron());
@@ -33,7 +36,7 @@ fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), String> {
         let entries = entries.map(|entry| Ok((source.parse::<Named>(entry)?.id, entry)));
         Ok((list, entries.collect::<Result<_, _>>()?))
     };
-    parse().map_err(|fault: super::fault::Fault| fault.to_string())
+    parse().map_err(VariantError::Fault)
 }
 
 /// What becomes of an entry when another comes with its id.
@@ -45,7 +48,7 @@ pub enum Namesake {
 }
 
 /// `own` with the entries of the file `more`.
-pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, String> {
+pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, VariantError> {
     let mut text =
         if own.trim().is_empty() { EMPTY.to_owned() } else { own.trim_end().to_owned() + "\n" };
     for (id, entry) in dissect(more)?.1.into_iter().rev() {
@@ -62,12 +65,10 @@ pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, 
         let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
             Some((_, old)) if old == entry => continue,
             Some(_) if namesake == Namesake::Stays => {
-                return Err(format!("another game there has the id `{id}`; change one of the two"));
+                return Err(VariantError::IdTaken(id));
             }
             Some((_, old)) if old.contains("//") || old.contains("/*") => {
-                return Err(format!(
-                    "`{id}` is there already, with comments that would be lost; choose another name"
-                ));
+                return Err(VariantError::Commented(id));
             }
             Some((_, old)) => (offset(old)..offset(old) + old.len(), format!("{entry}{end}")),
             None => (offset(list) + 1..offset(list) + 1, format!("\n        {entry}{end},")),
@@ -115,7 +116,7 @@ mod tests {
 
     #[test]
     fn an_import_replaces_nothing_and_may_be_repeated() {
-        let refusal = add_entries(OWN, &file("b"), Namesake::Stays).unwrap_err();
+        let refusal = add_entries(OWN, &file("b"), Namesake::Stays).unwrap_err().to_string();
         assert!(refusal.starts_with("another game there has the id `b`"), "{refusal}");
         assert_eq!(add_entries(OWN, OWN, Namesake::Stays).unwrap(), OWN);
     }
@@ -125,11 +126,13 @@ mod tests {
         assert!(
             add_entries(OWN, &file("a"), Namesake::Goes)
                 .unwrap_err()
+                .to_string()
                 .contains("choose another name")
         );
         assert!(
             add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"), Namesake::Goes)
                 .unwrap_err()
+                .to_string()
                 .starts_with("line 4")
         );
     }

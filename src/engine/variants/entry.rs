@@ -9,7 +9,7 @@ use serde::{
 };
 
 use super::{
-    RuleName,
+    RuleName, VariantError,
     family::Rule,
     fault::{Fault, reword, unknown},
     source::{Located, Source, past_comments},
@@ -42,10 +42,17 @@ pub struct Entry {
 }
 
 impl RuleName {
-    pub fn build<'a>(self, options: impl Iterator<Item = &'a RuleOption>) -> Result<Rule, String> {
-        let options: String = options.map(|option| format!("{option}\n,")).collect();
-        self.make(&format!("({options})")).map_err(|error| reword(&error.code, "option"))
+    pub fn build<'a>(
+        self,
+        options: impl Iterator<Item = &'a RuleOption>,
+    ) -> Result<Rule, VariantError> {
+        self.make(&in_ron(options))
+            .map_err(|error| VariantError::Unknown(reword(&error.code, "option")))
     }
+}
+
+pub(super) fn in_ron<'a>(options: impl IntoIterator<Item = &'a RuleOption>) -> String {
+    format!("({})", options.into_iter().map(|option| format!("{option}\n,")).collect::<String>())
 }
 
 /// A rule with the options that one entry gives it.

@@ -4,10 +4,23 @@ use std::sync::Arc;
 
 use ron::error::SpannedResult;
 
+/// Runs the same code on whichever family an enum holds.
+macro_rules! for_family {
+    ($either:ident, $value:expr, $inner:pat => $body:expr) => {
+        match $value {
+            $either::Chess($inner) => $body,
+            $either::Bridge($inner) => $body,
+        }
+    };
+}
+pub(crate) use for_family;
+
+use super::{RuleOption, entry::in_ron};
 use crate::engine::{
-    bridge,
-    chess::{self, Question, Side},
-    game::{Named, OptionSpec, Passage},
+    bridge, chess,
+    chess::{Question, Side},
+    computer::Player,
+    game::{AllOptions, Equipment, Named, OptionSpec, Passage, Seat},
 };
 
 /// A rule's place in the lists of chess and of bridge, taken as one.
@@ -31,12 +44,16 @@ impl RuleName {
         self.of_bridge().map_or_else(|| chess::rules::KINDS[self.0].name, |kind| kind.name)
     }
 
-    /// The names of its options, which RON lists when it meets one that is none.
-    pub fn options(self) -> &'static [&'static str] {
-        match self.make("(none: 0)").map_err(|error| error.code) {
-            Err(ron::Error::NoSuchStructField { expected, .. }) => expected,
-            _ => &[],
-        }
+    pub fn options(self) -> Vec<String> {
+        self.complete(&[]).into_iter().flatten().map(|(name, _)| name).collect()
+    }
+
+    /// Nothing, if the rule cannot be made with these.
+    pub(super) fn complete(self, options: &[RuleOption]) -> Option<AllOptions> {
+        let complete = self
+            .of_bridge()
+            .map_or_else(|| chess::rules::KINDS[self.0].complete, |kind| kind.complete);
+        complete(&in_ron(options))
     }
 
     /// What the rule book says of it, with its usual options.
@@ -85,12 +102,6 @@ pub enum Rules {
     Bridge(Arc<bridge::Ruleset>),
 }
 
-impl From<Arc<chess::Ruleset>> for Rules {
-    fn from(rules: Arc<chess::Ruleset>) -> Self {
-        Self::Chess(rules)
-    }
-}
-
 impl Rules {
     pub fn chess(&self) -> Option<&Arc<chess::Ruleset>> {
         if let Self::Chess(rules) = self { Some(rules) } else { None }
@@ -106,9 +117,17 @@ impl Rules {
         }
     }
 
-    /// What a game's length is counted in.
-    pub fn unit(&self) -> &'static str {
-        if self.chess().is_some() { "rounds" } else { "hands" }
+    pub fn usual_players(&self) -> Vec<Player> {
+        for_family!(Self, self, rules => rules.usual_players())
+    }
+
+    pub fn equipment(&self) -> Equipment {
+        for_family!(Self, self, rules => rules.equipment())
+    }
+
+    /// The seat that wins by force within the first turns.
+    pub fn quick_winner(&self) -> Option<Seat> {
+        crate::engine::chess::ai::quick_winner(self.chess()?).map(|side| side as Seat)
     }
 
     pub fn goal(&self) -> &'static str {

@@ -6,7 +6,7 @@ use ron::error::{Error, Position};
 
 use crate::engine::text::{complaint, quoted};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {}, column {}: {cause}", at.line, at.col)]
 pub struct Fault {
     pub at: Position,

@@ -20,7 +20,9 @@ pub use combine::{Tweak, VariantError};
 pub use definition::{Definition, spell_rule};
 pub use editing::{Namesake, add_entries};
 pub use entry::RuleOption;
+pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
+pub use fault::Fault;
 
 use crate::engine::{
     bridge,
@@ -37,7 +39,7 @@ pub struct Variant {
     pub summary: String,
     pub inventors: Vec<String>,
     /// The heading that it stands under in the menu.
-    pub family: Option<String>,
+    pub heading: Option<String>,
     /// The id of the game within which the menu offers it.
     pub variation_of: Option<String>,
     /// Whether the menu offers it as a tick box with every game.
@@ -60,6 +62,16 @@ impl Variant {
         self.rules.iter().any(|one| one.name.is_bridge())
     }
 
+    /// Whether the two are of one family, and so might mix.
+    pub fn is_akin(&self, other: &Self) -> bool {
+        self.is_bridge() == other.is_bridge()
+    }
+
+    /// All the rules of its family.
+    pub fn possible_rules(&self) -> impl Iterator<Item = RuleName> {
+        RuleName::all().filter(|rule| rule.is_bridge() == self.is_bridge())
+    }
+
     /// Compiles the rules, for a game from `start` or from the variant's own.
     pub fn compile(&self, start: Option<&str>) -> Result<Rules, StartError> {
         Ok(match self.is_bridge() {
@@ -72,7 +84,7 @@ impl Variant {
     pub fn ruleset(&self, fen: Option<&str>) -> Result<Ruleset, StartError> {
         let rules: Option<Vec<_>> =
             self.rules.iter().map(|one| one.rule.chess().cloned()).collect();
-        let no_chess = || StartError::Unplayable(format!("`{}` is no chess game", self.id));
+        let no_chess = || StartError::NotChess(self.id.clone());
         Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))
     }
 
@@ -80,11 +92,8 @@ impl Variant {
     pub fn bridge(&self, start: Option<&str>) -> Result<bridge::Ruleset, StartError> {
         let rules: Option<Vec<_>> =
             self.rules.iter().map(|one| one.rule.bridge().cloned()).collect();
-        let compile = || {
-            let rules = rules.ok_or_else(|| format!("`{}` is no bridge game", self.id))?;
-            bridge::Ruleset::new(&rules, &start.unwrap_or(&self.start).parse()?)
-        };
-        compile().map_err(StartError::Unplayable)
+        let rules = rules.ok_or_else(|| StartError::NotBridge(self.id.clone()))?;
+        Ok(bridge::Ruleset::new(&rules, &start.unwrap_or(&self.start).parse()?)?)
     }
 
     /// The options that a player may set, each with its rule. `rules` is this variant, compiled.

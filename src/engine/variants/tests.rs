@@ -206,7 +206,7 @@ fn the_sample_of_version_1_opens_whole_however_it_was_saved() {
             ruleset(&catalogue, "pawn-race").start().board.to_string(),
             "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3"
         );
-        assert_eq!(catalogue.variant("pawn-race").unwrap().family.unwrap(), "Endings");
+        assert_eq!(catalogue.variant("pawn-race").unwrap().heading.unwrap(), "Endings");
         assert_eq!(catalogue.variant("twin-jokers").unwrap().variation_of.unwrap(), "dice-2d12");
         assert!(catalogue.games().all(|game| game.id != "brisk"));
         assert!(catalogue.variant("small-crowds").unwrap().is_extra);

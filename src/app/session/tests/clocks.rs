@@ -1,15 +1,16 @@
 use super::*;
-use crate::engine::storage::Clock;
+use crate::{
+    app::session::{Control, HistoryCommand, Stage, current::NewGame},
+    engine::{chess::Side, matches::Look, storage::Clock},
+};
 
-fn timed(record: Record, seconds: u32, increment: u32) -> CurrentGame {
-    let mut current = CurrentGame::new(record);
-    current
-        .record
+fn timed(mut record: Record, seconds: u32, increment: u32) -> NewGame {
+    record
         .terms
         .seats
         .iter_mut()
         .for_each(|seat| seat.clock = Some(Clock::new(seconds, increment)));
-    current
+    NewGame::saved(record)
 }
 
 fn left(room: &mut Room) -> [f64; 2] {
@@ -21,15 +22,15 @@ fn clocks_gain_their_increment_and_stand_still_behind_the_curtain_and_in_a_pause
     let (home, mut record) = (tempfile::tempdir().unwrap(), game("blitz", &[Human, Human]));
     (record.terms.seats[0].clock, record.terms.seats[1].clock) =
         (Some(Clock::new(60, 5)), Some(Clock::new(2, 0)));
-    let mut room = Room::new(home.path(), CurrentGame::new(record));
-    room.wait_for(Stage::Curtain).intend(Intent::Proceed).play("done").wait_for(Stage::Curtain);
+    let mut room = Room::new(home.path(), NewGame::saved(record));
+    room.wait_for(Stage::Curtain).trigger(Control::Proceed).play("done").wait_for(Stage::Curtain);
     assert_eq!(left(room.wait(50)), [65.0, 2.0]);
-    room.intend(Intent::Proceed).wait(2).travel(HistoryCommand::Pause);
+    room.trigger(Control::Proceed).wait(2).trigger(HistoryCommand::Pause);
     let paused = left(&mut room);
     assert!(paused[1] < 2.0 && left(room.wait(50)) == paused);
-    room.travel(HistoryCommand::PlayOn).wait_for(Stage::Over);
+    room.trigger(HistoryCommand::PlayOn).wait_for(Stage::Over);
     assert_eq!(
-        stored(home.path()).remove(0).replayed().unwrap().chess_outcome(),
+        stored(home.path()).remove(0).replayed().unwrap().result().as_ref().map(Outcome::from),
         Some(Outcome::win(Side::White, "time"))
     );
 }
@@ -39,9 +40,11 @@ fn a_turn_gets_its_increment_once_however_often_it_is_shown() {
     let home = tempfile::tempdir().unwrap();
     let mut room = Room::new(home.path(), timed(game("chess", &[Human, Human]), 60, 30));
     let before = left(room.play("e2e4 e7e5 g1f3"));
-    use HistoryCommand::*;
-    for travel in [Back, Forward, First, Forward, Forward, Forward, Undo, Redo, Undo] {
-        room.travel(travel);
+    use HistoryCommand::{Redo, Undo};
+    use Look::*;
+    let looks = [Back, Forward, First, Forward, Forward, Forward].map(HistoryCommand::Look);
+    for travel in looks.into_iter().chain([Undo, Redo, Undo]) {
+        room.trigger(travel);
     }
     let after = left(room.play("b1c3"));
     assert!(before[0] > 115.0 && after[0] <= before[0] && after[1] <= before[1], "{after:?}");
@@ -52,16 +55,13 @@ fn a_turn_gets_its_increment_once_however_often_it_is_shown() {
 fn the_clock_runs_on_while_its_player_looks_back_and_the_flag_falls_there() {
     let home = tempfile::tempdir().unwrap();
     let mut room = Room::new(home.path(), timed(game("chess", &[Human, Human]), 20, 0));
-    let before = left(room.play("e2e4 e7e5").travel(HistoryCommand::Back));
+    let before = left(room.play("e2e4 e7e5").trigger(HistoryCommand::Look(Look::Back)));
     let after = left(room.wait(50));
     assert_eq!(((before[0] - after[0]).round(), after[1]), (10.0, before[1]));
     let saved = stored(home.path()).remove(0);
-    assert!(saved.actions.len() == 2 && saved.terms.seats[0].clock.unwrap().left < 16.0);
+    assert!(saved.actions().len() == 2 && saved.terms.seats[0].clock.unwrap().left < 16.0);
     assert_eq!(room.wait(55).actions(), "e2e4 e7e5");
-    assert_eq!(
-        room.0.world().resource::<LiveGame>().outcome(),
-        Some(Outcome::win(Side::Black, "time"))
-    );
+    assert_eq!(room.outcome(), Some(Outcome::win(Side::Black, "time")));
 }
 
 #[test]
@@ -73,10 +73,6 @@ fn a_flag_that_falls_against_a_side_that_cannot_mate_is_a_draw() {
         let record = Record::new(chess.variant, Some(fen.into())).unwrap();
         let mut room = Room::new(home.path(), timed(record, 1, 0));
         room.play("e8d7").wait_for(Stage::Over);
-        assert_eq!(
-            room.0.world().resource::<LiveGame>().outcome().unwrap().winner,
-            winner,
-            "{fen}"
-        );
+        assert_eq!(room.outcome().unwrap().winner, winner, "{fen}");
     }
 }

@@ -8,7 +8,8 @@ use std::{
     env, fs,
     io::{BufRead, BufReader},
     path::Path,
-    process::{self, Stdio},
+    process,
+    process::Stdio,
     thread,
     time::Duration,
 };
@@ -17,18 +18,21 @@ use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, windo
 use rand::RngExt;
 
 use super::{
-    acting::Act,
-    bridge::{CardScene, CardStage},
-    *,
+    Control, CurrentGame, DiceGesture, EveningScore, HistoryCommand, Hosted, NewGame,
+    Notifications, Rematch, Session, Settings, Shown, Stage, Submit, Thinking, Throwing, Transfer,
+    UserDirs, VariantLibrary, live::LiveMatch, saving::Saver, testing::*, *,
 };
-use crate::engine::{
-    chess::Outcome,
-    computer::Player::{self, *},
-    dice::Toss,
-    game::{Purpose, Seed},
-    matches::{self, LiveGame},
-    storage::{Folders, Record, Terms},
-    variants::Catalogue,
+use crate::{
+    app::{bridge::BridgeTable, chess::ChessTable},
+    engine::{
+        chess::{Outcome, Ruleset},
+        computer::{Player, Player::*},
+        dice::Toss,
+        game::{Purpose, Seed},
+        matches::{Look, MatchCommand, Viewer},
+        storage::{Folders, Record, Terms},
+        variants::Catalogue,
+    },
 };
 
 const FRAME: Duration = Duration::from_millis(200);
@@ -37,70 +41,88 @@ struct Room(App);
 
 fn game(id: &str, players: &[Player]) -> Record {
     let record = Record::new(Catalogue::built_in().variant(id).unwrap(), None).unwrap();
-    Record { terms: Terms::of(players), seed: Seed(5), ..record }
+    record.with_terms(Terms::of(players)).with_seed(Seed(5))
 }
 
 impl Room {
-    fn new(home: &Path, current: CurrentGame) -> Self {
+    fn new(home: &Path, game: NewGame) -> Self {
         let mut app = App::new();
         app.insert_resource(UserDirs(Folders::within(home)))
             .insert_resource(VariantLibrary::new(Catalogue::built_in()));
         app.add_plugins((MinimalPlugins, StatesPlugin))
             .init_state::<Screen>()
             .add_message::<RequestRedraw>()
-            .add_plugins(plugin);
+            .add_plugins((plugin, crate::app::chess::play, crate::app::bridge::play));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        Begin(current).apply(app.world_mut());
+        game.apply(app.world_mut());
         let mut room = Self(app);
         room.wait(2);
         room
     }
 
+    /// The disk keeps up with every frame.
     fn wait(&mut self, frames: usize) -> &mut Self {
-        (0..frames).for_each(|_| self.0.update());
+        for _ in 0..frames {
+            self.0.update();
+            self.0.world_mut().resource_mut::<Saver>().finish();
+        }
         self
     }
 
     fn stage(&mut self) -> Stage {
-        self.0.world_mut().run_system_cached(|scene: Scene| scene.stage()).unwrap()
+        let world = self.0.world_mut();
+        let of_chess = world.run_system_cached(|table: ChessTable| table.stage());
+        of_chess.or_else(|_| world.run_system_cached(|table: BridgeTable| table.stage())).unwrap()
     }
 
     fn wait_for(&mut self, stage: Stage) -> &mut Self {
         assert!(
-            (0..100_000).any(|_| self.wait(1).stage() == stage),
+            (0..1_000_000).any(|_| self.wait(1).stage() == stage),
             "waited in vain for {stage:?}"
         );
         self
     }
 
-    fn intend(&mut self, intent: Intent) -> &mut Self {
-        self.0.world_mut().trigger(intent);
+    fn trigger(&mut self, event: impl Event<Trigger<'static>: Default>) -> &mut Self {
+        self.0.world_mut().trigger(event);
         self.0.world_mut().flush();
         self.wait(1)
     }
 
-    fn travel(&mut self, travel: HistoryCommand) -> &mut Self {
-        self.intend(Intent::HistoryCommand(travel))
+    /// For the seat in turn.
+    fn submit<G: Hosted>(&mut self, command: MatchCommand<G::Action>) -> &mut Self {
+        let seat = self.0.world().resource::<CurrentGame>().status.actor;
+        self.trigger(Submit::<G> { seat, command })
+    }
+
+    fn agree_to_draw(&mut self) -> &mut Self {
+        self.submit::<Ruleset>(MatchCommand::OfferDraw)
+            .submit::<Ruleset>(MatchCommand::Answer(true))
     }
 
     fn play(&mut self, actions: &str) -> &mut Self {
         for text in actions.split(' ') {
-            Act(text.parse().unwrap()).apply(self.0.world_mut());
+            force(self.0.world_mut(), text);
             self.wait(1);
         }
         self
     }
 
     fn actions(&self) -> String {
-        matches::written_actions(self.0.world()).join(" ")
+        written_actions(self.0.world()).join(" ")
     }
 
     fn record(&self) -> &Record {
-        &self.0.world().resource::<CurrentGame>().record
+        truth::<Ruleset>(self.0.world()).unwrap().record()
     }
 
-    fn notifications(&self) -> String {
-        self.0.world().resource::<Notifications>().0.join(" ")
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.world().resource::<CurrentGame>().status.result.as_ref().map(Outcome::from)
+    }
+
+    /// A failure to save is told in the frame after it.
+    fn notifications(&mut self) -> String {
+        self.wait(1).0.world().resource::<Notifications>().iter().map(|(_, text)| &**text).collect()
     }
 }
 
@@ -111,34 +133,35 @@ fn stored(home: &Path) -> Vec<Record> {
 #[test]
 fn undo_goes_back_to_a_persons_own_choice_and_stops_the_computer() {
     let home = tempfile::tempdir().unwrap();
-    let mut room = Room::new(home.path(), CurrentGame::new(game("chess", &[Human, Level5])));
-    assert!(room.play("e2e4").0.world().contains_resource::<Thinking>());
-    assert!(!room.travel(HistoryCommand::Undo).0.world().contains_resource::<Thinking>());
+    let mut room = Room::new(home.path(), NewGame::saved(game("chess", &[Human, Level5])));
+    assert!(room.play("e2e4").0.world().contains_resource::<Thinking<Ruleset>>());
+    assert!(!room.trigger(HistoryCommand::Undo).0.world().contains_resource::<Thinking<Ruleset>>());
     assert_eq!(
-        room.play("d2d4 d7d5 c2c4 e7e6").travel(HistoryCommand::Undo).actions(),
+        room.play("d2d4 d7d5 c2c4 e7e6").trigger(HistoryCommand::Undo).actions(),
         "d2d4 d7d5"
     );
-    room.travel(HistoryCommand::Pause).travel(HistoryCommand::PlayOn);
+    room.trigger(HistoryCommand::Pause).trigger(HistoryCommand::PlayOn);
     assert_eq!(stored(home.path()).len(), 1);
-    assert_eq!(room.travel(HistoryCommand::Redo).actions(), "d2d4 d7d5 c2c4 e7e6");
+    assert_eq!(room.trigger(HistoryCommand::Redo).actions(), "d2d4 d7d5 c2c4 e7e6");
 }
 
 #[test]
 fn undo_never_buys_a_new_throw_however_the_dice_are_flung() {
     let home = tempfile::tempdir().unwrap();
-    let mut room = Room::new(home.path(), CurrentGame::new(game("dice-2d8", &[Human, Human])));
+    let mut room = Room::new(home.path(), NewGame::saved(game("dice-2d8", &[Human, Human])));
     let throws = [-9.0, 0.0, 4.0, 11.0].map(|speed| {
         room.play("roll:Nb,Pe e2e4").wait_for(Stage::Throw);
         let toss = Toss { velocity: [speed, 0.0, 3.0].into(), ..Toss::weakest() };
-        room.intend(Intent::Shake(toss.from)).intend(Intent::Fling(toss));
-        while room.record().actions.len() < 3 || !room.0.world().resource::<Throwing>().is_resting()
+        room.trigger(DiceGesture::Shake(toss.from)).trigger(DiceGesture::Fling(toss));
+        while room.record().actions().len() < 3
+            || !room.0.world().resource::<Throwing>().is_resting()
         {
             room.wait(1);
         }
-        let thrown = room.record().actions[2].clone();
+        let thrown = room.record().actions()[2].clone();
         // Through the file, as after a quit.
-        let record = Record { actions: Vec::new(), ..stored(home.path()).remove(0) };
-        room = Room::new(home.path(), CurrentGame::new(record));
+        let record = stored(home.path()).remove(0).with_actions([""; 0]);
+        room = Room::new(home.path(), NewGame::saved(record));
         thrown
     });
     assert!(throws.iter().all(|throw| *throw == throws[0]), "{throws:?}");
@@ -147,18 +170,21 @@ fn undo_never_buys_a_new_throw_however_the_dice_are_flung() {
 #[test]
 fn undo_never_buys_a_new_card_and_lowers_the_curtain() {
     let home = tempfile::tempdir().unwrap();
-    let mut room = Room::new(home.path(), CurrentGame::new(game("cards-hand", &[Human, Human])));
+    let mut room = Room::new(home.path(), NewGame::saved(game("cards-hand", &[Human, Human])));
     let drawn = [0, 1].map(|choice| {
-        room.wait_for(Stage::Curtain).intend(Intent::Proceed);
-        let action = room.0.world().resource::<LiveGame>().choices().actions[choice];
+        room.wait_for(Stage::Curtain).trigger(Control::Proceed);
+        let action = room.0.world().resource::<Shown<Ruleset>>().choices.actions[choice];
         let drawn = room
             .play(&action.to_string())
             .wait_for(Stage::Curtain)
-            .intend(Intent::Proceed)
+            .trigger(Control::Proceed)
             .record()
-            .actions[17]
+            .actions()[17]
             .clone();
-        assert_eq!(room.travel(HistoryCommand::Undo).0.world().resource::<Sitting>().viewer, None);
+        assert_eq!(
+            room.trigger(HistoryCommand::Undo).0.world().resource::<Session>().viewer,
+            Viewer::Room
+        );
         drawn
     });
     assert_eq!(drawn[0], drawn[1]);
@@ -169,15 +195,17 @@ fn playing_on_from_an_earlier_point_keeps_the_old_game_unless_undo_is_off() {
     for allows_undo in [true, false] {
         let (home, mut record) = (tempfile::tempdir().unwrap(), game("chess", &[Human, Human]));
         record.terms.allows_undo = allows_undo;
-        let mut room = Room::new(home.path(), CurrentGame::new(record));
-        room.play("e2e4 e7e5 g1f3").travel(HistoryCommand::First).travel(HistoryCommand::Forward);
+        let mut room = Room::new(home.path(), NewGame::saved(record));
+        room.play("e2e4 e7e5 g1f3")
+            .trigger(HistoryCommand::Look(Look::First))
+            .trigger(HistoryCommand::Look(Look::Forward));
         assert_eq!((room.actions(), room.stage()), ("e2e4".into(), Stage::Held));
-        room.travel(HistoryCommand::PlayOn).wait(1);
+        room.trigger(HistoryCommand::PlayOn).wait(1);
         let mut lengths: Vec<_> =
-            stored(home.path()).iter().map(|game| game.actions.len()).collect();
+            stored(home.path()).iter().map(|game| game.actions().len()).collect();
         lengths.sort();
         let wanted = if allows_undo { (vec![1, 3], "") } else { (vec![3], "e2e4 e7e5 g1f3") };
-        assert_eq!((lengths, &*room.travel(HistoryCommand::Undo).actions()), wanted);
+        assert_eq!((lengths, &*room.trigger(HistoryCommand::Undo).actions()), wanted);
     }
 }
 
@@ -185,10 +213,10 @@ fn playing_on_from_an_earlier_point_keeps_the_old_game_unless_undo_is_off() {
 fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     let (home, mut record) = (tempfile::tempdir().unwrap(), game("chess", &[Human, Human]));
     record.terms.seats[0].name = "Ann".into();
-    let mut room = Room::new(home.path(), CurrentGame::new(record));
-    room.play("f2f3 e7e5 g2g4 d8h4").intend(Intent::Rematch).wait(1);
+    let mut room = Room::new(home.path(), NewGame::saved(record));
+    room.play("f2f3 e7e5 g2g4 d8h4").trigger(Rematch).wait(1);
     assert_eq!(room.record().name(1), "Ann");
-    room.play("e2e4").intend(Intent::Conclude(Outcome::draw("agreement")));
+    room.play("e2e4").agree_to_draw();
     assert_eq!(
         room.0.world().resource::<EveningScore>().standings().unwrap(),
         "Player Two 1½, Ann ½"
@@ -198,12 +226,14 @@ fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
 #[test]
 fn a_branch_counts_beside_its_original_in_the_evenings_score() {
     let home = tempfile::tempdir().unwrap();
-    let mut room = Room::new(home.path(), CurrentGame::new(game("chess", &[Human, Human])));
-    room.play("f2f3 e7e5 g2g4 d8h4").travel(HistoryCommand::Back).travel(HistoryCommand::PlayOn);
+    let mut room = Room::new(home.path(), NewGame::saved(game("chess", &[Human, Human])));
+    room.play("f2f3 e7e5 g2g4 d8h4")
+        .trigger(HistoryCommand::Look(Look::Back))
+        .trigger(HistoryCommand::PlayOn);
     let standings =
         |room: &mut Room| room.0.world().resource::<EveningScore>().standings().unwrap();
     assert_eq!(standings(&mut room), "Player Two 1, Player One 0");
-    room.play("d7d5").intend(Intent::Conclude(Outcome::draw("agreement")));
+    room.play("d7d5").agree_to_draw();
     assert_eq!(standings(&mut room), "Player Two 1½, Player One ½");
 }
 
@@ -228,18 +258,18 @@ fn the_workshop_is_told_which_names_are_taken() {
 fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("games"), "in the way").unwrap();
-    let mut room = Room::new(home.path(), CurrentGame::new(game("chess", &[Human, Human])));
+    let mut room = Room::new(home.path(), NewGame::saved(game("chess", &[Human, Human])));
     assert_eq!(room.play("e2e4 e7e5").notifications().matches("cannot be saved").count(), 1);
     fs::remove_file(home.path().join("games")).unwrap();
     assert_eq!(room.play("g1f3").notifications(), "");
-    assert_eq!(stored(home.path())[0].actions.len(), 3);
+    assert_eq!(stored(home.path())[0].actions().len(), 3);
 }
 
 #[test]
 fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
     let home = tempfile::tempdir().unwrap();
     let (mut room, file) = (
-        Room::new(home.path(), CurrentGame::new(game("chess", &[Human, Human]))),
+        Room::new(home.path(), NewGame::saved(game("chess", &[Human, Human]))),
         home.path().join("variants.ron"),
     );
     let good = "// Mine\r\n(version: 1, variants: [\r\n(id: \"mine\", base: \"cannibal\")])";
@@ -249,7 +279,15 @@ fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
         (good.to_owned(), ""),
     ] {
         fs::write(&file, &text).unwrap();
-        let notifications = room.wait(1).notifications();
+        let has_read = |room: &mut Room| {
+            room.notifications().is_empty() == news.is_empty()
+                && room.0.world().resource::<VariantLibrary>().all.has_id("mine")
+        };
+        assert!((0..2000).any(|_| {
+            thread::sleep(Duration::from_millis(10));
+            has_read(&mut room)
+        }));
+        let notifications = room.notifications();
         assert!(
             notifications.contains(news) && notifications.is_empty() == news.is_empty(),
             "{notifications}"
@@ -265,12 +303,13 @@ fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
         room.0
             .world_mut()
             .resource_mut::<VariantLibrary>()
-            .save(&UserDirs(Folders::within(home.path())), &chess),
-        Ok("my-chess".into())
+            .save(&UserDirs(Folders::within(home.path())), &chess)
+            .unwrap(),
+        "my-chess"
     );
     assert!(fs::read_to_string(&file).unwrap().starts_with("// Mine\r\n"));
     Transfer::Export(copy.clone()).apply(room.0.world_mut());
-    let mut room = Room::new(other.path(), CurrentGame::new(game("chess", &[Human, Human])));
+    let mut room = Room::new(other.path(), NewGame::saved(game("chess", &[Human, Human])));
     Transfer::Import(copy).apply(room.0.world_mut());
     assert!(
         ["mine", "my-chess"].map(|id| room.0.world().resource::<VariantLibrary>().all.has_id(id))
@@ -281,7 +320,7 @@ fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
 #[test]
 fn settings_last_until_the_next_run() {
     let home = tempfile::tempdir().unwrap();
-    let open = || Room::new(home.path(), CurrentGame::new(game("chess", &[Human, Human])));
+    let open = || Room::new(home.path(), NewGame::saved(game("chess", &[Human, Human])));
     let mut room = open();
     room.0.world_mut().resource_mut::<Settings>().scale = 125;
     room.wait(1);
@@ -293,23 +332,18 @@ fn settings_last_until_the_next_run() {
 fn the_table_plays_its_part_of_every_lesson() {
     let home = tempfile::tempdir().unwrap();
     for lesson in lessons() {
-        let mut room = Room::new(home.path(), lesson.current());
-        for _ in 0..2000 {
-            let world = room.wait(1).0.world_mut();
-            let Some(next) = world.resource::<CurrentGame>().scripted() else { break };
-            let stage = world.run_system_cached(|scene: Scene| scene.stage()).ok();
-            let spy = lesson
-                .script()
-                .skip_while(|&text| text != next)
-                .nth(1)
-                .filter(|text| text.starts_with("spy:"));
-            match (stage, world.run_system_cached(|scene: CardScene| scene.stage()).ok()) {
-                (Some(Stage::Choose), _) | (_, Some(CardStage::Choose)) => [next]
-                    .into_iter()
-                    .chain(spy)
-                    .for_each(|text| matches::act_written(world, text).unwrap()),
-
-                (Some(Stage::Throw), _) => world.trigger(Intent::Proceed),
+        let mut room = Room::new(home.path(), lesson.game());
+        for _ in 0..200_000 {
+            let (stage, current) = (room.wait(1).stage(), room.0.world().resource::<CurrentGame>());
+            let mut rest = lesson.script().skip(current.status.script_position.unwrap());
+            let Some(next) = rest.next() else { break };
+            let spy = rest.next().filter(|text| text.starts_with("spy:"));
+            match stage {
+                Stage::Choose => {
+                    [next].into_iter().chain(spy).for_each(|text| force(room.0.world_mut(), text))
+                }
+                Stage::Throw => _ = room.trigger(Control::Proceed),
+                Stage::Rolling | Stage::Computer => thread::yield_now(),
                 _ => {}
             }
         }
@@ -329,13 +363,20 @@ fn a_hundred_kills_lose_at_most_the_last_action() {
     const NAME: &str = "app::session::tests::a_hundred_kills_lose_at_most_the_last_action";
     if let Some(home) = env::var_os("KILLED_IN") {
         let mut room =
-            Room::new(home.as_ref(), CurrentGame::new(game("cards-hand", &[Random, Random])));
-        let tell = |game: Res<LiveGame>| println!("\nplayed {}", game.actions().len());
+            Room::new(home.as_ref(), NewGame::saved(game("cards-hand", &[Random, Random])));
+        let tell =
+            |live: Res<LiveMatch<Ruleset>>| println!("\nplayed {}", live.game.record().plies());
         room.0.add_systems(
             Update,
-            tell.after(Flow::Session).before(Flow::Keeping).run_if(resource_changed::<LiveGame>),
+            tell.after(Flow::Session)
+                .before(Flow::Keeping)
+                .run_if(resource_changed::<LiveMatch<Ruleset>>),
         );
-        room.wait_for(Stage::Over);
+        // Unlike the other tests, it does not wait for the disk. Each card has a frame to itself.
+        room.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        while room.stage() != Stage::Over {
+            room.0.update();
+        }
         return thread::sleep(Duration::from_secs(10));
     }
     let mut rng = Seed(0).stream(Purpose::Game, 0);
@@ -358,7 +399,7 @@ fn a_hundred_kills_lose_at_most_the_last_action() {
         let (played, games) = (counts.last().unwrap_or(seen), stored(home.path()));
         assert!(
             games.len() == 1
-                && games[0].clone().replayed().unwrap().record.actions.len() + 1 >= played,
+                && games[0].clone().replayed().unwrap().record.actions().len() + 1 >= played,
             "{played} were played"
         );
     }

@@ -1,17 +1,23 @@
 //! Above the table: the step that it shows, what is said of it, and where one can go.
 
 use bevy::prelude::{Commands, Res};
-use bevy_egui::egui::{self, Align, Layout, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, vec2},
+};
 
-use crate::app::{
-    input::Device,
-    session::{Autoplay, CurrentGame, HistoryCommand, Intent, START, Standstill},
-    ui::{
-        banner::words,
-        canvas::Canvas,
-        device, theme,
-        widgets::{Regions, main_button, panel},
+use crate::{
+    app::{
+        input::Device,
+        session::{Autoplay, Control, CurrentGame, HistoryCommand},
+        ui::{
+            banner::words,
+            canvas::Canvas,
+            device, theme,
+            widgets::{Regions, main_button, panel},
+        },
     },
+    engine::storage::START,
 };
 
 /// A longer comment is read in the side panel.
@@ -20,7 +26,7 @@ const MOST_LETTERS: usize = 130;
 pub(super) fn show(
     mut canvas: Canvas,
     current: Res<CurrentGame>,
-    standstill: Standstill,
+
     autoplay: Option<Res<Autoplay>>,
     mut commands: Commands,
 ) {
@@ -29,11 +35,11 @@ pub(super) fn show(
     panel(&context, "banner", regions.banner, vec2(20.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if main_button(ui, if autoplay.is_some() { "Stop" } else { "Autoplay" }).clicked() {
-                commands.trigger(Intent::Proceed);
+                commands.trigger(Control::Proceed);
             }
             let play_on = egui::Button::new("Play on from here").min_size(vec2(0.0, 40.0));
-            if ui.add_enabled(standstill.winners().is_none(), play_on).clicked() {
-                commands.trigger(Intent::HistoryCommand(HistoryCommand::PlayOn));
+            if ui.add_enabled(current.status.result.is_none(), play_on).clicked() {
+                commands.trigger(HistoryCommand::PlayOn);
             }
             let wording = wording(&current, device::in_use(&context)).unwrap_or_default();
             ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, wording, theme::CREAM));

@@ -4,11 +4,16 @@ mod banner;
 mod moves;
 mod side_panel;
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
-    (banner::show, side_panel::show).chain()
+use super::Layer;
+use crate::app::session::{Screen, is_reading};
+
+pub(super) fn plugin(app: &mut App) {
+    let panels = (banner::show, side_panel::show).chain().in_set(Layer::Screen);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        panels.run_if(in_state(Screen::Game).and_then(is_reading)),
+    );
 }

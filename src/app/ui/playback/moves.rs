@@ -1,14 +1,20 @@
 //! The list of a record's steps, with its comments and variations.
 
-use bevy_egui::egui::{self, Align2, Atoms, Button, FontId, RichText, Sense, Ui, Vec2, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Atoms, Button, FontId, RichText, Sense, Ui, Vec2, vec2},
+};
 
-use crate::app::{
-    session::{Playback, Row, START, StepId},
-    ui::{
-        canvas::{Canvas, Picture},
-        theme,
-        widgets::{aside, caption},
+use crate::{
+    app::{
+        session::Playback,
+        ui::{
+            canvas::{Canvas, Picture},
+            theme,
+            widgets::{aside, caption},
+        },
     },
+    engine::storage::{Row, START, StepId},
 };
 
 const LABEL_WIDTH: f32 = 28.0;

@@ -1,11 +1,14 @@
 //! Beside the table: who played, where, with what result, and all that they did.
 
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{self, RichText, vec2};
+use bevy_egui::{
+    egui,
+    egui::{RichText, vec2},
+};
 
 use super::moves;
 use crate::app::{
-    session::{Collection, CurrentGame, FileCommand, HistoryCommand, Intent},
+    session::{Collection, CurrentGame, FileCommand, HistoryCommand},
     ui::{
         canvas::Canvas,
         controls::Controls,
@@ -49,7 +52,7 @@ pub(super) fn show(
         }
         ui.add_space(4.0);
         if let Some(step) = moves::show(ui, &mut canvas, playback) {
-            controls.commands.trigger(Intent::HistoryCommand(HistoryCommand::To(step)));
+            controls.commands.trigger(HistoryCommand::To(step));
         }
     });
 }

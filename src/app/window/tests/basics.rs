@@ -1,54 +1,27 @@
 //! Chess, the first card and dice games, and the tray.
 
-use std::{thread, time::Duration};
+use bevy::prelude::*;
 
-use bevy::{diagnostic::FrameCount, prelude::*};
-
-use super::robot::Robot;
+use super::{robot::Robot, written_actions};
 use crate::{
     app::{
-        scene::{Pointable, TrayRoot, layout},
-        session::{DiceTray, PhysicalDie, Stage, Throwing},
+        art::die_faces::Faces,
+        scene::{Pointable, TrayRoot},
+        session::{PhysicalDie, Stage, Throwing},
+        tray::DiceTray,
     },
     engine::{
-        chess::{Action, Outcome, Role, Side, Square},
-        matches::Die,
+        chess::{Action, Face, Outcome, Role, Side, Square},
+        dice::Rotation,
     },
 };
 
 /// Nearly every piece can capture the other king.
 const SUDDEN_DEATH: &str = "8/1N1R1N2/2PkP3/1N3Q2/1n3q2/2pKp3/1n1r1n2/8 w";
 
-pub fn chess_is_played_from_the_menu_to_mate(robot: &Robot) {
-    robot.photograph("menu");
-    robot.click_button("The classic");
-    robot.click_button("Play");
-    robot.settle();
-    robot.click_square(Square::F2);
-    robot.click_square(Square::F5);
-    assert_eq!(robot.refusal(), "A pawn cannot go from f2 to f5.");
-    for (step, drags) in [("f2f3", false), ("e7e5", true), ("g2g4", false), ("d8h4", true)] {
-        robot.make_move(step.parse().unwrap(), drags);
-    }
-    assert_eq!(robot.actions(), "f2f3 e7e5 g2g4 d8h4");
-    assert_eq!(robot.outcome(), Outcome::win(Side::Black, "checkmate"));
-    robot.photograph("mate");
-    robot.click_button("Rematch");
-    robot.watch("a new game", |scene| scene.game.actions().is_empty().then_some(()));
-}
-
-pub fn nothing_is_drawn_while_nothing_moves(robot: &Robot) {
-    robot.set_up("chess", "", "");
-    // The last sparks and fades of whatever came before.
-    thread::sleep(Duration::from_secs(2));
-    let frames = || robot.ask(|world| world.resource::<FrameCount>().0);
-    let before = frames();
-    thread::sleep(Duration::from_secs(4));
-    let drawn = frames() - before;
-    assert!(drawn <= 4, "{drawn} frames were drawn, more than the two questions account for");
-}
-
-pub fn a_promotion_can_be_taken_back(robot: &Robot) {
+#[test]
+fn a_promotion_can_be_taken_back() {
+    let robot = &Robot::headless();
     robot.set_up("chess", "8/1P6/8/7k/7p/8/8/K7 w", "");
     for button in ["Take the move back", "Knight"] {
         robot.click_square(Square::B7);
@@ -60,7 +33,9 @@ pub fn a_promotion_can_be_taken_back(robot: &Robot) {
     assert_eq!(robot.actions(), "b7b8n");
 }
 
-pub fn the_die_names_the_piece(robot: &Robot) {
+#[test]
+fn the_die_names_the_piece() {
+    let robot = &Robot::headless();
     robot.set_up("dice-d20", SUDDEN_DEATH, "");
     robot.set_warnings(false);
     robot.click_square(Square::F5);
@@ -69,16 +44,11 @@ pub fn the_die_names_the_piece(robot: &Robot) {
     loop {
         match robot.stage() {
             Stage::Throw => {
-                let before = robot.watch("the game", |scene| Some(scene.game.actions().len()));
+                let before = robot.played();
                 robot.click_button("Throw the die");
-                let roll = robot.watch("the roll", move |scene| {
-                    let roll = *scene.game.actions().get(before)?;
-                    assert!(
-                        scene.throwing.is_resting(),
-                        "the result was told before the die rested"
-                    );
-                    Some(roll)
-                });
+                let roll: Action = robot.wait_for_action(before).parse().unwrap();
+                let is_resting = robot.ask(|world| world.resource::<Throwing>().is_resting());
+                assert!(is_resting, "the result was told before the die rested");
                 assert_eq!(roll, Action::Roll([face_on_top(robot)].into_iter().collect()));
             }
             Stage::Choose => {
@@ -88,15 +58,14 @@ pub fn the_die_names_the_piece(robot: &Robot) {
             _ => break,
         }
     }
-    let played = robot.watch("the game", |scene| Some(scene.game.actions().to_vec()));
-    assert_eq!(
-        played.into_iter().filter(|action| action.as_move().is_some()).collect::<Vec<_>>(),
-        clicked
-    );
+    let clicked: Vec<_> = clicked.iter().map(Action::to_string).collect();
+    assert_eq!(robot.moves().replace(" pass", "").replace("pass ", ""), clicked.join(" "));
     assert_eq!(robot.outcome().reason, "capturing the king");
 }
 
-pub fn cards_are_played_from_hidden_hands(robot: &Robot) {
+#[test]
+fn cards_are_played_from_hidden_hands() {
+    let robot = &Robot::headless();
     robot.set_up("cards-hand", SUDDEN_DEATH, "");
     robot.set_warnings(false);
     for side in Side::ALL {
@@ -111,22 +80,24 @@ pub fn cards_are_played_from_hidden_hands(robot: &Robot) {
         robot.click_card(&action.card().unwrap().to_string());
         let step = action.as_move().unwrap();
         if robot
-            .watch("the card", |scene| {
-                scene.sitting.selection.card.map(|_| scene.sitting.selection.piece)
+            .watch("the card", |table| {
+                table.state.selection.card.map(|_| table.state.selection.piece)
             })
             .is_none()
         {
             robot.click_square(step.from);
         }
         robot.click_square(step.to);
-        robot.watch("the card to be played", move |scene| {
-            scene.game.actions().contains(&action).then_some(())
+        robot.wait_for("the card to be played", move |world| {
+            written_actions(world).contains(&action.to_string()).then_some(())
         });
     }
     assert_eq!(robot.outcome(), Outcome::win(Side::Black, "capturing the king"));
 }
 
-pub fn dice_are_flung_and_held_in_the_tray(robot: &Robot) {
+#[test]
+fn dice_are_flung_and_held_in_the_tray() {
+    let robot = &Robot::headless();
     let wait_for_throw = |count| {
         robot.wait_for("a throw", move |world| {
             (world.get_resource::<DiceTray>()?.throws == count).then_some(())
@@ -158,7 +129,7 @@ pub fn dice_are_flung_and_held_in_the_tray(robot: &Robot) {
     robot.click();
     robot.click_button("Throw");
     wait_for_throw(2);
-    robot.photograph_if_wanted("tray");
+    robot.settle();
     let counted =
         robot.ask(|world| world.resource::<DiceTray>().histograms[0].counts.iter().sum::<u64>());
     assert_eq!(
@@ -177,43 +148,35 @@ fn quiet_action(robot: &Robot) -> Action {
 }
 
 fn pick_action(robot: &Robot, victim: Option<Role>) -> Action {
-    robot.watch("a choice", move |scene| {
+    robot.watch("a choice", move |table| {
         let victim_of = |action: &Action| {
-            scene.game.position().board.piece_at(action.as_move()?.to).map(|piece| piece.role)
+            table.position().board.piece_at(action.as_move()?.to).map(|piece| piece.role)
         };
-        scene.options().actions.into_iter().min_by_key(|action| victim_of(action) != victim)
+        table.options().actions.into_iter().min_by_key(|action| victim_of(action) != victim)
     })
 }
 
 /// Read from how the die is drawn.
-fn face_on_top(robot: &Robot) -> crate::engine::chess::Face {
+fn face_on_top(robot: &Robot) -> Face {
     robot.ask(|world| {
-        let (die, physical, at) =
-            world.query::<(&Die, &PhysicalDie, &GlobalTransform)>().single(world).unwrap();
-        die.faces[physical
-            .solid
-            .top(crate::engine::dice::Rotation::from_array(at.rotation().to_array()))
-            .0]
+        let (die, at) = world.query::<(&PhysicalDie, &GlobalTransform)>().single(world).unwrap();
+        let Faces::Heraldic(faces) = &die.faces else { panic!("it has numbers") };
+        faces[die.solid.top(Rotation::from_array(at.rotation().to_array())).0]
     })
 }
 
-pub fn every_quality_lights_the_board_alike(robot: &Robot) {
-    robot.set_up("chess", "", "");
-    let lightness = |quality| {
-        for button in ["More…", "Settings", quality, "Close"] {
-            robot.click_button(button);
-        }
-        robot.settle();
-        robot.photograph_if_wanted(&format!("quality-{quality}"));
-        let picture = robot.picture();
-        [Square::E4, Square::D4].map(|square| {
-            let place = robot.on_screen(layout::centre_of(square)).as_uvec2();
-            Oklaba::from(picture.get_color_at(place.x, place.y).unwrap()).lightness
-        })
-    };
-    let [high, low, medium] = ["High", "Low", "Medium"].map(lightness);
-    for [light, dark] in [high, low, medium] {
-        assert!(light > dark + 0.2, "{light} against {dark}");
-        assert!((light - high[0]).abs() < 0.06, "{light} against {high:?}");
+#[test]
+fn a_draw_is_offered_and_answered_and_a_player_resigns() {
+    let robot = &Robot::headless();
+    robot.set_up("chess", "", "e2e4");
+    for button in ["More…", "Offer a draw"] {
+        robot.click_button(button);
     }
+    robot.read("Black offers a draw");
+    robot.click_button("Play on");
+    assert!(robot.refusal().contains("does not agree"));
+    for button in ["More…", "Resign", "Give up"] {
+        robot.click_button(button);
+    }
+    assert_eq!(robot.outcome(), Outcome::win(Side::White, "resignation"));
 }

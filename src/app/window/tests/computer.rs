@@ -2,11 +2,15 @@
 
 use super::robot::Robot;
 use crate::{
-    app::session::{CurrentGame, Laboratory, Notice, Stage, Thinking},
+    app::{
+        menu::Laboratory,
+        session::{CurrentGame, NewGame, Stage, Thinking},
+    },
     engine::{
-        computer::Player::{self, *},
+        chess::Ruleset,
+        computer::{Player, Player::*},
         game::Seed,
-        storage::{Record, Terms},
+        storage::Terms,
     },
 };
 
@@ -17,46 +21,53 @@ fn open_menu(robot: &Robot) {
 
 fn reseat(robot: &Robot, players: [Player; 2]) {
     let game = robot.ask(|world| world.resource::<CurrentGame>().record.afresh(Seed(1)));
-    robot.begin(CurrentGame::new(Record { terms: Terms::of(&players), ..game }));
+    robot.begin(NewGame::saved(game.with_terms(Terms::of(&players))));
 }
 
-pub fn the_computer_answers_and_gives_a_hint(robot: &Robot) {
+#[test]
+fn the_computer_answers_and_gives_a_hint() {
+    let robot = &Robot::headless();
     open_menu(robot);
     robot.click_button("Black seat");
-    robot.photograph("menu-seats");
+    robot.settle();
     robot.click_button("Level 2: casual");
     robot.click_button("Play");
     robot.settle();
     robot.click_squares("e2 e4");
     assert_eq!(robot.moves().split(' ').count(), 2);
     robot.click_button("Hint");
-    let advised = robot.watch("the hint", |scene| match &scene.sitting.notice {
-        Some(Notice::Hint(_, actions)) => actions[0].as_move(),
-        _ => None,
-    });
-    robot.photograph("hint");
+    let advised = robot.watch("the hint", |table| table.advice().first()?.as_move());
+    robot.settle();
     robot.make_move(advised, false);
     assert_eq!(robot.moves().split(' ').count(), 4);
 }
 
-pub fn thinking_stops_with_a_new_game(robot: &Robot) {
+#[test]
+fn thinking_stops_with_a_new_game() {
+    let robot = &Robot::headless();
     robot.set_up("chess", "", "");
     reseat(robot, [Level5, Human]);
-    robot.wait_for("a thought", |world| world.contains_resource::<Thinking>().then_some(()));
+    robot.wait_for("a thought", |world| {
+        world.contains_resource::<Thinking<Ruleset>>().then_some(())
+    });
     reseat(robot, [Human, Human]);
-    assert!(!robot.ask(|world| world.contains_resource::<Thinking>()));
+    assert!(!robot.ask(|world| world.contains_resource::<Thinking<Ruleset>>()));
     assert_eq!((robot.stage(), robot.moves()), (Stage::Choose, String::new()));
 }
 
-pub fn two_computers_are_watched_in_games_with_secrets(robot: &Robot) {
+#[test]
+fn two_computers_are_watched_in_games_with_secrets() {
+    let robot = &Robot::headless();
     for id in ["blitz", "revelation", "cards-combat", "mixed-cards-and-dice"] {
         robot.set_up(id, "", "");
         reseat(robot, [Level2, Level1]);
-        robot.watch(id, |scene| (scene.game.position().round > 2).then_some(()));
+        robot.watch(id, |table| (table.position().round > 2).then_some(()));
     }
 }
 
-pub fn the_laboratory_runs_and_is_cancelled(robot: &Robot) {
+#[test]
+fn the_laboratory_runs_and_is_cancelled() {
+    let robot = &Robot::headless();
     let games = || {
         robot.wait_for("the run to end", |world| {
             let laboratory = world.resource::<Laboratory>();
@@ -72,6 +83,6 @@ pub fn the_laboratory_runs_and_is_cancelled(robot: &Robot) {
         robot.click_button(button);
     }
     assert_eq!(games(), 20);
-    robot.photograph("laboratory");
+    robot.settle();
     robot.click_button("Close");
 }

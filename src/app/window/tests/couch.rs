@@ -7,15 +7,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    lessons::follow_at_bridge,
-    pad::Hand,
-    robot::{Robot, xdotool},
-};
+use super::{pad::Hand, robot::Robot};
 use crate::{
     app::{
         input::{Claim, Thing},
-        session::{Settings, Stage, UserDirs, lessons},
+        session::{Settings, Stage, UserDirs},
     },
     engine::chess::{Side, Square},
 };
@@ -24,24 +20,28 @@ fn take_turn(hand: Hand) {
     assert_eq!(hand.robot.stage(), Stage::Curtain);
     hand.press(West, "space");
     hand.robot.settle();
-    let (action, before) = hand.robot.watch("a choice", |scene| {
-        Some((*scene.options().actions.first()?, scene.game.actions().len()))
-    });
+    let action = hand.robot.watch("a choice", |table| table.options().actions.first().copied());
+    let before = hand.robot.played();
     match action.as_move() {
         Some(step) => {
             [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square))
         }
         None => hand.choose("a card", |_, focus| matches!(focus.thing, Thing::Entity(_))),
     }
-    hand.robot.watch("the move", move |scene| (scene.game.actions().len() > before).then_some(()));
+    hand.robot.wait_for_action(before);
 }
 
-fn note(robot: &Robot) -> std::path::PathBuf {
-    robot.ask(|world| world.resource::<UserDirs>().config.join("as it was left"))
+#[test]
+fn a_gamepad_starts_a_card_game_quits_and_resumes_it() {
+    let home = tempfile::tempdir().unwrap();
+    let actions = start_and_quit(&Robot::headless_in(home.path()));
+    let mine = r#"(version: 1, variants: [(id: "mine", base: "chess")])"#;
+    fs::write(home.path().join("variants.ron"), mine).unwrap();
+    resume(&Robot::headless_in(home.path()), actions);
 }
 
-/// It ends by quitting the program.
-pub fn a_gamepad_starts_a_card_game_and_quits(robot: &Robot) {
+/// Returns what was played.
+fn start_and_quit(robot: &Robot) -> String {
     let hand = Hand::plug_in(robot);
     for button in [
         "The classic",
@@ -55,40 +55,32 @@ pub fn a_gamepad_starts_a_card_game_and_quits(robot: &Robot) {
     ] {
         hand.choose_button(button);
     }
-    robot.photograph_if_wanted("pad-keyboard");
+    robot.settle();
     hand.choose_button("Done");
     robot.check_all_is_within_reach();
     hand.press(East, "");
     hand.choose_button("Play");
     (0..2).for_each(|_| take_turn(hand));
     assert_eq!(robot.stage(), Stage::Curtain);
-    fs::write(note(robot), robot.actions()).unwrap();
-    fs::write(
-        note(robot).with_file_name("variants.ron"),
-        r#"(version: 1, variants: [(id: "mine", base: "chess")])"#,
-    )
-    .unwrap();
+    let actions = robot.actions();
     hand.press(Start, "");
-    for button in ["Back to the menu", "Quit"] {
-        robot.expect_exit(button == "Quit");
-        hand.choose_button(button);
-    }
-    unreachable!("the program should have ended");
+    hand.choose_button("Back to the menu");
+    hand.choose_button("Quit");
+    actions
 }
 
-pub fn a_gamepad_resumes_it(robot: &Robot) {
+fn resume(robot: &Robot, actions: String) {
     let hand = Hand::plug_in(robot);
     robot.read("Your own games");
     hand.choose_button("Continue The Hidden Hand");
     robot.read("I am Zoé: raise the curtain");
-    assert_eq!(
-        (robot.actions(), robot.faces_showing()),
-        (fs::read_to_string(note(robot)).unwrap(), [0, 0])
-    );
+    assert_eq!((robot.actions(), robot.faces_showing()), (actions, [0, 0]));
     take_turn(hand);
 }
 
-pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
+#[test]
+fn pads_claim_seats_and_reach_every_screen() {
+    let robot = &Robot::headless();
     robot.set_up("chess", "", "");
     let [white, black] = [(); 2].map(|()| Hand::plug_in(robot));
     [white, black].into_iter().for_each(|hand| hand.press(Select, ""));
@@ -97,7 +89,7 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
         Some(Claim(1))
     );
     white.choose_square(Square::E2);
-    robot.photograph_if_wanted("pad-chess");
+    robot.settle();
     black.press(East, "");
     white.choose_square(Square::E4);
     assert_eq!(robot.actions(), "e2e4");
@@ -121,7 +113,7 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
     ] {
         white.choose_button(button);
         robot.check_all_is_within_reach();
-        robot.photograph_if_wanted(&format!("pad-{button}"));
+        robot.settle();
         white.press(East, "");
     }
     for button in ["Black seat", "Random play", "Black seat", "Person", "Workshop"] {
@@ -132,36 +124,22 @@ pub fn pads_claim_seats_and_reach_every_screen(robot: &Robot) {
     (0..26).for_each(|_| white.press(DPadDown, ""));
     white.choose_button("Third rank");
     robot.read("The pawns start one rank");
-    robot.photograph_if_wanted("pad-scrolled");
+    robot.settle();
     for button in ["Third rank", "Close", "Heraldic dice", "Dice tray", "Throw", "Menu"] {
         white.choose_button(button);
     }
     white.connect(GamepadConnection::Disconnected);
 }
 
-pub fn the_keyboard_alone_plays_chess_and_bridge(robot: &Robot) {
-    let hand = Hand { robot, pad: None };
-    robot.take_keyboard();
-    robot.set_up("chess", "8/1P6/8/7k/7p/8/8/K7 w", "");
-    [Square::B7, Square::B8].into_iter().for_each(|square| hand.choose_square(square));
-    hand.choose_button("Knight");
-    assert_eq!(robot.actions(), "b7b8n");
-    xdotool(&["key", "ctrl+z"]);
-    robot.watch("the undoing", |scene| scene.game.actions().is_empty().then_some(()));
-
-    robot.begin(lessons().iter().find(|lesson| lesson.variant == "suspension").unwrap().current());
-    robot.check_all_is_within_reach();
-    follow_at_bridge(hand, "give:D5".parse().unwrap());
-    robot.read("Well done");
-}
-
-pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot) {
+#[test]
+fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks() {
+    let robot = &Robot::headless();
     robot.open_menu();
     for button in ["The classic", "Workshop", "King capture"] {
         robot.click_button(button);
     }
     robot.read("“Checkmate” and “King capture” clash");
-    robot.photograph_if_wanted("workshop-clash");
+    robot.settle();
     for button in [
         "Checkmate",
         "Dead material",
@@ -174,13 +152,13 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
     ] {
         robot.click_button(button);
     }
-    robot.photograph_if_wanted("players");
+    robot.settle();
     for button in ["Close", "Play"] {
         robot.click_button(button);
     }
     robot.read("My Chess");
-    robot.watch("the game", |scene| {
-        scene.game.position().board.side(Side::White).has(Square::D3).then_some(())
+    robot.watch("the game", |table| {
+        table.position().board.side(Side::White).has(Square::D3).then_some(())
     });
     assert!(
         robot
@@ -192,19 +170,16 @@ pub fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks(robot: &Robot
     robot.ask(|world| world.resource_mut::<Settings>().scale = 125);
     robot.click_button("Clocks");
     robot.read("Paused");
-    robot.photograph_if_wanted("clocks-at-sofa-size");
+    robot.settle();
     robot.click_button("More…");
-    robot.photograph_if_wanted("more");
+    robot.settle();
     robot.click_button("Copy FEN");
     robot.click_button("OK");
-    // The clocks would run in later scenes too.
-    robot.open_menu();
-    for button in ["Players and clocks", "White time −", "Close"] {
-        robot.click_button(button);
-    }
 }
 
-pub fn a_file_is_dropped_on_the_window_and_stepped_through(robot: &Robot) {
+#[test]
+fn a_file_is_dropped_on_the_window_and_stepped_through() {
+    let robot = &Robot::headless();
     robot.set_up("chess", "", "");
     let path = robot.ask(|world| world.resource::<UserDirs>().config.join("three.pgn"));
     let annotated = "[White \"Ben\"]\n1. d4 {Solid} d5 (1... f5 2. g3) 2. c4 1-0";
@@ -222,18 +197,37 @@ pub fn a_file_is_dropped_on_the_window_and_stepped_through(robot: &Robot) {
     }
     robot.read("1–0: White wins");
     robot.click_button("1… d5");
-    robot.take_keyboard();
+
     for (key, words) in
         [("Down", "Variation: 1… f5"), ("Right", "Variation: 2. g3"), ("Up", "Press ↓")]
     {
-        xdotool(&["key", key]);
+        robot.press_key(key);
         robot.read(words);
     }
-    robot.photograph_if_wanted("reading");
+    robot.settle();
     for button in ["Back", "Play on from here"] {
         robot.click_button(button);
         robot.settle();
     }
     robot.click_squares("g8 f6");
     assert_eq!(robot.actions(), "d2d4 g8f6");
+}
+
+#[test]
+fn a_key_and_a_button_are_changed_in_the_settings() {
+    let robot = &Robot::headless();
+    robot.set_up("chess", "", "e2e4 e7e5");
+    let hand = Hand::plug_in(robot);
+    for button in ["More…", "Settings", "Keys and buttons", "Undo: key"] {
+        robot.click_button(button);
+    }
+    robot.press_key("u");
+    robot.click_button("Undo: button");
+    hand.press(North, "");
+    robot.click_button("Close");
+    robot.settle();
+    robot.press_key("u");
+    assert_eq!(robot.moves(), "e2e4");
+    hand.press(North, "");
+    assert_eq!(robot.moves(), "");
 }

@@ -10,7 +10,7 @@ use bevy::{
 };
 use bevy_egui::EguiOutput;
 
-use super::robot::{Robot, xdotool};
+use super::robot::Robot;
 use crate::{
     app::input::{Cursor, FocusTarget, Thing, neighbour},
     engine::chess::Square,
@@ -54,7 +54,7 @@ impl<'a> Hand<'a> {
     /// Whichever of the two it has.
     pub fn press(self, button: GamepadButton, key: &str) {
         match self.pad {
-            None => xdotool(&["key", key]),
+            None => self.robot.press_key(key),
             Some(pad) => [1.0, 0.0].into_iter().for_each(|value| {
                 self.robot.ask(move |world| {
                     _ = world.write_message(RawGamepadEvent::Button(
@@ -109,7 +109,7 @@ impl<'a> Hand<'a> {
 
     #[track_caller]
     pub fn choose_square(self, square: Square) {
-        self.choose("a square", move |_, focus| focus.thing == Thing::Square(square));
+        self.choose("a square", move |_, focus| focus.thing == Thing::Cell(square as usize));
     }
 }
 

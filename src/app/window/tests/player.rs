@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, egui};
 
-use super::robot::Robot;
+use super::{robot::Robot, written_actions};
 use crate::{
     app::{
-        scene::{Chip, Surface, layout},
-        session::{Begin, CurrentGame, Notice, Notifications, Quality, Screen, Settings, Sitting},
+        chess::scene::{Chip, HeraldicCard, PieceEntity, layout},
+        scene::Surface,
+        session::{NewGame, Notice, Notifications, Quality, Screen, Session, Settings},
     },
     engine::{
         chess::{Action, HeldCard, Move, Outcome, PieceId, Side, Square, Zone},
         game::Seed,
-        matches::{Card, CardLocation, LiveGame, PieceEntity},
         storage::{Record, Secrecy},
         variants::Catalogue,
     },
@@ -35,18 +35,18 @@ impl Robot {
                 Catalogue::built_in().with(&file).unwrap().variant("Custom").unwrap()
             }
         };
-        let mut game =
+        let game =
             Record::new(variant, Some(fen.to_owned()).filter(|fen| !fen.is_empty())).unwrap();
-        (game.terms.secrecy, game.seed, game.actions) =
-            (secrecy, Seed(1), actions.split_whitespace().map(String::from).collect());
-        self.begin(CurrentGame::new(game.replayed().unwrap().record));
+        let mut game = game.with_seed(Seed(1)).with_actions(actions.split_whitespace());
+        game.terms.secrecy = secrecy;
+        self.begin(NewGame::saved(game.replayed().unwrap().record));
         self.stage();
         self.settle();
     }
 
-    pub fn begin(&self, current: CurrentGame) {
+    pub fn begin(&self, game: NewGame) {
         self.tidy();
-        self.ask(move |world| Begin(current.clone()).apply(world));
+        self.ask(move |world| game.clone().apply(world));
         self.ask(|_| ());
     }
 
@@ -88,7 +88,7 @@ impl Robot {
     }
 
     pub fn make_move(&self, step: Move, drags: bool) {
-        let before = self.watch("the game", |scene| Some(scene.game.actions().len()));
+        let before = self.played();
         if drags {
             self.point_at_square(step.from);
             self.drag_to(step.to);
@@ -96,7 +96,7 @@ impl Robot {
             self.click_square(step.from);
             self.click_square(step.to);
         }
-        self.watch("the move", move |scene| (scene.game.actions().len() > before).then_some(()));
+        self.wait_for_action(before);
     }
 
     pub fn drag_to(&self, square: Square) {
@@ -109,7 +109,7 @@ impl Robot {
     /// Points at the piece that is on this square in the start position, wherever it is now.
     pub fn point_at_piece(&self, home: Square) {
         self.point_at_thing::<&PieceEntity>(
-            move |man| man.0.id == PieceId(home),
+            move |own| own.0.id == PieceId(home),
             &[Vec3::Y * 0.5, Vec3::Y * 0.9, Vec3::Y * 0.1],
         );
     }
@@ -117,11 +117,9 @@ impl Robot {
     /// Points at a card of the player to move, such as `Nb` or `Nb*`.
     pub fn point_at_card(&self, text: &str) {
         let card: HeldCard = text.parse().unwrap();
-        let place = card.place(self.watch("the game", |scene| Some(scene.game.position().turn)));
-        let is_it = move |(face, lying): (&Card, &CardLocation)| {
-            (face.0, lying.place) == (card.face, place)
-        };
-        self.point_at_thing::<(&Card, &CardLocation)>(is_it, &[Vec3::NEG_X * 0.7]);
+        let place = card.place(self.watch("the game", |table| Some(table.position().turn)));
+        let is_it = move |own: &HeraldicCard| (own.face, own.place) == (Some(card.face), place);
+        self.point_at_thing::<&HeraldicCard>(is_it, &[Vec3::NEG_X * 0.7]);
     }
 
     pub fn click_card(&self, text: &str) {
@@ -131,7 +129,7 @@ impl Robot {
     }
 
     pub fn click_pile(&self, place: Zone) {
-        self.point_at_thing::<&CardLocation>(move |lying| lying.place == place, &[Vec3::ZERO]);
+        self.point_at_thing::<&HeraldicCard>(move |lying| lying.place == place, &[Vec3::ZERO]);
         self.click();
     }
 
@@ -173,30 +171,37 @@ impl Robot {
     }
 
     pub fn actions(&self) -> String {
-        self.watch("the game", |scene| {
-            Some(scene.game.actions().iter().map(Action::to_string).collect::<Vec<_>>().join(" "))
-        })
+        self.ask(|world| written_actions(world).join(" "))
+    }
+
+    /// How many actions.
+    pub fn played(&self) -> usize {
+        self.ask(|world| written_actions(world).len())
+    }
+
+    /// The one that follows so many others.
+    #[track_caller]
+    pub fn wait_for_action(&self, earlier: usize) -> String {
+        self.wait_for("an action", move |world| written_actions(world).get(earlier).cloned())
     }
 
     /// What the players have done, without the cards drawn and the throws.
     pub fn moves(&self) -> String {
         self.stage();
-        self.watch("the game", |scene| {
-            let own = scene.game.actions().iter().filter(|action| !action.is_chance());
-            Some(own.map(Action::to_string).collect::<Vec<_>>().join(" "))
-        })
+        let is_move = |text: &&str| text.parse().is_ok_and(|action: Action| !action.is_chance());
+        self.actions().split(' ').filter(is_move).collect::<Vec<_>>().join(" ")
     }
 
     pub fn board(&self) -> String {
-        self.ask(|world| world.resource::<LiveGame>().position().board.to_string())
+        self.watch("the board", |table| Some(table.position().board.to_string()))
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.watch("the end", |scene| scene.game.outcome())
+        self.watch("the end", |table| table.outcome())
     }
 
     pub fn refusal(&self) -> String {
-        self.wait_for("a refusal", |world| match &world.resource::<Sitting>().notice {
+        self.wait_for("a refusal", |world| match &world.resource::<Session>().notice {
             Some(Notice::Refusal(reason)) => Some(reason.clone()),
             _ => None,
         })
@@ -210,37 +215,11 @@ impl Robot {
 
 pub fn faces_showing(world: &mut World) -> [usize; 2] {
     type Paint = MeshMaterial3d<Surface>;
-    let mut cards = world.query::<(&CardLocation, &Paint, &Children)>();
+    let mut cards = world.query::<(&HeraldicCard, &Paint, &Children)>();
     let showing: Vec<_> = cards
         .iter(world)
         .filter(|(_, back, face)| world.get::<Paint>(face[0]) != Some(back))
         .collect();
     Side::ALL
         .map(|side| showing.iter().filter(|(lying, ..)| lying.place == Zone::Hand(side)).count())
-}
-
-/// Runs in every frame of every scene, just before it is drawn, so that no animation can let a secret slip.
-pub fn guard_secrets(world: &mut World) {
-    let Some((sitting, game)) =
-        world.get_resource::<Sitting>().zip(world.get_resource::<LiveGame>())
-    else {
-        return;
-    };
-    let (viewer, is_open, position) =
-        (sitting.viewer, sitting.game.secrecy == Secrecy::Open, *game.position());
-    if is_open {
-        return;
-    }
-    for (side, showing) in Side::ALL.into_iter().zip(faces_showing(world)) {
-        assert!(showing == 0 || viewer == Some(side), "{side:?}'s hand is showing");
-    }
-    for (man, at, visibility) in
-        world.query::<(&PieceEntity, &Transform, &Visibility)>().iter(world)
-    {
-        let is_secret =
-            position.racked.has(man.0.id.home()) && position.plans.of(man.0.id).is_some();
-        let is_showing =
-            visibility != Visibility::Hidden && layout::square_at(at.translation).is_some();
-        assert!(!(is_secret && is_showing) || viewer == Some(man.0.side), "a layout is showing");
-    }
 }

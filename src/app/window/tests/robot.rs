@@ -1,84 +1,49 @@
-//! Plays the real window with the real pointer. It looks into the world only to find out where
-//! things are and what has happened, and it waits for states, never for times.
+//! Plays with the pointer and the keys. It looks into the world only to find out where things are
+//! and what has happened, and it waits for states, never for times.
 
-use std::{
-    process::Command,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
+use std::{sync::mpsc, time::Duration};
 
-use bevy::{
-    ecs::system::SystemState,
-    prelude::*,
-    window::{PrimaryWindow, RequestRedraw},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{ecs::system::SystemState, prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiContext, EguiOutput, egui};
 
 use crate::{
     app::{
+        chess::{ChessTable, Things, scene::layout},
         input::{Pointing, Target},
-        scene::{TableCamera, layout},
-        session::{InMotion, Scene, Sitting, Stage, UserDirs, bridge::Party},
-        window::crash::run_guarded,
+        scene::TableCamera,
+        session::{InMotion, Session, Stage},
     },
     engine::chess::Square,
 };
 
 /// Only so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Asked in every frame until it returns true.
-type Question = Box<dyn FnMut(&mut World) -> bool + Send>;
+/// Asked after every frame until it returns true.
+pub type Question = Box<dyn FnMut(&mut World) -> bool + Send>;
 
-pub struct Robot {
-    questions: mpsc::Sender<Question>,
-    alarm: EventLoopProxy<WinitUserEvent>,
-    expects_exit: Arc<AtomicBool>,
+/// How the robot reaches the program.
+pub trait Driver {
+    /// Returns whether the question was answered in time.
+    fn run_until(&self, question: Question) -> bool;
+    fn move_pointer(&self, place: Vec2);
+    fn hold_button(&self, is_down: bool);
+    fn scroll_up(&self);
+    /// By its name in X.
+    fn press_key(&self, name: &str);
+}
+
+pub struct Robot(Box<dyn Driver>);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, |mut egui: Single<&mut EguiContext>| egui.get_mut().enable_accesskit());
+    // Time is short, so let each animation take only a few frames.
+    app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
 }
 
 impl Robot {
-    /// Runs the app on this thread, and `script` on another.
-    pub fn drive(mut app: App, script: impl FnOnce(&Self) + Send + 'static) {
-        let (questions, inbox) = mpsc::channel::<Question>();
-        let state = Mutex::new((inbox, None));
-        app.add_systems(Last, move |world: &mut World| {
-            let (inbox, open) = &mut *state.lock().unwrap();
-            *open = inbox.try_recv().ok().or(open.take());
-            if open.take_if(|question| question(world)).is_none() && open.is_some() {
-                world.write_message(RequestRedraw);
-            }
-        });
-        app.add_systems(Update, |mut egui: Single<&mut EguiContext>| {
-            egui.get_mut().enable_accesskit()
-        });
-        let (alarm, expects_exit) = (
-            (**app.world().resource::<EventLoopProxyWrapper>()).clone(),
-            Arc::new(AtomicBool::new(false)),
-        );
-        let robot = Self { questions, alarm, expects_exit: expects_exit.clone() };
-        let driver = thread::spawn(move || script(&robot));
-
-        let folders = app.world().resource::<UserDirs>().0.clone();
-        if let Err(error) = run_guarded(app, Some(&folders)) {
-            assert!(
-                error.to_string().ends_with("crash.log") && expects_exit.load(Relaxed),
-                "{error}"
-            );
-        }
-        if !expects_exit.load(Relaxed) {
-            driver.join().expect("the script failed");
-        }
-    }
-
-    /// Whether it is right for the program to end by itself from now on.
-    pub fn expect_exit(&self, does: bool) {
-        self.expects_exit.store(does, Relaxed);
+    pub fn new(driver: impl Driver + 'static) -> Self {
+        Self(Box::new(driver))
     }
 
     #[track_caller]
@@ -88,14 +53,10 @@ impl Robot {
         mut look: impl FnMut(&mut World) -> Option<T> + Send + 'static,
     ) -> T {
         let (reply, answer) = mpsc::channel();
-        self.post(move |world| look(world).map(|found| reply.send(found)).is_some());
-        answer.recv_timeout(PATIENCE).unwrap_or_else(|error| {
-            // The program has ended as it should, and takes this thread with it.
-            if error == mpsc::RecvTimeoutError::Disconnected && self.expects_exit.load(Relaxed) {
-                thread::sleep(PATIENCE);
-            }
-            panic!("waited in vain for {what}")
-        })
+        let question =
+            move |world: &mut World| look(world).map(|found| reply.send(found)).is_some();
+        assert!(self.0.run_until(Box::new(question)), "waited in vain for {what}");
+        answer.recv().unwrap()
     }
 
     pub fn ask<T: Send + 'static>(
@@ -109,17 +70,20 @@ impl Robot {
     pub fn watch<T: Send + 'static>(
         &self,
         what: &str,
-        look: impl Fn(&Scene) -> Option<T> + Send + 'static,
+        look: impl Fn(&ChessTable) -> Option<T> + Send + 'static,
     ) -> T {
-        self.wait_for(what, move |world| look(&SystemState::<Scene>::new(world).get(world).ok()?))
+        self.wait_for(what, move |world| {
+            look(&SystemState::<ChessTable>::new(world).get(world).ok()?)
+        })
     }
 
     /// Waits until the table needs a player.
     pub fn stage(&self) -> Stage {
         use Stage::*;
-        self.watch("a player's turn", |scene| {
-            Some(scene.stage())
-                .filter(|stage| matches!(stage, Throw | TurnUp | Curtain | Review | Choose | Over))
+        self.watch("a player's turn", |table| {
+            Some(table.stage()).filter(|stage| {
+                matches!(stage, Throw | TurnUp | Curtain | Review | Choose | Answer | Over)
+            })
         })
     }
 
@@ -130,8 +94,7 @@ impl Robot {
             let curtain = egui::LayerId::new(egui::Order::Middle, "curtain".into());
             let has_curtain = egui.get_mut().memory(|memory| memory.areas().is_visible(&curtain));
             let is_down =
-                world.get_resource::<Sitting>().is_some_and(|sitting| sitting.is_curtain_down)
-                    || world.get_resource::<Party>().is_some_and(|party| party.is_curtain_down);
+                world.get_resource::<Session>().is_some_and(|session| session.is_curtain_down);
             let is_moving = world.query::<&InMotion>().iter(world).next().is_some();
             still = if is_moving || has_curtain != is_down { 0 } else { still + 1 };
             (still == 3).then_some(())
@@ -164,7 +127,10 @@ impl Robot {
     pub fn point_at_square(&self, square: Square) {
         let spots = [Vec3::ZERO, Vec3::Y * 0.6, Vec3::X * 0.42, Vec3::NEG_X * 0.42]
             .map(|offset| layout::centre_of(square) + offset);
-        self.point_at(&spots, |target| target.square == Some(square));
+        let square_of = |target| {
+            self.ask(move |world| SystemState::<Things>::new(world).get(world).ok()?.square(target))
+        };
+        self.point_at(&spots, |target| square_of(target) == Some(square));
     }
 
     /// Tries the points of the scene in turn, as a player would when one is hidden.
@@ -196,11 +162,8 @@ impl Robot {
         self.hold_button(false);
     }
 
-    /// With no window manager, nobody else gives the window the keyboard.
-    pub fn take_keyboard(&self) {
-        self.settle();
-        on_window(&["windowfocus", "--sync"]);
-        self.settle();
+    pub fn press_key(&self, name: &str) {
+        self.0.press_key(name);
     }
 
     /// Turns the wheel over the menu's list.
@@ -208,50 +171,25 @@ impl Robot {
         self.read("Diversions");
         self.settle();
         self.move_to(Vec2::new(200.0, 300.0));
-        xdotool(&["click", "--repeat", "20", "--delay", "1", "4"]);
+        self.0.scroll_up();
         self.settle();
     }
 
     pub fn hold_button(&self, is_down: bool) {
-        xdotool(&[if is_down { "mousedown" } else { "mouseup" }, "1"]);
+        self.0.hold_button(is_down);
         self.wait_for("the button", move |world| {
             (world.resource::<ButtonInput<MouseButton>>().pressed(MouseButton::Left) == is_down)
                 .then_some(())
         });
     }
 
-    /// With no window manager, the window is at the screen's origin.
     fn move_to(&self, place: Vec2) {
         let place = place.round();
-        xdotool(&["mousemove", &place.x.to_string(), &place.y.to_string()]);
+        self.0.move_pointer(place);
         self.wait_for("the pointer", move |world| {
             let window =
                 world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).ok()?;
             (window.cursor_position()?.distance(place) < 1.0).then_some(())
         });
     }
-
-    fn post(&self, question: impl FnMut(&mut World) -> bool + Send + 'static) {
-        // Either fails only if the app has ended, which the wait for an answer then reports.
-        let _ = self.questions.send(Box::new(question));
-        let _ = self.alarm.send_event(WinitUserEvent::WakeUp);
-    }
-}
-
-/// Closes the window, also when the script fails.
-impl Drop for Robot {
-    fn drop(&mut self) {
-        self.expect_exit(false);
-        self.post(|world| world.write_message(AppExit::Success).is_some());
-    }
-}
-
-pub fn xdotool(arguments: &[&str]) {
-    assert!(
-        Command::new("xdotool").args(arguments).status().expect("xdotool is installed").success()
-    );
-}
-
-pub fn on_window(command: &[&str]) {
-    xdotool(&[&["search", "--sync", "--name", "^Diversions$"], command].concat());
 }

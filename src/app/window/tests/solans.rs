@@ -5,12 +5,15 @@ use bevy::prelude::*;
 use super::robot::Robot;
 use crate::{
     app::{
-        scene::{GlowingPieces, Pointable},
-        session::{Screen, Selection, Shuffle, Stage},
+        chess::{
+            Selection, Shuffle,
+            scene::{GlowingPieces, HeraldicCard},
+        },
+        scene::Pointable,
+        session::{Screen, Stage},
     },
     engine::{
         chess::{Action, Side, Square::*, Zone},
-        matches::{Card, CardLocation},
         storage::Secrecy::*,
         variants::Catalogue,
     },
@@ -28,13 +31,15 @@ fn usual_deal() -> String {
     deal("Nb Nb Pe Pd Ra Qd Bf J", "Pe Ng Pc Pa Rh Rh Ke Pd")
 }
 
-pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
+#[test]
+fn options_and_mixes_are_chosen_in_the_menu() {
+    let robot = &Robot::headless();
     robot.open_menu();
     robot.click_button("Wright's chess");
-    robot.photograph("menu-wright");
+    robot.settle();
     robot.click_button("Rabid");
     robot.click_button("Read the rules");
-    robot.photograph_if_wanted("rule-book");
+    robot.settle();
     robot.click_button("Close");
     robot.scroll_up();
     for button in [
@@ -47,11 +52,11 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     ] {
         robot.click_button(button);
     }
-    robot.photograph_if_wanted("menu-cards");
+    robot.settle();
     for button in ["Options and mixes", "Jokers in the pack", "Light Cavalry", "Third Rank"] {
         robot.click_button(button);
     }
-    robot.photograph_if_wanted("menu-options");
+    robot.settle();
     robot.click_button("Close");
     robot.click_button("Play");
     robot.wait_for("the game", |world| {
@@ -61,18 +66,18 @@ pub fn options_and_mixes_are_chosen_in_the_menu(robot: &Robot) {
     let id = robot.ask(|world| {
         world.resource::<crate::app::session::CurrentGame>().record.variant.id.clone()
     });
-    let chosen = (
-        id,
-        robot.watch("the game", |scene| Some(scene.game.rules().setup.cards[Zone::Pile].len())),
-    );
+    let chosen =
+        (id, robot.watch("the game", |table| Some(table.rules().setup.cards[Zone::Pile].len())));
     assert_eq!(chosen, ("cards-twice+light-cavalry+third-rank".into(), 64));
 }
 
-pub fn a_card_lights_its_piece_and_is_used_twice(robot: &Robot) {
+#[test]
+fn a_card_lights_its_piece_and_is_used_twice() {
+    let robot = &Robot::headless();
     robot.set_up("cards-twice", "", &(usual_deal() + "Pe:e2e4 Pe:e7e5 Nb:b1c3 Ng:g8f6"));
     robot.raise_curtain(Side::White);
     robot.point_at_card("Ra");
-    robot.photograph_if_wanted("cards-twice");
+    robot.settle();
     assert!(
         robot.ask(|world| world.resource::<GlowingPieces>().0.iter().any(|id| id.home() == A1))
     );
@@ -80,11 +85,11 @@ pub fn a_card_lights_its_piece_and_is_used_twice(robot: &Robot) {
     let depth = || {
         robot.settle();
         robot.ask(|world| {
-            let mut cards = world.query::<(&Card, &CardLocation, &Transform)>();
-            let is_it = |(card, lying, _): &(&Card, &CardLocation, _)| {
-                card.0.to_string() == "Bf" && lying.place == Zone::Hand(Side::White)
+            let mut cards = world.query::<(&HeraldicCard, &Transform)>();
+            let is_it = |(card, _): &(&HeraldicCard, _)| {
+                card.face == "Bf".parse().ok() && card.place == Zone::Hand(Side::White)
             };
-            cards.iter(world).find(is_it).unwrap().2.translation.z
+            cards.iter(world).find(is_it).unwrap().1.translation.z
         })
     };
     let before = depth();
@@ -92,21 +97,23 @@ pub fn a_card_lights_its_piece_and_is_used_twice(robot: &Robot) {
     assert!(depth() < before - 0.2, "the bishop's card does not stand out");
     robot.click_squares("c3 d5");
     assert!(robot.moves().ends_with("Nb*:c3d5"));
-    robot.photograph_if_wanted("cards-curtain");
+    robot.settle();
 }
 
-pub fn cards_are_exchanged_and_the_discards_looked_through(robot: &Robot) {
+#[test]
+fn cards_are_exchanged_and_the_discards_looked_through() {
+    let robot = &Robot::headless();
     robot.set_up_with(Solitaire, "cards-exchange", "", &usual_deal());
     robot.click_button("Swap cards");
     robot.click_card("Ra");
     robot.click_card("Qd");
-    robot.photograph_if_wanted("cards-exchange");
+    robot.settle();
     robot.click_button("Draw 2");
     assert_eq!(robot.moves(), "swap:Ra swap:Qd done");
     robot.settle();
     robot.click_pile(Zone::Discards);
     robot.read("1 of 4");
-    robot.photograph("discards");
+    robot.settle();
     robot.click_button("Close");
 
     robot.set_up_with(
@@ -121,9 +128,12 @@ pub fn cards_are_exchanged_and_the_discards_looked_through(robot: &Robot) {
     assert_eq!(robot.moves(), "ask agree swap:Bf");
 }
 
-pub fn the_pack_is_reshuffled_in_view(robot: &Robot) {
+#[test]
+fn the_pack_is_reshuffled_in_view() {
+    let robot = &Robot::headless();
     let mut table =
         crate::engine::chess::testing::TestGame::from_fen("cards-draw", "k7/8/8/8/8/8/8/7K w");
+    let mut actions = String::new();
     for face in table.position().cards[Zone::Pile].iter().collect::<Vec<_>>() {
         table = table.play(&format!("card:{face}"));
         let homeward = table
@@ -133,26 +143,26 @@ pub fn the_pack_is_reshuffled_in_view(robot: &Robot) {
             .unwrap()
             .to_owned();
         table = table.play(&homeward);
+        actions += &format!("card:{face} {homeward} ");
     }
-    let actions: String =
-        table.game().actions().iter().map(|action| format!("{action} ")).collect();
+
     robot.set_up("cards-draw", "k7/8/8/8/8/8/8/7K w", &actions);
-    robot.ask(|world| world.resource_mut::<Time<Virtual>>().set_relative_speed(0.3));
+
     robot.click_button("Turn up a card");
-    robot.watch("the riffle", |scene| {
-        (scene.sitting.shuffle == Some(Shuffle::Riffled)).then_some(())
-    });
-    robot.snap("shuffle");
-    robot.ask(|world| world.resource_mut::<Time<Virtual>>().set_relative_speed(8.0));
+    robot
+        .watch("the riffle", |table| (table.state.shuffle == Some(Shuffle::Riffled)).then_some(()));
+
     robot.stage();
-    assert_eq!(robot.watch("the pile", |scene| Some(scene.view().count(Zone::Pile))), 71);
+    assert_eq!(robot.watch("the pile", |table| Some(table.view().count(Zone::Pile))), 71);
 }
 
-pub fn combat_swaps_a_card_after_moving(robot: &Robot) {
+#[test]
+fn combat_swaps_a_card_after_moving() {
+    let robot = &Robot::headless();
     robot.set_up_with(Solitaire, "cards-combat", "", &(usual_deal() + "e2e4 pass"));
     robot.click_button("Swap after moving");
     robot.click_squares("d7 d5");
-    robot.photograph_if_wanted("cards-combat");
+    robot.settle();
     robot.click_card("Rh");
     robot.stage();
     robot.settle();
@@ -160,34 +170,42 @@ pub fn combat_swaps_a_card_after_moving(robot: &Robot) {
     assert_eq!(robot.moves(), "e2e4 pass d7d5 swap:Rh Pe:e4d5");
 }
 
-pub fn a_released_piece_moves_for_any_card(robot: &Robot) {
+#[test]
+fn a_released_piece_moves_for_any_card() {
+    let robot = &Robot::headless();
     robot.set_up_with(Solitaire, "cards-release", "", &usual_deal());
-    robot.photograph_if_wanted("cards-release");
+    robot.settle();
     robot.click_squares("b1 c3");
     robot.click_card("Ra");
     assert_eq!(robot.moves(), "b1c3 discard:Ra");
 }
 
-pub fn a_bluff_is_warned_of_with_its_odds(robot: &Robot) {
+#[test]
+fn a_bluff_is_warned_of_with_its_odds() {
+    let robot = &Robot::headless();
     robot.set_up("dice-d20", "r6k/8/8/8/8/8/7P/K7 w", "roll:J");
     robot.click_squares("h2 h3");
     robot.click_button("Show me the odds");
     robot.read("25%");
-    robot.photograph_if_wanted("warning");
+    robot.settle();
     robot.click_button("Play it anyway");
     assert_eq!(robot.moves(), "h2h3");
 }
 
-pub fn an_army_is_deployed_after_the_deal(robot: &Robot) {
+#[test]
+fn an_army_is_deployed_after_the_deal() {
+    let robot = &Robot::headless();
     robot.set_up_with(Solitaire, "cards-deploy", "", &(usual_deal() + "Ke@a1 Ke@h8"));
     robot.point_at_piece(G1);
     robot.click();
-    robot.photograph_if_wanted("cards-deploy");
+    robot.settle();
     robot.click_squares("d4");
     assert!(robot.moves().ends_with("Ng@d4"));
 }
 
-pub fn the_plain_die_rules_a_turn(robot: &Robot) {
+#[test]
+fn the_plain_die_rules_a_turn() {
+    let robot = &Robot::headless();
     robot.set_up(
         "mixed-chance+dice-2d8: PlainDie(ruled_up_to: 5)",
         "",
@@ -195,34 +213,40 @@ pub fn the_plain_die_rules_a_turn(robot: &Robot) {
     );
     robot.click_button("Throw the die");
     assert_eq!(robot.stage(), Stage::Throw);
-    robot.photograph_if_wanted("mixed-chance");
+    robot.settle();
     robot.click_button("Throw the dice");
-    robot.watch("both throws", |scene| {
-        matches!(scene.game.actions(), [_, _, _, _, _, Action::Pips(_), Action::Roll(_), ..])
-            .then_some(())
-    });
-    robot.photograph_if_wanted("mixed-chance-ruled");
+    assert!(
+        robot.wait_for_action(6).starts_with("roll:")
+            && robot.wait_for_action(5).starts_with("die:")
+    );
+    robot.settle();
 }
 
-pub fn an_order_is_a_chip(robot: &Robot) {
+#[test]
+fn an_order_is_a_chip() {
+    let robot = &Robot::headless();
     robot.set_up("mixed-orders", "", "");
     robot.click_chip(Side::White);
-    robot.photograph("mixed-orders");
+    robot.settle();
     robot.click_squares("e2 e4");
     assert_eq!((robot.moves().as_str(), robot.stage()), ("e2e4 order", Stage::Throw));
 }
 
-pub fn cards_or_dice_are_chosen_with_open_hands(robot: &Robot) {
+#[test]
+fn cards_or_dice_are_chosen_with_open_hands() {
+    let robot = &Robot::headless();
     robot.set_up_with(Open, "mixed-cards-and-dice", "", &usual_deal());
     assert_eq!(robot.faces_showing(), [8, 8]);
-    robot.photograph_if_wanted("mixed-cards-and-dice");
+    robot.settle();
     robot.click_button("Use a card");
     robot.click_squares("e2 e4");
     robot.click_button("Use the dice");
     assert_eq!((robot.moves().as_str(), robot.stage()), ("cards Pe:e2e4 dice", Stage::Throw));
 }
 
-pub fn picked_pawns_start_up_and_the_battler_castles(robot: &Robot) {
+#[test]
+fn picked_pawns_start_up_and_the_battler_castles() {
+    let robot = &Robot::headless();
     robot.set_up("third-rank+battler: ThirdRank(picked: true)", "k7/pp6/8/8/8/8/5PPP/4K2R w K", "");
     robot.click_squares("g2");
     robot.click_button("Ready");
@@ -233,11 +257,13 @@ pub fn picked_pawns_start_up_and_the_battler_castles(robot: &Robot) {
 }
 
 /// Whatever each game asks for is clicked, until a piece has been sent somewhere.
-pub fn every_game_takes_a_move_by_mouse(robot: &Robot) {
+#[test]
+fn every_game_takes_a_move_by_mouse() {
+    let robot = &Robot::headless();
     for game in Catalogue::built_in().chess_games() {
         robot.set_up_with(Solitaire, &game.id, "", "");
         while !robot.moves().split(' ').any(|text| text.parse().is_ok_and(sends_piece)) {
-            take_a_step(robot, &game.id);
+            take_a_step(robot);
         }
     }
 }
@@ -246,13 +272,13 @@ fn sends_piece(action: Action) -> bool {
     action.course().is_some() || matches!(action, Action::Place(..))
 }
 
-fn take_a_step(robot: &Robot, id: &str) {
+fn take_a_step(robot: &Robot) {
     let (stage, before) = (robot.stage(), robot.actions());
     robot.settle();
-    let (way, first, caption) = robot.watch("the choices", |scene| {
-        let (options, first) = (scene.options(), scene.game.choices().actions[0]);
+    let (way, first, caption) = robot.watch("the choices", |table| {
+        let (options, first) = (table.options(), table.choices().actions[0]);
         let way = options.ways(Selection::default()).last();
-        Some((way, first, scene.game.rules().caption(&scene.view(), first)))
+        Some((way, first, table.rules().caption(table.view(), first)))
     });
     match (stage, way, first) {
         (Stage::Throw, ..) => {
@@ -270,7 +296,5 @@ fn take_a_step(robot: &Robot, id: &str) {
         _ => robot.click_button(&caption.unwrap()),
     }
     let count = before.split_whitespace().count();
-    robot.watch(&format!("an action in {id}"), move |scene| {
-        (scene.game.actions().len() > count).then_some(())
-    });
+    robot.wait_for_action(count);
 }

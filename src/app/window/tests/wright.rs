@@ -6,67 +6,77 @@ use crate::{
     engine::chess::{Outcome, Side, Sign, Square::*},
 };
 
-pub fn the_monster_takes_a_move_back_and_gives_check_in_two(robot: &Robot) {
+#[test]
+fn the_monster_takes_a_move_back_and_gives_check_in_two() {
+    let robot = &Robot::headless();
     robot.set_up("monster", "8/2p5/2k5/8/8/8/PP2K3/RN6 b", "");
     robot.read("Move 1 of 2");
     robot.click_squares("c6 b6");
     robot.read("Move 2 of 2");
-    robot.photograph("monster-second-move");
+    robot.settle();
     robot.click_button("Take it back");
     robot.settle();
     robot.click_squares("c6 d5 d5 e4");
     assert_eq!(robot.moves(), "c6d5 d5e4");
     robot.read("threatens to take your king in two moves");
-    robot.photograph_if_wanted("monster-check");
-    assert_eq!(robot.watch("the path", |scene| Some(scene.signs().len())), 2);
+    robot.settle();
+    assert_eq!(robot.watch("the path", |table| Some(table.signs().len())), 2);
 }
 
-pub fn a_cannibal_turns_into_its_victim(robot: &Robot) {
+#[test]
+fn a_cannibal_turns_into_its_victim() {
+    let robot = &Robot::headless();
     robot.set_up("cannibal", "", "g1f3 e7e6 a2a3 d8h4");
     robot.click_squares("f3");
     robot.point_at_square(H4);
     robot.read("Your knight becomes a queen");
-    robot.photograph_if_wanted("cannibal");
+    robot.settle();
     robot.click();
     assert_eq!(robot.board(), "rnb1kbnr/pppp1ppp/4p3/8/7Q/P7/1PPPPPPP/RNBQKB1R");
 }
 
-pub fn a_kamikaze_is_reprieved_with_a_chip(robot: &Robot) {
+#[test]
+fn a_kamikaze_is_reprieved_with_a_chip() {
+    let robot = &Robot::headless();
     robot.set_up("kamikaze-reprieve", "", "e2e4 d7d5 b1c3 c7c6");
     robot.click_chip(Side::White);
     robot.click_squares("e4");
-    robot.photograph_if_wanted("kamikaze-reprieve");
+    robot.settle();
     robot.click_squares("d5 d8 d5");
-    robot.photograph_if_wanted("kamikaze-gone");
+    robot.settle();
     assert_eq!(robot.moves(), "e2e4 d7d5 b1c3 c7c6 e4d5! d8d5");
     robot.set_up("kamikaze", "", "e2e4 d7d5 b1c3 c7c6");
     robot.click_squares("e4 d5");
-    robot.photograph_if_wanted("kamikaze-step");
+    robot.settle();
     robot.click_squares("c6 d5");
     assert_eq!(robot.board(), "rnbqkbnr/pp2pppp/8/3p4/8/2N5/PPPP1PPP/R1BQKBNR");
 }
 
-pub fn revolution_unmasks_its_spy(robot: &Robot) {
+#[test]
+fn revolution_unmasks_its_spy() {
+    let robot = &Robot::headless();
     robot.set_up("revolution", "", "b1c3");
     robot.click_squares("e7 e5");
     assert_eq!(robot.moves(), "b1c3 e7e5 pass");
     robot.click_squares("g1 f3");
     robot.click_button("Unmask the spy (1)");
     robot.click_squares("e8 e6");
-    robot.photograph_if_wanted("revolution-naming");
+    robot.settle();
     robot.click_square(A1);
-    robot.snap("revolution-unmasked");
+
     assert_eq!(robot.moves(), "b1c3 e7e5 pass g1f3 e8e6 spy:a1");
 }
 
-pub fn rabid_pieces_crowd_a_square_and_each_is_picked(robot: &Robot) {
+#[test]
+fn rabid_pieces_crowd_a_square_and_each_is_picked() {
+    let robot = &Robot::headless();
     robot.set_up("rabid", "", "e2e4 d7d5 b1c3 g8f6");
     robot.click_squares("e4 d5 f6");
     robot.point_at_square(D5);
     robot.read("Your pawn is cured");
-    robot.photograph("rabid-cure");
+    robot.settle();
     robot.click_squares("d5 c3 d5");
-    robot.photograph_if_wanted("rabid-crowd");
+    robot.settle();
     for (home, to) in [(D7, "d4"), (B1, "f4"), (G8, "b4"), (E2, "d6")] {
         robot.point_at_piece(home);
         robot.click();
@@ -75,44 +85,52 @@ pub fn rabid_pieces_crowd_a_square_and_each_is_picked(robot: &Robot) {
     assert!(robot.moves().ends_with("e4d5 f6d5 c3d5 d5d4/1 d5f4/2 d5b4 d5d6"));
 }
 
-pub fn obstacle_leaves_a_stone_to_stand_on(robot: &Robot) {
+#[test]
+fn obstacle_leaves_a_stone_to_stand_on() {
+    let robot = &Robot::headless();
     robot.set_up("obstacle", "", "e2e4 d7d5");
     robot.click_squares("e4 d5 e7 e6 d5 e6 d8 d2");
     assert_eq!(robot.refusal(), "A stone is in the way.");
     robot.click_squares("d8 d5");
-    robot.photograph_if_wanted("obstacle");
+    robot.settle();
     assert!(robot.moves().ends_with("d8d5"));
 }
 
-pub fn blitz_orders_are_edited_hidden_and_revealed(robot: &Robot) {
-    let signs = || robot.watch("the signs", |scene| Some(scene.signs()));
+#[test]
+fn blitz_orders_are_edited_hidden_and_revealed() {
+    let robot = &Robot::headless();
+    let signs = || robot.watch("the signs", |table| Some(table.signs()));
     robot.set_up("blitz", "", "g1f3 done b8c6 e7e6 done");
     robot.click_button("Next round");
     robot.raise_curtain(Side::White);
     robot.click_squares("h2 h4 d2 d4 f3 d4 e2 e4 h2 h3");
-    robot.photograph_if_wanted("blitz-orders");
+    robot.settle();
     robot.click_button("Send 4 orders");
     assert_eq!((robot.stage(), signs()), (Stage::Curtain, vec![]));
-    robot.photograph_if_wanted("blitz-curtain");
+    robot.settle();
     robot.raise_curtain(Side::Black);
     assert_eq!(signs(), []);
     robot.click_squares("c6 d4 g8 f6 f8 b4");
     robot.click_button("Send 3 orders");
     assert_eq!(robot.stage(), Stage::Review);
-    robot.photograph_if_wanted("blitz-revealed");
+    robot.settle();
     assert!(signs().contains(&Sign::Contest([D4; 2], [4, 3])));
     assert_eq!(robot.board(), "r1bqk2r/pppp1ppp/2n1pn2/8/1b1PP3/5N1P/PPP2PP1/RNBQKB1R");
 }
 
-pub fn all_knight_pawns_leap(robot: &Robot) {
+#[test]
+fn all_knight_pawns_leap() {
+    let robot = &Robot::headless();
     robot.set_up("all-knight", "", "");
     robot.click_squares("e2");
-    robot.photograph_if_wanted("all-knight");
+    robot.settle();
     robot.click_squares("f4");
     assert_eq!(robot.moves(), "e2f4");
 }
 
-pub fn revelation_hides_the_layouts_until_the_screen_lifts(robot: &Robot) {
+#[test]
+fn revelation_hides_the_layouts_until_the_screen_lifts() {
+    let robot = &Robot::headless();
     robot.set_up("revelation", "", "");
     robot.raise_curtain(Side::White);
     for (home, to) in [(E1, G1), (D1, D4), (A2, G2)] {
@@ -124,68 +142,76 @@ pub fn revelation_hides_the_layouts_until_the_screen_lifts(robot: &Robot) {
     assert!(robot.refusal().starts_with("You may set out only on your own ranks"));
     robot.point_at_piece(D1);
     robot.click();
-    robot.photograph("revelation-by-hand");
+    robot.settle();
     robot.click_squares("c3");
     assert_eq!(robot.moves(), "K@g1 P@g2 Q@c3");
     robot.click_button("Suggest a layout");
-    robot.photograph_if_wanted("revelation-suggested");
+    robot.settle();
     robot.click_button("Ready");
     robot.raise_curtain(Side::Black);
     robot.click_button("Suggest a layout");
-    robot.photograph_if_wanted("revelation-black");
+    robot.settle();
     robot.click_button("Ready");
-    robot.photograph_if_wanted("revelation-revealed");
+    robot.settle();
     assert_eq!(robot.board().chars().filter(char::is_ascii_alphabetic).count(), 32);
 }
 
-pub fn go_pieces_come_from_the_rack(robot: &Robot) {
+#[test]
+fn go_pieces_come_from_the_rack() {
+    let robot = &Robot::headless();
     robot.set_up("go", "", "K@b1 K@e6");
     robot.point_at_piece(A1);
     robot.drag_to(E2);
     robot.point_at_piece(B8);
     robot.click();
-    robot.photograph_if_wanted("go");
+    robot.settle();
     robot.click_squares("e4");
     assert_eq!(robot.moves(), "K@b1 K@e6 R@e2 N@e4");
 }
 
-pub fn a_corner_pawn_is_promoted_on_the_side(robot: &Robot) {
+#[test]
+fn a_corner_pawn_is_promoted_on_the_side() {
+    let robot = &Robot::headless();
     robot.set_up("corner", "k7/3pp3/8/4p3/1P6/3P4/4PP2/6RK w", "");
     robot.click_squares("b4");
-    robot.photograph_if_wanted("corner");
+    robot.settle();
     robot.click_squares("a5");
-    robot.photograph_if_wanted("promotion");
+    robot.settle();
     robot.click_button("Rook");
     assert_eq!(robot.moves(), "b4a5r");
 }
 
-pub fn suicide_points_out_a_capture(robot: &Robot) {
+#[test]
+fn suicide_points_out_a_capture() {
+    let robot = &Robot::headless();
     robot.set_up("suicide-pointed", "", "e2e4");
     robot.click_button("Point out a capture");
     robot.click_squares("d7 d5 a2");
     assert_eq!(robot.refusal(), "You can capture, so you must.");
-    robot.photograph("suicide");
+    robot.settle();
     robot.click_squares("e4 d5");
     assert_eq!(robot.moves(), "e2e4 d7d5 point e4d5 pass");
 }
 
-pub fn chesseckers_jumps_hop_by_hop_and_huffs(robot: &Robot) {
+#[test]
+fn chesseckers_jumps_hop_by_hop_and_huffs() {
+    let robot = &Robot::headless();
     robot.set_up("chesseckers", "4k3/p3p2p/1p6/2p5/1R6/8/5P1P/2B2K2 w", "");
     robot.click_squares("c1");
-    robot.photograph_if_wanted("chesseckers-targets");
+    robot.settle();
     robot.click_squares("d2");
-    robot.photograph_if_wanted("chesseckers-which");
+    robot.settle();
     robot.click_button("Checker step");
-    robot.photograph_if_wanted("chesseckers-huff");
+    robot.settle();
     robot.click_squares("b4 b6 a5");
     assert_eq!(robot.moves(), "c1-d2 huff:b4 b6-a5");
 
     robot.set_up("chesseckers", "4k3/p3p2p/1p6/2p5/1R6/8/5P1P/2B2K2 w", "");
     robot.click_squares("b4 d6");
-    robot.photograph_if_wanted("chesseckers-hop");
+    robot.settle();
     assert_eq!(robot.moves(), "");
     robot.click_squares("f8");
-    robot.photograph_if_wanted("chesseckers-crowned");
+    robot.settle();
     assert_eq!(robot.moves(), "b4xd6xf8");
 
     robot.set_up("chesseckers", "8/7p/8/4k3/3R4/8/P7/5K2 w", "");
@@ -193,9 +219,11 @@ pub fn chesseckers_jumps_hop_by_hop_and_huffs(robot: &Robot) {
     assert_eq!(robot.outcome(), Outcome::win(Side::White, "winning both games"));
 }
 
-pub fn chesseckers_is_called_by_the_opponent(robot: &Robot) {
+#[test]
+fn chesseckers_is_called_by_the_opponent() {
+    let robot = &Robot::headless();
     robot.set_up("chesseckers-called", "", "");
-    robot.photograph_if_wanted("chesseckers-call");
+    robot.settle();
     robot.click_button("Checkers");
     robot.click_squares("e2");
     assert_eq!(robot.refusal(), "Your opponent has called the other game for this move.");

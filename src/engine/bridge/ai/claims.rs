@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::{
     bridge::{Ruleset, TRICKS, View},
-    game::{Purpose, Seed},
+    game::PlayerSeed,
 };
 
 /// A claim that cannot be checked in this time is played out.
@@ -25,12 +25,11 @@ pub fn grants_claim(
     rules: &Ruleset,
     view: &View,
     tricks: u8,
-    seed: Seed,
+    seed: PlayerSeed,
     stop: &AtomicBool,
 ) -> bool {
     let deal = &view.position.deal;
-    let (mut sampler, mut rng) =
-        (Sampler::new(&rules.setup, view), seed.stream(Purpose::Computer, 0));
+    let (mut sampler, mut rng) = (Sampler::new(&rules.setup, view), seed.stream(0));
     let mut samples: Vec<_> = (0..SAMPLES).map(|_| sampler.sample(&mut rng)).collect();
     samples.dedup();
     let cards: Vec<_> = deal.playable().distinct().iter().collect();

@@ -1,6 +1,6 @@
 //! Which card to pass on.
 
-use crate::engine::bridge::{Card, Deal, Rank, direction::Direction};
+use crate::engine::bridge::{Card, Deal, Direction, Rank};
 
 /// `to` is nobody for a card that goes to the middle.
 pub fn choose(deal: &Deal, to: Option<Direction>) -> Option<Card> {

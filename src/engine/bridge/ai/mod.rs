@@ -1,6 +1,7 @@
 //! The computer at the card table. It knows a deal only by its own seat's view.
 
 mod bidding;
+mod bot;
 mod card_play;
 mod claims;
 mod gifts;
@@ -15,11 +16,14 @@ use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
 pub use card_play::Effort;
-pub use claims::grants_claim;
 pub use trial::play_rubber;
 
 use super::{Action, Position, Ruleset, Step, View};
-use crate::engine::game::{Purpose, Seed};
+use crate::engine::game::PlayerSeed;
+#[cfg(test)]
+use crate::engine::game::Purpose;
+#[cfg(test)]
+use crate::engine::game::Seed;
 
 /// The points of an average hand.
 const AVERAGE: u8 = 10;
@@ -30,7 +34,7 @@ pub fn decide(
     rules: &Ruleset,
     view: &View,
     effort: Effort,
-    seed: Seed,
+    seed: PlayerSeed,
     stop: &AtomicBool,
 ) -> Option<Action> {
     let Position { rubber, deal } = &view.position;
@@ -43,8 +47,7 @@ pub fn decide(
         Step::Bid => Some(Action::Call(bidding::choose(rules, &view.position))),
         Step::Give => gifts::choose(deal, rules.recipient(&view.position)).map(Action::Give),
         Step::Play => {
-            let mut rng =
-                seed.stream(Purpose::Computer, (rubber.hand * 64 + deal.played.len()) as u64);
+            let mut rng = seed.stream((rubber.hand * 64 + deal.played.len()) as u64);
             card_play::choose(rules, view, effort, &mut rng, stop).map(Action::Play)
         }
     }

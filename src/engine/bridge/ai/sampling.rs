@@ -4,10 +4,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::bidding::{Promise, promises};
 use crate::engine::{
-    bridge::{
-        Card, Cards, Hands, Setup, Suit, View,
-        direction::{ByDirection, Direction},
-    },
+    bridge::{ByDirection, Card, Cards, Direction, Hands, Setup, Suit, View},
     game::GameRng,
 };
 

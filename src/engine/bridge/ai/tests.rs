@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{sampling::Sampler, *};
 use crate::engine::{
-    bridge::{Call, GAME, direction::Direction, testing::TestGame},
+    bridge::{Call, Direction, GAME, testing::TestGame},
     computer::{Level, Player, Progress, Trial},
     game::{Game, Playout},
     variants::Catalogue,
@@ -13,7 +13,7 @@ use crate::engine::{
 fn choice(rules: &Ruleset, position: &Position) -> Action {
     let (view, effort) =
         (View::new(position, Some(position.deal.actor())), Level::new(2).unwrap().effort());
-    decide(rules, &view, effort, Seed(0), &AtomicBool::new(false)).unwrap()
+    decide(rules, &view, effort, Seed(0).for_player(), &AtomicBool::new(false)).unwrap()
 }
 
 /// North and South bid this deal, from North, and the others pass.

@@ -32,8 +32,13 @@ pub fn play_rubber(
                 // The games already fill the cores.
                 effort.threads = 1;
                 let started = Instant::now();
-                let action =
-                    decide(rules, &View::new(&game.position, Some(seat)), effort, seed, stop);
+                let action = decide(
+                    rules,
+                    &View::new(&game.position, Some(seat)),
+                    effort,
+                    seed.for_player(),
+                    stop,
+                );
                 findings.note_thought(player, game.choices.actions.len(), started);
                 action
             }

@@ -8,7 +8,7 @@ mod writing;
 pub use reading::Reader;
 pub use writing::write;
 
-use super::direction::Direction;
+use super::Direction;
 
 /// Names and hands go clockwise from here, and the dealer is numbered from here as 1.
 const FIRST_SEAT: Direction = Direction::South;

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::engine::storage::{Lines, MOST_BYTES, check_size};
+use crate::engine::storage::{Lines, MOST_BYTES, SyntaxError, check_size};
 
 pub struct Pairs<'a> {
     /// None once a limit is passed.
@@ -25,7 +25,7 @@ impl<'a> Pairs<'a> {
     }
 
     /// The last may lack its `|`.
-    fn field(&mut self) -> Result<Option<String>, String> {
+    fn field(&mut self) -> Result<Option<String>, SyntaxError> {
         let mut field = String::new();
         loop {
             let rest = &self.line[self.at..];
@@ -50,7 +50,7 @@ impl<'a> Pairs<'a> {
         }
     }
 
-    fn pair(&mut self) -> Result<Option<(String, String)>, String> {
+    fn pair(&mut self) -> Result<Option<(String, String)>, SyntaxError> {
         self.pairs += 1;
         // A stray `|` must not turn every later value into a key.
         while let Some(key) = self.field()? {
@@ -63,7 +63,7 @@ impl<'a> Pairs<'a> {
 }
 
 impl Iterator for Pairs<'_> {
-    type Item = Result<(String, String), String>;
+    type Item = Result<(String, String), SyntaxError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.pair()

@@ -8,10 +8,9 @@ use crate::engine::{
     },
     game::Named,
     storage::{
-        GameReader, Replayed,
-        tags::{self, BlankRecords, Tags},
+        GameReader, Replayed, StorageError, SyntaxError, tags,
+        tags::{BlankRecords, Tags},
     },
-    text::quoted,
     variants::Catalogue,
 };
 
@@ -66,7 +65,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Any other key only says how to show the board.
-    fn take(&mut self, board: &mut Board, key: &str, value: &str) -> Result<(), String> {
+    fn take(&mut self, board: &mut Board, key: &str, value: &str) -> Result<(), SyntaxError> {
         let list = || value.split(',').map(|item| item.trim().to_owned()).collect();
         match key {
             "vg" => self.broadcast = Broadcast::new(list()),
@@ -94,7 +93,7 @@ impl<'a> Reader<'a> {
                     .comments
                     .push(value.into());
             }
-            _ if key.len() != 2 => return Err(format!("{} is no key of LIN", quoted(key))),
+            _ if key.len() != 2 => return Err(SyntaxError::NoKey(key.into())),
             _ => {}
         }
         Ok(())
@@ -102,7 +101,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Replayed, String>;
+    type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut board = self.next_board()?;
@@ -151,7 +150,7 @@ fn name_board(tags: &mut Tags, key: &str, value: &str) {
 }
 
 /// Like `3SAKHQ2D…C…,S…,S…,`: the dealer, and the hands. The last is usually left out.
-fn read_deal(tags: &mut Tags, value: &str) -> Result<(), String> {
+fn read_deal(tags: &mut Tags, value: &str) -> Result<(), SyntaxError> {
     let written = value.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     if let Ok(dealer @ 1..=4) = value[..value.len() - written.len()].parse::<usize>() {
         tags::set(tags, "Dealer", FIRST_SEAT.after(dealer - 1).letter());
@@ -162,14 +161,14 @@ fn read_deal(tags: &mut Tags, value: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn hand_as_pbn(hand: &str) -> Result<String, String> {
+fn hand_as_pbn(hand: &str) -> Result<String, SyntaxError> {
     let (mut suits, mut suit) = (Suit::FROM_SPADES.map(|_| String::new()), None);
     for symbol in hand.chars().filter(|symbol| !symbol.is_whitespace()) {
         match (Suit::from_letter(symbol), suit) {
             (Some(next), _) => suit = Suit::FROM_SPADES.iter().position(|&own| own == next),
             (None, Some(suit)) => suits[suit].push(symbol.to_ascii_uppercase()),
             (None, None) => {
-                return Err(format!("the hand {} does not begin with a suit", quoted(hand)));
+                return Err(SyntaxError::NoSuit(hand.into()));
             }
         }
     }

@@ -5,21 +5,21 @@ use crate::engine::{
         records::{ALERT, Hand, hands},
     },
     game::Named,
-    storage::{Annotation, Record, tags},
+    storage::{Annotation, Record, StorageError, tags},
 };
 
 /// One line for each hand that has been dealt.
-pub fn write(record: &Record) -> Result<String, String> {
+pub fn write(record: &Record) -> Result<String, StorageError> {
     hands(record, "LIN")?.iter().map(write_board).collect()
 }
 
-fn write_board(hand: &Hand) -> Result<String, String> {
+fn write_board(hand: &Hand) -> Result<String, StorageError> {
     let tags = hand.tags();
     if tags::value(&tags, tags::RULES)
         .or(tags::value(&tags, "Variant").filter(|&id| id != "bridge"))
         .is_some()
     {
-        return Err("LIN holds only plain bridge; write this game to a .pbn file".into());
+        return Err(StorageError::VariantToLin);
     }
     let (start, seats) = (&hand.start, FIRST_SEAT.clockwise());
     let names =
@@ -32,7 +32,7 @@ fn write_board(hand: &Hand) -> Result<String, String> {
         pair("md", &format!("{}{}", start.dealer.places_from(FIRST_SEAT) + 1, cards.join(","))),
         pair("rh", ""),
         pair("ah", &format!("Board {}", start.hand + 1)),
-        pair("sv", vulnerable.ok_or("LIN cannot make one partner vulnerable alone")?.0),
+        pair("sv", vulnerable.ok_or(StorageError::VulnerableAlone)?.0),
     ]
     .concat();
     line.extend(

@@ -6,10 +6,9 @@ use super::heads_table;
 use crate::engine::{
     bridge::records::{ALERT, Board, EarlierBoards, Written},
     storage::{
-        CARD_OFFSET, GameReader, Lexer, Replayed, Section, Token, read_glyph,
-        tags::{self, BlankRecords},
+        CARD_OFFSET, GameReader, Lexer, Replayed, Section, StorageError, SyntaxError, Token,
+        read_glyph, tags, tags::BlankRecords,
     },
-    text::quoted,
     variants::Catalogue,
 };
 
@@ -90,7 +89,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Replayed, String>;
+    type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut board = self.next_board()?;
@@ -172,9 +171,7 @@ impl BoardText {
     /// A call or a card, any marks that follow it such as `!` and `=1=`, or both.
     fn add_word(&mut self, word: &str) {
         if word.contains('^') {
-            let fault =
-                || format!("{} marks an irregularity, which cannot be played here", quoted(word));
-            self.board.fault.get_or_insert_with(fault);
+            self.board.fault.get_or_insert(SyntaxError::Irregularity(word.into()));
         }
         let offset = if self.part == Part::Play { CARD_OFFSET } else { 0 };
         let Some(words) = self.words() else { return };

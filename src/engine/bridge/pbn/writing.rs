@@ -1,11 +1,10 @@
 use super::heads_table;
 use crate::engine::{
     bridge::{
-        Card,
-        direction::Direction,
+        Card, Direction,
         records::{Hand, hands, spell_call},
     },
-    storage::{Annotation, Record, Section, TextLines, tags},
+    storage::{Annotation, Record, Section, StorageError, TextLines, tags},
 };
 
 pub const HEADER: &str = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n\n";
@@ -31,7 +30,7 @@ const ROSTER: [&str; 15] = [
 const WIDTH: usize = 255;
 
 /// One board for each hand that has been dealt.
-pub fn write(record: &Record) -> Result<String, String> {
+pub fn write(record: &Record) -> Result<String, StorageError> {
     let write_board = |hand| {
         let mut board =
             BoardWriter { hand, text: TextLines::new(WIDTH), notes: Vec::new(), notes_written: 0 };

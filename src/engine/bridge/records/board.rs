@@ -6,15 +6,14 @@ use super::{
 };
 use crate::engine::{
     bridge::{
-        Action, Call, Card, Contract, Ruleset, Start, Step, TRICKS, direction::Direction,
-        read_hands,
+        Action, BoardError, Call, Card, Contract, Direction, NotationError, Ruleset, Start, Step,
+        TRICKS, read_hands,
     },
     game::{Game, Named, Replay},
     storage::{
-        Annotation, Commentary, LastPosition, Replayed, Section,
-        tags::{self, BlankRecords, Tags},
+        Annotation, Commentary, LastPosition, Replayed, Section, StorageError, SyntaxError, tags,
+        tags::{BlankRecords, Tags},
     },
-    text::quoted,
     variants::Rules,
 };
 
@@ -32,7 +31,7 @@ pub struct Board {
     pub cards: Vec<Written>,
     /// Whether the cards are in the order of play, and not in a column for each seat.
     pub is_in_order: bool,
-    pub fault: Option<String>,
+    pub fault: Option<SyntaxError>,
 }
 
 /// A call, a card, or a mark in the place of one: `-`, `+` or `*`.
@@ -57,23 +56,23 @@ impl Board {
         tags::value(&self.tags, name)
     }
 
-    fn seat(&self, name: &str) -> Result<Option<Direction>, String> {
+    fn seat(&self, name: &str) -> Result<Option<Direction>, NotationError> {
         let letter = self.tag(name).filter(|&value| value != "-");
         letter.map(|letter| letter.trim_start_matches('^').parse()).transpose()
     }
 
     /// `place` is the board's in its file, from 1. A fault names the board.
-    pub fn play(self, place: usize, blanks: &mut BlankRecords) -> Result<Replayed, String> {
+    pub fn play(self, place: usize, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
         let name =
             self.tag("Board").map_or(place.to_string(), |name| name.escape_debug().to_string());
-        self.set_out(blanks).map_err(|cause| format!("board {name}: {cause}"))
+        self.set_out(blanks).map_err(|cause| StorageError::InBoard { name, cause: cause.into() })
     }
 
-    fn set_out(mut self, blanks: &mut BlankRecords) -> Result<Replayed, String> {
+    fn set_out(mut self, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
         self.fault.take().map_or(Ok(()), Err)?;
         let mut record = blanks.make(&self.tags, Some(self.start()?.to_string()))?;
         let Rules::Bridge(rules) = &record.rules else {
-            return Err("a file of bridge cannot hold chess".into());
+            return Err(StorageError::ChessInBoard);
         };
         let mut hand = Hand {
             replay: Replay::new(rules),
@@ -84,8 +83,8 @@ impl Board {
         hand.bid(&self.calls)?;
         hand.complete_auction(&self)?;
         for text in self.tag(PASSED).unwrap_or_default().split_whitespace() {
-            hand.act(text.parse()?)
-                .map_err(|reason| format!("{} is refused: {reason}", quoted(text)))?;
+            hand.act(text.parse().map_err(BoardError::from)?)
+                .map_err(|cause| BoardError::Gift { word: text.into(), cause: cause.into() })?;
         }
         let contract = hand.replay.position.deal.contract();
         hand.play(&self)?;
@@ -101,7 +100,7 @@ impl Board {
         Ok(Replayed { record, last: LastPosition::Bridge(hand.replay.into()) })
     }
 
-    fn start(&self) -> Result<Start, String> {
+    fn start(&self) -> Result<Start, BoardError> {
         let number =
             self.tag("Board").and_then(|number| number.parse::<u16>().ok()?.checked_sub(1));
         let number = number.map_or(0, usize::from);
@@ -110,23 +109,21 @@ impl Board {
             dealer: self.dealer()?.unwrap_or(Direction::North.after(number)),
             vulnerable: Start::read_vulnerable(vulnerable)?,
             hand: number,
-            hands: Some(read_hands(self.tag("Deal").ok_or("it has no Deal")?)?),
+            hands: Some(read_hands(self.tag("Deal").ok_or(BoardError::NoDeal)?)?),
         })
     }
 
     /// An auction may be written from any seat, with a dash for each that comes before the dealer.
-    fn dealer(&self) -> Result<Option<Direction>, String> {
+    fn dealer(&self) -> Result<Option<Direction>, BoardError> {
         let (dealer, dashes) =
             (self.seat("Dealer")?, self.calls.iter().take_while(|call| call.word == "-").count());
         let has_calls = self.calls.iter().any(|call| !call.is_gap() && call.word != "*");
         let caller = self.seat("Auction")?.map(|first| first.after(dashes));
         match (caller, dealer) {
             (_, Some(dealer)) if !has_calls => Ok(Some(dealer)),
-            (Some(caller), Some(dealer)) if dashes > 0 && caller != dealer => Err(format!(
-                "the dealer is {}, but after its dashes the auction begins with {}",
-                dealer.name(),
-                caller.name()
-            )),
+            (Some(caller), Some(dealer)) if dashes > 0 && caller != dealer => {
+                Err(BoardError::WrongDealer { dealer, caller })
+            }
             _ => Ok(caller.or(dealer)),
         }
     }
@@ -148,11 +145,11 @@ impl Hand {
         !self.is_over() && self.replay.position.deal.step == Step::Bid
     }
 
-    fn act(&mut self, action: Action) -> Result<(), String> {
+    fn act(&mut self, action: Action) -> Result<(), BoardError> {
         if self.is_over() {
-            return Err("the hand is already over".into());
+            return Err(BoardError::HandOver);
         }
-        self.replay.rules.check(&self.replay.position, &self.replay.choices, action)?;
+        self.replay.rules.check_action(&self.replay.position, &self.replay.choices, action)?;
         self.replay.play(action);
         self.actions.push(action.to_string());
         Ok(())
@@ -169,7 +166,7 @@ impl Hand {
         }
     }
 
-    fn bid(&mut self, calls: &[Written]) -> Result<(), String> {
+    fn bid(&mut self, calls: &[Written]) -> Result<(), BoardError> {
         let end =
             calls.iter().position(|call| matches!(&*call.word, "*" | "+")).unwrap_or(calls.len());
         let last_call = calls[..end].iter().rposition(|call| !call.is_gap()).unwrap_or(0);
@@ -178,19 +175,24 @@ impl Hand {
             let done = match &*call.word {
                 _ if index >= end => Ok(()),
                 "-" if number == 1 || index > last_call => Ok(()),
-                "-" => Err("a dash stands only before the dealer; write Pass for a pass".into()),
+                "-" => Err(BoardError::StrayDash),
                 word if word.eq_ignore_ascii_case("AP") => self.pass_out(),
-                word => word.parse().and_then(|call| self.act(Action::Call(call))),
+                word => word
+                    .parse()
+                    .map_err(BoardError::Notation)
+                    .and_then(|call| self.act(Action::Call(call))),
             };
-            done.map_err(|reason| {
-                format!("call {number}, {}, is refused: {reason}", quoted(&call.word))
+            done.map_err(|cause| BoardError::Call {
+                number,
+                word: call.word.clone(),
+                cause: cause.into(),
             })?;
             self.annotate(&call.annotation);
         }
         Ok(())
     }
 
-    fn pass_out(&mut self) -> Result<(), String> {
+    fn pass_out(&mut self) -> Result<(), BoardError> {
         while self.is_bidding() {
             self.act(Action::Call(Call::Pass))?;
         }
@@ -198,7 +200,7 @@ impl Hand {
     }
 
     /// An auction that is left out or broken off goes on to the contract that the tags name.
-    fn complete_auction(&mut self, board: &Board) -> Result<(), String> {
+    fn complete_auction(&mut self, board: &Board) -> Result<(), BoardError> {
         let (known, is_cut) = (self.actions.len(), board.calls.iter().any(|call| call.word == "*"));
         let has_cards = board.cards.iter().any(|card| !card.is_gap() && card.word != "*");
         if !self.is_bidding() || !(is_cut || known == 0 || has_cards) {
@@ -216,7 +218,7 @@ impl Hand {
         };
         if let Some(goal) = goal {
             let calls = calls_to_reach(&self.replay.position.deal.auction, goal);
-            let calls = calls.ok_or("the auction cannot lead to its Contract and Declarer")?;
+            let calls = calls.ok_or(BoardError::WrongContract)?;
             calls.into_iter().try_for_each(|call| self.act(Action::Call(call)))?;
         }
         self.commentary.made_up_calls =
@@ -224,7 +226,7 @@ impl Hand {
         Ok(())
     }
 
-    fn play(&mut self, board: &Board) -> Result<(), String> {
+    fn play(&mut self, board: &Board) -> Result<(), BoardError> {
         let first = board.seat("Play")?.unwrap_or(self.replay.position.deal.turn);
         let end = board.cards.iter().position(|card| card.word == "*").unwrap_or(board.cards.len());
         let mut unplayed: Vec<_> = board.cards.iter().map(Some).collect();
@@ -239,11 +241,15 @@ impl Hand {
                 else {
                     break 'tricks;
                 };
-                card.word.parse().and_then(|card| self.act(Action::Play(card))).map_err(
-                    |reason| {
-                        format!("in trick {trick}, {} is refused: {reason}", quoted(&card.word))
-                    },
-                )?;
+                card.word
+                    .parse()
+                    .map_err(BoardError::Notation)
+                    .and_then(|card| self.act(Action::Play(card)))
+                    .map_err(|cause| BoardError::Card {
+                        trick,
+                        word: card.word.clone(),
+                        cause: cause.into(),
+                    })?;
                 self.annotate(&card.annotation);
             }
         }

@@ -2,19 +2,18 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::engine::{
-    bridge::{Auction, Bid, Call, Contract, Doubling, direction::Direction},
-    text::quoted,
+use crate::engine::bridge::{
+    Auction, Bid, Call, Contract, Direction, Doubling, errors::NotationError,
 };
 
 /// Like `3NTX`. None for a hand that was passed out.
-pub fn read_contract(text: &str) -> Result<Option<(Bid, Doubling)>, String> {
+pub fn read_contract(text: &str) -> Result<Option<(Bid, Doubling)>, NotationError> {
     let bid = text.trim_end_matches(['X', 'x']);
     let doubling = [Doubling::Undoubled, Doubling::Doubled, Doubling::Redoubled];
     match (bid.parse(), doubling.get(text.len() - bid.len())) {
         (Ok(Call::Pass), _) => Ok(None),
         (Ok(Call::Bid(bid)), Some(&doubling)) => Ok(Some((bid, doubling))),
-        _ => Err(format!("{} is no contract", quoted(text))),
+        _ => Err(NotationError::Contract(text.into())),
     }
 }
 

@@ -3,15 +3,11 @@
 use super::PASSED;
 use crate::engine::{
     bridge::{
-        Action, Call, Card, Position, Start, Step, Strain,
-        direction::{ByDirection, Direction},
-        write_hands,
+        Action, ByDirection, Call, Card, Direction, Position, Start, Step, Strain,
+        errors::BoardError, write_hands,
     },
     game::{Game, Named},
-    storage::{
-        Annotation, Commentary, Record,
-        tags::{self, Tags},
-    },
+    storage::{Annotation, Commentary, Record, StorageError, tags, tags::Tags},
     variants::Rules,
 };
 
@@ -30,9 +26,9 @@ pub struct Hand<'a> {
 }
 
 /// Those that have been dealt, of a record that has been checked.
-pub fn hands<'a>(record: &'a Record, format: &str) -> Result<Vec<Hand<'a>>, String> {
+pub fn hands<'a>(record: &'a Record, format: &'static str) -> Result<Vec<Hand<'a>>, StorageError> {
     let Rules::Bridge(rules) = &record.rules else {
-        return Err(format!("{format} cannot hold chess; write it to a .pgn file"));
+        return Err(StorageError::ChessToBoard(format));
     };
     let (mut position, mut hands) = (rules.start(), Vec::<Hand>::new());
     let mut actions = record.actions.iter().zip(1..);
@@ -59,7 +55,7 @@ pub fn hands<'a>(record: &'a Record, format: &str) -> Result<Vec<Hand<'a>>, Stri
             });
         }
         let Some((text, number)) = actions.next() else { break };
-        let action = text.parse()?;
+        let action = text.parse().map_err(BoardError::Notation)?;
         let change = rules.applied(&position, action);
         if let Some(hand) = hands.get_mut(usize::from(rubber.hands_over)) {
             hand.actions.push((number, action));
@@ -67,7 +63,7 @@ pub fn hands<'a>(record: &'a Record, format: &str) -> Result<Vec<Hand<'a>>, Stri
         }
         position = change.position;
     }
-    if hands.is_empty() { Err("no hand has been dealt yet".into()) } else { Ok(hands) }
+    if hands.is_empty() { Err(StorageError::NothingDealt) } else { Ok(hands) }
 }
 
 /// As PBN writes it.

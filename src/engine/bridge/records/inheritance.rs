@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::storage::tags::{self, Tags};
+use crate::engine::storage::{tags, tags::Tags};
 
 /// What all tables have in common that play one board.
 const SHARED: [&str; 12] = [

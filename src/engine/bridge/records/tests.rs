@@ -1,7 +1,7 @@
 use crate::engine::{
     bridge::testing::ONE_SUIT_EACH,
     storage::{
-        Format, Record,
+        Format, Record, StorageError,
         testing::{actions, by_way_of_a_saved_game, read, written},
     },
     variants::Catalogue,
@@ -82,9 +82,24 @@ fn dashes_before_the_dealer_leave_the_dealer_as_it_is() {
     };
     assert_eq!(dealer("[Auction \"W\"]\n- 1S AP"), Ok("N".into()));
     assert_eq!(dealer("[Auction \"E\"]\n- - - 1S\nPass - -"), Ok("N".into()));
-    assert!(dealer("[Auction \"N\"]\n- 1H").unwrap_err().ends_with("the auction begins with East"));
-    assert!(dealer("[Auction \"N\"]\n1S - 2S").unwrap_err().ends_with("write Pass for a pass"));
-    assert!(dealer("[Auction \"N\"]\n^S 1H").unwrap_err().contains("`^S` marks an irregularity"));
+    assert!(
+        dealer("[Auction \"N\"]\n- 1H")
+            .unwrap_err()
+            .to_string()
+            .ends_with("the auction begins with East")
+    );
+    assert!(
+        dealer("[Auction \"N\"]\n1S - 2S")
+            .unwrap_err()
+            .to_string()
+            .ends_with("write Pass for a pass")
+    );
+    assert!(
+        dealer("[Auction \"N\"]\n^S 1H")
+            .unwrap_err()
+            .to_string()
+            .contains("`^S` marks an irregularity")
+    );
 }
 
 #[test]
@@ -212,14 +227,14 @@ fn a_broadcast_has_both_rooms_and_a_bad_board_hides_none() {
     let catalogue = Catalogue::built_in();
     let boards: Vec<_> =
         Format::Lin.read(text.as_bytes(), &catalogue).map(|game| Ok(game?.record)).collect();
-    let told = |board: &Result<Record, String>| match board {
+    let told = |board: &Result<Record, StorageError>| match board {
         Ok(board) => format!(
             "{} {} {:?}",
             board.name(2),
             board.tag("Event").unwrap(),
             board.commentary.tricks
         ),
-        Err(fault) => fault.clone(),
+        Err(fault) => fault.to_string(),
     };
     assert_eq!(
         boards.iter().map(told).collect::<Vec<_>>(),

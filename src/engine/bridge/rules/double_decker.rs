@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 /// Two packs make two hands for everyone, and twins tie.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DoubleDecker {}
 
@@ -106,7 +106,7 @@ impl DoubleDecker {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::bridge::{Step, View, direction::Direction, testing::TestGame};
+    use crate::engine::bridge::{Direction, Step, View, testing::TestGame};
 
     const TWINS: &str =
         "N None 1 N:AKQJT98765432... AKQJT98765432... ..AKQJT98765432. ...AKQJT98765432";

@@ -11,7 +11,7 @@ const FIVE: [[usize; 4]; 15] = [
 ];
 
 /// Partners change after every hand, and each player has a score of their own.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kwai {
     five: bool,

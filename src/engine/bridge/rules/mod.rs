@@ -7,13 +7,14 @@ mod suspension;
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::rule::AnyRule;
+use super::AnyRule;
+use crate::engine::game::complete;
 
 /// What every rule's file needs.
 mod prelude {
-    pub use serde::Deserialize;
+    pub use serde::{Deserialize, Serialize};
 
     pub use crate::engine::{
         bridge::{Phase::*, hooks::Registrar, *},
@@ -32,7 +33,11 @@ pub const KINDS: &[Kind] = &[
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
 
 impl Kind {
-    const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {
-        Self { name, build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)) }
+    const fn of<R: AnyRule + Serialize + DeserializeOwned>(name: &'static str) -> Self {
+        Self {
+            name,
+            build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)),
+            complete: complete::<R>,
+        }
     }
 }

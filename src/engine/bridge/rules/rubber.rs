@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 /// Hands are scored above and below the line, until somebody has two games.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename = "Rubber", default, deny_unknown_fields)]
 pub struct RubberScoring {
     /// After so many, the rubber is called off.

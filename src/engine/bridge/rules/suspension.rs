@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 /// After the auction, everyone passes cards on.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Suspension {
     to: PassTo,
@@ -9,7 +9,7 @@ pub struct Suspension {
     cards: Within<1, 2>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum PassTo {
     Right,
     BothWays,

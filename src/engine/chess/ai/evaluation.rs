@@ -1,7 +1,8 @@
 //! What a position is worth at a glance.
 
 use super::{
-    features::{self, Attacks, Geography, Tally, distance},
+    features,
+    features::{Attacks, Geography, Tally, distance},
     weights::{Term, WEIGHTS, Weight, Weights},
 };
 use crate::engine::chess::{

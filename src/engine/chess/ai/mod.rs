@@ -2,6 +2,7 @@
 //! own seat's view.
 
 mod analysis;
+mod bot;
 mod budget;
 mod chance;
 mod evaluation;
@@ -31,7 +32,7 @@ pub use search::WON;
 use transpositions::TranspositionTable;
 
 use super::{Action, Choices, Position, Ruleset, Side, View};
-use crate::engine::game::{Game, GameRng, Playout, Purpose, Seed};
+use crate::engine::game::{Game, GameRng, PlayerSeed, Playout, Seed};
 
 /// All that a seat may base its choice on.
 #[derive(Clone)]
@@ -40,7 +41,7 @@ pub struct Situation {
     /// The keys of the positions so far, for avoiding or seeking a repetition.
     pub history: Vec<u64>,
     /// The same luck and view make the same choice, unless time is the limit.
-    pub seed: Seed,
+    pub seed: PlayerSeed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -82,7 +83,7 @@ impl Computer {
     pub fn decide(&mut self, situation: &Situation, stop: &AtomicBool) -> Decision {
         let (rules, view) = (&*self.rules, &situation.view);
         // Not by the count of actions, which would tell how many orders the other side gave.
-        let mut rng = situation.seed.stream(Purpose::Computer, moment(&view.position));
+        let mut rng = situation.seed.stream(moment(&view.position));
         let mut choices = Choices::default();
         rules.list(&view.position, &mut choices);
         let layout = rules.suggestion(view, &mut rng);
@@ -116,7 +117,7 @@ impl Computer {
         inquiry: AnalysisRequest,
         stop: &AtomicBool,
     ) -> Decision {
-        let mut rng = situation.seed.stream(Purpose::Computer, moment(&situation.view.position));
+        let mut rng = situation.seed.stream(moment(&situation.view.position));
         self.search(situation, inquiry, &mut rng, stop)
     }
 
@@ -162,7 +163,7 @@ pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
     let situation = Situation {
         view: View::new(&position, Some(position.actor())),
         history: Vec::new(),
-        seed: Seed(0),
+        seed: Seed(0).for_player(),
     };
     let mut computer =
         Computer::new(rules.clone(), Limits { nodes: 30_000, depth: 4, ..Limits::NONE });

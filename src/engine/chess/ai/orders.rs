@@ -11,7 +11,8 @@ use super::{
     budget::{Budget, Spent},
     evaluation::Evaluation,
     order_generator::{OrderGenerator, Orders},
-    threats::{self, CERTAINTY},
+    threats,
+    threats::CERTAINTY,
 };
 use crate::engine::{
     chess::{Action, Choices, Plan, Plans, Position, Role, Ruleset, Side},

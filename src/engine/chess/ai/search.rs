@@ -7,7 +7,8 @@ use super::{
     evaluation::Evaluation,
     ordering::Ordering,
     pruning::{gives_check, is_hopeless, reduction},
-    threats::{self, CERTAINTY},
+    threats,
+    threats::CERTAINTY,
     transpositions::{Bound, Entry, TranspositionTable},
 };
 use crate::engine::{

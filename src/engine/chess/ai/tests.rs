@@ -6,14 +6,13 @@ use super::*;
 use crate::engine::{
     chess::{Side, Zone, testing::TestGame},
     computer::{Level, Player, Progress, Trial},
-    variants::Catalogue,
+    variants::{Catalogue, Rules},
 };
 
 fn decide(table: &TestGame, level: u8, seed: u64) -> Decision {
-    let mut computer =
-        Computer::new(table.game().shared_rules(), Level::new(level).unwrap().limits());
+    let mut computer = Computer::new(table.rules().clone(), Level::new(level).unwrap().limits());
     computer.decide(
-        &Situation { seed: Seed(seed), ..table.game().situation() },
+        &Situation { seed: Seed(seed).for_player(), ..table.situation() },
         &AtomicBool::new(false),
     )
 }
@@ -132,9 +131,9 @@ fn level_1_sometimes_takes_a_guarded_pawn_with_its_queen_and_level_3_never() {
 #[test]
 fn a_stopped_search_still_answers() {
     let table = TestGame::new("chess");
-    let mut computer = Computer::new(table.game().shared_rules(), Level::BEST.limits());
-    let decision = computer.decide(&table.game().situation(), &AtomicBool::new(true));
-    assert!(decision.nodes < 1000 && table.game().check(decision.actions[0]).is_ok());
+    let mut computer = Computer::new(table.rules().clone(), Level::BEST.limits());
+    let decision = computer.decide(&table.situation(), &AtomicBool::new(true));
+    assert!(decision.nodes < 1000 && table.check(decision.actions[0]).is_ok());
 }
 
 #[test]
@@ -143,8 +142,8 @@ fn a_search_ends_however_great_the_lead() {
     for turn in ["w", "b"] {
         let table = TestGame::from_fen("chess", &format!("{board} {turn}"));
         let limits = Limits { depth: 1, nodes: 1_000_000, ..Limits::NONE };
-        let mut computer = Computer::new(table.game().shared_rules(), limits);
-        let decision = computer.decide(&table.game().situation(), &AtomicBool::new(false));
+        let mut computer = Computer::new(table.rules().clone(), limits);
+        let decision = computer.decide(&table.situation(), &AtomicBool::new(false));
         assert!(decision.depth == 1 && decision.score.abs() < WON, "{decision:?}");
     }
 }
@@ -163,7 +162,7 @@ fn it_plays_every_variant_and_many_mixes_to_the_end() {
     variants.par_iter().for_each(|variant| {
         let (rules, progress) = (Arc::new(variant.ruleset(None).unwrap()), Progress::default());
         Trial {
-            rules: rules.into(),
+            rules: Rules::Chess(rules),
             players: vec![Player::Level1, Player::Level2],
             games: 1,
             seed: Seed(1),

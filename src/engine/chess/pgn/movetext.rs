@@ -2,12 +2,11 @@
 
 use std::{cmp::Reverse, slice, sync::Arc};
 
-use super::{cursor::Cursor, language::Language, spelling};
+use super::{cursor::Cursor, errors::LineError, language::Language, spelling};
 use crate::engine::{
     chess::{Action, Position, Ruleset, Side},
     game::{Game, Replay},
     storage::{Annotations, Token, Variation, read_glyph, tags::read_result},
-    text::quoted,
 };
 
 /// A game as it reads in one language.
@@ -16,7 +15,7 @@ pub struct Reading {
     pub replay: Replay<Ruleset>,
     language: &'static Language,
     /// Why the main line stops short.
-    pub fault: Option<String>,
+    pub fault: Option<LineError>,
     /// How many variations do.
     broken_variations: usize,
 }
@@ -123,14 +122,11 @@ impl Reading {
     }
 
     /// Says where the two main lines part, if they do.
-    fn differs_from(&self, other: &Self) -> Option<String> {
+    fn differs_from(&self, other: &Self) -> Option<LineError> {
         let mut pairs = self.main_line.actions.iter().zip(&other.main_line.actions);
         let (own, theirs) = pairs.find(|(own, theirs)| own != theirs)?;
-        Some(format!(
-            "its language is ambiguous: one move is {own} in {} and {theirs} in {}. Write the \
-             pieces as K, Q, R, B and N, and pawns with no letter",
-            self.language.name, other.language.name
-        ))
+        let languages = [self.language.name, other.language.name];
+        Some(LineError::Language { moves: [own.clone(), theirs.clone()], languages })
     }
 }
 
@@ -144,7 +140,7 @@ struct LineReader<'a> {
 
 impl LineReader<'_> {
     /// Up to its `)`, or up to a move that is refused, with the reason.
-    fn read_line(&mut self, cursor: &mut Cursor) -> (Variation, Option<String>) {
+    fn read_line(&mut self, cursor: &mut Cursor) -> (Variation, Option<LineError>) {
         let (mut actions, mut annotations) = (Vec::new(), Annotations::new());
         let mut before = cursor.position;
         let fault = loop {
@@ -162,8 +158,12 @@ impl LineReader<'_> {
                         }
                         Err(reason) => {
                             self.tokens = unread;
-                            let (number, text) = (move_number(&cursor.position), quoted(text));
-                            break Some(format!("move {number} {text} is refused: {reason}"));
+                            let number = move_number(&cursor.position);
+                            break Some(LineError::Refused {
+                                number,
+                                text: text.into(),
+                                cause: reason,
+                            });
                         }
                     },
                     Word::Glyph(glyph) => Some(glyph).filter(|_| played > 0),

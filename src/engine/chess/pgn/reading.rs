@@ -2,13 +2,14 @@
 
 use std::io::Read;
 
-use super::movetext::{self, Word};
+use super::{movetext, movetext::Word};
 use crate::engine::{
     chess::Side,
     game::Named,
     storage::{
-        GameReader, LastPosition, Lexer, Replayed, Token, check_length,
-        tags::{self, BlankRecords, Tags},
+        GameReader, LastPosition, Lexer, Replayed, StorageError, SyntaxError, Token, check_length,
+        tags,
+        tags::{BlankRecords, Tags},
     },
     text::DEEPEST,
     variants::Catalogue,
@@ -34,7 +35,7 @@ struct GameText {
     is_numbered: bool,
     /// Whether the next tag is the next game's.
     is_past_tags: bool,
-    fault: Option<String>,
+    fault: Option<SyntaxError>,
 }
 
 impl<'a> Reader<'a> {
@@ -59,8 +60,7 @@ impl<'a> Reader<'a> {
                 },
                 Token::Open if depth == DEEPEST => {
                     depth += 1;
-                    let fault = || format!("its variations are nested more than {DEEPEST} deep");
-                    game.fault.get_or_insert_with(fault);
+                    game.fault.get_or_insert(SyntaxError::TooDeep);
                 }
                 Token::Close if depth == 0 => {}
                 Token::BlankLine | Token::Row(_) => {}
@@ -72,8 +72,7 @@ impl<'a> Reader<'a> {
             }
         }
         if depth > 0 && (game.is_numbered || !game.tags.is_empty()) {
-            game.fault
-                .get_or_insert_with(|| "a variation is opened with ( and never closed".into());
+            game.fault.get_or_insert(SyntaxError::OpenVariation);
         }
         game.drop_double_forfeit();
         Some(game)
@@ -91,16 +90,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Nothing, for a title or a remark between games.
-    fn play(&mut self, game: GameText) -> Option<Result<Replayed, String>> {
+    fn play(&mut self, game: GameText) -> Option<Result<Replayed, StorageError>> {
         let may_be_prose = game.tags.is_empty() && !game.is_numbered && game.fault.is_none();
         let start = tags::value(&game.tags, "FEN").map(String::from);
         let blank = game
             .fault
-            .map_or_else(|| check_length(game.moves), Err)
+            .map_or_else(|| check_length(game.moves), |fault| Err(fault.into()))
             .and_then(|()| self.blanks.make(&game.tags, start));
         let read = blank.and_then(|record| {
             let reading = movetext::read(
-                record.rules.chess().ok_or("PGN cannot hold bridge")?,
+                record.rules.chess().ok_or(StorageError::BridgeInPgn)?,
                 &game.movetext,
             );
             Ok((record, reading))
@@ -112,9 +111,17 @@ impl<'a> Reader<'a> {
             return None;
         }
         self.games += 1;
-        let (mut record, reading) = match read {
-            Ok((_, movetext::Reading { fault: Some(cause), .. })) | Err(cause) => {
-                return Some(Err(format!("game {}{}: {cause}", self.games, players(&game.tags))));
+        let whole = |(record, mut reading): (_, movetext::Reading)| match reading.fault.take() {
+            Some(fault) => Err(fault.into()),
+            None => Ok((record, reading)),
+        };
+        let (mut record, reading) = match read.and_then(whole) {
+            Err(cause) => {
+                return Some(Err(StorageError::InGame {
+                    number: self.games,
+                    players: players(&game.tags),
+                    cause: cause.into(),
+                }));
             }
             Ok(read) => read,
         };
@@ -128,7 +135,7 @@ impl<'a> Reader<'a> {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Replayed, String>;
+    type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {

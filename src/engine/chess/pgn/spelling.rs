@@ -3,10 +3,10 @@
 use arrayvec::{ArrayString, ArrayVec};
 use smallvec::SmallVec;
 
-use super::language::Language;
+use super::{errors::MoveError, language::Language};
 use crate::engine::{
     chess::{Action, Choices, File, Move, Position, Rank, Role, Ruleset, Square, Standing},
-    game::{Named, listed},
+    game::Illegal,
 };
 
 /// In bytes. No action is longer, however it is typeset.
@@ -148,7 +148,7 @@ impl Description {
     }
 
     /// The one move that it stands for, if any.
-    fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, String> {
+    fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, MoveError> {
         let mut fitting: SmallVec<[_; 4]> = plain_moves(standing.choices)
             .filter(|&step| self.fits(standing.position, step))
             .collect();
@@ -165,8 +165,7 @@ impl Description {
             step.promotion.is_none() || self.becomes.is_none() || step.promotion == self.becomes
         });
         if fitting.len() > 1 {
-            let moves: Vec<_> = fitting.iter().map(Move::to_string).collect();
-            return Err(format!("it is ambiguous: it could be {}", listed(&moves, "or")));
+            return Err(MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect()));
         }
         Ok(fitting.pop())
     }
@@ -189,16 +188,13 @@ fn castling_side(text: &str) -> Option<bool> {
         .map(|count| count == 2)
 }
 
-fn castle(&Standing { position, choices }: &Standing, is_short: bool) -> Result<Action, String> {
+fn castle(&Standing { position, choices }: &Standing, is_short: bool) -> Result<Action, MoveError> {
     let castles = |step: &Move| {
         let files = step.to.file() as i8 - step.from.file() as i8;
         (if is_short { files > 1 } else { files < -1 })
             && position.mover(*step).is_some_and(|piece| piece.role == Role::King)
     };
-    plain_moves(choices)
-        .find(castles)
-        .map(Action::Move)
-        .ok_or_else(|| "castling is not allowed here".into())
+    plain_moves(choices).find(castles).map(Action::Move).ok_or(MoveError::NoCastling)
 }
 
 pub fn resolve(
@@ -206,11 +202,11 @@ pub fn resolve(
     standing: &Standing,
     word: &str,
     language: &Language,
-) -> Result<Action, String> {
+) -> Result<Action, MoveError> {
     let Standing { position, choices } = standing;
     let text = plain(word);
     if NULL_MOVES.contains(&text.as_str()) {
-        return rules.check_null_move(position, choices).map(|()| Action::Pass);
+        return Ok(rules.check_null_move(position, choices).map(|()| Action::Pass)?);
     }
     let spellings = [word].into_iter().chain(Some(text.as_str()).filter(|&text| text != word));
     // Nothing in our own notation is shorter.
@@ -236,14 +232,8 @@ pub fn resolve(
         .map(Action::Move)
         .or(exact.next().filter(|action| !matches!(action, Action::Say(_))));
     Err(match (meant, descriptions.next()) {
-        (Some(action), _) => rules.refusal(position, choices, action),
-        (None, Some(Description { role, .. })) => {
-            format!(
-                "no {} of {}'s can do that",
-                role.map_or("piece", Role::name),
-                position.turn.name()
-            )
-        }
-        (None, None) => "it cannot be read as a move".into(),
+        (Some(action), _) => Illegal(rules.refusal(position, choices, action)).into(),
+        (None, Some(Description { role, .. })) => MoveError::NoSuchPiece(role, position.turn),
+        (None, None) => MoveError::Unreadable,
     })
 }

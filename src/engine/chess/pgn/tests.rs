@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::engine::{
     storage::{
-        Ending, Format, Record,
+        Cause, Ending, Format, Record,
         testing::{actions, by_way_of_a_saved_game, read, written},
     },
     variants::Catalogue,
@@ -61,7 +61,7 @@ fn a_wrong_move_is_refused_with_its_game_its_number_and_the_reason() {
 #[test]
 fn an_old_game_may_go_on_past_a_draw_that_todays_laws_impose() {
     let game = read(Format::Pgn, &("Nf3 Nf6 Ng1 Ng8 ".repeat(5) + "e4")).unwrap().remove(0);
-    assert_eq!(game.replayed().unwrap().chess_outcome(), None);
+    assert_eq!(game.replayed().unwrap().result(), None);
 }
 
 #[test]
@@ -175,12 +175,12 @@ fn comments_glyphs_and_variations_survive_a_saved_game() {
 
 #[test]
 fn how_a_game_ended_is_in_its_tags() {
-    for (winner, reason, tags) in [
-        (Some(1), "resignation", ["0-1", "normal"]),
-        (Some(0), "time", ["1-0", "time forfeit"]),
-        (None, "agreement", ["1/2-1/2", "normal"]),
+    for (winners, cause, reason, tags) in [
+        (vec![1], Cause::Resignation, "resignation", ["0-1", "normal"]),
+        (vec![0], Cause::Time, "time", ["1-0", "time forfeit"]),
+        (vec![], Cause::Agreement, "agreement", ["1/2-1/2", "normal"]),
     ] {
-        let ending = Some(Ending { winner, reason: reason.into() });
+        let ending = Some(Ending { winners, cause });
         let text = written(
             Format::Pgn,
             &Record { ending, ..read(Format::Pgn, "1. e4").unwrap().remove(0) },
@@ -189,7 +189,7 @@ fn how_a_game_ended_is_in_its_tags() {
         let again = read(Format::Pgn, &text).unwrap().remove(0);
         assert_eq!(["Result", "Termination"].map(|name| again.tag(name).unwrap()), tags);
         assert_eq!(again.stated_result().unwrap().reason, Some(reason));
-        assert_eq!(again.replayed().unwrap().chess_outcome(), None);
+        assert_eq!(again.replayed().unwrap().result(), None);
     }
 }
 

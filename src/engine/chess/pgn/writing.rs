@@ -1,19 +1,16 @@
 use super::{language::Language, movetext::move_number, spelling};
 use crate::engine::{
-    chess::{Action, Choices, Position, Ruleset, Side},
+    chess::{Action, Choices, Outcome, Position, Ruleset, Side},
     game::{Game, Named, Replay, Standing},
-    storage::{
-        Annotations, Replayed, TextLines,
-        tags::{self, Tags},
-    },
+    storage::{Annotations, Cause, Replayed, StorageError, TextLines, tags, tags::Tags},
 };
 
 const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 const WIDTH: usize = 79;
 
-pub fn write(game: &Replayed) -> Result<String, String> {
+pub fn write(game: &Replayed) -> Result<String, StorageError> {
     let record = &game.record;
-    let rules = record.rules.chess().ok_or("PGN cannot hold bridge; write it to a .pbn file")?;
+    let rules = record.rules.chess().ok_or(StorageError::BridgeToPgn)?;
     let mut tags = record.tags.clone();
     let result = note_result(game, &mut tags);
     if tags::value(&tags, "Date").is_none() {
@@ -41,8 +38,9 @@ pub fn write(game: &Replayed) -> Result<String, String> {
 
 /// Sets the tags that say how the game ended, and returns the word that closes its moves.
 fn note_result(game: &Replayed, tags: &mut Tags) -> &'static str {
-    let (outcome, stated) = (game.chess_outcome(), game.record.stated_result());
-    let ending = game.record.ending.as_ref().filter(|_| outcome.is_some());
+    let (outcome, stated) =
+        (game.result().as_ref().map(Outcome::from), game.record.stated_result());
+    let ending = game.record.ending().zip(outcome);
     let score = match (outcome.map(|outcome| outcome.winner), stated) {
         (Some(Some(Side::White)), _) => "1-0",
         (Some(Some(Side::Black)), _) => "0-1",
@@ -52,13 +50,13 @@ fn note_result(game: &Replayed, tags: &mut Tags) -> &'static str {
         (None, _) => "*",
     };
     tags::set(tags, "Result", score);
-    if let Some(ending) = ending {
+    if let Some((ending, outcome)) = ending {
         tags::set(
             tags,
             "Termination",
-            if ending.reason == "time" { "time forfeit" } else { "normal" },
+            if ending.cause == Cause::Time { "time forfeit" } else { "normal" },
         );
-        tags::set(tags, tags::ENDING, &ending.reason);
+        tags::set(tags, tags::ENDING, outcome.reason);
     }
     tags::read_result(score).unwrap_or("*")
 }
@@ -68,7 +66,7 @@ fn write_line(
     mut replay: Replay<Ruleset>,
     actions: &[String],
     annotations: &Annotations,
-) -> Result<(), String> {
+) -> Result<(), StorageError> {
     let (mut before, mut numbered_round) = (replay.position, None);
     for played in 0..=actions.len() {
         if let Some(annotation) = annotations.get(&played) {
@@ -85,9 +83,7 @@ fn write_line(
             }
         }
         let Some(written) = actions.get(played) else { break };
-        let action = replay
-            .read(written)
-            .map_err(|reason| format!("a variation has a move that is refused: {reason}"))?;
+        let action = replay.read(written).map_err(StorageError::Variation)?;
         if numbered_round.replace(replay.position.round) != Some(replay.position.round) {
             text.word(&move_number(&replay.position));
         }

@@ -2,7 +2,7 @@ use cozy_chess::get_king_moves;
 
 use super::{castling::is_castling, prelude::*};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Battler {
     /// Whether an attacked king goes only one square even in a game with no check.

@@ -5,7 +5,7 @@ const CALLS: [Word; 2] = [Word::new("chess"), Word::new("checkers")];
 const LONGEST_RUN: u8 = 3;
 
 /// The opponent names the game for each move of Chesseckers.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Called {
     /// This turn's call, as its place in [`CALLS`] from 1.
@@ -53,6 +53,10 @@ impl Rule for Called {
             Some(Status { label, value })
         };
         ["White was told", "Black was told"].into_iter().zip(self.runs).filter_map(line).collect()
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
@@ -152,7 +156,7 @@ mod tests {
     #[test]
     fn the_opponent_names_the_game() {
         let table = TestGame::new("chesseckers-called");
-        assert_eq!(table.game().position().actor(), Side::Black);
+        assert_eq!(table.position().actor(), Side::Black);
         assert_eq!(table.actions(""), "checkers chess");
         let table = table.play("checkers");
         assert_eq!(table.actions("b"), "b2-a3 b2-c3");

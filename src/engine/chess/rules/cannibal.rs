@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cannibal {}
 
@@ -15,6 +15,16 @@ impl Rule for Cannibal {
 
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.scale([116, 91, 88, 69, 52, 100]);
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PiecesKeepTheirKind, Assumption::PawnStepsStayOpen]
+    }
+
+    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+        let Effect::Became { piece, into } = effect else { return None };
+        let promotes = change.action.as_move().is_some_and(|step| step.promotion.is_some());
+        (piece.role != into.role && !promotes).then(|| format!("becomes a {}", into.role.name()))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

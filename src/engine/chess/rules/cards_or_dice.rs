@@ -5,7 +5,7 @@ const MEANS: [(Action, Routine, &str); 2] = [
     (Action::Say(Word::new("dice")), Routine::Dice, "Use the dice"),
 ];
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CardsOrDice {
     /// This turn's choice, as its place in [`MEANS`] from 1.

@@ -2,7 +2,7 @@ use cozy_chess::get_between_rays;
 
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Castling {}
 

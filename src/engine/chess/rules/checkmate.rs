@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Checkmate {}
 
@@ -13,14 +13,10 @@ impl Rule for Checkmate {
         hooks.forbid_among(Self::risky_moves, Self::guard_king).judge(Self::find_mate);
     }
 
-    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
         start.board.check_one_king_each(rules.setup.royal_sides())?;
         if !rules.setup.starts_racked && rules.in_check(start, !start.turn) {
-            return Err(format!(
-                "{} is in check, but it is {}'s move",
-                (!start.turn).name(),
-                start.turn.name()
-            ));
+            return Err(StartError::CheckOutOfTurn(!start.turn));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@ use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
 
 const TOKEN: Word = Word::new("renew");
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Combat {
     #[serde(skip)]
@@ -38,7 +38,7 @@ impl Rule for Combat {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let position = &view.position;
         if self.swap.is_asked(position) {
-            return Some("Click a card to swap it for a new one.".into());
+            return Some("{Click} a card to swap it for a new one.".into());
         }
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
         let shown = position

@@ -1,7 +1,7 @@
 use super::prelude::*;
 use crate::engine::chess::movement::{Gait, Reach};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Corner {}
 
@@ -28,6 +28,10 @@ impl Rule for Corner {
 
     fn signs(&self, rules: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
         rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

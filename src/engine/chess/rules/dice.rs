@@ -1,6 +1,6 @@
 use super::{naming, prelude::*};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Dice {
     set: DiceSet,
@@ -12,7 +12,7 @@ pub struct Dice {
 }
 
 /// How many of the pieces that came up move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Moves {
     #[default]
     One,
@@ -20,7 +20,7 @@ enum Moves {
 }
 
 /// How many dice must show a joker for it to count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Jokers {
     #[default]
     One,
@@ -213,7 +213,7 @@ mod tests {
     fn a_free_move_may_need_both_jokers() {
         let table = || TestGame::new("dice-2d12: Dice(jokers: Both)");
         assert_eq!(table().play("roll:J,Pe").actions(""), "e2e3 e2e4");
-        assert_eq!(table().play("roll:J,J").game().choices().actions.len(), 20);
+        assert_eq!(table().play("roll:J,J").choices().actions.len(), 20);
     }
 
     #[test]

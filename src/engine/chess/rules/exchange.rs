@@ -10,7 +10,7 @@ const OPEN: u8 = 0;
 const SWAPPING: u8 = 1;
 const CLOSED: u8 = 2;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Exchange {
     most: Within<1, 16>,
@@ -25,7 +25,7 @@ pub struct Exchange {
     had_move: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum When {
     Stuck,
     OnRequest,
@@ -67,8 +67,8 @@ impl Rule for Exchange {
             word: TOKEN,
             label: "Swap cards",
             prompt: match self.loses_turn {
-                true => "Click each card to give up. Swapping costs your turn.",
-                false => "Click each card to give up. You may still move afterwards.",
+                true => "{Click} each card to give up. Swapping costs your turn.",
+                false => "{Click} each card to give up. You may still move afterwards.",
             },
             left: None,
             covers: |action| matches!(action, Action::Swap(_)),
@@ -80,7 +80,7 @@ impl Rule for Exchange {
         let left = self.most.0 - u16::from(memory[self.swapped]);
         match memory[self.stage] {
             _ if *asks_opponent => Some(format!("{} would like to swap cards.", turn.name())),
-            SWAPPING => Some(format!("Click the cards to give up: {left} more at most.")),
+            SWAPPING => Some(format!("{{Click}} the cards to give up: {left} more at most.")),
             _ => None,
         }
     }
@@ -222,7 +222,7 @@ mod tests {
     #[test]
     fn or_need_the_opponents_consent() {
         let asked = || holding("when: Agreed", FREE).play("ask");
-        assert_eq!(asked().game().position().actor(), Black);
+        assert_eq!(asked().position().actor(), Black);
         assert_eq!(asked().play("refuse").actions(""), "Pe:e2e3 Pe:e2e4");
         assert_eq!(asked().play("agree").actions("swap:P"), "swap:Pe");
     }

@@ -1,6 +1,6 @@
 use super::{placing, prelude::*};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Go {
     moving: bool,

@@ -1,6 +1,6 @@
 use super::{pack::offer_draw, prelude::*};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hand {
     size: Within<6, 16>,
@@ -18,7 +18,7 @@ impl Default for Hand {
 
 impl Rule for Hand {
     fn set_up(&mut self, setup: &mut Setup) {
-        (setup.has_hands, setup.has_half_used_cards) = (true, self.twice);
+        setup.has_hands = true;
         setup.cards.owed = [self.size.0 as u8; Side::NUM];
     }
 
@@ -51,7 +51,7 @@ impl Rule for Hand {
             }
             _ if rules.is_waived(&view.position, Routine::Cards) => return None,
             Action::Discard(_) => {
-                "None of your cards can move a piece: click one to discard it, and lose the turn."
+                "None of your cards can move a piece: {click} one to discard it, and lose the turn."
             }
             _ if rules.setup.is_plain => "Move any piece of a kind whose card you hold.",
             _ => "Move a piece whose card you hold; a joker moves any piece.",

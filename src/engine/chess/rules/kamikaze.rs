@@ -2,7 +2,7 @@ use super::prelude::*;
 
 const REPRIEVE: Word = Word::new("reprieve");
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kamikaze {
     reprieves: Within<0, 15>,
@@ -60,6 +60,16 @@ impl Rule for Kamikaze {
 
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.scale([184, 86, 88, 66, 43, 100]);
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
+    }
+
+    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+        let is_own =
+            matches!(effect, Effect::Captured { piece, .. } if piece.side == change.position.turn);
+        is_own.then(|| "leaves the board too".into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KingCapture {}
 
@@ -9,7 +9,7 @@ impl Rule for KingCapture {
         hooks.stuck(Self::lose_turn).judge(Self::find_deadlock).judge(Self::find_missing_king);
     }
 
-    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), String> {
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
         start.board.check_one_king_each(rules.setup.royal_sides())
     }
 

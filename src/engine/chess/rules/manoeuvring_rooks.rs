@@ -1,7 +1,7 @@
 use super::prelude::*;
 use crate::engine::chess::movement::diagonal_steps;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ManoeuvringRooks {}
 

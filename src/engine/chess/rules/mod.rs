@@ -46,13 +46,14 @@ mod turn_up;
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::AnyRule;
+use crate::engine::game::complete;
 
 /// What every rule's file needs.
 mod prelude {
-    pub use serde::Deserialize;
+    pub use serde::{Deserialize, Serialize};
     pub use smallvec::SmallVec;
 
     pub use crate::engine::{
@@ -113,8 +114,12 @@ pub const KINDS: &[Kind] = &[
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
 
 impl Kind {
-    const fn of<R: AnyRule + DeserializeOwned>(name: &'static str) -> Self {
-        Self { name, build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)) }
+    const fn of<R: AnyRule + Serialize + DeserializeOwned>(name: &'static str) -> Self {
+        Self {
+            name,
+            build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)),
+            complete: complete::<R>,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use super::{castling::is_castling, prelude::*};
 use crate::engine::chess::movement::ahead;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Monster {
     side: Colour,
@@ -9,7 +9,7 @@ pub struct Monster {
     has_moved_once: Cell,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 enum Colour {
     White,
     #[default]
@@ -160,10 +160,7 @@ impl Monster {
             .into_iter()
             .filter_map(|from| ahead(from, us, 1))
             .filter(|&to| !board.occupied().has(to));
-        let is_plain = rules.hooks.capture.is_empty()
-            && rules.hooks.begin_turn.is_empty()
-            && !rules.setup.is_diagonal;
-        !is_plain || steps.count() < 3
+        !rules.holds(Assumption::PawnStepsStayOpen) || steps.count() < 3
     }
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
@@ -188,7 +185,7 @@ impl Monster {
             || Role::ALL.into_iter().fold(BitBoard::EMPTY, |all, role| all | posts(role));
         let may_reach = |role| {
             // Where a piece might change its kind on arriving.
-            let changes = match rules.hooks.capture.is_empty() {
+            let changes = match rules.holds(Assumption::PiecesKeepTheirKind) {
                 true if role == Role::Pawn => movement.promotion_squares[monster as usize],
                 true => BitBoard::EMPTY,
                 false => BitBoard::FULL,

@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct MoveLimit {
     claim: Within<1, 1000>,
@@ -70,8 +70,8 @@ mod tests {
 
     #[test]
     fn fifty_moves_may_be_claimed_and_seventy_five_draw() {
-        assert_eq!(after_quiet("chess", 98).play("b1c1").game().claim(), None);
-        assert_eq!(after_quiet("chess", 99).play("b1c1").game().claim(), Some("lack of progress"));
+        assert_eq!(after_quiet("chess", 98).play("b1c1").claim(), None);
+        assert_eq!(after_quiet("chess", 99).play("b1c1").claim(), Some("lack of progress"));
         assert_eq!(after_quiet("chess", 148).play("b1c1").result(), "undecided");
         assert_eq!(after_quiet("chess", 149).play("b1c1").result(), "draw by lack of progress");
     }

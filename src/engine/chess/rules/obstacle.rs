@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Obstacle {}
 
@@ -8,6 +8,14 @@ impl Rule for Obstacle {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         // Other rules remove pieces as a turn ends.
         hooks.aftermath(Self::turn_to_stone).end_turn(Self::turn_to_stone);
+    }
+
+    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+        matches!(effect, Effect::Petrified { .. }).then(|| "turns to stone".into())
+    }
+
+    fn describe(&self, _: Piece, has_fallen: bool) -> Option<String> {
+        has_fallen.then(|| "a stone. A piece may stop here, but no line passes through".into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

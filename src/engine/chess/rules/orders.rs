@@ -3,7 +3,7 @@ use super::{afterthought::Afterthought, naming, prelude::*};
 const WORD: Word = Word::new("order");
 const ORDER: Action = Action::Say(WORD);
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Orders {
     each: Within<1, 12>,

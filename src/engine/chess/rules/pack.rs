@@ -1,6 +1,6 @@
 use super::{naming::individuals, prelude::*};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pack {
     jokers: bool,
@@ -94,7 +94,7 @@ mod tests {
         let mut table = TestGame::new("cards-draw");
         for face in table.position().cards[Zone::Pile].iter().collect::<Vec<Face>>() {
             table = table.play(&format!("card:{face}"));
-            let action = table.game().choices().actions[0].to_string();
+            let action = table.choices().actions[0].to_string();
             table = table.play(&action);
         }
         assert_eq!(table.position().cards[Zone::Discards].len(), 72);

@@ -1,6 +1,6 @@
 use super::{naming::NAMERS, prelude::*};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plain {}
 

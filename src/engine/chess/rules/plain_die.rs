@@ -1,7 +1,7 @@
 use super::{naming, prelude::*};
 
 /// A plain die says whether each turn is ruled.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PlainDie {
     /// The highest throw that makes the turn ruled.
@@ -101,7 +101,7 @@ mod tests {
         for (option, ruled) in [("", 3), ("ruled_up_to: 1", 1)] {
             let table = || TestGame::new(&format!("mixed-chance+dice-d20: PlainDie({option})"));
             assert_eq!(table().refusal("roll:J"), "The plain die is thrown first.");
-            let is_ruled = |pips| table().play(&format!("die:{pips}")).game().choices().is_chance();
+            let is_ruled = |pips| table().play(&format!("die:{pips}")).choices().is_chance();
             assert_eq!(
                 (1..=6).filter(|&pips| is_ruled(pips)).collect::<Vec<_>>(),
                 Vec::from_iter(1..=ruled)

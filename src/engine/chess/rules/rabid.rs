@@ -3,7 +3,7 @@ use super::prelude::*;
 /// How many of its owner's turns a sick piece lives.
 const COURSE: u8 = 3;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rabid {
     /// How many pieces a square holds.
@@ -17,10 +17,6 @@ impl Default for Rabid {
 }
 
 impl Rule for Rabid {
-    fn set_up(&mut self, setup: &mut Setup) {
-        setup.shares_squares = true;
-    }
-
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_visits).forbid_among(Self::entries, Self::guard_square);
         hooks.capture(Self::bite).aftermath(Self::cure).end_turn(Self::waste_away);
@@ -48,6 +44,33 @@ impl Rule for Rabid {
         };
         let steps = choices.actions.iter().filter_map(|action| action.as_move());
         steps.filter(cures).map(Sign::Opening).collect()
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
+    }
+
+    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+        let fate = match effect {
+            Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => "falls sick",
+            Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => "is cured",
+            Effect::Captured { piece, .. } if piece.is_sick() => "dies at once",
+            _ => return None,
+        };
+        Some(fate.into())
+    }
+
+    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
+        match piece.sickness {
+            _ if has_fallen => None,
+            0 => None,
+            1 => Some("sick, and gone after its next turn".into()),
+            turns => Some(format!("sick, with {turns} turns left")),
+        }
+    }
+
+    fn needs_high_view(&self) -> bool {
+        true
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -3,7 +3,7 @@ use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
 /// For each side, and each identity.
 type Counts = [[Cell; 16]; Side::NUM];
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Release {
     /// How many of its cards, or throws, free a piece.
@@ -63,7 +63,7 @@ impl Rule for Release {
         let position = &view.position;
         let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
         let prompt = if self.discard.is_asked(position) {
-            "After a free move, click any card to discard it."
+            "After a free move, {click} any card to discard it."
         } else if rules.is_waived(position, Routine::Ruling)
             || !steps.any(|step| self.frees_released(rules, position, step))
         {

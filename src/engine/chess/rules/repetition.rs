@@ -1,6 +1,6 @@
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Repetition {
     claim: Within<2, 20>,
@@ -46,8 +46,8 @@ mod tests {
     #[test]
     fn three_times_may_be_claimed_and_five_times_draws() {
         let after = |rounds| TestGame::new("chess").play(&THERE_AND_BACK.repeat(rounds));
-        assert_eq!(after(1).game().claim(), None);
-        assert_eq!(after(2).game().claim(), Some("repetition"));
+        assert_eq!(after(1).claim(), None);
+        assert_eq!(after(2).claim(), Some("repetition"));
         assert_eq!(after(3).result(), "undecided");
         assert_eq!(after(4).result(), "draw by repetition");
     }
@@ -55,14 +55,14 @@ mod tests {
     #[test]
     fn a_double_step_that_cannot_be_taken_makes_no_new_position() {
         let table = TestGame::new("chess").play("e2e4 e7e5").play(&THERE_AND_BACK.repeat(2));
-        assert_eq!(table.game().claim(), Some("repetition"));
+        assert_eq!(table.claim(), Some("repetition"));
     }
 
     #[test]
     fn a_double_step_that_can_be_taken_does() {
         let table =
             TestGame::new("chess").play("e2e4 a7a6 e4e5 d7d5").play(&THERE_AND_BACK.repeat(2));
-        assert_eq!(table.game().claim(), None);
+        assert_eq!(table.claim(), None);
     }
 
     #[test]
@@ -70,7 +70,7 @@ mod tests {
         let swap = "g1f3 g8f6 b1c3 f6g8 f3d4 g8f6 c3e4 f6g8 d4b5 g8f6 e4g5 f6g8 b5a3 g8f6 g5h3 f6g8 \
                     a3c4 g8f6 h3f4 f6g8 c4e5 g8f6 f4d5 f6g8 e5f3 g8f6 d5c3 f6g8 f3g1 g8f6 c3b1 f6g8";
         assert_eq!(
-            TestGame::new("chess").play(THERE_AND_BACK).play(swap).game().claim(),
+            TestGame::new("chess").play(THERE_AND_BACK).play(swap).claim(),
             Some("repetition")
         );
     }

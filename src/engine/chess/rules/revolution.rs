@@ -3,7 +3,7 @@ use super::{afterthought::Afterthought, prelude::*};
 const PAWNS: Side = Side::Black;
 const SPY: Word = Word::new("spy");
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Revolution {
     short_step: bool,
@@ -56,7 +56,7 @@ impl Rule for Revolution {
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         self.naming
             .is_asked(&view.position)
-            .then(|| "Click the white piece that has been your spy all along.".into())
+            .then(|| "{Click} the white piece that has been your spy all along.".into())
     }
 
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {

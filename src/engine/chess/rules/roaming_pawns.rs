@@ -3,7 +3,7 @@ use cozy_chess::get_king_moves;
 use super::prelude::*;
 use crate::engine::chess::movement::diagonal_steps;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RoamingPawns {
     promotion: bool,

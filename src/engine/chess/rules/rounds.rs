@@ -1,7 +1,7 @@
 use super::{naming, prelude::*};
 
 /// Ruled and free rounds take turns.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rounds {
     ruled: Within<1, 20>,
@@ -14,7 +14,7 @@ pub struct Rounds {
     was_playing: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum First {
     Ruled,
     Free,
@@ -60,6 +60,10 @@ impl Rule for Rounds {
         let label = if is_ruled { "Free again" } else { "Ruled again" };
         let value = if left == 1 { "next round".into() } else { format!("in {left} rounds") };
         vec![naming::turn_status(is_ruled), Status { label, value }]
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
@@ -115,7 +119,7 @@ mod tests {
     fn pattern(variant: &str) -> String {
         let mut table = TestGame::new(variant);
         let mut round = |moves: &str| {
-            let is_ruled = table.game().choices().is_chance();
+            let is_ruled = table.choices().is_chance();
             let turns = moves
                 .split(' ')
                 .map(|step| format!("{} {step} ", if is_ruled { "roll:J" } else { "" }));

@@ -3,7 +3,7 @@ use super::{afterthought::Afterthought, prelude::*};
 const WORD: Word = Word::new("point");
 const POINT: Action = Action::Say(WORD);
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Suicide {
     /// Whether a capture is compulsory only once the opponent has pointed it out.

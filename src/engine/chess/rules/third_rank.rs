@@ -3,7 +3,7 @@ use crate::engine::chess::movement::ahead;
 
 const UP: Word = Word::new("up");
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ThirdRank {
     /// Whether the players say which pawns, and it is not all of them.
@@ -47,7 +47,7 @@ impl Rule for ThirdRank {
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         self.is_picking(&view.position)
-            .then(|| "Click each pawn that is to start one rank up, and then say so.".into())
+            .then(|| "{Click} each pawn that is to start one rank up, and then say so.".into())
     }
 
     fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {

@@ -1,6 +1,6 @@
 use super::{naming, pack::offer_draw, prelude::*};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TurnUp {}
 

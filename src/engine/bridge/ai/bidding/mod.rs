@@ -14,7 +14,7 @@ pub use promise::Promise;
 use situation::{Reading, Situation};
 
 use super::stakes;
-use crate::engine::bridge::{Call, Position, Ruleset, direction::ByDirection};
+use crate::engine::bridge::{ByDirection, Call, Position, Ruleset};
 
 /// The first call whose meaning fits the hand.
 pub fn choose(rules: &Ruleset, position: &Position) -> Call {

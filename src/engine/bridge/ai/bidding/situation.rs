@@ -6,8 +6,7 @@ use super::{
     meanings,
 };
 use crate::engine::bridge::{
-    Auction, Bid, Call, Contract, GAME, Position, Strain, Suit,
-    direction::{ByDirection, Direction},
+    Auction, Bid, ByDirection, Call, Contract, Direction, GAME, Position, Strain, Suit,
 };
 
 /// So many cards between two hands make a trump suit.

@@ -1,7 +1,7 @@
 //! The cards that are left, as bits in order of suit and rank with no gaps between them. Two
 //! endings that differ only in cards that are gone thus look the same.
 
-use crate::engine::bridge::{Card, Deal, Hands, direction::Direction};
+use crate::engine::bridge::{Card, Deal, Direction, Hands};
 
 /// One card of a trick.
 #[derive(Clone, Copy, Default)]

@@ -17,7 +17,7 @@ pub use layout::Problem;
 use layout::{Layout, Played, Trick, lowest, reopen};
 use memory::Memory;
 
-use crate::engine::bridge::{Card, TRICKS, direction::Direction};
+use crate::engine::bridge::{Card, Direction, TRICKS};
 
 const TRICKS_BETWEEN_LOOKS: u32 = 1024;
 

@@ -58,14 +58,16 @@ fn endings_come_out_as_the_rules_play_them() {
     }
 }
 
-/// `BRIDGE_DEALS` names a file in the format of the dds solver's own tests.
+/// Ours are random deals, with the results of the dds solver. `BRIDGE_DEALS` names another file in
+/// the format of that solver's tests.
 #[test]
 fn whole_deals_come_out_as_published() {
-    let own = "PBN 0 0 4 0 \"N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765\"\nFUT 2 8 5";
+    let own = include_str!("../../../../../tests/cases/solved-deals.txt");
     let text = std::env::var("BRIDGE_DEALS")
         .map_or(own.into(), |path| std::fs::read_to_string(path).unwrap());
     let deals = text.lines().filter_map(|line| line.strip_prefix("PBN "));
     let results = text.lines().filter_map(|line| line.strip_prefix("FUT "));
+    assert!(deals.clone().count() >= 10);
     let numbers =
         |text: &str| text.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<usize>>();
     for (line, result) in deals.zip(results).take(if cfg!(debug_assertions) { 10 } else { 100 }) {

@@ -4,7 +4,7 @@ mod battle;
 
 use super::prelude::*;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Blitz {}
 
@@ -36,8 +36,8 @@ impl Rule for Blitz {
 
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         let prompt = match view.position.plans.of_side(view.position.turn).next() {
-            None => "Give orders to as many pieces as you like: click each, and then its square.",
-            Some(_) => "Order more, or send a second piece to support. Click one to cancel.",
+            None => "Give orders to as many pieces as you like: {click} each, and then its square.",
+            Some(_) => "Order more, or send a second piece to support. {Click} one to cancel.",
         };
         is_on(rules, &view.position).then(|| prompt.into())
     }
@@ -73,6 +73,17 @@ impl Rule for Blitz {
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         (change.action == Action::DONE && before.turn == Side::Black && before.racked.is_empty())
             .then(|| battle::report(before, change, side))
+    }
+
+    fn review(&self) -> Option<[&'static str; 2]> {
+        Some([
+            "The orders are carried out",
+            "Blue arrows were White's orders, and red ones Black's. Each contest shows its sums.",
+        ])
+    }
+
+    fn needs_high_view(&self) -> bool {
+        true
     }
 
     fn passage(&self, _: &Setup) -> Passage {
@@ -206,10 +217,10 @@ mod tests {
         let quiet = TestGame::drawn("blitz", CENTRE, "w").play("done");
         let busy = TestGame::drawn("blitz", CENTRE, "w").play("d2d4 support:f3d4 e1f1 done");
         for seat in [Some(Side::Black), None] {
-            assert_eq!(quiet.game().view(seat), busy.game().view(seat));
+            assert_eq!(quiet.view_of(seat), busy.view_of(seat));
         }
-        assert_eq!(quiet.game().turns(), busy.game().turns());
-        assert_eq!(quiet.game().choices(), busy.game().choices());
+        assert_eq!(quiet.turns(), busy.turns());
+        assert_eq!(quiet.choices(), busy.choices());
     }
 
     #[test]

@@ -2,8 +2,7 @@
 
 use cozy_chess::get_pawn_attacks;
 
-use crate::engine::chess::movement::diagonal_steps;
-use crate::engine::chess::rules::prelude::*;
+use crate::engine::chess::{movement::diagonal_steps, rules::prelude::*};
 
 /// The squares next to `from` toward which this piece may go.
 fn neighbours(piece: Piece, from: Square) -> impl Iterator<Item = Square> {

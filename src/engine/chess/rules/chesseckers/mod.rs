@@ -14,7 +14,7 @@ use super::prelude::*;
 
 const HUFF: Word = Word::new("huff");
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chesseckers {
     /// Whether a jump must be made, in place of huffing.
@@ -86,7 +86,7 @@ impl Rule for Chesseckers {
         } else if self.peril(rules, position, position.turn).is_some() {
             "Careful: a checker threatens to jump your king, which would lose the chess game."
         } else if choices.actions.iter().any(|action| matches!(action, Action::Name(HUFF, _))) {
-            "A jump was missed! Click a lit enemy to huff it, or just move."
+            "A jump was missed! {Click} a lit enemy to huff it, or just move."
         } else if !self.scores.is_open(position, Checkers) {
             "The checker game is over. Make a chess move."
         } else if !self.scores.is_open(position, Chess) && !self.full_board {
@@ -125,6 +125,28 @@ impl Rule for Chesseckers {
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.distrusts_passing = true;
         appraisal.effort = appraisal.effort.map(|effort| effort * 3);
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
+    }
+
+    fn prompt_while_holding(&self, actions: &[Action], is_under_way: bool) -> Option<&'static str> {
+        actions.iter().any(|action| matches!(action, Action::Hop(_))).then_some(
+            match is_under_way {
+                true => "The jump goes on: {click} the next ring.",
+                false => "An amber ring is a checker move, and a green dot a chess move.",
+            },
+        )
+    }
+
+    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+        let is_crowning = matches!(effect, Effect::Became { piece, into } if into.is_crowned && !piece.is_crowned);
+        is_crowning.then(|| "is crowned".into())
+    }
+
+    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
+        (piece.is_crowned && !has_fallen).then(|| "a crowned checker".into())
     }
 
     fn passage(&self, _: &Setup) -> Passage {

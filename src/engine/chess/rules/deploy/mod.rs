@@ -10,7 +10,7 @@ const AGAIN: Action = Action::Say(Word::new("again"));
 /// If both kings stand attacked so many times, the game is drawn.
 const MOST_TRIES: u8 = 3;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Deploy {
     secret: bool,
@@ -41,12 +41,10 @@ impl Rule for Deploy {
         hooks.waive(Self::suspends);
     }
 
-    fn check_start(&self, rules: &Ruleset, _: &Position) -> Result<(), String> {
+    fn check_start(&self, rules: &Ruleset, _: &Position) -> Result<(), StartError> {
         let room = u32::from(self.ranks.0) * 8;
         match Side::ALL.into_iter().find(|&side| rules.roster.side(side).len() > room) {
-            Some(side) => {
-                Err(format!("{} has more pieces than fit on {} ranks", side.name(), self.ranks.0))
-            }
+            Some(side) => Err(StartError::TooManyPieces(side, self.ranks.0)),
             None => Ok(()),
         }
     }
@@ -84,7 +82,7 @@ impl Rule for Deploy {
             _ if position.racked.is_empty() => {
                 "Both kings stand attacked, so both players must set out again.".into()
             }
-            0 => "All are out. Click a piece to move it, or say that you are ready.".into(),
+            0 => "All are out. {Click} a piece to move it, or say that you are ready.".into(),
             left if self.secret => {
                 format!("Drag your pieces from the rack to your own {ranks} ranks: {left} to go.")
             }
@@ -103,6 +101,10 @@ impl Rule for Deploy {
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         (change.action == Action::DONE && !self.is_playing(before))
             .then(|| (side == before.turn).then(|| "sets out".into()).into_iter().collect())
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -15,12 +15,9 @@ fn a_layout_shows_nowhere_until_the_screen_is_lifted() {
     let [one, other] =
         ["K@a1 R@b4 done K@h8", "R@c3 K@g2 done K@h8"].map(|acts| revelation().play(acts));
     for seat in [Some(Side::Black), None] {
-        assert_eq!(one.game().view(seat), other.game().view(seat));
+        assert_eq!(one.view_of(seat), other.view_of(seat));
     }
-    assert_eq!(
-        (one.game().turns(), one.game().choices()),
-        (other.game().turns(), other.game().choices())
-    );
+    assert_eq!((one.turns(), one.choices()), (other.turns(), other.choices()));
     assert_eq!((one.board().as_str(), one.signs().as_str()), ("8/8/8/8/8/8/8/8", "screen"));
     let lifted = one.play("R@g5 done");
     assert_eq!((lifted.board().as_str(), lifted.signs().as_str()), ("7k/8/8/6r1/1R6/8/8/K7", ""));

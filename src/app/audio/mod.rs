@@ -1,0 +1,39 @@
+//! Turns cues into sounds.
+
+mod speaker;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use speaker::{Note, Speaker};
+
+use crate::app::{
+    art::sounds::Sound,
+    session::{Cue, Flow, Settings},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Speaker>().add_systems(Update, play_sounds.after(Flow::Table));
+}
+
+fn play_sounds(speaker: Res<Speaker>, settings: Res<Settings>, mut cues: MessageReader<Cue>) {
+    for &Cue { sound, strength, delay } in cues.read() {
+        let is_die = matches!(sound, Sound::DieOnFelt | Sound::DieOnWall | Sound::DieOnDie);
+        let percents = [settings.volume, if is_die { settings.dice_volume } else { 100 }];
+        // Squared, which is how the ear hears it.
+        let loudness = strength
+            * percents.map(|percent| (f32::from(percent) / 100.0).powi(2)).iter().product::<f32>();
+        if loudness == 0.0 {
+            continue;
+        }
+        // No two knocks are quite alike, and a harder one is brighter.
+        let is_musical = matches!(sound, Sound::End | Sound::Change);
+        let pitch = if is_musical {
+            1.0
+        } else {
+            rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
+        };
+        let (decibels, delay) = (20.0 * loudness.log10(), Duration::from_secs_f32(delay));
+        speaker.play(Note { sound, decibels, pitch, delay });
+    }
+}

@@ -1,0 +1,136 @@
+//! What the session needs to know of bridge.
+
+use bevy::prelude::*;
+
+use super::{BridgeTable, table::BridgeState};
+use crate::{
+    app::{
+        art::sounds::Sound,
+        session::{
+            Arrival, Control, Cue, CurrentGame, GoOn, Hosted, PlayOnlyChoice, Session, Stage, host,
+            is_playing,
+        },
+    },
+    engine::{
+        bridge::{Action, Ruleset, Step},
+        matches::{Awaiting, MatchCommand, Snapshot},
+    },
+};
+
+const CARDS_DEALT_A_SECOND: f32 = 36.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(host::<Ruleset>)
+        .add_observer(go_on.run_if(is_playing::<Ruleset>))
+        .add_observer(turn_last_trick.run_if(is_playing::<Ruleset>));
+}
+
+impl Hosted for Ruleset {
+    type State = BridgeState;
+
+    fn state_for(snapshot: &Snapshot<Self>, arrival: Arrival) -> BridgeState {
+        let deal = &snapshot.log.last_hand.as_ref().unwrap_or(&snapshot.view).position.deal;
+        // A reader sees the fourth card on its trick.
+        let is_lying = arrival == Arrival::Step && deal.trick().is_empty() && deal.claim.is_none();
+        BridgeState {
+            gathered: deal.takers.len().saturating_sub(is_lying.into()),
+            has_seen_gifts: deal.are_gifts_delivered,
+            ..default()
+        }
+    }
+
+    fn interlude(table: &BridgeTable) -> Option<Stage> {
+        let (deal, state) = (table.deal(), &table.state);
+        match table.game.status.awaiting {
+            _ if deal.takers.len() > state.gathered => Some(Stage::Gathering),
+            Awaiting::Nothing => None,
+            _ if table.just_scored().is_some() => Some(Stage::Review),
+            Awaiting::Deal => None,
+            _ if deal.are_gifts_delivered && !state.has_seen_gifts => Some(Stage::Passing),
+            // The computer waits, but a person's clock runs on.
+            _ if state.shows_last_trick && !table.current.is_person(table.actor()) => {
+                Some(Stage::Review)
+            }
+            _ => None,
+        }
+    }
+
+    /// The last card needs no curtain raised for it.
+    fn forced(table: &BridgeTable) -> Option<Stage> {
+        let is_last = table.deal().step == Step::Play && table.view().sizes[table.deal().turn] == 1;
+        let is_only = is_last || matches!(table.game.choices.actions[..], [Action::Play(_)]);
+        let plays_itself = table.settings.plays_forced_cards
+            && table.current.lesson.is_none()
+            && table.current.is_person(table.actor())
+            && !table.state.shows_last_trick;
+        (is_only && plays_itself).then_some(Stage::Forced)
+    }
+
+    fn pause(table: &BridgeTable, stage: Stage) -> Option<f32> {
+        Some(match stage {
+            // Passed cards are seen to meet in the middle before they are dealt back.
+            Stage::Dealing if table.deal().are_gifts_delivered => 0.3,
+            Stage::Dealing => 1.0 / CARDS_DEALT_A_SECOND,
+            // For the claimer's cards to be seen.
+            Stage::Computer if table.game.proposal.is_some() => 1.2,
+            Stage::Computer if table.deal().step == Step::Bid => 0.7,
+            Stage::Computer | Stage::Forced => 0.25,
+            Stage::HandOver => 0.4,
+            Stage::Review if !table.has_people() && !table.state.shows_last_trick => 4.0,
+            _ => return None,
+        })
+    }
+
+    fn follow(
+        state: &mut BridgeState,
+        session: &mut Session,
+        _: &MatchCommand<Action>,
+        before: &Snapshot<Self>,
+        after: &Snapshot<Self>,
+    ) {
+        (session.notice, state.shows_last_trick) = (None, false);
+        state.has_reviewed &= after.log.sheet.len() == before.log.sheet.len();
+    }
+
+    fn advice(_: &BridgeTable, actions: &[Action]) -> String {
+        match actions.first() {
+            Some(Action::Call(call)) => {
+                call.bid().map_or(call.to_string(), |bid| format!("bid {}", bid.label()))
+            }
+            Some(Action::Give(card)) => format!("pass the {}", card.name()),
+            Some(Action::Play(card)) => format!("play the {}", card.name()),
+            Some(Action::Swap) => "swap this pile for the other".into(),
+            _ => "keep this pile".into(),
+        }
+    }
+}
+
+fn go_on(
+    stage: On<GoOn>,
+    mut all: ParamSet<(BridgeTable, ResMut<BridgeState>, ResMut<Session>)>,
+    current: Res<CurrentGame>,
+    mut commands: Commands,
+) {
+    let tricks = all.p0().deal().takers.len();
+    match stage.0 {
+        Stage::Gathering => all.p1().gathered = tricks,
+        Stage::Passing => all.p1().has_seen_gifts = true,
+        Stage::Forced => commands.trigger(PlayOnlyChoice),
+        Stage::Review if all.p1().shows_last_trick => all.p1().shows_last_trick = false,
+        Stage::Review => {
+            *all.p1() = BridgeState { has_reviewed: true, ..default() };
+            // The next hand is nobody's to see until they are asked for.
+            all.p2().hide_secrets(&current.record.terms);
+            commands.write_message(Cue::from(Sound::Shuffle));
+        }
+        _ => {}
+    }
+}
+
+fn turn_last_trick(control: On<Control>, mut both: ParamSet<(BridgeTable, ResMut<BridgeState>)>) {
+    match *control {
+        Control::LastTrick if both.p0().has_last_trick() => both.p1().shows_last_trick ^= true,
+        Control::Cancel => both.p1().shows_last_trick = false,
+        _ => {}
+    }
+}

@@ -1,0 +1,160 @@
+//! The auction in its grid, and the bidding box beside it.
+
+use bevy::prelude::Commands;
+use bevy_egui::{
+    egui,
+    egui::{Button, Stroke, Ui, vec2},
+};
+
+use super::{
+    paper,
+    paper::{PENCIL, Pen, RULE},
+    plates::shortened,
+};
+use crate::{
+    app::{
+        bridge::{BridgeTable, scene::MIDDLE},
+        input::MAIN_BUTTON,
+        scene::Lens,
+        session::Stage,
+        ui::{Canvas, theme},
+    },
+    engine::bridge::{
+        Action, Bid, Call, Direction, Step,
+        ai::{explain, explain_all},
+    },
+};
+
+const CELL: egui::Vec2 = vec2(58.0, 25.0);
+const BID: egui::Vec2 = vec2(50.0, 25.0);
+const GAP: f32 = 2.0;
+const HEIGHT: f32 = 8.0 * (BID.y + GAP) + 4.0;
+
+pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens, mut commands: Commands) {
+    let (context, deal) = (canvas.context(), table.deal());
+    let centre = lens.project(&context, MIDDLE);
+    let is_bidding =
+        deal.step == Step::Bid && !table.is_laid_open() && table.stage() != Stage::Dealing;
+    let Some(centre) = centre.filter(|_| is_bidding) else { return };
+    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    paper::on_table(&context, "auction", centre, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(
+                vec2(4.0 * (CELL.x + GAP) + 12.0, HEIGHT),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    ui.set_min_size(ui.available_size());
+                    grid(ui, &table, pen);
+                },
+            );
+            if table.current.playback.is_none()
+                && let Some(call) = ui.vertical(|ui| bidding_box(ui, &table, pen)).inner
+            {
+                commands.trigger(table.act(Action::Call(call)));
+            }
+        });
+    });
+}
+
+/// West first, as bridge books print it.
+pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    let (auction, meanings) = (&table.deal().auction, explain_all(table.position()));
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+        (egui::Vec2::splat(GAP), egui::Vec2::ZERO);
+    ui.horizontal(|ui| {
+        for seat in Direction::West.clockwise() {
+            let colour = if table.position().rubber.is_vulnerable(seat) {
+                theme::VULNERABLE
+            } else {
+                PENCIL
+            };
+            ui.add_sized(
+                CELL,
+                egui::Label::new(
+                    egui::RichText::new(shortened(table.name_at(seat)))
+                        .font(theme::bold(16.0))
+                        .color(colour),
+                )
+                .truncate(),
+            );
+        }
+    });
+    ui.painter().hline(
+        ui.min_rect().left()..=ui.min_rect().left() + 4.0 * (CELL.x + GAP),
+        ui.cursor().top(),
+        Stroke::new(1.0, RULE),
+    );
+    let calls =
+        auction.calls().zip(meanings).map(|((_, call), meaning)| Some((in_grid(call), meaning)));
+    let next = (!auction.is_over()).then(|| Some(("?".to_owned(), String::new())));
+    let cells: Vec<_> = std::iter::repeat_n(None, auction.dealer.places_from(Direction::West))
+        .chain(calls)
+        .chain(next)
+        .collect();
+    egui::ScrollArea::vertical().stick_to_bottom(true).auto_shrink([true, false]).show(ui, |ui| {
+        for row in cells.chunks(4) {
+            ui.horizontal(|ui| {
+                for cell in row {
+                    match cell {
+                        Some((label, meaning)) if !meaning.is_empty() => {
+                            ui.add_sized(
+                                CELL,
+                                Button::new(pen.plain(label)).frame_when_inactive(false),
+                            )
+                            .on_hover_text(meaning);
+                        }
+                        Some((mark, _)) => {
+                            _ = ui.add_sized(CELL, egui::Label::new(pen.bold(mark, 17.0)))
+                        }
+                        None => ui.add_space(CELL.x + GAP),
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn in_grid(call: Call) -> String {
+    match call {
+        Call::Double => "X".into(),
+        Call::Redouble => "XX".into(),
+        _ => call.label(),
+    }
+}
+
+fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+        (egui::Vec2::splat(GAP), egui::Vec2::ZERO);
+    let (options, mut chosen) = (table.options(), None);
+    let mut offer = |ui: &mut Ui, call: Call, size| {
+        let mut button = Button::new(pen.bold(&call.label(), 17.0)).min_size(size);
+        if table.advice() == [Action::Call(call)] {
+            button = button.fill(theme::GILT);
+        }
+        let response = ui
+            .add_enabled_ui(options.contains(&Action::Call(call)), |ui| ui.add_sized(size, button))
+            .inner;
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(
+                egui::WidgetType::Button,
+                response.enabled(),
+                if response.enabled() { format!("Call {}", call.label()) } else { call.label() },
+            )
+        });
+        let response = response.on_hover_ui(|ui| _ = ui.label(explain(table.position(), call)));
+        if call == Call::Pass && response.enabled() {
+            ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
+        }
+        chosen = chosen.or(response.clicked().then_some(call));
+    };
+    for level in Bid::all().collect::<Vec<_>>().chunks(5) {
+        ui.horizontal(|ui| level.iter().for_each(|&bid| offer(ui, Call::Bid(bid), BID)));
+    }
+    let third = vec2((5.0 * (BID.x + GAP)) / 3.0 - GAP, BID.y + 4.0);
+    ui.horizontal(|ui| {
+        [Call::Pass, Call::Double, Call::Redouble]
+            .into_iter()
+            .for_each(|call| offer(ui, call, third))
+    });
+    chosen
+}

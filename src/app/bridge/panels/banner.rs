@@ -1,0 +1,90 @@
+//! Whose turn it is, and what to do now.
+
+use crate::{
+    app::{
+        bridge::table::BridgeTable,
+        session::{Control, Rematch, Stage},
+        ui::BannerButton,
+    },
+    engine::{
+        bridge::{Action, Deal, Step},
+        game::counted,
+    },
+};
+
+pub(super) fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
+    match table.stage() {
+        _ if table.state.shows_last_trick => {
+            vec![BannerButton::main("Turn it down", Control::LastTrick)]
+        }
+        Stage::Review => vec![BannerButton::main("Next hand", Control::Proceed)],
+        Stage::Over => vec![BannerButton::main("Another rubber", Rematch)],
+        Stage::Choose if table.deal().step == Step::ChoosePile => vec![
+            BannerButton::main("Keep", table.act(Action::Keep)),
+            BannerButton::main("Swap", table.act(Action::Swap)),
+        ],
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn heading(table: &BridgeTable) -> String {
+    let deal = table.deal();
+    let verb = match deal.step {
+        Step::ChoosePile => "choose",
+        Step::Bid => "call",
+        Step::Give => "pass a card",
+        _ if deal.trick().is_empty() => "lead",
+        _ => "play",
+    };
+    let claim = table.game.proposal.and_then(|action| deal.claimed_by_actor(action));
+    match table.stage() {
+        _ if table.state.shows_last_trick => "The last trick".into(),
+        Stage::Dealing if deal.are_gifts_delivered => "The pool".into(),
+        Stage::Dealing => format!("{} deals", table.name_at(deal.dealer())),
+        Stage::Gathering => who_takes(table, deal.takers.len() - 1),
+        Stage::Passing => "The cards change hands".into(),
+        Stage::Review => "The hand is over".into(),
+        _ if let Some(tricks) = claim => {
+            format!("{} claims {}", table.name_at(deal.actor()), share(deal, tricks))
+        }
+        _ => format!("{} to {verb}", table.name(table.actor())),
+    }
+}
+
+pub(super) fn prompt(table: &BridgeTable) -> Option<String> {
+    let (deal, ruled) = (table.deal(), || table.rules().prompt(&table.names(), table.position()));
+    Some(match table.stage() {
+        _ if table.state.shows_last_trick => who_takes(table, table.state.gathered - 1) + ".",
+        Stage::Dealing if deal.are_gifts_delivered => {
+            "The passed cards are shuffled and dealt back.".into()
+        }
+        Stage::Gathering => {
+            table.remarks().into_iter().next().filter(|_| deal.tricks_lying() > 0)?
+        }
+        Stage::Passing => "Everyone takes up what they were passed.".into(),
+        Stage::Review => "{Point at} any figure on the score sheet to see what it is for.".into(),
+        Stage::Forced => "There is only one card to play.".into(),
+        Stage::Choose if table.view().seat != Some(deal.actor()) && deal.turn == deal.actor() => {
+            format!("You play for your partner, the declarer. {}", ruled())
+        }
+        Stage::Choose => ruled(),
+        _ => return None,
+    })
+}
+
+fn who_takes(table: &BridgeTable, trick: usize) -> String {
+    match table.deal().takers.get(trick).copied().flatten() {
+        Some(taker) => format!("{} takes the trick", table.name_at(taker)),
+        None => "The twins tie".into(),
+    }
+}
+
+/// Like "all the last 5 tricks".
+fn share(deal: &Deal, tricks: u8) -> String {
+    let (won, most) = deal.possible_tricks(deal.actor()).into_inner();
+    match tricks - won {
+        1 if tricks == most => "the last trick".into(),
+        more if tricks == most => format!("all the last {more} tricks"),
+        more => format!("{more} of the last {}", counted(most - won, "trick")),
+    }
+}

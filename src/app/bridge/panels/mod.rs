@@ -1,0 +1,56 @@
+//! What bridge puts into the banner and the side panel, and the sheets that lie on its table.
+
+mod auction;
+mod banner;
+mod claim;
+mod paper;
+mod plates;
+mod result;
+mod sheet;
+mod side_panel;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use super::BridgeTable;
+use crate::{
+    app::{
+        session::is_playing,
+        ui::{BannerButton, Canvas, Layer, Presented, present},
+    },
+    engine::{bridge::Ruleset, game::Named},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_table = (plates::show, auction::show, result::show).chain().in_set(Layer::Table);
+    let panels = (on_table, claim::show.in_set(Layer::Dialogs)).run_if(is_playing::<Ruleset>);
+    app.add_plugins(present::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
+}
+
+impl Presented for Ruleset {
+    fn heading(table: &BridgeTable) -> String {
+        banner::heading(table)
+    }
+
+    fn prompt(table: &BridgeTable) -> Option<String> {
+        banner::prompt(table)
+    }
+
+    fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
+        banner::buttons(table)
+    }
+
+    /// Over the table it would hide dummy's cards. The rules know the players by direction alone.
+    fn notice_as_prompt(table: &BridgeTable, notice: &str) -> Option<String> {
+        let turn = table.deal().turn;
+        Some(notice.replace(turn.name(), table.name_at(turn)))
+    }
+
+    fn show_summary(ui: &mut Ui, table: &BridgeTable) {
+        side_panel::show_contract(ui, table);
+    }
+
+    fn show_record(ui: &mut Ui, _: &mut Canvas, table: &BridgeTable, commands: &mut Commands) {
+        side_panel::show(ui, table, commands);
+    }
+}

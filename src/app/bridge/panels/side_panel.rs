@@ -1,0 +1,133 @@
+//! Beside the card table: the contract, the score sheet, the auction, and cards to remember.
+
+use bevy::prelude::Commands;
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
+
+use super::{
+    auction, paper,
+    paper::{PENCIL, Pen},
+    sheet,
+};
+use crate::{
+    app::{
+        bridge::BridgeTable,
+        session::Control,
+        ui::{Dialog, OpenDialog, aside, choice_row, theme},
+    },
+    engine::bridge::{Cards, Direction, Hands, Suit},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Score,
+    Auction,
+    Piles,
+}
+
+pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
+    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let mut press = |text, width, is_enabled| {
+            let add = |ui: &mut Ui| ui.add_sized([width, 26.0], egui::Button::new(text));
+            ui.add_enabled_ui(is_enabled, add).inner.clicked()
+        };
+        if press("Show the last trick", 168.0, table.has_last_trick()) {
+            commands.trigger(Control::LastTrick);
+        }
+        if press("Claim…", 85.0, table.may_claim()) {
+            commands.insert_resource(OpenDialog(Some(Dialog::Claim)));
+        }
+    });
+    let remarks = table.remarks();
+    if !remarks.is_empty() && !table.is_laid_open() {
+        let remarks = aside(remarks.join(" ")).font(theme::italic(15.0)).color(theme::GILT);
+        egui::ScrollArea::vertical()
+            .id_salt("remarks")
+            .max_height(96.0)
+            .show(ui, |ui| ui.label(remarks));
+    }
+    let pages = [(Page::Score, "Score"), (Page::Auction, "Auction"), (Page::Piles, "Piles")];
+    let pages = &pages[..if table.setup().packs > 1 { 3 } else { 2 }];
+    let id = ui.id().with("page");
+    let kept =
+        ui.data(|data| data.get_temp(id)).filter(|kept| pages.iter().any(|page| page.0 == *kept));
+    let mut page = kept.unwrap_or_default();
+    choice_row(ui, &mut page, pages);
+    ui.data_mut(|data| data.insert_temp(id, page));
+    paper::sheet(ui, 6, |ui| {
+        ui.set_min_size(ui.available_size());
+        match page {
+            Page::Score => sheet::show(ui, table, pen),
+            Page::Auction => auction::grid(ui, table, pen),
+            Page::Piles => {
+                _ = egui::ScrollArea::vertical().show(ui, |ui| show_piles(ui, table, pen))
+            }
+        }
+    });
+}
+
+pub(super) fn show_contract(ui: &mut Ui, table: &BridgeTable) {
+    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    paper::sheet(ui, 6, |ui| write_contract(ui, table, pen));
+}
+
+fn write_contract(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    ui.set_min_width(ui.available_width());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let deal = table.deal();
+    let (heading, detail) = match deal.contract() {
+        Some(contract) => {
+            let (won, wanted) = (deal.tricks_won(contract.declarer), contract.bid.tricks());
+            let tricks = format!(
+                "Tricks: {won} won, {} lost, {wanted} needed",
+                deal.tricks_won(contract.declarer.left())
+            );
+            (format!("{} by {}", contract.label(), table.name_at(contract.declarer)), tricks)
+        }
+        None => {
+            let points = table
+                .view()
+                .seat
+                .map(|seat| format!("You hold {} points in high cards", deal.hands[seat].points()));
+            let number = table.game.log.sheet.len() + usize::from(table.just_scored().is_none());
+
+            (
+                format!("Hand {number}"),
+                points.unwrap_or_else(|| format!("{} deals", table.name_at(deal.dealer()))),
+            )
+        }
+    };
+    ui.add(egui::Label::new(pen.bold(&heading, 20.0)).truncate());
+    ui.label(RichText::new(detail).font(theme::italic(16.0)).color(PENCIL));
+}
+
+/// What the viewer has seen of the other hand of two that were dealt together.
+fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let view = table.view();
+    let of =
+        |piles: Hands| Direction::ALL.into_iter().fold(Cards::NONE, |all, seat| all + piles[seat]);
+    let (spare, earlier) = (of(view.position.deal.spares), of(view.position.deal.earlier));
+    let (text, cards) = match () {
+        _ if !spare.is_empty() => ("Your pile for the next hand:", spare),
+        _ if !earlier.is_empty() => {
+            ("These were in the first hand, so they are not in this one:", earlier)
+        }
+        _ => (
+            "Once you have chosen, your other pile is listed here. In the second hand, so are the cards of the first.",
+            spare,
+        ),
+    };
+    ui.label(RichText::new(text).font(theme::italic(16.0)).color(PENCIL));
+    for suit in Suit::FROM_SPADES.into_iter().filter(|_| !cards.is_empty()) {
+        let mut ranks: Vec<_> =
+            cards.of_suit(suit).iter().map(|card| card.rank().index()).collect();
+        ranks.reverse();
+        ui.label(pen.plain(&format!("{} {}", suit.symbol(), ranks.join(" "))));
+    }
+}

@@ -1,0 +1,81 @@
+//! Clicking and pointing at the cards.
+
+use bevy::prelude::*;
+
+use super::{
+    scene::{CardPlace, PlayingCard},
+    table::BridgeTable,
+};
+use crate::{
+    app::{
+        input::{InputStep, Pointing, Site, Sites},
+        session::{Control, Notice, Session, Stage, is_playing},
+    },
+    engine::{
+        bridge::{Action, Deal, Ruleset, Step},
+        game::Named,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (list_legal_cards.in_set(InputStep::Sites), handle_cards.in_set(InputStep::Picking));
+    app.add_systems(Update, systems.run_if(is_playing::<Ruleset>));
+}
+
+fn list_legal_cards(
+    table: BridgeTable,
+    cards: Query<(Entity, &GlobalTransform, &PlayingCard)>,
+    mut sites: ResMut<Sites>,
+) {
+    for (entity, at, _) in cards.iter().filter(|(.., card)| is_legal(&table, card)) {
+        sites.push(Site { is_likely: true, ..Site::of_card(entity, at) });
+    }
+}
+
+pub fn is_legal(table: &BridgeTable, card: &PlayingCard) -> bool {
+    card.place == CardPlace::Hand(table.deal().turn)
+        && table.options().iter().filter_map(|action| action.card()).any(|it| Some(it) == card.face)
+}
+
+fn handle_cards(
+    pointing: Res<Pointing>,
+    mut both: ParamSet<(BridgeTable, ResMut<Session>)>,
+    cards: Query<&PlayingCard>,
+    mut commands: Commands,
+) {
+    let pressed = pointing.press.filter(|press| press.is_new).and_then(|press| press.target);
+    let Some(card) = pressed.and_then(|target| cards.get(target.entity).ok()) else { return };
+    let table = both.p0();
+    let (&Deal { step, turn, .. }, is_asked) = (table.deal(), !table.options().is_empty());
+    match (card.place, card.face) {
+        (CardPlace::Spare(owner), _) if is_asked && (step, turn) == (Step::ChoosePile, owner) => {
+            commands.trigger(table.act(Action::Swap))
+        }
+        (CardPlace::Hand(owner), Some(card)) if is_asked && owner == turn => {
+            commands.trigger(table.act(if step == Step::Give {
+                Action::Give(card)
+            } else {
+                Action::Play(card)
+            }))
+        }
+        (CardPlace::Hand(_), Some(_))
+            if matches!(table.stage(), Stage::Choose | Stage::Computer) =>
+        {
+            let refusal = Notice::Refusal(out_of_turn(&table));
+            both.p1().notice = Some(refusal);
+        }
+        (CardPlace::Played { trick, .. }, _) if trick < table.state.gathered => {
+            commands.trigger(Control::LastTrick)
+        }
+        _ => {}
+    }
+}
+
+fn out_of_turn(table: &BridgeTable) -> String {
+    match table.deal() {
+        deal if deal.step != Step::Play => format!("It is {}'s turn.", deal.turn.name()),
+        deal if deal.dummy() == Some(deal.turn) => "The next card comes from dummy.".into(),
+        deal => format!("The next card comes from {}'s hand.", deal.turn.name()),
+    }
+}

@@ -1,0 +1,68 @@
+//! Gives each card entity its model.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::PlayingCard;
+use crate::{
+    app::{
+        art::{card, playing_card},
+        scene::{AssetBuilder, Pointable, Surface, TargetPose, matte, printed},
+        session::Settings,
+    },
+    engine::bridge::{Card, Cards},
+};
+
+#[derive(Resource)]
+pub(super) struct Pack {
+    has_four_colours: bool,
+    face_mesh: Handle<Mesh>,
+    back_mesh: Handle<Mesh>,
+    pub back: Handle<Surface>,
+    /// As it is, and dimmed.
+    pub faces: HashMap<Card, [Handle<Surface>; 2]>,
+}
+
+/// When it is first needed, and again when its colours are changed.
+pub(super) fn print_pack(
+    cards: Query<(), With<PlayingCard>>,
+    pack: Option<Res<Pack>>,
+    settings: Res<Settings>,
+    mut builder: AssetBuilder,
+    mut commands: Commands,
+) {
+    let has_four_colours = settings.has_four_colours;
+    if cards.is_empty()
+        || pack.as_ref().is_some_and(|pack| pack.has_four_colours == has_four_colours)
+    {
+        return;
+    }
+    let print = |card| {
+        (card, printed(&mut builder, playing_card::face(card, has_four_colours), [1.08, 0.72]))
+    };
+    let faces = Cards::packs(1).iter().map(print).collect();
+    let back = pack.map_or_else(
+        || builder.painted(card::back(), matte(Color::WHITE)),
+        |pack| pack.back.clone(),
+    );
+    let (face_mesh, back_mesh) =
+        (builder.meshes.add(card::face_mesh()), builder.meshes.add(card::back_mesh()));
+    commands.insert_resource(Pack { has_four_colours, face_mesh, back_mesh, back, faces });
+}
+
+pub(super) fn model_cards(
+    pack: If<Res<Pack>>,
+    cards: Query<Entity, (With<PlayingCard>, Without<TargetPose>)>,
+    mut commands: Commands,
+) {
+    for card in &cards {
+        let paper = MeshMaterial3d(pack.back.clone());
+        let face = children![(Mesh3d(pack.face_mesh.clone()), paper.clone())];
+        commands.entity(card).insert((
+            Pointable::Card,
+            TargetPose::default(),
+            Mesh3d(pack.back_mesh.clone()),
+            paper,
+            face,
+        ));
+    }
+}

@@ -1,0 +1,38 @@
+//! The cards on the table.
+
+mod cards;
+mod entities;
+mod layout;
+mod poses;
+
+use bevy::prelude::*;
+pub use entities::{CardPlace, PlayingCard};
+pub use layout::{Edge, LYING_LABEL, MIDDLE};
+
+use crate::{
+    app::{
+        art::sounds::Sound,
+        scene::{Framing, Placing},
+        session::{Cue, Happened, Screen, Shown},
+    },
+    engine::bridge::{Effect, Ruleset},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let cards = (entities::follow_deal, cards::print_pack, cards::model_cards, poses::lay_cards);
+    let placing = (cards.chain(), frame_table).run_if(resource_exists::<Shown<Ruleset>>);
+    app.add_systems(Update, (placing, sound_effects).in_set(Placing));
+}
+
+fn frame_table(screen: Res<State<Screen>>, mut framing: ResMut<Framing>) {
+    let turn = if *screen == Screen::Menu { Vec2::new(0.12, -0.05) } else { Vec2::Y * 0.33 };
+    *framing = Framing { points: layout::bounds(), focus: Vec3::ZERO, turn };
+}
+
+fn sound_effects(mut happened: MessageReader<Happened<Ruleset>>, mut cues: MessageWriter<Cue>) {
+    cues.write_batch(happened.read().map(|effect| match effect.0 {
+        Effect::Dealt => Cue { strength: 0.25, ..Sound::Card.into() },
+        Effect::Spoken => Cue { strength: 0.7, ..Sound::Move.into() },
+        Effect::CardLaid => Cue { strength: 0.7, ..Sound::Card.into() },
+    }));
+}

@@ -1,0 +1,32 @@
+//! Chess at the table: what a player has picked, the scene, and the panels' share of it.
+
+mod choosing;
+mod dice;
+mod drafting;
+mod hosting;
+mod options;
+mod panels;
+mod picking;
+pub mod scene;
+mod selection;
+mod sites;
+mod table;
+
+use bevy::prelude::*;
+pub use options::tokens;
+#[cfg(test)]
+pub use picking::Things;
+#[cfg(test)]
+pub use selection::Selection;
+pub use table::ChessTable;
+#[cfg(test)]
+pub use table::Shuffle;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((play, picking::plugin, sites::plugin, scene::plugin, panels::plugin));
+}
+
+/// All that needs no screen.
+pub fn play(app: &mut App) {
+    app.add_plugins((hosting::plugin, choosing::plugin, drafting::plugin, dice::plugin));
+}

@@ -1,0 +1,72 @@
+//! Whose turn it is, what to do now, and what the dice or the card show.
+
+use bevy_egui::egui::{Color32, Ui};
+
+use crate::{
+    app::{
+        chess::{
+            options::tokens,
+            table::{ChessState, ChessTable},
+        },
+        session::Stage,
+        ui::{Canvas, Picture},
+    },
+    engine::chess::{Role, Side},
+};
+
+pub(super) fn heading(table: &ChessTable) -> String {
+    let verb = if table.position().asks_opponent { "answer" } else { "play" };
+    match table.stage() {
+        Stage::Review if let Some([heading, _]) = table.rules().review() => heading.into(),
+        _ => format!("{} to {verb}", table.title(table.actor())),
+    }
+}
+
+pub(super) fn prompt(table: &ChessTable) -> Option<String> {
+    let (ChessState { selection, armed, .. }, options) = (&*table.state, table.options());
+    let armed = tokens(&table.game).into_iter().find(|token| armed.contains(&token.word));
+    let ways = options.ways(*selection).filter(|way| Some(way.piece) == selection.piece);
+    let held: Vec<_> = ways.map(|way| way.action).collect();
+    let prompt = match table.stage() {
+        Stage::Review => table.rules().review()?[1],
+        Stage::Choose if selection.daring.is_some() => {
+            "That move puts your king at risk. Is it a bluff?"
+        }
+        Stage::Choose
+            if let Some(prompt) =
+                table.rules().prompt_while_holding(&held, selection.route.is_some()) =>
+        {
+            prompt
+        }
+        Stage::Choose if let Some(token) = armed.filter(|_| !table.position().has_moved) => {
+            token.prompt
+        }
+        Stage::Choose | Stage::Throw | Stage::TurnUp | Stage::Lost => {
+            return Some(table.rules().prompt(table.view(), table.choices()));
+        }
+        _ => return None,
+    };
+    Some(prompt.into())
+}
+
+pub(super) fn emblem(table: &ChessTable) -> Option<Picture> {
+    let actor = Some(Side::index(table.actor())).filter(|_| table.stage() != Stage::Review);
+    let side = table.outcome().map_or(actor, |outcome| outcome.winner)?;
+    let role = if table.rules().setup.kingless == Some(side) { Role::Pawn } else { Role::King };
+    Some(Picture::Figure(side, role))
+}
+
+/// What this turn's dice or card show, from right to left. Those that have been used are dim.
+pub(super) fn show_faces(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
+    let is_told = !matches!(table.stage(), Stage::Over | Stage::Shuffling);
+    let Some(turn) = table.game.log.turns.last().filter(|turn| !turn.is_over && is_told) else {
+        return;
+    };
+    let size = if turn.faces.len() > 2 { 56.0 } else { 72.0 };
+    for (die, &face) in turn.faces.iter().enumerate().rev() {
+        let is_spent = table.position().roll.is_some_and(|roll| roll.face(die).is_none());
+        let tint = Color32::from_white_alpha(if is_spent { 60 } else { 255 });
+        let name = face.name(table.rules().setup.is_plain);
+        ui.add(canvas.image(Picture::Tile(face), size).tint(tint).alt_text(name));
+    }
+}

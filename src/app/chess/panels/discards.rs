@@ -1,0 +1,57 @@
+//! The discard pile, spread out to be looked through.
+
+use bevy::prelude::ResMut;
+use bevy_egui::{egui, egui::Ui};
+
+use crate::{
+    app::{
+        chess::table::ChessTable,
+        ui::{Canvas, Dialog, OpenDialog, Picture, aside, button_row, caption, modal},
+    },
+    engine::chess::{Face, Setup, Zone},
+};
+
+pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut open: ResMut<OpenDialog>) {
+    let context = canvas.context();
+    let contents = |ui: &mut Ui| {
+        spread(ui, &mut canvas, &table.rules().setup, &table.game.log.discards);
+        button_row(ui, &[((), "Close")]).is_none()
+    };
+    if open.0 == Some(Dialog::Discards) && !modal(&context, "The discards", 620.0, contents) {
+        open.0 = None;
+    }
+}
+
+fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {
+    caption(ui, "From the top down");
+    egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+            for &face in discards.iter().rev() {
+                ui.add(canvas.image(Picture::Tile(face), 42.0))
+                    .on_hover_text(face.name(setup.is_plain));
+            }
+        });
+    });
+    caption(ui, "How many of each have gone");
+    let faces: Vec<_> = setup.cards[Zone::Pile].faces().collect();
+    let (officers, rest) = faces.split_at(8);
+    for row in [rest, officers] {
+        ui.horizontal(|ui| row.iter().for_each(|&face| tally(ui, canvas, setup, face, discards)));
+    }
+}
+
+fn tally(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, face: Face, discards: &[Face]) {
+    let gone = discards.iter().filter(|&&card| card == face).count();
+    ui.allocate_ui_with_layout(
+        egui::vec2(60.0, 70.0),
+        egui::Layout::top_down(egui::Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            let tint = egui::Color32::from_white_alpha(if gone == 0 { 90 } else { 255 });
+            ui.add(canvas.image(Picture::Tile(face), 46.0).tint(tint))
+                .on_hover_text(face.name(setup.is_plain));
+            ui.label(aside(format!("{gone} of {}", setup.cards[Zone::Pile].count(face))));
+        },
+    );
+}

@@ -1,0 +1,60 @@
+//! What chess puts into the banner and the side panel, and its own dialogs and labels.
+
+mod banner;
+mod buttons;
+mod discards;
+mod labels;
+mod move_kinds;
+mod move_list;
+mod side_panel;
+mod tooltip;
+mod warning;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use super::table::ChessTable;
+use crate::{
+    app::{
+        session::is_playing,
+        ui::{BannerButton, Canvas, Layer, Picture, Presented, present},
+    },
+    engine::chess::Ruleset,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_table = (labels::show, tooltip::show).chain().in_set(Layer::Table);
+    let dialogs = (move_kinds::show, warning::show, discards::show).chain().in_set(Layer::Dialogs);
+    app.add_plugins(present::<Ruleset>)
+        .add_systems(EguiPrimaryContextPass, (on_table, dialogs).run_if(is_playing::<Ruleset>));
+}
+
+impl Presented for Ruleset {
+    fn heading(table: &ChessTable) -> String {
+        banner::heading(table)
+    }
+
+    fn prompt(table: &ChessTable) -> Option<String> {
+        banner::prompt(table)
+    }
+
+    fn buttons(table: &ChessTable) -> Vec<BannerButton> {
+        buttons::of(table)
+    }
+
+    fn emblem(table: &ChessTable) -> Option<Picture> {
+        banner::emblem(table)
+    }
+
+    fn show_chance(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
+        banner::show_faces(ui, canvas, table);
+    }
+
+    fn show_record(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, _: &mut Commands) {
+        side_panel::show(ui, canvas, table);
+    }
+
+    fn position_text(table: &ChessTable) -> Option<String> {
+        Some(table.position().fen())
+    }
+}

@@ -1,0 +1,99 @@
+use std::sync::Arc;
+
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2},
+};
+
+use crate::{
+    app::ui::{Canvas, Picture, theme},
+    engine::chess::{Side, Turn},
+};
+
+const NUMBER_WIDTH: f32 = 28.0;
+const LINE_HEIGHT: f32 = 24.0;
+const TILE: f32 = 21.0;
+
+/// One turn, laid out: its dice or cards, and its moves beside them or, if they are long, below.
+struct Cell<'a> {
+    turn: &'a Turn,
+    words: Arc<Galley>,
+    offset: Vec2,
+}
+
+/// One row a round.
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn]) {
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    ui.painter().rect_filled(ui.available_rect_before_wrap(), 4.0, theme::SUNKEN);
+    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        let width = (ui.available_width() - NUMBER_WIDTH) / 2.0;
+        let rounds =
+            turns.chunk_by(|first, second| (first.side, second.side) == (Side::White, Side::Black));
+        for (round, index) in rounds.zip(0..) {
+            let cells: Vec<_> = round.iter().map(|turn| Cell::new(ui, turn, width - 4.0)).collect();
+            let height = cells
+                .iter()
+                .map(|cell| cell.offset.y + cell.words.size().y + 2.0)
+                .fold(LINE_HEIGHT, f32::max);
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            if !ui.is_rect_visible(row) {
+                continue;
+            }
+            if index % 2 == 1 {
+                ui.painter().rect_filled(row, 0.0, ui.visuals().faint_bg_color);
+            }
+            let at = row.min + vec2(NUMBER_WIDTH - 5.0, LINE_HEIGHT / 2.0);
+            ui.painter().text(
+                at,
+                Align2::RIGHT_CENTER,
+                round[0].round,
+                egui::FontId::proportional(15.0),
+                theme::FADED,
+            );
+            for cell in cells {
+                let left = row.left() + NUMBER_WIDTH + width * f32::from(cell.turn.side as u8);
+                cell.paint(ui, canvas, pos2(left, row.top()));
+            }
+        }
+    });
+}
+
+impl<'a> Cell<'a> {
+    fn new(ui: &Ui, turn: &'a Turn, width: f32) -> Self {
+        let (text, font, colour) = match turn.is_lost {
+            true => ("lost turn".into(), theme::italic(16.0), theme::FADED),
+            false => (turn.moves.join("  "), egui::FontId::proportional(17.0), theme::CREAM),
+        };
+        let words = ui.painter().layout(text, font, colour, width);
+        let indent = (turn.faces.len() + usize::from(turn.pips.is_some())) as f32 * (TILE + 3.0);
+        let is_beside = indent == 0.0 || indent + words.size().x <= width;
+        Self {
+            turn,
+            words,
+            offset: if is_beside { vec2(indent, 2.0) } else { vec2(0.0, LINE_HEIGHT) },
+        }
+    }
+
+    fn paint(self, ui: &Ui, canvas: &mut Canvas, corner: Pos2) {
+        let mut tiles = (0..).map(|slot: u8| {
+            Rect::from_min_size(
+                corner + vec2(f32::from(slot) * (TILE + 3.0), 1.5),
+                Vec2::splat(TILE),
+            )
+        });
+        if let Some((pips, tile)) = self.turn.pips.and_then(|pips| Some((pips, tiles.next()?))) {
+            ui.painter().rect_filled(tile.shrink(1.0), 4.0, theme::CREAM);
+            ui.painter().text(
+                tile.center(),
+                Align2::CENTER_CENTER,
+                pips,
+                theme::bold(16.0),
+                theme::SUNKEN,
+            );
+        }
+        for (&face, tile) in self.turn.faces.iter().zip(tiles) {
+            canvas.image(Picture::Tile(face), TILE).paint_at(ui, tile);
+        }
+        ui.painter().galley(corner + self.offset, self.words, Color32::WHITE);
+    }
+}

@@ -1,0 +1,134 @@
+//! Beside the pointer: what a click would bring about, or what it is on.
+
+use bevy::prelude::Res;
+use bevy_egui::egui;
+
+use crate::{
+    app::{
+        chess::{ChessTable, picking::Things, scene::PieceLocation, selection::MoveKind},
+        input::Pointing,
+        ui::{Canvas, Picture, reworded},
+    },
+    engine::{
+        chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
+        game::Named,
+    },
+};
+
+/// A sentence, and the piece that it is about.
+type Line = (String, Option<Piece>);
+
+pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) {
+    let (context, table) = (canvas.context(), &things.table);
+    let Some((target, at)) = pointing.target.zip(context.pointer_latest_pos()) else { return };
+    let (square, board) = (things.square(target), &table.position().board);
+    let pointed = things.pieces.get(target.entity).ok().map(|(piece, &spot)| (piece.0, spot));
+    let mut lines = square.map(|square| forecast(table, square)).unwrap_or_default();
+    if let Some(square) = square.filter(|&square| board.shared().has(square) && lines.is_empty()) {
+        lines.extend(board.pieces_at(square).filter_map(|piece| {
+            let pointer =
+                if pointed.is_some_and(|it| it.0.id == piece.id) { "  ‹ this one" } else { "" };
+            Some((describe(table, piece, PieceLocation::On(square))? + pointer, Some(piece)))
+        }));
+    }
+    if lines.is_empty() {
+        let text = match (pointed, things.cards.get(target.entity), things.chips.get(target.entity))
+        {
+            (Some((piece, spot)), ..) => describe(table, piece, spot),
+            (_, Ok(card), _) => describe_card(card.place),
+            (.., Ok(chip)) => {
+                let tokens = table.rules().tokens(table.view(), chip.side);
+                tokens.iter().find(|token| token.word == chip.word).map(|token| token.label.into())
+            }
+            _ => None,
+        };
+        lines.extend(text.map(|text| (text, None)));
+    }
+    if lines.is_empty() {
+        return;
+    }
+    let area = egui::Area::new("hint".into())
+        .order(egui::Order::Tooltip)
+        .interactable(false)
+        .fade_in(false);
+    area.fixed_pos(at + egui::vec2(22.0, 24.0)).show(&context, |ui| {
+        egui::Frame::popup(ui.style()).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (text, figure) in lines {
+                ui.horizontal(|ui| {
+                    figure.map(|piece| {
+                        ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 30.0))
+                    });
+                    ui.add(egui::Label::new(reworded(&context, &text)).extend());
+                });
+            }
+        });
+    });
+}
+
+/// What a click on this square would do, if that is more than a plain move or capture.
+fn forecast(table: &ChessTable, square: Square) -> Vec<Line> {
+    let (rules, position, selection) = (table.rules(), table.position(), table.state.selection);
+    let (options, view) = (table.options(), table.view());
+    let caption = |action| rules.caption(view, action).map(|text| (text, None));
+    if selection.piece.is_none() {
+        return options.naming(square).and_then(caption).into_iter().collect();
+    }
+    let mut ways = options.ways_to(selection, square);
+    ways.dedup_by_key(|way| matches!(way.kind(), MoveKind::Promotion(_)));
+    let mut lines: Vec<_> = ways.iter().filter_map(|way| caption(way.action)).collect();
+    if let [only] = ways[..]
+        && !matches!(only.action, Action::Hop(route) if route.end() != square)
+    {
+        let change = rules.resolved(position, only.action);
+        lines
+            .extend(change.effects().iter().filter_map(|&effect| foretell(rules, &change, effect)));
+    }
+    lines
+}
+
+fn foretell(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Line> {
+    let (piece, shown) = match effect {
+        Effect::Became { piece, into } => (piece, into),
+        Effect::Captured { piece, .. } | Effect::Petrified { piece, .. } => (piece, piece),
+        _ => return None,
+    };
+    let whose = if piece.side == change.position.turn {
+        "Your".into()
+    } else {
+        format!("{}'s", piece.side.name())
+    };
+    Some((
+        format!("{whose} {} {}", piece.role.name(), rules.foretell(change, effect)?),
+        Some(shown),
+    ))
+}
+
+fn describe(table: &ChessTable, piece: Piece, spot: PieceLocation) -> Option<String> {
+    let Piece { side, identity, role, .. } = piece;
+    let is_heraldic = table.rules().setup.is_heraldic();
+    let mut name = format!(
+        "{}'s {}",
+        side.name(),
+        if is_heraldic { identity.name() } else { role.name().into() }
+    );
+    if is_heraldic && role != identity.role() {
+        name += &format!(", now a {}", role.name());
+    }
+    let state = |has_fallen| table.rules().describe_piece(piece, has_fallen);
+    Some(match spot {
+        PieceLocation::Stone(_) if let Some(state) = state(true) => format!("{name}: {state}"),
+        PieceLocation::On(_) if let Some(state) = state(false) => format!("{name}: {state}"),
+        PieceLocation::On(square) if table.position().board.shared().has(square) => name,
+        _ if is_heraldic => name,
+        _ => return None,
+    })
+}
+
+fn describe_card(place: Zone) -> Option<String> {
+    match place {
+        Zone::Discards => Some("{Click} to look through the discards".into()),
+        Zone::HalfUsed(owner) => Some(format!("{}'s card, good for one more move", owner.name())),
+        _ => None,
+    }
+}

@@ -1,0 +1,50 @@
+//! Asks a player who is leaving their king in danger whether they mean it.
+
+use bevy::prelude::{Commands, Local};
+use bevy_egui::egui::RichText;
+
+use crate::{
+    app::{
+        chess::{choosing::Pick, table::ChessTable},
+        ui::{Canvas, button_row, modal_aside, theme},
+    },
+    engine::chess::odds_of_losing_king,
+};
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    table: ChessTable,
+
+    mut odds: Local<Option<f64>>,
+    mut commands: Commands,
+) {
+    let (rules, position) = (table.rules(), table.position());
+    let Some(action) = table.state.selection.daring else { return *odds = None };
+    let (mut edited, view) = (table.settings.clone(), table.view());
+    let mut answer = None;
+
+    let stays_open = modal_aside(&canvas.context(), "Your king is in danger", 340.0, |ui| {
+        ui.label(rules.warning(position, table.choices(), action).unwrap_or_default());
+        if rules.setup.has_chance() {
+            if edited.hints_at_odds {
+                let odds = *odds.get_or_insert_with(|| odds_of_losing_king(rules, view, action));
+                let about = if view.hides_a_hand() { "about " } else { "" };
+                let hint = format!(
+                    "By what you can see, the odds that it can be taken are {about}{:.0}%.",
+                    odds * 100.0
+                );
+                ui.label(RichText::new(hint).color(theme::GILT));
+            }
+            ui.checkbox(&mut edited.hints_at_odds, "Show me the odds");
+        }
+        ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
+        answer = button_row(ui, &[(true, "Play it anyway"), (false, "Take the move back")]);
+        answer.is_none()
+    });
+    if edited != *table.settings {
+        commands.insert_resource(edited);
+    }
+    if !stays_open {
+        commands.trigger(if answer == Some(true) { Pick::Action(action) } else { Pick::Nothing });
+    }
+}

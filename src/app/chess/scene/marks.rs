@@ -1,0 +1,171 @@
+//! Lays flat marks on the board. [`super::marking`] says which.
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{
+    layout,
+    layout::centre_of,
+    marking::{MarkSources, Marking},
+};
+use crate::{
+    app::{
+        art::{pieces::STONE_HEIGHT, svg},
+        scene::{AssetBuilder, Placing, Surface, luminous},
+        session::{InGame, Screen},
+    },
+    engine::chess::{Move, PieceId, Side, Sign},
+};
+
+const GREEN: Srgba = Srgba::new(0.3, 0.92, 0.42, 0.9);
+const RED: Srgba = Srgba::new(0.95, 0.16, 0.1, 0.92);
+const VIOLET: Srgba = Srgba::new(0.5, 0.15, 0.85, 0.95);
+const AMBER: Srgba = Srgba::new(1.0, 0.62, 0.05, 0.95);
+const AZURE: Srgba = Srgba::new(0.05, 0.42, 0.95, 0.95);
+const CRIMSON: Srgba = Srgba::new(0.72, 0.03, 0.2, 0.95);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GlowingPieces>()
+        .add_systems(Startup, make_marks)
+        .add_systems(Update, mark_board.in_set(Placing).run_if(in_state(Screen::Game)));
+}
+
+/// The pieces that glow, because cards or dice call on them.
+#[derive(Resource, Default)]
+pub struct GlowingPieces(pub Vec<PieceId>);
+
+/// From the lowest to the one that lies on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    /// Behind a screen.
+    Unseen,
+    Promotion,
+    LastMove,
+    /// Where a hint would send a piece.
+    Hinted,
+    /// A king that is attacked where there is no check.
+    Peril,
+    Check,
+    /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
+    Free,
+    MayMove,
+    /// The piece of the card under the pointer.
+    Pointed,
+    Picked,
+    Hop,
+    Support,
+    Target,
+    Capture,
+    /// A square that is entered for the sake of a friend.
+    Visit,
+}
+
+/// The drawing and the colour of each [`Mark`].
+const LOOKS: [(&str, Srgba); 15] = [
+    ("solid", Srgba::new(0.02, 0.015, 0.03, 0.72)),
+    ("crown", Srgba::new(0.45, 0.12, 0.6, 0.7)),
+    ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
+    ("wash", VIOLET),
+    ("solid", AMBER),
+    ("solid", RED),
+    ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),
+    ("plate", GREEN),
+    ("plate", Srgba::new(1.0, 0.97, 0.7, 1.0)),
+    ("wash", GREEN),
+    ("checker", AMBER),
+    ("corners", AZURE),
+    ("dot", GREEN),
+    ("corners", RED),
+    ("corners", GREEN),
+];
+
+/// Of threats, of openings, and of each side's orders.
+const ARROW_COLOURS: [Srgba; 4] = [RED, VIOLET, AZURE, CRIMSON];
+
+#[derive(Component)]
+#[require(InGame, NotShadowCaster, Pickable::IGNORE)]
+struct Decal;
+
+#[derive(Resource)]
+struct MarkAssets {
+    quad: Handle<Mesh>,
+    marks: [Handle<Surface>; LOOKS.len()],
+    /// A shaft and a head in each colour.
+    arrows: [[Handle<Surface>; 2]; ARROW_COLOURS.len()],
+}
+
+fn make_marks(mut builder: AssetBuilder, mut commands: Commands) {
+    let quad = builder.meshes.add(Plane3d::default());
+    let mut paint = |drawing, colour: Srgba| {
+        let drawing = svg::fill(include_str!("../../../../assets/marks.svg"), &[("mark", drawing)]);
+        builder.painted(svg::render(&drawing, 128), luminous(colour.into()))
+    };
+    let marks = LOOKS.map(|(drawing, colour)| paint(drawing, colour));
+    let arrows = ARROW_COLOURS.map(|colour| ["shaft", "head"].map(|part| paint(part, colour)));
+    commands.insert_resource(MarkAssets { quad, marks, arrows });
+}
+
+fn mark_board(
+    sources: If<MarkSources>,
+    screen: Res<State<Screen>>,
+    assets: Res<MarkAssets>,
+    old: Query<Entity, With<Decal>>,
+    mut glowing_pieces: ResMut<GlowingPieces>,
+    mut commands: Commands,
+) {
+    if !sources.is_changed() && !screen.is_changed() {
+        return;
+    }
+    old.iter().for_each(|decal| commands.entity(decal).despawn());
+    let mut lay = |material: &Handle<Surface>, layer: usize, mut place: Transform| {
+        place.translation.y += 0.004 + 0.002 * layer as f32;
+        commands.spawn((
+            Decal,
+            Mesh3d(assets.quad.clone()),
+            MeshMaterial3d(material.clone()),
+            place,
+        ));
+    };
+    let (table, signs) = (&sources.table, sources.table.signs());
+    let Marking { squares, glowing } = sources.marking(&signs);
+    glowing_pieces.0 = glowing;
+    for (mark, square) in squares {
+        let is_on_stone = table.position().board.stones.has(square);
+        let at = centre_of(square).with_y(if is_on_stone { STONE_HEIGHT + 0.05 } else { 0.0 });
+        let place = Transform::from_translation(at).with_rotation(layout::toward(table.facing()));
+        lay(&assets.marks[mark as usize], mark as usize, place);
+    }
+    for sign in signs {
+        let order = |side: Side| 2 + side as usize;
+        let (colour, step, is_dashed) = match sign {
+            Sign::Threat(step) => (0, step, false),
+            Sign::Opening(step) => (1, step, false),
+            Sign::Order(side, step) => (order(side), step, false),
+            Sign::Support(side, step) => (order(side), step, true),
+            _ => continue,
+        };
+        let ([shaft, head], layer) = (&assets.arrows[colour], LOOKS.len() + colour);
+        let (dashes, tip) = arrow(step, is_dashed);
+        dashes.into_iter().for_each(|dash| lay(shaft, layer, dash));
+        lay(head, layer, tip);
+    }
+}
+
+/// The pieces of the shaft, and the head, clear of the pieces at either end.
+fn arrow(step: Move, is_dashed: bool) -> (Vec<Transform>, Transform) {
+    let (from, to) = (centre_of(step.from), centre_of(step.to));
+    let (along, size) = ((to - from).normalize_or(Vec3::X), if is_dashed { 0.7 } else { 1.0 });
+    let head = 0.34 * size;
+    let (tail, neck) = (from + along * 0.2, to - along * (0.26 + head));
+    let part = |centre, length, width: f32| Transform {
+        translation: centre,
+        rotation: Quat::from_rotation_y((-along.z).atan2(along.x)),
+        scale: Vec3::new(length, 1.0, width * size),
+    };
+    let count = if is_dashed { (tail.distance(neck) / 0.26).ceil().max(1.0) } else { 1.0 };
+    let length = tail.distance(neck) / count;
+    let dash = |index: u8| {
+        let centre = tail + along * length * (f32::from(index) + 0.5);
+        part(centre, if is_dashed { length * 0.6 } else { length + 0.03 }, 0.3)
+    };
+    ((0..count as u8).map(dash).collect(), part(neck + along * head / 2.0, head, 0.55))
+}

@@ -1,0 +1,169 @@
+//! Decides where each piece belongs: on its square, in the hand, beside the board, or in the rack.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{PieceEntity, PieceLocation, layout};
+use crate::{
+    app::{
+        art::pieces::STONE_HEIGHT,
+        chess::ChessTable,
+        scene::{Glide, Placing, Pointable, SparkBurst, TargetPose},
+        session::{Happened, Screen},
+    },
+    engine::chess::{Effect, Piece, Role, Ruleset, Sign, Square, View},
+};
+
+pub const MOVE_SECONDS: f32 = 0.36;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Carried>()
+        .add_systems(Update, (travel_on, plan_journeys, place_pieces).chain().in_set(Placing));
+}
+
+/// The point of the board over which the player is dragging the picked piece.
+#[derive(Resource, Default, PartialEq)]
+pub struct Carried(pub Option<Vec3>);
+
+/// The squares that a piece is still to be shown on, before it goes where it now belongs.
+#[derive(Component, Default)]
+pub(super) struct Journey(VecDeque<Square>);
+
+fn plan_journeys(
+    mut happened: MessageReader<Happened<Ruleset>>,
+    pieces: Query<(Entity, &PieceEntity, &PieceLocation, &Transform), With<TargetPose>>,
+    mut commands: Commands,
+) {
+    let effects: Vec<_> = happened.read().map(|happened| happened.0).collect();
+    for (entity, own, spot, now) in &pieces {
+        let stops = effects.iter().filter_map(|effect| match *effect {
+            Effect::Alighted { piece, at } if piece.id == own.0.id => Some(at),
+            // A piece that left the board by its own move makes that move first.
+            Effect::Moved { piece, to, .. }
+                if piece.id == own.0.id && !matches!(spot, PieceLocation::On(_)) =>
+            {
+                Some(to)
+            }
+            _ => None,
+        });
+        let mut stops: VecDeque<_> = stops.collect();
+        // A player who hopped it along by hand has seen that much.
+        let here = layout::square_at(now.translation);
+        if let Some(reached) = stops.iter().rposition(|&stop| Some(stop) == here) {
+            stops.drain(..reached);
+        }
+        if !stops.is_empty() {
+            commands.entity(entity).insert(Journey(stops));
+        }
+    }
+}
+
+fn travel_on(
+    mut arrived: Query<(Entity, &PieceEntity, &PieceLocation, &mut Journey), Without<Glide>>,
+    mut commands: Commands,
+) {
+    for (entity, own, spot, mut journey) in &mut arrived {
+        if let Some(last) = journey.0.pop_front().filter(|_| journey.0.is_empty()) {
+            commands.entity(entity).remove::<Journey>();
+            if !matches!(spot, PieceLocation::On(_)) && !own.0.is_sick() {
+                commands.trigger(SparkBurst { at: layout::centre_of(last), is_violent: true });
+            }
+        }
+    }
+}
+
+type Posed<'a> = (
+    Entity,
+    &'a PieceEntity,
+    &'a PieceLocation,
+    Option<&'a Journey>,
+    Option<(&'a mut TargetPose, &'a mut Visibility)>,
+);
+
+fn place_pieces(
+    table: If<ChessTable>,
+    screen: Res<State<Screen>>,
+    carried: Res<Carried>,
+    mut pieces: Query<Posed>,
+    mut commands: Commands,
+) {
+    let (view, selection) = (table.view(), table.state.selection);
+    let is_screened = *screen == Screen::Game && table.signs().contains(&Sign::Screen);
+    for (entity, &PieceEntity(piece), &spot, journey, posed) in &mut pieces {
+        let stop = journey.and_then(|journey| journey.0.front());
+        let mut wanted = match stop {
+            Some(&square) => {
+                TargetPose { at: on(view, square), seconds: MOVE_SECONDS, arc: 0.9, delay: 0.0 }
+            }
+            None => pose_of(&table, view, piece, spot),
+        };
+        if selection.piece == Some(piece.id) {
+            let daring = selection.daring.and_then(|action| Some(action.course()?.to));
+            let over = selection.choosing_on.or(daring);
+            match (over, carried.0, selection.route) {
+                (Some(goal), ..) => wanted.at = on(view, goal) * Transform::from_xyz(0.0, 0.3, 0.0),
+                (_, Some(point), _) => {
+                    wanted = TargetPose {
+                        at: Transform::from_translation(point.with_y(0.3)),
+                        ..default()
+                    }
+                }
+                (.., Some(route)) => {
+                    (wanted.at, wanted.arc) =
+                        (on(view, route.end()) * Transform::from_xyz(0.0, 0.16, 0.0), 0.9)
+                }
+                _ => wanted.at.translation.y += 0.16,
+            }
+        }
+        let is_hidden = is_screened && view.seat != Some(piece.side);
+        let shown = if is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+        let Some((mut target_pose, mut visibility)) = posed else {
+            commands.entity(entity).insert((wanted, shown, Pointable::Piece));
+            continue;
+        };
+        // Pieces of one kind trade places when a secret layout is changed, which must not show.
+        let is_relaid = is_screened && layout::square_at(target_pose.at.translation).is_some();
+        if visibility.replace_if_neq(shown).is_some() || is_hidden || is_relaid {
+            wanted.seconds = 0.0;
+        }
+        if target_pose.at != wanted.at {
+            *target_pose = wanted;
+        }
+    }
+}
+
+fn on(view: &View, square: Square) -> Transform {
+    let height = if view.position.board.stones.has(square) { STONE_HEIGHT } else { 0.0 };
+    Transform::from_translation(layout::centre_of(square).with_y(height))
+}
+
+fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -> TargetPose {
+    let rules = table.rules();
+    // Only a jump takes a piece from a square that nothing lands on.
+    let is_jumped = |effect: &Effect| matches!(*effect, Effect::Captured { at, .. } if !view.position.board.occupied().has(at));
+    let hops = table.game.effects.iter().any(is_jumped);
+    let arc = if piece.role == Role::Knight || spot == PieceLocation::Racked || hops {
+        1.0
+    } else {
+        0.22
+    };
+    let at = match spot {
+        PieceLocation::On(square) => {
+            let crowd = view.position.board.pieces_at(square);
+            let earlier =
+                crowd.clone().skip_while(|other| other.id != piece.id).count().saturating_sub(1);
+            on(view, square) * layout::in_crowd(earlier, crowd.count(), table.facing())
+        }
+        PieceLocation::Stone(square) => Transform::from_translation(layout::centre_of(square)),
+        PieceLocation::Racked => match view.position.plans.of(piece.id) {
+            Some(plan) => on(view, plan.square()),
+            None => layout::racked(piece, rules),
+        },
+        PieceLocation::Captured(earlier) => {
+            let at = layout::captive(piece.side, earlier, &rules.setup);
+            return TargetPose { at, seconds: 0.55, arc: 1.9, delay: MOVE_SECONDS * 0.5 };
+        }
+    };
+    TargetPose { at, seconds: MOVE_SECONDS, arc, delay: 0.0 }
+}

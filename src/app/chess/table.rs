@@ -1,0 +1,74 @@
+//! A game of chess as whoever is at the screen sees it.
+
+use bevy::prelude::*;
+
+use super::{options::Options, selection::Selection};
+use crate::{
+    app::session::{Stage, Table},
+    engine::chess::{Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Word, Zone},
+};
+
+pub type ChessTable<'w> = Table<'w, Ruleset>;
+
+/// How much has been shown, and what the player has picked.
+#[derive(Resource, Default)]
+pub struct ChessState {
+    pub shuffle: Option<Shuffle>,
+    /// Where the card went that was drawn straight after a reshuffle. It is shown in the pile
+    /// until the shuffle is over.
+    pub drawn_early: Option<(Option<Face>, Zone)>,
+    /// Whether the players have looked at what was revealed last.
+    pub has_reviewed: bool,
+    pub selection: Selection,
+    /// The tokens that the player to move has switched on.
+    pub armed: Vec<Word>,
+}
+
+/// How far the shuffling of the pile has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shuffle {
+    Gathered,
+    Cut,
+    Riffled,
+}
+
+impl ChessTable<'_> {
+    pub fn view(&self) -> &View {
+        &self.game.view
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.game.view.position
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.game.choices
+    }
+
+    /// The side of the table that the camera is on.
+    pub fn facing(&self) -> Side {
+        Side::index(self.session.nearest)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.status.result.as_ref().map(Outcome::from)
+    }
+
+    /// What the person at the screen may do now.
+    pub fn options(&self) -> Options<'_> {
+        match self.stage() {
+            Stage::Choose => Options::new(&self.game, &self.state.armed),
+            _ => Options::none(&self.game),
+        }
+    }
+
+    /// What the rules want drawn on the board.
+    pub fn signs(&self) -> Vec<Sign> {
+        let mut signs = self.rules().signs(self.view(), self.choices());
+        if matches!(self.stage(), Stage::Review | Stage::Over | Stage::Held) {
+            signs.extend(&self.game.log.revealed);
+        }
+        signs.extend(self.advice().iter().filter_map(|action| action.course()).map(Sign::Opening));
+        signs
+    }
+}

@@ -1,0 +1,270 @@
+//! What has been chosen in the menu, and the game that it makes.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use rand::{Rng, RngExt, seq::IteratorRandom};
+
+use super::{rule_names::with_rule_names, shelf::Summary};
+use crate::engine::{
+    computer::Player,
+    storage::{Record, Secrecy, StorageError, Terms},
+    variants::{Catalogue, Tweak, Variant, VariantError},
+};
+
+const FIRST_SHOWN: &str = "dice-d20";
+
+#[derive(Resource)]
+pub struct Menu {
+    catalogue: Catalogue,
+    pub(super) games: Vec<Variant>,
+    pub(super) choice: Choice,
+    /// Or why it cannot be played.
+    pub(super) game: Result<Record, StorageError>,
+    /// That it is not worth playing, and why.
+    pub(super) warning: Option<String>,
+    /// The game to continue.
+    pub(super) last_game: Option<Summary>,
+    /// Why each of these cannot be mixed in.
+    pub(super) clashes: HashMap<String, String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub game: String,
+    pub variations: Vec<String>,
+    /// Stronger pieces, quick starts and other games.
+    pub mixed_in: Vec<String>,
+    pub tweaks: Vec<Tweak>,
+    /// For games of two, and for as many as any other seats.
+    terms: [Terms; 2],
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        use Player::{Human, Level3};
+        let terms = [Terms::of(&[Human; 2]), Terms::of(&[Level3, Level3, Human, Level3, Level3])];
+        Self {
+            game: FIRST_SHOWN.into(),
+            variations: default(),
+            mixed_in: default(),
+            tweaks: default(),
+            terms,
+        }
+    }
+}
+
+impl Choice {
+    pub fn switched_to(&self, game: &str) -> Self {
+        Self { game: game.into(), terms: self.terms.clone(), ..default() }
+    }
+
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.ids() == other.ids() && self.tweaks == other.tweaks
+    }
+
+    pub fn terms_for(&mut self, game: &Record) -> &mut Terms {
+        &mut self.terms[usize::from(game.terms.seats.len() > 2)]
+    }
+
+    /// The game, with the chosen players in its seats.
+    pub fn seated(&self, game: Record) -> Record {
+        let mut terms = self.clone().terms_for(&game).clone();
+        terms.seats.truncate(game.terms.seats.len());
+        // Orders and layouts cannot lie open as hands can.
+        if terms.secrecy == Secrecy::Open && !game.rules.equipment().has_hands {
+            terms.secrecy = Secrecy::Curtain;
+        }
+        game.with_terms(terms)
+    }
+
+    fn ids(&self) -> String {
+        let own = if self.variations.is_empty() {
+            std::slice::from_ref(&self.game)
+        } else {
+            &self.variations
+        };
+        [own, &self.mixed_in].concat().join("+")
+    }
+}
+
+impl Menu {
+    pub fn new(catalogue: Catalogue) -> Self {
+        let games = catalogue.games().collect();
+        let mut menu = Self {
+            catalogue,
+            games,
+            choice: default(),
+            game: Err(VariantError::NoStart.into()),
+            clashes: default(),
+            warning: None,
+            last_game: None,
+        };
+        menu.choose(default());
+        menu
+    }
+
+    /// Takes in a change to the player's own games.
+    pub(super) fn restock(&mut self, catalogue: Catalogue) {
+        (self.games, self.catalogue) = (catalogue.games().collect(), catalogue);
+        let is_gone = !self.catalogue.has_id(&self.choice.game);
+        self.choose(if is_gone {
+            self.choice.switched_to(FIRST_SHOWN)
+        } else {
+            self.choice.clone()
+        });
+    }
+
+    /// Another game, and half the time something mixed into it.
+    pub(super) fn surprise(&self, rng: &mut impl Rng) -> Choice {
+        let game = self
+            .listed()
+            .filter(|game| game.id != self.choice.game && game.lineage.len() > 1)
+            .choose(rng);
+        let mut choice = self.choice.switched_to(game.map_or(FIRST_SHOWN, |game| &game.id));
+        let mixes = |other: &&Variant| {
+            let mix = self.catalogue.variant(&format!("{}+{}", choice.game, other.id));
+            other.lineage.len() > 1
+                && !other.lineage.contains(&choice.game)
+                && game.is_some_and(|game| !game.lineage.contains(&other.id))
+                && mix.is_ok_and(|mix| mix.compile(None).is_ok())
+        };
+        let others = self.listed().chain(self.games.iter().filter(|game| game.is_extra));
+        let other = rng.random_bool(0.5).then(|| others.filter(mixes).choose(rng)).flatten();
+        choice.mixed_in.extend(other.map(|other| other.id.clone()));
+        if self.set_out(&choice).is_ok_and(|game| quick_win_warning(&game).is_some()) {
+            choice.mixed_in.clear();
+        }
+        choice
+    }
+
+    pub(super) fn choose(&mut self, mut choice: Choice) {
+        // The variation ticked last puts out whatever it clashes with.
+        while self.catalogue.variant(&choice.ids()).is_err() {
+            if choice.variations.len() > 1 {
+                choice.variations.remove(0);
+            } else if choice.mixed_in.pop().is_none() {
+                break;
+            }
+        }
+        let ids = choice.ids();
+        let clash = |game: &Variant| {
+            let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
+                VariantError::Clash(.., question) => {
+                    format!("It clashes with what you have chosen: both decide {question}.")
+                }
+                other => with_rule_names(&other.to_string()),
+            };
+            Some((game.id.clone(), reason))
+        };
+        self.clashes = self.games.iter().filter_map(clash).collect();
+        self.game = self.set_out(&choice);
+        if !choice.is_same_game(&self.choice) {
+            self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
+        }
+        self.choice = choice;
+    }
+
+    fn set_out(&self, choice: &Choice) -> Result<Record, StorageError> {
+        let variant = self.catalogue.tweaked(&choice.ids(), &choice.tweaks)?;
+        Record::new(variant, None).map(|game| choice.seated(game))
+    }
+
+    /// The games that have a row of their own. A variation whose game is missing has one too.
+    pub(super) fn listed(&self) -> impl Iterator<Item = &Variant> {
+        self.games.iter().filter(|game| !game.is_extra && !self.is_reached_by_ticks(game))
+    }
+
+    /// Whether it is a variation of a game with a row, or just several such variations together.
+    fn is_reached_by_ticks(&self, game: &Variant) -> bool {
+        let find = |id: &str| self.games.iter().find(|game| game.id == id.trim());
+        let is_tick = |game: &Variant| {
+            game.variation_of
+                .as_deref()
+                .and_then(find)
+                .is_some_and(|base| base.variation_of.is_none())
+        };
+        let bases = game.variation_of.as_deref().unwrap_or_default();
+        is_tick(game)
+            || (!game.has_own_rules && bases.split('+').all(|id| find(id).is_some_and(is_tick)))
+    }
+}
+
+pub(super) fn quick_win_warning(game: &Record) -> Option<String> {
+    let winner = game.rules.seats()[game.rules.quick_winner()?];
+    Some(format!("This is no contest: {winner} wins by force within the first turns."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{game::OptionValue, variants::RuleOption};
+
+    #[test]
+    fn every_game_can_be_reached_by_a_row_or_by_ticks() {
+        let menu = Menu::new(Catalogue::built_in());
+        let has_row = |id: &str| menu.listed().any(|game| game.id == id);
+        let is_tick =
+            |game: &Variant| game.is_extra || game.variation_of.as_deref().is_some_and(has_row);
+        let others = menu.games.iter().filter(|game| !has_row(&game.id) && !is_tick(game));
+        assert_eq!(others.map(|game| &game.id).collect::<Vec<_>>(), ["cards-twice-run-out"]);
+    }
+
+    #[test]
+    fn a_mix_that_is_won_at_once_is_warned_of() {
+        let mut menu = Menu::new(Catalogue::built_in());
+        menu.choose(Choice {
+            mixed_in: vec!["monster-white".into()],
+            ..menu.choice.switched_to("all-knight")
+        });
+        assert!(menu.warning.as_ref().unwrap().contains("White wins by force"));
+        menu.choose(menu.choice.switched_to("all-knight"));
+        assert_eq!(menu.warning, None);
+    }
+
+    #[test]
+    fn every_surprise_can_be_played_and_some_are_mixes() {
+        let (menu, mut rng) = (
+            Menu::new(Catalogue::built_in()),
+            crate::engine::game::Seed(0).stream(crate::engine::game::Purpose::Game, 0),
+        );
+        let games: Vec<_> =
+            (0..40).map(|_| menu.set_out(&menu.surprise(&mut rng)).unwrap().variant.id).collect();
+        assert!(
+            (10..30).contains(&games.iter().filter(|id| id.contains('+')).count()),
+            "{games:?}"
+        );
+    }
+
+    #[test]
+    fn every_value_of_every_option_makes_a_game_that_has_it() {
+        let mut menu = Menu::new(Catalogue::built_in());
+        for game in menu.games.clone() {
+            for (rule, option_spec) in game.option_specs(&game.compile(None).unwrap()) {
+                let values = match &option_spec.dial {
+                    OptionValue::Flag(_) => vec!["true".into(), "false".into()],
+                    OptionValue::Count { least, most, .. } => {
+                        vec![least.to_string(), most.to_string()]
+                    }
+                    OptionValue::Choice { all, .. } => {
+                        all.iter().map(|(value, _)| value.clone()).collect()
+                    }
+                };
+                for value in values {
+                    let tweaks = vec![Tweak {
+                        rule,
+                        setting: RuleOption {
+                            option: option_spec.option.into(),
+                            value: value.clone(),
+                        },
+                    }];
+                    menu.choice = Choice { tweaks, ..menu.choice.switched_to(&game.id) };
+                    let Record { variant, rules, .. } = menu.set_out(&menu.choice).unwrap();
+                    let mut option_specs = variant.option_specs(&rules).into_iter();
+                    let (_, turned) = option_specs
+                        .find(|(its, other)| (*its, other.option) == (rule, option_spec.option))
+                        .unwrap();
+                    assert_eq!(turned.dial.value(), value, "{}", game.id);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What can lie over the menu.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiClipboard, egui::Ui};
+
+use super::{
+    Menu,
+    choice::Choice,
+    laboratory, lessons, options, seats, shelf,
+    shelf::PastGames,
+    trials::Laboratory,
+    workshop,
+    workshop::{Verdict, Workshop},
+};
+use crate::{
+    app::{
+        session::{
+            LibraryError, NewGame, Notifications, Settings, Topic, UserDirs, VariantLibrary,
+        },
+        ui::{Canvas, button_row, modal},
+    },
+    engine::{game::Seed, storage::Record},
+};
+
+pub enum Sheet {
+    Options,
+    Players,
+    Lessons,
+    PastGames(PastGames),
+    Workshop,
+    /// With whether the game comes from the workshop.
+    Laboratory(Box<Record>, bool),
+}
+
+#[derive(SystemParam)]
+pub struct Sheets<'w, 's> {
+    open: Local<'s, Option<Sheet>>,
+    /// It keeps its draft for as long as the same game is chosen, so that it can be played and mended.
+    workshop: Local<'s, Option<(Choice, Workshop)>>,
+    terms: Local<'s, laboratory::Terms>,
+    laboratory: ResMut<'w, Laboratory>,
+    library: ResMut<'w, VariantLibrary>,
+    notifications: ResMut<'w, Notifications>,
+    clipboard: ResMut<'w, EguiClipboard>,
+    pub settings: ResMut<'w, Settings>,
+    pub home: Option<Res<'w, UserDirs>>,
+    commands: Commands<'w, 's>,
+}
+
+fn stays_open(ui: &mut Ui) -> bool {
+    button_row(ui, &[((), "Close")]).is_none()
+}
+
+impl Sheets<'_, '_> {
+    pub fn open(&mut self, sheet: Sheet) {
+        *self.open = Some(sheet);
+    }
+
+    pub(super) fn show(&mut self, canvas: &mut Canvas, menu: &Menu, choice: &mut Choice) {
+        let (context, Some(mut sheet)) = (canvas.context(), self.open.take()) else { return };
+        let is_kept = match (&mut sheet, &menu.game) {
+            (Sheet::Options, _) => modal(&context, "Options and mixes", options::WIDTH, |ui| {
+                options::show(ui, menu, choice);
+                stays_open(ui)
+            }),
+            (Sheet::Players, Ok(game)) => modal(&context, "Players", seats::WIDTH, |ui| {
+                seats::show(ui, game, choice.terms_for(game), &self.settings.names);
+                stays_open(ui)
+            }),
+            (Sheet::Lessons, _) => modal(&context, "Lessons", lessons::WIDTH, |ui| {
+                lessons::show(ui, &mut self.commands)
+            }),
+            (Sheet::PastGames(games), _) => modal(&context, "Past games", shelf::WIDTH, |ui| {
+                games.show(ui, &mut self.clipboard, &mut self.commands)
+            }),
+            (Sheet::Laboratory(game, is_draft), _) => {
+                let is_kept = modal(&context, "The laboratory", laboratory::WIDTH, |ui| {
+                    laboratory::show(ui, game, &mut self.terms, &mut self.laboratory);
+                    stays_open(ui)
+                });
+                if !is_kept {
+                    self.laboratory.cancel();
+                    *self.open = is_draft.then_some(Sheet::Workshop);
+                }
+                is_kept
+            }
+            (Sheet::Workshop, Ok(game)) => self.show_workshop(canvas, game, choice),
+            (Sheet::Players | Sheet::Workshop, Err(_)) => false,
+        };
+        if is_kept {
+            *self.open = Some(sheet);
+        }
+    }
+
+    fn show_workshop(&mut self, canvas: &mut Canvas, game: &Record, choice: &mut Choice) -> bool {
+        self.workshop.take_if(|(origin, _)| !origin.is_same_game(choice));
+        let (_, workshop) = self
+            .workshop
+            .get_or_insert_with(|| (choice.clone(), Workshop::new(game, &self.library)));
+        let mut verdict = None;
+        let is_kept = modal(&canvas.context(), "The workshop", workshop::WIDTH, |ui| {
+            verdict =
+                workshop.show(ui, canvas, &mut self.clipboard, &self.library, &mut self.commands);
+            verdict.is_none()
+        });
+        match verdict {
+            Some(Verdict::Play(game)) => self
+                .commands
+                .queue(NewGame::saved(choice.seated(*game).afresh(Seed::or_random(None)))),
+            Some(Verdict::Test(game)) => self.open(Sheet::Laboratory(game, true)),
+            Some(Verdict::Save(definition)) => {
+                let home = self.home.as_deref().ok_or(LibraryError::NoFolder);
+                match home.and_then(|home| self.library.save(home, &definition)) {
+                    Ok(id) => (*choice, *self.workshop) = (choice.switched_to(&id), None),
+                    Err(reason) => {
+                        self.notifications
+                            .post(Topic::Files, format!("It was not saved: {reason}."));
+                        return true;
+                    }
+                }
+            }
+            Some(Verdict::Close) | None => {}
+        }
+        is_kept
+    }
+}

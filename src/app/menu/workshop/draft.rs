@@ -1,0 +1,120 @@
+//! A variant that is being made.
+
+use crate::engine::{
+    storage::{Record, StorageError},
+    variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Draft {
+    pub name: String,
+    pub start: String,
+    /// Each with its options, as a variants file writes them between the brackets.
+    pub rules: Vec<(RuleName, String)>,
+    origin: Definition,
+}
+
+impl Draft {
+    pub fn from(variant: &Variant) -> Self {
+        let options = |name: RuleName, options| {
+            spell_rule(name, options)[name.as_str().len()..]
+                .strip_prefix('(')
+                .and_then(|text| text.strip_suffix(')'))
+                .unwrap_or_default()
+                .to_owned()
+        };
+        let origin = variant.definition();
+        Self {
+            name: if variant.heading.is_none() {
+                variant.name.clone()
+            } else {
+                format!("My {}", variant.name.trim_start_matches("The "))
+            },
+            start: origin.start.clone(),
+            rules: variant
+                .settings()
+                .map(|(name, settings)| (name, options(name, settings)))
+                .collect(),
+            origin,
+        }
+    }
+
+    pub fn definition(&self) -> Definition {
+        let spell = |(name, options): &(RuleName, String)| match options.trim() {
+            "" => name.as_str().into(),
+            options => format!("{}({options})", name.as_str()),
+        };
+        let summary = match self.origin.name == self.name {
+            true => self.origin.summary.clone(),
+            false => format!("Made in the workshop, from {}.", self.origin.name),
+        };
+        Definition {
+            id: "workshop".into(),
+            name: self.name.trim().into(),
+            summary,
+            start: self.start.clone(),
+            rules: self.rules.iter().map(spell).collect(),
+            ..self.origin.clone()
+        }
+    }
+
+    /// Or why it cannot be played.
+    pub fn game(&self) -> Result<Record, StorageError> {
+        Record::new(self.definition().variant()?, None)
+    }
+
+    pub fn toggle(&mut self, rule: RuleName) {
+        match self.rules.iter().position(|(name, _)| *name == rule) {
+            Some(index) => _ = self.rules.remove(index),
+            None => self.rules.push((rule, String::new())),
+        }
+    }
+
+    /// `variant` is this draft, compiled, which has the rule's other options apart.
+    pub fn set(&mut self, variant: &Variant, rule: RuleName, setting: RuleOption) {
+        let others =
+            variant.settings().filter(|(name, _)| *name == rule).flat_map(|(_, settings)| settings);
+        let all: Vec<_> = others
+            .filter(|other| other.option != setting.option)
+            .chain([&setting])
+            .map(RuleOption::to_string)
+            .collect();
+        self.rules
+            .iter_mut()
+            .filter(|(name, _)| *name == rule)
+            .for_each(|(_, options)| *options = all.join(", "));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::variants::Catalogue;
+
+    #[test]
+    fn every_game_goes_into_the_workshop_unchanged_and_takes_any_tick_or_says_why_not() {
+        for variant in Catalogue::built_in().games() {
+            assert!(
+                Draft::from(&variant).game().unwrap().variant.plays_as(&variant),
+                "{}",
+                variant.id
+            );
+        }
+        for rule in RuleName::all() {
+            let mut draft = Draft::from(
+                &Catalogue::built_in()
+                    .variant(if rule.is_bridge() { "kwai" } else { "chess" })
+                    .unwrap(),
+            );
+            draft.toggle(rule);
+            assert!(
+                rule.passage().is_some()
+                    && draft
+                        .game()
+                        .err()
+                        .map(|fault| fault.to_string())
+                        .is_none_or(|fault| fault.len() > 15 && !fault.contains("`it`"))
+            );
+        }
+    }
+}

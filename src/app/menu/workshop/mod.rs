@@ -1,0 +1,200 @@
+//! Where a player makes a game of their own out of any other.
+
+mod board;
+mod draft;
+
+use bevy::prelude::Commands;
+use bevy_egui::{
+    EguiClipboard, egui,
+    egui::{RichText, Ui, vec2},
+};
+use board::Brush;
+use draft::Draft;
+
+use super::{
+    choice::quick_win_warning,
+    options::turn,
+    rule_names::{in_words, with_rule_names},
+};
+use crate::{
+    app::{
+        session::VariantLibrary,
+        ui::{Browse, Canvas, Field, aside, button_row, caption, gated_row, rule_book, theme},
+    },
+    engine::{
+        chess::{Position, Role, Side},
+        storage::{Record, StorageError},
+        variants::{Definition, RuleName, RuleOption, Variant},
+    },
+};
+
+pub(super) const WIDTH: f32 = 930.0;
+
+pub struct Workshop {
+    draft: Draft,
+    /// The draft compiled, or why it cannot be.
+    game: Result<Record, StorageError>,
+    /// Its rules and options stay on show while there is a clash.
+    last_sound: Record,
+    warning: Option<String>,
+    brush: Brush,
+}
+
+/// What the player wants done with the draft.
+pub enum Verdict {
+    Play(Box<Record>),
+    Test(Box<Record>),
+    Save(Definition),
+    Close,
+}
+
+impl Workshop {
+    pub fn new(game: &Record, library: &VariantLibrary) -> Self {
+        let mut draft = Draft::from(&game.variant);
+        if draft.name != game.variant.name {
+            draft.name = library.free_name(&draft.name);
+        }
+        Self {
+            warning: quick_win_warning(game),
+            game: draft.game(),
+            draft,
+            last_sound: game.clone(),
+            brush: Brush(Side::White, Role::Queen),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        clipboard: &mut EguiClipboard,
+        library: &VariantLibrary,
+        commands: &mut Commands,
+    ) -> Option<Verdict> {
+        let mut draft = self.draft.clone();
+        let (_, whole) =
+            ui.allocate_space(vec2(WIDTH, (canvas.screen().height() - 215.0).clamp(330.0, 470.0)));
+        let (rules, rest) = whole.split_left_right_at_x(whole.left() + 300.0);
+        let has_board = self.last_sound.rules.equipment().has_board;
+        let (start, book) =
+            rest.split_left_right_at_x(rest.left() + if has_board { 284.0 } else { 0.0 });
+        let mut column = |name: &str, rect: egui::Rect, contents: &mut dyn FnMut(&mut Ui)| {
+            let ui = &mut ui.new_child(
+                egui::UiBuilder::new().id_salt(name).max_rect(rect.with_max_x(rect.right() - 12.0)),
+            );
+            caption(ui, name);
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+        };
+        column("Rules", rules, &mut |ui| self.tick_rules(ui, &mut draft));
+        if has_board {
+            column("The start", start, &mut |ui| {
+                ui.set_max_width(256.0);
+                ui.spacing_mut().item_spacing.y = 4.0;
+                board::show(ui, canvas, &mut draft.start, &mut self.brush);
+                match button_row(ui, &[(true, "Copy FEN"), (false, "Paste FEN")]) {
+                    Some(true) => ui.ctx().copy_text(draft.start.clone()),
+                    Some(false) => clipboard
+                        .get_text()
+                        .and_then(|text| text.parse::<Position>().ok())
+                        .into_iter()
+                        .for_each(|position| draft.start = position.fen()),
+                    None => {}
+                }
+                ui.label(aside("Pick a piece, and click a square. A second click clears it."));
+            });
+        }
+        column("As the rule book will say", book, &mut |ui| {
+            rule_book::passages(ui, canvas, &self.last_sound.rules, false)
+        });
+
+        let is_taken = library.is_taken(&draft.name);
+        let news = match (&self.game, &self.warning) {
+            (Err(fault), _) => {
+                RichText::new(with_rule_names(&fault.to_string())).color(theme::ALARM)
+            }
+            (_, Some(warning)) => RichText::new(warning).color(theme::ALARM),
+            _ if is_taken => RichText::new(
+                "You have a game of this name. Replace it, or give this one another name.",
+            )
+            .color(theme::GILT),
+            _ => aside("These rules fit together."),
+        };
+        ui.add(egui::Label::new(news).truncate());
+        let verdict = ui.horizontal_top(|ui| {
+            Field { hint: "Its name", width: 240.0, longest: 60, suggestions: &[] }
+                .show(ui, &mut draft.name);
+            self.buttons(ui, if is_taken { "Replace" } else { "Save" }, commands)
+        });
+        if draft != self.draft {
+            let plays_alike =
+                (&draft.rules, &draft.start) == (&self.draft.rules, &self.draft.start);
+            (self.game, self.draft) = (draft.game(), draft);
+            if !plays_alike {
+                self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
+            }
+            self.game.iter().for_each(|game| self.last_sound = game.clone());
+        }
+        verdict.inner
+    }
+
+    fn buttons(&self, ui: &mut Ui, save: &str, commands: &mut Commands) -> Option<Verdict> {
+        let game = || self.game.clone().ok().map(Box::new);
+        let buttons = ["Play it", "Laboratory", save, "Import…", "Export…", "Close"];
+        let needs_game = |text| buttons[..3].contains(&text);
+        match gated_row(
+            ui,
+            &buttons.map(|text| (text, text, self.game.is_ok() || !needs_game(text))),
+        )? {
+            "Play it" => return game().map(Verdict::Play),
+            "Laboratory" => return game().map(Verdict::Test),
+            "Save" | "Replace" => return Some(Verdict::Save(self.draft.definition())),
+            "Import…" => commands.queue(Browse::ImportVariants),
+            "Export…" => commands.queue(Browse::ExportVariants),
+            _ => return Some(Verdict::Close),
+        }
+        None
+    }
+
+    fn tick_rules(&self, ui: &mut Ui, draft: &mut Draft) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let Record { variant, rules, .. } = &self.last_sound;
+        for rule in variant.possible_rules() {
+            let mut is_ticked = draft.rules.iter().any(|(name, _)| *name == rule);
+            let explain = |ui: &mut Ui| {
+                _ = ui.label(rule.passage().map(|passage| passage.text).unwrap_or_default())
+            };
+            if ui.checkbox(&mut is_ticked, in_words(rule)).on_hover_ui(explain).changed() {
+                draft.toggle(rule);
+            }
+            if is_ticked && !rule.options().is_empty() {
+                ui.indent(rule.as_str(), |ui| set_options(ui, draft, rule, variant, rules));
+            }
+        }
+    }
+}
+
+fn set_options(
+    ui: &mut Ui,
+    draft: &mut Draft,
+    rule: RuleName,
+    variant: &Variant,
+    rules: &crate::engine::variants::Rules,
+) {
+    for (_, option_spec) in
+        variant.option_specs(rules).into_iter().filter(|(name, _)| *name == rule)
+    {
+        let dial = turn(ui, &option_spec);
+        if dial != option_spec.dial {
+            draft.set(
+                variant,
+                rule,
+                RuleOption { option: option_spec.option.into(), value: dial.value() },
+            );
+        }
+    }
+    if let Some((_, options)) = draft.rules.iter_mut().find(|(name, _)| *name == rule) {
+        let hint = format!("{}: …", rule.options().join(": …, "));
+        Field { hint: &hint, width: ui.available_width(), longest: 300, suggestions: &[] }
+            .show(ui, options);
+    }
+}

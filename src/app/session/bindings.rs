@@ -1,0 +1,223 @@
+//! The one table of keys and buttons. Moving the cursor and choosing are not in it, so that no
+//! player can lock themselves out.
+
+use std::{collections::BTreeMap, fmt};
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+use serde::{Deserialize, Serialize};
+
+/// Something that a player wants, whichever key or button they said it with.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Control {
+    /// Whatever the table is waiting for: a throw, a card, the next player.
+    Proceed,
+    /// Puts back whatever has been picked up, or closes what is open.
+    Cancel,
+    Hint,
+    Undo,
+    Redo,
+    Back,
+    Forward,
+    More,
+    TurnTable,
+    LastTrick,
+    SlowMotion,
+    Paste,
+    ResetCamera,
+    FullScreen,
+    ClaimSeat,
+}
+
+pub struct Binding {
+    pub control: Control,
+    pub label: &'static str,
+    key: Option<Chord>,
+    button: Option<PadButton>,
+}
+
+pub const BINDINGS: [Binding; 15] = {
+    use Control::*;
+    use PadButton as Pad;
+    const fn row(
+        control: Control,
+        label: &'static str,
+        key: Option<Chord>,
+        button: Option<Pad>,
+    ) -> Binding {
+        Binding { control, label, key, button }
+    }
+    const fn plain(key: Key) -> Option<Chord> {
+        Some(Chord { key, is_command: false, is_shifted: false })
+    }
+    const fn command(key: Key) -> Option<Chord> {
+        Some(Chord { key, is_command: true, is_shifted: false })
+    }
+    [
+        row(Proceed, "Go on", plain(Key::Space), Some(Pad::X)),
+        row(Cancel, "Put back", plain(Key::Escape), Some(Pad::B)),
+        row(Hint, "Hint", plain(Key::H), Some(Pad::Y)),
+        row(Undo, "Undo", command(Key::Z), Some(Pad::LB)),
+        row(Redo, "Redo", command(Key::Y), Some(Pad::RB)),
+        row(Back, "Step back", plain(Key::PageUp), Some(Pad::LT)),
+        row(Forward, "Step on", plain(Key::PageDown), Some(Pad::RT)),
+        row(More, "More", plain(Key::M), Some(Pad::Start)),
+        row(TurnTable, "Turn the table", plain(Key::T), None),
+        row(LastTrick, "The last trick", plain(Key::L), None),
+        row(SlowMotion, "Slow motion", plain(Key::R), None),
+        row(Paste, "Paste a game", command(Key::V), None),
+        row(ResetCamera, "Camera back", plain(Key::Home), Some(Pad::RightStick)),
+        row(FullScreen, "Full screen", plain(Key::F11), None),
+        row(ClaimSeat, "Claim a seat", None, Some(Pad::Select)),
+    ]
+};
+
+/// A key counts by what it types, wherever a keyboard has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Chord {
+    pub key: Key,
+    /// Ctrl, or Command.
+    pub is_command: bool,
+    pub is_shifted: bool,
+}
+
+/// As an Xbox pad marks them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PadButton {
+    B,
+    X,
+    Y,
+    LB,
+    RB,
+    LT,
+    RT,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+}
+
+impl PadButton {
+    const ALL: [(Self, GamepadButton, &str); 11] = [
+        (Self::B, GamepadButton::East, "B"),
+        (Self::X, GamepadButton::West, "X"),
+        (Self::Y, GamepadButton::North, "Y"),
+        (Self::LB, GamepadButton::LeftTrigger, "LB"),
+        (Self::RB, GamepadButton::RightTrigger, "RB"),
+        (Self::LT, GamepadButton::LeftTrigger2, "LT"),
+        (Self::RT, GamepadButton::RightTrigger2, "RT"),
+        (Self::Select, GamepadButton::Select, "Select"),
+        (Self::Start, GamepadButton::Start, "Start"),
+        (Self::LeftStick, GamepadButton::LeftThumb, "Left stick"),
+        (Self::RightStick, GamepadButton::RightThumb, "Right stick"),
+    ];
+
+    pub fn of(button: GamepadButton) -> Option<Self> {
+        Self::ALL.into_iter().find(|row| row.1 == button).map(|row| row.0)
+    }
+}
+
+impl fmt::Display for PadButton {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(Self::ALL[*self as usize].2)
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = if self.key == Key::Escape { "Esc" } else { self.key.name() };
+        let [command, shift] = [self.is_command, self.is_shifted].map(usize::from);
+        write!(f, "{}{}{name}", "Ctrl+".repeat(command), "Shift+".repeat(shift))
+    }
+}
+
+impl From<Chord> for String {
+    fn from(chord: Chord) -> Self {
+        chord.to_string()
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is no key")]
+pub struct UnknownKey(String);
+
+impl TryFrom<String> for Chord {
+    type Error = UnknownKey;
+
+    fn try_from(text: String) -> Result<Self, UnknownKey> {
+        let key = Key::from_name(text.trim_start_matches("Ctrl+").trim_start_matches("Shift+"));
+        let (is_command, is_shifted) = (text.starts_with("Ctrl+"), text.contains("Shift+"));
+        key.map(|key| Self { key, is_command, is_shifted }).ok_or(UnknownKey(text))
+    }
+}
+
+/// Where the player's differ from [`BINDINGS`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    keys: BTreeMap<Control, Option<Chord>>,
+    buttons: BTreeMap<Control, Option<PadButton>>,
+}
+
+impl Bindings {
+    pub fn key(&self, control: Control) -> Option<Chord> {
+        self.keys.get(&control).copied().unwrap_or(BINDINGS[control as usize].key)
+    }
+
+    pub fn button(&self, control: Control) -> Option<PadButton> {
+        self.buttons.get(&control).copied().unwrap_or(BINDINGS[control as usize].button)
+    }
+
+    /// Shift with the key for Undo is Redo, as everywhere, unless that is bound itself.
+    pub fn of_key(&self, chord: Chord) -> Option<Control> {
+        let is_redo = self.key(Control::Undo) == Some(Chord { is_shifted: false, ..chord });
+        self.owner_of_key(chord).or(is_redo.then_some(Control::Redo))
+    }
+
+    pub fn of_button(&self, button: PadButton) -> Option<Control> {
+        BINDINGS.iter().map(|row| row.control).find(|&it| self.button(it) == Some(button))
+    }
+
+    /// A control that had the key gets this one's old key in exchange.
+    pub fn bind_key(&mut self, control: Control, chord: Chord) {
+        self.keys.extend(self.owner_of_key(chord).map(|other| (other, self.key(control))));
+        self.keys.insert(control, Some(chord));
+    }
+
+    /// The same for a button.
+    pub fn bind_button(&mut self, control: Control, button: PadButton) {
+        self.buttons.extend(self.of_button(button).map(|other| (other, self.button(control))));
+        self.buttons.insert(control, Some(button));
+    }
+
+    fn owner_of_key(&self, chord: Chord) -> Option<Control> {
+        BINDINGS.iter().map(|row| row.control).find(|&it| self.key(it) == Some(chord))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_and_button_of_the_table_is_its_own_rows_and_can_be_stored() {
+        let usual = Bindings::default();
+        for Binding { control, key, button, .. } in BINDINGS {
+            assert!(key.is_none_or(|key| usual.of_key(key) == Some(control)));
+            assert!(button.is_none_or(|button| usual.of_button(button) == Some(control)));
+            assert!(key.is_none_or(|key| Chord::try_from(key.to_string()).unwrap() == key));
+        }
+    }
+
+    #[test]
+    fn a_key_that_is_taken_is_traded() {
+        let mut bindings = Bindings::default();
+        let [hint, more] = [Control::Hint, Control::More].map(|it| bindings.key(it).unwrap());
+        bindings.bind_key(Control::Hint, more);
+        assert_eq!(
+            [hint, more].map(|it| bindings.of_key(it)),
+            [Control::More, Control::Hint].map(Some)
+        );
+    }
+}

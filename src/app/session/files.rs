@@ -1,0 +1,89 @@
+//! Opens games from files and from the clipboard.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    Collection, CurrentGame, NewGame, Notifications, library::VariantLibrary, notifications::Topic,
+};
+use crate::engine::{
+    chess::Position,
+    game::as_sentence,
+    storage::{StorageError, Stored},
+};
+
+pub enum FileCommand {
+    Resume(Stored),
+    Open(PathBuf),
+    /// A game in any format, or a start position for the variant on the table.
+    Paste(String),
+    /// One of the [`Collection`].
+    Choose(usize),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error("that game cannot be opened: {0}")]
+    Saved(StorageError),
+    #[error("{0}: {1}")]
+    InCollection(String, StorageError),
+    #[error("{0} has no game {1}")]
+    NoSuchGame(String, usize),
+    #[error("choose a chess game first, and then paste its position")]
+    NoBoard,
+    #[error("that is no FEN, PGN, PBN, LIN or saved game")]
+    NoGame,
+}
+
+impl Command for FileCommand {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Err(cause) = self.run(world) {
+            world
+                .resource_mut::<Notifications>()
+                .post(Topic::Files, as_sentence(&cause.to_string()));
+        }
+    }
+}
+
+impl FileCommand {
+    fn run(self, world: &mut World) -> Result<(), OpenError> {
+        let catalogue = &world.resource::<VariantLibrary>().all;
+        match self {
+            Self::Resume(stored) => {
+                let (record, slot) = stored.open().map_err(OpenError::Saved)?;
+                NewGame { slot: Some(slot.into()), ..NewGame::unsaved(record.replayed()?.record) }
+                    .apply(world);
+            }
+            Self::Choose(index) => {
+                let Some(mut games) = world.get_resource_mut::<Collection>() else { return Ok(()) };
+                games.choose(index)?.apply(world);
+            }
+            Self::Open(path) => offer(Collection::read(&path, 0, catalogue)?, world)?,
+            Self::Paste(text) if text.trim().parse::<Position>().is_ok() => {
+                let shown = world.get_resource::<CurrentGame>().map(|current| &current.record);
+                let shown = shown
+                    .filter(|record| record.rules.equipment().has_board)
+                    .ok_or(OpenError::NoBoard)?;
+                NewGame::saved(shown.starting_from(text.trim().into())?.seeded()).apply(world);
+            }
+            Self::Paste(text) => offer(Collection::paste(&text, catalogue), world)?,
+        }
+        Ok(())
+    }
+}
+
+/// One game alone is opened at once.
+fn offer(mut collection: Collection, world: &mut World) -> Result<(), OpenError> {
+    match collection.games.len() {
+        0 => return Err(OpenError::NoGame),
+        1 => collection.choose(0)?.apply(world),
+        _ => {}
+    }
+    world.insert_resource(collection);
+    Ok(())
+}

@@ -1,0 +1,232 @@
+//! The match itself. Only the session can reach it, and all else is given [`Shown`].
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+
+use super::{
+    Arrival, ClearTable, Cue, CurrentGame, Flow, Hosted, NewGame, Notice, Session, Shown, Stage,
+    Table, lessons::Strayed,
+};
+use crate::{
+    app::art::sounds::Sound,
+    engine::{
+        game::Seat,
+        matches::{LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer},
+    },
+};
+
+pub(super) fn plugin<G: Hosted>(app: &mut App) {
+    app.add_message::<Happened<G>>()
+        .add_observer(submit::<G>)
+        .add_observer(play_only_choice::<G>)
+        .add_observer(rematch::<G>)
+        .add_observer(clear_away::<G>)
+        .add_systems(Update, follow_viewer::<G>.after(Flow::Session).before(Flow::Keeping));
+}
+
+#[derive(Resource)]
+pub(super) struct LiveMatch<G: Hosted> {
+    pub game: Match<G>,
+    /// What the table shows instead, while the players look back.
+    pub earlier: Option<LookBack<G>>,
+    /// How many commands have been carried out.
+    pub commands: u64,
+}
+
+#[derive(Event)]
+pub struct Submit<G: Hosted> {
+    pub seat: Seat,
+    pub command: MatchCommand<G::Action>,
+}
+
+impl<G: Hosted> Clone for Submit<G> {
+    fn clone(&self) -> Self {
+        Self { seat: self.seat, command: self.command.clone() }
+    }
+}
+
+/// Plays the actor's action if there is just one, without showing their hand.
+#[derive(Event)]
+pub struct PlayOnlyChoice;
+
+/// With colours swapped, or the next rubber.
+#[derive(Event, Clone)]
+pub struct Rematch;
+
+/// Something that everybody has seen happen.
+#[derive(Message)]
+pub struct Happened<G: Hosted>(pub G::Effect);
+
+/// The match, with all that must be kept in step with it.
+#[derive(SystemParam)]
+pub(super) struct Host<'w, 's, G: Hosted> {
+    pub live: ResMut<'w, LiveMatch<G>>,
+    pub current: ResMut<'w, CurrentGame>,
+    pub session: ResMut<'w, Session>,
+    pub shown: ResMut<'w, Shown<G>>,
+    state: ResMut<'w, <G as Hosted>::State>,
+    pub commands: Commands<'w, 's>,
+}
+
+impl<G: Hosted> Host<'_, '_, G> {
+    pub fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
+        let was_over = self.shown.status.result.is_some();
+        self.live.game.submit(seat, command.clone())?;
+        self.live.commands += 1;
+        if matches!(command, MatchCommand::Undo | MatchCommand::Redo) {
+            self.jump(Arrival::Jump, false);
+            return Ok(());
+        }
+        let before = self.refresh(true);
+        G::follow(&mut self.state, &mut self.session, &command, &before, &self.shown);
+        if command == MatchCommand::Answer(false) {
+            let news = "The other side does not agree, so play goes on.";
+            self.session.notice = Some(Notice::Refusal(news.into()));
+        }
+        if !was_over && self.shown.status.result.is_some() {
+            self.end();
+        }
+        Ok(())
+    }
+
+    pub fn end(&mut self) {
+        (self.session.notice, self.session.is_curtain_down) = (None, false);
+        self.commands.write_message(Cue::from(Sound::End));
+    }
+
+    /// To a position that play has not just led to. What the last viewer saw is hidden again.
+    pub fn jump(&mut self, arrival: Arrival, shows_effects: bool) {
+        self.session.hide_secrets(&self.current.record.terms);
+        self.session.notice = None;
+        self.refresh(shows_effects);
+        *self.state = G::state_for(&self.shown, arrival);
+    }
+
+    /// Takes a new snapshot, and returns the old one.
+    pub fn refresh(&mut self, shows_effects: bool) -> Snapshot<G> {
+        let seen = if shows_effects { self.shown.effects_seen } else { usize::MAX };
+        let (LiveMatch { game, earlier, .. }, viewer) = (&*self.live, self.session.viewer);
+        let snapshot = match earlier {
+            Some(earlier) => earlier.snapshot(viewer, seen),
+            None => game.snapshot_since(viewer, seen),
+        };
+        self.current.status = MatchStatus { clocks: game.clocks(), ..snapshot.status.clone() };
+        self.current.may_branch = earlier.as_ref().map(LookBack::may_branch);
+        for effect in &snapshot.effects {
+            self.commands.write_message(Happened::<G>(effect.clone()));
+        }
+        self.commands.write_message(RequestRedraw);
+        std::mem::replace(&mut self.shown.snapshot, snapshot)
+    }
+}
+
+pub(super) fn set_out<G: Hosted>(world: &mut World, mut game: Match<G>, is_still: bool) {
+    let current = world.resource::<CurrentGame>();
+    if let Some(lesson) = current.lesson {
+        game = game.with_script(lesson.script().map(String::from).collect());
+    }
+    // A clock that was left running waits for the players to be ready.
+    if current.record.terms.has_clocks() && game.snapshot(Viewer::Room).status.has_past {
+        // A game that is over needs no pause.
+        let _ = game.submit(0, MatchCommand::Pause);
+    }
+    let snapshot = game.snapshot(world.resource::<Session>().viewer);
+    world.resource_mut::<CurrentGame>().status = snapshot.status.clone();
+    world.insert_resource(G::state_for(
+        &snapshot,
+        if is_still { Arrival::Jump } else { Arrival::Start },
+    ));
+    world.insert_resource(Shown { snapshot, advice: Vec::new() });
+    world.insert_resource(LiveMatch { game, earlier: None, commands: 0 });
+    while is_still && world.run_system_cached(skip_ahead::<G>).unwrap_or_default() {}
+}
+
+/// Returns whether there may be more to skip.
+fn skip_ahead<G: Hosted>(mut both: ParamSet<(Table<G>, Host<G>)>) -> bool {
+    let (stage, actor) = (both.p0().stage(), both.p0().actor());
+    let mut host = both.p1();
+    match stage {
+        Stage::Dealing => return host.submit(actor, MatchCommand::DrawCard).is_ok(),
+        Stage::HandOver => host.session.hand_over_to(actor),
+        _ => return false,
+    }
+    host.refresh(false);
+    false
+}
+
+fn submit<G: Hosted>(request: On<Submit<G>>, mut host: If<Host<G>>) {
+    let Submit { seat, command } = request.event();
+    match host.submit(*seat, command.clone()) {
+        Ok(()) => {}
+        Err(Refusal::OffScript) => host.commands.trigger(Strayed),
+        Err(refusal) => {
+            host.session.notice = Some(Notice::Refusal(refusal.to_string()));
+            host.commands.write_message(Cue::from(Sound::Refusal));
+        }
+    }
+}
+
+fn play_only_choice<G: Hosted>(
+    _: On<PlayOnlyChoice>,
+    live: If<Res<LiveMatch<G>>>,
+    table: If<Table<G>>,
+    mut commands: Commands,
+) {
+    if let [only] = live.game.snapshot(Viewer::Seat(table.actor())).choices.actions[..] {
+        commands.trigger(table.act(only));
+    }
+}
+
+fn follow_viewer<G: Hosted>(mut host: If<Host<G>>) {
+    if host.shown.viewer != host.session.viewer {
+        host.refresh(true);
+    }
+}
+
+fn rematch<G: Hosted>(
+    _: On<Rematch>,
+    live: If<Res<LiveMatch<G>>>,
+    current: If<Res<CurrentGame>>,
+    mut commands: Commands,
+) {
+    let is_swapped = G::SWAPS_SEATS && !current.is_swapped;
+    commands.queue(NewGame { is_swapped, ..NewGame::saved(live.game.rematch()) });
+}
+
+fn clear_away<G: Hosted>(_: On<ClearTable>, mut commands: Commands) {
+    commands.remove_resource::<LiveMatch<G>>();
+    commands.remove_resource::<Shown<G>>();
+    commands.remove_resource::<G::State>();
+}
+
+/// Tests are told what no screen is.
+#[cfg(test)]
+pub mod testing {
+    use super::*;
+    use crate::engine::{bridge, chess};
+
+    pub fn truth<G: Hosted>(world: &World) -> Option<&Match<G>> {
+        world.get_resource::<LiveMatch<G>>().map(|live| &live.game)
+    }
+
+    /// Those that lead to what is on the table.
+    pub fn written_actions(world: &World) -> Vec<String> {
+        fn of<G: Hosted>(world: &World) -> Option<Vec<String>> {
+            let LiveMatch { game, earlier, .. } = world.get_resource::<LiveMatch<G>>()?;
+            Some(earlier.as_ref().map_or(game, LookBack::game).record().actions().into())
+        }
+        of::<chess::Ruleset>(world).or_else(|| of::<bridge::Ruleset>(world)).unwrap_or_default()
+    }
+
+    /// For whoever is to act, and for chance too.
+    pub fn force(world: &mut World, text: &str) {
+        fn of<G: Hosted>(In(text): In<String>, mut host: Host<G>) {
+            host.live.game.force(&text);
+            host.live.commands += 1;
+            host.jump(Arrival::Jump, true);
+        }
+        let chess = world.run_system_cached_with(of::<chess::Ruleset>, text.into());
+        chess
+            .or_else(|_| world.run_system_cached_with(of::<bridge::Ruleset>, text.into()))
+            .unwrap();
+    }
+}

@@ -1,0 +1,200 @@
+//! Writes files on a thread of its own, and saves the game after every action.
+
+use std::{
+    ffi::OsString,
+    io,
+    io::ErrorKind,
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    thread,
+    thread::JoinHandle,
+};
+
+use bevy::{platform::cell::SyncCell, prelude::*, window::RequestRedraw};
+
+use super::{Collection, CurrentGame, Flow, Hosted, Notifications, Topic, live::LiveMatch};
+use crate::engine::{
+    game::as_sentence,
+    matches::Archive,
+    storage::{Folders, Record, SaveSlot},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Saver>()
+        .add_systems(Update, report.after(Flow::Keeping).before(Flow::Table));
+}
+
+pub(super) fn autosave<G: Hosted>(app: &mut App) {
+    let has_changed = resource_exists_and_changed::<LiveMatch<G>>;
+    app.add_systems(Update, save_game::<G>.in_set(Flow::Keeping).run_if(has_changed))
+        .add_observer(export::<G>);
+}
+
+/// Where things are kept. Without it, as for a screenshot, nothing is read or written.
+#[derive(Resource, Clone, Deref)]
+pub struct UserDirs(pub Folders);
+
+/// The file of a game, which the saver has to itself while it writes.
+#[derive(Clone)]
+pub struct SharedSlot {
+    /// It tells this game from every other, its own branches too.
+    pub name: OsString,
+    slot: Arc<Mutex<SaveSlot>>,
+}
+
+impl From<SaveSlot> for SharedSlot {
+    fn from(slot: SaveSlot) -> Self {
+        Self { name: slot.name.clone(), slot: Arc::new(slot.into()) }
+    }
+}
+
+impl Default for SharedSlot {
+    fn default() -> Self {
+        SaveSlot::default().into()
+    }
+}
+
+/// With what to tell the player if it failed.
+type Report = (Topic, Option<String>);
+type Job = Box<dyn FnOnce() -> Report + Send>;
+
+/// Does its jobs in their order, and all of them before the program ends.
+#[derive(Resource)]
+pub struct Saver {
+    worker: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
+    reports: SyncCell<mpsc::Receiver<Report>>,
+    pending: usize,
+    unread: Vec<Report>,
+    /// A failure is told once, until that job has worked again.
+    failing: Vec<Topic>,
+}
+
+impl Default for Saver {
+    fn default() -> Self {
+        let ((jobs, inbox), (outbox, reports)) = (mpsc::channel::<Job>(), mpsc::channel());
+        // Nobody reads the reports once the window is gone.
+        let thread =
+            thread::spawn(move || inbox.into_iter().for_each(|job| _ = outbox.send(job())));
+        Self {
+            worker: Some((jobs, thread)),
+            reports: SyncCell::new(reports),
+            pending: 0,
+            unread: Vec::new(),
+            failing: Vec::new(),
+        }
+    }
+}
+
+impl Saver {
+    pub(super) fn write(
+        &mut self,
+        topic: Topic,
+        write: impl FnOnce() -> io::Result<()> + Send + 'static,
+        complain: impl FnOnce(io::Error) -> String + Send + 'static,
+    ) {
+        let job = Box::new(move || (topic, write().err().map(complain)));
+        let is_taken = self.worker.as_ref().is_some_and(|(jobs, _)| jobs.send(job).is_ok());
+        self.pending += usize::from(is_taken);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.pending > 0
+    }
+
+    /// Waits until everything is written, for whoever is about to read it.
+    pub fn finish(&mut self) {
+        while self.pending > 0 {
+            self.pending -= 1;
+            self.unread.extend(self.reports.get().recv());
+        }
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.worker.take() {
+            drop(jobs);
+            // A panic there has been logged already.
+            let _ = thread.join();
+        }
+    }
+}
+
+fn save_game<G: Hosted>(
+    live: Res<LiveMatch<G>>,
+    current: Res<CurrentGame>,
+    dirs: If<Res<UserDirs>>,
+    mut saver: ResMut<Saver>,
+) {
+    let (archive, folders) = (live.game.archive(), UserDirs::clone(&dirs).0);
+    let Some(SharedSlot { slot, .. }) = current.slot.clone().filter(|_| !archive.is_blank()) else {
+        return;
+    };
+    let folder = folders.games.display().to_string();
+    let write =
+        move || archive.save(&mut slot.lock().unwrap_or_else(PoisonError::into_inner), &folders);
+    saver.write(Topic::Autosave, write, move |error| {
+        let is_full = error.kind() == ErrorKind::StorageFull;
+        let cause = if is_full { "the disk is full".into() } else { error.to_string() };
+        format!("The game cannot be saved in {folder}: {cause}. Play goes on, and each move tries again.")
+    });
+}
+
+fn report(
+    mut saver: ResMut<Saver>,
+    mut notifications: ResMut<Notifications>,
+    mut commands: Commands,
+) {
+    while let Ok(report) = saver.reports.get().try_recv() {
+        saver.pending -= 1;
+        saver.unread.push(report);
+    }
+    for (topic, complaint) in std::mem::take(&mut saver.unread) {
+        let was_failing = saver.failing.contains(&topic);
+        saver.failing.retain(|&other| other != topic);
+        saver.failing.extend(complaint.is_some().then_some(topic));
+        match complaint {
+            Some(text) if !was_failing => notifications.post(topic, text),
+            None if was_failing => notifications.withdraw(topic),
+            _ => {}
+        }
+    }
+    if saver.is_busy() {
+        commands.write_message(RequestRedraw);
+    }
+}
+
+/// Writes the whole game on the table out, with its secrets.
+#[derive(Event, Clone)]
+pub enum Export {
+    File(std::path::PathBuf),
+    Clipboard,
+}
+
+/// For whoever owns the clipboard.
+#[derive(Event)]
+pub struct CopyText(pub String);
+
+fn export<G: Hosted>(
+    export: On<Export>,
+    (live, current): (If<Res<LiveMatch<G>>>, If<Res<CurrentGame>>),
+    collection: Option<Res<Collection>>,
+    mut notifications: ResMut<Notifications>,
+    mut commands: Commands,
+) {
+    let read = current.playback.as_ref().map(|playback| Record::clone(&playback.record));
+    let archive = read.map_or_else(|| live.game.archive(), Archive::from);
+    let news = match export.event() {
+        Export::Clipboard => match archive.into_text(G::FORMAT) {
+            Ok(text) => return commands.trigger(CopyText(text)),
+            Err(cause) => format!("Nothing was copied: {cause}"),
+        },
+        Export::File(path) if collection.is_some_and(|games| games.would_be_lost_to(path)) => {
+            format!("Nothing was saved, because {} would lose its other games", path.display())
+        }
+        Export::File(path) => match archive.write_to(path) {
+            Ok(()) => format!("Saved as {}", path.display()),
+            Err(cause) => cause.to_string(),
+        },
+    };
+    notifications.post(Topic::Files, as_sentence(&news));
+}

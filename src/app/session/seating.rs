@@ -1,0 +1,90 @@
+//! Who is at the screen, and from which side they look.
+
+use bevy::prelude::*;
+
+use super::{Control, CurrentGame, Flow, Screen, Settings, Viewpoint};
+use crate::engine::{
+    computer::Player,
+    game::Seat,
+    matches::{MatchStatus, Viewer},
+    storage::{Record, Terms},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(turn_table.run_if(in_state(Screen::Game)))
+        .add_systems(Update, face_the_player.in_set(Flow::Session).run_if(in_state(Screen::Game)));
+}
+
+#[derive(Resource)]
+pub struct Session {
+    /// Whose secrets are on show. The curtain is only a change of viewer.
+    pub viewer: Viewer,
+    /// The seat that is nearest the camera.
+    pub nearest: Seat,
+    /// Whether several people take turns at the screen.
+    pub is_shared: bool,
+    pub is_curtain_down: bool,
+    pub notice: Option<Notice>,
+}
+
+/// Stays up until the next thing that a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refusal(String),
+    LostTurn(String),
+    Hint(String),
+}
+
+impl Session {
+    pub(super) fn new(record: &Record) -> Self {
+        let usual = record.rules.usual_players().iter().position(|&it| it == Player::Human);
+        let person =
+            usual.filter(|&seat| record.terms.is_person(seat)).or(record.terms.people().next());
+        let nearest = person.or(usual).unwrap_or_default();
+        let mut session = Self {
+            viewer: Viewer::Room,
+            nearest,
+            is_shared: record.terms.people().count() > 1,
+            is_curtain_down: false,
+            notice: None,
+        };
+        session.hide_secrets(&record.terms);
+        session
+    }
+
+    /// Until somebody asks for theirs. One person alone has nobody to hide from.
+    pub fn hide_secrets(&mut self, terms: &Terms) {
+        let people: Vec<_> = terms.people().collect();
+        self.viewer = if let [only] = people[..] { Viewer::Seat(only) } else { Viewer::Room };
+        self.is_curtain_down = false;
+    }
+
+    pub(super) fn lower_curtain_for(&mut self, seat: Seat) {
+        (self.viewer, self.nearest, self.is_curtain_down) = (Viewer::Room, seat, true);
+    }
+
+    /// Lets a player see their secrets, from their own side of the table.
+    pub(super) fn hand_over_to(&mut self, seat: Seat) {
+        (self.viewer, self.nearest, self.is_curtain_down) = (Viewer::Seat(seat), seat, false);
+    }
+}
+
+fn turn_table(control: On<Control>, current: Res<CurrentGame>, mut session: ResMut<Session>) {
+    if *control == Control::TurnTable {
+        session.nearest = (session.nearest + 1) % current.record.terms.seats.len();
+    }
+}
+
+/// Where there are secrets, the table turns as the screen is handed over.
+fn face_the_player(
+    current: Res<CurrentGame>,
+    settings: Res<Settings>,
+    mut session: ResMut<Session>,
+) {
+    let MatchStatus { actor, has_secrets, .. } = current.status;
+    let follows = settings.viewpoint == Viewpoint::FollowsPlayer && !has_secrets;
+    let is_new = current.is_changed() || settings.is_changed();
+    if follows && is_new && current.is_person(actor) && current.is_running() {
+        session.nearest = actor;
+    }
+}

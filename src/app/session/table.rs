@@ -1,0 +1,190 @@
+//! What is on the table, and what the table is waiting for.
+
+use bevy::{
+    ecs::{component::Mutable, system::SystemParam},
+    prelude::*,
+};
+
+use super::{CurrentGame, Notice, Screen, Settings, Submit, Throwing, seating::Session};
+use crate::engine::{
+    computer::Bot,
+    game::Seat,
+    matches::{Awaiting, MatchCommand, Snapshot, Viewer},
+};
+
+/// A family as the window plays it.
+pub trait Hosted: Bot {
+    /// How much of the game has been shown, and what the player has picked up.
+    type State: Resource<Mutability = Mutable>;
+
+    fn state_for(snapshot: &Snapshot<Self>, arrival: Arrival) -> Self::State;
+
+    /// Something of the family's own that is being shown, and comes before whatever is next.
+    fn interlude(table: &Table<Self>) -> Option<Stage>;
+
+    /// A stage in which a person's action is played for them.
+    fn forced(table: &Table<Self>) -> Option<Stage>;
+
+    /// Seconds before the table goes on by itself, where that differs from the usual.
+    fn pause(table: &Table<Self>, stage: Stage) -> Option<f32>;
+
+    /// Brings the state up to date with a command that has been carried out.
+    fn follow(
+        state: &mut Self::State,
+        session: &mut Session,
+        command: &MatchCommand<Self::Action>,
+        before: &Snapshot<Self>,
+        after: &Snapshot<Self>,
+    );
+
+    /// Completes "Hint: …".
+    fn advice(table: &Table<Self>, actions: &[Self::Action]) -> String;
+}
+
+/// How the table has come to a position, if not by play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// The game has just been set out.
+    Start,
+    Jump,
+    /// At an action of a record, which is to be seen being made.
+    Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// See [`CurrentGame::is_held`].
+    Held,
+    Shuffling,
+    /// Cards go to the hands, with nobody asked.
+    Dealing,
+    /// A player is to throw the dice.
+    Throw,
+    /// The dice are in the hand, or tumbling.
+    Rolling,
+    /// A player is to turn up a card.
+    TurnUp,
+    /// A full trick lies in the middle.
+    Gathering,
+    /// The passed cards lie before their new owners.
+    Passing,
+    /// Everybody looks at what has been revealed or scored.
+    Review,
+    /// The last player's secrets are about to be hidden.
+    HandOver,
+    /// Until the next player says that they are ready.
+    Curtain,
+    /// The player can do nothing, and is given a moment to see why.
+    Lost,
+    /// The player's only action, or the one that they have settled on, plays itself.
+    Forced,
+    Computer,
+    Choose,
+    /// A person is to answer an offer.
+    Answer,
+    Over,
+}
+
+/// The match as whoever is at the screen may know it.
+#[derive(Resource, Deref)]
+pub struct Shown<G: Hosted> {
+    #[deref]
+    pub(super) snapshot: Snapshot<G>,
+    /// What the last hint advised.
+    pub(super) advice: Vec<G::Action>,
+}
+
+/// All that a system needs in order to show a game.
+#[derive(SystemParam)]
+pub struct Table<'w, G: Hosted> {
+    pub game: Res<'w, Shown<G>>,
+    pub state: Res<'w, <G as Hosted>::State>,
+    pub current: Res<'w, CurrentGame>,
+    pub session: Res<'w, Session>,
+    pub throwing: Res<'w, Throwing>,
+    pub settings: Res<'w, Settings>,
+}
+
+/// Whether a game of this family is being played, and not just shown behind the menu.
+pub fn is_playing<G: Hosted>(screen: Res<State<Screen>>, shown: Option<Res<Shown<G>>>) -> bool {
+    *screen == Screen::Game && shown.is_some()
+}
+
+impl<G: Hosted> Table<'_, G> {
+    pub fn stage(&self) -> Stage {
+        let (status, session) = (&self.game.status, &self.session);
+        match status.awaiting {
+            _ if self.current.is_held() && !self.is_finishing_lesson() => Stage::Held,
+            _ if let Some(stage) = G::interlude(self) => stage,
+            Awaiting::Nothing => Stage::Over,
+            _ if !self.throwing.is_resting() => Stage::Rolling,
+            Awaiting::Landing => Stage::Rolling,
+            Awaiting::Deal => Stage::Dealing,
+            Awaiting::Choice if let Some(stage) = G::forced(self) => stage,
+            _ if !self.current.is_person(status.actor) => Stage::Computer,
+            _ if status.is_private && session.is_curtain_down => Stage::Curtain,
+            _ if status.is_private && !self.is_actor_at_screen() => Stage::HandOver,
+            Awaiting::Throw => Stage::Throw,
+            Awaiting::Card => Stage::TurnUp,
+            Awaiting::Answer => Stage::Answer,
+            Awaiting::Choice => Stage::Choose,
+        }
+    }
+
+    pub fn rules(&self) -> &G {
+        &self.game.rules
+    }
+
+    pub fn actor(&self) -> Seat {
+        self.game.status.actor
+    }
+
+    pub fn is_actor_at_screen(&self) -> bool {
+        self.game.viewer == Viewer::Seat(self.actor())
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.current.record.terms.has_people()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        self.current.record.name(seat)
+    }
+
+    /// Like "Ann (White)".
+    pub fn title(&self, seat: Seat) -> String {
+        match (self.name(seat), self.current.record.rules.seats()[seat]) {
+            (own, place) if own == place => own.into(),
+            (own, place) => format!("{own} ({place})"),
+        }
+    }
+
+    /// For as long as the hint is up.
+    pub fn advice(&self) -> &[G::Action] {
+        if matches!(self.session.notice, Some(Notice::Hint(_))) { &self.game.advice } else { &[] }
+    }
+
+    /// For the seat in turn.
+    pub fn submit(&self, command: MatchCommand<G::Action>) -> Submit<G> {
+        Submit { seat: self.actor(), command }
+    }
+
+    pub fn act(&self, action: G::Action) -> Submit<G> {
+        self.submit(MatchCommand::Act(action))
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.game.is_changed()
+            || self.state.is_changed()
+            || self.session.is_changed()
+            || self.throwing.is_changed()
+            || self.settings.is_changed()
+    }
+
+    /// Its last trick is still to be gathered, or its passed cards to be taken up.
+    fn is_finishing_lesson(&self) -> bool {
+        self.current.lesson.is_some()
+            && !self.game.status.is_paused
+            && matches!(G::interlude(self), Some(Stage::Gathering | Stage::Passing))
+    }
+}

@@ -1,0 +1,58 @@
+//! The table of keys and buttons, for the player to change.
+
+use bevy::prelude::{ResMut, default};
+use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType};
+
+use super::{aside, gated_row};
+use crate::app::{
+    input::{Device, Rebinding},
+    session::{BINDINGS, Binding, Bindings, Settings},
+};
+
+pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut Rebinding) {
+    ui.label(aside("Choose one, and press what is to take its place. The arrows, Enter, the D-pad and A stay as they are."));
+    ui.spacing_mut().item_spacing = [24.0, 4.0].into();
+    ui.columns(2, |columns| {
+        for (ui, rows) in columns.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(2))) {
+            rows.iter().for_each(|binding| show_row(ui, binding, &settings.bindings, rebinding));
+        }
+        let is_changed = settings.bindings != default();
+        if gated_row(&mut columns[1], &[((), "Put them all back", is_changed)]).is_some() {
+            settings.bindings = default();
+        }
+    });
+}
+
+fn show_row(
+    ui: &mut Ui,
+    &Binding { control, label, .. }: &Binding,
+    bindings: &Bindings,
+    rebinding: &mut Rebinding,
+) {
+    let cells = [
+        (Device::Gamepad, "button", bindings.button(control).map(|button| button.to_string())),
+        (Device::Keyboard, "key", bindings.key(control).map(|key| key.to_string())),
+    ];
+    ui.horizontal(|ui| {
+        ui.set_min_height(30.0);
+        ui.label(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            for (device, noun, bound) in cells {
+                let is_waiting = rebinding.0 == Some((control, device));
+                let text = if is_waiting {
+                    format!("Press a {noun}")
+                } else {
+                    bound.unwrap_or("–".into())
+                };
+                let response = ui.add_sized([124.0, 30.0], Button::new(text).selected(is_waiting));
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Button, true, format!("{label}: {noun}"))
+                });
+                if response.clicked() {
+                    rebinding.0 = (!is_waiting).then_some((control, device));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,100 @@
+//! Reads the gamepads on a thread that can wake the window. Bevy's own reader polls once a frame,
+//! and a sleeping window has no frames.
+
+use std::{sync::mpsc, thread};
+
+use bevy::{
+    input::{
+        InputSystems,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+    },
+    platform::{cell::SyncCell, collections::HashMap},
+    prelude::*,
+};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+
+use crate::app::session::Waker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, listen).add_systems(PreUpdate, pass_on.before(InputSystems));
+}
+
+#[derive(Resource)]
+struct Gamepads {
+    events: SyncCell<mpsc::Receiver<(GamepadId, EventType)>>,
+    entities: HashMap<GamepadId, Entity>,
+}
+
+fn listen(waker: Res<Waker>, mut commands: Commands) {
+    let ((outbox, inbox), waker) = (mpsc::channel(), waker.clone());
+    commands.insert_resource(Gamepads { events: SyncCell::new(inbox), entities: default() });
+    thread::spawn(move || -> Option<()> {
+        let mut gilrs = Gilrs::new().ok()?;
+        let mut events: Vec<_> =
+            gilrs.gamepads().map(|(id, _)| (id, EventType::Connected)).collect();
+        loop {
+            for event in events.drain(..) {
+                outbox.send(event).ok()?;
+                waker.0();
+            }
+            events.extend(gilrs.next_event_blocking(None).map(|event| (event.id, event.event)));
+        }
+    });
+}
+
+fn pass_on(
+    mut pads: ResMut<Gamepads>,
+    mut raw: MessageWriter<RawGamepadEvent>,
+    mut connections: MessageWriter<GamepadConnectionEvent>,
+    mut commands: Commands,
+) {
+    while let Ok((id, event)) = pads.events.get().try_recv() {
+        let pad = *pads.entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
+        let Some(event) = translate(pad, event) else { continue };
+        if let RawGamepadEvent::Connection(connection) = &event {
+            connections.write(connection.clone());
+        }
+        raw.write(event);
+    }
+}
+
+fn translate(pad: Entity, event: EventType) -> Option<RawGamepadEvent> {
+    let connected =
+        GamepadConnection::Connected { name: "Gamepad".into(), vendor_id: None, product_id: None };
+    Some(match event {
+        EventType::Connected => GamepadConnectionEvent::new(pad, connected).into(),
+        EventType::Disconnected => {
+            GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected).into()
+        }
+        EventType::ButtonChanged(own, value, _) => {
+            RawGamepadButtonChangedEvent::new(pad, button(own)?, value).into()
+        }
+        EventType::AxisChanged(own, value, _) => {
+            RawGamepadAxisChangedEvent::new(pad, axis(own)?, value).into()
+        }
+        _ => return None,
+    })
+}
+
+/// Both libraries have the same names.
+macro_rules! same_name {
+    ($value:expr, $from:ident => $to:ident: $($name:ident)*) => {
+        match $value {
+            $($from::$name => Some($to::$name),)*
+            _ => None,
+        }
+    };
+}
+
+fn button(button: Button) -> Option<GamepadButton> {
+    same_name!(button, Button => GamepadButton:
+        South East North West LeftTrigger LeftTrigger2 RightTrigger RightTrigger2
+        Select Start LeftThumb RightThumb DPadUp DPadDown DPadLeft DPadRight)
+}
+
+fn axis(axis: Axis) -> Option<GamepadAxis> {
+    same_name!(axis, Axis => GamepadAxis: LeftStickX LeftStickY RightStickX RightStickY)
+}

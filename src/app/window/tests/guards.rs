@@ -1,0 +1,148 @@
+//! In every frame of every scene, what is drawn and what is written is held against the truth.
+//! These know the rules of sight by themselves.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+
+use super::{Robot, player::faces_showing, truth};
+use crate::{
+    app::{
+        bridge::{CardPlace, PlayingCard},
+        chess::scene::{PieceEntity, layout},
+        session::{CurrentGame, Flow, Notice, Session},
+        ui::Panels,
+    },
+    engine::{
+        bridge,
+        bridge::Direction,
+        chess,
+        chess::{Face, Side, Zone},
+        computer::Player,
+        matches::{Match, Viewer},
+        storage::Secrecy,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (guard_chess, guard_bridge).after(Flow::Table))
+        .add_systems(EguiPrimaryContextPass, guard_text.after(Panels));
+}
+
+/// Whether what this seat holds must be kept from the screen.
+fn is_secret(world: &World, seat: usize) -> bool {
+    let terms = &world.resource::<CurrentGame>().record.terms;
+    let is_open = terms.secrecy == Secrecy::Open && terms.is_person(seat);
+    world.resource::<Session>().viewer != Viewer::Seat(seat) && terms.has_people() && !is_open
+}
+
+fn guard_chess(world: &mut World) {
+    let Some(&position) = truth::<chess::Ruleset>(world).map(Match::position) else { return };
+    for (side, showing) in Side::ALL.into_iter().zip(faces_showing(world)) {
+        assert!(showing == 0 || !is_secret(world, side as usize), "{side:?}'s hand is showing");
+    }
+    let mut pieces = world.query::<(&PieceEntity, &Transform, &Visibility)>();
+    for (&PieceEntity(piece), at, visibility) in pieces.iter(world) {
+        let is_planned =
+            position.racked.has(piece.id.home()) && position.plans.of(piece.id).is_some();
+        let is_showing =
+            visibility != Visibility::Hidden && layout::square_at(at.translation).is_some();
+        let is_own = world.resource::<Session>().viewer == Viewer::Seat(piece.side as usize);
+        assert!(!(is_planned && is_showing) || is_own, "a layout is showing");
+    }
+}
+
+/// The hands of the deal in play that must not show.
+fn hidden_hands(world: &World) -> Vec<Direction> {
+    let Some(game) = truth::<bridge::Ruleset>(world) else { return Vec::new() };
+    let (bridge::Position { rubber, deal }, room) = (game.position(), game.snapshot(Viewer::Room));
+    let is_hidden = |&seat: &Direction| {
+        let [own, partner] = seat.side().map(|seat| is_secret(world, rubber.seating[seat]));
+        let is_declared_for = deal.dummy() == Some(seat.partner()) && !partner;
+        let is_claimed = room.proposal.is_some() && seat == deal.actor();
+        own && !is_declared_for && !is_claimed && deal.dummy() != Some(seat)
+    };
+    let is_over = room.log.last_hand.is_some() || world.resource::<CurrentGame>().is_looking_back();
+    Direction::ALL.into_iter().filter(|seat| !is_over && is_hidden(seat)).collect()
+}
+
+fn guard_bridge(world: &mut World) {
+    let hidden = hidden_hands(world);
+    for card in world.query::<&PlayingCard>().iter(world) {
+        let may_show = match card.place {
+            CardPlace::Hand(seat) | CardPlace::Received(seat) => !hidden.contains(&seat),
+            place => matches!(place, CardPlace::Played { .. }),
+        };
+        assert!(may_show || card.face.is_none(), "{card:?} is showing");
+    }
+}
+
+/// The words for all that is hidden, and is nowhere in the open as well.
+fn secret_words(world: &World) -> Vec<String> {
+    let mut words = Vec::new();
+    if let Some(game) = truth::<bridge::Ruleset>(world) {
+        let (deal, hidden) = (&game.position().deal, hidden_hands(world));
+        let is_seen = |card| {
+            let is_shown = |seat: &Direction| !hidden.contains(seat) && deal.hands[*seat].has(card);
+            Direction::ALL.iter().any(is_shown) || deal.played.iter().any(|it| it.1 == card)
+        };
+        let cards = hidden.iter().flat_map(|&seat| deal.hands[seat].iter());
+        let is_passed = |card| deal.gifts.iter().any(|gift| gift.card == card);
+        let is_other_pile = game.rules().setup.packs > 1;
+        words.extend(
+            cards
+                .filter(|&it| !is_seen(it) && !is_passed(it) && !is_other_pile)
+                .map(|it| it.name()),
+        );
+    }
+    if let Some(game) = truth::<chess::Ruleset>(world) {
+        let position = game.position();
+        for side in Side::ALL.into_iter().filter(|&side| is_secret(world, side as usize)) {
+            let is_seen = |&face: &Face| position.cards[Zone::Hand(!side)].has(face);
+            let cards = position.cards[Zone::Hand(side)].faces().filter(|face| !is_seen(face));
+            words.extend(
+                cards.map(|face| format!("card of {}", face.name(game.rules().setup.is_plain))),
+            );
+            let goals = position.plans.goals(side) - position.plans.goals(!side);
+            words.extend(goals.into_iter().map(|square| format!(" to {square}")));
+        }
+    }
+    words
+}
+
+fn guard_text(world: &mut World) {
+    if world.get_resource::<CurrentGame>().is_none_or(|current| current.lesson.is_some()) {
+        return;
+    }
+    let (secrets, mut text) = (secret_words(world), String::new());
+    let context = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
+    let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
+    layers.extend([
+        egui::LayerId::background(),
+        egui::LayerId::new(egui::Order::Tooltip, "notice".into()),
+    ]);
+    context.graphics(|graphics| {
+        for painted in layers
+            .into_iter()
+            .filter_map(|layer| graphics.get(layer))
+            .flat_map(|it| it.all_entries())
+        {
+            if let egui::Shape::Text(shape) = &painted.shape {
+                text += shape.galley.text();
+            }
+        }
+    });
+    assert!(secrets.iter().all(|secret| !text.contains(secret)), "a secret is written: {text}");
+}
+
+#[test]
+#[should_panic = "a secret is written"]
+fn a_notice_that_names_a_hidden_card_is_caught() {
+    let robot = &Robot::headless();
+    robot.sit_down("bridge", &[Player::Human; 4], 1);
+    robot.raise_card_curtain();
+    robot.ask(|world| {
+        let leak = secret_words(world).remove(0);
+        world.resource_mut::<Session>().notice = Some(Notice::Hint(leak));
+    });
+    robot.settle();
+}

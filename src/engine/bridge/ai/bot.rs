@@ -1,0 +1,35 @@
+//! The computer in a seat at the card table.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use super::{claims::grants_claim, decide};
+use crate::engine::{
+    bridge::{Action, Ruleset},
+    computer::{Bot, Level},
+    game::PlayerSeed,
+    matches::Snapshot,
+};
+
+impl Bot for Ruleset {
+    fn choose(
+        snapshot: &Snapshot<Self>,
+        level: Level,
+        most_time: Duration,
+        seed: PlayerSeed,
+        stop: &AtomicBool,
+    ) -> Vec<Action> {
+        let mut effort = level.effort();
+        effort.time = effort.time.map(|time| time.min(most_time));
+        let mut view = snapshot.view.clone();
+        // A person who is dummy may be playing for the declarer, and ask for a hint.
+        view.seat = Some(view.position.deal.actor());
+        Vec::from_iter(decide(&snapshot.rules, &view, effort, seed, stop))
+    }
+
+    fn agrees(snapshot: &Snapshot<Self>, seed: PlayerSeed, stop: &AtomicBool) -> bool {
+        let claimed =
+            snapshot.proposal.and_then(|it| snapshot.view.position.deal.claimed_by_actor(it));
+        claimed
+            .is_some_and(|tricks| grants_claim(&snapshot.rules, &snapshot.view, tricks, seed, stop))
+    }
+}

@@ -1,0 +1,58 @@
+//! What both players have seen happen, and the position no longer shows.
+
+use serde::Serialize;
+
+use super::{
+    Action, Change, Effect, Face, Outcome, Piece, Ruleset, Sign, Square, Standing, Turn, Zone,
+    mark_mate, note_turn,
+};
+use crate::engine::game::as_optional_text;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Log {
+    pub turns: Vec<Turn>,
+    /// What the last action brought into the open.
+    pub revealed: Vec<Sign>,
+    /// The pieces that have left the game, in their order.
+    pub fallen: Vec<Fallen>,
+    /// From the bottom up.
+    pub discards: Vec<Face>,
+    /// The last throw of the heraldic dice or of the plain one.
+    pub last_throw: Option<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Fallen {
+    pub piece: Piece,
+    /// Where it lies as a stone.
+    #[serde(serialize_with = "as_optional_text")]
+    pub stone: Option<Square>,
+}
+
+impl Log {
+    pub(super) fn note(
+        &mut self,
+        rules: &Ruleset,
+        before: &Standing,
+        change: &Change,
+        verdict: Option<Outcome>,
+    ) {
+        note_turn(&mut self.turns, rules, before, change);
+        mark_mate(&mut self.turns, verdict);
+        self.revealed.clear();
+        for &effect in change.effects() {
+            match effect {
+                Effect::Revealed(sign) => self.revealed.push(sign),
+                Effect::Captured { piece, .. } => self.fallen.push(Fallen { piece, stone: None }),
+                Effect::Petrified { piece, at } => {
+                    self.fallen.retain(|fallen| fallen.piece.id != piece.id);
+                    self.fallen.push(Fallen { piece, stone: Some(at) });
+                }
+                Effect::CardMoved { face, to: Zone::Discards, .. } => self.discards.push(face),
+                Effect::Reshuffled => self.discards.clear(),
+                Effect::Rolled(_) | Effect::Pips(_) => self.last_throw = Some(change.action),
+                _ => {}
+            }
+        }
+    }
+}

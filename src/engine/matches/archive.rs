@@ -1,0 +1,43 @@
+//! A whole game on its way to a file or the clipboard.
+
+use std::{io, path::Path};
+
+use super::{Family, Match};
+use crate::engine::storage::{Folders, Format, Record, SaveSlot, StorageError, write_game};
+
+/// It has every secret, so it can be written out but not looked into.
+#[derive(Clone)]
+pub struct Archive(Record);
+
+impl<G: Family> Match<G> {
+    pub fn archive(&self) -> Archive {
+        Archive(self.record.clone())
+    }
+}
+
+impl From<Record> for Archive {
+    fn from(record: Record) -> Self {
+        Self(record)
+    }
+}
+
+impl Archive {
+    /// Whether there is nothing in it to lose.
+    pub fn is_blank(&self) -> bool {
+        let Record { actions, undone, recorded_chance, .. } = &self.0;
+        actions.is_empty() && undone.is_empty() && recorded_chance.is_empty()
+    }
+
+    pub fn save(&self, slot: &mut SaveSlot, folders: &Folders) -> io::Result<()> {
+        slot.save(folders, &self.0)
+    }
+
+    /// In the format that the file's name says.
+    pub fn write_to(self, path: &Path) -> Result<(), StorageError> {
+        write_game(path, self.0)
+    }
+
+    pub fn into_text(self, format: Format) -> Result<String, StorageError> {
+        format.write(&self.0.replayed()?, true)
+    }
+}
