@@ -29,7 +29,9 @@ pub struct Args {
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?;
-    for_family!(Rules, record.rules.clone(), rules => run_with(Referee::new(&rules, record), args, out))
+    for_family!(Rules, record.rules.clone(), rules => {
+        run_with(Referee::new(&rules, record), args, out)
+    })
 }
 
 fn run_with(

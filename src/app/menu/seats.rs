@@ -67,7 +67,7 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[Strin
         choice_row(ui, &mut terms.secrecy, &ways);
     }
     ui.checkbox(&mut terms.allows_undo, "Moves may be undone");
-    ui.label(aside("At the table, a gamepad claims a seat with its Select button."));
+    ui.label(aside("At the table, each gamepad can claim a seat."));
 }
 
 /// Two players may have unequal times.

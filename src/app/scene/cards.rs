@@ -18,6 +18,10 @@ pub struct TableCard<Face: Key, Place: Key> {
 #[derive(Component)]
 pub struct ListIndex(usize);
 
+type Listed<Face, Place> = (Option<Face>, Place);
+
+type Likeness<F, P> = fn(Listed<F, P>, Listed<F, P>) -> bool;
+
 pub trait Key: Copy + Eq + Send + Sync + 'static {}
 impl<T: Copy + Eq + Send + Sync + 'static> Key for T {}
 
@@ -29,7 +33,7 @@ pub struct TableCards<'w, 's, Face: Key, Place: Key> {
 
 impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
     /// Makes the entities into these cards, which are listed from the bottom of each place up.
-    pub fn follow(&mut self, wanted: &[(Option<Face>, Place)]) {
+    pub fn follow(&mut self, wanted: &[Listed<Face, Place>]) {
         let mut cards: Vec<_> = self.cards.iter_mut().collect();
         cards.sort_by_key(|(index, _)| index.0);
         let old: Vec<_> = cards.iter().map(|(_, card)| (card.face, card.place)).collect();
@@ -51,8 +55,8 @@ impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
 
 /// Which old card each new one is. A card that is turned up or down stays where it is, or its
 /// flight to another hand would tell that both hold the same.
-fn pair<F: Key, P: Key>(old: &[(Option<F>, P)], new: &[(Option<F>, P)]) -> Vec<Option<usize>> {
-    let likenesses: [fn((Option<F>, P), (Option<F>, P)) -> bool; 4] = [
+fn pair<F: Key, P: Key>(old: &[Listed<F, P>], new: &[Listed<F, P>]) -> Vec<Option<usize>> {
+    let likenesses: [Likeness<F, P>; 4] = [
         |old, new| old == new,
         |old, new| old.1 == new.1 && old.0.and(new.0).is_none(),
         |old, new| old.0.is_some() && old.0 == new.0,

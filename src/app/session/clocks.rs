@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Arrival, CurrentGame, Flow, Screen, Stage, Table,
+    Arrival, CurrentGame, Flow, Stage, Table, is_playing,
     live::{Host, LiveMatch},
     table::Hosted,
 };
@@ -13,11 +13,11 @@ const BETWEEN_SAVES: f64 = 5.0;
 pub(super) fn plugin<G: Hosted>(app: &mut App) {
     let systems =
         (charge_time::<G>.in_set(Flow::Begin), note_whose_time::<G>.in_set(Flow::Keeping));
-    app.add_systems(Update, systems.run_if(in_state(Screen::Game)));
+    app.add_systems(Update, systems.run_if(is_playing::<G>));
 }
 
 /// Before anything is played, since the window may have slept through a long think.
-fn charge_time<G: Hosted>(mut host: If<Host<G>>, time: Res<Time<Real>>) {
+fn charge_time<G: Hosted>(mut host: Host<G>, time: Res<Time<Real>>) {
     let seat = host.current.on_the_clock;
     if seat.is_none() || seat != host.live.game.clocks().running {
         return;
@@ -34,8 +34,8 @@ fn charge_time<G: Hosted>(mut host: If<Host<G>>, time: Res<Time<Real>>) {
 }
 
 fn note_whose_time<G: Hosted>(
-    mut both: ParamSet<(If<Table<G>>, If<ResMut<CurrentGame>>)>,
-    live: If<Res<LiveMatch<G>>>,
+    mut both: ParamSet<(Table<G>, ResMut<CurrentGame>)>,
+    live: Res<LiveMatch<G>>,
 ) {
     use Stage::*;
     let (stage, clocks) = (both.p0().stage(), live.game.clocks());

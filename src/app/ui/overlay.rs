@@ -22,7 +22,7 @@ pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<N
         .pivot(Align2::RIGHT_TOP)
         .fade_in(false);
     area.fixed_pos(corner).show(&canvas.context(), |ui| {
-        for (topic, text) in notifications.to_vec() {
+        for (topic, text) in Vec::clone(&notifications) {
             egui::Frame::popup(ui.style())
                 .stroke(Stroke::new(1.0, theme::GILT))
                 .inner_margin(10)

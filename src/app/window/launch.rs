@@ -4,7 +4,6 @@ use std::{panic, panic::AssertUnwindSafe, time::Duration};
 
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
-    gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
@@ -80,8 +79,7 @@ fn plugins() -> Result<PluginGroupBuilder, WindowError> {
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(RenderPlugin { render_creation: frugal(limits_on_offer()?).into(), ..default() })
         // A frame that is drawn only on demand must show this frame's state, not the last one's.
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<GilrsPlugin>())
+        .disable::<PipelinedRenderingPlugin>())
 }
 
 fn frugal(limits: Limits) -> WgpuSettings {

@@ -71,6 +71,15 @@ impl Call {
         if let Self::Bid(bid) = self { Some(bid) } else { None }
     }
 
+    /// For a narrow column.
+    pub fn short_label(self) -> String {
+        match self {
+            Self::Double => "X".into(),
+            Self::Redouble => "XX".into(),
+            _ => self.label(),
+        }
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Bid(bid) => bid.label(),

@@ -6,7 +6,7 @@ use super::{Action, Deal, Direction, Ruleset};
 use crate::engine::{
     bridge,
     game::{Named, Replay, counted},
-    storage::{Outline, Replayed, Row, START, Step, StepId},
+    storage::{CARD_OFFSET, Outline, Replayed, Row, START, Step, StepId, glyph_sign},
 };
 
 impl Ruleset {
@@ -49,7 +49,7 @@ impl Outline {
             if let Some(annotation) = commentary.annotations.get(&(index + 1)) {
                 let step = &mut self.steps[last];
                 let (words, told) = (step.words.clone(), step.comments.len());
-                step.annotate(annotation, true);
+                step.annotate(annotation, sign_of);
                 let remark = |comment| Row::Remark(format!("{words}  {comment}"));
                 self.rows.extend(step.comments[told..].iter().map(remark));
             }
@@ -109,7 +109,7 @@ fn words(action: Action) -> Option<String> {
         Action::Deal(_) | Action::Claim(_) => None,
         Action::Keep => Some("Keep".into()),
         Action::Swap => Some("Swap".into()),
-        Action::Call(call) => Some(call.label().replace("Redouble", "XX").replace("Double", "X")),
+        Action::Call(call) => Some(call.short_label()),
         Action::Give(card) | Action::Play(card) => {
             Some(format!("{}{}", card.suit().symbol(), card.rank().index()))
         }
@@ -122,4 +122,13 @@ fn result(end: &Deal) -> String {
         let how = if end.claim.is_some() { ", claimed" } else { "" };
         format!("{} by {}: {tricks}{how}", contract.label(), contract.declarer.name())
     })
+}
+
+/// PBN has the signs for a call again for a card, and prints no others.
+fn sign_of(glyph: u8) -> Option<&'static str> {
+    match glyph {
+        ..=6 => glyph_sign(glyph),
+        7..=12 => glyph_sign(glyph - CARD_OFFSET),
+        _ => None,
+    }
 }

@@ -5,7 +5,10 @@ use std::{ops::Range, sync::Arc};
 use super::{Position, Ruleset, Side, Turn, mark_mate, note_turn};
 use crate::engine::{
     game::{Replay, capitalised},
-    storage::{Annotations, Outline, Replayed, Row, START, Step, StepId, headline::chess_verdict},
+    storage::{
+        Annotations, Outline, Replayed, Row, START, Step, StepId, glyph_sign,
+        headline::chess_verdict,
+    },
 };
 
 /// The game itself, or a variation from the start of the turn in which it parts.
@@ -67,7 +70,7 @@ impl Outline {
             let numbers = if is_first { 0 } else { (own.start + 1).saturating_sub(shared) };
             let notes =
                 annotations.range(numbers..(own.end + 1).saturating_sub(shared).max(numbers));
-            notes.clone().for_each(|(_, note)| step.annotate(note, false));
+            notes.clone().for_each(|(_, note)| step.annotate(note, glyph_sign));
             let id = self.push(step);
             if let Some(fork) = fork.filter(|_| is_first) {
                 self.steps[fork].variations.push(id);

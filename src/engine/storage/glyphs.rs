@@ -38,11 +38,6 @@ pub fn read_glyph(word: &str) -> Option<u8> {
 }
 
 /// As a book prints it, if it has a sign.
-pub fn glyph_sign(glyph: u8, is_bridge: bool) -> Option<&'static str> {
-    let glyph = match glyph {
-        7..=12 if is_bridge => glyph - CARD_OFFSET,
-        13.. if is_bridge => return None,
-        _ => glyph,
-    };
+pub fn glyph_sign(glyph: u8) -> Option<&'static str> {
     SIGNS.iter().find(|&&(own, _)| own == glyph).map(|(_, signs)| signs[0])
 }

@@ -38,6 +38,7 @@ impl Headline {
 
 /// Nobody, for a draw. A win on the board stands, whatever the tags say.
 fn chess_winner(game: &Replayed) -> Option<Option<Side>> {
+    game.record.rules.chess()?;
     let on_board = game.result().as_ref().map(Outcome::from).map(|outcome| outcome.winner);
     let stated = game.record.stated_result().map(|stated| stated.winner);
     on_board.filter(Option::is_some).or(stated).or(on_board)

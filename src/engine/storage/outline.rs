@@ -1,8 +1,11 @@
 //! A recorded game, laid out for reading: the steps to stop at, and the rows that show them.
 
-use super::{Annotation, Record, Replayed, Secrecy, glyph_sign};
-use crate::engine::variants::{Rules, for_family};
-use crate::engine::{chess::Face, computer::Player};
+use super::{Annotation, Record, Replayed, Secrecy};
+use crate::engine::{
+    chess::Face,
+    computer::Player,
+    variants::{Rules, for_family},
+};
 
 /// Its place in [`Outline::steps`].
 pub type StepId = usize;
@@ -116,8 +119,12 @@ impl Step {
         !self.actions.is_empty()
     }
 
-    pub(in crate::engine) fn annotate(&mut self, annotation: &Annotation, is_bridge: bool) {
-        for sign in annotation.glyphs.iter().filter_map(|&glyph| glyph_sign(glyph, is_bridge)) {
+    pub(in crate::engine) fn annotate(
+        &mut self,
+        annotation: &Annotation,
+        sign_of: fn(u8) -> Option<&'static str>,
+    ) {
+        for sign in annotation.glyphs.iter().filter_map(|&glyph| sign_of(glyph)) {
             self.words += if sign.starts_with(['!', '?']) { "" } else { " " };
             self.words += sign;
         }

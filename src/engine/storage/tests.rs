@@ -219,3 +219,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_rubber_that_is_over_has_no_score_of_chess() {
+    let mut record = random_game("bridge");
+    record.ending = Some(super::Ending { winners: vec![0, 2], cause: super::Cause::Resignation });
+    assert_eq!(super::Headline::of(&record.replayed().unwrap()).result, None);
+}

@@ -6,12 +6,12 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Rules, for_family};
 use super::{
-    Tweak, Variant, VariantError,
+    Rules, Tweak, Variant, VariantError,
     combine::{Descendant, Lineage},
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
+    for_family,
     source::Located,
 };
 use crate::engine::{game::Playout, text};
@@ -242,8 +242,8 @@ impl Catalogue {
         let unplayable =
             |cause: String| Fault::new(at, format!("the start position cannot be played: {cause}"));
         let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
-        match for_family!(Rules, rules, rules => Playout::new(&*rules).outcome.map(|end| end.reason))
-        {
+        let end = for_family!(Rules, rules, it => Playout::new(&*it).outcome.map(|end| end.reason));
+        match end {
             Some(reason) => Err(unplayable(format!("the game is already over, by {reason}"))),
             None => Ok(()),
         }

@@ -185,23 +185,14 @@ impl<'a> Lineage<'a> {
 }
 
 fn check_clashes(rules: &[(NamedRule, &Entry)]) -> Result<(), VariantError> {
-    let reconciled: Vec<_> = rules
-        .iter()
-        .filter_map(|(one, _)| one.rule.chess())
-        .flat_map(|rule| rule.reconciles())
-        .collect();
+    let reconciled: Vec<_> = rules.iter().flat_map(|(one, _)| one.rule.reconciles()).collect();
     for (index, (one, source)) in rules.iter().enumerate() {
         for (rival, its_source) in &rules[..index] {
             let [first, second] = [rival.name.as_str(), one.name.as_str()];
-            let question = match (one.rule.chess(), rival.rule.chess()) {
-                (Some(rule), Some(other)) if !reconciled.contains(&&[first, second]) => {
-                    let shared =
-                        rule.decides().iter().find(|question| other.decides().contains(question));
-                    shared.map(|question| question.wording())
-                }
-                (None, Some(_)) => Some("whether the game is chess or bridge"),
-                _ => None,
-            };
+            let question = one
+                .rule
+                .dispute_with(&rival.rule)
+                .filter(|_| !reconciled.contains(&&[first, second]));
             if let Some(question) = question {
                 return Err(VariantError::Clash(
                     of(first, its_source),
@@ -217,9 +208,7 @@ fn check_clashes(rules: &[(NamedRule, &Entry)]) -> Result<(), VariantError> {
 fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
     let has = |needed: &&str| rules.iter().any(|other| other.name.as_str() == *needed);
     for NamedRule { name, rule, .. } in rules {
-        const OF_BRIDGE: &[&[&str]] = &[&["Rubber"]];
-        let needs = rule.chess().map_or(OF_BRIDGE, |rule| rule.needs());
-        if let Some(missing) = needs.iter().find(|any| !any.iter().any(has)) {
+        if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
             let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
             return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
         }

@@ -87,6 +87,22 @@ impl Rule {
         if let Self::Bridge(rule) = self { Some(rule) } else { None }
     }
 
+    pub(super) fn reconciles(&self) -> &'static [[&'static str; 2]] {
+        self.chess().map_or(&[], |rule| rule.reconciles())
+    }
+
+    /// One from each list.
+    pub(super) fn needs(&self) -> &'static [&'static [&'static str]] {
+        self.chess().map_or(&[&["Rubber"]], |rule| rule.needs())
+    }
+
+    /// Completes "both decide …", if they do.
+    pub(super) fn dispute_with(&self, earlier: &Self) -> Option<&'static str> {
+        let other = earlier.chess()?;
+        let Some(rule) = self.chess() else { return Some("whether the game is chess or bridge") };
+        rule.decides().iter().find(|it| other.decides().contains(it)).map(|it| it.wording())
+    }
+
     pub(super) fn decides_victory(&self) -> bool {
         match self {
             Self::Chess(rule) => rule.decides().contains(&Question::Victory),

@@ -84,8 +84,10 @@ pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         ui.cursor().top(),
         Stroke::new(1.0, RULE),
     );
-    let calls =
-        auction.calls().zip(meanings).map(|((_, call), meaning)| Some((in_grid(call), meaning)));
+    let calls = auction
+        .calls()
+        .zip(meanings)
+        .map(|((_, call), meaning)| Some((call.short_label(), meaning)));
     let next = (!auction.is_over()).then(|| Some(("?".to_owned(), String::new())));
     let cells: Vec<_> = std::iter::repeat_n(None, auction.dealer.places_from(Direction::West))
         .chain(calls)
@@ -112,14 +114,6 @@ pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
             });
         }
     });
-}
-
-fn in_grid(call: Call) -> String {
-    match call {
-        Call::Double => "X".into(),
-        Call::Redouble => "XX".into(),
-        _ => call.label(),
-    }
 }
 
 fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {

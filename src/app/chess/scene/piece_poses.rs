@@ -141,7 +141,10 @@ fn on(view: &View, square: Square) -> Transform {
 fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -> TargetPose {
     let rules = table.rules();
     // Only a jump takes a piece from a square that nothing lands on.
-    let is_jumped = |effect: &Effect| matches!(*effect, Effect::Captured { at, .. } if !view.position.board.occupied().has(at));
+    let is_jumped = |effect: &Effect| match *effect {
+        Effect::Captured { at, .. } => !view.position.board.occupied().has(at),
+        _ => false,
+    };
     let hops = table.game.effects.iter().any(is_jumped);
     let arc = if piece.role == Role::Knight || spot == PieceLocation::Racked || hops {
         1.0

@@ -7,7 +7,6 @@ use std::{
 };
 
 use bevy::{
-    gilrs::GilrsPlugin,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -60,7 +59,6 @@ impl Headless {
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(RenderPlugin { render_creation: no_adapter.into(), ..default() })
             .disable::<WinitPlugin>()
-            .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
         // Bevy's hooks need the second, which only a renderer would bring.

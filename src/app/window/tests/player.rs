@@ -59,8 +59,8 @@ impl Robot {
     /// Clears away what an earlier scene left.
     fn tidy(&self) {
         self.ask(|world| {
-            let quality = std::env::var("QUALITY")
-                .map_or(Quality::Medium, |name| ron::from_str(&name).unwrap());
+            let quality =
+                std::env::var("QUALITY").map_or(Quality::Low, |name| ron::from_str(&name).unwrap());
             world.insert_resource(Settings { quality: Some(quality), ..default() });
             world.insert_resource(Notifications::default());
             // Lists remember how far they were scrolled.

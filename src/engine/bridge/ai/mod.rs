@@ -16,7 +16,6 @@ use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
 pub use card_play::Effort;
-pub use trial::play_rubber;
 
 use super::{Action, Position, Ruleset, Step, View};
 use crate::engine::game::PlayerSeed;

@@ -12,8 +12,14 @@ use crate::engine::{
     game::{Playout, Purpose, Seed},
 };
 
+impl Ruleset {
+    pub fn play_trial(&self, trial: &Trial, index: u64, stop: &AtomicBool) -> Option<TrialResults> {
+        play_rubber(trial, self, trial.seed.for_game(index), stop)
+    }
+}
+
 /// Nothing, if it was stopped.
-pub fn play_rubber(
+fn play_rubber(
     trial: &Trial,
     rules: &Ruleset,
     seed: Seed,

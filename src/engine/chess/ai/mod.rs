@@ -18,6 +18,7 @@ mod search;
 mod tests;
 mod threats;
 mod transpositions;
+mod trial;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod weights;

@@ -1,7 +1,7 @@
 //! Plays in the real window. A process can open only one, so this is a single test.
 //!
 //! `SCENES=mate,quality` plays only the scenes whose names hold one of those words, and
-//! `PICTURES=folder` saves what they draw. `QUALITY=Low` says how it is drawn.
+//! `PICTURES=folder` saves what they draw. `QUALITY=High` says how it is drawn.
 
 mod darkroom;
 mod display;

@@ -141,8 +141,8 @@ impl Rule for Chesseckers {
     }
 
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
-        let is_crowning = matches!(effect, Effect::Became { piece, into } if into.is_crowned && !piece.is_crowned);
-        is_crowning.then(|| "is crowned".into())
+        let Effect::Became { piece, into } = effect else { return None };
+        (into.is_crowned && !piece.is_crowned).then(|| "is crowned".into())
     }
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
