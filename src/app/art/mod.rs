@@ -17,6 +17,7 @@ mod texture;
 pub mod tray;
 
 use bevy::prelude::*;
+
 pub use texture::texture;
 
 use crate::engine::dice::{Pose, Vector};

@@ -13,6 +13,7 @@ mod sites;
 mod table;
 
 use bevy::prelude::*;
+
 pub use options::tokens;
 #[cfg(test)]
 pub use picking::Things;

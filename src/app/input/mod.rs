@@ -11,6 +11,7 @@ mod pointing;
 mod sites;
 
 use bevy::prelude::*;
+
 #[cfg(test)]
 pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};

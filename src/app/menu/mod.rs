@@ -15,6 +15,7 @@ mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+
 pub use choice::Menu;
 use lessons::lesson_for;
 use panels::{MenuButton, show_details, show_list};
@@ -40,7 +41,7 @@ const NAMES_KEPT: usize = 10;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Laboratory>()
         .add_systems(OnEnter(Screen::Menu), (preview_choice, find_last_game))
-        .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Table))
+        .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
         .add_systems(
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),

@@ -16,6 +16,7 @@ mod surface;
 mod tray;
 
 use bevy::prelude::*;
+
 pub use builder::{AssetBuilder, luminous, matte, polished};
 pub use camera::{Framing, FreeArea, TableCamera};
 pub use cards::{TableCard, TableCards, printed};

@@ -13,7 +13,8 @@ const BETWEEN_SAVES: f64 = 5.0;
 pub(super) fn plugin<G: Hosted>(app: &mut App) {
     let systems =
         (charge_time::<G>.in_set(Flow::Begin), note_whose_time::<G>.in_set(Flow::Keeping));
-    app.add_systems(Update, systems.run_if(is_playing::<G>));
+    // Each asks for itself, since another game may be set out between them.
+    app.add_systems(Update, systems.distributive_run_if(is_playing::<G>));
 }
 
 /// Before anything is played, since the window may have slept through a long think.

@@ -25,6 +25,7 @@ mod thinking;
 mod throwing;
 
 use bevy::prelude::*;
+
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};

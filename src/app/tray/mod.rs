@@ -6,6 +6,7 @@ mod panels;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
+
 pub use histogram::{Chart, Histogram};
 
 use crate::{

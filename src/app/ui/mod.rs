@@ -26,9 +26,10 @@ pub mod theme;
 mod typing;
 mod widgets;
 
-pub use banner_buttons::BannerButton;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+pub use banner_buttons::BannerButton;
 pub use canvas::{Canvas, Picture};
 pub use controls::Controls;
 pub use device::reworded;

@@ -6,6 +6,7 @@ mod layout;
 mod poses;
 
 use bevy::prelude::*;
+
 pub use entities::{CardPlace, PlayingCard};
 pub use layout::{Edge, LYING_LABEL, MIDDLE};
 

@@ -16,6 +16,7 @@ mod sounds;
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+
 pub use board::BoardTops;
 pub use chips::Chip;
 pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
