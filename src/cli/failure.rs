@@ -1,8 +1,10 @@
 use std::{fmt::Display, io, io::Write, process::ExitCode};
 
 use crate::engine::{
-    chess::StartError, dice::SetError, game::RefusedAction, storage::StorageError,
-    variants::VariantError,
+    dice::SetError,
+    game::RefusedAction,
+    storage::StorageError,
+    variants::{CompileError, VariantError},
 };
 
 /// Why a command stopped short.
@@ -29,7 +31,7 @@ pub enum Failure {
     #[error(transparent)]
     Window(#[from] crate::app::window::WindowError),
     #[error("the position cannot be played: {0}")]
-    Start(#[from] StartError),
+    Start(#[from] CompileError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     /// Each has been named already.

@@ -74,7 +74,7 @@ fn larger_mixes_conform_too() {
 }
 
 #[test]
-#[ignore = "it takes most of a minute, so only scripts/test runs it"]
+#[ignore = "it takes most of a minute, so only scripts/endure runs it"]
 fn no_card_is_lost_and_no_game_stalls_in_a_thousand_of_each() {
     for variant in Catalogue::built_in().chess_games() {
         let rules = variant.ruleset(None).unwrap();

@@ -8,10 +8,7 @@ use super::{
     basics::Basics,
     hooks::{Apply, Hooks},
 };
-use crate::engine::{
-    bridge::NotationError,
-    game::{Draw, Game, Hook, Named},
-};
+use crate::engine::game::{Draw, Game, Hook, Named};
 
 pub struct Ruleset {
     pub setup: Setup,
@@ -30,8 +27,7 @@ pub struct Ruleset {
 pub enum StartError {
     #[error(transparent)]
     Unreadable(#[from] FenError),
-    #[error(transparent)]
-    Deal(#[from] NotationError),
+
     #[error("{}'s pawn on {} would have been promoted", .0.name(), .1)]
     Unpromoted(Side, Square),
     #[error("{} has no king", .0.name())]
@@ -42,10 +38,6 @@ pub enum StartError {
     CheckOutOfTurn(Side),
     #[error("{} has more pieces than fit on {} ranks", .0.name(), .1)]
     TooManyPieces(Side, u16),
-    #[error("`{0}` is no chess game")]
-    NotChess(String),
-    #[error("`{0}` is no bridge game")]
-    NotBridge(String),
 }
 
 impl Ruleset {

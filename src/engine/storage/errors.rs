@@ -7,10 +7,10 @@ use ron::error::SpannedError;
 use super::{lexer::MOST_TOKENS, record::MOST_ACTIONS, saved::MOST_MEGABYTES, tags::RULES};
 use crate::engine::{
     bridge::BoardError,
-    chess::{StartError, pgn::LineError},
+    chess::pgn::LineError,
     game::{Illegal, RefusedAction},
     text::{DEEPEST, IoError, TextError, quoted},
-    variants::VariantError,
+    variants::{CompileError, VariantError},
 };
 
 /// In the text of PGN, PBN or LIN, before any rule is asked.
@@ -73,7 +73,7 @@ pub enum StorageError {
     #[error("its variant is faulty: {0}")]
     SavedVariant(VariantError),
     #[error("the position cannot be played: {0}")]
-    Start(#[from] StartError),
+    Start(#[from] CompileError),
 
     // Its play.
     #[error("a game may have {MOST_ACTIONS} actions at most")]

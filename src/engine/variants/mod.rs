@@ -52,6 +52,19 @@ pub struct Variant {
     rules: Vec<combine::NamedRule>,
 }
 
+/// Why a variant cannot be played from a start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CompileError {
+    #[error(transparent)]
+    Position(#[from] StartError),
+    #[error(transparent)]
+    Deal(#[from] bridge::NotationError),
+    #[error("`{0}` is no chess game")]
+    NotChess(String),
+    #[error("`{0}` is no bridge game")]
+    NotBridge(String),
+}
+
 impl Variant {
     pub fn credit(&self) -> Option<String> {
         (!self.inventors.is_empty())
@@ -73,7 +86,7 @@ impl Variant {
     }
 
     /// Compiles the rules, for a game from `start` or from the variant's own.
-    pub fn compile(&self, start: Option<&str>) -> Result<Rules, StartError> {
+    pub fn compile(&self, start: Option<&str>) -> Result<Rules, CompileError> {
         Ok(match self.is_bridge() {
             true => Rules::Bridge(Arc::new(self.bridge(start)?)),
             false => Rules::Chess(Arc::new(self.ruleset(start)?)),
@@ -81,18 +94,18 @@ impl Variant {
     }
 
     /// The same, where only chess will do.
-    pub fn ruleset(&self, fen: Option<&str>) -> Result<Ruleset, StartError> {
+    pub fn ruleset(&self, fen: Option<&str>) -> Result<Ruleset, CompileError> {
         let rules: Option<Vec<_>> =
             self.rules.iter().map(|one| one.rule.chess().cloned()).collect();
-        let no_chess = || StartError::NotChess(self.id.clone());
-        Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))
+        let no_chess = || CompileError::NotChess(self.id.clone());
+        Ok(Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))?)
     }
 
     /// The same, where only bridge will do.
-    pub fn bridge(&self, start: Option<&str>) -> Result<bridge::Ruleset, StartError> {
+    pub fn bridge(&self, start: Option<&str>) -> Result<bridge::Ruleset, CompileError> {
         let rules: Option<Vec<_>> =
             self.rules.iter().map(|one| one.rule.bridge().cloned()).collect();
-        let rules = rules.ok_or_else(|| StartError::NotBridge(self.id.clone()))?;
+        let rules = rules.ok_or_else(|| CompileError::NotBridge(self.id.clone()))?;
         Ok(bridge::Ruleset::new(&rules, &start.unwrap_or(&self.start).parse()?)?)
     }
 
