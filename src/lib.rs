@@ -8,7 +8,9 @@
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod drawings;
 mod engine;
+mod remote;
 
 use std::process::ExitCode;
 

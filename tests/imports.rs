@@ -47,7 +47,10 @@ fn braces_are_spelled_out() {
 fn a_folder_imports_nothing_above_it() {
     let games = ["engine::chess", "engine::bridge", "engine::matches", "engine::storage"];
     for (folder, forbidden) in [
-        ("engine", &["app", "cli"][..]),
+        ("engine", &["app", "cli", "drawings", "remote"][..]),
+        ("drawings", &["app", "cli", "remote"]),
+        ("remote", &["app", "cli"]),
+        ("remote/server", &["engine"]),
         ("engine/game", &games),
         ("engine/dice", &games),
         ("engine/chess", &["engine::bridge"]),

@@ -1,10 +1,11 @@
 //! Measures the program from outside, beside other programs and against itself.
 //!
 //! `cargo bench --no-default-features -- PART [GAMES] [VARIANT…]`, where `PART` is `perft`,
-//! `replay`, `elo`, `random`, `ladder`, `memory` or `claims`.
+//! `replay`, `phones`, `elo`, `random`, `ladder`, `memory` or `claims`.
 
 mod elo;
 mod perft;
+mod phones;
 mod process;
 mod replay;
 mod strength;
@@ -13,7 +14,9 @@ fn main() {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let Some((part, rest)) = arguments.split_first() else {
-        return println!("Name a part: perft, replay, elo, random, ladder, memory or claims.");
+        return println!(
+            "Name a part: perft, replay, phones, elo, random, ladder, memory or claims."
+        );
     };
     let games = |usual| rest.first().and_then(|games| games.parse().ok()).unwrap_or(usual);
     let variants: Vec<_> =
@@ -21,6 +24,7 @@ fn main() {
     match part.as_str() {
         "perft" => perft::run(&variants),
         "replay" => replay::run(games(3000)),
+        "phones" => phones::run(games(1000), &variants),
         "elo" => elo::run(games(100)),
         "random" => strength::against_random(games(20), &variants),
         "ladder" => strength::ladder(games(10), &variants),

@@ -24,6 +24,8 @@ pub enum Failure {
     #[error(transparent)]
     Option(#[from] super::uci::OptionError),
     #[error(transparent)]
+    Listen(#[from] crate::remote::ListenError),
+    #[error(transparent)]
     Action(#[from] RefusedAction),
     #[error(transparent)]
     Dice(#[from] SetError),

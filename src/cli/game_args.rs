@@ -6,11 +6,11 @@ use crate::engine::{computer::Player, storage::Record, variants::Catalogue};
 #[derive(clap::Args)]
 pub struct GameArgs {
     /// An id from `diversions list`, or several joined by +
-    variant: String,
+    pub variant: String,
 
     /// Starts from this position: a FEN, or in bridge a dealer, who is vulnerable and a PBN deal
     #[arg(long)]
-    fen: Option<String>,
+    pub fen: Option<String>,
 }
 
 impl GameArgs {

@@ -6,6 +6,8 @@ mod check;
 mod convert;
 mod failure;
 mod game_args;
+mod host;
+mod invitations;
 mod list;
 mod perft;
 mod progress;
@@ -52,6 +54,8 @@ enum Command {
     #[cfg(feature = "gui")]
     #[command(flatten)]
     Window(window::Command),
+    /// Runs a game for phones, with no window, until it is stopped
+    Host(host::Args),
     /// Lists the variants: id, name and summary, separated by tabs
     List,
     /// Prints the rules of a variant
@@ -118,7 +122,8 @@ impl Cli {
                 "this build has no window; see --help for its commands".into(),
             )),
             #[cfg(feature = "gui")]
-            Some(Command::Window(command)) => window::run(command, catalogue),
+            Some(Command::Window(command)) => window::run(command, catalogue, out),
+            Some(Command::Host(args)) => host::run(args, &catalogue, out),
             Some(Command::List) => list::run(&catalogue, out),
             Some(Command::Rules(args)) => rules::run(&args, &catalogue, out),
             Some(Command::Book) => book::run(&catalogue, out),

@@ -63,7 +63,7 @@ struct Report<'a> {
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
     let players = seated(&args.players, vec![Player::Random; rules.seats().len()])?;
-    if players.contains(&Player::Human) {
+    if players.iter().any(|player| player.is_person()) {
         return Err(Failure::WrongCall("a simulated game has no seat for a human".into()));
     }
 

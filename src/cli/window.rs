@@ -1,16 +1,17 @@
 //! The commands that draw.
 
-use std::path::PathBuf;
+use std::{io::Write, net::SocketAddr, path::PathBuf};
 
 use bevy::math::UVec2;
 
 use super::{
     failure::Failure,
     game_args::{GameArgs, seated},
+    invitations::invite,
 };
 use crate::{
     app::{
-        session::{Collection, NewGame},
+        session::{Collection, NewGame, Phones},
         tray::OpenTray,
         window,
         window::Opening,
@@ -43,6 +44,10 @@ pub enum Command {
         /// How two people keep their hands, orders or layouts from each other
         #[arg(long, default_value = "curtain")]
         secrecy: Secrecy,
+
+        /// Where to listen for phones [default: every address, at port 1974 or else any]
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<SocketAddr>,
     },
     /// Opens a saved game, or a PGN, PBN or LIN file
     Open {
@@ -90,17 +95,17 @@ pub fn open_menu(catalogue: Catalogue) -> Result<(), Failure> {
     Ok(window::open(catalogue, Opening::Menu)?)
 }
 
-pub fn run(command: Command, catalogue: Catalogue) -> Result<(), Failure> {
+pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     // The window itself reports a fault in the player's own file.
     let own = Folders::find().and_then(|folders| catalogue.with_file(&folders.variants()).ok());
     let known = own.as_ref().unwrap_or(&catalogue);
     let opening = match command {
-        Command::Play { game_args, seed, players, secrecy } => {
+        Command::Play { game_args, seed, players, secrecy, listen } => {
             let game = game_args.resolve(known)?;
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
-            Opening::Game(
-                NewGame::saved(game.with_terms(terms).with_seed(Seed::or_random(seed))).into(),
-            )
+            let game = game.with_terms(terms).with_seed(Seed::or_random(seed));
+            let guests = game.terms.has_phones().then(|| invite(&game, listen, out)).transpose()?;
+            Opening::Game(NewGame::saved(game).into(), Phones::new(listen, guests).into())
         }
         Command::Open { file, game } => {
             let index = usize::try_from(game.unwrap_or(1) - 1).unwrap_or(usize::MAX - 1);

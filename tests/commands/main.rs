@@ -1,6 +1,7 @@
 //! The command line, as a script sees it.
 
 mod files;
+mod host;
 mod uci;
 
 use std::{

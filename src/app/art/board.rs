@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     grain::{Wood, painted},
-    heraldry::blazon,
     shell::{Shell, smoothed},
     svg,
     svg::Pixmap,
 };
+use crate::drawings;
+use crate::drawings::heraldry::blazon;
 use crate::engine::chess::{Face, Identity};
 
 /// From the middle to the edge of the flat top.
@@ -71,7 +72,7 @@ pub fn picture(is_heraldic: bool) -> Pixmap {
     let middle = HALF_WIDTH * 100.0;
     let style = r##"fill="#ecd39a" font-size="38" font-weight="bold" text-anchor="middle""##;
     let body = format!(r#"<g transform="translate({middle} {middle})" {style}>{inlay}</g>"#);
-    svg::overlay(&mut picture, &svg::document(2.0 * middle, 2.0 * middle, &body));
+    svg::overlay(&mut picture, &drawings::document(2.0 * middle, 2.0 * middle, &body));
     picture
 }
 

@@ -4,7 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{heraldry::blazon, shell::Shell, svg, svg::Pixmap};
+use super::{shell::Shell, svg, svg::Pixmap};
+use crate::drawings;
 use crate::engine::chess::Face;
 
 pub const SIZE: Vec2 = Vec2::new(1.9, 2.7);
@@ -13,11 +14,11 @@ pub const THICKNESS: f32 = 0.011;
 const PIXELS: u32 = 320;
 
 pub fn face(face: Face) -> Pixmap {
-    svg::render(&blazon(include_str!("../../../assets/card.svg"), face), PIXELS)
+    svg::render(&drawings::heraldry::card(face), PIXELS)
 }
 
 pub fn back() -> Pixmap {
-    svg::render(include_str!("../../../assets/card-back.svg"), PIXELS)
+    svg::render(drawings::CARD_BACK, PIXELS)
 }
 
 pub fn face_mesh() -> Mesh {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{heraldry::blazon, svg, svg::Pixmap};
+use super::{svg, svg::Pixmap};
+use crate::drawings;
+use crate::drawings::heraldry::blazon;
 use crate::engine::{chess::Face, dice::Solid};
 
 /// A cell is the square round a face's corners.
@@ -38,7 +40,11 @@ pub fn atlas(solid: Solid, faces: &Faces) -> Pixmap {
     };
     let size = grid(solid).as_vec2() * 100.0;
     svg::render(
-        &svg::document(size.x, size.y, &cells.iter().enumerate().map(place).collect::<String>()),
+        &drawings::document(
+            size.x,
+            size.y,
+            &cells.iter().enumerate().map(place).collect::<String>(),
+        ),
         COLUMNS * CELL_PIXELS,
     )
 }

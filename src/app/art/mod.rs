@@ -8,7 +8,7 @@ pub mod die_faces;
 pub mod grain;
 pub mod heraldry;
 pub mod pieces;
-pub mod playing_card;
+
 pub mod room;
 mod shell;
 pub mod sounds;

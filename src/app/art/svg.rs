@@ -8,26 +8,12 @@ use resvg::{
     usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb::Database},
 };
 
-const HERALDRY: &str = include_str!("../../../assets/heraldry.svg");
+use crate::drawings::FIGURES;
 
 /// Libertinus Serif: regular, bold and italic.
 pub fn fonts() -> [&'static [u8]; 3] {
     let mut fonts = typst_assets::fonts();
     std::array::from_fn(|_| fonts.next().unwrap_or_default())
-}
-
-/// A drawing whose view box is `width` by `height`, and which may use any heraldic figure.
-pub fn document(width: f32, height: f32, body: &str) -> String {
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>"#
-    )
-}
-
-/// Puts each value in the place of its `{name}`.
-pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
-    values
-        .iter()
-        .fold(template.into(), |text, (name, value)| text.replace(&format!("{{{name}}}"), value))
 }
 
 /// Draws `svg` so many pixels wide.
@@ -62,13 +48,29 @@ fn parse(svg: &str) -> Tree {
     let options = Options { font_family: "Libertinus Serif".into(), ..Options::default() };
     let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
     let (body, end) = svg.split_at(svg.rfind("</svg>").unwrap_or_default());
-    Tree::from_str(&[body, HERALDRY, end].concat(), &options, &resolvers)
+    Tree::from_str(&[body, FIGURES, end].concat(), &options, &resolvers)
         .expect("our drawings are valid SVG")
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::{
+        drawings::{document, playing_card},
+        engine::bridge::Cards,
+    };
+
+    #[test]
+    fn every_card_differs_from_the_rest_in_the_corner_that_a_fan_shows() {
+        let corner = |card| {
+            let picture = render(&playing_card::face(card, false), 256);
+            let is_ink = |(x, y)| picture.pixel(x, y).unwrap().green() < 128;
+            (0..70).flat_map(|x| (0..140).map(move |y| (x, y))).map(is_ink).collect::<Vec<_>>()
+        };
+        assert_eq!(Cards::packs(1).iter().map(corner).collect::<HashSet<_>>().len(), 52);
+    }
 
     #[test]
     fn text_is_drawn_in_each_of_our_fonts() {

@@ -76,7 +76,7 @@ impl Hosted for Ruleset {
             Stage::Computer if table.deal().step == Step::Bid => 0.7,
             Stage::Computer | Stage::Forced => 0.25,
             Stage::HandOver => 0.4,
-            Stage::Review if !table.has_people() && !table.state.shows_last_trick => 4.0,
+            Stage::Review if !table.state.shows_last_trick => table.review_pause(4.0)?,
             _ => return None,
         })
     }
@@ -84,11 +84,16 @@ impl Hosted for Ruleset {
     fn follow(
         state: &mut BridgeState,
         session: &mut Session,
-        _: &MatchCommand<Action>,
+        command: &MatchCommand<Action>,
         before: &Snapshot<Self>,
         after: &Snapshot<Self>,
     ) {
         (session.notice, state.shows_last_trick) = (None, false);
+        // A phone does not wait for the table, which then catches up.
+        if matches!(command, MatchCommand::Act(_)) {
+            let deal = &before.view.position.deal;
+            (state.gathered, state.has_seen_gifts) = (deal.takers.len(), deal.are_gifts_delivered);
+        }
         state.has_reviewed &= after.log.sheet.len() == before.log.sheet.len();
     }
 

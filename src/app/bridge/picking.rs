@@ -11,10 +11,7 @@ use crate::{
         input::{InputStep, Pointing, Site, Sites},
         session::{Control, Notice, Session, Stage, is_playing},
     },
-    engine::{
-        bridge::{Action, Deal, Ruleset, Step},
-        game::Named,
-    },
+    engine::bridge::{Action, Deal, Ruleset, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,22 +57,14 @@ fn handle_cards(
             }))
         }
         (CardPlace::Hand(_), Some(_))
-            if matches!(table.stage(), Stage::Choose | Stage::Computer) =>
+            if matches!(table.stage(), Stage::Choose | Stage::Computer | Stage::Phone) =>
         {
-            let refusal = Notice::Refusal(out_of_turn(&table));
+            let refusal = Notice::Refusal(table.deal().out_of_turn());
             both.p1().notice = Some(refusal);
         }
         (CardPlace::Played { trick, .. }, _) if trick < table.state.gathered => {
             commands.trigger(Control::LastTrick)
         }
         _ => {}
-    }
-}
-
-fn out_of_turn(table: &BridgeTable) -> String {
-    match table.deal() {
-        deal if deal.step != Step::Play => format!("It is {}'s turn.", deal.turn.name()),
-        deal if deal.dummy() == Some(deal.turn) => "The next card comes from dummy.".into(),
-        deal => format!("The next card comes from {}'s hand.", deal.turn.name()),
     }
 }

@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{
-    options::afterthought,
-    table::{ChessState, ChessTable, Shuffle},
-};
+use super::table::{ChessState, ChessTable, Shuffle};
+use crate::engine::chess::picking::afterthought;
 use crate::{
     app::{
         art::sounds::Sound,
@@ -45,7 +43,7 @@ impl Hosted for Ruleset {
     fn forced(table: &ChessTable) -> Option<Stage> {
         match table.choices().actions[..] {
             [Action::Pass] => Some(Stage::Lost),
-            _ if !table.current.is_person(table.actor()) => None,
+            _ if !table.current.is_at_screen(table.actor()) => None,
             _ => afterthought(&table.game, &table.state.armed).map(|_| Stage::Forced),
         }
     }
@@ -55,7 +53,7 @@ impl Hosted for Ruleset {
         match stage {
             // An afterthought is nothing to watch.
             Stage::Computer if table.position().has_moved && may_decline => Some(0.0),
-            Stage::Review if !table.has_people() => Some(2.5),
+            Stage::Review => table.review_pause(2.5),
             _ => None,
         }
     }

@@ -2,23 +2,21 @@
 
 mod choosing;
 mod dice;
-mod drafting;
+
 mod hosting;
-mod options;
+
 mod panels;
 mod picking;
 pub mod scene;
-mod selection;
+
 mod sites;
 mod table;
 
 use bevy::prelude::*;
 
-pub use options::tokens;
 #[cfg(test)]
 pub use picking::Things;
-#[cfg(test)]
-pub use selection::Selection;
+
 pub use table::ChessTable;
 #[cfg(test)]
 pub use table::Shuffle;
@@ -29,5 +27,5 @@ pub fn plugin(app: &mut App) {
 
 /// All that needs no screen.
 pub fn play(app: &mut App) {
-    app.add_plugins((hosting::plugin, choosing::plugin, drafting::plugin, dice::plugin));
+    app.add_plugins((hosting::plugin, choosing::plugin, dice::plugin));
 }

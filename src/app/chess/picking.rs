@@ -3,10 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    choosing::{Arm, Pick},
+    choosing::Arm,
     scene::{Carried, Chip, HeraldicCard, PieceEntity, PieceLocation, layout},
     table::ChessTable,
 };
+use crate::engine::chess::picking::Pick;
 use crate::{
     app::{
         input::{InputStep, Pointing, Target},

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{options::Options, selection::Selection};
 use crate::{
     app::session::{Stage, Table},
-    engine::chess::{Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Word, Zone},
+    engine::chess::{
+        Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Word, Zone,
+        picking::{Options, Picker, Selection},
+    },
 };
 
 pub type ChessTable<'w> = Table<'w, Ruleset>;
@@ -59,6 +61,17 @@ impl ChessTable<'_> {
         match self.stage() {
             Stage::Choose => Options::new(&self.game, &self.state.armed),
             _ => Options::none(&self.game),
+        }
+    }
+
+    pub fn picker(&self) -> Picker<'_> {
+        let ChessState { selection, ref armed, .. } = *self.state;
+        Picker {
+            game: &self.game,
+            options: self.options(),
+            selection,
+            armed,
+            warns: self.settings.warns_of_peril,
         }
     }
 

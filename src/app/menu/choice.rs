@@ -6,6 +6,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use super::{rule_names::with_rule_names, shelf::Summary};
 use crate::engine::{
     computer::Player,
+    game::Seat,
     storage::{Record, Secrecy, StorageError, Terms},
     variants::{Catalogue, Tweak, Variant, VariantError},
 };
@@ -63,6 +64,21 @@ impl Choice {
 
     pub fn terms_for(&mut self, game: &Record) -> &mut Terms {
         &mut self.terms[usize::from(game.terms.seats.len() > 2)]
+    }
+
+    /// With these players in games of their kind, and as many phones in those of the other.
+    pub fn with_phones_of(mut self, players: &[Player]) -> Self {
+        // At bridge, the first two are partners.
+        const ORDERS: [&[Seat]; 2] = [&[0, 1], &[2, 0, 1, 3, 4]];
+        let (own, other) = if players.len() > 2 { (1, 0) } else { (0, 1) };
+        self.terms[own].seats.iter_mut().zip(players).for_each(|(seat, &it)| seat.player = it);
+        let phones = players.iter().filter(|&&player| player == Player::Phone).count();
+        let missing = phones.saturating_sub(self.terms[other].phones().count());
+        let terms = &mut self.terms[other];
+        let free: Vec<_> =
+            ORDERS[other].iter().filter(|&&seat| !terms.has_phone(seat)).take(missing).collect();
+        free.into_iter().for_each(|&seat| terms.seats[seat].player = Player::Phone);
+        self
     }
 
     /// The game, with the chosen players in its seats.

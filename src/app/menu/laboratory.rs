@@ -94,7 +94,13 @@ fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &mut Lab
     ui.add(egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(20.0))).truncate());
     let seats = game.rules.seats();
     for (label, player) in seats.iter().zip(&mut terms.players) {
-        player_box(ui, &format!("{label} player"), label, player, &Player::ALL[1..]);
+        player_box(
+            ui,
+            &format!("{label} player"),
+            label,
+            player,
+            &Player::ALL[Player::Random as usize..],
+        );
     }
     caption(ui, "Games");
     choice_row(

@@ -26,7 +26,8 @@ pub use trials::Laboratory;
 use crate::{
     app::{
         session::{
-            EveningScore, FileCommand, Flow, NewGame, Saver, Screen, UserDirs, VariantLibrary,
+            CurrentGame, EveningScore, FileCommand, Flow, NewGame, Saver, Screen, UserDirs,
+            VariantLibrary,
         },
         tray::OpenTray,
         ui::{Canvas, Dialog, Layer, OpenDialog, panel},
@@ -40,12 +41,26 @@ const NAMES_KEPT: usize = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Laboratory>()
-        .add_systems(OnEnter(Screen::Menu), (preview_choice, find_last_game))
+        .add_systems(
+            OnEnter(Screen::Menu),
+            ((keep_phone_seats, preview_choice).chain(), find_last_game),
+        )
         .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
         .add_systems(
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
         );
+}
+
+/// Guests who have joined are expected at the next game.
+fn keep_phone_seats(current: If<Res<CurrentGame>>, mut menu: ResMut<Menu>) {
+    let seats = &current.record.terms.seats;
+    if current.record.terms.has_phones() {
+        let players: Vec<_> =
+            (0..seats.len()).map(|person| seats[current.person_in(person)].player).collect();
+        let choice = menu.choice.clone().with_phones_of(&players);
+        menu.choose(choice);
+    }
 }
 
 fn preview_choice(menu: Res<Menu>, mut commands: Commands) {

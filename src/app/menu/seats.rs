@@ -3,7 +3,7 @@
 use bevy_egui::{egui, egui::Ui};
 
 use crate::{
-    app::ui::{Field, aside, caption, choice_row, stepper},
+    app::ui::{Field, aside, caption, choice_row, player_list, stepper},
     engine::{
         computer::Player,
         game::listed,
@@ -25,7 +25,7 @@ pub(super) fn show_briefly(ui: &mut Ui, game: &Record, terms: &mut Terms) {
         }
         return;
     }
-    let people = (0..seats.len()).filter(|&seat| terms.seats[seat].player == Player::Human);
+    let people = (0..seats.len()).filter(|&seat| terms.is_person(seat));
     let people: Vec<_> = people.map(|seat| game.name(seat).to_owned()).collect();
     ui.label(match people.len() {
         0 => "The computer plays every seat, and you watch.".into(),
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[Strin
             Field {
                 hint: &format!("{label}'s name"),
                 width: ui.available_width(),
-                longest: 40,
+                longest: Occupant::LONGEST_NAME,
                 suggestions: names,
             }
             .show(ui, &mut seat.name);
@@ -54,8 +54,7 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[Strin
     }
     caption(ui, "Clocks");
     show_clocks(ui, &seats, &mut terms.seats[..seats.len()]);
-    let people =
-        terms.seats[..seats.len()].iter().filter(|seat| seat.player == Player::Human).count();
+    let people = terms.seats[..seats.len()].iter().filter(|seat| seat.player.is_person()).count();
     if people > 1 && equipment.has_secrets {
         caption(ui, "Secrets");
         let mut ways = vec![
@@ -124,11 +123,6 @@ pub(super) fn player_box(
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 30.0;
         ui.add_sized([54.0, 30.0], egui::Label::new(label));
-        let list = egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0);
-        let list = list.selected_text(player.name()).show_ui(ui, |ui| {
-            players.iter().for_each(|&other| _ = ui.selectable_value(player, other, other.name()));
-        });
-        list.response
-            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, name));
+        player_list(ui, name, player, players);
     });
 }

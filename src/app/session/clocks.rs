@@ -45,7 +45,9 @@ fn note_whose_time<G: Hosted>(
     current.on_the_clock = match current.is_looking_back() {
         // A person who looks back is still thinking. The computer is not.
         true => current.on_the_clock.filter(|&seat| current.is_person(seat)),
-        false => clocks.running.filter(|_| matches!(stage, Choose | Throw | TurnUp | Computer)),
+        false => {
+            clocks.running.filter(|_| matches!(stage, Choose | Throw | TurnUp | Computer | Phone))
+        }
     };
     current.on_the_clock = current.on_the_clock.filter(|&seat| clocks.left[seat].is_some());
     current.status.clocks = clocks;

@@ -40,6 +40,8 @@ pub struct CurrentGame {
     pub is_swapped: bool,
     /// While the table shows an earlier moment: whether play may go on from there.
     pub may_branch: Option<bool>,
+    /// The seats that the game is waiting for.
+    pub deciding: Vec<Seat>,
     /// Whose time is running.
     pub on_the_clock: Option<Seat>,
 }
@@ -106,6 +108,7 @@ impl NewGame {
             playback,
             is_swapped,
             may_branch: None,
+            deciding: Vec::new(),
             on_the_clock: None,
         });
         for_family!(Rules, record.rules.clone(), rules => {
@@ -134,14 +137,18 @@ impl CurrentGame {
         self.record.terms.is_person(seat)
     }
 
+    pub fn is_at_screen(&self, seat: Seat) -> bool {
+        self.record.terms.is_at_screen(seat)
+    }
+
     /// The same number for one person before and after a change of colours.
     pub fn person_in(&self, seat: Seat) -> usize {
         seat ^ usize::from(self.is_swapped)
     }
 
-    /// The person who resigns or offers a draw: the one in turn, or else the first.
+    /// The person at the screen who resigns or offers a draw: the one in turn, or else the first.
     pub fn speaker(&self) -> Option<Seat> {
-        let in_turn = Some(self.status.actor).filter(|&actor| self.is_person(actor));
-        in_turn.or_else(|| self.record.terms.people().next())
+        let in_turn = Some(self.status.actor).filter(|&actor| self.is_at_screen(actor));
+        in_turn.or_else(|| self.record.terms.people_at_screen().next())
     }
 }

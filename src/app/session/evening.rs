@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use bevy::prelude::*;
 
 use super::{Flow, current::CurrentGame};
-use crate::engine::computer::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EveningScore>().add_systems(
@@ -61,7 +60,7 @@ fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(String, u32)> {
     let seats = &current.record.terms.seats;
     let halves = |has_won: bool| if winners.is_empty() { 1 } else { 2 * u32::from(has_won) };
     let people = (0..seats.len()).map(|person| current.person_in(person));
-    let people: Vec<_> = people.filter(|&seat| seats[seat].player == Player::Human).collect();
+    let people: Vec<_> = people.filter(|&seat| seats[seat].player.is_person()).collect();
     // In words, since a score follows.
     let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
         "" => (format!("Player {number}"), halves(winners.contains(&seat))),

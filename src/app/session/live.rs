@@ -70,9 +70,18 @@ pub(super) struct Host<'w, 's, G: Hosted> {
 impl<G: Hosted> Host<'_, '_, G> {
     pub fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
         let was_over = self.shown.status.result.is_some();
+        let is_aside = self.live.game.is_aside(seat, &command);
         self.live.game.submit(seat, command.clone())?;
+        if matches!(command, MatchCommand::Reseat(_) | MatchCommand::Rename(_)) {
+            self.current.record.terms = self.live.game.terms().clone();
+        }
+        // Whoever is in turn goes on choosing or thinking.
+        if is_aside {
+            self.refresh(true);
+            return Ok(());
+        }
         self.live.commands += 1;
-        if matches!(command, MatchCommand::Undo | MatchCommand::Redo) {
+        if matches!(command, MatchCommand::Undo | MatchCommand::Redo | MatchCommand::Reseat(_)) {
             self.jump(Arrival::Jump, false);
             return Ok(());
         }
@@ -110,6 +119,7 @@ impl<G: Hosted> Host<'_, '_, G> {
             None => game.snapshot_since(viewer, seen),
         };
         self.current.status = MatchStatus { clocks: game.clocks(), ..snapshot.status.clone() };
+        self.current.deciding = game.deciding();
         self.current.may_branch = earlier.as_ref().map(LookBack::may_branch);
         for effect in &snapshot.effects {
             self.commands.write_message(Happened::<G>(effect.clone()));
@@ -124,13 +134,10 @@ pub(super) fn set_out<G: Hosted>(world: &mut World, mut game: Match<G>, is_still
     if let Some(lesson) = current.lesson {
         game = game.with_script(lesson.script().map(String::from).collect());
     }
-    // A clock that was left running waits for the players to be ready.
-    if current.record.terms.has_clocks() && game.snapshot(Viewer::Room).status.has_past {
-        // A game that is over needs no pause.
-        let _ = game.submit(0, MatchCommand::Pause);
-    }
+    game.pause_running_clocks();
     let snapshot = game.snapshot(world.resource::<Session>().viewer);
-    world.resource_mut::<CurrentGame>().status = snapshot.status.clone();
+    let mut current = world.resource_mut::<CurrentGame>();
+    (current.status, current.deciding) = (snapshot.status.clone(), game.deciding());
     world.insert_resource(G::state_for(
         &snapshot,
         if is_still { Arrival::Jump } else { Arrival::Start },

@@ -14,6 +14,7 @@ mod library;
 mod live;
 mod notifications;
 mod pace;
+mod phones;
 mod playback;
 mod saving;
 mod seating;
@@ -39,6 +40,7 @@ pub use live::testing;
 pub use live::{Happened, PlayOnlyChoice, Rematch, Submit};
 pub use notifications::{Notifications, Topic};
 pub use pace::{Frozen, GoOn};
+pub use phones::{Phones, Reseat};
 pub use playback::{Autoplay, Playback, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use seating::{Notice, Session};
@@ -59,7 +61,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins((notifications::plugin, saving::plugin, settings::plugin, library::plugin))
         .add_plugins((current::plugin, evening::plugin, lessons::plugin, playback::plugin))
-        .add_plugins((seating::plugin, throwing::plugin));
+        .add_plugins((phones::plugin, seating::plugin, throwing::plugin));
 }
 
 /// Each family adds this for itself.
@@ -67,6 +69,7 @@ pub fn host<G: Hosted>(app: &mut App) {
     app.add_plugins((live::plugin::<G>, pace::plugin::<G>, thinking::plugin::<G>)).add_plugins((
         clocks::plugin::<G>,
         history::plugin::<G>,
+        phones::serve_phones::<G>,
         saving::autosave::<G>,
     ));
 }

@@ -20,6 +20,7 @@ pub enum Topic {
     Files,
     NewGamepad,
     SeatClaim,
+    Phones,
 }
 
 impl Notifications {

@@ -7,7 +7,7 @@ use super::{
     thinking::Thinking,
 };
 use crate::engine::{
-    matches::{Awaiting, MatchCommand},
+    matches::{Awaiting, MatchCommand, Viewer},
     storage::Secrecy,
 };
 
@@ -82,9 +82,15 @@ fn proceed<G: Hosted>(control: On<Control>, table: If<Table<G>>, mut commands: C
 
 fn go_on<G: Hosted>(In(stage): In<Stage>, table: Table<G>, mut commands: Commands) {
     let seat = table.actor();
-    let has_curtain = table.current.record.terms.secrecy == Secrecy::Curtain;
+    let terms = &table.current.record.terms;
+    let has_curtain = terms.secrecy == Secrecy::Curtain
+        || (terms.secrecy == Secrecy::Solitaire && terms.has_phones());
     match (stage, table.game.status.awaiting) {
         _ if stage != table.stage() => {}
+        (Stage::HandOver, _) if !table.current.is_at_screen(seat) => {
+            commands
+                .queue(|world: &mut World| world.resource_mut::<Session>().viewer = Viewer::Room);
+        }
         (Stage::HandOver, _) if has_curtain => {
             commands.queue(move |world: &mut World| {
                 world.resource_mut::<Session>().lower_curtain_for(seat)

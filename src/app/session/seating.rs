@@ -21,7 +21,7 @@ pub struct Session {
     pub viewer: Viewer,
     /// The seat that is nearest the camera.
     pub nearest: Seat,
-    /// Whether several people take turns at the screen.
+    /// Whether several people see the screen.
     pub is_shared: bool,
     pub is_curtain_down: bool,
     pub notice: Option<Notice>,
@@ -38,24 +38,26 @@ pub enum Notice {
 impl Session {
     pub(super) fn new(record: &Record) -> Self {
         let usual = record.rules.usual_players().iter().position(|&it| it == Player::Human);
+        let terms = &record.terms;
         let person =
-            usual.filter(|&seat| record.terms.is_person(seat)).or(record.terms.people().next());
+            usual.filter(|&seat| terms.is_at_screen(seat)).or(terms.people_at_screen().next());
         let nearest = person.or(usual).unwrap_or_default();
         let mut session = Self {
             viewer: Viewer::Room,
             nearest,
-            is_shared: record.terms.people().count() > 1,
+            is_shared: false,
             is_curtain_down: false,
             notice: None,
         };
-        session.hide_secrets(&record.terms);
+        session.hide_secrets(terms);
         session
     }
 
     /// Until somebody asks for theirs. One person alone has nobody to hide from.
     pub fn hide_secrets(&mut self, terms: &Terms) {
-        let people: Vec<_> = terms.people().collect();
-        self.viewer = if let [only] = people[..] { Viewer::Seat(only) } else { Viewer::Room };
+        self.is_shared = terms.people().count() > 1;
+        let alone = terms.people_at_screen().next().filter(|_| !self.is_shared);
+        self.viewer = alone.map_or(Viewer::Room, Viewer::Seat);
         self.is_curtain_down = false;
     }
 
@@ -66,6 +68,8 @@ impl Session {
     /// Lets a player see their secrets, from their own side of the table.
     pub(super) fn hand_over_to(&mut self, seat: Seat) {
         (self.viewer, self.nearest, self.is_curtain_down) = (Viewer::Seat(seat), seat, false);
+        // It was about the curtain.
+        self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
     }
 }
 
@@ -84,7 +88,7 @@ fn face_the_player(
     let MatchStatus { actor, has_secrets, .. } = current.status;
     let follows = settings.viewpoint == Viewpoint::FollowsPlayer && !has_secrets;
     let is_new = current.is_changed() || settings.is_changed();
-    if follows && is_new && current.is_person(actor) && current.is_running() {
+    if follows && is_new && current.is_at_screen(actor) && current.is_running() {
         session.nearest = actor;
     }
 }

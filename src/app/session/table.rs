@@ -7,13 +7,13 @@ use bevy::{
 
 use super::{CurrentGame, Notice, Screen, Settings, Submit, Throwing, seating::Session};
 use crate::engine::{
-    computer::Bot,
     game::Seat,
     matches::{Awaiting, MatchCommand, Snapshot, Viewer},
 };
+use crate::remote::Handheld;
 
 /// A family as the window plays it.
-pub trait Hosted: Bot {
+pub trait Hosted: Handheld {
     /// How much of the game has been shown, and what the player has picked up.
     type State: Resource<Mutability = Mutable>;
 
@@ -79,6 +79,8 @@ pub enum Stage {
     /// The player's only action, or the one that they have settled on, plays itself.
     Forced,
     Computer,
+    /// It is the turn of somebody with a phone.
+    Phone,
     Choose,
     /// A person is to answer an offer.
     Answer,
@@ -121,7 +123,9 @@ impl<G: Hosted> Table<'_, G> {
             Awaiting::Landing => Stage::Rolling,
             Awaiting::Deal => Stage::Dealing,
             Awaiting::Choice if let Some(stage) = G::forced(self) => stage,
+            _ if self.shows_too_much() => Stage::HandOver,
             _ if !self.current.is_person(status.actor) => Stage::Computer,
+            _ if !self.current.is_at_screen(status.actor) => Stage::Phone,
             _ if status.is_private && session.is_curtain_down => Stage::Curtain,
             _ if status.is_private && !self.is_actor_at_screen() => Stage::HandOver,
             Awaiting::Throw => Stage::Throw,
@@ -143,20 +147,20 @@ impl<G: Hosted> Table<'_, G> {
         self.game.viewer == Viewer::Seat(self.actor())
     }
 
-    pub fn has_people(&self) -> bool {
-        self.current.record.terms.has_people()
+    /// Seconds for which what was revealed or scored stays up, unless somebody at the screen is
+    /// there to put it away. Guests get longer, since they first look up from their phones.
+    pub fn review_pause(&self, seconds: f32) -> Option<f32> {
+        let terms = &self.current.record.terms;
+        let is_unattended = terms.people_at_screen().next().is_none();
+        is_unattended.then(|| if terms.has_phones() { 2.0 * seconds } else { seconds })
     }
 
     pub fn name(&self, seat: Seat) -> &str {
         self.current.record.name(seat)
     }
 
-    /// Like "Ann (White)".
     pub fn title(&self, seat: Seat) -> String {
-        match (self.name(seat), self.current.record.rules.seats()[seat]) {
-            (own, place) if own == place => own.into(),
-            (own, place) => format!("{own} ({place})"),
-        }
+        self.current.record.title(seat)
     }
 
     /// For as long as the hint is up.
@@ -179,6 +183,14 @@ impl<G: Hosted> Table<'_, G> {
             || self.session.is_changed()
             || self.throwing.is_changed()
             || self.settings.is_changed()
+    }
+
+    /// Guests with phones look at the screen whenever it is not its own player's turn.
+    fn shows_too_much(&self) -> bool {
+        self.current.record.terms.has_phones()
+            && self.game.status.has_secrets
+            && self.game.viewer != Viewer::Room
+            && !self.current.is_at_screen(self.actor())
     }
 
     /// Its last trick is still to be gathered, or its passed cards to be taken up.

@@ -12,13 +12,10 @@ use super::{
     pace::Frozen,
 };
 use crate::engine::{
-    computer::Level,
+    computer::{Level, decide},
     game::Seat,
     matches::{Awaiting, MatchCommand, MatchStatus, Snapshot, Viewer},
 };
-
-/// A choice takes no more than this share of the time on the clock.
-const SHARE_OF_CLOCK: f64 = 1.0 / 40.0;
 
 pub(super) fn plugin<G: Hosted>(app: &mut App) {
     let begin = begin_thinking::<G>.run_if(not(resource_exists::<Frozen>));
@@ -82,23 +79,17 @@ fn begin_thinking<G: Hosted>(
     thinking: Option<Res<Thinking<G>>>,
     mut commands: Commands,
 ) {
-    let MatchStatus { actor, awaiting, script_position, ref clocks, .. } = current.status;
+    let MatchStatus { actor, awaiting, script_position, .. } = current.status;
     let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer);
     if !is_asked || thinking.is_some() || current.is_person(actor) || !current.is_running() {
         return;
     }
-    let (level, seed) = (current.record.terms.seats[actor].player.level(), live.game.player_seed());
+    let (player, seed) = (current.record.terms.seats[actor].player, live.game.player_seed());
     let scripted = current.lesson.zip(script_position).and_then(|(it, done)| it.script().nth(done));
-    let share = |left: f64| Duration::from_secs_f64(left * SHARE_OF_CLOCK);
-    let (time, mut rng) =
-        (clocks.left[actor].map_or(Duration::MAX, share), seed.stream(live.commands));
-    commands.insert_resource(Thinking::begin(&live, actor, move |snapshot, stop| match level {
-        _ if awaiting == Awaiting::Answer => {
-            vec![MatchCommand::Answer(G::agrees(snapshot, seed, stop))]
-        }
-        _ if let Some(text) = scripted => acts(text.parse().ok()),
-        Some(level) => acts(G::choose(snapshot, level, time, seed, stop)),
-        None => acts(G::choose_at_random(snapshot, &mut rng)),
+    let (scripted, turn) = (scripted.filter(|_| awaiting == Awaiting::Choice), live.commands);
+    commands.insert_resource(Thinking::begin(&live, actor, move |snapshot, stop| match scripted {
+        Some(text) => acts(text.parse().ok()),
+        None => decide(snapshot, player, seed, turn, stop),
     }));
 }
 

@@ -15,11 +15,7 @@ use super::{
 };
 use crate::{
     app::session::{CurrentGame, HistoryCommand, Notice, Stage, Table},
-    engine::{
-        game::listed,
-        matches::{MatchCommand, MatchResult},
-        storage::Secrecy,
-    },
+    engine::{game::listed, matches::MatchCommand, storage::Secrecy},
 };
 
 pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut commands: Commands) {
@@ -108,25 +104,17 @@ fn wording<G: Presented>(table: &Table<G>) -> (String, String) {
     let heading = match (stage, &status.result, status.offer_by) {
         (Stage::Held, ..) => return held(&table.current).map(String::from).into(),
         (Stage::Over, Some(result), _) => {
-            return (verdict(table, result), format!("By {}.", result.reason));
+            return (result.verdict(&table.current.record), format!("By {}.", result.reason));
         }
         (.., Some(seat)) if table.game.proposal.is_none() => {
             format!("{} offers a draw", table.title(seat))
         }
+        _ if stage == Stage::Phone && table.current.deciding.len() > 1 => {
+            "All at once, in secret".into()
+        }
         _ => G::heading(table),
     };
     (heading, G::prompt(table).unwrap_or_else(|| usual_prompt(table, stage)))
-}
-
-fn verdict<G: Presented>(table: &Table<G>, result: &MatchResult) -> String {
-    let winners: Vec<_> = result.winners.iter().map(|&seat| table.title(seat)).collect();
-    match &winners[..] {
-        [winner] => format!("{winner} wins"),
-        [_, ..] if winners.len() < table.current.record.terms.seats.len() => {
-            format!("{} win", listed(&winners, "and"))
-        }
-        _ => "A draw".into(),
-    }
 }
 
 fn held(current: &CurrentGame) -> [&'static str; 2] {
@@ -153,6 +141,9 @@ fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
             "A die landed askew, and is thrown again.".into()
         }
         Stage::Rolling => "Rolling…".into(),
+        Stage::HandOver if !terms.is_at_screen(table.actor()) => {
+            "Your secrets are about to be hidden.".into()
+        }
         Stage::HandOver if terms.secrecy == Secrecy::Curtain => {
             "The curtain is about to fall.".into()
         }
@@ -160,6 +151,12 @@ fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
         Stage::Curtain => format!("Let only {actor} see the screen, then raise the curtain."),
         Stage::Computer => {
             format!("The computer is thinking. {}.", terms.seats[table.actor()].player.name())
+        }
+        Stage::Phone => {
+            let deciding = table.current.deciding.iter().filter(|&&seat| terms.has_phone(seat));
+            let names: Vec<_> = deciding.map(|&seat| table.name(seat).to_owned()).collect();
+            let phones = if names.len() > 1 { "phones" } else { "phone" };
+            format!("Over to {}, on their {phones}.", listed(&names, "and"))
         }
         Stage::Answer => format!("{actor}, do you agree?"),
         _ => String::new(),

@@ -6,11 +6,9 @@ use bevy_egui::{
 };
 
 use super::{theme, widgets::aside};
+use crate::drawings;
 use crate::{
-    app::{
-        art::heraldry,
-        tray::{Chart, Histogram},
-    },
+    app::tray::{Chart, Histogram},
     engine::chess::Face,
 };
 
@@ -46,7 +44,7 @@ pub fn show(ui: &mut Ui, histogram: &Histogram) {
         let face = Face::all().nth(bin).filter(|_| histogram.chart == Chart::Pieces);
         let tincture = face
             .filter(|&face| face != Face::Joker)
-            .and_then(|face| Color32::from_hex(heraldry::colour(face)).ok());
+            .and_then(|face| Color32::from_hex(drawings::heraldry::colour(face)).ok());
         ui.painter().rect_filled(
             bar,
             0.0,

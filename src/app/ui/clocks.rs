@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, current: &CurrentGame) -> bool {
     for (seat, &left) in clocks.iter().enumerate() {
         let corner = rect.min + vec2(width * seat as f32, 0.0);
         let face = egui::Rect::from_min_size(corner, vec2(width, rect.height()));
-        let is_running = current.on_the_clock == Some(seat);
+        let is_running = current.on_the_clock.is_some() && current.deciding.contains(&seat);
         let time = left.map_or("no clock".into(), spell);
         let size =
             (1.8 * width / time.len().max(5) as f32).min(if left.is_some() { 30.0 } else { 20.0 });

@@ -29,6 +29,10 @@ pub struct Controls<'w, 's> {
 }
 
 impl Controls<'_, '_> {
+    pub fn open(&mut self, dialog: Dialog) {
+        self.dialog.0 = Some(dialog);
+    }
+
     /// Takes its room from the bottom of `ui`.
     pub fn show(&mut self, ui: &mut Ui, may_hint: bool) {
         use Choice::*;
@@ -62,7 +66,7 @@ impl Controls<'_, '_> {
         match chosen.into_iter().flatten().next() {
             Some(Travel(command)) => self.commands.trigger(command),
             Some(Use(control)) => self.commands.trigger(control),
-            Some(Rules) => self.dialog.0 = Some(Dialog::Rules),
+            Some(Rules) => self.open(Dialog::Rules),
             Some(Leave) => self.screen.set(Screen::Menu),
             None => {}
         }

@@ -30,6 +30,9 @@ pub enum Dialog {
     Claim,
     CopySecrets,
     More,
+    Seats,
+    /// The same, until every phone has come.
+    Invitations,
 }
 
 #[derive(Resource, Default)]

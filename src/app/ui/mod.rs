@@ -19,7 +19,9 @@ mod more;
 mod overlay;
 mod playback;
 mod presented;
+mod qr_code;
 pub mod rule_book;
+mod seats;
 pub mod settings;
 mod side_panel;
 pub mod theme;
@@ -41,7 +43,7 @@ pub use presented::{Presented, present};
 pub use typing::Field;
 pub use widgets::{
     Regions, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button, panel,
-    stepper,
+    player_list, stepper,
 };
 
 /// All that is drawn in egui.
@@ -63,20 +65,26 @@ pub enum Layer {
 pub fn plugin(app: &mut App) {
     let layers = (Layer::Screen, Layer::Table, Layer::Curtain, Layer::Dialogs, Layer::Overlay);
     let overlay = (overlay::show_notifications, overlay::show_cursor).chain();
-    app.add_plugins((EguiPlugin::default(), dialogs::plugin, files::plugin, playback::plugin))
-        .init_resource::<canvas::Pictures>()
-        .configure_sets(
-            EguiPrimaryContextPass,
-            layers.chain().in_set(Panels).run_if(theme::is_installed),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            (
-                theme::install.in_set(Panels).before(Layer::Screen),
-                collection::show.in_set(Layer::Dialogs),
-                overlay.in_set(Layer::Overlay),
-            ),
-        );
+    app.add_plugins((
+        EguiPlugin::default(),
+        dialogs::plugin,
+        files::plugin,
+        playback::plugin,
+        seats::plugin,
+    ))
+    .init_resource::<canvas::Pictures>()
+    .configure_sets(
+        EguiPrimaryContextPass,
+        layers.chain().in_set(Panels).run_if(theme::is_installed),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        (
+            theme::install.in_set(Panels).before(Layer::Screen),
+            collection::show.in_set(Layer::Dialogs),
+            overlay.in_set(Layer::Overlay),
+        ),
+    );
     // Otherwise new glyphs reach the renderer a frame after the text that uses them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }

@@ -103,6 +103,8 @@ fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
             ],
         ),
     ];
+    chosen
+        .push(gated_row(ui, &[(Open(Dialog::Seats), "Seats and phones", current.slot.is_some())]));
     caption(ui, "Keep a copy");
     if current.slot.is_some() {
         ui.label(aside("The game is saved after every move, and waits for you under Past games."));

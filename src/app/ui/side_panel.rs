@@ -7,18 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Canvas, Controls, LessonPanel, Regions, button_row, caption, clocks, panel,
-    presented::Presented, theme,
+    Canvas, Controls, Dialog, LessonPanel, Regions, button_row, caption, clocks, panel,
+    presented::Presented, seats, theme,
 };
 use crate::{
-    app::session::{EveningScore, HistoryCommand, Stage, Table},
+    app::session::{EveningScore, HistoryCommand, Phones, Stage, Table},
     engine::matches::MatchCommand,
 };
 
 pub(super) fn show<G: Presented>(
     mut canvas: Canvas,
     table: Table<G>,
-    evening: Res<EveningScore>,
+    (evening, phones): (Res<EveningScore>, Res<Phones>),
     mut controls: Controls,
     mut lesson_panel: LessonPanel,
 ) {
@@ -39,11 +39,17 @@ pub(super) fn show<G: Presented>(
                 HistoryCommand::Pause
             });
         }
+        if seats::show_briefly(ui, current, &phones) {
+            controls.open(Dialog::Seats);
+        }
         if let Some(score) = evening.standings() {
             caption(ui, "This evening");
             ui.label(score);
         }
-        if let Some(reason) = current.status.draw_claim.filter(|_| current.is_running())
+        if let Some(reason) = current
+            .status
+            .draw_claim
+            .filter(|_| current.is_running() && current.speaker().is_some())
             && button_row(ui, &[((), &format!("Claim a draw by {reason}"))]).is_some()
         {
             controls.commands.trigger(table.submit(MatchCommand::ClaimDraw));

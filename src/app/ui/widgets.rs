@@ -10,6 +10,7 @@ use super::{
     theme::{GILT, SUNKEN, TARNISH, WOOD},
 };
 use crate::app::input::MAIN_BUTTON;
+use crate::engine::computer::Player;
 
 pub const SIDE_PANEL_WIDTH: f32 = 290.0;
 pub const BANNER_HEIGHT: f32 = 92.0;
@@ -136,6 +137,15 @@ fn row<'a, T: Copy>(
         }
     });
     clicked
+}
+
+/// `name` is what a screen reader calls it.
+pub fn player_list(ui: &mut Ui, name: &str, player: &mut Player, players: &[Player]) {
+    let list = egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0);
+    let list = list.selected_text(player.name()).show_ui(ui, |ui| {
+        players.iter().for_each(|&other| _ = ui.selectable_value(player, other, other.name()));
+    });
+    list.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, name));
 }
 
 /// A small gilt heading.

@@ -18,7 +18,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::app::session::{Notifications, VariantLibrary};
+use crate::app::session::{Notifications, Phones, VariantLibrary};
 
 /// Frames for a change to get from the panels through the state and the entities to the screen.
 const SETTLING_FRAMES: u8 = 3;
@@ -70,12 +70,14 @@ fn settle(
     mut events: MessageReader<WindowEvent>,
     mut pads: MessageReader<GamepadEvent>,
     (compiling, notifications, library): (Res<Compiling>, Res<Notifications>, Res<VariantLibrary>),
+    phones: Res<Phones>,
     mut owed: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if events.read().count() + pads.read().count() > 0
         || notifications.is_changed()
         || library.is_changed()
+        || phones.is_changed()
         || compiling.is_busy()
     {
         *owed = SETTLING_FRAMES;

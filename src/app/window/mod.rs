@@ -31,7 +31,7 @@ use crate::{
         menu::Menu,
         scene, session,
         session::{
-            Collection, Control, NewGame, Screen, Settings, UserDirs, VariantLibrary, Waker,
+            Collection, Control, NewGame, Phones, Screen, Settings, UserDirs, VariantLibrary, Waker,
         },
         tray,
         tray::{DiceTray, OpenTray},
@@ -44,7 +44,7 @@ use crate::{
 /// What the window opens on.
 pub enum Opening {
     Menu,
-    Game(Box<NewGame>),
+    Game(Box<NewGame>, Box<Phones>),
     /// The games of a file: the one that is chosen, or else their list.
     File(Box<Collection>, Option<Box<NewGame>>),
     Tray(OpenTray),
@@ -91,7 +91,7 @@ fn on_screen(
 fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
         Opening::Menu | Opening::File(_, None) => Screen::Menu,
-        Opening::Game(_) | Opening::File(_, Some(_)) => Screen::Game,
+        Opening::Game(..) | Opening::File(_, Some(_)) => Screen::Game,
         Opening::Tray(_) => Screen::Tray,
     });
     app.insert_resource(Menu::new(catalogue.clone()))
@@ -100,7 +100,7 @@ fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
         .add_plugins((menu::plugin, chess::plugin, bridge::plugin, tray::plugin));
     match opening {
         Opening::Menu => {}
-        Opening::Game(game) => game.set_out(app.world_mut()),
+        Opening::Game(game, phones) => game.set_out(app.insert_resource(*phones).world_mut()),
         Opening::File(collection, chosen) => {
             app.insert_resource(*collection);
             chosen.into_iter().for_each(|game| game.set_out(app.world_mut()));

@@ -49,7 +49,7 @@ pub fn screenshot(
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
-    furnish(&mut app, catalogue, Opening::Game(NewGame::still(game).into()));
+    furnish(&mut app, catalogue, Opening::Game(NewGame::still(game).into(), default()));
     let world = app.world_mut();
 
     let (developed, photograph) = channel();

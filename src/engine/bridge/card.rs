@@ -22,6 +22,14 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
     pub const FROM_SPADES: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 
+    /// As a hand is held: trumps first, and the colours in turn.
+    pub fn in_hand(trump: Option<Self>) -> [Self; 4] {
+        let mut suits = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+        let first = suits.iter().position(|&suit| Some(suit) == trump).unwrap_or(0);
+        suits.rotate_left(first);
+        suits
+    }
+
     pub fn is_major(self) -> bool {
         self >= Self::Hearts
     }

@@ -108,6 +108,17 @@ impl Family for Ruleset {
         players.max_by_key(|&player| terms.is_person(player))
     }
 
+    fn stand_in(&self, Standing { position, choices }: &Standing<Self>) -> Option<Action> {
+        let deal = &position.deal;
+        let is_at_once = matches!(deal.step, Step::ChoosePile | Step::Give);
+        choices.actions.first().copied().filter(|_| is_at_once && deal.turn.left() != deal.dealer())
+    }
+
+    fn goes_on_planning(before: &Position, change: &Change) -> bool {
+        let (before, after) = (&before.deal, &change.position.deal);
+        (before.step, before.turn) == (after.step, after.turn)
+    }
+
     fn view(&self, position: &Position, sight: &Sight) -> View {
         let is_faced = |direction| sight.is_claim_faced && direction == position.deal.actor();
         self.view_with(position, sight, ByDirection::from_fn(is_faced))

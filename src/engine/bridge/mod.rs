@@ -28,6 +28,7 @@ mod start;
 #[cfg(test)]
 pub mod testing;
 mod view;
+mod wording;
 
 pub use action::Action;
 pub use auction::{Auction, Contract, Doubling};

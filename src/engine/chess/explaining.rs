@@ -116,6 +116,10 @@ impl Ruleset {
         self.rules.iter().any(|rule| rule.keeps_secrets(self, position))
     }
 
+    pub fn plans_first(&self, position: &Position) -> bool {
+        self.rules.iter().any(|rule| rule.plans_first(self, position))
+    }
+
     pub fn suggestion(&self, view: &View, rng: &mut GameRng) -> Vec<Action> {
         self.rules.iter().flat_map(|rule| rule.suggest(self, view, rng)).collect()
     }

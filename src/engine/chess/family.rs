@@ -83,6 +83,14 @@ impl Family for Ruleset {
         }
     }
 
+    fn stand_in(&self, standing: &Standing) -> Option<Action> {
+        self.plans_first(standing.position).then_some(Action::DONE)
+    }
+
+    fn goes_on_planning(before: &Position, change: &Change) -> bool {
+        change.is_plan(before)
+    }
+
     /// Where one side wins every draw, there is none to offer.
     fn draw_partner(&self, seat: Seat) -> Option<Seat> {
         Some(!Side::index(seat) as Seat).filter(|_| self.setup.wins_draws.is_none())

@@ -27,6 +27,7 @@ mod notation;
 mod outline;
 mod peril;
 pub mod pgn;
+pub mod picking;
 mod piece;
 mod plans;
 mod position;

@@ -154,6 +154,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
         false
     }
 
+    /// Whether the player to act makes secret plans, and the other's will follow.
+    fn plans_first(&self, _rules: &Ruleset, _position: &Position) -> bool {
+        false
+    }
+
     /// Sensible actions for a long step, such as setting out a whole army.
     fn suggest(&self, _rules: &Ruleset, _view: &View, _rng: &mut GameRng) -> Vec<Action> {
         Vec::new()

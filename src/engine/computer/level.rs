@@ -9,6 +9,8 @@ use crate::engine::chess::ai::Limits;
 pub enum Player {
     #[default]
     Human,
+    /// A person with a phone
+    Phone,
     /// The computer, picking any legal action
     Random,
     /// Overlooks things, as a beginner does
@@ -25,8 +27,9 @@ pub enum Player {
 pub struct Level(pub(in crate::engine) u8);
 
 impl Player {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Human,
+        Self::Phone,
         Self::Random,
         Self::Level1,
         Self::Level2,
@@ -35,6 +38,10 @@ impl Player {
         Self::Level5,
     ];
 
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Human | Self::Phone)
+    }
+
     pub fn level(self) -> Option<Level> {
         (self as u8).checked_sub(Self::Random as u8).and_then(Level::new)
     }
@@ -42,6 +49,7 @@ impl Player {
     pub fn name(self) -> &'static str {
         [
             "Person",
+            "Person with a phone",
             "Random play",
             "Level 1: beginner",
             "Level 2: casual",

@@ -4,6 +4,6 @@ mod bot;
 mod level;
 mod trial;
 
-pub use bot::Bot;
+pub use bot::{Bot, decide};
 pub use level::{Level, Player};
 pub use trial::{Progress, Share, Trial, TrialResults};

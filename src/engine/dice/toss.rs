@@ -53,6 +53,13 @@ impl Toss {
         Self::along(tray, 1.0)
     }
 
+    /// From the near end, by a flick that went so far right and up. A length of 1 is the hardest.
+    pub fn flicked(tray: Tray, [right, up]: [f32; 2]) -> Self {
+        let flick = Vector::new(right, 0.0, -up.abs());
+        let speed = flick.length().clamp(0.3, 1.0) * Self::top_speed(tray);
+        Self { velocity: flick.normalize_or(Vector::NEG_Z) * speed, ..Self::ordinary(tray) }
+    }
+
     fn along(tray: Tray, strength: f32) -> Self {
         let direction = Vector::new(0.2, 0.0, -1.0).normalize();
         Self {

@@ -9,7 +9,7 @@ use crate::engine::{game::Seat, storage::Cause};
 pub struct Clocks {
     /// In seconds, for each seat that has a clock.
     pub left: Vec<Option<f64>>,
-    /// Whose time [`Match::pass_time`] would take.
+    /// The seat in turn, if [`Match::pass_time`] would take its time.
     pub running: Option<Seat>,
 }
 
@@ -26,16 +26,27 @@ impl<G: Family> Match<G> {
         }
     }
 
-    /// Returns whether a flag has fallen.
+    /// For every seat that is deciding. Returns whether a flag has fallen.
     pub fn pass_time(&mut self, seconds: f64) -> bool {
-        let Some(seat) = self.clocks().running else { return false };
-        let Some(clock) = &mut self.record.terms.seats[seat].clock else { return false };
-        clock.left = (clock.left - seconds).max(0.0);
-        let has_fallen = clock.left == 0.0;
-        if has_fallen {
-            self.forfeit(seat, Cause::Time);
+        if self.clocks().running.is_none() {
+            return false;
         }
-        has_fallen
+        for seat in self.deciding() {
+            let Some(clock) = &mut self.record.terms.seats[seat].clock else { continue };
+            clock.left = (clock.left - seconds).max(0.0);
+            if clock.left == 0.0 {
+                self.forfeit(seat, Cause::Time);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// For a game that is taken up again, whose clocks wait until the players are ready.
+    pub fn pause_running_clocks(&mut self) {
+        let status = self.status();
+        self.is_paused |=
+            self.record.terms.has_clocks() && status.has_past && status.result.is_none();
     }
 
     pub(super) fn pay_increment(&mut self, seat: Seat) {

@@ -1,10 +1,11 @@
 //! The way into a match: what a seat may ask for, and why it may be refused.
 
-use super::{Awaiting, Family, Match, state::Offer};
+use super::{Awaiting, Family, Match, history::History, state::Offer};
 use crate::engine::{
+    computer::Player,
     dice::Toss,
     game::{Illegal, Seat},
-    storage::Cause,
+    storage::{Cause, Occupant},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,9 @@ pub enum MatchCommand<A> {
     Answer(bool),
     Pause,
     Resume,
+    /// Gives the seat to another kind of player.
+    Reseat(Player),
+    Rename(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +73,8 @@ impl<G: Family> Match<G> {
             Undo => self.undo()?,
             Redo => self.redo()?,
             Resume => self.is_paused = false,
+            Reseat(player) => self.reseat(seat, player),
+            Rename(name) => self.rename(seat, &name),
             _ if self.result().is_some() => return Err(Refusal::GameOver),
             Pause => self.is_paused = true,
             Land => self.land(seat)?,
@@ -77,16 +83,25 @@ impl<G: Family> Match<G> {
             OfferDraw => self.offer_draw(seat)?,
             ClaimDraw if self.draw_claim().is_some() => self.end(Vec::new(), Cause::Claim),
             ClaimDraw => return Err(Refusal::NoDraw),
+            Act(action) if seat != self.actor() => self.hold(seat, action)?,
+            Redraft(plans) if seat != self.actor() => {
+                self.drop_held(seat)?;
+                self.draft(seat, &plans)?
+            }
             _ if seat != self.actor() => return Err(Refusal::NotYourTurn),
             Answer(agrees) => self.answer(agrees)?,
             _ if self.offer.is_some() => return Err(Refusal::NotNow),
             _ if self.throw.is_some() => return Err(Refusal::DiceInTheAir),
             Act(action) => self.act(action)?,
-            Redraft(plans) => self.redraft(seat, &plans)?,
+            Redraft(plans) => {
+                self.discard_last(self.history().drafted);
+                self.draft(seat, &plans)?
+            }
             TakeBack => self.take_back()?,
             DrawCard => self.draw_card()?,
             Throw(toss) => self.throw_dice(toss)?,
         }
+        self.release_held();
         Ok(())
     }
 
@@ -108,7 +123,7 @@ impl<G: Family> Match<G> {
         self.state.draw()?.claimable().filter(|_| self.result().is_none())
     }
 
-    fn act(&mut self, action: G::Action) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, action: G::Action) -> Result<(), Refusal> {
         self.check(action)?;
         if G::is_chance(action) {
             return Err(Refusal::NotNow);
@@ -124,8 +139,7 @@ impl<G: Family> Match<G> {
         Ok(())
     }
 
-    fn redraft(&mut self, seat: Seat, plans: &[G::Action]) -> Result<(), Refusal> {
-        self.discard_last(self.history().drafted);
+    fn draft(&mut self, seat: Seat, plans: &[G::Action]) -> Result<(), Refusal> {
         for &plan in plans {
             match self.submit(seat, MatchCommand::Act(plan)) {
                 // Support for a move that was withdrawn goes with it.
@@ -134,6 +148,19 @@ impl<G: Family> Match<G> {
             }
         }
         Ok(())
+    }
+
+    fn reseat(&mut self, seat: Seat, player: Player) {
+        self.record.terms.seats[seat].player = player;
+        self.held.remove(&seat);
+        // Who chose what depends on who is a person.
+        self.history =
+            History::replay(self.rules(), &self.record.actions, &self.record.terms).0.into();
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) {
+        let letters = name.trim().chars().filter(|letter| !letter.is_control());
+        self.record.terms.seats[seat].name = letters.take(Occupant::LONGEST_NAME).collect();
     }
 
     fn offer_draw(&mut self, by: Seat) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Awaiting, Sight};
 use crate::engine::{
     dice::{Throw, Toss},
-    game::{Choices, GameRng, Illegal, Outcome, Recorded, Replay, Seat, Standing},
+    game::{Choices, GameRng, Illegal, Outcome, Recorded, Replay, Seat, Standing, listed},
     storage::{Cause, Ending, Format, Record, Terms},
 };
 
@@ -74,6 +74,13 @@ pub trait Family:
     ) -> Option<Seat> {
         None
     }
+
+    /// While the seats choose in secret and at once: an action to suppose of the one in turn, so
+    /// that the next need not wait. The last of them has none.
+    fn stand_in(&self, standing: &Standing<Self>) -> Option<Self::Action>;
+
+    /// Whether the seat that made this secret choice has more of them to make.
+    fn goes_on_planning(before: &Self::Position, change: &Self::Change) -> bool;
 
     /// The seat to which this one can offer a draw.
     fn draw_partner(&self, _seat: Seat) -> Option<Seat> {
@@ -158,6 +165,18 @@ pub struct MatchResult {
 }
 
 impl MatchResult {
+    /// Like "Ann (White) wins".
+    pub fn verdict(&self, record: &Record) -> String {
+        let winners: Vec<_> = self.winners.iter().map(|&seat| record.title(seat)).collect();
+        match &winners[..] {
+            [winner] => format!("{winner} wins"),
+            [_, ..] if winners.len() < record.terms.seats.len() => {
+                format!("{} win", listed(&winners, "and"))
+            }
+            _ => "A draw".into(),
+        }
+    }
+
     /// By the rules, or else by the record's own [`Ending`].
     pub fn of<G: Family>(state: &Replay<G>, record: &Record) -> Option<Self> {
         let Replay { rules, position, .. } = state;

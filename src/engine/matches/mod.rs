@@ -8,6 +8,7 @@ mod command;
 mod family;
 mod history;
 mod look_back;
+mod planning;
 #[cfg(test)]
 mod playthroughs;
 mod referee;

@@ -64,6 +64,7 @@ impl<G: Family> Match<G> {
     fn reopen_at(&mut self, actions: usize) {
         self.record.reopen();
         self.is_paused = false;
+        self.held.clear();
         self.wind_to(actions);
     }
 }

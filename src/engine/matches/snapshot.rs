@@ -112,13 +112,14 @@ impl<G: Family> Match<G> {
         self.snapshot_since(viewer, usize::MAX)
     }
 
-    /// With the effects that have come since an earlier snapshot.
+    /// With the effects that have come since an earlier snapshot. A phone that may plan before its
+    /// turn sees the game as if that had come.
     pub fn snapshot_since(&self, viewer: Viewer, effects_seen: usize) -> Snapshot<G> {
         let (history, prospect) = (self.history(), self.prospect());
         let is_actor = viewer == Viewer::Seat(prospect.actor);
         let (sent, draft) = history.actions.split_at(history.actions.len() - history.drafted);
         let draft = if is_actor { draft } else { &[] };
-        let status = self.status(sent.len() + draft.len());
+        let status = self.status_after(sent.len() + draft.len());
         let is_asked = matches!(status.awaiting, Awaiting::Choice | Awaiting::Card)
             || matches!(status.awaiting, Awaiting::Throw | Awaiting::Landing);
         let is_own = is_actor && !self.state.choices.is_chance();
@@ -127,7 +128,7 @@ impl<G: Family> Match<G> {
         let sight = Sight { viewer, terms: &self.record.terms, is_claim_faced: proposal.is_some() };
         let keys =
             if prospect.has_secrets { &[] } else { &self.state.keys()[history.open_since..] };
-        Snapshot {
+        let mut snapshot = Snapshot {
             rules: self.rules().clone(),
             viewer,
             status,
@@ -140,11 +141,28 @@ impl<G: Family> Match<G> {
             effects_seen: history.effects.len(),
             keys: keys.into(),
             throw: self.throw.as_ref().map(|throw| throw.motion.clone()),
+        };
+        if let Some(seat) = viewer.seat()
+            && let Some(ahead) = self.ahead(seat)
+        {
+            snapshot.view = self.rules().view(&ahead.position, &sight);
+            snapshot.draft = self.held_for(seat).into();
+            if !ahead.choices.is_empty() {
+                snapshot.status.actor = seat;
+            }
+            snapshot.choices = ahead.choices;
         }
+        snapshot
+    }
+
+    /// As the room sees it.
+    pub fn status(&self) -> MatchStatus {
+        let history = self.history();
+        self.status_after(history.actions.len() - history.drafted)
     }
 
     /// For a viewer who knows of so many actions.
-    fn status(&self, known: usize) -> MatchStatus {
+    fn status_after(&self, known: usize) -> MatchStatus {
         let (history, prospect, result) = (self.history(), self.prospect(), self.result());
         let allows_undo = self.check_undo().is_ok();
         let has_choice_to_undo = self.personal_stops(history).any(|stop| stop < known);

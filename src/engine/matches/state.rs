@@ -1,6 +1,9 @@
 //! The truth of a game, and how one action moves it on.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use super::{
     Family, MatchResult, Prospect, Refusal, chance::PendingThrow, history::History,
@@ -8,7 +11,7 @@ use super::{
 };
 use crate::engine::{
     game::{Choices, PlayerSeed, Replay, Seat, Seed, Standing},
-    storage::{Cause, Ending, Record},
+    storage::{Cause, Ending, Record, Terms},
 };
 
 pub struct Match<G: Family> {
@@ -19,6 +22,8 @@ pub struct Match<G: Family> {
     runner: Option<Runner>,
     pub(super) offer: Option<Offer<G::Action>>,
     pub(super) throw: Option<PendingThrow<G::Action>>,
+    /// Secret choices of seats whose turn has not come.
+    pub(super) held: BTreeMap<Seat, Vec<G::Action>>,
     pub(super) is_paused: bool,
     /// So many turns have had their increment, and get no other if they are played again.
     pub(super) turns_paid: usize,
@@ -51,6 +56,7 @@ impl<G: Family> Match<G> {
             runner: None,
             offer: None,
             throw: None,
+            held: BTreeMap::new(),
             is_paused: false,
             turns_paid: 0,
             script: None,
@@ -66,6 +72,10 @@ impl<G: Family> Match<G> {
 
     pub fn rules(&self) -> &Arc<G> {
         &self.state.rules
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.record.terms
     }
 
     /// For the computer's own choices. The cards do not follow from it.
@@ -122,6 +132,7 @@ impl<G: Family> Match<G> {
     /// By something that is no action.
     pub(super) fn end(&mut self, winners: Vec<Seat>, cause: Cause) {
         (self.offer, self.throw, self.is_paused) = (None, None, false);
+        self.held.clear();
         self.record.undone.clear();
         self.record.ending = Some(Ending { winners, cause });
     }

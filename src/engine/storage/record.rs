@@ -118,6 +118,12 @@ impl Record {
         &self.actions
     }
 
+    /// Chance does these things, in their order, for as long as it can.
+    #[cfg(test)]
+    pub fn with_chance(self, recorded_chance: Vec<String>) -> Self {
+        Self { recorded_chance, ..self }
+    }
+
     /// How many actions are done.
     pub fn plies(&self) -> usize {
         self.actions.len()
@@ -159,6 +165,14 @@ impl Record {
         let own =
             self.terms.seats.get(seat).map(|seat| seat.name.trim()).filter(|name| !name.is_empty());
         own.unwrap_or_else(|| self.rules.seats().get(seat).copied().unwrap_or_default())
+    }
+
+    /// Like "Ann (White)".
+    pub fn title(&self, seat: Seat) -> String {
+        match (self.name(seat), self.rules.seats()[seat]) {
+            (own, place) if own == place => own.into(),
+            (own, place) => format!("{own} ({place})"),
+        }
     }
 
     /// Unless it is missing or unknown.

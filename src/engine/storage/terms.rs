@@ -51,7 +51,27 @@ impl Terms {
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.seats.get(seat).is_some_and(|seat| seat.player == Player::Human)
+        self.seats.get(seat).is_some_and(|seat| seat.player.is_person())
+    }
+
+    pub fn has_phone(&self, seat: Seat) -> bool {
+        self.seats.get(seat).is_some_and(|seat| seat.player == Player::Phone)
+    }
+
+    pub fn is_at_screen(&self, seat: Seat) -> bool {
+        self.is_person(seat) && !self.has_phone(seat)
+    }
+
+    pub fn phones(&self) -> impl Iterator<Item = Seat> {
+        self.people().filter(|&seat| self.has_phone(seat))
+    }
+
+    pub fn has_phones(&self) -> bool {
+        self.phones().next().is_some()
+    }
+
+    pub fn people_at_screen(&self) -> impl Iterator<Item = Seat> {
+        self.people().filter(|&seat| !self.has_phone(seat))
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> {
@@ -69,6 +89,11 @@ impl Terms {
     pub fn players(&self) -> Vec<Player> {
         self.seats.iter().map(|seat| seat.player).collect()
     }
+}
+
+impl Occupant {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 40;
 }
 
 impl Clock {

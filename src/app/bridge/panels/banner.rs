@@ -6,10 +6,7 @@ use crate::{
         session::{Control, Rematch, Stage},
         ui::BannerButton,
     },
-    engine::{
-        bridge::{Action, Deal, Step},
-        game::counted,
-    },
+    engine::bridge::{Action, Step},
 };
 
 pub(super) fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
@@ -29,13 +26,6 @@ pub(super) fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
 
 pub(super) fn heading(table: &BridgeTable) -> String {
     let deal = table.deal();
-    let verb = match deal.step {
-        Step::ChoosePile => "choose",
-        Step::Bid => "call",
-        Step::Give => "pass a card",
-        _ if deal.trick().is_empty() => "lead",
-        _ => "play",
-    };
     let claim = table.game.proposal.and_then(|action| deal.claimed_by_actor(action));
     match table.stage() {
         _ if table.state.shows_last_trick => "The last trick".into(),
@@ -45,9 +35,9 @@ pub(super) fn heading(table: &BridgeTable) -> String {
         Stage::Passing => "The cards change hands".into(),
         Stage::Review => "The hand is over".into(),
         _ if let Some(tricks) = claim => {
-            format!("{} claims {}", table.name_at(deal.actor()), share(deal, tricks))
+            format!("{} claims {}", table.name_at(deal.actor()), deal.share_claimed(tricks))
         }
-        _ => format!("{} to {verb}", table.name(table.actor())),
+        _ => format!("{} to {}", table.name(table.actor()), deal.verb()),
     }
 }
 
@@ -76,15 +66,5 @@ fn who_takes(table: &BridgeTable, trick: usize) -> String {
     match table.deal().takers.get(trick).copied().flatten() {
         Some(taker) => format!("{} takes the trick", table.name_at(taker)),
         None => "The twins tie".into(),
-    }
-}
-
-/// Like "all the last 5 tricks".
-fn share(deal: &Deal, tricks: u8) -> String {
-    let (won, most) = deal.possible_tricks(deal.actor()).into_inner();
-    match tricks - won {
-        1 if tricks == most => "the last trick".into(),
-        more if tricks == most => format!("all the last {more} tricks"),
-        more => format!("{more} of the last {}", counted(most - won, "trick")),
     }
 }

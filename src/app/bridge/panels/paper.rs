@@ -5,10 +5,8 @@ use bevy_egui::{
     egui::{Color32, Context, FontId, Pos2, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use crate::{
-    app::{art::playing_card, ui::theme},
-    engine::bridge::Suit,
-};
+use crate::drawings::playing_card;
+use crate::{app::ui::theme, engine::bridge::Suit};
 
 pub const PAPER: Color32 = Color32::from_rgb(246, 238, 219);
 pub const INK: Color32 = Color32::from_rgb(42, 29, 20);

@@ -18,14 +18,16 @@ use crate::{
     },
     engine::{
         bridge::{Direction, Step},
-        game::{Named, counted},
+        game::counted,
     },
 };
 
 pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     let (painter, deal) = (canvas.context().layer_painter(LayerId::background()), table.deal());
-    let is_asking =
-        matches!(table.stage(), Stage::Choose | Stage::Computer | Stage::Forced | Stage::Curtain);
+    let is_asking = matches!(
+        table.stage(),
+        Stage::Choose | Stage::Computer | Stage::Phone | Stage::Forced | Stage::Curtain
+    );
     for seat in Direction::ALL {
         let Some(at) = lens.project(painter.ctx(), Edge::of(seat, table.facing()).name_plate())
         else {
@@ -37,7 +39,11 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
             (theme::WOOD, theme::CREAM)
         };
         let name = painter.layout_no_wrap(shortened(table.name_at(seat)), theme::bold(17.0), ink);
-        let role = painter.layout_no_wrap(role(&table, seat), theme::italic(15.0), ink);
+        let role = painter.layout_no_wrap(
+            table.position().role(seat, table.name_at(seat)),
+            theme::italic(15.0),
+            ink,
+        );
         let gap = if role.text().is_empty() { 0.0 } else { 8.0 };
         let plate =
             Rect::from_center_size(at, vec2(name.size().x + gap + role.size().x + 24.0, 25.0));
@@ -87,17 +93,4 @@ pub(super) fn shortened(name: &str) -> String {
     } else {
         name.into()
     }
-}
-
-fn role(table: &BridgeTable, seat: Direction) -> String {
-    let deal = table.deal();
-    let part = match deal.contract() {
-        Some(contract) if contract.declarer == seat => Some("declarer"),
-        Some(contract) if contract.declarer == seat.partner() => Some("dummy"),
-        None if deal.dealer() == seat => Some("dealer"),
-        _ => None,
-    };
-    let compass = (table.name_at(seat) != seat.name()).then(|| seat.name());
-    let risk = (table.position().rubber.account(seat).games > 0).then_some("vulnerable");
-    compass.into_iter().chain(part).chain(risk).collect::<Vec<_>>().join(", ")
 }

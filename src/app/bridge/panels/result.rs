@@ -14,7 +14,7 @@ use crate::{
     },
     engine::{
         bridge::{Credit, Direction},
-        game::{counted, listed},
+        game::listed,
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     else {
         return;
     };
-    let (pen, deal) = (Pen { has_four_colours: table.settings.has_four_colours }, table.deal());
+    let pen = Pen { has_four_colours: table.settings.has_four_colours };
     let names = |players: &[usize]| {
         listed(
             &players.iter().map(|&player| table.name(player).to_owned()).collect::<Vec<_>>(),
@@ -40,16 +40,7 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     paper::on_table(&context, "result", centre, |ui| {
         ui.set_width(WIDTH);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
-        let heading = deal.contract().map_or("All four passed".into(), |contract| {
-            format!(
-                "{} by {}: {}{}, needing {}",
-                contract.label(),
-                table.name_at(contract.declarer),
-                counted(deal.tricks_won(contract.declarer), "trick"),
-                if deal.claim.is_some() { " claimed" } else { "" },
-                contract.bid.tricks()
-            )
-        });
+        let heading = table.position().tally(&table.names());
         ui.label(pen.bold(&heading, 21.0));
         for entries in scored.entries.chunk_by(|a, b| a.players == b.players) {
             ui.add_space(3.0);

@@ -3,9 +3,10 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::PlayingCard;
+use crate::drawings::playing_card;
 use crate::{
     app::{
-        art::{card, playing_card},
+        art::{card, svg},
         scene::{AssetBuilder, Pointable, Surface, TargetPose, matte, printed},
         session::Settings,
     },
@@ -37,7 +38,14 @@ pub(super) fn print_pack(
         return;
     }
     let print = |card| {
-        (card, printed(&mut builder, playing_card::face(card, has_four_colours), [1.08, 0.72]))
+        (
+            card,
+            printed(
+                &mut builder,
+                svg::render(&playing_card::face(card, has_four_colours), 256),
+                [1.08, 0.72],
+            ),
+        )
     };
     let faces = Cards::packs(1).iter().map(print).collect();
     let back = pack.map_or_else(

@@ -9,7 +9,7 @@ use crate::{
         art::card::THICKNESS,
         scene::{TABLE_TOP, corners},
     },
-    engine::bridge::{Direction, Suit},
+    engine::bridge::Direction,
 };
 
 /// Clockwise from the person at the screen.
@@ -36,14 +36,6 @@ pub struct Slot {
 
 pub fn bounds() -> Vec<Vec3> {
     corners(Vec3::new(0.0, TABLE_TOP, 0.1), Vec3::new(12.5, 0.0, 8.2))
-}
-
-/// Trumps first, and the colours in turn.
-pub fn suit_order(trump: Option<Suit>) -> [Suit; 4] {
-    let mut suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
-    let first = suits.iter().position(|&suit| Some(suit) == trump).unwrap_or(0);
-    suits.rotate_left(first);
-    suits
 }
 
 /// Face up, over so many other cards.

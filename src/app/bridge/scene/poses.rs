@@ -17,7 +17,7 @@ use crate::{
         scene::{Surface, TargetPose},
         session::Stage,
     },
-    engine::bridge::{Card, Direction},
+    engine::bridge::{Card, Direction, Suit},
 };
 
 pub(super) fn lay_cards(
@@ -25,7 +25,14 @@ pub(super) fn lay_cards(
     (pack, pointing): (If<Res<Pack>>, Res<Pointing>),
     mut cards: Query<(Entity, &PlayingCard, &mut TargetPose, &Children)>,
     mut materials: Query<&mut MeshMaterial3d<Surface>>,
+    changed: Query<(), Changed<PlayingCard>>,
+    mut last_pointed: Local<Option<Entity>>,
 ) {
+    let pointed = pointing.target.map(|target| target.entity);
+    let has_moved = std::mem::replace(&mut *last_pointed, pointed) != pointed;
+    if !table.is_changed() && !pack.is_changed() && !has_moved && changed.is_empty() {
+        return;
+    }
     let all: Vec<_> = cards.iter().map(|(_, &card, ..)| card).collect();
     let picks_a_card = table.options().iter().any(|action| action.card().is_some());
     let seconds = if table.stage() == Stage::Passing { 0.9 } else { 0.32 };
@@ -35,7 +42,7 @@ pub(super) fn lay_cards(
         let is_legal = is_asked_for && is_legal(&table, card);
         if is_legal && table.advice().iter().any(|action| action.card() == card.face) {
             at.translation.z -= 0.75;
-        } else if is_legal && pointing.target.is_some_and(|target| target.entity == entity) {
+        } else if is_legal && pointed == Some(entity) {
             at.translation.z -= 0.22;
         }
         if target_pose.at != at {
@@ -106,7 +113,7 @@ fn is_tied_through(table: &BridgeTable, trick: usize) -> bool {
 }
 
 fn slot(table: &BridgeTable, mut hand: Vec<PlayingCard>, one: PlayingCard) -> Slot {
-    let order = layout::suit_order(table.deal().trump());
+    let order = Suit::in_hand(table.deal().trump());
     let row = |card: &PlayingCard| {
         order.iter().position(|&suit| Some(suit) == card.face.map(Card::suit)).unwrap_or(0)
     };

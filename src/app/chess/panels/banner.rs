@@ -4,10 +4,7 @@ use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     app::{
-        chess::{
-            options::tokens,
-            table::{ChessState, ChessTable},
-        },
+        chess::table::ChessTable,
         session::Stage,
         ui::{Canvas, Picture},
     },
@@ -23,30 +20,14 @@ pub(super) fn heading(table: &ChessTable) -> String {
 }
 
 pub(super) fn prompt(table: &ChessTable) -> Option<String> {
-    let (ChessState { selection, armed, .. }, options) = (&*table.state, table.options());
-    let armed = tokens(&table.game).into_iter().find(|token| armed.contains(&token.word));
-    let ways = options.ways(*selection).filter(|way| Some(way.piece) == selection.piece);
-    let held: Vec<_> = ways.map(|way| way.action).collect();
-    let prompt = match table.stage() {
-        Stage::Review => table.rules().review()?[1],
-        Stage::Choose if selection.daring.is_some() => {
-            "That move puts your king at risk. Is it a bluff?"
+    match table.stage() {
+        Stage::Review => Some(table.rules().review()?[1].into()),
+        Stage::Choose => Some(table.picker().prompt()),
+        Stage::Throw | Stage::TurnUp | Stage::Lost => {
+            Some(table.rules().prompt(table.view(), table.choices()))
         }
-        Stage::Choose
-            if let Some(prompt) =
-                table.rules().prompt_while_holding(&held, selection.route.is_some()) =>
-        {
-            prompt
-        }
-        Stage::Choose if let Some(token) = armed.filter(|_| !table.position().has_moved) => {
-            token.prompt
-        }
-        Stage::Choose | Stage::Throw | Stage::TurnUp | Stage::Lost => {
-            return Some(table.rules().prompt(table.view(), table.choices()));
-        }
-        _ => return None,
-    };
-    Some(prompt.into())
+        _ => None,
+    }
 }
 
 pub(super) fn emblem(table: &ChessTable) -> Option<Picture> {

@@ -112,22 +112,8 @@ impl Overlay<'_, '_> {
                 if let Some(at) = self.project(square(one).midpoint(square(other))) =>
             {
                 let at = at + vec2(0.0, 16.0);
-                let plate = Rect::from_center_size(at, vec2(76.0, 32.0));
-                self.painter.rect(
-                    plate,
-                    16.0,
-                    theme::SUNKEN,
-                    Stroke::new(1.5, theme::GILT),
-                    egui::StrokeKind::Inside,
-                );
                 let verdict = ["<", "=", ">"][(totals[0].cmp(&totals[1]) as i8 + 1) as usize];
-                self.painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    verdict,
-                    theme::bold(19.0),
-                    theme::CREAM,
-                );
+                self.plate(Rect::from_center_size(at, vec2(76.0, 32.0)), verdict, 19.0);
                 for (side, offset) in [(0, -22.0), (1, 22.0)] {
                     self.disc(
                         at + vec2(offset, 0.0),
@@ -145,20 +131,10 @@ impl Overlay<'_, '_> {
         match badge {
             Badge::TurnsLeft(turns) => self.disc(at, 8.5, SICKLY, &turns.to_string()),
             Badge::Progress { count, goal } => {
-                let plate = Rect::from_center_size(at, vec2(25.0, 16.0));
-                self.painter.rect(
-                    plate,
-                    5.0,
-                    theme::SUNKEN,
-                    Stroke::new(1.0, theme::GILT),
-                    egui::StrokeKind::Inside,
-                );
-                self.painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    format!("{count}/{goal}"),
-                    theme::bold(13.0),
-                    theme::CREAM,
+                self.plate(
+                    Rect::from_center_size(at, vec2(27.0, 16.0)),
+                    &format!("{count}/{goal}"),
+                    13.0,
                 );
             }
             Badge::Free => {
@@ -172,6 +148,18 @@ impl Overlay<'_, '_> {
                 );
             }
         }
+    }
+
+    fn plate(&self, rect: Rect, text: &str, size: f32) {
+        let edge = Stroke::new(rect.height() / 20.0, theme::GILT);
+        self.painter.rect(rect, rect.height() / 2.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);
+        self.painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            text,
+            theme::bold(size),
+            theme::CREAM,
+        );
     }
 
     fn disc(&self, at: Pos2, radius: f32, fill: Color32, text: &str) {

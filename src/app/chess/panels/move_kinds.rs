@@ -3,9 +3,10 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui;
 
+use crate::engine::chess::picking::{MoveKind, Pick};
 use crate::{
     app::{
-        chess::{choosing::Pick, selection::MoveKind, table::ChessTable},
+        chess::table::ChessTable,
         ui::{Canvas, Picture, button_row, modal},
     },
     engine::game::{Named, capitalised},

@@ -3,9 +3,10 @@
 use bevy::prelude::Res;
 use bevy_egui::egui;
 
+use crate::engine::chess::picking::MoveKind;
 use crate::{
     app::{
-        chess::{ChessTable, picking::Things, scene::PieceLocation, selection::MoveKind},
+        chess::{ChessTable, picking::Things, scene::PieceLocation},
         input::Pointing,
         ui::{Canvas, Picture, reworded},
     },

@@ -3,9 +3,10 @@
 use bevy::prelude::{Commands, Local};
 use bevy_egui::egui::RichText;
 
+use crate::engine::chess::picking::Pick;
 use crate::{
     app::{
-        chess::{choosing::Pick, table::ChessTable},
+        chess::table::ChessTable,
         ui::{Canvas, button_row, modal_aside, theme},
     },
     engine::chess::odds_of_losing_king,

@@ -23,8 +23,12 @@ const GAP: f32 = 1.1;
 pub(super) fn lay_cards(
     table: If<ChessTable>,
     hovered: Res<Hovered>,
+    changed: Query<(), Changed<HeraldicCard>>,
     mut cards: Query<(&HeraldicCard, &mut TargetPose)>,
 ) {
+    if !table.is_changed() && !hovered.is_changed() && changed.is_empty() {
+        return;
+    }
     let (view, state, setup) = (table.view(), &table.state, &table.rules().setup);
     let faces: Vec<_> = cards.iter().map(|(&card, _)| card).collect();
     for (&HeraldicCard { face, place, order }, mut target_pose) in &mut cards {

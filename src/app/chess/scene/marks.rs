@@ -2,18 +2,15 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{
-    layout,
-    layout::centre_of,
-    marking::{MarkSources, Marking},
-};
+use super::{layout, layout::centre_of, marking::MarkSources};
+use crate::drawings;
 use crate::{
     app::{
         art::{pieces::STONE_HEIGHT, svg},
         scene::{AssetBuilder, Placing, Surface, luminous},
         session::{InGame, Screen},
     },
-    engine::chess::{Move, PieceId, Side, Sign},
+    engine::chess::{Move, PieceId, Side, Sign, picking::Marking},
 };
 
 const GREEN: Srgba = Srgba::new(0.3, 0.92, 0.42, 0.9);
@@ -33,33 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct GlowingPieces(pub Vec<PieceId>);
 
-/// From the lowest to the one that lies on top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    /// Behind a screen.
-    Unseen,
-    Promotion,
-    LastMove,
-    /// Where a hint would send a piece.
-    Hinted,
-    /// A king that is attacked where there is no check.
-    Peril,
-    Check,
-    /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
-    Free,
-    MayMove,
-    /// The piece of the card under the pointer.
-    Pointed,
-    Picked,
-    Hop,
-    Support,
-    Target,
-    Capture,
-    /// A square that is entered for the sake of a friend.
-    Visit,
-}
-
-/// The drawing and the colour of each [`Mark`].
+/// The drawing and the colour of each `Mark`.
 const LOOKS: [(&str, Srgba); 15] = [
     ("solid", Srgba::new(0.02, 0.015, 0.03, 0.72)),
     ("crown", Srgba::new(0.45, 0.12, 0.6, 0.7)),
@@ -96,7 +67,8 @@ struct MarkAssets {
 fn make_marks(mut builder: AssetBuilder, mut commands: Commands) {
     let quad = builder.meshes.add(Plane3d::default());
     let mut paint = |drawing, colour: Srgba| {
-        let drawing = svg::fill(include_str!("../../../../assets/marks.svg"), &[("mark", drawing)]);
+        let drawing =
+            drawings::fill(include_str!("../../../../assets/marks.svg"), &[("mark", drawing)]);
         builder.painted(svg::render(&drawing, 128), luminous(colour.into()))
     };
     let marks = LOOKS.map(|(drawing, colour)| paint(drawing, colour));

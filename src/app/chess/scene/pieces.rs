@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
 use super::{PieceEntity, PieceLocation, layout, marks::GlowingPieces, piece_poses::Journey};
+use crate::drawings;
 use crate::{
     app::{
         art::{
@@ -88,8 +89,9 @@ fn make_pieces(quality: Res<Quality>, mut builder: AssetBuilder, mut commands: C
     let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)]
         .map(|colour| builder.surface(polished(colour, 0.25)));
     let faces = Identity::all().map(Face::Piece);
-    let enamel =
-        |face| polished(Srgba::hex(heraldry::colour(face)).unwrap_or_default().into(), 0.3);
+    let enamel = |face| {
+        polished(Srgba::hex(drawings::heraldry::colour(face)).unwrap_or_default().into(), 0.3)
+    };
     let enamels = faces.clone().map(|face| builder.surface(enamel(face))).collect();
     let badges =
         faces.map(|face| builder.painted(heraldry::badge(face), luminous(Color::WHITE))).collect();

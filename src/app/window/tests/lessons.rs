@@ -6,13 +6,13 @@ use bevy::{
 };
 
 use super::{pad::Hand, robot::Robot, written_actions};
+use crate::engine::chess::picking::tokens;
 use crate::{
     app::{
         bridge::{BridgeTable, PlayingCard},
         chess::{
             ChessTable,
             scene::{PieceEntity, PieceLocation},
-            tokens,
         },
         input::Thing,
         session::{CurrentGame, Shown, Stage, StrayedAt, lessons},

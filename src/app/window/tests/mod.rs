@@ -10,6 +10,7 @@ mod lessons;
 #[cfg(target_os = "linux")]
 mod on_screen;
 mod pad;
+mod phones;
 mod player;
 mod robot;
 mod solans;

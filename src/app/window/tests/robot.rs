@@ -11,7 +11,7 @@ use crate::{
         chess::{ChessTable, Things, scene::layout},
         input::{Pointing, Target},
         scene::TableCamera,
-        session::{InMotion, Session, Stage},
+        session::{InMotion, Phones, Session, Stage},
     },
     engine::chess::Square,
 };
@@ -37,6 +37,7 @@ pub struct Robot(Box<dyn Driver>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, |mut egui: Single<&mut EguiContext>| egui.get_mut().enable_accesskit());
+    app.insert_resource(Phones::new("127.0.0.1:0".parse().ok(), None));
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
 }

@@ -6,14 +6,14 @@ use super::robot::Robot;
 use crate::{
     app::{
         chess::{
-            Selection, Shuffle,
+            Shuffle,
             scene::{GlowingPieces, HeraldicCard},
         },
         scene::Pointable,
         session::{Screen, Stage},
     },
     engine::{
-        chess::{Action, Side, Square::*, Zone},
+        chess::{Action, Side, Square::*, Zone, picking::Selection},
         storage::Secrecy::*,
         variants::Catalogue,
     },

@@ -34,6 +34,10 @@ impl Rule for Blitz {
         is_on(rules, position)
     }
 
+    fn plans_first(&self, rules: &Ruleset, position: &Position) -> bool {
+        is_on(rules, position) && position.turn == Side::White
+    }
+
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         let prompt = match view.position.plans.of_side(view.position.turn).next() {
             None => "Give orders to as many pieces as you like: {click} each, and then its square.",

@@ -64,6 +64,10 @@ impl Rule for Deploy {
         self.is_screened(position)
     }
 
+    fn plans_first(&self, rules: &Ruleset, position: &Position) -> bool {
+        self.is_screened(position) && position.turn == rules.opener
+    }
+
     fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
         self.is_screened(&view.position).then_some(Sign::Screen).into_iter().collect()
     }
@@ -84,7 +88,7 @@ impl Rule for Deploy {
             }
             0 => "All are out. {Click} a piece to move it, or say that you are ready.".into(),
             left if self.secret => {
-                format!("Drag your pieces from the rack to your own {ranks} ranks: {left} to go.")
+                format!("Put your pieces from the rack on your own {ranks} ranks: {left} to go.")
             }
             _ => format!("Put a piece from your rack on your own {ranks} ranks."),
         })

@@ -96,7 +96,6 @@ pub fn afterthought(game: &Snapshot<Ruleset>, armed: &[Word]) -> Option<Action> 
 
 #[cfg(test)]
 mod tests {
-    use bevy::prelude::*;
 
     use super::*;
     use crate::engine::{
@@ -113,7 +112,7 @@ mod tests {
         let game = Match::new(&record.rules.chess().unwrap().clone(), record);
         let game = game.snapshot(Viewer::Seat(game.position().turn as usize));
         let armed: Vec<_> = armed.iter().map(|word| Word::new(word)).collect();
-        let selection = Selection { piece: Some(PieceId(home)), ..default() };
+        let selection = Selection { piece: Some(PieceId(home)), ..Selection::default() };
         let ways = Options::new(&game, &armed).ways_to(selection, to);
         ways.iter().map(|way| way.action.to_string()).collect::<Vec<_>>().join(" ")
     }

@@ -1,6 +1,6 @@
-//! The faces of a pack for bridge. The shape and the back are those of [`super::card`].
+//! The faces of a pack for bridge.
 
-use super::{svg, svg::Pixmap};
+use super::fill;
 use crate::engine::{
     bridge::{Card, Rank, Suit},
     game::Named,
@@ -15,11 +15,11 @@ pub fn colour(suit: Suit, has_four_colours: bool) -> [u8; 3] {
     }
 }
 
-pub fn face(card: Card, has_four_colours: bool) -> Pixmap {
+pub fn face(card: Card, has_four_colours: bool) -> String {
     let [red, green, blue] = colour(card.suit(), has_four_colours);
     let is_wide = card.rank() == Rank::TEN;
-    let drawing = svg::fill(
-        include_str!("../../../assets/playing-card.svg"),
+    fill(
+        include_str!("../../assets/playing-card.svg"),
         &[
             ("middle", &middle(card.rank())),
             ("colour", &format!("rgb({red},{green},{blue})")),
@@ -28,8 +28,7 @@ pub fn face(card: Card, has_four_colours: bool) -> Pixmap {
             ("width", if is_wide { ".86" } else { "1" }),
             ("spacing", if is_wide { "-3" } else { "0" }),
         ],
-    );
-    svg::render(&drawing, 256)
+    )
 }
 
 fn middle(rank: Rank) -> String {
@@ -69,22 +68,4 @@ fn court(rank: Rank) -> String {
         half(0),
         half(180)
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::engine::bridge::Cards;
-
-    #[test]
-    fn every_card_differs_from_the_rest_in_the_corner_that_a_fan_shows() {
-        let corner = |card| {
-            let picture = face(card, false);
-            let is_ink = |(x, y)| picture.pixel(x, y).unwrap().green() < 128;
-            (0..70).flat_map(|x| (0..140).map(move |y| (x, y))).map(is_ink).collect::<Vec<_>>()
-        };
-        assert_eq!(Cards::packs(1).iter().map(corner).collect::<HashSet<_>>().len(), 52);
-    }
 }

@@ -1,0 +1,91 @@
+// The flat board, and the rack and the cards below it.
+
+/** @import { ChessTable, Piece, Send, Square } from "./types" */
+
+import { button, classes, control, hand, html, sprite, svg } from "./dom.js";
+
+/**
+ * @param {ChessTable} table
+ * @param {Send} send
+ */
+export function drawChess(table, send) {
+  const squares = table.squares.map((square, index) => drawSquare(square, index, send));
+  const rack = table.rack.map((piece) => button(piece, send));
+  return [
+    html("div", { class: "board", role: "group", "aria-label": "Board" }, ...squares, signs(table)),
+    rack.length > 0 && html("div", { class: "rack", role: "group", "aria-label": "Rack" }, ...rack),
+    table.cards.length > 0 && hand("Your cards", table.cards, send),
+  ];
+}
+
+/** @param {ChessTable} table */
+export function drawFaces({ faces }) {
+  return faces.map((face) =>
+    sprite(face.sprite, { "aria-label": face.label, class: classes({ spent: face.is_spent }) }),
+  );
+}
+
+/**
+ * @param {Square} square
+ * @param {number} index
+ * @param {Send} send
+ */
+function drawSquare(square, index, send) {
+  const [file = "", rank = ""] = square.name;
+  const look = { dark: square.is_dark, stone: square.is_stone, crowd: square.pieces.length > 1 };
+  return control(
+    { class: classes(look), "aria-label": square.label, "data-key": square.name },
+    () => send(square.command),
+    ...square.marks.map((mark) => html("i", { class: `mark ${mark}` })),
+    index % 8 === 0 && html("small", { class: "rank" }, rank),
+    index >= 56 && html("small", { class: "file" }, file),
+    ...square.pieces.map(drawPiece),
+  );
+}
+
+/** @param {Piece} piece */
+function drawPiece(piece) {
+  return html(
+    "span",
+    { class: classes({ piece: true, sick: piece.is_sick }), "data-moves": piece.id },
+    sprite(piece.figure),
+    piece.badge && sprite(piece.badge, { class: "badge" }),
+    piece.note && html("b", { class: "note" }, piece.note),
+  );
+}
+
+/**
+ * Arrows and sums, on a grid of one unit a square.
+ * @param {ChessTable} table
+ */
+function signs({ squares, arrows, sums }) {
+  /** @param {string} name */
+  const centre = (name) => {
+    const index = squares.findIndex((square) => square.name === name);
+    return { x: (index % 8) + 0.5, y: Math.floor(index / 8) + 0.5 };
+  };
+  const drawnArrows = arrows.map((arrow) => {
+    const [from, to] = [centre(arrow.from), centre(arrow.to)];
+    const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const neck = Math.hypot(to.x - from.x, to.y - from.y) - 0.5;
+    return svg(
+      "g",
+      { class: arrow.kind, transform: `translate(${from.x} ${from.y}) rotate(${degrees})` },
+      svg("path", { class: classes({ shaft: true, dashed: arrow.is_dashed }), d: `M.2 0H${neck}` }),
+      svg("path", { d: `M${neck} -.22l.32 .22-.32 .22z` }),
+    );
+  });
+  const drawnSums = sums.map(({ kind, between, text }) => {
+    const [one, other] = [centre(between[0]), centre(between[1])];
+    const [x, y] = [(one.x + other.x) / 2, (one.y + other.y) / 2 + 0.28];
+    const width = 22 + 15 * text.length;
+    return svg(
+      "g",
+      { class: `sum ${kind}`, transform: `translate(${x} ${y}) scale(.01)` },
+      svg("rect", { x: -width / 2, y: -19, width, height: 38, rx: 19 }),
+      svg("text", { y: 10 }, text),
+    );
+  });
+  const attributes = { class: "signs", viewBox: "0 0 8 8", "aria-hidden": true };
+  return svg("svg", attributes, ...drawnArrows, ...drawnSums);
+}

@@ -1,0 +1,29 @@
+// The felt on which a flick throws the dice.
+
+/** @import { Send } from "./types" */
+
+import { html } from "./dom.js";
+
+/** In pixels. Anything shorter is a stray touch. */
+const SHORTEST = 40;
+/** The speed of the hardest throw, in pixels a millisecond. */
+const HARDEST = 3;
+
+/** @param {Send} send */
+export function flickPad(send) {
+  const pad = html("div", { class: "flick" }, html("b", {}), "Flick up to throw");
+  /** @type {PointerEvent | null} */
+  let start = null;
+  pad.addEventListener("pointerdown", (event) => {
+    start = event;
+    pad.setPointerCapture(event.pointerId);
+  });
+  pad.addEventListener("pointerup", (event) => {
+    if (!start) return;
+    const [right, up] = [event.clientX - start.clientX, start.clientY - event.clientY];
+    const hardest = HARDEST * Math.max(1, event.timeStamp - start.timeStamp);
+    start = null;
+    if (Math.hypot(right, up) >= SHORTEST) send({ flick: [right / hardest, up / hardest] });
+  });
+  return pad;
+}

@@ -1,0 +1,159 @@
+//! The seats that phones hold. The server runs only while somebody has asked for one.
+
+use std::net::SocketAddr;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Arrival, CurrentGame, Flow, Hosted, Notifications, Rematch, Screen, Submit, Topic, Waker,
+    is_playing, live::Host,
+};
+use crate::{
+    engine::{
+        computer::Player,
+        game::{Seat, as_sentence},
+        matches::{Match, MatchCommand, Refusal},
+        storage::Record,
+    },
+    remote::{Guests, ListenError, Presence, Venue},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_new_game = resource_added::<CurrentGame>.and_then(is_for_phones);
+    app.init_resource::<Phones>()
+        .add_systems(Update, seat_guests.in_set(Flow::Input).run_if(is_new_game))
+        .add_systems(Update, keep_waiting.in_set(Flow::Keeping).run_if(not(is_for_phones)));
+}
+
+pub(super) fn serve_phones<G: Hosted>(app: &mut App) {
+    let systems = (serve::<G>.in_set(Flow::Session), publish::<G>.in_set(Flow::Keeping));
+    app.add_systems(
+        Update,
+        systems.distributive_run_if(is_playing::<G>).distributive_run_if(is_for_phones),
+    )
+    .add_observer(reseat::<G>.run_if(is_playing::<G>));
+}
+
+#[derive(Resource, Default)]
+pub struct Phones {
+    /// Where to listen, if not everywhere.
+    address: Option<SocketAddr>,
+    pub guests: Option<Guests>,
+}
+
+/// Gives a seat to a kind of player. A phone that had it loses it, even to another phone.
+#[derive(Event, Clone, Copy)]
+pub struct Reseat(pub Seat, pub Player);
+
+impl Phones {
+    pub fn new(address: Option<SocketAddr>, guests: Option<Guests>) -> Self {
+        Self { address, guests }
+    }
+
+    pub fn presence(&self, seat: Seat) -> Option<Presence> {
+        Some(self.guests.as_ref()?.invitation(Some(seat))?.presence)
+    }
+
+    /// Whether any seat waits for its first phone.
+    pub fn is_inviting(&self, current: &CurrentGame) -> bool {
+        current.record.terms.phones().any(|seat| self.presence(seat) == Some(Presence::Invited))
+    }
+}
+
+/// A game that is only shown, read or taught is not.
+fn is_for_phones(screen: Res<State<Screen>>, current: Option<Res<CurrentGame>>) -> bool {
+    *screen == Screen::Game && current.is_some_and(|current| current.slot.is_some())
+}
+
+#[derive(SystemParam)]
+struct Door<'w> {
+    current: Res<'w, CurrentGame>,
+    phones: ResMut<'w, Phones>,
+    waker: Option<Res<'w, Waker>>,
+    notifications: ResMut<'w, Notifications>,
+}
+
+impl Door<'_> {
+    /// Starts or stops the server, as the seats now ask.
+    fn guests(&mut self) -> Option<&mut Guests> {
+        let Phones { address, guests } = &mut *self.phones;
+        if !self.current.record.terms.has_phones() {
+            *guests = None;
+        } else if guests.is_none() {
+            let complain = |error: ListenError| {
+                self.notifications.post(Topic::Phones, as_sentence(&error.to_string()))
+            };
+            *guests = Guests::listen(*address).map_err(complain).ok();
+            guests
+                .iter_mut()
+                .for_each(|guests| guests.begin(&self.current.record, self.current.is_swapped));
+        }
+        let guests = guests.as_mut()?;
+        if let Some(Waker(wake)) = self.waker.as_deref().cloned() {
+            guests.wake_with(move || wake());
+        }
+        Some(guests)
+    }
+}
+
+fn seat_guests(mut door: Door, current: Res<CurrentGame>) {
+    if let Some(guests) = door.guests() {
+        guests.begin(&current.record, current.is_swapped);
+    }
+}
+
+fn reseat<G: Hosted>(request: On<Reseat>, mut commands: Commands) {
+    let Reseat(seat, player) = *request;
+    commands.trigger(Submit::<G> { seat, command: MatchCommand::Reseat(player) });
+    commands.run_system_cached_with(renew_link, seat);
+}
+
+fn renew_link(In(seat): In<Seat>, mut door: Door, current: Res<CurrentGame>) {
+    let Some(guests) = door.guests() else { return };
+    guests.dismiss(seat);
+    if current.record.terms.has_phone(seat) {
+        guests.invite(seat, current.person_in(seat));
+    }
+}
+
+fn serve<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>) {
+    let guests = &mut phones.bypass_change_detection().guests;
+    if guests.as_mut().is_some_and(|guests| guests.serve(&mut host)) {
+        phones.set_changed();
+    }
+}
+
+fn publish<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>) {
+    let is_due = phones.is_changed() || host.live.is_changed();
+    if let Some(guests) = phones.bypass_change_detection().guests.as_mut().filter(|_| is_due) {
+        while guests.play_afterthought(&mut host) {}
+        guests.publish(&host);
+    }
+}
+
+fn keep_waiting(mut phones: ResMut<Phones>) {
+    phones.bypass_change_detection().guests.iter_mut().for_each(Guests::keep_waiting);
+}
+
+impl<G: Hosted> Venue<G> for Host<'_, '_, G> {
+    fn game(&self) -> &Match<G> {
+        &self.live.game
+    }
+
+    fn record(&self) -> &Record {
+        &self.current.record
+    }
+
+    /// A move from a phone brings the table back to the present.
+    fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
+        if self.live.earlier.is_some() && !self.live.game.is_aside(seat, &command) {
+            self.live.earlier = None;
+            self.jump(Arrival::Jump, false);
+        }
+        Host::submit(self, seat, command)
+    }
+
+    fn rematch(&mut self) {
+        self.commands.trigger(Rematch);
+    }
+}

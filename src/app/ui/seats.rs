@@ -1,0 +1,179 @@
+//! Who holds each seat, and the codes by which phones take theirs.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass, egui,
+    egui::{RichText, Ui},
+};
+
+use super::{
+    Canvas, Dialog, Layer, OpenDialog, aside, button_row, caption, modal, player_list, qr_code,
+    theme,
+};
+use crate::{
+    app::session::{CurrentGame, Flow, Phones, Reseat, Screen},
+    engine::{
+        computer::Player,
+        game::{Seat, listed},
+    },
+    remote::{Address, Guests, Invitation, Presence},
+};
+
+const WIDEST_COLUMN: f32 = 264.0;
+const NARROWEST_DIALOG: f32 = 560.0;
+const GAP: f32 = 12.0;
+/// What the dialog needs above and below the codes.
+const REST_OF_HEIGHT: f32 = 400.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_new_game = resource_added::<CurrentGame>.and_then(in_state(Screen::Game));
+    app.add_systems(Update, invite.in_set(Flow::Keeping).run_if(is_new_game)).add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Layer::Dialogs).run_if(in_state(Screen::Game)),
+    );
+}
+
+fn invite(current: Res<CurrentGame>, phones: Res<Phones>, mut open: ResMut<OpenDialog>) {
+    if phones.is_inviting(&current) {
+        open.0 = Some(Dialog::Invitations);
+    }
+}
+
+/// In the side panel. Returns whether it was clicked.
+pub(super) fn show_briefly(ui: &mut Ui, current: &CurrentGame, phones: &Phones) -> bool {
+    let is_missing = |&seat: &Seat| phones.presence(seat) != Some(Presence::Here);
+    let missing = current.record.terms.phones().filter(is_missing);
+    let missing: Vec<_> = missing.map(|seat| current.record.name(seat).to_owned()).collect();
+    let text = match missing.is_empty() {
+        true => RichText::new("Every phone is here"),
+        false => {
+            RichText::new(format!("No phone: {}", listed(&missing, "and"))).color(theme::ALARM)
+        }
+    };
+    current.record.terms.has_phones()
+        && ui.add_sized([ui.available_width(), 28.0], egui::Button::new(text).truncate()).clicked()
+}
+
+fn show(
+    mut canvas: Canvas,
+    current: If<Res<CurrentGame>>,
+    mut phones: ResMut<Phones>,
+    mut open: ResMut<OpenDialog>,
+    mut is_for_watchers: Local<bool>,
+    mut commands: Commands,
+) {
+    open.0.take_if(|dialog| *dialog == Dialog::Invitations && !phones.is_inviting(&current));
+    if !matches!(open.0, Some(Dialog::Seats | Dialog::Invitations)) {
+        return *is_for_watchers = false;
+    }
+    let (screen, seats) = (canvas.screen(), current.record.terms.seats.len());
+    let column = ((screen.width() - 60.0) / seats as f32 - GAP).min(WIDEST_COLUMN).floor();
+    let (width, code) = (
+        (column + GAP) * seats as f32 - GAP,
+        column.min(screen.height() - REST_OF_HEIGHT).max(140.0),
+    );
+    let (is_inviting, mut guests) =
+        (phones.is_inviting(&current), phones.bypass_change_detection().guests.as_mut());
+    let stays_open =
+        modal(&canvas.context(), "Seats and phones", width.max(NARROWEST_DIALOG), |ui| {
+            match guests
+                .as_ref()
+                .and_then(|guests| guests.invitation(None))
+                .filter(|_| *is_for_watchers)
+            {
+                Some(invitation) => show_watchers_link(ui, &invitation.link, code),
+                None => ui.columns(seats, |columns| {
+                    for (seat, ui) in columns.iter_mut().enumerate() {
+                        let invitation =
+                            guests.as_ref().and_then(|guests| guests.invitation(Some(seat)));
+                        let chosen = ui
+                            .vertical_centered(|ui| show_seat(ui, &current, seat, invitation, code))
+                            .inner;
+                        chosen
+                            .into_iter()
+                            .for_each(|player| commands.trigger(Reseat(seat, player)));
+                    }
+                }),
+            }
+            if let Some(guests) = guests.as_mut().filter(|_| is_inviting || *is_for_watchers) {
+                show_help(ui, guests);
+            }
+            let other = if *is_for_watchers { "The seats" } else { "A link for watchers" };
+            let buttons = [(true, other), (false, "Close")];
+            let clicked = button_row(ui, &buttons[usize::from(guests.is_none())..]);
+            *is_for_watchers ^= clicked == Some(true);
+            clicked != Some(false)
+        });
+    if !stays_open {
+        open.0 = None;
+    }
+}
+
+/// Returns who is to have it, if that is said anew.
+fn show_seat(
+    ui: &mut Ui,
+    current: &CurrentGame,
+    seat: Seat,
+    invitation: Option<Invitation>,
+    size: f32,
+) -> Option<Player> {
+    let (title, before) = (current.record.title(seat), current.record.terms.seats[seat].player);
+    ui.add(egui::Label::new(RichText::new(&title).font(theme::bold(22.0))).truncate());
+    let mut player = before;
+    player_list(ui, &format!("{title} player"), &mut player, &Player::ALL);
+    let is_freed = match invitation {
+        Some(Invitation { link, short_address, presence: Presence::Invited }) => {
+            qr_code::show(ui, &link, size);
+            ui.label(aside("Scan it, or type"));
+            ui.add_space(-8.0);
+            let address = short_address.unwrap_or_default();
+            let font =
+                theme::bold((1.75 * ui.available_width() / address.len().max(1) as f32).min(21.0));
+            ui.label(RichText::new(address).font(font).color(theme::GILT));
+            false
+        }
+        // Anybody could scan a code that stayed up, and see that hand.
+        Some(Invitation { presence, .. }) => {
+            let (news, colour) = match presence {
+                Presence::Away => ("Away for now", theme::ALARM),
+                _ => ("Has joined", theme::GILT),
+            };
+            ui.add_space(16.0);
+            ui.label(RichText::new(news).font(theme::bold(26.0)).color(colour));
+            ui.label(aside("Freeing the seat makes a new code, and shuts this phone out."));
+            ui.button("Free the seat").clicked()
+        }
+        None => false,
+    };
+    (is_freed || player != before).then_some(player)
+}
+
+fn show_watchers_link(ui: &mut Ui, link: &str, size: f32) {
+    ui.vertical_centered(|ui| {
+        ui.label("Whoever scans this sees what the whole room sees, and cannot play.");
+        qr_code::show(ui, link, size);
+        ui.label(aside(link));
+    });
+}
+
+fn show_help(ui: &mut Ui, guests: &mut Guests) {
+    caption(ui, "If a phone cannot get through");
+    ui.label(aside(
+        "It must be on the same network as this computer: not on mobile data or a guest Wi-Fi. A \
+         firewall here must let Diversions in. Or the address may be the wrong one:",
+    ));
+    ui.horizontal_wrapped(|ui| {
+        for (index, Address { socket, network }) in guests.addresses.iter().enumerate() {
+            let text = if network.is_empty() {
+                socket.ip().to_string()
+            } else {
+                format!("{} ({network})", socket.ip())
+            };
+            ui.selectable_value(&mut guests.chosen_address, index, text);
+        }
+        if ui.button("Look again").clicked() {
+            guests.look_for_addresses();
+        }
+    });
+    ui.add_space(4.0);
+}

@@ -1,0 +1,57 @@
+//! Starts the server for phones, and says how to reach it.
+
+use std::{
+    io::{self, Write},
+    net::SocketAddr,
+};
+
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use serde_json::{Map, json};
+
+use super::{failure::Failure, write_json};
+use crate::{
+    engine::{
+        storage::Record,
+        variants::{Rules, for_family},
+    },
+    remote::{Guests, Handheld, Invitation},
+};
+
+/// The links go to `out` as JSON, and their codes to standard error.
+pub fn invite(
+    record: &Record,
+    address: Option<SocketAddr>,
+    out: &mut impl Write,
+) -> Result<Guests, Failure> {
+    let mut guests = Guests::listen(address)?;
+    guests.begin(record, false);
+    let names = for_family!(Rules, &record.rules, rules => seat_names(&**rules));
+    let seats: Vec<_> = record
+        .terms
+        .phones()
+        .filter_map(|seat| Some((seat, guests.invitation(Some(seat))?)))
+        .collect();
+    let links: Map<_, _> =
+        seats.iter().map(|(seat, it)| (names[*seat].into(), json!(it.link))).collect();
+    let watch = guests.invitation(None).map(|it| it.link);
+    write_json(&json!({ "seats": links, "watch": watch }), out)?;
+    out.flush()?;
+    for (seat, invitation) in &seats {
+        // The links have been given, so the game can do without these.
+        let _ = io::stderr().write_all(poster(record.rules.seats()[*seat], invitation).as_bytes());
+    }
+    Ok(guests)
+}
+
+fn seat_names<G: Handheld>(_: &G) -> &'static [&'static str] {
+    G::SEAT_NAMES
+}
+
+/// Light on dark, as most terminals are.
+fn poster(seat: &str, Invitation { link, short_address, .. }: &Invitation) -> String {
+    let draw = |code: QrCode| {
+        code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+    };
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).map(draw).unwrap_or_default();
+    format!("\n{seat}: scan this, or type {}\n{code}\n", short_address.as_ref().unwrap_or(link))
+}

@@ -1,0 +1,68 @@
+//! The colour and emblem of each file, which are the same on piece, card and die.
+
+use super::{document, fill};
+use crate::engine::{
+    chess::{Face, Role, Side},
+    game::{Named, capitalised},
+};
+
+const COLOURS: [&str; 8] =
+    ["#b3282d", "#2456a6", "#2e7d3a", "#6d3591", "#e3b422", "#d9611a", "#159a9c", "#d85c98"];
+const GOLD: usize = 4;
+
+/// As CSS writes it.
+pub fn colour(face: Face) -> &'static str {
+    match face {
+        Face::Piece(identity) => COLOURS[identity.file() as usize],
+        Face::Joker => "#27222e",
+    }
+}
+
+/// Fills in a drawing's `{colour}`, `{ink}`, `{figure}`, `{emblem}`, `{field}`,
+/// `{adjective}` and `{noun}`.
+pub fn blazon(template: &str, face: Face) -> String {
+    let (ink, figure, emblem, adjective) = match face {
+        Face::Joker => ("#ecc75e", "joker", "joker".into(), "any piece"),
+        Face::Piece(identity) => {
+            let ink = if identity.file() as usize == GOLD { "#2a1d14" } else { "#fff8e6" };
+            (ink, identity.role().name(), identity.file().to_string(), identity.colour())
+        }
+    };
+    let field = if figure == Role::Pawn.name() { "roundel" } else { "shield" };
+    fill(
+        template,
+        &[
+            ("colour", colour(face)),
+            ("ink", ink),
+            ("figure", figure),
+            ("emblem", &format!("emblem-{emblem}")),
+            ("field", field),
+            ("adjective", adjective),
+            ("noun", &capitalised(figure)),
+        ],
+    )
+}
+
+pub fn card(face: Face) -> String {
+    blazon(include_str!("../../assets/card.svg"), face)
+}
+
+/// What a piece wears.
+pub fn badge(face: Face) -> String {
+    blazon(include_str!("../../assets/badge.svg"), face)
+}
+
+pub fn tile(face: Face) -> String {
+    blazon(include_str!("../../assets/tile.svg"), face)
+}
+
+/// A piece as a diagram shows it.
+pub fn figure(side: Side, role: Role) -> String {
+    let (fill, edge) =
+        if side == Side::White { ("#f6ead0", "#2a1d14") } else { ("#1a1310", "#d9b66a") };
+    let name = role.name();
+    let outline = format!(
+        r##"<use href="#{name}" stroke="{edge}" stroke-width="5" stroke-linejoin="round"/>"##
+    );
+    document(100.0, 100.0, &format!(r##"{outline}<use href="#{name}" fill="{fill}"/>"##))
+}

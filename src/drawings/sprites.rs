@@ -1,0 +1,70 @@
+//! All that a phone shows, as symbols of one drawing.
+
+use std::fmt::Display;
+
+use super::{CARD_BACK, FIGURES, heraldry, playing_card};
+use crate::engine::{
+    bridge::{Card, Cards},
+    chess::{Face, Role, Side},
+    game::{Named, serialise_as_text},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sprite {
+    Card(Face),
+    Badge(Face),
+    Tile(Face),
+    Figure(Side, Role),
+    PlayingCard(Card),
+    CardBack,
+}
+
+impl Sprite {
+    fn drawing(self) -> String {
+        match self {
+            Self::Card(face) => heraldry::card(face),
+            Self::Badge(face) => heraldry::badge(face),
+            Self::Tile(face) => heraldry::tile(face),
+            Self::Figure(side, role) => heraldry::figure(side, role),
+            Self::PlayingCard(card) => playing_card::face(card, false),
+            Self::CardBack => CARD_BACK.into(),
+        }
+    }
+}
+
+/// The id of its symbol.
+impl Display for Sprite {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Card(face) => write!(f, "card-{face}"),
+            Self::Badge(face) => write!(f, "badge-{face}"),
+            Self::Tile(face) => write!(f, "tile-{face}"),
+            Self::Figure(side, role) => write!(f, "{}-{}", side.name(), role.name()),
+            Self::PlayingCard(card) => write!(f, "pack-{card}"),
+            Self::CardBack => f.write_str("card-back"),
+        }
+    }
+}
+
+serialise_as_text!(Sprite);
+
+/// Drawings of one kind have the same definitions, which are given once.
+pub fn sprites() -> String {
+    let heraldic = Face::all()
+        .flat_map(|face| [Sprite::Card, Sprite::Badge, Sprite::Tile].map(|kind| kind(face)));
+    let figures =
+        Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| Sprite::Figure(side, role)));
+    let pack = Cards::packs(1).iter().map(Sprite::PlayingCard);
+    let (mut definitions, mut symbols) = (vec![FIGURES.to_owned()], String::new());
+    for sprite in heraldic.chain(figures).chain(pack).chain([Sprite::CardBack]) {
+        let mut drawing = sprite.drawing();
+        if let Some((start, end)) = drawing.find("<defs>").zip(drawing.find("</defs>")) {
+            let own: String = drawing.drain(start..end + "</defs>".len()).collect();
+            definitions.extend(Some(own).filter(|own| !definitions.contains(own)));
+        }
+        symbols += &drawing
+            .replace("<svg", &format!(r#"<symbol id="{sprite}""#))
+            .replace("</svg>", "</symbol>");
+    }
+    definitions.concat() + &symbols
+}

@@ -1,0 +1,138 @@
+//! Decides which squares are lit, and how: the pieces that may move, their targets, the last move,
+//! check, and what the rules point to.
+
+use serde::Serialize;
+
+use super::{MoveKind, MoveOption, Picker};
+use crate::engine::chess::{Action, BitBoard, Face, PieceId, Rank, Role, Side, Sign, Square, Zone};
+
+/// From the lowest to the one that lies on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    /// Behind a screen.
+    Unseen,
+    Promotion,
+    LastMove,
+    /// Where a hint would send a piece.
+    Hinted,
+    /// A king that is attacked where there is no check.
+    Peril,
+    Check,
+    /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
+    Free,
+    MayMove,
+    /// The piece of the card under the pointer.
+    Pointed,
+    Picked,
+    Hop,
+    Support,
+    Target,
+    Capture,
+    /// A square that is entered for the sake of a friend.
+    Visit,
+}
+
+#[derive(Default)]
+pub struct Marking {
+    pub squares: Vec<(Mark, Square)>,
+    pub glowing: Vec<PieceId>,
+}
+
+impl Marking {
+    pub fn add(&mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) {
+        for square in squares {
+            if !self.squares.contains(&(mark, square)) {
+                self.squares.push((mark, square));
+            }
+        }
+    }
+}
+
+impl Picker<'_> {
+    /// For somebody who looks from the side `near`.
+    pub fn marking(&self, signs: &[Sign], near: Side) -> Marking {
+        let mut marking = Marking::default();
+        self.mark_state(&mut marking, signs, near);
+        self.mark_options(&mut marking);
+        marking
+    }
+
+    fn mark_state(&self, marking: &mut Marking, signs: &[Sign], near: Side) {
+        let (rules, position, us) = (self.rules(), self.position(), self.position().turn);
+        // Arrows tell a whole round better than its squares can.
+        if !rules.setup.is_simultaneous {
+            let last_move = self.game.log.turns.iter().rev().find(|turn| !turn.squares.is_empty());
+            marking.add(Mark::LastMove, last_move.iter().flat_map(|turn| turn.squares.clone()));
+        }
+        if rules.in_check(position, us) {
+            marking.add(Mark::Check, position.board.squares_of(us, Role::King));
+        } else if self.warns && rules.peril(position, us).is_some() {
+            marking.add(Mark::Peril, position.board.squares_of(us, Role::King));
+        }
+        for &sign in signs {
+            let is_beyond = |square: &Square| square.rank().relative_to(near) > Rank::Fourth;
+            match sign {
+                Sign::Promotion(square) => marking.add(Mark::Promotion, [square]),
+                Sign::Screen => {
+                    marking.add(Mark::Unseen, BitBoard::FULL.into_iter().filter(is_beyond))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn mark_options(&self, marking: &mut Marking) {
+        let (position, selection, options) = (self.position(), self.selection, &self.options);
+        let square_of = |id| position.board.find(id).map(|(square, _)| square);
+        let (called, free): (Vec<_>, Vec<_>) =
+            options.ways(selection).partition(|way| self.is_called(way));
+
+        if let Some(held) = selection.piece {
+            marking.add(Mark::Picked, selection.route.map(|route| route.end()).or(square_of(held)));
+            for way in called.iter().chain(&free).filter(|way| way.piece == held) {
+                marking.add(self.target_mark(way), [way.to]);
+                if let Action::Hop(route) = way.action {
+                    let next = selection.route.map_or(0, |so_far| so_far.stops().count());
+                    marking.add(Mark::Capture, route.jumped().nth(next));
+                }
+            }
+            return;
+        }
+        marking.glowing.extend(called.iter().map(|way| way.piece));
+        let named = options.actions.iter().filter_map(|action| action.named_square());
+        let lit: BitBoard =
+            called.iter().filter_map(|way| square_of(way.piece)).chain(named).collect();
+        marking.add(Mark::MayMove, lit);
+        marking.add(
+            Mark::Free,
+            free.iter().filter_map(|way| square_of(way.piece)).collect::<BitBoard>() - lit,
+        );
+    }
+
+    /// Whether a card or a die singles this piece out.
+    fn is_called(&self, way: &MoveOption) -> bool {
+        let (position, setup) = (self.position(), &self.rules().setup);
+        let Some((_, piece)) = position.board.find(way.piece) else { return false };
+        match way.action.card() {
+            Some(card) => card.face != Face::Joker || self.selection.card.is_some(),
+            None => {
+                let turned_up = position.cards[Zone::TurnedUp].faces();
+                let mut shown =
+                    position.roll.into_iter().flat_map(|roll| roll.faces()).chain(turned_up);
+                shown.any(|face| setup.names(face, piece))
+            }
+        }
+    }
+
+    fn target_mark(&self, way: &MoveOption) -> Mark {
+        let (rules, position) = (self.rules(), self.position());
+        match way.kind() {
+            MoveKind::Hop => Mark::Hop,
+            MoveKind::Support => Mark::Support,
+            _ if rules.is_capture(position, way.action) => Mark::Capture,
+            _ if position.board.occupied().has(way.to) => Mark::Visit,
+            _ => Mark::Target,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a player is told, and what they may do without the board.
+
+use super::{Pick, Picker, tokens};
+use crate::engine::chess::{Action, Sign};
+
+/// A button.
+pub struct Offer {
+    pub text: String,
+    pub pick: Pick,
+    /// Whether it is the one thing to do next.
+    pub is_main: bool,
+    pub is_down: bool,
+}
+
+impl Offer {
+    fn new(text: impl Into<String>, pick: Pick) -> Self {
+        Self { text: text.into(), pick, is_main: false, is_down: false }
+    }
+}
+
+impl Picker<'_> {
+    pub fn prompt(&self) -> String {
+        let (game, selection) = (self.game, self.selection);
+        let ways = self.options.ways(selection).filter(|way| Some(way.piece) == selection.piece);
+        let held: Vec<_> = ways.map(|way| way.action).collect();
+        let armed = tokens(game).into_iter().find(|token| self.armed.contains(&token.word));
+        let special = selection
+            .daring
+            .map(|_| "That move puts your king at risk. Is it a bluff?")
+            .or_else(|| self.rules().prompt_while_holding(&held, selection.route.is_some()))
+            .or_else(|| Some(armed.filter(|_| !self.position().has_moved)?.prompt));
+        special.map_or_else(|| self.rules().prompt(&game.view, &game.choices), String::from)
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let (game, actions, mut offers) = (self.game, &self.options.actions, Vec::new());
+        let has_board_work =
+            actions.iter().any(|action| action.course().is_some() || action.card().is_some());
+        for &action in actions.iter().filter(|action| matches!(action, Action::Say(_))) {
+            let text =
+                self.rules().caption(&game.view, action).unwrap_or_else(|| action.to_string());
+            let is_main = action == Action::DONE || !has_board_work;
+            offers.push(Offer { is_main, ..Offer::new(text, Pick::Action(action)) });
+        }
+        if actions.contains(&Action::Pass) {
+            offers.push(Offer::new("Not now", Pick::Action(Action::Pass)));
+        } else if has_board_work && !self.position().asks_opponent {
+            for token in tokens(game) {
+                let text = token
+                    .left
+                    .map_or(token.label.into(), |left| format!("{} ({left})", token.label));
+                let is_down = self.armed.contains(&token.word);
+                offers.push(Offer { is_down, ..Offer::new(text, Pick::Token(token.word)) });
+            }
+        }
+        let is_screened = self.rules().signs(&game.view, &game.choices).contains(&Sign::Screen);
+        let others = [
+            (is_screened, "Suggest a layout", Pick::Suggestion),
+            (!game.draft.is_empty(), "Start over", Pick::StartOver),
+            (game.status.may_take_back, "Take it back", Pick::TakeBack),
+        ];
+        let others = others.into_iter().filter(|&(applies, ..)| applies);
+        offers.extend(others.map(|(_, text, pick)| Offer::new(text, pick)));
+        offers
+    }
+}

@@ -1,0 +1,82 @@
+//! What a phone sends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::matches::{Family, MatchCommand};
+
+#[derive(Deserialize)]
+pub(super) struct Envelope {
+    /// Of the snapshot that it answers.
+    pub seq: u64,
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Command {
+    /// An action in our notation, or a [`Verb`].
+    Act(String),
+    /// A touch on a piece, a card or a button, which may be only a part of an action.
+    Pick(String),
+    /// Throws the dice, so far right and up.
+    Flick([f32; 2]),
+    Name(String),
+}
+
+/// What a seat can do that has no notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Throw,
+    TurnUp,
+    Accept,
+    Decline,
+    Resume,
+    OfferDraw,
+    ClaimDraw,
+    Resign,
+    Rematch,
+}
+
+impl Verb {
+    const ALL: [(Self, &str); 9] = [
+        (Self::Throw, "throw"),
+        (Self::TurnUp, "turn-up"),
+        (Self::Accept, "accept"),
+        (Self::Decline, "decline"),
+        (Self::Resume, "resume"),
+        (Self::OfferDraw, "offer-draw"),
+        (Self::ClaimDraw, "claim-draw"),
+        (Self::Resign, "resign"),
+        (Self::Rematch, "rematch"),
+    ];
+
+    pub fn read(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find_map(|(verb, word)| (word == text).then_some(verb))
+    }
+
+    pub fn word(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// A rematch is another match, and no command to this one.
+    pub fn command<G: Family>(self) -> Option<MatchCommand<G::Action>> {
+        Some(match self {
+            Self::Throw => MatchCommand::Throw(None),
+            Self::TurnUp => MatchCommand::DrawCard,
+            Self::Accept => MatchCommand::Answer(true),
+            Self::Decline => MatchCommand::Answer(false),
+            Self::Resume => MatchCommand::Resume,
+            Self::OfferDraw => MatchCommand::OfferDraw,
+            Self::ClaimDraw => MatchCommand::ClaimDraw,
+            Self::Resign => MatchCommand::Resign,
+            Self::Rematch => return None,
+        })
+    }
+}
+
+impl From<Verb> for Command {
+    fn from(verb: Verb) -> Self {
+        Self::Act(verb.word().into())
+    }
+}

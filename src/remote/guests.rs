@@ -1,0 +1,187 @@
+//! The phones at a table. They outlast a game, so that nobody scans a code twice in an evening.
+
+use std::{iter::once, net::SocketAddr, sync::Arc};
+
+use super::{
+    Address, Handheld, ListenError, Presence, addresses,
+    guest::{Guest, Refused},
+    handheld::Picks,
+    screen::{Screen, rule_book},
+    server::{Link, News, Server},
+};
+use crate::engine::{
+    game::Seat,
+    matches::{Family, Match, MatchCommand, Refusal},
+    storage::Record,
+};
+
+/// One more closes the oldest.
+const SOCKETS_OF_A_SEAT: usize = 4;
+const SOCKETS_OF_WATCHERS: usize = 100;
+
+/// Whether a guest should have a seat.
+type Reason<'a> = &'a dyn Fn(&Guest, Seat) -> bool;
+
+/// Whoever holds the match.
+pub trait Venue<G: Family> {
+    fn game(&self) -> &Match<G>;
+    /// The variant and the players, with no seed and no actions.
+    fn record(&self) -> &Record;
+    fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal>;
+    fn rematch(&mut self);
+}
+
+pub struct Guests {
+    server: Server,
+    guests: Vec<Guest>,
+    watchers: Guest,
+    pub addresses: Vec<Address>,
+    /// Which of them the invitations name.
+    pub chosen_address: usize,
+}
+
+pub struct Invitation {
+    pub link: String,
+    /// To be typed. It lapses once the seat is taken.
+    pub short_address: Option<String>,
+    pub presence: Presence,
+}
+
+impl Guests {
+    pub fn listen(address: Option<SocketAddr>) -> Result<Self, ListenError> {
+        let server = Server::start(address)?;
+        let watchers = Guest::new(server.lobby.new_link(SOCKETS_OF_WATCHERS, false));
+        let addresses = addresses::reaching(server.address);
+        Ok(Self { server, guests: Vec::new(), watchers, addresses, chosen_address: 0 })
+    }
+
+    /// It is called from the server's thread, whenever there is something to serve.
+    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.server.lobby.wake.get_or_init(|| Box::new(wake));
+    }
+
+    /// For a machine that has joined another network.
+    pub fn look_for_addresses(&mut self) {
+        (self.addresses, self.chosen_address) = (addresses::reaching(self.server.address), 0);
+    }
+
+    /// To a seat, or else to watch.
+    pub fn invitation(&self, seat: Option<Seat>) -> Option<Invitation> {
+        let guest = seat.map_or(Some(&self.watchers), |seat| self.in_seat(seat))?;
+        let (address, link) = (self.addresses[self.chosen_address].socket, &guest.link);
+        Some(Invitation {
+            link: format!("http://{address}/{}", link.key),
+            short_address: link.code().map(|code| format!("{address}/{code}")),
+            presence: link.presence(),
+        })
+    }
+
+    /// Seats everybody for a new game: where it has their name, or as they sat before, or
+    /// wherever is free. Whoever is left over watches.
+    pub fn begin(&mut self, record: &Record, is_swapped: bool) {
+        self.server.lobby.set_rule_book(rule_book(record).to_string());
+        self.guests
+            .iter_mut()
+            .for_each(|guest| (guest.seat, guest.picks) = (None, Picks::default()));
+        let person = |seat: Seat| seat ^ usize::from(is_swapped);
+        let has_come = |guest: &Guest| guest.link.presence() != Presence::Invited;
+        let reasons: [Reason; 4] = [
+            &|guest, seat| !guest.name.is_empty() && guest.name == record.terms.seats[seat].name,
+            &|guest, seat| has_come(guest) && guest.person == Some(person(seat)),
+            &|guest, _| has_come(guest),
+            &|_, _| true,
+        ];
+        for has_reason in reasons {
+            for seat in record.terms.phones() {
+                let is_free = self.in_seat(seat).is_none();
+                let mut standing =
+                    self.guests.iter_mut().filter(|guest| is_free && guest.seat.is_none());
+                if let Some(guest) = standing.find(|guest| has_reason(guest, seat)) {
+                    (guest.seat, guest.person) = (Some(seat), Some(person(seat)));
+                }
+            }
+        }
+        record.terms.phones().for_each(|seat| self.invite(seat, person(seat)));
+    }
+
+    /// Makes a link for a seat that has none.
+    pub fn invite(&mut self, seat: Seat, person: usize) {
+        if self.in_seat(seat).is_none() {
+            let mut guest = Guest::new(self.server.lobby.new_link(SOCKETS_OF_A_SEAT, true));
+            (guest.seat, guest.person) = (Some(seat), Some(person));
+            self.guests.push(guest);
+        }
+    }
+
+    /// The seat's link stops working.
+    pub fn dismiss(&mut self, seat: Seat) {
+        for guest in self.guests.extract_if(.., |guest| guest.seat == Some(seat)) {
+            self.server.lobby.revoke(&guest.link);
+        }
+    }
+
+    /// Carries out what the phones have sent. Returns whether there was any news.
+    pub fn serve<G: Handheld>(&mut self, venue: &mut impl Venue<G>) -> bool {
+        let has_news = self.read_news(|guest, text| guest.obey(text, venue));
+        for guest in &self.guests {
+            let name = |seat: Seat| &venue.game().terms().seats[seat].name;
+            if let Some(seat) =
+                guest.seat.filter(|&seat| !guest.name.is_empty() && *name(seat) != guest.name)
+            {
+                // Any seat of the game may be named.
+                let _ = venue.submit(seat, MatchCommand::Rename(guest.name.clone()));
+            }
+        }
+        has_news
+    }
+
+    /// Plays a step that a phone's tokens answer for it. Returns whether there was one.
+    pub fn play_afterthought<G: Handheld>(&self, venue: &mut impl Venue<G>) -> bool {
+        self.guests.iter().any(|guest| guest.play_afterthought(venue))
+    }
+
+    /// Tells each phone what is new for it.
+    pub fn publish<G: Handheld>(&mut self, venue: &impl Venue<G>) {
+        self.everybody().for_each(|guest| guest.show_game(venue));
+    }
+
+    /// While there is no game for them.
+    pub fn keep_waiting(&mut self) {
+        self.read_news(|_, _| Err(Refused::NoSeat));
+        self.everybody().for_each(|guest| guest.show(Screen::between_games(), Vec::new()));
+    }
+
+    /// Only what has come by now, so that no flood of commands can keep the table waiting.
+    fn read_news(&mut self, mut obey: impl FnMut(&mut Guest, &str) -> Result<(), Refused>) -> bool {
+        let waiting = self.server.inbox.len();
+        for _ in 0..waiting {
+            match self.server.inbox.try_recv() {
+                Ok(News::Came(link)) => {
+                    self.holder(&link).into_iter().for_each(|guest| guest.has_just_come = true)
+                }
+                Ok(News::Said(link, text, answer)) => {
+                    let done =
+                        self.holder(&link).map_or(Err(Refused::NoSeat), |guest| obey(guest, &text));
+                    if let Err(refusal) = done {
+                        // The phone may have gone meanwhile.
+                        let _ = answer.send(refusal.to_string());
+                    }
+                }
+                Ok(News::Went) | Err(_) => {}
+            }
+        }
+        waiting > 0
+    }
+
+    fn in_seat(&self, seat: Seat) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.seat == Some(seat))
+    }
+
+    fn holder(&mut self, link: &Arc<Link>) -> Option<&mut Guest> {
+        self.everybody().find(|guest| Arc::ptr_eq(&guest.link, link))
+    }
+
+    fn everybody(&mut self) -> impl Iterator<Item = &mut Guest> {
+        self.guests.iter_mut().chain(once(&mut self.watchers))
+    }
+}

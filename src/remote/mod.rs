@@ -1,0 +1,24 @@
+//! Phones as private hands. [`Guests`] is the door: it runs the server, tells each phone what its
+//! seat may know, and hands the phones' commands to whoever holds the match. That is the window,
+//! or [`Host`] where there is none.
+
+mod addresses;
+mod bridge;
+mod chess;
+mod command;
+mod guest;
+mod guests;
+mod handheld;
+mod host;
+mod screen;
+mod server;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use addresses::Address;
+pub use guests::{Guests, Invitation, Venue};
+pub use handheld::Handheld;
+pub use host::Host;
+pub use server::{ListenError, Presence};

@@ -1,0 +1,221 @@
+//! What a phone is sent: its seat's snapshot, with every word and mark that the page will draw.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    command::{Command, Verb},
+    handheld::{Drawing, Handheld, PhoneView, Picks},
+};
+use crate::{
+    drawings::sprites::Sprite,
+    engine::{
+        game::{DeviceWords, listed, worded},
+        matches::{Awaiting, Description},
+        storage::Record,
+    },
+};
+
+const TOUCH: DeviceWords = DeviceWords {
+    click: "tap",
+    point_at: "tap",
+    proceed: "the gold button",
+    cancel: "“Put back”",
+    can_drag: false,
+};
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+pub struct Screen {
+    // These are public, and `docs/phones.md` lists them.
+    actions: Vec<String>,
+    hand: Vec<String>,
+    outcome: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<Vec<u32>>,
+    /// This is for our own page alone.
+    page: Page,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+struct Page {
+    game: String,
+    players: Vec<PlayerLine>,
+    /// The seat's own name for its player, which is empty until they give one.
+    name: Option<String>,
+    is_your_turn: bool,
+    may_throw: bool,
+    heading: String,
+    prompt: String,
+    remark: String,
+    buttons: Vec<Button>,
+    /// What is seldom wanted.
+    menu: Vec<Button>,
+    table: Value,
+    facts: Vec<[String; 2]>,
+    history: Vec<[String; 2]>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+struct PlayerLine {
+    name: String,
+    is_you: bool,
+    is_deciding: bool,
+    is_on_the_clock: bool,
+}
+
+/// Anything that can be touched, a card too.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Button {
+    pub label: String,
+    pub command: Command,
+    pub sprite: Option<Sprite>,
+    /// A few letters in its corner.
+    pub note: Option<String>,
+    /// To be answered before the command is sent.
+    pub question: Option<String>,
+    pub is_main: bool,
+    pub is_down: bool,
+    pub is_dim: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, command: impl Into<Command>) -> Self {
+        let (sprite, note, question, is_main, is_down, is_dim) = Default::default();
+        Self {
+            label: label.into(),
+            command: command.into(),
+            sprite,
+            note,
+            question,
+            is_main,
+            is_down,
+            is_dim,
+        }
+    }
+
+    pub fn main(label: impl Into<String>, command: impl Into<Command>) -> Self {
+        Self { is_main: true, ..Self::new(label, command) }
+    }
+
+    pub fn asking(self, question: &str) -> Self {
+        Self { question: Some(question.into()), ..self }
+    }
+}
+
+pub fn for_touch(text: &str) -> String {
+    worded(text, &TOUCH)
+}
+
+impl Screen {
+    pub fn between_games() -> Self {
+        let heading = "Between games".into();
+        let prompt = "Keep this page open. It comes to life when the next game begins.".into();
+        Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
+    }
+
+    pub fn of<G: Handheld>(view: &PhoneView<G>, picks: &Picks) -> Self {
+        let (game, record, mut drawing) = (&view.game, view.record, G::draw(view, picks));
+        let Description { outcome, board, scores, .. } = G::description(game);
+        let (verbs, (heading, prompt)) = (verbs(view), wording(view, &drawing));
+        let mut actions: Vec<_> = verbs.iter().map(|(verb, _)| verb.word().to_owned()).collect();
+        if view.is_choosing() {
+            actions.extend(game.choices.actions.iter().map(ToString::to_string));
+        }
+        drawing.buttons.extend(verbs.iter().map(|&(verb, label)| Button::main(label, verb)));
+        if outcome.is_some() && view.seat().is_some() {
+            drawing.buttons.push(
+                Button::main("Rematch", Verb::Rematch).asking("Begin the next game for everybody?"),
+            );
+        }
+        let player = |seat| {
+            let is_deciding = view.deciding.contains(&seat);
+            PlayerLine {
+                name: record.name(seat).into(),
+                is_you: view.seat() == Some(seat),
+                is_deciding,
+                is_on_the_clock: is_deciding && game.status.clocks.running.is_some(),
+            }
+        };
+        let page = Page {
+            game: record.variant.name.clone(),
+            players: (0..record.terms.seats.len()).map(player).collect(),
+            name: view.seat().map(|seat| record.terms.seats[seat].name.clone()),
+            is_your_turn: view.asked_for().is_some(),
+            may_throw: view.asked_for() == Some(Awaiting::Throw),
+            heading,
+            prompt: for_touch(&prompt),
+            remark: drawing.remark,
+            buttons: drawing.buttons,
+            menu: menu(view),
+            table: drawing.table,
+            facts: drawing.facts,
+            history: drawing.history,
+        };
+        Self { actions, hand: G::hand(game), outcome, board, scores, page }
+    }
+}
+
+/// With the labels of their buttons.
+fn verbs<G: Handheld>(view: &PhoneView<G>) -> Vec<(Verb, &'static str)> {
+    match view.asked_for() {
+        None if view.game.status.is_paused && view.seat().is_some() => {
+            vec![(Verb::Resume, "Play on")]
+        }
+        Some(Awaiting::Throw) => vec![(Verb::Throw, "Throw")],
+        Some(Awaiting::Card) => vec![(Verb::TurnUp, "Turn up a card")],
+        Some(Awaiting::Answer) => vec![(Verb::Decline, "Play on"), (Verb::Accept, "Agree")],
+        _ => Vec::new(),
+    }
+}
+
+fn menu<G: Handheld>(view: &PhoneView<G>) -> Vec<Button> {
+    let status = &view.game.status;
+    let Some(seat) = view.seat().filter(|_| status.result.is_none()) else { return Vec::new() };
+    let draw = match status.draw_claim {
+        Some(grounds) => Some(Button::new(format!("Claim a draw by {grounds}"), Verb::ClaimDraw)),
+        None => {
+            view.game.rules.draw_partner(seat).map(|_| Button::new("Offer a draw", Verb::OfferDraw))
+        }
+    };
+    let resign = Button::new("Resign", Verb::Resign).asking("Give up, and lose the game?");
+    draw.into_iter().chain([resign]).collect()
+}
+
+/// The heading and the prompt.
+fn wording<G: Handheld>(view: &PhoneView<G>, drawing: &Drawing) -> (String, String) {
+    let (status, record, verb) = (&view.game.status, view.record, drawing.verb);
+    let deciding: Vec<_> = view.deciding.iter().map(|&seat| record.name(seat).to_owned()).collect();
+    let deciding = listed(&deciding, "and");
+    match (&status.result, status.offer_by, status.awaiting) {
+        (Some(result), ..) => (result.verdict(record), format!("By {}.", result.reason)),
+        _ if status.is_paused => ("Paused".into(), "The game waits for you.".into()),
+        (_, Some(by), _) => {
+            let offer = drawing.proposal.as_deref().unwrap_or("offers a draw");
+            let prompt = match view.asked_for() {
+                Some(_) => "Do you agree?".into(),
+                None => format!("{deciding} is to answer."),
+            };
+            (format!("{} {offer}", record.name(by)), prompt)
+        }
+        (.., Awaiting::Deal) => ("The deal".into(), "Cards are being dealt.".into()),
+        (.., Awaiting::Landing) => ("Rolling…".into(), "Watch the table.".into()),
+        _ if view.asked_for().is_some() => (format!("Your turn to {verb}"), drawing.prompt.clone()),
+        _ if view.seat().is_none() => (format!("{deciding} to {verb}"), "You are watching.".into()),
+        _ => (format!("{deciding} to {verb}"), String::new()),
+    }
+}
+
+pub fn rule_book(Record { variant, rules, .. }: &Record) -> Value {
+    let passages = rules.passages().into_iter().map(|passage| {
+        json!({ "heading": passage.heading, "text": passage.text, "rulings": passage.rulings })
+    });
+    json!({
+        "name": variant.name,
+        "summary": variant.summary,
+        "credit": variant.credit(),
+        "goal": rules.goal(),
+        "passages": Vec::from_iter(passages),
+    })
+}

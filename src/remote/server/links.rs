@@ -1,0 +1,178 @@
+//! Keys and codes, and all else that the server's thread shares with the game's.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::extract::ws::Utf8Bytes;
+use constant_time_eq::constant_time_eq;
+use rand::seq::IndexedRandom;
+use tokio::sync::{mpsc, oneshot, watch};
+
+use super::tasks::Tasks;
+
+/// No vowels, so that no code is a word, and nothing that looks like a digit.
+const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXYZ";
+const CODE_LENGTH: usize = 5;
+/// For all codes and all guessers together.
+const WRONG_CODES_A_MINUTE: usize = 10;
+
+/// From the server to the game.
+pub enum News {
+    Came(Arc<Link>),
+    Went,
+    /// The socket reads nothing more until the answer is sent or dropped. One that is sent is a refusal.
+    Said(Arc<Link>, Utf8Bytes, oneshot::Sender<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Invited,
+    Here,
+    Away,
+}
+
+/// The way in for one seat, or for all who watch.
+pub struct Link {
+    pub key: String,
+    /// The latest snapshot, which is empty before the first. A slow reader skips to it.
+    pub(super) snapshot: watch::Sender<Utf8Bytes>,
+    state: Mutex<LinkState>,
+}
+
+struct LinkState {
+    code: Option<String>,
+    sockets: Tasks,
+    has_been_joined: bool,
+}
+
+impl Link {
+    pub fn send(&self, snapshot: String) {
+        self.snapshot.send_replace(snapshot.into());
+    }
+
+    /// To be typed in the place of the key, once.
+    pub fn code(&self) -> Option<String> {
+        lock(&self.state).code.clone()
+    }
+
+    pub fn presence(&self) -> Presence {
+        match self.snapshot.receiver_count() {
+            0 if lock(&self.state).has_been_joined => Presence::Away,
+            0 => Presence::Invited,
+            _ => Presence::Here,
+        }
+    }
+
+    pub(super) fn admit(&self, socket: impl Future<Output = ()> + Send + 'static) {
+        let mut state = lock(&self.state);
+        (state.code, state.has_been_joined) = (None, true);
+        state.sockets.spawn(socket);
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum CodeError {
+    Unknown,
+    TooManyTries,
+}
+
+pub struct Lobby {
+    links: Mutex<Vec<Arc<Link>>>,
+    wrong_codes: Mutex<VecDeque<Instant>>,
+    /// Of the game on the table, as JSON.
+    rule_book: Mutex<String>,
+    outbox: mpsc::UnboundedSender<News>,
+    pub wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+}
+
+impl Lobby {
+    pub(super) fn new(outbox: mpsc::UnboundedSender<News>) -> Self {
+        let (links, wrong_codes, rule_book, wake) = Default::default();
+        Self { links, wrong_codes, rule_book, outbox, wake }
+    }
+
+    /// `rand`'s usual generator is seeded by the system, and fit for keys.
+    pub fn new_link(&self, most_sockets: usize, has_code: bool) -> Arc<Link> {
+        let letter = |_| CODE_LETTERS.choose(&mut rand::rng()).copied().map(char::from);
+        let code = has_code.then(|| (0..CODE_LENGTH).filter_map(letter).collect());
+        let state =
+            LinkState { code, sockets: Tasks::at_most(most_sockets), has_been_joined: false };
+        let link = Arc::new(Link {
+            key: format!("{:032x}", rand::random::<u128>()),
+            snapshot: watch::Sender::default(),
+            state: state.into(),
+        });
+        lock(&self.links).push(link.clone());
+        link
+    }
+
+    pub fn revoke(&self, link: &Arc<Link>) {
+        lock(&self.links).retain(|other| !Arc::ptr_eq(other, link));
+        lock(&link.state).sockets.close();
+    }
+
+    pub fn set_rule_book(&self, book: String) {
+        *lock(&self.rule_book) = book;
+    }
+
+    pub(super) fn rule_book(&self) -> String {
+        lock(&self.rule_book).clone()
+    }
+
+    pub(super) fn find(&self, key: &str) -> Option<Arc<Link>> {
+        let is_it = |link: &&Arc<Link>| constant_time_eq(link.key.as_bytes(), key.as_bytes());
+        lock(&self.links).iter().find(is_it).cloned()
+    }
+
+    /// Gives the key for a code, which then lapses.
+    pub(super) fn redeem(&self, code: &str, now: Instant) -> Result<String, CodeError> {
+        // Such as a browser's own request for an icon, which is no guess.
+        if code.len() != CODE_LENGTH {
+            return Err(CodeError::Unknown);
+        }
+        let mut wrong = lock(&self.wrong_codes);
+        wrong.retain(|&time| now - time < Duration::from_secs(60));
+        if wrong.len() >= WRONG_CODES_A_MINUTE {
+            return Err(CodeError::TooManyTries);
+        }
+        let spend = |link: &Arc<Link>| {
+            lock(&link.state).code.take_if(|own| own.eq_ignore_ascii_case(code))?;
+            Some(link.key.clone())
+        };
+        lock(&self.links).iter().find_map(spend).ok_or_else(|| {
+            wrong.push_back(now);
+            CodeError::Unknown
+        })
+    }
+
+    pub(super) fn tell(&self, news: News) {
+        // It fails only while the server is being stopped.
+        let _ = self.outbox.send(news);
+        self.wake.get().inspect(|wake| wake());
+    }
+}
+
+/// No panic can leave any of these half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_works_once_in_any_case_and_not_for_a_minute_after_ten_wrong_ones() {
+        let (lobby, now) = (Lobby::new(mpsc::unbounded_channel().0), Instant::now());
+        let link = lobby.new_link(1, true);
+        let code = link.code().unwrap().to_lowercase();
+        (0..10).for_each(|_| assert_eq!(lobby.redeem("AAAAA", now), Err(CodeError::Unknown)));
+        assert_eq!(lobby.redeem(&code, now), Err(CodeError::TooManyTries));
+        let later = now + Duration::from_secs(60);
+        assert_eq!(lobby.redeem(&code, later), Ok(link.key.clone()));
+        assert_eq!(lobby.redeem(&code, later), Err(CodeError::Unknown));
+    }
+}

@@ -1,0 +1,94 @@
+//! One phone's socket. It waits for nobody but its own client, and holds one command at a time.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    BoxError,
+    extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
+    response::Response,
+};
+use serde_json::json;
+use tokio::{
+    sync::{oneshot, watch},
+    time::{Instant, sleep_until},
+};
+
+use super::{Link, Lobby, News};
+
+const MOST_MESSAGE_BYTES: usize = 4 << 10;
+/// Any more wait for the next second.
+const MESSAGES_A_SECOND: u32 = 500;
+
+pub(super) fn open(upgrade: WebSocketUpgrade, lobby: Arc<Lobby>, link: Arc<Link>) -> Response {
+    let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
+    upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |socket| {
+        let snapshots = link.snapshot.subscribe();
+        let client = Client { socket, snapshots, lobby: lobby.clone(), link: link.clone() };
+        link.admit(async move {
+            // However it ends, the page connects again.
+            let _ = client.serve().await;
+            lobby.tell(News::Went);
+        });
+    })
+}
+
+struct Client {
+    socket: WebSocket,
+    snapshots: watch::Receiver<Utf8Bytes>,
+    lobby: Arc<Lobby>,
+    link: Arc<Link>,
+}
+
+impl Client {
+    async fn serve(mut self) -> Result<(), BoxError> {
+        self.lobby.tell(News::Came(self.link.clone()));
+        self.snapshots.mark_changed();
+        let (mut second, mut messages) = (Instant::now(), 0);
+        loop {
+            tokio::select! {
+                biased;
+                changed = self.snapshots.changed() => {
+                    changed?;
+                    self.send_snapshot().await?;
+                }
+                message = self.socket.recv() => {
+                    let Some(message) = message else { return Ok(()) };
+                    self.answer(message?).await?;
+                    messages += 1;
+                }
+            }
+            if messages == MESSAGES_A_SECOND {
+                sleep_until(second + Duration::from_secs(1)).await;
+                (second, messages) = (Instant::now(), 0);
+            }
+        }
+    }
+
+    async fn send_snapshot(&mut self) -> Result<(), BoxError> {
+        let snapshot = self.snapshots.borrow_and_update().clone();
+        if !snapshot.is_empty() {
+            self.socket.send(Message::Text(snapshot)).await?;
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, message: Message) -> Result<(), BoxError> {
+        let text = match message {
+            // A page cannot see the protocol's own pings.
+            Message::Text(text) if text == "ping" => {
+                return Ok(self.socket.send("pong".into()).await?);
+            }
+            Message::Text(text) => text,
+            Message::Binary(_) => Utf8Bytes::default(),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
+        };
+        let (answer, refusal) = oneshot::channel();
+        self.lobby.tell(News::Said(self.link.clone(), text, answer));
+        let Ok(reason) = refusal.await else { return Ok(()) };
+        // A command that was out of date is refused only after the news that it missed.
+        if self.snapshots.has_changed()? {
+            self.send_snapshot().await?;
+        }
+        Ok(self.socket.send(json!({ "refused": reason }).to_string().into()).await?)
+    }
+}

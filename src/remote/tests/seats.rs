@@ -1,0 +1,155 @@
+//! What a seat can do, and when.
+
+use serde_json::json;
+
+use super::{Phone, hosting, record, with_phones};
+use crate::engine::{
+    computer::Player,
+    storage::{Clock, Terms},
+};
+
+const DEAL: &str = "S None S:AKQJ.AKQ.AKQ.KQJ T98.JT9.JT9.A432 765.876.876.T987 432.5432.5432.65";
+
+#[test]
+fn a_command_sent_twice_acts_once_also_after_coming_back() {
+    let ((), played) = hosting(record("monster", None), |links| {
+        let mut white = Phone::join(&links[0]);
+        let command =
+            json!({ "seq": white.now()["seq"], "act": white.list("actions")[0] }).to_string();
+        white.say(&command).unwrap();
+        assert_eq!(white.say(&command), Err("The game has moved on since then.".into()));
+        let mut again = Phone::join(&links[0]);
+        assert_eq!(again.now(), white.now());
+        assert!(again.say(&command).is_err());
+    });
+    assert_eq!(played.plies(), 1);
+}
+
+#[test]
+fn orders_are_given_at_once_and_their_number_is_not_told() {
+    let played = with_phones(record("blitz", None), |[mut white, mut black, mut watcher]| {
+        black.act("e7e5 d7d5");
+        assert_eq!([white.catch_up().heard.len(), watcher.catch_up().heard.len()], [1, 1]);
+        white.act("e2e4 g1f3");
+        assert_eq!([black.catch_up().heard.len(), watcher.catch_up().heard.len()], [3, 1]);
+        black.act("done");
+        assert!(
+            black.list("actions").is_empty() && black.command(json!({ "act": "a7a6" })).is_err()
+        );
+        white.act("done");
+        assert_eq!(
+            black.catch_up().now()["board"],
+            "rnbqkbnr/ppp2ppp/8/3pp3/4P3/5N2/PPPP1PPP/RNBQKB1R"
+        );
+    });
+    assert_eq!(played, "e2e4 g1f3 done e7e5 d7d5 done");
+}
+
+#[test]
+fn a_piece_that_is_set_out_early_can_be_taken_up_again() {
+    let played = with_phones(
+        record("revelation", Some("k7/pp6/8/8/8/8/8/K7 w")),
+        |[mut white, mut black]| {
+            black.act("P@a6 P@b6");
+            for pick in ["square a6", "square c6", "piece a8", "square h8", "action done"] {
+                black.pick(pick).unwrap();
+            }
+            white.act("K@a1 done");
+        },
+    );
+    assert_eq!(played, "K@a1 done P@b6 P@c6 K@h8 done");
+}
+
+#[test]
+fn cards_are_passed_at_once_and_arrive_together() {
+    with_phones(record("suspension", Some(DEAL)), |[mut north, mut east, mut south, mut west]| {
+        south.act("3N");
+        [&mut west, &mut north, &mut east].into_iter().for_each(|phone| phone.act("pass"));
+        east.act("give:S2");
+        north.act("give:S5");
+        west.act("give:CA");
+        assert!(
+            [&mut east, &mut north, &mut west].into_iter().all(|it| it
+                .catch_up()
+                .list("hand")
+                .len()
+                == 12)
+        );
+        south.act("give:SA");
+        let has =
+            |phone: &mut Phone, card: &str| phone.catch_up().list("hand").contains(&card.into());
+        assert!(
+            has(&mut east, "SA")
+                && has(&mut north, "S2")
+                && has(&mut west, "S5")
+                && has(&mut south, "CA")
+        );
+    });
+}
+
+#[test]
+fn the_clock_runs_for_whoever_is_still_planning() {
+    let mut terms = Terms::of(&[Player::Phone; 2]);
+    terms.seats[1].clock = Some(Clock { left: 0.01, ..Clock::new(60, 0) });
+    with_phones(record("blitz", None).with_terms(terms), |[mut white, mut black]| {
+        black.act("done");
+        white.act("done");
+        white.wait_until(|now| now["outcome"] == "white");
+        assert_eq!(white.now()["page"]["prompt"], "By time.");
+    });
+}
+
+#[test]
+fn a_card_takes_two_touches_and_a_wrong_one_is_told_why() {
+    let game = record("bridge", Some(DEAL)).with_actions("3N pass pass pass ST".split(' '));
+    let played = with_phones(game, |[_, _, mut south]| {
+        assert_eq!(south.pick("SA"), Err("The next card comes from dummy.".into()));
+        assert_eq!(south.pick("H8"), Err("North must follow suit, and still has spades.".into()));
+        ["S7", "S6", "S5", "S5"].into_iter().for_each(|card| south.pick(card).unwrap());
+    });
+    assert_eq!(played, "3N pass pass pass ST S5");
+}
+
+#[test]
+fn tokens_answer_for_a_touch_but_not_for_a_program() {
+    with_phones(record("mixed-orders", None), |[mut white]| {
+        white.act("e2e4");
+        assert_eq!(white.list("actions"), ["order", "pass"]);
+    });
+    for (picks, wanted) in [(&["token order"][..], "e2e4 order"), (&[], "e2e4 pass")] {
+        let played = with_phones(record("mixed-orders", None), |[mut white]| {
+            picks
+                .iter()
+                .chain(&["square e2", "square e4"])
+                .for_each(|pick| white.pick(pick).unwrap());
+        });
+        assert_eq!(played, wanted);
+    }
+}
+
+#[test]
+fn guests_keep_their_links_and_names_when_the_colours_change() {
+    with_phones(record("chess", None), |[mut ann, mut ben]| {
+        ann.command(json!({ "name": " <b>Ann\n" })).unwrap();
+        assert_eq!(
+            ann.command(json!({ "act": "rematch" })),
+            Err("The game is not over yet.".into())
+        );
+        ann.act("offer-draw");
+        assert_eq!(ben.catch_up().list("actions"), ["decline", "accept"]);
+        ben.act("accept rematch e2e4");
+        assert_eq!(ann.catch_up().now()["page"]["players"][1]["name"], "<b>Ann");
+        ann.act("e7e5 resign");
+        assert_eq!(ann.now()["outcome"], "white");
+    });
+}
+
+#[test]
+fn the_computer_throws_and_moves_in_its_own_seat() {
+    let game = record("dice-d20", None).with_terms(Terms::of(&[Player::Level1, Player::Phone]));
+    let played = with_phones(game, |[mut black]| {
+        black.wait_until(|now| now["actions"] == json!(["throw"]));
+        black.command(json!({ "flick": [1e30, 0.0] })).unwrap();
+    });
+    assert_eq!(played.matches("roll:").count(), 2, "{played}");
+}

@@ -1,0 +1,91 @@
+//! `host`, as a program that plays a seat sees it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::{TcpListener, TcpStream},
+    path::Path,
+    process::Child,
+};
+
+use serde_json::{Value, json};
+use tungstenite::WebSocket;
+
+use super::{diversions, finish};
+
+struct Host {
+    child: Child,
+    links: Value,
+}
+
+impl Host {
+    fn start(arguments: &[&str], home: &Path) -> Self {
+        let mut command = diversions(&[&["host", "--listen", "127.0.0.1:0"], arguments].concat());
+        let mut child = command.env("DIVERSIONS_HOME", home).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, links: serde_json::from_str(&line).unwrap() }
+    }
+
+    fn join(&self, seat: &str) -> WebSocket<TcpStream> {
+        let url = self.links["seats"][seat].as_str().unwrap().replacen("http", "ws", 1) + "/ws";
+        let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
+        tungstenite::client(url, stream).unwrap().0
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+fn read(socket: &mut WebSocket<TcpStream>) -> Value {
+    serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap()
+}
+
+#[test]
+fn a_host_that_is_killed_goes_on_from_the_last_move_that_anybody_saw() {
+    let home = tempfile::tempdir().unwrap();
+    let games = || {
+        let files =
+            fs::read_dir(home.path().join("games")).unwrap().map(|file| file.unwrap().path());
+        files.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect::<Vec<_>>()
+    };
+    let play = |arguments: &[&str], seat| {
+        let host = Host::start(arguments, home.path());
+        let mut socket = host.join(seat);
+        let before = read(&mut socket);
+        let command = json!({ "seq": before["seq"], "act": before["actions"][0] });
+        socket.send(command.to_string().into()).unwrap();
+        [before, read(&mut socket)]
+    };
+    let [start, after] = play(&["cards-hand", "--seed", "1"], "white");
+    assert!(start["board"] != after["board"] && after["hand"].as_array().unwrap().len() == 8);
+    let [resumed, _] = play(&["--open", games()[0].to_str().unwrap()], "black");
+    assert_eq!((&resumed["board"], games().len()), (&after["board"], 1));
+}
+
+#[test]
+fn only_phones_get_links() {
+    let home = tempfile::tempdir().unwrap();
+    let host = Host::start(&["bridge", "--players", "phone,level1,phone,random"], home.path());
+    assert_eq!(Vec::from_iter(host.links["seats"].as_object().unwrap().keys()), ["north", "south"]);
+    assert!(host.links["watch"].as_str().unwrap().starts_with("http://127.0.0.1:"));
+}
+
+#[test]
+fn what_cannot_be_hosted_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    for (arguments, status, words) in [
+        (&["chess"][..], 1, "cannot listen for phones on 127.0.0.1"),
+        (&["chess", "--players", "human,phone"], 2, "there is no screen here"),
+        (&["chess", "--players", "phone"], 2, "this game has 2 seats"),
+        (&["--open", "nowhere.ron"], 1, "nowhere.ron"),
+    ] {
+        let run =
+            finish(&mut diversions(&[&["host", "--listen", &address], arguments].concat()), "");
+        assert!(run.status == status && run.err.contains(words), "{arguments:?}: {}", run.err);
+    }
+}
