@@ -1,0 +1,184 @@
+// A host on loopback, and phones that play on it by touch in headless Chromium.
+//
+// `DIVERSIONS` names the program. `PICTURES=folder` saves what the phones show.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const SMALLEST_TARGET = 44;
+
+export function launchBrowser() {
+  const found = () =>
+    execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found().toString().trim(),
+    // Any name but localhost makes the page as insecure as it is on a real network.
+    args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1"],
+  });
+}
+
+/** Runs the program until the test ends, and returns the links that it prints. */
+export async function start(test, ...words) {
+  const home = mkdtempSync(join(tmpdir(), "diversions-"));
+  const child = spawn(process.env.DIVERSIONS, [...words, "--listen", "127.0.0.1:0"], {
+    env: { ...process.env, DIVERSIONS_HOME: home },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const ended = once(child, "exit");
+  test.after(async () => {
+    const wasRunning = child.kill();
+    await ended;
+    rmSync(home, { recursive: true });
+    assert(wasRunning, "the program ended by itself");
+  });
+  const [line] = await once(createInterface(child.stdout), "line");
+  return JSON.parse(line.replaceAll("127.0.0.1", "table.test"));
+}
+
+export class Phone {
+  /** The latest snapshot. A test reads it only to decide what to touch. */
+  now = null;
+
+  static async join(test, browser, link, name) {
+    const viewport = { width: 360, height: 640 };
+    const deviceScaleFactor = process.env.PICTURES ? 2 : 1;
+    const context = await browser.newContext({
+      viewport,
+      deviceScaleFactor,
+      hasTouch: true,
+      isMobile: true,
+    });
+    const phone = new Phone(await context.newPage(), link);
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(phone.faults, []);
+    });
+    await phone.page.goto(link);
+    await phone.settle();
+    assert.equal(await phone.page.evaluate(() => isSecureContext), false);
+    if (name) {
+      await phone.page.getByLabel("Your name").fill(name);
+      await phone.photograph("name");
+      await phone.tap("Sit down");
+    }
+    return phone;
+  }
+
+  constructor(page, link) {
+    this.page = page;
+    this.faults = [];
+    this.answers = 0;
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on(
+      "console",
+      (line) => /Content Security/.test(line.text()) && this.faults.push(line.text()),
+    );
+    page.on("request", (request) => {
+      if (new URL(request.url()).host !== new URL(link).host) this.faults.push(request.url());
+    });
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => {
+        if (payload === "pong") return;
+        const message = JSON.parse(payload);
+        this.answers += 1;
+        if (!message.refused) this.now = message;
+      }),
+    );
+  }
+
+  async until(isSo) {
+    const deadline = Date.now() + 60_000;
+    while (!(await isSo())) {
+      assert(Date.now() < deadline, `waited in vain for ${isSo}, at "${this.now?.page.heading}"`);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  /** Until the page has drawn the latest snapshot. */
+  settle() {
+    const drawn = () => this.page.evaluate(() => document.body.dataset.seq);
+    return this.until(async () => this.now && (await drawn()) === String(this.now.seq));
+  }
+
+  /** A real touch on the button with this label, which must be large enough and uncovered. */
+  async touch(label) {
+    await this.settle();
+    const pattern = label instanceof RegExp ? label.source : `^${label}$`;
+    const target = await this.page.evaluate((pattern) => {
+      const within = document.querySelector("dialog[open]") ?? document;
+      const button = [...within.querySelectorAll("button")].find((button) =>
+        new RegExp(pattern).test(button.ariaLabel ?? button.textContent),
+      );
+      button?.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
+      const at = [x + width / 2, y + height / 2];
+      const isFree = button?.contains(document.elementFromPoint(...at));
+      return { at, isFree, size: Math.min(width, height) };
+    }, pattern);
+    assert(target.isFree, `"${label}" cannot be touched, at "${this.now.page.heading}"`);
+    assert(target.size >= SMALLEST_TARGET, `"${label}" is only ${target.size} pixels`);
+    await this.page.touchscreen.tap(...target.at);
+  }
+
+  /** The same, for a touch that the table answers. */
+  async tap(label) {
+    await this.settle();
+    const before = this.answers;
+    await this.touch(label);
+    await this.until(() => this.answers > before);
+    await this.settle();
+  }
+
+  tapSquare(name) {
+    return this.tap(new RegExp(`^${name}(,|$)`));
+  }
+
+  has(label) {
+    return this.now.page.buttons.some((button) => button.label === label);
+  }
+
+  async flick() {
+    await this.settle();
+    const before = this.answers;
+    const { x, y, width, height } = await this.page.locator(".flick").boundingBox();
+    this.input ??= await this.page.context().newCDPSession(this.page);
+    for (const [type, up] of [
+      ["touchStart", 0],
+      ["touchMove", 80],
+      ["touchMove", 200],
+      ["touchEnd"],
+    ]) {
+      const touchPoints = up === undefined ? [] : [{ x: x + width / 2, y: y + height / 2 - up }];
+      await this.input.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await this.until(() => this.answers > before);
+  }
+
+  /** Nothing may be lost by it. */
+  async reload() {
+    await this.settle();
+    const shown = () => this.page.locator("main").innerHTML();
+    const before = await shown();
+    await this.page.reload();
+    await this.settle();
+    assert.equal(await shown(), before);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+
+  async photograph(name) {
+    if (!process.env.PICTURES) return;
+    await this.page.screenshot({
+      path: join(process.env.PICTURES, `${name}.png`),
+      animations: "disabled",
+    });
+  }
+}
