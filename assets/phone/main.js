@@ -10,6 +10,7 @@ import { showPlayers } from "./players.js";
 import { askName, carefulButton, showMore } from "./sheets.js";
 import { flickPad } from "./throwing.js";
 
+const REST_MILLISECONDS = 350;
 const TROUBLES = {
   up: "",
   down: "The table cannot be reached. Trying again…",
@@ -36,6 +37,13 @@ function send(command) {
 }
 
 byId("more").addEventListener("click", () => shown && showMore(shown, send));
+
+// Another main button may take this one's place, and a double tap must not press that too.
+byId("buttons").addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element) || !target.closest(".main")) return;
+  byId("buttons").classList.add("resting");
+  setTimeout(() => byId("buttons").classList.remove("resting"), REST_MILLISECONDS);
+});
 
 /** @param {string} text */
 function tell(text) {

@@ -109,6 +109,7 @@ export class Phone {
   /** A real touch on the button with this label, which must be large enough and uncovered. */
   async touch(label) {
     await this.settle();
+    await this.until(() => this.page.evaluate(() => !document.querySelector(".resting .main")));
     const pattern = label instanceof RegExp ? label.source : `^${label}$`;
     const target = await this.page.evaluate((pattern) => {
       const within = document.querySelector("dialog[open]") ?? document;
