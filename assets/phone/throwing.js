@@ -18,6 +18,8 @@ export function flickPad(send) {
     start = event;
     pad.setPointerCapture(event.pointerId);
   });
+  // Otherwise the browser takes the next tap for one that stops a fling.
+  pad.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   pad.addEventListener("pointerup", (event) => {
     if (!start) return;
     const [right, up] = [event.clientX - start.clientX, start.clientY - event.clientY];

@@ -47,7 +47,7 @@ pub fn card(face: Face) -> String {
     blazon(include_str!("../../assets/card.svg"), face)
 }
 
-/// What a piece wears.
+/// What a piece wears in a diagram.
 pub fn badge(face: Face) -> String {
     blazon(include_str!("../../assets/badge.svg"), face)
 }

@@ -15,13 +15,21 @@ pub fn colour(suit: Suit, has_four_colours: bool) -> [u8; 3] {
     }
 }
 
-pub fn face(card: Card, has_four_colours: bool) -> String {
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Design {
+    pub has_four_colours: bool,
+    pub has_large_indices: bool,
+}
+
+pub fn face(card: Card, Design { has_four_colours, has_large_indices }: Design) -> String {
     let [red, green, blue] = colour(card.suit(), has_four_colours);
     let is_wide = card.rank() == Rank::TEN;
     fill(
         include_str!("../../assets/playing-card.svg"),
         &[
             ("middle", &middle(card.rank())),
+            ("index-scale", if has_large_indices { "1.36" } else { "1" }),
+            ("middle-scale", if has_large_indices { ".55" } else { "1" }),
             ("colour", &format!("rgb({red},{green},{blue})")),
             ("suit", card.suit().name()),
             ("rank", &card.rank().index()),

@@ -26,7 +26,7 @@ impl Sprite {
             Self::Badge(face) => heraldry::badge(face),
             Self::Tile(face) => heraldry::tile(face),
             Self::Figure(side, role) => heraldry::figure(side, role),
-            Self::PlayingCard(card) => playing_card::face(card, false),
+            Self::PlayingCard(card) => playing_card::face(card, Default::default()),
             Self::CardBack => CARD_BACK.into(),
         }
     }

@@ -46,7 +46,7 @@ async function move(phone, { from, to }) {
   await phone.tapSquare(from);
   await phone.tapSquare(to);
   if (phone.has("Queen")) await phone.photograph("promotion");
-  for (const label of ["Queen", "Play it anyway"]) {
+  for (const label of ["Queen", "Play it anyway", "Spend the joker"]) {
     if (phone.has(label)) await phone.tap(label);
   }
 }

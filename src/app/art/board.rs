@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    grain::{Wood, painted},
+    grain::{Wood, painted, veined},
     shell::{Shell, smoothed},
-    svg,
-    svg::Pixmap,
+    svg::{self, Pixmap},
 };
-use crate::drawings;
-use crate::drawings::heraldry::blazon;
-use crate::engine::chess::{Face, Identity};
+use crate::{
+    app::session::BoardStyle,
+    drawings::{self, heraldry::blazon},
+    engine::chess::{Face, Identity, Side},
+};
 
 /// From the middle to the edge of the flat top.
 pub const HALF_WIDTH: f32 = 4.62;
+/// Of the border, for the letters of the files.
+pub const STRIP: Vec2 = Vec2::new(8.0, 0.5);
 pub const THICKNESS: f32 = 0.3;
 
 /// The top is at height 0.
@@ -32,60 +35,93 @@ pub fn mesh() -> Mesh {
     let mut shell = Shell::default();
     shell.polygon(&corners);
     shell.moulding(&corners, &smoothed(&edge));
-    // The moulding takes its wood from the outermost strip of the border, clear of the letters.
+    // The moulding takes its wood from the outermost strip of the border.
     let folded = |along: f32| {
         along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.2)
     };
     shell.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5)
 }
 
-/// A heraldic board shows each file's emblem beside its letter.
-pub fn picture(is_heraldic: bool) -> Pixmap {
-    let mut picture = painted(1536, |uv| veneer((uv - 0.5) * 2.0 * HALF_WIDTH));
-    let mut inlay = String::from(
-        r##"<g fill="none"><rect x="-403" y="-403" width="806" height="806" stroke="#1c110b" stroke-width="6"/>
-        <rect x="-408" y="-408" width="816" height="816" stroke="#d9b66a" stroke-width="4"/></g>"##,
-    );
-    for (index, identity) in Identity::all().take(8).enumerate() {
-        let along = index as f32 * 100.0 - 350.0;
-        let (file, rank) = (identity.file(), 8 - index);
-        let shift = if is_heraldic { 17.0 } else { 0.0 };
-        // Each player reads their own near edge and left side the right way up.
-        for (turn, along) in [(0, along), (180, -along)] {
-            inlay += &format!(
-                r##"<g transform="rotate({turn})"><text x="{}" y="444">{file}</text><text x="-434" y="{}">{rank}</text>"##,
-                along + shift,
-                along + 12.0
-            );
-            if is_heraldic {
-                let arms = r##"<use href="#shield" fill="{colour}" stroke="#d9b66a" stroke-width="6"/>
-                    <use href="#{emblem}" fill="{ink}" transform="translate(22 19) scale(.56)"/>"##;
-                let arms = blazon(arms, Face::Piece(identity));
-                inlay += &format!(
-                    r#"<g transform="translate({} 416) scale(.34)">{arms}</g>"#,
-                    along - 33.0
-                );
-            }
-            inlay += "</g>";
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Top {
+    pub style: BoardStyle,
+    /// In plain colours, for the flat view.
+    pub is_flat: bool,
+}
+
+pub fn picture(top: Top) -> Pixmap {
+    let mut picture = painted(1536, |uv| veneer(top, (uv - 0.5) * 2.0 * HALF_WIDTH));
     let middle = HALF_WIDTH * 100.0;
-    let style = r##"fill="#ecd39a" font-size="38" font-weight="bold" text-anchor="middle""##;
-    let body = format!(r#"<g transform="translate({middle} {middle})" {style}>{inlay}</g>"#);
-    svg::overlay(&mut picture, &drawings::document(2.0 * middle, 2.0 * middle, &body));
+    let inlay = format!(
+        r##"<g fill="none" transform="translate({middle} {middle})">
+        <rect x="-403" y="-403" width="806" height="806" stroke="#1c110b" stroke-width="6"/>
+        <rect x="-408" y="-408" width="816" height="816" stroke="#d9b66a" stroke-width="4"/></g>"##
+    );
+    svg::overlay(&mut picture, &drawings::document(2.0 * middle, 2.0 * middle, &inlay));
     picture
 }
 
-/// Each square is cut from another part of its plank, and the two woods lie crosswise.
-fn veneer(point: Vec2) -> Vec3 {
-    if point.abs().max_element() > 4.0 {
-        return Wood::MAHOGANY.at(if point.x.abs() > point.y.abs() { point.yx() } else { point });
+/// The letters for this side's near edge, and the numbers for its left. A heraldic board shows each
+/// file's emblem beside its letter.
+pub fn coordinates(side: Side, is_heraldic: bool) -> [Pixmap; 2] {
+    const ARMS: &str = r##"<use href="#shield" fill="{colour}" stroke="#d9b66a" stroke-width="6"/>
+        <use href="#{emblem}" fill="{ink}" transform="translate(22 19) scale(.56)"/>"##;
+    let (mut letters, mut numbers) = (String::new(), String::new());
+    for (index, identity) in Identity::all().take(8).enumerate() {
+        let along = 50 + 100 * if side == Side::White { index } else { 7 - index };
+        letters += &format!(
+            r#"<text x="{}" y="35">{}</text>"#,
+            along + if is_heraldic { 17 } else { 0 },
+            identity.file()
+        );
+        numbers += &format!(r#"<text x="25" y="{}">{}</text>"#, along + 12, 8 - index);
+        if is_heraldic {
+            let arms = blazon(ARMS, Face::Piece(identity));
+            letters +=
+                &format!(r#"<g transform="translate({} 7) scale(.34)">{arms}</g>"#, along - 33);
+        }
     }
+    let style = r##"fill="#ecd39a" font-size="38" font-weight="bold" text-anchor="middle""##;
+    [(letters, STRIP), (numbers, STRIP.yx())].map(|(body, size)| {
+        let drawing =
+            drawings::document(100.0 * size.x, 100.0 * size.y, &format!("<g {style}>{body}</g>"));
+        svg::render(&drawing, (160.0 * size.x) as u32)
+    })
+}
+
+/// Each square is cut from another part of its plank, and the two woods lie crosswise.
+fn veneer(top: Top, point: Vec2) -> Vec3 {
     let square = point.floor();
     let cut = point + Vec2::new(square.y * 7.3, square.x * 11.7);
-    if square.element_sum().rem_euclid(2.0) < 0.5 {
-        Wood::MAPLE.at(cut)
-    } else {
-        Wood::WALNUT.at(cut.yx())
+    let part = match point.abs().max_element() > 4.0 {
+        true => Part::Border,
+        false if square.element_sum().rem_euclid(2.0) < 0.5 => Part::Light,
+        false => Part::Dark,
+    };
+    let [wood, stone] = PLAIN.map(|colours| Vec3::from(colours[part as usize]));
+    match (top.style, part) {
+        (BoardStyle::Wood, _) if top.is_flat => wood,
+        (BoardStyle::Stone, _) if top.is_flat => stone,
+        (BoardStyle::Wood, Part::Light) => Wood::MAPLE.at(cut),
+        (BoardStyle::Wood, Part::Dark) => Wood::WALNUT.at(cut.yx()),
+        (BoardStyle::Wood, Part::Border) => {
+            Wood::CHERRY.at(if point.x.abs() > point.y.abs() { point.yx() } else { point })
+        }
+        (BoardStyle::Stone, Part::Light) => veined(stone * 0.9, stone * 0.66, cut),
+        (BoardStyle::Stone, Part::Dark) => veined(stone * 0.8, stone * 1.2, cut.yx()),
+        (BoardStyle::Stone, Part::Border) => veined(stone, stone * 1.5, point),
     }
 }
+
+#[derive(Clone, Copy)]
+enum Part {
+    Light,
+    Dark,
+    Border,
+}
+
+/// Of each part, in wood and in stone.
+const PLAIN: [[[f32; 3]; 3]; 2] = [
+    [[236.0, 217.0, 180.0], [178.0, 134.0, 96.0], [72.0, 48.0, 34.0]],
+    [[226.0, 226.0, 214.0], [116.0, 146.0, 136.0], [66.0, 78.0, 80.0]],
+];

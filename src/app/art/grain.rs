@@ -23,8 +23,9 @@ pub struct Wood(Vec3, Vec3);
 
 impl Wood {
     pub const MAPLE: Self = Self(Vec3::new(208.0, 184.0, 142.0), Vec3::new(180.0, 150.0, 108.0));
-    pub const WALNUT: Self = Self(Vec3::new(142.0, 100.0, 70.0), Vec3::new(104.0, 68.0, 46.0));
+    pub const WALNUT: Self = Self(Vec3::new(152.0, 108.0, 74.0), Vec3::new(120.0, 81.0, 54.0));
     pub const MAHOGANY: Self = Self(Vec3::new(104.0, 62.0, 46.0), Vec3::new(66.0, 38.0, 28.0));
+    pub const CHERRY: Self = Self(Vec3::new(132.0, 92.0, 68.0), Vec3::new(102.0, 68.0, 50.0));
     /// To be tinted by a material.
     pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(230.0, 222.0, 208.0));
 
@@ -65,4 +66,11 @@ fn noise(point: Vec2) -> f32 {
     };
     let ease = within * within * (3.0 - 2.0 * within);
     corner(0, 0).lerp(corner(1, 0), ease.x).lerp(corner(0, 1).lerp(corner(1, 1), ease.x), ease.y)
+}
+
+/// A polished stone between two colours from 0 to 255. A unit is a square of the board.
+pub fn veined(ground: Vec3, vein: Vec3, point: Vec2) -> Vec3 {
+    let swirl: f32 = [1.1, 2.7, 6.0].map(|scale| noise(point * scale) / scale).iter().sum();
+    let seam = 1.0 - ((point.x + 0.6 * point.y) * 1.7 + swirl * 5.0).sin().abs();
+    ground.lerp(vein, 0.45 * seam.powi(6) + 0.25 * swirl)
 }

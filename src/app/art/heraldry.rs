@@ -1,16 +1,21 @@
 //! The heraldry, painted.
 
-use super::{svg, svg::Pixmap};
+use super::svg::{self, Pixmap};
 use crate::{
-    drawings,
-    drawings::heraldry,
+    drawings::{self, heraldry},
     engine::chess::{Face, Role, Side},
 };
 
 const PICTURES: &str = include_str!("../../../assets/pictures.svg");
 
-pub fn badge(face: Face) -> Pixmap {
-    svg::render(&heraldry::badge(face), 128)
+pub fn badge(face: Face, size: u32) -> Pixmap {
+    svg::render(&heraldry::badge(face), size)
+}
+
+/// The file's colour, with its emblem in the middle.
+pub fn enamel(face: Face) -> Pixmap {
+    let arms = r##"<rect width="100" height="100" fill="{colour}"/><use href="#{emblem}" fill="{ink}" transform="translate(32 32) scale(.36)"/>"##;
+    svg::render(&drawings::document(100.0, 100.0, &heraldry::blazon(arms, face)), 128)
 }
 
 pub fn tile(face: Face, size: u32) -> Pixmap {
@@ -36,6 +41,15 @@ pub fn has_picture(game: &str) -> bool {
 /// The menu's picture for a game that has one.
 pub fn picture(game: &str, size: u32) -> Pixmap {
     svg::render(&drawings::fill(PICTURES, &[("game", game)]), size)
+}
+
+pub fn icon(name: &str, size: u32) -> Pixmap {
+    svg::render(&drawings::fill(include_str!("../../../assets/icons.svg"), &[("icon", name)]), size)
+}
+
+/// A white shape that lies on the board, to be tinted.
+pub fn mark(name: &str) -> Pixmap {
+    svg::render(&drawings::fill(include_str!("../../../assets/marks.svg"), &[("mark", name)]), 128)
 }
 
 #[cfg(test)]

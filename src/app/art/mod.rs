@@ -7,6 +7,7 @@ pub mod die;
 pub mod die_faces;
 pub mod grain;
 pub mod heraldry;
+pub mod parlour;
 pub mod pieces;
 
 pub mod room;
@@ -18,9 +19,9 @@ pub mod tray;
 
 use bevy::prelude::*;
 
-pub use texture::texture;
-
 use crate::engine::dice::{Pose, Vector};
+
+pub use texture::texture;
 
 // Rapier and Bevy are on different versions of glam.
 

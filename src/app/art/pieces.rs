@@ -1,4 +1,4 @@
-//! The Staunton set of `assets/pieces.ron`.
+//! The sets of `assets/pieces`.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -7,12 +7,12 @@ use super::{
     carving::{Part, carve},
     shell::{Shell, smoothed},
 };
-use crate::engine::chess::Role;
+use crate::{app::session::PieceSet, engine::chess::Role};
 
 #[derive(Deserialize)]
 struct Designs {
     foot: Vec<(f32, f32)>,
-    band: Vec<(f32, f32)>,
+
     pieces: [Design; Role::NUM],
 }
 
@@ -20,14 +20,17 @@ struct Designs {
 struct Design {
     radius: f32,
     stem: Vec<(f32, f32)>,
+    /// How much wider than usual its enamel is at the top.
+    #[serde(default)]
+    collar: f32,
     #[serde(default)]
     head: Vec<Part>,
 }
 
 pub struct Model {
     pub body: Mesh,
-    /// The enamel ring round its foot.
-    pub band: Mesh,
+    /// The enamel over its foot. A picture is upright on it for whoever looks along −Z.
+    pub enamel: Mesh,
 }
 
 /// The top of the slab that a petrified piece becomes.
@@ -62,10 +65,22 @@ pub fn checker() -> Mesh {
     shell.mesh(|point, _| point.xz())
 }
 
+/// The first in shares of a piece's radius, like its foot.
+const ENAMEL_HEM: [(f32, f32); 3] = [(0.86, 0.14), (0.96, 0.16), (0.92, 0.23)];
+const ENAMEL_NECK: [(f32, f32); 3] = [(0.225, 0.36), (0.13, 0.5), (0.07, 0.52)];
+
+fn as_seen_from_a_seat(point: Vec3, _: Vec3) -> Vec2 {
+    let seen = point.rotate_x(0.72);
+    Vec2::new(0.5 + seen.x / 0.8, 0.5 - (seen.y - 0.085) / 0.8).min(Vec2::ONE).max(Vec2::ZERO)
+}
+
 /// In the order of [`Role::ALL`], with no detail finer than `grain`.
-pub fn models(grain: f32) -> [Model; Role::NUM] {
-    let Designs { foot, band, pieces } = ron::from_str(include_str!("../../../assets/pieces.ron"))
-        .expect("the tests load the pieces");
+pub fn models(set: PieceSet, grain: f32) -> [Model; Role::NUM] {
+    let source = match set {
+        PieceSet::Staunton => include_str!("../../../assets/pieces/staunton.ron"),
+        PieceSet::Studio => include_str!("../../../assets/pieces/studio.ron"),
+    };
+    let Designs { foot, pieces } = ron::from_str(source).expect("the tests load the pieces");
     pieces.map(|design| {
         let turned = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
             let widened = shared.iter().map(|&(share, height)| (share * design.radius, height));
@@ -80,7 +95,9 @@ pub fn models(grain: f32) -> [Model; Role::NUM] {
         carve(&mut body, &design.head, grain);
         let upright_grain =
             |point: Vec3, _| Vec2::new(point.y * 0.5, 0.5 + point.x * 0.6 + point.z * 0.35);
-        Model { body: body.mesh(upright_grain), band: turned(&band, &[]).mesh(upright_grain) }
+        let neck = ENAMEL_NECK.map(|(radius, height)| (radius + design.collar, height));
+        let enamel = turned(&ENAMEL_HEM, &neck).mesh(as_seen_from_a_seat);
+        Model { body: body.mesh(upright_grain), enamel }
     })
 }
 
@@ -92,9 +109,12 @@ mod tests {
 
     #[test]
     fn each_piece_fits_its_square_and_stands_as_tall_as_its_rank() {
-        let bounds = models(0.02).map(|model| model.body.compute_aabb().unwrap());
-        assert!(bounds.iter().all(|bounds| bounds.min().x > -0.5 && bounds.max().x < 0.5));
-        let by_rank = [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
-        assert!(by_rank.map(|role| bounds[role as usize].max().y).is_sorted());
+        for set in [PieceSet::Staunton, PieceSet::Studio] {
+            let bounds = models(set, 0.02).map(|model| model.body.compute_aabb().unwrap());
+            assert!(bounds.iter().all(|bounds| bounds.min().x > -0.5 && bounds.max().x < 0.5));
+            let by_rank =
+                [Role::Pawn, Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King];
+            assert!(by_rank.map(|role| bounds[role as usize].max().y).is_sorted());
+        }
     }
 }

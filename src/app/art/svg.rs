@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-pub use resvg::tiny_skia::Pixmap;
 use resvg::{
     tiny_skia::Transform,
     usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb::Database},
 };
 
 use crate::drawings::FIGURES;
+
+pub use resvg::tiny_skia::Pixmap;
 
 /// Libertinus Serif: regular, bold and italic.
 pub fn fonts() -> [&'static [u8]; 3] {
@@ -65,7 +66,7 @@ mod tests {
     #[test]
     fn every_card_differs_from_the_rest_in_the_corner_that_a_fan_shows() {
         let corner = |card| {
-            let picture = render(&playing_card::face(card, false), 256);
+            let picture = render(&playing_card::face(card, Default::default()), 256);
             let is_ink = |(x, y)| picture.pixel(x, y).unwrap().green() < 128;
             (0..70).flat_map(|x| (0..140).map(move |y| (x, y))).map(is_ink).collect::<Vec<_>>()
         };

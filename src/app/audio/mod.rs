@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use speaker::{Note, Speaker};
 
+use super::session::Screen;
 use crate::app::{
     art::sounds::Sound,
     session::{Cue, Flow, Settings},
@@ -16,8 +17,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(Update, play_sounds.after(Flow::Table));
 }
 
-fn play_sounds(speaker: Res<Speaker>, settings: Res<Settings>, mut cues: MessageReader<Cue>) {
-    for &Cue { sound, strength, delay } in cues.read() {
+fn play_sounds(
+    speaker: Res<Speaker>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    mut cues: MessageReader<Cue>,
+) {
+    // The table behind the menu plays in silence.
+    for &Cue { sound, strength, delay } in cues.read().filter(|_| *screen != Screen::Menu) {
         let is_die = matches!(sound, Sound::DieOnFelt | Sound::DieOnWall | Sound::DieOnDie);
         let percents = [settings.volume, if is_die { settings.dice_volume } else { 100 }];
         // Squared, which is how the ear hears it.
@@ -27,7 +34,7 @@ fn play_sounds(speaker: Res<Speaker>, settings: Res<Settings>, mut cues: Message
             continue;
         }
         // No two knocks are quite alike, and a harder one is brighter.
-        let is_musical = matches!(sound, Sound::End | Sound::Change);
+        let is_musical = matches!(sound, Sound::End | Sound::Change | Sound::Cure | Sound::Spy);
         let pitch = if is_musical {
             1.0
         } else {

@@ -67,14 +67,16 @@ impl Hosted for Ruleset {
     }
 
     fn pause(table: &BridgeTable, stage: Stage) -> Option<f32> {
+        let speed = table.settings.card_speed;
         Some(match stage {
             // Passed cards are seen to meet in the middle before they are dealt back.
             Stage::Dealing if table.deal().are_gifts_delivered => 0.3,
             Stage::Dealing => 1.0 / CARDS_DEALT_A_SECOND,
             // For the claimer's cards to be seen.
             Stage::Computer if table.game.proposal.is_some() => 1.2,
-            Stage::Computer if table.deal().step == Step::Bid => 0.7,
-            Stage::Computer | Stage::Forced => 0.25,
+            Stage::Computer if table.deal().step == Step::Bid => speed.stretch(0.7),
+            Stage::Computer | Stage::Forced => speed.stretch(0.25),
+            Stage::Gathering => speed.stretch(0.9),
             Stage::HandOver => 0.4,
             Stage::Review if !table.state.shows_last_trick => table.review_pause(4.0)?,
             _ => return None,

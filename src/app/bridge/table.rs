@@ -3,8 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::session::{Stage, Table},
-    engine::bridge::{Action, Deal, Direction, Position, Ruleset, Scored, Setup, Step, View},
+    app::{
+        session::{Stage, Table},
+        ui::shortened,
+    },
+    engine::{
+        bridge::{Action, Deal, Direction, Position, Ruleset, Scored, Setup, Step, View},
+        game::counted,
+    },
 };
 
 pub type BridgeTable<'w> = Table<'w, Ruleset>;
@@ -82,6 +88,31 @@ impl BridgeTable<'_> {
             && self.deal().step == Step::Play
             && self.deal().dummy().is_some()
             && self.current.lesson.is_none()
+    }
+
+    /// Like "North–South".
+    pub fn side_name(&self, seat: Direction) -> String {
+        let mut partners = seat.side();
+        partners.sort();
+        partners.map(|seat| shortened(self.name_at(seat))).join("–")
+    }
+
+    /// The tricks of the side that is nearest, against those that it needs.
+    pub fn progress(&self) -> Option<String> {
+        let (deal, near) = (self.deal(), self.facing());
+        let contract = deal.contract()?;
+        let is_declaring = contract.declarer.is_with(near);
+        let needed = if is_declaring { contract.bid.tricks() } else { 14 - contract.bid.tricks() };
+        let side = if self.current.is_at_screen(self.session.nearest) {
+            "We".into()
+        } else {
+            self.side_name(near)
+        };
+        let aim = if is_declaring { "make" } else { "beat" };
+        Some(format!(
+            "{side} have {}, and need {needed} to {aim} it",
+            counted(deal.tricks_won(near), "trick")
+        ))
     }
 
     pub fn has_last_trick(&self) -> bool {

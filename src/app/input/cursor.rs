@@ -11,7 +11,7 @@ use super::{
 };
 use crate::app::{
     scene::Lens,
-    session::{Bindings, Control},
+    session::{Bindings, Control, Screen},
 };
 
 /// Seconds before a direction that is held begins to repeat, and between repeats.
@@ -58,8 +58,8 @@ pub struct Cursor {
     held: Option<(Vec2, f32)>,
     /// Where it was on the table or in the panels, while a dialog has it.
     parked: Option<Thing>,
-    /// The main button, while there is nothing to do on the table.
-    beckoning: Option<Thing>,
+    /// What there was to do last: the pieces and cards that may move, or else the main button.
+    beckoning: Vec<Thing>,
 }
 
 impl Cursor {
@@ -68,38 +68,36 @@ impl Cursor {
         self.nudges.push(nudge);
     }
 
-    /// Stays on its thing for as long as that is there.
-    fn settle(&mut self, has_dialog: bool) {
-        let find = |thing: Option<Thing>| {
-            self.focus_targets.iter().copied().find(|focus| Some(focus.thing) == thing)
-        };
-        let (own, point) = (
-            self.focus.map(|focus| focus.thing),
-            self.focus.map_or(egui::Pos2::ZERO, |focus| focus.point),
-        );
+    /// Stays on its thing for as long as that is there, until a new turn calls it to the table.
+    fn settle(&mut self, has_dialog: bool, is_playing: bool) {
+        let all = || self.focus_targets.iter().copied();
+        let find = |thing: Option<Thing>| all().find(|focus| Some(focus.thing) == thing);
+        let own = self.focus.map(|focus| focus.thing);
+        let mut point = self.focus.map_or(egui::Pos2::ZERO, |focus| focus.point);
         // A dialog that has just opened is entered at its top.
-        let point =
-            if has_dialog && self.parked.is_none() { egui::pos2(point.x, 0.0) } else { point };
+        if has_dialog && self.parked.is_none() {
+            point.y = 0.0;
+        }
         let nearness = |focus: &FocusTarget| {
             (!focus.is_likely, focus.overflow != 0.0, focus.point.distance(point) as u32)
         };
-        let is_on_table = self.focus.is_some_and(|focus| focus.target.is_some());
-        // After a card is played it waits for the next, or a second press might land on Undo.
-        let may_go =
-            |to: &FocusTarget| !is_on_table || has_dialog || to.is_likely || to.target.is_some();
-        let nearest = || self.focus_targets.iter().copied().filter(may_go).min_by_key(nearness);
-        let mut likely = self.focus_targets.iter().filter(|focus| focus.is_likely);
-        let beckoning = likely
-            .clone()
-            .next()
-            .filter(|_| likely.all(|focus| focus.target.is_none()))
-            .map(|focus| focus.thing);
-        let called = beckoning.filter(|_| is_on_table && beckoning != self.beckoning);
-        let focus = find(self.parked.filter(|_| !has_dialog))
-            .or(find(called))
-            .or(find(own))
-            .or_else(nearest);
-        self.beckoning = beckoning;
+        let is_at_table = is_playing && !has_dialog;
+        // Between turns it waits, or a second press might land on Undo.
+        let may_go = |to: &FocusTarget| !is_at_table || own.is_none() || to.is_likely;
+        let nearest = || all().filter(may_go).min_by_key(nearness);
+
+        let has_table_work = all().any(|focus| focus.is_likely && focus.target.is_some());
+        let wanted =
+            || all().filter(|focus| focus.is_likely && focus.target.is_some() == has_table_work);
+        let beckoning: Vec<_> = wanted().map(|focus| focus.thing).collect();
+        let is_new = is_at_table && beckoning.iter().any(|thing| !self.beckoning.contains(thing));
+        let called = wanted().filter(|_| is_new).min_by_key(nearness);
+
+        let focus =
+            called.or(find(self.parked.filter(|_| !has_dialog))).or(find(own)).or_else(nearest);
+        if is_at_table {
+            self.beckoning = beckoning;
+        }
         self.parked = if has_dialog { self.parked.or(own) } else { None };
         self.focus = focus.or(self.focus);
     }
@@ -156,7 +154,7 @@ pub(super) fn move_cursor(
     mut cursor: ResMut<Cursor>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
     (mut sites, lens): (ResMut<Sites>, Lens),
-    time: Res<Time<Real>>,
+    (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     mut pointing: ResMut<Pointing>,
     mut commands: Commands,
 ) {
@@ -169,7 +167,7 @@ pub(super) fn move_cursor(
     cursor.focus_targets = widgets(context);
     let sites = sites.drain(..).filter(|_| !has_dialog);
     cursor.focus_targets.extend(sites.filter_map(|site| site.on_screen(&lens, context)));
-    cursor.settle(has_dialog);
+    cursor.settle(has_dialog, *screen == Screen::Game);
 
     let nudges = std::mem::take(&mut cursor.nudges);
     if !nudges.iter().any(|nudge| matches!(nudge, Nudge::Lean(_))) {

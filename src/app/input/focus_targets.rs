@@ -61,7 +61,7 @@ pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
         // Panels, backdrops and scroll bars take clicks too.
         let is_control = widget.sense.senses_click()
             && (20.0..900.0).contains(&rect.width())
-            && rect.height() < 86.0;
+            && rect.height() < 130.0;
         let is_on_top = match has_list_open {
             true => layer.order == egui::Order::Foreground && Some(layer) != top,
             false => top.is_none_or(|top| top == layer),

@@ -2,9 +2,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, egui};
 
 use super::{
-    Device, Rebinding,
+    Device, Rebinding, Thing,
     cursor::{Cursor, Nudge},
-    focus_targets::has_dialog,
+    focus_targets::{has_dialog, widgets},
 };
 use crate::{
     app::session::{
@@ -33,6 +33,8 @@ pub(super) fn read_keys(
 ) {
     let (mut context, mut input) = panels.into_inner();
     let context = context.get_mut();
+    let is_shift_held = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    tab_to_next_field(context, &mut input, is_shift_held);
     if context.text_edit_focused() {
         return;
     }
@@ -50,10 +52,7 @@ pub(super) fn read_keys(
         use egui::Key::*;
         !matches!(
             event,
-            egui::Event::Key {
-                key: ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Enter | Tab,
-                ..
-            }
+            egui::Event::Key { key: ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Enter, .. }
         )
     });
     for (key, direction) in ARROWS {
@@ -97,6 +96,30 @@ pub(super) fn read_keys(
             true => cursor.ask(Device::Keyboard, Nudge::Click),
             false => commands.trigger(Control::Proceed),
         }
+    }
+}
+
+/// By itself, egui would stop at every button on the way.
+fn tab_to_next_field(context: &egui::Context, input: &mut EguiInput, goes_back: bool) {
+    let is_tab =
+        |event: &mut egui::Event| matches!(event, egui::Event::Key { key: egui::Key::Tab, .. });
+    let tabs: Vec<_> = input.events.extract_if(.., is_tab).collect();
+    if !tabs.iter().any(|event| matches!(event, egui::Event::Key { pressed: true, .. })) {
+        return;
+    }
+    let ids = widgets(context).into_iter().filter_map(|focus| match focus.thing {
+        Thing::Widget(id) => egui::TextEdit::load_state(context, id).map(|_| (id, focus.rect.min)),
+        _ => None,
+    });
+    let mut fields: Vec<_> = ids.collect();
+    fields.sort_by_key(|(_, corner)| (corner.x as i32, corner.y as i32));
+    if goes_back {
+        fields.reverse();
+    }
+    let focused = context.memory(|memory| memory.focused());
+    let later = fields.iter().skip_while(|&&(id, _)| Some(id) != focused).nth(1);
+    if let Some(&(next, _)) = later.or(fields.first()) {
+        context.memory_mut(|memory| memory.request_focus(next));
     }
 }
 

@@ -11,7 +11,8 @@ use crate::engine::{
     variants::{Catalogue, Tweak, Variant, VariantError},
 };
 
-const FIRST_SHOWN: &str = "dice-d20";
+/// One of its dice always names a pawn or a joker, so it seldom loses a turn.
+pub(super) const FIRST_SHOWN: &str = "dice-2d12";
 
 #[derive(Resource)]
 pub struct Menu {
@@ -22,6 +23,8 @@ pub struct Menu {
     pub(super) game: Result<Record, StorageError>,
     /// That it is not worth playing, and why.
     pub(super) warning: Option<String>,
+    /// What the player is looking for.
+    pub(super) search: String,
     /// The game to continue.
     pub(super) last_game: Option<Summary>,
     /// Why each of these cannot be mixed in.
@@ -36,7 +39,7 @@ pub struct Choice {
     pub mixed_in: Vec<String>,
     pub tweaks: Vec<Tweak>,
     /// For games of two, and for as many as any other seats.
-    terms: [Terms; 2],
+    pub terms: [Terms; 2],
 }
 
 impl Default for Choice {
@@ -56,6 +59,15 @@ impl Default for Choice {
 impl Choice {
     pub fn switched_to(&self, game: &str) -> Self {
         Self { game: game.into(), terms: self.terms.clone(), ..default() }
+    }
+
+    /// With the players of an earlier evening, unless somebody has edited seats away.
+    pub fn with_terms(self, terms: &[Terms; 2]) -> Self {
+        let is_whole = terms
+            .iter()
+            .zip(&self.terms)
+            .all(|(kept, usual)| kept.seats.len() == usual.seats.len());
+        if is_whole { Self { terms: terms.clone(), ..self } } else { self }
     }
 
     pub fn is_same_game(&self, other: &Self) -> bool {
@@ -113,6 +125,7 @@ impl Menu {
             clashes: default(),
             warning: None,
             last_game: None,
+            search: String::new(),
         };
         menu.choose(default());
         menu
@@ -254,7 +267,10 @@ mod tests {
     fn every_value_of_every_option_makes_a_game_that_has_it() {
         let mut menu = Menu::new(Catalogue::built_in());
         for game in menu.games.clone() {
-            for (rule, option_spec) in game.option_specs(&game.compile(None).unwrap()) {
+            let option_specs = game.option_specs(&game.compile(None).unwrap());
+            for (rule, option_spec) in
+                option_specs.into_iter().filter(|(_, spec)| !spec.is_advanced)
+            {
                 let values = match &option_spec.dial {
                     OptionValue::Flag(_) => vec!["true".into(), "false".into()],
                     OptionValue::Count { least, most, .. } => {

@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Stroke, Ui, pos2, vec2};
 
 use super::{
     seats::player_box,
     trials::{Laboratory, Run},
 };
 use crate::{
-    app::ui::{aside, caption, choice_row, main_button, theme},
+    app::{
+        session::NewGame,
+        ui::{aside, caption, choice_row, main_button, theme},
+    },
     engine::{
         bridge::MOST_PLAYERS,
         computer::{Player, Share, Trial, TrialResults},
         game::Seed,
-        storage::Record,
+        storage::{self, Record},
     },
 };
 
@@ -36,8 +36,15 @@ impl Default for Terms {
     }
 }
 
+impl Terms {
+    pub fn game_to_watch(&self, game: &Record) -> NewGame {
+        let players = storage::Terms::of(&self.players[..game.terms.seats.len()]);
+        NewGame::unsaved(game.afresh(Seed::or_random(None)).with_terms(players))
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &mut Laboratory) {
-    let (_, whole) = ui.allocate_space(vec2(WIDTH, 410.0));
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 410.0));
     let (left, right) = whole.split_left_right_at_x(whole.left() + 270.0);
     let part =
         |ui: &mut Ui, name, rect| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
@@ -62,7 +69,12 @@ pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, laboratory: &m
             .text(text)
             .corner_radius(4),
     );
-    caption(ui, "Results, with 95% confidence intervals");
+    ui.label(
+        RichText::new(verdict(&run.rules.seats(), &run.players, &findings))
+            .size(19.0)
+            .color(theme::GILT),
+    );
+    caption(ui, "Results, and the range that the true share is likely in");
     for ((name, count), colour) in
         results(run, &findings).into_iter().zip(COLOURS.into_iter().cycle())
     {
@@ -209,4 +221,42 @@ fn plot_lengths(ui: &mut Ui, findings: &TrialResults) {
             );
         }
     }
+}
+
+/// Answers "Is the game fair?".
+fn verdict(seats: &[&str], players: &[Player], findings: &TrialResults) -> String {
+    const FEWEST_GAMES: u64 = 20;
+    let wins = || findings.wins.iter().copied().zip(seats);
+    let (Some((most, ahead)), Some((least, behind))) = (wins().max(), wins().min()) else {
+        return "Is the game fair? It is too early to say.".into();
+    };
+    let [high, low] = [most, least].map(|count| findings.share(count));
+    let answer = match () {
+        _ if players.iter().any(|&player| player != players[0]) => {
+            "Only players of one level can tell.".into()
+        }
+        _ if findings.games < FEWEST_GAMES => "It is too early to say.".into(),
+        _ if high.bounds[0] > low.bounds[1] => format!(
+            "No: {ahead} wins {:.0}% of games, and {behind} {:.0}%.",
+            100.0 * high.seen,
+            100.0 * low.seen
+        ),
+        _ => "So far it seems so: no side is clearly ahead.".into(),
+    };
+    format!("Is the game fair? {answer}")
+}
+
+#[test]
+fn a_game_is_called_unfair_only_on_a_clear_lead_between_equals() {
+    let answer = |other, wins: [u64; 2]| {
+        let findings =
+            TrialResults { games: wins.iter().sum(), wins: wins.into(), ..Default::default() };
+        verdict(&["White", "Black"], &[Player::Level2, other], &findings)
+    };
+    assert!(
+        answer(Player::Level2, [30, 70]).ends_with("No: Black wins 70% of games, and White 30%.")
+    );
+    assert!(answer(Player::Level2, [54, 46]).contains("seems so"));
+    assert!(answer(Player::Level2, [5, 0]).contains("too early"));
+    assert!(answer(Player::Level1, [90, 10]).contains("one level"));
 }

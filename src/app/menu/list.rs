@@ -1,17 +1,11 @@
-//! The families of games. One at a time is open, and shows its games.
+//! The families of games, and the games of the one that is open or that a search finds.
 
-use bevy_egui::{
-    egui,
-    egui::{RichText, Sense, Ui, vec2},
-};
+use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 
-use super::{Menu, choice::Choice};
+use super::{Menu, choice::Choice, facts};
 use crate::{
-    app::{
-        art::heraldry,
-        ui::{Canvas, Picture, theme},
-    },
-    engine::{game::listed, variants::Variant},
+    app::ui::{Canvas, Picture, aside, theme},
+    engine::variants::Variant,
 };
 
 pub(super) fn family_of(game: &Variant) -> &str {
@@ -31,95 +25,112 @@ pub(super) fn families<'a>(
     families
 }
 
-pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, menu: &Menu, choice: &mut Choice) {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (name, games) in families(menu.listed()) {
-        let is_open = games.iter().any(|game| game.id == menu.choice.game);
-        // A game of the player's own has its row even so, for its name.
-        let is_alone = games.len() == 1 && games[0].heading.is_some();
-        let line = match games[..] {
-            [only] if is_alone => only.summary.clone(),
-            [first, second, _, _, ..] => {
-                format!("{}, {} and {} more.", first.name, second.name, games.len() - 2)
+pub(super) fn show(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    menu: &Menu,
+    search: &mut String,
+    choice: &mut Choice,
+) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    let (families, mut games) = (families(menu.listed()), found(menu, search));
+    let width = (ui.available_width() - 4.0) / 2.0;
+    for pair in families.chunks(2) {
+        ui.horizontal(|ui| {
+            for (name, members) in pair {
+                let is_open = search.trim().is_empty()
+                    && members.iter().any(|game| game.id == menu.choice.game);
+                let label = (
+                    canvas.image(Picture::of_game(members[0]), 28.0),
+                    RichText::new(*name).font(theme::bold(16.5)),
+                    egui::Atom::grow(),
+                );
+                ui.spacing_mut().button_padding = vec2(4.0, 3.0);
+                if ui
+                    .add_sized([width, 36.0], egui::Button::new(label).selected(is_open).truncate())
+                    .clicked()
+                    && !is_open
+                {
+                    search.clear();
+                    *choice = choice.switched_to(&members[0].id);
+                }
+                if is_open {
+                    games.clone_from(members);
+                }
             }
-            _ => {
-                listed(&games.iter().map(|game| game.name.clone()).collect::<Vec<_>>(), "and") + "."
-            }
-        };
-        let heading = Row {
-            picture: games[0],
-            name,
-            line: &line,
-            is_family: true,
-            is_chosen: is_open && is_alone,
-        };
-        ui.add_space(2.0);
-        let heading = heading.show(ui, canvas);
-        if heading.clicked() && !is_open {
-            *choice = choice.switched_to(&games[0].id);
-            ui.data_mut(|data| data.insert_temp("opened".into(), true));
-        }
-        if !is_open || is_alone {
-            continue;
-        }
-        if ui.data_mut(|data| data.remove_temp::<bool>("opened".into())).is_some() {
-            ui.scroll_to_rect(heading.rect.translate(vec2(0.0, -50.0)), Some(egui::Align::TOP));
+        });
+    }
+    ui.add_space(4.0);
+    let area = egui::ScrollArea::vertical().id_salt(games.first().map(|game| &game.id));
+    area.auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        if games.is_empty() {
+            ui.label(aside("No game has those words."));
         }
         for game in games {
-            let row = Row {
-                picture: game,
-                name: &game.name,
-                line: &game.summary,
-                is_family: false,
-                is_chosen: choice.game == game.id,
-            };
-            if row.show(ui, canvas).clicked() {
+            if show_row(ui, canvas, game, choice.game == game.id).clicked() {
                 *choice = choice.switched_to(&game.id);
             }
         }
-    }
+    });
 }
 
-struct Row<'a> {
-    picture: &'a Variant,
-    name: &'a str,
-    line: &'a str,
-    is_family: bool,
-    is_chosen: bool,
+/// The games that have every word, themselves or in one of their variations.
+fn found<'a>(menu: &'a Menu, search: &str) -> Vec<&'a Variant> {
+    let search = search.to_lowercase();
+    let has_all = |game: &Variant| {
+        let text = [&game.name, &game.summary, family_of(game), &game.inventors.join(" ")]
+            .join(" ")
+            .to_lowercase();
+        search.split_whitespace().all(|word| text.contains(word))
+    };
+    let is_found = |game: &&Variant| {
+        let mut variations =
+            menu.games.iter().filter(|other| other.variation_of.as_ref() == Some(&game.id));
+        has_all(game) || variations.any(has_all)
+    };
+    menu.listed().filter(|_| !search.trim().is_empty()).filter(is_found).collect()
 }
 
-impl Row<'_> {
-    fn show(&self, ui: &mut Ui, canvas: &mut Canvas) -> egui::Response {
-        let (height, indent) = if self.is_family { (46.0, 0.0) } else { (41.0, 12.0) };
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-        let rect = rect.with_min_x(rect.left() + indent);
-        response.widget_info(|| {
-            egui::WidgetInfo::selected(egui::WidgetType::Button, true, self.is_chosen, self.name)
-        });
-        let is_pointed = response.hovered() || response.has_focus();
-        if self.is_chosen || is_pointed {
-            let edge =
-                egui::Stroke::new(1.0, if self.is_chosen { theme::GILT } else { theme::TARNISH });
-            ui.painter().rect(rect, 5.0, theme::RAISED, edge, egui::StrokeKind::Inside);
-        } else if self.is_family {
-            ui.painter().rect_filled(rect, 5.0, theme::SUNKEN);
-        }
-        let (picture, words) = rect.shrink(4.0).split_left_right_at_x(rect.left() + height - 4.0);
-        let mut lineage =
-            self.picture.id.split('+').chain(self.picture.lineage.iter().map(String::as_str));
-        let pictured = lineage.find(|id| heraldry::has_picture(id)).unwrap_or("chess");
-        canvas.image(Picture::Game(pictured.into()), picture.height()).paint_at(ui, picture);
-
-        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(words.expand2(vec2(-7.0, 2.0))));
-        (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
-            (Some(egui::TextWrapMode::Truncate), 0.0);
-        let (size, colour) =
-            if self.is_family { (20.0, theme::GILT) } else { (17.5, theme::CREAM) };
-        let name = RichText::new(self.name).font(theme::bold(size)).color(colour);
-        for text in [name, RichText::new(self.line).size(14.5).color(theme::FADED)] {
-            ui.add(egui::Label::new(text).show_tooltip_when_elided(false));
-        }
-        response.on_hover_cursor(egui::CursorIcon::PointingHand)
+fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -> egui::Response {
+    const HEIGHT: f32 = 47.0;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
+    response.widget_info(|| {
+        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, &game.name)
+    });
+    if is_chosen || response.hovered() {
+        let edge = egui::Stroke::new(1.0, if is_chosen { theme::GILT } else { theme::TARNISH });
+        ui.painter().rect(rect, 5.0, theme::RAISED, edge, egui::StrokeKind::Inside);
     }
+    let (picture, words) = rect.shrink(4.0).split_left_right_at_x(rect.left() + HEIGHT - 4.0);
+    canvas.image(Picture::of_game(game), picture.height()).paint_at(ui, picture);
+    let words = words.expand2(vec2(-7.0, 1.0));
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(words));
+    (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
+        (Some(egui::TextWrapMode::Truncate), 0.0);
+    let name = ui.add(
+        egui::Label::new(RichText::new(&game.name).font(theme::bold(18.0)))
+            .show_tooltip_when_elided(false),
+    );
+    ui.add(
+        egui::Label::new(RichText::new(&game.summary).size(14.5).color(theme::FADED))
+            .show_tooltip_when_elided(false),
+    );
+    let facts = facts::of(game, if game.is_bridge() { 4 } else { 2 });
+    let facts = ui.painter().layout_no_wrap(facts, theme::italic(13.5), theme::GILT);
+    let corner = words.right_top() + vec2(4.0 - facts.size().x, 3.0);
+    if corner.x > name.rect.right() + 4.0 {
+        ui.painter().galley(corner, facts, theme::GILT);
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+#[test]
+fn a_search_finds_games_by_their_words_and_by_their_variations() {
+    let menu = Menu::new(crate::engine::variants::Catalogue::built_in());
+    let ids = |words| found(&menu, words).iter().map(|game| game.id.clone()).collect::<Vec<_>>();
+    assert_eq!(ids("STONES"), ["obstacle"]);
+    assert_eq!(ids("pool shuffled"), ["suspension"]);
+    assert!(ids("backgammon").is_empty());
 }

@@ -1,6 +1,7 @@
 //! The menu of games. The table beside it shows the highlighted one.
 
 mod choice;
+mod facts;
 mod laboratory;
 mod lessons;
 mod list;
@@ -11,22 +12,19 @@ mod seats;
 mod sheets;
 mod shelf;
 mod trials;
+mod welcome;
 mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
-
-pub use choice::Menu;
-use lessons::lesson_for;
-use panels::{MenuButton, show_details, show_list};
+use panels::{MenuButton, describe, show_continue, show_list, show_players};
 use sheets::{Sheet, Sheets};
 use shelf::{PastGames, Summary};
-pub use trials::Laboratory;
 
 use crate::{
     app::{
         session::{
-            CurrentGame, EveningScore, FileCommand, Flow, NewGame, Saver, Screen, UserDirs,
+            CurrentGame, FileCommand, Flow, Lesson, NewGame, Saver, Screen, Settings, UserDirs,
             VariantLibrary,
         },
         tray::OpenTray,
@@ -35,11 +33,19 @@ use crate::{
     engine::{computer::Player, dice::Set, game::Seed},
 };
 
-const LIST_WIDTH: f32 = 400.0;
-const DETAILS_HEIGHT: f32 = 222.0;
+pub use choice::Menu;
+
+pub use trials::Laboratory;
+
+const DETAILS_HEIGHT: f32 = 164.0;
+/// So many of the latest games are looked through for one to continue.
+const RECENT_GAMES: usize = 40;
 const NAMES_KEPT: usize = 10;
 
 pub fn plugin(app: &mut App) {
+    app.world_mut()
+        .run_system_cached(seat_last_players)
+        .expect("the menu and the settings come first");
     app.init_resource::<Laboratory>()
         .add_systems(
             OnEnter(Screen::Menu),
@@ -50,6 +56,13 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
         );
+}
+
+fn seat_last_players(settings: Res<Settings>, mut menu: ResMut<Menu>) {
+    if let Some(terms) = &settings.terms {
+        let choice = menu.choice.clone().with_terms(terms);
+        menu.choose(choice);
+    }
 }
 
 /// Guests who have joined are expected at the next game.
@@ -63,18 +76,30 @@ fn keep_phone_seats(current: If<Res<CurrentGame>>, mut menu: ResMut<Menu>) {
     }
 }
 
-fn preview_choice(menu: Res<Menu>, mut commands: Commands) {
+/// The table plays the game's lesson, where that shows something and its rules allow it.
+fn preview_choice(menu: Res<Menu>, settings: Res<Settings>, mut commands: Commands) {
     let Ok(game) = menu.game.clone() else { return };
+    let lesson = Lesson::of(&game.variant)
+        .filter(|_| !settings.reduces_motion && game.variant.heading.is_some());
+    if let Some(demonstration) = lesson.and_then(|lesson| lesson.demonstration(&game.variant)) {
+        return commands.queue(demonstration);
+    }
     // Cards look their best dealt, and face up, as they lie when nobody has anything to hide.
     let game = NewGame::still(game.with_players(Player::Random).with_seed(Seed(3)));
     commands.queue(|world: &mut World| game.set_out(world));
 }
 
-/// The game that was played last is offered again, unless it is over.
+fn open_tray(commands: &mut Commands) {
+    commands.queue(OpenTray { set: Set::whole(), is_numbered: false });
+    commands.set_state(Screen::Tray);
+}
+
+/// The latest game that is not over is offered again.
 fn find_last_game(home: Option<Res<UserDirs>>, mut saver: ResMut<Saver>, mut menu: ResMut<Menu>) {
     saver.finish();
-    let last = home.and_then(|home| home.stored().first().map(Summary::of));
-    menu.last_game = last.filter(|game| game.is_open_ended);
+    let stored = home.map(|home| home.stored()).unwrap_or_default();
+    menu.last_game =
+        stored.iter().take(RECENT_GAMES).map(Summary::of).find(|game| game.is_open_ended);
 }
 
 fn follow_library(
@@ -94,23 +119,27 @@ fn follow_library(
 fn show(
     mut canvas: Canvas,
     mut menu: ResMut<Menu>,
-    (mut dialog, mut screen): (ResMut<OpenDialog>, ResMut<NextState<Screen>>),
-    evening: Res<EveningScore>,
+    mut dialog: ResMut<OpenDialog>,
     mut sheets: Sheets,
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.screen());
-    let (list, rest) = whole.split_left_right_at_x(LIST_WIDTH);
-    let (table, details) = rest.split_top_bottom_at_y(rest.bottom() - DETAILS_HEIGHT);
-    canvas.leave_free(table.shrink(8.0));
-    let (mut choice, mut door) = (menu.choice.clone(), None);
-    panel(&context, "details", details, vec2(24.0, 12.0), |ui| {
-        door = show_details(ui, &menu, &mut choice)
+    let (list, rest) = whole.split_left_right_at_x((whole.width() * 0.3).clamp(366.0, 400.0));
+    let (middle, players) = rest.split_left_right_at_x(rest.right() - 280.0);
+    let (table, details) = middle.split_top_bottom_at_y(middle.bottom() - DETAILS_HEIGHT);
+    canvas.leave_free(table.shrink(10.0).with_min_y(table.height() * 0.22));
+    let (mut choice, mut search, mut door) = (menu.choice.clone(), menu.search.clone(), None);
+    panel(&context, "details", details, vec2(18.0, 10.0), |ui| describe(ui, &menu, &mut choice));
+    if menu.last_game.as_ref().is_some_and(|game| show_continue(&context, table, game)) {
+        door = Some(MenuButton::Continue);
+    }
+    panel(&context, "games", list, vec2(14.0, 12.0), |ui| {
+        door = door.or(show_list(ui, &mut canvas, &menu, &mut choice, &mut search))
     });
-    panel(&context, "games", list, vec2(20.0, 14.0), |ui| {
-        door = door.or(show_list(ui, &mut canvas, &menu, &mut choice, &evening))
+    panel(&context, "players", players, vec2(14.0, 12.0), |ui| {
+        door = door.or(show_players(ui, &menu, &mut choice, &sheets.settings.names))
     });
-
+    menu.search = search;
     match (door, &menu.game) {
         (Some(MenuButton::PastGames), _) => {
             sheets.open(Sheet::PastGames(PastGames::find(sheets.home.as_deref())))
@@ -126,16 +155,13 @@ fn show(
         (Some(MenuButton::Settings), _) => dialog.0 = Some(Dialog::Settings),
         (Some(MenuButton::Rules), _) => dialog.0 = Some(Dialog::Rules),
         (Some(MenuButton::Quit), _) => _ = commands.write_message(AppExit::Success),
-        (Some(MenuButton::Tray), _) => {
-            commands.queue(OpenTray { set: Set::whole(), is_numbered: false });
-            screen.set(Screen::Tray);
-        }
+        (Some(MenuButton::Tray), _) => open_tray(&mut commands),
         (Some(MenuButton::Continue), _) => menu
             .last_game
             .iter()
             .for_each(|game| commands.queue(FileCommand::Resume(game.stored.clone()))),
         (Some(MenuButton::Lesson), Ok(game)) => {
-            lesson_for(game).into_iter().for_each(|lesson| commands.queue(lesson.game()))
+            Lesson::of(&game.variant).into_iter().for_each(|lesson| commands.queue(lesson.game()))
         }
         (Some(MenuButton::Play), Ok(game)) => {
             for name in
@@ -152,6 +178,9 @@ fn show(
     }
     sheets.show(&mut canvas, &menu, &mut choice);
     if choice != menu.choice {
+        if choice.terms != menu.choice.terms {
+            sheets.settings.terms = Some(choice.terms.clone());
+        }
         let is_same_game = choice.is_same_game(&menu.choice);
         menu.choose(choice);
         if !is_same_game {

@@ -1,9 +1,6 @@
 //! The chosen game's options, and all that can be mixed into it.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::{Menu, choice::Choice, list::families};
 use crate::{
@@ -17,7 +14,7 @@ use crate::{
 pub(super) const WIDTH: f32 = 900.0;
 
 pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
-    let height = (ui.ctx().viewport_rect().height() - 240.0).min(470.0);
+    let height = (ui.ctx().viewport_rect().height() - 190.0).min(470.0);
     let is_akin = |game: &Variant| {
         menu.games.iter().any(|own| own.id == menu.choice.game && own.is_akin(game))
     };
@@ -93,8 +90,9 @@ fn show_ticks<'a>(
 
 fn show_knobs(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     caption(ui, "Options");
-    let option_specs =
+    let mut option_specs =
         menu.game.as_ref().map(|game| game.variant.option_specs(&game.rules)).unwrap_or_default();
+    option_specs.retain(|(_, option_spec)| !option_spec.is_advanced);
     if option_specs.is_empty() && menu.game.is_ok() {
         ui.label(aside("This game has none of its own."));
     }

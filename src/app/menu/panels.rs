@@ -1,14 +1,11 @@
-//! The two panels of the menu: the list of games, and what is said of the chosen one.
+//! The three panels of the menu: the list of games, what is said of the chosen one, and who plays.
 
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Menu, choice::Choice, lessons::lesson_for, list, seats};
+use super::{Menu, choice::Choice, facts, list, seats, shelf::Summary};
 use crate::app::{
-    session::EveningScore,
-    ui::{Canvas, aside, button_row, footer, gated_row, main_button, theme},
+    session,
+    ui::{Canvas, Field, aside, button_row, footer, gated_row, main_button, theme},
 };
 
 /// Where a button leads.
@@ -35,7 +32,7 @@ pub(super) fn show_list(
     canvas: &mut Canvas,
     menu: &Menu,
     choice: &mut Choice,
-    evening: &EveningScore,
+    search: &mut String,
 ) -> Option<MenuButton> {
     use MenuButton::*;
     let foot = &mut footer(ui, 67.0);
@@ -52,67 +49,66 @@ pub(super) fn show_list(
         foot,
         &[(Tray, "Dice tray"), (Laboratory, "Laboratory"), (Settings, "Settings"), (Quit, "Quit")],
     ));
-    ui.label(RichText::new("Diversions").font(theme::bold(42.0)).color(theme::GILT));
-    ui.add_space(-10.0);
-    let line = evening
-        .standings()
-        .map_or("The games of Erik Olin Wright and Modest Solans".into(), |score| {
-            format!("This evening: {score}")
-        });
-    ui.add(egui::Label::new(aside(line)).truncate());
-    if let Some(game) = &menu.last_game {
-        let response = ui.vertical_centered_justified(|ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            main_button(ui, &format!("Continue {}", game.title))
-        });
-        door = door.or(response.inner.clicked().then_some(Continue));
-    }
-    egui::ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(ui, |ui| list::show(ui, canvas, menu, choice));
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Diversions").font(theme::bold(34.0)).color(theme::GILT));
+        Field { hint: "Find a game", width: ui.available_width(), longest: 40, suggestions: &[] }
+            .show(ui, search);
+    });
+    list::show(ui, canvas, menu, search, choice);
     door
 }
 
-pub(super) fn show_details(ui: &mut Ui, menu: &Menu, choice: &mut Choice) -> Option<MenuButton> {
-    use MenuButton::*;
-    let (about, seats) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - 300.0);
-    describe(
-        &mut ui.new_child(
-            egui::UiBuilder::new()
-                .id_salt("about")
-                .max_rect(about.with_max_x(about.right() - 24.0)),
-        ),
-        menu,
-        choice,
-    );
-    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(seats));
-    let (game, foot) = (menu.game.as_ref().ok(), &mut footer(ui, 118.0));
-    game.into_iter().for_each(|game| seats::show_briefly(ui, game, choice.terms_for(game)));
-    let mut door = gated_row(
-        foot,
-        &[(Players, "Players and clocks", game.is_some()), (Options, "Options and mixes", true)],
-    );
-    door = door.or(gated_row(
-        foot,
-        &[
-            (Rules, "Read the rules", game.is_some()),
-            (Lesson, "Learn it in a minute", game.and_then(lesson_for).is_some()),
-        ],
-    ));
-    let play = |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, "Play")).inner;
-    door.or(foot.add_enabled_ui(game.is_some(), play).inner.clicked().then_some(Play))
+/// Over the table. Returns whether it was clicked.
+pub(super) fn show_continue(context: &egui::Context, table: egui::Rect, game: &Summary) -> bool {
+    let area = egui::Area::new("continue".into()).pivot(egui::Align2::CENTER_TOP).fade_in(false);
+    let button = |ui: &mut Ui| {
+        ui.set_max_width(table.width() - 24.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        main_button(ui, &format!("Continue {}", game.title)).on_hover_text(&game.detail).clicked()
+    };
+    area.fixed_pos(table.center_top() + egui::vec2(0.0, 12.0)).show(context, button).inner
 }
 
-fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
-    let game = match &menu.game {
-        Ok(game) => &game.variant,
+pub(super) fn show_players(
+    ui: &mut Ui,
+    menu: &Menu,
+    choice: &mut Choice,
+    names: &[String],
+) -> Option<MenuButton> {
+    use MenuButton::*;
+    let (game, foot) = (menu.game.as_ref().ok(), &mut footer(ui, 192.0));
+    if let Some(game) = game {
+        egui::ScrollArea::vertical()
+            .show(ui, |ui| seats::show_players(ui, game, choice.terms_for(game), names));
+    }
+    let has_lesson = game.is_some_and(|game| session::Lesson::of(&game.variant).is_some());
+    let rows = [
+        gated_row(foot, &[(Options, "Options and mixes", true)]),
+        gated_row(foot, &[(Players, "Clocks, secrets and undo", game.is_some())]),
+        gated_row(foot, &[(Lesson, "Learn it in a minute", has_lesson)]),
+        gated_row(foot, &[(Rules, "Read the rules", game.is_some())]),
+    ];
+    let play = |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, "Play")).inner;
+    let is_played = foot.add_enabled_ui(game.is_some(), play).inner.clicked();
+    rows.into_iter().flatten().next().or(is_played.then_some(Play))
+}
+
+pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
+    let (game, players) = match &menu.game {
+        Ok(game) => (&game.variant, game.terms.seats.len()),
         Err(reason) => {
             ui.colored_label(theme::ALARM, format!("This cannot be played: {reason}."));
             return;
         }
     };
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.heading(&game.name);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.heading(&game.name);
+            ui.add(egui::Label::new(
+                aside(facts::of(game, players).replace(' ', "\u{a0}")).color(theme::GILT),
+            ));
+        });
         if let Some(warning) = &menu.warning {
             ui.colored_label(theme::ALARM, warning);
         }

@@ -1,5 +1,7 @@
 //! The menu calls rules by plain words, where a variants file runs them together.
 
+use std::sync::LazyLock;
+
 use crate::engine::{game::capitalised, variants::RuleName};
 
 /// `KingCapture` as "King capture".
@@ -22,6 +24,57 @@ pub fn with_rule_names(complaint: &str) -> String {
     };
     let words = complaint.trim_start_matches("in this game, ").split_inclusive(is_gap);
     capitalised(&words.map(reword).collect::<String>()) + "."
+}
+
+const GROUPS: [(&str, &str); 6] = [
+    ("How it ends", "Checkmate KingCapture DeadMaterial Suicide Repetition MoveLimit"),
+    ("Captures", "Cannibal Kamikaze Rabid Obstacle"),
+    (
+        "How pieces move",
+        "Castling EnPassant AllKnight Corner DiagonalPawns RoamingPawns ManoeuvringBishops ManoeuvringRooks LightCavalry Battler",
+    ),
+    ("The start", "ThirdRank Deploy Go"),
+    ("Cards and dice", "Dice Pack TurnUp Hand Exchange Plain Combat Release"),
+    ("When cards or dice rule", "Rounds PlainDie Orders CardsOrDice"),
+];
+
+/// In bytes. A shorter first sentence says too little by itself.
+const SHORTEST_GIST: usize = 25;
+
+/// A rule as the workshop lists it.
+pub struct Listed {
+    pub rule: RuleName,
+    pub group: &'static str,
+    pub gist: String,
+}
+
+/// Group by group. A rule that is in none comes last.
+pub fn grouped() -> &'static [Listed] {
+    static ALL: LazyLock<Vec<Listed>> = LazyLock::new(|| {
+        let place = |rule: RuleName| {
+            GROUPS.iter().enumerate().find_map(|(group, (_, names))| {
+                Some((group, names.split(' ').position(|name| name == rule.as_str())?))
+            })
+        };
+        let mut rules: Vec<_> = RuleName::all().collect();
+        rules.sort_by_key(|&rule| place(rule).unwrap_or((GROUPS.len(), 0)));
+        let listed = |rule: RuleName| {
+            let text = rule.passage().map(|passage| passage.text).unwrap_or_default();
+            let mut gist = String::new();
+            for sentence in text.split_inclusive(". ") {
+                if gist.len() < SHORTEST_GIST {
+                    gist += sentence;
+                }
+            }
+            Listed {
+                rule,
+                gist,
+                group: place(rule).map_or("Games of their own", |(group, _)| GROUPS[group].0),
+            }
+        };
+        rules.into_iter().map(listed).collect()
+    });
+    &ALL
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Who plays, under what names, with what clocks, and how they keep their secrets.
 
-use bevy_egui::{egui, egui::Ui};
+use bevy_egui::egui::{self, Ui};
 
 use crate::{
     app::ui::{Field, aside, caption, choice_row, player_list, stepper},
     engine::{
         computer::Player,
-        game::listed,
         storage::{Clock, Occupant, Record, Secrecy, Terms},
     },
 };
@@ -16,51 +15,66 @@ pub(super) const WIDTH: f32 = 600.0;
 const MINUTES: [u32; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
-/// As much as fits under the table.
-pub(super) fn show_briefly(ui: &mut Ui, game: &Record, terms: &mut Terms) {
-    let seats = game.rules.seats();
-    if seats.len() == 2 {
-        for (label, seat) in seats.into_iter().zip(&mut terms.seats) {
-            player_box(ui, &format!("{label} seat"), label, &mut seat.player, &Player::ALL);
+/// Minutes and seconds a turn, with their name.
+type UsualClock = (Option<(u32, u32)>, &'static str);
+
+const USUAL_CLOCKS: [[UsualClock; 3]; 2] = [
+    [(None, "None"), (Some((3, 2)), "3 + 2"), (Some((5, 0)), "5 min")],
+    [(Some((10, 0)), "10 min"), (Some((15, 10)), "15 + 10"), (Some((30, 0)), "30 min")],
+];
+
+/// What is seen before a game is begun.
+pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[String]) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    caption(ui, "Who plays");
+    let labels = game.rules.seats();
+    for (label, seat) in labels.iter().zip(&mut terms.seats) {
+        player_box(ui, &format!("{label} seat"), label, &mut seat.player, &Player::ALL);
+        if seat.player.is_person() {
+            ui.horizontal(|ui| {
+                ui.add_space(62.0);
+                let (hint, width) = (&format!("{label}'s name"), ui.available_width());
+                Field { hint, width, longest: Occupant::LONGEST_NAME, suggestions: names }
+                    .show(ui, &mut seat.name);
+            });
+        } else {
+            seat.name.clear();
         }
-        return;
+        ui.add_space(3.0);
     }
-    let people = (0..seats.len()).filter(|&seat| terms.is_person(seat));
-    let people: Vec<_> = people.map(|seat| game.name(seat).to_owned()).collect();
-    ui.label(match people.len() {
-        0 => "The computer plays every seat, and you watch.".into(),
-        all if all == seats.len() => "People play every seat.".into(),
-        _ => {
-            format!("You play {}, and the computer plays the other seats.", listed(&people, "and"))
+    caption(ui, "Clock");
+    let seats = &mut terms.seats[..labels.len()];
+    let is_equal = seats.iter().all(|seat| seat.clock == seats[0].clock);
+    let mut chosen = is_equal.then_some(seats[0].clock);
+    let clock = |(time, name): UsualClock| {
+        (Some(time.map(|(minutes, increment)| Clock::new(60 * minutes, increment))), name)
+    };
+    let rows = USUAL_CLOCKS.map(|row| row.map(clock));
+    for row in &rows {
+        if choice_row(ui, &mut chosen, row) {
+            seats.iter_mut().for_each(|seat| seat.clock = chosen.flatten());
         }
-    });
+    }
+    ui.label(aside(match chosen {
+        None => "The players have unequal times.".into(),
+        Some(None) => "Take all the time you like.".into(),
+        Some(Some(clock)) => {
+            format!("{} min each, and {} s a turn.", clock.allowance / 60, clock.increment)
+        }
+    }));
 }
 
-pub(super) fn show(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[String]) {
+pub(super) fn show_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     let (seats, equipment) = (game.rules.seats(), game.rules.equipment());
-    for (label, seat) in seats.iter().zip(&mut terms.seats) {
-        ui.horizontal(|ui| {
-            ui.allocate_ui([300.0, 30.0].into(), |ui| {
-                player_box(ui, &format!("{label} player"), label, &mut seat.player, &Player::ALL)
-            });
-            Field {
-                hint: &format!("{label}'s name"),
-                width: ui.available_width(),
-                longest: Occupant::LONGEST_NAME,
-                suggestions: names,
-            }
-            .show(ui, &mut seat.name);
-        });
-    }
     caption(ui, "Clocks");
     show_clocks(ui, &seats, &mut terms.seats[..seats.len()]);
     let people = terms.seats[..seats.len()].iter().filter(|seat| seat.player.is_person()).count();
     if people > 1 && equipment.has_secrets {
         caption(ui, "Secrets");
         let mut ways = vec![
-            (Secrecy::Curtain, "Curtain"),
+            (Secrecy::Curtain, "A curtain hides them"),
             (Secrecy::Open, "Open hands"),
-            (Secrecy::Solitaire, "Solitaire"),
+            (Secrecy::Solitaire, "I play every side"),
         ];
         ways.retain(|&(way, _)| equipment.has_hands || way != Secrecy::Open);
         choice_row(ui, &mut terms.secrecy, &ways);

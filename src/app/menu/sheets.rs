@@ -6,11 +6,11 @@ use bevy_egui::{EguiClipboard, egui::Ui};
 use super::{
     Menu,
     choice::Choice,
-    laboratory, lessons, options, seats, shelf,
-    shelf::PastGames,
+    laboratory, lessons, options, seats,
+    shelf::{self, PastGames},
     trials::Laboratory,
-    workshop,
-    workshop::{Verdict, Workshop},
+    welcome,
+    workshop::{self, Verdict, Workshop},
 };
 use crate::{
     app::{
@@ -23,6 +23,7 @@ use crate::{
 };
 
 pub enum Sheet {
+    Welcome,
     Options,
     Players,
     Lessons,
@@ -57,26 +58,47 @@ impl Sheets<'_, '_> {
     }
 
     pub(super) fn show(&mut self, canvas: &mut Canvas, menu: &Menu, choice: &mut Choice) {
+        if !self.settings.is_welcomed {
+            self.open(Sheet::Welcome);
+        }
         let (context, Some(mut sheet)) = (canvas.context(), self.open.take()) else { return };
         let is_kept = match (&mut sheet, &menu.game) {
+            (Sheet::Welcome, _) => {
+                let title = "Welcome to Diversions";
+                if !self.settings.is_welcomed
+                    && !modal(&context, title, welcome::WIDTH, |ui| {
+                        welcome::show(ui, canvas, &mut self.commands)
+                    })
+                {
+                    self.settings.is_welcomed = true;
+                }
+                false
+            }
             (Sheet::Options, _) => modal(&context, "Options and mixes", options::WIDTH, |ui| {
                 options::show(ui, menu, choice);
                 stays_open(ui)
             }),
-            (Sheet::Players, Ok(game)) => modal(&context, "Players", seats::WIDTH, |ui| {
-                seats::show(ui, game, choice.terms_for(game), &self.settings.names);
-                stays_open(ui)
-            }),
+            (Sheet::Players, Ok(game)) => {
+                modal(&context, "Clocks, secrets and undo", seats::WIDTH, |ui| {
+                    seats::show_terms(ui, game, choice.terms_for(game));
+                    stays_open(ui)
+                })
+            }
             (Sheet::Lessons, _) => modal(&context, "Lessons", lessons::WIDTH, |ui| {
                 lessons::show(ui, &mut self.commands)
             }),
             (Sheet::PastGames(games), _) => modal(&context, "Past games", shelf::WIDTH, |ui| {
-                games.show(ui, &mut self.clipboard, &mut self.commands)
+                games.show(ui, canvas, &mut self.clipboard, &mut self.commands)
             }),
             (Sheet::Laboratory(game, is_draft), _) => {
                 let is_kept = modal(&context, "The laboratory", laboratory::WIDTH, |ui| {
                     laboratory::show(ui, game, &mut self.terms, &mut self.laboratory);
-                    stays_open(ui)
+                    let is_watched = button_row(ui, &[(true, "Watch a game"), (false, "Close")]);
+                    if is_watched == Some(true) {
+                        *is_draft = false;
+                        self.commands.queue(self.terms.game_to_watch(game));
+                    }
+                    is_watched.is_none()
                 });
                 if !is_kept {
                     self.laboratory.cancel();

@@ -2,48 +2,91 @@
 
 use std::time::SystemTime;
 
-use bevy::prelude::Commands;
-use bevy_egui::{EguiClipboard, egui::Ui};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard,
+    egui::{self, RichText, Ui, UiBuilder},
+};
 
 use crate::{
     app::{
-        session::{FileCommand, UserDirs},
-        ui::{Browse, aside, button_row, entry, turn_page},
+        session::{FileCommand, Notifications, Topic, UserDirs},
+        ui::{Browse, Canvas, IconButton, Picture, aside, button_row, diagram, theme, turn_page},
     },
     engine::{
+        chess::Board,
         game::{capitalised, listed},
         matches::MatchResult,
-        storage::{Record, Replayed, Stored},
+        storage::{LastPosition, Record, Replayed, Stored},
     },
 };
 
 pub(super) const WIDTH: f32 = 640.0;
-const PAGE: usize = 6;
+const PAGE: usize = 4;
+const PICTURE: f32 = 80.0;
 
 /// A stored game as a list shows it.
 pub struct Summary {
     pub stored: Stored,
     pub title: String,
-    detail: String,
+    pub detail: String,
     pub is_open_ended: bool,
+    names: String,
+    /// The board as it stands, or else the game's own picture.
+    picture: Result<Board, Picture>,
 }
 
 impl Summary {
     pub fn of(stored: &Stored) -> Self {
-        let (title, detail, is_open_ended) = match stored
-            .open()
-            .and_then(|(record, _)| record.replayed())
-        {
-            Ok(game) => (
-                game.record.variant.name.clone(),
-                format!("{} · {} · {}", players(&game.record), state(&game), age(stored.changed)),
-                game.result().is_none(),
-            ),
-            Err(cause) => {
-                ("A game that cannot be opened".into(), capitalised(&cause.to_string()), false)
-            }
-        };
-        Self { stored: stored.clone(), title, detail, is_open_ended }
+        let stored = stored.clone();
+        match stored.open().and_then(|(record, _)| record.replayed()) {
+            Ok(game) => Self {
+                title: game.record.variant.name.clone(),
+                names: players(&game.record),
+                detail: format!("{} · {}", capitalised(&state(&game)), age(stored.changed)),
+                is_open_ended: game.result().is_none(),
+                picture: match &game.last {
+                    LastPosition::Chess(replay) => Ok(replay.position.board),
+                    LastPosition::Bridge(_) => Err(Picture::of_game(&game.record.variant)),
+                },
+                stored,
+            },
+            Err(cause) => Self {
+                title: "A game that cannot be opened".into(),
+                names: String::new(),
+                detail: capitalised(&cause.to_string()),
+                is_open_ended: false,
+                picture: Err(Picture::Game("chess".into())),
+                stored,
+            },
+        }
+    }
+
+    /// Returns whether it was clicked.
+    fn show(&self, ui: &mut Ui, canvas: &mut Canvas, width: f32) -> bool {
+        let response = ui.add_sized([width, PICTURE + 8.0], egui::Button::new(""));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &self.title));
+        let (picture, words) =
+            response.rect.shrink(4.0).split_left_right_at_x(response.rect.left() + 4.0 + PICTURE);
+        match &self.picture {
+            Ok(board) => diagram::paint(ui, canvas, picture, board),
+            Err(own) => canvas.image(own.clone(), PICTURE).paint_at(ui, picture),
+        }
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .layout(egui::Layout::top_down(egui::Align::Min))
+                .max_rect(words.shrink2(egui::vec2(12.0, 6.0))),
+        );
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for text in [
+            RichText::new(&self.title).font(theme::bold(20.0)),
+            RichText::new(&self.names),
+            aside(&self.detail),
+        ] {
+            ui.add(egui::Label::new(text).truncate());
+        }
+        response.clicked()
     }
 }
 
@@ -54,7 +97,8 @@ fn state(game: &Replayed) -> String {
 }
 
 fn players(record: &Record) -> String {
-    (0..record.terms.seats.len()).map(|seat| record.name(seat)).collect::<Vec<_>>().join(", ")
+    let titles: Vec<_> = (0..record.terms.seats.len()).map(|seat| record.title(seat)).collect();
+    titles.join(if titles.len() == 2 { " against " } else { ", " })
 }
 
 fn age(then: SystemTime) -> String {
@@ -79,29 +123,87 @@ pub struct PastGames {
     all: Vec<Stored>,
     page: usize,
     shown: Vec<Summary>,
+    /// The one that the player is asked about deleting.
+    doomed: Option<Stored>,
 }
 
 impl PastGames {
     pub fn find(home: Option<&UserDirs>) -> Self {
         let all = home.map(|home| home.stored()).unwrap_or_default();
-        Self { shown: all.iter().take(PAGE).map(Summary::of).collect(), all, page: 0 }
+        Self { shown: all.iter().take(PAGE).map(Summary::of).collect(), all, page: 0, doomed: None }
+    }
+
+    fn read_page(&mut self) {
+        self.page = self.page.min(self.all.len().saturating_sub(1) / PAGE);
+        self.shown = self.all.iter().skip(self.page * PAGE).take(PAGE).map(Summary::of).collect();
+    }
+
+    /// Returns the game to open.
+    fn show_page(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        commands: &mut Commands,
+    ) -> Option<Stored> {
+        let (mut chosen, mut answer) = (None, None);
+        for game in &self.shown {
+            ui.horizontal(|ui| {
+                let is_doomed = self.doomed.as_ref() == Some(&game.stored);
+                if game.show(
+                    ui,
+                    canvas,
+                    ui.available_width() - if is_doomed { 230.0 } else { 48.0 },
+                ) {
+                    chosen = Some(game.stored.clone());
+                }
+                let bin = IconButton {
+                    icon: "delete",
+                    name: &format!("Delete {}", game.title),
+                    is_enabled: true,
+                };
+                if is_doomed {
+                    answer = button_row(ui, &[(true, "Delete for good"), (false, "Keep it")]);
+                } else if bin.show(ui, canvas, egui::Vec2::splat(40.0), theme::FADED).clicked() {
+                    self.doomed = Some(game.stored.clone());
+                }
+            });
+        }
+        if let Some(doomed) =
+            self.doomed.take_if(|_| answer.is_some()).filter(|_| answer == Some(true))
+        {
+            self.delete(&doomed, commands);
+        }
+        chosen
+    }
+
+    fn delete(&mut self, game: &Stored, commands: &mut Commands) {
+        match game.delete() {
+            Ok(()) => self.all.retain(|other| other != game),
+            Err(error) => {
+                let news = format!("{} cannot be deleted: {error}.", game.path.display());
+                commands.queue(|world: &mut World| {
+                    world.resource_mut::<Notifications>().post(Topic::Files, news)
+                });
+            }
+        }
+        self.read_page();
+        commands.run_system_cached(super::find_last_game);
     }
 
     /// Returns whether it stays open.
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        canvas: &mut Canvas,
         clipboard: &mut EguiClipboard,
         commands: &mut Commands,
     ) -> bool {
         if self.all.is_empty() {
             ui.label(aside("Every game that you play is kept here."));
         }
-        let chosen = self.shown.iter().filter(|game| entry(ui, &game.title, &game.detail)).last();
-        let mut file_command = chosen.map(|game| FileCommand::Resume(game.stored.clone()));
+        let mut file_command = self.show_page(ui, canvas, commands).map(FileCommand::Resume);
         if turn_page(ui, &mut self.page, self.all.len().div_ceil(PAGE)) {
-            self.shown =
-                self.all.iter().skip(self.page * PAGE).take(PAGE).map(Summary::of).collect();
+            self.read_page();
         }
         ui.label(aside(
             "A saved game, or a PGN, PBN or LIN file, can also be dropped on the window.",

@@ -22,7 +22,8 @@ impl AssetBuilder<'_> {
     }
 
     pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
-        self.surfaces.add(Surface { base, extension: Lighting { quality: *self.quality } })
+        let extension = Lighting { quality: *self.quality, is_unlit: base.unlit };
+        self.surfaces.add(Surface { base, extension })
     }
 
     /// A surface with a picture on it.
@@ -43,4 +44,9 @@ pub fn matte(base_color: Color) -> StandardMaterial {
 /// For signs, which must read the same in light and in shadow.
 pub fn luminous(base_color: Color) -> StandardMaterial {
     StandardMaterial { base_color, unlit: true, alpha_mode: AlphaMode::Blend, ..default() }
+}
+
+/// For what has its light painted on.
+pub fn unlit() -> StandardMaterial {
+    StandardMaterial { unlit: true, ..default() }
 }

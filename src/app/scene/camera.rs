@@ -1,7 +1,5 @@
 //! A camera that orbits and zooms, and that fits the table into whatever the panels leave free.
 
-use std::f32::consts::PI;
-
 use bevy::{
     camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig,
     prelude::*, window::RequestRedraw,
@@ -10,11 +8,11 @@ use bevy::{
 use super::{
     Orbit,
     glide::Gliding,
-    shot::{HALF_HEIGHT, Shot},
+    shot::{LONG_LENS, Shot, WIDE_LENS},
 };
 use crate::app::{
     art::room,
-    session::{Control, Flow, InMotion, Screen, Settings, Viewpoint},
+    session::{Control, Flow, InMotion, Screen, Settings},
 };
 
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
@@ -46,6 +44,10 @@ pub struct TableCamera {
 }
 
 impl TableCamera {
+    pub fn pitch(&self) -> f32 {
+        self.shot.map_or(0.0, |shot| shot.pitch)
+    }
+
     pub fn yaw(&self) -> f32 {
         self.shot.map_or(0.0, |shot| shot.yaw)
     }
@@ -55,11 +57,7 @@ fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     commands.spawn((
         TableCamera::default(),
         Camera3d::default(),
-        Projection::from(PerspectiveProjection {
-            fov: 2.0 * (HALF_HEIGHT * OVERSCAN as f32).atan(),
-            near: 1.0,
-            ..default()
-        }),
+        Projection::from(PerspectiveProjection { near: 1.0, ..default() }),
         ClusterConfig::Single,
         Tonemapping::KhronosPbrNeutral,
         EnvironmentMapLight {
@@ -79,6 +77,10 @@ pub struct Framing {
     pub focus: Vec3,
     /// Radians round and up from the player's seat.
     pub turn: Vec2,
+    /// Whether it is seen from straight above, as a diagram.
+    pub is_flat: bool,
+    /// The baize that it needs, in X and Z.
+    pub table: Rect,
 }
 
 fn reset_orbit(control: On<Control>, mut orbit: ResMut<Orbit>) {
@@ -88,25 +90,23 @@ fn reset_orbit(control: On<Control>, mut orbit: ResMut<Orbit>) {
 }
 
 fn aim_camera(
-    camera: Single<(Entity, &mut TableCamera, &mut Camera, &mut Transform)>,
+    camera: Single<(Entity, &mut TableCamera, &mut Camera, &mut Transform, &mut Projection)>,
     (framing, orbit, free): (Res<Framing>, Res<Orbit>, Res<FreeArea>),
     (settings, screen): (Res<Settings>, Res<State<Screen>>),
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    let (entity, mut rig, mut camera, mut transform) = camera.into_inner();
+    let (entity, mut rig, mut camera, mut transform, mut projection) = camera.into_inner();
     let Some(size) = camera
         .physical_target_size()
         .filter(|size| size.min_element() > 0 && !framing.points.is_empty())
     else {
         return;
     };
-    let mut orbit = *orbit;
+    let mut orbit = if framing.is_flat { Orbit::default().flattened() } else { *orbit };
     orbit.turn(framing.turn);
-    if settings.viewpoint == Viewpoint::Overhead && *screen != Screen::Menu {
-        orbit.turn(Vec2::Y * PI);
-    }
+    orbit.lens = if *screen == Screen::Game { LONG_LENS } else { WIDE_LENS };
     let aspect = size.x as f32 / size.y as f32;
     let goal = Shot::framing(&framing.points, framing.focus, orbit, free.0, aspect);
     let shot = rig
@@ -116,6 +116,9 @@ fn aim_camera(
     if rig.shot != Some(shot) {
         rig.shot = Some(shot);
         *transform = shot.transform();
+        if let Projection::Perspective(lens) = &mut *projection {
+            lens.fov = 2.0 * (shot.lens * OVERSCAN as f32).atan();
+        }
         redraw.write(RequestRedraw);
         commands.entity(entity).insert(InMotion);
     } else {
@@ -123,4 +126,12 @@ fn aim_camera(
     }
     let offset = size.as_vec2() * (OVERSCAN as f32 / 2.0 - shot.anchor);
     camera.sub_camera_view = Some(SubCameraView { full_size: size * OVERSCAN, offset, size });
+}
+
+impl Framing {
+    /// On a table that is just large enough.
+    pub fn of(points: Vec<Vec3>, turn: Vec2) -> Self {
+        let table = points.iter().fold(Rect::EMPTY, |rect, point| rect.union_point(point.xz()));
+        Self { points, turn, table, ..default() }
+    }
 }

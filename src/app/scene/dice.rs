@@ -3,7 +3,7 @@
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Pointable, Surface, TrayRoot,
+    DiceOnShow, Pointable, Surface, TrayRoot,
     builder::{AssetBuilder, polished},
     die_poses::pose_dice,
     glide::{Placing, TargetPose},
@@ -21,7 +21,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_dice)
+    app.init_resource::<DiceOnShow>()
+        .add_systems(Startup, make_dice)
         .add_systems(Update, (model_dice, pose_dice).chain().in_set(Placing));
 }
 
@@ -155,7 +156,7 @@ impl DiceAssets {
 fn enamel(light: Light) -> StandardMaterial {
     let (brightness, glow) = match light {
         Light::Even => (1.0, 0.0),
-        Light::Dimmed => (0.56, 0.0),
+        Light::Dimmed => (0.36, 0.0),
         Light::Lit => (1.0, 0.3),
     };
     StandardMaterial {

@@ -14,7 +14,12 @@ use crate::{
     engine::dice::{Pose, Solid, Toss, Tray},
 };
 
+/// While the last throw says who may move: the turn that makes its faces upright for the player.
+#[derive(Resource, Default, PartialEq)]
+pub struct DiceOnShow(pub Option<Quat>);
+
 pub(super) fn pose_dice(
+    on_show: Res<DiceOnShow>,
     throwing: Res<Throwing>,
     alone: Option<Res<DiceTray>>,
     settings: Res<Settings>,
@@ -61,11 +66,16 @@ pub(super) fn pose_dice(
             let goal =
                 Transform::from_translation(to_scene(place)).with_rotation(tumble * now.rotation);
             at_once(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
+        } else if let Some((toward, top)) = on_show.0.zip(die.top) {
+            in_tray += 1;
+            let upright = placed(Pose::from_rotation(die.solid.showing(top))).rotation;
+            let at = held_up(tray, in_tray - 1, loose).with_rotation(toward * upright);
+            TargetPose { at, seconds: 0.45, ..default() }
         } else if let Some((flight, slot)) = flight {
             let at = placed(flight.throw.pose(slot, f32::MAX));
             // A die that has just been given back is carried in, but one that has just landed is there.
             if target_pose.seconds > 0.0 {
-                TargetPose { at, ..lying(Vec3::ZERO) }
+                TargetPose { at, arc: if alone.is_some() { 2.2 } else { 0.0 }, ..lying(Vec3::ZERO) }
             } else {
                 at_once(at)
             }
@@ -104,4 +114,12 @@ fn set_out(tray: Tray, index: usize, count: usize) -> Vec3 {
     let cells = Vec2::new(across as f32, count.div_ceil(across) as f32);
     let cell = Vec2::new((index % across) as f32, (index / across) as f32) - (cells - 1.0) / 2.0;
     Vec3::new(cell.x, 0.0, -cell.y) * 2.2 * Solid::REACH
+}
+
+/// In a line down the tray, and as large as it has room for.
+fn held_up(tray: Tray, index: usize, count: usize) -> Transform {
+    let pitch = 1.9 * tray.half_length / count as f32;
+    let scale = (pitch / (2.05 * Solid::REACH)).min(2.1);
+    let along = (index as f32 - (count - 1) as f32 / 2.0) * pitch;
+    Transform::from_xyz(0.0, scale * Solid::REACH, along).with_scale(Vec3::splat(scale))
 }

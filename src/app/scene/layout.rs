@@ -14,11 +14,11 @@ pub const BESIDE_BOARD: f32 = board::HALF_WIDTH + 0.65;
 
 /// The tray stands beside the board in a game, and otherwise lies across the table.
 pub fn tray_stand(tray: Tray, is_alone: bool) -> Transform {
-    let scale = if is_alone { 6.5 / tray.half_length } else { 0.76 };
+    let scale = if is_alone { 6.5 / tray.half_length } else { 0.7 };
     let (x, turn) = if is_alone {
         (0.0, -PI / 2.0)
     } else {
-        (BESIDE_BOARD - 0.2 + (tray.half_width + tray::RIM_WIDTH) * scale, 0.0)
+        (BESIDE_BOARD - 0.25 + (tray.half_width + tray::RIM_WIDTH) * scale, 0.0)
     };
     Transform::from_xyz(x, TABLE_TOP + tray::BASE * scale, 0.0)
         .with_rotation(Quat::from_rotation_y(turn))

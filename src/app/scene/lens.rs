@@ -14,6 +14,12 @@ impl Lens<'_, '_> {
         self.camera.1
     }
 
+    /// How long a square's side is on the screen, at this point of the table.
+    pub fn unit_at(&self, context: &Context, point: Vec3) -> Option<f32> {
+        let beside = self.project(context, point + *self.stand().right())?;
+        Some(self.project(context, point)?.distance(beside))
+    }
+
     /// Where a point of the table is on the screen.
     pub fn project(&self, context: &Context, point: Vec3) -> Option<Pos2> {
         let at = self.camera.0.world_to_viewport(&(*self.stand()).into(), point).ok()?;

@@ -17,9 +17,10 @@ mod tray;
 
 use bevy::prelude::*;
 
-pub use builder::{AssetBuilder, luminous, matte, polished};
+pub use builder::{AssetBuilder, luminous, matte, polished, unlit};
 pub use camera::{Framing, FreeArea, TableCamera};
 pub use cards::{TableCard, TableCards, printed};
+pub use die_poses::DiceOnShow;
 pub use glide::{Glide, Gliding, Placing, TargetPose};
 pub use layout::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds, tray_stand};
 pub use lens::Lens;

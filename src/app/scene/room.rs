@@ -1,23 +1,60 @@
-//! A baize table under a lamp.
+//! A baize table under a lamp, in a dim room.
 
 use bevy::{
     light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSettings},
-    math::Affine2,
     prelude::*,
 };
 
 use super::{
-    TABLE_TOP,
+    Framing, TABLE_TOP,
     builder::{AssetBuilder, matte, polished},
+    glide::Placing,
+    unlit,
 };
-use crate::app::art::grain::{Wood, cloth, painted};
+use crate::app::{
+    art::{
+        grain::{Wood, cloth, painted},
+        parlour,
+    },
+    session::Flow,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb(0.035, 0.025, 0.02)))
+    app.insert_resource(ClearColor(Color::srgb(0.04, 0.03, 0.025)))
         .insert_resource(GlobalAmbientLight::NONE)
         // Bevy keeps six of these even though there is no point light.
         .insert_resource(PointLightShadowMap { size: 1 })
-        .add_systems(Startup, (furnish_room, sort_lights_on_the_processor));
+        .add_systems(Startup, (furnish_room, sort_lights_on_the_processor))
+        .add_systems(Update, fit_table.in_set(Flow::Table).after(Placing));
+}
+
+/// Between what is on the table and its rail.
+const MARGIN: f32 = 0.3;
+
+/// A part of the table, and how to model it for a size.
+#[derive(Component)]
+#[require(Mesh3d, NotShadowCaster, Pickable::IGNORE, Transform::from_xyz(0.0, TABLE_TOP, 0.0))]
+struct TablePart {
+    model: fn(Rect) -> Mesh,
+    built_for: Rect,
+}
+
+impl TablePart {
+    fn new(model: fn(Rect) -> Mesh) -> Self {
+        Self { model, built_for: Rect::default() }
+    }
+}
+
+fn fit_table(
+    framing: Res<Framing>,
+    mut parts: Query<(&mut TablePart, &mut Mesh3d)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    for (mut part, mut mesh) in parts.iter_mut().filter(|(part, _)| part.built_for != framing.table)
+    {
+        part.built_for = framing.table;
+        mesh.0 = meshes.add((part.model)(framing.table.inflate(MARGIN)));
+    }
 }
 
 /// With one lamp there is nothing to sort, and the adapter would need shaders and frames to do it.
@@ -26,41 +63,34 @@ fn sort_lights_on_the_processor(mut clusters: If<ResMut<GlobalClusterSettings>>)
 }
 
 fn furnish_room(mut builder: AssetBuilder, mut commands: Commands) {
-    const RADIUS: f32 = 19.0;
-    let weave = Affine2::from_scale(Vec2::splat(7.0));
-    let baize = StandardMaterial { uv_transform: weave, ..matte(Color::srgb(0.17, 0.3, 0.235)) };
-    commands.spawn((
-        Name::new("Baize"),
-        Mesh3d(builder.meshes.add(Circle::new(RADIUS).mesh().resolution(96))),
-        MeshMaterial3d(builder.painted(painted(512, cloth), baize)),
-        Transform::from_xyz(0.0, TABLE_TOP, 0.0).looking_to(Vec3::NEG_Y, Vec3::Z),
-        NotShadowCaster,
-    ));
-    let rail = Torus { major_radius: RADIUS + 0.6, minor_radius: 0.9 }
-        .mesh()
-        .major_resolution(96)
-        .minor_resolution(12);
-    let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(12.0, 2.0)));
-    commands.spawn((
-        Name::new("Rail"),
-        Mesh3d(builder.meshes.add(rail)),
-        MeshMaterial3d(builder.painted(wood, polished(Color::WHITE, 0.35))),
-        Transform::from_xyz(0.0, TABLE_TOP, 0.0).with_scale(Vec3::new(1.0, 0.5, 1.0)),
-        NotShadowCaster,
-    ));
+    let baize = builder.painted(painted(512, cloth), matte(Color::srgb(0.215, 0.335, 0.275)));
+    commands.spawn((Name::new("Baize"), TablePart::new(parlour::baize), MeshMaterial3d(baize)));
+    let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
+    let wood = builder.painted(wood, polished(Color::WHITE, 0.38));
+    commands.spawn((Name::new("Rail"), TablePart::new(parlour::rail), MeshMaterial3d(wood)));
+    for (mesh, picture) in [parlour::floor(), parlour::walls()].into_iter().zip(parlour::pictures())
+    {
+        commands.spawn((
+            Name::new("Room"),
+            Mesh3d(builder.meshes.add(mesh)),
+            MeshMaterial3d(builder.painted(picture, unlit())),
+            NotShadowCaster,
+            Pickable::IGNORE,
+        ));
+    }
     commands.spawn((
         Name::new("Lamp"),
         SpotLight {
             color: Color::srgb(1.0, 0.95, 0.88),
-            intensity: 2.7e7,
+            intensity: 2.35e7,
             range: 90.0,
             radius: 1.5,
             inner_angle: 0.12,
-            outer_angle: 0.6,
+            outer_angle: 0.72,
             shadow_maps_enabled: true,
             shadow_map_near_z: 8.0,
             ..default()
         },
-        Transform::from_xyz(-12.5, 20.0, 5.0).looking_at(Vec3::X * 1.5, Vec3::Z),
+        Transform::from_xyz(-8.0, 23.0, 3.5).looking_at(Vec3::X * 0.5, Vec3::Z),
     ));
 }

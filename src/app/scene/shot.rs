@@ -4,8 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-/// Half the height of the picture, at one unit from the lens.
-pub const HALF_HEIGHT: f32 = 0.22;
+/// Half the height of the picture, at one unit from the lens. A long lens keeps the far rank as large
+/// as the near one, and a wide one takes in the room.
+pub const LONG_LENS: f32 = 0.13;
+pub const WIDE_LENS: f32 = 0.22;
 
 /// How the player has moved the camera from their seat.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -13,18 +15,25 @@ pub struct Orbit {
     yaw: f32,
     pitch: f32,
     zoom: f32,
+    /// The framing sets this, and not the player.
+    pub(super) lens: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 0.94, zoom: 1.0 }
+        Self { yaw: 0.0, pitch: 1.12, zoom: 1.0, lens: LONG_LENS }
     }
 }
 
 impl Orbit {
     pub fn turn(&mut self, radians: Vec2) {
         self.yaw -= radians.x;
-        self.pitch = (self.pitch + radians.y).clamp(0.2, 1.55);
+        self.pitch = (self.pitch + radians.y).clamp(0.2, PI / 2.0);
+    }
+
+    /// Straight down, from the same side.
+    pub fn flattened(self) -> Self {
+        Self { pitch: PI / 2.0, ..self }
     }
 
     pub fn zoom(&mut self, notches: f32) {
@@ -36,7 +45,8 @@ impl Orbit {
 pub struct Shot {
     focus: Vec3,
     pub yaw: f32,
-    pitch: f32,
+    pub pitch: f32,
+    pub lens: f32,
     distance: f32,
     /// Where the focus appears in the picture, from 0 to 1.
     pub anchor: Vec2,
@@ -45,14 +55,20 @@ pub struct Shot {
 impl Shot {
     /// The closest shot of `focus` in which all `points` fall within `free`.
     pub fn framing(points: &[Vec3], focus: Vec3, orbit: Orbit, free: Rect, aspect: f32) -> Self {
-        let mut shot =
-            Self { focus, yaw: orbit.yaw, pitch: orbit.pitch, distance: 0.0, anchor: Vec2::ZERO };
+        let mut shot = Self {
+            focus,
+            yaw: orbit.yaw,
+            pitch: orbit.pitch,
+            lens: orbit.lens,
+            distance: 0.0,
+            anchor: Vec2::ZERO,
+        };
         let extent = |shot: Self| shot.extent(points, aspect);
         let (mut near, mut far) =
             (points.iter().map(|point| point.distance(focus) + 0.5).fold(1.0, f32::max), 400.0);
         for _ in 0..20 {
             shot.distance = f32::midpoint(near, far);
-            *if extent(shot).size().cmple(free.size() * 0.97).all() {
+            *if extent(shot).size().cmple(free.size() * 0.985).all() {
                 &mut far
             } else {
                 &mut near
@@ -76,7 +92,7 @@ impl Shot {
         let camera = self.transform();
         let project = |&point: &Vec3| {
             let seen = camera.rotation.inverse() * (point - camera.translation);
-            self.anchor + Vec2::new(seen.x / aspect, -seen.y) / (-seen.z * 2.0 * HALF_HEIGHT)
+            self.anchor + Vec2::new(seen.x / aspect, -seen.y) / (-seen.z * 2.0 * self.lens)
         };
         points.iter().map(project).fold(Rect::EMPTY, |rect, point| rect.union_point(point))
     }
@@ -86,6 +102,7 @@ impl Shot {
         let gaps = [
             turn,
             goal.pitch - self.pitch,
+            goal.lens - self.lens,
             goal.distance / self.distance - 1.0,
             goal.anchor.distance(self.anchor),
             goal.focus.distance(self.focus) / 10.0,
@@ -97,6 +114,7 @@ impl Shot {
             focus: self.focus.lerp(goal.focus, part),
             yaw: self.yaw + turn * part,
             pitch: self.pitch.lerp(goal.pitch, part),
+            lens: self.lens.lerp(goal.lens, part),
             distance: self.distance.lerp(goal.distance, part),
             anchor: self.anchor.lerp(goal.anchor, part),
         }
@@ -106,16 +124,13 @@ impl Shot {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::chess::scene::layout,
-        engine::{chess::Side, variants::Catalogue},
-    };
+    use crate::{app::chess::scene::layout, engine::variants::Catalogue};
 
     #[test]
     fn every_table_fills_its_free_area_and_stays_within_it() {
         let free = Rect::new(0.0, 0.16, 0.73, 1.0);
         for game in Catalogue::built_in().chess_games() {
-            let points = layout::bounds(&game.ruleset(None).unwrap(), Side::White);
+            let points = layout::bounds(&game.ruleset(None).unwrap(), true);
             for (aspect, yaw) in
                 [(1024.0 / 640.0, 0.0), (3840.0 / 2160.0, 0.0), (32.0 / 9.0, 2.0), (0.6, 4.0)]
             {

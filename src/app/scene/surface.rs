@@ -20,15 +20,16 @@ pub(super) fn plugin(app: &mut App) {
 
 pub type Surface = ExtendedMaterial<StandardMaterial, Lighting>;
 
-#[derive(Asset, AsBindGroup, TypePath, Clone)]
-#[bind_group_data(Quality)]
+#[derive(Asset, AsBindGroup, TypePath, Clone, Copy, PartialEq, Eq, Hash)]
+#[bind_group_data(Lighting)]
 pub struct Lighting {
     pub quality: Quality,
+    pub is_unlit: bool,
 }
 
-impl From<&Lighting> for Quality {
+impl From<&Lighting> for Lighting {
     fn from(lighting: &Lighting) -> Self {
-        lighting.quality
+        *lighting
     }
 }
 
@@ -43,8 +44,12 @@ impl MaterialExtension for Lighting {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Quality::Low, Some(fragment)) = (key.bind_group_data, &mut descriptor.fragment) {
-            fragment.shader_defs.push("SIMPLE_LIGHTING".into());
+        let Self { quality, is_unlit } = key.bind_group_data;
+        if let Some(fragment) = &mut descriptor.fragment {
+            let ways = [(is_unlit, "UNLIT"), (quality == Quality::Low, "SIMPLE_LIGHTING")];
+            fragment
+                .shader_defs
+                .extend(ways.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name.into()));
         }
         Ok(())
     }

@@ -1,5 +1,14 @@
 #import bevy_pbr::forward_io::VertexOutput
 
+// Draws the outline of whatever is polished, so that it stands out from its like: a dark thing gets
+// a rim of light, and a pale one a rim of shade.
+fn outlined(light: vec3<f32>, paleness: f32, facing: f32, roughness: f32) -> vec3<f32> {
+    let grazing = 1.0 - saturate(facing);
+    let edge = grazing * grazing * saturate(2.0 - 4.0 * roughness);
+    let rim = vec3(0.4, 0.36, 0.31) * grazing * saturate(1.0 - 6.0 * paleness);
+    return light * (1.0 - min(1.5 * edge, 0.85) * paleness) + rim * edge;
+}
+
 #ifdef SIMPLE_LIGHTING
 
 // A software renderer pays for every feature of Bevy's shader, used or not. This one knows only
@@ -12,7 +21,6 @@
     pbr_types::{
         STANDARD_MATERIAL_FLAGS_ALPHA_MODE_RESERVED_BITS,
         STANDARD_MATERIAL_FLAGS_EMISSIVE_TEXTURE_BIT,
-        STANDARD_MATERIAL_FLAGS_UNLIT_BIT,
     },
 }
 #import bevy_render::maths::PI
@@ -50,13 +58,12 @@ fn lit(colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     let roughness = material.perceptual_roughness * material.perceptual_roughness;
     let facing = saturate(dot(normal, normalize(lamp.xyz + to_eye)));
     let peak = roughness / (1.0 + facing * facing * (roughness * roughness - 1.0));
-    let grazing = 1.0 - saturate(dot(normal, to_eye));
-    let rim = grazing * grazing * grazing * grazing * (1.0 - material.perceptual_roughness) * 0.5;
     let gloss = mix(0.16 * material.reflectance * material.reflectance, colour, material.metallic);
 
-    return colour * (1.0 - material.metallic) * (lamplight + room_light(normal))
+    let light = colour * (1.0 - material.metallic) * (lamplight + room_light(normal))
         + gloss * lamplight * peak * peak * 0.3
-        + (gloss + rim) * room_light(reflect(-to_eye, normal));
+        + gloss * room_light(reflect(-to_eye, normal));
+    return outlined(light, colour.g, dot(normal, to_eye), material.perceptual_roughness);
 }
 
 // No `if` here may test the material: Mesa 22's software renderer would compile the shader again
@@ -68,12 +75,14 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let picture = textureSample(base_color_texture, base_color_sampler, uv);
     let colour = material.base_color * picture;
 
+#ifdef UNLIT
+    let light = colour.rgb;
+#else
     // Whatever glows with a picture glows with the one that it shows.
     let glowing = select(vec3(1.0), picture.rgb, has(STANDARD_MATERIAL_FLAGS_EMISSIVE_TEXTURE_BIT));
-    let shaded = lit(colour.rgb, in.world_position.xyz, normalize(in.world_normal))
+    let light = lit(colour.rgb, in.world_position.xyz, normalize(in.world_normal))
         + material.emissive.rgb * glowing;
-
-    let light = select(shaded, colour.rgb, has(STANDARD_MATERIAL_FLAGS_UNLIT_BIT));
+#endif
     let alpha = select(1.0, colour.a, has(STANDARD_MATERIAL_FLAGS_ALPHA_MODE_RESERVED_BITS));
     return tone_mapping(vec4(light, alpha), view.color_grading);
 }
@@ -83,7 +92,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #import bevy_pbr::{
     pbr_fragment::pbr_input_from_standard_material,
     pbr_functions::{alpha_discard, apply_pbr_lighting, main_pass_post_lighting_processing},
-    pbr_types::STANDARD_MATERIAL_FLAGS_UNLIT_BIT,
 }
 
 @fragment
@@ -91,9 +99,11 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     var surface = pbr_input_from_standard_material(in, is_front);
     surface.material.base_color = alpha_discard(surface.material, surface.material.base_color);
     var colour = surface.material.base_color;
-    if (surface.material.flags & STANDARD_MATERIAL_FLAGS_UNLIT_BIT) == 0u {
-        colour = apply_pbr_lighting(surface);
-    }
+#ifndef UNLIT
+    let light = apply_pbr_lighting(surface);
+    let facing = dot(surface.N, surface.V);
+    colour = vec4(outlined(light.rgb, colour.g, facing, surface.material.perceptual_roughness), light.a);
+#endif
     return main_pass_post_lighting_processing(surface, colour);
 }
 

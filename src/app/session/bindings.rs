@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::GamepadButton, prelude::*};
 use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ pub enum Control {
     ResetCamera,
     FullScreen,
     ClaimSeat,
+    FlatView,
+    SidePanel,
+    Pause,
 }
 
 pub struct Binding {
@@ -36,7 +39,7 @@ pub struct Binding {
     button: Option<PadButton>,
 }
 
-pub const BINDINGS: [Binding; 15] = {
+pub const BINDINGS: [Binding; 18] = {
     use Control::*;
     use PadButton as Pad;
     const fn row(
@@ -69,6 +72,9 @@ pub const BINDINGS: [Binding; 15] = {
         row(ResetCamera, "Camera back", plain(Key::Home), Some(Pad::RightStick)),
         row(FullScreen, "Full screen", plain(Key::F11), None),
         row(ClaimSeat, "Claim a seat", None, Some(Pad::Select)),
+        row(FlatView, "Flat view", plain(Key::F), Some(Pad::LeftStick)),
+        row(SidePanel, "Side panel", plain(Key::S), None),
+        row(Pause, "Pause", plain(Key::P), None),
     ]
 };
 

@@ -40,6 +40,7 @@ fn note_whose_time<G: Hosted>(
 ) {
     use Stage::*;
     let (stage, clocks) = (both.p0().stage(), live.game.clocks());
+    let is_stopped = both.p0().session.is_covered && stage != Phone;
     let mut current = both.p1();
     let current = current.bypass_change_detection();
     current.on_the_clock = match current.is_looking_back() {
@@ -49,6 +50,7 @@ fn note_whose_time<G: Hosted>(
             clocks.running.filter(|_| matches!(stage, Choose | Throw | TurnUp | Computer | Phone))
         }
     };
-    current.on_the_clock = current.on_the_clock.filter(|&seat| clocks.left[seat].is_some());
+    current.on_the_clock =
+        current.on_the_clock.filter(|&seat| clocks.left[seat].is_some() && !is_stopped);
     current.status.clocks = clocks;
 }

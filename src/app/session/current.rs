@@ -129,6 +129,11 @@ impl CurrentGame {
         self.status.is_paused || self.playback.is_some() || is_taught
     }
 
+    /// What the lesson has next.
+    pub fn scripted_action(&self) -> Option<&'static str> {
+        self.lesson?.script().nth(self.status.script_position?)
+    }
+
     pub fn is_running(&self) -> bool {
         self.status.result.is_none() && !self.is_held()
     }

@@ -1,6 +1,6 @@
 //! The running score of all that has been played since the window opened.
 
-use std::ffi::OsString;
+use std::{collections::BTreeSet, ffi::OsString};
 
 use bevy::prelude::*;
 
@@ -21,10 +21,16 @@ pub struct EveningScore {
 }
 
 impl EveningScore {
-    /// Like "Ann 2½, Ben ½". Nothing, until a game is over.
-    pub fn standings(&self) -> Option<String> {
+    /// Like "Ann 2½, Ben ½", over the games between those who play now. Nothing, until one is over.
+    pub fn standings(&self, current: &CurrentGame) -> Option<String> {
+        let names = |result: &[(String, u32)]| {
+            result.iter().map(|(name, _)| name.clone()).collect::<BTreeSet<_>>()
+        };
+        let present = names(&half_points(current, &[]));
+        let results =
+            self.games.iter().map(|(_, result)| result).filter(|result| names(result) == present);
         let mut totals: Vec<(&str, u32)> = Vec::new();
-        for (name, halves) in self.games.iter().flat_map(|(_, result)| result) {
+        for (name, halves) in results.flatten() {
             match totals.iter_mut().find(|(own, _)| own == name) {
                 Some((_, total)) => *total += halves,
                 None => totals.push((name, *halves)),

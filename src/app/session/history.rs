@@ -51,8 +51,15 @@ impl CurrentGame {
     }
 }
 
-pub(super) fn travel_by_control(control: On<Control>, mut commands: Commands) {
+pub(super) fn travel_by_control(
+    control: On<Control>,
+    current: If<Res<CurrentGame>>,
+    mut commands: Commands,
+) {
     commands.trigger(match *control {
+        Control::Pause if current.is_looking_back() || current.playback.is_some() => return,
+        Control::Pause if current.status.is_paused => HistoryCommand::PlayOn,
+        Control::Pause => HistoryCommand::Pause,
         Control::Undo => HistoryCommand::Undo,
         Control::Redo => HistoryCommand::Redo,
         Control::Back => HistoryCommand::Look(Look::Back),

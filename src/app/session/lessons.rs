@@ -5,10 +5,14 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{Cue, CurrentGame, NewGame, current::ClearTable};
+use super::{Cue, CurrentGame, Demonstration, NewGame, current::ClearTable};
 use crate::{
     app::art::sounds::Sound,
-    engine::{computer::Player, storage::Record, variants::Catalogue},
+    engine::{
+        computer::Player,
+        storage::Record,
+        variants::{Catalogue, Variant},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,6 +80,33 @@ impl Lesson {
         })
     }
 
+    /// The number of the step after so many actions, and how many there are.
+    pub fn progress(&self, actions: usize) -> (usize, usize) {
+        let ends = self.steps.iter().scan(self.before.split_whitespace().count(), |end, step| {
+            *end += step.play.split_whitespace().count();
+            Some(*end)
+        });
+        (1 + ends.take_while(|&end| end <= actions).count(), self.steps.len())
+    }
+
+    /// The lesson of a game, or of the nearest that it is built on.
+    pub fn of(variant: &Variant) -> Option<&'static Self> {
+        let mut ids = variant.id.split('+').chain(variant.lineage.iter().map(String::as_str));
+        ids.find_map(|id| lessons().iter().find(|lesson| lesson.variant == id))
+    }
+
+    /// Its script played out under these rules, if they allow it.
+    pub fn demonstration(&'static self, variant: &Variant) -> Option<Demonstration> {
+        let record = Record::new(variant.clone(), self.start.clone()).ok()?;
+        let game =
+            record.with_players(Player::Random).with_actions(self.script()).replayed().ok()?;
+        Some(Demonstration::new(
+            game.record,
+            self.script().collect(),
+            self.before.split_whitespace().count(),
+        ))
+    }
+
     pub fn next(&self) -> Option<&'static Self> {
         lessons().iter().skip_while(|&other| other != self).nth(1)
     }
@@ -141,13 +172,10 @@ mod tests {
     }
 
     #[test]
-    fn each_of_wrights_games_has_a_lesson() {
+    fn each_game_of_the_menu_has_a_lesson_of_its_own() {
         let catalogue = Catalogue::built_in();
-        let his: Vec<_> = catalogue
-            .games()
-            .filter(|game| game.inventors == ["Erik Olin Wright"] && game.variation_of.is_none())
-            .collect();
-        assert_eq!(his.len(), 13 + 3);
-        assert!(his.iter().all(|game| lessons().iter().any(|lesson| lesson.variant == game.id)));
+        for game in catalogue.games().filter(|game| game.variation_of.is_none() && !game.is_extra) {
+            assert_eq!(Lesson::of(&game).map(|lesson| &lesson.variant), Some(&game.id));
+        }
     }
 }

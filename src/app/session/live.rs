@@ -120,6 +120,10 @@ impl<G: Hosted> Host<'_, '_, G> {
         };
         self.current.status = MatchStatus { clocks: game.clocks(), ..snapshot.status.clone() };
         self.current.deciding = game.deciding();
+        self.shown.whole_log = earlier.as_ref().map(|_| game.snapshot(viewer).log);
+        if let Some(action) = self.current.scripted_action() {
+            self.shown.advice = action.parse().into_iter().collect();
+        }
         self.current.may_branch = earlier.as_ref().map(LookBack::may_branch);
         for effect in &snapshot.effects {
             self.commands.write_message(Happened::<G>(effect.clone()));
@@ -138,11 +142,13 @@ pub(super) fn set_out<G: Hosted>(world: &mut World, mut game: Match<G>, is_still
     let snapshot = game.snapshot(world.resource::<Session>().viewer);
     let mut current = world.resource_mut::<CurrentGame>();
     (current.status, current.deciding) = (snapshot.status.clone(), game.deciding());
+    let advice =
+        current.scripted_action().and_then(|action| action.parse().ok()).into_iter().collect();
     world.insert_resource(G::state_for(
         &snapshot,
         if is_still { Arrival::Jump } else { Arrival::Start },
     ));
-    world.insert_resource(Shown { snapshot, advice: Vec::new() });
+    world.insert_resource(Shown { snapshot, advice, whole_log: None });
     world.insert_resource(LiveMatch { game, earlier: None, commands: 0 });
     while is_still && world.run_system_cached(skip_ahead::<G>).unwrap_or_default() {}
 }

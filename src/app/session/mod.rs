@@ -6,6 +6,7 @@ mod bindings;
 mod clocks;
 mod collection;
 mod current;
+mod demonstration;
 mod evening;
 mod files;
 mod history;
@@ -19,6 +20,7 @@ mod playback;
 mod saving;
 mod seating;
 mod settings;
+mod styles;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -27,9 +29,12 @@ mod throwing;
 
 use bevy::prelude::*;
 
+use crate::app::art::sounds::Sound;
+
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};
+pub use demonstration::Demonstration;
 pub use evening::EveningScore;
 pub use files::{FileCommand, OpenError};
 pub use history::HistoryCommand;
@@ -44,13 +49,12 @@ pub use phones::{Phones, Reseat};
 pub use playback::{Autoplay, Playback, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use seating::{Notice, Session};
-pub use settings::{Finish, Quality, Settings, Speed, Viewpoint};
+pub use settings::Settings;
+pub use styles::{BoardStyle, CardSpeed, Finish, PieceSet, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Hosted, Shown, Stage, Table, is_playing};
 #[cfg(test)]
 pub use thinking::Thinking;
 pub use throwing::{DiceGesture, Landed, PhysicalDie, Throwing, loose};
-
-use crate::app::art::sounds::Sound;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()
@@ -68,6 +72,7 @@ pub fn plugin(app: &mut App) {
 pub fn host<G: Hosted>(app: &mut App) {
     app.add_plugins((live::plugin::<G>, pace::plugin::<G>, thinking::plugin::<G>)).add_plugins((
         clocks::plugin::<G>,
+        demonstration::plugin::<G>,
         history::plugin::<G>,
         phones::serve_phones::<G>,
         saving::autosave::<G>,

@@ -12,6 +12,7 @@ use crate::engine::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_table.run_if(in_state(Screen::Game)))
+        .add_observer(flatten.run_if(in_state(Screen::Game)))
         .add_systems(Update, face_the_player.in_set(Flow::Session).run_if(in_state(Screen::Game)));
 }
 
@@ -25,6 +26,8 @@ pub struct Session {
     pub is_shared: bool,
     pub is_curtain_down: bool,
     pub notice: Option<Notice>,
+    /// Whether a dialog covers the table. It stops the clock of anybody who is not on a phone.
+    pub is_covered: bool,
 }
 
 /// Stays up until the next thing that a player does.
@@ -48,6 +51,7 @@ impl Session {
             is_shared: false,
             is_curtain_down: false,
             notice: None,
+            is_covered: false,
         };
         session.hide_secrets(terms);
         session
@@ -76,6 +80,12 @@ impl Session {
 fn turn_table(control: On<Control>, current: Res<CurrentGame>, mut session: ResMut<Session>) {
     if *control == Control::TurnTable {
         session.nearest = (session.nearest + 1) % current.record.terms.seats.len();
+    }
+}
+
+fn flatten(control: On<Control>, current: Res<CurrentGame>, mut settings: ResMut<Settings>) {
+    if *control == Control::FlatView && current.record.rules.equipment().has_board {
+        settings.is_flat ^= true;
     }
 }
 

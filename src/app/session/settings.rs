@@ -5,10 +5,17 @@ use std::fs;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Bindings, Flow, Notifications, Saver, Topic, saving::UserDirs};
-use crate::engine::{storage::write_atomically, text, text::TextError};
+use super::{
+    Bindings, Flow, Notifications, Saver, Topic,
+    saving::UserDirs,
+    styles::{BoardStyle, CardSpeed, Finish, PieceSet, Quality, Speed, SuitOrder, Viewpoint},
+};
+use crate::engine::{
+    storage::{Terms, write_atomically},
+    text::{self, TextError},
+};
 
-/// Version 1 lacks `bindings`, and so is read as it stands.
+/// Version 1 ends at `names`, and has [`Viewpoint::Overhead`].
 const VERSION: u32 = 2;
 const MOST_MEGABYTES: u64 = 1;
 
@@ -58,6 +65,20 @@ pub struct Settings {
     /// Those that have been typed, the latest first.
     pub names: Vec<String>,
     pub bindings: Bindings,
+    /// Whether chess is shown from above, as a diagram.
+    pub is_flat: bool,
+    pub piece_set: PieceSet,
+    pub board: BoardStyle,
+    /// None leaves it to the game.
+    pub is_panel_open: Option<bool>,
+    pub has_large_indices: bool,
+    pub has_compact_bidding: bool,
+    pub card_speed: CardSpeed,
+    pub suit_order: SuitOrder,
+    /// Whether the first launch is over.
+    pub is_welcomed: bool,
+    /// Who played last, and with what clocks: at games of two, and at the others.
+    pub terms: Option<[Terms; 2]>,
 }
 
 impl Default for Settings {
@@ -79,73 +100,40 @@ impl Default for Settings {
             plays_forced_cards: true,
             names: Vec::new(),
             bindings: default(),
+            is_flat: false,
+            piece_set: default(),
+            board: default(),
+            is_panel_open: None,
+            has_large_indices: false,
+            has_compact_bidding: false,
+            card_speed: default(),
+            suit_order: default(),
+            is_welcomed: false,
+            terms: None,
         }
     }
 }
 
-/// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Speed {
-    #[default]
-    Full,
-    Quick,
-    Instant,
-}
-
-/// What the dice are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Finish {
-    #[default]
-    Ivory,
-    Ebony,
-    Marble,
-    Brass,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Viewpoint {
-    #[default]
-    Fixed,
-    FollowsPlayer,
-    Overhead,
-}
-
-/// How much drawing the graphics adapter is asked for.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Quality {
-    /// Simple lighting and no shadows, for drawing without a graphics card.
-    Low,
-    Medium,
-    High,
-}
-
 impl Settings {
+    /// The largest scale.
+    pub const SOFA: u8 = 125;
+
     pub fn throw_speed(&self) -> Speed {
         if self.reduces_motion { Speed::Instant } else { self.speed }
     }
 }
 
-impl Speed {
-    pub const ALL: [(Self, &str); 3] =
-        [(Self::Full, "Full"), (Self::Quick, "Quick"), (Self::Instant, "Instant")];
-}
-
-impl Finish {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Ivory, "Ivory"),
-        (Self::Ebony, "Ebony"),
-        (Self::Marble, "Marble"),
-        (Self::Brass, "Brass"),
-    ];
-}
-
 fn read(text: &str) -> Result<Settings, TextError> {
     let settings: Settings = text::parse_versioned(text, VERSION)?;
+    let looks_down = settings.viewpoint == Viewpoint::Overhead;
     Ok(Settings {
         version: VERSION,
         volume: settings.volume.min(100),
         dice_volume: settings.dice_volume.min(100),
-        scale: settings.scale.clamp(75, 125),
+        scale: settings.scale.clamp(75, Settings::SOFA),
+        viewpoint: if looks_down { Viewpoint::Fixed } else { settings.viewpoint },
+        is_flat: settings.is_flat || looks_down,
+        is_welcomed: settings.is_welcomed || settings.version == 1,
         ..settings
     })
 }
@@ -181,7 +169,9 @@ mod tests {
         let written = |text| ron::ser::to_string_pretty(&read(text).unwrap(), default()).unwrap();
         let old = include_str!("../../../tests/samples/settings-v1.ron");
         let (kept, settings) = (written(old), read(old).unwrap());
-        assert!(old.lines().skip(2).all(|line| kept.lines().any(|own| own == line)), "{kept}");
+        let mut lines = old.lines().skip(2).filter(|line| !line.contains("Overhead"));
+        assert!(lines.all(|line| kept.lines().any(|own| own == line)), "{kept}");
+        assert!(settings.is_flat && settings.viewpoint == Viewpoint::Fixed);
         assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
 
         let new = include_str!("../../../tests/samples/settings-v2.ron");

@@ -6,11 +6,13 @@ use bevy::{
 };
 
 use super::{CurrentGame, Notice, Screen, Settings, Submit, Throwing, seating::Session};
-use crate::engine::{
-    game::Seat,
-    matches::{Awaiting, MatchCommand, Snapshot, Viewer},
+use crate::{
+    engine::{
+        game::Seat,
+        matches::{Awaiting, MatchCommand, Snapshot, Viewer},
+    },
+    remote::Handheld,
 };
-use crate::remote::Handheld;
 
 /// A family as the window plays it.
 pub trait Hosted: Handheld {
@@ -92,8 +94,10 @@ pub enum Stage {
 pub struct Shown<G: Hosted> {
     #[deref]
     pub(super) snapshot: Snapshot<G>,
-    /// What the last hint advised.
+    /// What the last hint advised, or what a lesson wants next.
     pub(super) advice: Vec<G::Action>,
+    /// While the table shows an earlier moment: the log of the whole game.
+    pub whole_log: Option<G::Log>,
 }
 
 /// All that a system needs in order to show a game.
@@ -163,9 +167,11 @@ impl<G: Hosted> Table<'_, G> {
         self.current.record.title(seat)
     }
 
-    /// For as long as the hint is up.
+    /// For as long as the hint is up, or the lesson waits.
     pub fn advice(&self) -> &[G::Action] {
-        if matches!(self.session.notice, Some(Notice::Hint(_))) { &self.game.advice } else { &[] }
+        let is_taught = self.current.lesson.is_some() && self.stage() == Stage::Choose;
+        let is_hinted = matches!(self.session.notice, Some(Notice::Hint(_)));
+        if is_taught || is_hinted { &self.game.advice } else { &[] }
     }
 
     /// For the seat in turn.

@@ -79,13 +79,13 @@ fn begin_thinking<G: Hosted>(
     thinking: Option<Res<Thinking<G>>>,
     mut commands: Commands,
 ) {
-    let MatchStatus { actor, awaiting, script_position, .. } = current.status;
+    let MatchStatus { actor, awaiting, .. } = current.status;
     let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer);
     if !is_asked || thinking.is_some() || current.is_person(actor) || !current.is_running() {
         return;
     }
     let (player, seed) = (current.record.terms.seats[actor].player, live.game.player_seed());
-    let scripted = current.lesson.zip(script_position).and_then(|(it, done)| it.script().nth(done));
+    let scripted = current.scripted_action();
     let (scripted, turn) = (scripted.filter(|_| awaiting == Awaiting::Choice), live.commands);
     commands.insert_resource(Thinking::begin(&live, actor, move |snapshot, stop| match scripted {
         Some(text) => acts(text.parse().ok()),
@@ -99,7 +99,8 @@ fn ask_for_hint<G: Hosted>(
     live: If<Res<LiveMatch<G>>>,
     mut commands: Commands,
 ) {
-    if *control == Control::Hint && table.stage() == Stage::Choose {
+    if *control == Control::Hint && table.stage() == Stage::Choose && table.current.lesson.is_none()
+    {
         let seed = live.game.player_seed();
         let thinking = Thinking::begin(&live, table.actor(), move |snapshot, stop| {
             acts(G::choose(snapshot, Level::ADVISER, Duration::MAX, seed, stop))

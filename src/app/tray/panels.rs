@@ -1,10 +1,7 @@
 //! The panels round the dice tray.
 
-use bevy::prelude::{Commands, Local, NextState, Query, Res, ResMut};
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Ui, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
 use super::{BeginShow, DiceTray, histogram::Chart};
 use crate::{
@@ -12,7 +9,7 @@ use crate::{
         art::die_faces::Faces,
         session::{Control, PhysicalDie, Screen, Settings, Throwing},
         ui::{
-            Canvas, Picture, Regions, aside, button_row, caption, chart, choice_row, cover, footer,
+            Canvas, Picture, aside, button_row, caption, chart, choice_row, cover, footer,
             main_button, panel, reworded, settings, theme,
         },
     },
@@ -58,7 +55,7 @@ pub(super) fn show_banner(
         return;
     }
 
-    let regions = Regions::of(screen);
+    let regions = canvas.regions();
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
     let hint = match () {
         _ if throwing.is_going_again() => "A die landed askew, and is thrown again.",
@@ -155,7 +152,7 @@ pub(super) fn show_side(
         return;
     }
     let mut dice = tray.dice.clone();
-    panel(&canvas.context(), "side", Regions::of(canvas.screen()).side, vec2(16.0, 10.0), |ui| {
+    panel(&canvas.context(), "side", canvas.regions().side, vec2(16.0, 10.0), |ui| {
         let buttons = &mut footer(ui, 68.0);
         let first = button_row(
             buttons,
@@ -171,20 +168,22 @@ pub(super) fn show_side(
             None => {}
         }
         ui.spacing_mut().item_spacing.y = 5.0;
-        caption(ui, "Dice");
-        Solid::ALL.into_iter().for_each(|solid| count_row(ui, &mut dice.set, solid));
-        choice_row(ui, &mut dice.is_numbered, &[(false, "Heraldic"), (true, "Numbered")]);
-        settings::show_dice(ui, &mut preferences);
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            caption(ui, "Dice");
+            Solid::ALL.into_iter().for_each(|solid| count_row(ui, &mut dice.set, solid));
+            choice_row(ui, &mut dice.is_numbered, &[(false, "Heraldic"), (true, "Numbered")]);
+            settings::show_dice(ui, &mut preferences);
 
-        caption(ui, &format!("Throws: {}", tray.throws));
-        let name = |chart| if chart == Chart::Totals { "Totals" } else { "Faces" };
-        let charts: Vec<_> =
-            tray.histograms.iter().map(|histogram| name(histogram.chart)).enumerate().collect();
-        *chart = (*chart).min(charts.len() - 1);
-        if charts.len() > 1 {
-            choice_row(ui, &mut *chart, &charts);
-        }
-        chart::show(ui, &tray.histograms[*chart]);
+            caption(ui, &format!("Throws: {}", tray.throws));
+            let name = |chart| if chart == Chart::Totals { "Totals" } else { "Faces" };
+            let charts: Vec<_> =
+                tray.histograms.iter().map(|histogram| name(histogram.chart)).enumerate().collect();
+            *chart = (*chart).min(charts.len() - 1);
+            if charts.len() > 1 {
+                choice_row(ui, &mut *chart, &charts);
+            }
+            chart::show(ui, &tray.histograms[*chart]);
+        });
     });
     if dice != tray.dice {
         commands.queue(dice);

@@ -1,40 +1,49 @@
 //! Above the table: whose turn it is, what to do now, and why something was refused.
 
-use bevy::prelude::Commands;
-use bevy_egui::{
-    egui,
-    egui::{Align, Align2, Layout, Rect, RichText, Ui, vec2},
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align, Color32, FontId, Layout, TextFormat, Ui, text::LayoutJob, vec2,
 };
 
 use super::{
-    BannerButton, Presented, banner_buttons,
-    canvas::Canvas,
-    device::reworded,
-    theme,
-    widgets::{Regions, panel},
+    BannerButton, Presented, banner_buttons, canvas::Canvas, device::reworded, lesson, theme,
+    widgets::panel,
 };
 use crate::{
-    app::session::{CurrentGame, HistoryCommand, Notice, Stage, Table},
-    engine::{game::listed, matches::MatchCommand, storage::Secrecy},
+    app::session::{CurrentGame, HistoryCommand, Notice, Stage, StrayedAt, Table},
+    engine::{
+        game::listed,
+        matches::{Look, MatchCommand},
+        storage::Secrecy,
+    },
 };
 
-pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut commands: Commands) {
-    let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
+pub(super) struct Wording {
+    heading: String,
+    /// How the game stands, beside the heading.
+    pub situation: Option<String>,
+    /// It comes before the prompt, in a colour of its own.
+    pub notice: Option<(String, Color32)>,
+    pub prompt: String,
+}
+
+pub(super) fn show<G: Presented>(
+    mut canvas: Canvas,
+    table: Table<G>,
+    strayed_at: Option<Res<StrayedAt>>,
+    mut commands: Commands,
+) {
+    let (context, regions) = (canvas.context(), canvas.regions());
     canvas.leave_free(regions.table.shrink(4.0));
-    let (heading, prompt) = wording(&table);
-    let mut prompt = (prompt, theme::CREAM);
+    let mut wording = wording(&table);
+    wording.situation = G::situation(&table, canvas.is_panel_open());
     if let Some(notice) = &table.session.notice {
-        let (text, colour) = match notice {
-            Notice::Refusal(reason) => (reason, theme::ALARM),
-            Notice::LostTurn(reason) => (reason, theme::GILT),
-            Notice::Hint(advice) => (advice, theme::CURSOR),
-        };
-        match G::notice_as_prompt(&table, text) {
-            Some(text) => prompt = (text, colour),
-            None => show_notice(&context, regions.table, text, colour),
-        }
+        wording.add(notice, &table);
     }
-    panel(&context, "banner", regions.banner, vec2(16.0, 7.0), |ui| {
+    if let Some(lesson) = table.current.lesson {
+        lesson::reword(&mut wording, lesson, &table.current, strayed_at.as_deref());
+    }
+    panel(&context, "banner", regions.banner, vec2(14.0, 6.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             banner_buttons::show(ui, buttons(&table), &mut commands);
             G::show_chance(ui, &mut canvas, &table);
@@ -43,68 +52,93 @@ pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut comman
                     // On a square of the board, where either side stands out.
                     let square =
                         egui::Frame::new().fill(theme::WALNUT).corner_radius(6).inner_margin(4);
-                    square.show(ui, |ui| ui.add(canvas.image(emblem, 56.0)));
+                    square.show(ui, |ui| ui.add(canvas.image(emblem, 54.0)));
                 }
-                ui.vertical(|ui| words(ui, (heading, reworded(&context, &prompt.0)), prompt.1));
+                ui.vertical(|ui| wording.show(ui));
             });
         });
     });
 }
 
-/// A long prompt is set smaller and on two lines, since the banner keeps its height.
-pub fn words(ui: &mut Ui, (heading, prompt): (String, String), colour: egui::Color32) {
-    ui.spacing_mut().item_spacing.y = 0.0;
+impl Wording {
+    pub fn new(heading: String, prompt: String) -> Self {
+        Self { heading, situation: None, notice: None, prompt }
+    }
 
-    let wrapped = |size: f32| {
-        ui.painter().layout(
-            prompt.clone(),
-            egui::FontId::proportional(size),
-            colour,
-            ui.available_width(),
-        )
-    };
-    let fitting = [(20.0, 1), (18.0, 2), (16.0, 2)].map(|(size, rows)| (wrapped(size), rows));
-    let fitting = fitting.into_iter().find(|(galley, rows)| galley.rows.len() <= *rows);
-    let prompt = fitting.map_or_else(|| wrapped(14.0), |(galley, _)| galley);
-    ui.add_space(((48.0 - prompt.size().y) / 2.0).max(0.0));
-    ui.add(
-        egui::Label::new(RichText::new(heading).font(theme::bold(26.0)).color(theme::GILT))
-            .truncate(),
-    );
-    ui.label(prompt);
-}
+    /// A lost turn is old news, so the prompt stays after it.
+    fn add<G: Presented>(&mut self, notice: &Notice, table: &Table<G>) {
+        let (text, colour) = match notice {
+            Notice::Refusal(reason) => (reason, theme::ALARM),
+            Notice::LostTurn(_) if table.current.lesson.is_some() => return,
+            Notice::LostTurn(reason) => (reason, theme::GILT),
+            Notice::Hint(advice) => (advice, theme::CURSOR),
+        };
+        self.notice = Some((G::reword_notice(table, text), colour));
+        if !matches!(notice, Notice::LostTurn(_)) {
+            self.prompt.clear();
+        }
+    }
 
-fn show_notice(context: &egui::Context, table: Rect, text: &str, colour: egui::Color32) {
-    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Tooltip, "notice".into()));
-    let words =
-        painter.layout(reworded(context, text), theme::italic(19.0), colour, table.width() - 80.0);
-    let rect = Align2::CENTER_TOP.anchor_size(table.center_top() + vec2(0.0, 10.0), words.size());
-    let edge = egui::Stroke::new(1.0, colour);
-    painter.rect(rect.expand2(vec2(14.0, 5.0)), 6.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);
-    painter.galley(rect.min, words, colour);
+    /// A long prompt is set smaller and on more lines, since the banner keeps its height.
+    pub fn show(self, ui: &mut Ui) {
+        const ROOM: f32 = 44.0;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let parts = self.notice.into_iter().chain([(self.prompt, theme::CREAM)]);
+        let parts: Vec<_> =
+            parts.map(|(text, colour)| (reworded(ui.ctx(), &text) + " ", colour)).collect();
+        let wrapped = |size: f32| {
+            let mut job = LayoutJob::default();
+            job.wrap.max_width = ui.available_width();
+            for (text, colour) in &parts {
+                job.append(text, 0.0, TextFormat::simple(FontId::proportional(size), *colour));
+            }
+            ui.painter().layout_job(job)
+        };
+        let fitting = [21.0, 18.5, 16.5, 15.0]
+            .into_iter()
+            .map(wrapped)
+            .find(|galley| galley.size().y <= ROOM);
+        let prompt = fitting.unwrap_or_else(|| wrapped(13.0));
+        ui.add_space(((ROOM - prompt.size().y) / 2.0 - 2.0).max(0.0));
+        let mut heading = LayoutJob::single_section(
+            self.heading,
+            TextFormat::simple(theme::bold(25.0), theme::GILT),
+        );
+        let aside = TextFormat {
+            valign: Align::Center,
+            ..TextFormat::simple(theme::italic(18.0), theme::MAPLE)
+        };
+        heading.append(&self.situation.unwrap_or_default(), 18.0, aside);
+        ui.add(egui::Label::new(heading).truncate());
+        ui.label(prompt);
+    }
 }
 
 fn buttons<G: Presented>(table: &Table<G>) -> Vec<BannerButton> {
     let answer =
         |text, agrees| BannerButton::main(text, table.submit(MatchCommand::Answer(agrees)));
-    let play_on = |text| vec![BannerButton::main(text, HistoryCommand::PlayOn)];
+    let back = || BannerButton::main("Back to the game", HistoryCommand::Look(Look::Last));
     match (table.stage(), table.current.may_branch) {
-        (Stage::Held, _) if table.current.lesson.is_some() => Vec::new(),
-        (Stage::Held, None) => play_on("Play on"),
-        (Stage::Held, Some(true)) => play_on("Play on from here"),
-        (Stage::Held, Some(false)) => play_on("Back to the game"),
+        (Stage::Held, _) if let Some(lesson) = table.current.lesson => lesson::buttons(lesson),
+        (Stage::Held, None) => vec![BannerButton::main("Play on", HistoryCommand::PlayOn)],
+        (Stage::Held, Some(true)) => {
+            vec![back(), BannerButton::plain("Play on from here", HistoryCommand::PlayOn)]
+        }
+        (Stage::Held, Some(false)) => vec![back()],
         (Stage::Answer, _) => vec![answer("Agree", true), answer("Play on", false)],
         _ => G::buttons(table),
     }
 }
 
-/// The heading and the prompt.
-fn wording<G: Presented>(table: &Table<G>) -> (String, String) {
+fn wording<G: Presented>(table: &Table<G>) -> Wording {
     let (status, stage) = (&table.game.status, table.stage());
     let heading = match (stage, &status.result, status.offer_by) {
-        (Stage::Held, ..) => return held(&table.current).map(String::from).into(),
+        (Stage::Held, ..) => return held(&table.current),
         (Stage::Over, Some(result), _) => {
-            return (result.verdict(&table.current.record), format!("By {}.", result.reason));
+            return Wording::new(
+                result.verdict(&table.current.record),
+                format!("By {}.", result.reason),
+            );
         }
         (.., Some(seat)) if table.game.proposal.is_none() => {
             format!("{} offers a draw", table.title(seat))
@@ -114,21 +148,22 @@ fn wording<G: Presented>(table: &Table<G>) -> (String, String) {
         }
         _ => G::heading(table),
     };
-    (heading, G::prompt(table).unwrap_or_else(|| usual_prompt(table, stage)))
+    Wording::new(heading, G::prompt(table).unwrap_or_else(|| usual_prompt(table, stage)))
 }
 
-fn held(current: &CurrentGame) -> [&'static str; 2] {
-    match current.may_branch {
-        _ if current.lesson.is_some() => ["Well done", "That is all there is to it."],
-        None => ["Paused", "The game waits for you."],
-        Some(true) => [
+fn held(current: &CurrentGame) -> Wording {
+    let (heading, prompt) = match current.may_branch {
+        None => ("Paused", "The game waits for you."),
+        Some(true) => (
             "Looking back",
-            "Step on with Back and Next. If you play on from here, the old game is kept too.",
-        ],
-        Some(false) => {
-            ["Looking back", "Step on with Back and Next. In this game, moves cannot be undone."]
-        }
-    }
+            "Step with the arrows under the moves. If you play on from here, the old game is kept too.",
+        ),
+        Some(false) => (
+            "Looking back",
+            "Step with the arrows under the moves. In this game, moves cannot be undone.",
+        ),
+    };
+    Wording::new(heading.into(), prompt.into())
 }
 
 fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
@@ -149,9 +184,7 @@ fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
         }
         Stage::HandOver => "The table turns.".into(),
         Stage::Curtain => format!("Let only {actor} see the screen, then raise the curtain."),
-        Stage::Computer => {
-            format!("The computer is thinking. {}.", terms.seats[table.actor()].player.name())
-        }
+        Stage::Computer => "The computer is thinking…".into(),
         Stage::Phone => {
             let deciding = table.current.deciding.iter().filter(|&&seat| terms.has_phone(seat));
             let names: Vec<_> = deciding.map(|&seat| table.name(seat).to_owned()).collect();

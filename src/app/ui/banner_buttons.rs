@@ -1,8 +1,5 @@
-use bevy::prelude::{Commands, Event};
-use bevy_egui::{
-    egui,
-    egui::{Ui, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::main_button;
 
@@ -18,8 +15,11 @@ impl BannerButton {
         text: impl Into<String>,
         event: impl Event<Trigger<'static>: Default> + Clone,
     ) -> Self {
-        let press = Box::new(move |commands: &mut Commands| commands.trigger(event.clone()));
-        Self { text: text.into(), press, is_main: false, is_down: false }
+        Self::new(text, move |commands| commands.trigger(event.clone()))
+    }
+
+    pub fn new(text: impl Into<String>, press: impl Fn(&mut Commands) + 'static) -> Self {
+        Self { text: text.into(), press: Box::new(press), is_main: false, is_down: false }
     }
 
     /// The one thing to do next.
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, buttons: Vec<BannerButton>, commands: &mut Comma
             ui.painter().layout_no_wrap(button.text.clone(), font, egui::Color32::WHITE).size().x
         };
         let width = column.iter().map(width).fold(82.0, f32::max) + 28.0;
-        let (height, each) = if column.len() == 1 { (40.0, 40.0) } else { (73.0, 33.0) };
+        let (height, each) = if column.len() == 1 { (40.0, 40.0) } else { (69.0, 31.0) };
         let layout = egui::Layout::top_down(egui::Align::Center);
         ui.allocate_ui_with_layout(vec2(width, height), layout, |ui| {
             for button in column {

@@ -2,13 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
-    EguiContext, PrimaryEguiContext, egui,
-    egui::{ColorImage, TextureHandle, TextureOptions},
+    EguiContext, PrimaryEguiContext,
+    egui::{self, ColorImage, TextureHandle, TextureOptions},
 };
 
+use super::{Regions, regions::Arrangement};
 use crate::{
     app::{art::heraldry, scene::FreeArea},
-    engine::chess::{Face, Role, Side},
+    engine::{
+        chess::{Face, Role, Side},
+        variants::Variant,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +21,8 @@ pub enum Picture {
     Figure(Side, Role),
     Game(String),
     Token(&'static str),
+    Badge(Face),
+    Icon(&'static str),
 }
 
 /// Each picture is drawn once for each size in pixels at which it is shown.
@@ -31,6 +37,7 @@ pub struct Canvas<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     pictures: ResMut<'w, Pictures>,
     free: ResMut<'w, FreeArea>,
+    arrangement: Res<'w, Arrangement>,
 }
 
 impl Canvas<'_, '_> {
@@ -40,6 +47,14 @@ impl Canvas<'_, '_> {
 
     pub fn screen(&mut self) -> egui::Rect {
         self.context().viewport_rect()
+    }
+
+    pub fn regions(&mut self) -> Regions {
+        Regions::of(self.screen(), *self.arrangement)
+    }
+
+    pub fn is_panel_open(&self) -> bool {
+        *self.arrangement != Arrangement::Folded
     }
 
     pub fn image(&mut self, picture: Picture, size: f32) -> egui::Image<'static> {
@@ -59,6 +74,8 @@ impl Canvas<'_, '_> {
                     Picture::Tile(face) => heraldry::tile(*face, pixels),
                     Picture::Figure(side, role) => heraldry::figure(*side, *role, pixels),
                     Picture::Game(id) => heraldry::picture(id, pixels),
+                    Picture::Badge(face) => heraldry::badge(*face, pixels),
+                    Picture::Icon(name) => heraldry::icon(name, pixels),
                     Picture::Token(word) => heraldry::token(word, pixels),
                 };
                 let image = ColorImage::from_rgba_premultiplied(
@@ -82,5 +99,13 @@ impl Canvas<'_, '_> {
         if self.free.set_if_neq(FreeArea(free)) {
             self.context().request_repaint();
         }
+    }
+}
+
+impl Picture {
+    /// Its own, or that of the nearest game that it is built on.
+    pub fn of_game(game: &Variant) -> Self {
+        let mut lineage = game.id.split('+').chain(game.lineage.iter().map(String::as_str));
+        Self::Game(lineage.find(|id| heraldry::has_picture(id)).unwrap_or("chess").into())
     }
 }

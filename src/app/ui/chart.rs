@@ -1,14 +1,11 @@
 //! A histogram of the throws so far, with the expected counts drawn over it.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2},
-};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
 
 use super::{theme, widgets::aside};
-use crate::drawings;
 use crate::{
     app::tray::{Chart, Histogram},
+    drawings,
     engine::chess::Face,
 };
 
@@ -72,16 +69,15 @@ pub fn show(ui: &mut Ui, histogram: &Histogram) {
 
     let test = histogram.test();
     if test.is_meaningful() {
-        let explanation = "The line is what fair dice would show on average. p is how often \
-             they stray at least this far from it.";
-        ui.label(format!(
-            "χ² = {:.1} on {} d.f.,  p = {:.3}",
-            test.value,
-            test.degrees_of_freedom,
-            test.p()
-        ))
-        .on_hover_text(explanation);
+        let verdict = if test.p() < 0.01 {
+            "Fair dice seldom stray this far."
+        } else {
+            "These dice look fair."
+        };
+        ui.label(verdict).on_hover_text(format!(
+"The line is what fair dice would show on average. They stray at least this far from it \
+in {:.1}% of such runs (χ² = {:.1} on {} degrees of freedom).", 100.0 * test.p(), test.value, test.degrees_of_freedom));
     } else {
-        ui.label(aside("Too few throws for a test yet."));
+        ui.label(aside("Too few throws to judge the dice."));
     }
 }

@@ -1,35 +1,50 @@
 //! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
 //! it only has to be seen to be there.
 
-use bevy::prelude::Commands;
-use bevy_egui::{
-    egui,
-    egui::{Color32, Mesh, Rect, Ui, pos2, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
 
 use super::{
     Presented,
     canvas::Canvas,
     theme,
-    widgets::{Regions, cover, main_button},
+    widgets::{cover, main_button},
 };
-use crate::app::session::{Control, Stage, Table};
+use crate::app::{
+    scene::{Lens, TABLE_TOP, corners},
+    session::{Control, Stage, Table},
+};
 
-/// With hands of cards it covers just those, so that both players can still study the board.
-const SHARE_OF_TABLE: f32 = 0.29;
+/// With less room for its button, as when the camera has zoomed in, it covers the whole table.
+const SMALLEST: f32 = 70.0;
 const FOLD_WIDTH: f32 = 54.0;
 
-pub(super) fn show<G: Presented>(mut canvas: Canvas, table: Table<G>, mut commands: Commands) {
-    let hides_hand = table.current.record.rules.equipment().has_hands;
-    if draw(&mut canvas, table.stage() == Stage::Curtain, hides_hand, table.name(table.actor())) {
+/// With hands of cards it covers just those, so that both players can still study the board.
+pub(super) fn show<G: Presented>(
+    mut canvas: Canvas,
+    table: Table<G>,
+    lens: Lens,
+    mut commands: Commands,
+) {
+    let (context, whole) = (canvas.context(), canvas.regions().table);
+    let on_screen = |secrets: bevy::math::Rect| {
+        let corners = corners(
+            secrets.center().extend(TABLE_TOP).xzy(),
+            secrets.half_size().extend(0.0).xzy(),
+        );
+        let corners: Vec<_> =
+            corners.into_iter().filter_map(|corner| lens.project(&context, corner)).collect();
+        Some(Rect::from_points(&corners).intersect(whole))
+            .filter(|rect| rect.size().min_elem() > SMALLEST)
+    };
+    let rect = G::secrets(&table).and_then(on_screen).unwrap_or(whole);
+    if draw(&context, rect, table.stage() == Stage::Curtain, table.name(table.actor())) {
         commands.trigger(Control::Proceed);
     }
 }
 
 /// Returns whether the player of this name raises it.
-fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> bool {
-    let (context, table) = (canvas.context(), Regions::of(canvas.screen()).table);
-
+fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: &str) -> bool {
     let closed = context.animate_bool_with_time_and_easing(
         "curtain".into(),
         is_down,
@@ -40,9 +55,7 @@ fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> boo
         return false;
     }
     let mut is_raised = false;
-    let share = if hides_hand { SHARE_OF_TABLE } else { 1.0 };
-    let rect = table.with_min_y(table.bottom() - table.height() * share);
-    cover(&context, "curtain", rect, |ui| {
+    cover(context, "curtain", rect, |ui| {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         let opening = vec2(left.width() * (1.0 - closed), 0.0);
         drape(ui, left.translate(-opening));
@@ -53,8 +66,10 @@ fn draw(canvas: &mut Canvas, is_down: bool, hides_hand: bool, name: &str) -> boo
             theme::GILT.gamma_multiply(closed),
         );
         if is_down {
-            let button = egui::UiBuilder::new()
-                .max_rect(Rect::from_center_size(rect.center(), vec2(380.0, 48.0)));
+            let button = egui::UiBuilder::new().max_rect(Rect::from_center_size(
+                rect.center(),
+                vec2((rect.width() - 30.0).min(380.0), 56.0),
+            ));
             let ui = &mut ui.new_child(
                 button.layout(egui::Layout::centered_and_justified(egui::Direction::TopDown)),
             );

@@ -2,20 +2,25 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Context, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Context, Ui},
 };
 
-use super::{Layer, bindings, canvas::Canvas, rule_book, settings, widgets::button_row};
+use super::{Layer, bindings, canvas::Canvas, rule_book, settings, theme, widgets::button_row};
 use crate::app::{
     input::Rebinding,
-    session::{ClearTable, Control, CurrentGame, Screen, Settings},
+    session::{ClearTable, Control, CurrentGame, Flow, Screen, Session, Settings},
 };
+
+const NEWS: &str = "news";
+/// What a dialog leaves of the screen for its frame and heading.
+const SURROUND: egui::Vec2 = egui::vec2(56.0, 96.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenDialog>()
         .add_observer(open_more.run_if(in_state(Screen::Game)))
         .add_observer(close_those_of_game)
+        .add_systems(Update, stop_the_clock.in_set(Flow::Session))
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialogs));
 }
 
@@ -28,6 +33,7 @@ pub enum Dialog {
     Resign,
 
     Claim,
+    Conventions,
     CopySecrets,
     More,
     Seats,
@@ -48,6 +54,15 @@ fn close_those_of_game(_: On<ClearTable>, mut open: ResMut<OpenDialog>) {
     open.0.take_if(|dialog| !matches!(dialog, Dialog::Settings | Dialog::Bindings));
 }
 
+fn stop_the_clock(open: Res<OpenDialog>, session: If<ResMut<Session>>) {
+    session.0.map_unchanged(|session| &mut session.is_covered).set_if_neq(open.0.is_some());
+}
+
+/// Notifications would cover a dialog, so it shows them itself.
+pub(super) fn note_news(context: &Context, news: Vec<String>) {
+    context.data_mut(|data| data.insert_temp(NEWS.into(), news));
+}
+
 /// Returns whether it stays open, which `contents` decides unless the player clicks it away.
 pub fn modal(
     context: &Context,
@@ -66,7 +81,7 @@ pub fn modal_aside(
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     let id = egui::Id::new(title);
-    let area = egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_CENTER, [-12.0, 0.0]);
+    let area = egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
     let modal = egui::Modal::new(id).area(area).backdrop_color(egui::Color32::from_black_alpha(30));
     show_modal(context, modal, title, width, contents)
 }
@@ -78,11 +93,18 @@ fn show_modal(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
-    let frame = egui::Frame::window(&context.global_style()).inner_margin(20.0);
+    let frame = egui::Frame::window(&context.global_style()).inner_margin(18.0);
     let response = modal.frame(frame).show(context, |ui| {
-        ui.set_width(width);
+        let room = (context.viewport_rect().size() - SURROUND).max(egui::Vec2::splat(100.0));
+        ui.set_width(width.min(room.x));
         ui.heading(title);
-        contents(ui)
+        let news: Vec<String> = context.data(|data| data.get_temp(NEWS.into())).unwrap_or_default();
+        let page = egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+        page.show(ui, |ui| {
+            news.iter().for_each(|text| _ = ui.colored_label(theme::GILT, text));
+            ui.push_id("contents", contents).inner
+        })
+        .inner
     });
     response.inner && !response.should_close()
 }

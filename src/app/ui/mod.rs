@@ -5,12 +5,17 @@ mod banner_buttons;
 mod bindings;
 mod canvas;
 pub mod chart;
-mod clocks;
+mod ending;
+mod name_card;
+mod rail;
+mod regions;
+mod steps;
+
 mod collection;
-mod controls;
+
 mod curtain;
 mod device;
-mod diagram;
+pub mod diagram;
 mod dialogs;
 mod files;
 mod lesson;
@@ -33,17 +38,19 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 pub use banner_buttons::BannerButton;
 pub use canvas::{Canvas, Picture};
-pub use controls::Controls;
+
 pub use device::reworded;
 pub use dialogs::{Dialog, OpenDialog, modal, modal_aside};
 pub use files::{Browse, FileDialogs};
-pub use lesson::LessonPanel;
-pub use listing::{entry, turn_page};
+
+pub use listing::turn_page;
+pub use name_card::{NameCard, shortened};
 pub use presented::{Presented, present};
+pub use regions::Regions;
 pub use typing::Field;
 pub use widgets::{
-    Regions, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button, panel,
-    player_list, stepper,
+    IconButton, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button,
+    panel, player_list, stepper, tag,
 };
 
 /// All that is drawn in egui.
@@ -70,6 +77,7 @@ pub fn plugin(app: &mut App) {
         dialogs::plugin,
         files::plugin,
         playback::plugin,
+        regions::plugin,
         seats::plugin,
     ))
     .init_resource::<canvas::Pictures>()

@@ -8,16 +8,13 @@ use super::{
     presented::Presented,
 };
 use crate::{
-    app::session::{Control, CopyText, Export, HistoryCommand, Screen, Submit, Table},
+    app::session::{CopyText, Export, Screen, Submit, Table},
     engine::{matches::MatchCommand, storage::Format},
 };
 
 #[derive(Clone, Copy)]
 enum Choice {
     Open(Dialog),
-    Pause,
-    TurnTable,
-    Draw,
     Resign,
     Save(Format),
     Copy,
@@ -62,12 +59,6 @@ pub(super) fn show<G: Presented>(
     open.0 = None;
     match chosen {
         Choice::Open(dialog) => open.0 = Some(dialog),
-        Choice::Pause => commands.trigger(HistoryCommand::Pause),
-        Choice::TurnTable => commands.trigger(Control::TurnTable),
-        Choice::Draw if table.game.status.draw_claim.is_some() => {
-            commands.trigger(submit(MatchCommand::ClaimDraw))
-        }
-        Choice::Draw => commands.trigger(submit(MatchCommand::OfferDraw)),
         Choice::Resign => commands.trigger(submit(MatchCommand::Resign)),
         Choice::Save(format) => {
             commands.queue(Browse::SaveGame(format, table.current.record.variant.id.clone()))
@@ -84,27 +75,11 @@ pub(super) fn show<G: Presented>(
 fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     use Choice::*;
     let (current, status) = (&table.current, &table.game.status);
-    let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
-    let draw = match status.draw_claim {
-        Some(_) => (Draw, "Claim the draw", speaker.is_some()),
-        None => {
-            (Draw, "Offer a draw", speaker.and_then(|it| table.rules().draw_partner(it)).is_some())
-        }
-    };
-    let may_pause = current.may(HistoryCommand::Pause);
-    let mut chosen = vec![
-        gated_row(ui, &[(Pause, "Pause", may_pause), (Open(Dialog::Settings), "Settings", true)]),
-        gated_row(
-            ui,
-            &[
-                draw,
-                (Open(Dialog::Resign), "Resign", speaker.is_some()),
-                (TurnTable, "Turn the table", true),
-            ],
-        ),
+    let others = [
+        (Open(Dialog::Settings), "Settings", true),
+        (Open(Dialog::Seats), "Seats and phones", current.slot.is_some()),
     ];
-    chosen
-        .push(gated_row(ui, &[(Open(Dialog::Seats), "Seats and phones", current.slot.is_some())]));
+    let mut chosen = vec![gated_row(ui, &others)];
     caption(ui, "Keep a copy");
     if current.slot.is_some() {
         ui.label(aside("The game is saved after every move, and waits for you under Past games."));

@@ -1,27 +1,28 @@
 //! Over every screen: notifications, and the cursor of the keyboard and gamepads with their keys.
 
-use bevy::prelude::{Res, ResMut, State};
-use bevy_egui::{
-    egui,
-    egui::{Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2},
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
 };
 
-use super::{canvas::Canvas, device, theme, widgets::Regions};
+use super::{canvas::Canvas, device, dialogs, theme};
 use crate::app::{
     input::{Cursor, Device, has_dialog},
     session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
 };
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
-    if notifications.is_empty() {
+    let context = canvas.context();
+    dialogs::note_news(&context, notifications.iter().map(|(_, text)| text.clone()).collect());
+    if notifications.is_empty() || has_dialog(&context) {
         return;
     }
-    let corner = Regions::of(canvas.screen()).table.right_top() + vec2(-10.0, 10.0);
+    let corner = canvas.regions().table.right_top() + vec2(-10.0, 10.0);
     let area = egui::Area::new("notifications".into())
         .order(Order::Tooltip)
         .pivot(Align2::RIGHT_TOP)
         .fade_in(false);
-    area.fixed_pos(corner).show(&canvas.context(), |ui| {
+    area.fixed_pos(corner).show(&context, |ui| {
         for (topic, text) in Vec::clone(&notifications) {
             egui::Frame::popup(ui.style())
                 .stroke(Stroke::new(1.0, theme::GILT))
@@ -62,7 +63,7 @@ pub(super) fn show_cursor(
     ));
     let screen_rect = canvas.screen();
     let foot = if is_playing {
-        Regions::of(screen_rect).table.center_bottom()
+        canvas.regions().table.center_bottom()
     } else {
         screen_rect.center_bottom()
     };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::{BannerButton, Canvas, Layer, Picture, banner, curtain, more, side_panel};
+use super::{BannerButton, Canvas, Layer, Picture, banner, curtain, more, rail, side_panel};
 use crate::app::session::{Hosted, Table, is_playing, is_reading};
 
 pub trait Presented: Hosted {
@@ -23,12 +23,17 @@ pub trait Presented: Hosted {
     /// In the banner: what chance has brought this turn.
     fn show_chance(_ui: &mut Ui, _canvas: &mut Canvas, _table: &Table<Self>) {}
 
-    /// A notice is shown over the table, unless it takes the prompt's place as this.
-    fn notice_as_prompt(_table: &Table<Self>, _notice: &str) -> Option<String> {
-        None
+    /// How the game stands, beside the heading.
+    fn situation(table: &Table<Self>, is_panel_open: bool) -> Option<String>;
+
+    /// The part of the table, in X and Z, that the curtain must cover. None is all of it.
+    fn secrets(table: &Table<Self>) -> Option<bevy::math::Rect>;
+
+    fn reword_notice(_table: &Table<Self>, notice: &str) -> String {
+        notice.into()
     }
 
-    /// At the top of the side panel, in a lesson too.
+    /// At the top of the side panel.
     fn show_summary(_ui: &mut Ui, _table: &Table<Self>) {}
 
     /// Fills the rest of the side panel.
@@ -47,6 +52,7 @@ pub fn present<G: Presented>(app: &mut App) {
             .chain()
             .run_if(not(is_reading))
             .in_set(Layer::Screen),
+        rail::show::<G>.in_set(Layer::Screen),
         curtain::show::<G>.in_set(Layer::Curtain),
         more::show::<G>.in_set(Layer::Dialogs),
     );

@@ -1,7 +1,4 @@
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     canvas::{Canvas, Picture},
@@ -15,7 +12,7 @@ use crate::engine::{
 };
 
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, .. }: &Record) {
-    let height = canvas.screen().height() - 210.0;
+    let height = canvas.screen().height() - 170.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.label(RichText::new(&variant.summary).size(19.0));
         if let Some(credit) = variant.credit() {

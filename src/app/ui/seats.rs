@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{RichText, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
 };
 
 use super::{
@@ -39,19 +39,16 @@ fn invite(current: Res<CurrentGame>, phones: Res<Phones>, mut open: ResMut<OpenD
     }
 }
 
-/// In the side panel. Returns whether it was clicked.
-pub(super) fn show_briefly(ui: &mut Ui, current: &CurrentGame, phones: &Phones) -> bool {
+/// If there are phones: a few words on them, and whether all are here.
+pub(super) fn attendance(current: &CurrentGame, phones: &Phones) -> Option<(String, bool)> {
     let is_missing = |&seat: &Seat| phones.presence(seat) != Some(Presence::Here);
     let missing = current.record.terms.phones().filter(is_missing);
     let missing: Vec<_> = missing.map(|seat| current.record.name(seat).to_owned()).collect();
-    let text = match missing.is_empty() {
-        true => RichText::new("Every phone is here"),
-        false => {
-            RichText::new(format!("No phone: {}", listed(&missing, "and"))).color(theme::ALARM)
-        }
+    let news = match missing.is_empty() {
+        true => "Every phone is here".into(),
+        false => format!("No phone: {}", listed(&missing, "and")),
     };
-    current.record.terms.has_phones()
-        && ui.add_sized([ui.available_width(), 28.0], egui::Button::new(text).truncate()).clicked()
+    current.record.terms.has_phones().then_some((news, missing.is_empty()))
 }
 
 fn show(

@@ -1,34 +1,14 @@
 //! Small parts that several screens share.
 
-use bevy_egui::{
-    egui,
-    egui::{Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2},
+use bevy_egui::egui::{
+    self, Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
-    theme,
-    theme::{GILT, SUNKEN, TARNISH, WOOD},
+    canvas::{Canvas, Picture},
+    theme::{self, GILT, SUNKEN, TARNISH, WOOD},
 };
-use crate::app::input::MAIN_BUTTON;
-use crate::engine::computer::Player;
-
-pub const SIDE_PANEL_WIDTH: f32 = 290.0;
-pub const BANNER_HEIGHT: f32 = 92.0;
-
-/// How a screen with a banner and a side panel is divided.
-pub struct Regions {
-    pub banner: Rect,
-    pub side: Rect,
-    pub table: Rect,
-}
-
-impl Regions {
-    pub fn of(screen: Rect) -> Self {
-        let (rest, side) = screen.split_left_right_at_x(screen.right() - SIDE_PANEL_WIDTH);
-        let (banner, table) = rest.split_top_bottom_at_y(rest.top() + BANNER_HEIGHT);
-        Self { banner, side, table }
-    }
-}
+use crate::{app::input::MAIN_BUTTON, engine::computer::Player};
 
 /// An area that takes the pointer from the table beneath it.
 pub fn cover(context: &Context, id: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
@@ -171,4 +151,48 @@ pub fn footer(ui: &mut Ui, height: f32) -> Ui {
     );
     ui.set_max_height(all.height() - height - 8.0);
     footer
+}
+
+/// A button with a picture in the place of its words.
+pub struct IconButton<'a> {
+    pub icon: &'static str,
+    /// Its tip, and what a screen reader calls it.
+    pub name: &'a str,
+    pub is_enabled: bool,
+}
+
+impl IconButton<'_> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        size: Vec2,
+        tint: egui::Color32,
+    ) -> Response {
+        let image = canvas.image(Picture::Icon(self.icon), 26.0).tint(tint);
+        let button = egui::Button::new(image).frame_when_inactive(false);
+        let add = |ui: &mut Ui| {
+            ui.spacing_mut().button_padding = Vec2::ZERO;
+            ui.add_sized(size, button)
+        };
+        let response = ui.add_enabled_ui(self.is_enabled, add).inner;
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Button, self.is_enabled, self.name)
+        });
+        response.on_hover_text(self.name).on_disabled_hover_text(self.name)
+    }
+}
+
+/// A few words on a plate of their own, for lying on the table.
+pub fn tag(
+    painter: &egui::Painter,
+    centre: egui::Pos2,
+    text: &str,
+    size: f32,
+    fill: egui::Color32,
+) {
+    let words = painter.layout_no_wrap(text.into(), theme::bold(size), theme::CREAM);
+    let plate = Rect::from_center_size(centre, words.size() + vec2(0.8 * size, 2.0));
+    painter.rect(plate, plate.height() / 2.0, fill, Stroke::new(1.0, GILT), StrokeKind::Outside);
+    painter.galley(centre - words.size() / 2.0, words, theme::CREAM);
 }

@@ -1,8 +1,8 @@
 //! Gathers what a variant's rules have to say to the players.
 
 use super::{
-    Action, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position, Ruleset, Side, Sign,
-    Status, Token, View, san::san,
+    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position,
+    Ruleset, Side, Sign, Status, Token, View, san::san,
 };
 use crate::engine::{
     computer::Player,
@@ -59,16 +59,16 @@ impl Ruleset {
         self.last_word(|rule| rule.prompt_while_holding(actions, is_under_way))
     }
 
-    pub fn needs_high_view(&self) -> bool {
-        self.rules.iter().any(|rule| rule.needs_high_view())
-    }
-
     pub fn review(&self) -> Option<[&'static str; 2]> {
         self.last_word(|rule| rule.review())
     }
 
     pub fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
         self.last_word(|rule| rule.foretell(change, effect))
+    }
+
+    pub fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+        self.last_word(|rule| rule.announce(effect, all))
     }
 
     pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<String> {
@@ -126,5 +126,36 @@ impl Ruleset {
 
     fn last_word<T>(&self, ask: impl Fn(&dyn AnyRule) -> Option<T>) -> Option<T> {
         self.rules.iter().rev().find_map(|rule| ask(&**rule))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    fn announced(id: &str, before: &str, action: &str) -> String {
+        let game = TestGame::new(id).play(before);
+        let change = game.rules().applied(game.position(), action.parse().unwrap());
+        let announce = |&effect| game.rules().announce(effect, change.effects());
+        let words: Vec<_> =
+            change.effects().iter().filter_map(announce).map(|it| it.words).collect();
+        words.join("; ")
+    }
+
+    #[test]
+    fn each_special_rule_is_named_once_as_it_strikes() {
+        for (id, before, action, words) in [
+            ("chess", "e2e4 d7d5", "e4d5", ""),
+            ("cannibal", "e2e4 d7d5", "e4d5", ""),
+            ("cannibal", "e2e4 d7d5 e4d5", "d8d5", "The queen becomes a pawn"),
+            ("kamikaze", "e2e4 d7d5", "e4d5", "The pawn goes with its victim"),
+            ("obstacle", "e2e4 d7d5", "e4d5", "The pawn turns to stone"),
+            ("rabid", "e2e4 d7d5", "e4d5", "Black's pawn is bitten"),
+            ("rabid", "e2e4 d7d5 e4d5", "d8d5", "White's pawn is bitten; Black's pawn is cured"),
+            ("revolution", "b1c3 e7e5", "spy:a1", "The rook was a spy"),
+            ("blitz", "e2e4 done e7e6 done e4e5 done e6e5", "done", "A tie: neither moves"),
+        ] {
+            assert_eq!(announced(id, before, action), words, "{id}");
+        }
     }
 }

@@ -54,3 +54,27 @@ pub struct Status {
     pub label: &'static str,
     pub value: String,
 }
+
+/// What is said aloud when a special rule has struck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Announcement {
+    pub words: String,
+    pub mood: Mood,
+}
+
+/// How an announcement looks and sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Wonder,
+    Harm,
+    Relief,
+    Stealth,
+    Weight,
+    Clash,
+}
+
+impl Mood {
+    pub fn saying(self, words: impl Into<String>) -> Announcement {
+        Announcement { words: words.into(), mood: self }
+    }
+}

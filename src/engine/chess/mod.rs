@@ -54,7 +54,7 @@ pub use change::{Change, PendingCapture};
 pub use cozy_chess::{BitBoard, Color as Side, File, Piece as Role, Rank, Square};
 pub use effect::Effect;
 pub use fen::FenError;
-pub use guidance::{Badge, Sign, Status, Token};
+pub use guidance::{Announcement, Badge, Mood, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
 pub use hooks::Routine;
 pub use log::{Fallen, Log};

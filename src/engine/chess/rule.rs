@@ -3,8 +3,8 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Action, Appraisal, Badge, Change, Choices, Effect, Outcome, Piece, Position, Ruleset, Setup,
-    Side, Sign, StartError, Status, Token, View,
+    Action, Announcement, Appraisal, Badge, Change, Choices, Effect, Outcome, Piece, Position,
+    Ruleset, Setup, Side, Sign, StartError, Status, Token, View,
     hooks::{Hooks, Registrar},
 };
 use crate::engine::game::{GameRng, OptionSpec, Passage};
@@ -107,6 +107,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
         None
     }
 
+    /// Names an effect of this rule as it happens. `all` are the effects that came with it.
+    fn announce(&self, _effect: Effect, _all: &[Effect]) -> Option<Announcement> {
+        None
+    }
+
     /// What this rule has made of a piece that stands on the board, or has fallen there.
     fn describe(&self, _piece: Piece, _has_fallen: bool) -> Option<String> {
         None
@@ -120,11 +125,6 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// What the move list says that a side did in this change, in place of plain notation.
     fn notate(&self, _before: &Position, _change: &Change, _side: Side) -> Option<Vec<String>> {
         None
-    }
-
-    /// Whether what it puts on the board has to be seen over the pieces.
-    fn needs_high_view(&self) -> bool {
-        false
     }
 
     /// What to draw on the board.

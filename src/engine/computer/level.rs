@@ -50,12 +50,12 @@ impl Player {
         [
             "Person",
             "Person with a phone",
-            "Random play",
-            "Level 1: beginner",
-            "Level 2: casual",
-            "Level 3: club",
-            "Level 4: strong",
-            "Level 5: its best",
+            "Computer: random",
+            "Computer 1: beginner",
+            "Computer 2: casual",
+            "Computer 3: club",
+            "Computer 4: strong",
+            "Computer 5: its best",
         ][self as usize]
     }
 }

@@ -8,6 +8,8 @@ pub struct OptionSpec {
     pub option: &'static str,
     pub label: &'static str,
     pub dial: OptionValue,
+    /// Whether only the workshop offers it. The menu has variations for most of these.
+    pub is_advanced: bool,
 }
 
 /// What an option may be, and is now.
@@ -39,7 +41,11 @@ impl OptionValue {
 
 impl OptionSpec {
     pub fn flag(option: &'static str, label: &'static str, now: bool) -> Self {
-        Self { option, label, dial: OptionValue::Flag(now) }
+        Self { option, label, dial: OptionValue::Flag(now), is_advanced: false }
+    }
+
+    pub fn advanced(self) -> Self {
+        Self { is_advanced: true, ..self }
     }
 
     pub fn choice<T: Serialize>(
@@ -50,7 +56,12 @@ impl OptionSpec {
     ) -> Self {
         let spelled = |value| ron::to_string(value).unwrap_or_default();
         let all = all.iter().map(|(value, label)| (spelled(value), *label)).collect();
-        Self { option, label, dial: OptionValue::Choice { now: spelled(&now), all } }
+        Self {
+            option,
+            label,
+            dial: OptionValue::Choice { now: spelled(&now), all },
+            is_advanced: false,
+        }
     }
 }
 
@@ -65,6 +76,7 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
             option,
             label,
             dial: OptionValue::Count { now: self.0, least: MIN, most: MAX },
+            is_advanced: false,
         }
     }
 }

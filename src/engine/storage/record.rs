@@ -167,11 +167,13 @@ impl Record {
         own.unwrap_or_else(|| self.rules.seats().get(seat).copied().unwrap_or_default())
     }
 
-    /// Like "Ann (White)".
+    /// Like "Ann (White)". In a game of two, the computer goes by that name.
     pub fn title(&self, seat: Seat) -> String {
+        let is_computer = !self.terms.is_person(seat) && self.terms.seats.len() == 2;
         match (self.name(seat), self.rules.seats()[seat]) {
-            (own, place) if own == place => own.into(),
-            (own, place) => format!("{own} ({place})"),
+            (own, place) if own != place => format!("{own} ({place})"),
+            (_, place) if is_computer => format!("The computer ({place})"),
+            (_, place) => place.into(),
         }
     }
 

@@ -3,8 +3,7 @@
 use std::{
     env,
     ffi::OsString,
-    fs,
-    fs::File,
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -81,6 +80,10 @@ impl Folders {
 }
 
 impl Stored {
+    pub fn delete(&self) -> io::Result<()> {
+        fs::remove_file(&self.path)
+    }
+
     pub fn open(&self) -> Result<(Record, SaveSlot), StorageError> {
         let text = text::read(&self.path, saved::MOST_MEGABYTES)?;
         let name = self.path.file_name().unwrap_or_default().into();

@@ -4,6 +4,14 @@ use std::sync::Arc;
 
 use ron::error::SpannedResult;
 
+use super::{RuleOption, entry::in_ron};
+use crate::engine::{
+    bridge,
+    chess::{self, Question, Side},
+    computer::Player,
+    game::{AllOptions, Equipment, Named, OptionSpec, Passage, Seat},
+};
+
 /// Runs the same code on whichever family an enum holds.
 macro_rules! for_family {
     ($either:ident, $value:expr, $inner:pat => $body:expr) => {
@@ -14,14 +22,6 @@ macro_rules! for_family {
     };
 }
 pub(crate) use for_family;
-
-use super::{RuleOption, entry::in_ron};
-use crate::engine::{
-    bridge, chess,
-    chess::{Question, Side},
-    computer::Player,
-    game::{AllOptions, Equipment, Named, OptionSpec, Passage, Seat},
-};
 
 /// A rule's place in the lists of chess and of bridge, taken as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ impl RuleName {
         self.of_bridge().map_or_else(|| chess::rules::KINDS[self.0].name, |kind| kind.name)
     }
 
+    #[cfg(test)]
     pub fn options(self) -> Vec<String> {
         self.complete(&[]).into_iter().flatten().map(|(name, _)| name).collect()
     }

@@ -15,6 +15,12 @@ mod tests;
 
 use std::sync::Arc;
 
+use crate::engine::{
+    bridge,
+    chess::{Ruleset, StartError},
+    game::{OptionSpec, listed},
+};
+
 pub use catalogue::{Catalogue, MOST_MEGABYTES};
 pub use combine::{Tweak, VariantError};
 pub use definition::{Definition, spell_rule};
@@ -23,12 +29,6 @@ pub use entry::RuleOption;
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
 pub use fault::Fault;
-
-use crate::engine::{
-    bridge,
-    chess::{Ruleset, StartError},
-    game::{OptionSpec, listed},
-};
 
 /// A game with all that it inherits worked out.
 #[derive(Clone, Debug)]
@@ -78,11 +78,6 @@ impl Variant {
     /// Whether the two are of one family, and so might mix.
     pub fn is_akin(&self, other: &Self) -> bool {
         self.is_bridge() == other.is_bridge()
-    }
-
-    /// All the rules of its family.
-    pub fn possible_rules(&self) -> impl Iterator<Item = RuleName> {
-        RuleName::all().filter(|rule| rule.is_bridge() == self.is_bridge())
     }
 
     /// Compiles the rules, for a game from `start` or from the variant's own.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::Catalogue;
+use super::{Catalogue, RuleName, Variant};
 use crate::engine::{
     chess::{Ruleset, Zone},
     game::Game,
@@ -230,4 +230,20 @@ proptest! {
             prop_assert!((1..=text.lines().count() + 1).contains(&fault.at.line), "{fault}");
         }
     }
+}
+
+#[test]
+fn every_option_of_every_rule_has_a_control() {
+    let catalogue = Catalogue::built_in();
+    let without_check = catalogue.variant("cards-hand+battler").unwrap();
+    let specs_of = |game: Variant| game.option_specs(&game.compile(None).unwrap());
+    let specs: Vec<_> = catalogue.games().chain([without_check]).flat_map(specs_of).collect();
+    let options =
+        RuleName::all().flat_map(|rule| rule.options().into_iter().map(move |it| (rule, it)));
+    let has_control = |(rule, option): &(RuleName, String)| {
+        specs.iter().any(|(own, spec)| own == rule && spec.option == option)
+    };
+    let bare: Vec<_> =
+        options.filter(|it| !has_control(it)).map(|(rule, it)| (rule.as_str(), it)).collect();
+    assert_eq!(bare, []);
 }

@@ -102,6 +102,7 @@ fn spoken(mark: Mark) -> Option<&'static str> {
         Mark::Unseen => "behind the screen",
         Mark::Peril => "in danger",
         Mark::Check => "in check",
+        Mark::Stuck => "cannot move",
         Mark::Free | Mark::MayMove => "may move",
         Mark::Picked => "picked up",
         Mark::Hop => "hop here",

@@ -148,7 +148,8 @@ fn question(picker: &Picker, picks: &Picks) -> Option<(String, Vec<Button>)> {
     let (rules, position) = (&game.rules, &game.view.position);
     let confirm = |label: &str, action| vec![Button::main(label, Pick::Action(action))];
     let (prompt, mut buttons) = if let Some(action) = selection.daring {
-        (rules.warning(position, &game.choices, action)?.into(), confirm("Play it anyway", action))
+        let warning = picker.warning(action)?;
+        (warning.text(), confirm(warning.consent(), action))
     } else if let Some(square) = selection.choosing_on {
         let ways = picker.options.ways_to(selection, square).into_iter().rev();
         let button = |way: MoveOption| match way.kind() {

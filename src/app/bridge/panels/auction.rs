@@ -1,23 +1,16 @@
 //! The auction in its grid, and the bidding box beside it.
 
-use bevy::prelude::Commands;
-use bevy_egui::{
-    egui,
-    egui::{Button, Stroke, Ui, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Button, Stroke, Ui, vec2};
 
-use super::{
-    paper,
-    paper::{PENCIL, Pen, RULE},
-    plates::shortened,
-};
+use super::paper::{self, PENCIL, Pen, RULE};
 use crate::{
     app::{
         bridge::{BridgeTable, scene::MIDDLE},
         input::MAIN_BUTTON,
         scene::Lens,
         session::Stage,
-        ui::{Canvas, theme},
+        ui::{Canvas, shortened, theme},
     },
     engine::bridge::{
         Action, Bid, Call, Direction, Step,
@@ -30,6 +23,8 @@ const BID: egui::Vec2 = vec2(50.0, 25.0);
 const GAP: f32 = 2.0;
 const HEIGHT: f32 = 8.0 * (BID.y + GAP) + 4.0;
 
+const COMPACT_HEIGHT: f32 = 4.0 * (BID.y + GAP) + 4.0;
+
 pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens, mut commands: Commands) {
     let (context, deal) = (canvas.context(), table.deal());
     let centre = lens.project(&context, MIDDLE);
@@ -37,10 +32,11 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens, mut comma
         deal.step == Step::Bid && !table.is_laid_open() && table.stage() != Stage::Dealing;
     let Some(centre) = centre.filter(|_| is_bidding) else { return };
     let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let height = if table.settings.has_compact_bidding { COMPACT_HEIGHT } else { HEIGHT };
     paper::on_table(&context, "auction", centre, |ui| {
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
-                vec2(4.0 * (CELL.x + GAP) + 12.0, HEIGHT),
+                vec2(4.0 * (CELL.x + GAP) + 12.0, height),
                 egui::Layout::top_down(egui::Align::Min),
                 |ui| {
                     ui.set_min_size(ui.available_size());
@@ -120,6 +116,7 @@ fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
     (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
         (egui::Vec2::splat(GAP), egui::Vec2::ZERO);
     let (options, mut chosen) = (table.options(), None);
+    let level = table.settings.has_compact_bidding.then(|| choose_level(ui, table, pen));
     let mut offer = |ui: &mut Ui, call: Call, size| {
         let mut button = Button::new(pen.bold(&call.label(), 17.0)).min_size(size);
         if table.advice() == [Action::Call(call)] {
@@ -141,14 +138,43 @@ fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
         }
         chosen = chosen.or(response.clicked().then_some(call));
     };
-    for level in Bid::all().collect::<Vec<_>>().chunks(5) {
-        ui.horizontal(|ui| level.iter().for_each(|&bid| offer(ui, Call::Bid(bid), BID)));
+    let bids: Vec<_> = Bid::all().collect();
+    for (_, row) in
+        bids.chunks(5).enumerate().filter(|&(own, _)| level.is_none_or(|level| level == own))
+    {
+        ui.horizontal(|ui| row.iter().for_each(|&bid| offer(ui, Call::Bid(bid), BID)));
     }
     let third = vec2((5.0 * (BID.x + GAP)) / 3.0 - GAP, BID.y + 4.0);
     ui.horizontal(|ui| {
         [Call::Pass, Call::Double, Call::Redouble]
             .into_iter()
             .for_each(|call| offer(ui, call, third))
+    });
+    chosen
+}
+
+/// The first row of the compact box. Returns the level counted from 0: by itself, the lowest that is left.
+fn choose_level(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> usize {
+    let is_open = |bid| table.options().contains(&Action::Call(Call::Bid(bid)));
+    let lowest = Bid::all().position(is_open).map(|index| index / 5);
+    let advised = Bid::all().position(|bid| table.advice() == [Action::Call(Call::Bid(bid))]);
+    let id = ui.id().with((table.game.effects_seen, "level"));
+    let mut chosen = ui
+        .data(|data| data.get_temp(id))
+        .or(advised.map(|index| index / 5))
+        .or(lowest)
+        .unwrap_or_default();
+    ui.horizontal(|ui| {
+        for level in 0..7 {
+            let fill = if level == chosen { theme::GILT } else { paper::PAPER };
+            let button = Button::new(pen.bold(&(level + 1).to_string(), 17.0))
+                .fill(fill)
+                .min_size(vec2(5.0 * (BID.x + GAP) / 7.0 - GAP, BID.y + 4.0));
+            if ui.add_enabled(lowest.is_some_and(|lowest| level >= lowest), button).clicked() {
+                chosen = level;
+                ui.data_mut(|data| data.insert_temp(id, level));
+            }
+        }
     });
     chosen
 }

@@ -1,10 +1,12 @@
 //! Whose turn it is, and what to do now.
 
+use bevy::prelude::*;
+
 use crate::{
     app::{
         bridge::table::BridgeTable,
-        session::{Control, Rematch, Stage},
-        ui::BannerButton,
+        session::{Control, Stage},
+        ui::{BannerButton, Dialog, OpenDialog},
     },
     engine::bridge::{Action, Step},
 };
@@ -15,12 +17,21 @@ pub(super) fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
             vec![BannerButton::main("Turn it down", Control::LastTrick)]
         }
         Stage::Review => vec![BannerButton::main("Next hand", Control::Proceed)],
-        Stage::Over => vec![BannerButton::main("Another rubber", Rematch)],
+
         Stage::Choose if table.deal().step == Step::ChoosePile => vec![
             BannerButton::main("Keep", table.act(Action::Keep)),
             BannerButton::main("Swap", table.act(Action::Swap)),
         ],
-        _ => Vec::new(),
+        _ => {
+            let claim =
+                |commands: &mut Commands| commands.insert_resource(OpenDialog(Some(Dialog::Claim)));
+            let last = table
+                .has_last_trick()
+                .then(|| BannerButton::plain("Show the last trick", Control::LastTrick));
+            last.into_iter()
+                .chain(table.may_claim().then(|| BannerButton::new("Claim…", claim)))
+                .collect()
+        }
     }
 }
 
@@ -37,7 +48,10 @@ pub(super) fn heading(table: &BridgeTable) -> String {
         _ if let Some(tricks) = claim => {
             format!("{} claims {}", table.name_at(deal.actor()), deal.share_claimed(tricks))
         }
-        _ => format!("{} to {}", table.name(table.actor()), deal.verb()),
+        _ if deal.dummy() == Some(deal.turn) => {
+            format!("{} to {}, as dummy", table.name_at(deal.turn), deal.verb())
+        }
+        _ => format!("{} to {}", table.name_at(deal.turn), deal.verb()),
     }
 }
 
@@ -67,4 +81,14 @@ fn who_takes(table: &BridgeTable, trick: usize) -> String {
         Some(taker) => format!("{} takes the trick", table.name_at(taker)),
         None => "The twins tie".into(),
     }
+}
+
+pub(super) fn situation(table: &BridgeTable) -> Option<String> {
+    let contract = table.deal().contract().filter(|_| !table.is_laid_open())?;
+    Some(format!(
+        "{} by {}. {}.",
+        contract.label(),
+        table.name_at(contract.declarer),
+        table.progress()?
+    ))
 }

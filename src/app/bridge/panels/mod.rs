@@ -3,6 +3,8 @@
 mod auction;
 mod banner;
 mod claim;
+mod conventions;
+mod hands;
 mod paper;
 mod plates;
 mod result;
@@ -23,7 +25,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let on_table = (plates::show, auction::show, result::show).chain().in_set(Layer::Table);
-    let panels = (on_table, claim::show.in_set(Layer::Dialogs)).run_if(is_playing::<Ruleset>);
+    let panels = (on_table, (claim::show, conventions::show).chain().in_set(Layer::Dialogs))
+        .run_if(is_playing::<Ruleset>);
     app.add_plugins(present::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
 }
 
@@ -40,10 +43,18 @@ impl Presented for Ruleset {
         banner::buttons(table)
     }
 
-    /// Over the table it would hide dummy's cards. The rules know the players by direction alone.
-    fn notice_as_prompt(table: &BridgeTable, notice: &str) -> Option<String> {
+    fn situation(table: &BridgeTable, _: bool) -> Option<String> {
+        banner::situation(table)
+    }
+
+    fn secrets(_: &BridgeTable) -> Option<Rect> {
+        Some(super::scene::NEAR_HAND)
+    }
+
+    /// The rules know the players by direction alone.
+    fn reword_notice(table: &BridgeTable, notice: &str) -> String {
         let turn = table.deal().turn;
-        Some(notice.replace(turn.name(), table.name_at(turn)))
+        notice.replace(turn.name(), table.name_at(turn))
     }
 
     fn show_summary(ui: &mut Ui, table: &BridgeTable) {

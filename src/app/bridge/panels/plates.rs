@@ -1,28 +1,28 @@
-//! Words that lie on the card table: who sits where, and the count of tricks.
+//! Words that lie on the card table: who sits where, the count of tricks, and what was passed.
 
-use bevy::prelude::Vec3;
-use bevy_egui::{
-    egui,
-    egui::{Align2, LayerId, Rect, Stroke, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, LayerId, Painter};
 
 use crate::{
     app::{
         bridge::{
             BridgeTable,
-            scene::{Edge, LYING_LABEL},
+            scene::{CardPlace, Edge, LYING_LABEL, PlayingCard},
         },
         scene::Lens,
         session::Stage,
-        ui::{Canvas, theme},
+        ui::{Canvas, NameCard, tag, theme},
     },
-    engine::{
-        bridge::{Direction, Step},
-        game::counted,
-    },
+    engine::bridge::{Direction, Step},
 };
 
-pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
+pub(super) fn show(
+    mut canvas: Canvas,
+    table: BridgeTable,
+    lens: Lens,
+    cards: Query<(&PlayingCard, &Transform)>,
+) {
+    let area = canvas.regions().table;
     let (painter, deal) = (canvas.context().layer_painter(LayerId::background()), table.deal());
     let is_asking = matches!(
         table.stage(),
@@ -33,33 +33,28 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
         else {
             continue;
         };
-        let (fill, ink) = if is_asking && deal.turn == seat {
-            (theme::GILT, theme::SUNKEN)
-        } else {
-            (theme::WOOD, theme::CREAM)
+        let (rubber, name) = (&table.position().rubber, table.name_at(seat));
+        let player = table.current.record.terms.seats[rubber.seating[seat]].player;
+        let level = player
+            .level()
+            .filter(|_| table.current.playback.is_none())
+            .and(player.name().split(':').next());
+        let role = table.position().role(seat, name);
+        let parts = [Some(role), level.map(str::to_lowercase)].into_iter().flatten();
+        let detail = &parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        let (is_in_turn, is_vulnerable) =
+            (is_asking && deal.turn == seat, rubber.account(seat).games > 0);
+        let card = NameCard {
+            seat: rubber.seating[seat],
+            name,
+            detail,
+            is_in_turn,
+            is_vulnerable,
+            is_tall: false,
         };
-        let name = painter.layout_no_wrap(shortened(table.name_at(seat)), theme::bold(17.0), ink);
-        let role = painter.layout_no_wrap(
-            table.position().role(seat, table.name_at(seat)),
-            theme::italic(15.0),
-            ink,
-        );
-        let gap = if role.text().is_empty() { 0.0 } else { 8.0 };
-        let plate =
-            Rect::from_center_size(at, vec2(name.size().x + gap + role.size().x + 24.0, 25.0));
-        let edge = if table.position().rubber.account(seat).games > 0 {
-            Stroke::new(2.0, theme::VULNERABLE)
-        } else {
-            Stroke::new(1.0, theme::TARNISH)
-        };
-        painter.rect(plate, 12.0, fill, edge, egui::StrokeKind::Inside);
-        painter.galley(
-            plate.right_center() - vec2(12.0 + role.size().x, role.size().y / 2.0),
-            role,
-            ink,
-        );
-        painter.galley(plate.left_center() + vec2(12.0, -name.size().y / 2.0), name, ink);
+        card.show(&painter, &table.current, at, area);
     }
+    mark_gifts(&painter, &table, &lens, &cards);
     let write = |point: Vec3, anchor, text: String| {
         if let Some(at) = lens.project(painter.ctx(), point) {
             painter.text(at, anchor, text, theme::italic(16.0), theme::CREAM);
@@ -70,10 +65,16 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     {
         let count = deal.tricks_won(seat);
         if count > 0 && table.stage() != Stage::Gathering {
-            let text = counted(count, "trick");
+            let text = format!("{}: {count}", table.side_name(seat));
+            let (offset, anchor) = if seat == table.facing() {
+                (-0.7, Align2::LEFT_BOTTOM)
+            } else {
+                (0.7, Align2::LEFT_TOP)
+            };
             write(
-                Edge::of(seat, table.facing()).won(0, 0).translation + Vec3::new(-0.45, 0.0, 0.66),
-                Align2::LEFT_TOP,
+                Edge::of(seat, table.facing()).won(0, 0).translation
+                    + Vec3::new(-0.45, 0.0, offset),
+                anchor,
                 text,
             );
         }
@@ -87,10 +88,21 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     }
 }
 
-pub(super) fn shortened(name: &str) -> String {
-    if name.chars().count() > 14 {
-        name.chars().take(13).chain(['…']).collect()
-    } else {
-        name.into()
+/// A card that was passed keeps a tag for as long as it is in the hand.
+fn mark_gifts(
+    painter: &Painter,
+    table: &BridgeTable,
+    lens: &Lens,
+    cards: &Query<(&PlayingCard, &Transform)>,
+) {
+    let (deal, seat) = (table.deal(), table.facing());
+    for gift in deal.gifts.iter().filter(|gift| deal.are_gifts_delivered && gift.to == Some(seat)) {
+        let held = cards
+            .iter()
+            .find(|(card, _)| (card.face, card.place) == (Some(gift.card), CardPlace::Hand(seat)));
+        let corner = held.map(|(_, at)| at.transform_point(Vec3::new(-0.52, 0.0, -1.5)));
+        if let Some(at) = corner.and_then(|corner| lens.project(painter.ctx(), corner)) {
+            tag(painter, at, "passed", 13.0, theme::TARNISH);
+        }
     }
 }

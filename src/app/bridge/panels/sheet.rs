@@ -1,16 +1,13 @@
 //! The score sheet: bonuses grow upward from the line, and contracts downward.
 
-use bevy_egui::{
-    egui,
-    egui::{Button, RichText, Stroke, Ui, vec2},
-};
+use bevy_egui::egui::{self, Button, RichText, Stroke, Ui, vec2};
 
-use super::{
-    paper::{INK, PENCIL, Pen, RULE},
-    plates::shortened,
-};
+use super::paper::{INK, PENCIL, Pen, RULE};
 use crate::{
-    app::{bridge::BridgeTable, ui::theme},
+    app::{
+        bridge::BridgeTable,
+        ui::{shortened, theme},
+    },
     engine::{
         bridge::{Credit, Direction, Entry, Rubber, Scored},
         game::Game,
@@ -106,7 +103,7 @@ fn heading(table: &BridgeTable, player: usize) -> String {
     let seat = Direction::ALL[player % 4];
     match table.setup().changes_partners {
         true => shortened(table.name(player)),
-        false => seat.side().map(|seat| table.name_at(seat)).join("–"),
+        false => table.side_name(seat),
     }
 }
 

@@ -1,23 +1,20 @@
 //! Beside the card table: the contract, the score sheet, the auction, and cards to remember.
 
-use bevy::prelude::Commands;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    auction, paper,
-    paper::{PENCIL, Pen},
+    auction, hands,
+    paper::{self, PENCIL, Pen},
     sheet,
 };
 use crate::{
     app::{
         bridge::BridgeTable,
-        session::Control,
-        ui::{Dialog, OpenDialog, aside, choice_row, theme},
+        session::Stage,
+        ui::{Dialog, OpenDialog, aside, button_row, choice_row, theme},
     },
-    engine::bridge::{Cards, Direction, Hands, Suit},
+    engine::bridge::{Cards, Direction, Hands},
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,24 +22,17 @@ enum Page {
     #[default]
     Score,
     Auction,
+    Hands,
     Piles,
 }
 
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
     let pen = Pen { has_four_colours: table.settings.has_four_colours };
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        let mut press = |text, width, is_enabled| {
-            let add = |ui: &mut Ui| ui.add_sized([width, 26.0], egui::Button::new(text));
-            ui.add_enabled_ui(is_enabled, add).inner.clicked()
-        };
-        if press("Show the last trick", 168.0, table.has_last_trick()) {
-            commands.trigger(Control::LastTrick);
-        }
-        if press("Claim…", 85.0, table.may_claim()) {
-            commands.insert_resource(OpenDialog(Some(Dialog::Claim)));
-        }
-    });
+    if table.stage() != Stage::Over
+        && button_row(ui, &[((), "The computer's conventions")]).is_some()
+    {
+        commands.insert_resource(OpenDialog(Some(Dialog::Conventions)));
+    }
     let remarks = table.remarks();
     if !remarks.is_empty() && !table.is_laid_open() {
         let remarks = aside(remarks.join(" ")).font(theme::italic(15.0)).color(theme::GILT);
@@ -51,8 +41,13 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
             .max_height(96.0)
             .show(ui, |ui| ui.label(remarks));
     }
-    let pages = [(Page::Score, "Score"), (Page::Auction, "Auction"), (Page::Piles, "Piles")];
-    let pages = &pages[..if table.setup().packs > 1 { 3 } else { 2 }];
+    let pages = [
+        (Page::Score, "Score"),
+        (Page::Auction, "Auction"),
+        (Page::Hands, "Hands"),
+        (Page::Piles, "Piles"),
+    ];
+    let pages = &pages[..if table.setup().packs > 1 { 4 } else { 3 }];
     let id = ui.id().with("page");
     let kept =
         ui.data(|data| data.get_temp(id)).filter(|kept| pages.iter().any(|page| page.0 == *kept));
@@ -64,6 +59,9 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
         match page {
             Page::Score => sheet::show(ui, table, pen),
             Page::Auction => auction::grid(ui, table, pen),
+            Page::Hands => {
+                _ = egui::ScrollArea::vertical().show(ui, |ui| hands::show_diagram(ui, table, pen))
+            }
             Page::Piles => {
                 _ = egui::ScrollArea::vertical().show(ui, |ui| show_piles(ui, table, pen))
             }
@@ -82,11 +80,9 @@ fn write_contract(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     let deal = table.deal();
     let (heading, detail) = match deal.contract() {
         Some(contract) => {
-            let (won, wanted) = (deal.tricks_won(contract.declarer), contract.bid.tricks());
-            let tricks = format!(
-                "Tricks: {won} won, {} lost, {wanted} needed",
-                deal.tricks_won(contract.declarer.left())
-            );
+            let [ours, theirs] =
+                [table.facing(), table.facing().left()].map(|seat| deal.tricks_won(seat));
+            let tricks = format!("Tricks: {ours} won, {theirs} lost");
             (format!("{} by {}", contract.label(), table.name_at(contract.declarer)), tricks)
         }
         None => {
@@ -124,10 +120,7 @@ fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         ),
     };
     ui.label(RichText::new(text).font(theme::italic(16.0)).color(PENCIL));
-    for suit in Suit::FROM_SPADES.into_iter().filter(|_| !cards.is_empty()) {
-        let mut ranks: Vec<_> =
-            cards.of_suit(suit).iter().map(|card| card.rank().index()).collect();
-        ranks.reverse();
-        ui.label(pen.plain(&format!("{} {}", suit.symbol(), ranks.join(" "))));
+    if !cards.is_empty() {
+        hands::show_suits(ui, cards, pen);
     }
 }

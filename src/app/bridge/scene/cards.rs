@@ -3,19 +3,19 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::PlayingCard;
-use crate::drawings::playing_card;
 use crate::{
     app::{
         art::{card, svg},
         scene::{AssetBuilder, Pointable, Surface, TargetPose, matte, printed},
         session::Settings,
     },
+    drawings::playing_card::{self, Design},
     engine::bridge::{Card, Cards},
 };
 
 #[derive(Resource)]
 pub(super) struct Pack {
-    has_four_colours: bool,
+    design: Design,
     face_mesh: Handle<Mesh>,
     back_mesh: Handle<Mesh>,
     pub back: Handle<Surface>,
@@ -23,7 +23,7 @@ pub(super) struct Pack {
     pub faces: HashMap<Card, [Handle<Surface>; 2]>,
 }
 
-/// When it is first needed, and again when its colours are changed.
+/// When it is first needed, and again when its design is changed.
 pub(super) fn print_pack(
     cards: Query<(), With<PlayingCard>>,
     pack: Option<Res<Pack>>,
@@ -31,10 +31,10 @@ pub(super) fn print_pack(
     mut builder: AssetBuilder,
     mut commands: Commands,
 ) {
-    let has_four_colours = settings.has_four_colours;
-    if cards.is_empty()
-        || pack.as_ref().is_some_and(|pack| pack.has_four_colours == has_four_colours)
-    {
+    let Settings { has_four_colours, has_large_indices, .. } = *settings;
+    let has_large_indices = has_large_indices || settings.scale >= Settings::SOFA;
+    let design = Design { has_four_colours, has_large_indices };
+    if cards.is_empty() || pack.as_ref().is_some_and(|pack| pack.design == design) {
         return;
     }
     let print = |card| {
@@ -42,7 +42,7 @@ pub(super) fn print_pack(
             card,
             printed(
                 &mut builder,
-                svg::render(&playing_card::face(card, has_four_colours), 256),
+                svg::render(&playing_card::face(card, design), 256),
                 [1.08, 0.72],
             ),
         )
@@ -54,7 +54,7 @@ pub(super) fn print_pack(
     );
     let (face_mesh, back_mesh) =
         (builder.meshes.add(card::face_mesh()), builder.meshes.add(card::back_mesh()));
-    commands.insert_resource(Pack { has_four_colours, face_mesh, back_mesh, back, faces });
+    commands.insert_resource(Pack { design, face_mesh, back_mesh, back, faces });
 }
 
 pub(super) fn model_cards(

@@ -35,7 +35,7 @@ pub struct Slot {
 }
 
 pub fn bounds() -> Vec<Vec3> {
-    corners(Vec3::new(0.0, TABLE_TOP, 0.1), Vec3::new(12.5, 0.0, 8.2))
+    corners(Vec3::new(0.0, TABLE_TOP, 0.15), Vec3::new(12.5, 0.0, 8.4))
 }
 
 /// Face up, over so many other cards.
@@ -61,9 +61,9 @@ pub fn stock(height: usize) -> Transform {
     face_down(askew(flat(Vec2::ZERO, height / 3, 1.0), height, 0.04))
 }
 
-/// Out of the camera's sight.
+/// Too small to be seen.
 pub fn away(height: usize) -> Transform {
-    face_down(flat(Vec2::new(0.0, -16.0), height / 3, 0.6))
+    face_down(flat(Vec2::new(-11.0, -7.0), height / 3, 0.001))
 }
 
 /// Tied tricks lie open beside the one in play.
@@ -73,6 +73,8 @@ pub fn lying(index: usize, count: usize) -> Transform {
 
 /// Between the four hands.
 pub const MIDDLE: Vec3 = Vec3::new(0.0, 0.0, -0.25);
+/// In X and Z.
+pub const NEAR_HAND: Rect = Rect { min: Vec2::new(-8.6, 4.6), max: Vec2::new(8.6, 8.5) };
 pub const LYING_LABEL: Vec3 = Vec3::new(-4.4, TABLE_TOP, -1.6);
 
 impl Edge {
@@ -85,7 +87,7 @@ impl Edge {
     }
 
     pub fn name_plate(self) -> Vec3 {
-        let at = [(0.0, 4.05), (-8.9, 4.5), (0.0, -4.75), (8.9, 4.5)][self as usize];
+        let at = [(0.0, 8.15), (-10.0, -5.25), (0.0, -5.25), (10.0, -5.25)][self as usize];
         Vec3::new(at.0, TABLE_TOP, at.1)
     }
 
@@ -150,17 +152,17 @@ impl Edge {
 
     pub fn spare(self, height: usize) -> Transform {
         let (x, z, scale) =
-            [(-10.4, 7.2, 0.75), (-12.0, 4.7, 0.42), (9.6, -6.9, 0.6), (12.0, 4.7, 0.42)]
+            [(-10.4, 7.3, 0.75), (-12.0, 4.7, 0.42), (9.6, -7.3, 0.6), (12.0, 4.7, 0.42)]
                 [self as usize];
         face_down(askew(flat(Vec2::new(x, z), height / 2, scale), height, 0.05))
     }
 
-    /// The `nth` trick that this edge's side has won.
+    /// The `nth` trick that this edge's side has won: before the near hand, or beside the right one.
     pub fn won(self, nth: usize, card: usize) -> Transform {
         let start =
-            if self.outward().x == 0.0 { Vec2::new(9.0, 7.0) } else { Vec2::new(-12.2, -7.2) };
+            if self.outward().x == 0.0 { Vec2::new(3.6, 4.0) } else { Vec2::new(8.6, 4.75) };
         face_down(askew(
-            flat(start + Vec2::new(0.25, 0.0) * nth as f32, nth * 2 + card / 2, 0.48),
+            flat(start + Vec2::new(0.2, 0.0) * nth as f32, nth * 2 + card / 2, 0.48),
             nth,
             0.1,
         ))

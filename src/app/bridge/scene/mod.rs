@@ -7,9 +7,6 @@ mod poses;
 
 use bevy::prelude::*;
 
-pub use entities::{CardPlace, PlayingCard};
-pub use layout::{Edge, LYING_LABEL, MIDDLE};
-
 use crate::{
     app::{
         art::sounds::Sound,
@@ -19,6 +16,9 @@ use crate::{
     engine::bridge::{Effect, Ruleset},
 };
 
+pub use entities::{CardPlace, PlayingCard};
+pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
+
 pub(super) fn plugin(app: &mut App) {
     let cards = (entities::follow_deal, cards::print_pack, cards::model_cards, poses::lay_cards);
     let placing = (cards.chain(), frame_table).run_if(resource_exists::<Shown<Ruleset>>);
@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn frame_table(screen: Res<State<Screen>>, mut framing: ResMut<Framing>) {
-    let turn = if *screen == Screen::Menu { Vec2::new(0.12, -0.05) } else { Vec2::Y * 0.33 };
-    *framing = Framing { points: layout::bounds(), focus: Vec3::ZERO, turn };
+    let turn = if *screen == Screen::Menu { Vec2::new(0.1, -0.42) } else { Vec2::Y * 0.17 };
+    *framing = Framing::of(layout::bounds(), turn);
 }
 
 fn sound_effects(mut happened: MessageReader<Happened<Ruleset>>, mut cues: MessageWriter<Cue>) {

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::{
     CardPlace, PlayingCard,
     cards::Pack,
-    layout,
-    layout::{Edge, Slot, face_down},
+    layout::{self, Edge, Slot, face_down},
 };
 use crate::{
     app::{
@@ -17,7 +16,7 @@ use crate::{
         scene::{Surface, TargetPose},
         session::Stage,
     },
-    engine::bridge::{Card, Direction, Suit},
+    engine::bridge::{Card, Direction},
 };
 
 pub(super) fn lay_cards(
@@ -113,7 +112,7 @@ fn is_tied_through(table: &BridgeTable, trick: usize) -> bool {
 }
 
 fn slot(table: &BridgeTable, mut hand: Vec<PlayingCard>, one: PlayingCard) -> Slot {
-    let order = Suit::in_hand(table.deal().trump());
+    let order = table.settings.suit_order.suits(table.deal().trump());
     let row = |card: &PlayingCard| {
         order.iter().position(|&suit| Some(suit) == card.face.map(Card::suit)).unwrap_or(0)
     };

@@ -43,11 +43,19 @@ pub(super) fn show_faces(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
     let Some(turn) = table.game.log.turns.last().filter(|turn| !turn.is_over && is_told) else {
         return;
     };
-    let size = if turn.faces.len() > 2 { 56.0 } else { 72.0 };
+    let size = if turn.faces.len() > 2 { 54.0 } else { 66.0 };
     for (die, &face) in turn.faces.iter().enumerate().rev() {
         let is_spent = table.position().roll.is_some_and(|roll| roll.face(die).is_none());
         let tint = Color32::from_white_alpha(if is_spent { 60 } else { 255 });
         let name = face.name(table.rules().setup.is_plain);
         ui.add(canvas.image(Picture::Tile(face), size).tint(tint).alt_text(name));
     }
+}
+
+/// What the side panel would say of how the game stands.
+pub(super) fn situation(table: &ChessTable) -> Option<String> {
+    let status = table.rules().status(table.view(), table.outcome());
+    let lines: Vec<_> =
+        status.iter().map(|line| format!("{}: {}", line.label, line.value)).collect();
+    (!lines.is_empty()).then(|| lines.join(" · "))
 }

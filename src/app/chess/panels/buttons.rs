@@ -3,7 +3,7 @@
 use crate::{
     app::{
         chess::table::ChessTable,
-        session::{Control, Rematch, Stage},
+        session::{Control, Stage},
         ui::BannerButton,
     },
     engine::chess::{Action, picking::Offer},
@@ -18,7 +18,7 @@ pub(super) fn of(table: &ChessTable) -> Vec<BannerButton> {
         Stage::TurnUp => "Turn up a card",
         Stage::Lost => "Go on",
         Stage::Review => "Next round",
-        Stage::Over => return vec![BannerButton::main("Rematch", Rematch)],
+
         Stage::Choose => return table.picker().offers().into_iter().map(button).collect(),
         _ => return Vec::new(),
     };

@@ -1,10 +1,7 @@
 //! Words and figures that stay with things on the table: piles, chips, badges and totals.
 
-use bevy::prelude::{Quat, Query, Transform, Vec3, Visibility};
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, LayerId, Painter, Pos2, Rect, Stroke, Vec2, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::{
     app::{
@@ -15,7 +12,7 @@ use crate::{
         },
         scene::Lens,
         session::Stage,
-        ui::{Canvas, Picture, theme},
+        ui::{Canvas, Picture, tag, theme},
     },
     engine::chess::{Badge, Side, Sign, Zone},
 };
@@ -40,7 +37,7 @@ pub(super) fn show(
     let overlay = Overlay { painter: canvas.context().layer_painter(LayerId::background()), lens };
     let (rules, view) = (table.rules(), table.view());
     overlay.name_piles(&table);
-    table.signs().into_iter().for_each(|sign| overlay.show_sums(sign));
+    overlay.show_strengths(&table.signs());
 
     for (own, spot, at, visibility) in &pieces {
         if !matches!(spot, PieceLocation::On(_) | PieceLocation::Racked)
@@ -48,16 +45,11 @@ pub(super) fn show(
         {
             continue;
         }
-        // In a crowd, a badge goes to the outside, where it hides nobody.
-        let offset = match *spot {
-            PieceLocation::On(square) if view.position.board.shared().has(square) => {
-                let is_behind =
-                    (at.translation - layout::centre_of(square)).dot(*stand.back()) < 0.0;
-                if is_behind { Vec3::Y * 0.9 + stand.up() * 0.42 } else { stand.down() * 0.55 }
-            }
-            _ => Vec3::Y * 0.55 + stand.right() * 0.3,
+        // At its foot, where it cannot be taken for a mark on the square behind.
+        let offset = stand.right() * 0.3 + stand.down() * 0.26;
+        let Some(shoulder) = overlay.project(at.translation + offset * at.scale.x) else {
+            continue;
         };
-        let Some(shoulder) = overlay.project(at.translation + offset * at.scale) else { continue };
         for (badge, above) in rules.badges(view, own.0).into_iter().zip(0..) {
             overlay.pin(&mut canvas, badge, shoulder - Vec2::Y * 21.0 * above as f32);
         }
@@ -81,7 +73,7 @@ impl Overlay<'_, '_> {
             if rules.setup.has_cards() && table.stage() != Stage::Shuffling {
                 write(
                     layout::stack(place, &rules.setup),
-                    card::SIZE.y / 2.0,
+                    card::SIZE.y / 2.0 - 0.04,
                     format!("{name}: {}", view.count(place)),
                 );
             }
@@ -102,40 +94,51 @@ impl Overlay<'_, '_> {
         }
     }
 
-    fn show_sums(&self, sign: Sign) {
-        let square = |square| layout::centre_of(square);
-        match sign {
-            Sign::Total(side, to, total) if let Some(at) = self.project(square(to)) => {
-                self.disc(at, 13.0, SIDE_COLOURS[side as usize], &total.to_string());
-            }
-            Sign::Contest([one, other], totals)
-                if let Some(at) = self.project(square(one).midpoint(square(other))) =>
-            {
-                let at = at + vec2(0.0, 16.0);
-                let verdict = ["<", "=", ">"][(totals[0].cmp(&totals[1]) as i8 + 1) as usize];
-                self.plate(Rect::from_center_size(at, vec2(76.0, 32.0)), verdict, 19.0);
-                for (side, offset) in [(0, -22.0), (1, 22.0)] {
-                    self.disc(
-                        at + vec2(offset, 0.0),
+    /// Each lies along the near edge of its square, clear of the piece.
+    fn show_strengths(&self, signs: &[Sign]) {
+        let edge = |centre: Vec3| self.project(centre + self.lens.stand().down() * 0.47);
+        let is_contested = |square| {
+            signs
+                .iter()
+                .any(|sign| matches!(sign, Sign::Contest(squares, _) if squares.contains(&square)))
+        };
+        for &sign in signs {
+            match sign {
+                Sign::Total(side, to, total)
+                    if !is_contested(to)
+                        && let Some(at) = edge(layout::centre_of(to)) =>
+                {
+                    tag(
+                        &self.painter,
+                        at,
+                        &format!("strength {total}"),
                         13.0,
-                        SIDE_COLOURS[side],
-                        &totals[side].to_string(),
+                        SIDE_COLOURS[side as usize],
                     );
                 }
+                Sign::Contest(squares, [white, black]) => {
+                    let feet =
+                        squares.into_iter().filter_map(|square| edge(layout::centre_of(square)));
+                    if let Some(at) = feet.max_by(|a, b| a.y.total_cmp(&b.y)) {
+                        tag(
+                            &self.painter,
+                            at + vec2(0.0, 4.0),
+                            &format!("White {white}, Black {black}"),
+                            15.0,
+                            theme::SUNKEN,
+                        );
+                    }
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
 
     fn pin(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
         match badge {
-            Badge::TurnsLeft(turns) => self.disc(at, 8.5, SICKLY, &turns.to_string()),
+            Badge::TurnsLeft(turns) => tag(&self.painter, at, &turns.to_string(), 15.0, SICKLY),
             Badge::Progress { count, goal } => {
-                self.plate(
-                    Rect::from_center_size(at, vec2(27.0, 16.0)),
-                    &format!("{count}/{goal}"),
-                    13.0,
-                );
+                tag(&self.painter, at, &format!("{count}/{goal}"), 13.0, theme::SUNKEN)
             }
             Badge::Free => {
                 let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);
@@ -148,28 +151,5 @@ impl Overlay<'_, '_> {
                 );
             }
         }
-    }
-
-    fn plate(&self, rect: Rect, text: &str, size: f32) {
-        let edge = Stroke::new(rect.height() / 20.0, theme::GILT);
-        self.painter.rect(rect, rect.height() / 2.0, theme::SUNKEN, edge, egui::StrokeKind::Inside);
-        self.painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            text,
-            theme::bold(size),
-            theme::CREAM,
-        );
-    }
-
-    fn disc(&self, at: Pos2, radius: f32, fill: Color32, text: &str) {
-        self.painter.circle(at, radius, fill, Stroke::new(1.5, theme::CREAM));
-        self.painter.text(
-            at,
-            Align2::CENTER_CENTER,
-            text,
-            theme::bold(radius * 1.3 + 2.0),
-            Color32::WHITE,
-        );
     }
 }

@@ -2,10 +2,14 @@
 
 mod banner;
 mod buttons;
+mod captions;
 mod discards;
+mod figures;
 mod labels;
 mod move_kinds;
 mod move_list;
+mod name_cards;
+mod naming;
 mod side_panel;
 mod tooltip;
 mod warning;
@@ -13,9 +17,10 @@ mod warning;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
-use super::table::ChessTable;
+use super::{scene::layout, table::ChessTable};
 use crate::{
     app::{
+        scene::Framing,
         session::is_playing,
         ui::{BannerButton, Canvas, Layer, Picture, Presented, present},
     },
@@ -23,7 +28,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let on_table = (labels::show, tooltip::show).chain().in_set(Layer::Table);
+    let figures = figures::show.run_if(|framing: Res<Framing>| framing.is_flat);
+    let on_table =
+        (figures, naming::show, labels::show, name_cards::show, captions::show, tooltip::show)
+            .chain()
+            .in_set(Layer::Table);
     let dialogs = (move_kinds::show, warning::show, discards::show).chain().in_set(Layer::Dialogs);
     app.add_plugins(present::<Ruleset>)
         .add_systems(EguiPrimaryContextPass, (on_table, dialogs).run_if(is_playing::<Ruleset>));
@@ -44,6 +53,14 @@ impl Presented for Ruleset {
 
     fn emblem(table: &ChessTable) -> Option<Picture> {
         banner::emblem(table)
+    }
+
+    fn situation(table: &ChessTable, is_panel_open: bool) -> Option<String> {
+        banner::situation(table).filter(|_| !is_panel_open)
+    }
+
+    fn secrets(table: &ChessTable) -> Option<Rect> {
+        table.rules().setup.has_hands.then(|| layout::hand(table.facing(), table.facing()))
     }
 
     fn show_chance(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {

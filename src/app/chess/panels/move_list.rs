@@ -1,9 +1,6 @@
 use std::sync::Arc;
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2},
-};
+use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::{
     app::ui::{Canvas, Picture, theme},
@@ -21,48 +18,74 @@ struct Cell<'a> {
     offset: Vec2,
 }
 
-/// One row a round.
-pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn]) {
+/// One row a round. While the players look back, the turns after the first `reached` are dim.
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn], reached: Option<usize>) {
+    let id = ui.id().with("reached");
+    let has_moved =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), reached)) != reached;
+    let mut listed = 0;
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ui.painter().rect_filled(ui.available_rect_before_wrap(), 4.0, theme::SUNKEN);
-    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-        let width = (ui.available_width() - NUMBER_WIDTH) / 2.0;
-        let rounds =
-            turns.chunk_by(|first, second| (first.side, second.side) == (Side::White, Side::Black));
-        for (round, index) in rounds.zip(0..) {
-            let cells: Vec<_> = round.iter().map(|turn| Cell::new(ui, turn, width - 4.0)).collect();
-            let height = cells
-                .iter()
-                .map(|cell| cell.offset.y + cell.words.size().y + 2.0)
-                .fold(LINE_HEIGHT, f32::max);
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-            if !ui.is_rect_visible(row) {
-                continue;
+    egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(reached.is_none()).show(
+        ui,
+        |ui| {
+            let width = (ui.available_width() - NUMBER_WIDTH) / 2.0;
+            let rounds = turns
+                .chunk_by(|first, second| (first.side, second.side) == (Side::White, Side::Black));
+            for (round, index) in rounds.zip(0..) {
+                let cells: Vec<_> =
+                    round.iter().map(|turn| Cell::new(ui, turn, width - 4.0)).collect();
+                let height = cells
+                    .iter()
+                    .map(|cell| cell.offset.y + cell.words.size().y + 2.0)
+                    .fold(LINE_HEIGHT, f32::max);
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+                let first = listed;
+                listed += round.len();
+                if has_moved
+                    && (first..listed).contains(&reached.unwrap_or(turns.len()).saturating_sub(1))
+                {
+                    ui.scroll_to_rect(row, Some(egui::Align::Center));
+                }
+                if !ui.is_rect_visible(row) {
+                    continue;
+                }
+                if index % 2 == 1 {
+                    ui.painter().rect_filled(row, 0.0, ui.visuals().faint_bg_color);
+                }
+                let at = row.min + vec2(NUMBER_WIDTH - 5.0, LINE_HEIGHT / 2.0);
+                ui.painter().text(
+                    at,
+                    Align2::RIGHT_CENTER,
+                    round[0].round,
+                    egui::FontId::proportional(15.0),
+                    theme::FADED,
+                );
+                for (cell, number) in cells.into_iter().zip(first + 1..) {
+                    let left = row.left() + NUMBER_WIDTH + width * f32::from(cell.turn.side as u8);
+                    if reached == Some(number) {
+                        let own =
+                            Rect::from_min_size(pos2(left - 2.0, row.top()), vec2(width, height));
+                        ui.painter().rect_filled(own, 3.0, theme::TARNISH);
+                    }
+                    ui.set_opacity(if reached.is_some_and(|reached| number > reached) {
+                        0.45
+                    } else {
+                        1.0
+                    });
+                    cell.paint(ui, canvas, pos2(left, row.top()));
+                    ui.set_opacity(1.0);
+                }
             }
-            if index % 2 == 1 {
-                ui.painter().rect_filled(row, 0.0, ui.visuals().faint_bg_color);
-            }
-            let at = row.min + vec2(NUMBER_WIDTH - 5.0, LINE_HEIGHT / 2.0);
-            ui.painter().text(
-                at,
-                Align2::RIGHT_CENTER,
-                round[0].round,
-                egui::FontId::proportional(15.0),
-                theme::FADED,
-            );
-            for cell in cells {
-                let left = row.left() + NUMBER_WIDTH + width * f32::from(cell.turn.side as u8);
-                cell.paint(ui, canvas, pos2(left, row.top()));
-            }
-        }
-    });
+        },
+    );
 }
 
 impl<'a> Cell<'a> {
     fn new(ui: &Ui, turn: &'a Turn, width: f32) -> Self {
         let (text, font, colour) = match turn.is_lost {
             true => ("lost turn".into(), theme::italic(16.0), theme::FADED),
-            false => (turn.moves.join("  "), egui::FontId::proportional(17.0), theme::CREAM),
+            false => (turn.moves.join("\n"), egui::FontId::proportional(17.0), theme::CREAM),
         };
         let words = ui.painter().layout(text, font, colour, width);
         let indent = (turn.faces.len() + usize::from(turn.pips.is_some())) as f32 * (TILE + 3.0);

@@ -1,9 +1,6 @@
 //! Beside the board: how one wins, how the game stands, and the moves.
 
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui, vec2},
-};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::move_list;
 use crate::{
@@ -17,11 +14,13 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
     let (variant, turns) = (&table.current.record.variant, &table.game.log.turns);
-    if !variant.summary.is_empty() {
-        ui.label(aside(&variant.summary));
+    if table.stage() != Stage::Over {
+        if !variant.summary.is_empty() {
+            ui.label(aside(&variant.summary));
+        }
+        caption(ui, "How to win");
+        ui.label(table.rules().goal());
     }
-    caption(ui, "How to win");
-    ui.label(table.rules().goal());
     let status = table.rules().status(table.view(), table.outcome());
     if !status.is_empty() {
         egui::Frame::new().fill(theme::RAISED).corner_radius(4).inner_margin(vec2(10.0, 6.0)).show(
@@ -38,5 +37,8 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
     caption(ui, "Moves");
     // A card that is drawn after a reshuffle is not told before it is shown.
     let is_told = |turn: &&Turn| turn.is_over || table.stage() != Stage::Shuffling;
-    move_list::show(ui, canvas, &turns[..turns.iter().take_while(is_told).count()]);
+    let told = &turns[..turns.iter().take_while(is_told).count()];
+    let all = table.game.whole_log.as_ref().map_or(told, |log| &log.turns);
+    let played = turns.iter().filter(|turn| turn.is_over).count();
+    move_list::show(ui, canvas, all, table.game.whole_log.as_ref().map(|_| played));
 }

@@ -1,15 +1,14 @@
-//! Asks a player who is leaving their king in danger whether they mean it.
+//! Asks a player who is leaving their king in danger, or spending a joker, whether they mean it.
 
-use bevy::prelude::{Commands, Local};
+use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 
-use crate::engine::chess::picking::Pick;
 use crate::{
     app::{
         chess::table::ChessTable,
         ui::{Canvas, button_row, modal_aside, theme},
     },
-    engine::chess::odds_of_losing_king,
+    engine::chess::{odds_of_losing_king, picking::Pick},
 };
 
 pub(super) fn show(
@@ -19,14 +18,19 @@ pub(super) fn show(
     mut odds: Local<Option<f64>>,
     mut commands: Commands,
 ) {
-    let (rules, position) = (table.rules(), table.position());
+    let rules = table.rules();
     let Some(action) = table.state.selection.daring else { return *odds = None };
+    let Some(warning) = table.picker().warning(action) else {
+        return commands.trigger(Pick::Nothing);
+    };
+    let is_perilous = warning.peril.is_some();
+    let title = if is_perilous { "Your king is in danger" } else { "Spend a joker?" };
     let (mut edited, view) = (table.settings.clone(), table.view());
     let mut answer = None;
 
-    let stays_open = modal_aside(&canvas.context(), "Your king is in danger", 340.0, |ui| {
-        ui.label(rules.warning(position, table.choices(), action).unwrap_or_default());
-        if rules.setup.has_chance() {
+    let stays_open = modal_aside(&canvas.context(), title, 340.0, |ui| {
+        ui.label(warning.text());
+        if is_perilous && rules.setup.has_chance() {
             if edited.hints_at_odds {
                 let odds = *odds.get_or_insert_with(|| odds_of_losing_king(rules, view, action));
                 let about = if view.hides_a_hand() { "about " } else { "" };
@@ -38,8 +42,10 @@ pub(super) fn show(
             }
             ui.checkbox(&mut edited.hints_at_odds, "Show me the odds");
         }
-        ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
-        answer = button_row(ui, &[(true, "Play it anyway"), (false, "Take the move back")]);
+        if is_perilous {
+            ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
+        }
+        answer = button_row(ui, &[(true, warning.consent()), (false, "Take the move back")]);
         answer.is_none()
     });
     if edited != *table.settings {

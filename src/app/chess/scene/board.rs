@@ -1,24 +1,45 @@
-use bevy::prelude::*;
+use std::collections::HashMap;
 
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::layout;
 use crate::{
     app::{
-        art::board,
-        scene::{AssetBuilder, Pointable, Surface, polished},
-        session::{Flow, Shown},
+        art::board::{self, Top},
+        chess::ChessTable,
+        scene::{AssetBuilder, Framing, Placing, Pointable, Surface, luminous, polished},
+        session::{Flow, Settings, Shown},
     },
-    engine::chess::Ruleset,
+    engine::chess::{Ruleset, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_board).add_systems(Update, dress_board.in_set(Flow::Table));
+    app.add_systems(Startup, spawn_board)
+        .add_systems(Update, (dress_board, letter_board).in_set(Flow::Table).after(Placing));
 }
 
-/// The plain and the heraldic top, each painted when it is first needed.
+/// Each is painted when it is first needed.
 #[derive(Component, Default)]
-pub struct BoardTops([Option<Handle<Surface>>; 2]);
+pub struct BoardTops(HashMap<Top, Handle<Surface>>);
+
+/// The coordinates along one edge, for each side and for a plain or heraldic game.
+#[derive(Component, Default)]
+#[require(NotShadowCaster, Pickable::IGNORE, MeshMaterial3d<Surface>)]
+struct Lettering {
+    is_of_ranks: bool,
+    painted: HashMap<(Side, bool), Handle<Surface>>,
+}
 
 fn spawn_board(mut builder: AssetBuilder, mut commands: Commands) {
+    let mut lettering = |is_of_ranks, size: Vec2| {
+        (
+            Lettering { is_of_ranks, ..default() },
+            Mesh3d(builder.meshes.add(Plane3d::new(Vec3::Y, size / 2.0))),
+        )
+    };
+    let strips = children![lettering(false, board::STRIP), lettering(true, board::STRIP.yx())];
     commands.spawn((
+        strips,
         Name::new("Board"),
         Pointable::Board,
         BoardTops::default(),
@@ -29,19 +50,48 @@ fn spawn_board(mut builder: AssetBuilder, mut commands: Commands) {
 
 fn dress_board(
     game: Option<Res<Shown<Ruleset>>>,
+    (settings, framing): (Res<Settings>, Res<Framing>),
     board: Single<(&mut BoardTops, &mut MeshMaterial3d<Surface>, &mut Visibility)>,
     mut builder: AssetBuilder,
 ) {
     let (mut tops, mut material, mut visibility) = board.into_inner();
     visibility.set_if_neq(if game.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    let Some(is_heraldic) = game.map(|game| game.rules.setup.is_heraldic()) else { return };
-    let paint = || {
-        builder.painted(
-            board::picture(is_heraldic),
-            StandardMaterial { reflectance: 0.35, ..polished(Color::WHITE, 0.45) },
-        )
+    if game.is_none() {
+        return;
+    }
+    let top = Top { style: settings.board, is_flat: framing.is_flat };
+    let finish = || StandardMaterial {
+        reflectance: 0.35,
+        unlit: top.is_flat,
+        ..polished(Color::WHITE, 0.48)
     };
-    material.set_if_neq(MeshMaterial3d(
-        tops.0[usize::from(is_heraldic)].get_or_insert_with(paint).clone(),
-    ));
+    let paint = || builder.painted(board::picture(top), finish());
+    material.set_if_neq(MeshMaterial3d(tops.0.entry(top).or_insert_with(paint).clone()));
+}
+
+/// Only the near edge and the left are lettered, so that nothing stands behind the far pieces.
+fn letter_board(
+    table: If<ChessTable>,
+    mut strips: Query<(&mut Lettering, &mut Transform, &mut MeshMaterial3d<Surface>)>,
+    mut builder: AssetBuilder,
+) {
+    let (facing, is_heraldic) = (table.facing(), table.rules().setup.is_heraldic());
+    for (mut lettering, mut place, mut material) in &mut strips {
+        let (is_of_ranks, round) = (lettering.is_of_ranks, layout::toward(facing));
+        let paint = || {
+            let [files, ranks] = board::coordinates(facing, is_heraldic);
+            builder.painted(
+                if is_of_ranks { ranks } else { files },
+                luminous(Srgba::gray(0.92).into()),
+            )
+        };
+        material.set_if_neq(MeshMaterial3d(
+            lettering.painted.entry((facing, is_heraldic)).or_insert_with(paint).clone(),
+        ));
+        let outward = if is_of_ranks { Vec3::NEG_X } else { Vec3::Z };
+        place.set_if_neq(
+            Transform::from_translation(round * outward * 4.35 + Vec3::Y * 0.004)
+                .with_rotation(round),
+        );
+    }
 }

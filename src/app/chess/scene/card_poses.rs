@@ -1,4 +1,4 @@
-//! Lays each card in its pile, its fan or its row, and acts out the shuffle.
+//! Lays each card in its pile or its hand, and acts out the shuffle.
 
 use std::f32::consts::PI;
 
@@ -12,13 +12,10 @@ use crate::{
             picking::Hovered,
             table::{ChessTable, Shuffle},
         },
-        scene::TargetPose,
+        scene::{TABLE_TOP, TargetPose},
     },
     engine::chess::{Face, HeldCard, Side, Zone},
 };
-
-/// Between a player's hand and their half-used cards.
-const GAP: f32 = 1.1;
 
 pub(super) fn lay_cards(
     table: If<ChessTable>,
@@ -56,7 +53,7 @@ pub(super) fn lay_cards(
             }
             (Zone::Discards, _) => wanted.at.rotation = askew(0.09) * facing,
             (Zone::TurnedUp, _) => {
-                (wanted.at.rotation, wanted.at.scale) = (facing, Vec3::splat(1.12))
+                (wanted.at.rotation, wanted.at.scale) = (facing, Vec3::splat(1.45))
             }
             (Zone::Hand(owner) | Zone::HalfUsed(owner), _) => {
                 let is_first_alike = faces.iter().all(|other| {
@@ -71,8 +68,7 @@ pub(super) fn lay_cards(
                 let is_pointed = hovered.piece.zip(face).is_some_and(|(piece, face)| {
                     piece.side == owner && face != Face::Joker && setup.names(face, piece)
                 });
-                wanted.at =
-                    Row::new(&table, owner, base).card(place, order, is_picked || is_pointed);
+                wanted.at = in_hand(&table, owner, place, order, is_picked || is_pointed);
             }
         }
         if target_pose.at != wanted.at {
@@ -81,75 +77,40 @@ pub(super) fn lay_cards(
     }
 }
 
-/// One player's cards: the hand, and beside it those that are half used.
-struct Row {
-    base: Vec3,
+/// The near player's cards lie in rows, each in full view, and the far player's in one that overlaps.
+/// Those that are half used come last, and lie askew.
+fn in_hand(
+    table: &ChessTable,
     owner: Side,
-    facing: Side,
-    is_held_up: bool,
-    is_open: bool,
-    held: f32,
-    half_used: f32,
-}
-
-impl Row {
-    fn new(table: &ChessTable, owner: Side, base: Vec3) -> Self {
-        let view = table.view();
-        Self {
-            base,
-            owner,
-            facing: table.facing(),
-            is_held_up: view.seat == Some(owner),
-            is_open: view.shows(Zone::Hand(owner)),
-            held: view.count(Zone::Hand(owner)) as f32,
-            half_used: view.count(Zone::HalfUsed(owner)) as f32,
-        }
-    }
-
-    fn card(&self, place: Zone, slot: usize, is_raised: bool) -> Transform {
-        let gap = if self.held > 0.0 && self.half_used > 0.0 { GAP } else { 0.0 };
-        let pitch = ((9.0 - gap) / (self.held + self.half_used)).min(1.15);
-        let hand_pitch = if self.is_open { pitch } else { (3.6 / self.held).min(0.45) };
-        let (hand_width, used_width) = (self.held * hand_pitch, self.half_used * pitch);
-        let (slot, raise) = (slot as f32, if is_raised { 0.45 } else { 0.0 });
-        let from_middle = |count: f32, pitch: f32| (slot - (count - 1.0) / 2.0) * pitch;
-        let (hand_middle, used_middle) = (-(used_width + gap) / 2.0, (hand_width + gap) / 2.0);
-        match place {
-            Zone::HalfUsed(_) => {
-                self.flat(used_middle + from_middle(self.half_used, pitch), slot, raise)
-            }
-            _ if self.is_held_up => {
-                self.held_up(hand_middle, from_middle(self.held, pitch), slot, raise)
-            }
-            _ if self.is_open => {
-                self.flat(hand_middle + from_middle(self.held, pitch), slot, raise)
-            }
-            _ => {
-                let offset = from_middle(self.held, hand_pitch);
-                let turn = Quat::from_rotation_y(-offset * 0.07) * Quat::from_rotation_z(PI);
-                self.flat(hand_middle + offset, slot, -0.3) * Transform::from_rotation(turn)
-            }
-        }
-    }
-
-    /// On the table, reading from left to right for whoever faces it.
-    fn flat(&self, along: f32, slot: f32, raise: f32) -> Transform {
-        let (seat, reader) = (layout::toward(self.owner), layout::toward(self.facing));
-        let spot = reader * Vec3::X * along
-            + seat * Vec3::new(0.0, card::THICKNESS * (slot + 1.0), -0.2 + raise);
-        Transform::from_translation(self.base + spot)
-            .with_rotation(reader)
-            .with_scale(Vec3::splat(0.68))
-    }
-
-    /// In a fan that leans back toward its owner.
-    fn held_up(&self, middle: f32, along: f32, slot: f32, raise: f32) -> Transform {
-        const RADIUS: f32 = 28.0;
-        let turn = Quat::from_rotation_y(-along / RADIUS);
-        let in_fan = turn * Vec3::NEG_Z * (RADIUS + raise) + Vec3::new(middle, slot * 0.02, RADIUS);
-        let (seat, lean) = (layout::toward(self.owner), Quat::from_rotation_x(0.42));
-        Transform::from_translation(self.base + seat * (lean * in_fan + Vec3::new(0.0, 0.7, 0.2)))
-            .with_rotation(seat * lean * turn)
-            .with_scale(Vec3::splat(0.84))
+    place: Zone,
+    order: usize,
+    is_raised: bool,
+) -> Transform {
+    let (view, facing, area) = (table.view(), table.facing(), layout::hand(owner, table.facing()));
+    let (held, is_half_used) = (view.count(Zone::Hand(owner)), place == Zone::HalfUsed(owner));
+    let (slot, count) =
+        (order + if is_half_used { held } else { 0 }, held + view.count(Zone::HalfUsed(owner)));
+    let columns = if owner == facing {
+        count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3)
+    } else {
+        count.max(6)
+    };
+    let rows = if owner == facing { count.div_ceil(columns).max(3) } else { 1 };
+    let cells = Vec2::new(columns as f32, rows as f32);
+    let fitting = area.size() / (cells * card::SIZE) * 0.94;
+    let scale = if owner == facing { fitting.min_element() } else { 0.7 };
+    let pitch = (area.size() * 0.98 - card::SIZE * scale) / (cells - 1.0).max(Vec2::ONE);
+    let cell = Vec2::new((slot % columns) as f32, (slot / columns) as f32) - (cells - 1.0) / 2.0;
+    let mut spot = (cell * pitch).extend(card::THICKNESS * (slot + 1) as f32).xzy();
+    spot += Vec3::new(0.0, 0.3, -0.22) * f32::from(u8::from(is_raised));
+    let turn = match place {
+        _ if is_half_used => Quat::from_rotation_y(-0.12),
+        _ if view.shows(place) => Quat::IDENTITY,
+        _ => Quat::from_rotation_z(PI),
+    };
+    Transform {
+        translation: area.center().extend(TABLE_TOP).xzy() + layout::toward(facing) * spot,
+        rotation: layout::toward(facing) * turn,
+        scale: Vec3::splat(scale * if is_raised { 1.12 } else { 1.0 }),
     }
 }

@@ -43,7 +43,7 @@ struct CardFace;
 
 fn make_cards(mut builder: AssetBuilder, mut commands: Commands) {
     let faces =
-        Face::all().map(|face| printed(&mut builder, card::face(face), [0.95, 0.5])).collect();
+        Face::all().map(|face| printed(&mut builder, card::face(face), [1.0, 0.66])).collect();
     commands.insert_resource(CardAssets {
         face_mesh: builder.meshes.add(card::face_mesh()),
         back_mesh: builder.meshes.add(card::back_mesh()),

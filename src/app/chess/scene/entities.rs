@@ -1,6 +1,6 @@
 //! Pieces and cards as entities, which follow the viewer's snapshot.
 
-use std::iter::repeat_n;
+use std::{cmp::Reverse, iter::repeat_n};
 
 use bevy::prelude::*;
 
@@ -28,7 +28,7 @@ pub struct PieceEntity(pub Piece);
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceLocation {
     On(Square),
-    /// Beside the board, after so many of its own side.
+    /// Beside the board, after so many greater ones of its own side.
     Captured(usize),
     /// Not yet put on the board.
     Racked,
@@ -62,7 +62,9 @@ fn locate_pieces(game: &Snapshot<Ruleset>) -> Vec<(PieceEntity, PieceLocation)> 
     let racked = Side::ALL.into_iter().flat_map(|side| game.rules.rack(position, side));
     let mut all: Vec<_> =
         standing.chain(racked.map(|piece| (piece, PieceLocation::Racked))).collect();
-    for &Fallen { piece, stone } in &game.log.fallen {
+    let mut fallen: Vec<_> = game.log.fallen.iter().collect();
+    fallen.sort_by_key(|fallen| Reverse(fallen.piece.role));
+    for &Fallen { piece, stone } in fallen {
         let is_captive = |(other, location): &&(Piece, _)| {
             other.side == piece.side && matches!(location, PieceLocation::Captured(_))
         };

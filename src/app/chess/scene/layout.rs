@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-const CAPTIVE_SCALE: f32 = 0.78;
+const CAPTIVE_SCALE: f32 = 0.62;
+const RACKED_SCALE: f32 = 0.72;
 pub const CHIP_RADIUS: f32 = 0.52;
 
 pub fn centre_of(square: Square) -> Vec3 {
@@ -54,122 +55,116 @@ pub fn in_crowd(earlier: usize, count: usize, facing: Side) -> Transform {
         ),
     };
     let (x, z) = spots[earlier % spots.len()];
-    Transform::from_translation(toward(facing) * Vec3::new(x, 0.0, z))
-        .with_scale(Vec3::splat(scale))
+    // They grow slimmer more than shorter, so that a king is still a king.
+    Transform::from_translation(toward(facing) * Vec3::new(x, 0.0, z)).with_scale(Vec3::new(
+        scale,
+        scale + 0.24,
+        scale,
+    ))
 }
 
-/// The tray has the right of the board, so with both, the piles lie on the left.
-fn are_piles_left(setup: &Setup) -> bool {
-    setup.has_cards() && setup.dice_count() > 0
-}
+/// Left of the board lie the captives, and beyond them the hands.
+const HANDS: Rect = Rect { min: Vec2::new(-10.7, -4.6), max: Vec2::new(-6.3, 4.6) };
+/// How much of that the far player's hand gets.
+const FAR_HAND_DEPTH: f32 = 2.4;
 
-/// Where the free table begins, left of the board.
-fn left_margin(setup: &Setup) -> f32 {
-    -BESIDE_BOARD - if are_piles_left(setup) { card::SIZE.x + 0.7 } else { 0.0 }
-}
-
-/// A captured piece stands near its captor, wherever hands, piles and tray leave room.
-pub fn captive(side: Side, earlier: usize, setup: &Setup) -> Transform {
-    let cell = |in_a_line: usize| ((earlier / in_a_line) as f32, (earlier % in_a_line) as f32);
-    let spot = if setup.has_hands {
-        let (column, row) = cell(6);
-        Vec3::new(
-            left_margin(setup) - column * 0.66,
-            TABLE_TOP,
-            (4.2 - row * 0.74) * (toward(!side) * Vec3::Z).z,
-        )
-    } else if setup.has_chance() {
-        let (row, column) = cell(16);
-        toward(!side) * Vec3::new(column * 0.6 - 4.5, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66)
-    } else {
-        let (column, row) = cell(12);
-        toward(!side) * Vec3::new(BESIDE_BOARD + column * 0.66, TABLE_TOP, 4.2 - row * 0.74)
-    };
+/// On its own side's half. `order` counts those that stand nearer its player.
+pub fn captive(side: Side, order: usize) -> Transform {
+    let (row, column) = ((order / 2) as f32, (order % 2) as f32);
+    // Only a start with more than sixteen pieces a side needs a second layer of rows.
+    let depth = 4.3 - (row % 8.0) * 0.56 - (row / 8.0).floor() * 0.14;
+    let spot = Vec3::new(-5.2 - column * 0.55, TABLE_TOP, depth * (toward(side) * Vec3::Z).z);
     Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
-/// A piece that is yet to be placed stands along its owner's edge of the board, or beside the
-/// board if a hand of cards is there.
+/// A piece that is yet to be placed stands along its owner's edge of the board.
 pub fn racked(piece: Piece, rules: &Ruleset) -> Transform {
     let own = rules.roster.pieces_of(piece.side);
     let slot = own.filter(|(_, other)| (other.role, piece.id) > (piece.role, other.id)).count();
-    if rules.setup.has_hands {
-        let (row, column) = ((slot / 4) as f32, (slot % 4) as f32);
-        let depth = (0.9 + row * 1.15) * (toward(piece.side) * Vec3::Z).z;
-        let spot = Vec3::new(left_margin(&rules.setup) - column * 0.72, TABLE_TOP, depth);
-        return Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE));
+    let spot = Vec3::new(
+        (slot % 16) as f32 * 0.64 - 4.8,
+        TABLE_TOP,
+        BESIDE_BOARD + 0.3 + (slot / 16) as f32 * 0.66,
+    );
+    Transform::from_translation(toward(piece.side) * spot).with_scale(Vec3::splat(RACKED_SCALE))
+}
+
+/// Right of the board, at this side's end, and so far from its middle.
+fn at_right(side: Side, x: f32, depth: f32) -> Vec3 {
+    Vec3::new(x, TABLE_TOP, depth * (toward(side) * Vec3::Z).z)
+}
+
+/// The middle of the card with a player's name and clock.
+pub fn name_card(side: Side, setup: &Setup) -> Vec3 {
+    match side {
+        Side::White if setup.is_diagonal => at_right(side, 6.6, 1.6),
+        Side::Black if setup.is_diagonal => at_right(side, -1.6, 6.6),
+        _ => at_right(side, 6.6, 4.3),
     }
-    // Beside a tray or a pile, the captives have the first row.
-    let row = (slot / 16) as f32 + if rules.setup.has_chance() { 1.0 } else { 0.0 };
-    let spot =
-        Vec3::new((slot % 16) as f32 * 0.62 - 4.65, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66);
-    Transform::from_translation(toward(piece.side) * spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
 /// The foot of a side's `stack`th stack of chips.
 pub fn chips(side: Side, stack: usize, setup: &Setup) -> Vec3 {
-    let along = stack as f32 * 2.3 * CHIP_RADIUS;
-    let (x, z) = if setup.has_chance() { (6.1 + along, 5.5) } else { (6.2, 0.5 - along * 1.5) };
-    toward(side) * Vec3::new(x, TABLE_TOP, z)
+    let along = stack as f32 * 2.6 * CHIP_RADIUS;
+    match setup.has_chance() {
+        true => at_right(side, 9.2 + along, 4.1),
+        false => at_right(side, 6.0 + along, 2.4),
+    }
 }
 
-/// The spot on the table for the cards of a place.
+/// The part of the table, in X and Z, that a player's cards lie on.
+pub fn hand(owner: Side, facing: Side) -> Rect {
+    let border = HANDS.min.y + FAR_HAND_DEPTH;
+    let [from, to] = if owner == facing { [border, HANDS.max.y] } else { [HANDS.min.y, border] }
+        .map(|depth| depth * (toward(facing) * Vec3::Z).z);
+    Rect::new(HANDS.min.x, from, HANDS.max.x, to)
+}
+
+/// The spot on the table for a pile. It lies beyond the tray, if there is one.
 pub fn stack(place: Zone, setup: &Setup) -> Vec3 {
-    let x =
-        (BESIDE_BOARD + card::SIZE.x / 2.0 + 0.3) * if are_piles_left(setup) { -0.96 } else { 1.0 };
-    let apart = if setup.has_hands { 2.3 } else { 3.5 };
+    let x = if setup.dice_count() > 0 { 10.7 + waiting_dice(setup) } else { 6.4 };
+    let beyond = if setup.has_hands { 0.0 } else { 2.9 };
     match place {
-        Zone::Pile => Vec3::new(x, TABLE_TOP, -apart),
-        Zone::TurnedUp => Vec3::new(x, TABLE_TOP, 0.25),
-        Zone::Discards => Vec3::new(x, TABLE_TOP, apart),
-        Zone::Hand(side) | Zone::HalfUsed(side) => {
-            toward(side) * Vec3::new(0.0, TABLE_TOP, board::HALF_WIDTH + 1.7)
-        }
+        Zone::TurnedUp => Vec3::new(x + 0.25, TABLE_TOP, 0.0),
+        Zone::Discards => Vec3::new(x + beyond, TABLE_TOP, 1.75),
+        _ => Vec3::new(x + beyond, TABLE_TOP, -1.75),
     }
+}
+
+/// The room beyond the tray for dice that sit out a throw.
+fn waiting_dice(setup: &Setup) -> f32 {
+    if setup.has_plain_die && !setup.dice.is_empty() { 1.7 * Solid::REACH } else { 0.0 }
 }
 
 /// Points that the camera must keep in view during a game.
-pub fn bounds(rules: &Ruleset, facing: Side) -> Vec<Vec3> {
+pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
     let (setup, half) = (&rules.setup, board::HALF_WIDTH + 0.2);
     let mut points = corners(Vec3::Y * TABLE_TOP, Vec3::new(half, 0.0, half));
     let mut keep = |foot: Vec3, half: Vec3| points.extend(corners(foot + Vec3::Y * half.y, half));
-    keep(Vec3::Y * 1.7, Vec3::new(3.6, 0.0, 3.6));
+    keep(Vec3::Y * 1.3, Vec3::new(3.6, 0.0, 3.6));
     let start = View::new(&rules.start(), None);
     for side in Side::ALL {
-        for earlier in [0, 11, 12, 15] {
-            keep(captive(side, earlier, setup).translation, Vec3::new(0.3, 0.5, 0.3));
-        }
+        keep(captive(side, 1).translation, Vec3::new(0.3, 0.4, 0.3));
+        keep(name_card(side, setup), Vec3::new(if setup.has_hands { 1.1 } else { 1.6 }, 0.0, 0.5));
         for stack in
             0..rules.tokens(&start, side).iter().filter(|token| token.left.is_some()).count()
         {
-            keep(chips(side, stack, setup), Vec3::new(0.55, 0.3, 0.9));
+            keep(chips(side, stack, setup), Vec3::new(0.6, 0.3, 0.6));
         }
-        for piece in rules.rack(&start.position, side) {
-            keep(racked(piece, rules).translation, Vec3::new(0.3, 0.6, 0.3));
+        for piece in rules.rack(&start.position, side).filter(|_| has_racks) {
+            keep(racked(piece, rules).translation, Vec3::new(0.3, 0.55, 0.3));
         }
     }
-    if setup.has_cards() {
-        for place in [Zone::Pile, Zone::Discards] {
-            keep(stack(place, setup), Vec3::new(card::SIZE.x * 0.7, 0.5, card::SIZE.y * 0.55));
-        }
+    for place in [Zone::Pile, Zone::Discards].into_iter().filter(|_| setup.has_cards()) {
+        keep(stack(place, setup), Vec3::new(card::SIZE.x * 0.58, 0.4, card::SIZE.y * 0.55));
     }
     if setup.has_hands {
-        keep(
-            stack(Zone::Hand(facing), setup) + toward(facing) * Vec3::Z * 0.1,
-            Vec3::new(5.0, 0.0, 1.5),
-        );
-        keep(stack(Zone::Hand(!facing), setup), Vec3::new(4.5, 0.0, 0.75));
+        let flat = |point: Vec2| point.extend(0.0).xzy();
+        keep(flat(HANDS.center()).with_y(TABLE_TOP), flat(HANDS.half_size()));
     }
     if setup.dice_count() > 0 {
-        // Dice that sit out a throw wait on the far side of the tray.
-        let waiting =
-            if setup.has_plain_die && !setup.dice.is_empty() { 1.9 * Solid::REACH } else { 0.0 };
         let rim = tray_bounds(setup.tray(), false);
-        points.extend(rim.iter().flat_map(|&point| [point, point + Vec3::X * waiting]));
-    }
-    if !setup.has_chance() {
-        // With nothing beside it, the board belongs in the middle.
-        points.extend(points.clone().into_iter().map(|point| point.with_x(-point.x)));
+        points.extend(rim.iter().flat_map(|&point| [point, point + Vec3::X * waiting_dice(setup)]));
     }
     points
 }

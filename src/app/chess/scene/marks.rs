@@ -2,23 +2,28 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{layout, layout::centre_of, marking::MarkSources};
-use crate::drawings;
+use super::{
+    layout::{self, centre_of},
+    marking::MarkSources,
+};
 use crate::{
     app::{
-        art::{pieces::STONE_HEIGHT, svg},
+        art::{heraldry, pieces::STONE_HEIGHT},
         scene::{AssetBuilder, Placing, Surface, luminous},
         session::{InGame, Screen},
     },
-    engine::chess::{Move, PieceId, Side, Sign, picking::Marking},
+    engine::chess::{
+        Move, PieceId, Side, Sign,
+        picking::{Mark, Marking},
+    },
 };
 
-const GREEN: Srgba = Srgba::new(0.3, 0.92, 0.42, 0.9);
-const RED: Srgba = Srgba::new(0.95, 0.16, 0.1, 0.92);
-const VIOLET: Srgba = Srgba::new(0.5, 0.15, 0.85, 0.95);
-const AMBER: Srgba = Srgba::new(1.0, 0.62, 0.05, 0.95);
-const AZURE: Srgba = Srgba::new(0.05, 0.42, 0.95, 0.95);
-const CRIMSON: Srgba = Srgba::new(0.72, 0.03, 0.2, 0.95);
+const GREEN: Srgba = Srgba::new(0.14, 0.56, 0.36, 0.95);
+const RED: Srgba = Srgba::new(0.76, 0.14, 0.1, 0.9);
+const VIOLET: Srgba = Srgba::new(0.46, 0.24, 0.7, 0.88);
+const AMBER: Srgba = Srgba::new(0.95, 0.58, 0.1, 0.9);
+const AZURE: Srgba = Srgba::new(0.12, 0.38, 0.72, 0.9);
+const CRIMSON: Srgba = Srgba::new(0.62, 0.08, 0.2, 0.9);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GlowingPieces>()
@@ -31,17 +36,18 @@ pub(super) fn plugin(app: &mut App) {
 pub struct GlowingPieces(pub Vec<PieceId>);
 
 /// The drawing and the colour of each `Mark`.
-const LOOKS: [(&str, Srgba); 15] = [
+const LOOKS: [(&str, Srgba); Mark::Visit as usize + 1] = [
     ("solid", Srgba::new(0.02, 0.015, 0.03, 0.72)),
-    ("crown", Srgba::new(0.45, 0.12, 0.6, 0.7)),
-    ("wash", Srgba::new(0.25, 0.55, 0.95, 0.6)),
-    ("wash", VIOLET),
-    ("solid", AMBER),
-    ("solid", RED),
-    ("thin-ring", Srgba::new(0.35, 0.85, 0.45, 0.75)),
-    ("plate", GREEN),
-    ("plate", Srgba::new(1.0, 0.97, 0.7, 1.0)),
-    ("wash", GREEN),
+    ("crown", Srgba { alpha: 0.55, ..VIOLET }),
+    ("wash", Srgba::new(0.92, 0.74, 0.2, 0.42)),
+    ("frame", VIOLET),
+    ("frame", AMBER),
+    ("wash", RED),
+    ("frame", RED),
+    ("wash", Srgba { alpha: 0.16, ..GREEN }),
+    ("frame", GREEN),
+    ("frame", Srgba::new(1.0, 0.96, 0.8, 0.95)),
+    ("wash", Srgba { alpha: 0.7, ..GREEN }),
     ("checker", AMBER),
     ("corners", AZURE),
     ("dot", GREEN),
@@ -66,11 +72,8 @@ struct MarkAssets {
 
 fn make_marks(mut builder: AssetBuilder, mut commands: Commands) {
     let quad = builder.meshes.add(Plane3d::default());
-    let mut paint = |drawing, colour: Srgba| {
-        let drawing =
-            drawings::fill(include_str!("../../../../assets/marks.svg"), &[("mark", drawing)]);
-        builder.painted(svg::render(&drawing, 128), luminous(colour.into()))
-    };
+    let mut paint =
+        |drawing, colour: Srgba| builder.painted(heraldry::mark(drawing), luminous(colour.into()));
     let marks = LOOKS.map(|(drawing, colour)| paint(drawing, colour));
     let arrows = ARROW_COLOURS.map(|colour| ["shaft", "head"].map(|part| paint(part, colour)));
     commands.insert_resource(MarkAssets { quad, marks, arrows });

@@ -1,5 +1,6 @@
 //! The board, the pieces, the cards and the chips.
 
+mod announcements;
 mod board;
 mod card_poses;
 mod cards;
@@ -9,6 +10,7 @@ mod folding_screen;
 pub mod layout;
 mod marking;
 mod marks;
+mod piece_assets;
 mod piece_poses;
 mod pieces;
 mod sounds;
@@ -17,21 +19,22 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::table::ChessTable;
+use crate::{
+    app::{
+        scene::{DiceOnShow, Framing, Placing},
+        session::{Flow, Screen},
+    },
+    engine::chess::Side,
+};
+
+pub use announcements::Announced;
 pub use board::BoardTops;
 pub use chips::Chip;
 pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
 #[cfg(test)]
 pub use marks::GlowingPieces;
 pub use piece_poses::{Carried, MOVE_SECONDS};
-
-use super::table::ChessTable;
-use crate::{
-    app::{
-        scene::{Framing, Placing},
-        session::Screen,
-    },
-    engine::chess::Side,
-};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -42,20 +45,31 @@ pub(super) fn plugin(app: &mut App) {
         piece_poses::plugin,
     ))
     .add_plugins((cards::plugin, chips::plugin, folding_screen::plugin, sounds::plugin))
-    .add_systems(Update, frame_table.in_set(Placing));
+    .add_plugins(announcements::plugin)
+    .add_systems(Update, (frame_table, hold_dice_up).in_set(Flow::Table).before(Placing));
 }
 
 fn frame_table(table: If<ChessTable>, screen: Res<State<Screen>>, mut framing: ResMut<Framing>) {
-    let (setup, facing) = (&table.rules().setup, table.facing());
-    let round = if facing == Side::White { 0.0 } else { PI }
-        - if setup.is_diagonal { PI / 4.0 } else { 0.0 };
-    // Pieces look best from low down, but badges, arrows and crowds need to be seen over them.
-    let turn = match screen.get() {
-        Screen::Menu => Vec2::new(0.3, -0.36),
-        _ if table.rules().needs_high_view() => Vec2::Y * 0.08,
-        _ if setup.has_chance() => Vec2::ZERO,
-        _ => Vec2::Y * -0.1,
-    };
-    let points = layout::bounds(table.rules(), facing);
-    *framing = Framing { points, focus: Vec3::ZERO, turn: turn + Vec2::X * round };
+    let (rules, is_shown_off) = (table.rules(), *screen == Screen::Menu);
+    let is_flat = table.settings.is_flat && !is_shown_off;
+    let seat = if table.facing() == Side::White { 0.0 } else { PI };
+    // The room is seen from low down, where pieces hide each other.
+    let turn = Vec2::X * seat
+        + match (is_shown_off, rules.setup.is_diagonal && !is_flat) {
+            (true, is_diagonal) => Vec2::new(if is_diagonal { -PI / 4.0 } else { 0.16 }, -0.52),
+            (false, true) => Vec2::new(-PI / 4.0, -0.3),
+            (false, false) => Vec2::ZERO,
+        };
+    let points = layout::bounds(rules, !table.position().racked.is_empty());
+    *framing = Framing { points, is_flat, ..Framing::of(layout::bounds(rules, true), turn) };
+}
+
+/// Tipped toward the eye, though not so far that another face comes on top.
+fn hold_dice_up(table: Option<ChessTable>, framing: Res<Framing>, mut on_show: ResMut<DiceOnShow>) {
+    let counts =
+        |table: &ChessTable| table.position().roll.is_some() && table.throwing.is_resting();
+    let tilt = Quat::from_rotation_x(if framing.is_flat { 0.0 } else { 0.32 });
+    on_show.set_if_neq(DiceOnShow(
+        table.filter(counts).map(|table| layout::toward(table.facing()) * tilt),
+    ));
 }

@@ -156,7 +156,9 @@ fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -
             let crowd = view.position.board.pieces_at(square);
             let earlier =
                 crowd.clone().skip_while(|other| other.id != piece.id).count().saturating_sub(1);
-            on(view, square) * layout::in_crowd(earlier, crowd.count(), table.facing())
+            on(view, square)
+                * layout::in_crowd(earlier, crowd.count(), table.facing())
+                * posture(table, piece)
         }
         PieceLocation::Stone(square) => Transform::from_translation(layout::centre_of(square)),
         PieceLocation::Racked => match view.position.plans.of(piece.id) {
@@ -164,9 +166,20 @@ fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -
             None => layout::racked(piece, rules),
         },
         PieceLocation::Captured(earlier) => {
-            let at = layout::captive(piece.side, earlier, &rules.setup);
+            let at = layout::captive(piece.side, earlier) * posture(table, piece);
             return TargetPose { at, seconds: 0.55, arc: 1.9, delay: MOVE_SECONDS * 0.5 };
         }
     };
-    TargetPose { at, seconds: MOVE_SECONDS, arc, delay: 0.0 }
+    let is_falling = at.rotation != Quat::IDENTITY;
+    TargetPose { at, seconds: if is_falling { 1.8 } else { MOVE_SECONDS }, arc, delay: 0.0 }
+}
+
+/// A beaten king lies on his side, with his middle over the spot where he stood.
+fn posture(table: &ChessTable, piece: Piece) -> Transform {
+    let has_lost = table.outcome().is_some_and(|outcome| outcome.winner == Some(!piece.side));
+    if piece.role != Role::King || !has_lost {
+        return Transform::IDENTITY;
+    }
+    let turn = Quat::from_rotation_y(0.5) * Quat::from_rotation_z(1.68);
+    Transform::from_translation(Vec3::new(0.42, 0.42, -0.22)).with_rotation(turn)
 }

@@ -4,30 +4,30 @@ use std::f32::consts::PI;
 
 use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 
-use super::{PieceEntity, PieceLocation, layout, marks::GlowingPieces, piece_poses::Journey};
-use crate::drawings;
+use super::{
+    PieceEntity, PieceLocation, layout,
+    marks::GlowingPieces,
+    piece_assets::{PieceAssets, make_pieces},
+    piece_poses::Journey,
+};
 use crate::{
     app::{
-        art::{
-            grain::{Wood, granite, painted},
-            heraldry, pieces,
-            sounds::Sound,
-        },
-        scene::{
-            AssetBuilder, Glide, Gliding, SparkBurst, Surface, TableCamera, TargetPose, luminous,
-            matte, polished,
-        },
-        session::{Cue, Flow, Quality, Screen, Shown},
+        art::{board, pieces},
+        scene::{Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose},
+        session::{Flow, PieceSet, Screen, Shown},
     },
-    engine::chess::{Face, Identity, Piece, Role, Ruleset, Side},
+    engine::chess::{Piece, Role, Ruleset, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_pieces).add_systems(
-        Update,
-        (model_pieces, light_pieces, turn_badges).chain().in_set(Flow::Table).after(Gliding),
-    );
+    let systems = (make_pieces, model_pieces, light_pieces, face_the_camera, ground_shadows);
+    app.add_systems(Update, systems.chain().in_set(Flow::Table).after(Gliding));
 }
+
+/// A short piece hides less of the one behind it.
+const BUILD: Vec3 = Vec3::new(0.98, 0.84, 0.98);
+/// From higher up a piece is only a disc, so it leans back to be seen from this many radians.
+const STEEPEST_VIEW: f32 = 0.68;
 
 /// What the entity's children show.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -36,88 +36,31 @@ struct Modelled {
     role: Role,
     is_crowned: bool,
     is_stone: bool,
+    /// None in the flat view, where the panels draw the piece.
+    set: Option<PieceSet>,
 }
 
 #[derive(Component)]
 struct Body;
 
-/// Carries a badge round to face the camera.
+/// A part of a piece, as it would stand if it did not lean.
 #[derive(Component)]
-struct BadgeArm;
+struct Upright(Transform);
 
-#[derive(Resource)]
-struct PieceAssets {
-    bodies: Vec<Handle<Mesh>>,
-    bands: Vec<Handle<Mesh>>,
-    badge: Handle<Mesh>,
-    slab: Handle<Mesh>,
-    stone: Handle<Surface>,
-    checker: Handle<Mesh>,
-    /// For each side, what its checkers are made of.
-    lacquers: [Handle<Surface>; Side::NUM],
-    /// For each side: as it is, aglow, and sick.
-    woods: [[Handle<Surface>; 3]; Side::NUM],
-    enamels: Vec<Handle<Surface>>,
-    badges: Vec<Handle<Surface>>,
-}
+/// It is turned so that its emblem faces the camera.
+#[derive(Component)]
+#[require(NotShadowCaster)]
+struct Enamel;
 
-fn make_pieces(quality: Res<Quality>, mut builder: AssetBuilder, mut commands: Commands) {
-    let (bodies, bands) = pieces::models(quality.grain())
-        .into_iter()
-        .map(|model| (builder.meshes.add(model.body), builder.meshes.add(model.band)))
-        .unzip();
-    let grain = Some(builder.texture(painted(256, |uv| Wood::PALE.at(uv * 3.0))));
-    let woods = [
-        (
-            Color::srgb(1.0, 0.95, 0.84),
-            LinearRgba::rgb(0.14, 0.3, 0.1),
-            Color::srgb(0.74, 0.82, 0.36),
-        ),
-        (
-            Color::srgb(0.21, 0.175, 0.165),
-            LinearRgba::rgb(0.004, 0.035, 0.008),
-            Color::srgb(0.2, 0.29, 0.1),
-        ),
-    ]
-    .map(|(colour, glow, pallor)| {
-        let wood = StandardMaterial { base_color_texture: grain.clone(), ..polished(colour, 0.35) };
-        let sick =
-            StandardMaterial { base_color: pallor, perceptual_roughness: 0.7, ..wood.clone() };
-        [wood.clone(), StandardMaterial { emissive: glow, ..wood }, sick]
-            .map(|look| builder.surface(look))
-    });
-    let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)]
-        .map(|colour| builder.surface(polished(colour, 0.25)));
-    let faces = Identity::all().map(Face::Piece);
-    let enamel = |face| {
-        polished(Srgba::hex(drawings::heraldry::colour(face)).unwrap_or_default().into(), 0.3)
-    };
-    let enamels = faces.clone().map(|face| builder.surface(enamel(face))).collect();
-    let badges =
-        faces.map(|face| builder.painted(heraldry::badge(face), luminous(Color::WHITE))).collect();
-    let (slab, stone) = (
-        builder.meshes.add(pieces::slab()),
-        builder.painted(painted(128, granite), matte(Color::WHITE)),
-    );
-    let badge = builder.meshes.add(Rectangle::from_length(0.38));
-    commands.insert_resource(PieceAssets {
-        bodies,
-        bands,
-        badge,
-        slab,
-        checker: builder.meshes.add(pieces::checker()),
-        lacquers,
-        stone,
-        woods,
-        enamels,
-        badges,
-    });
-}
+/// It stays on the board when its piece is lifted.
+#[derive(Component)]
+#[require(NotShadowCaster, Pickable::IGNORE)]
+struct ContactShadow;
 
 /// A piece that changes its kind does so on arriving, and springs up in its new shape.
 fn model_pieces(
     game: If<Res<Shown<Ruleset>>>,
-    assets: Res<PieceAssets>,
+    (assets, framing): (Res<PieceAssets>, Res<Framing>),
     mut pieces: Query<(Entity, &PieceEntity, &mut Transform, &mut TargetPose), Without<Glide>>,
     models: Query<(&PieceLocation, Option<&Modelled>), Without<Journey>>,
     mut commands: Commands,
@@ -125,12 +68,18 @@ fn model_pieces(
     for (entity, &PieceEntity(piece), mut transform, mut target_pose) in &mut pieces {
         let Ok((spot, modelled)) = models.get(entity) else { continue };
         let Piece { side, role, is_crowned, .. } = piece;
-        let wanted =
-            Modelled { side, role, is_crowned, is_stone: matches!(spot, PieceLocation::Stone(_)) };
+        let set = (!framing.is_flat).then_some(assets.set);
+        let wanted = Modelled {
+            side,
+            role,
+            is_crowned,
+            is_stone: matches!(spot, PieceLocation::Stone(_)),
+            set,
+        };
         if modelled == Some(&wanted) {
             continue;
         }
-        if modelled.is_some() {
+        if modelled.is_some_and(|before| before.set == set) {
             transform.scale *= if wanted.is_stone {
                 Vec3::new(0.8, 4.0, 0.8)
             } else {
@@ -138,60 +87,57 @@ fn model_pieces(
             };
             target_pose.set_changed();
             if !wanted.is_stone {
-                commands.write_message(Cue::from(Sound::Change));
                 commands.trigger(SparkBurst { at: transform.translation, is_violent: false });
             }
             commands.write_message(RequestRedraw);
         }
-        let (role, identity) = (piece.role as usize, piece.identity.index());
         let mut model = commands.entity(entity);
         model.despawn_children().insert(wanted);
-        if wanted.is_stone {
-            let stone = MeshMaterial3d(assets.stone.clone());
-            model.with_child((Mesh3d(assets.slab.clone()), stone.clone()));
-            model.with_child((Mesh3d(assets.bodies[role].clone()), stone, fallen()));
-            continue;
-        }
-        if is_crowned {
-            model.with_child((
-                Mesh3d(assets.checker.clone()),
-                MeshMaterial3d(assets.lacquers[side as usize].clone()),
-            ));
-        }
-        let foot =
-            Transform::from_xyz(0.0, if is_crowned { pieces::CHECKER_HEIGHT } else { 0.0 }, 0.0);
+        build(model, &assets, piece, wanted, game.rules.setup.is_heraldic());
+    }
+}
+
+fn build(
+    mut model: EntityCommands,
+    assets: &PieceAssets,
+    piece: Piece,
+    wanted: Modelled,
+    is_heraldic: bool,
+) {
+    let part = |mesh: &Handle<Mesh>, surface: &Handle<Surface>| {
+        (Mesh3d(mesh.clone()), MeshMaterial3d(surface.clone()))
+    };
+    let (role, side) = (piece.role as usize, piece.side as usize);
+    if wanted.is_stone {
+        model.with_child(part(&assets.slab, &assets.stone));
+        model.with_child((part(&assets.bodies[role], &assets.stone), fallen()));
+        return;
+    }
+    if piece.is_crowned {
+        model.with_child(part(&assets.checker, &assets.lacquers[side]));
+    }
+    if wanted.set.is_none() {
+        // With no surface it is not drawn, but can be pointed at.
         model.with_child((
-            Mesh3d(assets.bodies[role].clone()),
-            MeshMaterial3d(assets.woods[piece.side as usize][0].clone()),
-            Body,
-            foot.with_rotation(bearing(piece)).with_scale(Vec3::new(1.0, 0.94, 1.0)),
+            Mesh3d(assets.footprint.clone()),
+            Transform::from_xyz(0.0, 0.05, 0.0).with_scale(Vec3::splat(0.8)),
         ));
-        if game.rules.setup.is_heraldic() {
-            model.with_child((
-                Mesh3d(assets.bands[role].clone()),
-                MeshMaterial3d(assets.enamels[identity].clone()),
-                NotShadowCaster,
-            ));
-            let badge = (
-                Mesh3d(assets.badge.clone()),
-                MeshMaterial3d(assets.badges[identity].clone()),
-                NotShadowCaster,
-                Pickable::IGNORE,
-            );
-            // A pawn wears its badge high, where the officer behind it does not hide it.
-            let spot = if piece.role == Role::Pawn {
-                Vec3::new(0.0, 0.37, 0.27)
-            } else {
-                Vec3::new(0.0, 0.22, 0.39)
-            };
-            let lean = Transform::from_translation(spot).with_rotation(Quat::from_rotation_x(-0.6));
-            model.with_child((
-                BadgeArm,
-                Transform::default(),
-                Visibility::default(),
-                children![(badge, lean)],
-            ));
-        }
+        return;
+    }
+    let height = if piece.is_crowned { pieces::CHECKER_HEIGHT } else { 0.0 };
+    let foot = Transform::from_xyz(0.0, height, 0.0).with_scale(BUILD);
+    model.with_child((
+        Body,
+        part(&assets.bodies[role], &assets.woods[side][0]),
+        Upright(foot.with_rotation(bearing(piece))),
+    ));
+    model.with_child((ContactShadow, part(&assets.footprint, &assets.shadow)));
+    if is_heraldic {
+        model.with_child((
+            Enamel,
+            part(&assets.enamels[role], &assets.arms[piece.identity.index()]),
+            Upright(foot),
+        ));
     }
 }
 
@@ -231,8 +177,37 @@ fn light_pieces(
     }
 }
 
-fn turn_badges(camera: Single<&TableCamera>, mut arms: Query<&mut Transform, With<BadgeArm>>) {
-    for mut arm in &mut arms {
-        arm.set_if_neq(Transform::from_rotation(Quat::from_rotation_y(camera.yaw())));
+fn face_the_camera(
+    camera: Single<&TableCamera>,
+    pieces: Query<&Transform, Without<Upright>>,
+    mut parts: Query<(&ChildOf, &Upright, &mut Transform, Has<Enamel>)>,
+) {
+    let round = Quat::from_rotation_y(camera.yaw());
+    for (child, &Upright(upright), mut part, is_enamel) in &mut parts {
+        let is_standing =
+            pieces.get(child.parent()).is_ok_and(|piece| piece.rotation == Quat::IDENTITY);
+        let lean = if is_standing { (camera.pitch() - STEEPEST_VIEW).clamp(0.0, 0.5) } else { 0.0 };
+        // Up, so that its heel clears the board, and forward, so that it looks centred.
+        let shift = round * Vec3::new(0.0, 0.38, 0.42) * lean;
+        let leaning = Transform::from_translation(shift)
+            .with_rotation(round * Quat::from_rotation_x(-lean) * round.inverse());
+        part.set_if_neq(leaning * if is_enamel { upright.with_rotation(round) } else { upright });
+    }
+}
+
+fn ground_shadows(
+    pieces: Query<&Transform, Without<ContactShadow>>,
+    mut shadows: Query<(&ChildOf, &mut Transform), With<ContactShadow>>,
+) {
+    for (child, mut shadow) in &mut shadows {
+        let Ok(piece) = pieces.get(child.parent()) else { continue };
+        let ground = if piece.translation.xz().abs().max_element() > board::HALF_WIDTH {
+            TABLE_TOP
+        } else {
+            0.0
+        };
+        let spot = Vec3::new(0.03, (ground + 0.003 - piece.translation.y) / piece.scale.y, 0.0);
+        let size = if piece.rotation == Quat::IDENTITY { 1.0 } else { 0.0 };
+        shadow.set_if_neq(Transform::from_translation(spot).with_scale(Vec3::splat(size)));
     }
 }

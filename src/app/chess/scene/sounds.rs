@@ -6,7 +6,7 @@ use super::MOVE_SECONDS;
 use crate::{
     app::{
         art::sounds::Sound,
-        session::{Cue, Flow, Happened},
+        session::{Cue, Flow, Happened, Shown},
     },
     engine::chess::{Effect, Ruleset},
 };
@@ -15,8 +15,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, sound_effects.in_set(Flow::Table));
 }
 
-fn sound_effects(mut happened: MessageReader<Happened<Ruleset>>, mut cues: MessageWriter<Cue>) {
-    let mut sounds: Vec<_> = happened.read().filter_map(|effect| sound_of(effect.0)).collect();
+fn sound_effects(
+    mut happened: MessageReader<Happened<Ruleset>>,
+    game: If<Res<Shown<Ruleset>>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let effects: Vec<_> = happened.read().map(|happened| happened.0).collect();
+    // An announcement has a sound of its own.
+    let plain = effects.iter().filter(|&&effect| game.rules.announce(effect, &effects).is_none());
+    let mut sounds: Vec<_> = plain.copied().filter_map(sound_of).collect();
     // Pieces that all move at once make one sound, and not a din.
     sounds.sort_by_key(|&(sound, _)| sound as u8);
     sounds.dedup_by_key(|&mut (sound, _)| sound);
@@ -31,8 +38,8 @@ fn sound_of(effect: Effect) -> Option<(Sound, f32)> {
         }
         Effect::Captured { .. } => Some((Sound::Capture, MOVE_SECONDS * 0.6)),
         Effect::CardMoved { .. } | Effect::HiddenCardMoved { .. } => Some((Sound::Card, 0.0)),
-        Effect::Became { piece, into } if piece.is_sick() != into.is_sick() => {
-            Some((if into.is_sick() { Sound::Capture } else { Sound::Change }, MOVE_SECONDS * 0.6))
+        Effect::Became { piece, into } if piece.role != into.role => {
+            Some((Sound::Change, MOVE_SECONDS))
         }
         // The table sounds the rest as it shows them.
         _ => None,

@@ -1,12 +1,9 @@
 //! Sets up the start position, a square at a time.
 
-use bevy_egui::{
-    egui,
-    egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2},
-};
+use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, choice_row, theme},
+    app::ui::{Canvas, Picture, choice_row, diagram, theme},
     engine::{
         chess::{BitBoard, Identity, Piece, Position, Role, Side, Square},
         game::Named,
@@ -24,11 +21,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, fen: &mut String, brush: &m
     let mut position = before;
     let (_, board) = ui.allocate_space(Vec2::splat(8.0 * SQUARE));
     for square in Square::ALL {
-        let offset = vec2(f32::from(square.file() as u8), f32::from(7 - square.rank() as u8));
-        let (rect, standing) = (
-            Rect::from_min_size(board.min + offset * SQUARE, Vec2::splat(SQUARE)),
-            position.board.piece_at(square),
-        );
+        let (rect, standing) = (diagram::cell(board, square), position.board.piece_at(square));
         let wood = if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
         let standing_as = standing.map(|piece| Brush(piece.side, piece.role));
         if tile(ui, canvas, rect, &square.to_string(), wood, standing_as, false) {

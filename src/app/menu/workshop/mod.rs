@@ -3,10 +3,10 @@
 mod board;
 mod draft;
 
-use bevy::prelude::Commands;
+use bevy::prelude::*;
 use bevy_egui::{
-    EguiClipboard, egui,
-    egui::{RichText, Ui, vec2},
+    EguiClipboard,
+    egui::{self, RichText, Ui, vec2},
 };
 use board::Brush;
 use draft::Draft;
@@ -14,7 +14,7 @@ use draft::Draft;
 use super::{
     choice::quick_win_warning,
     options::turn,
-    rule_names::{in_words, with_rule_names},
+    rule_names::{Listed, grouped, in_words, with_rule_names},
 };
 use crate::{
     app::{
@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-pub(super) const WIDTH: f32 = 930.0;
+pub(super) const WIDTH: f32 = 1060.0;
 
 pub struct Workshop {
     draft: Draft,
@@ -72,9 +72,11 @@ impl Workshop {
         commands: &mut Commands,
     ) -> Option<Verdict> {
         let mut draft = self.draft.clone();
-        let (_, whole) =
-            ui.allocate_space(vec2(WIDTH, (canvas.screen().height() - 215.0).clamp(330.0, 470.0)));
-        let (rules, rest) = whole.split_left_right_at_x(whole.left() + 300.0);
+        let (_, whole) = ui.allocate_space(vec2(
+            ui.available_width(),
+            (canvas.screen().height() - 175.0).clamp(330.0, 470.0),
+        ));
+        let (rules, rest) = whole.split_left_right_at_x(whole.left() + whole.width() * 0.38);
         let has_board = self.last_sound.rules.equipment().has_board;
         let (start, book) =
             rest.split_left_right_at_x(rest.left() + if has_board { 284.0 } else { 0.0 });
@@ -158,7 +160,13 @@ impl Workshop {
     fn tick_rules(&self, ui: &mut Ui, draft: &mut Draft) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let Record { variant, rules, .. } = &self.last_sound;
-        for rule in variant.possible_rules() {
+        let mut last_group = "";
+        for &Listed { rule, group, ref gist } in
+            grouped().iter().filter(|listed| listed.rule.is_bridge() == variant.is_bridge())
+        {
+            if std::mem::replace(&mut last_group, group) != group {
+                ui.label(RichText::new(group).font(theme::bold(19.0)).color(theme::GILT));
+            }
             let mut is_ticked = draft.rules.iter().any(|(name, _)| *name == rule);
             let explain = |ui: &mut Ui| {
                 _ = ui.label(rule.passage().map(|passage| passage.text).unwrap_or_default())
@@ -166,9 +174,12 @@ impl Workshop {
             if ui.checkbox(&mut is_ticked, in_words(rule)).on_hover_ui(explain).changed() {
                 draft.toggle(rule);
             }
-            if is_ticked && !rule.options().is_empty() {
-                ui.indent(rule.as_str(), |ui| set_options(ui, draft, rule, variant, rules));
-            }
+            ui.indent(rule.as_str(), |ui| {
+                ui.label(aside(gist).font(theme::italic(15.0)));
+                if is_ticked {
+                    set_options(ui, draft, rule, variant, rules);
+                }
+            });
         }
     }
 }
@@ -191,10 +202,5 @@ fn set_options(
                 RuleOption { option: option_spec.option.into(), value: dial.value() },
             );
         }
-    }
-    if let Some((_, options)) = draft.rules.iter_mut().find(|(name, _)| *name == rule) {
-        let hint = format!("{}: …", rule.options().join(": …, "));
-        Field { hint: &hint, width: ui.available_width(), longest: 300, suggestions: &[] }
-            .show(ui, options);
     }
 }

@@ -8,8 +8,7 @@ use std::{
     env, fs,
     io::{BufRead, BufReader},
     path::Path,
-    process,
-    process::Stdio,
+    process::{self, Stdio},
     thread,
     time::Duration,
 };
@@ -26,7 +25,7 @@ use crate::{
     app::{bridge::BridgeTable, chess::ChessTable},
     engine::{
         chess::{Outcome, Ruleset},
-        computer::{Player, Player::*},
+        computer::Player::{self, *},
         dice::Toss,
         game::{Purpose, Seed},
         matches::{Look, MatchCommand, Viewer},
@@ -67,6 +66,10 @@ impl Room {
             self.0.world_mut().resource_mut::<Saver>().finish();
         }
         self
+    }
+
+    fn standings(&self) -> Option<String> {
+        self.0.world().resource::<EveningScore>().standings(self.0.world().resource())
     }
 
     fn stage(&mut self) -> Stage {
@@ -217,10 +220,9 @@ fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     room.play("f2f3 e7e5 g2g4 d8h4").trigger(Rematch).wait(1);
     assert_eq!(room.record().name(1), "Ann");
     room.play("e2e4").agree_to_draw();
-    assert_eq!(
-        room.0.world().resource::<EveningScore>().standings().unwrap(),
-        "Player Two 1½, Ann ½"
-    );
+    assert_eq!(room.standings().unwrap(), "Player Two 1½, Ann ½");
+    NewGame::saved(game("chess", &[Human, Level1])).apply(room.0.world_mut());
+    assert_eq!(room.wait(2).standings(), None, "other people are playing now");
 }
 
 #[test]
@@ -230,8 +232,7 @@ fn a_branch_counts_beside_its_original_in_the_evenings_score() {
     room.play("f2f3 e7e5 g2g4 d8h4")
         .trigger(HistoryCommand::Look(Look::Back))
         .trigger(HistoryCommand::PlayOn);
-    let standings =
-        |room: &mut Room| room.0.world().resource::<EveningScore>().standings().unwrap();
+    let standings = |room: &mut Room| room.standings().unwrap();
     assert_eq!(standings(&mut room), "Player Two 1, Player One 0");
     room.play("d7d5").agree_to_draw();
     assert_eq!(standings(&mut room), "Player Two 1½, Player One ½");
@@ -337,12 +338,12 @@ fn the_table_plays_its_part_of_every_lesson() {
             let (stage, current) = (room.wait(1).stage(), room.0.world().resource::<CurrentGame>());
             let mut rest = lesson.script().skip(current.status.script_position.unwrap());
             let Some(next) = rest.next() else { break };
-            let spy = rest.next().filter(|text| text.starts_with("spy:"));
+            let token = rest.next().filter(|text| text.starts_with("spy:") || *text == "order");
             match stage {
                 Stage::Choose => {
-                    [next].into_iter().chain(spy).for_each(|text| force(room.0.world_mut(), text))
+                    [next].into_iter().chain(token).for_each(|text| force(room.0.world_mut(), text))
                 }
-                Stage::Throw => _ = room.trigger(Control::Proceed),
+                Stage::Throw | Stage::TurnUp => _ = room.trigger(Control::Proceed),
                 Stage::Rolling | Stage::Computer => thread::yield_now(),
                 _ => {}
             }

@@ -1,20 +1,17 @@
 //! Above the table: the step that it shows, what is said of it, and where one can go.
 
-use bevy::prelude::{Commands, Res};
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Layout, vec2};
 
 use crate::{
     app::{
         input::Device,
         session::{Autoplay, Control, CurrentGame, HistoryCommand},
         ui::{
-            banner::words,
+            banner::Wording,
             canvas::Canvas,
-            device, theme,
-            widgets::{Regions, main_button, panel},
+            device,
+            widgets::{main_button, panel},
         },
     },
     engine::storage::START,
@@ -30,7 +27,7 @@ pub(super) fn show(
     autoplay: Option<Res<Autoplay>>,
     mut commands: Commands,
 ) {
-    let (context, regions) = (canvas.context(), Regions::of(canvas.screen()));
+    let (context, regions) = (canvas.context(), canvas.regions());
     canvas.leave_free(regions.table.shrink(4.0));
     panel(&context, "banner", regions.banner, vec2(20.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -41,8 +38,10 @@ pub(super) fn show(
             if ui.add_enabled(current.status.result.is_none(), play_on).clicked() {
                 commands.trigger(HistoryCommand::PlayOn);
             }
-            let wording = wording(&current, device::in_use(&context)).unwrap_or_default();
-            ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, wording, theme::CREAM));
+            let (heading, prompt) = wording(&current, device::in_use(&context)).unwrap_or_default();
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                Wording::new(heading, prompt).show(ui)
+            });
         });
     });
 }

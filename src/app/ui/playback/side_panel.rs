@@ -1,19 +1,15 @@
 //! Beside the table: who played, where, with what result, and all that they did.
 
-use bevy::prelude::{Res, ResMut};
-use bevy_egui::{
-    egui,
-    egui::{RichText, vec2},
-};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, vec2};
 
 use super::moves;
 use crate::app::{
     session::{Collection, CurrentGame, FileCommand, HistoryCommand},
     ui::{
         canvas::Canvas,
-        controls::Controls,
-        theme,
-        widgets::{Regions, aside, gated_row, panel},
+        steps, theme,
+        widgets::{aside, gated_row, panel},
     },
 };
 
@@ -21,12 +17,12 @@ pub(super) fn show(
     mut canvas: Canvas,
     current: Res<CurrentGame>,
     mut collection: Option<ResMut<Collection>>,
-    mut controls: Controls,
+    mut commands: Commands,
 ) {
     let Some(playback) = &current.playback else { return };
     let (headline, variant) = (&playback.headline, &playback.record.variant);
-    panel(&canvas.context(), "side", Regions::of(canvas.screen()).side, vec2(16.0, 12.0), |ui| {
-        controls.show(ui, false);
+    panel(&canvas.context(), "side", canvas.regions().side, vec2(16.0, 12.0), |ui| {
+        steps::show(ui, &mut canvas, &current, &mut commands);
         if let Some(games) = collection.as_mut().filter(|games| games.has_several()) {
             let (chosen, count) = (games.chosen.unwrap_or_default(), games.games.len());
             let is_readable = |&index: &usize| games.games[index].is_ok();
@@ -38,7 +34,7 @@ pub(super) fn show(
                 (after, "Game ›", after.is_some()),
             ];
             match gated_row(ui, &buttons) {
-                Some(Some(index)) => controls.commands.queue(FileCommand::Choose(index)),
+                Some(Some(index)) => commands.queue(FileCommand::Choose(index)),
                 Some(None) => games.is_listed = true,
                 None => {}
             }
@@ -52,7 +48,7 @@ pub(super) fn show(
         }
         ui.add_space(4.0);
         if let Some(step) = moves::show(ui, &mut canvas, playback) {
-            controls.commands.trigger(HistoryCommand::To(step));
+            commands.trigger(HistoryCommand::To(step));
         }
     });
 }

@@ -169,13 +169,11 @@ fn face_on_top(robot: &Robot) -> Face {
 fn a_draw_is_offered_and_answered_and_a_player_resigns() {
     let robot = &Robot::headless();
     robot.set_up("chess", "", "e2e4");
-    for button in ["More…", "Offer a draw"] {
-        robot.click_button(button);
-    }
+    robot.click_button("Offer a draw");
     robot.read("Black offers a draw");
     robot.click_button("Play on");
     assert!(robot.refusal().contains("does not agree"));
-    for button in ["More…", "Resign", "Give up"] {
+    for button in ["Resign", "Give up"] {
         robot.click_button(button);
     }
     assert_eq!(robot.outcome(), Outcome::win(Side::White, "resignation"));

@@ -12,7 +12,10 @@ use crate::{
     },
     engine::{
         bridge::{Action, Card, Direction, Ruleset, Step},
-        computer::{Bot, Level, Player, Player::*},
+        computer::{
+            Bot, Level,
+            Player::{self, *},
+        },
         game::Seed,
         matches::Viewer,
         storage::{Clock, Record, Terms},
@@ -188,7 +191,7 @@ fn people_share_the_card_table_behind_a_curtain() {
         robot.click_button(button);
     }
     robot.read("The copy shows every hand");
-    for button in ["Play on", "Claim…", "Tricks −", "Claim them"] {
+    for button in ["Play on", "Turn it down", "Claim…", "Tricks −", "Claim them"] {
         robot.click_button(button);
     }
     robot.raise_card_curtain();
@@ -203,7 +206,7 @@ fn a_rubber_has_clocks_and_is_lost_on_time() {
     let mut game = Record::new(Catalogue::built_in().variant("bridge").unwrap(), None).unwrap();
     game.terms.seats[2].clock = Some(Clock::new(5, 0));
     robot.begin(NewGame::saved(game));
-    robot.click_button("Clocks");
+    robot.click_button("Pause");
     robot.read("Paused");
     robot.click_button("Play on");
     robot.read("East and West win");

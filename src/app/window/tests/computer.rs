@@ -8,7 +8,7 @@ use crate::{
     },
     engine::{
         chess::Ruleset,
-        computer::{Player, Player::*},
+        computer::Player::{self, *},
         game::Seed,
         storage::Terms,
     },
@@ -30,7 +30,7 @@ fn the_computer_answers_and_gives_a_hint() {
     open_menu(robot);
     robot.click_button("Black seat");
     robot.settle();
-    robot.click_button("Level 2: casual");
+    robot.click_button(Player::Level2.name());
     robot.click_button("Play");
     robot.settle();
     robot.click_squares("e2 e4");

@@ -28,6 +28,9 @@ fn take_turn(hand: Hand) {
         }
         None => hand.choose("a card", |_, focus| matches!(focus.thing, Thing::Entity(_))),
     }
+    if action.to_string().starts_with("J:") {
+        hand.choose_button("Spend the joker");
+    }
     hand.robot.wait_for_action(before);
 }
 
@@ -43,22 +46,14 @@ fn a_gamepad_starts_a_card_game_quits_and_resumes_it() {
 /// Returns what was played.
 fn start_and_quit(robot: &Robot) -> String {
     let hand = Hand::plug_in(robot);
-    for button in [
-        "The classic",
-        "Heraldic cards",
-        "The Hidden Hand",
-        "Players and clocks",
-        "White's name",
-        "Z",
-        "o",
-        "é",
-    ] {
+    for button in
+        ["The classic", "Heraldic cards", "The Hidden Hand", "White's name", "Z", "o", "é"]
+    {
         hand.choose_button(button);
     }
     robot.settle();
     hand.choose_button("Done");
     robot.check_all_is_within_reach();
-    hand.press(East, "");
     hand.choose_button("Play");
     (0..2).for_each(|_| take_turn(hand));
     assert_eq!(robot.stage(), Stage::Curtain);
@@ -116,12 +111,19 @@ fn pads_claim_seats_and_reach_every_screen() {
         robot.settle();
         white.press(East, "");
     }
-    for button in ["Black seat", "Random play", "Black seat", "Person", "Workshop"] {
+    for button in ["Black seat", "Computer: random", "Black seat", "Person", "Workshop"] {
         white.choose_button(button);
     }
     // A long list scrolls as the cursor goes down it.
-    white.choose_button("Castling");
-    (0..26).for_each(|_| white.press(DPadDown, ""));
+    for rule in ["Checkmate", "Checkmate"] {
+        white.choose_button(rule);
+    }
+    let step_down = |_| {
+        white.press(DPadDown, "");
+        robot.settle();
+        white.is_on_button("Third rank")
+    };
+    assert!((0..50).any(step_down));
     white.choose_button("Third rank");
     robot.read("The pawns start one rank");
     robot.settle();
@@ -146,7 +148,7 @@ fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks() {
         "White queen",
         "d3",
         "Save",
-        "Players and clocks",
+        "Clocks, secrets and undo",
         "Unequal times",
         "White time +",
     ] {
@@ -168,12 +170,13 @@ fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks() {
     robot.settle();
     robot.click_squares("e2 e4 e7 e5");
     robot.ask(|world| world.resource_mut::<Settings>().scale = 125);
-    robot.click_button("Clocks");
+    robot.click_button("Pause");
     robot.read("Paused");
     robot.settle();
     robot.click_button("More…");
     robot.settle();
     robot.click_button("Copy FEN");
+    robot.settle();
     robot.click_button("OK");
 }
 

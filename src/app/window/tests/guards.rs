@@ -13,10 +13,8 @@ use crate::{
         ui::Panels,
     },
     engine::{
-        bridge,
-        bridge::Direction,
-        chess,
-        chess::{Face, Side, Zone},
+        bridge::{self, Direction},
+        chess::{self, Face, Side, Zone},
         computer::Player,
         matches::{Match, Viewer},
         storage::Secrecy,
@@ -116,10 +114,7 @@ fn guard_text(world: &mut World) {
     let (secrets, mut text) = (secret_words(world), String::new());
     let context = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
     let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
-    layers.extend([
-        egui::LayerId::background(),
-        egui::LayerId::new(egui::Order::Tooltip, "notice".into()),
-    ]);
+    layers.push(egui::LayerId::background());
     context.graphics(|graphics| {
         for painted in layers
             .into_iter()

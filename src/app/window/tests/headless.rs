@@ -119,6 +119,7 @@ impl Driver for Headless {
             "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
             "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
             "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+            "Tab" => (KeyCode::Tab, Key::Tab),
             "Return" => (KeyCode::Enter, Key::Enter),
             "Escape" => (KeyCode::Escape, Key::Escape),
             // Wherever it is on the keyboard.

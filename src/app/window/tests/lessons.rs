@@ -6,18 +6,20 @@ use bevy::{
 };
 
 use super::{pad::Hand, robot::Robot, written_actions};
-use crate::engine::chess::picking::tokens;
 use crate::{
     app::{
         bridge::{BridgeTable, PlayingCard},
         chess::{
             ChessTable,
-            scene::{PieceEntity, PieceLocation},
+            scene::{HeraldicCard, PieceEntity, PieceLocation},
         },
         input::Thing,
         session::{CurrentGame, Shown, Stage, StrayedAt, lessons},
     },
-    engine::{bridge, chess::Action},
+    engine::{
+        bridge,
+        chess::{Action, picking::tokens},
+    },
 };
 
 #[test]
@@ -25,7 +27,7 @@ fn every_lesson_is_followed_with_a_gamepad() {
     let robot = &Robot::headless();
     robot.open_menu();
     let hand = Hand::plug_in(robot);
-    ["Lessons", "The cards"].into_iter().for_each(|button| hand.choose_button(button));
+    ["Lessons", "The Hidden Hand"].into_iter().for_each(|button| hand.choose_button(button));
     robot.read("Only a piece whose card you hold");
     follow(hand, "b2b3", None);
     hand.choose_button("Play it anyway");
@@ -59,7 +61,7 @@ fn learners_action(robot: &Robot) -> Option<usize> {
         let next = current.status.script_position.filter(|_| !current.is_held());
         let is_asked = world
             .run_system_cached(|table: ChessTable| {
-                matches!(table.stage(), Stage::Choose | Stage::Throw)
+                matches!(table.stage(), Stage::Choose | Stage::Throw | Stage::TurnUp)
             })
             .unwrap_or_default()
             || world
@@ -75,13 +77,18 @@ fn follow(hand: Hand, text: &str, after: Option<&str>) {
     if robot.ask(|world| world.contains_resource::<Shown<bridge::Ruleset>>()) {
         return follow_at_bridge(hand, text.parse().unwrap());
     }
-    if after.is_some_and(|next| next.starts_with("spy:")) {
-        hand.choose_button(&robot.watch("the spy", |table| {
-            tokens(&table.game).first().map(|token| format!("{} (1)", token.label))
+    if after.is_some_and(|next| next.starts_with("spy:") || next == "order") {
+        hand.choose_button(&robot.watch("the token", |table| {
+            tokens(&table.game)
+                .first()
+                .and_then(|token| Some(format!("{} ({})", token.label, token.left?)))
         }));
     }
     match text.parse().unwrap() {
-        Action::Roll(_) => hand.press(GamepadButton::West, ""),
+        action if Action::is_chance(action) => hand.press(GamepadButton::West, ""),
+Action::Discard(card) => hand.choose("a card", move |world, focus| {
+matches!(focus.thing, Thing::Entity(own) if world.get::<HeraldicCard>(own).is_some_and(|own| own.face == Some(card.face)))
+}),
         Action::Hop(route) => [route.from]
             .into_iter()
             .chain(route.stops())
@@ -98,6 +105,7 @@ fn follow(hand: Hand, text: &str, after: Option<&str>) {
         action if let Some(step) = action.course() => {
             [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square));
             step.promotion.into_iter().for_each(|_| hand.choose_button("Queen"));
+if text.starts_with("J:") { hand.choose_button("Spend the joker"); }
         }
         action => hand.choose_button(
             &robot.watch("a caption", move |table| table.rules().caption(table.view(), action)),

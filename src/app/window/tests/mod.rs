@@ -4,6 +4,7 @@ mod basics;
 mod bridge;
 mod computer;
 mod couch;
+mod flow;
 mod guards;
 mod headless;
 mod lessons;

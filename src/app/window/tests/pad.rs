@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::{
     input::gamepad::{
-        GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+        GamepadButton, GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+        RawGamepadEvent,
     },
     prelude::*,
 };
@@ -95,16 +96,13 @@ impl<'a> Hand<'a> {
     #[track_caller]
     pub fn choose_button(self, text: &str) {
         let wanted = text.to_owned();
-        self.choose(text, move |world, focus| {
-            let (Thing::Widget(id), Ok(output)) =
-                (focus.thing, world.query::<&EguiOutput>().single(world))
-            else {
-                return false;
-            };
-            let mut nodes =
-                output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-            nodes.any(|(own, node)| own.0 == id.value() && node.label() == Some(&wanted))
-        });
+        self.choose(text, move |world, focus| is_labelled(world, focus, &wanted));
+    }
+
+    pub fn is_on_button(self, text: &'static str) -> bool {
+        self.robot.ask(move |world| {
+            world.resource::<Cursor>().focus.is_some_and(|focus| is_labelled(world, &focus, text))
+        })
     }
 
     #[track_caller]
@@ -152,4 +150,13 @@ impl Robot {
         });
         assert!(stranded.is_empty(), "{stranded:?}");
     }
+}
+
+fn is_labelled(world: &mut World, focus: &FocusTarget, wanted: &str) -> bool {
+    let (Thing::Widget(id), Ok(output)) = (focus.thing, world.query::<&EguiOutput>().single(world))
+    else {
+        return false;
+    };
+    let mut nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    nodes.any(|(own, node)| own.0 == id.value() && node.label() == Some(wanted))
 }

@@ -61,7 +61,11 @@ impl Robot {
         self.ask(|world| {
             let quality =
                 std::env::var("QUALITY").map_or(Quality::Low, |name| ron::from_str(&name).unwrap());
-            world.insert_resource(Settings { quality: Some(quality), ..default() });
+            world.insert_resource(Settings {
+                quality: Some(quality),
+                is_welcomed: true,
+                ..default()
+            });
             world.insert_resource(Notifications::default());
             // Lists remember how far they were scrolled.
             let mut panels = world.query::<&mut EguiContext>().single_mut(world).unwrap();

@@ -11,7 +11,7 @@ use crate::{
         chess::{ChessTable, Things, scene::layout},
         input::{Pointing, Target},
         scene::TableCamera,
-        session::{InMotion, Phones, Session, Stage},
+        session::{InMotion, Phones, Session, Settings, Stage},
     },
     engine::chess::Square,
 };
@@ -37,6 +37,7 @@ pub struct Robot(Box<dyn Driver>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, |mut egui: Single<&mut EguiContext>| egui.get_mut().enable_accesskit());
+    app.world_mut().resource_mut::<Settings>().is_welcomed = true;
     app.insert_resource(Phones::new("127.0.0.1:0".parse().ok(), None));
     // Time is short, so let each animation take only a few frames.
     app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(8.0);
@@ -171,7 +172,7 @@ impl Robot {
     pub fn scroll_up(&self) {
         self.read("Diversions");
         self.settle();
-        self.move_to(Vec2::new(200.0, 300.0));
+        self.move_to(Vec2::new(200.0, 400.0));
         self.0.scroll_up();
         self.settle();
     }

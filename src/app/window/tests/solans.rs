@@ -46,8 +46,8 @@ fn options_and_mixes_are_chosen_in_the_menu() {
         "Heraldic cards",
         "The Hidden Hand",
         "Twice a Card",
-        "Players and clocks",
-        "Solitaire",
+        "Clocks, secrets and undo",
+        "I play every side",
         "Close",
     ] {
         robot.click_button(button);

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::engine::game::OptionSpec;
 
 /// Who sits North, East, South and West in each hand.
 const FOUR: [[usize; 4]; 3] = [[0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
@@ -38,6 +39,10 @@ impl Rule for Kwai {
         let sides =
             [Direction::North, Direction::East].into_iter().filter(|_| rubber.end.is_none());
         sides.flat_map(|seat| differences(names, rubber, seat)).collect()
+    }
+
+    fn option_specs(&self) -> Vec<OptionSpec> {
+        vec![OptionSpec::flag("five", "Five players", self.five).advanced()]
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {

@@ -30,7 +30,17 @@ impl Rule for Suspension {
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        vec![self.cards.option_spec("cards", "Cards to pass")]
+        let ways = [
+            (PassTo::Right, "Right"),
+            (PassTo::BothWays, "Both"),
+            (PassTo::Rotating, "By turns"),
+            (PassTo::Partner, "Partner"),
+            (PassTo::Pool, "Pool"),
+        ];
+        vec![
+            self.cards.option_spec("cards", "Cards to pass"),
+            OptionSpec::choice("to", "Which way they go", self.to, &ways).advanced(),
+        ]
     }
 
     fn recipient(&self, rubber: &Rubber, deal: &Deal) -> Option<Direction> {

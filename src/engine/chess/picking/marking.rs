@@ -4,7 +4,9 @@
 use serde::Serialize;
 
 use super::{MoveKind, MoveOption, Picker};
-use crate::engine::chess::{Action, BitBoard, Face, PieceId, Rank, Role, Side, Sign, Square, Zone};
+use crate::engine::chess::{
+    Action, BitBoard, Face, Piece, PieceId, Rank, Role, Side, Sign, Square, Zone,
+};
 
 /// From the lowest to the one that lies on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -19,6 +21,8 @@ pub enum Mark {
     /// A king that is attacked where there is no check.
     Peril,
     Check,
+    /// Named by the card or the dice, and unable to move.
+    Stuck,
     /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
     Free,
     MayMove,
@@ -70,6 +74,10 @@ impl Picker<'_> {
         } else if self.warns && rules.peril(position, us).is_some() {
             marking.add(Mark::Peril, position.board.squares_of(us, Role::King));
         }
+        if self.game.choices.actions == [Action::Pass] && !position.has_moved {
+            let named = position.board.pieces_of(us).filter(|&(_, piece)| self.is_named(piece));
+            marking.add(Mark::Stuck, named.map(|(square, _)| square));
+        }
         for &sign in signs {
             let is_beyond = |square: &Square| square.rank().relative_to(near) > Rank::Fourth;
             match sign {
@@ -112,17 +120,21 @@ impl Picker<'_> {
 
     /// Whether a card or a die singles this piece out.
     fn is_called(&self, way: &MoveOption) -> bool {
-        let (position, setup) = (self.position(), &self.rules().setup);
-        let Some((_, piece)) = position.board.find(way.piece) else { return false };
         match way.action.card() {
             Some(card) => card.face != Face::Joker || self.selection.card.is_some(),
             None => {
-                let turned_up = position.cards[Zone::TurnedUp].faces();
-                let mut shown =
-                    position.roll.into_iter().flat_map(|roll| roll.faces()).chain(turned_up);
-                shown.any(|face| setup.names(face, piece))
+                self.position().board.find(way.piece).is_some_and(|(_, piece)| self.is_named(piece))
             }
         }
+    }
+
+    /// By the dice, or by the card that is turned up.
+    fn is_named(&self, piece: Piece) -> bool {
+        let position = self.position();
+        let thrown = position.roll.into_iter().flat_map(|roll| roll.faces());
+        thrown
+            .chain(position.cards[Zone::TurnedUp].faces())
+            .any(|face| self.rules().setup.names(face, piece))
     }
 
     fn target_mark(&self, way: &MoveOption) -> Mark {

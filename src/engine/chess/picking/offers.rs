@@ -1,6 +1,6 @@
 //! What a player is told, and what they may do without the board.
 
-use super::{Pick, Picker, tokens};
+use super::{Pick, Picker, picker::Warning, tokens};
 use crate::engine::chess::{Action, Sign};
 
 /// A button.
@@ -24,9 +24,14 @@ impl Picker<'_> {
         let ways = self.options.ways(selection).filter(|way| Some(way.piece) == selection.piece);
         let held: Vec<_> = ways.map(|way| way.action).collect();
         let armed = tokens(game).into_iter().find(|token| self.armed.contains(&token.word));
+        let question = |warning: Warning| match warning.peril {
+            Some(_) => "That move puts your king at risk. Is it a bluff?",
+            None => "Only a joker can move that piece.",
+        };
         let special = selection
             .daring
-            .map(|_| "That move puts your king at risk. Is it a bluff?")
+            .and_then(|action| self.warning(action))
+            .map(question)
             .or_else(|| self.rules().prompt_while_holding(&held, selection.route.is_some()))
             .or_else(|| Some(armed.filter(|_| !self.position().has_moved)?.prompt));
         special.map_or_else(|| self.rules().prompt(&game.view, &game.choices), String::from)

@@ -4,7 +4,9 @@ use bevy_ecs::event::Event;
 
 use super::{MoveOption, Options, Selection};
 use crate::engine::{
-    chess::{Action, HeldCard, Move, Piece, PieceId, Plan, Position, Route, Ruleset, Square, Word},
+    chess::{
+        Action, Face, HeldCard, Move, Piece, PieceId, Plan, Position, Route, Ruleset, Square, Word,
+    },
     game::{Named, Purpose, Seed, capitalised},
     matches::{MatchCommand, Snapshot},
 };
@@ -39,6 +41,28 @@ pub enum Reply {
     Refuse(Selection, String),
 }
 
+#[derive(Clone, Copy)]
+pub struct Warning {
+    /// The danger in which the action leaves the king.
+    pub peril: Option<&'static str>,
+    /// Whether it takes a joker that the player has not picked.
+    pub spends_joker: bool,
+}
+
+impl Warning {
+    pub fn text(self) -> String {
+        let joker = self
+            .spends_joker
+            .then_some("You hold no card of that piece, so the move costs a joker.");
+        joker.into_iter().chain(self.peril).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What the button says that plays the action all the same.
+    pub fn consent(self) -> &'static str {
+        if self.peril.is_some() { "Play it anyway" } else { "Spend the joker" }
+    }
+}
+
 /// A player, with what they have picked so far.
 pub struct Picker<'a> {
     pub game: &'a Snapshot<Ruleset>,
@@ -64,6 +88,17 @@ impl Picker<'_> {
             Pick::TakeBack => submit(MatchCommand::TakeBack),
             Pick::Nothing => Reply::Hold(Selection::default()),
         }
+    }
+
+    /// Why the player is asked before this action is played.
+    pub fn warning(&self, action: Action) -> Option<Warning> {
+        let peril = self
+            .warns
+            .then(|| self.rules().warning(self.position(), &self.game.choices, action))
+            .flatten();
+        let plays_joker = matches!(action, Action::Play(card, _) if card.face == Face::Joker);
+        let warning = Warning { peril, spends_joker: plays_joker && self.selection.card.is_none() };
+        (warning.peril.is_some() || warning.spends_joker).then_some(warning)
     }
 
     pub(super) fn rules(&self) -> &Ruleset {
@@ -114,9 +149,7 @@ impl Picker<'_> {
         {
             return Reply::Hold(Selection { route: Some(so_far), choosing_on: None, ..selection });
         }
-        let is_daring =
-            || self.rules().warning(self.position(), &self.game.choices, action).is_some();
-        match self.warns && selection.daring != Some(action) && is_daring() {
+        match selection.daring != Some(action) && self.warning(action).is_some() {
             true => Reply::Hold(Selection { daring: Some(action), choosing_on: None, ..selection }),
             false => Reply::Act(action),
         }

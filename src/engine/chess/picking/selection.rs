@@ -9,7 +9,7 @@ pub struct Selection {
     pub route: Option<Route>,
     /// Where the piece goes, once the player has said in which way.
     pub choosing_on: Option<Square>,
-    /// An action that endangers the king, until the player confirms it.
+    /// An action that endangers the king or costs a joker, until the player confirms it.
     pub daring: Option<Action>,
 }
 

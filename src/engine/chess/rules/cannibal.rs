@@ -27,6 +27,13 @@ impl Rule for Cannibal {
         (piece.role != into.role && !promotes).then(|| format!("becomes a {}", into.role.name()))
     }
 
+    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+        let Effect::Became { piece, into } = effect else { return None };
+        let is_its_meal = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
+        let words = format!("The {} becomes a {}", piece.role.name(), into.role.name());
+        (piece.role != into.role && all.iter().any(is_its_meal)).then(|| Mood::Wonder.saying(words))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Cannibals",

@@ -56,7 +56,12 @@ impl Rule for Dice {
         let sets =
             [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
         let jokers = [(Jokers::One, "One"), (Jokers::Both, "Both")];
-        let mut option_specs = vec![OptionSpec::choice("set", "Dice", self.set, &sets)];
+        let moves = [(Moves::One, "One"), (Moves::Every, "Every one")];
+        let mut option_specs = vec![
+            OptionSpec::choice("set", "Dice", self.set, &sets),
+            OptionSpec::choice("moves", "Of the pieces that come up, move", self.moves, &moves)
+                .advanced(),
+        ];
         if self.set == Dodecahedra {
             option_specs.push(OptionSpec::choice(
                 "jokers",

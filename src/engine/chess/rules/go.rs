@@ -32,6 +32,13 @@ impl Rule for Go {
         Some(prompt.into())
     }
 
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            OptionSpec::flag("moving", "Pieces may move once the king is down", self.moving)
+                .advanced(),
+        ]
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let then = match (self.moving, setup.has_check) {
             (true, true) => "A player may move a piece instead, also to answer check.",

@@ -41,7 +41,12 @@ impl Rule for Hand {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.size.option_spec("size", "Cards in a hand")]
+        vec![
+            self.size.option_spec("size", "Cards in a hand"),
+            OptionSpec::flag("twice", "Each card is good for two moves", self.twice).advanced(),
+            OptionSpec::flag("run_out", "Draw only when the hand is empty", self.run_out)
+                .advanced(),
+        ]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {

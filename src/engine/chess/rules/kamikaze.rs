@@ -72,6 +72,13 @@ impl Rule for Kamikaze {
         is_own.then(|| "leaves the board too".into())
     }
 
+    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+        let Effect::Captured { piece, .. } = effect else { return None };
+        let is_its_move = |other: &Effect| matches!(other, Effect::Moved { piece: mover, .. } if mover.id == piece.id);
+        let words = format!("The {} goes with its victim", piece.role.name());
+        all.iter().any(is_its_move).then(|| Mood::Harm.saying(words))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let reprieves = match self.reprieves.0 {
             1 => "Once a game, each player may have a capturing piece survive.".into(),

@@ -64,6 +64,18 @@ impl Rule for Monster {
         appraisal.effort[!self.side() as usize] *= 4;
     }
 
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            OptionSpec::choice(
+                "side",
+                "The Monster is",
+                self.side,
+                &[(Colour::White, "White"), (Colour::Black, "Black")],
+            )
+            .advanced(),
+        ]
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let text = format!(
             "{}, the Monster, makes two moves a turn, with one piece or two, and both may capture.",

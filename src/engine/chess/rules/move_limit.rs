@@ -18,6 +18,13 @@ impl Rule for MoveLimit {
         hooks.aftermath(Self::note_progress).end_turn(Self::count_turn).adjudicate(Self::call_time);
     }
 
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            self.claim.option_spec("claim", "Moves before a claim").advanced(),
+            self.draw.option_spec("draw", "Moves that end the game").advanced(),
+        ]
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let example = if setup.movement.pawns_retreat { "" } else { ", such as a pawn's" };

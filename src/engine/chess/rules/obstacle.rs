@@ -14,6 +14,11 @@ impl Rule for Obstacle {
         matches!(effect, Effect::Petrified { .. }).then(|| "turns to stone".into())
     }
 
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Petrified { piece, .. } = effect else { return None };
+        Some(Mood::Weight.saying(format!("The {} turns to stone", piece.role.name())))
+    }
+
     fn describe(&self, _: Piece, has_fallen: bool) -> Option<String> {
         has_fallen.then(|| "a stone. A piece may stop here, but no line passes through".into())
     }

@@ -60,6 +60,20 @@ impl Rule for Rabid {
         Some(fate.into())
     }
 
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let (piece, mood, fate) = match effect {
+            Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
+                (piece, Mood::Harm, "is bitten")
+            }
+            Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
+                (piece, Mood::Relief, "is cured")
+            }
+            Effect::Captured { piece, .. } if piece.is_sick() => (piece, Mood::Weight, "dies"),
+            _ => return None,
+        };
+        Some(mood.saying(format!("{}'s {} {fate}", piece.side.name(), piece.role.name())))
+    }
+
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
         match piece.sickness {
             _ if has_fallen => None,
@@ -67,10 +81,6 @@ impl Rule for Rabid {
             1 => Some("sick, and gone after its next turn".into()),
             turns => Some(format!("sick, with {turns} turns left")),
         }
-    }
-
-    fn needs_high_view(&self) -> bool {
-        true
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -18,6 +18,13 @@ impl Rule for Repetition {
         hooks.adjudicate(Self::count_repeats);
     }
 
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            self.claim.option_spec("claim", "Times before a claim").advanced(),
+            self.draw.option_spec("draw", "Times that end the game").advanced(),
+        ]
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
         let mut text =

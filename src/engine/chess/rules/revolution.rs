@@ -34,6 +34,12 @@ impl Rule for Revolution {
         (self.naming, self.has_named_spy) = (Afterthought::new(setup), setup.cells.one());
     }
 
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Became { piece, into } = effect else { return None };
+        let words = format!("The {} was a spy", piece.role.name());
+        (piece.side != into.side).then(|| Mood::Stealth.saying(words))
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.favour(Self::value_spy);
         hooks.judge(Self::find_none_left);
@@ -76,6 +82,15 @@ impl Rule for Revolution {
     fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         let Action::Name(SPY, square) = change.action else { return None };
         (side == PAWNS).then(|| vec![format!("spy {square}")])
+    }
+
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            OptionSpec::flag("short_step", "A pawn goes two squares at most", self.short_step)
+                .advanced(),
+            OptionSpec::flag("spy", "The pawns have a spy", self.spy).advanced(),
+            OptionSpec::flag("pawn_spy", "The spy becomes a pawn", self.pawn_spy).advanced(),
+        ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -48,6 +48,13 @@ impl Rule for Rounds {
         vec![
             self.ruled.option_spec("ruled", "Ruled rounds running"),
             self.free.option_spec("free", "Free rounds running"),
+            OptionSpec::choice(
+                "first",
+                "The first round is",
+                self.first,
+                &[(First::Ruled, "Ruled"), (First::Free, "Free")],
+            )
+            .advanced(),
         ]
     }
 

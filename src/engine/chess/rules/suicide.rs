@@ -67,6 +67,10 @@ impl Rule for Suicide {
         (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
     }
 
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![OptionSpec::flag("pointed", "A capture must be pointed out", self.pointed).advanced()]
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
                     is no check. A capture is compulsory once the opponent points it out.";

@@ -27,9 +27,9 @@ use crate::{
     },
 };
 
-const KEYS: [&str; 16] = [
-    "space", "Return", "Escape", "Left", "Right", "Up", "Down", "h", "l", "m", "t", "r", "ctrl+z",
-    "ctrl+y", "Prior", "Next",
+const KEYS: [&str; 19] = [
+    "space", "Return", "Escape", "Left", "Right", "Up", "Down", "f", "s", "p", "h", "l", "m", "t",
+    "r", "ctrl+z", "ctrl+y", "Prior", "Next",
 ];
 /// Inputs between two looks at the game.
 const BURST: usize = 100;

@@ -2,6 +2,8 @@
 
 mod battle;
 
+use std::cmp::Ordering;
+
 use super::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,12 +84,17 @@ impl Rule for Blitz {
     fn review(&self) -> Option<[&'static str; 2]> {
         Some([
             "The orders are carried out",
-            "Blue arrows were White's orders, and red ones Black's. Each contest shows its sums.",
+            "Blue arrows were White's orders, and red ones Black's. Where they met, the greater force won.",
         ])
     }
 
-    fn needs_high_view(&self) -> bool {
-        true
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Revealed(Sign::Contest(_, [white, black])) = effect else { return None };
+        Some(Mood::Clash.saying(match white.cmp(&black) {
+            Ordering::Greater => "White is the stronger",
+            Ordering::Less => "Black is the stronger",
+            Ordering::Equal => "A tie: neither moves",
+        }))
     }
 
     fn passage(&self, _: &Setup) -> Passage {

@@ -8,6 +8,7 @@ mod stocktaking;
 mod tests;
 
 pub use checkers::any_step;
+
 use contests::{Contest::*, Scores};
 
 use super::prelude::*;
@@ -66,7 +67,11 @@ impl Rule for Chesseckers {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("must_jump", "Jumps are compulsory, with no huffing", self.must_jump)]
+        vec![
+            OptionSpec::flag("must_jump", "Jumps are compulsory, with no huffing", self.must_jump),
+            OptionSpec::flag("full_board", "Every piece plays on after chess", self.full_board)
+                .advanced(),
+        ]
     }
 
     fn goal(&self) -> Option<&'static str> {
@@ -143,6 +148,12 @@ impl Rule for Chesseckers {
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
         let Effect::Became { piece, into } = effect else { return None };
         (into.is_crowned && !piece.is_crowned).then(|| "is crowned".into())
+    }
+
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Became { piece, into } = effect else { return None };
+        let words = format!("The {} is crowned", piece.role.name());
+        (into.is_crowned && !piece.is_crowned).then(|| Mood::Wonder.saying(words))
     }
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {

@@ -1,0 +1,59 @@
+//! Cards in writing, as bridge books print them.
+
+use bevy_egui::egui::{self, FontId, Rect, Ui, UiBuilder, vec2};
+
+use super::paper::{INK, PENCIL, Pen};
+use crate::{
+    app::{
+        bridge::BridgeTable,
+        ui::{shortened, theme},
+    },
+    engine::{
+        bridge::{Cards, Direction, Suit},
+        game::counted,
+    },
+};
+
+const HAND_HEIGHT: f32 = 96.0;
+
+/// The hands that the viewer may see, round the compass.
+pub(super) fn show_diagram(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 3.0 * HAND_HEIGHT));
+    let places = [
+        (Direction::North, 0.3, 0.0),
+        (Direction::West, 0.0, 1.0),
+        (Direction::East, 0.58, 1.0),
+        (Direction::South, 0.3, 2.0),
+    ];
+    for (seat, across, row) in places {
+        let corner = whole.min + vec2(across * whole.width(), row * HAND_HEIGHT);
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .max_rect(Rect::from_min_size(corner, vec2(whole.width() * 0.46, HAND_HEIGHT))),
+        );
+        (ui.spacing_mut().item_spacing.y, ui.style_mut().wrap_mode) =
+            (0.0, Some(egui::TextWrapMode::Extend));
+        ui.label(pen.write(&shortened(table.name_at(seat)), theme::italic(15.0), PENCIL));
+        match if table.is_laid_open() {
+            table.deal().held_by(seat)
+        } else {
+            table.deal().hands[seat]
+        } {
+            hand if hand.is_empty() => {
+                _ = ui.label(pen.plain(&counted(table.view().sizes[seat], "card")))
+            }
+            hand => show_suits(ui, hand, pen),
+        }
+    }
+}
+
+/// A line for each.
+pub(super) fn show_suits(ui: &mut Ui, cards: Cards, pen: Pen) {
+    for suit in Suit::FROM_SPADES {
+        let mut ranks: Vec<_> =
+            cards.of_suit(suit).iter().map(|card| card.rank().index()).collect();
+        ranks.reverse();
+        let ranks = if ranks.is_empty() { "–".into() } else { ranks.join(" ") };
+        ui.label(pen.write(&format!("{} {ranks}", suit.symbol()), FontId::proportional(15.5), INK));
+    }
+}

@@ -1,0 +1,66 @@
+//! The words of a special rule that has just struck, over its square.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, LayerId, Rect, Stroke, vec2};
+
+use crate::{
+    app::{
+        chess::scene::Announced,
+        scene::Lens,
+        session::Settings,
+        ui::{Canvas, theme},
+    },
+    engine::chess::Mood,
+};
+
+const RIPPLE_SECONDS: f32 = 0.7;
+const FADE_SECONDS: f32 = 0.3;
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    lens: Lens,
+    settings: Res<Settings>,
+    all: Query<&Announced>,
+) {
+    let (context, table) = (canvas.context(), canvas.regions().table);
+    let mut painter = context.layer_painter(LayerId::background());
+    let mut taken: Vec<Rect> = Vec::new();
+    for Announced { announcement, at, age } in all.iter().filter(|announced| announced.age >= 0.0) {
+        let Some((foot, square)) = lens.project(&context, *at).zip(lens.unit_at(&context, *at))
+        else {
+            continue;
+        };
+        let (colour, ripple) = (colour_of(announcement.mood), age / RIPPLE_SECONDS);
+        painter.set_opacity(((Announced::SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0));
+        if ripple < 1.0 && !settings.reduces_motion {
+            painter.circle_stroke(
+                foot,
+                square * (0.4 + ripple),
+                Stroke::new(8.0 * (1.0 - ripple), colour),
+            );
+        }
+        let words = painter.layout_no_wrap(announcement.words.clone(), theme::bold(21.0), colour);
+        let size = words.size() + vec2(26.0, 10.0);
+        let room = table.shrink2(size / 2.0);
+        let mut rect = Rect::from_center_size(
+            room.min.max(room.max.min(foot - vec2(0.0, square * 1.05 + size.y / 2.0))),
+            size,
+        );
+        while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
+            rect = rect.translate(vec2(0.0, other.top() - 3.0 - rect.bottom()));
+        }
+        taken.push(rect);
+        painter.rect(rect, 9.0, theme::SUNKEN, Stroke::new(2.0, colour), egui::StrokeKind::Inside);
+        painter.galley(rect.center() - words.size() / 2.0, words, colour);
+    }
+}
+
+fn colour_of(mood: Mood) -> Color32 {
+    match mood {
+        Mood::Wonder | Mood::Clash => theme::GILT,
+        Mood::Harm => theme::ALARM,
+        Mood::Relief => Color32::from_rgb(150, 226, 160),
+        Mood::Stealth => Color32::from_rgb(204, 170, 255),
+        Mood::Weight => Color32::from_rgb(206, 210, 216),
+    }
+}

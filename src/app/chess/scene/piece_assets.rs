@@ -1,0 +1,106 @@
+//! The meshes and surfaces of the chosen set of pieces.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        art::{
+            grain::{Wood, granite, painted},
+            heraldry, pieces,
+        },
+        scene::{AssetBuilder, Surface, luminous, matte, polished},
+        session::{PieceSet, Quality, Settings},
+    },
+    engine::chess::{Face, Identity, Side},
+};
+
+/// In squares.
+const SHADOW_WIDTH: f32 = 0.98;
+
+#[derive(Resource)]
+pub(super) struct PieceAssets {
+    pub set: PieceSet,
+    /// These two for each role.
+    pub bodies: Vec<Handle<Mesh>>,
+    pub enamels: Vec<Handle<Mesh>>,
+    pub slab: Handle<Mesh>,
+    pub checker: Handle<Mesh>,
+    pub footprint: Handle<Mesh>,
+    pub stone: Handle<Surface>,
+    pub shadow: Handle<Surface>,
+    /// For each side, what its checkers are made of.
+    pub lacquers: [Handle<Surface>; Side::NUM],
+    /// For each side: as it is, aglow, and sick.
+    pub woods: [[Handle<Surface>; 3]; Side::NUM],
+    /// For each identity.
+    pub arms: Vec<Handle<Surface>>,
+}
+
+pub(super) fn make_pieces(
+    old: Option<Res<PieceAssets>>,
+    (quality, settings): (Res<Quality>, Res<Settings>),
+    mut builder: AssetBuilder,
+    mut commands: Commands,
+) {
+    let set = settings.piece_set;
+    if old.is_some_and(|old| old.set == set) {
+        return;
+    }
+    let (bodies, enamels) = pieces::models(set, quality.grain())
+        .into_iter()
+        .map(|model| (builder.meshes.add(model.body), builder.meshes.add(model.enamel)))
+        .unzip();
+    let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)];
+    let arms = Identity::all().map(|identity| enamel(&mut builder, identity)).collect();
+    commands.insert_resource(PieceAssets {
+        set,
+        bodies,
+        enamels,
+        arms,
+        slab: builder.meshes.add(pieces::slab()),
+        checker: builder.meshes.add(pieces::checker()),
+        footprint: builder.meshes.add(Plane3d::new(Vec3::Y, Vec2::splat(SHADOW_WIDTH / 2.0))),
+        stone: builder.painted(painted(128, granite), matte(Color::WHITE)),
+        shadow: builder.painted(heraldry::mark("glow"), luminous(Color::BLACK.with_alpha(0.62))),
+        lacquers: lacquers.map(|colour| builder.surface(polished(colour, 0.25))),
+        woods: woods(&mut builder, set),
+    });
+}
+
+/// Part of its light is its own, so that a piece's shadow does not hide its colour.
+fn enamel(builder: &mut AssetBuilder, identity: Identity) -> Handle<Surface> {
+    let picture = Some(builder.texture(heraldry::enamel(Face::Piece(identity))));
+    builder.surface(StandardMaterial {
+        base_color_texture: picture.clone(),
+        emissive_texture: picture,
+        emissive: LinearRgba::gray(0.16),
+        reflectance: 0.3,
+        ..polished(Srgba::gray(0.88).into(), 0.42)
+    })
+}
+
+fn woods(builder: &mut AssetBuilder, set: PieceSet) -> [[Handle<Surface>; 3]; Side::NUM] {
+    let (colours, grain) = match set {
+        PieceSet::Staunton => (
+            [Color::srgb(1.0, 0.95, 0.84), Color::srgb(0.24, 0.215, 0.21)],
+            Some(builder.texture(painted(256, |uv| Wood::PALE.at(uv * 3.0)))),
+        ),
+        PieceSet::Studio => ([Color::srgb(0.93, 0.92, 0.88), Color::srgb(0.17, 0.21, 0.3)], None),
+    };
+    let glows = [LinearRgba::rgb(0.16, 0.14, 0.06), LinearRgba::rgb(0.02, 0.016, 0.008)];
+    let pallors = [Color::srgb(0.74, 0.82, 0.36), Color::srgb(0.24, 0.34, 0.12)];
+    [0, 1].map(|side| {
+        let wood = StandardMaterial {
+            base_color_texture: grain.clone(),
+            reflectance: 0.7,
+            ..polished(colours[side], 0.28)
+        };
+        let sick = StandardMaterial {
+            base_color: pallors[side],
+            perceptual_roughness: 0.45,
+            ..wood.clone()
+        };
+        [wood.clone(), StandardMaterial { emissive: glows[side], ..wood }, sick]
+            .map(|look| builder.surface(look))
+    })
+}

@@ -1,0 +1,106 @@
+//! What the settings choose between.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::bridge::Suit;
+
+/// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    #[default]
+    Full,
+    Quick,
+    Instant,
+}
+
+/// What the dice are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Finish {
+    #[default]
+    Ivory,
+    Ebony,
+    Marble,
+    Brass,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Viewpoint {
+    #[default]
+    Fixed,
+    FollowsPlayer,
+    /// Only in old files. It is read as the flat view.
+    Overhead,
+}
+
+/// How much drawing the graphics adapter is asked for.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Quality {
+    /// Simple lighting and no shadows, for drawing without a graphics card.
+    Low,
+    Medium,
+    High,
+}
+
+impl Speed {
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Full, "Full"), (Self::Quick, "Quick"), (Self::Instant, "Instant")];
+}
+
+impl Finish {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Ivory, "Ivory"),
+        (Self::Ebony, "Ebony"),
+        (Self::Marble, "Marble"),
+        (Self::Brass, "Brass"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PieceSet {
+    #[default]
+    Staunton,
+    Studio,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum BoardStyle {
+    #[default]
+    Wood,
+    Stone,
+}
+
+/// How long the computer's cards and a full trick are left to be seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CardSpeed {
+    Slow,
+    #[default]
+    Usual,
+    Fast,
+}
+
+/// Of the suits in a hand at bridge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SuitOrder {
+    #[default]
+    TrumpsFirst,
+    /// Black and red by turns.
+    Alternating,
+    ByRank,
+}
+
+impl CardSpeed {
+    pub fn stretch(self, seconds: f32) -> f32 {
+        seconds * [2.2, 1.0, 0.45][self as usize]
+    }
+}
+
+impl SuitOrder {
+    pub fn suits(self, trump: Option<Suit>) -> [Suit; 4] {
+        match self {
+            Self::TrumpsFirst => Suit::in_hand(trump),
+            Self::Alternating => Suit::in_hand(None),
+            Self::ByRank => Suit::FROM_SPADES,
+        }
+    }
+}

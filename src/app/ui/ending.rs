@@ -1,0 +1,59 @@
+//! The card that gives a game's result, and the ways on from it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Stroke, Ui};
+
+use super::{
+    Presented,
+    canvas::{Canvas, Picture},
+    gated_row, main_button, theme,
+};
+use crate::{
+    app::session::{HistoryCommand, Rematch, Screen, Table},
+    engine::matches::{Look, MatchResult},
+};
+
+pub(super) fn show<G: Presented>(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    table: &Table<G>,
+    result: &MatchResult,
+    commands: &mut Commands,
+) {
+    let card = egui::Frame::new()
+        .fill(theme::CREAM)
+        .stroke(Stroke::new(3.0, theme::GILT))
+        .corner_radius(8)
+        .inner_margin(12);
+    card.show(ui, |ui| {
+        ui.vertical_centered_justified(|ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            let picture =
+                G::emblem(table).unwrap_or_else(|| Picture::of_game(&table.current.record.variant));
+            ui.vertical_centered(|ui| ui.add(canvas.image(picture, 60.0)));
+            ui.label(
+                RichText::new(result.verdict(&table.current.record))
+                    .font(theme::bold(24.0))
+                    .color(theme::SUNKEN),
+            );
+            ui.label(
+                RichText::new(format!("by {}", result.reason))
+                    .font(theme::italic(19.0))
+                    .color(theme::TARNISH),
+            );
+            let again = if G::SWAPS_SEATS { "Rematch" } else { "Another rubber" };
+            if main_button(ui, again).clicked() {
+                commands.trigger(Rematch);
+            }
+            let review = HistoryCommand::Look(Look::First);
+            match gated_row(
+                ui,
+                &[(true, "Review", table.current.may(review)), (false, "Other games", true)],
+            ) {
+                Some(true) => commands.trigger(review),
+                Some(false) => commands.set_state(Screen::Menu),
+                None => {}
+            }
+        });
+    });
+}

@@ -1,0 +1,112 @@
+//! The buttons down the edge of the screen, which are the same for every game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::{
+    Dialog, IconButton, OpenDialog, Presented, canvas::Canvas, panel, regions::is_panel_needed,
+    seats, theme,
+};
+use crate::{
+    app::session::{Control, HistoryCommand, Phones, Screen, Stage, Submit, Table},
+    engine::matches::MatchCommand,
+};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Use(Control),
+    Open(Dialog),
+    Draw,
+    Leave,
+}
+
+pub(super) fn show<G: Presented>(
+    mut canvas: Canvas,
+    table: Table<G>,
+    phones: Res<Phones>,
+    mut dialog: ResMut<OpenDialog>,
+    mut commands: Commands,
+) {
+    let (rail, is_open, mut chosen) = (canvas.regions().rail, canvas.is_panel_open(), None);
+    let (current, attendance) = (&table.current, seats::attendance(&table.current, &phones));
+    let mut buttons = buttons(&table, is_open);
+    buttons.extend(
+        attendance.iter().map(|(news, _)| (Choice::Open(Dialog::Seats), "phone", &**news, true)),
+    );
+    panel(&canvas.context(), "rail", rail, vec2(4.0, 6.0), |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let size = vec2(
+            ui.available_width(),
+            (ui.available_height() / buttons.len() as f32 - 3.0).min(44.0),
+        );
+        for (choice, icon, name, is_enabled) in buttons {
+            let tint = match choice {
+                Choice::Open(Dialog::Seats) if matches!(attendance, Some((_, false))) => {
+                    theme::ALARM
+                }
+                Choice::Draw if current.status.draw_claim.is_some() => theme::CURSOR,
+                _ => theme::CREAM,
+            };
+            if (IconButton { icon, name, is_enabled }).show(ui, &mut canvas, size, tint).clicked() {
+                chosen = Some(choice);
+            }
+        }
+    });
+    match chosen {
+        Some(Choice::Use(control)) => commands.trigger(control),
+        Some(Choice::Open(wanted)) => dialog.0 = Some(wanted),
+        Some(Choice::Leave) => commands.set_state(Screen::Menu),
+        Some(Choice::Draw) => {
+            let command = if current.status.draw_claim.is_some() {
+                MatchCommand::ClaimDraw
+            } else {
+                MatchCommand::OfferDraw
+            };
+            commands.trigger(Submit::<G> { seat: current.speaker().unwrap_or_default(), command });
+        }
+        None => {}
+    }
+}
+
+/// Each with its icon, its name, and whether it can be pressed.
+fn buttons<'a, G: Presented>(
+    table: &Table<G>,
+    is_open: bool,
+) -> Vec<(Choice, &'static str, &'a str, bool)> {
+    use Choice::*;
+    let (current, is_flat) = (&table.current, table.settings.is_flat);
+    let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
+    let (draw, may_draw) = match current.status.draw_claim {
+        Some(_) => ("Claim the draw", speaker.is_some()),
+        None => {
+            ("Offer a draw", speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some())
+        }
+    };
+    let mut buttons = vec![
+        (Leave, "menu", "Menu", true),
+        (Open(Dialog::Rules), "rules", "Rules", true),
+        (
+            Use(Control::Hint),
+            "hint",
+            "Hint",
+            table.stage() == Stage::Choose && current.lesson.is_none(),
+        ),
+        (Use(Control::Undo), "undo", "Undo", current.may(HistoryCommand::Undo)),
+        (Use(Control::Pause), "pause", "Pause", current.may(HistoryCommand::Pause)),
+        (Draw, "draw", draw, may_draw),
+        (Open(Dialog::Resign), "resign", "Resign", speaker.is_some()),
+        (Use(Control::TurnTable), "turn", "Turn the table", true),
+    ];
+    if current.record.rules.equipment().has_board {
+        buttons.push((
+            Use(Control::FlatView),
+            "flat",
+            if is_flat { "Table view" } else { "Flat view" },
+            true,
+        ));
+    }
+    let panel = if is_open { "Fold the side panel" } else { "Open the side panel" };
+    buttons.push((Use(Control::SidePanel), "panel", panel, !is_panel_needed(current)));
+    buttons.push((Use(Control::More), "more", "More…", true));
+    buttons
+}
