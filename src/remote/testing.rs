@@ -74,7 +74,7 @@ impl Phone {
     /// Reads all that is on its way, which comes before the refusal of nonsense.
     pub fn catch_up(&mut self) -> &mut Self {
         self.socket.send("".into()).unwrap();
-        while self.read().is_ok() {}
+        while !self.read().is_err_and(|reason| reason.starts_with("That is no command")) {}
         self
     }
 

@@ -24,9 +24,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let follow = (
         set_out.run_if(resource_added::<Shown<Ruleset>>),
-        (set_idle_dice_aside, show_throw)
-            .chain()
-            .run_if(resource_exists_and_changed::<Shown<Ruleset>>),
+        set_idle_dice_aside.run_if(resource_exists_and_changed::<Shown<Ruleset>>),
+        // The table may have stepped on while the dice were in the air.
+        show_throw.run_if(resource_exists::<Shown<Ruleset>>),
     );
     app.add_systems(Update, follow.chain().in_set(Flow::Keeping))
         .add_observer(handle_dice.run_if(is_playing::<Ruleset>))

@@ -1,24 +1,36 @@
 //! The list of lessons.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Button, Ui};
 
+use super::{Menu, list::families};
 use crate::app::{
-    session::{Lesson, lessons},
-    ui::{aside, button_row},
+    session::lessons,
+    ui::{aside, button_row, caption},
 };
 
-pub(super) const WIDTH: f32 = 860.0;
+pub(super) const WIDTH: f32 = 1010.0;
 
 /// Returns whether it stays open.
-pub(super) fn show(ui: &mut Ui, commands: &mut Commands) -> bool {
+pub(super) fn show(ui: &mut Ui, menu: &Menu, commands: &mut Commands) -> bool {
     ui.label(aside(
         "Each takes a minute: a prepared position, in which you make the game's special move.",
     ));
-    let row = |row: &'static [Lesson]| {
-        button_row(ui, &row.iter().map(|lesson| (lesson, &*lesson.title)).collect::<Vec<_>>())
-    };
-    let chosen = lessons().chunks(4).filter_map(row).last();
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing = [5.0, 4.0].into();
+    for (family, games) in families(menu.listed().filter(|game| game.heading.is_some())) {
+        caption(ui, family);
+        let own = games
+            .into_iter()
+            .filter_map(|game| lessons().iter().find(|lesson| lesson.variant == game.id));
+        ui.horizontal_wrapped(|ui| {
+            for lesson in own {
+                if ui.add(Button::new(&lesson.title).min_size([130.0, 30.0].into())).clicked() {
+                    chosen = Some(lesson);
+                }
+            }
+        });
+    }
     chosen.into_iter().for_each(|lesson| commands.queue(lesson.game()));
     ui.add_space(6.0);
     button_row(ui, &[((), "Close")]).is_none() && chosen.is_none()

@@ -118,10 +118,18 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
             .show_tooltip_when_elided(false),
     );
     let facts = facts::of(game, if game.is_bridge() { 4 } else { 2 });
-    let facts = ui.painter().layout_no_wrap(facts, theme::italic(13.5), theme::GILT);
-    let corner = words.right_top() + vec2(4.0 - facts.size().x, 3.0);
-    if corner.x > name.rect.right() + 4.0 {
-        ui.painter().galley(corner, facts, theme::GILT);
+    // Beside a long name there is room only for the minutes.
+    let forms = [&*facts, facts.rsplit(" · ").next().unwrap_or_default()];
+    let forms = forms
+        .map(|text| ui.painter().layout_no_wrap(text.into(), theme::italic(13.5), theme::GILT));
+    if let Some(facts) =
+        forms.into_iter().find(|form| form.size().x < words.right() - name.rect.right())
+    {
+        ui.painter().galley(
+            words.right_top() + vec2(4.0 - facts.size().x, 3.0),
+            facts,
+            theme::GILT,
+        );
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

@@ -58,8 +58,11 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
     ui.label(aside(match chosen {
         None => "The players have unequal times.".into(),
         Some(None) => "Take all the time you like.".into(),
+        Some(Some(clock)) if clock.increment == 0 => {
+            format!("{} minutes each, for the game.", clock.allowance / 60)
+        }
         Some(Some(clock)) => {
-            format!("{} min each, and {} s a turn.", clock.allowance / 60, clock.increment)
+            format!("{} minutes each; a turn adds {} s.", clock.allowance / 60, clock.increment)
         }
     }));
 }
@@ -119,7 +122,7 @@ fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
         ui.add_space(20.0);
         let increment = ui
             .add_enabled_ui(minutes > 0, |ui| {
-                step(ui, "increment", &INCREMENTS, increment, format!("and {increment} s a turn"))
+                step(ui, "increment", &INCREMENTS, increment, format!("a turn adds {increment} s"))
             })
             .inner;
         seat.clock = (minutes > 0).then(|| Clock::new(60 * minutes, increment));
@@ -135,7 +138,7 @@ pub(super) fn player_box(
     players: &[Player],
 ) {
     ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = 30.0;
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (30.0, 6.0);
         ui.add_sized([54.0, 30.0], egui::Label::new(label));
         player_list(ui, name, player, players);
     });

@@ -85,7 +85,7 @@ impl Sheets<'_, '_> {
                 })
             }
             (Sheet::Lessons, _) => modal(&context, "Lessons", lessons::WIDTH, |ui| {
-                lessons::show(ui, &mut self.commands)
+                lessons::show(ui, menu, &mut self.commands)
             }),
             (Sheet::PastGames(games), _) => modal(&context, "Past games", shelf::WIDTH, |ui| {
                 games.show(ui, canvas, &mut self.clipboard, &mut self.commands)

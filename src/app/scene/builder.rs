@@ -22,7 +22,8 @@ impl AssetBuilder<'_> {
     }
 
     pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
-        let extension = Lighting { quality: *self.quality, is_unlit: base.unlit };
+        let is_matte = base.perceptual_roughness == 1.0;
+        let extension = Lighting { quality: *self.quality, is_unlit: base.unlit, is_matte };
         self.surfaces.add(Surface { base, extension })
     }
 

@@ -32,6 +32,12 @@ pub(super) fn pose_dice(
     let (count, loose) = (dice.len(), dice.iter().filter(|(_, die, ..)| !die.is_held).count());
     let mut in_hand =
         throwing.hand.map(|hand| Toss::handful(tray, hand, loose)).unwrap_or_default().into_iter();
+    // Dice that are held up keep their order, so that none passes through another.
+    let places: Vec<_> = dice
+        .iter()
+        .filter(|(_, die, ..)| !die.is_held)
+        .map(|(_, die, at, _)| (at.translation.z, die.index))
+        .collect();
     let upright = Quat::from_rotation_y(if alone.is_some() { FRAC_PI_2 } else { 0.0 });
     let (mut racked, mut returned, mut in_tray) = (0, 0, 0);
 
@@ -67,9 +73,10 @@ pub(super) fn pose_dice(
                 Transform::from_translation(to_scene(place)).with_rotation(tumble * now.rotation);
             at_once(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
         } else if let Some((toward, top)) = on_show.0.zip(die.top) {
-            in_tray += 1;
+            let slot =
+                places.iter().filter(|&&other| other < (now.translation.z, die.index)).count();
             let upright = placed(Pose::from_rotation(die.solid.showing(top))).rotation;
-            let at = held_up(tray, in_tray - 1, loose).with_rotation(toward * upright);
+            let at = held_up(tray, slot, loose).with_rotation(toward * upright);
             TargetPose { at, seconds: 0.45, ..default() }
         } else if let Some((flight, slot)) = flight {
             let at = placed(flight.throw.pose(slot, f32::MAX));

@@ -25,6 +25,8 @@ pub type Surface = ExtendedMaterial<StandardMaterial, Lighting>;
 pub struct Lighting {
     pub quality: Quality,
     pub is_unlit: bool,
+    /// Cloth and paper fill most of the picture, and need no highlights worked out.
+    pub is_matte: bool,
 }
 
 impl From<&Lighting> for Lighting {
@@ -44,9 +46,14 @@ impl MaterialExtension for Lighting {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Self { quality, is_unlit } = key.bind_group_data;
+        let Self { quality, is_unlit, is_matte } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            let ways = [(is_unlit, "UNLIT"), (quality == Quality::Low, "SIMPLE_LIGHTING")];
+            let is_simple = quality == Quality::Low;
+            let ways = [
+                (is_unlit, "UNLIT"),
+                (is_simple, "SIMPLE_LIGHTING"),
+                (is_simple && is_matte, "MATTE"),
+            ];
             fragment
                 .shader_defs
                 .extend(ways.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name.into()));

@@ -51,10 +51,13 @@ fn lamp_at(point: vec3<f32>) -> vec4<f32> {
 
 fn lit(colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     let lamp = lamp_at(point);
-    let to_eye = normalize(view.world_position - point);
     let lamplight = clustered_lights.data[0].color_inverse_square_range.rgb
         * lamp.w * saturate(dot(normal, lamp.xyz)) / PI;
 
+#ifdef MATTE
+    return colour * (lamplight + room_light(normal));
+#else
+    let to_eye = normalize(view.world_position - point);
     let roughness = material.perceptual_roughness * material.perceptual_roughness;
     let facing = saturate(dot(normal, normalize(lamp.xyz + to_eye)));
     let peak = roughness / (1.0 + facing * facing * (roughness * roughness - 1.0));
@@ -64,6 +67,7 @@ fn lit(colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
         + gloss * lamplight * peak * peak * 0.3
         + gloss * room_light(reflect(-to_eye, normal));
     return outlined(light, colour.g, dot(normal, to_eye), material.perceptual_roughness);
+#endif
 }
 
 // No `if` here may test the material: Mesa 22's software renderer would compile the shader again

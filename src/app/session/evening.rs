@@ -69,6 +69,7 @@ fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(String, u32)> {
     let people: Vec<_> = people.filter(|&seat| seats[seat].player.is_person()).collect();
     // In words, since a score follows.
     let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
+        "" if people.len() == 1 => ("You".into(), halves(winners.contains(&seat))),
         "" => (format!("Player {number}"), halves(winners.contains(&seat))),
         name => (name.into(), halves(winners.contains(&seat))),
     };

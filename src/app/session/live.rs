@@ -88,8 +88,9 @@ impl<G: Hosted> Host<'_, '_, G> {
         let before = self.refresh(true);
         G::follow(&mut self.state, &mut self.session, &command, &before, &self.shown);
         if command == MatchCommand::Answer(false) {
-            let news = "The other side does not agree, so play goes on.";
-            self.session.notice = Some(Notice::Refusal(news.into()));
+            let offer = if before.proposal.is_some() { "the claim" } else { "a draw" };
+            self.session.notice =
+                Some(Notice::Refusal(format!("The other side does not agree to {offer}.")));
         }
         if !was_over && self.shown.status.result.is_some() {
             self.end();

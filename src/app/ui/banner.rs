@@ -65,18 +65,18 @@ impl Wording {
         Self { heading, situation: None, notice: None, prompt }
     }
 
-    /// A lost turn is old news, so the prompt stays after it.
     fn add<G: Presented>(&mut self, notice: &Notice, table: &Table<G>) {
         let (text, colour) = match notice {
             Notice::Refusal(reason) => (reason, theme::ALARM),
-            Notice::LostTurn(_) if table.current.lesson.is_some() => return,
+            Notice::LostTurn(_)
+                if table.current.lesson.is_some() && table.current.is_at_screen(table.actor()) =>
+            {
+                return;
+            }
             Notice::LostTurn(reason) => (reason, theme::GILT),
             Notice::Hint(advice) => (advice, theme::CURSOR),
         };
         self.notice = Some((G::reword_notice(table, text), colour));
-        if !matches!(notice, Notice::LostTurn(_)) {
-            self.prompt.clear();
-        }
     }
 
     /// A long prompt is set smaller and on more lines, since the banner keeps its height.

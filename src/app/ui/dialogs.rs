@@ -31,6 +31,7 @@ pub enum Dialog {
     Bindings,
     Discards,
     Resign,
+    Draw,
 
     Claim,
     Conventions,
@@ -81,7 +82,9 @@ pub fn modal_aside(
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     let id = egui::Id::new(title);
-    let area = egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
+    let area = egui::Modal::default_area(id)
+        .fade_in(false)
+        .anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
     let modal = egui::Modal::new(id).area(area).backdrop_color(egui::Color32::from_black_alpha(30));
     show_modal(context, modal, title, width, contents)
 }

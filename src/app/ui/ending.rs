@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     app::session::{HistoryCommand, Rematch, Screen, Table},
-    engine::matches::{Look, MatchResult},
+    engine::{
+        matches::{Look, MatchResult},
+        storage::Record,
+    },
 };
 
 pub(super) fn show<G: Presented>(
@@ -32,7 +35,7 @@ pub(super) fn show<G: Presented>(
                 G::emblem(table).unwrap_or_else(|| Picture::of_game(&table.current.record.variant));
             ui.vertical_centered(|ui| ui.add(canvas.image(picture, 60.0)));
             ui.label(
-                RichText::new(result.verdict(&table.current.record))
+                RichText::new(verdict(result, &table.current.record))
                     .font(theme::bold(24.0))
                     .color(theme::SUNKEN),
             );
@@ -56,4 +59,12 @@ pub(super) fn show<G: Presented>(
             }
         });
     });
+}
+
+/// One person alone is spoken to.
+fn verdict(result: &MatchResult, record: &Record) -> String {
+    match record.terms.people().collect::<Vec<_>>()[..] {
+        [alone] if result.winners.contains(&alone) => "You win".into(),
+        _ => result.verdict(record),
+    }
 }

@@ -17,8 +17,12 @@ pub(super) fn reword(
         return *wording = Wording::new("Well done".into(), lesson.moral.clone());
     };
     let (step, steps) = lesson.progress(done);
-    wording.situation = Some(format!("{}: step {step} of {steps}", lesson.title));
-    wording.prompt = text.into();
+    let situation = wording.situation.take().map(|it| format!(" · {it}")).unwrap_or_default();
+    wording.situation = Some(format!("Step {step} of {steps}{situation}"));
+    // What the others do, the table explains as in any game.
+    if current.is_at_screen(current.status.actor) {
+        wording.prompt = text.into();
+    }
     if strayed_at.is_some_and(|at| at.0 == begins) {
         wording.notice = Some((Refusal::OffScript.to_string(), theme::ALARM));
     }

@@ -15,6 +15,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Choice {
     Open(Dialog),
+    Draw,
     Resign,
     Save(Format),
     Copy,
@@ -48,6 +49,18 @@ pub(super) fn show<G: Presented>(
             let question = format!("{} gives up, and loses the game.", table.title(speaker));
             confirm(ui, &question, (Choice::Resign, "Give up"))
         }),
+        Some(Dialog::Draw) => ask("A draw?", 380.0, &|ui| match table.game.status.draw_claim {
+            Some(reason) => confirm(
+                ui,
+                &format!("The game may be drawn by {reason}."),
+                (Choice::Draw, "Claim it"),
+            ),
+            None => confirm(
+                ui,
+                &format!("{} offers to end the game as a draw.", table.title(speaker)),
+                (Choice::Draw, "Offer it"),
+            ),
+        }),
         Some(Dialog::CopySecrets) => ask("Copy the secrets too?", 420.0, &|ui| {
             let warning = "This game is not over. The copy shows every hand and every secret to whoever pastes it.";
             confirm(ui, warning, (Choice::Copy, "Copy it anyway"))
@@ -59,6 +72,10 @@ pub(super) fn show<G: Presented>(
     open.0 = None;
     match chosen {
         Choice::Open(dialog) => open.0 = Some(dialog),
+        Choice::Draw if table.game.status.draw_claim.is_some() => {
+            commands.trigger(submit(MatchCommand::ClaimDraw))
+        }
+        Choice::Draw => commands.trigger(submit(MatchCommand::OfferDraw)),
         Choice::Resign => commands.trigger(submit(MatchCommand::Resign)),
         Choice::Save(format) => {
             commands.queue(Browse::SaveGame(format, table.current.record.variant.id.clone()))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::theme;
 use crate::{app::session::CurrentGame, engine::game::Seat};
@@ -43,20 +43,23 @@ impl NameCard<'_> {
         );
         let detail = (!self.detail.is_empty())
             .then(|| painter.layout_no_wrap(self.detail.into(), theme::italic(15.0), ink));
-        let offset = if self.is_tall {
-            vec2(0.0, name.size().y - 2.0)
-        } else {
-            vec2(name.size().x + 8.0, 2.0)
-        };
-        let words =
-            detail.as_ref().map_or(name.size(), |detail| name.size().max(offset + detail.size()));
         let left = current.status.clocks.left.get(self.seat).copied().flatten();
         let clock = match left {
-            None => 0.0,
-            Some(_) if self.is_tall => 84.0,
-            Some(_) => 66.0,
+            None => Vec2::ZERO,
+            Some(_) if self.is_tall => vec2(78.0, 30.0),
+            Some(_) => vec2(62.0, 21.0),
         };
-        let size = words + vec2(24.0 + clock, if self.is_tall { 10.0 } else { 6.0 });
+        let detail_size = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size());
+        let line = name.size().y.max(clock.y);
+        let beside = if self.is_tall || detail.is_none() { 0.0 } else { detail_size.x + 8.0 };
+        let first =
+            vec2(name.size().x + beside + if left.is_some() { clock.x + 10.0 } else { 0.0 }, line);
+        let words = if self.is_tall {
+            vec2(first.x.max(detail_size.x), line + detail_size.y)
+        } else {
+            first
+        };
+        let size = words + vec2(18.0, if self.is_tall { 10.0 } else { 6.0 });
         let room = area.shrink2(size / 2.0 + vec2(3.0, 3.0));
         let card = Rect::from_center_size(room.min.max(room.max.min(centre)), size);
         let edge = if self.is_vulnerable {
@@ -66,15 +69,20 @@ impl NameCard<'_> {
         };
         painter.rect_filled(card.translate(vec2(2.0, 3.0)), 7.0, Color32::from_black_alpha(80));
         painter.rect(card, 7.0, fill, edge, egui::StrokeKind::Inside);
-        let corner = card.left_center() + vec2(12.0, -words.y / 2.0);
-        painter.galley(corner, name, ink);
-        detail.into_iter().for_each(|detail| painter.galley(corner + offset, detail, ink));
+        let inside = Rect::from_center_size(card.center(), words);
+        let offset = if self.is_tall {
+            vec2(0.0, line)
+        } else {
+            vec2(name.size().x + 8.0, (line - detail_size.y) / 2.0)
+        };
+        painter.galley(inside.min + vec2(0.0, (line - name.size().y) / 2.0), name, ink);
+        detail.into_iter().for_each(|detail| painter.galley(inside.min + offset, detail, ink));
         if let Some(left) = left {
             let is_running =
                 current.on_the_clock.is_some() && current.deciding.contains(&self.seat);
             show_clock(
                 painter,
-                card.with_min_x(card.right() - clock).shrink(3.0),
+                Rect::from_min_size(inside.right_top() - vec2(clock.x, 0.0), clock),
                 left,
                 is_running,
             );

@@ -7,16 +7,12 @@ use super::{
     Dialog, IconButton, OpenDialog, Presented, canvas::Canvas, panel, regions::is_panel_needed,
     seats, theme,
 };
-use crate::{
-    app::session::{Control, HistoryCommand, Phones, Screen, Stage, Submit, Table},
-    engine::matches::MatchCommand,
-};
+use crate::app::session::{Control, HistoryCommand, Phones, Screen, Stage, Table};
 
 #[derive(Clone, Copy)]
 enum Choice {
     Use(Control),
     Open(Dialog),
-    Draw,
     Leave,
 }
 
@@ -44,7 +40,7 @@ pub(super) fn show<G: Presented>(
                 Choice::Open(Dialog::Seats) if matches!(attendance, Some((_, false))) => {
                     theme::ALARM
                 }
-                Choice::Draw if current.status.draw_claim.is_some() => theme::CURSOR,
+                Choice::Open(Dialog::Draw) if current.status.draw_claim.is_some() => theme::CURSOR,
                 _ => theme::CREAM,
             };
             if (IconButton { icon, name, is_enabled }).show(ui, &mut canvas, size, tint).clicked() {
@@ -56,14 +52,7 @@ pub(super) fn show<G: Presented>(
         Some(Choice::Use(control)) => commands.trigger(control),
         Some(Choice::Open(wanted)) => dialog.0 = Some(wanted),
         Some(Choice::Leave) => commands.set_state(Screen::Menu),
-        Some(Choice::Draw) => {
-            let command = if current.status.draw_claim.is_some() {
-                MatchCommand::ClaimDraw
-            } else {
-                MatchCommand::OfferDraw
-            };
-            commands.trigger(Submit::<G> { seat: current.speaker().unwrap_or_default(), command });
-        }
+
         None => {}
     }
 }
@@ -93,7 +82,7 @@ fn buttons<'a, G: Presented>(
         ),
         (Use(Control::Undo), "undo", "Undo", current.may(HistoryCommand::Undo)),
         (Use(Control::Pause), "pause", "Pause", current.may(HistoryCommand::Pause)),
-        (Draw, "draw", draw, may_draw),
+        (Open(Dialog::Draw), "draw", draw, may_draw),
         (Open(Dialog::Resign), "resign", "Resign", speaker.is_some()),
         (Use(Control::TurnTable), "turn", "Turn the table", true),
     ];

@@ -121,7 +121,8 @@ fn row<'a, T: Copy>(
 
 /// `name` is what a screen reader calls it.
 pub fn player_list(ui: &mut Ui, name: &str, player: &mut Player, players: &[Player]) {
-    let list = egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0);
+    let list =
+        egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0).truncate();
     let list = list.selected_text(player.name()).show_ui(ui, |ui| {
         players.iter().for_each(|&other| _ = ui.selectable_value(player, other, other.name()));
     });

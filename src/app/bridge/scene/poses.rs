@@ -39,10 +39,11 @@ pub(super) fn lay_cards(
         let (mut at, is_open) = pose(&table, &all, *card);
         let is_asked_for = picks_a_card && card.place == CardPlace::Hand(table.deal().turn);
         let is_legal = is_asked_for && is_legal(&table, card);
+        let inward = -at.translation.z.signum();
         if is_legal && table.advice().iter().any(|action| action.card() == card.face) {
-            at.translation.z -= 0.75;
+            at.translation.z += 0.75 * inward;
         } else if is_legal && pointed == Some(entity) {
-            at.translation.z -= 0.22;
+            at.translation.z += 0.22 * inward;
         }
         if target_pose.at != at {
             *target_pose = TargetPose { at, seconds, arc: 0.7, delay: 0.0 };

@@ -14,7 +14,7 @@ use crate::{
         session::Stage,
         ui::{Canvas, Picture, tag, theme},
     },
-    engine::chess::{Badge, Side, Sign, Zone},
+    engine::chess::{Badge, BitBoard, Side, Sign, Square, Zone},
 };
 
 /// As the arrows of each side's orders are coloured.
@@ -37,7 +37,7 @@ pub(super) fn show(
     let overlay = Overlay { painter: canvas.context().layer_painter(LayerId::background()), lens };
     let (rules, view) = (table.rules(), table.view());
     overlay.name_piles(&table);
-    overlay.show_strengths(&table.signs());
+    overlay.show_forces(&table.signs(), view.position.board.occupied());
 
     for (own, spot, at, visibility) in &pieces {
         if !matches!(spot, PieceLocation::On(_) | PieceLocation::Racked)
@@ -94,9 +94,12 @@ impl Overlay<'_, '_> {
         }
     }
 
-    /// Each lies along the near edge of its square, clear of the piece.
-    fn show_strengths(&self, signs: &[Sign]) {
-        let edge = |centre: Vec3| self.project(centre + self.lens.stand().down() * 0.47);
+    /// Where a piece stands on its square, each lies along the near edge.
+    fn show_forces(&self, signs: &[Sign], occupied: BitBoard) {
+        let edge = |square: Square| {
+            let down = if occupied.has(square) { 0.47 } else { 0.0 };
+            self.project(layout::centre_of(square) + self.lens.stand().down() * down)
+        };
         let is_contested = |square| {
             signs
                 .iter()
@@ -106,19 +109,18 @@ impl Overlay<'_, '_> {
             match sign {
                 Sign::Total(side, to, total)
                     if !is_contested(to)
-                        && let Some(at) = edge(layout::centre_of(to)) =>
+                        && let Some(at) = edge(to) =>
                 {
                     tag(
                         &self.painter,
                         at,
-                        &format!("strength {total}"),
-                        13.0,
+                        &format!("force {total}"),
+                        14.0,
                         SIDE_COLOURS[side as usize],
                     );
                 }
                 Sign::Contest(squares, [white, black]) => {
-                    let feet =
-                        squares.into_iter().filter_map(|square| edge(layout::centre_of(square)));
+                    let feet = squares.into_iter().filter_map(edge);
                     if let Some(at) = feet.max_by(|a, b| a.y.total_cmp(&b.y)) {
                         tag(
                             &self.painter,

@@ -28,7 +28,10 @@ pub(super) fn show(
     dice: Query<(&PhysicalDie, &GlobalTransform), Without<Glide>>,
 ) {
     let (position, setup) = (table.position(), &table.rules().setup);
-    if !matches!(table.stage(), Stage::Choose | Stage::Lost | Stage::Computer | Stage::Phone) {
+    if !matches!(
+        table.stage(),
+        Stage::Choose | Stage::Lost | Stage::Computer | Stage::Phone | Stage::Held
+    ) {
         return;
     }
     let painter = canvas.context().layer_painter(LayerId::background());

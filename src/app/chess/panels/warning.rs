@@ -28,26 +28,29 @@ pub(super) fn show(
     let (mut edited, view) = (table.settings.clone(), table.view());
     let mut answer = None;
 
-    let stays_open = modal_aside(&canvas.context(), title, 340.0, |ui| {
-        ui.label(warning.text());
-        if is_perilous && rules.setup.has_chance() {
-            if edited.hints_at_odds {
-                let odds = *odds.get_or_insert_with(|| odds_of_losing_king(rules, view, action));
-                let about = if view.hides_a_hand() { "about " } else { "" };
-                let hint = format!(
-                    "By what you can see, the odds that it can be taken are {about}{:.0}%.",
-                    odds * 100.0
-                );
-                ui.label(RichText::new(hint).color(theme::GILT));
+    let stays_open =
+        modal_aside(&canvas.context(), title, if is_perilous { 260.0 } else { 190.0 }, |ui| {
+            ui.label(warning.text());
+            if is_perilous && rules.setup.has_chance() {
+                if edited.hints_at_odds {
+                    let odds =
+                        *odds.get_or_insert_with(|| odds_of_losing_king(rules, view, action));
+                    let about = if view.hides_a_hand() { "about " } else { "" };
+                    let hint = format!(
+                        "By what you can see, the odds that it can be taken are {about}{:.0}%.",
+                        odds * 100.0
+                    );
+                    ui.label(RichText::new(hint).color(theme::GILT));
+                }
+                ui.checkbox(&mut edited.hints_at_odds, "Show me the odds");
             }
-            ui.checkbox(&mut edited.hints_at_odds, "Show me the odds");
-        }
-        if is_perilous {
-            ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
-        }
-        answer = button_row(ui, &[(true, warning.consent()), (false, "Take the move back")]);
-        answer.is_none()
-    });
+            if is_perilous {
+                ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
+            }
+            let buttons = [(true, warning.consent()), (false, "Take the move back")];
+            answer = buttons.map(|button| button_row(ui, &[button])).into_iter().flatten().next();
+            answer.is_none()
+        });
     if edited != *table.settings {
         commands.insert_resource(edited);
     }

@@ -77,7 +77,7 @@ pub(super) fn lay_cards(
     }
 }
 
-/// The near player's cards lie in rows, each in full view, and the far player's in one that overlaps.
+/// The viewer's cards lie in rows, each in full view, and the other player's in one that overlaps.
 /// Those that are half used come last, and lie askew.
 fn in_hand(
     table: &ChessTable,
@@ -86,19 +86,21 @@ fn in_hand(
     order: usize,
     is_raised: bool,
 ) -> Transform {
-    let (view, facing, area) = (table.view(), table.facing(), layout::hand(owner, table.facing()));
+    let (view, facing) = (table.view(), table.facing());
+    let reader = view.seat.unwrap_or(facing);
+    let area = layout::hand(owner, reader);
     let (held, is_half_used) = (view.count(Zone::Hand(owner)), place == Zone::HalfUsed(owner));
     let (slot, count) =
         (order + if is_half_used { held } else { 0 }, held + view.count(Zone::HalfUsed(owner)));
-    let columns = if owner == facing {
+    let columns = if owner == reader {
         count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3)
     } else {
         count.max(6)
     };
-    let rows = if owner == facing { count.div_ceil(columns).max(3) } else { 1 };
+    let rows = if owner == reader { count.div_ceil(columns).max(3) } else { 1 };
     let cells = Vec2::new(columns as f32, rows as f32);
     let fitting = area.size() / (cells * card::SIZE) * 0.94;
-    let scale = if owner == facing { fitting.min_element() } else { 0.7 };
+    let scale = if owner == reader { fitting.min_element() } else { 0.7 };
     let pitch = (area.size() * 0.98 - card::SIZE * scale) / (cells - 1.0).max(Vec2::ONE);
     let cell = Vec2::new((slot % columns) as f32, (slot / columns) as f32) - (cells - 1.0) / 2.0;
     let mut spot = (cell * pitch).extend(card::THICKNESS * (slot + 1) as f32).xzy();

@@ -65,7 +65,7 @@ pub fn in_crowd(earlier: usize, count: usize, facing: Side) -> Transform {
 
 /// Left of the board lie the captives, and beyond them the hands.
 const HANDS: Rect = Rect { min: Vec2::new(-10.7, -4.6), max: Vec2::new(-6.3, 4.6) };
-/// How much of that the far player's hand gets.
+/// How much of that the hand gets that is not being read.
 const FAR_HAND_DEPTH: f32 = 2.4;
 
 /// On its own side's half. `order` counts those that stand nearer its player.
@@ -99,7 +99,7 @@ pub fn name_card(side: Side, setup: &Setup) -> Vec3 {
     match side {
         Side::White if setup.is_diagonal => at_right(side, 6.6, 1.6),
         Side::Black if setup.is_diagonal => at_right(side, -1.6, 6.6),
-        _ => at_right(side, 6.6, 4.3),
+        _ => at_right(side, 6.4, 4.3),
     }
 }
 
@@ -112,11 +112,11 @@ pub fn chips(side: Side, stack: usize, setup: &Setup) -> Vec3 {
     }
 }
 
-/// The part of the table, in X and Z, that a player's cards lie on.
-pub fn hand(owner: Side, facing: Side) -> Rect {
+/// The part of the table, in X and Z, that a player's cards lie on. The reader has most of it.
+pub fn hand(owner: Side, reader: Side) -> Rect {
     let border = HANDS.min.y + FAR_HAND_DEPTH;
-    let [from, to] = if owner == facing { [border, HANDS.max.y] } else { [HANDS.min.y, border] }
-        .map(|depth| depth * (toward(facing) * Vec3::Z).z);
+    let [from, to] = if owner == reader { [border, HANDS.max.y] } else { [HANDS.min.y, border] }
+        .map(|depth| depth * (toward(reader) * Vec3::Z).z);
     Rect::new(HANDS.min.x, from, HANDS.max.x, to)
 }
 
@@ -145,7 +145,7 @@ pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
     let start = View::new(&rules.start(), None);
     for side in Side::ALL {
         keep(captive(side, 1).translation, Vec3::new(0.3, 0.4, 0.3));
-        keep(name_card(side, setup), Vec3::new(if setup.has_hands { 1.1 } else { 1.6 }, 0.0, 0.5));
+        keep(name_card(side, setup), Vec3::new(1.3, 0.0, 0.5));
         for stack in
             0..rules.tokens(&start, side).iter().filter(|token| token.left.is_some()).count()
         {

@@ -29,6 +29,9 @@ const BUILD: Vec3 = Vec3::new(0.98, 0.84, 0.98);
 /// From higher up a piece is only a disc, so it leans back to be seen from this many radians.
 const STEEPEST_VIEW: f32 = 0.68;
 
+/// How far back a foot reaches, which must clear the board when it leans.
+const HEEL: f32 = 0.38;
+
 /// What the entity's children show.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Modelled {
@@ -45,7 +48,7 @@ struct Body;
 
 /// A part of a piece, as it would stand if it did not lean.
 #[derive(Component)]
-struct Upright(Transform);
+struct Upright(Transform, Role);
 
 /// It is turned so that its emblem faces the camera.
 #[derive(Component)]
@@ -129,14 +132,14 @@ fn build(
     model.with_child((
         Body,
         part(&assets.bodies[role], &assets.woods[side][0]),
-        Upright(foot.with_rotation(bearing(piece))),
+        Upright(foot.with_rotation(bearing(piece)), piece.role),
     ));
     model.with_child((ContactShadow, part(&assets.footprint, &assets.shadow)));
     if is_heraldic {
         model.with_child((
             Enamel,
             part(&assets.enamels[role], &assets.arms[piece.identity.index()]),
-            Upright(foot),
+            Upright(foot, piece.role),
         ));
     }
 }
@@ -183,12 +186,17 @@ fn face_the_camera(
     mut parts: Query<(&ChildOf, &Upright, &mut Transform, Has<Enamel>)>,
 ) {
     let round = Quat::from_rotation_y(camera.yaw());
-    for (child, &Upright(upright), mut part, is_enamel) in &mut parts {
+    for (child, &Upright(upright, role), mut part, is_enamel) in &mut parts {
         let is_standing =
             pieces.get(child.parent()).is_ok_and(|piece| piece.rotation == Quat::IDENTITY);
         let lean = if is_standing { (camera.pitch() - STEEPEST_VIEW).clamp(0.0, 0.5) } else { 0.0 };
-        // Up, so that its heel clears the board, and forward, so that it looks centred.
-        let shift = round * Vec3::new(0.0, 0.38, 0.42) * lean;
+        // The taller it is, the further forward it stands, clear of the piece behind.
+        let forward = match role {
+            Role::Pawn => 0.22,
+            Role::Queen | Role::King => 0.68,
+            _ => 0.46,
+        };
+        let shift = round * Vec3::new(0.0, HEEL, forward) * lean;
         let leaning = Transform::from_translation(shift)
             .with_rotation(round * Quat::from_rotation_x(-lean) * round.inverse());
         part.set_if_neq(leaning * if is_enamel { upright.with_rotation(round) } else { upright });

@@ -169,7 +169,7 @@ fn face_on_top(robot: &Robot) -> Face {
 fn a_draw_is_offered_and_answered_and_a_player_resigns() {
     let robot = &Robot::headless();
     robot.set_up("chess", "", "e2e4");
-    robot.click_button("Offer a draw");
+    robot.click_buttons(&["Offer a draw", "Offer it"]);
     robot.read("Black offers a draw");
     robot.click_button("Play on");
     assert!(robot.refusal().contains("does not agree"));

@@ -6,13 +6,15 @@ use bevy_egui::EguiContext;
 use super::{pad::Hand, robot::Robot};
 use crate::{
     app::{
+        art::die_faces::Faces,
         chess::scene::{Announced, PieceEntity},
         input::{Cursor, Thing},
-        session::{CurrentGame, NewGame, Settings, Stage, UserDirs},
+        session::{CurrentGame, HistoryCommand, NewGame, PhysicalDie, Settings, Stage, UserDirs},
     },
     engine::{
         chess::{Role, Side, Square},
         computer::Player,
+        matches::Look,
         storage::{Clock, Record},
         variants::Catalogue,
     },
@@ -32,7 +34,7 @@ fn a_first_launch_leads_through_a_lesson_into_a_game() {
     let robot = &Robot::headless();
     robot.ask(|world| world.resource_mut::<Settings>().is_welcomed = false);
     robot.click_button("Learn a game");
-    robot.read("step 1 of 6");
+    robot.read("Step 1 of 6");
     for squares in ["d2 d3", "d1 h5", "h5 e8"] {
         robot.click_button("Throw the dice");
         robot.watch("a choice", |table| (table.stage() == Stage::Choose).then_some(()));
@@ -150,4 +152,23 @@ fn the_cursor_returns_to_a_piece_that_can_move_and_tab_goes_from_field_to_field(
     robot.settle();
     let thing = robot.ask(|world| world.resource::<Cursor>().focus.map(|focus| focus.thing));
     assert_eq!(thing, Some(Thing::Cell(Square::H8 as usize)));
+}
+
+#[test]
+fn the_dice_catch_up_with_a_quick_review() {
+    let robot = &Robot::headless();
+    robot.set_up("dice-2d8", "", "roll:Nb,Pa a2a3 roll:Ng,Pb b7b6 roll:Qd,Pc c2c3");
+    for _ in 0..3 {
+        robot.ask(|world| world.trigger(HistoryCommand::Look(Look::Back)));
+    }
+    robot.wait_for("the first throw", |world| {
+        let on_top = |die: &PhysicalDie| match &die.faces {
+            Faces::Heraldic(faces) => Some(faces[die.top?].to_string()),
+            Faces::Numbered => None,
+        };
+        let mut faces: Vec<_> =
+            world.query::<&PhysicalDie>().iter(world).filter_map(on_top).collect();
+        faces.sort();
+        (faces == ["Nb", "Pa"]).then_some(())
+    });
 }

@@ -6,8 +6,8 @@ use super::display::on_window;
 use crate::{
     app::{
         session::{
-            BoardStyle, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing, lessons,
-            testing::force,
+            BoardStyle, FileCommand, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing,
+            lessons, testing::force,
         },
         window::tests::robot::Robot,
     },
@@ -146,6 +146,31 @@ pub fn gallery_of_tables(robot: &Robot) {
     robot.photograph("table-phones");
 }
 
+pub fn gallery_of_questions(robot: &Robot) {
+    let questions = [
+        ("promotion", "chess", "8/1P6/8/7k/7p/8/8/K7 w", "", "b7 b8"),
+        ("joker", "cards-hand", "", CARDS, "a2 a4"),
+        ("peril", "dice-d20", "r6k/8/8/8/8/8/7P/K7 w", "roll:J", "h2 h3"),
+        ("refusal", "obstacle", "", "e2e4 d7d5 e4d5 e7e6 d5e6", "d8 d2"),
+        ("orders", "blitz", "", "", "e2 e4 d2 d4 g1 f3"),
+        ("checker", "chesseckers", "4k3/p3p2p/1p6/2p5/1R6/8/5P1P/2B2K2 w", "", "c1 d2"),
+    ];
+    for (name, id, start, before, clicks) in questions {
+        robot.set_up_with(Secrecy::Solitaire, id, start, before);
+        robot.click_squares(clicks);
+        robot.photograph(&format!("question-{name}"));
+    }
+    robot.set_up("chess", "", ITALIAN);
+    robot.click_button("Resign");
+    robot.photograph("question-resign");
+    robot.click_buttons(&["Play on", "More…", "Settings"]);
+    robot.photograph_behind("Keys and buttons", "question-keys");
+    let record = "[White \"Ann\"]\n[Black \"Ben\"]\n1. d4 {Solid.} d5 (1... f5 2. g3) 2. c4 1-0";
+    robot.ask(move |world| FileCommand::Paste(record.into()).apply(world));
+    robot.click_buttons(&["Next"]);
+    robot.photograph("table-reading");
+}
+
 pub fn gallery_of_rules(robot: &Robot) {
     for (name, id, before, actions) in [
         ("cannibal", "cannibal", "e2e4 d7d5 e4d5", "d8d5"),
@@ -189,7 +214,16 @@ pub fn gallery_of_bridge(robot: &Robot) {
     robot.stage_game("bridge", Some(DEAL), TRICKS);
     robot.click_buttons(&["Hands"]);
     robot.photograph("bridge-play");
-    robot.click_buttons(&["Score"]);
+    robot.click_buttons(&["Score", "Claim…"]);
+    robot.photograph("bridge-claim");
+    robot.click_buttons(&["Play on"]);
+    robot.ask(|world| force(world, "claim:9"));
+    robot.photograph("bridge-result");
+    robot.click_buttons(&["Resign", "Give up"]);
+    robot.photograph("bridge-ending");
+    robot.stage_game("double-decker", None, "");
+    robot.read("Keep");
+    robot.photograph("bridge-piles");
     robot.stage_game(
         "suspension",
         Some(DEAL),

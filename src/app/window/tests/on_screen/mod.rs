@@ -44,7 +44,7 @@ fn people_play_in_the_window() {
         faults::{resizing_hiding_and_losing_a_pad_are_harmless},
     ];
     // These are long, and are played only when they are named.
-    let trials = scenes![monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing}, gallery::{gallery_of_menus, gallery_of_tables, gallery_of_rules, gallery_of_bridge, gallery_of_sizes}];
+    let trials = scenes![monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing}, gallery::{gallery_of_menus, gallery_of_tables, gallery_of_questions, gallery_of_rules, gallery_of_bridge, gallery_of_sizes}];
     // A panic takes two runs of the program, each in a process of its own.
     let runs = scenes![faults::{a_panic_ends_a_game, the_game_is_back_after_the_panic}];
     if let Some((run, home)) = env::var("RUN").ok().zip(env::var_os("RUN_IN")) {
