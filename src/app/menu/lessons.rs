@@ -1,5 +1,6 @@
 //! The list of lessons.
 
+use crate::app::session::Lesson;
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui};
 
@@ -18,14 +19,21 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, commands: &mut Commands) -> bool {
     ));
     let mut chosen = None;
     ui.spacing_mut().item_spacing = [5.0, 4.0].into();
-    for (family, games) in families(menu.listed().filter(|game| game.heading.is_some())) {
-        caption(ui, family);
-        let own = games
-            .into_iter()
-            .filter_map(|game| lessons().iter().find(|lesson| lesson.variant == game.id));
+    let taught =
+        |(family, games): (_, Vec<_>)| (family, games.into_iter().filter_map(Lesson::of).collect());
+    let puzzles = (
+        "Wright's puzzles",
+        lessons().iter().filter(|lesson| lesson.is_puzzle).collect::<Vec<_>>(),
+    );
+    let built_in = families(
+        menu.listed()
+            .filter(|game| Lesson::of(game).is_some_and(|lesson| lesson.variant == game.id)),
+    );
+    for (heading, lessons) in built_in.into_iter().map(taught).chain([puzzles]) {
+        caption(ui, heading);
         ui.horizontal_wrapped(|ui| {
-            for lesson in own {
-                if ui.add(Button::new(&lesson.title).min_size([130.0, 30.0].into())).clicked() {
+            for lesson in lessons {
+                if ui.add(Button::new(&lesson.title).min_size([120.0, 30.0].into())).clicked() {
                     chosen = Some(lesson);
                 }
             }

@@ -26,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Lesson {
     pub variant: String,
     pub title: String,
+    /// Whether the learner must find the moves, with no arrow to show them.
+    #[serde(default)]
+    pub is_puzzle: bool,
     #[serde(default)]
     start: Option<String>,
     /// The learner's place among the players.
@@ -92,7 +95,7 @@ impl Lesson {
     /// The lesson of a game, or of the nearest that it is built on.
     pub fn of(variant: &Variant) -> Option<&'static Self> {
         let mut ids = variant.id.split('+').chain(variant.lineage.iter().map(String::as_str));
-        ids.find_map(|id| lessons().iter().find(|lesson| lesson.variant == id))
+        ids.find_map(|id| lessons().iter().find(|lesson| lesson.variant == id && !lesson.is_puzzle))
     }
 
     /// Its script played out under these rules, if they allow it.

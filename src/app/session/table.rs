@@ -169,7 +169,8 @@ impl<G: Hosted> Table<'_, G> {
 
     /// For as long as the hint is up, or the lesson waits.
     pub fn advice(&self) -> &[G::Action] {
-        let is_taught = self.current.lesson.is_some() && self.stage() == Stage::Choose;
+        let is_taught = self.current.lesson.is_some_and(|lesson| !lesson.is_puzzle)
+            && self.stage() == Stage::Choose;
         let is_hinted = matches!(self.session.notice, Some(Notice::Hint(_)));
         if is_taught || is_hinted { &self.game.advice } else { &[] }
     }

@@ -12,7 +12,9 @@ use crate::engine::{
 impl Ruleset {
     /// The rule book, with what is special about the variant first.
     pub fn passages(&self) -> impl Iterator<Item = Passage> {
-        self.rules.iter().rev().map(|rule| rule.passage(&self.setup))
+        let rules = || self.rules.iter().rev();
+        let advice = rules().filter_map(|rule| rule.advice(&self.setup));
+        rules().map(|rule| rule.passage(&self.setup)).chain(advice)
     }
 
     /// For each of the rules that it was made from, in their order.

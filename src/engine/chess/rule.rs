@@ -73,6 +73,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// The rule in the rule book's words, with its options filled in.
     fn passage(&self, setup: &Setup) -> Passage;
 
+    /// How to play well under it, for the end of the rule book.
+    fn advice(&self, _setup: &Setup) -> Option<Passage> {
+        None
+    }
+
     /// The options that the new-game screen offers.
     fn option_specs(&self, _setup: &Setup) -> Vec<OptionSpec> {
         Vec::new()

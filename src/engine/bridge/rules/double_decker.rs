@@ -50,7 +50,12 @@ impl Rule for DoubleDecker {
              player leads again. Whoever wins the next trick takes all that lie there.",
         )
         .ruling("On the thirteenth trick the twin that was played first wins. Twins count once for honours.");
-        vec![piles, twins]
+        let advice = Passage::new(
+            "Wright's advice on Double Decker",
+            "The first hand is guesswork, so watch it closely: whoever remembers its cards \
+             knows which are in the second.",
+        );
+        vec![piles, twins, advice]
     }
 }
 

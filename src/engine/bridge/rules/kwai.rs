@@ -70,7 +70,13 @@ impl Rule for Kwai {
             "A second game ends the rubber for everyone. It is worth 700 if neither of that hand's \
              opponents is vulnerable, and otherwise 500.",
         );
-        vec![partners]
+        let advice = Passage::new(
+            "Wright's advice on Kwai",
+            "Sabotage is tempting when your partner is vulnerable and you are not. One down is \
+             enough, since more invites a double, which costs you both. Bid honestly until you \
+             know who will declare: defenders always want the same thing.",
+        );
+        vec![partners, advice]
     }
 }
 

@@ -34,6 +34,15 @@ impl Rule for Cannibal {
         (piece.role != into.role && all.iter().any(is_its_meal)).then(|| Mood::Wonder.saying(words))
     }
 
+    fn advice(&self, _: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Cannibal",
+            "The weak pieces gain. Even an unguarded pawn can chase a queen, since taking it \
+             would make a pawn of her. And a queen that a pawn guards is fairly safe.",
+        );
+        Some(advice.diagram("6k1/8/8/2b5/3Q4/4P3/8/6K1", "c5d4 e3d4", "The bishop takes and is a queen, and then so is the pawn. A bishop has gone for a pawn."))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "Cannibals",

@@ -79,6 +79,15 @@ impl Rule for Kamikaze {
         all.iter().any(is_its_move).then(|| Mood::Harm.saying(words))
     }
 
+    fn advice(&self, setup: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Kamikaze",
+            "Every capture is a trade, so only the king can win material: bring him out at \
+             once.",
+        );
+        Some(advice.and_if(setup.has_check, "The queen is good for little but giving check, and whatever blocks one is a strong shield.").and_if(self.reprieves.0 > 0, "Save the reprieve for a queen, or for taking a blocker.").diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", "The king takes the knight, and stays on the board."))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let reprieves = match self.reprieves.0 {
             1 => "Once a game, each player may have a capturing piece survive.".into(),

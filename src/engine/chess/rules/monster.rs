@@ -76,6 +76,21 @@ impl Rule for Monster {
         ]
     }
 
+    fn advice(&self, _: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Monster",
+            "The Monster wants a queen, and sends its king ahead to escort the pawns. The army \
+             does better to block them than to capture, with knights above all, and even its \
+             queen is a fair price for taking one pawn and stopping another. Give the Monster \
+             to the weaker player.",
+        );
+        Some(advice.diagram(
+            "8/8/8/4k3/2p1p3/4N3/8/4K3",
+            "",
+            "The knight stands in the way of one pawn, and watches the path of the next.",
+        ))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let text = format!(
             "{}, the Monster, makes two moves a turn, with one piece or two, and both may capture.",

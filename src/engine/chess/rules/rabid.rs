@@ -83,6 +83,20 @@ impl Rule for Rabid {
         }
     }
 
+    fn advice(&self, _: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Rabid",
+            "A bitten piece can still bite three times, so a sacrifice hurts, and the answer is \
+             to take that piece again. Do not start an exchange: whoever captures second cures \
+             their own piece, and the first loses one for nothing.",
+        );
+        Some(advice.diagram(
+            "4k3/8/2n5/8/3R4/8/1B6/4K3",
+            "c6d4 b2d4",
+            "The knight bites the rook. The bishop cures it, and bites the knight.",
+        ))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let text = format!(
             "A captured piece stays on its square, which it shares with its attacker, and is \

@@ -93,6 +93,16 @@ impl Rule for Revolution {
         ]
     }
 
+    fn advice(&self, setup: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Revolution",
+            "The nobles want a rook or the queen behind the pawns, even at the cost of a \
+             bishop.",
+        );
+        Some(advice.and_if(self.spy, "They must always be able to capture their own queen, in case she is the spy. The \
+                 pawns can attack her, so that she leaves her guard whether she takes or retreats.").and_if(self.spy && setup.has_check, "Or they give check and name her at once, so that there is no time to take her.").diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", "From the last rank, the rook takes pawns from behind."))
+    }
+
     fn passage(&self, setup: &Setup) -> Passage {
         let steps = match self.short_step {
             true => "A pawn's first move is one or two squares, and every later one is one.",

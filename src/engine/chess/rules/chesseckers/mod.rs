@@ -160,6 +160,21 @@ impl Rule for Chesseckers {
         (piece.is_crowned && !has_fallen).then(|| "a crowned checker".into())
     }
 
+    fn advice(&self, _: &Setup) -> Option<Passage> {
+        let advice = Passage::new(
+            "Wright's advice on Chesseckers",
+            "Early on, checker moves open files; later they attack. A trade that is poor as \
+             chess may set up a long jump. Rooks and knights gain most, and the bishop of the \
+             light squares nothing. In the ending it is a burden to keep a piece on a dark \
+             square.",
+        );
+        Some(advice.diagram(
+            "4k3/8/5n2/8/3p4/2R5/8/4K3",
+            "c3e5 e5g7",
+            "As a checker, the rook takes two pieces in one turn.",
+        ))
+    }
+
     fn passage(&self, _: &Setup) -> Passage {
         Passage::new(
             "Two games at once",
