@@ -27,9 +27,10 @@ const LEFT: [Section; 2] = [
     (
         "Over the opponents",
         &[
-            ("A suit", "five cards and 9–17; 11 at the two level"),
+            ("A suit", "five cards and 8–17; a jump is weak"),
             ("1NT", "15–18, with their suit stopped"),
-            ("Double", "takeout of a suit, up to the three level"),
+            ("Double", "takeout, or negative after our opening"),
+            ("Their suit", "a good raise of partner's major"),
         ],
     ),
 ];
@@ -41,18 +42,18 @@ const RIGHT: [Section; 2] = [
             ("A new suit", "forcing: 6, or 11 at the two level"),
             ("No-trump", "6–10, 11–12 or 13–17"),
             ("Stayman", "the lowest clubs over no-trump"),
-            ("Transfers", "none: a suit is natural"),
-            ("4NT", "Blackwood, for a slam in a major"),
+            ("Transfers", "♦ for ♥, and ♥ for ♠"),
+            ("Slams", "cue bids of aces; 4NT is Blackwood"),
         ],
     ),
     (
         "Leads and signals",
         &[
-            (
-                "Leads",
-                "none are agreed: it picks the card that does best in deals that fit the auction",
-            ),
-            ("Signals", "it gives none, and reads none"),
+            ("Honours", "the top of those that touch"),
+            ("Spot cards", "fourth best; the top of nothing"),
+            ("Our lead", "a high card encourages"),
+            ("Their lead", "high and then low is an even number"),
+            ("Discards", "a high card asks for the suit"),
         ],
     ),
 ];

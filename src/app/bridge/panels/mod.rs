@@ -7,9 +7,11 @@ mod conventions;
 mod hands;
 mod paper;
 mod plates;
+mod postmortem;
 mod result;
 mod sheet;
 mod side_panel;
+mod signals;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
@@ -24,8 +26,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let on_table = (plates::show, auction::show, result::show).chain().in_set(Layer::Table);
-    let panels = (on_table, (claim::show, conventions::show).chain().in_set(Layer::Dialogs))
+    let on_table =
+        (plates::show, auction::show, result::show, signals::show).chain().in_set(Layer::Table);
+    let panels = (
+        on_table,
+        (claim::show, conventions::show, postmortem::show).chain().in_set(Layer::Dialogs),
+    )
         .run_if(is_playing::<Ruleset>);
     app.add_plugins(present::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
 }

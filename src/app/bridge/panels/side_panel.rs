@@ -28,10 +28,14 @@ enum Page {
 
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
     let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let button = match table.is_laid_open() {
+        true => (Dialog::Postmortem, "Go over the hand"),
+        false => (Dialog::Conventions, "The computer's conventions"),
+    };
     if table.stage() != Stage::Over
-        && button_row(ui, &[((), "The computer's conventions")]).is_some()
+        && let Some(dialog) = button_row(ui, &[button])
     {
-        commands.insert_resource(OpenDialog(Some(Dialog::Conventions)));
+        commands.insert_resource(OpenDialog(Some(dialog)));
     }
     let remarks = table.remarks();
     if !remarks.is_empty() && !table.is_laid_open() {

@@ -1,12 +1,9 @@
 //! The computer in a seat at the card table.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
-
 use super::{claims::grants_claim, decide};
 use crate::engine::{
     bridge::{Action, Ruleset},
-    computer::{Bot, Level},
-    game::PlayerSeed,
+    computer::{Bot, Level, Thinker},
     matches::Snapshot,
 };
 
@@ -14,19 +11,18 @@ impl Bot for Ruleset {
     fn choose(
         snapshot: &Snapshot<Self>,
         level: Level,
-        most_time: Duration,
-        seed: PlayerSeed,
-        stop: &AtomicBool,
+        Thinker { seed, most_time, most_threads, stop, .. }: Thinker,
     ) -> Vec<Action> {
         let mut effort = level.effort();
         effort.time = effort.time.map(|time| time.min(most_time));
+        effort.threads = effort.threads.min(most_threads);
         let mut view = snapshot.view.clone();
         // A person who is dummy may be playing for the declarer, and ask for a hint.
         view.seat = Some(view.position.deal.actor());
         Vec::from_iter(decide(&snapshot.rules, &view, effort, seed, stop))
     }
 
-    fn agrees(snapshot: &Snapshot<Self>, seed: PlayerSeed, stop: &AtomicBool) -> bool {
+    fn agrees(snapshot: &Snapshot<Self>, Thinker { seed, stop, .. }: Thinker) -> bool {
         let claimed =
             snapshot.proposal.and_then(|it| snapshot.view.position.deal.claimed_by_actor(it));
         claimed

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::{
+    carding,
     sampling::Sampler,
     solver::{Problem, Solver},
     stakes,
@@ -21,12 +22,16 @@ use crate::engine::{
 /// A trick is worth this much beyond its score. The samples are few, and without it the computer
 /// would throw tricks away whenever they all agreed on the contract's fate.
 const TRICK: f32 = 150.0;
+/// What a trick is worth, in the merit of an opening lead.
+const LEAD_TRICK: f32 = 300.0;
 /// What a deal counts for that was only partly solved, beside one that was solved in full.
 const ROUGH_WEIGHT: f32 = 0.08;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
     samples: usize,
+    /// In how many deals a call is tried.
+    pub(super) auctions: usize,
     /// So many last tricks are solved exactly, and the earlier ones played by rule of thumb.
     exact_tricks: usize,
     /// For solving the samples in full, after that.
@@ -36,11 +41,12 @@ pub struct Effort {
 
 impl Level {
     pub fn effort(self) -> Effort {
-        let (samples, exact_tricks) =
-            [(2, 2), (6, 4), (20, 6), (32, 8), (64, 6)][usize::from(self.0 - 1)];
+        let (samples, exact_tricks, auctions) =
+            [(2, 2, 0), (6, 4, 0), (20, 6, 40), (32, 8, 80), (64, 6, 160)][usize::from(self.0 - 1)];
         let time = (self == Self::BEST).then_some(Duration::from_millis(900));
         Effort {
             samples,
+            auctions,
             exact_tricks,
             time,
             threads: thread::available_parallelism().map_or(1, NonZero::get),
@@ -56,8 +62,12 @@ pub fn choose(
     stop: &AtomicBool,
 ) -> Option<Card> {
     let (deadline, deal) = (effort.time.map(|time| Instant::now() + time), &view.position.deal);
-    let mut cards: Vec<_> = deal.playable().distinct().iter().collect();
-    cards.sort_by_key(|card| card.rank());
+    let mut options: Vec<_> = match deal.played.is_empty() {
+        true => carding::opening_leads(&view.position),
+        false => deal.playable().distinct().iter().map(|card| (card, 0.0)).collect(),
+    };
+    options.sort_by_key(|(card, _)| card.rank());
+    let (mut cards, merits): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     if cards.len() < 2 {
         return cards.pop();
     }
@@ -73,9 +83,9 @@ pub fn choose(
     let (worths, mut sums) = (worths(rules, view), vec![0.0; cards.len()]);
     let mut count = |results: Vec<Vec<u8>>, weight: f32| {
         for tricks in results {
-            sums.iter_mut()
-                .zip(tricks)
-                .for_each(|(sum, tricks)| *sum += weight * worths[usize::from(tricks)]);
+            sums.iter_mut().zip(tricks).zip(&merits).for_each(|((sum, tricks), merit)| {
+                *sum += weight * (worths[usize::from(tricks)] + merit * LEAD_TRICK)
+            });
         }
     };
     count(solve(effort.exact_tricks, None), ROUGH_WEIGHT);
@@ -85,7 +95,12 @@ pub fn choose(
     // Of equals, the lowest.
     let best = (0..cards.len())
         .reduce(|best, next| if sums[next] > sums[best] + 0.01 { next } else { best });
-    best.map(|best| cards[best])
+    let best = best?;
+    let is_equal = |&index: &usize| {
+        cards[index].suit() == cards[best].suit() && sums[index] >= sums[best] - 0.01
+    };
+    let equals = (0..cards.len()).filter(is_equal).map(|index| cards[index]).collect();
+    carding::telling(deal, equals).or(Some(cards[best]))
 }
 
 /// In the order of the samples, less any for which time ran out.

@@ -3,8 +3,10 @@
 mod bidding;
 mod bot;
 mod card_play;
+mod carding;
 mod claims;
 mod gifts;
+pub mod postmortem;
 mod sampling;
 mod solver;
 mod stakes;
@@ -16,6 +18,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
 pub use card_play::Effort;
+pub use carding::explain_card;
 
 use super::{Action, Position, Ruleset, Step, View};
 use crate::engine::game::PlayerSeed;
@@ -43,7 +46,17 @@ pub fn decide(
         // Both piles will be played, but the rubber may end on the first.
         Step::ChoosePile if deal.hands[deal.turn].points() < AVERAGE => Some(Action::Swap),
         Step::ChoosePile => Some(Action::Keep),
-        Step::Bid => Some(Action::Call(bidding::choose(rules, &view.position))),
+        Step::Bid => {
+            let mut rng = seed.stream(!((rubber.hand * 512 + deal.auction.calls().len()) as u64));
+            let call = bidding::choose(rules, &view.position);
+            Some(Action::Call(bidding::check_by_simulation(
+                rules,
+                view,
+                call,
+                effort.auctions,
+                &mut rng,
+            )))
+        }
         Step::Give => gifts::choose(deal, rules.recipient(&view.position)).map(Action::Give),
         Step::Play => {
             let mut rng = seed.stream((rubber.hand * 64 + deal.played.len()) as u64);

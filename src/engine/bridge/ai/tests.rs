@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{sampling::Sampler, *};
 use crate::engine::{
-    bridge::{Call, Direction, GAME, testing::TestGame},
+    bridge::{Call, Cards, Direction, GAME, testing::TestGame},
     computer::{Level, Player, Progress, Trial},
     game::{Game, Playout},
     variants::Catalogue,
@@ -45,6 +45,8 @@ fn the_conventions_are_used_where_the_manual_says() {
     for (north, south, calls) in [
         ("KQ72.A94.KJ3.QJ5", "AJ84.K3.Q762.T92", "1N 2C 2S 4S pass"),
         ("KQ7.A94.KJ32.QJ5", "AJ84.K3.Q765.T92", "1N 2C 2D 3N pass"),
+        ("KQ7.A94.KJ32.QJ5", "J9843.63.Q76.T92", "1N 2H 2S pass"),
+        ("KQ7.A94.KJ32.QJ5", "A4.KJ863.Q76.T92", "1N 2D 2H 3N 4H pass"),
         ("AQJ72.K94.K32.85", "K84.Q32.Q765.T92", "1S 2S pass"),
         ("AKQ72.AK94.3.KQ5", "JT84.QJ2.AQ7.J92", "1S 3S 4N 5D 6S pass"),
     ] {
@@ -66,6 +68,93 @@ fn an_opening_is_met_with_an_overcall_or_a_takeout_double() {
         ["AQJ72.94.K32.853", "AQ72.4.KJ32.K853", "Q872.943.K32.853"].map(over_a_heart),
         ["1S", "double", "pass"]
     );
+}
+
+/// North's call after these.
+fn norths_turn(hand: &str, actions: &str, level: u8) -> String {
+    let mut hands = crate::engine::bridge::read_hands(&format!("N:{hand} ... ... ...")).unwrap();
+    let rest: Vec<_> = (Cards::packs(1) - hands[Direction::North]).iter().collect();
+    for (index, card) in rest.into_iter().enumerate() {
+        hands[Direction::East.after(index % 3)].add_card(card);
+    }
+    let calls = actions.split(' ').count();
+    let dealer = Direction::North.after(4 - calls % 4);
+    let start = format!(
+        "{} None 1 {}",
+        dealer.letter(),
+        crate::engine::bridge::write_hands(hands, Direction::North)
+    );
+    let table = TestGame::new("bridge", &start).play(actions);
+    let (view, effort) =
+        (View::new(&table.position, Some(Direction::North)), Level::new(level).unwrap().effort());
+    decide(&table.rules, &view, effort, Seed(0).for_player(), &AtomicBool::new(false))
+        .unwrap()
+        .to_string()
+}
+
+#[test]
+fn it_competes_as_a_club_player_would() {
+    for (hand, calls, call, meaning) in [
+        ("KJ84.Q963.4.A872", "2D pass pass", "double", "balancing"),
+        ("KJ84.Q963.4.A872", "2D", "pass", "too weak with partner still to speak"),
+        ("K84.AQ63.74.K872", "1S 2D", "3D", "a cue bid"),
+        ("84.KQ63.A742.872", "1C 1S", "double", "a negative double"),
+        ("Q8743.6.J742.K72", "1H 1S 4H", "4S", "a sacrifice"),
+    ] {
+        assert_eq!(norths_turn(hand, calls, 2), call, "{meaning}");
+    }
+}
+
+#[test]
+fn it_leads_the_usual_card() {
+    for (hand, calls, lead) in [
+        ("A8.KQT4.9653.762", "1S pass 4S pass pass pass", "HK"),
+        ("84.KJ742.Q63.762", "1N pass 3N pass pass pass", "H4"),
+    ] {
+        let table = with_hands("bridge", hand, "K6.A85.T872.T983");
+        let mut position = table.position.clone();
+        (position.deal.auction.dealer, position.deal.turn) = (Direction::West, Direction::West);
+        let position = calls
+            .split(' ')
+            .fold(position, |before, call| table.rules.after(&before, call.parse().unwrap()));
+        let (view, effort) =
+            (View::new(&position, Some(Direction::North)), Level::new(3).unwrap().effort());
+        let led =
+            decide(&table.rules, &view, effort, Seed(0).for_player(), &AtomicBool::new(false));
+        assert_eq!(led.unwrap().to_string(), lead);
+    }
+}
+
+const FINESSE: &str =
+    "S None 1 N:K54.K43.Q654.K32 T987.762.K98.T98 AQ2.A85.AJ3.J654 J63.QJT9.T72.AQ7";
+
+#[test]
+fn a_defender_gives_count_and_the_table_explains_it() {
+    let table = TestGame::new("bridge", FINESSE).play("1N pass 3N pass pass pass HQ HK H2 H5 SK");
+    let spades = table.position.deal.playable();
+    assert_eq!(carding::telling(&table.position.deal, spades).unwrap().to_string(), "S9");
+    let table = table.play("S9");
+    let meanings =
+        [0, 1, 2, 5].map(|index| explain_card(&table.position.deal, index).unwrap_or_default());
+    assert!(meanings[0].contains("touching") && meanings[1].is_empty(), "{meanings:?}");
+    assert!(meanings[2].contains("discourages") && meanings[3].contains("even"), "{meanings:?}");
+}
+
+#[test]
+fn going_over_a_hand_names_the_card_that_cost_a_trick() {
+    // South has thirteen top tricks, until the king falls under the ace.
+    let start = "S None 1 N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
+    let table = TestGame::new("bridge", start).play("7N pass pass pass S8 SA S9 SK");
+    let stop = &AtomicBool::new(false);
+    let play = postmortem::go_over_play(&table.rules, &table.position, stop).unwrap();
+    let [slip] = play.slips[..] else { panic!("{play:?}") };
+    assert_eq!(
+        (play.possible, slip.trick, slip.seat, slip.card.to_string()),
+        (13, 1, Direction::South, "SK".into())
+    );
+    assert_eq!(slip.better.to_string(), "S5");
+    let best = postmortem::best_contracts(&table.position.deal, stop).unwrap();
+    assert_eq!(best.map(|contract| contract.map(|it| it.label())), [Some("7NT".into()), None]);
 }
 
 #[test]
@@ -180,6 +269,14 @@ fn computers_beat_random_players() {
     let rules = Catalogue::built_in().variant("bridge").unwrap().compile(None).unwrap();
     let players = [Player::Level1, Player::Random].repeat(2);
     let progress = Progress::default();
-    Trial { rules, players, games: 4, seed: Seed(0), move_time: None }.run(&progress, || {});
+    Trial {
+        rules,
+        players,
+        games: 4,
+        seed: Seed(0),
+        move_time: None,
+        experience: Default::default(),
+    }
+    .run(&progress, || {});
     assert_eq!(progress.findings().wins, [4, 0, 4, 0]);
 }

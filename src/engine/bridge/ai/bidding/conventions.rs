@@ -19,6 +19,31 @@ pub fn to_stayman(situation: &Situation) -> Vec<Meaning> {
     ]
 }
 
+pub fn to_transfer(situation: &Situation, major: Suit) -> Vec<Meaning> {
+    vec![Meaning::bid(situation.cheapest(major), "Completes the transfer, as partner asked")]
+}
+
+pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
+    let game = situation.game_in(Strain::Trump(trump));
+    let needs = points_for(game).saturating_sub(situation.partner().points[0]);
+    vec![
+        Meaning::bid(game, "Enough for game opposite the cue bid").at_least(needs).ruffing(trump),
+        Meaning::bid(situation.cheapest(trump), "Nothing to spare")
+            .points(0, needs.saturating_sub(1)),
+    ]
+}
+
+pub fn to_control(situation: &Situation, trump: Suit) -> Vec<Meaning> {
+    let needs = points_for(suit_bid(6, trump)).saturating_sub(situation.partner().points[0]);
+    vec![
+        Meaning::bid(no_trump(4), "Blackwood, which asks for aces")
+            .at_least(needs)
+            .ruffing(trump)
+            .kind(Blackwood(trump)),
+        Meaning::bid(situation.cheapest(trump), "Not enough for a slam").kind(Final),
+    ]
+}
+
 pub fn to_strong_opening() -> Vec<Meaning> {
     vec![
         Meaning::bid(
@@ -46,31 +71,32 @@ pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
 }
 
 pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
-    let mut all = Vec::new();
+    let (mut all, for_game) =
+        (Vec::new(), points_for(no_trump(3)).saturating_sub(situation.partner().points[0]));
     for major in situation.open_suits().filter(|suit| suit.is_major()) {
         let game = Meaning::bid(
             situation.game_in(Strain::Trump(major)),
             "Enough for game opposite the double",
         );
-        all.push(game.at_least(13).length(major, 4).ruffing(major));
+        all.push(game.at_least(for_game).length(major, 4).ruffing(major));
     }
     let game = Meaning::bid(
         situation.game_in(Strain::NoTrump),
         "Enough for game, with their suit stopped",
     );
-    all.push(game.at_least(13).stopping(situation.their_suits()));
+    all.push(game.at_least(for_game).stopping(situation.their_suits()));
     for length in [6, 5, 4, 3] {
         for suit in situation.open_suits() {
             let jump = situation.jump(Strain::Trump(suit), 1);
             if jump.level <= 3 && length > 3 {
                 all.push(
                     Meaning::bid(jump, "A jump that invites game")
-                        .at_least(10)
+                        .at_least(for_game.saturating_sub(3))
                         .length(suit, length)
                         .kind(Invitation),
                 );
             }
-            let most = if jump.level <= 3 { 9 } else { 12 };
+            let most = for_game.saturating_sub(if jump.level <= 3 { 4 } else { 1 });
             let forced =
                 Meaning::bid(situation.cheapest(suit), "The best suit, as the double asked");
             all.push(forced.points(0, most).length(suit, length.max(4)));

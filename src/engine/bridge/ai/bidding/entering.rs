@@ -54,6 +54,10 @@ pub fn interventions(
     let mut all = Vec::new();
     let their_suits = || situation.their_suits();
     let notrump = situation.jump(Strain::NoTrump, 0);
+    // If they stop so low, partner must have some points.
+    let is_balancing =
+        situation.is_last_chance() && theirs.level <= 3 && !situation.makes_game(theirs);
+    let borrowed = if is_balancing { 3 } else { 0 };
     if theirs.strain == Strain::NoTrump {
         all.push(Meaning::new(Call::Double, "For penalties").at_least(16).kind(Final));
     } else if notrump.level <= 2 {
@@ -66,18 +70,32 @@ pub fn interventions(
         for suit in situation.open_suits() {
             let bid = situation.cheapest(suit);
             let (points, needed) = match bid.level {
-                1 => (9, 5),
-                2 => (11, 5),
-                3 => (13, 6),
-                4 => (14, 7),
+                1 => (8, 5),
+                2 => (11 - u8::from(length > 5), 5),
+                3 => (12, 6),
+                4 => (13, 6),
                 _ => continue,
             };
             all.push(
-                Meaning::bid(bid, "An overcall")
-                    .points(points, 17)
-                    .length(suit, length.max(needed)),
+                Meaning::bid(
+                    bid,
+                    if is_balancing {
+                        "Balances, rather than let them play so low"
+                    } else {
+                        "An overcall"
+                    },
+                )
+                .points(points - borrowed, 17)
+                .length(suit, length.max(needed)),
             );
         }
+    }
+    for suit in situation.open_suits().filter(|_| !is_balancing && theirs.strain != Strain::NoTrump)
+    {
+        let jump = situation.jump(Strain::Trump(suit), 1);
+        let weak = Meaning::bid(jump, "A weak jump with a long suit, to crowd the opponents")
+            .points(5, 10);
+        all.extend((jump.level <= 3).then(|| weak.length(suit, 4 + jump.level)));
     }
     if theirs.strain != Strain::NoTrump && theirs.level <= 3 {
         let double =
@@ -87,7 +105,7 @@ pub fn interventions(
         all.push(
             their_suits()
                 .fold(shaped, |double, suit| double.at_most(suit, 2))
-                .at_least(11 + theirs.level),
+                .at_least(10 + theirs.level - borrowed),
         );
         all.push(double.at_least(18));
     }

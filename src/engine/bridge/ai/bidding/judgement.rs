@@ -1,6 +1,7 @@
 //! Every later call: adds the hand to what partner has shown, and looks for a suit and a level.
 
 use super::{
+    competing,
     meaning::{Kind::*, Meaning},
     promise::MOST_POINTS,
     situation::{FIT, Situation, no_trump, points_for, suit_bid},
@@ -32,8 +33,10 @@ pub fn continuations(situation: &Situation) -> Vec<Meaning> {
         judgement.all.push(Meaning::new(Call::Pass, "Game has been reached"));
         return judgement.all;
     }
+    judgement.all.extend(competing::advances(situation));
     judgement.games();
     judgement.invitations();
+    judgement.all.extend(competing::raises_by_length(situation));
     judgement.part_scores();
     judgement.last_resorts();
     judgement.all
@@ -78,6 +81,25 @@ impl Judgement<'_> {
         {
             let ask = self.with_fit(no_trump(4), trump, "Blackwood, which asks for aces");
             self.all.push(ask.at_least(needs).kind(Blackwood(trump)));
+            let [least, most] = self.situation.partner().points;
+            let is_agreed = self
+                .situation
+                .our_contract()
+                .is_some_and(|contract| contract.bid == suit_bid(3, trump));
+            for suit in
+                Suit::ALL.into_iter().filter(|&suit| suit < trump && is_agreed && most - least >= 2)
+            {
+                let cue = self.with_fit(
+                    suit_bid(4, suit),
+                    trump,
+                    "A cue bid, which shows this ace and invites a slam",
+                );
+                self.all.push(
+                    cue.points(needs.saturating_sub(2), needs.saturating_sub(1))
+                        .with_ace(suit)
+                        .kind(Control(trump)),
+                );
+            }
         }
         let has_heard_enough = self.situation.partner().points[1] < MOST_POINTS;
         if has_heard_enough {

@@ -1,7 +1,7 @@
 //! One way to use a call.
 
 use super::{Promise, promise::MOST_POINTS};
-use crate::engine::bridge::{Bid, Call, Cards, Rank, Suit};
+use crate::engine::bridge::{Bid, Call, Card, Cards, Rank, Suit};
 
 /// What a call asks of partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,28 @@ pub enum Kind {
     Waiting,
     Takeout,
     Stayman,
+    Transfer(Suit),
+    /// A bid of the opponents' suit, with support for this one.
+    CueRaise(Suit),
+    /// An ace, on the way to a slam in this suit.
+    Control(Suit),
     Blackwood(Suit),
     Aces(Suit),
+}
+
+impl Kind {
+    /// Whether the call says just what it seems to, and partner may answer as they see fit.
+    pub fn is_plain(self) -> bool {
+        matches!(
+            self,
+            Self::Natural
+                | Self::Invitation
+                | Self::Final
+                | Self::SuitOpening
+                | Self::NoTrumpOpening
+                | Self::Takeout
+        )
+    }
 }
 
 /// Short suits add at most this to a hand that has trumps to ruff with.
@@ -36,6 +56,7 @@ pub struct Meaning {
     /// A bit for each suit in which it needs a high card to stop the opponents.
     stops: u8,
     is_balanced: bool,
+    ace: Option<Suit>,
 }
 
 impl Meaning {
@@ -48,6 +69,7 @@ impl Meaning {
             ruffs_with: None,
             stops: 0,
             is_balanced: false,
+            ace: None,
         }
     }
 
@@ -88,6 +110,10 @@ impl Meaning {
         self
     }
 
+    pub fn with_ace(self, suit: Suit) -> Self {
+        Self { ace: Some(suit), ..self }
+    }
+
     pub fn ruffing(self, trump: Suit) -> Self {
         Self { ruffs_with: Some(trump), ..self }
     }
@@ -116,6 +142,7 @@ impl Meaning {
             && Suit::ALL
                 .into_iter()
                 .all(|suit| self.stops >> suit as u8 & 1 == 0 || is_stopped(suit))
+            && self.ace.is_none_or(|suit| hand.has(Card::new(suit, Rank::ACE)))
             && (!self.is_balanced
                 || Suit::ALL.into_iter().filter(|&suit| length(suit) == 2).count() < 2)
     }

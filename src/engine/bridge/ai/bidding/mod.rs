@@ -1,16 +1,20 @@
 //! A natural bidding system. One list of meanings serves to choose a call, to understand one, and
 //! to explain it.
 
+mod competing;
 mod conventions;
 mod entering;
 mod judgement;
 mod meaning;
 mod promise;
 mod responses;
+mod simulation;
 mod situation;
+mod tricks;
 
 use meaning::{Kind, Meaning};
 pub use promise::Promise;
+pub use simulation::check_by_simulation;
 use situation::{Reading, Situation};
 
 use super::stakes;
@@ -21,16 +25,14 @@ pub fn choose(rules: &Ruleset, position: &Position) -> Call {
     let (situation, hand) =
         (Situation::of(position, drop), position.deal.hands[position.deal.turn]);
     let is_wanted = |meaning: &Meaning| {
-        meaning.fits(hand)
-            && !(rules.setup.changes_partners
-                && hands_over_the_rubber(rules, position, meaning.call))
+        meaning.fits(hand) && !hands_over_the_rubber(rules, position, meaning.call)
     };
     situation.meanings().find(is_wanted).map_or(Call::Pass, |meaning| meaning.call)
 }
 
 /// Whether making this bid would end the rubber with somebody else in the lead.
 fn hands_over_the_rubber(rules: &Ruleset, position: &Position, call: Call) -> bool {
-    let Some(bid) = call.bid() else { return false };
+    let Some(bid) = call.bid().filter(|_| rules.setup.changes_partners) else { return false };
     let (player, mut position) = (position.rubber.seating[position.deal.turn], position.clone());
     [call, Call::Pass, Call::Pass, Call::Pass]
         .into_iter()
@@ -77,11 +79,15 @@ fn meanings(situation: &Situation) -> Vec<Meaning> {
         (Kind::NoTrumpOpening, Some(bid)) => responses::to_no_trump(situation, bid),
         (Kind::Blackwood(trump), _) => conventions::to_blackwood(trump),
         (Kind::Aces(trump), _) => conventions::after_aces(situation, trump),
-        _ if !situation.is_undisturbed() => Vec::new(),
+        (Kind::Takeout, _) if situation.is_undisturbed() => conventions::to_takeout(situation),
+        _ if !situation.is_left_to_us() => Vec::new(),
+        (Kind::Transfer(major), _) => conventions::to_transfer(situation, major),
+        (Kind::CueRaise(trump), _) => conventions::to_cue_raise(situation, trump),
+        (Kind::Control(trump), _) => conventions::to_control(situation, trump),
         (Kind::StrongOpening, _) => conventions::to_strong_opening(),
         (Kind::Waiting, _) => conventions::after_waiting(situation),
         (Kind::Stayman, _) => conventions::to_stayman(situation),
-        (Kind::Takeout, _) => conventions::to_takeout(situation),
+
         _ => Vec::new(),
     };
     let mut all = [special, judgement::continuations(situation)].concat();

@@ -1,8 +1,8 @@
 //! The first answer to partner's opening bid.
 
 use super::{
+    competing,
     meaning::{Kind::*, Meaning},
-    promise::MOST_POINTS,
     situation::{FIT, Situation, no_trump, points_for, suit_bid},
 };
 use crate::engine::bridge::{Bid, Call, Strain, Suit};
@@ -23,7 +23,11 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
         raise(2, "A simple raise", 6, 10),
     ];
     if opened.is_major() {
+        all.extend(competing::cue_raise(situation, opened));
         all.push(raise(4, "A raise to game", 13, 17));
+        all.push(
+            raise(4, "A weak raise to game, with many trumps", 4, 9).length(opened, 5).kind(Final),
+        );
         all.extend(raises);
     }
     for length in [6, 5, 4] {
@@ -43,6 +47,7 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
             all.push(new_suit.at_least(points).length(suit, length.max(needed)));
         }
     }
+    all.extend(competing::negative_doubles(situation, opened));
     all.extend(raises);
     let notrump = |level, text, least, most| {
         let meaning = Meaning::bid(no_trump(level), text)
@@ -67,9 +72,17 @@ pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
     if situation.makes_game(opened) || !situation.is_undisturbed() {
         return all;
     }
-    for major in [Suit::Spades, Suit::Hearts] {
-        let offer = Meaning::bid(suit_bid(3, major), "Offers a choice of games").kind(Forcing);
-        all.push(offer.points(for_game, MOST_POINTS).length(major, 5).at_most(major, 5));
+    for length in [6, 5] {
+        for (major, below) in [(Suit::Spades, Suit::Hearts), (Suit::Hearts, Suit::Diamonds)] {
+            let transfer = Meaning::bid(
+                suit_bid(level, below),
+                "A transfer, which asks partner to bid the next suit up",
+            );
+            all.extend(
+                (!situation.is_theirs(major))
+                    .then(|| transfer.length(major, length).kind(Transfer(major))),
+            );
+        }
     }
     for major in [Suit::Spades, Suit::Hearts] {
         let stayman = Meaning::bid(
@@ -77,12 +90,7 @@ pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
             "Stayman, which asks for four hearts or spades",
         );
         let least = if level == 2 { for_game.saturating_sub(2) } else { for_game };
-        all.push(stayman.at_least(least).length(major, 4).at_most(major, 5).kind(Stayman));
-    }
-    for suit in [Suit::Spades, Suit::Hearts, Suit::Diamonds].into_iter().filter(|_| level == 2) {
-        let escape =
-            Meaning::bid(suit_bid(2, suit), "A weak hand that wants to play here").kind(Final);
-        all.push(escape.points(0, for_game.saturating_sub(3)).length(suit, 5));
+        all.push(stayman.at_least(least).length(major, 4).at_most(major, 4).kind(Stayman));
     }
     all
 }

@@ -12,12 +12,14 @@ use crate::engine::bridge::{
 /// So many cards between two hands make a trump suit.
 pub const FIT: u8 = 8;
 
+#[derive(Clone)]
 pub struct Situation {
     pub auction: Auction,
     pub shown: ByDirection<Promise>,
     /// What each seat's last call asks for.
     asked: ByDirection<Kind>,
     part_scores: ByDirection<u32>,
+    are_vulnerable: ByDirection<bool>,
 }
 
 /// A call as the system understands it.
@@ -35,15 +37,18 @@ impl Situation {
             shown: ByDirection([Promise::NOTHING; 4]),
             asked: ByDirection([Kind::Natural; 4]),
             part_scores: ByDirection::from_fn(|seat| position.rubber.account(seat).part_score),
+            are_vulnerable: ByDirection::from_fn(|seat| position.rubber.is_vulnerable(seat)),
         };
-        for (seat, call) in position.deal.auction.calls() {
-            let reading = situation.read(call);
-            (situation.shown[seat], situation.asked[seat]) =
-                (situation.shown[seat].and(reading.promise), reading.kind);
-            situation.auction.push(call);
-            heard(reading);
-        }
+        position.deal.auction.calls().for_each(|(_, call)| heard(situation.hear(call)));
         situation
+    }
+
+    pub fn hear(&mut self, call: Call) -> Reading {
+        let (seat, reading) = (self.us(), self.read(call));
+        (self.shown[seat], self.asked[seat]) =
+            (self.shown[seat].and(reading.promise), reading.kind);
+        self.auction.push(call);
+        reading
     }
 
     /// The allowed ones, in order of preference.
@@ -103,6 +108,21 @@ impl Situation {
     /// Whether partner's call still stands, with only a pass since.
     pub fn is_undisturbed(&self) -> bool {
         self.auction.calls().next_back().is_some_and(|(_, call)| call == Call::Pass)
+    }
+
+    /// Whether partner's bid would be the contract, doubled or not, if all passed.
+    pub fn is_left_to_us(&self) -> bool {
+        self.auction.calls().next_back().is_some_and(|(_, call)| call.bid().is_none())
+    }
+
+    /// Whether a pass would leave the opponents to play.
+    pub fn is_last_chance(&self) -> bool {
+        self.their_contract().is_some()
+            && self.auction.calls().rev().take(2).all(|(_, call)| call == Call::Pass)
+    }
+
+    pub fn is_vulnerable(&self) -> bool {
+        self.are_vulnerable[self.us()]
     }
 
     pub fn bids_of(&self, seat: Direction) -> impl DoubleEndedIterator<Item = Bid> {

@@ -17,7 +17,7 @@ pub use layout::Problem;
 use layout::{Layout, Played, Trick, lowest, reopen};
 use memory::Memory;
 
-use crate::engine::bridge::{Card, Direction, TRICKS};
+use crate::engine::bridge::{Bid, Call, Card, Cards, Deal, Direction, Hands, Strain, TRICKS};
 
 const TRICKS_BETWEEN_LOOKS: u32 = 1024;
 
@@ -63,6 +63,28 @@ impl<'a> Solver<'a> {
             Some(if seat % 2 == 0 { tricks } else { all - tricks })
         };
         cards.iter().map(solve).collect()
+    }
+
+    /// The same for the best card of whoever is to play.
+    pub fn tricks(&mut self, problem: &Problem, exact_tricks: usize) -> Option<u8> {
+        let tricks = self.value(problem.layout, problem.trick, exact_tricks, None)?;
+        let all = problem.layout.tricks + problem.layout.lying;
+        Some(if problem.turn().is_multiple_of(2) { tricks } else { all - tricks })
+    }
+
+    /// Before the opening lead.
+    pub fn declarers_tricks(
+        &mut self,
+        hands: Hands,
+        declarer: Direction,
+        strain: Strain,
+        exact_tricks: usize,
+    ) -> Option<u8> {
+        let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
+        for call in [Call::Bid(Bid { level: 1, strain }), Call::Pass, Call::Pass, Call::Pass] {
+            deal.auction.push(call);
+        }
+        Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands), exact_tricks)?)
     }
 
     /// The tricks of North and South.
