@@ -39,7 +39,7 @@ fn duel(variant: &str, games: u32, [one, other]: [&str; 2]) -> [(f64, f64); 2] {
     })
 }
 
-fn or_else(variants: &[String], usual: &[&str]) -> Vec<String> {
+pub fn or_else(variants: &[String], usual: &[&str]) -> Vec<String> {
     if variants.is_empty() { usual.iter().map(|&id| id.into()).collect() } else { variants.into() }
 }
 

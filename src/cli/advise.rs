@@ -4,9 +4,9 @@ use std::{
     time::Duration,
 };
 
-use super::{failure::Failure, game_args::GameArgs, input_lines};
+use super::{experience, failure::Failure, game_args::GameArgs, input_lines};
 use crate::engine::{
-    computer::{Bot, Level, Player},
+    computer::{Bot, Level, Player, Thinker},
     game::Seed,
     matches::Referee,
     storage::Record,
@@ -22,6 +22,12 @@ pub struct Args {
     /// The same seed gives the same advice, at any level but 5
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The most that level 5 thinks about a move, in milliseconds
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    move_time: Option<u64>,
+    /// The most threads that level 5 uses [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
@@ -36,13 +42,18 @@ fn advise<G: Bot>(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
-    let seed = Seed::or_random(args.seed).for_player();
+    let experience = experience();
+    let thinker = Thinker {
+        most_time: args.move_time.map_or(Duration::MAX, Duration::from_millis),
+        most_threads: args.threads.map_or(usize::MAX, usize::from),
+        ..Thinker::new(&experience, Seed::or_random(args.seed).for_player(), &stop)
+    };
     for line in input_lines() {
         let mut referee = Referee::new(rules, record.clone());
         line?.split_whitespace().try_for_each(|text| referee.act_written(text))?;
         let advice = match referee.result() {
             Some(_) => Vec::new(),
-            None => G::choose(&referee.actors_snapshot(), level, Duration::MAX, seed, &stop),
+            None => G::choose(&referee.actors_snapshot(), level, thinker),
         };
         writeln!(out, "{}", advice.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))?;
     }

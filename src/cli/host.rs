@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{
+    experience,
     failure::{Failure, warn},
     game_args::{GameArgs, seated},
     invitations::invite,
@@ -72,7 +73,7 @@ pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<()
     let guests = invite(&record, args.listen, out)?;
     let mut saver = Saver { folders, slot, is_failing: false, is_announced: false };
     for_family!(Rules, record.rules.clone(), rules => {
-        Host::new(&rules, record, guests).run(&AtomicBool::new(false), |archive, is_new| saver.save(&archive, is_new))
+        Host::new(&rules, record, guests, experience()).run(&AtomicBool::new(false), |archive, is_new| saver.save(&archive, is_new))
     });
     Ok(())
 }

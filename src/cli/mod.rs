@@ -8,6 +8,7 @@ mod failure;
 mod game_args;
 mod host;
 mod invitations;
+mod learn;
 mod list;
 mod perft;
 mod progress;
@@ -28,12 +29,13 @@ use std::{
     io::{BufRead, Write},
     path::PathBuf,
     process::ExitCode,
+    sync::Arc,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
-use crate::engine::variants::Catalogue;
+use crate::engine::{computer::Experience, storage::Folders, variants::Catalogue};
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
 ///
@@ -77,15 +79,26 @@ enum Command {
     Perft(perft::Args),
     /// Plays many games on all cores, and counts the results
     Simulate(simulate::Args),
+    /// Lets the computer practise a game, and keeps what it learns if that proves stronger
+    Learn(learn::Args),
     /// Throws physical dice without a window, and tests them for fairness
     Throw(throw::Args),
     /// Plays as a UCI engine, in any game without chance or secrets
     Uci,
     /// Prints a script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
-    /// Fits the computer's weights to its own games
+    /// Makes the experience that the computer ships with
     #[cfg(feature = "tuning")]
     Tune(tune::Args),
+}
+
+/// With what has been practised on this machine, unless its file is damaged.
+fn experience() -> Arc<Experience> {
+    let loaded = Folders::find().map(|folders| Experience::load(&folders.experience()));
+    let complain = |error: &_| {
+        failure::warn(format!("the computer plays without what it has practised: {error}"))
+    };
+    Arc::new(loaded.and_then(|loaded| loaded.inspect_err(complain).ok()).unwrap_or_default())
 }
 
 /// One line of JSON.
@@ -134,6 +147,7 @@ impl Cli {
             Some(Command::Advise(args)) => advise::run(&args, &catalogue, out),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
+            Some(Command::Learn(args)) => learn::run(&args, &catalogue, out),
             Some(Command::Throw(args)) => throw::run(&args, out),
             Some(Command::Completions { shell }) => {
                 // It would panic on a closed pipe.

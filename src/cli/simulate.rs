@@ -3,6 +3,7 @@ use std::{collections::BTreeMap, io::Write, time::Duration};
 use serde::Serialize;
 
 use super::{
+    experience,
     failure::Failure,
     game_args::{GameArgs, seated},
     progress, write_json,
@@ -73,6 +74,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         games: args.games,
         seed,
         move_time: args.move_time.map(Duration::from_millis),
+        experience: experience(),
     };
     let (progress, bar) = (Progress::default(), progress::bar(args.games, "games"));
     trial.run(&progress, || bar.inc(1));

@@ -1,47 +1,39 @@
-use std::io::Write;
+use std::{io::Write, path::PathBuf, time::Duration};
 
-use super::{failure::Failure, game_args::GameArgs};
+use super::{failure::Failure, learn::minutes};
 use crate::engine::{
-    chess::ai::tuning,
-    computer::{Player, Trial},
+    chess::ai::learning::{Length, shipping::Shipping},
     game::Seed,
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    game_args: GameArgs,
+    /// Those of the file's games to practise [default: all]
+    games: Vec<String>,
 
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
+    /// For each game
+    #[arg(long, value_name = "N", default_value = "5", value_parser = minutes)]
+    minutes: Duration,
 
-    /// Who plays both sides
-    #[arg(long, default_value = "level3")]
-    player: Player,
-
-    /// Fits every weight, and not just the worth of each kind in this variant
+    /// Starts each game from the first guesses, and not from what the file has
     #[arg(long)]
-    all: bool,
+    afresh: bool,
 
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    #[arg(long, value_name = "FILE", default_value = "assets/experience.ron")]
+    file: PathBuf,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let all = args.game_args.resolve(catalogue)?.rules;
-    let rules =
-        all.chess().ok_or_else(|| Failure::Refused("only chess has weights to tune".into()))?;
-    let trial = Trial {
-        rules: all.clone(),
-        players: vec![args.player; 2],
-        games: args.games,
-        seed: Seed(args.seed),
-        move_time: None,
+    let shipping = Shipping {
+        path: &args.file,
+        games: &args.games,
+        length: Length::Time(args.minutes),
+        is_afresh: args.afresh,
+        seed: Seed::or_random(None),
     };
-    Ok(write!(
-        out,
-        "{}",
-        if args.all { tuning::weights(rules, &trial) } else { tuning::worth(rules, &trial) }
-    )?)
+    // The file matters more than the report.
+    let done =
+        shipping.run(catalogue, |game, report| _ = writeln!(out, "{game}: {}", report.wording()));
+    done.map_err(|error| Failure::Refused(error.to_string()))
 }

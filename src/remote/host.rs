@@ -13,7 +13,7 @@ use std::{
 
 use super::{Guests, Handheld, Venue};
 use crate::engine::{
-    computer::decide,
+    computer::{Experience, Thinker, decide},
     game::{Seat, Seed},
     matches::{Archive, Awaiting, Family, Match, MatchCommand, Refusal, Viewer},
     storage::Record,
@@ -29,6 +29,7 @@ struct Room<G: Handheld> {
     game: Match<G>,
     record: Record,
     thinking: Option<Thinking<G>>,
+    experience: Arc<Experience>,
     /// How often the computer has been asked.
     thoughts: u64,
     is_unsaved: bool,
@@ -50,8 +51,13 @@ impl<G: Family> Drop for Thinking<G> {
 
 impl<G: Handheld> Host<G> {
     /// `rules` are the record's own, and the guests have been seated for it.
-    pub fn new(rules: &Arc<G>, record: Record, guests: Guests) -> Self {
-        Self { guests, room: Room::new(rules, record), is_swapped: false }
+    pub fn new(
+        rules: &Arc<G>,
+        record: Record,
+        guests: Guests,
+        experience: Arc<Experience>,
+    ) -> Self {
+        Self { guests, room: Room::new(rules, record, experience), is_swapped: false }
     }
 
     /// Until `stop` is set and this thread is unparked. `save` is told whether the game is a new
@@ -85,15 +91,23 @@ impl<G: Handheld> Host<G> {
         let rules = G::rules_of(&record.rules).expect("a rematch is of the same family").clone();
         self.is_swapped ^= G::SWAPS_SEATS;
         self.guests.begin(&record, self.is_swapped);
-        self.room = Room::new(&rules, record);
+        self.room = Room::new(&rules, record, self.room.experience.clone());
     }
 }
 
 impl<G: Handheld> Room<G> {
-    fn new(rules: &Arc<G>, whole: Record) -> Self {
+    fn new(rules: &Arc<G>, whole: Record, experience: Arc<Experience>) -> Self {
         let (record, mut game) = (whole.afresh(Seed(0)), Match::new(rules, whole));
         game.pause_running_clocks();
-        Self { game, record, thinking: None, thoughts: 0, is_unsaved: false, wants_rematch: false }
+        Self {
+            game,
+            record,
+            thinking: None,
+            experience,
+            thoughts: 0,
+            is_unsaved: false,
+            wants_rematch: false,
+        }
     }
 
     /// Does one thing that needs no person. Returns whether there was any.
@@ -126,10 +140,16 @@ impl<G: Handheld> Room<G> {
         let (snapshot, seed) = (self.game.snapshot(Viewer::Seat(seat)), self.game.player_seed());
         let (player, turn) = (self.record.terms.seats[seat].player, self.thoughts);
         let ((sender, decision), stop) = (mpsc::channel(), Arc::<AtomicBool>::default());
-        let (its_stop, host) = (stop.clone(), thread::current());
+        let (its_stop, host, experience) =
+            (stop.clone(), thread::current(), self.experience.clone());
         thread::spawn(move || {
             // Nobody listens to a thought that has gone stale.
-            let _ = sender.send(decide(&snapshot, player, seed, turn, &its_stop));
+            let _ = sender.send(decide(
+                &snapshot,
+                player,
+                turn,
+                Thinker::new(&experience, seed, &its_stop),
+            ));
             host.unpark();
         });
         self.thinking = Some(Thinking { seat, decision, stop });

@@ -7,6 +7,7 @@ mod hosting;
 
 mod panels;
 mod picking;
+mod review;
 pub mod scene;
 
 mod sites;
@@ -27,5 +28,5 @@ pub fn plugin(app: &mut App) {
 
 /// All that needs no screen.
 pub fn play(app: &mut App) {
-    app.add_plugins((hosting::plugin, choosing::plugin, dice::plugin));
+    app.add_plugins((hosting::plugin, choosing::plugin, dice::plugin, review::plugin));
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::review::ReviewState;
 use crate::{
     app::session::{Stage, Table},
     engine::chess::{
@@ -15,6 +16,8 @@ pub type ChessTable<'w> = Table<'w, Ruleset>;
 /// How much has been shown, and what the player has picked.
 #[derive(Resource, Default)]
 pub struct ChessState {
+    /// While the players look back on a finished game.
+    pub review: Option<ReviewState>,
     pub shuffle: Option<Shuffle>,
     /// Where the card went that was drawn straight after a reshuffle. It is shown in the pile
     /// until the shuffle is over.
@@ -81,7 +84,14 @@ impl ChessTable<'_> {
         if matches!(self.stage(), Stage::Review | Stage::Over | Stage::Held) {
             signs.extend(&self.game.log.revealed);
         }
-        signs.extend(self.advice().iter().filter_map(|action| action.course()).map(Sign::Opening));
+        let better = self.state.review.as_ref().and_then(|it| Some(&it.mistake()?.better));
+        signs.extend(
+            self.advice()
+                .iter()
+                .chain(better)
+                .filter_map(|action| action.course())
+                .map(Sign::Opening),
+        );
         signs
     }
 }

@@ -11,7 +11,7 @@ mod rule_names;
 mod seats;
 mod sheets;
 mod shelf;
-mod trials;
+
 mod welcome;
 mod workshop;
 
@@ -35,7 +35,8 @@ use crate::{
 
 pub use choice::Menu;
 
-pub use trials::Laboratory;
+#[cfg(test)]
+pub use laboratory::Laboratory;
 
 const DETAILS_HEIGHT: f32 = 164.0;
 /// So many of the latest games are looked through for one to continue.
@@ -46,7 +47,7 @@ pub fn plugin(app: &mut App) {
     app.world_mut()
         .run_system_cached(seat_last_players)
         .expect("the menu and the settings come first");
-    app.init_resource::<Laboratory>()
+    app.add_plugins(laboratory::plugin)
         .add_systems(
             OnEnter(Screen::Menu),
             ((keep_phone_seats, preview_choice).chain(), find_last_game),

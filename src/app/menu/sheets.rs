@@ -6,16 +6,16 @@ use bevy_egui::{EguiClipboard, egui::Ui};
 use super::{
     Menu,
     choice::Choice,
-    laboratory, lessons, options, seats,
+    laboratory::{self, Laboratory},
+    lessons, options, seats,
     shelf::{self, PastGames},
-    trials::Laboratory,
     welcome,
     workshop::{self, Verdict, Workshop},
 };
 use crate::{
     app::{
         session::{
-            LibraryError, NewGame, Notifications, Settings, Topic, UserDirs, VariantLibrary,
+            Learnt, LibraryError, NewGame, Notifications, Settings, Topic, UserDirs, VariantLibrary,
         },
         ui::{Canvas, button_row, modal},
     },
@@ -40,6 +40,7 @@ pub struct Sheets<'w, 's> {
     workshop: Local<'s, Option<(Choice, Workshop)>>,
     terms: Local<'s, laboratory::Terms>,
     laboratory: ResMut<'w, Laboratory>,
+    learnt: Res<'w, Learnt>,
     library: ResMut<'w, VariantLibrary>,
     notifications: ResMut<'w, Notifications>,
     clipboard: ResMut<'w, EguiClipboard>,
@@ -92,7 +93,7 @@ impl Sheets<'_, '_> {
             }),
             (Sheet::Laboratory(game, is_draft), _) => {
                 let is_kept = modal(&context, "The laboratory", laboratory::WIDTH, |ui| {
-                    laboratory::show(ui, game, &mut self.terms, &mut self.laboratory);
+                    laboratory::show(ui, game, &mut self.terms, &mut self.laboratory, &self.learnt);
                     let is_watched = button_row(ui, &[(true, "Watch a game"), (false, "Close")]);
                     if is_watched == Some(true) {
                         *is_draft = false;

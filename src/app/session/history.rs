@@ -43,6 +43,7 @@ impl CurrentGame {
                 Undo => status.may_undo && is_present,
                 Redo => status.may_redo && is_present,
                 HistoryCommand::Look(Look::First | Look::Back) => status.has_past,
+                HistoryCommand::Look(Look::At(_)) => true,
                 HistoryCommand::Look(Look::Forward | Look::Last) => !is_present,
                 PlayOn => self.is_held(),
                 Pause => self.is_running(),

@@ -10,7 +10,9 @@ use crate::{
     app::art::sounds::Sound,
     engine::{
         game::Seat,
-        matches::{LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer},
+        matches::{
+            Finished, LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer,
+        },
     },
 };
 
@@ -55,6 +57,26 @@ pub struct Rematch;
 /// Something that everybody has seen happen.
 #[derive(Message)]
 pub struct Happened<G: Hosted>(pub G::Effect);
+
+/// The match once it is over, when it has no more secrets.
+#[derive(SystemParam)]
+pub struct FinishedGame<'w, G: Hosted>(Res<'w, LiveMatch<G>>);
+
+impl<G: Hosted> FinishedGame<'_, G> {
+    pub fn get(&self) -> Option<Finished<G>> {
+        self.0.game.finished()
+    }
+
+    /// After how many actions the table stands, while the players look back on it.
+    pub fn looked_at(&self) -> Option<usize> {
+        self.0.earlier.as_ref().filter(|_| self.0.game.result().is_some()).map(LookBack::actions)
+    }
+
+    /// It changes whenever the game does.
+    pub fn revision(&self) -> u64 {
+        self.0.commands
+    }
+}
 
 /// The match, with all that must be kept in step with it.
 #[derive(SystemParam)]

@@ -10,6 +10,7 @@ mod demonstration;
 mod evening;
 mod files;
 mod history;
+mod learnt;
 mod lessons;
 mod library;
 mod live;
@@ -31,6 +32,7 @@ use bevy::prelude::*;
 
 use crate::app::art::sounds::Sound;
 
+pub use background::BackgroundTask;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};
@@ -38,11 +40,12 @@ pub use demonstration::Demonstration;
 pub use evening::EveningScore;
 pub use files::{FileCommand, OpenError};
 pub use history::HistoryCommand;
+pub use learnt::Learnt;
 pub use lessons::{Lesson, StrayedAt, lessons};
 pub use library::{LibraryError, Transfer, VariantLibrary, Waker};
 #[cfg(test)]
 pub use live::testing;
-pub use live::{Happened, PlayOnlyChoice, Rematch, Submit};
+pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};
 pub use notifications::{Notifications, Topic};
 pub use pace::{Frozen, GoOn};
 pub use phones::{Phones, Reseat};
@@ -65,7 +68,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins((notifications::plugin, saving::plugin, settings::plugin, library::plugin))
         .add_plugins((current::plugin, evening::plugin, lessons::plugin, playback::plugin))
-        .add_plugins((phones::plugin, seating::plugin, throwing::plugin));
+        .add_plugins((learnt::plugin, phones::plugin, seating::plugin, throwing::plugin));
 }
 
 /// Each family adds this for itself.

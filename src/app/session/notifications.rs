@@ -21,6 +21,7 @@ pub enum Topic {
     NewGamepad,
     SeatClaim,
     Phones,
+    Practice,
 }
 
 impl Notifications {

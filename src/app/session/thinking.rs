@@ -1,18 +1,16 @@
 //! The computer's thinking, off the main thread: for its own seat, or for a hint.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
-
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Control, CurrentGame, Flow, Hosted, Notice, Screen, Stage, Submit, Table,
+    Control, CurrentGame, Flow, Hosted, Learnt, Notice, Screen, Stage, Submit, Table,
     background::BackgroundTask,
     current::ClearTable,
     live::{Host, LiveMatch},
     pace::Frozen,
 };
 use crate::engine::{
-    computer::{Level, decide},
+    computer::{Level, Thinker, decide},
     game::Seat,
     matches::{Awaiting, MatchCommand, MatchStatus, Snapshot, Viewer},
 };
@@ -40,11 +38,15 @@ impl<G: Hosted> Thinking<G> {
     /// `think` is given the seat's own snapshot, and nothing else of the game.
     fn begin(
         live: &LiveMatch<G>,
+        learnt: &Learnt,
         seat: Seat,
-        think: impl FnOnce(&Snapshot<G>, &AtomicBool) -> Vec<MatchCommand<G::Action>> + Send + 'static,
+        think: impl FnOnce(&Snapshot<G>, Thinker) -> Vec<MatchCommand<G::Action>> + Send + 'static,
     ) -> Self {
         let snapshot = live.game.snapshot(Viewer::Seat(seat));
-        let task = BackgroundTask::begin(move |stop| think(&snapshot, stop));
+        let (experience, seed) = (learnt.0.clone(), live.game.player_seed());
+        let task = BackgroundTask::begin(move |stop| {
+            think(&snapshot, Thinker::new(&experience, seed, stop))
+        });
         Self { task, seat, commands: live.commands, is_hint: false }
     }
 
@@ -76,6 +78,7 @@ fn drop_stale_thought<G: Hosted>(
 fn begin_thinking<G: Hosted>(
     live: If<Res<LiveMatch<G>>>,
     current: Res<CurrentGame>,
+    learnt: Res<Learnt>,
     thinking: Option<Res<Thinking<G>>>,
     mut commands: Commands,
 ) {
@@ -84,12 +87,14 @@ fn begin_thinking<G: Hosted>(
     if !is_asked || thinking.is_some() || current.is_person(actor) || !current.is_running() {
         return;
     }
-    let (player, seed) = (current.record.terms.seats[actor].player, live.game.player_seed());
+    let player = current.record.terms.seats[actor].player;
     let scripted = current.scripted_action();
     let (scripted, turn) = (scripted.filter(|_| awaiting == Awaiting::Choice), live.commands);
-    commands.insert_resource(Thinking::begin(&live, actor, move |snapshot, stop| match scripted {
-        Some(text) => acts(text.parse().ok()),
-        None => decide(snapshot, player, seed, turn, stop),
+    commands.insert_resource(Thinking::begin(&live, &learnt, actor, move |snapshot, thinker| {
+        match scripted {
+            Some(text) => acts(text.parse().ok()),
+            None => decide(snapshot, player, turn, thinker),
+        }
     }));
 }
 
@@ -97,13 +102,13 @@ fn ask_for_hint<G: Hosted>(
     control: On<Control>,
     table: If<Table<G>>,
     live: If<Res<LiveMatch<G>>>,
+    learnt: Res<Learnt>,
     mut commands: Commands,
 ) {
     if *control == Control::Hint && table.stage() == Stage::Choose && table.current.lesson.is_none()
     {
-        let seed = live.game.player_seed();
-        let thinking = Thinking::begin(&live, table.actor(), move |snapshot, stop| {
-            acts(G::choose(snapshot, Level::ADVISER, Duration::MAX, seed, stop))
+        let thinking = Thinking::begin(&live, &learnt, table.actor(), move |snapshot, thinker| {
+            acts(G::choose(snapshot, Level::ADVISER, thinker))
         });
         commands.insert_resource(Thinking { is_hint: true, ..thinking });
     }

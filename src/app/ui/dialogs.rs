@@ -35,6 +35,7 @@ pub enum Dialog {
 
     Claim,
     Conventions,
+    Postmortem,
     CopySecrets,
     More,
     Seats,

@@ -50,7 +50,7 @@ pub use regions::Regions;
 pub use typing::Field;
 pub use widgets::{
     IconButton, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button,
-    panel, player_list, stepper, tag,
+    panel, player_list, pointer_tip, stepper, tag,
 };
 
 /// All that is drawn in egui.

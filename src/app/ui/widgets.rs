@@ -197,3 +197,17 @@ pub fn tag(
     painter.rect(plate, plate.height() / 2.0, fill, Stroke::new(1.0, GILT), StrokeKind::Outside);
     painter.galley(centre - words.size() / 2.0, words, theme::CREAM);
 }
+
+/// Beside the pointer, about something on the table.
+pub fn pointer_tip(context: &Context, at: egui::Pos2, contents: impl FnOnce(&mut Ui)) {
+    let area = egui::Area::new("hint".into())
+        .order(egui::Order::Tooltip)
+        .interactable(false)
+        .fade_in(false);
+    area.fixed_pos(at + vec2(22.0, 24.0)).show(context, |ui| {
+        egui::Frame::popup(ui.style()).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            contents(ui);
+        });
+    });
+}

@@ -15,12 +15,13 @@ use std::{
 
 use super::{Event, go::Go, options::Options};
 use crate::{
-    cli::failure::Failure,
+    cli::{experience, failure::Failure},
     engine::{
         chess::{
-            Ruleset, View,
+            Ruleset,
             ai::{Analysis, AnalysisRequest, Computer, Situation, WON},
         },
+        computer::Experience,
         game::{Game, Replay, Seed},
         variants::{Catalogue, Variant},
     },
@@ -42,6 +43,7 @@ impl Search {
 pub struct Engine<'a> {
     catalogue: &'a Catalogue,
     variant: Variant,
+    experience: Arc<Experience>,
     /// The last start that was asked for, and the variant compiled for it.
     start: (Option<String>, Arc<Ruleset>),
     options: Options,
@@ -60,12 +62,13 @@ fn is_open(rules: &Ruleset) -> bool {
 impl<'a> Engine<'a> {
     pub fn new(catalogue: &'a Catalogue, events: Sender<Event>) -> Result<Self, Failure> {
         let (variant, options) = (catalogue.variant("chess")?, Options::default());
-        let rules = Arc::new(variant.ruleset(None)?);
+        let (rules, experience) = (Arc::new(variant.ruleset(None)?), experience());
         Ok(Self {
             catalogue,
             variant,
             game: Some(Replay::new(&rules)),
-            computer: Some(Computer::new(rules.clone(), options.limits())),
+            computer: Some(Computer::new(rules.clone(), options.limits(), &experience)),
+            experience,
             start: (None, rules),
             options,
             search: None,
@@ -122,7 +125,7 @@ impl<'a> Engine<'a> {
         if (limits.entries, limits.nodes) != (before.entries, before.nodes) {
             // The old table goes first, so that the two never take memory together.
             self.computer = None;
-            self.computer = Some(Computer::new(self.start.1.clone(), limits));
+            self.computer = Some(Computer::new(self.start.1.clone(), limits, &self.experience));
         }
         Ok(())
     }
@@ -143,7 +146,9 @@ impl<'a> Engine<'a> {
 
     fn set_start(&mut self, fen: Option<String>) -> Result<(), Failure> {
         let rules = Arc::new(self.variant.ruleset(fen.as_deref())?);
-        self.computer.iter_mut().for_each(|computer| computer.set_rules(rules.clone()));
+        self.computer
+            .iter_mut()
+            .for_each(|computer| computer.set_rules(rules.clone(), &self.experience));
         self.start = (fen, rules);
         Ok(())
     }
@@ -177,15 +182,15 @@ impl<'a> Engine<'a> {
             return writeln!(out, "info depth 0 score {score}\nbestmove 0000");
         }
         let (seat, actions) = (game.position.actor(), go.actions(&game.choices.actions));
-        let view = View::new(&game.position, Some(seat));
         let situation = Situation {
-            view,
             history: game.keys().into(),
-            seed: Seed::or_random(None).for_player(),
+            ..Situation::at(&game.position, Seed::or_random(None).for_player())
         };
         let (own, lines) = (self.options.limits(), self.options.lines());
-        let mut computer =
-            self.computer.take().unwrap_or_else(|| Computer::new(game.rules.clone(), own));
+        let mut computer = self
+            .computer
+            .take()
+            .unwrap_or_else(|| Computer::new(game.rules.clone(), own, &self.experience));
         computer.limits =
             go.limits(own, seat, self.options.overhead(), game.choices.actions.len() == 1);
 

@@ -124,6 +124,7 @@ impl Action {
     /// Ends a part of a turn that has as many steps as the player likes.
     pub const DONE: Self = Self::Say(Word::new("done"));
 
+    #[inline]
     pub fn as_move(self) -> Option<Move> {
         match self {
             Self::Move(step) | Self::Play(_, step) => Some(step),
@@ -132,6 +133,7 @@ impl Action {
     }
 
     /// The piece that acts and the square that it aims at, in whatever manner.
+    #[inline]
     pub fn course(self) -> Option<Move> {
         match self {
             Self::Hop(route) => Some(Move { nth: route.nth, ..Move::new(route.from, route.end()) }),

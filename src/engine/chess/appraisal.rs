@@ -1,7 +1,13 @@
 //! What the rules tell a computer player about the worth of things.
 
-use super::{Role, Side};
+use smallvec::SmallVec;
 
+use super::{Action, Role, Side};
+
+/// Enough for every rule at once, which a test checks.
+pub const MOST_FEATURES: usize = 48;
+
+/// What a rule knows before any game has been played. The computer learns the rest.
 #[derive(Clone, Debug)]
 pub struct Appraisal {
     /// Each kind's worth, in percent of what its moves alone would make it.
@@ -10,13 +16,24 @@ pub struct Appraisal {
     pub is_reversed: bool,
     /// Whether having to move is often a drawback, or passing tells nothing about a position.
     pub distrusts_passing: bool,
+    /// A side that plays by other rules, and so needs weights of its own.
+    pub odd_side: Option<Side>,
+    /// A side that can capture and get away in one turn.
+    pub raider: Option<Side>,
     /// How many times longer than in chess it takes to list a side's moves.
     pub effort: [u32; Side::NUM],
 }
 
 impl Default for Appraisal {
     fn default() -> Self {
-        Self { worth: [100; _], is_reversed: false, distrusts_passing: false, effort: [1; _] }
+        Self {
+            worth: [100; _],
+            is_reversed: false,
+            distrusts_passing: false,
+            odd_side: None,
+            raider: None,
+            effort: [1; _],
+        }
     }
 }
 
@@ -27,6 +44,39 @@ impl Appraisal {
             .iter_mut()
             .zip(percents)
             .for_each(|(worth, percent)| *worth = *worth * percent / 100);
+    }
+}
+
+/// Actions that capture nothing, but must be looked at before a position is judged.
+pub type Forcing = SmallVec<[Action; 8]>;
+
+/// Something that a rule counts for each side, and whose worth the computer learns.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Feature(u8);
+
+/// Hands out the features, in `set_up`.
+#[derive(Default)]
+pub struct Features {
+    /// The name under which each is stored, and a first guess at its worth.
+    pub guesses: Vec<(&'static str, i32)>,
+}
+
+impl Features {
+    /// `guess` is in hundredths of a pawn.
+    pub fn add(&mut self, name: &'static str, guess: i32) -> Feature {
+        assert!(self.guesses.len() < MOST_FEATURES, "the tests install every rule at once");
+        self.guesses.push((name, guess));
+        Feature(self.guesses.len() as u8 - 1)
+    }
+}
+
+pub struct FeatureCounts(pub [[i16; MOST_FEATURES]; Side::NUM]);
+
+impl FeatureCounts {
+    pub const NONE: Self = Self([[0; _]; _]);
+
+    pub fn add(&mut self, side: Side, feature: Feature, count: u32) {
+        self.0[side as usize][usize::from(feature.0)] += count as i16;
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::game::Passage;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Basics;
 
 impl Rule for Basics {

@@ -42,8 +42,9 @@ impl Board {
     };
 
     /// The piece that came last.
+    #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.pieces_at(square).next()
+        Some(self.slots[self.last[square as usize]?.index()]?.piece)
     }
 
     /// From the last to have come to the first.
@@ -65,6 +66,7 @@ impl Board {
     }
 
     /// The piece of `side` that makes this move.
+    #[inline]
     pub fn mover(&self, side: Side, step: Move) -> Option<Piece> {
         if !self.shared.has(step.from) {
             return self.piece_at(step.from).filter(|piece| piece.side == side);
@@ -126,6 +128,7 @@ impl Board {
     }
 
     /// Sets a piece down beside whatever stands there.
+    #[inline]
     pub fn put(&mut self, square: Square, piece: Piece) {
         let earlier = self.last[square as usize].replace(piece.id);
         self.slots[piece.id.index()] = Some(Slot { piece, square, earlier });
@@ -176,6 +179,7 @@ impl Board {
         })
     }
 
+    #[inline]
     fn mark(&mut self, square: Square, piece: Piece, has_company: bool) {
         let bit = |is_set: bool| BitBoard(u64::from(is_set) << square as u8);
         self.men[piece.side as usize][piece.role as usize] |= bit(true);

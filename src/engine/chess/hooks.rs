@@ -3,7 +3,8 @@
 use std::{any::type_name, sync::Arc};
 
 use super::{
-    Action, BitBoard, Change, Choices, Move, Outcome, Position, Role, Ruleset, Side, Standing,
+    Action, BitBoard, Change, Choices, FeatureCounts, Forcing, Move, Outcome, Position, Role,
+    Ruleset, Side, Standing,
 };
 use crate::engine::game::{Draw, Hook};
 
@@ -17,7 +18,8 @@ pub type Threat = dyn Fn(&Ruleset, &Position, Side) -> bool + Send + Sync;
 pub type NeedsFullCheck = dyn Fn(&Ruleset, &Position) -> bool + Send + Sync;
 pub type Waive = dyn Fn(&Ruleset, &Position, Routine) -> bool + Send + Sync;
 pub type Exempt = dyn Fn(&Ruleset, &Position, Move) -> bool + Send + Sync;
-pub type Favour = dyn Fn(&Ruleset, &Position) -> i32 + Send + Sync;
+pub type Count = dyn Fn(&Ruleset, &Position, &mut FeatureCounts) + Send + Sync;
+pub type Force = dyn Fn(&Ruleset, &Position, &mut Forcing) + Send + Sync;
 pub type Judge = dyn Fn(&Ruleset, &Standing) -> Option<Outcome> + Send + Sync;
 pub type Adjudicate = dyn Fn(&Ruleset, &Standing, &[u64]) -> Option<Draw> + Send + Sync;
 
@@ -95,7 +97,9 @@ pub struct Hooks {
     pub needs_full_check: Vec<Hook<NeedsFullCheck>>,
     pub waive: Vec<Hook<Waive>>,
     pub exempt: Vec<Hook<Exempt>>,
-    pub favour: Vec<Hook<Favour>>,
+    // These are asked by the computer.
+    pub count: Vec<Hook<Count>>,
+    pub force: Vec<Hook<Force>>,
 }
 
 /// Lets one rule add its methods to the phases.
@@ -193,9 +197,14 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         exempt(position: &Position, step: Move) -> bool
     }
     phase! {
-        /// Tells a computer player what the rule's own state is worth to White, in hundredths of
-        /// a pawn.
-        favour(position: &Position) -> i32
+        /// Counts the rule's own features of a position, for a computer player to weigh.
+        count(position: &Position, counts: &mut FeatureCounts)
+    }
+    phase! {
+        /// Names the actions that a computer player must not overlook, though they capture
+        /// nothing, such as the first step of a turn that ends in a capture. Any that are not
+        /// legal are ignored.
+        force(position: &Position, actions: &mut Forcing)
     }
 
     /// Strikes out actions by comparing them with the others that are left, for one reason.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Action, Change, Effect, Face, Outcome, Piece, Ruleset, Sign, Square, Standing, Turn, Zone,
-    mark_mate, note_turn,
+    Action, Change, Effect, Face, Outcome, Piece, Ruleset, Sign, Square, Standing, Tells, Turn,
+    Zone, mark_mate, note_turn,
 };
 use crate::engine::game::as_optional_text;
 
@@ -19,6 +19,8 @@ pub struct Log {
     pub discards: Vec<Face>,
     /// The last throw of the heraldic dice or of the plain one.
     pub last_throw: Option<Action>,
+    #[serde(skip)]
+    pub tells: Tells,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -39,6 +41,7 @@ impl Log {
     ) {
         note_turn(&mut self.turns, rules, before, change);
         mark_mate(&mut self.turns, verdict);
+        self.tells.note(rules, before.position, change);
         self.revealed.clear();
         for &effect in change.effects() {
             match effect {

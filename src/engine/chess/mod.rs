@@ -40,6 +40,7 @@ mod san;
 mod schedule;
 mod serialising;
 mod setup;
+mod tells;
 #[cfg(test)]
 pub mod testing;
 mod throwing;
@@ -47,7 +48,7 @@ mod view;
 mod words;
 
 pub use action::{Action, Move, RackPiece, Route, Word};
-pub use appraisal::{Appraisal, lead};
+pub use appraisal::{Appraisal, Feature, FeatureCounts, Forcing, lead};
 pub use board::Board;
 pub use cards::{Cards, HeldCard, Zone};
 pub use change::{Change, PendingCapture};
@@ -68,6 +69,7 @@ pub use roll::{DiceSet, Roll};
 pub use rule::{AnyRule, Assumption, Question, Rule};
 pub use ruleset::{Ruleset, StartError};
 pub use setup::Setup;
+pub use tells::Tells;
 pub use view::View;
 
 pub type Choices = crate::engine::game::Choices<Action>;

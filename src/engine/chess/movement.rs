@@ -206,20 +206,19 @@ impl Movement {
     }
 
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
-        if !board.sick().is_empty() {
-            return Role::ALL
-                .into_iter()
-                .any(|role| !self.checkers(board, square, by, role).is_empty());
-        }
         let leapers = |role| {
             board.squares_of(by, role) & self.gait(by, role).capture.sources[square as usize]
         };
         let is_clear = |from| get_between_rays(from, square).is_disjoint(board.blockers());
-        Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
-            || self.liners(board, square, by).into_iter().any(is_clear)
+        let is_reached = Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
+            || self.liners(board, square, by).into_iter().any(is_clear);
+        let is_by_the_healthy =
+            || Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty());
+        is_reached && (board.sick().is_empty() || is_by_the_healthy())
     }
 
     /// The pieces of `by` that would attack `square` along a line, on an empty board.
+    #[inline]
     pub fn liners(&self, board: &Board, square: Square, by: Side) -> BitBoard {
         let [mut straight, mut diagonal] = [BitBoard::EMPTY; 2];
         for role in Role::ALL {
@@ -241,6 +240,7 @@ impl Movement {
     }
 
     /// Where the pawn stands that this move captures en passant.
+    #[inline]
     pub fn passed_pawn(&self, position: &Position, step: Move) -> Option<Square> {
         let crossed = position.en_passant.filter(|&crossed| crossed == step.to)?;
         self.passed_by(position.mover(step)?, step, Some(crossed))
@@ -268,4 +268,9 @@ pub fn straight_steps(square: Square) -> BitBoard {
 /// The square so many ranks toward the side's far edge.
 pub fn ahead(square: Square, side: Side, ranks: i8) -> Option<Square> {
     square.try_offset(0, if side == Side::White { ranks } else { -ranks })
+}
+
+/// In moves of a king.
+pub fn distance(from: Square, to: Square) -> i32 {
+    (from.file() as i32 - to.file() as i32).abs().max((from.rank() as i32 - to.rank() as i32).abs())
 }

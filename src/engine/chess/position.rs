@@ -35,6 +35,7 @@ impl Position {
         if self.asks_opponent { !self.turn } else { self.turn }
     }
 
+    #[inline]
     pub fn mover(&self, step: Move) -> Option<Piece> {
         self.board.mover(self.turn, step)
     }

@@ -1,6 +1,8 @@
 //! What a rule is.
 
-use std::{fmt::Debug, sync::Arc};
+use std::{any::type_name, fmt::Debug, sync::Arc};
+
+use serde::Serialize;
 
 use super::{
     Action, Announcement, Appraisal, Badge, Change, Choices, Effect, Outcome, Piece, Position,
@@ -43,7 +45,7 @@ pub trait Rule: Debug + Send + Sync + 'static {
         false
     }
 
-    /// Tells a computer player how the rule changes what pieces are worth.
+    /// Tells a computer player what the rule changes about good play.
     fn appraise(&self, _appraisal: &mut Appraisal) {}
 
     // How it mixes.
@@ -174,14 +176,26 @@ pub trait Rule: Debug + Send + Sync + 'static {
 pub trait AnyRule: Rule {
     /// Returns the rule as it is set up for one variant.
     fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule>;
+
+    /// See [`Ruleset::traits`].
+    fn traits(&self) -> Vec<String>;
 }
 
-impl<R: Rule + Clone> AnyRule for R {
+impl<R: Rule + Clone + Serialize> AnyRule for R {
     fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule> {
         let mut rule = self.clone();
         rule.set_up(setup);
         rule.hook(&mut Registrar::new(&rule, hooks));
         Arc::new(rule)
+    }
+
+    fn traits(&self) -> Vec<String> {
+        let name = type_name::<R>().rsplit("::").next().unwrap_or_default();
+        let options = serde_json::to_value(self).unwrap_or_default();
+        let options = options.as_object().into_iter().flatten();
+        let spelled =
+            options.map(|(option, value)| format!("{name}.{option}={value}").replace('"', ""));
+        [name.into()].into_iter().chain(spelled).collect()
     }
 }
 
@@ -191,6 +205,8 @@ pub enum Assumption {
     PiecesKeepTheirKind,
     /// One move takes away the forward steps of two of its side's pawns at most.
     PawnStepsStayOpen,
+    /// The dice or the top card do nothing but say which pieces may make the turn's one move.
+    ChanceOnlyPicksThePiece,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, FenError, Move,
-    Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square, Standing,
+    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, FenError, Forcing,
+    Move, Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square, Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
 };
@@ -105,6 +105,7 @@ impl Ruleset {
         self.hooks.threat.iter().any(|threat| threat(self, position, side))
     }
 
+    #[inline]
     pub fn in_check(&self, position: &Position, side: Side) -> bool {
         self.setup.has_check
             && self.is_threatened(position, side)
@@ -117,11 +118,19 @@ impl Ruleset {
         appraisal
     }
 
-    pub fn favour(&self, position: &Position) -> i32 {
-        self.hooks.favour.iter().map(|hook| hook(self, position)).sum()
+    pub fn forcing(&self, position: &Position) -> Forcing {
+        let mut actions = Forcing::new();
+        self.hooks.force.iter().for_each(|hook| hook(self, position, &mut actions));
+        actions
+    }
+
+    /// The name of each rule, and each of its options, like `Hand` and `Hand.size=8`.
+    pub fn traits(&self) -> Vec<String> {
+        self.rules[1..].iter().flat_map(|rule| rule.traits()).collect()
     }
 
     /// Whether an action is aimed at an enemy, whatever then becomes of it.
+    #[inline]
     pub fn is_capture(&self, position: &Position, action: Action) -> bool {
         match action {
             Action::Hop(route) => route.is_jump(),
@@ -195,22 +204,43 @@ impl Ruleset {
         to: Square,
         choices: &mut Choices,
     ) -> bool {
-        let Hooks { chance, offer, forbid, stuck, aside, explain_narrowing, prolong, .. } =
-            &self.hooks;
         choices.clear();
-        if chance.len() + stuck.len() + aside.len() + explain_narrowing.len() + prolong.len() > 0 {
+        if !self.judges_actions_singly() || !self.hooks.prolong.is_empty() {
             return false;
         }
-        Basics::offer_moves_of(self, position, &[role], to.bitboard(), choices);
-        // The first is the one that has just been run in part.
-        offer[1..].iter().for_each(|hook| hook(self, position, choices));
+        self.offer_part(position, &[role], to.bitboard(), choices);
         choices.actions.retain(|&action| {
             matches!(action, Action::Move(step) if step.to == to && position.mover(step).is_some_and(|piece| piece.role == role))
         });
-        if !choices.is_empty() {
-            forbid.iter().for_each(|hook| hook(self, position, choices));
-        }
+        self.forbid(position, choices);
         true
+    }
+
+    /// Whether the legal actions are just those that are offered and not forbidden, each for a
+    /// reason of its own. Then a part of them can be listed without the rest.
+    pub fn judges_actions_singly(&self) -> bool {
+        let Hooks { chance, stuck, aside, explain_narrowing, .. } = &self.hooks;
+        chance.len() + stuck.len() + aside.len() + explain_narrowing.len() == 0
+    }
+
+    /// Offers the moves of these kinds to these squares, and whatever the rules add.
+    #[inline]
+    pub fn offer_part(
+        &self,
+        position: &Position,
+        roles: &[Role],
+        goals: BitBoard,
+        choices: &mut Choices,
+    ) {
+        Basics::offer_moves_of(self, position, roles, goals, choices);
+        // The first is the one that has just been run in part.
+        self.hooks.offer[1..].iter().for_each(|hook| hook(self, position, choices));
+    }
+
+    pub fn forbid(&self, position: &Position, choices: &mut Choices) {
+        if !choices.is_empty() {
+            self.hooks.forbid.iter().for_each(|hook| hook(self, position, choices));
+        }
     }
 
     /// Whether any such action is allowed, which is quicker to find than all of them.
@@ -227,14 +257,14 @@ impl Ruleset {
     pub fn allows_all(&self, position: &Position, actions: &[Action]) -> bool {
         let mut choices = Choices::default();
         choices.actions.extend(actions);
-        self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
+        self.forbid(position, &mut choices);
         choices.actions.len() == actions.len()
     }
 
     /// What is offered and not forbidden.
     pub fn allowed(&self, position: &Position) -> Choices {
         let mut choices = self.offered(position);
-        self.hooks.forbid.iter().for_each(|hook| hook(self, position, &mut choices));
+        self.forbid(position, &mut choices);
         choices
     }
 }

@@ -1,10 +1,11 @@
-use super::{Cards, Face, Movement, Piece, Role, Side, memory::Cells};
+use super::{Cards, Face, Movement, Piece, Role, Side, appraisal::Features, memory::Cells};
 
 /// What a variant is played with, and the terms that several of its rules must agree on.
 #[derive(Default)]
 pub struct Setup {
     pub movement: Movement,
     pub cells: Cells,
+    pub features: Features,
     /// Every card of the game, in the pile.
     pub cards: Cards,
     pub has_hands: bool,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::{
     game::{DeviceWords, Illegal, Named, Seed, worded},
-    matches::{Family, Referee, Snapshot},
+    matches::{Family, Referee},
     variants::Catalogue,
 };
 
@@ -97,8 +97,7 @@ impl TestGame {
     }
 
     pub fn situation(&self) -> Situation {
-        let Snapshot { view, keys, .. } = self.0.actors_snapshot();
-        Situation { view, history: keys, seed: Seed(0).for_player() }
+        Situation::of(&self.0.actors_snapshot(), Seed(0).for_player())
     }
 
     pub fn board(&self) -> String {

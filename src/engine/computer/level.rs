@@ -72,7 +72,7 @@ impl Level {
     pub fn limits(self) -> Limits {
         let by_nodes = |nodes, vagueness| Limits { nodes, vagueness, ..Limits::NONE };
         match self.0 {
-            1 => Limits { depth: 1, oversight: 0.35, ..by_nodes(400, 140) },
+            1 => Limits { depth: 1, oversight: 0.35, knows_the_game: false, ..by_nodes(400, 140) },
             2 => Limits { oversight: 0.04, ..by_nodes(800, 50) },
             3 => by_nodes(5_000, 8),
             4 => by_nodes(50_000, 4),

@@ -2,13 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, PoisonError, atomic::AtomicBool},
+    sync::{Arc, Mutex, PoisonError, atomic::AtomicBool},
     time::{Duration, Instant},
 };
 
 use rayon::prelude::*;
 
-use super::Player;
+use super::{Experience, Player};
 use crate::engine::{
     game::Seed,
     variants::{Rules, for_family},
@@ -23,6 +23,7 @@ pub struct Trial {
     pub seed: Seed,
     /// In the place of level 5's own.
     pub move_time: Option<Duration>,
+    pub experience: Arc<Experience>,
 }
 
 /// Shared with whoever waits for a trial.

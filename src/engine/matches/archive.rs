@@ -1,8 +1,8 @@
-//! A whole game on its way to a file or the clipboard.
+//! A whole game on its way to a file, the clipboard or a review.
 
-use std::{io, path::Path};
+use std::{io, path::Path, sync::Arc};
 
-use super::{Family, Match};
+use super::{Family, Match, MatchResult};
 use crate::engine::storage::{Folders, Format, Record, SaveSlot, StorageError, write_game};
 
 /// It has every secret, so it can be written out but not looked into.
@@ -12,6 +12,23 @@ pub struct Archive(Record);
 impl<G: Family> Match<G> {
     pub fn archive(&self) -> Archive {
         Archive(self.record.clone())
+    }
+}
+
+/// A game that is over, and so has no more secrets.
+pub struct Finished<G: Family> {
+    pub rules: Arc<G>,
+    pub actions: Vec<G::Action>,
+    pub result: MatchResult,
+}
+
+impl<G: Family> Match<G> {
+    pub fn finished(&self) -> Option<Finished<G>> {
+        Some(Finished {
+            result: self.result()?,
+            rules: self.rules().clone(),
+            actions: self.history().actions.clone(),
+        })
     }
 }
 

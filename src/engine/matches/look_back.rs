@@ -8,6 +8,8 @@ pub enum Look {
     Back,
     Forward,
     Last,
+    /// To just after so many actions.
+    At(usize),
 }
 
 /// A copy of a match, in which nothing can be played.
@@ -38,7 +40,13 @@ impl<G: Family> LookBack<G> {
             Look::Back => stops.rfind(|&stop| stop < now).unwrap_or(now),
             Look::Forward => stops.find(|&stop| stop > now).unwrap_or(usize::MAX),
             Look::Last => usize::MAX,
+            Look::At(actions) => actions,
         });
+    }
+
+    /// How many actions have been played.
+    pub fn actions(&self) -> usize {
+        self.copy.record.actions.len()
     }
 
     pub fn is_at_present(&self) -> bool {

@@ -21,7 +21,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use archive::Archive;
+pub use archive::{Archive, Finished};
 pub use clocks::Clocks;
 pub use command::{MatchCommand, Refusal};
 pub use family::{ActionSummary, Description, Family, MatchResult, Prospect};

@@ -65,6 +65,11 @@ impl Folders {
         self.config.join("settings.ron")
     }
 
+    /// What the computer has learnt by practice.
+    pub fn experience(&self) -> PathBuf {
+        self.config.join("experience.ron")
+    }
+
     /// The latest first.
     pub fn stored(&self) -> Vec<Stored> {
         let files = fs::read_dir(&self.games).into_iter().flatten().flatten();

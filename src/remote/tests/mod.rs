@@ -34,7 +34,7 @@ fn hosting<T>(record: Record, play: impl FnOnce(&[String]) -> T) -> (T, Record) 
     thread::scope(|scope| {
         let host = scope.spawn(|| {
             for_family!(Rules, record.rules.clone(), rules => {
-                let mut host = Host::new(&rules, record, guests);
+                let mut host = Host::new(&rules, record, guests, Default::default());
                 host.run(&stop, |_, _| {});
                 host.game().record().clone()
             })

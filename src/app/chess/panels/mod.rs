@@ -10,6 +10,7 @@ mod move_kinds;
 mod move_list;
 mod name_cards;
 mod naming;
+mod review;
 mod side_panel;
 mod tooltip;
 mod warning;
@@ -67,8 +68,8 @@ impl Presented for Ruleset {
         banner::show_faces(ui, canvas, table);
     }
 
-    fn show_record(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, _: &mut Commands) {
-        side_panel::show(ui, canvas, table);
+    fn show_record(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, commands: &mut Commands) {
+        side_panel::show(ui, canvas, table, commands);
     }
 
     fn position_text(table: &ChessTable) -> Option<String> {

@@ -1,8 +1,9 @@
 //! Beside the board: how one wins, how the game stands, and the moves.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
-use super::move_list;
+use super::{move_list, review};
 use crate::{
     app::{
         chess::table::ChessTable,
@@ -12,9 +13,11 @@ use crate::{
     engine::chess::{Status, Turn},
 };
 
-pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
+pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, commands: &mut Commands) {
     let (variant, turns) = (&table.current.record.variant, &table.game.log.turns);
-    if table.stage() != Stage::Over {
+    if let Some(state) = &table.state.review {
+        review::show(ui, state, commands);
+    } else if table.stage() != Stage::Over {
         if !variant.summary.is_empty() {
             ui.label(aside(&variant.summary));
         }

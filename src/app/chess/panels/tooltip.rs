@@ -8,7 +8,7 @@ use crate::{
     app::{
         chess::{ChessTable, picking::Things, scene::PieceLocation},
         input::Pointing,
-        ui::{Canvas, Picture, reworded},
+        ui::{Canvas, Picture, pointer_tip, reworded},
     },
     engine::{
         chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
@@ -48,22 +48,15 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
     if lines.is_empty() {
         return;
     }
-    let area = egui::Area::new("hint".into())
-        .order(egui::Order::Tooltip)
-        .interactable(false)
-        .fade_in(false);
-    area.fixed_pos(at + egui::vec2(22.0, 24.0)).show(&context, |ui| {
-        egui::Frame::popup(ui.style()).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (text, figure) in lines {
-                ui.horizontal(|ui| {
-                    figure.map(|piece| {
-                        ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 30.0))
-                    });
-                    ui.add(egui::Label::new(reworded(&context, &text)).extend());
+    pointer_tip(&context, at, |ui| {
+        for (text, figure) in lines {
+            ui.horizontal(|ui| {
+                figure.map(|piece| {
+                    ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 30.0))
                 });
-            }
-        });
+                ui.add(egui::Label::new(reworded(&context, &text)).extend());
+            });
+        }
     });
 }
 

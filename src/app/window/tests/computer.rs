@@ -86,3 +86,37 @@ fn the_laboratory_runs_and_is_cancelled() {
     robot.settle();
     robot.click_button("Close");
 }
+
+#[test]
+fn the_laboratory_reports_by_level_and_its_practice_can_be_cancelled() {
+    let robot = &Robot::headless();
+    open_menu(robot);
+    robot.click_buttons(&["Laboratory", "By level", "20"]);
+    robot.click_button("Run");
+    robot.read("Level 4");
+    robot.click_button("Cancel");
+    robot.wait_for("the run to end", |world| {
+        (!world.resource::<Laboratory>().is_busy()).then_some(())
+    });
+    robot.click_button("Practise");
+    robot.click_button("Run");
+    robot.read("It has practised");
+    robot.click_button("Cancel");
+    robot.read("beats its old self");
+}
+
+#[test]
+fn a_review_leads_to_the_turning_point_and_shows_the_better_move() {
+    let robot = &Robot::headless();
+    robot.set_up("chess", "", "e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7");
+    robot.click_buttons(&["Review"]);
+    robot.read("Nf6?");
+    let (at, loss) = robot.watch("the review", |table| {
+        let mistake = table.state.review.as_ref()?.review.as_ref()?.mistakes.last()?;
+        Some((mistake.at, mistake.loss))
+    });
+    robot.click_buttons(&[&format!("3… Nf6?  −{:.0}%", 100.0 * loss)]);
+    robot.read("was better");
+    assert_eq!((at, robot.actions().split(' ').count()), (5, 5));
+    assert_eq!(robot.watch("the arrow", |table| Some(table.signs().len())), 1);
+}

@@ -1,6 +1,9 @@
 //! What a search tells of itself while it runs, for those who analyse with it.
 
-use super::{search::SearchContext, transpositions::Bound};
+use super::{
+    search::SearchContext,
+    transpositions::{ActionCode, Bound},
+};
 use crate::engine::{
     chess::{Action, Choices, Position, Standing},
     game::Game,
@@ -37,7 +40,9 @@ pub(super) fn principal_variation(
         rules.list(&position, &mut choices);
         let is_over = rules.judge(&Standing { position: &position, choices: &choices }).is_some();
         let entry = table.get(key).filter(|entry| entry.bound != Bound::AtMost);
-        match entry.and_then(|entry| choices.actions.get(usize::from(entry.best))) {
+        match entry.and_then(|entry| {
+            choices.actions.iter().find(|&&action| ActionCode::of(action) == entry.best)
+        }) {
             Some(&action) if !is_over && !seen.contains(&key) => {
                 seen.push(key);
                 line.push(action);

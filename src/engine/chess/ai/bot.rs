@@ -1,30 +1,23 @@
 //! The computer in a seat at a game of chess.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
-
 use super::{Computer, Limits, Situation};
 use crate::engine::{
     chess::{Action, Choices, Ruleset},
-    computer::{Bot, Level},
-    game::{Game, GameRng, PlayerSeed},
+    computer::{Bot, Level, Thinker},
+    game::{Game, GameRng},
     matches::Snapshot,
 };
 
-/// The computer takes a draw when it stands no better than this, in hundredths of a pawn.
-const DRAWISH: i32 = -40;
+/// The computer takes a draw when it expects no more of the points than this.
+const DRAWISH: f32 = 0.45;
 
 impl Bot for Ruleset {
-    fn choose(
-        snapshot: &Snapshot<Self>,
-        level: Level,
-        most_time: Duration,
-        seed: PlayerSeed,
-        stop: &AtomicBool,
-    ) -> Vec<Action> {
-        let time = level.limits().time.map(|time| time.min(most_time));
-        let situation = Situation { view: snapshot.view, history: snapshot.keys.clone(), seed };
-        let mut computer = Computer::new(snapshot.rules.clone(), Limits { time, ..level.limits() });
-        computer.decide(&situation, stop).actions
+    fn choose(snapshot: &Snapshot<Self>, level: Level, thinker: Thinker) -> Vec<Action> {
+        let own = level.limits();
+        let time = own.time.map(|time| time.min(thinker.most_time));
+        let limits = Limits { time, threads: own.threads.min(thinker.most_threads), ..own };
+        let mut computer = Computer::new(snapshot.rules.clone(), limits, thinker.experience);
+        computer.decide(&Situation::of(snapshot, thinker.seed), thinker.stop).actions
     }
 
     /// Secret plans are made all at once, since the time that they took would tell their number.
@@ -45,8 +38,13 @@ impl Bot for Ruleset {
         }
     }
 
-    fn agrees(snapshot: &Snapshot<Self>, _: PlayerSeed, _: &AtomicBool) -> bool {
-        let (rules, view) = (&snapshot.rules, &snapshot.view);
-        view.seat.is_some_and(|seat| Computer::outlook(rules, view, seat) <= DRAWISH)
+    fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool {
+        let computer = Computer::new(
+            snapshot.rules.clone(),
+            Limits { nodes: 1, ..Limits::NONE },
+            thinker.experience,
+        );
+        snapshot.view.seat.is_some()
+            && computer.outlook(&Situation::of(snapshot, thinker.seed)) <= DRAWISH
     }
 }

@@ -19,6 +19,8 @@ pub struct Limits {
     pub vagueness: i32,
     /// How often it fails to ask what the opponent can do in reply.
     pub oversight: f64,
+    /// Whether it uses what it has learnt, and what the rules call forcing.
+    pub knows_the_game: bool,
 }
 
 impl Limits {
@@ -30,10 +32,16 @@ impl Limits {
         entries: 1 << 21,
         vagueness: 0,
         oversight: 0.0,
+        knows_the_game: true,
     };
 
+    /// About how many nodes one thread gets through.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        self.time.map_or(self.nodes, |time| self.nodes.min(time.as_micros().min(1 << 40) as u64))
+    }
+
     pub(super) fn table_size(&self) -> usize {
-        (self.nodes.clamp(1 << 8, self.entries as u64) as usize).next_power_of_two()
+        (self.expected_nodes().clamp(1 << 8, self.entries as u64) as usize).next_power_of_two()
     }
 }
 

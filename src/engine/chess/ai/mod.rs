@@ -2,38 +2,49 @@
 //! own seat's view.
 
 mod analysis;
+mod beliefs;
 mod bot;
 mod budget;
-mod chance;
 mod evaluation;
-mod features;
+mod expectimax;
+mod layouts;
+pub mod learning;
+mod listing;
 mod order_generator;
 mod ordering;
 mod orders;
 mod pruning;
 mod quiescence;
+mod review;
 mod root;
 mod search;
+mod shortlist;
 #[cfg(test)]
 mod tests;
-mod threats;
 mod transpositions;
 mod trial;
-#[cfg(feature = "tuning")]
-pub mod tuning;
-mod weights;
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Instant,
+};
 
 pub use analysis::{Analysis, AnalysisRequest};
+use beliefs::Beliefs;
 pub use budget::Limits;
-use evaluation::Evaluation;
-use search::SURELY_WON;
+use evaluation::{Evaluation, winning_chance};
+use learning::Experience;
+use rand::Rng;
+pub use review::{Mistake, Review};
 pub use search::WON;
+use search::{SURELY_WON, Search, SearchContext};
 use transpositions::TranspositionTable;
 
-use super::{Action, Choices, Position, Ruleset, Side, View};
-use crate::engine::game::{Game, GameRng, PlayerSeed, Playout, Seed};
+use super::{Action, Choices, Position, Ruleset, Side, Tells, View};
+use crate::engine::{
+    game::{Game, GameRng, PlayerSeed, Playout, Seed},
+    matches::Snapshot,
+};
 
 /// All that a seat may base its choice on.
 #[derive(Clone)]
@@ -41,32 +52,61 @@ pub struct Situation {
     pub view: View,
     /// The keys of the positions so far, for avoiding or seeking a repetition.
     pub history: Vec<u64>,
+    pub tells: Tells,
     /// The same luck and view make the same choice, unless time is the limit.
     pub seed: PlayerSeed,
+}
+
+impl Situation {
+    pub fn of(snapshot: &Snapshot<Ruleset>, seed: PlayerSeed) -> Self {
+        Self {
+            view: snapshot.view,
+            history: snapshot.keys.clone(),
+            tells: snapshot.log.tells,
+            seed,
+        }
+    }
+
+    /// For whoever is to act, with no past.
+    pub fn at(position: &Position, seed: PlayerSeed) -> Self {
+        let view = View::new(position, Some(position.actor()));
+        Self { view, history: Vec::new(), tells: Tells::default(), seed }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decision {
     /// One action, or all of a secret plan. Empty if the seat has nothing to do.
     pub actions: Vec<Action>,
-    /// For the seat, in hundredths of a pawn.
+    /// For the seat, in hundredths of a pawn, which stand for its odds of winning.
     pub score: i32,
     pub depth: u8,
     pub nodes: u64,
 }
 
+impl Decision {
+    pub fn winning_chance(&self) -> f32 {
+        winning_chance(self.score as f32)
+    }
+}
+
 pub struct Computer {
     rules: Arc<Ruleset>,
-    evaluation: Evaluation,
+    evaluation: Arc<Evaluation>,
     table: TranspositionTable,
     has_searched: bool,
     pub limits: Limits,
 }
 
 impl Computer {
-    pub fn new(rules: Arc<Ruleset>, limits: Limits) -> Self {
+    pub fn new(rules: Arc<Ruleset>, limits: Limits, experience: &Experience) -> Self {
+        let evaluation = Self::evaluation(&rules, limits, experience);
+        Self::with_evaluation(rules, limits, evaluation)
+    }
+
+    fn with_evaluation(rules: Arc<Ruleset>, limits: Limits, evaluation: Arc<Evaluation>) -> Self {
         Self {
-            evaluation: Evaluation::new(&rules),
+            evaluation,
             table: TranspositionTable::new(limits.table_size()),
             has_searched: false,
             rules,
@@ -74,73 +114,83 @@ impl Computer {
         }
     }
 
-    /// How things stand for a seat at a glance, in hundredths of a pawn.
-    pub fn outlook(rules: &Ruleset, view: &View, seat: Side) -> i32 {
-        let score = Evaluation::new(rules).of(rules, &view.position);
-        if seat == view.position.turn { score } else { -score }
+    fn evaluation(rules: &Ruleset, limits: Limits, experience: &Experience) -> Arc<Evaluation> {
+        let none = Experience::NONE;
+        Arc::new(Evaluation::new(rules, if limits.knows_the_game { experience } else { &none }))
+    }
+
+    /// The share of the points that the seat can expect, at a glance.
+    pub fn outlook(&self, situation: &Situation) -> f32 {
+        let (rules, view) = (&*self.rules, &situation.view);
+        let for_white = if rules.setup.has_chance() || rules.setup.is_simultaneous {
+            let (score, regicide) = self.evaluation.gamble(
+                rules,
+                &view.position,
+                &Beliefs::new(rules, view, &situation.tells),
+            );
+            regicide.over(winning_chance(score as f32))
+        } else {
+            let score = self.evaluation.of(rules, &view.position);
+            winning_chance(if view.position.turn == Side::White { score } else { -score } as f32)
+        };
+        if view.seat == Some(Side::Black) { 1.0 - for_white } else { for_white }
     }
 
     /// Thinks until its limits are reached, or `stop` is set.
     pub fn decide(&mut self, situation: &Situation, stop: &AtomicBool) -> Decision {
-        let (rules, view) = (&*self.rules, &situation.view);
+        let (rules, view) = (self.rules.clone(), &situation.view);
         // Not by the count of actions, which would tell how many orders the other side gave.
         let mut rng = situation.seed.stream(moment(&view.position));
         let mut choices = Choices::default();
         rules.list(&view.position, &mut choices);
-        let layout = rules.suggestion(view, &mut rng);
-        let only = |actions| Decision { actions, ..Decision::default() };
+        let sets_out = !rules.suggestion(view, &mut rng).is_empty();
 
         if choices.is_chance() || choices.is_empty() {
             Decision::default()
-        } else if !layout.is_empty() {
-            only([layout, vec![Action::DONE]].concat())
-        } else if orders::are_due(rules, &choices) {
-            only(orders::choose(
-                rules,
-                &self.evaluation,
-                &view.position,
-                &self.limits,
-                &mut rng,
-                stop,
-            ))
+        } else if sets_out || orders::are_due(&rules, &choices) {
+            let nodes =
+                self.limits.nodes.saturating_mul(if sets_out { layouts::MOVES_WORTH } else { 1 });
+            let (limits, beliefs) =
+                (Limits { nodes, ..self.limits }, Beliefs::new(&rules, view, &situation.tells));
+            let mut search =
+                Search::new(self.context(stop), &limits, Instant::now(), stop, rng.next_u64());
+            match sets_out {
+                true => Decision {
+                    actions: layouts::choose(&mut search, &view.position, &beliefs, &mut rng),
+                    ..Decision::default()
+                },
+                false => orders::choose(&mut search, &view.position, &beliefs, &limits, &mut rng),
+            }
         } else if choices.actions.len() == 1 {
-            only(choices.actions)
+            Decision { actions: choices.actions, ..Decision::default() }
         } else {
-            let inquiry = AnalysisRequest { actions: choices.actions, lines: 1, report: None };
-            self.search(situation, inquiry, &mut rng, stop)
+            self.analyse(
+                situation,
+                AnalysisRequest { actions: choices.actions, lines: 1, report: None },
+                stop,
+            )
         }
     }
 
-    /// As [`Self::decide`] in a game without secrets, but it searches even a forced move.
+    /// As [`Self::decide`] where there are no secret plans, but it searches even a forced move.
     pub fn analyse(
         &mut self,
         situation: &Situation,
-        inquiry: AnalysisRequest,
+        request: AnalysisRequest,
         stop: &AtomicBool,
     ) -> Decision {
-        let mut rng = situation.seed.stream(moment(&situation.view.position));
-        self.search(situation, inquiry, &mut rng, stop)
+        let (mut rng, limits) =
+            (situation.seed.stream(moment(&situation.view.position)), self.limits);
+        root::decide(self.context(stop), situation, request, &limits, &mut rng)
     }
 
-    fn search(
-        &mut self,
-        situation: &Situation,
-        inquiry: AnalysisRequest,
-        rng: &mut GameRng,
-        stop: &AtomicBool,
-    ) -> Decision {
+    fn context<'a>(&'a mut self, stop: &'a AtomicBool) -> SearchContext<'a> {
         // What an earlier search left behind would make a seed depend on more than the game.
         if self.limits.time.is_none() {
             self.forget();
         }
         self.has_searched = true;
-        let mind = search::SearchContext {
-            rules: &self.rules,
-            evaluation: &self.evaluation,
-            table: &self.table,
-            stop,
-        };
-        root::decide(mind, situation, inquiry, &self.limits, rng)
+        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table, stop }
     }
 
     pub fn forget(&mut self) {
@@ -149,9 +199,9 @@ impl Computer {
         }
     }
 
-    /// For the same game from another start. The table stays, since it is slow to make.
-    pub fn set_rules(&mut self, rules: Arc<Ruleset>) {
-        (self.evaluation, self.rules) = (Evaluation::new(&rules), rules);
+    /// The table stays, since it is slow to make.
+    pub fn set_rules(&mut self, rules: Arc<Ruleset>, experience: &Experience) {
+        (self.evaluation, self.rules) = (Self::evaluation(&rules, self.limits, experience), rules);
     }
 }
 
@@ -161,13 +211,9 @@ pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
     if setup.has_chance() || setup.is_simultaneous || setup.starts_racked {
         return None;
     }
-    let situation = Situation {
-        view: View::new(&position, Some(position.actor())),
-        history: Vec::new(),
-        seed: Seed(0).for_player(),
-    };
-    let mut computer =
-        Computer::new(rules.clone(), Limits { nodes: 30_000, depth: 4, ..Limits::NONE });
+    let situation = Situation::at(&position, Seed(0).for_player());
+    let limits = Limits { nodes: 30_000, depth: 4, ..Limits::NONE };
+    let mut computer = Computer::new(rules.clone(), limits, &Experience::NONE);
     let actions = Playout::new(&**rules).choices.actions;
     actions.first()?;
     let inquiry = AnalysisRequest { actions, lines: 1, report: None };

@@ -1,62 +1,69 @@
-//! Which actions are tried first, and which are not worth trying at all.
-
-use smallvec::SmallVec;
+//! Which actions are tried first.
 
 use super::{
     search::{DEEPEST, Scope, SearchContext},
-    threats::card_worth,
+    shortlist,
+    transpositions::ActionCode,
 };
-use crate::engine::chess::{Action, BitBoard, Piece, Position, RackPiece, Role, Side, Square};
+use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Side, Square};
 
 const HINTED: i32 = 4_000_000;
 const WINNING: i32 = 2_000_000;
 const REFUTING: i32 = 1_000_000;
+const FORCING: i32 = 500_000;
 const LOSING: i32 = -100_000;
-const MOST_MERIT: i32 = 16_384;
-/// How many placements are tried, of the hundreds that there may be.
-const PLACEMENTS: usize = 10;
+pub const MOST_MERIT: i32 = 8192;
+const SLOTS: usize = Side::NUM * Square::NUM * Square::NUM;
 
-/// What the search has learnt about quiet moves.
+/// What the search has learnt about quiet moves. Each is known by its side and its two squares.
 pub struct Ordering {
     /// The last two that refuted a line at each ply.
-    killers: Vec<[Option<Action>; 2]>,
-    /// By side, and by the squares left and reached.
-    merits: Vec<i32>,
+    killers: [[u16; 2]; DEEPEST],
+    /// The last that refuted each move.
+    answers: Vec<u16>,
+    merits: Vec<i16>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    /// Its place in the list.
-    pub index: u16,
+    pub action: Action,
     pub is_quiet: bool,
-    /// A quiet move with nothing to speak for it.
+    /// It has nothing to speak for it.
     pub is_dull: bool,
+    pub merit: i16,
     promise: i32,
 }
 
-pub struct Queue(SmallVec<[Candidate; 64]>);
+impl Candidate {
+    pub fn hinted(mind: SearchContext, position: &Position, action: Action) -> Self {
+        let is_quiet = action.as_move().is_some_and(|step| step.promotion.is_none())
+            && !mind.rules.is_capture(position, action);
+        Self { action, is_quiet, is_dull: false, merit: 0, promise: HINTED }
+    }
+}
+
+pub struct Queue(Vec<Candidate>);
 
 impl Queue {
     /// Most nodes need only their first few, so the rest are never sorted.
     pub fn pop(&mut self) -> Option<Candidate> {
-        let best = (0..self.0.len()).max_by_key(|&index| self.0[index].promise)?;
+        let (best, _) = self.0.iter().enumerate().max_by_key(|(_, candidate)| candidate.promise)?;
         Some(self.0.swap_remove(best))
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&Candidate) -> bool) {
+        self.0.retain(keeps);
     }
 }
 
 impl Default for Ordering {
     fn default() -> Self {
-        Self {
-            killers: vec![[None; 2]; DEEPEST],
-            merits: vec![0; Side::NUM * Square::NUM * Square::NUM],
-        }
+        Self { killers: [[0; 2]; _], answers: vec![0; SLOTS], merits: vec![0; SLOTS] }
     }
 }
 
-fn slot(side: Side, action: Action) -> Option<usize> {
-    action.course().map(|step| {
-        (side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize
-    })
+fn slot(side: Side, step: Move) -> u16 {
+    ((side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize) as u16
 }
 
 impl Ordering {
@@ -64,145 +71,165 @@ impl Ordering {
         &self,
         mind: SearchContext,
         position: &Position,
-        actions: &[Action],
-        hint: Option<u16>,
-        ply: usize,
+        actions: &mut Vec<Action>,
+        forcing: &[Action],
+        hint: ActionCode,
+        scope: Scope,
     ) -> Queue {
-        let (mut queue, mut has_others) = (SmallVec::new(), false);
-        for (&action, index) in actions.iter().zip(0..) {
-            let (slot, gain) = (slot(position.turn, action), gain(mind, position, action));
-            let promise = match (gain, slot) {
-                (Some((prize, risk)), _) => {
-                    (if prize >= risk { WINNING } else { LOSING }) + 16 * prize - risk
+        let (board, us, mut queue) =
+            (&position.board, position.turn, Queue(Vec::with_capacity(actions.len())));
+        shortlist::thin_out(mind, position, actions, forcing, scope.ply == 0);
+        let answer =
+            scope.last.course().map_or(0, |last| self.answers[usize::from(slot(!us, last))]);
+        let ([killer, older_killer], pawns) =
+            (self.killers[scope.ply], &mind.rules.setup.movement.gait(!us, Role::Pawn).capture);
+        let guarded = board
+            .squares_of(!us, Role::Pawn)
+            .into_iter()
+            .fold(BitBoard::EMPTY, |all, from| all | pawns.leaps(from));
+        let is_afterthought = position.has_moved && actions.contains(&Action::Pass);
+
+        for (&action, rank) in actions.iter().zip(0..) {
+            let (mut merit, mut is_quiet) = (0, false);
+            let promise = match (gain(mind, position, action), action.course()) {
+                _ if !hint.is_none() && ActionCode::of(action) == hint => HINTED,
+                (Some(gain), _) => {
+                    (if gain.is_sound { WINNING } else { LOSING }) + 16 * gain.prize
+                        - gain.stake / 16
                 }
-                (_, Some(_)) if self.killers[ply].contains(&Some(action)) => REFUTING,
-                (_, Some(slot)) => self.merits[slot] + improvement(mind, position, action),
-                (_, None) => side_promise(mind, position, action),
+                (_, Some(step)) => {
+                    let slot = slot(us, step);
+                    (merit, is_quiet) = (self.merits[usize::from(slot)], true);
+                    match slot {
+                        _ if slot == killer => REFUTING + 2,
+                        _ if slot == older_killer || slot == answer => REFUTING,
+                        _ if forcing.contains(&action) => FORCING + i32::from(merit),
+                        _ => i32::from(merit) + improvement(mind, position, step, guarded),
+                    }
+                }
+                _ if forcing.contains(&action) => WINNING,
+                _ if is_afterthought && action != Action::Pass => LOSING,
+                _ => {
+                    is_quiet = matches!(action, Action::Place(..));
+                    (if is_quiet { 0 } else { REFUTING }) - rank
+                }
             };
-            has_others |= slot.is_none();
-            let promise = if hint == Some(index) { HINTED } else { promise };
-            let is_quiet = gain.is_none() && slot.is_some();
-            queue.push(Candidate {
-                index,
+            queue.0.push(Candidate {
+                action,
                 is_quiet,
-                is_dull: slot.is_some() && promise < REFUTING,
+                is_dull: promise < FORCING / 2,
+                merit,
                 promise,
             });
         }
-        if has_others {
-            thin_out(&mut queue, actions, ply);
-        }
-        Queue(queue)
+        queue
     }
 
-    pub fn learn(&mut self, side: Side, action: Action, refuted: bool, scope: Scope) {
-        let Some(slot) = slot(side, action) else { return };
-        let (size, merit) = ((32 * scope.depth * scope.depth).min(1500), &mut self.merits[slot]);
-        let lesson = if refuted { size } else { -size / 4 };
-        *merit += lesson - *merit * lesson.abs() / MOST_MERIT;
+    /// `action` has refuted a line, and the `failed` ones have not.
+    pub fn learn(&mut self, side: Side, action: Action, failed: &[Action], scope: Scope) {
+        let Some(best) = action.course().map(|step| slot(side, step)) else { return };
+        let size = (150 * scope.depth - 80).clamp(40, 1400);
+        let failed = failed.iter().filter_map(|action| Some((slot(side, action.course()?), -size)));
+        for (slot, change) in failed.chain([(best, size)]) {
+            let merit = &mut self.merits[usize::from(slot)];
+            *merit += (change - i32::from(*merit) * size / MOST_MERIT) as i16;
+        }
         let killers = &mut self.killers[scope.ply];
-        if refuted && killers[0] != Some(action) {
-            *killers = [Some(action), killers[0]];
+        if killers[0] != best {
+            *killers = [best, killers[0]];
+        }
+        if let Some(last) = scope.last.course() {
+            self.answers[usize::from(slot(!side, last))] = best;
         }
     }
 }
 
-/// For a capture or a promotion: what it wins, and what it may lose in return.
-pub fn gain(mind: SearchContext, position: &Position, action: Action) -> Option<(i32, i32)> {
-    let (SearchContext { rules, evaluation, .. }, board) = (mind, &position.board);
+pub struct Gain {
+    /// What the action brings at once.
+    pub prize: i32,
+    /// What it leaves on the square.
+    pub stake: i32,
+    /// Whether the exchange that follows loses nothing.
+    pub is_sound: bool,
+}
+
+/// For a capture or a promotion.
+#[inline]
+pub fn gain(mind: SearchContext, position: &Position, action: Action) -> Option<Gain> {
+    let is_loud = action.as_move().is_some_and(|step| step.promotion.is_some())
+        || mind.rules.is_capture(position, action);
+    if is_loud { gain_by_loud(mind, position, action) } else { None }
+}
+
+fn gain_by_loud(mind: SearchContext, position: &Position, action: Action) -> Option<Gain> {
     let step = action.course()?;
-    if step.promotion.is_none() && !rules.is_capture(position, action) {
-        return None;
-    }
-    let piece = position.mover(step)?;
-    let worth = |piece: Piece| evaluation.worth(piece).abs();
-    let prey = match action {
-        Action::Hop(route) => route.jumped().collect(),
-        _ => step.to.bitboard(),
-    };
-    let victims = board.pieces_on(prey).filter(|(_, victim)| victim.side != piece.side);
-    let promoted = step.promotion.map_or(0, |role| worth(Piece { role, ..piece }) - worth(piece));
-    let prize = (victims.map(|(_, victim)| worth(victim)).sum::<i32>() + promoted)
-        .max(worth(piece).min(100));
-    if step.promotion.is_some_and(|role| role != Role::Queen) {
-        return Some((prize, prize + 1));
-    }
-    // A king with check about it never goes where it can be taken.
-    let stake = if piece.role == Role::King && rules.setup.has_check { 0 } else { worth(piece) };
-    let is_at_risk =
-        stake > prize + 40 && rules.setup.movement.is_attacked(board, step.to, !piece.side);
-    Some((prize, if is_at_risk { stake } else { (stake / 16).min(prize) }))
+    let (prize, survivor) = spoils(mind, position, action)?;
+    let stake = survivor.map_or(0, |piece| mind.evaluation.worth(piece));
+    let is_sound = mind.evaluation.appraisal.is_reversed
+        || (step.promotion.is_none_or(|role| role == Role::Queen)
+            && (prize >= stake || loss_on(mind, position, action) <= 40));
+    Some(Gain { prize, stake, is_sound })
 }
 
-/// How much better the piece stands after a quiet move.
-fn improvement(mind: SearchContext, position: &Position, action: Action) -> i32 {
-    let moved = action.course().and_then(|step| Some((step, position.board.piece_at(step.from)?)));
-    moved.map_or(0, |(step, Piece { side, role, .. })| {
-        mind.evaluation.place_worth(side, role, step.to)
-            - mind.evaluation.place_worth(side, role, step.from)
-    })
-}
-
-/// For an action that moves no piece.
-fn side_promise(mind: SearchContext, position: &Position, action: Action) -> i32 {
-    match action {
-        Action::Place(recruit, square) => placing_promise(mind, position, recruit, square),
-        Action::Name(_, square) => {
-            position.board.piece_at(square).map_or(0, |piece| mind.evaluation.worth(piece))
-        }
-        Action::Discard(card) | Action::Swap(card) => {
-            let copies = position.cards[card.place(position.turn)].count(card.face);
-            -(card_worth(mind.rules, position, position.turn, card.face) / f32::from(copies.max(1)))
-                as i32
-        }
-        _ => 0,
-    }
-}
-
-/// A piece should stand well, out of reach, guarded, and with an enemy in its sights.
-fn placing_promise(
+/// What a move brings at once, and what the piece then is.
+fn spoils(
     mind: SearchContext,
     position: &Position,
-    recruit: RackPiece,
-    square: Square,
-) -> i32 {
-    let (SearchContext { rules, evaluation, .. }, board, us) =
-        (mind, &position.board, position.turn);
-    let movement = &rules.setup.movement;
-    let Some(piece) = rules.recruited(position, recruit) else { return 0 };
-    let reach = movement.gait(us, piece.role).capture.from(square, board.blockers());
-    let worth = evaluation.worth(piece).min(1200);
-    let prey = board
-        .pieces_on(reach & board.side(!us))
-        .map(|(_, enemy)| evaluation.worth(enemy).min(1000));
-    let danger = if movement.is_attacked(board, square, !us) { worth / 2 } else { 0 };
-    let own_king = board.squares_of(us, Role::King).next_square();
-    let shelter = own_king.map_or(BitBoard::EMPTY, cozy_chess::get_king_moves);
-    // The dearest pieces go down last, when there is least left to attack them.
-    evaluation.place_worth(us, piece.role, square)
-        + prey.map(|prey| (prey - worth / 2).max(0)).sum::<i32>() / 6
-        - danger
-        - worth / 24
-        + 12 * i32::from(movement.is_attacked(board, square, us))
-        + 20 * i32::from(shelter.has(square))
+    action: Action,
+) -> Option<(i32, Option<Piece>)> {
+    let (evaluation, board, step) = (mind.evaluation, &position.board, action.course()?);
+    let piece = position.mover(step)?;
+    let (mut prize, mut role) = (0, Some(piece.role));
+    let prey = match action {
+        Action::Hop(route) => route.jumped().collect(),
+        _ => mind.rules.setup.movement.passed_pawn(position, step).unwrap_or(step.to).bitboard(),
+    };
+    for (at, victim) in board
+        .pieces_on(prey & board.side(!piece.side))
+        .filter(|(_, victim)| victim.side != piece.side)
+    {
+        let trade = evaluation.trades.of(piece.side, piece.role, victim.role);
+        let is_usual = !step.spends_token && !victim.is_sick();
+        prize += evaluation.place_worth(victim.side, victim.role, at).max(0)
+            + if is_usual { trade.gain } else { evaluation.worth(victim) };
+        role = if is_usual { trade.survivor } else { role };
+    }
+    if let Some(promotion) = step.promotion {
+        prize += evaluation.worth(Piece { role: promotion, ..piece }) - evaluation.worth(piece);
+    }
+    Some((prize, step.promotion.or(role).map(|role| Piece { role, ..piece })))
 }
 
-/// Of the actions that move no piece, keeps only the likeliest of each kind.
-fn thin_out(queue: &mut SmallVec<[Candidate; 64]>, actions: &[Action], ply: usize) {
-    let is_root = ply == 0;
-    let has_no_way_but_swaps = actions.iter().all(|action| matches!(action, Action::Swap(_)));
-    let mut places = if is_root { 3 * PLACEMENTS } else { PLACEMENTS };
-    let mut names = if is_root { usize::MAX } else { 1 };
-    let (mut discards, mut swaps) = (1, usize::from(is_root || has_no_way_but_swaps));
-    queue.sort_by_key(|candidate| -candidate.promise);
-    queue.retain(|candidate| {
-        let left = match actions[usize::from(candidate.index)] {
-            Action::Place(..) => &mut places,
-            Action::Name(..) => &mut names,
-            Action::Discard(_) => &mut discards,
-            Action::Swap(_) => &mut swaps,
-            _ => return true,
-        };
-        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
-    });
+/// What a move loses, if all captures on its square are played out.
+pub fn loss_on(mind: SearchContext, position: &Position, action: Action) -> i32 {
+    let (SearchContext { rules, evaluation, .. }, board, us) =
+        (mind, &position.board, position.turn);
+    let Some((step, (prize, survivor))) = action.course().zip(spoils(mind, position, action))
+    else {
+        return 0;
+    };
+    let gets_away = evaluation.appraisal.raider == Some(us) && !position.has_moved;
+    let revenge = |piece: Piece| {
+        evaluation.trades.exchange(
+            rules,
+            board,
+            board.blockers() - step.from.bitboard(),
+            step.to,
+            !us,
+            piece.role,
+        )
+    };
+    survivor.filter(|_| !gets_away).map_or(0, revenge) - prize
+}
+
+/// How much better the piece stands after a quiet move. Enemy pawns attack the `guarded` squares.
+#[inline]
+fn improvement(mind: SearchContext, position: &Position, step: Move, guarded: BitBoard) -> i32 {
+    let Some(Piece { side, role, .. }) = position.board.piece_at(step.from) else { return 0 };
+    let worth = |square| {
+        let is_chased =
+            role != Role::Pawn && guarded.has(square) && !mind.evaluation.appraisal.is_reversed;
+        8 * mind.evaluation.place_worth(side, role, square) - 2500 * i32::from(is_chased)
+    };
+    worth(step.to) - worth(step.from)
 }

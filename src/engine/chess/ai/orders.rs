@@ -1,18 +1,17 @@
 //! Where both sides move at once, any fixed choice can be read and beaten. So the computer makes
 //! several sets of orders for each side, plays each against each, and draws lots among its own by
-//! a mixed strategy that none of the other's can exploit.
-
-use std::{sync::atomic::AtomicBool, time::Instant};
+//! a mixed strategy. That is hard to exploit, and yet punishes an opponent who is careless.
 
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    Limits,
-    budget::{Budget, Spent},
-    evaluation::Evaluation,
+    Decision, Limits,
+    beliefs::Beliefs,
+    budget::Spent,
+    evaluation::score_of,
+    expectimax::{CERTAINTY, chance_of},
     order_generator::{OrderGenerator, Orders},
-    threats,
-    threats::CERTAINTY,
+    search::Search,
 };
 use crate::engine::{
     chess::{Action, Choices, Plan, Plans, Position, Role, Ruleset, Side},
@@ -22,6 +21,9 @@ use crate::engine::{
 /// What playing one round out costs, in nodes.
 const ROUND: u64 = 6;
 const MOST_SETS: usize = 64;
+/// How often the opponent is expected to give the first orders that come to mind, or to overlook a
+/// danger altogether.
+const CARELESS: f32 = 0.3;
 
 pub fn are_due(rules: &Ruleset, choices: &Choices) -> bool {
     rules.setup.is_simultaneous
@@ -31,47 +33,60 @@ pub fn are_due(rules: &Ruleset, choices: &Choices) -> bool {
 }
 
 pub fn choose(
-    rules: &Ruleset,
-    evaluation: &Evaluation,
+    search: &mut Search,
     position: &Position,
+    beliefs: &Beliefs,
     limits: &Limits,
     rng: &mut GameRng,
-    stop: &AtomicBool,
-) -> Vec<Action> {
+) -> Decision {
+    let (rules, evaluation) = (search.mind.rules, search.mind.evaluation);
     let (us, blank) = (position.turn, Position { plans: Plans::NONE, ..*position });
-    let order_generator = Side::ALL
+    let generators = Side::ALL
         .map(|side| OrderGenerator::new(rules, evaluation, Position { turn: side, ..blank }));
     let mut war = WarGame {
-        rules,
-        evaluation,
+        search,
+        beliefs,
         position: blank,
-        budget: Budget::new(limits, Instant::now(), [stop; 2]),
-        sets: order_generator
-            .each_ref()
-            .map(|order_generator| vec![order_generator.draft(limits.vagueness, rng)]),
+        sets: generators.each_ref().map(|generator| vec![generator.draft(limits.vagueness, rng)]),
+        careless: [Vec::new(), generators[!us as usize].draft(limits.vagueness, rng)],
         payoffs: Vec::new(),
+        windfalls: Vec::new(),
     };
     if !rng.random_bool(limits.oversight) {
         // The budget ends it, and leaves whole rows only.
-        let _ = war.plan(&order_generator, limits, rng);
+        let _ = war.plan(&generators, limits, rng);
     }
-    let (mix, sets) = (&war.solve()[us as usize], &war.sets[us as usize]);
-    let lots: Vec<_> = sets.iter().zip(mix).collect();
+    let (mixes, sets) = (war.solve(), &war.sets[us as usize]);
+    let lots: Vec<_> = sets.iter().zip(&mixes[us as usize]).collect();
     let chosen = lots.choose_weighted(rng, |(_, odds)| **odds).map_or(&sets[0], |(set, _)| set);
-    order_generator[us as usize].legal(chosen, position)
+    let mean = |values: &[f32], mix: &[f32]| {
+        values.iter().zip(mix).map(|(value, odds)| value * odds).sum::<f32>()
+    };
+    let rows: Vec<_> = war.payoffs.iter().map(|row| mean(row, &mixes[1])).collect();
+    let score = score_of(chance_of(mean(&rows, &mixes[0]) as i32)) as i32;
+    Decision {
+        actions: generators[us as usize].legal(chosen, position),
+        score: if us == Side::White { score } else { -score },
+        depth: 1,
+        nodes: war.search.budget.nodes,
+    }
 }
 
-struct WarGame<'a> {
-    rules: &'a Ruleset,
-    evaluation: &'a Evaluation,
+struct WarGame<'a, 'b> {
+    search: &'b mut Search<'a>,
+    beliefs: &'b Beliefs,
+    /// It is the thinker's turn.
     position: Position,
-    budget: Budget<'a>,
     sets: [Vec<Orders>; Side::NUM],
+    /// What a careless opponent might order.
+    careless: [Orders; 2],
     /// For White, by White's set and then by Black's.
     payoffs: Vec<Vec<f32>>,
+    /// What each of the thinker's sets makes against carelessness.
+    windfalls: Vec<f32>,
 }
 
-impl WarGame<'_> {
+impl WarGame<'_, '_> {
     /// Each side in turn adds the best answer that it can find to the other's present mix.
     fn plan(
         &mut self,
@@ -79,8 +94,9 @@ impl WarGame<'_> {
         limits: &Limits,
         rng: &mut GameRng,
     ) -> Result<(), Spent> {
-        let tries = (limits.nodes / 200).isqrt().clamp(2, 60) * 2;
+        let tries = (limits.expected_nodes() / 100).isqrt().clamp(2, 60) * 2;
         let first = self.sets.clone().map(|mut sets| sets.remove(0));
+        self.windfalls = vec![self.windfall(&first[self.position.turn as usize])?];
         self.payoffs = vec![vec![self.payoff(Side::White, &first[0], &first[1])?]];
         for side in
             [self.position.turn, !self.position.turn].into_iter().cycle().take(2 * MOST_SETS)
@@ -100,7 +116,15 @@ impl WarGame<'_> {
                 let payoff = rivals
                     .iter()
                     .map(|(rival, _)| self.payoff(side, &set, rival))
-                    .sum::<Result<f32, _>>()?;
+                    .sum::<Result<f32, _>>()?
+                    / rivals.len() as f32;
+                let is_promising =
+                    side == self.position.turn && payoff > best.0 - CERTAINTY as f32 / 4.0;
+                let payoff = if is_promising {
+                    payoff + CARELESS * (self.windfall(&set)? - payoff)
+                } else {
+                    payoff
+                };
                 if payoff > best.0 {
                     best = (payoff, set);
                 }
@@ -116,6 +140,10 @@ impl WarGame<'_> {
             .iter()
             .map(|rival| self.payoff(side, &set, rival))
             .collect::<Result<Vec<_>, _>>()?;
+        if side == self.position.turn {
+            let windfall = self.windfall(&set)?;
+            self.windfalls.push(windfall);
+        }
         match side {
             Side::White => self.payoffs.push(payoffs),
             Side::Black => {
@@ -126,9 +154,15 @@ impl WarGame<'_> {
         Ok(())
     }
 
+    fn windfall(&mut self, own: &Orders) -> Result<f32, Spent> {
+        let (us, [idle, hasty]) = (self.position.turn, self.careless.clone());
+        Ok(0.3 * self.payoff(us, own, &idle)? + 0.7 * self.payoff(us, own, &hasty)?)
+    }
+
     /// For `side`, when its orders meet the other's.
     fn payoff(&mut self, side: Side, own: &Orders, theirs: &Orders) -> Result<f32, Spent> {
-        self.budget.spend(ROUND)?;
+        let rules = self.search.mind.rules;
+        self.search.budget.spend(ROUND)?;
         let mut position = Position { turn: Side::Black, ..self.position };
         for (side, orders) in [(side, own), (!side, theirs)] {
             for &order in orders {
@@ -144,14 +178,14 @@ impl WarGame<'_> {
                 );
             }
         }
-        let after = self.rules.ended(&position, Action::DONE).position;
+        let after = rules.ended(&position, Action::DONE).position;
         let has_king = |side| {
-            self.rules.setup.kingless == Some(side)
+            rules.setup.kingless == Some(side)
                 || !after.board.squares_of(side, Role::King).is_empty()
         };
         let score = match (has_king(side), has_king(!side)) {
             (true, true) => {
-                let score = threats::expectation(self.rules, self.evaluation, &after);
+                let score = self.search.weigh(&after, self.beliefs);
                 if after.turn == side { score } else { -score }
             }
             (ours, theirs) => CERTAINTY * (i32::from(ours) - i32::from(theirs)),
@@ -166,21 +200,25 @@ impl WarGame<'_> {
         }
         let mut regrets = self.sets.each_ref().map(|sets| vec![0.0_f32; sets.len()]);
         let mut totals = regrets.clone();
-        for step in 1..=60 {
+        for step in 1..=40 {
             for us in [0, 1] {
                 let (ours, theirs) = (shares(&regrets[us]), shares(&regrets[1 - us]));
                 let payoff = |own: usize, other: usize| {
                     if us == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] }
                 };
-                let worths: Vec<f32> = (0..ours.len())
-                    .map(|own| {
-                        theirs
-                            .iter()
-                            .enumerate()
-                            .map(|(other, odds)| odds * payoff(own, other))
-                            .sum()
-                    })
-                    .collect();
+                let worth = |own| {
+                    let worth: f32 = theirs
+                        .iter()
+                        .enumerate()
+                        .map(|(other, odds)| odds * payoff(own, other))
+                        .sum();
+                    if us == self.position.turn as usize {
+                        worth + CARELESS * (self.windfalls[own] - worth)
+                    } else {
+                        worth
+                    }
+                };
+                let worths: Vec<f32> = (0..ours.len()).map(worth).collect();
                 let mean: f32 = worths.iter().zip(&ours).map(|(worth, odds)| worth * odds).sum();
                 for own in 0..ours.len() {
                     regrets[us][own] = (regrets[us][own] + worths[own] - mean).max(0.0);

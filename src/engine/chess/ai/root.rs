@@ -1,4 +1,4 @@
-//! Deepens the search turn by turn, on each thread, and over each deal of the unseen cards.
+//! Deepens the search turn by turn, on each thread.
 
 use std::{
     cmp::Reverse,
@@ -12,9 +12,13 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use super::{
     Analysis, AnalysisRequest, Decision, Limits, Situation, WON,
     analysis::principal_variation,
-    budget::{Budget, Spent},
+    beliefs::Beliefs,
+    budget::Spent,
+    evaluation::score_of,
+    expectimax::{Expectimax, chance_of},
     ordering::Ordering,
     search::{DEEPEST, Scope, Search, SearchContext, UNBOUNDED},
+    transpositions::ActionCode,
 };
 use crate::engine::{
     chess::{Action, Position, Role},
@@ -22,13 +26,7 @@ use crate::engine::{
 };
 
 /// How far from its last score a search first looks.
-const ASPIRATION: i32 = 30;
-
-/// One way that the unseen cards may lie.
-struct Deal {
-    position: Position,
-    whim: u64,
-}
+const ASPIRATION: i32 = 22;
 
 pub fn decide(
     mind: SearchContext,
@@ -37,49 +35,48 @@ pub fn decide(
     limits: &Limits,
     rng: &mut GameRng,
 ) -> Decision {
-    let (started, is_done, view) = (Instant::now(), AtomicBool::new(false), &situation.view);
-    let count = if view.hides_a_hand() { (limits.nodes / 400).isqrt().clamp(1, 24) * 2 } else { 1 };
-    let deals: Vec<_> =
-        (0..count).map(|_| Deal { position: view.redeal(rng), whim: rng.next_u64() }).collect();
-    let overlooks = rng.random_bool(limits.oversight);
+    let (started, is_done, position) =
+        (Instant::now(), AtomicBool::new(false), &situation.view.position);
+    let (whim, overlooks) = (rng.next_u64(), rng.random_bool(limits.oversight));
+    let beliefs = mind
+        .rules
+        .setup
+        .has_chance()
+        .then(|| Beliefs::new(mind.rules, &situation.view, &situation.tells));
 
     actions.shuffle(rng);
-    let mut queue = Ordering::default().queue(mind, &deals[0].position, &actions, None, 0);
-    let actions: Vec<_> =
-        std::iter::from_fn(|| queue.pop()).map(|one| actions[usize::from(one.index)]).collect();
+    let forcing = mind.rules.forcing(position);
+    let mut queue = Ordering::default().queue(
+        mind,
+        position,
+        &mut actions,
+        &forcing,
+        ActionCode::default(),
+        Scope::whole(1, 0),
+    );
+    let actions: Vec<_> = std::iter::from_fn(|| Some(queue.pop()?.action)).collect();
 
     let tell = |line: &Line, nodes| {
         let Some(report) = report else { return };
-        let spell_out =
-            |(&score, &first)| (score, principal_variation(mind, &deals[0].position, first));
+        let spell_out = |(&score, &first)| (score, principal_variation(mind, position, first));
         let lines = line.scores.iter().zip(&line.actions).map(spell_out).collect();
         report(Analysis { depth: line.depth, nodes, lines });
     };
     let think = |thread: usize| {
-        let mut search = Search {
-            mind,
-            budget: Budget::new(limits, started, [mind.stop, &is_done]),
-            history: situation.history.clone(),
-            whim: deals[0].whim,
-            vagueness: limits.vagueness,
-            ordering: Ordering::default(),
-            lists: Vec::new(),
-        };
+        let mut search = Search::new(mind, limits, started, &is_done, whim);
+        search.history.clone_from(&situation.history);
         let mut line = Line {
             actions: actions.clone(),
             scores: vec![0; lines.clamp(1, actions.len())],
             depth: 0,
         };
         if overlooks {
-            line.glance_only(&search, &deals[0].position);
+            line.glance_only(&search, position);
         } else {
-            // Helpers keep a step ahead or go by other deals, and so fill the table for the first.
-            let mut deals: Vec<_> = deals.iter().collect();
-            let turn = thread * deals.len() / limits.threads.max(1);
-            deals.rotate_left(turn);
+            // Helpers keep a step ahead, and so fill the table for the first.
             let first = (1 + thread as u8 % 2).min(limits.depth);
             for depth in first..=limits.depth {
-                let is_spent = line.deepen(&mut search, &deals, depth).is_err();
+                let is_spent = line.deepen(&mut search, position, beliefs.as_ref(), depth).is_err();
                 if is_spent || line.is_decided() || depth == limits.depth {
                     break;
                 } else if thread == 0 {
@@ -91,8 +88,10 @@ pub fn decide(
         (line, search.budget.nodes)
     };
     let (line, nodes) = thread::scope(|scope| {
+        // Expectimax shares nothing through the table.
+        let threads = if beliefs.is_some() { 1 } else { limits.threads };
         let helpers: Vec<_> =
-            (1..limits.threads).map(|thread| scope.spawn(move || think(thread))).collect();
+            (1..threads).map(|thread| scope.spawn(move || think(thread))).collect();
         let others =
             |first| helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(first, deeper);
         others(think(0))
@@ -115,13 +114,21 @@ struct Line {
 }
 
 impl Line {
-    fn deepen(&mut self, search: &mut Search, deals: &[&Deal], depth: u8) -> Result<(), Spent> {
-        match deals {
-            [only] if self.scores.len() > 1 => {
-                self.search_several(search, &only.position, depth.into())?
-            }
-            [only] => self.search_one(search, &only.position, depth.into(), 0)?,
-            _ => self.search_all(search, deals, depth.into())?,
+    fn deepen(
+        &mut self,
+        search: &mut Search,
+        position: &Position,
+        beliefs: Option<&Beliefs>,
+        depth: u8,
+    ) -> Result<(), Spent> {
+        match beliefs {
+            Some(own) => self.search_averages(
+                Expectimax { search, own, public: &own.in_public() },
+                position,
+                depth.into(),
+            )?,
+            None if self.scores.len() > 1 => self.search_several(search, position, depth.into())?,
+            None => self.search_one(search, position, depth.into(), 0)?,
         }
         self.depth = depth;
         Ok(())
@@ -155,14 +162,10 @@ impl Line {
 
     /// As a beginner does: by how things look after the move, with no thought for the reply.
     fn glance_only(&mut self, search: &Search, position: &Position) {
-        let SearchContext { rules, evaluation, .. } = search.mind;
+        let rules = search.mind.rules;
         let looks = |&action: &Action| {
             let after = rules.applied(position, action).position;
-            let score = if rules.setup.has_chance() {
-                evaluation.of(rules, &after)
-            } else {
-                search.glance(&after)
-            };
+            let score = search.glance(&after);
             let takes_king = rules.setup.royal_sides().any(|side| {
                 side != position.turn
                     && after.racked.is_empty()
@@ -183,16 +186,16 @@ impl Line {
         rank: usize,
     ) -> Result<(), Spent> {
         let last = self.scores[rank];
-        let is_settled = depth >= 4 && last.abs() < 1000 && !search.mind.rules.setup.has_chance();
-        let mut scope = Scope::whole(depth, 0);
-        if is_settled {
-            (scope.alpha, scope.beta) = (last - ASPIRATION, last + ASPIRATION);
+        let (mut scope, mut margin) = (Scope::whole(depth, 0), ASPIRATION);
+        if depth >= 4 && last.abs() < 2000 {
+            (scope.alpha, scope.beta) = (last - margin, last + margin);
         }
         loop {
             let score = self.search_within(search, position, scope, rank)?;
+            margin *= 3;
             match score {
-                _ if score <= scope.alpha => scope.alpha = -UNBOUNDED,
-                _ if score >= scope.beta => scope.beta = UNBOUNDED,
+                _ if score <= scope.alpha => scope.alpha = (score - margin).max(-UNBOUNDED),
+                _ if score >= scope.beta => scope.beta = (score + margin).min(UNBOUNDED),
                 _ => return Ok(()),
             }
         }
@@ -209,8 +212,17 @@ impl Line {
         for index in rank..self.actions.len() {
             let change = rules.applied(position, self.actions[index]);
             let mut score = UNBOUNDED;
-            if index > rank && !rules.setup.has_chance() {
-                score = search.follow(actor, &change, Scope { beta: scope.alpha + 1, ..scope })?;
+            let narrow = Scope { beta: scope.alpha + 1, ..scope };
+            let is_late = index > rank + 3
+                && scope.depth >= 4
+                && change.captures.is_empty()
+                && !rules.in_check(&change.position, !actor);
+            if is_late {
+                score =
+                    search.follow(actor, &change, Scope { depth: scope.depth - 1, ..narrow })?;
+            }
+            if index > rank && score > scope.alpha {
+                score = search.follow(actor, &change, narrow)?;
             }
             if score > scope.alpha {
                 score = search.follow(actor, &change, scope)?;
@@ -227,35 +239,25 @@ impl Line {
         Ok(best)
     }
 
-    /// The opponent knows their own cards in each deal and we do not, so a move is worth its
-    /// average. That makes a bluff worth trying when the card to call it is unlikely.
-    fn search_all(
+    /// Each step deeper is spent on fewer of the actions that have done best. If the budget runs out,
+    /// those that have been searched again are put in order.
+    fn search_averages(
         &mut self,
-        search: &mut Search,
-        deals: &[&Deal],
+        mut expectimax: Expectimax,
+        position: &Position,
         depth: i32,
     ) -> Result<(), Spent> {
-        // Each step deeper is spent on fewer of the actions that have done best.
-        let kept = (self.actions.len() >> (depth - 1)).max(4).min(self.actions.len());
-        let (rules, mut scored) = (search.mind.rules, Vec::new());
-        let mut searched = Ok(());
-        for &action in &self.actions[..kept] {
-            let mut score_of = |deal: &&Deal| {
-                search.whim = deal.whim;
-                let change = rules.applied(&deal.position, action);
-                search.follow(deal.position.actor(), &change, Scope::whole(depth, 0))
-            };
-            match deals.iter().map(&mut score_of).sum::<Result<i32, _>>() {
-                Ok(sum) => scored.push((sum / deals.len() as i32, action)),
-                Err(spent) => {
-                    searched = Err(spent);
-                    break;
-                }
-            }
+        let kept = (self.actions.len() >> (depth - 2).clamp(0, 8)).max(4).min(self.actions.len());
+        let mut valued = Vec::new();
+        let searched = self.actions[..kept].iter().try_for_each(|&action| {
+            valued.push((expectimax.follow(position, action, depth, 0)?, action));
+            Ok(())
+        });
+        valued.sort_by_key(|&(value, _)| Reverse(value));
+        self.actions.iter_mut().zip(&valued).for_each(|(slot, &(_, action))| *slot = action);
+        for (score, &(value, _)) in self.scores.iter_mut().zip(&valued) {
+            *score = score_of(chance_of(value)) as i32;
         }
-        scored.sort_by_key(|&(score, _)| -score);
-        self.scores[0] = scored.first().map_or(self.scores[0], |&(score, _)| score);
-        self.actions.iter_mut().zip(scored).for_each(|(slot, (_, action))| *slot = action);
         searched
     }
 }

@@ -1,19 +1,20 @@
-//! Alpha-beta over any variant. One side may act several times running, and chance between.
+//! Alpha-beta over any variant without chance. One side may act several times running.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Instant};
+
+use smallvec::SmallVec;
 
 use super::{
-    budget::{Budget, Spent},
+    budget::{Budget, Limits, Spent},
     evaluation::Evaluation,
-    ordering::Ordering,
-    pruning::{gives_check, is_hopeless, reduction},
-    threats,
-    threats::CERTAINTY,
-    transpositions::{Bound, Entry, TranspositionTable},
+    listing::Listed,
+    ordering::{Candidate, Ordering},
+    pruning::reduction,
+    transpositions::{ActionCode, Bound, Entry, TranspositionTable},
 };
 use crate::engine::{
-    chess::{Change, Choices, Outcome, Position, Ruleset, Side, Standing},
-    game::{Draw, Game},
+    chess::{Action, Change, Choices, Outcome, Position, Ruleset, Side},
+    game::Game,
 };
 
 /// The score of a win on the spot. One that takes longer is less, by its actions.
@@ -23,6 +24,8 @@ pub const DEEPEST: usize = 120;
 pub const SURELY_WON: i32 = WON - 2 * DEEPEST as i32;
 /// A board full of queens must still count for less than a win, or no window would hold its score.
 const GREATEST_LEAD: i32 = WON - 1000;
+/// For the side that wins every draw. A repetition is not yet the end.
+const WON_BY_REPEATING: i32 = 1500;
 
 /// What all threads of a search share.
 #[derive(Clone, Copy)]
@@ -39,12 +42,28 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
     /// The keys of the game so far, and then of the line being searched.
     pub history: Vec<u64>,
-    /// Decides how each position is misjudged, and which cards are drawn.
-    pub whim: u64,
-    pub vagueness: i32,
+    pub misjudgement: Misjudgement,
+    /// Whether it looks at what the rules call forcing.
+    pub knows_the_game: bool,
     pub ordering: Ordering,
     /// Spare lists, so that a node allocates nothing.
     pub lists: Vec<Choices>,
+}
+
+/// An error that is always the same for one position.
+#[derive(Clone, Copy)]
+pub struct Misjudgement {
+    pub whim: u64,
+    pub most: i32,
+}
+
+impl Misjudgement {
+    /// For White.
+    pub fn of(self, Position { board, .. }: &Position) -> i32 {
+        let squares = board.side(Side::White).0 ^ board.side(Side::Black).0.rotate_left(7);
+        (((scrambled(squares ^ self.whim) >> 32) * (2 * self.most as u64 + 1)) >> 32) as i32
+            - self.most
+    }
 }
 
 /// The part of the tree that is still to be searched below a position.
@@ -56,224 +75,274 @@ pub struct Scope {
     pub ply: usize,
     pub alpha: i32,
     pub beta: i32,
-    pub may_pass: bool,
+    /// The action that led here.
+    pub last: Action,
+    /// Whether some action is expected to reach beta.
+    pub expects_cut: bool,
+    /// How things looked to each side in its last turn.
+    pub glances: [i32; Side::NUM],
 }
 
 impl Scope {
     pub fn whole(depth: i32, ply: usize) -> Self {
-        Self { depth, ply, alpha: -UNBOUNDED, beta: UNBOUNDED, may_pass: true }
+        Self {
+            depth,
+            ply,
+            alpha: -UNBOUNDED,
+            beta: UNBOUNDED,
+            last: Action::DONE,
+            expects_cut: false,
+            glances: [-UNBOUNDED; _],
+        }
     }
 
     pub fn is_narrow(self) -> bool {
         self.beta - self.alpha == 1
     }
+
+    /// What a remembered score says within this scope, if that is enough.
+    pub fn settled_by(self, entry: Entry) -> Option<i32> {
+        let score = recalled(entry.score.into(), self.ply);
+        let is_enough = match entry.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => score >= self.beta,
+            Bound::AtMost => score <= self.alpha,
+        };
+        (is_enough && i32::from(entry.depth) >= self.depth).then_some(score)
+    }
+
+    pub fn entry(self, score: i32, glance: Option<i32>, best: ActionCode) -> Entry {
+        let bound = match score {
+            _ if score >= self.beta => Bound::AtLeast,
+            _ if score <= self.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let (score, glance) = (stored(score, self.ply) as i16, glance.map(|glance| glance as i16));
+        Entry { score, glance, depth: self.depth.max(0) as u8, bound, best }
+    }
+}
+
+/// A position whose actions are being tried.
+pub struct Node<'a> {
+    pub position: &'a Position,
+    pub scope: Scope,
+    pub in_check: bool,
+    /// Only where it can be trusted to prune by.
+    pub glance: Option<i32>,
+    /// Whether things look better than in the player's last turn.
+    pub is_improving: bool,
+    pub best: i32,
+    pub best_action: Option<Action>,
+    pub tried: i32,
+    failed_quiets: SmallVec<[Action; 16]>,
+}
+
+impl<'a> Search<'a> {
+    /// It also stops when `is_done` is set.
+    pub fn new(
+        mind: SearchContext<'a>,
+        limits: &Limits,
+        started: Instant,
+        is_done: &'a AtomicBool,
+        whim: u64,
+    ) -> Self {
+        Self {
+            mind,
+            budget: Budget::new(limits, started, [mind.stop, is_done]),
+            history: Vec::new(),
+            misjudgement: Misjudgement { whim, most: limits.vagueness },
+            knows_the_game: limits.knows_the_game,
+            ordering: Ordering::default(),
+            lists: Vec::new(),
+        }
+    }
 }
 
 impl Search<'_> {
     /// The score of what `change` leads to, for `actor`, who made it within `scope`.
+    #[inline]
     pub fn follow(&mut self, actor: Side, change: &Change, scope: Scope) -> Result<i32, Spent> {
-        let below =
-            Scope { depth: scope.depth - i32::from(change.ends_turn), ply: scope.ply + 1, ..scope };
+        let depth = scope.depth - i32::from(change.ends_turn);
+        let below = Scope { depth, ply: scope.ply + 1, last: change.action, ..scope };
         if change.position.actor() == actor {
-            self.score(&change.position, below)
-        } else {
-            Ok(-self.score(
-                &change.position,
-                Scope { alpha: -scope.beta, beta: -scope.alpha, ..below },
-            )?)
+            return self.score(&change.position, below);
         }
+        let expects_cut = !scope.expects_cut && scope.is_narrow();
+        Ok(-self.score(
+            &change.position,
+            Scope { alpha: -scope.beta, beta: -scope.alpha, expects_cut, ..below },
+        )?)
     }
 
     fn score(&mut self, position: &Position, scope: Scope) -> Result<i32, Spent> {
-        let rules = self.mind.rules;
         if scope.ply >= DEEPEST {
             return Ok(self.glance(position));
         }
         if scope.depth <= 0 {
             return self.settle(position, scope);
         }
+        let rules = self.mind.rules;
         let key = rules.fingerprint(position);
         if self.is_repeated(position, key) {
-            return Ok(self.verdict(position, Outcome::draw("repetition"), scope.ply) / 64);
+            return Ok(
+                self.verdict(position, Outcome::draw("repetition"), 0).signum() * WON_BY_REPEATING
+            );
         }
         self.history.push(key);
-        let score = self.with_list(|search, choices| search.expand(position, key, choices, scope));
+        let score = self.expand(position, key, scope);
         self.history.pop();
         score
     }
 
-    fn expand(
-        &mut self,
-        position: &Position,
-        key: u64,
-        choices: &mut Choices,
-        mut scope: Scope,
-    ) -> Result<i32, Spent> {
+    fn expand(&mut self, position: &Position, key: u64, scope: Scope) -> Result<i32, Spent> {
         let SearchContext { rules, table, .. } = self.mind;
         self.budget.spend(1)?;
-        let known = table.get(key);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= scope.depth) {
-            let score = recalled(entry.score.into(), scope.ply);
-            match entry.bound {
-                Bound::Exact => return Ok(score),
-                Bound::AtLeast if score >= scope.beta => return Ok(score),
-                Bound::AtMost if score <= scope.alpha => return Ok(score),
-                _ => {}
-            }
+        if let Some(outcome) = self.end_on_the_board(position, true) {
+            return Ok(self.verdict(position, outcome, scope.ply));
         }
-        let in_check = rules.in_check(position, position.turn);
-        let glance = (scope.is_narrow() && !in_check && self.is_plain_turn(position))
-            .then(|| self.glance(position));
-        if let Some(glance) = glance
-            && let Some(score) = self.cut_early(position, glance, scope)?
+        let known = table.get(key);
+        if let Some(score) =
+            known.filter(|_| scope.is_narrow()).and_then(|entry| scope.settled_by(entry))
         {
             return Ok(score);
         }
-        if let Some(score) = self.list(position, choices, scope.ply)? {
+        let in_check = rules.in_check(position, position.turn);
+        let glance = (!in_check && self.is_plain_turn(position))
+            .then(|| self.recall_glance(position, known));
+        let last_glance = scope.glances[position.turn as usize];
+        let mut node = Node {
+            position,
+            scope,
+            in_check,
+            glance,
+            is_improving: glance.is_some_and(|glance| glance > last_glance),
+            best: -UNBOUNDED,
+            best_action: None,
+            tried: 0,
+            failed_quiets: SmallVec::new(),
+        };
+        node.scope.glances[position.turn as usize] = glance.unwrap_or(last_glance);
+        if let Some(score) = self.cut_early(&node, known)? {
             return Ok(score);
         }
-        let depth = scope.depth;
-        scope.depth += i32::from(
-            in_check
-                && !position.has_moved
-                && scope.ply < 24
-                && rules.hooks.needs_full_check.is_empty(),
-        );
+        let hint = known.map(|entry| entry.best).unwrap_or_default();
+        node.scope.depth += self.extension(&node, hint);
 
-        let (score, best) = match choices.is_chance() {
-            true => (self.average(position, choices, scope)?, 0),
-            false => {
-                self.try_actions(position, choices, known.map(|entry| entry.best), glance, scope)?
-            }
-        };
-        let bound = match score {
-            _ if choices.is_chance() && position.cards.owed == [0, 0] => Bound::Exact,
-            _ if score >= scope.beta => Bound::AtLeast,
-            _ if score <= scope.alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        let best = known.filter(|_| bound == Bound::AtMost).map_or(best, |entry| entry.best);
-        table.put(
-            key,
-            Entry { score: stored(score, scope.ply) as i16, depth: depth as u8, bound, best },
-        );
-        Ok(score)
+        // The remembered move often cuts, and then no other need be listed.
+        let first = hint.as_move().filter(|_| rules.judges_actions_singly());
+        if let Some(action) = first {
+            self.try_action(&mut node, Candidate::hinted(self.mind, position, action))?;
+        }
+        if node.best < scope.beta {
+            self.with_list(|search, choices| search.try_the_rest(&mut node, choices, hint, first))?;
+        }
+        let best =
+            node.best_action.filter(|_| node.best > scope.alpha).map_or(hint, ActionCode::of);
+        table.put(key, scope.entry(node.best, glance, best));
+        Ok(node.best)
     }
 
-    /// The best score, and the place of its action in the list.
-    fn try_actions(
+    fn try_the_rest(
         &mut self,
-        position: &Position,
-        choices: &Choices,
-        hint: Option<u16>,
-        glance: Option<i32>,
-        mut scope: Scope,
-    ) -> Result<(i32, u16), Spent> {
-        let (rules, actor) = (self.mind.rules, position.actor());
-        let mut queue = self.ordering.queue(self.mind, position, &choices.actions, hint, scope.ply);
-        let (mut best, mut tried) = ((-UNBOUNDED, 0), 0);
-        let may_reduce = !self.mind.evaluation.appraisal.is_reversed && scope.depth >= 3;
-        scope.may_pass = true;
-
+        node: &mut Node,
+        choices: &mut Choices,
+        hint: ActionCode,
+        tried: Option<Action>,
+    ) -> Result<(), Spent> {
+        let position = node.position;
+        let is_checked = match self.list(position, node.in_check, choices)? {
+            Listed::Over(outcome) => {
+                node.best = self.verdict(position, outcome, node.scope.ply);
+                return Ok(());
+            }
+            listed => listed == Listed::Legal,
+        };
+        if choices.actions.len() == 1 && self.mind.evaluation.appraisal.is_reversed {
+            // A forced capture is no choice, and costs no depth.
+            node.scope.depth += 1;
+        }
+        choices.actions.retain(|&action| Some(action) != tried);
+        let forcing = self.forcing(position);
+        let mut queue = self.ordering.queue(
+            self.mind,
+            position,
+            &mut choices.actions,
+            &forcing,
+            hint,
+            node.scope,
+        );
         while let Some(candidate) = queue.pop() {
-            let action = choices.actions[usize::from(candidate.index)];
-            let is_dull = candidate.is_dull && best.0 > -SURELY_WON;
-            if is_dull
-                && glance.is_some_and(|glance| is_hopeless(glance, tried, scope))
-                && !gives_check(rules, position, action)
+            if self.is_hopeless(node, candidate, &mut queue)
+                || !(is_checked || self.permits(position, candidate.action)?)
             {
                 continue;
             }
-            let change = rules.applied(position, action);
-            let narrow = Scope { beta: scope.alpha + 1, ..scope };
-            let mut score = UNBOUNDED;
-            if is_dull && may_reduce && tried >= 2 && !rules.in_check(&change.position, !actor) {
-                let less = reduction(tried, scope);
-                if less > 0 {
-                    score = self.follow(
-                        actor,
-                        &change,
-                        Scope { depth: (scope.depth - less).max(2), ..narrow },
-                    )?;
-                }
-            }
-            // Below chance, a narrow window saves nothing.
-            if score > scope.alpha && tried > 0 && !scope.is_narrow() && !rules.setup.has_chance() {
-                score = self.follow(actor, &change, narrow)?;
-            }
-            if score > scope.alpha {
-                score = self.follow(actor, &change, scope)?;
-            }
-            tried += 1;
-            best = if score > best.0 { (score, candidate.index) } else { best };
-            scope.alpha = scope.alpha.max(score);
-            if candidate.is_quiet {
-                self.ordering.learn(actor, action, score >= scope.beta, scope);
-            }
-            if score >= scope.beta {
+            self.try_action(node, candidate)?;
+            if node.best >= node.scope.beta {
                 break;
             }
         }
-        Ok(best)
+        if node.tried == 0 {
+            node.best = self.verdict(position, self.end_without_actions(position), node.scope.ply);
+        }
+        Ok(())
     }
 
-    /// Lists the actions, and returns the score if the game is over.
-    pub fn list(
-        &mut self,
-        position: &Position,
-        choices: &mut Choices,
-        ply: usize,
-    ) -> Result<Option<i32>, Spent> {
-        let (rules, effort) = (self.mind.rules, self.mind.evaluation.appraisal.effort);
-        rules.list(position, choices);
-        let effort =
-            u64::from(effort[position.turn as usize]) - 1 + choices.actions.len() as u64 / 48;
-        self.budget.spend(effort)?;
-        let standing = Standing { position, choices };
-        let drawn = || rules.adjudicate(&standing, &[]).and_then(Draw::forced);
-        Ok(rules
-            .judge(&standing)
-            .or_else(drawn)
-            .map(|outcome| self.verdict(position, outcome, ply)))
-    }
-
-    pub fn with_list<T>(&mut self, work: impl FnOnce(&mut Self, &mut Choices) -> T) -> T {
-        let mut choices = self.lists.pop().unwrap_or_default();
-        let result = work(self, &mut choices);
-        self.lists.push(choices);
-        result
+    fn try_action(&mut self, node: &mut Node, candidate: Candidate) -> Result<(), Spent> {
+        let (rules, actor, scope) = (self.mind.rules, node.position.actor(), node.scope);
+        let change = rules.applied(node.position, candidate.action);
+        let narrow = Scope { beta: scope.alpha + 1, ..scope };
+        let mut score = UNBOUNDED;
+        let less = reduction(node, candidate);
+        if less > 0 && !rules.in_check(&change.position, !actor) {
+            let depth = (scope.depth - less).max(1 + i32::from(change.ends_turn));
+            score = self.follow(actor, &change, Scope { depth, expects_cut: false, ..narrow })?;
+        }
+        if score > scope.alpha && node.tried > 0 && !scope.is_narrow() {
+            score = self.follow(actor, &change, narrow)?;
+        }
+        if score > scope.alpha {
+            score = self.follow(actor, &change, scope)?;
+        }
+        node.tried += 1;
+        if score > node.best {
+            (node.best, node.best_action) = (score, Some(candidate.action));
+            node.scope.alpha = scope.alpha.max(score);
+        }
+        if candidate.is_quiet && score >= scope.beta {
+            self.ordering.learn(actor, candidate.action, &node.failed_quiets, scope);
+        } else if candidate.is_quiet && node.failed_quiets.len() < node.failed_quiets.inline_size()
+        {
+            node.failed_quiets.push(candidate.action);
+        }
+        Ok(())
     }
 
     pub fn verdict(&self, position: &Position, outcome: Outcome, ply: usize) -> i32 {
-        let win = if self.mind.rules.setup.has_chance() { CERTAINTY } else { WON } - ply as i32;
         match self.mind.rules.settle(position, outcome).winner {
-            Some(winner) if winner == position.actor() => win,
-            Some(_) => -win,
+            Some(winner) if winner == position.actor() => WON - ply as i32,
+            Some(_) => ply as i32 - WON,
             None => 0,
         }
     }
 
     /// The position's worth without looking ahead.
     pub fn glance(&self, position: &Position) -> i32 {
-        let SearchContext { rules, evaluation, .. } = self.mind;
-        let score = match rules.setup.has_chance() {
-            true => threats::expectation(rules, evaluation, position),
-            false => evaluation.of(rules, position),
-        };
-        let squares =
-            position.board.side(Side::White).0 ^ position.board.side(Side::Black).0.rotate_left(7);
-        let error = (scrambled(squares ^ self.whim) % (2 * self.vagueness as u64 + 1)) as i32
-            - self.vagueness;
-        let score = score + if position.turn == Side::White { error } else { -error };
+        let error = self.misjudgement.of(position);
+        let score = self.mind.evaluation.of(self.mind.rules, position)
+            + if position.turn == Side::White { error } else { -error };
         let score = score.clamp(-GREATEST_LEAD, GREATEST_LEAD);
         if position.asks_opponent { -score } else { score }
+    }
+
+    pub fn recall_glance(&self, position: &Position, known: Option<Entry>) -> i32 {
+        known.and_then(|entry| entry.glance).map_or_else(|| self.glance(position), i32::from)
     }
 
     fn is_repeated(&self, position: &Position, key: u64) -> bool {
         // A turn may be several actions long.
         let since_progress = 3 * usize::from(position.quiet_turns);
-        !self.mind.rules.setup.has_chance()
-            && self.history.iter().rev().take(since_progress).any(|&earlier| earlier == key)
+        self.history.iter().rev().take(since_progress).any(|&earlier| earlier == key)
     }
 }
 

@@ -2,15 +2,20 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
-use super::*;
+use super::{beliefs::Faces, *};
 use crate::engine::{
-    chess::{Side, Zone, testing::TestGame},
-    computer::{Level, Player, Progress, Trial},
+    chess::{Role, Side, Zone, testing::TestGame},
+    computer::{Level, Player, Progress, Thinker, Trial},
+    matches::{Finished, MatchResult},
     variants::{Catalogue, Rules},
 };
 
 fn decide(table: &TestGame, level: u8, seed: u64) -> Decision {
-    let mut computer = Computer::new(table.rules().clone(), Level::new(level).unwrap().limits());
+    let mut computer = Computer::new(
+        table.rules().clone(),
+        Level::new(level).unwrap().limits(),
+        &Experience::default(),
+    );
     computer.decide(
         &Situation { seed: Seed(seed).for_player(), ..table.situation() },
         &AtomicBool::new(false),
@@ -51,13 +56,132 @@ fn the_monster_plans_both_its_moves() {
     assert_eq!(table.result(), "Black by checkmate");
 }
 
+fn at_depth(table: &TestGame, depth: u8, only: &str) -> Decision {
+    let limits = Limits { depth, nodes: 1_000_000, ..Limits::NONE };
+    let mut computer = Computer::new(table.rules().clone(), limits, &Experience::default());
+    let actions = only.parse().map_or(table.choices().actions, |action| vec![action]);
+    computer.analyse(
+        &table.situation(),
+        AnalysisRequest { actions, lines: 1, report: None },
+        &AtomicBool::new(false),
+    )
+}
+
+#[test]
+fn a_forcing_turn_is_seen_beyond_the_last_depth() {
+    for (variant, fen, blunder) in [
+        // A pawn moves, and the unguarded queen is named as the spy.
+        ("revolution", "pppppppp/ppp1pppp/8/8/3p4/8/8/RNBQKBNR w", "d1d4"),
+        // The Monster's king steps, and then takes the queen.
+        ("monster", "8/3pp3/4k3/8/8/8/PP6/K2Q4 w", "d1g4"),
+    ] {
+        let table = TestGame::from_fen(variant, fen);
+        let [best, worst] = ["", blunder].map(|only| at_depth(&table, 1, only));
+        assert!(best.score > worst.score + 150, "{variant}: {best:?} {worst:?}");
+    }
+}
+
+#[test]
+fn it_does_not_put_its_king_where_a_placement_would_mate() {
+    let table = TestGame::new("go");
+    assert!(at_depth(&table, 1, "K@e4").score < -SURELY_WON);
+    assert!((0..4).all(|seed| !choice(&table, 3, seed).starts_with('K')));
+}
+
+#[test]
+fn a_capture_is_valued_by_what_the_rules_make_of_it() {
+    let queen_takes_pawn = |id| {
+        let table = TestGame::new(id);
+        let trade = Evaluation::new(table.rules(), &Experience::default()).trades.of(
+            Side::White,
+            Role::Queen,
+            Role::Pawn,
+        );
+        (trade.gain > 0, trade.survivor)
+    };
+    let wanted = [(true, Some(Role::Queen)), (false, Some(Role::Pawn)), (false, None)];
+    assert_eq!(["chess", "cannibal", "kamikaze"].map(queen_takes_pawn), wanted);
+}
+
+#[test]
+fn the_monster_does_not_think_itself_lost_at_the_start() {
+    for id in ["monster", "monster-white"] {
+        let chance = decide(&TestGame::new(id), 3, 1).winning_chance();
+        assert!((0.1..0.9).contains(&chance), "{id}: {chance}");
+    }
+}
+
+#[test]
+fn the_odds_of_a_piece_are_those_of_the_dice() {
+    let table = TestGame::new("dice-2d12");
+    let beliefs = Beliefs::new(table.rules(), &table.view(), &Tells::default());
+    let picker = beliefs.picker(table.rules(), table.position(), Side::White);
+    let odds = picker.odds_with_joker(Faces::of("Nb".parse().unwrap()));
+    assert!((odds - (1.0 - 7.0 / 12.0 * 8.0 / 12.0)).abs() < 1e-5, "{odds}");
+}
+
+#[test]
+fn its_layouts_are_many_and_suit_its_hand() {
+    let table = TestGame::new("revelation");
+    let layouts: std::collections::BTreeSet<_> =
+        (0..16).map(|seed| choice(&table, 3, seed)).collect();
+    assert_eq!(layouts.len(), 16);
+    let with_hand = |hand| {
+        choice(&TestGame::new("cards-deploy-secret").deal(hand, "Pa Pa Pa Pa Pb Pb Pb Pb"), 3, 1)
+    };
+    assert_ne!(with_hand("Qd Qd Ra Ra Bc Bc Nb Nb"), with_hand("Pe Pe Pf Pf Pg Pg Ph Ph"));
+}
+
+#[test]
+fn in_blitz_it_mostly_goes_for_a_king_that_was_left_attacked() {
+    let table = TestGame::from_fen("blitz", "r1bqk2r/ppp2ppp/8/8/8/8/PPP2PPP/2BQR1K1 w");
+    let attacks = (0..12).filter(|&seed| choice(&table, 3, seed).contains("e1e8")).count();
+    assert!(attacks >= 6, "{attacks}");
+}
+
+fn review(id: &str, fen: &str, actions: &str, winner: Side) -> Review {
+    let game = Finished {
+        rules: TestGame::from_fen(id, fen).rules().clone(),
+        actions: actions.split(' ').map(|action| action.parse().unwrap()).collect(),
+        result: MatchResult { winners: vec![winner as usize], reason: "" },
+    };
+    Review::of(
+        &game,
+        Thinker::new(&Experience::default(), Seed(0).for_player(), &AtomicBool::new(false)),
+        |_| {},
+    )
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+    let review = review("chess", start, "e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7", Side::White);
+    let worst =
+        review.mistakes.iter().max_by(|one, other| one.loss.total_cmp(&other.loss)).unwrap();
+    assert_eq!(
+        (worst.at, worst.side, &*worst.words[0], review.luck),
+        (5, Side::Black, "Nf6", None)
+    );
+    assert!(review.chances[0].1 < 0.7 && review.chances[6].1 > 0.99, "{review:?}");
+}
+
+#[test]
+fn a_review_tells_a_lucky_throw_from_a_blunder() {
+    let fen = "r6k/7p/8/8/8/8/7P/K6R w";
+    let [forced, chosen] = ["Ph", "J"].map(|face| {
+        review("dice-d20", fen, &format!("roll:{face} h2h3 roll:Ra a8a1"), Side::Black)
+    });
+    assert!(forced.given_away[0] < 0.05 && forced.luck.unwrap() < -0.4, "{forced:?}");
+    assert!(chosen.given_away[0] > 0.08 && chosen.luck > forced.luck, "{chosen:?}");
+}
+
 #[test]
 fn the_worth_of_a_queen_follows_from_the_rules() {
     let queen_in_pawns = |variant| {
         let table = TestGame::new(variant);
         let worth = |square: &str| {
             let piece = table.position().board.piece_at(square.parse().unwrap()).unwrap();
-            f64::from(Evaluation::new(table.rules()).worth(piece))
+            f64::from(Evaluation::new(table.rules(), &Experience::default()).worth(piece))
         };
         (worth("d1"), worth("d1") / worth("e2"))
     };
@@ -131,7 +255,8 @@ fn level_1_sometimes_takes_a_guarded_pawn_with_its_queen_and_level_3_never() {
 #[test]
 fn a_stopped_search_still_answers() {
     let table = TestGame::new("chess");
-    let mut computer = Computer::new(table.rules().clone(), Level::BEST.limits());
+    let mut computer =
+        Computer::new(table.rules().clone(), Level::BEST.limits(), &Experience::default());
     let decision = computer.decide(&table.situation(), &AtomicBool::new(true));
     assert!(decision.nodes < 1000 && table.check(decision.actions[0]).is_ok());
 }
@@ -142,7 +267,7 @@ fn a_search_ends_however_great_the_lead() {
     for turn in ["w", "b"] {
         let table = TestGame::from_fen("chess", &format!("{board} {turn}"));
         let limits = Limits { depth: 1, nodes: 1_000_000, ..Limits::NONE };
-        let mut computer = Computer::new(table.rules().clone(), limits);
+        let mut computer = Computer::new(table.rules().clone(), limits, &Experience::default());
         let decision = computer.decide(&table.situation(), &AtomicBool::new(false));
         assert!(decision.depth == 1 && decision.score.abs() < WON, "{decision:?}");
     }
@@ -167,6 +292,7 @@ fn it_plays_every_variant_and_many_mixes_to_the_end() {
             games: 1,
             seed: Seed(1),
             move_time: None,
+            experience: Default::default(),
         }
         .run(&progress, || {});
         assert_eq!(

@@ -1,4 +1,4 @@
-//! One game between computer players, for the laboratory.
+//! One game between computer players, for the laboratory and for practice.
 
 use std::{
     sync::{
@@ -8,11 +8,11 @@ use std::{
     time::Instant,
 };
 
-use super::{Computer, Limits, Situation};
+use super::{Computer, Decision, Limits, Situation};
 use crate::engine::{
-    chess::{Action, Position, Ruleset, Side, View},
+    chess::{Position, Ruleset, Side, Tells},
     computer::{Trial, TrialResults},
-    game::{Game, Playout, Purpose},
+    game::{Game, Playout, Purpose, Seed},
 };
 
 /// A player's variant need not have a rule that brings every game to an end.
@@ -25,59 +25,74 @@ impl Ruleset {
         index: u64,
         stop: &AtomicBool,
     ) -> Option<TrialResults> {
-        trial.play(self, index, stop, |_, _, _| {})
-    }
-}
-
-impl Trial {
-    /// Nothing, if it was stopped. `watch` sees each choice, with its score.
-    pub(super) fn play(
-        &self,
-        rules: &Arc<Ruleset>,
-        index: u64,
-        stop: &AtomicBool,
-        mut watch: impl FnMut(&Position, Action, i32),
-    ) -> Option<TrialResults> {
-        let (seed, mut findings) = (
-            self.seed.for_game(index),
-            TrialResults { games: 1, ..TrialResults::for_seats(Side::NUM) },
-        );
-        let mut computers = Side::ALL.map(|side| {
+        let computers = Side::ALL.map(|side| {
             // The games already fill the cores, and each has two tables.
             let limits = Limits {
                 threads: 1,
                 entries: 1 << 17,
-                ..self.players[side as usize].level()?.limits()
+                ..trial.players[side as usize].level()?.limits()
             };
-            let time = limits.time.map(|own| self.move_time.unwrap_or(own));
-            Some(Computer::new(rules.clone(), Limits { time, ..limits }))
+            let time = limits.time.map(|own| trial.move_time.unwrap_or(own));
+            Some(Computer::new(self.clone(), Limits { time, ..limits }, &trial.experience))
         });
-        let (mut game, mut rng) = (Playout::new(&**rules), seed.stream(Purpose::Player, 0));
-        while game.outcome.is_none() && findings.actions < MOST_ACTIONS {
-            let seat = game.position.actor();
-            let actions =
-                match computers[seat as usize].as_mut().filter(|_| !game.choices.is_chance()) {
-                    None => Vec::from_iter(game.choices.sample(&mut rng)),
-                    Some(computer) => {
-                        let view = View::new(&game.position, Some(seat));
-                        let (situation, started) = (
-                            Situation {
-                                view,
-                                history: game.history().to_vec(),
-                                seed: seed.for_player(),
-                            },
-                            Instant::now(),
-                        );
-                        let decision = computer.decide(&situation, stop);
-                        findings.note_thought(seat as usize, game.choices.actions.len(), started);
-                        if decision.depth > 0
-                            && let Some(&action) = decision.actions.first()
-                        {
-                            watch(&game.position, action, decision.score);
-                        }
-                        decision.actions
-                    }
-                };
+        let bout = Bout {
+            computers,
+            seed: trial.seed.for_game(index),
+            random_choices: [0; _],
+            most_actions: MOST_ACTIONS,
+        };
+        bout.play(self, stop, |_| {})
+    }
+}
+
+pub(super) struct Bout {
+    /// A side with none plays at random.
+    pub computers: [Option<Computer>; Side::NUM],
+    pub seed: Seed,
+    /// So many of each side's first choices are made at random.
+    pub random_choices: [u32; Side::NUM],
+    pub most_actions: u64,
+}
+
+pub(super) enum Event<'a> {
+    TurnBegins(&'a Position, &'a Tells),
+    Decided(Side, &'a Decision),
+}
+
+impl Bout {
+    /// Nothing, if it was stopped.
+    pub fn play(
+        mut self,
+        rules: &Ruleset,
+        stop: &AtomicBool,
+        mut watch: impl FnMut(Event),
+    ) -> Option<TrialResults> {
+        let mut findings = TrialResults { games: 1, ..TrialResults::for_seats(Side::NUM) };
+        let (mut game, mut rng) = (Playout::new(rules), self.seed.stream(Purpose::Player, 0));
+        let (mut tells, mut is_new_turn) = (Tells::default(), false);
+        while game.outcome.is_none() && findings.actions < self.most_actions {
+            let (seat, is_choice) = (game.position.actor(), !game.choices.is_chance());
+            if game.position.cards.owed == [0, 0] && std::mem::take(&mut is_new_turn) {
+                watch(Event::TurnBegins(&game.position, &tells));
+            }
+            let random = &mut self.random_choices[seat as usize];
+            let is_free = is_choice && *random == 0;
+            *random = random.saturating_sub(is_choice.into());
+            let actions = match self.computers[seat as usize].as_mut().filter(|_| is_free) {
+                None => Vec::from_iter(game.choices.sample(&mut rng)),
+                Some(computer) => {
+                    let (history, started) = (game.history().to_vec(), Instant::now());
+                    let situation = Situation {
+                        history,
+                        tells,
+                        ..Situation::at(&game.position, self.seed.for_player())
+                    };
+                    let decision = computer.decide(&situation, stop);
+                    findings.note_thought(seat as usize, game.choices.actions.len(), started);
+                    watch(Event::Decided(seat, &decision));
+                    decision.actions
+                }
+            };
             if stop.load(Relaxed) {
                 return None;
             }
@@ -86,7 +101,12 @@ impl Trial {
             }
             for action in actions {
                 debug_assert!(game.choices.actions.contains(&action), "{action} is not legal");
+                let turn = game.position.turn;
+                if rules.setup.has_hands {
+                    tells.note(rules, &game.position, &rules.applied(&game.position, action));
+                }
                 game.play(action);
+                is_new_turn |= game.position.turn != turn;
                 findings.actions += 1;
             }
         }
@@ -96,11 +116,9 @@ impl Trial {
             None => findings.unfinished = 1,
         }
         findings.reasons.extend(game.outcome.map(|outcome| (outcome.reason, 1)));
-        findings.lengths.insert(
-            game.position.round - rules.start().round
-                + u16::from(game.position.turn == Side::Black),
-            1,
-        );
+        let rounds = game.position.round - rules.start().round
+            + u16::from(game.position.turn == Side::Black);
+        findings.lengths.insert(rounds, 1);
         Some(findings)
     }
 }

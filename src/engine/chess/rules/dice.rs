@@ -47,6 +47,13 @@ impl Rule for Dice {
         }
     }
 
+    fn upsets(&self) -> &'static [Assumption] {
+        match self.moves == Moves::Every || self.needs_both_jokers() {
+            true => &[Assumption::ChanceOnlyPicksThePiece],
+            false => &[],
+        }
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["KingCapture"]]
     }

@@ -4,16 +4,24 @@ use super::{placing, prelude::*};
 #[serde(default, deny_unknown_fields)]
 pub struct Go {
     moving: bool,
+    #[serde(skip)]
+    king_in_hand: Feature,
+    #[serde(skip)]
+    open_checks: Feature,
 }
 
 impl Rule for Go {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.starts_racked = true;
+        self.king_in_hand = setup.features.add("KingInHand", 0);
+        self.open_checks =
+            setup.features.add("ChecksFromTheRack", if self.moving { 10 } else { 100 });
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_placements).forbid(Self::keep_pawns_home);
         hooks.resolve(Self::place_piece).judge(Self::find_homeless_king).waive(Self::suspends);
+        hooks.count(Self::count_dangers).force(Self::check_from_rack);
     }
 
     fn decides(&self) -> &'static [Question] {
@@ -78,6 +86,45 @@ impl Rule for Go {
 }
 
 impl Go {
+    /// For each kind in a side's rack, the squares where it would give a check that nothing can block.
+    fn checks(
+        rules: &Ruleset,
+        position: &Position,
+        side: Side,
+    ) -> impl Iterator<Item = (Piece, BitBoard)> {
+        let (board, mut seen) = (&position.board, [false; Role::NUM]);
+        let king = board.squares_of(!side, Role::King).next_square();
+        let kinds = rules.rack(position, side).filter(move |piece| {
+            piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
+        });
+        kinds.filter_map(move |piece| {
+            let posts =
+                rules.setup.movement.gait(side, piece.role).capture.onto(king?, BitBoard::FULL);
+            let allowed =
+                if piece.role == Role::Pawn { placing::own_ranks(side, 4) } else { BitBoard::FULL };
+            Some((piece, (posts & allowed) - board.occupied()))
+        })
+    }
+
+    fn count_dangers(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        for side in Side::ALL.into_iter().filter(|_| !position.racked.is_empty()) {
+            let has_king = position.racked & rules.roster.squares_of(side, Role::King);
+            counts.add(side, self.king_in_hand, has_king.len());
+            let checks = Self::checks(rules, position, side).filter(|(_, posts)| !posts.is_empty());
+            counts.add(side, self.open_checks, checks.count() as u32);
+        }
+    }
+
+    fn check_from_rack(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        for (piece, posts) in Self::checks(rules, position, position.turn) {
+            let is_guarded = |&at: &Square| {
+                self.moving && rules.setup.movement.is_attacked(&position.board, at, !piece.side)
+            };
+            let post = posts.into_iter().min_by_key(is_guarded);
+            actions.extend(post.map(|at| Action::Place(placing::recruit_of(rules, piece), at)));
+        }
+    }
+
     fn holds_king(rules: &Ruleset, position: &Position) -> bool {
         rules.rack(position, position.turn).any(|piece| piece.role == Role::King)
     }

@@ -11,16 +11,19 @@ pub struct Kamikaze {
     gap: Cell,
     #[serde(skip)]
     spent: [Cell; Side::NUM],
+    #[serde(skip)]
+    in_hand: Feature,
 }
 
 impl Rule for Kamikaze {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.promotes_on_capture = false;
         (self.gap, self.spent) = (setup.cells.one(), setup.cells.several());
+        self.in_hand = setup.features.add("Reprieves", 120);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.favour(Self::value_reprieves);
+        hooks.count(Self::count_reprieves);
         hooks.offer(Self::offer_reprieves).offer(Self::offer_step);
         hooks.capture(Self::fall_together).aftermath(Self::mark_gap);
     }
@@ -115,8 +118,10 @@ impl Rule for Kamikaze {
 }
 
 impl Kamikaze {
-    fn value_reprieves(&self, _: &Ruleset, position: &Position) -> i32 {
-        lead(|side| 120 * i32::from(self.left(position, side)))
+    fn count_reprieves(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        for side in Side::ALL {
+            counts.add(side, self.in_hand, self.left(position, side).into());
+        }
     }
 
     fn left(&self, position: &Position, side: Side) -> u8 {

@@ -13,24 +13,27 @@ pub struct Orders {
     #[serde(skip)]
     is_ordered: [Cell; Side::NUM],
     #[serde(skip)]
+    in_hand: Feature,
+    #[serde(skip)]
     order: Afterthought,
 }
 
 impl Default for Orders {
     fn default() -> Self {
-        let (spent, is_ordered, order) = Default::default();
-        Self { each: Within(5), spent, is_ordered, order }
+        let (spent, is_ordered, in_hand, order) = Default::default();
+        Self { each: Within(5), spent, is_ordered, in_hand, order }
     }
 }
 
 impl Rule for Orders {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.spent, self.is_ordered) = (setup.cells.several(), setup.cells.several());
+        self.in_hand = setup.features.add("Orders", 30);
         self.order = Afterthought::new(setup);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.favour(Self::value_orders);
+        hooks.count(Self::count_orders);
         hooks.resolve(Self::give_order).prolong(Self::pause_to_order).offer(Self::offer_order);
         hooks.end_turn(Self::lift_order).waive(Self::frees_turn);
     }
@@ -83,8 +86,10 @@ impl Rule for Orders {
 }
 
 impl Orders {
-    fn value_orders(&self, _: &Ruleset, position: &Position) -> i32 {
-        lead(|side| 30 * i32::from(self.left(position, side)))
+    fn count_orders(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        for side in Side::ALL {
+            counts.add(side, self.in_hand, self.left(position, side).into());
+        }
     }
 
     fn left(&self, position: &Position, side: Side) -> u8 {

@@ -20,6 +20,7 @@ impl Rule for Rabid {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_visits).forbid_among(Self::entries, Self::guard_square);
         hooks.capture(Self::bite).aftermath(Self::cure).end_turn(Self::waste_away);
+        hooks.force(Self::rush_to_cure);
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
@@ -151,6 +152,16 @@ impl Rabid {
                     }
                 }
             }
+        }
+    }
+
+    fn rush_to_cure(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, us) = (&position.board, position.turn);
+        for (to, _) in board.pieces_on(board.sick()).filter(|&(_, piece)| is_curable(piece, us)) {
+            let healers = Role::ALL
+                .into_iter()
+                .flat_map(|role| rules.setup.movement.checkers(board, to, us, role));
+            actions.extend(healers.map(|from| Action::Move(Move::new(from, to))));
         }
     }
 

@@ -40,6 +40,10 @@ impl Rule for Release {
             .offer(Self::offer_discards);
     }
 
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::ChanceOnlyPicksThePiece]
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[NAMERS]
     }

@@ -23,6 +23,7 @@ impl Rule for Suicide {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.narrow(Self::force_capture, "You can capture, so you must.").judge(Self::find_winner);
+        hooks.force(Self::offer_up);
         if self.pointed {
             hooks.prolong(Self::pause_to_point).offer(Self::offer_pointing).resolve(Self::point);
         }
@@ -93,6 +94,24 @@ impl Rule for Suicide {
 impl Suicide {
     fn is_binding(&self, position: &Position) -> bool {
         !self.pointed || position.memory.is_set(self.is_pointed_out)
+    }
+
+    /// A piece that steps into reach must be taken.
+    fn offer_up(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let mut reach = BitBoard::EMPTY;
+        for role in Role::ALL {
+            for from in board.squares_of(!us, role) {
+                reach |= movement.gait(!us, role).capture.from(from, board.blockers());
+            }
+        }
+        for role in Role::ALL {
+            for from in board.squares_of(us, role) {
+                let goals = (movement.quiet_reach(us, role, from, board.blockers()) & reach)
+                    - board.occupied();
+                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+            }
+        }
     }
 
     fn force_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {

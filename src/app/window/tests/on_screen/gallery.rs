@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::display::on_window;
 use crate::{
     app::{
+        menu::Laboratory,
         session::{
             BoardStyle, FileCommand, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing,
             lessons, testing::force,
@@ -15,6 +16,7 @@ use crate::{
         chess::Side,
         computer::Player,
         game::Seed,
+        matches::Look,
         storage::{Clock, Record, Secrecy, Terms},
         variants::Catalogue,
     },
@@ -94,6 +96,13 @@ pub fn gallery_of_menus(robot: &Robot) {
     robot.click_buttons(&["Laboratory", "20", "Run"]);
     robot.read("20 of 20");
     robot.photograph("menu-laboratory");
+    robot.click_buttons(&["By level"]);
+    robot.click_button("Run");
+    robot.wait_for("three levels", |world| {
+        (world.resource::<Laboratory>().runs.last()?.all_findings().get(2)?.games == 20)
+            .then_some(())
+    });
+    robot.photograph("menu-by-level");
     robot.click_buttons(&["Close", "Wright's bridge"]);
     robot.photograph("menu-bridge");
     robot.click_buttons(&["Wright's chess"]);
@@ -117,6 +126,12 @@ pub fn gallery_of_tables(robot: &Robot) {
     robot.photograph("table-looking-back");
     robot.set_up("chess", "", "f2f3 e7e5 g2g4 d8h4");
     robot.photograph("table-ending");
+    robot.set_up("chess", "", "e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6 f3e5 g4d1 c4f7 e8e7 c3d5");
+    robot.click_buttons(&["Review"]);
+    robot.read("Bxd1?");
+    robot.ask(|world| world.trigger(HistoryCommand::Look(Look::At(9))));
+    robot.settle();
+    robot.photograph("table-review");
     for (id, actions) in [
         ("dice-2d12", "roll:Ng,Pe"),
         ("dice-3d6", "roll:Nb,J,Pg"),
@@ -219,6 +234,11 @@ pub fn gallery_of_bridge(robot: &Robot) {
     robot.click_buttons(&["Play on"]);
     robot.ask(|world| force(world, "claim:9"));
     robot.photograph("bridge-result");
+    robot.click_buttons(&["Go over the hand"]);
+    robot.read("The best play");
+    robot.settle();
+    robot.photograph("bridge-postmortem");
+    robot.click_buttons(&["Close"]);
     robot.click_buttons(&["Resign", "Give up"]);
     robot.photograph("bridge-ending");
     robot.stage_game("double-decker", None, "");

@@ -31,15 +31,8 @@ impl Scores {
         position.memory[self.0[contest as usize]] = winner.map_or(DRAWN, |side| side as u8 + 1);
     }
 
-    fn winner(self, position: &Position, contest: Contest) -> Option<Side> {
+    pub fn winner(self, position: &Position, contest: Contest) -> Option<Side> {
         Side::try_index(position.memory[self.0[contest as usize]].checked_sub(1)?.into())
-    }
-
-    /// White's games less Black's.
-    pub fn lead(self, position: &Position) -> i32 {
-        let winners =
-            [Contest::Chess, Contest::Checkers].map(|contest| self.winner(position, contest));
-        lead(|side| winners.iter().filter(|&&winner| winner == Some(side)).count() as i32)
     }
 
     /// The result, with any game that is still open counted as drawn.

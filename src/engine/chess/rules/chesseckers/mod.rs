@@ -1,5 +1,6 @@
 //! Chess and checkers at once: the options, the wording and the verdict.
 
+mod appraising;
 mod checkers;
 mod contests;
 mod moves;
@@ -29,16 +30,19 @@ pub struct Chesseckers {
     idlers: [Cell; 8],
     #[serde(skip)]
     has_huffed: Cell,
+    #[serde(skip)]
+    features: appraising::CheckerFeatures,
 }
 
 impl Rule for Chesseckers {
     fn set_up(&mut self, setup: &mut Setup) {
         self.scores = Scores::new(setup);
+        self.features = appraising::CheckerFeatures::new(setup);
         (self.idlers, self.has_huffed) = (setup.cells.several(), setup.cells.one());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.favour(Self::value_points);
+        hooks.count(Self::count_checkers);
         hooks
             .offer(Self::offer_checker_moves)
             .forbid_among(Self::one_game_only, Self::forbid_wrong_game);
@@ -129,7 +133,7 @@ impl Rule for Chesseckers {
 
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.distrusts_passing = true;
-        appraisal.effort = appraisal.effort.map(|effort| effort * 3);
+        appraisal.effort = appraisal.effort.map(|effort| effort * 2);
     }
 
     fn upsets(&self) -> &'static [Assumption] {
@@ -228,16 +232,6 @@ impl Rule for Chesseckers {
 }
 
 impl Chesseckers {
-    fn value_points(&self, _: &Ruleset, position: &Position) -> i32 {
-        let (board, is_open) = (&position.board, self.scores.is_open(position, Checkers));
-        let checkers = |side| {
-            let own = board.side(side) & BitBoard::DARK_SQUARES;
-            let few = (own.len() as i32).min(3);
-            40 * own.len() as i32 + 50 * (own & board.crowned()).len() as i32 + 40 * few * (6 - few)
-        };
-        1500 * self.scores.lead(position) + if is_open { lead(checkers) } else { 0 }
-    }
-
     fn threat(&self, position: &Position, side: Side) -> Option<Route> {
         let matters = self.scores.are_both_open(position);
         matters.then(|| checkers::jump_over_king(&position.board, side)).flatten()

@@ -1,3 +1,7 @@
+//! An army of pawns, with a spy among the nobles.
+
+mod appraising;
+
 use super::{afterthought::Afterthought, prelude::*};
 
 const PAWNS: Side = Side::Black;
@@ -13,6 +17,16 @@ pub struct Revolution {
     naming: Afterthought,
     #[serde(skip)]
     has_named_spy: Cell,
+    #[serde(skip)]
+    hidden_spy: Feature,
+    #[serde(skip)]
+    spy_for_queen: Feature,
+    #[serde(skip)]
+    loose_officers: Feature,
+    #[serde(skip)]
+    raiders: Feature,
+    #[serde(skip)]
+    siege: Feature,
 }
 
 impl Default for Revolution {
@@ -23,6 +37,11 @@ impl Default for Revolution {
             pawn_spy: false,
             naming: Afterthought::default(),
             has_named_spy: Cell::default(),
+            hidden_spy: Feature::default(),
+            spy_for_queen: Feature::default(),
+            loose_officers: Feature::default(),
+            raiders: Feature::default(),
+            siege: Feature::default(),
         }
     }
 }
@@ -32,6 +51,11 @@ impl Rule for Revolution {
         setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
         (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
         (self.naming, self.has_named_spy) = (Afterthought::new(setup), setup.cells.one());
+        self.hidden_spy = setup.features.add("HiddenSpy", if self.pawn_spy { 500 } else { 850 });
+        self.spy_for_queen = setup.features.add("SpyForQueen", 550);
+        self.loose_officers = setup.features.add("LooseSuspects", 30);
+        self.raiders = setup.features.add("BehindThePawns", 30);
+        self.siege = setup.features.add("PawnsAtTheKing", 5);
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
@@ -41,7 +65,7 @@ impl Rule for Revolution {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.favour(Self::value_spy);
+        hooks.count(Self::count_spy).force(Self::strike);
         hooks.judge(Self::find_none_left);
         if self.short_step {
             hooks.forbid(Self::forbid_second_run);
@@ -53,6 +77,10 @@ impl Rule for Revolution {
 
     fn decides(&self) -> &'static [Question] {
         &[Question::LosingEverything]
+    }
+
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.odd_side = Some(PAWNS);
     }
 
     fn goal(&self) -> Option<&'static str> {
@@ -139,21 +167,16 @@ impl Rule for Revolution {
 }
 
 impl Revolution {
-    /// The spy is kept until it can bring more than a queen that is taken at once.
-    fn value_spy(&self, _: &Ruleset, position: &Position) -> i32 {
-        let is_left = !position.board.side(PAWNS).is_empty() || !position.racked.is_empty();
-        let spy = if self.pawn_spy { 700 } else { 1200 };
-        2000 * i32::from(!is_left) - spy * i32::from(self.has_spy(position))
-    }
-
     fn is_suspect(piece: &Piece) -> bool {
         piece.side != PAWNS && piece.role != Role::King
     }
 
     fn suspects(position: &Position) -> BitBoard {
-        let suspects =
-            position.board.pieces_of(!PAWNS).filter(|(_, piece)| Self::is_suspect(piece));
-        suspects.map(|(square, _)| square).collect()
+        let of_kind = |role| position.board.squares_of(!PAWNS, role);
+        Role::ALL
+            .into_iter()
+            .filter(|&role| role != Role::King)
+            .fold(BitBoard::EMPTY, |all, role| all | of_kind(role))
     }
 
     fn has_spy(&self, position: &Position) -> bool {

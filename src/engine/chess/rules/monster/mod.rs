@@ -1,3 +1,7 @@
+//! One side moves twice a turn.
+
+mod appraising;
+
 use super::{castling::is_castling, prelude::*};
 use crate::engine::chess::movement::ahead;
 
@@ -7,6 +11,20 @@ pub struct Monster {
     side: Colour,
     #[serde(skip)]
     has_moved_once: Cell,
+    #[serde(skip)]
+    men: Feature,
+    #[serde(skip)]
+    room: Feature,
+    #[serde(skip)]
+    prey: Feature,
+    #[serde(skip)]
+    loose_prey: Feature,
+    #[serde(skip)]
+    escorts: Feature,
+    #[serde(skip)]
+    free_pawns: Feature,
+    #[serde(skip)]
+    siege: Feature,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -19,16 +37,27 @@ enum Colour {
 impl Rule for Monster {
     fn set_up(&mut self, setup: &mut Setup) {
         self.has_moved_once = setup.cells.one();
+        self.men = setup.features.add("MonsterMen", 250);
+        self.room = setup.features.add("MonsterRoom", 22);
+        self.prey = setup.features.add("MonsterPrey", 50);
+        self.loose_prey = setup.features.add("MonsterLoosePrey", 50);
+        self.escorts = setup.features.add("MonsterEscorts", 20);
+        self.free_pawns = setup.features.add("MonsterFreePawns", 10);
+        self.siege = setup.features.add("MonsterSiege", 20);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.favour(Self::value_room);
+        hooks.count(Self::count_reach).force(Self::stalk);
         hooks.prolong(Self::move_again).end_turn(Self::forget_move);
         hooks.threat(Self::reaches_king).needs_full_check(Self::looks_ahead);
     }
 
     fn decides(&self) -> &'static [Question] {
         &[Question::HowManyMoves]
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::ChanceOnlyPicksThePiece]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -60,8 +89,9 @@ impl Rule for Monster {
 
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.distrusts_passing = true;
-        appraisal.effort[self.side() as usize] *= 5;
-        appraisal.effort[!self.side() as usize] *= 4;
+        (appraisal.odd_side, appraisal.raider) = (Some(self.side()), Some(self.side()));
+        appraisal.effort[self.side() as usize] *= 3;
+        appraisal.effort[!self.side() as usize] *= 2;
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
@@ -129,28 +159,6 @@ impl Rule for Monster {
 }
 
 impl Monster {
-    /// The Monster lives by the safe squares within its king's two moves, and on what stands there.
-    fn value_room(&self, rules: &Ruleset, position: &Position) -> i32 {
-        let (board, monster) = (&position.board, self.side());
-        let Some(king) = board.squares_of(monster, Role::King).next_square() else { return 0 };
-        let (step, others) = (
-            &rules.setup.movement.gait(monster, Role::King).capture,
-            board.blockers() - king.bitboard(),
-        );
-        let near = step
-            .from(king, others)
-            .into_iter()
-            .fold(BitBoard::EMPTY, |all, via| all | step.from(via, others));
-        let covered = board.pieces_of(!monster).map(|(from, piece)| {
-            rules.setup.movement.gait(!monster, piece.role).capture.from(from, others)
-        });
-        let room = near - covered.fold(BitBoard::EMPTY, |all, more| all | more);
-        let worth = 22 * room.len() as i32
-            + 60 * (near & board.side(!monster)).len() as i32
-            + 150 * (board.side(monster).len() as i32 - 1);
-        if monster == Side::White { worth } else { -worth }
-    }
-
     fn side(&self) -> Side {
         Side::ALL[self.side as usize]
     }

@@ -1,0 +1,112 @@
+//! The chances through a finished game, its turning points, and how much of it was luck.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{self, Align2, Mesh, RichText, Sense, Stroke, Ui, pos2, vec2};
+
+use crate::{
+    app::{
+        chess::review::ReviewState,
+        session::HistoryCommand,
+        ui::{aside, caption, theme},
+    },
+    engine::{
+        chess::{
+            Side,
+            ai::{Mistake, Review},
+        },
+        game::Named,
+        matches::Look,
+    },
+};
+
+pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
+    let Some(review) = &state.review else {
+        ui.label(aside("The computer is going over the game…"));
+        ui.add(egui::ProgressBar::new(state.percent as f32 / 100.0).corner_radius(4));
+        return;
+    };
+    let mut goal = plot(ui, review, state.at);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if let Some(luck) = review.luck {
+        ui.label(RichText::new(luck_and_skill(luck, review.given_away)).size(15.0));
+    }
+    caption(ui, "Turning points");
+    if review.mistakes.is_empty() {
+        ui.label(aside("No one move lost much."));
+    }
+    for mistake in &review.mistakes {
+        let button = egui::Button::new(RichText::new(wording(mistake)).size(15.0))
+            .selected(mistake.at == state.at);
+        if ui.add_sized([ui.available_width(), 24.0], button.truncate()).clicked() {
+            goal = Some(mistake.at);
+        }
+    }
+    if let Some(Mistake { side, loss, words: [_, better], .. }) = state.mistake() {
+        let text = format!(
+            "It cost {} {:.0}% of the game. {better} was better.",
+            side.name(),
+            100.0 * loss
+        );
+        ui.label(RichText::new(text).size(16.0).color(theme::GILT));
+    }
+    if let Some(at) = goal {
+        commands.trigger(HistoryCommand::Look(Look::At(at)));
+    }
+}
+
+fn wording(Mistake { side, round, words: [played, _], loss, .. }: &Mistake) -> String {
+    let dots = if *side == Side::White { "." } else { "…" };
+    format!("{round}{dots} {played}?  −{:.0}%", 100.0 * loss)
+}
+
+fn luck_and_skill(luck: f32, [by_white, by_black]: [f32; Side::NUM]) -> String {
+    let share = |what: &str, lead: f32| match lead.abs() < 0.05 {
+        true => format!("{what} was even."),
+        false => {
+            let side = if lead > 0.0 { Side::White } else { Side::Black };
+            format!("{what} gave {} {:.0}%.", side.name(), 100.0 * lead.abs())
+        }
+    };
+    format!("{} {}", share("Luck", luck), share("Skill", by_black - by_white))
+}
+
+/// White's share from below, and Black's from above. Returns where it was clicked.
+fn plot(ui: &mut Ui, review: &Review, at: usize) -> Option<usize> {
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::CLICK);
+    let last = review.chances.len().max(2) - 1;
+    let point = |index: usize| {
+        frame.lerp_inside(vec2(index as f32 / last as f32, 1.0 - review.chances[index].1))
+    };
+    let index_of =
+        |at: usize| review.chances.iter().rposition(|&(actions, _)| actions <= at).unwrap_or(0);
+
+    let (painter, mut area) = (ui.painter(), Mesh::default());
+    painter.rect_filled(frame, 0.0, theme::SUNKEN);
+    for index in 0..review.chances.len() {
+        area.colored_vertex(point(index), theme::CREAM);
+        area.colored_vertex(pos2(point(index).x, frame.bottom()), theme::CREAM);
+    }
+    (2..area.vertices.len() as u32)
+        .for_each(|corner| area.add_triangle(corner - 2, corner - 1, corner));
+    painter.add(area);
+    painter.hline(frame.x_range(), frame.center().y, Stroke::new(1.0, theme::TARNISH));
+    painter.rect_stroke(frame, 0.0, Stroke::new(1.0, theme::TARNISH), egui::StrokeKind::Outside);
+    for (corner, text) in
+        [(Align2::LEFT_TOP, "Black's chances"), (Align2::LEFT_BOTTOM, "White's chances")]
+    {
+        let at = corner.pos_in_rect(&frame.shrink(3.0));
+        painter.text(at, corner, text, theme::italic(14.0), theme::WALNUT);
+    }
+    painter.vline(point(index_of(at)).x, frame.y_range(), Stroke::new(2.0, theme::GILT));
+    for mistake in &review.mistakes {
+        painter.circle(
+            point(index_of(mistake.at)),
+            4.0,
+            theme::VULNERABLE,
+            Stroke::new(1.0, theme::CREAM),
+        );
+    }
+    let clicked = response.interact_pointer_pos().filter(|_| response.clicked())?;
+    let index = ((clicked.x - frame.left()) / frame.width() * last as f32).round() as usize;
+    Some(review.chances.get(index)?.0)
+}

@@ -1,0 +1,90 @@
+//! The computer goes over a finished game, as soon as the players look back on it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::table::ChessState;
+use crate::{
+    app::session::{BackgroundTask, ClearTable, FinishedGame, Flow, Learnt, is_playing},
+    engine::{
+        chess::{
+            Ruleset,
+            ai::{Mistake, Review},
+        },
+        computer::Thinker,
+        game::Seed,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (begin, follow).chain().in_set(Flow::Keeping).run_if(is_playing::<Ruleset>);
+    app.add_systems(Update, systems).add_observer(|_: On<ClearTable>, mut commands: Commands| {
+        commands.remove_resource::<Reviewing>()
+    });
+}
+
+#[derive(Resource)]
+struct Reviewing {
+    task: BackgroundTask<Arc<Review>>,
+    percent: Arc<AtomicU32>,
+    revision: u64,
+}
+
+/// What the table shows of it.
+#[derive(Clone, Default)]
+pub struct ReviewState {
+    pub percent: u32,
+    pub review: Option<Arc<Review>>,
+    /// After how many actions the table stands.
+    pub at: usize,
+}
+
+impl ReviewState {
+    /// The one that is about to be made.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.at == self.at)
+    }
+}
+
+fn begin(
+    game: FinishedGame<Ruleset>,
+    reviewing: Option<Res<Reviewing>>,
+    learnt: Res<Learnt>,
+    mut commands: Commands,
+) {
+    if game.looked_at().is_none() || reviewing.is_some_and(|it| it.revision == game.revision()) {
+        return;
+    }
+    let Some(finished) = game.get() else { return };
+    let (experience, percent) = (learnt.0.clone(), Arc::<AtomicU32>::default());
+    let its_percent = percent.clone();
+    let task = BackgroundTask::begin(move |stop| {
+        let thinker = Thinker::new(&experience, Seed(0).for_player(), stop);
+        Arc::new(Review::of(&finished, thinker, |done| {
+            its_percent.store((100.0 * done) as u32, Relaxed)
+        }))
+    });
+    commands.insert_resource(Reviewing { task, percent, revision: game.revision() });
+}
+
+fn follow(
+    game: FinishedGame<Ruleset>,
+    mut reviewing: If<ResMut<Reviewing>>,
+    mut state: ResMut<ChessState>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(at) = game.looked_at() else { return };
+    reviewing.task.poll();
+    let review = reviewing.task.result().cloned();
+    if review.is_none() {
+        redraw.write(RequestRedraw);
+    }
+    // Each step through the game makes the state anew.
+    if state.review.as_ref().is_none_or(|shown| shown.review.is_none()) {
+        state.review = Some(ReviewState { percent: reviewing.percent.load(Relaxed), review, at });
+    }
+}

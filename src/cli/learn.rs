@@ -1,0 +1,61 @@
+use std::{io::Write, sync::Arc, thread, time::Duration};
+
+use super::{failure::Failure, progress};
+use crate::engine::{
+    chess::ai::learning::{Length, Practice, PracticeProgress},
+    computer::Experience,
+    game::Seed,
+    storage::{Folders, StorageError},
+    variants::Catalogue,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An id from `diversions list`, or several joined by +
+    variant: String,
+
+    /// How long it practises, on all cores
+    #[arg(long, value_name = "N", default_value = "5", value_parser = minutes)]
+    minutes: Duration,
+}
+
+pub fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes| (0.01..=10_000.0).contains(minutes));
+    minutes
+        .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))
+        .ok_or("it must be a number from 0.01 to 10000")
+}
+
+pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+    let variant = catalogue.variant(&args.variant)?;
+    if variant.is_bridge() {
+        return Err(Failure::Refused("the computer can practise only chess games".into()));
+    }
+    let no_home =
+        || Failure::Refused("there is no home folder in which to keep what it learns".into());
+    let path = Folders::find().ok_or_else(no_home)?.experience();
+    let practice = Practice {
+        rules: Arc::new(variant.ruleset(None)?),
+        game: variant.id,
+        experience: Experience::load(&path).map_err(StorageError::from)?.into(),
+        length: Length::Time(args.minutes),
+        seed: Seed::or_random(None),
+    };
+    let (progress, bar) = (PracticeProgress::default(), progress::bar(100, "percent"));
+    let learnt = thread::scope(|scope| {
+        let practising = scope.spawn(|| practice.run(&progress));
+        while !practising.is_finished() {
+            bar.set_position((100.0 * progress.report().done) as u64);
+            thread::sleep(Duration::from_millis(100));
+        }
+        practising.join().ok().flatten()
+    });
+    drop(bar);
+
+    writeln!(out, "{}", progress.report().wording())?;
+    let Some(adjustment) = learnt else {
+        return Ok(writeln!(out, "That is no clear gain, so it plays as before.")?);
+    };
+    Experience::keep(&path, adjustment)?;
+    Ok(writeln!(out, "What it has learnt is kept in {}.", path.display())?)
+}

@@ -1,0 +1,92 @@
+//! What a capture brings under the rules in force, found by trying each on an empty board.
+
+use super::Evaluation;
+use crate::engine::chess::{
+    Action, BitBoard, Board, Identity, Move, Piece, Position, Role, Ruleset, Side, Square,
+};
+use crate::engine::game::Game;
+
+/// By the captor's side and kind, and by the victim's kind.
+#[derive(Default)]
+pub struct Trades([[[Trade; Role::NUM]; Role::NUM]; Side::NUM]);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trade {
+    /// For the captor's side.
+    pub gain: i32,
+    /// What then stands on the square, to be taken in its turn.
+    pub survivor: Option<Role>,
+}
+
+impl Trades {
+    pub(super) fn new(rules: &Ruleset, evaluation: &Evaluation) -> Self {
+        let trade = |side, captor, victim| try_out(rules, evaluation, side, captor, victim);
+        Self(Side::ALL.map(|side| {
+            Role::ALL.map(|captor| Role::ALL.map(|victim| trade(side, captor, victim)))
+        }))
+    }
+
+    pub fn of(&self, side: Side, captor: Role, victim: Role) -> Trade {
+        self.0[side as usize][captor as usize][victim as usize]
+    }
+
+    /// The most that `side` gains by capturing on `square`, if each side in turn may stop, or go on
+    /// with its least piece. Only those among `blockers` are left.
+    pub fn exchange(
+        &self,
+        rules: &Ruleset,
+        board: &Board,
+        blockers: BitBoard,
+        square: Square,
+        side: Side,
+        victim: Role,
+    ) -> i32 {
+        let least = Role::ALL.into_iter().find_map(|role| {
+            let own = board.squares_of(side, role) & blockers;
+            let reach = &rules.setup.movement.gait(side, role).capture;
+            let from = if own.is_empty() { own } else { own & reach.onto(square, blockers) };
+            Some((role, (from - square.bitboard()).next_square()?))
+        });
+        let Some((captor, from)) = least else { return 0 };
+        let Trade { gain, survivor } = self.of(side, captor, victim);
+        let revenge = |survivor| {
+            self.exchange(rules, board, blockers - from.bitboard(), square, !side, survivor)
+        };
+        (gain - survivor.map_or(0, revenge)).max(0)
+    }
+}
+
+fn try_out(
+    rules: &Ruleset,
+    evaluation: &Evaluation,
+    side: Side,
+    captor: Role,
+    victim: Role,
+) -> Trade {
+    let (from, to) = (Square::D4, Square::E5);
+    let (captor, victim) = (
+        Piece::new(from, Identity::default(), side, captor),
+        Piece::new(to, Identity::default(), !side, victim),
+    );
+    if rules.setup.is_simultaneous || rules.setup.is_royal(victim) {
+        return Trade {
+            gain: evaluation.worth(victim),
+            survivor: Some(captor.role).filter(|_| !rules.setup.is_royal(victim)),
+        };
+    }
+    let mut position =
+        Position { board: Board::EMPTY, turn: side, en_passant: None, ..rules.start() };
+    position.board.put(from, captor);
+    position.board.put(to, victim);
+    let after = rules.resolved(&position, Action::Move(Move::new(from, to))).position.board;
+    let lead = |board: &Board| -> i32 {
+        board
+            .pieces()
+            .map(|(_, piece)| evaluation.worth(piece) * if piece.side == side { 1 } else { -1 })
+            .sum()
+    };
+    Trade {
+        gain: lead(&after) - lead(&position.board),
+        survivor: after.find(captor.id).map(|(_, piece)| piece.role),
+    }
+}

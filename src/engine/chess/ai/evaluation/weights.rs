@@ -1,0 +1,112 @@
+//! What each feature is worth in one game: the first guesses, with what has been learnt since.
+
+use std::ops::Range;
+
+use super::terms::{FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight};
+use crate::engine::chess::{
+    Appraisal, BitBoard, Movement, Role, Ruleset, Side, Square,
+    ai::learning::{Adjustment, Changes, Experience},
+};
+
+#[derive(Clone)]
+pub struct Weights(pub Box<[[Weight; FEATURES]; Side::NUM]>);
+
+impl Weights {
+    pub fn new(rules: &Ruleset, appraisal: &Appraisal, experience: &Experience) -> Self {
+        let mut weights = Self(Box::new(Side::ALL.map(|side| guess(rules, appraisal, side))));
+        let groups = groups(rules);
+        for Adjustment { changes, .. } in experience.about(rules) {
+            for side in Side::ALL {
+                let changes =
+                    if appraisal.odd_side == Some(side) { changes.last() } else { changes.first() };
+                changes.inspect(|changes| weights.adjust(side, &groups, changes));
+            }
+        }
+        weights
+    }
+
+    fn adjust(&mut self, side: Side, groups: &[(String, Range<usize>)], changes: &Changes) {
+        for (name, features) in groups {
+            for (feature, &change) in features.clone().zip(changes.get(name).into_iter().flatten())
+            {
+                let weights = self.0[side as usize][feature].iter_mut();
+                for (weight, change) in weights.zip(<[i16; 2]>::from(change)) {
+                    let unit = if is_scaled(feature) { *weight } else { 100 };
+                    *weight = (*weight + unit * i32::from(change) / 100).clamp(-9999, 9999);
+                }
+            }
+        }
+    }
+
+    /// What would turn a side's weights into those of `other`.
+    pub fn changes_to(&self, other: &Self, rules: &Ruleset, side: Side) -> Changes {
+        let change = |feature: usize| {
+            let [from, to] = [self, other].map(|weights| weights.0[side as usize][feature]);
+            let [early, late] = [0, 1].map(|phase| {
+                let unit = if is_scaled(feature) { from[phase] } else { 100 };
+                (100 * (to[phase] - from[phase])).checked_div(unit).unwrap_or(0).clamp(-9999, 9999)
+                    as i16
+            });
+            (early, late)
+        };
+        let of_group = |(name, features): (String, Range<usize>)| {
+            let mut changes: Vec<_> = features.map(change).collect();
+            changes.truncate(changes.iter().rposition(|&change| change != (0, 0))? + 1);
+            Some((name, changes))
+        };
+        groups(rules).into_iter().filter_map(of_group).collect()
+    }
+}
+
+/// Material changes by percents, so that two rules which each halve a queen do not make it a burden.
+fn is_scaled(feature: usize) -> bool {
+    feature < SLOTS
+}
+
+/// The names under which features are stored.
+fn groups(rules: &Ruleset) -> Vec<(String, Range<usize>)> {
+    let terms = GUESSES.keys().map(|term| (format!("{term:?}"), term.at(0)..term.at(SLOTS)));
+    let own = rules.setup.features.guesses.iter().zip(FIRST_OF_RULES..);
+    terms.chain(own.map(|(&(name, _), feature)| (name.into(), feature..feature + 1))).collect()
+}
+
+fn guess(rules: &Ruleset, appraisal: &Appraisal, side: Side) -> [Weight; FEATURES] {
+    let (mut weights, orthodox) = ([[0; 2]; FEATURES], Movement::default());
+    let scales = Role::ALL.map(|role| {
+        let stronger = power(&rules.setup.movement, side, role) / power(&orthodox, side, role);
+        let is_royal = role == Role::King && !rules.setup.has_common_kings;
+        if is_royal {
+            0.0
+        } else {
+            stronger.powf(0.65) * appraisal.worth[role as usize] as f32 / 100.0
+        }
+    });
+    for (&term, slots) in GUESSES.iter() {
+        for (slot, &pair) in slots.iter().enumerate() {
+            let scale = match term {
+                Term::Material | Term::Sick | Term::Curable => scales[slot],
+                // Where pieces are a burden, only freedom of choice is worth having.
+                Term::Mobility => 1.0,
+                _ => f32::from(!appraisal.is_reversed),
+            };
+            weights[term.at(slot)] =
+                Weight::from(pair).map(|weight| (weight as f32 * scale) as i32);
+        }
+    }
+    for (weight, &(_, guess)) in
+        weights[FIRST_OF_RULES..].iter_mut().zip(&rules.setup.features.guesses)
+    {
+        *weight = [guess; 2];
+    }
+    weights
+}
+
+/// How many squares a kind reaches on a board that is a quarter full, with captures counted twice.
+fn power(movement: &Movement, side: Side, role: Role) -> f32 {
+    const SCATTERED: BitBoard = BitBoard(0x2481_1842_2481_1842);
+    let gait = movement.gait(side, role);
+    let reach = |from| {
+        2 * gait.capture.from(from, SCATTERED).len() + gait.quiet.from(from, SCATTERED).len()
+    };
+    Square::ALL.map(reach).iter().sum::<u32>() as f32
+}

@@ -1,0 +1,107 @@
+//! What the computer has learnt: what ships with it, and what it has practised on this machine.
+
+use std::{collections::BTreeMap, fs, io, path::Path, sync::LazyLock};
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{
+    chess::Ruleset,
+    storage::{StorageError, write_atomically},
+    text::{self, TextError},
+};
+
+const VERSION: u32 = 1;
+const MOST_MEGABYTES: u64 = 16;
+
+static SHIPPED: LazyLock<Vec<Adjustment>> = LazyLock::new(|| {
+    parse(include_str!("../../../../../assets/experience.ron")).expect("the tests load it")
+});
+
+/// For each group of features, by how much each weight changes, early and late.
+pub type Changes = BTreeMap<String, Vec<(i16, i16)>>;
+
+/// What practice in one game has changed about the weights.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adjustment {
+    /// The id of the game that was practised.
+    pub game: String,
+    /// It holds where the rules have all these [`Ruleset::traits`].
+    pub rules: Vec<String>,
+    /// And only where pieces are a burden if they were in that game.
+    #[serde(default)]
+    pub is_reversed: bool,
+    /// For both sides; or for the usual one, and then for the one that plays by other rules.
+    pub changes: Vec<Changes>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: u32,
+    adjustments: Vec<Adjustment>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Experience {
+    /// Each holds for every mix that has its rules.
+    pub general: Vec<Adjustment>,
+    /// Each holds for just the game in which it won its match.
+    pub practised: Vec<Adjustment>,
+}
+
+impl Default for Experience {
+    fn default() -> Self {
+        Self { general: SHIPPED.clone(), practised: Vec::new() }
+    }
+}
+
+impl Experience {
+    pub const NONE: Self = Self { general: Vec::new(), practised: Vec::new() };
+
+    /// With what is in the player's file, if there is one.
+    pub fn load(path: &Path) -> Result<Self, TextError> {
+        Ok(Self { practised: read(path)?, ..Self::default() })
+    }
+
+    /// Adds to the player's file, which is left alone if it cannot be read.
+    pub fn keep(path: &Path, adjustment: Adjustment) -> Result<(), StorageError> {
+        let unwritable =
+            |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
+        let mut all = read(path)?;
+        all.push(adjustment);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        write(path, all).map_err(unwritable)
+    }
+
+    /// In the order in which they apply.
+    pub fn about(&self, rules: &Ruleset) -> impl Iterator<Item = &Adjustment> {
+        let (traits, is_reversed) = (rules.traits(), rules.appraisal().is_reversed);
+        let holds = |it: &&Adjustment| {
+            it.is_reversed == is_reversed && it.rules.iter().all(|one| traits.contains(one))
+        };
+        // A later release may give a rule more options.
+        let names = |traits: &[String]| traits.iter().filter(|one| !one.contains('.')).count();
+        let practised = self.practised.iter().filter(|it| names(&it.rules) == names(&traits));
+        self.general.iter().chain(practised).filter(holds).collect::<Vec<_>>().into_iter()
+    }
+}
+
+fn parse(text: &str) -> Result<Vec<Adjustment>, TextError> {
+    Ok(text::parse_versioned::<File>(text, VERSION)?.adjustments)
+}
+
+pub fn read(path: &Path) -> Result<Vec<Adjustment>, TextError> {
+    match path.exists() {
+        true => parse(&text::read(path, MOST_MEGABYTES)?).map_err(|error| error.in_file(path)),
+        false => Ok(Vec::new()),
+    }
+}
+
+pub fn write(path: &Path, adjustments: Vec<Adjustment>) -> io::Result<()> {
+    let style = PrettyConfig::default().depth_limit(5).new_line("\n");
+    let text = ron::ser::to_string_pretty(&File { version: VERSION, adjustments }, style)
+        .map_err(io::Error::other)?;
+    write_atomically(path, &(text + "\n"))
+}
