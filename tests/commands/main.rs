@@ -306,6 +306,23 @@ fn the_computer_advises_on_each_line() {
 }
 
 #[test]
+fn learning_keeps_a_file_just_when_it_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    let learn = |variant, minutes| {
+        let mut command = diversions(&["learn", variant, "--minutes", minutes]);
+        finish(command.env("DIVERSIONS_HOME", home.path()), "")
+    };
+    let (run, file) = (learn("kamikaze+corner", "0.02"), home.path().join("experience.ron"));
+    assert_eq!((run.status, run.out.contains("is kept in")), (0, file.exists()), "{}", run.err);
+    assert!(learn("bridge", "1").err.contains("only chess games"));
+    assert_eq!(learn("chess", "0").status, 2);
+
+    fs::write(&file, "(version: 7)").unwrap();
+    assert!(learn("chess", "1").err.contains("newer"));
+    assert_eq!(fs::read_to_string(file).unwrap(), "(version: 7)");
+}
+
+#[test]
 fn the_manual_has_the_rules_that_the_game_shows() {
     let is_current = run("book").out.lines().eq(include_str!("../../docs/rules.md").lines());
     assert!(is_current, "run `diversions book > docs/rules.md`");
