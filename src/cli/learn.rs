@@ -19,7 +19,7 @@ pub struct Args {
     minutes: Duration,
 }
 
-pub fn minutes(text: &str) -> Result<Duration, &'static str> {
+fn minutes(text: &str) -> Result<Duration, &'static str> {
     let minutes = text.parse().ok().filter(|minutes| (0.01..=10_000.0).contains(minutes));
     minutes
         .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))

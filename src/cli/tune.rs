@@ -1,6 +1,6 @@
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{io::Write, path::PathBuf};
 
-use super::{failure::Failure, learn::minutes};
+use super::failure::Failure;
 use crate::engine::{
     chess::ai::learning::{Length, shipping::Shipping},
     game::Seed,
@@ -12,9 +12,12 @@ pub struct Args {
     /// Those of the file's games to practise [default: all]
     games: Vec<String>,
 
-    /// For each game
-    #[arg(long, value_name = "N", default_value = "5", value_parser = minutes)]
-    minutes: Duration,
+    /// How many games of each it plays
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    length: u64,
+
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
 
     /// Starts each game from the first guesses, and not from what the file has
     #[arg(long)]
@@ -28,9 +31,9 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     let shipping = Shipping {
         path: &args.file,
         games: &args.games,
-        length: Length::Time(args.minutes),
+        length: Length::Games(args.length),
         is_afresh: args.afresh,
-        seed: Seed::or_random(None),
+        seed: Seed(args.seed),
     };
     // The file matters more than the report.
     let done =

@@ -79,6 +79,6 @@ fn the_estimate_is_about_a_trick_from_the_solver() {
         (expected_tricks(&hands, Direction::South, strain) - f32::from(solved.unwrap())).abs()
     };
     let deals = deals.lines().filter(|line| line.starts_with("PBN ")).take(10);
-    let mean = deals.zip(Strain::all().cycle()).map(miss).sum::<f32>() / 10.0;
+    let mean = deals.zip(Strain::all().chain(Strain::all())).map(miss).sum::<f32>() / 10.0;
     assert!(mean < 1.3, "{mean}");
 }
