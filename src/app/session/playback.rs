@@ -68,7 +68,8 @@ impl Playback {
             HistoryCommand::To(step) => Some(step).filter(|&step| step < self.outline.steps.len()),
             HistoryCommand::Deeper => self.outline.alternative(self.at),
             HistoryCommand::Shallower => self.step().fork,
-            HistoryCommand::Undo
+            HistoryCommand::Look(Look::At(_))
+            | HistoryCommand::Undo
             | HistoryCommand::Redo
             | HistoryCommand::PlayOn
             | HistoryCommand::Pause => None,

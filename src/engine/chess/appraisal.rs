@@ -79,8 +79,3 @@ impl FeatureCounts {
         self.0[side as usize][usize::from(feature.0)] += count as i16;
     }
 }
-
-/// White's figure less Black's.
-pub fn lead(figure: impl Fn(Side) -> i32) -> i32 {
-    figure(Side::White) - figure(Side::Black)
-}

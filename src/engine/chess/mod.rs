@@ -48,7 +48,7 @@ mod view;
 mod words;
 
 pub use action::{Action, Move, RackPiece, Route, Word};
-pub use appraisal::{Appraisal, Feature, FeatureCounts, Forcing, lead};
+pub use appraisal::{Appraisal, Feature, FeatureCounts, Forcing};
 pub use board::Board;
 pub use cards::{Cards, HeldCard, Zone};
 pub use change::{Change, PendingCapture};

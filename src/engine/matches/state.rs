@@ -102,7 +102,7 @@ impl<G: Family> Match<G> {
         self.rules().prospect(&self.state.standing(), &self.record.terms)
     }
 
-    pub(super) fn result(&self) -> Option<MatchResult> {
+    pub fn result(&self) -> Option<MatchResult> {
         MatchResult::of(&self.state, &self.record)
     }
 

@@ -1,7 +1,5 @@
 //! Bridge, against the computer and between people.
 
-use std::time::Duration;
-
 use bevy::{ecs::system::SystemState, prelude::*};
 
 use super::robot::Robot;
@@ -13,8 +11,9 @@ use crate::{
     engine::{
         bridge::{Action, Card, Direction, Ruleset, Step},
         computer::{
-            Bot, Level,
+            Bot, Experience, Level,
             Player::{self, *},
+            Thinker,
         },
         game::Seed,
         matches::Viewer,
@@ -79,7 +78,9 @@ impl Robot {
                 Stage::Curtain => self.raise_card_curtain(),
                 Stage::Choose => self.take_at_bridge(self.watch_cards("a choice", |table| {
                     let (level, seed) = (Level::new(1)?, Seed(0).for_player());
-                    Ruleset::choose(&table.game, level, Duration::MAX, seed, &false.into()).pop()
+                    let (experience, stop) = (Experience::NONE, false.into());
+                    Ruleset::choose(&table.game, level, Thinker::new(&experience, seed, &stop))
+                        .pop()
                 })),
                 _ => {}
             }

@@ -42,7 +42,7 @@ use transpositions::TranspositionTable;
 
 use super::{Action, Choices, Position, Ruleset, Side, Tells, View};
 use crate::engine::{
-    game::{Game, GameRng, PlayerSeed, Playout, Seed},
+    game::{Game, PlayerSeed, Playout, Seed},
     matches::Snapshot,
 };
 

@@ -50,6 +50,7 @@ pub struct Practice {
 pub enum Length {
     Time(Duration),
     /// So many games, which a seed repeats.
+    #[cfg_attr(not(any(test, feature = "tuning")), expect(dead_code))]
     Games(u64),
 }
 
