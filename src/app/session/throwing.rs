@@ -70,6 +70,8 @@ pub struct Throwing {
     /// Where the player holds the dice.
     pub hand: Option<Vector>,
     simulation: Option<Task<Flight>>,
+    /// Whether that is of a throw whose faces are known already.
+    is_retelling: bool,
     /// The throw that is being played, or was played last.
     pub flight: Option<Flight>,
 }
@@ -103,7 +105,7 @@ impl Flight {
 
 impl Throwing {
     pub fn new(tray: Tray) -> Self {
-        Self { tray, hand: None, simulation: None, flight: None }
+        Self { tray, hand: None, simulation: None, is_retelling: false, flight: None }
     }
 
     pub fn is_resting(&self) -> bool {
@@ -118,7 +120,7 @@ impl Throwing {
     pub fn is_undecided(&self) -> bool {
         let is_news = |flight: &Flight| flight.counts && !flight.is_over();
         self.hand.is_some()
-            || self.simulation.is_some()
+            || (self.simulation.is_some() && !self.is_retelling)
             || self.flight.as_ref().is_some_and(is_news)
     }
 
@@ -142,6 +144,7 @@ impl Throwing {
         let (dice, solids): (Vec<_>, Vec<_>) =
             loose(dice).into_iter().map(|(entity, die)| (entity, die.solid)).unzip();
         let (tray, wind_up) = (self.tray, if fling.is_some() { LET_GO } else { PICK_UP });
+        self.is_retelling = faces.is_some();
         self.simulation = Some(AsyncComputeTaskPool::get().spawn(async move {
             let mut throw =
                 Throw::simulate(&solids, tray, fling.unwrap_or(Toss::ordinary(tray)), &mut rng);

@@ -1,6 +1,8 @@
 //! The laboratory's charts.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use crate::{
     app::ui::theme,
@@ -73,7 +75,12 @@ pub fn plot_lengths(ui: &mut Ui, findings: &TrialResults) {
 
 /// One bar, divided among the results.
 pub fn plot_split(ui: &mut Ui, name: &str, results: &[(String, u64)]) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
+    response.widget_info(|| {
+        let counts: Vec<_> =
+            results.iter().map(|(name, count)| format!("{name} {count}")).collect();
+        WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {}", counts.join(", ")))
+    });
     let (painter, bar) = (ui.painter(), row.with_min_x(row.left() + 76.0));
     let (font, mut left) = (egui::FontId::proportional(16.0), bar.left());
     painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), theme::CREAM);

@@ -146,6 +146,6 @@ fn a_hand_of_bridge_is_played_by_phones_that_do_not_wait_for_the_table() {
     });
     robot.read("The hand is over");
     robot.meanwhile(|| {
-        _ = phones[1].wait_until(|now| now["page"]["heading"] == "Your turn to call")
+        _ = phones[1].catch_up().wait_until(|now| now["page"]["heading"] == "Your turn to call")
     });
 }

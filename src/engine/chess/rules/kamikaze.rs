@@ -85,7 +85,7 @@ impl Rule for Kamikaze {
     fn advice(&self, setup: &Setup) -> Option<Passage> {
         let advice = Passage::new(
             "Wright's advice on Kamikaze",
-            "Every capture is a trade, so only the king can win material: bring him out at \
+            "Every capture is a trade, so only the king can gain by one: bring him out at \
              once.",
         );
         Some(advice.and_if(setup.has_check, "The queen is good for little but giving check, and whatever blocks one is a strong shield.").and_if(self.reprieves.0 > 0, "Save the reprieve for a queen, or for taking a blocker.").diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", "The king takes the knight, and stays on the board."))

@@ -19,6 +19,8 @@ use crate::engine::{
 const LEAST_GAIN: f32 = 0.25;
 /// How far a hand may stray from what its call promises: about three points.
 const MOST_MISFIT: f32 = 4.6;
+/// With fewer points, the estimate of tricks is too hopeful about a slam.
+const FEWEST_FOR_SLAM: u8 = 30;
 /// How often a contract that fails by two or more is doubled.
 const DOUBLED: f32 = 0.75;
 
@@ -81,7 +83,7 @@ fn alternatives(situation: &Situation, hand: Cards, call: Call) -> Vec<Call> {
         Some(suit) => hand.of_suit(suit).len() as u8 + partner.least(suit).max(1) + 1 >= FIT,
         None => hand.points() + partner.points[0] >= 19 && situation.jump(*strain, 0).level <= 3,
     };
-    let may_slam = hand.points() + partner.points[0] >= 26;
+    let may_slam = hand.points() + partner.points[0] >= FEWEST_FOR_SLAM;
     let bids = Strain::all().filter(has_fit).flat_map(|strain| {
         [
             Some(situation.jump(strain, 0)),

@@ -113,9 +113,10 @@ fn practice_unlearns_a_wrong_belief_and_the_file_keeps_that() {
     let path = folder.path().join("new/experience.ron");
     Experience::keep(&path, learnt).unwrap();
     let practised = Experience::load(&path).unwrap().practised;
-    let knight =
-        |experience: &Experience| weights("chess", experience).0[0][Term::Material.at(1)][0];
-    assert!(knight(&Experience { practised, ..experience.clone() }) > knight(&experience) + 20);
+    let pawn = |experience: &Experience| weights("chess", experience).0[0][Term::Material.at(0)][0];
+    let [before, after] =
+        [experience.clone(), Experience { practised, ..experience }].map(|it| pawn(&it));
+    assert!(after > 2 * before, "{before} and {after}");
 }
 
 #[test]
