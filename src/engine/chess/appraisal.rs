@@ -18,6 +18,8 @@ pub struct Appraisal {
     pub distrusts_passing: bool,
     /// A side that plays by other rules, and so needs weights of its own.
     pub odd_side: Option<Side>,
+    /// What those rules are worth to it, in hundredths of a pawn.
+    pub head_start: i32,
     /// A side that can capture and get away in one turn.
     pub raider: Option<Side>,
     /// How many times longer than in chess it takes to list a side's moves.
@@ -31,6 +33,7 @@ impl Default for Appraisal {
             is_reversed: false,
             distrusts_passing: false,
             odd_side: None,
+            head_start: 0,
             raider: None,
             effort: [1; _],
         }

@@ -31,8 +31,8 @@ pub fn conversion(
     let is_barren = rules.setup.has_check
         && position.board.squares_of(leader, Role::Pawn).is_empty()
         && position.racked.is_empty()
-// A rule with features of its own may have other ways to win.
-&& rules.hooks.count.is_empty()
+        // A rule with features of its own may have other ways to win.
+        && rules.hooks.count.is_empty()
         && presence[leader as usize] - presence[!leader as usize] <= 1;
     let whole = match presence[leader as usize] {
         _ if !is_barren => WHOLE,

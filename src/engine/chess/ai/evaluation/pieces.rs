@@ -3,7 +3,7 @@
 
 use cozy_chess::get_king_moves;
 
-use super::terms::{Tally, Term::*};
+use super::terms::{BEING_THIS_SIDE, Tally, Term::*};
 use crate::engine::chess::{
     BitBoard, Board, Movement, Position, Rank, Role, Side, movement::distance,
 };
@@ -91,7 +91,7 @@ pub fn count_activity(
         Placement.at(5),
         (!position.castling.is_disjoint(Rank::First.relative_to(us).bitboard())).into(),
     );
-    tally.add(us, Placement.at(6), 1);
+    tally.add(us, BEING_THIS_SIDE, 1);
 }
 
 #[inline]

@@ -50,6 +50,8 @@ pub const SLOTS: usize = 8;
 /// The rules' own features follow the terms.
 pub const FIRST_OF_RULES: usize = (Term::Prospects as usize + 1) * SLOTS;
 pub const FEATURES: usize = FIRST_OF_RULES + MOST_FEATURES;
+/// It counts once for each side, and so matters only where the sides differ.
+pub const BEING_THIS_SIDE: usize = Term::Placement.at(6);
 
 /// In hundredths of a pawn: with all pieces on the board, and with none.
 pub type Weight = [i32; 2];

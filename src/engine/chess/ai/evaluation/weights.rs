@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::terms::{FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight};
+use super::terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight};
 use crate::engine::chess::{
     Appraisal, BitBoard, Movement, Role, Ruleset, Side, Square,
-    ai::learning::{Adjustment, Changes, Experience},
+    ai::learning::{Changes, Experience},
 };
 
 #[derive(Clone)]
@@ -15,24 +15,30 @@ impl Weights {
     pub fn new(rules: &Ruleset, appraisal: &Appraisal, experience: &Experience) -> Self {
         let mut weights = Self(Box::new(Side::ALL.map(|side| guess(rules, appraisal, side))));
         let groups = groups(rules);
-        for Adjustment { changes, .. } in experience.about(rules) {
+        for together in experience.about(rules) {
             for side in Side::ALL {
-                let changes =
-                    if appraisal.odd_side == Some(side) { changes.last() } else { changes.first() };
-                changes.inspect(|changes| weights.adjust(side, &groups, changes));
+                let is_odd = appraisal.odd_side == Some(side);
+                let changes = together
+                    .iter()
+                    .filter_map(|it| if is_odd { it.changes.last() } else { it.changes.first() });
+                weights.adjust(side, &groups, &Vec::from_iter(changes));
             }
         }
         weights
     }
 
-    fn adjust(&mut self, side: Side, groups: &[(String, Range<usize>)], changes: &Changes) {
+    /// By the mean of those that speak of a group. Their sum overshoots, and plays far worse.
+    fn adjust(&mut self, side: Side, groups: &[(String, Range<usize>)], changes: &[&Changes]) {
         for (name, features) in groups {
-            for (feature, &change) in features.clone().zip(changes.get(name).into_iter().flatten())
-            {
-                let weights = self.0[side as usize][feature].iter_mut();
-                for (weight, change) in weights.zip(<[i16; 2]>::from(change)) {
+            let lists: Vec<_> = changes.iter().filter_map(|changes| changes.get(name)).collect();
+            for (slot, feature) in features.clone().enumerate().filter(|_| !lists.is_empty()) {
+                for (phase, weight) in self.0[side as usize][feature].iter_mut().enumerate() {
+                    let pairs = lists.iter().filter_map(|list| list.get(slot));
+                    let sum: i32 =
+                        pairs.map(|&(early, late)| i32::from([early, late][phase])).sum();
                     let unit = if is_scaled(feature) { *weight } else { 100 };
-                    *weight = (*weight + unit * i32::from(change) / 100).clamp(-9999, 9999);
+                    *weight =
+                        (*weight + unit * sum / (100 * lists.len() as i32)).clamp(-9999, 9999);
                 }
             }
         }
@@ -58,7 +64,7 @@ impl Weights {
     }
 }
 
-/// Material changes by percents, so that two rules which each halve a queen do not make it a burden.
+/// Material changes by percents, so that the change suits a piece that a mix has made stronger.
 fn is_scaled(feature: usize) -> bool {
     feature < SLOTS
 }
@@ -92,6 +98,9 @@ fn guess(rules: &Ruleset, appraisal: &Appraisal, side: Side) -> [Weight; FEATURE
             weights[term.at(slot)] =
                 Weight::from(pair).map(|weight| (weight as f32 * scale) as i32);
         }
+    }
+    if appraisal.odd_side == Some(side) {
+        weights[BEING_THIS_SIDE] = [appraisal.head_start; 2];
     }
     for (weight, &(_, guess)) in
         weights[FIRST_OF_RULES..].iter_mut().zip(&rules.setup.features.guesses)

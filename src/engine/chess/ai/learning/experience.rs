@@ -75,8 +75,9 @@ impl Experience {
         write(path, all).map_err(unwritable)
     }
 
-    /// In the order in which they apply.
-    pub fn about(&self, rules: &Ruleset) -> impl Iterator<Item = &Adjustment> {
+    /// In the order in which they apply: what holds for any game, the parts of a mix together, and
+    /// then each practice.
+    pub fn about(&self, rules: &Ruleset) -> Vec<Vec<&Adjustment>> {
         let (traits, is_reversed) = (rules.traits(), rules.appraisal().is_reversed);
         let holds = |it: &&Adjustment| {
             it.is_reversed == is_reversed && it.rules.iter().all(|one| traits.contains(one))
@@ -84,7 +85,8 @@ impl Experience {
         // A later release may give a rule more options.
         let names = |traits: &[String]| traits.iter().filter(|one| !one.contains('.')).count();
         let practised = self.practised.iter().filter(|it| names(&it.rules) == names(&traits));
-        self.general.iter().chain(practised).filter(holds).collect::<Vec<_>>().into_iter()
+        let (common, parts) = self.general.iter().filter(holds).partition(|it| it.rules.is_empty());
+        [common, parts].into_iter().chain(practised.filter(holds).map(|it| vec![it])).collect()
     }
 }
 

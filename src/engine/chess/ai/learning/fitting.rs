@@ -3,7 +3,7 @@
 use super::{
     super::evaluation::{
         SCALE, Weights,
-        terms::{FEATURES, FIRST_OF_RULES, Term},
+        terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, SLOTS, Term},
         winning_chance,
     },
     samples::Sample,
@@ -14,6 +14,8 @@ const ROUNDS: usize = 4;
 const SWEEPS: usize = 5;
 /// The positions of one game say much the same, so each counts for less than a whole.
 const WORTH_OF_A_SAMPLE: f32 = 0.1;
+/// The share of its worth that a piece can lose in one fit.
+const MOST_DISCOUNT: f32 = 0.75;
 
 /// One feature of one side, or of both: the samples in which it counts, and for how much.
 type Column = Vec<(u32, f32)>;
@@ -40,13 +42,13 @@ pub fn fit(start: &Weights, samples: &[Sample], are_sides_alike: bool, hindsight
         for _ in 0..SWEEPS {
             for (index, (column, change)) in columns.iter().zip(&mut changes).enumerate() {
                 let (side, feature) = (index / FEATURES, index % FEATURES);
-                let step = best_step(
-                    column,
-                    &shares,
-                    &aims,
-                    *change,
-                    leeway(feature, start.0[side][feature]),
-                );
+                let weight = start.0[side][feature];
+                let mut step = best_step(column, &shares, &aims, *change, leeway(feature, weight));
+                if feature < SLOTS {
+                    step = [0, 1].map(|phase| {
+                        keep_some_worth(weight[phase], change[phase] + step[phase]) - change[phase]
+                    });
+                }
                 *change = [change[0] + step[0], change[1] + step[1]];
                 for &(sample, count) in column {
                     let [early, late] = shares[sample as usize];
@@ -69,6 +71,12 @@ pub fn fit(start: &Weights, samples: &[Sample], are_sides_alike: bool, hindsight
     weights
 }
 
+/// Other features can stand in for the material, but captures are put in order by it alone.
+fn keep_some_worth(weight: i32, change: f32) -> f32 {
+    let most = -MOST_DISCOUNT * weight as f32;
+    if weight < 0 { change.min(most) } else { change.max(most) }
+}
+
 fn aim(sample: &Sample, score: f32, hindsight: f32) -> (f32, f32) {
     let label = sample.forecast + hindsight * (sample.result - sample.forecast);
     let (chance, open) =
@@ -88,7 +96,7 @@ fn leeway(feature: usize, [early, late]: [i32; 2]) -> [f32; 2] {
     let size = (early.abs() + late.abs()) as f32 / 2.0;
     match feature {
         // Being one side is worth the same throughout, or it would stand in for the material.
-        _ if feature == Term::Placement.at(6) => [1000.0, 10.0],
+        _ if feature == BEING_THIS_SIDE => [1000.0, 10.0],
         _ if feature < Term::WithPawns.at(0) || feature >= FIRST_OF_RULES => {
             [40.0 + 0.4 * size, 30.0 + 0.25 * size]
         }

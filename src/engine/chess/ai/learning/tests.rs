@@ -17,9 +17,9 @@ fn weights(id: &str, experience: &Experience) -> Weights {
     Evaluation::new(TestGame::new(id).rules(), experience).weights
 }
 
-fn halving_queens(rules: Vec<String>) -> Adjustment {
+fn changing_queens(percent: i16, rules: Vec<String>) -> Adjustment {
     let changes =
-        Changes::from([("Material".into(), [vec![(0, 0); 4], vec![(-50, -50)]].concat())]);
+        Changes::from([("Material".into(), [vec![(0, 0); 4], vec![(percent, percent)]].concat())]);
     Adjustment { game: String::new(), rules, is_reversed: false, changes: vec![changes] }
 }
 
@@ -31,16 +31,19 @@ fn queen(id: &str, experience: &Experience) -> i32 {
 
 #[test]
 fn a_mix_starts_from_its_parts() {
-    let general = ["Rabid", "Obstacle"].map(|rule| halving_queens(vec![rule.into()])).into();
+    let general = vec![
+        changing_queens(-50, vec!["Rabid".into()]),
+        changing_queens(10, vec!["Obstacle".into()]),
+    ];
     let experience = Experience { general, practised: Vec::new() };
     let percents =
         ["chess", "rabid", "rabid+obstacle", "rabid+suicide"].map(|id| queen(id, &experience));
-    assert_eq!(percents, [100, 50, 25, 100]);
+    assert_eq!(percents, [100, 50, 80, 100]);
 }
 
 #[test]
 fn what_a_player_has_let_it_practise_holds_for_that_game_alone() {
-    let practised = vec![halving_queens(TestGame::new("kamikaze").rules().traits())];
+    let practised = vec![changing_queens(-50, TestGame::new("kamikaze").rules().traits())];
     let experience = Experience { general: Vec::new(), practised };
     let percents =
         ["kamikaze", "kamikaze-reprieve", "kamikaze+obstacle"].map(|id| queen(id, &experience));
@@ -53,7 +56,7 @@ fn all_that_ships_is_about_its_own_game_and_names_real_features() {
     for adjustment in Experience::default().general {
         let rules = Catalogue::built_in().variant(&adjustment.game).unwrap().ruleset(None).unwrap();
         assert!(
-            Experience::default().about(&rules).any(|it| *it == adjustment),
+            Experience::default().about(&rules).concat().contains(&&adjustment),
             "{}",
             adjustment.game
         );
@@ -96,7 +99,7 @@ fn the_fit_finds_a_weight_that_the_samples_were_made_with() {
 fn practice_unlearns_a_wrong_belief_and_the_file_keeps_that() {
     let rules = TestGame::new("chess").rules().clone();
     let worthless = Changes::from([("Material".into(), vec![(-90, -90); 5])]);
-    let wrong = Adjustment { changes: vec![worthless], ..halving_queens(Vec::new()) };
+    let wrong = Adjustment { changes: vec![worthless], ..changing_queens(-50, Vec::new()) };
     let experience = Experience { general: vec![wrong], practised: Vec::new() };
     let practice = Practice {
         game: "chess".into(),
@@ -142,7 +145,8 @@ fn a_file_that_cannot_be_read_is_left_alone() {
         [("(version: 9, more: 1)", "newer"), ("(version: 1, adjustments: [", "experience.ron")]
     {
         fs::write(&path, text).unwrap();
-        let error = Experience::keep(&path, halving_queens(Vec::new())).unwrap_err().to_string();
+        let error =
+            Experience::keep(&path, changing_queens(-50, Vec::new())).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }

@@ -89,6 +89,7 @@ impl Rule for Monster {
 
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.distrusts_passing = true;
+        appraisal.head_start = 2100;
         (appraisal.odd_side, appraisal.raider) = (Some(self.side()), Some(self.side()));
         appraisal.effort[self.side() as usize] *= 3;
         appraisal.effort[!self.side() as usize] *= 2;
