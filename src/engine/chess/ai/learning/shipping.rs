@@ -3,7 +3,11 @@
 use std::{error::Error, path::Path, sync::Arc};
 
 use super::{Experience, Length, Practice, PracticeProgress, Report, experience};
-use crate::engine::{chess::ai::evaluation::Evaluation, game::Seed, variants::Catalogue};
+use crate::engine::{
+    chess::ai::evaluation::{Evaluation, Weights},
+    game::Seed,
+    variants::Catalogue,
+};
 
 pub struct Shipping<'a> {
     pub path: &'a Path,
@@ -45,16 +49,27 @@ impl Shipping<'_> {
             };
             let progress = PracticeProgress::default();
             let new = practice.improve(&old, &progress);
-            // A fit that plays no better still knows the chances better, so only a loss speaks against it.
-            let [lost, drawn, won] = progress.report().results;
-            if let Some(new) = new
-                .filter(|_| !Report { results: [won, drawn, lost], ..progress.report() }.is_won())
+            if let Some(kept) =
+                new.and_then(|new| keep(&old.weights, &new.weights, progress.report()))
             {
-                all[index].changes = practice.adjustment(&base.weights, &new.weights).changes;
+                all[index].changes = practice.adjustment(&base.weights, &kept).changes;
             }
             experience::write(self.path, all.clone())?;
             tell(&practice.game, progress.report());
         }
         Ok(())
     }
+}
+
+/// A fit that only holds its own has likely overshot, and halfway to it plays better than either end.
+fn keep(old: &Weights, new: &Weights, report: Report) -> Option<Weights> {
+    let ([lost, drawn, won], mut kept) = (report.results, new.clone());
+    if !report.is_won() {
+        let olds = old.0.as_flattened().as_flattened();
+        for (weight, old) in kept.0.as_flattened_mut().as_flattened_mut().iter_mut().zip(olds) {
+            *weight = weight.midpoint(*old);
+        }
+    }
+    let is_lost = Report { results: [won, drawn, lost], ..report }.is_won();
+    (!is_lost).then_some(kept)
 }
