@@ -85,6 +85,8 @@ fn the_silent_the_deaf_and_the_long_winded_hold_nobody_up() {
             white.say(&json!({ "seq": 0, "name": turn.to_string() }).to_string()).unwrap();
         }
         white.act("e2e4");
-        assert_eq!(Phone::join(&links[1]).list("actions").len(), 20);
+        // White may hear of the move before Black's screen has been made anew.
+        let mut black = Phone::join(&links[1]);
+        assert_eq!(black.wait_until(|now| now["actions"] != json!([])).list("actions").len(), 20);
     });
 }
