@@ -11,7 +11,6 @@ mod rule_names;
 mod seats;
 mod sheets;
 mod shelf;
-
 mod welcome;
 mod workshop;
 

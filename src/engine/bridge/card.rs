@@ -62,6 +62,8 @@ pub struct Rank(pub u8);
 impl Rank {
     pub const TEN: Self = Self(10);
     pub const JACK: Self = Self(11);
+    pub const QUEEN: Self = Self(12);
+    pub const KING: Self = Self(13);
     pub const ACE: Self = Self(14);
     const LETTERS: &str = "23456789TJQKA";
 
@@ -93,6 +95,11 @@ impl Named for Rank {
 pub struct Card(u8);
 
 impl Card {
+    /// As a player reads it, such as ♠10.
+    pub fn label(self) -> String {
+        format!("{}{}", self.suit().symbol(), self.rank().index())
+    }
+
     pub fn new(suit: Suit, rank: Rank) -> Self {
         Self(suit as u8 * 16 + rank.0)
     }

@@ -110,9 +110,7 @@ fn words(action: Action) -> Option<String> {
         Action::Keep => Some("Keep".into()),
         Action::Swap => Some("Swap".into()),
         Action::Call(call) => Some(call.short_label()),
-        Action::Give(card) | Action::Play(card) => {
-            Some(format!("{}{}", card.suit().symbol(), card.rank().index()))
-        }
+        Action::Give(card) | Action::Play(card) => Some(card.label()),
     }
 }
 

@@ -205,6 +205,17 @@ impl Movement {
         checkers
     }
 
+    /// Every square that a side's pieces could capture on, were these the blockers.
+    pub fn covered(&self, board: &Board, side: Side, blockers: BitBoard) -> BitBoard {
+        let mut covered = BitBoard::EMPTY;
+        for role in Role::ALL {
+            for from in board.squares_of(side, role) {
+                covered |= self.gait(side, role).capture.from(from, blockers);
+            }
+        }
+        covered
+    }
+
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
         let leapers = |role| {
             board.squares_of(by, role) & self.gait(by, role).capture.sources[square as usize]

@@ -36,6 +36,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether chance or secret orders decide which captures happen.
+    pub fn is_gamble(&self) -> bool {
+        self.has_chance() || self.is_simultaneous
+    }
+
     pub fn has_cards(&self) -> bool {
         !self.cards.is_empty()
     }

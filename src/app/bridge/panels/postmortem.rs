@@ -15,7 +15,7 @@ use crate::{
     },
     engine::{
         bridge::{
-            Card, Contract, Direction,
+            Contract, Direction,
             ai::postmortem::{Play, Slip, best_contracts, go_over_play},
         },
         game::counted,
@@ -64,7 +64,7 @@ pub(super) fn show(
                     right,
                     pen,
                     "What could be made",
-                    contracts.result().map(|best| makeable(&table, best.as_ref()?)),
+                    contracts.result().map(|best| Some(makeable(&table, best.as_ref()?))),
                 );
                 if table.deal().contract().is_some() {
                     write(
@@ -97,14 +97,14 @@ fn write(ui: &mut Ui, pen: Pen, heading: &str, lines: Option<Option<Vec<String>>
     ui.add_space(6.0);
 }
 
-fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Option<Vec<String>> {
+fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<String> {
     let line = |(seat, contract): (Direction, &Option<Contract>)| match contract {
         Some(it) => {
             format!("{}: {} by {}", table.side_name(seat), it.label(), table.name_at(it.declarer))
         }
         None => format!("{}: nothing", table.side_name(seat)),
     };
-    Some(Direction::ALL.into_iter().zip(best).map(line).collect())
+    Direction::ALL.into_iter().zip(best).map(line).collect()
 }
 
 fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<String>> {
@@ -115,22 +115,19 @@ fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<S
         contract.label(),
         table.name_at(contract.declarer)
     );
-    let label = |card: Card| format!("{}{}", card.suit().symbol(), card.rank().index());
     let line = |&Slip { trick, seat, card, better, cost }: &Slip| {
         format!(
             "Trick {trick}: {}'s {} cost {}; {} was better.",
             table.name_at(seat),
-            label(card),
+            card.label(),
             counted(cost, "trick"),
-            label(better)
+            better.label()
         )
     };
     let last = match slips.len() {
         0 => Some("No card cost a trick.".into()),
-        count => count
-            .checked_sub(MOST_SLIPS)
-            .filter(|&more| more > 0)
-            .map(|more| format!("And {} more.", counted(more, "card"))),
+        1..=MOST_SLIPS => None,
+        count => Some(format!("And {} more.", counted(count - MOST_SLIPS, "card"))),
     };
     Some([first].into_iter().chain(slips.iter().take(MOST_SLIPS).map(line)).chain(last).collect())
 }

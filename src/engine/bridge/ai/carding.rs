@@ -3,9 +3,6 @@
 use super::bidding::promises;
 use crate::engine::bridge::{Card, Cards, Deal, Direction, Position, Rank, Suit};
 
-const KING: Rank = Rank(13);
-const QUEEN: Rank = Rank(12);
-
 /// From the highest.
 fn ranked(cards: Cards) -> Vec<Card> {
     let mut cards: Vec<_> = cards.iter().collect();
@@ -40,7 +37,7 @@ fn lead_from(deal: &Deal, suit: Suit) -> Option<Card> {
             top
         }
         [top, ..] if has_trumps && top.rank() == Rank::ACE => top,
-        [_, second, third, ..] if touch(second, third) && second.rank() <= QUEEN => second,
+        [_, second, third, ..] if touch(second, third) && second.rank() <= Rank::QUEEN => second,
         [top, _, _] if top.rank() < Rank::TEN => top,
         [_, _, lowest] => lowest,
         [_, _, _, fourth, ..] => fourth,
@@ -54,7 +51,7 @@ pub fn opening_leads(position: &Position) -> Vec<(Card, f32)> {
         let (card, cards) = (lead_from(deal, suit)?, ranked(deal.hands[deal.turn].of_suit(suit)));
         let is_sequence =
             cards.len() > 2 && touch(cards[0], cards[1]) && cards[0].rank() >= Rank::JACK;
-        let has_bare_honour = !is_sequence && cards[0].rank() >= QUEEN;
+        let has_bare_honour = !is_sequence && cards[0].rank() >= Rank::QUEEN;
         let shows = |seat: Direction| promised[seat].least(suit) >= 4;
         let holding = match deal.trump() {
             _ if is_sequence => 0.3,
@@ -66,7 +63,7 @@ pub fn opening_leads(position: &Position) -> Vec<(Card, f32)> {
                 }
             }
             Some(_) if cards[0].rank() == Rank::ACE => -0.3,
-            Some(_) if cards.len() == 1 && cards[0].rank() < KING => 0.25,
+            Some(_) if cards.len() == 1 && cards[0].rank() < Rank::KING => 0.25,
             _ if cards.len() <= 2 && has_bare_honour => -0.25,
             Some(_) => 0.0,
             None => 0.08 * (cards.len() as f32 - 3.0),
@@ -92,7 +89,7 @@ pub fn telling(deal: &Deal, equals: Cards) -> Option<Card> {
     }
     let held = deal.hands[deal.turn].of_suit(suit);
     let plays_high = match leader.is_with(deal.turn) || led.suit() != suit {
-        true => held.iter().any(|card| card.rank() >= QUEEN),
+        true => held.iter().any(|card| card.rank() >= Rank::QUEEN),
         false => held.len().is_multiple_of(2),
     };
     equals.iter().filter(|card| card.rank() < Rank::TEN).last().filter(|_| plays_high)

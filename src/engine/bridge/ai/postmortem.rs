@@ -55,7 +55,7 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
     let mut position = Position { deal, rubber: end.rubber.clone() };
     let mut solver = Solver::new(Some(Instant::now() + PATIENCE), stop);
     let possible =
-        TRICKS as u8 - solver.tricks(&Problem::new(&position.deal, position.deal.hands), TRICKS)?;
+        TRICKS as u8 - solver.tricks(&Problem::new(&position.deal, position.deal.hands))?;
     let (mut declarers, mut slips) = (possible, Vec::new());
 
     for (index, &(seat, card)) in end.deal.played.iter().enumerate().take(4 * (TRICKS - 1)) {
@@ -89,7 +89,7 @@ pub fn best_contracts(deal: &Deal, stop: &AtomicBool) -> Option<[Option<Contract
     for strain in Strain::all() {
         let mut solver = Solver::new(deadline, stop);
         for declarer in Direction::ALL {
-            let level = solver.declarers_tricks(hands, declarer, strain, TRICKS)?.saturating_sub(6);
+            let level = solver.declarers_tricks(hands, declarer, strain)?.saturating_sub(6);
             let contract =
                 Contract { bid: Bid { level, strain }, doubling: Doubling::Undoubled, declarer };
             let side = &mut best[declarer as usize % 2];

@@ -62,10 +62,7 @@ impl Rule for Suspension {
     fn remarks(&self, names: &[&str], Position { rubber, deal }: &Position) -> Vec<String> {
         let name = |seat| names[rubber.seating[seat]];
         let tell = |gifts: &[Gift]| {
-            let cards: Vec<_> = gifts
-                .iter()
-                .map(|gift| format!("{}{}", gift.card.suit().symbol(), gift.card.rank().index()))
-                .collect();
+            let cards: Vec<_> = gifts.iter().map(|gift| gift.card.label()).collect();
             format!(
                 "{} passed {} to {}.",
                 name(gifts[0].from),

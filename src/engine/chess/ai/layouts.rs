@@ -121,7 +121,7 @@ fn chance_against(
     let open = rules.applied(&both, Action::DONE).position;
     let chance = if rules.is_waived(&open, Routine::Play) {
         0.5
-    } else if rules.setup.has_chance() || rules.setup.is_simultaneous {
+    } else if rules.setup.is_gamble() {
         chance_of(search.weigh(&open, beliefs))
     } else {
         winning_chance(search.settle(&open, Scope::whole(FIRST_BLOWS - LONGEST_EXCHANGE, 1))? as f32)

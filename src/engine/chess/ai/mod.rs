@@ -122,7 +122,7 @@ impl Computer {
     /// The share of the points that the seat can expect, at a glance.
     pub fn outlook(&self, situation: &Situation) -> f32 {
         let (rules, view) = (&*self.rules, &situation.view);
-        let for_white = if rules.setup.has_chance() || rules.setup.is_simultaneous {
+        let for_white = if rules.setup.is_gamble() {
             let (score, regicide) = self.evaluation.gamble(
                 rules,
                 &view.position,
@@ -208,7 +208,7 @@ impl Computer {
 /// The side that wins by force within the first turns, in a game that is all in the open.
 pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
     let (position, setup) = (rules.start(), &rules.setup);
-    if setup.has_chance() || setup.is_simultaneous || setup.starts_racked {
+    if setup.is_gamble() || setup.starts_racked {
         return None;
     }
     let situation = Situation::at(&position, Seed(0).for_player());

@@ -5,7 +5,7 @@ use super::{
     shortlist,
     transpositions::ActionCode,
 };
-use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Side, Square};
+use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Ruleset, Side, Square};
 
 const HINTED: i32 = 4_000_000;
 const WINNING: i32 = 2_000_000;
@@ -36,8 +36,7 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn hinted(mind: SearchContext, position: &Position, action: Action) -> Self {
-        let is_quiet = action.as_move().is_some_and(|step| step.promotion.is_none())
-            && !mind.rules.is_capture(position, action);
+        let is_quiet = action.as_move().is_some() && !is_loud(mind.rules, position, action);
         Self { action, is_quiet, is_dull: false, merit: 0, promise: HINTED }
     }
 }
@@ -153,12 +152,17 @@ pub struct Gain {
     pub is_sound: bool,
 }
 
-/// For a capture or a promotion.
+/// Whether it is a capture or a promotion.
+#[inline]
+pub fn is_loud(rules: &Ruleset, position: &Position, action: Action) -> bool {
+    action.as_move().is_some_and(|step| step.promotion.is_some())
+        || rules.is_capture(position, action)
+}
+
+/// Nothing, for a quiet action.
 #[inline]
 pub fn gain(mind: SearchContext, position: &Position, action: Action) -> Option<Gain> {
-    let is_loud = action.as_move().is_some_and(|step| step.promotion.is_some())
-        || mind.rules.is_capture(position, action);
-    if is_loud { gain_by_loud(mind, position, action) } else { None }
+    if is_loud(mind.rules, position, action) { gain_by_loud(mind, position, action) } else { None }
 }
 
 fn gain_by_loud(mind: SearchContext, position: &Position, action: Action) -> Option<Gain> {

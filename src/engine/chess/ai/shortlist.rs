@@ -80,16 +80,11 @@ struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     fn new(mind: SearchContext<'a>, position: &'a Position) -> Self {
-        let (board, mut attacks) = (&position.board, [BitBoard::EMPTY; _]);
-        for (from, piece) in board.pieces().take_while(|_| !position.racked.is_empty()) {
-            attacks[piece.side as usize] |= mind
-                .rules
-                .setup
-                .movement
-                .gait(piece.side, piece.role)
-                .capture
-                .from(from, board.blockers());
-        }
+        let (board, movement) = (&position.board, &mind.rules.setup.movement);
+        let attacks = match position.racked.is_empty() {
+            true => [BitBoard::EMPTY; _],
+            false => Side::ALL.map(|side| movement.covered(board, side, board.blockers())),
+        };
         Self { mind, position, attacks, last: None }
     }
 

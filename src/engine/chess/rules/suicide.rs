@@ -99,12 +99,7 @@ impl Suicide {
     /// A piece that steps into reach must be taken.
     fn offer_up(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let mut reach = BitBoard::EMPTY;
-        for role in Role::ALL {
-            for from in board.squares_of(!us, role) {
-                reach |= movement.gait(!us, role).capture.from(from, board.blockers());
-            }
-        }
+        let reach = movement.covered(board, !us, board.blockers());
         for role in Role::ALL {
             for from in board.squares_of(us, role) {
                 let goals = (movement.quiet_reach(us, role, from, board.blockers()) & reach)

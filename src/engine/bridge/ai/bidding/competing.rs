@@ -2,7 +2,7 @@
 
 use super::{
     meaning::{Kind::*, Meaning},
-    situation::{Situation, points_for, suit_bid},
+    situation::{Situation, suit_bid},
 };
 use crate::engine::bridge::{Call, GAME, Strain, Suit};
 
@@ -15,7 +15,7 @@ pub fn cue_raise(situation: &Situation, major: Suit) -> Option<Meaning> {
         situation.cheapest(situation.their_suits().next()?),
         situation.game_in(Strain::Trump(major)),
     );
-    let needs = points_for(game).saturating_sub(situation.partner().points[0]);
+    let needs = situation.needs(game);
     let meaning = Meaning::bid(
         cue,
         "A cue bid: a good raise of partner's suit, which says nothing of this one",

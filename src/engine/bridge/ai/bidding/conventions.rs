@@ -2,7 +2,7 @@
 
 use super::{
     meaning::{Kind::*, Meaning},
-    situation::{Situation, no_trump, points_for, suit_bid},
+    situation::{Situation, no_trump, suit_bid},
 };
 use crate::engine::bridge::{Call, Strain, Suit};
 
@@ -25,7 +25,7 @@ pub fn to_transfer(situation: &Situation, major: Suit) -> Vec<Meaning> {
 
 pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let game = situation.game_in(Strain::Trump(trump));
-    let needs = points_for(game).saturating_sub(situation.partner().points[0]);
+    let needs = situation.needs(game);
     vec![
         Meaning::bid(game, "Enough for game opposite the cue bid").at_least(needs).ruffing(trump),
         Meaning::bid(situation.cheapest(trump), "Nothing to spare")
@@ -34,7 +34,7 @@ pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
 }
 
 pub fn to_control(situation: &Situation, trump: Suit) -> Vec<Meaning> {
-    let needs = points_for(suit_bid(6, trump)).saturating_sub(situation.partner().points[0]);
+    let needs = situation.needs(suit_bid(6, trump));
     vec![
         Meaning::bid(no_trump(4), "Blackwood, which asks for aces")
             .at_least(needs)
@@ -71,8 +71,7 @@ pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
 }
 
 pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
-    let (mut all, for_game) =
-        (Vec::new(), points_for(no_trump(3)).saturating_sub(situation.partner().points[0]));
+    let (mut all, for_game) = (Vec::new(), situation.needs(no_trump(3)));
     for major in situation.open_suits().filter(|suit| suit.is_major()) {
         let game = Meaning::bid(
             situation.game_in(Strain::Trump(major)),
@@ -127,7 +126,7 @@ pub fn after_aces(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let theirs = situation.partner().aces.trailing_zeros() as u8;
     let with_aces = |together: u8| 0b11111 << together.saturating_sub(theirs) & 0b11111;
     let (grand, small) = (suit_bid(7, trump), suit_bid(6, trump));
-    let for_grand = points_for(grand).saturating_sub(situation.partner().points[0]);
+    let for_grand = situation.needs(grand);
     let is_there = situation.our_contract().is_some_and(|contract| contract.trump() == Some(trump));
     let stop = if is_there { Call::Pass } else { Call::Bid(situation.cheapest(trump)) };
     let all = [

@@ -4,7 +4,7 @@ use super::{
     competing,
     meaning::{Kind::*, Meaning},
     promise::MOST_POINTS,
-    situation::{FIT, Situation, no_trump, points_for, suit_bid},
+    situation::{FIT, Situation, no_trump, suit_bid},
 };
 use crate::engine::bridge::{Bid, Call, Strain, Suit};
 
@@ -43,14 +43,9 @@ pub fn continuations(situation: &Situation) -> Vec<Meaning> {
 }
 
 impl Judgement<'_> {
-    /// The points that this hand needs for a contract, if partner has the least they promised.
-    fn needs(&self, bid: Bid) -> u8 {
-        points_for(bid).saturating_sub(self.situation.partner().points[0])
-    }
-
     /// The most that a hand can have which is not worth game in no-trump.
     fn short_of_game(&self) -> u8 {
-        self.needs(self.situation.game_in(Strain::NoTrump)).saturating_sub(1)
+        self.situation.needs(self.situation.game_in(Strain::NoTrump)).saturating_sub(1)
     }
 
     /// A bid in a suit of which the two hands have eight between them.
@@ -72,7 +67,7 @@ impl Judgement<'_> {
     }
 
     fn slams(&mut self) {
-        let needs = self.needs(no_trump(6));
+        let needs = self.situation.needs(no_trump(6));
         let mut suits = self.majors();
         suits.sort_by_key(|&suit| std::cmp::Reverse(self.situation.partner().least(suit)));
         // All who hear the question must take the same suit for trumps.
@@ -112,7 +107,7 @@ impl Judgement<'_> {
             }
             self.all.push(
                 self.in_no_trump(no_trump(7), "A grand slam")
-                    .at_least(self.needs(no_trump(7)))
+                    .at_least(self.situation.needs(no_trump(7)))
                     .kind(Final),
             );
             self.all
@@ -133,11 +128,11 @@ impl Judgement<'_> {
         // Partner has usually more than the least of an invitation.
         let leeway =
             u8::from(situation.partner_asks() == Invitation && situation.partner().points[0] < 15);
-        let slam = self.needs(no_trump(6)).saturating_sub(1);
+        let slam = self.situation.needs(no_trump(6)).saturating_sub(1);
         let game_in = |suit| {
             let bid = situation.game_in(Strain::Trump(suit));
             self.with_fit(bid, suit, "Enough for game")
-                .points(self.needs(bid), slam.max(self.needs(bid)))
+                .points(self.situation.needs(bid), slam.max(self.situation.needs(bid)))
         };
         let (majors, minors): (Vec<_>, Vec<_>) = (
             self.majors().into_iter().map(game_in).collect(),
@@ -146,7 +141,7 @@ impl Judgement<'_> {
         self.all.extend(majors);
 
         let bid = situation.game_in(Strain::NoTrump);
-        let needs = self.needs(bid).saturating_sub(leeway * u8::from(bid.level < 3));
+        let needs = self.situation.needs(bid).saturating_sub(leeway * u8::from(bid.level < 3));
         for major in self.majors() {
             let (cheapest, shown) = (situation.cheapest(major), situation.own().least(major));
             let partner = situation.partner();
@@ -190,7 +185,7 @@ impl Judgement<'_> {
         let span = |needs: u8| (needs.saturating_sub(INVITATION), needs.saturating_sub(1));
         for major in self.majors() {
             let game = situation.game_in(Strain::Trump(major));
-            let (least, most) = span(self.needs(game));
+            let (least, most) = span(self.situation.needs(game));
             let bid = suit_bid(game.level.saturating_sub(1).max(1), major);
             self.all.push(
                 self.with_fit(bid, major, "Invites game").points(least, most).kind(Invitation),
@@ -203,7 +198,7 @@ impl Judgement<'_> {
             );
         }
         if situation.game_in(Strain::NoTrump).level == 3 {
-            let (least, most) = span(self.needs(no_trump(3)));
+            let (least, most) = span(self.situation.needs(no_trump(3)));
             self.all.push(
                 self.in_no_trump(no_trump(2), "Invites game").points(least, most).kind(Invitation),
             );
@@ -224,7 +219,11 @@ impl Judgement<'_> {
         }
         let affords = |bid: Bid| match self.is_forced && bid.level <= 2 {
             true => 0,
-            false => self.needs(bid).max(if situation.has_spoken(situation.us()) { 0 } else { 6 }),
+            false => self.situation.needs(bid).max(if situation.has_spoken(situation.us()) {
+                0
+            } else {
+                6
+            }),
         };
         let (mut raises, mut others) = (Vec::new(), Vec::new());
         for suit in situation.open_suits() {
@@ -248,7 +247,7 @@ impl Judgement<'_> {
             }
         }
         self.all.extend(raises.into_iter().chain(others));
-        let least = if self.is_forced { 0 } else { self.needs(no_trump(1)).max(6) };
+        let least = if self.is_forced { 0 } else { self.situation.needs(no_trump(1)).max(6) };
         self.all
             .push(self.in_no_trump(no_trump(1), "No fit, and no more to show").points(least, most));
     }
@@ -286,7 +285,7 @@ impl Judgement<'_> {
             situation.their_contract().filter(|contract| contract.bid.level >= 3)
         {
             let double = Meaning::new(Call::Double, "For penalties")
-                .at_least(self.needs(no_trump(2)).max(8))
+                .at_least(self.situation.needs(no_trump(2)).max(8))
                 .kind(Final);
             self.all.push(theirs.trump().map_or(double, |trump| double.length(trump, 3)));
         } else if let Some(ours) =

@@ -87,7 +87,6 @@ fn meanings(situation: &Situation) -> Vec<Meaning> {
         (Kind::StrongOpening, _) => conventions::to_strong_opening(),
         (Kind::Waiting, _) => conventions::after_waiting(situation),
         (Kind::Stayman, _) => conventions::to_stayman(situation),
-
         _ => Vec::new(),
     };
     let mut all = [special, judgement::continuations(situation)].concat();

@@ -3,7 +3,7 @@
 use super::{
     competing,
     meaning::{Kind::*, Meaning},
-    situation::{FIT, Situation, no_trump, points_for, suit_bid},
+    situation::{FIT, Situation, no_trump, suit_bid},
 };
 use crate::engine::bridge::{Bid, Call, Strain, Suit};
 
@@ -68,7 +68,7 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
 
 pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
     let (mut all, level) = (Vec::new(), opened.level + 1);
-    let for_game = points_for(no_trump(3)).saturating_sub(situation.partner().points[0]);
+    let for_game = situation.needs(no_trump(3));
     if situation.makes_game(opened) || !situation.is_undisturbed() {
         return all;
     }

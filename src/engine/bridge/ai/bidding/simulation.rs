@@ -36,10 +36,13 @@ pub fn check_by_simulation(
     deals: usize,
     rng: &mut GameRng,
 ) -> Call {
+    if deals == 0 {
+        return call;
+    }
     let (position, situation) = (&view.position, Situation::of(&view.position, drop));
     let mut others = alternatives(&situation, position.deal.hands[position.deal.turn], call);
     others.retain(|&other| !hands_over_the_rubber(rules, position, other));
-    if others.is_empty() || deals == 0 {
+    if others.is_empty() {
         return call;
     }
     let mut sampler = Sampler::new(&rules.setup, view);

@@ -101,6 +101,11 @@ impl Situation {
         &self.shown[self.us().partner()]
     }
 
+    /// The points that this hand needs for a contract, if partner has the least they promised.
+    pub fn needs(&self, bid: Bid) -> u8 {
+        points_for(bid).saturating_sub(self.partner().points[0])
+    }
+
     pub fn partner_asks(&self) -> Kind {
         self.asked[self.us().partner()]
     }
@@ -194,7 +199,7 @@ pub fn no_trump(level: u8) -> Bid {
 }
 
 /// The points that two hands need between them.
-pub fn points_for(bid: Bid) -> u8 {
+fn points_for(bid: Bid) -> u8 {
     let by_level = if bid.strain == Strain::NoTrump {
         [19, 23, 25, 28, 31, 33, 37]
     } else {

@@ -74,8 +74,7 @@ fn the_estimate_is_about_a_trick_from_the_solver() {
         (include_str!("../../../../../tests/cases/solved-deals.txt"), Default::default());
     let miss = |(line, strain): (&str, Strain)| {
         let hands = read_hands(line.split('"').nth(1).unwrap()).unwrap();
-        let solved =
-            Solver::new(None, &stop).declarers_tricks(hands, Direction::South, strain, TRICKS);
+        let solved = Solver::new(None, &stop).declarers_tricks(hands, Direction::South, strain);
         (expected_tricks(&hands, Direction::South, strain) - f32::from(solved.unwrap())).abs()
     };
     let deals = deals.lines().filter(|line| line.starts_with("PBN ")).take(10);

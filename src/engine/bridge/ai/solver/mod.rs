@@ -65,9 +65,9 @@ impl<'a> Solver<'a> {
         cards.iter().map(solve).collect()
     }
 
-    /// The same for the best card of whoever is to play.
-    pub fn tricks(&mut self, problem: &Problem, exact_tricks: usize) -> Option<u8> {
-        let tricks = self.value(problem.layout, problem.trick, exact_tricks, None)?;
+    /// The same for the best card of whoever is to play, with every trick solved.
+    pub fn tricks(&mut self, problem: &Problem) -> Option<u8> {
+        let tricks = self.value(problem.layout, problem.trick, TRICKS, None)?;
         let all = problem.layout.tricks + problem.layout.lying;
         Some(if problem.turn().is_multiple_of(2) { tricks } else { all - tricks })
     }
@@ -78,13 +78,12 @@ impl<'a> Solver<'a> {
         hands: Hands,
         declarer: Direction,
         strain: Strain,
-        exact_tricks: usize,
     ) -> Option<u8> {
         let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
         for call in [Call::Bid(Bid { level: 1, strain }), Call::Pass, Call::Pass, Call::Pass] {
             deal.auction.push(call);
         }
-        Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands), exact_tricks)?)
+        Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands))?)
     }
 
     /// The tricks of North and South.

@@ -67,6 +67,10 @@ impl Term {
     }
 }
 
+pub fn is_material(feature: usize) -> bool {
+    feature / SLOTS == Term::Material as usize
+}
+
 /// Takes the features of a position: to add up their weights, or to list them for learning.
 pub trait Tally {
     fn add(&mut self, side: Side, feature: usize, count: i32);

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight};
+use super::terms::{
+    BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight, is_material,
+};
 use crate::engine::chess::{
     Appraisal, BitBoard, Movement, Role, Ruleset, Side, Square,
     ai::learning::{Changes, Experience},
@@ -36,7 +38,7 @@ impl Weights {
                     let pairs = lists.iter().filter_map(|list| list.get(slot));
                     let sum: i32 =
                         pairs.map(|&(early, late)| i32::from([early, late][phase])).sum();
-                    let unit = if is_scaled(feature) { *weight } else { 100 };
+                    let unit = if is_material(feature) { *weight } else { 100 };
                     *weight =
                         (*weight + unit * sum / (100 * lists.len() as i32)).clamp(-9999, 9999);
                 }
@@ -44,12 +46,13 @@ impl Weights {
         }
     }
 
-    /// What would turn a side's weights into those of `other`.
+    /// What would turn a side's weights into those of `other`. Material changes by percents, so that
+    /// the change suits a piece that a mix has made stronger.
     pub fn changes_to(&self, other: &Self, rules: &Ruleset, side: Side) -> Changes {
         let change = |feature: usize| {
             let [from, to] = [self, other].map(|weights| weights.0[side as usize][feature]);
             let [early, late] = [0, 1].map(|phase| {
-                let unit = if is_scaled(feature) { from[phase] } else { 100 };
+                let unit = if is_material(feature) { from[phase] } else { 100 };
                 (100 * (to[phase] - from[phase])).checked_div(unit).unwrap_or(0).clamp(-9999, 9999)
                     as i16
             });
@@ -62,11 +65,6 @@ impl Weights {
         };
         groups(rules).into_iter().filter_map(of_group).collect()
     }
-}
-
-/// Material changes by percents, so that the change suits a piece that a mix has made stronger.
-fn is_scaled(feature: usize) -> bool {
-    feature < SLOTS
 }
 
 /// The names under which features are stored.

@@ -3,7 +3,7 @@
 use super::{
     super::evaluation::{
         SCALE, Weights,
-        terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, SLOTS, Term},
+        terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, Term, is_material},
         winning_chance,
     },
     samples::Sample,
@@ -44,7 +44,7 @@ pub fn fit(start: &Weights, samples: &[Sample], are_sides_alike: bool, hindsight
                 let (side, feature) = (index / FEATURES, index % FEATURES);
                 let weight = start.0[side][feature];
                 let mut step = best_step(column, &shares, &aims, *change, leeway(feature, weight));
-                if feature < SLOTS {
+                if is_material(feature) {
                     step = [0, 1].map(|phase| {
                         keep_some_worth(weight[phase], change[phase] + step[phase]) - change[phase]
                     });

@@ -11,6 +11,7 @@ use super::super::{
         Evaluation, Regicide,
         terms::{FEATURES, Tally},
     },
+    ordering,
     trial::{Bout, Event},
 };
 use crate::engine::{
@@ -77,8 +78,7 @@ pub fn bout(
     handicap: Handicap,
     seed: Seed,
 ) -> Bout {
-    let is_varied =
-        rules.setup.is_simultaneous || rules.setup.starts_racked || rules.setup.has_chance();
+    let is_varied = rules.setup.is_gamble() || rules.setup.starts_racked;
     // A round of orders is far slower to try than a move.
     let limits =
         Limits { nodes: LIMITS.nodes * if rules.setup.is_simultaneous { 3 } else { 1 }, ..LIMITS };
@@ -107,7 +107,7 @@ pub fn play(
     seed: Seed,
     stop: &AtomicBool,
 ) -> Option<Vec<Sample>> {
-    let is_gamble = rules.setup.has_chance() || rules.setup.is_simultaneous;
+    let is_gamble = rules.setup.is_gamble();
     // Each turn's sample, and what its search made of White's chances.
     let mut turns: Vec<(Option<Sample>, Option<f32>)> = Vec::new();
     let mut begun = None;
@@ -133,9 +133,7 @@ pub fn play(
             // Where captures are played out, the evaluation never judges a position before one.
             let is_loud = |position: Position| {
                 decision.actions.iter().any(|&action| {
-                    rules.is_capture(&position, action)
-                        || action.as_move().is_some_and(|step| step.promotion.is_some())
-                        || action.named_square().is_some()
+                    ordering::is_loud(rules, &position, action) || action.named_square().is_some()
                 })
             };
             if !is_gamble && begun.is_some_and(is_loud) {

@@ -69,15 +69,7 @@ impl Monster {
 
     /// The squares that the army attacks, through the Monster's king too.
     fn covered(&self, rules: &Ruleset, board: &Board) -> BitBoard {
-        let (army, mut covered) = (!self.side(), BitBoard::EMPTY);
         let others = board.blockers() - board.squares_of(self.side(), Role::King);
-        for role in Role::ALL {
-            let reach = &rules.setup.movement.gait(army, role).capture;
-            board
-                .squares_of(army, role)
-                .into_iter()
-                .for_each(|from| covered |= reach.from(from, others));
-        }
-        covered
+        rules.setup.movement.covered(board, !self.side(), others)
     }
 }
