@@ -45,9 +45,10 @@ function drawSquare(square, index, send) {
 
 /** @param {Piece} piece */
 function drawPiece(piece) {
+  const look = { piece: true, sick: piece.is_sick, remade: piece.is_remade };
   return html(
     "span",
-    { class: classes({ piece: true, sick: piece.is_sick }), "data-moves": piece.id },
+    { class: classes(look), "data-moves": piece.id },
     sprite(piece.figure),
     piece.badge && sprite(piece.badge, { class: "badge" }),
     piece.note && html("b", { class: "note" }, piece.note),

@@ -27,6 +27,7 @@ export interface Piece {
   badge: string | null;
   note: string;
   is_sick: boolean;
+  is_remade: boolean;
 }
 
 export interface Square {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     duel::{self, Contender, Score},
+    perft::SHARED,
     process::{Conversation, diversions, fairy_stockfish},
     strength::or_else,
 };
@@ -53,7 +54,7 @@ fn uci(mut command: Command, variant: &str, millis: u64) -> Contender {
 /// Both at 100 ms a move. With no `elo`, it plays at full strength.
 pub fn fairy(games: u32, variants: &[String], elo: Option<u32>) {
     for id in or_else(variants, if elo.is_some() { &["chess"] } else { &["chess", "suicide"] }) {
-        let name = if id == "suicide" { "antichess" } else { &id };
+        let name = SHARED.iter().find(|(ours, _)| *ours == id).map_or(&*id, |(_, theirs)| theirs);
         let limit = elo.map(|elo| {
             format!(
                 "\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value {elo}"

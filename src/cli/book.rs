@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, io::Write};
 
-use super::{failure::Failure, rules::write_board};
+use super::{failure::Failure, rules::write_diagram};
 use crate::engine::{
     game::{Passage, listed},
     variants::{Catalogue, Variant},
@@ -42,7 +42,8 @@ fn write_game<'a>(
     paragraph(&format!("**How to win.** {}", rules.goal()), out)?;
     let mut shared: Vec<(&Variant, Vec<&str>)> = Vec::new();
     for passage in rules.passages() {
-        let words = [passage.heading, &passage.text, &passage.rulings.concat()].concat();
+        let reach = passage.diagram.as_ref().map(|diagram| diagram.reach);
+        let words = format!("{}{}{:?}{reach:?}", passage.heading, passage.text, passage.rulings);
         let first = *printed.entry(words).or_insert(game);
         match shared.iter_mut().find(|(other, _)| other.id == first.id) {
             Some((_, headings)) => headings.push(passage.heading),
@@ -61,7 +62,7 @@ fn write_passage(passage: &Passage, out: &mut impl Write) -> Result<(), Failure>
     paragraph(&format!("**{}.** {}", passage.heading, passage.text), out)?;
     if let Some(diagram) = &passage.diagram {
         writeln!(out)?;
-        write_board(&diagram.board().0, out)?;
+        write_diagram(diagram, out)?;
         paragraph(diagram.caption, out)?;
     }
     passage.rulings.iter().try_for_each(|ruling| paragraph(&format!("*Our ruling:* {ruling}"), out))

@@ -3,7 +3,11 @@ use std::io::Write;
 use textwrap::{Options, fill};
 
 use super::failure::Failure;
-use crate::engine::{chess::Board, variants::Catalogue};
+use crate::engine::{
+    chess::{BitBoard, Rank},
+    game::Diagram,
+    variants::Catalogue,
+};
 
 const WIDTH: usize = 80;
 
@@ -27,7 +31,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     for passage in rules.passages() {
         writeln!(out, "\n{}\n{}", passage.heading, indented(&passage.text))?;
         if let Some(diagram) = &passage.diagram {
-            write_board(&diagram.board().0, out)?;
+            write_diagram(diagram, out)?;
             writeln!(out, "{}", indented(diagram.caption))?;
         }
         for ruling in &passage.rulings {
@@ -38,12 +42,19 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
 }
 
 /// With FEN's letters, so White's pieces are in capitals.
-pub(super) fn write_board(board: &Board, out: &mut impl Write) -> Result<(), Failure> {
-    let spaced = |symbol: char| {
-        symbol.to_digit(10).map_or(format!(" {symbol}"), |empty| " .".repeat(empty as usize))
+pub(super) fn write_diagram(diagram: &Diagram, out: &mut impl Write) -> Result<(), Failure> {
+    let (board, [moves, captures]) = (diagram.board().0, diagram.reach.map(BitBoard));
+    let symbol = |square| match (board.piece_at(square), moves.has(square), captures.has(square)) {
+        (Some(piece), ..) => piece.symbol(),
+        (_, true, true) => '◉',
+        (_, true, false) => '•',
+        (_, false, true) => '○',
+        _ => '.',
     };
-    for (row, rank) in board.to_string().split('/').zip((1..=8).rev()) {
-        writeln!(out, "    {rank} {}", row.chars().map(spaced).collect::<String>())?;
+    for rank in Rank::ALL.into_iter().rev() {
+        let row: String =
+            rank.bitboard().into_iter().flat_map(|square| [' ', symbol(square)]).collect();
+        writeln!(out, "    {rank} {row}")?;
     }
     Ok(writeln!(out, "       a b c d e f g h")?)
 }

@@ -199,6 +199,11 @@ fn wording<G: Handheld>(view: &PhoneView<G>, drawing: &Drawing) -> (String, Stri
             };
             (format!("{} {offer}", record.name(by)), prompt)
         }
+        (.., Awaiting::Deal)
+            if !record.rules.equipment().has_hands && record.rules.equipment().has_board =>
+        {
+            ("The start".into(), drawing.prompt.clone())
+        }
         (.., Awaiting::Deal) => ("The deal".into(), "Cards are being dealt.".into()),
         (.., Awaiting::Landing) => ("Rolling…".into(), "Watch the table.".into()),
         _ if view.asked_for().is_some() => (format!("Your turn to {verb}"), drawing.prompt.clone()),

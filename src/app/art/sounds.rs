@@ -19,6 +19,7 @@ pub enum Sound {
     Spy,
     Stone,
     Clash,
+    Blast,
     Card,
     Shuffle,
     DieOnFelt,

@@ -54,6 +54,7 @@ impl Hosted for Ruleset {
             // An afterthought is nothing to watch.
             Stage::Computer if table.position().has_moved && may_decline => Some(0.0),
             Stage::Review => table.review_pause(2.5),
+            Stage::Dealing if table.is_drawing_lot() => Some(0.9),
             _ => None,
         }
     }
@@ -120,6 +121,12 @@ impl Hosted for Ruleset {
                 )
             }
         }
+    }
+}
+
+impl ChessTable<'_> {
+    pub fn is_drawing_lot(&self) -> bool {
+        matches!(self.choices().actions.first(), Some(Action::Lot(..)))
     }
 }
 

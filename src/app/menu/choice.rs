@@ -272,6 +272,7 @@ mod tests {
                 option_specs.into_iter().filter(|(_, spec)| !spec.is_advanced)
             {
                 let values = match &option_spec.dial {
+                    OptionValue::Move(_) => vec![option_spec.dial.value()],
                     OptionValue::Flag(_) => vec!["true".into(), "false".into()],
                     OptionValue::Count { least, most, .. } => {
                         vec![least.to_string(), most.to_string()]

@@ -118,6 +118,8 @@ pub(super) fn turn(ui: &mut Ui, option_spec: &OptionSpec) -> OptionValue {
     let mut dial = option_spec.dial.clone();
     match &mut dial {
         OptionValue::Flag(is_on) => _ = ui.checkbox(is_on, option_spec.label),
+        // The workshop paints these on a board of their own.
+        OptionValue::Move(_) => {}
         OptionValue::Count { now, least, most } => {
             ui.horizontal(|ui| {
                 ui.label(option_spec.label);

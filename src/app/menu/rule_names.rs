@@ -27,13 +27,16 @@ pub fn with_rule_names(complaint: &str) -> String {
 }
 
 const GROUPS: [(&str, &str); 6] = [
-    ("How it ends", "Checkmate KingCapture DeadMaterial Suicide Repetition MoveLimit"),
-    ("Captures", "Cannibal Kamikaze Rabid Obstacle"),
+    (
+        "How it ends",
+        "Checkmate KingCapture DeadMaterial Suicide Hill ThreeCheck Repetition MoveLimit",
+    ),
+    ("Captures", "Cannibal Kamikaze Rabid Obstacle Atomic Crazyhouse"),
     (
         "How pieces move",
-        "Castling EnPassant AllKnight Corner DiagonalPawns RoamingPawns ManoeuvringBishops ManoeuvringRooks LightCavalry Battler",
+        "Moves Castling EnPassant AllKnight Corner DiagonalPawns RoamingPawns ManoeuvringBishops ManoeuvringRooks LightCavalry Battler",
     ),
-    ("The start", "ThirdRank Deploy Go"),
+    ("The start", "Shuffle ThirdRank Deploy Go"),
     ("Cards and dice", "Dice Pack TurnUp Hand Exchange Plain Combat Release"),
     ("When cards or dice rule", "Rounds PlainDie Orders CardsOrDice"),
 ];

@@ -1,6 +1,6 @@
 //! A small board, in the rule book or in a list.
 
-use bevy_egui::egui::{Color32, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::{
     canvas::{Canvas, Picture},
@@ -19,18 +19,52 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
     ui.horizontal(|ui| {
         let (_, board) = ui.allocate_space(Vec2::splat(8.0 * SQUARE));
         paint(ui, canvas, board, &pieces);
-        for step in arrows {
-            let (from, to) = (cell(board, step.from).center(), cell(board, step.to).center());
-            let (along, stroke) =
-                ((to - from).normalized() * 8.0, Stroke::new(3.0, Color32::from_rgb(190, 30, 25)));
-            ui.painter().line_segment([from + along, to], stroke);
-            ui.painter().line(
-                vec![to - along + along.rot90() * 0.7, to, to - along - along.rot90() * 0.7],
-                stroke,
-            );
+        let [moves, captures] = diagram.reach.map(BitBoard);
+        let draw = if (moves | captures).is_empty() { arrow } else { line };
+        arrows.into_iter().for_each(|step| {
+            draw(ui, [step.from, step.to].map(|square| cell(board, square).center()))
+        });
+        for square in moves | captures {
+            mark(ui, cell(board, square), [moves.has(square), captures.has(square)]);
         }
         ui.vertical(|ui| ui.label(aside(diagram.caption).color(theme::CREAM)));
     });
+}
+
+/// Along which a piece slides.
+pub fn line(ui: &Ui, [from, to]: [Pos2; 2]) {
+    ui.painter().line_segment(
+        [from + (to - from).normalized() * 14.0, to],
+        Stroke::new(2.5, Color32::from_rgb(22, 100, 60)),
+    );
+}
+
+fn arrow(ui: &Ui, [from, to]: [Pos2; 2]) {
+    let (along, stroke) =
+        ((to - from).normalized() * 8.0, Stroke::new(3.0, Color32::from_rgb(190, 30, 25)));
+    ui.painter().line_segment([from + along, to], stroke);
+    ui.painter()
+        .line(vec![to - along + along.rot90() * 0.7, to, to - along - along.rot90() * 0.7], stroke);
+}
+
+/// A dot where a piece moves, and a ring where it captures.
+pub fn mark(ui: &Ui, square: Rect, [moves, captures]: [bool; 2]) {
+    let (middle, width) = (square.center(), square.width());
+    if moves {
+        ui.painter().circle(
+            middle,
+            width * 0.17,
+            Color32::from_rgb(22, 120, 70),
+            Stroke::new(1.0, theme::CREAM),
+        );
+    }
+    if captures {
+        ui.painter().circle_stroke(
+            middle,
+            width * 0.36,
+            Stroke::new(width * 0.09, Color32::from_rgb(170, 22, 18)),
+        );
+    }
 }
 
 pub fn paint(ui: &Ui, canvas: &mut Canvas, board: Rect, pieces: &Board) {

@@ -13,7 +13,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Event, go::Go, options::Options};
+use super::{
+    Event,
+    go::Go,
+    options::{OptionError, Options},
+};
 use crate::{
     cli::{experience, failure::Failure},
     engine::{
@@ -43,6 +47,8 @@ impl Search {
 pub struct Engine<'a> {
     catalogue: &'a Catalogue,
     variant: Variant,
+    /// Whether castling is that of Chess960.
+    is_shuffled: bool,
     experience: Arc<Experience>,
     /// The last start that was asked for, and the variant compiled for it.
     start: (Option<String>, Arc<Ruleset>),
@@ -66,6 +72,7 @@ impl<'a> Engine<'a> {
         Ok(Self {
             catalogue,
             variant,
+            is_shuffled: false,
             game: Some(Replay::new(&rules)),
             computer: Some(Computer::new(rules.clone(), options.limits(), &experience)),
             experience,
@@ -108,8 +115,16 @@ impl<'a> Engine<'a> {
             .catalogue
             .games()
             .filter(|game| game.ruleset(None).is_ok_and(|rules| is_open(&rules)));
-        let ids: String = open.map(|game| format!(" var {}", game.id)).collect();
-        writeln!(out, "option name UCI_Variant type combo default chess{ids} var antichess")?;
+        // Clients expect one word in small letters.
+        let is_usual = |name: &String| {
+            name.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol.is_ascii_digit())
+        };
+        let names = open.flat_map(|game| {
+            [game.id].into_iter().chain(game.known_as.into_iter().filter(is_usual))
+        });
+        let names: String = names.map(|name| format!(" var {name}")).collect();
+        writeln!(out, "option name UCI_Variant type combo default chess{names}")?;
+        writeln!(out, "option name UCI_Chess960 type check default false")?;
         Options::introduce(out)?;
         writeln!(out, "uciok")
     }
@@ -118,6 +133,12 @@ impl<'a> Engine<'a> {
         let before = self.options.limits();
         if name.eq_ignore_ascii_case("UCI_Variant") {
             self.set_variant(value)?;
+        } else if name.eq_ignore_ascii_case("UCI_Chess960") {
+            self.is_shuffled = value
+                .to_lowercase()
+                .parse()
+                .map_err(|_| OptionError::Value(name.into(), value.into()))?;
+            self.restart()?;
         } else {
             self.options.set(name, value)?;
         }
@@ -131,21 +152,30 @@ impl<'a> Engine<'a> {
     }
 
     fn set_variant(&mut self, id: &str) -> Result<(), Failure> {
-        let alias = self.catalogue.variant("suicide").ok().filter(|_| id == "antichess");
-        let variant = self.catalogue.variant(id).or_else(|error| alias.ok_or(error))?;
+        let variant =
+            self.catalogue.variant(id).or_else(|error| self.catalogue.known_as(id).ok_or(error))?;
         if !is_open(&variant.ruleset(None)?) {
             return Err(Failure::Refused(format!(
                 "`{id}` has chance or secrets, which UCI cannot carry"
             )));
         }
         self.variant = variant;
+        self.restart()
+    }
+
+    fn restart(&mut self) -> Result<(), Failure> {
         self.computer.iter_mut().for_each(Computer::forget);
         self.set_start(None)?;
         self.set_position(&["startpos"])
     }
 
     fn set_start(&mut self, fen: Option<String>) -> Result<(), Failure> {
-        let rules = Arc::new(self.variant.ruleset(fen.as_deref())?);
+        // A game that cannot be shuffled has no castling to change.
+        let shuffled = || self.catalogue.variant(&format!("{}+chess960", self.variant.id)).ok();
+        let shuffled = self.is_shuffled.then(shuffled).flatten();
+        let variant = shuffled.as_ref().unwrap_or(&self.variant);
+        // The client does the shuffling.
+        let rules = Arc::new(variant.ruleset(Some(fen.as_deref().unwrap_or(variant.start())))?);
         self.computer
             .iter_mut()
             .for_each(|computer| computer.set_rules(rules.clone(), &self.experience));

@@ -118,6 +118,8 @@ pub enum Action {
     /// What a plain die shows.
     Pips(u8),
     DrawCard(Face),
+    /// A number that a rule draws before play, such as that of a start position.
+    Lot(Word, u16),
 }
 
 impl Action {
@@ -155,6 +157,6 @@ impl Action {
     }
 
     pub fn is_chance(self) -> bool {
-        matches!(self, Self::Roll(_) | Self::Pips(_) | Self::DrawCard(_))
+        matches!(self, Self::Roll(_) | Self::Pips(_) | Self::DrawCard(_) | Self::Lot(..))
     }
 }

@@ -14,14 +14,16 @@ pub struct Appraisal {
     pub worth: [i32; Role::NUM],
     /// Whether pieces are a burden, so that good squares and a safe king mean nothing.
     pub is_reversed: bool,
+    /// Whether the armies do not face each other, so that the good squares of chess mean nothing.
+    pub ignores_squares: bool,
     /// Whether having to move is often a drawback, or passing tells nothing about a position.
     pub distrusts_passing: bool,
     /// A side that plays by other rules, and so needs weights of its own.
     pub odd_side: Option<Side>,
     /// What those rules are worth to it, in hundredths of a pawn.
     pub head_start: i32,
-    /// A side that can capture and get away in one turn.
-    pub raider: Option<Side>,
+    /// Whether each side can capture and get away in one turn.
+    pub raids: [bool; Side::NUM],
     /// How many times longer than in chess it takes to list a side's moves.
     pub effort: [u32; Side::NUM],
 }
@@ -31,10 +33,11 @@ impl Default for Appraisal {
         Self {
             worth: [100; _],
             is_reversed: false,
+            ignores_squares: false,
             distrusts_passing: false,
             odd_side: None,
             head_start: 0,
-            raider: None,
+            raids: [false; _],
             effort: [1; _],
         }
     }

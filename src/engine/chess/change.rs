@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Action, Effect, Face, Piece, PieceId, Position, Role, Roll, Square, Zone};
+use super::{Action, Effect, Face, Piece, PieceId, Position, Role, Roll, Side, Square, Zone};
 
 /// A capture that has been made, and whose outcome the rules may still alter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +136,7 @@ impl Change {
 
     pub fn place(&mut self, piece: Piece, at: Square) {
         self.position.racked -= piece.id.home().bitboard();
+        self.position.turncoats -= piece.id.home().bitboard();
         self.position.board.put(at, piece);
         self.effects.push(Effect::Placed { piece, at });
     }
@@ -145,6 +146,15 @@ impl Change {
             self.position.racked |= id.home().bitboard();
             self.effects.push(Effect::Racked(piece));
         }
+    }
+
+    /// Puts a piece that has left the board into a side's rack. `piece` is as the roster has it.
+    pub fn pocket(&mut self, piece: Piece, side: Side) {
+        self.position.racked |= piece.id.home().bitboard();
+        if side != piece.side {
+            self.position.turncoats |= piece.id.home().bitboard();
+        }
+        self.effects.push(Effect::Racked(Piece { side, ..piece }));
     }
 
     pub fn petrify(&mut self, piece: Piece, at: Square) {

@@ -44,7 +44,7 @@ fn every_pair_conforms_or_clashes() {
         Err(VariantError::Clash(first, second, _)) if first != second => false,
         Err(error) => panic!("{mix}: {error}"),
     };
-    assert_eq!((pairs.par_iter().filter(conforms).count(), pairs.len()), (1276, 1653));
+    assert_eq!((pairs.par_iter().filter(conforms).count(), pairs.len()), (1861, 2278));
 }
 
 #[test]
@@ -54,10 +54,19 @@ fn every_capture_rule_mixes_with_every_stronger_piece_and_every_pack_and_set_of_
         game.is_extra || ["cards-", "dice-", "mixed-"].iter().any(|kind| game.id.starts_with(kind))
     };
     let partners: Vec<_> = catalogue.chess_games().filter(is_partner).collect();
-    assert_eq!(partners.len(), 34);
-    for capture in ["cannibal", "kamikaze", "kamikaze-reprieve", "rabid", "obstacle"] {
+    assert_eq!(partners.len(), 36);
+    for capture in
+        ["cannibal", "kamikaze", "kamikaze-reprieve", "rabid", "obstacle", "atomic", "crazyhouse"]
+    {
         for partner in &partners {
-            catalogue.variant(&format!("{capture}+{}", partner.id)).unwrap();
+            let has_racks =
+                capture == "crazyhouse" && partner.ruleset(None).unwrap().setup.starts_racked;
+            assert_eq!(
+                catalogue.variant(&format!("{capture}+{}", partner.id)).is_ok(),
+                !has_racks,
+                "{capture}+{}",
+                partner.id
+            );
         }
     }
 }
@@ -182,7 +191,10 @@ fn play_both_ways(variant: &Variant, seed: Seed) {
             "{at}"
         );
         assert_eq!(scheduled.state().outcome(), direct.outcome, "{at}");
-        check_choices(&direct, &at);
+        // The thousands of throws of two sets of dice are the same in every turn.
+        if direct.choices.actions.len() < 1000 || step < 40 {
+            check_choices(&direct, &at);
+        }
         check_shortcuts(rules, &direct, &at);
         check_moves_to(rules, &direct, &mut rng, &at);
         check_views(rules, &direct, &mut rng, &at);

@@ -1,12 +1,53 @@
-//! A diagram of the rule book, read as chess.
+//! The diagrams of the rule book, as chess has them.
 
-use super::{Board, Move, Position};
-use crate::engine::game::Diagram;
+use super::{BitBoard, Board, Gait, Move, Position, Role, Side, Square, words::letter};
+use crate::engine::game::{Diagram, Passage};
 
 impl Diagram {
     pub fn board(&self) -> (Board, Vec<Move>) {
         const CHECKED: &str = "the tests open every rule book";
         let arrows = self.actions.split_whitespace().map(|step| step.parse().expect(CHECKED));
         (self.position.parse::<Position>().expect(CHECKED).board, arrows.collect())
+    }
+}
+
+impl Gait {
+    /// From `from` on an empty board: to move, and to capture.
+    pub fn open_reach(&self, from: Square) -> [BitBoard; 2] {
+        [&self.quiet, &self.capture].map(|reach| reach.from(from, BitBoard::EMPTY))
+    }
+
+    /// To the end of each line on which a piece in the way would stop it.
+    pub fn slides(&self, from: Square) -> Vec<Move> {
+        let ends = [&self.quiet, &self.capture].map(|reach| {
+            let open = reach.from(from, BitBoard::EMPTY);
+            let is_last = move |to: &Square| reach.from(from, to.bitboard()) == open;
+            (open - reach.from(from, BitBoard::FULL))
+                .into_iter()
+                .filter(is_last)
+                .collect::<BitBoard>()
+        });
+        (ends[0] | ends[1]).into_iter().map(|to| Move::new(from, to)).collect()
+    }
+
+    /// For White's piece of this kind.
+    pub(super) fn passage(&self, role: Role) -> Passage {
+        const HEADINGS: [&str; Role::NUM] = [
+            "The pawn's move",
+            "The knight's move",
+            "The bishop's move",
+            "The rook's move",
+            "The queen's move",
+            "The king's move",
+        ];
+        let slides = Vec::from_iter(self.slides(Square::D4).iter().map(Move::to_string));
+        let diagram = Diagram {
+            position: format!("8/8/8/8/3{}4/8/8/8 {}", letter(role), Side::White),
+            actions: slides.join(" "),
+            caption: "It moves to a dot, and captures on a ring.",
+            reach: self.open_reach(Square::D4).map(|squares| squares.0),
+        };
+        let text = "It differs from that of chess, and so the piece wears a collar.";
+        Passage { diagram: Some(diagram), ..Passage::new(HEADINGS[role as usize], text) }
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Face, Piece, Roll, Sign, Square, Zone};
+use super::{Face, Piece, Roll, Sign, Square, Word, Zone};
 use crate::engine::game::as_text;
 
 /// Something that happened in plain view, or to a card. The table shows these, not actions.
@@ -41,6 +41,13 @@ pub enum Effect {
         piece: Piece,
         #[serde(serialize_with = "as_text")]
         at: Square,
+    },
+    /// A rule strikes on a square, in a way that its other effects do not show.
+    Signal {
+        word: Word,
+        #[serde(serialize_with = "as_text")]
+        at: Square,
+        number: u8,
     },
     /// What was secret is drawn on the board, until the players have seen it.
     Revealed(Sign),

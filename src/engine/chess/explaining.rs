@@ -1,7 +1,9 @@
 //! Gathers what a variant's rules have to say to the players.
 
+use std::sync::Arc;
+
 use super::{
-    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position,
+    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position, Role,
     Ruleset, Side, Sign, Status, Token, View, san::san,
 };
 use crate::engine::{
@@ -12,9 +14,16 @@ use crate::engine::{
 impl Ruleset {
     /// The rule book, with what is special about the variant first.
     pub fn passages(&self) -> impl Iterator<Item = Passage> {
-        let rules = || self.rules.iter().rev();
-        let advice = rules().filter_map(|rule| rule.advice(&self.setup));
-        rules().map(|rule| rule.passage(&self.setup)).chain(advice)
+        let advice = self.rules.iter().rev().filter_map(|rule| rule.advice(&self.setup));
+        let with_moves = move |(index, rule): (usize, &Arc<dyn AnyRule>)| {
+            let remade = Role::ALL
+                .into_iter()
+                .filter(move |&role| self.remakers[role as usize] == Some(index));
+            let moves =
+                remade.map(|role| self.setup.movement.gait(Side::White, role).passage(role));
+            [rule.passage(&self.setup)].into_iter().chain(moves)
+        };
+        self.rules.iter().enumerate().rev().flat_map(with_moves).chain(advice)
     }
 
     /// For each of the rules that it was made from, in their order.
@@ -74,7 +83,9 @@ impl Ruleset {
     }
 
     pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<String> {
-        self.last_word(|rule| rule.describe(piece, has_fallen))
+        let is_remade = self.is_remade(piece.role) && !has_fallen;
+        let remade = || is_remade.then(|| "it moves otherwise than in chess".into());
+        self.last_word(|rule| rule.describe(piece, has_fallen)).or_else(remade)
     }
 
     pub fn caption(&self, view: &View, action: Action) -> Option<String> {

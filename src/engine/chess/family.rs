@@ -69,6 +69,7 @@ impl Family for Ruleset {
         let is_private = has_secrets && !position.asks_opponent;
         let (awaiting, are_choices_public) = match choices.actions.first() {
             Some(Action::DrawCard(_)) if position.cards.owed != [0, 0] => (Awaiting::Deal, false),
+            Some(Action::Lot(..)) => (Awaiting::Deal, true),
             Some(Action::DrawCard(_)) => (Awaiting::Card, !setup.has_hands),
             Some(Action::Roll(_) | Action::Pips(_)) => (Awaiting::Throw, true),
             _ => (Awaiting::Choice, !is_private),

@@ -1,10 +1,10 @@
-//! Forsyth–Edwards Notation.
+//! Forsyth–Edwards Notation, with what other programs add to it for their variants.
 
 use std::{fmt, str::FromStr};
 
 use super::{
     BitBoard, Board, Cards, File, Identity, Piece, Plans, Position, Rank, Role, Side, Square,
-    memory::Memory, movement::ahead, words::letter,
+    memory::Memory, movement::ahead,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,26 +15,45 @@ pub enum FenError {
     Squares(Rank, usize),
     #[error("`{0}` is no piece; the letters are KQRBNP for White and kqrbnp for Black")]
     Piece(char),
+    #[error("the board and the pockets have more than 64 pieces")]
+    Crowded,
     #[error("`{found}` is not {expected}")]
     Field { found: String, expected: &'static str },
     #[error("`{0}` follows the last field")]
     Trailing(String),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fen {
+    /// What is in the pockets is racked.
+    pub position: Position,
+    /// Every piece as it began: a promoted one as a pawn, and a pocketed one on some empty square.
+    pub roster: Board,
+    /// A field with a `+` in it, which is for a rule to read.
+    pub note: Option<String>,
+}
+
 /// Fields left off the end get their usual values. Castling and en passant rights that the board
 /// rules out are dropped, since editing a board by hand so often leaves them behind.
-impl FromStr for Position {
+impl FromStr for Fen {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        let mut fields = fen.split_whitespace();
-        let board = read_board(fields.next().unwrap_or_default())?;
+        let mut fields: Vec<_> = fen.split_whitespace().collect();
+        let noted =
+            fields.iter().skip(4).position(|field| field.trim_start_matches('+').contains('+'));
+        let note = noted.map(|index| fields.remove(4 + index).to_owned());
+        let mut fields = fields.into_iter();
+        let (board, roster) = read_pieces(fields.next().unwrap_or_default())?;
         let turn = field(fields.next(), Side::White, "w or b, the side to move", |text| {
             text.to_ascii_lowercase().parse().ok()
         })?;
         let castling =
             field(fields.next(), BitBoard::EMPTY, "castling rights like KQkq", |text| {
-                text.chars().filter(|&right| right != '-').map(castling_rook).collect()
+                let rights = text.chars().filter(|&right| right != '-');
+                rights
+                    .map(|right| castling_rook(&board, right))
+                    .try_fold(BitBoard::EMPTY, |all, rook| Some(all | rook?))
             })?;
         let en_passant = field(fields.next(), None, "an en passant square or -", |text| {
             if text == "-" { Some(None) } else { text.parse().ok().map(Some) }
@@ -45,39 +64,95 @@ impl FromStr for Position {
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(extra.into()));
         }
-        Ok(Self {
+        let position = Position {
             board,
             turn,
             asks_opponent: false,
-            castling: castling & rooks_at_home(&board),
-            en_passant: en_passant.filter(|&crossed| was_just_crossed(&board, crossed, !turn)),
+            castling,
+            en_passant: en_passant
+                .into_iter()
+                .filter(|&crossed| was_just_crossed(&board, crossed, !turn))
+                .collect(),
             quiet_turns,
             has_progressed: false,
             has_moved: false,
             round: round.max(1),
             cards: Cards::default(),
             roll: None,
-            racked: BitBoard::EMPTY,
+            racked: roster.occupied() - board.occupied(),
+            turncoats: BitBoard::EMPTY,
             plans: Plans::NONE,
             memory: Memory::BLANK,
-        })
+        };
+        Ok(Self { position, roster, note })
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Self, FenError> {
+        Ok(fen.parse::<Fen>()?.position)
+    }
+}
+
+/// It has no place for stones, sick pieces, cards or dice.
+impl fmt::Display for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { position, roster, note } = self;
+        let Position { board, turn, castling, en_passant, quiet_turns, round, .. } = position;
+        let is_promoted = |piece: Piece| {
+            roster
+                .find(piece.id)
+                .is_some_and(|(_, first)| first.role == Role::Pawn && piece.role != Role::Pawn)
+        };
+        write_board(board, is_promoted, f)?;
+        let pocketed = roster.pieces_on(position.racked).map(|(home, piece)| {
+            match position.turncoats.has(home) {
+                true => Piece { side: !piece.side, ..piece },
+                false => piece,
+            }
+        });
+        let mut pockets: Vec<_> = pocketed.map(Piece::symbol).collect();
+        pockets.sort();
+        if !pockets.is_empty() {
+            write!(f, "[{}]", String::from_iter(pockets))?;
+        }
+        let means =
+            |right: char, rook: Square| castling_rook(board, right) == Some(rook.bitboard());
+        let names = |rook| "KQkqHGFEDCBAhgfedcba".chars().find(|&right| means(right, rook));
+        let mut rights: Vec<_> = castling
+            .into_iter()
+            .filter_map(|rook| Some((rook.flip_file(), names(rook)?)))
+            .collect();
+        rights.sort();
+        let rights = if rights.is_empty() {
+            "-".into()
+        } else {
+            String::from_iter(rights.iter().map(|right| right.1))
+        };
+        let crossed = en_passant.next_square().map_or("-".into(), |square| square.to_string());
+        write!(f, " {turn} {rights} {crossed} {quiet_turns} {round}")?;
+        note.iter().try_for_each(|note| write!(f, " {note}"))
     }
 }
 
 impl Position {
-    /// It has no place for stones, sick pieces, cards or dice.
+    /// With no pockets, and nothing that a rule remembers.
     pub fn fen(&self) -> String {
-        let rights = "KQkq"
-            .chars()
-            .filter(|&right| castling_rook(right).is_some_and(|rook| self.castling.has(rook)));
-        let rights = Some(rights.collect::<String>())
-            .filter(|rights| !rights.is_empty())
-            .unwrap_or("-".into());
-        let crossed = self.en_passant.map_or("-".into(), |square| square.to_string());
-        format!(
-            "{} {} {rights} {crossed} {} {}",
-            self.board, self.turn, self.quiet_turns, self.round
-        )
+        Fen { position: *self, roster: Board::EMPTY, note: None }.to_string()
+    }
+
+    /// The rights to castle whose king and rook stand where they do in chess.
+    pub fn orthodox_castling(&self) -> BitBoard {
+        let has_king_at_home = |&side: &Side| {
+            self.board.squares_of(side, Role::King).has(Square::E1.relative_to(side))
+        };
+        let ranks = Side::ALL
+            .into_iter()
+            .filter(has_king_at_home)
+            .flat_map(|side| Rank::First.relative_to(side).bitboard());
+        self.castling & BitBoard::CORNERS & ranks.collect()
     }
 }
 
@@ -91,16 +166,25 @@ fn field<T>(
     read(text).ok_or_else(|| FenError::Field { found: text.into(), expected })
 }
 
-fn castling_rook(right: char) -> Option<Square> {
-    "KQkq".find(right).map(|index| [Square::H1, Square::A1, Square::H8, Square::A8][index])
-}
-
-fn rooks_at_home(board: &Board) -> BitBoard {
-    let has_king_at_home =
-        |&side: &Side| board.squares_of(side, Role::King).has(Square::E1.relative_to(side));
-    let rooks =
-        |side| board.squares_of(side, Role::Rook) & Rank::First.relative_to(side).bitboard();
-    Side::ALL.into_iter().filter(has_king_at_home).flat_map(rooks).collect()
+/// The rook that a letter means, if it is there. `K` and `Q` are the outermost on their side of the
+/// king, as in X-FEN, and a file's letter is that file's, as in Shredder's FEN.
+fn castling_rook(board: &Board, right: char) -> Option<BitBoard> {
+    let side = if right.is_ascii_uppercase() { Side::White } else { Side::Black };
+    let rank = Rank::First.relative_to(side).bitboard();
+    let (kings, rooks) =
+        (board.squares_of(side, Role::King) & rank, board.squares_of(side, Role::Rook) & rank);
+    let is_meant = |rook: &Square| match right.to_ascii_lowercase() {
+        'k' => kings.into_iter().any(|king| king < *rook),
+        'q' => kings.into_iter().any(|king| king > *rook),
+        file => !kings.is_empty() && char::from(rook.file()) == file,
+    };
+    let mut meant = rooks.into_iter().filter(is_meant);
+    let rook = match right.to_ascii_lowercase() {
+        'k' => meant.last(),
+        'q' | 'a'..='h' => meant.next(),
+        _ => return None,
+    };
+    Some(rook.into_iter().collect())
 }
 
 fn was_just_crossed(board: &Board, crossed: Square, by: Side) -> bool {
@@ -109,30 +193,59 @@ fn was_just_crossed(board: &Board, crossed: Square, by: Side) -> bool {
         && ahead(crossed, by, 1).is_some_and(|square| board.squares_of(by, Role::Pawn).has(square))
 }
 
-fn read_board(text: &str) -> Result<Board, FenError> {
-    let rows: Vec<_> = text.split_terminator('/').collect();
+fn read_symbol(symbol: char) -> Result<(Side, Role), FenError> {
+    let role = symbol.to_ascii_lowercase().try_into().map_err(|_| FenError::Piece(symbol))?;
+    Ok((if symbol.is_ascii_uppercase() { Side::White } else { Side::Black }, role))
+}
+
+/// The board, and the roster. Pockets follow in brackets or as a ninth rank, and `~` marks a piece
+/// that was a pawn.
+fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
+    let bracketed = text.strip_suffix(']').and_then(|text| text.split_once('['));
+    let (text, mut pockets) = bracketed.unwrap_or((text, ""));
+    let mut rows: Vec<_> = text.split_terminator('/').collect();
+    if rows.len() == Rank::NUM + 1
+        && pockets.is_empty()
+        && !rows[Rank::NUM].contains(char::is_numeric)
+    {
+        pockets = rows.remove(Rank::NUM);
+    }
     if rows.len() != Rank::NUM {
         return Err(FenError::Ranks(rows.len()));
     }
-    let mut men = Vec::new();
+    let (mut men, mut standing) = (Vec::new(), Vec::new());
     for (row, rank) in rows.into_iter().rev().zip(Rank::ALL) {
-        let mut width = 0;
-        for symbol in row.chars() {
+        let (mut width, mut symbols) = (0, row.chars().peekable());
+        while let Some(symbol) = symbols.next() {
             if let Some(empty) = symbol.to_digit(10) {
                 width += empty as usize;
                 continue;
             }
-            let role =
-                symbol.to_ascii_lowercase().try_into().map_err(|_| FenError::Piece(symbol))?;
-            let side = if symbol.is_ascii_uppercase() { Side::White } else { Side::Black };
-            men.extend(File::try_index(width).map(|file| (Square::new(file, rank), side, role)));
+            let ((side, role), was_pawn) =
+                (read_symbol(symbol)?, symbols.next_if_eq(&'~').is_some());
+            if let Some(square) = File::try_index(width).map(|file| Square::new(file, rank)) {
+                men.push((square, side, if was_pawn { Role::Pawn } else { role }));
+                standing.push((square, role));
+            }
             width += 1;
         }
         if width != File::NUM {
             return Err(FenError::Squares(rank, width));
         }
     }
-    Ok(with_identities(men))
+    let mut empty = (!BitBoard::from_iter(standing.iter().map(|&(square, _)| square))).into_iter();
+    for symbol in pockets.chars().filter(|&symbol| symbol != '-') {
+        let (side, role) = read_symbol(symbol)?;
+        men.push((empty.next().ok_or(FenError::Crowded)?, side, role));
+    }
+    let (mut board, roster) = (Board::EMPTY, with_identities(men));
+    for (square, role) in standing {
+        roster
+            .piece_at(square)
+            .into_iter()
+            .for_each(|piece| board.put(square, Piece { role, ..piece }));
+    }
+    Ok((board, roster))
 }
 
 /// FEN does not say who is who. Each piece gets the nearest identity of its kind that is still
@@ -159,23 +272,32 @@ fn with_identities(mut men: Vec<(Square, Side, Role)>) -> Board {
     board
 }
 
+fn write_board(
+    board: &Board,
+    is_promoted: impl Fn(Piece) -> bool,
+    f: &mut fmt::Formatter,
+) -> fmt::Result {
+    for rank in Rank::ALL.into_iter().rev() {
+        let row = File::ALL.map(|file| board.piece_at(Square::new(file, rank)));
+        for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+            match run[0] {
+                None => write!(f, "{}", run.len())?,
+                Some(piece) => {
+                    write!(f, "{}{}", piece.symbol(), if is_promoted(piece) { "~" } else { "" })?
+                }
+            }
+        }
+        if rank != Rank::First {
+            f.write_str("/")?;
+        }
+    }
+    Ok(())
+}
+
 /// The first field of FEN.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for rank in Rank::ALL.into_iter().rev() {
-            let row = File::ALL.map(|file| self.piece_at(Square::new(file, rank)));
-            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
-                match run[0] {
-                    None => write!(f, "{}", run.len())?,
-                    Some(Piece { side: Side::White, role, .. }) => write!(f, "{}", letter(role))?,
-                    Some(Piece { role, .. }) => write!(f, "{role}")?,
-                }
-            }
-            if rank != Rank::First {
-                f.write_str("/")?;
-            }
-        }
-        Ok(())
+        write_board(self, |_| false, f)
     }
 }
 
@@ -211,13 +333,28 @@ mod tests {
     #[test]
     fn rights_that_the_board_rules_out_are_dropped() {
         let position: Position = "r6k/8/8/8/8/8/8/4K2R w KQkq e6".parse().unwrap();
-        assert_eq!((position.castling, position.en_passant), (Square::H1.bitboard(), None));
+        assert_eq!(
+            (position.orthodox_castling(), position.en_passant),
+            (Square::H1.bitboard(), BitBoard::EMPTY)
+        );
     }
 
     #[test]
     fn a_position_is_written_back_as_it_was_read() {
         let fen = "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq e3 0 12";
         assert_eq!(fen.parse::<Position>().unwrap().fen(), fen);
+    }
+
+    #[test]
+    fn what_other_programs_add_is_read_and_written_back() {
+        for (given, written) in [
+            ("1rk2r1r/8/8/8/8/8/8/RK4RR w GAfb", "1rk2r1r/8/8/8/8/8/8/RK4RR w GQfq - 0 1"),
+            ("k7/8/8/8/8/8/Q~7/K7[pN] b", "k7/8/8/8/8/8/Q~7/K7[Np] b - - 0 1"),
+            ("k7/8/8/8/8/8/8/K7/Rq w", "k7/8/8/8/8/8/8/K7[Rq] w - - 0 1"),
+            ("k7/8/8/8/8/8/8/K7[-] w - - 2+3 4 9", "k7/8/8/8/8/8/8/K7 w - - 4 9 2+3"),
+        ] {
+            assert_eq!(given.parse::<Fen>().unwrap().to_string(), written);
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 
-use super::{Position, Ruleset, Square};
+use super::{BitBoard, PieceId, Position, Role, Ruleset, Side};
 
 impl Ruleset {
     /// As [`crate::engine::game::Game::key`], for a position whose actions have not been listed.
@@ -12,17 +12,18 @@ impl Ruleset {
         self.hash(position, position.en_passant)
     }
 
-    pub(super) fn hash(&self, position: &Position, en_passant: Option<Square>) -> u64 {
+    pub(super) fn hash(&self, position: &Position, en_passant: BitBoard) -> u64 {
         let Position { board, turn, asks_opponent, has_moved, castling, racked, .. } = position;
         let mut hasher = FixedState::default().build_hasher();
         board.hash_plainly(&mut hasher);
-        let flags = [
-            *turn as u8,
-            (*asks_opponent).into(),
-            (*has_moved).into(),
-            en_passant.map_or(64, |at| at as u8),
-        ];
-        (u32::from_le_bytes(flags), castling, racked).hash(&mut hasher);
+        let flags = *turn as u8 | u8::from(*asks_opponent) << 1 | u8::from(*has_moved) << 2;
+        // No square is both crossed and a rook's.
+        (flags, *castling ^ en_passant).hash(&mut hasher);
+        if self.setup.has_pockets {
+            self.hash_pockets(position, &mut hasher);
+        } else {
+            racked.hash(&mut hasher);
+        }
         if !self.setup.cells.is_empty() {
             position.memory.hash(&mut hasher);
         }
@@ -37,5 +38,21 @@ impl Ruleset {
             position.cards.hash(&mut hasher);
         }
         hasher.finish()
+    }
+
+    /// One knight in a pocket is like another, but a promoted one on the board is not.
+    fn hash_pockets(&self, position: &Position, hasher: &mut impl Hasher) {
+        for side in Side::ALL {
+            let homes = self.rack_homes(position, side);
+            Role::ALL.map(|role| (homes & self.roster.role(role)).len() as u8).hash(hasher);
+        }
+        let pawns = self
+            .roster
+            .role(Role::Pawn)
+            .into_iter()
+            .filter_map(|home| position.board.find(PieceId(home)));
+        let promoted =
+            pawns.filter(|(_, piece)| piece.role != Role::Pawn).map(|(square, _)| square);
+        promoted.collect::<BitBoard>().hash(hasher);
     }
 }

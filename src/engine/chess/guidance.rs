@@ -10,6 +10,8 @@ pub enum Sign {
     /// A move that the player should notice.
     Opening(Move),
     Promotion(Square),
+    /// A square that wins the game for a king.
+    Goal(Square),
     /// A move that a side has decided on.
     Order(Side, Move),
     Support(Side, Move),
@@ -71,6 +73,8 @@ pub enum Mood {
     Stealth,
     Weight,
     Clash,
+    /// It takes in the squares around.
+    Blast,
 }
 
 impl Mood {

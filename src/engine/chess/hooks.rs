@@ -17,7 +17,7 @@ pub type Explain = dyn Fn(&Ruleset, &Position, Action) -> Option<Refusal> + Send
 pub type Threat = dyn Fn(&Ruleset, &Position, Side) -> bool + Send + Sync;
 pub type NeedsFullCheck = dyn Fn(&Ruleset, &Position) -> bool + Send + Sync;
 pub type Waive = dyn Fn(&Ruleset, &Position, Routine) -> bool + Send + Sync;
-pub type Exempt = dyn Fn(&Ruleset, &Position, Move) -> bool + Send + Sync;
+pub type Exempt = dyn Fn(&Ruleset, &Position, Move, Routine) -> bool + Send + Sync;
 pub type Count = dyn Fn(&Ruleset, &Position, &mut FeatureCounts) + Send + Sync;
 pub type Force = dyn Fn(&Ruleset, &Position, &mut Forcing) + Send + Sync;
 pub type Judge = dyn Fn(&Ruleset, &Standing) -> Option<Outcome> + Send + Sync;
@@ -193,8 +193,8 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         waive(position: &Position, routine: Routine) -> bool
     }
     phase! {
-        /// Says whether a move needs neither card nor die.
-        exempt(position: &Position, step: Move) -> bool
+        /// Says whether a move can do without the cards, or without the dice.
+        exempt(position: &Position, step: Move, from: Routine) -> bool
     }
     phase! {
         /// Counts the rule's own features of a position, for a computer player to weigh.

@@ -51,6 +51,7 @@ impl Log {
                     self.fallen.retain(|fallen| fallen.piece.id != piece.id);
                     self.fallen.push(Fallen { piece, stone: Some(at) });
                 }
+                Effect::Racked(piece) => self.fallen.retain(|fallen| fallen.piece.id != piece.id),
                 Effect::CardMoved { face, to: Zone::Discards, .. } => self.discards.push(face),
                 Effect::Reshuffled => self.discards.clear(),
                 Effect::Rolled(_) | Effect::Pips(_) => self.last_throw = Some(change.action),

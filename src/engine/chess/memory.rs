@@ -9,7 +9,7 @@ use std::{
 use super::{BitBoard, Side, Square};
 
 /// Enough for every rule at once, which a test checks.
-const OPEN: usize = 80;
+const OPEN: usize = 96;
 /// For each side.
 const SECRET: usize = 16;
 

@@ -1,100 +1,17 @@
 //! How each kind of piece moves, as tables that rules may alter once, before the game.
 
-use cozy_chess::{
-    get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves,
-    get_rook_moves, get_rook_rays,
+use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_rays};
+
+use super::{
+    Action, BitBoard, Board, Gait, Move, Piece, Position, Rank, Reach, Role, Side, Square,
 };
-
-use super::{Action, BitBoard, Board, Move, Piece, Position, Rank, Role, Side, Square};
-
-/// The squares that a piece reaches in one way of moving.
-#[derive(Clone, PartialEq)]
-pub struct Reach {
-    leaps: [BitBoard; Square::NUM],
-    /// `leaps` backwards: from where each square is reached.
-    sources: [BitBoard; Square::NUM],
-    straight: bool,
-    diagonal: bool,
-}
-
-impl Reach {
-    fn sliding(straight: bool, diagonal: bool) -> Self {
-        let none = [BitBoard::EMPTY; Square::NUM];
-        Self { leaps: none, sources: none, straight, diagonal }
-    }
-
-    pub fn leaping(leaps: impl Fn(Square) -> BitBoard) -> Self {
-        let mut reach = Self::sliding(false, false);
-        reach.add_leaps(leaps);
-        reach
-    }
-
-    pub fn add_leaps(&mut self, leaps: impl Fn(Square) -> BitBoard) {
-        for from in Square::ALL {
-            self.leaps[from as usize] |= leaps(from);
-            for to in leaps(from) {
-                self.sources[to as usize] |= from.bitboard();
-            }
-        }
-    }
-
-    pub fn add_queens_lines(&mut self) {
-        (self.straight, self.diagonal) = (true, true);
-    }
-
-    pub fn leaps(&self, square: Square) -> BitBoard {
-        self.leaps[square as usize]
-    }
-
-    #[inline]
-    pub fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
-        self.leaps[square as usize] | self.slides(square, blockers)
-    }
-
-    #[inline]
-    pub fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
-        self.sources[square as usize] | self.slides(square, blockers)
-    }
-
-    #[inline]
-    fn slides(&self, square: Square, blockers: BitBoard) -> BitBoard {
-        let mut squares = BitBoard::EMPTY;
-        if self.straight {
-            squares |= get_rook_moves(square, blockers);
-        }
-        if self.diagonal {
-            squares |= get_bishop_moves(square, blockers);
-        }
-        squares
-    }
-}
-
-/// How one side's pieces of one kind go to empty squares, and how they capture.
-#[derive(Clone, PartialEq)]
-pub struct Gait {
-    pub quiet: Reach,
-    pub capture: Reach,
-}
-
-impl Gait {
-    fn orthodox(side: Side, role: Role) -> Self {
-        let both = |reach: Reach| Self { quiet: reach.clone(), capture: reach };
-        match role {
-            Role::Pawn => Self {
-                quiet: Reach::leaping(|from| ahead(from, side, 1).into_iter().collect()),
-                capture: Reach::leaping(|from| cozy_chess::get_pawn_attacks(from, side)),
-            },
-            Role::Knight => both(Reach::leaping(get_knight_moves)),
-            Role::Bishop => both(Reach::sliding(false, true)),
-            Role::Rook => both(Reach::sliding(true, false)),
-            Role::Queen => both(Reach::sliding(true, true)),
-            Role::King => both(Reach::leaping(get_king_moves)),
-        }
-    }
-}
 
 pub struct Movement {
     gaits: Box<[[Gait; Role::NUM]; Side::NUM]>,
+    /// The kinds whose move has been altered since this was last cleared.
+    pub(super) altered: [bool; Role::NUM],
+    /// Whether any piece captures by a ride, which is slower to look for.
+    has_rides: bool,
     /// How far a pawn may run straight ahead in one go, by its side and its rank from that side.
     pub pawn_runs: [[i8; Rank::NUM]; Side::NUM],
     /// Whether a pawn can get back to where it was, so that its moves are no progress.
@@ -109,6 +26,8 @@ impl Default for Movement {
     fn default() -> Self {
         Self {
             gaits: Box::new(Side::ALL.map(|side| Role::ALL.map(|role| Gait::orthodox(side, role)))),
+            altered: [false; _],
+            has_rides: false,
             pawn_runs: [[0, 2, 0, 0, 0, 0, 0, 0]; Side::NUM],
             pawns_retreat: false,
             promotion_squares: Side::ALL.map(|side| Rank::Eighth.relative_to(side).bitboard()),
@@ -124,14 +43,27 @@ impl Movement {
     }
 
     pub fn gait_mut(&mut self, side: Side, role: Role) -> &mut Gait {
+        self.altered[role as usize] = true;
         &mut self.gaits[side as usize][role as usize]
+    }
+
+    pub fn set_gait(&mut self, side: Side, role: Role, gait: Gait) {
+        self.has_rides |= gait.capture.has_rides();
+        *self.gait_mut(side, role) = gait;
+    }
+
+    /// It goes on moving as it did.
+    pub fn disarm(&mut self, role: Role) {
+        self.gaits.iter_mut().for_each(|gaits| gaits[role as usize].capture = Reach::of(&[]));
+    }
+
+    pub fn is_orthodox(&self, role: Role) -> bool {
+        Side::ALL.into_iter().all(|side| *self.gait(side, role) == Gait::orthodox(side, role))
     }
 
     /// Whether all but the pawns move as in chess.
     pub fn has_orthodox_officers(&self) -> bool {
-        let is_orthodox =
-            |side, role| role == Role::Pawn || *self.gait(side, role) == Gait::orthodox(side, role);
-        Side::ALL.into_iter().all(|side| Role::ALL.into_iter().all(|role| is_orthodox(side, role)))
+        Role::ALL[1..].iter().all(|&role| self.is_orthodox(role))
     }
 
     pub fn has_double_step(&self) -> bool {
@@ -222,7 +154,9 @@ impl Movement {
         };
         let is_clear = |from| get_between_rays(from, square).is_disjoint(board.blockers());
         let is_reached = Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
-            || self.liners(board, square, by).into_iter().any(is_clear);
+            || self.liners(board, square, by).into_iter().any(is_clear)
+            || (self.has_rides
+                && self.crossings(board, square, by).any(|way| way.is_disjoint(board.blockers())));
         let is_by_the_healthy =
             || Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty());
         is_reached && (board.sick().is_empty() || is_by_the_healthy())
@@ -230,7 +164,7 @@ impl Movement {
 
     /// The pieces of `by` that would attack `square` along a line, on an empty board.
     #[inline]
-    pub fn liners(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+    fn liners(&self, board: &Board, square: Square, by: Side) -> BitBoard {
         let [mut straight, mut diagonal] = [BitBoard::EMPTY; 2];
         for role in Role::ALL {
             let (reach, pieces) = (&self.gait(by, role).capture, board.squares_of(by, role));
@@ -240,28 +174,38 @@ impl Movement {
         (straight & get_rook_rays(square)) | (diagonal & get_bishop_rays(square))
     }
 
+    /// The squares that each rider of `by` would cross on its way to `square`.
+    fn crossings(&self, board: &Board, square: Square, by: Side) -> impl Iterator<Item = BitBoard> {
+        let of_kind =
+            move |role| self.gait(by, role).capture.crossings(board.squares_of(by, role), square);
+        Role::ALL.into_iter().flat_map(of_kind)
+    }
+
     /// The pieces of either side that stand between `square` and a line piece of `by`, where one
     /// move could take them all away.
     pub fn shields(&self, board: &Board, square: Square, by: Side) -> BitBoard {
-        let liners = self.liners(board, square, by);
-        let between =
-            liners.into_iter().map(|from| get_between_rays(from, square) & board.blockers());
-        let is_thin = |between: &BitBoard| (*between - board.sick()).len() <= 2;
-        between.filter(is_thin).fold(BitBoard::EMPTY, |all, between| all | between)
+        let add = |all: BitBoard, way: BitBoard| {
+            let between = way & board.blockers();
+            if (between - board.sick()).len() <= 2 { all | between } else { all }
+        };
+        let lines =
+            self.liners(board, square, by).into_iter().map(|from| get_between_rays(from, square));
+        let shields = lines.fold(BitBoard::EMPTY, add);
+        if self.has_rides { self.crossings(board, square, by).fold(shields, add) } else { shields }
     }
 
     /// Where the pawn stands that this move captures en passant.
     #[inline]
     pub fn passed_pawn(&self, position: &Position, step: Move) -> Option<Square> {
-        let crossed = position.en_passant.filter(|&crossed| crossed == step.to)?;
-        self.passed_by(position.mover(step)?, step, Some(crossed))
+        position.en_passant.has(step.to).then_some(())?;
+        self.passed_by(position.mover(step)?, step, position.en_passant)
     }
 
-    /// The same for a given piece, when the last move crossed this square.
-    pub fn passed_by(&self, piece: Piece, step: Move, crossed: Option<Square>) -> Option<Square> {
-        let crossed = crossed.filter(|&crossed| crossed == step.to && piece.role == Role::Pawn)?;
+    /// The same for a given piece, when pawns have just crossed these squares.
+    pub fn passed_by(&self, piece: Piece, step: Move, crossed: BitBoard) -> Option<Square> {
+        let crossed = Some(step.to).filter(|&to| crossed.has(to) && piece.role == Role::Pawn)?;
         let is_diagonal_step = diagonal_steps(step.from).has(crossed)
-            && self.gait(piece.side, Role::Pawn).capture.leaps[step.from as usize].has(crossed);
+            && self.gait(piece.side, Role::Pawn).capture.leaps(step.from).has(crossed);
         // A player who moves twice running must not take their own pawn.
         let is_theirs = crossed.rank().relative_to(piece.side) >= Rank::Fifth;
         ahead(crossed, !piece.side, 1).filter(|_| is_diagonal_step && is_theirs)

@@ -71,6 +71,7 @@ impl fmt::Display for Action {
             Self::Roll(roll) => write!(f, "roll:{roll}"),
             Self::Pips(pips) => write!(f, "die:{pips}"),
             Self::DrawCard(face) => write!(f, "card:{face}"),
+            Self::Lot(word, number) => write!(f, "{}:{number}", word.as_str()),
         }
     }
 }
@@ -87,6 +88,11 @@ fn read_digit(text: &str) -> Result<u8, ActionError> {
         [digit @ b'1'..=b'9'] => Ok(digit - b'0'),
         _ => Err(ActionError::Unreadable),
     }
+}
+
+/// With no sign, and no zero before it.
+fn read_number(text: &str) -> Option<u16> {
+    text.parse().ok().filter(|number: &u16| number.to_string() == text)
 }
 
 fn split_nth(text: &str) -> Result<(&str, u8), ActionError> {
@@ -176,6 +182,11 @@ impl FromStr for Action {
             Some(("roll", faces)) => {
                 Self::Roll(faces.split(',').map(str::parse).collect::<Result<_, _>>()?)
             }
+            Some((word, digits))
+                if let Some((word, number)) = read_word(word).zip(read_number(digits)) =>
+            {
+                Self::Lot(word, number)
+            }
             Some((word, square))
                 if let Some(word) = read_word(word).filter(|_| square.len() == 2) =>
             {
@@ -194,7 +205,7 @@ mod tests {
 
     #[test]
     fn near_misses_are_refused() {
-        let texts = "e2 e2e9 e7e8qq é2e4 roll: roll:J,J,J,J Nc:b1c3 J: e4d5/0 e4d5/12 b2-b3 \
+        let texts = "e2 e2e9 e7e8qq é2e4 roll: roll:J,J,J,J,J,J start:07 Nc:b1c3 J: e4d5/0 e4d5/12 b2-b3 \
                      b2-c3-d4 c3xd4 c3xe5-f6 c3x die:0 Nbb@e4 é@e4 spy:d9 unheardof";
         for text in texts.split(' ').chain([""]) {
             assert!(text.parse::<Action>().is_err(), "{text}");

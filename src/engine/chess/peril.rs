@@ -23,7 +23,7 @@ impl Ruleset {
             let change = self.applied(position, action);
             let after = &change.position;
             let has_won = self.setup.royal_sides().any(|side| {
-                after.board.squares_of(side, Role::King).is_empty() && after.racked.is_empty()
+                after.board.squares_of(side, Role::King).is_empty() && !self.is_setting_out(after)
             });
             let moves_again =
                 !change.ends_turn && self.allows_any(after, |next| next.course().is_some());

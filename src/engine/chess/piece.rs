@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Identity, Role, Side, Square};
+use super::{Identity, Role, Side, Square, words::letter};
 use crate::engine::game::as_text;
 
 /// Tells one physical piece from every other for a whole game, by its square in the start position.
@@ -33,6 +33,11 @@ pub struct Piece {
 impl Piece {
     pub fn new(home: Square, identity: Identity, side: Side, role: Role) -> Self {
         Self { id: PieceId(home), identity, side, role, sickness: 0, is_crowned: false }
+    }
+
+    /// As FEN writes it.
+    pub fn symbol(self) -> char {
+        if self.side == Side::White { letter(self.role) } else { self.role.into() }
     }
 
     pub fn is_sick(self) -> bool {

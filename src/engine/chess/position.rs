@@ -1,4 +1,4 @@
-use super::{BitBoard, Board, Cards, Move, Piece, Plans, Roll, Side, Square, memory::Memory};
+use super::{BitBoard, Board, Cards, Move, Piece, Plans, Roll, Side, memory::Memory};
 
 /// All that matters for how a game goes on. It is heap-free, so search copies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +10,8 @@ pub struct Position {
     pub asks_opponent: bool,
     /// The rooks that may still castle.
     pub castling: BitBoard,
-    /// The square that a pawn crossed in the last move.
-    pub en_passant: Option<Square>,
+    /// The squares that pawns have just crossed, and on which they may be taken.
+    pub en_passant: BitBoard,
     /// Turns since the last capture or move that cannot be undone.
     pub quiet_turns: u16,
     /// Whether this turn has seen one.
@@ -25,6 +25,8 @@ pub struct Position {
     pub roll: Option<Roll>,
     /// The pieces that are still to be put on the board, by their squares in the roster.
     pub racked: BitBoard,
+    /// Those of them that are in the rack of the side that they did not start on.
+    pub turncoats: BitBoard,
     pub plans: Plans,
     pub memory: Memory,
 }

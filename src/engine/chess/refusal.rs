@@ -31,7 +31,7 @@ impl Ruleset {
         let is_plain_turn = !choices.is_chance()
             && !position.asks_opponent
             && !self.setup.is_simultaneous
-            && position.racked.is_empty();
+            && !self.is_setting_out(position);
         match choices.actions.contains(&Action::Pass) {
             false if choices.is_empty() || !is_plain_turn => {
                 Err(Illegal("nobody can pass here".into()))
@@ -57,8 +57,17 @@ impl Ruleset {
                 "No such card is left in the pile.".into()
             }
             (Some(Action::DrawCard(_)), _) => "A card must be drawn first.".into(),
+            (Some(Action::Lot(..)), Action::Lot(..)) => "No such number can be drawn.".into(),
+            (Some(first @ Action::Lot(..)), _) => {
+                format!("Chance acts first, with a number such as {first}.")
+            }
             _ if action.is_chance() => format!("It is for {actor} to act now."),
             _ if let Some(step) = action.course() => self.why_not(position, action, step),
+            (_, Action::Place(_, to))
+                if self.setup.has_pockets && position.board.occupied().has(to) =>
+            {
+                "A piece can be dropped only on an empty square.".into()
+            }
             (_, Action::Place(..)) => {
                 self.forbids(position, action).unwrap_or("No such piece can be put there.".into())
             }
@@ -172,12 +181,17 @@ impl Ruleset {
             Some(other) if other.side == piece.side => {
                 format!("Your own {} stands on {to}.", other.role.name())
             }
+            Some(_) if self.setup.movement.gait(piece.side, piece.role).capture.is_nowhere() => {
+                format!("A {name} cannot capture in this game.")
+            }
             Some(_) if !takes && piece.role == Role::Pawn => {
                 "A pawn cannot capture straight ahead.".into()
             }
             Some(_) if !takes => format!("A {name} goes that way only to an empty square."),
             None if !goes => format!("A {name} goes that way only to capture."),
-            _ if get_between_rays(from, to).is_disjoint(position.board.occupied()) => {
+            _ if !position.board.stones.is_empty()
+                && get_between_rays(from, to).is_disjoint(position.board.occupied()) =>
+            {
                 "A stone is in the way.".into()
             }
             _ => "Another piece is in the way.".into(),

@@ -1,13 +1,13 @@
 //! The heraldic dice, and what a throw of them shows.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Face, Identity};
 
 /// The dice that are thrown together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum DiceSet {
     #[default]
     Icosahedron,
@@ -35,20 +35,6 @@ impl DiceSet {
             }
         }
     }
-
-    /// Each roll, and in how many ways it comes about.
-    pub fn throws(self) -> Vec<(Roll, u32)> {
-        let (dice, mut ways) = (self.dice(), BTreeMap::new());
-        for throw in 0..dice.iter().map(Vec::len).product() {
-            let digits = dice.iter().scan(throw, |rest, die| {
-                let face = die[*rest % die.len()];
-                *rest /= die.len();
-                Some(face)
-            });
-            *ways.entry(digits.collect()).or_default() += 1;
-        }
-        ways.into_iter().collect()
-    }
 }
 
 /// The faces that came up, die by die. A face that has been used is struck out.
@@ -56,7 +42,24 @@ impl DiceSet {
 pub struct Roll([Option<Face>; Self::MOST_DICE]);
 
 impl Roll {
-    pub const MOST_DICE: usize = 3;
+    pub const MOST_DICE: usize = 5;
+
+    /// Each roll of these dice, and in how many ways it comes about.
+    pub fn all(dice: &[Vec<Face>]) -> Vec<(Self, u32)> {
+        dice.iter().enumerate().fold(vec![(Self::default(), 1)], |so_far, (index, die)| {
+            let shown = Face::all()
+                .map(|face| (face, die.iter().filter(|&&own| own == face).count() as u32));
+            let shown: Vec<_> = shown.filter(|&(_, ways)| ways > 0).collect();
+            let longer = |(roll, ways): (Self, u32)| {
+                shown.iter().map(move |&(face, more)| {
+                    let mut roll = roll;
+                    roll.0[index] = Some(face);
+                    (roll, ways * more)
+                })
+            };
+            so_far.into_iter().flat_map(longer).collect()
+        })
+    }
 
     pub fn faces(self) -> impl Iterator<Item = Face> + Clone {
         self.0.into_iter().flatten()

@@ -35,6 +35,15 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// Alters the start position, once it has been checked.
     fn arrange(&self, _start: &mut Position) {}
 
+    /// Takes in a field that FEN has only in some variants. Returns whether it is this rule's.
+    fn read_note(&self, _note: &str, _start: &mut Position) -> bool {
+        false
+    }
+
+    fn write_note(&self, _position: &Position) -> Option<String> {
+        None
+    }
+
     /// What an end counts as, however it came about.
     fn settle(&self, _position: &Position, outcome: Outcome) -> Outcome {
         outcome
@@ -63,6 +72,16 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// The pairs of rules that would clash, and that this one makes work together.
     fn reconciles(&self) -> &'static [[&'static str; 2]] {
         &[]
+    }
+
+    /// As [`Self::reconciles`], but only for a mix that asks for both, and never for a default.
+    fn compromises(&self) -> &'static [Compromise] {
+        &[]
+    }
+
+    /// The options that stand for these different values of one, if a mix can have them all.
+    fn join(&self, _option: &str, _values: &[&str]) -> Option<Vec<(&'static str, String)>> {
+        None
     }
 
     /// The rules that this one makes no sense without: one from each list.
@@ -207,6 +226,16 @@ pub enum Assumption {
     PawnStepsStayOpen,
     /// The dice or the top card do nothing but say which pieces may make the turn's one move.
     ChanceOnlyPicksThePiece,
+    /// A capture takes nothing off the board but on the two squares of the move.
+    CapturesStayPut,
+}
+
+/// Two rules that would clash, in the order of `KINDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compromise {
+    Both([&'static str; 2]),
+    /// The second is dropped.
+    First([&'static str; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,6 +246,9 @@ pub enum Question {
     HowManyMoves,
     WhenTurnsAreRuled,
     SettingOut,
+    FirstRank,
+    Racks,
+    TheFallen,
 }
 
 impl Question {
@@ -229,6 +261,9 @@ impl Question {
             Self::HowManyMoves => "how many moves make a turn",
             Self::WhenTurnsAreRuled => "which turns are ruled by cards or dice",
             Self::SettingOut => "how the pieces are set out",
+            Self::FirstRank => "where the officers start",
+            Self::Racks => "what the racks are for",
+            Self::TheFallen => "what becomes of a captured piece",
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, FenError, Forcing,
-    Move, Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square, Standing,
+    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, Fen, FenError,
+    Forcing, Move, Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square,
+    Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
 };
@@ -20,6 +21,8 @@ pub struct Ruleset {
     /// [`Basics`], and then the variant's own.
     pub(super) rules: Vec<Arc<dyn AnyRule>>,
     upset: Vec<Assumption>,
+    /// For each kind that moves otherwise than in chess, the last rule that made it so.
+    pub(super) remakers: [Option<usize>; Role::NUM],
     start: Position,
 }
 
@@ -38,28 +41,58 @@ pub enum StartError {
     CheckOutOfTurn(Side),
     #[error("{} has more pieces than fit on {} ranks", .0.name(), .1)]
     TooManyPieces(Side, u16),
+    #[error("it has pieces in pockets, and this game has no pockets")]
+    Pockets,
+    #[error("a king cannot be in a pocket")]
+    PocketedKing,
+    #[error("`{0}` means nothing in this game")]
+    Note(String),
 }
 
 impl Ruleset {
-    /// Compiles `rules`, whose hooks run in the order given, for a game that starts from `fen`.
-    pub fn new(rules: &[Arc<dyn AnyRule>], fen: &str) -> Result<Self, StartError> {
-        let (mut setup, mut hooks) = (Setup::default(), Hooks::default());
+    /// Compiles `rules`, whose hooks run in the order given, for a game from the `given` position or
+    /// else from the variant's `own`.
+    pub fn new(
+        rules: &[Arc<dyn AnyRule>],
+        own: &str,
+        given: Option<&str>,
+    ) -> Result<Self, StartError> {
+        let mut setup = Setup { has_given_start: given.is_some(), ..Setup::default() };
+        let (mut hooks, mut remakers) = (Hooks::default(), [None; Role::NUM]);
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
-        let rules: Vec<_> = all.map(|rule| rule.install(&mut setup, &mut hooks)).collect();
+        let install = |(index, rule): (usize, &dyn AnyRule)| {
+            let rule = rule.install(&mut setup, &mut hooks);
+            let altered = std::mem::take(&mut setup.movement.altered);
+            for role in Role::ALL.into_iter().filter(|&role| altered[role as usize]) {
+                remakers[role as usize] = Some(index).filter(|_| !setup.movement.is_orthodox(role));
+            }
+            rule
+        };
+        let rules: Vec<_> = all.enumerate().map(install).collect();
         let upset = rules.iter().flat_map(|rule| rule.upsets()).copied().collect();
         // No rook that comes from the rack may castle.
         setup.has_castling &= !setup.starts_racked;
-        let mut start = Position { cards: setup.cards, ..fen.parse()? };
-        let (roster, opener) = (start.board, start.turn);
-        let mut ruleset = Self { setup, hooks, roster, opener, rules, upset, start };
+        let Fen { position, roster, note } = given.unwrap_or(own).parse()?;
+        let castling = if setup.castles_from_anywhere {
+            position.castling
+        } else {
+            position.orthodox_castling()
+        };
+        let mut start = Position { cards: setup.cards, castling, ..position };
+        let mut ruleset =
+            Self { setup, hooks, roster, opener: start.turn, rules, upset, remakers, start };
         ruleset.check_start()?;
 
         if ruleset.setup.starts_racked {
-            let (board, racked) = (Board::EMPTY, roster.occupied());
-            start =
-                Position { board, racked, castling: BitBoard::EMPTY, en_passant: None, ..start };
+            let (board, racked, none) = (Board::EMPTY, roster.occupied(), BitBoard::EMPTY);
+            start = Position { board, racked, castling: none, en_passant: none, ..start };
         }
         ruleset.rules.iter().for_each(|rule| rule.arrange(&mut start));
+        if let Some(note) =
+            note.filter(|note| !ruleset.rules.iter().any(|rule| rule.read_note(note, &mut start)))
+        {
+            return Err(StartError::Note(note));
+        }
         let mut opening = Change::new(&start, Action::Pass);
         ruleset.run(&ruleset.hooks.begin_turn, &mut opening);
         ruleset.start = opening.position;
@@ -67,8 +100,13 @@ impl Ruleset {
     }
 
     fn check_start(&self) -> Result<(), StartError> {
+        if !self.start.racked.is_empty() && !self.setup.has_pockets {
+            return Err(StartError::Pockets);
+        }
         for (side, far) in Side::ALL.into_iter().zip(self.setup.movement.promotion_squares) {
-            if let Some(square) = (self.roster.squares_of(side, Role::Pawn) & far).next_square() {
+            if let Some(square) =
+                (self.start.board.squares_of(side, Role::Pawn) & far).next_square()
+            {
                 return Err(StartError::Unpromoted(side, square));
             }
         }
@@ -81,8 +119,43 @@ impl Ruleset {
 
     /// The pieces that a side has yet to put on the board.
     pub fn rack(&self, position: &Position, side: Side) -> impl Iterator<Item = Piece> {
-        let homes = position.racked & self.roster.side(side);
-        homes.into_iter().filter_map(|home| self.roster.piece_at(home))
+        let pieces = self
+            .rack_homes(position, side)
+            .into_iter()
+            .filter_map(|home| self.roster.piece_at(home));
+        pieces.map(move |piece| Piece { side, ..piece })
+    }
+
+    /// Their squares in the roster.
+    pub fn rack_homes(&self, position: &Position, side: Side) -> BitBoard {
+        position.racked & (self.roster.side(side) ^ position.turncoats)
+    }
+
+    /// Whether an army is still on its way to the board, as pieces in pockets are not.
+    pub fn is_setting_out(&self, position: &Position) -> bool {
+        self.setup.starts_racked && !position.racked.is_empty()
+    }
+
+    /// Whether a lot has to be drawn before the game can begin.
+    pub fn awaits_lot(&self) -> bool {
+        let mut choices = Choices::default();
+        self.hooks.chance.iter().take(1).for_each(|hook| hook(self, &self.start, &mut choices));
+        matches!(choices.actions.first(), Some(Action::Lot(..)))
+    }
+
+    /// Whether a kind moves otherwise than in chess.
+    pub fn is_remade(&self, role: Role) -> bool {
+        self.remakers[role as usize].is_some()
+    }
+
+    /// As other programs write a position of this game.
+    pub fn fen(&self, position: &Position) -> Fen {
+        let roster = if self.setup.has_pockets { self.roster } else { Board::EMPTY };
+        Fen {
+            position: *position,
+            roster,
+            note: self.rules.iter().find_map(|rule| rule.write_note(position)),
+        }
     }
 
     /// The piece of the player's rack that goes down next under this name.
@@ -95,9 +168,18 @@ impl Ruleset {
         self.hooks.waive.iter().any(|hook| hook(self, position, routine))
     }
 
-    /// Whether a move needs neither card nor die, even in a ruled turn.
-    pub fn is_exempt(&self, position: &Position, step: Move) -> bool {
-        self.hooks.exempt.iter().any(|hook| hook(self, position, step))
+    /// Whether a move can do without the cards, or the dice, even in a ruled turn.
+    pub fn is_exempt(&self, position: &Position, step: Move, from: Routine) -> bool {
+        self.hooks.exempt.iter().any(|hook| hook(self, position, step, from))
+    }
+
+    /// Whether cards and dice both have a say in this one turn.
+    pub fn is_doubly_ruled(&self, position: &Position) -> bool {
+        self.setup.has_cards()
+            && !self.setup.dice.is_empty()
+            && [Routine::Cards, Routine::Dice]
+                .into_iter()
+                .all(|routine| !self.is_waived(position, routine))
     }
 
     /// Whether a side's king could be taken, be that check or not.
@@ -208,6 +290,10 @@ impl Ruleset {
         if !self.judges_actions_singly() || !self.hooks.prolong.is_empty() {
             return false;
         }
+        self.hooks.chance.iter().for_each(|hook| hook(self, position, choices));
+        if choices.is_chance() {
+            return false;
+        }
         self.offer_part(position, &[role], to.bitboard(), choices);
         choices.actions.retain(|&action| {
             matches!(action, Action::Move(step) if step.to == to && position.mover(step).is_some_and(|piece| piece.role == role))
@@ -219,8 +305,8 @@ impl Ruleset {
     /// Whether the legal actions are just those that are offered and not forbidden, each for a
     /// reason of its own. Then a part of them can be listed without the rest.
     pub fn judges_actions_singly(&self) -> bool {
-        let Hooks { chance, stuck, aside, explain_narrowing, .. } = &self.hooks;
-        chance.len() + stuck.len() + aside.len() + explain_narrowing.len() == 0
+        let Hooks { stuck, aside, explain_narrowing, .. } = &self.hooks;
+        stuck.len() + aside.len() + explain_narrowing.len() == 0 && !self.setup.has_chance()
     }
 
     /// Offers the moves of these kinds to these squares, and whatever the rules add.
@@ -317,10 +403,13 @@ impl Game for Ruleset {
 
     fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
         // A right to capture en passant sets a position apart only if it can be used.
-        let en_passant = position.en_passant.filter(|_| {
+        let is_used = |&crossed: &Square| {
             let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
-            steps.any(|step| self.setup.movement.passed_pawn(position, step).is_some())
-        });
+            steps.any(|step| {
+                step.to == crossed && self.setup.movement.passed_pawn(position, step).is_some()
+            })
+        };
+        let en_passant = position.en_passant.into_iter().filter(is_used).collect();
         self.hash(position, en_passant)
     }
 }

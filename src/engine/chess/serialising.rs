@@ -3,7 +3,9 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Action, Face, Identity, Move, Piece, Plan, Position, Roll, Side, Sign, View, Zone};
+use super::{
+    Action, Face, Identity, Move, Piece, Plan, Position, Roll, Side, Sign, View, Word, Zone,
+};
 use crate::engine::game::serialise_as_text;
 
 serialise_as_text!(Action, Face, Move, Roll);
@@ -14,12 +16,19 @@ impl Serialize for Identity {
     }
 }
 
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_str().serialize(serializer)
+    }
+}
+
 impl Serialize for Sign {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
             Self::Threat(step) => json!({ "threat": step }),
             Self::Opening(step) => json!({ "opening": step }),
             Self::Promotion(square) => json!({ "promotion": square.to_string() }),
+            Self::Goal(square) => json!({ "goal": square.to_string() }),
             Self::Order(side, step) => json!({ "order": (side.to_string(), step) }),
             Self::Support(side, step) => json!({ "support": (side.to_string(), step) }),
             Self::Total(side, square, total) => {
@@ -50,6 +59,7 @@ impl Serialize for View {
             cards,
             roll,
             racked,
+            turncoats,
             plans,
             memory,
         } = &self.position;
@@ -68,7 +78,7 @@ impl Serialize for View {
             "turn": turn.to_string(),
             "asks_opponent": asks_opponent,
             "castling": castling.0,
-            "en_passant": en_passant.map(|square| square.to_string()),
+            "en_passant": en_passant.0,
             "quiet_turns": quiet_turns,
             "has_progressed": has_progressed,
             "has_moved": has_moved,
@@ -77,6 +87,7 @@ impl Serialize for View {
             "owed": cards.owed,
             "roll": roll,
             "racked": racked.0,
+            "turncoats": turncoats.0,
             "plans": plans,
             "memory": memory.bytes(),
         })

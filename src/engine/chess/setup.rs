@@ -13,19 +13,35 @@ pub struct Setup {
     /// The faces of each heraldic die.
     pub dice: Vec<Vec<Face>>,
     pub has_plain_die: bool,
+    /// Whether a turn is ruled by the cards or by the dice, as its player likes, and never by both.
+    pub chooses_means: bool,
     /// Whether a card or a face stands for a kind of piece, and not for an individual.
     pub is_plain: bool,
     pub has_check: bool,
+    /// Whether an attack on the king is worth something in itself.
+    pub counts_checks: bool,
     pub has_castling: bool,
     pub has_en_passant: bool,
     /// A side that plays without a king.
     pub kingless: Option<Side>,
     /// Whether a king is a piece like any other.
     pub has_common_kings: bool,
+    /// Whether a king can win by itself: by getting somewhere, by moving twice, or as a checker.
+    pub has_heroic_kings: bool,
     /// The side that wins whatever would be a draw.
     pub wins_draws: Option<Side>,
     /// Whether castling is written as the king's move onto its rook.
     pub castles_onto_rook: bool,
+    /// Whether king and rook may castle from any squares of their first rank.
+    pub castles_from_anywhere: bool,
+    /// Whether the game starts from a position that the players have given, and not the variant's own.
+    pub has_given_start: bool,
+    /// Whether captured pieces go into racks, to come back.
+    pub has_pockets: bool,
+    /// Whether a turn may have several moves.
+    pub has_long_turns: bool,
+    /// Whether the king must be safe after each of them, and not only after the last.
+    pub guards_every_move: bool,
     /// Whether the pieces of the start position begin off the board.
     pub starts_racked: bool,
     /// Whether a move is only planned, and both sides' moves are made at the end of the round.
@@ -70,6 +86,10 @@ impl Setup {
     /// The sides that have a king to lose.
     pub fn royal_sides(&self) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(|&side| self.kingless != Some(side))
+    }
+
+    pub fn are_bare_kings_harmless(&self) -> bool {
+        self.has_check && !self.has_heroic_kings && !self.has_pockets && self.kingless.is_none()
     }
 
     pub fn is_royal(&self, piece: Piece) -> bool {

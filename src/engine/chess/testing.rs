@@ -108,9 +108,7 @@ impl TestGame {
     pub fn crowd(&self, square: &str) -> String {
         let pieces: Vec<_> = self.position().board.pieces_at(square.parse().unwrap()).collect();
         let word = |piece: &super::Piece| {
-            let letter = piece.role.to_string();
-            let letter =
-                if piece.side == super::Side::White { letter.to_uppercase() } else { letter };
+            let letter = piece.symbol().to_string();
             if piece.is_sick() { format!("{letter}{}", piece.sickness) } else { letter }
         };
         pieces.iter().rev().map(word).collect::<Vec<_>>().join(" ")
@@ -186,7 +184,7 @@ fn spell(signs: Vec<Sign>) -> String {
     let word = |sign| match sign {
         Sign::Threat(step) | Sign::Opening(step) | Sign::Order(_, step) => step.to_string(),
         Sign::Support(_, step) => format!("support:{step}"),
-        Sign::Promotion(square) => square.to_string(),
+        Sign::Promotion(square) | Sign::Goal(square) => square.to_string(),
         Sign::Total(_, square, total) => format!("{square}={total}"),
         Sign::Contest([square, _], [white, black]) => format!("{square}={white}:{black}"),
         Sign::Screen => "screen".into(),

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use ron::error::SpannedResult;
+use ron::{error::SpannedResult, extensions::Extensions};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A rule before its options are chosen. `R` is its family's trait object.
@@ -15,5 +15,10 @@ pub struct Kind<R: ?Sized> {
 pub type AllOptions = serde_json::Map<String, serde_json::Value>;
 
 pub fn complete<R: Serialize + DeserializeOwned>(options: &str) -> Option<AllOptions> {
-    serde_json::to_value(ron::from_str::<R>(options).ok()?).ok()?.as_object().cloned()
+    serde_json::to_value(read_options::<R>(options).ok()?).ok()?.as_object().cloned()
+}
+
+/// An option that may be left out needs no `Some`.
+pub fn read_options<R: DeserializeOwned>(options: &str) -> SpannedResult<R> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(options)
 }

@@ -21,7 +21,7 @@ pub use choices::Choices;
 pub use device::{DeviceWords, worded};
 pub use equipment::Equipment;
 pub use hook::Hook;
-pub use kind::{AllOptions, Kind, complete};
+pub use kind::{AllOptions, Kind, complete, read_options};
 pub use option_spec::{OptionSpec, OptionValue, Within};
 pub use outcome::{Draw, Outcome};
 pub use passage::{Diagram, Passage};

@@ -21,6 +21,8 @@ pub enum OptionValue {
         least: u16,
         most: u16,
     },
+    /// How a piece moves, in Betza's notation.
+    Move(String),
     /// Each choice in RON, with its label.
     Choice {
         now: String,
@@ -34,6 +36,7 @@ impl OptionValue {
         match self {
             Self::Flag(now) => now.to_string(),
             Self::Count { now, .. } => now.to_string(),
+            Self::Move(now) => ron::to_string(now).unwrap_or_default(),
             Self::Choice { now, .. } => now.clone(),
         }
     }

@@ -14,6 +14,8 @@ pub struct Diagram {
     /// Separated by spaces.
     pub actions: String,
     pub caption: &'static str,
+    /// The squares to which a piece moves, and those on which it captures, as bits.
+    pub reach: [u64; 2],
 }
 
 impl Passage {
@@ -55,8 +57,12 @@ impl Passage {
     }
 
     pub fn diagram(mut self, position: &str, actions: &str, caption: &'static str) -> Self {
-        self.diagram =
-            Some(Diagram { position: position.into(), actions: actions.into(), caption });
+        self.diagram = Some(Diagram {
+            position: position.into(),
+            actions: actions.into(),
+            caption,
+            reach: [0; 2],
+        });
         self
     }
 }

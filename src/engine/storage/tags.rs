@@ -17,9 +17,6 @@ pub const RULES: &str = "DiversionsRules";
 /// Says how a game ended that did not end on the board, more exactly than `Termination` can.
 pub const ENDING: &str = "DiversionsEnding";
 
-/// The ids of our games that other programs know, with what they call them.
-const KNOWN_ELSEWHERE: [(&str, &str); 2] = [("suicide", "Antichess"), ("giveaway", "Giveaway")];
-
 pub fn tells_of_the_end(name: &str) -> bool {
     let of_chess = ["Result", "Termination", "PlyCount", ENDING];
     let of_bridge = ["Contract", "Declarer", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage"];
@@ -107,21 +104,22 @@ fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, S
     let name = value(tags, "Variant").unwrap_or(usual);
     let id = match name.to_lowercase().as_str() {
         "standard" | "normal" | "classical" | "from position" => usual.into(),
-        "antichess" | "losing chess" => "suicide".into(),
         id => id.to_owned(),
     };
     let by_name = || catalogue.games().find(|game| game.name.eq_ignore_ascii_case(name));
-    let found = catalogue.variant(name).or_else(|_| catalogue.variant(&id)).ok().or_else(by_name);
+    let found = catalogue.variant(name).ok().or_else(|| catalogue.known_as(name));
+    let found = found.or_else(|| catalogue.variant(&id).ok()).or_else(by_name);
     found.ok_or_else(|| StorageError::UnknownVariant(name.into()))
 }
 
 pub fn name_variant(tags: &mut Tags, variant: &Variant, usual: &str) {
     tags.retain(|(name, _)| name != RULES);
-    let is_built_in =
-        Catalogue::built_in().variant(&variant.id).is_ok_and(|own| own.plays_as(variant));
+    let built_in =
+        Catalogue::built_in().variant(&variant.id).ok().filter(|own| own.plays_as(variant));
+    let is_built_in = built_in.is_some();
     if variant.id != usual || !is_built_in {
-        let known = KNOWN_ELSEWHERE.iter().find(|(id, _)| *id == variant.id && is_built_in);
-        set(tags, "Variant", known.map_or(&*variant.id, |(_, name)| name));
+        let known = built_in.and_then(|own| own.known_as.into_iter().next());
+        set(tags, "Variant", known.unwrap_or_else(|| variant.id.clone()));
     }
     if !is_built_in {
         set(tags, RULES, ron::to_string(&variant.definition()).unwrap_or_default());

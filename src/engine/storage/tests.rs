@@ -26,7 +26,9 @@ fn every_variant_survives_its_formats() {
         let saved = again(Format::Saved).remove(0);
         assert!(saved.actions == record.actions && saved.variant.plays_as(&record.variant), "{id}");
         if !record.variant.is_bridge() {
-            return assert_eq!(again(Format::Pgn)[0].actions, record.actions, "{id}");
+            // The position that a lot has led to is written in its place.
+            let lots = usize::from(record.rules.chess().unwrap().awaits_lot());
+            return assert_eq!(again(Format::Pgn)[0].actions, record.actions[lots..], "{id}");
         }
         // A board begins with its auction, after the deal and the choice of piles.
         let is_played =

@@ -99,6 +99,16 @@ impl Catalogue {
         self.tweaked(ids, &[])
     }
 
+    /// The game that other programs call so, whatever their spaces and capitals, and even if a
+    /// player's own has taken its id.
+    pub fn known_as(&self, name: &str) -> Option<Variant> {
+        let letters =
+            |name: &str| name.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+        let is_it =
+            |one: &Descendant| one.entry.known_as.iter().any(|own| letters(own) == letters(name));
+        self.combine(&[self.entries.iter().rposition(is_it)?], &[]).ok()
+    }
+
     pub fn tweaked(&self, ids: &str, tweaks: &[Tweak]) -> Result<Variant, VariantError> {
         let mut heads = Vec::new();
         for id in ids.split('+') {
@@ -113,16 +123,18 @@ impl Catalogue {
         self.ids.get(id).copied().ok_or_else(|| VariantError::Unknown(unknown("variant", id, ids)))
     }
 
-    /// The lineage of `heads`, with each of their defaults that does not clash.
+    /// The lineage of `heads`, with each of their defaults that neither clashes nor needs a compromise.
     fn with_defaults(&self, heads: &[usize]) -> Result<Lineage<'_>, VariantError> {
         let (mut members, mut clash) = (heads.to_vec(), None);
         for default in Lineage::of(heads, &self.entries).defaults() {
+            let before = Lineage::of(&members, &self.entries).compromises();
             members.push(default);
-            if let Err(error @ VariantError::Clash(..)) =
-                Lineage::of(&members, &self.entries).rules(&[])
-            {
+            let lineage = Lineage::of(&members, &self.entries);
+            if let Err(error @ VariantError::Clash(..)) = lineage.rules(&[]) {
                 members.pop();
                 clash.get_or_insert(error);
+            } else if lineage.compromises() > before {
+                members.pop();
             }
         }
         let lineage = Lineage::of(&members, &self.entries);
@@ -155,6 +167,7 @@ impl Catalogue {
             name: joined(" + ", |entry| Some(&entry.name)),
             summary: joined(" ", |entry| entry.summary.as_deref()),
             inventors: lineage.inventors(),
+            known_as: first.known_as.iter().filter(|_| heads.len() == 1).cloned().collect(),
             heading: first.family.clone(),
             variation_of: first
                 .base

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{MOST_MEGABYTES, RuleName, RuleOption, entry::Entry, family::Rule, fault::Fault};
-use crate::engine::{game::listed, text::TextError};
+use crate::engine::{chess::Compromise, game::listed, text::TextError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 
@@ -133,25 +133,48 @@ impl<'a> Lineage<'a> {
     }
 
     pub fn rules(&self, tweaks: &[Tweak]) -> Result<Vec<NamedRule>, VariantError> {
-        let mut rules = Vec::new();
-        for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
-        {
-            let tweaked =
-                tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
-            let mut options = self.options(name)?;
-            options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
-            let options: Vec<_> = options.into_iter().chain(tweaked).cloned().collect();
-            let rule = name.build(options.iter())?;
-            rules.push((NamedRule { name, options, rule }, source));
-        }
-        check_clashes(&rules)?;
+        let mut rules = self.all_rules(tweaks, &mut 0)?;
+        settle_disputes(&mut rules, &mut 0)?;
         let rules: Vec<_> = rules.into_iter().map(|(rule, _)| rule).collect();
         check_needs(&rules)?;
         Ok(rules)
     }
 
+    /// How many of its options and rules go together only because the player has asked for both.
+    pub fn compromises(&self) -> usize {
+        let mut count = 0;
+        // A clash is found apart, and ends the count.
+        _ = self
+            .all_rules(&[], &mut count)
+            .and_then(|mut rules| settle_disputes(&mut rules, &mut count));
+        count
+    }
+
+    fn all_rules(
+        &self,
+        tweaks: &[Tweak],
+        compromises: &mut usize,
+    ) -> Result<Vec<(NamedRule, &'a Entry)>, VariantError> {
+        let mut rules = Vec::new();
+        for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
+        {
+            let tweaked =
+                tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
+            let mut options = self.options(name, compromises)?;
+            options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
+            options.extend(tweaked.cloned());
+            let rule = name.build(options.iter())?;
+            rules.push((NamedRule { name, options, rule }, source));
+        }
+        Ok(rules)
+    }
+
     /// A rule's options, each from the last entry that sets it.
-    fn options(&self, name: RuleName) -> Result<Vec<&'a RuleOption>, VariantError> {
+    fn options(
+        &self,
+        name: RuleName,
+        compromises: &mut usize,
+    ) -> Result<Vec<RuleOption>, VariantError> {
         let given = |entry: &'a Entry| {
             entry
                 .rules
@@ -159,7 +182,7 @@ impl<'a> Lineage<'a> {
                 .filter(move |rule| rule.value.name == name)
                 .flat_map(|rule| &rule.value.options)
         };
-        let options: BTreeSet<_> = self
+        let named: BTreeSet<_> = self
             .members
             .iter()
             .flat_map(|(_, one)| given(&one.entry))
@@ -168,40 +191,61 @@ impl<'a> Lineage<'a> {
         // One value has many spellings, so compare what they mean.
         let meaning = |setting: &RuleOption| name.complete(std::slice::from_ref(setting));
         let spelled = |entry, setting| of(&format!("{}({setting})", name.as_str()), entry);
-        let settle = |option: &String| {
+        let mut options = Vec::new();
+        for &option in &named {
             let settings = self.last_words(|entry| given(entry).find(|set| set.option == *option));
             let (first, setting) = settings[0];
-            match settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting)) {
-                None => Ok(setting),
-                Some(&(second, other)) => Err(VariantError::Clash(
+            let Some(&(second, other)) =
+                settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting))
+            else {
+                options.push(setting.clone());
+                continue;
+            };
+            let joined = name.join(&Vec::from_iter(settings.iter().map(|&(_, setting)| setting)));
+            let is_free = |new: &RuleOption| new.option == *option || !named.contains(&new.option);
+            let clash = || {
+                VariantError::Clash(
                     spelled(first, setting),
                     spelled(second, other),
                     format!("the option `{option}`"),
-                )),
-            }
-        };
-        options.into_iter().map(settle).collect()
+                )
+            };
+            options.extend(joined.filter(|joined| joined.iter().all(is_free)).ok_or_else(clash)?);
+            *compromises += 1;
+        }
+        Ok(options)
     }
 }
 
-fn check_clashes(rules: &[(NamedRule, &Entry)]) -> Result<(), VariantError> {
+/// Finds two rules that decide the same thing, unless a third has a way for them.
+fn settle_disputes(
+    rules: &mut Vec<(NamedRule, &Entry)>,
+    compromises: &mut usize,
+) -> Result<(), VariantError> {
     let reconciled: Vec<_> = rules.iter().flat_map(|(one, _)| one.rule.reconciles()).collect();
+    let offered: Vec<_> = rules.iter().flat_map(|(one, _)| one.rule.compromises()).collect();
+    let mut dropped = Vec::new();
     for (index, (one, source)) in rules.iter().enumerate() {
         for (rival, its_source) in &rules[..index] {
-            let [first, second] = [rival.name.as_str(), one.name.as_str()];
-            let question = one
-                .rule
-                .dispute_with(&rival.rule)
-                .filter(|_| !reconciled.contains(&&[first, second]));
-            if let Some(question) = question {
+            let pair @ [first, second] = [rival.name.as_str(), one.name.as_str()];
+            let Some(question) =
+                one.rule.dispute_with(&rival.rule).filter(|_| !reconciled.contains(&&pair))
+            else {
+                continue;
+            };
+            if offered.contains(&&Compromise::First(pair)) {
+                dropped.push(one.name);
+            } else if !offered.contains(&&Compromise::Both(pair)) {
                 return Err(VariantError::Clash(
                     of(first, its_source),
                     of(second, source),
                     question.into(),
                 ));
             }
+            *compromises += 1;
         }
     }
+    rules.retain(|(one, _)| !dropped.contains(&one.name));
     Ok(())
 }
 

@@ -25,6 +25,8 @@ pub struct Entry {
     pub name: String,
     pub summary: Option<String>,
     pub inventor: Option<String>,
+    /// What other programs call it. PGN is written with the first.
+    pub known_as: Vec<String>,
     /// The heading that it stands under in the menu.
     pub family: Option<String>,
     /// Offered as a choice within its base, and not as a game of its own.
@@ -101,6 +103,8 @@ struct RawEntry<'a> {
     inventor: Option<String>,
     family: Option<String>,
     #[serde(default)]
+    known_as: Vec<String>,
+    #[serde(default)]
     variation: bool,
     #[serde(default)]
     template: bool,
@@ -152,6 +156,7 @@ fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault
         summary: raw.summary.as_deref().map(one_line),
         inventor: raw.inventor.as_deref().map(one_line),
         family: raw.family.as_deref().map(one_line),
+        known_as: raw.known_as.iter().map(|name| one_line(name)).collect(),
         variation: raw.variation,
         template: raw.template,
         extra: raw.extra,

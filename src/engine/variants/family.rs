@@ -1,6 +1,6 @@
 //! The two families of games, wherever either will do.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use ron::error::SpannedResult;
 
@@ -57,6 +57,23 @@ impl RuleName {
         complete(&in_ron(options))
     }
 
+    /// The options that stand for these different values of one, if a mix can have them all.
+    pub(super) fn join(self, settings: &[&RuleOption]) -> Option<Vec<RuleOption>> {
+        let spell = |setting: &&RuleOption| {
+            let all = self.complete(std::slice::from_ref(*setting))?;
+            Some(all.get(&setting.option)?.as_str()?.to_owned())
+        };
+        let values: BTreeSet<_> = settings.iter().map(spell).collect::<Option<_>>()?;
+        let values: Vec<_> = values.iter().map(String::as_str).collect();
+        let joined = self.make("()").ok()?.chess()?.join(&settings.first()?.option, &values)?;
+        Some(
+            joined
+                .into_iter()
+                .map(|(option, value)| RuleOption { option: option.into(), value })
+                .collect(),
+        )
+    }
+
     /// What the rule book says of it, with its usual options.
     pub fn passage(self) -> Option<Passage> {
         match self.make("()").ok()? {
@@ -90,6 +107,10 @@ impl Rule {
 
     pub(super) fn reconciles(&self) -> &'static [[&'static str; 2]] {
         self.chess().map_or(&[], |rule| rule.reconciles())
+    }
+
+    pub(super) fn compromises(&self) -> &'static [chess::Compromise] {
+        self.chess().map_or(&[], |rule| rule.compromises())
     }
 
     /// One from each list.

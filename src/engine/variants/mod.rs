@@ -38,6 +38,8 @@ pub struct Variant {
     pub name: String,
     pub summary: String,
     pub inventors: Vec<String>,
+    /// What other programs call it. A mix has no such name.
+    pub known_as: Vec<String>,
     /// The heading that it stands under in the menu.
     pub heading: Option<String>,
     /// The id of the game within which the menu offers it.
@@ -71,6 +73,11 @@ impl Variant {
             .then(|| format!("Invented by {}.", listed(&self.inventors, "and")))
     }
 
+    /// Its own start position.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
     pub fn is_bridge(&self) -> bool {
         self.rules.iter().any(|one| one.name.is_bridge())
     }
@@ -93,7 +100,7 @@ impl Variant {
         let rules: Option<Vec<_>> =
             self.rules.iter().map(|one| one.rule.chess().cloned()).collect();
         let no_chess = || CompileError::NotChess(self.id.clone());
-        Ok(Ruleset::new(&rules.ok_or_else(no_chess)?, fen.unwrap_or(&self.start))?)
+        Ok(Ruleset::new(&rules.ok_or_else(no_chess)?, &self.start, fen)?)
     }
 
     /// The same, where only bridge will do.

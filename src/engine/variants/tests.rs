@@ -162,10 +162,19 @@ fn a_clash_names_both_rules() {
         "Hand of `cards-hand` and Dice of `dice-d20` clash: both decide which piece may move"
     );
     assert_eq!(
-        clash("dice-d20+dice-3d6"),
-        "Dice(set: Icosahedron) of `dice-d20` and Dice(set: Cubes) of `dice-3d6` clash: \
+        clash("dice-d20+dice-3d6+dice-2d8"),
+        "Dice(set: Icosahedron) of `dice-d20` and Dice(set: Octahedra) of `dice-2d8` clash: \
              both decide the option `set`"
     );
+}
+
+#[test]
+fn a_default_gives_way_though_a_mix_could_have_both() {
+    let catalogue = Catalogue::built_in();
+    assert_eq!(ruleset(&catalogue, "dice-release+dice-d20").setup.dice.len(), 1);
+    assert_eq!(ruleset(&catalogue, "dice-release+dice-d20+dice-3d6").setup.dice.len(), 4);
+    assert!(!ruleset(&catalogue, "dice-combat+mixed-free-rounds").setup.has_cards());
+    assert!(ruleset(&catalogue, "cards-combat+mixed-orders").setup.dice.is_empty());
 }
 
 #[test]
@@ -200,7 +209,7 @@ fn the_sample_of_version_1_opens_whole_however_it_was_saved() {
         assert!(rules_of(&catalogue, "banquet").contains("size: Within(12)"));
         assert!(
             rules_of(&catalogue, "twin-jokers")
-                .contains("set: Dodecahedra, moves: Every, jokers: Both")
+                .contains("set: Dodecahedra, with: None, moves: Every, jokers: Both")
         );
         assert_eq!(
             ruleset(&catalogue, "pawn-race").start().board.to_string(),

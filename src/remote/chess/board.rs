@@ -74,6 +74,7 @@ fn draw_square(picker: &Picker, square: Square, marks: &[Mark]) -> Value {
             "badge": rules.setup.is_heraldic().then_some(Sprite::Badge(Face::Piece(piece.identity))),
             "note": notes.join(" "),
             "is_sick": piece.is_sick(),
+            "is_remade": rules.is_remade(piece.role),
         })
     };
     json!({
@@ -100,6 +101,7 @@ fn name(picker: &Picker, piece: Piece) -> String {
 fn spoken(mark: Mark) -> Option<&'static str> {
     Some(match mark {
         Mark::Unseen => "behind the screen",
+        Mark::Goal => "goal",
         Mark::Peril => "in danger",
         Mark::Check => "in check",
         Mark::Stuck => "cannot move",

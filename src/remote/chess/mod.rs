@@ -13,7 +13,7 @@ use crate::{
     drawings::sprites::Sprite,
     engine::{
         chess::{
-            Action, HeldCard, Outcome, Ruleset, Turn, View, Zone,
+            Action, HeldCard, Outcome, Ruleset, Side, Turn, View, Zone,
             picking::{
                 MoveKind, MoveOption, Options, Pick, Picker, Reply, Selection, afterthought,
             },
@@ -27,6 +27,8 @@ use crate::{
 
 /// The move list goes back so far.
 const TURNS_SENT: usize = 60;
+
+const FIGURINES: [char; 6] = ['♙', '♘', '♗', '♖', '♕', '♔'];
 
 type ChessView<'a> = PhoneView<'a, Ruleset>;
 
@@ -198,6 +200,15 @@ fn facts(game: &Snapshot<Ruleset>) -> Vec<[String; 2]> {
     let (rules, view) = (&game.rules, &game.view);
     let status = rules.status(view, game.status.result.as_ref().map(Outcome::from)).into_iter();
     let mut facts: Vec<_> = status.map(|status| [status.label.into(), status.value]).collect();
+    for side in Side::ALL.into_iter().filter(|_| rules.setup.has_pockets) {
+        let pocket = String::from_iter(
+            rules.rack(&view.position, side).map(|piece| FIGURINES[piece.role as usize]),
+        );
+        facts.push([
+            format!("{}'s pocket", side.name()),
+            if pocket.is_empty() { "empty".into() } else { pocket },
+        ]);
+    }
     if rules.setup.has_cards() {
         let piles = [("Pile", Zone::Pile), ("Discards", Zone::Discards)];
         facts.extend(piles.map(|(name, zone)| [name.into(), view.count(zone).to_string()]));

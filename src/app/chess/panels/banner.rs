@@ -23,6 +23,9 @@ pub(super) fn prompt(table: &ChessTable) -> Option<String> {
     match table.stage() {
         Stage::Review => Some(table.rules().review()?[1].into()),
         Stage::Choose => Some(table.picker().prompt()),
+        Stage::Dealing if table.is_drawing_lot() => {
+            Some(table.rules().prompt(table.view(), table.choices()))
+        }
         Stage::Throw | Stage::TurnUp | Stage::Lost => {
             Some(table.rules().prompt(table.view(), table.choices()))
         }

@@ -33,6 +33,10 @@ pub(super) fn show(
         let (colour, ripple) = (colour_of(announcement.mood), age / RIPPLE_SECONDS);
         painter.set_opacity(((Announced::SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0));
         if ripple < 1.0 && !settings.reduces_motion {
+            if announcement.mood == Mood::Blast {
+                let fire = Color32::from_rgb(255, 190, 90).gamma_multiply(0.7 * (1.0 - ripple));
+                painter.circle_filled(foot, square * (0.6 + ripple), fire);
+            }
             painter.circle_stroke(
                 foot,
                 square * (0.4 + ripple),
@@ -58,7 +62,7 @@ pub(super) fn show(
 fn colour_of(mood: Mood) -> Color32 {
     match mood {
         Mood::Wonder | Mood::Clash => theme::GILT,
-        Mood::Harm => theme::ALARM,
+        Mood::Harm | Mood::Blast => theme::ALARM,
         Mood::Relief => Color32::from_rgb(150, 226, 160),
         Mood::Stealth => Color32::from_rgb(204, 170, 255),
         Mood::Weight => Color32::from_rgb(206, 210, 216),

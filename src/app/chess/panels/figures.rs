@@ -14,6 +14,7 @@ use crate::{
 };
 
 const SICKLY: Color32 = Color32::from_rgb(176, 214, 96);
+const COLLAR: Color32 = Color32::from_rgb(20, 163, 168);
 /// Points. While the camera moves, not every size gets a picture of its own.
 const SIZE_STEP: f32 = 4.0;
 
@@ -45,6 +46,9 @@ pub(super) fn show(
         let is_sick = piece.is_sick() && matches!(spot, PieceLocation::On(_));
         if is_sick {
             ui.painter().circle_filled(centre, size / 2.0, SICKLY.gamma_multiply(0.8));
+        }
+        if game.rules.is_remade(piece.role) {
+            ui.painter().circle_stroke(centre, size * 0.46, egui::Stroke::new(size * 0.07, COLLAR));
         }
         let fall = at.rotation.angle_between(Quat::IDENTITY).min(1.57);
         canvas

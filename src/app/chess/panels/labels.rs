@@ -14,7 +14,10 @@ use crate::{
         session::Stage,
         ui::{Canvas, Picture, tag, theme},
     },
-    engine::chess::{Badge, BitBoard, Side, Sign, Square, Zone},
+    engine::{
+        chess::{Badge, BitBoard, Side, Sign, Square, Zone},
+        game::Named,
+    },
 };
 
 /// As the arrows of each side's orders are coloured.
@@ -75,6 +78,19 @@ impl Overlay<'_, '_> {
                     layout::stack(place, &rules.setup),
                     card::SIZE.y / 2.0 - 0.04,
                     format!("{name}: {}", view.count(place)),
+                );
+            }
+        }
+        for side in Side::ALL.into_iter().filter(|_| rules.setup.has_pockets) {
+            let is_empty = rules.rack(&view.position, side).next().is_none();
+            if let Some(at) = self.project(layout::pocket(side)).filter(|_| is_empty) {
+                let text = format!("{}'s pocket is empty", side.name());
+                self.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    text,
+                    theme::italic(16.0),
+                    theme::FADED,
                 );
             }
         }

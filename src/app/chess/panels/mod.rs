@@ -73,6 +73,6 @@ impl Presented for Ruleset {
     }
 
     fn position_text(table: &ChessTable) -> Option<String> {
-        Some(table.position().fen())
+        Some(table.rules().fen(table.position()).to_string())
     }
 }

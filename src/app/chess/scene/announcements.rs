@@ -37,7 +37,10 @@ fn announce(
 ) {
     let effects: Vec<_> = happened.read().map(|happened| happened.0).collect();
     let place = |effect: Effect| match effect {
-        Effect::Captured { at, .. } | Effect::Petrified { at, .. } => Some(layout::centre_of(at)),
+        Effect::Captured { at, .. }
+        | Effect::Petrified { at, .. }
+        | Effect::Signal { at, .. }
+        | Effect::Moved { to: at, .. } => Some(layout::centre_of(at)),
         Effect::Became { into, .. } => {
             Some(layout::centre_of(game.view.position.board.find(into.id)?.0))
         }
@@ -64,6 +67,7 @@ fn sound_of(mood: Mood) -> Sound {
         Mood::Stealth => Sound::Spy,
         Mood::Weight => Sound::Stone,
         Mood::Clash => Sound::Clash,
+        Mood::Blast => Sound::Blast,
     }
 }
 
@@ -81,10 +85,13 @@ fn age(
             announced.age = announced.age.min(Announced::SECONDS / 2.0);
         }
         let (at, mood) = (announced.at, announced.announcement.mood);
-        if (before..announced.age).contains(&0.0)
-            && matches!(mood, Mood::Harm | Mood::Relief | Mood::Clash)
-        {
-            commands.trigger(SparkBurst { at, is_violent: mood != Mood::Relief });
+        let spots: &[Vec3] = match mood {
+            Mood::Harm | Mood::Relief | Mood::Clash => &[Vec3::ZERO],
+            Mood::Blast => &[Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z],
+            _ => &[],
+        };
+        for spot in spots.iter().filter(|_| (before..announced.age).contains(&0.0)) {
+            commands.trigger(SparkBurst { at: at + spot * 0.7, is_violent: mood != Mood::Relief });
         }
         if announced.age > Announced::SECONDS {
             commands.entity(entity).despawn();

@@ -1,6 +1,6 @@
 //! Where things go. White sits at +Z.
 
-use std::f32::consts::PI;
+use std::{f32::consts::PI, ops::Range};
 
 use bevy::prelude::*;
 
@@ -10,14 +10,16 @@ use crate::{
         scene::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds},
     },
     engine::{
-        chess::{File, Piece, Rank, Ruleset, Setup, Side, Square, View, Zone},
-        dice::Solid,
+        chess::{File, Piece, Position, Rank, Ruleset, Setup, Side, Square, View, Zone},
+        dice::{Solid, Tray},
         game::Game,
     },
 };
 
 const CAPTIVE_SCALE: f32 = 0.62;
 const RACKED_SCALE: f32 = 0.72;
+/// The slots of a rack that the camera keeps in view for a pocket.
+const POCKET: Range<usize> = 2..16;
 pub const CHIP_RADIUS: f32 = 0.52;
 
 pub fn centre_of(square: Square) -> Vec3 {
@@ -78,15 +80,30 @@ pub fn captive(side: Side, order: usize) -> Transform {
 }
 
 /// A piece that is yet to be placed stands along its owner's edge of the board.
-pub fn racked(piece: Piece, rules: &Ruleset) -> Transform {
-    let own = rules.roster.pieces_of(piece.side);
-    let slot = own.filter(|(_, other)| (other.role, piece.id) > (piece.role, other.id)).count();
+pub fn racked(piece: Piece, rules: &Ruleset, position: &Position) -> Transform {
+    let is_before = |other: &Piece| (other.role, piece.id) > (piece.role, other.id);
+    // A pocket closes up, and begins at the board's corner. An army keeps its gaps.
+    let slot = match rules.setup.has_pockets {
+        true => POCKET.start + rules.rack(position, piece.side).filter(is_before).count(),
+        false => {
+            rules.roster.pieces_of(piece.side).map(|(_, other)| other).filter(is_before).count()
+        }
+    };
+    rack_slot(piece.side, slot)
+}
+
+/// The middle of a side's pocket.
+pub fn pocket(side: Side) -> Vec3 {
+    toward(side) * Vec3::new(0.0, TABLE_TOP, BESIDE_BOARD + 0.3)
+}
+
+fn rack_slot(side: Side, slot: usize) -> Transform {
     let spot = Vec3::new(
         (slot % 16) as f32 * 0.64 - 4.8,
         TABLE_TOP,
         BESIDE_BOARD + 0.3 + (slot / 16) as f32 * 0.66,
     );
-    Transform::from_translation(toward(piece.side) * spot).with_scale(Vec3::splat(RACKED_SCALE))
+    Transform::from_translation(toward(side) * spot).with_scale(Vec3::splat(RACKED_SCALE))
 }
 
 /// Right of the board, at this side's end, and so far from its middle.
@@ -122,13 +139,21 @@ pub fn hand(owner: Side, reader: Side) -> Rect {
 
 /// The spot on the table for a pile. It lies beyond the tray, if there is one.
 pub fn stack(place: Zone, setup: &Setup) -> Vec3 {
-    let x = if setup.dice_count() > 0 { 10.7 + waiting_dice(setup) } else { 6.4 };
+    let x =
+        if setup.dice_count() > 0 { 10.7 + wider_tray(setup) + waiting_dice(setup) } else { 6.4 };
     let beyond = if setup.has_hands { 0.0 } else { 2.9 };
     match place {
         Zone::TurnedUp => Vec3::new(x + 0.25, TABLE_TOP, 0.0),
         Zone::Discards => Vec3::new(x + beyond, TABLE_TOP, 1.75),
         _ => Vec3::new(x + beyond, TABLE_TOP, -1.75),
     }
+}
+
+/// How much more room the tray takes than the smallest one.
+fn wider_tray(setup: &Setup) -> f32 {
+    let right_edge =
+        |tray| tray_bounds(tray, false).iter().fold(0.0, |edge, point| point.x.max(edge));
+    right_edge(setup.tray()) - right_edge(Tray::for_dice(1))
 }
 
 /// The room beyond the tray for dice that sit out a throw.
@@ -151,8 +176,10 @@ pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
         {
             keep(chips(side, stack, setup), Vec3::new(0.6, 0.3, 0.6));
         }
-        for piece in rules.rack(&start.position, side).filter(|_| has_racks) {
-            keep(racked(piece, rules).translation, Vec3::new(0.3, 0.55, 0.3));
+        let army = rules.rack(&start.position, side).filter(|_| has_racks);
+        let pocket = POCKET.filter(|_| setup.has_pockets).map(|slot| rack_slot(side, slot));
+        for spot in army.map(|piece| racked(piece, rules, &start.position)).chain(pocket) {
+            keep(spot.translation, Vec3::new(0.3, 0.55, 0.3));
         }
     }
     for place in [Zone::Pile, Zone::Discards].into_iter().filter(|_| setup.has_cards()) {

@@ -60,7 +60,7 @@ fn frame_table(table: If<ChessTable>, screen: Res<State<Screen>>, mut framing: R
             (false, true) => Vec2::new(-PI / 4.0, -0.3),
             (false, false) => Vec2::ZERO,
         };
-    let points = layout::bounds(rules, !table.position().racked.is_empty());
+    let points = layout::bounds(rules, rules.is_setting_out(table.position()));
     *framing = Framing { points, is_flat, ..Framing::of(layout::bounds(rules, true), turn) };
 }
 

@@ -25,6 +25,9 @@ pub(super) struct PieceAssets {
     pub enamels: Vec<Handle<Mesh>>,
     pub slab: Handle<Mesh>,
     pub checker: Handle<Mesh>,
+    /// These two for a piece that moves otherwise than in chess.
+    pub collar: Handle<Mesh>,
+    pub turquoise: Handle<Surface>,
     pub footprint: Handle<Mesh>,
     pub stone: Handle<Surface>,
     pub shadow: Handle<Surface>,
@@ -59,6 +62,13 @@ pub(super) fn make_pieces(
         arms,
         slab: builder.meshes.add(pieces::slab()),
         checker: builder.meshes.add(pieces::checker()),
+        collar: builder
+            .meshes
+            .add(Torus::new(0.23, 0.37).mesh().minor_resolution(8).major_resolution(24)),
+        turquoise: builder.surface(StandardMaterial {
+            emissive: LinearRgba::rgb(0.0, 0.08, 0.08),
+            ..polished(Color::srgb(0.08, 0.68, 0.7), 0.25)
+        }),
         footprint: builder.meshes.add(Plane3d::new(Vec3::Y, Vec2::splat(SHADOW_WIDTH / 2.0))),
         stone: builder.painted(painted(128, granite), matte(Color::WHITE)),
         shadow: builder.painted(heraldry::mark("glow"), luminous(Color::BLACK.with_alpha(0.62))),

@@ -163,7 +163,11 @@ fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -
         PieceLocation::Stone(square) => Transform::from_translation(layout::centre_of(square)),
         PieceLocation::Racked => match view.position.plans.of(piece.id) {
             Some(plan) => on(view, plan.square()),
-            None => layout::racked(piece, rules),
+            None if rules.setup.has_pockets => {
+                let at = layout::racked(piece, rules, &view.position);
+                return TargetPose { at, seconds: 0.55, arc: 1.2, delay: 0.0 };
+            }
+            None => layout::racked(piece, rules, &view.position),
         },
         PieceLocation::Captured(earlier) => {
             let at = layout::captive(piece.side, earlier) * posture(table, piece);

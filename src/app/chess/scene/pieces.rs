@@ -39,6 +39,7 @@ struct Modelled {
     role: Role,
     is_crowned: bool,
     is_stone: bool,
+    is_remade: bool,
     /// None in the flat view, where the panels draw the piece.
     set: Option<PieceSet>,
 }
@@ -77,6 +78,7 @@ fn model_pieces(
             role,
             is_crowned,
             is_stone: matches!(spot, PieceLocation::Stone(_)),
+            is_remade: game.rules.is_remade(role),
             set,
         };
         if modelled == Some(&wanted) {
@@ -135,6 +137,14 @@ fn build(
         Upright(foot.with_rotation(bearing(piece)), piece.role),
     ));
     model.with_child((ContactShadow, part(&assets.footprint, &assets.shadow)));
+    if wanted.is_remade {
+        let waist = if piece.role == Role::Pawn { 0.8 } else { 1.0 };
+        let collar = Transform::from_xyz(0.0, 0.2 * waist, 0.0).with_scale(Vec3::splat(waist));
+        model.with_child((
+            part(&assets.collar, &assets.turquoise),
+            Upright(foot * collar, piece.role),
+        ));
+    }
     if is_heraldic {
         model.with_child((
             Enamel,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use crate::{
     app::ui::{Canvas, Picture, choice_row, diagram, theme},
     engine::{
-        chess::{BitBoard, Identity, Piece, Position, Role, Side, Square},
+        chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
         game::Named,
     },
 };
@@ -16,7 +16,13 @@ const SQUARE: f32 = 32.0;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Brush(pub Side, pub Role);
 
-pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, fen: &mut String, brush: &mut Brush) {
+pub(super) fn show(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    fen: &mut String,
+    brush: &mut Brush,
+    movement: &Movement,
+) {
     let Ok(before) = fen.parse::<Position>() else { return };
     let mut position = before;
     let (_, board) = ui.allocate_space(Vec2::splat(8.0 * SQUARE));
@@ -31,6 +37,15 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, fen: &mut String, brush: &m
                     .board
                     .put(square, Piece::new(square, Identity::default(), brush.0, brush.1));
             }
+        }
+    }
+    // A piece that is pointed at shows its moves, so that a new one is tried at once.
+    let is_pointed_at =
+        |&(square, _): &(Square, Piece)| ui.rect_contains_pointer(diagram::cell(board, square));
+    if let Some((from, piece)) = position.board.pieces().find(is_pointed_at) {
+        for to in movement.targets(&position.board, piece.side, piece.role, from) {
+            let captures = position.board.occupied().has(to);
+            diagram::mark(ui, diagram::cell(board, to), [!captures, captures]);
         }
     }
     for side in Side::ALL {
@@ -61,13 +76,13 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, fen: &mut String, brush: &m
     );
     if position != before {
         // Reading it back drops the rights that the board now rules out.
-        let all_rights = [Square::A1, Square::H1, Square::A8, Square::H8].into_iter().collect();
-        let edited = Position { castling: all_rights, en_passant: None, ..position }.fen();
+        let castling = Position { castling: BitBoard::CORNERS, ..position }.orthodox_castling();
+        let edited = Position { castling, en_passant: BitBoard::EMPTY, ..position }.fen();
         *fen = edited.parse::<Position>().map_or(edited, |position| position.fen());
     }
 }
 
-fn tile(
+pub(super) fn tile(
     ui: &mut Ui,
     canvas: &mut Canvas,
     rect: Rect,
@@ -80,7 +95,7 @@ fn tile(
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
     ui.painter().rect_filled(rect, 0.0, fill);
     if let Some(Brush(side, role)) = piece {
-        canvas.image(Picture::Figure(side, role), SQUARE).paint_at(ui, rect);
+        canvas.image(Picture::Figure(side, role), rect.width()).paint_at(ui, rect);
     }
     if is_chosen || response.hovered() {
         ui.painter().rect_stroke(

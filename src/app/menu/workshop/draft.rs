@@ -1,9 +1,12 @@
 //! A variant that is being made.
 
 use crate::engine::{
+    chess::{Betza, Role, rules::Moves},
     storage::{Record, StorageError},
     variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
 };
+
+const MOVES: &str = "Moves";
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
@@ -68,6 +71,28 @@ impl Draft {
             Some(index) => _ = self.rules.remove(index),
             None => self.rules.push((rule, String::new())),
         }
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.rules.iter().any(|(name, _)| name.as_str() == MOVES)
+    }
+
+    /// As this draft has it, even while the draft cannot be played.
+    pub fn move_of(&self, role: Role) -> Betza {
+        self.moves().of(role)
+    }
+
+    pub fn set_move(&mut self, role: Role, betza: Betza) {
+        let options = self.moves().with(role, betza).options();
+        self.rules.retain(|(name, _)| name.as_str() != MOVES);
+        self.rules.extend(
+            RuleName::all().find(|name| name.as_str() == MOVES).map(|name| (name, options)),
+        );
+    }
+
+    fn moves(&self) -> Moves {
+        let own = self.rules.iter().find(|(name, _)| name.as_str() == MOVES);
+        own.and_then(|(_, options)| ron::from_str(&format!("({options})")).ok()).unwrap_or_default()
     }
 
     /// `variant` is this draft, compiled, which has the rule's other options apart.

@@ -2,6 +2,7 @@
 
 mod board;
 mod draft;
+mod painter;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -10,6 +11,7 @@ use bevy_egui::{
 };
 use board::Brush;
 use draft::Draft;
+use painter::Painter;
 
 use super::{
     choice::quick_win_warning,
@@ -19,10 +21,13 @@ use super::{
 use crate::{
     app::{
         session::VariantLibrary,
-        ui::{Browse, Canvas, Field, aside, button_row, caption, gated_row, rule_book, theme},
+        ui::{
+            Browse, Canvas, Field, aside, button_row, caption, choice_row, gated_row, rule_book,
+            theme,
+        },
     },
     engine::{
-        chess::{Position, Role, Side},
+        chess::{Fen, Role, Side},
         storage::{Record, StorageError},
         variants::{Definition, RuleName, RuleOption, Variant},
     },
@@ -38,6 +43,9 @@ pub struct Workshop {
     last_sound: Record,
     warning: Option<String>,
     brush: Brush,
+    painter: Painter,
+    /// Whether the middle column has the moves, and not the start.
+    is_painting: bool,
 }
 
 /// What the player wants done with the draft.
@@ -60,6 +68,8 @@ impl Workshop {
             draft,
             last_sound: game.clone(),
             brush: Brush(Side::White, Role::Queen),
+            painter: Painter::default(),
+            is_painting: false,
         }
     }
 
@@ -84,25 +94,22 @@ impl Workshop {
             let ui = &mut ui.new_child(
                 egui::UiBuilder::new().id_salt(name).max_rect(rect.with_max_x(rect.right() - 12.0)),
             );
-            caption(ui, name);
+            if !name.is_empty() {
+                caption(ui, name);
+            }
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
         };
         column("Rules", rules, &mut |ui| self.tick_rules(ui, &mut draft));
+        self.is_painting |= draft.has_moves() && !self.draft.has_moves();
         if has_board {
-            column("The start", start, &mut |ui| {
+            column("", start, &mut |ui| {
                 ui.set_max_width(256.0);
                 ui.spacing_mut().item_spacing.y = 4.0;
-                board::show(ui, canvas, &mut draft.start, &mut self.brush);
-                match button_row(ui, &[(true, "Copy FEN"), (false, "Paste FEN")]) {
-                    Some(true) => ui.ctx().copy_text(draft.start.clone()),
-                    Some(false) => clipboard
-                        .get_text()
-                        .and_then(|text| text.parse::<Position>().ok())
-                        .into_iter()
-                        .for_each(|position| draft.start = position.fen()),
-                    None => {}
+                choice_row(ui, &mut self.is_painting, &[(false, "The start"), (true, "The moves")]);
+                match self.is_painting {
+                    true => self.paint_moves(ui, canvas, &mut draft),
+                    false => self.set_start(ui, canvas, clipboard, &mut draft),
                 }
-                ui.label(aside("Pick a piece, and click a square. A second click clears it."));
             });
         }
         column("As the rule book will say", book, &mut |ui| {
@@ -137,6 +144,34 @@ impl Workshop {
             self.game.iter().for_each(|game| self.last_sound = game.clone());
         }
         verdict.inner
+    }
+
+    fn set_start(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        clipboard: &mut EguiClipboard,
+        draft: &mut Draft,
+    ) {
+        let Some(rules) = self.last_sound.rules.chess() else { return };
+        board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup.movement);
+        match button_row(ui, &[(true, "Copy FEN"), (false, "Paste FEN")]) {
+            Some(true) => ui.ctx().copy_text(draft.start.clone()),
+            Some(false)
+                if let Some(Ok(fen)) = clipboard.get_text().map(|text| text.parse::<Fen>()) =>
+            {
+                draft.start = fen.to_string()
+            }
+            _ => {}
+        }
+        ui.label(aside("Pick a piece, and click a square. A second click clears it."));
+    }
+
+    fn paint_moves(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
+        let role = self.painter.role;
+        if let Some(betza) = self.painter.show(ui, canvas, draft.move_of(role)) {
+            draft.set_move(role, betza);
+        }
     }
 
     fn buttons(&self, ui: &mut Ui, save: &str, commands: &mut Commands) -> Option<Verdict> {

@@ -137,7 +137,7 @@ fn kwai_is_played_against_three_computers() {
 fn suspension_is_chosen_in_the_menu_and_played_against_three_computers() {
     let robot = &Robot::headless();
     robot.open_menu();
-    for button in ["The classic", "Wright's bridge", "Suspension", "Two-way Suspension"] {
+    for button in ["The classics", "Wright's bridge", "Suspension", "Two-way Suspension"] {
         robot.click_button(button);
     }
     robot.settle();

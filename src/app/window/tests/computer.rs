@@ -16,7 +16,7 @@ use crate::{
 
 fn open_menu(robot: &Robot) {
     robot.open_menu();
-    robot.click_button("The classic");
+    robot.click_button("The classics");
 }
 
 fn reseat(robot: &Robot, players: [Player; 2]) {

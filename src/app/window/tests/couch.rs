@@ -47,7 +47,7 @@ fn a_gamepad_starts_a_card_game_quits_and_resumes_it() {
 fn start_and_quit(robot: &Robot) -> String {
     let hand = Hand::plug_in(robot);
     for button in
-        ["The classic", "Heraldic cards", "The Hidden Hand", "White's name", "Z", "o", "é"]
+        ["The classics", "Heraldic cards", "The Hidden Hand", "White's name", "Z", "o", "é"]
     {
         hand.choose_button(button);
     }
@@ -96,7 +96,7 @@ fn pads_claim_seats_and_reach_every_screen() {
     assert_eq!(robot.actions(), "e2e4");
 
     robot.open_menu();
-    white.choose_button("The classic");
+    white.choose_button("The classics");
     for button in [
         "Lessons",
         "Past games",
@@ -137,7 +137,7 @@ fn pads_claim_seats_and_reach_every_screen() {
 fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks() {
     let robot = &Robot::headless();
     robot.open_menu();
-    for button in ["The classic", "Workshop", "King capture"] {
+    for button in ["The classics", "Workshop", "King capture"] {
         robot.click_button(button);
     }
     robot.read("“Checkmate” and “King capture” clash");

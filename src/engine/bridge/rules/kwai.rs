@@ -11,11 +11,21 @@ const FIVE: [[usize; 4]; 15] = [
     [2, 0, 3, 4], [2, 0, 1, 3], [3, 0, 1, 4], [3, 1, 2, 4], [1, 0, 2, 4],
 ];
 
+/// The same, from the dealer on. Each deals once in five hands, and the order of sitting out then turns.
+#[rustfmt::skip]
+const FIVE_IN_TURN: [[usize; 4]; 15] = [
+    [0, 1, 2, 3], [4, 1, 0, 2], [3, 1, 0, 4], [2, 0, 3, 4], [1, 2, 3, 4],
+    [4, 0, 1, 2], [3, 0, 4, 1], [2, 0, 4, 3], [1, 3, 2, 4], [0, 2, 1, 3],
+    [3, 0, 1, 4], [2, 3, 0, 4], [1, 2, 4, 3], [0, 1, 3, 2], [4, 0, 2, 1],
+];
+
 /// Partners change after every hand, and each player has a score of their own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kwai {
     five: bool,
+    /// With five: whether the deal and the sitting out go round evenly.
+    in_turn: bool,
 }
 
 impl Rule for Kwai {
@@ -28,7 +38,7 @@ impl Rule for Kwai {
     }
 
     fn arrange(&self, start: &mut Position) {
-        start.rubber.seating = self.seating(start.rubber.hand);
+        start.rubber.seating = self.seating(start.rubber.hand, start.deal.dealer());
     }
 
     fn goal(&self) -> Option<&'static str> {
@@ -42,7 +52,11 @@ impl Rule for Kwai {
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("five", "Five players", self.five).advanced()]
+        let in_turn = OptionSpec::flag("in_turn", "Everybody deals in turn", self.in_turn);
+        [OptionSpec::flag("five", "Five players", self.five).advanced()]
+            .into_iter()
+            .chain(self.five.then_some(in_turn))
+            .collect()
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
@@ -59,6 +73,7 @@ impl Rule for Kwai {
                  score, games and vulnerability, so partners may want different things."
             ),
         )
+        .and_if(self.five && self.in_turn, "Each player deals once in five hands, and then the order of sitting out turns by one.")
         .paragraph(
             "Partners get equal points for a hand, but honours go only to the holder, and the bonus \
              for the rubber only to a player who has won a second game. A failed contract costs \
@@ -81,7 +96,12 @@ impl Rule for Kwai {
 }
 
 impl Kwai {
-    fn seating(&self, hand: usize) -> ByDirection<usize> {
+    fn seating(&self, hand: usize, dealer: Direction) -> ByDirection<usize> {
+        if self.five && self.in_turn {
+            let mut seats = FIVE_IN_TURN[hand % FIVE_IN_TURN.len()];
+            seats.rotate_right(dealer as usize);
+            return ByDirection(seats);
+        }
         let table: &[_] = if self.five { &FIVE } else { &FOUR };
         ByDirection(table[hand % table.len()])
     }
@@ -97,7 +117,7 @@ impl Kwai {
     /// Players take along any cards that they still have, and a newcomer takes the leaver's.
     fn change_partners(&self, _: &Setup, change: &mut Change) {
         let Position { rubber, deal } = &mut change.position;
-        let seating = self.seating(rubber.hand);
+        let seating = self.seating(rubber.hand, deal.dealer());
         let vacated =
             Direction::ALL.into_iter().find(|&seat| !seating.0.contains(&rubber.seating[seat]));
         let came_from =
@@ -139,16 +159,30 @@ mod tests {
     fn fifteen_hands_bring_every_pairing_with_every_sitter() {
         let pairs = |[n, e, s, w]: [usize; 4]| BTreeSet::from([[n, s], [e, w]].map(BTreeSet::from));
         let sitter = |seats: &[usize; 4]| 10 - seats.iter().sum::<usize>();
-        assert_eq!(BTreeSet::from(FIVE.map(pairs)).len(), 15);
-        for block in FIVE.chunks(5) {
-            assert_eq!(block.iter().map(sitter).collect::<BTreeSet<_>>().len(), 5);
+        for table in [FIVE, FIVE_IN_TURN] {
+            assert_eq!(BTreeSet::from(table.map(pairs)).len(), 15);
+            for block in table.chunks(5) {
+                assert_eq!(block.iter().map(sitter).collect::<BTreeSet<_>>().len(), 5);
+            }
+            for (hand, seats) in table.into_iter().enumerate() {
+                let next = table[(hand + 1) % 15];
+                assert!(
+                    pairs(seats).is_disjoint(&pairs(next)) && sitter(&seats) != sitter(&next),
+                    "{hand}"
+                );
+            }
         }
-        for (hand, seats) in FIVE.into_iter().enumerate() {
-            let next = FIVE[(hand + 1) % 15];
-            assert!(
-                pairs(seats).is_disjoint(&pairs(next)) && sitter(&seats) != sitter(&next),
-                "{hand}"
-            );
+        let sitters = FIVE_IN_TURN.each_ref().map(sitter);
+        assert_eq!(sitters, [4, 3, 2, 1, 0, 3, 2, 1, 0, 4, 2, 1, 0, 4, 3]);
+    }
+
+    #[test]
+    fn in_turn_each_of_five_deals_once_in_five_hands() {
+        let kwai = Kwai { five: true, in_turn: true };
+        let dealer =
+            |hand| kwai.seating(hand, Direction::East.after(hand))[Direction::East.after(hand)];
+        for first in [0, 5, 10, 15] {
+            assert_eq!((first..first + 5).map(dealer).collect::<BTreeSet<_>>().len(), 5);
         }
     }
 

@@ -101,7 +101,8 @@ impl Expectimax<'_, '_> {
     ) -> Result<i32, Spent> {
         let (rules, us) = (self.search.mind.rules, position.turn);
         rules.list(position, choices);
-        let only_picks = rules.holds(Assumption::ChanceOnlyPicksThePiece);
+        let only_picks =
+            rules.holds(Assumption::ChanceOnlyPicksThePiece) && !rules.is_doubly_ruled(position);
         let is_hidden = rules.setup.has_hands
             && !self.own.knows_hand(position, us)
             && !rules.is_waived(position, Routine::Cards);
@@ -173,7 +174,7 @@ impl Expectimax<'_, '_> {
         ply: usize,
     ) -> Result<i32, Spent> {
         let (rules, us) = (self.search.mind.rules, position.turn);
-        let by_dice = open.roll.is_some();
+        let by_dice = open.roll.is_some() && !rules.is_doubly_ruled(position);
         let picker = self.own.ruled_picker(&rules.setup, position, us, [!by_dice, by_dice]);
         let mut picks = self.best_picks(open, choices, ply)?;
         if let Some(&best) = picks.first() {
@@ -244,7 +245,8 @@ impl Expectimax<'_, '_> {
         let own = if self.keeps_secret_from(open.turn) { self.public } else { self.own };
         let mut player = Expectimax { search: self.search, own, public: self.public };
         for &action in &choices.actions {
-            let ruled = action.as_move().filter(|&step| !rules.is_exempt(open, step));
+            let ruled =
+                action.as_move().filter(|&step| !rules.is_exempt(open, step, Routine::Cards));
             let faces = ruled
                 .and_then(|step| open.mover(step))
                 .map_or(Faces::FREE, |piece| Faces::naming(&rules.setup, piece));

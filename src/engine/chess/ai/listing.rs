@@ -74,12 +74,10 @@ impl Search<'_> {
         if !rules.judges_actions_singly() {
             return self.list(position, false, choices);
         }
-        let others = forcing
-            .iter()
-            .filter_map(|action| Some(action.as_move()?.to))
-            .chain(position.en_passant);
+        let others = forcing.iter().filter_map(|action| Some(action.as_move()?.to));
         let goals = position.board.side(!us)
             | rules.setup.movement.promotion_squares[us as usize]
+            | position.en_passant
             | others.collect();
         choices.clear();
         rules.offer_part(position, &Role::ALL, goals, choices);

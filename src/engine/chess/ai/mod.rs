@@ -221,7 +221,7 @@ pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
     let limits = Limits { nodes: 30_000, depth: 4, ..Limits::NONE };
     let mut computer = Computer::new(rules.clone(), limits, &Experience::NONE);
     let actions = Playout::new(&**rules).choices.actions;
-    actions.first()?;
+    actions.first().filter(|action| !action.is_chance())?;
     let inquiry = AnalysisRequest { actions, lines: 1, report: None };
     match computer.analyse(&situation, inquiry, &AtomicBool::new(false)).score {
         SURELY_WON.. => Some(position.actor()),

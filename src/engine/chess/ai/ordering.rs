@@ -113,7 +113,8 @@ impl Ordering {
             let promise = match (gain(mind, position, action), action.course()) {
                 _ if !hint.is_none() && ActionCode::of(action) == hint => HINTED,
                 (Some(gain), _) => {
-                    (if gain.is_sound { WINNING } else { LOSING }) + 16 * gain.prize
+                    (if gain.is_sound || forcing.contains(&action) { WINNING } else { LOSING })
+                        + 16 * gain.prize
                         - gain.stake / 16
                 }
                 (_, Some(step)) => {
@@ -236,7 +237,7 @@ pub fn loss_on(mind: SearchContext, position: &Position, action: Action) -> i32 
     else {
         return 0;
     };
-    let gets_away = evaluation.appraisal.raider == Some(us) && !position.has_moved;
+    let gets_away = evaluation.appraisal.raids[us as usize] && !position.has_moved;
     let revenge = |piece: Piece| {
         evaluation.trades.exchange(
             rules,

@@ -19,7 +19,7 @@ impl Search<'_> {
         !self.mind.evaluation.appraisal.is_reversed
             && !position.has_moved
             && !position.asks_opponent
-            && position.racked.is_empty()
+            && !self.mind.rules.is_setting_out(position)
             && !self.mind.rules.is_waived(position, Routine::Play)
     }
 
@@ -92,7 +92,7 @@ impl Search<'_> {
         }
         let is_late = node.tried > (4 + depth * depth) / (2 - i32::from(node.is_improving));
         let is_futile = node.glance.is_some_and(|glance| glance + 60 + 80 * depth <= alpha);
-        if candidate.is_quiet && position.racked.is_empty() && (is_late || is_futile) {
+        if candidate.is_quiet && !mind.rules.is_setting_out(position) && (is_late || is_futile) {
             let is_check = |action| gives_check(mind.rules, position, action);
             queue.retain(|other| !other.is_dull || !other.is_quiet || is_check(other.action));
             if !is_check(candidate.action) {

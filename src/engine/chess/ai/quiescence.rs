@@ -67,7 +67,7 @@ impl Search<'_> {
             if scope.depth > -FORCING_TURNS { self.forcing(position) } else { Forcing::new() };
         let listed = self.list_loud(position, &forcing, choices)?;
         let hope = scope.alpha - glance - WINDFALL;
-        let may_strike_twice = mind.evaluation.appraisal.raider == Some(position.turn);
+        let may_strike_twice = mind.evaluation.appraisal.raids[position.turn as usize];
         choices.actions.retain(|&action| {
             gain(mind, position, action)
                 .is_some_and(|gain| gain.is_sound && (gain.prize > hope || may_strike_twice))

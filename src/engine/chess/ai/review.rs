@@ -66,7 +66,7 @@ impl Review {
             {
                 // A secret plan is a guess, and no one choice is the best.
                 if game.position.plans.is_empty()
-                    && game.position.racked.is_empty()
+                    && !rules.is_setting_out(&game.position)
                     && side == Side::White
                 {
                     review.chances.push((at, computer.outlook(&situation)));

@@ -171,7 +171,7 @@ impl Line {
             let score = search.glance(&after);
             let takes_king = rules.setup.royal_sides().any(|side| {
                 side != position.turn
-                    && after.racked.is_empty()
+                    && !rules.is_setting_out(&after)
                     && after.board.squares_of(side, Role::King).is_empty()
             });
             Reverse((takes_king, if after.actor() == position.actor() { score } else { -score }))

@@ -47,7 +47,7 @@ impl<'a> Cursor<'a> {
 
     pub fn play(&mut self, action: Action) {
         // A key depends on whether a pawn can be taken en passant.
-        if let Some(crossed) = self.position.en_passant
+        if let Some(crossed) = self.position.en_passant.next_square()
             && !self.rules.list_moves_to(&self.position, Role::Pawn, crossed, &mut self.choices)
         {
             self.rules.list(&self.position, &mut self.choices);

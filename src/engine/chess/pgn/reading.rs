@@ -4,11 +4,11 @@ use std::io::Read;
 
 use super::{movetext, movetext::Word};
 use crate::engine::{
-    chess::Side,
+    chess::{Action, Position, Side},
     game::Named,
     storage::{
-        GameReader, LastPosition, Lexer, Replayed, StorageError, SyntaxError, Token, check_length,
-        tags,
+        GameReader, LastPosition, Lexer, Record, Replayed, StorageError, SyntaxError, Token,
+        check_length, tags,
         tags::{BlankRecords, Tags},
     },
     text::DEEPEST,
@@ -90,13 +90,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Nothing, for a title or a remark between games.
-    fn play(&mut self, game: GameText) -> Option<Result<Replayed, StorageError>> {
+    fn play(&mut self, mut game: GameText) -> Option<Result<Replayed, StorageError>> {
         let may_be_prose = game.tags.is_empty() && !game.is_numbered && game.fault.is_none();
         let start = tags::value(&game.tags, "FEN").map(String::from);
+        game.name_free_castling();
         let blank = game
             .fault
+            .take()
             .map_or_else(|| check_length(game.moves), |fault| Err(fault.into()))
-            .and_then(|()| self.blanks.make(&game.tags, start));
+            .and_then(|()| self.blanks.make(&game.tags, start))
+            .and_then(|record| game.undrawn(record));
         let read = blank.and_then(|record| {
             let reading = movetext::read(
                 record.rules.chess().ok_or(StorageError::BridgeInPgn)?,
@@ -179,6 +182,35 @@ impl GameText {
         self.is_past_tags |= self.moves > 0;
         self.movetext.push(Token::Word(word));
         had_title
+    }
+
+    /// Files of Chess960 do not always say so, but only it needs rooks named by their files.
+    fn name_free_castling(&mut self) {
+        let is_unnamed = tags::value(&self.tags, "Variant")
+            .is_none_or(|name| name.eq_ignore_ascii_case("From Position"));
+        let names_files = |fen: &&str| {
+            fen.split_whitespace()
+                .nth(2)
+                .is_some_and(|rights| rights.contains(|right| !"KQkq-".contains(right)))
+        };
+        let position = tags::value(&self.tags, "FEN")
+            .filter(names_files)
+            .and_then(|fen| fen.parse::<Position>().ok());
+        if is_unnamed
+            && position.is_some_and(|position| position.castling != position.orthodox_castling())
+        {
+            tags::set(&mut self.tags, "Variant", "Chess960");
+        }
+    }
+
+    /// Where a lot decides the start and the moves begin without one, it is the variant's own.
+    fn undrawn(&self, record: Record) -> Result<Record, StorageError> {
+        let is_lot = |token: &Token| matches!(token, Token::Word(word) if matches!(Word::of(word), Word::Move(text) if matches!(text.parse(), Ok(Action::Lot(..)))));
+        let awaits_lot = record.rules.chess().is_some_and(|rules| rules.awaits_lot());
+        match awaits_lot && self.moves > 0 && !self.movetext.iter().any(is_lot) {
+            true => record.starting_from(record.variant.start().into()),
+            false => Ok(record),
+        }
     }
 
     /// In a game with no other result. Unless the tag says so too, it must be all that there is.

@@ -188,11 +188,24 @@ fn castling_side(text: &str) -> Option<bool> {
         .map(|count| count == 2)
 }
 
-fn castle(&Standing { position, choices }: &Standing, is_short: bool) -> Result<Action, MoveError> {
+fn castle(
+    rules: &Ruleset,
+    &Standing { position, choices }: &Standing,
+    is_short: bool,
+) -> Result<Action, MoveError> {
     let castles = |step: &Move| {
-        let files = step.to.file() as i8 - step.from.file() as i8;
-        (if is_short { files > 1 } else { files < -1 })
+        let written = || {
+            rules.notate(
+                position,
+                choices,
+                &rules.resolved(position, Action::Move(*step)),
+                position.turn,
+            )
+        };
+        (step.to > step.from) == is_short
+            && step.to.rank() == step.from.rank()
             && position.mover(*step).is_some_and(|piece| piece.role == Role::King)
+            && written().iter().any(|word| castling_side(word).is_some())
     };
     plain_moves(choices).find(castles).map(Action::Move).ok_or(MoveError::NoCastling)
 }
@@ -208,7 +221,12 @@ pub fn resolve(
     if NULL_MOVES.contains(&text.as_str()) {
         return Ok(rules.check_null_move(position, choices).map(|()| Action::Pass)?);
     }
-    let spellings = [word].into_iter().chain(Some(text.as_str()).filter(|&text| text != word));
+    // A pawn's drop is often written with no letter.
+    let pawn_drop = text.starts_with('@').then(|| format!("P{text}"));
+    let spellings = [word]
+        .into_iter()
+        .chain(Some(text.as_str()).filter(|&text| text != word))
+        .chain(pawn_drop.as_deref());
     // Nothing in our own notation is shorter.
     let mut exact =
         spellings.filter(|text| text.len() > 2).filter_map(|text| text.parse::<Action>().ok());
@@ -216,7 +234,7 @@ pub fn resolve(
         return Ok(action);
     }
     if let Some(is_short) = castling_side(&text) {
-        return castle(standing, is_short);
+        return castle(rules, standing, is_short);
     }
     let mut descriptions = descriptions(&text, language).into_iter().flatten();
     for description in descriptions.clone() {

@@ -50,8 +50,8 @@ fn a_wrong_move_is_refused_with_its_game_its_number_and_the_reason() {
         ("[Event \"x\"] 1. e4 { e5", "game 1: a comment is opened with { and never closed"),
         ("[White \"Ann]\n1. e4", "game 1: the tag White does not end in \"] on its line"),
         (
-            "[Variant \"Atomic\"] 1. e4",
-            "game 1: the variant `Atomic` is not one that Diversions plays",
+            "[Variant \"Bughouse\"] 1. e4",
+            "game 1: the variant `Bughouse` is not one that Diversions plays",
         ),
     ] {
         assert_eq!(actions(Format::Pgn, text), fault);
@@ -211,5 +211,38 @@ proptest! {
         let again = read(Format::Pgn, &text).unwrap().remove(0);
         prop_assert_eq!((again.actions, again.commentary), (record.actions, record.commentary));
         prop_assert!(!text.contains("\n%"));
+    }
+}
+
+#[test]
+fn the_classics_open_as_the_servers_write_them() {
+    for (variant, fen, moves, id, wanted) in [
+        ("Three-check", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1 +2+0", "Ra8#", "three-check", "a1a8"),
+        ("3-Check", "4k3/8/8/8/8/8/8/R3K3 w Q - 1+3 0 1", "Ra8+", "three-check", "a1a8"),
+        ("King of the Hill", "", "e4", "hill", "e2e4"),
+        ("Racing Kings", "", "Kg3", "racing-kings", "h2g3"),
+        ("Crazyhouse", "4k3/8/8/8/8/8/8/4K3/Pn w - - 0 1", "@e4 N@f3+", "crazyhouse", "P@e4 N@f3"),
+        ("Chess960", "1rk4r/8/8/8/8/8/8/RK4R1 w KQkq - 0 1", "O-O O-O-O", "chess960", "b1g1 c8b8"),
+        ("Fischerandom", "", "e4", "chess960", "e2e4"),
+        ("From Position", "1rk4r/8/8/8/8/8/8/RK4R1 w GAhb - 0 1", "O-O", "chess960", "b1g1"),
+        ("From Position", "r3k3/8/8/8/8/8/8/4K2R w Ha - 0 1", "O-O", "chess", "e1g1"),
+    ] {
+        let text = format!("[Variant \"{variant}\"]\n[FEN \"{fen}\"]\n\n1. {moves} *");
+        let game = read(Format::Pgn, &text).unwrap().remove(0);
+        assert_eq!((&*game.variant.id, &*game.actions().join(" ")), (id, wanted));
+        assert_eq!(actions(Format::Pgn, &written(Format::Pgn, &game)), wanted);
+    }
+}
+
+#[test]
+fn a_players_own_atomic_stays_theirs_beside_the_classic() {
+    let file = r#"(version: 1, variants: [(id: "atomic", name: "Mine", base: "cannibal")])"#;
+    let catalogue = Catalogue::built_in().with(file).unwrap();
+    let (own, classic) =
+        (catalogue.variant("atomic").unwrap(), catalogue.known_as("Atomic").unwrap());
+    assert_eq!([&own.name, &classic.name], ["Mine", "Atomic"]);
+    let game = Record::new(own.clone(), None).unwrap().with_actions(["e2e4"]);
+    for format in [Format::Saved, Format::Pgn] {
+        assert!(read(format, &written(format, &game)).unwrap()[0].variant.plays_as(&own));
     }
 }

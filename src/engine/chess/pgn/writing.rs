@@ -1,6 +1,6 @@
 use super::{language::Language, movetext::move_number, spelling};
 use crate::engine::{
-    chess::{Action, Choices, Outcome, Position, Ruleset, Side},
+    chess::{Action, Choices, Fen, Outcome, Ruleset, Side},
     game::{Game, Named, Replay, Standing},
     storage::{Annotations, Cause, Replayed, StorageError, TextLines, tags, tags::Tags},
 };
@@ -22,10 +22,19 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
         tags::set(&mut tags, side.name(), &seat.name);
     }
     tags::name_variant(&mut tags, &record.variant, "chess");
+    // Other programs know nothing of lots, but can start from what one has led to.
+    let lot = record.actions.first().and_then(|text| text.parse().ok());
+    let lot = lot.filter(|action| matches!(action, Action::Lot(..)) && !rules.setup.has_chance());
+    let start = record.start.as_deref().or(lot.map(|_| record.variant.start()));
     // We take a FEN that stops short, but other readers need all six fields.
-    if let Some(start) = record.start.as_ref().and_then(|fen| fen.parse::<Position>().ok()) {
+    if let Some(mut fen) = start.and_then(|fen| fen.parse::<Fen>().ok()) {
+        if let Some(drawn) = lot.map(|lot| rules.after(&rules.start(), lot)) {
+            (fen.position.board, fen.position.castling) = (drawn.board, drawn.castling);
+        } else if !rules.setup.castles_from_anywhere {
+            fen.position.castling = fen.position.orthodox_castling();
+        }
         tags::set(&mut tags, "SetUp", "1");
-        tags::set(&mut tags, "FEN", start.fen());
+        tags::set(&mut tags, "FEN", fen.to_string());
     }
     let line = |(name, value): (&str, &str)| tags::line(name, &value.replace('\\', "\\\\"));
     let header: String = tags::in_export_order(&tags, &ROSTER).into_iter().map(line).collect();
@@ -84,6 +93,10 @@ fn write_line(
         }
         let Some(written) = actions.get(played) else { break };
         let action = replay.read(written).map_err(StorageError::Variation)?;
+        if matches!(action, Action::Lot(..)) && !replay.rules.setup.has_chance() {
+            before = replay.play(action);
+            continue;
+        }
         if numbered_round.replace(replay.position.round) != Some(replay.position.round) {
             text.word(&move_number(&replay.position));
         }
@@ -104,7 +117,10 @@ fn spell(rules: &Ruleset, standing: &Standing<Ruleset>, action: Action) -> Strin
         |word: &String| spelling::resolve(rules, standing, word, &Language::ENGLISH) == Ok(action);
     let mut algebraic = rules.notate(position, choices, &change, position.turn);
     let Some(word) = algebraic.pop().filter(|word| {
-        matches!(action, Action::Move(_)) && !word.contains([' ', '(']) && is_faithful(word)
+        let is_drop = matches!(action, Action::Place(..)) && rules.setup.has_pockets;
+        (is_drop || matches!(action, Action::Move(_)))
+            && !word.contains([' ', '('])
+            && is_faithful(word)
     }) else {
         return action.to_string();
     };

@@ -15,6 +15,7 @@ pub enum Mark {
     /// Behind a screen.
     Unseen,
     Promotion,
+    Goal,
     LastMove,
     /// Where a hint would send a piece.
     Hinted,
@@ -82,6 +83,7 @@ impl Picker<'_> {
             let is_beyond = |square: &Square| square.rank().relative_to(near) > Rank::Fourth;
             match sign {
                 Sign::Promotion(square) => marking.add(Mark::Promotion, [square]),
+                Sign::Goal(square) => marking.add(Mark::Goal, [square]),
                 Sign::Screen => {
                     marking.add(Mark::Unseen, BitBoard::FULL.into_iter().filter(is_beyond))
                 }

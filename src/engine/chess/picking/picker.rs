@@ -5,7 +5,8 @@ use bevy_ecs::event::Event;
 use super::{MoveOption, Options, Selection};
 use crate::engine::{
     chess::{
-        Action, Face, HeldCard, Move, Piece, PieceId, Plan, Position, Route, Ruleset, Square, Word,
+        Action, Face, HeldCard, Move, Piece, PieceId, Plan, Position, Route, Ruleset, Side, Square,
+        Word,
     },
     game::{Named, Purpose, Seed, capitalised},
     matches::{MatchCommand, Snapshot},
@@ -175,10 +176,14 @@ impl Picker<'_> {
 
     fn touch_piece(&self, id: PieceId) -> Reply {
         let (rules, position) = (self.rules(), self.position());
-        match (position.board.find(id), rules.roster.find(id)) {
+        let racked = Side::ALL
+            .into_iter()
+            .flat_map(|side| rules.rack(position, side))
+            .find(|piece| piece.id == id);
+        match (position.board.find(id), racked) {
             _ if self.selection.piece == Some(id) => Reply::Hold(self.selection),
             (Some((square, piece)), _) => self.touch(square, Some(piece)),
-            (None, Some((_, piece))) if position.racked.has(id.home()) => self.pick_up(piece, None),
+            (None, Some(piece)) => self.pick_up(piece, None),
             _ => Reply::Hold(self.selection),
         }
     }

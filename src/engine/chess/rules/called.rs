@@ -93,7 +93,7 @@ fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
             };
             (board.squares_of(us, role) & free).into_iter().find_map(step)
         });
-    let is_plain_turn = !rules.setup.has_chance() && position.racked.is_empty();
+    let is_plain_turn = !rules.setup.has_chance() && !rules.is_setting_out(position);
     let both = chess_move.zip(any_step(board, us)).filter(|_| is_plain_turn);
     both.is_some_and(|(step, hop)| {
         rules.allows_all(position, &[Action::Move(step), Action::Hop(hop)])

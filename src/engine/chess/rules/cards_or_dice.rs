@@ -15,7 +15,7 @@ pub struct CardsOrDice {
 
 impl Rule for CardsOrDice {
     fn set_up(&mut self, setup: &mut Setup) {
-        self.choice = setup.cells.one();
+        (self.choice, setup.chooses_means) = (setup.cells.one(), true);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {

@@ -14,20 +14,31 @@ struct Wing {
 }
 
 impl Wing {
-    fn both(side: Side) -> [Self; 2] {
-        use Square::*;
-        let step =
-            |from: Square, to: Square| Move::new(from.relative_to(side), to.relative_to(side));
-        [
-            Self { king: step(E1, G1), rook: step(H1, F1) },
-            Self { king: step(E1, C1), rook: step(A1, D1) },
-        ]
+    fn new(king: Square, rook: Square) -> Self {
+        let files = if rook > king { [File::G, File::F] } else { [File::C, File::D] };
+        let [king_to, rook_to] = files.map(|file| Square::new(file, king.rank()));
+        Self { king: Move::new(king, king_to), rook: Move::new(rook, rook_to) }
+    }
+
+    /// Those of a side's king on `from`. In chess they include the wings that it has lost the right
+    /// to, so that the player can be told so.
+    #[inline]
+    fn all(
+        setup: &Setup,
+        position: &Position,
+        side: Side,
+        from: Square,
+    ) -> impl Iterator<Item = Self> {
+        let rooks = if setup.castles_from_anywhere { position.castling } else { BitBoard::CORNERS };
+        let is_home = homes(setup, side).has(from);
+        let rooks = if is_home { rooks & from.rank().bitboard() } else { BitBoard::EMPTY };
+        rooks.into_iter().map(move |rook| Self::new(from, rook))
     }
 
     /// The wing on which this move of the player's castles.
     fn of(setup: &Setup, position: &Position, step: Move) -> Option<Self> {
-        let is_it = |wing: &Self| (wing.king.from, wing.written_to(setup)) == (step.from, step.to);
-        let wing = Self::both(position.turn).into_iter().find(is_it)?;
+        let wing = Self::all(setup, position, position.turn, step.from)
+            .find(|wing| wing.written_to(setup) == step.to)?;
         let has_rook = position.board.squares_of(position.turn, Role::Rook).has(wing.rook.from);
         // A king that slides may also go to its rook's corner to capture, or to cure.
         let is_entry = setup.castles_onto_rook
@@ -37,6 +48,20 @@ impl Wing {
 
     fn written_to(self, setup: &Setup) -> Square {
         if setup.castles_onto_rook { self.rook.from } else { self.king.to }
+    }
+
+    /// What the two cross or reach, but for their own squares.
+    fn way(self) -> BitBoard {
+        let way = |Move { from, to, .. }| get_between_rays(from, to) | to.bitboard();
+        (way(self.king) | way(self.rook)) - self.king.from.bitboard() - self.rook.from.bitboard()
+    }
+}
+
+/// The squares from which a king may castle.
+fn homes(setup: &Setup, side: Side) -> BitBoard {
+    match setup.castles_from_anywhere {
+        true => Rank::First.relative_to(side).bitboard(),
+        false => Square::E1.relative_to(side).bitboard(),
     }
 }
 
@@ -54,19 +79,32 @@ impl Rule for Castling {
         hooks.resolve(Self::bring_rook).aftermath(Self::lose_rights);
     }
 
+    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<String> {
+        let Wing { king, rook } = Wing::of(&rules.setup, &view.position, action.as_move()?)?;
+        rules
+            .setup
+            .castles_onto_rook
+            .then(|| format!("Castle: king to {}, rook to {}", king.to, rook.to))
+    }
+
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        let (step, (.., rook_to)) = change.action.as_move().zip(change.movers().nth(1))?;
-        let text = if rook_to.file() > step.from.file() { "O-O" } else { "O-O-O" };
+        let (_, (.., rook_to)) = change.action.as_move().zip(change.movers().nth(1))?;
+        let text = if rook_to.file() == File::F { "O-O" } else { "O-O-O" };
         (side == before.turn).then(|| vec![text.into()])
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Castling",
-            "The king goes two squares toward a rook, which jumps over it. Neither may have moved, \
-             and nothing may stand between them.",
-        )
-        .and_if(
+        let text = match setup.castles_from_anywhere {
+            true => {
+                "Put the king on one of its rooks. They end on the g- and f-files, or on the c- and \
+                     d-files. Neither may have moved, and nothing else may stand in the way of either."
+            }
+            false => {
+                "The king goes two squares toward a rook, which jumps over it. Neither may have moved, \
+                      and nothing may stand between them."
+            }
+        };
+        Passage::new("Castling", text).and_if(
             setup.has_check,
             "The king may not castle out of check, or across an attacked square.",
         )
@@ -76,21 +114,20 @@ impl Rule for Castling {
 impl Castling {
     fn offer_wings(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us) = (&position.board, position.turn);
-        if self.king_at_home(rules, position).is_none() {
-            return;
-        }
-        for wing in Wing::both(us) {
-            let step = Move::new(wing.king.from, wing.written_to(&rules.setup));
-            let steps = board.steps(us, Role::King, step);
-            choices
-                .actions
-                .extend(steps.filter(|&step| is_castling(rules, position, step)).map(Action::Move));
+        for from in board.squares_of(us, Role::King) & homes(&rules.setup, us) {
+            for wing in Wing::all(&rules.setup, position, us, from) {
+                let steps =
+                    board.steps(us, Role::King, Move::new(from, wing.written_to(&rules.setup)));
+                choices.actions.extend(
+                    steps.filter(|&step| is_castling(rules, position, step)).map(Action::Move),
+                );
+            }
         }
     }
 
-    fn king_at_home(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
-        let home = Square::E1.relative_to(position.turn).bitboard();
-        let from = position.board.squares_of(position.turn, Role::King) & home;
+    fn king_at_home(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let from = position.board.squares_of(position.turn, Role::King)
+            & homes(&rules.setup, position.turn);
         (!from.is_empty()).then_some(Suspects::moves(from, BitBoard::EMPTY))
     }
 
@@ -101,7 +138,7 @@ impl Castling {
         action: Action,
     ) -> Option<Refusal> {
         let step = action.as_move()?;
-        let Wing { king, rook } = Wing::of(&rules.setup, position, step)?;
+        let wing @ Wing { king, rook } = Wing::of(&rules.setup, position, step)?;
         let id = position.mover(step)?.id;
         let in_check_on = |square| {
             let mut halfway = Change::new(position, action);
@@ -112,11 +149,13 @@ impl Castling {
             Some("You cannot castle there: the king or that rook has already moved.")
         } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.occupied()) {
             Some("You cannot castle while a piece stands between king and rook.")
-        } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.stones) {
+        } else if !wing.way().is_disjoint(position.board.occupied()) {
+            Some("You cannot castle while a piece stands where the king or the rook must go.")
+        } else if !wing.way().is_disjoint(position.board.stones) {
             Some("You cannot castle across a stone.")
         } else if in_check_on(king.from) {
             Some("You cannot castle out of check.")
-        } else if in_check_on(rook.to) {
+        } else if get_between_rays(king.from, king.to).into_iter().any(in_check_on) {
             Some("You cannot castle across an attacked square.")
         } else {
             None
@@ -130,12 +169,16 @@ impl Castling {
         if king.role != Role::King {
             return;
         }
-        let is_it = |wing: &Wing| (wing.king.from, wing.written_to(&rules.setup)) == (from, to);
-        if let Some(wing) = Wing::both(king.side).into_iter().find(is_it)
-            && change.position.castling.has(wing.rook.from)
-        {
+        let (setup, position) = (&rules.setup, &change.position);
+        let is_it =
+            |wing: &Wing| wing.written_to(setup) == to && position.castling.has(wing.rook.from);
+        let wing = Wing::all(setup, position, king.side, from).find(is_it);
+        let rook = wing.and_then(|wing| {
+            position.board.pieces_at(wing.rook.from).find(|piece| piece.id != king.id)
+        });
+        if let Some((wing, rook)) = wing.zip(rook) {
             change.redirect(king.id, wing.king.to);
-            change.move_piece(PieceId(wing.rook.from), wing.rook.to);
+            change.move_piece(rook.id, wing.rook.to);
         }
     }
 
@@ -147,13 +190,18 @@ impl Castling {
             Effect::Moved { piece, .. } if piece.role == Role::King => {
                 Rank::First.relative_to(piece.side).bitboard()
             }
-            Effect::Moved { piece, .. }
-            | Effect::Captured { piece, .. }
-            | Effect::Became { piece, .. } => piece.id.home().bitboard(),
+            Effect::Moved { from: square, .. } | Effect::Captured { at: square, .. } => {
+                square.bitboard()
+            }
+            Effect::Became { piece, .. }
+                if let Some((square, _)) = change.position.board.find(piece.id) =>
+            {
+                square.bitboard()
+            }
             _ => BitBoard::EMPTY,
         };
-        change.position.castling -=
-            change.effects().iter().map(lost).fold(BitBoard::EMPTY, |all, more| all | more);
+        let lost = change.effects().iter().map(lost).fold(BitBoard::EMPTY, |all, more| all | more);
+        change.position.castling -= lost;
     }
 }
 

@@ -60,7 +60,7 @@ impl Checkmate {
             .needs_full_check
             .iter()
             .any(|needs_full_check| needs_full_check(rules, position))
-            || rules.in_check(position, us)
+            || rules.is_threatened(position, us)
         {
             return Some(Suspects::ALL);
         }
@@ -80,8 +80,12 @@ impl Checkmate {
         let steps = movement.gait(us, Role::King).quiet.leaps(king) - board.occupied();
         let is_haven =
             |&to: &Square| board.sick().is_empty() && !movement.is_attacked(board, to, !us);
-        let suspects =
-            Suspects::moves(kings | shields, shields | position.en_passant.into_iter().collect());
+        let prey = if rules.holds(Assumption::CapturesStayPut) {
+            shields
+        } else {
+            shields | board.side(!us)
+        };
+        let suspects = Suspects::moves(kings | shields, prey | position.en_passant);
         Some(Suspects {
             cleared: [kings, steps.into_iter().filter(is_haven).collect()],
             ..suspects
@@ -91,7 +95,9 @@ impl Checkmate {
     fn guard_king(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
         let change = rules.ended(position, action);
         // In a turn of several actions the king need only be safe after the last.
-        let is_safe = match change.ends_turn {
+        let is_judged =
+            change.ends_turn || (rules.setup.guards_every_move && change.mover().is_some());
+        let is_safe = match is_judged {
             true => !rules.in_check(&change.position, position.turn),
             false => rules.allows_any(&change.position, |_| true),
         };

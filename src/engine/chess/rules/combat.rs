@@ -1,4 +1,8 @@
-use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
+use super::{
+    afterthought::Afterthought,
+    naming::{NAMERS, TOP_CARD, has_top_card},
+    prelude::*,
+};
 
 const TOKEN: Word = Word::new("renew");
 
@@ -19,20 +23,22 @@ impl Rule for Combat {
         hooks.prolong(Self::pause_to_swap).offer(Self::offer_swaps);
     }
 
+    fn compromises(&self) -> &'static [Compromise] {
+        &[TOP_CARD, Compromise::Both(["Hand", "Dice"]), Compromise::Both(["TurnUp", "Dice"])]
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[NAMERS]
     }
 
     fn token(&self, rules: &Ruleset, view: &View, _: Side) -> Option<Token> {
-        (!rules.is_waived(&view.position, Routine::Cards) && rules.setup.has_hands).then_some(
-            Token {
-                word: TOKEN,
-                label: "Swap after moving",
-                prompt: "Make a move that captures nothing, and then choose a card to swap.",
-                left: None,
-                covers: |action| matches!(action, Action::Swap(_)),
-            },
-        )
+        Self::allows_swap(rules, &view.position).then_some(Token {
+            word: TOKEN,
+            label: "Swap after moving",
+            prompt: "Make a move that captures nothing, and then choose a card to swap.",
+            left: None,
+            covers: |action| matches!(action, Action::Swap(_)),
+        })
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -41,14 +47,29 @@ impl Rule for Combat {
             return Some("{Click} a card to swap it for a new one.".into());
         }
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-        let shown = position
+        let is_double = rules.is_doubly_ruled(position);
+        let card = position.cards[Zone::TurnedUp].faces();
+        let shown: Vec<_> = position
             .roll
             .into_iter()
             .flat_map(Roll::faces)
-            .chain(position.cards[Zone::TurnedUp].faces());
-        let shown: Vec<_> = shown.collect();
+            .chain(card.filter(|_| !is_double))
+            .collect();
         let names: Vec<_> = shown.iter().map(|face| face.name(rules.setup.is_plain)).collect();
+        if is_double
+            && position.roll.is_none()
+            && matches!(choices.actions.first(), Some(Action::Roll(_)))
+        {
+            return Some("Throw to see which piece may capture.".into());
+        }
         (can_move && !rules.is_waived(position, Routine::Ruling)).then(|| match shown[..] {
+            _ if is_double && shown.contains(&Face::Joker) => {
+                "Move a piece that your card names. It may capture.".into()
+            }
+            _ if is_double => format!(
+                "Move a piece that your card names, but only {} may capture.",
+                listed(&names, "or")
+            ),
             [] => "Move any piece. To capture, you need its card or a joker.".into(),
             _ if shown.contains(&Face::Joker) => "A joker! Any piece may move, or capture.".into(),
             _ => format!("Move any piece, but only {} may capture.", listed(&names, "or")),
@@ -56,19 +77,44 @@ impl Rule for Combat {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
+        if setup.has_cards() && !setup.dice.is_empty() && !setup.chooses_means {
+            return Passage::new(
+                "Cards, and a combat die",
+                "The cards say which piece may move, and the dice which may capture.",
+            )
+            .ruling(
+                "You throw before you move. Every move needs its card, and a capture also needs \
+                         its piece, or a joker, to have come up.",
+            );
+        }
         Passage::new(
             "Combat",
             "Any piece may move freely. What is said below of moving a piece holds only for \
              captures: a piece may capture only if a card or a die names it.",
         )
         .ruling_if(setup.has_hands, "After a move that captures nothing, you may swap one card.")
+        .ruling_if(has_top_card(setup), "You turn up a card first, and only its piece may capture.")
         .ruling_if(!setup.dice.is_empty(), "You throw first, and then choose your move.")
     }
 }
 
 impl Combat {
-    fn frees_quiet_moves(&self, rules: &Ruleset, position: &Position, step: Move) -> bool {
+    fn allows_swap(rules: &Ruleset, position: &Position) -> bool {
+        rules.setup.has_hands
+            && !rules.is_waived(position, Routine::Cards)
+            && !rules.is_doubly_ruled(position)
+    }
+
+    /// Beside a combat die, the cards go on ruling every move.
+    fn frees_quiet_moves(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        step: Move,
+        from: Routine,
+    ) -> bool {
         !rules.is_capture(position, Action::Move(step))
+            && (from == Routine::Dice || !rules.is_doubly_ruled(position))
     }
 
     fn swap_card(&self, rules: &Ruleset, change: &mut Change) {
@@ -76,8 +122,7 @@ impl Combat {
             change.position.cards.owed[change.position.turn as usize] += 1;
         } else if matches!(change.action, Action::Move(_))
             && change.captures.is_empty()
-            && rules.setup.has_hands
-            && !rules.is_waived(&change.position, Routine::Cards)
+            && Self::allows_swap(rules, &change.position)
         {
             self.swap.fall_due(change);
         }
@@ -135,6 +180,23 @@ mod tests {
         let table = TestGame::drawn("dice-combat", FACE_TO_FACE, "w").play("roll:Pc");
         assert_eq!([table.actions("c4"), table.actions("e4")], ["c4c5 c4d5", "e4e5"]);
         assert_eq!(table.prompt(), "Move any piece, but only the green pawn may capture.");
+    }
+
+    #[test]
+    fn beside_a_combat_die_the_cards_rule_every_move() {
+        let thrown = |roll| {
+            TestGame::drawn("cards-hand+dice-combat", FACE_TO_FACE, "w")
+                .deal("Pe Pc Ra Ra Ra Rh Rh Rh", "Pa Pa Pa Pa Pb Pb Pb Pb")
+                .play(roll)
+        };
+        assert_eq!(thrown("roll:Pc").actions(""), "Pc:c4c5 Pc:c4d5 Pe:e4e5");
+        assert_eq!(thrown("roll:Ke").actions(""), "Pc:c4c5 Pe:e4e5");
+    }
+
+    #[test]
+    fn with_the_top_card_only_its_piece_may_capture() {
+        let table = TestGame::drawn("cards-draw+cards-combat", FACE_TO_FACE, "w").play("card:Pc");
+        assert_eq!([table.actions("c4"), table.actions("e4")], ["c4c5 c4d5", "e4e5"]);
     }
 
     #[test]

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::engine::chess::movement::{Gait, Reach};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +27,10 @@ impl Rule for Corner {
 
     fn signs(&self, rules: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
         rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::FirstRank]
     }
 
     fn upsets(&self) -> &'static [Assumption] {

@@ -1,10 +1,65 @@
+use std::sync::{Arc, OnceLock};
+
+use cozy_chess::get_king_moves;
+
 use super::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct DeadMaterial {}
+pub struct DeadMaterial {
+    /// Worked out when a game first comes down to so little.
+    #[serde(skip)]
+    powers: Arc<OnceLock<Powers>>,
+}
+
+/// What follows from how the pieces move.
+#[derive(Debug)]
+struct Powers {
+    /// For each kind, whether one of it and its king could mate a bare king.
+    mates_alone: [bool; Role::NUM],
+    do_bishops_change_shade: bool,
+}
+
+impl Powers {
+    fn of(movement: &Movement) -> Self {
+        let bishop = movement.gait(Side::White, Role::Bishop);
+        let leaves_shade = |from: Square| {
+            let [quiet, capture] = bishop.open_reach(from);
+            !is_on_one_shade(quiet | capture | from.bitboard())
+        };
+        // A king with another move can drive the other into a mate by almost any piece.
+        let is_king_remade = !movement.is_orthodox(Role::King);
+        Self {
+            mates_alone: Role::ALL.map(|role| {
+                is_king_remade
+                    || role == Role::Pawn
+                    || can_mate(&movement.gait(Side::White, role).capture)
+            }),
+            do_bishops_change_shade: is_king_remade || Square::ALL.into_iter().any(leaves_shade),
+        }
+    }
+}
+
+/// Whether there is any position in which such a piece and its king mate a bare king.
+fn can_mate(reach: &Reach) -> bool {
+    let is_mate = |prey: Square, king: Square, from: Square| {
+        let covered = reach.from(from, king.bitboard());
+        covered.has(prey) && get_king_moves(prey).is_subset(covered | get_king_moves(king))
+    };
+    Square::ALL.into_iter().any(|prey| {
+        (!get_king_moves(prey) - prey.bitboard()).into_iter().any(|king| {
+            (reach.onto(prey, king.bitboard()) - king.bitboard())
+                .into_iter()
+                .any(|from| is_mate(prey, king, from))
+        })
+    })
+}
 
 impl Rule for DeadMaterial {
+    fn set_up(&mut self, _: &mut Setup) {
+        self.powers = Arc::default();
+    }
+
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.adjudicate(Self::weigh_material);
     }
@@ -22,8 +77,10 @@ impl Rule for DeadMaterial {
             && others.is_disjoint(board.role(Role::Pawn) | board.role(Role::Knight));
         let is_orthodox = rules.setup.movement.has_orthodox_officers()
             && rules.hooks.capture.is_empty()
+            && !rules.setup.counts_checks
             && board.stones.is_empty();
         position.racked.is_empty()
+            && rules.setup.are_bare_kings_harmless()
             && (own.is_empty() || (is_orthodox && (is_lone_knight || are_idle_bishops)))
     }
 
@@ -48,16 +105,18 @@ impl DeadMaterial {
     fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let board = &standing.position.board;
         let men = board.occupied() - board.role(Role::King);
-        let lone_knight = men.len() == 1 && men == board.role(Role::Knight);
-        let reach =
-            |role| rules.setup.movement.quiet_reach(Side::White, role, Square::A1, BitBoard::EMPTY);
-        let keeps_shade = reach(Role::Bishop).is_subset(BitBoard::DARK_SQUARES);
-        let are_bishops_idle = men == board.role(Role::Bishop)
-            && (men.len() == 1 || (is_on_one_shade(men) && keeps_shade));
-        // A king that slides can drive the other into a mate by any piece.
-        let is_king_short = reach(Role::King).len() == 3;
-        let is_dead = men.is_empty() || (is_king_short && (lone_knight || are_bishops_idle));
-        (is_dead && standing.position.racked.is_empty())
+        let powers = || self.powers.get_or_init(|| Powers::of(&rules.setup.movement));
+        let is_dead = match men.next_square().and_then(|square| board.piece_at(square)) {
+            None => true,
+            _ if rules.setup.counts_checks => false,
+            Some(piece) if men.len() == 1 => !powers().mates_alone[piece.role as usize],
+            _ => {
+                men == board.role(Role::Bishop)
+                    && is_on_one_shade(men)
+                    && !powers().do_bishops_change_shade
+            }
+        };
+        (is_dead && standing.position.racked.is_empty() && rules.setup.are_bare_kings_harmless())
             .then_some(Draw::Forced("too few pieces to give mate"))
     }
 }
@@ -89,11 +148,18 @@ mod tests {
     fn stronger_pieces_can_mate_with_less() {
         for (variant, fen) in [
             ("battler", "6k1/8/8/8/1N6/8/8/7K w"),
+            (r#"chess: Moves(knight: "KN")"#, "6k1/8/8/8/1N6/8/8/7K w"),
             ("manoeuvring-bishops", "7k/8/8/8/1B1B4/8/8/7K b"),
         ] {
             assert_eq!(TestGame::from_fen(variant, fen).result(), "undecided");
             assert!(TestGame::from_fen("chess", fen).result().starts_with("draw"));
         }
+    }
+
+    #[test]
+    fn and_weaker_ones_cannot_with_more() {
+        let table = TestGame::from_fen(r#"chess: Moves(queen: "F")"#, "7k/8/8/8/1Q6/8/8/7K w");
+        assert!(table.result().starts_with("draw by too few"));
     }
 
     #[test]

@@ -1,14 +1,18 @@
+use std::sync::Arc;
+
 use super::{naming, prelude::*};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Dice {
     set: DiceSet,
+    /// A second set, which is thrown together with the first.
+    with: Option<DiceSet>,
     moves: Moves,
     jokers: Jokers,
     /// Each throw, and in how many ways it comes about.
     #[serde(skip)]
-    throws: Vec<(Roll, u32)>,
+    throws: Arc<[(Roll, u32)]>,
 }
 
 /// How many of the pieces that came up move.
@@ -16,6 +20,7 @@ pub struct Dice {
 enum Moves {
     #[default]
     One,
+    Two,
     Every,
 }
 
@@ -29,13 +34,15 @@ enum Jokers {
 
 impl Rule for Dice {
     fn set_up(&mut self, setup: &mut Setup) {
-        (setup.dice, self.throws) = (self.set.dice(), self.set.throws());
+        setup.dice = self.sets().flat_map(DiceSet::dice).collect();
+        self.throws = Roll::all(&setup.dice).into();
+        setup.has_long_turns |= self.moves != Moves::One;
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_throws).resolve(Self::read_dice);
         hooks.forbid_among(Self::ruled_moves, Self::obey_dice).end_turn(Self::gather_dice);
-        if self.moves == Moves::Every {
+        if self.moves != Moves::One {
             hooks.prolong(Self::use_next_die);
         }
     }
@@ -43,15 +50,23 @@ impl Rule for Dice {
     fn decides(&self) -> &'static [Question] {
         match self.moves {
             Moves::One => &[Question::WhichPieceMoves],
-            Moves::Every => &[Question::WhichPieceMoves, Question::HowManyMoves],
+            _ => &[Question::WhichPieceMoves, Question::HowManyMoves],
         }
     }
 
     fn upsets(&self) -> &'static [Assumption] {
-        match self.moves == Moves::Every || self.needs_both_jokers() {
+        match self.moves != Moves::One || self.needs_both_jokers() {
             true => &[Assumption::ChanceOnlyPicksThePiece],
             false => &[],
         }
+    }
+
+    fn join(&self, option: &str, values: &[&str]) -> Option<Vec<(&'static str, String)>> {
+        let sets = values.iter().map(|value| ron::from_str(value).ok());
+        let mut sets: Vec<DiceSet> = sets.collect::<Option<_>>().filter(|_| option == "set")?;
+        sets.sort();
+        let [first, second] = sets[..] else { return None };
+        Some(vec![("set", format!("{first:?}")), ("with", format!("{second:?}"))])
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
@@ -62,14 +77,21 @@ impl Rule for Dice {
         use DiceSet::*;
         let sets =
             [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
+        let others = sets
+            .into_iter()
+            .filter(|&(set, _)| set != self.set)
+            .map(|(set, name)| (Some(set), name));
+        let others: Vec<_> = [(None, "None")].into_iter().chain(others).collect();
         let jokers = [(Jokers::One, "One"), (Jokers::Both, "Both")];
-        let moves = [(Moves::One, "One"), (Moves::Every, "Every one")];
+        let moves = [(Moves::One, "One"), (Moves::Two, "Two"), (Moves::Every, "Every one")];
         let mut option_specs = vec![
             OptionSpec::choice("set", "Dice", self.set, &sets),
+            OptionSpec::choice("with", "Thrown together with", self.sets().nth(1), &others)
+                .advanced(),
             OptionSpec::choice("moves", "Of the pieces that come up, move", self.moves, &moves)
                 .advanced(),
         ];
-        if self.set == Dodecahedra {
+        if self.sets().eq([Dodecahedra]) {
             option_specs.push(OptionSpec::choice(
                 "jokers",
                 "Jokers needed for a free move",
@@ -87,17 +109,26 @@ impl Rule for Dice {
             return Some(format!("Throw the {dice} to see which piece may move."));
         };
         let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
-        Some(naming::prompt(
-            rules,
-            &view.position,
-            choices,
-            &roll.faces().collect::<Vec<_>>(),
-            conjunction,
-        ))
+        let count = match self.moves {
+            Moves::Two if choices.actions == [Action::Pass] => "",
+            Moves::Two if view.position.has_moved => "Move 2 of 2. ",
+            Moves::Two => "Move 1 of 2. ",
+            _ => "",
+        };
+        Some(
+            count.to_owned()
+                + &naming::prompt(
+                    rules,
+                    &view.position,
+                    choices,
+                    &roll.faces().collect::<Vec<_>>(),
+                    conjunction,
+                ),
+        )
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let dice = match self.set {
+        let describe = |set| match set {
             DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
             DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
             DiceSet::Dodecahedra => {
@@ -106,15 +137,20 @@ impl Rule for Dice {
             }
             DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
         };
+        let dice = Vec::from_iter(self.sets().map(describe)).join(", together with ");
+        let has_jokers = !self.sets().eq([DiceSet::Octahedra]);
         let moves = match self.moves {
             Moves::One => "Then move one piece that came up.",
+            Moves::Two => {
+                "Then move two of the pieces that came up, in the order you like, or one if no second can."
+            }
             Moves::Every => {
                 "Every piece that came up moves once, in the order you like, as long as one \
                  of them can."
             }
         };
-        let jokers = match self.set {
-            DiceSet::Octahedra => "",
+        let jokers = match has_jokers {
+            false => "",
             _ if self.needs_both_jokers() => {
                 " Two jokers stand for any piece, but one alone is a blank."
             }
@@ -125,13 +161,14 @@ impl Rule for Dice {
             naming::individuals(setup)
         );
         Passage::new("The dice", text)
+            .ruling_if(self.sets().count() > 1, "The two sets are one throw, and every die in it counts alike.")
             .ruling_if(!setup.has_check, "With dice, as with cards, there is no check.")
             .ruling_if(
-                self.set == DiceSet::Cubes,
+                self.sets().any(|set| set == DiceSet::Cubes),
                 "One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.",
             )
             .ruling_if(
-                self.moves == Moves::Every && self.set != DiceSet::Octahedra,
+                self.moves != Moves::One && has_jokers,
                 "A piece uses its own face before a joker, and a joker may move it again.",
             )
     }
@@ -140,7 +177,11 @@ impl Rule for Dice {
 impl Dice {
     /// Only the dodecahedra can show two jokers.
     fn needs_both_jokers(&self) -> bool {
-        self.jokers == Jokers::Both && self.set == DiceSet::Dodecahedra
+        self.jokers == Jokers::Both && self.sets().eq([DiceSet::Dodecahedra])
+    }
+
+    fn sets(&self) -> impl Iterator<Item = DiceSet> {
+        [self.set].into_iter().chain(self.with.filter(|&other| other != self.set))
     }
 
     fn offer_throws(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
@@ -164,12 +205,11 @@ impl Dice {
     }
 
     fn obey_dice(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        naming::is_unnamed(rules, position, action, position.roll?.faces()).then_some(
-            match self.moves {
+        naming::is_unnamed(rules, position, action, Routine::Dice, position.roll?.faces())
+            .then_some(match self.moves {
                 Moves::One => "That piece did not come up.",
-                Moves::Every => "That piece did not come up, or has had its move.",
-            },
-        )
+                _ => "That piece did not come up, or has had its move.",
+            })
     }
 
     /// A piece uses its own face, or else a joker. A move that needs neither still uses a die.
@@ -183,7 +223,9 @@ impl Dice {
         }
         change.position.roll = Some(roll);
         let can_go_on = || rules.allows_any(&change.position, |action| action.as_move().is_some());
-        change.ends_turn = roll.faces().next().is_none() || !can_go_on();
+        let spare =
+            if self.moves == Moves::Two { rules.setup.dice.len().saturating_sub(2) } else { 0 };
+        change.ends_turn = roll.faces().count() <= spare || !can_go_on();
     }
 
     fn gather_dice(&self, _: &Ruleset, change: &mut Change) {
@@ -252,6 +294,24 @@ mod tests {
             "rnbqkbnr/pppppppp/8/4P3/8/8/PPPP1PPP/RNBQKBNR"
         );
         assert_eq!(TestGame::new("dice-2d12-both").play("roll:J,Pe g1f3").actions(""), "e2e3 e2e4");
+    }
+
+    #[test]
+    fn two_of_the_three_cubes_may_move() {
+        let table = TestGame::new("dice-3d6-two").play("roll:Pa,Pe,Ph e2e4");
+        assert_eq!(table.actions(""), "a2a3 a2a4 h2h3 h2h4");
+        assert_eq!(table.play("a2a3").refusal("h2h3"), "The throw comes first.");
+    }
+
+    #[test]
+    fn two_sets_are_thrown_together() {
+        for mix in ["dice-d20+dice-2d8", "dice-2d8+dice-d20"] {
+            assert_eq!(TestGame::new(mix).choices().actions.len(), 17 * 8 * 8);
+            assert_eq!(
+                TestGame::new(mix).play("roll:Pa,Nb,Ph").actions(""),
+                "a2a3 a2a4 b1a3 b1c3 h2h3 h2h4"
+            );
+        }
     }
 
     #[test]

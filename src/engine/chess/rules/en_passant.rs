@@ -29,8 +29,12 @@ impl Rule for EnPassant {
 impl EnPassant {
     fn offer_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let Some(crossed) = position.en_passant else { return };
-        for from in diagonal_steps(crossed) & board.squares_of(us, Role::Pawn) {
+        let beside = |crossed| {
+            (diagonal_steps(crossed) & board.squares_of(us, Role::Pawn))
+                .into_iter()
+                .map(move |from| (from, crossed))
+        };
+        for (from, crossed) in position.en_passant.into_iter().flat_map(beside) {
             // A pawn that steps diagonally has been offered the move already.
             if !movement.targets(board, us, Role::Pawn, from).has(crossed) {
                 let steps = board.steps(us, Role::Pawn, Move::new(from, crossed));
@@ -56,7 +60,8 @@ impl EnPassant {
             };
             let step =
                 change.mover().filter(is_double).filter(|_| change.action.as_move().is_some());
-            change.position.en_passant = step.and_then(|(pawn, from, _)| ahead(from, pawn.side, 1));
+            change.position.en_passant =
+                step.and_then(|(pawn, from, _)| ahead(from, pawn.side, 1)).into_iter().collect();
         }
     }
 }

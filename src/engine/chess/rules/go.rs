@@ -25,7 +25,7 @@ impl Rule for Go {
     }
 
     fn decides(&self) -> &'static [Question] {
-        &[Question::SettingOut]
+        &[Question::SettingOut, Question::Racks]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -86,37 +86,20 @@ impl Rule for Go {
 }
 
 impl Go {
-    /// For each kind in a side's rack, the squares where it would give a check that nothing can block.
-    fn checks(
-        rules: &Ruleset,
-        position: &Position,
-        side: Side,
-    ) -> impl Iterator<Item = (Piece, BitBoard)> {
-        let (board, mut seen) = (&position.board, [false; Role::NUM]);
-        let king = board.squares_of(!side, Role::King).next_square();
-        let kinds = rules.rack(position, side).filter(move |piece| {
-            piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
-        });
-        kinds.filter_map(move |piece| {
-            let posts =
-                rules.setup.movement.gait(side, piece.role).capture.onto(king?, BitBoard::FULL);
-            let allowed =
-                if piece.role == Role::Pawn { placing::own_ranks(side, 4) } else { BitBoard::FULL };
-            Some((piece, (posts & allowed) - board.occupied()))
-        })
-    }
-
     fn count_dangers(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         for side in Side::ALL.into_iter().filter(|_| !position.racked.is_empty()) {
             let has_king = position.racked & rules.roster.squares_of(side, Role::King);
             counts.add(side, self.king_in_hand, has_king.len());
-            let checks = Self::checks(rules, position, side).filter(|(_, posts)| !posts.is_empty());
+            let checks = placing::checks(rules, position, side, placing::own_ranks(side, 4))
+                .filter(|(_, posts)| !posts.is_empty());
             counts.add(side, self.open_checks, checks.count() as u32);
         }
     }
 
     fn check_from_rack(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        for (piece, posts) in Self::checks(rules, position, position.turn) {
+        for (piece, posts) in
+            placing::checks(rules, position, position.turn, placing::own_ranks(position.turn, 4))
+        {
             let is_guarded = |&at: &Square| {
                 self.moving && rules.setup.movement.is_attacked(&position.board, at, !piece.side)
             };

@@ -113,7 +113,7 @@ impl Hand {
         for index in 0..choices.actions.len() {
             if let Action::Move(step) = choices.actions[index]
                 && let Some(piece) = position.mover(step)
-                && !rules.is_exempt(position, step)
+                && !rules.is_exempt(position, step, Routine::Cards)
             {
                 let fitting = cards.iter().filter(|card| rules.setup.names(card.face, piece));
                 let mut plays = fitting.map(|&card| Action::Play(card, step));
@@ -133,7 +133,7 @@ impl Hand {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        matches!(action, Action::Move(step) if !rules.is_exempt(position, step))
+        matches!(action, Action::Move(step) if !rules.is_exempt(position, step, Routine::Cards))
             .then_some("You hold no card for that piece.")
     }
 

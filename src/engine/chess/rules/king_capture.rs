@@ -89,7 +89,7 @@ impl KingCapture {
         };
         let is_locked = standing.position.racked.is_empty()
             && board.pieces().all(is_walled_in)
-            && !standing.position.en_passant.is_some_and(can_take_en_passant);
+            && !standing.position.en_passant.into_iter().any(can_take_en_passant);
         is_locked.then(|| Outcome::draw("deadlock: neither side has a move"))
     }
 }

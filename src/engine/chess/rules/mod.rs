@@ -2,6 +2,7 @@
 
 mod afterthought;
 mod all_knight;
+mod atomic;
 mod battler;
 mod blitz;
 mod called;
@@ -12,6 +13,7 @@ mod checkmate;
 mod chesseckers;
 mod combat;
 mod corner;
+mod crazyhouse;
 mod dead_material;
 mod deploy;
 mod diagonal_pawns;
@@ -20,13 +22,17 @@ mod en_passant;
 mod exchange;
 mod go;
 mod hand;
+mod hill;
+mod horde;
 mod kamikaze;
 mod king_capture;
 mod light_cavalry;
 mod manoeuvring_bishops;
 mod manoeuvring_rooks;
+mod marseillais;
 mod monster;
 mod move_limit;
+mod moves;
 mod naming;
 mod obstacle;
 mod orders;
@@ -35,21 +41,26 @@ mod placing;
 mod plain;
 mod plain_die;
 mod rabid;
+mod race;
 mod release;
 mod repetition;
 mod revolution;
 mod roaming_pawns;
 mod rounds;
+mod shuffle;
 mod suicide;
 mod third_rank;
+mod three_check;
 mod turn_up;
+mod two_moves;
 
 use std::sync::Arc;
 
+pub use moves::Moves;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::AnyRule;
-use crate::engine::game::complete;
+use crate::engine::game::{complete, read_options};
 
 /// What every rule's file needs.
 mod prelude {
@@ -76,6 +87,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<dead_material::DeadMaterial>("DeadMaterial"),
     Kind::of::<checkmate::Checkmate>("Checkmate"),
     Kind::of::<king_capture::KingCapture>("KingCapture"),
+    Kind::of::<moves::Moves>("Moves"),
     Kind::of::<corner::Corner>("Corner"),
     Kind::of::<all_knight::AllKnight>("AllKnight"),
     Kind::of::<diagonal_pawns::DiagonalPawns>("DiagonalPawns"),
@@ -86,12 +98,16 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<battler::Battler>("Battler"),
     Kind::of::<cannibal::Cannibal>("Cannibal"),
     Kind::of::<kamikaze::Kamikaze>("Kamikaze"),
+    Kind::of::<atomic::Atomic>("Atomic"),
     Kind::of::<rabid::Rabid>("Rabid"),
     Kind::of::<obstacle::Obstacle>("Obstacle"),
+    Kind::of::<crazyhouse::Crazyhouse>("Crazyhouse"),
     Kind::of::<chesseckers::Chesseckers>("Chesseckers"),
     Kind::of::<go::Go>("Go"),
     Kind::of::<deploy::Deploy>("Deploy"),
     Kind::of::<third_rank::ThirdRank>("ThirdRank"),
+    Kind::of::<shuffle::Shuffle>("Shuffle"),
+    Kind::of::<horde::Horde>("Horde"),
     Kind::of::<called::Called>("Called"),
     Kind::of::<blitz::Blitz>("Blitz"),
     Kind::of::<pack::Pack>("Pack"),
@@ -102,6 +118,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<rounds::Rounds>("Rounds"),
     Kind::of::<plain_die::PlainDie>("PlainDie"),
     Kind::of::<monster::Monster>("Monster"),
+    Kind::of::<marseillais::Marseillais>("Marseillais"),
     Kind::of::<revolution::Revolution>("Revolution"),
     Kind::of::<suicide::Suicide>("Suicide"),
     Kind::of::<combat::Combat>("Combat"),
@@ -109,6 +126,9 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<orders::Orders>("Orders"),
     Kind::of::<exchange::Exchange>("Exchange"),
     Kind::of::<cards_or_dice::CardsOrDice>("CardsOrDice"),
+    Kind::of::<three_check::ThreeCheck>("ThreeCheck"),
+    Kind::of::<hill::Hill>("Hill"),
+    Kind::of::<race::Race>("Race"),
 ];
 
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
@@ -117,7 +137,7 @@ impl Kind {
     const fn of<R: AnyRule + Serialize + DeserializeOwned>(name: &'static str) -> Self {
         Self {
             name,
-            build: |options| Ok(Arc::new(ron::from_str::<R>(options)?)),
+            build: |options| Ok(Arc::new(read_options::<R>(options)?)),
             complete: complete::<R>,
         }
     }

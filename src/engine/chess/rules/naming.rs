@@ -5,6 +5,13 @@ use super::prelude::*;
 /// The rules that name pieces, for those that need one of them.
 pub const NAMERS: &[&str] = &["Hand", "TurnUp", "Dice"];
 
+/// For a rule that is written for a hand of cards, and does as well with the top card.
+pub const TOP_CARD: Compromise = Compromise::First(["TurnUp", "Hand"]);
+
+pub fn has_top_card(setup: &Setup) -> bool {
+    setup.has_cards() && !setup.has_hands
+}
+
 pub fn individuals(setup: &Setup) -> &'static str {
     match setup.is_plain {
         true => "",
@@ -20,11 +27,12 @@ pub fn is_unnamed(
     rules: &Ruleset,
     position: &Position,
     action: Action,
+    routine: Routine,
     mut faces: impl Iterator<Item = Face>,
 ) -> bool {
     action.as_move().is_some_and(|step| {
         position.mover(step).is_some_and(|piece| !faces.any(|face| rules.setup.names(face, piece)))
-            && !rules.is_exempt(position, step)
+            && !rules.is_exempt(position, step, routine)
     })
 }
 

@@ -10,6 +10,10 @@ impl Rule for Obstacle {
         hooks.aftermath(Self::turn_to_stone).end_turn(Self::turn_to_stone);
     }
 
+    fn decides(&self) -> &'static [Question] {
+        &[Question::TheFallen]
+    }
+
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
         matches!(effect, Effect::Petrified { .. }).then(|| "turns to stone".into())
     }

@@ -13,7 +13,7 @@ pub fn waiting<'a>(rules: &'a Ruleset, position: &'a Position) -> impl Iterator<
 
 /// Offers each of them on each square that is free.
 pub fn offer(rules: &Ruleset, position: &Position, choices: &mut Choices) {
-    let mut recruits: Vec<_> =
+    let mut recruits: SmallVec<[_; 16]> =
         waiting(rules, position).map(|piece| recruit_of(rules, piece)).collect();
     recruits.sort();
     recruits.dedup();
@@ -27,4 +27,23 @@ pub fn offer(rules: &Ruleset, position: &Position, choices: &mut Choices) {
 
 pub fn own_ranks(side: Side, ranks: usize) -> BitBoard {
     Rank::ALL[..ranks].iter().flat_map(|rank| rank.relative_to(side).bitboard()).collect()
+}
+
+/// For each kind in a side's rack, the squares where it would give a check that nothing can block.
+pub fn checks(
+    rules: &Ruleset,
+    position: &Position,
+    side: Side,
+    open_to_pawns: BitBoard,
+) -> impl Iterator<Item = (Piece, BitBoard)> {
+    let (board, mut seen) = (&position.board, [false; Role::NUM]);
+    let king = board.squares_of(!side, Role::King).next_square();
+    let kinds = rules.rack(position, side).filter(move |piece| {
+        piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
+    });
+    kinds.filter_map(move |piece| {
+        let posts = rules.setup.movement.gait(side, piece.role).capture.onto(king?, BitBoard::FULL);
+        let allowed = if piece.role == Role::Pawn { open_to_pawns } else { BitBoard::FULL };
+        Some((piece, (posts & allowed) - board.occupied()))
+    })
 }

@@ -1,4 +1,7 @@
-use super::{naming::NAMERS, prelude::*};
+use super::{
+    naming::{NAMERS, TOP_CARD, has_top_card},
+    prelude::*,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -9,15 +12,23 @@ impl Rule for Plain {
         setup.is_plain = true;
     }
 
+    fn compromises(&self) -> &'static [Compromise] {
+        &[TOP_CARD]
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[NAMERS]
     }
 
-    fn passage(&self, _: &Setup) -> Passage {
+    fn passage(&self, setup: &Setup) -> Passage {
         Passage::new(
             "An ordinary set",
             "The pieces have no colours. A card or the face of a die stands for any piece that is \
              now of its kind, so a promoted pawn answers to its new rank.",
+        )
+        .ruling_if(
+            has_top_card(setup),
+            "The card that is turned up moves any one piece of its kind.",
         )
     }
 }
@@ -31,6 +42,14 @@ mod tests {
         let table =
             TestGame::new("cards-plain").deal("Nb Ra Ra Ra Ra Rh Rh Rh", "Pa Pa Pa Pa Pb Pb Pb Pb");
         assert_eq!(table.actions(""), "Nb:b1a3 Nb:b1c3 Nb:g1f3 Nb:g1h3");
+    }
+
+    #[test]
+    fn so_does_the_top_card() {
+        assert_eq!(
+            TestGame::new("cards-draw+cards-plain").play("card:Nb").actions(""),
+            "b1a3 b1c3 g1f3 g1h3"
+        );
     }
 
     #[test]

@@ -1,4 +1,8 @@
-use super::{afterthought::Afterthought, naming::NAMERS, prelude::*};
+use super::{
+    afterthought::Afterthought,
+    naming::{NAMERS, TOP_CARD, has_top_card},
+    prelude::*,
+};
 
 /// For each side, and each identity.
 type Counts = [[Cell; 16]; Side::NUM];
@@ -8,6 +12,8 @@ type Counts = [[Cell; 16]; Side::NUM];
 pub struct Release {
     /// How many of its cards, or throws, free a piece.
     after: Within<1, 8>,
+    /// Whether those cards must be in the hand together.
+    at_once: bool,
     /// What each player knows of their own pieces.
     #[serde(skip)]
     counts: Counts,
@@ -21,7 +27,7 @@ pub struct Release {
 impl Default for Release {
     fn default() -> Self {
         let (counts, shown, discard) = Default::default();
-        Self { after: Within(2), counts, shown, discard }
+        Self { after: Within(2), at_once: false, counts, shown, discard }
     }
 }
 
@@ -44,6 +50,10 @@ impl Rule for Release {
         &[Assumption::ChanceOnlyPicksThePiece]
     }
 
+    fn compromises(&self) -> &'static [Compromise] {
+        &[TOP_CARD]
+    }
+
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[NAMERS]
     }
@@ -51,7 +61,11 @@ impl Rule for Release {
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
         let label =
             if setup.has_cards() { "Cards that free a piece" } else { "Throws that free a piece" };
-        vec![self.after.option_spec("after", label)]
+        let at_once = OptionSpec::flag("at_once", "They must be held at once", self.at_once);
+        [self.after.option_spec("after", label)]
+            .into_iter()
+            .chain(setup.has_hands.then_some(at_once))
+            .collect()
     }
 
     fn badge(&self, rules: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
@@ -69,7 +83,7 @@ impl Rule for Release {
         let prompt = if self.discard.is_asked(position) {
             "After a free move, {click} any card to discard it."
         } else if rules.is_waived(position, Routine::Ruling)
-            || !steps.any(|step| self.frees_released(rules, position, step))
+            || !steps.any(|step| self.frees_released(rules, position, step, Routine::Ruling))
         {
             return None;
         } else if rules.is_waived(position, Routine::Cards) || !rules.setup.has_hands {
@@ -82,7 +96,11 @@ impl Rule for Release {
 
     fn passage(&self, setup: &Setup) -> Passage {
         let after = self.after.0;
+        let is_at_once = self.at_once && setup.has_hands;
         let text = match setup.has_cards() {
+            true if is_at_once => format!(
+                "Once you hold {after} of a piece's cards at the same time, it moves without cards for good."
+            ),
             true => format!(
                 "Once you have had {after} of a piece's cards, it moves without cards for good."
             ),
@@ -91,11 +109,21 @@ impl Rule for Release {
             ),
         };
         Passage::new("Release", text + " It then wears a badge with wings.")
-            .ruling_if(
-                setup.has_hands,
-                "Every such card dealt or drawn so far counts, and jokers do not. Only you see the \
-                 count so far. After a free move, discard any card and draw.",
-            )
+            .ruling_of(&[
+                (
+                    setup.has_hands && !is_at_once,
+                    "Every such card dealt or drawn so far counts, and jokers do not.",
+                ),
+                (is_at_once, "Only the cards in your hand count, and jokers do not."),
+                (
+                    setup.has_hands,
+                    "Only you see the count so far. After a free move, discard any card and draw.",
+                ),
+                (
+                    has_top_card(setup),
+                    "Every such card that you have turned up counts, and jokers do not.",
+                ),
+            ])
             .ruling_if(
                 !setup.dice.is_empty(),
                 "Solans released pieces with cards; doing so with dice is our extension.",
@@ -116,11 +144,27 @@ impl Release {
         u16::from(self.count(rules, position, piece)) == self.after.0
     }
 
-    fn frees_released(&self, rules: &Ruleset, position: &Position, step: Move) -> bool {
+    fn frees_released(&self, rules: &Ruleset, position: &Position, step: Move, _: Routine) -> bool {
         position.mover(step).is_some_and(|piece| self.is_released(rules, position, piece))
     }
 
+    /// A card that has left the hand no longer counts, unless its piece is free.
+    fn forget_spent(&self, change: &mut Change) {
+        let (effects, goal) = (SmallVec::<[_; 4]>::from(change.effects()), self.after.0 as u8);
+        for effect in effects {
+            if let Effect::CardMoved { face: Face::Piece(name), from: Zone::Hand(side), .. } =
+                effect
+            {
+                let count = &mut change.position.memory[self.counts[side as usize][name.index()]];
+                *count = if *count == goal { goal } else { count.saturating_sub(1) };
+            }
+        }
+    }
+
     fn count_faces(&self, _: &Ruleset, change: &mut Change) {
+        if self.at_once {
+            self.forget_spent(change);
+        }
         let dealt_to = change.effects().iter().find_map(|effect| match *effect {
             Effect::CardMoved { to: Zone::Hand(side), .. } => Some(side),
             _ => None,
@@ -198,6 +242,21 @@ mod tests {
     fn the_number_is_an_option() {
         assert_eq!(dealt("cards-release: Release(after: 3)").actions("b1"), "");
         assert_eq!(dealt("cards-release: Release(after: 1)").actions("e2"), "e2e3 e2e4");
+    }
+
+    #[test]
+    fn the_cards_may_have_to_be_held_at_once() {
+        let redrawn = |variant| dealt(variant).play("Pe:e2e3 card:Pe").badges("e3");
+        assert_eq!(redrawn("cards-release"), [Badge::Free]);
+        assert_eq!(redrawn("cards-release: Release(at_once: true)"), []);
+        assert_eq!(dealt("cards-release: Release(at_once: true)").badges("b1"), [Badge::Free]);
+    }
+
+    #[test]
+    fn cards_that_are_turned_up_count_too() {
+        let table = TestGame::new("cards-draw+cards-release")
+            .play("card:Nb b1c3 card:Ra pass card:Nb c3b1 card:Ra pass card:Ra");
+        assert_eq!(table.actions(""), "b1a3 b1c3");
     }
 
     #[test]

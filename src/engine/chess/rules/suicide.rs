@@ -139,11 +139,13 @@ impl Suicide {
 
     fn find_winner(
         &self,
-        _: &Ruleset,
+        rules: &Ruleset,
         &Standing { position, choices }: &Standing,
     ) -> Option<Outcome> {
-        let is_bare =
-            |&side: &Side| position.board.side(side).is_empty() && position.racked.is_empty();
+        let is_bare = |&side: &Side| {
+            (position.board.side(side) | rules.rack_homes(position, side)).is_empty()
+                && !rules.is_setting_out(position)
+        };
         let bare = [position.turn, !position.turn]
             .into_iter()
             .find(is_bare)

@@ -53,7 +53,7 @@ impl TurnUp {
     }
 
     fn obey_card(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        naming::is_unnamed(rules, position, action, turned_up(position).into_iter())
+        naming::is_unnamed(rules, position, action, Routine::Cards, turned_up(position).into_iter())
             .then_some("That is not the piece on the card.")
     }
 

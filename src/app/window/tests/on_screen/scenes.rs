@@ -16,7 +16,7 @@ use crate::{
 
 pub fn chess_is_played_from_the_menu_to_mate(robot: &Robot) {
     robot.photograph("menu");
-    robot.click_button("The classic");
+    robot.click_button("The classics");
     robot.click_button("Play");
     robot.settle();
     robot.click_square(Square::F2);

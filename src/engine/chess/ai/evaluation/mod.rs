@@ -99,7 +99,11 @@ impl Evaluation {
         );
         let worth = |side: Side, role: Role| match role {
             Role::King if !rules.setup.has_common_kings => ROYAL_WORTH,
-            _ => weights.0[side as usize][Term::Material.at(role as usize)].iter().sum::<i32>() / 2,
+            // What goes into a pocket is lost to one side, and gained by the other.
+            _ => {
+                weights.0[side as usize][Term::Material.at(role as usize)].iter().sum::<i32>()
+                    / if rules.setup.has_pockets { 1 } else { 2 }
+            }
         };
         let worths = Side::ALL.map(|side| Role::ALL.map(|role| worth(side, role)));
         let place_worth = |side: Side, role: Role, square| {
@@ -240,7 +244,9 @@ impl Evaluation {
                 _ => tally.add(side, Term::Curable.at(role as usize), 1),
             }
         }
-        for (_, Piece { side, role, .. }) in rules.roster.pieces_on(position.racked) {
+        for Piece { side, role, .. } in
+            Side::ALL.into_iter().flat_map(|side| rules.rack(position, side))
+        {
             tally.add(side, Term::Material.at(role as usize), 1);
             tally.add(side, Term::Racked.at(role as usize), 1);
         }

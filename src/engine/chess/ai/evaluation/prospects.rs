@@ -8,7 +8,7 @@ use super::{
     terms::{Tally, Term},
 };
 use crate::engine::chess::{
-    BitBoard, Move, Piece, Position, Role, Ruleset, Side, Square,
+    BitBoard, Move, Piece, Position, Role, Routine, Ruleset, Side, Square,
     ai::beliefs::{Beliefs, Faces, Picker},
 };
 
@@ -139,8 +139,11 @@ impl Outlook<'_> {
     /// The faces that let this piece go to such squares. It may need none.
     fn faces_for(&self, from: Square, piece: Piece, goals: BitBoard) -> Faces {
         let is_exempt = |to| {
-            self.rules
-                .is_exempt(&Position { turn: piece.side, ..*self.position }, Move::new(from, to))
+            self.rules.is_exempt(
+                &Position { turn: piece.side, ..*self.position },
+                Move::new(from, to),
+                Routine::Dice,
+            )
         };
         match !self.rules.hooks.exempt.is_empty() && goals.next_square().is_some_and(is_exempt) {
             true => Faces::FREE,

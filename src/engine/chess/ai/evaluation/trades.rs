@@ -75,7 +75,7 @@ fn try_out(
         };
     }
     let mut position =
-        Position { board: Board::EMPTY, turn: side, en_passant: None, ..rules.start() };
+        Position { board: Board::EMPTY, turn: side, en_passant: BitBoard::EMPTY, ..rules.start() };
     position.board.put(from, captor);
     position.board.put(to, victim);
     let after = rules.resolved(&position, Action::Move(Move::new(from, to))).position.board;

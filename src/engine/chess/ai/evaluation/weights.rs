@@ -91,7 +91,7 @@ fn guess(rules: &Ruleset, appraisal: &Appraisal, side: Side) -> [Weight; FEATURE
                 Term::Material | Term::Sick | Term::Curable => scales[slot],
                 // Where pieces are a burden, only freedom of choice is worth having.
                 Term::Mobility => 1.0,
-                _ => f32::from(!appraisal.is_reversed),
+                _ => f32::from(!appraisal.is_reversed && !appraisal.ignores_squares),
             };
             weights[term.at(slot)] =
                 Weight::from(pair).map(|weight| (weight as f32 * scale) as i32);

@@ -8,11 +8,14 @@ use super::prelude::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Blitz {}
+pub struct Blitz {
+    #[serde(skip)]
+    has_pockets: bool,
+}
 
 impl Rule for Blitz {
     fn set_up(&mut self, setup: &mut Setup) {
-        setup.is_simultaneous = true;
+        (setup.is_simultaneous, self.has_pockets) = (true, setup.has_pockets);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -77,7 +80,8 @@ impl Rule for Blitz {
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == Action::DONE && before.turn == Side::Black && before.racked.is_empty())
+        let is_setting_out = !self.has_pockets && !before.racked.is_empty();
+        (change.action == Action::DONE && before.turn == Side::Black && !is_setting_out)
             .then(|| battle::report(before, change, side))
     }
 

@@ -23,6 +23,8 @@ pub struct Chesseckers {
     must_jump: bool,
     /// Whether everything stays on the board when the chess game ends.
     full_board: bool,
+    /// Whether a threat to jump the king is check.
+    jump_checks: bool,
     #[serde(skip)]
     scores: Scores,
     /// The squares of the pieces that have just failed to jump.
@@ -37,6 +39,7 @@ pub struct Chesseckers {
 impl Rule for Chesseckers {
     fn set_up(&mut self, setup: &mut Setup) {
         self.scores = Scores::new(setup);
+        setup.has_heroic_kings = true;
         self.features = appraising::CheckerFeatures::new(setup);
         (self.idlers, self.has_huffed) = (setup.cells.several(), setup.cells.one());
     }
@@ -51,6 +54,9 @@ impl Rule for Chesseckers {
         }
         hooks.resolve(Self::hop_or_huff).begin_turn(Self::take_stock).judge(Self::add_up);
         hooks.waive(Self::ends_check);
+        if self.jump_checks {
+            hooks.threat(Self::threatens_jump).needs_full_check(Self::minds_jumps);
+        }
     }
 
     fn decides(&self) -> &'static [Question] {
@@ -73,6 +79,7 @@ impl Rule for Chesseckers {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
             OptionSpec::flag("must_jump", "Jumps are compulsory, with no huffing", self.must_jump),
+            OptionSpec::flag("jump_checks", "A threatened jump is check", self.jump_checks),
             OptionSpec::flag("full_board", "Every piece plays on after chess", self.full_board)
                 .advanced(),
         ]
@@ -180,18 +187,23 @@ impl Rule for Chesseckers {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
+        let check = if self.jump_checks {
+            "A chess attack is check, and so is a threatened jump. Either"
+        } else {
+            "Only a chess attack is check, and it"
+        };
         Passage::new(
             "Two games at once",
-            "Chess and checkers are played with one set, for a point each. On your turn, make a \
+            format!("Chess and checkers are played with one set, for a point each. On your turn, make a \
              chess move or a checker move. Any piece on a dark square is also a checker: it steps \
              diagonally forward, or jumps an enemy next to it, and goes on jumping while it can. \
              Reaching the far rank by a checker move crowns it, and it may then go backward too. A \
              pawn that arrives so is not promoted.\n\n\
-             Only a chess attack is check, and it must be answered by a chess move. You lose the \
+             {check} must be answered by a chess move. You lose the \
              chess game if you are mated, or your king is jumped. You win the checker game if, as \
              your turn begins, you are not in check and the opponent has nothing on a dark square. \
              Then only chess moves remain.\n\n\
-             If the chess game ends first,",
+             If the chess game ends first,"),
         )
         .and_if(
             !self.full_board,
@@ -215,10 +227,11 @@ impl Rule for Chesseckers {
             "c3e5 e5g7",
             "As a checker, the rook jumps the pawn and then the knight.",
         )
-        .ruling(
-            "A threatened jump is not check. A move may leave your king in check only if it jumps \
-             the other king. Chess is drawn if you have no move of either kind.",
-        )
+        .ruling_of(&[
+            (!self.jump_checks, "A threatened jump is not check."),
+            (true, "A move may leave your king in check only if it jumps the other king. Chess is drawn \
+                    if you have no move of either kind."),
+        ])
         .ruling_if(
             !self.must_jump,
             "You may huff only if a checker move can follow, not while in check, and never a king \
@@ -237,12 +250,21 @@ impl Chesseckers {
         matters.then(|| checkers::jump_over_king(&position.board, side)).flatten()
     }
 
+    fn threatens_jump(&self, _: &Ruleset, position: &Position, side: Side) -> bool {
+        self.threat(position, side).is_some()
+    }
+
+    /// Any move may open the way for a jump.
+    fn minds_jumps(&self, _: &Ruleset, position: &Position) -> bool {
+        self.scores.are_both_open(position)
+    }
+
     /// A move that jumps the other king has ended the chess game, though nobody has said so yet.
-    fn ends_check(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
+    fn ends_check(&self, rules: &Ruleset, position: &Position, routine: Routine) -> bool {
         let is_jumped = |side| position.board.squares_of(side, Role::King).is_empty();
         routine == Routine::Check
             && (!self.scores.is_open(position, Chess)
-                || (position.racked.is_empty() && Side::ALL.into_iter().any(is_jumped)))
+                || (!rules.is_setting_out(position) && Side::ALL.into_iter().any(is_jumped)))
     }
 
     fn add_up(&self, _: &Ruleset, &Standing { position, .. }: &Standing) -> Option<Outcome> {

@@ -46,9 +46,11 @@ impl Chesseckers {
         action: Action,
     ) -> Option<Refusal> {
         let has_huffed = position.memory.is_set(self.has_huffed);
+        let is_chess = matches!(action, Action::Move(_))
+            || (matches!(action, Action::Place(..)) && rules.setup.has_pockets);
         match action {
-            Action::Move(_) if has_huffed => Some("After a huff you must make a checker move."),
-            Action::Move(_) if !self.full_board && !self.scores.is_open(position, Chess) => {
+            _ if is_chess && has_huffed => Some("After a huff you must make a checker move."),
+            _ if is_chess && !self.full_board && !self.scores.is_open(position, Chess) => {
                 Some("The chess game is over, so only checker moves remain.")
             }
             Action::Hop(_) if !self.scores.is_open(position, Checkers) => {

@@ -5,7 +5,9 @@ use crate::engine::chess::rules::prelude::*;
 
 impl Chesseckers {
     pub(super) fn take_stock(&self, rules: &Ruleset, change: &mut Change) {
-        if !change.position.racked.is_empty() || rules.is_waived(&change.position, Routine::Play) {
+        if rules.is_setting_out(&change.position)
+            || rules.is_waived(&change.position, Routine::Play)
+        {
             return;
         }
         self.judge_chess(rules, change);
@@ -58,5 +60,7 @@ fn can_move(rules: &Ruleset, position: &Position, may_step: bool) -> bool {
         && is_calm
         && !rules.in_check(position, us)
         && checkers::any_step(board, us).is_some())
-        || rules.allows_any(position, |action| action.course().is_some())
+        || rules.allows_any(position, |action| {
+            action.course().is_some() || matches!(action, Action::Place(..))
+        })
 }

@@ -74,3 +74,13 @@ fn a_draw_by_count_halves_only_the_game_that_is_open() {
     assert_eq!(table.result(), "White by winning at checkers, with chess drawn");
     assert_eq!(table.status(), "Chess: ½–½, drawn; Checkers: 1–0, won by White");
 }
+
+#[test]
+fn a_threatened_jump_may_count_as_check() {
+    let after_the_threat =
+        |variant| TestGame::from_fen(variant, "8/7p/8/4k3/8/3R4/8/K7 w").play("d3d4");
+    assert_eq!(after_the_threat("chesseckers").actions("h7"), "h7h5 h7h6");
+    let table = after_the_threat("chesseckers: Chesseckers(jump_checks: true)");
+    assert_eq!(table.refusal("h7h6"), "Your king is in check, and that would not save it.");
+    assert_eq!(table.move_list(), ["Rd4+"]);
+}

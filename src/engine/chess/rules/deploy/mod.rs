@@ -50,7 +50,7 @@ impl Rule for Deploy {
     }
 
     fn decides(&self) -> &'static [Question] {
-        &[Question::SettingOut]
+        &[Question::SettingOut, Question::Racks]
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {

@@ -3,7 +3,7 @@
 use super::Monster;
 use crate::engine::chess::{
     movement::{ahead, distance},
-    rules::prelude::*,
+    rules::{prelude::*, two_moves},
 };
 
 impl Monster {
@@ -17,7 +17,8 @@ impl Monster {
         let (board, monster) = (&position.board, self.side());
         let Some(king) = board.squares_of(monster, Role::King).next_square() else { return };
         let step = &rules.setup.movement.gait(monster, Role::King).capture;
-        let (others, covered) = (board.blockers() - king.bitboard(), self.covered(rules, board));
+        let (others, covered) =
+            (board.blockers() - king.bitboard(), two_moves::covered(rules, board, monster));
         let first = step.from(king, others);
         let near = first.into_iter().fold(first, |all, via| all | step.from(via, others));
         let prey = near & board.side(!monster);
@@ -40,36 +41,9 @@ impl Monster {
         }
     }
 
-    /// A step, and then a capture that cannot be avenged, or that is worth it.
     pub(super) fn stalk(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        let (board, monster, movement) = (&position.board, self.side(), &rules.setup.movement);
-        if position.turn != monster || position.memory.is_set(self.has_moved_once) {
-            return;
+        if position.turn == self.side() && !position.memory.is_set(self.has_moved_once) {
+            two_moves::stalk(rules, position, actions);
         }
-        let loose = board.side(!monster) - self.covered(rules, board);
-        for (from, piece) in board.pieces_of(monster) {
-            let mut prey = match piece.role {
-                Role::King => loose,
-                _ => loose | (board.side(!monster) - board.role(Role::Pawn)),
-            };
-            for to in movement.targets(board, monster, piece.role, from) - board.occupied() {
-                let struck =
-                    movement.gait(monster, piece.role).capture.from(to, board.blockers()) & prey;
-                let promotes = piece.role == Role::Pawn
-                    && ahead(to, monster, 1)
-                        .is_some_and(|next| movement.promotions_on(board, monster).has(next));
-                if !struck.is_empty() || promotes {
-                    // One way to each victim is enough.
-                    prey -= struck;
-                    actions.push(Action::Move(Move::new(from, to)));
-                }
-            }
-        }
-    }
-
-    /// The squares that the army attacks, through the Monster's king too.
-    fn covered(&self, rules: &Ruleset, board: &Board) -> BitBoard {
-        let others = board.blockers() - board.squares_of(self.side(), Role::King);
-        rules.setup.movement.covered(board, !self.side(), others)
     }
 }

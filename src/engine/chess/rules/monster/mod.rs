@@ -36,7 +36,8 @@ enum Colour {
 
 impl Rule for Monster {
     fn set_up(&mut self, setup: &mut Setup) {
-        self.has_moved_once = setup.cells.one();
+        (self.has_moved_once, setup.has_long_turns) = (setup.cells.one(), true);
+        setup.has_heroic_kings = true;
         self.men = setup.features.add("MonsterMen", 250);
         self.room = setup.features.add("MonsterRoom", 22);
         self.prey = setup.features.add("MonsterPrey", 50);
@@ -65,7 +66,7 @@ impl Rule for Monster {
         let prompt =
             match (position.turn == self.side(), position.memory.is_set(self.has_moved_once)) {
                 // Cards, dice, racks and calls have more to say.
-                _ if rules.setup.has_chance() || !position.racked.is_empty() => return None,
+                _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
                 _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => {
                     return None;
                 }
@@ -90,7 +91,7 @@ impl Rule for Monster {
     fn appraise(&self, appraisal: &mut Appraisal) {
         appraisal.distrusts_passing = true;
         appraisal.head_start = 2100;
-        (appraisal.odd_side, appraisal.raider) = (Some(self.side()), Some(self.side()));
+        (appraisal.odd_side, appraisal.raids[self.side() as usize]) = (Some(self.side()), true);
         appraisal.effort[self.side() as usize] *= 3;
         appraisal.effort[!self.side() as usize] *= 2;
     }

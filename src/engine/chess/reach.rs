@@ -1,0 +1,190 @@
+//! The squares that one kind of piece reaches, as tables.
+
+use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
+
+use super::{BitBoard, Role, Side, Square, movement::ahead};
+
+/// So many files to the right, and ranks up.
+pub type Offset = (i8, i8);
+
+/// So many steps cross the board.
+pub const FAR: u8 = 7;
+
+/// The squares that a piece reaches in one way of moving.
+#[derive(Clone, PartialEq)]
+pub struct Reach {
+    leaps: [BitBoard; Square::NUM],
+    /// `leaps` backwards: from where each square is reached.
+    pub(super) sources: [BitBoard; Square::NUM],
+    pub(super) straight: bool,
+    pub(super) diagonal: bool,
+    rides: Vec<Ride>,
+}
+
+impl Reach {
+    fn sliding(straight: bool, diagonal: bool) -> Self {
+        let none = [BitBoard::EMPTY; Square::NUM];
+        Self { leaps: none, sources: none, straight, diagonal, rides: Vec::new() }
+    }
+
+    /// Each step with the most times that it is taken in a line.
+    pub fn of(lines: &[(Offset, u8)]) -> Self {
+        let [straight, diagonal] =
+            [[(0, 1), (1, 0), (0, -1), (-1, 0)], [(1, 1), (1, -1), (-1, -1), (-1, 1)]].map(
+                |steps| {
+                    Some(steps)
+                        .filter(|steps| steps.iter().all(|&step| lines.contains(&(step, FAR))))
+                },
+            );
+        let mut reach = Self::sliding(straight.is_some(), diagonal.is_some());
+        let is_covered = |step| straight.iter().chain(&diagonal).any(|steps| steps.contains(&step));
+        for &(step @ (files, ranks), most) in lines {
+            if most == 1 {
+                reach.add_leaps(|from| from.try_offset(files, ranks).into_iter().collect());
+            } else if !is_covered(step) {
+                reach.rides.push(Ride::new(step, most));
+            }
+        }
+        reach
+    }
+
+    pub fn is_nowhere(&self) -> bool {
+        *self == Self::of(&[])
+    }
+
+    pub(super) fn has_rides(&self) -> bool {
+        !self.rides.is_empty()
+    }
+
+    /// For each of `riders` that would ride onto `square`, the squares that it would cross.
+    pub(super) fn crossings(
+        &self,
+        riders: BitBoard,
+        square: Square,
+    ) -> impl Iterator<Item = BitBoard> {
+        self.rides.iter().flat_map(move |ride| {
+            let back = ride.back[square as usize];
+            (back & riders).into_iter().map(move |from| ride.forth[from as usize] & back)
+        })
+    }
+
+    pub fn leaping(leaps: impl Fn(Square) -> BitBoard) -> Self {
+        let mut reach = Self::sliding(false, false);
+        reach.add_leaps(leaps);
+        reach
+    }
+
+    pub fn add_leaps(&mut self, leaps: impl Fn(Square) -> BitBoard) {
+        for from in Square::ALL {
+            self.leaps[from as usize] |= leaps(from);
+            for to in leaps(from) {
+                self.sources[to as usize] |= from.bitboard();
+            }
+        }
+    }
+
+    pub fn add_queens_lines(&mut self) {
+        (self.straight, self.diagonal) = (true, true);
+    }
+
+    pub fn leaps(&self, square: Square) -> BitBoard {
+        self.leaps[square as usize]
+    }
+
+    #[inline]
+    pub fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
+        self.leaps[square as usize] | self.slides(square, blockers, Ride::from)
+    }
+
+    #[inline]
+    pub fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
+        self.sources[square as usize] | self.slides(square, blockers, Ride::onto)
+    }
+
+    #[inline]
+    fn slides(
+        &self,
+        square: Square,
+        blockers: BitBoard,
+        along: fn(&Ride, Square, BitBoard) -> BitBoard,
+    ) -> BitBoard {
+        let mut squares = BitBoard::EMPTY;
+        if self.has_rides() {
+            squares = self.ridden(square, blockers, along);
+        }
+        if self.straight {
+            squares |= get_rook_moves(square, blockers);
+        }
+        if self.diagonal {
+            squares |= get_bishop_moves(square, blockers);
+        }
+        squares
+    }
+
+    #[cold]
+    fn ridden(
+        &self,
+        square: Square,
+        blockers: BitBoard,
+        along: fn(&Ride, Square, BitBoard) -> BitBoard,
+    ) -> BitBoard {
+        self.rides.iter().fold(BitBoard::EMPTY, |all, ride| all | along(ride, square, blockers))
+    }
+}
+
+/// How one side's pieces of one kind go to empty squares, and how they capture.
+#[derive(Clone, PartialEq)]
+pub struct Gait {
+    pub quiet: Reach,
+    pub capture: Reach,
+}
+
+impl Gait {
+    pub fn orthodox(side: Side, role: Role) -> Self {
+        let both = |reach: Reach| Self { quiet: reach.clone(), capture: reach };
+        match role {
+            Role::Pawn => Self {
+                quiet: Reach::leaping(|from| ahead(from, side, 1).into_iter().collect()),
+                capture: Reach::leaping(|from| cozy_chess::get_pawn_attacks(from, side)),
+            },
+            Role::Knight => both(Reach::leaping(get_knight_moves)),
+            Role::Bishop => both(Reach::sliding(false, true)),
+            Role::Rook => both(Reach::sliding(true, false)),
+            Role::Queen => both(Reach::sliding(true, true)),
+            Role::King => both(Reach::leaping(get_king_moves)),
+        }
+    }
+}
+
+/// A step that is repeated over empty squares, other than along all of a rook's or a bishop's lines.
+#[derive(Clone, PartialEq)]
+struct Ride {
+    forth: [BitBoard; Square::NUM],
+    back: [BitBoard; Square::NUM],
+    /// Whether it goes toward squares of a higher index.
+    rises: bool,
+}
+
+impl Ride {
+    fn new((files, ranks): Offset, most: u8) -> Self {
+        let rays = |sign: i8| {
+            let next = |square: &Square| square.try_offset(sign * files, sign * ranks);
+            Square::ALL
+                .map(|from| std::iter::successors(next(&from), next).take(most.into()).collect())
+        };
+        Self { forth: rays(1), back: rays(-1), rises: (ranks, files) > (0, 0) }
+    }
+
+    fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
+        up_to_blocker(self.forth[square as usize], blockers, self.rises)
+    }
+
+    fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
+        up_to_blocker(self.back[square as usize], blockers, !self.rises)
+    }
+}
+
+fn up_to_blocker(ray: BitBoard, blockers: BitBoard, rises: bool) -> BitBoard {
+    let met = (ray & blockers).0;
+    ray & BitBoard(if rises { met ^ met.wrapping_sub(1) } else { u64::MAX << (met | 1).ilog2() })
+}

@@ -1,0 +1,234 @@
+use cozy_chess::get_king_moves;
+
+use super::prelude::*;
+
+const BLAST: Word = Word::new("blast");
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Atomic {
+    /// For each side, whether its king has been blown up.
+    #[serde(skip)]
+    has_fallen: [Cell; Side::NUM],
+    /// Enemies that one could capture next to their king, and one's own pieces next to one's own.
+    #[serde(skip)]
+    features: [Feature; 2],
+}
+
+impl Rule for Atomic {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.disarm(Role::King);
+        self.has_fallen = setup.cells.several();
+        self.features =
+            [setup.features.add("FusesLit", 260), setup.features.add("PowderByTheKing", -22)];
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.forbid_among(Self::near_own_king, Self::spare_own_king).waive(Self::ends_check);
+        hooks.capture(Self::explode).aftermath(Self::note_kings);
+        hooks.judge(Self::find_fallen_king).adjudicate(Self::weigh_material);
+        hooks.count(Self::count_fuses).force(Self::light_fuses);
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::CapturesStayPut, Assumption::PawnStepsStayOpen]
+    }
+
+    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        let board = &position.board;
+        let [own, others] = [side, !side].map(|side| board.side(side) - board.role(Role::King));
+        let are_only = |men: BitBoard, role| men.is_subset(board.role(role));
+        let is_usual = || {
+            Role::ALL.into_iter().all(|role| !rules.is_remade(role))
+                && rules.hooks.capture.len() == 1
+        };
+        let never_meet = |shade| own.is_subset(shade) && others.is_disjoint(shade);
+        let is_harmless = match own.len() {
+            0 => true,
+            _ if !others.is_empty() => {
+                are_only(own | others, Role::Bishop)
+                    && [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES].into_iter().any(never_meet)
+                    && is_usual()
+            }
+            1 => own.is_disjoint(board.role(Role::Queen) | board.role(Role::Pawn)) && is_usual(),
+            2 => are_only(own, Role::Knight) && is_usual(),
+            _ => false,
+        };
+        is_harmless
+            && rules.setup.are_bare_kings_harmless()
+            && position.racked.is_empty()
+            && (own.is_empty() || !rules.setup.counts_checks)
+    }
+
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([130, 62, 66, 70, 75, 100]);
+    }
+
+    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+        let Effect::Captured { piece, .. } = effect else { return None };
+        (change.captures.first()?.victim.id != piece.id).then(|| "is blown up".into())
+    }
+
+    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+        let Effect::Signal { word: BLAST, .. } = effect else { return None };
+        let fallen = all.iter().filter(|effect| matches!(effect, Effect::Captured { .. })).count();
+        Some(Mood::Blast.saying(if fallen > 1 {
+            format!("The blast takes {fallen} pieces")
+        } else {
+            "A blast".into()
+        }))
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        Passage::new("The blast", "A capture blows up the captor, its victim, and every piece but a pawn on the eight squares around. Kings do not capture.")
+            .and_if(!setup.has_common_kings, "Blowing up the other king wins, and you may not blow up your own.")
+            .and_if(setup.has_check, "That wins even when you are in check. Kings that touch are never in check, since neither can be taken without the other.")
+            .and_if(setup.are_bare_kings_harmless(), "It is a draw when neither side has enough left to win.")
+            .diagram("r1bqkb1r/pppppppp/8/6N1/8/8/8/4K3", "g5f7", "The knight takes the pawn, and the bishop and the king go with them.")
+    }
+}
+
+impl Atomic {
+    fn own_kings(rules: &Ruleset, position: &Position) -> BitBoard {
+        if rules.setup.has_common_kings {
+            BitBoard::EMPTY
+        } else {
+            position.board.squares_of(position.turn, Role::King)
+        }
+    }
+
+    fn near_own_king(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let near = around(Self::own_kings(rules, position));
+        let prey = near & (position.board.side(!position.turn) | position.en_passant);
+        // A checker lands on an empty square, but is always a suspect.
+        (!near.is_empty()).then_some(Suspects::moves(BitBoard::EMPTY, prey))
+    }
+
+    fn spare_own_king(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        let (step, kings) = (
+            action.course().filter(|_| rules.is_capture(position, action))?,
+            Self::own_kings(rules, position),
+        );
+        (around(kings).has(step.to) || kings.has(step.from))
+            .then_some("The blast would take your own king.")
+    }
+
+    fn ends_check(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
+        let [white, black] = Side::ALL.map(|side| position.board.squares_of(side, Role::King));
+        routine == Routine::Check
+            && (!around(white).is_disjoint(black)
+                || self.has_fallen.iter().any(|&cell| position.memory.is_set(cell)))
+    }
+
+    fn explode(&self, _: &Ruleset, change: &mut Change) {
+        let mut captures = change.captures.clone();
+        captures.dedup_by_key(|capture| capture.by.id);
+        let has_moved =
+            |capture: &PendingCapture| change.movers().any(|(piece, ..)| piece.id == capture.by.id);
+        captures.retain(|capture| has_moved(capture));
+        for capture @ PendingCapture { by, has_token, .. } in captures {
+            let board = &change.position.board;
+            let Some((centre, captor)) = board.find(by.id) else { continue };
+            let bystanders = board
+                .pieces_on(get_king_moves(centre))
+                .filter(|(_, piece)| piece.role != Role::Pawn);
+            for (at, victim) in bystanders.chain((!has_token).then_some((centre, captor))) {
+                if change.captures.iter().all(|other| other.victim.id != victim.id) {
+                    change.captures.push(PendingCapture { victim, at, ..capture });
+                }
+            }
+            change.show(Effect::Signal { word: BLAST, at: centre, number: 0 });
+        }
+    }
+
+    fn note_kings(&self, rules: &Ruleset, change: &mut Change) {
+        for capture in change
+            .captures
+            .iter()
+            .filter(|capture| capture.is_fatal && rules.setup.is_royal(capture.victim))
+        {
+            change.position.memory[self.has_fallen[capture.victim.side as usize]] = 1;
+        }
+    }
+
+    fn find_fallen_king(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        match self.has_fallen.map(|cell| standing.position.memory.is_set(cell)) {
+            [false, false] => None,
+            [true, true] => Some(Outcome::draw("blowing up both kings")),
+            [_, black] => Some(Outcome::win(
+                if black { Side::White } else { Side::Black },
+                "blowing up the king",
+            )),
+        }
+    }
+
+    fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
+        let is_dead =
+            Side::ALL.into_iter().all(|side| self.rules_out_win(rules, standing.position, side));
+        is_dead.then_some(Draw::Forced("too few pieces to win"))
+    }
+
+    fn count_fuses(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let board = &position.board;
+        for side in Side::ALL {
+            let powder = around(board.squares_of(side, Role::King)) & board.side(side);
+            let lit =
+                powder.into_iter().filter(|&at| rules.setup.movement.is_attacked(board, at, !side));
+            counts.add(!side, self.features[0], lit.count() as u32);
+            counts.add(side, self.features[1], powder.len());
+        }
+    }
+
+    /// A capture is worth what stands around it, which an exchange on one square does not tell.
+    fn light_fuses(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, us) = (&position.board, position.turn);
+        let prey = around(board.side(!us) - board.role(Role::Pawn)) & board.side(!us);
+        for role in Role::ALL {
+            for from in board.squares_of(us, role) {
+                let goals =
+                    rules.setup.movement.gait(us, role).capture.from(from, board.blockers()) & prey;
+                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+            }
+        }
+    }
+}
+
+fn around(squares: BitBoard) -> BitBoard {
+    squares.into_iter().fold(BitBoard::EMPTY, |all, square| all | get_king_moves(square))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_blast_takes_all_but_the_pawns_around_it() {
+        let table = TestGame::new("atomic").play("g1f3 a7a6 f3g5 a6a5 g5h7");
+        assert_eq!(table.board(), "rnbqkb2/1pppppp1/8/p7/8/8/PPPPPPPP/RNBQKB1R");
+    }
+
+    #[test]
+    fn blowing_up_the_king_wins_even_from_check() {
+        let table = TestGame::from_fen("atomic", "3rk3/8/8/8/8/8/8/3RK2r w");
+        assert_eq!(table.play("d1d8").result(), "White by blowing up the king");
+    }
+
+    #[test]
+    fn a_king_neither_captures_nor_may_be_caught_in_its_own_sides_blast() {
+        let table = TestGame::from_fen("atomic", "7k/8/8/8/8/8/R2n4/4K3 w");
+        assert_eq!(table.refusal("e1d2"), "A king cannot capture in this game.");
+        assert_eq!(table.refusal("a2d2"), "The blast would take your own king.");
+    }
+
+    #[test]
+    fn kings_that_touch_are_not_in_check() {
+        let table = TestGame::from_fen("atomic", "4r3/8/8/8/8/3k4/4K3/7Q w");
+        assert_eq!(table.actions("e2"), "e2d1 e2d2 e2e3 e2f1 e2f2 e2f3");
+        assert!(table.actions("h1").contains("h1h2"));
+    }
+}

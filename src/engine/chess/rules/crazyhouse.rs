@@ -1,0 +1,219 @@
+use cozy_chess::get_king_moves;
+
+use super::{placing, prelude::*};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crazyhouse {
+    /// Kinds that could be dropped with check, and holes beside the other king for each piece in hand.
+    #[serde(skip)]
+    features: [Feature; 2],
+}
+
+impl Rule for Crazyhouse {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.has_pockets = true;
+        self.features = [
+            setup.features.add("ChecksFromThePocket", 30),
+            setup.features.add("HolesToDropInto", 22),
+        ];
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks
+            .offer(Self::offer_drops)
+            .forbid_among(Self::pawn_drops, Self::keep_pawns_off_the_ends);
+        // Other rules remove pieces as a turn ends.
+        hooks.resolve(Self::drop_piece).aftermath(Self::fill_pockets).end_turn(Self::fill_pockets);
+        hooks.count(Self::count_dangers).force(Self::check_from_pocket);
+    }
+
+    fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
+        let has_king =
+            rules.roster.pieces_on(start.racked).any(|(_, piece)| rules.setup.is_royal(piece));
+        if has_king { Err(StartError::PocketedKing) } else { Ok(()) }
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::Racks, Question::TheFallen]
+    }
+
+    fn upsets(&self) -> &'static [Assumption] {
+        &[Assumption::PawnStepsStayOpen]
+    }
+
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        appraisal.scale([120, 90, 80, 62, 55, 100]);
+        appraisal.effort = appraisal.effort.map(|effort| effort * 2);
+    }
+
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+        let can_drop = choices.actions.iter().any(|action| matches!(action, Action::Place(..)));
+        let prompt = match rules.in_check(&view.position, view.position.turn) {
+            true => "Check! Move, or drop a piece from your pocket in the way.",
+            false => {
+                "Move a piece, or drop one: {click} it in your pocket, and then an empty square."
+            }
+        };
+        can_drop.then(|| prompt.into())
+    }
+
+    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+        matches!(effect, Effect::Captured { .. })
+            .then(|| "changes sides, and goes into the pocket".into())
+    }
+
+    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+        let Effect::Captured { piece: taken, .. } = effect else { return None };
+        let pocketed = all.iter().find_map(|effect| match *effect {
+            Effect::Racked(piece) if piece.id == taken.id && piece.role != taken.role => {
+                Some(piece)
+            }
+            _ => None,
+        })?;
+        Some(Mood::Stealth.saying(format!(
+            "The {} comes back as a {}",
+            taken.role.name(),
+            pocketed.role.name()
+        )))
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        Passage::new("The pockets", "A captured piece changes sides, and goes into its new owner's pocket. In place of a move, you may drop a piece from your pocket on any empty square.")
+            .and_if(setup.movement.has_promotion(), "A pawn may not be dropped where either side's are promoted, and a promoted piece comes back as a pawn.")
+            .diagram("6rk/6pp/8/8/8/8/8/4K3", "", "With a knight in the pocket, White would drop it on f7.")
+            .ruling_if(setup.has_long_turns, "A drop is the whole of a turn.")
+            .ruling_if(setup.has_chance(), "A drop needs neither card nor die, and a piece keeps its colour and emblem.")
+    }
+}
+
+/// Where no pawn is dropped.
+fn ends(rules: &Ruleset) -> BitBoard {
+    let [white, black] = rules.setup.movement.promotion_squares;
+    white | black
+}
+
+impl Crazyhouse {
+    fn offer_drops(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if !position.has_moved && !rules.rack_homes(position, position.turn).is_empty() {
+            placing::offer(rules, position, choices);
+        }
+    }
+
+    fn pawn_drops(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+        let pawns = rules.rack_homes(position, position.turn) & rules.roster.role(Role::Pawn);
+        (!pawns.is_empty()).then(|| Suspects::moves(BitBoard::EMPTY, ends(rules)))
+    }
+
+    fn keep_pawns_off_the_ends(
+        &self,
+        rules: &Ruleset,
+        _: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        matches!(action, Action::Place(RackPiece { role: Role::Pawn, .. }, square) if ends(rules).has(square))
+            .then_some("A pawn cannot be dropped where either side's pawns are promoted.")
+    }
+
+    fn drop_piece(&self, rules: &Ruleset, change: &mut Change) {
+        if let Action::Place(recruit, at) = change.action
+            && let Some(piece) = rules.recruited(&change.position, recruit)
+        {
+            change.place(piece, at);
+            change.is_turn_used = true;
+        }
+    }
+
+    /// Each comes back as what it began as.
+    fn fill_pockets(&self, rules: &Ruleset, change: &mut Change) {
+        for index in 0..change.effects().len() {
+            if let Effect::Captured { piece, .. } = change.effects()[index]
+                && !rules.setup.is_royal(piece)
+                && !change.position.racked.has(piece.id.home())
+                && let Some((_, first)) = rules.roster.find(piece.id)
+            {
+                change.pocket(first, !piece.side);
+            }
+        }
+    }
+
+    fn count_dangers(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let board = &position.board;
+        for side in Side::ALL {
+            let checks = placing::checks(rules, position, side, !ends(rules))
+                .filter(|(_, posts)| !posts.is_empty());
+            counts.add(side, self.features[0], checks.count() as u32);
+            let near = board.squares_of(!side, Role::King).into_iter().flat_map(get_king_moves);
+            let is_hole = |&at: &Square| {
+                !board.occupied().has(at) && rules.setup.movement.is_attacked(board, at, side)
+            };
+            counts.add(
+                side,
+                self.features[1],
+                near.filter(is_hole).count() as u32 * rules.rack_homes(position, side).len().min(4),
+            );
+        }
+    }
+
+    fn check_from_pocket(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, movement) = (&position.board, &rules.setup.movement);
+        for (piece, posts) in placing::checks(rules, position, position.turn, !ends(rules)) {
+            let is_sound = |&at: &Square| {
+                movement.is_attacked(board, at, piece.side)
+                    || !movement.is_attacked(board, at, !piece.side)
+            };
+            actions.extend(
+                posts
+                    .into_iter()
+                    .filter(is_sound)
+                    .take(2)
+                    .map(|at| Action::Place(placing::recruit_of(rules, piece), at)),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_captured_piece_comes_back_for_the_other_side() {
+        let table = TestGame::new("crazyhouse").play("e2e4 d7d5 e4d5 d8d5");
+        assert!(table.refusal("P@d8").starts_with("A pawn cannot be dropped"));
+        assert_eq!(table.refusal("P@d5"), "A piece can be dropped only on an empty square.");
+        assert_eq!(
+            table.play("P@e4 P@h3").board(),
+            "rnb1kbnr/ppp1pppp/8/3q4/4P3/7p/PPPP1PPP/RNBQKBNR"
+        );
+    }
+
+    #[test]
+    fn a_promoted_piece_comes_back_as_a_pawn() {
+        let table = TestGame::from_fen("crazyhouse", "kQ~6/8/8/8/8/8/8/K7[] b").play("a8b8 a1a2");
+        assert_eq!([table.actions("Q@e4"), table.actions("P@e4")], ["", "P@e4"]);
+        assert_eq!(
+            table.rules().fen(table.position()).to_string(),
+            "1k6/8/8/8/8/8/K7/8[p] b - - 1 2"
+        );
+    }
+
+    #[test]
+    fn a_drop_may_mate_or_stop_a_mate() {
+        assert_eq!(
+            TestGame::from_fen("crazyhouse", "6rk/6pp/8/8/8/8/8/4K3[N] w").play("N@f7").result(),
+            "White by checkmate"
+        );
+        assert_eq!(
+            TestGame::from_fen("crazyhouse", "4R2k/6pp/8/8/8/8/8/4K3[n] b").actions(""),
+            "N@f8 N@g8"
+        );
+    }
+
+    #[test]
+    fn a_cannibal_comes_back_as_what_it_began_as() {
+        let table = TestGame::from_fen("crazyhouse+cannibal", "3rk3/3q4/8/4N3/8/8/8/4K3 w")
+            .play("e5d7 d8d7 e1e2");
+        assert_eq!([table.actions("Q@a3"), table.actions("N@a3")], ["", "N@a3"]);
+    }
+}

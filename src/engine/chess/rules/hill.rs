@@ -1,0 +1,120 @@
+use super::prelude::*;
+use crate::engine::chess::movement::distance;
+
+/// The four squares in the middle.
+const HILL: BitBoard = BitBoard(0x0000_0018_1800_0000);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hill {
+    /// For each side, whether its king has been put down, and has not moved since.
+    #[serde(skip)]
+    is_set_down: [Cell; Side::NUM],
+    /// For a king that is one step from the hill, two or three.
+    #[serde(skip)]
+    nearness: [Feature; 3],
+}
+
+impl Rule for Hill {
+    fn set_up(&mut self, setup: &mut Setup) {
+        (self.is_set_down, setup.has_heroic_kings) = (setup.cells.several(), true);
+        self.nearness = [("HillInOne", 320), ("HillInTwo", 130), ("HillInThree", 40)]
+            .map(|(name, guess)| setup.features.add(name, guess));
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.aftermath(Self::watch_kings).judge(Self::crown_the_climber);
+        hooks.count(Self::count_steps).force(Self::climb);
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("Bring your king to one of the four middle squares, or win as ever.")
+    }
+
+    fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
+        HILL.into_iter().map(Sign::Goal).collect()
+    }
+
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Moved { piece, to, .. } = effect else { return None };
+        (piece.role == Role::King && HILL.has(to)).then(|| Mood::Wonder.saying("King of the hill"))
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        Passage::new("The hill", "You also win when your king reaches d4, e4, d5 or e5.")
+            .and_if(setup.has_check, "As ever, it may not step into check.")
+            .diagram("4k3/8/8/8/8/4K3/8/8", "e3e4 e3d4", "Either step wins.")
+            .ruling_if(setup.starts_racked, "It must get there by a move, and not from the rack.")
+            .ruling_if(setup.has_long_turns, "It must stand there as your turn ends.")
+            .ruling_if(setup.is_simultaneous, "If both kings arrive in one round, it is a draw.")
+    }
+}
+
+impl Hill {
+    fn watch_kings(&self, rules: &Ruleset, change: &mut Change) {
+        for index in (0..change.effects().len()).filter(|_| rules.setup.starts_racked) {
+            let effect = change.effects()[index];
+            if let Effect::Placed { piece, .. } | Effect::Moved { piece, .. } = effect
+                && piece.role == Role::King
+            {
+                change.position.memory[self.is_set_down[piece.side as usize]] =
+                    matches!(effect, Effect::Placed { .. }).into();
+            }
+        }
+    }
+
+    fn crown_the_climber(
+        &self,
+        _: &Ruleset,
+        &Standing { position, .. }: &Standing,
+    ) -> Option<Outcome> {
+        let is_on_top = |side: Side| {
+            !position.board.squares_of(side, Role::King).is_disjoint(HILL)
+                && !position.memory.is_set(self.is_set_down[side as usize])
+        };
+        match Side::ALL.map(is_on_top) {
+            [false, false] => None,
+            _ if position.has_moved => None,
+            [true, true] => Some(Outcome::draw("both kings reaching the hill")),
+            [white, _] => Some(Outcome::win(
+                if white { Side::White } else { Side::Black },
+                "reaching the hill",
+            )),
+        }
+    }
+
+    fn count_steps(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        for (king, piece) in position.board.pieces_on(position.board.role(Role::King)) {
+            let steps = HILL.into_iter().map(|top| distance(king, top)).min().unwrap_or_default();
+            counts.add(piece.side, self.nearness[(steps.max(1) - 1) as usize], 1);
+        }
+    }
+
+    fn climb(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        for from in position.board.squares_of(position.turn, Role::King) {
+            let tops =
+                rules.setup.movement.targets(&position.board, position.turn, Role::King, from)
+                    & HILL;
+            actions.extend(tops.into_iter().map(|to| Action::Move(Move::new(from, to))));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_king_in_the_middle_wins_but_cannot_get_there_through_check() {
+        let table = TestGame::from_fen("hill", "k2r4/8/8/8/8/4K3/8/8 w");
+        assert_eq!(table.refusal("e3d4"), "That would put your own king in check.");
+        assert_eq!(table.play("e3e4").result(), "White by reaching the hill");
+    }
+
+    #[test]
+    fn a_king_that_is_put_down_there_has_not_reached_it() {
+        let table = TestGame::new("hill+go-moving").play("K@e4 K@a8");
+        assert_eq!(table.result(), "undecided");
+        assert_eq!(table.play("e4d4").result(), "White by reaching the hill");
+    }
+}

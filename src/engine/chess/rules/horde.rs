@@ -1,0 +1,107 @@
+use super::prelude::*;
+use crate::engine::chess::movement::ahead;
+
+const HORDE: Side = Side::White;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Horde {
+    /// Pawns that can move, and enemy rooks and queens that have got behind them all.
+    #[serde(skip)]
+    features: [Feature; 2],
+}
+
+impl Rule for Horde {
+    fn set_up(&mut self, setup: &mut Setup) {
+        setup.movement.pawn_runs[HORDE as usize][0] = 2;
+        setup.kingless = Some(HORDE);
+        self.features =
+            [setup.features.add("HordeOnTheMove", 4), setup.features.add("BehindTheHorde", 180)];
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks
+            .aftermath(Self::forget_first_run)
+            .judge(Self::find_none_left)
+            .count(Self::count_ranks);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::LosingEverything, Question::SettingOut]
+    }
+
+    fn reconciles(&self) -> &'static [[&'static str; 2]] {
+        &[["Shuffle", "Horde"]]
+    }
+
+    fn appraise(&self, appraisal: &mut Appraisal) {
+        (appraisal.odd_side, appraisal.head_start) = (Some(HORDE), 300);
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some("White must get the black king. Black wins by taking everything.")
+    }
+
+    fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
+        vec![Status {
+            label: "Left of the horde",
+            value: view.position.board.side(HORDE).len().to_string(),
+        }]
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        Passage::new("The horde", "White has a horde of pawns, and no king. Black wins by taking every one of them, and all that they become. A pawn on the first rank may also go two squares.")
+            .and_if(setup.has_en_passant, "It cannot then be taken en passant.")
+            .diagram("4k3/8/8/8/8/2PP4/1P1P4/1PPPP3", "e1e3", "A pawn may run from the first rank, over an empty square.")
+    }
+}
+
+impl Horde {
+    fn forget_first_run(&self, _: &Ruleset, change: &mut Change) {
+        change.position.en_passant -= Rank::Second.relative_to(HORDE).bitboard();
+    }
+
+    fn find_none_left(
+        &self,
+        rules: &Ruleset,
+        &Standing { position, .. }: &Standing,
+    ) -> Option<Outcome> {
+        let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
+        (is_over && !position.board.squares_of(!HORDE, Role::King).is_empty())
+            .then(|| Outcome::win(!HORDE, "destroying the horde"))
+    }
+
+    fn count_ranks(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let (board, pawns) = (&position.board, position.board.squares_of(HORDE, Role::Pawn));
+        let is_free =
+            |&from: &Square| ahead(from, HORDE, 1).is_some_and(|to| !board.occupied().has(to));
+        counts.add(HORDE, self.features[0], pawns.into_iter().filter(is_free).count() as u32);
+        let heavy = board.squares_of(!HORDE, Role::Rook) | board.squares_of(!HORDE, Role::Queen);
+        let is_behind =
+            |at: &Square| pawns.next_square().is_some_and(|last| at.rank() <= last.rank());
+        counts.add(!HORDE, self.features[1], heavy.into_iter().filter(is_behind).count() as u32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn a_run_from_the_first_rank_cannot_be_taken_en_passant() {
+        let table = TestGame::from_fen("horde", "k7/8/8/8/8/3p4/8/4P3 w").play("e1e3");
+        assert_eq!(table.actions("d3"), "d3d2");
+    }
+
+    #[test]
+    fn black_wins_by_taking_everything_and_stalemate_is_a_draw() {
+        assert_eq!(
+            TestGame::from_fen("horde", "8/8/8/8/8/k7/P7/8 b").play("a3a2").result(),
+            "Black by destroying the horde"
+        );
+        assert_eq!(
+            TestGame::from_fen("horde", "8/8/8/8/8/k7/P7/8 w").result(),
+            "draw by stalemate"
+        );
+    }
+}

@@ -1,0 +1,175 @@
+//! Chess960.
+
+use super::prelude::*;
+
+const START: Word = Word::new("start");
+const STARTS: u16 = 960;
+/// The number of the start of chess.
+const USUAL: u16 = 518;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shuffle {
+    #[serde(skip)]
+    has_given_start: bool,
+    #[serde(skip)]
+    is_due: Cell,
+    /// The number that was drawn, from 1.
+    #[serde(skip)]
+    drawn: [Cell; 2],
+}
+
+impl Rule for Shuffle {
+    fn set_up(&mut self, setup: &mut Setup) {
+        (setup.castles_from_anywhere, setup.castles_onto_rook) = (true, true);
+        (self.is_due, self.drawn) = (setup.cells.one(), setup.cells.several());
+        self.has_given_start = setup.has_given_start;
+    }
+
+    fn arrange(&self, start: &mut Position) {
+        let has_army = Side::ALL.into_iter().any(|side| has_usual_rank(&start.board, side));
+        start.memory[self.is_due] = (has_army && !self.has_given_start).into();
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks.chance(Self::offer_starts).aftermath(Self::shuffle);
+    }
+
+    fn decides(&self) -> &'static [Question] {
+        &[Question::SettingOut, Question::FirstRank]
+    }
+
+    fn reconciles(&self) -> &'static [[&'static str; 2]] {
+        &[["ThirdRank", "Shuffle"]]
+    }
+
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+        view.position.memory.is_set(self.is_due).then(|| "The first rank is being shuffled.".into())
+    }
+
+    fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
+        let number =
+            u16::from_le_bytes(self.drawn.map(|cell| view.position.memory[cell])).checked_sub(1);
+        Vec::from_iter(
+            number.map(|number| Status { label: "Start position", value: format!("no. {number}") }),
+        )
+    }
+
+    fn passage(&self, _: &Setup) -> Passage {
+        Passage::new(
+            "The shuffle",
+            "Before play, the first rank is shuffled, alike for both sides. The bishops stand on unlike \
+             squares, and the king between the rooks, which leaves 960 ways.",
+        )
+        .diagram("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN", "", "One of the 960.")
+        .ruling("A position that you give yourself is played as it stands.")
+    }
+}
+
+/// By Reinhard Scharnagl's numbering.
+fn first_rank(number: u16) -> [Role; File::NUM] {
+    let (number, mut rank) = (usize::from(number), [None; File::NUM]);
+    rank[number % 4 * 2 + 1] = Some(Role::Bishop);
+    rank[number / 4 % 4 * 2] = Some(Role::Bishop);
+    let mut knights = (0..4).flat_map(|first| (first..4).map(move |second| (first, second)));
+    let (first, second) = knights.nth(number / 96).unwrap_or_default();
+    use Role::*;
+    for (role, gap) in [
+        (Queen, number / 16 % 6),
+        (Knight, first),
+        (Knight, second),
+        (Rook, 0),
+        (King, 0),
+        (Rook, 0),
+    ] {
+        rank.iter_mut()
+            .filter(|slot| slot.is_none())
+            .nth(gap)
+            .into_iter()
+            .for_each(|slot| *slot = Some(role));
+    }
+    rank.map(|role| role.unwrap_or(Pawn))
+}
+
+fn squares(side: Side) -> [Square; File::NUM] {
+    File::ALL.map(|file| Square::new(file, Rank::First.relative_to(side)))
+}
+
+/// Only such a rank is shuffled, so the Monster's lone king stays at home.
+fn has_usual_rank(board: &Board, side: Side) -> bool {
+    squares(side)
+        .into_iter()
+        .zip(first_rank(USUAL))
+        .all(|(square, role)| board.squares_of(side, role).has(square))
+}
+
+impl Shuffle {
+    fn offer_starts(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
+        if position.memory.is_set(self.is_due) {
+            (0..STARTS).for_each(|number| choices.add_chance(Action::Lot(START, number), 1));
+        }
+    }
+
+    fn shuffle(&self, _: &Ruleset, change: &mut Change) {
+        let Action::Lot(START, number) = change.action else { return };
+        let before = change.position;
+        for side in Side::ALL.into_iter().filter(|&side| has_usual_rank(&before.board, side)) {
+            let rank = Rank::First.relative_to(side).bitboard();
+            let mut waiting = Vec::from_iter(before.board.pieces_on(rank));
+            let mut rights = BitBoard::EMPTY;
+            for (to, role) in squares(side).into_iter().zip(first_rank(number)) {
+                let shade = |square| role == Role::Bishop && BitBoard::DARK_SQUARES.has(square);
+                let fits = |&(from, piece): &(Square, Piece)| {
+                    piece.role == role && shade(from) == shade(to)
+                };
+                let Some((from, piece)) =
+                    waiting.iter().position(fits).map(|index| waiting.remove(index))
+                else {
+                    continue;
+                };
+                change.move_piece(piece.id, to);
+                rights |= if before.castling.has(from) { to.bitboard() } else { BitBoard::EMPTY };
+            }
+            change.position.castling = (change.position.castling - rank) | rights;
+        }
+        let Position { memory, has_moved, .. } = &mut change.position;
+        (memory[self.is_due], *has_moved) = (0, false);
+        self.drawn
+            .into_iter()
+            .zip((number + 1).to_le_bytes())
+            .for_each(|(cell, byte)| memory[cell] = byte);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn the_starts_are_all_different_and_numbered_as_everywhere() {
+        assert_eq!(BTreeSet::from_iter((0..STARTS).map(first_rank)).len(), 960);
+        let rank = |number| String::from_iter(first_rank(number).map(letter));
+        assert_eq!([0, USUAL, 959].map(rank), ["BBQNNRKR", "RNBQKBNR", "RKRNNQBB"]);
+    }
+
+    #[test]
+    fn king_and_rook_may_only_change_places() {
+        let table = TestGame::new("chess960").play("start:0 g2g3 g7g6");
+        assert_eq!(table.san("g1f1").as_str(), "O-O-O");
+        assert!(table.refusal("g1f1").ends_with("where the king or the rook must go."));
+        let table = TestGame::from_fen("chess960", "k7/p7/8/8/8/8/8/5KR1 w K").play("f1g1");
+        assert_eq!(
+            (table.board().as_str(), table.move_list()),
+            ("k7/p7/8/8/8/8/8/5RK1", vec!["O-O".into()])
+        );
+    }
+
+    #[test]
+    fn a_rook_that_shields_its_king_cannot_castle_away() {
+        let table = TestGame::from_fen("chess960", "k7/8/8/8/8/8/8/qRK5 w Q");
+        assert_eq!(table.refusal("c1b1"), "That would put your own king in check.");
+    }
+}

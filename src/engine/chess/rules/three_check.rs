@@ -1,0 +1,206 @@
+use super::prelude::*;
+
+const CHECK: Word = Word::new("check");
+/// What FEN counts down from.
+const USUAL: u8 = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ThreeCheck {
+    checks: Within<1, 9>,
+    #[serde(skip)]
+    given: [Cell; Side::NUM],
+    /// For each check given, and for needing just one more.
+    #[serde(skip)]
+    features: [Feature; 2],
+}
+
+impl Default for ThreeCheck {
+    fn default() -> Self {
+        Self {
+            checks: Within(USUAL.into()),
+            given: Default::default(),
+            features: Default::default(),
+        }
+    }
+}
+
+impl Rule for ThreeCheck {
+    fn set_up(&mut self, setup: &mut Setup) {
+        (self.given, setup.counts_checks) = (setup.cells.several(), true);
+        self.features =
+            [setup.features.add("ChecksGiven", 220), setup.features.add("LastCheckToGive", 380)];
+    }
+
+    fn hook(&self, hooks: &mut Registrar<Self>) {
+        hooks
+            .begin_turn(Self::count_check)
+            .judge(Self::find_winner)
+            .adjudicate(Self::find_bare_kings);
+        hooks.count(Self::count_given).force(Self::give_check);
+    }
+
+    /// `+1+0` is how many each side has given, and `2+3` how many it has left to give.
+    fn read_note(&self, note: &str, start: &mut Position) -> bool {
+        let counts = note.trim_start_matches('+').split('+').map(|count| count.parse::<u8>().ok());
+        let Some(Ok(counts)) = counts.collect::<Option<Vec<_>>>().map(<[u8; 2]>::try_from) else {
+            return false;
+        };
+        let goal = self.goal_count();
+        for (cell, count) in self.given.into_iter().zip(counts) {
+            start.memory[cell] =
+                if note.starts_with('+') { count } else { goal.saturating_sub(count) };
+        }
+        counts.iter().all(|&count| count <= goal)
+    }
+
+    fn write_note(&self, position: &Position) -> Option<String> {
+        let [white, black] = self.given.map(|cell| position.memory[cell]);
+        Some(format!("+{white}+{black}"))
+    }
+
+    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        rules.setup.are_bare_kings_harmless()
+            && position.racked.is_empty()
+            && position.board.side(side).is_subset(position.board.role(Role::King))
+    }
+
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![self.checks.option_spec("checks", "Checks that win")]
+    }
+
+    fn goal(&self) -> Option<&'static str> {
+        Some(match self.goal_count() {
+            USUAL => "Attack the other king three times, or win as ever.",
+            _ => "Attack the other king often enough, or win as ever.",
+        })
+    }
+
+    fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
+        let line = |(label, cell)| Status {
+            label,
+            value: format!("{} of {}", view.position.memory[cell], self.checks.0),
+        };
+        ["White's checks", "Black's checks"].into_iter().zip(self.given).map(line).collect()
+    }
+
+    fn badge(&self, _: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
+        let count = view.position.memory[self.given[!piece.side as usize]];
+        (piece.role == Role::King && count > 0)
+            .then_some(Badge::Progress { count, goal: self.goal_count() })
+    }
+
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Signal { word: CHECK, number, .. } = effect else { return None };
+        Some(Mood::Clash.saying(format!("Check {number} of {}", self.checks.0)))
+    }
+
+    fn passage(&self, setup: &Setup) -> Passage {
+        let (deed, count) =
+            (if setup.has_check { "given check" } else { "attacked the king" }, self.checks.0);
+        let times = if count == 1 { "once".into() } else { format!("{count} times") };
+        Passage::new("Counting checks", format!("You also win once you have {deed} {times}. Two pieces that attack together count as one."))
+            .and_if(setup.are_bare_kings_harmless(), "Only two bare kings are too few to win with.")
+            .ruling_if(setup.has_long_turns || !setup.has_check, "An attack counts if it stands as your turn ends.")
+    }
+}
+
+impl ThreeCheck {
+    fn goal_count(&self) -> u8 {
+        self.checks.0 as u8
+    }
+
+    fn count_check(&self, rules: &Ruleset, change: &mut Change) {
+        let (position, us) = (&change.position, change.position.turn);
+        // The start is no move, and nor is a lost turn.
+        let has_acted = change.is_turn_used || matches!(change.action, Action::Place(..));
+        let is_attacked = |&side: &Side| {
+            let is_due = if rules.setup.is_simultaneous { us == Side::White } else { side == us };
+            has_acted
+                && is_due
+                && rules.is_threatened(position, side)
+                && !rules.is_waived(position, Routine::Check)
+        };
+        for side in SmallVec::<[_; 2]>::from_iter(Side::ALL.into_iter().filter(is_attacked)) {
+            let given = &mut change.position.memory[self.given[!side as usize]];
+            *given += 1;
+            let (number, king) =
+                (*given, change.position.board.squares_of(side, Role::King).next_square());
+            king.into_iter().for_each(|at| change.show(Effect::Signal { word: CHECK, at, number }));
+        }
+    }
+
+    fn find_winner(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        match self.given.map(|cell| standing.position.memory[cell] >= self.goal_count()) {
+            [false, false] => None,
+            [true, true] => Some(Outcome::draw("both giving their last check")),
+            [white, _] => Some(Outcome::win(
+                if white { Side::White } else { Side::Black },
+                "giving the last check",
+            )),
+        }
+    }
+
+    fn find_bare_kings(
+        &self,
+        rules: &Ruleset,
+        &Standing { position, .. }: &Standing,
+        _: &[u64],
+    ) -> Option<Draw> {
+        let are_bare = Side::ALL.into_iter().all(|side| self.rules_out_win(rules, position, side));
+        are_bare.then_some(Draw::Forced("too few pieces to give check"))
+    }
+
+    fn count_given(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        for (side, given) in Side::ALL.into_iter().zip(self.given.map(|cell| position.memory[cell]))
+        {
+            counts.add(side, self.features[0], given.into());
+            counts.add(side, self.features[1], (given + 1 == self.goal_count()).into());
+        }
+    }
+
+    fn give_check(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let Some(king) = board.squares_of(!us, Role::King).next_square() else { return };
+        for role in Role::ALL {
+            let posts = movement.gait(us, role).capture.onto(king, board.blockers());
+            for from in board.squares_of(us, role) {
+                let goals = movement.targets(board, us, role, from) & posts;
+                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::chess::testing::TestGame;
+
+    #[test]
+    fn the_third_check_wins() {
+        let table =
+            TestGame::from_fen("three-check", "4k3/8/8/8/8/8/8/R3K3 w").play("a1a8 e8e7 a8a7 e7e6");
+        assert_eq!(table.status(), "White's checks: 2 of 3; Black's checks: 0 of 3");
+        assert_eq!(table.play("a7a6").result(), "White by giving the last check");
+    }
+
+    #[test]
+    fn a_fen_counts_the_checks_given_or_those_left() {
+        for rest in ["- - 0 1 +2+1", "- - 1+2 0 1"] {
+            let table =
+                TestGame::from_fen("three-check", &format!("4k3/8/8/8/8/8/8/R3K3 w {rest}"));
+            assert_eq!(table.status(), "White's checks: 2 of 3; Black's checks: 1 of 3");
+        }
+    }
+
+    #[test]
+    fn a_lone_knight_can_still_win() {
+        assert_eq!(
+            TestGame::from_fen("three-check", "4k3/8/8/8/8/8/8/N3K3 w").result(),
+            "undecided"
+        );
+        assert!(
+            TestGame::from_fen("three-check", "4k3/8/8/8/8/8/8/4K3 w").result().starts_with("draw")
+        );
+    }
+}

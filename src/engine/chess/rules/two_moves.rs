@@ -1,0 +1,32 @@
+//! What the rules have in common that give a player two moves running.
+
+use super::prelude::*;
+use crate::engine::chess::movement::ahead;
+
+/// A step, and then a capture that cannot be avenged, or that is worth it.
+pub fn stalk(rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+    let loose = board.side(!us) - covered(rules, board, us);
+    for (from, piece) in board.pieces_of(us) {
+        let mut prey = match piece.role {
+            Role::King => loose,
+            _ => loose | (board.side(!us) - board.role(Role::Pawn)),
+        };
+        for to in movement.targets(board, us, piece.role, from) - board.occupied() {
+            let struck = movement.gait(us, piece.role).capture.from(to, board.blockers()) & prey;
+            let promotes = piece.role == Role::Pawn
+                && ahead(to, us, 1).is_some_and(|next| movement.promotions_on(board, us).has(next));
+            if !struck.is_empty() || promotes {
+                // One way to each victim is enough.
+                prey -= struck;
+                actions.push(Action::Move(Move::new(from, to)));
+            }
+        }
+    }
+}
+
+/// The squares on which the other side attacks `us`, through our king too.
+pub fn covered(rules: &Ruleset, board: &Board, us: Side) -> BitBoard {
+    let others = board.blockers() - board.squares_of(us, Role::King);
+    rules.setup.movement.covered(board, !us, others)
+}
