@@ -86,6 +86,7 @@ function isFirstVisit() {
 function drawTable({ table }) {
   if (table?.kind === "chess") return drawChess(table, send);
   if (table?.kind === "bridge") return drawBridge(table, send);
+  if (table?.kind === "tray") return [html("div", { class: "waiting result" }, table.result)];
   return [html("div", { class: "waiting" }, sprite("card-back"))];
 }
 

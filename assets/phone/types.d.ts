@@ -98,7 +98,7 @@ export interface Page {
   remark: string;
   buttons: Button[];
   menu: Button[];
-  table: ChessTable | BridgeTable | null;
+  table: ChessTable | BridgeTable | { kind: "tray"; result: string } | null;
   facts: [string, string][];
   history: [string, string][];
 }

@@ -8,11 +8,10 @@ use super::process::{Conversation, diversions, fairy_stockfish, ids};
 const SECONDS: f64 = 0.4;
 
 /// Our games that the rival has too, with its names for them.
-pub const SHARED: [(&str, &str); 9] = [
+pub const SHARED: [(&str, &str); 8] = [
     ("chess", "chess"),
     ("suicide", "antichess"),
     ("chess960", "fischerandom"),
-    ("atomic", "atomic"),
     ("hill", "kingofthehill"),
     ("three-check", "3check"),
     ("racing-kings", "racingkings"),

@@ -10,6 +10,7 @@ mod host;
 mod invitations;
 mod learn;
 mod list;
+mod odds;
 mod perft;
 mod progress;
 mod replay;
@@ -83,6 +84,8 @@ enum Command {
     Learn(learn::Args),
     /// Throws physical dice without a window, and tests them for fairness
     Throw(throw::Args),
+    /// Prints the exact chance of each total of some dice
+    Odds(odds::Args),
     /// Plays as a UCI engine, in any game without chance or secrets
     Uci,
     /// Prints a script that completes these commands in a shell
@@ -148,6 +151,7 @@ impl Cli {
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
             Some(Command::Learn(args)) => learn::run(&args, &catalogue, out),
+            Some(Command::Odds(args)) => odds::run(&args, out),
             Some(Command::Throw(args)) => throw::run(&args, out),
             Some(Command::Completions { shell }) => {
                 // It would panic on a closed pipe.

@@ -1,11 +1,11 @@
-use std::{io::Write, time::Instant};
+use std::{collections::BTreeMap, io::Write, time::Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{failure::Failure, progress, write_json};
 use crate::engine::{
-    dice::{ChiSquare, Set, Solid, Throw, Toss, Tray},
+    dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
     game::{Purpose, Seed},
 };
 
@@ -13,10 +13,12 @@ use crate::engine::{
 const COCKED: f32 = 2.0;
 /// Throws are simulated in batches, so memory does not grow with their number.
 const BATCH: usize = 1024;
+/// The pairs of more dice are too many to count.
+const MOST_PAIRED: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The dice, like d20 or 3d6+2d8
+    /// The dice, like d20, 3d6+2d8 or 4d6kh3
     set: String,
 
     /// How many times to throw them
@@ -62,6 +64,10 @@ struct Report {
     max_seconds: f32,
     mean_simulation_ms: f64,
     seed: u64,
+    /// How often each came up.
+    totals: BTreeMap<i64, u64>,
+    /// How often the totals of fair dice stray this far from their odds.
+    totals_p: Option<f64>,
 }
 
 /// What is kept of one throw.
@@ -75,8 +81,7 @@ struct Sample {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let solids = args.set.parse::<Set>()?.solids();
-    let report = measure(&solids, args);
+    let report = measure(&args.set.parse()?, args);
     if args.json {
         return write_json(&report, out);
     }
@@ -85,7 +90,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     for (counts, &p_value) in report.counts.iter().zip(&report.p_values) {
         writeln!(out, "d{:<3}{}  {counts:?}", counts.len(), p(p_value))?;
     }
-    if solids.len() > 1 {
+    if report.counts.len() > 1 {
         writeln!(out, "independence, worst pair: {}", p(report.independence_p))?;
     }
     let Report { cocked, escaped, rethrown, max_lean_degrees, mean_seconds, max_seconds, .. } =
@@ -97,15 +102,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         100.0 * rethrown as f64 / report.throws as f64
     )?;
     writeln!(out, "at rest after {mean_seconds:.2} s on average, {max_seconds:.2} s at worst")?;
-    Ok(writeln!(out, "simulated in {:.2} ms on average", report.mean_simulation_ms)?)
+    writeln!(out, "simulated in {:.2} ms on average", report.mean_simulation_ms)?;
+    Ok(writeln!(out, "totals against their odds: {}", p(report.totals_p))?)
 }
 
-fn measure(solids: &[Solid], args: &Args) -> Report {
+fn measure(set: &Set, args: &Args) -> Report {
+    let solids = &set.solids();
     let (seed, bar) = (Seed::or_random(args.seed), progress::bar(args.count, "throws"));
     let zeros = |cells: usize| vec![0; cells];
     let counts = solids.iter().map(|solid| zeros(solid.sides())).collect();
     let mut report = Report { throws: args.count, counts, seed: seed.0, ..Report::default() };
-    let pairs = (0..solids.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    let pairs = (0..solids.len().min(MOST_PAIRED))
+        .flat_map(|second| (0..second).map(move |first| (first, second)));
     let mut tables: Vec<_> =
         pairs.map(|(a, b)| (a, b, zeros(solids[a].sides() * solids[b].sides()))).collect();
 
@@ -118,6 +126,7 @@ fn measure(solids: &[Solid], args: &Args) -> Report {
                 table[sample.faces[*a] * solids[*b].sides() + sample.faces[*b]] += 1;
             }
             report.add(&sample);
+            *report.totals.entry(set.sum(&sample.faces).total).or_default() += 1;
         }
     }
 
@@ -127,6 +136,10 @@ fn measure(solids: &[Solid], args: &Args) -> Report {
         .iter()
         .filter_map(|(_, b, table)| p(ChiSquare::of_independence(table, solids[*b].sides())));
     report.independence_p = pairs.reduce(f64::min);
+    let odds = Odds::of(set);
+    let seen =
+        odds.totals().map(|(total, _)| report.totals.get(&total).copied().unwrap_or_default());
+    report.totals_p = p(ChiSquare::of(&Vec::from_iter(seen), &odds.chances));
     report
 }
 

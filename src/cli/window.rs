@@ -61,10 +61,10 @@ pub enum Command {
     Icon { out: PathBuf },
     /// Opens the dice tray
     Dice {
-        /// The dice, like d20 or 3d6+2d8 [default: the whole heraldic set]
+        /// The dice, like d20, 3d6+2d8 or 4d6kh3 [default: the whole heraldic set]
         set: Option<String>,
 
-        /// Puts numbers on the dice, not pieces
+        /// Puts numbers on the dice, even where they could bear pieces
         #[arg(long)]
         numbered: bool,
     },
@@ -116,10 +116,13 @@ pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Resu
             Opening::File(games.into(), chosen.map(Box::new))
         }
         Command::Icon { out } => return Ok(window::save_icon(&out)?),
-        Command::Dice { set, numbered } => Opening::Tray(OpenTray {
-            set: set.map_or(Ok(Set::whole()), |set| set.parse())?,
-            is_numbered: numbered,
-        }),
+        Command::Dice { set, numbered } => {
+            let set = set.map_or(Ok(Set::whole()), |set| set.parse())?;
+            Opening::Tray(
+                OpenTray::new(set, numbered)
+                    .map_err(|error| Failure::Refused(error.to_string()))?,
+            )
+        }
         Command::Screenshot { game_args, out, actions, size, seed } => {
             let game = game_args.resolve(known)?;
             let game = game.with_players(Player::Human).with_seed(Seed(seed));

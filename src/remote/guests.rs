@@ -3,7 +3,7 @@
 use std::{iter::once, net::SocketAddr, sync::Arc};
 
 use super::{
-    Address, Handheld, ListenError, Presence, addresses,
+    Address, AskedThrow, Handheld, ListenError, Presence, TrayView, addresses,
     guest::{Guest, Refused},
     handheld::Picks,
     screen::{Screen, rule_book},
@@ -35,6 +35,8 @@ pub struct Guests {
     server: Server,
     guests: Vec<Guest>,
     watchers: Guest,
+    /// They can throw in the dice tray. Their code stays on the screen, so they never get a seat.
+    throwers: Option<Guest>,
     pub addresses: Vec<Address>,
     /// Which of them the invitations name.
     pub chosen_address: usize,
@@ -52,7 +54,14 @@ impl Guests {
         let server = Server::start(address)?;
         let watchers = Guest::new(server.lobby.new_link(SOCKETS_OF_WATCHERS, false));
         let addresses = addresses::reaching(server.address);
-        Ok(Self { server, guests: Vec::new(), watchers, addresses, chosen_address: 0 })
+        Ok(Self {
+            server,
+            guests: Vec::new(),
+            watchers,
+            throwers: None,
+            addresses,
+            chosen_address: 0,
+        })
     }
 
     /// It is called from the server's thread, whenever there is something to serve.
@@ -68,12 +77,24 @@ impl Guests {
     /// To a seat, or else to watch.
     pub fn invitation(&self, seat: Option<Seat>) -> Option<Invitation> {
         let guest = seat.map_or(Some(&self.watchers), |seat| self.in_seat(seat))?;
+        Some(self.invitation_of(guest))
+    }
+
+    pub fn invitation_to_throw(&mut self) -> Invitation {
+        let new = || Guest::new(self.server.lobby.new_link(SOCKETS_OF_WATCHERS, false));
+        let throwers = self.throwers.take().unwrap_or_else(new);
+        let invitation = self.invitation_of(&throwers);
+        self.throwers = Some(throwers);
+        invitation
+    }
+
+    fn invitation_of(&self, guest: &Guest) -> Invitation {
         let (address, link) = (self.addresses[self.chosen_address].socket, &guest.link);
-        Some(Invitation {
+        Invitation {
             link: format!("http://{address}/{}", link.key),
             short_address: link.code().map(|code| format!("{address}/{code}")),
             presence: link.presence(),
-        })
+        }
     }
 
     /// Seats everybody for a new game: where it has their name, or as they sat before, or
@@ -151,6 +172,23 @@ impl Guests {
         self.everybody().for_each(|guest| guest.show(Screen::between_games(), Vec::new()));
     }
 
+    /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
+    pub fn serve_tray(&mut self, tray: &TrayView) -> Option<AskedThrow> {
+        let (watchers, mut asked) = (self.watchers.link.clone(), None);
+        self.read_news(|guest, text| {
+            if Arc::ptr_eq(&guest.link, &watchers) {
+                return Err(Refused::NoSeat);
+            }
+            asked = Some(tray.obey(text, asked.is_some())?);
+            Ok(())
+        });
+        for guest in self.everybody() {
+            let may_throw = !Arc::ptr_eq(&guest.link, &watchers);
+            guest.show(Screen::of_tray(tray, may_throw), Vec::new());
+        }
+        asked
+    }
+
     /// Only what has come by now, so that no flood of commands can keep the table waiting.
     fn read_news(&mut self, mut obey: impl FnMut(&mut Guest, &str) -> Result<(), Refused>) -> bool {
         let waiting = self.server.inbox.len();
@@ -182,6 +220,6 @@ impl Guests {
     }
 
     fn everybody(&mut self) -> impl Iterator<Item = &mut Guest> {
-        self.guests.iter_mut().chain(once(&mut self.watchers))
+        self.guests.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
     }
 }

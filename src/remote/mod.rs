@@ -16,9 +16,11 @@ mod server;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tray;
 
 pub use addresses::Address;
 pub use guests::{Guests, Invitation, Venue};
 pub use handheld::Handheld;
 pub use host::Host;
 pub use server::{ListenError, Presence};
+pub use tray::{AskedThrow, TrayView};

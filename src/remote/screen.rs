@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
+    TrayView,
     command::{Command, Verb},
     handheld::{Drawing, Handheld, PhoneView, Picks},
 };
@@ -113,6 +114,25 @@ impl Screen {
         let heading = "Between games".into();
         let prompt = "Keep this page open. It comes to life when the next game begins.".into();
         Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
+    }
+
+    pub fn of_tray(tray: &TrayView, may_throw: bool) -> Self {
+        let (may_throw, [result, making]) = (may_throw && !tray.is_rolling, tray.result.clone());
+        let page = Page {
+            game: "Dice tray".into(),
+            may_throw,
+            heading: tray.set.clone(),
+            prompt: if tray.is_rolling { "Rolling…".into() } else { making },
+            buttons: Vec::from_iter(may_throw.then(|| Button::main("Throw", Verb::Throw))),
+            table: json!({ "kind": "tray", "result": result }),
+            history: tray.history.clone(),
+            ..Page::default()
+        };
+        Self {
+            actions: Vec::from_iter(may_throw.then(|| Verb::Throw.word().into())),
+            page,
+            ..Self::default()
+        }
     }
 
     pub fn of<G: Handheld>(view: &PhoneView<G>, picks: &Picks) -> Self {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    die_faces::{cell_centre, grid},
+    die_faces::{cell_centre, corner_faces, grid},
     shell::Shell,
     to_scene,
 };
@@ -26,26 +26,33 @@ pub fn body(solid: Solid) -> Mesh {
             }
         }
         shell.polygon(&rings[2]);
-        round_off(&mut shell, facet);
+        round_off(&mut shell, solid, facet);
     }
     shell.mesh(|point, _| Vec2::new(point.x + point.z * 0.6, point.y - point.z * 0.5) * 0.35 + 0.5)
 }
 
 /// The pictures, lying in their panels. Face `n` shows cell `n` of the atlas.
 pub fn panels(solid: Solid) -> Mesh {
-    pictures(solid, solid.facets(), DEPTH - 0.003)
+    pictures(solid, solid.facets().iter().map(|facet| ring(facet, MARGIN + SLOPE, DEPTH - 0.003)))
 }
 
-/// One picture again, just above the rest, so that it can be lit by itself.
+/// What is read when `face` counts, again and just above the rest, so that it can be lit by itself.
 pub fn panel(solid: Solid, face: usize) -> Mesh {
-    pictures(solid, &solid.facets()[face..=face], DEPTH - 0.006)
+    let outline = |facet| ring(facet, MARGIN + SLOPE, DEPTH - 0.006);
+    if solid != Solid::Tetrahedron {
+        return pictures(solid, [outline(&solid.facets()[face])]);
+    }
+    let third = |facet| {
+        let (outline, top) = (outline(facet), corner_faces(facet).position(|it| it == face)?);
+        let [top, left, right] = [0, 1, 2].map(|step| outline[(top + step) % 3]);
+        Some(vec![top, top.midpoint(left), (top + left + right) / 3.0, top.midpoint(right)])
+    };
+    pictures(solid, solid.facets().iter().filter_map(third))
 }
 
-fn pictures(solid: Solid, facets: &[Facet], depth: f32) -> Mesh {
+fn pictures(solid: Solid, outlines: impl IntoIterator<Item = Vec<Vec3>>) -> Mesh {
     let mut shell = Shell::default();
-    for facet in facets {
-        shell.polygon(&ring(facet, MARGIN + SLOPE, depth));
-    }
+    outlines.into_iter().for_each(|outline| shell.polygon(&outline));
     shell.mesh(|point, normal| {
         let faces = solid.facets().iter().enumerate();
         let (face, facet) = faces
@@ -71,16 +78,25 @@ fn ring(facet: &Facet, inset: f32, depth: f32) -> Vec<Vec3> {
 }
 
 /// This face's half of each of its edges, and its share of each corner.
-fn round_off(shell: &mut Shell, facet: &Facet) {
+fn round_off(shell: &mut Shell, solid: Solid, facet: &Facet) {
+    // Midway between the faces that meet at all of these corners.
+    let outward = |corners: &[Vec3]| {
+        let has = |facet: &Facet, corner| {
+            facet.corners.iter().any(|&own| to_scene(own).abs_diff_eq(corner, 1e-3))
+        };
+        let meeting =
+            solid.facets().iter().filter(|facet| corners.iter().all(|&corner| has(facet, corner)));
+        meeting.map(|facet| to_scene(facet.normal)).sum::<Vec3>().normalize()
+    };
     let normal = to_scene(facet.normal);
     let padded = |corner: Vec3, direction: Vec3| (corner + direction * Solid::ROUNDING, direction);
     let steps = || (0..=ARC_STEPS).map(|step| step as f32 / ARC_STEPS as f32);
     let corners = facet.corners.iter().map(|&corner| to_scene(corner));
     for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
-        let ridge = from.midpoint(to).normalize();
+        let ridge = outward(&[from, to]);
         let row = |part: f32| {
             let (along_edge, at) =
-                (ridge.slerp(normal, part), |corner: Vec3| corner.normalize().slerp(normal, part));
+                (ridge.slerp(normal, part), |corner: Vec3| outward(&[corner]).slerp(normal, part));
             vec![
                 padded(from, at(from)),
                 padded(from, along_edge),
@@ -101,16 +117,19 @@ mod tests {
     use super::*;
     use crate::{
         app::art::{
-            die_faces::{Faces, atlas},
+            die_faces::{Faces, Inks, atlas, figures, label},
             placed,
-            svg::Pixmap,
+            svg::{self, Pixmap},
         },
+        drawings::document,
         engine::{
             chess::DiceSet,
-            dice::{Throw, Toss, Tray},
+            dice::{Die, Kind, Marks, Pose, Throw, Toss, Tray},
             game::{Purpose, Seed},
         },
     };
+
+    const INKS: Inks = Inks { figures: Srgba::WHITE, ground: None };
 
     /// Where in the atlas the panel lies that ends on top.
     fn top_uv(mesh: &Mesh, throw: &Throw) -> Vec2 {
@@ -140,7 +159,8 @@ mod tests {
         let mut seen = HashSet::new();
         for faces in DiceSet::ALL.into_iter().flat_map(DiceSet::dice) {
             let (solid, tray) = (Solid::with_sides(faces.len()).unwrap(), Tray::for_dice(1));
-            let (mesh, drawn) = (panels(solid), atlas(solid, &Faces::Heraldic(faces.clone())));
+            let (mesh, drawn) =
+                (panels(solid), atlas(solid, &Faces::Heraldic(faces.clone()), INKS));
             let throws = (0..200).map(|seed| {
                 Throw::simulate(
                     &[solid],
@@ -152,7 +172,7 @@ mod tests {
             let mut unseen: HashSet<_> = (0..solid.sides()).collect();
             for throw in throws.filter(|throw| unseen.remove(&throw.faces()[0])) {
                 let top = throw.faces()[0];
-                let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]));
+                let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]), INKS);
                 let (shown, wanted) = (
                     patch(&drawn, top_uv(&mesh, &throw)),
                     patch(&alone, cell_centre(0) / grid(solid).as_vec2()),
@@ -165,5 +185,71 @@ mod tests {
             assert!(unseen.is_empty());
         }
         assert_eq!(seen.len(), 46);
+    }
+
+    /// Which pixels of a square are inked, as somebody sees them who looks straight at a panel.
+    fn view(mesh: &Mesh, drawn: &Pixmap, facet: &Facet, up: Vec3) -> Vec<bool> {
+        let (Some(Float32x3(points)), Some(Float32x3(normals)), Some(Float32x2(uvs))) = (
+            mesh.attribute(Mesh::ATTRIBUTE_POSITION),
+            mesh.attribute(Mesh::ATTRIBUTE_NORMAL),
+            mesh.attribute(Mesh::ATTRIBUTE_UV_0),
+        ) else {
+            panic!("the mesh lacks an attribute");
+        };
+        let (normal, radius) = (to_scene(facet.normal), facet.corners[0].distance(facet.centre()));
+        let first = normals.iter().position(|own| normal.dot((*own).into()) > 0.999).unwrap();
+        let seen = |point: Vec3| Vec2::new(point.dot(up.cross(normal)), -point.dot(up)) / radius;
+        let to_uv = Mat3::from_cols_array_2d(
+            &[0, 1, 2].map(|step| Vec2::from(uvs[first + step]).extend(1.0).into()),
+        ) * Mat3::from_cols_array_2d(
+            &[0, 1, 2].map(|step| seen(points[first + step].into()).extend(1.0).into()),
+        )
+        .inverse();
+        let size = UVec2::new(drawn.width(), drawn.height()).as_vec2();
+        let is_inked = |index: u32| {
+            let point = (UVec2::new(index % 256, index / 256).as_vec2() + 0.5) / 128.0 - 1.0;
+            let at = (to_uv.transform_point2(point) * size).as_uvec2();
+            drawn.pixel(at.x, at.y).is_some_and(|pixel| pixel.alpha() > 127)
+        };
+        (0..256 * 256).map(is_inked).collect()
+    }
+
+    #[test]
+    fn the_number_on_top_is_the_number_that_is_counted() {
+        let mut checked = 0;
+        for Die { solid, marks } in Kind::all().flat_map(Kind::dice) {
+            let (mesh, drawn) = (panels(solid), atlas(solid, &Faces::Numbered(marks), INKS));
+            let print = |face: usize| {
+                let figures = figures(solid, &label(solid, marks, marks.value(face)));
+                let cell = format!(r#"<g transform="translate(50 50)">{figures}</g>"#);
+                let print = svg::render(&document(100.0, 100.0, &cell), 256);
+                Vec::from_iter(print.pixels().iter().map(|pixel| pixel.alpha() > 127))
+            };
+            let prints: Vec<_> = (0..solid.sides()).map(print).collect();
+            for face in 0..solid.sides() {
+                let sky =
+                    placed(Pose::from_rotation(solid.showing(face))).rotation.inverse() * Vec3::Y;
+                let counted = marks.value(solid.top(solid.showing(face)).0);
+                // A tetrahedron shows three faces, each with its upright number at the top.
+                for facet in solid.facets().iter().filter(|facet| {
+                    facing(facet, sky) > 0.99
+                        || (solid == Solid::Tetrahedron && facing(facet, sky) > 0.0)
+                }) {
+                    let up = sky.reject_from(to_scene(facet.normal));
+                    let up = if up.length() > 0.1 { up.normalize() } else { to_scene(facet.up()) };
+                    let view = view(&mesh, &drawn, facet, up);
+                    let misfit = |&face: &usize| {
+                        prints[face].iter().zip(&view).filter(|(a, b)| a != b).count()
+                    };
+                    let read = (0..solid.sides()).min_by_key(misfit).unwrap();
+                    assert_eq!(marks.value(read), counted, "{solid:?} {marks:?}, face {face}");
+                    checked += 1;
+                }
+            }
+        }
+        assert_eq!(checked, 12 + 6 + 8 + 10 + 12 + 20 + 20 + 6);
+        let labels = [(Marks::Plain, 9), (Marks::Tens, 0), (Marks::Units, 6), (Marks::Fudge, -1)];
+        let labels = labels.map(|(marks, value)| label(Solid::Trapezohedron, marks, value));
+        assert_eq!(labels, ["9.", "00", "6.", "−"]);
     }
 }

@@ -25,6 +25,10 @@ pub enum Sound {
     DieOnFelt,
     DieOnWall,
     DieOnDie,
+    EbonyOnEbony,
+    MarbleOnMarble,
+    BrassOnBrass,
+    ResinOnResin,
     Refusal,
     End,
 }

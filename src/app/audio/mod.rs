@@ -10,7 +10,7 @@ use speaker::{Note, Speaker};
 use super::session::Screen;
 use crate::app::{
     art::sounds::Sound,
-    session::{Cue, Flow, Settings},
+    session::{Cue, Finish, Flow, Settings},
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,6 +41,23 @@ fn play_sounds(
             rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
         };
         let (decibels, delay) = (20.0 * loudness.log10(), Duration::from_secs_f32(delay));
-        speaker.play(Note { sound, decibels, pitch, delay });
+        let (sound, depth) = of_material(sound, settings.finish);
+        speaker.play(Note { sound, decibels, pitch: pitch * depth, delay });
+    }
+}
+
+/// Dice ring against each other by their material. On the tray, heavier ones sound deeper.
+fn of_material(sound: Sound, finish: Finish) -> (Sound, f64) {
+    let (clack, pitch) = match finish {
+        Finish::Ivory => (Sound::DieOnDie, 1.0),
+        Finish::Ebony => (Sound::EbonyOnEbony, 1.08),
+        Finish::Marble => (Sound::MarbleOnMarble, 0.88),
+        Finish::Brass => (Sound::BrassOnBrass, 0.72),
+        Finish::Resin => (Sound::ResinOnResin, 1.15),
+    };
+    match sound {
+        Sound::DieOnDie => (clack, 1.0),
+        Sound::DieOnFelt | Sound::DieOnWall => (sound, pitch),
+        _ => (sound, 1.0),
     }
 }

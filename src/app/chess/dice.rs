@@ -9,17 +9,19 @@ use crate::{
     app::{
         art::die_faces::Faces,
         session::{
-            Control, DiceGesture, Flow, Landed, PhysicalDie, Shown, Stage, Throwing, is_playing,
-            loose,
+            Control, DiceGesture, Flow, Landed, PhysicalDie, Showing, Shown, Stage, Throwing,
+            is_playing, loose,
         },
     },
     engine::{
         chess::{Action, Ruleset},
-        dice::Solid,
+        dice::{Marks, Solid},
         game::{Purpose, Seed},
         matches::{Awaiting, MatchCommand},
     },
 };
+
+const PIPS: Faces = Faces::Numbered(Marks::Plain);
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (
@@ -39,7 +41,7 @@ fn set_out(game: Res<Shown<Ruleset>>, mut throwing: ResMut<Throwing>, mut comman
     let heraldic = setup.dice.iter().filter_map(|faces| {
         Some((Solid::with_sides(faces.len())?, Faces::Heraldic(faces.clone())))
     });
-    let plain = setup.has_plain_die.then_some((Solid::Cube, Faces::Numbered));
+    let plain = setup.has_plain_die.then_some((Solid::Cube, PIPS));
     for (index, (solid, faces)) in heraldic.chain(plain).enumerate() {
         commands.spawn(PhysicalDie::new(index, solid, faces));
     }
@@ -53,7 +55,7 @@ fn set_idle_dice_aside(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalD
         _ => game.view.position.roll.is_none() && game.rules.setup.has_plain_die,
     };
     for mut die in &mut dice {
-        die.is_held = (die.faces == Faces::Numbered) != is_plain_turn;
+        die.is_held = (die.faces == PIPS) != is_plain_turn;
     }
 }
 
@@ -64,23 +66,22 @@ fn show_throw(
 ) {
     if let Some(throw) = &game.throw {
         if throwing.flight.as_ref().is_none_or(|flight| !Arc::ptr_eq(&flight.throw, throw)) {
-            throwing.show(throw.clone(), &dice);
+            throwing.show(throw.clone(), &dice, Showing::News);
         }
         return;
     }
     // A roll that came from a list of actions was never thrown here, so the dice land on it now.
     let (Some(last), loose) = (game.log.last_throw, loose(&dice)) else { return };
     let Some(faces) = game.rules.setup.faces_on_top(last) else { return };
-    let is_of_these =
-        |die: &PhysicalDie| (die.faces == Faces::Numbered) == matches!(last, Action::Pips(_));
+    let is_of_these = |die: &PhysicalDie| (die.faces == PIPS) == matches!(last, Action::Pips(_));
     let shows = |die: &PhysicalDie, face: usize| match &die.faces {
         Faces::Heraldic(faces) => die.top.is_some_and(|top| faces[top] == faces[face]),
-        Faces::Numbered => die.top == Some(face),
+        Faces::Numbered(_) => die.top == Some(face),
     };
     let mut pairs = loose.iter().zip(&faces);
     if throwing.is_resting() && pairs.any(|((_, die), &face)| is_of_these(die) && !shows(die, face))
     {
-        throwing.launch(&dice, None, Some(faces), Seed(0).stream(Purpose::Chance, 0));
+        throwing.retell(&dice, &faces, Seed(0).stream(Purpose::Chance, 0));
     }
 }
 

@@ -29,7 +29,7 @@ use crate::{
         tray::OpenTray,
         ui::{Canvas, Dialog, Layer, OpenDialog, panel},
     },
-    engine::{computer::Player, dice::Set, game::Seed},
+    engine::{computer::Player, game::Seed},
 };
 
 pub use choice::Menu;
@@ -90,7 +90,7 @@ fn preview_choice(menu: Res<Menu>, settings: Res<Settings>, mut commands: Comman
 }
 
 fn open_tray(commands: &mut Commands) {
-    commands.queue(OpenTray { set: Set::whole(), is_numbered: false });
+    commands.queue(|world: &mut World| OpenTray::last(world.resource()).apply(world));
     commands.set_state(Screen::Tray);
 }
 

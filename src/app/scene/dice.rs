@@ -12,12 +12,12 @@ use crate::{
     app::{
         art::{
             die,
-            die_faces::{Faces, atlas},
+            die_faces::{Faces, Inks, atlas, colour},
             grain::{marble, painted},
         },
         session::{Finish, PhysicalDie, Settings, Throwing},
     },
-    engine::dice::Solid,
+    engine::dice::{Die, Marks, Solid, Toss},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,9 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct DiceAssets {
     solids: [Model; Solid::ALL.len()],
-    finishes: [Handle<Surface>; Finish::ALL.len()],
+    marble: Handle<Image>,
     // These are made when first needed.
-    atlases: HashMap<(Solid, Faces), Handle<Image>>,
+    bodies: HashMap<(Die, Finish, bool), Handle<Surface>>,
+    atlases: HashMap<(Solid, Faces, Option<Finish>), Handle<Image>>,
     inlays: HashMap<(Solid, Faces, Finish, Light), Handle<Surface>>,
 }
 
@@ -54,6 +55,7 @@ enum Light {
 struct Modelled {
     finish: Finish,
     lit: Option<usize>,
+    is_dropped: bool,
 }
 
 fn make_dice(mut builder: AssetBuilder, mut commands: Commands) {
@@ -64,21 +66,9 @@ fn make_dice(mut builder: AssetBuilder, mut commands: Commands) {
             .map(|face| builder.meshes.add(die::panel(solid, face)))
             .collect(),
     });
-    let finishes = Finish::ALL.map(|(finish, _)| match finish {
-        Finish::Ivory => builder.surface(polished(Color::srgb(0.95, 0.9, 0.78), 0.25)),
-        Finish::Ebony => builder.surface(polished(Color::srgb(0.12, 0.11, 0.11), 0.25)),
-        Finish::Marble => builder.painted(painted(256, marble), polished(Color::WHITE, 0.18)),
-        Finish::Brass => builder.surface(StandardMaterial {
-            metallic: 0.85,
-            ..polished(Color::srgb(1.0, 0.84, 0.52), 0.42)
-        }),
-    });
-    commands.insert_resource(DiceAssets {
-        solids,
-        finishes,
-        atlases: default(),
-        inlays: default(),
-    });
+    let marble = builder.texture(painted(256, marble));
+    let (bodies, atlases, inlays) = default();
+    commands.insert_resource(DiceAssets { solids, marble, bodies, atlases, inlays });
 }
 
 fn model_dice(
@@ -90,11 +80,14 @@ fn model_dice(
     mut builder: AssetBuilder,
     mut commands: Commands,
 ) {
+    // In a great crowd no face is read by itself.
+    let is_read = dice.count() <= Toss::MOST_IN_HAND;
+    let is_resting = throwing.is_resting();
     for (entity, die, modelled) in &dice {
-        let wanted @ Modelled { finish, lit } = Modelled {
-            finish: settings.finish,
-            lit: die.top.filter(|_| die.is_held || throwing.is_resting()),
-        };
+        let is_dropped = die.is_dropped && is_resting;
+        let lit = die.top.filter(|_| is_read && !is_dropped && (die.is_held || is_resting));
+        let wanted @ Modelled { finish, .. } =
+            Modelled { finish: settings.finish, lit, is_dropped };
         if modelled == Some(&wanted) {
             continue;
         }
@@ -106,9 +99,9 @@ fn model_dice(
             )
         };
         let [even, dimmed, top] = [Light::Even, Light::Dimmed, Light::Lit].map(inlay);
-        let all = if lit.is_some() { dimmed } else { even };
-        let (model, body) =
-            (&assets.solids[die.solid as usize], assets.finishes[finish as usize].clone());
+        let all = if lit.is_some() || is_dropped { dimmed } else { even };
+        let body = assets.body(die, wanted, &mut builder);
+        let model = &assets.solids[die.solid as usize];
 
         let mut entity = commands.entity(entity);
         entity.despawn_children().insert_if_new((
@@ -125,7 +118,41 @@ fn model_dice(
     }
 }
 
+fn marked(die: &PhysicalDie) -> Die {
+    let marks = if let Faces::Numbered(marks) = die.faces { marks } else { Marks::Plain };
+    Die { solid: die.solid, marks }
+}
+
 impl DiceAssets {
+    fn body(
+        &mut self,
+        die: &PhysicalDie,
+        look: Modelled,
+        builder: &mut AssetBuilder,
+    ) -> Handle<Surface> {
+        let make = || {
+            let mut material = match look.finish {
+                Finish::Ivory => polished(Color::srgb(0.95, 0.9, 0.78), 0.25),
+                Finish::Ebony => polished(Color::srgb(0.12, 0.11, 0.11), 0.25),
+                Finish::Marble => StandardMaterial {
+                    base_color_texture: Some(self.marble.clone()),
+                    ..polished(Color::WHITE, 0.18)
+                },
+                Finish::Brass => StandardMaterial {
+                    metallic: 0.85,
+                    ..polished(Color::srgb(1.0, 0.84, 0.52), 0.42)
+                },
+                Finish::Resin => resin(colour(marked(die))),
+            };
+            if look.is_dropped {
+                material.base_color = material.base_color.mix(&Color::srgb(0.1, 0.09, 0.09), 0.65);
+                material.emissive = LinearRgba::BLACK;
+            }
+            builder.surface(material)
+        };
+        self.bodies.entry((marked(die), look.finish, look.is_dropped)).or_insert_with(make).clone()
+    }
+
     fn inlay(
         &mut self,
         die: &PhysicalDie,
@@ -134,12 +161,13 @@ impl DiceAssets {
         builder: &mut AssetBuilder,
     ) -> Handle<Surface> {
         let make = || {
-            let draw = || builder.texture(atlas(die.solid, &die.faces));
-            let picture = Some(
-                self.atlases.entry((die.solid, die.faces.clone())).or_insert_with(draw).clone(),
-            );
+            let (inks, is_numbered) =
+                (inks(marked(die), finish), matches!(die.faces, Faces::Numbered(_)));
+            let draw = || builder.texture(atlas(die.solid, &die.faces, inks));
+            let key = (die.solid, die.faces.clone(), is_numbered.then_some(finish));
+            let picture = Some(self.atlases.entry(key).or_insert_with(draw).clone());
             let look =
-                if die.faces == Faces::Numbered { paint(finish, light) } else { enamel(light) };
+                if is_numbered && inks.ground.is_none() { paint(light) } else { enamel(light) };
             builder.surface(StandardMaterial {
                 base_color_texture: picture.clone(),
                 emissive_texture: picture,
@@ -166,12 +194,35 @@ fn enamel(light: Light) -> StandardMaterial {
     }
 }
 
-/// Numbers are painted in whatever stands out from the die.
-fn paint(finish: Finish, light: Light) -> StandardMaterial {
-    let ink = match finish {
-        Finish::Ivory | Finish::Brass => Color::srgb(0.1, 0.04, 0.03),
-        Finish::Ebony | Finish::Marble => Color::srgb(1.0, 0.9, 0.62),
-    };
-    let ink = ink.with_alpha(if light == Light::Dimmed { 0.3 } else { 1.0 });
-    StandardMaterial { alpha_mode: AlphaMode::Blend, reflectance: 0.1, ..polished(ink, 0.7) }
+/// No ink can be read on veins or on a mirror, so those dice have enamel behind their numbers.
+fn inks(die: Die, finish: Finish) -> Inks {
+    let own = colour(die);
+    match finish {
+        Finish::Ivory => Inks { figures: own.mix(&Srgba::BLACK, 0.2), ground: None },
+        Finish::Ebony => Inks { figures: own.mix(&Srgba::WHITE, 0.6), ground: None },
+        Finish::Resin => Inks { figures: Srgba::WHITE, ground: None },
+        Finish::Marble | Finish::Brass => Inks { figures: Srgba::WHITE, ground: Some(own) },
+    }
+}
+
+fn paint(light: Light) -> StandardMaterial {
+    let ink = Color::WHITE.with_alpha(if light == Light::Dimmed { 0.3 } else { 1.0 });
+    StandardMaterial {
+        alpha_mode: AlphaMode::Blend,
+        reflectance: 0.1,
+        emissive: LinearRgba::gray(if light == Light::Lit { 0.2 } else { 0.0 }),
+        // Sorts it after a translucent body, whose centre it shares.
+        depth_bias: 0.3,
+        ..polished(ink, 0.7)
+    }
+}
+
+/// It glows a little, as light that is caught inside does.
+fn resin(colour: Srgba) -> StandardMaterial {
+    StandardMaterial {
+        alpha_mode: AlphaMode::Blend,
+        emissive: LinearRgba::from(colour) * 0.35,
+        reflectance: 0.7,
+        ..polished(colour.mix(&Srgba::WHITE, 0.12).with_alpha(0.72).into(), 0.12)
+    }
 }

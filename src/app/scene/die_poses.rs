@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use super::glide::TargetPose;
 use crate::{
@@ -24,7 +24,7 @@ pub(super) fn pose_dice(
     alone: Option<Res<DiceTray>>,
     settings: Res<Settings>,
     time: Res<Time>,
-    mut dice: Query<(Entity, &PhysicalDie, &Transform, &mut TargetPose)>,
+    mut dice: Query<(Entity, &PhysicalDie, &Transform, &mut TargetPose, &mut Visibility)>,
 ) {
     let tray = throwing.tray;
     let mut dice: Vec<_> = dice.iter_mut().collect();
@@ -36,16 +36,23 @@ pub(super) fn pose_dice(
     let places: Vec<_> = dice
         .iter()
         .filter(|(_, die, ..)| !die.is_held)
-        .map(|(_, die, at, _)| (at.translation.z, die.index))
+        .map(|(_, die, at, ..)| (at.translation.z, die.index))
         .collect();
     let upright = Quat::from_rotation_y(if alone.is_some() { FRAC_PI_2 } else { 0.0 });
-    let (mut racked, mut returned, mut in_tray) = (0, 0, 0);
+    let (mut racked, mut in_tray) = (0, 0);
+    let slots: EntityHashMap<_> =
+        throwing.flight.iter().flat_map(|flight| flight.dice.iter().copied().zip(0..)).collect();
 
-    for (entity, die, now, target_pose) in &mut dice {
-        let flight = throwing
-            .flight
-            .as_ref()
-            .and_then(|flight| Some((flight, flight.dice.iter().position(|die| die == entity)?)));
+    for (entity, die, now, target_pose, visibility) in &mut dice {
+        let flight = throwing.flight.as_ref().zip(slots.get(entity).copied());
+        // In the tray a die lies still when it is held or given back, and leaves only for the next throw.
+        let is_racked =
+            if alone.is_some() { flight.is_none() && die.top.is_some() } else { die.is_held };
+        let is_to_come = flight.is_some_and(|(flight, slot)| {
+            flight.is_poured() && flight.clock < flight.throw.delay(slot)
+        });
+        visibility.set_if_neq(if is_to_come { Visibility::Hidden } else { Visibility::Inherited });
+        racked += usize::from(is_racked);
         let replayed = flight.filter(|(flight, _)| !flight.is_over());
         let lying = |spot: Vec3| {
             let shown = placed(Pose::from_rotation(
@@ -61,10 +68,7 @@ pub(super) fn pose_dice(
             let step = time.delta_secs() * flight.rate(settings.throw_speed());
             let part = if flight.clock < 0.0 { step / (step - flight.clock) } else { 1.0 };
             at_once(toward(now, placed(flight.throw.pose(slot, flight.clock)), part))
-        } else if die.is_held {
-            racked += 1;
-            lying(rack(tray, racked - 1, count))
-        } else if let Some(place) = in_hand.next() {
+        } else if let Some(place) = (!die.is_held).then(|| in_hand.next()).flatten() {
             let travel = to_scene(place) - now.translation;
             let tumble = Quat::from_scaled_axis(
                 Vec3::Y.cross(travel) * (0.5 + (die.index as f32).sin() * 0.3),
@@ -72,6 +76,8 @@ pub(super) fn pose_dice(
             let goal =
                 Transform::from_translation(to_scene(place)).with_rotation(tumble * now.rotation);
             at_once(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
+        } else if is_racked {
+            lying(rack(tray, racked - 1, count))
         } else if let Some((toward, top)) = on_show.0.zip(die.top) {
             let slot =
                 places.iter().filter(|&&other| other < (now.translation.z, die.index)).count();
@@ -80,16 +86,12 @@ pub(super) fn pose_dice(
             TargetPose { at, seconds: 0.45, ..default() }
         } else if let Some((flight, slot)) = flight {
             let at = placed(flight.throw.pose(slot, f32::MAX));
-            // A die that has just been given back is carried in, but one that has just landed is there.
+            // A die that was held up is put back, but one that has just landed is there.
             if target_pose.seconds > 0.0 {
-                TargetPose { at, arc: if alone.is_some() { 2.2 } else { 0.0 }, ..lying(Vec3::ZERO) }
+                TargetPose { at, arc: 0.0, ..lying(Vec3::ZERO) }
             } else {
                 at_once(at)
             }
-        } else if die.top.is_some() && alone.is_some() {
-            // Given back, with no place in the last throw: it waits behind the tray.
-            returned += 1;
-            lying(rack(tray, returned - 1, count) * Vec3::new(-1.0, 1.0, 1.0))
         } else {
             in_tray += 1;
             lying(set_out(tray, in_tray - 1, if alone.is_some() { count } else { loose }))
@@ -120,7 +122,7 @@ fn set_out(tray: Tray, index: usize, count: usize) -> Vec3 {
     let across = ((count as f32 * tray.half_width / tray.half_length).sqrt() as usize).max(1);
     let cells = Vec2::new(across as f32, count.div_ceil(across) as f32);
     let cell = Vec2::new((index % across) as f32, (index / across) as f32) - (cells - 1.0) / 2.0;
-    Vec3::new(cell.x, 0.0, -cell.y) * 2.2 * Solid::REACH
+    Vec3::new(cell.x, 0.0, -cell.y) * 2.1 * Solid::REACH
 }
 
 /// In a line down the tray, and as large as it has room for.

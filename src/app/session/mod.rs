@@ -57,7 +57,7 @@ pub use styles::{BoardStyle, CardSpeed, Finish, PieceSet, Quality, Speed, SuitOr
 pub use table::{Arrival, Hosted, Shown, Stage, Table, is_playing};
 #[cfg(test)]
 pub use thinking::Thinking;
-pub use throwing::{DiceGesture, Landed, PhysicalDie, Throwing, loose};
+pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()

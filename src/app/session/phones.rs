@@ -22,7 +22,13 @@ pub(super) fn plugin(app: &mut App) {
     let is_new_game = resource_added::<CurrentGame>.and_then(is_for_phones);
     app.init_resource::<Phones>()
         .add_systems(Update, seat_guests.in_set(Flow::Input).run_if(is_new_game))
-        .add_systems(Update, keep_waiting.in_set(Flow::Keeping).run_if(not(is_for_phones)));
+        .add_systems(
+            Update,
+            keep_waiting
+                .in_set(Flow::Keeping)
+                .run_if(not(is_for_phones))
+                .run_if(not(in_state(Screen::Tray))),
+        );
 }
 
 pub(super) fn serve_phones<G: Hosted>(app: &mut App) {
@@ -48,6 +54,15 @@ pub struct Reseat(pub Seat, pub Player);
 impl Phones {
     pub fn new(address: Option<SocketAddr>, guests: Option<Guests>) -> Self {
         Self { address, guests }
+    }
+
+    /// Starts the server, unless it runs already.
+    pub fn open(&mut self, waker: Option<&Waker>) -> Result<&mut Guests, ListenError> {
+        let guests = self.guests.take().map_or_else(|| Guests::listen(self.address), Ok)?;
+        if let Some(Waker(wake)) = waker.cloned() {
+            guests.wake_with(move || wake());
+        }
+        Ok(self.guests.insert(guests))
     }
 
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
@@ -76,21 +91,17 @@ struct Door<'w> {
 impl Door<'_> {
     /// Starts or stops the server, as the seats now ask.
     fn guests(&mut self) -> Option<&mut Guests> {
-        let Phones { address, guests } = &mut *self.phones;
         if !self.current.record.terms.has_phones() {
-            *guests = None;
-        } else if guests.is_none() {
-            let complain = |error: ListenError| {
-                self.notifications.post(Topic::Phones, as_sentence(&error.to_string()))
-            };
-            *guests = Guests::listen(*address).map_err(complain).ok();
-            guests
-                .iter_mut()
-                .for_each(|guests| guests.begin(&self.current.record, self.current.is_swapped));
+            self.phones.guests = None;
+            return None;
         }
-        let guests = guests.as_mut()?;
-        if let Some(Waker(wake)) = self.waker.as_deref().cloned() {
-            guests.wake_with(move || wake());
+        let is_new = self.phones.guests.is_none();
+        let complain = |error: ListenError| {
+            self.notifications.post(Topic::Phones, as_sentence(&error.to_string()))
+        };
+        let guests = self.phones.open(self.waker.as_deref()).map_err(complain).ok()?;
+        if is_new {
+            guests.begin(&self.current.record, self.current.is_swapped);
         }
         Some(guests)
     }

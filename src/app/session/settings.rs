@@ -1,6 +1,6 @@
 //! The player's preferences, and the file that keeps them.
 
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -79,6 +79,10 @@ pub struct Settings {
     pub is_welcomed: bool,
     /// Who played last, and with what clocks: at games of two, and at the others.
     pub terms: Option<[Terms; 2]>,
+    /// The dice that were last in the tray, and whether they had numbers.
+    pub last_dice: Option<(String, bool)>,
+    /// Sets of dice, by name.
+    pub named_dice: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -110,6 +114,8 @@ impl Default for Settings {
             suit_order: default(),
             is_welcomed: false,
             terms: None,
+            last_dice: None,
+            named_dice: default(),
         }
     }
 }

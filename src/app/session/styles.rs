@@ -22,6 +22,7 @@ pub enum Finish {
     Ebony,
     Marble,
     Brass,
+    Resin,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,11 +49,12 @@ impl Speed {
 }
 
 impl Finish {
-    pub const ALL: [(Self, &str); 4] = [
+    pub const ALL: [(Self, &str); 5] = [
         (Self::Ivory, "Ivory"),
         (Self::Ebony, "Ebony"),
         (Self::Marble, "Marble"),
         (Self::Brass, "Brass"),
+        (Self::Resin, "Resin"),
     ];
 }
 

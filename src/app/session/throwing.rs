@@ -1,18 +1,16 @@
 //! A throw in progress: in the hand, being simulated off the main thread, or being played.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-    window::RequestRedraw,
+    platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool, window::RequestRedraw,
 };
 
 use super::{Cue, Flow, InGame, Settings, Speed, current::ClearTable};
 use crate::{
     app::art::{die_faces::Faces, sounds::Sound},
     engine::{
-        dice::{Impact, Solid, Surface, Throw, Toss, Tray, Vector},
+        dice::{Impact, Simulation, Solid, Surface, Throw, Toss, Tray, Vector},
         game::GameRng,
     },
 };
@@ -22,6 +20,10 @@ const PICK_UP: f32 = 0.35;
 const LET_GO: f32 = 0.06;
 const QUICK_SECONDS: f32 = 0.9;
 const SLOW_MOTION: f32 = 0.22;
+/// A close-up begins so many seconds before its die turns for the last time.
+const RUN_UP: f32 = 0.3;
+/// The steps that are simulated before they are handed over.
+const PART: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Throwing::new(Tray::for_dice(1)))
@@ -42,11 +44,13 @@ pub struct PhysicalDie {
     /// The face on top, once a throw has left it there.
     pub top: Option<usize>,
     pub is_held: bool,
+    /// Whether the sum leaves it out.
+    pub is_dropped: bool,
 }
 
 impl PhysicalDie {
     pub fn new(index: usize, solid: Solid, faces: Faces) -> Self {
-        Self { index, solid, faces, top: None, is_held: false }
+        Self { index, solid, faces, top: None, is_held: false, is_dropped: false }
     }
 }
 
@@ -69,9 +73,8 @@ pub struct Throwing {
     pub tray: Tray,
     /// Where the player holds the dice.
     pub hand: Option<Vector>,
-    simulation: Option<Task<Flight>>,
-    /// Whether that is of a throw whose faces are known already.
-    is_retelling: bool,
+    /// What is still to come of the flight. Dropping this stops the simulation.
+    parts: Option<SyncCell<mpsc::Receiver<Throw>>>,
     /// The throw that is being played, or was played last.
     pub flight: Option<Flight>,
 }
@@ -82,20 +85,36 @@ pub struct Flight {
     pub dice: Vec<Entity>,
     /// Seconds since the dice left the hand. Negative until then.
     pub clock: f32,
-    pub is_replay: bool,
-    /// Whether the result is news, and not just shown.
-    counts: bool,
+    pub showing: Showing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Showing {
+    News,
+    /// A result that was known already.
+    Retold,
+    Replay,
+    /// Of the die at this place in the flight.
+    CloseUp(usize),
 }
 
 impl Flight {
     pub fn is_over(&self) -> bool {
-        self.clock > self.throw.seconds()
+        self.throw.is_whole && self.clock > self.throw.seconds()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        matches!(self.showing, Showing::Replay | Showing::CloseUp(_))
+    }
+
+    pub fn is_poured(&self) -> bool {
+        self.dice.len() > Toss::MOST_IN_HAND
     }
 
     /// Seconds of the throw for each second on screen.
     pub fn rate(&self, speed: Speed) -> f32 {
         match speed {
-            _ if self.is_replay => SLOW_MOTION,
+            _ if self.is_slow() => SLOW_MOTION,
             Speed::Full => 1.0,
             Speed::Quick => ((PICK_UP + self.throw.seconds()) / QUICK_SECONDS).max(1.0),
             Speed::Instant => 1e6,
@@ -105,7 +124,7 @@ impl Flight {
 
 impl Throwing {
     pub fn new(tray: Tray) -> Self {
-        Self { tray, hand: None, simulation: None, is_retelling: false, flight: None }
+        Self { tray, hand: None, parts: None, flight: None }
     }
 
     pub fn is_resting(&self) -> bool {
@@ -113,15 +132,13 @@ impl Throwing {
     }
 
     pub fn is_in_the_air(&self) -> bool {
-        self.simulation.is_some() || self.flight.as_ref().is_some_and(|flight| !flight.is_over())
+        self.flight.as_ref().is_some_and(|flight| !flight.is_over())
     }
 
     /// Whether the dice are still to say something new.
     pub fn is_undecided(&self) -> bool {
-        let is_news = |flight: &Flight| flight.counts && !flight.is_over();
-        self.hand.is_some()
-            || (self.simulation.is_some() && !self.is_retelling)
-            || self.flight.as_ref().is_some_and(is_news)
+        let is_news = |flight: &Flight| flight.showing == Showing::News && !flight.is_over();
+        self.hand.is_some() || self.flight.as_ref().is_some_and(is_news)
     }
 
     /// Whether a die of the throw that is being played has been picked up to go again.
@@ -133,39 +150,53 @@ impl Throwing {
     }
 
     /// Throws the dice that are not held, as the button does unless they are flung.
-    /// With `faces` it shows a result that is already known.
     pub fn launch(
         &mut self,
         dice: &Query<(Entity, &PhysicalDie)>,
         fling: Option<Toss>,
-        faces: Option<Vec<usize>>,
-        mut rng: GameRng,
+        rng: GameRng,
     ) {
-        let (dice, solids): (Vec<_>, Vec<_>) =
-            loose(dice).into_iter().map(|(entity, die)| (entity, die.solid)).unzip();
-        let (tray, wind_up) = (self.tray, if fling.is_some() { LET_GO } else { PICK_UP });
-        self.is_retelling = faces.is_some();
-        self.simulation = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let mut throw =
-                Throw::simulate(&solids, tray, fling.unwrap_or(Toss::ordinary(tray)), &mut rng);
-            if let Some(faces) = &faces {
-                throw = throw.landing_on(faces);
+        let toss = fling.unwrap_or(Toss::ordinary(self.tray));
+        let (mut simulation, beginning) =
+            Simulation::begin(&loose_solids(dice), self.tray, toss, rng);
+        let ((sender, parts), empty) = (mpsc::channel(), beginning.sequel());
+        let simulate = async move {
+            loop {
+                let mut part = empty.clone();
+                simulation.advance(PART, &mut part);
+                let is_last = part.is_whole;
+                if sender.send(part).is_err() || is_last {
+                    return;
+                }
             }
-            Flight {
-                throw: Arc::new(throw),
-                dice,
-                clock: -wind_up,
-                is_replay: false,
-                counts: faces.is_none(),
-            }
-        }));
+        };
+        AsyncComputeTaskPool::get().spawn(simulate).detach();
+        self.show(Arc::new(beginning), dice, Showing::News);
+        self.parts = Some(SyncCell::new(parts));
     }
 
-    /// Plays a throw that has been simulated already, with the dice that are not held.
-    pub fn show(&mut self, throw: Arc<Throw>, dice: &Query<(Entity, &PhysicalDie)>) {
+    /// Lands the dice that are not held on faces that are known already.
+    pub fn retell(
+        &mut self,
+        dice: &Query<(Entity, &PhysicalDie)>,
+        faces: &[usize],
+        mut rng: GameRng,
+    ) {
+        let throw =
+            Throw::simulate(&loose_solids(dice), self.tray, Toss::ordinary(self.tray), &mut rng);
+        self.show(Arc::new(throw.landing_on(faces)), dice, Showing::Retold);
+    }
+
+    /// Plays a throw with the dice that are not held.
+    pub fn show(
+        &mut self,
+        throw: Arc<Throw>,
+        dice: &Query<(Entity, &PhysicalDie)>,
+        showing: Showing,
+    ) {
         let dice = loose(dice).into_iter().map(|(entity, _)| entity).collect();
         let wind_up = if self.hand.is_some() { LET_GO } else { PICK_UP };
-        let flight = Flight { throw, dice, clock: -wind_up, is_replay: false, counts: true };
+        let flight = Flight { throw, dice, clock: -wind_up, showing };
         *self = Self { flight: Some(flight), ..Self::new(self.tray) };
     }
 
@@ -179,10 +210,27 @@ impl Throwing {
 
     pub fn replay(&mut self) {
         if let Some(flight) = &mut self.flight {
-            (flight.clock, flight.is_replay, flight.counts) =
-                (-2.0 * PICK_UP * SLOW_MOTION, true, false);
+            (flight.clock, flight.showing) = (-2.0 * PICK_UP * SLOW_MOTION, Showing::Replay);
         }
     }
+
+    /// Replays the end of the throw, for the die that kept the result open longest.
+    pub fn close_up(&mut self) {
+        if let Some(flight) = &mut self.flight {
+            let (die, time) = flight.throw.decider().unwrap_or_default();
+            (flight.clock, flight.showing) = ((time - RUN_UP).max(0.0), Showing::CloseUp(die));
+        }
+    }
+
+    /// Ends a replay. Returns whether there was one.
+    pub fn skip_replay(&mut self) -> bool {
+        let replay = self.flight.as_mut().filter(|flight| flight.is_slow() && !flight.is_over());
+        replay.map(|replay| replay.clock = replay.throw.seconds()).is_some()
+    }
+}
+
+fn loose_solids(dice: &Query<(Entity, &PhysicalDie)>) -> Vec<Solid> {
+    loose(dice).iter().map(|(_, die)| die.solid).collect()
 }
 
 /// Those that are not held, in their order.
@@ -196,10 +244,11 @@ fn await_simulation(mut throwing: ResMut<Throwing>, mut redraw: MessageWriter<Re
     if !throwing.is_resting() {
         redraw.write(RequestRedraw);
     }
-    if let Some(flight) =
-        throwing.bypass_change_detection().simulation.as_mut().and_then(check_ready)
-    {
-        *throwing = Throwing { flight: Some(flight), ..Throwing::new(throwing.tray) };
+    let Throwing { parts, flight: Some(flight), .. } = throwing.bypass_change_detection() else {
+        return;
+    };
+    for part in parts.iter_mut().flat_map(|parts| parts.get().try_iter()) {
+        Arc::make_mut(&mut flight.throw).join(part);
     }
 }
 
@@ -216,15 +265,17 @@ fn play_throw(
     }
     let Some(flight) = &mut throwing.flight else { return };
     let before = flight.clock;
-    flight.clock += time.delta_secs() * flight.rate(settings.throw_speed());
+    let speed = settings.throw_speed();
+    flight.clock += time.delta_secs() * flight.rate(speed);
+    if !flight.throw.is_whole {
+        // Only what is poured takes so long to simulate that it is shown as it comes.
+        let is_shown = flight.is_poured() && speed == Speed::Full;
+        flight.clock = flight.clock.min(if is_shown { flight.throw.seconds() } else { before });
+    }
 
     // A hundred dice strike more often than an ear, or the mixer, can take.
-    let mut heard: Vec<_> = flight
-        .throw
-        .impacts
-        .iter()
-        .filter(|impact| (before..flight.clock).contains(&impact.time))
-        .collect();
+    let until = |time: f32| flight.throw.impacts.partition_point(|impact| impact.time < time);
+    let mut heard = Vec::from_iter(&flight.throw.impacts[until(before)..until(flight.clock)]);
     heard.sort_by(|a, b| b.force.total_cmp(&a.force));
     cues.write_batch(heard.into_iter().take(3).map(cue));
 
@@ -234,7 +285,7 @@ fn play_throw(
                 die.top = Some(face);
             }
         }
-        if flight.counts {
+        if flight.showing == Showing::News {
             commands.trigger(Landed);
         }
     }
@@ -256,7 +307,10 @@ mod tests {
     use bevy::{ecs::system::RunSystemOnce, time::TimeUpdateStrategy};
 
     use super::*;
-    use crate::engine::game::{Purpose, Seed};
+    use crate::engine::{
+        dice::Marks,
+        game::{Purpose, Seed},
+    };
 
     /// The faces of one seeded throw, and the seconds on screen until they were told.
     fn throw_at(frames_a_second: u32, speed: Speed) -> (Vec<usize>, f32) {
@@ -269,11 +323,11 @@ mod tests {
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         let dice = [0, 1, 2].map(|index| {
             app.world_mut()
-                .spawn(PhysicalDie::new(index, Solid::Dodecahedron, Faces::Numbered))
+                .spawn(PhysicalDie::new(index, Solid::Dodecahedron, Faces::Numbered(Marks::Plain)))
                 .id()
         });
         let launch = |mut throwing: ResMut<Throwing>, dice: Query<(Entity, &PhysicalDie)>| {
-            throwing.launch(&dice, None, None, Seed(5).stream(Purpose::Chance, 0));
+            throwing.launch(&dice, None, Seed(5).stream(Purpose::Chance, 0));
         };
         app.update();
         app.world_mut().run_system_once(launch).unwrap();
@@ -282,7 +336,8 @@ mod tests {
         loop {
             app.update();
             let throwing = app.world().resource::<Throwing>();
-            seconds += if throwing.flight.is_some() { frame.as_secs_f32() } else { 0.0 };
+            let is_shown = throwing.flight.as_ref().is_some_and(|flight| flight.throw.is_whole);
+            seconds += if is_shown { frame.as_secs_f32() } else { 0.0 };
             let told: Vec<_> =
                 dice.iter().filter_map(|&die| app.world().get::<PhysicalDie>(die)?.top).collect();
             if throwing.is_resting() {

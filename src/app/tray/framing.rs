@@ -1,35 +1,60 @@
-//! What the camera looks at: the whole tray, or the dice of a slow replay.
+//! What the camera looks at: the whole tray while dice roll, and then the dice.
 
 use bevy::prelude::*;
 
 use super::DiceTray;
 use crate::app::{
-    art::to_physics,
-    scene::{Framing, corners, tray_bounds, tray_stand},
-    session::{PhysicalDie, Settings, Throwing},
+    art::{to_physics, to_scene},
+    scene::{Framing, TargetPose, corners, tray_bounds, tray_stand},
+    session::{PhysicalDie, Settings, Showing, Throwing},
 };
 
 /// With room for the dice that are held.
 const TABLE: Rect = Rect { min: Vec2::new(-9.0, -7.4), max: Vec2::new(9.0, 9.0) };
+/// The camera sets off so many seconds before the dice rest, to be still when they are.
+const EARLY: f32 = 0.35;
+/// How much room it leaves round a die that it comes close on, in squares.
+const ROOM: Vec3 = Vec3::new(1.7, 1.0, 1.7);
 
 pub(super) fn frame_tray(
     (tray, throwing, settings): (Res<DiceTray>, Res<Throwing>, Res<Settings>),
-    dice: Query<&Transform, With<PhysicalDie>>,
+    dice: Query<&TargetPose, With<PhysicalDie>>,
     mut framing: ResMut<Framing>,
 ) {
     let (stand, may_move) = (tray_stand(throwing.tray, true), !settings.reduces_motion);
-    let around = |die: &Transform, room: f32| corners(stand * die.translation, stand.scale * room);
-    let replay = throwing.flight.as_ref().filter(|flight| flight.is_replay && !flight.is_over());
-    if let Some(flight) = replay.filter(|_| may_move) {
-        let followed = dice.iter_many(&flight.dice).take(if flight.dice.len() > 3 { 1 } else { 3 });
-        let points: Vec<_> = followed.flat_map(|die| around(die, 1.9)).collect();
+    let around = |place: Vec3, room: Vec3| corners(stand * place, stand.scale * room);
+    let close_on = |places: Vec<Vec3>, room: Vec3, turn: Vec2| {
+        let points: Vec<_> = places.into_iter().flat_map(|place| around(place, room)).collect();
         let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
-        let turn = Vec2::new(0.5 - flight.clock * 0.5, -0.48);
-        return *framing = Framing { points, focus, turn, ..*framing };
-    }
-    let mut points = tray_bounds(throwing.tray, true);
-    let outside = dice.iter().filter(|die| !throwing.tray.contains(to_physics(die.translation)));
-    points.extend(outside.flat_map(|die| around(die, 1.0)));
+        Framing { points, focus, turn, table: TABLE, ..default() }
+    };
     let sway = if tray.is_show && may_move { (tray.throws as f32 * 0.9).sin() * 0.3 } else { 0.0 };
+    let places = dice.iter().map(|pose| pose.at.translation);
+    let racked =
+        places.filter(|&place| !tray.is_crowd && !throwing.tray.contains(to_physics(place)));
+    let mut points = tray_bounds(throwing.tray, true);
+    points.extend(racked.clone().flat_map(|place| around(place, Vec3::ONE)));
     *framing = Framing { points, turn: Vec2::new(sway, -0.08), table: TABLE, ..default() };
+
+    let Some(flight) = throwing.flight.as_ref().filter(|_| may_move) else { return };
+    let at = |die: usize, seconds: f32| to_scene(flight.throw.pose(die, seconds).translation);
+    let all = |seconds: f32| (0..flight.dice.len()).map(move |die| at(die, seconds));
+    let circling = Vec2::new(0.5 - flight.clock.min(2.0) * 0.4, -0.3);
+    match flight.showing {
+        Showing::CloseUp(die) if !flight.is_over() => {
+            *framing = close_on(vec![at(die, flight.clock), at(die, f32::MAX)], ROOM, circling)
+        }
+        _ if tray.is_crowd || !flight.throw.is_whole => {}
+        // It looks ahead as well, since the camera follows with a lag.
+        Showing::Replay if !flight.is_over() => {
+            *framing =
+                close_on(all(flight.clock).chain(all(flight.clock + 0.1)).collect(), ROOM, circling)
+        }
+        _ if flight.clock > flight.throw.seconds() - EARLY && throwing.hand.is_none() => {
+            let room =
+                ROOM * Vec3::new(1.0, 0.0, 1.0) * (1.0 + 1.0 / flight.dice.len() as f32) + Vec3::Y;
+            *framing = close_on(all(f32::MAX).chain(racked).collect(), room, Vec2::new(sway, 0.15));
+        }
+        _ => {}
+    }
 }

@@ -4,62 +4,49 @@ use crate::{
     app::{art::die_faces::Faces, session::PhysicalDie},
     engine::{
         chess::Face,
-        dice::{ChiSquare, Solid, odds_of_totals},
+        dice::{ChiSquare, Die, Marks, Odds},
     },
 };
 
-/// What a bin stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chart {
-    /// The sum of numbered dice.
-    Totals,
-    /// The number on one die.
-    Numbers,
-    /// The face of one heraldic die.
-    Pieces,
-}
-
 #[derive(Clone, Debug)]
 pub struct Histogram {
-    pub chart: Chart,
-    /// The number that the first bin stands for.
-    pub first: usize,
+    /// The number that the first bin stands for. None if the bins are heraldic faces.
+    pub first: Option<i64>,
     pub counts: Vec<u64>,
     pub expected: Vec<f64>,
-    odds_of_totals: Vec<f64>,
 }
 
 impl Histogram {
-    pub fn new(chart: Chart, solids: &[Solid]) -> Self {
-        let odds_of_totals = odds_of_totals(solids);
-        let (first, bins) = match chart {
-            Chart::Totals => (solids.len(), odds_of_totals.len()),
-            Chart::Numbers => {
-                (1, solids.iter().map(|solid| solid.sides()).max().unwrap_or_default())
-            }
-            Chart::Pieces => (0, Face::COUNT),
+    /// None for dice whose faces are not comparable.
+    pub fn of_faces(dice: &[Die], is_numbered: bool) -> Option<Self> {
+        let bins =
+            if is_numbered { dice.iter().map(|die| die.solid.sides()).max()? } else { Face::COUNT };
+        let empty = Self {
+            first: is_numbered.then_some(1),
+            counts: vec![0; bins],
+            expected: vec![0.0; bins],
         };
-        Self { chart, first, counts: vec![0; bins], expected: vec![0.0; bins], odds_of_totals }
+        dice.iter().all(|die| die.marks == Marks::Plain).then_some(empty)
     }
 
-    /// Counts a throw. Held dice were chosen for their faces, so neither they nor a total count.
+    pub fn of_totals(totals: &[i64], odds: &Odds) -> Self {
+        let mut counts = vec![0; odds.chances.len()];
+        totals.iter().for_each(|total| counts[(total - odds.least) as usize] += 1);
+        let expected = odds.chances.iter().map(|chance| chance * totals.len() as f64).collect();
+        Self { first: Some(odds.least), counts, expected }
+    }
+
+    /// Counts the faces of a throw. Held dice were chosen for theirs, and do not count.
     pub fn add(&mut self, dice: &[&PhysicalDie]) {
-        let thrown = dice.iter().filter(|die| !die.is_held).filter_map(|die| Some((die, die.top?)));
-        if self.chart != Chart::Totals {
-            for (die, top) in thrown {
-                let bin = |face: usize| {
-                    if let Faces::Heraldic(faces) = &die.faces { faces[face].index() } else { face }
-                };
-                self.counts[bin(top)] += 1;
-                (0..die.solid.sides())
-                    .for_each(|face| self.expected[bin(face)] += 1.0 / die.solid.sides() as f64);
-            }
-        } else if thrown.clone().count() == dice.len() {
-            self.counts[thrown.map(|(_, top)| top).sum::<usize>()] += 1;
-            self.expected
-                .iter_mut()
-                .zip(&self.odds_of_totals)
-                .for_each(|(expected, odds)| *expected += odds);
+        for (die, top) in
+            dice.iter().filter(|die| !die.is_held).filter_map(|die| Some((die, die.top?)))
+        {
+            let bin = |face: usize| {
+                if let Faces::Heraldic(faces) = &die.faces { faces[face].index() } else { face }
+            };
+            self.counts[bin(top)] += 1;
+            (0..die.solid.sides())
+                .for_each(|face| self.expected[bin(face)] += 1.0 / die.solid.sides() as f64);
         }
     }
 
@@ -75,23 +62,27 @@ impl Histogram {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::dice::{Set, Solid};
 
-    fn cube(top: usize, is_held: bool) -> PhysicalDie {
-        PhysicalDie { top: Some(top), is_held, ..PhysicalDie::new(0, Solid::Cube, Faces::Numbered) }
+    fn two_cubes() -> Set {
+        "2d6".parse().unwrap()
     }
 
     #[test]
-    fn a_total_is_counted_only_when_every_die_was_thrown() {
-        let mut totals = Histogram::new(Chart::Totals, &[Solid::Cube; 2]);
-        totals.add(&[&cube(2, false), &cube(3, false)]);
-        totals.add(&[&cube(5, true), &cube(5, false)]);
-        assert_eq!((totals.counts[7 - totals.first], totals.counts.iter().sum()), (1, 1));
-        assert!((totals.expected[7 - totals.first] - 1.0 / 6.0).abs() < 1e-12);
+    fn totals_are_held_against_their_odds() {
+        let totals = Histogram::of_totals(&[7, 12, 7], &Odds::of(&two_cubes()));
+        assert_eq!((totals.first, totals.counts[5], totals.counts[10]), (Some(2), 2, 1));
+        assert!((totals.expected[5] - 0.5).abs() < 1e-12);
     }
 
     #[test]
     fn a_held_die_is_not_counted_again() {
-        let mut numbers = Histogram::new(Chart::Numbers, &[Solid::Cube; 2]);
+        let cube = |top, is_held| PhysicalDie {
+            top: Some(top),
+            is_held,
+            ..PhysicalDie::new(0, Solid::Cube, Faces::Numbered(Marks::Plain))
+        };
+        let mut numbers = Histogram::of_faces(&two_cubes().dice(), true).unwrap();
         numbers.add(&[&cube(5, true), &cube(0, false)]);
         assert_eq!(numbers.counts, [1, 0, 0, 0, 0, 0]);
     }

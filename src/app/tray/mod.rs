@@ -1,25 +1,34 @@
 //! The tray by itself, for throwing any dice with no game.
 
+mod banner;
+mod chart;
 mod framing;
 mod histogram;
-mod panels;
+mod opening;
+mod phones;
+mod reading;
+mod set_editor;
+mod side_panel;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use histogram::{Chart, Histogram};
+use histogram::Histogram;
+pub use opening::OpenTray;
+pub use reading::{PastThrows, Reading};
 
 use crate::{
     app::{
-        art::die_faces::Faces,
         input::{InputStep, Site, Sites},
         scene::{Placing, Pointable},
-        session::{ClearTable, Control, DiceGesture, Flow, Landed, PhysicalDie, Screen, Throwing},
+        session::{
+            BackgroundTask, ClearTable, Control, DiceGesture, Flow, Landed, PhysicalDie, Screen,
+            Throwing,
+        },
         ui::Layer,
     },
     engine::{
-        chess::DiceSet,
-        dice::{Set, Solid, Toss, Tray},
+        dice::{Odds, Toss},
         game::{Purpose, Seed},
     },
 };
@@ -31,11 +40,17 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Tray).and_then(resource_exists::<DiceTray>);
     let systems = (
         list_dice.in_set(InputStep::Sites),
-        keep_throwing.in_set(Flow::Session),
+        (keep_throwing, await_odds, phones::serve).in_set(Flow::Session),
         framing::frame_tray.in_set(Placing),
     );
-    let panels = (panels::show_banner, panels::show_side).chain().in_set(Layer::Screen);
-    app.add_observer(obey.run_if(is_open()))
+    // A set that has been typed is in the tray before a click on Throw counts.
+    let panels = (
+        (side_panel::show, banner::show).chain().in_set(Layer::Screen),
+        banner::mark_held_dice.in_set(Layer::Table),
+        phones::show_invitation.in_set(Layer::Dialogs),
+    );
+    app.init_resource::<PastThrows>()
+        .add_observer(obey.run_if(is_open()))
         .add_observer(handle_dice.run_if(is_open()))
         .add_observer(begin_show.run_if(is_open()))
         .add_observer(count_throw.run_if(is_open()))
@@ -50,67 +65,49 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 struct BeginShow;
 
-/// Clears the table, and sets out a tray with these dice.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OpenTray {
-    pub set: Set,
-    pub is_numbered: bool,
-}
-
 #[derive(Resource)]
 pub struct DiceTray {
     pub dice: OpenTray,
     pub throws: u64,
-    pub histograms: Vec<Histogram>,
+    pub faces: Option<Histogram>,
+    /// Of the throws in which no die was held.
+    totals: Vec<i64>,
+    odds: BackgroundTask<Odds>,
     /// Fills the screen, and throws by itself.
     pub is_show: bool,
+    is_inviting: bool,
+    /// Whether there are too many dice to pick up or to hold.
+    is_crowd: bool,
     seed: Seed,
 }
 
-impl Command for OpenTray {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        world.trigger(ClearTable);
-        world.flush();
-        let solids = self.set.solids();
-        world.insert_resource(Throwing::new(Tray::for_dice(solids.len())));
-        for (index, &solid) in solids.iter().enumerate() {
-            let earlier = solids[..index].iter().filter(|&&other| other == solid).count();
-            world.spawn(PhysicalDie::new(
-                index,
-                solid,
-                if self.is_numbered { Faces::Numbered } else { heraldic(solid, earlier) },
-            ));
-        }
-        let charts: &[_] =
-            if self.is_numbered { &[Chart::Totals, Chart::Numbers] } else { &[Chart::Pieces] };
-        let histograms = charts.iter().map(|&chart| Histogram::new(chart, &solids)).collect();
-        world.insert_resource(DiceTray {
-            dice: self,
-            throws: 0,
-            histograms,
-            is_show: false,
-            seed: Seed::or_random(None),
-        });
+impl DiceTray {
+    /// What the dice show, once they have stopped.
+    fn reading<'a>(&self, throwing: &Throwing, past: &'a PastThrows) -> Option<&'a Reading> {
+        past.latest_first()
+            .next()
+            .filter(|_| self.throws > 0 && !throwing.is_undecided())
+            .map(|(_, reading)| reading)
     }
 }
 
-/// The dice of one solid take the faces of Solans's in turn.
-fn heraldic(solid: Solid, earlier: usize) -> Faces {
-    let dice =
-        DiceSet::ALL.into_iter().flat_map(DiceSet::dice).filter(|die| die.len() == solid.sides());
-    dice.collect::<Vec<_>>()
-        .into_iter()
-        .cycle()
-        .nth(earlier)
-        .map_or(Faces::Numbered, Faces::Heraldic)
+fn await_odds(mut tray: ResMut<DiceTray>, mut redraw: MessageWriter<RequestRedraw>) {
+    if tray.odds.result().is_none() {
+        tray.odds.poll();
+        redraw.write(RequestRedraw);
+    }
 }
 
-fn list_dice(dice: Query<(Entity, &GlobalTransform), With<PhysicalDie>>, mut sites: ResMut<Sites>) {
-    sites.extend(
-        dice.iter().map(|(die, at)| Site::new(Pointable::Die, die, at.translation(), 44.0)),
-    );
+fn list_dice(
+    tray: Res<DiceTray>,
+    dice: Query<(Entity, &GlobalTransform), With<PhysicalDie>>,
+    mut sites: ResMut<Sites>,
+) {
+    if !tray.is_crowd {
+        sites.extend(
+            dice.iter().map(|(die, at)| Site::new(Pointable::Die, die, at.translation(), 44.0)),
+        );
+    }
 }
 
 fn begin_show(_: On<BeginShow>, mut tray: ResMut<DiceTray>, mut dice: Query<&mut PhysicalDie>) {
@@ -127,11 +124,9 @@ fn obey(
 ) {
     match *control {
         Control::Cancel => {
-            tray.is_show = false;
-            if let Some(replay) =
-                throwing.flight.as_mut().filter(|flight| flight.is_replay && !flight.is_over())
-            {
-                replay.clock = replay.throw.seconds();
+            let has_stopped = std::mem::take(&mut tray.is_show) | throwing.skip_replay();
+            if !has_stopped && throwing.is_resting() {
+                commands.set_state(Screen::Menu);
             }
         }
         _ if !throwing.is_resting() => {}
@@ -145,19 +140,20 @@ fn obey(
 
 fn handle_dice(
     gesture: On<DiceGesture>,
+    tray: Res<DiceTray>,
     mut throwing: ResMut<Throwing>,
     mut dice: Query<&mut PhysicalDie>,
     mut commands: Commands,
 ) {
     let loose = dice.iter().filter(|die| !die.is_held).count();
     match *gesture {
-        _ if throwing.is_in_the_air() => {}
+        _ if throwing.is_in_the_air() || tray.is_crowd => {}
         DiceGesture::Tap(Some(entity)) => {
             if let Some(mut die) = dice.get_mut(entity).ok().filter(|die| die.top.is_some()) {
                 die.is_held ^= true;
             }
         }
-        DiceGesture::Tap(None) => commands.trigger(Control::Proceed),
+
         DiceGesture::Shake(point) if loose > 0 => {
             if let Some(rattle) = throwing.shake(point).filter(|_| loose > 1) {
                 commands.write_message(rattle);
@@ -176,13 +172,31 @@ fn throw(
     mut throwing: ResMut<Throwing>,
     dice: Query<(Entity, &PhysicalDie)>,
 ) {
-    throwing.launch(&dice, fling, None, tray.seed.stream(Purpose::Chance, tray.throws));
+    throwing.launch(&dice, fling, tray.seed.stream(Purpose::Chance, tray.throws));
 }
 
-fn count_throw(_: On<Landed>, mut tray: ResMut<DiceTray>, dice: Query<&PhysicalDie>) {
-    let dice: Vec<_> = dice.iter().collect();
+fn count_throw(
+    _: On<Landed>,
+    mut tray: ResMut<DiceTray>,
+    mut past: ResMut<PastThrows>,
+    mut dice: Query<&mut PhysicalDie>,
+) {
+    let in_order: Vec<_> = dice.iter().sort_by_key::<&PhysicalDie, _>(|die| die.index).collect();
+    let reading = Reading::of(&tray.dice, &in_order);
     tray.throws += 1;
-    tray.histograms.iter_mut().for_each(|histogram| histogram.add(&dice));
+    tray.faces.iter_mut().for_each(|histogram| histogram.add(&in_order));
+    if let Reading::Sum(sum) = &reading {
+        // Held dice were chosen for their faces, so their total says nothing of the dice.
+        tray.totals.extend(in_order.iter().all(|die| !die.is_held).then_some(sum.total));
+        let dropped = sum
+            .terms
+            .iter()
+            .flatten()
+            .flat_map(|summand| summand.dice.clone().map(|_| summand.is_dropped));
+        let dropped = Vec::from_iter(dropped);
+        dice.iter_mut().for_each(|mut die| die.is_dropped = dropped[die.index]);
+    }
+    past.add(tray.dice.set.to_string(), reading);
 }
 
 fn keep_throwing(

@@ -4,7 +4,6 @@ mod banner;
 mod banner_buttons;
 mod bindings;
 mod canvas;
-pub mod chart;
 mod ending;
 mod name_card;
 mod rail;
@@ -24,7 +23,7 @@ mod more;
 mod overlay;
 mod playback;
 mod presented;
-mod qr_code;
+pub mod qr_code;
 pub mod rule_book;
 mod seats;
 pub mod settings;
@@ -47,6 +46,7 @@ pub use listing::turn_page;
 pub use name_card::{NameCard, shortened};
 pub use presented::{Presented, present};
 pub use regions::Regions;
+pub use seats::show_help as show_phone_help;
 pub use typing::Field;
 pub use widgets::{
     IconButton, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button,

@@ -5,7 +5,7 @@ use qrcode::{Color, EcLevel, QrCode};
 const MARGIN: usize = 4;
 
 /// Within a square of this size. Each module is a whole number of pixels, so that none is blurred.
-pub(super) fn show(ui: &mut Ui, link: &str, size: f32) {
+pub fn show(ui: &mut Ui, link: &str, size: f32) {
     let (room, response) = ui.allocate_exact_size(Vec2::splat(size), egui::Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, link));
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return };

@@ -153,7 +153,7 @@ fn show_watchers_link(ui: &mut Ui, link: &str, size: f32) {
     });
 }
 
-fn show_help(ui: &mut Ui, guests: &mut Guests) {
+pub fn show_help(ui: &mut Ui, guests: &mut Guests) {
     caption(ui, "If a phone cannot get through");
     ui.label(aside(
         "It must be on the same network as this computer: not on mobile data or a guest Wi-Fi. A \

@@ -95,7 +95,7 @@ fn bridge(ui: &mut Ui, settings: &mut Settings) {
 
 fn dice(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, "Dice made of");
-    choice_row(ui, &mut settings.finish, &Finish::ALL);
+    Finish::ALL.chunks(3).for_each(|row| _ = choice_row(ui, &mut settings.finish, row));
     caption(ui, "Speed of a throw");
     choice_row(ui, &mut settings.speed, &Speed::ALL);
 }

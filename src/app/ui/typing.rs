@@ -5,7 +5,7 @@ use bevy_egui::{egui, egui::Ui};
 use super::{device, dialogs::modal, theme, widgets::button_row};
 use crate::app::input::Device;
 
-const ROWS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
+const ROWS: [&str; 5] = ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -25,7 +25,8 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
-    pub fn show(&self, ui: &mut Ui, text: &mut String) {
+    /// Returns whether the player has just left it.
+    pub fn show(&self, ui: &mut Ui, text: &mut String) -> bool {
         let id = ui.id().with(self.hint);
         let is_spelling = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
         if device::in_use(ui.ctx()) != Device::Gamepad && !is_spelling {
@@ -34,9 +35,10 @@ impl Field<'_> {
                 .char_limit(self.longest)
                 .vertical_align(egui::Align::Center);
             let response = ui.add_sized([self.width, 30.0], edit);
-            return response.widget_info(|| {
+            response.widget_info(|| {
                 egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.hint)
             });
+            return response.lost_focus();
         }
         let shown = if text.is_empty() {
             egui::RichText::new(self.hint).color(theme::FADED)
@@ -49,6 +51,7 @@ impl Field<'_> {
         let stays_open = (is_spelling || is_opened)
             && modal(ui.ctx(), self.hint, 520.0, |ui| self.keyboard(ui, text));
         ui.data_mut(|data| data.insert_temp(id, stays_open || is_opened));
+        is_spelling && !stays_open
     }
 
     /// Returns whether it stays open.

@@ -55,10 +55,12 @@ fn stop(mut watch: ResMut<Stopwatch>) {
 /// The time of day in seconds, what the table is doing, and our systems' milliseconds.
 fn print_line(mut watch: ResMut<Stopwatch>, compiling: Res<Compiling>, throwing: Res<Throwing>) {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
-    let doing = match (compiling.is_busy(), throwing.is_in_the_air()) {
-        (true, _) => "compiling",
-        (_, true) => "rolling",
-        _ => "ready",
+    let doing = match throwing.flight.as_ref().filter(|flight| !flight.is_over()) {
+        _ if compiling.is_busy() => "compiling",
+        Some(flight) if flight.clock <= 0.0 => "lifting",
+        Some(flight) if flight.clock >= flight.throw.seconds() => "waiting",
+        Some(_) => "rolling",
+        None => "ready",
     };
     let own = std::mem::take(&mut watch.total).as_secs_f64() * 1e3;
     let _ = writeln!(io::stdout(), "{now:.3} {doing} {own:.3}");

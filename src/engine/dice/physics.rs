@@ -36,7 +36,7 @@ pub struct Physics {
 }
 
 impl Physics {
-    pub fn new(tray: Tray, solids: &[Solid]) -> Self {
+    pub fn new(tray: Tray) -> Self {
         let mut world = PhysicsWorld::new();
         world.narrow_phase = super::contacts::narrow_phase();
         world.gravity = Vector::NEG_Y * GRAVITY;
@@ -58,16 +58,19 @@ impl Physics {
                 None,
             );
         }
-        let die = |&solid: &Solid| {
-            let body = RigidBodyBuilder::dynamic()
-                .can_sleep(false)
-                .angular_damping(0.6)
-                .linear_damping(0.1);
-            let shape = ColliderBuilder::new(SHAPES[solid as usize].clone());
-            world.insert(body, shape.mass(1.0).friction(0.0).restitution(0.5)).0
-        };
-        let dice = solids.iter().map(die).collect();
-        Self { world, felt, dice }
+        Self { world, felt, dice: Vec::new() }
+    }
+
+    /// One that `may_sleep` costs nothing while it lies still.
+    pub fn add(&mut self, solid: Solid, may_sleep: bool) {
+        let body = RigidBodyBuilder::dynamic()
+            .can_sleep(may_sleep)
+            .angular_damping(0.6)
+            .linear_damping(0.1);
+        let shape = ColliderBuilder::new(SHAPES[solid as usize].clone());
+        let (die, _) = self.world.insert(body, shape.mass(1.0).friction(0.0).restitution(0.5));
+        self.world.bodies[die].activation_mut().time_until_sleep = 0.1;
+        self.dice.push(die);
     }
 
     pub fn release(&mut self, die: usize, release: &Release) {
@@ -81,13 +84,14 @@ impl Physics {
         self.world.step();
     }
 
-    pub fn poses(&self) -> impl Iterator<Item = Pose> {
-        self.dice.iter().map(|&die| *self.world.bodies[die].position())
+    pub fn pose(&self, die: usize) -> Pose {
+        *self.world.bodies[self.dice[die]].position()
     }
 
-    pub fn is_still(&self, die: usize) -> bool {
+    /// How many times faster it moves or turns than a die that counts as still.
+    pub fn restlessness(&self, die: usize) -> f32 {
         let body = &self.world.bodies[self.dice[die]];
-        body.linvel().length() < 0.04 && body.angvel().length() < 0.08
+        f32::max(body.linvel().length() / 0.04, body.angvel().length() / 0.08)
     }
 
     /// The blows of the last step.
@@ -106,7 +110,7 @@ impl Physics {
     }
 }
 
-static SHAPES: LazyLock<[SharedShape; 4]> = LazyLock::new(|| {
+static SHAPES: LazyLock<[SharedShape; Solid::ALL.len()]> = LazyLock::new(|| {
     let shape = |solid: Solid| SharedShape::round_convex_hull(&solid.corners(), Solid::ROUNDING);
-    Solid::ALL.map(|solid| shape(solid).expect("a regular solid has a hull"))
+    Solid::ALL.map(|solid| shape(solid).expect("a solid has a hull"))
 });

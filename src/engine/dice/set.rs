@@ -1,131 +1,228 @@
-use std::{fmt, iter::repeat_n, str::FromStr};
+//! A handful of dice, and how their faces make a total.
 
-use super::Solid;
+use std::{fmt, iter::repeat_n, ops::Range};
 
-/// A handful of dice, written like `3d6+d20`.
+use super::{Die, Kind, Solid};
+
+/// Written like `3d6+d20` or `4d6kh3-1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Set(Vec<(Solid, usize)>);
+pub struct Set(pub(super) Vec<Term>);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetError {
-    #[error("`{0}` is not a kind of dice; write them like d20 or 3d6+2d8")]
-    Unreadable(String),
-    #[error("`{0}` throws no dice; the least is 1")]
-    NoDice(String),
-    #[error("there is no d{0}; the dice are d6, d8, d12 and d20")]
-    NoSuchDie(String),
-    #[error("the tray holds {} dice at most", Set::MOST)]
-    TooMany,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Term {
+    /// 1 or -1.
+    pub sign: i64,
+    /// Of dice, or else the number itself.
+    pub count: usize,
+    pub kind: Option<Kind>,
+    pub choice: Option<Choice>,
+}
+
+/// So many of the highest or the lowest are kept, or dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub keeps: bool,
+    pub is_highest: bool,
+    pub count: usize,
+}
+
+impl Term {
+    /// How many dice count, and whether those are the highest.
+    pub fn kept(self) -> (usize, bool) {
+        match self.choice {
+            None => (self.count, true),
+            Some(Choice { keeps: true, is_highest, count }) => (count, is_highest),
+            Some(Choice { is_highest, count, .. }) => {
+                (self.count.saturating_sub(count), !is_highest)
+            }
+        }
+    }
+
+    pub fn is_sound(self) -> bool {
+        (1..=self.count).contains(&self.kept().0)
+    }
+
+    pub fn solids(self) -> usize {
+        self.kind.map_or(0, |kind| self.count.saturating_mul(kind.dice().count()))
+    }
+}
+
+/// A total, and how it was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    pub total: i64,
+    /// Term by term.
+    pub terms: Vec<Vec<Summand>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summand {
+    pub sign: i64,
+    pub value: i64,
+    /// None for a plain number.
+    pub kind: Option<Kind>,
+    /// The places of its dice in the set.
+    pub dice: Range<usize>,
+    pub is_dropped: bool,
+}
+
+impl Summand {
+    pub fn share(&self) -> i64 {
+        if self.is_dropped { 0 } else { self.sign * self.value }
+    }
 }
 
 impl Set {
-    pub const MOST: usize = 100;
+    pub const MOST: usize = 1000;
 
     /// Solans's box: every die of every game.
     pub fn whole() -> Self {
-        Self(Solid::ALL.into_iter().zip([3, 2, 2, 1]).collect())
+        use Solid::*;
+        let kinds = [(Cube, 3), (Octahedron, 2), (Dodecahedron, 2), (Icosahedron, 1)];
+        Self(
+            kinds
+                .map(|(solid, count)| Term {
+                    sign: 1,
+                    count,
+                    kind: Some(Kind::Plain(solid)),
+                    choice: None,
+                })
+                .into(),
+        )
     }
 
     /// Each die, in the order written.
+    pub fn dice(&self) -> Vec<Die> {
+        let kinds = self.0.iter().filter_map(|term| Some(repeat_n(term.kind?, term.count)));
+        kinds.flatten().flat_map(Kind::dice).collect()
+    }
+
     pub fn solids(&self) -> Vec<Solid> {
-        self.0.iter().flat_map(|&(solid, count)| repeat_n(solid, count)).collect()
+        self.dice().iter().map(|die| die.solid).collect()
     }
 
-    pub fn count(&self, solid: Solid) -> usize {
-        self.0.iter().filter(|(kind, _)| *kind == solid).map(|(_, count)| count).sum()
+    /// Whether it is nothing but such solids as Solans's, so that they can bear his pieces.
+    pub fn may_be_heraldic(&self) -> bool {
+        let is_his = |kind| Self::whole().0.iter().any(|term| term.kind == kind);
+        self.0.iter().all(|term| term.sign > 0 && term.choice.is_none() && is_his(term.kind))
     }
 
-    /// The set with another number of one solid, if that is still a set.
-    pub fn with(&self, solid: Solid, count: usize) -> Option<Self> {
-        let kinds =
-            Solid::ALL.map(|kind| (kind, if kind == solid { count } else { self.count(kind) }));
-        let set = Self(kinds.into_iter().filter(|&(_, count)| count > 0).collect());
-        (1..=Self::MOST).contains(&set.total()).then_some(set)
+    pub fn count(&self, kind: Kind) -> usize {
+        self.0.iter().filter(|term| term.kind == Some(kind)).map(|term| term.count).sum()
     }
 
-    fn total(&self) -> usize {
-        self.0.iter().fold(0, |total, &(_, count)| total.saturating_add(count))
+    /// The set with one die of a kind more, or one less, if that is still a set of dice.
+    pub fn stepped(&self, kind: Kind, step: isize) -> Option<Self> {
+        let mut terms = self.0.clone();
+        let index = terms.iter().rposition(|term| term.kind == Some(kind)).unwrap_or_else(|| {
+            let place =
+                terms.iter().rposition(|term| term.kind.is_some()).map_or(0, |last| last + 1);
+            terms.insert(place, Term { sign: 1, count: 0, kind: Some(kind), choice: None });
+            place
+        });
+        let term = &mut terms[index];
+        term.count = term.count.checked_add_signed(step)?;
+        term.choice = term.choice.filter(|_| term.is_sound());
+        terms.retain(|term| term.count > 0);
+        (1..=Self::MOST)
+            .contains(&terms.iter().map(|term| term.solids()).sum())
+            .then_some(Self(terms))
     }
-}
 
-impl FromStr for Set {
-    type Err = SetError;
-
-    fn from_str(text: &str) -> Result<Self, SetError> {
-        let set = Self(
-            text.split(['+', ',']).map(|part| read_kind(part.trim())).collect::<Result<_, _>>()?,
-        );
-        if set.total() > Self::MOST { Err(SetError::TooMany) } else { Ok(set) }
-    }
-}
-
-fn read_kind(text: &str) -> Result<(Solid, usize), SetError> {
-    let is_number = |digits: &str| digits.bytes().all(|digit| digit.is_ascii_digit());
-    let (count, sides) = text
-        .split_once(['d', 'D'])
-        .map(|(count, sides)| (count.trim(), sides.trim()))
-        .filter(|(count, sides)| is_number(count) && is_number(sides) && !sides.is_empty())
-        .ok_or_else(|| SetError::Unreadable(text.into()))?;
-    let solid = sides
-        .parse()
-        .ok()
-        .and_then(Solid::with_sides)
-        .ok_or_else(|| SetError::NoSuchDie(sides.into()))?;
-    match if count.is_empty() { Ok(1) } else { count.parse() } {
-        Ok(0) => Err(SetError::NoDice(text.into())),
-        Ok(count) => Ok((solid, count)),
-        Err(_) => Err(SetError::TooMany),
+    /// `faces` has the top face of each of [`Self::dice`].
+    pub fn sum(&self, faces: &[usize]) -> Sum {
+        let mut next = 0;
+        let mut summands = |term: &Term| {
+            let plain = Summand {
+                sign: term.sign,
+                value: term.count as i64,
+                kind: term.kind,
+                dice: 0..0,
+                is_dropped: false,
+            };
+            let Some(kind) = term.kind else { return vec![plain] };
+            let mut all = Vec::from_iter((0..term.count).map(|_| {
+                let dice = next..next + kind.dice().count();
+                next = dice.end;
+                Summand { value: kind.value(&faces[dice.clone()]), dice, ..plain.clone() }
+            }));
+            let (kept, is_highest) = term.kept();
+            let mut best_first = Vec::from_iter(&mut all);
+            best_first
+                .sort_by_key(|summand| if is_highest { -summand.value } else { summand.value });
+            best_first.into_iter().skip(kept).for_each(|summand| summand.is_dropped = true);
+            all
+        };
+        let terms: Vec<_> = self.0.iter().map(&mut summands).collect();
+        Sum { total: terms.iter().flatten().map(Summand::share).sum(), terms }
     }
 }
 
 impl fmt::Display for Set {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = |&(solid, count): &(Solid, usize)| match count {
-            1 => format!("d{}", solid.sides()),
-            _ => format!("{count}d{}", solid.sides()),
-        };
-        f.write_str(&self.0.iter().map(kind).collect::<Vec<_>>().join("+"))
+        for (index, &Term { sign, count, kind, choice }) in self.0.iter().enumerate() {
+            f.write_str(if sign < 0 {
+                "-"
+            } else if index > 0 {
+                "+"
+            } else {
+                ""
+            })?;
+            if count != 1 || kind.is_none() {
+                write!(f, "{count}")?;
+            }
+            kind.map_or(Ok(()), |kind| kind.fmt(f))?;
+            if let Some(Choice { keeps, is_highest, count }) = choice {
+                write!(
+                    f,
+                    "{}{}{count}",
+                    if keeps { 'k' } else { 'd' },
+                    if is_highest { 'h' } else { 'l' }
+                )?;
+            }
+        }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
-    #[test]
-    fn a_set_is_read_as_people_type_it() {
-        for text in ["3d6+d20", "3D6 + D20", " 3 d6, 1d20 "] {
-            assert_eq!(text.parse::<Set>().unwrap().to_string(), "3d6+d20");
-        }
+    fn sum(set: &str, faces: &[usize]) -> Sum {
+        set.parse::<Set>().unwrap().sum(faces)
     }
 
     #[test]
-    fn a_bad_set_is_refused_with_the_reason() {
-        for (text, error) in [
-            ("0d6", SetError::NoDice("0d6".into())),
-            ("d7", SetError::NoSuchDie("7".into())),
-            ("9999d20", SetError::TooMany),
-            ("60d6+41d8", SetError::TooMany),
-            ("99999999999999999999999d6", SetError::TooMany),
-            ("2d6+3", SetError::Unreadable("3".into())),
-            ("-1d6", SetError::Unreadable("-1d6".into())),
-            ("", SetError::Unreadable(String::new())),
-        ] {
-            assert_eq!(text.parse::<Set>(), Err(error));
-        }
+    fn dice_are_kept_dropped_and_taken_away() {
+        let four = [2, 0, 5, 3];
+        let totals = ["4d6", "4d6kh3", "4d6kl1", "4d6dl", "4d6dh2", "3d6-d6+10"]
+            .map(|set| sum(set, &four).total);
+        assert_eq!(totals, [14, 13, 1, 13, 4, 16]);
+        let dropped =
+            sum("4d6kh3", &four).terms.concat().into_iter().map(|summand| summand.is_dropped);
+        assert!(dropped.eq([false, true, false, false]));
     }
 
-    proptest! {
-        #![proptest_config(crate::seeded())]
+    #[test]
+    fn two_zeros_are_a_hundred_and_fudge_dice_count_by_sign() {
+        assert_eq!(
+            [[0, 0], [0, 1], [1, 0], [9, 9]].map(|faces| sum("d%", &faces).total),
+            [100, 1, 10, 99]
+        );
+        assert_eq!(sum("4dF", &[0, 5, 1, 2]).total, -1);
+    }
 
-        #[test]
-        fn whatever_is_accepted_fits_the_tray(text in "([0-9]{0,2} ?[dDé](6|8|12|20|0)?[+, ]?){1,3}") {
-            if let Ok(set) = text.parse::<Set>() {
-                prop_assert!((1..=Set::MOST).contains(&set.solids().len()));
-                prop_assert_eq!(set.to_string().parse(), Ok(set));
-            }
-        }
+    #[test]
+    fn one_die_more_or_less_keeps_the_rest_of_the_set() {
+        let stepped = |set: &str, solid, step| {
+            Some(set.parse::<Set>().unwrap().stepped(Kind::Plain(solid), step)?.to_string())
+        };
+        assert_eq!(stepped("4d6kh3+2", Solid::Tetrahedron, 1).unwrap(), "4d6kh3+d4+2");
+        assert_eq!(stepped("3d6kh3", Solid::Cube, -1).unwrap(), "2d6");
+        assert_eq!(
+            [stepped("d6+1", Solid::Cube, -1), stepped("1000d6", Solid::Cube, 1)],
+            [None, None]
+        );
     }
 }

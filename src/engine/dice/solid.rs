@@ -1,4 +1,4 @@
-//! The four regular solids of the heraldic set. Lengths are in squares of the board, and Y is up.
+//! The solids that dice are made in. Lengths are in squares of the board, and Y is up.
 
 use std::{f32::consts::GOLDEN_RATIO, sync::LazyLock};
 
@@ -8,8 +8,11 @@ use super::{Rotation, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Solid {
+    Tetrahedron,
     Cube,
     Octahedron,
+    /// Of ten kites. It is not regular, but a turn takes any of its faces to any other.
+    Trapezohedron,
     Dodecahedron,
     Icosahedron,
 }
@@ -29,10 +32,10 @@ impl Facet {
 
     /// The direction in which the picture on it is upright: toward a corner, or a square's edge.
     pub fn up(&self) -> Vector {
-        let top = match self.corners[..] {
-            [first, second, _, _] => first.midpoint(second),
-            _ => self.corners[0],
-        };
+        let [first, second, third] = [0, 1, 2].map(|index| self.corners[index]);
+        let is_square = self.corners.len() == 4
+            && (first.distance(second) - second.distance(third)).abs() < 1e-3;
+        let top = if is_square { first.midpoint(second) } else { first };
         (top - self.centre()).normalize()
     }
 
@@ -42,8 +45,14 @@ impl Facet {
 }
 
 impl Solid {
-    pub const ALL: [Self; 4] =
-        [Self::Cube, Self::Octahedron, Self::Dodecahedron, Self::Icosahedron];
+    pub const ALL: [Self; 6] = [
+        Self::Tetrahedron,
+        Self::Cube,
+        Self::Octahedron,
+        Self::Trapezohedron,
+        Self::Dodecahedron,
+        Self::Icosahedron,
+    ];
     /// The radius of every edge.
     pub const ROUNDING: f32 = 0.1;
     /// No die reaches further than this from its centre.
@@ -54,18 +63,19 @@ impl Solid {
     }
 
     pub fn sides(self) -> usize {
-        [6, 8, 12, 20][self as usize]
+        [4, 6, 8, 10, 12, 20][self as usize]
     }
 
     /// Opposite faces lie equally far from either end, so their numbers sum to one more than all.
     pub fn facets(self) -> &'static [Facet] {
-        static FACETS: LazyLock<[Vec<Facet>; 4]> = LazyLock::new(|| Solid::ALL.map(Solid::build));
+        static FACETS: LazyLock<[Vec<Facet>; Solid::ALL.len()]> =
+            LazyLock::new(|| Solid::ALL.map(Solid::build));
         &FACETS[self as usize]
     }
 
     /// The corners of the core.
     pub fn corners(self) -> Vec<Vector> {
-        let radius = [0.8, 0.92, 0.84, Self::REACH - Self::ROUNDING][self as usize];
+        let radius = [1.0, 0.8, 0.92, 0.94, 0.84, Self::REACH - Self::ROUNDING][self as usize];
         self.directions().into_iter().map(|direction| direction * radius).collect()
     }
 
@@ -74,9 +84,15 @@ impl Solid {
         self.facets()[0].centre().length() + Self::ROUNDING
     }
 
-    /// The face that points most nearly up, and by how many degrees it leans.
+    /// Where a face points while it counts. A tetrahedron is read at its top corner, which bears the
+    /// number of the face that it lies on.
+    fn counting_direction(self) -> Vector {
+        if self == Self::Tetrahedron { Vector::NEG_Y } else { Vector::Y }
+    }
+
+    /// The face that comes nearest to counting, and by how many degrees it leans.
     pub fn top(self, rotation: Rotation) -> (usize, f32) {
-        let up = rotation.inverse() * Vector::Y;
+        let up = rotation.inverse() * self.counting_direction();
         let heights = self.facets().iter().map(|facet| facet.normal.dot(up)).enumerate();
         let (face, _) = heights.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
         (face, self.facets()[face].normal.cross(up).length().asin().to_degrees())
@@ -89,12 +105,21 @@ impl Solid {
 
     /// Lying flat with `face` on top, upright for someone who looks along −Z.
     pub fn showing(self, face: usize) -> Rotation {
-        Rotation::from_rotation_arc(Vector::Z, Vector::Y) * self.facets()[face].frame().inverse()
+        Rotation::from_rotation_arc(Vector::Z, self.counting_direction())
+            * self.facets()[face].frame().inverse()
     }
 
     fn directions(self) -> Vec<Vector> {
         let golden = GOLDEN_RATIO;
         let seeds: &[[f32; 3]] = match self {
+            Self::Tetrahedron => {
+                let signs =
+                    [[1.0, 1.0, 1.0], [1.0, -1.0, -1.0], [-1.0, 1.0, -1.0], [-1.0, -1.0, 1.0]];
+                return signs.map(|signs| Vector::from(signs).normalize()).into();
+            }
+            Self::Trapezohedron => {
+                return [Vector::Y, Vector::NEG_Y].into_iter().chain((0..10).map(girdle)).collect();
+            }
             Self::Cube => &[[1.0; 3]],
             Self::Octahedron => &[[1.0, 0.0, 0.0]],
             Self::Dodecahedron => &[[1.0; 3], [0.0, golden, 1.0 / golden]],
@@ -116,16 +141,29 @@ impl Solid {
         directions
     }
 
-    /// A solid's faces point toward the corners of its dual.
-    fn build(self) -> Vec<Facet> {
-        let dual =
-            [Self::Octahedron, Self::Cube, Self::Icosahedron, Self::Dodecahedron][self as usize];
+    fn normals(self) -> Vec<Vector> {
+        let dual = match self {
+            Self::Tetrahedron => {
+                return self.directions().into_iter().map(|corner| -corner).collect();
+            }
+            Self::Cube => Self::Octahedron,
+            Self::Octahedron => Self::Cube,
+            Self::Dodecahedron => Self::Icosahedron,
+            _ => Self::Dodecahedron,
+        };
+        // A regular solid's faces point toward the corners of its dual.
         let mut normals = dual.directions();
         normals.retain(|normal| normal.dot(Vector::new(1.0, 0.1, 0.01)) > 0.0);
         // Every other pair changes ends, which spreads the high numbers over the die.
         normals.iter_mut().step_by(2).for_each(|normal| *normal = -*normal);
         normals.extend(normals.clone().into_iter().rev().map(|normal| -normal));
+        normals
+    }
 
+    fn build(self) -> Vec<Facet> {
+        if self == Self::Trapezohedron {
+            return kites(&self.corners());
+        }
         let facet = |normal: Vector| {
             let mut corners = self.corners();
             let height = corners.iter().map(|corner| corner.dot(normal)).fold(0.0, f32::max);
@@ -135,8 +173,31 @@ impl Solid {
             corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
             Facet { normal, corners }
         };
-        normals.into_iter().map(facet).collect()
+        self.normals().into_iter().map(facet).collect()
     }
+}
+
+/// One of the ten corners that zigzag round a trapezohedron whose points are at 1 and -1. It takes no
+/// sines, which differ between platforms.
+fn girdle(index: usize) -> Vector {
+    let cos = GOLDEN_RATIO / 2.0;
+    let (sin, height) = ((1.0 - cos * cos).sqrt(), (1.0 - cos) / (1.0 + cos));
+    let turn = |at: Vector, _| Vector::new(at.x * cos + at.z * sin, -at.y, at.z * cos - at.x * sin);
+    (0..index).fold(Vector::new(0.96, height, 0.0), turn)
+}
+
+/// Each begins at its point. The odd numbers meet at one point, and the even ones at the other.
+fn kites(corners: &[Vector]) -> Vec<Facet> {
+    let facet = |corners: Vec<Vector>| {
+        let normal = (corners[2] - corners[0]).cross(corners[3] - corners[1]).normalize();
+        Facet { normal, corners }
+    };
+    let upper = |face: usize| {
+        let girdle = (0..3).map(|step| corners[2 + (2 * face + step) % 10]);
+        Vec::from_iter([corners[0]].into_iter().chain(girdle))
+    };
+    let lower = |face: usize| [0, 3, 2, 1].map(|index| -upper(9 - face)[index]).into();
+    (0..10).map(|face| facet(if face % 2 == 0 { upper(face) } else { lower(face) })).collect()
 }
 
 #[cfg(test)]
@@ -145,7 +206,8 @@ mod tests {
 
     #[test]
     fn the_solids_are_regular() {
-        for (solid, corners) in Solid::ALL.into_iter().zip([4, 3, 5, 3]) {
+        let regular = Solid::ALL.into_iter().filter(|&solid| solid != Solid::Trapezohedron);
+        for (solid, corners) in regular.zip([3, 4, 3, 5, 3]) {
             let facets = solid.facets();
             assert_eq!(facets.len(), solid.sides());
             let edge = facets[0].corners[0].distance(facets[0].corners[1]);
@@ -161,8 +223,20 @@ mod tests {
     }
 
     #[test]
+    fn every_face_is_flat_and_looks_outward_from_the_same_height() {
+        for solid in Solid::ALL {
+            let height = solid.resting_height() - Solid::ROUNDING;
+            let is_level = |facet: &Facet| {
+                facet.corners.iter().all(|corner| (corner.dot(facet.normal) - height).abs() < 1e-4)
+            };
+            assert!(solid.facets().iter().all(is_level), "{solid:?}");
+        }
+    }
+
+    #[test]
     fn opposite_faces_sum_to_one_more_than_the_sides() {
-        for facets in Solid::ALL.map(Solid::facets) {
+        // No face of a tetrahedron has an opposite.
+        for facets in Solid::ALL.map(Solid::facets).into_iter().skip(1) {
             for (facet, opposite) in facets.iter().zip(facets.iter().rev()) {
                 assert!(facet.normal.abs_diff_eq(-opposite.normal, 1e-5));
             }

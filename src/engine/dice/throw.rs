@@ -1,61 +1,60 @@
-//! A whole throw, simulated first and played afterwards, so that the frame rate changes nothing.
+//! A throw as it was simulated, to be played like a film, so that the frame rate changes nothing.
 
 use rand::Rng;
 
-use super::{
-    Impact, Pose, Solid, Toss, Tray,
-    physics::{Physics, STEP},
-    toss::Release,
-};
-
-/// A die that leans by more degrees than this is thrown again.
-const MOST_LEAN: f32 = 1.5;
-/// The dice are at rest once they have been still for this many steps.
-const STILL_STEPS: usize = 8;
-/// A die that still spins or rocks after so many steps is thrown again.
-const PATIENCE: usize = 300;
-/// The steps in which a die is lifted to be thrown again.
-const LIFT_STEPS: usize = 36;
+use super::{Impact, Pose, Simulation, Solid, Toss, Tray, physics::STEP};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Throw {
     solids: Vec<Solid>,
+    /// When each die is let go, in seconds.
+    delays: Vec<f32>,
     /// The pose of every die at every step, step by step.
-    poses: Vec<Pose>,
+    pub(super) poses: Vec<Pose>,
     pub impacts: Vec<Impact>,
     /// When dice were picked up to go again, in seconds.
     pub rethrows: Vec<f32>,
+    /// Whether it goes on until the dice are at rest. A great throw is shown while it is simulated.
+    pub is_whole: bool,
 }
 
 impl Throw {
     pub fn simulate(solids: &[Solid], tray: Tray, toss: Toss, rng: &mut impl Rng) -> Self {
-        let mut throw = Self {
-            solids: solids.into(),
-            poses: Vec::new(),
-            impacts: Vec::new(),
-            rethrows: Vec::new(),
-        };
-        let mut physics = Physics::new(tray, solids);
-        for (die, release) in toss.release(tray, solids.len(), rng).iter().enumerate() {
-            physics.release(die, release);
-        }
-        throw.poses.extend(physics.poses());
-        loop {
-            throw.roll_to_rest(&mut physics);
-            // Only a die's posture decides this, never its face, so going again is fair.
-            let cocked = |&die: &usize| !physics.is_still(die) || !throw.lies_flat(die);
-            let again: Vec<_> = (0..solids.len()).filter(cocked).collect();
-            if again.is_empty() {
-                return throw;
-            }
-            throw.rethrows.push(throw.seconds());
-            for &die in &again {
-                let others = physics.poses().enumerate().filter(|&(other, _)| other != die);
-                let others: Vec<_> = others.map(|(_, pose)| pose.translation).collect();
-                physics.release(die, &Release::clear_of(&others, tray, rng));
-            }
-            throw.lift_to(&physics.poses().collect::<Vec<_>>());
-        }
+        let (mut simulation, mut throw) = Simulation::begin(solids, tray, toss, rng);
+        simulation.advance(usize::MAX, &mut throw);
+        throw
+    }
+
+    pub(super) fn empty(solids: &[Solid], delays: Vec<f32>) -> Self {
+        let (poses, impacts, rethrows) = Default::default();
+        Self { solids: solids.into(), delays, poses, impacts, rethrows, is_whole: false }
+    }
+
+    /// With no frame yet, for what is to be joined on to this one.
+    pub fn sequel(&self) -> Self {
+        Self::empty(&self.solids, Vec::new())
+    }
+
+    pub fn join(&mut self, sequel: Self) {
+        self.poses.extend(sequel.poses);
+        self.impacts.extend(sequel.impacts);
+        self.rethrows.extend(sequel.rethrows);
+        self.is_whole = sequel.is_whole;
+    }
+
+    pub fn delay(&self, die: usize) -> f32 {
+        self.delays[die]
+    }
+
+    /// The last die to turn up another face, and when it does.
+    pub fn decider(&self) -> Option<(usize, f32)> {
+        let faces = self.faces();
+        (0..self.last_step()).rev().find_map(|step| {
+            let is_undecided = |&die: &usize| {
+                self.solids[die].top(self.pose_at(die, step).rotation).0 != faces[die]
+            };
+            Some(((0..faces.len()).find(is_undecided)?, step as f32 * STEP))
+        })
     }
 
     /// The same motion, ending on the given faces. Each die is turned by one of its own symmetries
@@ -114,44 +113,9 @@ impl Throw {
     fn top(&self, die: usize) -> (usize, f32) {
         self.solids[die].top(self.pose_at(die, usize::MAX).rotation)
     }
-
-    fn lies_flat(&self, die: usize) -> bool {
-        let is_on_felt =
-            self.pose_at(die, usize::MAX).translation.y < self.solids[die].resting_height() + 0.1;
-        is_on_felt && self.top(die).1 <= MOST_LEAN
-    }
-
-    fn roll_to_rest(&mut self, physics: &mut Physics) {
-        let mut still_for = 0;
-        // A crowd takes longer to settle.
-        for _ in 0..PATIENCE + 2 * self.solids.len() {
-            physics.step();
-            self.poses.extend(physics.poses());
-            self.impacts.extend(physics.impacts(self.seconds()));
-            let is_still = (0..self.solids.len()).all(|die| physics.is_still(die));
-            still_for = if is_still { still_for + 1 } else { 0 };
-            if still_for == STILL_STEPS {
-                return;
-            }
-        }
-    }
-
-    fn lift_to(&mut self, hand: &[Pose]) {
-        let rest = self.poses[self.poses.len() - hand.len()..].to_vec();
-        for step in 1..=LIFT_STEPS {
-            let part = step as f32 / LIFT_STEPS as f32;
-            self.poses.extend(rest.iter().zip(hand).map(|(&from, &to)| {
-                let mut pose = between(from, to, part * part * (3.0 - 2.0 * part));
-                // It rises before it travels, to clear its neighbours.
-                pose.translation.y = to.translation.y
-                    - (to.translation.y - from.translation.y) * (1.0 - part).powi(4);
-                pose
-            }));
-        }
-    }
 }
 
-fn between(from: Pose, to: Pose, part: f32) -> Pose {
+pub(super) fn between(from: Pose, to: Pose, part: f32) -> Pose {
     Pose::from_parts(
         from.translation.lerp(to.translation, part),
         from.rotation.lerp(to.rotation, part),
@@ -185,13 +149,16 @@ mod tests {
 
     #[test]
     fn even_a_bare_drop_is_fair() {
-        let faces: Vec<_> = (0..2000)
-            .into_par_iter()
-            .map(|seed| throw("d20", |_| Toss::weakest(), seed).0.faces()[0])
-            .collect();
-        let counts: Vec<_> =
-            (0..20).map(|face| faces.iter().filter(|&&top| top == face).count() as u64).collect();
-        assert!(ChiSquare::of_uniform(&counts).p() > 0.001, "{counts:?}");
+        for (die, sides, throws) in [("d20", 20, 2000), ("d10", 10, 1000), ("d4", 4, 500)] {
+            let faces: Vec<_> = (0..throws)
+                .into_par_iter()
+                .map(|seed| throw(die, |_| Toss::weakest(), seed).0.faces()[0])
+                .collect();
+            let counts: Vec<_> = (0..sides)
+                .map(|face| faces.iter().filter(|&&top| top == face).count() as u64)
+                .collect();
+            assert!(ChiSquare::of_uniform(&counts).p() > 0.001, "{die}: {counts:?}");
+        }
     }
 
     #[test]
@@ -199,6 +166,40 @@ mod tests {
         let (throw, tray) = throw("25d6+25d8+25d12+25d20", Toss::hardest, 1);
         assert_eq!(throw.escaped(tray), 0);
         assert!(throw.leans().all(|lean| lean <= 2.0));
+    }
+
+    #[test]
+    fn a_throw_in_parts_is_the_same_as_a_whole_one() {
+        let (whole, tray) = throw("3d4+3d10+d%+4dF", Toss::ordinary, 2);
+        let (mut simulation, mut joined) = Simulation::begin(
+            &whole.solids,
+            tray,
+            Toss::ordinary(tray),
+            Seed(2).stream(Purpose::Chance, 0),
+        );
+        while !joined.is_whole {
+            let mut part = joined.sequel();
+            simulation.advance(7, &mut part);
+            joined.join(part);
+        }
+        assert_eq!(joined, whole);
+    }
+
+    #[test]
+    fn a_handful_spreads_over_the_tray() {
+        let ends = (0..20).flat_map(|seed| {
+            let (throw, _) = throw("3d6+2d8+2d12+d20", Toss::ordinary, seed);
+            (0..8).map(move |die| throw.pose(die, f32::MAX).translation.z)
+        });
+        let in_the_near_half = ends.filter(|&z| z > 0.0).count();
+        assert!((50..110).contains(&in_the_near_half), "{in_the_near_half} of 160");
+    }
+
+    #[test]
+    fn dice_that_are_poured_in_all_end_flat_in_the_tray() {
+        let (throw, tray) = throw("60d4+60d6+60d10", Toss::ordinary, 1);
+        assert!(throw.delay(0) == 0.0 && throw.delay(179) > 0.5);
+        assert!(throw.escaped(tray) == 0 && throw.leans().all(|lean| lean <= 2.0));
     }
 
     #[test]

@@ -12,7 +12,10 @@ pub struct Toss {
 }
 
 /// One die at the moment it is let go.
+#[derive(Clone, Copy)]
 pub(super) struct Release {
+    /// Seconds after the first.
+    pub delay: f32,
     pub pose: Pose,
     pub velocity: Vector,
     pub spin: Vector,
@@ -31,13 +34,18 @@ impl Release {
             (0..64).map(|_| jitter(rng) * Vector::new(tray.half_width, 0.0, tray.half_length));
         let spot = spots.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
         let pose = Pose::from_parts(spot.with_y(2.5 * Solid::REACH), uniform_rotation(rng));
-        Self { pose, velocity: Vector::ZERO, spin: jitter(rng) * 5.0 }
+        Self { delay: 0.0, pose, velocity: Vector::ZERO, spin: jitter(rng) * 5.0 }
     }
 }
 
 impl Toss {
     /// How high the lowest dice are held.
     pub const HEIGHT: f32 = 1.7;
+    /// More dice are a crowd, which the hand fans out.
+    pub(super) const HANDFUL: usize = 5;
+    /// More are poured in.
+    pub const MOST_IN_HAND: usize = 100;
+    const POURED_A_SECOND: f32 = 180.0;
     const SPACING: f32 = 2.4 * Solid::REACH;
 
     /// From the near end, along the tray.
@@ -85,20 +93,65 @@ impl Toss {
         (0..count).map(|n| corner + cell(n) * Self::SPACING).collect()
     }
 
-    /// Each die starts in a uniformly random orientation. A regular solid moves the same way under
+    /// Each die starts in a uniformly random orientation. A solid moves the same way under
     /// any of its symmetries, so this alone makes every face equally likely, whatever the toss.
     pub(super) fn release(self, tray: Tray, count: usize, rng: &mut impl Rng) -> Vec<Release> {
+        if count > Self::MOST_IN_HAND {
+            return Self::pour(tray, count, rng);
+        }
         let velocity = self.velocity.with_y(0.0).try_normalize().unwrap_or_default()
             * self.velocity.length().min(Self::top_speed(tray));
-        let (speed, from) = (velocity.length(), self.from);
-        let release = |place| Release {
-            pose: Pose::from_parts(place, uniform_rotation(rng)),
-            velocity: velocity + jitter(rng) * Vector::new(1.0, 0.3, 1.0) * speed * 0.26,
-            spin: (Vector::Y.cross(velocity) * 0.5 + jitter(rng) * speed * 0.7)
-                .clamp_length_max(26.0),
+        let places = Self::handful(tray, self.from, count);
+        let release = |(place, velocity): (Vector, Vector)| {
+            let speed = velocity.length();
+            Release {
+                delay: 0.0,
+                pose: Pose::from_parts(place, uniform_rotation(rng)),
+                velocity: velocity + jitter(rng) * Vector::new(1.0, 0.3, 1.0) * speed * 0.26,
+                spin: (Vector::Y.cross(velocity) * 0.5 + jitter(rng) * speed * 0.7)
+                    .clamp_length_max(26.0),
+            }
         };
-        Self::handful(tray, from, count).into_iter().map(release).collect()
+        let velocities =
+            if count > Self::HANDFUL { fan(velocity, &places) } else { vec![velocity; count] };
+        places.into_iter().zip(velocities).map(release).collect()
     }
+
+    /// From a spout that swings from side to side on its way along the tray.
+    fn pour(tray: Tray, count: usize, rng: &mut impl Rng) -> Vec<Release> {
+        let half = Vector::new(tray.half_width, 0.0, tray.half_length) - 2.0 * Solid::REACH;
+        let in_a_swing = (2.0 * half.x / Self::SPACING) as usize;
+        let release = |index: usize| {
+            let (swing, part) =
+                (index / in_a_swing, ((index % in_a_swing) as f32 + 0.5) / in_a_swing as f32);
+            let across = (2.0 * part - 1.0) * if swing.is_multiple_of(2) { 1.0 } else { -1.0 };
+            let place = half * Vector::new(across, 0.0, 1.0 - 2.0 * index as f32 / count as f32);
+            Release {
+                delay: index as f32 / Self::POURED_A_SECOND,
+                pose: Pose::from_parts(
+                    tray.clear_of_walls(place, Vector::ZERO).with_y(9.0),
+                    uniform_rotation(rng),
+                ),
+                velocity: Vector::NEG_Y * 8.0 + jitter(rng) * 2.0,
+                spin: jitter(rng) * 9.0,
+            }
+        };
+        (0..count).map(release).collect()
+    }
+}
+
+/// As an opening hand lets go: those in front fly furthest, and those at the sides outward.
+fn fan(velocity: Vector, places: &[Vector]) -> Vec<Vector> {
+    let (along, across) = (velocity.normalize_or_zero(), Vector::Y.cross(velocity));
+    // From 0 to 1. Dice that are level are told apart by their height, and then by their order.
+    let rank = |die: usize, direction: Vector| {
+        let measure = |die: usize| (places[die].dot(direction + Vector::Y * 0.3), die);
+        ((0..places.len()).filter(|&other| measure(other) < measure(die)).count() as f32 + 0.5)
+            / places.len() as f32
+    };
+    let velocity_of =
+        |die| velocity * 0.75 * rank(die, along) + across * 0.55 * (rank(die, across) - 0.5);
+    (0..places.len()).map(velocity_of).collect()
 }
 
 fn jitter(rng: &mut impl Rng) -> Vector {

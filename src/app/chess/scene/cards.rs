@@ -92,7 +92,7 @@ fn show_faces(
                 options.actions.iter().all(|action| action.card() != Some(card))
             }
             Zone::Hand(owner) | Zone::HalfUsed(owner) => {
-                !table.rules().is_setting_out(position)
+                !table.rules().is_setting_out(&position)
                     && position.board.pieces_of(owner).all(|(_, piece)| !setup.names(face, piece))
             }
             _ => false,

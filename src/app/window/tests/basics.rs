@@ -7,8 +7,9 @@ use crate::{
     app::{
         art::die_faces::Faces,
         scene::{Pointable, TrayRoot},
+        session::{Control, Settings},
         session::{PhysicalDie, Stage, Throwing},
-        tray::DiceTray,
+        tray::{DiceTray, PastThrows},
     },
     engine::{
         chess::{Action, Face, Outcome, Role, Side, Square},
@@ -127,15 +128,43 @@ fn dice_are_flung_and_held_in_the_tray() {
     });
     robot.point_at(&[place], |target| target.entity == die);
     robot.click();
+    robot.settle();
+    assert_eq!(
+        robot.ask(move |world| world.get::<GlobalTransform>(die).unwrap().translation()),
+        place
+    );
     robot.click_button("Throw");
     wait_for_throw(2);
     robot.settle();
-    let counted =
-        robot.ask(|world| world.resource::<DiceTray>().histograms[0].counts.iter().sum::<u64>());
+    let counted = robot.ask(|world| {
+        world.resource::<DiceTray>().faces.as_ref().unwrap().counts.iter().sum::<u64>()
+    });
     assert_eq!(
         (counted, robot.ask(move |world| world.get::<PhysicalDie>(die).unwrap().top)),
         (8 + 7, top)
     );
+}
+
+#[test]
+fn the_tray_keeps_its_set_and_its_throws_over_a_visit_to_the_menu() {
+    let robot = &Robot::headless();
+    robot.set_up("chess", "", "");
+    robot.ask(|world| {
+        world.resource_mut::<Settings>().named_dice.insert("Strength".into(), "4d6kh3".into())
+    });
+    robot.click_buttons(&["Menu", "Dice tray", "Strength", "d4 +", "Throw"]);
+    robot.wait_for("a throw", |world| (world.resource::<DiceTray>().throws == 1).then_some(()));
+    let dropped = |world: &mut World| {
+        world.query::<&PhysicalDie>().iter(world).filter(|die| die.is_dropped).count()
+    };
+    assert_eq!(robot.ask(dropped), 1);
+    robot.ask(|world| world.trigger(Control::Cancel));
+    robot.click_buttons(&["Dice tray", "Throw"]);
+    let sets = robot.wait_for("another throw", |world| {
+        let sets = world.resource::<PastThrows>().latest_first().map(|(set, _)| set.clone());
+        Some(Vec::from_iter(sets)).filter(|sets| sets.len() == 2)
+    });
+    assert_eq!(sets, ["4d6kh3+d4"; 2]);
 }
 
 /// Captures the king if it can.

@@ -164,7 +164,7 @@ fn the_dice_catch_up_with_a_quick_review() {
     robot.wait_for("the first throw", |world| {
         let on_top = |die: &PhysicalDie| match &die.faces {
             Faces::Heraldic(faces) => Some(faces[die.top?].to_string()),
-            Faces::Numbered => None,
+            Faces::Numbered(_) => None,
         };
         let mut faces: Vec<_> =
             world.query::<&PhysicalDie>().iter(world).filter_map(on_top).collect();

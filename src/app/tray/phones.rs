@@ -1,0 +1,72 @@
+//! Lets a phone throw.
+
+use bevy::prelude::*;
+
+use super::{DiceTray, PastThrows, Reading, throw};
+use crate::{
+    app::{
+        session::{Notifications, Phones, PhysicalDie, Throwing, Topic, Waker},
+        ui::{Canvas, aside, button_row, modal, qr_code, show_phone_help},
+    },
+    engine::{dice::Toss, game::as_sentence},
+    remote::{AskedThrow, Presence, TrayView},
+};
+
+pub(super) fn serve(
+    (tray, throwing, past): (Res<DiceTray>, Res<Throwing>, Res<PastThrows>),
+    dice: Query<&PhysicalDie>,
+    mut phones: ResMut<Phones>,
+    mut commands: Commands,
+) {
+    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+    let line = |(set, reading): &(String, Reading)| [set.clone(), reading.words().join("   ")];
+    let view = TrayView {
+        set: tray.dice.set.to_string(),
+        is_rolling: !throwing.is_resting(),
+        result: tray.reading(&throwing, &past).map(Reading::words).unwrap_or_default(),
+        history: past.latest_first().map(line).collect(),
+    };
+    let fling = match guests.serve_tray(&view).filter(|_| dice.iter().any(|die| !die.is_held)) {
+        Some(AskedThrow::Ordinary) => None,
+        Some(AskedThrow::Flicked(flick)) => Some(Toss::flicked(throwing.tray, flick)),
+        None => return,
+    };
+    commands.run_system_cached_with(throw, fling);
+}
+
+pub(super) fn show_invitation(
+    mut canvas: Canvas,
+    (mut tray, mut phones, mut notifications): (
+        ResMut<DiceTray>,
+        ResMut<Phones>,
+        ResMut<Notifications>,
+    ),
+    waker: Option<Res<Waker>>,
+    mut was_awaited: Local<bool>,
+) {
+    if !tray.is_inviting {
+        return *was_awaited = false;
+    }
+    let guests = match phones.bypass_change_detection().open(waker.as_deref()) {
+        Ok(guests) => guests,
+        Err(error) => {
+            notifications.post(Topic::Phones, as_sentence(&error.to_string()));
+            return tray.is_inviting = false;
+        }
+    };
+    let (invitation, size) =
+        (guests.invitation_to_throw(), (canvas.screen().height() - 380.0).clamp(140.0, 260.0));
+    let is_here = invitation.presence == Presence::Here;
+    // The first phone closes it, since the dice are behind.
+    let has_come = std::mem::replace(&mut *was_awaited, !is_here) && is_here;
+    tray.is_inviting = !has_come
+        && modal(&canvas.context(), "Throw from a phone", 560.0, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.label("Whoever scans this can throw with a flick.");
+                qr_code::show(ui, &invitation.link, size);
+                ui.label(aside(&invitation.link));
+            });
+            show_phone_help(ui, guests);
+            button_row(ui, &[((), "Close")]).is_none()
+        });
+}

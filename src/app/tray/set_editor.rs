@@ -1,0 +1,150 @@
+//! Choosing the dice: by notation, one by one, or by name.
+
+use bevy_egui::egui::{self, RichText, Ui, text::LayoutJob};
+
+use super::{OpenTray, banner::colour};
+use crate::{
+    app::{
+        session::Settings,
+        ui::{Field, caption, choice_row, stepper, theme},
+    },
+    engine::{
+        dice::{Kind, Set, SetError},
+        game::as_sentence,
+    },
+};
+
+#[derive(Default)]
+pub(super) struct SetEditor {
+    /// The set that `typed` began from.
+    shown: String,
+    typed: String,
+    /// In what was typed, with the place at fault.
+    mistake: Option<(String, Option<SetError>)>,
+    name: String,
+}
+
+impl SetEditor {
+    /// Returns whether the dice are to be thrown at once.
+    pub fn show_notation(&mut self, ui: &mut Ui, dice: &mut OpenTray) -> bool {
+        let set = dice.set.to_string();
+        if self.shown != set || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            (self.typed, self.shown, self.mistake) = (set.clone(), set, None);
+        }
+        let field = Field {
+            hint: "Dice, like 4d6kh3+2",
+            width: ui.available_width(),
+            longest: 200,
+            suggestions: &[],
+        };
+        let is_left = field.show(ui, &mut self.typed);
+        if is_left && self.typed == self.shown {
+            self.mistake = None;
+        } else if is_left {
+            self.mistake = open(&self.typed).map(|typed| *dice = typed).err();
+        }
+        if let Some((words, error)) = &self.mistake {
+            error.iter().for_each(|error| _ = ui.label(marked(error)));
+            ui.label(RichText::new(words).size(15.0).color(theme::ALARM));
+        }
+        is_left && self.mistake.is_none() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+    }
+
+    pub fn show_names(&mut self, ui: &mut Ui, dice: &mut OpenTray, settings: &mut Settings) {
+        caption(ui, "Your sets");
+        settings.named_dice.retain(|name, set| {
+            let row = |ui: &mut Ui| {
+                let button = egui::Button::new(name)
+                    .right_text(RichText::new(&*set).color(theme::FADED))
+                    .truncate();
+                let choose = ui.add_sized([ui.available_width() - 40.0, 28.0], button);
+                choose.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name)
+                });
+                if choose.clicked() {
+                    self.mistake = open(set).map(|named| *dice = named).err();
+                }
+                !ui.button("×").on_hover_text(format!("Forget {name}")).clicked()
+            };
+            ui.horizontal(row).inner
+        });
+        ui.horizontal(|ui| {
+            let field = Field {
+                hint: "A name for this set",
+                width: ui.available_width() - 72.0,
+                longest: 24,
+                suggestions: &[],
+            };
+            let is_entered = field.show(ui, &mut self.name)
+                && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let name = self.name.trim();
+            if !name.is_empty()
+                & (ui.add_enabled(!name.is_empty(), egui::Button::new("Keep")).clicked()
+                    || is_entered)
+            {
+                settings.named_dice.insert(name.into(), dice.set.to_string());
+                self.name.clear();
+            }
+        });
+    }
+}
+
+fn open(text: &str) -> Result<OpenTray, (String, Option<SetError>)> {
+    let set = text
+        .parse()
+        .map_err(|error: SetError| (as_sentence(&error.fault.to_string()), Some(error)))?;
+    OpenTray::new(set, true).map_err(|error| (as_sentence(&error.to_string()), None))
+}
+
+/// What was typed, with the character at fault picked out.
+fn marked(error: &SetError) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (place, symbol) in (1..).zip(error.text.chars().chain([' '])) {
+        let (color, background) = if place == error.place {
+            (theme::SUNKEN, theme::ALARM)
+        } else {
+            (theme::CREAM, egui::Color32::TRANSPARENT)
+        };
+        job.append(
+            &symbol.to_string(),
+            0.0,
+            egui::TextFormat {
+                font_id: theme::bold(18.0),
+                color,
+                background,
+                ..Default::default()
+            },
+        );
+    }
+    job
+}
+
+pub(super) fn show_counts(ui: &mut Ui, dice: &mut OpenTray) {
+    let (mut set, mut is_numbered) = (dice.set.clone(), dice.is_numbered);
+    for pair in Vec::from_iter(Kind::all()).chunks(2) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            pair.iter().for_each(|&kind| show_count(ui, &mut set, kind));
+        });
+    }
+    ui.add_enabled_ui(set.may_be_heraldic(), |ui| {
+        choice_row(ui, &mut is_numbered, &[(false, "Heraldic"), (true, "Numbered")])
+    })
+    .response
+    .on_disabled_hover_text("Only plain handfuls of d6, d8, d12 and d20 can bear Solans's pieces.");
+    OpenTray::new(set, is_numbered).into_iter().for_each(|changed| *dice = changed);
+}
+
+fn show_count(ui: &mut Ui, set: &mut Set, kind: Kind) {
+    let (name, count) = (kind.to_string(), set.count(kind));
+    let label = RichText::new(&name).font(theme::bold(16.0)).color(egui::Color32::WHITE);
+    let (plate, _) = ui.allocate_exact_size(egui::vec2(38.0, 26.0), egui::Sense::hover());
+    ui.painter().rect_filled(plate, 4.0, colour(kind));
+    ui.put(plate, egui::Label::new(label));
+    let [fewer, more] = [-1, 1].map(|step| set.stepped(kind, step));
+    let range = count - usize::from(fewer.is_some())..=count + usize::from(more.is_some());
+    let wanted = stepper(ui, &name, &count.to_string(), 36.0, count, range);
+    if let Some(changed) = if wanted < count { fewer } else { more.filter(|_| wanted > count) } {
+        *set = changed;
+    }
+}

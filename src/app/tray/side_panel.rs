@@ -1,0 +1,166 @@
+//! The panel beside the dice tray.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::{
+    BeginShow, DiceTray, Histogram, PastThrows, chart,
+    reading::signed,
+    set_editor::{SetEditor, show_counts},
+};
+use crate::{
+    app::{
+        session::{Control, Screen, Settings, Throwing},
+        ui::{
+            Canvas, aside, button_row, caption, choice_row, footer, gated_row, panel, settings,
+            stepper, theme,
+        },
+    },
+    engine::dice::Odds,
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Dice,
+    Odds,
+    Throws,
+    Look,
+}
+
+#[derive(Default)]
+pub(super) struct Form {
+    tab: Tab,
+    editor: SetEditor,
+    /// The total whose odds are asked for.
+    at_least: Option<i64>,
+    charts_faces: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Replay,
+    CloseUp,
+    Show,
+    Phone,
+    Reset,
+    Menu,
+}
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    (mut tray, mut throwing, past): (ResMut<DiceTray>, ResMut<Throwing>, Res<PastThrows>),
+    mut preferences: ResMut<Settings>,
+    mut form: Local<Form>,
+    mut commands: Commands,
+) {
+    if tray.is_show {
+        return;
+    }
+    let (mut dice, mut throws_at_once) = (tray.dice.clone(), false);
+    panel(&canvas.context(), "side", canvas.regions().side, vec2(16.0, 10.0), |ui| {
+        match buttons(&mut footer(ui, 100.0), throwing.is_resting() && tray.throws > 0) {
+            Some(Choice::Replay) => throwing.replay(),
+            Some(Choice::CloseUp) => throwing.close_up(),
+            Some(Choice::Show) => commands.trigger(BeginShow),
+            Some(Choice::Phone) => tray.is_inviting = true,
+            Some(Choice::Reset) => commands.queue(dice.clone()),
+            Some(Choice::Menu) => commands.set_state(Screen::Menu),
+            None => {}
+        }
+        ui.spacing_mut().item_spacing.y = 5.0;
+        throws_at_once = form.editor.show_notation(ui, &mut dice);
+        let tabs = [
+            (Tab::Dice, "Dice"),
+            (Tab::Odds, "Odds"),
+            (Tab::Throws, "Throws"),
+            (Tab::Look, "Look"),
+        ];
+        choice_row(ui, &mut form.tab, &tabs);
+        ui.add_space(4.0);
+        egui::ScrollArea::vertical().show(ui, |ui| match (form.tab, tray.odds.result()) {
+            (Tab::Dice, _) => {
+                show_counts(ui, &mut dice);
+                let mut edited = preferences.clone();
+                form.editor.show_names(ui, &mut dice, &mut edited);
+                preferences.set_if_neq(edited);
+            }
+            (Tab::Look, _) => settings::show_dice(ui, &mut preferences),
+            (Tab::Odds, _) if !dice.is_numbered => {
+                _ = ui.label(aside("Pieces make no total. Choose numbered dice to see their odds."))
+            }
+            (_, None) => _ = ui.label(aside("Working out the odds…")),
+            (Tab::Odds, Some(odds)) => show_odds(ui, odds, &mut form.at_least),
+            (Tab::Throws, Some(odds)) => {
+                show_histogram(ui, &tray, odds, &mut form.charts_faces);
+                show_past(ui, &past);
+            }
+        });
+    });
+    if dice != tray.dice {
+        form.at_least = None;
+        commands.queue(dice);
+    }
+    if throws_at_once {
+        commands.trigger(Control::Proceed);
+    }
+}
+
+fn buttons(ui: &mut Ui, may_replay: bool) -> Option<Choice> {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    gated_row(
+        ui,
+        &[(Choice::Replay, "Slow replay", may_replay), (Choice::CloseUp, "Close-up", may_replay)],
+    )
+    .or(button_row(ui, &[(Choice::Show, "Keep throwing"), (Choice::Phone, "From a phone…")]))
+    .or(button_row(ui, &[(Choice::Reset, "Start afresh"), (Choice::Menu, "Menu")]))
+}
+
+fn show_odds(ui: &mut Ui, odds: &Odds, at_least: &mut Option<i64>) {
+    let total = at_least.get_or_insert(odds.mean().round() as i64);
+    *total = odds.least.max(*total).min(odds.greatest());
+    caption(ui, "How likely is at least");
+    ui.horizontal(|ui| {
+        let (now, last) = ((*total - odds.least) as usize, odds.chances.len() - 1);
+        *total = odds.least + stepper(ui, "At least", &signed(*total), 64.0, now, 0..=last) as i64;
+        ui.label(RichText::new(percent(odds, *total)).font(theme::bold(30.0)).color(theme::GILT));
+    });
+    chart::show_odds(ui, odds, total);
+    let (least, greatest) = (signed(odds.least), signed(odds.greatest()));
+    ui.label(format!("From {least} to {greatest}, and {:.2} on average.", odds.mean()));
+    ui.label(aside("Press on the chart to ask about another total."));
+}
+
+/// Only what is certain is 100%, and nothing that can happen is 0%.
+fn percent(odds: &Odds, total: i64) -> String {
+    match 100.0 * odds.at_least(total) {
+        _ if total <= odds.least => "100%".into(),
+        99.99.. => "> 99.99%".into(),
+        ..0.01 => "< 0.01%".into(),
+        percent => format!("{percent:.2}%"),
+    }
+}
+
+fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut bool) {
+    caption(ui, &format!("Throws of this set: {}", tray.throws));
+    if tray.dice.is_numbered && tray.faces.is_some() {
+        choice_row(ui, charts_faces, &[(false, "Totals"), (true, "Faces")]);
+    }
+    match tray.faces.as_ref().filter(|_| *charts_faces || !tray.dice.is_numbered) {
+        Some(faces) => chart::show_throws(ui, faces),
+        None => chart::show_throws(ui, &Histogram::of_totals(&tray.totals, odds)),
+    }
+}
+
+fn show_past(ui: &mut Ui, past: &PastThrows) {
+    caption(ui, "The last throws");
+    for (set, reading) in past.latest_first() {
+        let [result, making] = reading.words();
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(result).font(theme::bold(18.0)).color(theme::GILT));
+            ui.add(
+                egui::Label::new(RichText::new(format!("{set}:  {making}")).size(15.0)).truncate(),
+            );
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! Reads a set of dice, as role-players write it.
+
+use std::{iter::Peekable, str::FromStr, vec::IntoIter};
+
+use super::{
+    Kind, Set, Solid,
+    set::{Choice, Term},
+};
+
+const GREATEST_NUMBER: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("at character {place} of `{text}`: {fault}")]
+pub struct SetError {
+    pub text: String,
+    /// From 1.
+    pub place: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("dice or a number must come here, like d20, 3d6 or 5")]
+    NoTerm,
+    #[error("only + or - can follow here, or after dice kh, kl, dh or dl")]
+    NoSign,
+    #[error("there is no d{0}; the dice are d4, d6, d8, d10, d12, d20, d% and dF")]
+    NoSuchDie(String),
+    #[error("that throws no dice; the least is 1")]
+    NoDice,
+    #[error("of {0} dice, from 1 to {0} must be left to count")]
+    NoneLeft(usize),
+    #[error("the tray holds {} dice at most", Set::MOST)]
+    TooMany,
+    #[error("a number may be {GREATEST_NUMBER} at most")]
+    TooGreat,
+}
+
+/// The characters that are no spaces, in small letters, each with its place.
+struct Reader {
+    symbols: Peekable<IntoIter<(usize, char)>>,
+    end: usize,
+}
+
+impl Reader {
+    fn place(&mut self) -> usize {
+        self.symbols.peek().map_or(self.end, |&(place, _)| place)
+    }
+
+    fn take(&mut self, any: &str) -> Option<char> {
+        self.symbols.next_if(|&(_, symbol)| any.contains(symbol)).map(|(_, symbol)| symbol)
+    }
+
+    fn digits(&mut self) -> String {
+        std::iter::from_fn(|| self.take("0123456789")).collect()
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        Some(self.digits())
+            .filter(|digits| !digits.is_empty())
+            .map(|digits| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    /// There is `room` for so many more dice.
+    fn term(&mut self, sign: i64, room: usize) -> Result<Term, (usize, Fault)> {
+        let (start, count) = (self.place(), self.number());
+        let mut term = Term { sign, count: count.unwrap_or(1), kind: None, choice: None };
+        if self.take("d").is_none() {
+            return match count {
+                None => Err((start, Fault::NoTerm)),
+                Some(..=GREATEST_NUMBER) => Ok(term),
+                Some(_) => Err((start, Fault::TooGreat)),
+            };
+        }
+        term.kind = Some(self.kind()?);
+        let place = self.place();
+        term.choice = self.choice()?;
+        match term.count {
+            0 => Err((start, Fault::NoDice)),
+            _ if term.solids() > room => Err((start, Fault::TooMany)),
+            count if !term.is_sound() => Err((place, Fault::NoneLeft(count))),
+            _ => Ok(term),
+        }
+    }
+
+    fn kind(&mut self) -> Result<Kind, (usize, Fault)> {
+        let place = self.place();
+        match (self.take("%f"), self.digits()) {
+            (Some('f'), digits) if digits.is_empty() => Ok(Kind::Fudge),
+            (Some(_), digits) if digits.is_empty() => Ok(Kind::Percent),
+            (None, digits) if digits == "100" => Ok(Kind::Percent),
+            (None, digits) if let Some(solid) = digits.parse().ok().and_then(Solid::with_sides) => {
+                Ok(Kind::Plain(solid))
+            }
+            (letter, digits) => {
+                let mut found: String = letter.into_iter().chain(digits.chars()).collect();
+                found.extend(
+                    self.symbols
+                        .peek()
+                        .map(|&(_, next)| next)
+                        .filter(|next| found.is_empty() && next.is_alphabetic()),
+                );
+                Err((
+                    place,
+                    Fault::NoSuchDie(if found.is_empty() { " alone".into() } else { found }),
+                ))
+            }
+        }
+    }
+
+    fn choice(&mut self) -> Result<Option<Choice>, (usize, Fault)> {
+        let place = self.place();
+        let Some(verb) = self.take("kd") else { return Ok(None) };
+        let is_highest = match (verb, self.take("hl")) {
+            ('d', None) => return Err((place, Fault::NoSign)),
+            (_, end) => end != Some('l'),
+        };
+        Ok(Some(Choice { keeps: verb == 'k', is_highest, count: self.number().unwrap_or(1) }))
+    }
+
+    fn set(&mut self) -> Result<Set, (usize, Fault)> {
+        let (mut terms, mut room) = (Vec::new(), Set::MOST);
+        loop {
+            let sign = match self.take("+,-−–") {
+                Some('+' | ',') => 1,
+                Some(_) => -1,
+                None if terms.is_empty() => 1,
+                None if self.symbols.peek().is_none() => return Ok(Set(terms)),
+                None => return Err((self.place(), Fault::NoSign)),
+            };
+            let term = self.term(sign, room)?;
+            room -= term.solids();
+            terms.push(term);
+        }
+    }
+}
+
+impl FromStr for Set {
+    type Err = SetError;
+
+    fn from_str(text: &str) -> Result<Self, SetError> {
+        let symbols = (1..).zip(text.chars().map(|symbol| symbol.to_ascii_lowercase()));
+        let symbols = Vec::from_iter(symbols.filter(|(_, symbol)| !symbol.is_whitespace()));
+        let mut reader =
+            Reader { symbols: symbols.into_iter().peekable(), end: text.chars().count() + 1 };
+        reader.set().map_err(|(place, fault)| SetError { text: text.into(), place, fault })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_set_is_read_as_people_type_it() {
+        for (text, written) in [
+            ("3D6 + D20", "3d6+d20"),
+            (" 3 d6, 1d20 ", "3d6+d20"),
+            ("4D6 KH 3", "4d6kh3"),
+            ("2d20kl + 5", "2d20kl1+5"),
+            ("4d6k3 − 1", "4d6kh3-1"),
+            ("d100+4df-d4", "d%+4dF-d4"),
+        ] {
+            assert_eq!(text.parse::<Set>().unwrap().to_string(), written);
+        }
+    }
+
+    #[test]
+    fn a_mistake_names_its_place() {
+        for (text, place, fault) in [
+            ("", 1, Fault::NoTerm),
+            ("d6 +", 5, Fault::NoTerm),
+            ("d4+0d6", 4, Fault::NoDice),
+            ("2d7", 3, Fault::NoSuchDie("7".into())),
+            ("d6 d8", 4, Fault::NoSign),
+            ("3d6é", 4, Fault::NoSign),
+            ("2d20kh3", 5, Fault::NoneLeft(2)),
+            ("2d20dl2", 5, Fault::NoneLeft(2)),
+            ("600d6+201d%", 7, Fault::TooMany),
+            ("99999999999999999999999d6", 1, Fault::TooMany),
+            ("d6+99999999999999999999999", 4, Fault::TooGreat),
+        ] {
+            assert_eq!(text.parse::<Set>(), Err(SetError { text: text.into(), place, fault }));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn whatever_is_accepted_fits_the_tray_and_is_written_back(text in "([0-9]{0,3} ?([dDé](4|6|10|20|0|%|F)(kh|dl|k)?[0-3]?)?[-+, ]?){1,3}") {
+            if let Ok(set) = text.parse::<Set>() {
+                prop_assert!(set.solids().len() <= Set::MOST);
+                prop_assert_eq!(set.to_string().parse(), Ok(set));
+            }
+        }
+    }
+}
