@@ -5,7 +5,6 @@ mod analysis;
 mod beliefs;
 mod bot;
 mod budget;
-mod corrections;
 mod evaluation;
 mod expectimax;
 mod layouts;
@@ -38,7 +37,7 @@ use learning::Experience;
 use rand::Rng;
 pub use review::{Mistake, Review};
 pub use search::WON;
-use search::{Habits, SURELY_WON, Search, SearchContext};
+use search::{SURELY_WON, Search, SearchContext};
 use transpositions::TranspositionTable;
 
 use super::{Action, Choices, Position, Ruleset, Side, Tells, View};
@@ -95,7 +94,6 @@ pub struct Computer {
     rules: Arc<Ruleset>,
     evaluation: Arc<Evaluation>,
     table: TranspositionTable,
-    habits: Habits,
     has_searched: bool,
     pub limits: Limits,
 }
@@ -110,7 +108,6 @@ impl Computer {
         Self {
             evaluation,
             table: TranspositionTable::new(limits.table_size()),
-            habits: Habits::default(),
             has_searched: false,
             rules,
             limits,
@@ -156,7 +153,7 @@ impl Computer {
             let (limits, beliefs) =
                 (Limits { nodes, ..self.limits }, Beliefs::new(&rules, view, &situation.tells));
             let mut search =
-                Search::new(self.context(stop).0, &limits, Instant::now(), stop, rng.next_u64());
+                Search::new(self.context(stop), &limits, Instant::now(), stop, rng.next_u64());
             match sets_out {
                 true => Decision {
                     actions: layouts::choose(&mut search, &view.position, &beliefs, &mut rng),
@@ -184,24 +181,21 @@ impl Computer {
     ) -> Decision {
         let (mut rng, limits) =
             (situation.seed.stream(moment(&situation.view.position)), self.limits);
-        let (mind, habits) = self.context(stop);
-        root::decide(mind, situation, request, &limits, habits, &mut rng)
+        root::decide(self.context(stop), situation, request, &limits, &mut rng)
     }
 
-    fn context<'a>(&'a mut self, stop: &'a AtomicBool) -> (SearchContext<'a>, &'a mut Habits) {
+    fn context<'a>(&'a mut self, stop: &'a AtomicBool) -> SearchContext<'a> {
         // What an earlier search left behind would make a seed depend on more than the game.
         if self.limits.time.is_none() {
             self.forget();
         }
         self.has_searched = true;
-        let Self { rules, evaluation, table, habits, .. } = self;
-        (SearchContext { rules, evaluation, table, stop }, habits)
+        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table, stop }
     }
 
     pub fn forget(&mut self) {
         if std::mem::take(&mut self.has_searched) {
             self.table.clear();
-            self.habits = Habits::default();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which actions are tried first.
 
 use super::{
-    search::{DEEPEST, Scope, SearchContext, scrambled},
+    search::{DEEPEST, Scope, SearchContext},
     shortlist,
     transpositions::ActionCode,
 };
@@ -14,7 +14,6 @@ const FORCING: i32 = 500_000;
 const LOSING: i32 = -100_000;
 pub const MOST_MERIT: i32 = 8192;
 const SLOTS: usize = Side::NUM * Square::NUM * Square::NUM;
-const SEQUELS: usize = 1 << 15;
 
 /// What the search has learnt about quiet moves. Each is known by its side and its two squares.
 pub struct Ordering {
@@ -23,8 +22,6 @@ pub struct Ordering {
     /// The last that refuted each move.
     answers: Vec<u16>,
     merits: Vec<i16>,
-    /// The same, just after some other move. Pairs of moves share the cells.
-    sequels: Vec<i16>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,28 +57,12 @@ impl Queue {
 
 impl Default for Ordering {
     fn default() -> Self {
-        Self {
-            killers: [[0; 2]; _],
-            answers: vec![0; SLOTS],
-            merits: vec![0; SLOTS],
-            sequels: vec![0; SEQUELS],
-        }
+        Self { killers: [[0; 2]; _], answers: vec![0; SLOTS], merits: vec![0; SLOTS] }
     }
 }
 
 fn slot(side: Side, step: Move) -> u16 {
     ((side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize) as u16
-}
-
-/// Where the sequels of the last two actions begin.
-fn pasts(scope: Scope) -> [usize; 2] {
-    [(scope.last, Side::White), (scope.before_last, Side::Black)].map(|(action, half)| {
-        scrambled(action.course().map_or(half as u16, |step| slot(half, step)).into()) as usize
-    })
-}
-
-fn sequel(past: usize, slot: u16) -> usize {
-    (past ^ usize::from(slot)) % SEQUELS
 }
 
 impl Ordering {
@@ -106,7 +87,6 @@ impl Ordering {
             .into_iter()
             .fold(BitBoard::EMPTY, |all, from| all | pawns.leaps(from));
         let is_afterthought = position.has_moved && actions.contains(&Action::Pass);
-        let pasts = pasts(scope);
 
         for (&action, rank) in actions.iter().zip(0..) {
             let (mut merit, mut is_quiet) = (0, false);
@@ -119,9 +99,7 @@ impl Ordering {
                 }
                 (_, Some(step)) => {
                     let slot = slot(us, step);
-                    let [answering, following] = pasts.map(|past| self.sequels[sequel(past, slot)]);
-                    merit = self.merits[usize::from(slot)] + answering + following / 2;
-                    is_quiet = true;
+                    (merit, is_quiet) = (self.merits[usize::from(slot)], true);
                     match slot {
                         _ if slot == killer => REFUTING + 2,
                         _ if slot == older_killer || slot == answer => REFUTING,
@@ -153,10 +131,8 @@ impl Ordering {
         let size = (150 * scope.depth - 80).clamp(40, 1400);
         let failed = failed.iter().filter_map(|action| Some((slot(side, action.course()?), -size)));
         for (slot, change) in failed.chain([(best, size)]) {
-            let shift =
-                |merit: &mut i16| *merit += (change - i32::from(*merit) * size / MOST_MERIT) as i16;
-            shift(&mut self.merits[usize::from(slot)]);
-            pasts(scope).into_iter().for_each(|past| shift(&mut self.sequels[sequel(past, slot)]));
+            let merit = &mut self.merits[usize::from(slot)];
+            *merit += (change - i32::from(*merit) * size / MOST_MERIT) as i16;
         }
         let killers = &mut self.killers[scope.ply];
         if killers[0] != best {

@@ -116,7 +116,7 @@ pub fn reduction(node: &Node, candidate: Candidate) -> i32 {
         - f32::from(node.in_check)
         + 0.8 * f32::from(scope.expects_cut)
         + 0.4 * f32::from(!node.is_improving && node.glance.is_some())
-        - 1.2 * f32::from(candidate.merit) / MOST_MERIT as f32;
+        - 1.5 * candidate.merit as f32 / MOST_MERIT as f32;
     turns as i32
 }
 

@@ -41,7 +41,7 @@ impl Search<'_> {
         let is_reversed = self.mind.evaluation.appraisal.is_reversed;
         let glance = (!must_act && !is_reversed).then(|| self.recall_glance(position, known));
         let hint = known.map(|entry| entry.best).unwrap_or_default();
-        let (score, best) = match glance.map(|glance| self.corrected(position, glance)) {
+        let (score, best) = match glance {
             Some(glance) if glance >= scope.beta => (glance, None),
             Some(glance) => {
                 self.with_list(|search, choices| search.try_loud(position, choices, glance, scope))?
@@ -120,7 +120,7 @@ impl Search<'_> {
             return Ok(best);
         }
         scope.alpha = scope.alpha.max(floor);
-        let mut queue = self.habits.ordering.queue(
+        let mut queue = self.ordering.queue(
             mind,
             position,
             &mut choices.actions,

@@ -16,7 +16,8 @@ use super::{
     budget::Spent,
     evaluation::score_of,
     expectimax::{Expectimax, chance_of},
-    search::{DEEPEST, Habits, Scope, Search, SearchContext, UNBOUNDED},
+    ordering::Ordering,
+    search::{DEEPEST, Scope, Search, SearchContext, UNBOUNDED},
     transpositions::ActionCode,
 };
 use crate::engine::{
@@ -32,7 +33,6 @@ pub fn decide(
     situation: &Situation,
     AnalysisRequest { mut actions, lines, report }: AnalysisRequest,
     limits: &Limits,
-    habits: &mut Habits,
     rng: &mut GameRng,
 ) -> Decision {
     let (started, is_done, position) =
@@ -46,7 +46,7 @@ pub fn decide(
 
     actions.shuffle(rng);
     let forcing = mind.rules.forcing(position);
-    let mut queue = habits.ordering.queue(
+    let mut queue = Ordering::default().queue(
         mind,
         position,
         &mut actions,
@@ -62,10 +62,9 @@ pub fn decide(
         let lines = line.scores.iter().zip(&line.actions).map(spell_out).collect();
         report(Analysis { depth: line.depth, nodes, lines });
     };
-    let think = |thread: usize, habits: &mut Habits| {
+    let think = |thread: usize| {
         let mut search = Search::new(mind, limits, started, &is_done, whim);
         search.history.clone_from(&situation.history);
-        std::mem::swap(&mut search.habits, habits);
         let mut line = Line {
             actions: actions.clone(),
             scores: vec![0; lines.clamp(1, actions.len())],
@@ -85,19 +84,17 @@ pub fn decide(
                 }
             }
         }
-        *habits = search.habits;
         is_done.store(true, Relaxed);
         (line, search.budget.nodes)
     };
     let (line, nodes) = thread::scope(|scope| {
         // Expectimax shares nothing through the table.
         let threads = if beliefs.is_some() { 1 } else { limits.threads };
-        let helpers: Vec<_> = (1..threads)
-            .map(|thread| scope.spawn(move || think(thread, &mut Habits::default())))
-            .collect();
+        let helpers: Vec<_> =
+            (1..threads).map(|thread| scope.spawn(move || think(thread))).collect();
         let others =
             |first| helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(first, deeper);
-        others(think(0, habits))
+        others(think(0))
     });
     tell(&line, nodes);
     Decision { actions: vec![line.actions[0]], score: line.scores[0], depth: line.depth, nodes }

@@ -6,10 +6,9 @@ use smallvec::SmallVec;
 
 use super::{
     budget::{Budget, Limits, Spent},
-    corrections::Corrections,
     evaluation::Evaluation,
     listing::Listed,
-    ordering::{Candidate, Ordering, is_loud},
+    ordering::{Candidate, Ordering},
     pruning::reduction,
     transpositions::{ActionCode, Bound, Entry, TranspositionTable},
 };
@@ -46,16 +45,9 @@ pub struct Search<'a> {
     pub misjudgement: Misjudgement,
     /// Whether it looks at what the rules call forcing.
     pub knows_the_game: bool,
-    pub habits: Habits,
+    pub ordering: Ordering,
     /// Spare lists, so that a node allocates nothing.
     pub lists: Vec<Choices>,
-}
-
-/// What a search picks up as it goes, and the next can start from.
-#[derive(Default)]
-pub struct Habits {
-    pub ordering: Ordering,
-    corrections: Corrections,
 }
 
 /// An error that is always the same for one position.
@@ -85,7 +77,6 @@ pub struct Scope {
     pub beta: i32,
     /// The action that led here.
     pub last: Action,
-    pub before_last: Action,
     /// Whether some action is expected to reach beta.
     pub expects_cut: bool,
     /// How things looked to each side in its last turn.
@@ -100,7 +91,6 @@ impl Scope {
             alpha: -UNBOUNDED,
             beta: UNBOUNDED,
             last: Action::DONE,
-            before_last: Action::DONE,
             expects_cut: false,
             glances: [-UNBOUNDED; _],
         }
@@ -162,7 +152,7 @@ impl<'a> Search<'a> {
             history: Vec::new(),
             misjudgement: Misjudgement { whim, most: limits.vagueness },
             knows_the_game: limits.knows_the_game,
-            habits: Habits::default(),
+            ordering: Ordering::default(),
             lists: Vec::new(),
         }
     }
@@ -173,13 +163,7 @@ impl Search<'_> {
     #[inline]
     pub fn follow(&mut self, actor: Side, change: &Change, scope: Scope) -> Result<i32, Spent> {
         let depth = scope.depth - i32::from(change.ends_turn);
-        let below = Scope {
-            depth,
-            ply: scope.ply + 1,
-            last: change.action,
-            before_last: scope.last,
-            ..scope
-        };
+        let below = Scope { depth, ply: scope.ply + 1, last: change.action, ..scope };
         if change.position.actor() == actor {
             return self.score(&change.position, below);
         }
@@ -223,9 +207,8 @@ impl Search<'_> {
             return Ok(score);
         }
         let in_check = rules.in_check(position, position.turn);
-        let first_glance = (!in_check && self.is_plain_turn(position))
+        let glance = (!in_check && self.is_plain_turn(position))
             .then(|| self.recall_glance(position, known));
-        let glance = first_glance.map(|glance| self.corrected(position, glance));
         let last_glance = scope.glances[position.turn as usize];
         let mut node = Node {
             position,
@@ -248,63 +231,15 @@ impl Search<'_> {
         // The remembered move often cuts, and then no other need be listed.
         let first = hint.as_move().filter(|_| rules.judges_actions_singly());
         if let Some(action) = first {
-            let stands_out = self.stands_out(&node, action, known)?;
-            node.scope.depth += i32::from(stands_out);
             self.try_action(&mut node, Candidate::hinted(self.mind, position, action))?;
-            node.scope.depth -= i32::from(stands_out);
         }
         if node.best < scope.beta {
             self.with_list(|search, choices| search.try_the_rest(&mut node, choices, hint, first))?;
         }
         let best =
             node.best_action.filter(|_| node.best > scope.alpha).map_or(hint, ActionCode::of);
-        table.put(key, scope.entry(node.best, first_glance, best));
-        self.correct(&node, scope);
+        table.put(key, scope.entry(node.best, glance, best));
         Ok(node.best)
-    }
-
-    /// Whether a shallow search finds every other action clearly worse than the remembered one.
-    fn stands_out(
-        &mut self,
-        node: &Node,
-        action: Action,
-        known: Option<Entry>,
-    ) -> Result<bool, Spent> {
-        let Scope { depth, ply, .. } = node.scope;
-        let is_trusted = |entry: &Entry| {
-            entry.bound != Bound::AtMost
-                && i32::from(entry.depth) + 3 >= depth
-                && i32::from(entry.score).abs() < SURELY_WON
-        };
-        let Some(entry) =
-            known.filter(is_trusted).filter(|_| depth >= 6 && ply < 20 && node.glance.is_some())
-        else {
-            return Ok(false);
-        };
-        let beta = i32::from(entry.score) - 3 * depth;
-        let scope = Scope { depth: depth / 2, alpha: beta - 1, beta, ..node.scope };
-        let mut rest = Node { scope, tried: 1, failed_quiets: SmallVec::new(), ..*node };
-        self.with_list(|search, choices| {
-            search.try_the_rest(&mut rest, choices, ActionCode::default(), Some(action))
-        })?;
-        Ok(rest.best < beta)
-    }
-
-    /// Notes by how much the glance was wrong, if the search shows that, and no capture explains it.
-    fn correct(&mut self, node: &Node, scope: Scope) {
-        let Some(glance) = node.glance.filter(|_| node.best.abs() < SURELY_WON) else { return };
-        let is_quiet = |action| !is_loud(self.mind.rules, node.position, action);
-        let is_shown = match node.best > glance {
-            true => node.best > scope.alpha && node.best_action.is_some_and(is_quiet),
-            false => node.best < scope.beta,
-        };
-        if is_shown {
-            self.habits.corrections.learn(node.position, node.best - glance, scope.depth);
-        }
-    }
-
-    pub fn corrected(&self, position: &Position, glance: i32) -> i32 {
-        glance + self.habits.corrections.of(position)
     }
 
     fn try_the_rest(
@@ -328,7 +263,7 @@ impl Search<'_> {
         }
         choices.actions.retain(|&action| Some(action) != tried);
         let forcing = self.forcing(position);
-        let mut queue = self.habits.ordering.queue(
+        let mut queue = self.ordering.queue(
             self.mind,
             position,
             &mut choices.actions,
@@ -375,7 +310,7 @@ impl Search<'_> {
             node.scope.alpha = scope.alpha.max(score);
         }
         if candidate.is_quiet && score >= scope.beta {
-            self.habits.ordering.learn(actor, candidate.action, &node.failed_quiets, scope);
+            self.ordering.learn(actor, candidate.action, &node.failed_quiets, scope);
         } else if candidate.is_quiet && node.failed_quiets.len() < node.failed_quiets.inline_size()
         {
             node.failed_quiets.push(candidate.action);
