@@ -7,9 +7,10 @@ use crate::{
     app::{
         menu::Laboratory,
         session::{
-            BoardStyle, FileCommand, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing,
+            BoardStyle, FileCommand, Finish, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing,
             lessons, testing::force,
         },
+tray::{DiceTray, OpenTray},
         window::tests::robot::Robot,
     },
     engine::{
@@ -110,6 +111,14 @@ pub fn gallery_of_menus(robot: &Robot) {
     robot.click_buttons(&["Dice tray", "Throw"]);
     robot.wait_for("the throw", |world| world.resource::<Throwing>().is_resting().then_some(()));
     robot.photograph("tray");
+    for (finish, name) in Finish::ALL {
+        robot.adjust(move |settings| settings.finish = finish);
+        robot.ask(|world| OpenTray::new("d4+3d6kh2+d8+d10+d12+d20+d%+dF".parse().unwrap(), true).unwrap().apply(world));
+        robot.click_button("Throw");
+        robot.wait_for("the throw", |world| (world.resource::<DiceTray>().throws == 1).then_some(()));
+        robot.photograph(&format!("tray-{}", name.to_lowercase()));
+    }
+    robot.adjust(|settings| settings.finish = default());
     robot.click_buttons(&["Menu"]);
 }
 
@@ -202,6 +211,11 @@ pub fn gallery_of_rules(robot: &Robot) {
         ),
         ("checker", "chesseckers", "d2-e3 e7-f6 e3-f4", "f6-e5"),
         ("monster", "monster", "e2e4 e7e5 e8e7 d2d4", "e5d4"),
+        ("blast", "atomic", "g1f3 b7b6 f3d4 a7a6 d4b5 h7h6", "b5c7"),
+        ("pockets", "crazyhouse", "e2e4 d7d5 e4d5 d8d5 b1c3 d5g2", "f1g2"),
+        ("hill", "hill+nightriders", "e2e4 e7e6 e1e2 a7a6", "e2e3"),
+        ("checks", "three-check", "e2e4 d7d5", "f1b5"),
+        ("shuffle", "chess960", "start:0", "e2e4"),
         ("lost-turn", "dice-d20", "", "roll:Ra"),
         ("release", "dice-release", "roll:Nb,Pa a2a3 roll:Ra,Pa a7a6", "roll:Nb,Pb"),
     ] {
