@@ -14,11 +14,9 @@ mod remote;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 /// Does what the command line asks.
 pub fn run() -> ExitCode {
-    cli::Cli::parse().run()
+    cli::Cli::read(std::env::args_os().collect()).run()
 }
 
 /// Property tests are the same on every run.

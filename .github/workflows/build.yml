@@ -14,7 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-latest, macos-latest, windows-latest]
+        # A program needs a glibc at least as new as its builder's.
+        system: [ubuntu-22.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     defaults:
       run:

@@ -26,9 +26,10 @@ mod uci;
 mod window;
 
 use std::{
+    ffi::OsString,
     io,
     io::{BufRead, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::Arc,
 };
@@ -40,7 +41,7 @@ use crate::engine::{computer::Experience, storage::Folders, variants::Catalogue}
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
 ///
-/// With no command, it opens the window on the menu.
+/// With no command, it opens the window on the menu; with only a file, on that file.
 #[derive(Parser)]
 #[command(version)]
 pub struct Cli {
@@ -119,6 +120,18 @@ fn input_lines() -> impl Iterator<Item = Result<String, Failure>> {
 }
 
 impl Cli {
+    /// A file alone is opened, since that is all that a double click on it passes.
+    pub fn read(mut arguments: Vec<OsString>) -> Self {
+        if let [_, lone] = &arguments[..]
+            && cfg!(feature = "gui")
+            && Self::command().find_subcommand(lone).is_none()
+            && Path::new(lone).is_file()
+        {
+            arguments.insert(1, "open".into());
+        }
+        Self::parse_from(arguments)
+    }
+
     pub fn run(self) -> ExitCode {
         let out = &mut io::stdout();
         let done = self.dispatch(out).and_then(|()| Ok(out.flush()?));

@@ -27,7 +27,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     for line in [Some(variant.summary.clone()), variant.credit()].into_iter().flatten() {
         writeln!(out, "{}", indented(&line))?;
     }
-    writeln!(out, "\nHow to win\n{}", indented(rules.goal()))?;
+    writeln!(out, "\nHow to win\n{}", indented(&rules.goal()))?;
     for passage in rules.passages() {
         writeln!(out, "\n{}\n{}", passage.heading, indented(&passage.text))?;
         if let Some(diagram) = &passage.diagram {

@@ -142,7 +142,7 @@ pub(super) fn label(solid: Solid, marks: Marks, value: i64) -> String {
 pub(super) fn figures(solid: Solid, label: &str) -> String {
     let is_wide = label.chars().filter(char::is_ascii_digit).count() > 1;
     let (size, middle) = match solid {
-        Solid::Tetrahedron => (33.0, -19.0),
+        Solid::Tetrahedron => (36.0, -19.0),
         Solid::Cube if label.parse::<u8>().is_err() => (96.0, -4.0),
         Solid::Cube => (70.0, 0.0),
         Solid::Octahedron => (52.0, 0.0),

@@ -145,7 +145,7 @@ impl DiceAssets {
                 Finish::Resin => resin(colour(marked(die))),
             };
             if look.is_dropped {
-                material.base_color = material.base_color.mix(&Color::srgb(0.1, 0.09, 0.09), 0.65);
+                material.base_color = material.base_color.mix(&Color::srgb(0.1, 0.09, 0.09), 0.5);
                 material.emissive = LinearRgba::BLACK;
             }
             builder.surface(material)
@@ -223,6 +223,6 @@ fn resin(colour: Srgba) -> StandardMaterial {
         alpha_mode: AlphaMode::Blend,
         emissive: LinearRgba::from(colour) * 0.35,
         reflectance: 0.7,
-        ..polished(colour.mix(&Srgba::WHITE, 0.12).with_alpha(0.72).into(), 0.12)
+        ..polished(colour.mix(&Srgba::WHITE, 0.12).with_alpha(0.62).into(), 0.12)
     }
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Arrival, CurrentGame, Flow, Stage, Table, is_playing,
+    Arrival, CurrentGame, Flow, HistoryCommand, Stage, Table, is_playing,
     live::{Host, LiveMatch},
     table::Hosted,
 };
 
 const BETWEEN_SAVES: f64 = 5.0;
+/// A running clock wakes the window each second, so a longer gap means that the machine has slept.
+const LONGEST_TICK: f64 = 15.0;
 
 pub(super) fn plugin<G: Hosted>(app: &mut App) {
     let systems =
@@ -17,11 +19,14 @@ pub(super) fn plugin<G: Hosted>(app: &mut App) {
     app.add_systems(Update, systems.distributive_run_if(is_playing::<G>));
 }
 
-/// Before anything is played, since the window may have slept through a long think.
+/// Before anything is played, since the window sleeps between ticks.
 fn charge_time<G: Hosted>(mut host: Host<G>, time: Res<Time<Real>>) {
     let seat = host.current.on_the_clock;
     if seat.is_none() || seat != host.live.game.clocks().running {
         return;
+    }
+    if time.delta_secs_f64() > LONGEST_TICK {
+        return host.commands.trigger(HistoryCommand::Pause);
     }
     if host.live.bypass_change_detection().game.pass_time(time.delta_secs_f64()) {
         host.live.earlier = None;

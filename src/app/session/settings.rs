@@ -83,6 +83,10 @@ pub struct Settings {
     pub last_dice: Option<(String, bool)>,
     /// Sets of dice, by name.
     pub named_dice: BTreeMap<String, String>,
+    /// In logical pixels.
+    pub window_size: Option<(u32, u32)>,
+    /// In the desktop's pixels.
+    pub window_corner: Option<(i32, i32)>,
 }
 
 impl Default for Settings {
@@ -116,6 +120,8 @@ impl Default for Settings {
             terms: None,
             last_dice: None,
             named_dice: default(),
+            window_size: None,
+            window_corner: None,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::app::{
 };
 
 /// With room for the dice that are held.
-const TABLE: Rect = Rect { min: Vec2::new(-9.0, -7.4), max: Vec2::new(9.0, 9.0) };
+const TABLE: Rect = Rect { min: Vec2::new(-13.0, -7.4), max: Vec2::new(13.0, 9.0) };
 /// The camera sets off so many seconds before the dice rest, to be still when they are.
 const EARLY: f32 = 0.35;
 /// How much room it leaves round a die that it comes close on, in squares.
@@ -23,17 +23,21 @@ pub(super) fn frame_tray(
 ) {
     let (stand, may_move) = (tray_stand(throwing.tray, true), !settings.reduces_motion);
     let around = |place: Vec3, room: Vec3| corners(stand * place, stand.scale * room);
-    let close_on = |places: Vec<Vec3>, room: Vec3, turn: Vec2| {
-        let points: Vec<_> = places.into_iter().flat_map(|place| around(place, room)).collect();
-        let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
-        Framing { points, focus, turn, table: TABLE, ..default() }
-    };
-    let sway = if tray.is_show && may_move { (tray.throws as f32 * 0.9).sin() * 0.3 } else { 0.0 };
     let places = dice.iter().map(|pose| pose.at.translation);
     let racked =
         places.filter(|&place| !tray.is_crowd && !throwing.tray.contains(to_physics(place)));
     let mut points = tray_bounds(throwing.tray, true);
     points.extend(racked.clone().flat_map(|place| around(place, Vec3::ONE)));
+    // Coming close never shows more of the bare table.
+    let least = points.iter().copied().fold(Vec3::MAX, Vec3::min).with_y(f32::MIN);
+    let most = points.iter().copied().fold(Vec3::MIN, Vec3::max).with_y(f32::MAX);
+    let close_on = |places: Vec<Vec3>, room: Vec3, turn: Vec2| {
+        let near = places.into_iter().flat_map(|place| around(place, room));
+        let points: Vec<_> = near.map(|point| point.clamp(least, most)).collect();
+        let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
+        Framing { points, focus, turn, table: TABLE, ..default() }
+    };
+    let sway = if tray.is_show && may_move { (tray.throws as f32 * 0.9).sin() * 0.3 } else { 0.0 };
     *framing = Framing { points, turn: Vec2::new(sway, -0.08), table: TABLE, ..default() };
 
     let Some(flight) = throwing.flight.as_ref().filter(|_| may_move) else { return };
@@ -53,7 +57,7 @@ pub(super) fn frame_tray(
         _ if flight.clock > flight.throw.seconds() - EARLY && throwing.hand.is_none() => {
             let room =
                 ROOM * Vec3::new(1.0, 0.0, 1.0) * (1.0 + 1.0 / flight.dice.len() as f32) + Vec3::Y;
-            *framing = close_on(all(f32::MAX).chain(racked).collect(), room, Vec2::new(sway, 0.15));
+            *framing = close_on(all(f32::MAX).chain(racked).collect(), room, Vec2::new(sway, 0.02));
         }
         _ => {}
     }

@@ -138,12 +138,12 @@ pub(super) fn show_counts(ui: &mut Ui, dice: &mut OpenTray) {
 fn show_count(ui: &mut Ui, set: &mut Set, kind: Kind) {
     let (name, count) = (kind.to_string(), set.count(kind));
     let label = RichText::new(&name).font(theme::bold(16.0)).color(egui::Color32::WHITE);
-    let (plate, _) = ui.allocate_exact_size(egui::vec2(38.0, 26.0), egui::Sense::hover());
+    let (plate, _) = ui.allocate_exact_size(egui::vec2(33.0, 26.0), egui::Sense::hover());
     ui.painter().rect_filled(plate, 4.0, colour(kind));
     ui.put(plate, egui::Label::new(label));
     let [fewer, more] = [-1, 1].map(|step| set.stepped(kind, step));
     let range = count - usize::from(fewer.is_some())..=count + usize::from(more.is_some());
-    let wanted = stepper(ui, &name, &count.to_string(), 36.0, count, range);
+    let wanted = stepper(ui, &name, &count.to_string(), 30.0, count, range);
     if let Some(changed) = if wanted < count { fewer } else { more.filter(|_| wanted > count) } {
         *set = changed;
     }

@@ -1,5 +1,6 @@
 //! Everything flat, in egui: the menu, the panels round the table, and the dialogs.
 
+mod alarm;
 mod banner;
 mod banner_buttons;
 mod bindings;
@@ -35,6 +36,7 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+pub use alarm::{take_alarm, wake_after};
 pub use banner_buttons::BannerButton;
 pub use canvas::{Canvas, Picture};
 

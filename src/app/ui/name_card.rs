@@ -102,7 +102,7 @@ fn show_clock(painter: &Painter, face: Rect, left: f64, is_running: bool) {
     painter.text(face.center(), Align2::CENTER_CENTER, time, theme::bold(size), ink);
     if is_running {
         let until_it_changes = if left < SHORT + 1.0 { 0.1 } else { left.fract().max(0.05) };
-        painter.ctx().request_repaint_after(Duration::from_secs_f64(until_it_changes));
+        super::wake_after(painter.ctx(), Duration::from_secs_f64(until_it_changes));
     }
 }
 

@@ -1,6 +1,9 @@
 //! A line of text, which a gamepad spells out on a keyboard on the screen.
 
-use bevy_egui::{egui, egui::Ui};
+use bevy_egui::egui::{
+    self, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use super::{device, dialogs::modal, theme, widgets::button_row};
 use crate::app::input::Device;
@@ -38,6 +41,9 @@ impl Field<'_> {
             response.widget_info(|| {
                 egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.hint)
             });
+            if response.gained_focus() {
+                select_all(ui.ctx(), response.id, text);
+            }
             return response.lost_focus();
         }
         let shown = if text.is_empty() {
@@ -93,4 +99,12 @@ impl Field<'_> {
         }
         true
     }
+}
+
+/// So that typing replaces it.
+fn select_all(context: &egui::Context, field: egui::Id, text: &str) {
+    let mut state = egui::TextEdit::load_state(context, field).unwrap_or_default();
+    let [start, end] = [0, text.chars().count()].map(CCursor::new);
+    state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+    state.store(context, field);
 }

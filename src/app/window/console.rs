@@ -16,12 +16,12 @@ const DETACHED_PROCESS: u32 = 0x8;
 pub fn leave_console() -> bool {
     let start_copy = || {
         Command::new(env::current_exe()?)
+            .args(env::args_os().skip(1))
             .creation_flags(DETACHED_PROCESS)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
     };
-    // A double click passes no arguments.
-    env::args_os().len() == 1 && io::stderr().is_terminal() && start_copy().is_ok()
+    super::crash::is_double_click() && io::stderr().is_terminal() && start_copy().is_ok()
 }

@@ -13,6 +13,7 @@ use bevy::{
     },
     platform::{cell::SyncCell, collections::HashMap},
     prelude::*,
+    window::{PrimaryWindow, RequestRedraw},
 };
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
@@ -49,16 +50,32 @@ fn pass_on(
     mut pads: ResMut<Gamepads>,
     mut raw: MessageWriter<RawGamepadEvent>,
     mut connections: MessageWriter<GamepadConnectionEvent>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut commands: Commands,
 ) {
     while let Ok((id, event)) = pads.events.get().try_recv() {
+        if !window.focused && is_push(event) {
+            continue;
+        }
+        let is_press = matches!(event, EventType::ButtonChanged(..)) && is_push(event);
         let pad = *pads.entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
         let Some(event) = translate(pad, event) else { continue };
         if let RawGamepadEvent::Connection(connection) = &event {
             connections.write(connection.clone());
         }
         raw.write(event);
+        // A frame for each press, so that a short one is seen before its release.
+        if is_press {
+            commands.write_message(RequestRedraw);
+            return;
+        }
     }
+}
+
+/// Letting go must count even while another program has the focus, or a button would stay down.
+fn is_push(event: EventType) -> bool {
+    matches!(event, EventType::ButtonChanged(_, value, _) | EventType::AxisChanged(_, value, _)
+        if value.abs() > 0.2)
 }
 
 fn translate(pad: Entity, event: EventType) -> Option<RawGamepadEvent> {

@@ -1,6 +1,6 @@
 //! Starts Bevy, and says in plain words what is missing if it cannot.
 
-use std::{panic, panic::AssertUnwindSafe, time::Duration};
+use std::{any::Any, panic, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
@@ -8,10 +8,12 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     tasks::block_on,
-    window::{ExitCondition, WindowResolution},
+    window::ExitCondition,
     winit::WinitPlugin,
 };
 use wgpu::{Limits, MemoryHints};
+
+use super::{graphics_faults::GraphicsFault, placement};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -25,6 +27,15 @@ pub enum WindowError {
          install your card's Vulkan driver, or mesa-vulkan-drivers."
     )]
     NoDriver,
+    #[error(
+        "the graphics card stopped answering, as it does when its driver is reset or updated. \
+         Start Diversions again, and Continue brings your game back."
+    )]
+    DeviceLost,
+    #[error("the graphics card ran out of memory. Try a lower quality in Settings.")]
+    NoGraphicsMemory,
+    #[error("the graphics driver refused to draw: {0}")]
+    Graphics(String),
     #[error("the graphics driver failed, for the reason given above")]
     Failed,
     #[error(
@@ -40,10 +51,10 @@ pub(super) fn with_window(winit: WinitPlugin) -> Result<App, WindowError> {
     let window = Window {
         title: "Diversions".into(),
         name: Some("diversions".into()),
-        resolution: WindowResolution::new(1280, 720),
+        resolution: placement::FIRST_SIZE.into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 1024.0,
-            min_height: 640.0,
+            min_width: placement::LEAST_SIZE.x as f32,
+            min_height: placement::LEAST_SIZE.y as f32,
             ..default()
         },
         ..default()
@@ -52,11 +63,24 @@ pub(super) fn with_window(winit: WinitPlugin) -> Result<App, WindowError> {
         plugins()?.set(WindowPlugin { primary_window: Some(window), ..default() }).set(winit);
 
     // Bevy offers no way to ask for a display, and panics if winit finds none.
-    let (mut app, report) = (App::new(), panic::take_hook());
-    panic::set_hook(Box::new(|_| {}));
+    let (mut app, report) = (App::new(), Arc::new(panic::take_hook()));
+    let usual = report.clone();
+    panic::set_hook(Box::new(move |panic| {
+        if !is_for_want_of_a_display(panic.payload()) {
+            usual(panic);
+        }
+    }));
     let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
-    panic::set_hook(report);
-    built.map(|()| app).map_err(|_| WindowError::NoDisplay)
+    panic::set_hook(Box::new(move |panic| report(panic)));
+    match built {
+        Ok(()) => Ok(app),
+        Err(cause) if is_for_want_of_a_display(&*cause) => Err(WindowError::NoDisplay),
+        Err(cause) => panic::resume_unwind(cause),
+    }
+}
+
+fn is_for_want_of_a_display(cause: &dyn Any) -> bool {
+    cause.downcast_ref::<String>().is_some_and(|it| it.starts_with("Failed to build event loop"))
 }
 
 pub(super) fn without_window() -> Result<App, WindowError> {
@@ -71,7 +95,8 @@ pub(super) fn without_window() -> Result<App, WindowError> {
 }
 
 pub(super) fn run(mut app: App) -> Result<(), WindowError> {
-    if app.run().is_success() { Ok(()) } else { Err(WindowError::Failed) }
+    let fault = app.world_mut().get_resource_or_init::<GraphicsFault>().clone();
+    if app.run().is_success() { Ok(()) } else { Err(fault.error()) }
 }
 
 fn plugins() -> Result<PluginGroupBuilder, WindowError> {

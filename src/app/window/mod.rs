@@ -1,14 +1,17 @@
 //! Puts the app together, on screen or off it.
 
+mod alarm;
 #[cfg(windows)]
 mod console;
 mod crash;
 mod frame_log;
 mod gamepads;
+mod graphics_faults;
 mod icon;
 mod idle;
 mod launch;
 mod one_thread;
+mod placement;
 mod screenshot;
 #[cfg(test)]
 mod tests;
@@ -57,13 +60,12 @@ pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
         return Ok(());
     }
     let folders = Folders::find();
-    let run = |mut app: App| {
+    let run = || {
+        let mut app = on_screen(WinitPlugin::default(), catalogue, opening, folders.clone())?;
         app.insert_resource(FileDialogs);
-        crash::run_guarded(app, folders.as_ref())
+        launch::run(app)
     };
-    on_screen(WinitPlugin::default(), catalogue, opening, folders.clone())
-        .and_then(run)
-        .inspect_err(crash::tell)
+    crash::guarded(folders.as_ref(), run).inspect_err(crash::tell)
 }
 
 fn on_screen(
@@ -81,7 +83,8 @@ fn on_screen(
     app.insert_resource(Waker(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp))));
     furnish(&mut app, catalogue, opening);
     app.add_plugins((audio::plugin, gamepads::plugin, frame_log::plugin, icon::plugin))
-        .add_plugins((idle::plugin, one_thread::plugin))
+        .add_plugins((idle::plugin, alarm::plugin, placement::plugin, graphics_faults::plugin))
+        .add_plugins(one_thread::plugin)
         .add_observer(toggle_full_screen)
         .add_systems(Update, fill_screen);
     Ok(app)

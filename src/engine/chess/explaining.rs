@@ -52,8 +52,9 @@ impl Ruleset {
         format!("move {}", position.round)
     }
 
-    pub fn goal(&self) -> &'static str {
-        self.last_word(|rule| rule.goal()).unwrap_or_default()
+    pub fn goal(&self) -> String {
+        let others = self.rules.iter().filter_map(|rule| rule.other_goal());
+        Vec::from_iter(self.last_word(|rule| rule.goal()).into_iter().chain(others)).join(" ")
     }
 
     pub fn prompt(&self, view: &View, choices: &Choices) -> String {

@@ -109,6 +109,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
         None
     }
 
+    /// A further way to win, which stands beside any other.
+    fn other_goal(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What the player should do now, in a sentence.
     fn prompt(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Option<String> {
         None

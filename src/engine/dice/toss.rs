@@ -41,7 +41,9 @@ impl Release {
 impl Toss {
     /// How high the lowest dice are held.
     pub const HEIGHT: f32 = 1.7;
-    /// More dice are a crowd, which the hand fans out.
+    /// More dice are fanned out by the hand.
+    const FEW: usize = 3;
+    /// More are a crowd.
     pub(super) const HANDFUL: usize = 5;
     /// More are poured in.
     pub const MOST_IN_HAND: usize = 100;
@@ -113,7 +115,7 @@ impl Toss {
             }
         };
         let velocities =
-            if count > Self::HANDFUL { fan(velocity, &places) } else { vec![velocity; count] };
+            if count > Self::FEW { fan(velocity, &places) } else { vec![velocity; count] };
         places.into_iter().zip(velocities).map(release).collect()
     }
 

@@ -6,6 +6,8 @@ use std::{
     io,
     io::{ErrorKind, Read},
     path::Path,
+    thread,
+    time::Duration,
 };
 
 /// Begins the name that a new file has until it takes the old one's place.
@@ -41,5 +43,38 @@ pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
     }
     io::copy(contents, draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, &path))?;
+    draft.disable_cleanup(true);
+    Ok(())
+}
+
+/// On Windows a scanner or an indexer holds a new file for a moment, and nobody can rename it.
+fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for milliseconds in [10, 20, 50, 100, 200, 500] {
+        match rename() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            done => return done,
+        }
+    }
+    rename()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_waited_for_but_a_missing_one_is_not() {
+        let after = |faults: &[ErrorKind]| {
+            let mut faults = faults.iter();
+            patiently(|| faults.next().map_or(Ok(()), |&fault| Err(fault.into()))).is_ok()
+        };
+        assert!(after(&[ErrorKind::PermissionDenied; 2]) && !after(&[ErrorKind::NotFound]));
+    }
 }

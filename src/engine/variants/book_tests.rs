@@ -56,7 +56,7 @@ const FEATURES: [Feature; 6] = [
 
 /// In small letters, with a space for each mark.
 fn book(rules: &Ruleset) -> String {
-    let mut parts = vec![rules.goal().to_owned()];
+    let mut parts = vec![rules.goal()];
     for passage in rules.passages() {
         parts.extend([passage.heading.into(), passage.text]);
         parts.extend(

@@ -168,10 +168,10 @@ impl Rules {
         crate::engine::chess::ai::quick_winner(self.chess()?).map(|side| side as Seat)
     }
 
-    pub fn goal(&self) -> &'static str {
+    pub fn goal(&self) -> String {
         match self {
             Self::Chess(rules) => rules.goal(),
-            Self::Bridge(rules) => rules.goal(),
+            Self::Bridge(rules) => rules.goal().into(),
         }
     }
 

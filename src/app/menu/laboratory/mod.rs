@@ -94,7 +94,7 @@ pub(super) fn show(
         (task, ..) => introduce(ui, task),
     }
     if laboratory.is_busy() {
-        ui.ctx().request_repaint_after(Duration::from_millis(200));
+        crate::app::ui::wake_after(ui.ctx(), Duration::from_millis(200));
     }
 }
 

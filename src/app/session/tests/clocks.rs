@@ -76,3 +76,14 @@ fn a_flag_that_falls_against_a_side_that_cannot_mate_is_a_draw() {
         assert_eq!(room.outcome().unwrap().winner, winner, "{fen}");
     }
 }
+
+#[test]
+fn a_machine_that_has_slept_wakes_to_a_pause_and_not_to_a_fallen_flag() {
+    let home = tempfile::tempdir().unwrap();
+    let mut room = Room::new(home.path(), timed(game("chess", &[Human, Human]), 60, 0));
+    room.play("e2e4").play("e7e5").wait_for(Stage::Choose).wait(2);
+    let night = std::time::Duration::from_secs(8 * 3600);
+    room.0.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(night));
+    assert!(left(room.wait(3))[0] > 50.0);
+    assert!(room.0.world().resource::<CurrentGame>().status.is_paused);
+}

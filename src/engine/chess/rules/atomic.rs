@@ -64,6 +64,10 @@ impl Rule for Atomic {
         appraisal.scale([130, 62, 66, 70, 75, 100]);
     }
 
+    fn other_goal(&self) -> Option<&'static str> {
+        Some("You also win by blowing up the other king.")
+    }
+
     fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
         let Effect::Captured { piece, .. } = effect else { return None };
         (change.captures.first()?.victim.id != piece.id).then(|| "is blown up".into())

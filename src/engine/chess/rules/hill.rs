@@ -27,8 +27,8 @@ impl Rule for Hill {
         hooks.count(Self::count_steps).force(Self::climb);
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some("Bring your king to one of the four middle squares, or win as ever.")
+    fn other_goal(&self) -> Option<&'static str> {
+        Some("You also win by bringing your king to one of the four middle squares.")
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {

@@ -69,10 +69,10 @@ impl Rule for ThreeCheck {
         vec![self.checks.option_spec("checks", "Checks that win")]
     }
 
-    fn goal(&self) -> Option<&'static str> {
+    fn other_goal(&self) -> Option<&'static str> {
         Some(match self.goal_count() {
-            USUAL => "Attack the other king three times, or win as ever.",
-            _ => "Attack the other king often enough, or win as ever.",
+            USUAL => "You also win by attacking the other king three times.",
+            _ => "You also win by attacking the other king often enough.",
         })
     }
 

@@ -15,7 +15,8 @@ use bevy::{prelude::*, window::RequestRedraw};
 use crate::app::{
     session::{UserDirs, Waker},
     window::{
-        crash::run_guarded,
+        crash::guarded,
+        launch,
         tests::{Driver, Question, Robot, robot::PATIENCE},
     },
 };
@@ -41,7 +42,7 @@ pub fn drive(mut app: App, script: impl FnOnce(&Robot) + Send + 'static) {
     let display = Display { questions, waker: app.world().resource::<Waker>().clone() };
     let driver = thread::spawn(move || script(&Robot::new(display)));
     let folders = app.world().resource::<UserDirs>().0.clone();
-    match run_guarded(app, Some(&folders)) {
+    match guarded(Some(&folders), || launch::run(app)) {
         Err(error) => assert!(
             error.to_string().ends_with("crash.log") && EXPECTS_EXIT.load(Relaxed),
             "{error}"

@@ -7,10 +7,10 @@ use crate::{
     app::{
         menu::Laboratory,
         session::{
-            BoardStyle, FileCommand, Finish, Frozen, HistoryCommand, NewGame, PieceSet, Settings, Throwing,
-            lessons, testing::force,
+            BoardStyle, FileCommand, Finish, Frozen, HistoryCommand, NewGame, PieceSet, Settings,
+            Throwing, lessons, testing::force,
         },
-tray::{DiceTray, OpenTray},
+        tray::{DiceTray, OpenTray},
         window::tests::robot::Robot,
     },
     engine::{
@@ -113,9 +113,15 @@ pub fn gallery_of_menus(robot: &Robot) {
     robot.photograph("tray");
     for (finish, name) in Finish::ALL {
         robot.adjust(move |settings| settings.finish = finish);
-        robot.ask(|world| OpenTray::new("d4+3d6kh2+d8+d10+d12+d20+d%+dF".parse().unwrap(), true).unwrap().apply(world));
+        robot.ask(|world| {
+            OpenTray::new("d4+3d6kh2+d8+d10+d12+d20+d%+dF".parse().unwrap(), true)
+                .unwrap()
+                .apply(world)
+        });
         robot.click_button("Throw");
-        robot.wait_for("the throw", |world| (world.resource::<DiceTray>().throws == 1).then_some(()));
+        robot.wait_for("the throw", |world| {
+            (world.resource::<DiceTray>().throws == 1).then_some(())
+        });
         robot.photograph(&format!("tray-{}", name.to_lowercase()));
     }
     robot.adjust(|settings| settings.finish = default());
