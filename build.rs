@@ -4,6 +4,8 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=packaging");
+    // `include_dir` cannot see a new file by itself.
+    println!("cargo::rerun-if-changed=assets/locales");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         let embedded = winresource::WindowsResource::new()
             .set_icon("packaging/diversions.ico")

@@ -5,6 +5,10 @@
 // The engine holds wording and effects that only the window uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+// First, for its macros.
+#[macro_use]
+mod language;
+
 #[cfg(feature = "gui")]
 mod app;
 mod cli;

@@ -49,6 +49,7 @@ fn a_folder_imports_nothing_above_it() {
     for (folder, forbidden) in [
         ("engine", &["app", "cli", "drawings", "remote"][..]),
         ("drawings", &["app", "cli", "remote"]),
+        ("language", &["app", "cli", "drawings", "engine", "remote"]),
         ("remote", &["app", "cli"]),
         ("remote/server", &["engine"]),
         ("engine/game", &games),

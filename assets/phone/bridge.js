@@ -3,6 +3,7 @@
 /** @import { BiddingBox, BridgeSeat, BridgeTable, Send } from "./types" */
 
 import { button, classes, control, fill, hand, html, sprite, withSuits } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * @param {BridgeTable} table
@@ -16,7 +17,7 @@ export function drawBridge(table, send) {
     ...faced,
     table.is_bidding ? drawAuction(table) : drawTrick(table),
     table.bidding_box && drawBiddingBox(table.bidding_box, send),
-    table.hand.length > 0 && hand("Your cards", table.hand, send),
+    table.hand.length > 0 && hand(say("page-your-cards"), table.hand, send),
   ];
 }
 
@@ -28,7 +29,7 @@ export function drawAuction({ bidders, calls, is_bidding }) {
     return html("tr", {}, ...own.map((call) => html("td", {}, withSuits(call))));
   });
   const names = html("tr", {}, ...bidders.map((name) => html("th", { scope: "col" }, name)));
-  const table = html("table", { "aria-label": "Auction" }, names, ...rows);
+  const table = html("table", { "aria-label": say("page-auction") }, names, ...rows);
   return html("div", { class: "auction" }, table);
 }
 
@@ -38,14 +39,22 @@ export function drawAuction({ bidders, calls, is_bidding }) {
  * @param {Send} send
  */
 function drawBiddingBox({ levels, others }, send) {
-  const element = html("div", { class: "bidding", role: "group", "aria-label": "Bidding box" });
+  const element = html("div", {
+    class: "bidding",
+    role: "group",
+    "aria-label": say("page-bidding-box"),
+  });
   const isOpen = levels.map((bids) => bids.some((bid) => !bid.is_dim));
   /** @param {number} shown */
   const draw = (shown) => {
     const tabs = isOpen.map((open, level) => {
       const state = { "aria-pressed": level === shown, disabled: !open };
       const name = String(level + 1);
-      return control({ "aria-label": `Level ${name}`, ...state }, () => draw(level), name);
+      return control(
+        { "aria-label": `${say("page-level")} ${name}`, ...state },
+        () => draw(level),
+        name,
+      );
     });
     const [bids, rest] = [levels[shown] ?? [], others].map((calls) =>
       html("div", { class: "calls" }, ...calls.map((call) => button(call, send))),
@@ -72,7 +81,8 @@ function drawTrick({ seats, tally }) {
     { class: "trick" },
     ...places,
     tally && html("p", { class: "tally" }, withSuits(tally)),
-    last.length > 0 && html("p", { class: "last" }, "Last trick", html("span", {}, ...last)),
+    last.length > 0 &&
+      html("p", { class: "last" }, say("page-last-trick"), html("span", {}, ...last)),
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import { ChessTable, Piece, Send, Square } from "./types" */
 
 import { button, classes, control, hand, html, sprite, svg } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * @param {ChessTable} table
@@ -12,9 +13,15 @@ export function drawChess(table, send) {
   const squares = table.squares.map((square, index) => drawSquare(square, index, send));
   const rack = table.rack.map((piece) => button(piece, send));
   return [
-    html("div", { class: "board", role: "group", "aria-label": "Board" }, ...squares, signs(table)),
-    rack.length > 0 && html("div", { class: "rack", role: "group", "aria-label": "Rack" }, ...rack),
-    table.cards.length > 0 && hand("Your cards", table.cards, send),
+    html(
+      "div",
+      { class: "board", role: "group", "aria-label": say("page-board") },
+      ...squares,
+      signs(table),
+    ),
+    rack.length > 0 &&
+      html("div", { class: "rack", role: "group", "aria-label": say("page-rack") }, ...rack),
+    table.cards.length > 0 && hand(say("page-your-cards"), table.cards, send),
   ];
 }
 

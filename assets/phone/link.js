@@ -9,6 +9,8 @@
  * @property {(state: "up" | "down" | "revoked") => void} state
  */
 
+import { inOurLanguage } from "./words.js";
+
 const BETWEEN_PINGS = 5000;
 /** A socket that has not answered in so many milliseconds is dead. */
 const PATIENCE = 5000;
@@ -66,7 +68,7 @@ export class Link {
 
   connect() {
     this.hangUp();
-    const socket = new WebSocket(`${address.replace(/^http/, "ws")}/ws`);
+    const socket = new WebSocket(`${address.replace(/^http/, "ws")}/ws${inOurLanguage}`);
     socket.onmessage = (event) => this.hear(event.data);
     socket.onclose = () => this.lose();
     this.socket = socket;

@@ -9,12 +9,13 @@ import { Link } from "./link.js";
 import { showPlayers } from "./players.js";
 import { askName, carefulButton, showMore } from "./sheets.js";
 import { flickPad } from "./throwing.js";
+import { say } from "./words.js";
 
 const REST_MILLISECONDS = 350;
 const TROUBLES = {
   up: "",
-  down: "The table cannot be reached. Trying again…",
-  revoked: "This seat has been freed. Scan a new code to play again.",
+  down: say("page-the-table-cannot-be-retry"),
+  revoked: say("page-this-seat-has-been"),
 };
 
 /** @type {Page | null} */
@@ -36,6 +37,9 @@ function send(command) {
   link.send(command);
 }
 
+byId("players").setAttribute("aria-label", say("page-players"));
+byId("more").setAttribute("aria-label", say("page-rules-moves-and-more"));
+byId("prompt").textContent = say("page-finding-the-table");
 byId("more").addEventListener("click", () => shown && showMore(shown, send));
 
 // Another main button may take this one's place, and a double tap must not press that too.
@@ -57,7 +61,7 @@ function show(snapshot) {
   if (page.heading !== shown?.heading) tell("");
   // Safari has no such thing, and others refuse it before the first touch.
   if (page.is_your_turn && shown?.is_your_turn === false) navigator.vibrate?.(60);
-  document.title = page.is_your_turn ? "Your turn · Diversions" : "Diversions";
+  document.title = page.is_your_turn ? `${say("page-your-turn")} · Diversions` : "Diversions";
   document.body.classList.toggle("your-turn", page.is_your_turn);
   document.body.dataset.seq = String(snapshot.seq);
 

@@ -6,6 +6,7 @@
 import { drawAuction } from "./bridge.js";
 import { button, byId, control, fill, html, withSuits } from "./dom.js";
 import { address } from "./link.js";
+import { inOurLanguage, languages, say } from "./words.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 // Only the backdrop is the dialog itself.
@@ -40,8 +41,8 @@ export function carefulButton(offer, send) {
     send(offer.command);
   };
   const ask = () => {
-    const yes = control({ class: "main" }, carryOut, "Yes");
-    open(offer.label, [html("p", {}, offer.question)], [closer("No"), yes]);
+    const yes = control({ class: "main" }, carryOut, say("page-yes"));
+    open(offer.label, [html("p", {}, offer.question)], [closer(say("page-no")), yes]);
   };
   return button(offer, offer.question ? ask : carryOut);
 }
@@ -51,14 +52,14 @@ export function carefulButton(offer, send) {
  * @param {Send} send
  */
 export function askName(name, send) {
-  const field = html("input", { "aria-label": "Your name", maxlength: 40, value: name });
+  const field = html("input", { "aria-label": say("page-your-name"), maxlength: 40, value: name });
   const finish = () => {
     sheet.close();
     send({ name: field.value });
   };
   field.addEventListener("keyup", (event) => event.key === "Enter" && finish());
-  const done = control({ class: "main" }, finish, "Sit down");
-  open("What shall we call you?", [field], [closer("Not now"), done]);
+  const done = control({ class: "main" }, finish, say("page-sit-down"));
+  open(say("page-what-shall-we-call"), [field], [closer(say("page-not-now")), done]);
 }
 
 /**
@@ -72,23 +73,36 @@ export function showMore(page, send) {
   const list = html(
     "div",
     { class: "list" },
-    table && control({}, showRules, "Read the rules"),
-    claims.length > 0 && control({}, () => showClaims(claims), "Claim or concede"),
-    name !== null && control({}, () => askName(name, send), "Change my name"),
+    table && control({}, showRules, say("page-read-the-rules")),
+    claims.length > 0 && control({}, () => showClaims(claims), say("page-claim-or-concede")),
+    name !== null && control({}, () => askName(name, send), say("page-change-my-name")),
     ...page.menu.map((offer) => carefulButton(offer, send)),
+    ...otherLanguages(),
   );
   const history = page.history.length > 0 && [
-    html("h3", {}, bridge ? "The score sheet" : "The moves"),
+    html("h3", {}, bridge ? say("page-the-score-sheet") : say("page-the-moves")),
     pairs([...page.history].reverse()),
   ];
-  const auction = bridge && [html("h3", {}, "The auction"), drawAuction(bridge)];
+  const auction = bridge && [html("h3", {}, say("page-the-auction")), drawAuction(bridge)];
   const contents = [list, pairs(page.facts), ...(auction ?? []), ...(history || [])];
-  open(page.game || "Diversions", contents, [closer("Close")]);
+  open(page.game || "Diversions", contents, [closer(say("page-close"))]);
+}
+
+/** Each button loads the page again, in its language. */
+function otherLanguages() {
+  const others = languages.filter(([tag]) => tag !== document.documentElement.lang);
+  return others.map(([tag, name]) =>
+    control({ lang: tag }, () => location.replace(`?language=${tag}`), name),
+  );
 }
 
 /** @param {Child[]} claims */
 function showClaims(claims) {
-  open("Claim or concede", [html("div", { class: "list" }, ...claims)], [closer("Play on")]);
+  open(
+    say("page-claim-or-concede"),
+    [html("div", { class: "list" }, ...claims)],
+    [closer(say("page-play-on"))],
+  );
 }
 
 /** @param {[string, string][]} lines */
@@ -99,21 +113,28 @@ function pairs(lines) {
 
 async function showRules() {
   /** @type {RuleBook | null} */
-  const book = await fetch(`${address}/rules`)
+  const book = await fetch(`${address}/rules${inOurLanguage}`)
     .then((answer) => answer.json())
     .catch(() => null);
-  if (!book) return open("The rules", ["The table cannot be reached."], [closer("Close")]);
+  if (!book)
+    return open(
+      say("page-the-rules"),
+      [say("page-the-table-cannot-be")],
+      [closer(say("page-close"))],
+    );
   const passages = book.passages.flatMap(({ heading, text, rulings }) => [
     html("h3", {}, heading),
     ...text.split("\n\n").map((paragraph) => html("p", {}, withSuits(paragraph))),
-    ...rulings.map((ruling) => html("p", { class: "aside" }, `Our ruling: ${ruling}`)),
+    ...rulings.map((ruling) =>
+      html("p", { class: "aside" }, `${say("page-our-ruling")}: ${ruling}`),
+    ),
   ]);
   const contents = [
     html("p", {}, book.summary),
     book.credit && html("p", { class: "aside" }, book.credit),
-    html("h3", {}, "How to win"),
+    html("h3", {}, say("page-how-to-win")),
     html("p", {}, book.goal),
     ...passages,
   ];
-  open(book.name, contents, [closer("Close")]);
+  open(book.name, contents, [closer(say("page-close"))]);
 }

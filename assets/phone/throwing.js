@@ -3,6 +3,7 @@
 /** @import { Send } from "./types" */
 
 import { html } from "./dom.js";
+import { say } from "./words.js";
 
 /** In pixels. Anything shorter is a stray touch. */
 const SHORTEST = 40;
@@ -11,7 +12,7 @@ const HARDEST = 3;
 
 /** @param {Send} send */
 export function flickPad(send) {
-  const pad = html("div", { class: "flick" }, html("b", {}), "Flick up to throw");
+  const pad = html("div", { class: "flick" }, html("b", {}), say("page-flick-up-to-throw"));
   /** @type {PointerEvent | null} */
   let start = null;
   pad.addEventListener("pointerdown", (event) => {

@@ -40,7 +40,7 @@ fn write_game<'a>(
     writeln!(out, "\n<a id=\"{}\"></a>\n\n{level} {} (`{}`)", game.id, game.name, game.id)?;
     paragraph(&format!("{} {}", game.summary, game.credit().unwrap_or_default()), out)?;
     paragraph(&format!("**How to win.** {}", rules.goal()), out)?;
-    let mut shared: Vec<(&Variant, Vec<&str>)> = Vec::new();
+    let mut shared: Vec<(&Variant, Vec<String>)> = Vec::new();
     for passage in rules.passages() {
         let reach = passage.diagram.as_ref().map(|diagram| diagram.reach);
         let words = format!("{}{}{:?}{reach:?}", passage.heading, passage.text, passage.rulings);

@@ -22,13 +22,17 @@ pub fn colour(face: Face) -> &'static str {
 /// `{adjective}` and `{noun}`.
 pub fn blazon(template: &str, face: Face) -> String {
     let (ink, figure, emblem, adjective) = match face {
-        Face::Joker => ("#ecc75e", "joker", "joker".into(), "any piece"),
+        Face::Joker => ("#ecc75e", "joker", "joker".into(), say!("any-piece").into()),
         Face::Piece(identity) => {
             let ink = if identity.file() as usize == GOLD { "#2a1d14" } else { "#fff8e6" };
-            (ink, identity.role().name(), identity.file().to_string(), identity.colour())
+            (ink, identity.role().english_name(), identity.file().to_string(), identity.colour())
         }
     };
-    let field = if figure == Role::Pawn.name() { "roundel" } else { "shield" };
+    let field = if figure == Role::Pawn.english_name() { "roundel" } else { "shield" };
+    let noun =
+        if let Face::Piece(identity) = face { identity.role().name() } else { say!("joker") };
+    let is_noun_first = matches!(face, Face::Piece(identity) if identity.name().starts_with(noun));
+    let [adjective_line, noun_line] = if is_noun_first { ["252", "231"] } else { ["225", "251"] };
     fill(
         template,
         &[
@@ -37,8 +41,10 @@ pub fn blazon(template: &str, face: Face) -> String {
             ("figure", figure),
             ("emblem", &format!("emblem-{emblem}")),
             ("field", field),
-            ("adjective", adjective),
-            ("noun", &capitalised(figure)),
+            ("adjective", &adjective),
+            ("adjective_line", adjective_line),
+            ("noun_line", noun_line),
+            ("noun", &capitalised(noun)),
         ],
     )
 }
@@ -60,7 +66,7 @@ pub fn tile(face: Face) -> String {
 pub fn figure(side: Side, role: Role) -> String {
     let (fill, edge) =
         if side == Side::White { ("#f6ead0", "#2a1d14") } else { ("#1a1310", "#d9b66a") };
-    let name = role.name();
+    let name = role.english_name();
     let outline = format!(
         r##"<use href="#{name}" stroke="{edge}" stroke-width="5" stroke-linejoin="round"/>"##
     );

@@ -31,7 +31,7 @@ pub fn face(card: Card, Design { has_four_colours, has_large_indices }: Design) 
             ("index-scale", if has_large_indices { "1.36" } else { "1" }),
             ("middle-scale", if has_large_indices { ".55" } else { "1" }),
             ("colour", &format!("rgb({red},{green},{blue})")),
-            ("suit", card.suit().name()),
+            ("suit", card.suit().english_name()),
             ("rank", &card.rank().index()),
             ("width", if is_wide { ".86" } else { "1" }),
             ("spacing", if is_wide { "-3" } else { "0" }),

@@ -39,7 +39,9 @@ impl Display for Sprite {
             Self::Card(face) => write!(f, "card-{face}"),
             Self::Badge(face) => write!(f, "badge-{face}"),
             Self::Tile(face) => write!(f, "tile-{face}"),
-            Self::Figure(side, role) => write!(f, "{}-{}", side.name(), role.name()),
+            Self::Figure(side, role) => {
+                write!(f, "{}-{}", side.english_name(), role.english_name())
+            }
             Self::PlayingCard(card) => write!(f, "pack-{card}"),
             Self::CardBack => f.write_str("card-back"),
         }

@@ -16,19 +16,19 @@ pub const DEEPEST: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TextError {
-    #[error("cannot read {}: {cause}", path.display())]
+    #[error("{}", say!("text-cannot-read-path-cause", path = path.display(), cause))]
     Unopened { path: PathBuf, cause: IoError },
     #[error("{}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Self> },
-    #[error("it cannot be read: {0}")]
+    #[error("{}", say!("text-it-cannot-be-read", value = .0))]
     Unreadable(IoError),
-    #[error("it is larger than {0} MB, the limit for such a file")]
+    #[error("{}", say!("text-larger-than-mb", value = .0))]
     TooLarge(u64),
-    #[error("there is no version 0; the nearest is 1")]
+    #[error("{}", say!("text-there-no-version"))]
     VersionZero,
-    #[error("version {version} needs a newer Diversions; this one reads version {newest}")]
+    #[error("{}", say!("text-version-needs-newer", version, newest))]
     TooNew { version: u32, newest: u32 },
-    #[error("it is damaged at line {}, column {}: {}", .0.span.start.line, .0.span.start.col, complaint(&.0.code))]
+    #[error("{}", say!("text-damaged-line-column", line = .0.span.start.line, col = .0.span.start.col, complaint = complaint(&.0.code)))]
     Damaged(Box<SpannedError>),
 }
 
@@ -92,7 +92,7 @@ pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedErro
         .with_recursion_limit(2 * DEEPEST);
     ron.from_str(text).map_err(|mut error| {
         if error.code == Error::ExceededRecursionLimit {
-            error.code = Error::Message(format!("it is nested more than {DEEPEST} deep"));
+            error.code = Error::Message(say!("text-nested-more-than", deepest = DEEPEST));
         }
         error
     })
@@ -101,12 +101,12 @@ pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedErro
 /// What RON found wrong with a file's spelling, in plainer words.
 pub fn complaint(error: &Error) -> String {
     match error {
-        Error::ExpectedString => "expected text in straight double quotes".into(),
-        Error::ExpectedIdentifier => "expected a name, without quotes".into(),
-        Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
-        Error::ExpectedStructLikeEnd => "expected a comma or a closing `)`".into(),
+        Error::ExpectedString => say!("text-expected-text-straight").into(),
+        Error::ExpectedIdentifier => say!("text-expected-name-without").into(),
+        Error::ExpectedNamedStructLike(_) => say!("expected-an-opening").into(),
+        Error::ExpectedStructLikeEnd => say!("text-expected-comma-closing").into(),
         Error::UnexpectedChar(quote @ ('“' | '”' | '„' | '‘' | '’')) => {
-            format!("{quote} is a typographic quote; use a straight \"")
+            say!("text-typographic-quote-use", quote)
         }
         other => {
             let text = other.to_string();

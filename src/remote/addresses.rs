@@ -22,7 +22,7 @@ pub(super) fn reaching(listener: SocketAddr) -> Vec<Address> {
         .map(|it| at(it.ip(), it.name))
         .collect();
     addresses.sort_by_key(|address| unlikeliness(address.socket.ip()));
-    addresses.push(at(Ipv4Addr::LOCALHOST.into(), "this computer only".into()));
+    addresses.push(at(Ipv4Addr::LOCALHOST.into(), say!("this-computer-only").into()));
     addresses
 }
 

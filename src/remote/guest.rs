@@ -11,20 +11,23 @@ use super::{
     screen::{Screen, for_touch},
     server::Link,
 };
-use crate::engine::{
-    game::Seat,
-    matches::{Awaiting, MatchCommand, Refusal, Viewer},
+use crate::{
+    engine::{
+        game::Seat,
+        matches::{Awaiting, MatchCommand, Refusal, Viewer},
+    },
+    language::Language,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Refused {
-    #[error(r#"That is no command. Write it like {{"seq": 7, "act": "e2e4"}}."#)]
+    #[error("{}", say!("guest-no-command-write"))]
     Malformed,
-    #[error("The game has moved on since then.")]
+    #[error("{}", say!("guest-game-moved-since"))]
     OutOfDate,
-    #[error("You have no seat in this game.")]
+    #[error("{}", say!("guest-no-seat-game"))]
     NoSeat,
-    #[error("The game is not over yet.")]
+    #[error("{}", say!("guest-game-not-over"))]
     NotOver,
     #[error(transparent)]
     ByMatch(#[from] Refusal),
@@ -79,12 +82,21 @@ impl Guest {
     }
 
     /// Sends it only if it is news, since even the number of snapshots must tell no secret.
-    pub fn show(&mut self, screen: Screen, clocks: Vec<Option<f64>>) {
+    pub fn show(&mut self, draw: impl Fn() -> Screen, clocks: Vec<Option<f64>>) {
+        let screen = Language::ENGLISH.speak(&draw);
         let is_news = self.has_acted || self.screen.as_ref() != Some(&screen);
-        if is_news || (self.has_just_come && self.clocks != clocks) {
+        if is_news || self.link.lacks_a_language() || (self.has_just_come && self.clocks != clocks)
+        {
             self.seq += u64::from(is_news);
-            let message = Message { seq: self.seq, screen: &screen, clocks: &clocks };
-            self.link.send(serde_json::to_string(&message).expect("all its keys are text"));
+            self.link.send(|language| {
+                let own = (language != Language::ENGLISH).then(|| language.speak(&draw));
+                let message = Message {
+                    seq: self.seq,
+                    screen: own.as_ref().unwrap_or(&screen),
+                    clocks: &clocks,
+                };
+                serde_json::to_string(&message).expect("all its keys are text")
+            });
             (self.screen, self.clocks) = (Some(screen), clocks);
         }
         (self.has_acted, self.has_just_come) = (false, false);
@@ -99,7 +111,8 @@ impl Guest {
         if self.seat != Some(view.game.status.actor) {
             self.picks.armed.clear();
         }
-        self.show(Screen::of(&view, &self.picks), view.game.status.clocks.left);
+        let picks = self.picks.clone();
+        self.show(|| Screen::of(&view, &picks), view.game.status.clocks.left.clone());
     }
 
     pub fn obey<G: Handheld>(

@@ -100,7 +100,7 @@ impl Guests {
     /// Seats everybody for a new game: where it has their name, or as they sat before, or
     /// wherever is free. Whoever is left over watches.
     pub fn begin(&mut self, record: &Record, is_swapped: bool) {
-        self.server.lobby.set_rule_book(rule_book(record).to_string());
+        self.server.lobby.set_rule_book(|| rule_book(record).to_string());
         self.guests
             .iter_mut()
             .for_each(|guest| (guest.seat, guest.picks) = (None, Picks::default()));
@@ -169,22 +169,22 @@ impl Guests {
     /// While there is no game for them.
     pub fn keep_waiting(&mut self) {
         self.read_news(|_, _| Err(Refused::NoSeat));
-        self.everybody().for_each(|guest| guest.show(Screen::between_games(), Vec::new()));
+        self.everybody().for_each(|guest| guest.show(Screen::between_games, Vec::new()));
     }
 
     /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
-    pub fn serve_tray(&mut self, tray: &TrayView) -> Option<AskedThrow> {
+    pub fn serve_tray(&mut self, tray: impl Fn() -> TrayView) -> Option<AskedThrow> {
         let (watchers, mut asked) = (self.watchers.link.clone(), None);
         self.read_news(|guest, text| {
             if Arc::ptr_eq(&guest.link, &watchers) {
                 return Err(Refused::NoSeat);
             }
-            asked = Some(tray.obey(text, asked.is_some())?);
+            asked = Some(tray().obey(text, asked.is_some())?);
             Ok(())
         });
         for guest in self.everybody() {
             let may_throw = !Arc::ptr_eq(&guest.link, &watchers);
-            guest.show(Screen::of_tray(tray, may_throw), Vec::new());
+            guest.show(|| Screen::of_tray(&tray(), may_throw), Vec::new());
         }
         asked
     }
@@ -197,14 +197,14 @@ impl Guests {
                 Ok(News::Came(link)) => {
                     self.holder(&link).into_iter().for_each(|guest| guest.has_just_come = true)
                 }
-                Ok(News::Said(link, text, answer)) => {
+                Ok(News::Said(link, language, text, answer)) => language.speak(|| {
                     let done =
                         self.holder(&link).map_or(Err(Refused::NoSeat), |guest| obey(guest, &text));
                     if let Err(refusal) = done {
                         // The phone may have gone meanwhile.
                         let _ = answer.send(refusal.to_string());
                     }
-                }
+                }),
                 Ok(News::Went) | Err(_) => {}
             }
         }

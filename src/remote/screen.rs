@@ -15,15 +15,18 @@ use crate::{
         matches::{Awaiting, Description},
         storage::Record,
     },
+    language::translated,
 };
 
-const TOUCH: DeviceWords = DeviceWords {
-    click: "tap",
-    point_at: "tap",
-    proceed: "the gold button",
-    cancel: "“Put back”",
-    can_drag: false,
-};
+fn touch_words() -> DeviceWords<'static> {
+    DeviceWords {
+        click: say!("tap"),
+        point_at: say!("tap"),
+        proceed: say!("the-gold-button"),
+        cancel: say!("screen-put-back"),
+        can_drag: false,
+    }
+}
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Screen {
@@ -106,24 +109,24 @@ impl Button {
 }
 
 pub fn for_touch(text: &str) -> String {
-    worded(text, &TOUCH)
+    worded(text, &touch_words())
 }
 
 impl Screen {
     pub fn between_games() -> Self {
-        let heading = "Between games".into();
-        let prompt = "Keep this page open. It comes to life when the next game begins.".into();
+        let heading = say!("between-games").into();
+        let prompt = say!("screen-keep-page-open").into();
         Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
     }
 
     pub fn of_tray(tray: &TrayView, may_throw: bool) -> Self {
         let (may_throw, [result, making]) = (may_throw && !tray.is_rolling, tray.result.clone());
         let page = Page {
-            game: "Dice tray".into(),
+            game: say!("dice-tray").into(),
             may_throw,
             heading: tray.set.clone(),
-            prompt: if tray.is_rolling { "Rolling…".into() } else { making },
-            buttons: Vec::from_iter(may_throw.then(|| Button::main("Throw", Verb::Throw))),
+            prompt: if tray.is_rolling { say!("rolling").into() } else { making },
+            buttons: Vec::from_iter(may_throw.then(|| Button::main(say!("throw"), Verb::Throw))),
             table: json!({ "kind": "tray", "result": result }),
             history: tray.history.clone(),
             ..Page::default()
@@ -146,7 +149,7 @@ impl Screen {
         drawing.buttons.extend(verbs.iter().map(|&(verb, label)| Button::main(label, verb)));
         if outcome.is_some() && view.seat().is_some() {
             drawing.buttons.push(
-                Button::main("Rematch", Verb::Rematch).asking("Begin the next game for everybody?"),
+                Button::main(say!("rematch"), Verb::Rematch).asking(say!("screen-begin-next-game")),
             );
         }
         let player = |seat| {
@@ -159,7 +162,7 @@ impl Screen {
             }
         };
         let page = Page {
-            game: record.variant.name.clone(),
+            game: record.variant.shown_name(),
             players: (0..record.terms.seats.len()).map(player).collect(),
             name: view.seat().map(|seat| record.terms.seats[seat].name.clone()),
             is_your_turn: view.asked_for().is_some(),
@@ -181,11 +184,13 @@ impl Screen {
 fn verbs<G: Handheld>(view: &PhoneView<G>) -> Vec<(Verb, &'static str)> {
     match view.asked_for() {
         None if view.game.status.is_paused && view.seat().is_some() => {
-            vec![(Verb::Resume, "Play on")]
+            vec![(Verb::Resume, say!("play-on"))]
         }
-        Some(Awaiting::Throw) => vec![(Verb::Throw, "Throw")],
-        Some(Awaiting::Card) => vec![(Verb::TurnUp, "Turn up a card")],
-        Some(Awaiting::Answer) => vec![(Verb::Decline, "Play on"), (Verb::Accept, "Agree")],
+        Some(Awaiting::Throw) => vec![(Verb::Throw, say!("throw"))],
+        Some(Awaiting::Card) => vec![(Verb::TurnUp, say!("buttons-turn-up-a-card"))],
+        Some(Awaiting::Answer) => {
+            vec![(Verb::Decline, say!("play-on")), (Verb::Accept, say!("agree"))]
+        }
         _ => Vec::new(),
     }
 }
@@ -194,12 +199,17 @@ fn menu<G: Handheld>(view: &PhoneView<G>) -> Vec<Button> {
     let status = &view.game.status;
     let Some(seat) = view.seat().filter(|_| status.result.is_none()) else { return Vec::new() };
     let draw = match status.draw_claim {
-        Some(grounds) => Some(Button::new(format!("Claim a draw by {grounds}"), Verb::ClaimDraw)),
-        None => {
-            view.game.rules.draw_partner(seat).map(|_| Button::new("Offer a draw", Verb::OfferDraw))
-        }
+        Some(grounds) => Some(Button::new(
+            say!("screen-claim-a-draw-by", grounds = translated(grounds)),
+            Verb::ClaimDraw,
+        )),
+        None => view
+            .game
+            .rules
+            .draw_partner(seat)
+            .map(|_| Button::new(say!("offer-a-draw"), Verb::OfferDraw)),
     };
-    let resign = Button::new("Resign", Verb::Resign).asking("Give up, and lose the game?");
+    let resign = Button::new(say!("rail-resign"), Verb::Resign).asking(say!("screen-give-up-lose"));
     draw.into_iter().chain([resign]).collect()
 }
 
@@ -207,28 +217,36 @@ fn menu<G: Handheld>(view: &PhoneView<G>) -> Vec<Button> {
 fn wording<G: Handheld>(view: &PhoneView<G>, drawing: &Drawing) -> (String, String) {
     let (status, record, verb) = (&view.game.status, view.record, drawing.verb);
     let deciding: Vec<_> = view.deciding.iter().map(|&seat| record.name(seat).to_owned()).collect();
-    let deciding = listed(&deciding, "and");
+    let deciding = listed(&deciding, say!("and"));
     match (&status.result, status.offer_by, status.awaiting) {
-        (Some(result), ..) => (result.verdict(record), format!("By {}.", result.reason)),
-        _ if status.is_paused => ("Paused".into(), "The game waits for you.".into()),
+        (Some(result), ..) => {
+            (result.verdict(record), say!("banner-by-reason", reason = translated(result.reason)))
+        }
+        _ if status.is_paused => (say!("paused").into(), say!("banner-game-waits").into()),
         (_, Some(by), _) => {
-            let offer = drawing.proposal.as_deref().unwrap_or("offers a draw");
+            let offer = drawing.proposal.as_deref().unwrap_or(say!("offers-a-draw"));
             let prompt = match view.asked_for() {
-                Some(_) => "Do you agree?".into(),
-                None => format!("{deciding} is to answer."),
+                Some(_) => say!("do-you-agree").into(),
+                None => say!("screen-deciding-is-to-answer", deciding),
             };
             (format!("{} {offer}", record.name(by)), prompt)
         }
         (.., Awaiting::Deal)
             if !record.rules.equipment().has_hands && record.rules.equipment().has_board =>
         {
-            ("The start".into(), drawing.prompt.clone())
+            (say!("the-start").into(), drawing.prompt.clone())
         }
-        (.., Awaiting::Deal) => ("The deal".into(), "Cards are being dealt.".into()),
-        (.., Awaiting::Landing) => ("Rolling…".into(), "Watch the table.".into()),
-        _ if view.asked_for().is_some() => (format!("Your turn to {verb}"), drawing.prompt.clone()),
-        _ if view.seat().is_none() => (format!("{deciding} to {verb}"), "You are watching.".into()),
-        _ => (format!("{deciding} to {verb}"), String::new()),
+        (.., Awaiting::Deal) => {
+            (say!("the-deal").into(), say!("banner-cards-are-being-dealt").into())
+        }
+        (.., Awaiting::Landing) => (say!("rolling").into(), say!("watch-the-table").into()),
+        _ if view.asked_for().is_some() => {
+            (say!("screen-your-turn-to-verb", verb), drawing.prompt.clone())
+        }
+        _ if view.seat().is_none() => {
+            (say!("screen-deciding-to-verb", deciding, verb), say!("you-are-watching").into())
+        }
+        _ => (say!("screen-deciding-to-verb", deciding, verb), String::new()),
     }
 }
 
@@ -237,8 +255,8 @@ pub fn rule_book(Record { variant, rules, .. }: &Record) -> Value {
         json!({ "heading": passage.heading, "text": passage.text, "rulings": passage.rulings })
     });
     json!({
-        "name": variant.name,
-        "summary": variant.summary,
+        "name": variant.shown_name(),
+        "summary": variant.shown_summary(),
         "credit": variant.credit(),
         "goal": rules.goal(),
         "passages": Vec::from_iter(passages),

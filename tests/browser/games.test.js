@@ -245,3 +245,18 @@ test("a move that the network loses is played once, when it is back", async (con
   await black.tap("Yes");
   await assertWon(phones, /resignation/);
 });
+
+test("each phone has its own language, which its player can change", async (context) => {
+  const { phones } = await sitDown(context, "host", "cards-hand", "--seed", "1");
+  const [white, black] = phones;
+  await white.until(() => white.now.page.is_your_turn);
+  await white.touch("Rules, moves and more");
+  await white.touch("Español");
+  await white.until(() => white.now.page.heading === "Te toca jugar");
+  assert.equal(black.now.page.heading, "Ann to play");
+  await white.settle();
+  await white.photograph("spanish");
+  await white.touch("Reglas, jugadas y más");
+  await white.touch("Leer las reglas");
+  await white.page.getByText("Una mano de cartas").waitFor();
+});

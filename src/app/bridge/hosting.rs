@@ -101,13 +101,13 @@ impl Hosted for Ruleset {
 
     fn advice(_: &BridgeTable, actions: &[Action]) -> String {
         match actions.first() {
-            Some(Action::Call(call)) => {
-                call.bid().map_or(call.to_string(), |bid| format!("bid {}", bid.label()))
-            }
-            Some(Action::Give(card)) => format!("pass the {}", card.name()),
-            Some(Action::Play(card)) => format!("play the {}", card.name()),
-            Some(Action::Swap) => "swap this pile for the other".into(),
-            _ => "keep this pile".into(),
+            Some(Action::Call(call)) => call
+                .bid()
+                .map_or(call.to_string(), |bid| say!("hosting-bid-bid", bid = bid.label())),
+            Some(Action::Give(card)) => say!("hosting-pass-the-card", card = card.name()),
+            Some(Action::Play(card)) => say!("hosting-play-the-card", card = card.name()),
+            Some(Action::Swap) => say!("hosting-swap-pile-other").into(),
+            _ => say!("keep-this-pile").into(),
         }
     }
 }

@@ -7,10 +7,7 @@ use crate::{
         session::{Stage, Table},
         ui::shortened,
     },
-    engine::{
-        bridge::{Action, Deal, Direction, Position, Ruleset, Scored, Setup, Step, View},
-        game::counted,
-    },
+    engine::bridge::{Action, Deal, Direction, Position, Ruleset, Scored, Setup, Step, View},
 };
 
 pub type BridgeTable<'w> = Table<'w, Ruleset>;
@@ -104,14 +101,17 @@ impl BridgeTable<'_> {
         let is_declaring = contract.declarer.is_with(near);
         let needed = if is_declaring { contract.bid.tricks() } else { 14 - contract.bid.tricks() };
         let side = if self.current.is_at_screen(self.session.nearest) {
-            "We".into()
+            say!("we").into()
         } else {
             self.side_name(near)
         };
-        let aim = if is_declaring { "make" } else { "beat" };
-        Some(format!(
-            "{side} have {}, and need {needed} to {aim} it",
-            counted(deal.tricks_won(near), "trick")
+        let aim = if is_declaring { say!("make") } else { say!("beat") };
+        Some(say!(
+            "table-need",
+            side,
+            tricks = say!("tricks-counted", count = deal.tricks_won(near)),
+            needed,
+            aim
         ))
     }
 

@@ -85,13 +85,13 @@ fn choose(
 fn why_not_now(table: &ChessTable) -> Option<String> {
     let side = table.position().actor().name();
     match table.stage() {
-        Stage::Held => Some("The game stands still. Press the gold button to play on.".into()),
-        Stage::Throw => Some("Throw first: the dice say which piece may move.".into()),
-        Stage::TurnUp => Some("Turn up a card first: it says which piece may move.".into()),
-        Stage::Curtain => Some(format!("Raise the curtain first, when only {side} can see.")),
-        Stage::Review => Some("This is how the round went. Press Next round to play on.".into()),
-        Stage::Phone => Some(format!("{side} is played from a phone.")),
-        Stage::Computer => Some(format!("The computer is playing {side}.")),
+        Stage::Held => Some(say!("choosing-game-stands-still").into()),
+        Stage::Throw => Some(say!("choosing-throw-first-dice").into()),
+        Stage::TurnUp => Some(say!("choosing-turn-up-card").into()),
+        Stage::Curtain => Some(say!("choosing-raise-curtain-first", side)),
+        Stage::Review => Some(say!("choosing-how-round-went").into()),
+        Stage::Phone => Some(say!("choosing-played-phone", side)),
+        Stage::Computer => Some(say!("choosing-the-computer-is-playing", side)),
         _ => None,
     }
 }

@@ -94,30 +94,41 @@ impl Hosted for Ruleset {
         let (rules, position) = (table.rules(), table.position());
         let card_name = |card: HeldCard| card.face.name(rules.setup.is_plain);
         match *actions {
-            [] | [Action::Pass] => "let this chance go".into(),
-            [Action::Place(..), _, ..] => "take the suggested layout".into(),
-            [_, _, ..] => "give the orders that the violet arrows show".into(),
-            [Action::Discard(card)] => format!("discard the card of {}", card_name(card)),
-            [Action::Swap(card)] => format!("swap the card of {}", card_name(card)),
-            [Action::Place(recruit, to)] => format!("put a {} on {to}", recruit.role.name()),
+            [] | [Action::Pass] => say!("hosting-let-this-chance-go").into(),
+            [Action::Place(..), _, ..] => say!("hosting-take-the-suggested-layout").into(),
+            [_, _, ..] => say!("hosting-give-orders-violet").into(),
+            [Action::Discard(card)] => say!("hosting-discard-the-card-of", card = card_name(card)),
+            [Action::Swap(card)] => say!("hosting-swap-the-card-of", card = card_name(card)),
+            [Action::Place(recruit, to)] => {
+                say!("hosting-put-piece", piece = recruit.role.name(), to)
+            }
             [action]
                 if let Some((step, piece)) =
                     action.course().and_then(|step| Some((step, position.mover(step)?))) =>
             {
                 let kind = match action {
-                    Action::Hop(_) => " as a checker",
-                    _ if step.spends_token => ", and spend a token",
+                    Action::Hop(_) => say!("as-a-checker"),
+                    _ if step.spends_token => say!("hosting-and-spend-a-token"),
                     _ => "",
                 };
-                format!("move the {} from {} to {}{kind}", piece.role.name(), step.from, step.to)
+                say!(
+                    "hosting-move-the-from-to",
+                    piece = piece.role.name(),
+                    from = step.from,
+                    to = step.to,
+                    kind
+                )
             }
             [action] => {
                 let caption = rules.caption(table.view(), action);
-                let place =
-                    action.named_square().map(|square| format!(" on {square}")).unwrap_or_default();
-                format!(
-                    "choose “{}”{place}",
-                    caption.unwrap_or_else(|| capitalised(&action.to_string()))
+                let place = action
+                    .named_square()
+                    .map(|square| say!("hosting-on-square", square))
+                    .unwrap_or_default();
+                say!(
+                    "hosting-choose-unwrap-else",
+                    unwrap_or_else = caption.unwrap_or_else(|| capitalised(&action.to_string())),
+                    place
                 )
             }
         }
@@ -145,12 +156,8 @@ fn lost_turn(before: &Snapshot<Ruleset>, command: &MatchCommand<Action>) -> Opti
         MatchCommand::Act(Action::Pass) if !before.status.is_private => {
             Some(format!("{side}: {}", before.rules.prompt(&before.view, &before.choices)))
         }
-        MatchCommand::Act(Action::Pass) => {
-            Some(format!("{side} could not move, and lost the turn."))
-        }
-        MatchCommand::Act(Action::Discard(_)) => {
-            Some(format!("{side} had no card to play, and lost the turn."))
-        }
+        MatchCommand::Act(Action::Pass) => Some(say!("hosting-could-not-move", side)),
+        MatchCommand::Act(Action::Discard(_)) => Some(say!("hosting-had-no-card", side)),
         _ => None,
     }
 }

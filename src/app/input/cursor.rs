@@ -33,7 +33,7 @@ impl Device {
     pub fn name_of(self, control: Control, bindings: &Bindings) -> Option<String> {
         match self {
             Self::Gamepad => bindings.button(control).map(|button| button.to_string()),
-            Self::Mouse | Self::Keyboard => bindings.key(control).map(|key| key.to_string()),
+            Self::Mouse | Self::Keyboard => bindings.key(control).map(|key| key.label()),
         }
     }
 }

@@ -31,9 +31,7 @@ pub(super) fn greet_pads(
         if connection.connected() {
             let button =
                 Device::Gamepad.name_of(Control::ClaimSeat, &settings.bindings).unwrap_or_default();
-            let greeting = format!(
-                "A gamepad is ready. Hand it round, or press {button} to claim a seat with it."
-            );
+            let greeting = say!("pads-gamepad-ready-hand", button);
             notifications.post(Topic::NewGamepad, greeting);
         } else {
             // Its seat is anybody's again, so that the game can go on.
@@ -61,14 +59,14 @@ pub(super) fn claim_seats(
         let news = match next {
             Some(person) => {
                 commands.entity(pad).insert(Claim(person));
-                format!(
-                    "This gamepad now plays for {} alone.",
-                    current.record.name(current.person_in(person))
+                say!(
+                    "pads-gamepad-now-plays-alone",
+                    player = current.record.name(current.person_in(person))
                 )
             }
             None => {
                 commands.entity(pad).remove::<Claim>();
-                "This gamepad now plays for any seat that no other has claimed.".into()
+                say!("pads-gamepad-now-plays").into()
             }
         };
         notifications.post(Topic::SeatClaim, news);

@@ -178,7 +178,7 @@ impl Menu {
         let clash = |game: &Variant| {
             let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
                 VariantError::Clash(.., question) => {
-                    format!("It clashes with what you have chosen: both decide {question}.")
+                    say!("choice-clashes-what-chosen", question)
                 }
                 other => with_rule_names(&other.to_string()),
             };
@@ -219,7 +219,7 @@ impl Menu {
 
 pub(super) fn quick_win_warning(game: &Record) -> Option<String> {
     let winner = game.rules.seats()[game.rules.quick_winner()?];
-    Some(format!("This is no contest: {winner} wins by force within the first turns."))
+    Some(say!("choice-no-contest-wins", winner))
 }
 
 #[cfg(test)]

@@ -10,8 +10,9 @@ const MINUTES_A_HAND: f32 = 7.0;
 
 /// Like "2 players · 20 min". A game with no length of its own has that of its base.
 pub(super) fn of(game: &Variant, players: usize) -> String {
-    let players = format!("{players} players");
-    minutes(game).map_or(players.clone(), |minutes| format!("{players} · {minutes} min"))
+    let players = say!("facts-players-players", players);
+    minutes(game)
+        .map_or(players.clone(), |minutes| say!("facts-players-minutes-min", players, minutes))
 }
 
 fn minutes(game: &Variant) -> Option<u32> {

@@ -14,15 +14,13 @@ pub(super) const WIDTH: f32 = 1010.0;
 
 /// Returns whether it stays open.
 pub(super) fn show(ui: &mut Ui, menu: &Menu, commands: &mut Commands) -> bool {
-    ui.label(aside(
-        "Each takes a minute: a prepared position, in which you make the game's special move.",
-    ));
+    ui.label(aside(say!("lessons-each-takes-minute")));
     let mut chosen = None;
     ui.spacing_mut().item_spacing = [5.0, 4.0].into();
     let taught =
         |(family, games): (_, Vec<_>)| (family, games.into_iter().filter_map(Lesson::of).collect());
     let puzzles = (
-        "Wright's puzzles",
+        say!("wrights-puzzles"),
         lessons().iter().filter(|lesson| lesson.is_puzzle).collect::<Vec<_>>(),
     );
     let built_in = families(
@@ -33,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, commands: &mut Commands) -> bool {
         caption(ui, heading);
         ui.horizontal_wrapped(|ui| {
             for lesson in lessons {
-                if ui.add(Button::new(&lesson.title).min_size([120.0, 30.0].into())).clicked() {
+                if ui.add(Button::new(lesson.title()).min_size([120.0, 30.0].into())).clicked() {
                     chosen = Some(lesson);
                 }
             }
@@ -41,5 +39,5 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, commands: &mut Commands) -> bool {
     }
     chosen.into_iter().for_each(|lesson| commands.queue(lesson.game()));
     ui.add_space(6.0);
-    button_row(ui, &[((), "Close")]).is_none() && chosen.is_none()
+    button_row(ui, &[((), say!("close"))]).is_none() && chosen.is_none()
 }

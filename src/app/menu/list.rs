@@ -6,10 +6,11 @@ use super::{Menu, choice::Choice, facts};
 use crate::{
     app::ui::{Canvas, Picture, aside, theme},
     engine::variants::Variant,
+    language::translated,
 };
 
 pub(super) fn family_of(game: &Variant) -> &str {
-    game.heading.as_deref().unwrap_or("Your own games")
+    game.heading.as_deref().map_or(say!("your-own-games"), translated)
 }
 
 pub(super) fn families<'a>(
@@ -65,7 +66,7 @@ pub(super) fn show(
     area.auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         if games.is_empty() {
-            ui.label(aside("No game has those words."));
+            ui.label(aside(say!("list-no-game-those")));
         }
         for game in games {
             if show_row(ui, canvas, game, choice.game == game.id).clicked() {
@@ -79,9 +80,10 @@ pub(super) fn show(
 fn found<'a>(menu: &'a Menu, search: &str) -> Vec<&'a Variant> {
     let search = search.to_lowercase();
     let has_all = |game: &Variant| {
-        let text = [&game.name, &game.summary, family_of(game), &game.inventors.join(" ")]
-            .join(" ")
-            .to_lowercase();
+        let text =
+            [&game.shown_name(), &game.shown_summary(), family_of(game), &game.inventors.join(" ")]
+                .join(" ")
+                .to_lowercase();
         search.split_whitespace().all(|word| text.contains(word))
     };
     let is_found = |game: &&Variant| {
@@ -97,7 +99,7 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     response.widget_info(|| {
-        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, &game.name)
+        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, game.shown_name())
     });
     if is_chosen || response.hovered() {
         let edge = egui::Stroke::new(1.0, if is_chosen { theme::GILT } else { theme::TARNISH });
@@ -110,11 +112,11 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
         (Some(egui::TextWrapMode::Truncate), 0.0);
     let name = ui.add(
-        egui::Label::new(RichText::new(&game.name).font(theme::bold(18.0)))
+        egui::Label::new(RichText::new(game.shown_name()).font(theme::bold(18.0)))
             .show_tooltip_when_elided(false),
     );
     ui.add(
-        egui::Label::new(RichText::new(&game.summary).size(14.5).color(theme::FADED))
+        egui::Label::new(RichText::new(game.shown_summary()).size(14.5).color(theme::FADED))
             .show_tooltip_when_elided(false),
     );
     let facts = facts::of(game, if game.is_bridge() { 4 } else { 2 });

@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
                 ui,
                 menu,
                 choice,
-                "Mix with ",
+                say!("mix-with"),
                 others.into_iter().flat_map(|(_, games)| games),
             );
         });
@@ -55,11 +55,12 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     match &menu.game {
         Ok(_) if let Some(warning) = &menu.warning => ui.colored_label(theme::ALARM, warning),
         Ok(game) => ui.add(
-            egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(19.0))).truncate(),
+            egui::Label::new(RichText::new(game.variant.shown_name()).font(theme::bold(19.0)))
+                .truncate(),
         ),
-        Err(reason) => {
-            ui.label(RichText::new(format!("This cannot be played: {reason}.")).color(theme::ALARM))
-        }
+        Err(reason) => ui.label(
+            RichText::new(say!("options-this-cannot-be-played", reason)).color(theme::ALARM),
+        ),
     };
 }
 
@@ -75,10 +76,12 @@ fn show_ticks<'a>(
         for game in games {
             let (mut is_ticked, clash) =
                 (choice.mixed_in.contains(&game.id), menu.clashes.get(&game.id));
-            let tick =
-                ui.add_enabled(clash.is_none(), egui::Checkbox::new(&mut is_ticked, &game.name));
+            let tick = ui.add_enabled(
+                clash.is_none(),
+                egui::Checkbox::new(&mut is_ticked, game.shown_name()),
+            );
             let tick = tick
-                .on_hover_text(&game.summary)
+                .on_hover_text(game.shown_summary())
                 .on_disabled_hover_text(clash.cloned().unwrap_or_default());
             if tick.changed() {
                 choice.mixed_in.retain(|id| *id != game.id);
@@ -89,12 +92,12 @@ fn show_ticks<'a>(
 }
 
 fn show_knobs(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
-    caption(ui, "Options");
+    caption(ui, say!("options"));
     let mut option_specs =
         menu.game.as_ref().map(|game| game.variant.option_specs(&game.rules)).unwrap_or_default();
     option_specs.retain(|(_, option_spec)| !option_spec.is_advanced);
     if option_specs.is_empty() && menu.game.is_ok() {
-        ui.label(aside("This game has none of its own."));
+        ui.label(aside(say!("options-game-none-own")));
     }
     for (rule, option_spec) in option_specs {
         let dial = turn(ui, &option_spec);
@@ -108,7 +111,7 @@ fn show_knobs(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
             });
         }
     }
-    if !choice.tweaks.is_empty() && ui.button("Back to the usual").clicked() {
+    if !choice.tweaks.is_empty() && ui.button(say!("options-back-to-the-usual")).clicked() {
         choice.tweaks.clear();
     }
 }

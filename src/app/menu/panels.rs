@@ -39,20 +39,30 @@ pub(super) fn show_list(
     let mut door = button_row(
         foot,
         &[
-            (Lessons, "Lessons"),
-            (PastGames, "Past games"),
-            (Workshop, "Workshop"),
-            (Surprise, "Surprise us"),
+            (Lessons, say!("lessons")),
+            (PastGames, say!("past-games")),
+            (Workshop, say!("workshop")),
+            (Surprise, say!("surprise-us")),
         ],
     );
     door = door.or(button_row(
         foot,
-        &[(Tray, "Dice tray"), (Laboratory, "Laboratory"), (Settings, "Settings"), (Quit, "Quit")],
+        &[
+            (Tray, say!("dice-tray")),
+            (Laboratory, say!("laboratory")),
+            (Settings, say!("settings")),
+            (Quit, say!("quit")),
+        ],
     ));
     ui.horizontal(|ui| {
         ui.label(RichText::new("Diversions").font(theme::bold(34.0)).color(theme::GILT));
-        Field { hint: "Find a game", width: ui.available_width(), longest: 40, suggestions: &[] }
-            .show(ui, search);
+        Field {
+            hint: say!("find-a-game"),
+            width: ui.available_width(),
+            longest: 40,
+            suggestions: &[],
+        }
+        .show(ui, search);
     });
     list::show(ui, canvas, menu, search, choice);
     door
@@ -64,7 +74,9 @@ pub(super) fn show_continue(context: &egui::Context, table: egui::Rect, game: &S
     let button = |ui: &mut Ui| {
         ui.set_max_width(table.width() - 24.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        main_button(ui, &format!("Continue {}", game.title)).on_hover_text(&game.detail).clicked()
+        main_button(ui, &say!("panels-continue-title", title = game.title))
+            .on_hover_text(&game.detail)
+            .clicked()
     };
     area.fixed_pos(table.center_top() + egui::vec2(0.0, 12.0)).show(context, button).inner
 }
@@ -83,12 +95,14 @@ pub(super) fn show_players(
     }
     let has_lesson = game.is_some_and(|game| session::Lesson::of(&game.variant).is_some());
     let rows = [
-        gated_row(foot, &[(Options, "Options and mixes", true)]),
-        gated_row(foot, &[(Players, "Clocks, secrets and undo", game.is_some())]),
-        gated_row(foot, &[(Lesson, "Learn it in a minute", has_lesson)]),
-        gated_row(foot, &[(Rules, "Read the rules", game.is_some())]),
+        gated_row(foot, &[(Options, say!("options-and-mixes"), true)]),
+        gated_row(foot, &[(Players, say!("panels-clocks-secrets-and-undo"), game.is_some())]),
+        gated_row(foot, &[(Lesson, say!("panels-learn-minute"), has_lesson)]),
+        gated_row(foot, &[(Rules, say!("read-the-rules"), game.is_some())]),
     ];
-    let play = |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, "Play")).inner;
+    let play = |ui: &mut Ui| {
+        ui.vertical_centered_justified(|ui| main_button(ui, say!("panels-play"))).inner
+    };
     let is_played = foot.add_enabled_ui(game.is_some(), play).inner.clicked();
     rows.into_iter().flatten().next().or(is_played.then_some(Play))
 }
@@ -97,14 +111,14 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let (game, players) = match &menu.game {
         Ok(game) => (&game.variant, game.terms.seats.len()),
         Err(reason) => {
-            ui.colored_label(theme::ALARM, format!("This cannot be played: {reason}."));
+            ui.colored_label(theme::ALARM, say!("options-this-cannot-be-played", reason));
             return;
         }
     };
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal_wrapped(|ui| {
-            ui.heading(&game.name);
+            ui.heading(game.shown_name());
             ui.add(egui::Label::new(
                 aside(facts::of(game, players).replace(' ', "\u{a0}")).color(theme::GILT),
             ));
@@ -112,7 +126,7 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         if let Some(warning) = &menu.warning {
             ui.colored_label(theme::ALARM, warning);
         }
-        ui.label(RichText::new(&game.summary).size(19.0));
+        ui.label(RichText::new(game.shown_summary()).size(19.0));
         if let Some(credit) = game.credit() {
             ui.label(aside(credit));
         }
@@ -122,8 +136,8 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
             {
                 let mut is_ticked = choice.variations.contains(&variation.id);
                 if ui
-                    .checkbox(&mut is_ticked, &variation.name)
-                    .on_hover_text(&variation.summary)
+                    .checkbox(&mut is_ticked, variation.shown_name())
+                    .on_hover_text(variation.shown_summary())
                     .changed()
                 {
                     choice.tweaks.clear();

@@ -1,15 +1,12 @@
 //! The menu calls rules by plain words, where a variants file runs them together.
 
-use std::sync::LazyLock;
+use crate::{
+    engine::{game::capitalised, variants::RuleName},
+    language::translated,
+};
 
-use crate::engine::{game::capitalised, variants::RuleName};
-
-/// `KingCapture` as "King capture".
 pub fn in_words(rule: RuleName) -> String {
-    let spaced = rule.as_str().chars().flat_map(|letter| {
-        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
-    });
-    capitalised(spaced.collect::<String>().trim())
+    translated(&rule.spaced()).into()
 }
 
 /// A complaint about some rules as a sentence, which names each as its tick box does.
@@ -22,24 +19,26 @@ pub fn with_rule_names(complaint: &str) -> String {
             None => word_and_gap.into(),
         }
     };
-    let words = complaint.trim_start_matches("in this game, ").split_inclusive(is_gap);
+    let words = complaint.trim_start_matches(say!("in-this-game")).split_inclusive(is_gap);
     capitalised(&words.map(reword).collect::<String>()) + "."
 }
 
-const GROUPS: [(&str, &str); 6] = [
-    (
-        "How it ends",
-        "Checkmate KingCapture DeadMaterial Suicide Hill ThreeCheck Repetition MoveLimit",
-    ),
-    ("Captures", "Cannibal Kamikaze Rabid Obstacle Atomic Crazyhouse"),
-    (
-        "How pieces move",
-        "Moves Castling EnPassant AllKnight Corner DiagonalPawns RoamingPawns ManoeuvringBishops ManoeuvringRooks LightCavalry Battler",
-    ),
-    ("The start", "Shuffle ThirdRank Deploy Go"),
-    ("Cards and dice", "Dice Pack TurnUp Hand Exchange Plain Combat Release"),
-    ("When cards or dice rule", "Rounds PlainDie Orders CardsOrDice"),
-];
+fn groups() -> [(&'static str, &'static str); 6] {
+    [
+        (
+            say!("how-it-ends"),
+            "Checkmate KingCapture DeadMaterial Suicide Hill ThreeCheck Repetition MoveLimit",
+        ),
+        (say!("captures"), "Cannibal Kamikaze Rabid Obstacle Atomic Crazyhouse"),
+        (
+            say!("how-pieces-move"),
+            "Moves Castling EnPassant AllKnight Corner DiagonalPawns RoamingPawns ManoeuvringBishops ManoeuvringRooks LightCavalry Battler",
+        ),
+        (say!("the-start"), "Shuffle ThirdRank Deploy Go"),
+        (say!("cards-and-dice"), "Dice Pack TurnUp Hand Exchange Plain Combat Release"),
+        (say!("rule-names-when-cards-dice"), "Rounds PlainDie Orders CardsOrDice"),
+    ]
+}
 
 /// In bytes. A shorter first sentence says too little by itself.
 const SHORTEST_GIST: usize = 25;
@@ -52,32 +51,30 @@ pub struct Listed {
 }
 
 /// Group by group. A rule that is in none comes last.
-pub fn grouped() -> &'static [Listed] {
-    static ALL: LazyLock<Vec<Listed>> = LazyLock::new(|| {
-        let place = |rule: RuleName| {
-            GROUPS.iter().enumerate().find_map(|(group, (_, names))| {
-                Some((group, names.split(' ').position(|name| name == rule.as_str())?))
-            })
-        };
-        let mut rules: Vec<_> = RuleName::all().collect();
-        rules.sort_by_key(|&rule| place(rule).unwrap_or((GROUPS.len(), 0)));
-        let listed = |rule: RuleName| {
-            let text = rule.passage().map(|passage| passage.text).unwrap_or_default();
-            let mut gist = String::new();
-            for sentence in text.split_inclusive(". ") {
-                if gist.len() < SHORTEST_GIST {
-                    gist += sentence;
-                }
+pub fn grouped() -> Vec<Listed> {
+    let place = |rule: RuleName| {
+        groups().iter().enumerate().find_map(|(group, (_, names))| {
+            Some((group, names.split(' ').position(|name| name == rule.as_str())?))
+        })
+    };
+    let mut rules: Vec<_> = RuleName::all().collect();
+    rules.sort_by_key(|&rule| place(rule).unwrap_or((groups().len(), 0)));
+    let listed = |rule: RuleName| {
+        let text = rule.passage().map(|passage| passage.text).unwrap_or_default();
+        let mut gist = String::new();
+        for sentence in text.split_inclusive(". ") {
+            if gist.len() < SHORTEST_GIST {
+                gist += sentence;
             }
-            Listed {
-                rule,
-                gist,
-                group: place(rule).map_or("Games of their own", |(group, _)| GROUPS[group].0),
-            }
-        };
-        rules.into_iter().map(listed).collect()
-    });
-    &ALL
+        }
+        Listed {
+            rule,
+            gist,
+            group: place(rule)
+                .map_or(say!("rule-names-games-of-their-own"), |(group, _)| groups()[group].0),
+        }
+    };
+    rules.into_iter().map(listed).collect()
 }
 
 #[test]

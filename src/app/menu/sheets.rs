@@ -50,7 +50,7 @@ pub struct Sheets<'w, 's> {
 }
 
 fn stays_open(ui: &mut Ui) -> bool {
-    button_row(ui, &[((), "Close")]).is_none()
+    button_row(ui, &[((), say!("close"))]).is_none()
 }
 
 impl Sheets<'_, '_> {
@@ -65,7 +65,7 @@ impl Sheets<'_, '_> {
         let (context, Some(mut sheet)) = (canvas.context(), self.open.take()) else { return };
         let is_kept = match (&mut sheet, &menu.game) {
             (Sheet::Welcome, _) => {
-                let title = "Welcome to Diversions";
+                let title = say!("welcome-to-diversions");
                 if !self.settings.is_welcomed
                     && !modal(&context, title, welcome::WIDTH, |ui| {
                         welcome::show(ui, canvas, &mut self.commands)
@@ -75,26 +75,31 @@ impl Sheets<'_, '_> {
                 }
                 false
             }
-            (Sheet::Options, _) => modal(&context, "Options and mixes", options::WIDTH, |ui| {
-                options::show(ui, menu, choice);
-                stays_open(ui)
-            }),
+            (Sheet::Options, _) => {
+                modal(&context, say!("options-and-mixes"), options::WIDTH, |ui| {
+                    options::show(ui, menu, choice);
+                    stays_open(ui)
+                })
+            }
             (Sheet::Players, Ok(game)) => {
-                modal(&context, "Clocks, secrets and undo", seats::WIDTH, |ui| {
+                modal(&context, say!("panels-clocks-secrets-and-undo"), seats::WIDTH, |ui| {
                     seats::show_terms(ui, game, choice.terms_for(game));
                     stays_open(ui)
                 })
             }
-            (Sheet::Lessons, _) => modal(&context, "Lessons", lessons::WIDTH, |ui| {
+            (Sheet::Lessons, _) => modal(&context, say!("lessons"), lessons::WIDTH, |ui| {
                 lessons::show(ui, menu, &mut self.commands)
             }),
-            (Sheet::PastGames(games), _) => modal(&context, "Past games", shelf::WIDTH, |ui| {
-                games.show(ui, canvas, &mut self.clipboard, &mut self.commands)
-            }),
+            (Sheet::PastGames(games), _) => {
+                modal(&context, say!("past-games"), shelf::WIDTH, |ui| {
+                    games.show(ui, canvas, &mut self.clipboard, &mut self.commands)
+                })
+            }
             (Sheet::Laboratory(game, is_draft), _) => {
-                let is_kept = modal(&context, "The laboratory", laboratory::WIDTH, |ui| {
+                let is_kept = modal(&context, say!("the-laboratory"), laboratory::WIDTH, |ui| {
                     laboratory::show(ui, game, &mut self.terms, &mut self.laboratory, &self.learnt);
-                    let is_watched = button_row(ui, &[(true, "Watch a game"), (false, "Close")]);
+                    let is_watched =
+                        button_row(ui, &[(true, say!("watch-a-game")), (false, say!("close"))]);
                     if is_watched == Some(true) {
                         *is_draft = false;
                         self.commands.queue(self.terms.game_to_watch(game));
@@ -121,7 +126,7 @@ impl Sheets<'_, '_> {
             .workshop
             .get_or_insert_with(|| (choice.clone(), Workshop::new(game, &self.library)));
         let mut verdict = None;
-        let is_kept = modal(&canvas.context(), "The workshop", workshop::WIDTH, |ui| {
+        let is_kept = modal(&canvas.context(), say!("the-workshop"), workshop::WIDTH, |ui| {
             verdict =
                 workshop.show(ui, canvas, &mut self.clipboard, &self.library, &mut self.commands);
             verdict.is_none()
@@ -137,7 +142,7 @@ impl Sheets<'_, '_> {
                     Ok(id) => (*choice, *self.workshop) = (choice.switched_to(&id), None),
                     Err(reason) => {
                         self.notifications
-                            .post(Topic::Files, format!("It was not saved: {reason}."));
+                            .post(Topic::Files, say!("sheets-it-was-not-saved", reason));
                         return true;
                     }
                 }

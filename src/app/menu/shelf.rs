@@ -41,7 +41,7 @@ impl Summary {
         let stored = stored.clone();
         match stored.open().and_then(|(record, _)| record.replayed()) {
             Ok(game) => Self {
-                title: game.record.variant.name.clone(),
+                title: game.record.variant.shown_name(),
                 names: players(&game.record),
                 detail: format!("{} · {}", capitalised(&state(&game)), age(stored.changed)),
                 is_open_ended: game.result().is_none(),
@@ -52,7 +52,7 @@ impl Summary {
                 stored,
             },
             Err(cause) => Self {
-                title: "A game that cannot be opened".into(),
+                title: say!("shelf-game-cannot-opened").into(),
                 names: String::new(),
                 detail: capitalised(&cause.to_string()),
                 is_open_ended: false,
@@ -93,21 +93,25 @@ impl Summary {
 fn state(game: &Replayed) -> String {
     let Some(MatchResult { winners, .. }) = game.result() else { return game.progress() };
     let names: Vec<_> = winners.iter().map(|&seat| game.record.name(seat).to_owned()).collect();
-    if names.is_empty() { "drawn".into() } else { format!("{} won", listed(&names, "and")) }
+    if names.is_empty() {
+        say!("shelf-drawn").into()
+    } else {
+        say!("shelf-list-won", list = listed(&names, say!("and")))
+    }
 }
 
 fn players(record: &Record) -> String {
     let titles: Vec<_> = (0..record.terms.seats.len()).map(|seat| record.title(seat)).collect();
-    titles.join(if titles.len() == 2 { " against " } else { ", " })
+    titles.join(if titles.len() == 2 { say!("against") } else { ", " })
 }
 
 fn age(then: SystemTime) -> String {
     let minutes = then.elapsed().unwrap_or_default().as_secs() / 60;
     match minutes {
-        0..2 => "just now".into(),
-        2..120 => format!("{minutes} minutes ago"),
-        120..2880 => format!("{} hours ago", minutes / 60),
-        _ => format!("{} days ago", minutes / 1440),
+        0..2 => say!("just-now").into(),
+        2..120 => say!("shelf-minutes-minutes-ago", minutes),
+        120..2880 => say!("shelf-minutes-hours-ago", minutes = minutes / 60),
+        _ => say!("shelf-minutes-days-ago", minutes = minutes / 1440),
     }
 }
 
@@ -158,11 +162,14 @@ impl PastGames {
                 }
                 let bin = IconButton {
                     icon: "delete",
-                    name: &format!("Delete {}", game.title),
+                    name: &say!("shelf-delete-title", title = game.title),
                     is_enabled: true,
                 };
                 if is_doomed {
-                    answer = button_row(ui, &[(true, "Delete for good"), (false, "Keep it")]);
+                    answer = button_row(
+                        ui,
+                        &[(true, say!("delete-for-good")), (false, say!("keep-it"))],
+                    );
                 } else if bin.show(ui, canvas, egui::Vec2::splat(40.0), theme::FADED).clicked() {
                     self.doomed = Some(game.stored.clone());
                 }
@@ -180,7 +187,7 @@ impl PastGames {
         match game.delete() {
             Ok(()) => self.all.retain(|other| other != game),
             Err(error) => {
-                let news = format!("{} cannot be deleted: {error}.", game.path.display());
+                let news = say!("shelf-path-cannot-deleted", path = game.path.display(), error);
                 commands.queue(|world: &mut World| {
                     world.resource_mut::<Notifications>().post(Topic::Files, news)
                 });
@@ -199,19 +206,20 @@ impl PastGames {
         commands: &mut Commands,
     ) -> bool {
         if self.all.is_empty() {
-            ui.label(aside("Every game that you play is kept here."));
+            ui.label(aside(say!("shelf-every-game-play")));
         }
         let mut file_command = self.show_page(ui, canvas, commands).map(FileCommand::Resume);
         if turn_page(ui, &mut self.page, self.all.len().div_ceil(PAGE)) {
             self.read_page();
         }
-        ui.label(aside(
-            "A saved game, or a PGN, PBN or LIN file, can also be dropped on the window.",
-        ));
+        // winit hears of no dropped file under Wayland.
+        if std::env::var_os("WAYLAND_DISPLAY").is_none() {
+            ui.label(aside(say!("shelf-saved-game-pgn")));
+        }
         let buttons = [
-            (Choice::Browse, "Open a file…"),
-            (Choice::Paste, "Paste a game or a FEN"),
-            (Choice::Close, "Close"),
+            (Choice::Browse, say!("open-a-file")),
+            (Choice::Paste, say!("shelf-paste-game-fen")),
+            (Choice::Close, say!("close")),
         ];
         let button = button_row(ui, &buttons);
         match button {

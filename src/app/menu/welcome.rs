@@ -19,34 +19,27 @@ enum Way {
 }
 
 /// Each with its picture, its button and what is said of it.
-const WAYS: [(Way, &str, &str, &str); 3] = [
-    (
-        Way::Learn,
-        FIRST_SHOWN,
-        "Learn a game",
-        "One minute, step by step: chess in which dice say who moves.",
-    ),
-    (
-        Way::Play,
-        "cannibal",
-        "Play the computer",
-        "If you know chess: here a piece turns into whatever it captures.",
-    ),
-    (Way::Roll, "dice-d20", "Roll some dice", "A tray of them, to throw and to watch."),
-];
+fn ways() -> [(Way, &'static str, &'static str, &'static str); 3] {
+    [
+        (Way::Learn, FIRST_SHOWN, say!("learn-a-game"), say!("welcome-one-minute-step")),
+        (Way::Play, "cannibal", say!("play-the-computer"), say!("welcome-know-chess-here")),
+        (Way::Roll, "dice-d20", say!("roll-some-dice"), say!("welcome-tray-them-throw")),
+    ]
+}
 
 /// Returns whether it stays open.
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
-    ui.label("Chess and bridge as Erik Olin Wright and Modest Solans imagined them. The table knows the rules, so you need not.");
+    ui.label(say!("welcome-chess-bridge-erik"));
     ui.add_space(8.0);
     let mut chosen = None;
-    ui.columns(WAYS.len(), |columns| {
+    ui.columns(ways().len(), |columns| {
         // The last main button is where the cursor starts.
-        for (ui, (way, picture, text, line)) in columns.iter_mut().zip(WAYS).rev() {
+        for (ui, (way, picture, text, line)) in columns.iter_mut().zip(ways()).rev() {
             ui.vertical_centered(|ui| {
                 ui.add(canvas.image(Picture::Game(picture.into()), 128.0));
                 chosen = chosen.or(main_button(ui, text).clicked().then_some(way));
-                ui.add_sized([200.0, 60.0], egui::Label::new(aside(line)).wrap());
+                ui.set_max_width(200.0);
+                ui.add(egui::Label::new(aside(line)).wrap());
             });
         }
     });
@@ -61,5 +54,5 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) ->
         Some(Way::Roll) => super::open_tray(commands),
         None => {}
     }
-    button_row(ui, &[((), "See all the games")]).is_none() && chosen.is_none()
+    button_row(ui, &[((), say!("welcome-see-all-the-games"))]).is_none() && chosen.is_none()
 }

@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use crate::language::translated;
 use bevy::{input::gamepad::GamepadButton, prelude::*};
 use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
@@ -57,24 +58,24 @@ pub const BINDINGS: [Binding; 18] = {
         Some(Chord { key, is_command: true, is_shifted: false })
     }
     [
-        row(Proceed, "Go on", plain(Key::Space), Some(Pad::X)),
-        row(Cancel, "Put back", plain(Key::Escape), Some(Pad::B)),
-        row(Hint, "Hint", plain(Key::H), Some(Pad::Y)),
-        row(Undo, "Undo", command(Key::Z), Some(Pad::LB)),
-        row(Redo, "Redo", command(Key::Y), Some(Pad::RB)),
-        row(Back, "Step back", plain(Key::PageUp), Some(Pad::LT)),
-        row(Forward, "Step on", plain(Key::PageDown), Some(Pad::RT)),
-        row(More, "More", plain(Key::M), Some(Pad::Start)),
-        row(TurnTable, "Turn the table", plain(Key::T), None),
-        row(LastTrick, "The last trick", plain(Key::L), None),
-        row(SlowMotion, "Slow motion", plain(Key::R), None),
-        row(Paste, "Paste a game", command(Key::V), None),
-        row(ResetCamera, "Camera back", plain(Key::Home), Some(Pad::RightStick)),
-        row(FullScreen, "Full screen", plain(Key::F11), None),
-        row(ClaimSeat, "Claim a seat", None, Some(Pad::Select)),
-        row(FlatView, "Flat view", plain(Key::F), Some(Pad::LeftStick)),
-        row(SidePanel, "Side panel", plain(Key::S), None),
-        row(Pause, "Pause", plain(Key::P), None),
+        row(Proceed, english!("Go on"), plain(Key::Space), Some(Pad::X)),
+        row(Cancel, english!("Put back"), plain(Key::Escape), Some(Pad::B)),
+        row(Hint, english!("Hint"), plain(Key::H), Some(Pad::Y)),
+        row(Undo, english!("Undo"), command(Key::Z), Some(Pad::LB)),
+        row(Redo, english!("Redo"), command(Key::Y), Some(Pad::RB)),
+        row(Back, english!("Step back"), plain(Key::PageUp), Some(Pad::LT)),
+        row(Forward, english!("Step on"), plain(Key::PageDown), Some(Pad::RT)),
+        row(More, english!("More"), plain(Key::M), Some(Pad::Start)),
+        row(TurnTable, english!("Turn the table"), plain(Key::T), None),
+        row(LastTrick, english!("The last trick"), plain(Key::L), None),
+        row(SlowMotion, english!("Slow motion"), plain(Key::R), None),
+        row(Paste, english!("Paste a game"), command(Key::V), None),
+        row(ResetCamera, english!("Camera back"), plain(Key::Home), Some(Pad::RightStick)),
+        row(FullScreen, english!("Full screen"), plain(Key::F11), None),
+        row(ClaimSeat, english!("Claim a seat"), None, Some(Pad::Select)),
+        row(FlatView, english!("Flat view"), plain(Key::F), Some(Pad::LeftStick)),
+        row(SidePanel, english!("Side panel"), plain(Key::S), None),
+        row(Pause, english!("Pause"), plain(Key::P), None),
     ]
 };
 
@@ -115,8 +116,8 @@ impl PadButton {
         (Self::RT, GamepadButton::RightTrigger2, "RT"),
         (Self::Select, GamepadButton::Select, "Select"),
         (Self::Start, GamepadButton::Start, "Start"),
-        (Self::LeftStick, GamepadButton::LeftThumb, "Left stick"),
-        (Self::RightStick, GamepadButton::RightThumb, "Right stick"),
+        (Self::LeftStick, GamepadButton::LeftThumb, english!("Left stick")),
+        (Self::RightStick, GamepadButton::RightThumb, english!("Right stick")),
     ];
 
     pub fn of(button: GamepadButton) -> Option<Self> {
@@ -126,7 +127,7 @@ impl PadButton {
 
 impl fmt::Display for PadButton {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(Self::ALL[*self as usize].2)
+        f.write_str(translated(Self::ALL[*self as usize].2))
     }
 }
 
@@ -138,6 +139,20 @@ impl fmt::Display for Chord {
     }
 }
 
+impl Chord {
+    /// As the key is called on this language's keyboards.
+    pub fn label(self) -> String {
+        let name = match self.key {
+            Key::Space => say!("space"),
+            Key::PageUp => say!("pageup"),
+            Key::PageDown => say!("pagedown"),
+            Key::Home => say!("home"),
+            other => other.name(),
+        };
+        self.to_string().replace("Shift+", say!("shift")).replace(self.key.name(), name)
+    }
+}
+
 impl From<Chord> for String {
     fn from(chord: Chord) -> Self {
         chord.to_string()
@@ -145,7 +160,7 @@ impl From<Chord> for String {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("`{0}` is no key")]
+#[error("{}", say!("bindings-value-is-no-key", value = .0))]
 pub struct UnknownKey(String);
 
 impl TryFrom<String> for Chord {

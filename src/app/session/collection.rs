@@ -46,7 +46,7 @@ impl Collection {
         let listed = |game: Replayed| (Headline::of(&game), game.record);
         let games: Vec<_> = source.by_ref().take(MOST_GAMES).map(|game| game.map(listed)).collect();
         Self {
-            name: "The clipboard".into(),
+            name: say!("the-clipboard").into(),
             path: None,
             has_more: games.len() == MOST_GAMES && source.next().is_some(),
             is_listed: games.len() > 1,

@@ -69,14 +69,15 @@ fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(String, u32)> {
     let people: Vec<_> = people.filter(|&seat| seats[seat].player.is_person()).collect();
     // In words, since a score follows.
     let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
-        "" if people.len() == 1 => ("You".into(), halves(winners.contains(&seat))),
-        "" => (format!("Player {number}"), halves(winners.contains(&seat))),
+        "" if people.len() == 1 => (say!("you").into(), halves(winners.contains(&seat))),
+        "" => (say!("evening-player-number", number), halves(winners.contains(&seat))),
         name => (name.into(), halves(winners.contains(&seat))),
     };
-    let computer = ("Computer".into(), halves(people.iter().all(|seat| !winners.contains(seat))));
+    let computer =
+        (say!("computer").into(), halves(people.iter().all(|seat| !winners.contains(seat))));
     people
         .iter()
-        .zip(["One", "Two", "Three", "Four", "Five"])
+        .zip([say!("one"), say!("two"), say!("three"), say!("four"), say!("five")])
         .map(score)
         .chain((people.len() < seats.len()).then_some(computer))
         .collect()

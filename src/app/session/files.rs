@@ -26,15 +26,15 @@ pub enum FileCommand {
 pub enum OpenError {
     #[error(transparent)]
     Storage(#[from] StorageError),
-    #[error("that game cannot be opened: {0}")]
+    #[error("{}", say!("files-game-cannot-opened", value = .0))]
     Saved(StorageError),
     #[error("{0}: {1}")]
     InCollection(String, StorageError),
-    #[error("{0} has no game {1}")]
+    #[error("{}", say!("files-value-no-game", value = .0, other_value = .1))]
     NoSuchGame(String, usize),
-    #[error("choose a chess game first, and then paste its position")]
+    #[error("{}", say!("files-choose-chess-game"))]
     NoBoard,
-    #[error("that is no FEN, PGN, PBN, LIN or saved game")]
+    #[error("{}", say!("files-no-fen-pgn"))]
     NoGame,
 }
 

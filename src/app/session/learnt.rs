@@ -21,9 +21,8 @@ fn load(
 ) {
     match Experience::load(&dirs.experience()) {
         Ok(experience) => learnt.0 = experience.into(),
-        Err(cause) => notifications.post(
-            Topic::Practice,
-            format!("The computer plays without what it has practised: {cause}."),
-        ),
+        Err(cause) => {
+            notifications.post(Topic::Practice, say!("learnt-computer-plays-without", cause))
+        }
     }
 }

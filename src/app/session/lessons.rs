@@ -13,6 +13,7 @@ use crate::{
         storage::Record,
         variants::{Catalogue, Variant},
     },
+    language::message,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub variant: String,
-    pub title: String,
+    /// This, `moral` and `say` are the ids of messages.
+    title: String,
     /// Whether the learner must find the moves, with no arrow to show them.
     #[serde(default)]
     pub is_puzzle: bool,
@@ -39,7 +41,7 @@ pub struct Lesson {
     before: String,
     steps: Vec<Step>,
     /// What to take away from it.
-    pub moral: String,
+    moral: String,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -67,6 +69,14 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 impl Lesson {
+    pub fn title(&self) -> &str {
+        message(&self.title)
+    }
+
+    pub fn moral(&self) -> &str {
+        message(&self.moral)
+    }
+
     pub fn script(&self) -> impl Iterator<Item = &str> {
         self.before
             .split_whitespace()
@@ -79,7 +89,7 @@ impl Lesson {
         self.steps.iter().find_map(|step| {
             let (own, length) = (begins, step.play.split_whitespace().count());
             begins += length;
-            (actions < begins).then_some((&*step.say, own))
+            (actions < begins).then_some((message(&step.say), own))
         })
     }
 

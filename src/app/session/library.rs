@@ -72,15 +72,15 @@ pub enum LibraryError {
     Variant(#[from] VariantError),
     #[error("{}", .0.cause)]
     Unsound(Fault),
-    #[error("{}: it would grow past {MOST_MEGABYTES} MB, its limit", .0.display())]
+    #[error("{}", say!("library-would-grow-past", path = .0.display(), most_megabytes = MOST_MEGABYTES))]
     Full(PathBuf),
-    #[error("Cannot write {}: {}", .0.display(), .1)]
+    #[error("{}", say!("library-cannot-write-path-value", path = .0.display(), value = .1))]
     Unwritable(PathBuf, std::io::Error),
-    #[error("give it a name first")]
+    #[error("{}", say!("library-give-name-first"))]
     NoName,
-    #[error("this system has no folder for settings")]
+    #[error("{}", say!("library-system-no-folder"))]
     NoFolder,
-    #[error("You have saved no game of your own yet")]
+    #[error("{}", say!("library-saved-no-game"))]
     Empty,
 }
 
@@ -190,7 +190,7 @@ fn reload(
     match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
         Ok(all) => library.all = all,
         Err(error) => {
-            let text = format!("{error}. Until that is mended, your games stay as they last were.");
+            let text = say!("library-until-mended-games", error);
             notifications.post(Topic::Variants, text);
         }
     }
@@ -215,11 +215,11 @@ impl Command for Transfer {
                     write_atomically(path, &text)
                         .map_err(|error| LibraryError::Unwritable(path.clone(), error))
                 })
-                .map(|()| format!("Your games are now in {} too", path.display())),
+                .map(|()| say!("library-games-now-too", path = path.display())),
             Self::Import(path) => world
                 .resource_mut::<VariantLibrary>()
                 .import(&home, path)
-                .map(|()| format!("The games of {} are now among your own", path.display())),
+                .map(|()| say!("library-games-now-among", path = path.display())),
         };
         world
             .resource_mut::<Notifications>()

@@ -14,6 +14,7 @@ use crate::{
             Finished, LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer,
         },
     },
+    language::Language,
 };
 
 pub(super) fn plugin<G: Hosted>(app: &mut App) {
@@ -110,9 +111,12 @@ impl<G: Hosted> Host<'_, '_, G> {
         let before = self.refresh(true);
         G::follow(&mut self.state, &mut self.session, &command, &before, &self.shown);
         if command == MatchCommand::Answer(false) {
-            let offer = if before.proposal.is_some() { "the claim" } else { "a draw" };
-            self.session.notice =
-                Some(Notice::Refusal(format!("The other side does not agree to {offer}.")));
+            // The answer may have come from a phone, in another language.
+            let notice = Language::usual().speak(|| match before.proposal {
+                Some(_) => say!("live-other-side-does-not"),
+                None => say!("live-other-side-does"),
+            });
+            self.session.notice = Some(Notice::Refusal(notice.into()));
         }
         if !was_over && self.shown.status.result.is_some() {
             self.end();

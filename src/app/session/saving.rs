@@ -134,8 +134,9 @@ fn save_game<G: Hosted>(
         move || archive.save(&mut slot.lock().unwrap_or_else(PoisonError::into_inner), &folders);
     saver.write(Topic::Autosave, write, move |error| {
         let is_full = error.kind() == ErrorKind::StorageFull;
-        let cause = if is_full { "the disk is full".into() } else { error.to_string() };
-        format!("The game cannot be saved in {folder}: {cause}. Play goes on, and each move tries again.")
+        let cause =
+            if is_full { say!("saving-the-disk-is-full").into() } else { error.to_string() };
+        say!("saving-game-cannot-saved", folder, cause)
     });
 }
 
@@ -186,13 +187,13 @@ fn export<G: Hosted>(
     let news = match export.event() {
         Export::Clipboard => match archive.into_text(G::FORMAT) {
             Ok(text) => return commands.trigger(CopyText(text)),
-            Err(cause) => format!("Nothing was copied: {cause}"),
+            Err(cause) => say!("saving-nothing-was-copied-cause", cause),
         },
         Export::File(path) if collection.is_some_and(|games| games.would_be_lost_to(path)) => {
-            format!("Nothing was saved, because {} would lose its other games", path.display())
+            say!("saving-nothing-was-saved", path = path.display())
         }
         Export::File(path) => match archive.write_to(path) {
-            Ok(()) => format!("Saved as {}", path.display()),
+            Ok(()) => say!("saving-saved-as-path", path = path.display()),
             Err(cause) => cause.to_string(),
         },
     };

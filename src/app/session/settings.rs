@@ -31,10 +31,7 @@ pub(super) fn plugin(app: &mut App) {
                 );
             }
             Err(cause) => {
-                let text = format!(
-                    "Your settings cannot be read: {cause}. The file is left alone, so changes \
-                     last only until you quit."
-                );
+                let text = say!("settings-settings-cannot-read", cause);
                 app.world_mut().resource_mut::<Notifications>().post(Topic::Settings, text);
             }
         }
@@ -87,6 +84,8 @@ pub struct Settings {
     pub window_size: Option<(u32, u32)>,
     /// In the desktop's pixels.
     pub window_corner: Option<(i32, i32)>,
+    /// Like `es`. None follows the system.
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -122,6 +121,7 @@ impl Default for Settings {
             named_dice: default(),
             window_size: None,
             window_corner: None,
+            language: None,
         }
     }
 }
@@ -167,7 +167,7 @@ fn store(dirs: Res<UserDirs>, settings: Res<Settings>, mut saver: ResMut<Saver>)
         (dirs.config.clone(), dirs.settings(), dirs.settings().display().to_string());
     let write = move || fs::create_dir_all(folder).and_then(|()| write_atomically(&path, &text));
     saver.write(Topic::Settings, write, move |error| {
-        format!("Your settings cannot be saved in {name}: {error}.")
+        say!("settings-settings-cannot-saved", name, error)
     });
 }
 

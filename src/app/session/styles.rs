@@ -44,18 +44,21 @@ pub enum Quality {
 }
 
 impl Speed {
-    pub const ALL: [(Self, &str); 3] =
-        [(Self::Full, "Full"), (Self::Quick, "Quick"), (Self::Instant, "Instant")];
+    pub fn all() -> [(Self, &'static str); 3] {
+        [(Self::Full, say!("full")), (Self::Quick, say!("quick")), (Self::Instant, say!("instant"))]
+    }
 }
 
 impl Finish {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::Ivory, "Ivory"),
-        (Self::Ebony, "Ebony"),
-        (Self::Marble, "Marble"),
-        (Self::Brass, "Brass"),
-        (Self::Resin, "Resin"),
-    ];
+    pub fn all() -> [(Self, &'static str); 5] {
+        [
+            (Self::Ivory, say!("ivory")),
+            (Self::Ebony, say!("ebony")),
+            (Self::Marble, say!("marble")),
+            (Self::Brass, say!("brass")),
+            (Self::Resin, say!("resin")),
+        ]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -130,7 +130,8 @@ fn await_thought<G: Hosted>(
             _ => None,
         };
         let actions: Vec<G::Action> = decision.iter().filter_map(action).collect();
-        let notice = Notice::Hint(format!("Hint: {}.", G::advice(&both.p0(), &actions)));
+        let notice =
+            Notice::Hint(say!("thinking-hint-advice", advice = G::advice(&both.p0(), &actions)));
         let mut host = both.p1();
         (host.session.notice, host.shown.advice) = (Some(notice), actions);
         stop_thinking::<G>(commands);

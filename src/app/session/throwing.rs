@@ -351,7 +351,7 @@ mod tests {
     fn one_seed_gives_one_result_at_any_frame_rate_and_speed() {
         let (faces, _) = throw_at(60, Speed::Full);
         assert_eq!(faces.len(), 3);
-        for (speed, _) in Speed::ALL {
+        for (speed, _) in Speed::all() {
             for frames_a_second in [5, 30, 144] {
                 assert_eq!(
                     throw_at(frames_a_second, speed).0,
@@ -364,7 +364,7 @@ mod tests {
 
     #[test]
     fn a_quick_throw_is_shown_within_a_second_and_an_instant_one_in_a_frame() {
-        let [full, quick, instant] = Speed::ALL.map(|(speed, _)| throw_at(100, speed).1);
+        let [full, quick, instant] = Speed::all().map(|(speed, _)| throw_at(100, speed).1);
         assert!(
             full > 1.0 && (0.8..1.0).contains(&quick) && instant < 0.015,
             "{full} {quick} {instant}"

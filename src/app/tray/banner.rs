@@ -32,7 +32,7 @@ pub(super) fn show(
     if tray.is_show {
         canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
         cover(&context, "show", screen, |ui| {
-            let hint = reworded(&context, "Press {cancel} to stop");
+            let hint = reworded(&context, say!("press-to-stop"));
             ui.painter().text(
                 screen.right_bottom() - vec2(14.0, 10.0),
                 egui::Align2::RIGHT_BOTTOM,
@@ -59,16 +59,16 @@ pub(super) fn show(
     let regions = canvas.regions();
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
     let hint = match () {
-        _ if tray.is_crowd && throwing.is_resting() => "Press {proceed} to pour them in.",
+        _ if tray.is_crowd && throwing.is_resting() => say!("banner-press-pour-them"),
         _ if throwing.is_going_again() && !tray.is_crowd => {
-            "A die landed askew, and is thrown again."
+            say!("banner-die-landed-askew")
         }
         _ if !throwing.is_resting() => "",
         _ if dice.iter().all(|die| die.is_held) => {
-            "Every die is held. {Click} one to give it back."
+            say!("banner-every-die-held")
         }
         _ => {
-            "Press {proceed} to throw{drag:, or drag the dice, shake them and let go}. {Click} a die to hold it."
+            say!("banner-press-throw-die")
         }
     };
     if !hint.is_empty() {
@@ -79,7 +79,7 @@ pub(super) fn show(
     panel(&context, "banner", regions.banner, vec2(18.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let can_throw = throwing.is_resting() && dice.iter().any(|die| !die.is_held);
-            if ui.add_enabled_ui(can_throw, |ui| main_button(ui, "Throw")).inner.clicked() {
+            if ui.add_enabled_ui(can_throw, |ui| main_button(ui, say!("throw"))).inner.clicked() {
                 commands.trigger(Control::Proceed);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| match reading {
@@ -107,7 +107,7 @@ pub(super) fn mark_held_dice(
         {
             let radius = 1.05 * Solid::REACH * at.scale().x * unit;
             painter.circle_stroke(centre, radius, Stroke::new(3.0, theme::GILT));
-            tag(&painter, centre + vec2(0.0, radius), "Held", 14.0, theme::WOOD);
+            tag(&painter, centre + vec2(0.0, radius), say!("held"), 14.0, theme::WOOD);
         }
     }
 }
@@ -146,7 +146,7 @@ fn show_sum(ui: &mut Ui, sum: &Sum) {
         let (text, name) = match part.is_dropped {
             true => (
                 text.strikethrough().color(theme::FADED).background_color(theme::SUNKEN),
-                format!("{kind}, dropped"),
+                say!("banner-kind-dropped", kind),
             ),
             false => (text.color(Color32::WHITE).background_color(colour(kind)), kind.to_string()),
         };

@@ -142,14 +142,17 @@ pub fn show_throws(ui: &mut Ui, histogram: &Histogram) {
     let test = histogram.test();
     if test.is_meaningful() {
         let verdict = if test.p() < 0.01 {
-            "Fair dice seldom stray this far."
+            say!("chart-fair-dice-seldom")
         } else {
-            "These dice look fair."
+            say!("chart-these-dice-look-fair")
         };
-        ui.label(verdict).on_hover_text(format!(
-"The line is what fair dice would show on average. They stray at least this far from it \
-in {:.1}% of such runs (χ² = {:.1} on {} degrees of freedom).", 100.0 * test.p(), test.value, test.degrees_of_freedom));
+        ui.label(verdict).on_hover_text(say!(
+            "chart-line-what-fair",
+            percent = format!("{:.1}", 100.0 * test.p()),
+            value = format!("{:.1}", test.value),
+            degrees_of_freedom = test.degrees_of_freedom
+        ));
     } else {
-        ui.label(aside("Too few throws to judge the dice."));
+        ui.label(aside(say!("chart-too-few-throws")));
     }
 }

@@ -23,7 +23,7 @@ pub struct OpenTray {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there are no dice in `{0}` to throw; write some, like d20+{0}")]
+#[error("{}", say!("opening-there-no-dice", value = .0))]
 pub struct NoDice(Set);
 
 impl OpenTray {

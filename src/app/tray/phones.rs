@@ -20,13 +20,13 @@ pub(super) fn serve(
 ) {
     let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
     let line = |(set, reading): &(String, Reading)| [set.clone(), reading.words().join("   ")];
-    let view = TrayView {
+    let view = || TrayView {
         set: tray.dice.set.to_string(),
         is_rolling: !throwing.is_resting(),
         result: tray.reading(&throwing, &past).map(Reading::words).unwrap_or_default(),
         history: past.latest_first().map(line).collect(),
     };
-    let fling = match guests.serve_tray(&view).filter(|_| dice.iter().any(|die| !die.is_held)) {
+    let fling = match guests.serve_tray(view).filter(|_| dice.iter().any(|die| !die.is_held)) {
         Some(AskedThrow::Ordinary) => None,
         Some(AskedThrow::Flicked(flick)) => Some(Toss::flicked(throwing.tray, flick)),
         None => return,
@@ -60,13 +60,13 @@ pub(super) fn show_invitation(
     // The first phone closes it, since the dice are behind.
     let has_come = std::mem::replace(&mut *was_awaited, !is_here) && is_here;
     tray.is_inviting = !has_come
-        && modal(&canvas.context(), "Throw from a phone", 560.0, |ui| {
+        && modal(&canvas.context(), say!("phones-throw-from-a-phone"), 560.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.label("Whoever scans this can throw with a flick.");
+                ui.label(say!("phones-whoever-scans-can"));
                 qr_code::show(ui, &invitation.link, size);
                 ui.label(aside(&invitation.link));
             });
             show_phone_help(ui, guests);
-            button_row(ui, &[((), "Close")]).is_none()
+            button_row(ui, &[((), say!("close"))]).is_none()
         });
 }

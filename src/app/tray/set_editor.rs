@@ -32,7 +32,7 @@ impl SetEditor {
             (self.typed, self.shown, self.mistake) = (set.clone(), set, None);
         }
         let field = Field {
-            hint: "Dice, like 4d6kh3+2",
+            hint: say!("dice-like-d6kh3"),
             width: ui.available_width(),
             longest: 200,
             suggestions: &[],
@@ -51,7 +51,7 @@ impl SetEditor {
     }
 
     pub fn show_names(&mut self, ui: &mut Ui, dice: &mut OpenTray, settings: &mut Settings) {
-        caption(ui, "Your sets");
+        caption(ui, say!("your-sets"));
         settings.named_dice.retain(|name, set| {
             let row = |ui: &mut Ui| {
                 let button = egui::Button::new(name)
@@ -64,13 +64,13 @@ impl SetEditor {
                 if choose.clicked() {
                     self.mistake = open(set).map(|named| *dice = named).err();
                 }
-                !ui.button("×").on_hover_text(format!("Forget {name}")).clicked()
+                !ui.button("×").on_hover_text(say!("set-editor-forget-name", name)).clicked()
             };
             ui.horizontal(row).inner
         });
         ui.horizontal(|ui| {
             let field = Field {
-                hint: "A name for this set",
+                hint: say!("set-editor-name-set"),
                 width: ui.available_width() - 72.0,
                 longest: 24,
                 suggestions: &[],
@@ -79,7 +79,9 @@ impl SetEditor {
                 && ui.input(|input| input.key_pressed(egui::Key::Enter));
             let name = self.name.trim();
             if !name.is_empty()
-                & (ui.add_enabled(!name.is_empty(), egui::Button::new("Keep")).clicked()
+                & (ui
+                    .add_enabled(!name.is_empty(), egui::Button::new(say!("set-editor-keep")))
+                    .clicked()
                     || is_entered)
             {
                 settings.named_dice.insert(name.into(), dice.set.to_string());
@@ -128,10 +130,10 @@ pub(super) fn show_counts(ui: &mut Ui, dice: &mut OpenTray) {
         });
     }
     ui.add_enabled_ui(set.may_be_heraldic(), |ui| {
-        choice_row(ui, &mut is_numbered, &[(false, "Heraldic"), (true, "Numbered")])
+        choice_row(ui, &mut is_numbered, &[(false, say!("heraldic")), (true, say!("numbered"))])
     })
     .response
-    .on_disabled_hover_text("Only plain handfuls of d6, d8, d12 and d20 can bear Solans's pieces.");
+    .on_disabled_hover_text(say!("set-editor-only-plain-handfuls"));
     OpenTray::new(set, is_numbered).into_iter().for_each(|changed| *dice = changed);
 }
 

@@ -71,10 +71,10 @@ pub(super) fn show(
         ui.spacing_mut().item_spacing.y = 5.0;
         throws_at_once = form.editor.show_notation(ui, &mut dice);
         let tabs = [
-            (Tab::Dice, "Dice"),
-            (Tab::Odds, "Odds"),
-            (Tab::Throws, "Throws"),
-            (Tab::Look, "Look"),
+            (Tab::Dice, say!("dice")),
+            (Tab::Odds, say!("odds")),
+            (Tab::Throws, say!("throws")),
+            (Tab::Look, say!("look")),
         ];
         choice_row(ui, &mut form.tab, &tabs);
         ui.add_space(4.0);
@@ -87,9 +87,9 @@ pub(super) fn show(
             }
             (Tab::Look, _) => settings::show_dice(ui, &mut preferences),
             (Tab::Odds, _) if !dice.is_numbered => {
-                _ = ui.label(aside("Pieces make no total. Choose numbered dice to see their odds."))
+                _ = ui.label(aside(say!("side-panel-pieces-make-no")))
             }
-            (_, None) => _ = ui.label(aside("Working out the odds…")),
+            (_, None) => _ = ui.label(aside(say!("side-panel-working-out-the-odds"))),
             (Tab::Odds, Some(odds)) => show_odds(ui, odds, &mut form.at_least),
             (Tab::Throws, Some(odds)) => {
                 show_histogram(ui, &tray, odds, &mut form.charts_faces);
@@ -110,25 +110,32 @@ fn buttons(ui: &mut Ui, may_replay: bool) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 5.0;
     gated_row(
         ui,
-        &[(Choice::Replay, "Slow replay", may_replay), (Choice::CloseUp, "Close-up", may_replay)],
+        &[
+            (Choice::Replay, say!("slow-replay"), may_replay),
+            (Choice::CloseUp, say!("close-up"), may_replay),
+        ],
     )
-    .or(button_row(ui, &[(Choice::Show, "Keep throwing"), (Choice::Phone, "From a phone…")]))
-    .or(button_row(ui, &[(Choice::Reset, "Start afresh"), (Choice::Menu, "Menu")]))
+    .or(button_row(
+        ui,
+        &[(Choice::Show, say!("keep-throwing")), (Choice::Phone, say!("from-a-phone"))],
+    ))
+    .or(button_row(ui, &[(Choice::Reset, say!("start-afresh")), (Choice::Menu, say!("menu"))]))
 }
 
 fn show_odds(ui: &mut Ui, odds: &Odds, at_least: &mut Option<i64>) {
     let total = at_least.get_or_insert(odds.mean().round() as i64);
     *total = odds.least.max(*total).min(odds.greatest());
-    caption(ui, "How likely is at least");
+    caption(ui, say!("side-panel-how-likely-least"));
     ui.horizontal(|ui| {
         let (now, last) = ((*total - odds.least) as usize, odds.chances.len() - 1);
-        *total = odds.least + stepper(ui, "At least", &signed(*total), 64.0, now, 0..=last) as i64;
+        *total =
+            odds.least + stepper(ui, say!("at-least"), &signed(*total), 64.0, now, 0..=last) as i64;
         ui.label(RichText::new(percent(odds, *total)).font(theme::bold(30.0)).color(theme::GILT));
     });
     chart::show_odds(ui, odds, total);
     let (least, greatest) = (signed(odds.least), signed(odds.greatest()));
-    ui.label(format!("From {least} to {greatest}, and {:.2} on average.", odds.mean()));
-    ui.label(aside("Press on the chart to ask about another total."));
+    ui.label(say!("side-panel-average", least, greatest, mean = format!("{:.2}", odds.mean())));
+    ui.label(aside(say!("side-panel-press-chart-ask")));
 }
 
 /// Only what is certain is 100%, and nothing that can happen is 0%.
@@ -142,9 +149,9 @@ fn percent(odds: &Odds, total: i64) -> String {
 }
 
 fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut bool) {
-    caption(ui, &format!("Throws of this set: {}", tray.throws));
+    caption(ui, &say!("side-panel-throws-of-this-set", throws = tray.throws));
     if tray.dice.is_numbered && tray.faces.is_some() {
-        choice_row(ui, charts_faces, &[(false, "Totals"), (true, "Faces")]);
+        choice_row(ui, charts_faces, &[(false, say!("totals")), (true, say!("faces"))]);
     }
     match tray.faces.as_ref().filter(|_| *charts_faces || !tray.dice.is_numbered) {
         Some(faces) => chart::show_throws(ui, faces),
@@ -153,7 +160,7 @@ fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut 
 }
 
 fn show_past(ui: &mut Ui, past: &PastThrows) {
-    caption(ui, "The last throws");
+    caption(ui, say!("the-last-throws"));
     for (set, reading) in past.latest_first() {
         let [result, making] = reading.words();
         ui.horizontal(|ui| {

@@ -16,6 +16,7 @@ use crate::{
         matches::{Look, MatchCommand},
         storage::Secrecy,
     },
+    language::translated,
 };
 
 pub(super) struct Wording {
@@ -117,15 +118,19 @@ impl Wording {
 fn buttons<G: Presented>(table: &Table<G>) -> Vec<BannerButton> {
     let answer =
         |text, agrees| BannerButton::main(text, table.submit(MatchCommand::Answer(agrees)));
-    let back = || BannerButton::main("Back to the game", HistoryCommand::Look(Look::Last));
+    let back =
+        || BannerButton::main(say!("banner-back-to-the-game"), HistoryCommand::Look(Look::Last));
     match (table.stage(), table.current.may_branch) {
         (Stage::Held, _) if let Some(lesson) = table.current.lesson => lesson::buttons(lesson),
-        (Stage::Held, None) => vec![BannerButton::main("Play on", HistoryCommand::PlayOn)],
+        (Stage::Held, None) => vec![BannerButton::main(say!("play-on"), HistoryCommand::PlayOn)],
         (Stage::Held, Some(true)) => {
-            vec![back(), BannerButton::plain("Play on from here", HistoryCommand::PlayOn)]
+            vec![
+                back(),
+                BannerButton::plain(say!("banner-play-on-from-here"), HistoryCommand::PlayOn),
+            ]
         }
         (Stage::Held, Some(false)) => vec![back()],
-        (Stage::Answer, _) => vec![answer("Agree", true), answer("Play on", false)],
+        (Stage::Answer, _) => vec![answer(say!("agree"), true), answer(say!("play-on"), false)],
         _ => G::buttons(table),
     }
 }
@@ -137,14 +142,14 @@ fn wording<G: Presented>(table: &Table<G>) -> Wording {
         (Stage::Over, Some(result), _) => {
             return Wording::new(
                 result.verdict(&table.current.record),
-                format!("By {}.", result.reason),
+                say!("banner-by-reason", reason = translated(result.reason)),
             );
         }
         (.., Some(seat)) if table.game.proposal.is_none() => {
-            format!("{} offers a draw", table.title(seat))
+            say!("banner-player-offers-a-draw", player = table.title(seat))
         }
         _ if stage == Stage::Phone && table.current.deciding.len() > 1 => {
-            "All at once, in secret".into()
+            say!("banner-all-once-secret").into()
         }
         _ => G::heading(table),
     };
@@ -153,15 +158,9 @@ fn wording<G: Presented>(table: &Table<G>) -> Wording {
 
 fn held(current: &CurrentGame) -> Wording {
     let (heading, prompt) = match current.may_branch {
-        None => ("Paused", "The game waits for you."),
-        Some(true) => (
-            "Looking back",
-            "Step with the arrows under the moves. If you play on from here, the old game is kept too.",
-        ),
-        Some(false) => (
-            "Looking back",
-            "Step with the arrows under the moves. In this game, moves cannot be undone.",
-        ),
+        None => (say!("paused"), say!("banner-game-waits")),
+        Some(true) => (say!("looking-back"), say!("banner-step-arrows-under-moves")),
+        Some(false) => (say!("looking-back"), say!("banner-step-arrows-under")),
     };
     Wording::new(heading.into(), prompt.into())
 }
@@ -169,29 +168,27 @@ fn held(current: &CurrentGame) -> Wording {
 fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
     let (terms, actor) = (&table.current.record.terms, table.name(table.actor()));
     match stage {
-        Stage::Shuffling => "The pack is being shuffled.".into(),
-        Stage::Dealing => "Cards are being dealt.".into(),
-        Stage::Rolling if table.throwing.hand.is_some() => "Shake, and let go to throw.".into(),
-        Stage::Rolling if table.throwing.is_going_again() => {
-            "A die landed askew, and is thrown again.".into()
-        }
-        Stage::Rolling => "Rolling…".into(),
+        Stage::Shuffling => say!("banner-pack-being-shuffled").into(),
+        Stage::Dealing => say!("banner-cards-are-being-dealt").into(),
+        Stage::Rolling if table.throwing.hand.is_some() => say!("banner-shake-let-go").into(),
+        Stage::Rolling if table.throwing.is_going_again() => say!("banner-die-landed-askew").into(),
+        Stage::Rolling => say!("rolling").into(),
         Stage::HandOver if !terms.is_at_screen(table.actor()) => {
-            "Your secrets are about to be hidden.".into()
+            say!("banner-secrets-about-hidden").into()
         }
         Stage::HandOver if terms.secrecy == Secrecy::Curtain => {
-            "The curtain is about to fall.".into()
+            say!("banner-curtain-about-fall").into()
         }
-        Stage::HandOver => "The table turns.".into(),
-        Stage::Curtain => format!("Let only {actor} see the screen, then raise the curtain."),
-        Stage::Computer => "The computer is thinking…".into(),
+        Stage::HandOver => say!("the-table-turns").into(),
+        Stage::Curtain => say!("banner-let-only-see", actor),
+        Stage::Computer => say!("banner-the-computer-is-thinking").into(),
         Stage::Phone => {
             let deciding = table.current.deciding.iter().filter(|&&seat| terms.has_phone(seat));
             let names: Vec<_> = deciding.map(|&seat| table.name(seat).to_owned()).collect();
-            let phones = if names.len() > 1 { "phones" } else { "phone" };
-            format!("Over to {}, on their {phones}.", listed(&names, "and"))
+            let phones = if names.len() > 1 { say!("phones") } else { say!("phone") };
+            say!("banner-over-to-on-their", list = listed(&names, say!("and")), phones)
         }
-        Stage::Answer => format!("{actor}, do you agree?"),
+        Stage::Answer => say!("banner-actor-do-you-agree", actor),
         _ => String::new(),
     }
 }

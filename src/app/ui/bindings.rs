@@ -4,20 +4,25 @@ use bevy::prelude::{ResMut, default};
 use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType};
 
 use super::{aside, gated_row};
-use crate::app::{
-    input::{Device, Rebinding},
-    session::{BINDINGS, Binding, Bindings, Settings},
+use crate::{
+    app::{
+        input::{Device, Rebinding},
+        session::{BINDINGS, Binding, Bindings, Settings},
+    },
+    language::translated,
 };
 
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut Rebinding) {
-    ui.label(aside("Choose one, and press what is to take its place. The arrows, Enter, the D-pad and A stay as they are."));
+    ui.label(aside(say!("bindings-choose-one-press")));
     ui.spacing_mut().item_spacing = [24.0, 4.0].into();
     ui.columns(2, |columns| {
         for (ui, rows) in columns.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(2))) {
             rows.iter().for_each(|binding| show_row(ui, binding, &settings.bindings, rebinding));
         }
         let is_changed = settings.bindings != default();
-        if gated_row(&mut columns[1], &[((), "Put them all back", is_changed)]).is_some() {
+        if gated_row(&mut columns[1], &[((), say!("bindings-put-them-all-back"), is_changed)])
+            .is_some()
+        {
             settings.bindings = default();
         }
     });
@@ -30,18 +35,23 @@ fn show_row(
     rebinding: &mut Rebinding,
 ) {
     let cells = [
-        (Device::Gamepad, "button", bindings.button(control).map(|button| button.to_string())),
-        (Device::Keyboard, "key", bindings.key(control).map(|key| key.to_string())),
+        (
+            Device::Gamepad,
+            say!("button"),
+            bindings.button(control).map(|button| button.to_string()),
+        ),
+        (Device::Keyboard, say!("key"), bindings.key(control).map(|key| key.label())),
     ];
     ui.horizontal(|ui| {
         ui.set_min_height(30.0);
+        let label = translated(label);
         ui.label(label);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             for (device, noun, bound) in cells {
                 let is_waiting = rebinding.0 == Some((control, device));
                 let text = if is_waiting {
-                    format!("Press a {noun}")
+                    say!("bindings-press-a-noun", noun)
                 } else {
                     bound.unwrap_or("–".into())
                 };

@@ -16,10 +16,7 @@ use super::{
 };
 use crate::{
     app::session::{Collection, FileCommand},
-    engine::{
-        game::{capitalised, counted},
-        storage::Headline,
-    },
+    engine::{game::capitalised, storage::Headline},
 };
 
 const WIDTH: f32 = 760.0;
@@ -52,19 +49,21 @@ pub(super) fn show(
         if let Some(index) = search.show(ui, &collection, rows) {
             commands.queue(FileCommand::Choose(index));
         }
-        button_row(ui, &[((), "Close")]).is_none()
+        button_row(ui, &[((), say!("close"))]).is_none()
     });
 }
 
 fn contents(collection: &Collection) -> String {
     let (count, skipped) = (collection.games.len(), collection.skipped);
     let all = match skipped > 0 || collection.has_more {
-        true => format!("Games {} to {} of a longer file", skipped + 1, skipped + count),
-        false => counted(count, "game"),
+        true => {
+            say!("collection-games-longer-file", skipped = skipped + 1, count = skipped + count)
+        }
+        false => say!("games-counted", count = count),
     };
     match collection.games.iter().filter(|game| game.is_err()).count() {
-        0 => format!("{all}. Choose one."),
-        faulty => format!("{all}, of which {faulty} cannot be read. Choose one."),
+        0 => say!("collection-all-choose-one", all),
+        faulty => say!("collection-which-cannot-read", all, faulty),
     }
 }
 
@@ -74,7 +73,7 @@ impl Search {
         let (games, before) = (&collection.games, self.words.clone());
         if games.len() > rows {
             Field {
-                hint: "Find a player, an event or a result",
+                hint: say!("collection-find-player-event"),
                 width: WIDTH,
                 longest: 60,
                 suggestions: &[],
@@ -98,7 +97,7 @@ impl Search {
             }
         }
         if found.is_empty() {
-            ui.label(aside("No game has those words."));
+            ui.label(aside(say!("list-no-game-those")));
         }
         // The dialog keeps its size, so that its buttons stay under the pointer.
         ui.add_space(
@@ -121,7 +120,7 @@ fn find(collection: &Collection, words: &str) -> Vec<usize> {
     let has_all = |&index: &usize| {
         let text = match &games[index] {
             Ok((headline, _)) => plain(&format!("{} {}", headline.players, detail(headline))),
-            Err(fault) => plain(&format!("unreadable {fault}")),
+            Err(fault) => plain(&say!("collection-unreadable-fault", fault)),
         };
         words.split_whitespace().all(|word| text.contains(word))
     };
@@ -129,7 +128,10 @@ fn find(collection: &Collection, words: &str) -> Vec<usize> {
 }
 
 fn unreadable(ui: &mut Ui, fault: &str) {
-    let text = RichText::new(format!("Unreadable. {}.", capitalised(fault.trim_end_matches('.'))));
+    let text = RichText::new(say!(
+        "collection-unreadable-capitalised",
+        capitalised = capitalised(fault.trim_end_matches('.'))
+    ));
     let frame =
         egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(egui::vec2(12.0, 8.0));
     frame.show(ui, |ui| {

@@ -73,7 +73,7 @@ fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: &str) -> bool 
             let ui = &mut ui.new_child(
                 button.layout(egui::Layout::centered_and_justified(egui::Direction::TopDown)),
             );
-            is_raised = main_button(ui, &format!("I am {name}: raise the curtain")).clicked();
+            is_raised = main_button(ui, &say!("curtain-i-am-raise", name)).clicked();
         }
     });
     is_raised

@@ -35,8 +35,14 @@ pub(super) fn in_use(context: &Context) -> Device {
 pub fn reworded(context: &Context, prompt: &str) -> String {
     let InUse { device, proceed, cancel } = &noted(context);
     let words = match device {
-        Device::Mouse => DeviceWords { proceed, cancel, ..DeviceWords::MOUSE },
-        _ => DeviceWords { click: "choose", point_at: "move to", proceed, cancel, can_drag: false },
+        Device::Mouse => DeviceWords { proceed, cancel, ..DeviceWords::mouse() },
+        _ => DeviceWords {
+            click: say!("choose"),
+            point_at: say!("move-to"),
+            proceed,
+            cancel,
+            can_drag: false,
+        },
     };
     worded(prompt, &words)
 }

@@ -125,18 +125,23 @@ fn show(
         button_row(ui, ways).inspect(|&way| next = way).is_none()
     };
     let stays_open = match (open.0, current) {
-        (Some(Dialog::Settings), _) => modal(&context, "Settings", settings::WIDTH, |ui| {
+        (Some(Dialog::Settings), _) => modal(&context, say!("settings"), settings::WIDTH, |ui| {
             settings::show(ui, &mut preferences);
-            leave(ui, &[(Some(Dialog::Bindings), "Keys and buttons"), (None, "Close")])
+            leave(ui, &[(Some(Dialog::Bindings), say!("keys-and-buttons")), (None, say!("close"))])
         }),
-        (Some(Dialog::Bindings), _) => modal(&context, "Keys and buttons", settings::WIDTH, |ui| {
-            bindings::show(ui, &mut preferences, &mut rebinding);
-            leave(ui, &[(Some(Dialog::Settings), "Other settings"), (None, "Close")])
-        }),
+        (Some(Dialog::Bindings), _) => {
+            modal(&context, say!("keys-and-buttons"), settings::WIDTH, |ui| {
+                bindings::show(ui, &mut preferences, &mut rebinding);
+                leave(
+                    ui,
+                    &[(Some(Dialog::Settings), say!("other-settings")), (None, say!("close"))],
+                )
+            })
+        }
         (Some(Dialog::Rules), Some(current)) => {
-            modal(&context, &current.record.variant.name, 640.0, |ui| {
+            modal(&context, &current.record.variant.shown_name(), 640.0, |ui| {
                 rule_book::show(ui, &mut canvas, &current.record);
-                leave(ui, &[(None, "Close")])
+                leave(ui, &[(None, say!("close"))])
             })
         }
         _ => true,

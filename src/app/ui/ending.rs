@@ -14,6 +14,7 @@ use crate::{
         matches::{Look, MatchResult},
         storage::Record,
     },
+    language::translated,
 };
 
 pub(super) fn show<G: Presented>(
@@ -40,18 +41,21 @@ pub(super) fn show<G: Presented>(
                     .color(theme::SUNKEN),
             );
             ui.label(
-                RichText::new(format!("by {}", result.reason))
+                RichText::new(say!("ending-by-reason", reason = translated(result.reason)))
                     .font(theme::italic(19.0))
                     .color(theme::TARNISH),
             );
-            let again = if G::SWAPS_SEATS { "Rematch" } else { "Another rubber" };
+            let again = if G::SWAPS_SEATS { say!("rematch") } else { say!("another-rubber") };
             if main_button(ui, again).clicked() {
                 commands.trigger(Rematch);
             }
             let review = HistoryCommand::Look(Look::First);
             match gated_row(
                 ui,
-                &[(true, "Review", table.current.may(review)), (false, "Other games", true)],
+                &[
+                    (true, say!("review"), table.current.may(review)),
+                    (false, say!("other-games"), true),
+                ],
             ) {
                 Some(true) => commands.trigger(review),
                 Some(false) => commands.set_state(Screen::Menu),
@@ -64,7 +68,7 @@ pub(super) fn show<G: Presented>(
 /// One person alone is spoken to.
 fn verdict(result: &MatchResult, record: &Record) -> String {
     match record.terms.people().collect::<Vec<_>>()[..] {
-        [alone] if result.winners.contains(&alone) => "You win".into(),
+        [alone] if result.winners.contains(&alone) => say!("you-win").into(),
         _ => result.verdict(record),
     }
 }

@@ -36,8 +36,7 @@ fn copy(
     mut notifications: ResMut<Notifications>,
 ) {
     clipboard.set_text(&text.0);
-    notifications
-        .post(Topic::Files, "Copied. A position or a game can be pasted onto the table.".into());
+    notifications.post(Topic::Files, say!("files-copied-position-game").into());
 }
 
 fn paste(control: On<Control>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
@@ -106,10 +105,12 @@ impl Command for Browse {
             return;
         }
         let (kind, extensions, name) = match &self {
-            Self::OpenGame => ("Games", self.endings(), None),
-            Self::SaveGame(format, name) => ("Games", vec![format.extension()], Some(name.clone())),
-            Self::ImportVariants => ("Variants", self.endings(), None),
-            Self::ExportVariants => ("Variants", self.endings(), Some("my-variants".into())),
+            Self::OpenGame => (say!("games"), self.endings(), None),
+            Self::SaveGame(format, name) => {
+                (say!("games"), vec![format.extension()], Some(name.clone()))
+            }
+            Self::ImportVariants => (say!("variants"), self.endings(), None),
+            Self::ExportVariants => (say!("variants"), self.endings(), Some("my-variants".into())),
         };
         let dialog = AsyncFileDialog::new().add_filter(kind, &extensions);
         let choose = async move {
@@ -142,9 +143,9 @@ fn await_choice(mut browsing: If<ResMut<Browsing>>, mut commands: Commands) {
 
 fn confirm_replacing(mut canvas: Canvas, replacing: If<Res<Replacing>>, mut commands: Commands) {
     let Replacing { purpose, path } = &**replacing;
-    let stays_open = modal(&canvas.context(), "Replace the file?", 440.0, |ui| {
-        ui.label(format!("{} is there already. Saving loses what it holds.", path.display()));
-        let answer = button_row(ui, &[(true, "Replace it"), (false, "Keep it")]);
+    let stays_open = modal(&canvas.context(), say!("replace-the-file"), 440.0, |ui| {
+        ui.label(say!("files-there-already-saving", path = path.display()));
+        let answer = button_row(ui, &[(true, say!("replace-it")), (false, say!("keep-it"))]);
         if answer == Some(true) {
             purpose.carry_out(path.clone(), &mut commands);
         }

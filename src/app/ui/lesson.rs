@@ -14,11 +14,11 @@ pub(super) fn reword(
 ) {
     let done = current.status.script_position.unwrap_or_default();
     let Some((text, begins)) = lesson.step_at(done) else {
-        return *wording = Wording::new("Well done".into(), lesson.moral.clone());
+        return *wording = Wording::new(say!("well-done").into(), lesson.moral().into());
     };
     let (step, steps) = lesson.progress(done);
     let situation = wording.situation.take().map(|it| format!(" · {it}")).unwrap_or_default();
-    wording.situation = Some(format!("Step {step} of {steps}{situation}"));
+    wording.situation = Some(say!("lesson-step-step-steps", step, steps, situation));
     // What the others do, the table explains as in any game.
     if current.is_at_screen(current.status.actor) {
         wording.prompt = text.into();
@@ -30,12 +30,13 @@ pub(super) fn reword(
 
 /// Once it is over.
 pub(super) fn buttons(lesson: &'static Lesson) -> Vec<BannerButton> {
-    let mut play =
-        BannerButton::new("Play this game", move |commands| commands.queue(lesson.real_game()));
+    let mut play = BannerButton::new(say!("play-this-game"), move |commands| {
+        commands.queue(lesson.real_game())
+    });
     play.is_main = true;
-    let again = BannerButton::new("Once more", move |commands| commands.queue(lesson.game()));
-    let next = lesson
-        .next()
-        .map(|next| BannerButton::new("Next lesson", move |commands| commands.queue(next.game())));
+    let again = BannerButton::new(say!("once-more"), move |commands| commands.queue(lesson.game()));
+    let next = lesson.next().map(|next| {
+        BannerButton::new(say!("next-lesson"), move |commands| commands.queue(next.game()))
+    });
     [play, again].into_iter().chain(next).collect()
 }

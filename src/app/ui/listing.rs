@@ -20,8 +20,10 @@ pub fn entry(ui: &mut Ui, title: &str, detail: &str) -> bool {
 
 /// Returns whether it was turned.
 pub fn turn_page(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
-    let buttons =
-        [(false, "Earlier in the list", *page > 0), (true, "Further down", *page + 1 < pages)];
+    let buttons = [
+        (false, say!("listing-earlier-in-the-list"), *page > 0),
+        (true, say!("further-down"), *page + 1 < pages),
+    ];
     let turned = (pages > 1).then(|| gated_row(ui, &buttons)).flatten();
     turned.inspect(|&is_on| *page = if is_on { *page + 1 } else { *page - 1 }).is_some()
 }

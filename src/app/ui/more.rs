@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::session::{CopyText, Export, Screen, Submit, Table},
     engine::{matches::MatchCommand, storage::Format},
+    language::translated,
 };
 
 #[derive(Clone, Copy)]
@@ -40,30 +41,32 @@ pub(super) fn show<G: Presented>(
     };
     let confirm = |ui: &mut Ui, question: &str, yes| {
         ui.label(question);
-        button_row(ui, &[yes, (Choice::Close, "Play on")])
+        button_row(ui, &[yes, (Choice::Close, say!("play-on"))])
     };
     let speaker = table.current.speaker().unwrap_or_default();
     match open.0 {
-        Some(Dialog::More) => ask("This game", 440.0, &|ui| list(ui, &table)),
-        Some(Dialog::Resign) => ask("Resign?", 380.0, &|ui| {
-            let question = format!("{} gives up, and loses the game.", table.title(speaker));
-            confirm(ui, &question, (Choice::Resign, "Give up"))
+        Some(Dialog::More) => ask(say!("this-game"), 440.0, &|ui| list(ui, &table)),
+        Some(Dialog::Resign) => ask(say!("resign"), 380.0, &|ui| {
+            let question = say!("more-gives-up-loses", player = table.title(speaker));
+            confirm(ui, &question, (Choice::Resign, say!("give-up")))
         }),
-        Some(Dialog::Draw) => ask("A draw?", 380.0, &|ui| match table.game.status.draw_claim {
-            Some(reason) => confirm(
-                ui,
-                &format!("The game may be drawn by {reason}."),
-                (Choice::Draw, "Claim it"),
-            ),
-            None => confirm(
-                ui,
-                &format!("{} offers to end the game as a draw.", table.title(speaker)),
-                (Choice::Draw, "Offer it"),
-            ),
-        }),
-        Some(Dialog::CopySecrets) => ask("Copy the secrets too?", 420.0, &|ui| {
-            let warning = "This game is not over. The copy shows every hand and every secret to whoever pastes it.";
-            confirm(ui, warning, (Choice::Copy, "Copy it anyway"))
+        Some(Dialog::Draw) => {
+            ask(say!("a-draw"), 380.0, &|ui| match table.game.status.draw_claim {
+                Some(reason) => confirm(
+                    ui,
+                    &say!("more-game-drawn", reason = translated(reason)),
+                    (Choice::Draw, say!("claim-it")),
+                ),
+                None => confirm(
+                    ui,
+                    &say!("more-offers-end-game", player = table.title(speaker)),
+                    (Choice::Draw, say!("offer-it")),
+                ),
+            })
+        }
+        Some(Dialog::CopySecrets) => ask(say!("more-copy-the-secrets-too"), 420.0, &|ui| {
+            let warning = say!("more-game-not-over");
+            confirm(ui, warning, (Choice::Copy, say!("copy-it-anyway")))
         }),
         _ => {}
     }
@@ -93,23 +96,24 @@ fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     use Choice::*;
     let (current, status) = (&table.current, &table.game.status);
     let others = [
-        (Open(Dialog::Settings), "Settings", true),
-        (Open(Dialog::Seats), "Seats and phones", current.slot.is_some()),
+        (Open(Dialog::Settings), say!("settings"), true),
+        (Open(Dialog::Seats), say!("seats-and-phones"), current.slot.is_some()),
     ];
     let mut chosen = vec![gated_row(ui, &others)];
-    caption(ui, "Keep a copy");
+    caption(ui, say!("keep-a-copy"));
     if current.slot.is_some() {
-        ui.label(aside("The game is saved after every move, and waits for you under Past games."));
+        ui.label(aside(say!("more-game-saved-after")));
     }
     let name = G::FORMAT.extension().to_uppercase();
-    let (save, copy) = (format!("Save as {name}…"), format!("Copy {name}"));
+    let (save, copy) = (say!("more-save-as-name", name), say!("more-copy-name", name));
     // The whole record tells more than the table does.
     let has_secrets = status.has_secrets && status.result.is_none() && current.playback.is_none();
     let mut copies = vec![(if has_secrets { Open(Dialog::CopySecrets) } else { Copy }, &*copy)];
-    copies.extend(G::position_text(table).map(|_| (CopyPosition, "Copy FEN")));
-    chosen.push(button_row(ui, &[(Save(Format::Saved), "Save as…"), (Save(G::FORMAT), &save)]));
+    copies.extend(G::position_text(table).map(|_| (CopyPosition, say!("copy-fen"))));
+    chosen
+        .push(button_row(ui, &[(Save(Format::Saved), say!("save-as")), (Save(G::FORMAT), &save)]));
     chosen.push(button_row(ui, &copies));
     ui.add_space(6.0);
-    chosen.push(button_row(ui, &[(Leave, "Back to the menu"), (Close, "Close")]));
+    chosen.push(button_row(ui, &[(Leave, say!("more-back-to-the-menu")), (Close, say!("close"))]));
     chosen.into_iter().flatten().next()
 }

@@ -32,7 +32,7 @@ pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<N
                         ui.allocate_ui(vec2(400.0, 0.0), |ui| {
                             ui.add(egui::Label::new(&text).wrap())
                         });
-                        if ui.button("OK").clicked() {
+                        if ui.button(say!("ok")).clicked() {
                             notifications.withdraw(topic);
                         }
                     });
@@ -82,26 +82,29 @@ fn legend(device: Device, bindings: &Bindings, is_playing: bool, is_reading: boo
     let fixed =
         |key: &str, button: &str| Some(if device == Device::Gamepad { button } else { key }.into());
     let bound = |control| device.name_of(control, bindings);
-    let mut controls = vec![(fixed("Arrows", "D-pad"), "move"), (fixed("Enter", "A"), "choose")];
+    let mut controls = vec![
+        (fixed(say!("arrows"), say!("d-pad")), say!("overlay-move")),
+        (fixed(say!("enter"), "A"), say!("overlay-choose")),
+    ];
     if is_playing && is_reading {
-        controls[0].0 = fixed("Shift+arrows", "D-pad");
+        controls[0].0 = fixed(say!("shift-arrows"), say!("d-pad"));
         controls.extend([
-            (bound(Back), "back"),
-            (bound(Forward), "next"),
-            (bound(Proceed), "autoplay"),
-            (bound(More), "more"),
+            (bound(Back), say!("back")),
+            (bound(Forward), say!("next")),
+            (bound(Proceed), say!("autoplay")),
+            (bound(More), say!("overlay-more")),
         ]);
     } else if is_playing {
         let shown = [
-            (Proceed, "go on"),
-            (Cancel, "put back"),
-            (Hint, "hint"),
-            (Undo, "undo"),
-            (More, "more"),
+            (Proceed, say!("overlay-go-on")),
+            (Cancel, say!("overlay-put-back")),
+            (Hint, say!("overlay-hint")),
+            (Undo, say!("overlay-undo")),
+            (More, say!("overlay-more")),
         ];
         controls.extend(shown.map(|(control, effect)| (bound(control), effect)));
     } else {
-        controls.push((bound(Cancel), "back"));
+        controls.push((bound(Cancel), say!("back")));
     }
     let mut job = LayoutJob::default();
     for (control, effect) in controls {

@@ -66,36 +66,38 @@ fn buttons<'a, G: Presented>(
     let (current, is_flat) = (&table.current, table.settings.is_flat);
     let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
     let (draw, may_draw) = match current.status.draw_claim {
-        Some(_) => ("Claim the draw", speaker.is_some()),
-        None => {
-            ("Offer a draw", speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some())
-        }
+        Some(_) => (say!("claim-the-draw"), speaker.is_some()),
+        None => (
+            say!("offer-a-draw"),
+            speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some(),
+        ),
     };
     let mut buttons = vec![
-        (Leave, "menu", "Menu", true),
-        (Open(Dialog::Rules), "rules", "Rules", true),
+        (Leave, "menu", say!("menu"), true),
+        (Open(Dialog::Rules), "rules", say!("rules"), true),
         (
             Use(Control::Hint),
             "hint",
-            "Hint",
+            say!("hint"),
             table.stage() == Stage::Choose && current.lesson.is_none(),
         ),
-        (Use(Control::Undo), "undo", "Undo", current.may(HistoryCommand::Undo)),
-        (Use(Control::Pause), "pause", "Pause", current.may(HistoryCommand::Pause)),
+        (Use(Control::Undo), "undo", say!("undo"), current.may(HistoryCommand::Undo)),
+        (Use(Control::Pause), "pause", say!("pause"), current.may(HistoryCommand::Pause)),
         (Open(Dialog::Draw), "draw", draw, may_draw),
-        (Open(Dialog::Resign), "resign", "Resign", speaker.is_some()),
-        (Use(Control::TurnTable), "turn", "Turn the table", true),
+        (Open(Dialog::Resign), "resign", say!("rail-resign"), speaker.is_some()),
+        (Use(Control::TurnTable), "turn", say!("turn-the-table"), true),
     ];
     if current.record.rules.equipment().has_board {
         buttons.push((
             Use(Control::FlatView),
             "flat",
-            if is_flat { "Table view" } else { "Flat view" },
+            if is_flat { say!("table-view") } else { say!("flat-view") },
             true,
         ));
     }
-    let panel = if is_open { "Fold the side panel" } else { "Open the side panel" };
+    let panel =
+        if is_open { say!("rail-fold-the-side-panel") } else { say!("rail-open-the-side-panel") };
     buttons.push((Use(Control::SidePanel), "panel", panel, !is_panel_needed(current)));
-    buttons.push((Use(Control::More), "more", "More…", true));
+    buttons.push((Use(Control::More), "more", say!("rail-more"), true));
     buttons
 }

@@ -14,13 +14,13 @@ use crate::engine::{
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, .. }: &Record) {
     let height = canvas.screen().height() - 170.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.label(RichText::new(&variant.summary).size(19.0));
+        ui.label(RichText::new(variant.shown_summary()).size(19.0));
         if let Some(credit) = variant.credit() {
             ui.label(aside(credit));
         }
         passages(ui, canvas, rules, true);
         if rules.equipment().is_heraldic {
-            caption(ui, "The sixteen, as they stand at the start");
+            caption(ui, say!("rule-book-sixteen-they-stand"));
             let identities: Vec<_> = Identity::all().collect();
             for rank in identities.chunks(8).rev() {
                 ui.horizontal(|ui| {
@@ -35,17 +35,17 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, ..
 }
 
 pub fn passages(ui: &mut Ui, canvas: &mut Canvas, rules: &Rules, has_diagrams: bool) {
-    caption(ui, "How to win");
+    caption(ui, say!("how-to-win"));
     ui.label(rules.goal());
     for passage in rules.passages() {
-        caption(ui, passage.heading);
+        caption(ui, &passage.heading);
         ui.label(passage.text);
         if let Some(diagram) = passage.diagram.as_ref().filter(|_| has_diagrams) {
             diagram::show(ui, canvas, diagram);
         }
         for ruling in passage.rulings {
             ui.label(
-                RichText::new(format!("Our ruling: {ruling}"))
+                RichText::new(say!("rule-book-our-ruling-ruling", ruling))
                     .font(theme::italic(17.0))
                     .color(theme::FADED),
             );

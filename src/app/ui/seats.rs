@@ -45,8 +45,8 @@ pub(super) fn attendance(current: &CurrentGame, phones: &Phones) -> Option<(Stri
     let missing = current.record.terms.phones().filter(is_missing);
     let missing: Vec<_> = missing.map(|seat| current.record.name(seat).to_owned()).collect();
     let news = match missing.is_empty() {
-        true => "Every phone is here".into(),
-        false => format!("No phone: {}", listed(&missing, "and")),
+        true => say!("seats-every-phone-is-here").into(),
+        false => say!("seats-no-phone-list", list = listed(&missing, say!("and"))),
     };
     current.record.terms.has_phones().then_some((news, missing.is_empty()))
 }
@@ -72,7 +72,7 @@ fn show(
     let (is_inviting, mut guests) =
         (phones.is_inviting(&current), phones.bypass_change_detection().guests.as_mut());
     let stays_open =
-        modal(&canvas.context(), "Seats and phones", width.max(NARROWEST_DIALOG), |ui| {
+        modal(&canvas.context(), say!("seats-and-phones"), width.max(NARROWEST_DIALOG), |ui| {
             match guests
                 .as_ref()
                 .and_then(|guests| guests.invitation(None))
@@ -95,8 +95,12 @@ fn show(
             if let Some(guests) = guests.as_mut().filter(|_| is_inviting || *is_for_watchers) {
                 show_help(ui, guests);
             }
-            let other = if *is_for_watchers { "The seats" } else { "A link for watchers" };
-            let buttons = [(true, other), (false, "Close")];
+            let other = if *is_for_watchers {
+                say!("the-seats")
+            } else {
+                say!("seats-a-link-for-watchers")
+            };
+            let buttons = [(true, other), (false, say!("close"))];
             let clicked = button_row(ui, &buttons[usize::from(guests.is_none())..]);
             *is_for_watchers ^= clicked == Some(true);
             clicked != Some(false)
@@ -117,11 +121,11 @@ fn show_seat(
     let (title, before) = (current.record.title(seat), current.record.terms.seats[seat].player);
     ui.add(egui::Label::new(RichText::new(&title).font(theme::bold(22.0))).truncate());
     let mut player = before;
-    player_list(ui, &format!("{title} player"), &mut player, &Player::ALL);
+    player_list(ui, &say!("seats-title-player", title), &mut player, &Player::ALL);
     let is_freed = match invitation {
         Some(Invitation { link, short_address, presence: Presence::Invited }) => {
             qr_code::show(ui, &link, size);
-            ui.label(aside("Scan it, or type"));
+            ui.label(aside(say!("seats-scan-it-or-type")));
             ui.add_space(-8.0);
             let address = short_address.unwrap_or_default();
             let font =
@@ -132,13 +136,13 @@ fn show_seat(
         // Anybody could scan a code that stayed up, and see that hand.
         Some(Invitation { presence, .. }) => {
             let (news, colour) = match presence {
-                Presence::Away => ("Away for now", theme::ALARM),
-                _ => ("Has joined", theme::GILT),
+                Presence::Away => (say!("away-for-now"), theme::ALARM),
+                _ => (say!("has-joined"), theme::GILT),
             };
             ui.add_space(16.0);
             ui.label(RichText::new(news).font(theme::bold(26.0)).color(colour));
-            ui.label(aside("Freeing the seat makes a new code, and shuts this phone out."));
-            ui.button("Free the seat").clicked()
+            ui.label(aside(say!("seats-freeing-seat-makes")));
+            ui.button(say!("free-the-seat")).clicked()
         }
         None => false,
     };
@@ -147,18 +151,15 @@ fn show_seat(
 
 fn show_watchers_link(ui: &mut Ui, link: &str, size: f32) {
     ui.vertical_centered(|ui| {
-        ui.label("Whoever scans this sees what the whole room sees, and cannot play.");
+        ui.label(say!("seats-whoever-scans-sees"));
         qr_code::show(ui, link, size);
         ui.label(aside(link));
     });
 }
 
 pub fn show_help(ui: &mut Ui, guests: &mut Guests) {
-    caption(ui, "If a phone cannot get through");
-    ui.label(aside(
-        "It must be on the same network as this computer: not on mobile data or a guest Wi-Fi. A \
-         firewall here must let Diversions in. Or the address may be the wrong one:",
-    ));
+    caption(ui, say!("seats-phone-cannot-get"));
+    ui.label(aside(say!("seats-must-same-network")));
     ui.horizontal_wrapped(|ui| {
         for (index, Address { socket, network }) in guests.addresses.iter().enumerate() {
             let text = if network.is_empty() {
@@ -168,7 +169,7 @@ pub fn show_help(ui: &mut Ui, guests: &mut Guests) {
             };
             ui.selectable_value(&mut guests.chosen_address, index, text);
         }
-        if ui.button("Look again").clicked() {
+        if ui.button(say!("look-again")).clicked() {
             guests.look_for_addresses();
         }
     });

@@ -28,13 +28,14 @@ pub(super) fn show<G: Presented>(
                 ending::show(ui, &mut canvas, &table, result, &mut commands)
             }
             _ => {
-                let name = RichText::new(&current.record.variant.name).font(theme::bold(22.0));
+                let name =
+                    RichText::new(current.record.variant.shown_name()).font(theme::bold(22.0));
                 ui.add(egui::Label::new(name).truncate());
                 G::show_summary(ui, &table);
             }
         }
         if let Some(score) = evening.standings(current) {
-            ui.label(aside(format!("This evening: {score}")).color(theme::GILT));
+            ui.label(aside(say!("side-panel-this-evening-score", score)).color(theme::GILT));
         }
         G::show_record(ui, &mut canvas, &table, &mut commands);
     });

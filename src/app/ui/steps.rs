@@ -17,11 +17,11 @@ pub(super) fn show(
     commands: &mut Commands,
 ) {
     let steps = [
-        (HistoryCommand::Look(Look::First), "first", "First"),
-        (HistoryCommand::Look(Look::Back), "back", "Back"),
-        (HistoryCommand::Look(Look::Forward), "next", "Next"),
-        (HistoryCommand::Look(Look::Last), "last", "Last"),
-        (HistoryCommand::Redo, "redo", "Redo"),
+        (HistoryCommand::Look(Look::First), "first", say!("first")),
+        (HistoryCommand::Look(Look::Back), "back", say!("steps-back")),
+        (HistoryCommand::Look(Look::Forward), "next", say!("steps-next")),
+        (HistoryCommand::Look(Look::Last), "last", say!("last")),
+        (HistoryCommand::Redo, "redo", say!("redo")),
     ];
     let steps = &steps[..if current.playback.is_some() { 4 } else { 5 }];
     footer(ui, 32.0).horizontal(|ui| {

@@ -85,10 +85,10 @@ impl Field<'_> {
             }
         }
         let keys = [
-            (Key::Shift, "Shift"),
-            (Key::Space, "Space"),
-            (Key::Delete, "Delete"),
-            (Key::Done, "Done"),
+            (Key::Shift, say!("typing-shift")),
+            (Key::Space, say!("space")),
+            (Key::Delete, say!("delete")),
+            (Key::Done, say!("done")),
         ];
         match button_row(ui, &keys) {
             Some(Key::Shift) => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),

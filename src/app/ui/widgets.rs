@@ -106,7 +106,9 @@ fn row<'a, T: Copy>(
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
         for (value, text, is_enabled) in buttons {
-            let button = egui::Button::new(text).selected(is_down(value));
+            let button = egui::Button::new(fitted(ui, text, width - 6.0))
+                .truncate()
+                .selected(is_down(value));
             if ui
                 .add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 30.0], button))
                 .inner
@@ -117,6 +119,15 @@ fn row<'a, T: Copy>(
         }
     });
     clicked
+}
+
+/// A button's words, set smaller if a language needs more room for them than there is.
+fn fitted(ui: &Ui, text: &str, room: f32) -> RichText {
+    const SMALLEST: f32 = 11.0;
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), GILT).size().x;
+    // In whole points, since each size takes room among the drawn letters.
+    RichText::new(text).size((font.size * room / width).floor().max(SMALLEST).min(font.size))
 }
 
 /// `name` is what a screen reader calls it.

@@ -45,9 +45,9 @@ pub(super) fn guarded(
     };
     panic::catch_unwind(AssertUnwindSafe(|| run().inspect_err(note))).unwrap_or_else(|_| {
         let news = if is_reported.load(Relaxed) {
-            "A report is in"
+            say!("crash-a-report-is-in")
         } else {
-            "No report could be written to"
+            say!("crash-no-report-could")
         };
         Err(WindowError::Crashed(format!("{news} {}", log.display())))
     })
@@ -82,7 +82,7 @@ pub(super) fn tell(error: &WindowError) {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("Diversions")
-            .set_description(format!("Diversions has stopped: {error}"))
+            .set_description(say!("crash-diversions-has-stopped-error", error))
             .show();
     }
 }

@@ -18,32 +18,24 @@ use super::{graphics_faults::GraphicsFault, placement};
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error(
-        "there is no display to open a window on. Start it from a desktop; the commands that need \
-         no window, such as `list` and `trace`, work here."
-    )]
+        "{}", say!("launch-there-no-display"))]
     NoDisplay,
     #[error(
-        "no graphics driver was found. Diversions needs Vulkan, Metal or DirectX 12; on Linux, \
-         install your card's Vulkan driver, or mesa-vulkan-drivers."
-    )]
+        "{}", say!("launch-no-graphics-driver"))]
     NoDriver,
     #[error(
-        "the graphics card stopped answering, as it does when its driver is reset or updated. \
-         Start Diversions again, and Continue brings your game back."
-    )]
+        "{}", say!("launch-graphics-card-stopped"))]
     DeviceLost,
-    #[error("the graphics card ran out of memory. Try a lower quality in Settings.")]
+    #[error("{}", say!("launch-graphics-card-ran"))]
     NoGraphicsMemory,
-    #[error("the graphics driver refused to draw: {0}")]
+    #[error("{}", say!("launch-graphics-driver-refused", value = .0))]
     Graphics(String),
-    #[error("the graphics driver failed, for the reason given above")]
+    #[error("{}", say!("launch-graphics-driver-failed"))]
     Failed,
     #[error(
-        "the program met a fault of its own, and had to close. Your game was saved after its last \
-         action, and Continue brings it back. {0}"
-    )]
+        "{}", say!("launch-program-met-fault", value = .0))]
     Crashed(String),
-    #[error("cannot write {0}: {1}")]
+    #[error("{}", say!("launch-cannot-write-value", value = .0, other_value = .1))]
     Unwritable(String, String),
 }
 

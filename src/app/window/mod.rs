@@ -13,6 +13,7 @@ mod launch;
 mod one_thread;
 mod placement;
 mod screenshot;
+mod speech;
 #[cfg(test)]
 mod tests;
 
@@ -62,7 +63,7 @@ pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
     let folders = Folders::find();
     let run = || {
         let mut app = on_screen(WinitPlugin::default(), catalogue, opening, folders.clone())?;
-        app.insert_resource(FileDialogs);
+        app.insert_resource(FileDialogs).add_plugins(speech::plugin);
         launch::run(app)
     };
     crash::guarded(folders.as_ref(), run).inspect_err(crash::tell)

@@ -35,7 +35,7 @@ impl Contract {
 
     /// Like "4♠ doubled".
     pub fn label(self) -> String {
-        self.bid.label() + ["", " doubled", " redoubled"][self.doubling as usize]
+        self.bid.label() + ["", say!("doubled"), say!("redoubled")][self.doubling as usize]
     }
 }
 
@@ -84,13 +84,13 @@ impl Auction {
             contract.map(|contract| (contract.declarer.is_with(self.turn()), contract.doubling));
         match call {
             Call::Bid(bid) if contract.is_some_and(|contract| bid <= contract.bid) => {
-                Some("A bid must be higher than the last one.")
+                Some(say!("auction-bid-must-higher"))
             }
             Call::Double if standing != Some((false, Doubling::Undoubled)) => {
-                Some("Only an opponent's bid can be doubled, and only once.")
+                Some(say!("auction-only-opponents-bid"))
             }
             Call::Redouble if standing != Some((true, Doubling::Doubled)) => {
-                Some("Only your own side's doubled bid can be redoubled.")
+                Some(say!("auction-only-own-sides"))
             }
             _ => None,
         }

@@ -17,14 +17,14 @@ impl Rule for Basics {
     }
 
     fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
-        let hand = if deal.turn == deal.actor() { "" } else { " from dummy" };
+        let hand = if deal.turn == deal.actor() { "" } else { say!("from-dummy") };
         Some(match (deal.step, deal.trick().first()) {
-            (Step::Bid, _) => "Bid, or pass. {Point at} a call to see what it means.".into(),
-            (Step::Play, None) => format!("Lead any card{hand}."),
+            (Step::Bid, _) => say!("basics-bid-pass-call").into(),
+            (Step::Play, None) => say!("basics-lead-any-card-hand", hand),
             (Step::Play, Some((_, led))) => {
                 match deal.hands[deal.turn].of_suit(led.suit()).is_empty() {
-                    true => format!("No {} are left: play any card{hand}.", led.suit().name()),
-                    false => format!("Follow suit: play one of the {}{hand}.", led.suit().name()),
+                    true => say!("basics-no-left-play", suit = led.suit().name(), hand),
+                    false => say!("basics-follow-suit-play", suit = led.suit().name(), hand),
                 }
             }
             _ => return None,
@@ -32,29 +32,9 @@ impl Rule for Basics {
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let auction = Passage::new(
-            "The auction",
-            "Partners sit opposite each other, and everyone is dealt thirteen cards. Beginning with \
-             the dealer, each in turn passes or bids. A bid such as 2♥ undertakes to win six tricks \
-             and that many more, with that suit as trumps, or with none (NT). It must be higher \
-             than the last: in number, or else in the order ♣ ♦ ♥ ♠ NT. An opponent's bid may be \
-             doubled, and a double redoubled, to raise the stakes. After three passes the last bid \
-             is the contract. If all four pass at once, the hand is over.",
-        );
-        let play = Passage::new(
-            "The play",
-            "Of the side with the contract, whoever first named its suit is the declarer. The \
-             player on the declarer's left leads a card. The declarer's partner is dummy: those \
-             cards are then laid face up, and the declarer plays them too. Everyone must follow \
-             suit if they can. The highest trump wins the trick, or else the highest card of the \
-             suit led, and the winner leads to the next. The deal moves on by one seat after every \
-             hand.",
-        )
-        .paragraph(
-            "Once the outcome is plain, a player may show their cards and claim some or all of the \
-             tricks that are left. If the opponents agree, the hand is scored at once. If not, play \
-             goes on.",
-        );
+        let auction = Passage::new(say!("the-auction"), say!("basics-partners-sit-opposite"));
+        let play = Passage::new(say!("the-play"), say!("basics-side-contract-whoever"))
+            .paragraph(say!("basics-once-outcome-plain"));
         vec![auction, play]
     }
 }

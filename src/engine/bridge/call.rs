@@ -25,7 +25,7 @@ impl Strain {
 
 impl Named for Strain {
     fn name(self) -> &'static str {
-        self.trump().map_or("no-trump", Suit::name)
+        self.trump().map_or(say!("call-no-trump"), Suit::name)
     }
 }
 
@@ -49,7 +49,8 @@ impl Bid {
 
     /// As players write it, like 4♠ or 3NT.
     pub fn label(self) -> String {
-        let strain = self.strain.trump().map_or("NT".into(), |suit| suit.symbol().to_string());
+        let strain =
+            self.strain.trump().map_or(say!("call-nt").into(), |suit| suit.symbol().to_string());
         format!("{}{strain}", self.level)
     }
 }
@@ -83,9 +84,9 @@ impl Call {
     pub fn label(self) -> String {
         match self {
             Self::Bid(bid) => bid.label(),
-            Self::Pass => "Pass".into(),
-            Self::Double => "Double".into(),
-            Self::Redouble => "Redouble".into(),
+            Self::Pass => say!("pass").into(),
+            Self::Double => say!("double").into(),
+            Self::Redouble => say!("redouble").into(),
         }
     }
 }

@@ -51,7 +51,7 @@ impl Suit {
 
 impl Named for Suit {
     fn name(self) -> &'static str {
-        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+        [say!("clubs"), say!("diamonds"), say!("hearts"), say!("spades")][self as usize]
     }
 }
 
@@ -84,8 +84,19 @@ impl Rank {
 impl Named for Rank {
     fn name(self) -> &'static str {
         [
-            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
-            "queen", "king", "ace",
+            say!("card-two"),
+            say!("card-three"),
+            say!("card-four"),
+            say!("card-five"),
+            say!("six"),
+            say!("seven"),
+            say!("eight"),
+            say!("nine"),
+            say!("ten"),
+            say!("jack"),
+            say!("queen"),
+            say!("king"),
+            say!("ace"),
         ][usize::from(self.0 - 2)]
     }
 }
@@ -113,7 +124,7 @@ impl Card {
     }
 
     pub fn name(self) -> String {
-        format!("{} of {}", self.rank().name(), self.suit().name())
+        say!("card-rank-of-suit", rank = self.rank().name(), suit = self.suit().name())
     }
 
     fn bit(self) -> u64 {

@@ -54,13 +54,13 @@ impl Direction {
     }
 
     pub fn letter(self) -> &'static str {
-        &self.name()[..1]
+        ["N", "E", "S", "W"][self as usize]
     }
 }
 
 impl Named for Direction {
     fn name(self) -> &'static str {
-        ["North", "East", "South", "West"][self as usize]
+        [say!("north"), say!("east"), say!("south"), say!("west")][self as usize]
     }
 }
 
@@ -69,7 +69,7 @@ impl FromStr for Direction {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let is_it = |seat: &Self| {
-            [seat.letter(), seat.name()].iter().any(|own| own.eq_ignore_ascii_case(text))
+            [seat.letter(), seat.english_name()].iter().any(|own| own.eq_ignore_ascii_case(text))
         };
         let unknown = || NotationError::Seat(text.into());
         Self::ALL.into_iter().find(is_it).ok_or_else(unknown)

@@ -8,42 +8,44 @@ use crate::engine::{
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    #[error("`{}` is no card: write it like SA or HT", .0.escape_debug())]
+    #[error("{}", say!("errors-no-card-write", text = .0.escape_debug()))]
     Card(String),
-    #[error("`{}` is no call: write 1C to 7N, pass, double or redouble", .0.escape_debug())]
+    #[error("{}", say!("errors-no-call-write", text = .0.escape_debug()))]
     Call(String),
-    #[error("`{}` is no seat: write N, E, S or W", .0.escape_debug())]
+    #[error("{}", say!("errors-no-seat-write", text = .0.escape_debug()))]
     Seat(String),
-    #[error("this is no action of bridge; write it like card:SA, 1C, pass, SA or give:SA")]
+    #[error("{}", say!("errors-no-action-bridge"))]
     Action,
-    #[error("{} is no contract", quoted(.0))]
+    #[error("{}", say!("errors-text-is-no-contract", text = quoted(.0)))]
     Contract(String),
-    #[error("`{}` does not say who is vulnerable: write None, NS, EW or All", .0.escape_debug())]
+    #[error("{}", say!("errors-does-not-say", text = .0.escape_debug()))]
     Vulnerable(String),
-    #[error("only the number of the hand, from 1, may stand before the deal")]
+    #[error("{}", say!("errors-only-number-hand"))]
     HandNumber,
-    #[error("a deal begins with a seat and a colon, like N:")]
+    #[error("{}", say!("errors-deal-begins-seat"))]
     NoFirstSeat,
-    #[error("a deal has four hands, and this one has {0}")]
+    #[error("{}", say!("errors-deal-four-hands", value = .0))]
     HandCount(usize),
-    #[error("the hands of both {} and {} are unknown", .0.name(), .1.name())]
+    #[error("{}", say!("errors-hands-both-unknown", name = .0.name(), other_name = .1.name()))]
     UnknownHands(Direction, Direction),
-    #[error("in {}'s hand, {}", .0.name(), .1)]
+    #[error("{}", say!("errors-in-name-hand-value", name = .0.name(), value = .1))]
     InHand(Direction, Box<Self>),
-    #[error("there are {0} suits, not four with dots between")]
+    #[error("{}", say!("errors-there-suits-not", value = .0))]
     SuitCount(usize),
-    #[error("`{}` among the {} is no card", .0.escape_debug(), .1.name())]
+    #[error("{}", say!("errors-among-no-card", text = .0.escape_debug(), name = .1.name()))]
     Rank(char, Suit),
-    #[error("the {} ({}) is written three times", .0.name(), .0)]
+    #[error("{}", say!("errors-written-three-times", name = .0.name(), value = .0))]
     Thrice(Card),
-    #[error("the {} ({}) is dealt too often: to {}", .0.name(), .0, listed(.1, "and"))]
+    #[error("{}", say!("errors-dealt-too-often", name = .0.name(), value = .0, list = listed(.1, say!("and"))))]
     DealtTooOften(Card, Vec<String>),
-    #[error("{} has {size} cards{}", seat.name(), clue(*missing))]
+    #[error("{}", say!("errors-seat-size-cards", seat = seat.name(), size, clue = clue(*missing)))]
     HandSize { seat: Direction, size: usize, missing: Option<Card> },
 }
 
 fn clue(missing: Option<Card>) -> String {
-    missing.map(|card| format!(", and nobody has the {} ({card})", card.name())).unwrap_or_default()
+    missing
+        .map(|card| say!("errors-and-nobody-has-the", other_card = card.name(), card))
+        .unwrap_or_default()
 }
 
 /// In a board of PBN or LIN.
@@ -53,20 +55,20 @@ pub enum BoardError {
     Notation(#[from] NotationError),
     #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("it has no Deal")]
+    #[error("{}", say!("errors-it-has-no-deal"))]
     NoDeal,
-    #[error("the dealer is {}, but after its dashes the auction begins with {}", dealer.name(), caller.name())]
+    #[error("{}", say!("errors-dealer-but-after", dealer = dealer.name(), caller = caller.name()))]
     WrongDealer { dealer: Direction, caller: Direction },
-    #[error("the hand is already over")]
+    #[error("{}", say!("errors-hand-already-over"))]
     HandOver,
-    #[error("a dash stands only before the dealer; write Pass for a pass")]
+    #[error("{}", say!("errors-dash-stands-only"))]
     StrayDash,
-    #[error("the auction cannot lead to its Contract and Declarer")]
+    #[error("{}", say!("errors-auction-cannot-lead"))]
     WrongContract,
-    #[error("call {number}, {}, is refused: {cause}", quoted(word))]
+    #[error("{}", say!("errors-call-number-text", number, text = quoted(word), cause))]
     Call { number: usize, word: String, cause: Box<Self> },
-    #[error("{} is refused: {cause}", quoted(word))]
+    #[error("{}", say!("errors-text-is-refused-cause", text = quoted(word), cause))]
     Gift { word: String, cause: Box<Self> },
-    #[error("in trick {trick}, {} is refused: {cause}", quoted(word))]
+    #[error("{}", say!("errors-in-trick-is-refused", trick, text = quoted(word), cause))]
     Card { trick: usize, word: String, cause: Box<Self> },
 }

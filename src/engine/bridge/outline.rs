@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Action, Deal, Direction, Ruleset};
 use crate::engine::{
     bridge,
-    game::{Named, Replay, counted},
+    game::{Named, Replay},
     storage::{CARD_OFFSET, Outline, Replayed, Row, START, Step, StepId, glyph_sign},
 };
 
@@ -26,7 +26,7 @@ impl Outline {
             let deal = replay.play(action).deal;
             if std::mem::take(&mut is_between_hands) {
                 // A hand that was dealt with the one before has no cards to deal.
-                let words = "The next hand".into();
+                let words = say!("the-next-hand").into();
                 (last, part) =
                     (self.add_whole(Step { previous: last, words, ..Step::default() }), None);
             }
@@ -35,8 +35,7 @@ impl Outline {
                     self.add_heading(deal.step);
                 }
                 if commentary.made_up_calls.as_ref().is_some_and(|calls| calls.start == index) {
-                    self.rows
-                        .push(Row::Remark("The file gives only the contract from here.".into()));
+                    self.rows.push(Row::Remark(say!("outline-file-gives-only").into()));
                 }
                 let lead = format!("{}:", deal.turn.name());
                 last = self.push(Step { previous: last, lead, words, ..Step::default() });
@@ -71,10 +70,10 @@ impl Outline {
 
     fn add_heading(&mut self, part: bridge::Step) {
         let heading = match part {
-            bridge::Step::Deal | bridge::Step::ChoosePile => "The piles",
-            bridge::Step::Bid => "The auction",
-            bridge::Step::Give => "Cards passed",
-            bridge::Step::Play => "The play",
+            bridge::Step::Deal | bridge::Step::ChoosePile => say!("the-piles"),
+            bridge::Step::Bid => say!("the-auction"),
+            bridge::Step::Give => say!("cards-passed"),
+            bridge::Step::Play => say!("the-play"),
         };
         self.rows.push(Row::Heading(heading.into()));
         if part == bridge::Step::Bid {
@@ -107,18 +106,24 @@ impl Outline {
 fn words(action: Action) -> Option<String> {
     match action {
         Action::Deal(_) | Action::Claim(_) => None,
-        Action::Keep => Some("Keep".into()),
-        Action::Swap => Some("Swap".into()),
+        Action::Keep => Some(say!("keep").into()),
+        Action::Swap => Some(say!("swap").into()),
         Action::Call(call) => Some(call.short_label()),
         Action::Give(card) | Action::Play(card) => Some(card.label()),
     }
 }
 
 fn result(end: &Deal) -> String {
-    end.contract().map_or("All four passed".into(), |contract| {
-        let tricks = counted(end.tricks_won(contract.declarer), "trick");
-        let how = if end.claim.is_some() { ", claimed" } else { "" };
-        format!("{} by {}: {tricks}{how}", contract.label(), contract.declarer.name())
+    end.contract().map_or(say!("all-four-passed").into(), |contract| {
+        let tricks = say!("tricks-counted", count = end.tricks_won(contract.declarer));
+        let how = if end.claim.is_some() { say!("claimed") } else { "" };
+        say!(
+            "outline-contract-declarer-tricks",
+            contract = contract.label(),
+            declarer = contract.declarer.name(),
+            tricks,
+            how
+        )
     })
 }
 

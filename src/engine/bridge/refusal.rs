@@ -35,28 +35,28 @@ impl Ruleset {
     fn refusal(&self, Position { rubber, deal }: &Position, action: Action) -> String {
         let name = deal.turn.name();
         match (deal.step, action) {
-            _ if rubber.end.is_some() => "The rubber is over.".into(),
-            (Step::Deal, Action::Deal(card)) => format!("The {} is not in the pack.", card.name()),
+            _ if rubber.end.is_some() => say!("refusal-the-rubber-is-over").into(),
+            (Step::Deal, Action::Deal(card)) => say!("refusal-not-pack", card = card.name()),
             (Step::Bid, Action::Call(call)) => {
                 deal.auction.objection(call).unwrap_or_default().into()
             }
             (Step::Play, Action::Play(card)) | (Step::Give, Action::Give(card)) => {
                 match deal.trick().first() {
                     Some((_, led)) if deal.hands[deal.turn].has(card) => {
-                        format!("{name} must follow suit, and still has {}.", led.suit().name())
+                        say!("refusal-must-follow-suit", name, suit = led.suit().name())
                     }
-                    _ => format!("{name} does not hold the {}.", card.name()),
+                    _ => say!("refusal-does-not-hold-the", name, card = card.name()),
                 }
             }
             (Step::Play, Action::Claim(_)) if let Some(contract) = deal.contract() => {
                 let (least, most) = deal.possible_tricks(contract.declarer).into_inner();
-                format!("The declarer can only end with {least} to {most} tricks.")
+                say!("refusal-declarer-can-only", least, most)
             }
-            (Step::Deal, _) => "The cards are still being dealt.".into(),
-            (Step::ChoosePile, _) => format!("{name} must first keep this pile or swap it."),
-            (Step::Bid, _) => format!("The auction comes first, and it is {name}'s call."),
-            (Step::Give, _) => format!("{name} must first pass a card on."),
-            (Step::Play, _) => format!("The auction is over, and a card from {name} is next."),
+            (Step::Deal, _) => say!("refusal-cards-still-being").into(),
+            (Step::ChoosePile, _) => say!("refusal-must-first-keep", name),
+            (Step::Bid, _) => say!("refusal-auction-comes-first", name),
+            (Step::Give, _) => say!("refusal-must-first-pass", name),
+            (Step::Play, _) => say!("refusal-auction-over-card", name),
         }
     }
 }

@@ -30,7 +30,9 @@ impl Setup {
 
     pub fn name_of(&self, player: usize) -> &'static str {
         match self.changes_partners {
-            true => ["Amber", "Jade", "Ruby", "Slate", "Violet"][player],
+            true => {
+                [say!("amber"), say!("jade"), say!("ruby"), say!("slate"), say!("violet")][player]
+            }
             false => Direction::ALL[player].name(),
         }
     }

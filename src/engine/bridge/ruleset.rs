@@ -77,12 +77,17 @@ impl Ruleset {
     }
 
     pub fn equipment(&self) -> Equipment {
-        Equipment { has_hands: true, has_secrets: true, unit: "hands", ..Equipment::default() }
+        Equipment {
+            has_hands: true,
+            has_secrets: true,
+            unit: say!("ruleset-hands"),
+            ..Equipment::default()
+        }
     }
 
     /// How far a rubber has come.
     pub fn progress(&self, position: &Position) -> String {
-        format!("hand {}", position.rubber.hand - self.start.rubber.hand + 1)
+        say!("ruleset-hand-hand", hand = position.rubber.hand - self.start.rubber.hand + 1)
     }
 
     pub fn goal(&self) -> &'static str {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Bid, Cards, Contract, Direction, Doubling, Rank, Strain};
-use crate::engine::game::{Named, counted};
+use crate::{engine::game::Named, language::Phrase};
 
 /// What points are given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,12 +24,12 @@ pub struct Entry {
     pub players: Vec<usize>,
     pub credit: Credit,
     pub points: u32,
-    pub reason: String,
+    pub reason: Phrase,
 }
 
 impl Entry {
-    pub fn new(credit: Credit, points: u32, reason: impl Into<String>) -> Self {
-        Self { players: Vec::new(), credit, points, reason: reason.into() }
+    pub fn new(credit: Credit, points: u32, reason: Phrase) -> Self {
+        Self { players: Vec::new(), credit, points, reason }
     }
 }
 
@@ -50,9 +50,9 @@ impl Bid {
 impl Contract {
     /// The entries for the declarer's taking so many tricks, as yet in nobody's name.
     pub fn score(self, tricks: u8, is_vulnerable: bool) -> Vec<Entry> {
-        let (stake, label) = (1 << self.doubling as u32, self.label());
+        let stake = 1 << self.doubling as u32;
         let by_risk = |safe: u32, vulnerable: u32| if is_vulnerable { vulnerable } else { safe };
-        let risk = if is_vulnerable { "vulnerable" } else { "not vulnerable" };
+        let risk = move || if is_vulnerable { say!("vulnerable") } else { say!("not-vulnerable") };
         let is_doubled = self.doubling != Doubling::Undoubled;
 
         let Some(extra) = tricks.checked_sub(self.bid.tricks()).map(u32::from) else {
@@ -63,26 +63,38 @@ impl Contract {
                 2 | 3 => by_risk(100, 150) * stake,
                 _ => 150 * stake,
             };
-            let reason = format!("{label} defeated by {}, {risk}", counted(short, "trick"));
+            let reason = Phrase::new(move || {
+                say!(
+                    "scoring-label-defeated-tricks",
+                    label = self.label(),
+                    tricks = say!("tricks-counted", count = short),
+                    risk = risk()
+                )
+            });
             return vec![Entry::new(Credit::Penalty, (1..=short).map(cost).sum(), reason)];
         };
 
         let each =
             if is_doubled { by_risk(50, 100) * stake } else { self.bid.strain.trick_value() };
-        let (slam, size) = match self.bid.level {
-            7 => (by_risk(1000, 1500), "Grand"),
-            6 => (by_risk(500, 750), "Small"),
-            _ => (0, ""),
+        let slam = match self.bid.level {
+            7 => by_risk(1000, 1500),
+            6 => by_risk(500, 750),
+            _ => 0,
         };
+        let made = Phrase::new(move || say!("scoring-label-bid-and-made", label = self.label()));
+        let overtricks = Phrase::new(move || {
+            say!("scoring-tricks-at-each", tricks = say!("overtricks-counted", count = extra), each)
+        });
+        let slam_made = Phrase::new(move || match self.bid.level {
+            7 => say!("scoring-grand-slam-risk", risk = risk()),
+            _ => say!("scoring-small-slam-risk", risk = risk()),
+        });
+        let in_spite = Phrase::new(|| say!("scoring-making-spite-double"));
         let mut entries = vec![
-            Entry::new(Credit::Contract, self.bid.value() * stake, format!("{label} bid and made")),
-            Entry::new(
-                Credit::Bonus,
-                extra * each,
-                format!("{} at {each}", counted(extra, "overtrick")),
-            ),
-            Entry::new(Credit::Bonus, 50 * (stake / 2), "Making it in spite of the double"),
-            Entry::new(Credit::Bonus, slam, format!("{size} slam, {risk}")),
+            Entry::new(Credit::Contract, self.bid.value() * stake, made),
+            Entry::new(Credit::Bonus, extra * each, overtricks),
+            Entry::new(Credit::Bonus, 50 * (stake / 2), in_spite),
+            Entry::new(Credit::Bonus, slam, slam_made),
         ];
         entries.retain(|entry| entry.points > 0);
         entries
@@ -92,17 +104,29 @@ impl Contract {
     pub fn honours(self, holder: Direction, hand: Cards) -> Option<Entry> {
         let hand = hand.distinct();
         let (points, what) = match self.trump() {
-            None if hand.of_rank(Rank::ACE).len() == 4 => (150, "all four aces".into()),
+            None if hand.of_rank(Rank::ACE).len() == 4 => {
+                (150, Phrase::new(|| say!("all-four-aces")))
+            }
             None => return None,
             Some(suit) => {
                 match hand.of_suit(suit).iter().filter(|card| card.rank() >= Rank::TEN).count() {
-                    4 => (100, format!("four of the five top {}", suit.name())),
-                    5 => (150, format!("all five top {}", suit.name())),
+                    4 => (
+                        100,
+                        Phrase::new(move || say!("scoring-four-five-top", suit = suit.name())),
+                    ),
+                    5 => (
+                        150,
+                        Phrase::new(move || say!("scoring-all-five-top-suit", suit = suit.name())),
+                    ),
                     _ => return None,
                 }
             }
         };
-        Some(Entry::new(Credit::Honours { holder }, points, format!("Honours: {what} in one hand")))
+        Some(Entry::new(
+            Credit::Honours { holder },
+            points,
+            Phrase::new(move || say!("scoring-honours-in-one-hand", what)),
+        ))
     }
 }
 

@@ -18,17 +18,15 @@ impl Rule for Basics {
     fn passage(&self, setup: &Setup) -> Passage {
         let pawns = match (setup.movement.has_double_step(), setup.movement.has_promotion()) {
             (true, true) => {
-                " A pawn may step two squares from its own second rank, however it got there, and \
-                 is promoted on the last."
+                say!("basics-pawn-step-two-squares")
             }
             (true, false) => {
-                " A pawn may step two squares from its own second rank, however it got there."
+                say!("basics-pawn-step-two")
             }
             (false, _) => "",
         };
-        let text = "Where nothing above says otherwise, the pieces move and capture as in chess, and \
-                    the players take turns.";
-        Passage::new("The pieces", text.to_owned() + pawns)
+        let text = say!("basics-where-nothing-above");
+        Passage::new(say!("the-pieces"), text.to_owned() + pawns)
     }
 }
 

@@ -48,9 +48,9 @@ impl Purpose {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BetzaError {
-    #[error("the move is empty; write one such as N, QN or mRcB")]
+    #[error("{}", say!("betza-move-empty-write"))]
     Empty,
-    #[error("`{letter}`, letter {place} of `{text}`, {fault}")]
+    #[error("{}", say!("betza-letter-letter-place", letter, place, text, fault))]
     Letter { letter: char, place: usize, text: String, fault: &'static str },
 }
 
@@ -110,7 +110,7 @@ impl Betza {
 
     /// Completes "The queen goes …".
     pub fn wording(&self) -> String {
-        Vec::from_iter(self.terms().map(Term::wording)).join("; or ")
+        Vec::from_iter(self.terms().map(Term::wording)).join(say!("betza-or"))
     }
 
     fn terms(&self) -> impl Iterator<Item = Term> {
@@ -164,33 +164,37 @@ struct Term {
 impl Term {
     fn wording(self) -> String {
         let distance = match self.most {
-            1 => "one square".into(),
-            FAR => "any distance".into(),
-            most => format!("up to {most} squares"),
+            1 => say!("one-square").into(),
+            FAR => say!("any-distance").into(),
+            most => say!("betza-up-to-most-squares", most),
         };
         let repeats = match self.most {
             1 => String::new(),
-            FAR => ", repeated in a line".into(),
-            most => format!(", up to {most} times in a line"),
+            FAR => say!("betza-repeated-in-a-line").into(),
+            most => say!("betza-up-times-line", most),
         };
-        let names =
-            ["forward", "backward", "sideways"].into_iter().zip(self.ways.unwrap_or_default());
+        let names = [say!("forward"), say!("backward"), say!("sideways")]
+            .into_iter()
+            .zip(self.ways.unwrap_or_default());
         let names = Vec::from_iter(
             names.filter(|&(_, is_meant)| is_meant).map(|(name, _)| name.to_owned()),
         );
-        let ways =
-            if names.is_empty() { String::new() } else { format!(" {}", listed(&names, "or")) };
-        let course = match self.leap.map(|leap| LEAPS[leap].1) {
-            None => format!("{distance} straight or diagonally"),
-            Some((1, 0)) => format!("{distance} straight{ways}"),
-            Some((1, _)) => format!("{distance} diagonally{ways}"),
-            Some((long, 0)) => format!("by a straight leap of {long}{ways}{repeats}"),
-            Some((long, short)) if long == short => {
-                format!("by a diagonal leap of {long}{ways}{repeats}")
-            }
-            Some((long, short)) => format!("by a leap of {long} and {short}{repeats}"),
+        let ways = if names.is_empty() {
+            String::new()
+        } else {
+            format!(" {}", listed(&names, say!("or")))
         };
-        course + ["", ", without capturing", ", only to capture"][self.purpose as usize]
+        let course = match self.leap.map(|leap| LEAPS[leap].1) {
+            None => say!("betza-distance-straight-or-diagonally", distance),
+            Some((1, 0)) => say!("betza-distance-straight-ways", distance, ways),
+            Some((1, _)) => say!("betza-distance-diagonally-ways", distance, ways),
+            Some((long, 0)) => say!("betza-straight-leap", long, ways, repeats),
+            Some((long, short)) if long == short => {
+                say!("betza-diagonal-leap", long, ways, repeats)
+            }
+            Some((long, short)) => say!("betza-leap", long, short, repeats),
+        };
+        course + ["", say!("without-capturing"), say!("only-to-capture")][self.purpose as usize]
     }
 
     /// From the start of `letters`, which it takes. A fault comes with how many letters follow it.
@@ -198,13 +202,14 @@ impl Term {
         let all = *letters;
         let (marks, rest) =
             all.split_at(all.iter().take_while(|mark| "mcfbsv".contains(**mark)).count());
-        let (&capital, mut rest) = rest.split_first().ok_or((0, "must stand before a capital"))?;
+        let (&capital, mut rest) =
+            rest.split_first().ok_or((0, say!("betza-must-stand-before")))?;
         let (leap, mut most) = match capital {
             'K' => (None, 1),
             'Q' => (None, FAR),
             'R' => (Some(STRAIGHT), FAR),
             'B' => (Some(DIAGONAL), FAR),
-            '0'..='9' => return Err((rest.len(), "must follow a capital, and be from 1 to 7")),
+            '0'..='9' => return Err((rest.len(), say!("betza-must-follow-capital"))),
             _ => match LEAPS.iter().position(|&(letter, _)| letter == capital) {
                 Some(leap) if let Some(after) = rest.strip_prefix(&[capital]) => {
                     rest = after;
@@ -212,10 +217,7 @@ impl Term {
                 }
                 Some(leap) => (Some(leap), 1),
                 None => {
-                    return Err((
-                        rest.len(),
-                        "is no move; those are K Q R B and W F D N A H C Z G, after any of m c f b s v",
-                    ));
+                    return Err((rest.len(), say!("betza-no-move-those")));
                 }
             },
         };
@@ -233,8 +235,8 @@ impl Term {
             {
                 if !allowed[if *mark == 'v' { 2 } else { way }] {
                     let fault = match mark {
-                        'f' | 'b' => "goes only before a straight move or a diagonal one",
-                        _ => "goes only before a straight move: W, D, H or R",
+                        'f' | 'b' => say!("betza-goes-only-before-straight"),
+                        _ => say!("betza-goes-only-before"),
                     };
                     return Err((all.len() - index - 1, fault));
                 }

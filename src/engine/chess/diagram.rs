@@ -1,7 +1,7 @@
 //! The diagrams of the rule book, as chess has them.
 
 use super::{BitBoard, Board, Gait, Move, Position, Role, Side, Square, words::letter};
-use crate::engine::game::{Diagram, Passage};
+use crate::engine::game::{Diagram, Named, Passage};
 
 impl Diagram {
     pub fn board(&self) -> (Board, Vec<Move>) {
@@ -32,22 +32,15 @@ impl Gait {
 
     /// For White's piece of this kind.
     pub(super) fn passage(&self, role: Role) -> Passage {
-        const HEADINGS: [&str; Role::NUM] = [
-            "The pawn's move",
-            "The knight's move",
-            "The bishop's move",
-            "The rook's move",
-            "The queen's move",
-            "The king's move",
-        ];
+        let heading = say!("diagram-the-piece-move", piece = role.name());
         let slides = Vec::from_iter(self.slides(Square::D4).iter().map(Move::to_string));
         let diagram = Diagram {
             position: format!("8/8/8/8/3{}4/8/8/8 {}", letter(role), Side::White),
             actions: slides.join(" "),
-            caption: "It moves to a dot, and captures on a ring.",
+            caption: say!("diagram-moves-dot-captures"),
             reach: self.open_reach(Square::D4).map(|squares| squares.0),
         };
-        let text = "It differs from that of chess, and so the piece wears a collar.";
-        Passage { diagram: Some(diagram), ..Passage::new(HEADINGS[role as usize], text) }
+        let text = say!("diagram-differs-chess-piece");
+        Passage { diagram: Some(diagram), ..Passage::new(heading, text) }
     }
 }

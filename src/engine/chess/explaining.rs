@@ -43,13 +43,13 @@ impl Ruleset {
             has_dice: self.setup.dice_count() > 0,
             has_hands: self.setup.has_hands,
             has_secrets: self.has_secrets(&self.start()),
-            unit: "rounds",
+            unit: say!("rounds"),
         }
     }
 
     /// How far a game has come.
     pub fn progress(&self, position: &Position) -> String {
-        format!("move {}", position.round)
+        say!("explaining-move-round", round = position.round)
     }
 
     pub fn goal(&self) -> String {
@@ -58,9 +58,8 @@ impl Ruleset {
     }
 
     pub fn prompt(&self, view: &View, choices: &Choices) -> String {
-        self.last_word(|rule| rule.prompt(self, view, choices)).unwrap_or_else(|| {
-            "Move a piece: {click} it and then its square{drag:, or drag it}.".into()
-        })
+        self.last_word(|rule| rule.prompt(self, view, choices))
+            .unwrap_or_else(|| say!("explaining-move-piece-then").into())
     }
 
     pub fn prompt_while_holding(
@@ -85,7 +84,7 @@ impl Ruleset {
 
     pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<String> {
         let is_remade = self.is_remade(piece.role) && !has_fallen;
-        let remade = || is_remade.then(|| "it moves otherwise than in chess".into());
+        let remade = || is_remade.then(|| say!("explaining-moves-otherwise-than").into());
         self.last_word(|rule| rule.describe(piece, has_fallen)).or_else(remade)
     }
 

@@ -9,17 +9,17 @@ use super::{
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    #[error("the board has {0} ranks, not 8")]
+    #[error("{}", say!("fen-board-ranks-not", value = .0))]
     Ranks(usize),
-    #[error("rank {0} has {1} squares, not 8")]
+    #[error("{}", say!("fen-rank-has-squares-not", value = .0, other_value = .1))]
     Squares(Rank, usize),
-    #[error("`{0}` is no piece; the letters are KQRBNP for White and kqrbnp for Black")]
+    #[error("{}", say!("fen-no-piece-letters", value = .0))]
     Piece(char),
-    #[error("the board and the pockets have more than 64 pieces")]
+    #[error("{}", say!("fen-board-pockets-more"))]
     Crowded,
-    #[error("`{found}` is not {expected}")]
+    #[error("{}", say!("fen-found-is-not-expected", found, expected))]
     Field { found: String, expected: &'static str },
-    #[error("`{0}` follows the last field")]
+    #[error("{}", say!("fen-follows-the-last-field", value = .0))]
     Trailing(String),
 }
 
@@ -45,22 +45,22 @@ impl FromStr for Fen {
         let note = noted.map(|index| fields.remove(4 + index).to_owned());
         let mut fields = fields.into_iter();
         let (board, roster) = read_pieces(fields.next().unwrap_or_default())?;
-        let turn = field(fields.next(), Side::White, "w or b, the side to move", |text| {
+        let turn = field(fields.next(), Side::White, say!("fen-w-b-side"), |text| {
             text.to_ascii_lowercase().parse().ok()
         })?;
         let castling =
-            field(fields.next(), BitBoard::EMPTY, "castling rights like KQkq", |text| {
+            field(fields.next(), BitBoard::EMPTY, say!("fen-castling-rights-like-kqkq"), |text| {
                 let rights = text.chars().filter(|&right| right != '-');
                 rights
                     .map(|right| castling_rook(&board, right))
                     .try_fold(BitBoard::EMPTY, |all, rook| Some(all | rook?))
             })?;
-        let en_passant = field(fields.next(), None, "an en passant square or -", |text| {
+        let en_passant = field(fields.next(), None, say!("fen-en-passant-square"), |text| {
             if text == "-" { Some(None) } else { text.parse().ok().map(Some) }
         })?;
         let quiet_turns =
-            field(fields.next(), 0, "a count of half-moves", |text| text.parse().ok())?;
-        let round = field(fields.next(), 1, "a move number", |text| text.parse().ok())?;
+            field(fields.next(), 0, say!("fen-count-half-moves"), |text| text.parse().ok())?;
+        let round = field(fields.next(), 1, say!("a-move-number"), |text| text.parse().ok())?;
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(extra.into()));
         }

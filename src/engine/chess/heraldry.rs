@@ -10,8 +10,6 @@ const OFFICERS: [Role; 8] = {
     [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]
 };
 
-const COLOURS: [&str; 8] = ["red", "blue", "green", "purple", "gold", "orange", "teal", "pink"];
-
 /// One of a side's sixteen individuals. A piece keeps it whatever it turns into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Identity(u8);
@@ -35,13 +33,28 @@ impl Identity {
         OFFICERS.get(self.index()).copied().unwrap_or(Role::Pawn)
     }
 
-    pub fn colour(self) -> &'static str {
-        COLOURS[self.file() as usize]
+    pub fn colour(self) -> String {
+        self.colour_of(self.role())
+    }
+
+    /// In the form that suits this kind of piece.
+    pub fn colour_of(self, role: Role) -> String {
+        let piece = role.name();
+        match self.file() {
+            File::A => say!("colour-red", piece),
+            File::B => say!("colour-blue", piece),
+            File::C => say!("colour-green", piece),
+            File::D => say!("colour-purple", piece),
+            File::E => say!("colour-gold", piece),
+            File::F => say!("colour-orange", piece),
+            File::G => say!("colour-teal", piece),
+            File::H => say!("colour-pink", piece),
+        }
     }
 
     /// "blue knight".
     pub fn name(self) -> String {
-        format!("{} {}", self.colour(), self.role().name())
+        say!("heraldry-colour-piece", colour = self.colour(), piece = self.role().name())
     }
 }
 
@@ -69,9 +82,11 @@ impl Face {
     /// "the blue knight" or "a joker". With a plain set, "a knight".
     pub fn name(self, is_plain: bool) -> String {
         match self {
-            Self::Piece(identity) if is_plain => format!("a {}", identity.role().name()),
-            Self::Piece(identity) => format!("the {}", identity.name()),
-            Self::Joker => "a joker".into(),
+            Self::Piece(identity) if is_plain => {
+                say!("heraldry-a-piece", piece = identity.role().name())
+            }
+            Self::Piece(identity) => say!("heraldry-the-identity", identity = identity.name()),
+            Self::Joker => say!("a-joker").into(),
         }
     }
 }
@@ -86,7 +101,7 @@ impl fmt::Display for Face {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("`{0}` names no piece; the names are Ra Nb Bc Qd Ke Bf Ng Rh, Pa to Ph, and J")]
+#[error("{}", say!("heraldry-names-no-piece", value = .0))]
 pub struct UnknownFace(String);
 
 impl FromStr for Face {

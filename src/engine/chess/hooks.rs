@@ -209,13 +209,13 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
 
     /// Strikes out actions by comparing them with the others that are left, for one reason.
     /// It must leave at least one.
-    pub fn narrow<F>(&mut self, hook: F, reason: Refusal) -> &mut Self
+    pub fn narrow<F>(&mut self, hook: F, reason: fn() -> Refusal) -> &mut Self
     where
         F: Fn(&R, &Ruleset, &Position, &mut Choices) + Send + Sync + 'static,
     {
         let (name, rule) = (type_name::<F>(), self.rule.clone());
         let explain = move |rules: &Ruleset, position: &Position, action| {
-            (!rules.allowed(position).actions.contains(&action)).then_some(reason)
+            (!rules.allowed(position).actions.contains(&action)).then(reason)
         };
         self.hooks.explain_narrowing.push(Hook { name, run: Arc::new(explain) });
         let filter = move |rules: &Ruleset, position: &Position, choices: &mut Choices| {

@@ -62,7 +62,7 @@ pub use guidance::{Announcement, Badge, Mood, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
 pub use hooks::Routine;
 pub use log::{Fallen, Log};
-pub use move_list::{Turn, mark_mate, note_turn};
+pub use move_list::{Turn, mark_mate, note_turn, shown_move};
 pub use movement::Movement;
 pub use peril::odds_of_losing_king;
 pub use piece::{Piece, PieceId};

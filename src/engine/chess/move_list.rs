@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Action, Change, Effect, Face, Outcome, Ruleset, Side, Square, Standing, Zone};
-use crate::engine::game::as_text;
+use super::{
+    Action, Change, Effect, Face, Outcome, Role, Ruleset, Side, Square, Standing, Zone,
+    words::letter,
+};
+use crate::{engine::game::as_text, language::translated};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
@@ -76,6 +79,24 @@ fn faces_shown(change: &Change) -> Vec<Face> {
         Action::DrawCard(face) if change.effects().iter().any(is_turned_up) => vec![face],
         Action::Play(card, _) | Action::Discard(card) if change.counts_as_move => vec![card.face],
         _ => Vec::new(),
+    }
+}
+
+/// The list is kept in English. This is one of its moves in the current language's words and letters.
+pub fn shown_move(written: &str) -> String {
+    let bare = written.trim_end_matches(['+', '#']);
+    let first = bare.split(' ').next().unwrap_or_default();
+    if let Some(words) = [bare, first].into_iter().find(|&words| translated(words) != words) {
+        return written.replacen(words, translated(words), 1);
+    }
+    let letters = Role::ALL.map(letter).into_iter().zip(say!("piece-letters").chars());
+    let own = |symbol| letters.clone().find(|it| it.0 == symbol).map_or(symbol, |it| it.1);
+    written.chars().map(own).collect()
+}
+
+impl Turn {
+    pub fn shown_moves(&self) -> Vec<String> {
+        self.moves.iter().map(|written| shown_move(written)).collect()
     }
 }
 

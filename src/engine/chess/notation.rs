@@ -11,13 +11,11 @@ use super::{
 #[derive(Debug, thiserror::Error)]
 pub enum ActionError {
     #[error(
-        "actions are written like e2e4, e7e8q, N@e4, b2-a3, c3xe5, pass, done, spy:d1, roll:Nb, \
-         card:Nb, Nb:b1c3 or discard:Nb"
-    )]
+        "{}", say!("notation-actions-written-like"))]
     Unreadable,
-    #[error("no throw has more than {} dice", Roll::MOST_DICE)]
+    #[error("{}", say!("notation-no-throw-more", most_dice = Roll::MOST_DICE))]
     TooManyDice,
-    #[error("a step like b2-a3 goes one square diagonally, and each jump of c3xe5xg7 goes two")]
+    #[error("{}", say!("notation-step-like-b2"))]
     Crooked,
     #[error(transparent)]
     Face(#[from] UnknownFace),

@@ -141,7 +141,7 @@ fn cut_into_turns(mut replay: Replay<Ruleset>, actions: &[String]) -> (Vec<Turn>
 
 fn told(turn: &Turn) -> Step {
     let pips = turn.pips.map(|pips| format!("({pips})"));
-    let moves = if turn.is_lost { vec!["lost turn".into()] } else { turn.moves.clone() };
+    let moves = if turn.is_lost { vec![say!("lost-turn").into()] } else { turn.shown_moves() };
     Step {
         lead: format!("{}{}", turn.round, if turn.side == Side::White { '.' } else { '…' }),
         faces: turn.faces.clone(),

@@ -10,8 +10,6 @@ use crate::engine::{
     matches::Family,
 };
 
-const NO_MOVE_NOW: &str = "No piece may move just now.";
-
 impl Recorded for Ruleset {
     fn parse_action(text: &str) -> Result<Action, Illegal> {
         text.parse::<Action>().map_err(|error| Illegal(error.to_string()))
@@ -34,10 +32,10 @@ impl Ruleset {
             && !self.is_setting_out(position);
         match choices.actions.contains(&Action::Pass) {
             false if choices.is_empty() || !is_plain_turn => {
-                Err(Illegal("nobody can pass here".into()))
+                Err(Illegal(say!("refusal-nobody-can-pass-here").into()))
             }
             false if self.in_check(position, position.turn) => {
-                Err(Illegal("a player in check cannot pass".into()))
+                Err(Illegal(say!("refusal-player-check-cannot").into()))
             }
             _ => Ok(()),
         }
@@ -47,36 +45,34 @@ impl Ruleset {
     pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> String {
         let actor = position.actor().name();
         match (choices.actions.first(), action) {
-            (None, _) => "The game is over.".into(),
+            (None, _) => say!("refusal-the-game-is-over").into(),
             (Some(Action::Roll(_)), Action::Roll(_)) | (Some(Action::Pips(_)), Action::Pips(_)) => {
-                "The dice cannot show that.".into()
+                say!("refusal-dice-cannot-show").into()
             }
-            (Some(Action::Roll(_)), _) => "The throw comes first.".into(),
-            (Some(Action::Pips(_)), _) => "The plain die is thrown first.".into(),
-            (Some(Action::DrawCard(_)), Action::DrawCard(_)) => {
-                "No such card is left in the pile.".into()
-            }
-            (Some(Action::DrawCard(_)), _) => "A card must be drawn first.".into(),
-            (Some(Action::Lot(..)), Action::Lot(..)) => "No such number can be drawn.".into(),
+            (Some(Action::Roll(_)), _) => say!("refusal-the-throw-comes-first").into(),
+            (Some(Action::Pips(_)), _) => say!("refusal-plain-die-thrown").into(),
+            (Some(Action::DrawCard(_)), Action::DrawCard(_)) => say!("refusal-no-such-card").into(),
+            (Some(Action::DrawCard(_)), _) => say!("refusal-card-must-drawn").into(),
+            (Some(Action::Lot(..)), Action::Lot(..)) => say!("refusal-no-such-number").into(),
             (Some(first @ Action::Lot(..)), _) => {
-                format!("Chance acts first, with a number such as {first}.")
+                say!("refusal-chance-acts-first", first)
             }
-            _ if action.is_chance() => format!("It is for {actor} to act now."),
+            _ if action.is_chance() => say!("refusal-act-now", actor),
             _ if let Some(step) = action.course() => self.why_not(position, action, step),
             (_, Action::Place(_, to))
                 if self.setup.has_pockets && position.board.occupied().has(to) =>
             {
-                "A piece can be dropped only on an empty square.".into()
+                say!("refusal-piece-can-dropped").into()
             }
             (_, Action::Place(..)) => {
-                self.forbids(position, action).unwrap_or("No such piece can be put there.".into())
+                self.forbids(position, action).unwrap_or(say!("refusal-no-such-piece").into())
             }
             (_, Action::Name(..)) => {
-                self.forbids(position, action).unwrap_or("That piece cannot be named now.".into())
+                self.forbids(position, action).unwrap_or(say!("refusal-piece-cannot-named").into())
             }
-            (Some(Action::Place(..)), _) => format!("{actor} must put a piece on the board."),
+            (Some(Action::Place(..)), _) => say!("refusal-must-put-piece", actor),
             (Some(first), _) if first.course().is_some() => {
-                format!("{actor} has a move, and must make one.")
+                say!("refusal-move-must-make", actor)
             }
             _ => only(&choices.actions),
         }
@@ -89,7 +85,7 @@ impl Ruleset {
         let is_moot = offered.actions.iter().all(|action| action.course().is_none());
         match forbidden {
             Some(reason) => reason,
-            None if is_moot => NO_MOVE_NOW.into(),
+            None if is_moot => say!("refusal-no-piece-move").into(),
             None => self.why_unreachable(position, step),
         }
     }
@@ -110,8 +106,8 @@ impl Ruleset {
         let mut own = self.offered(position).actions.into_iter().filter(is_asked_about);
         match own.find_map(|action| self.forbids(position, action)) {
             Some(reason) => reason,
-            None if ordinary.is_empty() => format!("That {} has nowhere to go.", piece.role.name()),
-            None => NO_MOVE_NOW.into(),
+            None if ordinary.is_empty() => say!("refusal-nowhere-go", piece = piece.role.name()),
+            None => say!("refusal-no-piece-move").into(),
         }
     }
 
@@ -121,13 +117,16 @@ impl Ruleset {
         let (is_there, name) =
             (own.any(|(_, piece)| self.setup.names(face, piece)), face.name(false));
         match face {
-            Face::Joker => "no piece can move".into(),
+            Face::Joker => say!("chess-no-piece-can").into(),
             Face::Piece(identity) if self.setup.is_plain => {
-                let state = if is_there { "can move" } else { "is left" };
-                format!("no {} {state}", identity.role().name())
+                let piece = identity.role().name();
+                match is_there {
+                    true => say!("refusal-no-piece-can-move", piece),
+                    false => say!("refusal-no-piece-is-left", piece),
+                }
             }
-            _ if is_there => format!("{name} cannot move"),
-            _ => format!("{name} is gone"),
+            _ if is_there => say!("refusal-name-cannot-move", name),
+            _ => say!("refusal-name-is-gone", name),
         }
     }
 
@@ -144,11 +143,8 @@ impl Ruleset {
             _ => other.course().is_some_and(|other| (other.from, other.to) == (step.from, step.to)),
         };
         match (action, &allowed.actions.into_iter().filter(is_spelling).collect::<Vec<_>>()[..]) {
-            (Action::Hop(_), []) => "No piece can go that way as a checker.".into(),
-            (Action::Support(_), []) => {
-                "A piece supports only a move that is already ordered, to a square that it attacks."
-                    .into()
-            }
+            (Action::Hop(_), []) => say!("refusal-no-piece-can").into(),
+            (Action::Support(_), []) => say!("refusal-piece-supports-only").into(),
             (_, []) => self.refusal_of_step(position, step),
             (_, spellings) => only(spellings),
         }
@@ -167,7 +163,7 @@ impl Ruleset {
     fn why_unreachable(&self, position: &Position, step @ Move { from, to, .. }: Move) -> String {
         let own = position.board.movers(from, position.turn).next().map(|(piece, _)| piece);
         let Some(piece) = position.mover(step).or(own).or(position.board.piece_at(from)) else {
-            return format!("No piece stands on {from}.");
+            return say!("refusal-no-piece-stands-on", from);
         };
         if piece.side != position.turn {
             return not_yours(piece, position);
@@ -177,30 +173,30 @@ impl Ruleset {
         let takes =
             self.setup.movement.gait(piece.side, piece.role).capture.from(from, open).has(to);
         match position.board.piece_at(to) {
-            _ if !goes && !takes => format!("A {name} cannot go from {from} to {to}."),
+            _ if !goes && !takes => say!("refusal-cannot-go", name, from, to),
             Some(other) if other.side == piece.side => {
-                format!("Your own {} stands on {to}.", other.role.name())
+                say!("refusal-your-own-stands-on", piece = other.role.name(), to)
             }
             Some(_) if self.setup.movement.gait(piece.side, piece.role).capture.is_nowhere() => {
-                format!("A {name} cannot capture in this game.")
+                say!("refusal-cannot-capture-game", name)
             }
             Some(_) if !takes && piece.role == Role::Pawn => {
-                "A pawn cannot capture straight ahead.".into()
+                say!("refusal-pawn-cannot-capture").into()
             }
-            Some(_) if !takes => format!("A {name} goes that way only to an empty square."),
-            None if !goes => format!("A {name} goes that way only to capture."),
+            Some(_) if !takes => say!("refusal-goes-way-only-empty", name),
+            None if !goes => say!("refusal-goes-way-only", name),
             _ if !position.board.stones.is_empty()
                 && get_between_rays(from, to).is_disjoint(position.board.occupied()) =>
             {
-                "A stone is in the way.".into()
+                say!("refusal-stone-way").into()
             }
-            _ => "Another piece is in the way.".into(),
+            _ => say!("refusal-another-piece-way").into(),
         }
     }
 }
 
 fn not_yours(piece: Piece, position: &Position) -> String {
-    format!("That is {}'s piece, and it is {}'s turn.", piece.side.name(), position.turn.name())
+    say!("refusal-piece-turn", side = piece.side.name(), other_side = position.turn.name())
 }
 
 /// The actions that take the same piece to the same square, or by way of it.
@@ -219,7 +215,7 @@ fn alike(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
 
 fn only(actions: &[Action]) -> String {
     let spellings: Vec<_> = actions.iter().map(Action::to_string).collect();
-    format!("Here it must be {}.", listed(&spellings, "or"))
+    say!("refusal-here-it-must-be", list = listed(&spellings, say!("or")))
 }
 
 #[cfg(test)]

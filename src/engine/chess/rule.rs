@@ -260,15 +260,15 @@ impl Question {
     /// Completes "both decide …".
     pub fn wording(self) -> &'static str {
         match self {
-            Self::Victory => "how the game is won",
-            Self::LosingEverything => "what it means to lose every piece",
-            Self::WhichPieceMoves => "which piece may move",
-            Self::HowManyMoves => "how many moves make a turn",
-            Self::WhenTurnsAreRuled => "which turns are ruled by cards or dice",
-            Self::SettingOut => "how the pieces are set out",
-            Self::FirstRank => "where the officers start",
-            Self::Racks => "what the racks are for",
-            Self::TheFallen => "what becomes of a captured piece",
+            Self::Victory => say!("rule-how-game-won"),
+            Self::LosingEverything => say!("rule-what-means-lose"),
+            Self::WhichPieceMoves => say!("rule-which-piece-may-move"),
+            Self::HowManyMoves => say!("rule-how-many-moves"),
+            Self::WhenTurnsAreRuled => say!("rule-which-turns-ruled"),
+            Self::SettingOut => say!("rule-how-pieces-set"),
+            Self::FirstRank => say!("rule-where-the-officers-start"),
+            Self::Racks => say!("rule-what-racks"),
+            Self::TheFallen => say!("rule-what-becomes-captured"),
         }
     }
 }

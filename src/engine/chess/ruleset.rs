@@ -31,21 +31,21 @@ pub enum StartError {
     #[error(transparent)]
     Unreadable(#[from] FenError),
 
-    #[error("{}'s pawn on {} would have been promoted", .0.name(), .1)]
+    #[error("{}", say!("ruleset-pawn-would-been", name = .0.name(), value = .1))]
     Unpromoted(Side, Square),
-    #[error("{} has no king", .0.name())]
+    #[error("{}", say!("ruleset-name-has-no-king", name = .0.name()))]
     NoKing(Side),
-    #[error("{} has {} kings", .0.name(), .1)]
+    #[error("{}", say!("ruleset-name-has-value-kings", name = .0.name(), value = .1))]
     SeveralKings(Side, u32),
-    #[error("{} is in check, but it is {}'s move", .0.name(), (!*.0).name())]
+    #[error("{}", say!("ruleset-check-but-move", name = .0.name(), value = (!*.0).name()))]
     CheckOutOfTurn(Side),
-    #[error("{} has more pieces than fit on {} ranks", .0.name(), .1)]
+    #[error("{}", say!("ruleset-more-pieces-than", name = .0.name(), value = .1))]
     TooManyPieces(Side, u16),
-    #[error("it has pieces in pockets, and this game has no pockets")]
+    #[error("{}", say!("ruleset-pieces-pockets-game"))]
     Pockets,
-    #[error("a king cannot be in a pocket")]
+    #[error("{}", say!("ruleset-king-cannot-pocket"))]
     PocketedKing,
-    #[error("`{0}` means nothing in this game")]
+    #[error("{}", say!("ruleset-means-nothing-game", value = .0))]
     Note(String),
 }
 

@@ -133,7 +133,7 @@ impl TestGame {
     }
 
     pub fn prompt(&self) -> String {
-        worded(&self.rules().prompt(&self.view(), &self.choices()), &DeviceWords::MOUSE)
+        worded(&self.rules().prompt(&self.view(), &self.choices()), &DeviceWords::mouse())
     }
 
     /// The moves and squares that signs point to.

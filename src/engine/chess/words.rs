@@ -5,13 +5,14 @@ use crate::engine::game::Named;
 
 impl Named for Side {
     fn name(self) -> &'static str {
-        ["White", "Black"][self as usize]
+        [say!("white"), say!("black")][self as usize]
     }
 }
 
 impl Named for Role {
     fn name(self) -> &'static str {
-        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+        [say!("pawn"), say!("knight"), say!("bishop"), say!("rook"), say!("queen"), say!("king")]
+            [self as usize]
     }
 }
 

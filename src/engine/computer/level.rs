@@ -48,14 +48,14 @@ impl Player {
 
     pub fn name(self) -> &'static str {
         [
-            "Person",
-            "Person with a phone",
-            "Computer: random",
-            "Computer 1: beginner",
-            "Computer 2: casual",
-            "Computer 3: club",
-            "Computer 4: strong",
-            "Computer 5: its best",
+            say!("person"),
+            say!("level-person-with-a-phone"),
+            say!("computer-random"),
+            say!("computer-beginner"),
+            say!("computer-casual"),
+            say!("computer-club"),
+            say!("computer-strong"),
+            say!("computer-its-best"),
         ][self as usize]
     }
 }

@@ -10,7 +10,7 @@ use super::{
 const GREATEST_NUMBER: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("at character {place} of `{text}`: {fault}")]
+#[error("{}", say!("notation-character-place-text", place, text, fault))]
 pub struct SetError {
     pub text: String,
     /// From 1.
@@ -20,19 +20,19 @@ pub struct SetError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("dice or a number must come here, like d20, 3d6 or 5")]
+    #[error("{}", say!("notation-dice-number-must"))]
     NoTerm,
-    #[error("only + or - can follow here, or after dice kh, kl, dh or dl")]
+    #[error("{}", say!("notation-only-can-follow"))]
     NoSign,
-    #[error("there is no d{0}; the dice are d4, d6, d8, d10, d12, d20, d% and dF")]
+    #[error("{}", say!("notation-there-no-d", value = .0))]
     NoSuchDie(String),
-    #[error("that throws no dice; the least is 1")]
+    #[error("{}", say!("notation-throws-no-dice"))]
     NoDice,
-    #[error("of {0} dice, from 1 to {0} must be left to count")]
+    #[error("{}", say!("notation-dice-must-left", value = .0))]
     NoneLeft(usize),
-    #[error("the tray holds {} dice at most", Set::MOST)]
+    #[error("{}", say!("notation-tray-holds-dice", most = Set::MOST))]
     TooMany,
-    #[error("a number may be {GREATEST_NUMBER} at most")]
+    #[error("{}", say!("notation-number-most", greatest_number = GREATEST_NUMBER))]
     TooGreat,
 }
 
@@ -102,7 +102,7 @@ impl Reader {
                 );
                 Err((
                     place,
-                    Fault::NoSuchDie(if found.is_empty() { " alone".into() } else { found }),
+                    Fault::NoSuchDie(if found.is_empty() { say!("alone").into() } else { found }),
                 ))
             }
         }

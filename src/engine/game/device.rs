@@ -2,30 +2,32 @@
 
 /// The words for those gaps.
 pub struct DeviceWords<'a> {
-    /// For `{click}`.
+    /// For `<click>`.
     pub click: &'a str,
-    /// For `{point at}`.
+    /// For `<point at>`.
     pub point_at: &'a str,
-    /// For `{proceed}` and `{cancel}`: the names of those keys or buttons.
+    /// For `<proceed>` and `<cancel>`: the names of those keys or buttons.
     pub proceed: &'a str,
     pub cancel: &'a str,
-    /// Whether `{drag:…}` is kept.
+    /// Whether `<drag:…>` is kept.
     pub can_drag: bool,
 }
 
 impl DeviceWords<'_> {
-    pub const MOUSE: Self = Self {
-        click: "click",
-        point_at: "point at",
-        proceed: "Space",
-        cancel: "Esc",
-        can_drag: true,
-    };
+    pub fn mouse() -> Self {
+        Self {
+            click: say!("click"),
+            point_at: say!("point-at"),
+            proceed: say!("space"),
+            cancel: "Esc",
+            can_drag: true,
+        }
+    }
 }
 
-/// A gap that begins with a capital is filled with one. Any other braces stay as they are.
+/// A gap that begins with a capital is filled with one. Any other brackets stay as they are.
 pub fn worded(prompt: &str, device: &DeviceWords) -> String {
-    let mut parts = prompt.split('{');
+    let mut parts = prompt.split('<');
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let fill = |(gap, rest): (&str, &str)| {
@@ -39,18 +41,18 @@ pub fn worded(prompt: &str, device: &DeviceWords) -> String {
             };
             Some(words + rest)
         };
-        text += &part.split_once('}').and_then(fill).unwrap_or_else(|| format!("{{{part}"));
+        text += &part.split_once('>').and_then(fill).unwrap_or_else(|| format!("<{part}"));
     }
     text
 }
 
 #[test]
 fn a_gamepad_is_told_of_its_own_buttons() {
-    let prompt = "{Click} the ring{drag:, or drag it}, or press {cancel}. {Ann";
-    let pad = DeviceWords { click: "choose", cancel: "B", can_drag: false, ..DeviceWords::MOUSE };
+    let prompt = "<Click> the ring<drag:, or drag it>, or press <cancel>. <Ann";
+    let pad = DeviceWords { click: "choose", cancel: "B", can_drag: false, ..DeviceWords::mouse() };
     assert_eq!(
-        worded(prompt, &DeviceWords::MOUSE),
-        "Click the ring, or drag it, or press Esc. {Ann"
+        worded(prompt, &DeviceWords::mouse()),
+        "Click the ring, or drag it, or press Esc. <Ann"
     );
-    assert_eq!(worded(prompt, &pad), "Choose the ring, or press B. {Ann");
+    assert_eq!(worded(prompt, &pad), "Choose the ring, or press B. <Ann");
 }

@@ -31,7 +31,7 @@ pub use replay::{Illegal, Recorded, RefusedAction, Replay};
 pub use seed::{GameRng, PlayerSeed, Purpose, Seed};
 pub(crate) use serialising::serialise_as_text;
 pub use serialising::{as_list, as_optional_text, as_text};
-pub use words::{Named, as_sentence, capitalised, counted, listed};
+pub use words::{Named, as_sentence, capitalised, listed};
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {

@@ -85,7 +85,7 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{number} is out of range: it goes from {least} to {most}, so the nearest is {nearest}")]
+#[error("{}", say!("option-spec-out-range-goes", number, least, most, nearest))]
 pub struct OutOfRange {
     number: i64,
     least: u16,

@@ -1,7 +1,7 @@
 //! How a rule words itself for the rule book.
 
 pub struct Passage {
-    pub heading: &'static str,
+    pub heading: String,
     pub text: String,
     /// Points that the inventor left open, and that we settled.
     pub rulings: Vec<String>,
@@ -19,8 +19,8 @@ pub struct Diagram {
 }
 
 impl Passage {
-    pub fn new(heading: &'static str, text: impl Into<String>) -> Self {
-        Self { heading, text: text.into(), rulings: Vec::new(), diagram: None }
+    pub fn new(heading: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { heading: heading.into(), text: text.into(), rulings: Vec::new(), diagram: None }
     }
 
     /// Adds a sentence to the text, if it applies.

@@ -10,7 +10,7 @@ pub struct Illegal(pub String);
 
 /// One of a list of written actions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("action {number}, {}, is refused: {reason}", quoted(text))]
+#[error("{}", say!("replay-action-number-text", number, text = quoted(text), reason))]
 pub struct RefusedAction {
     /// From 1.
     pub number: usize,

@@ -1,20 +1,19 @@
 //! Putting names into sentences.
 
-use std::fmt::Display;
+use crate::language::Language;
 
-pub trait Named {
+pub trait Named: Sized {
     fn name(self) -> &'static str;
+
+    /// As files have it.
+    fn english_name(self) -> &'static str {
+        Language::ENGLISH.speak(|| self.name())
+    }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// "1 trick", "2 tricks".
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// "a", "a or b", "a, b or c".

@@ -41,25 +41,25 @@ pub enum MatchCommand<A> {
 pub enum Refusal {
     #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("The game has no such seat.")]
+    #[error("{}", say!("command-game-no-such"))]
     NoSuchSeat,
-    #[error("The game is over.")]
+    #[error("{}", say!("refusal-the-game-is-over"))]
     GameOver,
-    #[error("The game is paused.")]
+    #[error("{}", say!("command-the-game-is-paused"))]
     Paused,
-    #[error("It is another player's turn.")]
+    #[error("{}", say!("command-another-players-turn"))]
     NotYourTurn,
-    #[error("That is not what the game is waiting for.")]
+    #[error("{}", say!("command-not-what-game"))]
     NotNow,
-    #[error("The dice must land first.")]
+    #[error("{}", say!("command-dice-must-land"))]
     DiceInTheAir,
-    #[error("In this game, moves cannot be undone.")]
+    #[error("{}", say!("command-game-moves-cannot"))]
     UndoIsOff,
-    #[error("There is no such move to go to.")]
+    #[error("{}", say!("command-there-no-such"))]
     NowhereToGo,
-    #[error("There is no draw to be had.")]
+    #[error("{}", say!("command-there-no-draw"))]
     NoDraw,
-    #[error("That is a fair move, but not the one for this lesson. Try again.")]
+    #[error("{}", say!("command-fair-move-but"))]
     OffScript,
 }
 

@@ -169,11 +169,11 @@ impl MatchResult {
     pub fn verdict(&self, record: &Record) -> String {
         let winners: Vec<_> = self.winners.iter().map(|&seat| record.title(seat)).collect();
         match &winners[..] {
-            [winner] => format!("{winner} wins"),
+            [winner] => say!("family-winner-wins", winner),
             [_, ..] if winners.len() < record.terms.seats.len() => {
-                format!("{} win", listed(&winners, "and"))
+                say!("family-list-win", list = listed(&winners, say!("and")))
             }
-            _ => "A draw".into(),
+            _ => say!("family-a-draw").into(),
         }
     }
 

@@ -71,7 +71,7 @@ impl Transcribed for chess::Ruleset {
             note("status", spaced(lines.map(|line| format!("{} {};", line.label, line.value))));
         }
         transcript
-            .note("prompt".into(), worded(&rules.prompt(&view, &choices), &DeviceWords::MOUSE));
+            .note("prompt".into(), worded(&rules.prompt(&view, &choices), &DeviceWords::mouse()));
         transcript.note("choices".into(), choices.actions.len().to_string());
         let turn = log.turns.last().map(|turn| {
             format!(
@@ -111,7 +111,7 @@ impl Transcribed for bridge::Ruleset {
         }
         transcript.note(
             "prompt".into(),
-            worded(&rules.prompt(names, &view.position), &DeviceWords::MOUSE),
+            worded(&rules.prompt(names, &view.position), &DeviceWords::mouse()),
         );
         transcript.note("choices".into(), choices.actions.len().to_string());
     }

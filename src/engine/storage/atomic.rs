@@ -27,7 +27,10 @@ pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
             return io::copy(contents, &mut File::create(path)?).map(drop);
         }
         Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                say!("atomic-it-is-read-only"),
+            ));
         }
         // A rename asks only for the right to write to the folder.
         Some(_) => _ = File::options().write(true).open(&path)?,

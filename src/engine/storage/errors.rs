@@ -18,27 +18,25 @@ use crate::engine::{
 pub enum SyntaxError {
     #[error(transparent)]
     Text(#[from] TextError),
-    #[error("it has more than {MOST_TOKENS} words, {LIMIT}")]
+    #[error("{}", say!("errors-more-than-words", most_tokens = MOST_TOKENS))]
     TooManyWords,
-    #[error("it is longer than 16 MB, {LIMIT}")]
+    #[error("{}", say!("errors-longer-than-mb"))]
     TooLong,
-    #[error("a comment is opened with {{ and never closed")]
+    #[error("{}", say!("errors-comment-opened-never"))]
     OpenComment,
-    #[error("the tag {0} does not end in \"] on its line")]
+    #[error("{}", say!("errors-tag-does-not", value = .0))]
     OpenTag(String),
-    #[error("a variation is opened with ( and never closed")]
+    #[error("{}", say!("errors-variation-opened-never"))]
     OpenVariation,
-    #[error("its variations are nested more than {DEEPEST} deep")]
+    #[error("{}", say!("errors-variations-nested-more", deepest = DEEPEST))]
     TooDeep,
-    #[error("{} marks an irregularity, which cannot be played here", quoted(.0))]
+    #[error("{}", say!("errors-marks-irregularity-which", text = quoted(.0)))]
     Irregularity(String),
-    #[error("{} is no key of LIN", quoted(.0))]
+    #[error("{}", say!("errors-no-key-lin", text = quoted(.0)))]
     NoKey(String),
-    #[error("the hand {} does not begin with a suit", quoted(.0))]
+    #[error("{}", say!("errors-hand-does-not", text = quoted(.0)))]
     NoSuit(String),
 }
-
-const LIMIT: &str = "the limit for one game, so the file is read no further";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
@@ -46,9 +44,9 @@ pub enum StorageError {
     #[error("{}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Self> },
     /// `players` is empty, or is their names in brackets.
-    #[error("game {number}{players}: {cause}")]
+    #[error("{}", say!("errors-game-number-players-cause", number, players, cause))]
     InGame { number: usize, players: String, cause: Box<Self> },
-    #[error("board {name}: {cause}")]
+    #[error("{}", say!("errors-board-name-cause", name, cause))]
     InBoard { name: String, cause: Box<Self> },
 
     // Files.
@@ -56,27 +54,27 @@ pub enum StorageError {
     Text(#[from] TextError),
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
-    #[error("{} holds no game", .0.display())]
+    #[error("{}", say!("errors-path-holds-no-game", path = .0.display()))]
     NoGame(PathBuf),
-    #[error("{} is left as it is, because {cause}", path.display())]
+    #[error("{}", say!("errors-left-because", path = path.display(), cause))]
     LeftAlone { path: PathBuf, cause: Box<Self> },
-    #[error("cannot write {}: {cause}", path.display())]
+    #[error("{}", say!("errors-cannot-write-path-cause", path = path.display(), cause))]
     Unwritable { path: PathBuf, cause: IoError },
 
     // Its variant and its start.
-    #[error("the variant {} is not one that Diversions plays", quoted(.0))]
+    #[error("{}", say!("errors-variant-not-one", text = quoted(.0)))]
     UnknownVariant(String),
-    #[error("the tag {RULES} is damaged: {0}")]
+    #[error("{}", say!("errors-the-tag-is-damaged", rules = RULES, value = .0))]
     DamagedRules(Box<SpannedError>),
     #[error(transparent)]
     Variant(#[from] VariantError),
-    #[error("its variant is faulty: {0}")]
+    #[error("{}", say!("errors-its-variant-is-faulty", value = .0))]
     SavedVariant(VariantError),
-    #[error("the position cannot be played: {0}")]
+    #[error("{}", say!("errors-position-cannot-played", value = .0))]
     Start(#[from] CompileError),
 
     // Its play.
-    #[error("a game may have {MOST_ACTIONS} actions at most")]
+    #[error("{}", say!("errors-game-actions-most", most_actions = MOST_ACTIONS))]
     TooManyActions,
     #[error(transparent)]
     Action(#[from] RefusedAction),
@@ -84,35 +82,35 @@ pub enum StorageError {
     Move(#[from] LineError),
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("a variation has a move that is refused: {0}")]
+    #[error("{}", say!("errors-variation-move-refused", value = .0))]
     Variation(Illegal),
 
     // A saved game that was tampered with.
-    #[error("it seats {found} players, in a game for {wanted}")]
+    #[error("{}", say!("errors-seats-players-game", found, wanted))]
     WrongSeats { found: usize, wanted: usize },
-    #[error("a clock shows a time that cannot be")]
+    #[error("{}", say!("errors-clock-shows-time"))]
     ImpossibleClock,
-    #[error("a variation at depth {0} has no line to leave")]
+    #[error("{}", say!("errors-variation-depth-no", value = .0))]
     StrayVariation(usize),
 
     // What a format cannot hold.
-    #[error("PGN cannot hold bridge")]
+    #[error("{}", say!("errors-pgn-cannot-hold-bridge"))]
     BridgeInPgn,
-    #[error("PGN cannot hold bridge; write it to a .pbn file")]
+    #[error("{}", say!("errors-pgn-cannot-hold"))]
     BridgeToPgn,
-    #[error("a file of bridge cannot hold chess")]
+    #[error("{}", say!("errors-file-bridge-cannot"))]
     ChessInBoard,
-    #[error("{0} cannot hold chess; write it to a .pgn file")]
+    #[error("{}", say!("errors-cannot-hold-chess", value = .0))]
     ChessToBoard(&'static str),
-    #[error("LIN holds only plain bridge; write this game to a .pbn file")]
+    #[error("{}", say!("errors-lin-holds-only"))]
     VariantToLin,
-    #[error("LIN cannot make one partner vulnerable alone")]
+    #[error("{}", say!("errors-lin-cannot-make"))]
     VulnerableAlone,
-    #[error("no hand has been dealt yet")]
+    #[error("{}", say!("errors-no-hand-been"))]
     NothingDealt,
-    #[error("a saved game holds one game, and here are more; pick one with --game")]
+    #[error("{}", say!("errors-saved-game-holds"))]
     SeveralGames,
-    #[error("it would be larger than {MOST_MEGABYTES} MB, the limit for a saved game")]
+    #[error("{}", say!("errors-would-larger-than", most_megabytes = MOST_MEGABYTES))]
     TooLargeToSave,
     #[error(transparent)]
     Unspellable(#[from] ron::Error),

@@ -1,10 +1,13 @@
 //! Who played a recorded game, where, and how it came out.
 
 use super::{Record, Replayed};
-use crate::engine::{
-    bridge::Call,
-    chess::{Outcome, Side},
-    game::{Named, counted},
+use crate::{
+    engine::{
+        bridge::Call,
+        chess::{Outcome, Side},
+        game::Named,
+    },
+    language::translated,
 };
 
 #[derive(Clone)]
@@ -22,13 +25,12 @@ impl Headline {
             [white, black] => format!("{white} – {black}"),
             _ => names.join(", "),
         };
-        let numbered = |tag| {
-            record.tag(tag).filter(|&value| value != "-").map(|value| format!("{tag} {value}"))
-        };
+        let number = |tag| record.tag(tag).filter(|&value| value != "-");
+        let board = number("Board").map(|number| say!("headline-board-number", number));
+        let round = number("Round").map(|number| say!("headline-round-number", number));
         // A date gives `??` for what is not known of it.
         let date = record.tag("Date").map(|date| date.trim_end_matches(['?', '.']).to_owned());
-        let parts =
-            [numbered("Board"), record.tag("Event").map(String::from), numbered("Round"), date];
+        let parts = [board, record.tag("Event").map(String::from), round, date];
         let event: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
         Self {
             players, event: event.join(" · "), result: score(game).or_else(|| contract(record))
@@ -57,14 +59,19 @@ fn score(game: &Replayed) -> Option<String> {
 pub(in crate::engine) fn chess_verdict(game: &Replayed) -> Option<(String, Option<String>)> {
     let (winner, score) = (chess_winner(game)?, score(game)?);
     let words = match winner {
-        Some(side) => format!("{score}: {} wins", side.name()),
-        None if score == "½–½" => format!("{score}: a draw"),
+        Some(side) => say!("headline-score-side-wins", score, side = side.name()),
+        None if score == "½–½" => say!("headline-score-a-draw", score),
         None => score,
     };
     let on_board =
         game.result().as_ref().map(Outcome::from).filter(|outcome| outcome.winner == winner);
     let stated = || game.record.stated_result()?.reason.map(String::from);
-    Some((words, on_board.map(|outcome| format!("by {}", outcome.reason)).or_else(stated)))
+    Some((
+        words,
+        on_board
+            .map(|outcome| say!("ending-by-reason", reason = translated(outcome.reason)))
+            .or_else(stated),
+    ))
 }
 
 /// Like "4♠X by S, 10 tricks".
@@ -72,9 +79,13 @@ fn contract(record: &Record) -> Option<String> {
     let written = record.tag("Contract")?;
     let bid = written.trim_end_matches(['X', 'x']);
     let Some(label) = bid.parse::<Call>().ok()?.bid().map(|bid| bid.label()) else {
-        return Some("Passed out".into());
+        return Some(say!("passed-out").into());
     };
-    let declarer = record.tag("Declarer").map(|seat| format!(" by {seat}")).unwrap_or_default();
-    let tricks = record.commentary.tricks.map(|tricks| format!(", {}", counted(tricks, "trick")));
+    let declarer =
+        record.tag("Declarer").map(|seat| say!("headline-by-seat", seat)).unwrap_or_default();
+    let tricks = record
+        .commentary
+        .tricks
+        .map(|tricks| format!(", {}", say!("tricks-counted", count = tricks)));
     Some(format!("{label}{}{declarer}{}", &written[bid.len()..], tricks.unwrap_or_default()))
 }

@@ -63,10 +63,10 @@ impl Cause {
     /// Completes "They win by …". `grounds` are those on which a draw could be claimed.
     pub fn wording(self, grounds: Option<&'static str>) -> &'static str {
         match self {
-            Self::Resignation => "resignation",
-            Self::Agreement => "agreement",
-            Self::Time => "time",
-            Self::Claim => grounds.unwrap_or("decision"),
+            Self::Resignation => english!("resignation"),
+            Self::Agreement => english!("agreement"),
+            Self::Time => english!("time"),
+            Self::Claim => grounds.unwrap_or(english!("decision")),
         }
     }
 }
@@ -172,7 +172,7 @@ impl Record {
         let is_computer = !self.terms.is_person(seat) && self.terms.seats.len() == 2;
         match (self.name(seat), self.rules.seats()[seat]) {
             (own, place) if own != place => format!("{own} ({place})"),
-            (_, place) if is_computer => format!("The computer ({place})"),
+            (_, place) if is_computer => say!("record-the-computer-place", place),
             (_, place) => place.into(),
         }
     }

@@ -58,7 +58,7 @@ const FEATURES: [Feature; 6] = [
 fn book(rules: &Ruleset) -> String {
     let mut parts = vec![rules.goal()];
     for passage in rules.passages() {
-        parts.extend([passage.heading.into(), passage.text]);
+        parts.extend([passage.heading, passage.text]);
         parts.extend(
             passage
                 .rulings

@@ -14,7 +14,10 @@ use super::{
     for_family,
     source::Located,
 };
-use crate::engine::{game::Playout, text};
+use crate::{
+    engine::{game::Playout, text},
+    language::translated,
+};
 
 const BUILT_IN: &str = include_str!("../../../variants.ron");
 pub const MOST_MEGABYTES: u64 = 1;
@@ -51,7 +54,7 @@ impl Catalogue {
                 let line = grown.entries[earlier].entry.id.at.line;
                 return Err(Fault::new(
                     entry.id.at,
-                    format!("the id `{}` is already used on line {line}", entry.id.value),
+                    say!("catalogue-id-already-used", value = entry.id.value, line),
                 ));
             }
             grown.entries.push(Descendant {
@@ -120,7 +123,10 @@ impl Catalogue {
 
     fn find(&self, id: &str) -> Result<usize, VariantError> {
         let ids = self.entries.iter().map(|one| one.entry.id.value.as_str());
-        self.ids.get(id).copied().ok_or_else(|| VariantError::Unknown(unknown("variant", id, ids)))
+        self.ids
+            .get(id)
+            .copied()
+            .ok_or_else(|| VariantError::Unknown(unknown(say!("variant"), id, ids)))
     }
 
     /// The lineage of `heads`, with each of their defaults that neither clashes nor needs a compromise.
@@ -193,7 +199,7 @@ impl Catalogue {
         let too_many = || {
             Fault::new(
                 base.at,
-                format!("a variant may inherit from {MOST_ANCESTORS} others at most"),
+                say!("catalogue-variant-inherit-others", most_ancestors = MOST_ANCESTORS),
             )
         };
         let mut ancestors = BTreeSet::new();
@@ -210,7 +216,10 @@ impl Catalogue {
                     .map(|&index| &*self.entries[index].entry.id.value);
                 return Err(Fault::new(
                     base.at,
-                    format!("inheritance runs in a loop: {}", ids.collect::<Vec<_>>().join(" → ")),
+                    say!(
+                        "catalogue-inheritance-runs-loop",
+                        list = ids.collect::<Vec<_>>().join(" → ")
+                    ),
                 ));
             }
             if path.len() > MOST_ANCESTORS {
@@ -245,19 +254,21 @@ impl Catalogue {
         {
             return Err(Fault::new(
                 name.at,
-                format!("the base has no rule `{}` to go without", name.value.as_str()),
+                say!("catalogue-base-no-rule", value = name.value.as_str()),
             ));
         }
         let variant = self.combine(&[index], &[]).map_err(|error| {
-            Fault::new(entry.id.at, format!("in `{}`, {error}", entry.id.value))
+            Fault::new(entry.id.at, say!("catalogue-in-value-error", value = entry.id.value, error))
         })?;
         let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);
         let unplayable =
-            |cause: String| Fault::new(at, format!("the start position cannot be played: {cause}"));
+            |cause: String| Fault::new(at, say!("catalogue-start-position-cannot", cause));
         let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
         let end = for_family!(Rules, rules, it => Playout::new(&*it).outcome.map(|end| end.reason));
         match end {
-            Some(reason) => Err(unplayable(format!("the game is already over, by {reason}"))),
+            Some(reason) => {
+                Err(unplayable(say!("catalogue-game-already-over", reason = translated(reason))))
+            }
             None => Ok(()),
         }
     }

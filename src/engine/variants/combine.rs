@@ -13,15 +13,14 @@ use crate::engine::{chess::Compromise, game::listed, text::TextError};
 pub enum VariantError {
     #[error("{0}")]
     Unknown(String),
-    #[error("{0} and {1} clash: both decide {2}")]
+    #[error("{}", say!("combine-and-clash-both-decide", value = .0, other_value = .1, third_value = .2))]
     Clash(String, String, String),
-    #[error("the rule {0} needs the rule {1}")]
+    #[error("{}", say!("combine-rule-needs-rule", value = .0, other_value = .1))]
     Needs(&'static str, String),
     #[error(
-        "no rule says how the game is won; add Checkmate, KingCapture or Rubber, or give a `base`"
-    )]
+        "{}", say!("combine-no-rule-says"))]
     NoVictory,
-    #[error("there is no start position; give a `start` or a `base`")]
+    #[error("{}", say!("combine-there-no-start"))]
     NoStart,
     #[error(transparent)]
     Text(#[from] TextError),
@@ -30,13 +29,13 @@ pub enum VariantError {
     #[error("{}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Self> },
     /// Of a game that stands alone, where no line or entry need be named.
-    #[error("{}", .0.cause.replace(" of `it`", "").replace("`it`", "this game"))]
+    #[error("{}", .0.cause.replace(say!("of-it"), "").replace("`it`", say!("combine-this-game")))]
     Alone(Fault),
-    #[error("it is larger than {MOST_MEGABYTES} MB, the limit for variants")]
+    #[error("{}", say!("combine-larger-than-mb", most_megabytes = MOST_MEGABYTES))]
     TooLarge,
-    #[error("another game there has the id `{0}`; change one of the two")]
+    #[error("{}", say!("combine-another-game-there", value = .0))]
     IdTaken(String),
-    #[error("`{0}` is there already, with comments that would be lost; choose another name")]
+    #[error("{}", say!("combine-there-already-comments", value = .0))]
     Commented(String),
 }
 
@@ -113,9 +112,9 @@ impl<'a> Lineage<'a> {
         match starts.iter().find(|(_, other)| *other != start) {
             None => Ok(start.clone()),
             Some((second, _)) => Err(VariantError::Clash(
-                of("the start", first),
-                of("the start", second),
-                "where the pieces stand".into(),
+                of(say!("combine-the-start"), first),
+                of(say!("combine-the-start"), second),
+                say!("combine-where-the-pieces-stand").into(),
             )),
         }
     }
@@ -207,7 +206,7 @@ impl<'a> Lineage<'a> {
                 VariantError::Clash(
                     spelled(first, setting),
                     spelled(second, other),
-                    format!("the option `{option}`"),
+                    say!("combine-the-option-option", option),
                 )
             };
             options.extend(joined.filter(|joined| joined.iter().all(is_free)).ok_or_else(clash)?);
@@ -254,7 +253,7 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
     for NamedRule { name, rule, .. } in rules {
         if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
             let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
-            return Err(VariantError::Needs(name.as_str(), listed(&missing, "or")));
+            return Err(VariantError::Needs(name.as_str(), listed(&missing, say!("or"))));
         }
     }
     if rules.iter().any(|one| one.rule.decides_victory()) {
@@ -265,5 +264,5 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
 }
 
 fn of(part: &str, entry: &Entry) -> String {
-    format!("{part} of `{}`", entry.id.value)
+    say!("combine-part-of-value", part, value = entry.id.value)
 }

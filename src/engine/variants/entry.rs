@@ -49,7 +49,7 @@ impl RuleName {
         options: impl Iterator<Item = &'a RuleOption>,
     ) -> Result<Rule, VariantError> {
         self.make(&in_ron(options))
-            .map_err(|error| VariantError::Unknown(reword(&error.code, "option")))
+            .map_err(|error| VariantError::Unknown(reword(&error.code, say!("option"))))
     }
 }
 
@@ -123,8 +123,7 @@ struct RawEntry<'a> {
 pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
     let source = Source::new(text);
     if past_comments(text).is_empty() {
-        let cause =
-            format!("the file is empty; it should read (version: {VERSION}, variants: [ … ])");
+        let cause = say!("entry-file-empty-should", version = VERSION);
         return Err(Fault::new(source.locate(text), cause));
     }
     let file = source.parse::<RawFile>(text);
@@ -139,10 +138,7 @@ pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
 fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault> {
     let id = source.read::<String>(raw.id)?;
     if id.value.is_empty() || id.value.starts_with('-') || !id.value.chars().all(is_id_char) {
-        let cause = format!(
-            "`{}` cannot be an id: use letters, digits and hyphens",
-            id.value.escape_debug()
-        );
+        let cause = say!("entry-cannot-id-use", text = id.value.escape_debug());
         return Err(Fault::new(id.at, cause));
     }
     let rules =
@@ -183,10 +179,7 @@ fn check_distinct(names: impl Iterator<Item = (RuleName, Position)>) -> Result<(
     let mut seen = Vec::new();
     for (name, at) in names {
         if seen.contains(&name) {
-            return Err(Fault::new(
-                at,
-                format!("this variant names the rule `{}` twice", name.as_str()),
-            ));
+            return Err(Fault::new(at, say!("entry-variant-names-rule", name = name.as_str())));
         }
         seen.push(name);
     }
@@ -202,13 +195,13 @@ fn read_name<'a>(
     let at = source.locate(text);
     let (name, rest) = text.split_at(text.find(|symbol| !is_id_char(symbol)).unwrap_or(text.len()));
     if name.is_empty() {
-        return Err(Fault::new(
-            at,
-            "expected a rule's name without quotes, like Cannibal or Hand(size: 8)",
-        ));
+        return Err(Fault::new(at, say!("entry-expected-rules-name")));
     }
     let Some(value) = RuleName::all().find(|rule| rule.as_str() == name) else {
-        return Err(Fault::new(at, unknown("rule", name, RuleName::all().map(RuleName::as_str))));
+        return Err(Fault::new(
+            at,
+            unknown(say!("rule"), name, RuleName::all().map(RuleName::as_str)),
+        ));
     };
     Ok((Located { value, at }, past_comments(rest)))
 }
@@ -224,7 +217,10 @@ fn read_rule<'a>(source: &Source<'a>, raw: &'a RawValue) -> Result<Located<RuleU
             value: past_comments(value.get_ron()).into(),
         });
         let fault = |cause| {
-            Fault::new(source.locate(option), format!("in {}({option}: …), {cause}", name.as_str()))
+            Fault::new(
+                source.locate(option),
+                say!("entry-in-name-option-cause", name = name.as_str(), option, cause),
+            )
         };
         name.build(options.iter()).map_err(fault)?;
     }
@@ -245,7 +241,7 @@ impl<'de> Visitor<'de> for RawOptions<'de> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("options, like (size: 8)")
+        f.write_str(say!("options-like-size"))
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {

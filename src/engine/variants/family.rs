@@ -28,6 +28,14 @@ pub(crate) use for_family;
 pub struct RuleName(usize);
 
 impl RuleName {
+    /// `KingCapture` as "King capture".
+    pub fn spaced(self) -> String {
+        let letters = self.as_str().chars().flat_map(|letter| {
+            letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
+        });
+        crate::engine::game::capitalised(letters.collect::<String>().trim())
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..chess::rules::KINDS.len() + bridge::rules::KINDS.len()).map(Self)
     }
@@ -121,7 +129,7 @@ impl Rule {
     /// Completes "both decide …", if they do.
     pub(super) fn dispute_with(&self, earlier: &Self) -> Option<&'static str> {
         let other = earlier.chess()?;
-        let Some(rule) = self.chess() else { return Some("whether the game is chess or bridge") };
+        let Some(rule) = self.chess() else { return Some(say!("family-whether-game-chess")) };
         rule.decides().iter().find(|it| other.decides().contains(it)).map(|it| it.wording())
     }
 

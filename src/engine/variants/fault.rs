@@ -7,7 +7,7 @@ use ron::error::{Error, Position};
 use crate::engine::text::{complaint, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {cause}", at.line, at.col)]
+#[error("{}", say!("fault-line-line-column", line = at.line, col = at.col, cause))]
 pub struct Fault {
     pub at: Position,
     pub cause: String,
@@ -25,8 +25,8 @@ pub fn unknown<'a>(thing: &str, found: &str, names: impl IntoIterator<Item = &'a
     let likeness = |name: &str| strsim::jaro_winkler(&wanted, &name.to_lowercase());
     let closer = |best, name| if likeness(name) > likeness(best) { name } else { best };
     match names.into_iter().reduce(closer) {
-        Some(nearest) => format!("there is no {thing} {found}; the nearest is `{nearest}`"),
-        None => format!("there is no {thing} {found}, nor any other"),
+        Some(nearest) => say!("fault-there-no-nearest", thing, found, nearest),
+        None => say!("fault-there-no-nor", thing, found),
     }
 }
 
@@ -37,11 +37,13 @@ pub fn reword(error: &Error, field: &str) -> String {
             unknown(field, found, expected.iter().copied())
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            unknown("choice", found, expected.iter().copied())
+            unknown(say!("choice"), found, expected.iter().copied())
         }
-        Error::MissingStructField { field: name, .. } => format!("the {field} `{name}` is missing"),
+        Error::MissingStructField { field: name, .. } => {
+            say!("fault-field-name-missing", field, name)
+        }
         Error::DuplicateStructField { field: name, .. } => {
-            format!("the {field} `{name}` is given twice")
+            say!("fault-the-is-given-twice", field, name)
         }
         other => complaint(other),
     }

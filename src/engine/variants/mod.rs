@@ -15,10 +15,13 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::engine::{
-    bridge,
-    chess::{Ruleset, StartError},
-    game::{OptionSpec, listed},
+use crate::{
+    engine::{
+        bridge,
+        chess::{Ruleset, StartError},
+        game::{OptionSpec, listed},
+    },
+    language::translated,
 };
 
 pub use catalogue::{Catalogue, MOST_MEGABYTES};
@@ -61,16 +64,34 @@ pub enum CompileError {
     Position(#[from] StartError),
     #[error(transparent)]
     Deal(#[from] bridge::NotationError),
-    #[error("`{0}` is no chess game")]
+    #[error("{}", say!("variants-is-no-chess-game", value = .0))]
     NotChess(String),
-    #[error("`{0}` is no bridge game")]
+    #[error("{}", say!("variants-is-no-bridge-game", value = .0))]
     NotBridge(String),
 }
 
 impl Variant {
+    /// `name` and `summary` go into files. These two are in the current language, if the game is ours.
+    pub fn shown_name(&self) -> String {
+        Vec::from_iter(self.name.split(" + ").map(translated)).join(" + ")
+    }
+
+    pub fn shown_summary(&self) -> String {
+        // That of a mix is its parts', run together.
+        let (mut shown, mut part) = (Vec::new(), String::new());
+        for sentence in self.summary.split_inclusive(". ") {
+            part += sentence;
+            if translated(part.trim_end()) != part.trim_end() {
+                shown.push(translated(std::mem::take(&mut part).trim_end()).to_owned());
+            }
+        }
+        shown.extend(Some(part).filter(|part| !part.is_empty()));
+        shown.join(" ")
+    }
+
     pub fn credit(&self) -> Option<String> {
         (!self.inventors.is_empty())
-            .then(|| format!("Invented by {}.", listed(&self.inventors, "and")))
+            .then(|| say!("variants-invented-by-list", list = listed(&self.inventors, say!("and"))))
     }
 
     /// Its own start position.

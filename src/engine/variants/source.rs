@@ -36,7 +36,10 @@ impl<'a> Source<'a> {
         parse_ron(part).map_err(|error| {
             let (origin, Position { line, col }) = (self.locate(part), error.span.start);
             let col = if line == 1 { origin.col + col - 1 } else { col };
-            Fault::new(Position { line: origin.line + line - 1, col }, reword(&error.code, "field"))
+            Fault::new(
+                Position { line: origin.line + line - 1, col },
+                reword(&error.code, say!("field")),
+            )
         })
     }
 

@@ -52,7 +52,7 @@ impl Handheld for Ruleset {
         let action = Self::parse_action(text).map_err(|illegal| illegal.0)?;
         let (game, deal) = (&view.game, &view.game.view.position.deal);
         if !view.is_choosing() {
-            return Err("It is not your turn.".into());
+            return Err(say!("bridge-not-turn").into());
         }
         if action
             .card()
@@ -78,10 +78,7 @@ impl Handheld for Ruleset {
         let prompt = match raised {
             Some(Action::Call(call)) => explain(position, call),
             _ if game.view.seat != Some(deal.actor()) && deal.turn == deal.actor() => {
-                format!(
-                    "You play for your partner, the declarer. {}",
-                    rules.prompt(&names, position)
-                )
+                say!("bridge-play-partner-declarer", prompt = rules.prompt(&names, position))
             }
             _ => rules.prompt(&names, position),
         };
@@ -92,22 +89,34 @@ impl Handheld for Ruleset {
             .filter(|_| deal.contract().is_none() || game.status.result.is_some());
         let remarks = last_hand.map_or_else(
             || rules.remarks(&names, position),
-            |scored| vec![format!("Last hand: {}.", gains(scored, &names))],
+            |scored| vec![say!("bridge-last-hand-gains", gains = gains(scored, &names))],
         );
         let claim = game.proposal.and_then(|action| deal.claimed_by_actor(action));
         let accounts = names.iter().zip(&position.rubber.accounts).map(|(&name, account)| {
             [
                 name.into(),
-                format!("{} in all, {} below the line", account.total, account.part_score),
+                say!(
+                    "bridge-all-below-line",
+                    total = account.total,
+                    part_score = account.part_score
+                ),
             ]
         });
         let entries = game.log.sheet.iter().flat_map(|scored| &scored.entries);
         let entries = entries.map(|entry| {
-            [format!("{} for {}", entry.points, both(&entry.players, &names)), entry.reason.clone()]
+            [
+                say!(
+                    "bridge-points-for-player",
+                    points = entry.points,
+                    player = both(&entry.players, &names)
+                ),
+                entry.reason.to_string(),
+            ]
         });
         Drawing {
             verb: deal.verb(),
-            proposal: claim.map(|tricks| format!("claims {}", deal.share_claimed(tricks))),
+            proposal: claim
+                .map(|tricks| say!("bridge-claims-share", share = deal.share_claimed(tricks))),
             prompt,
             remark: remarks.join(" "),
             buttons: if view.is_choosing() { buttons(deal.step, raised) } else { Vec::new() },
@@ -141,31 +150,34 @@ fn buttons(step: Step, raised: Option<Action>) -> Vec<Button> {
     let label = match raised {
         _ if step == Step::ChoosePile => {
             return vec![
-                Button::main("Swap", act(Action::Swap)),
-                Button::main("Keep", act(Action::Keep)),
+                Button::main(say!("swap"), act(Action::Swap)),
+                Button::main(say!("keep"), act(Action::Keep)),
             ];
         }
-        Some(Action::Call(Call::Bid(bid))) => format!("Bid {}", bid.label()),
-        Some(Action::Call(call)) => format!("Say “{}”", call.label()),
-        Some(Action::Give(card)) => format!("Pass the {}", card.name()),
-        Some(Action::Play(card)) => format!("Play the {}", card.name()),
+        Some(Action::Call(Call::Bid(bid))) => say!("bridge-bid-bid", bid = bid.label()),
+        Some(Action::Call(call)) => say!("bridge-say-call", call = call.label()),
+        Some(Action::Give(card)) => say!("bridge-pass-the-card", card = card.name()),
+        Some(Action::Play(card)) => say!("bridge-play-the-card", card = card.name()),
         _ => return Vec::new(),
     };
     let confirm = raised.map(|action| Button::main(label, raise(action)));
-    [Button::new("Put back", Command::Pick(PUT_BACK.into()))].into_iter().chain(confirm).collect()
+    [Button::new(say!("put-back"), Command::Pick(PUT_BACK.into()))]
+        .into_iter()
+        .chain(confirm)
+        .collect()
 }
 
 fn both(players: &[usize], names: &[&str]) -> String {
-    listed(&Vec::from_iter(players.iter().map(|&player| names[player].to_owned())), "and")
+    listed(&Vec::from_iter(players.iter().map(|&player| names[player].to_owned())), say!("and"))
 }
 
 /// Like "120 for North and South".
 fn gains(scored: &Scored, names: &[&str]) -> String {
     let sides = scored.entries.chunk_by(|a, b| a.players == b.players).map(|entries| {
         let points: u32 = entries.iter().map(|entry| entry.points).sum();
-        format!("{points} for {}", both(&entries[0].players, names))
+        say!("bridge-points-for-player", points, player = both(&entries[0].players, names))
     });
     Some(sides.collect::<Vec<_>>().join("; "))
         .filter(|text| !text.is_empty())
-        .unwrap_or("no score".into())
+        .unwrap_or(say!("no-score").into())
 }

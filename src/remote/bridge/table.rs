@@ -95,12 +95,13 @@ fn claims(view: &BridgeView) -> Vec<Button> {
     }
     let possible = deal.possible_tricks(deal.actor());
     let claim = |tricks| match tricks == *possible.start() {
-        true => Button::new("Concede the rest", act(deal.claim_of(tricks)))
-            .asking("The other side gets all the rest, and the hand is scored."),
-        false => {
-            Button::new(format!("Claim {}", deal.share_claimed(tricks)), act(deal.claim_of(tricks)))
-                .asking("Your cards are shown. If the other side does not agree, play goes on.")
-        }
+        true => Button::new(say!("concede-the-rest"), act(deal.claim_of(tricks)))
+            .asking(say!("claim-other-side-gets")),
+        false => Button::new(
+            say!("table-claim-share", share = deal.share_claimed(tricks)),
+            act(deal.claim_of(tricks)),
+        )
+        .asking(say!("claim-cards-shown-other")),
     };
     possible.clone().rev().map(claim).collect()
 }

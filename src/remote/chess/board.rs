@@ -59,13 +59,13 @@ fn draw_square(picker: &Picker, square: Square, marks: &[Mark]) -> Value {
 
     let mut words = vec![square.to_string()];
     words.extend(pieces.iter().map(|&piece| name(picker, piece)));
-    words.extend(is_stone.then(|| "stone".into()));
+    words.extend(is_stone.then(|| say!("board-stone").into()));
     words.extend(marks.iter().filter_map(|&mark| spoken(mark)).map(String::from));
     let draw_piece = |&piece: &Piece| {
         let badges = rules.badges(view, piece).into_iter().map(|badge| match badge {
             Badge::TurnsLeft(turns) => turns.to_string(),
             Badge::Progress { count, goal } => format!("{count}/{goal}"),
-            Badge::Free => "free".into(),
+            Badge::Free => say!("free").into(),
         });
         let notes: Vec<_> = badges.chain(piece.is_crowned.then(|| "♛".into())).collect();
         json!({
@@ -90,27 +90,31 @@ fn draw_square(picker: &Picker, square: Square, marks: &[Mark]) -> Value {
 
 /// Like "White knight", or where pieces are individuals "White blue knight".
 fn name(picker: &Picker, piece: Piece) -> String {
-    let (side, role) = (piece.side.name(), piece.role.name());
-    match picker.game.rules.setup.is_heraldic() {
-        true => format!("{side} {} {role}", piece.identity.colour()),
-        false => format!("{side} {role}"),
-    }
+    let kind = match picker.game.rules.setup.is_heraldic() {
+        true => say!(
+            "heraldry-colour-piece",
+            colour = piece.identity.colour_of(piece.role),
+            piece = piece.role.name()
+        ),
+        false => piece.role.name().into(),
+    };
+    say!("board-side-kind", side = piece.side.name(), kind)
 }
 
 /// For a screen reader.
 fn spoken(mark: Mark) -> Option<&'static str> {
     Some(match mark {
-        Mark::Unseen => "behind the screen",
-        Mark::Goal => "goal",
-        Mark::Peril => "in danger",
-        Mark::Check => "in check",
-        Mark::Stuck => "cannot move",
-        Mark::Free | Mark::MayMove => "may move",
-        Mark::Picked => "picked up",
-        Mark::Hop => "hop here",
-        Mark::Support => "support here",
-        Mark::Target | Mark::Visit => "move here",
-        Mark::Capture => "capture here",
+        Mark::Unseen => say!("board-behind-the-screen"),
+        Mark::Goal => say!("goal"),
+        Mark::Peril => say!("in-danger"),
+        Mark::Check => say!("in-check"),
+        Mark::Stuck => say!("cannot-move"),
+        Mark::Free | Mark::MayMove => say!("may-move"),
+        Mark::Picked => say!("picked-up"),
+        Mark::Hop => say!("hop-here"),
+        Mark::Support => say!("support-here"),
+        Mark::Target | Mark::Visit => say!("move-here"),
+        Mark::Capture => say!("capture-here"),
         Mark::Promotion | Mark::LastMove | Mark::Hinted | Mark::Pointed => return None,
     })
 }
@@ -194,7 +198,7 @@ fn cards(picker: &Picker) -> Vec<Button> {
             is_down: picker.selection.card == Some(card) && !cards[..index].contains(&card),
             is_dim: !actions.is_empty() && !is_playable,
             ..Button::new(
-                name + if card.is_half_used { ", half used" } else { "" },
+                name + if card.is_half_used { say!("half-used") } else { "" },
                 Pick::Card(card),
             )
         }

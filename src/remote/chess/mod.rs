@@ -52,7 +52,7 @@ impl Handheld for Ruleset {
         picks: &mut Picks,
         text: &str,
     ) -> Result<Option<MatchCommand<Action>>, String> {
-        let pick = picks::read(text, &view.game).ok_or("There is no such thing to pick.")?;
+        let pick = picks::read(text, &view.game).ok_or(say!("chess-there-no-such"))?;
         if !view.is_choosing() {
             return Err(why_not_now(view).into());
         }
@@ -108,7 +108,7 @@ impl Handheld for Ruleset {
         let last_turn =
             turns.iter().rfind(|turn| turn.is_over && (turn.is_lost || !turn.moves.is_empty()));
         Drawing {
-            verb: if position.asks_opponent { "answer" } else { "play" },
+            verb: if position.asks_opponent { say!("answer") } else { say!("play") },
             prompt,
             remark: last_turn.map(|turn| told(turn).join(": ")).unwrap_or_default(),
             buttons,
@@ -136,11 +136,11 @@ fn own_cards(view: &View) -> Vec<HeldCard> {
 
 fn why_not_now(view: &ChessView) -> &'static str {
     match view.asked_for() {
-        Some(Awaiting::Throw) => "Throw first: the dice say which piece may move.",
-        Some(Awaiting::Card) => "Turn up a card first: it says which piece may move.",
-        Some(_) => "Answer the offer first.",
-        None if view.game.status.result.is_some() => "The game is over.",
-        None => "It is not your turn.",
+        Some(Awaiting::Throw) => say!("choosing-throw-first-dice"),
+        Some(Awaiting::Card) => say!("choosing-turn-up-card"),
+        Some(_) => say!("chess-answer-the-offer-first"),
+        None if view.game.status.result.is_some() => say!("refusal-the-game-is-over"),
+        None => say!("bridge-not-turn"),
     }
 }
 
@@ -164,23 +164,23 @@ fn question(picker: &Picker, picks: &Picks) -> Option<(String, Vec<Button>)> {
                 Pick::Action(way.action),
             ),
         };
-        (format!("Say how it goes to {square}."), ways.map(button).collect())
+        (say!("chess-say-how-goes", square), ways.map(button).collect())
     } else {
         let action: Action = picks.raised.as_ref()?.parse().ok()?;
-        let verb = if matches!(action, Action::Swap(_)) { "Swap" } else { "Discard" };
+        let verb = if matches!(action, Action::Swap(_)) { say!("swap") } else { say!("discard") };
         let name = action.card()?.face.name(rules.setup.is_plain);
-        (format!("{verb} the card of {name}?"), confirm(&format!("{verb} it"), action))
+        (say!("chess-verb-card-name", verb, name), confirm(&say!("chess-verb-it", verb), action))
     };
-    buttons.insert(0, Button::new("Put back", Pick::Nothing));
+    buttons.insert(0, Button::new(say!("put-back"), Pick::Nothing));
     Some((prompt, buttons))
 }
 
 fn offers(picker: &Picker) -> Vec<Button> {
     if picker.options.actions == [Action::Pass] {
-        return vec![Button::main("Go on", Pick::Action(Action::Pass))];
+        return vec![Button::main(say!("go-on"), Pick::Action(Action::Pass))];
     }
-    let put_back =
-        (picker.selection != Selection::default()).then(|| Button::new("Put back", Pick::Nothing));
+    let put_back = (picker.selection != Selection::default())
+        .then(|| Button::new(say!("put-back"), Pick::Nothing));
     let offers = picker.offers().into_iter().map(|offer| Button {
         is_main: offer.is_main,
         is_down: offer.is_down,
@@ -191,7 +191,8 @@ fn offers(picker: &Picker) -> Vec<Button> {
 
 /// Like "Nf3 (the blue knight)".
 fn told(rules: &Ruleset, turn: &Turn) -> String {
-    let moves = if turn.is_lost { "lost the turn".into() } else { turn.moves.join(", ") };
+    let moves =
+        if turn.is_lost { say!("lost-the-turn").into() } else { turn.shown_moves().join(", ") };
     let faces: Vec<_> = turn.faces.iter().map(|face| face.name(rules.setup.is_plain)).collect();
     if faces.is_empty() { moves } else { format!("{moves} ({})", faces.join(", ")) }
 }
@@ -205,12 +206,12 @@ fn facts(game: &Snapshot<Ruleset>) -> Vec<[String; 2]> {
             rules.rack(&view.position, side).map(|piece| FIGURINES[piece.role as usize]),
         );
         facts.push([
-            format!("{}'s pocket", side.name()),
-            if pocket.is_empty() { "empty".into() } else { pocket },
+            say!("chess-side-pocket", side = side.name()),
+            if pocket.is_empty() { say!("empty").into() } else { pocket },
         ]);
     }
     if rules.setup.has_cards() {
-        let piles = [("Pile", Zone::Pile), ("Discards", Zone::Discards)];
+        let piles = [(say!("pile"), Zone::Pile), (say!("discards"), Zone::Discards)];
         facts.extend(piles.map(|(name, zone)| [name.into(), view.count(zone).to_string()]));
     }
     facts

@@ -1,7 +1,7 @@
 //! Keys and codes, and all else that the server's thread shares with the game's.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashMap, HashSet, VecDeque},
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
     time::{Duration, Instant},
 };
@@ -12,6 +12,7 @@ use rand::seq::IndexedRandom;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::tasks::Tasks;
+use crate::language::{Language, Multilingual};
 
 /// No vowels, so that no code is a word, and nothing that looks like a digit.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXYZ";
@@ -24,7 +25,7 @@ pub enum News {
     Came(Arc<Link>),
     Went,
     /// The socket reads nothing more until the answer is sent or dropped. One that is sent is a refusal.
-    Said(Arc<Link>, Utf8Bytes, oneshot::Sender<String>),
+    Said(Arc<Link>, Language, Utf8Bytes, oneshot::Sender<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +35,14 @@ pub enum Presence {
     Away,
 }
 
+/// One snapshot, in each language that a socket has asked for.
+pub(super) type Snapshots = HashMap<Language, Utf8Bytes>;
+
 /// The way in for one seat, or for all who watch.
 pub struct Link {
     pub key: String,
-    /// The latest snapshot, which is empty before the first. A slow reader skips to it.
-    pub(super) snapshot: watch::Sender<Utf8Bytes>,
+    /// The latest snapshot, if there has been one. A slow reader skips to it.
+    pub(super) snapshot: watch::Sender<Snapshots>,
     state: Mutex<LinkState>,
 }
 
@@ -46,11 +50,18 @@ struct LinkState {
     code: Option<String>,
     sockets: Tasks,
     has_been_joined: bool,
+    languages: HashSet<Language>,
 }
 
 impl Link {
-    pub fn send(&self, snapshot: String) {
-        self.snapshot.send_replace(snapshot.into());
+    pub fn send(&self, snapshot: impl Fn(Language) -> String) {
+        let languages = lock(&self.state).languages.clone().into_iter();
+        self.snapshot.send_replace(languages.map(|it| (it, snapshot(it).into())).collect());
+    }
+
+    /// Whether a socket waits for the latest snapshot in a language that is new to this link.
+    pub fn lacks_a_language(&self) -> bool {
+        lock(&self.state).languages.len() > self.snapshot.borrow().len()
     }
 
     /// To be typed in the place of the key, once.
@@ -66,9 +77,14 @@ impl Link {
         }
     }
 
-    pub(super) fn admit(&self, socket: impl Future<Output = ()> + Send + 'static) {
+    pub(super) fn admit(
+        &self,
+        language: Language,
+        socket: impl Future<Output = ()> + Send + 'static,
+    ) {
         let mut state = lock(&self.state);
         (state.code, state.has_been_joined) = (None, true);
+        state.languages.insert(language);
         state.sockets.spawn(socket);
     }
 }
@@ -83,7 +99,7 @@ pub struct Lobby {
     links: Mutex<Vec<Arc<Link>>>,
     wrong_codes: Mutex<VecDeque<Instant>>,
     /// Of the game on the table, as JSON.
-    rule_book: Mutex<String>,
+    rule_book: Mutex<Option<Multilingual<String>>>,
     outbox: mpsc::UnboundedSender<News>,
     pub wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
@@ -98,8 +114,12 @@ impl Lobby {
     pub fn new_link(&self, most_sockets: usize, has_code: bool) -> Arc<Link> {
         let letter = |_| CODE_LETTERS.choose(&mut rand::rng()).copied().map(char::from);
         let code = has_code.then(|| (0..CODE_LENGTH).filter_map(letter).collect());
-        let state =
-            LinkState { code, sockets: Tasks::at_most(most_sockets), has_been_joined: false };
+        let state = LinkState {
+            code,
+            sockets: Tasks::at_most(most_sockets),
+            has_been_joined: false,
+            languages: [Language::ENGLISH].into(),
+        };
         let link = Arc::new(Link {
             key: format!("{:032x}", rand::random::<u128>()),
             snapshot: watch::Sender::default(),
@@ -114,12 +134,12 @@ impl Lobby {
         lock(&link.state).sockets.close();
     }
 
-    pub fn set_rule_book(&self, book: String) {
-        *lock(&self.rule_book) = book;
+    pub fn set_rule_book(&self, book: impl Fn() -> String) {
+        *lock(&self.rule_book) = Some(Multilingual::new(book));
     }
 
-    pub(super) fn rule_book(&self) -> String {
-        lock(&self.rule_book).clone()
+    pub(super) fn rule_book(&self, language: Language) -> String {
+        lock(&self.rule_book).as_ref().map(|book| book.get(language).clone()).unwrap_or_default()
     }
 
     pub(super) fn find(&self, key: &str) -> Option<Arc<Link>> {

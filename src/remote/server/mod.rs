@@ -38,7 +38,7 @@ const MOST_HEADER_BYTES: usize = 16 << 10;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot listen for phones on {address}: {cause}")]
+#[error("{}", say!("server-cannot-listen-phones", address, cause))]
 pub struct ListenError {
     address: SocketAddr,
     cause: io::Error,

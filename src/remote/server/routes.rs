@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Instant};
 
 use axum::{
     Router,
-    extract::{Path, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{Path, RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{HeaderMap, StatusCode, header},
     middleware::map_response,
     response::{Html, IntoResponse, Redirect, Response},
@@ -13,6 +13,7 @@ use axum::{
 };
 
 use super::{Lobby, links::CodeError, page, socket};
+use crate::language::Language;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -39,8 +40,7 @@ async fn guard(response: Response) -> impl IntoResponse {
 }
 
 fn not_found() -> Response {
-    let text =
-        "There is no seat here. Scan the code on the big screen, or type all of its address.";
+    let text = say!("routes-there-no-seat");
     (StatusCode::NOT_FOUND, Html(page::notice(text))).into_response()
 }
 
@@ -50,36 +50,62 @@ async fn file(Path(name): Path<String>) -> Response {
 }
 
 /// With a key, or with a code that stands for one.
-async fn enter(State(lobby): State<Arc<Lobby>>, Path(key): Path<String>) -> Response {
-    if lobby.find(&key).is_some() {
+async fn enter(
+    State(lobby): State<Arc<Lobby>>,
+    Path(key): Path<String>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> Response {
+    let of_browser = headers.get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
+    let language =
+        asked_for(query).unwrap_or_else(|| Language::best_for(of_browser.unwrap_or_default()));
+    language.speak(|| admit(&lobby, &key))
+}
+
+/// By `?language=es`. A program that does not ask gets English, whatever the window speaks.
+fn asked_for(query: Option<String>) -> Option<Language> {
+    query?.split('&').find_map(|pair| pair.strip_prefix("language=")).map(Language::best_for)
+}
+
+fn admit(lobby: &Lobby, key: &str) -> Response {
+    if lobby.find(key).is_some() {
         return Html(page::html()).into_response();
     }
-    match lobby.redeem(&key, Instant::now()) {
+    match lobby.redeem(key, Instant::now()) {
         Ok(key) => Redirect::to(&key).into_response(),
         Err(CodeError::Unknown) => not_found(),
         Err(CodeError::TooManyTries) => {
-            let text = "Too many wrong codes have been tried. Wait a minute, or scan the code.";
+            let text = say!("routes-too-many-wrong");
             (StatusCode::TOO_MANY_REQUESTS, Html(page::notice(text))).into_response()
         }
     }
 }
 
-async fn rule_book(State(lobby): State<Arc<Lobby>>, Path(key): Path<String>) -> Response {
-    let json =
-        |_| ([(header::CONTENT_TYPE, "application/json")], lobby.rule_book()).into_response();
+async fn rule_book(
+    State(lobby): State<Arc<Lobby>>,
+    Path(key): Path<String>,
+    RawQuery(query): RawQuery,
+) -> Response {
+    let language = asked_for(query).unwrap_or_default();
+    let json = |_| {
+        ([(header::CONTENT_TYPE, "application/json")], lobby.rule_book(language)).into_response()
+    };
     lobby.find(&key).map_or_else(not_found, json)
 }
 
 async fn connect(
     State(lobby): State<Arc<Lobby>>,
     Path(key): Path<String>,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     match (lobby.find(&key), upgrade) {
         (None, _) => not_found(),
         _ if is_from_elsewhere(&headers) => StatusCode::FORBIDDEN.into_response(),
-        (Some(link), Ok(upgrade)) => socket::open(upgrade, lobby, link),
+        (Some(link), Ok(upgrade)) => {
+            socket::open(upgrade, lobby, link, asked_for(query).unwrap_or_default())
+        }
         (Some(_), Err(rejection)) => rejection.into_response(),
     }
 }

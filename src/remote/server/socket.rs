@@ -13,18 +13,25 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{Link, Lobby, News};
+use super::{Link, Lobby, News, links::Snapshots};
+use crate::language::Language;
 
 const MOST_MESSAGE_BYTES: usize = 4 << 10;
 /// Any more wait for the next second.
 const MESSAGES_A_SECOND: u32 = 500;
 
-pub(super) fn open(upgrade: WebSocketUpgrade, lobby: Arc<Lobby>, link: Arc<Link>) -> Response {
+pub(super) fn open(
+    upgrade: WebSocketUpgrade,
+    lobby: Arc<Lobby>,
+    link: Arc<Link>,
+    language: Language,
+) -> Response {
     let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
     upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |socket| {
         let snapshots = link.snapshot.subscribe();
-        let client = Client { socket, snapshots, lobby: lobby.clone(), link: link.clone() };
-        link.admit(async move {
+        let client =
+            Client { socket, snapshots, lobby: lobby.clone(), link: link.clone(), language };
+        link.admit(language, async move {
             // However it ends, the page connects again.
             let _ = client.serve().await;
             lobby.tell(News::Went);
@@ -34,7 +41,8 @@ pub(super) fn open(upgrade: WebSocketUpgrade, lobby: Arc<Lobby>, link: Arc<Link>
 
 struct Client {
     socket: WebSocket,
-    snapshots: watch::Receiver<Utf8Bytes>,
+    snapshots: watch::Receiver<Snapshots>,
+    language: Language,
     lobby: Arc<Lobby>,
     link: Arc<Link>,
 }
@@ -65,8 +73,8 @@ impl Client {
     }
 
     async fn send_snapshot(&mut self) -> Result<(), BoxError> {
-        let snapshot = self.snapshots.borrow_and_update().clone();
-        if !snapshot.is_empty() {
+        let snapshot = self.snapshots.borrow_and_update().get(&self.language).cloned();
+        if let Some(snapshot) = snapshot {
             self.socket.send(Message::Text(snapshot)).await?;
         }
         Ok(())
@@ -83,7 +91,7 @@ impl Client {
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
         let (answer, refusal) = oneshot::channel();
-        self.lobby.tell(News::Said(self.link.clone(), text, answer));
+        self.lobby.tell(News::Said(self.link.clone(), self.language, text, answer));
         let Ok(reason) = refusal.await else { return Ok(()) };
         // A command that was out of date is refused only after the news that it missed.
         if self.snapshots.has_changed()? {

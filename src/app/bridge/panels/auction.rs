@@ -129,7 +129,11 @@ fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
             egui::WidgetInfo::labeled(
                 egui::WidgetType::Button,
                 response.enabled(),
-                if response.enabled() { format!("Call {}", call.label()) } else { call.label() },
+                if response.enabled() {
+                    say!("auction-call-call", call = call.label())
+                } else {
+                    call.label()
+                },
             )
         });
         let response = response.on_hover_ui(|ui| _ = ui.label(explain(table.position(), call)));

@@ -14,22 +14,22 @@ use crate::{
 pub(super) fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
     match table.stage() {
         _ if table.state.shows_last_trick => {
-            vec![BannerButton::main("Turn it down", Control::LastTrick)]
+            vec![BannerButton::main(say!("turn-it-down"), Control::LastTrick)]
         }
-        Stage::Review => vec![BannerButton::main("Next hand", Control::Proceed)],
+        Stage::Review => vec![BannerButton::main(say!("next-hand"), Control::Proceed)],
 
         Stage::Choose if table.deal().step == Step::ChoosePile => vec![
-            BannerButton::main("Keep", table.act(Action::Keep)),
-            BannerButton::main("Swap", table.act(Action::Swap)),
+            BannerButton::main(say!("keep"), table.act(Action::Keep)),
+            BannerButton::main(say!("swap"), table.act(Action::Swap)),
         ],
         _ => {
             let claim =
                 |commands: &mut Commands| commands.insert_resource(OpenDialog(Some(Dialog::Claim)));
-            let last = table
-                .has_last_trick()
-                .then(|| BannerButton::plain("Show the last trick", Control::LastTrick));
+            let last = table.has_last_trick().then(|| {
+                BannerButton::plain(say!("banner-show-the-last-trick"), Control::LastTrick)
+            });
             last.into_iter()
-                .chain(table.may_claim().then(|| BannerButton::new("Claim…", claim)))
+                .chain(table.may_claim().then(|| BannerButton::new(say!("claim"), claim)))
                 .collect()
         }
     }
@@ -39,19 +39,23 @@ pub(super) fn heading(table: &BridgeTable) -> String {
     let deal = table.deal();
     let claim = table.game.proposal.and_then(|action| deal.claimed_by_actor(action));
     match table.stage() {
-        _ if table.state.shows_last_trick => "The last trick".into(),
-        Stage::Dealing if deal.are_gifts_delivered => "The pool".into(),
-        Stage::Dealing => format!("{} deals", table.name_at(deal.dealer())),
+        _ if table.state.shows_last_trick => say!("the-last-trick").into(),
+        Stage::Dealing if deal.are_gifts_delivered => say!("the-pool").into(),
+        Stage::Dealing => say!("banner-player-deals", player = table.name_at(deal.dealer())),
         Stage::Gathering => who_takes(table, deal.takers.len() - 1),
-        Stage::Passing => "The cards change hands".into(),
-        Stage::Review => "The hand is over".into(),
+        Stage::Passing => say!("banner-the-cards-change-hands").into(),
+        Stage::Review => say!("banner-the-hand-is-over").into(),
         _ if let Some(tricks) = claim => {
-            format!("{} claims {}", table.name_at(deal.actor()), deal.share_claimed(tricks))
+            say!(
+                "banner-player-claims-share",
+                player = table.name_at(deal.actor()),
+                share = deal.share_claimed(tricks)
+            )
         }
         _ if deal.dummy() == Some(deal.turn) => {
-            format!("{} to {}, as dummy", table.name_at(deal.turn), deal.verb())
+            say!("banner-player-verb-dummy", player = table.name_at(deal.turn), verb = deal.verb())
         }
-        _ => format!("{} to {}", table.name_at(deal.turn), deal.verb()),
+        _ => say!("banner-player-to-verb", player = table.name_at(deal.turn), verb = deal.verb()),
     }
 }
 
@@ -59,17 +63,15 @@ pub(super) fn prompt(table: &BridgeTable) -> Option<String> {
     let (deal, ruled) = (table.deal(), || table.rules().prompt(&table.names(), table.position()));
     Some(match table.stage() {
         _ if table.state.shows_last_trick => who_takes(table, table.state.gathered - 1) + ".",
-        Stage::Dealing if deal.are_gifts_delivered => {
-            "The passed cards are shuffled and dealt back.".into()
-        }
+        Stage::Dealing if deal.are_gifts_delivered => say!("banner-passed-cards-shuffled").into(),
         Stage::Gathering => {
             table.remarks().into_iter().next().filter(|_| deal.tricks_lying() > 0)?
         }
-        Stage::Passing => "Everyone takes up what they were passed.".into(),
-        Stage::Review => "{Point at} any figure on the score sheet to see what it is for.".into(),
-        Stage::Forced => "There is only one card to play.".into(),
+        Stage::Passing => say!("banner-everyone-takes-up").into(),
+        Stage::Review => say!("banner-any-figure-score").into(),
+        Stage::Forced => say!("banner-there-only-one").into(),
         Stage::Choose if table.view().seat != Some(deal.actor()) && deal.turn == deal.actor() => {
-            format!("You play for your partner, the declarer. {}", ruled())
+            say!("banner-play-partner-declarer", ruled = ruled())
         }
         Stage::Choose => ruled(),
         _ => return None,
@@ -78,17 +80,17 @@ pub(super) fn prompt(table: &BridgeTable) -> Option<String> {
 
 fn who_takes(table: &BridgeTable, trick: usize) -> String {
     match table.deal().takers.get(trick).copied().flatten() {
-        Some(taker) => format!("{} takes the trick", table.name_at(taker)),
-        None => "The twins tie".into(),
+        Some(taker) => say!("banner-player-takes-the-trick", player = table.name_at(taker)),
+        None => say!("the-twins-tie").into(),
     }
 }
 
 pub(super) fn situation(table: &BridgeTable) -> Option<String> {
     let contract = table.deal().contract().filter(|_| !table.is_laid_open())?;
-    Some(format!(
-        "{} by {}. {}.",
-        contract.label(),
-        table.name_at(contract.declarer),
-        table.progress()?
+    Some(say!(
+        "banner-contract-by-player-progress",
+        contract = contract.label(),
+        player = table.name_at(contract.declarer),
+        progress = table.progress()?
     ))
 }

@@ -9,69 +9,73 @@ use crate::app::{
     ui::{Canvas, Dialog, OpenDialog, aside, button_row, modal, theme},
 };
 
-type Section = (&'static str, &'static [(&'static str, &'static str)]);
+type Section = (&'static str, Vec<(&'static str, &'static str)>);
 
-const LEFT: [Section; 2] = [
-    (
-        "Openings",
-        &[
-            ("1♥ 1♠", "12–21 points, five cards"),
-            ("1♣ 1♦", "12–21 points, three cards"),
-            ("1NT", "15–17, balanced"),
-            ("2NT", "20–21, balanced"),
-            ("2♣", "22 or more; the answer is 2♦"),
-            ("2♦ 2♥ 2♠", "weak: 8–11, six cards"),
-            ("3 of a suit", "7–11, seven cards"),
-        ],
-    ),
-    (
-        "Over the opponents",
-        &[
-            ("A suit", "five cards and 8–17; a jump is weak"),
-            ("1NT", "15–18, with their suit stopped"),
-            ("Double", "takeout, or negative after our opening"),
-            ("Their suit", "a good raise of partner's major"),
-        ],
-    ),
-];
-const RIGHT: [Section; 2] = [
-    (
-        "Answers",
-        &[
-            ("A raise", "6–10, 11–12, or 13–17 for game"),
-            ("A new suit", "forcing: 6, or 11 at the two level"),
-            ("No-trump", "6–10, 11–12 or 13–17"),
-            ("Stayman", "the lowest clubs over no-trump"),
-            ("Transfers", "♦ for ♥, and ♥ for ♠"),
-            ("Slams", "cue bids of aces; 4NT is Blackwood"),
-        ],
-    ),
-    (
-        "Leads and signals",
-        &[
-            ("Honours", "the top of those that touch"),
-            ("Spot cards", "fourth best; the top of nothing"),
-            ("Our lead", "a high card encourages"),
-            ("Their lead", "high and then low is an even number"),
-            ("Discards", "a high card asks for the suit"),
-        ],
-    ),
-];
+fn left_column() -> [Section; 2] {
+    [
+        (
+            say!("openings"),
+            vec![
+                ("1♥ 1♠", say!("points-five-cards")),
+                ("1♣ 1♦", say!("points-three-cards")),
+                (say!("nt"), say!("conventions-balanced")),
+                (say!("conventions-nt"), say!("balanced")),
+                ("2♣", say!("conventions-more-answer")),
+                ("2♦ 2♥ 2♠", say!("weak-six-cards")),
+                (say!("of-a-suit"), say!("seven-cards")),
+            ],
+        ),
+        (
+            say!("over-the-opponents"),
+            vec![
+                (say!("a-suit"), say!("conventions-five-cards-jump")),
+                (say!("nt"), say!("conventions-with-their-suit-stopped")),
+                (say!("double"), say!("conventions-takeout-negative-after")),
+                (say!("their-suit"), say!("conventions-good-raise-partners")),
+            ],
+        ),
+    ]
+}
+fn right_column() -> [Section; 2] {
+    [
+        (
+            say!("answers"),
+            vec![
+                (say!("a-raise"), say!("or-for-game")),
+                (say!("a-new-suit"), say!("conventions-forcing-two-level")),
+                (say!("no-trump"), say!("conventions-or")),
+                (say!("stayman"), say!("conventions-lowest-clubs-over")),
+                (say!("transfers"), say!("for-and-for")),
+                (say!("slams"), say!("conventions-cue-bids-aces")),
+            ],
+        ),
+        (
+            say!("leads-and-signals"),
+            vec![
+                (say!("honours"), say!("conventions-top-those-touch")),
+                (say!("spot-cards"), say!("conventions-fourth-best-top")),
+                (say!("our-lead"), say!("conventions-a-high-card-encourages")),
+                (say!("their-lead"), say!("conventions-high-then-low")),
+                (say!("discards"), say!("conventions-high-card-asks")),
+            ],
+        ),
+    ]
+}
 
 pub(super) fn show(mut canvas: Canvas, settings: Res<Settings>, mut open: ResMut<OpenDialog>) {
     let pen = Pen { has_four_colours: settings.has_four_colours };
     let contents = |ui: &mut Ui| {
         paper::sheet(ui, 12, |ui| {
             ui.columns_const(|[left, right]| {
-                write(left, pen, &LEFT);
-                write(right, pen, &RIGHT);
+                write(left, pen, &left_column());
+                write(right, pen, &right_column());
             })
         });
-        ui.label(aside("It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1."));
-        button_row(ui, &[((), "Close")]).is_none()
+        ui.label(aside(say!("conventions-takes-calls-mean")));
+        button_row(ui, &[((), say!("close"))]).is_none()
     };
     if open.0 == Some(Dialog::Conventions)
-        && !modal(&canvas.context(), "The computer's conventions", 840.0, contents)
+        && !modal(&canvas.context(), say!("the-computers-conventions"), 840.0, contents)
     {
         open.0 = None;
     }
@@ -81,7 +85,7 @@ fn write(ui: &mut Ui, pen: Pen, sections: &[Section]) {
     for (heading, lines) in sections {
         ui.label(pen.write(heading, theme::italic(18.0), PENCIL));
         egui::Grid::new(heading).num_columns(2).min_col_width(92.0).show(ui, |ui| {
-            for (call, meaning) in *lines {
+            for (call, meaning) in lines {
                 ui.label(pen.bold(call, 17.0));
                 ui.add(egui::Label::new(pen.plain(meaning)).wrap());
                 ui.end_row();

@@ -8,10 +8,7 @@ use crate::{
         bridge::BridgeTable,
         ui::{shortened, theme},
     },
-    engine::{
-        bridge::{Cards, Direction, Suit},
-        game::counted,
-    },
+    engine::bridge::{Cards, Direction, Suit},
 };
 
 const HAND_HEIGHT: f32 = 96.0;
@@ -40,7 +37,7 @@ pub(super) fn show_diagram(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
             table.deal().hands[seat]
         } {
             hand if hand.is_empty() => {
-                _ = ui.label(pen.plain(&counted(table.view().sizes[seat], "card")))
+                _ = ui.label(pen.plain(&say!("cards-counted", count = table.view().sizes[seat])))
             }
             hand => show_suits(ui, hand, pen),
         }

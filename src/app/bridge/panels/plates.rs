@@ -80,10 +80,14 @@ pub(super) fn show(
         }
     }
     if deal.tricks_lying() > 0 && table.stage() != Stage::Gathering {
-        write(LYING_LABEL, Align2::CENTER_CENTER, "Tied".into());
+        write(LYING_LABEL, Align2::CENTER_CENTER, say!("tied").into());
     }
     if table.view().spare_sizes[table.facing()] > 0 {
-        let text = if deal.step == Step::ChoosePile { "The other pile" } else { "The next hand" };
+        let text = if deal.step == Step::ChoosePile {
+            say!("the-other-pile")
+        } else {
+            say!("the-next-hand")
+        };
         write(Edge::Near.spare(0).translation - Vec3::Z * 1.05, Align2::CENTER_BOTTOM, text.into());
     }
 }
@@ -102,7 +106,7 @@ fn mark_gifts(
             .find(|(card, _)| (card.face, card.place) == (Some(gift.card), CardPlace::Hand(seat)));
         let corner = held.map(|(_, at)| at.transform_point(Vec3::new(-0.52, 0.0, -1.5)));
         if let Some(at) = corner.and_then(|corner| lens.project(painter.ctx(), corner)) {
-            tag(painter, at, "passed", 13.0, theme::TARNISH);
+            tag(painter, at, say!("passed"), 13.0, theme::TARNISH);
         }
     }
 }

@@ -13,12 +13,9 @@ use crate::{
         session::BackgroundTask,
         ui::{Canvas, Dialog, OpenDialog, aside, button_row, modal, theme},
     },
-    engine::{
-        bridge::{
-            Contract, Direction,
-            ai::postmortem::{Play, Slip, best_contracts, go_over_play},
-        },
-        game::counted,
+    engine::bridge::{
+        Contract, Direction,
+        ai::postmortem::{Play, Slip, best_contracts, go_over_play},
     },
 };
 
@@ -63,23 +60,23 @@ pub(super) fn show(
                 write(
                     right,
                     pen,
-                    "What could be made",
+                    say!("postmortem-what-could-be-made"),
                     contracts.result().map(|best| Some(makeable(&table, best.as_ref()?))),
                 );
                 if table.deal().contract().is_some() {
                     write(
                         right,
                         pen,
-                        "The play",
+                        say!("the-play"),
                         play.result().map(|play| verdict(&table, play.as_ref()?)),
                     );
                 }
             })
         });
-        ui.label(aside("This is with all cards open. At the table, nobody can see so much."));
-        button_row(ui, &[((), "Close")]).is_none()
+        ui.label(aside(say!("postmortem-all-cards-open")));
+        button_row(ui, &[((), say!("close"))]).is_none()
     };
-    if !modal(&canvas.context(), "Going over the hand", 800.0, contents) {
+    if !modal(&canvas.context(), say!("postmortem-going-over-the-hand"), 800.0, contents) {
         open.0 = None;
     }
 }
@@ -88,10 +85,8 @@ pub(super) fn show(
 fn write(ui: &mut Ui, pen: Pen, heading: &str, lines: Option<Option<Vec<String>>>) {
     ui.label(pen.write(heading, theme::italic(18.0), PENCIL));
     match lines {
-        None => _ = ui.label(pen.plain("Working it out…")),
-        Some(None) => {
-            _ = ui.label(pen.plain("This deal is too hard to work out in half a minute."))
-        }
+        None => _ = ui.label(pen.plain(say!("working-it-out"))),
+        Some(None) => _ = ui.label(pen.plain(say!("postmortem-deal-too-hard"))),
         Some(Some(lines)) => lines.iter().for_each(|line| _ = ui.label(pen.plain(line))),
     }
     ui.add_space(6.0);
@@ -100,34 +95,46 @@ fn write(ui: &mut Ui, pen: Pen, heading: &str, lines: Option<Option<Vec<String>>
 fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<String> {
     let line = |(seat, contract): (Direction, &Option<Contract>)| match contract {
         Some(it) => {
-            format!("{}: {} by {}", table.side_name(seat), it.label(), table.name_at(it.declarer))
+            say!(
+                "postmortem-side-contract-by-player",
+                side = table.side_name(seat),
+                contract = it.label(),
+                player = table.name_at(it.declarer)
+            )
         }
-        None => format!("{}: nothing", table.side_name(seat)),
+        None => say!("postmortem-side-nothing", side = table.side_name(seat)),
     };
     Direction::ALL.into_iter().zip(best).map(line).collect()
 }
 
 fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<String>> {
     let (deal, contract) = (table.deal(), table.deal().contract()?);
-    let (taken, possible) = (deal.tricks_won(contract.declarer), counted(*possible, "trick"));
-    let first = format!(
-        "The best play in {} gives {possible}. {} took {taken}.",
-        contract.label(),
-        table.name_at(contract.declarer)
+    let (taken, possible) =
+        (deal.tricks_won(contract.declarer), say!("tricks-counted", count = *possible));
+    let first = say!(
+        "postmortem-best-play-gives",
+        contract = contract.label(),
+        possible,
+        player = table.name_at(contract.declarer),
+        taken
     );
     let line = |&Slip { trick, seat, card, better, cost }: &Slip| {
-        format!(
-            "Trick {trick}: {}'s {} cost {}; {} was better.",
-            table.name_at(seat),
-            card.label(),
-            counted(cost, "trick"),
-            better.label()
+        say!(
+            "postmortem-trick-cost-was",
+            trick,
+            player = table.name_at(seat),
+            card = card.label(),
+            tricks = say!("tricks-counted", count = cost),
+            better = better.label()
         )
     };
     let last = match slips.len() {
-        0 => Some("No card cost a trick.".into()),
+        0 => Some(say!("postmortem-no-card-cost").into()),
         1..=MOST_SLIPS => None,
-        count => Some(format!("And {} more.", counted(count - MOST_SLIPS, "card"))),
+        count => Some(say!(
+            "postmortem-and-cards-more",
+            cards = say!("cards-counted", count = count - MOST_SLIPS)
+        )),
     };
     Some([first].into_iter().chain(slips.iter().take(MOST_SLIPS).map(line)).chain(last).collect())
 }

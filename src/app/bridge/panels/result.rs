@@ -31,7 +31,7 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
     let names = |players: &[usize]| {
         listed(
             &players.iter().map(|&player| table.name(player).to_owned()).collect::<Vec<_>>(),
-            "and",
+            say!("and"),
         )
     };
     let remark = |ui: &mut egui::Ui, text: String| {
@@ -44,9 +44,10 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
         ui.label(pen.bold(&heading, 21.0));
         for entries in scored.entries.chunk_by(|a, b| a.players == b.players) {
             ui.add_space(3.0);
-            remark(ui, format!("For {}", names(&entries[0].players)));
+            remark(ui, say!("result-for-names", names = names(&entries[0].players)));
             for entry in entries {
-                let line = if entry.credit == Credit::Contract { ", below the line" } else { "" };
+                let line =
+                    if entry.credit == Credit::Contract { say!("below-the-line") } else { "" };
                 let (reason, points) = (
                     pen.plain(&format!("{}{line}", entry.reason)),
                     pen.bold(&entry.points.to_string(), 17.0),
@@ -60,10 +61,10 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
                 .map(|seat| names(&seat.side().map(|seat| next.seating[seat])));
             let sitter = (0..next.accounts.len()).find(|&player| next.seat_of(player).is_none());
             let rest = sitter
-                .map(|player| format!(" {} sits out.", table.name(player)))
+                .map(|player| say!("result-player-sits-out", player = table.name(player)))
                 .unwrap_or_default();
             ui.add_space(6.0);
-            ui.label(pen.bold(&format!("Next: {one}, against {other}.{rest}"), 16.0));
+            ui.label(pen.bold(&say!("result-next-one-against", one, other, rest), 16.0));
         }
     });
 }

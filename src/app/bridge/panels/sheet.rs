@@ -110,7 +110,7 @@ fn heading(table: &BridgeTable, player: usize) -> String {
 fn partner(table: &BridgeTable, rubber: &Rubber, player: usize) -> String {
     rubber
         .seat_of(player)
-        .map_or("out".into(), |seat| format!("& {}", table.name_at(seat.partner())))
+        .map_or(say!("out").into(), |seat| format!("& {}", table.name_at(seat.partner())))
 }
 
 fn rule(ui: &mut Ui, weight: f32) {
@@ -160,7 +160,7 @@ impl Sheet {
                     INK,
                 ));
                 ui.add_sized([self.width, ROW], figure.frame_when_inactive(false))
-                    .on_hover_text(format!("Hand {hand}: {}.", entry.reason));
+                    .on_hover_text(say!("sheet-hand-hand-reason", hand, reason = entry.reason));
             }
         });
     }

@@ -29,8 +29,8 @@ enum Page {
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
     let pen = Pen { has_four_colours: table.settings.has_four_colours };
     let button = match table.is_laid_open() {
-        true => (Dialog::Postmortem, "Go over the hand"),
-        false => (Dialog::Conventions, "The computer's conventions"),
+        true => (Dialog::Postmortem, say!("side-panel-go-over-the-hand")),
+        false => (Dialog::Conventions, say!("the-computers-conventions")),
     };
     if table.stage() != Stage::Over
         && let Some(dialog) = button_row(ui, &[button])
@@ -46,10 +46,10 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
             .show(ui, |ui| ui.label(remarks));
     }
     let pages = [
-        (Page::Score, "Score"),
-        (Page::Auction, "Auction"),
-        (Page::Hands, "Hands"),
-        (Page::Piles, "Piles"),
+        (Page::Score, say!("score")),
+        (Page::Auction, say!("auction")),
+        (Page::Hands, say!("hands")),
+        (Page::Piles, say!("piles")),
     ];
     let pages = &pages[..if table.setup().packs > 1 { 4 } else { 3 }];
     let id = ui.id().with("page");
@@ -86,19 +86,27 @@ fn write_contract(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         Some(contract) => {
             let [ours, theirs] =
                 [table.facing(), table.facing().left()].map(|seat| deal.tricks_won(seat));
-            let tricks = format!("Tricks: {ours} won, {theirs} lost");
-            (format!("{} by {}", contract.label(), table.name_at(contract.declarer)), tricks)
+            let tricks = say!("side-panel-tricks-ours-won", ours, theirs);
+            (
+                say!(
+                    "side-panel-contract-by-player",
+                    contract = contract.label(),
+                    player = table.name_at(contract.declarer)
+                ),
+                tricks,
+            )
         }
         None => {
-            let points = table
-                .view()
-                .seat
-                .map(|seat| format!("You hold {} points in high cards", deal.hands[seat].points()));
+            let points = table.view().seat.map(|seat| {
+                say!("side-panel-hold-points-high", points = deal.hands[seat].points())
+            });
             let number = table.game.log.sheet.len() + usize::from(table.just_scored().is_none());
 
             (
-                format!("Hand {number}"),
-                points.unwrap_or_else(|| format!("{} deals", table.name_at(deal.dealer()))),
+                say!("side-panel-hand-number", number),
+                points.unwrap_or_else(|| {
+                    say!("banner-player-deals", player = table.name_at(deal.dealer()))
+                }),
             )
         }
     };
@@ -114,14 +122,9 @@ fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         |piles: Hands| Direction::ALL.into_iter().fold(Cards::NONE, |all, seat| all + piles[seat]);
     let (spare, earlier) = (of(view.position.deal.spares), of(view.position.deal.earlier));
     let (text, cards) = match () {
-        _ if !spare.is_empty() => ("Your pile for the next hand:", spare),
-        _ if !earlier.is_empty() => {
-            ("These were in the first hand, so they are not in this one:", earlier)
-        }
-        _ => (
-            "Once you have chosen, your other pile is listed here. In the second hand, so are the cards of the first.",
-            spare,
-        ),
+        _ if !spare.is_empty() => (say!("side-panel-pile-next-hand"), spare),
+        _ if !earlier.is_empty() => (say!("side-panel-these-were-first"), earlier),
+        _ => (say!("side-panel-once-chosen-other"), spare),
     };
     ui.label(RichText::new(text).font(theme::italic(16.0)).color(PENCIL));
     if !cards.is_empty() {

@@ -12,10 +12,10 @@ use crate::{
 };
 
 pub(super) fn heading(table: &ChessTable) -> String {
-    let verb = if table.position().asks_opponent { "answer" } else { "play" };
+    let verb = if table.position().asks_opponent { say!("answer") } else { say!("play") };
     match table.stage() {
         Stage::Review if let Some([heading, _]) = table.rules().review() => heading.into(),
-        _ => format!("{} to {verb}", table.title(table.actor())),
+        _ => say!("chess-table-player-to-verb", player = table.title(table.actor()), verb),
     }
 }
 

@@ -13,11 +13,11 @@ pub(super) fn of(table: &ChessTable) -> Vec<BannerButton> {
     let is_one_die = table.rules().setup.dice.len() == 1
         || matches!(table.choices().actions.first(), Some(Action::Pips(_)));
     let text = match table.stage() {
-        Stage::Throw if is_one_die => "Throw the die",
-        Stage::Throw => "Throw the dice",
-        Stage::TurnUp => "Turn up a card",
-        Stage::Lost => "Go on",
-        Stage::Review => "Next round",
+        Stage::Throw if is_one_die => say!("throw-the-die"),
+        Stage::Throw => say!("throw-the-dice"),
+        Stage::TurnUp => say!("buttons-turn-up-a-card"),
+        Stage::Lost => say!("go-on"),
+        Stage::Review => say!("next-round"),
 
         Stage::Choose => return table.picker().offers().into_iter().map(button).collect(),
         _ => return Vec::new(),

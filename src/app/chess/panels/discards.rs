@@ -15,15 +15,15 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut open: ResMut<OpenD
     let context = canvas.context();
     let contents = |ui: &mut Ui| {
         spread(ui, &mut canvas, &table.rules().setup, &table.game.log.discards);
-        button_row(ui, &[((), "Close")]).is_none()
+        button_row(ui, &[((), say!("close"))]).is_none()
     };
-    if open.0 == Some(Dialog::Discards) && !modal(&context, "The discards", 620.0, contents) {
+    if open.0 == Some(Dialog::Discards) && !modal(&context, say!("the-discards"), 620.0, contents) {
         open.0 = None;
     }
 }
 
 fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {
-    caption(ui, "From the top down");
+    caption(ui, say!("discards-from-the-top-down"));
     egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
@@ -33,7 +33,7 @@ fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {
             }
         });
     });
-    caption(ui, "How many of each have gone");
+    caption(ui, say!("discards-how-many-each"));
     let faces: Vec<_> = setup.cards[Zone::Pile].faces().collect();
     let (officers, rest) = faces.split_at(8);
     for row in [rest, officers] {
@@ -51,7 +51,11 @@ fn tally(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, face: Face, discards: 
             let tint = egui::Color32::from_white_alpha(if gone == 0 { 90 } else { 255 });
             ui.add(canvas.image(Picture::Tile(face), 46.0).tint(tint))
                 .on_hover_text(face.name(setup.is_plain));
-            ui.label(aside(format!("{gone} of {}", setup.cards[Zone::Pile].count(face))));
+            ui.label(aside(say!(
+                "discards-gone-of-count",
+                gone,
+                count = setup.cards[Zone::Pile].count(face)
+            )));
         },
     );
 }

@@ -72,7 +72,7 @@ impl Overlay<'_, '_> {
                 self.painter.text(at, Align2::CENTER_TOP, text, theme::italic(16.0), theme::CREAM);
             }
         };
-        for (place, name) in [(Zone::Pile, "Pile"), (Zone::Discards, "Discards")] {
+        for (place, name) in [(Zone::Pile, say!("pile")), (Zone::Discards, say!("discards"))] {
             if rules.setup.has_cards() && table.stage() != Stage::Shuffling {
                 write(
                     layout::stack(place, &rules.setup),
@@ -84,7 +84,7 @@ impl Overlay<'_, '_> {
         for side in Side::ALL.into_iter().filter(|_| rules.setup.has_pockets) {
             let is_empty = rules.rack(&view.position, side).next().is_none();
             if let Some(at) = self.project(layout::pocket(side)).filter(|_| is_empty) {
-                let text = format!("{}'s pocket is empty", side.name());
+                let text = say!("labels-s-pocket-is-empty", side = side.name());
                 self.painter.text(
                     at,
                     Align2::CENTER_CENTER,
@@ -130,7 +130,7 @@ impl Overlay<'_, '_> {
                     tag(
                         &self.painter,
                         at,
-                        &format!("force {total}"),
+                        &say!("labels-force-total", total),
                         14.0,
                         SIDE_COLOURS[side as usize],
                     );
@@ -141,7 +141,7 @@ impl Overlay<'_, '_> {
                         tag(
                             &self.painter,
                             at + vec2(0.0, 4.0),
-                            &format!("White {white}, Black {black}"),
+                            &say!("labels-white-white-black-black", white, black),
                             15.0,
                             theme::SUNKEN,
                         );

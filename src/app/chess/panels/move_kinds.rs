@@ -23,7 +23,7 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut commands: Commands
         _ => 0,
     });
     let promotes = ways.iter().all(|way| matches!(way.kind(), MoveKind::Promotion(_)));
-    let title = if promotes { "Promote the pawn" } else { "In which game?" };
+    let title = if promotes { say!("promote-the-pawn") } else { say!("in-which-game") };
 
     let stays_open =
         modal(&canvas.context(), title, ways.len() as f32 * (WIDTH + 8.0) - 8.0, |ui| {
@@ -53,7 +53,7 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut commands: Commands
                     );
                 }
             });
-            button_row(ui, &[((), "Take the move back")]).is_none()
+            button_row(ui, &[((), say!("move-kinds-take-the-move-back"))]).is_none()
         });
     if !stays_open {
         commands.trigger(Pick::Nothing);

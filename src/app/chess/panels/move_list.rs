@@ -84,8 +84,10 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn], reached: Op
 impl<'a> Cell<'a> {
     fn new(ui: &Ui, turn: &'a Turn, width: f32) -> Self {
         let (text, font, colour) = match turn.is_lost {
-            true => ("lost turn".into(), theme::italic(16.0), theme::FADED),
-            false => (turn.moves.join("\n"), egui::FontId::proportional(17.0), theme::CREAM),
+            true => (say!("lost-turn").into(), theme::italic(16.0), theme::FADED),
+            false => {
+                (turn.shown_moves().join("\n"), egui::FontId::proportional(17.0), theme::CREAM)
+            }
         };
         let words = ui.painter().layout(text, font, colour, width);
         let indent = (turn.faces.len() + usize::from(turn.pips.is_some())) as f32 * (TILE + 3.0);

@@ -106,7 +106,7 @@ fn point_out(
         if let Some(foot) =
             lens.project(painter.ctx(), goal + lens.stand().down() * 0.55).filter(|_| is_lost)
         {
-            tag(painter, foot, "cannot move", 15.0, theme::VULNERABLE);
+            tag(painter, foot, say!("cannot-move"), 15.0, theme::VULNERABLE);
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     let Some(review) = &state.review else {
-        ui.label(aside("The computer is going over the game…"));
+        ui.label(aside(say!("review-computer-going-over")));
         ui.add(egui::ProgressBar::new(state.percent as f32 / 100.0).corner_radius(4));
         return;
     };
@@ -30,9 +30,9 @@ pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     if let Some(luck) = review.luck {
         ui.label(RichText::new(luck_and_skill(luck, review.given_away)).size(15.0));
     }
-    caption(ui, "Turning points");
+    caption(ui, say!("turning-points"));
     if review.mistakes.is_empty() {
-        ui.label(aside("No one move lost much."));
+        ui.label(aside(say!("review-no-one-move")));
     }
     for mistake in &review.mistakes {
         let button = egui::Button::new(RichText::new(wording(mistake)).size(15.0))
@@ -42,10 +42,11 @@ pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
         }
     }
     if let Some(Mistake { side, loss, words: [_, better], .. }) = state.mistake() {
-        let text = format!(
-            "It cost {} {:.0}% of the game. {better} was better.",
-            side.name(),
-            100.0 * loss
+        let text = say!(
+            "review-cost-game-was",
+            side = side.name(),
+            percent = format!("{:.0}", 100.0 * loss),
+            better
         );
         ui.label(RichText::new(text).size(16.0).color(theme::GILT));
     }
@@ -61,13 +62,18 @@ fn wording(Mistake { side, round, words: [played, _], loss, .. }: &Mistake) -> S
 
 fn luck_and_skill(luck: f32, [by_white, by_black]: [f32; Side::NUM]) -> String {
     let share = |what: &str, lead: f32| match lead.abs() < 0.05 {
-        true => format!("{what} was even."),
+        true => say!("review-what-was-even", what),
         false => {
             let side = if lead > 0.0 { Side::White } else { Side::Black };
-            format!("{what} gave {} {:.0}%.", side.name(), 100.0 * lead.abs())
+            say!(
+                "review-what-gave-side-percent",
+                what,
+                side = side.name(),
+                percent = format!("{:.0}", 100.0 * lead.abs())
+            )
         }
     };
-    format!("{} {}", share("Luck", luck), share("Skill", by_black - by_white))
+    format!("{} {}", share(say!("luck"), luck), share(say!("skill"), by_black - by_white))
 }
 
 /// White's share from below, and Black's from above. Returns where it was clicked.
@@ -92,7 +98,7 @@ fn plot(ui: &mut Ui, review: &Review, at: usize) -> Option<usize> {
     painter.hline(frame.x_range(), frame.center().y, Stroke::new(1.0, theme::TARNISH));
     painter.rect_stroke(frame, 0.0, Stroke::new(1.0, theme::TARNISH), egui::StrokeKind::Outside);
     for (corner, text) in
-        [(Align2::LEFT_TOP, "Black's chances"), (Align2::LEFT_BOTTOM, "White's chances")]
+        [(Align2::LEFT_TOP, say!("blacks-chances")), (Align2::LEFT_BOTTOM, say!("whites-chances"))]
     {
         let at = corner.pos_in_rect(&frame.shrink(3.0));
         painter.text(at, corner, text, theme::italic(14.0), theme::WALNUT);

@@ -19,9 +19,9 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, command
         review::show(ui, state, commands);
     } else if table.stage() != Stage::Over {
         if !variant.summary.is_empty() {
-            ui.label(aside(&variant.summary));
+            ui.label(aside(variant.shown_summary()));
         }
-        caption(ui, "How to win");
+        caption(ui, say!("how-to-win"));
         ui.label(table.rules().goal());
     }
     let status = table.rules().status(table.view(), table.outcome());
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable, command
             },
         );
     }
-    caption(ui, "Moves");
+    caption(ui, say!("moves"));
     // A card that is drawn after a reshuffle is not told before it is shown.
     let is_told = |turn: &&Turn| turn.is_over || table.stage() != Stage::Shuffling;
     let told = &turns[..turns.iter().take_while(is_told).count()];

@@ -28,7 +28,7 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
     if let Some(square) = square.filter(|&square| board.shared().has(square) && lines.is_empty()) {
         lines.extend(board.pieces_at(square).filter_map(|piece| {
             let pointer =
-                if pointed.is_some_and(|it| it.0.id == piece.id) { "  ‹ this one" } else { "" };
+                if pointed.is_some_and(|it| it.0.id == piece.id) { say!("this-one") } else { "" };
             Some((describe(table, piece, PieceLocation::On(square))? + pointer, Some(piece)))
         }));
     }
@@ -87,27 +87,21 @@ fn foretell(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Line> {
         Effect::Captured { piece, .. } | Effect::Petrified { piece, .. } => (piece, piece),
         _ => return None,
     };
-    let whose = if piece.side == change.position.turn {
-        "Your".into()
-    } else {
-        format!("{}'s", piece.side.name())
+    let (name, fate) = (piece.role.name(), rules.foretell(change, effect)?);
+    let line = match piece.side == change.position.turn {
+        true => say!("tooltip-your-name-fate", name, fate),
+        false => say!("tooltip-side-name-fate", side = piece.side.name(), name, fate),
     };
-    Some((
-        format!("{whose} {} {}", piece.role.name(), rules.foretell(change, effect)?),
-        Some(shown),
-    ))
+    Some((line, Some(shown)))
 }
 
 fn describe(table: &ChessTable, piece: Piece, spot: PieceLocation) -> Option<String> {
     let Piece { side, identity, role, .. } = piece;
     let is_heraldic = table.rules().setup.is_heraldic();
-    let mut name = format!(
-        "{}'s {}",
-        side.name(),
-        if is_heraldic { identity.name() } else { role.name().into() }
-    );
+    let kind = if is_heraldic { identity.name() } else { role.name().into() };
+    let mut name = say!("tooltip-side-kind", side = side.name(), kind);
     if is_heraldic && role != identity.role() {
-        name += &format!(", now a {}", role.name());
+        name += &say!("tooltip-now-a-role", role = role.name());
     }
     let state = |has_fallen| table.rules().describe_piece(piece, has_fallen);
     Some(match spot {
@@ -121,8 +115,8 @@ fn describe(table: &ChessTable, piece: Piece, spot: PieceLocation) -> Option<Str
 
 fn describe_card(place: Zone) -> Option<String> {
     match place {
-        Zone::Discards => Some("{Click} to look through the discards".into()),
-        Zone::HalfUsed(owner) => Some(format!("{}'s card, good for one more move", owner.name())),
+        Zone::Discards => Some(say!("tooltip-look-through-discards").into()),
+        Zone::HalfUsed(owner) => Some(say!("tooltip-card-good-one", owner = owner.name())),
         _ => None,
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn show(
         return commands.trigger(Pick::Nothing);
     };
     let is_perilous = warning.peril.is_some();
-    let title = if is_perilous { "Your king is in danger" } else { "Spend a joker?" };
+    let title = if is_perilous { say!("warning-king-danger") } else { say!("spend-a-joker") };
     let (mut edited, view) = (table.settings.clone(), table.view());
     let mut answer = None;
 
@@ -35,19 +35,18 @@ pub(super) fn show(
                 if edited.hints_at_odds {
                     let odds =
                         *odds.get_or_insert_with(|| odds_of_losing_king(rules, view, action));
-                    let about = if view.hides_a_hand() { "about " } else { "" };
-                    let hint = format!(
-                        "By what you can see, the odds that it can be taken are {about}{:.0}%.",
-                        odds * 100.0
-                    );
+                    let about = if view.hides_a_hand() { say!("about") } else { "" };
+                    let hint =
+                        say!("warning-what-can-see", about, odds = format!("{:.0}", odds * 100.0));
                     ui.label(RichText::new(hint).color(theme::GILT));
                 }
-                ui.checkbox(&mut edited.hints_at_odds, "Show me the odds");
+                ui.checkbox(&mut edited.hints_at_odds, say!("warning-show-me-the-odds"));
             }
             if is_perilous {
-                ui.checkbox(&mut edited.warns_of_peril, "Warn me of this");
+                ui.checkbox(&mut edited.warns_of_peril, say!("warning-warn-me-of-this"));
             }
-            let buttons = [(true, warning.consent()), (false, "Take the move back")];
+            let buttons =
+                [(true, warning.consent()), (false, say!("move-kinds-take-the-move-back"))];
             answer = buttons.map(|button| button_row(ui, &[button])).into_iter().flatten().next();
             answer.is_none()
         });

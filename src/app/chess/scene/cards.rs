@@ -11,15 +11,14 @@ use crate::{
         session::Stage,
     },
     engine::chess::{Action, Face, HeldCard, Zone},
+    language::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            make_cards.run_if(
-                any_with_component::<HeraldicCard>.and_then(not(resource_exists::<CardAssets>)),
-            ),
+            make_cards.run_if(any_with_component::<HeraldicCard>.and_then(are_unprinted)),
             model_cards,
             lay_cards,
             show_faces,
@@ -31,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct CardAssets {
+    /// Of the words on the faces.
+    language: Language,
     face_mesh: Handle<Mesh>,
     back_mesh: Handle<Mesh>,
     back: Handle<Surface>,
@@ -41,10 +42,15 @@ struct CardAssets {
 #[derive(Component)]
 struct CardFace;
 
+fn are_unprinted(assets: Option<Res<CardAssets>>) -> bool {
+    assets.is_none_or(|assets| assets.language != Language::current())
+}
+
 fn make_cards(mut builder: AssetBuilder, mut commands: Commands) {
     let faces =
         Face::all().map(|face| printed(&mut builder, card::face(face), [1.0, 0.66])).collect();
     commands.insert_resource(CardAssets {
+        language: Language::current(),
         face_mesh: builder.meshes.add(card::face_mesh()),
         back_mesh: builder.meshes.add(card::back_mesh()),
         back: builder.painted(card::back(), matte(Color::WHITE)),

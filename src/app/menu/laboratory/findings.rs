@@ -17,7 +17,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
     let played: u64 = all.iter().map(|findings| findings.games).sum();
     ui.add(egui::Label::new(RichText::new(&run.name).font(theme::bold(20.0))).truncate());
     let bar = egui::ProgressBar::new(played as f32 / run.games as f32);
-    ui.add(bar.text(format!("{played} of {} games", run.games)).corner_radius(4));
+    ui.add(
+        bar.text(say!("findings-played-of-games-games", played, games = run.games))
+            .corner_radius(4),
+    );
     let verdict = match run.is_by_level() {
         true => verdicts::fairness_by_level(&seats, &all),
         false => verdicts::fairness(&seats, &run.players, &all[0]),
@@ -25,13 +28,13 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
     ui.label(RichText::new(verdict).size(19.0).color(theme::GILT));
 
     let [findings] = &all[..] else {
-        caption(ui, "Results between equals");
+        caption(ui, say!("results-between-equals"));
         for (level, findings) in (1..).zip(&all) {
-            plot_split(ui, &format!("Level {level}"), &results(run, findings));
+            plot_split(ui, &say!("findings-level-level", level), &results(run, findings));
         }
         return;
     };
-    caption(ui, "Results, and the range that the true share is likely in");
+    caption(ui, say!("findings-results-range-true"));
     for ((name, count), colour) in
         results(run, findings).into_iter().zip(COLOURS.into_iter().cycle())
     {
@@ -39,7 +42,11 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
     }
     caption(
         ui,
-        &format!("Length: {:.0} {} on average", findings.mean_rounds(), run.rules.equipment().unit),
+        &say!(
+            "findings-length-mean-rounds",
+            mean_rounds = format!("{:.0}", findings.mean_rounds()),
+            unit = run.rules.equipment().unit
+        ),
     );
     plot_lengths(ui, findings);
 }
@@ -47,11 +54,16 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
 /// Between two seats, the draws stand in the middle.
 fn results(run: &Run, findings: &TrialResults) -> Vec<(String, u64)> {
     let wins = findings.wins.iter().copied().chain(std::iter::repeat(0));
-    let mut results: Vec<_> =
-        run.rules.seats().into_iter().map(|seat| format!("{seat} wins")).zip(wins).collect();
+    let mut results: Vec<_> = run
+        .rules
+        .seats()
+        .into_iter()
+        .map(|seat| say!("findings-seat-wins", seat))
+        .zip(wins)
+        .collect();
     results.insert(
         if results.len() == 2 { 1 } else { results.len() },
-        ("Drawn".into(), findings.draws),
+        (say!("drawn").into(), findings.draws),
     );
     results
 }
@@ -66,6 +78,10 @@ pub(super) fn summarise(ui: &mut Ui, run: &Run) {
     ui.add(egui::Label::new(&run.name).truncate()).on_hover_text(
         run.players.iter().map(|player| player.name()).collect::<Vec<_>>().join(", "),
     );
-    ui.label(aside(format!("{}% of {} games", shares.join("–"), findings.games)));
+    ui.label(aside(say!(
+        "findings-list-of-games-games",
+        list = shares.join("–"),
+        games = findings.games
+    )));
     ui.add_space(5.0);
 }

@@ -77,7 +77,9 @@ pub(super) fn show(
     set_terms(left, game, terms);
     let is_busy = laboratory.is_busy();
     if left
-        .vertical_centered_justified(|ui| main_button(ui, if is_busy { "Cancel" } else { "Run" }))
+        .vertical_centered_justified(|ui| {
+            main_button(ui, if is_busy { say!("cancel") } else { say!("run") })
+        })
         .inner
         .clicked()
     {
@@ -101,13 +103,13 @@ pub(super) fn show(
 fn introduce(ui: &mut Ui, task: Task) {
     let text = match task {
         Task::Test => {
-            "Is the game fair, and how long does it take?\nLet the computer play it many times, and see."
+            say!("laboratory-game-fair-how")
         }
         Task::ByLevel => {
-            "A game may favour one side between beginners, and the other between\ngood players. Let each level from 1 to 4 play it against itself."
+            say!("laboratory-game-favour-one")
         }
         Task::Practise => {
-            "The computer can get better at a mix, or at a game of your own.\nIt keeps what it learns only if it then beats its old self."
+            say!("laboratory-computer-can-get")
         }
     };
     ui.add_space(150.0);
@@ -115,15 +117,22 @@ fn introduce(ui: &mut Ui, task: Task) {
 }
 
 fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
-    ui.add(egui::Label::new(RichText::new(&game.variant.name).font(theme::bold(20.0))).truncate());
-    let tasks = [(Task::Test, "Test"), (Task::ByLevel, "By level"), (Task::Practise, "Practise")];
+    ui.add(
+        egui::Label::new(RichText::new(game.variant.shown_name()).font(theme::bold(20.0)))
+            .truncate(),
+    );
+    let tasks = [
+        (Task::Test, say!("test")),
+        (Task::ByLevel, say!("by-level")),
+        (Task::Practise, say!("practise")),
+    ];
     let tasks = &tasks[..if game.variant.is_bridge() { 2 } else { 3 }];
     if tasks.iter().all(|&(task, _)| task != terms.task) {
         terms.task = Task::Test;
     }
     choice_row(ui, &mut terms.task, tasks);
     if terms.task == Task::Practise {
-        caption(ui, "Minutes");
+        caption(ui, say!("minutes"));
         choice_row(ui, &mut terms.minutes, &[(1, "1"), (5, "5"), (15, "15"), (60, "60")]);
         return;
     }
@@ -132,13 +141,20 @@ fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     {
         player_box(
             ui,
-            &format!("{label} player"),
+            &say!("laboratory-label-player", label),
             label,
             player,
             &Player::ALL[Player::Random as usize..],
         );
     }
-    caption(ui, if terms.task == Task::Test { "Games" } else { "Games at each level" });
+    caption(
+        ui,
+        if terms.task == Task::Test {
+            say!("games")
+        } else {
+            say!("laboratory-games-at-each-level")
+        },
+    );
     choice_row(
         ui,
         &mut terms.games,
@@ -148,7 +164,7 @@ fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
 
 fn start(game: &Record, terms: &Terms, laboratory: &mut Laboratory, learnt: &Learnt) {
     let (name, seed, experience) =
-        (game.variant.name.clone(), Seed::or_random(None), learnt.0.clone());
+        (game.variant.shown_name(), Seed::or_random(None), learnt.0.clone());
     if let Some(rules) = game.rules.chess().filter(|_| terms.task == Task::Practise).cloned() {
         let length = Length::Time(Duration::from_mins(terms.minutes));
         return laboratory.practise(
@@ -172,7 +188,7 @@ fn list_earlier_runs(ui: &mut Ui, laboratory: &Laboratory) {
     let mut earlier =
         laboratory.runs.iter().rev().skip(1).filter(|run| !run.is_by_level()).peekable();
     if earlier.peek().is_some() {
-        caption(ui, "Earlier runs");
+        caption(ui, say!("earlier-runs"));
         egui::ScrollArea::vertical()
             .show(ui, |ui| earlier.for_each(|run| findings::summarise(ui, run)));
     }

@@ -22,15 +22,15 @@ pub fn keep_what_is_learnt(
     let Some(practice) = &mut laboratory.practice else { return };
     let Some(result) = practice.take_result() else { return };
     let Some(adjustment) = result else {
-        return practice.ending = Some("That is no clear gain, so it plays as before.".into());
+        return practice.ending = Some(say!("practice-no-clear-gain").into());
     };
     Arc::make_mut(&mut learnt.0).practised.push(adjustment.clone());
     practice.ending =
         Some(match dirs.map(|dirs| Experience::keep(&dirs.experience(), adjustment)) {
             Some(Err(cause)) => {
-                format!("It has become stronger, but only until you quit: {cause}.")
+                say!("practice-become-stronger-but", cause)
             }
-            _ => "It has become stronger, and keeps what it has learnt.".into(),
+            _ => say!("practice-become-stronger-keeps").into(),
         });
 }
 
@@ -38,23 +38,27 @@ pub(super) fn show(ui: &mut Ui, practice: &PracticeRun) {
     let report = practice.progress.report();
     ui.add(egui::Label::new(RichText::new(&practice.name).font(theme::bold(20.0))).truncate());
     let (done, stage) = match (&practice.ending, report.match_games()) {
-        (Some(_), _) => (1.0, "Done"),
-        (None, 0) => (report.done, "Practising"),
-        (None, _) => (report.done, "Playing its old self"),
+        (Some(_), _) => (1.0, say!("done")),
+        (None, 0) => (report.done, say!("practising")),
+        (None, _) => (report.done, say!("practice-playing-its-old-self")),
     };
     ui.add(egui::ProgressBar::new(done).text(stage).corner_radius(4));
     ui.label(report.wording());
     if report.match_games() > 0 {
         let [lost, drawn, won] = report.results;
-        caption(ui, "The match");
+        caption(ui, say!("the-match"));
         plot_split(
             ui,
-            "New self",
-            &[("Won".into(), won), ("Drawn".into(), drawn), ("Lost".into(), lost)],
+            say!("new-self"),
+            &[
+                (say!("won").into(), won),
+                (say!("drawn").into(), drawn),
+                (say!("lost").into(), lost),
+            ],
         );
     }
     match &practice.ending {
         Some(ending) => ui.label(RichText::new(ending).size(19.0).color(theme::GILT)),
-        None => ui.label(aside("If you close the laboratory now, nothing is kept.")),
+        None => ui.label(aside(say!("practice-close-laboratory-now"))),
     };
 }

@@ -19,15 +19,21 @@ fn leader<'a>(seats: &[&'a str], findings: &TrialResults) -> Option<[(&'a str, f
 pub fn fairness(seats: &[&str], players: &[Player], findings: &TrialResults) -> String {
     let answer = match leader(seats, findings) {
         _ if players.iter().any(|&player| player != players[0]) => {
-            "Only players of one level can tell.".into()
+            say!("verdicts-only-players-one").into()
         }
-        _ if findings.games < FEWEST_GAMES => "It is too early to say.".into(),
+        _ if findings.games < FEWEST_GAMES => say!("verdicts-too-early-say").into(),
         Some([(ahead, most), (behind, least)]) => {
-            format!("No: {ahead} wins {most:.0}% of games, and {behind} {least:.0}%.")
+            say!(
+                "verdicts-no-wins-games",
+                ahead,
+                most = format!("{:.0}", most),
+                behind,
+                least = format!("{:.0}", least)
+            )
         }
-        None => "So far it seems so: no side is clearly ahead.".into(),
+        None => say!("verdicts-far-seems-no").into(),
     };
-    format!("Is the game fair? {answer}")
+    say!("verdicts-is-the-game-fair", answer)
 }
 
 /// `levels` has the findings of each level, from 1.
@@ -38,17 +44,22 @@ pub fn fairness_by_level(seats: &[&str], levels: &[TrialResults]) -> String {
         .collect();
     let word = |alike: &[(u8, Option<&str>)]| {
         let levels: Vec<_> = alike.iter().map(|(level, _)| level.to_string()).collect();
-        let noun = if levels.len() > 1 { "levels" } else { "level" };
-        format!("{} at {noun} {}", alike[0].1.unwrap_or("neither side"), listed(&levels, "and"))
+        let noun = if levels.len() > 1 { say!("levels") } else { say!("level") };
+        say!(
+            "verdicts-side-at-noun-list",
+            side = alike[0].1.unwrap_or(say!("neither-side")),
+            noun,
+            list = listed(&levels, say!("and"))
+        )
     };
     let verdicts: Vec<_> = leaders.chunk_by(|one, other| one.1 == other.1).map(word).collect();
     let answer = match (&verdicts[..], leaders.first()) {
-        (_, None) => "It is too early to say.".into(),
-        ([_], Some((_, None))) => "So far it seems so, at every level.".into(),
-        ([only], _) => format!("No: it favours {only}."),
-        _ => format!("That changes with the level. It favours {}.", verdicts.join("; ")),
+        (_, None) => say!("verdicts-too-early-say").into(),
+        ([_], Some((_, None))) => say!("verdicts-far-seems-every").into(),
+        ([only], _) => say!("verdicts-no-it-favours-only", only),
+        _ => say!("verdicts-changes-level-favours", list = verdicts.join("; ")),
     };
-    format!("Is the game fair? {answer}")
+    say!("verdicts-is-the-game-fair", answer)
 }
 
 #[cfg(test)]

@@ -72,7 +72,7 @@ pub(super) fn show(
     choice_row(
         ui,
         &mut position.turn,
-        &[(Side::White, "White begins"), (Side::Black, "Black begins")],
+        &[(Side::White, say!("white-begins")), (Side::Black, say!("black-begins"))],
     );
     if position != before {
         // Reading it back drops the rights that the board now rules out.

@@ -5,6 +5,7 @@ use crate::engine::{
     storage::{Record, StorageError},
     variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
 };
+use crate::language::translated;
 
 const MOVES: &str = "Moves";
 
@@ -31,7 +32,10 @@ impl Draft {
             name: if variant.heading.is_none() {
                 variant.name.clone()
             } else {
-                format!("My {}", variant.name.trim_start_matches("The "))
+                say!(
+                    "draft-my-trim-start-matches",
+                    trim_start_matches = variant.shown_name().trim_start_matches("The ")
+                )
             },
             start: origin.start.clone(),
             rules: variant
@@ -49,7 +53,7 @@ impl Draft {
         };
         let summary = match self.origin.name == self.name {
             true => self.origin.summary.clone(),
-            false => format!("Made in the workshop, from {}.", self.origin.name),
+            false => say!("draft-made-workshop", origin = translated(&self.origin.name)),
         };
         Definition {
             id: "workshop".into(),

@@ -99,20 +99,24 @@ impl Workshop {
             }
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
         };
-        column("Rules", rules, &mut |ui| self.tick_rules(ui, &mut draft));
+        column(say!("rules"), rules, &mut |ui| self.tick_rules(ui, &mut draft));
         self.is_painting |= draft.has_moves() && !self.draft.has_moves();
         if has_board {
             column("", start, &mut |ui| {
                 ui.set_max_width(256.0);
                 ui.spacing_mut().item_spacing.y = 4.0;
-                choice_row(ui, &mut self.is_painting, &[(false, "The start"), (true, "The moves")]);
+                choice_row(
+                    ui,
+                    &mut self.is_painting,
+                    &[(false, say!("the-start")), (true, say!("the-moves"))],
+                );
                 match self.is_painting {
                     true => self.paint_moves(ui, canvas, &mut draft),
                     false => self.set_start(ui, canvas, clipboard, &mut draft),
                 }
             });
         }
-        column("As the rule book will say", book, &mut |ui| {
+        column(say!("workshop-rule-book-will"), book, &mut |ui| {
             rule_book::passages(ui, canvas, &self.last_sound.rules, false)
         });
 
@@ -122,17 +126,14 @@ impl Workshop {
                 RichText::new(with_rule_names(&fault.to_string())).color(theme::ALARM)
             }
             (_, Some(warning)) => RichText::new(warning).color(theme::ALARM),
-            _ if is_taken => RichText::new(
-                "You have a game of this name. Replace it, or give this one another name.",
-            )
-            .color(theme::GILT),
-            _ => aside("These rules fit together."),
+            _ if is_taken => RichText::new(say!("workshop-game-name-replace")).color(theme::GILT),
+            _ => aside(say!("workshop-these-rules-fit-together")),
         };
         ui.add(egui::Label::new(news).truncate());
         let verdict = ui.horizontal_top(|ui| {
-            Field { hint: "Its name", width: 240.0, longest: 60, suggestions: &[] }
+            Field { hint: say!("its-name"), width: 240.0, longest: 60, suggestions: &[] }
                 .show(ui, &mut draft.name);
-            self.buttons(ui, if is_taken { "Replace" } else { "Save" }, commands)
+            self.buttons(ui, if is_taken { say!("replace") } else { say!("save") }, commands)
         });
         if draft != self.draft {
             let plays_alike =
@@ -155,7 +156,7 @@ impl Workshop {
     ) {
         let Some(rules) = self.last_sound.rules.chess() else { return };
         board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup.movement);
-        match button_row(ui, &[(true, "Copy FEN"), (false, "Paste FEN")]) {
+        match button_row(ui, &[(true, say!("copy-fen")), (false, say!("paste-fen"))]) {
             Some(true) => ui.ctx().copy_text(draft.start.clone()),
             Some(false)
                 if let Some(Ok(fen)) = clipboard.get_text().map(|text| text.parse::<Fen>()) =>
@@ -164,7 +165,7 @@ impl Workshop {
             }
             _ => {}
         }
-        ui.label(aside("Pick a piece, and click a square. A second click clears it."));
+        ui.label(aside(say!("workshop-pick-piece-click")));
     }
 
     fn paint_moves(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
@@ -176,18 +177,31 @@ impl Workshop {
 
     fn buttons(&self, ui: &mut Ui, save: &str, commands: &mut Commands) -> Option<Verdict> {
         let game = || self.game.clone().ok().map(Box::new);
-        let buttons = ["Play it", "Laboratory", save, "Import…", "Export…", "Close"];
-        let needs_game = |text| buttons[..3].contains(&text);
-        match gated_row(
-            ui,
-            &buttons.map(|text| (text, text, self.game.is_ok() || !needs_game(text))),
-        )? {
-            "Play it" => return game().map(Verdict::Play),
-            "Laboratory" => return game().map(Verdict::Test),
-            "Save" | "Replace" => return Some(Verdict::Save(self.draft.definition())),
-            "Import…" => commands.queue(Browse::ImportVariants),
-            "Export…" => commands.queue(Browse::ExportVariants),
-            _ => return Some(Verdict::Close),
+        #[derive(Clone, Copy)]
+        enum Button {
+            Play,
+            Test,
+            Save,
+            Import,
+            Export,
+            Close,
+        }
+        let is_sound = self.game.is_ok();
+        let buttons = [
+            (Button::Play, say!("play-it"), is_sound),
+            (Button::Test, say!("laboratory"), is_sound),
+            (Button::Save, save, is_sound),
+            (Button::Import, say!("import"), true),
+            (Button::Export, say!("export"), true),
+            (Button::Close, say!("close"), true),
+        ];
+        match gated_row(ui, &buttons)? {
+            Button::Play => return game().map(Verdict::Play),
+            Button::Test => return game().map(Verdict::Test),
+            Button::Save => return Some(Verdict::Save(self.draft.definition())),
+            Button::Import => commands.queue(Browse::ImportVariants),
+            Button::Export => commands.queue(Browse::ExportVariants),
+            Button::Close => return Some(Verdict::Close),
         }
         None
     }

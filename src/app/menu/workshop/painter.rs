@@ -57,7 +57,7 @@ impl Painter {
                 ui,
                 canvas,
                 rect,
-                &format!("The {}", other.name()),
+                &say!("painter-the-other", other = other.name()),
                 theme::WALNUT,
                 Some(Brush(Side::White, other)),
                 other == role,
@@ -65,19 +65,24 @@ impl Painter {
                 self.role = other;
             }
         }
-        choice_row(ui, &mut self.slides, &[(false, "Leap"), (true, "Slide")]);
+        choice_row(ui, &mut self.slides, &[(false, say!("leap")), (true, say!("slide"))]);
         choice_row(
             ui,
             &mut self.purpose,
             &[
-                (MovePurpose::Move, "Move"),
-                (MovePurpose::Capture, "Capture"),
-                (MovePurpose::Both, "Both"),
+                (MovePurpose::Move, say!("move")),
+                (MovePurpose::Capture, say!("capture")),
+                (MovePurpose::Both, say!("both")),
             ],
         );
         let before = self.typed.0.clone();
-        Field { hint: "Its move, like QN", width: 248.0, longest: 60, suggestions: &[] }
-            .show(ui, &mut self.typed.0);
+        Field {
+            hint: say!("painter-its-move-like-qn"),
+            width: 248.0,
+            longest: 60,
+            suggestions: &[],
+        }
+        .show(ui, &mut self.typed.0);
         match self.typed.0.parse() {
             Err(fault) => {
                 _ = ui.label(RichText::new(format!("{fault}.")).size(15.0).color(theme::ALARM))
@@ -85,7 +90,13 @@ impl Painter {
             Ok(typed) if self.typed.0 != before => {
                 (betza, self.typed.1) = (typed, Some((role, typed)))
             }
-            Ok(_) => _ = ui.label(aside(if self.slides { SLIDE_HELP } else { LEAP_HELP })),
+            Ok(_) => {
+                _ = ui.label(aside(if self.slides {
+                    say!("painter-nearest-square-line")
+                } else {
+                    say!("painter-click-adds-leap")
+                }))
+            }
         }
         // A piece must be left some move.
         Some(betza).filter(|&betza| betza != now && betza != Betza::default())
@@ -113,7 +124,7 @@ impl Painter {
                 ui,
                 canvas,
                 cell(square),
-                &format!("{files} across, {ranks} up"),
+                &say!("painter-files-across-ranks-up", files, ranks),
                 wood,
                 None,
                 false,
@@ -136,7 +147,3 @@ impl Painter {
         canvas.image(Picture::Figure(Side::White, self.role), SQUARE).paint_at(ui, cell(CENTRE));
     }
 }
-
-const LEAP_HELP: &str = "A click adds a leap, and a second takes it away.";
-const SLIDE_HELP: &str =
-    "The nearest square of a line makes an endless slide, and a further one a slide that far.";

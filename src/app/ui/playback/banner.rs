@@ -31,10 +31,16 @@ pub(super) fn show(
     canvas.leave_free(regions.table.shrink(4.0));
     panel(&context, "banner", regions.banner, vec2(20.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if main_button(ui, if autoplay.is_some() { "Stop" } else { "Autoplay" }).clicked() {
+            if main_button(
+                ui,
+                if autoplay.is_some() { say!("stop") } else { say!("banner-autoplay") },
+            )
+            .clicked()
+            {
                 commands.trigger(Control::Proceed);
             }
-            let play_on = egui::Button::new("Play on from here").min_size(vec2(0.0, 40.0));
+            let play_on =
+                egui::Button::new(say!("banner-play-on-from-here")).min_size(vec2(0.0, 40.0));
             if ui.add_enabled(current.status.result.is_none(), play_on).clicked() {
                 commands.trigger(HistoryCommand::PlayOn);
             }
@@ -51,7 +57,7 @@ fn wording(current: &CurrentGame, device: Device) -> Option<(String, String)> {
     let step = playback.step();
     let heading = match (playback.at, step.fork) {
         (START, _) => playback.headline.players.clone(),
-        (_, Some(_)) => format!("Variation: {} {}", step.lead, step.words),
+        (_, Some(_)) => say!("banner-variation-lead-words", lead = step.lead, words = step.words),
         (_, None) => format!("{} {}", step.lead, step.words).trim().into(),
     };
     let has_keys = device != Device::Gamepad;
@@ -60,11 +66,11 @@ fn wording(current: &CurrentGame, device: Device) -> Option<(String, String)> {
             comment.chars().take(MOST_LETTERS).chain(['…']).collect()
         }
         comment if !comment.is_empty() => comment,
-        _ if has_keys && step.fork.is_some() => "Press ↑ to leave this variation.".into(),
-        _ if has_keys && !step.variations.is_empty() => "Press ↓ for another way to play.".into(),
-        _ if step.next.is_none() => "The record ends here.".into(),
-        _ if has_keys => "Step with ← and →, or click in the list.".into(),
-        _ => "Step with the triggers, or choose from the list.".into(),
+        _ if has_keys && step.fork.is_some() => say!("banner-press-leave-variation").into(),
+        _ if has_keys && !step.variations.is_empty() => say!("banner-press-another-way").into(),
+        _ if step.next.is_none() => say!("banner-the-record-ends-here").into(),
+        _ if has_keys => say!("banner-step-click-list").into(),
+        _ => say!("banner-step-triggers-choose").into(),
     };
     Some((heading, prompt))
 }

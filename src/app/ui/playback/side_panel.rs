@@ -29,9 +29,9 @@ pub(super) fn show(
             let (before, after) =
                 ((0..chosen).rfind(is_readable), (chosen + 1..count).find(is_readable));
             let buttons = [
-                (before, "‹ Game", before.is_some()),
-                (None, "All games", true),
-                (after, "Game ›", after.is_some()),
+                (before, say!("side-panel-game"), before.is_some()),
+                (None, say!("all-games"), true),
+                (after, say!("game"), after.is_some()),
             ];
             match gated_row(ui, &buttons) {
                 Some(Some(index)) => commands.queue(FileCommand::Choose(index)),
@@ -41,7 +41,8 @@ pub(super) fn show(
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         brief(ui, RichText::new(&headline.players).font(theme::bold(19.0)));
-        let about = [&variant.name, &headline.event].map(String::as_str);
+        let name = variant.shown_name();
+        let about = [&name, &headline.event].map(String::as_str);
         brief(ui, aside(about.join(" · ").trim_end_matches(" · ")));
         if let Some(result) = &headline.result {
             brief(ui, RichText::new(result).font(theme::bold(19.0)).color(theme::GILT));

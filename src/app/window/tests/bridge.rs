@@ -64,14 +64,16 @@ impl Robot {
         let before = self.played();
         match action {
             Action::Give(card) | Action::Play(card) => self.click_playing_card(card),
-            Action::Call(call) => self.click_button(&format!("Call {}", call.label())),
+            Action::Call(call) => {
+                self.click_button(&say!("auction-call-call", call = call.label()))
+            }
             other => self.click_button(&format!("{other:?}")),
         }
         assert_eq!(self.wait_for_action(before), action.to_string());
     }
 
     /// As the computer would.
-    fn play_hand(&self) {
+    pub fn play_hand(&self) {
         loop {
             match self.card_stage() {
                 Stage::Review | Stage::Over => return,

@@ -111,22 +111,37 @@ fn guard_text(world: &mut World) {
     if world.get_resource::<CurrentGame>().is_none_or(|current| current.lesson.is_some()) {
         return;
     }
-    let (secrets, mut text) = (secret_words(world), String::new());
+    let secrets = secret_words(world);
+    let text = String::from_iter(painted_texts(world).iter().map(|it| it.shape.galley.text()));
+    assert!(secrets.iter().all(|secret| !text.contains(secret)), "a secret is written: {text}");
+}
+
+pub struct PaintedText {
+    pub shape: egui::epaint::TextShape,
+    pub clip: egui::Rect,
+    /// Whether it is clipped by its panel's own edge, and not by that of a list that scrolls.
+    pub is_fixed: bool,
+}
+
+/// All that the panels have written in this frame.
+pub fn painted_texts(world: &mut World) -> Vec<PaintedText> {
     let context = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
     let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
     layers.push(egui::LayerId::background());
-    context.graphics(|graphics| {
-        for painted in layers
-            .into_iter()
-            .filter_map(|layer| graphics.get(layer))
-            .flat_map(|it| it.all_entries())
-        {
-            if let egui::Shape::Text(shape) = &painted.shape {
-                text += shape.galley.text();
+    let mut texts = Vec::new();
+    for layer in layers {
+        let area = context.memory(|memory| memory.area_rect(layer.id));
+        context.graphics(|graphics| {
+            for painted in graphics.get(layer).into_iter().flat_map(|it| it.all_entries()) {
+                if let egui::Shape::Text(shape) = &painted.shape {
+                    let clip = painted.clip_rect;
+                    let is_fixed = area.is_some_and(|area| clip.expand(1.0).contains_rect(area));
+                    texts.push(PaintedText { shape: shape.clone(), clip, is_fixed });
+                }
             }
-        }
-    });
-    assert!(secrets.iter().all(|secret| !text.contains(secret)), "a secret is written: {text}");
+        });
+    }
+    texts
 }
 
 #[test]

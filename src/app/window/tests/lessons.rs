@@ -34,17 +34,17 @@ fn every_lesson_is_followed_with_a_gamepad() {
     robot
         .wait_for("the move to be taken back", |world| world.get_resource::<StrayedAt>().map(drop));
     for lesson in lessons() {
-        robot.wait_for(&lesson.title, move |world| {
+        robot.wait_for(lesson.title(), move |world| {
             (world.resource::<CurrentGame>().lesson == Some(lesson)).then_some(())
         });
         robot.settle();
         while let Some(next) = learners_action(robot) {
             follow(hand, lesson.script().nth(next).unwrap(), lesson.script().nth(next + 1));
-            robot.wait_for(&lesson.title, move |world| {
+            robot.wait_for(lesson.title(), move |world| {
                 (written_actions(world).len() > next).then_some(())
             });
         }
-        robot.read(&lesson.moral);
+        robot.read(lesson.moral());
         robot.settle();
         robot.check_all_is_within_reach();
         hand.choose_button(if lesson.next().is_some() { "Next lesson" } else { "Play this game" });

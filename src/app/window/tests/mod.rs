@@ -7,6 +7,7 @@ mod couch;
 mod flow;
 mod guards;
 mod headless;
+mod languages;
 mod lessons;
 #[cfg(target_os = "linux")]
 mod on_screen;

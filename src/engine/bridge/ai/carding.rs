@@ -108,25 +108,25 @@ pub fn explain_card(deal: &Deal, index: usize) -> Option<&'static str> {
     let is_high = card.rank() >= Rank(6);
     Some(match card.rank() {
         Rank::ACE if seat == leader => {
-            "An ace is led from ace-king, and against a suit from any holding."
+            say!("carding-ace-led-ace")
         }
-        Rank(10..) if seat == leader => "The top of touching honours, or of two cards.",
+        Rank(10..) if seat == leader => say!("carding-top-touching-honours"),
         Rank(7..) if seat == leader => {
-            "A high spot card: the top of a short suit with no honour, or the fourth best of a strong one."
+            say!("carding-high-spot-card")
         }
         _ if seat == leader => {
-            "A low lead: the fourth best of a long suit, or the lowest of three with an honour."
+            say!("carding-low-lead-fourth")
         }
         Rank(10..) => return None,
         _ if card.suit() != led.suit() && is_high => {
-            "A high discard asks for this suit, if a lower one could have been spared."
+            say!("carding-high-discard-asks")
         }
-        _ if card.suit() != led.suit() => "A low discard shows no interest in this suit.",
+        _ if card.suit() != led.suit() => say!("carding-low-discard-shows"),
         _ if leader.is_with(seat) && is_high => {
-            "On partner's lead, a high card encourages, if a lower one could have been spared."
+            say!("carding-partners-lead-high")
         }
-        _ if leader.is_with(seat) => "On partner's lead, a low card discourages.",
-        _ if is_high => "On their lead, a high card and then a lower shows an even number.",
-        _ => "On their lead, the lowest card shows an odd number.",
+        _ if leader.is_with(seat) => say!("carding-partners-lead-low"),
+        _ if is_high => say!("carding-their-lead-high"),
+        _ => say!("carding-their-lead-lowest"),
     })
 }

@@ -222,7 +222,7 @@ impl Broadcast {
         for (seat, name) in
             FIRST_SEAT.clockwise().into_iter().zip(names).filter(|(_, name)| !name.is_empty())
         {
-            tags::set(&mut board.tags, seat.name(), name);
+            tags::set(&mut board.tags, seat.english_name(), name);
         }
         board.tags.extend(self.tags.iter().cloned());
         let place = tags::value(&board.tags, "Board").and_then(|number| {

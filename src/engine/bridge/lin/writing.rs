@@ -22,8 +22,8 @@ fn write_board(hand: &Hand) -> Result<String, StorageError> {
         return Err(StorageError::VariantToLin);
     }
     let (start, seats) = (&hand.start, FIRST_SEAT.clockwise());
-    let names =
-        seats.map(|seat| tags::value(&tags, seat.name()).unwrap_or_default().replace(',', ""));
+    let names = seats
+        .map(|seat| tags::value(&tags, seat.english_name()).unwrap_or_default().replace(',', ""));
     let cards = seats.map(|seat| spell_hand(start.hands.unwrap_or_default()[seat]));
     let vulnerable = VULNERABLE.iter().find(|(_, word)| *word == start.vulnerable_label());
     let mut line = [

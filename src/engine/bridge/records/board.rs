@@ -93,7 +93,7 @@ impl Board {
         let seating = rules.start().rubber.seating;
         for seat in Direction::ALL {
             record.terms.seats[seating[seat]].name =
-                self.tag(seat.name()).unwrap_or_default().into();
+                self.tag(seat.english_name()).unwrap_or_default().into();
         }
         (record.actions, record.tags) = (hand.actions, self.tags);
         record.commentary = Commentary { sections: self.sections, ..hand.commentary };

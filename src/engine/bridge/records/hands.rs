@@ -1,14 +1,17 @@
 //! A rubber cut into its hands, each of which a file holds as a board.
 
 use super::PASSED;
-use crate::engine::{
-    bridge::{
-        Action, ByDirection, Call, Card, Direction, Position, Start, Step, Strain,
-        errors::BoardError, write_hands,
+use crate::{
+    engine::{
+        bridge::{
+            Action, ByDirection, Call, Card, Direction, Position, Start, Step, Strain,
+            errors::BoardError, write_hands,
+        },
+        game::{Game, Named},
+        storage::{Annotation, Commentary, Record, StorageError, tags, tags::Tags},
+        variants::Rules,
     },
-    game::{Game, Named},
-    storage::{Annotation, Commentary, Record, StorageError, tags, tags::Tags},
-    variants::Rules,
+    language::Language,
 };
 
 /// The tags that came with a first hand and hold for those after it.
@@ -115,7 +118,8 @@ impl Hand<'_> {
             .into_iter()
             .filter(|&seat| record.name(rubber.seating[seat]) != seat.name())
         {
-            tags::set(&mut tags, seat.name(), record.name(rubber.seating[seat]));
+            let name = Language::ENGLISH.speak(|| record.name(rubber.seating[seat]));
+            tags::set(&mut tags, seat.english_name(), name);
         }
         if tags::value(&tags, "Board").is_none() {
             tags::set(&mut tags, "Board", (start.hand + 1).to_string());

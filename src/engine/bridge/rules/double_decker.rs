@@ -20,40 +20,29 @@ impl Rule for DoubleDecker {
     }
 
     fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
-        (deal.step == Step::ChoosePile)
-            .then(|| "Play these cards first, or swap them for your other pile, unseen?".into())
+        (deal.step == Step::ChoosePile).then(|| say!("double-decker-play-these-cards").into())
     }
 
     fn remarks(&self, _: &[&str], Position { deal, .. }: &Position) -> Vec<String> {
         match deal.tricks_lying() {
             0 => Vec::new(),
             lying => {
-                vec![format!("Twins have tied. Whoever wins the next trick takes {}.", lying + 1)]
+                vec![say!("double-decker-twins-tied-whoever", lying = lying + 1)]
             }
         }
     }
 
     fn passages(&self, setup: &Setup) -> Vec<Passage> {
-        let piles = Passage::new(
-            "Two piles each",
-            "Two packs are shuffled together, and everyone gets two piles of thirteen. Look at one, \
-             then keep it, or lay it aside for the other, unseen. After that you may look at both. \
-             The chosen piles are bid and played, and then the others.",
-        )
-        .ruling("The dealer moves on with each of the two hands, and a first hand that is passed out is put away unplayed.")
-        .ruling("If the rubber ends on a first hand and you play on, the piles left over open the next.")
-        .ruling_if(setup.changes_partners, "A pile follows its player to the new seat.")
-        .ruling_if(setup.players > 4, "Whoever comes in takes the pile of the player who goes out.");
-        let twins = Passage::new(
-            "Twins",
-            "If the two highest cards of a trick are twins, it stays on the table, and the same \
-             player leads again. Whoever wins the next trick takes all that lie there.",
-        )
-        .ruling("On the thirteenth trick the twin that was played first wins. Twins count once for honours.");
+        let piles = Passage::new(say!("two-piles-each"), say!("double-decker-two-packs-shuffled"))
+            .ruling(say!("double-decker-dealer-moves-each"))
+            .ruling(say!("double-decker-rubber-ends-first"))
+            .ruling_if(setup.changes_partners, say!("double-decker-pile-follows-player"))
+            .ruling_if(setup.players > 4, say!("double-decker-whoever-comes-takes"));
+        let twins = Passage::new(say!("twins"), say!("double-decker-two-highest-cards"))
+            .ruling(say!("double-decker-thirteenth-trick-twin"));
         let advice = Passage::new(
-            "Wright's advice on Double Decker",
-            "The first hand is guesswork, so watch it closely: whoever remembers its cards \
-             knows which are in the second.",
+            say!("double-decker-wrights-advice-double"),
+            say!("double-decker-first-hand-guesswork"),
         );
         vec![piles, twins, advice]
     }

@@ -42,7 +42,7 @@ impl Rule for Kwai {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Have the highest total of your own when anybody wins a second game.")
+        Some(say!("kwai-highest-total-own"))
     }
 
     fn remarks(&self, names: &[&str], Position { rubber, .. }: &Position) -> Vec<String> {
@@ -52,8 +52,9 @@ impl Rule for Kwai {
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        let in_turn = OptionSpec::flag("in_turn", "Everybody deals in turn", self.in_turn);
-        [OptionSpec::flag("five", "Five players", self.five).advanced()]
+        let in_turn =
+            OptionSpec::flag("in_turn", say!("kwai-everybody-deals-in-turn"), self.in_turn);
+        [OptionSpec::flag("five", say!("five-players"), self.five).advanced()]
             .into_iter()
             .chain(self.five.then_some(in_turn))
             .collect()
@@ -62,35 +63,21 @@ impl Rule for Kwai {
     fn passages(&self, _: &Setup) -> Vec<Passage> {
         let rotation = match self.five {
             true => {
-                "One of the five sits out each hand, and fifteen hands bring every pairing with every sitter."
+                say!("kwai-one-five-sits")
             }
-            false => "The fourth hand has the pairs of the first.",
+            false => say!("kwai-fourth-hand-pairs"),
         };
         let partners = Passage::new(
-            "New partners, and a score each",
-            format!(
-                "Partners change after every hand. {rotation} Each player has their own score, part \
-                 score, games and vulnerability, so partners may want different things."
-            ),
+            say!("kwai-new-partners-score"),
+            say!("kwai-partners-change-after", rotation),
         )
-        .and_if(self.five && self.in_turn, "Each player deals once in five hands, and then the order of sitting out turns by one.")
-        .paragraph(
-            "Partners get equal points for a hand, but honours go only to the holder, and the bonus \
-             for the rubber only to a player who has won a second game. A failed contract costs \
-             the vulnerable penalty if either partner is vulnerable, and each defender scores it.",
-        )
-        .ruling("Slams and doubled overtricks use that same vulnerability.")
-        .ruling("A game wipes the part scores of whoever won it, and of that hand's two opponents.")
-        .ruling(
-            "A second game ends the rubber for everyone. It is worth 700 if neither of that hand's \
-             opponents is vulnerable, and otherwise 500.",
-        );
-        let advice = Passage::new(
-            "Wright's advice on Kwai",
-            "Sabotage is tempting when your partner is vulnerable and you are not. One down is \
-             enough, since more invites a double, which costs you both. Bid honestly until you \
-             know who will declare: defenders always want the same thing.",
-        );
+        .and_if(self.five && self.in_turn, say!("kwai-each-player-deals"))
+        .paragraph(say!("kwai-partners-get-equal"))
+        .ruling(say!("kwai-slams-doubled-overtricks"))
+        .ruling(say!("kwai-game-wipes-part"))
+        .ruling(say!("kwai-second-game-ends"));
+        let advice =
+            Passage::new(say!("kwai-wrights-advice-on-kwai"), say!("kwai-sabotage-tempting-when"));
         vec![partners, advice]
     }
 }
@@ -136,14 +123,11 @@ fn differences(names: &[&str], rubber: &Rubber, seat: Direction) -> Vec<String> 
     let [(behind, theirs), (ahead, own)] = pair;
     let mut differences = Vec::new();
     if own.games > theirs.games {
-        differences.push(format!(
-            "A game would win {ahead} the rubber's bonus, and leave partner {behind} with none."
-        ));
+        differences.push(say!("kwai-game-would-win", ahead, behind));
     }
     if own.part_score != theirs.part_score {
         let [own, theirs] = [own, theirs].map(|account| GAME - account.part_score);
-        differences
-            .push(format!("{ahead} needs {own} for a game, but partner {behind} needs {theirs}."));
+        differences.push(say!("kwai-needs-game-but", ahead, own, behind, theirs));
     }
     differences
 }

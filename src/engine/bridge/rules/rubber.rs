@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::language::Phrase;
 
 /// Hands are scored above and below the line, until somebody has two games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,41 +22,19 @@ impl Rule for RubberScoring {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Have the highest total when one side has won two games.")
+        Some(say!("rubber-highest-total-when"))
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        vec![self.hands.option_spec("hands", "Hands at most")]
+        vec![self.hands.option_spec("hands", say!("hands-at-most"))]
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let below = Passage::new(
-            "Games and the rubber",
-            "A contract that is made scores below the line for each trick that was bid: 20 in ♣ or \
-             ♦, 30 in ♥ or ♠, and in no-trump 40 for the first and 30 for the others. A double \
-             doubles that, and a redouble doubles it again. A hundred points there, from one hand \
-             or several, make a game, and both sides start afresh. A side with a game is \
-             vulnerable. Its second game ends the rubber, and is worth 700, or 500 if the \
-             opponents are vulnerable too.",
-        );
-        let above = Passage::new(
-            "Above the line",
-            "All other points count only toward the total. An extra trick scores as a bid one does; \
-             doubled it is worth 100, or 200 when vulnerable. Making a doubled contract earns 50. \
-             A slam of twelve tricks, bid and made, earns 500, or 750 when vulnerable, and one of \
-             thirteen twice that. Four of the five top trumps in one hand earn 100; all five, or \
-             the four aces in no-trump, earn 150.",
-        )
-        .paragraph(
-            "For each trick by which a contract fails, the defenders score 50, or 100 if the \
-             declarer is vulnerable. Doubled, they score 100, 200, 200 and then 300 a trick, or 200 \
-             and then 300 if the declarer is vulnerable. A redouble doubles all that a double earns.",
-        )
-        .ruling(format!(
-            "A rubber is called off after {} hands. A game is then worth 300 and a part score 100, \
-             unless everyone has one.",
-            self.hands.0
-        ));
+        let below =
+            Passage::new(say!("rubber-games-and-the-rubber"), say!("rubber-contract-made-scores"));
+        let above = Passage::new(say!("above-the-line"), say!("rubber-all-other-points"))
+            .paragraph(say!("rubber-each-trick-which"))
+            .ruling(say!("rubber-rubber-called-off", hands = self.hands.0));
         vec![below, above]
     }
 }
@@ -95,11 +74,11 @@ impl RubberScoring {
         let players = rubber.players_with(|account| account.games == 2);
         if !players.is_empty() {
             let (points, reason) = match rubber.is_vulnerable(declarer.left()) {
-                true => (500, "The rubber, against vulnerable opponents"),
-                false => (700, "The rubber, against opponents with no game"),
+                true => (500, Phrase::new(|| say!("rubber-rubber-against-vulnerable"))),
+                false => (700, Phrase::new(|| say!("rubber-rubber-against-opponents"))),
             };
             change.entries.push(Entry { players, ..Entry::new(Credit::Bonus, points, reason) });
-            rubber.end = Some("a second game");
+            rubber.end = Some(english!("a second game"));
         }
     }
 
@@ -109,17 +88,17 @@ impl RubberScoring {
         if rubber.end.is_some() || rubber.hands_over < self.hands.0 {
             return;
         }
-        rubber.end = Some("the limit on hands");
+        rubber.end = Some(english!("the limit on hands"));
         for (players, points, reason) in [
             (
                 rubber.players_with(|account| account.games > 0),
                 300,
-                "A game in an unfinished rubber",
+                Phrase::new(|| say!("rubber-game-unfinished-rubber")),
             ),
             (
                 rubber.players_with(|account| account.part_score > 0),
                 100,
-                "A part score in an unfinished game",
+                Phrase::new(|| say!("rubber-part-score-unfinished")),
             ),
         ] {
             if (1..rubber.accounts.len()).contains(&players.len()) {

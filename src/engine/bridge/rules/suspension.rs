@@ -31,15 +31,16 @@ impl Rule for Suspension {
 
     fn option_specs(&self) -> Vec<OptionSpec> {
         let ways = [
-            (PassTo::Right, "Right"),
-            (PassTo::BothWays, "Both"),
-            (PassTo::Rotating, "By turns"),
-            (PassTo::Partner, "Partner"),
-            (PassTo::Pool, "Pool"),
+            (PassTo::Right, say!("right")),
+            (PassTo::BothWays, say!("suspension-both")),
+            (PassTo::Rotating, say!("by-turns")),
+            (PassTo::Partner, say!("partner")),
+            (PassTo::Pool, say!("pool")),
         ];
         vec![
-            self.cards.option_spec("cards", "Cards to pass"),
-            OptionSpec::choice("to", "Which way they go", self.to, &ways).advanced(),
+            self.cards.option_spec("cards", say!("cards-to-pass")),
+            OptionSpec::choice("to", say!("suspension-which-way-they-go"), self.to, &ways)
+                .advanced(),
         ]
     }
 
@@ -52,10 +53,13 @@ impl Rule for Suspension {
         let nth = deal.gifts_from(deal.turn).count();
         let name =
             self.recipient(rubber, deal).map(|seat| format!(", {}", names[rubber.seating[seat]]));
-        let (card, way) =
-            (if nth == 0 { "a" } else { "another" }, whither(self.places(rubber, nth)));
-        (deal.step == Step::Give)
-            .then(|| format!("Choose {card} card to pass {way}{}.", name.unwrap_or_default()))
+        let (card, way) = (
+            if nth == 0 { say!("a-card") } else { say!("another-card") },
+            whither(self.places(rubber, nth)),
+        );
+        (deal.step == Step::Give).then(|| {
+            say!("suspension-choose-card-pass", card, way, name = name.unwrap_or_default())
+        })
     }
 
     /// A view has only the gifts that its seat gave or got.
@@ -63,11 +67,11 @@ impl Rule for Suspension {
         let name = |seat| names[rubber.seating[seat]];
         let tell = |gifts: &[Gift]| {
             let cards: Vec<_> = gifts.iter().map(|gift| gift.card.label()).collect();
-            format!(
-                "{} passed {} to {}.",
-                name(gifts[0].from),
-                cards.join(" "),
-                gifts[0].to.map_or("the middle", name)
+            say!(
+                "suspension-player-passed-list",
+                player = name(gifts[0].from),
+                list = cards.join(" "),
+                map_or = gifts[0].to.map_or(say!("the-middle"), name)
             )
         };
         match deal.are_gifts_delivered {
@@ -75,40 +79,35 @@ impl Rule for Suspension {
                 deal.gifts.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).map(tell).collect()
             }
             false if self.to == PassTo::Rotating => {
-                vec![format!("In this hand the pass is {}.", whither(self.places(rubber, 0)))]
+                vec![say!("suspension-hand-pass", whither = whither(self.places(rubber, 0)))]
             }
             false => Vec::new(),
         }
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let cards = if self.cards.0 == 1 { "one card" } else { "two cards" };
+        let cards = if self.cards.0 == 1 { say!("one-card") } else { say!("two-cards") };
         let way = match self.to {
-            PassTo::Right => "to the player on the right".into(),
-            PassTo::BothWays => format!("to the right and {cards} to the left"),
-            PassTo::Rotating => {
-                "to the right; on the next hand to the left, then to partner, and round again"
-                    .into()
-            }
-            PassTo::Partner => "to their partner".into(),
-            PassTo::Pool => "into the middle. These are shuffled and dealt back".to_owned(),
+            PassTo::Right => say!("suspension-player-right").into(),
+            PassTo::BothWays => say!("suspension-right-left", cards),
+            PassTo::Rotating => say!("suspension-right-next-hand").into(),
+            PassTo::Partner => say!("to-their-partner").into(),
+            PassTo::Pool => say!("suspension-into-middle-these").to_owned(),
         };
-        let text = format!(
-            "After the auction everyone passes {cards}, face down and all at once, {way}. Then play is as usual."
-        );
-        let pass = Passage::new("The pass", text)
-            .ruling("Honours count as held after the pass.")
-            .ruling_if(self.to == PassTo::Rotating, "A hand that is passed out counts as a hand.");
+        let text = say!("suspension-after-auction-everyone", cards, way);
+        let pass = Passage::new(say!("the-pass"), text)
+            .ruling(say!("suspension-honours-count-held"))
+            .ruling_if(self.to == PassTo::Rotating, say!("suspension-hand-passed-out"));
         vec![pass]
     }
 }
 
 fn whither(places: Option<usize>) -> &'static str {
     match places {
-        None => "into the middle",
-        Some(1) => "to the left",
-        Some(2) => "to partner",
-        Some(_) => "to the right",
+        None => say!("into-the-middle"),
+        Some(1) => say!("to-the-left"),
+        Some(2) => say!("to-partner"),
+        Some(_) => say!("to-the-right"),
     }
 }
 

@@ -33,7 +33,7 @@ impl Search<'_> {
 
     pub fn end_without_actions(&self, position: &Position) -> Outcome {
         let standing = Standing { position, choices: &Choices::default() };
-        self.mind.rules.judge(&standing).unwrap_or(Outcome::draw("having no move"))
+        self.mind.rules.judge(&standing).unwrap_or(Outcome::draw(english!("having no move")))
     }
 
     pub fn list(

@@ -4,7 +4,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::{AnalysisRequest, Computer, Limits, Situation};
 use crate::engine::{
-    chess::{Action, Ruleset, Side, Tells},
+    chess::{Action, Ruleset, Side, Tells, shown_move},
     computer::Thinker,
     game::Replay,
     matches::{Finished, MatchResult},
@@ -141,7 +141,7 @@ fn judge(
         round: position.round,
         loss,
         better,
-        words: [played, better].map(word),
+        words: [played, better].map(|action| shown_move(&word(action))),
     };
     (best.winning_chance(), Some(mistake).filter(|_| loss >= SLIGHT))
 }

@@ -184,9 +184,8 @@ impl Search<'_> {
         let rules = self.mind.rules;
         let key = rules.fingerprint(position);
         if self.is_repeated(position, key) {
-            return Ok(
-                self.verdict(position, Outcome::draw("repetition"), 0).signum() * WON_BY_REPEATING
-            );
+            return Ok(self.verdict(position, Outcome::draw(english!("repetition")), 0).signum()
+                * WON_BY_REPEATING);
         }
         self.history.push(key);
         let score = self.expand(position, key, scope);

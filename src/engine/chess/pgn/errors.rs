@@ -1,30 +1,33 @@
-use crate::engine::{
-    chess::{Role, Side},
-    game::{Illegal, Named, listed},
-    text::quoted,
+use crate::{
+    engine::{
+        chess::{Role, Side},
+        game::{Illegal, Named, listed},
+        text::quoted,
+    },
+    language::translated,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("the game is already over, by {0}")]
+    #[error("{}", say!("errors-game-already-over", value = translated(.0)))]
     GameOver(&'static str),
-    #[error("it is ambiguous: it could be {}", listed(.0, "or"))]
+    #[error("{}", say!("errors-ambiguous-could", list = listed(.0, say!("or"))))]
     Ambiguous(Vec<String>),
-    #[error("no {} of {}'s can do that", .0.map_or("piece", Role::name), .1.name())]
+    #[error("{}", say!("errors-no-can-do", piece = .0.map_or(say!("piece"), Role::name), name = .1.name()))]
     NoSuchPiece(Option<Role>, Side),
-    #[error("it cannot be read as a move")]
+    #[error("{}", say!("errors-cannot-read-move"))]
     Unreadable,
-    #[error("castling is not allowed here")]
+    #[error("{}", say!("errors-castling-not-allowed"))]
     NoCastling,
 }
 
 /// Why a line of play stops short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineError {
-    #[error("move {number} {} is refused: {cause}", quoted(text))]
+    #[error("{}", say!("errors-move-number-text", number, text = quoted(text), cause))]
     Refused { number: String, text: String, cause: MoveError },
-    #[error("its language is ambiguous: one move is {} in {} and {} in {}. Write the pieces as K, Q, R, B and N, and pawns with no letter", moves[0], languages[0], moves[1], languages[1])]
+    #[error("{}", say!("errors-language-ambiguous-one", moves = moves[0], languages = translated(languages[0]), other_moves = moves[1], other_languages = translated(languages[1])))]
     Language { moves: [String; 2], languages: [&'static str; 2] },
 }

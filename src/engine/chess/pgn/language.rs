@@ -12,18 +12,21 @@ pub struct Language {
 }
 
 impl Language {
-    pub const ENGLISH: Self = Self::new("English", &[b"PNBRQK"]);
+    pub const ENGLISH: Self = Self::new(english!("English"), &[b"PNBRQK"]);
     /// Its knight has the letter that English has for a pawn.
-    pub const DUTCH: Self = Self::new("Dutch", &[b"OPLTDK"]);
+    pub const DUTCH: Self = Self::new(english!("Dutch"), &[b"OPLTDK"]);
     pub const FOREIGN: [Self; 4] = [
-        Self::new("Spanish or Italian", &[b"PCATDR"]),
-        Self::new("French", &[b"PCFTDR"]),
-        Self::new("German", &[b"BSLTDK"]),
+        Self::new(english!("Spanish or Italian"), &[b"PCATDR"]),
+        Self::new(english!("French"), &[b"PCFTDR"]),
+        Self::new(english!("German"), &[b"BSLTDK"]),
         Self::DUTCH,
     ];
     /// The last resort: English as it is carelessly typed, in capitals or among German letters.
-    pub const LOOSE: Self =
-        Self { name: "English", alphabets: &[b"PNBRQK", b"PSLTDK"], has_capital_files: true };
+    pub const LOOSE: Self = Self {
+        name: english!("English"),
+        alphabets: &[b"PNBRQK", b"PSLTDK"],
+        has_capital_files: true,
+    };
 
     const fn new(name: &'static str, alphabets: &'static [&'static [u8; Role::NUM]]) -> Self {
         Self { name, alphabets, has_capital_files: false }

@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
             Ok(read) => read,
         };
         for (seat, side) in record.terms.seats.iter_mut().zip(Side::ALL) {
-            seat.name = tags::value(&game.tags, side.name()).unwrap_or_default().into();
+            seat.name = tags::value(&game.tags, side.english_name()).unwrap_or_default().into();
         }
         (record.tags, record.actions) = (game.tags, reading.main_line.actions);
         record.commentary.annotations = reading.main_line.annotations;
@@ -229,7 +229,7 @@ impl GameText {
 
 fn players(tags: &Tags) -> String {
     let names: Vec<_> =
-        Side::ALL.iter().filter_map(|side| tags::value(tags, side.name())).collect();
+        Side::ALL.iter().filter_map(|side| tags::value(tags, side.english_name())).collect();
     match names.join(" – ").replace(char::is_control, " ") {
         names if names.is_empty() => names,
         names => format!(" ({names})"),

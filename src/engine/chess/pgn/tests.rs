@@ -222,9 +222,21 @@ fn the_classics_open_as_the_servers_write_them() {
         ("King of the Hill", "", "e4", "hill", "e2e4"),
         ("Racing Kings", "", "Kg3", "racing-kings", "h2g3"),
         ("Crazyhouse", "4k3/8/8/8/8/8/8/4K3/Pn w - - 0 1", "@e4 N@f3+", "crazyhouse", "P@e4 N@f3"),
-        ("Chess960", "1rk4r/8/8/8/8/8/8/RK4R1 w KQkq - 0 1", "O-O O-O-O", "chess960", "b1g1 c8b8"),
+        (
+            "Chess960",
+            "1rk4r/pp4pp/8/8/8/8/PP4PP/RK4R1 w KQkq - 0 1",
+            "O-O O-O-O",
+            "chess960",
+            "b1g1 c8b8",
+        ),
         ("Fischerandom", "", "e4", "chess960", "e2e4"),
-        ("From Position", "1rk4r/8/8/8/8/8/8/RK4R1 w GAhb - 0 1", "O-O", "chess960", "b1g1"),
+        (
+            "From Position",
+            "1rk4r/pp4pp/8/8/8/8/PP4PP/RK4R1 w GAhb - 0 1",
+            "O-O",
+            "chess960",
+            "b1g1",
+        ),
         ("From Position", "r3k3/8/8/8/8/8/8/4K2R w Ha - 0 1", "O-O", "chess", "e1g1"),
     ] {
         let text = format!("[Variant \"{variant}\"]\n[FEN \"{fen}\"]\n\n1. {moves} *");

@@ -19,7 +19,7 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
     for (seat, side) in
         record.terms.seats.iter().zip(Side::ALL).filter(|(seat, _)| !seat.name.is_empty())
     {
-        tags::set(&mut tags, side.name(), &seat.name);
+        tags::set(&mut tags, side.english_name(), &seat.name);
     }
     tags::name_variant(&mut tags, &record.variant, "chess");
     // Other programs know nothing of lots, but can start from what one has led to.

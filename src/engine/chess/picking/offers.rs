@@ -25,8 +25,8 @@ impl Picker<'_> {
         let held: Vec<_> = ways.map(|way| way.action).collect();
         let armed = tokens(game).into_iter().find(|token| self.armed.contains(&token.word));
         let question = |warning: Warning| match warning.peril {
-            Some(_) => "That move puts your king at risk. Is it a bluff?",
-            None => "Only a joker can move that piece.",
+            Some(_) => say!("offers-move-puts-king"),
+            None => say!("offers-only-joker-can"),
         };
         let special = selection
             .daring
@@ -48,7 +48,7 @@ impl Picker<'_> {
             offers.push(Offer { is_main, ..Offer::new(text, Pick::Action(action)) });
         }
         if actions.contains(&Action::Pass) {
-            offers.push(Offer::new("Not now", Pick::Action(Action::Pass)));
+            offers.push(Offer::new(say!("not-now"), Pick::Action(Action::Pass)));
         } else if has_board_work && !self.position().asks_opponent {
             for token in tokens(game) {
                 let text = token
@@ -60,9 +60,9 @@ impl Picker<'_> {
         }
         let is_screened = self.rules().signs(&game.view, &game.choices).contains(&Sign::Screen);
         let others = [
-            (is_screened, "Suggest a layout", Pick::Suggestion),
-            (!game.draft.is_empty(), "Start over", Pick::StartOver),
-            (game.status.may_take_back, "Take it back", Pick::TakeBack),
+            (is_screened, say!("suggest-a-layout"), Pick::Suggestion),
+            (!game.draft.is_empty(), say!("start-over"), Pick::StartOver),
+            (game.status.may_take_back, say!("take-it-back"), Pick::TakeBack),
         ];
         let others = others.into_iter().filter(|&(applies, ..)| applies);
         offers.extend(others.map(|(_, text, pick)| Offer::new(text, pick)));

@@ -52,15 +52,13 @@ pub struct Warning {
 
 impl Warning {
     pub fn text(self) -> String {
-        let joker = self
-            .spends_joker
-            .then_some("You hold no card of that piece, so the move costs a joker.");
+        let joker = self.spends_joker.then_some(say!("picker-hold-no-card"));
         joker.into_iter().chain(self.peril).collect::<Vec<_>>().join(" ")
     }
 
     /// What the button says that plays the action all the same.
     pub fn consent(self) -> &'static str {
-        if self.peril.is_some() { "Play it anyway" } else { "Spend the joker" }
+        if self.peril.is_some() { say!("play-it-anyway") } else { say!("spend-the-joker") }
     }
 }
 
@@ -198,11 +196,10 @@ impl Picker<'_> {
         let only_names = self.options.ways(Selection::default()).next().is_none()
             && self.options.actions.iter().any(|action| action.named_square().is_some());
         match (piece, selection.piece) {
-            _ if selection.route.is_some() => Reply::Refuse(
-                selection,
-                "The jump must go on: {click} the next ring, or press {cancel}.".into(),
-            ),
-            (Some(_), _) if only_names => refuse("{Click} one of the lit pieces.".into()),
+            _ if selection.route.is_some() => {
+                Reply::Refuse(selection, say!("picker-jump-must-go").into())
+            }
+            (Some(_), _) if only_names => refuse(say!("picker-one-lit-pieces").into()),
             (Some(piece), _) if piece.side == position.turn => self.pick_up(piece, Some(square)),
             (_, Some(held)) => refuse(self.why_not(held, square)),
             (Some(piece), None) => refuse(rules.refusal_of_piece(position, square, piece)),
@@ -234,8 +231,10 @@ impl Picker<'_> {
                 rules.prompt(&self.game.view, &self.game.choices)
             }
             Some(square) => rules.refusal_of_piece(position, square, piece),
-            None if piece.side != position.turn => format!("That is {}'s rack.", piece.side.name()),
-            None => format!("There is nowhere to put a {} now.", piece.role.name()),
+            None if piece.side != position.turn => {
+                say!("picker-that-is-s-rack", side = piece.side.name())
+            }
+            None => say!("picker-there-nowhere-put", piece = piece.role.name()),
         };
         held.map_or_else(|| Reply::Refuse(self.selection.released(), reason()), Reply::Hold)
     }
@@ -253,7 +252,7 @@ impl Picker<'_> {
             (None, Some(Action::Place(recruit, _))) => {
                 rules.refusal(position, &self.game.choices, Action::Place(recruit, to))
             }
-            (None, _) => "That piece cannot go there.".into(),
+            (None, _) => say!("picker-piece-cannot-go").into(),
         }
     }
 
@@ -272,10 +271,10 @@ impl Picker<'_> {
             self.options.actions.iter().filter_map(|action| position.mover(action.as_move()?));
         match pieces.first() {
             None if free.any(|piece| rules.setup.names(card.face, piece)) => {
-                Reply::Refuse(selection, "That piece needs no card just now: just move it.".into())
+                Reply::Refuse(selection, say!("picker-piece-needs-no").into())
             }
             None if self.options.actions.iter().all(|action| action.as_move().is_none()) => {
-                Reply::Refuse(selection, "No card can be played just now.".into())
+                Reply::Refuse(selection, say!("picker-no-card-can").into())
             }
             None => Reply::Refuse(
                 selection,

@@ -17,15 +17,13 @@ impl Rule for AllKnight {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Leaping pawns",
-            "Pawns keep their own moves, and also move and capture as knights.",
-        )
-        .diagram("4k3/8/5r2/8/4P3/8/8/4K3", "e4e5 e4f6 e4c5 e4d2", "Some of this pawn's moves.")
-        .ruling_if(
-            setup.movement.has_promotion(),
-            "A pawn is promoted however it reaches the last rank.",
-        )
+        Passage::new(say!("leaping-pawns"), say!("all-knight-pawns-keep-their"))
+            .diagram(
+                "4k3/8/5r2/8/4P3/8/8/4K3",
+                "e4e5 e4f6 e4c5 e4d2",
+                say!("all-knight-some-pawns-moves"),
+            )
+            .ruling_if(setup.movement.has_promotion(), say!("all-knight-pawn-promoted-however"))
     }
 }
 

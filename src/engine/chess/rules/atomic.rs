@@ -65,30 +65,30 @@ impl Rule for Atomic {
     }
 
     fn other_goal(&self) -> Option<&'static str> {
-        Some("You also win by blowing up the other king.")
+        Some(say!("atomic-also-win-blowing"))
     }
 
     fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
         let Effect::Captured { piece, .. } = effect else { return None };
-        (change.captures.first()?.victim.id != piece.id).then(|| "is blown up".into())
+        (change.captures.first()?.victim.id != piece.id).then(|| say!("is-blown-up").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: BLAST, .. } = effect else { return None };
         let fallen = all.iter().filter(|effect| matches!(effect, Effect::Captured { .. })).count();
         Some(Mood::Blast.saying(if fallen > 1 {
-            format!("The blast takes {fallen} pieces")
+            say!("atomic-the-blast-takes-pieces", fallen)
         } else {
-            "A blast".into()
+            say!("a-blast").into()
         }))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("The blast", "A capture blows up the captor, its victim, and every piece but a pawn on the eight squares around. Kings do not capture.")
-            .and_if(!setup.has_common_kings, "Blowing up the other king wins, and you may not blow up your own.")
-            .and_if(setup.has_check, "That wins even when you are in check. Kings that touch are never in check, since neither can be taken without the other.")
-            .and_if(setup.are_bare_kings_harmless(), "It is a draw when neither side has enough left to win.")
-            .diagram("r1bqkb1r/pppppppp/8/6N1/8/8/8/4K3", "g5f7", "The knight takes the pawn, and the bishop and the king go with them.")
+        Passage::new(say!("the-blast"), say!("atomic-capture-blows-up"))
+            .and_if(!setup.has_common_kings, say!("atomic-blowing-up-other"))
+            .and_if(setup.has_check, say!("atomic-wins-even-when"))
+            .and_if(setup.are_bare_kings_harmless(), say!("atomic-draw-when-neither"))
+            .diagram("r1bqkb1r/pppppppp/8/6N1/8/8/8/4K3", "g5f7", say!("atomic-knight-takes-pawn"))
     }
 }
 
@@ -119,7 +119,7 @@ impl Atomic {
             Self::own_kings(rules, position),
         );
         (around(kings).has(step.to) || kings.has(step.from))
-            .then_some("The blast would take your own king.")
+            .then_some(say!("atomic-blast-would-take"))
     }
 
     fn ends_check(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
@@ -163,10 +163,10 @@ impl Atomic {
     fn find_fallen_king(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
         match self.has_fallen.map(|cell| standing.position.memory.is_set(cell)) {
             [false, false] => None,
-            [true, true] => Some(Outcome::draw("blowing up both kings")),
+            [true, true] => Some(Outcome::draw(english!("blowing up both kings"))),
             [_, black] => Some(Outcome::win(
                 if black { Side::White } else { Side::Black },
-                "blowing up the king",
+                english!("blowing up the king"),
             )),
         }
     }
@@ -174,7 +174,7 @@ impl Atomic {
     fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let is_dead =
             Side::ALL.into_iter().all(|side| self.rules_out_win(rules, standing.position, side));
-        is_dead.then_some(Draw::Forced("too few pieces to win"))
+        is_dead.then_some(Draw::Forced(english!("too few pieces to win")))
     }
 
     fn count_fuses(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {

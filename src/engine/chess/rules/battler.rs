@@ -25,28 +25,22 @@ impl Rule for Battler {
 
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
         let option_spec =
-            OptionSpec::flag("limited", "An attacked king goes only one square", self.limited);
+            OptionSpec::flag("limited", say!("battler-attacked-king-goes"), self.limited);
         (!setup.has_check).then_some(option_spec).into_iter().collect()
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let is_limited = setup.has_check || self.limited;
         let caption = match setup.has_check {
-            true => "In check, it may capture from afar.",
-            false => "It captures from afar.",
+            true => say!("battler-check-capture-afar"),
+            false => say!("battler-it-captures-from-afar"),
         };
-        Passage::new("The battler", "The king moves, captures and attacks as a queen.")
-            .and_if(
-                is_limited,
-                "While it is attacked it may go only one square, unless it captures.",
-            )
+        Passage::new(say!("the-battler"), say!("battler-king-moves-captures"))
+            .and_if(is_limited, say!("battler-while-attacked-go"))
             .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption)
             .ruling_of(&[
-                (true, "It may slide across attacked squares."),
-                (
-                    setup.has_castling,
-                    "It still castles, under the usual conditions: move it onto its rook.",
-                ),
+                (true, say!("battler-slide-across-attacked")),
+                (setup.has_castling, say!("battler-still-castles-under")),
             ])
     }
 }
@@ -73,7 +67,7 @@ impl Battler {
             && !get_king_moves(step.from).has(step.to)
             && !rules.is_capture(position, action)
             && !is_castling(rules, position, step);
-        flees.then_some("An attacked king may go only one square, unless it captures.")
+        flees.then_some(say!("battler-attacked-king-go"))
     }
 }
 

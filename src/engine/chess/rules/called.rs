@@ -23,7 +23,7 @@ impl Rule for Called {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.begin_turn(Self::ask_opponent).aside(Self::offer_calls).resolve(Self::note_call);
-        hooks.narrow(Self::obey_call, "Your opponent has called the other game for this move.");
+        hooks.narrow(Self::obey_call, || say!("called-opponent-called-other"));
         hooks.end_turn(Self::forget_call);
     }
 
@@ -34,25 +34,38 @@ impl Rule for Called {
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         let (position, mover) = (&view.position, view.position.turn.name());
         if position.asks_opponent {
-            return Some(format!("Name the game in which {mover} must now move."));
+            return Some(say!("called-name-game-which", mover));
         }
         let call = call_in(position, self.call)?;
-        Some(format!("{} has called {}: make such a move.", (!position.turn).name(), call.as_str()))
+        Some(say!(
+            "called-called-make-such",
+            side = (!position.turn).name(),
+            game_of = name_of(call)
+        ))
     }
 
     fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
         let Action::Say(word) = action else { return None };
-        CALLS.contains(&word).then(|| capitalised(word.as_str()))
+        CALLS.contains(&word).then(|| capitalised(name_of(word)))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let line = |(label, [last, length]): (_, [Cell; 2])| {
             let memory = &view.position.memory;
             let call = call_in(&view.position, last)?;
-            let value = format!("{}, {} of {LONGEST_RUN}", call.as_str(), memory[length]);
+            let value = say!(
+                "called-game-memory-longest",
+                game_of = name_of(call),
+                memory = memory[length],
+                longest_run = LONGEST_RUN
+            );
             Some(Status { label, value })
         };
-        ["White was told", "Black was told"].into_iter().zip(self.runs).filter_map(line).collect()
+        [say!("white-was-told"), say!("black-was-told")]
+            .into_iter()
+            .zip(self.runs)
+            .filter_map(line)
+            .collect()
     }
 
     fn upsets(&self) -> &'static [Assumption] {
@@ -60,14 +73,13 @@ impl Rule for Called {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Calling the game",
-            "Before each move, the opponent says whether it is to be a chess move or a checker \
-             move. After the same call three times running, the mover chooses once. Check forces \
-             chess.",
-        )
-        .ruling("If the named game has no move, the other is played, so nobody is asked.")
+        Passage::new(say!("calling-the-game"), say!("called-before-each-move"))
+            .ruling(say!("called-named-game-no"))
     }
+}
+
+fn name_of(call: Word) -> &'static str {
+    if call == CALLS[0] { say!("chess") } else { say!("checkers") }
 }
 
 fn call_in(position: &Position, cell: Cell) -> Option<Word> {

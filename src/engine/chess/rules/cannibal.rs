@@ -24,40 +24,37 @@ impl Rule for Cannibal {
     fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
         let Effect::Became { piece, into } = effect else { return None };
         let promotes = change.action.as_move().is_some_and(|step| step.promotion.is_some());
-        (piece.role != into.role && !promotes).then(|| format!("becomes a {}", into.role.name()))
+        (piece.role != into.role && !promotes)
+            .then(|| say!("cannibal-becomes-a-piece", piece = into.role.name()))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
         let is_its_meal = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
-        let words = format!("The {} becomes a {}", piece.role.name(), into.role.name());
+        let words = say!(
+            "cannibal-piece-becomes-other",
+            piece = piece.role.name(),
+            other_piece = into.role.name()
+        );
         (piece.role != into.role && all.iter().any(is_its_meal)).then(|| Mood::Wonder.saying(words))
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
         let advice = Passage::new(
-            "Wright's advice on Cannibal",
-            "The weak pieces gain. Even an unguarded pawn can chase a queen, since taking it \
-             would make a pawn of her. And a queen that a pawn guards is fairly safe.",
+            say!("cannibal-wrights-advice-on-cannibal"),
+            say!("cannibal-weak-pieces-gain"),
         );
-        Some(advice.diagram("6k1/8/8/2b5/3Q4/4P3/8/6K1", "c5d4 e3d4", "The bishop takes and is a queen, and then so is the pawn. A bishop has gone for a pawn."))
+        Some(advice.diagram(
+            "6k1/8/8/2b5/3Q4/4P3/8/6K1",
+            "c5d4 e3d4",
+            say!("cannibal-bishop-takes-queen"),
+        ))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Cannibals",
-            "A piece that captures turns into the kind that it captured, and keeps its own side. \
-             Kings never change.",
-        )
-        .ruling_if(
-            setup.movement.has_promotion(),
-            "A pawn that captures onto the last rank becomes what it ate, and is not promoted.",
-        )
-        .diagram(
-            "4k3/8/2q5/8/3N4/8/8/4K3",
-            "d4c6",
-            "The knight that takes this queen becomes a white queen.",
-        )
+        Passage::new(say!("cannibals"), say!("cannibal-piece-captures-turns"))
+            .ruling_if(setup.movement.has_promotion(), say!("cannibal-pawn-captures-onto"))
+            .diagram("4k3/8/2q5/8/3N4/8/8/4K3", "d4c6", say!("cannibal-knight-takes-queen"))
     }
 }
 

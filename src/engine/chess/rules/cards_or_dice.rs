@@ -1,8 +1,9 @@
 use super::prelude::*;
+use crate::language::translated;
 
 const MEANS: [(Action, Routine, &str); 2] = [
-    (Action::Say(Word::new("cards")), Routine::Cards, "Use a card"),
-    (Action::Say(Word::new("dice")), Routine::Dice, "Use the dice"),
+    (Action::Say(Word::new("cards")), Routine::Cards, english!("Use a card")),
+    (Action::Say(Word::new("dice")), Routine::Dice, english!("Use the dice")),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,22 +36,25 @@ impl Rule for CardsOrDice {
         choices
             .actions
             .contains(&MEANS[0].0)
-            .then(|| "Choose what rules this turn. You cannot change your mind.".into())
+            .then(|| say!("cards-or-dice-choose-what-rules").into())
     }
 
     fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
-        MEANS.iter().find(|&&(choice, ..)| choice == action).map(|&(.., caption)| caption.into())
+        MEANS
+            .iter()
+            .find(|&&(choice, ..)| choice == action)
+            .map(|&(.., caption)| translated(caption).into())
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        let value = ["not yet chosen", "a card", "the dice"]
+        let value = [say!("not-yet-chosen"), say!("a-card"), say!("the-dice")]
             [usize::from(view.position.memory[self.choice])];
-        vec![Status { label: "Ruled by", value: value.into() }]
+        vec![Status { label: say!("ruled-by"), value: value.into() }]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new("Cards and dice", "Both the cards and the dice are on the table.")
-            .ruling("A turn is ruled by a card or by a throw, as the player chooses beforehand.")
+        Passage::new(say!("cards-and-dice"), say!("cards-or-dice-both-cards-dice"))
+            .ruling(say!("cards-or-dice-turn-ruled-card"))
     }
 }
 

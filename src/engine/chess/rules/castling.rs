@@ -84,7 +84,7 @@ impl Rule for Castling {
         rules
             .setup
             .castles_onto_rook
-            .then(|| format!("Castle: king to {}, rook to {}", king.to, rook.to))
+            .then(|| say!("castling-castle-king-rook", to = king.to, other_to = rook.to))
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
@@ -96,18 +96,14 @@ impl Rule for Castling {
     fn passage(&self, setup: &Setup) -> Passage {
         let text = match setup.castles_from_anywhere {
             true => {
-                "Put the king on one of its rooks. They end on the g- and f-files, or on the c- and \
-                     d-files. Neither may have moved, and nothing else may stand in the way of either."
+                say!("castling-put-king-one")
             }
             false => {
-                "The king goes two squares toward a rook, which jumps over it. Neither may have moved, \
-                      and nothing may stand between them."
+                say!("castling-king-goes-two")
             }
         };
-        Passage::new("Castling", text).and_if(
-            setup.has_check,
-            "The king may not castle out of check, or across an attacked square.",
-        )
+        Passage::new(say!("castling"), text)
+            .and_if(setup.has_check, say!("castling-king-not-castle"))
     }
 }
 
@@ -146,17 +142,17 @@ impl Castling {
             rules.in_check(&halfway.position, position.turn)
         };
         if !position.castling.has(rook.from) {
-            Some("You cannot castle there: the king or that rook has already moved.")
+            Some(say!("castling-cannot-castle-there"))
         } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.occupied()) {
-            Some("You cannot castle while a piece stands between king and rook.")
+            Some(say!("castling-cannot-castle-while-piece"))
         } else if !wing.way().is_disjoint(position.board.occupied()) {
-            Some("You cannot castle while a piece stands where the king or the rook must go.")
+            Some(say!("castling-cannot-castle-while"))
         } else if !wing.way().is_disjoint(position.board.stones) {
-            Some("You cannot castle across a stone.")
+            Some(say!("castling-cannot-castle-across-stone"))
         } else if in_check_on(king.from) {
-            Some("You cannot castle out of check.")
+            Some(say!("castling-cannot-castle-out"))
         } else if get_between_rays(king.from, king.to).into_iter().any(in_check_on) {
-            Some("You cannot castle across an attacked square.")
+            Some(say!("castling-cannot-castle-across"))
         } else {
             None
         }

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::language::translated;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,22 +27,22 @@ impl Rule for Checkmate {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Checkmate the other king.")
+        Some(say!("checkmate-checkmate-the-other-king"))
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         let in_check = rules.in_check(&view.position, view.position.turn);
-        in_check.then(|| "Check! Move your king, block the attack, or capture the attacker.".into())
+        in_check.then(|| say!("checkmate-check-move-king").into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let stalemate =
-            if setup.wins_draws.is_some() { "stalemate" } else { "stalemate, and a draw" };
-        let text = format!(
-            "No move may leave your own king attacked. A player who has no move loses if in check, \
-             which is checkmate. If not in check it is {stalemate}."
-        );
-        Passage::new("Check and mate", text)
+        let stalemate = if setup.wins_draws.is_some() {
+            translated(english!("stalemate"))
+        } else {
+            say!("checkmate-stalemate-and-a-draw")
+        };
+        let text = say!("checkmate-no-move-leave", stalemate);
+        Passage::new(say!("check-and-mate"), text)
     }
 }
 
@@ -104,19 +105,19 @@ impl Checkmate {
         if is_safe {
             None
         } else if !change.ends_turn && !rules.in_check(&change.position, position.turn) {
-            Some("That would leave you no way to finish your turn.")
+            Some(say!("checkmate-would-leave-no"))
         } else if rules.in_check(position, position.turn) {
-            Some("Your king is in check, and that would not save it.")
+            Some(say!("checkmate-king-check-would"))
         } else {
-            Some("That would put your own king in check.")
+            Some(say!("checkmate-would-put-own"))
         }
     }
 
     fn find_mate(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let us = standing.position.turn;
         standing.choices.is_empty().then(|| match rules.in_check(standing.position, us) {
-            true => Outcome::win(!us, "checkmate"),
-            false => Outcome::draw("stalemate"),
+            true => Outcome::win(!us, english!("checkmate")),
+            false => Outcome::draw(english!("stalemate")),
         })
     }
 }

@@ -34,8 +34,8 @@ impl Rule for Combat {
     fn token(&self, rules: &Ruleset, view: &View, _: Side) -> Option<Token> {
         Self::allows_swap(rules, &view.position).then_some(Token {
             word: TOKEN,
-            label: "Swap after moving",
-            prompt: "Make a move that captures nothing, and then choose a card to swap.",
+            label: say!("swap-after-moving"),
+            prompt: say!("combat-make-move-captures"),
             left: None,
             covers: |action| matches!(action, Action::Swap(_)),
         })
@@ -44,7 +44,7 @@ impl Rule for Combat {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let position = &view.position;
         if self.swap.is_asked(position) {
-            return Some("{Click} a card to swap it for a new one.".into());
+            return Some(say!("combat-card-swap-new").into());
         }
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
         let is_double = rules.is_doubly_ruled(position);
@@ -60,41 +60,28 @@ impl Rule for Combat {
             && position.roll.is_none()
             && matches!(choices.actions.first(), Some(Action::Roll(_)))
         {
-            return Some("Throw to see which piece may capture.".into());
+            return Some(say!("combat-throw-see-which").into());
         }
         (can_move && !rules.is_waived(position, Routine::Ruling)).then(|| match shown[..] {
             _ if is_double && shown.contains(&Face::Joker) => {
-                "Move a piece that your card names. It may capture.".into()
+                say!("combat-move-piece-card-names").into()
             }
-            _ if is_double => format!(
-                "Move a piece that your card names, but only {} may capture.",
-                listed(&names, "or")
-            ),
-            [] => "Move any piece. To capture, you need its card or a joker.".into(),
-            _ if shown.contains(&Face::Joker) => "A joker! Any piece may move, or capture.".into(),
-            _ => format!("Move any piece, but only {} may capture.", listed(&names, "or")),
+            _ if is_double => say!("combat-move-piece-card", list = listed(&names, say!("or"))),
+            [] => say!("combat-move-any-piece-capture").into(),
+            _ if shown.contains(&Face::Joker) => say!("combat-joker-any-piece").into(),
+            _ => say!("combat-move-any-piece", list = listed(&names, say!("or"))),
         })
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         if setup.has_cards() && !setup.dice.is_empty() && !setup.chooses_means {
-            return Passage::new(
-                "Cards, and a combat die",
-                "The cards say which piece may move, and the dice which may capture.",
-            )
-            .ruling(
-                "You throw before you move. Every move needs its card, and a capture also needs \
-                         its piece, or a joker, to have come up.",
-            );
+            return Passage::new(say!("combat-cards-combat-die"), say!("combat-cards-say-which"))
+                .ruling(say!("combat-throw-before-move"));
         }
-        Passage::new(
-            "Combat",
-            "Any piece may move freely. What is said below of moving a piece holds only for \
-             captures: a piece may capture only if a card or a die names it.",
-        )
-        .ruling_if(setup.has_hands, "After a move that captures nothing, you may swap one card.")
-        .ruling_if(has_top_card(setup), "You turn up a card first, and only its piece may capture.")
-        .ruling_if(!setup.dice.is_empty(), "You throw first, and then choose your move.")
+        Passage::new(say!("combat"), say!("combat-any-piece-move"))
+            .ruling_if(setup.has_hands, say!("combat-after-move-captures"))
+            .ruling_if(has_top_card(setup), say!("combat-turn-up-card"))
+            .ruling_if(!setup.dice.is_empty(), say!("combat-throw-first-then"))
     }
 }
 

@@ -39,30 +39,22 @@ impl Rule for Corner {
 
     fn passage(&self, setup: &Setup) -> Passage {
         let absent = match (setup.movement.has_double_step(), setup.has_castling) {
-            (false, false) => "There is no double step, and no castling.",
-            (false, true) => "There is no double step.",
-            (true, false) => "There is no castling.",
+            (false, false) => say!("corner-there-no-double-step"),
+            (false, true) => say!("corner-there-no-double"),
+            (true, false) => say!("corner-there-is-no-castling"),
             (true, true) => "",
         };
         let text = match setup.starts_racked {
-            true => "The armies play along the diagonal, from one corner toward the other.",
-            false => "The armies start in opposite corners, and play along the diagonal.",
+            true => say!("corner-armies-play-along"),
+            false => say!("corner-armies-start-opposite"),
         };
-        Passage::new("From the corners", text)
-        .diagram(
-            "k7/8/8/4n3/3bP3/8/8/7K",
-            "e4d5 e4e5 e4d4",
-            "The pawn steps to d5, or captures on e5 or d4.",
-        )
-        .ruling_of(&[
-            (
-                true,
-                "The layout and the pawns are those of Legan's chess (1913). A pawn steps toward the \
-                 far corner, and captures one square along a rank or file to either side of that.",
-            ),
-            (setup.movement.has_promotion(), "It is promoted on the seven marked squares round that corner."),
-        ])
-        .ruling_if(!absent.is_empty(), absent)
+        Passage::new(say!("from-the-corners"), text)
+            .diagram("k7/8/8/4n3/3bP3/8/8/7K", "e4d5 e4e5 e4d4", say!("corner-pawn-steps-d5"))
+            .ruling_of(&[
+                (true, say!("corner-layout-pawns-those")),
+                (setup.movement.has_promotion(), say!("corner-promoted-seven-marked")),
+            ])
+            .ruling_if(!absent.is_empty(), absent)
     }
 }
 

@@ -50,9 +50,9 @@ impl Rule for Crazyhouse {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let can_drop = choices.actions.iter().any(|action| matches!(action, Action::Place(..)));
         let prompt = match rules.in_check(&view.position, view.position.turn) {
-            true => "Check! Move, or drop a piece from your pocket in the way.",
+            true => say!("crazyhouse-check-move-drop"),
             false => {
-                "Move a piece, or drop one: {click} it in your pocket, and then an empty square."
+                say!("crazyhouse-move-piece-drop")
             }
         };
         can_drop.then(|| prompt.into())
@@ -60,7 +60,7 @@ impl Rule for Crazyhouse {
 
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
         matches!(effect, Effect::Captured { .. })
-            .then(|| "changes sides, and goes into the pocket".into())
+            .then(|| say!("crazyhouse-changes-sides-goes").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
@@ -71,19 +71,19 @@ impl Rule for Crazyhouse {
             }
             _ => None,
         })?;
-        Some(Mood::Stealth.saying(format!(
-            "The {} comes back as a {}",
-            taken.role.name(),
-            pocketed.role.name()
+        Some(Mood::Stealth.saying(say!(
+            "crazyhouse-comes-back",
+            piece = taken.role.name(),
+            other_piece = pocketed.role.name()
         )))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("The pockets", "A captured piece changes sides, and goes into its new owner's pocket. In place of a move, you may drop a piece from your pocket on any empty square.")
-            .and_if(setup.movement.has_promotion(), "A pawn may not be dropped where either side's are promoted, and a promoted piece comes back as a pawn.")
-            .diagram("6rk/6pp/8/8/8/8/8/4K3", "", "With a knight in the pocket, White would drop it on f7.")
-            .ruling_if(setup.has_long_turns, "A drop is the whole of a turn.")
-            .ruling_if(setup.has_chance(), "A drop needs neither card nor die, and a piece keeps its colour and emblem.")
+        Passage::new(say!("the-pockets"), say!("crazyhouse-captured-piece-changes"))
+            .and_if(setup.movement.has_promotion(), say!("crazyhouse-pawn-not-dropped"))
+            .diagram("6rk/6pp/8/8/8/8/8/4K3", "", say!("crazyhouse-knight-pocket-white"))
+            .ruling_if(setup.has_long_turns, say!("crazyhouse-drop-whole-turn"))
+            .ruling_if(setup.has_chance(), say!("crazyhouse-drop-needs-neither"))
     }
 }
 
@@ -112,7 +112,7 @@ impl Crazyhouse {
         action: Action,
     ) -> Option<Refusal> {
         matches!(action, Action::Place(RackPiece { role: Role::Pawn, .. }, square) if ends(rules).has(square))
-            .then_some("A pawn cannot be dropped where either side's pawns are promoted.")
+            .then_some(say!("crazyhouse-pawn-cannot-dropped"))
     }
 
     fn drop_piece(&self, rules: &Ruleset, change: &mut Change) {

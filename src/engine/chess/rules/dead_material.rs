@@ -89,11 +89,7 @@ impl Rule for DeadMaterial {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Too few pieces",
-            "The game is drawn when nobody could ever give mate. With ordinary pieces, that is when \
-             the kings stand alone, or with one knight, or with bishops that are all on one shade.",
-        )
+        Passage::new(say!("too-few-pieces"), say!("dead-material-game-drawn-when"))
     }
 }
 
@@ -117,7 +113,7 @@ impl DeadMaterial {
             }
         };
         (is_dead && standing.position.racked.is_empty() && rules.setup.are_bare_kings_harmless())
-            .then_some(Draw::Forced("too few pieces to give mate"))
+            .then_some(Draw::Forced(english!("too few pieces to give mate")))
     }
 }
 

@@ -13,12 +13,13 @@ impl Rule for DiagonalPawns {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Diagonal pawns",
-            "A pawn may also step diagonally forward onto an empty square.",
-        )
-        .diagram("4k3/8/8/4p3/4P3/8/8/4K3", "e4d5 e4f5", "A blocked pawn can step round.")
-        .ruling_if(setup.has_en_passant, "A diagonal step onto the en passant square captures.")
+        Passage::new(say!("diagonal-pawns"), say!("diagonal-pawns-pawn-also-step"))
+            .diagram(
+                "4k3/8/8/4p3/4P3/8/8/4K3",
+                "e4d5 e4f5",
+                say!("diagonal-pawns-blocked-pawn-can"),
+            )
+            .ruling_if(setup.has_en_passant, say!("diagonal-pawns-diagonal-step-onto"))
     }
 }
 

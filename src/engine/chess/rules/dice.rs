@@ -81,20 +81,23 @@ impl Rule for Dice {
             .into_iter()
             .filter(|&(set, _)| set != self.set)
             .map(|(set, name)| (Some(set), name));
-        let others: Vec<_> = [(None, "None")].into_iter().chain(others).collect();
-        let jokers = [(Jokers::One, "One"), (Jokers::Both, "Both")];
-        let moves = [(Moves::One, "One"), (Moves::Two, "Two"), (Moves::Every, "Every one")];
+        let others: Vec<_> = [(None, say!("dice-none"))].into_iter().chain(others).collect();
+        let jokers = [(Jokers::One, say!("dice-one")), (Jokers::Both, say!("suspension-both"))];
+        let moves = [
+            (Moves::One, say!("dice-one")),
+            (Moves::Two, say!("dice-two")),
+            (Moves::Every, say!("every-one")),
+        ];
         let mut option_specs = vec![
-            OptionSpec::choice("set", "Dice", self.set, &sets),
-            OptionSpec::choice("with", "Thrown together with", self.sets().nth(1), &others)
+            OptionSpec::choice("set", say!("dice"), self.set, &sets),
+            OptionSpec::choice("with", say!("thrown-together-with"), self.sets().nth(1), &others)
                 .advanced(),
-            OptionSpec::choice("moves", "Of the pieces that come up, move", self.moves, &moves)
-                .advanced(),
+            OptionSpec::choice("moves", say!("dice-pieces-come-up"), self.moves, &moves).advanced(),
         ];
         if self.sets().eq([Dodecahedra]) {
             option_specs.push(OptionSpec::choice(
                 "jokers",
-                "Jokers needed for a free move",
+                say!("dice-jokers-needed-free"),
                 self.jokers,
                 &jokers,
             ));
@@ -105,14 +108,14 @@ impl Rule for Dice {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let Some(roll) = view.position.roll else {
             choices.actions.first().filter(|action| matches!(action, Action::Roll(_)))?;
-            let dice = if rules.setup.dice.len() == 1 { "die" } else { "dice" };
-            return Some(format!("Throw the {dice} to see which piece may move."));
+            let dice = if rules.setup.dice.len() == 1 { say!("die") } else { say!("dice-dice") };
+            return Some(say!("dice-throw-see-which", dice));
         };
-        let conjunction = if self.moves == Moves::Every { "and" } else { "or" };
+        let conjunction = if self.moves == Moves::Every { say!("and") } else { say!("or") };
         let count = match self.moves {
             Moves::Two if choices.actions == [Action::Pass] => "",
-            Moves::Two if view.position.has_moved => "Move 2 of 2. ",
-            Moves::Two => "Move 1 of 2. ",
+            Moves::Two if view.position.has_moved => say!("dice-move-of"),
+            Moves::Two => say!("move-of"),
             _ => "",
         };
         Some(
@@ -129,48 +132,43 @@ impl Rule for Dice {
 
     fn passage(&self, setup: &Setup) -> Passage {
         let describe = |set| match set {
-            DiceSet::Icosahedron => "the icosahedron, which shows the sixteen and four jokers",
-            DiceSet::Octahedra => "two octahedra, one for the officers and one for the pawns",
+            DiceSet::Icosahedron => say!("dice-icosahedron-which-shows"),
+            DiceSet::Octahedra => say!("dice-two-octahedra-one"),
             DiceSet::Dodecahedra => {
-                "two dodecahedra, one for the officers and one for the pawns, with four \
-                 jokers on each"
+                say!("dice-two-dodecahedra-one")
             }
-            DiceSet::Cubes => "three cubes, which share the sixteen and two jokers",
+            DiceSet::Cubes => say!("dice-three-cubes-which"),
         };
-        let dice = Vec::from_iter(self.sets().map(describe)).join(", together with ");
+        let dice = Vec::from_iter(self.sets().map(describe)).join(say!("together-with"));
         let has_jokers = !self.sets().eq([DiceSet::Octahedra]);
         let moves = match self.moves {
-            Moves::One => "Then move one piece that came up.",
+            Moves::One => say!("dice-then-move-one"),
             Moves::Two => {
-                "Then move two of the pieces that came up, in the order you like, or one if no second can."
+                say!("dice-then-move-two")
             }
             Moves::Every => {
-                "Every piece that came up moves once, in the order you like, as long as one \
-                 of them can."
+                say!("dice-every-piece-came")
             }
         };
         let jokers = match has_jokers {
             false => "",
             _ if self.needs_both_jokers() => {
-                " Two jokers stand for any piece, but one alone is a blank."
+                say!("dice-two-jokers-stand")
             }
-            _ => " A joker stands for any piece.",
+            _ => say!("dice-joker-stands-any"),
         };
-        let text = format!(
-            "{}On your turn, throw {dice}. {moves}{jokers} If none can move, the turn is lost.",
-            naming::individuals(setup)
+        let text = say!(
+            "dice-turn-throw-none",
+            individuals = naming::individuals(setup),
+            dice,
+            moves,
+            jokers
         );
-        Passage::new("The dice", text)
-            .ruling_if(self.sets().count() > 1, "The two sets are one throw, and every die in it counts alike.")
-            .ruling_if(!setup.has_check, "With dice, as with cards, there is no check.")
-            .ruling_if(
-                self.sets().any(|set| set == DiceSet::Cubes),
-                "One cube bears the pieces of files a to c, one d, e and the jokers, and one f to h.",
-            )
-            .ruling_if(
-                self.moves != Moves::One && has_jokers,
-                "A piece uses its own face before a joker, and a joker may move it again.",
-            )
+        Passage::new(say!("dice-the-dice"), text)
+            .ruling_if(self.sets().count() > 1, say!("dice-two-sets-one"))
+            .ruling_if(!setup.has_check, say!("dice-dice-cards-there"))
+            .ruling_if(self.sets().any(|set| set == DiceSet::Cubes), say!("dice-one-cube-bears"))
+            .ruling_if(self.moves != Moves::One && has_jokers, say!("dice-piece-uses-own"))
     }
 }
 
@@ -207,8 +205,8 @@ impl Dice {
     fn obey_dice(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
         naming::is_unnamed(rules, position, action, Routine::Dice, position.roll?.faces())
             .then_some(match self.moves {
-                Moves::One => "That piece did not come up.",
-                _ => "That piece did not come up, or has had its move.",
+                Moves::One => say!("dice-piece-did-not-come"),
+                _ => say!("dice-piece-did-not"),
             })
     }
 

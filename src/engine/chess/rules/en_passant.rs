@@ -18,11 +18,7 @@ impl Rule for EnPassant {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "En passant",
-            "A pawn that has just stepped two squares may be captured by a pawn as if it had \
-             stepped one, on the very next move only.",
-        )
+        Passage::new(say!("en-passant"), say!("en-passant-pawn-just-stepped"))
     }
 }
 

@@ -53,22 +53,25 @@ impl Rule for Exchange {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        let whens =
-            [(When::Stuck, "Stuck"), (When::OnRequest, "Any time"), (When::Agreed, "Agreed")];
+        let whens = [
+            (When::Stuck, say!("stuck")),
+            (When::OnRequest, say!("any-time")),
+            (When::Agreed, say!("agreed")),
+        ];
         vec![
-            self.most.option_spec("most", "Cards swapped at once"),
-            OptionSpec::choice("when", "When cards may be swapped", self.when, &whens),
-            OptionSpec::flag("loses_turn", "A swap costs the turn", self.loses_turn),
+            self.most.option_spec("most", say!("exchange-cards-swapped-at-once")),
+            OptionSpec::choice("when", say!("exchange-when-cards-swapped"), self.when, &whens),
+            OptionSpec::flag("loses_turn", say!("exchange-swap-costs-turn"), self.loses_turn),
         ]
     }
 
     fn token(&self, _: &Ruleset, view: &View, _: Side) -> Option<Token> {
         (self.when != When::Agreed && self.is_open(&view.position)).then_some(Token {
             word: TOKEN,
-            label: "Swap cards",
+            label: say!("swap-cards"),
             prompt: match self.loses_turn {
-                true => "{Click} each card to give up. Swapping costs your turn.",
-                false => "{Click} each card to give up. You may still move afterwards.",
+                true => say!("exchange-each-card-give-up"),
+                false => say!("exchange-each-card-give"),
             },
             left: None,
             covers: |action| matches!(action, Action::Swap(_)),
@@ -79,8 +82,8 @@ impl Rule for Exchange {
         let Position { memory, turn, asks_opponent, .. } = &view.position;
         let left = self.most.0 - u16::from(memory[self.swapped]);
         match memory[self.stage] {
-            _ if *asks_opponent => Some(format!("{} would like to swap cards.", turn.name())),
-            SWAPPING => Some(format!("{{Click}} the cards to give up: {left} more at most.")),
+            _ if *asks_opponent => Some(say!("exchange-would-like-swap", turn = turn.name())),
+            SWAPPING => Some(say!("exchange-cards-give-up", left)),
             _ => None,
         }
     }
@@ -88,11 +91,11 @@ impl Rule for Exchange {
     fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
         let memory = &view.position.memory;
         match action {
-            ASK => Some("Ask to swap cards".into()),
-            AGREE => Some("Agree".into()),
-            REFUSE => Some("Refuse".into()),
+            ASK => Some(say!("exchange-ask-to-swap-cards").into()),
+            AGREE => Some(say!("agree").into()),
+            REFUSE => Some(say!("refuse").into()),
             Action::DONE if memory[self.stage] == SWAPPING => {
-                Some(format!("Draw {}", memory[self.swapped]))
+                Some(say!("exchange-draw-memory", memory = memory[self.swapped]))
             }
             _ => None,
         }
@@ -101,24 +104,25 @@ impl Rule for Exchange {
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         let is_exchange = change.action == Action::DONE || matches!(change.action, Action::Swap(_));
         let drawn = change.position.cards.owed[side as usize];
-        (is_exchange && !before.has_moved && drawn > 0).then(|| vec![format!("swaps {drawn}")])
+        (is_exchange && !before.has_moved && drawn > 0)
+            .then(|| vec![format!("{} {drawn}", english!("swaps"))])
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let when = match self.when {
-            When::Stuck => "If none of your cards can be played",
-            When::OnRequest => "Before moving",
-            When::Agreed => "Before moving, and if your opponent agrees",
+            When::Stuck => say!("exchange-none-cards-can"),
+            When::OnRequest => say!("before-moving"),
+            When::Agreed => say!("exchange-before-moving-opponent"),
         };
-        let cost = if self.loses_turn { "That costs your turn." } else { "Then play as usual." };
-        let text = format!(
-            "{when}, you may give up as many as {} cards at once, and draw new ones. {cost}",
-            self.most.0
-        );
-        Passage::new("Swapping cards", text).ruling("There is at most one swap a turn.").ruling_if(
-            self.loses_turn,
-            "A turn given up by choice counts as a move without progress.",
-        )
+        let cost = if self.loses_turn {
+            say!("exchange-that-costs-your-turn")
+        } else {
+            say!("exchange-then-play-as-usual")
+        };
+        let text = say!("exchange-give-up-many", when, most = self.most.0, cost);
+        Passage::new(say!("swapping-cards"), text)
+            .ruling(say!("exchange-there-most-one"))
+            .ruling_if(self.loses_turn, say!("exchange-turn-given-up"))
     }
 }
 

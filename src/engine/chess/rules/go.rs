@@ -32,55 +32,39 @@ impl Rule for Go {
         rules.rack(&view.position, view.position.turn).next()?;
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
         let prompt = match (rules.in_check(&view.position, view.position.turn), can_move) {
-            (true, false) => "Check! Put a piece from your rack in the way.",
-            (true, true) => "Check! Move, or put a piece from your rack in the way.",
-            (false, false) => "Put a piece from your rack on the board.",
-            (false, true) => "Put a piece from your rack on the board, or move one.",
+            (true, false) => say!("go-check-put-piece"),
+            (true, true) => say!("go-check-move-put"),
+            (false, false) => say!("go-put-piece-rack-board"),
+            (false, true) => say!("go-put-piece-rack"),
         };
         Some(prompt.into())
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![
-            OptionSpec::flag("moving", "Pieces may move once the king is down", self.moving)
-                .advanced(),
-        ]
+        vec![OptionSpec::flag("moving", say!("go-pieces-move-once"), self.moving).advanced()]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let then = match (self.moving, setup.has_check) {
-            (true, true) => "A player may move a piece instead, also to answer check.",
-            (true, false) => "A player may move a piece instead.",
-            (false, _) => "When all are down, chess begins.",
+            (true, true) => say!("go-player-move-piece-instead"),
+            (true, false) => say!("go-player-move-piece"),
+            (false, _) => say!("go-when-all-down"),
         };
-        let text = format!(
-            "The board starts empty. The players take turns to put one piece on any empty \
-             square, pawns only on their own four ranks. {then}"
-        );
+        let text = say!("go-board-starts-empty", then);
         let caption = match setup.has_check {
-            true => "Black is in check, and can put a piece on the e-file.",
-            false => "Black can shield the king with a piece on the e-file.",
+            true => say!("go-black-check-can"),
+            false => say!("go-black-can-shield"),
         };
-        Passage::new("An empty board", text)
+        Passage::new(say!("an-empty-board"), text)
             .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", caption)
             .ruling_of(&[
-                (self.moving, "A player may move only once their king is down."),
-                (
-                    self.moving && setup.has_en_passant,
-                    "A placement ends a right to capture en passant.",
-                ),
-                (
-                    !self.moving && setup.has_check,
-                    "Check counts once a king is down, so while pieces remain it can be answered \
-                     only by placing one.",
-                ),
+                (self.moving, say!("go-player-move-only")),
+                (self.moving && setup.has_en_passant, say!("go-placement-ends-right")),
+                (!self.moving && setup.has_check, say!("go-check-counts-once")),
             ])
             .ruling_of(&[
-                (true, "There is no castling."),
-                (
-                    setup.has_check,
-                    "A player who has nothing legal to do while the king is still in hand loses.",
-                ),
+                (true, say!("corner-there-is-no-castling")),
+                (setup.has_check, say!("go-player-who-nothing")),
             ])
     }
 }
@@ -135,7 +119,7 @@ impl Go {
     fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
         let Action::Place(RackPiece { role: Role::Pawn, .. }, square) = action else { return None };
         let is_abroad = square.rank().relative_to(position.turn) > Rank::Fourth;
-        is_abroad.then_some("A pawn must be put on your own four ranks.")
+        is_abroad.then_some(say!("go-pawn-must-put"))
     }
 
     fn place_piece(&self, rules: &Ruleset, change: &mut Change) {
@@ -148,7 +132,9 @@ impl Go {
 
     fn find_homeless_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let is_lost = standing.choices.is_empty() && Self::holds_king(rules, standing.position);
-        is_lost.then(|| Outcome::win(!standing.position.turn, "leaving the king nowhere to stand"))
+        is_lost.then(|| {
+            Outcome::win(!standing.position.turn, english!("leaving the king nowhere to stand"))
+        })
     }
 }
 

@@ -42,50 +42,35 @@ impl Rule for Hand {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.size.option_spec("size", "Cards in a hand"),
-            OptionSpec::flag("twice", "Each card is good for two moves", self.twice).advanced(),
-            OptionSpec::flag("run_out", "Draw only when the hand is empty", self.run_out)
-                .advanced(),
+            self.size.option_spec("size", say!("hand-cards-in-a-hand")),
+            OptionSpec::flag("twice", say!("hand-each-card-good"), self.twice).advanced(),
+            OptionSpec::flag("run_out", say!("hand-draw-only-when"), self.run_out).advanced(),
         ]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let prompt = match choices.actions.first()? {
             Action::DrawCard(_) if next_to_draw(&view.position).is_some() => {
-                "Cards are being dealt."
+                say!("banner-cards-are-being-dealt")
             }
             _ if rules.is_waived(&view.position, Routine::Cards) => return None,
             Action::Discard(_) => {
-                "None of your cards can move a piece: {click} one to discard it, and lose the turn."
+                say!("hand-none-cards-can-move")
             }
-            _ if rules.setup.is_plain => "Move any piece of a kind whose card you hold.",
-            _ => "Move a piece whose card you hold; a joker moves any piece.",
+            _ if rules.setup.is_plain => say!("hand-move-any-piece"),
+            _ => say!("hand-move-piece-whose"),
         };
         Some(prompt.into())
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        let text = format!(
-            "Each player holds {} cards, hidden from the other. On your turn, play a card face up \
-             and move the piece that it shows.",
-            self.size.0
-        );
-        Passage::new("A hand of cards", text)
-            .and_if(
-                self.twice,
-                "A card is good for two moves. After the first it lies face up before you, and \
-                 the second, on any later turn, discards it.",
-            )
-            .and_if(!self.run_out, "Whenever you discard a card, draw a new one.")
-            .and_if(
-                self.run_out,
-                "Draw nothing until every card is used, and then a whole new hand.",
-            )
-            .and("If none of your cards can be played, discard any one, and lose the turn.")
-            .ruling_if(
-                self.twice,
-                "That discard may come from the hand, or be a card that lies face up.",
-            )
+        let text = say!("hand-each-player-holds", size = self.size.0);
+        Passage::new(say!("hand-a-hand-of-cards"), text)
+            .and_if(self.twice, say!("hand-card-good-two"))
+            .and_if(!self.run_out, say!("hand-whenever-discard-card"))
+            .and_if(self.run_out, say!("hand-draw-nothing-until"))
+            .and(say!("hand-none-cards-can"))
+            .ruling_if(self.twice, say!("hand-discard-come-hand"))
     }
 }
 
@@ -134,7 +119,7 @@ impl Hand {
         action: Action,
     ) -> Option<Refusal> {
         matches!(action, Action::Move(step) if !rules.is_exempt(position, step, Routine::Cards))
-            .then_some("You hold no card for that piece.")
+            .then_some(say!("hand-hold-no-card"))
     }
 
     fn offer_discards(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {

@@ -28,7 +28,7 @@ impl Rule for Hill {
     }
 
     fn other_goal(&self) -> Option<&'static str> {
-        Some("You also win by bringing your king to one of the four middle squares.")
+        Some(say!("hill-also-win-bringing"))
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
@@ -37,16 +37,17 @@ impl Rule for Hill {
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
-        (piece.role == Role::King && HILL.has(to)).then(|| Mood::Wonder.saying("King of the hill"))
+        (piece.role == Role::King && HILL.has(to))
+            .then(|| Mood::Wonder.saying(say!("hill-king-of-the-hill")))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("The hill", "You also win when your king reaches d4, e4, d5 or e5.")
-            .and_if(setup.has_check, "As ever, it may not step into check.")
-            .diagram("4k3/8/8/8/8/4K3/8/8", "e3e4 e3d4", "Either step wins.")
-            .ruling_if(setup.starts_racked, "It must get there by a move, and not from the rack.")
-            .ruling_if(setup.has_long_turns, "It must stand there as your turn ends.")
-            .ruling_if(setup.is_simultaneous, "If both kings arrive in one round, it is a draw.")
+        Passage::new(say!("the-hill"), say!("hill-also-win-when"))
+            .and_if(setup.has_check, say!("hill-ever-not-step"))
+            .diagram("4k3/8/8/8/8/4K3/8/8", "e3e4 e3d4", say!("either-step-wins"))
+            .ruling_if(setup.starts_racked, say!("hill-must-get-there"))
+            .ruling_if(setup.has_long_turns, say!("hill-must-stand-there"))
+            .ruling_if(setup.is_simultaneous, say!("hill-both-kings-arrive"))
     }
 }
 
@@ -75,10 +76,10 @@ impl Hill {
         match Side::ALL.map(is_on_top) {
             [false, false] => None,
             _ if position.has_moved => None,
-            [true, true] => Some(Outcome::draw("both kings reaching the hill")),
+            [true, true] => Some(Outcome::draw(english!("both kings reaching the hill"))),
             [white, _] => Some(Outcome::win(
                 if white { Side::White } else { Side::Black },
-                "reaching the hill",
+                english!("reaching the hill"),
             )),
         }
     }

@@ -39,20 +39,20 @@ impl Rule for Horde {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("White must get the black king. Black wins by taking everything.")
+        Some(say!("horde-white-must-get"))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         vec![Status {
-            label: "Left of the horde",
+            label: say!("horde-left-of-the-horde"),
             value: view.position.board.side(HORDE).len().to_string(),
         }]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("The horde", "White has a horde of pawns, and no king. Black wins by taking every one of them, and all that they become. A pawn on the first rank may also go two squares.")
-            .and_if(setup.has_en_passant, "It cannot then be taken en passant.")
-            .diagram("4k3/8/8/8/8/2PP4/1P1P4/1PPPP3", "e1e3", "A pawn may run from the first rank, over an empty square.")
+        Passage::new(say!("the-horde"), say!("horde-white-horde-pawns"))
+            .and_if(setup.has_en_passant, say!("horde-cannot-then-taken"))
+            .diagram("4k3/8/8/8/8/2PP4/1P1P4/1PPPP3", "e1e3", say!("horde-pawn-run-first"))
     }
 }
 
@@ -68,7 +68,7 @@ impl Horde {
     ) -> Option<Outcome> {
         let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
         (is_over && !position.board.squares_of(!HORDE, Role::King).is_empty())
-            .then(|| Outcome::win(!HORDE, "destroying the horde"))
+            .then(|| Outcome::win(!HORDE, english!("destroying the horde")))
     }
 
     fn count_ranks(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {

@@ -29,15 +29,13 @@ impl Rule for Kamikaze {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.reprieves.option_spec("reprieves", "Reprieves for each player")]
+        vec![self.reprieves.option_spec("reprieves", say!("kamikaze-reprieves-for-each-player"))]
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let has_step = !self.signs(rules, view, choices).is_empty()
             && !rules.in_check(&view.position, view.position.turn);
-        has_step.then(|| {
-            "Move a piece. Just now, a pawn may step into the gap that the arrow shows.".into()
-        })
+        has_step.then(|| say!("kamikaze-move-piece-just").into())
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
@@ -54,8 +52,8 @@ impl Rule for Kamikaze {
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         (self.reprieves.0 > 0).then(|| Token {
             word: REPRIEVE,
-            label: "Reprieve",
-            prompt: "Capture, and your piece will survive.",
+            label: say!("reprieve"),
+            prompt: say!("kamikaze-capture-piece-will"),
             left: Some(self.left(&view.position, side)),
             covers: |action| action.as_move().is_some_and(|step| step.spends_token),
         })
@@ -72,48 +70,41 @@ impl Rule for Kamikaze {
     fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
         let is_own =
             matches!(effect, Effect::Captured { piece, .. } if piece.side == change.position.turn);
-        is_own.then(|| "leaves the board too".into())
+        is_own.then(|| say!("kamikaze-leaves-the-board-too").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Captured { piece, .. } = effect else { return None };
         let is_its_move = |other: &Effect| matches!(other, Effect::Moved { piece: mover, .. } if mover.id == piece.id);
-        let words = format!("The {} goes with its victim", piece.role.name());
+        let words = say!("kamikaze-goes-victim", piece = piece.role.name());
         all.iter().any(is_its_move).then(|| Mood::Harm.saying(words))
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
         let advice = Passage::new(
-            "Wright's advice on Kamikaze",
-            "Every capture is a trade, so only the king can gain by one: bring him out at \
-             once.",
+            say!("kamikaze-wrights-advice-on-kamikaze"),
+            say!("kamikaze-every-capture-trade"),
         );
-        Some(advice.and_if(setup.has_check, "The queen is good for little but giving check, and whatever blocks one is a strong shield.").and_if(self.reprieves.0 > 0, "Save the reprieve for a queen, or for taking a blocker.").diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", "The king takes the knight, and stays on the board."))
+        Some(
+            advice
+                .and_if(setup.has_check, say!("kamikaze-queen-good-little"))
+                .and_if(self.reprieves.0 > 0, say!("kamikaze-save-reprieve-queen"))
+                .diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", say!("kamikaze-king-takes-knight")),
+        )
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let reprieves = match self.reprieves.0 {
-            1 => "Once a game, each player may have a capturing piece survive.".into(),
+            1 => say!("kamikaze-once-game-each").into(),
             times => {
-                format!("Each player may have a capturing piece survive, {times} times a game.")
+                say!("kamikaze-each-player-capturing", times)
             }
         };
-        Passage::new(
-            "Kamikaze",
-            "A piece that captures leaves the board with its victim, a pawn on the last rank too. \
-             Only kings capture and stay.",
-        )
-        .and_if(setup.has_check, "A move is judged with both pieces gone.")
-        .and(
-            "If a pawn guarded the victim, it may step diagonally onto the emptied square, on the \
-             next move only.",
-        )
-        .and_if(self.reprieves.0 > 0, &reprieves)
-        .diagram(
-            "4k3/8/2p5/3q4/8/2N5/8/4K3",
-            "c3d5 c6d5",
-            "Knight and queen both go, and the pawn may then step to d5.",
-        )
+        Passage::new(say!("kamikaze"), say!("kamikaze-piece-captures-leaves"))
+            .and_if(setup.has_check, say!("kamikaze-move-judged-both"))
+            .and(say!("kamikaze-pawn-guarded-victim"))
+            .and_if(self.reprieves.0 > 0, &reprieves)
+            .diagram("4k3/8/2p5/3q4/8/2N5/8/4K3", "c3d5 c6d5", say!("kamikaze-knight-queen-both"))
     }
 }
 

@@ -18,43 +18,38 @@ impl Rule for KingCapture {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some(
-            "Capture the other king. There is no check, so a king may be left attacked as a bluff.",
-        )
+        Some(say!("king-capture-capture-other-king"))
     }
 
     fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
-        (choices.actions == [Action::Pass])
-            .then(|| "No piece can move, so the turn is lost.".into())
+        (choices.actions == [Action::Pass]).then(|| say!("king-capture-no-piece-can").into())
     }
 
     fn peril(&self, rules: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
         let is_exposed = !rules.setup.is_simultaneous
             && !rules.is_waived(position, Routine::Play)
             && rules.is_threatened(position, side);
-        is_exposed.then_some("That leaves your king attacked. If it is captured, you lose.")
+        is_exposed.then_some(say!("king-capture-leaves-king-attacked"))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let has_castling = setup.has_chance() && setup.has_castling;
         let lost_turn = match setup.has_en_passant {
             true => {
-                "A lost turn ends a right to capture en passant, and does not count as a move \
-                 without progress."
+                say!("king-capture-lost-turn-ends")
             }
-            false => "A lost turn does not count as a move without progress.",
+            false => say!("king-capture-lost-turn-does"),
         };
         let end = match setup.kingless {
-            None => "you win by capturing the other king, even with your own.",
-            Some(_) => "whoever captures it wins.",
+            None => say!("king-capture-win-capturing-other"),
+            Some(_) => say!("king-capture-whoever-captures-it-wins"),
         };
-        let text =
-            format!("There is no check. You may leave your king attacked, as a bluff, and {end}");
-        Passage::new("Capture the king", text)
-            .and_if(has_castling, "Castling is a move of the king.")
-            .ruling_if(has_castling, "Attacks do not forbid castling.")
+        let text = say!("king-capture-there-no-check", end);
+        Passage::new(say!("capture-the-king"), text)
+            .and_if(has_castling, say!("king-capture-castling-move-king"))
+            .ruling_if(has_castling, say!("king-capture-attacks-do-not"))
             .ruling_if(setup.has_chance(), lost_turn)
-            .ruling("The game is drawn if neither side has any move.")
+            .ruling(say!("king-capture-game-drawn-neither"))
     }
 }
 
@@ -70,8 +65,8 @@ impl KingCapture {
         };
         let mut losers = rules.setup.royal_sides().filter(has_lost);
         losers.next().map(|loser| match losers.next() {
-            None => Outcome::win(!loser, "capturing the king"),
-            Some(_) => Outcome::draw("the capture of both kings"),
+            None => Outcome::win(!loser, english!("capturing the king")),
+            Some(_) => Outcome::draw(english!("the capture of both kings")),
         })
     }
 
@@ -90,7 +85,7 @@ impl KingCapture {
         let is_locked = standing.position.racked.is_empty()
             && board.pieces().all(is_walled_in)
             && !standing.position.en_passant.into_iter().any(can_take_en_passant);
-        is_locked.then(|| Outcome::draw("deadlock: neither side has a move"))
+        is_locked.then(|| Outcome::draw(english!("deadlock: neither side has a move")))
     }
 }
 

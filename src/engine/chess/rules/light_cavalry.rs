@@ -12,14 +12,10 @@ impl Rule for LightCavalry {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Light cavalry",
-            "A knight may also slide like a queen, without capturing or jumping.",
-        )
-        .diagram(
+        Passage::new(say!("light-cavalry"), say!("light-cavalry-knight-also-slide")).diagram(
             "4k3/8/8/5r2/8/8/8/1N2K3",
             "b1b7 b1e4 b1c3",
-            "The knight slides up to the rook, but cannot take it that way.",
+            say!("light-cavalry-knight-slides-up"),
         )
     }
 }

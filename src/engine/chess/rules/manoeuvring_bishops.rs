@@ -13,15 +13,12 @@ impl Rule for ManoeuvringBishops {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Manoeuvring bishops",
-            "A bishop may also step one square along a rank or file, without capturing.",
-        )
-        .diagram(
-            "4k3/8/8/8/3B4/8/8/4K3",
-            "d4d5 d4e4 d4c4 d4d3",
-            "Each of these steps changes its shade.",
-        )
+        Passage::new(say!("manoeuvring-bishops"), say!("manoeuvring-bishops-bishop-also-step"))
+            .diagram(
+                "4k3/8/8/8/3B4/8/8/4K3",
+                "d4d5 d4e4 d4c4 d4d3",
+                say!("manoeuvring-bishops-each-these-steps"),
+            )
     }
 }
 

@@ -13,11 +13,11 @@ impl Rule for ManoeuvringRooks {
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Manoeuvring rooks",
-            "A rook may also step one square diagonally, without capturing.",
+        Passage::new(say!("manoeuvring-rooks"), say!("manoeuvring-rooks-rook-also-step")).diagram(
+            "4k3/8/8/8/8/8/P7/RN2K3",
+            "a1b2",
+            say!("manoeuvring-rooks-rook-can-slip"),
         )
-        .diagram("4k3/8/8/8/8/8/P7/RN2K3", "a1b2", "A rook can slip out of its corner.")
     }
 }
 

@@ -51,15 +51,15 @@ impl Rule for Marseillais {
             // Cards, dice, racks and calls have more to say.
             _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
             _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => return None,
-            true => "Move 2 of 2, with the same piece or another.",
+            true => say!("marseillais-move-same-piece"),
             false if rules.in_check(position, position.turn) => {
-                "Check! Answer it with the first of your two moves."
+                say!("marseillais-check-answer-first")
             }
             false if position.memory.is_set(self.is_opening) => {
-                "White's first turn is one move. Every later turn is two."
+                say!("marseillais-whites-first-turn")
             }
-            false if rules.setup.has_check => "Move 1 of 2. A check would end your turn.",
-            false => "Move 1 of 2.",
+            false if rules.setup.has_check => say!("marseillais-move-check-would"),
+            false => say!("marseillais-move-of"),
         };
         Some(prompt.into())
     }
@@ -68,18 +68,20 @@ impl Rule for Marseillais {
         let is_last = [self.is_opening, self.has_moved_once]
             .iter()
             .any(|&cell| view.position.memory.is_set(cell));
-        let status =
-            Status { label: "Moves left this turn", value: if is_last { "1" } else { "2" }.into() };
+        let status = Status {
+            label: say!("marseillais-moves-left-this-turn"),
+            value: if is_last { "1" } else { "2" }.into(),
+        };
         Vec::from_iter(outcome.is_none().then_some(status))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("Two moves a turn", "Each turn is two moves, with one piece or two, but White's first is only one.")
-            .and_if(setup.has_check, "A check ends the turn, and must be answered by the first move. A king may not pass through check.")
-            .diagram("7k/8/3p4/4n3/8/8/8/4RK2", "e1e5 e5a5", "The rook takes a guarded knight, and gets away.")
-            .ruling_if(setup.has_en_passant, "En passant is taken with the first move, of any pawn that has not moved on.")
-            .ruling("With no second move, the turn just ends.")
-            .ruling_if(setup.has_chance(), "One throw, or one card turned up, serves both moves. From a hand, each costs a card.")
+        Passage::new(say!("marseillais-two-moves-a-turn"), say!("marseillais-each-turn-two"))
+            .and_if(setup.has_check, say!("marseillais-check-ends-turn"))
+            .diagram("7k/8/3p4/4n3/8/8/8/4RK2", "e1e5 e5a5", say!("marseillais-rook-takes-guarded"))
+            .ruling_if(setup.has_en_passant, say!("marseillais-en-passant-taken"))
+            .ruling(say!("marseillais-no-second-move"))
+            .ruling_if(setup.has_chance(), say!("marseillais-one-throw-one"))
     }
 }
 

@@ -20,22 +20,20 @@ impl Rule for MoveLimit {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.claim.option_spec("claim", "Moves before a claim").advanced(),
-            self.draw.option_spec("draw", "Moves that end the game").advanced(),
+            self.claim.option_spec("claim", say!("move-limit-moves-before-a-claim")).advanced(),
+            self.draw.option_spec("draw", say!("move-limit-moves-end-game")).advanced(),
         ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
-        let example = if setup.movement.pawns_retreat { "" } else { ", such as a pawn's" };
-        let mut text = format!(
-            "The game is drawn after {draw} moves a side with no capture and no move that \
-             cannot be undone{example}."
-        );
+        let example =
+            if setup.movement.pawns_retreat { "" } else { say!("move-limit-such-as-a-pawns") };
+        let mut text = say!("move-limit-game-drawn-after", draw, example);
         if claim < draw {
-            text += &format!(" After {claim} a player may claim the draw.");
+            text += &say!("move-limit-after-player-claim", claim);
         }
-        Passage::new("No progress", text)
+        Passage::new(say!("no-progress"), text)
     }
 }
 
@@ -63,7 +61,7 @@ impl MoveLimit {
 
     fn call_time(&self, _: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let moves = (standing.position.quiet_turns / 2).into();
-        Draw::by_count(moves, self.claim.0.into(), self.draw.0.into(), "lack of progress")
+        Draw::by_count(moves, self.claim.0.into(), self.draw.0.into(), english!("lack of progress"))
     }
 }
 

@@ -83,20 +83,23 @@ impl Rule for Moves {
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
         let (_, betza) = self.changed().find(|&(role, _)| role == piece.role && !has_fallen)?;
-        Some(format!("it goes {}", betza.wording()))
+        Some(say!("moves-it-goes-betza", betza = betza.wording()))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let passage =
-            Passage::new("Invented pieces", "Some pieces have a move of your own choosing.");
+        let passage = Passage::new(say!("invented-pieces"), say!("moves-some-pieces-move"));
         let tell = |passage: Passage, (role, betza): (Role, Betza)| {
-            passage.paragraph(&format!("The {} ({betza}) goes {}.", role.name(), betza.wording()))
+            passage.paragraph(&say!(
+                "moves-role-betza-goes",
+                role = role.name(),
+                betza,
+                other_betza = betza.wording()
+            ))
         };
         let is_king_changed = self.changed().any(|(role, _)| role == Role::King);
-        self.changed().fold(passage, tell).ruling_if(
-            is_king_changed && setup.has_castling,
-            "The king still castles: move it onto its rook.",
-        )
+        self.changed()
+            .fold(passage, tell)
+            .ruling_if(is_king_changed && setup.has_castling, say!("moves-king-still-castles"))
     }
 }
 

@@ -16,8 +16,7 @@ pub fn individuals(setup: &Setup) -> &'static str {
     match setup.is_plain {
         true => "",
         false => {
-            "Each of your sixteen pieces is an individual, known by its kind and by the colour and \
-             emblem of the file where it starts. It stays that individual even when it is promoted. "
+            say!("naming-each-sixteen-pieces")
         }
     }
 }
@@ -48,37 +47,43 @@ pub fn prompt(
     let can_move = |face: &&Face| movers().any(|piece| rules.setup.names(**face, piece));
     let mut names: Vec<_> =
         faces.iter().filter(can_move).map(|face| face.name(rules.setup.is_plain)).collect();
-    if conjunction == "or" {
+    if conjunction == say!("or") {
         names.dedup();
     }
     if names.is_empty() {
         let excuses: Vec<_> = faces.iter().map(|&face| rules.excuse(position, face)).collect();
-        let end = if choices.actions == [Action::Pass] { ", so the turn is lost" } else { "" };
-        format!("{}{end}.", capitalised(&listed(&excuses, "and")))
+        let end = if choices.actions == [Action::Pass] { say!("naming-turn-lost") } else { "" };
+        format!("{}{end}.", capitalised(&listed(&excuses, say!("and"))))
     } else if !faces.contains(&Face::Joker) {
-        format!("Move {}.", listed(&names, conjunction))
-    } else if conjunction == "or" || faces.len() == 1 {
-        "A joker! Move any piece.".into()
+        say!("naming-move-list", list = listed(&names, conjunction))
+    } else if conjunction == say!("or") || faces.len() == 1 {
+        say!("naming-joker-move-any").into()
     } else {
-        format!("Move {}.", listed(&names, conjunction).replace("a joker", "any piece"))
+        say!(
+            "naming-move-list",
+            list = listed(&names, conjunction).replace(say!("a-joker"), say!("any-piece"))
+        )
     }
 }
 
 /// What the side panel calls the thing that rules a turn.
 pub fn ruler(setup: &Setup) -> &'static str {
     match (setup.has_cards(), setup.dice.is_empty()) {
-        (true, true) => "the cards",
-        (true, false) => "cards or dice",
-        (false, _) => "the dice",
+        (true, true) => say!("the-cards"),
+        (true, false) => say!("cards-or-dice"),
+        (false, _) => say!("the-dice"),
     }
 }
 
 /// The prompt for a turn in which the cards or dice have no say.
 pub fn free_turn_prompt(choices: &Choices) -> Option<String> {
     let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-    can_move.then(|| "A free turn: move any piece.".into())
+    can_move.then(|| say!("naming-free-turn-move").into())
 }
 
 pub fn turn_status(is_ruled: bool) -> Status {
-    Status { label: "This turn", value: if is_ruled { "ruled" } else { "free" }.into() }
+    Status {
+        label: say!("this-turn"),
+        value: if is_ruled { say!("ruled") } else { say!("free") }.into(),
+    }
 }

@@ -15,35 +15,28 @@ impl Rule for Obstacle {
     }
 
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
-        matches!(effect, Effect::Petrified { .. }).then(|| "turns to stone".into())
+        matches!(effect, Effect::Petrified { .. }).then(|| say!("turns-to-stone").into())
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Petrified { piece, .. } = effect else { return None };
-        Some(Mood::Weight.saying(format!("The {} turns to stone", piece.role.name())))
+        Some(Mood::Weight.saying(say!("obstacle-the-turns-to-stone", piece = piece.role.name())))
     }
 
     fn describe(&self, _: Piece, has_fallen: bool) -> Option<String> {
-        has_fallen.then(|| "a stone. A piece may stop here, but no line passes through".into())
+        has_fallen.then(|| say!("obstacle-stone-piece-stop").into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let lines = if setup.has_check { "no move and no check" } else { "no move" };
-        let text = format!(
-            "A captured piece stays on its square for good, as a stone. A piece may stop on a stone \
-             and leave it later, but {lines} passes through one. Knights jump as ever."
-        );
-        Passage::new("The petrified forest", text)
-            .diagram(
-                "3k4/8/8/3p4/8/2N5/8/3RK3",
-                "c3d5",
-                "The pawn becomes a stone, and goes on shielding its king.",
-            )
+        let lines = if setup.has_check { say!("obstacle-no-move-no") } else { say!("no-move") };
+        let text = say!("obstacle-captured-piece-stays", lines);
+        Passage::new(say!("the-petrified-forest"), text)
+            .diagram("3k4/8/8/3p4/8/2N5/8/3RK3", "c3d5", say!("obstacle-pawn-becomes-stone"))
             .ruling_of(&[
-                (setup.movement.has_double_step(), "A double step cannot cross a stone."),
-                (setup.has_castling, "Castling needs no stone between king and rook."),
+                (setup.movement.has_double_step(), say!("obstacle-double-step-cannot")),
+                (setup.has_castling, say!("obstacle-castling-needs-no")),
             ])
-            .ruling_if(setup.has_en_passant, "En passant leaves the stone where the victim stood.")
+            .ruling_if(setup.has_en_passant, say!("obstacle-en-passant-leaves"))
     }
 }
 

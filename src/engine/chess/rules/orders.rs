@@ -28,7 +28,7 @@ impl Default for Orders {
 impl Rule for Orders {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.spent, self.is_ordered) = (setup.cells.several(), setup.cells.several());
-        self.in_hand = setup.features.add("Orders", 30);
+        self.in_hand = setup.features.add(say!("orders"), 30);
         self.order = Afterthought::new(setup);
     }
 
@@ -47,14 +47,14 @@ impl Rule for Orders {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.each.option_spec("each", "Orders for each player")]
+        vec![self.each.option_spec("each", say!("orders-orders-for-each-player"))]
     }
 
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         Some(Token {
             word: WORD,
-            label: "Give an order",
-            prompt: "Make your move. Your opponent's next turn will then be ruled.",
+            label: say!("give-an-order"),
+            prompt: say!("orders-make-move-opponents"),
             left: Some(self.left(&view.position, side)),
             covers: |action| action == ORDER,
         })
@@ -66,22 +66,20 @@ impl Rule for Orders {
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let [white, black] = Side::ALL.map(|side| self.left(&view.position, side));
-        let left = Status { label: "Orders left", value: format!("White {white}, Black {black}") };
+        let left = Status {
+            label: say!("orders-left"),
+            value: say!("labels-white-white-black-black", white, black),
+        };
         vec![naming::turn_status(self.is_ruled(&view.position)), left]
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == ORDER && side == before.turn).then(|| vec!["(order)".into()])
+        (change.action == ORDER && side == before.turn).then(|| vec![english!("(order)").into()])
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = format!(
-            "Any piece may move, but each player has {} orders. Spending one makes the opponent's \
-             next turn ruled by {}.",
-            self.each.0,
-            naming::ruler(setup)
-        );
-        Passage::new("Orders", text).ruling("You give an order as you end a move of your own.")
+        let text = say!("orders-any-piece-move", each = self.each.0, ruler = naming::ruler(setup));
+        Passage::new(say!("orders"), text).ruling(say!("orders-give-order-end"))
     }
 }
 

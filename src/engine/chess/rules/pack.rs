@@ -26,24 +26,20 @@ impl Rule for Pack {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("jokers", "Jokers in the pack", self.jokers),
-            self.packs.option_spec("packs", "Packs"),
+            OptionSpec::flag("jokers", say!("pack-jokers-in-the-pack"), self.jokers),
+            self.packs.option_spec("packs", say!("packs")),
         ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let each = self.copies(Face::Piece(Identity::default()));
         let jokers = match self.copies(Face::Joker) {
-            0 => "no jokers".into(),
-            jokers => format!("{jokers} jokers, which stand for any piece"),
+            0 => say!("no-jokers").into(),
+            jokers => say!("pack-jokers-which-stand", jokers),
         };
         Passage::new(
-            "The pack",
-            format!(
-                "{}The pack has {each} cards for each of the sixteen, and {jokers}. Both \
-                 players use one pile. When it runs out, the discards are shuffled into a new one.",
-                individuals(setup)
-            ),
+            say!("the-pack"),
+            say!("pack-pack-cards-each", individuals = individuals(setup), each, jokers),
         )
     }
 }

@@ -21,15 +21,8 @@ impl Rule for Plain {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "An ordinary set",
-            "The pieces have no colours. A card or the face of a die stands for any piece that is \
-             now of its kind, so a promoted pawn answers to its new rank.",
-        )
-        .ruling_if(
-            has_top_card(setup),
-            "The card that is turned up moves any one piece of its kind.",
-        )
+        Passage::new(say!("an-ordinary-set"), say!("plain-pieces-no-colours"))
+            .ruling_if(has_top_card(setup), say!("plain-card-turned-up"))
     }
 }
 

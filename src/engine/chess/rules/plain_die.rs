@@ -35,33 +35,41 @@ impl Rule for PlainDie {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.ruled_up_to.option_spec("ruled_up_to", "Turns in six that are ruled")]
+        vec![self.ruled_up_to.option_spec("ruled_up_to", say!("plain-die-turns-six-ruled"))]
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         if let Some(Action::Pips(_)) = choices.actions.first() {
             let most = self.ruled_up_to.0;
-            return Some(format!("Throw the plain die. Over {most}, you may move any piece."));
+            return Some(say!("plain-die-throw-plain-die", most));
         }
         naming::free_turn_prompt(choices).filter(|_| !self.is_ruled(&view.position))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let turn = match view.position.memory[self.pips] {
-            0 => Status { label: "This turn", value: "the die will say".into() },
+            0 => Status {
+                label: say!("this-turn"),
+                value: say!("plain-die-the-die-will-say").into(),
+            },
             _ => naming::turn_status(self.is_ruled(&view.position)),
         };
-        vec![turn, Status { label: "Ruled on", value: format!("{} or less", self.ruled_up_to.0) }]
+        vec![
+            turn,
+            Status {
+                label: say!("ruled-on"),
+                value: say!("plain-die-ruled-up-less", ruled_up_to = self.ruled_up_to.0),
+            },
+        ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = format!(
-            "Begin each turn by throwing a plain die. On {} or less, the turn is ruled by {}. \
-             Otherwise any piece may move.",
-            self.ruled_up_to.0,
-            naming::ruler(setup)
+        let text = say!(
+            "plain-die-begin-each-turn",
+            ruled_up_to = self.ruled_up_to.0,
+            ruler = naming::ruler(setup)
         );
-        Passage::new("Ruled by chance", text)
+        Passage::new(say!("ruled-by-chance"), text)
     }
 }
 

@@ -24,7 +24,7 @@ impl Rule for Rabid {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.crowd.option_spec("crowd", "Pieces on one square")]
+        vec![self.crowd.option_spec("crowd", say!("rabid-pieces-on-one-square"))]
     }
 
     fn badge(&self, _: &Ruleset, _: &View, piece: Piece) -> Option<Badge> {
@@ -34,7 +34,7 @@ impl Rule for Rabid {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let can_cure = !self.signs(rules, view, choices).is_empty()
             && !rules.in_check(&view.position, view.position.turn);
-        can_cure.then(|| "Move a piece. Just now, an arrow leads to a friend you can cure.".into())
+        can_cure.then(|| say!("rabid-move-piece-just").into())
     }
 
     fn signs(&self, _: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
@@ -53,9 +53,13 @@ impl Rule for Rabid {
 
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
         let fate = match effect {
-            Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => "falls sick",
-            Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => "is cured",
-            Effect::Captured { piece, .. } if piece.is_sick() => "dies at once",
+            Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
+                say!("falls-sick")
+            }
+            Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
+                say!("is-cured")
+            }
+            Effect::Captured { piece, .. } if piece.is_sick() => say!("dies-at-once"),
             _ => return None,
         };
         Some(fate.into())
@@ -64,72 +68,63 @@ impl Rule for Rabid {
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let (piece, mood, fate) = match effect {
             Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
-                (piece, Mood::Harm, "is bitten")
+                (piece, Mood::Harm, say!("is-bitten"))
             }
             Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
-                (piece, Mood::Relief, "is cured")
+                (piece, Mood::Relief, say!("is-cured"))
             }
-            Effect::Captured { piece, .. } if piece.is_sick() => (piece, Mood::Weight, "dies"),
+            Effect::Captured { piece, .. } if piece.is_sick() => {
+                (piece, Mood::Weight, say!("dies"))
+            }
             _ => return None,
         };
-        Some(mood.saying(format!("{}'s {} {fate}", piece.side.name(), piece.role.name())))
+        Some(mood.saying(say!(
+            "tooltip-side-name-fate",
+            side = piece.side.name(),
+            name = piece.role.name(),
+            fate
+        )))
     }
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
         match piece.sickness {
             _ if has_fallen => None,
             0 => None,
-            1 => Some("sick, and gone after its next turn".into()),
-            turns => Some(format!("sick, with {turns} turns left")),
+            1 => Some(say!("rabid-sick-gone-after").into()),
+            turns => Some(say!("rabid-sick-with-turns-left", turns)),
         }
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
-        let advice = Passage::new(
-            "Wright's advice on Rabid",
-            "A bitten piece can still bite three times, so a sacrifice hurts, and the answer is \
-             to take that piece again. Do not start an exchange: whoever captures second cures \
-             their own piece, and the first loses one for nothing.",
-        );
+        let advice =
+            Passage::new(say!("rabid-wrights-advice-on-rabid"), say!("rabid-bitten-piece-can"));
         Some(advice.diagram(
             "4k3/8/2n5/8/3R4/8/1B6/4K3",
             "c6d4 b2d4",
-            "The knight bites the rook. The bishop cures it, and bites the knight.",
+            say!("rabid-knight-bites-rook"),
         ))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = format!(
-            "A captured piece stays on its square, which it shares with its attacker, and is \
-             sick. It plays on for three of its owner's turns, and is removed as the third ends.\n\n\
-             A piece enters an occupied square by its capturing move, and acts on all that stand \
-             there. A healthy enemy falls sick. If the piece that enters is healthy itself, a sick \
-             enemy dies at once, and a friend that the opponent's last move made sick is cured. A \
-             square holds {} pieces at most, not counting those that the entry kills.",
-            self.crowd.0
-        );
-        Passage::new("Rabies", text)
-            .and_if(setup.has_check, "Kings never fall sick, and sick pieces give no check.")
-            .and_if(!setup.has_check && !setup.has_common_kings, "Kings never fall sick.")
-            .diagram(
-                "3qk3/8/8/3p4/4P3/8/8/4K3",
-                "e4d5 d8d5",
-                "The white pawn bites the black one. The queen then cures it, and bites back.",
+        let text = say!("rabid-captured-piece-stays", crowd = self.crowd.0);
+        Passage::new(say!("rabies"), text)
+            .and_if(setup.has_check, say!("rabid-kings-never-fall"))
+            .and_if(
+                !setup.has_check && !setup.has_common_kings,
+                say!("rabid-kings-never-fall-sick"),
             )
-            .ruling(
-                "A piece may enter a square only if that changes something. Any piece may leave a \
-                 shared square, and every occupied square blocks lines and a pawn's straight step.",
-            )
-            .ruling_if(setup.has_check, "No piece may enter the enemy king's square.")
+            .diagram("3qk3/8/8/3p4/4P3/8/8/4K3", "e4d5 d8d5", say!("rabid-white-pawn-bites"))
+            .ruling(say!("rabid-piece-enter-square"))
+            .ruling_if(setup.has_check, say!("rabid-no-piece-enter"))
             .ruling_if(
                 !setup.has_check && !setup.has_common_kings,
-                "Only a healthy piece can capture the king.",
+                say!("rabid-only-healthy-piece"),
             )
             .ruling_of(&[
-                (setup.has_en_passant, "En passant acts on the passed pawn alone."),
-                (setup.has_check, "A move is judged after the mover's expired pieces are gone."),
-                (setup.movement.has_promotion(), "A sick pawn is promoted, and stays sick."),
-                (setup.has_castling, "A rook once bitten cannot castle."),
+                (setup.has_en_passant, say!("rabid-en-passant-acts")),
+                (setup.has_check, say!("rabid-move-judged-after")),
+                (setup.movement.has_promotion(), say!("rabid-sick-pawn-promoted")),
+                (setup.has_castling, say!("rabid-rook-once-bitten")),
             ])
     }
 }
@@ -188,15 +183,16 @@ impl Rabid {
             || (!piece.is_sick() && crowd.clone().any(|other| is_curable(other, piece.side)));
 
         if has_king && rules.setup.has_check && !rules.is_waived(position, Routine::Check) {
-            Some("No piece may enter the enemy king's square.")
+            Some(say!("rabid-no-piece-enter"))
         } else if has_king {
-            piece.is_sick().then_some("A sick piece cannot capture the king.")
+            piece.is_sick().then_some(say!("rabid-sick-piece-cannot"))
         } else if !changes_something && piece.is_sick() {
-            Some("A sick piece may enter a square only to bite a healthy enemy.")
+            Some(say!("rabid-sick-piece-enter"))
         } else if !changes_something {
-            Some("It is too late to cure that piece: only the very next move can.")
+            Some(say!("rabid-too-late-cure"))
         } else {
-            (crowd.count() - killed >= self.crowd.0.into()).then_some("That square is full.")
+            (crowd.count() - killed >= self.crowd.0.into())
+                .then_some(say!("rabid-that-square-is-full"))
         }
     }
 

@@ -31,14 +31,14 @@ impl Rule for Race {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Be the first to bring your king to the eighth rank.")
+        Some(say!("race-first-bring-king"))
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let is_last_chance = has_finished(&view.position, Side::White)
             && choices.actions.iter().any(|action| action.as_move().is_some());
         (is_last_chance && view.position.turn == Side::Black)
-            .then(|| "White is home. Follow with your king now, and it is a draw.".into())
+            .then(|| say!("race-white-home-follow").into())
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
@@ -48,13 +48,13 @@ impl Rule for Race {
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
         (piece.role == Role::King && FINISH.has(to))
-            .then(|| Mood::Wonder.saying(format!("{} is home", piece.side.name())))
+            .then(|| Mood::Wonder.saying(say!("race-side-is-home", side = piece.side.name())))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new("The race", "Both kings race up the board, and the first on the eighth rank wins. If Black follows White at once, it is a draw.")
-            .and_if(setup.has_check, "No move may give check.")
-            .diagram("8/6K1/1k6/8/8/8/8/8", "g7g8", "White wins, since Black is two steps away.")
+        Passage::new(say!("the-race"), say!("race-both-kings-race"))
+            .and_if(setup.has_check, say!("race-no-move-give-check"))
+            .diagram("8/6K1/1k6/8/8/8/8/8", "g7g8", say!("race-white-wins-since"))
     }
 }
 
@@ -114,7 +114,7 @@ impl Race {
             }
             None => rules.in_check(&rules.ended(position, action).position, !us),
         };
-        gives_check.then_some("No move may give check in this race.")
+        gives_check.then_some(say!("race-no-move-give"))
     }
 
     fn watch_the_line(
@@ -133,11 +133,11 @@ impl Race {
         match Side::ALL.map(|side| has_finished(position, side)) {
             [false, false] => None,
             _ if position.has_moved => None,
-            [true, true] => Some(Outcome::draw("a dead heat")),
+            [true, true] => Some(Outcome::draw(english!("a dead heat"))),
             [true, false] if may_follow() => None,
             [white, _] => Some(Outcome::win(
                 if white { Side::White } else { Side::Black },
-                "winning the race",
+                english!("winning the race"),
             )),
         }
     }

@@ -59,9 +59,12 @@ impl Rule for Release {
     }
 
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
-        let label =
-            if setup.has_cards() { "Cards that free a piece" } else { "Throws that free a piece" };
-        let at_once = OptionSpec::flag("at_once", "They must be held at once", self.at_once);
+        let label = if setup.has_cards() {
+            say!("release-cards-free-piece")
+        } else {
+            say!("release-throws-free-piece")
+        };
+        let at_once = OptionSpec::flag("at_once", say!("release-they-must-held"), self.at_once);
         [self.after.option_spec("after", label)]
             .into_iter()
             .chain(setup.has_hands.then_some(at_once))
@@ -81,15 +84,15 @@ impl Rule for Release {
         let position = &view.position;
         let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
         let prompt = if self.discard.is_asked(position) {
-            "After a free move, {click} any card to discard it."
+            say!("release-after-free-move")
         } else if rules.is_waived(position, Routine::Ruling)
             || !steps.any(|step| self.frees_released(rules, position, step, Routine::Ruling))
         {
             return None;
         } else if rules.is_waived(position, Routine::Cards) || !rules.setup.has_hands {
-            "Move a piece that came up, or one that wears the wings of a free piece."
+            say!("release-move-piece-came")
         } else {
-            "Move a piece whose card you hold, or one that wears the wings of a free piece."
+            say!("release-move-piece-whose")
         };
         Some(prompt.into())
     }
@@ -98,36 +101,18 @@ impl Rule for Release {
         let after = self.after.0;
         let is_at_once = self.at_once && setup.has_hands;
         let text = match setup.has_cards() {
-            true if is_at_once => format!(
-                "Once you hold {after} of a piece's cards at the same time, it moves without cards for good."
-            ),
-            true => format!(
-                "Once you have had {after} of a piece's cards, it moves without cards for good."
-            ),
-            false => format!(
-                "Once a piece has come up {after} times for you, it may move whatever you throw."
-            ),
+            true if is_at_once => say!("release-once-hold-pieces", after),
+            true => say!("release-once-had-pieces", after),
+            false => say!("release-once-piece-come", after),
         };
-        Passage::new("Release", text + " It then wears a badge with wings.")
+        Passage::new(say!("release"), text + say!("release-then-wears-badge"))
             .ruling_of(&[
-                (
-                    setup.has_hands && !is_at_once,
-                    "Every such card dealt or drawn so far counts, and jokers do not.",
-                ),
-                (is_at_once, "Only the cards in your hand count, and jokers do not."),
-                (
-                    setup.has_hands,
-                    "Only you see the count so far. After a free move, discard any card and draw.",
-                ),
-                (
-                    has_top_card(setup),
-                    "Every such card that you have turned up counts, and jokers do not.",
-                ),
+                (setup.has_hands && !is_at_once, say!("release-every-such-card-dealt")),
+                (is_at_once, say!("release-only-cards-hand")),
+                (setup.has_hands, say!("release-only-see-count")),
+                (has_top_card(setup), say!("release-every-such-card")),
             ])
-            .ruling_if(
-                !setup.dice.is_empty(),
-                "Solans released pieces with cards; doing so with dice is our extension.",
-            )
+            .ruling_if(!setup.dice.is_empty(), say!("release-solans-released-pieces"))
     }
 }
 

@@ -20,19 +20,18 @@ impl Rule for Repetition {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.claim.option_spec("claim", "Times before a claim").advanced(),
-            self.draw.option_spec("draw", "Times that end the game").advanced(),
+            self.claim.option_spec("claim", say!("repetition-times-before-a-claim")).advanced(),
+            self.draw.option_spec("draw", say!("repetition-times-end-game")).advanced(),
         ]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
-        let mut text =
-            format!("The game is drawn when the same position has come up {draw} times.");
+        let mut text = say!("repetition-game-drawn-when", draw);
         if claim < draw {
-            text += &format!(" At {claim} times a player may claim the draw.");
+            text += &say!("repetition-times-player-claim", claim);
         }
-        Passage::new("Repetition", text)
+        Passage::new(say!("repetition-repetition"), text)
     }
 }
 
@@ -40,7 +39,7 @@ impl Repetition {
     fn count_repeats(&self, _: &Ruleset, _: &Standing, history: &[u64]) -> Option<Draw> {
         let now = history.last()?;
         let times = history.iter().filter(|&key| key == now).count();
-        Draw::by_count(times, self.claim.0.into(), self.draw.0.into(), "repetition")
+        Draw::by_count(times, self.claim.0.into(), self.draw.0.into(), english!("repetition"))
     }
 }
 

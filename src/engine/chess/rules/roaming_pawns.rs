@@ -31,25 +31,26 @@ impl Rule for RoamingPawns {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("promotion", "Roaming pawns are promoted", self.promotion)]
+        vec![OptionSpec::flag(
+            "promotion",
+            say!("roaming-pawns-roaming-pawns-are-promoted"),
+            self.promotion,
+        )]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(
-            "Roaming pawns",
-            "A pawn steps one square in any direction. It may step two forward from its first or \
-             second rank at any time.",
-        )
-        .and_if(setup.has_en_passant, "Any pawn that attacks the crossed square may then take it en passant.")
-        .and_if(!self.promotion, "Pawns are never promoted.")
-        .diagram("4k3/8/8/8/4P3/3n4/8/7K", "e4d3 e4f4 e4e3 e4f5", "Some of this pawn's moves.")
-        .ruling_of(&[
-            (true, "It captures on all four diagonals."),
-            (
-                setup.has_en_passant,
-                "A diagonal step onto the crossed square always captures, and any other never does.",
-            ),
-        ])
+        Passage::new(say!("roaming-pawns"), say!("roaming-pawns-pawn-steps-one"))
+            .and_if(setup.has_en_passant, say!("roaming-pawns-any-pawn-attacks"))
+            .and_if(!self.promotion, say!("roaming-pawns-pawns-are-never-promoted"))
+            .diagram(
+                "4k3/8/8/8/4P3/3n4/8/7K",
+                "e4d3 e4f4 e4e3 e4f5",
+                say!("all-knight-some-pawns-moves"),
+            )
+            .ruling_of(&[
+                (true, say!("roaming-pawns-captures-all-four")),
+                (setup.has_en_passant, say!("roaming-pawns-diagonal-step-onto")),
+            ])
     }
 }
 

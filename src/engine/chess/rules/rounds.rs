@@ -46,13 +46,13 @@ impl Rule for Rounds {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.ruled.option_spec("ruled", "Ruled rounds running"),
-            self.free.option_spec("free", "Free rounds running"),
+            self.ruled.option_spec("ruled", say!("ruled-rounds-running")),
+            self.free.option_spec("free", say!("free-rounds-running")),
             OptionSpec::choice(
                 "first",
-                "The first round is",
+                say!("rounds-the-first-round-is"),
                 self.first,
-                &[(First::Ruled, "Ruled"), (First::Free, "Free")],
+                &[(First::Ruled, say!("rounds-ruled")), (First::Free, say!("rounds-free"))],
             )
             .advanced(),
         ]
@@ -64,8 +64,12 @@ impl Rule for Rounds {
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let (is_ruled, left) = self.spell(&view.position);
-        let label = if is_ruled { "Free again" } else { "Ruled again" };
-        let value = if left == 1 { "next round".into() } else { format!("in {left} rounds") };
+        let label = if is_ruled { say!("free-again") } else { say!("ruled-again") };
+        let value = if left == 1 {
+            say!("rounds-next-round").into()
+        } else {
+            say!("rounds-in-left-rounds", left)
+        };
         vec![naming::turn_status(is_ruled), Status { label, value }]
     }
 
@@ -74,19 +78,24 @@ impl Rule for Rounds {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let rounds =
-            |count| if count == 1 { "one round".into() } else { format!("{count} rounds") };
+        let rounds = |count| {
+            if count == 1 { say!("one-round").into() } else { say!("rounds-count-rounds", count) }
+        };
         let mut spells = [
-            format!("{} ruled by {}", rounds(self.ruled.0), naming::ruler(setup)),
-            format!("{} in which any piece may move", rounds(self.free.0)),
+            say!(
+                "rounds-rounds-ruled-by-ruler",
+                rounds = rounds(self.ruled.0),
+                ruler = naming::ruler(setup)
+            ),
+            say!("rounds-which-any-piece", rounds = rounds(self.free.0)),
         ];
         if self.first == First::Free {
             spells.reverse();
         }
         let [first, second] = spells;
         Passage::new(
-            "Ruled and free rounds",
-            format!("A round is a turn for each player. Play {first}, then {second}, and so on."),
+            say!("rounds-ruled-and-free-rounds"),
+            say!("rounds-round-turn-each", first, second),
         )
     }
 }

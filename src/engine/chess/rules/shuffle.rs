@@ -44,25 +44,22 @@ impl Rule for Shuffle {
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        view.position.memory.is_set(self.is_due).then(|| "The first rank is being shuffled.".into())
+        view.position.memory.is_set(self.is_due).then(|| say!("shuffle-first-rank-being").into())
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let number =
             u16::from_le_bytes(self.drawn.map(|cell| view.position.memory[cell])).checked_sub(1);
-        Vec::from_iter(
-            number.map(|number| Status { label: "Start position", value: format!("no. {number}") }),
-        )
+        Vec::from_iter(number.map(|number| Status {
+            label: say!("start-position"),
+            value: say!("shuffle-no-number", number),
+        }))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "The shuffle",
-            "Before play, the first rank is shuffled, alike for both sides. The bishops stand on unlike \
-             squares, and the king between the rooks, which leaves 960 ways.",
-        )
-        .diagram("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN", "", "One of the 960.")
-        .ruling("A position that you give yourself is played as it stands.")
+        Passage::new(say!("the-shuffle"), say!("shuffle-before-play-first"))
+            .diagram("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN", "", say!("one-of-the"))
+            .ruling(say!("shuffle-position-give-yourself"))
     }
 }
 

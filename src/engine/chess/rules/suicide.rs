@@ -22,7 +22,9 @@ impl Rule for Suicide {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.narrow(Self::force_capture, "You can capture, so you must.").judge(Self::find_winner);
+        hooks
+            .narrow(Self::force_capture, || say!("suicide-can-capture-must"))
+            .judge(Self::find_winner);
         hooks.force(Self::offer_up);
         if self.pointed {
             hooks.prolong(Self::pause_to_point).offer(Self::offer_pointing).resolve(Self::point);
@@ -34,12 +36,12 @@ impl Rule for Suicide {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Lose every piece, or be left with no move. The king is just a piece.")
+        Some(say!("suicide-lose-every-piece"))
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         (!self.signs(rules, view, choices).is_empty())
-            .then(|| "You must capture: follow an arrow.".into())
+            .then(|| say!("suicide-must-capture-follow").into())
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
@@ -52,15 +54,15 @@ impl Rule for Suicide {
     fn token(&self, _: &Ruleset, _: &View, _: Side) -> Option<Token> {
         self.pointed.then_some(Token {
             word: WORD,
-            label: "Point out a capture",
-            prompt: "Move. If your opponent can then capture, they will have to.",
+            label: say!("suicide-point-out-a-capture"),
+            prompt: say!("suicide-move-opponent-can"),
             left: None,
             covers: |action| action == POINT,
         })
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == POINT && side == before.turn).then(|| vec!["(take!)".into()])
+        (change.action == POINT && side == before.turn).then(|| vec![english!("(take!)").into()])
     }
 
     fn appraise(&self, appraisal: &mut Appraisal) {
@@ -69,24 +71,26 @@ impl Rule for Suicide {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("pointed", "A capture must be pointed out", self.pointed).advanced()]
+        vec![
+            OptionSpec::flag("pointed", say!("suicide-capture-must-pointed"), self.pointed)
+                .advanced(),
+        ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = "Whoever loses every piece wins. The king is an ordinary piece, and there \
-                    is no check. A capture is compulsory once the opponent points it out.";
-        let passage = Passage::new("Suicide", text)
-            .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", "Black must take the queen, and White wins.")
+        let text = say!("suicide-whoever-loses-every");
+        let passage = Passage::new(say!("suicide"), text)
+            .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", say!("suicide-black-must-take"))
             .ruling_of(&[
-                (!setup.has_castling, "There is no castling."),
-                (setup.movement.has_promotion(), "A pawn may become a king."),
-                (true, "A player with no move wins."),
+                (!setup.has_castling, say!("corner-there-is-no-castling")),
+                (setup.movement.has_promotion(), say!("suicide-pawn-become-king")),
+                (true, say!("suicide-player-no-move")),
             ]);
         passage.ruling(match self.pointed {
             true => {
-                "You point as you end your own move, and your opponent may answer with any capture."
+                say!("suicide-point-end-own")
             }
-            false => "The table points out every capture, so a player who can capture must.",
+            false => say!("suicide-table-points-out"),
         })
     }
 }
@@ -149,8 +153,8 @@ impl Suicide {
         let bare = [position.turn, !position.turn]
             .into_iter()
             .find(is_bare)
-            .map(|side| Outcome::win(side, "losing every piece"));
-        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, "having no move")))
+            .map(|side| Outcome::win(side, english!("losing every piece")));
+        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, english!("having no move"))))
     }
 }
 

@@ -42,18 +42,17 @@ impl Rule for ThirdRank {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("picked", "Each player picks which pawns start up", self.picked)]
+        vec![OptionSpec::flag("picked", say!("third-rank-each-player-picks"), self.picked)]
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        self.is_picking(&view.position)
-            .then(|| "{Click} each pawn that is to start one rank up, and then say so.".into())
+        self.is_picking(&view.position).then(|| say!("third-rank-each-pawn-start").into())
     }
 
     fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
         match action {
-            Action::DONE if self.is_picking(&view.position) => Some("Ready".into()),
-            Action::Name(UP, _) => Some("Start this pawn one rank up".into()),
+            Action::DONE if self.is_picking(&view.position) => Some(say!("ready").into()),
+            Action::Name(UP, _) => Some(say!("third-rank-start-pawn-one").into()),
             _ => None,
         }
     }
@@ -65,10 +64,10 @@ impl Rule for ThirdRank {
 
     fn passage(&self, _: &Setup) -> Passage {
         let text = match self.picked {
-            true => "Before play, each player in turn moves any pawns that they like one rank up.",
-            false => "The pawns start one rank up, so that the officers can move at once.",
+            true => say!("third-rank-before-play-each"),
+            false => say!("third-rank-pawns-start-one"),
         };
-        Passage::new("A quick start", text)
+        Passage::new(say!("a-quick-start"), text)
     }
 }
 

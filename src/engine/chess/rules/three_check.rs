@@ -66,22 +66,30 @@ impl Rule for ThreeCheck {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.checks.option_spec("checks", "Checks that win")]
+        vec![self.checks.option_spec("checks", say!("checks-that-win"))]
     }
 
     fn other_goal(&self) -> Option<&'static str> {
         Some(match self.goal_count() {
-            USUAL => "You also win by attacking the other king three times.",
-            _ => "You also win by attacking the other king often enough.",
+            USUAL => say!("three-check-also-win-attacking-other"),
+            _ => say!("three-check-also-win-attacking"),
         })
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let line = |(label, cell)| Status {
             label,
-            value: format!("{} of {}", view.position.memory[cell], self.checks.0),
+            value: say!(
+                "three-check-given-of-goal",
+                given = view.position.memory[cell],
+                goal = self.checks.0
+            ),
         };
-        ["White's checks", "Black's checks"].into_iter().zip(self.given).map(line).collect()
+        [say!("whites-checks"), say!("blacks-checks")]
+            .into_iter()
+            .zip(self.given)
+            .map(line)
+            .collect()
     }
 
     fn badge(&self, _: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
@@ -92,16 +100,26 @@ impl Rule for ThreeCheck {
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: CHECK, number, .. } = effect else { return None };
-        Some(Mood::Clash.saying(format!("Check {number} of {}", self.checks.0)))
+        Some(Mood::Clash.saying(say!(
+            "three-check-check-number-of-checks",
+            number,
+            checks = self.checks.0
+        )))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let (deed, count) =
-            (if setup.has_check { "given check" } else { "attacked the king" }, self.checks.0);
-        let times = if count == 1 { "once".into() } else { format!("{count} times") };
-        Passage::new("Counting checks", format!("You also win once you have {deed} {times}. Two pieces that attack together count as one."))
-            .and_if(setup.are_bare_kings_harmless(), "Only two bare kings are too few to win with.")
-            .ruling_if(setup.has_long_turns || !setup.has_check, "An attack counts if it stands as your turn ends.")
+        let (deed, count) = (
+            if setup.has_check { say!("given-check") } else { say!("attacked-the-king") },
+            self.checks.0,
+        );
+        let times =
+            if count == 1 { say!("once").into() } else { say!("three-check-count-times", count) };
+        Passage::new(say!("counting-checks"), say!("three-check-also-win-once", deed, times))
+            .and_if(setup.are_bare_kings_harmless(), say!("three-check-only-two-bare"))
+            .ruling_if(
+                setup.has_long_turns || !setup.has_check,
+                say!("three-check-attack-counts-stands"),
+            )
     }
 }
 
@@ -133,10 +151,10 @@ impl ThreeCheck {
     fn find_winner(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
         match self.given.map(|cell| standing.position.memory[cell] >= self.goal_count()) {
             [false, false] => None,
-            [true, true] => Some(Outcome::draw("both giving their last check")),
+            [true, true] => Some(Outcome::draw(english!("both giving their last check"))),
             [white, _] => Some(Outcome::win(
                 if white { Side::White } else { Side::Black },
-                "giving the last check",
+                english!("giving the last check"),
             )),
         }
     }
@@ -148,7 +166,7 @@ impl ThreeCheck {
         _: &[u64],
     ) -> Option<Draw> {
         let are_bare = Side::ALL.into_iter().all(|side| self.rules_out_win(rules, position, side));
-        are_bare.then_some(Draw::Forced("too few pieces to give check"))
+        are_bare.then_some(Draw::Forced(english!("too few pieces to give check")))
     }
 
     fn count_given(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {

@@ -21,17 +21,13 @@ impl Rule for TurnUp {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         Some(match turned_up(&view.position) {
             None if rules.is_waived(&view.position, Routine::Cards) => return None,
-            None => "Turn up the top card to see which piece moves.".into(),
-            Some(face) => naming::prompt(rules, &view.position, choices, &[face], "or"),
+            None => say!("turn-up-turn-up-top").into(),
+            Some(face) => naming::prompt(rules, &view.position, choices, &[face], say!("or")),
         })
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "Turn up a card",
-            "On your turn, turn up the top card of the pile and move the piece that it shows. If \
-             that piece is gone or cannot move, the turn is lost.",
-        )
+        Passage::new(say!("buttons-turn-up-a-card"), say!("turn-up-turn-turn-up"))
     }
 }
 
@@ -54,7 +50,7 @@ impl TurnUp {
 
     fn obey_card(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
         naming::is_unnamed(rules, position, action, Routine::Cards, turned_up(position).into_iter())
-            .then_some("That is not the piece on the card.")
+            .then_some(say!("turn-up-not-piece-card"))
     }
 
     fn discard_card(&self, _: &Ruleset, change: &mut Change) {

@@ -111,7 +111,7 @@ pub fn gallery_of_menus(robot: &Robot) {
     robot.click_buttons(&["Dice tray", "Throw"]);
     robot.wait_for("the throw", |world| world.resource::<Throwing>().is_resting().then_some(()));
     robot.photograph("tray");
-    for (finish, name) in Finish::ALL {
+    for (finish, name) in Finish::all() {
         robot.adjust(move |settings| settings.finish = finish);
         robot.ask(|world| {
             OpenTray::new("d4+3d6kh2+d8+d10+d12+d20+d%+dF".parse().unwrap(), true)

@@ -16,10 +16,7 @@ pub fn cue_raise(situation: &Situation, major: Suit) -> Option<Meaning> {
         situation.game_in(Strain::Trump(major)),
     );
     let needs = situation.needs(game);
-    let meaning = Meaning::bid(
-        cue,
-        "A cue bid: a good raise of partner's suit, which says nothing of this one",
-    );
+    let meaning = Meaning::bid(cue, say!("competing-cue-bid-good"));
     let meaning = meaning.points(11, needs.saturating_sub(1)).length(major, 3).ruffing(major);
     (cue < suit_bid(3, major) && game.level == 4).then(|| meaning.kind(CueRaise(major)))
 }
@@ -32,10 +29,7 @@ pub fn negative_doubles(situation: &Situation, opened: Suit) -> Vec<Meaning> {
     };
     let majors: Vec<_> =
         situation.open_suits().filter(|&suit| suit.is_major() && suit != opened).collect();
-    let double = Meaning::new(
-        Call::Double,
-        "A negative double, which shows what has not been bid of the majors",
-    );
+    let double = Meaning::new(Call::Double, say!("competing-negative-double-which"));
     let double = majors.iter().fold(double, |double, &major| double.length(major, 4));
     Vec::from_iter(
         (!majors.is_empty()).then(|| double.at_least(5 + 2 * theirs.bid.level).kind(Forcing)),
@@ -51,7 +45,7 @@ pub fn advances(situation: &Situation) -> Vec<Meaning> {
     else {
         return Vec::new();
     };
-    let raise = Meaning::bid(suit_bid(2, suit), "A simple raise")
+    let raise = Meaning::bid(suit_bid(2, suit), say!("a-simple-raise"))
         .points(6, 10)
         .length(suit, 3)
         .at_most(suit, 3)
@@ -66,8 +60,8 @@ pub fn raises_by_length(situation: &Situation) -> Vec<Meaning> {
     let raise = |suit: Suit| {
         let (bid, shown) = (situation.cheapest(suit), situation.partner().least(suit));
         let text = match is_game {
-            true => "A sacrifice, which should cost less than their game",
-            false => "Competes, since there are enough trumps",
+            true => say!("competing-sacrifice-which-should"),
+            false => say!("competing-competes-since-there"),
         };
         let trumps = BOOK + bid.level - u8::from(bid.level == 5 && !situation.is_vulnerable());
         let is_affordable = bid.level <= 3 || (bid.level <= 5 && !situation.is_vulnerable());

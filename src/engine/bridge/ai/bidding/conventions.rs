@@ -9,26 +9,28 @@ use crate::engine::bridge::{Call, Strain, Suit};
 pub fn to_stayman(situation: &Situation) -> Vec<Meaning> {
     let answer = |suit, text| Meaning::bid(situation.cheapest(suit), text).kind(Forcing);
     vec![
-        answer(Suit::Hearts, "The answer to Stayman").length(Suit::Hearts, 4),
-        answer(Suit::Spades, "The answer to Stayman")
+        answer(Suit::Hearts, say!("conventions-the-answer-to-stayman")).length(Suit::Hearts, 4),
+        answer(Suit::Spades, say!("conventions-the-answer-to-stayman"))
             .length(Suit::Spades, 4)
             .at_most(Suit::Hearts, 3),
-        answer(Suit::Diamonds, "Denies a major, and says nothing of diamonds")
+        answer(Suit::Diamonds, say!("conventions-denies-major-says"))
             .at_most(Suit::Hearts, 3)
             .at_most(Suit::Spades, 3),
     ]
 }
 
 pub fn to_transfer(situation: &Situation, major: Suit) -> Vec<Meaning> {
-    vec![Meaning::bid(situation.cheapest(major), "Completes the transfer, as partner asked")]
+    vec![Meaning::bid(situation.cheapest(major), say!("conventions-completes-transfer-partner"))]
 }
 
 pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let game = situation.game_in(Strain::Trump(trump));
     let needs = situation.needs(game);
     vec![
-        Meaning::bid(game, "Enough for game opposite the cue bid").at_least(needs).ruffing(trump),
-        Meaning::bid(situation.cheapest(trump), "Nothing to spare")
+        Meaning::bid(game, say!("conventions-enough-game-opposite-cue"))
+            .at_least(needs)
+            .ruffing(trump),
+        Meaning::bid(situation.cheapest(trump), say!("nothing-to-spare"))
             .points(0, needs.saturating_sub(1)),
     ]
 }
@@ -36,37 +38,37 @@ pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
 pub fn to_control(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let needs = situation.needs(suit_bid(6, trump));
     vec![
-        Meaning::bid(no_trump(4), "Blackwood, which asks for aces")
+        Meaning::bid(no_trump(4), say!("conventions-blackwood-which-asks"))
             .at_least(needs)
             .ruffing(trump)
             .kind(Blackwood(trump)),
-        Meaning::bid(situation.cheapest(trump), "Not enough for a slam").kind(Final),
+        Meaning::bid(situation.cheapest(trump), say!("conventions-not-enough-slam")).kind(Final),
     ]
 }
 
 pub fn to_strong_opening() -> Vec<Meaning> {
     vec![
-        Meaning::bid(
-            suit_bid(2, Suit::Diamonds),
-            "Waits to hear more, and says nothing of diamonds",
-        )
-        .kind(Waiting),
+        Meaning::bid(suit_bid(2, Suit::Diamonds), say!("conventions-waits-hear-more"))
+            .kind(Waiting),
     ]
 }
 
 pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
     let mut all = vec![
-        Meaning::bid(no_trump(2), "A balanced hand").points(22, 24).balanced().kind(NoTrumpOpening),
+        Meaning::bid(no_trump(2), say!("a-balanced-hand"))
+            .points(22, 24)
+            .balanced()
+            .kind(NoTrumpOpening),
     ];
     for length in [6, 5] {
         let own_suit = |suit| {
-            Meaning::bid(situation.cheapest(suit), "The real suit, which partner must answer")
+            Meaning::bid(situation.cheapest(suit), say!("conventions-real-suit-which"))
                 .length(suit, length)
         };
         all.extend(Suit::FROM_SPADES.map(|suit| own_suit(suit).kind(Forcing)));
     }
-    all.push(Meaning::bid(no_trump(3), "No long suit to show").at_least(23));
-    all.push(Meaning::bid(no_trump(2), "No long suit to show").kind(NoTrumpOpening));
+    all.push(Meaning::bid(no_trump(3), say!("conventions-no-long-suit")).at_least(23));
+    all.push(Meaning::bid(no_trump(2), say!("conventions-no-long-suit")).kind(NoTrumpOpening));
     all
 }
 
@@ -75,21 +77,19 @@ pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
     for major in situation.open_suits().filter(|suit| suit.is_major()) {
         let game = Meaning::bid(
             situation.game_in(Strain::Trump(major)),
-            "Enough for game opposite the double",
+            say!("conventions-enough-game-opposite"),
         );
         all.push(game.at_least(for_game).length(major, 4).ruffing(major));
     }
-    let game = Meaning::bid(
-        situation.game_in(Strain::NoTrump),
-        "Enough for game, with their suit stopped",
-    );
+    let game =
+        Meaning::bid(situation.game_in(Strain::NoTrump), say!("conventions-enough-game-their"));
     all.push(game.at_least(for_game).stopping(situation.their_suits()));
     for length in [6, 5, 4, 3] {
         for suit in situation.open_suits() {
             let jump = situation.jump(Strain::Trump(suit), 1);
             if jump.level <= 3 && length > 3 {
                 all.push(
-                    Meaning::bid(jump, "A jump that invites game")
+                    Meaning::bid(jump, say!("conventions-jump-invites-game"))
                         .at_least(for_game.saturating_sub(3))
                         .length(suit, length)
                         .kind(Invitation),
@@ -97,25 +97,26 @@ pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
             }
             let most = for_game.saturating_sub(if jump.level <= 3 { 4 } else { 1 });
             let forced =
-                Meaning::bid(situation.cheapest(suit), "The best suit, as the double asked");
+                Meaning::bid(situation.cheapest(suit), say!("conventions-best-suit-double"));
             all.push(forced.points(0, most).length(suit, length.max(4)));
         }
     }
     let stopped =
-        Meaning::bid(situation.jump(Strain::NoTrump, 0), "No suit to offer, but theirs is stopped");
+        Meaning::bid(situation.jump(Strain::NoTrump, 0), say!("conventions-no-suit-offer"));
     all.push(stopped.points(6, 12).stopping(situation.their_suits()));
-    let short = |suit| Meaning::bid(situation.cheapest(suit), "Nothing better").length(suit, 3);
+    let short =
+        |suit| Meaning::bid(situation.cheapest(suit), say!("nothing-better")).length(suit, 3);
     all.extend(situation.open_suits().rev().map(short));
-    all.push(Meaning::new(Call::Pass, "Leaves the double in, for penalties").kind(Final));
+    all.push(Meaning::new(Call::Pass, say!("conventions-leaves-double-penalties")).kind(Final));
     all
 }
 
 pub fn to_blackwood(trump: Suit) -> Vec<Meaning> {
     let answers = [
-        (0b10001, "No ace, or all four"),
-        (0b10, "One ace"),
-        (0b100, "Two aces"),
-        (0b1000, "Three aces"),
+        (0b10001, say!("conventions-no-ace-all")),
+        (0b10, say!("one-ace")),
+        (0b100, say!("two-aces")),
+        (0b1000, say!("three-aces")),
     ];
     let answer =
         |(suit, (aces, text))| Meaning::bid(suit_bid(5, suit), text).aces(aces).kind(Aces(trump));
@@ -130,11 +131,11 @@ pub fn after_aces(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let is_there = situation.our_contract().is_some_and(|contract| contract.trump() == Some(trump));
     let stop = if is_there { Call::Pass } else { Call::Bid(situation.cheapest(trump)) };
     let all = [
-        Meaning::bid(grand, "A grand slam, with all the aces")
+        Meaning::bid(grand, say!("conventions-grand-slam-all"))
             .aces(with_aces(4))
             .at_least(for_grand),
-        Meaning::bid(small, "A small slam, with at most one ace missing").aces(with_aces(3)),
-        Meaning::new(stop, "Two aces are missing"),
+        Meaning::bid(small, say!("conventions-small-slam-most")).aces(with_aces(3)),
+        Meaning::new(stop, say!("conventions-two-aces-are-missing")),
     ];
     all.map(|meaning| meaning.kind(Final)).into()
 }

@@ -8,20 +8,20 @@ use crate::engine::bridge::{Call, Contract, Strain, Suit};
 
 pub fn openings() -> Vec<Meaning> {
     let mut all = vec![
-        Meaning::bid(
-            suit_bid(2, Suit::Clubs),
-            "The strongest opening, which says nothing of clubs",
-        )
-        .at_least(22)
-        .kind(StrongOpening),
-        Meaning::bid(no_trump(2), "A very strong balanced hand")
+        Meaning::bid(suit_bid(2, Suit::Clubs), say!("entering-strongest-opening-which"))
+            .at_least(22)
+            .kind(StrongOpening),
+        Meaning::bid(no_trump(2), say!("entering-very-strong-balanced"))
             .points(20, 21)
             .balanced()
             .kind(NoTrumpOpening),
-        Meaning::bid(no_trump(1), "A balanced hand").points(15, 17).balanced().kind(NoTrumpOpening),
+        Meaning::bid(no_trump(1), say!("a-balanced-hand"))
+            .points(15, 17)
+            .balanced()
+            .kind(NoTrumpOpening),
     ];
     let open = |suit, length| {
-        Meaning::bid(suit_bid(1, suit), "An opening bid")
+        Meaning::bid(suit_bid(1, suit), say!("an-opening-bid"))
             .points(12, 21)
             .length(suit, length)
             .kind(SuitOpening)
@@ -34,16 +34,11 @@ pub fn openings() -> Vec<Meaning> {
         open(suit, length).at_most(Suit::Hearts, 4).at_most(Suit::Spades, 4)
     }));
     for suit in Suit::FROM_SPADES {
-        let weak = |level| {
-            Meaning::bid(
-                suit_bid(level, suit),
-                "A weak hand with a long suit, to crowd the opponents",
-            )
-        };
+        let weak = |level| Meaning::bid(suit_bid(level, suit), say!("entering-weak-hand-long"));
         all.push(weak(3).points(7, 11).length(suit, 7));
         all.extend((suit != Suit::Clubs).then(|| weak(2).points(8, 11).length(suit, 6)));
     }
-    all.push(Meaning::new(Call::Pass, "Too weak to open").points(0, 11));
+    all.push(Meaning::new(Call::Pass, say!("entering-too-weak-to-open")).points(0, 11));
     all
 }
 
@@ -59,9 +54,9 @@ pub fn interventions(
         situation.is_last_chance() && theirs.level <= 3 && !situation.makes_game(theirs);
     let borrowed = if is_balancing { 3 } else { 0 };
     if theirs.strain == Strain::NoTrump {
-        all.push(Meaning::new(Call::Double, "For penalties").at_least(16).kind(Final));
+        all.push(Meaning::new(Call::Double, say!("for-penalties")).at_least(16).kind(Final));
     } else if notrump.level <= 2 {
-        let overcall = Meaning::bid(notrump, "A balanced hand that can stop their suit").balanced();
+        let overcall = Meaning::bid(notrump, say!("entering-balanced-hand-can")).balanced();
         all.push(
             overcall.points(14 + notrump.level, 18).stopping(their_suits()).kind(NoTrumpOpening),
         );
@@ -80,9 +75,9 @@ pub fn interventions(
                 Meaning::bid(
                     bid,
                     if is_balancing {
-                        "Balances, rather than let them play so low"
+                        say!("entering-balances-rather-than")
                     } else {
-                        "An overcall"
+                        say!("an-overcall")
                     },
                 )
                 .points(points - borrowed, 17)
@@ -93,14 +88,12 @@ pub fn interventions(
     for suit in situation.open_suits().filter(|_| !is_balancing && theirs.strain != Strain::NoTrump)
     {
         let jump = situation.jump(Strain::Trump(suit), 1);
-        let weak = Meaning::bid(jump, "A weak jump with a long suit, to crowd the opponents")
-            .points(5, 10);
+        let weak = Meaning::bid(jump, say!("entering-weak-jump-long")).points(5, 10);
         all.extend((jump.level <= 3).then(|| weak.length(suit, 4 + jump.level)));
     }
     if theirs.strain != Strain::NoTrump && theirs.level <= 3 {
         let double =
-            Meaning::new(Call::Double, "A takeout double, which asks for partner's best suit")
-                .kind(Takeout);
+            Meaning::new(Call::Double, say!("entering-takeout-double-which")).kind(Takeout);
         let shaped = situation.open_suits().fold(double, |double, suit| double.length(suit, 3));
         all.push(
             their_suits()
@@ -110,7 +103,7 @@ pub fn interventions(
         all.push(double.at_least(18));
     }
     all.push(
-        Meaning::new(Call::Pass, "Nothing to say over their bid")
+        Meaning::new(Call::Pass, say!("entering-nothing-say-over"))
             .points(0, if theirs.level <= 3 { 17 } else { 24 }),
     );
     all

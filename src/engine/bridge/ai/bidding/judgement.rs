@@ -23,14 +23,14 @@ pub fn continuations(situation: &Situation) -> Vec<Meaning> {
     let ours = situation.our_contract();
     let has_game = ours.is_some_and(|contract| situation.makes_game(contract.bid)) && !is_forced;
     if situation.partner_asks() == Final && situation.is_undisturbed() {
-        return vec![Meaning::new(Call::Pass, "Partner has had the last word")];
+        return vec![Meaning::new(Call::Pass, say!("judgement-partner-had-last"))];
     }
     if ours.is_none_or(|contract| contract.bid.level < 6) {
         judgement.slams();
     }
     if has_game {
         judgement.better_game();
-        judgement.all.push(Meaning::new(Call::Pass, "Game has been reached"));
+        judgement.all.push(Meaning::new(Call::Pass, say!("judgement-game-has-been-reached")));
         return judgement.all;
     }
     judgement.all.extend(competing::advances(situation));
@@ -74,7 +74,7 @@ impl Judgement<'_> {
         if let Some(&trump) =
             suits.first().filter(|&&suit| self.situation.partner().least(suit) >= 3)
         {
-            let ask = self.with_fit(no_trump(4), trump, "Blackwood, which asks for aces");
+            let ask = self.with_fit(no_trump(4), trump, say!("conventions-blackwood-which-asks"));
             self.all.push(ask.at_least(needs).kind(Blackwood(trump)));
             let [least, most] = self.situation.partner().points;
             let is_agreed = self
@@ -84,11 +84,7 @@ impl Judgement<'_> {
             for suit in
                 Suit::ALL.into_iter().filter(|&suit| suit < trump && is_agreed && most - least >= 2)
             {
-                let cue = self.with_fit(
-                    suit_bid(4, suit),
-                    trump,
-                    "A cue bid, which shows this ace and invites a slam",
-                );
+                let cue = self.with_fit(suit_bid(4, suit), trump, say!("judgement-cue-bid-which"));
                 self.all.push(
                     cue.points(needs.saturating_sub(2), needs.saturating_sub(1))
                         .with_ace(suit)
@@ -100,18 +96,19 @@ impl Judgement<'_> {
         if has_heard_enough {
             for suit in self.situation.open_suits() {
                 self.all.push(
-                    self.with_fit(suit_bid(6, suit), suit, "A small slam")
+                    self.with_fit(suit_bid(6, suit), suit, say!("a-small-slam"))
                         .at_least(needs)
                         .kind(Final),
                 );
             }
             self.all.push(
-                self.in_no_trump(no_trump(7), "A grand slam")
+                self.in_no_trump(no_trump(7), say!("a-grand-slam"))
                     .at_least(self.situation.needs(no_trump(7)))
                     .kind(Final),
             );
-            self.all
-                .push(self.in_no_trump(no_trump(6), "A small slam").at_least(needs).kind(Final));
+            self.all.push(
+                self.in_no_trump(no_trump(6), say!("a-small-slam")).at_least(needs).kind(Final),
+            );
         }
     }
 
@@ -119,7 +116,8 @@ impl Judgement<'_> {
         let is_no_trump =
             self.situation.our_contract().is_some_and(|contract| contract.bid == no_trump(3));
         for major in self.majors().into_iter().filter(|_| is_no_trump) {
-            self.all.push(self.with_fit(suit_bid(4, major), major, "A safer game").kind(Final));
+            self.all
+                .push(self.with_fit(suit_bid(4, major), major, say!("a-safer-game")).kind(Final));
         }
     }
 
@@ -131,7 +129,7 @@ impl Judgement<'_> {
         let slam = self.situation.needs(no_trump(6)).saturating_sub(1);
         let game_in = |suit| {
             let bid = situation.game_in(Strain::Trump(suit));
-            self.with_fit(bid, suit, "Enough for game")
+            self.with_fit(bid, suit, say!("enough-for-game"))
                 .points(self.situation.needs(bid), slam.max(self.situation.needs(bid)))
         };
         let (majors, minors): (Vec<_>, Vec<_>) = (
@@ -160,17 +158,19 @@ impl Judgement<'_> {
             {
                 let jump =
                     suit_bid((level + u8::from(cheapest.level == 2 && shown < 4)).min(3), major);
-                let probe = Meaning::bid(jump, "Enough for game, and looks for the best one");
+                let probe = Meaning::bid(jump, say!("judgement-enough-game-looks"));
                 self.all.push(probe.at_least(needs).length(major, length).kind(Forcing));
             }
         }
         if bid.level <= 3 {
-            self.all.push(self.in_no_trump(bid, "Enough for game").points(needs, slam.max(needs)));
+            self.all.push(
+                self.in_no_trump(bid, say!("enough-for-game")).points(needs, slam.max(needs)),
+            );
         }
         self.all.extend(minors);
         if bid.level <= 3 {
             self.all.push(
-                Meaning::bid(bid, "Enough for game, for want of a better one")
+                Meaning::bid(bid, say!("judgement-enough-game-want"))
                     .at_least(needs + u8::from(situation.their_suits().next().is_some())),
             );
         }
@@ -188,10 +188,12 @@ impl Judgement<'_> {
             let (least, most) = span(self.situation.needs(game));
             let bid = suit_bid(game.level.saturating_sub(1).max(1), major);
             self.all.push(
-                self.with_fit(bid, major, "Invites game").points(least, most).kind(Invitation),
+                self.with_fit(bid, major, say!("invites-game"))
+                    .points(least, most)
+                    .kind(Invitation),
             );
             self.all.push(
-                Meaning::bid(bid, "Invites game")
+                Meaning::bid(bid, say!("invites-game"))
                     .length(major, 6)
                     .points(least, most)
                     .kind(Invitation),
@@ -200,7 +202,9 @@ impl Judgement<'_> {
         if situation.game_in(Strain::NoTrump).level == 3 {
             let (least, most) = span(self.situation.needs(no_trump(3)));
             self.all.push(
-                self.in_no_trump(no_trump(2), "Invites game").points(least, most).kind(Invitation),
+                self.in_no_trump(no_trump(2), say!("invites-game"))
+                    .points(least, most)
+                    .kind(Invitation),
             );
         }
     }
@@ -214,7 +218,8 @@ impl Judgement<'_> {
         if let Some(suit) = standing {
             let length = (FIT - 1).saturating_sub(situation.partner().least(suit));
             let has_said_enough = situation.has_spoken(situation.us());
-            let content = Meaning::new(Call::Pass, "Content to play here").length(suit, length);
+            let content = Meaning::new(Call::Pass, say!("judgement-content-to-play-here"))
+                .length(suit, length);
             self.all.extend(has_said_enough.then_some(content.points(0, most)));
         }
         let affords = |bid: Bid| match self.is_forced && bid.level <= 2 {
@@ -237,19 +242,19 @@ impl Judgement<'_> {
                 && !(is_known_fit && standing == Some(suit))
             {
                 let raise = self
-                    .with_fit(bid, suit, "Support for partner's suit")
+                    .with_fit(bid, suit, say!("judgement-support-for-partners-suit"))
                     .points(affords(bid), most);
                 if suit.is_major() { &mut raises } else { &mut others }.push(raise);
             } else if bid.level == 1 && shown < 4 {
-                raises.push(offer("Another suit", 4));
+                raises.push(offer(say!("another-suit"), 4));
             } else if bid.level == 2 && shown < 6 {
-                others.push(offer("A long suit", 6));
+                others.push(offer(say!("a-long-suit"), 6));
             }
         }
         self.all.extend(raises.into_iter().chain(others));
         let least = if self.is_forced { 0 } else { self.situation.needs(no_trump(1)).max(6) };
         self.all
-            .push(self.in_no_trump(no_trump(1), "No fit, and no more to show").points(least, most));
+            .push(self.in_no_trump(no_trump(1), say!("judgement-no-fit-no")).points(least, most));
     }
 
     /// The most that a hand can have which neither bids game nor invites it.
@@ -269,7 +274,7 @@ impl Judgement<'_> {
                     .filter(|&suit| situation.own().least(suit) < length)
                 {
                     let bid = situation.cheapest(suit);
-                    let text = "A second suit, with no strength to spare";
+                    let text = say!("judgement-second-suit-no");
                     self.all.extend(
                         (bid.level <= 2)
                             .then(|| Meaning::bid(bid, text).points(0, most).length(suit, length)),
@@ -277,14 +282,13 @@ impl Judgement<'_> {
                 }
             }
             let notrump = situation.jump(Strain::NoTrump, 0);
-            self.all.extend(
-                (notrump.level <= 3)
-                    .then(|| Meaning::bid(notrump, "Nothing else to show").points(0, most)),
-            );
+            self.all.extend((notrump.level <= 3).then(|| {
+                Meaning::bid(notrump, say!("judgement-nothing-else-to-show")).points(0, most)
+            }));
         } else if let Some(theirs) =
             situation.their_contract().filter(|contract| contract.bid.level >= 3)
         {
-            let double = Meaning::new(Call::Double, "For penalties")
+            let double = Meaning::new(Call::Double, say!("for-penalties"))
                 .at_least(self.situation.needs(no_trump(2)).max(8))
                 .kind(Final);
             self.all.push(theirs.trump().map_or(double, |trump| double.length(trump, 3)));
@@ -297,7 +301,7 @@ impl Judgement<'_> {
                 .filter(|&suit| situation.partner().least(suit) >= 5 && Some(suit) != ours.trump())
             {
                 let bid = situation.cheapest(suit);
-                let back = Meaning::bid(bid, "Prefers partner's longer suit")
+                let back = Meaning::bid(bid, say!("judgement-prefers-partners-longer-suit"))
                     .points(0, most)
                     .length(suit, 2)
                     .kind(Final);
@@ -305,6 +309,7 @@ impl Judgement<'_> {
             }
         }
         let most = if situation.their_contract().is_some() { most + 3 } else { self.ceiling() };
-        self.all.push(Meaning::new(Call::Pass, "Nothing more to say").points(0, most));
+        self.all
+            .push(Meaning::new(Call::Pass, say!("judgement-nothing-more-to-say")).points(0, most));
     }
 }

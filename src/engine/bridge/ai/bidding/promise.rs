@@ -70,13 +70,15 @@ impl Promise {
     pub fn wording(&self) -> String {
         let points = match self.points {
             [0, MOST_POINTS] => None,
-            [0, most] => Some(format!("at most {most} points")),
-            [least, MOST_POINTS] => Some(format!("{least} or more points")),
-            [least, most] => Some(format!("{least}–{most} points")),
+            [0, most] => Some(say!("promise-at-most-most-points", most)),
+            [least, MOST_POINTS] => Some(say!("promise-least-or-more-points", least)),
+            [least, most] => Some(say!("promise-least-most-points", least, most)),
         };
         let length = |suit: Suit| match self.lengths[suit as usize] {
-            [least @ 3..=13, _] => Some(format!("{least} or more {}", suit.name())),
-            [_, most @ 0..4] => Some(format!("at most {most} {}", suit.name())),
+            [least @ 3..=13, _] => {
+                Some(say!("promise-least-or-more-suit", least, suit = suit.name()))
+            }
+            [_, most @ 0..4] => Some(say!("promise-at-most-most-suit", most, suit = suit.name())),
             _ => None,
         };
         points

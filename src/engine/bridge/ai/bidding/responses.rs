@@ -19,15 +19,13 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
             .ruffing(opened)
     };
     let raises = [
-        raise(3, "A raise that invites game", 11, 12).kind(Invitation),
-        raise(2, "A simple raise", 6, 10),
+        raise(3, say!("responses-raise-invites-game"), 11, 12).kind(Invitation),
+        raise(2, say!("a-simple-raise"), 6, 10),
     ];
     if opened.is_major() {
         all.extend(competing::cue_raise(situation, opened));
-        all.push(raise(4, "A raise to game", 13, 17));
-        all.push(
-            raise(4, "A weak raise to game, with many trumps", 4, 9).length(opened, 5).kind(Final),
-        );
+        all.push(raise(4, say!("responses-a-raise-to-game"), 13, 17));
+        all.push(raise(4, say!("responses-weak-raise-game"), 4, 9).length(opened, 5).kind(Final));
         all.extend(raises);
     }
     for length in [6, 5, 4] {
@@ -43,7 +41,7 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
         for (bid, suit) in bids.into_iter().filter(|(bid, _)| bid.level <= 2) {
             let (points, needed) =
                 if bid.level == 1 { (6, 4) } else { (11, 4 + u8::from(suit.is_major())) };
-            let new_suit = Meaning::bid(bid, "A new suit, which partner must answer").kind(Forcing);
+            let new_suit = Meaning::bid(bid, say!("responses-new-suit-which")).kind(Forcing);
             all.push(new_suit.at_least(points).length(suit, length.max(needed)));
         }
     }
@@ -56,12 +54,12 @@ pub fn to_suit(situation: &Situation, opened: Suit) -> Vec<Meaning> {
         meaning.at_most(opened, if opened.is_major() { 2 } else { 13 })
     };
     all.extend([
-        notrump(1, "A modest hand with no better bid", 6, 10),
-        notrump(2, "Invites game", 11, 12).kind(Invitation),
-        notrump(3, "Enough for game, with no suit to show", 13, 17),
+        notrump(1, say!("responses-modest-hand-no"), 6, 10),
+        notrump(2, say!("invites-game"), 11, 12).kind(Invitation),
+        notrump(3, say!("responses-enough-game-no"), 13, 17),
     ]);
     if situation.is_undisturbed() {
-        all.push(Meaning::new(Call::Pass, "Too weak to answer").points(0, 5));
+        all.push(Meaning::new(Call::Pass, say!("responses-too-weak-to-answer")).points(0, 5));
     }
     all
 }
@@ -74,10 +72,8 @@ pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
     }
     for length in [6, 5] {
         for (major, below) in [(Suit::Spades, Suit::Hearts), (Suit::Hearts, Suit::Diamonds)] {
-            let transfer = Meaning::bid(
-                suit_bid(level, below),
-                "A transfer, which asks partner to bid the next suit up",
-            );
+            let transfer =
+                Meaning::bid(suit_bid(level, below), say!("responses-transfer-which-asks"));
             all.extend(
                 (!situation.is_theirs(major))
                     .then(|| transfer.length(major, length).kind(Transfer(major))),
@@ -85,10 +81,8 @@ pub fn to_no_trump(situation: &Situation, opened: Bid) -> Vec<Meaning> {
         }
     }
     for major in [Suit::Spades, Suit::Hearts] {
-        let stayman = Meaning::bid(
-            suit_bid(level, Suit::Clubs),
-            "Stayman, which asks for four hearts or spades",
-        );
+        let stayman =
+            Meaning::bid(suit_bid(level, Suit::Clubs), say!("responses-stayman-which-asks"));
         let least = if level == 2 { for_game.saturating_sub(2) } else { for_game };
         all.push(stayman.at_least(least).length(major, 4).at_most(major, 4).kind(Stayman));
     }

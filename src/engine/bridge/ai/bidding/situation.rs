@@ -76,7 +76,7 @@ impl Situation {
 
     /// For a call that the computer would not make here.
     fn read_naturally(&self, call: Call) -> Reading {
-        let mut meaning = Meaning::new(call, "Outside the system, and taken at face value");
+        let mut meaning = Meaning::new(call, say!("situation-outside-system-taken"));
         if let Some(suit) = call.bid().and_then(|bid| bid.strain.trump()) {
             let is_jump = call.bid() > Some(self.jump(Strain::Trump(suit), 0));
             meaning = meaning.length(

@@ -99,11 +99,14 @@ impl Report {
     pub fn wording(&self) -> String {
         let [lost, drawn, won] = self.results;
         match self.match_games() {
-            0 => format!("It has practised {} games.", self.games),
-            _ => format!(
-                "After {} games of practice it scores {:.0}% against its old self: {won} won, {drawn} drawn, {lost} lost.",
-                self.games,
-                100.0 * self.score()
+            0 => say!("learning-it-has-practised-games", games = self.games),
+            _ => say!(
+                "learning-after-games-practice",
+                games = self.games,
+                percent = format!("{:.0}", 100.0 * self.score()),
+                won,
+                drawn,
+                lost
             ),
         }
     }

@@ -107,5 +107,5 @@ pub fn report(before: &Position, change: &Change, side: Side) -> Vec<String> {
         }
     };
     let moves: Vec<_> = orders(before, side).filter(|order| !order.is_support).map(word).collect();
-    if moves.is_empty() { vec!["no orders".into()] } else { moves }
+    if moves.is_empty() { vec![english!("no orders").into()] } else { moves }
 }

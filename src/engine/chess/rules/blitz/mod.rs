@@ -32,7 +32,7 @@ impl Rule for Blitz {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Capture the other king. There is no check, and both sides move at once.")
+        Some(say!("blitz-capture-other-king"))
     }
 
     fn keeps_secrets(&self, rules: &Ruleset, position: &Position) -> bool {
@@ -45,8 +45,8 @@ impl Rule for Blitz {
 
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
         let prompt = match view.position.plans.of_side(view.position.turn).next() {
-            None => "Give orders to as many pieces as you like: {click} each, and then its square.",
-            Some(_) => "Order more, or send a second piece to support. {Click} one to cancel.",
+            None => say!("blitz-give-orders-many"),
+            Some(_) => say!("blitz-order-more-send"),
         };
         is_on(rules, &view.position).then(|| prompt.into())
     }
@@ -56,15 +56,15 @@ impl Rule for Blitz {
         match action {
             Action::DONE if is_on(rules, position) => {
                 Some(match position.plans.of_side(us).count() {
-                    0 => "Stand still".into(),
-                    1 => "Send 1 order".into(),
-                    orders => format!("Send {orders} orders"),
+                    0 => say!("stand-still").into(),
+                    1 => say!("send-order").into(),
+                    orders => say!("blitz-send-orders-orders", orders),
                 })
             }
             Action::Support(step) => {
                 let more = battle::strength(position.mover(step)?.role);
                 let total = battle::total(position, us, step.to) + more;
-                Some(format!("Stay, and support the move to {}: total {total}", step.to))
+                Some(say!("blitz-stay-support-move", to = step.to, total))
             }
             _ => None,
         }
@@ -86,49 +86,29 @@ impl Rule for Blitz {
     }
 
     fn review(&self) -> Option<[&'static str; 2]> {
-        Some([
-            "The orders are carried out",
-            "Blue arrows were White's orders, and red ones Black's. Where they met, the greater force won.",
-        ])
+        Some([say!("blitz-orders-carried-out"), say!("blitz-blue-arrows-were")])
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Revealed(Sign::Contest(_, [white, black])) = effect else { return None };
         Some(Mood::Clash.saying(match white.cmp(&black) {
-            Ordering::Greater => "White is the stronger",
-            Ordering::Less => "Black is the stronger",
-            Ordering::Equal => "A tie: neither moves",
+            Ordering::Greater => say!("blitz-white-is-the-stronger"),
+            Ordering::Less => say!("blitz-black-is-the-stronger"),
+            Ordering::Equal => say!("blitz-a-tie-neither-moves"),
         }))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(
-            "All at once",
-            "Each round, both players secretly give orders to as many pieces as they like, and all \
-             are carried out together. An order is a move, or support for a friend's move. Where \
-             both sides send a piece to one square, the greater total of mover and supporters gets \
-             it, and on a tie neither moves. A pawn counts 1, a knight or bishop 3, a rook 5 and a \
-             queen 9.",
-        )
-        .diagram(
-            "4k3/8/2n5/8/8/5N2/3P4/4K3",
-            "d2d4 f3d4 c6d4",
-            "The pawn, supported by its knight, counts 4. The black knight counts 3, and stays.",
-        )
-        .ruling(
-            "Moves are those of the position at the start of the round, with no castling or en \
-             passant. You may send only one piece to a square. A supporter stays put, and must \
-             attack the square. A king counts 4.",
-        )
-        .ruling("The loser of a contest stays where it was. Crossing paths do not matter.")
-        .ruling(
-            "A piece sent to an enemy's square captures it if it is still there, and otherwise \
-             just arrives. Support counts even if the supporter is captured in that round.",
-        )
-        .ruling(
-            "Two pieces sent to each other's squares compare totals: the stronger captures, and on \
-             a tie neither moves. Taking both kings in one round is a draw.",
-        )
+        Passage::new(say!("all-at-once"), say!("blitz-each-round-both"))
+            .diagram(
+                "4k3/8/2n5/8/8/5N2/3P4/4K3",
+                "d2d4 f3d4 c6d4",
+                say!("blitz-pawn-supported-knight"),
+            )
+            .ruling(say!("blitz-moves-those-position"))
+            .ruling(say!("blitz-loser-contest-stays"))
+            .ruling(say!("blitz-piece-sent-enemys"))
+            .ruling(say!("blitz-two-pieces-sent"))
     }
 }
 
@@ -162,13 +142,13 @@ impl Blitz {
         if let Action::Place(..) = action {
             let has_orders = plans.of_side(position.turn).next().is_some();
             return (has_orders && is_on(rules, position))
-                .then_some("You may place a piece instead of giving orders, but not as well.");
+                .then_some(say!("blitz-place-piece-instead"));
         }
         let step = action.course()?;
         if plans.of(position.mover(step)?.id).is_some() {
-            Some("That piece has its order already.")
+            Some(say!("blitz-piece-order-already"))
         } else if action.as_move().is_some() && plans.goals(position.turn).has(step.to) {
-            Some("You have sent a piece there already, and this one cannot support it.")
+            Some(say!("blitz-sent-piece-there"))
         } else {
             None
         }

@@ -38,11 +38,17 @@ impl Scores {
     /// The result, with any game that is still open counted as drawn.
     pub fn outcome(self, position: &Position) -> Outcome {
         match [Contest::Chess, Contest::Checkers].map(|contest| self.winner(position, contest)) {
-            [Some(one), Some(other)] if one == other => Outcome::win(one, "winning both games"),
-            [Some(_), Some(_)] => Outcome::draw("one game each"),
-            [Some(side), None] => Outcome::win(side, "winning at chess, with checkers drawn"),
-            [None, Some(side)] => Outcome::win(side, "winning at checkers, with chess drawn"),
-            [None, None] => Outcome::draw("halving both games"),
+            [Some(one), Some(other)] if one == other => {
+                Outcome::win(one, english!("winning both games"))
+            }
+            [Some(_), Some(_)] => Outcome::draw(english!("one game each")),
+            [Some(side), None] => {
+                Outcome::win(side, english!("winning at chess, with checkers drawn"))
+            }
+            [None, Some(side)] => {
+                Outcome::win(side, english!("winning at checkers, with chess drawn"))
+            }
+            [None, None] => Outcome::draw(english!("halving both games")),
         }
     }
 
@@ -53,13 +59,15 @@ impl Scores {
             let is_open = self.is_open(position, contest);
             let conceded = conceded.and_then(|outcome| outcome.winner).filter(|_| is_open);
             let value = match self.winner(position, contest).or(conceded) {
-                Some(Side::White) => "1–0, won by White",
-                Some(Side::Black) => "0–1, won by Black",
-                None if is_open && outcome.is_none() => "0–0, in play",
-                None => "½–½, drawn",
+                Some(Side::White) => say!("contests-won-by-white"),
+                Some(Side::Black) => say!("contests-won-by-black"),
+                None if is_open && outcome.is_none() => say!("contests-in-play"),
+                None => say!("contests-drawn"),
             };
             Status { label, value: value.into() }
         };
-        [("Chess", Contest::Chess), ("Checkers", Contest::Checkers)].map(line).into()
+        [(say!("contests-chess"), Contest::Chess), (say!("contests-checkers"), Contest::Checkers)]
+            .map(line)
+            .into()
     }
 }

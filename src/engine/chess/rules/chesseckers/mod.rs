@@ -50,7 +50,7 @@ impl Rule for Chesseckers {
             .offer(Self::offer_checker_moves)
             .forbid_among(Self::one_game_only, Self::forbid_wrong_game);
         if self.must_jump {
-            hooks.narrow(Self::force_jump, "A checker that can jump must.");
+            hooks.narrow(Self::force_jump, || say!("chesseckers-checker-can-jump"));
         }
         hooks.resolve(Self::hop_or_huff).begin_turn(Self::take_stock).judge(Self::add_up);
         hooks.waive(Self::ends_check);
@@ -78,15 +78,19 @@ impl Rule for Chesseckers {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("must_jump", "Jumps are compulsory, with no huffing", self.must_jump),
-            OptionSpec::flag("jump_checks", "A threatened jump is check", self.jump_checks),
-            OptionSpec::flag("full_board", "Every piece plays on after chess", self.full_board)
+            OptionSpec::flag("must_jump", say!("chesseckers-jumps-compulsory-no"), self.must_jump),
+            OptionSpec::flag(
+                "jump_checks",
+                say!("chesseckers-threatened-jump-check"),
+                self.jump_checks,
+            ),
+            OptionSpec::flag("full_board", say!("chesseckers-every-piece-plays"), self.full_board)
                 .advanced(),
         ]
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("A point for mating or jumping the king, and one for clearing the dark squares.")
+        Some(say!("chesseckers-point-mating-jumping"))
     }
 
     fn status(&self, view: &View, outcome: Option<Outcome>) -> Vec<Status> {
@@ -96,36 +100,36 @@ impl Rule for Chesseckers {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
         let position = &view.position;
         let prompt = if position.memory.is_set(self.has_huffed) {
-            "After a huff you must make a checker move."
+            say!("chesseckers-after-huff-must")
         } else if rules.in_check(position, position.turn) {
-            "Check! You must answer it with a chess move."
+            say!("chesseckers-check-must-answer")
         } else if self.peril(rules, position, position.turn).is_some() {
-            "Careful: a checker threatens to jump your king, which would lose the chess game."
+            say!("chesseckers-careful-checker-threatens")
         } else if choices.actions.iter().any(|action| matches!(action, Action::Name(HUFF, _))) {
-            "A jump was missed! {Click} a lit enemy to huff it, or just move."
+            say!("chesseckers-jump-was-missed")
         } else if !self.scores.is_open(position, Checkers) {
-            "The checker game is over. Make a chess move."
+            say!("chesseckers-checker-game-over")
         } else if !self.scores.is_open(position, Chess) && !self.full_board {
-            "The chess game is over. Make a checker move."
+            say!("chesseckers-chess-game-over")
         } else {
-            "Make a chess move, or move a piece on a dark square as a checker."
+            say!("chesseckers-make-chess-move")
         };
         Some(prompt.into())
     }
 
     fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
         match action {
-            Action::Name(HUFF, _) => Some("Huff it off the board, then make a checker move".into()),
-            Action::Hop(route) if route.is_jump() => Some("Checker jump".into()),
-            Action::Hop(_) => Some("Checker step".into()),
-            Action::Move(_) => Some("Chess move".into()),
+            Action::Name(HUFF, _) => Some(say!("chesseckers-huff-off-board").into()),
+            Action::Hop(route) if route.is_jump() => Some(say!("checker-jump").into()),
+            Action::Hop(_) => Some(say!("checker-step").into()),
+            Action::Move(_) => Some(say!("chess-move").into()),
             _ => None,
         }
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         let Action::Name(HUFF, square) = change.action else { return None };
-        (side == before.turn).then(|| vec![format!("huff {square}")])
+        (side == before.turn).then(|| vec![format!("{} {square}", english!("huff"))])
     }
 
     fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
@@ -134,8 +138,7 @@ impl Rule for Chesseckers {
     }
 
     fn peril(&self, _: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
-        self.threat(position, side)
-            .map(|_| "A checker could then jump your king, and win the chess game.")
+        self.threat(position, side).map(|_| say!("chesseckers-checker-could-then"))
     }
 
     fn appraise(&self, appraisal: &mut Appraisal) {
@@ -150,97 +153,64 @@ impl Rule for Chesseckers {
     fn prompt_while_holding(&self, actions: &[Action], is_under_way: bool) -> Option<&'static str> {
         actions.iter().any(|action| matches!(action, Action::Hop(_))).then_some(
             match is_under_way {
-                true => "The jump goes on: {click} the next ring.",
-                false => "An amber ring is a checker move, and a green dot a chess move.",
+                true => say!("chesseckers-jump-goes-next"),
+                false => say!("chesseckers-amber-ring-checker"),
             },
         )
     }
 
     fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
         let Effect::Became { piece, into } = effect else { return None };
-        (into.is_crowned && !piece.is_crowned).then(|| "is crowned".into())
+        (into.is_crowned && !piece.is_crowned).then(|| say!("is-crowned").into())
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let words = format!("The {} is crowned", piece.role.name());
+        let words = say!("chesseckers-the-piece-is-crowned", piece = piece.role.name());
         (into.is_crowned && !piece.is_crowned).then(|| Mood::Wonder.saying(words))
     }
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
-        (piece.is_crowned && !has_fallen).then(|| "a crowned checker".into())
+        (piece.is_crowned && !has_fallen).then(|| say!("a-crowned-checker").into())
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
         let advice = Passage::new(
-            "Wright's advice on Chesseckers",
-            "Early on, checker moves open files; later they attack. A trade that is poor as \
-             chess may set up a long jump. Rooks and knights gain most, and the bishop of the \
-             light squares nothing. In the ending it is a burden to keep a piece on a dark \
-             square.",
+            say!("chesseckers-wrights-advice-on-chesseckers"),
+            say!("chesseckers-early-checker-moves"),
         );
         Some(advice.diagram(
             "4k3/8/5n2/8/3p4/2R5/8/4K3",
             "c3e5 e5g7",
-            "As a checker, the rook takes two pieces in one turn.",
+            say!("chesseckers-checker-rook-takes"),
         ))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let check = if self.jump_checks {
-            "A chess attack is check, and so is a threatened jump. Either"
+            say!("chesseckers-chess-attack-check")
         } else {
-            "Only a chess attack is check, and it"
+            say!("chesseckers-only-chess-attack")
         };
         Passage::new(
-            "Two games at once",
-            format!("Chess and checkers are played with one set, for a point each. On your turn, make a \
-             chess move or a checker move. Any piece on a dark square is also a checker: it steps \
-             diagonally forward, or jumps an enemy next to it, and goes on jumping while it can. \
-             Reaching the far rank by a checker move crowns it, and it may then go backward too. A \
-             pawn that arrives so is not promoted.\n\n\
-             {check} must be answered by a chess move. You lose the \
-             chess game if you are mated, or your king is jumped. You win the checker game if, as \
-             your turn begins, you are not in check and the opponent has nothing on a dark square. \
-             Then only chess moves remain.\n\n\
-             If the chess game ends first,"),
+            say!("chesseckers-two-games-at-once"),
+            say!("chesseckers-chess-checkers-played", check),
         )
-        .and_if(
-            !self.full_board,
-            "all pieces on light squares leave the board, and so do uncrowned ones on their far \
-             rank. Only checker moves remain, and a player with none loses that game.",
-        )
-        .and_if(
-            self.full_board,
-            "both kinds of move go on, without check, until the checker game ends. A player with \
-             no move at all loses it.",
-        )
+        .and_if(!self.full_board, say!("chesseckers-all-pieces-light"))
+        .and_if(self.full_board, say!("chesseckers-both-kinds-move"))
         .paragraph(match self.must_jump {
-            true => "You may not step as a checker while you could jump.",
+            true => say!("chesseckers-not-step-checker"),
             false => {
-                "If you step as a checker when you could have jumped, the opponent may huff: \
-                 remove a piece that could have jumped, and then make a checker move."
+                say!("chesseckers-step-checker-when")
             }
         })
-        .diagram(
-            "4k3/8/5n2/8/3p4/2R5/8/4K3",
-            "c3e5 e5g7",
-            "As a checker, the rook jumps the pawn and then the knight.",
-        )
+        .diagram("4k3/8/5n2/8/3p4/2R5/8/4K3", "c3e5 e5g7", say!("chesseckers-checker-rook-jumps"))
         .ruling_of(&[
-            (!self.jump_checks, "A threatened jump is not check."),
-            (true, "A move may leave your king in check only if it jumps the other king. Chess is drawn \
-                    if you have no move of either kind."),
+            (!self.jump_checks, say!("chesseckers-threatened-jump-not")),
+            (true, say!("chesseckers-move-leave-king")),
         ])
-        .ruling_if(
-            !self.must_jump,
-            "You may huff only if a checker move can follow, not while in check, and never a king \
-             while the chess game lasts. A piece that stepped is huffed on its new square.",
-        )
-        .ruling(
-            "The checker game is won without announcing it. A draw by repetition or count halves \
-             only the games that are still undecided.",
-        )
+        .ruling_if(!self.must_jump, say!("chesseckers-huff-only-checker"))
+        .ruling(say!("chesseckers-checker-game-won"))
     }
 }
 

@@ -49,17 +49,17 @@ impl Chesseckers {
         let is_chess = matches!(action, Action::Move(_))
             || (matches!(action, Action::Place(..)) && rules.setup.has_pockets);
         match action {
-            _ if is_chess && has_huffed => Some("After a huff you must make a checker move."),
+            _ if is_chess && has_huffed => Some(say!("chesseckers-after-huff-must")),
             _ if is_chess && !self.full_board && !self.scores.is_open(position, Chess) => {
-                Some("The chess game is over, so only checker moves remain.")
+                Some(say!("moves-chess-game-over"))
             }
             Action::Hop(_) if !self.scores.is_open(position, Checkers) => {
-                Some("The checker game is over, so only chess moves remain.")
+                Some(say!("moves-checker-game-over"))
             }
-            Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => rules
-                .in_check(position, position.turn)
-                .then_some("You are in check, so you must make a chess move."),
-            Action::Name(HUFF, _) => Some("You have huffed already."),
+            Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => {
+                rules.in_check(position, position.turn).then_some(say!("moves-check-must-make"))
+            }
+            Action::Name(HUFF, _) => Some(say!("moves-you-have-huffed-already")),
             _ => None,
         }
     }

@@ -55,8 +55,8 @@ impl Rule for Deploy {
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.ranks.option_spec("ranks", "Ranks to set out on"),
-            OptionSpec::flag("secret", "Set out behind a screen", self.secret),
+            self.ranks.option_spec("ranks", say!("deploy-ranks-set-out")),
+            OptionSpec::flag("secret", say!("deploy-set-out-behind"), self.secret),
         ]
     }
 
@@ -83,28 +83,27 @@ impl Rule for Deploy {
         let (position, ranks) = (&view.position, self.ranks.0);
         Some(match placing::waiting(rules, position).count() {
             _ if self.is_playing(position) => return None,
-            _ if position.racked.is_empty() => {
-                "Both kings stand attacked, so both players must set out again.".into()
-            }
-            0 => "All are out. {Click} a piece to move it, or say that you are ready.".into(),
+            _ if position.racked.is_empty() => say!("deploy-both-kings-stand").into(),
+            0 => say!("deploy-all-out-piece").into(),
             left if self.secret => {
-                format!("Put your pieces from the rack on your own {ranks} ranks: {left} to go.")
+                say!("deploy-put-pieces-rack", ranks, left)
             }
-            _ => format!("Put a piece from your rack on your own {ranks} ranks."),
+            _ => say!("deploy-put-piece-rack", ranks),
         })
     }
 
     fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
         match action {
-            Action::DONE if !self.is_playing(&view.position) => Some("Ready".into()),
-            AGAIN => Some("Set out again".into()),
+            Action::DONE if !self.is_playing(&view.position) => Some(say!("ready").into()),
+            AGAIN => Some(say!("set-out-again").into()),
             _ => None,
         }
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == Action::DONE && !self.is_playing(before))
-            .then(|| (side == before.turn).then(|| "sets out".into()).into_iter().collect())
+        (change.action == Action::DONE && !self.is_playing(before)).then(|| {
+            (side == before.turn).then(|| english!("sets out").into()).into_iter().collect()
+        })
     }
 
     fn upsets(&self) -> &'static [Assumption] {
@@ -114,38 +113,21 @@ impl Rule for Deploy {
     fn passage(&self, setup: &Setup) -> Passage {
         let ranks = self.ranks.0;
         let passage = match self.secret {
-            true => Passage::new(
-                "Behind the screen",
-                format!(
-                    "A screen stands across the board. Behind it, each player sets out all their \
-                     pieces anywhere on their own {ranks} ranks. Then the screen is lifted."
-                ),
-            ),
-            false => Passage::new(
-                "Setting out",
-                format!(
-                    "The players take turns to put one piece anywhere on their own {ranks} ranks. \
-                     When all are out, play begins."
-                ),
-            ),
+            true => {
+                Passage::new(say!("behind-the-screen"), say!("deploy-screen-stands-across", ranks))
+            }
+            false => Passage::new(say!("setting-out"), say!("deploy-players-take-turns", ranks)),
         };
         passage
-            .and_if(setup.has_hands, "The cards are dealt first, so you can suit them.")
+            .and_if(setup.has_hands, say!("deploy-cards-dealt-first"))
             .diagram(
                 "kr6/ppq2nb1/2ppnbr1/4pppp/PPPP4/RBN1PN2/1BQ2PPP/5R1K",
                 "",
-                "Two armies that have each sheltered the king in a corner.",
+                say!("deploy-two-armies-each"),
             )
-            .ruling("There is no castling.")
-            .ruling_if(
-                setup.has_check,
-                "If one king then stands attacked, its owner moves first, and may already be \
-                 mated. If both do, both set out again, and the third time it is a draw.",
-            )
-            .ruling_if(
-                !setup.has_check && !setup.has_common_kings,
-                "No king can be captured until both players have had a turn.",
-            )
+            .ruling(say!("corner-there-is-no-castling"))
+            .ruling_if(setup.has_check, say!("deploy-one-king-then"))
+            .ruling_if(!setup.has_check && !setup.has_common_kings, say!("deploy-no-king-can"))
     }
 }
 
@@ -180,7 +162,7 @@ impl Deploy {
     fn keep_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
         let Action::Place(_, square) = action else { return None };
         let is_abroad = !self.home(position.turn).has(square);
-        is_abroad.then_some("You may set out only on your own ranks, where the dots are.")
+        is_abroad.then_some(say!("deploy-set-out-only"))
     }
 
     fn keep_truce(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
@@ -188,7 +170,7 @@ impl Deploy {
         let mut there = position.board.pieces_at(step.to);
         there
             .any(|piece| piece.side != position.turn && rules.setup.is_royal(piece))
-            .then_some("No king can be captured until both players have had a turn.")
+            .then_some(say!("deploy-no-king-can"))
     }
 
     fn set_out(&self, rules: &Ruleset, change: &mut Change) {
@@ -242,6 +224,6 @@ impl Deploy {
 
     fn give_up(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
         (standing.position.memory[self.failures] == MOST_TRIES)
-            .then(|| Outcome::draw("setting out three times with both kings attacked"))
+            .then(|| Outcome::draw(english!("setting out three times with both kings attacked")))
     }
 }

@@ -70,11 +70,11 @@ impl Rule for Monster {
                 _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => {
                     return None;
                 }
-                (true, false) if !rules.setup.has_check => "Move 1 of 2.",
-                (true, false) => "Move 1 of 2. Your king need only be safe after the second.",
-                (true, true) => "Move 2 of 2, with the same piece or another.",
+                (true, false) if !rules.setup.has_check => say!("marseillais-move-of"),
+                (true, false) => say!("monster-move-king-need"),
+                (true, true) => say!("marseillais-move-same-piece"),
                 _ if rules.setup.has_check && self.signs(rules, view, choices).len() == 2 => {
-                    "Check! The Monster threatens to take your king in two moves."
+                    say!("monster-check-monster-threatens")
                 }
                 _ => return None,
             };
@@ -100,9 +100,9 @@ impl Rule for Monster {
         vec![
             OptionSpec::choice(
                 "side",
-                "The Monster is",
+                say!("the-monster-is"),
                 self.side,
-                &[(Colour::White, "White"), (Colour::Black, "Black")],
+                &[(Colour::White, say!("white")), (Colour::Black, say!("black"))],
             )
             .advanced(),
         ]
@@ -110,53 +110,26 @@ impl Rule for Monster {
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
         let advice = Passage::new(
-            "Wright's advice on Monster",
-            "The Monster wants a queen, and sends its king ahead to escort the pawns. The army \
-             does better to block them than to capture, with knights above all, and even its \
-             queen is a fair price for taking one pawn and stopping another. Give the Monster \
-             to the weaker player.",
+            say!("monster-wrights-advice-on-monster"),
+            say!("monster-monster-wants-queen"),
         );
-        Some(advice.diagram(
-            "8/8/8/4k3/2p1p3/4N3/8/4K3",
-            "",
-            "The knight stands in the way of one pawn, and watches the path of the next.",
-        ))
+        Some(advice.diagram("8/8/8/4k3/2p1p3/4N3/8/4K3", "", say!("monster-knight-stands-way")))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = format!(
-            "{}, the Monster, makes two moves a turn, with one piece or two, and both may capture.",
-            self.side().name()
-        );
+        let text = say!("monster-monster-makes-two", side = self.side().name());
         let (caption, both_moves) = match setup.has_check {
-            true => (
-                "A black Monster's king gives check from two squares away.",
-                "Both moves must be made. With no such pair it is mate if the king is attacked, and \
-                 otherwise stalemate.",
-            ),
-            false => (
-                "A black Monster's king captures from two squares away.",
-                "Both moves must be made.",
-            ),
+            true => {
+                (say!("monster-black-monsters-king-gives"), say!("monster-both-moves-must-made"))
+            }
+            false => (say!("monster-black-monsters-king"), say!("monster-both-moves-must")),
         };
-        Passage::new("The Monster", text)
-            .and_if(
-                setup.has_check,
-                "Its king may stand attacked after the first, but not after the second. The other \
-                 king is in check whenever two Monster moves could capture it, so even the \
-                 Monster's king gives check.",
-            )
+        Passage::new(say!("the-monster"), text)
+            .and_if(setup.has_check, say!("monster-king-stand-attacked"))
             .diagram("8/8/8/8/8/4k3/8/R3K3", "e3e2 e2e1", caption)
-            .ruling_if(
-                !setup.starts_racked,
-                "The Monster starts with its king at home, and the pawns nearest to it.",
-            )
+            .ruling_if(!setup.starts_racked, say!("monster-monster-starts-king"))
             .ruling(both_moves)
-            .ruling_if(
-                setup.has_en_passant,
-                "A Monster pawn takes en passant only with the first move, and is taken so \
-                 only after the second.",
-            )
+            .ruling_if(setup.has_en_passant, say!("monster-monster-pawn-takes"))
     }
 }
 

@@ -60,7 +60,7 @@ impl Rule for Revolution {
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let words = format!("The {} was a spy", piece.role.name());
+        let words = say!("revolution-the-was-a-spy", piece = piece.role.name());
         (piece.side != into.side).then(|| Mood::Stealth.saying(words))
     }
 
@@ -84,85 +84,81 @@ impl Rule for Revolution {
     }
 
     fn goal(&self) -> Option<&'static str> {
-        Some("Black must get the white king. White wins by taking everything, or by any draw.")
+        Some(say!("revolution-black-must-get"))
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        self.naming
-            .is_asked(&view.position)
-            .then(|| "{Click} the white piece that has been your spy all along.".into())
+        self.naming.is_asked(&view.position).then(|| say!("revolution-white-piece-been").into())
     }
 
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         (side == PAWNS && self.spy).then(|| Token {
             word: SPY,
-            label: "Unmask the spy",
-            prompt: "Move a pawn, and then name your spy.",
+            label: say!("unmask-the-spy"),
+            prompt: say!("revolution-move-pawn-then"),
             left: Some(self.has_spy(&view.position).into()),
             covers: |action| matches!(action, Action::Name(SPY, _)),
         })
     }
 
     fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
-        matches!(action, Action::Name(SPY, _)).then(|| "Unmask this piece as your spy".into())
+        matches!(action, Action::Name(SPY, _)).then(|| say!("revolution-unmask-piece-spy").into())
     }
 
     fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
         let Action::Name(SPY, square) = change.action else { return None };
-        (side == PAWNS).then(|| vec![format!("spy {square}")])
+        (side == PAWNS).then(|| vec![format!("{} {square}", english!("spy"))])
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("short_step", "A pawn goes two squares at most", self.short_step)
+            OptionSpec::flag("short_step", say!("revolution-pawn-goes-two"), self.short_step)
                 .advanced(),
-            OptionSpec::flag("spy", "The pawns have a spy", self.spy).advanced(),
-            OptionSpec::flag("pawn_spy", "The spy becomes a pawn", self.pawn_spy).advanced(),
+            OptionSpec::flag("spy", say!("revolution-pawns-spy"), self.spy).advanced(),
+            OptionSpec::flag("pawn_spy", say!("revolution-spy-becomes-pawn"), self.pawn_spy)
+                .advanced(),
         ]
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
         let advice = Passage::new(
-            "Wright's advice on Revolution",
-            "The nobles want a rook or the queen behind the pawns, even at the cost of a \
-             bishop.",
+            say!("revolution-wrights-advice-on-revolution"),
+            say!("revolution-nobles-want-rook"),
         );
-        Some(advice.and_if(self.spy, "They must always be able to capture their own queen, in case she is the spy. The \
-                 pawns can attack her, so that she leaves her guard whether she takes or retreats.").and_if(self.spy && setup.has_check, "Or they give check and name her at once, so that there is no time to take her.").diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", "From the last rank, the rook takes pawns from behind."))
+        Some(
+            advice
+                .and_if(self.spy, say!("revolution-they-must-always"))
+                .and_if(self.spy && setup.has_check, say!("revolution-they-give-check"))
+                .diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", say!("revolution-last-rank-rook")),
+        )
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let steps = match self.short_step {
-            true => "A pawn's first move is one or two squares, and every later one is one.",
-            false => "A pawn on rank 8 advances up to three squares, and one on rank 7 up to two.",
+            true => say!("revolution-pawns-first-move"),
+            false => say!("revolution-pawn-rank-advances"),
         };
         let spy = match (self.spy, self.pawn_spy) {
             (false, _) => String::new(),
-            (true, is_pawn) => format!(
-                " Once a game, straight after moving a pawn, Black may name any white piece but \
-                 the king as a spy. It turns {} where it stands.",
-                if is_pawn { "into a black pawn" } else { "black" }
+            (true, is_pawn) => say!(
+                "revolution-once-game-straight",
+                remark = if is_pawn {
+                    say!("revolution-into-a-black-pawn")
+                } else {
+                    say!("revolution-black")
+                }
             ),
         };
-        let stalemate = if setup.has_check { ", and by stalemate of either side" } else { "" };
-        let text = format!(
-            "White has the nobles and no pawns. Black has sixteen pawns and no king. \
-             {steps}{spy} White wins when Black has nothing left{stalemate}."
-        );
-        Passage::new("The revolution", text)
+        let stalemate = if setup.has_check { say!("revolution-stalemate-either-side") } else { "" };
+        let text = say!("revolution-white-nobles-no", steps, spy, stalemate);
+        Passage::new(say!("the-revolution"), text)
             .diagram(
                 "pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR",
                 "e8e6",
-                "A pawn may run from the back rank, over empty squares.",
+                say!("revolution-pawn-run-back"),
             )
-            .ruling(
-                "Promoted pieces and the spy count as Black's. Whatever else would be a draw \
-                 is White's win too.",
-            )
-            .ruling_if(
-                self.spy && self.pawn_spy,
-                "A spy on rank 1 is stuck there, and is not promoted.",
-            )
+            .ruling(say!("revolution-promoted-pieces-spy"))
+            .ruling_if(self.spy && self.pawn_spy, say!("revolution-spy-rank-stuck"))
     }
 }
 
@@ -195,7 +191,7 @@ impl Revolution {
         let pawn =
             position.mover(step).filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
         (from.try_offset(0, -2) == Some(to) && pawn.id.home() != from)
-            .then_some("Only a pawn's first move may be two squares.")
+            .then_some(say!("revolution-only-pawns-first"))
     }
 
     fn pause_for_spy(&self, _: &Ruleset, change: &mut Change) {
@@ -234,7 +230,7 @@ impl Revolution {
             position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
         let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
         (is_over && has_king && !self.naming.is_asked(position))
-            .then(|| Outcome::win(!PAWNS, "putting down the revolution"))
+            .then(|| Outcome::win(!PAWNS, english!("putting down the revolution")))
     }
 }
 

@@ -1,0 +1,117 @@
+//! One language's folder of Fluent files, which is built into the program.
+
+use std::{collections::HashMap, fmt::Display, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::{ast, parser};
+use include_dir::{Dir, File, include_dir};
+use unic_langid::LanguageIdentifier;
+
+pub(super) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+/// The values of a noun's `.gender`, in the order of the forms that `AGREE` is given.
+const GENDERS: [&str; 4] = ["masculine", "feminine", "plural", "neuter"];
+const CHECKED: &str = "the tests load every catalogue";
+
+pub(super) struct Catalogue {
+    pub tag: &'static str,
+    pub locale: LanguageIdentifier,
+    bundle: FluentBundle<FluentResource>,
+    /// The messages that need no arguments.
+    plain: HashMap<&'static str, String>,
+}
+
+/// English comes first.
+pub(super) fn catalogues() -> &'static [Catalogue] {
+    static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+        let mut tags = Vec::from_iter(LOCALES.dirs().filter_map(|folder| folder.path().to_str()));
+        tags.sort_by_key(|&tag| (tag != "en", tag));
+        let all = tags.into_iter().map(|tag| Catalogue::load(tag, |_| {}));
+        #[cfg(test)]
+        let all =
+            all.chain([Catalogue::load("en", |it| it.set_transform(Some(super::tests::stretch)))]);
+        all.collect()
+    });
+    &ALL
+}
+
+impl Catalogue {
+    fn load(tag: &'static str, adjust: fn(&mut FluentBundle<FluentResource>)) -> Self {
+        let locale: LanguageIdentifier = tag.parse().expect(CHECKED);
+        let mut bundle = FluentBundle::new_concurrent(vec![locale.clone()]);
+        // The typeface would draw the marks that set an argument apart.
+        bundle.set_use_isolating(false);
+        adjust(&mut bundle);
+        for file in files(tag) {
+            bundle
+                .add_resource(FluentResource::try_new(source(file).into()).expect(CHECKED))
+                .expect(CHECKED);
+        }
+        let (mut plain, mut genders) = (HashMap::new(), HashMap::new());
+        for id in files(tag).flat_map(messages).map(|message| message.id.name) {
+            let message = bundle.get_message(id).expect(CHECKED);
+            let mut faults = Vec::new();
+            let mut text = |pattern| bundle.format_pattern(pattern, None, &mut faults).into_owned();
+            let gender = message.get_attribute("gender").map(|gender| text(gender.value()));
+            if let Some(text) = message.value().map(text).filter(|_| faults.is_empty()) {
+                let place = gender.and_then(|gender| GENDERS.iter().position(|&it| it == gender));
+                genders.extend(place.map(|place| (text.clone(), place)));
+                plain.insert(id, text);
+            }
+        }
+        bundle
+            .add_function("AGREE", move |arguments, _| agree(&genders, arguments))
+            .expect(CHECKED);
+        Self { tag, locale, bundle, plain }
+    }
+
+    pub fn plain(&self, id: &str) -> Option<&str> {
+        self.plain.get(id).map(String::as_str)
+    }
+
+    pub fn format(&self, id: &str, arguments: &[(&str, &dyn Display)]) -> Option<String> {
+        let arguments =
+            FluentArgs::from_iter(arguments.iter().map(|&(name, it)| (name, value(it))));
+        let pattern = self.bundle.get_message(id)?.value()?;
+        Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
+    }
+}
+
+/// A whole number stays one, so that a plural can follow it.
+fn value(argument: &dyn Display) -> FluentValue<'static> {
+    let text = argument.to_string();
+    let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
+    number.map_or_else(|| text.into(), Into::into)
+}
+
+/// `AGREE($piece, "el", "la")` is the form that suits the noun with which `$piece` begins.
+fn agree<'a>(genders: &HashMap<String, usize>, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [subject, forms @ ..] = arguments else { return FluentValue::Error };
+    let noun = if let FluentValue::String(text) = subject { text.split(' ').next() } else { None };
+    let form = noun.and_then(|noun| forms.get(*genders.get(noun)?));
+    form.or(forms.first()).cloned().unwrap_or(FluentValue::Error)
+}
+
+pub(super) fn files(tag: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {
+    let all = LOCALES.get_dir(tag).into_iter().flat_map(Dir::files);
+    all.filter(|file| file.path().extension().is_some_and(|it| it == "ftl"))
+}
+
+fn source(file: &'static File) -> &'static str {
+    file.contents_utf8().expect(CHECKED).trim_start_matches('\u{feff}')
+}
+
+pub(super) fn messages(file: &'static File) -> impl Iterator<Item = ast::Message<&'static str>> {
+    let entries = parser::parse_runtime(source(file)).expect(CHECKED).body.into_iter();
+    entries.filter_map(|entry| if let ast::Entry::Message(it) = entry { Some(it) } else { None })
+}
+
+pub(super) fn ids_in(file: &str) -> impl Iterator<Item = &'static str> + use<> {
+    LOCALES.get_file(format!("en/{file}.ftl")).into_iter().flat_map(messages).map(|it| it.id.name)
+}
+
+pub(super) fn name_id(english: &str) -> Option<&'static str> {
+    static IDS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        ids_in("names").filter_map(|id| Some((catalogues()[0].plain(id)?, id))).collect()
+    });
+    IDS.get(english).copied()
+}
