@@ -53,15 +53,15 @@ export class Link {
     const command = this.unanswered ? undefined : this.queue.shift();
     if (!command) return;
     this.unanswered = { seq: this.seq, ...command };
-    this.say(JSON.stringify(this.unanswered));
+    this.transmit(JSON.stringify(this.unanswered));
   }
 
   ping() {
-    if (this.isUp) this.say("ping");
+    if (this.isUp) this.transmit("ping");
   }
 
   /** @param {string} text */
-  say(text) {
+  transmit(text) {
     this.socket?.send(text);
     this.timer ||= setTimeout(() => this.lose(), PATIENCE);
   }
@@ -121,7 +121,7 @@ export class Link {
     this.seq = message.seq;
     if (this.unanswered?.seq !== message.seq) this.unanswered = null;
     if (isBack) this.listener.state("up");
-    if (isBack && this.unanswered) this.say(JSON.stringify(this.unanswered));
+    if (isBack && this.unanswered) this.transmit(JSON.stringify(this.unanswered));
     this.listener.snapshot(message);
     this.sendNext();
   }
