@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "./types" */
 
 import { byId, classes, fill, html } from "./dom.js";
+import { say } from "./words.js";
 
 /** Below so many seconds, a clock turns red. */
 const SHORT = 10;
@@ -28,7 +29,9 @@ export function showPlayers({ page, clocks }) {
         "li",
         { class: classes({ you: player.is_you, deciding: player.is_deciding, short: isShort }) },
         html("span", {}, player.name),
-        left === null ? player.is_you && html("i", {}, "you") : html("time", {}, spelled(left)),
+        left === null
+          ? player.is_you && html("i", {}, say("page-you"))
+          : html("time", {}, spelled(left)),
       );
     });
     fill(byId("players"), ...items);

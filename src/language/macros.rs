@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::{Language, catalogues, message};
+use super::{Language, Multilingual, message};
 
 /// A message in the current language: `say!("close")` is a `&'static str`, and
 /// `say!("tricks-counted", count = 3)` a `String`. An argument `name` is short for `name = name`.
@@ -27,7 +27,7 @@ macro_rules! english {
 /// A message that is looked up only once, since rules word their refusals in the midst of a search.
 pub struct Plain {
     id: &'static str,
-    texts: OnceLock<Vec<&'static str>>,
+    texts: OnceLock<Multilingual<&'static str>>,
 }
 
 impl Plain {
@@ -36,8 +36,6 @@ impl Plain {
     }
 
     pub fn text(&self) -> &'static str {
-        let text_in = |index| Language(index).speak(|| message(self.id));
-        self.texts.get_or_init(|| (0..catalogues().len()).map(text_in).collect())
-            [Language::current().0]
+        self.texts.get_or_init(|| Multilingual::new(|| message(self.id))).get(Language::current())
     }
 }

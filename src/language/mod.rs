@@ -91,7 +91,7 @@ pub struct Multilingual<T>(Vec<T>);
 
 impl<T> Multilingual<T> {
     pub fn new(make: impl Fn() -> T) -> Self {
-        Self(Language::all().map(|language| language.speak(&make)).collect())
+        Self((0..catalogues().len()).map(|index| Language(index).speak(&make)).collect())
     }
 
     pub fn get(&self, language: Language) -> &T {

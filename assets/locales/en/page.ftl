@@ -34,3 +34,4 @@ page-your-turn = Your turn
 page-players = Players
 page-rules-moves-and-more = Rules, moves and more
 page-finding-the-table = Finding the table…
+page-you = you

@@ -34,3 +34,4 @@ page-your-turn = Tu turno
 page-players = Jugadores
 page-rules-moves-and-more = Reglas, jugadas y más
 page-finding-the-table = Buscando la mesa…
+page-you = tú

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 
 use super::{Menu, choice::Choice, facts};
 use crate::{
-    app::ui::{Canvas, Picture, aside, theme},
+    app::ui::{Canvas, Picture, aside, fitted, theme},
     engine::variants::Variant,
     language::translated,
 };
@@ -43,7 +43,7 @@ pub(super) fn show(
                     && members.iter().any(|game| game.id == menu.choice.game);
                 let label = (
                     canvas.image(Picture::of_game(members[0]), 28.0),
-                    RichText::new(*name).font(theme::bold(16.5)),
+                    fitted(ui, name, theme::bold(16.5), width - 46.0),
                     egui::Atom::grow(),
                 );
                 ui.spacing_mut().button_padding = vec2(4.0, 3.0);

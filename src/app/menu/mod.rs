@@ -30,6 +30,7 @@ use crate::{
         ui::{Canvas, Dialog, Layer, OpenDialog, panel},
     },
     engine::{computer::Player, game::Seed},
+    language::Language,
 };
 
 pub use choice::Menu;
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
             ((keep_phone_seats, preview_choice).chain(), find_last_game),
         )
         .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
+        .add_systems(Update, find_last_game.run_if(has_language_changed))
         .add_systems(
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
@@ -92,6 +94,10 @@ fn preview_choice(menu: Res<Menu>, settings: Res<Settings>, mut commands: Comman
 fn open_tray(commands: &mut Commands) {
     commands.queue(|world: &mut World| OpenTray::last(world.resource()).apply(world));
     commands.set_state(Screen::Tray);
+}
+
+fn has_language_changed(mut last: Local<Option<Language>>) -> bool {
+    last.replace(Language::current()).is_some_and(|last| last != Language::current())
 }
 
 /// The latest game that is not over is offered again.

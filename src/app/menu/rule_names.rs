@@ -1,8 +1,10 @@
 //! The menu calls rules by plain words, where a variants file runs them together.
 
+use std::sync::LazyLock;
+
 use crate::{
     engine::{game::capitalised, variants::RuleName},
-    language::translated,
+    language::{Language, Multilingual, translated},
 };
 
 pub fn in_words(rule: RuleName) -> String {
@@ -51,7 +53,13 @@ pub struct Listed {
 }
 
 /// Group by group. A rule that is in none comes last.
-pub fn grouped() -> Vec<Listed> {
+pub fn grouped() -> &'static [Listed] {
+    static ALL: LazyLock<Multilingual<Vec<Listed>>> =
+        LazyLock::new(|| Multilingual::new(list_rules));
+    ALL.get(Language::current())
+}
+
+fn list_rules() -> Vec<Listed> {
     let place = |rule: RuleName| {
         groups().iter().enumerate().find_map(|(group, (_, names))| {
             Some((group, names.split(' ').position(|name| name == rule.as_str())?))

@@ -1,6 +1,6 @@
 //! Lets a phone throw.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{DiceTray, PastThrows, Reading, throw};
 use crate::{
@@ -32,6 +32,8 @@ pub(super) fn serve(
         None => return,
     };
     commands.run_system_cached_with(throw, fling);
+    // No event of the window has asked for the frames that follow.
+    commands.write_message(RequestRedraw);
 }
 
 pub(super) fn show_invitation(

@@ -6,7 +6,7 @@ use super::{OpenTray, banner::colour};
 use crate::{
     app::{
         session::Settings,
-        ui::{Field, caption, choice_row, stepper, theme},
+        ui::{Field, caption, choice_row, gated_row, stepper, theme},
     },
     engine::{
         dice::{Kind, Set, SetError},
@@ -78,12 +78,8 @@ impl SetEditor {
             let is_entered = field.show(ui, &mut self.name)
                 && ui.input(|input| input.key_pressed(egui::Key::Enter));
             let name = self.name.trim();
-            if !name.is_empty()
-                & (ui
-                    .add_enabled(!name.is_empty(), egui::Button::new(say!("set-editor-keep")))
-                    .clicked()
-                    || is_entered)
-            {
+            let keep = [((), say!("set-editor-keep"), !name.is_empty())];
+            if gated_row(ui, &keep).is_some() || is_entered && !name.is_empty() {
                 settings.named_dice.insert(name.into(), dice.set.to_string());
                 self.name.clear();
             }

@@ -51,8 +51,8 @@ pub use regions::Regions;
 pub use seats::show_help as show_phone_help;
 pub use typing::Field;
 pub use widgets::{
-    IconButton, aside, button_row, caption, choice_row, cover, footer, gated_row, main_button,
-    panel, player_list, pointer_tip, stepper, tag,
+    IconButton, aside, button_row, caption, choice_row, cover, fitted, footer, gated_row,
+    main_button, panel, player_list, pointer_tip, stepper, tag,
 };
 
 /// All that is drawn in egui.

@@ -103,10 +103,11 @@ fn row<'a, T: Copy>(
     const GAP: f32 = 5.0;
     let width = (ui.available_width() + GAP) / buttons.len() as f32 - GAP;
     let mut clicked = None;
+    let font = egui::TextStyle::Button.resolve(ui.style());
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
         for (value, text, is_enabled) in buttons {
-            let button = egui::Button::new(fitted(ui, text, width - 6.0))
+            let button = egui::Button::new(fitted(ui, text, font.clone(), width - 6.0))
                 .truncate()
                 .selected(is_down(value));
             if ui
@@ -122,12 +123,12 @@ fn row<'a, T: Copy>(
 }
 
 /// A button's words, set smaller if a language needs more room for them than there is.
-fn fitted(ui: &Ui, text: &str, room: f32) -> RichText {
+pub fn fitted(ui: &Ui, text: &str, font: egui::FontId, room: f32) -> RichText {
     const SMALLEST: f32 = 11.0;
-    let font = egui::TextStyle::Button.resolve(ui.style());
     let width = ui.painter().layout_no_wrap(text.into(), font.clone(), GILT).size().x;
     // In whole points, since each size takes room among the drawn letters.
-    RichText::new(text).size((font.size * room / width).floor().max(SMALLEST).min(font.size))
+    let size = (font.size * room / width).floor().max(SMALLEST).min(font.size);
+    RichText::new(text).font(egui::FontId { size, ..font })
 }
 
 /// `name` is what a screen reader calls it.
