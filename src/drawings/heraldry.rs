@@ -33,6 +33,9 @@ pub fn blazon(template: &str, face: Face) -> String {
         if let Face::Piece(identity) = face { identity.role().name() } else { say!("joker") };
     let is_noun_first = matches!(face, Face::Piece(identity) if identity.name().starts_with(noun));
     let [adjective_line, noun_line] = if is_noun_first { ["252", "231"] } else { ["225", "251"] };
+    let size = |words: &str, full: usize, room: usize| {
+        full.min(room / words.chars().count().max(1)).to_string()
+    };
     fill(
         template,
         &[
@@ -44,6 +47,8 @@ pub fn blazon(template: &str, face: Face) -> String {
             ("adjective", &adjective),
             ("adjective_line", adjective_line),
             ("noun_line", noun_line),
+            ("adjective_size", &size(&adjective, 19, 235)),
+            ("noun_size", &size(noun, 28, 170)),
             ("noun", &capitalised(noun)),
         ],
     )
