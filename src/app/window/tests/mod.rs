@@ -18,7 +18,10 @@ mod robot;
 mod solans;
 mod wright;
 
+#[cfg(target_os = "linux")]
 use pad::Hand;
 use robot::{Driver, Question, Robot};
 
-use crate::app::session::testing::{force, truth, written_actions};
+#[cfg(target_os = "linux")]
+use crate::app::session::testing::force;
+use crate::app::session::testing::{truth, written_actions};
