@@ -132,8 +132,13 @@ impl fmt::Display for Fen {
             String::from_iter(rights.iter().map(|right| right.1))
         };
         let crossed = en_passant.next_square().map_or("-".into(), |square| square.to_string());
-        write!(f, " {turn} {rights} {crossed} {quiet_turns} {round}")?;
-        note.iter().try_for_each(|note| write!(f, " {note}"))
+        write!(f, " {turn} {rights} {crossed} ")?;
+        // Other programs look for `2+3` before the counts, and for `+1+0` after them.
+        match note {
+            Some(note) if note.starts_with('+') => write!(f, "{quiet_turns} {round} {note}"),
+            Some(note) => write!(f, "{note} {quiet_turns} {round}"),
+            None => write!(f, "{quiet_turns} {round}"),
+        }
     }
 }
 
@@ -351,7 +356,7 @@ mod tests {
             ("1rk2r1r/8/8/8/8/8/8/RK4RR w GAfb", "1rk2r1r/8/8/8/8/8/8/RK4RR w GQfq - 0 1"),
             ("k7/8/8/8/8/8/Q~7/K7[pN] b", "k7/8/8/8/8/8/Q~7/K7[Np] b - - 0 1"),
             ("k7/8/8/8/8/8/8/K7/Rq w", "k7/8/8/8/8/8/8/K7[Rq] w - - 0 1"),
-            ("k7/8/8/8/8/8/8/K7[-] w - - 2+3 4 9", "k7/8/8/8/8/8/8/K7 w - - 4 9 2+3"),
+            ("k7/8/8/8/8/8/8/K7[-] w - - 2+3 4 9", "k7/8/8/8/8/8/8/K7 w - - 2+3 4 9"),
         ] {
             assert_eq!(given.parse::<Fen>().unwrap().to_string(), written);
         }
