@@ -31,6 +31,8 @@ pub struct Fen {
     pub roster: Board,
     /// A field with a `+` in it, which is for a rule to read.
     pub note: Option<String>,
+    /// Whether pockets are written even when they are empty.
+    pub has_pockets: bool,
 }
 
 /// Fields left off the end get their usual values. Castling and en passant rights that the board
@@ -84,7 +86,7 @@ impl FromStr for Fen {
             plans: Plans::NONE,
             memory: Memory::BLANK,
         };
-        Ok(Self { position, roster, note })
+        Ok(Self { position, roster, note, has_pockets: false })
     }
 }
 
@@ -99,7 +101,7 @@ impl FromStr for Position {
 /// It has no place for stones, sick pieces, cards or dice.
 impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { position, roster, note } = self;
+        let Self { position, roster, note, has_pockets } = self;
         let Position { board, turn, castling, en_passant, quiet_turns, round, .. } = position;
         let is_promoted = |piece: Piece| {
             roster
@@ -115,7 +117,7 @@ impl fmt::Display for Fen {
         });
         let mut pockets: Vec<_> = pocketed.map(Piece::symbol).collect();
         pockets.sort();
-        if !pockets.is_empty() {
+        if *has_pockets || !pockets.is_empty() {
             write!(f, "[{}]", String::from_iter(pockets))?;
         }
         let means =
@@ -145,7 +147,7 @@ impl fmt::Display for Fen {
 impl Position {
     /// With no pockets, and nothing that a rule remembers.
     pub fn fen(&self) -> String {
-        Fen { position: *self, roster: Board::EMPTY, note: None }.to_string()
+        Fen { position: *self, roster: Board::EMPTY, note: None, has_pockets: false }.to_string()
     }
 
     /// The rights to castle whose king and rook stand where they do in chess.

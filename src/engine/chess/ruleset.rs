@@ -72,7 +72,7 @@ impl Ruleset {
         let upset = rules.iter().flat_map(|rule| rule.upsets()).copied().collect();
         // No rook that comes from the rack may castle.
         setup.has_castling &= !setup.starts_racked;
-        let Fen { position, roster, note } = given.unwrap_or(own).parse()?;
+        let Fen { position, roster, note, .. } = given.unwrap_or(own).parse()?;
         let castling = if setup.castles_from_anywhere {
             position.castling
         } else {
@@ -155,6 +155,7 @@ impl Ruleset {
             position: *position,
             roster,
             note: self.rules.iter().find_map(|rule| rule.write_note(position)),
+            has_pockets: self.setup.has_pockets,
         }
     }
 

@@ -33,6 +33,7 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
         } else if !rules.setup.castles_from_anywhere {
             fen.position.castling = fen.position.orthodox_castling();
         }
+        fen.has_pockets = rules.setup.has_pockets;
         tags::set(&mut tags, "SetUp", "1");
         tags::set(&mut tags, "FEN", fen.to_string());
     }
