@@ -39,7 +39,7 @@ pub struct GlowingPieces(pub Vec<PieceId>);
 const LOOKS: [(&str, Srgba); Mark::Visit as usize + 1] = [
     ("solid", Srgba::new(0.02, 0.015, 0.03, 0.72)),
     ("crown", Srgba { alpha: 0.55, ..VIOLET }),
-    ("goal", Srgba::new(0.86, 0.6, 0.08, 0.9)),
+    ("goal", AZURE),
     ("wash", Srgba::new(0.92, 0.74, 0.2, 0.42)),
     ("frame", VIOLET),
     ("frame", AMBER),
