@@ -28,7 +28,7 @@ phones-whoever-scans-can = Quien escanee esto puede tirar con un gesto.
 ## set-editor
 
 dice-like-d6kh3 = Dados, como 4d6kh3+2
-your-sets = Tus tiradas
+your-sets = Tus combinaciones
 set-editor-forget-name = Olvidar { $name }
 set-editor-name-set = Ponle un nombre
 set-editor-keep = Guardar

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::{Menu, choice::Choice, list::families};
 use crate::{
-    app::ui::{aside, caption, choice_row, stepper, theme},
+    app::ui::{aside, caption, choice_row, columns, stepper, theme},
     engine::{
         game::{OptionSpec, OptionValue},
         variants::{RuleOption, Tweak, Variant},
@@ -18,12 +18,12 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let is_akin = |game: &Variant| {
         menu.games.iter().any(|own| own.id == menu.choice.game && own.is_akin(game))
     };
-    ui.columns_const(|[own, extras, games]| {
+    columns(ui, |[own, extras, games]| {
         let column = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
             let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
             area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 18.0);
-                ui.with_layout(Layout::top_down(Align::Min), contents);
+                contents(ui);
             });
         };
         column(own, "options", &mut |ui| show_knobs(ui, menu, choice));

@@ -198,7 +198,7 @@ fn enamel(light: Light) -> StandardMaterial {
 fn inks(die: Die, finish: Finish) -> Inks {
     let own = colour(die);
     match finish {
-        Finish::Ivory => Inks { figures: own.mix(&Srgba::BLACK, 0.2), ground: None },
+        Finish::Ivory => Inks { figures: own.mix(&Srgba::BLACK, 0.35), ground: None },
         Finish::Ebony => Inks { figures: own.mix(&Srgba::WHITE, 0.6), ground: None },
         Finish::Resin => Inks { figures: Srgba::WHITE, ground: None },
         Finish::Marble | Finish::Brass => Inks { figures: Srgba::WHITE, ground: Some(own) },

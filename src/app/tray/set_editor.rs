@@ -68,7 +68,7 @@ impl SetEditor {
             };
             ui.horizontal(row).inner
         });
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             let field = Field {
                 hint: say!("set-editor-name-set"),
                 width: ui.available_width() - 72.0,

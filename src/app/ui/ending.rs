@@ -34,17 +34,13 @@ pub(super) fn show<G: Presented>(
             ui.spacing_mut().item_spacing.y = 5.0;
             let picture =
                 G::emblem(table).unwrap_or_else(|| Picture::of_game(&table.current.record.variant));
-            ui.vertical_centered(|ui| ui.add(canvas.image(picture, 60.0)));
-            ui.label(
-                RichText::new(verdict(result, &table.current.record))
-                    .font(theme::bold(24.0))
-                    .color(theme::SUNKEN),
-            );
-            ui.label(
-                RichText::new(say!("ending-by-reason", reason = translated(result.reason)))
-                    .font(theme::italic(19.0))
-                    .color(theme::TARNISH),
-            );
+            ui.vertical_centered(|ui| {
+                ui.add(canvas.image(picture, 60.0));
+                let verdict = RichText::new(verdict(result, &table.current.record));
+                ui.label(verdict.font(theme::bold(24.0)).color(theme::SUNKEN));
+                let reason = say!("ending-by-reason", reason = translated(result.reason));
+                ui.label(RichText::new(reason).font(theme::italic(19.0)).color(theme::TARNISH));
+            });
             let again = if G::SWAPS_SEATS { say!("rematch") } else { say!("another-rubber") };
             if main_button(ui, again).clicked() {
                 commands.trigger(Rematch);

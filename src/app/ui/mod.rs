@@ -51,7 +51,7 @@ pub use regions::Regions;
 pub use seats::show_help as show_phone_help;
 pub use typing::Field;
 pub use widgets::{
-    IconButton, aside, button_row, caption, choice_row, cover, fitted, footer, gated_row,
+    IconButton, aside, button_row, caption, choice_row, columns, cover, fitted, footer, gated_row,
     main_button, panel, player_list, pointer_tip, stepper, tag,
 };
 

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::widgets::{aside, caption, choice_row};
+use super::widgets::{aside, caption, choice_row, columns};
 use crate::{
     app::session::{
         BoardStyle, CardSpeed, Finish, PieceSet, Quality, Settings, Speed, SuitOrder, Viewpoint,
@@ -18,7 +18,7 @@ fn volumes() -> [(u8, &'static str); 5] {
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     let mut edited = settings.clone();
     ui.spacing_mut().item_spacing = [22.0, 4.0].into();
-    ui.columns_const(|[left, middle, right]| {
+    columns(ui, |[left, middle, right]| {
         window(left, &mut edited);
         chess(middle, &mut edited);
         dice(right, &mut edited);

@@ -35,6 +35,18 @@ pub fn panel(
     });
 }
 
+/// As egui's, but a line of text is not spaced out to fill its column.
+pub fn columns<const COUNT: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; COUNT])) {
+    ui.columns_const(|columns: &mut [Ui; COUNT]| {
+        let ragged = || UiBuilder::new().layout(egui::Layout::top_down(egui::Align::Min));
+        let mut inner = columns.each_mut().map(|column| column.new_child(ragged()));
+        contents(&mut inner);
+        for (column, inner) in columns.iter_mut().zip(inner) {
+            column.advance_cursor_after_rect(inner.min_rect());
+        }
+    });
+}
+
 /// The one thing to do next.
 pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     let text = RichText::new(text).font(theme::bold(20.0)).color(SUNKEN);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use super::paper::{self, PENCIL, Pen};
 use crate::app::{
     session::Settings,
-    ui::{Canvas, Dialog, OpenDialog, aside, button_row, modal, theme},
+    ui::{Canvas, Dialog, OpenDialog, aside, button_row, columns, modal, theme},
 };
 
 type Section = (&'static str, Vec<(&'static str, &'static str)>);
@@ -66,7 +66,7 @@ pub(super) fn show(mut canvas: Canvas, settings: Res<Settings>, mut open: ResMut
     let pen = Pen { has_four_colours: settings.has_four_colours };
     let contents = |ui: &mut Ui| {
         paper::sheet(ui, 12, |ui| {
-            ui.columns_const(|[left, right]| {
+            columns(ui, |[left, right]| {
                 write(left, pen, &left_column());
                 write(right, pen, &right_column());
             })

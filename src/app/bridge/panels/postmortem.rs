@@ -11,7 +11,7 @@ use crate::{
     app::{
         bridge::BridgeTable,
         session::BackgroundTask,
-        ui::{Canvas, Dialog, OpenDialog, aside, button_row, modal, theme},
+        ui::{Canvas, Dialog, OpenDialog, aside, button_row, columns, modal, theme},
     },
     engine::bridge::{
         Contract, Direction,
@@ -55,7 +55,7 @@ pub(super) fn show(
     let pen = Pen { has_four_colours: table.settings.has_four_colours };
     let contents = |ui: &mut Ui| {
         paper::sheet(ui, 12, |ui| {
-            ui.columns_const(|[left, right]| {
+            columns(ui, |[left, right]| {
                 hands::show_diagram(left, &table, pen);
                 write(
                     right,

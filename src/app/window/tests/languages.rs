@@ -22,6 +22,7 @@ use crate::{
 struct Seen {
     texts: BTreeSet<String>,
     clipped: BTreeSet<String>,
+    spaced_out: BTreeSet<String>,
     /// A dialog takes a frame or two to find its size, so only a text that stays cut counts.
     suspects: [BTreeSet<String>; 2],
 }
@@ -32,6 +33,7 @@ fn note_texts(world: &mut World) {
     let cut: BTreeSet<_> = texts.iter().filter(|text| is_cut(text)).map(words).collect();
     let seen = &mut *world.resource_mut::<Seen>();
     seen.texts.extend(texts.iter().map(words));
+    seen.spaced_out.extend(texts.iter().filter(|text| is_spaced_out(text)).map(words));
     seen.clipped.extend(&(&cut & &seen.suspects[0]) & &seen.suspects[1]);
     seen.suspects = [cut, seen.suspects[0].clone()];
 }
@@ -41,6 +43,11 @@ fn is_cut(PaintedText { shape, clip, is_fixed }: &PaintedText) -> bool {
     let is_too_wide = ink.left() < room.left() || ink.right() > room.right();
     let is_too_tall = *is_fixed && (ink.top() < room.top() || ink.bottom() > room.bottom());
     ink.is_positive() && (is_too_wide || is_too_tall)
+}
+
+/// In a justified layout, egui fills each line but the last by pulling its letters apart.
+fn is_spaced_out(PaintedText { shape, .. }: &PaintedText) -> bool {
+    shape.galley.job.justify && shape.galley.rows.len() > 1
 }
 
 fn tour(language: Language) -> Seen {
@@ -137,8 +144,9 @@ fn no_other_language_meets_english_or_is_clipped() {
 }
 
 #[test]
-fn no_panel_clips_a_stretched_language() {
-    let Seen { texts, clipped, .. } = tour(Language::stretched());
+fn no_panel_clips_a_stretched_language_or_spaces_it_out() {
+    let Seen { texts, clipped, spaced_out, .. } = tour(Language::stretched());
     assert!(texts.contains("Seettiings"));
+    assert_eq!(spaced_out, BTreeSet::new());
     assert_eq!(clipped, BTreeSet::new());
 }
