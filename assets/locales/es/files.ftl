@@ -82,7 +82,8 @@ headline-by-seat = {" "}de { $seat }
 
 ## record
 
-record-the-computer-place = El ordenador ({ $place })
+# Like a name, with no article, since it may stand anywhere in a sentence.
+record-the-computer-place = Ordenador ({ $place })
 
 ## text
 
