@@ -14,8 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A program needs a glibc at least as new as its builder's.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        system: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     defaults:
       run:
