@@ -3,7 +3,7 @@
 use bevy::prelude::{ResMut, default};
 use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType};
 
-use super::{aside, gated_row};
+use super::{aside, columns, gated_row};
 use crate::{
     app::{
         input::{Device, Rebinding},
@@ -15,12 +15,12 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut Rebinding) {
     ui.label(aside(say!("bindings-choose-one-press")));
     ui.spacing_mut().item_spacing = [24.0, 4.0].into();
-    ui.columns(2, |columns| {
-        for (ui, rows) in columns.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(2))) {
+    columns(ui, |halves: &mut [Ui; 2]| {
+        for (ui, rows) in halves.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(2))) {
             rows.iter().for_each(|binding| show_row(ui, binding, &settings.bindings, rebinding));
         }
         let is_changed = settings.bindings != default();
-        if gated_row(&mut columns[1], &[((), say!("bindings-put-them-all-back"), is_changed)])
+        if gated_row(&mut halves[1], &[((), say!("bindings-put-them-all-back"), is_changed)])
             .is_some()
         {
             settings.bindings = default();
