@@ -19,6 +19,7 @@ errors-seat-size-cards = { $seat } has { $size } cards{ $clue }
 errors-and-nobody-has-the = , and nobody has the { $other_card } ({ $card })
 errors-it-has-no-deal = it has no Deal
 errors-dealer-but-after = the dealer is { $dealer }, but after its dashes the auction begins with { $caller }
+board-wrong-declarer = its Declarer is { $stated }, but the auction makes { $declarer } the declarer
 errors-hand-already-over = the hand is already over
 errors-dash-stands-only = a dash stands only before the dealer; write Pass for a pass
 errors-auction-cannot-lead = the auction cannot lead to its Contract and Declarer
@@ -37,6 +38,7 @@ errors-more-than-words = it has more than { $most_tokens } words, the limit for 
 errors-longer-than-mb = it is longer than 16 MB, the limit for one game, so the file is read no further
 errors-comment-opened-never = a comment is opened with {"{"} and never closed
 errors-tag-does-not = the tag { $value } does not end in "] on its line
+file-tags-contradict = it has two { $tag } tags that differ; delete the wrong one
 errors-variation-opened-never = a variation is opened with ( and never closed
 errors-variations-nested-more = its variations are nested more than { $deepest } deep
 errors-marks-irregularity-which = { $text } marks an irregularity, which cannot be played here
@@ -45,6 +47,7 @@ errors-hand-does-not = the hand { $text } does not begin with a suit
 errors-game-number-players-cause = game { $number }{ $players }: { $cause }
 errors-board-name-cause = board { $name }: { $cause }
 errors-path-holds-no-game = { $path } holds no game
+file-the-link = the link
 errors-left-because = { $path } is left as it is, because { $cause }
 errors-cannot-write-path-cause = cannot write { $path }: { $cause }
 errors-variant-not-one = the variant { $text } is not one that Diversions plays
@@ -158,3 +161,14 @@ variants-invented-by-list = Invented by { $list }.
 ## source
 
 field = field
+
+## What a format leaves out
+
+omitted-by-format = { $format } has no place for these, so they are left out: { $parts }
+omitted-tag = the tag { $tag }
+omitted-glyphs = marks such as ! and ?
+omitted-clocks = the clocks
+omitted-undone = what was taken back
+omitted-secret-choices = secret choices that wait for another player's
+omitted-rubber-score = the running score of the rubber
+omitted-ending = how the rubber ended

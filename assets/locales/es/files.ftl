@@ -19,6 +19,7 @@ errors-seat-size-cards = { $seat } tiene { $size } cartas{ $clue }
 errors-and-nobody-has-the = , y nadie tiene { AGREE($other_card, "el", "la") } { $other_card } ({ $card })
 errors-it-has-no-deal = le falta la etiqueta Deal
 errors-dealer-but-after = el dador es { $dealer }, pero tras sus guiones la subasta empieza por { $caller }
+board-wrong-declarer = su Declarer es { $stated }, pero según la subasta declara { $declarer }
 errors-hand-already-over = la mano ya ha terminado
 errors-dash-stands-only = un guion solo va delante del dador; para pasar, escribe Pass
 errors-auction-cannot-lead = la subasta no puede llevar a su Contract y su Declarer
@@ -38,6 +39,7 @@ errors-more-than-words = tiene más de { $most_tokens } palabras, el límite de 
 errors-longer-than-mb = pasa de 16 MB, el límite de una partida, así que no se sigue leyendo el archivo
 errors-comment-opened-never = se abre un comentario con {"{"} y nunca se cierra
 errors-tag-does-not = la etiqueta { $value } no termina en "] en su línea
+file-tags-contradict = tiene dos etiquetas { $tag } distintas; borra la errónea
 errors-variation-opened-never = se abre una variante con ( y nunca se cierra
 errors-variations-nested-more = sus variantes se anidan a más de { $deepest } niveles
 errors-marks-irregularity-which = { $text } señala una irregularidad, que aquí no se puede jugar
@@ -46,6 +48,7 @@ errors-hand-does-not = la mano { $text } no empieza por un palo
 errors-game-number-players-cause = partida { $number }{ $players }: { $cause }
 errors-board-name-cause = tablilla { $name }: { $cause }
 errors-path-holds-no-game = { $path } no contiene ninguna partida
+file-the-link = el enlace
 errors-left-because = { $path } se deja como está, porque { $cause }
 errors-cannot-write-path-cause = no se puede escribir { $path }: { $cause }
 errors-variant-not-one = Diversions no juega la variante { $text }
@@ -163,3 +166,14 @@ variants-invented-by-list = Inventado por { $list }.
 ## source
 
 field = campo
+
+## What a format leaves out
+
+omitted-by-format = { $format } no tiene sitio para esto, así que se omite: { $parts }
+omitted-tag = la etiqueta { $tag }
+omitted-glyphs = las marcas como ! y ?
+omitted-clocks = los relojes
+omitted-undone = lo que se deshizo
+omitted-secret-choices = las decisiones secretas que esperan a las de otro jugador
+omitted-rubber-score = la puntuación acumulada del rubber
+omitted-ending = cómo terminó el rubber

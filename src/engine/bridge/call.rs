@@ -110,17 +110,16 @@ impl FromStr for Call {
     /// Also as PBN and people write it: `3NT`, `X`, `XX`, `P`, `4♠`.
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let is_it = |call: &Self| {
-            let short: &[_] = match call {
-                Self::Pass => &["p"],
-                Self::Double => &["x", "dbl"],
-                Self::Redouble => &["xx", "rdbl"],
-                Self::Bid(_) => &[],
+            let others = match call {
+                Self::Pass => vec!["p".into()],
+                Self::Double => vec!["x".into(), "dbl".into()],
+                Self::Redouble => vec!["xx".into(), "rdbl".into()],
+                Self::Bid(Bid { level, strain }) => vec![match strain.trump() {
+                    Some(suit) => format!("{level}{}", suit.symbol()),
+                    None => format!("{level}NT"),
+                }],
             };
-            let full = [call.to_string(), call.label()];
-            full.iter()
-                .map(String::as_str)
-                .chain(short.iter().copied())
-                .any(|own| own.eq_ignore_ascii_case(text))
+            others.iter().chain([&call.to_string()]).any(|own| own.eq_ignore_ascii_case(text))
         };
         let unknown = || NotationError::Call(text.into());
         Self::all().find(is_it).ok_or_else(unknown)

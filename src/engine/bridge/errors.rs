@@ -59,6 +59,8 @@ pub enum BoardError {
     NoDeal,
     #[error("{}", say!("errors-dealer-but-after", dealer = dealer.name(), caller = caller.name()))]
     WrongDealer { dealer: Direction, caller: Direction },
+    #[error("{}", say!("board-wrong-declarer", stated = stated.name(), declarer = declarer.name()))]
+    WrongDeclarer { stated: Direction, declarer: Direction },
     #[error("{}", say!("errors-hand-already-over"))]
     HandOver,
     #[error("{}", say!("errors-dash-stands-only"))]

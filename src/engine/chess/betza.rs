@@ -54,6 +54,15 @@ pub enum BetzaError {
     Letter { letter: char, place: usize, text: String, fault: &'static str },
 }
 
+/// Betza himself wrote the camel as `L` and the zebra as `J`.
+fn usual_letter(capital: char) -> char {
+    match capital {
+        'L' => 'C',
+        'J' => 'Z',
+        other => other,
+    }
+}
+
 /// The ways that a leap has. One that is neither straight nor diagonal has all as one.
 fn ways_of(leap: usize) -> Ways {
     let (long, short) = LEAPS[leap].1;
@@ -210,7 +219,7 @@ impl Term {
             'R' => (Some(STRAIGHT), FAR),
             'B' => (Some(DIAGONAL), FAR),
             '0'..='9' => return Err((rest.len(), say!("betza-must-follow-capital"))),
-            _ => match LEAPS.iter().position(|&(letter, _)| letter == capital) {
+            _ => match LEAPS.iter().position(|&(letter, _)| letter == usual_letter(capital)) {
                 Some(leap) if let Some(after) = rest.strip_prefix(&[capital]) => {
                     rest = after;
                     (Some(leap), FAR)
@@ -221,8 +230,8 @@ impl Term {
                 }
             },
         };
-        if let [digit @ '1'..='7', after @ ..] = rest {
-            (most, rest) = (*digit as u8 - b'0', after);
+        if let [digit @ '0'..='7', after @ ..] = rest {
+            (most, rest) = (if *digit == '0' { FAR } else { *digit as u8 - b'0' }, after);
         }
         let allowed = leap.map(ways_of).filter(|ways| ways[1]).unwrap_or_default();
         let mut ways = None;
@@ -328,7 +337,7 @@ mod tests {
             ("QX", "`X`, letter 2 of `QX`, is no move"),
             ("q", "`q`, letter 1 of `q`, is no move"),
             ("Né", "`é`, letter 2 of `Né`, is no move"),
-            ("R9", "`9`, letter 2 of `R9`, must follow a capital, and be from 1 to 7"),
+            ("R9", "`9`, letter 2 of `R9`, must follow a capital, and be from 0 to 7"),
             ("Nm", "`m`, letter 2 of `Nm`, must stand before a capital"),
             ("RmfN", "`f`, letter 3 of `RmfN`, goes only before a straight move or a diagonal one"),
             ("vB", "`v`, letter 1 of `vB`, goes only before a straight move"),
@@ -342,8 +351,8 @@ mod tests {
     fn a_move_is_written_in_its_shortest_form_and_in_words() {
         let short = |text: &str| text.parse::<Betza>().unwrap().to_string();
         assert_eq!(
-            ["WWFF N", "mNcN", "fRbR", "W2F2", "fFbF"].map(short),
-            ["QN", "N", "vR", "Q2", "F"]
+            ["WWFF N", "mNcN", "fRbR", "W2F2", "fFbF", "N0W0", "LLJ"].map(short),
+            ["QN", "N", "vR", "Q2", "F", "RNN", "CCZ"]
         );
         assert_eq!(
             "mfBcNN".parse::<Betza>().unwrap().wording(),

@@ -41,7 +41,11 @@ impl FromStr for Fen {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
-        let mut fields: Vec<_> = fen.split_whitespace().collect();
+        let (mut fields, operations) = split_off_operations(fen);
+        let operand = |opcode| {
+            let mut words = operations.iter().skip_while(|&&word| word != opcode);
+            words.nth(1).and_then(|word| word.parse::<u16>().ok())
+        };
         let noted =
             fields.iter().skip(4).position(|field| field.trim_start_matches('+').contains('+'));
         let note = noted.map(|index| fields.remove(4 + index).to_owned());
@@ -60,9 +64,13 @@ impl FromStr for Fen {
         let en_passant = field(fields.next(), None, say!("fen-en-passant-square"), |text| {
             if text == "-" { Some(None) } else { text.parse().ok().map(Some) }
         })?;
+        let quiet_turns = operand("hmvc").and_then(|it| it.try_into().ok()).unwrap_or(0);
         let quiet_turns =
-            field(fields.next(), 0, say!("fen-count-half-moves"), |text| text.parse().ok())?;
-        let round = field(fields.next(), 1, say!("a-move-number"), |text| text.parse().ok())?;
+            field(fields.next(), quiet_turns, say!("fen-count-half-moves"), |text| {
+                text.parse().ok()
+            })?;
+        let round = operand("fmvn").unwrap_or(1);
+        let round = field(fields.next(), round, say!("a-move-number"), |text| text.parse().ok())?;
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(extra.into()));
         }
@@ -161,6 +169,19 @@ impl Position {
             .flat_map(|side| Rank::First.relative_to(side).bitboard());
         self.castling & BitBoard::CORNERS & ranks.collect()
     }
+}
+
+/// The fields, and the words of any EPD operations that follow them, such as `bm Ra8#; id "x";`.
+fn split_off_operations(text: &str) -> (Vec<&str>, Vec<&str>) {
+    let (head, tail) = text.split_once(';').unwrap_or((text, ""));
+    let mut fields = Vec::from_iter(head.split_whitespace());
+    let is_opcode = |&at: &usize| {
+        fields[at].len() > 1 && fields[at].starts_with(char::is_alphabetic) && at + 1 < fields.len()
+    };
+    let first = (4..fields.len()).find(is_opcode).unwrap_or(fields.len());
+    let mut operations = fields.split_off(first);
+    operations.extend(tail.split(';').flat_map(str::split_whitespace));
+    (fields, operations)
 }
 
 fn field<T>(
@@ -357,6 +378,10 @@ mod tests {
         for (given, written) in [
             ("1rk2r1r/8/8/8/8/8/8/RK4RR w GAfb", "1rk2r1r/8/8/8/8/8/8/RK4RR w GQfq - 0 1"),
             ("k7/8/8/8/8/8/Q~7/K7[pN] b", "k7/8/8/8/8/8/Q~7/K7[Np] b - - 0 1"),
+            ("k7/8/8/8/8/8/8/K7 w - - 3 7;", "k7/8/8/8/8/8/8/K7 w - - 3 7"),
+            ("k7/8/8/8/8/8/8/K7 w - - 3 7 ;D1 3 ;D2 9", "k7/8/8/8/8/8/8/K7 w - - 3 7"),
+            ("k7/8/8/8/8/8/8/K7 w - - bm Rh8+; id \"a; b\";", "k7/8/8/8/8/8/8/K7 w - - 0 1"),
+            ("k7/8/8/8/8/8/8/K7 b - - hmvc 4; fmvn 9;", "k7/8/8/8/8/8/8/K7 b - - 4 9"),
             ("k7/8/8/8/8/8/8/K7/Rq w", "k7/8/8/8/8/8/8/K7[Rq] w - - 0 1"),
             ("k7/8/8/8/8/8/8/K7[-] w - - 2+3 4 9", "k7/8/8/8/8/8/8/K7 w - - 2+3 4 9"),
         ] {

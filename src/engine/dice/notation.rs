@@ -24,6 +24,8 @@ pub enum Fault {
     NoTerm,
     #[error("{}", say!("notation-only-can-follow"))]
     NoSign,
+    #[error("{}", say!("dice-several-rolls"))]
+    SeveralRolls,
     #[error("{}", say!("notation-there-no-d", value = .0))]
     NoSuchDie(String),
     #[error("{}", say!("notation-throws-no-dice"))]
@@ -40,6 +42,8 @@ pub enum Fault {
 struct Reader {
     symbols: Peekable<IntoIter<(usize, char)>>,
     end: usize,
+    /// The place of the last one that was taken.
+    last: usize,
 }
 
 impl Reader {
@@ -48,11 +52,28 @@ impl Reader {
     }
 
     fn take(&mut self, any: &str) -> Option<char> {
-        self.symbols.next_if(|&(_, symbol)| any.contains(symbol)).map(|(_, symbol)| symbol)
+        let (place, symbol) = self.symbols.next_if(|&(_, symbol)| any.contains(symbol))?;
+        self.last = place;
+        Some(symbol)
     }
 
+    fn is_after_space(&mut self) -> bool {
+        self.place() > self.last + 1
+    }
+
+    /// A space ends a number.
     fn digits(&mut self) -> String {
-        std::iter::from_fn(|| self.take("0123456789")).collect()
+        let mut digits = String::new();
+        while (digits.is_empty() || !self.is_after_space())
+            && let Some(digit) = self.take("0123456789")
+        {
+            digits.push(digit);
+        }
+        digits
+    }
+
+    fn sign(&mut self) -> Option<i64> {
+        self.take("+-−–").map(|sign| if sign == '+' { 1 } else { -1 })
     }
 
     fn number(&mut self) -> Option<usize> {
@@ -109,24 +130,27 @@ impl Reader {
     }
 
     fn choice(&mut self) -> Result<Option<Choice>, (usize, Fault)> {
-        let place = self.place();
+        let (place, is_apart) = (self.place(), self.is_after_space());
         let Some(verb) = self.take("kd") else { return Ok(None) };
-        let is_highest = match (verb, self.take("hl")) {
-            ('d', None) => return Err((place, Fault::NoSign)),
-            (_, end) => end != Some('l'),
-        };
-        Ok(Some(Choice { keeps: verb == 'k', is_highest, count: self.number().unwrap_or(1) }))
+        let (keeps, end, count) = (verb == 'k', self.take("hl"), self.number());
+        // `10d6d8` drops the lowest eight, but in `10d6 d8` the last is another die.
+        if !keeps && end.is_none() && (is_apart || count.is_none()) {
+            return Err((place, Fault::NoSign));
+        }
+        let is_highest = end.map_or(keeps, |end| end == 'h');
+        Ok(Some(Choice { keeps, is_highest, count: count.unwrap_or(1) }))
     }
 
     fn set(&mut self) -> Result<Set, (usize, Fault)> {
         let (mut terms, mut room) = (Vec::new(), Set::MOST);
         loop {
-            let sign = match self.take("+,-−–") {
-                Some('+' | ',') => 1,
-                Some(_) => -1,
+            let place = self.place();
+            let sign = match self.sign() {
+                Some(sign) => sign * self.sign().unwrap_or(1),
                 None if terms.is_empty() => 1,
                 None if self.symbols.peek().is_none() => return Ok(Set(terms)),
-                None => return Err((self.place(), Fault::NoSign)),
+                None if self.take(",;").is_some() => return Err((place, Fault::SeveralRolls)),
+                None => return Err((place, Fault::NoSign)),
             };
             let term = self.term(sign, room)?;
             room -= term.solids();
@@ -141,8 +165,11 @@ impl FromStr for Set {
     fn from_str(text: &str) -> Result<Self, SetError> {
         let symbols = (1..).zip(text.chars().map(|symbol| symbol.to_ascii_lowercase()));
         let symbols = Vec::from_iter(symbols.filter(|(_, symbol)| !symbol.is_whitespace()));
-        let mut reader =
-            Reader { symbols: symbols.into_iter().peekable(), end: text.chars().count() + 1 };
+        let mut reader = Reader {
+            symbols: symbols.into_iter().peekable(),
+            end: text.chars().count() + 1,
+            last: 0,
+        };
         reader.set().map_err(|(place, fault)| SetError { text: text.into(), place, fault })
     }
 }
@@ -157,7 +184,10 @@ mod tests {
     fn a_set_is_read_as_people_type_it() {
         for (text, written) in [
             ("3D6 + D20", "3d6+d20"),
-            (" 3 d6, 1d20 ", "3d6+d20"),
+            (" 3 d6 + 1d20 ", "3d6+d20"),
+            ("1d20+-3", "d20-3"),
+            ("1d20 - -3", "d20+3"),
+            ("4d6d1", "4d6dl1"),
             ("4D6 KH 3", "4d6kh3"),
             ("2d20kl + 5", "2d20kl1+5"),
             ("4d6k3 − 1", "4d6kh3-1"),
@@ -175,6 +205,13 @@ mod tests {
             ("d4+0d6", 4, Fault::NoDice),
             ("2d7", 3, Fault::NoSuchDie("7".into())),
             ("d6 d8", 4, Fault::NoSign),
+            ("10d6 d8", 6, Fault::NoSign),
+            ("4d6d", 4, Fault::NoSign),
+            ("2d6+3 1d4", 7, Fault::NoSign),
+            ("1 0d6", 3, Fault::NoSign),
+            ("d10 0", 5, Fault::NoSign),
+            ("20d6kh1 2", 9, Fault::NoSign),
+            ("1d20+7, 2d6+4", 7, Fault::SeveralRolls),
             ("3d6é", 4, Fault::NoSign),
             ("2d20kh3", 5, Fault::NoneLeft(2)),
             ("2d20dl2", 5, Fault::NoneLeft(2)),

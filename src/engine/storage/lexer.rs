@@ -70,8 +70,12 @@ impl<'a> Lexer<'a> {
     /// Whether there is anything left to make one of.
     pub fn begin_game(&mut self) -> bool {
         (self.bytes, self.tokens) = (0, 0);
+        self.peek().is_some()
+    }
+
+    pub fn peek(&mut self) -> Option<&Token> {
         self.next_if(|_| false);
-        self.peeked.is_some()
+        self.peeked.as_ref()
     }
 
     pub fn next_if(&mut self, is_wanted: impl FnOnce(&Token) -> bool) -> Option<Token> {

@@ -17,6 +17,17 @@ pub const RULES: &str = "DiversionsRules";
 /// Says how a game ended that did not end on the board, more exactly than `Termination` can.
 pub const ENDING: &str = "DiversionsEnding";
 
+/// The id of the game that other programs mix in by adding 960 to a name.
+pub const CHESS960: &str = "chess960";
+
+/// What other programs call a game with no variant.
+const PLAIN: [&str; 5] = ["standard", "normal", "classical", "from position", "chess"];
+
+/// Whether they name no variant.
+pub fn is_plain(tags: &Tags) -> bool {
+    value(tags, "Variant").is_none_or(|name| PLAIN.contains(&&*name.to_lowercase()))
+}
+
 pub fn tells_of_the_end(name: &str) -> bool {
     let of_chess = ["Result", "Termination", "PlyCount", ENDING];
     let of_bridge = ["Contract", "Declarer", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage"];
@@ -48,6 +59,21 @@ pub fn set(tags: &mut Tags, name: &str, value: impl Into<String>) {
         Some((_, old)) => *old = value.into(),
         None => tags.push((name.into(), value.into())),
     }
+}
+
+/// Keeps a repeated tag beside the earlier one. A tag of the `roster` stands only once, so there
+/// the later value holds. Returns whether that has displaced another.
+pub fn add(tags: &mut Tags, name: String, value: String, roster: &[&str]) -> bool {
+    let is_single = roster.iter().any(|own| own.eq_ignore_ascii_case(&name));
+    match tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
+        Some((_, earlier)) if *earlier == value => return false,
+        Some((_, earlier)) if is_single => {
+            *earlier = value;
+            return true;
+        }
+        _ => tags.push((name, value)),
+    }
+    false
 }
 
 /// The `roster` first, in its order and with `?` for what is unknown, and then the others by name.
@@ -92,6 +118,15 @@ impl<'a> BlankRecords<'a> {
         };
         Ok(self.last.insert((names, record)).1.clone())
     }
+
+    /// The `Variant` tag for the game that the tags name with these others mixed in, if they mix.
+    pub fn name_with(&self, tags: &Tags, ids: &[&str]) -> Option<String> {
+        let named = variant(tags, self.usual, self.catalogue).ok()?.id;
+        let parts = [&*named].into_iter().filter(|&id| id != self.usual).chain(ids.iter().copied());
+        let mix = self.catalogue.variant(&Vec::from_iter(parts).join("+")).ok()?;
+        let is_new = mix.id != named && value(tags, RULES).is_none();
+        is_new.then(|| mix.known_as.into_iter().next().unwrap_or(mix.id))
+    }
 }
 
 /// The variant that the tags name, by its id, its name or what other programs call it.
@@ -102,14 +137,24 @@ fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, S
         return Ok(definition.variant()?);
     }
     let name = value(tags, "Variant").unwrap_or(usual);
-    let id = match name.to_lowercase().as_str() {
-        "standard" | "normal" | "classical" | "from position" => usual.into(),
-        id => id.to_owned(),
+    // Such as `Atomic960`. A game that cannot be shuffled has no castling to change.
+    let shuffled = || {
+        let name = name.to_lowercase();
+        let (before, after) = name.split_once(CHESS960).or_else(|| name.split_once("960"))?;
+        let rest = format!("{before}{after}");
+        let base = find(rest.trim_matches(|it: char| !it.is_alphanumeric()), usual, catalogue)?;
+        Some(catalogue.variant(&format!("{}+{CHESS960}", base.id)).unwrap_or(base))
     };
+    let found = find(name, usual, catalogue).or_else(shuffled);
+    found.ok_or_else(|| StorageError::UnknownVariant(name.into()))
+}
+
+fn find(name: &str, usual: &str, catalogue: &Catalogue) -> Option<Variant> {
+    let lowercase = name.to_lowercase();
+    let id = if PLAIN.contains(&&*lowercase) { usual } else { &lowercase };
     let by_name = || catalogue.games().find(|game| game.name.eq_ignore_ascii_case(name));
     let found = catalogue.variant(name).ok().or_else(|| catalogue.known_as(name));
-    let found = found.or_else(|| catalogue.variant(&id).ok()).or_else(by_name);
-    found.ok_or_else(|| StorageError::UnknownVariant(name.into()))
+    found.or_else(|| catalogue.variant(id).ok()).or_else(by_name)
 }
 
 pub fn name_variant(tags: &mut Tags, variant: &Variant, usual: &str) {

@@ -1,9 +1,9 @@
 use std::io::Read;
 
-use super::{FIRST_SEAT, VULNERABLE, pairs::Pairs};
+use super::{FIRST_SEAT, VULNERABLE, link, pairs::Pairs};
 use crate::engine::{
     bridge::{
-        Suit,
+        Suit, TRICKS,
         records::{ALERT, Board, EarlierBoards, Written},
     },
     game::Named,
@@ -74,6 +74,7 @@ impl<'a> Reader<'a> {
             "qx" | "ah" => name_board(&mut board.tags, key, value),
             "md" => read_deal(&mut board.tags, value)?,
             "sv" => {
+                let value = if ["-", "0"].contains(&value) { "o" } else { value };
                 let known =
                     VULNERABLE.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(value));
                 tags::set(&mut board.tags, "Vulnerable", known.map_or(value, |(_, word)| word));
@@ -82,7 +83,13 @@ impl<'a> Reader<'a> {
             "an" if let Some(call) = board.calls.last_mut().filter(|_| !value.is_empty()) => {
                 call.annotation.note = Some(value.into())
             }
-            "pc" if !value.is_empty() => board.cards.push(Written::new(value)),
+            "pc" => read_cards(&mut board.cards, value),
+            link::CONTRACT if let Some((at, _)) = value.char_indices().last() => {
+                let contract = value[..at].to_uppercase().replace('R', "XX");
+                tags::set(&mut board.tags, "Contract", contract);
+                tags::set(&mut board.tags, "Declarer", value[at..].to_uppercase());
+            }
+            link::CONTRACT => {}
             "mc" if !value.is_empty() => {
                 tags::set(&mut board.tags, "Result", value);
                 board.cards.push(Written::new("*"));
@@ -191,6 +198,19 @@ fn read_calls(calls: &mut Vec<Written>, value: &str) {
     }
 }
 
+/// One card, or several run together such as `h4h7h3`.
+fn read_cards(cards: &mut Vec<Written>, value: &str) {
+    let is_suit = |symbol| Suit::from_letter(symbol).is_some();
+    let value = value.replace(|symbol: char| symbol.is_whitespace() || symbol == ',', "");
+    let mut rest = &*value;
+    while let Some(first) = rest.chars().next() {
+        let next = rest.char_indices().skip(1).find(|&(_, it)| is_suit(first) && is_suit(it));
+        let (card, after) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        cards.push(Written::new(card));
+        rest = after;
+    }
+}
+
 impl Broadcast {
     /// From the title, the session, the scoring, the first and last board, and each team with its
     /// score so far.
@@ -229,7 +249,8 @@ impl Broadcast {
             usize::from(number.parse::<u16>().ok()?).checked_sub(self.first_board)
         });
         let result = place.and_then(|place| self.results.get(2 * place + room));
-        if let Some(result) = result.filter(|_| tags::value(&board.tags, "Result").is_none()) {
+        let is_cut = tags::value(&board.tags, "Result").is_none() && board.cards.len() < 4 * TRICKS;
+        if let Some(result) = result.filter(|_| is_cut) {
             take_result(board, result);
         }
     }

@@ -13,6 +13,14 @@ pub fn write(record: &Record) -> Result<String, StorageError> {
     hands(record, "LIN")?.iter().map(write_board).collect()
 }
 
+/// Whether it is written, or follows from what is.
+pub fn holds_tag(name: &str) -> bool {
+    let of_players = ["North", "East", "South", "West"];
+    let of_deal = ["Board", "Dealer", "Vulnerable", "Deal", "Variant"];
+    let of_play = ["Auction", "Play", "Note", "Declarer", "Contract", "Result"];
+    of_players.iter().chain(&of_deal).chain(&of_play).any(|own| own.eq_ignore_ascii_case(name))
+}
+
 fn write_board(hand: &Hand) -> Result<String, StorageError> {
     let tags = hand.tags();
     if tags::value(&tags, tags::RULES)

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::heads_table;
+use super::{heads_table, writing::ROSTER};
 use crate::engine::{
     bridge::records::{ALERT, Board, EarlierBoards, Written},
     storage::{
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
             match token {
                 Token::Tag(name, value) => {
                     self.lexer.is_in_table = heads_table(&name);
-                    text.add_tag(name, value);
+                    self.lexer.has_skipped_text |= text.add_tag(name, value);
                 }
                 Token::Comment(comment) if text.is_after_gap => self.loose_comments.push(comment),
                 Token::Comment(comment) => text.add_comment(comment),
@@ -126,17 +126,21 @@ impl BoardText {
         !(is_next && (GAME_TAGS.into_iter().any(has) || self.board.fault.is_some()))
     }
 
-    fn add_tag(&mut self, name: String, value: String) {
+    /// Returns whether it displaces another value.
+    fn add_tag(&mut self, name: String, value: String) -> bool {
         self.is_after_gap = false;
         if name == "Note" {
             let (number, text) = value.split_once(':').unwrap_or(("", &value));
             self.notes.push((self.part, number.trim().into(), text.trim().into()));
-            return self.board.tags.push((name, value));
+            self.board.tags.push((name, value));
+            return false;
         }
         let parts = [("Auction", Part::Auction), ("Play", Part::Play)];
         let part = parts.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(&name));
-        tags::set(&mut self.board.tags, &name, value);
+        let singles = [&ROSTER[..], &OPENING_TAGS, &TABLE_TAGS, &["Play"]].concat();
+        let has_displaced = tags::add(&mut self.board.tags, name.clone(), value, &singles);
         (self.tag, self.part) = part.map_or((name, Part::Tags), |(name, part)| (name.into(), part));
+        has_displaced
     }
 
     fn section(&mut self) -> &mut Section {
@@ -172,6 +176,13 @@ impl BoardText {
     fn add_word(&mut self, word: &str) {
         if word.contains('^') {
             self.board.fault.get_or_insert(SyntaxError::Irregularity(word.into()));
+        }
+        // A star marks an alerted call. After a card, as on its own, it ends the play.
+        if let Some(bare) =
+            Some(word.trim_end_matches('*')).filter(|bare| !["", word].contains(bare))
+        {
+            self.add_word(bare);
+            return self.add_word(if self.part == Part::Auction { "=*=" } else { "*" });
         }
         let offset = if self.part == Part::Play { CARD_OFFSET } else { 0 };
         let Some(words) = self.words() else { return };

@@ -9,7 +9,7 @@ use crate::engine::{
 
 pub const HEADER: &str = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n\n";
 
-const ROSTER: [&str; 15] = [
+pub(super) const ROSTER: [&str; 15] = [
     "Event",
     "Site",
     "Date",

@@ -87,6 +87,9 @@ impl Board {
                 .map_err(|cause| BoardError::Gift { word: text.into(), cause: cause.into() })?;
         }
         let contract = hand.replay.position.deal.contract();
+        if !hand.is_bidding() {
+            self.check_contract(contract)?;
+        }
         hand.play(&self)?;
         hand.note_result(&self, contract);
 
@@ -111,6 +114,22 @@ impl Board {
             hand: number,
             hands: Some(read_hands(self.tag("Deal").ok_or(BoardError::NoDeal)?)?),
         })
+    }
+
+    /// Holds the tags against the contract that the auction has reached. Some programs name the last
+    /// bidder as declarer, which misleads nobody unless the play is from that seat's left too.
+    fn check_contract(&self, reached: Option<Contract>) -> Result<(), BoardError> {
+        let stated = self.tag("Contract").and_then(|text| read_contract(text).ok());
+        if stated.is_some_and(|stated| stated != reached.map(|it| (it.bid, it.doubling))) {
+            return Err(BoardError::WrongContract);
+        }
+        let stated = self.seat("Declarer").ok().flatten();
+        let Some((stated, Contract { declarer, .. })) = stated.zip(reached) else { return Ok(()) };
+        let is_led_against_dummy = self.seat("Play")? == Some(declarer.partner().left());
+        match stated.is_with(declarer) && (stated == declarer || !is_led_against_dummy) {
+            true => Ok(()),
+            false => Err(BoardError::WrongDeclarer { stated, declarer }),
+        }
     }
 
     /// An auction may be written from any seat, with a dash for each that comes before the dealer.

@@ -75,7 +75,7 @@ pub fn spell_call(call: Call) -> String {
         Call::Pass => "Pass".into(),
         Call::Double => "X".into(),
         Call::Redouble => "XX".into(),
-        Call::Bid(bid) if bid.strain == Strain::NoTrump => bid.label(),
+        Call::Bid(bid) if bid.strain == Strain::NoTrump => format!("{}NT", bid.level),
         Call::Bid(_) => call.to_string(),
     }
 }

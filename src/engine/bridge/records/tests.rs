@@ -247,3 +247,61 @@ fn a_broadcast_has_both_rooms_and_a_bad_board_hides_none() {
     );
     assert!(boards[1].as_ref().unwrap().start.as_ref().unwrap().starts_with("N NS 5"));
 }
+
+#[test]
+fn tags_that_contradict_the_auction_are_refused() {
+    for (tags, leader, wanted) in [
+        ("[Declarer \"E\"]", "S", "its Declarer is East, but the auction makes North the declarer"),
+        (
+            "[Declarer \"S\"]",
+            "W",
+            "its Declarer is South, but the auction makes North the declarer",
+        ),
+        ("[Declarer \"S\"]", "E", "HA DA CA S2"),
+        ("[Contract \"4S\"]", "E", "cannot lead to its Contract and Declarer"),
+        ("[Contract \"1SX\"]", "E", "cannot lead to its Contract and Declarer"),
+    ] {
+        let text = format!("{tags}\n[Auction \"N\"]\n1S AP\n[Play \"{leader}\"]\nHA DA CA S2\n*");
+        let found = actions(Format::Pbn, &board(&text));
+        assert!(found.ends_with(wanted), "{tags}: {found}");
+    }
+}
+
+#[test]
+fn a_star_marks_an_alert() {
+    let game =
+        read(Format::Pbn, &board("[Auction \"N\"]\n1NT P 2C* P\n2D** AP")).unwrap().remove(0);
+    assert_eq!(game.actions.join(" "), "1N pass 2C pass 2D pass pass pass");
+    assert_eq!(Vec::from_iter(game.commentary.annotations.keys().copied()), [3, 5]);
+}
+
+#[test]
+fn a_hand_from_bridge_base_opens_however_it_was_shared() {
+    let lin =
+        format!("pn|Sam,,,|{LIN_DEAL}ah|Board 7|sv|b|mb|1S|an|5+ & more|mb|ppp|pc|hAdA|pc|CA|");
+    let encoded = String::from_iter(form_urlencoded::byte_serialize(lin.as_bytes()));
+    let viewer = "https://www.bridgebase.com/tools/handviewer.html";
+    let parameters = "sn=Sam&s=dAKQJ1098765432&W=cakqjt98765432&n=SAKQJT98765432&d=n&v=b&b=7\
+        &a=1s(5+%20%26%20more)ppp&p=hAdA{Oh}cA";
+    for text in [
+        format!("%% lesson | one\n{lin}\n0"),
+        lin.replace("|mb|", "|mb\n|"),
+        format!("{viewer}?bbo=y&lin={lin}"),
+        format!("{viewer}?lin={}&tbt=y", lin.replace(' ', "%20")),
+        format!("Look at this: {viewer}?lin={encoded}&bbo=y"),
+        format!("{viewer}?lin={}", encoded.replace('+', "%20").replace('%', "%25")),
+        format!("[InternetShortcut]\r\nURL={viewer}?{parameters}\r\n"),
+        format!("<dict>\n<string>{viewer}?{}</string>\n</dict>", parameters.replace('&', "&amp;")),
+    ] {
+        let games = read(Format::guess(&text), &format!("{text}\n{text}")).unwrap();
+        assert_eq!(games.len(), 2, "{text}");
+        for game in games {
+            assert_eq!(game.actions.join(" "), "1S pass pass pass HA DA CA", "{text}");
+            assert_eq!(game.start, Some(format!("N All 7 {ONE_SUIT_EACH}")), "{text}");
+            assert_eq!(game.commentary.annotations[&1].note.as_deref(), Some("5+ & more"));
+            assert_eq!(game.name(2), "Sam");
+        }
+    }
+    let no_auction = format!("{viewer}?{}", parameters.replace("1s(5+%20%26%20more)ppp", "-4sxn"));
+    assert_eq!(actions(Format::Lin, &no_auction), "4S double pass pass pass HA DA CA");
+}

@@ -258,3 +258,54 @@ fn a_players_own_atomic_stays_theirs_beside_the_classic() {
         assert!(read(format, &written(format, &game)).unwrap()[0].variant.plays_as(&own));
     }
 }
+
+#[test]
+fn a_repeated_tag_stays_in_its_game() {
+    let moves = "1. Nf3 a6 2. Ng5 a5 3. Nxf7 1-0";
+    for (repeated, gap) in [("Annotator", "\n"), ("Annotator", "\n\n"), ("Event", "\n")] {
+        let tags = format!("[Variant \"Atomic\"]{gap}[{repeated} \"A\"]{gap}[{repeated} \"B\"]");
+        let games = read(Format::Pgn, &format!("{tags}\n\n{moves}")).unwrap();
+        assert_eq!((games.len(), &*games[0].variant.id), (1, "atomic"));
+        let text = written(Format::Pgn, &games[0]);
+        assert!(text.contains(&format!("[{repeated} \"B\"]")));
+        assert_eq!(text.contains("[Annotator \"A\"]"), repeated == "Annotator");
+    }
+    assert_eq!(actions(Format::Pgn, "[Event \"A\"]\n\n[Event \"B\"]\n\n1. e4 *"), " | e2e4");
+    assert_eq!(
+        actions(Format::Pgn, "[Variant \"Atomic\"]\n[Variant \"Horde\"]\n\n1. e4 *"),
+        "game 1: it has two Variant tags that differ; delete the wrong one"
+    );
+}
+
+#[test]
+fn a_game_with_no_result_ends_where_the_moves_are_counted_anew() {
+    for (text, wanted) in [
+        ("1. d4 d5 2. c4\n\n1. Nf3 Nf6", "d2d4 d7d5 c2c4 | g1f3 g8f6"),
+        ("1.d4 d5\n1.Nf3 Nf6\n1 e4", "d2d4 d7d5 | g1f3 g8f6 | e2e4"),
+        ("1. d4 d5 {Solid.}\n\n1. e4\n\n1. c4", "d2d4 d7d5 | e2e4 | c2c4"),
+        ("1. e4 1. e5 2. Nf3 (2. d4) 2. ... Nc6", "e2e4 e7e5 g1f3 b8c6"),
+        ("1. e4\n\n{Best.}\n\n1. ... e5 (1. ... c5) 2. d4", "e2e4 e7e5 d2d4"),
+        ("[FEN \"k7/8/8/8/8/8/8/K6R w\"]\n1. Rh8+ Kb7\n1. Rh7", "h1h8 a8b7 | h1h7"),
+    ] {
+        assert_eq!(actions(Format::Pgn, text), wanted, "{text}");
+    }
+}
+
+#[test]
+fn shuffles_and_drops_are_known_without_their_tags() {
+    let shuffled = |rights| format!("nrbqnkrb/pppppppp/8/8/8/8/PPPPPPPP/NRBQNKRB w {rights} - 0 1");
+    for (variant, fen, moves, id) in [
+        ("?", shuffled("KQkq"), "1. O-O O-O", "chess960"),
+        ("Standard", shuffled("KQkq"), "1. e4", "chess"),
+        ("Atomic", shuffled("GBgb"), "1. O-O", "atomic+chess960"),
+        ("Three-check", shuffled("KQkq"), "1. O-O", "three-check+chess960"),
+        ("Atomic960", shuffled("KQkq"), "1. e4", "atomic+chess960"),
+        ("Chess960 Crazyhouse", shuffled("KQkq"), "1. e4", "crazyhouse+chess960"),
+        ("?", String::new(), "1. e4 d5 2. exd5 Qxd5 3. @e4", "crazyhouse"),
+    ] {
+        let text = format!("[Variant \"{variant}\"]\n[FEN \"{fen}\"]\n\n{moves} *");
+        let game = read(Format::Pgn, &text).unwrap().remove(0);
+        let again = read(Format::Pgn, &written(Format::Pgn, &game)).unwrap().remove(0);
+        assert_eq!([&*game.variant.id, &*again.variant.id], [id; 2], "{text}");
+    }
+}

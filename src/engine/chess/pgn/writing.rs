@@ -5,7 +5,7 @@ use crate::engine::{
     storage::{Annotations, Cause, Replayed, StorageError, TextLines, tags, tags::Tags},
 };
 
-const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 const WIDTH: usize = 79;
 
 pub fn write(game: &Replayed) -> Result<String, StorageError> {
