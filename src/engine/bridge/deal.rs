@@ -143,6 +143,14 @@ impl Deal {
         self.played.iter().filter(|(player, _)| *player == seat).map(|&(_, card)| card).collect()
     }
 
+    /// The suits that a seat has failed to follow, once for each time.
+    pub fn shown_voids(&self, seat: Direction) -> impl Iterator<Item = Suit> {
+        self.played.chunks(4).filter_map(move |trick| {
+            let led = trick[0].1.suit();
+            trick.iter().any(|&(player, card)| player == seat && card.suit() != led).then_some(led)
+        })
+    }
+
     /// A seat's cards as play began.
     pub fn held_by(&self, seat: Direction) -> Cards {
         self.hands[seat] + self.played_by(seat)

@@ -22,10 +22,9 @@ impl Bot for Ruleset {
         Vec::from_iter(decide(&snapshot.rules, &view, effort, seed, stop))
     }
 
-    fn agrees(snapshot: &Snapshot<Self>, Thinker { seed, stop, .. }: Thinker) -> bool {
+    fn agrees(snapshot: &Snapshot<Self>, Thinker { stop, .. }: Thinker) -> bool {
         let claimed =
             snapshot.proposal.and_then(|it| snapshot.view.position.deal.claimed_by_actor(it));
-        claimed
-            .is_some_and(|tricks| grants_claim(&snapshot.rules, &snapshot.view, tricks, seed, stop))
+        claimed.is_some_and(|tricks| grants_claim(&snapshot.rules, &snapshot.view, tricks, stop))
     }
 }

@@ -41,17 +41,10 @@ impl Sampler {
         let (deal, promised) = (&view.position.deal, promises(&view.position));
         let clues = ByDirection::from_fn(|seat| {
             let played = deal.played_by(seat);
-            let fails_to_follow = |trick: &[(Direction, Card)]| {
-                let led = trick[0].1.suit();
-                trick
-                    .iter()
-                    .any(|&(player, card)| player == seat && card.suit() != led)
-                    .then_some(led)
-            };
             let received = deal.gifts.iter().filter(|gift| gift.to == Some(seat));
             let received: Cards = received.map(|gift| gift.card).collect();
             Clues {
-                voids: deal.played.chunks(4).filter_map(fails_to_follow).collect(),
+                voids: deal.shown_voids(seat).collect(),
                 certain: received - played,
                 parted_with: played + deal.gifts_from(seat).map(|gift| gift.card).collect(),
                 received,
