@@ -7,7 +7,6 @@ all-knight-pawn-promoted-however = A pawn is promoted however it reaches the las
 
 ## atomic
 
-atomic-also-win-blowing = You also win by blowing up the other king.
 is-blown-up = is blown up
 atomic-the-blast-takes-pieces = The blast takes { $fallen } pieces
 a-blast = A blast
@@ -27,13 +26,14 @@ battler-it-captures-from-afar = It captures from afar.
 the-battler = The battler
 battler-king-moves-captures = The king moves, captures and attacks as a queen.
 battler-while-attacked-go = While it is attacked it may go only one square, unless it captures.
+battler-king-moves-only = The king moves as a queen.
+battler-attacked-king-steps = While it is attacked it may go only one square.
 battler-slide-across-attacked = It may slide across attacked squares.
 battler-still-castles-under = It still castles, under the usual conditions: move it onto its rook.
 battler-attacked-king-go = An attacked king may go only one square, unless it captures.
 
 ## blitz
 
-blitz-capture-other-king = Capture the other king. There is no check, and both sides move at once.
 blitz-give-orders-many = Give orders to as many pieces as you like: <click> each, and then its square.
 blitz-order-more-send = Order more, or send a second piece to support. <Click> one to cancel.
 stand-still = Stand still
@@ -107,7 +107,6 @@ castling-cannot-castle-across = You cannot castle across an attacked square.
 
 ## checkmate
 
-checkmate-checkmate-the-other-king = Checkmate the other king.
 checkmate-check-move-king = Check! Move your king, block the attack, or capture the attacker.
 checkmate-stalemate-and-a-draw = stalemate, and a draw
 checkmate-no-move-leave = No move may leave your own king attacked. A player who has no move loses if in check, which is checkmate. If not in check it is { $stalemate }.
@@ -122,7 +121,6 @@ chesseckers-checker-can-jump = A checker that can jump must.
 chesseckers-jumps-compulsory-no = Jumps are compulsory, with no huffing
 chesseckers-threatened-jump-check = A threatened jump is check
 chesseckers-every-piece-plays = Every piece plays on after chess
-chesseckers-point-mating-jumping = A point for mating or jumping the king, and one for clearing the dark squares.
 chesseckers-after-huff-must = After a huff you must make a checker move.
 chesseckers-check-must-answer = Check! You must answer it with a chess move.
 chesseckers-careful-checker-threatens = Careful: a checker threatens to jump your king, which would lose the chess game.
@@ -364,7 +362,6 @@ hand-hold-no-card = You hold no card for that piece.
 
 ## hill
 
-hill-also-win-bringing = You also win by bringing your king to one of the four middle squares.
 hill-king-of-the-hill = King of the hill
 the-hill = The hill
 hill-also-win-when = You also win when your king reaches d4, e4, d5 or e5.
@@ -376,7 +373,6 @@ hill-both-kings-arrive = If both kings arrive in one round, it is a draw.
 
 ## horde
 
-horde-white-must-get = White must get the black king. Black wins by taking everything.
 horde-left-of-the-horde = Left of the horde
 the-horde = The horde
 horde-white-horde-pawns = White has a horde of pawns, and no king. Black wins by taking every one of them, and all that they become. A pawn on the first rank may also go two squares.
@@ -399,19 +395,20 @@ kamikaze-king-takes-knight = The king takes the knight, and stays on the board.
 kamikaze-once-game-each = Once a game, each player may have a capturing piece survive.
 kamikaze-each-player-capturing = Each player may have a capturing piece survive, { $times } times a game.
 kamikaze = Kamikaze
-kamikaze-piece-captures-leaves = A piece that captures leaves the board with its victim, a pawn on the last rank too. Only kings capture and stay.
+kamikaze-piece-captures-leaves = A piece that captures leaves the board with its victim, a pawn on the last rank too.
+kamikaze-only-kings-stay = Only kings capture and stay.
 kamikaze-move-judged-both = A move is judged with both pieces gone.
 kamikaze-pawn-guarded-victim = If a pawn guarded the victim, it may step diagonally onto the emptied square, on the next move only.
 kamikaze-knight-queen-both = Knight and queen both go, and the pawn may then step to d5.
 
 ## king-capture
 
-king-capture-capture-other-king = Capture the other king. There is no check, so a king may be left attacked as a bluff.
 king-capture-no-piece-can = No piece can move, so the turn is lost.
 king-capture-leaves-king-attacked = That leaves your king attacked. If it is captured, you lose.
 king-capture-lost-turn-ends = A lost turn ends a right to capture en passant, and does not count as a move without progress.
 king-capture-lost-turn-does = A lost turn does not count as a move without progress.
 king-capture-win-capturing-other = you win by capturing the other king, even with your own.
+king-capture-win-capturing = you win by capturing the other king.
 king-capture-whoever-captures-it-wins = whoever captures it wins.
 king-capture-there-no-check = There is no check. You may leave your king attacked, as a bluff, and { $end }
 capture-the-king = Capture the king
@@ -467,7 +464,8 @@ monster-both-moves-must-made = Both moves must be made. With no such pair it is 
 monster-black-monsters-king = A black Monster's king captures from two squares away.
 monster-both-moves-must = Both moves must be made.
 the-monster = The Monster
-monster-king-stand-attacked = Its king may stand attacked after the first, but not after the second. The other king is in check whenever two Monster moves could capture it, so even the Monster's king gives check.
+monster-king-stand-attacked = Its king may stand attacked after the first, but not after the second. The other king is in check whenever two Monster moves could capture it.
+monster-king-gives-check = So even the Monster's king gives check.
 monster-monster-starts-king = The Monster starts with its king at home, and the pawns nearest to it.
 monster-monster-pawn-takes = A Monster pawn takes en passant only with the first move, and is taken so only after the second.
 
@@ -579,7 +577,6 @@ rabid-that-square-is-full = That square is full.
 
 ## race
 
-race-first-bring-king = Be the first to bring your king to the eighth rank.
 race-white-home-follow = White is home. Follow with your king now, and it is a draw.
 race-side-is-home = { $side } is home
 the-race = The race
@@ -618,7 +615,6 @@ repetition-repetition = Repetition
 ## revolution
 
 revolution-the-was-a-spy = The { $piece } was a spy
-revolution-black-must-get = Black must get the white king. White wins by taking everything, or by any draw.
 revolution-white-piece-been = <Click> the white piece that has been your spy all along.
 unmask-the-spy = Unmask the spy
 revolution-move-pawn-then = Move a pawn, and then name your spy.
@@ -685,7 +681,6 @@ shuffle-position-give-yourself = A position that you give yourself is played as 
 ## suicide
 
 suicide-can-capture-must = You can capture, so you must.
-suicide-lose-every-piece = Lose every piece, or be left with no move. The king is just a piece.
 suicide-must-capture-follow = You must capture: follow an arrow.
 suicide-point-out-a-capture = Point out a capture
 suicide-move-opponent-can = Move. If your opponent can then capture, they will have to.
@@ -710,8 +705,6 @@ a-quick-start = A quick start
 ## three-check
 
 checks-that-win = Checks that win
-three-check-also-win-attacking-other = You also win by attacking the other king three times.
-three-check-also-win-attacking = You also win by attacking the other king often enough.
 three-check-given-of-goal = { $given } of { $goal }
 whites-checks = White's checks
 blacks-checks = Black's checks
@@ -722,6 +715,7 @@ once = once
 three-check-count-times = { $count } times
 counting-checks = Counting checks
 three-check-also-win-once = You also win once you have { $deed } { $times }. Two pieces that attack together count as one.
+three-check-none-to-count = No move may give check in this game, so there are none to count.
 three-check-only-two-bare = Only two bare kings are too few to win with.
 three-check-attack-counts-stands = An attack counts if it stands as your turn ends.
 

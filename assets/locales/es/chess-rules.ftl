@@ -7,7 +7,6 @@ all-knight-pawn-promoted-however = Un peón corona llegue como llegue a la últi
 
 ## atomic
 
-atomic-also-win-blowing = También ganas si haces saltar por los aires al otro rey.
 is-blown-up = salta por los aires
 atomic-the-blast-takes-pieces = La explosión se lleva { $fallen } piezas
 a-blast = Una explosión
@@ -27,13 +26,14 @@ battler-it-captures-from-afar = Captura de lejos.
 the-battler = El batallador
 battler-king-moves-captures = El rey mueve, captura y ataca como una dama.
 battler-while-attacked-go = Mientras está atacado solo puede andar una casilla, salvo que capture.
+battler-king-moves-only = El rey mueve como una dama.
+battler-attacked-king-steps = Mientras está atacado solo puede andar una casilla.
 battler-slide-across-attacked = Puede cruzar casillas atacadas.
 battler-still-castles-under = Sigue enrocando, con las condiciones de siempre: muévelo sobre su torre.
 battler-attacked-king-go = Un rey atacado solo puede andar una casilla, salvo que capture.
 
 ## blitz
 
-blitz-capture-other-king = Captura al otro rey. No hay jaque, y los dos bandos mueven a la vez.
 blitz-give-orders-many = Da órdenes a cuantas piezas quieras: <click> cada una, y luego su casilla.
 blitz-order-more-send = Ordena más, o manda otra pieza a apoyar. <Click> una para anularla.
 stand-still = Quedarse quieto
@@ -107,7 +107,6 @@ castling-cannot-castle-across = No puedes enrocar cruzando una casilla atacada.
 
 ## checkmate
 
-checkmate-checkmate-the-other-king = Da jaque mate al otro rey.
 checkmate-check-move-king = ¡Jaque! Mueve el rey, tapa el ataque o captura al atacante.
 checkmate-stalemate-and-a-draw = rey ahogado, y tablas
 checkmate-no-move-leave = Ninguna jugada puede dejar atacado a tu propio rey. Quien no tiene jugada pierde si está en jaque, lo que es jaque mate. Si no está en jaque, es { $stalemate }.
@@ -122,7 +121,6 @@ chesseckers-checker-can-jump = La ficha que puede comer debe hacerlo.
 chesseckers-jumps-compulsory-no = Comer es obligatorio, y no se sopla
 chesseckers-threatened-jump-check = La amenaza de salto es jaque
 chesseckers-every-piece-plays = Tras el ajedrez siguen todas las piezas
-chesseckers-point-mating-jumping = Un punto por dar mate al rey o saltarlo, y otro por vaciar las casillas oscuras.
 chesseckers-after-huff-must = Después de soplar debes hacer una jugada de damas.
 chesseckers-check-must-answer = ¡Jaque! Debes responder con una jugada de ajedrez.
 chesseckers-careful-checker-threatens = Cuidado: una ficha amenaza con saltar a tu rey, y perderías el ajedrez.
@@ -370,7 +368,6 @@ hand-hold-no-card = No tienes carta para esa pieza.
 
 ## hill
 
-hill-also-win-bringing = También ganas si llevas tu rey a una de las cuatro casillas centrales.
 hill-king-of-the-hill = Rey de la colina
 the-hill = La colina
 hill-also-win-when = También ganas cuando tu rey llega a d4, e4, d5 o e5.
@@ -382,7 +379,6 @@ hill-both-kings-arrive = Si ambos reyes llegan en la misma ronda, son tablas.
 
 ## horde
 
-horde-white-must-get = Las Blancas deben acabar con el rey negro. Las Negras ganan si lo capturan todo.
 horde-left-of-the-horde = Quedan de la horda
 the-horde = La horda
 horde-white-horde-pawns = Las Blancas tienen una horda de peones, y no tienen rey. Las Negras ganan si los capturan todos, y todo aquello en que se conviertan. Un peón en la primera fila también puede avanzar dos casillas.
@@ -405,19 +401,20 @@ kamikaze-king-takes-knight = El rey toma el caballo, y sigue en el tablero.
 kamikaze-once-game-each = Una vez por partida, cada jugador puede hacer que sobreviva una pieza que captura.
 kamikaze-each-player-capturing = Cada jugador puede hacer que sobreviva una pieza que captura, { $times } veces por partida.
 kamikaze = Kamikaze
-kamikaze-piece-captures-leaves = La pieza que captura deja el tablero con su víctima, también un peón en la última fila. Solo los reyes capturan y se quedan.
+kamikaze-piece-captures-leaves = La pieza que captura deja el tablero con su víctima, también un peón en la última fila.
+kamikaze-only-kings-stay = Solo los reyes capturan y se quedan.
 kamikaze-move-judged-both = La jugada se juzga sin ninguna de las dos piezas.
 kamikaze-pawn-guarded-victim = Si un peón defendía a la víctima, puede pasar en diagonal a la casilla vacía, solo en la jugada siguiente.
 kamikaze-knight-queen-both = Se van el caballo y la dama, y el peón puede pasar luego a d5.
 
 ## king-capture
 
-king-capture-capture-other-king = Captura al otro rey. No hay jaque, así que se puede dejar un rey atacado de farol.
 king-capture-no-piece-can = Ninguna pieza puede mover, así que se pierde el turno.
 king-capture-leaves-king-attacked = Eso deja atacado a tu rey. Si lo capturan, pierdes.
 king-capture-lost-turn-ends = Un turno perdido anula el derecho a capturar al paso, y no cuenta como jugada sin progreso.
 king-capture-lost-turn-does = Un turno perdido no cuenta como jugada sin progreso.
 king-capture-win-capturing-other = ganas si capturas al otro rey, incluso con el tuyo.
+king-capture-win-capturing = ganas si capturas al otro rey.
 king-capture-whoever-captures-it-wins = gana quien lo capture.
 king-capture-there-no-check = No hay jaque. Puedes dejar atacado a tu rey, de farol, y { $end }
 capture-the-king = Capturar al rey
@@ -473,7 +470,8 @@ monster-both-moves-must-made = Hay que hacer las dos jugadas. Si no hay tal par,
 monster-black-monsters-king = El rey de un Monstruo negro captura a dos casillas de distancia.
 monster-both-moves-must = Hay que hacer las dos jugadas.
 the-monster = El Monstruo
-monster-king-stand-attacked = Su rey puede quedar atacado tras la primera, pero no tras la segunda. El otro rey está en jaque siempre que dos jugadas del Monstruo puedan capturarlo, así que hasta el rey del Monstruo da jaque.
+monster-king-stand-attacked = Su rey puede quedar atacado tras la primera, pero no tras la segunda. El otro rey está en jaque siempre que dos jugadas del Monstruo puedan capturarlo.
+monster-king-gives-check = Así que hasta el rey del Monstruo da jaque.
 monster-monster-starts-king = El Monstruo empieza con su rey en casa, y los peones más cercanos a él.
 monster-monster-pawn-takes = Un peón del Monstruo solo captura al paso con la primera jugada, y solo se le captura así tras la segunda.
 
@@ -588,7 +586,6 @@ rabid-that-square-is-full = Esa casilla está llena.
 
 ## race
 
-race-first-bring-king = Lleva tu rey a la octava fila antes que el otro.
 race-white-home-follow = Las Blancas han llegado. Síguelas ahora con tu rey, y son tablas.
 race-side-is-home = Las { $side } han llegado
 the-race = La carrera
@@ -627,7 +624,6 @@ repetition-repetition = Repetición
 ## revolution
 
 revolution-the-was-a-spy = { AGREE($piece, "El", "La") } { $piece } era { AGREE($piece, "un", "una") } espía
-revolution-black-must-get = Las Negras deben acabar con el rey blanco. Las Blancas ganan si lo capturan todo, o con cualquier tipo de tablas.
 revolution-white-piece-been = <Click> la pieza blanca que siempre ha sido tu espía.
 unmask-the-spy = Descubrir al espía
 revolution-move-pawn-then = Mueve un peón, y nombra luego a tu espía.
@@ -694,7 +690,6 @@ shuffle-position-give-yourself = Una posición que des tú se juega tal cual.
 ## suicide
 
 suicide-can-capture-must = Puedes capturar, así que debes hacerlo.
-suicide-lose-every-piece = Pierde todas tus piezas, o quédate sin jugada. El rey es una pieza más.
 suicide-must-capture-follow = Debes capturar: sigue una flecha.
 suicide-point-out-a-capture = Señalar una captura
 suicide-move-opponent-can = Mueve. Si tu rival puede capturar después, tendrá que hacerlo.
@@ -719,8 +714,6 @@ a-quick-start = Un comienzo rápido
 ## three-check
 
 checks-that-win = Jaques que ganan
-three-check-also-win-attacking-other = También ganas si atacas tres veces al otro rey.
-three-check-also-win-attacking = También ganas si atacas bastantes veces al otro rey.
 three-check-given-of-goal = { $given } de { $goal }
 whites-checks = Jaques de Blancas
 blacks-checks = Jaques de Negras
@@ -731,6 +724,7 @@ once = una vez
 three-check-count-times = { $count } veces
 counting-checks = La cuenta de jaques
 three-check-also-win-once = También ganas cuando hayas { $deed } { $times }. Dos piezas que atacan juntas cuentan como una.
+three-check-none-to-count = En este juego ninguna jugada puede dar jaque, así que no hay ninguno que contar.
 three-check-only-two-bare = Solo dos reyes solos son poco para ganar.
 three-check-attack-counts-stands = Un ataque cuenta si sigue en pie al terminar tu turno.
 

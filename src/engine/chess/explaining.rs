@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Outcome, Piece, Position, Role,
-    Ruleset, Side, Sign, Status, Token, View, san::san,
+    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Goal, Outcome, Piece, Position,
+    Question, Role, Ruleset, Side, Sign, Status, Token, View, san::san,
 };
 use crate::engine::{
     computer::Player,
@@ -52,9 +52,16 @@ impl Ruleset {
         say!("explaining-move-round", round = position.round)
     }
 
+    /// Every way to win. Of the rules that decide the victory, the last takes the others' place.
+    pub(super) fn goals(&self) -> Vec<Goal> {
+        let (deciding, others): (Vec<_>, Vec<_>) =
+            self.rules.iter().partition(|rule| rule.decides().contains(&Question::Victory));
+        deciding.last().into_iter().chain(&others).filter_map(|it| it.goal(&self.setup)).collect()
+    }
+
+    /// How to win, in a sentence for each way.
     pub fn goal(&self) -> String {
-        let others = self.rules.iter().filter_map(|rule| rule.other_goal());
-        Vec::from_iter(self.last_word(|rule| rule.goal()).into_iter().chain(others)).join(" ")
+        Vec::from_iter(self.goals().into_iter().map(|goal| goal.sentence)).join(" ")
     }
 
     pub fn prompt(&self, view: &View, choices: &Choices) -> String {

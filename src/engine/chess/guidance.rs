@@ -1,6 +1,7 @@
 //! How a rule explains itself on the table.
 
 use super::{Action, Move, Side, Square, Word};
+use crate::engine::game::Named;
 
 /// Something that a rule wants drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,26 @@ pub enum Sign {
     Contest([Square; 2], [u16; Side::NUM]),
     /// A screen across the middle of the board.
     Screen,
+}
+
+/// A way to win.
+pub struct Goal {
+    /// The reasons of the outcomes that it stands for.
+    pub reasons: &'static [&'static str],
+    /// The side that alone can win so.
+    pub side: Option<Side>,
+    pub sentence: String,
+}
+
+impl Goal {
+    /// `sentence` is given `White`, `Black` or `both`, by which a message selects its wording.
+    pub fn new(
+        reasons: &'static [&'static str],
+        side: Option<Side>,
+        sentence: impl FnOnce(&str) -> String,
+    ) -> Self {
+        Self { reasons, side, sentence: sentence(side.map_or("both", Side::english_name)) }
+    }
 }
 
 /// A right that a player switches on before using it.

@@ -17,6 +17,8 @@ mod family;
 mod fen;
 mod fingerprint;
 mod flag_fall;
+#[cfg(test)]
+mod goal_tests;
 mod guidance;
 mod heraldry;
 mod hooks;
@@ -58,7 +60,7 @@ pub use change::{Change, PendingCapture};
 pub use cozy_chess::{BitBoard, Color as Side, File, Piece as Role, Rank, Square};
 pub use effect::Effect;
 pub use fen::{Fen, FenError};
-pub use guidance::{Announcement, Badge, Mood, Sign, Status, Token};
+pub use guidance::{Announcement, Badge, Goal, Mood, Sign, Status, Token};
 pub use heraldry::{Face, Identity};
 pub use hooks::Routine;
 pub use log::{Fallen, Log};

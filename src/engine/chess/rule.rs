@@ -5,8 +5,8 @@ use std::{any::type_name, fmt::Debug, sync::Arc};
 use serde::Serialize;
 
 use super::{
-    Action, Announcement, Appraisal, Badge, Change, Choices, Effect, Outcome, Piece, Position,
-    Ruleset, Setup, Side, Sign, StartError, Status, Token, View,
+    Action, Announcement, Appraisal, Badge, Change, Choices, Effect, Goal, Outcome, Piece,
+    Position, Ruleset, Setup, Side, Sign, StartError, Status, Token, View,
     hooks::{Hooks, Registrar},
 };
 use crate::engine::game::{GameRng, OptionSpec, Passage};
@@ -104,13 +104,8 @@ pub trait Rule: Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// How one wins, in a sentence.
-    fn goal(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// A further way to win, which stands beside any other.
-    fn other_goal(&self) -> Option<&'static str> {
+    /// The way to win that this rule adds, if the other rules of the game leave it open.
+    fn goal(&self, _setup: &Setup) -> Option<Goal> {
         None
     }
 

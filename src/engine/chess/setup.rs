@@ -20,6 +20,8 @@ pub struct Setup {
     pub has_check: bool,
     /// Whether an attack on the king is worth something in itself.
     pub counts_checks: bool,
+    /// Whether, in a game that has check, no move may give it.
+    pub forbids_check: bool,
     pub has_castling: bool,
     pub has_en_passant: bool,
     /// A side that plays without a king.
@@ -90,6 +92,14 @@ impl Setup {
 
     pub fn are_bare_kings_harmless(&self) -> bool {
         self.has_check && !self.has_heroic_kings && !self.has_pockets && self.kingless.is_none()
+    }
+
+    pub fn is_check_forbidden(&self) -> bool {
+        self.has_check && self.forbids_check
+    }
+
+    pub fn do_kings_capture(&self) -> bool {
+        !self.movement.gait(Side::White, Role::King).capture.is_nowhere()
     }
 
     pub fn is_royal(&self, piece: Piece) -> bool {

@@ -19,7 +19,18 @@ fn has_rule(variant: &Variant, rule: &str) -> bool {
     variant.settings().any(|(name, _)| name.as_str() == rule)
 }
 
-const FEATURES: [Feature; 6] = [
+const FEATURES: [Feature; 7] = [
+    Feature {
+        stems: &[
+            " even with your own",
+            " kings capture",
+            " king takes",
+            " king captures",
+            " king moves  captures",
+        ],
+        denials: &["kings do not capture"],
+        is_present: |variant, _| !has_rule(variant, "Atomic"),
+    },
     Feature {
         stems: &[" check ", " checkmate", " mate", " stalemate"],
         denials: &["there is no check"],

@@ -2,6 +2,7 @@ use cozy_chess::get_king_moves;
 
 use super::prelude::*;
 
+const BLOWN_UP: &str = english!("blowing up the king");
 const BLAST: Word = Word::new("blast");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,8 +65,10 @@ impl Rule for Atomic {
         appraisal.scale([130, 62, 66, 70, 75, 100]);
     }
 
-    fn other_goal(&self) -> Option<&'static str> {
-        Some(say!("atomic-also-win-blowing"))
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        let goal =
+            || Goal::new(&[BLOWN_UP], setup.kingless, |side| say!("goal-blow-up-king", side));
+        (!setup.has_common_kings).then(goal)
     }
 
     fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
@@ -164,10 +167,9 @@ impl Atomic {
         match self.has_fallen.map(|cell| standing.position.memory.is_set(cell)) {
             [false, false] => None,
             [true, true] => Some(Outcome::draw(english!("blowing up both kings"))),
-            [_, black] => Some(Outcome::win(
-                if black { Side::White } else { Side::Black },
-                english!("blowing up the king"),
-            )),
+            [_, black] => {
+                Some(Outcome::win(if black { Side::White } else { Side::Black }, BLOWN_UP))
+            }
         }
     }
 

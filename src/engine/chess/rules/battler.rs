@@ -35,13 +35,17 @@ impl Rule for Battler {
             true => say!("battler-check-capture-afar"),
             false => say!("battler-it-captures-from-afar"),
         };
-        Passage::new(say!("the-battler"), say!("battler-king-moves-captures"))
-            .and_if(is_limited, say!("battler-while-attacked-go"))
-            .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption)
-            .ruling_of(&[
-                (true, say!("battler-slide-across-attacked")),
-                (setup.has_castling, say!("battler-still-castles-under")),
-            ])
+        let passage = match setup.do_kings_capture() {
+            true => Passage::new(say!("the-battler"), say!("battler-king-moves-captures"))
+                .and_if(is_limited, say!("battler-while-attacked-go"))
+                .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption),
+            false => Passage::new(say!("the-battler"), say!("battler-king-moves-only"))
+                .and_if(is_limited, say!("battler-attacked-king-steps")),
+        };
+        passage.ruling_of(&[
+            (true, say!("battler-slide-across-attacked")),
+            (setup.has_castling, say!("battler-still-castles-under")),
+        ])
     }
 }
 

@@ -1,6 +1,8 @@
 use super::prelude::*;
 use crate::language::translated;
 
+const MATE: &str = english!("checkmate");
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Checkmate {}
@@ -26,8 +28,9 @@ impl Rule for Checkmate {
         &[Question::Victory]
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("checkmate-checkmate-the-other-king"))
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        let goal = || Goal::new(&[MATE], setup.kingless, |side| say!("goal-checkmate", side));
+        (!setup.is_check_forbidden()).then(goal)
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
@@ -116,7 +119,7 @@ impl Checkmate {
     fn find_mate(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let us = standing.position.turn;
         standing.choices.is_empty().then(|| match rules.in_check(standing.position, us) {
-            true => Outcome::win(!us, english!("checkmate")),
+            true => Outcome::win(!us, MATE),
             false => Outcome::draw(english!("stalemate")),
         })
     }

@@ -1,5 +1,7 @@
 use super::{placing, prelude::*};
 
+const NO_ROOM: &str = english!("leaving the king nowhere to stand");
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Go {
@@ -38,6 +40,13 @@ impl Rule for Go {
             (false, true) => say!("go-put-piece-rack"),
         };
         Some(prompt.into())
+    }
+
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        // A king that must be put down first always has room.
+        let goal =
+            || Goal::new(&[NO_ROOM], setup.kingless, |side| say!("goal-no-room-for-king", side));
+        (setup.has_check && !self.moving).then(goal)
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
@@ -132,9 +141,7 @@ impl Go {
 
     fn find_homeless_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let is_lost = standing.choices.is_empty() && Self::holds_king(rules, standing.position);
-        is_lost.then(|| {
-            Outcome::win(!standing.position.turn, english!("leaving the king nowhere to stand"))
-        })
+        is_lost.then(|| Outcome::win(!standing.position.turn, NO_ROOM))
     }
 }
 

@@ -1,6 +1,7 @@
 use super::prelude::*;
 use crate::engine::chess::movement::distance;
 
+const ON_THE_HILL: &str = english!("reaching the hill");
 /// The four squares in the middle.
 const HILL: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
@@ -27,8 +28,10 @@ impl Rule for Hill {
         hooks.count(Self::count_steps).force(Self::climb);
     }
 
-    fn other_goal(&self) -> Option<&'static str> {
-        Some(say!("hill-also-win-bringing"))
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[ON_THE_HILL], setup.kingless.map(|side| !side), |side| {
+            say!("goal-hill", side)
+        }))
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
@@ -77,10 +80,9 @@ impl Hill {
             [false, false] => None,
             _ if position.has_moved => None,
             [true, true] => Some(Outcome::draw(english!("both kings reaching the hill"))),
-            [white, _] => Some(Outcome::win(
-                if white { Side::White } else { Side::Black },
-                english!("reaching the hill"),
-            )),
+            [white, _] => {
+                Some(Outcome::win(if white { Side::White } else { Side::Black }, ON_THE_HILL))
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 use super::prelude::*;
 use crate::engine::chess::movement::ahead;
 
+const NONE_LEFT: &str = english!("destroying the horde");
 const HORDE: Side = Side::White;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,8 +39,8 @@ impl Rule for Horde {
         (appraisal.odd_side, appraisal.head_start) = (Some(HORDE), 300);
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("horde-white-must-get"))
+    fn goal(&self, _: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[NONE_LEFT], Some(!HORDE), |_| say!("goal-destroy-horde").into()))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
@@ -68,7 +69,7 @@ impl Horde {
     ) -> Option<Outcome> {
         let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
         (is_over && !position.board.squares_of(!HORDE, Role::King).is_empty())
-            .then(|| Outcome::win(!HORDE, english!("destroying the horde")))
+            .then(|| Outcome::win(!HORDE, NONE_LEFT))
     }
 
     fn count_ranks(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {

@@ -81,6 +81,8 @@ impl Rule for Kamikaze {
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
+        // It is all about what the king can take.
+        setup.do_kings_capture().then_some(())?;
         let advice = Passage::new(
             say!("kamikaze-wrights-advice-on-kamikaze"),
             say!("kamikaze-every-capture-trade"),
@@ -101,6 +103,7 @@ impl Rule for Kamikaze {
             }
         };
         Passage::new(say!("kamikaze"), say!("kamikaze-piece-captures-leaves"))
+            .and_if(setup.do_kings_capture(), say!("kamikaze-only-kings-stay"))
             .and_if(setup.has_check, say!("kamikaze-move-judged-both"))
             .and(say!("kamikaze-pawn-guarded-victim"))
             .and_if(self.reprieves.0 > 0, &reprieves)

@@ -1,5 +1,7 @@
 use super::prelude::*;
 
+const KING_TAKEN: &str = english!("capturing the king");
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KingCapture {}
@@ -17,8 +19,11 @@ impl Rule for KingCapture {
         &[Question::Victory]
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("king-capture-capture-other-king"))
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[KING_TAKEN], setup.kingless, |side| match setup.is_simultaneous {
+            true => say!("goal-capture-king-at-once", side),
+            false => say!("goal-capture-king", side),
+        }))
     }
 
     fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
@@ -41,7 +46,8 @@ impl Rule for KingCapture {
             false => say!("king-capture-lost-turn-does"),
         };
         let end = match setup.kingless {
-            None => say!("king-capture-win-capturing-other"),
+            None if setup.do_kings_capture() => say!("king-capture-win-capturing-other"),
+            None => say!("king-capture-win-capturing"),
             Some(_) => say!("king-capture-whoever-captures-it-wins"),
         };
         let text = say!("king-capture-there-no-check", end);
@@ -65,7 +71,7 @@ impl KingCapture {
         };
         let mut losers = rules.setup.royal_sides().filter(has_lost);
         losers.next().map(|loser| match losers.next() {
-            None => Outcome::win(!loser, english!("capturing the king")),
+            None => Outcome::win(!loser, KING_TAKEN),
             Some(_) => Outcome::draw(english!("the capture of both kings")),
         })
     }

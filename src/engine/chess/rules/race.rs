@@ -1,5 +1,6 @@
 use super::prelude::*;
 
+const FIRST_HOME: &str = english!("winning the race");
 const FINISH: BitBoard = Rank::Eighth.bitboard();
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub struct Race {
 
 impl Rule for Race {
     fn set_up(&mut self, setup: &mut Setup) {
-        setup.has_heroic_kings = true;
+        (setup.has_heroic_kings, setup.forbids_check) = (true, true);
         self.features = [("RaceRank", 110), ("RaceRankSquared", 22), ("RaceWayOn", 70)]
             .map(|(name, guess)| setup.features.add(name, guess));
     }
@@ -30,8 +31,11 @@ impl Rule for Race {
         appraisal.ignores_squares = true;
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("race-first-bring-king"))
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[FIRST_HOME], None, |_| match setup.has_check {
+            true => say!("goal-race").into(),
+            false => say!("goal-race-too").into(),
+        }))
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -135,10 +139,9 @@ impl Race {
             _ if position.has_moved => None,
             [true, true] => Some(Outcome::draw(english!("a dead heat"))),
             [true, false] if may_follow() => None,
-            [white, _] => Some(Outcome::win(
-                if white { Side::White } else { Side::Black },
-                english!("winning the race"),
-            )),
+            [white, _] => {
+                Some(Outcome::win(if white { Side::White } else { Side::Black }, FIRST_HOME))
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 use super::{afterthought::Afterthought, prelude::*};
 
+const BARE: &str = english!("losing every piece");
+const STUCK: &str = english!("having no move");
 const WORD: Word = Word::new("point");
 const POINT: Action = Action::Say(WORD);
 
@@ -35,8 +37,8 @@ impl Rule for Suicide {
         &[Question::Victory, Question::LosingEverything]
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("suicide-lose-every-piece"))
+    fn goal(&self, _: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[BARE, STUCK], None, |_| say!("goal-lose-everything").into()))
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
@@ -153,8 +155,8 @@ impl Suicide {
         let bare = [position.turn, !position.turn]
             .into_iter()
             .find(is_bare)
-            .map(|side| Outcome::win(side, english!("losing every piece")));
-        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, english!("having no move"))))
+            .map(|side| Outcome::win(side, BARE));
+        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, STUCK)))
     }
 }
 

@@ -1,5 +1,6 @@
 use super::prelude::*;
 
+const LAST_CHECK: &str = english!("giving the last check");
 const CHECK: Word = Word::new("check");
 /// What FEN counts down from.
 const USUAL: u8 = 3;
@@ -69,11 +70,9 @@ impl Rule for ThreeCheck {
         vec![self.checks.option_spec("checks", say!("checks-that-win"))]
     }
 
-    fn other_goal(&self) -> Option<&'static str> {
-        Some(match self.goal_count() {
-            USUAL => say!("three-check-also-win-attacking-other"),
-            _ => say!("three-check-also-win-attacking"),
-        })
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        let sentence = |side: &str| say!("goal-count-checks", side, count = self.checks.0);
+        (!setup.is_check_forbidden()).then(|| Goal::new(&[LAST_CHECK], setup.kingless, sentence))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
@@ -108,6 +107,9 @@ impl Rule for ThreeCheck {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
+        if setup.is_check_forbidden() {
+            return Passage::new(say!("counting-checks"), say!("three-check-none-to-count"));
+        }
         let (deed, count) = (
             if setup.has_check { say!("given-check") } else { say!("attacked-the-king") },
             self.checks.0,
@@ -152,10 +154,9 @@ impl ThreeCheck {
         match self.given.map(|cell| standing.position.memory[cell] >= self.goal_count()) {
             [false, false] => None,
             [true, true] => Some(Outcome::draw(english!("both giving their last check"))),
-            [white, _] => Some(Outcome::win(
-                if white { Side::White } else { Side::Black },
-                english!("giving the last check"),
-            )),
+            [white, _] => {
+                Some(Outcome::win(if white { Side::White } else { Side::Black }, LAST_CHECK))
+            }
         }
     }
 

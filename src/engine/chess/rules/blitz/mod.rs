@@ -31,10 +31,6 @@ impl Rule for Blitz {
         &[&["KingCapture"]]
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("blitz-capture-other-king"))
-    }
-
     fn keeps_secrets(&self, rules: &Ruleset, position: &Position) -> bool {
         is_on(rules, position)
     }

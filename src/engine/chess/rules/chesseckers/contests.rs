@@ -8,6 +8,11 @@ pub enum Contest {
     Checkers,
 }
 
+const BOTH: &str = english!("winning both games");
+const CHESS: &str = english!("winning at chess, with checkers drawn");
+const CHECKERS: &str = english!("winning at checkers, with chess drawn");
+pub const WINS: [&str; 3] = [BOTH, CHESS, CHECKERS];
+
 const DRAWN: u8 = 3;
 
 /// Who has won each game.
@@ -38,16 +43,10 @@ impl Scores {
     /// The result, with any game that is still open counted as drawn.
     pub fn outcome(self, position: &Position) -> Outcome {
         match [Contest::Chess, Contest::Checkers].map(|contest| self.winner(position, contest)) {
-            [Some(one), Some(other)] if one == other => {
-                Outcome::win(one, english!("winning both games"))
-            }
+            [Some(one), Some(other)] if one == other => Outcome::win(one, BOTH),
             [Some(_), Some(_)] => Outcome::draw(english!("one game each")),
-            [Some(side), None] => {
-                Outcome::win(side, english!("winning at chess, with checkers drawn"))
-            }
-            [None, Some(side)] => {
-                Outcome::win(side, english!("winning at checkers, with chess drawn"))
-            }
+            [Some(side), None] => Outcome::win(side, CHESS),
+            [None, Some(side)] => Outcome::win(side, CHECKERS),
             [None, None] => Outcome::draw(english!("halving both games")),
         }
     }

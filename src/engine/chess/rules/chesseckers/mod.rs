@@ -89,8 +89,8 @@ impl Rule for Chesseckers {
         ]
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("chesseckers-point-mating-jumping"))
+    fn goal(&self, _: &Setup) -> Option<Goal> {
+        Some(Goal::new(&contests::WINS, None, |_| say!("goal-chess-and-checkers").into()))
     }
 
     fn status(&self, view: &View, outcome: Option<Outcome>) -> Vec<Status> {

@@ -124,9 +124,16 @@ impl Rule for Monster {
             }
             false => (say!("monster-black-monsters-king"), say!("monster-both-moves-must")),
         };
-        Passage::new(say!("the-monster"), text)
-            .and_if(setup.has_check, say!("monster-king-stand-attacked"))
-            .diagram("8/8/8/8/8/4k3/8/R3K3", "e3e2 e2e1", caption)
+        let mut passage = Passage::new(say!("the-monster"), text)
+            .and_if(setup.has_check, say!("monster-king-stand-attacked"));
+        if setup.do_kings_capture() {
+            passage = passage.and_if(setup.has_check, say!("monster-king-gives-check")).diagram(
+                "8/8/8/8/8/4k3/8/R3K3",
+                "e3e2 e2e1",
+                caption,
+            );
+        }
+        passage
             .ruling_if(!setup.starts_racked, say!("monster-monster-starts-king"))
             .ruling(both_moves)
             .ruling_if(setup.has_en_passant, say!("monster-monster-pawn-takes"))

@@ -4,6 +4,7 @@ mod appraising;
 
 use super::{afterthought::Afterthought, prelude::*};
 
+const NONE_LEFT: &str = english!("putting down the revolution");
 const PAWNS: Side = Side::Black;
 const SPY: Word = Word::new("spy");
 
@@ -83,8 +84,8 @@ impl Rule for Revolution {
         appraisal.odd_side = Some(PAWNS);
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("revolution-black-must-get"))
+    fn goal(&self, _: &Setup) -> Option<Goal> {
+        Some(Goal::new(&[NONE_LEFT], Some(!PAWNS), |_| say!("goal-put-down-revolution").into()))
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
@@ -230,7 +231,7 @@ impl Revolution {
             position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
         let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
         (is_over && has_king && !self.naming.is_asked(position))
-            .then(|| Outcome::win(!PAWNS, english!("putting down the revolution")))
+            .then(|| Outcome::win(!PAWNS, NONE_LEFT))
     }
 }
 
