@@ -69,6 +69,7 @@ function show(snapshot) {
   if (page.heading !== shown?.heading) byId("heading").textContent = page.heading;
   const line = page.prompt || page.remark;
   if (line !== (shown?.prompt || shown?.remark)) fill(byId("prompt"), withSuits(line));
+  if (page.warning !== shown?.warning) byId("warning").textContent = page.warning;
   fill(byId("faces"), ...(page.table?.kind === "chess" ? drawFaces(page.table) : []));
   redraw(() => {
     fill(byId("table"), ...drawTable(page));

@@ -96,6 +96,7 @@ export interface Page {
   heading: string;
   prompt: string;
   remark: string;
+  warning: string | null;
   buttons: Button[];
   menu: Button[];
   table: ChessTable | BridgeTable | { kind: "tray"; result: string } | null;

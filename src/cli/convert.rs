@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 
-use super::failure::{Failure, Faults};
+use super::failure::{Failure, Faults, warn};
 use crate::engine::{
-    storage::{GameWriter, is_same_file, read_games},
+    storage::{Format, GameWriter, holds_anything, is_same_file, read_games},
     variants::Catalogue,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a PGN, PBN or LIN file
+    /// A saved game, a PGN, PBN or LIN file, or a link to Bridge Base's hand viewer
     from: PathBuf,
     /// Ends in .pgn, .pbn or .lin, or else becomes a saved game
     to: PathBuf,
@@ -33,6 +33,7 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
     if let Some(wanted) = args.game.filter(|&wanted| wanted > count) {
         return Err(Failure::Refused(format!("{} has no game {wanted}", args.from.display())));
     }
+    let (file, faults) = (args.to.display(), faults.result());
     let loss = match () {
         _ if !is_in_place => None,
         _ if (writer.games as u64) < count => Some("some of its games"),
@@ -40,13 +41,21 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
         _ => None,
     };
     if let Some(loss) = loss {
-        let file = args.to.display();
         return Err(Failure::Refused(format!(
             "{file} is left as it is, because it would lose {loss}; write to another file"
         )));
     }
-    if writer.games > 0 {
-        writer.finish()?;
+    if faults.is_err() && holds_anything(&args.to) {
+        return Err(Failure::Refused(format!(
+            "{file} is left as it is, because some games cannot be read; write to a new file"
+        )));
     }
-    faults.result()
+    if writer.games > 0 {
+        writer.finish()?.wording().into_iter().for_each(warn);
+        // What LIN says of how to show a board is no loss.
+        if games.has_skipped_text() && games.format != Format::Lin && args.game.is_none() {
+            warn("text that no game keeps is left out, such as a title or a tag that was repeated");
+        }
+    }
+    faults
 }

@@ -64,9 +64,13 @@ pub fn warn(message: impl Display) {
 }
 
 impl Failure {
+    /// A reader such as `head` closes the pipe once it has what it wants, which is no failure.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     pub fn report(self) -> ExitCode {
-        // A reader such as `head` closes the pipe once it has what it wants.
-        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+        if self.is_closed_pipe() {
             return ExitCode::SUCCESS;
         }
         if !matches!(self, Self::FaultyGames) {

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, Write},
+    io::Write,
     net::SocketAddr,
     path::{Path, PathBuf},
     sync::atomic::AtomicBool,
@@ -9,17 +9,18 @@ use super::{
     experience,
     failure::{Failure, warn},
     game_args::{GameArgs, seated},
-    invitations::invite,
+    invitations::{print_invitations, seat_guests},
 };
 use crate::{
     engine::{
         computer::Player,
         game::Seed,
-        matches::Archive,
-        storage::{Folders, Record, SaveSlot, StorageError, is_same_file, read_games},
+        storage::{
+            Folders, Format, Record, SaveSlot, StorageError, Stored, is_same_file, read_games,
+        },
         variants::{Catalogue, Rules, for_family},
     },
-    remote::Host,
+    remote::{Autosave, Guests, Host, SeatingFile, Source},
 };
 
 #[derive(clap::Args)]
@@ -35,6 +36,10 @@ pub struct Args {
     /// Goes on with a saved game, or the first game of a PGN, PBN or LIN file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["variant", "fen", "seed"])]
     open: Option<PathBuf>,
+
+    /// Starts from the file as it is, with new links, even if it has been hosted before
+    #[arg(long, requires = "open")]
+    afresh: bool,
 
     /// Who sits in each seat, from White or North [default: phones; in a saved game, the computer
     /// keeps its seats]
@@ -52,12 +57,13 @@ pub struct Args {
 
 pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let folders = Folders::find();
-    let (mut record, slot) = match &args.open {
-        Some(path) => open(path, catalogue, folders.as_ref())?,
+    let Opened { mut record, slot, source, earlier } = match &args.open {
+        Some(path) => open(path, catalogue, folders.as_ref(), args.afresh)?,
         None => {
             let game = GameArgs { variant: args.variant.unwrap_or_default(), fen: args.fen };
             let record = game.resolve(catalogue)?.with_players(Player::Phone);
-            (record.with_seed(Seed::or_random(args.seed)), SaveSlot::default())
+            let record = record.with_seed(Seed::or_random(args.seed));
+            Opened { record, slot: SaveSlot::default(), source: None, earlier: None }
         }
     };
     let by_phone = |player: Player| if player.is_person() { Player::Phone } else { player };
@@ -70,62 +76,69 @@ pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<()
     }
     record.terms.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
 
-    let guests = invite(&record, args.listen, out)?;
-    let mut saver = Saver { folders, slot, is_failing: false, is_announced: false };
+    let guests = match &earlier {
+        Some(earlier) => Guests::resume(args.listen, &earlier.contents.seating, &record)?,
+        None => seat_guests(&record, args.listen)?,
+    };
+    let place = folders.map(|folders| {
+        let seating = earlier.unwrap_or_else(|| SeatingFile::new(&folders, source));
+        (folders, seating)
+    });
+    let mut autosave = Autosave::new(place, slot.into(), warn);
+    // A link that has been given out must outlast a restart.
+    autosave.flush(guests.seating());
+    print_invitations(&record, &guests, out)?;
     for_family!(Rules, record.rules.clone(), rules => {
-        Host::new(&rules, record, guests, experience()).run(&AtomicBool::new(false), |archive, is_new| saver.save(&archive, is_new))
+        Host::new(&rules, record, guests, experience()).run(&AtomicBool::new(false), &mut autosave)
     });
     Ok(())
 }
 
-/// A game from among the past games goes on in its own file. Any other file is left as it is.
+struct Opened {
+    record: Record,
+    slot: SaveSlot,
+    source: Option<Source>,
+    /// Of the host that had this game before.
+    earlier: Option<SeatingFile>,
+}
+
+/// A game from among the past games goes on in its own file. Any other file is left as it is, and
+/// its game goes on among the past games, where it is found again the next time.
 fn open(
     path: &Path,
     catalogue: &Catalogue,
     folders: Option<&Folders>,
-) -> Result<(Record, SaveSlot), StorageError> {
-    let stored =
-        folders.into_iter().flat_map(Folders::stored).find(|game| is_same_file(&game.path, path));
-    if let Some(game) = stored {
+    is_afresh: bool,
+) -> Result<Opened, StorageError> {
+    let past_games = folders.map(Folders::stored).unwrap_or_default();
+    let resume = |game: &Stored| {
         let (record, slot) = game.open()?;
-        return Ok((record.replayed()?.record.seeded(), slot));
+        Ok::<_, StorageError>((record.replayed()?.record, slot))
+    };
+    let own = past_games.iter().find(|game| is_same_file(&game.path, path));
+    let (named, text) = match own {
+        Some(game) => (resume(game)?, None),
+        None => {
+            let first = read_games(path, catalogue)?.next();
+            let game = first.unwrap_or(Err(StorageError::NoGame(path.into())))?;
+            let text = Format::Saved.write(&game, true)?;
+            ((game.record, SaveSlot::default()), Some(text))
+        }
+    };
+    let name = path.canonicalize().unwrap_or(path.into()).to_string_lossy().into();
+    let source = Source { name, game: text };
+    let earlier = folders.filter(|_| !is_afresh).and_then(|folders| {
+        SeatingFile::find(folders, |it| {
+            it.source.as_ref() == Some(&source) || *it.game == named.1.name
+        })
+    });
+    let latest = earlier.as_ref().and_then(|earlier| {
+        past_games.iter().find(|game| game.path.ends_with(&earlier.contents.game))
+    });
+    if latest.is_some_and(|latest| Some(latest) != own) {
+        warn("going on where this game stood; --afresh would start from the file again");
     }
-    let game =
-        read_games(path, catalogue)?.next().unwrap_or(Err(StorageError::NoGame(path.into())))?;
-    Ok((game.record.seeded(), SaveSlot::default()))
-}
-
-struct Saver {
-    folders: Option<Folders>,
-    slot: SaveSlot,
-    is_failing: bool,
-    is_announced: bool,
-}
-
-impl Saver {
-    /// It says once where the game is, or why it is not.
-    fn save(&mut self, archive: &Archive, is_new: bool) {
-        if is_new {
-            (self.slot, self.is_announced) = (SaveSlot::default(), false);
-        }
-        if archive.is_blank() {
-            return;
-        }
-        let saved = match &self.folders {
-            Some(folders) => {
-                archive.save(&mut self.slot, folders).map(|()| folders.games.join(&self.slot.name))
-            }
-            None => Err(io::Error::other("there is no home folder")),
-        };
-        match &saved {
-            Ok(path) if !self.is_announced => {
-                warn(format!("the game is saved as {}", path.display()))
-            }
-            Err(cause) if !self.is_failing => {
-                warn(format!("the game cannot be saved: {cause}. Each move tries again"))
-            }
-            _ => {}
-        }
-        (self.is_announced, self.is_failing) = (saved.is_ok(), saved.is_err());
-    }
+    let (record, slot) = latest.map_or(Ok(named), resume)?;
+    let earlier = earlier.map(|earlier| earlier.opened_as(source.clone()));
+    Ok(Opened { record: record.seeded(), slot, source: Some(source), earlier })
 }

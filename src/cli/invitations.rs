@@ -17,14 +17,18 @@ use crate::{
     remote::{Guests, Handheld, Invitation},
 };
 
-/// The links go to `out` as JSON, and their codes to standard error.
-pub fn invite(
-    record: &Record,
-    address: Option<SocketAddr>,
-    out: &mut impl Write,
-) -> Result<Guests, Failure> {
+pub fn seat_guests(record: &Record, address: Option<SocketAddr>) -> Result<Guests, Failure> {
     let mut guests = Guests::listen(address)?;
     guests.begin(record, false);
+    Ok(guests)
+}
+
+/// The links go to `out` as JSON, and their codes to standard error.
+pub fn print_invitations(
+    record: &Record,
+    guests: &Guests,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let names = for_family!(Rules, &record.rules, rules => seat_names(&**rules));
     let seats: Vec<_> = record
         .terms
@@ -40,7 +44,7 @@ pub fn invite(
         // The links have been given, so the game can do without these.
         let _ = io::stderr().write_all(poster(record.rules.seats()[*seat], invitation).as_bytes());
     }
-    Ok(guests)
+    Ok(())
 }
 
 fn seat_names<G: Handheld>(_: &G) -> &'static [&'static str] {

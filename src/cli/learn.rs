@@ -56,6 +56,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     let Some(adjustment) = learnt else {
         return Ok(writeln!(out, "That is no clear gain, so it plays as before.")?);
     };
-    Experience::keep(&path, adjustment)?;
+    let kept = practice.experience.keep(&path, &practice.rules, adjustment);
+    kept.map_err(|cause| Failure::Refused(cause.to_string()))?;
     Ok(writeln!(out, "What it has learnt is kept in {}.", path.display())?)
 }

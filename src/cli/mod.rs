@@ -37,7 +37,11 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
-use crate::engine::{computer::Experience, storage::Folders, variants::Catalogue};
+use crate::engine::{
+    computer::Experience,
+    storage::{Folders, as_link},
+    variants::Catalogue,
+};
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
 ///
@@ -125,7 +129,7 @@ impl Cli {
         if let [_, lone] = &arguments[..]
             && cfg!(feature = "gui")
             && Self::command().find_subcommand(lone).is_none()
-            && Path::new(lone).is_file()
+            && (Path::new(lone).is_file() || as_link(lone.as_ref()).is_some())
         {
             arguments.insert(1, "open".into());
         }

@@ -19,7 +19,7 @@ use crate::engine::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a PGN, PBN or LIN file
+    /// A saved game, a PGN, PBN or LIN file, or a link to Bridge Base's hand viewer
     file: PathBuf,
 }
 

@@ -1,9 +1,4 @@
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
-
-use same_file::Handle;
+use std::{io::Write, path::PathBuf};
 
 use super::{
     failure::{Failure, warn},
@@ -50,14 +45,19 @@ fn run_with(
         }
         Ok(())
     });
-    let has_done_nothing =
-        referee.plies() == 0 && (traced.is_err() || referee.record().start.is_none());
-    if holds_anything(path) && (has_done_nothing || (traced.is_err() && is_standard_input(path))) {
-        let cause = if has_done_nothing { "nothing was played" } else { "it is the input" };
+    let has_failed = traced.is_err() || printed.as_ref().is_err_and(|it| !it.is_closed_pipe());
+    let has_done_nothing = referee.plies() == 0 && referee.record().start.is_none();
+    if holds_anything(path) && (has_failed || has_done_nothing) {
+        let cause = if has_failed { "the trace failed" } else { "nothing was played" };
         warn(format!("{} is left as it is, because {cause}", path.display()));
-    } else if let Err(fault) = referee.archive().write_to(path) {
-        traced.unwrap_or_else(warn);
-        return Err(fault.into());
+        return traced.and(printed);
+    }
+    match referee.archive().write_to(path) {
+        Ok(omissions) => omissions.wording().into_iter().for_each(warn),
+        Err(fault) => {
+            traced.unwrap_or_else(warn);
+            return Err(fault.into());
+        }
     }
     traced.and(printed)
 }
@@ -74,8 +74,4 @@ fn trace(
         }
     }
     Ok(())
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|file| file == input))
 }

@@ -7,7 +7,7 @@ use bevy::math::UVec2;
 use super::{
     failure::Failure,
     game_args::{GameArgs, seated},
-    invitations::invite,
+    invitations::{print_invitations, seat_guests},
 };
 use crate::{
     app::{
@@ -49,7 +49,7 @@ pub enum Command {
         #[arg(long, value_name = "ADDRESS:PORT")]
         listen: Option<SocketAddr>,
     },
-    /// Opens a saved game, or a PGN, PBN or LIN file
+    /// Opens a saved game, a PGN, PBN or LIN file, or a link to Bridge Base's hand viewer
     Open {
         file: PathBuf,
         /// Which game of the file, counting from 1 [default: a list to choose from]
@@ -104,7 +104,8 @@ pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Resu
             let game = game_args.resolve(known)?;
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
             let game = game.with_terms(terms).with_seed(Seed::or_random(seed));
-            let guests = game.terms.has_phones().then(|| invite(&game, listen, out)).transpose()?;
+            let guests = game.terms.has_phones().then(|| seat_guests(&game, listen)).transpose()?;
+            guests.iter().try_for_each(|guests| print_invitations(&game, guests, out))?;
             Opening::Game(NewGame::saved(game).into(), Phones::new(listen, guests).into())
         }
         Command::Open { file, game } => {

@@ -98,6 +98,20 @@ pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedErro
     })
 }
 
+/// Outside its strings, where `//` may be part of an address.
+pub fn has_ron_comment(text: &str) -> bool {
+    let (mut symbols, mut is_in_string) = (text.chars().peekable(), false);
+    while let Some(symbol) = symbols.next() {
+        match symbol {
+            '"' => is_in_string = !is_in_string,
+            '\\' => _ = symbols.next(),
+            '/' if !is_in_string && matches!(symbols.peek(), Some('/' | '*')) => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
 /// What RON found wrong with a file's spelling, in plainer words.
 pub fn complaint(error: &Error) -> String {
     match error {

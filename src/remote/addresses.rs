@@ -1,6 +1,6 @@
 //! The addresses at which a phone might reach this machine.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -16,29 +16,50 @@ pub(super) fn reaching(listener: SocketAddr) -> Vec<Address> {
         return vec![at(listener.ip(), String::new())];
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|it| !it.is_loopback() && !it.is_link_local());
+    let usable = interfaces.filter(|it| is_up(it) && !it.is_loopback() && !it.is_link_local());
     let mut addresses: Vec<_> = usable
         .filter(|it| it.ip().is_ipv4() == listener.is_ipv4())
         .map(|it| at(it.ip(), it.name))
         .collect();
-    addresses.sort_by_key(|address| unlikeliness(address.socket.ip()));
+    let routed = default_route_address(listener.ip());
+    addresses.sort_by_key(|address| unlikeliness(address.socket.ip(), routed));
     addresses.push(at(Ipv4Addr::LOCALHOST.into(), say!("this-computer-only").into()));
     addresses
 }
 
-/// Home routers hand out the first two. The third is mostly for containers and virtual machines.
-fn unlikeliness(ip: IpAddr) -> u8 {
+/// Some drivers cannot tell, so only an adapter that is known to be down is left out.
+fn is_up(interface: &if_addrs::Interface) -> bool {
+    interface.is_oper_up() || interface.oper_status == if_addrs::IfOperStatus::Unknown
+}
+
+/// Connecting a UDP socket sends nothing, but makes the system choose a route. The addresses are
+/// those that are set aside for documentation.
+fn default_route_address(unspecified: IpAddr) -> Option<IpAddr> {
+    let far: IpAddr = match unspecified {
+        IpAddr::V4(_) => Ipv4Addr::new(203, 0, 113, 1).into(),
+        IpAddr::V6(_) => Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1).into(),
+    };
+    let socket = UdpSocket::bind((unspecified, 0)).ok()?;
+    socket.connect((far, 9)).and_then(|()| socket.local_addr()).ok().map(|own| own.ip())
+}
+
+/// After the default route's address come those that home routers hand out. The other private ones
+/// are mostly for containers and virtual machines.
+fn unlikeliness(ip: IpAddr, routed: Option<IpAddr>) -> u8 {
     match ip {
-        IpAddr::V4(ip) if matches!(ip.octets(), [192, 168, ..]) => 0,
-        IpAddr::V4(ip) if matches!(ip.octets(), [10, ..]) => 1,
-        IpAddr::V4(ip) if ip.is_private() => 2,
-        _ => 3,
+        _ if Some(ip) == routed => 0,
+        IpAddr::V4(ip) if matches!(ip.octets(), [192, 168, ..]) => 1,
+        IpAddr::V4(ip) if matches!(ip.octets(), [10, ..]) => 2,
+        IpAddr::V4(ip) if ip.is_private() => 3,
+        _ => 4,
     }
 }
 
 #[test]
-fn a_home_network_comes_before_a_container_and_a_tunnel() {
+fn the_default_route_comes_first_and_then_a_home_network() {
     let mut ips = ["100.64.0.7", "172.17.0.1", "192.168.1.5", "10.0.0.3"];
-    ips.sort_by_key(|ip| unlikeliness(ip.parse().unwrap()));
+    ips.sort_by_key(|ip| unlikeliness(ip.parse().unwrap(), None));
     assert_eq!(ips, ["192.168.1.5", "10.0.0.3", "172.17.0.1", "100.64.0.7"]);
+    ips.sort_by_key(|ip| unlikeliness(ip.parse().unwrap(), "10.0.0.3".parse().ok()));
+    assert_eq!(ips[..2], ["10.0.0.3", "192.168.1.5"]);
 }

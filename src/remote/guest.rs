@@ -45,7 +45,7 @@ pub(super) struct Guest {
     pub picks: Picks,
     /// Whether they play by touch, so that their tokens answer for them as at the table.
     is_touching: bool,
-    seq: u64,
+    pub seq: u64,
     screen: Option<Screen>,
     /// Whether a command of theirs has been carried out since their last snapshot.
     has_acted: bool,
@@ -102,7 +102,7 @@ impl Guest {
         (self.has_acted, self.has_just_come) = (false, false);
     }
 
-    pub fn show_game<G: Handheld>(&mut self, venue: &impl Venue<G>) {
+    pub fn show_game<G: Handheld>(&mut self, venue: &impl Venue<G>, is_unsaved: bool) {
         let view = self.view(venue);
         if !view.is_choosing() {
             self.picks = Picks { armed: std::mem::take(&mut self.picks.armed), ..Picks::default() };
@@ -112,7 +112,10 @@ impl Guest {
             self.picks.armed.clear();
         }
         let picks = self.picks.clone();
-        self.show(|| Screen::of(&view, &picks), view.game.status.clocks.left.clone());
+        self.show(
+            || Screen::of(&view, &picks).warning_if(is_unsaved),
+            view.game.status.clocks.left.clone(),
+        );
     }
 
     pub fn obey<G: Handheld>(

@@ -7,7 +7,8 @@ use super::{
     guest::{Guest, Refused},
     handheld::Picks,
     screen::{Screen, rule_book},
-    server::{Link, News, Server},
+    seating_file::{SeatedGuest, Seating},
+    server::{Link, News, Server, new_key},
 };
 use crate::engine::{
     game::Seat,
@@ -18,6 +19,8 @@ use crate::engine::{
 /// One more closes the oldest.
 const SOCKETS_OF_A_SEAT: usize = 4;
 const SOCKETS_OF_WATCHERS: usize = 100;
+/// A restart counts on from the next multiple, so that a command from before it is out of date.
+const SNAPSHOTS_OF_A_RUN: u64 = 1_000_000;
 
 /// Whether a guest should have a seat.
 type Reason<'a> = &'a dyn Fn(&Guest, Seat) -> bool;
@@ -40,6 +43,11 @@ pub struct Guests {
     pub addresses: Vec<Address>,
     /// Which of them the invitations name.
     pub chosen_address: usize,
+    /// Whether the players have changed colours an odd number of times.
+    pub(super) is_swapped: bool,
+    /// Every phone is told so.
+    pub is_saving_failing: bool,
+    restarts: u32,
 }
 
 pub struct Invitation {
@@ -51,17 +59,60 @@ pub struct Invitation {
 
 impl Guests {
     pub fn listen(address: Option<SocketAddr>) -> Result<Self, ListenError> {
-        let server = Server::start(address)?;
-        let watchers = Guest::new(server.lobby.new_link(SOCKETS_OF_WATCHERS, false));
+        Ok(Self::new(Server::start(address, None)?, new_key()))
+    }
+
+    fn new(server: Server, watchers_key: String) -> Self {
+        let watchers = Guest::new(server.lobby.new_link(watchers_key, SOCKETS_OF_WATCHERS, false));
         let addresses = addresses::reaching(server.address);
-        Ok(Self {
+        Self {
             server,
             guests: Vec::new(),
             watchers,
             throwers: None,
             addresses,
             chosen_address: 0,
-        })
+            is_swapped: false,
+            is_saving_failing: false,
+            restarts: 0,
+        }
+    }
+
+    /// After a restart, with the links as they were. None of them comes to hold another seat.
+    pub fn resume(
+        address: Option<SocketAddr>,
+        seating: &Seating,
+        record: &Record,
+    ) -> Result<Self, ListenError> {
+        let server = Server::start(address, Some(seating.port))?;
+        let mut all = Self::new(server, seating.watchers_key.clone());
+        (all.is_swapped, all.restarts) = (seating.is_swapped, seating.restarts + 1);
+        for SeatedGuest { key, name, seat, person } in seating.guests.iter().cloned() {
+            let mut guest = Guest::new(all.server.lobby.new_link(key, SOCKETS_OF_A_SEAT, true));
+            guest.seat = seat.filter(|&seat| record.terms.has_phone(seat));
+            (guest.name, guest.person) = (name, person);
+            guest.seq = u64::from(all.restarts) * SNAPSHOTS_OF_A_RUN;
+            all.guests.push(guest);
+        }
+        all.server.lobby.set_rule_book(|| rule_book(record).to_string());
+        record.terms.phones().for_each(|seat| all.invite(seat, seat ^ usize::from(all.is_swapped)));
+        Ok(all)
+    }
+
+    pub fn seating(&self) -> Seating {
+        let seated = |guest: &Guest| SeatedGuest {
+            key: guest.link.key.clone(),
+            name: guest.name.clone(),
+            seat: guest.seat,
+            person: guest.person,
+        };
+        Seating {
+            port: self.server.address.port(),
+            restarts: self.restarts,
+            is_swapped: self.is_swapped,
+            watchers_key: self.watchers.link.key.clone(),
+            guests: self.guests.iter().map(seated).collect(),
+        }
     }
 
     /// It is called from the server's thread, whenever there is something to serve.
@@ -81,7 +132,7 @@ impl Guests {
     }
 
     pub fn invitation_to_throw(&mut self) -> Invitation {
-        let new = || Guest::new(self.server.lobby.new_link(SOCKETS_OF_WATCHERS, false));
+        let new = || Guest::new(self.server.lobby.new_link(new_key(), SOCKETS_OF_WATCHERS, false));
         let throwers = self.throwers.take().unwrap_or_else(new);
         let invitation = self.invitation_of(&throwers);
         self.throwers = Some(throwers);
@@ -101,6 +152,7 @@ impl Guests {
     /// wherever is free. Whoever is left over watches.
     pub fn begin(&mut self, record: &Record, is_swapped: bool) {
         self.server.lobby.set_rule_book(|| rule_book(record).to_string());
+        self.is_swapped = is_swapped;
         self.guests
             .iter_mut()
             .for_each(|guest| (guest.seat, guest.picks) = (None, Picks::default()));
@@ -128,7 +180,8 @@ impl Guests {
     /// Makes a link for a seat that has none.
     pub fn invite(&mut self, seat: Seat, person: usize) {
         if self.in_seat(seat).is_none() {
-            let mut guest = Guest::new(self.server.lobby.new_link(SOCKETS_OF_A_SEAT, true));
+            let mut guest =
+                Guest::new(self.server.lobby.new_link(new_key(), SOCKETS_OF_A_SEAT, true));
             (guest.seat, guest.person) = (Some(seat), Some(person));
             self.guests.push(guest);
         }
@@ -163,7 +216,8 @@ impl Guests {
 
     /// Tells each phone what is new for it.
     pub fn publish<G: Handheld>(&mut self, venue: &impl Venue<G>) {
-        self.everybody().for_each(|guest| guest.show_game(venue));
+        let is_unsaved = self.is_saving_failing;
+        self.everybody().for_each(|guest| guest.show_game(venue, is_unsaved));
     }
 
     /// While there is no game for them.

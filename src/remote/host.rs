@@ -11,18 +11,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Guests, Handheld, Venue};
+use super::{Autosave, Guests, Handheld, Venue, keep_awake::KeepAwake};
 use crate::engine::{
     computer::{Experience, Thinker, decide},
     game::{Seat, Seed},
-    matches::{Archive, Awaiting, Family, Match, MatchCommand, Refusal, Viewer},
-    storage::Record,
+    matches::{Awaiting, Family, Match, MatchCommand, Refusal, Viewer},
+    storage::{BETWEEN_TRIES, Record},
 };
 
 pub struct Host<G: Handheld> {
     guests: Guests,
     room: Room<G>,
-    is_swapped: bool,
 }
 
 struct Room<G: Handheld> {
@@ -57,27 +56,32 @@ impl<G: Handheld> Host<G> {
         guests: Guests,
         experience: Arc<Experience>,
     ) -> Self {
-        Self { guests, room: Room::new(rules, record, experience), is_swapped: false }
+        Self { guests, room: Room::new(rules, record, experience) }
     }
 
-    /// Until `stop` is set and this thread is unparked. `save` is told whether the game is a new
-    /// one, and is done before any phone hears of a move.
-    pub fn run(&mut self, stop: &AtomicBool, mut save: impl FnMut(Archive, bool)) {
+    /// Until `stop` is set and this thread is unparked. A move is saved before any phone hears of it.
+    pub fn run(&mut self, stop: &AtomicBool, autosave: &mut Autosave) {
         let this_thread = thread::current();
         self.guests.wake_with(move || this_thread.unpark());
-        let mut is_new = false;
+        let mut awake = None;
         while !stop.load(Relaxed) {
             self.guests.serve(&mut self.room);
             if self.room.wants_rematch {
+                // The last move and the wish for a rematch may have come together.
+                autosave.queue(self.room.game.archive());
+                autosave.begin_game();
                 self.begin_rematch();
-                is_new = true;
             }
             while self.room.go_on() || self.guests.play_afterthought(&mut self.room) {}
             if take(&mut self.room.is_unsaved) {
-                save(self.room.game.archive(), take(&mut is_new));
+                autosave.queue(self.room.game.archive());
             }
+            autosave.flush(self.guests.seating());
+            self.guests.is_saving_failing = autosave.is_failing();
             self.guests.publish(&self.room);
-            self.room.wait();
+            let is_playing = self.room.game.result().is_none();
+            awake = is_playing.then(|| awake.take().unwrap_or_else(KeepAwake::machine));
+            self.room.wait(autosave.is_failing().then_some(BETWEEN_TRIES));
         }
     }
 
@@ -89,8 +93,7 @@ impl<G: Handheld> Host<G> {
     fn begin_rematch(&mut self) {
         let record = self.room.game.rematch();
         let rules = G::rules_of(&record.rules).expect("a rematch is of the same family").clone();
-        self.is_swapped ^= G::SWAPS_SEATS;
-        self.guests.begin(&record, self.is_swapped);
+        self.guests.begin(&record, self.guests.is_swapped ^ G::SWAPS_SEATS);
         self.room = Room::new(&rules, record, self.room.experience.clone());
     }
 }
@@ -156,14 +159,12 @@ impl<G: Handheld> Room<G> {
         self.thoughts += 1;
     }
 
-    /// For news, or for a flag to fall.
-    fn wait(&mut self) {
+    /// For news or for a flag to fall, and no longer than `longest`.
+    fn wait(&mut self, longest: Option<Duration>) {
         let (clocks, began) = (self.game.clocks(), Instant::now());
         let running = self.game.deciding().into_iter().filter(|_| clocks.running.is_some());
-        let Some(least) = running.filter_map(|seat| clocks.left[seat]).reduce(f64::min) else {
-            return thread::park();
-        };
-        thread::park_timeout(Duration::from_secs_f64(least));
+        let flags = running.filter_map(|seat| clocks.left[seat]).map(Duration::from_secs_f64);
+        flags.chain(longest).min().map_or_else(thread::park, thread::park_timeout);
         if self.game.pass_time(began.elapsed().as_secs_f64()) {
             (self.thinking, self.is_unsaved) = (None, true);
         }

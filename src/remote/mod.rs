@@ -3,6 +3,7 @@
 //! or [`Host`] where there is none.
 
 mod addresses;
+mod autosave;
 mod bridge;
 mod chess;
 mod command;
@@ -10,7 +11,9 @@ mod guest;
 mod guests;
 mod handheld;
 mod host;
+mod keep_awake;
 mod screen;
+mod seating_file;
 mod server;
 #[cfg(test)]
 pub mod testing;
@@ -19,8 +22,12 @@ mod tests;
 mod tray;
 
 pub use addresses::Address;
+pub use autosave::Autosave;
 pub use guests::{Guests, Invitation, Venue};
 pub use handheld::Handheld;
 pub use host::Host;
+#[cfg(feature = "gui")]
+pub use keep_awake::KeepAwake;
+pub use seating_file::{SeatingFile, Source};
 pub use server::{ListenError, Presence};
 pub use tray::{AskedThrow, TrayView};

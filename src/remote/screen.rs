@@ -53,6 +53,8 @@ struct Page {
     heading: String,
     prompt: String,
     remark: String,
+    /// It stays up for as long as it is true.
+    warning: Option<&'static str>,
     buttons: Vec<Button>,
     /// What is seldom wanted.
     menu: Vec<Button>,
@@ -119,6 +121,11 @@ impl Screen {
         Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
     }
 
+    pub fn warning_if(mut self, is_unsaved: bool) -> Self {
+        self.page.warning = is_unsaved.then(|| say!("phone-game-not-saved"));
+        self
+    }
+
     pub fn of_tray(tray: &TrayView, may_throw: bool) -> Self {
         let (may_throw, [result, making]) = (may_throw && !tray.is_rolling, tray.result.clone());
         let page = Page {
@@ -170,6 +177,7 @@ impl Screen {
             heading,
             prompt: for_touch(&prompt),
             remark: drawing.remark,
+            warning: None,
             buttons: drawing.buttons,
             menu: menu(view),
             table: drawing.table,

@@ -37,7 +37,11 @@ pub fn get(link: &str, headers: &str) -> String {
 
 impl Phone {
     pub fn join(link: &str) -> Self {
-        let url = link.replacen("http", "ws", 1) + "/ws";
+        Self::join_at(link, "")
+    }
+
+    pub fn join_at(link: &str, query: &str) -> Self {
+        let url = link.replacen("http", "ws", 1) + "/ws" + query;
         let socket = tungstenite::client(url, connect(link).0).unwrap().0;
         let mut phone = Self { socket, heard: Vec::new() };
         phone.read().unwrap();
@@ -55,8 +59,8 @@ impl Phone {
 
     /// A snapshot, or a refusal.
     pub fn read(&mut self) -> Result<(), String> {
-        let message: Value =
-            serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap();
+        let text = std::iter::repeat_with(|| self.socket.read().unwrap()).find(|it| !it.is_ping());
+        let message: Value = serde_json::from_str(text.unwrap().to_text().unwrap()).unwrap();
         match message["refused"].as_str() {
             Some(reason) => Err(reason.into()),
             None => {

@@ -10,6 +10,9 @@ use super::{Run, diversions, finish};
 const TWO_GAMES: &str = "[White \"Ann\"]\n\n1. e4 e5 *\n\n[White \"Ben\"]\n\n1. d4 {Solid} d5 *\n";
 const ONE_BAD: &str = "1. e4 *\n\n[White \"Ben\"]\n\n1. e5 *\n\n[White \"Cy\"]\n\n1. c4 *\n";
 
+const BOARD: &str =
+    "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n[Auction \"N\"]\n1S AP\n";
+
 struct Folder(TempDir);
 
 impl Folder {
@@ -111,4 +114,58 @@ fn a_trace_saves_the_whole_game_though_nobody_reads_its_output() {
     child.stdin.take().unwrap().write_all(b"e2e4\ne7e5\ng1f3\nb8c6\n").unwrap();
     assert!(child.wait().unwrap().success());
     assert_eq!(folder.replay("game.pgn")[0]["plies"], 4);
+}
+
+#[test]
+fn a_command_that_fails_replaces_no_file() {
+    let folder = Folder::with("old.pgn", TWO_GAMES);
+    fs::write(folder.0.path().join("bad.pgn"), ONE_BAD).unwrap();
+    for line in ["trace chess --save old.pgn", "convert bad.pgn old.pgn"] {
+        let run = folder.run(line, "e2e4 e7e9");
+        assert!(run.status == 1 && run.err.contains("is left as it is"), "{line}: {}", run.err);
+        assert_eq!(folder.read("old.pgn"), TWO_GAMES);
+    }
+    assert_eq!(folder.run("trace chess --save new.pgn", "e2e4 e7e9").status, 1);
+    assert_eq!(folder.replay("new.pgn")[0]["plies"], 1);
+}
+
+#[test]
+fn repeated_tags_and_the_comments_of_a_saved_game_are_not_lost_in_place() {
+    let saved = include_str!("../samples/game-v2.ron");
+    for (name, text) in [
+        ("a.pgn", "[Site \"A\"]\n[Site \"B\"]\n1. e4 *".into()),
+        ("a.pbn", format!("[Scoring \"IMP\"]\n[Scoring \"MP\"]\n{BOARD}")),
+        ("a.ron", format!("// Our first game\n{saved}")),
+        ("a.ron", saved.replace("seed:", "/* lucky */ seed:")),
+    ] {
+        let folder = Folder::with(name, &text);
+        let run = folder.run(&format!("convert {name} {name}"), "");
+        assert!(run.status == 1 && folder.read(name) == text, "{text}");
+    }
+    for (name, game) in [("a.pgn", "1. e4 *"), ("a.pbn", BOARD)] {
+        let folder = Folder::with(name, &format!("[Annotator \"A\"]\n[Annotator \"B\"]\n{game}"));
+        assert_eq!(folder.run(&format!("convert {name} {name}"), "").status, 0);
+        assert!(folder.read(name).contains("[Annotator \"A\"]\n[Annotator \"B\"]\n"));
+    }
+    let folder = Folder::with("a.ron", &saved.replace("A miniature.", "See https://a.example"));
+    assert_eq!(folder.run("convert a.ron a.ron", "").status, 0);
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_named() {
+    let folder = Folder::with("a.pbn", &format!("[Event \"Cup\"]\n[Date \"1974.01.02\"]\n{BOARD}"));
+    let run = folder.run("convert a.pbn a.lin", "");
+    assert!(run.status == 0 && run.err.ends_with("left out: the tag Date and the tag Event\n"));
+    assert_eq!(folder.run("convert a.pbn b.pbn", "").err, "");
+}
+
+#[test]
+fn a_link_to_the_hand_viewer_stands_in_for_a_file() {
+    let hands = "n=sAKQJT98765432&e=hAKQJT98765432&s=dAKQJT98765432";
+    let link = format!("https://www.bridgebase.com/tools/handviewer.html?{hands}&d=n&a=1sppp&p=hA");
+    let folder = Folder::with("saved.pbn", &link);
+    assert_eq!(folder.run(&format!("convert {link} a.pbn"), "").status, 0);
+    for source in [&link, "saved.pbn", "a.pbn"] {
+        assert_eq!(folder.replay(source)[0]["plies"], 5, "{source}");
+    }
 }

@@ -41,7 +41,58 @@ impl Drop for Host {
 }
 
 fn read(socket: &mut WebSocket<TcpStream>) -> Value {
-    serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap()
+    let text = std::iter::repeat_with(|| socket.read().unwrap()).find(|it| !it.is_ping());
+    serde_json::from_str(text.unwrap().to_text().unwrap()).unwrap()
+}
+
+/// Returns the snapshots before and after.
+fn act(host: &Host, seat: &str, action: &str) -> [Value; 2] {
+    let mut socket = host.join(seat);
+    let before = read(&mut socket);
+    socket.send(json!({ "seq": before["seq"], "act": action }).to_string().into()).unwrap();
+    [before, read(&mut socket)]
+}
+
+#[test]
+fn the_same_command_goes_on_where_an_opened_game_stood_with_the_same_links() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("opening.pgn");
+    fs::write(&file, "1. e4 e5 *").unwrap();
+    let start = |more: &[&str]| {
+        Host::start(&[&["--open", file.to_str().unwrap()], more].concat(), home.path())
+    };
+    let first = start(&[]);
+    let ([opening, moved], links) = (act(&first, "white", "g1f3"), first.links.clone());
+    // A second table from the same file is another game.
+    assert_ne!(start(&[]).links["seats"]["white"], links["seats"]["white"]);
+    act(&first, "black", "resign");
+    act(&first, "black", "rematch");
+    let [_, rematched] = act(&first, "black", "d2d4");
+    drop(first);
+
+    let again = start(&[]);
+    assert_eq!(again.links["seats"]["white"], links["seats"]["black"]);
+    assert_eq!(again.links["watch"], links["watch"]);
+    let resumed = read(&mut again.join("black"));
+    assert!(resumed["board"] == rematched["board"] && resumed["board"] != moved["board"]);
+    assert!(resumed["seq"].as_u64() > rematched["seq"].as_u64());
+    drop(again);
+
+    let key = links["seats"]["white"].as_str().unwrap().rsplit('/').next().unwrap();
+    for folder in ["games", "hosted"] {
+        let files = fs::read_dir(home.path().join(folder)).unwrap().map(|it| it.unwrap().path());
+        let with_key =
+            Vec::from_iter(files.filter(|it| fs::read_to_string(it).unwrap().contains(key)));
+        assert_eq!(with_key.len(), usize::from(folder == "hosted"));
+        #[cfg(unix)]
+        for path in with_key {
+            use std::os::unix::fs::PermissionsExt;
+            assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0);
+        }
+    }
+    assert_eq!(read(&mut start(&["--afresh"]).join("white"))["board"], opening["board"]);
+    fs::write(&file, "1. c4 c5 *").unwrap();
+    assert!(read(&mut start(&[]).join("white"))["board"].as_str().unwrap().contains("2p5/2P5"));
 }
 
 #[test]

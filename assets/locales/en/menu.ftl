@@ -45,6 +45,7 @@ earlier-runs = Earlier runs
 
 practice-no-clear-gain = That is no clear gain, so it plays as before.
 practice-become-stronger-but = It has become stronger, but only until you quit: { $cause }.
+practice-overtaken = another practice of this game was kept meanwhile, so this one is not; practise again to build on that one
 practice-become-stronger-keeps = It has become stronger, and keeps what it has learnt.
 done = Done
 practising = Practising

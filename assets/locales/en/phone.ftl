@@ -63,6 +63,7 @@ the-gold-button = the gold button
 screen-put-back = “Put back”
 between-games = Between games
 screen-keep-page-open = Keep this page open. It comes to life when the next game begins.
+phone-game-not-saved = The table cannot save the game just now. It keeps trying.
 screen-begin-next-game = Begin the next game for everybody?
 screen-claim-a-draw-by = Claim a draw by { $grounds }
 screen-give-up-lose = Give up, and lose the game?

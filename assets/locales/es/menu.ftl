@@ -45,6 +45,7 @@ earlier-runs = Pruebas anteriores
 
 practice-no-clear-gain = No es una mejora clara, así que juega como antes.
 practice-become-stronger-but = Ahora es más fuerte, pero solo hasta que salgas: { $cause }.
+practice-overtaken = entretanto se ha guardado otra práctica de este juego, así que esta no se guarda; practica de nuevo para partir de aquella
 practice-become-stronger-keeps = Ahora es más fuerte, y conserva lo que ha aprendido.
 done = Hecho
 practising = Entrenando

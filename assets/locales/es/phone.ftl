@@ -63,6 +63,7 @@ the-gold-button = el botón dorado
 screen-put-back = «Soltar»
 between-games = Entre partidas
 screen-keep-page-open = Deja abierta esta página. Cobrará vida cuando empiece la próxima partida.
+phone-game-not-saved = La mesa no puede guardar la partida por ahora. Lo sigue intentando.
 screen-begin-next-game = ¿Empezar la próxima partida para todos?
 screen-claim-a-draw-by = Reclamar tablas por { $grounds }
 screen-give-up-lose = ¿Abandonar, y perder la partida?

@@ -36,8 +36,8 @@ pub enum Sheet {
 #[derive(SystemParam)]
 pub struct Sheets<'w, 's> {
     open: Local<'s, Option<Sheet>>,
-    /// It keeps its draft for as long as the same game is chosen, so that it can be played and mended.
-    workshop: Local<'s, Option<(Choice, Workshop)>>,
+    /// A draft for each game that the workshop was opened on, until that draft is saved.
+    workshops: Local<'s, Vec<(Choice, Workshop)>>,
     terms: Local<'s, laboratory::Terms>,
     laboratory: ResMut<'w, Laboratory>,
     learnt: Res<'w, Learnt>,
@@ -121,10 +121,12 @@ impl Sheets<'_, '_> {
     }
 
     fn show_workshop(&mut self, canvas: &mut Canvas, game: &Record, choice: &mut Choice) -> bool {
-        self.workshop.take_if(|(origin, _)| !origin.is_same_game(choice));
-        let (_, workshop) = self
-            .workshop
-            .get_or_insert_with(|| (choice.clone(), Workshop::new(game, &self.library)));
+        let known = self.workshops.iter().position(|(origin, _)| origin.is_same_game(choice));
+        let index = known.unwrap_or_else(|| {
+            self.workshops.push((choice.clone(), Workshop::new(game, &self.library)));
+            self.workshops.len() - 1
+        });
+        let (_, workshop) = &mut self.workshops[index];
         let mut verdict = None;
         let is_kept = modal(&canvas.context(), say!("the-workshop"), workshop::WIDTH, |ui| {
             verdict =
@@ -139,7 +141,10 @@ impl Sheets<'_, '_> {
             Some(Verdict::Save(definition)) => {
                 let home = self.home.as_deref().ok_or(LibraryError::NoFolder);
                 match home.and_then(|home| self.library.save(home, &definition)) {
-                    Ok(id) => (*choice, *self.workshop) = (choice.switched_to(&id), None),
+                    Ok(id) => {
+                        *choice = choice.switched_to(&id);
+                        self.workshops.remove(index);
+                    }
                     Err(reason) => {
                         self.notifications
                             .post(Topic::Files, say!("sheets-it-was-not-saved", reason));

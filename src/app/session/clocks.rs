@@ -6,6 +6,7 @@ use super::{
     Arrival, CurrentGame, Flow, HistoryCommand, Stage, Table, is_playing,
     live::{Host, LiveMatch},
     table::Hosted,
+    thinking::Thinking,
 };
 
 const BETWEEN_SAVES: f64 = 5.0;
@@ -42,6 +43,7 @@ fn charge_time<G: Hosted>(mut host: Host<G>, time: Res<Time<Real>>) {
 fn note_whose_time<G: Hosted>(
     mut both: ParamSet<(Table<G>, ResMut<CurrentGame>)>,
     live: Res<LiveMatch<G>>,
+    thinking: Option<Res<Thinking<G>>>,
 ) {
     use Stage::*;
     let (stage, clocks) = (both.p0().stage(), live.game.clocks());
@@ -51,9 +53,11 @@ fn note_whose_time<G: Hosted>(
     current.on_the_clock = match current.is_looking_back() {
         // A person who looks back is still thinking. The computer is not.
         true => current.on_the_clock.filter(|&seat| current.is_person(seat)),
-        false => {
-            clocks.running.filter(|_| matches!(stage, Choose | Throw | TurnUp | Computer | Phone))
-        }
+        false => clocks.running.filter(|_| match stage {
+            // The pause before it plays is for the people who watch.
+            Computer => thinking.is_some_and(|thinking| !thinking.has_decided()),
+            _ => matches!(stage, Choose | Throw | TurnUp | Phone),
+        }),
     };
     current.on_the_clock =
         current.on_the_clock.filter(|&seat| clocks.left[seat].is_some() && !is_stopped);

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 
 use super::{NewGame, files::OpenError};
 use crate::engine::{
-    storage::{Format, Headline, Record, Replayed, StorageError, is_same_file, read_games},
+    storage::{
+        Format, Headline, Record, Replayed, StorageError, as_link, is_same_file, read_games,
+    },
     variants::Catalogue,
 };
 
@@ -34,7 +36,10 @@ impl Collection {
         let games = read_games(path, catalogue)?
             .skip(skipped)
             .map(|game| game.map_err(StorageError::without_file));
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        let name = match as_link(path) {
+            Some(_) => say!("file-the-link").into(),
+            None => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        };
         Ok(Self { name, path: Some(path.into()), skipped, ..Self::of(games) })
     }
 

@@ -2,11 +2,11 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Flow, InGame, Lesson, Screen, Session, live, playback::Playback, saving::SharedSlot};
+use super::{Flow, InGame, Lesson, Screen, Session, live, playback::Playback};
 use crate::engine::{
     game::{Seat, Seed},
     matches::{Match, MatchStatus},
-    storage::Record,
+    storage::{Record, SharedSlot},
     variants::{Rules, for_family},
 };
 

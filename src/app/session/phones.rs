@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Arrival, CurrentGame, Flow, Hosted, Notifications, Rematch, Screen, Submit, Topic, Waker,
-    is_playing, live::Host,
+    Arrival, CurrentGame, Flow, Hosted, Notifications, Rematch, Saver, Screen, Submit, Topic,
+    Waker, is_playing, live::Host,
 };
 use crate::{
     engine::{
@@ -67,6 +67,12 @@ impl Phones {
 
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
         Some(self.guests.as_ref()?.invitation(Some(seat))?.presence)
+    }
+
+    /// Whether a guest has the dice tray on their phone.
+    pub fn is_throwing_dice(&self) -> bool {
+        let invitation = self.guests.as_ref().and_then(|guests| guests.invitation(None));
+        invitation.is_some_and(|invitation| invitation.presence == Presence::Here)
     }
 
     /// Whether any seat waits for its first phone.
@@ -134,9 +140,11 @@ fn serve<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>) {
     }
 }
 
-fn publish<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>) {
+fn publish<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>, saver: Res<Saver>) {
     let is_due = phones.is_changed() || host.live.is_changed();
-    if let Some(guests) = phones.bypass_change_detection().guests.as_mut().filter(|_| is_due) {
+    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+    if is_due || guests.is_saving_failing != saver.is_failing() {
+        guests.is_saving_failing = saver.is_failing();
         while guests.play_afterthought(&mut host) {}
         guests.publish(&host);
     }

@@ -1,12 +1,12 @@
 //! Writes files on a thread of its own, and saves the game after every action.
 
 use std::{
-    ffi::OsString,
     io,
     io::ErrorKind,
     sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
     thread::JoinHandle,
+    time::Duration,
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*, window::RequestRedraw};
@@ -15,12 +15,12 @@ use super::{Collection, CurrentGame, Flow, Hosted, Notifications, Topic, live::L
 use crate::engine::{
     game::as_sentence,
     matches::Archive,
-    storage::{Folders, Record, SaveSlot},
+    storage::{BETWEEN_TRIES, Folders, Record, SharedSlot, UnsavedGames},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saver>()
-        .add_systems(Update, report.after(Flow::Keeping).before(Flow::Table));
+        .add_systems(Update, (retry, report).chain().after(Flow::Keeping).before(Flow::Table));
 }
 
 pub(super) fn autosave<G: Hosted>(app: &mut App) {
@@ -32,26 +32,6 @@ pub(super) fn autosave<G: Hosted>(app: &mut App) {
 /// Where things are kept. Without it, as for a screenshot, nothing is read or written.
 #[derive(Resource, Clone, Deref)]
 pub struct UserDirs(pub Folders);
-
-/// The file of a game, which the saver has to itself while it writes.
-#[derive(Clone)]
-pub struct SharedSlot {
-    /// It tells this game from every other, its own branches too.
-    pub name: OsString,
-    slot: Arc<Mutex<SaveSlot>>,
-}
-
-impl From<SaveSlot> for SharedSlot {
-    fn from(slot: SaveSlot) -> Self {
-        Self { name: slot.name.clone(), slot: Arc::new(slot.into()) }
-    }
-}
-
-impl Default for SharedSlot {
-    fn default() -> Self {
-        SaveSlot::default().into()
-    }
-}
 
 /// With what to tell the player if it failed.
 type Report = (Topic, Option<String>);
@@ -66,6 +46,7 @@ pub struct Saver {
     unread: Vec<Report>,
     /// A failure is told once, until that job has worked again.
     failing: Vec<Topic>,
+    unsaved: Arc<Mutex<UnsavedGames>>,
 }
 
 impl Default for Saver {
@@ -80,6 +61,7 @@ impl Default for Saver {
             pending: 0,
             unread: Vec::new(),
             failing: Vec::new(),
+            unsaved: default(),
         }
     }
 }
@@ -94,6 +76,30 @@ impl Saver {
         let job = Box::new(move || (topic, write().err().map(complain)));
         let is_taken = self.worker.as_ref().is_some_and(|(jobs, _)| jobs.send(job).is_ok());
         self.pending += usize::from(is_taken);
+    }
+
+    /// Writes the games that have failed before, and `game` with them.
+    fn save_games(&mut self, folders: &Folders, game: Option<(Archive, SharedSlot)>) {
+        let (unsaved, folders) = (self.unsaved.clone(), folders.clone());
+        let folder = folders.games.display().to_string();
+        let write = move || {
+            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some((archive, slot)) = game {
+                archive.queue_for_saving(&slot, &mut unsaved);
+            }
+            unsaved.save(&folders)
+        };
+        self.write(Topic::Autosave, write, move |error| {
+            let is_full = error.kind() == ErrorKind::StorageFull;
+            let cause =
+                if is_full { say!("saving-the-disk-is-full").into() } else { error.to_string() };
+            say!("saving-game-cannot-saved", folder, cause)
+        });
+    }
+
+    /// Whether a game is waiting for the disk to work again.
+    pub fn is_failing(&self) -> bool {
+        self.failing.contains(&Topic::Autosave)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -125,19 +131,24 @@ fn save_game<G: Hosted>(
     dirs: If<Res<UserDirs>>,
     mut saver: ResMut<Saver>,
 ) {
-    let (archive, folders) = (live.game.archive(), UserDirs::clone(&dirs).0);
-    let Some(SharedSlot { slot, .. }) = current.slot.clone().filter(|_| !archive.is_blank()) else {
-        return;
-    };
-    let folder = folders.games.display().to_string();
-    let write =
-        move || archive.save(&mut slot.lock().unwrap_or_else(PoisonError::into_inner), &folders);
-    saver.write(Topic::Autosave, write, move |error| {
-        let is_full = error.kind() == ErrorKind::StorageFull;
-        let cause =
-            if is_full { say!("saving-the-disk-is-full").into() } else { error.to_string() };
-        say!("saving-game-cannot-saved", folder, cause)
-    });
+    let archive = live.game.archive();
+    if let Some(slot) = current.slot.clone().filter(|_| !archive.is_blank()) {
+        saver.save_games(&dirs, Some((archive, slot)));
+    }
+}
+
+fn retry(
+    mut saver: ResMut<Saver>,
+    dirs: If<Res<UserDirs>>,
+    time: Res<Time<Real>>,
+    mut last_try: Local<Duration>,
+) {
+    if !saver.is_failing() {
+        *last_try = time.elapsed();
+    } else if time.elapsed() - *last_try >= BETWEEN_TRIES && !saver.is_busy() {
+        *last_try = time.elapsed();
+        saver.save_games(&dirs, None);
+    }
 }
 
 fn report(
@@ -193,7 +204,12 @@ fn export<G: Hosted>(
             say!("saving-nothing-was-saved", path = path.display())
         }
         Export::File(path) => match archive.write_to(path) {
-            Ok(()) => say!("saving-saved-as-path", path = path.display()),
+            Ok(omissions) => {
+                let saved = say!("saving-saved-as-path", path = path.display());
+                omissions.wording().map_or(saved.clone(), |left_out| {
+                    format!("{saved}. {}", as_sentence(&left_out))
+                })
+            }
             Err(cause) => cause.to_string(),
         },
     };

@@ -9,9 +9,12 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
-use crate::app::{
-    session::{CurrentGame, Waker},
-    ui::take_alarm,
+use crate::{
+    app::{
+        session::{CurrentGame, Saver, Waker},
+        ui::take_alarm,
+    },
+    engine::storage::BETWEEN_TRIES,
 };
 
 /// A flag must fall even while the window is minimised, and draws no clock.
@@ -49,9 +52,11 @@ fn set_alarm(
     alarm: Res<Alarm>,
     mut panels: Single<&mut EguiContext>,
     current: Option<Res<CurrentGame>>,
+    saver: Res<Saver>,
 ) {
     let tick = current.and_then(|current| current.on_the_clock).map(|_| TICK);
-    if let Some(delay) = tick.into_iter().chain(take_alarm(panels.get_mut())).min() {
+    let retry = saver.is_failing().then_some(BETWEEN_TRIES);
+    if let Some(delay) = [tick, retry, take_alarm(panels.get_mut())].into_iter().flatten().min() {
         _ = alarm.0.send(delay);
     }
 }

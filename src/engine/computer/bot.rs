@@ -36,8 +36,13 @@ pub trait Bot: Family {
     fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool;
 }
 
-/// A choice takes no more than this share of the time on the clock.
-const SHARE_OF_CLOCK: f64 = 1.0 / 40.0;
+/// A clock is spread over so many more moves.
+const MOVES_TO_GO: f64 = 40.0;
+
+/// The increment comes only after the move, so half of what is left always stays.
+fn time_for_move(left: f64, increment: u32) -> Duration {
+    Duration::from_secs_f64((left / MOVES_TO_GO + 0.75 * f64::from(increment)).min(left / 2.0))
+}
 
 /// What the computer does when its seat is asked. `turn` tells one random choice from the next.
 pub fn decide<G: Bot>(
@@ -50,11 +55,17 @@ pub fn decide<G: Bot>(
     if status.awaiting == Awaiting::Answer {
         return vec![MatchCommand::Answer(G::agrees(snapshot, thinker))];
     }
-    let share = |left: f64| Duration::from_secs_f64(left * SHARE_OF_CLOCK);
+    let share = |left| time_for_move(left, status.clocks.increments[status.actor]);
     let most_time = status.clocks.left[status.actor].map_or(Duration::MAX, share);
     let actions = match player.level() {
         Some(level) => G::choose(snapshot, level, Thinker { most_time, ..thinker }),
         None => G::choose_at_random(snapshot, &mut thinker.seed.stream(turn)),
     };
     actions.into_iter().map(MatchCommand::Act).collect()
+}
+
+#[test]
+fn the_increment_is_used_but_never_the_whole_clock() {
+    let seconds = [(40.0, 0), (40.0, 4), (1.0, 10)].map(|(left, more)| time_for_move(left, more));
+    assert_eq!(seconds.map(|time| time.as_secs_f64()), [1.0, 4.0, 0.5]);
 }

@@ -16,8 +16,15 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(set: &Set) -> Self {
+        Self::given(set, &vec![None; set.dice().len()])
+    }
+
+    /// `held` has, for each of [`Set::dice`], its top face if it is not thrown again.
+    pub fn given(set: &Set, held: &[Option<usize>]) -> Self {
+        let mut rest = held;
         set.0.iter().fold(Self { least: 0, chances: vec![1.0] }, |so_far, &term| {
-            so_far.plus(&Self::of_term(term))
+            let own = rest.split_off(..term.solids()).unwrap_or_default();
+            so_far.plus(&Self::of_term(term, own))
         })
     }
 
@@ -40,21 +47,35 @@ impl Odds {
         self.totals().map(|(total, chance)| total as f64 * chance).sum()
     }
 
-    fn of_term(term: Term) -> Self {
+    fn of_term(term: Term, held: &[Option<usize>]) -> Self {
         let Some(kind) = term.kind else {
             return Self { least: term.sign * term.count as i64, chances: vec![1.0] };
         };
         let ((least, sides), (kept, is_highest)) = (kind.range(), term.kept());
+        // The lowest are the highest, seen from the other end, so dice count from their worst face.
+        let (worst, direction) =
+            if is_highest { (least, 1) } else { (least + sides as i64 - 1, -1) };
+        let fixed = held.chunks(kind.dice().count()).filter_map(|faces| {
+            let faces: Option<Vec<_>> = faces.iter().copied().collect();
+            Some(kind.value(&faces?).abs_diff(worst) as usize)
+        });
+        let fixed = Vec::from_iter(fixed);
+        let thrown = term.count - fixed.len();
+        let [fewest, most] = [0, sides - 1].map(|face| {
+            let mut all = [fixed.clone(), vec![face; thrown]].concat();
+            all.sort_unstable();
+            all.iter().rev().take(kept).sum::<usize>()
+        });
         let mut chances = match kept == term.count {
-            true => (0..kept).fold(vec![1.0], |chances, _| with_die(&chances, sides)),
-            false => of_highest(term.count, kept, sides),
+            true => (0..thrown).fold(vec![1.0], |chances, _| with_die(&chances, sides)),
+            false => of_highest(thrown, &fixed, kept, sides)[fewest..=most].into(),
         };
-        // The lowest are the highest, seen from the other end. So is what is taken away.
-        if is_highest != (term.sign > 0) {
+        let [first, last] = [fewest, most]
+            .map(|steps| term.sign * (worst * kept as i64 + direction * steps as i64));
+        if first > last {
             chances.reverse();
         }
-        let odds = Self { least: least * kept as i64, chances };
-        Self { least: if term.sign > 0 { odds.least } else { -odds.greatest() }, ..odds }
+        Self { least: first.min(last), chances }
     }
 
     fn plus(&self, other: &Self) -> Self {
@@ -90,26 +111,34 @@ fn with_die(chances: &[f64], sides: usize) -> Vec<f64> {
     next
 }
 
-/// By the face of the least die that is kept, and by how many dice beat that.
-fn of_highest(count: usize, kept: usize, sides: usize) -> Vec<f64> {
+/// The sum of the `kept` highest among `count` thrown dice and the `fixed` faces. It goes by the
+/// face of the least die that is kept, and by how many dice beat that.
+fn of_highest(count: usize, fixed: &[usize], kept: usize, sides: usize) -> Vec<f64> {
     let binomial = |trials: usize, ways: usize, of: usize| {
         Binomial::new(ways as f64 / of as f64, trials as u64)
             .expect("there are no more ways than faces")
     };
     let mut all = vec![0.0; kept * (sides - 1) + 1];
     for cut in 0..sides {
+        let fixed_above = fixed.iter().filter(|&&face| face > cut);
+        let fixed_excess: usize = fixed_above.clone().map(|face| face - cut).sum();
+        let fixed_on = fixed.iter().filter(|&&face| face == cut).count();
+        let Some(room_above) = (kept - 1).checked_sub(fixed_above.count()) else { continue };
         let higher = sides - 1 - cut;
         let weight = |above: usize| {
-            let enough_on_the_cut =
-                binomial(count - above, 1, cut + 1).sf((kept - above - 1) as u64);
+            let enough_on_the_cut = match (room_above - above).checked_sub(fixed_on) {
+                Some(too_few) => binomial(count - above, 1, cut + 1).sf(too_few as u64),
+                None => 1.0,
+            };
             binomial(count, higher, sides).pmf(above as u64) * enough_on_the_cut
         };
         // Horner's rule, in which a die that beats the cut adds from 1 to `higher`.
-        let most_above = if higher == 0 { 0 } else { kept - 1 };
+        let most_above = if higher == 0 { 0 } else { room_above.min(count) };
         let excess = (0..most_above).rev().fold(vec![weight(most_above)], |excess, above| {
             [vec![weight(above)], with_die(&excess, higher)].concat()
         });
-        all[kept * cut..].iter_mut().zip(excess).for_each(|(sum, chance)| *sum += chance);
+        let sums = all[kept * cut + fixed_excess..].iter_mut();
+        sums.zip(excess).for_each(|(sum, chance)| *sum += chance);
     }
     all
 }
@@ -134,22 +163,47 @@ mod tests {
             "7",
         ] {
             let set: Set = text.parse().unwrap();
-            let (odds, sides) =
-                (Odds::of(&set), Vec::from_iter(set.solids().iter().map(|solid| solid.sides())));
-            let (throws, mut counted) =
-                (sides.iter().product::<usize>(), vec![0.0; odds.chances.len()]);
-            for throw in 0..throws {
-                let faces = sides.iter().scan(throw, |rest, sides| {
-                    Some(std::mem::replace(rest, *rest / sides) % sides)
-                });
-                counted[(set.sum(&Vec::from_iter(faces)).total - odds.least) as usize] +=
-                    1.0 / throws as f64;
-            }
-            assert!(
-                counted.iter().zip(&odds.chances).all(|(a, b)| *a > 0.0 && (a - b).abs() < 1e-12),
-                "{text}"
-            );
+            check_by_counting(&set, &vec![None; set.dice().len()]);
         }
+    }
+
+    #[test]
+    fn held_dice_keep_their_faces_in_the_odds() {
+        for text in ["3d6", "4d6kh3", "4d4kl2", "4d6kh1", "d4-3d4dh1+2", "3dFdl1"] {
+            let set: Set = text.parse().unwrap();
+            let solids = set.solids();
+            for (mask, first_face) in
+                (0..1 << solids.len()).flat_map(|it| [0, 2, 3].map(|f| (it, f)))
+            {
+                let held = solids.iter().enumerate().map(|(die, solid)| {
+                    (mask >> die & 1 == 1).then(|| (first_face * (die + 1)) % solid.sides())
+                });
+                check_by_counting(&set, &Vec::from_iter(held));
+            }
+        }
+        check_by_counting(&"2d%kh1".parse().unwrap(), &[Some(4), Some(2), None, None]);
+    }
+
+    fn check_by_counting(set: &Set, held: &[Option<usize>]) {
+        let odds = Odds::given(set, held);
+        let sides = set.solids().into_iter().zip(held).map(|(solid, held)| match held {
+            Some(_) => 1,
+            None => solid.sides(),
+        });
+        let sides = Vec::from_iter(sides);
+        let (throws, mut counted) =
+            (sides.iter().product::<usize>(), vec![0.0; odds.chances.len()]);
+        for throw in 0..throws {
+            let faces = sides.iter().zip(held).scan(throw, |rest, (sides, held)| {
+                Some(held.unwrap_or(std::mem::replace(rest, *rest / sides) % sides))
+            });
+            counted[(set.sum(&Vec::from_iter(faces)).total - odds.least) as usize] +=
+                1.0 / throws as f64;
+        }
+        assert!(
+            counted.iter().zip(&odds.chances).all(|(a, b)| *a > 0.0 && (a - b).abs() < 1e-12),
+            "{set}, holding {held:?}"
+        );
     }
 
     #[test]

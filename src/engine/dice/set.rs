@@ -2,7 +2,7 @@
 
 use std::{fmt, iter::repeat_n, ops::Range};
 
-use super::{Die, Kind, Solid};
+use super::{Die, Kind, Marks, Solid};
 
 /// Written like `3d6+d20` or `4d6kh3-1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,6 +95,15 @@ impl Set {
     pub fn dice(&self) -> Vec<Die> {
         let kinds = self.0.iter().filter_map(|term| Some(repeat_n(term.kind?, term.count)));
         kinds.flatten().flat_map(Kind::dice).collect()
+    }
+
+    /// The places of the dice that make one value with the die at this place: two for `d%`.
+    pub fn read_with(&self, place: usize) -> Range<usize> {
+        match self.dice().get(place).map(|die| die.marks) {
+            Some(Marks::Tens) => place..place + 2,
+            Some(Marks::Units) => place - 1..place + 1,
+            _ => place..place + 1,
+        }
     }
 
     pub fn solids(&self) -> Vec<Solid> {

@@ -1,9 +1,11 @@
 //! A whole game on its way to a file, the clipboard or a review.
 
-use std::{io, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use super::{Family, Match, MatchResult};
-use crate::engine::storage::{Folders, Format, Record, SaveSlot, StorageError, write_game};
+use crate::engine::storage::{
+    Format, Omissions, Record, SharedSlot, StorageError, UnsavedGames, write_game,
+};
 
 /// It has every secret, so it can be written out but not looked into.
 #[derive(Clone)]
@@ -11,7 +13,9 @@ pub struct Archive(Record);
 
 impl<G: Family> Match<G> {
     pub fn archive(&self) -> Archive {
-        Archive(self.record.clone())
+        let written = |actions: &Vec<_>| actions.iter().map(ToString::to_string).collect();
+        let held = self.held.iter().map(|(&seat, actions)| (seat, written(actions))).collect();
+        Archive(Record { held, ..self.record.clone() })
     }
 }
 
@@ -41,16 +45,19 @@ impl From<Record> for Archive {
 impl Archive {
     /// Whether there is nothing in it to lose.
     pub fn is_blank(&self) -> bool {
-        let Record { actions, undone, recorded_chance, .. } = &self.0;
-        actions.is_empty() && undone.is_empty() && recorded_chance.is_empty()
+        let Record { actions, undone, recorded_chance, held, .. } = &self.0;
+        [actions, undone, recorded_chance].iter().all(|list| list.is_empty()) && held.is_empty()
     }
 
-    pub fn save(&self, slot: &mut SaveSlot, folders: &Folders) -> io::Result<()> {
-        slot.save(folders, &self.0)
+    /// In the place of any earlier state of the same game.
+    pub fn queue_for_saving(self, slot: &SharedSlot, unsaved: &mut UnsavedGames) {
+        if !self.is_blank() {
+            unsaved.put(slot, self.0);
+        }
     }
 
     /// In the format that the file's name says.
-    pub fn write_to(self, path: &Path) -> Result<(), StorageError> {
+    pub fn write_to(self, path: &Path) -> Result<Omissions, StorageError> {
         write_game(path, self.0)
     }
 

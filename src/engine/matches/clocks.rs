@@ -9,6 +9,9 @@ use crate::engine::{game::Seat, storage::Cause};
 pub struct Clocks {
     /// In seconds, for each seat that has a clock.
     pub left: Vec<Option<f64>>,
+    /// What each seat gains with each turn.
+    #[serde(skip)]
+    pub increments: Vec<u32>,
     /// The seat in turn, if [`Match::pass_time`] would take its time.
     pub running: Option<Seat>,
 }
@@ -22,6 +25,7 @@ impl<G: Family> Match<G> {
         let is_running = is_deciding && !self.is_paused && self.history().turns > 0;
         Clocks {
             left: seats.iter().map(|seat| Some(seat.clock?.left)).collect(),
+            increments: seats.iter().map(|seat| seat.clock.map_or(0, |it| it.increment)).collect(),
             running: is_running.then(|| self.actor()),
         }
     }

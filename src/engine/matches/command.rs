@@ -152,7 +152,10 @@ impl<G: Family> Match<G> {
 
     fn reseat(&mut self, seat: Seat, player: Player) {
         self.record.terms.seats[seat].player = player;
-        self.held.remove(&seat);
+        // Another phone takes the seat as it stands.
+        if player != Player::Phone {
+            self.held.remove(&seat);
+        }
         // Who chose what depends on who is a person.
         self.history =
             History::replay(self.rules(), &self.record.actions, &self.record.terms).0.into();

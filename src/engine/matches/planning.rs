@@ -1,6 +1,8 @@
 //! Secret choices that are made at the same time. The rules take them from one seat after another,
 //! so those of a phone whose turn has not come are held here until it does.
 
+use std::collections::BTreeMap;
+
 use super::{Awaiting, Family, Match, MatchCommand, Refusal};
 use crate::engine::game::{Choices, Seat, Standing};
 
@@ -66,6 +68,13 @@ impl<G: Family> Match<G> {
         Ok(())
     }
 
+    /// From a saved game, as far as the rules allow each seat's.
+    pub(super) fn restore_held(&mut self, held: BTreeMap<Seat, Vec<String>>) {
+        for (seat, written) in held {
+            let _ = written.iter().try_for_each(|text| self.hold(seat, G::parse_action(text)?));
+        }
+    }
+
     pub(super) fn drop_held(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.still_planning(seat)?;
         self.held.remove(&seat);
@@ -74,7 +83,9 @@ impl<G: Family> Match<G> {
 
     /// Plays what was held for each seat as its turn comes.
     pub(super) fn release_held(&mut self) {
-        while !self.held.is_empty()
+        // While an offer is open, the actor is whoever must answer it.
+        while self.offer.is_none()
+            && !self.held.is_empty()
             && let Some(actions) = self.held.remove(&self.actor())
         {
             // A piece put down in the open can spoil a plan. The seat then goes on from there.

@@ -44,7 +44,10 @@ impl<G: Family> Match<G> {
     pub fn new(rules: &Arc<G>, mut record: Record) -> Self {
         let (history, state) = History::replay(rules, &record.actions, &record.terms);
         record.actions.truncate(history.actions.len());
-        Self { history: history.into(), ..Self::resume(record, state) }
+        let held = std::mem::take(&mut record.held);
+        let mut game = Self { history: history.into(), ..Self::resume(record, state) };
+        game.restore_held(held);
+        game
     }
 
     /// `state` is where the record's actions lead.

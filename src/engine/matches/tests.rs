@@ -7,7 +7,7 @@ use crate::engine::{
     computer::{Player, Player::*},
     dice::Toss,
     game::Seed,
-    storage::{Clock, Record, Secrecy, Terms},
+    storage::{Clock, Format, Record, Secrecy, Terms, testing::read},
     variants::Catalogue,
 };
 
@@ -159,4 +159,32 @@ fn looking_back_leaves_the_game_as_it_is() {
     earlier.step(Look::Back);
     assert_eq!(earlier.snapshot(Viewer::Room, 0).log.turns.len(), 1);
     assert!(earlier.branch().is_none() && game.record().plies() == 2);
+}
+
+#[test]
+fn an_offer_that_is_declined_leaves_every_secret_choice_as_it_was() {
+    for offerer in [0, 1] {
+        let mut game = chess_game("blitz", Terms::of(&[Phone; 2]), "");
+        let commands = [(0, act("e2e4")), (1, act("d7d5")), (1, act("done")), (offerer, OfferDraw)];
+        for (seat, command) in commands.into_iter().chain([(1 - offerer, Answer(false))]) {
+            game.submit(seat, command).unwrap();
+        }
+        assert_eq!((game.record().actions().join(" "), game.deciding()), ("e2e4".into(), vec![0]));
+        game.submit(0, act("done")).unwrap();
+        assert_eq!(game.record().actions().join(" "), "e2e4 done d7d5 done");
+    }
+}
+
+#[test]
+fn secret_choices_that_wait_for_an_earlier_seat_are_saved() {
+    let mut game = chess_game("blitz", Terms::of(&[Phone; 2]), "");
+    for action in ["d7d5", "done"] {
+        game.submit(1, act(action)).unwrap();
+    }
+    assert!(!game.archive().is_blank());
+    let text = game.archive().into_text(Format::Saved).unwrap();
+    assert_eq!(text, include_str!("../../../tests/samples/game-v3.ron").replace('\r', ""));
+    let mut again = Match::new(game.rules(), read(Format::Saved, &text).unwrap().remove(0));
+    again.submit(0, act("done")).unwrap();
+    assert_eq!(again.record().actions().join(" "), "done d7d5 done");
 }

@@ -4,7 +4,7 @@ use std::{
     fs,
     fs::File,
     io,
-    io::{ErrorKind, Read},
+    io::{ErrorKind, Read, Write},
     path::Path,
     thread,
     time::Duration,
@@ -13,8 +13,24 @@ use std::{
 /// Begins the name that a new file has until it takes the old one's place.
 pub(super) const DRAFT_PREFIX: &str = ".draft";
 
+/// Makes the folder, and keeps other copies of the program waiting until the result is dropped.
+/// Some file systems have no locks, which is no reason not to write: then there is none.
+pub fn lock_folder(folder: &Path) -> io::Result<Option<File>> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(".lock"))?;
+    Ok(file.lock().is_ok().then_some(file))
+}
+
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     replace(path, &mut text.as_bytes())
+}
+
+/// For this user's eyes alone. On Windows the user's own folders see to that.
+pub fn write_privately(path: &Path, text: &str) -> io::Result<()> {
+    // `tempfile` makes its files so, and the rename keeps that.
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    draft.write_all(text.as_bytes())?;
+    put_in_place(draft, path)
 }
 
 pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
@@ -45,9 +61,13 @@ pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     io::copy(contents, draft.as_file_mut())?;
+    put_in_place(draft, &path)
+}
+
+fn put_in_place(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     let mut draft = draft.into_temp_path();
-    patiently(|| fs::rename(&draft, &path))?;
+    patiently(|| fs::rename(&draft, path))?;
     draft.disable_cleanup(true);
     Ok(())
 }

@@ -26,6 +26,8 @@ pub enum SyntaxError {
     OpenComment,
     #[error("{}", say!("errors-tag-does-not", value = .0))]
     OpenTag(String),
+    #[error("{}", say!("file-tags-contradict", tag = .0))]
+    ContradictoryTags(String),
     #[error("{}", say!("errors-variation-opened-never"))]
     OpenVariation,
     #[error("{}", say!("errors-variations-nested-more", deepest = DEEPEST))]

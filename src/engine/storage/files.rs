@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::SpooledTempFile;
 
-use super::{Record, Replayed, StorageError, atomic, saved};
+use super::{Omissions, Record, Replayed, StorageError, atomic, saved};
 use crate::engine::{
     bridge::{lin, pbn},
     chess::pgn,
@@ -32,7 +32,24 @@ pub trait GameReader: Iterator<Item = Result<Replayed, StorageError>> {
     }
 }
 
-impl GameReader for std::iter::Once<Result<Replayed, StorageError>> {}
+struct SavedGameReader {
+    game: Option<Result<Replayed, StorageError>>,
+    has_comments: bool,
+}
+
+impl Iterator for SavedGameReader {
+    type Item = Result<Replayed, StorageError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.game.take()
+    }
+}
+
+impl GameReader for SavedGameReader {
+    fn has_skipped_text(&self) -> bool {
+        self.has_comments
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -59,7 +76,7 @@ impl Format {
         match text.trim_start() {
             text if text.starts_with('(') && text.contains("version") => Self::Saved,
             text if text.contains("[Deal ") => Self::Pbn,
-            text if text.get(2..3) == Some("|") && text.contains("md|") => Self::Lin,
+            text if lin::is_lin(text) => Self::Lin,
             _ => Self::Pgn,
         }
     }
@@ -80,7 +97,10 @@ impl Format {
                         cause: cause.into(),
                     })
                 };
-                Box::new(std::iter::once(text.and_then(|text| replay(saved::read(&text)?))))
+                Box::new(SavedGameReader {
+                    has_comments: text.as_deref().is_ok_and(text::has_ron_comment),
+                    game: Some(text.and_then(|text| replay(saved::read(&text)?))),
+                })
             }
             Self::Pgn => Box::new(pgn::Reader::new(source, catalogue)),
             Self::Pbn => Box::new(pbn::Reader::new(source, catalogue)),
@@ -108,20 +128,32 @@ pub struct GameFile<'a> {
     has_yielded: bool,
 }
 
+/// `path` may also be a link to Bridge Base's hand viewer, which holds its hand itself.
 pub fn read_games<'a>(
     path: &'a Path,
     catalogue: &'a Catalogue,
 ) -> Result<GameFile<'a>, StorageError> {
+    if let Some(link) = as_link(path) {
+        let (format, path) = (Format::Lin, Path::new(say!("file-the-link")));
+        let games = format.read(link.as_bytes(), catalogue);
+        return Ok(GameFile { path, format, games, has_yielded: false });
+    }
     let (mut file, mut start) =
         (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
     (&mut file).take(GLANCE).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
-    let format = match (Format::named_by(path), Format::guess(&decode(&start))) {
+    let text = decode(&start);
+    let format = match (Format::named_by(path), Format::guess(&text)) {
+        _ if text.trim_start().starts_with("http") && lin::is_lin(&text) => Format::Lin,
         // The first release wrote a saved game under a name that ends so.
         (Some(Format::Lin), guessed @ Format::Saved) | (None, guessed) => guessed,
         (Some(named), _) => named,
     };
     let games = format.read(Cursor::new(start).chain(file), catalogue);
     Ok(GameFile { path, format, games, has_yielded: false })
+}
+
+pub fn as_link(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| lin::is_link(text) && !path.exists())
 }
 
 impl GameFile<'_> {
@@ -160,6 +192,7 @@ pub struct GameWriter<'a> {
     pub format: Format,
     text: SpooledTempFile,
     pub games: usize,
+    omissions: Omissions,
 }
 
 impl<'a> GameWriter<'a> {
@@ -171,18 +204,27 @@ impl<'a> GameWriter<'a> {
                 |cause| StorageError::LeftAlone { path: path.into(), cause: Box::new(cause) };
             saved::read(&text::read(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
         }
-        Ok(Self { path, format, text: SpooledTempFile::new(MOST_IN_MEMORY), games: 0 })
+        Ok(Self {
+            path,
+            format,
+            text: SpooledTempFile::new(MOST_IN_MEMORY),
+            games: 0,
+            omissions: Omissions::default(),
+        })
     }
 
     pub fn add(&mut self, game: &Replayed) -> Result<(), StorageError> {
         let text = self.format.write(game, self.games == 0)?;
         self.games += 1;
+        self.omissions.add(self.format, game);
         self.text.write_all(text.as_bytes()).map_err(|error| self.unwritable(error))
     }
 
-    pub fn finish(mut self) -> Result<(), StorageError> {
+    /// Returns what the format could not hold.
+    pub fn finish(mut self) -> Result<Omissions, StorageError> {
         let written = self.text.rewind().and_then(|()| atomic::replace(self.path, &mut self.text));
-        written.map_err(|error| self.unwritable(error))
+        written.map_err(|error| self.unwritable(error))?;
+        Ok(self.omissions)
     }
 
     fn unwritable(&self, error: io::Error) -> StorageError {
@@ -190,7 +232,7 @@ impl<'a> GameWriter<'a> {
     }
 }
 
-pub fn write_game(path: &Path, record: Record) -> Result<(), StorageError> {
+pub fn write_game(path: &Path, record: Record) -> Result<Omissions, StorageError> {
     let mut writer = GameWriter::new(path)?;
     writer.add(&record.replayed()?)?;
     writer.finish()

@@ -8,6 +8,7 @@ mod glyphs;
 pub mod headline;
 mod lexer;
 mod lines;
+mod omissions;
 mod outline;
 #[cfg(test)]
 mod outline_tests;
@@ -22,20 +23,23 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text_lines;
+mod unsaved;
 
-pub use atomic::write_atomically;
+pub use atomic::{lock_folder, write_atomically, write_privately};
 pub use commentary::{Annotation, Annotations, Commentary, Section, Variation};
 pub use errors::{StorageError, SyntaxError};
 pub use files::{
-    Format, GameReader, GameWriter, holds_anything, is_same_file, read_games, write_game,
+    Format, GameReader, GameWriter, as_link, holds_anything, is_same_file, read_games, write_game,
 };
 pub use glyphs::{CARD_OFFSET, glyph_sign, read_glyph};
 pub use headline::Headline;
 pub use lexer::{Lexer, MOST_BYTES, Token, check_size};
 pub use lines::Lines;
+pub use omissions::Omissions;
 pub use outline::{Outline, Row, START, Step, StepId};
 pub use record::{Cause, Ending, Record, check_length};
 pub use replayed::{LastPosition, Replayed};
 pub use shelf::{Folders, SaveSlot, Stored};
 pub use terms::{Clock, Occupant, Secrecy, Terms};
 pub use text_lines::TextLines;
+pub use unsaved::{BETWEEN_TRIES, SharedSlot, UnsavedGames};

@@ -1,5 +1,7 @@
 //! A game as it is kept: its variant, its seed and its actions.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Commentary, StorageError, Terms, tags};
@@ -39,6 +41,8 @@ pub struct Record {
     pub(in crate::engine) undone: Vec<String>,
     /// All that chance has ever done here, undone or not, so that undoing buys nothing new.
     pub(in crate::engine) recorded_chance: Vec<String>,
+    /// Secret choices of seats whose turn has not come. A match takes them over.
+    pub(in crate::engine) held: BTreeMap<Seat, Vec<String>>,
     /// It comes after all actions, the undone too.
     pub(in crate::engine) ending: Option<Ending>,
 }
@@ -86,6 +90,7 @@ impl Record {
             actions: Vec::new(),
             undone: Vec::new(),
             recorded_chance: Vec::new(),
+            held: BTreeMap::new(),
             ending: None,
         })
     }
@@ -150,6 +155,7 @@ impl Record {
             actions: Vec::new(),
             undone: Vec::new(),
             recorded_chance: Vec::new(),
+            held: BTreeMap::new(),
             ending: None,
             ..self.clone()
         }
@@ -215,6 +221,7 @@ impl Record {
     /// Takes back its ending.
     pub(in crate::engine) fn reopen(&mut self) {
         self.ending = None;
+        self.held.clear();
         let clocks = self.terms.seats.iter_mut().flat_map(|seat| &mut seat.clock);
         clocks.filter(|clock| clock.left == 0.0).for_each(|clock| clock.left = GRACE_SECONDS);
     }

@@ -1,6 +1,6 @@
 //! Our own format, which holds everything about one game.
 
-use std::iter::Peekable;
+use std::{collections::BTreeMap, iter::Peekable};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,9 @@ use crate::engine::{
     variants::Definition,
 };
 
-/// Version 1 lacks `commentary`, `variations` and claims, and words its ending.
-const VERSION: u32 = 2;
+/// Version 2 lacks `held`. Version 1 also lacks `commentary`, `variations` and claims, and words its
+/// ending.
+const VERSION: u32 = 3;
 pub const MOST_MEGABYTES: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +34,8 @@ struct SavedGame {
     actions: String,
     undone: String,
     fated: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    held: BTreeMap<Seat, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     commentary: Commentary,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -108,10 +111,14 @@ fn nest_variations(
 ) {
     while let Some(mut saved) = list.next_if(|next| next.depth == depth && depth <= DEEPEST) {
         nest_variations(&mut saved.annotations, depth + 1, list);
-        let actions = saved.actions.split_whitespace().map(String::from).collect();
-        let variation = Variation { actions, annotations: saved.annotations };
+        let variation =
+            Variation { actions: words(&saved.actions), annotations: saved.annotations };
         annotations.entry(saved.replaces).or_default().variations.push(variation);
     }
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(String::from).collect()
 }
 
 pub fn read(text: &str) -> Result<Record, StorageError> {
@@ -151,6 +158,7 @@ pub fn read(text: &str) -> Result<Record, StorageError> {
         actions,
         undone,
         recorded_chance,
+        held: saved.held.into_iter().map(|(seat, text)| (seat, words(&text))).collect(),
         ..blank
     })
 }
@@ -169,6 +177,7 @@ pub fn write(record: &Record) -> Result<String, StorageError> {
         actions: record.actions.join(" "),
         undone: record.undone.join(" "),
         fated: record.recorded_chance.join(" "),
+        held: record.held.iter().map(|(&seat, actions)| (seat, actions.join(" "))).collect(),
         commentary: Commentary {
             annotations: without_variations(&record.commentary.annotations),
             ..record.commentary.clone()

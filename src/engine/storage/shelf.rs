@@ -3,15 +3,14 @@
 use std::{
     env,
     ffi::OsString,
-    fs::{self, File},
-    io,
+    fs, io,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use directories::ProjectDirs;
 
-use super::{Record, StorageError, atomic::DRAFT_PREFIX, saved, write_atomically};
+use super::{Record, StorageError, atomic::DRAFT_PREFIX, lock_folder, saved, write_atomically};
 use crate::engine::text;
 
 #[derive(Clone, Debug)]
@@ -70,6 +69,11 @@ impl Folders {
         self.config.join("experience.ron")
     }
 
+    /// Where `host` keeps its guests' keys.
+    pub fn hosted(&self) -> PathBuf {
+        self.games.with_file_name("hosted")
+    }
+
     /// The latest first.
     pub fn stored(&self) -> Vec<Stored> {
         let files = fs::read_dir(&self.games).into_iter().flatten().flatten();
@@ -106,16 +110,12 @@ impl SaveSlot {
         if is_as_before(&text) {
             return Ok(());
         }
-        fs::create_dir_all(&folders.games)?;
-        // Held until the file is replaced, against another copy of the program. Some file systems
-        // have no locks, which is no reason not to save.
-        let turnstile = File::create(folders.games.join(".lock"))?;
-        let is_alone = turnstile.lock().is_ok();
+        let lock = lock_folder(&folders.games)?;
         let on_disk = || text::read(&folders.games.join(&self.name), saved::MOST_MEGABYTES);
         if self.text.is_some() && !on_disk().is_ok_and(|text| is_as_before(&text)) {
             *self = Self::default();
         }
-        if is_alone && self.text.is_none() {
+        if lock.is_some() && self.text.is_none() {
             sweep_drafts(&folders.games);
         }
         write_atomically(&folders.games.join(&self.name), &text)?;

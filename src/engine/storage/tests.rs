@@ -1,4 +1,4 @@
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use proptest::prelude::*;
 use rayon::prelude::*;
@@ -7,8 +7,11 @@ use super::{
     testing::{actions, random_game, read, written},
     *,
 };
-use crate::engine::{
-    bridge::testing::ONE_SUIT_EACH, game::Seed, matches::MatchResult, variants::Catalogue,
+use crate::{
+    engine::{
+        bridge::testing::ONE_SUIT_EACH, game::Seed, matches::MatchResult, variants::Catalogue,
+    },
+    language::Language,
 };
 
 #[test]
@@ -45,6 +48,44 @@ fn every_variant_survives_its_formats() {
             "{id}"
         );
     });
+}
+
+#[test]
+fn every_file_is_written_and_read_alike_in_every_language() {
+    let bridge = Catalogue::built_in().variant("bridge").unwrap();
+    let no_trump = Record::new(bridge, Some(format!("N None {ONE_SUIT_EACH}"))).unwrap();
+    let no_trump = no_trump.with_actions(["1N", "double", "3N", "pass", "pass", "pass", "HA"]);
+    let ids = Vec::from_iter(Catalogue::built_in().games().map(|game| game.id));
+    ids.par_iter().map(|id| random_game(id)).chain([no_trump]).for_each(|record| {
+        let game = record.replayed().unwrap();
+        for format in Format::ALL {
+            let Ok(english) = format.write(&game, true) else { continue };
+            for language in Language::all() {
+                let (text, again) =
+                    language.speak(|| (format.write(&game, true), actions(format, &english)));
+                assert_eq!(text.as_ref(), Ok(&english), "{}", game.record.variant.id);
+                assert_eq!(again, actions(format, &english), "{}", game.record.variant.id);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_kept_until_it_is() {
+    let home = tempfile::tempdir().unwrap();
+    let (folders, mut unsaved) = (Folders::within(home.path()), UnsavedGames::default());
+    fs::write(&folders.games, "in the way").unwrap();
+    let slots = [(); 2].map(|()| SharedSlot::default());
+    for (game, length) in [(0, 8), (0, 9), (1, 3)] {
+        let mut record = random_game("chess");
+        record.actions.truncate(length);
+        unsaved.put(&slots[game], record);
+        assert!(unsaved.save(&folders).is_err());
+    }
+    fs::remove_file(&folders.games).unwrap();
+    unsaved.save(&folders).unwrap();
+    let lengths = folders.stored().into_iter().map(|game| game.open().unwrap().0.actions.len());
+    assert!(unsaved.is_empty() && BTreeSet::from_iter(lengths) == [3, 9].into());
 }
 
 #[test]
@@ -121,7 +162,8 @@ fn the_sample_of_each_version_opens_whole() {
 
     let text = include_str!("../../../tests/samples/game-v2.ron");
     let record = &read(Format::Saved, text).unwrap()[0];
-    assert_eq!(written(Format::Saved, record), text.replace('\r', ""));
+    let migrated = text.replace('\r', "").replace("version: 2", "version: 3");
+    assert_eq!(written(Format::Saved, record), migrated);
     assert!(written(Format::Pgn, record).ends_with(
         "{A miniature.} 1. e4 $1 e5 {Solid.} ( 1... c5 2. Nf3 ( 2. c3 $5 ) ) 2. Nf3 1-0\n\n"
     ));
@@ -133,7 +175,7 @@ fn a_damaged_or_newer_file_is_refused_and_never_overwritten() {
     let (path, whole) = (folder.path().join("game.ron"), written(Format::Saved, &record));
     for (text, cause) in [
         (whole[..300].to_owned(), "it is damaged"),
-        (whole.replace("version: 2", "version: 3, more: 1"), "needs a newer Diversions"),
+        (whole.replace("version: 3", "version: 4, more: 1"), "needs a newer Diversions"),
     ] {
         fs::write(&path, &text).unwrap();
         assert!(

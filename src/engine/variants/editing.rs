@@ -7,6 +7,7 @@ use super::{
     VariantError,
     source::{Source, past_comments},
 };
+use crate::engine::text::has_ron_comment;
 
 const EMPTY: &str = "// Your own games. Changes here are picked up while Diversions runs.\n(\n    version: 1,\n    variants: [\n    ],\n)\n";
 
@@ -67,7 +68,7 @@ pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, 
             Some(_) if namesake == Namesake::Stays => {
                 return Err(VariantError::IdTaken(id));
             }
-            Some((_, old)) if old.contains("//") || old.contains("/*") => {
+            Some((_, old)) if has_ron_comment(old) => {
                 return Err(VariantError::Commented(id));
             }
             Some((_, old)) => (offset(old)..offset(old) + old.len(), format!("{entry}{end}")),

@@ -123,8 +123,8 @@ fn arrow(sign: &Sign) -> Option<Value> {
     let (kind, Move { from, to, .. }, is_dashed) = match *sign {
         Sign::Threat(step) => ("threat", step, false),
         Sign::Opening(step) => ("opening", step, false),
-        Sign::Order(side, step) => (side.name(), step, false),
-        Sign::Support(side, step) => (side.name(), step, true),
+        Sign::Order(side, step) => (side.english_name(), step, false),
+        Sign::Support(side, step) => (side.english_name(), step, true),
         _ => return None,
     };
     Some(
@@ -135,7 +135,7 @@ fn arrow(sign: &Sign) -> Option<Value> {
 /// It stands midway between two squares, which may be the same.
 fn sum(sign: &Sign) -> Option<Value> {
     let (kind, squares, text) = match *sign {
-        Sign::Total(side, square, total) => (side.name(), [square; 2], total.to_string()),
+        Sign::Total(side, square, total) => (side.english_name(), [square; 2], total.to_string()),
         Sign::Contest(squares, [white, black]) => ("contest", squares, format!("{white}:{black}")),
         _ => return None,
     };

@@ -110,8 +110,7 @@ impl Lobby {
         Self { links, wrong_codes, rule_book, outbox, wake }
     }
 
-    /// `rand`'s usual generator is seeded by the system, and fit for keys.
-    pub fn new_link(&self, most_sockets: usize, has_code: bool) -> Arc<Link> {
+    pub fn new_link(&self, key: String, most_sockets: usize, has_code: bool) -> Arc<Link> {
         let letter = |_| CODE_LETTERS.choose(&mut rand::rng()).copied().map(char::from);
         let code = has_code.then(|| (0..CODE_LENGTH).filter_map(letter).collect());
         let state = LinkState {
@@ -120,11 +119,7 @@ impl Lobby {
             has_been_joined: false,
             languages: [Language::ENGLISH].into(),
         };
-        let link = Arc::new(Link {
-            key: format!("{:032x}", rand::random::<u128>()),
-            snapshot: watch::Sender::default(),
-            state: state.into(),
-        });
+        let link = Arc::new(Link { key, snapshot: watch::Sender::default(), state: state.into() });
         lock(&self.links).push(link.clone());
         link
     }
@@ -175,6 +170,11 @@ impl Lobby {
     }
 }
 
+/// `rand`'s usual generator is seeded by the system, and fit for keys.
+pub fn new_key() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
 /// No panic can leave any of these half changed.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn a_code_works_once_in_any_case_and_not_for_a_minute_after_ten_wrong_ones() {
         let (lobby, now) = (Lobby::new(mpsc::unbounded_channel().0), Instant::now());
-        let link = lobby.new_link(1, true);
+        let link = lobby.new_link(new_key(), 1, true);
         let code = link.code().unwrap().to_lowercase();
         (0..10).for_each(|_| assert_eq!(lobby.redeem("AAAAA", now), Err(CodeError::Unknown)));
         assert_eq!(lobby.redeem(&code, now), Err(CodeError::TooManyTries));

@@ -27,7 +27,7 @@ use tokio::{
     time::sleep,
 };
 
-pub use links::{Link, Lobby, News, Presence};
+pub use links::{Link, Lobby, News, Presence, new_key};
 use tasks::Tasks;
 
 /// The year of Wright's book.
@@ -53,14 +53,15 @@ pub struct Server {
 }
 
 impl Server {
-    /// With no address: on all of them, at the usual port or else any.
-    pub fn start(address: Option<SocketAddr>) -> Result<Self, ListenError> {
-        let try_at =
-            |address| Self::start_at(address).map_err(|cause| ListenError { address, cause });
-        let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
-        match address {
-            Some(address) => try_at(address),
-            None => try_at(everywhere(USUAL_PORT)).or_else(|_| try_at(everywhere(0))),
+    /// With no address: on all of them, at the usual port or else any. Where the port is left open,
+    /// `last_port` comes first, so that old links still work.
+    pub fn start(address: Option<SocketAddr>, last_port: Option<u16>) -> Result<Self, ListenError> {
+        let wanted = address.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
+        let likelier = last_port.into_iter().chain(address.is_none().then_some(USUAL_PORT));
+        let mut likelier = likelier.filter(|_| wanted.port() == 0);
+        match likelier.find_map(|port| Self::start_at((wanted.ip(), port).into()).ok()) {
+            Some(server) => Ok(server),
+            None => Self::start_at(wanted).map_err(|cause| ListenError { address: wanted, cause }),
         }
     }
 

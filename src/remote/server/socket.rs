@@ -10,7 +10,7 @@ use axum::{
 use serde_json::json;
 use tokio::{
     sync::{oneshot, watch},
-    time::{Instant, sleep_until},
+    time::{Instant, MissedTickBehavior, interval_at, sleep_until},
 };
 
 use super::{Link, Lobby, News, links::Snapshots};
@@ -19,6 +19,8 @@ use crate::language::Language;
 const MOST_MESSAGE_BYTES: usize = 4 << 10;
 /// Any more wait for the next second.
 const MESSAGES_A_SECOND: u32 = 500;
+/// A proxy cuts off a connection on which the server is silent: nginx after 60 seconds.
+const BETWEEN_PINGS: Duration = Duration::from_secs(if cfg!(test) { 1 } else { 20 });
 
 pub(super) fn open(
     upgrade: WebSocketUpgrade,
@@ -52,6 +54,8 @@ impl Client {
         self.lobby.tell(News::Came(self.link.clone()));
         self.snapshots.mark_changed();
         let (mut second, mut messages) = (Instant::now(), 0);
+        let mut pings = interval_at(second + BETWEEN_PINGS, BETWEEN_PINGS);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 biased;
@@ -59,6 +63,7 @@ impl Client {
                     changed?;
                     self.send_snapshot().await?;
                 }
+                _ = pings.tick() => self.socket.send(Message::Ping(Default::default())).await?,
                 message = self.socket.recv() => {
                     let Some(message) = message else { return Ok(()) };
                     self.answer(message?).await?;

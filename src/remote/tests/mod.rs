@@ -10,11 +10,11 @@ use std::{
     thread,
 };
 
-use super::{Guests, Host, testing::Phone};
+use super::{Autosave, Guests, Host, SeatingFile, testing::Phone};
 use crate::engine::{
     computer::Player,
     game::Seed,
-    storage::Record,
+    storage::{Folders, Record},
     variants::{Catalogue, Rules, for_family},
 };
 
@@ -26,6 +26,16 @@ fn record(id: &str, start: Option<&str>) -> Record {
 /// Hosts a game while `play` runs, which gets each phone's link and last the watchers'. Returns
 /// what it does, and the game as it was left.
 fn hosting<T>(record: Record, play: impl FnOnce(&[String]) -> T) -> (T, Record) {
+    hosting_in(None, record, play)
+}
+
+/// The same, with a folder to save in.
+fn hosting_in<T>(
+    folders: Option<Folders>,
+    record: Record,
+    play: impl FnOnce(&[String]) -> T,
+) -> (T, Record) {
+    let place = folders.map(|folders| (folders.clone(), SeatingFile::new(&folders, None)));
     let mut guests = Guests::listen("127.0.0.1:0".parse().ok()).unwrap();
     guests.begin(&record, false);
     let seats = record.terms.phones().map(Some).chain([None]);
@@ -35,7 +45,7 @@ fn hosting<T>(record: Record, play: impl FnOnce(&[String]) -> T) -> (T, Record) 
         let host = scope.spawn(|| {
             for_family!(Rules, record.rules.clone(), rules => {
                 let mut host = Host::new(&rules, record, guests, Default::default());
-                host.run(&stop, |_, _| {});
+                host.run(&stop, &mut Autosave::new(place, Default::default(), drop));
                 host.game().record().clone()
             })
         });

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{Phone, hosting, record, with_phones};
+use super::{Phone, hosting, hosting_in, record, with_phones};
 use crate::engine::{
     computer::Player,
-    storage::{Clock, Terms},
+    storage::{Clock, Folders, Terms},
 };
 
 const DEAL: &str = "S None S:AKQJ.AKQ.AKQ.KQJ T98.JT9.JT9.A432 765.876.876.T987 432.5432.5432.65";
@@ -152,4 +152,39 @@ fn the_computer_throws_and_moves_in_its_own_seat() {
         black.command(json!({ "flick": [1e30, 0.0] })).unwrap();
     });
     assert_eq!(played.matches("roll:").count(), 2, "{played}");
+}
+
+#[test]
+fn a_game_whose_saving_failed_is_saved_whole_after_a_rematch_and_the_phones_are_told() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
+    std::fs::write(&folders.games, "in the way").unwrap();
+    hosting_in(Some(folders.clone()), record("chess", None), |links| {
+        let [mut white, mut black] = [0, 1].map(|seat| Phone::join(&links[seat]));
+        white.act("e2e4");
+        black.act("e7e5 resign rematch");
+        assert!(
+            white.catch_up().now()["page"]["warning"].as_str().unwrap().contains("cannot save")
+        );
+        std::fs::remove_file(&folders.games).unwrap();
+        white.wait_until(|now| now["page"]["warning"].is_null());
+    });
+    let finished = folders.stored()[0].open().unwrap().0.replayed().unwrap();
+    assert_eq!((finished.record.plies(), finished.result().unwrap().winners), (2, vec![0]));
+}
+
+#[test]
+fn a_quiet_socket_is_pinged() {
+    with_phones(record("chess", None), |[mut white]| {
+        assert!(white.socket.read().unwrap().is_ping())
+    });
+}
+
+#[test]
+fn the_colours_of_orders_are_named_alike_in_every_language() {
+    hosting(record("blitz", None), |links| {
+        let mut white = Phone::join_at(&links[0], "?language=es");
+        white.say(&json!({ "seq": white.now()["seq"], "act": "e2e4" }).to_string()).unwrap();
+        assert_eq!(white.now()["page"]["table"]["arrows"][0]["kind"], "White");
+    });
 }

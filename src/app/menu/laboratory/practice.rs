@@ -11,7 +11,7 @@ use crate::{
         session::{Learnt, UserDirs},
         ui::{aside, caption, theme},
     },
-    engine::computer::Experience,
+    engine::{chess::ai::learning::KeepError, computer::Experience, game::as_sentence},
 };
 
 pub fn keep_what_is_learnt(
@@ -24,14 +24,17 @@ pub fn keep_what_is_learnt(
     let Some(adjustment) = result else {
         return practice.ending = Some(say!("practice-no-clear-gain").into());
     };
-    Arc::make_mut(&mut learnt.0).practised.push(adjustment.clone());
-    practice.ending =
-        Some(match dirs.map(|dirs| Experience::keep(&dirs.experience(), adjustment)) {
-            Some(Err(cause)) => {
-                say!("practice-become-stronger-but", cause)
-            }
-            _ => say!("practice-become-stronger-keeps").into(),
-        });
+    let path = dirs.map(|dirs| dirs.experience());
+    let kept = path.as_ref().map(|path| learnt.keep(path, &practice.rules, adjustment.clone()));
+    if let Some((Err(cause @ KeepError::Overtaken), path)) = kept.as_ref().zip(path) {
+        learnt.0 = Experience::load(&path).map_or(learnt.0.clone(), Arc::new);
+        return practice.ending = Some(as_sentence(&cause.to_string()));
+    }
+    Arc::make_mut(&mut learnt.0).practised.push(adjustment);
+    practice.ending = Some(match kept {
+        Some(Err(cause)) => say!("practice-become-stronger-but", cause),
+        _ => say!("practice-become-stronger-keeps").into(),
+    });
 }
 
 pub(super) fn show(ui: &mut Ui, practice: &PracticeRun) {

@@ -9,7 +9,10 @@ use std::{
 use bevy::prelude::*;
 
 use crate::engine::{
-    chess::ai::learning::{Adjustment, Practice, PracticeProgress},
+    chess::{
+        Ruleset,
+        ai::learning::{Adjustment, Practice, PracticeProgress},
+    },
     computer::{Player, Progress, Trial, TrialResults},
     variants::Rules,
 };
@@ -35,6 +38,7 @@ pub struct Run {
 pub struct PracticeRun {
     pub name: String,
     pub progress: Arc<PracticeProgress>,
+    pub rules: Arc<Ruleset>,
     /// What came of it, once it is over.
     pub ending: Option<String>,
     thread: Option<JoinHandle<Option<Adjustment>>>,
@@ -81,9 +85,9 @@ impl Laboratory {
     pub fn practise(&mut self, name: String, practice: Practice) {
         self.cancel();
         let progress = Arc::<PracticeProgress>::default();
-        let its_progress = progress.clone();
+        let (its_progress, rules) = (progress.clone(), practice.rules.clone());
         let thread = Some(spawn(move || practice.run(&its_progress)));
-        self.practice = Some(PracticeRun { name, progress, ending: None, thread });
+        self.practice = Some(PracticeRun { name, progress, rules, ending: None, thread });
     }
 
     /// What trials have found so far stays.

@@ -87,3 +87,19 @@ fn a_machine_that_has_slept_wakes_to_a_pause_and_not_to_a_fallen_flag() {
     assert!(left(room.wait(3))[0] > 50.0);
     assert!(room.0.world().resource::<CurrentGame>().status.is_paused);
 }
+
+#[test]
+fn the_computers_clock_stands_still_once_it_has_decided() {
+    let home = tempfile::tempdir().unwrap();
+    let mut room = Room::new(home.path(), timed(game("chess", &[Human, Random]), 60, 0));
+    room.play("e2e4 e7e5").0.insert_resource(Frozen);
+    room.play("g1f3");
+    while !room.0.world().get_resource::<Thinking<Ruleset>>().is_some_and(Thinking::has_decided) {
+        room.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        room.wait(1);
+    }
+    room.0.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let decided = left(room.wait(1));
+    assert_eq!(room.wait(20).stage(), Stage::Computer);
+    assert_eq!(left(&mut room), decided);
+}

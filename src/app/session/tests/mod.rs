@@ -267,6 +267,17 @@ fn a_game_that_cannot_be_saved_is_reported_once_and_goes_on() {
 }
 
 #[test]
+fn a_finished_game_is_saved_once_the_disk_works_again_even_after_a_rematch() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("games"), "in the way").unwrap();
+    let mut room = Room::new(home.path(), NewGame::saved(game("chess", &[Human, Human])));
+    room.play("f2f3 e7e5 g2g4 d8h4").trigger(Rematch).wait(2);
+    fs::remove_file(home.path().join("games")).unwrap();
+    assert_eq!(room.wait(15).notifications(), "");
+    assert_eq!(stored(home.path())[0].actions().len(), 4);
+}
+
+#[test]
 fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
     let home = tempfile::tempdir().unwrap();
     let (mut room, file) = (

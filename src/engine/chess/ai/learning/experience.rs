@@ -1,13 +1,13 @@
 //! What the computer has learnt: what ships with it, and what it has practised on this machine.
 
-use std::{collections::BTreeMap, fs, io, path::Path, sync::LazyLock};
+use std::{collections::BTreeMap, io, path::Path, sync::LazyLock};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
     chess::Ruleset,
-    storage::{StorageError, write_atomically},
+    storage::{StorageError, lock_folder, write_atomically},
     text::{self, TextError},
 };
 
@@ -51,6 +51,14 @@ pub struct Experience {
     pub practised: Vec<Adjustment>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum KeepError {
+    #[error("{}", say!("practice-overtaken"))]
+    Overtaken,
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+}
+
 impl Default for Experience {
     fn default() -> Self {
         Self { general: SHIPPED.clone(), practised: Vec::new() }
@@ -65,14 +73,25 @@ impl Experience {
         Ok(Self { practised: read(path)?, ..Self::default() })
     }
 
-    /// Adds to the player's file, which is left alone if it cannot be read.
-    pub fn keep(path: &Path, adjustment: Adjustment) -> Result<(), StorageError> {
+    /// Adds to the player's file what has won a match against this experience. A file that cannot be
+    /// read is left alone.
+    pub fn keep(
+        &self,
+        path: &Path,
+        rules: &Ruleset,
+        adjustment: Adjustment,
+    ) -> Result<(), KeepError> {
         let unwritable =
             |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
-        let mut all = read(path)?;
-        all.push(adjustment);
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
-        write(path, all).map_err(unwritable)
+        let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
+        let practised = read(path).map_err(StorageError::from)?;
+        let mut stored = Self { practised, general: self.general.clone() };
+        // Each adjustment is a difference, so two from the same start must not be added up.
+        if stored.about(rules) != self.about(rules) {
+            return Err(KeepError::Overtaken);
+        }
+        stored.practised.push(adjustment);
+        Ok(write(path, stored.practised).map_err(unwritable)?)
     }
 
     /// In the order in which they apply: what holds for any game, the parts of a mix together, and

@@ -17,7 +17,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use experience::{Adjustment, Changes, Experience};
+pub use experience::{Adjustment, Changes, Experience, KeepError};
 use rayon::prelude::*;
 use samples::Handicap;
 

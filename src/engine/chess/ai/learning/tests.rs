@@ -114,8 +114,12 @@ fn practice_unlearns_a_wrong_belief_and_the_file_keeps_that() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/experience.ron");
-    Experience::keep(&path, learnt).unwrap();
+    let keep = || experience.keep(&path, &practice.rules, learnt.clone());
+    keep().unwrap();
+    // As a second run that began at the same time would.
+    assert!(matches!(keep(), Err(KeepError::Overtaken)));
     let practised = Experience::load(&path).unwrap().practised;
+    assert_eq!(practised.len(), 1);
     let pawn = |experience: &Experience| weights("chess", experience).0[0][Term::Material.at(0)][0];
     let [before, after] =
         [experience.clone(), Experience { practised, ..experience }].map(|it| pawn(&it));
@@ -145,8 +149,9 @@ fn a_file_that_cannot_be_read_is_left_alone() {
         [("(version: 9, more: 1)", "newer"), ("(version: 1, adjustments: [", "experience.ron")]
     {
         fs::write(&path, text).unwrap();
-        let error =
-            Experience::keep(&path, changing_queens(-50, Vec::new())).unwrap_err().to_string();
+        let (rules, learnt) =
+            (TestGame::new("chess").rules().clone(), changing_queens(-50, Vec::new()));
+        let error = Experience::NONE.keep(&path, &rules, learnt).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }

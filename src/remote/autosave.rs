@@ -1,0 +1,84 @@
+//! Saves the games of a host with no window, and who sits where.
+
+use super::seating_file::{Seating, SeatingFile};
+use crate::engine::{
+    matches::Archive,
+    storage::{Folders, SharedSlot, UnsavedGames},
+};
+
+pub struct Autosave {
+    /// None where there is no home folder.
+    place: Option<(Folders, SeatingFile)>,
+    slot: SharedSlot,
+    unsaved: UnsavedGames,
+    /// Whether this game has had anything to save.
+    has_begun: bool,
+    is_failing: bool,
+    /// Whether whoever runs the host has been told where this game is.
+    is_announced: bool,
+    report: fn(String),
+}
+
+impl Autosave {
+    pub fn new(
+        place: Option<(Folders, SeatingFile)>,
+        slot: SharedSlot,
+        report: fn(String),
+    ) -> Self {
+        if place.is_none() {
+            report("the game cannot be saved, since there is no home folder".into());
+        }
+        let unsaved = UnsavedGames::default();
+        Self {
+            place,
+            slot,
+            unsaved,
+            has_begun: true,
+            is_failing: false,
+            is_announced: false,
+            report,
+        }
+    }
+
+    pub(super) fn begin_game(&mut self) {
+        (self.slot, self.has_begun, self.is_announced) = (SharedSlot::default(), false, false);
+    }
+
+    pub(super) fn queue(&mut self, archive: Archive) {
+        self.has_begun |= !archive.is_blank();
+        archive.queue_for_saving(&self.slot, &mut self.unsaved);
+    }
+
+    pub(super) fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    /// Writes all that is new, or that has failed before. It says once where the game is, or why
+    /// it is not.
+    pub fn flush(&mut self, seating: Seating) {
+        let Some((folders, file)) = &mut self.place else { return };
+        let has_games = !self.unsaved.is_empty();
+        let saved = self.unsaved.save(folders).and_then(|()| {
+            let name = self.slot.file_name();
+            // Until a rematch has a file, a restart must find the last game and its seats.
+            if self.has_begun {
+                file.save(name.to_string_lossy().into(), seating)?;
+            }
+            Ok(folders.games.join(name))
+        });
+        match &saved {
+            Ok(path) if has_games && self.has_begun && !self.is_announced => {
+                self.is_announced = true;
+                (self.report)(format!("the game is saved as {}", path.display()))
+            }
+            Err(cause) if !self.is_failing => {
+                self.is_announced = false;
+                (self.report)(format!(
+                    "the game cannot be saved: {cause}. Trying again until it is"
+                ))
+            }
+            _ => {}
+        }
+        self.is_failing = saved.is_err();
+    }
+}
