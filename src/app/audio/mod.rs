@@ -10,7 +10,7 @@ use speaker::{Note, Speaker};
 use super::session::Screen;
 use crate::app::{
     art::sounds::Sound,
-    session::{Cue, Finish, Flow, Settings},
+    session::{Cue, CurrentGame, Finish, Flow, Settings},
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,8 +21,11 @@ fn play_sounds(
     speaker: Res<Speaker>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
+    current: Option<Res<CurrentGame>>,
     mut cues: MessageReader<Cue>,
 ) {
+    let is_over = current.is_some_and(|current| current.status.result.is_some());
+    speaker.set_in_play(*screen != Screen::Menu && !is_over);
     // The table behind the menu plays in silence.
     for &Cue { sound, strength, delay } in cues.read().filter(|_| *screen != Screen::Menu) {
         let is_die = matches!(sound, Sound::DieOnFelt | Sound::DieOnWall | Sound::DieOnDie);

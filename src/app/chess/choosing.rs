@@ -89,6 +89,7 @@ fn why_not_now(table: &ChessTable) -> Option<String> {
         Stage::Throw => Some(say!("choosing-throw-first-dice").into()),
         Stage::TurnUp => Some(say!("choosing-turn-up-card").into()),
         Stage::Curtain => Some(say!("choosing-raise-curtain-first", side)),
+        Stage::Reveal => Some(say!("reveal-prompt").into()),
         Stage::Review => Some(say!("choosing-how-round-went").into()),
         Stage::Phone => Some(say!("choosing-played-phone", side)),
         Stage::Computer => Some(say!("choosing-the-computer-is-playing", side)),

@@ -40,6 +40,10 @@ impl Hosted for Ruleset {
         }
     }
 
+    fn is_reveal(effect: &Effect) -> bool {
+        matches!(effect, Effect::Revealed(_))
+    }
+
     fn forced(table: &ChessTable) -> Option<Stage> {
         match table.choices().actions[..] {
             [Action::Pass] => Some(Stage::Lost),

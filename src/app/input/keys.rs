@@ -1,5 +1,5 @@
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiInput, egui};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy_egui::{EguiContext, EguiInput, egui, helpers::bevy_to_egui_physical_key};
 
 use super::{
     Device, Rebinding, Thing,
@@ -19,6 +19,34 @@ const ARROWS: [(KeyCode, Vec2); 4] = [
     (KeyCode::ArrowUp, Vec2::NEG_Y),
     (KeyCode::ArrowDown, Vec2::Y),
 ];
+
+/// A key that is held down must not press a button or give a command again, and bevy_egui reports
+/// every repeat as a fresh press. So repeats are dropped, unless they edit text or step.
+pub(super) fn drop_repeats(
+    mut presses: MessageReader<KeyboardInput>,
+    panels: Single<(&mut EguiContext, &mut EguiInput)>,
+    settings: Res<Settings>,
+    rebinding: Res<Rebinding>,
+) {
+    use egui::Key::*;
+    let (mut context, mut input) = panels.into_inner();
+    let is_typing = context.get_mut().text_edit_focused();
+    let steps = [Control::Back, Control::Forward].map(|control| settings.bindings.key(control));
+    let may_repeat = |key| match key {
+        ArrowLeft | ArrowRight | ArrowUp | ArrowDown => true,
+        Enter | Escape | Space => false,
+        _ => is_typing || (rebinding.0.is_none() && steps.iter().flatten().any(|it| it.key == key)),
+    };
+    // Both lists are in the order of the presses.
+    let presses: Vec<_> = presses.read().filter(|press| press.state.is_pressed()).collect();
+    let mut presses = presses.into_iter();
+    input.events.retain(|event| match *event {
+        egui::Event::Key { key, physical_key, pressed: true, .. } => presses
+            .find(|press| bevy_to_egui_physical_key(&press.key_code) == physical_key)
+            .is_none_or(|press| !press.repeat || may_repeat(key)),
+        _ => true,
+    });
+}
 
 pub(super) fn read_keys(
     keys: Res<ButtonInput<KeyCode>>,
@@ -67,7 +95,7 @@ pub(super) fn read_keys(
         KeyCode::SuperRight,
     ]);
     let chord = |event: &egui::Event| match *event {
-        egui::Event::Key { key, pressed: true, repeat: false, .. } if !is_modifier(key) => {
+        egui::Event::Key { key, pressed: true, .. } if !is_modifier(key) => {
             Some(Chord { key, is_command, is_shifted })
         }
         _ => None,

@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         InputStep::Picking,
     );
     let devices = (
-        (pointing::keep_panels_from_picking, cursor::yield_to_mouse),
+        (pointing::keep_panels_from_picking, cursor::yield_to_mouse, keys::drop_repeats),
         (pointing::follow_pointer, keys::read_keys, keys::open_dropped_files, pads::greet_pads),
         (pads::release_claims, pads::claim_seats).chain().run_if(in_state(Screen::Game)),
         pads::whose_turn.pipe(pads::read_pads),

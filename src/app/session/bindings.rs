@@ -57,6 +57,8 @@ pub const BINDINGS: [Binding; 18] = {
     const fn command(key: Key) -> Option<Chord> {
         Some(Chord { key, is_command: true, is_shifted: false })
     }
+    // On macOS, F11 shows the desktop. This chord also matches the usual Control-Command-F.
+    let full_screen = if cfg!(target_os = "macos") { command(Key::F) } else { plain(Key::F11) };
     [
         row(Proceed, english!("Go on"), plain(Key::Space), Some(Pad::X)),
         row(Cancel, english!("Put back"), plain(Key::Escape), Some(Pad::B)),
@@ -71,7 +73,7 @@ pub const BINDINGS: [Binding; 18] = {
         row(SlowMotion, english!("Slow motion"), plain(Key::R), None),
         row(Paste, english!("Paste a game"), command(Key::V), None),
         row(ResetCamera, english!("Camera back"), plain(Key::Home), Some(Pad::RightStick)),
-        row(FullScreen, english!("Full screen"), plain(Key::F11), None),
+        row(FullScreen, english!("Full screen"), full_screen, None),
         row(ClaimSeat, english!("Claim a seat"), None, Some(Pad::Select)),
         row(FlatView, english!("Flat view"), plain(Key::F), Some(Pad::LeftStick)),
         row(SidePanel, english!("Side panel"), plain(Key::S), None),

@@ -11,8 +11,10 @@ use crate::{
     engine::{
         game::Seat,
         matches::{
-            Finished, LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer,
+            Awaiting, Finished, LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot,
+            Viewer,
         },
+        storage::Secrecy,
     },
     language::Language,
 };
@@ -92,7 +94,8 @@ pub(super) struct Host<'w, 's, G: Hosted> {
 
 impl<G: Hosted> Host<'_, '_, G> {
     pub fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
-        let was_over = self.shown.status.result.is_some();
+        let unwatched =
+            self.is_anybody_looking_away().then(|| self.live.game.snapshot(Viewer::Room));
         let is_aside = self.live.game.is_aside(seat, &command);
         self.live.game.submit(seat, command.clone())?;
         if matches!(command, MatchCommand::Reseat(_) | MatchCommand::Rename(_)) {
@@ -108,9 +111,38 @@ impl<G: Hosted> Host<'_, '_, G> {
             self.jump(Arrival::Jump, false);
             return Ok(());
         }
+        match unwatched.filter(|before| self.has_revealed_since(before)) {
+            Some(before) => self.postpone_reveal(before),
+            None => self.show_result_of(&command),
+        }
+        Ok(())
+    }
+
+    fn is_anybody_looking_away(&self) -> bool {
+        let terms = &self.current.record.terms;
+        terms.secrecy == Secrecy::Curtain
+            && terms.people_at_screen().count() > 1
+            && self.session.viewer != Viewer::Room
+    }
+
+    fn has_revealed_since(&self, before: &Snapshot<G>) -> bool {
+        let now = self.live.game.snapshot_since(Viewer::Room, before.effects_seen);
+        now.effects.iter().any(G::is_reveal)
+    }
+
+    /// The match has gone on and is saved, but the table waits as the room last knew it.
+    fn postpone_reveal(&mut self, before: Snapshot<G>) {
+        self.session.hide_secrets(&self.current.record.terms);
+        (self.session.notice, self.session.is_reveal_pending) = (None, true);
+        *self.state = G::state_for(&before, Arrival::Jump);
+        self.shown.snapshot = before;
+        self.commands.write_message(RequestRedraw);
+    }
+
+    fn show_result_of(&mut self, command: &MatchCommand<G::Action>) {
         let before = self.refresh(true);
-        G::follow(&mut self.state, &mut self.session, &command, &before, &self.shown);
-        if command == MatchCommand::Answer(false) {
+        G::follow(&mut self.state, &mut self.session, command, &before, &self.shown);
+        if *command == MatchCommand::Answer(false) {
             // The answer may have come from a phone, in another language.
             let notice = Language::usual().speak(|| match before.proposal {
                 Some(_) => say!("live-other-side-does-not"),
@@ -118,10 +150,9 @@ impl<G: Hosted> Host<'_, '_, G> {
             });
             self.session.notice = Some(Notice::Refusal(notice.into()));
         }
-        if !was_over && self.shown.status.result.is_some() {
+        if before.status.result.is_none() && self.shown.status.result.is_some() {
             self.end();
         }
-        Ok(())
     }
 
     pub fn end(&mut self) {
@@ -139,6 +170,9 @@ impl<G: Hosted> Host<'_, '_, G> {
 
     /// Takes a new snapshot, and returns the old one.
     pub fn refresh(&mut self, shows_effects: bool) -> Snapshot<G> {
+        if self.session.is_reveal_pending {
+            self.session.is_reveal_pending = false;
+        }
         let seen = if shows_effects { self.shown.effects_seen } else { usize::MAX };
         let (LiveMatch { game, earlier, .. }, viewer) = (&*self.live, self.session.viewer);
         let snapshot = match earlier {
@@ -216,7 +250,17 @@ fn play_only_choice<G: Hosted>(
     }
 }
 
+pub(super) fn reveal<G: Hosted>(mut host: Host<G>) {
+    host.show_result_of(&MatchCommand::Resume);
+}
+
 fn follow_viewer<G: Hosted>(mut host: If<Host<G>>) {
+    // A phone is told of its turn in this frame, and its guest then looks up.
+    let (status, terms) = (&host.current.status, &host.current.record.terms);
+    let is_guest_called = terms.has_phone(status.actor) && status.awaiting != Awaiting::Deal;
+    if is_guest_called && status.has_secrets && host.session.viewer != Viewer::Room {
+        host.session.viewer = Viewer::Room;
+    }
     if host.shown.viewer != host.session.viewer {
         host.refresh(true);
     }

@@ -21,6 +21,7 @@ mod playback;
 mod saving;
 mod seating;
 mod settings;
+mod sound_allowance;
 mod styles;
 mod table;
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Control, Flow, InMotion, Screen, Session, Stage, Table, saving::Saver, table::Hosted, thinking,
-    thinking::Thinking,
+    Control, Flow, InMotion, Screen, Session, Stage, Table, live, saving::Saver, table::Hosted,
+    thinking, thinking::Thinking,
 };
 use crate::engine::{
     matches::{Awaiting, MatchCommand, Viewer},
@@ -74,7 +74,8 @@ fn wait_then_go_on<G: Hosted>(
 fn proceed<G: Hosted>(control: On<Control>, table: If<Table<G>>, mut commands: Commands) {
     use Stage::*;
     let stage = table.stage();
-    let may_hurry = matches!(stage, Throw | TurnUp | Curtain | Lost | Review | Gathering | Passing);
+    let may_hurry =
+        matches!(stage, Throw | TurnUp | Curtain | Reveal | Lost | Review | Gathering | Passing);
     if *control == Control::Proceed && may_hurry {
         commands.run_system_cached_with(go_on::<G>, stage);
     }
@@ -87,7 +88,9 @@ fn go_on<G: Hosted>(In(stage): In<Stage>, table: Table<G>, mut commands: Command
         || (terms.secrecy == Secrecy::Solitaire && terms.has_phones());
     match (stage, table.game.status.awaiting) {
         _ if stage != table.stage() => {}
-        (Stage::HandOver, _) if !table.current.is_at_screen(seat) => {
+        (Stage::HandOver, _)
+            if !table.current.is_at_screen(seat) || !table.game.status.is_private =>
+        {
             commands
                 .queue(|world: &mut World| world.resource_mut::<Session>().viewer = Viewer::Room);
         }
@@ -106,6 +109,7 @@ fn go_on<G: Hosted>(In(stage): In<Stage>, table: Table<G>, mut commands: Command
         (Stage::Throw, _) | (Stage::Computer, Awaiting::Throw) => {
             commands.trigger(table.submit(MatchCommand::Throw(None)))
         }
+        (Stage::Reveal, _) => commands.run_system_cached(live::reveal::<G>),
         (Stage::Computer, _) => commands.run_system_cached(thinking::play_decision::<G>),
         _ => commands.trigger(GoOn(stage)),
     }

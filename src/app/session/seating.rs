@@ -25,6 +25,8 @@ pub struct Session {
     /// Whether several people see the screen.
     pub is_shared: bool,
     pub is_curtain_down: bool,
+    /// Whether the table still shows the game as it was before its secrets were laid open.
+    pub is_reveal_pending: bool,
     pub notice: Option<Notice>,
     /// Whether a dialog covers the table. It stops the clock of anybody who is not on a phone.
     pub is_covered: bool,
@@ -50,6 +52,7 @@ impl Session {
             nearest,
             is_shared: false,
             is_curtain_down: false,
+            is_reveal_pending: false,
             notice: None,
             is_covered: false,
         };

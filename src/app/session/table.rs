@@ -10,6 +10,7 @@ use crate::{
     engine::{
         game::Seat,
         matches::{Awaiting, MatchCommand, Snapshot, Viewer},
+        storage::Secrecy,
     },
     remote::Handheld,
 };
@@ -23,6 +24,11 @@ pub trait Hosted: Handheld {
 
     /// Something of the family's own that is being shown, and comes before whatever is next.
     fn interlude(table: &Table<Self>) -> Option<Stage>;
+
+    /// Whether this effect lays open what was chosen in secret.
+    fn is_reveal(_effect: &Self::Effect) -> bool {
+        false
+    }
 
     /// A stage in which a person's action is played for them.
     fn forced(table: &Table<Self>) -> Option<Stage>;
@@ -70,6 +76,8 @@ pub enum Stage {
     Gathering,
     /// The passed cards lie before their new owners.
     Passing,
+    /// The last secret choice is made, and whoever looked away is called back before it is shown.
+    Reveal,
     /// Everybody looks at what has been revealed or scored.
     Review,
     /// The last player's secrets are about to be hidden.
@@ -121,13 +129,14 @@ impl<G: Hosted> Table<'_, G> {
         let (status, session) = (&self.game.status, &self.session);
         match status.awaiting {
             _ if self.current.is_held() && !self.is_finishing_lesson() => Stage::Held,
+            _ if session.is_reveal_pending => Stage::Reveal,
             _ if let Some(stage) = G::interlude(self) => stage,
             Awaiting::Nothing => Stage::Over,
             _ if !self.throwing.is_resting() => Stage::Rolling,
             Awaiting::Landing => Stage::Rolling,
             Awaiting::Deal => Stage::Dealing,
             Awaiting::Choice if let Some(stage) = G::forced(self) => stage,
-            _ if self.shows_too_much() => Stage::HandOver,
+            _ if self.outgoing_viewer().is_some() => Stage::HandOver,
             _ if !self.current.is_person(status.actor) => Stage::Computer,
             _ if !self.current.is_at_screen(status.actor) => Stage::Phone,
             _ if status.is_private && session.is_curtain_down => Stage::Curtain,
@@ -192,12 +201,20 @@ impl<G: Hosted> Table<'_, G> {
             || self.settings.is_changed()
     }
 
-    /// Guests with phones look at the screen whenever it is not its own player's turn.
-    fn shows_too_much(&self) -> bool {
-        self.current.record.terms.has_phones()
-            && self.game.status.has_secrets
-            && self.game.viewer != Viewer::Room
-            && !self.current.is_at_screen(self.actor())
+    /// The player whose secrets are still showing, although the game waits for somebody who must
+    /// not see them. Nobody is called to the screen until they are hidden.
+    pub fn outgoing_viewer(&self) -> Option<Seat> {
+        let (terms, actor) = (&self.current.record.terms, self.actor());
+        let viewer = self.game.viewer.seat().filter(|&viewer| viewer != actor)?;
+        // Guests with phones look at the screen whenever it is not its own player's turn.
+        let is_watched =
+            terms.has_phones() || (terms.secrecy == Secrecy::Curtain && terms.is_person(actor));
+        (self.game.status.has_secrets && is_watched).then_some(viewer)
+    }
+
+    /// Whether the screen may show whose turn it is.
+    pub fn is_actor_called(&self) -> bool {
+        self.outgoing_viewer().is_none() && !self.session.is_reveal_pending
     }
 
     /// Its last trick is still to be gathered, or its passed cards to be taken up.

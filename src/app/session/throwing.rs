@@ -6,7 +6,9 @@ use bevy::{
     platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool, window::RequestRedraw,
 };
 
-use super::{Cue, Flow, InGame, Settings, Speed, current::ClearTable};
+use super::{
+    Cue, Flow, InGame, Settings, Speed, current::ClearTable, sound_allowance::SoundAllowance,
+};
 use crate::{
     app::art::{die_faces::Faces, sounds::Sound},
     engine::{
@@ -258,6 +260,7 @@ fn play_throw(
     settings: Res<Settings>,
     mut dice: Query<&mut PhysicalDie>,
     mut cues: MessageWriter<Cue>,
+    mut allowance: Local<SoundAllowance>,
     mut commands: Commands,
 ) {
     if throwing.flight.as_ref().is_none_or(Flight::is_over) {
@@ -273,11 +276,11 @@ fn play_throw(
         flight.clock = flight.clock.min(if is_shown { flight.throw.seconds() } else { before });
     }
 
-    // A hundred dice strike more often than an ear, or the mixer, can take.
     let until = |time: f32| flight.throw.impacts.partition_point(|impact| impact.time < time);
     let mut heard = Vec::from_iter(&flight.throw.impacts[until(before)..until(flight.clock)]);
     heard.sort_by(|a, b| b.force.total_cmp(&a.force));
-    cues.write_batch(heard.into_iter().take(3).map(cue));
+    heard.truncate(allowance.grant(heard.len(), time.delta_secs()));
+    cues.write_batch(heard.into_iter().map(cue));
 
     if flight.is_over() {
         for (&entity, face) in flight.dice.iter().zip(flight.throw.faces()) {

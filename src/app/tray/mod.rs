@@ -73,6 +73,8 @@ pub struct DiceTray {
     /// Of the throws in which no die was held.
     totals: Vec<i64>,
     odds: BackgroundTask<Odds>,
+    /// Of the next throw, while any die is held.
+    pub odds_with_held: Option<Odds>,
     /// Fills the screen, and throws by itself.
     pub is_show: bool,
     is_inviting: bool,
@@ -111,7 +113,7 @@ fn list_dice(
 }
 
 fn begin_show(_: On<BeginShow>, mut tray: ResMut<DiceTray>, mut dice: Query<&mut PhysicalDie>) {
-    tray.is_show = true;
+    (tray.is_show, tray.odds_with_held) = (true, None);
     dice.iter_mut().for_each(|mut die| die.is_held = false);
 }
 
@@ -140,7 +142,7 @@ fn obey(
 
 fn handle_dice(
     gesture: On<DiceGesture>,
-    tray: Res<DiceTray>,
+    mut tray: ResMut<DiceTray>,
     mut throwing: ResMut<Throwing>,
     mut dice: Query<&mut PhysicalDie>,
     mut commands: Commands,
@@ -149,11 +151,20 @@ fn handle_dice(
     match *gesture {
         _ if throwing.is_in_the_air() || tray.is_crowd => {}
         DiceGesture::Tap(Some(entity)) => {
-            if let Some(mut die) = dice.get_mut(entity).ok().filter(|die| die.top.is_some()) {
-                die.is_held ^= true;
+            let Some(tapped) = dice.get(entity).ok().filter(|die| die.top.is_some()) else {
+                return;
+            };
+            let (is_held, set) = (!tapped.is_held, &tray.dice.set);
+            let together = set.read_with(tapped.index);
+            let mut held = vec![None; set.dice().len()];
+            for mut die in &mut dice {
+                if together.contains(&die.index) {
+                    die.is_held = is_held;
+                }
+                held[die.index] = die.top.filter(|_| die.is_held);
             }
+            tray.odds_with_held = held.iter().any(Option::is_some).then(|| Odds::given(set, &held));
         }
-
         DiceGesture::Shake(point) if loose > 0 => {
             if let Some(rattle) = throwing.shake(point).filter(|_| loose > 1) {
                 commands.write_message(rattle);

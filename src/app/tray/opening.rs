@@ -75,6 +75,7 @@ impl Command for OpenTray {
             throws: 0,
             totals: Vec::new(),
             odds: BackgroundTask::begin(move |_| Odds::of(&set)),
+            odds_with_held: None,
             is_show: false,
             is_inviting: false,
             is_crowd: dice.len() > Toss::MOST_IN_HAND,

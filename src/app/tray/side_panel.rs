@@ -90,6 +90,10 @@ pub(super) fn show(
                 _ = ui.label(aside(say!("side-panel-pieces-make-no")))
             }
             (_, None) => _ = ui.label(aside(say!("side-panel-working-out-the-odds"))),
+            (Tab::Odds, _) if let Some(odds) = &tray.odds_with_held => {
+                ui.label(aside(say!("odds-with-held-dice")));
+                show_odds(ui, odds, &mut form.at_least)
+            }
             (Tab::Odds, Some(odds)) => show_odds(ui, odds, &mut form.at_least),
             (Tab::Throws, Some(odds)) => {
                 show_histogram(ui, &tray, odds, &mut form.charts_faces);

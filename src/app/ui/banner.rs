@@ -10,7 +10,7 @@ use super::{
     widgets::panel,
 };
 use crate::{
-    app::session::{CurrentGame, HistoryCommand, Notice, Stage, StrayedAt, Table},
+    app::session::{Control, CurrentGame, HistoryCommand, Notice, Stage, StrayedAt, Table},
     engine::{
         game::listed,
         matches::{Look, MatchCommand},
@@ -49,7 +49,7 @@ pub(super) fn show<G: Presented>(
             banner_buttons::show(ui, buttons(&table), &mut commands);
             G::show_chance(ui, &mut canvas, &table);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if let Some(emblem) = G::emblem(&table) {
+                if let Some(emblem) = G::emblem(&table).filter(|_| table.is_actor_called()) {
                     // On a square of the board, where either side stands out.
                     let square =
                         egui::Frame::new().fill(theme::WALNUT).corner_radius(6).inner_margin(4);
@@ -130,6 +130,7 @@ fn buttons<G: Presented>(table: &Table<G>) -> Vec<BannerButton> {
             ]
         }
         (Stage::Held, Some(false)) => vec![back()],
+        (Stage::Reveal, _) => vec![BannerButton::main(say!("reveal-button"), Control::Proceed)],
         (Stage::Answer, _) => vec![answer(say!("agree"), true), answer(say!("play-on"), false)],
         _ => G::buttons(table),
     }
@@ -144,6 +145,14 @@ fn wording<G: Presented>(table: &Table<G>) -> Wording {
                 result.verdict(&table.current.record),
                 say!("banner-by-reason", reason = translated(result.reason)),
             );
+        }
+        (Stage::Reveal, ..) => {
+            return Wording::new(say!("reveal-heading").into(), say!("reveal-prompt").into());
+        }
+        (Stage::Gathering | Stage::Passing | Stage::Review, ..) => G::heading(table),
+        _ if let Some(viewer) = table.outgoing_viewer() => {
+            let heading = say!("hand-over-heading", player = table.name(viewer));
+            return Wording::new(heading, say!("banner-secrets-about-hidden").into());
         }
         (.., Some(seat)) if table.game.proposal.is_none() => {
             say!("banner-player-offers-a-draw", player = table.title(seat))
@@ -173,9 +182,6 @@ fn usual_prompt<G: Presented>(table: &Table<G>, stage: Stage) -> String {
         Stage::Rolling if table.throwing.hand.is_some() => say!("banner-shake-let-go").into(),
         Stage::Rolling if table.throwing.is_going_again() => say!("banner-die-landed-askew").into(),
         Stage::Rolling => say!("rolling").into(),
-        Stage::HandOver if !terms.is_at_screen(table.actor()) => {
-            say!("banner-secrets-about-hidden").into()
-        }
         Stage::HandOver if terms.secrecy == Secrecy::Curtain => {
             say!("banner-curtain-about-fall").into()
         }

@@ -7,9 +7,12 @@ use bevy_egui::{
 };
 
 use super::{Layer, bindings, canvas::Canvas, rule_book, settings, theme, widgets::button_row};
-use crate::app::{
-    input::Rebinding,
-    session::{ClearTable, Control, CurrentGame, Flow, Screen, Session, Settings},
+use crate::{
+    app::{
+        input::Rebinding,
+        session::{ClearTable, Control, CurrentGame, Flow, Screen, Session, Settings},
+    },
+    engine::storage::Format,
 };
 
 const NEWS: &str = "news";
@@ -37,6 +40,7 @@ pub enum Dialog {
     Conventions,
     Postmortem,
     CopySecrets,
+    SaveSecrets(Format),
     More,
     Seats,
     /// The same, until every phone has come.

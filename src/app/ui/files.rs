@@ -8,7 +8,8 @@ use std::{
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
-    window::RequestRedraw,
+    window::{PrimaryWindow, RequestRedraw},
+    winit::WINIT_WINDOWS,
 };
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use rfd::AsyncFileDialog;
@@ -112,7 +113,13 @@ impl Command for Browse {
             Self::ImportVariants => (say!("variants"), self.endings(), None),
             Self::ExportVariants => (say!("variants"), self.endings(), Some("my-variants".into())),
         };
-        let dialog = AsyncFileDialog::new().add_filter(kind, &extensions);
+        let mut dialog = AsyncFileDialog::new().add_filter(kind, &extensions);
+        // Without a parent it can open behind a full screen. Commands run on winit's own thread.
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).ok();
+        dialog = WINIT_WINDOWS.with_borrow(|all| match window.and_then(|it| all.get_window(it)) {
+            Some(parent) => dialog.set_parent(&**parent),
+            None => dialog,
+        });
         let choose = async move {
             let file = match name {
                 Some(name) => {

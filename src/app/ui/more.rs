@@ -68,6 +68,9 @@ pub(super) fn show<G: Presented>(
             let warning = say!("more-game-not-over");
             confirm(ui, warning, (Choice::Copy, say!("copy-it-anyway")))
         }),
+        Some(Dialog::SaveSecrets(format)) => ask(say!("save-secrets-title"), 420.0, &|ui| {
+            confirm(ui, say!("save-secrets-warning"), (Choice::Save(format), say!("save-anyway")))
+        }),
         _ => {}
     }
     let Some(chosen) = chosen else { return };
@@ -110,8 +113,12 @@ fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     let has_secrets = status.has_secrets && status.result.is_none() && current.playback.is_none();
     let mut copies = vec![(if has_secrets { Open(Dialog::CopySecrets) } else { Copy }, &*copy)];
     copies.extend(G::position_text(table).map(|_| (CopyPosition, say!("copy-fen"))));
-    chosen
-        .push(button_row(ui, &[(Save(Format::Saved), say!("save-as")), (Save(G::FORMAT), &save)]));
+    let save_as =
+        |format| if has_secrets { Open(Dialog::SaveSecrets(format)) } else { Save(format) };
+    chosen.push(button_row(
+        ui,
+        &[(save_as(Format::Saved), say!("save-as")), (save_as(G::FORMAT), &save)],
+    ));
     chosen.push(button_row(ui, &copies));
     ui.add_space(6.0);
     chosen.push(button_row(ui, &[(Leave, say!("more-back-to-the-menu")), (Close, say!("close"))]));

@@ -7,11 +7,14 @@ use bevy::{
     input::{
         InputSystems,
         gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            ButtonSettings, GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
             RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
     },
-    platform::{cell::SyncCell, collections::HashMap},
+    platform::{
+        cell::SyncCell,
+        collections::{HashMap, HashSet},
+    },
     prelude::*,
     window::{PrimaryWindow, RequestRedraw},
 };
@@ -27,11 +30,31 @@ pub(super) fn plugin(app: &mut App) {
 struct Gamepads {
     events: SyncCell<mpsc::Receiver<(GamepadId, EventType)>>,
     entities: HashMap<GamepadId, Entity>,
+    buttons: ButtonsDown,
+}
+
+/// Those that Bevy counts as pressed. A trigger reports every step of its way down.
+#[derive(Default)]
+struct ButtonsDown(HashSet<(Entity, GamepadButton)>);
+
+impl ButtonsDown {
+    /// Returns whether this change is a press.
+    fn update(&mut self, change: &RawGamepadButtonChangedEvent) -> bool {
+        let (thresholds, button) = (ButtonSettings::default(), (change.gamepad, change.button));
+        if thresholds.is_released(change.value) {
+            self.0.remove(&button);
+        }
+        thresholds.is_pressed(change.value) && self.0.insert(button)
+    }
 }
 
 fn listen(waker: Res<Waker>, mut commands: Commands) {
     let ((outbox, inbox), waker) = (mpsc::channel(), waker.clone());
-    commands.insert_resource(Gamepads { events: SyncCell::new(inbox), entities: default() });
+    commands.insert_resource(Gamepads {
+        events: SyncCell::new(inbox),
+        entities: default(),
+        buttons: default(),
+    });
     thread::spawn(move || -> Option<()> {
         let mut gilrs = Gilrs::new().ok()?;
         let mut events: Vec<_> =
@@ -57,12 +80,13 @@ fn pass_on(
         if !window.focused && is_push(event) {
             continue;
         }
-        let is_press = matches!(event, EventType::ButtonChanged(..)) && is_push(event);
         let pad = *pads.entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
         let Some(event) = translate(pad, event) else { continue };
         if let RawGamepadEvent::Connection(connection) = &event {
             connections.write(connection.clone());
         }
+        let is_press =
+            matches!(&event, RawGamepadEvent::Button(change) if pads.buttons.update(change));
         raw.write(event);
         // A frame for each press, so that a short one is seen before its release.
         if is_press {
@@ -114,4 +138,20 @@ fn button(button: Button) -> Option<GamepadButton> {
 
 fn axis(axis: Axis) -> Option<GamepadAxis> {
     same_name!(axis, Axis => GamepadAxis: LeftStickX LeftStickY RightStickX RightStickY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pull_of_a_trigger_is_one_press_however_many_steps_it_reports() {
+        let mut buttons = ButtonsDown::default();
+        let pull = (0..=100).chain((0..100).rev()).map(|step| step as f32 / 100.0);
+        let presses = pull.clone().chain(pull).filter(|&value| {
+            let trigger = GamepadButton::LeftTrigger2;
+            buttons.update(&RawGamepadButtonChangedEvent::new(Entity::PLACEHOLDER, trigger, value))
+        });
+        assert_eq!(presses.count(), 2);
+    }
 }

@@ -12,7 +12,7 @@ use bevy::{
     },
 };
 
-use super::WindowError;
+use super::{WindowError, occlusion::Occluded};
 
 /// After so many frames in a row with nothing to draw on, the surface is taken for lost.
 const MOST_MISSES: u8 = 10;
@@ -60,9 +60,11 @@ fn renew_lost_surface(
     windows: Res<ExtractedWindows>,
     cameras: Query<(), With<ExtractedCamera>>,
     mut surfaces: ResMut<WindowSurfaces>,
+    occluded: Res<Occluded>,
     mut misses: Local<u8>,
 ) {
-    let is_missed = !cameras.is_empty()
+    let is_missed = !occluded.0
+        && !cameras.is_empty()
         && windows.values().any(|window| window.swap_chain_texture_view.is_none());
     *misses = if is_missed { *misses + 1 } else { 0 };
     if *misses == MOST_MISSES {

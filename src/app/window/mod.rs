@@ -9,7 +9,9 @@ mod gamepads;
 mod graphics_faults;
 mod icon;
 mod idle;
+mod keep_awake;
 mod launch;
+mod occlusion;
 mod one_thread;
 mod placement;
 mod screenshot;
@@ -85,7 +87,7 @@ fn on_screen(
     furnish(&mut app, catalogue, opening);
     app.add_plugins((audio::plugin, gamepads::plugin, frame_log::plugin, icon::plugin))
         .add_plugins((idle::plugin, alarm::plugin, placement::plugin, graphics_faults::plugin))
-        .add_plugins(one_thread::plugin)
+        .add_plugins((keep_awake::plugin, occlusion::plugin, one_thread::plugin))
         .add_observer(toggle_full_screen)
         .add_systems(Update, fill_screen);
     Ok(app)

@@ -26,7 +26,7 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, lens: Lens) {
             true => side.name(),
             false => player.name(),
         };
-        let is_in_turn = table.actor() == seat && current.is_running();
+        let is_in_turn = table.actor() == seat && current.is_running() && table.is_actor_called();
         NameCard { seat, name, detail, is_in_turn, is_tall: true, is_vulnerable: false }.show(
             &context.layer_painter(LayerId::background()),
             current,

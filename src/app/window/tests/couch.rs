@@ -12,6 +12,7 @@ use crate::{
     app::{
         input::{Claim, Thing},
         session::{Settings, Stage, UserDirs},
+        window::keep_awake,
     },
     engine::chess::{Side, Square},
 };
@@ -233,4 +234,30 @@ fn a_key_and_a_button_are_changed_in_the_settings() {
     assert_eq!(robot.moves(), "e2e4");
     hand.press(North, "");
     assert_eq!(robot.moves(), "");
+}
+
+#[test]
+fn a_workshop_draft_outlasts_a_visit_to_another_games_workshop() {
+    let robot = &Robot::headless();
+    robot.open_menu();
+    let clicks = ["The classics", "Workshop", "King capture", "Close", "Atomic", "Workshop"];
+    for button in clicks.into_iter().chain(["Close", "Chess", "Workshop"]) {
+        robot.click_button(button);
+        robot.settle();
+    }
+    robot.read("“Checkmate” and “King capture” clash");
+}
+
+#[test]
+fn the_screen_is_kept_awake_only_while_a_game_is_played_by_gamepad() {
+    let robot = &Robot::headless();
+    let is_awake = || robot.ask(|world| world.run_system_cached(keep_awake::is_wanted).unwrap());
+    robot.set_up("chess", "", "f2f3 e7e5 g2g4");
+    assert!(!is_awake());
+    let hand = Hand::plug_in(robot);
+    hand.choose_square(Square::D8);
+    assert!(is_awake());
+    hand.choose_square(Square::H4);
+    robot.outcome();
+    assert!(!is_awake());
 }

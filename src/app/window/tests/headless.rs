@@ -113,7 +113,7 @@ impl Driver for Headless {
         self.send(MouseWheel { unit, x: 0.0, y: 40.0, window: self.window, phase });
     }
 
-    fn press_key(&self, name: &str) {
+    fn press_key(&self, name: &str, repeats: usize) {
         let (key_code, logical_key) = match name {
             "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
             "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
@@ -122,19 +122,18 @@ impl Driver for Headless {
             "Tab" => (KeyCode::Tab, Key::Tab),
             "Return" => (KeyCode::Enter, Key::Enter),
             "Escape" => (KeyCode::Escape, Key::Escape),
+            "space" => (KeyCode::Space, Key::Space),
             // Wherever it is on the keyboard.
             letter => (KeyCode::KeyQ, Key::Character(letter.into())),
         };
-        for state in [ButtonState::Pressed, ButtonState::Released] {
+        let repeated = std::iter::repeat_n((ButtonState::Pressed, true), repeats);
+        let states = [(ButtonState::Pressed, false)].into_iter().chain(repeated);
+        for (state, repeat) in states.chain([(ButtonState::Released, false)]) {
             let (logical_key, window) = (logical_key.clone(), self.window);
-            self.send(KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text: None,
-                repeat: false,
-                window,
-            });
+            self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+            if repeats > 0 {
+                self.app.borrow_mut().update();
+            }
         }
     }
 }

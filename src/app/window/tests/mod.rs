@@ -15,6 +15,7 @@ mod pad;
 mod phones;
 mod player;
 mod robot;
+mod secrets;
 mod solans;
 mod wright;
 

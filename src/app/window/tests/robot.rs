@@ -29,8 +29,8 @@ pub trait Driver {
     fn move_pointer(&self, place: Vec2);
     fn hold_button(&self, is_down: bool);
     fn scroll_up(&self);
-    /// By its name in X.
-    fn press_key(&self, name: &str);
+    /// By its name in X. It is held until it has repeated so many times.
+    fn press_key(&self, name: &str, repeats: usize);
 }
 
 pub struct Robot(Box<dyn Driver>);
@@ -84,7 +84,7 @@ impl Robot {
         use Stage::*;
         self.watch("a player's turn", |table| {
             Some(table.stage()).filter(|stage| {
-                matches!(stage, Throw | TurnUp | Curtain | Review | Choose | Answer | Over)
+                matches!(stage, Throw | TurnUp | Curtain | Reveal | Review | Choose | Answer | Over)
             })
         })
     }
@@ -165,7 +165,12 @@ impl Robot {
     }
 
     pub fn press_key(&self, name: &str) {
-        self.0.press_key(name);
+        self.0.press_key(name, 0);
+    }
+
+    /// For about two seconds.
+    pub fn hold_key(&self, name: &str) {
+        self.0.press_key(name, 60);
     }
 
     /// Turns the wheel over the menu's list.

@@ -112,6 +112,9 @@ fn blitz_orders_are_edited_hidden_and_revealed() {
     assert_eq!(signs(), []);
     robot.click_squares("c6 d4 g8 f6 f8 b4");
     robot.click_button("Send 3 orders");
+    assert_eq!((robot.stage(), signs()), (Stage::Reveal, vec![]));
+    assert_eq!(robot.board(), "r1bqkbnr/pppp1ppp/2n1p3/8/8/5N2/PPPPPPPP/RNBQKB1R");
+    robot.hold_key("space");
     assert_eq!(robot.stage(), Stage::Review);
     robot.settle();
     assert!(signs().contains(&Sign::Contest([D4; 2], [4, 3])));
@@ -152,6 +155,7 @@ fn revelation_hides_the_layouts_until_the_screen_lifts() {
     robot.click_button("Suggest a layout");
     robot.settle();
     robot.click_button("Ready");
+    robot.click_button("We are both looking");
     robot.settle();
     assert_eq!(robot.board().chars().filter(char::is_ascii_alphabetic).count(), 32);
 }

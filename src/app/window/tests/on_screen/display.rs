@@ -89,8 +89,10 @@ impl Driver for Display {
         xdotool(&["click", "--repeat", "20", "--delay", "1", "4"]);
     }
 
-    fn press_key(&self, name: &str) {
-        xdotool(&["key", name]);
+    fn press_key(&self, name: &str, repeats: usize) {
+        // X repeats a key that is held 25 times a second.
+        let seconds = (repeats as f32 / 25.0).to_string();
+        xdotool(&["keydown", name, "sleep", &seconds, "keyup", name]);
     }
 }
 
