@@ -6,6 +6,7 @@ fn main() {
     println!("cargo::rerun-if-changed=packaging");
     // `include_dir` cannot see a new file by itself.
     println!("cargo::rerun-if-changed=assets/locales");
+    println!("cargo::rerun-if-changed=assets/phone");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         let embedded = winresource::WindowsResource::new()
             .set_icon("packaging/diversions.ico")

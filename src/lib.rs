@@ -12,8 +12,10 @@ mod language;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod director;
 mod drawings;
 mod engine;
+mod presenter;
 mod remote;
 
 use std::process::ExitCode;

@@ -25,8 +25,9 @@ fn imported(code: &str) -> Vec<String> {
     paths
 }
 
-fn check(path: &Path, forbidden: &[&str]) {
-    let is_test = ["tests", "tests.rs", "testing.rs"].iter().any(|name| path.ends_with(name));
+fn check(path: &Path, forbidden: &[String]) {
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    let is_test = ["tests", "testing", "conformance"].iter().any(|ending| name.ends_with(ending));
     if path.is_dir() && !is_test {
         fs::read_dir(path).unwrap().for_each(|entry| check(&entry.unwrap().path(), forbidden));
     } else if !is_test {
@@ -43,21 +44,58 @@ fn braces_are_spelled_out() {
     assert_eq!(imported(code), ["a::b", "a::c", "d", "e::f"]);
 }
 
+/// From the bottom up. Those in one group do not know of each other.
+const LAYERS: [(&str, &[&[&str]]); 3] = [
+    (
+        "",
+        &[
+            &["language"],
+            &["engine"],
+            &["drawings", "director"],
+            &["presenter"],
+            &["remote"],
+            &["app"],
+            &["cli"],
+        ],
+    ),
+    (
+        "engine::",
+        &[
+            &["game"],
+            &["dice"],
+            &["chess", "bridge"],
+            &["variants"],
+            &["storage"],
+            &["matches"],
+            &["computer"],
+        ],
+    ),
+    (
+        "app::",
+        &[
+            &["art"],
+            &["session"],
+            &["scene", "audio"],
+            &["input"],
+            &["ui"],
+            &["chess", "bridge", "tray"],
+            &["menu"],
+            &["window"],
+        ],
+    ),
+];
+
 #[test]
-fn a_folder_imports_nothing_above_it() {
-    let games = ["engine::chess", "engine::bridge", "engine::matches", "engine::storage"];
-    for (folder, forbidden) in [
-        ("engine", &["app", "cli", "drawings", "remote"][..]),
-        ("drawings", &["app", "cli", "remote"]),
-        ("language", &["app", "cli", "drawings", "engine", "remote"]),
-        ("remote", &["app", "cli"]),
-        ("remote/server", &["engine"]),
-        ("engine/game", &games),
-        ("engine/dice", &games),
-        ("engine/chess", &["engine::bridge"]),
-        ("engine/bridge", &["engine::chess"]),
-        ("app", &["cli"]),
-    ] {
-        check(&Path::new("src").join(folder), forbidden);
+fn a_folder_imports_nothing_above_it_or_beside_it() {
+    for (parent, layers) in LAYERS {
+        for (level, folder) in
+            layers.iter().enumerate().flat_map(|(level, all)| all.iter().map(move |it| (level, it)))
+        {
+            let others = layers[level..].iter().copied().flatten().filter(|other| *other != folder);
+            let forbidden = Vec::from_iter(others.map(|other| format!("{parent}{other}")));
+            check(&Path::new("src").join(parent.replace("::", "/")).join(folder), &forbidden);
+        }
     }
+    check(Path::new("src/remote/server"), &["engine".into()]);
+    check(Path::new("src/director"), &["engine::chess".into(), "engine::bridge".into()]);
 }

@@ -1,36 +1,67 @@
 // The auction and the bidding box, or dummy and the trick, above the hand.
 
-/** @import { BiddingBox, BridgeSeat, BridgeTable, Send } from "./types" */
+/** @import { Auction, BiddingBox, BridgeSeat, BridgeTable, Drawing, Picture, Send } from "./types" */
 
 import { button, classes, control, fill, hand, html, sprite, withSuits } from "./dom.js";
+import { explain } from "./sheet.js";
 import { say } from "./words.js";
 
 /**
  * @param {BridgeTable} table
  * @param {Send} send
+ * @returns {Drawing}
  */
 export function drawBridge(table, send) {
   const faced = table.faced.map(({ name, cards }) =>
-    html("div", { class: "faced" }, hand(`${name}'s cards`, cards, send)),
+    html("div", { class: "faced" }, html("p", {}, name), hand(name, cards, send)),
   );
-  return [
-    ...faced,
-    table.is_bidding ? drawAuction(table) : drawTrick(table),
-    table.bidding_box && drawBiddingBox(table.bidding_box, send),
-    table.hand.length > 0 && hand(say("page-your-cards"), table.hand, send),
-  ];
+  const closing = table.closing_trick.length > 0 && drawLastTrick("closing", table.closing_trick);
+  const middle = table.is_bidding ? drawAuction(table.auction, true) : drawTrick(table);
+  return {
+    table: [
+      closing,
+      ...faced,
+      middle,
+      table.bidding_box && drawBiddingBox(table.bidding_box, send),
+    ],
+    tray: [table.hand && hand(say("page-your-cards"), table.hand, send)],
+    rows: 0,
+    hasCards: table.hand !== null,
+  };
 }
 
-/** @param {BridgeTable} table */
-export function drawAuction({ bidders, calls, is_bidding }) {
-  const cells = is_bidding ? [...calls, "?"] : calls;
-  const rows = Array.from({ length: Math.ceil(cells.length / 4) }, (_, row) => {
-    const own = cells.slice(4 * row, 4 * row + 4);
-    return html("tr", {}, ...own.map((call) => html("td", {}, withSuits(call))));
-  });
-  const names = html("tr", {}, ...bidders.map((name) => html("th", { scope: "col" }, name)));
-  const table = html("table", { "aria-label": say("page-auction") }, names, ...rows);
+/**
+ * A tap on a call says what it means.
+ * @param {Auction} auction
+ * @param {boolean} isOpen
+ */
+export function drawAuction({ bidders, calls }, isOpen) {
+  const made = calls.map(({ label, title, meaning }) =>
+    control({ "aria-label": title }, () => explain(title, meaning), withSuits(label)),
+  );
+  const cells = isOpen ? [...made, "?"] : made;
+  const rows = Array.from({ length: Math.ceil(cells.length / 4) }, (_, row) =>
+    html("tr", {}, ...cells.slice(4 * row, 4 * row + 4).map((cell) => html("td", {}, cell))),
+  );
+  const names = bidders.map(({ name, is_vulnerable }) =>
+    html("th", { scope: "col", class: classes({ vulnerable: is_vulnerable }) }, name),
+  );
+  const table = html(
+    "table",
+    { "aria-label": say("page-auction") },
+    html("tr", {}, ...names),
+    ...rows,
+  );
   return html("div", { class: "auction" }, table);
+}
+
+/**
+ * @param {string} look
+ * @param {Picture[]} cards
+ */
+function drawLastTrick(look, cards) {
+  const pictures = cards.map((card) => sprite(card.sprite, { "aria-label": card.label }));
+  return html("p", { class: look }, say("page-last-trick"), html("span", {}, ...pictures));
 }
 
 /**
@@ -70,20 +101,11 @@ function drawBiddingBox({ levels, others }, send) {
  * Until the next is led, the last trick stays in the middle.
  * @param {BridgeTable} table
  */
-function drawTrick({ seats, tally }) {
+function drawTrick({ seats }) {
   const isBetween = seats.every((seat) => seat.card === null);
   const places = seats.map((seat, place) => drawPlace(seat, place, isBetween));
-  const last = seats.flatMap(({ last_card: card }) =>
-    card && !isBetween ? [sprite(card.sprite, { "aria-label": card.label })] : [],
-  );
-  return html(
-    "div",
-    { class: "trick" },
-    ...places,
-    tally && html("p", { class: "tally" }, withSuits(tally)),
-    last.length > 0 &&
-      html("p", { class: "last" }, say("page-last-trick"), html("span", {}, ...last)),
-  );
+  const last = seats.flatMap(({ last_card: card }) => (card && !isBetween ? [card] : []));
+  return html("div", { class: "trick" }, ...places, last.length > 0 && drawLastTrick("last", last));
 }
 
 /**
@@ -93,11 +115,10 @@ function drawTrick({ seats, tally }) {
  */
 function drawPlace(seat, place, showsLast) {
   const card = showsLast ? seat.last_card : seat.card;
-  const label = card && `${seat.name} played the ${card.label}`;
   return html(
     "div",
     { class: classes({ [`place-${place}`]: true, "in-turn": seat.is_in_turn, over: showsLast }) },
     html("p", {}, html("b", {}, seat.name), html("i", {}, seat.role)),
-    card ? sprite(card.sprite, { "aria-label": label }) : html("span", { class: "space" }),
+    card ? sprite(card.sprite, { "aria-label": card.label }) : html("span", { class: "space" }),
   );
 }

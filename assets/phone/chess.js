@@ -1,6 +1,6 @@
 // The flat board, and the rack and the cards below it.
 
-/** @import { ChessTable, Piece, Send, Square } from "./types" */
+/** @import { Board, ChessTable, Drawing, Piece, Rack, Send, Square } from "./types" */
 
 import { button, classes, control, hand, html, sprite, svg } from "./dom.js";
 import { say } from "./words.js";
@@ -8,21 +8,29 @@ import { say } from "./words.js";
 /**
  * @param {ChessTable} table
  * @param {Send} send
+ * @returns {Drawing}
  */
-export function drawChess(table, send) {
-  const squares = table.squares.map((square, index) => drawSquare(square, index, send));
-  const rack = table.rack.map((piece) => button(piece, send));
-  return [
-    html(
-      "div",
-      { class: "board", role: "group", "aria-label": say("page-board") },
-      ...squares,
-      signs(table),
-    ),
-    rack.length > 0 &&
-      html("div", { class: "rack", role: "group", "aria-label": say("page-rack") }, ...rack),
-    table.cards.length > 0 && hand(say("page-your-cards"), table.cards, send),
-  ];
+export function drawChess({ board, tray: { racks, cards } }, send) {
+  const squares = board.squares.map((square, index) => drawSquare(square, index, send));
+  const attributes = { class: "board", role: "group", "aria-label": say("page-board") };
+  const rows = [
+    racks && html("div", { class: "racks" }, ...racks.map((rack) => drawRack(rack, racks, send))),
+    cards && hand(say("page-your-cards"), cards, send, Infinity),
+  ].filter((row) => row !== null);
+  const table = [html("div", attributes, ...squares, signs(board))];
+  return { table, tray: rows, rows: rows.length, hasCards: cards !== null };
+}
+
+/**
+ * An empty pocket is named, so that it is not missed.
+ * @param {Rack} rack
+ * @param {Rack[]} all
+ * @param {Send} send
+ */
+function drawRack({ name, pieces }, all, send) {
+  const contents = pieces.map((piece) => button(piece, send));
+  const label = pieces.length === 0 && all.length > 1 && html("i", {}, name);
+  return html("div", { class: "rack", role: "group", "aria-label": name }, label, ...contents);
 }
 
 /** @param {ChessTable} table */
@@ -52,7 +60,12 @@ function drawSquare(square, index, send) {
 
 /** @param {Piece} piece */
 function drawPiece(piece) {
-  const look = { piece: true, sick: piece.is_sick, remade: piece.is_remade };
+  const look = {
+    piece: true,
+    sick: piece.is_sick,
+    remade: piece.is_remade,
+    promoted: piece.is_promoted,
+  };
   return html(
     "span",
     { class: classes(look), "data-moves": piece.id },
@@ -64,7 +77,7 @@ function drawPiece(piece) {
 
 /**
  * Arrows and sums, on a grid of one unit a square.
- * @param {ChessTable} table
+ * @param {Board} board
  */
 function signs({ squares, arrows, sums }) {
   /** @param {string} name */

@@ -89,13 +89,13 @@ export function control(attributes, press, ...children) {
  */
 export function button(offer, send) {
   const attributes = {
-    class: classes({ main: offer.is_main, pictured: offer.sprite !== null }),
+    class: classes({ main: offer.is_main, pictured: Boolean(offer.sprite) }),
     "aria-label": offer.label,
-    "aria-pressed": offer.is_down,
-    "aria-disabled": offer.is_dim,
+    "aria-pressed": offer.is_down ?? false,
+    "aria-disabled": offer.is_dim ?? false,
   };
   const face = offer.sprite ? sprite(offer.sprite) : withSuits(offer.label);
-  const note = offer.note && html("b", { class: "note" }, offer.note);
+  const note = offer.note ? html("b", { class: "note" }, offer.note) : null;
   return control(attributes, () => send(offer.command), face, note);
 }
 
@@ -104,9 +104,10 @@ export function button(offer, send) {
  * @param {string} label
  * @param {Button[]} cards
  * @param {Send} send
+ * @param {number} mostInRow
  */
-export function hand(label, cards, send) {
-  const rowCount = Math.ceil(cards.length / 8);
+export function hand(label, cards, send, mostInRow = 8) {
+  const rowCount = Math.max(1, Math.ceil(cards.length / mostInRow));
   const across = Math.ceil(cards.length / rowCount);
   const rows = Array.from({ length: rowCount }, (_, row) => {
     const own = cards.slice(row * across, (row + 1) * across);

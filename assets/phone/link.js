@@ -29,6 +29,11 @@ export class Link {
    * @type {Command[]}
    */
   queue = [];
+  /**
+   * A name that the table has not yet taken. Unlike a touch, it is still meant later.
+   * @type {{ name: string } | null}
+   */
+  naming = null;
   isUp = false;
   pause = 0;
   timer = 0;
@@ -44,6 +49,7 @@ export class Link {
 
   /** @param {Command} command */
   send(command) {
+    if ("name" in command) this.naming = command;
     if (!this.isUp) return;
     this.queue.push(command);
     this.sendNext();
@@ -119,7 +125,11 @@ export class Link {
     this.isUp = true;
     this.pause = 0;
     this.seq = message.seq;
-    if (this.unanswered?.seq !== message.seq) this.unanswered = null;
+    if (this.unanswered?.seq !== message.seq) {
+      if (!isBack && this.unanswered && "name" in this.unanswered) this.naming = null;
+      this.unanswered = null;
+    }
+    if (isBack && this.naming) this.queue.push(this.naming);
     if (isBack) this.listener.state("up");
     if (isBack && this.unanswered) this.transmit(JSON.stringify(this.unanswered));
     this.listener.snapshot(message);

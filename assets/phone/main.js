@@ -1,29 +1,41 @@
 // The page holds no rule. It draws the latest snapshot, and sends the command of what is touched.
 
-/** @import { Page, Send, Snapshot } from "./types" */
+/** @import { Drawing, Page, Send, Snapshot } from "./types" */
 
 import { drawBridge } from "./bridge.js";
 import { drawChess, drawFaces } from "./chess.js";
 import { byId, fill, html, sprite, withSuits } from "./dom.js";
 import { Link } from "./link.js";
 import { showPlayers } from "./players.js";
-import { askName, carefulButton, showMore } from "./sheets.js";
+import { askName, carefulButton, followPage, showMore } from "./sheets.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { flickPad } from "./throwing.js";
 import { say } from "./words.js";
 
-const REST_MILLISECONDS = 350;
+const REFUSAL_MILLISECONDS = 6000;
+/** In pixels, for the banner. */
+const TYPE_SIZES = [17, 15.5, 14, 12.5, 11.5];
 const TROUBLES = {
   up: "",
-  down: say("page-the-table-cannot-be-retry"),
-  revoked: say("page-this-seat-has-been"),
+  down: say("page-link-down"),
+  revoked: say("page-seat-freed"),
 };
+
+if (!("showModal" in byId("sheet")) || !CSS.supports("height", "1svh")) {
+  throw new Error("this browser is too old");
+}
+byId("too-old").remove();
 
 /** @type {Page | null} */
 let shown = null;
+let noticeTimer = 0;
 
 const link = new Link({
   snapshot: show,
-  refusal: tell,
+  refusal(reason) {
+    tell(reason);
+    noticeTimer = setTimeout(() => tell(""), REFUSAL_MILLISECONDS);
+  },
   state(state) {
     document.body.dataset.link = state;
     tell(TROUBLES[state]);
@@ -32,33 +44,37 @@ const link = new Link({
 
 /** @type {Send} */
 function send(command) {
-  if (!link.isUp) return;
-  tell("");
+  if (link.isUp) tell("");
   link.send(command);
 }
 
+ignoreDoubleTaps();
 byId("players").setAttribute("aria-label", say("page-players"));
-byId("more").setAttribute("aria-label", say("page-rules-moves-and-more"));
-byId("prompt").textContent = say("page-finding-the-table");
+byId("more").setAttribute("aria-label", say("page-more"));
+byId("prompt").textContent = say("page-finding-table");
 byId("more").addEventListener("click", () => shown && showMore(shown, send));
-
-// Another main button may take this one's place, and a double tap must not press that too.
-byId("buttons").addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element) || !target.closest(".main")) return;
-  byId("buttons").classList.add("resting");
-  setTimeout(() => byId("buttons").classList.remove("resting"), REST_MILLISECONDS);
-});
+window.addEventListener("resize", fitBanner);
 
 /** @param {string} text */
 function tell(text) {
+  clearTimeout(noticeTimer);
   byId("notice").textContent = text;
+  fitBanner();
+}
+
+/** A long prompt is set smaller, since the banner keeps its height. */
+function fitBanner() {
+  const lines = byId("lines");
+  for (const size of TYPE_SIZES) {
+    lines.style.fontSize = `${size}px`;
+    if (lines.scrollHeight <= lines.clientHeight + 1) return;
+  }
 }
 
 /** @param {Snapshot} snapshot */
 function show(snapshot) {
   const { page } = snapshot;
   if (!shown && page.name === "" && isFirstVisit()) askName("", send);
-  if (page.heading !== shown?.heading) tell("");
   // Safari has no such thing, and others refuse it before the first touch.
   if (page.is_your_turn && shown?.is_your_turn === false) navigator.vibrate?.(60);
   document.title = page.is_your_turn ? `${say("page-your-turn")} · Diversions` : "Diversions";
@@ -66,18 +82,43 @@ function show(snapshot) {
   document.body.dataset.seq = String(snapshot.seq);
 
   showPlayers(snapshot);
-  if (page.heading !== shown?.heading) byId("heading").textContent = page.heading;
-  const line = page.prompt || page.remark;
-  if (line !== (shown?.prompt || shown?.remark)) fill(byId("prompt"), withSuits(line));
-  if (page.warning !== shown?.warning) byId("warning").textContent = page.warning;
-  fill(byId("faces"), ...(page.table?.kind === "chess" ? drawFaces(page.table) : []));
+  showWords(page);
   redraw(() => {
-    fill(byId("table"), ...drawTable(page));
+    const { table, tray, rows, hasCards } = drawTable(page);
+    document.body.dataset.kind = page.table?.kind ?? "";
+    document.body.style.setProperty("--rows", String(rows));
+    document.body.classList.toggle("has-cards", hasCards);
+    fill(byId("table"), ...table);
+    fill(byId("tray"), ...tray);
     const buttons = page.buttons.map((offer) => carefulButton(offer, send));
-    const remark = buttons.length === 0 && page.prompt && html("p", {}, withSuits(page.remark));
-    fill(byId("buttons"), page.may_throw && flickPad(send), remark, ...buttons);
+    fill(byId("buttons"), page.may_throw && flickPad(send), ...buttons);
   });
+  followPage(page, shown, send);
   shown = page;
+}
+
+/**
+ * Only what has changed is put in, since a screen reader reads out whatever is.
+ * @param {Page} page
+ */
+function showWords(page) {
+  if (page.heading !== shown?.heading) {
+    byId("heading").textContent = page.heading;
+    tell("");
+  }
+  if (page.prompt !== shown?.prompt) fill(byId("prompt"), withSuits(page.prompt));
+  if (page.warning !== shown?.warning) byId("warning").textContent = page.warning;
+  const events = page.events.join(" ");
+  if (events !== shown?.events.join(" ")) {
+    fill(byId("events"), events && withSuits(events));
+    byId("news").scrollTop = 0;
+  }
+  const facts = page.facts.map(([label, value]) =>
+    html("span", {}, label && html("i", {}, `${label}: `), withSuits(value)),
+  );
+  fill(byId("facts"), ...facts);
+  fill(byId("faces"), ...(page.table?.kind === "chess" ? drawFaces(page.table) : []));
+  fitBanner();
 }
 
 /** Of this link, in this tab. The history is kept where storage may be forbidden. */
@@ -87,16 +128,21 @@ function isFirstVisit() {
   return isFirst;
 }
 
-/** @param {Page} page */
+/**
+ * @param {Page} page
+ * @returns {Drawing}
+ */
 function drawTable({ table }) {
   if (table?.kind === "chess") return drawChess(table, send);
   if (table?.kind === "bridge") return drawBridge(table, send);
-  if (table?.kind === "tray") return [html("div", { class: "waiting result" }, table.result)];
-  return [html("div", { class: "waiting" }, sprite("card-back"))];
+  const middle = table
+    ? html("div", { class: "waiting result" }, table.result)
+    : html("div", { class: "waiting" }, sprite("card-back"));
+  return { table: [middle], tray: [], rows: 0, hasCards: false };
 }
 
 /**
- * Keeps the focus on what it was on, and lets the pieces glide to their new places.
+ * Keeps the focus and the rack where they were, and lets the pieces glide to their new places.
  * @param {() => void} replace
  */
 function redraw(replace) {
@@ -108,7 +154,9 @@ function redraw(replace) {
   const before = new Map(
     pieces().map((piece) => [piece.getAttribute("data-moves"), piece.getBoundingClientRect()]),
   );
+  const scrolled = document.querySelector(".racks")?.scrollLeft ?? 0;
   replace();
+  document.querySelector(".racks")?.scrollTo(scrolled, 0);
   const buttons = [...document.querySelectorAll("button")];
   buttons.find((button) => focus && keyOf(button) === focus)?.focus({ preventScroll: true });
   if (matchMedia("(prefers-reduced-motion)").matches) return;

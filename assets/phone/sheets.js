@@ -1,33 +1,39 @@
-// What slides over the table: a question, the player's name, the rules and the moves.
+// What the sheet can show: a question, the player's name, the rules and the moves.
 
 /** @import { Button, Page, RuleBook, Send } from "./types" */
-/** @import { Child } from "./dom.js" */
 
 import { drawAuction } from "./bridge.js";
-import { button, byId, control, fill, html, withSuits } from "./dom.js";
+import { button, control, html, withSuits } from "./dom.js";
 import { address } from "./link.js";
+import { close, closer, explain, open, openSubject } from "./sheet.js";
 import { inOurLanguage, languages, say } from "./words.js";
 
-const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
-// Only the backdrop is the dialog itself.
-sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
-
-/**
- * @param {string} title
- * @param {Child[]} contents
- * @param {Child[]} buttons
- */
-function open(title, contents, buttons) {
-  const heading = html("h2", { id: "sheet-title", tabindex: -1 }, title);
-  const scroll = html("div", { class: "scroll" }, heading, ...contents);
-  fill(sheet, scroll, html("div", { class: "choices" }, ...buttons));
-  if (!sheet.open) sheet.showModal();
-  heading.focus();
+/** @param {Button} offer */
+function subjectOf(offer) {
+  return `question ${JSON.stringify(offer.command)}`;
 }
 
-/** @param {string} label */
-function closer(label) {
-  return control({}, () => sheet.close(), label);
+/** @param {Page} page */
+function claimsOf({ table }) {
+  return table?.kind === "bridge" ? table.claims : [];
+}
+
+/**
+ * A question ends with its game, or with the button that asked it.
+ * @param {Page} page
+ * @param {Page | null} before
+ * @param {Send} send
+ */
+export function followPage(page, before, send) {
+  const subject = openSubject();
+  const offers = [...page.buttons, ...page.menu, ...claimsOf(page)];
+  const isStale =
+    subject === "claims"
+      ? claimsOf(page).length === 0
+      : subject?.startsWith("question") && !offers.some((offer) => subjectOf(offer) === subject);
+  const isNewGame = before !== null && page.game_number !== before.game_number;
+  if (isStale || (isNewGame && subject !== "name")) close();
+  else if (subject === "more") showMore(page, send);
 }
 
 /**
@@ -37,14 +43,15 @@ function closer(label) {
  */
 export function carefulButton(offer, send) {
   const carryOut = () => {
-    sheet.close();
+    close();
     send(offer.command);
   };
-  const ask = () => {
-    const yes = control({ class: "main" }, carryOut, say("page-yes"));
-    open(offer.label, [html("p", {}, offer.question)], [closer(say("page-no")), yes]);
-  };
-  return button(offer, offer.question ? ask : carryOut);
+  const { question } = offer;
+  if (!question) return button(offer, carryOut);
+  return button(offer, () => {
+    const answers = [closer(say("page-no")), control({ class: "main" }, carryOut, say("page-yes"))];
+    open(subjectOf(offer), offer.label, [html("p", {}, question)], answers);
+  });
 }
 
 /**
@@ -54,12 +61,12 @@ export function carefulButton(offer, send) {
 export function askName(name, send) {
   const field = html("input", { "aria-label": say("page-your-name"), maxlength: 40, value: name });
   const finish = () => {
-    sheet.close();
+    close();
     send({ name: field.value });
   };
   field.addEventListener("keyup", (event) => event.key === "Enter" && finish());
   const done = control({ class: "main" }, finish, say("page-sit-down"));
-  open(say("page-what-shall-we-call"), [field], [closer(say("page-not-now")), done]);
+  open("name", say("page-ask-name"), [field], [closer(say("page-not-now")), done]);
 }
 
 /**
@@ -69,23 +76,26 @@ export function askName(name, send) {
 export function showMore(page, send) {
   const { name, table } = page;
   const bridge = table?.kind === "bridge" ? table : null;
-  const claims = (bridge?.claims ?? []).map((claim) => carefulButton(claim, send));
   const list = html(
     "div",
     { class: "list" },
-    table && control({}, showRules, say("page-read-the-rules")),
-    claims.length > 0 && control({}, () => showClaims(claims), say("page-claim-or-concede")),
-    name !== null && control({}, () => askName(name, send), say("page-change-my-name")),
-    ...page.menu.map((offer) => carefulButton(offer, send)),
+    table && table.kind !== "tray" && control({}, showRules, say("page-read-rules")),
+    claimsOf(page).length > 0 && control({}, () => showClaims(page, send), say("page-claim")),
+    name !== null && control({}, () => askName(name, send), say("page-change-name")),
     ...otherLanguages(),
+    ...page.menu.map((offer) => carefulButton(offer, send)),
   );
+  const events = page.events.length > 0 && html("p", {}, withSuits(page.events.join(" ")));
   const history = page.history.length > 0 && [
-    html("h3", {}, bridge ? say("page-the-score-sheet") : say("page-the-moves")),
+    html("h3", {}, bridge ? say("page-score-sheet") : say("page-moves")),
     pairs([...page.history].reverse()),
   ];
-  const auction = bridge && [html("h3", {}, say("page-the-auction")), drawAuction(bridge)];
-  const contents = [list, pairs(page.facts), ...(auction ?? []), ...(history || [])];
-  open(page.game || "Diversions", contents, [closer(say("page-close"))]);
+  const auction = bridge && [
+    html("h3", {}, say("page-auction")),
+    drawAuction(bridge.auction, bridge.is_bidding),
+  ];
+  const contents = [list, events, pairs(page.facts), ...(auction ?? []), ...(history || [])];
+  open("more", page.game || "Diversions", contents, [closer(say("page-close"))]);
 }
 
 /** Each button loads the page again, in its language. */
@@ -96,13 +106,14 @@ function otherLanguages() {
   );
 }
 
-/** @param {Child[]} claims */
-function showClaims(claims) {
-  open(
-    say("page-claim-or-concede"),
-    [html("div", { class: "list" }, ...claims)],
-    [closer(say("page-play-on"))],
-  );
+/**
+ * @param {Page} page
+ * @param {Send} send
+ */
+function showClaims(page, send) {
+  const claims = claimsOf(page).map((claim) => carefulButton(claim, send));
+  const list = html("div", { class: "list" }, ...claims);
+  open("claims", say("page-claim"), [list], [closer(say("page-play-on"))]);
 }
 
 /** @param {[string, string][]} lines */
@@ -116,18 +127,11 @@ async function showRules() {
   const book = await fetch(`${address}/rules${inOurLanguage}`)
     .then((answer) => answer.json())
     .catch(() => null);
-  if (!book)
-    return open(
-      say("page-the-rules"),
-      [say("page-the-table-cannot-be")],
-      [closer(say("page-close"))],
-    );
+  if (!book) return explain(say("page-rules"), say("page-rules-unreachable"));
   const passages = book.passages.flatMap(({ heading, text, rulings }) => [
     html("h3", {}, heading),
     ...text.split("\n\n").map((paragraph) => html("p", {}, withSuits(paragraph))),
-    ...rulings.map((ruling) =>
-      html("p", { class: "aside" }, `${say("page-our-ruling")}: ${ruling}`),
-    ),
+    ...rulings.map((ruling) => html("p", { class: "aside" }, ruling)),
   ]);
   const contents = [
     html("p", {}, book.summary),
@@ -136,5 +140,5 @@ async function showRules() {
     html("p", {}, book.goal),
     ...passages,
   ];
-  open(book.name, contents, [closer(say("page-close"))]);
+  open("rules", book.name, contents, [closer(say("page-close"))]);
 }

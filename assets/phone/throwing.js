@@ -12,7 +12,7 @@ const HARDEST = 3;
 
 /** @param {Send} send */
 export function flickPad(send) {
-  const pad = html("div", { class: "flick" }, html("b", {}), say("page-flick-up-to-throw"));
+  const pad = html("div", { class: "flick" }, html("b", {}), say("page-flick-to-throw"));
   /** @type {PointerEvent | null} */
   let start = null;
   pad.addEventListener("pointerdown", (event) => {

@@ -1,5 +1,7 @@
 // What the host sends. `src/remote/screen.rs` makes it.
 
+import type { Child } from "./dom.js";
+
 export type Command =
   { act: string } | { pick: string } | { flick: [number, number] } | { name: string };
 
@@ -8,12 +10,21 @@ export type Send = (command: Command) => void;
 export interface Button {
   label: string;
   command: Command;
-  sprite: string | null;
-  note: string | null;
-  question: string | null;
+  sprite?: string | null;
+  note?: string;
+  question?: string | null;
   is_main: boolean;
-  is_down: boolean;
-  is_dim: boolean;
+  is_down?: boolean;
+  is_dim?: boolean;
+}
+
+/** What a family's script makes of its table. */
+export interface Drawing {
+  table: Child[];
+  /** What lies below the table, in so many rows that keep their room. */
+  tray: Child[];
+  rows: number;
+  hasCards: boolean;
 }
 
 export interface Picture {
@@ -28,6 +39,7 @@ export interface Piece {
   note: string;
   is_sick: boolean;
   is_remade: boolean;
+  is_promoted: boolean;
 }
 
 export interface Square {
@@ -40,15 +52,24 @@ export interface Square {
   pieces: Piece[];
 }
 
-export interface ChessTable {
-  kind: "chess";
+export interface Board {
   /** From the top left. */
   squares: Square[];
   arrows: { kind: string; from: string; to: string; is_dashed: boolean }[];
   sums: { kind: string; between: [string, string]; text: string }[];
+}
+
+export interface Rack {
+  name: string;
+  pieces: Button[];
+}
+
+export interface ChessTable {
+  kind: "chess";
+  board: Board;
   faces: (Picture & { is_spent: boolean })[];
-  rack: Button[];
-  cards: Button[];
+  /** Null for a row that this game never has. */
+  tray: { racks: Rack[] | null; cards: Button[] | null };
 }
 
 export interface BridgeSeat {
@@ -64,18 +85,23 @@ export interface BiddingBox {
   others: Button[];
 }
 
+export interface Auction {
+  /** From the dealer. */
+  bidders: { name: string; is_vulnerable: boolean }[];
+  calls: { label: string; title: string; meaning: string }[];
+}
+
 export interface BridgeTable {
   kind: "bridge";
   /** Clockwise from the nearest. */
   seats: BridgeSeat[];
-  tally: string | null;
   is_bidding: boolean;
-  /** From the dealer. */
-  bidders: string[];
-  calls: string[];
+  auction: Auction;
   bidding_box: BiddingBox | null;
   faced: { name: string; cards: Button[] }[];
-  hand: Button[];
+  /** The last trick of the hand before, for a while. */
+  closing_trick: Picture[];
+  hand: Button[] | null;
   claims: Button[];
 }
 
@@ -88,6 +114,7 @@ export interface Player {
 
 export interface Page {
   game: string;
+  game_number: number;
   players: Player[];
   /** Null for somebody with no seat. */
   name: string | null;
@@ -95,7 +122,7 @@ export interface Page {
   may_throw: boolean;
   heading: string;
   prompt: string;
-  remark: string;
+  events: string[];
   warning: string | null;
   buttons: Button[];
   menu: Button[];
@@ -113,7 +140,7 @@ export interface Snapshot {
 export interface RuleBook {
   name: string;
   summary: string;
-  credit: string | null;
+  credit: string;
   goal: string;
   passages: { heading: string; text: string; rulings: string[] }[];
 }

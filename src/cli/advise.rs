@@ -5,12 +5,15 @@ use std::{
 };
 
 use super::{experience, failure::Failure, game_args::GameArgs, input_lines};
-use crate::engine::{
-    computer::{Bot, Level, Player, Thinker},
-    game::Seed,
-    matches::Referee,
-    storage::Record,
-    variants::{Catalogue, Rules, for_family},
+use crate::{
+    engine::{
+        computer::{Bot, Thinker},
+        game::{Level, Player, Seed},
+        matches::Referee,
+        storage::Record,
+        variants::{Catalogue, Rules, for_family},
+    },
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -30,19 +33,25 @@ pub struct Args {
     threads: Option<u16>,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?.with_players(Player::Level5);
-    for_family!(Rules, &record.rules, rules => advise(rules, &record, args, out))
+    for_family!(Rules, &record.rules, rules => advise(rules, &record, args, language, out))
 }
 
 fn advise<G: Bot>(
     rules: &Arc<G>,
     record: &Record,
     args: &Args,
+    language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
-    let experience = experience();
+    let experience = experience(language);
     let thinker = Thinker {
         most_time: args.move_time.map_or(Duration::MAX, Duration::from_millis),
         most_threads: args.threads.map_or(usize::MAX, usize::from),

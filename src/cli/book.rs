@@ -3,9 +3,12 @@
 use std::{collections::HashMap, io::Write};
 
 use super::{failure::Failure, rules::write_diagram};
-use crate::engine::{
-    game::{Passage, listed},
-    variants::{Catalogue, Variant},
+use crate::{
+    engine::{
+        game::Passage,
+        variants::{Catalogue, Variant},
+    },
+    language::{Text, ToText},
 };
 
 const WIDTH: usize = 100;
@@ -38,34 +41,45 @@ fn write_game<'a>(
     let rules = game.compile(None)?;
     let level = if game.variation_of.is_some() { "###" } else { "##" };
     writeln!(out, "\n<a id=\"{}\"></a>\n\n{level} {} (`{}`)", game.id, game.name, game.id)?;
-    paragraph(&format!("{} {}", game.summary, game.credit().unwrap_or_default()), out)?;
-    paragraph(&format!("**How to win.** {}", rules.goal()), out)?;
+    paragraph(&format!("{} {}", game.summary, game.credit().english()), out)?;
+    paragraph(&format!("**How to win.** {}", rules.goal().english()), out)?;
     let mut shared: Vec<(&Variant, Vec<String>)> = Vec::new();
     for passage in rules.passages() {
         let reach = passage.diagram.as_ref().map(|diagram| diagram.reach);
-        let words = format!("{}{}{:?}{reach:?}", passage.heading, passage.text, passage.rulings);
+        let words = format!(
+            "{:?}",
+            (
+                passage.heading.english(),
+                passage.text.english(),
+                Text::join("", &passage.rulings).english(),
+                reach
+            )
+        );
         let first = *printed.entry(words).or_insert(game);
         match shared.iter_mut().find(|(other, _)| other.id == first.id) {
-            Some((_, headings)) => headings.push(passage.heading),
+            Some((_, headings)) => headings.push(passage.heading.english()),
             None if first.id == game.id => write_passage(&passage, out)?,
-            None => shared.push((first, vec![passage.heading])),
+            None => shared.push((first, vec![passage.heading.english()])),
         }
     }
     for (other, headings) in shared {
         let headings: Vec<_> = headings.iter().map(|heading| format!("*{heading}*")).collect();
-        paragraph(&format!("As in {}: {}.", link(other), listed(&headings, "and")), out)?;
+        paragraph(&format!("As in {}: {}.", link(other), Text::all_of(&headings).english()), out)?;
     }
     Ok(())
 }
 
 fn write_passage(passage: &Passage, out: &mut impl Write) -> Result<(), Failure> {
-    paragraph(&format!("**{}.** {}", passage.heading, passage.text), out)?;
+    paragraph(&format!("**{}.** {}", passage.heading.english(), passage.text.english()), out)?;
     if let Some(diagram) = &passage.diagram {
         writeln!(out)?;
         write_diagram(diagram, out)?;
-        paragraph(diagram.caption, out)?;
+        paragraph(&diagram.caption.english(), out)?;
     }
-    passage.rulings.iter().try_for_each(|ruling| paragraph(&format!("*Our ruling:* {ruling}"), out))
+    passage
+        .rulings
+        .iter()
+        .try_for_each(|ruling| paragraph(&format!("*Our ruling:* {}", ruling.english()), out))
 }
 
 fn paragraph(text: &str, out: &mut impl Write) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 use std::{io::Write, path::PathBuf};
 
 use super::failure::Failure;
-use crate::engine::variants::Catalogue;
+use crate::{engine::variants::Catalogue, language::Language};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -9,10 +9,16 @@ pub struct Args {
     file: PathBuf,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     for (id, replaces) in catalogue.with_file(&args.file)?.added_to(catalogue) {
-        let note = if replaces { ", and replaces the game with that id" } else { "" };
-        writeln!(out, "{id} is sound{note}")?;
+        let verdict =
+            if replaces { say!("cli-sound-and-replaces", id) } else { say!("cli-sound", id) };
+        writeln!(out, "{}", language.format(&verdict))?;
     }
     Ok(())
 }

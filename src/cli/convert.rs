@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
 use super::failure::{Failure, Faults, warn};
-use crate::engine::{
-    storage::{Format, GameWriter, holds_anything, is_same_file, read_games},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        storage::{Format, GameWriter, holds_anything, is_same_file, read_games},
+        variants::Catalogue,
+    },
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -17,10 +20,10 @@ pub struct Args {
     game: Option<u64>,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let (mut games, mut writer) = (read_games(&args.from, catalogue)?, GameWriter::new(&args.to)?);
     let (is_in_place, mut faults, mut count) =
-        (is_same_file(&args.from, &args.to), Faults::default(), 0);
+        (is_same_file(&args.from, &args.to), Faults::new(language), 0);
     for game in games.by_ref() {
         count += 1;
         if args.game.is_none_or(|wanted| wanted == count) {
@@ -31,30 +34,26 @@ pub fn run(args: &Args, catalogue: &Catalogue) -> Result<(), Failure> {
         }
     }
     if let Some(wanted) = args.game.filter(|&wanted| wanted > count) {
-        return Err(Failure::Refused(format!("{} has no game {wanted}", args.from.display())));
-    }
-    let (file, faults) = (args.to.display(), faults.result());
-    let loss = match () {
-        _ if !is_in_place => None,
-        _ if (writer.games as u64) < count => Some("some of its games"),
-        _ if games.has_skipped_text() || games.format != writer.format => Some("some of its text"),
-        _ => None,
-    };
-    if let Some(loss) = loss {
-        return Err(Failure::Refused(format!(
-            "{file} is left as it is, because it would lose {loss}; write to another file"
+        return Err(Failure::Refused(say!(
+            "cli-no-such-game",
+            path = args.from.display(),
+            number = wanted
         )));
     }
-    if faults.is_err() && holds_anything(&args.to) {
-        return Err(Failure::Refused(format!(
-            "{file} is left as it is, because some games cannot be read; write to a new file"
-        )));
+    let (path, faults) = (args.to.display(), faults.result());
+    let loses_text = games.has_skipped_text() || games.format != writer.format;
+    if is_in_place && (writer.games as u64) < count {
+        return Err(Failure::Refused(say!("cli-would-lose-games", path)));
+    } else if is_in_place && loses_text {
+        return Err(Failure::Refused(say!("cli-would-lose-text", path)));
+    } else if faults.is_err() && holds_anything(&args.to) {
+        return Err(Failure::Refused(say!("cli-kept-for-faulty-games", path)));
     }
     if writer.games > 0 {
-        writer.finish()?.wording().into_iter().for_each(warn);
+        writer.finish()?.wording().iter().for_each(|news| warn(news, language));
         // What LIN says of how to show a board is no loss.
         if games.has_skipped_text() && games.format != Format::Lin && args.game.is_none() {
-            warn("text that no game keeps is left out, such as a title or a tag that was repeated");
+            warn(say!("cli-text-left-out"), language);
         }
     }
     faults

@@ -1,56 +1,76 @@
-use std::{fmt::Display, io, io::Write, process::ExitCode};
+use std::{io, io::Write, process::ExitCode};
 
-use crate::engine::{
-    dice::SetError,
-    game::RefusedAction,
-    storage::StorageError,
-    variants::{CompileError, VariantError},
+use crate::{
+    engine::{
+        dice::SetError,
+        game::RefusedAction,
+        storage::StorageError,
+        variants::{CompileError, VariantError},
+    },
+    language::{Language, Text, ToText},
+    remote::ListenError,
 };
 
 /// Why a command stopped short.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Failure {
-    #[error("{0}")]
-    Refused(String),
-    #[error("{0}")]
-    WrongCall(String),
-    #[error(transparent)]
-    Variant(#[from] VariantError),
-    #[error(transparent)]
-    Storage(#[from] StorageError),
-    #[cfg(feature = "gui")]
-    #[error(transparent)]
-    Open(#[from] crate::app::session::OpenError),
-    #[error(transparent)]
-    Option(#[from] super::uci::OptionError),
-    #[error(transparent)]
-    Listen(#[from] crate::remote::ListenError),
-    #[error(transparent)]
-    Action(#[from] RefusedAction),
-    #[error(transparent)]
-    Dice(#[from] SetError),
-    #[cfg(feature = "gui")]
-    #[error(transparent)]
-    Window(#[from] crate::app::window::WindowError),
-    #[error("the position cannot be played: {0}")]
-    Start(#[from] CompileError),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+    Refused(Text),
+    WrongCall(Text),
+    Output(io::Error),
     /// Each has been named already.
-    #[error("some games cannot be read")]
     FaultyGames,
 }
 
+macro_rules! refusals {
+    ($($kind:ty),+) => {$(
+        impl From<$kind> for Failure {
+            fn from(cause: $kind) -> Self {
+                Self::refused(cause)
+            }
+        }
+    )+};
+}
+
+refusals!(VariantError, StorageError, ListenError, RefusedAction, SetError);
+#[cfg(feature = "gui")]
+refusals!(crate::app::session::OpenError, crate::app::window::WindowError);
+
+impl From<CompileError> for Failure {
+    fn from(cause: CompileError) -> Self {
+        Self::refused(say!("cli-position-unplayable", cause))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(cause: io::Error) -> Self {
+        Self::Output(cause)
+    }
+}
+
+impl ToText for Failure {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Refused(cause) | Self::WrongCall(cause) => cause.clone(),
+            Self::Output(cause) => say!("cli-output-unwritable", cause),
+            Self::FaultyGames => say!("cli-games-unreadable").into(),
+        }
+    }
+}
+
 /// Names each faulty game of a file, so that a command can go on to the next.
-#[derive(Default)]
 pub struct Faults {
+    language: Language,
     has_any: bool,
 }
 
 impl Faults {
+    pub fn new(language: Language) -> Self {
+        Self { language, has_any: false }
+    }
+
     pub fn pass<T>(&mut self, game: Result<T, StorageError>) -> Option<T> {
         self.has_any |= game.is_err();
-        game.inspect_err(|fault| warn(fault)).ok()
+        game.inspect_err(|fault| warn(fault, self.language)).ok()
     }
 
     pub fn result(self) -> Result<(), Failure> {
@@ -58,23 +78,27 @@ impl Faults {
     }
 }
 
-pub fn warn(message: impl Display) {
+pub fn warn(message: impl ToText, language: Language) {
     // With standard error gone too, the status is all that is left to say.
-    let _ = writeln!(io::stderr(), "diversions: {message}");
+    let _ = writeln!(io::stderr(), "diversions: {}", language.format(&message));
 }
 
 impl Failure {
+    pub fn refused(cause: impl ToText) -> Self {
+        Self::Refused(cause.to_text())
+    }
+
     /// A reader such as `head` closes the pipe once it has what it wants, which is no failure.
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, language: Language) -> ExitCode {
         if self.is_closed_pipe() {
             return ExitCode::SUCCESS;
         }
         if !matches!(self, Self::FaultyGames) {
-            warn(&self);
+            warn(&self, language);
         }
         ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
     }

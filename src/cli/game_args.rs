@@ -1,7 +1,7 @@
 //! Arguments that several commands share.
 
 use super::failure::Failure;
-use crate::engine::{computer::Player, storage::Record, variants::Catalogue};
+use crate::engine::{game::Player, storage::Record, variants::Catalogue};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -24,9 +24,8 @@ pub fn seated(players: &[Player], usual: Vec<Player>) -> Result<Vec<Player>, Fai
     match players.len() {
         0 => Ok(usual),
         named if named == usual.len() => Ok(players.into()),
-        named => Err(Failure::WrongCall(format!(
-            "this game has {} seats, but --players names {named}",
-            usual.len()
-        ))),
+        named => {
+            Err(Failure::WrongCall(say!("cli-wrong-player-count", seats = usual.len(), named)))
+        }
     }
 }

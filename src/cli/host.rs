@@ -13,13 +13,13 @@ use super::{
 };
 use crate::{
     engine::{
-        computer::Player,
-        game::Seed,
+        game::{Player, Seed},
         storage::{
             Folders, Format, Record, SaveSlot, StorageError, Stored, is_same_file, read_games,
         },
         variants::{Catalogue, Rules, for_family},
     },
+    language::Language,
     remote::{Autosave, Guests, Host, SeatingFile, Source},
 };
 
@@ -55,10 +55,15 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let folders = Folders::find();
     let Opened { mut record, slot, source, earlier } = match &args.open {
-        Some(path) => open(path, catalogue, folders.as_ref(), args.afresh)?,
+        Some(path) => open(path, catalogue, folders.as_ref(), args.afresh, language)?,
         None => {
             let game = GameArgs { variant: args.variant.unwrap_or_default(), fen: args.fen };
             let record = game.resolve(catalogue)?.with_players(Player::Phone);
@@ -70,9 +75,7 @@ pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<()
     let players =
         seated(&args.players, record.terms.players().into_iter().map(by_phone).collect())?;
     if players.contains(&Player::Human) {
-        return Err(Failure::WrongCall(
-            "there is no screen here: name `phone` in the place of `human`".into(),
-        ));
+        return Err(Failure::WrongCall(say!("cli-host-no-screen").into()));
     }
     record.terms.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
 
@@ -84,12 +87,12 @@ pub fn run(args: Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<()
         let seating = earlier.unwrap_or_else(|| SeatingFile::new(&folders, source));
         (folders, seating)
     });
-    let mut autosave = Autosave::new(place, slot.into(), warn);
+    let mut autosave = Autosave::new(place, slot.into(), move |news| warn(news, language));
     // A link that has been given out must outlast a restart.
     autosave.flush(guests.seating());
-    print_invitations(&record, &guests, out)?;
+    print_invitations(&record, &guests, language, out)?;
     for_family!(Rules, record.rules.clone(), rules => {
-        Host::new(&rules, record, guests, experience()).run(&AtomicBool::new(false), &mut autosave)
+        Host::new(&rules, record, guests, experience(language)).run(&AtomicBool::new(false), &mut autosave)
     });
     Ok(())
 }
@@ -109,6 +112,7 @@ fn open(
     catalogue: &Catalogue,
     folders: Option<&Folders>,
     is_afresh: bool,
+    language: Language,
 ) -> Result<Opened, StorageError> {
     let past_games = folders.map(Folders::stored).unwrap_or_default();
     let resume = |game: &Stored| {
@@ -136,7 +140,7 @@ fn open(
         past_games.iter().find(|game| game.path.ends_with(&earlier.contents.game))
     });
     if latest.is_some_and(|latest| Some(latest) != own) {
-        warn("going on where this game stood; --afresh would start from the file again");
+        warn(say!("cli-host-resumed"), language);
     }
     let (record, slot) = latest.map_or(Ok(named), resume)?;
     let earlier = earlier.map(|earlier| earlier.opened_as(source.clone()));

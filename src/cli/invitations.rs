@@ -14,7 +14,8 @@ use crate::{
         storage::Record,
         variants::{Rules, for_family},
     },
-    remote::{Guests, Handheld, Invitation},
+    language::{Language, Message},
+    remote::{Guests, Invitation, PhoneLayout},
 };
 
 pub fn seat_guests(record: &Record, address: Option<SocketAddr>) -> Result<Guests, Failure> {
@@ -27,6 +28,7 @@ pub fn seat_guests(record: &Record, address: Option<SocketAddr>) -> Result<Guest
 pub fn print_invitations(
     record: &Record,
     guests: &Guests,
+    language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let names = for_family!(Rules, &record.rules, rules => seat_names(&**rules));
@@ -42,20 +44,26 @@ pub fn print_invitations(
     out.flush()?;
     for (seat, invitation) in &seats {
         // The links have been given, so the game can do without these.
-        let _ = io::stderr().write_all(poster(record.rules.seats()[*seat], invitation).as_bytes());
+        let _ = io::stderr()
+            .write_all(poster(record.rules.seats()[*seat], invitation, language).as_bytes());
     }
     Ok(())
 }
 
-fn seat_names<G: Handheld>(_: &G) -> &'static [&'static str] {
+fn seat_names<G: PhoneLayout>(_: &G) -> &'static [&'static str] {
     G::SEAT_NAMES
 }
 
 /// Light on dark, as most terminals are.
-fn poster(seat: &str, Invitation { link, short_address, .. }: &Invitation) -> String {
+fn poster(
+    seat: Message,
+    Invitation { link, short_address, .. }: &Invitation,
+    language: Language,
+) -> String {
     let draw = |code: QrCode| {
         code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
     };
     let code = QrCode::with_error_correction_level(link, EcLevel::L).map(draw).unwrap_or_default();
-    format!("\n{seat}: scan this, or type {}\n{code}\n", short_address.as_ref().unwrap_or(link))
+    let heading = say!("cli-scan-or-type", seat, address = short_address.as_ref().unwrap_or(link));
+    format!("\n{}\n{code}\n", language.format(&heading))
 }

@@ -1,12 +1,17 @@
 use std::{io::Write, sync::Arc, thread, time::Duration};
 
 use super::{failure::Failure, progress};
-use crate::engine::{
-    chess::ai::learning::{Length, Practice, PracticeProgress},
-    computer::Experience,
-    game::Seed,
-    storage::{Folders, StorageError},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        computer::{
+            Experience,
+            chess::learning::{Length, Practice, PracticeProgress},
+        },
+        game::Seed,
+        storage::{Folders, StorageError},
+        variants::Catalogue,
+    },
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -26,13 +31,17 @@ fn minutes(text: &str) -> Result<Duration, &'static str> {
         .ok_or("it must be a number from 0.01 to 10000")
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let variant = catalogue.variant(&args.variant)?;
     if variant.is_bridge() {
-        return Err(Failure::Refused("the computer can practise only chess games".into()));
+        return Err(Failure::Refused(say!("cli-learn-only-chess").into()));
     }
-    let no_home =
-        || Failure::Refused("there is no home folder in which to keep what it learns".into());
+    let no_home = || Failure::Refused(say!("cli-learn-no-home").into());
     let path = Folders::find().ok_or_else(no_home)?.experience();
     let practice = Practice {
         rules: Arc::new(variant.ruleset(None)?),
@@ -52,11 +61,11 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     });
     drop(bar);
 
-    writeln!(out, "{}", progress.report().wording())?;
+    writeln!(out, "{}", language.format(&progress.report().wording()))?;
     let Some(adjustment) = learnt else {
-        return Ok(writeln!(out, "That is no clear gain, so it plays as before.")?);
+        return Ok(writeln!(out, "{}", language.format(&say!("cli-learn-no-gain")))?);
     };
     let kept = practice.experience.keep(&path, &practice.rules, adjustment);
-    kept.map_err(|cause| Failure::Refused(cause.to_string()))?;
-    Ok(writeln!(out, "What it has learnt is kept in {}.", path.display())?)
+    kept.map_err(Failure::refused)?;
+    Ok(writeln!(out, "{}", language.format(&say!("cli-learn-kept", path = path.display())))?)
 }

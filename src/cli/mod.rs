@@ -37,10 +37,14 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
-use crate::engine::{
-    computer::Experience,
-    storage::{Folders, as_link},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        computer::Experience,
+        storage::{Folders, as_link},
+        text::decode,
+        variants::Catalogue,
+    },
+    language::Language,
 };
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
@@ -53,6 +57,9 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "FILE")]
     variants: Option<PathBuf>,
 
+    /// The language of rule books and messages [default: en; for the window, that of its settings]
+    #[arg(long, global = true, value_name = "en|es", value_parser = read_language)]
+    language: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -101,12 +108,15 @@ enum Command {
 }
 
 /// With what has been practised on this machine, unless its file is damaged.
-fn experience() -> Arc<Experience> {
+fn experience(language: Language) -> Arc<Experience> {
     let loaded = Folders::find().map(|folders| Experience::load(&folders.experience()));
-    let complain = |error: &_| {
-        failure::warn(format!("the computer plays without what it has practised: {error}"))
-    };
+    let complain = |cause: &_| failure::warn(say!("cli-experience-unreadable", cause), language);
     Arc::new(loaded.and_then(|loaded| loaded.inspect_err(complain).ok()).unwrap_or_default())
+}
+
+fn read_language(tag: &str) -> Result<Language, String> {
+    let known = || Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+    Language::best_for(tag).ok_or_else(|| format!("the languages are {}", known()))
 }
 
 /// One line of JSON.
@@ -117,9 +127,8 @@ fn write_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(),
 /// Line by line, so that a program can hold a conversation with a command.
 fn input_lines() -> impl Iterator<Item = Result<String, Failure>> {
     io::stdin().lock().split(b'\n').map(|line| {
-        let line =
-            line.map_err(|error| Failure::Refused(format!("cannot read the actions: {error}")))?;
-        Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())
+        let line = line.map_err(|cause| Failure::Refused(say!("cli-input-unreadable", cause)))?;
+        Ok(decode(&line).into())
     })
 }
 
@@ -137,37 +146,35 @@ impl Cli {
     }
 
     pub fn run(self) -> ExitCode {
-        let out = &mut io::stdout();
+        let (out, language) = (&mut io::stdout(), self.language.unwrap_or_default());
         let done = self.dispatch(out).and_then(|()| Ok(out.flush()?));
-        done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+        done.map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
     }
 
     fn dispatch(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut catalogue = Catalogue::built_in();
+        let (mut catalogue, language) = (Catalogue::built_in(), self.language.unwrap_or_default());
         if let Some(path) = &self.variants {
             catalogue = catalogue.with_file(path)?;
         }
         match self.command {
             #[cfg(feature = "gui")]
-            None => window::open_menu(catalogue),
+            None => window::open_menu(catalogue, self.language),
             #[cfg(not(feature = "gui"))]
-            None => Err(Failure::WrongCall(
-                "this build has no window; see --help for its commands".into(),
-            )),
+            None => Err(Failure::WrongCall(say!("cli-no-window").into())),
             #[cfg(feature = "gui")]
-            Some(Command::Window(command)) => window::run(command, catalogue, out),
-            Some(Command::Host(args)) => host::run(args, &catalogue, out),
-            Some(Command::List) => list::run(&catalogue, out),
-            Some(Command::Rules(args)) => rules::run(&args, &catalogue, out),
+            Some(Command::Window(command)) => window::run(command, catalogue, self.language, out),
+            Some(Command::Host(args)) => host::run(args, &catalogue, language, out),
+            Some(Command::List) => list::run(&catalogue, language, out),
+            Some(Command::Rules(args)) => rules::run(&args, &catalogue, language, out),
             Some(Command::Book) => book::run(&catalogue, out),
-            Some(Command::Check(args)) => check::run(&args, &catalogue, out),
-            Some(Command::Trace(args)) => trace::run(&args, &catalogue, out),
-            Some(Command::Replay(args)) => replay::run(&args, &catalogue, out),
-            Some(Command::Convert(args)) => convert::run(&args, &catalogue),
-            Some(Command::Advise(args)) => advise::run(&args, &catalogue, out),
+            Some(Command::Check(args)) => check::run(&args, &catalogue, language, out),
+            Some(Command::Trace(args)) => trace::run(&args, &catalogue, language, out),
+            Some(Command::Replay(args)) => replay::run(&args, &catalogue, language, out),
+            Some(Command::Convert(args)) => convert::run(&args, &catalogue, language),
+            Some(Command::Advise(args)) => advise::run(&args, &catalogue, language, out),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
-            Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, out),
-            Some(Command::Learn(args)) => learn::run(&args, &catalogue, out),
+            Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, language, out),
+            Some(Command::Learn(args)) => learn::run(&args, &catalogue, language, out),
             Some(Command::Odds(args)) => odds::run(&args, out),
             Some(Command::Throw(args)) => throw::run(&args, out),
             Some(Command::Completions { shell }) => {

@@ -11,10 +11,13 @@ use super::{
     state::State,
     write_json,
 };
-use crate::engine::{
-    matches::{Family, Referee},
-    storage::{LastPosition, read_games},
-    variants::{Catalogue, for_family},
+use crate::{
+    engine::{
+        matches::{Family, Referee},
+        storage::{LastPosition, read_games},
+        variants::{Catalogue, for_family},
+    },
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -35,8 +38,13 @@ struct Line<'a> {
     claimed: Option<u8>,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
-    let (mut faults, mut out) = (Faults::default(), BufWriter::new(out));
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (mut faults, mut out) = (Faults::new(language), BufWriter::new(out));
     for game in read_games(&args.file, catalogue)? {
         let Some(game) = faults.pass(game) else { continue };
         let claimed = game.closing_claim().and(game.record.commentary.tricks);
@@ -52,8 +60,9 @@ impl<'a> Line<'a> {
     fn of(referee: &'a Referee<impl Family>, claimed: Option<u8>) -> Self {
         let record = referee.record();
         let seats = record.rules.seats().into_iter().zip(&record.terms.seats);
-        let names =
-            seats.map(|(label, seat)| (label, &*seat.name)).filter(|(_, name)| !name.is_empty());
+        let names = seats
+            .map(|(label, seat)| (Language::ENGLISH.message(label), &*seat.name))
+            .filter(|(_, name)| !name.is_empty());
         Self {
             state: State::of(referee),
             tags: names

@@ -3,10 +3,13 @@ use std::io::Write;
 use textwrap::{Options, fill};
 
 use super::failure::Failure;
-use crate::engine::{
-    chess::{BitBoard, Rank},
-    game::Diagram,
-    variants::Catalogue,
+use crate::{
+    engine::{
+        chess::{BitBoard, Rank},
+        game::Diagram,
+        variants::Catalogue,
+    },
+    language::{Language, Text, ToText},
 };
 
 const WIDTH: usize = 80;
@@ -17,25 +20,30 @@ pub struct Args {
     variant: String,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let variant = catalogue.variant(&args.variant)?;
     let rules = variant.compile(None)?;
-    let indented =
-        |text: &str| fill(text, Options::new(WIDTH).initial_indent("  ").subsequent_indent("  "));
+    let options = Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
+    let indented = |text: Text| fill(&language.format(&text), &options);
 
-    writeln!(out, "{}", variant.name)?;
-    for line in [Some(variant.summary.clone()), variant.credit()].into_iter().flatten() {
-        writeln!(out, "{}", indented(&line))?;
+    writeln!(out, "{}", language.format(&variant.title()))?;
+    for line in [variant.description()].into_iter().chain(variant.credit()) {
+        writeln!(out, "{}", indented(line))?;
     }
-    writeln!(out, "\nHow to win\n{}", indented(&rules.goal()))?;
+    writeln!(out, "\n{}\n{}", language.message(say!("how-to-win")), indented(rules.goal()))?;
     for passage in rules.passages() {
-        writeln!(out, "\n{}\n{}", passage.heading, indented(&passage.text))?;
+        writeln!(out, "\n{}\n{}", language.format(&passage.heading), indented(passage.text))?;
         if let Some(diagram) = &passage.diagram {
             write_diagram(diagram, out)?;
-            writeln!(out, "{}", indented(diagram.caption))?;
+            writeln!(out, "{}", indented(diagram.caption.to_text()))?;
         }
-        for ruling in &passage.rulings {
-            writeln!(out, "{}", indented(&format!("Our ruling: {ruling}")))?;
+        for ruling in passage.rulings {
+            writeln!(out, "{}", indented(say!("rule-book-ruling", ruling)))?;
         }
     }
     Ok(())

@@ -8,10 +8,13 @@ use super::{
     game_args::{GameArgs, seated},
     progress, write_json,
 };
-use crate::engine::{
-    computer::{Player, Progress, Trial, TrialResults},
-    game::Seed,
-    variants::{Catalogue, Rules},
+use crate::{
+    engine::{
+        computer::{Progress, Trial, TrialResults},
+        game::{Player, Seed},
+        variants::{Catalogue, Rules},
+    },
+    language::{Language, ToText},
 };
 
 #[derive(clap::Args)]
@@ -55,17 +58,22 @@ struct Report<'a> {
     mean_actions: f64,
     mean_rounds: f64,
     lengths: &'a BTreeMap<u16, u64>,
-    reasons: &'a BTreeMap<&'static str, u64>,
+    reasons: BTreeMap<&'static str, u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ms_per_choice: Option<Vec<f64>>,
     seed: u64,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
     let players = seated(&args.players, vec![Player::Random; rules.seats().len()])?;
     if players.iter().any(|player| player.is_person()) {
-        return Err(Failure::WrongCall("a simulated game has no seat for a human".into()));
+        return Err(Failure::WrongCall(say!("cli-simulate-no-human").into()));
     }
 
     let trial = Trial {
@@ -74,7 +82,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         games: args.games,
         seed,
         move_time: args.move_time.map(Duration::from_millis),
-        experience: experience(),
+        experience: experience(language),
     };
     let (progress, bar) = (Progress::default(), progress::bar(args.games, "games"));
     trial.run(&progress, || bar.inc(1));
@@ -93,7 +101,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         mean_actions: findings.actions as f64 / findings.games as f64,
         mean_rounds: findings.mean_rounds(),
         lengths: &findings.lengths,
-        reasons: &findings.reasons,
+        reasons: findings.reasons.iter().map(|(reason, &games)| (reason.as_str(), games)).collect(),
         ms_per_choice: args.timed.then(|| findings.thought.iter().map(pace).collect()),
         seed: seed.0,
     };
@@ -116,7 +124,7 @@ fn write_table(
         .seats()
         .into_iter()
         .zip(report.wins)
-        .map(|(seat, &wins)| (format!("{seat} wins"), wins));
+        .map(|(seat, &wins)| (format!("{} wins", seat.english()), wins));
     let unfinished = (report.unfinished > 0).then(|| ("unfinished".into(), report.unfinished));
     let reasons =
         report.reasons.iter().map(|(reason, &games)| (format!("ended by {reason}"), games));
@@ -129,10 +137,13 @@ fn write_table(
         format!("{label} {low:.1}–{high:.1}%")
     };
     writeln!(out, "with 95% confidence: {}", results.map(interval).collect::<Vec<_>>().join(", "))?;
-    writeln!(out, "{mean_rounds:.1} {} on average", rules.equipment().unit)?;
+    writeln!(out, "{mean_rounds:.1} {} on average", rules.equipment().unit.english())?;
     if let Some(paces) = &report.ms_per_choice {
-        let paces =
-            rules.seats().into_iter().zip(paces).map(|(seat, pace)| format!("{seat} {pace:.1} ms"));
+        let paces = rules
+            .seats()
+            .into_iter()
+            .zip(paces)
+            .map(|(seat, pace)| format!("{} {pace:.1} ms", seat.english()));
         writeln!(out, "a choice took {}", paces.collect::<Vec<_>>().join(", and "))?;
     }
     Ok(())

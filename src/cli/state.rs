@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::matches::{Description, Family, Referee};
+use crate::engine::{
+    game::Reason,
+    matches::{Description, Family, Referee},
+};
 
 #[derive(Default, Serialize)]
 pub struct State {
@@ -15,10 +18,10 @@ pub struct State {
     outcome: Option<&'static str>,
     /// Why the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
+    reason: Option<Reason>,
     /// The grounds on which a draw may be claimed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<&'static str>,
+    claim: Option<Reason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -7,10 +7,13 @@ use super::{
     state::State,
     write_json,
 };
-use crate::engine::{
-    matches::{Family, Referee},
-    storage::holds_anything,
-    variants::{Catalogue, Rules, for_family},
+use crate::{
+    engine::{
+        matches::{Family, Referee},
+        storage::holds_anything,
+        variants::{Catalogue, Rules, for_family},
+    },
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -22,16 +25,22 @@ pub struct Args {
     save: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    args: &Args,
+    catalogue: &Catalogue,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?;
     for_family!(Rules, record.rules.clone(), rules => {
-        run_with(Referee::new(&rules, record), args, out)
+        run_with(Referee::new(&rules, record), args, language, out)
     })
 }
 
 fn run_with(
     mut referee: Referee<impl Family>,
     args: &Args,
+    language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let Some(path) = &args.save else {
@@ -48,14 +57,17 @@ fn run_with(
     let has_failed = traced.is_err() || printed.as_ref().is_err_and(|it| !it.is_closed_pipe());
     let has_done_nothing = referee.plies() == 0 && referee.record().start.is_none();
     if holds_anything(path) && (has_failed || has_done_nothing) {
-        let cause = if has_failed { "the trace failed" } else { "nothing was played" };
-        warn(format!("{} is left as it is, because {cause}", path.display()));
+        let news = match has_failed {
+            true => say!("cli-kept-for-failed-trace", path = path.display()),
+            false => say!("cli-kept-for-empty-trace", path = path.display()),
+        };
+        warn(news, language);
         return traced.and(printed);
     }
     match referee.archive().write_to(path) {
-        Ok(omissions) => omissions.wording().into_iter().for_each(warn),
+        Ok(omissions) => omissions.wording().iter().for_each(|news| warn(news, language)),
         Err(fault) => {
-            traced.unwrap_or_else(warn);
+            traced.unwrap_or_else(|failure| warn(failure, language));
             return Err(fault.into());
         }
     }

@@ -1,10 +1,13 @@
 use std::{io::Write, path::PathBuf};
 
 use super::failure::Failure;
-use crate::engine::{
-    chess::ai::learning::{Length, shipping::Shipping},
-    game::Seed,
-    variants::Catalogue,
+use crate::{
+    engine::{
+        computer::chess::learning::{Length, shipping::Shipping},
+        game::Seed,
+        variants::Catalogue,
+    },
+    language::ToText,
 };
 
 #[derive(clap::Args)]
@@ -36,7 +39,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
         seed: Seed(args.seed),
     };
     // The file matters more than the report.
-    let done =
-        shipping.run(catalogue, |game, report| _ = writeln!(out, "{game}: {}", report.wording()));
-    done.map_err(|error| Failure::Refused(error.to_string()))
+    let done = shipping
+        .run(catalogue, |game, report| _ = writeln!(out, "{game}: {}", report.wording().english()));
+    done.map_err(|error| Failure::refused(error.to_string()))
 }

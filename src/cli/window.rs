@@ -17,13 +17,13 @@ use crate::{
         window::Opening,
     },
     engine::{
-        computer::Player,
         dice::Set,
-        game::Seed,
+        game::{Player, Seed},
         matches::Referee,
         storage::{Folders, Secrecy, Terms},
         variants::{Catalogue, Rules, for_family},
     },
+    language::Language,
 };
 
 #[derive(clap::Subcommand)]
@@ -91,11 +91,16 @@ pub enum Command {
     },
 }
 
-pub fn open_menu(catalogue: Catalogue) -> Result<(), Failure> {
-    Ok(window::open(catalogue, Opening::Menu)?)
+pub fn open_menu(catalogue: Catalogue, language: Option<Language>) -> Result<(), Failure> {
+    Ok(window::open(catalogue, Opening::Menu, language)?)
 }
 
-pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    command: Command,
+    catalogue: Catalogue,
+    language: Option<Language>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     // The window itself reports a fault in the player's own file.
     let own = Folders::find().and_then(|folders| catalogue.with_file(&folders.variants()).ok());
     let known = own.as_ref().unwrap_or(&catalogue);
@@ -105,7 +110,9 @@ pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Resu
             let terms = Terms { secrecy, ..Terms::of(&seated(&players, game.terms.players())?) };
             let game = game.with_terms(terms).with_seed(Seed::or_random(seed));
             let guests = game.terms.has_phones().then(|| seat_guests(&game, listen)).transpose()?;
-            guests.iter().try_for_each(|guests| print_invitations(&game, guests, out))?;
+            guests.iter().try_for_each(|guests| {
+                print_invitations(&game, guests, language.unwrap_or_default(), out)
+            })?;
             Opening::Game(NewGame::saved(game).into(), Phones::new(listen, guests).into())
         }
         Command::Open { file, game } => {
@@ -119,10 +126,7 @@ pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Resu
         Command::Icon { out } => return Ok(window::save_icon(&out)?),
         Command::Dice { set, numbered } => {
             let set = set.map_or(Ok(Set::whole()), |set| set.parse())?;
-            Opening::Tray(
-                OpenTray::new(set, numbered)
-                    .map_err(|error| Failure::Refused(error.to_string()))?,
-            )
+            Opening::Tray(OpenTray::new(set, numbered).map_err(Failure::refused)?)
         }
         Command::Screenshot { game_args, out, actions, size, seed } => {
             let game = game_args.resolve(known)?;
@@ -132,10 +136,16 @@ pub fn run(command: Command, catalogue: Catalogue, out: &mut impl Write) -> Resu
                 actions.split_whitespace().try_for_each(|text| referee.act_written(text))?;
                 referee.record().clone()
             });
-            return Ok(window::screenshot(catalogue, game, size, &out)?);
+            return Ok(window::screenshot(
+                catalogue,
+                game,
+                size,
+                language.unwrap_or_default(),
+                &out,
+            )?);
         }
     };
-    Ok(window::open(catalogue, opening)?)
+    Ok(window::open(catalogue, opening, language)?)
 }
 
 fn read_size(text: &str) -> Result<UVec2, &'static str> {

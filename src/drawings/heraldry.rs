@@ -1,9 +1,12 @@
 //! The colour and emblem of each file, which are the same on piece, card and die.
 
 use super::{document, fill};
-use crate::engine::{
-    chess::{Face, Role, Side},
-    game::{Named, capitalised},
+use crate::{
+    engine::{
+        chess::{Face, Role, Side, Spelled},
+        game::Named,
+    },
+    language::{Language, capitalised},
 };
 
 const COLOURS: [&str; 8] =
@@ -21,17 +24,22 @@ pub fn colour(face: Face) -> &'static str {
 /// Fills in a drawing's `{colour}`, `{ink}`, `{figure}`, `{emblem}`, `{field}`,
 /// `{adjective}` and `{noun}`.
 pub fn blazon(template: &str, face: Face) -> String {
+    blazon_with_words(template, face, Language::ENGLISH)
+}
+
+fn blazon_with_words(template: &str, face: Face, language: Language) -> String {
     let (ink, figure, emblem, adjective) = match face {
-        Face::Joker => ("#ecc75e", "joker", "joker".into(), say!("any-piece").into()),
+        Face::Joker => ("#ecc75e", "joker", "joker".into(), say!("joker-caption").into()),
         Face::Piece(identity) => {
             let ink = if identity.file() as usize == GOLD { "#2a1d14" } else { "#fff8e6" };
-            (ink, identity.role().english_name(), identity.file().to_string(), identity.colour())
+            (ink, identity.role().as_str(), identity.file().to_string(), identity.colour())
         }
     };
-    let field = if figure == Role::Pawn.english_name() { "roundel" } else { "shield" };
+    let field = if figure == Role::Pawn.as_str() { "roundel" } else { "shield" };
     let noun =
         if let Face::Piece(identity) = face { identity.role().name() } else { say!("joker") };
-    let is_noun_first = matches!(face, Face::Piece(identity) if identity.name().starts_with(noun));
+    let (adjective, noun) = (language.format(&adjective), language.message(noun));
+    let is_noun_first = matches!(face, Face::Piece(identity) if language.format(&identity.name()).starts_with(noun));
     let [adjective_line, noun_line] = if is_noun_first { ["252", "231"] } else { ["225", "251"] };
     let size = |words: &str, full: usize, room: usize| {
         full.min(room / words.chars().count().max(1)).to_string()
@@ -54,11 +62,11 @@ pub fn blazon(template: &str, face: Face) -> String {
     )
 }
 
-pub fn card(face: Face) -> String {
-    blazon(include_str!("../../assets/card.svg"), face)
+pub fn card(face: Face, language: Language) -> String {
+    blazon_with_words(include_str!("../../assets/card.svg"), face, language)
 }
 
-/// What a piece wears in a diagram.
+/// What a piece wears in a diagram. Like a tile, it has no words.
 pub fn badge(face: Face) -> String {
     blazon(include_str!("../../assets/badge.svg"), face)
 }
@@ -71,7 +79,7 @@ pub fn tile(face: Face) -> String {
 pub fn figure(side: Side, role: Role) -> String {
     let (fill, edge) =
         if side == Side::White { ("#f6ead0", "#2a1d14") } else { ("#1a1310", "#d9b66a") };
-    let name = role.english_name();
+    let name = role.as_str();
     let outline = format!(
         r##"<use href="#{name}" stroke="{edge}" stroke-width="5" stroke-linejoin="round"/>"##
     );

@@ -1,10 +1,7 @@
 //! The faces of a pack for bridge.
 
 use super::fill;
-use crate::engine::{
-    bridge::{Card, Rank, Suit},
-    game::Named,
-};
+use crate::engine::bridge::{Card, Rank, Suit};
 
 pub fn colour(suit: Suit, has_four_colours: bool) -> [u8; 3] {
     match suit {
@@ -31,7 +28,7 @@ pub fn face(card: Card, Design { has_four_colours, has_large_indices }: Design) 
             ("index-scale", if has_large_indices { "1.36" } else { "1" }),
             ("middle-scale", if has_large_indices { ".55" } else { "1" }),
             ("colour", &format!("rgb({red},{green},{blue})")),
-            ("suit", card.suit().english_name()),
+            ("suit", card.suit().as_str()),
             ("rank", &card.rank().index()),
             ("width", if is_wide { ".86" } else { "1" }),
             ("spacing", if is_wide { "-3" } else { "0" }),

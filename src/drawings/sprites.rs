@@ -3,10 +3,13 @@
 use std::fmt::Display;
 
 use super::{CARD_BACK, FIGURES, heraldry, playing_card};
-use crate::engine::{
-    bridge::{Card, Cards},
-    chess::{Face, Role, Side},
-    game::{Named, serialise_as_text},
+use crate::{
+    engine::{
+        bridge::{Card, Cards},
+        chess::{Face, Role, Side, Spelled},
+        game::serialise_as_text,
+    },
+    language::Language,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +23,9 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    fn drawing(self) -> String {
+    fn drawing(self, language: Language) -> String {
         match self {
-            Self::Card(face) => heraldry::card(face),
+            Self::Card(face) => heraldry::card(face, language),
             Self::Badge(face) => heraldry::badge(face),
             Self::Tile(face) => heraldry::tile(face),
             Self::Figure(side, role) => heraldry::figure(side, role),
@@ -40,7 +43,7 @@ impl Display for Sprite {
             Self::Badge(face) => write!(f, "badge-{face}"),
             Self::Tile(face) => write!(f, "tile-{face}"),
             Self::Figure(side, role) => {
-                write!(f, "{}-{}", side.english_name(), role.english_name())
+                write!(f, "{}-{}", side.as_str(), role.as_str())
             }
             Self::PlayingCard(card) => write!(f, "pack-{card}"),
             Self::CardBack => f.write_str("card-back"),
@@ -51,7 +54,7 @@ impl Display for Sprite {
 serialise_as_text!(Sprite);
 
 /// Drawings of one kind have the same definitions, which are given once.
-pub fn sprites() -> String {
+pub fn sprites(language: Language) -> String {
     let heraldic = Face::all()
         .flat_map(|face| [Sprite::Card, Sprite::Badge, Sprite::Tile].map(|kind| kind(face)));
     let figures =
@@ -59,7 +62,7 @@ pub fn sprites() -> String {
     let pack = Cards::packs(1).iter().map(Sprite::PlayingCard);
     let (mut definitions, mut symbols) = (vec![FIGURES.to_owned()], String::new());
     for sprite in heraldic.chain(figures).chain(pack).chain([Sprite::CardBack]) {
-        let mut drawing = sprite.drawing();
+        let mut drawing = sprite.drawing(language);
         if let Some((start, end)) = drawing.find("<defs>").zip(drawing.find("</defs>")) {
             let own: String = drawing.drain(start..end + "</defs>".len()).collect();
             definitions.extend(Some(own).filter(|own| !definitions.contains(own)));

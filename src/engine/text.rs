@@ -1,45 +1,70 @@
 //! Files that are read whole: their encodings, and the limits that RON files share.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io,
     io::Read,
     path::{Path, PathBuf},
 };
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use crate::language::{Text, ToText};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::Deserialize;
+
+verbatim!(SpannedError, Error);
 
 /// How deep brackets may be nested, in any format.
 pub const DEEPEST: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum TextError {
-    #[error("{}", say!("text-cannot-read-path-cause", path = path.display(), cause))]
     Unopened { path: PathBuf, cause: IoError },
-    #[error("{}: {cause}", path.display())]
     InFile { path: PathBuf, cause: Box<Self> },
-    #[error("{}", say!("text-it-cannot-be-read", value = .0))]
     Unreadable(IoError),
-    #[error("{}", say!("text-larger-than-mb", value = .0))]
     TooLarge(u64),
-    #[error("{}", say!("text-there-no-version"))]
     VersionZero,
-    #[error("{}", say!("text-version-needs-newer", version, newest))]
     TooNew { version: u32, newest: u32 },
-    #[error("{}", say!("text-damaged-line-column", line = .0.span.start.line, col = .0.span.start.col, complaint = complaint(&.0.code)))]
     Damaged(Box<SpannedError>),
 }
 
-/// What the system said, in a form that can be kept and compared.
+impl ToText for TextError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Unopened { path, cause } => {
+                say!("file-cannot-open", path = path.display(), cause)
+            }
+            Self::InFile { path, cause } => text!(path.display(), ": ", cause),
+            Self::Unreadable(cause) => say!("file-unreadable", cause),
+            Self::TooLarge(megabytes) => say!("file-too-large", megabytes),
+            Self::VersionZero => say!("file-version-zero").into(),
+            Self::TooNew { version, newest } => say!("file-version-too-new", version, newest),
+            Self::Damaged(error) => say!(
+                "ron-damaged",
+                line = error.span.start.line,
+                column = error.span.start.col,
+                cause = complaint(&error.code)
+            ),
+        }
+    }
+}
+
+/// An `io::Error` as text, so that it can be cloned and compared.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct IoError(String);
+#[error("{}", self.english())]
+pub struct IoError(Text);
+
+impl ToText for IoError {
+    fn to_text(&self) -> Text {
+        self.0.to_text()
+    }
+}
 
 impl From<io::Error> for IoError {
     fn from(error: io::Error) -> Self {
-        Self(error.to_string())
+        Self(error.to_text())
     }
 }
 
@@ -49,12 +74,15 @@ impl TextError {
     }
 }
 
-/// Decodes a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let text = Encoding::decode(guess, bytes).0;
-    // A last line of comment needs its line end.
-    text.replace("\r\n", "\n").replace('\r', "\n") + "\n"
+/// As editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unless_marked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    unless_marked.decode(bytes).0
+}
+
+/// With each line ended by `\n`. RON needs that after a last line of comment.
+pub fn decode_lines(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
 /// Stops reading just past the limit.
@@ -64,7 +92,7 @@ pub fn read_from(source: impl Read, most_megabytes: u64) -> Result<String, TextE
     if read.map_err(|error| TextError::Unreadable(error.into()))? as u64 > most {
         return Err(TextError::TooLarge(most_megabytes));
     }
-    Ok(decode(&bytes))
+    Ok(decode_lines(&bytes))
 }
 
 /// The same from a file, which any fault names.
@@ -77,7 +105,7 @@ pub fn unreadable(path: &Path, error: io::Error) -> TextError {
     TextError::Unopened { path: path.into(), cause: error.into() }
 }
 
-/// A word of a file as a message shows it: on one line, and not at any length.
+/// Quotes a word from a file for an error message: escaped, and truncated if it is long.
 pub fn quoted(word: &str) -> String {
     match word.split_at(word.floor_char_boundary(60)) {
         (whole, "") => format!("`{}`", whole.escape_debug()),
@@ -92,7 +120,7 @@ pub fn parse_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, SpannedErro
         .with_recursion_limit(2 * DEEPEST);
     ron.from_str(text).map_err(|mut error| {
         if error.code == Error::ExceededRecursionLimit {
-            error.code = Error::Message(say!("text-nested-more-than", deepest = DEEPEST));
+            error.code = Error::Message(say!("ron-too-deep", limit = DEEPEST).english());
         }
         error
     })
@@ -112,20 +140,26 @@ pub fn has_ron_comment(text: &str) -> bool {
     false
 }
 
-/// What RON found wrong with a file's spelling, in plainer words.
-pub fn complaint(error: &Error) -> String {
+/// A RON syntax error, in plainer words.
+pub fn complaint(error: &Error) -> Text {
     match error {
-        Error::ExpectedString => say!("text-expected-text-straight").into(),
-        Error::ExpectedIdentifier => say!("text-expected-name-without").into(),
-        Error::ExpectedNamedStructLike(_) => say!("expected-an-opening").into(),
-        Error::ExpectedStructLikeEnd => say!("text-expected-comma-closing").into(),
+        Error::ExpectedString => say!("ron-expected-string").into(),
+        Error::ExpectedIdentifier => say!("ron-expected-name").into(),
+        Error::ExpectedNamedStructLike(_) => say!("ron-expected-opening").into(),
+        Error::ExpectedStructLikeEnd => say!("ron-expected-closing").into(),
         Error::UnexpectedChar(quote @ ('“' | '”' | '„' | '‘' | '’')) => {
-            say!("text-typographic-quote-use", quote)
+            say!("ron-typographic-quote", quote)
         }
         other => {
             let text = other.to_string();
             let mut letters = text.chars();
-            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+            letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_lowercase)
+                .chain(letters)
+                .collect::<String>()
+                .into()
         }
     }
 }

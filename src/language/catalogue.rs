@@ -1,6 +1,6 @@
 //! One language's folder of Fluent files, which is built into the program.
 
-use std::{collections::HashMap, fmt::Display, sync::LazyLock};
+use std::{collections::HashMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::{ast, parser};
@@ -68,19 +68,15 @@ impl Catalogue {
         self.plain.get(id).map(String::as_str)
     }
 
-    pub fn format(&self, id: &str, arguments: &[(&str, &dyn Display)]) -> Option<String> {
-        let arguments =
-            FluentArgs::from_iter(arguments.iter().map(|&(name, it)| (name, value(it))));
-        let pattern = self.bundle.get_message(id)?.value()?;
-        Some(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
+    /// The catalogue's own copy of an id that it has.
+    pub fn id(&self, id: &str) -> Option<&'static str> {
+        self.plain.get_key_value(id).map(|(&id, _)| id)
     }
-}
 
-/// A whole number stays one, so that a plural can follow it.
-fn value(argument: &dyn Display) -> FluentValue<'static> {
-    let text = argument.to_string();
-    let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
-    number.map_or_else(|| text.into(), Into::into)
+    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into())
+    }
 }
 
 /// `AGREE($piece, "el", "la")` is the form that suits the noun with which `$piece` begins.
@@ -107,11 +103,4 @@ pub(super) fn messages(file: &'static File) -> impl Iterator<Item = ast::Message
 
 pub(super) fn ids_in(file: &str) -> impl Iterator<Item = &'static str> + use<> {
     LOCALES.get_file(format!("en/{file}.ftl")).into_iter().flat_map(messages).map(|it| it.id.name)
-}
-
-pub(super) fn name_id(english: &str) -> Option<&'static str> {
-    static IDS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        ids_in("names").filter_map(|id| Some((catalogues()[0].plain(id)?, id))).collect()
-    });
-    IDS.get(english).copied()
 }

@@ -1,41 +1,32 @@
-use std::sync::OnceLock;
-
-use super::{Language, Multilingual, message};
-
-/// A message in the current language: `say!("close")` is a `&'static str`, and
-/// `say!("tricks-counted", count = 3)` a `String`. An argument `name` is short for `name = name`.
+/// `say!("close")` is a [`Message`](super::Message), and `say!("tricks-counted", count = 3)` a
+/// [`Text`](super::Text). An argument `name` is short for `name = name`.
 macro_rules! say {
-    ($id:literal) => {{
-        static MESSAGE: $crate::language::Plain = $crate::language::Plain::new($id);
-        MESSAGE.text()
-    }};
+    ($id:literal) => {
+        $crate::language::Message::new($id)
+    };
     ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::language::message_with($id, &[$((stringify!($name), &say!(@ $name $($value)?))),+])
+        $crate::language::Message::new($id).with([$(
+            (stringify!($name), $crate::language::ToText::to_text(&say!(@ $name $($value)?)))
+        ),+])
     };
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
 
-/// Marks a text that is kept in English and [`translated`](super::translated) where it is shown,
-/// so that a test can look for it in the catalogues.
-macro_rules! english {
-    ($text:literal) => {
-        $text
+/// Its parts one after another, for layout and notation. A sentence is one message.
+macro_rules! text {
+    ($($part:expr),+ $(,)?) => {
+        $crate::language::Text::join("", [$($crate::language::ToText::to_text(&$part)),+])
     };
 }
 
-/// A message that is looked up only once, since rules word their refusals in the midst of a search.
-pub struct Plain {
-    id: &'static str,
-    texts: OnceLock<Multilingual<&'static str>>,
-}
-
-impl Plain {
-    pub const fn new(id: &'static str) -> Self {
-        Self { id, texts: OnceLock::new() }
-    }
-
-    pub fn text(&self) -> &'static str {
-        self.texts.get_or_init(|| Multilingual::new(|| message(self.id))).get(Language::current())
-    }
+/// For types that are written alike in every language, as `Display` writes them.
+macro_rules! verbatim {
+    ($($kind:ty),+ $(,)?) => {$(
+        impl $crate::language::ToText for $kind {
+            fn to_text(&self) -> $crate::language::Text {
+                self.to_string().into()
+            }
+        }
+    )+};
 }

@@ -1,30 +1,19 @@
-//! Every word that a player sees comes from the catalogues in `assets/locales`.
+//! Every word that a player sees comes from the catalogues in `assets/locales`. There is no current
+//! language: code passes [`Text`] around, and a screen or a command formats it in its own.
 
 #[macro_use]
 mod macros;
 
 mod catalogue;
-mod phrase;
 #[cfg(test)]
 mod tests;
-
-use std::{
-    cell::Cell,
-    fmt::Display,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-};
+mod text;
 
 use catalogue::{Catalogue, catalogues};
+use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
-pub use macros::Plain;
-pub use phrase::Phrase;
-
-/// The window's. A command never sets it, and so prints English.
-static USUAL: AtomicUsize = AtomicUsize::new(0);
-
-thread_local! {
-    static SPOKEN: Cell<Option<Language>> = const { Cell::new(None) };
-}
+use text::Node;
+pub use text::{Explanation, Message, Text, ToText};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(usize);
@@ -42,33 +31,13 @@ impl Language {
         Self(catalogues().len() - 1)
     }
 
-    /// The best for a list like `es-MX,en;q=0.8`, or else English.
-    pub fn best_for(wishes: &str) -> Self {
+    /// The best for a list like `es-MX,en;q=0.8`.
+    pub fn best_for(wishes: &str) -> Option<Self> {
         let offered =
             Vec::from_iter(Self::all().map(|language| language.catalogue().locale.clone()));
         let wishes = accepted_languages::parse(wishes);
         let best = negotiate_languages(&wishes, &offered, None, NegotiationStrategy::Filtering);
-        Self(offered.iter().position(|locale| best.first() == Some(&locale)).unwrap_or_default())
-    }
-
-    pub fn current() -> Self {
-        SPOKEN.get().unwrap_or_else(Self::usual)
-    }
-
-    pub fn usual() -> Self {
-        Self(USUAL.load(Relaxed))
-    }
-
-    pub fn make_usual(self) {
-        USUAL.store(self.0, Relaxed);
-    }
-
-    /// Whatever `words` says is in this language.
-    pub fn speak<T>(self, words: impl FnOnce() -> T) -> T {
-        let before = SPOKEN.replace(Some(self));
-        let said = words();
-        SPOKEN.set(before);
-        said
+        offered.iter().position(|locale| best.first() == Some(&locale)).map(Self)
     }
 
     /// Like `es`.
@@ -77,7 +46,47 @@ impl Language {
     }
 
     pub fn own_name(self) -> &'static str {
-        self.speak(|| say!("language-name"))
+        self.message(say!("language-name"))
+    }
+
+    /// What a language lacks is said in English.
+    pub fn message(self, Message(id): Message) -> &'static str {
+        let find = |language: Self| language.catalogue().plain(id);
+        find(self).or_else(|| find(Self::ENGLISH)).unwrap_or(id)
+    }
+
+    pub fn format(self, text: &(impl ToText + ?Sized)) -> String {
+        match text.to_text().0 {
+            Node::Message(message) => self.message(message).into(),
+            Node::Formatted(Message(id), arguments) => {
+                let arguments = arguments.iter().map(|(name, text)| (*name, self.argument(text)));
+                let arguments = FluentArgs::from_iter(arguments);
+                let find = |language: Self| language.catalogue().format(id, &arguments);
+                find(self).or_else(|| find(Self::ENGLISH)).unwrap_or_else(|| id.into())
+            }
+            Node::Verbatim(text) => text.to_string(),
+            Node::Identifier(spelling, _) => spelling.into(),
+            Node::Integer(number) => number.to_string(),
+            Node::Decimal(digits) => digits.replace('.', self.message(say!("decimal-separator"))),
+            Node::Joined(separator, parts) => {
+                Vec::from_iter(parts.iter().map(|part| self.format(part))).join(separator)
+            }
+            Node::Capitalised(text) => capitalised(&self.format(&*text)),
+            Node::Sentence(text) => capitalised(self.format(&*text).trim_end_matches('.')) + ".",
+        }
+    }
+
+    /// The messages of one file, with their ids.
+    pub fn messages_of(self, file: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+        catalogue::ids_in(file).map(move |id| (id, self.message(Message(id))))
+    }
+
+    /// A whole number stays one, so that a plural can follow it.
+    fn argument(self, text: &Text) -> FluentValue<'static> {
+        match text.0 {
+            Node::Integer(number) => number.into(),
+            _ => self.format(text).into(),
+        }
     }
 
     fn catalogue(self) -> &'static Catalogue {
@@ -85,38 +94,7 @@ impl Language {
     }
 }
 
-/// One of something in each language.
-#[derive(Clone, Debug)]
-pub struct Multilingual<T>(Vec<T>);
-
-impl<T> Multilingual<T> {
-    pub fn new(make: impl Fn() -> T) -> Self {
-        Self((0..catalogues().len()).map(|index| Language(index).speak(&make)).collect())
-    }
-
-    pub fn get(&self, language: Language) -> &T {
-        &self.0[language.0]
-    }
-}
-
-/// A message that has no arguments. What a language lacks is said in English.
-pub fn message(id: &str) -> &str {
-    let find = |language: Language| language.catalogue().plain(id);
-    find(Language::current()).or_else(|| find(Language::ENGLISH)).unwrap_or(id)
-}
-
-pub fn message_with(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
-    let find = |language: Language| language.catalogue().format(id, arguments);
-    find(Language::current()).or_else(|| find(Language::ENGLISH)).unwrap_or_else(|| id.into())
-}
-
-/// For a text that is kept in English, such as a game's name or how it ended. Any other is returned
-/// as it is.
-pub fn translated(english: &str) -> &str {
-    catalogue::name_id(english).map_or(english, message)
-}
-
-/// The messages of one file, with their ids.
-pub fn messages_of(file: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    catalogue::ids_in(file).map(|id| (id, message(id)))
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

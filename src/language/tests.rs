@@ -7,8 +7,8 @@ use std::{
 
 use super::*;
 use crate::engine::{
-    chess::{Identity, Side},
-    game::{Named, capitalised},
+    chess::{Identity, ListedMove, Side},
+    game::Named,
     variants::{self, RuleName},
 };
 
@@ -113,13 +113,18 @@ fn no_message_is_missing_and_none_is_unused() {
         used.extend(quoted_after(text, opening).map(|(id, _)| id));
     }
 
-    let games = include_str!("../../variants.ron");
-    let of_games =
-        ["name:", "summary:", "family:"].into_iter().flat_map(|it| quoted_after(games, it));
-    let kept = quoted_after(&code, "english!(").chain(of_games).map(|(text, _)| text.to_owned());
-    for text in kept.chain(RuleName::all().map(RuleName::spaced)) {
-        used.insert(catalogue::name_id(&text).unwrap_or_else(|| panic!("names.ftl lacks {text}")));
+    // Each game's messages must say what its entry does, which is what goes into files.
+    let mut made = Vec::from_iter(RuleName::all().map(RuleName::title));
+    for game in variants::Catalogue::built_in().games() {
+        for (suffix, written) in [("", &game.name), ("-summary", &game.summary)] {
+            let message = Message::find(&format!("game-{}{suffix}", game.id));
+            assert_eq!(message.english(), *written, "{}", game.id);
+            made.extend(message);
+        }
+        let Text(Node::Message(family)) = game.family_title() else { panic!("{}", game.id) };
+        made.push(family);
     }
+    used.extend(made.into_iter().map(|Message(id)| id));
     let all = BTreeSet::from_iter(needs[0].keys().copied());
     assert_eq!(Vec::from_iter(used.symmetric_difference(&all)), Vec::<&&str>::new());
 }
@@ -127,26 +132,37 @@ fn no_message_is_missing_and_none_is_unused() {
 #[test]
 fn a_wish_finds_the_nearest_language() {
     let tags = ["es-MX", "fr,es;q=0.8,en;q=0.5", "en-GB,es", "ja", "", "?!"];
-    assert_eq!(tags.map(|it| Language::best_for(it).tag()), ["es", "es", "en", "en", "en", "en"]);
+    assert_eq!(
+        tags.map(|it| Language::best_for(it).unwrap_or_default().tag()),
+        ["es", "es", "en", "en", "en", "en"]
+    );
 }
 
 #[test]
 fn spanish_agrees_in_gender_and_number() {
-    Language::best_for("es").speak(|| {
-        let names = Vec::from_iter(Identity::all().take(2).map(Identity::name));
-        assert_eq!(names, ["torre roja", "caballo azul"]);
-        assert_eq!([1, 2].map(|count| say!("tricks-counted", count)), ["1 baza", "2 bazas"]);
-        let wins =
-            [Side::White.name(), "Ana", "007"].map(|winner| say!("family-winner-wins", winner));
-        assert_eq!(wins, ["Ganan Blancas", "Gana Ana", "Gana 007"]);
-        assert_eq!(capitalised(translated("checkmate")), "Jaque mate");
-        assert_eq!(crate::engine::chess::shown_move("exd8=Q+"), "exd8=D+");
-        assert_eq!(crate::engine::chess::shown_move("spy d1"), "espía d1");
+    let spanish = |text: Text| Language::best_for("es").unwrap().format(&text);
+    let names = Vec::from_iter(Identity::all().take(2).map(Identity::name).map(spanish));
+    assert_eq!(names, ["torre roja", "caballo azul"]);
+    assert_eq!([1, 2].map(|count| spanish(say!("tricks-counted", count))), ["1 baza", "2 bazas"]);
+    let winners = [Side::White.name().to_text(), "Ana".into(), "007".into()];
+    let wins = winners.map(|winner| spanish(say!("outcome-one-winner", winner)));
+    assert_eq!(wins, ["Ganan Blancas", "Gana Ana", "Gana 007"]);
+    assert_eq!(spanish(ListedMove::from("exd8=Q+").to_text()), "exd8=D+");
+    assert_eq!(spanish(Text::percent(12.5, 1)), "12,5\u{a0}%");
 
-        let mix = variants::Catalogue::built_in().variant("rabid+cannibal").unwrap();
-        assert_eq!((&*mix.shown_name(), &*mix.name), ("Rabia + Caníbal", "Rabid + Cannibal"));
-        assert!(
-            mix.shown_summary().ends_with("jugando. Cada pieza se convierte en lo que captura.")
-        );
-    });
+    let mix = variants::Catalogue::built_in().variant("rabid+cannibal").unwrap();
+    assert_eq!((&*spanish(mix.title()), &*mix.name), ("Rabia + Caníbal", "Rabid + Cannibal"));
+    assert!(
+        spanish(mix.description()).ends_with("jugando. Cada pieza se convierte en lo que captura.")
+    );
+}
+
+#[test]
+fn a_rule_is_spelled_for_a_file_and_titled_for_a_menu() {
+    let rule = RuleName::all().find(|rule| rule.as_str() == "KingCapture");
+    let text = Text::one_of([rule, RuleName::all().next()]);
+    assert_eq!(
+        [text.with_titles(), text],
+        ["“King capture” or “Castling”", "KingCapture or Castling"]
+    );
 }

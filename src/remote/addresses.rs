@@ -2,28 +2,30 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
+use crate::language::Text;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     pub socket: SocketAddr,
     /// The system's name for the network, like `wlan0` or `Wi-Fi`.
-    pub network: String,
+    pub network: Text,
 }
 
 /// At least one, and the likeliest first.
 pub(super) fn reaching(listener: SocketAddr) -> Vec<Address> {
     let at = |ip, network| Address { socket: SocketAddr::new(ip, listener.port()), network };
     if !listener.ip().is_unspecified() {
-        return vec![at(listener.ip(), String::new())];
+        return vec![at(listener.ip(), Text::EMPTY)];
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let usable = interfaces.filter(|it| is_up(it) && !it.is_loopback() && !it.is_link_local());
     let mut addresses: Vec<_> = usable
         .filter(|it| it.ip().is_ipv4() == listener.is_ipv4())
-        .map(|it| at(it.ip(), it.name))
+        .map(|it| at(it.ip(), it.name.into()))
         .collect();
     let routed = default_route_address(listener.ip());
     addresses.sort_by_key(|address| unlikeliness(address.socket.ip(), routed));
-    addresses.push(at(Ipv4Addr::LOCALHOST.into(), say!("this-computer-only").into()));
+    addresses.push(at(Ipv4Addr::LOCALHOST.into(), say!("phone-address-local").into()));
     addresses
 }
 

@@ -1,9 +1,12 @@
 //! Saves the games of a host with no window, and who sits where.
 
 use super::seating_file::{Seating, SeatingFile};
-use crate::engine::{
-    matches::Archive,
-    storage::{Folders, SharedSlot, UnsavedGames},
+use crate::{
+    engine::{
+        matches::Archive,
+        storage::{Folders, SharedSlot, UnsavedGames},
+    },
+    language::Text,
 };
 
 pub struct Autosave {
@@ -16,17 +19,17 @@ pub struct Autosave {
     is_failing: bool,
     /// Whether whoever runs the host has been told where this game is.
     is_announced: bool,
-    report: fn(String),
+    report: Box<dyn Fn(Text)>,
 }
 
 impl Autosave {
     pub fn new(
         place: Option<(Folders, SeatingFile)>,
         slot: SharedSlot,
-        report: fn(String),
+        report: impl Fn(Text) + 'static,
     ) -> Self {
         if place.is_none() {
-            report("the game cannot be saved, since there is no home folder".into());
+            report(say!("cli-host-no-home").into());
         }
         let unsaved = UnsavedGames::default();
         Self {
@@ -36,7 +39,7 @@ impl Autosave {
             has_begun: true,
             is_failing: false,
             is_announced: false,
-            report,
+            report: Box::new(report),
         }
     }
 
@@ -69,13 +72,11 @@ impl Autosave {
         match &saved {
             Ok(path) if has_games && self.has_begun && !self.is_announced => {
                 self.is_announced = true;
-                (self.report)(format!("the game is saved as {}", path.display()))
+                (self.report)(say!("cli-host-saved", path = path.display()))
             }
             Err(cause) if !self.is_failing => {
                 self.is_announced = false;
-                (self.report)(format!(
-                    "the game cannot be saved: {cause}. Trying again until it is"
-                ))
+                (self.report)(say!("cli-host-unsaved", cause))
             }
             _ => {}
         }

@@ -35,11 +35,13 @@ pub enum Verb {
     OfferDraw,
     ClaimDraw,
     Resign,
+    Undo,
+    Hint,
     Rematch,
 }
 
 impl Verb {
-    const ALL: [(Self, &str); 9] = [
+    const ALL: [(Self, &str); 11] = [
         (Self::Throw, "throw"),
         (Self::TurnUp, "turn-up"),
         (Self::Accept, "accept"),
@@ -48,6 +50,8 @@ impl Verb {
         (Self::OfferDraw, "offer-draw"),
         (Self::ClaimDraw, "claim-draw"),
         (Self::Resign, "resign"),
+        (Self::Undo, "undo"),
+        (Self::Hint, "hint"),
         (Self::Rematch, "rematch"),
     ];
 
@@ -59,7 +63,12 @@ impl Verb {
         Self::ALL[self as usize].1
     }
 
-    /// A rematch is another match, and no command to this one.
+    pub fn of<G: Family>(command: &MatchCommand<G::Action>) -> Option<Self> {
+        let mut verbs = Self::ALL.into_iter().map(|(verb, _)| verb);
+        verbs.find(|verb| verb.command::<G>().as_ref() == Some(command))
+    }
+
+    /// A hint and a rematch are no commands to the match.
     pub fn command<G: Family>(self) -> Option<MatchCommand<G::Action>> {
         Some(match self {
             Self::Throw => MatchCommand::Throw(None),
@@ -70,7 +79,8 @@ impl Verb {
             Self::OfferDraw => MatchCommand::OfferDraw,
             Self::ClaimDraw => MatchCommand::ClaimDraw,
             Self::Resign => MatchCommand::Resign,
-            Self::Rematch => return None,
+            Self::Undo => MatchCommand::AskToUndo,
+            Self::Hint | Self::Rematch => return None,
         })
     }
 }

@@ -3,17 +3,15 @@
 use std::{iter::once, net::SocketAddr, sync::Arc};
 
 use super::{
-    Address, AskedThrow, Handheld, ListenError, Presence, TrayView, addresses,
+    Address, AskedThrow, ListenError, PhoneLayout, Presence, TrayView, addresses,
     guest::{Guest, Refused},
-    handheld::Picks,
-    screen::{Screen, rule_book},
+    screen::{Screen, TableState, for_touch, rule_book},
     seating_file::{SeatedGuest, Seating},
     server::{Link, News, Server, new_key},
 };
-use crate::engine::{
-    game::Seat,
-    matches::{Family, Match, MatchCommand, Refusal},
-    storage::Record,
+use crate::{
+    director::Director,
+    engine::{game::Seat, storage::Record},
 };
 
 /// One more closes the oldest.
@@ -24,15 +22,6 @@ const SNAPSHOTS_OF_A_RUN: u64 = 1_000_000;
 
 /// Whether a guest should have a seat.
 type Reason<'a> = &'a dyn Fn(&Guest, Seat) -> bool;
-
-/// Whoever holds the match.
-pub trait Venue<G: Family> {
-    fn game(&self) -> &Match<G>;
-    /// The variant and the players, with no seed and no actions.
-    fn record(&self) -> &Record;
-    fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal>;
-    fn rematch(&mut self);
-}
 
 pub struct Guests {
     server: Server,
@@ -48,6 +37,8 @@ pub struct Guests {
     /// Every phone is told so.
     pub is_saving_failing: bool,
     restarts: u32,
+    /// How many have begun.
+    games: u32,
 }
 
 pub struct Invitation {
@@ -75,6 +66,7 @@ impl Guests {
             is_swapped: false,
             is_saving_failing: false,
             restarts: 0,
+            games: 0,
         }
     }
 
@@ -94,7 +86,7 @@ impl Guests {
             guest.seq = u64::from(all.restarts) * SNAPSHOTS_OF_A_RUN;
             all.guests.push(guest);
         }
-        all.server.lobby.set_rule_book(|| rule_book(record).to_string());
+        all.server.lobby.set_rule_book(|language| rule_book(record, language).to_string());
         record.terms.phones().for_each(|seat| all.invite(seat, seat ^ usize::from(all.is_swapped)));
         Ok(all)
     }
@@ -151,11 +143,13 @@ impl Guests {
     /// Seats everybody for a new game: where it has their name, or as they sat before, or
     /// wherever is free. Whoever is left over watches.
     pub fn begin(&mut self, record: &Record, is_swapped: bool) {
-        self.server.lobby.set_rule_book(|| rule_book(record).to_string());
+        self.server.lobby.set_rule_book(|language| rule_book(record, language).to_string());
         self.is_swapped = is_swapped;
-        self.guests
-            .iter_mut()
-            .for_each(|guest| (guest.seat, guest.picks) = (None, Picks::default()));
+        self.games += 1;
+        for guest in &mut self.guests {
+            guest.seat = None;
+            guest.put_everything_down();
+        }
         let person = |seat: Seat| seat ^ usize::from(is_swapped);
         let has_come = |guest: &Guest| guest.link.presence() != Presence::Invited;
         let reasons: [Reason; 4] = [
@@ -194,30 +188,29 @@ impl Guests {
         }
     }
 
-    /// Carries out what the phones have sent. Returns whether there was any news.
-    pub fn serve<G: Handheld>(&mut self, venue: &mut impl Venue<G>) -> bool {
-        let has_news = self.read_news(|guest, text| guest.obey(text, venue));
-        for guest in &self.guests {
-            let name = |seat: Seat| &venue.game().terms().seats[seat].name;
-            if let Some(seat) =
-                guest.seat.filter(|&seat| !guest.name.is_empty() && *name(seat) != guest.name)
-            {
-                // Any seat of the game may be named.
-                let _ = venue.submit(seat, MatchCommand::Rename(guest.name.clone()));
+    /// Carries out what the phones have sent. Returns whether they have anything new to be shown.
+    pub fn serve<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
+        let mut has_news = self.read_news(|guest, text| guest.obey(text, director));
+        for guest in &mut self.guests {
+            has_news |= guest.take_hint(director);
+            let seats = &director.record().terms.seats;
+            if !guest.name.is_empty() && guest.seat.is_some_and(|it| seats[it].name != guest.name) {
+                guest.tell_name(director);
             }
         }
         has_news
     }
 
     /// Plays a step that a phone's tokens answer for it. Returns whether there was one.
-    pub fn play_afterthought<G: Handheld>(&self, venue: &mut impl Venue<G>) -> bool {
-        self.guests.iter().any(|guest| guest.play_afterthought(venue))
+    pub fn play_optional_step<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
+        self.guests.iter_mut().any(|guest| guest.play_optional_step(director))
     }
 
     /// Tells each phone what is new for it.
-    pub fn publish<G: Handheld>(&mut self, venue: &impl Venue<G>) {
-        let is_unsaved = self.is_saving_failing;
-        self.everybody().for_each(|guest| guest.show_game(venue, is_unsaved));
+    pub fn publish<G: PhoneLayout>(&mut self, director: &Director<G>) {
+        let table =
+            TableState { game_number: self.games, is_saving_failing: self.is_saving_failing };
+        self.everybody().for_each(|guest| guest.show_game(director, table));
     }
 
     /// While there is no game for them.
@@ -238,7 +231,7 @@ impl Guests {
         });
         for guest in self.everybody() {
             let may_throw = !Arc::ptr_eq(&guest.link, &watchers);
-            guest.show(|| Screen::of_tray(&tray(), may_throw), Vec::new());
+            guest.show(|language| Screen::of_tray(&tray(), may_throw, language), Vec::new());
         }
         asked
     }
@@ -251,14 +244,14 @@ impl Guests {
                 Ok(News::Came(link)) => {
                     self.holder(&link).into_iter().for_each(|guest| guest.has_just_come = true)
                 }
-                Ok(News::Said(link, language, text, answer)) => language.speak(|| {
+                Ok(News::Said(link, language, text, answer)) => {
                     let done =
                         self.holder(&link).map_or(Err(Refused::NoSeat), |guest| obey(guest, &text));
                     if let Err(refusal) = done {
                         // The phone may have gone meanwhile.
-                        let _ = answer.send(refusal.to_string());
+                        let _ = answer.send(for_touch(&refusal, language));
                     }
-                }),
+                }
                 Ok(News::Went) | Err(_) => {}
             }
         }

@@ -1,6 +1,5 @@
-//! Phones as private hands. [`Guests`] is the door: it runs the server, tells each phone what its
-//! seat may know, and hands the phones' commands to whoever holds the match. That is the window,
-//! or [`Host`] where there is none.
+//! Phones as private hands. [`Guests`] runs the server, tells each phone what its seat may know,
+//! and hands the phones' commands to the director. The window holds both, or else [`Host`] does.
 
 mod addresses;
 mod autosave;
@@ -9,9 +8,9 @@ mod chess;
 mod command;
 mod guest;
 mod guests;
-mod handheld;
 mod host;
 mod keep_awake;
+mod layout;
 mod screen;
 mod seating_file;
 mod server;
@@ -23,11 +22,11 @@ mod tray;
 
 pub use addresses::Address;
 pub use autosave::Autosave;
-pub use guests::{Guests, Invitation, Venue};
-pub use handheld::Handheld;
+pub use guests::{Guests, Invitation};
 pub use host::Host;
 #[cfg(feature = "gui")]
 pub use keep_awake::KeepAwake;
+pub use layout::PhoneLayout;
 pub use seating_file::{SeatingFile, Source};
 pub use server::{ListenError, Presence};
 pub use tray::{AskedThrow, TrayView};

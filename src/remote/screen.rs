@@ -4,29 +4,19 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    TrayView,
+    PhoneLayout, TrayView,
     command::{Command, Verb},
-    handheld::{Drawing, Handheld, PhoneView, Picks},
+    layout::draw_buttons,
 };
 use crate::{
-    drawings::sprites::Sprite,
     engine::{
-        game::{DeviceWords, listed, worded},
-        matches::{Awaiting, Description},
+        game::{DeviceWords, fill_placeholders},
+        matches::{Description, MatchCommand},
         storage::Record,
     },
-    language::translated,
+    language::{Language, Text, ToText},
+    presenter::{Button, Intent, Presentation, Situation, Stage, present},
 };
-
-fn touch_words() -> DeviceWords<'static> {
-    DeviceWords {
-        click: say!("tap"),
-        point_at: say!("tap"),
-        proceed: say!("the-gold-button"),
-        cancel: say!("screen-put-back"),
-        can_drag: false,
-    }
-}
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Screen {
@@ -45,228 +35,191 @@ pub struct Screen {
 #[derive(Clone, Default, PartialEq, Serialize)]
 struct Page {
     game: String,
-    players: Vec<PlayerLine>,
+    /// A question that the page has open ends when this changes.
+    game_number: u32,
+    players: Vec<Value>,
     /// The seat's own name for its player, which is empty until they give one.
     name: Option<String>,
     is_your_turn: bool,
     may_throw: bool,
     heading: String,
     prompt: String,
-    remark: String,
     /// It stays up for as long as it is true.
     warning: Option<&'static str>,
-    buttons: Vec<Button>,
-    /// What is seldom wanted.
-    menu: Vec<Button>,
-    table: Value,
+    events: Vec<String>,
     facts: Vec<[String; 2]>,
+    buttons: Vec<Value>,
+    /// What is seldom wanted.
+    menu: Vec<Value>,
+    table: Value,
     history: Vec<[String; 2]>,
 }
 
-#[derive(Clone, PartialEq, Serialize)]
-struct PlayerLine {
-    name: String,
-    is_you: bool,
-    is_deciding: bool,
-    is_on_the_clock: bool,
+/// What is true of the table, whichever seat looks.
+#[derive(Clone, Copy, Default)]
+pub struct TableState {
+    pub game_number: u32,
+    pub is_saving_failing: bool,
 }
 
-/// Anything that can be touched, a card too.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Button {
-    pub label: String,
-    pub command: Command,
-    pub sprite: Option<Sprite>,
-    /// A few letters in its corner.
-    pub note: Option<String>,
-    /// To be answered before the command is sent.
-    pub question: Option<String>,
-    pub is_main: bool,
-    pub is_down: bool,
-    pub is_dim: bool,
+pub fn for_touch(text: &impl ToText, language: Language) -> String {
+    let words = DeviceWords {
+        click: language.message(say!("gap-click-phone")),
+        point_at: language.message(say!("gap-click-phone")),
+        proceed: language.message(say!("gap-proceed-phone")),
+        cancel: language.message(say!("gap-cancel-phone")),
+        can_drag: false,
+    };
+    fill_placeholders(&language.format(text), &words)
 }
 
-impl Button {
-    pub fn new(label: impl Into<String>, command: impl Into<Command>) -> Self {
-        let (sprite, note, question, is_main, is_down, is_dim) = Default::default();
-        Self {
-            label: label.into(),
-            command: command.into(),
-            sprite,
-            note,
-            question,
-            is_main,
-            is_down,
-            is_dim,
-        }
-    }
-
-    pub fn main(label: impl Into<String>, command: impl Into<Command>) -> Self {
-        Self { is_main: true, ..Self::new(label, command) }
-    }
-
-    pub fn asking(self, question: &str) -> Self {
-        Self { question: Some(question.into()), ..self }
-    }
-}
-
-pub fn for_touch(text: &str) -> String {
-    worded(text, &touch_words())
+fn pairs(lines: impl IntoIterator<Item = [Text; 2]>, language: Language) -> Vec<[String; 2]> {
+    lines.into_iter().map(|line| line.map(|text| language.format(&text))).collect()
 }
 
 impl Screen {
-    pub fn between_games() -> Self {
-        let heading = say!("between-games").into();
-        let prompt = say!("screen-keep-page-open").into();
+    pub fn between_games(language: Language) -> Self {
+        let heading = language.format(&say!("phone-between-games"));
+        let prompt = language.format(&say!("phone-keep-page-open"));
         Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
     }
 
-    pub fn warning_if(mut self, is_unsaved: bool) -> Self {
-        self.page.warning = is_unsaved.then(|| say!("phone-game-not-saved"));
-        self
-    }
-
-    pub fn of_tray(tray: &TrayView, may_throw: bool) -> Self {
+    pub fn of_tray(tray: &TrayView, may_throw: bool, language: Language) -> Self {
         let (may_throw, [result, making]) = (may_throw && !tray.is_rolling, tray.result.clone());
+        let throw = json!({
+            "label": language.message(say!("throw")),
+            "command": Command::from(Verb::Throw),
+            "is_main": true,
+        });
         let page = Page {
-            game: say!("dice-tray").into(),
+            game: language.format(&say!("menu-dice-tray")),
             may_throw,
             heading: tray.set.clone(),
-            prompt: if tray.is_rolling { say!("rolling").into() } else { making },
-            buttons: Vec::from_iter(may_throw.then(|| Button::main(say!("throw"), Verb::Throw))),
-            table: json!({ "kind": "tray", "result": result }),
-            history: tray.history.clone(),
+            prompt: language.format(&if tray.is_rolling {
+                say!("banner-rolling").into()
+            } else {
+                making
+            }),
+            buttons: Vec::from_iter(may_throw.then_some(throw)),
+            table: json!({ "kind": "tray", "result": language.format(&result) }),
+            history: pairs(tray.history.clone(), language),
             ..Page::default()
         };
-        Self {
-            actions: Vec::from_iter(may_throw.then(|| Verb::Throw.word().into())),
-            page,
-            ..Self::default()
-        }
+        let actions = Vec::from_iter(may_throw.then(|| Verb::Throw.word().into()));
+        Self { actions, page, ..Self::default() }
     }
 
-    pub fn of<G: Handheld>(view: &PhoneView<G>, picks: &Picks) -> Self {
-        let (game, record, mut drawing) = (&view.game, view.record, G::draw(view, picks));
-        let Description { outcome, board, scores, .. } = G::description(game);
-        let (verbs, (heading, prompt)) = (verbs(view), wording(view, &drawing));
-        let mut actions: Vec<_> = verbs.iter().map(|(verb, _)| verb.word().to_owned()).collect();
-        if view.is_choosing() {
-            actions.extend(game.choices.actions.iter().map(ToString::to_string));
-        }
-        drawing.buttons.extend(verbs.iter().map(|&(verb, label)| Button::main(label, verb)));
-        if outcome.is_some() && view.seat().is_some() {
-            drawing.buttons.push(
-                Button::main(say!("rematch"), Verb::Rematch).asking(say!("screen-begin-next-game")),
-            );
-        }
-        let player = |seat| {
-            let is_deciding = view.deciding.contains(&seat);
-            PlayerLine {
-                name: record.name(seat).into(),
-                is_you: view.seat() == Some(seat),
-                is_deciding,
-                is_on_the_clock: is_deciding && game.status.clocks.running.is_some(),
+    /// `advice` is what a hint has given, if anything.
+    pub fn of<G: PhoneLayout>(
+        situation: &Situation<G>,
+        advice: Option<&[G::Action]>,
+        table: TableState,
+        language: Language,
+    ) -> Self {
+        let Situation { game, record, stage, .. } = *situation;
+        let Presentation { headline, prompt, facts, events, buttons, question } =
+            present(situation);
+        let actions = actions(situation, &buttons);
+        let (prompt, mut buttons) = match question {
+            Some(question) => {
+                (question.text, [question.cancel].into_iter().chain(question.answers).collect())
+            }
+            None => {
+                let prompt = advice.map_or(prompt, |advice| G::hint(game, advice));
+                (prompt, Vec::from_iter(buttons.into_iter().chain(G::choosers(situation))))
             }
         };
+        if stage == Stage::Over && situation.has_seat() {
+            let rematch = Button::main(say!("rematch"), Intent::Rematch);
+            buttons.push(rematch.confirmed_by(say!("phone-confirm-next-game")));
+        }
+        let warning = table.is_saving_failing.then_some(say!("phone-game-not-saved"));
         let page = Page {
-            game: record.variant.shown_name(),
-            players: (0..record.terms.seats.len()).map(player).collect(),
-            name: view.seat().map(|seat| record.terms.seats[seat].name.clone()),
-            is_your_turn: view.asked_for().is_some(),
-            may_throw: view.asked_for() == Some(Awaiting::Throw),
-            heading,
-            prompt: for_touch(&prompt),
-            remark: drawing.remark,
-            warning: None,
-            buttons: drawing.buttons,
-            menu: menu(view),
-            table: drawing.table,
-            facts: drawing.facts,
-            history: drawing.history,
+            game: language.format(&record.variant.title()),
+            game_number: table.game_number,
+            players: players(situation, language),
+            name: game.viewer.seat().map(|seat| record.terms.seats[seat].name.clone()),
+            is_your_turn: stage.is_asking(),
+            may_throw: stage == Stage::Throw,
+            heading: language.format(&headline),
+            prompt: for_touch(&prompt, language),
+            warning: warning.map(|warning| language.message(warning)),
+            events: events.iter().map(|event| for_touch(&event.text, language)).collect(),
+            facts: pairs(facts.into_iter().map(|fact| [fact.label, fact.value]), language),
+            buttons: draw_buttons(buttons, language),
+            menu: draw_buttons(menu(situation), language),
+            table: G::table(situation, advice.unwrap_or_default(), language),
+            history: pairs(G::history(situation), language),
         };
+        let Description { outcome, board, scores, .. } = G::description(game);
         Self { actions, hand: G::hand(game), outcome, board, scores, page }
     }
 }
 
-/// With the labels of their buttons.
-fn verbs<G: Handheld>(view: &PhoneView<G>) -> Vec<(Verb, &'static str)> {
-    match view.asked_for() {
-        None if view.game.status.is_paused && view.seat().is_some() => {
-            vec![(Verb::Resume, say!("play-on"))]
-        }
-        Some(Awaiting::Throw) => vec![(Verb::Throw, say!("throw"))],
-        Some(Awaiting::Card) => vec![(Verb::TurnUp, say!("buttons-turn-up-a-card"))],
-        Some(Awaiting::Answer) => {
-            vec![(Verb::Decline, say!("play-on")), (Verb::Accept, say!("agree"))]
-        }
-        _ => Vec::new(),
+/// For a program that holds the seat.
+fn actions<G: PhoneLayout>(situation: &Situation<G>, buttons: &[Button<G>]) -> Vec<String> {
+    if matches!(situation.stage, Stage::Choose | Stage::Lost) {
+        return situation.game.choices.actions.iter().map(ToString::to_string).collect();
     }
+    // Last to first, so that a program that takes the first declines an offer.
+    let verbs = buttons.iter().rev().filter_map(|button| match &button.intent {
+        Intent::Submit(command) => Verb::of::<G>(command),
+        _ => None,
+    });
+    verbs.map(|verb| verb.word().into()).collect()
 }
 
-fn menu<G: Handheld>(view: &PhoneView<G>) -> Vec<Button> {
-    let status = &view.game.status;
-    let Some(seat) = view.seat().filter(|_| status.result.is_none()) else { return Vec::new() };
-    let draw = match status.draw_claim {
-        Some(grounds) => Some(Button::new(
-            say!("screen-claim-a-draw-by", grounds = translated(grounds)),
-            Verb::ClaimDraw,
-        )),
-        None => view
-            .game
-            .rules
-            .draw_partner(seat)
-            .map(|_| Button::new(say!("offer-a-draw"), Verb::OfferDraw)),
+fn players<G: PhoneLayout>(situation: &Situation<G>, language: Language) -> Vec<Value> {
+    let player = |(seat, name): (usize, Text)| {
+        let is_deciding = situation.deciding.contains(&seat);
+        json!({
+            "name": language.format(&name),
+            "is_you": situation.is_own(seat),
+            "is_deciding": is_deciding,
+            "is_on_the_clock": is_deciding && situation.game.status.clocks.running.is_some(),
+        })
     };
-    let resign = Button::new(say!("rail-resign"), Verb::Resign).asking(say!("screen-give-up-lose"));
-    draw.into_iter().chain([resign]).collect()
+    situation.names().into_iter().enumerate().map(player).collect()
 }
 
-/// The heading and the prompt.
-fn wording<G: Handheld>(view: &PhoneView<G>, drawing: &Drawing) -> (String, String) {
-    let (status, record, verb) = (&view.game.status, view.record, drawing.verb);
-    let deciding: Vec<_> = view.deciding.iter().map(|&seat| record.name(seat).to_owned()).collect();
-    let deciding = listed(&deciding, say!("and"));
-    match (&status.result, status.offer_by, status.awaiting) {
-        (Some(result), ..) => {
-            (result.verdict(record), say!("banner-by-reason", reason = translated(result.reason)))
-        }
-        _ if status.is_paused => (say!("paused").into(), say!("banner-game-waits").into()),
-        (_, Some(by), _) => {
-            let offer = drawing.proposal.as_deref().unwrap_or(say!("offers-a-draw"));
-            let prompt = match view.asked_for() {
-                Some(_) => say!("do-you-agree").into(),
-                None => say!("screen-deciding-is-to-answer", deciding),
-            };
-            (format!("{} {offer}", record.name(by)), prompt)
-        }
-        (.., Awaiting::Deal)
-            if !record.rules.equipment().has_hands && record.rules.equipment().has_board =>
-        {
-            (say!("the-start").into(), drawing.prompt.clone())
-        }
-        (.., Awaiting::Deal) => {
-            (say!("the-deal").into(), say!("banner-cards-are-being-dealt").into())
-        }
-        (.., Awaiting::Landing) => (say!("rolling").into(), say!("watch-the-table").into()),
-        _ if view.asked_for().is_some() => {
-            (say!("screen-your-turn-to-verb", verb), drawing.prompt.clone())
-        }
-        _ if view.seat().is_none() => {
-            (say!("screen-deciding-to-verb", deciding, verb), say!("you-are-watching").into())
-        }
-        _ => (say!("screen-deciding-to-verb", deciding, verb), String::new()),
-    }
+/// Nobody else sees a phone's hint, so it comes only in a game that also allows undo.
+pub fn may_ask_for_hint<G: PhoneLayout>(situation: &Situation<G>) -> bool {
+    situation.stage == Stage::Choose && situation.record.terms.allows_undo
 }
 
-pub fn rule_book(Record { variant, rules, .. }: &Record) -> Value {
+fn menu<G: PhoneLayout>(situation: &Situation<G>) -> Vec<Button<G>> {
+    let (game, status) = (situation.game, &situation.game.status);
+    let Some(seat) = game.viewer.seat().filter(|_| status.result.is_none()) else {
+        return Vec::new();
+    };
+    let submit = |label: Text, command| Button::new(label, Intent::Submit(command));
+    let hint = may_ask_for_hint(situation).then(|| Button::new(say!("hint"), Intent::Hint));
+    let undo = game.may_ask_to_undo.then(|| say!("phone-ask-to-undo").into());
+    let draw = match status.draw_claim {
+        Some(reason) => Some(submit(say!("phone-claim-draw", reason), MatchCommand::ClaimDraw)),
+        None => (game.rules.draw_partner(seat))
+            .map(|_| submit(say!("rail-offer-draw").into(), MatchCommand::OfferDraw)),
+    };
+    let resign = submit(say!("rail-resign").into(), MatchCommand::Resign);
+    let resign = resign.confirmed_by(say!("phone-confirm-resign"));
+    let undo = undo.map(|label| submit(label, MatchCommand::AskToUndo));
+    [hint, undo, draw, Some(resign)].into_iter().flatten().collect()
+}
+
+pub fn rule_book(Record { variant, rules, .. }: &Record, language: Language) -> Value {
     let passages = rules.passages().into_iter().map(|passage| {
-        json!({ "heading": passage.heading, "text": passage.text, "rulings": passage.rulings })
+        let ruling = |ruling| language.format(&say!("rule-book-ruling", ruling));
+        json!({
+            "heading": language.format(&passage.heading),
+            "text": language.format(&passage.text),
+            "rulings": Vec::from_iter(passage.rulings.iter().map(ruling)),
+        })
     });
     json!({
-        "name": variant.shown_name(),
-        "summary": variant.shown_summary(),
-        "credit": variant.credit(),
-        "goal": rules.goal(),
+        "name": language.format(&variant.title()),
+        "summary": language.format(&variant.description()),
+        "credit": language.format(&variant.credit()),
+        "goal": language.format(&rules.goal()),
         "passages": Vec::from_iter(passages),
     })
 }

@@ -4,16 +4,16 @@ use super::{
     command::{Command, Envelope, Verb},
     guest::Refused,
 };
-use crate::engine::matches::Refusal;
+use crate::{engine::matches::Refusal, language::Text};
 
 #[derive(Default)]
 pub struct TrayView {
     pub set: String,
     pub is_rolling: bool,
     /// What the dice show, and how that is made up.
-    pub result: [String; 2],
+    pub result: [Text; 2],
     /// Each throw's set and result.
-    pub history: Vec<[String; 2]>,
+    pub history: Vec<[Text; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

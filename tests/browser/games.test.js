@@ -32,7 +32,7 @@ async function next(phones) {
 function boldest(phone) {
   const { players, table } = phone.now.page;
   const prey = `${players[0].is_you ? "Black" : "White"}-king`;
-  const king = table.squares.find(({ pieces }) => pieces[0]?.figure === prey).name;
+  const king = table.board.squares.find(({ pieces }) => pieces[0]?.figure === prey).name;
   const away = (square) =>
     Math.hypot(...[0, 1].map((n) => square.charCodeAt(n) - king.charCodeAt(n)));
   const moves = phone.now.actions
@@ -70,7 +70,7 @@ test("cards-hand", async (context) => {
     const step = boldest(phone);
     if (turn === 6) {
       await phone.photograph("cards-hand");
-      await phone.tap(phone.now.page.table.cards.find((card) => !card.is_dim).label);
+      await phone.tap(phone.now.page.table.tray.cards.find((card) => !card.is_dim).label);
       await phone.reload();
       await phone.photograph("cards-hand-picked");
       await phone.tap("Put back");
@@ -80,7 +80,7 @@ test("cards-hand", async (context) => {
     if (step) {
       await move(phone, step);
     } else {
-      await phone.tap(phone.now.page.table.cards[0].label);
+      await phone.tap(phone.now.page.table.tray.cards[0].label);
       await phone.tap("Discard it");
     }
   }
@@ -160,7 +160,7 @@ test("dice-2d12", async (context) => {
   const { phones } = await sitDown(context, "host", "dice-2d12", "--seed", "1");
   for (let turn = 0, phone = await next(phones); phone; turn++, phone = await next(phones)) {
     if (turn === 4) await phone.photograph("dice-throw");
-    await (turn % 4 ? phone.flick() : phone.tap("Throw"));
+    await (turn % 4 ? phone.flick() : phone.tap("Throw the dice"));
     if (turn === 4) await phone.reload();
     if (turn === 4) await phone.photograph("dice-thrown");
     const step = boldest(phone);
@@ -253,7 +253,7 @@ test("each phone has its own language, which its player can change", async (cont
   await white.touch("Rules, moves and more");
   await white.touch("Español");
   await white.until(() => white.now.page.heading === "Te toca jugar");
-  assert.equal(black.now.page.heading, "Ann to play");
+  assert.equal(black.now.page.heading, "Ann (White) to play");
   await white.settle();
   await white.photograph("spanish");
   await white.touch("Reglas, jugadas y más");

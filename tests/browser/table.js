@@ -9,9 +9,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const SMALLEST_TARGET = 44;
+/** The page takes a tap that comes sooner, and at the same place, for half of a double tap. */
+const BETWEEN_TAPS = 450;
 
 export function launchBrowser() {
   const found = () =>
@@ -44,12 +47,15 @@ export async function start(test, ...words) {
 export class Phone {
   /** The latest snapshot. A test reads it only to decide what to touch. */
   now = null;
+  lastTap = { at: [0, 0], time: 0 };
+  smallest = SMALLEST_TARGET;
 
-  static async join(test, browser, link, name) {
-    const viewport = { width: 360, height: 640 };
+  static async join(test, browser, link, name, { size = [360, 640], locale = "en-GB" } = {}) {
+    const viewport = { width: size[0], height: size[1] };
     const deviceScaleFactor = process.env.PICTURES ? 2 : 1;
     const context = await browser.newContext({
       viewport,
+      locale,
       deviceScaleFactor,
       hasTouch: true,
       isMobile: true,
@@ -63,9 +69,9 @@ export class Phone {
     await phone.settle();
     assert.equal(await phone.page.evaluate(() => isSecureContext), false);
     if (name) {
-      await phone.page.getByLabel("Your name").fill(name);
+      await phone.page.locator("input").fill(name);
       await phone.photograph("name");
-      await phone.tap("Sit down");
+      await phone.tap(await phone.text("dialog .main"));
     }
     return phone;
   }
@@ -96,7 +102,7 @@ export class Phone {
     const deadline = Date.now() + 60_000;
     while (!(await isSo())) {
       assert(Date.now() < deadline, `waited in vain for ${isSo}, at "${this.now?.page.heading}"`);
-      await new Promise((resolve) => setTimeout(resolve, 5));
+      await sleep(5);
     }
   }
 
@@ -109,22 +115,29 @@ export class Phone {
   /** A real touch on the button with this label, which must be large enough and uncovered. */
   async touch(label) {
     await this.settle();
-    await this.until(() => this.page.evaluate(() => !document.querySelector(".resting .main")));
-    const pattern = label instanceof RegExp ? label.source : `^${label}$`;
+    const escaped = () => label.replace(/[^\p{L}\d ]/gu, "\\$&");
+    const pattern = label instanceof RegExp ? label.source : `^${escaped()}$`;
     const target = await this.page.evaluate((pattern) => {
       const within = document.querySelector("dialog[open]") ?? document;
       const button = [...within.querySelectorAll("button")].find((button) =>
         new RegExp(pattern).test(button.ariaLabel ?? button.textContent),
       );
-      button?.scrollIntoView({ block: "nearest" });
+      if (button?.closest("dialog, .racks, .auction")) button.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
       const at = [x + width / 2, y + height / 2];
       const isFree = button?.contains(document.elementFromPoint(...at));
       return { at, isFree, size: Math.min(width, height) };
     }, pattern);
     assert(target.isFree, `"${label}" cannot be touched, at "${this.now.page.heading}"`);
-    assert(target.size >= SMALLEST_TARGET, `"${label}" is only ${target.size} pixels`);
-    await this.page.touchscreen.tap(...target.at);
+    assert(target.size >= this.smallest, `"${label}" is only ${target.size} pixels`);
+    await this.tapAt(target.at);
+  }
+
+  async tapAt([x, y]) {
+    const { at, time } = this.lastTap;
+    if (Math.hypot(x - at[0], y - at[1]) < 30) await sleep(time + BETWEEN_TAPS - Date.now());
+    await this.page.touchscreen.tap(x, y);
+    this.lastTap = { at: [x, y], time: Date.now() };
   }
 
   /** The same, for a touch that the table answers. */
@@ -164,11 +177,12 @@ export class Phone {
   /** Nothing may be lost by it. */
   async reload() {
     await this.settle();
-    const shown = () => this.page.locator("main").innerHTML();
+    const shown = () =>
+      this.page.locator("main, #tray").evaluateAll((all) => all.map((it) => it.innerHTML));
     const before = await shown();
     await this.page.reload();
     await this.settle();
-    assert.equal(await shown(), before);
+    assert.deepEqual(await shown(), before);
   }
 
   text(selector) {

@@ -2,6 +2,7 @@
 
 mod files;
 mod host;
+mod languages;
 mod uci;
 
 use std::{

@@ -1,85 +1,123 @@
-## double-decker
+### The variants of bridge: their options, prompts and pages of the rule book.
 
-double-decker-play-these-cards = Play these cards first, or swap them for your other pile, unseen?
-double-decker-twins-tied-whoever = Twins have tied. Whoever wins the next trick takes { $lying }.
-two-piles-each = Two piles each
-double-decker-two-packs-shuffled = Two packs are shuffled together, and everyone gets two piles of thirteen. Look at one, then keep it, or lay it aside for the other, unseen. After that you may look at both. The chosen piles are bid and played, and then the others.
-double-decker-dealer-moves-each = The dealer moves on with each of the two hands, and a first hand that is passed out is put away unplayed.
-double-decker-rubber-ends-first = If the rubber ends on a first hand and you play on, the piles left over open the next.
-double-decker-pile-follows-player = A pile follows its player to the new seat.
-double-decker-whoever-comes-takes = Whoever comes in takes the pile of the player who goes out.
-twins = Twins
-double-decker-two-highest-cards = If the two highest cards of a trick are twins, it stays on the table, and the same player leads again. Whoever wins the next trick takes all that lie there.
-double-decker-thirteenth-trick-twin = On the thirteenth trick the twin that was played first wins. Twins count once for honours.
-double-decker-wrights-advice-double = Wright's advice on Double Decker
-double-decker-first-hand-guesswork = The first hand is guesswork, so watch it closely: whoever remembers its cards knows which are in the second.
+## The length of a game
 
-## kwai
+# The unit in which it is measured.
+bridge-length-unit = hands
+bridge-progress = hand { $number }
 
-kwai-highest-total-own = Have the highest total of your own when anybody wins a second game.
-kwai-everybody-deals-in-turn = Everybody deals in turn
-five-players = Five players
-kwai-one-five-sits = One of the five sits out each hand, and fifteen hands bring every pairing with every sitter.
-kwai-fourth-hand-pairs = The fourth hand has the pairs of the first.
-kwai-new-partners-score = New partners, and a score each
-kwai-partners-change-after = Partners change after every hand. { $rotation } Each player has their own score, part score, games and vulnerability, so partners may want different things.
-kwai-each-player-deals = Each player deals once in five hands, and then the order of sitting out turns by one.
-kwai-partners-get-equal = Partners get equal points for a hand, but honours go only to the holder, and the bonus for the rubber only to a player who has won a second game. A failed contract costs the vulnerable penalty if either partner is vulnerable, and each defender scores it.
-kwai-slams-doubled-overtricks = Slams and doubled overtricks use that same vulnerability.
-kwai-game-wipes-part = A game wipes the part scores of whoever won it, and of that hand's two opponents.
-kwai-second-game-ends = A second game ends the rubber for everyone. It is worth 700 if neither of that hand's opponents is vulnerable, and otherwise 500.
-kwai-wrights-advice-on-kwai = Wright's advice on Kwai
-kwai-sabotage-tempting-when = Sabotage is tempting when your partner is vulnerable and you are not. One down is enough, since more invites a double, which costs you both. Bid honestly until you know who will declare: defenders always want the same thing.
-kwai-game-would-win = A game would win { $ahead } the rubber's bonus, and leave partner { $behind } with none.
-kwai-needs-game-but = { $ahead } needs { $own } for a game, but partner { $behind } needs { $theirs }.
+## Rubber scoring
 
-## rubber
+rubber-goal = Have the highest total when one side has won two games.
+rubber-option-hands = Hands at most
+rubber-below-line-title = Games and the rubber
+rubber-below-line-text = A contract that is made scores below the line for each trick that was bid: 20 in ♣ or ♦, 30 in ♥ or ♠, and in no-trump 40 for the first and 30 for the others. A double doubles that, and a redouble doubles it again. A hundred points there, from one hand or several, make a game, and both sides start afresh. A side with a game is vulnerable. Its second game ends the rubber, and is worth 700, or 500 if the opponents are vulnerable too.
+rubber-above-line-title = Above the line
+rubber-above-line-bonuses = All other points count only toward the total. An extra trick scores as a bid one does; doubled it is worth 100, or 200 when vulnerable. Making a doubled contract earns 50. A slam of twelve tricks, bid and made, earns 500, or 750 when vulnerable, and one of thirteen twice that. Four of the five top trumps in one hand earn 100; all five, or the four aces in no-trump, earn 150.
+rubber-above-line-penalties = For each trick by which a contract fails, the defenders score 50, or 100 if the declarer is vulnerable. Doubled, they score 100, 200, 200 and then 300 a trick, or 200 and then 300 if the declarer is vulnerable. A redouble doubles all that a double earns.
+rubber-ruling-unfinished = A rubber is called off after { $hands } hands. A game is then worth 300 and a part score 100, unless everyone has one.
 
-rubber-highest-total-when = Have the highest total when one side has won two games.
-hands-at-most = Hands at most
-rubber-games-and-the-rubber = Games and the rubber
-rubber-contract-made-scores = A contract that is made scores below the line for each trick that was bid: 20 in ♣ or ♦, 30 in ♥ or ♠, and in no-trump 40 for the first and 30 for the others. A double doubles that, and a redouble doubles it again. A hundred points there, from one hand or several, make a game, and both sides start afresh. A side with a game is vulnerable. Its second game ends the rubber, and is worth 700, or 500 if the opponents are vulnerable too.
-above-the-line = Above the line
-rubber-all-other-points = All other points count only toward the total. An extra trick scores as a bid one does; doubled it is worth 100, or 200 when vulnerable. Making a doubled contract earns 50. A slam of twelve tricks, bid and made, earns 500, or 750 when vulnerable, and one of thirteen twice that. Four of the five top trumps in one hand earn 100; all five, or the four aces in no-trump, earn 150.
-rubber-each-trick-which = For each trick by which a contract fails, the defenders score 50, or 100 if the declarer is vulnerable. Doubled, they score 100, 200, 200 and then 300 a trick, or 200 and then 300 if the declarer is vulnerable. A redouble doubles all that a double earns.
-rubber-rubber-called-off = A rubber is called off after { $hands } hands. A game is then worth 300 and a part score 100, unless everyone has one.
-rubber-rubber-against-vulnerable = The rubber, against vulnerable opponents
-rubber-rubber-against-opponents = The rubber, against opponents with no game
-rubber-game-unfinished-rubber = A game in an unfinished rubber
-rubber-part-score-unfinished = A part score in an unfinished game
+## What a bonus on the score sheet is for
 
-## suspension
+score-slow-rubber = The rubber, against vulnerable opponents
+score-fast-rubber = The rubber, against opponents with no game
+score-unfinished-game = A game in an unfinished rubber
+score-unfinished-part-score = A part score in an unfinished game
 
-right = Right
-suspension-both = Both
-by-turns = By turns
-partner = Partner
-pool = Pool
-cards-to-pass = Cards to pass
-suspension-which-way-they-go = Which way they go
+## Double Decker, with two packs. Twins are the two copies of a card. Wright invented the game.
+
+double-decker-prompt-pile = Play these cards first, or swap them for your other pile, unseen?
+# $tricks is a number, 2 or more.
+double-decker-remark-tie = Twins have tied. Whoever wins the next trick takes { $tricks }.
+double-decker-piles-title = Two piles each
+double-decker-piles-text = Two packs are shuffled together, and everyone gets two piles of thirteen. Look at one, then keep it, or lay it aside for the other, unseen. After that you may look at both. The chosen piles are bid and played, and then the others.
+double-decker-ruling-dealer = The dealer moves on with each of the two hands, and a first hand that is passed out is put away unplayed.
+double-decker-ruling-leftover-piles = If the rubber ends on a first hand and you play on, the piles left over open the next.
+double-decker-ruling-new-seat = A pile follows its player to the new seat.
+double-decker-ruling-fifth-player = Whoever comes in takes the pile of the player who goes out.
+double-decker-twins-title = Twins
+double-decker-twins-text = If the two highest cards of a trick are twins, it stays on the table, and the same player leads again. Whoever wins the next trick takes all that lie there.
+double-decker-ruling-last-trick = On the thirteenth trick the twin that was played first wins. Twins count once for honours.
+double-decker-advice-title = Wright's advice on Double Decker
+double-decker-advice-text = The first hand is guesswork, so watch it closely: whoever remembers its cards knows which are in the second.
+
+## Kwai, in which partners change after every hand
+
+kwai-goal = Have the highest total of your own when anybody wins a second game.
+kwai-option-five-players = Five players
+kwai-option-deal-in-turn = Everybody deals in turn
+kwai-remark-games-differ = A game would win { $player } the rubber's bonus, and leave partner { $partner } with none.
+kwai-remark-part-scores-differ = { $player } needs { $points } for a game, but partner { $partner } needs { $partner_points }.
+kwai-partners-title = New partners, and a score each
+# $rotation is one of the next two sentences.
+kwai-partners-text = Partners change after every hand. { $rotation } Each player has their own score, part score, games and vulnerability, so partners may want different things.
+kwai-rotation-of-four = The fourth hand has the pairs of the first.
+kwai-rotation-of-five = One of the five sits out each hand, and fifteen hands bring every pairing with every sitter.
+kwai-dealing-in-turn = Each player deals once in five hands, and then the order of sitting out turns by one.
+kwai-scoring-text = Partners get equal points for a hand, but honours go only to the holder, and the bonus for the rubber only to a player who has won a second game. A failed contract costs the vulnerable penalty if either partner is vulnerable, and each defender scores it.
+kwai-ruling-vulnerability = Slams and doubled overtricks use that same vulnerability.
+kwai-ruling-part-scores = A game wipes the part scores of whoever won it, and of that hand's two opponents.
+kwai-ruling-rubber-bonus = A second game ends the rubber for everyone. It is worth 700 if neither of that hand's opponents is vulnerable, and otherwise 500.
+kwai-advice-title = Wright's advice on Kwai
+kwai-advice-text = Sabotage is tempting when your partner is vulnerable and you are not. One down is enough, since more invites a double, which costs you both. Bid honestly until you know who will declare: defenders always want the same thing.
+
+## Suspension, in which cards are passed after the auction: its options
+
+suspension-option-cards = Cards to pass
+suspension-option-direction = Which way they go
+suspension-direction-right = Right
+# To the right and to the left.
+suspension-direction-both = Both
+suspension-direction-rotating = By turns
+suspension-direction-partner = Partner
+suspension-direction-pool = Pool
+
+## Suspension in play. $player is who gets the card.
+
+suspension-prompt-first-card = { $direction ->
+       *[right] Choose a card to pass to the right, { $player }.
+        [left] Choose a card to pass to the left, { $player }.
+        [partner] Choose a card to pass to partner, { $player }.
+        [pool] Choose a card to pass into the middle.
+    }
+suspension-prompt-next-card = { $direction ->
+       *[right] Choose another card to pass to the right, { $player }.
+        [left] Choose another card to pass to the left, { $player }.
+        [partner] Choose another card to pass to partner, { $player }.
+        [pool] Choose another card to pass into the middle.
+    }
+suspension-remark-direction = { $direction ->
+       *[right] In this hand the pass is to the right.
+        [left] In this hand the pass is to the left.
+        [partner] In this hand the pass is to partner.
+    }
+
+## What was passed. $cards is like "♠A ♥2".
+
+suspension-remark-passed = { $player } passed { $cards } to { $recipient }.
+suspension-remark-passed-to-pool = { $player } passed { $cards } to the middle.
+
+## Suspension in the rule book
+
+suspension-pass-title = The pass
+# $cards is the next message.
+suspension-pass-text = { $direction ->
+       *[right] After the auction everyone passes { $cards }, face down and all at once, to the player on the right. Then play is as usual.
+        [both] After the auction everyone passes { $cards }, face down and all at once, to the right and { $cards } to the left. Then play is as usual.
+        [rotating] After the auction everyone passes { $cards }, face down and all at once, to the right; on the next hand to the left, then to partner, and round again. Then play is as usual.
+        [partner] After the auction everyone passes { $cards }, face down and all at once, to their partner. Then play is as usual.
+        [pool] After the auction everyone passes { $cards }, face down and all at once, into the middle. These are shuffled and dealt back. Then play is as usual.
+    }
+suspension-pass-size = { $count ->
+        [one] one card
+       *[other] two cards
+    }
+suspension-ruling-honours = Honours count as held after the pass.
+suspension-ruling-passed-out = A hand that is passed out counts as a hand.
+
+## Chess with cards and dice
+
+# What decides this turn's move, as opposed to "the dice".
 a-card = a card
-another-card = another card
-suspension-choose-card-pass = Choose { $card } to pass { $way }{ $name }.
-suspension-player-passed-list = { $player } passed { $list } to { $map_or }.
-the-middle = the middle
-suspension-hand-pass = In this hand the pass is { $whither }.
-one-card = one card
-two-cards = two cards
-suspension-player-right = to the player on the right
-suspension-right-left = to the right and { $cards } to the left
-suspension-right-next-hand = to the right; on the next hand to the left, then to partner, and round again
-to-their-partner = to their partner
-suspension-into-middle-these = into the middle. These are shuffled and dealt back
-suspension-after-auction-everyone = After the auction everyone passes { $cards }, face down and all at once, { $way }. Then play is as usual.
-the-pass = The pass
-suspension-honours-count-held = Honours count as held after the pass.
-suspension-hand-passed-out = A hand that is passed out counts as a hand.
-into-the-middle = into the middle
-to-the-left = to the left
-to-partner = to partner
-to-the-right = to the right
-
-## ruleset
-
-ruleset-hands = hands
-ruleset-hand-hand = hand { $hand }
+# A choice in the option for jokers on the dice.
+suspension-both = Both

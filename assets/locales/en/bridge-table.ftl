@@ -1,152 +1,128 @@
-## hosting
+### What is written on and beside the bridge table.
 
-hosting-bid-bid = bid { $bid }
-hosting-pass-the-card = pass the { $card }
-hosting-play-the-card = play the { $card }
-hosting-swap-pile-other = swap this pile for the other
-keep-this-pile = keep this pile
+## Buttons
 
-## auction
+# What a screen reader calls a button of the bidding box.
+bridge-button-call = Call { $call }
+# The call.
+bridge-button-double = Double
+bridge-button-show-last-trick = Show the last trick
+# Puts the last trick face down again.
+bridge-button-hide-last-trick = Turn it down
+bridge-button-claim = Claim…
+bridge-button-next-hand = Next hand
+# Whether to play the pile of cards that one has seen, or the other.
+bridge-button-keep-pile = Keep
+bridge-button-swap-pile = Swap
+bridge-button-postmortem = Go over the hand
 
-auction-call-call = Call { $call }
+## Labels on the table
 
-## banner
+bridge-label-computer = computer { $level }
+# On tricks that nobody has won yet, because twin cards tied.
+bridge-label-tied = Tied
+bridge-label-other-pile = The other pile
+bridge-label-next-hand = The next hand
+# On a card that another player has passed to this one.
+bridge-label-passed-card = passed
 
-turn-it-down = Turn it down
-next-hand = Next hand
-keep = Keep
-swap = Swap
-banner-show-the-last-trick = Show the last trick
-claim = Claim…
-the-pool = The pool
-banner-player-deals = { $player } deals
-banner-the-cards-change-hands = The cards change hands
-banner-the-hand-is-over = The hand is over
-banner-player-claims-share = { $player } claims { $share }
-banner-player-verb-dummy = { $player } to { $verb }, as dummy
-banner-player-to-verb = { $player } to { $verb }
-banner-passed-cards-shuffled = The passed cards are shuffled and dealt back.
-banner-everyone-takes-up = Everyone takes up what they were passed.
-banner-any-figure-score = <Point at> any figure on the score sheet to see what it is for.
-banner-there-only-one = There is only one card to play.
-banner-play-partner-declarer = You play for your partner, the declarer. { $ruled }
-banner-player-takes-the-trick = { $player } takes the trick
-the-twins-tie = The twins tie
-banner-contract-by-player-progress = { $contract } by { $player }. { $progress }.
+## A claim
 
-## claim
+claim-title = Claim
+# $tricks is like "5 tricks".
+claim-question = Of the last { $tricks }, your side takes:
+claim-stepper-label = Tricks
+claim-total = That makes { $total } in all.
+claim-confirm = Claim them
+claim-note = Your cards are shown. If the other side does not agree, play goes on.
+claim-concede = Concede
+claim-concede-note = The other side gets all the rest, and the hand is scored.
 
-claim-claim = Claim
-claim-last-side-takes = Of the last { $tricks }, your side takes:
-tricks = Tricks
-concede = Concede
-claim-other-side-gets = The other side gets all the rest, and the hand is scored.
-claim-them = Claim them
-claim-cards-shown-other = Your cards are shown. If the other side does not agree, play goes on.
-claim-that-makes-in-all = That makes { $more } in all. { $terms }
-play-on = Play on
+## The side panel
 
-## conventions
+# Four narrow tabs.
+bridge-panel-score = Score
+bridge-panel-auction = Auction
+bridge-panel-hands = Hands
+bridge-panel-piles = Piles
+bridge-panel-hand-number = Hand { $number }
+bridge-panel-points = You hold { $points } points in high cards
+bridge-panel-tricks = Tricks: { $won } won, { $lost } lost
+bridge-panel-next-pile = Your pile for the next hand:
+bridge-panel-earlier-cards = These were in the first hand, so they are not in this one:
+bridge-panel-piles-empty = Once you have chosen, your other pile is listed here. In the second hand, so are the cards of the first.
 
-openings = Openings
-points-five-cards = 12–21 points, five cards
-points-three-cards = 12–21 points, three cards
-conventions-balanced = 15–17, balanced
-conventions-nt = 2NT
-balanced = 20–21, balanced
-conventions-more-answer = 22 or more; the answer is 2♦
-weak-six-cards = weak: 8–11, six cards
-of-a-suit = 3 of a suit
-seven-cards = 7–11, seven cards
-over-the-opponents = Over the opponents
-a-suit = A suit
-conventions-five-cards-jump = five cards and 8–17; a jump is weak
-nt = 1NT
-conventions-with-their-suit-stopped = 15–18, with their suit stopped
-double = Double
-conventions-takeout-negative-after = takeout, or negative after our opening
-their-suit = Their suit
-conventions-good-raise-partners = a good raise of partner's major
-answers = Answers
-a-raise = A raise
-or-for-game = 6–10, 11–12, or 13–17 for game
-a-new-suit = A new suit
-conventions-forcing-two-level = forcing: 6, or 11 at the two level
-no-trump = No-trump
-conventions-or = 6–10, 11–12 or 13–17
-stayman = Stayman
-conventions-lowest-clubs-over = the lowest clubs over no-trump
-transfers = Transfers
-for-and-for = ♦ for ♥, and ♥ for ♠
-slams = Slams
-conventions-cue-bids-aces = cue bids of aces; 4NT is Blackwood
-leads-and-signals = Leads and signals
-honours = Honours
-conventions-top-those-touch = the top of those that touch
-spot-cards = Spot cards
-conventions-fourth-best-top = fourth best; the top of nothing
-our-lead = Our lead
-conventions-a-high-card-encourages = a high card encourages
-their-lead = Their lead
-conventions-high-then-low = high and then low is an even number
-discards = Discards
-conventions-high-card-asks = a high card asks for the suit
-conventions-takes-calls-mean = It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1.
-close = Close
-the-computers-conventions = The computer's conventions
+## The score sheet, and the result of a hand
 
-## plates
+score-sheet-we = We
+# In the place of a partner's name, for a player who sits this hand out.
+score-sheet-sits-out = out
+score-sheet-entry = Hand { $hand }: { $reason }.
+hand-result-for = For { $players }
+hand-result-below-line = { $reason }, below the line
+hand-result-next-partners = Next: { $one }, against { $other }.
+hand-result-sits-out = { $player } sits out.
 
-tied = Tied
-the-other-pile = The other pile
-the-next-hand = The next hand
-passed = passed
+## Going over a hand
 
-## postmortem
+postmortem-title = Going over the hand
+postmortem-note = This is with all cards open. At the table, nobody can see so much.
+postmortem-solving = Working it out…
+postmortem-too-hard = This deal is too hard to work out in half a minute.
+postmortem-makeable = What could be made
+postmortem-side-makes = { $side }: { $contract } by { $player }
+postmortem-side-makes-nothing = { $side }: nothing
+# The play of the cards, after the auction.
+postmortem-play = The play
+# $possible is like "9 tricks", and $taken a bare number.
+postmortem-best-play = The best play in { $contract } gives { $possible }. { $player } took { $taken }.
+postmortem-mistake = Trick { $trick }: { $player }'s { $card } cost { $tricks }; { $better } was better.
+postmortem-no-mistakes = No card cost a trick.
+postmortem-more-mistakes = And { $cards } more.
 
-postmortem-what-could-be-made = What could be made
-the-play = The play
-postmortem-all-cards-open = This is with all cards open. At the table, nobody can see so much.
-postmortem-going-over-the-hand = Going over the hand
-working-it-out = Working it out…
-postmortem-deal-too-hard = This deal is too hard to work out in half a minute.
-postmortem-side-contract-by-player = { $side }: { $contract } by { $player }
-postmortem-side-nothing = { $side }: nothing
-postmortem-best-play-gives = The best play in { $contract } gives { $possible }. { $player } took { $taken }.
-postmortem-trick-cost-was = Trick { $trick }: { $player }'s { $card } cost { $tricks }; { $better } was better.
-postmortem-no-card-cost = No card cost a trick.
-postmortem-and-cards-more = And { $cards } more.
+## The convention card: each call or lead is followed by its meaning. Bare numbers are points.
 
-## result
-
-result-for-names = For { $names }
-below-the-line = , below the line
-result-player-sits-out = {" "}{ $player } sits out.
-result-next-one-against = Next: { $one }, against { $other }.{ $rest }
-
-## sheet
-
-out = out
-sheet-hand-hand-reason = Hand { $hand }: { $reason }.
-
-## side-panel
-
-side-panel-go-over-the-hand = Go over the hand
-score = Score
-auction = Auction
-hands = Hands
-piles = Piles
-side-panel-tricks-ours-won = Tricks: { $ours } won, { $theirs } lost
-side-panel-contract-by-player = { $contract } by { $player }
-side-panel-hold-points-high = You hold { $points } points in high cards
-side-panel-hand-number = Hand { $number }
-side-panel-pile-next-hand = Your pile for the next hand:
-side-panel-these-were-first = These were in the first hand, so they are not in this one:
-side-panel-once-chosen-other = Once you have chosen, your other pile is listed here. In the second hand, so are the cards of the first.
-
-## table
-
-we = We
-make = make
-beat = beat
-table-need = { $side } have { $tricks }, and need { $needed } to { $aim } it
+convention-title = The computer's conventions
+convention-note = It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1.
+convention-openings = Openings
+convention-one-major-meaning = 12–21 points, five cards
+convention-one-minor-meaning = 12–21 points, three cards
+convention-one-no-trump = 1NT
+convention-one-no-trump-meaning = 15–17, balanced
+convention-two-no-trump = 2NT
+convention-two-no-trump-meaning = 20–21, balanced
+convention-two-clubs-meaning = 22 or more; the answer is 2♦
+convention-weak-two-meaning = weak: 8–11, six cards
+convention-preempt = 3 of a suit
+convention-preempt-meaning = 7–11, seven cards
+convention-overcalls = Over the opponents
+convention-suit-overcall = A suit
+convention-suit-overcall-meaning = five cards and 8–17; a jump is weak
+convention-no-trump-overcall-meaning = 15–18, with their suit stopped
+convention-double-meaning = takeout, or negative after our opening
+convention-cue-bid = Their suit
+convention-cue-bid-meaning = a good raise of partner's major
+convention-responses = Answers
+convention-raise = A raise
+convention-raise-meaning = 6–10, 11–12, or 13–17 for game
+convention-new-suit = A new suit
+convention-new-suit-meaning = forcing: 6, or 11 at the two level
+convention-no-trump = No-trump
+convention-no-trump-meaning = 6–10, 11–12 or 13–17
+convention-stayman = Stayman
+convention-stayman-meaning = the lowest clubs over no-trump
+convention-transfers = Transfers
+convention-transfers-meaning = ♦ for ♥, and ♥ for ♠
+convention-slams = Slams
+convention-slams-meaning = cue bids of aces; 4NT is Blackwood
+convention-leads-and-signals = Leads and signals
+convention-honours = Honours
+convention-honours-meaning = the top of those that touch
+convention-spot-cards = Spot cards
+convention-spot-cards-meaning = fourth best; the top of nothing
+convention-our-lead = Our lead
+convention-our-lead-meaning = a high card encourages
+convention-their-lead = Their lead
+convention-their-lead-meaning = high and then low is an even number
+convention-discards = Discards
+convention-discards-meaning = a high card asks for the suit

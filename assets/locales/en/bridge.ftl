@@ -1,116 +1,142 @@
-## auction
+### Bridge: its cards, calls and seats, and what every variant says in play.
 
-doubled = {" "}doubled
-redoubled = {" "}redoubled
-auction-bid-must-higher = A bid must be higher than the last one.
-auction-only-opponents-bid = Only an opponent's bid can be doubled, and only once.
-auction-only-own-sides = Only your own side's doubled bid can be redoubled.
+## Suits. They are used inside sentences.
 
-## basics
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-hearts = hearts
+suit-spades = spades
 
-from-dummy = {" "}from dummy
-basics-bid-pass-call = Bid, or pass. <Point at> a call to see what it means.
-basics-lead-any-card-hand = Lead any card{ $hand }.
-basics-no-left-play = No { $suit } are left: play any card{ $hand }.
-basics-follow-suit-play = Follow suit: play one of the { $suit }{ $hand }.
-the-auction = The auction
-basics-partners-sit-opposite = Partners sit opposite each other, and everyone is dealt thirteen cards. Beginning with the dealer, each in turn passes or bids. A bid such as 2♥ undertakes to win six tricks and that many more, with that suit as trumps, or with none (NT). It must be higher than the last: in number, or else in the order ♣ ♦ ♥ ♠ NT. An opponent's bid may be doubled, and a double redoubled, to raise the stakes. After three passes the last bid is the contract. If all four pass at once, the hand is over.
-basics-side-contract-whoever = Of the side with the contract, whoever first named its suit is the declarer. The player on the declarer's left leads a card. The declarer's partner is dummy: those cards are then laid face up, and the declarer plays them too. Everyone must follow suit if they can. The highest trump wins the trick, or else the highest card of the suit led, and the winner leads to the next. The deal moves on by one seat after every hand.
-basics-once-outcome-plain = Once the outcome is plain, a player may show their cards and claim some or all of the tricks that are left. If the opponents agree, the hand is scored at once. If not, play goes on.
+## Cards. A rank may have a .gender, for AGREE.
 
-## call
+card-rank-two = two
+card-rank-three = three
+card-rank-four = four
+card-rank-five = five
+card-rank-six = six
+card-rank-seven = seven
+card-rank-eight = eight
+card-rank-nine = nine
+card-rank-ten = ten
+card-rank-jack = jack
+card-rank-queen = queen
+card-rank-king = king
+card-rank-ace = ace
+card-full-name = { $rank } of { $suit }
 
-call-no-trump = no-trump
-call-nt = NT
-pass = Pass
-redouble = Redouble
+## The chess pieces of the same names
 
-## card
-
-clubs = clubs
-diamonds = diamonds
-hearts = hearts
-spades = spades
-card-two = two
-card-three = three
-card-four = four
-card-five = five
-six = six
-seven = seven
-eight = eight
-nine = nine
-ten = ten
-jack = jack
 queen = queen
 king = king
-ace = ace
-card-rank-of-suit = { $rank } of { $suit }
 
-## direction
+## Calls and contracts
 
-north = North
-east = East
-south = South
-west = West
+call-pass = Pass
+call-redouble = Redouble
+strain-no-trump = no-trump
+# Follows the level, as in "3NT".
+strain-no-trump-short = NT
+# $bid is like "4♠".
+contract-doubled = { $bid } doubled
+contract-redoubled = { $bid } redoubled
 
-## outline
+## Seats
 
-outline-file-gives-only = The file gives only the contract from here.
-the-piles = The piles
-cards-passed = Cards passed
-all-four-passed = All four passed
-claimed = , claimed
-outline-contract-declarer-tricks = { $contract } by { $declarer }: { $tricks }{ $how }
+seat-north = North
+seat-east = East
+seat-south = South
+seat-west = West
 
-## refusal
+## The names of players who change seats. Each is a colour.
 
-refusal-the-rubber-is-over = The rubber is over.
-refusal-not-pack = The { $card } is not in the pack.
-refusal-must-follow-suit = { $name } must follow suit, and still has { $suit }.
-refusal-does-not-hold-the = { $name } does not hold the { $card }.
-refusal-declarer-can-only = The declarer can only end with { $least } to { $most } tricks.
-refusal-cards-still-being = The cards are still being dealt.
-refusal-must-first-keep = { $name } must first keep this pile or swap it.
-refusal-auction-comes-first = The auction comes first, and it is { $name }'s call.
-refusal-must-first-pass = { $name } must first pass a card on.
-refusal-auction-over-card = The auction is over, and a card from { $name } is next.
+bridge-player-amber = Amber
+bridge-player-jade = Jade
+bridge-player-ruby = Ruby
+bridge-player-slate = Slate
+bridge-player-violet = Violet
 
-## rule
+## What a player is in this hand. These are items of a list, as in "South, declarer, vulnerable".
 
-amber = Amber
-jade = Jade
-ruby = Ruby
-slate = Slate
-violet = Violet
+bridge-role-declarer = declarer
+bridge-role-dummy = dummy
+bridge-role-dealer = dealer
+bridge-vulnerable = vulnerable
+bridge-not-vulnerable = not vulnerable
 
-## scoring
+## Prompts. $source says whose cards are to be played.
 
-vulnerable = vulnerable
-not-vulnerable = not vulnerable
-scoring-label-defeated-tricks = { $label } defeated by { $tricks }, { $risk }
-scoring-label-bid-and-made = { $label } bid and made
-scoring-tricks-at-each = { $tricks } at { $each }
-scoring-grand-slam-risk = Grand slam, { $risk }
-scoring-small-slam-risk = Small slam, { $risk }
-scoring-making-spite-double = Making it in spite of the double
-all-four-aces = all four aces
-scoring-four-five-top = four of the five top { $suit }
-scoring-all-five-top-suit = all five top { $suit }
-scoring-honours-in-one-hand = Honours: { $what } in one hand
+bridge-prompt-call = Bid, or pass. <Point at> a call to see what it means.
+bridge-prompt-lead = { $source ->
+       *[hand] Lead any card.
+        [dummy] Lead any card from dummy.
+    }
+bridge-prompt-void = { $source ->
+       *[hand] No { $suit } are left: play any card.
+        [dummy] No { $suit } are left: play any card from dummy.
+    }
+bridge-prompt-follow-suit = { $source ->
+       *[hand] Follow suit: play one of the { $suit }.
+        [dummy] Follow suit: play one of the { $suit } from dummy.
+    }
 
-## wording
+## Why a call or a card is refused. $card is like "ace of spades".
 
-call = call
-pass-a-card = pass a card
-lead = lead
-wording-the-last-trick = the last trick
-wording-all-the-last-tricks = all the last { $more } tricks
-wording-more-last-tricks = { $more } of the last { $tricks }
-wording-it-is-s-turn = It is { $name }'s turn.
-wording-next-card-comes-dummy = The next card comes from dummy.
-wording-next-card-comes = The next card comes from { $name }'s hand.
-declarer = declarer
-dummy = dummy
-dealer = dealer
-wording-contract-player-tricks = { $contract } by { $player }: { $tricks }{ $remark }, needing { $other_tricks }
-wording-claimed = {" "}claimed
+bridge-refusal-insufficient-bid = A bid must be higher than the last one.
+bridge-refusal-double = Only an opponent's bid can be doubled, and only once.
+bridge-refusal-redouble = Only your own side's doubled bid can be redoubled.
+bridge-refusal-rubber-over = The rubber is over.
+bridge-refusal-card-not-in-pack = The { $card } is not in the pack.
+bridge-refusal-revoke = { $player } must follow suit, and still has { $suit }.
+bridge-refusal-card-not-held = { $player } does not hold the { $card }.
+bridge-refusal-impossible-claim = The declarer can only end with { $least } to { $most } tricks.
+bridge-refusal-during-deal = The cards are still being dealt.
+bridge-refusal-during-pile-choice = { $player } must first keep this pile or swap it.
+bridge-refusal-during-auction = The auction comes first, and it is { $player }'s call.
+bridge-refusal-during-pass = { $player } must first pass a card on.
+bridge-refusal-during-play = The auction is over, and a card from { $player } is next.
+
+## What is claimed, as in "South claims the last trick"
+
+claimed-last-trick = the last trick
+claimed-all-tricks = all the last { $count } tricks
+# $remaining is like "5 tricks".
+claimed-some-tricks = { $count } of the last { $remaining }
+
+## The state or result of a hand. $tricks is like "9 tricks".
+
+hand-passed-out = All four passed
+hand-tally = { $ending ->
+       *[played] { $contract } by { $declarer }: { $tricks }, needing { $needed }
+        [claimed] { $contract } by { $declarer }: { $tricks } claimed, needing { $needed }
+    }
+hand-result = { $ending ->
+       *[played] { $contract } by { $declarer }: { $tricks }
+        [claimed] { $contract } by { $declarer }: { $tricks }, claimed
+    }
+
+## The record of a hand
+
+bridge-heading-piles = The piles
+bridge-heading-auction = The auction
+bridge-heading-cards-passed = Cards passed
+bridge-record-auction-missing = The file gives only the contract from here.
+
+## What a figure on the score sheet is for. $vulnerability is "vulnerable" or "not vulnerable".
+
+score-contract-made = { $contract } bid and made
+# $tricks is like "2 tricks".
+score-undertricks = { $contract } defeated by { $tricks }, { $vulnerability }
+# Like "2 overtricks at 30".
+score-overtricks = { $overtricks } at { $points_each }
+score-small-slam = Small slam, { $vulnerability }
+score-grand-slam = Grand slam, { $vulnerability }
+score-doubled-bonus = Making it in spite of the double
+score-honours-aces = Honours: all four aces in one hand
+score-honours-four = Honours: four of the five top { $suit } in one hand
+score-honours-five = Honours: all five top { $suit } in one hand
+
+## The rule book
+
+bridge-rules-auction = Partners sit opposite each other, and everyone is dealt thirteen cards. Beginning with the dealer, each in turn passes or bids. A bid such as 2♥ undertakes to win six tricks and that many more, with that suit as trumps, or with none (NT). It must be higher than the last: in number, or else in the order ♣ ♦ ♥ ♠ NT. An opponent's bid may be doubled, and a double redoubled, to raise the stakes. After three passes the last bid is the contract. If all four pass at once, the hand is over.
+bridge-rules-play = Of the side with the contract, whoever first named its suit is the declarer. The player on the declarer's left leads a card. The declarer's partner is dummy: those cards are then laid face up, and the declarer plays them too. Everyone must follow suit if they can. The highest trump wins the trick, or else the highest card of the suit led, and the winner leads to the next. The deal moves on by one seat after every hand.
+bridge-rules-claims = Once the outcome is plain, a player may show their cards and claim some or all of the tricks that are left. If the opponents agree, the hand is scored at once. If not, play goes on.

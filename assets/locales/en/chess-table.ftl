@@ -1,103 +1,94 @@
-## choosing
+### What is written on and beside the chess table.
 
-choosing-game-stands-still = The game stands still. Press the gold button to play on.
-choosing-throw-first-dice = Throw first: the dice say which piece may move.
-choosing-turn-up-card = Turn up a card first: it says which piece may move.
-choosing-raise-curtain-first = Raise the curtain first, when only { $side } can see.
-choosing-how-round-went = This is how the round went. Press Next round to play on.
-choosing-played-phone = { $side } is played from a phone.
-choosing-the-computer-is-playing = The computer is playing { $side }.
+## Buttons
 
-## hosting
+chess-button-throw-die = Throw the die
+chess-button-throw-dice = Throw the dice
+chess-button-turn-up-card = Turn up a card
+chess-button-next-round = Next round
+chess-button-use-card = Use a card
+chess-button-use-dice = Use the dice
+# The rule book's heading for the rule that offers those two.
+cards-or-dice-heading = Cards and dice
 
-hosting-let-this-chance-go = let this chance go
-hosting-take-the-suggested-layout = take the suggested layout
-hosting-give-orders-violet = give the orders that the violet arrows show
-hosting-discard-the-card-of = discard the card of { $card }
-hosting-swap-the-card-of = swap the card of { $card }
-hosting-put-piece = put a { $piece } on { $to }
-as-a-checker = {" "}as a checker
-hosting-and-spend-a-token = , and spend a token
-hosting-move-the-from-to = move the { $piece } from { $from } to { $to }{ $kind }
-hosting-on-square = {" "}on { $square }
-hosting-choose-unwrap-else = choose “{ $unwrap_or_else }”{ $place }
-hosting-could-not-move = { $side } could not move, and lost the turn.
-hosting-had-no-card = { $side } had no card to play, and lost the turn.
+## Labels on the table
 
-## banner
+# The cards still to be drawn, and those that have been played.
+label-pile = Pile
+label-discards = Discards
+label-empty-pocket = { $side }'s pocket is empty
+# Under a stack of chips.
+label-chips = { $token ->
+        [order] { $count ->
+            [one] order
+           *[other] { $count } orders
+        }
+        [reprieve] { $count ->
+            [one] reprieve
+           *[other] { $count } reprieves
+        }
+        [spy] spy
+       *[other] { $token }
+    }
+# The strength of the orders that are aimed at a square.
+label-force = force { $total }
+label-both-sides = White { $white }, Black { $black }
+# Under a piece that the dice or the card name.
+label-cannot-move = cannot move
 
-answer = answer
-play = play
-chess-table-player-to-verb = { $player } to { $verb }
+## The list of moves: what stands in it beside notation
 
-## buttons
+move-list-heading = Moves
+move-list-lost-turn = lost turn
+move-list-no-orders = no orders
+move-list-order = (order)
+# As in checkers: to remove a piece that failed to capture.
+move-list-huff = huff { $square }
+move-list-sets-out = sets out
+move-list-swaps = swaps { $cards }
+move-list-spy = spy { $square }
+# The player points out a capture that the opponent must make.
+move-list-take = (take!)
 
-throw-the-die = Throw the die
-throw-the-dice = Throw the dice
-buttons-turn-up-a-card = Turn up a card
-next-round = Next round
+## The discards, spread out
 
-## discards
+discards-title = The discards
+discards-in-order = From the top down
+discards-tally-heading = How many of each have gone
+discards-tally = { $gone } of { $total }
 
-the-discards = The discards
-discards-from-the-top-down = From the top down
-discards-how-many-each = How many of each have gone
-discards-gone-of-count = { $gone } of { $count }
+## Tooltips
 
-## labels
+tooltip-piece = { $side }'s { $piece }
+tooltip-piece-changed = { $piece }, now a { $role }
+# Marks the one under the pointer, where two pieces share a square.
+tooltip-pointed-piece = { $piece }  ‹ this one
+# $fate is what a move would do to the piece, as a verb and what follows it.
+tooltip-own-piece-fate = Your { $piece } { $fate }
+tooltip-piece-fate = { $side }'s { $piece } { $fate }
+tooltip-discards = <Click> to look through the discards
+tooltip-half-used-card = { $side }'s card, good for one more move
 
-pile = Pile
-labels-s-pocket-is-empty = { $side }'s pocket is empty
-labels-force-total = force { $total }
-labels-white-white-black-black = White { $white }, Black { $black }
+## The warning before a move that risks the king. "It" is the king.
 
-## move-kinds
+king-odds-estimated = By what you can see, the odds that it can be taken are about { $odds }.
+king-odds-exact = By what you can see, the odds that it can be taken are { $odds }.
+king-show-odds = Show me the odds
+king-keep-warning = Warn me of this
 
-promote-the-pawn = Promote the pawn
-in-which-game = In which game?
-move-kinds-take-the-move-back = Take the move back
+## The review of a finished game
 
-## move-list
-
-lost-turn = lost turn
-
-## naming
-
-cannot-move = cannot move
-
-## review
-
-review-computer-going-over = The computer is going over the game…
-turning-points = Turning points
-review-no-one-move = No one move lost much.
-review-cost-game-was = It cost { $side } { $percent }% of the game. { $better } was better.
-review-what-was-even = { $what } was even.
-review-what-gave-side-percent = { $what } gave { $side } { $percent }%.
-luck = Luck
-skill = Skill
-blacks-chances = Black's chances
-whites-chances = White's chances
-
-## side-panel
-
-how-to-win = How to win
-moves = Moves
-
-## tooltip
-
-this-one = {"  "}‹ this one
-tooltip-your-name-fate = Your { $name } { $fate }
-tooltip-side-name-fate = { $side }'s { $name } { $fate }
-tooltip-side-kind = { $side }'s { $kind }
-tooltip-now-a-role = , now a { $role }
-tooltip-look-through-discards = <Click> to look through the discards
-tooltip-card-good-one = { $owner }'s card, good for one more move
-
-## warning
-
-warning-king-danger = Your king is in danger
-spend-a-joker = Spend a joker?
-about = about{" "}
-warning-what-can-see = By what you can see, the odds that it can be taken are { $about }{ $odds }%.
-warning-show-me-the-odds = Show me the odds
-warning-warn-me-of-this = Warn me of this
+review-in-progress = The computer is going over the game…
+review-white-chances = White's chances
+review-black-chances = Black's chances
+review-turning-points = Turning points
+review-no-mistakes = No one move lost much.
+review-mistake = It cost { $side } { $share } of the game. { $better } was better.
+review-factor-even = { $factor ->
+        [luck] Luck was even.
+       *[skill] Skill was even.
+    }
+review-factor-favoured = { $factor ->
+        [luck] Luck gave { $side } { $share }.
+       *[skill] Skill gave { $side } { $share }.
+    }

@@ -1,4 +1,24 @@
-## heraldry
+### What all chess variants share: names, prompts, refusals and errors. Errors have no capital or full stop.
+
+## Sides and pieces
+
+white = White
+black = Black
+pawn = pawn
+knight = knight
+bishop = bishop
+rook = rook
+
+## The letters of the pieces in the move list
+
+pawn-initial = P
+knight-initial = N
+bishop-initial = B
+rook-initial = R
+queen-initial = Q
+king-initial = K
+
+## The colours of the eight files. Each is given $piece, to agree with.
 
 colour-red = red
 colour-blue = blue
@@ -8,167 +28,181 @@ colour-gold = gold
 colour-orange = orange
 colour-teal = teal
 colour-pink = pink
-heraldry-colour-piece = { $colour } { $piece }
-heraldry-a-piece = a { $piece }
-heraldry-the-identity = the { $identity }
-a-joker = a joker
-heraldry-names-no-piece = `{ $value }` names no piece; the names are Ra Nb Bc Qd Ke Bf Ng Rh, Pa to Ph, and J
+piece-with-colour = { $colour } { $piece }
 
-## learning
+## What a card or a die shows, within a sentence
 
-learning-it-has-practised-games = It has practised { $games } games.
-learning-after-games-practice = After { $games } games of practice it scores { $percent }% against its old self: { $won } won, { $drawn } drawn, { $lost } lost.
+chess-face-kind = a { $piece }
+# $piece is like "blue knight".
+chess-face-individual = the { $piece }
+chess-face-joker = a joker
 
-## basics
+## The rule book, for every variant
 
-basics-pawn-step-two-squares = {" "}A pawn may step two squares from its own second rank, however it got there, and is promoted on the last.
-basics-pawn-step-two = {" "}A pawn may step two squares from its own second rank, however it got there.
-basics-where-nothing-above = Where nothing above says otherwise, the pieces move and capture as in chess, and the players take turns.
-the-pieces = The pieces
+chess-basics-title = The pieces
+chess-basics-rule = Where nothing above says otherwise, the pieces move and capture as in chess, and the players take turns.
+chess-basics-rule-double-step = A pawn may step two squares from its own second rank, however it got there.
+chess-basics-rule-double-step-and-promotion = A pawn may step two squares from its own second rank, however it got there, and is promoted on the last.
+chess-altered-move-title = The { $piece }'s move
+# "It" is the move.
+chess-altered-move-rule = It differs from that of chess, and so the piece wears a collar.
+# "It" is the piece.
+chess-altered-move-diagram = It moves to a dot, and captures on a ring.
+chess-altered-move-tooltip = it moves otherwise than in chess
 
-## betza
+## How far a game has come
 
-betza-move-empty-write = the move is empty; write one such as N, QN or mRcB
-betza-letter-letter-place = `{ $letter }`, letter { $place } of `{ $text }`, { $fault }
-betza-or = ; or{" "}
-one-square = one square
-any-distance = any distance
-betza-up-to-most-squares = up to { $most } squares
-betza-repeated-in-a-line = , repeated in a line
-betza-up-times-line = , up to { $most } times in a line
-forward = forward
-backward = backward
-sideways = sideways
-betza-distance-straight-or-diagonally = { $distance } straight or diagonally
-betza-distance-straight-ways = { $distance } straight{ $ways }
-betza-distance-diagonally-ways = { $distance } diagonally{ $ways }
-betza-straight-leap = by a straight leap of { $long }{ $ways }{ $repeats }
-betza-diagonal-leap = by a diagonal leap of { $long }{ $ways }{ $repeats }
-betza-leap = by a leap of { $long } and { $short }{ $repeats }
-without-capturing = , without capturing
-only-to-capture = , only to capture
-betza-must-stand-before = must stand before a capital
-betza-must-follow-capital = must follow a capital, and be from 0 to 7
-betza-no-move-those = is no move; those are K Q R B and W F D N A H C Z G, after any of m c f b s v
-betza-goes-only-before-straight = goes only before a straight move or a diagonal one
-betza-goes-only-before = goes only before a straight move: W, D, H or R
+chess-progress-unit = rounds
+chess-progress-move = move { $number }
 
-## diagram
+## Prompts and buttons, while a player picks a move
 
-diagram-the-piece-move = The { $piece }'s move
-diagram-moves-dot-captures = It moves to a dot, and captures on a ring.
-diagram-differs-chess-piece = It differs from that of chess, and so the piece wears a collar.
+chess-prompt-move = Move a piece: <click> it and then its square<drag:, or drag it>.
+chess-prompt-confirm-bluff = That move puts your king at risk. Is it a bluff?
+chess-prompt-confirm-joker = Only a joker can move that piece.
+chess-warning-costs-joker = You hold no card of that piece, so the move costs a joker.
+chess-button-play-anyway = Play it anyway
+chess-button-spend-joker = Spend the joker
+# Declines an optional step, such as naming a spy.
+chess-button-decline = Not now
+chess-button-suggest-layout = Suggest a layout
+chess-button-start-over = Start over
+# The first move of an unfinished turn.
+chess-button-take-back = Take it back
 
-## explaining
+## Why a pick is refused
 
-rounds = rounds
-explaining-move-round = move { $round }
-explaining-move-piece-then = Move a piece: <click> it and then its square<drag:, or drag it>.
-explaining-moves-otherwise-than = it moves otherwise than in chess
+chess-refusal-unfinished-jump = The jump must go on: <click> the next ring, or press <cancel>.
+chess-refusal-unlit-piece = <Click> one of the lit pieces.
+chess-refusal-other-rack = That is { $side }'s rack.
+chess-refusal-no-square-free = There is nowhere to put a { $piece } now.
+chess-refusal-unreachable = That piece cannot go there.
+chess-refusal-card-not-needed = That piece needs no card just now: just move it.
+chess-refusal-no-card-playable = No card can be played just now.
 
-## fen
+## Why an action is refused
 
-fen-board-ranks-not = the board has { $value } ranks, not 8
-fen-rank-has-squares-not = rank { $value } has { $other_value } squares, not 8
-fen-no-piece-letters = `{ $value }` is no piece; the letters are KQRBNP for White and kqrbnp for Black
-fen-board-pockets-more = the board and the pockets have more than 64 pieces
-fen-found-is-not-expected = `{ $found }` is not { $expected }
-fen-follows-the-last-field = `{ $value }` follows the last field
-fen-w-b-side = w or b, the side to move
-fen-castling-rights-like-kqkq = castling rights like KQkq
-fen-en-passant-square = an en passant square or -
-fen-count-half-moves = a count of half-moves
-a-move-number = a move number
+refusal-game-over = The game is over.
+chess-refusal-impossible-throw = The dice cannot show that.
+chess-refusal-throw-first = The throw comes first.
+chess-refusal-plain-die-first = The plain die is thrown first.
+chess-refusal-card-not-in-pile = No such card is left in the pile.
+chess-refusal-draw-first = A card must be drawn first.
+chess-refusal-impossible-number = No such number can be drawn.
+chess-refusal-number-first = Chance acts first, with a number such as { $example }.
+chess-refusal-not-chance = It is for { $side } to act now.
+chess-refusal-drop-on-piece = A piece can be dropped only on an empty square.
+chess-refusal-placement = No such piece can be put there.
+chess-refusal-naming = That piece cannot be named now.
+chess-refusal-must-place = { $side } must put a piece on the board.
+chess-refusal-must-move = { $side } has a move, and must make one.
+chess-refusal-piece-blocked = That { $piece } has nowhere to go.
+chess-refusal-no-moves-now = No piece may move just now.
+chess-refusal-checker-move = No piece can go that way as a checker.
+chess-refusal-support = A piece supports only a move that is already ordered, to a square that it attacks.
+chess-refusal-empty-square = No piece stands on { $square }.
+chess-refusal-wrong-shape = A { $piece } cannot go from { $from } to { $to }.
+chess-refusal-own-piece = Your own { $piece } stands on { $square }.
+chess-refusal-never-captures = A { $piece } cannot capture in this game.
+chess-refusal-pawn-ahead = A pawn cannot capture straight ahead.
+chess-refusal-move-only = A { $piece } goes that way only to an empty square.
+chess-refusal-capture-only = A { $piece } goes that way only to capture.
+chess-refusal-stone-between = A stone is in the way.
+chess-refusal-piece-between = Another piece is in the way.
+chess-refusal-other-side = That is { $owner }'s piece, and it is { $side_to_move }'s turn.
+# $actions are in notation, like "e7e8q or e7e8r".
+chess-refusal-alternatives = Here it must be { $actions }.
+# This and the next follow a colon, in an error about a recorded game.
+chess-refusal-null-move = nobody can pass here
+chess-refusal-null-move-in-check = a player in check cannot pass
 
-## move-list
+## Why a card or a die moves nothing. These clauses are joined into a list.
 
-# For the pawn, knight, bishop, rook, queen and king.
-piece-letters = PNBRQK
+chess-stuck-joker = no piece can move
+chess-stuck-kind-blocked = no { $piece } can move
+chess-stuck-kind-gone = no { $piece } is left
+# $piece is like "the blue knight", here and in the next.
+chess-stuck-piece-blocked = { $piece } cannot move
+chess-stuck-piece-gone = { $piece } is gone
 
-## notation
+## Why two rules cannot be mixed. Each completes "both decide …".
 
-notation-actions-written-like = actions are written like e2e4, e7e8q, N@e4, b2-a3, c3xe5, pass, done, spy:d1, roll:Nb, card:Nb, Nb:b1c3 or discard:Nb
-notation-no-throw-more = no throw has more than { $most_dice } dice
-notation-step-like-b2 = a step like b2-a3 goes one square diagonally, and each jump of c3xe5xg7 goes two
+chess-conflict-victory = how the game is won
+chess-conflict-losing-everything = what it means to lose every piece
+chess-conflict-which-piece = which piece may move
+chess-conflict-moves-per-turn = how many moves make a turn
+chess-conflict-ruled-turns = which turns are ruled by cards or dice
+chess-conflict-setting-out = how the pieces are set out
+chess-conflict-first-rank = where the officers start
+chess-conflict-racks = what the racks are for
+chess-conflict-captured-pieces = what becomes of a captured piece
 
-## offers
+## An invented move in words, which completes "The queen goes …". Each $movement is built from the messages above it.
 
-offers-move-puts-king = That move puts your king at risk. Is it a bluff?
-offers-only-joker-can = Only a joker can move that piece.
-not-now = Not now
-suggest-a-layout = Suggest a layout
-start-over = Start over
-take-it-back = Take it back
+betza-distance-one = one square
+betza-distance-limited = up to { $count } squares
+betza-distance-unlimited = any distance
+betza-straight = { $distance } straight
+betza-diagonal = { $distance } diagonally
+betza-straight-or-diagonal = { $distance } straight or diagonally
+betza-straight-leap = by a straight leap of { $length }
+betza-diagonal-leap = by a diagonal leap of { $length }
+betza-oblique-leap = by a leap of { $long } and { $short }
+betza-direction-forward = forward
+betza-direction-backward = backward
+betza-direction-sideways = sideways
+# $directions is like "forward or sideways".
+betza-with-directions = { $movement } { $directions }
+betza-repeated-limited = { $movement }, up to { $count } times in a line
+betza-repeated-unlimited = { $movement }, repeated in a line
+betza-move-only = { $movement }, without capturing
+betza-capture-only = { $movement }, only to capture
+betza-alternatives = { $moves }; or { $last_move }
 
-## picker
+## Errors in Betza's notation. Letters of the notation stay as they are.
 
-picker-hold-no-card = You hold no card of that piece, so the move costs a joker.
-play-it-anyway = Play it anyway
-spend-the-joker = Spend the joker
-picker-jump-must-go = The jump must go on: <click> the next ring, or press <cancel>.
-picker-one-lit-pieces = <Click> one of the lit pieces.
-picker-that-is-s-rack = That is { $side }'s rack.
-picker-there-nowhere-put = There is nowhere to put a { $piece } now.
-picker-piece-cannot-go = That piece cannot go there.
-picker-piece-needs-no = That piece needs no card just now: just move it.
-picker-no-card-can = No card can be played just now.
+betza-error-empty = the move is empty; write one such as N, QN or mRcB
+betza-error-no-capital = `{ $letter }`, letter { $place } of `{ $text }`, must stand before a capital
+betza-error-range = `{ $letter }`, letter { $place } of `{ $text }`, must follow a capital, and be from 0 to 7
+betza-error-unknown-letter = `{ $letter }`, letter { $place } of `{ $text }`, is no move; those are K Q R B and W F D N A H C Z G, after any of m c f b s v
+betza-error-oblique-direction = `{ $letter }`, letter { $place } of `{ $text }`, goes only before a straight move or a diagonal one
+betza-error-sideways = `{ $letter }`, letter { $place } of `{ $text }`, goes only before a straight move: W, D, H or R
 
-## refusal
+## Errors in the notation of actions. The examples stay as they are.
 
-refusal-nobody-can-pass-here = nobody can pass here
-refusal-player-check-cannot = a player in check cannot pass
-refusal-the-game-is-over = The game is over.
-refusal-dice-cannot-show = The dice cannot show that.
-refusal-the-throw-comes-first = The throw comes first.
-refusal-plain-die-thrown = The plain die is thrown first.
-refusal-no-such-card = No such card is left in the pile.
-refusal-card-must-drawn = A card must be drawn first.
-refusal-no-such-number = No such number can be drawn.
-refusal-chance-acts-first = Chance acts first, with a number such as { $first }.
-refusal-act-now = It is for { $actor } to act now.
-refusal-piece-can-dropped = A piece can be dropped only on an empty square.
-refusal-no-such-piece = No such piece can be put there.
-refusal-piece-cannot-named = That piece cannot be named now.
-refusal-must-put-piece = { $actor } must put a piece on the board.
-refusal-move-must-make = { $actor } has a move, and must make one.
-refusal-nowhere-go = That { $piece } has nowhere to go.
-refusal-no-piece-move = No piece may move just now.
-chess-no-piece-can = no piece can move
-refusal-no-piece-can-move = no { $piece } can move
-refusal-no-piece-is-left = no { $piece } is left
-refusal-name-cannot-move = { $name } cannot move
-refusal-name-is-gone = { $name } is gone
-refusal-no-piece-can = No piece can go that way as a checker.
-refusal-piece-supports-only = A piece supports only a move that is already ordered, to a square that it attacks.
-refusal-no-piece-stands-on = No piece stands on { $from }.
-refusal-cannot-go = A { $name } cannot go from { $from } to { $to }.
-refusal-your-own-stands-on = Your own { $piece } stands on { $to }.
-refusal-cannot-capture-game = A { $name } cannot capture in this game.
-refusal-pawn-cannot-capture = A pawn cannot capture straight ahead.
-refusal-goes-way-only-empty = A { $name } goes that way only to an empty square.
-refusal-goes-way-only = A { $name } goes that way only to capture.
-refusal-stone-way = A stone is in the way.
-refusal-another-piece-way = Another piece is in the way.
-refusal-piece-turn = That is { $side }'s piece, and it is { $other_side }'s turn.
-refusal-here-it-must-be = Here it must be { $list }.
+chess-notation-error-unreadable = actions are written like e2e4, e7e8q, N@e4, b2-a3, c3xe5, pass, done, spy:d1, roll:Nb, card:Nb, Nb:b1c3 or discard:Nb
+chess-notation-error-too-many-dice = no throw has more than { $limit } dice
+chess-notation-error-hop = a step like b2-a3 goes one square diagonally, and each jump of c3xe5xg7 goes two
+chess-notation-error-face = `{ $text }` names no piece; the names are Ra Nb Bc Qd Ke Bf Ng Rh, Pa to Ph, and J
 
-## rule
+## Errors in a FEN
 
-rule-how-game-won = how the game is won
-rule-what-means-lose = what it means to lose every piece
-rule-which-piece-may-move = which piece may move
-rule-how-many-moves = how many moves make a turn
-rule-which-turns-ruled = which turns are ruled by cards or dice
-rule-how-pieces-set = how the pieces are set out
-rule-where-the-officers-start = where the officers start
-rule-what-racks = what the racks are for
-rule-what-becomes-captured = what becomes of a captured piece
+fen-error-rank-count = the board has { $count } ranks, not 8
+fen-error-rank-width = rank { $rank } has { $count } squares, not 8
+fen-error-piece = `{ $letter }` is no piece; the letters are KQRBNP for White and kqrbnp for Black
+fen-error-too-many-pieces = the board and the pockets have more than 64 pieces
+fen-error-trailing = `{ $text }` follows the last field
+# $expected is one of the five below.
+fen-error-field = `{ $text }` is not { $expected }
+fen-expected-side = w or b, the side to move
+fen-expected-castling = castling rights like KQkq
+fen-expected-en-passant = an en passant square or -
+fen-expected-halfmoves = a count of half-moves
+fen-expected-move-number = a move number
 
-## words
+## Why a game cannot start from a position
 
-white = White
-black = Black
-pawn = pawn
-knight = knight
-bishop = bishop
-rook = rook
+start-error-unpromoted = { $side }'s pawn on { $square } would have been promoted
+start-error-no-king = { $side } has no king
+start-error-several-kings = { $side } has { $count } kings
+start-error-check-out-of-turn = { $side } is in check, but it is { $side_to_move }'s move
+start-error-too-many-pieces = { $side } has more pieces than fit on { $ranks } ranks
+# "It" is the position.
+start-error-pockets = it has pieces in pockets, and this game has no pockets
+start-error-pocketed-king = a king cannot be in a pocket
+start-error-unknown-field = `{ $field }` means nothing in this game
+
+## The computer's practice
+
+practice-progress = It has practised { $games } games.
+practice-result = After { $games } games of practice it scores { $percent }% against its old self: { $won } won, { $drawn } drawn, { $lost } lost.

@@ -1,10 +1,25 @@
-### See "Languages" in docs/architecture.md.
+### What the window, the phones and the commands share. See "Languages" in docs/architecture.md.
 
-## words
+## The language itself
+
+# Its own name for itself.
+language-name = English
+decimal-separator = .
+percentage = { $number }%
+quoted = “{ $words }”
+# $others is one item, or several with commas between them.
+list-with-and = { $others } and { $last }
+list-with-or = { $others } or { $last }
+
+## Things that are counted
 
 tricks-counted = { $count } { $count ->
         [one] trick
        *[other] tricks
+    }
+overtricks-counted = { $count } { $count ->
+        [one] overtrick
+       *[other] overtricks
     }
 cards-counted = { $count } { $count ->
         [one] card
@@ -14,59 +29,53 @@ games-counted = { $count } { $count ->
         [one] game
        *[other] games
     }
-overtricks-counted = { $count } { $count ->
-        [one] overtrick
-       *[other] overtricks
-    }
-and = and
-or = or
 
-## level
+## Single words
 
-person = Person
-level-person-with-a-phone = Person with a phone
-computer-random = Computer: random
-computer-beginner = Computer 1: beginner
-computer-casual = Computer 2: casual
-computer-club = Computer 3: club
-computer-strong = Computer 4: strong
-computer-its-best = Computer 5: its best
-
-## device
-
-click = click
-point-at = point at
-
-## option-spec
-
-option-spec-out-range-goes = { $number } is out of range: it goes from { $least } to { $most }, so the nearest is { $nearest }
-
-## replay
-
-replay-action-number-text = action { $number }, { $text }, is refused: { $reason }
-
-## command
-
-command-game-no-such = The game has no such seat.
-command-the-game-is-paused = The game is paused.
-command-another-players-turn = It is another player's turn.
-command-not-what-game = That is not what the game is waiting for.
-command-dice-must-land = The dice must land first.
-command-game-moves-cannot = In this game, moves cannot be undone.
-command-there-no-such = There is no such move to go to.
-command-there-no-draw = There is no draw to be had.
-command-fair-move-but = That is a fair move, but not the one for this lesson. Try again.
-
-## family
-
-family-winner-wins = { $winner } wins
-family-list-win = { $list } win
-family-a-draw = A draw
-
-## heraldry
-
+close = Close
 joker = joker
+north-initial = N
+east-initial = E
+south-initial = S
+west-initial = W
 
-## common
+## What fills the gaps <click> and <point at> of a prompt, for each device. Each is an order, which its
+## object follows.
 
-language-name = English
+gap-click-mouse = click
+gap-point-mouse = point at
+gap-click-cursor = choose
+gap-point-cursor = move to
+gap-click-phone = tap
+# What fills <proceed> and <cancel> on a phone.
+gap-proceed-phone = the gold button
+gap-cancel-phone = “Put back”
+
+## Who can take a seat
+
+occupant-person = Person
+occupant-phone = Person with a phone
+occupant-random = Computer: random
+occupant-level-1 = Computer 1: beginner
+occupant-level-2 = Computer 2: casual
+occupant-level-3 = Computer 3: club
+occupant-level-4 = Computer 4: strong
+occupant-level-5 = Computer 5: its best
+
+## The result of a game
+
+outcome-one-winner = { $winner } wins
+outcome-several-winners = { $winners } win
+outcome-draw = A draw
+
+## Why a player's command is refused
+
+refused-no-such-seat = The game has no such seat.
+refused-paused = The game is paused.
+refused-out-of-turn = It is another player's turn.
+refused-unexpected = That is not what the game is waiting for.
+refused-dice-rolling = The dice must land first.
+refused-no-undo = In this game, moves cannot be undone.
+refused-no-such-move = There is no such move to go to.
+refused-no-draw = There is no draw to be had.
+refused-off-lesson = That is a fair move, but not the one for this lesson. Try again.

@@ -52,3 +52,4 @@ goal-destroy-horde = Black wins by taking everything.
 goal-put-down-revolution = White wins by taking everything, or by any draw.
 goal-lose-everything = Lose every piece, or be left with no move. The king is just a piece.
 goal-chess-and-checkers = A point for mating or jumping the king, and one for clearing the dark squares.
+goal-chess-and-checkers-from-rack = A point for mating or jumping the king, and one for clearing the dark squares. A mate while the pieces are being set out wins at once.

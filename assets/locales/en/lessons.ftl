@@ -1,364 +1,367 @@
-## lesson-cards-hand
+### Lessons and puzzles, whose moves are in `lessons.ron`. Each step tells the learner what to do next,
+### and the moral is shown at the end. Squares such as g3 stay as they are.
 
-lesson-cards-hand = The Hidden Hand
-lesson-cards-hand-1 = Only a piece whose card you hold may move. Black's queen is aiming at your king, so put the g-pawn in the way: <click> it, and then g3.
-lesson-cards-hand-2 = Black had no card for the queen! Nor have you another for that pawn, but a joker stands for any piece. Take the queen with the pawn on g3, and agree to spend it.
+## The Hidden Hand
+
+lesson-cards-hand-title = The Hidden Hand
+lesson-cards-hand-step-1 = Only a piece whose card you hold may move. Black's queen is aiming at your king, so put the g-pawn in the way: <click> it, and then g3.
+lesson-cards-hand-step-2 = Black had no card for the queen! Nor have you another for that pawn, but a joker stands for any piece. Take the queen with the pawn on g3, and agree to spend it.
 lesson-cards-hand-moral = There is no check: a threat is only as good as the cards behind it. Capture the king to win.
 
-## lesson-cards-draw
+## The Top Card
 
-lesson-cards-draw = The Top Card
-lesson-cards-draw-1 = Turn up the top card. It says which piece must move.
-lesson-cards-draw-2 = The red rook is shut in, so your turn is lost. When Black has played, turn up another.
-lesson-cards-draw-3 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
-lesson-cards-draw-4 = Black's card was no help. Turn up yours.
-lesson-cards-draw-5 = The queen! Capture the king.
+lesson-cards-draw-title = The Top Card
+lesson-cards-draw-step-1 = Turn up the top card. It says which piece must move.
+lesson-cards-draw-step-2 = The red rook is shut in, so your turn is lost. When Black has played, turn up another.
+lesson-cards-draw-step-3 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
+lesson-cards-draw-step-4 = Black's card was no help. Turn up yours.
+lesson-cards-draw-step-5 = The queen! Capture the king.
 lesson-cards-draw-moral = There is no check, and no choice of piece. Open lines early, so that fewer turns are lost.
 
-## lesson-cards-deploy
+## Deployment
 
-lesson-cards-deploy = Deployment
-lesson-cards-deploy-1 = You have seen your cards, and now set out your army. <Click> your king in the rack, and then g1.
-lesson-cards-deploy-2 = You hold the queen's card, so put her where she can use it: on e4.
-lesson-cards-deploy-3 = Play begins, and the queen's card moves her. Step up to e5.
-lesson-cards-deploy-4 = Black had no card for the king, and lost the turn. You have drawn the queen again: capture him.
+lesson-cards-deploy-title = Deployment
+lesson-cards-deploy-step-1 = You have seen your cards, and now set out your army. <Click> your king in the rack, and then g1.
+lesson-cards-deploy-step-2 = You hold the queen's card, so put her where she can use it: on e4.
+lesson-cards-deploy-step-3 = Play begins, and the queen's card moves her. Step up to e5.
+lesson-cards-deploy-step-4 = Black had no card for the king, and lost the turn. You have drawn the queen again: capture him.
 lesson-cards-deploy-moral = Set out to suit your hand: the pieces whose cards you hold belong in front.
 
-## lesson-cards-combat
+## Combat by Cards
 
-lesson-cards-combat = Combat by Cards
-lesson-cards-combat-1 = A quiet move needs no card. Bring your knight to c3.
-lesson-cards-combat-2 = A capture costs the capturing piece's card, or a joker. You hold the gold pawn's: take on d5.
+lesson-cards-combat-title = Combat by Cards
+lesson-cards-combat-step-1 = A quiet move needs no card. Bring your knight to c3.
+lesson-cards-combat-step-2 = A capture costs the capturing piece's card, or a joker. You hold the gold pawn's: take on d5.
 lesson-cards-combat-moral = Anything may move, but only your cards can strike. The other side does not know which those are.
 
-## lesson-cards-release
+## Release by Cards
 
-lesson-cards-release = Release by Cards
-lesson-cards-release-1 = You hold two cards of the blue knight, and that sets it free. Move it to c3.
-lesson-cards-release-2 = A free piece spends no card of its own, but any other. Give up the red rook's.
+lesson-cards-release-title = Release by Cards
+lesson-cards-release-step-1 = You hold two cards of the blue knight, and that sets it free. Move it to c3.
+lesson-cards-release-step-2 = A free piece spends no card of its own, but any other. Give up the red rook's.
 lesson-cards-release-moral = Collect a piece's cards, and it moves whenever you like. Only you see the count.
 
-## lesson-cards-plain
+## Plain Cards
 
-lesson-cards-plain = Plain Cards
-lesson-cards-plain-1 = Here a card stands for any piece of its kind. Your one pawn's card is red, but will move the pawn on e2: play it to e4.
-lesson-cards-plain-2 = A knight's card moves either knight. Bring the one on g1 to f3.
+lesson-cards-plain-title = Plain Cards
+lesson-cards-plain-step-1 = Here a card stands for any piece of its kind. Your one pawn's card is red, but will move the pawn on e2: play it to e4.
+lesson-cards-plain-step-2 = A knight's card moves either knight. Bring the one on g1 to f3.
 lesson-cards-plain-moral = Colours do not matter, so fewer turns are lost. A joker still moves anything.
 
-## lesson-dice-2d12
+## Two Dodecahedra
 
-lesson-dice-2d12 = Two Dodecahedra
-lesson-dice-2d12-1 = Throw the dice. One names a piece of the back rank, and the other a pawn.
-lesson-dice-2d12-2 = You may move either. The red rook is shut in, so move the purple pawn: <click> it, and then d3.
-lesson-dice-2d12-3 = Black threw a rook that is shut in and a pawn that is blocked, and so lost the turn. Throw again.
-lesson-dice-2d12-4 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
-lesson-dice-2d12-5 = In this game a king need not answer an attack, and Black's dice were no help. Throw again.
-lesson-dice-2d12-6 = The queen! Capture the king.
+lesson-dice-2d12-title = Two Dodecahedra
+lesson-dice-2d12-step-1 = Throw the dice. One names a piece of the back rank, and the other a pawn.
+lesson-dice-2d12-step-2 = You may move either. The red rook is shut in, so move the purple pawn: <click> it, and then d3.
+lesson-dice-2d12-step-3 = Black threw a rook that is shut in and a pawn that is blocked, and so lost the turn. Throw again.
+lesson-dice-2d12-step-4 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
+lesson-dice-2d12-step-5 = In this game a king need not answer an attack, and Black's dice were no help. Throw again.
+lesson-dice-2d12-step-6 = The queen! Capture the king.
 lesson-dice-2d12-moral = The dice say who may move, a joker lets you choose, and capturing the king wins.
 
-## lesson-dice-d20
+## The Icosahedron
 
-lesson-dice-d20 = The Icosahedron
-lesson-dice-d20-1 = Throw the die. Sixteen of its faces each name one piece, and four are jokers.
-lesson-dice-d20-2 = The red rook is shut in, so your turn is lost. When Black has played, throw again.
-lesson-dice-d20-3 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
-lesson-dice-d20-4 = Now Black has lost a turn, to a bishop that is shut in. Throw again.
-lesson-dice-d20-5 = The queen! Capture the king.
+lesson-dice-d20-title = The Icosahedron
+lesson-dice-d20-step-1 = Throw the die. Sixteen of its faces each name one piece, and four are jokers.
+lesson-dice-d20-step-2 = The red rook is shut in, so your turn is lost. When Black has played, throw again.
+lesson-dice-d20-step-3 = A joker stands for any piece. Move the queen to h5, where she aims at the king.
+lesson-dice-d20-step-4 = Now Black has lost a turn, to a bishop that is shut in. Throw again.
+lesson-dice-d20-step-5 = The queen! Capture the king.
 lesson-dice-d20-moral = With one die many turns are lost, so open lines early. There is no check: capture the king to win.
 
-## lesson-dice-3d6
+## Three Cubes
 
-lesson-dice-3d6 = Three Cubes
-lesson-dice-3d6-1 = Throw the dice. Each cube names a piece from its own part of the board.
-lesson-dice-3d6-2 = Choose one of the three. Move the queen to h5, where she aims at the king.
-lesson-dice-3d6-3 = Black has not blocked her. Throw again.
-lesson-dice-3d6-4 = The middle cube has jokers, which stand for any piece. Capture the king.
+lesson-dice-3d6-title = Three Cubes
+lesson-dice-3d6-step-1 = Throw the dice. Each cube names a piece from its own part of the board.
+lesson-dice-3d6-step-2 = Choose one of the three. Move the queen to h5, where she aims at the king.
+lesson-dice-3d6-step-3 = Black has not blocked her. Throw again.
+lesson-dice-3d6-step-4 = The middle cube has jokers, which stand for any piece. Capture the king.
 lesson-dice-3d6-moral = Three choices make lost turns rare. There is no check: capture the king to win.
 
-## lesson-dice-combat
+## Combat by Dice
 
-lesson-dice-combat = Combat by Dice
-lesson-dice-combat-1 = Throw the die. Here it says only which piece may capture.
-lesson-dice-combat-2 = The green bishop has nothing to take, but any piece may move quietly. Bring the knight to c3.
-lesson-dice-combat-3 = Throw again.
-lesson-dice-combat-4 = The gold pawn may strike. Take on d5.
+lesson-dice-combat-title = Combat by Dice
+lesson-dice-combat-step-1 = Throw the die. Here it says only which piece may capture.
+lesson-dice-combat-step-2 = The green bishop has nothing to take, but any piece may move quietly. Bring the knight to c3.
+lesson-dice-combat-step-3 = Throw again.
+lesson-dice-combat-step-4 = The gold pawn may strike. Take on d5.
 lesson-dice-combat-moral = No turn is lost, but a threat bites only when its piece or a joker comes up.
 
-## lesson-dice-release
+## Release by Dice
 
-lesson-dice-release = Release by Dice
-lesson-dice-release-1 = The blue knight has come up once already, as its tag shows. Throw the dice.
-lesson-dice-release-2 = Twice! That sets it free for good. Move it to c3.
-lesson-dice-release-3 = Throw again.
-lesson-dice-release-4 = The knight did not come up, but a free piece need not. Move it to e4.
+lesson-dice-release-title = Release by Dice
+lesson-dice-release-step-1 = The blue knight has come up once already, as its tag shows. Throw the dice.
+lesson-dice-release-step-2 = Twice! That sets it free for good. Move it to c3.
+lesson-dice-release-step-3 = Throw again.
+lesson-dice-release-step-4 = The knight did not come up, but a free piece need not. Move it to e4.
 lesson-dice-release-moral = The game begins as luck and ends as chess, as more pieces earn their wings.
 
-## lesson-dice-plain
+## Plain Dice
 
-lesson-dice-plain = Plain Dice
-lesson-dice-plain-1 = Throw the dice. Here only the kind of piece counts, and not its colour.
-lesson-dice-plain-2 = A knight and a pawn: either knight may move, or any pawn. Bring the one on g1 to f3.
+lesson-dice-plain-title = Plain Dice
+lesson-dice-plain-step-1 = Throw the dice. Here only the kind of piece counts, and not its colour.
+lesson-dice-plain-step-2 = A knight and a pawn: either knight may move, or any pawn. Bring the one on g1 to f3.
 lesson-dice-plain-moral = A turn is seldom lost, since some pawn can nearly always move.
 
-## lesson-dice-2d8
+## Two Octahedra
 
-lesson-dice-2d8 = Two Octahedra
-lesson-dice-2d8-1 = Throw the dice. One names an officer, and the other a pawn.
-lesson-dice-2d8-2 = You may move either, and with neither able to move you would lose the turn. Move the queen to h5, where she aims at the king.
-lesson-dice-2d8-3 = Black's dice named nothing that could help. Throw again.
-lesson-dice-2d8-4 = The queen again! Capture the king.
+lesson-dice-2d8-title = Two Octahedra
+lesson-dice-2d8-step-1 = Throw the dice. One names an officer, and the other a pawn.
+lesson-dice-2d8-step-2 = You may move either, and with neither able to move you would lose the turn. Move the queen to h5, where she aims at the king.
+lesson-dice-2d8-step-3 = Black's dice named nothing that could help. Throw again.
+lesson-dice-2d8-step-4 = The queen again! Capture the king.
 lesson-dice-2d8-moral = There is no check. The dice say who may move, and the game is won by capturing the king.
 
-## lesson-mixed-free-rounds
+## Free Rounds
 
-lesson-mixed-free-rounds = Free Rounds
-lesson-mixed-free-rounds-1 = This is the fourth ruled round, so you need a card. You hold the blue knight's: bring it to c3.
-lesson-mixed-free-rounds-2 = The fifth round is free: any piece may move, with no card. Castle: <click> the king, and then g1.
+lesson-mixed-free-rounds-title = Free Rounds
+lesson-mixed-free-rounds-step-1 = This is the fourth ruled round, so you need a card. You hold the blue knight's: bring it to c3.
+lesson-mixed-free-rounds-step-2 = The fifth round is free: any piece may move, with no card. Castle: <click> the king, and then g1.
 lesson-mixed-free-rounds-moral = Black was free too. Before a free round, see that nothing of yours is hanging.
 
-## lesson-mixed-ruled-rounds
+## Ruled Rounds
 
-lesson-mixed-ruled-rounds = Ruled Rounds
-lesson-mixed-ruled-rounds-1 = This is the last of four free rounds. Move as in chess: send the knight to g5.
-lesson-mixed-ruled-rounds-2 = Every fifth round is ruled by the dice. Throw them.
-lesson-mixed-ruled-rounds-3 = The red rook is shut in, so it must be the gold pawn. Take on d5.
+lesson-mixed-ruled-rounds-title = Ruled Rounds
+lesson-mixed-ruled-rounds-step-1 = This is the last of four free rounds. Move as in chess: send the knight to g5.
+lesson-mixed-ruled-rounds-step-2 = Every fifth round is ruled by the dice. Throw them.
+lesson-mixed-ruled-rounds-step-3 = The red rook is shut in, so it must be the gold pawn. Take on d5.
 lesson-mixed-ruled-rounds-moral = Strike when the other side is about to be ruled: the answer may not come up.
 
-## lesson-mixed-chance
+## Ruled by Chance
 
-lesson-mixed-chance = Ruled by Chance
-lesson-mixed-chance-1 = Throw the plain die. It says whether this turn is free, or ruled by your cards.
-lesson-mixed-chance-2 = A high number: you are free. Move any piece, such as the pawn on c2 to c4.
-lesson-mixed-chance-3 = Black threw low, and needed a card. Throw again.
-lesson-mixed-chance-4 = Now you are ruled. You hold the blue knight's card: bring it to c3.
+lesson-mixed-chance-title = Ruled by Chance
+lesson-mixed-chance-step-1 = Throw the plain die. It says whether this turn is free, or ruled by your cards.
+lesson-mixed-chance-step-2 = A high number: you are free. Move any piece, such as the pawn on c2 to c4.
+lesson-mixed-chance-step-3 = Black threw low, and needed a card. Throw again.
+lesson-mixed-chance-step-4 = Now you are ruled. You hold the blue knight's card: bring it to c3.
 lesson-mixed-chance-moral = Half your turns are chess, and half are cards. A ruled turn with no card to play is lost.
 
-## lesson-mixed-orders
+## Orders
 
-lesson-mixed-orders = Orders
-lesson-mixed-orders-1 = You move freely, and hold a few orders. Press the order's button at the top, and then move the queen to h5.
-lesson-mixed-orders-2 = Your order made Black throw, and nothing came up that could block her. Capture the king.
+lesson-mixed-orders-title = Orders
+lesson-mixed-orders-step-1 = You move freely, and hold a few orders. Press the order's button at the top, and then move the queen to h5.
+lesson-mixed-orders-step-2 = Your order made Black throw, and nothing came up that could block her. Capture the king.
 lesson-mixed-orders-moral = An order rules the other side's next turn. Save yours for a threat that has few answers.
 
-## lesson-mixed-cards-and-dice
+## Cards and Dice
 
-lesson-mixed-cards-and-dice = Cards and Dice
-lesson-mixed-cards-and-dice-1 = Each turn you choose. You hold the queen's card, so press the button for a card.
-lesson-mixed-cards-and-dice-2 = Move the queen to h5, where she aims at the king.
-lesson-mixed-cards-and-dice-3 = You have no other card for her. Press the button for the dice.
-lesson-mixed-cards-and-dice-4 = Throw them.
-lesson-mixed-cards-and-dice-5 = The queen! Capture the king.
+lesson-mixed-cards-and-dice-title = Cards and Dice
+lesson-mixed-cards-and-dice-step-1 = Each turn you choose. You hold the queen's card, so press the button for a card.
+lesson-mixed-cards-and-dice-step-2 = Move the queen to h5, where she aims at the king.
+lesson-mixed-cards-and-dice-step-3 = You have no other card for her. Press the button for the dice.
+lesson-mixed-cards-and-dice-step-4 = Throw them.
+lesson-mixed-cards-and-dice-step-5 = The queen! Capture the king.
 lesson-mixed-cards-and-dice-moral = Cards are sure, and dice are a second chance. You must choose before you throw.
 
-## lesson-chess
+## Chess
 
-lesson-chess = Chess
-lesson-chess-1 = <Click> a piece to see where it may go, and then <click> a square. Bring the queen to h5.
-lesson-chess-2 = Queen and bishop both aim at f7. Take that pawn with the queen, and the king has no way out.
+lesson-chess-title = Chess
+lesson-chess-step-1 = <Click> a piece to see where it may go, and then <click> a square. Bring the queen to h5.
+lesson-chess-step-2 = Queen and bishop both aim at f7. Take that pawn with the queen, and the king has no way out.
 lesson-chess-moral = Checkmate. Every other game on the board is this one with a twist.
 
-## lesson-chess960
+## Chess960
 
-lesson-chess960 = Chess960
-lesson-chess960-1 = The first rank has been shuffled. To castle, put the king on a rook: <click> him, and then the rook on g1.
-lesson-chess960-2 = They end where they would in chess. Now bring the knight out of its corner, to g3.
+lesson-chess960-title = Chess960
+lesson-chess960-step-1 = The first rank has been shuffled. To castle, put the king on a rook: <click> him, and then the rook on g1.
+lesson-chess960-step-2 = They end where they would in chess. Now bring the knight out of its corner, to g3.
 lesson-chess960-moral = Every game begins from another of 960 positions, so look before you play by habit.
 
-## lesson-atomic
+## Atomic
 
-lesson-atomic = Atomic
-lesson-atomic-1 = A capture blows up the captor, its victim, and all but the pawns around. Bring the knight to g5.
-lesson-atomic-2 = Take the pawn on f7. Black's king stands next to it.
+lesson-atomic-title = Atomic
+lesson-atomic-step-1 = A capture blows up the captor, its victim, and all but the pawns around. Bring the knight to g5.
+lesson-atomic-step-2 = Take the pawn on f7. Black's king stands next to it.
 lesson-atomic-moral = You need no mate: a blast beside the king wins. Keep enemies from taking what stands next to yours.
 
-## lesson-hill
+## King of the Hill
 
-lesson-hill = King of the Hill
-lesson-hill-1 = You are a rook down, but the four marked squares win for a king. Step up to d3.
-lesson-hill-2 = Check, but the rook guards only one half of the hill. Climb to e4.
+lesson-hill-title = King of the Hill
+lesson-hill-step-1 = You are a rook down, but the four marked squares win for a king. Step up to d3.
+lesson-hill-step-2 = Check, but the rook guards only one half of the hill. Climb to e4.
 lesson-hill-moral = As the board empties, each king is a runner. Guard all four squares.
 
-## lesson-three-check
+## Three-check
 
-lesson-three-check = Three-check
-lesson-three-check-1 = Every check counts, whatever it costs. Take the pawn on f7 with the bishop.
-lesson-three-check-2 = One. Now give up the knight as well: take on e5.
-lesson-three-check-3 = Two. The queen gives the third, from h5.
+lesson-three-check-title = Three-check
+lesson-three-check-step-1 = Every check counts, whatever it costs. Take the pawn on f7 with the bishop.
+lesson-three-check-step-2 = One. Now give up the knight as well: take on e5.
+lesson-three-check-step-3 = Two. The queen gives the third, from h5.
 lesson-three-check-moral = Three checks win, so an open king is worse than a lost piece.
 
-## lesson-racing-kings
+## Racing Kings
 
-lesson-racing-kings = Racing Kings
-lesson-racing-kings-1 = The first king on the marked rank wins, but Black draws by following at once. A king may not cross a rook's line: put yours on a8.
-lesson-racing-kings-2 = Now the finish is closed to Black. Run, to g7.
-lesson-racing-kings-3 = And home: to g8.
+lesson-racing-kings-title = Racing Kings
+lesson-racing-kings-step-1 = The first king on the marked rank wins, but Black draws by following at once. A king may not cross a rook's line: put yours on a8.
+lesson-racing-kings-step-2 = Now the finish is closed to Black. Run, to g7.
+lesson-racing-kings-step-3 = And home: to g8.
 lesson-racing-kings-moral = Nobody may give check, so pieces are fences. Block the other king before you run.
 
-## lesson-horde
+## Horde
 
-lesson-horde = Horde
-lesson-horde-1 = You have only pawns, and no king. Even those on the first rank may go two squares: play d1 to d3.
-lesson-horde-2 = Pawns that guard each other are a wall. Push the one on f6.
-lesson-horde-3 = Make a queen.
+lesson-horde-title = Horde
+lesson-horde-step-1 = You have only pawns, and no king. Even those on the first rank may go two squares: play d1 to d3.
+lesson-horde-step-2 = Pawns that guard each other are a wall. Push the one on f6.
+lesson-horde-step-3 = Make a queen.
 lesson-horde-moral = The horde wins by mate, and Black by taking every pawn. Keep them close, and keep rooks from getting behind them.
 
-## lesson-crazyhouse
+## Crazyhouse
 
-lesson-crazyhouse = Crazyhouse
-lesson-crazyhouse-1 = Take the knight with your pawn. It changes sides, and goes into your pocket.
-lesson-crazyhouse-2 = In place of a move, you may drop it on any empty square. <Click> it, in front of the board, and then f7.
+lesson-crazyhouse-title = Crazyhouse
+lesson-crazyhouse-step-1 = Take the knight with your pawn. It changes sides, and goes into your pocket.
+lesson-crazyhouse-step-2 = In place of a move, you may drop it on any empty square. <Click> it, in front of the board, and then f7.
 lesson-crazyhouse-moral = Nothing leaves the game, so every trade arms the other side. Leave no holes beside your king.
 
-## lesson-marseillais
+## Marseillais
 
-lesson-marseillais = Marseillais
-lesson-marseillais-1 = A turn is two moves, so a guard is no protection. Take the knight.
-lesson-marseillais-2 = Now get away with the second, to b5.
-lesson-marseillais-3 = A check ends the turn, and must be answered by one move. Play the rook to b8.
+lesson-marseillais-title = Marseillais
+lesson-marseillais-step-1 = A turn is two moves, so a guard is no protection. Take the knight.
+lesson-marseillais-step-2 = Now get away with the second, to b5.
+lesson-marseillais-step-3 = A check ends the turn, and must be answered by one move. Play the rook to b8.
 lesson-marseillais-moral = Whatever can be reached in two moves is in danger. A check is the only way to slow the other side.
 
-## lesson-monster
+## Monster
 
-lesson-monster = Monster
-lesson-monster-1 = You are the Monster, and move twice in every turn. First take the rook with your pawn.
-lesson-monster-2 = Now your second move: bring the king to f6. Two steps from the other king, he gives check himself.
+lesson-monster-title = Monster
+lesson-monster-step-1 = You are the Monster, and move twice in every turn. First take the rook with your pawn.
+lesson-monster-step-2 = Now your second move: bring the king to f6. Two steps from the other king, he gives check himself.
 lesson-monster-moral = Two moves a turn make a king and a few pawns a match for a whole army.
 
-## lesson-cannibal
+## Cannibal
 
-lesson-cannibal = Cannibal
-lesson-cannibal-1 = A piece that captures turns into what it captured. Take the queen with your pawn.
-lesson-cannibal-2 = Your pawn is a queen now. Move her to d8, and mate.
+lesson-cannibal-title = Cannibal
+lesson-cannibal-step-1 = A piece that captures turns into what it captured. Take the queen with your pawn.
+lesson-cannibal-step-2 = Your pawn is a queen now. Move her to d8, and mate.
 lesson-cannibal-moral = You are what you eat, so a queen that takes a pawn becomes a pawn.
 
-## lesson-kamikaze
+## Kamikaze
 
-lesson-kamikaze = Kamikaze
-lesson-kamikaze-1 = A piece that captures leaves the board with its victim. Give your pawn for the queen.
-lesson-kamikaze-2 = Both are gone. Now trade rooks: take the one on d8.
+lesson-kamikaze-title = Kamikaze
+lesson-kamikaze-step-1 = A piece that captures leaves the board with its victim. Give your pawn for the queen.
+lesson-kamikaze-step-2 = Both are gone. Now trade rooks: take the one on d8.
 lesson-kamikaze-moral = Every capture is a trade, so strike with your cheapest piece. Only a king captures and lives.
 
-## lesson-revolution
+## Revolution
 
-lesson-revolution = Revolution
-lesson-revolution-1 = You lead the pawns. From the back rank one may rush three squares: move the one on b8 to b5.
-lesson-revolution-2 = Once a game you may unmask a spy. Press the spy's button at the top, move the pawn on c8 to c5, and the queen will change sides.
+lesson-revolution-title = Revolution
+lesson-revolution-step-1 = You lead the pawns. From the back rank one may rush three squares: move the one on b8 to b5.
+lesson-revolution-step-2 = Once a game you may unmask a spy. Press the spy's button at the top, move the pawn on c8 to c5, and the queen will change sides.
 lesson-revolution-moral = The pawns win by mate. The nobles must take every last one of them.
 
-## lesson-rabid
+## Rabid
 
-lesson-rabid = Rabid
-lesson-rabid-1 = A capture is only a bite. Bite the rook with your pawn.
-lesson-rabid-2 = The rook is sick, but could play on for two more turns. A second bite kills it at once: bring your rook to d5.
+lesson-rabid-title = Rabid
+lesson-rabid-step-1 = A capture is only a bite. Bite the rook with your pawn.
+lesson-rabid-step-2 = The rook is sick, but could play on for two more turns. A second bite kills it at once: bring your rook to d5.
 lesson-rabid-moral = A sick piece has three turns to take revenge, unless a friend comes at once to cure it.
 
-## lesson-obstacle
+## Obstacle
 
-lesson-obstacle = Obstacle
-lesson-obstacle-1 = A captured piece turns to stone where it stood. Take the bishop with your knight.
-lesson-obstacle-2 = Now move the knight to f4. That would lose your queen to the rook, but for the stone.
+lesson-obstacle-title = Obstacle
+lesson-obstacle-step-1 = A captured piece turns to stone where it stood. Take the bishop with your knight.
+lesson-obstacle-step-2 = Now move the knight to f4. That would lose your queen to the rook, but for the stone.
 lesson-obstacle-moral = A piece may stop on a stone, but no line runs through one. The forest grows with every capture.
 
-## lesson-blitz
+## Blitz
 
-lesson-blitz = Blitz
-lesson-blitz-1 = Both sides give their orders in secret, as many as they like. Order your pawn to e4.
-lesson-blitz-2 = Black's knight may want that square too. Back the pawn up: <click> the bishop, and then e4.
-lesson-blitz-3 = Now send your orders, with the gold button.
+lesson-blitz-title = Blitz
+lesson-blitz-step-1 = Both sides give their orders in secret, as many as they like. Order your pawn to e4.
+lesson-blitz-step-2 = Black's knight may want that square too. Back the pawn up: <click> the bishop, and then e4.
+lesson-blitz-step-3 = Now send your orders, with the gold button.
 lesson-blitz-moral = Pawn and bishop made 4 against the knight's 3, so the square is yours.
 
-## lesson-all-knight
+## All-knight
 
-lesson-all-knight = All-knight
-lesson-all-knight-1 = Every pawn can also leap like a knight. Jump to c7, to attack both king and rook.
-lesson-all-knight-2 = Now leap onto the rook, and choose a queen.
+lesson-all-knight-title = All-knight
+lesson-all-knight-step-1 = Every pawn can also leap like a knight. Jump to c7, to attack both king and rook.
+lesson-all-knight-step-2 = Now leap onto the rook, and choose a queen.
 lesson-all-knight-moral = A pawn is a knight as well, and is promoted however it reaches the last rank.
 
-## lesson-revelation
+## Revelation
 
-lesson-revelation = Revelation
-lesson-revelation-1 = Behind the screen, you set out your army on your own four ranks. <Click> your king in the rack, and then g1.
-lesson-revelation-2 = Put the rook on e4. Who knows what stands on that file?
-lesson-revelation-3 = Say that you are ready, with the gold button.
+lesson-revelation-title = Revelation
+lesson-revelation-step-1 = Behind the screen, you set out your army on your own four ranks. <Click> your king in the rack, and then g1.
+lesson-revelation-step-2 = Put the rook on e4. Who knows what stands on that file?
+lesson-revelation-step-3 = Say that you are ready, with the gold button.
 lesson-revelation-moral = The screen is lifted, and chess begins. A king that stands attacked moves first.
 
-## lesson-go
+## Go
 
-lesson-go = Go
-lesson-go-1 = The board starts empty, and you take turns to put a piece down. <Click> your king in the rack, and then f7.
-lesson-go-2 = Black's king is in the corner. Put your queen on h5.
+lesson-go-title = Go
+lesson-go-step-1 = The board starts empty, and you take turns to put a piece down. <Click> your king in the rack, and then f7.
+lesson-go-step-2 = Black's king is in the corner. Put your queen on h5.
 lesson-go-moral = A piece may go on any empty square, so keep your king in hand until he has guards.
 
-## lesson-corner
+## Corner
 
-lesson-corner = Corner
-lesson-corner-1 = The armies start in opposite corners, so a pawn walks along the diagonal, toward a8. The knight is in its way. Bring your king to g2.
-lesson-corner-2 = The way is clear. Step to b5.
-lesson-corner-3 = The marked squares along the far edges promote. Step to a6, and choose a queen.
+lesson-corner-title = Corner
+lesson-corner-step-1 = The armies start in opposite corners, so a pawn walks along the diagonal, toward a8. The knight is in its way. Bring your king to g2.
+lesson-corner-step-2 = The way is clear. Step to b5.
+lesson-corner-step-3 = The marked squares along the far edges promote. Step to a6, and choose a queen.
 lesson-corner-moral = Pawns move on the diagonal and capture straight: chess, turned by half a corner.
 
-## lesson-suicide
+## Suicide
 
-lesson-suicide = Suicide
-lesson-suicide-1 = Whoever loses every piece wins, and a player who can capture must. Walk your king onto the rook's file, to a2.
+lesson-suicide-title = Suicide
+lesson-suicide-step-1 = Whoever loses every piece wins, and a player who can capture must. Walk your king onto the rook's file, to a2.
 lesson-suicide-moral = You have nothing left, so you have won. The king is a piece like any other.
 
-## lesson-chesseckers
+## Chesseckers
 
-lesson-chesseckers = Chesseckers
-lesson-chesseckers-1 = Any piece on a dark square is also a checker. Jump the pawn and the knight with your rook: <click> it, then e5, then g7.
+lesson-chesseckers-title = Chesseckers
+lesson-chesseckers-step-1 = Any piece on a dark square is also a checker. Jump the pawn and the knight with your rook: <click> it, then e5, then g7.
 lesson-chesseckers-moral = Each turn is a chess move or a checker move, and each game is worth a point.
 
-## lesson-bridge
+## Bridge
 
-lesson-bridge = Bridge
-lesson-bridge-1 = All four play a card, and the best wins that trick. First you bid for how many of the 13 you and North will win: six more than you say. You hold good cards, so call 1NT, seven tricks with no trumps.
-lesson-bridge-2 = A bid in a suit would make it trumps, which beat all other suits. Your partner has raised to 3NT, nine tricks, and that is enough. Pass.
-lesson-bridge-3 = You bid first, so you are the declarer, and play your partner's open hand too: the dummy. Everyone must follow the suit that West has led. Play dummy's ♥3.
-lesson-bridge-4 = Now from your own hand. The highest heart wins the trick: play your ace.
+lesson-bridge-title = Bridge
+lesson-bridge-step-1 = All four play a card, and the best wins that trick. First you bid for how many of the 13 you and North will win: six more than you say. You hold good cards, so call 1NT, seven tricks with no trumps.
+lesson-bridge-step-2 = A bid in a suit would make it trumps, which beat all other suits. Your partner has raised to 3NT, nine tricks, and that is enough. Pass.
+lesson-bridge-step-3 = You bid first, so you are the declarer, and play your partner's open hand too: the dummy. Everyone must follow the suit that West has led. Play dummy's ♥3.
+lesson-bridge-step-4 = Now from your own hand. The highest heart wins the trick: play your ace.
 lesson-bridge-moral = One trick of your nine. Making 3NT scores 100 points, which is a game, and two games win the match: the rubber.
 
-## lesson-double-decker
+## Double Decker
 
-lesson-double-decker = Double Decker
-lesson-double-decker-1 = There are two packs, so every card has a twin. East has played an ace of spades. Play yours.
-lesson-double-decker-2 = The twins tie, the trick stays on the table, and West has led again. Win this one with your ace, and take both.
+lesson-double-decker-title = Double Decker
+lesson-double-decker-step-1 = There are two packs, so every card has a twin. East has played an ace of spades. Play yours.
+lesson-double-decker-step-2 = The twins tie, the trick stays on the table, and West has led again. Win this one with your ace, and take both.
 lesson-double-decker-moral = Twins leave a trick for the next winner. In a whole game you also choose which of two piles to play first.
 
-## lesson-kwai
+## Bridge on the River Kwai
 
-lesson-kwai = Bridge on the River Kwai
-lesson-kwai-1 = Everyone has a score of their own. With your cards 4♠ would be easy, but it would be your partner Amber's second game, and win Amber the rubber. Let Amber down: pass.
+lesson-kwai-title = Bridge on the River Kwai
+lesson-kwai-step-1 = Everyone has a score of their own. With your cards 4♠ would be easy, but it would be your partner Amber's second game, and win Amber the rubber. Let Amber down: pass.
 lesson-kwai-moral = Partners change after every hand, and only your own total counts. The score sheet says when you two want different things.
 
-## lesson-suspension
+## Suspension
 
-lesson-suspension = Suspension
-lesson-suspension-1 = You have bid for all thirteen tricks, and hold one sure loser. But first everyone passes a card to the right. Give away the ♦5.
+lesson-suspension-title = Suspension
+lesson-suspension-step-1 = You have bid for all thirteen tricks, and hold one sure loser. But first everyone passes a card to the right. Give away the ♦5.
 lesson-suspension-moral = Your loser is gone, but West has passed you another. Bid with the pass in mind.
 
-## puzzle-exchange
+## Puzzle: The exchange
 
-puzzle-exchange = The exchange
-puzzle-exchange-1 = In Cannibal, Black's bishop has eaten your queen, and is a queen itself. Find the best way to get yours back.
+puzzle-exchange-title = The exchange
+puzzle-exchange-step-1 = In Cannibal, Black's bishop has eaten your queen, and is a queen itself. Find the best way to get yours back.
 puzzle-exchange-moral = Whatever takes a queen becomes one, so take with the cheapest. You have lost only a pawn, and Black a bishop.
 
-## puzzle-cure
+## Puzzle: The cure
 
-puzzle-cure = The cure
-puzzle-cure-1 = In Rabid, Black's knight has just bitten your rook. One move saves the rook and punishes the knight.
+puzzle-cure-title = The cure
+puzzle-cure-step-1 = In Rabid, Black's knight has just bitten your rook. One move saves the rook and punishes the knight.
 puzzle-cure-moral = Whoever captures second cures their own piece, so it is the first who loses one.
 
-## puzzle-spy-check
+## Puzzle: The spy and the check
 
-puzzle-spy-check = The spy and the check
-puzzle-spy-check-1 = You lead the pawns in Revolution. If the queen turns spy, the rook just takes her. Switch the spy on, and find a move that leaves White no time for that.
-puzzle-spy-check-2 = White had to answer the check. Now use your queen.
+puzzle-spy-check-title = The spy and the check
+puzzle-spy-check-step-1 = You lead the pawns in Revolution. If the queen turns spy, the rook just takes her. Switch the spy on, and find a move that leaves White no time for that.
+puzzle-spy-check-step-2 = White had to answer the check. Now use your queen.
 puzzle-spy-check-moral = Give check and name the spy in one turn: White cannot attend to both.
 
-## puzzle-spy-bait
+## Puzzle: The spy and the bait
 
-puzzle-spy-bait = The spy and the bait
-puzzle-spy-bait-1 = You lead the pawns in Revolution. The knight would take the queen if she turned spy, so keep that for later, and tempt her away first.
-puzzle-spy-bait-2 = She has taken the bait, and nothing guards her now. Make her yours.
+puzzle-spy-bait-title = The spy and the bait
+puzzle-spy-bait-step-1 = You lead the pawns in Revolution. The knight would take the queen if she turned spy, so keep that for later, and tempt her away first.
+puzzle-spy-bait-step-2 = She has taken the bait, and nothing guards her now. Make her yours.
 puzzle-spy-bait-moral = A pawn is a small price for luring the queen from her guard. The nobles must keep her guarded.

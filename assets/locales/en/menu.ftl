@@ -1,225 +1,231 @@
-## choice
+### The menu of games, and the dialogs that open over it.
 
-choice-clashes-what-chosen = It clashes with what you have chosen: both decide { $question }.
-choice-no-contest-wins = This is no contest: { $winner } wins by force within the first turns.
+## The menu's buttons. The first eight share two rows, so keep them short.
 
-## facts
-
-facts-players-players = { $players } players
-facts-players-minutes-min = { $players } · { $minutes } min
-
-## findings
-
-findings-played-of-games-games = { $played } of { $games } games
-results-between-equals = Results between equals
-findings-level-level = Level { $level }
-findings-results-range-true = Results, and the range that the true share is likely in
-findings-length-mean-rounds = Length: { $mean_rounds } { $unit } on average
-findings-seat-wins = { $seat } wins
-drawn = Drawn
-findings-list-of-games-games = { $list }% of { $games } games
-
-## laboratory
-
-cancel = Cancel
-run = Run
-laboratory-game-fair-how =
-    Is the game fair, and how long does it take?
-    Let the computer play it many times, and see.
-laboratory-game-favour-one =
-    A game may favour one side between beginners, and the other between
-    good players. Let each level from 1 to 4 play it against itself.
-laboratory-computer-can-get =
-    The computer can get better at a mix, or at a game of your own.
-    It keeps what it learns only if it then beats its old self.
-test = Test
-by-level = By level
-practise = Practise
-minutes = Minutes
-laboratory-label-player = { $label } player
-games = Games
-laboratory-games-at-each-level = Games at each level
-earlier-runs = Earlier runs
-
-## practice
-
-practice-no-clear-gain = That is no clear gain, so it plays as before.
-practice-become-stronger-but = It has become stronger, but only until you quit: { $cause }.
-practice-overtaken = another practice of this game was kept meanwhile, so this one is not; practise again to build on that one
-practice-become-stronger-keeps = It has become stronger, and keeps what it has learnt.
-done = Done
-practising = Practising
-practice-playing-its-old-self = Playing its old self
-the-match = The match
-new-self = New self
-won = Won
-lost = Lost
-practice-close-laboratory-now = If you close the laboratory now, nothing is kept.
-
-## verdicts
-
-verdicts-only-players-one = Only players of one level can tell.
-verdicts-no-wins-games = No: { $ahead } wins { $most }% of games, and { $behind } { $least }%.
-verdicts-far-seems-no = So far it seems so: no side is clearly ahead.
-levels = levels
-level = level
-verdicts-side-at-noun-list = { $side } at { $noun } { $list }
-neither-side = neither side
-verdicts-too-early-say = It is too early to say.
-verdicts-far-seems-every = So far it seems so, at every level.
-verdicts-no-it-favours-only = No: it favours { $only }.
-verdicts-changes-level-favours = That changes with the level. It favours { $list }.
-verdicts-is-the-game-fair = Is the game fair? { $answer }
-
-## lessons
-
-lessons-each-takes-minute = Each takes a minute: a prepared position, in which you make the game's special move.
-wrights-puzzles = Wright's puzzles
-
-## list
-
-your-own-games = Your own games
-list-no-game-those = No game has those words.
-
-## options
-
-mix-with = Mix with{" "}
-options-this-cannot-be-played = This cannot be played: { $reason }.
-options = Options
-options-game-none-own = This game has none of its own.
-options-back-to-the-usual = Back to the usual
-
-## panels
-
-lessons = Lessons
-past-games = Past games
-workshop = Workshop
-surprise-us = Surprise us
-dice-tray = Dice tray
-laboratory = Laboratory
+menu-lessons = Lessons
+menu-past-games = Past games
+menu-workshop = Workshop
+menu-surprise = Surprise us
+menu-dice-tray = Dice tray
+menu-laboratory = Laboratory
 settings = Settings
 quit = Quit
-find-a-game = Find a game
-panels-continue-title = Continue { $title }
-options-and-mixes = Options and mixes
-panels-clocks-secrets-and-undo = Clocks, secrets and undo
-panels-learn-minute = Learn it in a minute
-read-the-rules = Read the rules
-panels-play = Play
+menu-continue = Continue { $game }
+menu-options = Options and mixes
+menu-terms = Clocks, secrets and undo
+menu-learn = Learn it in a minute
+menu-read-rules = Read the rules
+menu-play = Play
 
-## rule-names
+## The list of games, and what is said of the chosen one
 
-in-this-game = in this game,{" "}
-how-it-ends = How it ends
-captures = Captures
-how-pieces-move = How pieces move
-the-start = The start
-cards-and-dice = Cards and dice
-rule-names-when-cards-dice = When cards or dice rule
-rule-names-games-of-their-own = Games of their own
+menu-search-hint = Find a game
+search-no-match = No game has those words.
+menu-own-games = Your own games
+menu-player-count = { $count } players
+minutes-short = { $minutes } min
+menu-inventors = Invented by { $inventors }.
+menu-unplayable = This cannot be played: { $cause }.
+menu-forced-win = This is no contest: { $winner } wins by force within the first turns.
 
-## seats
+## The first launch: three buttons, each with a line under it
 
-none = None
-menu-min = 5 min
-seats-min = 10 min
-min = 30 min
-who-plays = Who plays
-seats-label-seat = { $label } seat
-seats-label-name = { $label }'s name
-clock = Clock
-seats-players-unequal-times = The players have unequal times.
-seats-take-all-time = Take all the time you like.
-seats-minutes-each-game = { $allowance } minutes each, for the game.
-seats-minutes-each-turn = { $allowance } minutes each; a turn adds { $increment } s.
-clocks = Clocks
-secrets = Secrets
-seats-a-curtain-hides-them = A curtain hides them
-open-hands = Open hands
-seats-i-play-every-side = I play every side
-seats-moves-may-be-undone = Moves may be undone
-seats-table-each-gamepad = At the table, each gamepad can claim a seat.
-each = Each
-unequal-times = Unequal times
-no-clock = No clock
-seats-minutes-min = { $minutes } min
-increment = increment
-seats-a-turn-adds-s = a turn adds { $increment } s
+welcome-title = Welcome to Diversions
+welcome-introduction = Chess and bridge as Erik Olin Wright and Modest Solans imagined them. The table knows the rules, so you need not.
+welcome-learn = Learn a game
+welcome-learn-detail = One minute, step by step: chess in which dice say who moves.
+welcome-play = Play the computer
+welcome-play-detail = If you know chess: here a piece turns into whatever it captures.
+welcome-roll = Roll some dice
+welcome-roll-detail = A tray of them, to throw and to watch.
+welcome-skip = See all the games
 
-## sheets
+## Lessons
 
-welcome-to-diversions = Welcome to Diversions
-the-laboratory = The laboratory
-watch-a-game = Watch a game
-the-workshop = The workshop
-sheets-it-was-not-saved = It was not saved: { $reason }.
+lessons-introduction = Each takes a minute: a prepared position, in which you make the game's special move.
+lessons-puzzles = Wright's puzzles
 
-## shelf
+## Options and mixes
 
-shelf-game-cannot-opened = A game that cannot be opened
-shelf-drawn = drawn
-shelf-list-won = { $list } won
-against = {" "}against{" "}
-just-now = just now
-shelf-minutes-minutes-ago = { $minutes } minutes ago
-shelf-minutes-hours-ago = { $minutes } hours ago
-shelf-minutes-days-ago = { $minutes } days ago
-shelf-delete-title = Delete { $title }
-delete-for-good = Delete for good
-keep-it = Keep it
-shelf-path-cannot-deleted = { $path } cannot be deleted: { $error }.
-shelf-every-game-play = Every game that you play is kept here.
-shelf-saved-game-pgn = A saved game, or a PGN, PBN or LIN file, can also be dropped on the window.
-open-a-file = Open a file…
-shelf-paste-game-fen = Paste a game or a FEN
+options-heading = Options
+options-none = This game has none of its own.
+options-reset = Back to the usual
+options-mix-with = Mix with: { $family }
+# $question is like "where the pieces stand".
+options-clash = It clashes with what you have chosen: both decide { $question }.
 
-## welcome
+## Who plays. $seat is like "White" or "North".
 
-learn-a-game = Learn a game
-welcome-one-minute-step = One minute, step by step: chess in which dice say who moves.
-play-the-computer = Play the computer
-welcome-know-chess-here = If you know chess: here a piece turns into whatever it captures.
-roll-some-dice = Roll some dice
-welcome-tray-them-throw = A tray of them, to throw and to watch.
-welcome-chess-bridge-erik = Chess and bridge as Erik Olin Wright and Modest Solans imagined them. The table knows the rules, so you need not.
-welcome-see-all-the-games = See all the games
+players-heading = Who plays
+# What a screen reader calls the list of who may take a seat.
+players-seat-label = { $seat } seat
+players-name-hint = { $seat }'s name
+players-gamepad-note = At the table, each gamepad can claim a seat.
+players-allow-undo = Moves may be undone
 
-## board
+## Clocks
 
-white-begins = White begins
-black-begins = Black begins
+clock-heading = Clock
+clock-dialog-heading = Clocks
+# A narrow button, beside "3 + 2" and "5 min".
+clock-preset-none = None
+clock-summary-unequal = The players have unequal times.
+clock-summary-none = Take all the time you like.
+clock-summary = { $minutes } minutes each, for the game.
+clock-summary-with-increment = { $minutes } minutes each; a turn adds { $seconds } s.
+# In the place of a seat's name, when all have the same time.
+clock-every-seat = Each
+clock-unequal = Unequal times
+clock-off = No clock
+clock-increment = a turn adds { $seconds } s
+# What a screen reader calls the two steppers.
+clock-time-label = { $seat } time
+clock-increment-label = { $seat } increment
 
-## draft
+## How people at one screen keep their secrets
 
-draft-my-trim-start-matches = My { $trim_start_matches }
-draft-made-workshop = Made in the workshop, from { $origin }.
+secrecy-heading = Secrets
+secrecy-curtain = A curtain hides them
+secrecy-open = Open hands
+secrecy-solitaire = I play every side
 
-## workshop
+## Past games
 
+past-empty = Every game that you play is kept here.
+past-unreadable = A game that cannot be opened
+past-players = { $one } against { $other }
+past-drawn = drawn
+past-won = { $winners } won
+past-just-now = just now
+past-minutes-ago = { $minutes } minutes ago
+past-hours-ago = { $hours } hours ago
+past-days-ago = { $days } days ago
+past-delete = Delete { $game }
+past-delete-confirm = Delete for good
+past-delete-cancel = Keep it
+past-delete-failed = { $path } cannot be deleted: { $cause }.
+past-drop-note = A saved game, or a PGN, PBN or LIN file, can also be dropped on the window.
+past-open-file = Open a file…
+past-paste = Paste a game or a FEN
+
+## The laboratory, where the computer plays a game against itself
+
+lab-title = The laboratory
+# Three tabs, and then what each is for.
+lab-tab-test = Test
+lab-tab-by-level = By level
+lab-tab-practise = Practise
+lab-about-test =
+    Is the game fair, and how long does it take?
+    Let the computer play it many times, and see.
+lab-about-by-level =
+    A game may favour one side between beginners, and the other between
+    good players. Let each level from 1 to 4 play it against itself.
+lab-about-practise =
+    The computer can get better at a mix, or at a game of your own.
+    It keeps what it learns only if it then beats its old self.
+# What a screen reader calls the list of levels for a seat.
+lab-player-label = { $seat } player
+lab-games = Games
+lab-games-per-level = Games at each level
+lab-minutes = Minutes
+lab-run = Run
+cancel = Cancel
+lab-watch = Watch a game
+lab-earlier-runs = Earlier runs
+# $shares is like "48–4–48%".
+lab-run-summary = { $shares } of { $games } games
+lab-progress = { $played } of { $games } games
+lab-results-by-level = Results between equals
+lab-level = Level { $level }
+lab-results = Results, and the range that the true share is likely in
+lab-seat-wins = { $seat } wins
+# Labels the games that were drawn, in a chart.
+lab-drawn = Drawn
+# $unit is "rounds" or "hands".
+lab-mean-length = Length: { $length } { $unit } on average
+
+## The laboratory's verdict: the question, and then one answer
+
+fairness-question = Is the game fair?
+fairness-unequal-players = Only players of one level can tell.
+fairness-too-early = It is too early to say.
+fairness-fair = So far it seems so: no side is clearly ahead.
+fairness-unfair = No: { $ahead } wins { $ahead_share } of games, and { $behind } { $behind_share }.
+fairness-fair-at-every-level = So far it seems so, at every level.
+fairness-unfair-at-every-level = No: it favours { $favoured }.
+fairness-depends-on-level = That changes with the level. It favours { $favoured }.
+# The $favoured of the two above is one or more of these.
+fairness-side-at-levels = { $count ->
+        [one] { $side } at level { $levels }
+       *[other] { $side } at levels { $levels }
+    }
+fairness-neither-side = neither side
+
+## The computer's practice
+
+# Its three stages, on a progress bar.
+practice-stage-learning = Practising
+practice-stage-match = Playing its old self
+practice-stage-done = Done
+practice-match = The match
+# The computer after its practice, and the games that it won and lost.
+practice-new-self = New self
+practice-won = Won
+practice-lost = Lost
+practice-close-warning = If you close the laboratory now, nothing is kept.
+practice-no-gain = That is no clear gain, so it plays as before.
+practice-gain-saved = It has become stronger, and keeps what it has learnt.
+practice-gain-not-saved = It has become stronger, but only until you quit: { $cause }.
+practice-overtaken = another practice of this game was kept meanwhile, so this one is not; practise again to build on that one
+
+## The workshop, where a player makes a game
+
+workshop-title = The workshop
+workshop-default-name = { $game }, my way
+workshop-default-summary = Made in the workshop, from { $game }.
+workshop-name-hint = Its name
 rules = Rules
-the-moves = The moves
-workshop-rule-book-will = As the rule book will say
-workshop-game-name-replace = You have a game of this name. Replace it, or give this one another name.
-workshop-these-rules-fit-together = These rules fit together.
-its-name = Its name
-replace = Replace
+workshop-rule-book = As the rule book will say
+workshop-tab-start = The start
+workshop-tab-moves = The moves
+workshop-valid = These rules fit together.
+workshop-name-taken = You have a game of this name. Replace it, or give this one another name.
+workshop-not-saved = It was not saved: { $cause }.
+workshop-play = Play it
 save = Save
-copy-fen = Copy FEN
-paste-fen = Paste FEN
-workshop-pick-piece-click = Pick a piece, and click a square. A second click clears it.
-play-it = Play it
+replace = Replace
 import = Import…
 export = Export…
+workshop-white-begins = White begins
+workshop-black-begins = Black begins
+copy-fen = Copy FEN
+paste-fen = Paste FEN
+workshop-board-help = Pick a piece, and click a square. A second click clears it.
 
-## painter
+## The workshop's groups of rules
 
-painter-the-other = The { $other }
-leap = Leap
-slide = Slide
-move = Move
-capture = Capture
-both = Both
-painter-its-move-like-qn = Its move, like QN
-painter-nearest-square-line = The nearest square of a line makes an endless slide, and a further one a slide that far.
-painter-click-adds-leap = A click adds a leap, and a second takes it away.
-painter-files-across-ranks-up = { $files } across, { $ranks } up
+workshop-group-endings = How it ends
+workshop-group-captures = Captures
+workshop-group-movement = How pieces move
+workshop-group-start = The start
+workshop-group-cards-and-dice = Cards and dice
+workshop-group-ruled-turns = When cards or dice rule
+workshop-group-others = Games of their own
+
+## The workshop's diagram of a piece's move
+
+# Two narrow buttons: whether the piece jumps to a square, or travels along a line.
+painter-leap = Leap
+painter-slide = Slide
+# Three narrow buttons: what the piece may do on that square.
+painter-move = Move
+painter-capture = Capture
+painter-both = Both
+# QN is notation, and stays as it is.
+painter-notation-hint = Its move, like QN
+painter-leap-help = A click adds a leap, and a second takes it away.
+painter-slide-help = The nearest square of a line makes an endless slide, and a further one a slide that far.
+# What a screen reader calls a piece's button, and a square.
+painter-piece-label = The { $piece }
+painter-square-label = { $files } across, { $ranks } up

@@ -1,159 +1,7 @@
-### These are found by their English, which files and programs know them by.
+### The names of the built-in games, of their families and of the rules. Each id is made from variants.ron,
+### and the English must match that file.
 
-## banner
-
-the-last-trick = The last trick
-
-## buttons
-
-go-on = Go on
-
-## seats
-
-time = time
-
-## bindings
-
-put-back = Put back
-hint = Hint
-undo = Undo
-redo = Redo
-step-back = Step back
-step-on = Step on
-more = More
-turn-the-table = Turn the table
-slow-motion = Slow motion
-paste-a-game = Paste a game
-camera-back = Camera back
-full-screen = Full screen
-claim-a-seat = Claim a seat
-flat-view = Flat view
-side-panel = Side panel
-pause = Pause
-left-stick = Left stick
-right-stick = Right stick
-
-## rubber
-
-a-second-game = a second game
-the-limit-on-hands = the limit on hands
-
-## listing
-
-having-no-move = having no move
-
-## search
-
-repetition = repetition
-
-## language
-
-dutch = Dutch
-spanish-or-italian = Spanish or Italian
-french = French
-german = German
-english = English
-
-## atomic
-
-blowing-up-both-kings = blowing up both kings
-blowing-up-the-king = blowing up the king
-too-few-pieces-win = too few pieces to win
-
-## battle
-
-no-orders = no orders
-
-## cards-or-dice
-
-use-a-card = Use a card
-use-the-dice = Use the dice
-
-## checkmate
-
-checkmate = checkmate
-stalemate = stalemate
-
-## chesseckers
-
-huff = huff
-
-## dead-material
-
-too-few-pieces-give = too few pieces to give mate
-
-## deploy
-
-sets-out = sets out
-setting-out-three-times = setting out three times with both kings attacked
-
-## exchange
-
-swaps = swaps
-
-## go
-
-leaving-king-nowhere-stand = leaving the king nowhere to stand
-
-## hill
-
-both-kings-reaching-hill = both kings reaching the hill
-reaching-the-hill = reaching the hill
-
-## horde
-
-destroying-the-horde = destroying the horde
-
-## king-capture
-
-capturing-the-king = capturing the king
-capture-both-kings = the capture of both kings
-deadlock-neither-side-move = deadlock: neither side has a move
-
-## move-limit
-
-lack-of-progress = lack of progress
-
-## orders
-
-order = (order)
-
-## race
-
-a-dead-heat = a dead heat
-winning-the-race = winning the race
-
-## revolution
-
-spy = spy
-putting-down-the-revolution = putting down the revolution
-
-## suicide
-
-take = (take!)
-losing-every-piece = losing every piece
-
-## three-check
-
-both-giving-their-last = both giving their last check
-giving-the-last-check = giving the last check
-three-check-too-few-pieces = too few pieces to give check
-
-## record
-
-resignation = resignation
-agreement = agreement
-decision = decision
-
-## contests
-
-winning-both-games = winning both games
-one-game-each = one game each
-winning-at-chess = winning at chess, with checkers drawn
-winning-at-checkers = winning at checkers, with chess drawn
-halving-both-games = halving both games
-
-## games
+## Games, each with its summary
 
 game-chess = Chess
 game-chess-summary = The game as everyone knows it.
@@ -318,50 +166,70 @@ game-suspension-partner-summary = After the auction, everyone passes to their pa
 game-suspension-pool = Pool Suspension
 game-suspension-pool-summary = The passed cards are shuffled together and dealt back.
 
-## families
+## Families: the headings in the menu
 
 family-the-classics = The classics
 family-invented-pieces = Invented pieces
 family-heraldic-cards = Heraldic cards
+family-heraldic-dice = Heraldic dice
 family-mixed-forms = Mixed forms
 family-quick-starts = Quick starts
 family-stronger-pieces = Stronger pieces
 family-wrights-chess = Wright's chess
 family-wrights-bridge = Wright's bridge
 
-## rules
+## Rules, by their names in a variants file
 
-rule-castling = Castling
-rule-en-passant = En passant
-rule-repetition = Repetition
-rule-move-limit = Move limit
-rule-dead-material = Dead material
-rule-checkmate = Checkmate
-rule-king-capture = King capture
-rule-moves = Moves
-rule-all-knight = All knight
-rule-diagonal-pawns = Diagonal pawns
-rule-roaming-pawns = Roaming pawns
-rule-manoeuvring-bishops = Manoeuvring bishops
-rule-manoeuvring-rooks = Manoeuvring rooks
-rule-light-cavalry = Light cavalry
-rule-deploy = Deploy
-rule-third-rank = Third rank
-rule-shuffle = Shuffle
-rule-called = Called
-rule-pack = Pack
-rule-turn-up = Turn up
-rule-hand = Hand
-rule-dice = Dice
-rule-plain = Plain
-rule-rounds = Rounds
-rule-plain-die = Plain die
-rule-combat = Combat
-rule-release = Release
-rule-cards-or-dice = Cards or dice
-rule-three-check = Three check
-rule-hill = Hill
-rule-race = Race
-rule-rubber = Rubber
-rule-double-decker = Double decker
-rule-kwai = Kwai
+rule-Castling = Castling
+rule-EnPassant = En passant
+rule-Repetition = Repetition
+rule-MoveLimit = Move limit
+rule-DeadMaterial = Dead material
+rule-Checkmate = Checkmate
+rule-KingCapture = King capture
+rule-Moves = Moves
+rule-Corner = Corner
+rule-AllKnight = All knight
+rule-DiagonalPawns = Diagonal pawns
+rule-RoamingPawns = Roaming pawns
+rule-ManoeuvringBishops = Manoeuvring bishops
+rule-ManoeuvringRooks = Manoeuvring rooks
+rule-LightCavalry = Light cavalry
+rule-Battler = Battler
+rule-Cannibal = Cannibal
+rule-Kamikaze = Kamikaze
+rule-Atomic = Atomic
+rule-Rabid = Rabid
+rule-Obstacle = Obstacle
+rule-Crazyhouse = Crazyhouse
+rule-Chesseckers = Chesseckers
+rule-Go = Go
+rule-Deploy = Deploy
+rule-ThirdRank = Third rank
+rule-Shuffle = Shuffle
+rule-Horde = Horde
+rule-Called = Called
+rule-Blitz = Blitz
+rule-Pack = Pack
+rule-TurnUp = Turn up
+rule-Hand = Hand
+rule-Dice = Dice
+rule-Plain = Plain
+rule-Rounds = Rounds
+rule-PlainDie = Plain die
+rule-Monster = Monster
+rule-Marseillais = Marseillais
+rule-Revolution = Revolution
+rule-Suicide = Suicide
+rule-Combat = Combat
+rule-Release = Release
+rule-Orders = Orders
+rule-Exchange = Exchange
+rule-CardsOrDice = Cards or dice
+rule-ThreeCheck = Three check
+rule-Hill = Hill
+rule-Race = Race
+rule-Rubber = Rubber
+rule-DoubleDecker = Double decker
+rule-Kwai = Kwai
+rule-Suspension = Suspension

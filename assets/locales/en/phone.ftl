@@ -1,86 +1,59 @@
-## addresses
+### What the host sends to a phone. The page's own words are in page.ftl.
 
-this-computer-only = this computer only
+## Joining
 
-## bridge
+# Describes a network address.
+phone-address-local = this computer only
+phone-cannot-listen = cannot listen for phones on { $address }: { $cause }
+phone-browser-too-old = This browser is too old for the game. Update it, or open the link in another.
+phone-wrong-code = There is no seat here. Scan the code on the big screen, or type all of its address.
+phone-too-many-codes = Too many wrong codes have been tried. Wait a minute, or scan the code.
 
-bridge-not-turn = It is not your turn.
-bridge-play-partner-declarer = You play for your partner, the declarer. { $prompt }
-bridge-last-hand-gains = Last hand: { $gains }.
-bridge-all-below-line = { $total } in all, { $part_score } below the line
-bridge-claims-share = claims { $share }
-bridge-bid-bid = Bid { $bid }
-bridge-say-call = Say “{ $call }”
-bridge-pass-the-card = Pass the { $card }
-bridge-play-the-card = Play the { $card }
-bridge-points-for-player = { $points } for { $player }
-no-score = no score
+## Any game
 
-## table
-
-concede-the-rest = Concede the rest
-table-claim-share = Claim { $share }
-
-## board
-
-board-stone = stone
-board-side-kind = { $side } { $kind }
-board-behind-the-screen = behind the screen
-goal = goal
-in-danger = in danger
-in-check = in check
-may-move = may move
-picked-up = picked up
-hop-here = hop here
-support-here = support here
-move-here = move here
-capture-here = capture here
-half-used = , half used
-
-## chess
-
-chess-there-no-such = There is no such thing to pick.
-chess-answer-the-offer-first = Answer the offer first.
-chess-say-how-goes = Say how it goes to { $square }.
-discard = Discard
-chess-verb-card-name = { $verb } the card of { $name }?
-chess-verb-it = { $verb } it
-lost-the-turn = lost the turn
-chess-side-pocket = { $side }'s pocket
-empty = empty
-
-## guest
-
-guest-no-command-write = That is no command. Write it like {"{"}"seq": 7, "act": "e2e4"{"}"}.
-guest-game-moved-since = The game has moved on since then.
-guest-no-seat-game = You have no seat in this game.
-guest-game-not-over = The game is not over yet.
-
-## screen
-
-tap = tap
-the-gold-button = the gold button
-screen-put-back = “Put back”
-between-games = Between games
-screen-keep-page-open = Keep this page open. It comes to life when the next game begins.
+phone-between-games = Between games
+phone-keep-page-open = Keep this page open. It comes to life when the next game begins.
+phone-confirm-next-game = Begin the next game for everybody?
+phone-confirm-resign = Give up, and lose the game?
+phone-ask-to-undo = Ask to take my move back
+phone-claim-draw = Claim a draw by { $reason }
 phone-game-not-saved = The table cannot save the game just now. It keeps trying.
-screen-begin-next-game = Begin the next game for everybody?
-screen-claim-a-draw-by = Claim a draw by { $grounds }
-screen-give-up-lose = Give up, and lose the game?
-offers-a-draw = offers a draw
-do-you-agree = Do you agree?
-screen-deciding-is-to-answer = { $deciding } is to answer.
-the-deal = The deal
-watch-the-table = Watch the table.
-screen-your-turn-to-verb = Your turn to { $verb }
-you-are-watching = You are watching.
-screen-deciding-to-verb = { $deciding } to { $verb }
 
-## server
+## Why a phone's command is refused
 
-server-cannot-listen-phones = cannot listen for phones on { $address }: { $cause }
+phone-bad-command = That is no command. Write it like {"{"}"seq": 7, "act": "e2e4"{"}"}.
+phone-stale-command = The game has moved on since then.
+phone-no-seat = You have no seat in this game.
+phone-game-not-over = The game is not over yet.
 
-## routes
+## What a screen reader says of a square, in a list with commas
 
-routes-there-no-seat = There is no seat here. Scan the code on the big screen, or type all of its address.
-routes-too-many-wrong = Too many wrong codes have been tried. Wait a minute, or scan the code.
+square-piece = { $side } { $piece }
+square-promoted = promoted
+# A captured piece that stays as an obstacle.
+square-stone = stone
+square-hidden = behind the screen
+square-goal = goal
+square-in-danger = in danger
+square-in-check = in check
+square-may-move = may move
+square-picked-up = picked up
+square-move-here = move here
+square-capture-here = capture here
+square-hop-here = hop here
+square-support-here = support here
+
+## Beside the chess board
+
+phone-rack-of-side = { $side }'s rack
+phone-half-used-card = { $card }, half used
+
+## Bridge
+
+phone-hand-of-player = { $player }'s cards
+phone-dummy-hand = Dummy: { $player }'s cards
+phone-call-by-player = { $player }: { $call }
+phone-call-means-nothing = This call has no agreed meaning.
+phone-player-played-card = { $player } played the { $card }
+phone-claim = Claim { $share }
+phone-concede = Concede the rest

@@ -1,109 +1,133 @@
-## competing
+### What the computer's calls and cards mean, in its natural bidding system.
 
-competing-cue-bid-good = Cue bid: buen apoyo al palo del compañero; no dice nada de este
-competing-negative-double-which = Doblo negativo, que muestra los mayores no nombrados
-a-simple-raise = Apoyo simple
-competing-sacrifice-which-should = Un sacrificio, que debería costar menos que su manga
-competing-competes-since-there = Compite, porque hay triunfos suficientes
+## The explanation of a call. $meaning is one of the bid-… messages, which have no full stop.
 
-## conventions
+call-explanation = { $meaning }.
+# $shown is a list of the shows-… messages.
+call-explanation-with-hand = { $meaning }: { $shown }.
+bid-outside-system = Voz fuera del sistema, que se toma como natural
 
-conventions-the-answer-to-stayman = Respuesta al Stayman
-conventions-denies-major-says = Niega los mayores, y no dice nada de los diamantes
-conventions-completes-transfer-partner = Completa el transfer, como pidió el compañero
-conventions-enough-game-opposite-cue = Basta para manga frente al cue bid
-nothing-to-spare = No sobra nada
-conventions-blackwood-which-asks = Blackwood, que pregunta por los ases
-conventions-not-enough-slam = No basta para slam
-conventions-waits-hear-more = Espera a oír más, y no dice nada de los diamantes
-a-balanced-hand = Mano equilibrada
-conventions-real-suit-which = El palo de verdad, al que el compañero debe responder
-conventions-no-long-suit = Sin palo largo que mostrar
-conventions-enough-game-opposite = Basta para manga frente al doblo
-conventions-enough-game-their = Basta para manga, con parada en su palo
-conventions-jump-invites-game = Un salto que invita a manga
-conventions-best-suit-double = El mejor palo, como pedía el doblo
-conventions-no-suit-offer = Sin palo que ofrecer, pero con parada en el suyo
-nothing-better = No hay nada mejor
-conventions-leaves-double-penalties = Deja el doblo, para castigar
-conventions-no-ace-all = Ningún as, o los cuatro
-one-ace = Un as
-two-aces = Dos ases
-three-aces = Tres ases
-conventions-grand-slam-all = Gran slam, con todos los ases
-conventions-small-slam-most = Pequeño slam; falta un as como mucho
-conventions-two-aces-are-missing = Faltan dos ases
+## What a call shows. These are items of a list, and $suit is plural, as in "spades".
 
-## entering
+shows-points-at-most = como mucho { $most } puntos
+shows-points-at-least = { $least } o más puntos
+shows-points-range = { $least }–{ $most } puntos
+shows-length-at-least = { $least } o más { $suit }
+shows-length-at-most = como mucho { $most } { $most ->
+        [one] carta
+       *[other] cartas
+    } de { $suit }
 
-entering-strongest-opening-which = La apertura más fuerte; no dice nada de los tréboles
-entering-very-strong-balanced = Mano equilibrada muy fuerte
-an-opening-bid = Una apertura
-entering-weak-hand-long = Mano débil con palo largo, para estorbar a los rivales
-entering-too-weak-to-open = Demasiado débil para abrir
-for-penalties = De castigo
-entering-balanced-hand-can = Mano equilibrada con parada en su palo
-entering-balances-rather-than = Reabre, para no dejarles jugar tan bajo
-an-overcall = Una intervención
-entering-weak-jump-long = Salto débil con palo largo, para estorbar a los rivales
-entering-takeout-double-which = Doblo informativo, que pide el mejor palo del compañero
-entering-nothing-say-over = Nada que decir sobre su voz
+## Openings
 
-## judgement
+bid-opening = Apertura
+bid-balanced = Mano equilibrada
+bid-strong-balanced = Mano equilibrada muy fuerte
+bid-strong-two-clubs = La apertura más fuerte, que no dice nada de los tréboles
+bid-preempt = Mano débil con palo largo, para estorbar a los rivales
+bid-pass-no-opening = Demasiado débil para abrir
 
-judgement-partner-had-last = El compañero ha dicho la última palabra
-judgement-game-has-been-reached = Ya se ha llegado a manga
-judgement-cue-bid-which = Un control, que muestra este as e invita a slam
-a-grand-slam = Gran slam
-a-small-slam = Pequeño slam
-a-safer-game = Una manga más segura
-judgement-enough-game-looks = Basta para manga, y busca la mejor
-enough-for-game = Basta para manga
-judgement-enough-game-want = Basta para manga, a falta de otra mejor
-invites-game = Invita a manga
-judgement-content-to-play-here = Conforme con jugar aquí
-judgement-support-for-partners-suit = Apoyo al palo del compañero
-another-suit = Otro palo
-a-long-suit = Un palo largo
-judgement-no-fit-no = Sin fit, y sin más que mostrar
-judgement-second-suit-no = Un segundo palo, sin fuerza de sobra
-judgement-nothing-else-to-show = Nada más que mostrar
-judgement-prefers-partners-longer-suit = Prefiere el palo más largo del compañero
-judgement-nothing-more-to-say = Nada más que decir
+## Responses
 
-## promise
+bid-simple-raise = Apoyo simple
+bid-limit-raise = Apoyo que invita a manga
+bid-game-raise = Apoyo a manga
+bid-preemptive-raise = Apoyo débil a manga, con muchos triunfos
+bid-new-suit-forcing = Palo nuevo, al que el compañero debe responder
+bid-one-no-trump-response = Mano modesta, sin voz mejor
+bid-three-no-trump-response = Fuerza de manga, sin palo que mostrar
+bid-pass-no-response = Demasiado débil para responder
 
-promise-at-most-most-points = hasta { $most } puntos
-promise-least-or-more-points = { $least } puntos o más
-promise-least-most-points = { $least }–{ $most } puntos
-promise-least-or-more-suit = { $least } { $suit } o más
-promise-at-most-most-suit = hasta { $most } de { $suit }
+## Stayman and transfers
 
-## responses
+bid-stayman = Stayman, que pregunta por cuatro corazones o picas
+bid-stayman-major = Respuesta al Stayman
+bid-stayman-denial = Niega los mayores y no dice nada de los diamantes
+bid-transfer = Transfer, que pide al compañero el palo siguiente
+bid-transfer-completed = Completa el transfer, como pidió el compañero
 
-responses-raise-invites-game = Un apoyo que invita a manga
-responses-a-raise-to-game = Apoyo a manga
-responses-weak-raise-game = Apoyo débil a manga, con muchos triunfos
-responses-new-suit-which = Palo nuevo, al que el compañero debe responder
-responses-modest-hand-no = Mano modesta, sin voz mejor
-responses-enough-game-no = Basta para manga, sin palo que mostrar
-responses-too-weak-to-answer = Demasiado débil para responder
-responses-transfer-which-asks = Transfer, que pide al compañero el palo siguiente
-responses-stayman-which-asks = Stayman, que pregunta por cuatro corazones o picas
+## After the strong 2♣ opening
 
-## situation
+bid-waiting = Voz de espera, que no dice nada de los diamantes
+bid-strong-rebid-suit = Su verdadero palo, al que el compañero debe responder
+bid-strong-rebid-no-trump = Sin palo largo que mostrar
 
-situation-outside-system-taken = Fuera del sistema; se toma como natural
+## Competitive bidding. "They" are the opponents.
 
-## carding
+bid-overcall = Intervención
+bid-no-trump-overcall = Mano equilibrada con parada en el palo rival
+bid-weak-jump-overcall = Salto débil con palo largo, para estorbar a los rivales
+bid-balancing = Reapertura, para no dejarles jugar tan bajo
+bid-pass-no-overcall = Nada que decir sobre la voz rival
+bid-competitive-raise = Compite, porque hay triunfos suficientes
+bid-sacrifice = Sacrificio, que debería costar menos que la manga rival
+bid-cue-raise = Cue bid, que muestra buen apoyo al compañero y no dice nada de este palo
+bid-cue-raise-accepted = Fuerza de manga frente al cue bid
+# The hand is a minimum for what it has shown.
+bid-cue-raise-declined = Mano mínima
+bid-penalty-double = Doblo de castigo
+bid-negative-double = Doblo negativo, que muestra los mayores no nombrados
+bid-takeout-double = Doblo informativo, que pide el mejor palo del compañero
 
-carding-ace-led-ace = Se sale de as con as y rey, y contra un palo con cualquier cosa.
-carding-top-touching-honours = El mayor de honores seguidos, o de dos cartas.
-carding-high-spot-card = Una intermedia alta: la mayor de un palo corto sin honor, o la cuarta de uno fuerte.
-carding-low-lead-fourth = Una salida baja: la cuarta de un palo largo, o la menor de tres con honor.
-carding-high-discard-asks = Un descarte alto pide este palo, si se podía haber dado uno más bajo.
-carding-low-discard-shows = Un descarte bajo no muestra interés por este palo.
-carding-partners-lead-high = A la salida del compañero, una carta alta anima, si se podía haber dado una más baja.
-carding-partners-lead-low = A la salida del compañero, una carta baja desanima.
-carding-their-lead-high = Cuando salen ellos, una alta y luego otra más baja indican número par.
-carding-their-lead-lowest = Cuando salen ellos, la más baja indica número impar.
+## Answers to a takeout double
+
+bid-takeout-game = Fuerza de manga frente al doblo
+bid-takeout-no-trump-game = Fuerza de manga, con parada en el palo rival
+bid-takeout-jump = Salto que invita a manga
+bid-takeout-best-suit = El mejor palo, como pedía el doblo
+bid-takeout-no-trump = Sin palo que ofrecer, pero con parada en el del rival
+bid-takeout-short-suit = A falta de algo mejor
+bid-penalty-pass = Convierte el doblo en castigo
+
+## Part scores
+
+bid-support = Apoyo al palo del compañero
+bid-second-suit = Otro palo
+bid-second-suit-minimum = Segundo palo, sin fuerza de sobra
+bid-long-suit = Palo largo
+bid-preference = Prefiere el palo más largo del compañero
+bid-no-fit = Sin fit ni nada más que mostrar
+bid-forced-no-trump = Nada más que mostrar
+bid-pass-content = Conforme con este contrato
+bid-pass-after-sign-off = El compañero ha dicho la última palabra
+bid-pass-nothing-more = Nada más que decir
+
+## Games
+
+bid-game-invitation = Invita a manga
+bid-game = Fuerza de manga
+bid-choice-of-games = Fuerza de manga, en busca de la mejor
+bid-game-last-resort = Esta manga, a falta de otra mejor
+bid-safer-game = Manga más segura
+bid-pass-game-reached = Ya se ha llegado a manga
+
+## Slams
+
+bid-control = Control, que muestra este as e invita a slam
+bid-slam-declined = Sin fuerza para el slam
+bid-small-slam = Pequeño slam
+bid-grand-slam = Gran slam
+bid-blackwood = Blackwood, que pregunta por los ases
+bid-blackwood-zero-or-four = Ningún as, o los cuatro
+bid-blackwood-one = Un as
+bid-blackwood-two = Dos ases
+bid-blackwood-three = Tres ases
+bid-blackwood-grand-slam = Gran slam, con todos los ases
+bid-blackwood-small-slam = Pequeño slam, pues falta un as como mucho
+bid-blackwood-sign-off = Faltan dos ases
+
+## A defender's leads
+
+lead-ace = Se sale de as con as y rey y, en un contrato a palo, siempre que se tenga.
+lead-honour = El mayor de dos honores seguidos, o la mayor de un doubleton.
+lead-high-spot-card = Una carta blanca alta: la mayor de un palo corto sin honores, o la cuarta de uno fuerte.
+lead-low-card = Una salida baja: la cuarta de un palo largo, o la menor de tres con honor.
+
+## A defender's signals
+
+signal-discard-high = Un descarte alto pide este palo, si se podía jugar uno más bajo.
+signal-discard-low = Un descarte bajo niega interés por este palo.
+signal-attitude-high = A la salida del compañero, una carta alta anima, si se podía jugar una más baja.
+signal-attitude-low = A la salida del compañero, una carta baja desanima.
+signal-count-even = Cuando sale el rival, una carta alta y luego otra más baja indican número par.
+signal-count-odd = Cuando sale el rival, la carta más baja indica número impar.

@@ -1,103 +1,94 @@
-## choosing
+### What is written on and beside the chess table.
 
-choosing-game-stands-still = La partida está detenida. Pulsa el botón dorado para seguir.
-choosing-throw-first-dice = Tira primero: los dados dicen qué pieza puede mover.
-choosing-turn-up-card = Levanta primero una carta: dice qué pieza puede mover.
-choosing-raise-curtain-first = Sube primero el telón, cuando solo { AGREE($side, "mire", "mire", "miren") } { $side }.
-choosing-how-round-went = Así fue la ronda. Pulsa Otra ronda para seguir.
-choosing-played-phone = { $side } { AGREE($side, "juega", "juega", "juegan") } desde un móvil.
-choosing-the-computer-is-playing = El ordenador juega por { $side }.
+## Buttons
 
-## hosting
+chess-button-throw-die = Tirar el dado
+chess-button-throw-dice = Tirar los dados
+chess-button-turn-up-card = Levantar una carta
+chess-button-next-round = Otra ronda
+chess-button-use-card = Usar una carta
+chess-button-use-dice = Usar los dados
+# The rule book's heading for the rule that offers those two.
+cards-or-dice-heading = Cartas y dados
 
-hosting-let-this-chance-go = deja pasar la ocasión
-hosting-take-the-suggested-layout = acepta la colocación sugerida
-hosting-give-orders-violet = da las órdenes que indican las flechas violetas
-hosting-discard-the-card-of = descarta la carta que muestra { $card }
-hosting-swap-the-card-of = cambia la carta que muestra { $card }
-hosting-put-piece = pon { AGREE($piece, "un", "una") } { $piece } en { $to }
-as-a-checker = {" "}como ficha de damas
-hosting-and-spend-a-token = , y gasta una ficha
-hosting-move-the-from-to = mueve { AGREE($piece, "el", "la") } { $piece } de { $from } a { $to }{ $kind }
-hosting-on-square = {" "}en { $square }
-hosting-choose-unwrap-else = elige «{ $unwrap_or_else }»{ $place }
-hosting-could-not-move = { $side } no { AGREE($side, "pudo", "pudo", "pudieron") } mover: turno perdido.
-hosting-had-no-card = { $side } no { AGREE($side, "tenía", "tenía", "tenían") } carta que jugar: turno perdido.
+## Labels on the table
 
-## banner
+# The cards still to be drawn, and those that have been played.
+label-pile = Mazo
+label-discards = Descartes
+label-empty-pocket = La reserva de las { $side } está vacía
+# Under a stack of chips.
+label-chips = { $token ->
+        [order] { $count ->
+            [one] orden
+           *[other] { $count } órdenes
+        }
+        [reprieve] { $count ->
+            [one] indulto
+           *[other] { $count } indultos
+        }
+        [spy] espía
+       *[other] { $token }
+    }
+# The strength of the orders that are aimed at a square.
+label-force = fuerza { $total }
+label-both-sides = Blancas { $white }, Negras { $black }
+# Under a piece that the dice or the card name.
+label-cannot-move = no puede mover
 
-answer = responder
-play = jugar
-chess-table-player-to-verb = { $player } { AGREE($player, "debe", "debe", "deben") } { $verb }
+## The list of moves: what stands in it beside notation
 
-## buttons
+move-list-heading = Jugadas
+move-list-lost-turn = turno perdido
+move-list-no-orders = sin órdenes
+move-list-order = (orden)
+# As in checkers: to remove a piece that failed to capture.
+move-list-huff = sopla { $square }
+move-list-sets-out = coloca
+move-list-swaps = cambia { $cards }
+move-list-spy = espía { $square }
+# The player points out a capture that the opponent must make.
+move-list-take = (¡toma!)
 
-throw-the-die = Tirar el dado
-throw-the-dice = Tirar los dados
-buttons-turn-up-a-card = Levantar una carta
-next-round = Otra ronda
+## The discards, spread out
 
-## discards
+discards-title = Los descartes
+discards-in-order = De arriba abajo
+discards-tally-heading = Cuántas han salido de cada una
+discards-tally = { $gone } de { $total }
 
-the-discards = Los descartes
-discards-from-the-top-down = De arriba abajo
-discards-how-many-each = Cuántas han salido de cada una
-discards-gone-of-count = { $gone } de { $count }
+## Tooltips
 
-## labels
+tooltip-piece = { AGREE($piece, "El", "La") } { $piece } de las { $side }
+tooltip-piece-changed = { $piece }, ahora { $role }
+# Marks the one under the pointer, where two pieces share a square.
+tooltip-pointed-piece = { $piece }  ‹ esta
+# $fate is what a move would do to the piece, as a verb and what follows it.
+tooltip-own-piece-fate = Tu { $piece } { $fate }
+tooltip-piece-fate = { AGREE($piece, "El", "La") } { $piece } de las { $side } { $fate }
+tooltip-discards = <Click> la pila para ver los descartes
+tooltip-half-used-card = Carta de las { $side }, válida para una jugada más
 
-pile = Mazo
-labels-s-pocket-is-empty = La reserva de las { $side } está vacía
-labels-force-total = fuerza { $total }
-labels-white-white-black-black = Blancas { $white }, Negras { $black }
+## The warning before a move that risks the king. "It" is the king.
 
-## move-kinds
+king-odds-estimated = Por lo que puedes ver, la probabilidad de que lo capturen ronda el { $odds }.
+king-odds-exact = Por lo que puedes ver, la probabilidad de que lo capturen es del { $odds }.
+king-show-odds = Mostrar la probabilidad
+king-keep-warning = Avisarme de esto
 
-promote-the-pawn = Corona el peón
-in-which-game = ¿En qué juego?
-move-kinds-take-the-move-back = Retirar la jugada
+## The review of a finished game
 
-## move-list
-
-lost-turn = turno perdido
-
-## naming
-
-cannot-move = no puede mover
-
-## review
-
-review-computer-going-over = El ordenador está repasando la partida…
-turning-points = Momentos decisivos
-review-no-one-move = Ninguna jugada perdió gran cosa.
-review-cost-game-was = Costó a las { $side } el { $percent } % de la partida. Era mejor { $better }.
-review-what-was-even = { $what } no favoreció a nadie.
-review-what-gave-side-percent = { $what } dio a las { $side } un { $percent } %.
-luck = La suerte
-skill = La destreza
-blacks-chances = Opciones de las Negras
-whites-chances = Opciones de las Blancas
-
-## side-panel
-
-how-to-win = Cómo se gana
-moves = Jugadas
-
-## tooltip
-
-this-one = {"  "}‹ esta
-tooltip-your-name-fate = Tu { $name } { $fate }
-tooltip-side-name-fate = { AGREE($name, "El", "La") } { $name } de las { $side } { $fate }
-tooltip-side-kind = { AGREE($kind, "El", "La") } { $kind } de las { $side }
-tooltip-now-a-role = , ahora { $role }
-tooltip-look-through-discards = <Click> el montón para ver los descartes
-tooltip-card-good-one = Carta de las { $owner }, válida para una jugada más
-
-## warning
-
-warning-king-danger = Tu rey está en peligro
-spend-a-joker = ¿Gastar un comodín?
-about = cerca de{" "}
-warning-what-can-see = Por lo que puedes ver, la probabilidad de que lo capturen es de { $about }un { $odds } %.
-warning-show-me-the-odds = Mostrar la probabilidad
-warning-warn-me-of-this = Avisarme de esto
+review-in-progress = El ordenador está repasando la partida…
+review-white-chances = Opciones de las Blancas
+review-black-chances = Opciones de las Negras
+review-turning-points = Momentos decisivos
+review-no-mistakes = Ninguna jugada fue un error grave.
+review-mistake = Costó a las { $side } el { $share } de la partida. Era mejor { $better }.
+review-factor-even = { $factor ->
+        [luck] La suerte no favoreció a nadie.
+       *[skill] La destreza no favoreció a nadie.
+    }
+review-factor-favoured = { $factor ->
+        [luck] La suerte dio a las { $side } un { $share }.
+       *[skill] La destreza dio a las { $side } un { $share }.
+    }

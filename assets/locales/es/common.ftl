@@ -1,10 +1,25 @@
-### See "Languages" in docs/architecture.md.
+### What the window, the phones and the commands share. See "Languages" in docs/architecture.md.
 
-## words
+## The language itself
+
+# Its own name for itself.
+language-name = Español
+decimal-separator = ,
+percentage = { $number } %
+quoted = «{ $words }»
+# $others is one item, or several with commas between them.
+list-with-and = { $others } y { $last }
+list-with-or = { $others } o { $last }
+
+## Things that are counted
 
 tricks-counted = { $count } { $count ->
         [one] baza
        *[other] bazas
+    }
+overtricks-counted = { $count } { $count ->
+        [one] sobrebaza
+       *[other] sobrebazas
     }
 cards-counted = { $count } { $count ->
         [one] carta
@@ -14,59 +29,53 @@ games-counted = { $count } { $count ->
         [one] partida
        *[other] partidas
     }
-overtricks-counted = { $count } { $count ->
-        [one] sobrebaza
-       *[other] sobrebazas
-    }
-and = y
-or = o
 
-## level
+## Single words
 
-person = Persona
-level-person-with-a-phone = Persona con móvil
-computer-random = Ordenador: al azar
-computer-beginner = Ordenador 1: novato
-computer-casual = Ordenador 2: aficionado
-computer-club = Ordenador 3: de club
-computer-strong = Ordenador 4: fuerte
-computer-its-best = Ordenador 5: al máximo
-
-## device
-
-click = haz clic en
-point-at = señala
-
-## option-spec
-
-option-spec-out-range-goes = { $number } está fuera de rango: va de { $least } a { $most }, así que lo más cercano es { $nearest }
-
-## replay
-
-replay-action-number-text = se rechaza la acción { $number }, { $text }: { $reason }
-
-## command
-
-command-game-no-such = La partida no tiene ese asiento.
-command-the-game-is-paused = La partida está en pausa.
-command-another-players-turn = Le toca a otro jugador.
-command-not-what-game = Eso no es lo que la partida espera.
-command-dice-must-land = Antes deben pararse los dados.
-command-game-moves-cannot = En esta partida no se pueden deshacer jugadas.
-command-there-no-such = No hay tal jugada a la que ir.
-command-there-no-draw = No hay tablas posibles.
-command-fair-move-but = Es una jugada válida, pero no la de esta lección. Prueba otra vez.
-
-## family
-
-family-winner-wins = { AGREE($winner, "Gana", "Gana", "Ganan") } { $winner }
-family-list-win = Ganan { $list }
-family-a-draw = Tablas
-
-## heraldry
-
+close = Cerrar
 joker = comodín
+north-initial = N
+east-initial = E
+south-initial = S
+west-initial = O
 
-## common
+## What fills the gaps <click> and <point at> of a prompt, for each device. Each is an order, which its
+## object follows.
 
-language-name = Español
+gap-click-mouse = haz clic en
+gap-point-mouse = señala
+gap-click-cursor = elige
+gap-point-cursor = señala
+gap-click-phone = toca
+# What fills <proceed> and <cancel> on a phone.
+gap-proceed-phone = el botón dorado
+gap-cancel-phone = «Soltar»
+
+## Who can take a seat
+
+occupant-person = Persona
+occupant-phone = Persona con móvil
+occupant-random = Ordenador: al azar
+occupant-level-1 = Ordenador 1: novato
+occupant-level-2 = Ordenador 2: aficionado
+occupant-level-3 = Ordenador 3: de club
+occupant-level-4 = Ordenador 4: fuerte
+occupant-level-5 = Ordenador 5: al máximo
+
+## The result of a game
+
+outcome-one-winner = { AGREE($winner, "Gana", "Gana", "Ganan") } { $winner }
+outcome-several-winners = Ganan { $winners }
+outcome-draw = Tablas
+
+## Why a player's command is refused
+
+refused-no-such-seat = La partida no tiene ese asiento.
+refused-paused = La partida está en pausa.
+refused-out-of-turn = Le toca a otro jugador.
+refused-unexpected = La partida no espera eso ahora.
+refused-dice-rolling = Antes deben pararse los dados.
+refused-no-undo = En esta partida no se pueden deshacer jugadas.
+refused-no-such-move = Esa jugada no existe.
+refused-no-draw = Ahora no se pueden pedir tablas.
+refused-off-lesson = Es una jugada válida, pero no la de esta lección. Prueba otra vez.

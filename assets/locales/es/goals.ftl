@@ -20,9 +20,9 @@ goal-capture-king-at-once =
     } No hay jaque, y los dos bandos mueven a la vez.
 goal-blow-up-king =
     { $side ->
-        [White] Las Blancas también ganan si hacen saltar por los aires al rey negro.
-        [Black] Las Negras también ganan si hacen saltar por los aires al rey blanco.
-       *[both] También ganas si haces saltar por los aires al otro rey.
+        [White] Las Blancas también ganan si hacen estallar al rey negro.
+        [Black] Las Negras también ganan si hacen estallar al rey blanco.
+       *[both] También ganas si haces estallar al otro rey.
     }
 goal-count-checks =
     { $side ->
@@ -52,3 +52,4 @@ goal-destroy-horde = Las Negras ganan si lo capturan todo.
 goal-put-down-revolution = Las Blancas ganan si lo capturan todo, o con cualquier tipo de tablas.
 goal-lose-everything = Pierde todas tus piezas, o quédate sin jugada. El rey es una pieza más.
 goal-chess-and-checkers = Un punto por dar mate al rey o saltarlo, y otro por vaciar las casillas oscuras.
+goal-chess-and-checkers-from-rack = Un punto por dar mate al rey o saltarlo, y otro por vaciar las casillas oscuras. Un mate mientras se colocan las piezas gana en el acto.

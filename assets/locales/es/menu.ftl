@@ -1,231 +1,237 @@
-## choice
+### The menu of games, and the dialogs that open over it.
 
-choice-clashes-what-chosen = Choca con lo que has elegido: ambos deciden { $question }.
-choice-no-contest-wins = Aquí no hay partida: { $winner } { AGREE($winner, "gana", "gana", "ganan") } por fuerza en los primeros turnos.
+## The menu's buttons. The first eight share two rows, so keep them short.
 
-## facts
-
-facts-players-players = { $players } jugadores
-facts-players-minutes-min = { $players } · { $minutes } min
-
-## findings
-
-findings-played-of-games-games = { $played } de { $games } partidas
-results-between-equals = Resultados entre iguales
-findings-level-level = Nivel { $level }
-findings-results-range-true = Resultados, y el margen en que debe de estar la proporción real
-findings-length-mean-rounds = Duración media: { $mean_rounds } { $unit }
-findings-seat-wins = { AGREE($seat, "Gana", "Gana", "Ganan") } { $seat }
-drawn = Tablas
-findings-list-of-games-games = { $list } % de { $games } partidas
-
-## laboratory
-
-cancel = Cancelar
-run = Empezar
-laboratory-game-fair-how =
-    ¿Es justo el juego, y cuánto dura?
-    Deja que el ordenador lo juegue muchas veces, y lo verás.
-laboratory-game-favour-one =
-    Un juego puede favorecer a un bando entre novatos, y al otro entre
-    buenos jugadores. Que cada nivel, del 1 al 4, juegue contra sí mismo.
-laboratory-computer-can-get =
-    El ordenador puede mejorar en una mezcla, o en un juego tuyo.
-    Solo conserva lo aprendido si después vence a su versión anterior.
-test = Probar
-by-level = Por nivel
-practise = Entrenar
-minutes = Minutos
-laboratory-label-player = Jugador de { $label }
-games = Partidas
-laboratory-games-at-each-level = Partidas en cada nivel
-earlier-runs = Pruebas anteriores
-
-## practice
-
-practice-no-clear-gain = No es una mejora clara, así que juega como antes.
-practice-become-stronger-but = Ahora es más fuerte, pero solo hasta que salgas: { $cause }.
-practice-overtaken = entretanto se ha guardado otra práctica de este juego, así que esta no se guarda; practica de nuevo para partir de aquella
-practice-become-stronger-keeps = Ahora es más fuerte, y conserva lo que ha aprendido.
-done = Hecho
-practising = Entrenando
-practice-playing-its-old-self = Juega contra su versión anterior
-the-match = El encuentro
-new-self = Versión nueva
-won = Ganadas
-lost = Perdidas
-practice-close-laboratory-now = Si cierras ahora el laboratorio, no se guarda nada.
-
-## verdicts
-
-verdicts-only-players-one = Solo pueden decirlo jugadores del mismo nivel.
-verdicts-no-wins-games = No: { $ahead } { AGREE($ahead, "gana", "gana", "ganan") } el { $most } % de las partidas, y { $behind } el { $least } %.
-verdicts-far-seems-no = De momento, eso parece: ningún bando va claramente delante.
-levels = los niveles
-level = el nivel
-verdicts-side-at-noun-list = a { $side } en { $noun } { $list }
-neither-side = ningún bando
-verdicts-too-early-say = Es pronto para saberlo.
-verdicts-far-seems-every = De momento, eso parece, en todos los niveles.
-verdicts-no-it-favours-only = No: favorece { $only }.
-verdicts-changes-level-favours = Depende del nivel. Favorece { $list }.
-verdicts-is-the-game-fair = ¿Es justo el juego? { $answer }
-
-## lessons
-
-lessons-each-takes-minute = Cada una dura un minuto: una posición preparada, en la que haces la jugada propia de ese juego.
-wrights-puzzles = Los problemas de Wright
-
-## list
-
-your-own-games = Tus propios juegos
-list-no-game-those = Ningún juego tiene esas palabras.
-
-## options
-
-mix-with = Mezclar con:{" "}
-options-this-cannot-be-played = Así no se puede jugar: { $reason }.
-options = Opciones
-options-game-none-own = Este juego no tiene opciones propias.
-options-back-to-the-usual = Volver a lo habitual
-
-## panels
-
-lessons = Lecciones
-past-games = Partidas
-workshop = Taller
-surprise-us = Al azar
-dice-tray = Dados
-laboratory = Laboratorio
+menu-lessons = Lecciones
+menu-past-games = Partidas
+menu-workshop = Taller
+menu-surprise = Al azar
+menu-dice-tray = Dados
+menu-laboratory = Laboratorio
 settings = Ajustes
 quit = Salir
-find-a-game = Buscar un juego
-panels-continue-title = Continuar: { $title }
-options-and-mixes = Opciones y mezclas
-panels-clocks-secrets-and-undo = Relojes, secretos y deshacer
-panels-learn-minute = Apréndelo en un minuto
-read-the-rules = Leer las reglas
-panels-play = Jugar
+menu-continue = Continuar: { $game }
+menu-options = Opciones y mezclas
+menu-terms = Relojes, secretos y deshacer
+menu-learn = Apréndelo en un minuto
+menu-read-rules = Leer las reglas
+menu-play = Jugar
 
-## rule-names
+## The list of games, and what is said of the chosen one
 
-in-this-game = en este juego,{" "}
-how-it-ends = Cómo termina
-captures = Capturas
-how-pieces-move = Cómo mueven las piezas
-the-start = El comienzo
-cards-and-dice = Cartas y dados
-rule-names-when-cards-dice = Cuándo rigen cartas o dados
-rule-names-games-of-their-own = Juegos aparte
+menu-search-hint = Buscar un juego
+search-no-match = No hay resultados con esas palabras.
+menu-own-games = Tus propios juegos
+menu-player-count = { $count } jugadores
+minutes-short = { $minutes } min
+menu-inventors = Inventado por { $inventors }.
+menu-unplayable = Así no se puede jugar: { $cause }.
+menu-forced-win = Aquí no hay partida: { $winner } { AGREE($winner, "gana", "gana", "ganan") } de forma forzada en los primeros turnos.
 
-## seats
+## The first launch: three buttons, each with a line under it
 
-none = Sin
-menu-min = 5 min
-seats-min = 10 min
-min = 30 min
-who-plays = Quién juega
-seats-label-seat = Asiento de { $label }
-seats-label-name = Nombre de { $label }
-clock = Reloj
-seats-players-unequal-times = Los jugadores tienen tiempos distintos.
-seats-take-all-time = Tómate el tiempo que quieras.
-seats-minutes-each-game = { $allowance } { $allowance ->
+welcome-title = Te damos la bienvenida a Diversions
+welcome-introduction = El ajedrez y el bridge como los imaginaron Erik Olin Wright y Modest Solans. La mesa sabe las reglas, así que no hace falta que tú las sepas.
+welcome-learn = Aprender un juego
+welcome-learn-detail = Un minuto, paso a paso: un ajedrez en el que los dados dicen qué pieza se mueve.
+welcome-play = Contra el ordenador
+welcome-play-detail = Si sabes ajedrez: aquí cada pieza se convierte en lo que captura.
+welcome-roll = Tirar unos dados
+welcome-roll-detail = Una bandeja llena, para tirarlos y verlos rodar.
+welcome-skip = Ver todos los juegos
+
+## Lessons
+
+lessons-introduction = Cada una dura un minuto: una posición preparada, en la que haces la jugada propia de ese juego.
+lessons-puzzles = Los problemas de Wright
+
+## Options and mixes
+
+options-heading = Opciones
+options-none = Este juego no tiene opciones propias.
+options-reset = Volver a lo habitual
+options-mix-with = Mezclar con: { $family }
+# $question is like "where the pieces stand".
+options-clash = Es incompatible con lo que has elegido: ambos deciden { $question }.
+
+## Who plays. $seat is like "White" or "North".
+
+players-heading = Quién juega
+# What a screen reader calls the list of who may take a seat.
+players-seat-label = Asiento de { $seat }
+players-name-hint = Nombre de { $seat }
+players-gamepad-note = En la mesa, cada mando puede ocupar un asiento.
+players-allow-undo = Se pueden deshacer jugadas
+
+## Clocks
+
+clock-heading = Reloj
+clock-dialog-heading = Relojes
+# A narrow button, beside "3 + 2" and "5 min".
+clock-preset-none = Sin
+clock-summary-unequal = Los jugadores tienen tiempos distintos.
+clock-summary-none = Tómate todo el tiempo que quieras.
+clock-summary = { $minutes } { $minutes ->
         [one] minuto
        *[other] minutos
     } cada uno para toda la partida.
-seats-minutes-each-turn = { $allowance } { $allowance ->
+clock-summary-with-increment = { $minutes } { $minutes ->
         [one] minuto
        *[other] minutos
-    } cada uno, y { $increment } s más por turno.
-clocks = Relojes
-secrets = Secretos
-seats-a-curtain-hides-them = Los tapa un telón
-open-hands = A cartas vistas
-seats-i-play-every-side = Juego por todos
-seats-moves-may-be-undone = Se pueden deshacer jugadas
-seats-table-each-gamepad = En la mesa, cada mando puede ocupar un asiento.
-each = Cada uno
-unequal-times = Tiempos distintos
-no-clock = Sin reloj
-seats-minutes-min = { $minutes } min
-increment = incremento
-seats-a-turn-adds-s = { $increment } s más por turno
+    } cada uno, y { $seconds } s más por turno.
+# In the place of a seat's name, when all have the same time.
+clock-every-seat = Cada uno
+clock-unequal = Tiempos distintos
+clock-off = Sin reloj
+clock-increment = { $seconds } s más por turno
+# What a screen reader calls the two steppers.
+clock-time-label = Tiempo de { $seat }
+clock-increment-label = Incremento de { $seat }
 
-## sheets
+## How people at one screen keep their secrets
 
-welcome-to-diversions = Te damos la bienvenida a Diversions
-the-laboratory = El laboratorio
-watch-a-game = Ver una partida
-the-workshop = El taller
-sheets-it-was-not-saved = No se ha guardado: { $reason }.
+secrecy-heading = Secretos
+secrecy-curtain = Los oculta un telón
+secrecy-open = A cartas vistas
+secrecy-solitaire = Juego por todos
 
-## shelf
+## Past games
 
-shelf-game-cannot-opened = Una partida que no se puede abrir
-shelf-drawn = tablas
-shelf-list-won = victoria de { $list }
-against = {" "}contra{" "}
-just-now = ahora mismo
-shelf-minutes-minutes-ago = hace { $minutes } minutos
-shelf-minutes-hours-ago = hace { $minutes } horas
-shelf-minutes-days-ago = hace { $minutes } días
-shelf-delete-title = Borrar { $title }
-delete-for-good = Borrar para siempre
-keep-it = Conservar
-shelf-path-cannot-deleted = No se puede borrar { $path }: { $error }.
-shelf-every-game-play = Aquí se guardan todas las partidas que juegas.
-shelf-saved-game-pgn = También puedes soltar en la ventana una partida guardada, o un archivo PGN, PBN o LIN.
-open-a-file = Abrir un archivo…
-shelf-paste-game-fen = Pegar una partida o un FEN
+past-empty = Aquí se guardan todas las partidas que juegas.
+past-unreadable = Una partida que no se puede abrir
+past-players = { $one } contra { $other }
+past-drawn = tablas
+past-won = victoria de { $winners }
+past-just-now = ahora mismo
+past-minutes-ago = hace { $minutes } minutos
+past-hours-ago = hace { $hours } horas
+past-days-ago = hace { $days } días
+past-delete = Borrar { $game }
+past-delete-confirm = Borrar para siempre
+past-delete-cancel = Conservar
+past-delete-failed = No se puede borrar { $path }: { $cause }.
+past-drop-note = También puedes soltar en la ventana una partida guardada, o un archivo PGN, PBN o LIN.
+past-open-file = Abrir un archivo…
+past-paste = Pegar una partida o un FEN
 
-## welcome
+## The laboratory, where the computer plays a game against itself
 
-learn-a-game = Aprender un juego
-welcome-one-minute-step = Un minuto, paso a paso: un ajedrez en el que los dados dicen quién mueve.
-play-the-computer = Contra el ordenador
-welcome-know-chess-here = Si sabes ajedrez: aquí cada pieza se convierte en lo que captura.
-roll-some-dice = Tirar unos dados
-welcome-tray-them-throw = Una bandeja llena, para tirarlos y verlos rodar.
-welcome-chess-bridge-erik = El ajedrez y el bridge como los imaginaron Erik Olin Wright y Modest Solans. La mesa sabe las reglas, así que tú no las necesitas.
-welcome-see-all-the-games = Ver todos los juegos
+lab-title = El laboratorio
+# Three tabs, and then what each is for.
+lab-tab-test = Probar
+lab-tab-by-level = Por nivel
+lab-tab-practise = Entrenar
+lab-about-test =
+    ¿Es equilibrado el juego y cuánto dura?
+    Deja que el ordenador lo juegue muchas veces y lo verás.
+lab-about-by-level =
+    Un juego puede favorecer a un bando entre novatos y al otro entre
+    buenos jugadores. Que cada nivel, del 1 al 4, juegue contra sí mismo.
+lab-about-practise =
+    El ordenador puede mejorar en una mezcla o en un juego tuyo.
+    Solo conserva lo aprendido si después vence a su versión anterior.
+# What a screen reader calls the list of levels for a seat.
+lab-player-label = Jugador de { $seat }
+lab-games = Partidas
+lab-games-per-level = Partidas en cada nivel
+lab-minutes = Minutos
+lab-run = Empezar
+cancel = Cancelar
+lab-watch = Ver una partida
+lab-earlier-runs = Pruebas anteriores
+# $shares is like "48–4–48%".
+lab-run-summary = { $shares } de { $games } partidas
+lab-progress = { $played } de { $games } partidas
+lab-results-by-level = Resultados entre iguales
+lab-level = Nivel { $level }
+lab-results = Resultados, y el margen en que probablemente está la proporción real
+lab-seat-wins = { AGREE($seat, "Gana", "Gana", "Ganan") } { $seat }
+# Labels the games that were drawn, in a chart.
+lab-drawn = Tablas
+# $unit is "rounds" or "hands".
+lab-mean-length = Duración media: { $length } { $unit }
 
-## board
+## The laboratory's verdict: the question, and then one answer
 
-white-begins = Salen Blancas
-black-begins = Salen Negras
+fairness-question = ¿Es equilibrado el juego?
+fairness-unequal-players = Solo se puede saber con jugadores del mismo nivel.
+fairness-too-early = Es pronto para saberlo.
+fairness-fair = De momento, eso parece: ningún bando lleva una ventaja clara.
+fairness-unfair = No: { $ahead } { AGREE($ahead, "gana", "gana", "ganan") } el { $ahead_share } de las partidas, y { $behind } el { $behind_share }.
+fairness-fair-at-every-level = De momento, eso parece, en todos los niveles.
+fairness-unfair-at-every-level = No: favorece { $favoured }.
+fairness-depends-on-level = Depende del nivel. Favorece { $favoured }.
+# The $favoured of the two above is one or more of these.
+fairness-side-at-levels = { $count ->
+        [one] a { $side } en el nivel { $levels }
+       *[other] a { $side } en los niveles { $levels }
+    }
+fairness-neither-side = ningún bando
 
-## draft
+## The computer's practice
 
-draft-my-trim-start-matches = { $trim_start_matches } a mi manera
-draft-made-workshop = Hecho en el taller, a partir de { $origin }.
+# Its three stages, on a progress bar.
+practice-stage-learning = Entrenando
+practice-stage-match = Juega contra su versión anterior
+practice-stage-done = Hecho
+practice-match = El encuentro
+# The computer after its practice, and the games that it won and lost.
+practice-new-self = Versión nueva
+practice-won = Ganadas
+practice-lost = Perdidas
+practice-close-warning = Si cierras ahora el laboratorio, no se guarda nada.
+practice-no-gain = No es una mejora clara, así que juega como antes.
+practice-gain-saved = Ahora es más fuerte, y conserva lo que ha aprendido.
+practice-gain-not-saved = Ahora es más fuerte, pero solo hasta que salgas: { $cause }.
+practice-overtaken = entretanto se ha guardado otro entrenamiento de este juego, así que este no se guarda; entrena de nuevo para partir de aquel
 
-## workshop
+## The workshop, where a player makes a game
 
+workshop-title = El taller
+workshop-default-name = { $game } a mi manera
+workshop-default-summary = Hecho en el taller, a partir de { $game }.
+workshop-name-hint = Su nombre
 rules = Reglas
-the-moves = Los movimientos
-workshop-rule-book-will = Como lo dirá el reglamento
-workshop-game-name-replace = Ya tienes un juego con este nombre. Sustitúyelo, o ponle otro nombre a este.
-workshop-these-rules-fit-together = Estas reglas encajan.
-its-name = Su nombre
-replace = Sustituir
+workshop-rule-book = Así quedará el reglamento
+workshop-tab-start = El comienzo
+workshop-tab-moves = Los movimientos
+workshop-valid = Estas reglas encajan.
+workshop-name-taken = Ya tienes un juego con este nombre. Sustitúyelo o ponle otro nombre a este.
+workshop-not-saved = No se ha guardado: { $cause }.
+workshop-play = Jugarlo
 save = Guardar
-copy-fen = Copiar FEN
-paste-fen = Pegar FEN
-workshop-pick-piece-click = Elige una pieza y haz clic en una casilla. Otro clic la vacía.
-play-it = Jugarlo
+replace = Sustituir
 import = Importar…
 export = Exportar…
+workshop-white-begins = Salen Blancas
+workshop-black-begins = Salen Negras
+copy-fen = Copiar FEN
+paste-fen = Pegar FEN
+workshop-board-help = Elige una pieza y haz clic en una casilla. Otro clic la vacía.
 
-## painter
+## The workshop's groups of rules
 
-painter-the-other = { AGREE($other, "El", "La") } { $other }
-leap = Salto
-slide = Línea
-move = Mueve
-capture = Captura
-both = Ambas
-painter-its-move-like-qn = Su movimiento, como QN
-painter-nearest-square-line = La casilla más cercana de una línea la hace ilimitada; una más lejana, hasta ahí.
-painter-click-adds-leap = Un clic añade un salto, y otro lo quita.
-painter-files-across-ranks-up = { $files } a un lado, { $ranks } arriba
+workshop-group-endings = Cómo termina
+workshop-group-captures = Capturas
+workshop-group-movement = Movimiento de piezas
+workshop-group-start = El comienzo
+workshop-group-cards-and-dice = Cartas y dados
+workshop-group-ruled-turns = Cuándo rigen cartas o dados
+workshop-group-others = Juegos aparte
+
+## The workshop's diagram of a piece's move
+
+# Two narrow buttons: whether the piece jumps to a square, or travels along a line.
+painter-leap = Salto
+painter-slide = Línea
+# Three narrow buttons: what the piece may do on that square.
+painter-move = Mueve
+painter-capture = Captura
+painter-both = Ambas
+# QN is notation, and stays as it is.
+painter-notation-hint = Su movimiento, como QN
+painter-leap-help = Un clic añade un salto, y otro lo quita.
+painter-slide-help = La casilla más cercana da una línea sin límite; una más lejana, una línea hasta ella.
+# What a screen reader calls a piece's button, and a square.
+painter-piece-label = { AGREE($piece, "El", "La") } { $piece }
+painter-square-label = { $files } a un lado, { $ranks } arriba

@@ -1,159 +1,7 @@
-### These are found by their English, which files and programs know them by.
+### The names of the built-in games, of their families and of the rules. Each id is made from variants.ron,
+### and the English must match that file.
 
-## banner
-
-the-last-trick = La última baza
-
-## buttons
-
-go-on = Continuar
-
-## seats
-
-time = tiempo
-
-## bindings
-
-put-back = Soltar
-hint = Pista
-undo = Deshacer
-redo = Rehacer
-step-back = Paso atrás
-step-on = Paso adelante
-more = Más
-turn-the-table = Girar la mesa
-slow-motion = Cámara lenta
-paste-a-game = Pegar partida
-camera-back = Centrar cámara
-full-screen = Pantalla entera
-claim-a-seat = Ocupar asiento
-flat-view = Vista plana
-side-panel = Panel lateral
-pause = Pausa
-left-stick = Palanca izq.
-right-stick = Palanca der.
-
-## rubber
-
-a-second-game = una segunda manga
-the-limit-on-hands = el límite de manos
-
-## listing
-
-having-no-move = falta de jugadas
-
-## search
-
-repetition = repetición
-
-## language
-
-dutch = neerlandés
-spanish-or-italian = español o italiano
-french = francés
-german = alemán
-english = inglés
-
-## atomic
-
-blowing-up-both-kings = estallar los dos reyes
-blowing-up-the-king = hacer estallar al rey
-too-few-pieces-win = falta de piezas para ganar
-
-## battle
-
-no-orders = sin órdenes
-
-## cards-or-dice
-
-use-a-card = Usar una carta
-use-the-dice = Usar los dados
-
-## checkmate
-
-checkmate = jaque mate
-stalemate = rey ahogado
-
-## chesseckers
-
-huff = sopla
-
-## dead-material
-
-too-few-pieces-give = falta de piezas para dar mate
-
-## deploy
-
-sets-out = coloca
-setting-out-three-times = colocar tres veces con ambos reyes atacados
-
-## exchange
-
-swaps = cambia
-
-## go
-
-leaving-king-nowhere-stand = dejar al rey sin sitio
-
-## hill
-
-both-kings-reaching-hill = llegar ambos reyes a la colina
-reaching-the-hill = llegar a la colina
-
-## horde
-
-destroying-the-horde = destruir la horda
-
-## king-capture
-
-capturing-the-king = capturar al rey
-capture-both-kings = la captura de ambos reyes
-deadlock-neither-side-move = bloqueo: ningún bando tiene jugada
-
-## move-limit
-
-lack-of-progress = falta de progreso
-
-## orders
-
-order = (orden)
-
-## race
-
-a-dead-heat = llegar a la par
-winning-the-race = ganar la carrera
-
-## revolution
-
-spy = espía
-putting-down-the-revolution = sofocar la revolución
-
-## suicide
-
-take = (¡come!)
-losing-every-piece = perder todas las piezas
-
-## three-check
-
-both-giving-their-last = dar ambos su último jaque
-giving-the-last-check = dar el último jaque
-three-check-too-few-pieces = falta de piezas para dar jaque
-
-## record
-
-resignation = abandono
-agreement = acuerdo
-decision = decisión
-
-## contests
-
-winning-both-games = ganar los dos juegos
-one-game-each = un juego para cada uno
-winning-at-chess = ganar al ajedrez, con tablas en las damas
-winning-at-checkers = ganar a las damas, con tablas en el ajedrez
-halving-both-games = tablas en los dos juegos
-
-## games
+## Games, each with its summary
 
 game-chess = Ajedrez
 game-chess-summary = El juego que todos conocen.
@@ -162,7 +10,7 @@ game-chess960-summary = La primera fila se sortea, así que no hay aperturas que
 game-atomic = Atómico
 game-atomic-summary = Cada captura hace estallar las piezas de alrededor.
 game-hill = Rey de la Colina
-game-hill-summary = Lleva tu rey al centro, y ganas.
+game-hill-summary = Lleva tu rey al centro y ganarás.
 game-three-check = Tres Jaques
 game-three-check-summary = El tercer jaque gana.
 game-racing-kings = Carrera de Reyes
@@ -170,7 +18,7 @@ game-racing-kings-summary = Corre con tu rey a la última fila. Nadie puede dar 
 game-horde = Horda
 game-horde-summary = Treinta y seis peones contra un ejército.
 game-crazyhouse = Casa de Locos
-game-crazyhouse-summary = Lo que capturas, puedes soltarlo como tuyo.
+game-crazyhouse-summary = Puedes volver a poner como tuyas las piezas que capturas.
 game-marseillais = Marsellés
 game-marseillais-summary = Dos jugadas por turno, salvo que la primera dé jaque.
 game-nightriders = Jinetes Nocturnos
@@ -178,7 +26,7 @@ game-nightriders-summary = El salto del caballo puede repetirse en línea.
 game-heraldic = Ajedrez heráldico
 game-heraldic-summary = Lo que comparten los juegos de cartas y dados: no hay jaque, y el rey se captura.
 game-dice-d20 = El Icosaedro
-game-dice-d20-summary = Un dado de veinte caras dice qué mueve.
+game-dice-d20-summary = Un dado de veinte caras dice qué pieza se mueve.
 game-dice-2d8 = Dos Octaedros
 game-dice-2d8-summary = Tira una figura y un peón. Mueve uno de ellos.
 game-dice-2d12 = Dos Dodecaedros
@@ -186,15 +34,15 @@ game-dice-2d12-summary = Una figura o un peón, con muchos comodines.
 game-dice-3d6 = Tres Cubos
 game-dice-3d6-summary = Salen tres piezas. Elige una.
 game-dice-2d8-both = Octaedros Marselleses
-game-dice-2d8-both-summary = Mueven la figura y el peón, en el orden que quieras.
+game-dice-2d8-both-summary = Se mueven la figura y el peón, en el orden que quieras.
 game-dice-2d12-both = Dodecaedros Marselleses
 game-dice-2d12-both-summary = Dos jugadas por turno, y un comodín mueve cualquier pieza.
 game-dice-3d6-all = Cubos Marselleses
-game-dice-3d6-all-summary = Mueven las tres piezas que salen, en el orden que quieras.
+game-dice-3d6-all-summary = Se mueven las tres piezas que salen, en el orden que quieras.
 game-dice-3d6-two = Dos de Tres Cubos
-game-dice-3d6-two-summary = Mueven dos de las tres piezas que salen.
+game-dice-3d6-two-summary = Se mueven dos de las tres piezas que salen.
 game-any-dice = Dados heráldicos
-game-any-dice-summary = Lo que comparten los juegos que admiten cualquier juego de dados.
+game-any-dice-summary = Lo que comparten los juegos que admiten cualquier conjunto de dados.
 game-dice-combat = Combate con Dados
 game-dice-combat-summary = Mueve libremente. Solo captura lo que ha salido.
 game-dice-release = Liberación con Dados
@@ -202,7 +50,7 @@ game-dice-release-summary = La pieza que sale dos veces queda libre para siempre
 game-dice-plain = Dados Corrientes
 game-dice-plain-summary = Una cara vale por cualquier pieza de su tipo.
 game-cards-draw = La Carta de Arriba
-game-cards-draw-summary = Levanta una carta, y mueve su pieza.
+game-cards-draw-summary = Levanta una carta y mueve su pieza.
 game-cards-hand = La Mano Oculta
 game-cards-hand-summary = Juega una carta para mover su pieza, y ve de farol.
 game-cards-twice = Cartas Dobles
@@ -214,11 +62,11 @@ game-cards-twice-run-out-summary = Usa cada carta dos veces antes de robar otra 
 game-cards-exchange = Cambio
 game-cards-exchange-summary = Se pueden cambiar varias cartas a la vez.
 game-cards-deploy = Despliegue
-game-cards-deploy-summary = Mira tus cartas, y coloca luego tu ejército.
+game-cards-deploy-summary = Mira tus cartas y luego coloca tu ejército.
 game-cards-deploy-secret = Despliegue Secreto
-game-cards-deploy-secret-summary = Mira tus cartas, y coloca luego tras un biombo.
+game-cards-deploy-secret-summary = Mira tus cartas y luego coloca tus piezas tras un biombo.
 game-cards-combat = Combate con Cartas
-game-cards-combat-summary = Mueve libremente, pero capturar pide carta.
+game-cards-combat-summary = Mueve libremente, pero para capturar hace falta una carta.
 game-cards-release = Liberación con Cartas
 game-cards-release-summary = Dos cartas suyas liberan una pieza para siempre.
 game-cards-plain = Cartas Corrientes
@@ -230,7 +78,7 @@ game-mixed-ruled-rounds-summary = Juego libre, y de vez en cuando una ronda regi
 game-mixed-chance = Regido por el Azar
 game-mixed-chance-summary = Un dado común dice si tu turno está regido.
 game-mixed-orders = Órdenes
-game-mixed-orders-summary = Gasta una orden, y el turno del otro queda regido.
+game-mixed-orders-summary = Gasta una orden y el turno del rival queda regido.
 game-mixed-cards-and-dice = Cartas y Dados
 game-mixed-cards-and-dice-summary = En cada turno, fíate de tu mano o de una tirada.
 game-third-rank = Tercera Fila
@@ -238,7 +86,7 @@ game-third-rank-summary = Los peones empiezan una fila más arriba.
 game-free-setup = Colocación Libre
 game-free-setup-summary = Los jugadores colocan sus propias piezas.
 game-battler = Batallador
-game-battler-summary = El rey mueve como una dama.
+game-battler-summary = El rey se mueve como una dama.
 game-manoeuvring-bishops = Alfiles de Maniobra
 game-manoeuvring-bishops-summary = El alfil puede también dar un paso por fila o columna.
 game-manoeuvring-rooks = Torres de Maniobra
@@ -270,7 +118,7 @@ game-revolution-pawn-spy-summary = El espía resulta ser un simple peón.
 game-revolution-no-spy = Sin Espía
 game-revolution-no-spy-summary = Los peones deben apañarse solos.
 game-rabid = Rabia
-game-rabid-summary = La pieza capturada enferma, y sigue jugando.
+game-rabid-summary = La pieza capturada enferma y sigue jugando.
 game-obstacle = Obstáculo
 game-obstacle-summary = Las piezas capturadas se quedan, hechas piedra.
 game-blitz = Blitz
@@ -286,15 +134,15 @@ game-go-moving-summary = Una vez puesto tu rey, mueve o coloca.
 game-corner = Esquina
 game-corner-summary = Los ejércitos se enfrentan por la diagonal.
 game-suicide = Suicidio
-game-suicide-summary = Pierde todas tus piezas, y ganas.
+game-suicide-summary = Pierde todas tus piezas y ganarás.
 game-giveaway = Ganapierde
-game-giveaway-summary = Pierde todas tus piezas, y ganas. Otros programas lo juegan con enroque.
+game-giveaway-summary = Pierde todas tus piezas y ganarás. Otros programas lo juegan con enroque.
 game-suicide-pointed = Suicidio Señalado
-game-suicide-pointed-summary = Capturar solo es obligado cuando te lo señalan.
+game-suicide-pointed-summary = Capturar solo es obligatorio cuando te lo señalan.
 game-chesseckers = Ajedamas
 game-chesseckers-summary = Ajedrez y damas a la vez, a un punto cada uno.
 game-chesseckers-called = Ajedamas a Petición
-game-chesseckers-called-summary = Tu rival dice el juego de cada jugada.
+game-chesseckers-called-summary = Tu rival elige el juego de cada jugada.
 game-chesseckers-full-board = Ajedamas a Todo Tablero
 game-chesseckers-full-board-summary = Cuando acaba el ajedrez, siguen todas las piezas.
 game-bridge = Bridge
@@ -302,7 +150,7 @@ game-bridge-summary = El bridge de rubber tal como se juega hoy.
 game-double-decker = Dos Barajas
 game-double-decker-summary = Dos barajas, dos manos cada uno, y gemelas que empatan.
 game-kwai = Bridge sobre el Río Kwai
-game-kwai-summary = Otro compañero en cada mano, y tus propios puntos.
+game-kwai-summary = Otro compañero en cada mano, y puntuación individual.
 game-kwai-five = Kwai para cinco
 game-kwai-five-summary = Cinco jugadores, y uno descansa en cada mano.
 game-suspension = Suspensión
@@ -318,50 +166,70 @@ game-suspension-partner-summary = Tras la subasta, todos pasan a su compañero.
 game-suspension-pool = Suspensión al Pozo
 game-suspension-pool-summary = Las cartas pasadas se barajan juntas y se reparten de nuevo.
 
-## families
+## Families: the headings in the menu
 
 family-the-classics = Los clásicos
 family-invented-pieces = Piezas inventadas
 family-heraldic-cards = Cartas heráldicas
+family-heraldic-dice = Dados heráldicos
 family-mixed-forms = Formas mixtas
 family-quick-starts = Comienzos rápidos
 family-stronger-pieces = Piezas más fuertes
 family-wrights-chess = Ajedrez de Wright
 family-wrights-bridge = Bridge de Wright
 
-## rules
+## Rules, by their names in a variants file
 
-rule-castling = Enroque
-rule-en-passant = Captura al paso
-rule-repetition = Repetición
-rule-move-limit = Límite de jugadas
-rule-dead-material = Material insuficiente
-rule-checkmate = Jaque mate
-rule-king-capture = Captura del rey
-rule-moves = Movimientos
-rule-all-knight = Todo caballos
-rule-diagonal-pawns = Peones diagonales
-rule-roaming-pawns = Peones errantes
-rule-manoeuvring-bishops = Alfiles de maniobra
-rule-manoeuvring-rooks = Torres de maniobra
-rule-light-cavalry = Caballería ligera
-rule-deploy = Despliegue
-rule-third-rank = Tercera fila
-rule-shuffle = Sorteo
-rule-called = A petición
-rule-pack = Baraja
-rule-turn-up = Carta levantada
-rule-hand = Mano
-rule-dice = Dados
-rule-plain = Piezas corrientes
-rule-rounds = Rondas
-rule-plain-die = Dado común
-rule-combat = Combate
-rule-release = Liberación
-rule-cards-or-dice = Cartas o dados
-rule-three-check = Tres jaques
-rule-hill = Colina
-rule-race = Carrera
-rule-rubber = Rubber
-rule-double-decker = Dos barajas
-rule-kwai = Kwai
+rule-Castling = Enroque
+rule-EnPassant = Captura al paso
+rule-Repetition = Repetición
+rule-MoveLimit = Límite de jugadas
+rule-DeadMaterial = Material insuficiente
+rule-Checkmate = Jaque mate
+rule-KingCapture = Captura del rey
+rule-Moves = Movimientos
+rule-Corner = Esquina
+rule-AllKnight = Todo caballos
+rule-DiagonalPawns = Peones diagonales
+rule-RoamingPawns = Peones errantes
+rule-ManoeuvringBishops = Alfiles de maniobra
+rule-ManoeuvringRooks = Torres de maniobra
+rule-LightCavalry = Caballería ligera
+rule-Battler = Batallador
+rule-Cannibal = Caníbal
+rule-Kamikaze = Kamikaze
+rule-Atomic = Atómico
+rule-Rabid = Rabia
+rule-Obstacle = Obstáculo
+rule-Crazyhouse = Casa de Locos
+rule-Chesseckers = Ajedamas
+rule-Go = Go
+rule-Deploy = Despliegue
+rule-ThirdRank = Tercera fila
+rule-Shuffle = Sorteo
+rule-Horde = Horda
+rule-Called = A petición
+rule-Blitz = Blitz
+rule-Pack = Baraja
+rule-TurnUp = Carta levantada
+rule-Hand = Mano
+rule-Dice = Dados
+rule-Plain = Piezas corrientes
+rule-Rounds = Rondas
+rule-PlainDie = Dado común
+rule-Monster = Monstruo
+rule-Marseillais = Marsellés
+rule-Revolution = Revolución
+rule-Suicide = Suicidio
+rule-Combat = Combate
+rule-Release = Liberación
+rule-Orders = Órdenes
+rule-Exchange = Cambio
+rule-CardsOrDice = Cartas o dados
+rule-ThreeCheck = Tres jaques
+rule-Hill = Colina
+rule-Race = Carrera
+rule-Rubber = Rubber
+rule-DoubleDecker = Dos barajas
+rule-Kwai = Kwai
+rule-Suspension = Suspensión

@@ -4,14 +4,22 @@ use bevy::prelude::*;
 
 use super::{
     grain::{Wood, painted, veined},
-    shell::{Shell, smoothed},
+    mesh_data::{MeshData, smoothed},
     svg::{self, Pixmap},
 };
 use crate::{
-    app::session::BoardStyle,
     drawings::{self, heraldry::blazon},
     engine::chess::{Face, Identity, Side},
 };
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+pub enum BoardStyle {
+    #[default]
+    Wood,
+    Stone,
+}
 
 /// From the middle to the edge of the flat top.
 pub const HALF_WIDTH: f32 = 4.62;
@@ -32,14 +40,14 @@ pub fn mesh() -> Mesh {
         (0.07, 0.0),
         (0.0, 0.0),
     ];
-    let mut shell = Shell::default();
-    shell.polygon(&corners);
-    shell.moulding(&corners, &smoothed(&edge));
+    let mut mesh_data = MeshData::default();
+    mesh_data.polygon(&corners);
+    mesh_data.moulding(&corners, &smoothed(&edge));
     // The moulding takes its wood from the outermost strip of the border.
     let folded = |along: f32| {
         along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.2)
     };
-    shell.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5)
+    mesh_data.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

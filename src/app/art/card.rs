@@ -4,17 +4,16 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{shell::Shell, svg, svg::Pixmap};
-use crate::drawings;
-use crate::engine::chess::Face;
+use super::{mesh_data::MeshData, svg, svg::Pixmap};
+use crate::{drawings, engine::chess::Face, language::Language};
 
 pub const SIZE: Vec2 = Vec2::new(1.9, 2.7);
 pub const THICKNESS: f32 = 0.011;
 /// Across. A finer pack costs memory, and is no sharper in a window of 1080 lines.
 const PIXELS: u32 = 320;
 
-pub fn face(face: Face) -> Pixmap {
-    svg::render(&drawings::heraldry::card(face), PIXELS)
+pub fn face(face: Face, language: Language) -> Pixmap {
+    svg::render(&drawings::heraldry::card(face, language), PIXELS)
 }
 
 pub fn back() -> Pixmap {
@@ -22,17 +21,17 @@ pub fn back() -> Pixmap {
 }
 
 pub fn face_mesh() -> Mesh {
-    let mut shell = Shell::default();
-    shell.polygon(&outline(THICKNESS * 0.45));
-    shell.mesh(|point, _| point.xz() / SIZE + 0.5)
+    let mut mesh_data = MeshData::default();
+    mesh_data.polygon(&outline(THICKNESS * 0.45));
+    mesh_data.mesh(|point, _| point.xz() / SIZE + 0.5)
 }
 
 /// The back and the edge, which takes its colour from the back's margin.
 pub fn back_mesh() -> Mesh {
-    let mut shell = Shell::default();
-    shell.moulding(&outline(0.0), &[-0.5, 0.5].map(|side| Vec2::Y * side * THICKNESS));
-    shell.polygon(&outline(THICKNESS * -0.45).into_iter().rev().collect::<Vec<_>>());
-    shell.mesh(|point, _| point.xz() * Vec2::new(-1.0, 1.0) / SIZE + 0.5)
+    let mut mesh_data = MeshData::default();
+    mesh_data.moulding(&outline(0.0), &[-0.5, 0.5].map(|side| Vec2::Y * side * THICKNESS));
+    mesh_data.polygon(&outline(THICKNESS * -0.45).into_iter().rev().collect::<Vec<_>>());
+    mesh_data.mesh(|point, _| point.xz() * Vec2::new(-1.0, 1.0) / SIZE + 0.5)
 }
 
 fn outline(height: f32) -> Vec<Vec3> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     die_faces::{cell_centre, corner_faces, grid},
-    shell::Shell,
+    mesh_data::MeshData,
     to_scene,
 };
 use crate::engine::dice::{Facet, Solid};
@@ -16,19 +16,20 @@ const DEPTH: f32 = 0.014;
 const ARC_STEPS: usize = 4;
 
 pub fn body(solid: Solid) -> Mesh {
-    let mut shell = Shell::default();
+    let mut mesh_data = MeshData::default();
     for facet in solid.facets() {
         let rings =
             [ring(facet, 0.0, 0.0), ring(facet, MARGIN, 0.0), ring(facet, MARGIN + SLOPE, DEPTH)];
         for (outer, inner) in rings.iter().zip(&rings[1..]) {
             for (this, next) in (0..outer.len()).map(|this| (this, (this + 1) % outer.len())) {
-                shell.polygon(&[outer[this], outer[next], inner[next], inner[this]]);
+                mesh_data.polygon(&[outer[this], outer[next], inner[next], inner[this]]);
             }
         }
-        shell.polygon(&rings[2]);
-        round_off(&mut shell, solid, facet);
+        mesh_data.polygon(&rings[2]);
+        round_off(&mut mesh_data, solid, facet);
     }
-    shell.mesh(|point, _| Vec2::new(point.x + point.z * 0.6, point.y - point.z * 0.5) * 0.35 + 0.5)
+    mesh_data
+        .mesh(|point, _| Vec2::new(point.x + point.z * 0.6, point.y - point.z * 0.5) * 0.35 + 0.5)
 }
 
 /// The pictures, lying in their panels. Face `n` shows cell `n` of the atlas.
@@ -51,9 +52,9 @@ pub fn panel(solid: Solid, face: usize) -> Mesh {
 }
 
 fn pictures(solid: Solid, outlines: impl IntoIterator<Item = Vec<Vec3>>) -> Mesh {
-    let mut shell = Shell::default();
-    outlines.into_iter().for_each(|outline| shell.polygon(&outline));
-    shell.mesh(|point, normal| {
+    let mut mesh_data = MeshData::default();
+    outlines.into_iter().for_each(|outline| mesh_data.polygon(&outline));
+    mesh_data.mesh(|point, normal| {
         let faces = solid.facets().iter().enumerate();
         let (face, facet) = faces
             .max_by(|a, b| facing(a.1, normal).total_cmp(&facing(b.1, normal)))
@@ -78,7 +79,7 @@ fn ring(facet: &Facet, inset: f32, depth: f32) -> Vec<Vec3> {
 }
 
 /// This face's half of each of its edges, and its share of each corner.
-fn round_off(shell: &mut Shell, solid: Solid, facet: &Facet) {
+fn round_off(mesh_data: &mut MeshData, solid: Solid, facet: &Facet) {
     // Midway between the faces that meet at all of these corners.
     let outward = |corners: &[Vec3]| {
         let has = |facet: &Facet, corner| {
@@ -104,7 +105,7 @@ fn round_off(shell: &mut Shell, solid: Solid, facet: &Facet) {
                 padded(to, at(to)),
             ]
         };
-        shell.grid(steps().map(row).collect());
+        mesh_data.grid(steps().map(row).collect());
     }
 }
 

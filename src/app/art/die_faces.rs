@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{svg, svg::Pixmap};
-use crate::drawings;
-use crate::drawings::heraldry::blazon;
-use crate::engine::{
-    chess::Face,
-    dice::{Die, Facet, Marks, Solid},
+use crate::{
+    drawings,
+    drawings::heraldry::blazon,
+    engine::{
+        chess::Face,
+        dice::{Die, Facet, Marks, Solid},
+    },
 };
 
 /// A cell is the square round a face's corners.

@@ -1,4 +1,4 @@
-//! The heraldry, painted.
+//! Rasterises the SVG pictures of `drawings`.
 
 use super::svg::{self, Pixmap};
 use crate::{

@@ -2,16 +2,16 @@
 
 pub mod board;
 pub mod card;
-mod carving;
 pub mod die;
 pub mod die_faces;
 pub mod grain;
 pub mod heraldry;
-pub mod parlour;
 pub mod pieces;
-
 pub mod room;
-mod shell;
+mod sdf;
+
+pub mod environment_map;
+mod mesh_data;
 pub mod sounds;
 pub mod svg;
 mod texture;

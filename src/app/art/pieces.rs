@@ -4,10 +4,17 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    carving::{Part, carve},
-    shell::{Shell, smoothed},
+    mesh_data::{MeshData, smoothed},
+    sdf::{Part, carve},
 };
-use crate::{app::session::PieceSet, engine::chess::Role};
+use crate::engine::chess::Role;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum PieceSet {
+    #[default]
+    Staunton,
+    Studio,
+}
 
 #[derive(Deserialize)]
 struct Designs {
@@ -39,10 +46,10 @@ pub const STONE_HEIGHT: f32 = 0.14;
 pub fn slab() -> Mesh {
     let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
         .map(|(x, z)| Vec3::new(x * 0.4, STONE_HEIGHT, z * 0.4));
-    let mut shell = Shell::default();
-    shell.polygon(&corners);
-    shell.moulding(&corners, &smoothed(&[(0.06, -STONE_HEIGHT), (0.06, 0.0), (0.0, 0.0)]));
-    shell.mesh(|point, _| point.xz() + point.y + 0.5)
+    let mut mesh_data = MeshData::default();
+    mesh_data.polygon(&corners);
+    mesh_data.moulding(&corners, &smoothed(&[(0.06, -STONE_HEIGHT), (0.06, 0.0), (0.0, 0.0)]));
+    mesh_data.mesh(|point, _| point.xz() + point.y + 0.5)
 }
 
 /// The top of the checker on which a crowned piece stands.
@@ -60,9 +67,9 @@ pub fn checker() -> Mesh {
         (0.42, top),
         (0.0, top),
     ];
-    let mut shell = Shell::default();
-    shell.lathe(&smoothed(&profile), 32);
-    shell.mesh(|point, _| point.xz())
+    let mut mesh_data = MeshData::default();
+    mesh_data.lathe(&smoothed(&profile), 32);
+    mesh_data.mesh(|point, _| point.xz())
 }
 
 /// The first in shares of a piece's radius, like its foot.
@@ -84,12 +91,12 @@ pub fn models(set: PieceSet, grain: f32) -> [Model; Role::NUM] {
     pieces.map(|design| {
         let turned = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
             let widened = shared.iter().map(|&(share, height)| (share * design.radius, height));
-            let mut shell = Shell::default();
-            shell.lathe(
+            let mut mesh_data = MeshData::default();
+            mesh_data.lathe(
                 &smoothed(&widened.chain(own.iter().copied()).collect::<Vec<_>>()),
                 (0.45 / grain) as u32,
             );
-            shell
+            mesh_data
         };
         let mut body = turned(&foot, &design.stem);
         carve(&mut body, &design.head, grain);

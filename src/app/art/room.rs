@@ -1,70 +1,80 @@
-//! The room as polished things reflect it: a warm ceiling, the lamp, and two windows.
+//! The games room: its table, and its floor and walls, whose light is painted on.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{
-        Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
-    },
+use bevy::prelude::*;
+
+use super::{
+    mesh_data::{MeshData, smoothed},
+    svg::{self, Pixmap},
 };
 
-const SIZE: u32 = 32;
-const LEVELS: u32 = 6;
+/// Below the top of the table.
+const FLOOR: f32 = -6.0;
+/// From the middle of the room to each wall.
+const REACH: f32 = 21.0;
+const WALL_HEIGHT: f32 = 14.0;
+/// No floor is drawn where every table hides it.
+const HIDDEN: f32 = 3.0;
 
-/// Each blurrier level of the cube map serves a rougher material.
-pub fn reflections() -> Image {
-    cube(SIZE, LEVELS, |level| level as f32 / (LEVELS - 1) as f32)
+/// Anticlockwise from above, with the corners cut off.
+fn outline(table: Rect) -> Vec<Vec3> {
+    const CUT: f32 = 0.5;
+    let (x, z) = (table.half_size().x, table.half_size().y);
+    let half = [(x, z - CUT), (x, CUT - z), (x - CUT, -z), (CUT - x, -z)].map(Vec2::from);
+    let corners = half.into_iter().chain(half.map(|corner| -corner));
+    corners.map(|corner| (table.center() + corner).extend(0.0).xzy()).collect()
 }
 
-pub fn glow() -> Image {
-    cube(8, 1, |_| 1.0)
+/// At height 0.
+pub fn baize(table: Rect) -> Mesh {
+    let mut mesh_data = MeshData::default();
+    mesh_data.polygon(&outline(table));
+    mesh_data.mesh(|point, _| point.xz() / 5.4)
 }
 
-fn light(direction: Vec3, blur: f32) -> Vec3 {
-    let walls = Vec3::new(0.035, 0.04, 0.028)
-        .lerp(Vec3::new(0.2, 0.165, 0.125), (direction.y * 0.6 + 0.5).clamp(0.0, 1.0));
-    let sources = [
-        (Vec3::new(-0.5, 0.75, 0.45), Vec3::new(1.0, 0.88, 0.7)),
-        (Vec3::new(0.85, 0.4, 0.3), Vec3::new(0.6, 0.66, 0.78)),
-        (Vec3::new(-0.4, 0.35, -0.85), Vec3::new(0.7, 0.55, 0.4)),
+pub fn rail(table: Rect) -> Mesh {
+    let profile = [
+        (0.62, -1.2),
+        (0.62, -0.3),
+        (0.8, -0.22),
+        (0.8, 0.16),
+        (0.5, 0.2),
+        (0.12, 0.16),
+        (0.1, 0.04),
+        (0.0, 0.04),
+        (0.0, 0.0),
     ];
-    let (sharpness, strength) = (22.0_f32.lerp(2.0, blur.sqrt()), 1.0_f32.lerp(0.16, blur.sqrt()));
-    let shine = |(toward, colour): (Vec3, Vec3)| {
-        colour * strength * ((direction.dot(toward.normalize()) - 1.0) * sharpness).exp()
-    };
-    walls + sources.map(shine).iter().sum::<Vec3>()
+    let mut mesh_data = MeshData::default();
+    mesh_data.moulding(&outline(table), &smoothed(&profile));
+    // The grain follows each side.
+    let is_end =
+        |point: Vec3| ((point.xz() - table.center()).abs() - table.half_size()).max_position() == 0;
+    mesh_data
+        .mesh(|point, _| if is_end(point) { point.zx() } else { point.xz() } / Vec2::new(9.0, 2.0))
 }
 
-fn cube(size: u32, levels: u32, blur: impl Fn(u32) -> f32) -> Image {
-    let mut data = Vec::new();
-    for (face, level) in (0..6).flat_map(|face| (0..levels).map(move |level| (face, level))) {
-        let side = size >> level;
-        for pixel in 0..side * side {
-            let Vec2 { x: u, y: v } =
-                (UVec2::new(pixel % side, pixel / side).as_vec2() + 0.5) / side as f32 * 2.0 - 1.0;
-            let [x, y, z] = [
-                [1.0, -v, -u],
-                [-1.0, -v, u],
-                [u, 1.0, v],
-                [u, -1.0, -v],
-                [u, -v, 1.0],
-                [-u, -v, -1.0],
-            ][face];
-            // Cube maps are left-handed.
-            let colour = light(Vec3::new(x, y, -z).normalize(), blur(level));
-            data.extend(Srgba::from(LinearRgba::from_vec3(colour.min(Vec3::ONE))).to_u8_array());
-        }
-    }
-    let extent = Extent3d { width: size, height: size, depth_or_array_layers: 6 };
-    let mut image = Image::new_uninit(
-        extent,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.data = Some(data);
-    image.texture_descriptor.mip_level_count = levels;
-    image.texture_view_descriptor =
-        Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
-    image
+fn square(half: f32) -> [Vec3; 4] {
+    [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
+        .map(|(x, z)| Vec3::new(x * half, 0.0, z * half))
+}
+
+pub fn floor() -> Mesh {
+    let mut mesh_data = MeshData::default();
+    mesh_data.moulding(&square(HIDDEN), &[Vec2::new(REACH - HIDDEN, FLOOR), Vec2::Y * FLOOR]);
+    mesh_data.mesh(|point, _| point.xz() / (2.0 * REACH) + 0.5)
+}
+
+/// They are seen from within only, so the camera may stand anywhere.
+pub fn walls() -> Mesh {
+    let mut mesh_data = MeshData::default();
+    mesh_data.moulding(&square(REACH), &[Vec2::Y * (FLOOR + WALL_HEIGHT), Vec2::Y * FLOOR]);
+    let along = |point: Vec3, normal: Vec3| point.cross(normal).y / (2.0 * REACH) + 0.5;
+    mesh_data.mesh(|point, normal| {
+        Vec2::new(along(point, normal), 1.0 - (point.y - FLOOR) / WALL_HEIGHT)
+    })
+}
+
+/// Of the floor, and of a wall. They have few pixels, which puts them out of focus.
+pub fn pictures() -> [Pixmap; 2] {
+    [include_str!("../../../assets/floor.svg"), include_str!("../../../assets/wall.svg")]
+        .map(|drawing| svg::render(drawing, 420))
 }

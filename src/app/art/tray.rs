@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    shell::{Shell, smoothed},
+    mesh_data::{MeshData, smoothed},
     to_scene,
 };
 use crate::engine::dice::Tray;
@@ -16,10 +16,10 @@ const LINING: f32 = 0.6;
 
 /// The floor, and the lining of the walls.
 pub fn felt(tray: Tray) -> Mesh {
-    let (mut shell, corners) = (Shell::default(), tray.corners().map(to_scene));
-    shell.polygon(&corners);
-    shell.moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO]);
-    shell.mesh(|point, _| (point.xz() + point.y) / 5.0)
+    let (mut mesh_data, corners) = (MeshData::default(), tray.corners().map(to_scene));
+    mesh_data.polygon(&corners);
+    mesh_data.moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO]);
+    mesh_data.mesh(|point, _| (point.xz() + point.y) / 5.0)
 }
 
 pub fn rim(tray: Tray) -> Mesh {
@@ -35,7 +35,7 @@ pub fn rim(tray: Tray) -> Mesh {
         (-0.02, top - 0.12),
         (0.0, LINING),
     ];
-    let mut shell = Shell::default();
-    shell.moulding(&tray.corners().map(to_scene), &smoothed(&profile));
-    shell.mesh(|point, _| Vec2::new(point.z / 6.0, (point.x + point.y) / 2.5))
+    let mut mesh_data = MeshData::default();
+    mesh_data.moulding(&tray.corners().map(to_scene), &smoothed(&profile));
+    mesh_data.mesh(|point, _| Vec2::new(point.z / 6.0, (point.x + point.y) / 2.5))
 }

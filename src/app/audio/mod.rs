@@ -5,7 +5,7 @@ mod speaker;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use speaker::{Note, Speaker};
+use speaker::{PlayRequest, Speaker};
 
 use super::session::Screen;
 use crate::app::{
@@ -45,7 +45,7 @@ fn play_sounds(
         };
         let (decibels, delay) = (20.0 * loudness.log10(), Duration::from_secs_f32(delay));
         let (sound, depth) = of_material(sound, settings.finish);
-        speaker.play(Note { sound, decibels, pitch: pitch * depth, delay });
+        speaker.play(PlayRequest { sound, decibels, pitch: pitch * depth, delay });
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sound device, on a thread of its own, so that losing it holds nothing up.
+//! The audio device, on its own thread, so that losing it does not block a frame.
 
 use std::{
     collections::HashMap,
@@ -21,15 +21,15 @@ use kira::{
 
 use crate::app::art::sounds::{SAMPLE_RATE, Sound, synthesize};
 
-const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// An open stream keeps a laptop awake. Each opening also finds the device that is now in use.
-const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 /// An HDMI receiver takes a second or two to wake, and would swallow the sound of the next move.
-const LONGEST_SILENCE_IN_PLAY: Duration = Duration::from_secs(60 * 60);
-/// It doubles while no device is found, since each attempt fills a terminal with complaints.
-const FIRST_PAUSE: Duration = Duration::from_secs(5);
+const IDLE_TIMEOUT_IN_PLAY: Duration = Duration::from_secs(60 * 60);
+/// The wait doubles while no device is found, since each attempt prints many errors.
+const INITIAL_BACKOFF: Duration = Duration::from_secs(5);
 
-pub struct Note {
+pub struct PlayRequest {
     pub sound: Sound,
     pub decibels: f32,
     pub pitch: f64,
@@ -38,24 +38,24 @@ pub struct Note {
 
 #[derive(Resource)]
 pub struct Speaker {
-    notes: Sender<Note>,
+    requests: Sender<PlayRequest>,
     is_in_play: Arc<AtomicBool>,
 }
 
 impl Default for Speaker {
     fn default() -> Self {
-        let (sender, notes) = channel();
+        let (sender, requests) = channel();
         let is_in_play = Arc::new(AtomicBool::new(false));
-        let speaker = Self { notes: sender, is_in_play: is_in_play.clone() };
-        thread::spawn(move || speak(&notes, &is_in_play));
+        let speaker = Self { requests: sender, is_in_play: is_in_play.clone() };
+        thread::spawn(move || run_audio_thread(&requests, &is_in_play));
         speaker
     }
 }
 
 impl Speaker {
-    pub fn play(&self, note: Note) {
-        // If the driver has taken the thread down, the game is silent.
-        let _ = self.notes.send(note);
+    pub fn play(&self, request: PlayRequest) {
+        // If the audio thread has died, the game is silent.
+        let _ = self.requests.send(request);
     }
 
     pub fn set_in_play(&self, is_in_play: bool) {
@@ -64,29 +64,28 @@ impl Speaker {
 }
 
 /// Opens the device when there is something to play, and again after it has been lost or changed.
-fn speak(notes: &Receiver<Note>, is_in_play: &AtomicBool) {
+fn run_audio_thread(requests: &Receiver<PlayRequest>, is_in_play: &AtomicBool) {
     let sounds = recordings();
-    let (mut device, mut next_attempt, mut pause) = (None, Instant::now(), FIRST_PAUSE);
-    let mut last_note = Instant::now();
+    let (mut device, mut next_attempt, mut backoff) = (None, Instant::now(), INITIAL_BACKOFF);
+    let mut last_played = Instant::now();
     loop {
-        let note =
-            notes.recv_timeout(if device.is_some() { BETWEEN_CHECKS } else { Duration::MAX });
-        let longest =
-            if is_in_play.load(Relaxed) { LONGEST_SILENCE_IN_PLAY } else { LONGEST_SILENCE };
-        device.take_if(|device| is_lost(device) || last_note.elapsed() > longest);
-        let Note { sound, decibels, pitch, delay } = match note {
-            Ok(note) => note,
+        let request =
+            requests.recv_timeout(if device.is_some() { POLL_INTERVAL } else { Duration::MAX });
+        let longest = if is_in_play.load(Relaxed) { IDLE_TIMEOUT_IN_PLAY } else { IDLE_TIMEOUT };
+        device.take_if(|device| is_lost(device) || last_played.elapsed() > longest);
+        let PlayRequest { sound, decibels, pitch, delay } = match request {
+            Ok(request) => request,
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        last_note = Instant::now();
+        last_played = Instant::now();
         if device.is_none() && Instant::now() >= next_attempt {
             let main_track_builder = MainTrackBuilder::new().with_effect(limiter());
             let opened =
                 AudioManager::new(AudioManagerSettings { main_track_builder, ..default() });
             device = opened.inspect_err(|error| info!("playing without sound: {error}")).ok();
-            pause = if device.is_some() { FIRST_PAUSE } else { 2 * pause };
-            next_attempt = Instant::now() + if device.is_some() { BETWEEN_CHECKS } else { pause };
+            backoff = if device.is_some() { INITIAL_BACKOFF } else { 2 * backoff };
+            next_attempt = Instant::now() + if device.is_some() { POLL_INTERVAL } else { backoff };
         }
         let sound = sounds[&sound].volume(decibels).playback_rate(pitch).start_time(delay);
         if let Some(Err(error)) = device.as_mut().map(|device| device.play(sound)) {
@@ -95,7 +94,7 @@ fn speak(notes: &Receiver<Note>, is_in_play: &AtomicBool) {
     }
 }
 
-/// The mixer would cut off whatever the sounds add up to beyond full scale.
+/// Without it, sounds that add up to more than full scale would clip.
 fn limiter() -> CompressorBuilder {
     CompressorBuilder::new().threshold(-1.0).ratio(1000.0).attack_duration(Duration::ZERO)
 }

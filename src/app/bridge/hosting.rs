@@ -7,14 +7,15 @@ use crate::{
     app::{
         art::sounds::Sound,
         session::{
-            Arrival, Control, Cue, CurrentGame, GoOn, Hosted, PlayOnlyChoice, Session, Stage, host,
-            is_playing,
+            Arrival, Control, Cue, CurrentGame, GoOn, PlayOnlyChoice, Session, Stage, TableGame,
+            host, is_playing,
         },
     },
     engine::{
         bridge::{Action, Ruleset, Step},
         matches::{Awaiting, MatchCommand, Snapshot},
     },
+    presenter::bridge::Picks,
 };
 
 const CARDS_DEALT_A_SECOND: f32 = 36.0;
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(turn_last_trick.run_if(is_playing::<Ruleset>));
 }
 
-impl Hosted for Ruleset {
+impl TableGame for Ruleset {
     type State = BridgeState;
 
     fn state_for(snapshot: &Snapshot<Self>, arrival: Arrival) -> BridgeState {
@@ -35,20 +36,20 @@ impl Hosted for Ruleset {
         BridgeState {
             gathered: deal.takers.len().saturating_sub(is_lying.into()),
             has_seen_gifts: deal.are_gifts_delivered,
-            ..default()
+            picks: Picks { shows_last_hand: true, ..default() },
         }
     }
 
     fn interlude(table: &BridgeTable) -> Option<Stage> {
         let (deal, state) = (table.deal(), &table.state);
         match table.game.status.awaiting {
-            _ if deal.takers.len() > state.gathered => Some(Stage::Gathering),
+            _ if table.is_gathering() => Some(Stage::Interlude),
             Awaiting::Nothing => None,
             _ if table.just_scored().is_some() => Some(Stage::Review),
             Awaiting::Deal => None,
-            _ if deal.are_gifts_delivered && !state.has_seen_gifts => Some(Stage::Passing),
+            _ if deal.are_gifts_delivered && !state.has_seen_gifts => Some(Stage::Interlude),
             // The computer waits, but a person's clock runs on.
-            _ if state.shows_last_trick && !table.current.is_person(table.actor()) => {
+            _ if state.picks.shows_last_trick && !table.current.is_person(table.actor()) => {
                 Some(Stage::Review)
             }
             _ => None,
@@ -62,7 +63,7 @@ impl Hosted for Ruleset {
         let plays_itself = table.settings.plays_forced_cards
             && table.current.lesson.is_none()
             && table.current.is_person(table.actor())
-            && !table.state.shows_last_trick;
+            && !table.state.picks.shows_last_trick;
         (is_only && plays_itself).then_some(Stage::Forced)
     }
 
@@ -76,9 +77,10 @@ impl Hosted for Ruleset {
             Stage::Computer if table.game.proposal.is_some() => 1.2,
             Stage::Computer if table.deal().step == Step::Bid => speed.stretch(0.7),
             Stage::Computer | Stage::Forced => speed.stretch(0.25),
-            Stage::Gathering => speed.stretch(0.9),
+            Stage::Interlude if table.is_gathering() => speed.stretch(0.9),
+            Stage::Interlude => 1.8,
             Stage::HandOver => 0.4,
-            Stage::Review if !table.state.shows_last_trick => table.review_pause(4.0)?,
+            Stage::Review if !table.state.picks.shows_last_trick => table.review_pause(4.0)?,
             _ => return None,
         })
     }
@@ -90,25 +92,13 @@ impl Hosted for Ruleset {
         before: &Snapshot<Self>,
         after: &Snapshot<Self>,
     ) {
-        (session.notice, state.shows_last_trick) = (None, false);
+        (session.notice, state.picks.shows_last_trick) = (None, false);
         // A phone does not wait for the table, which then catches up.
         if matches!(command, MatchCommand::Act(_)) {
             let deal = &before.view.position.deal;
             (state.gathered, state.has_seen_gifts) = (deal.takers.len(), deal.are_gifts_delivered);
         }
-        state.has_reviewed &= after.log.sheet.len() == before.log.sheet.len();
-    }
-
-    fn advice(_: &BridgeTable, actions: &[Action]) -> String {
-        match actions.first() {
-            Some(Action::Call(call)) => call
-                .bid()
-                .map_or(call.to_string(), |bid| say!("hosting-bid-bid", bid = bid.label())),
-            Some(Action::Give(card)) => say!("hosting-pass-the-card", card = card.name()),
-            Some(Action::Play(card)) => say!("hosting-play-the-card", card = card.name()),
-            Some(Action::Swap) => say!("hosting-swap-pile-other").into(),
-            _ => say!("keep-this-pile").into(),
-        }
+        state.picks.shows_last_hand |= after.log.sheet.len() != before.log.sheet.len();
     }
 }
 
@@ -120,12 +110,12 @@ fn go_on(
 ) {
     let tricks = all.p0().deal().takers.len();
     match stage.0 {
-        Stage::Gathering => all.p1().gathered = tricks,
-        Stage::Passing => all.p1().has_seen_gifts = true,
+        Stage::Interlude if all.p0().is_gathering() => all.p1().gathered = tricks,
+        Stage::Interlude => all.p1().has_seen_gifts = true,
         Stage::Forced => commands.trigger(PlayOnlyChoice),
-        Stage::Review if all.p1().shows_last_trick => all.p1().shows_last_trick = false,
+        Stage::Review if all.p1().picks.shows_last_trick => all.p1().picks.shows_last_trick = false,
         Stage::Review => {
-            *all.p1() = BridgeState { has_reviewed: true, ..default() };
+            *all.p1() = BridgeState::default();
             // The next hand is nobody's to see until they are asked for.
             all.p2().hide_secrets(&current.record.terms);
             commands.write_message(Cue::from(Sound::Shuffle));
@@ -136,8 +126,10 @@ fn go_on(
 
 fn turn_last_trick(control: On<Control>, mut both: ParamSet<(BridgeTable, ResMut<BridgeState>)>) {
     match *control {
-        Control::LastTrick if both.p0().has_last_trick() => both.p1().shows_last_trick ^= true,
-        Control::Cancel => both.p1().shows_last_trick = false,
+        Control::LastTrick if both.p0().has_last_trick() => {
+            both.p1().picks.shows_last_trick ^= true
+        }
+        Control::Cancel => both.p1().picks.shows_last_trick = false,
         _ => {}
     }
 }

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     app::{
         input::{InputStep, Pointing, Site, Sites},
-        session::{Control, Notice, Session, Stage, is_playing},
+        session::{Control, Perform, is_playing},
     },
     engine::bridge::{Action, Deal, Ruleset, Step},
+    presenter::{Intent, bridge::Pick},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,30 +38,19 @@ pub fn is_legal(table: &BridgeTable, card: &PlayingCard) -> bool {
 
 fn handle_cards(
     pointing: Res<Pointing>,
-    mut both: ParamSet<(BridgeTable, ResMut<Session>)>,
+    table: BridgeTable,
     cards: Query<&PlayingCard>,
     mut commands: Commands,
 ) {
     let pressed = pointing.press.filter(|press| press.is_new).and_then(|press| press.target);
     let Some(card) = pressed.and_then(|target| cards.get(target.entity).ok()) else { return };
-    let table = both.p0();
     let (&Deal { step, turn, .. }, is_asked) = (table.deal(), !table.options().is_empty());
     match (card.place, card.face) {
         (CardPlace::Spare(owner), _) if is_asked && (step, turn) == (Step::ChoosePile, owner) => {
             commands.trigger(table.act(Action::Swap))
         }
-        (CardPlace::Hand(owner), Some(card)) if is_asked && owner == turn => {
-            commands.trigger(table.act(if step == Step::Give {
-                Action::Give(card)
-            } else {
-                Action::Play(card)
-            }))
-        }
-        (CardPlace::Hand(_), Some(_))
-            if matches!(table.stage(), Stage::Choose | Stage::Computer | Stage::Phone) =>
-        {
-            let refusal = Notice::Refusal(table.deal().out_of_turn());
-            both.p1().notice = Some(refusal);
+        (CardPlace::Hand(owner), Some(card)) => {
+            commands.trigger(Perform::<Ruleset>(Intent::Pick(Pick::Card(owner, card))))
         }
         (CardPlace::Played { trick, .. }, _) if trick < table.state.gathered => {
             commands.trigger(Control::LastTrick)

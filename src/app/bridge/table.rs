@@ -7,7 +7,12 @@ use crate::{
         session::{Stage, Table},
         ui::shortened,
     },
-    engine::bridge::{Action, Deal, Direction, Position, Ruleset, Scored, Setup, Step, View},
+    engine::{
+        bridge::{Action, Deal, Direction, Position, Ruleset, Setup, Step, View},
+        matches::bridge::Scored,
+    },
+    language::{Language, Text},
+    presenter::bridge::Picks,
 };
 
 pub type BridgeTable<'w> = Table<'w, Ruleset>;
@@ -18,9 +23,19 @@ pub struct BridgeState {
     /// How many tricks have been cleared from the middle.
     pub gathered: usize,
     pub has_seen_gifts: bool,
-    pub shows_last_trick: bool,
-    /// Whether the hand that ended last has been put away.
-    pub has_reviewed: bool,
+    pub picks: Picks,
+}
+
+impl AsRef<Picks> for BridgeState {
+    fn as_ref(&self) -> &Picks {
+        &self.picks
+    }
+}
+
+impl AsMut<Picks> for BridgeState {
+    fn as_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
 }
 
 impl BridgeTable<'_> {
@@ -28,13 +43,12 @@ impl BridgeTable<'_> {
         &self.rules().setup
     }
 
-    /// The rules go on to the next hand at once, but the table lingers on the last.
     fn last_hand(&self) -> Option<&View> {
-        self.game.log.last_hand.as_ref().filter(|_| !self.state.has_reviewed)
+        self.picks().last_hand(&self.game)
     }
 
     pub fn view(&self) -> &View {
-        self.last_hand().unwrap_or(&self.game.view)
+        self.picks().view(&self.game)
     }
 
     pub fn position(&self) -> &Position {
@@ -54,16 +68,12 @@ impl BridgeTable<'_> {
         self.last_hand().is_some() && self.deal().takers.len() <= self.state.gathered
     }
 
-    pub fn name_at(&self, direction: Direction) -> &str {
+    pub fn name_at(&self, direction: Direction) -> Text {
         self.name(self.position().rubber.seating[direction])
     }
 
-    pub fn names(&self) -> Vec<&str> {
+    pub fn names(&self) -> Vec<Text> {
         (0..self.setup().players).map(|player| self.name(player)).collect()
-    }
-
-    pub fn remarks(&self) -> Vec<String> {
-        self.rules().remarks(&self.names(), self.position())
     }
 
     /// The direction that is nearest the camera.
@@ -88,31 +98,20 @@ impl BridgeTable<'_> {
     }
 
     /// Like "North–South".
-    pub fn side_name(&self, seat: Direction) -> String {
+    pub fn side_name(&self, seat: Direction, language: Language) -> String {
         let mut partners = seat.side();
         partners.sort();
-        partners.map(|seat| shortened(self.name_at(seat))).join("–")
+        partners.map(|seat| shortened(&language.format(&self.name_at(seat)))).join("–")
     }
 
-    /// The tricks of the side that is nearest, against those that it needs.
-    pub fn progress(&self) -> Option<String> {
-        let (deal, near) = (self.deal(), self.facing());
-        let contract = deal.contract()?;
-        let is_declaring = contract.declarer.is_with(near);
-        let needed = if is_declaring { contract.bid.tricks() } else { 14 - contract.bid.tricks() };
-        let side = if self.current.is_at_screen(self.session.nearest) {
-            say!("we").into()
-        } else {
-            self.side_name(near)
-        };
-        let aim = if is_declaring { say!("make") } else { say!("beat") };
-        Some(say!(
-            "table-need",
-            side,
-            tricks = say!("tricks-counted", count = deal.tricks_won(near)),
-            needed,
-            aim
-        ))
+    /// Whether a full trick lies in the middle.
+    pub fn is_gathering(&self) -> bool {
+        self.deal().takers.len() > self.state.gathered
+    }
+
+    /// Whether the passed cards lie before their new owners.
+    pub fn is_passing(&self) -> bool {
+        self.stage() == Stage::Interlude && !self.is_gathering()
     }
 
     pub fn has_last_trick(&self) -> bool {

@@ -3,26 +3,26 @@
 use bevy::prelude::*;
 
 use super::table::{ChessState, ChessTable, Shuffle};
-use crate::engine::chess::picking::afterthought;
 use crate::{
     app::{
         art::sounds::Sound,
         session::{
-            Arrival, Cue, GoOn, Hosted, Notice, Session, Shown, Stage, Submit, host, is_playing,
+            Arrival, Cue, GoOn, Notice, Session, Shown, Stage, Submit, TableGame, host, is_playing,
         },
     },
     engine::{
-        chess::{Action, Effect, Face, HeldCard, Ruleset, Side, View, Zone},
-        game::{Named, Seat, capitalised},
+        chess::{Action, Effect, Face, Ruleset, Side, Sign, View, Zone},
+        game::Seat,
         matches::{Awaiting, MatchCommand, Snapshot},
     },
+    presenter::{Presentable, chess::is_drawing_lot},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(host::<Ruleset>).add_observer(go_on.run_if(is_playing::<Ruleset>));
 }
 
-impl Hosted for Ruleset {
+impl TableGame for Ruleset {
     type State = ChessState;
 
     fn state_for(snapshot: &Snapshot<Self>, arrival: Arrival) -> ChessState {
@@ -34,31 +34,37 @@ impl Hosted for Ruleset {
         let is_revealing = !table.game.log.revealed.is_empty() && !table.state.has_reviewed;
         match table.game.status.awaiting {
             Awaiting::Nothing => None,
-            _ if table.state.shuffle.is_some() => Some(Stage::Shuffling),
+            _ if table.state.shuffle.is_some() => Some(Stage::Interlude),
             Awaiting::Deal | Awaiting::Answer => None,
             _ => (is_revealing && table.throwing.is_resting()).then_some(Stage::Review),
         }
     }
 
-    fn is_reveal(effect: &Effect) -> bool {
-        matches!(effect, Effect::Revealed(_))
+    fn is_reveal(before: &Snapshot<Self>, now: &Snapshot<Self>) -> bool {
+        let has_screen = |game: &Snapshot<Self>| {
+            game.rules.signs(&game.view, &game.choices).contains(&Sign::Screen)
+        };
+        now.effects.iter().any(|effect| matches!(effect, Effect::Revealed(_)))
+            || (has_screen(before) && !has_screen(now))
     }
 
     fn forced(table: &ChessTable) -> Option<Stage> {
-        match table.choices().actions[..] {
-            [Action::Pass] => Some(Stage::Lost),
-            _ if !table.current.is_at_screen(table.actor()) => None,
-            _ => afterthought(&table.game, &table.state.armed).map(|_| Stage::Forced),
+        if Self::is_turn_lost(&table.game) {
+            return Some(Stage::Lost);
         }
+        let is_own = table.current.is_at_screen(table.actor());
+        (is_own && Self::optional_step(&table.game, table.picks()).is_some())
+            .then_some(Stage::Forced)
     }
 
     fn pause(table: &ChessTable, stage: Stage) -> Option<f32> {
         let may_decline = table.choices().actions.last().is_none_or(|&last| last == Action::Pass);
         match stage {
-            // An afterthought is nothing to watch.
+            // To decline an optional step needs no pause.
             Stage::Computer if table.position().has_moved && may_decline => Some(0.0),
+            Stage::Interlude => Some(0.09),
             Stage::Review => table.review_pause(2.5),
-            Stage::Dealing if table.is_drawing_lot() => Some(0.9),
+            Stage::Dealing if is_drawing_lot(&table.game) => Some(0.9),
             _ => None,
         }
     }
@@ -70,16 +76,16 @@ impl Hosted for Ruleset {
         before: &Snapshot<Self>,
         after: &Snapshot<Self>,
     ) {
-        state.selection = default();
+        // A plan that is withdrawn leaves its piece in the hand.
+        if !matches!(command, MatchCommand::Redraft(_)) {
+            state.picks.selection = default();
+        }
         if after.view.position.turn != before.view.position.turn {
-            state.armed.clear();
+            state.picks.armed.clear();
         }
         // A hint for a whole set of orders lasts until they are sent.
         let keeps_hint = !after.draft.is_empty() && matches!(session.notice, Some(Notice::Hint(_)));
-        // Drawing a card after a discard is part of the same lost turn.
-        if before.status.awaiting != Awaiting::Deal && !keeps_hint {
-            session.notice = lost_turn(before, command).map(Notice::LostTurn);
-        }
+        session.notice.take_if(|_| !keeps_hint);
         for &effect in &after.effects {
             match effect {
                 Effect::Revealed(_) => state.has_reviewed = false,
@@ -93,56 +99,6 @@ impl Hosted for Ruleset {
             session.nearest = Side::White as Seat;
         }
     }
-
-    fn advice(table: &ChessTable, actions: &[Action]) -> String {
-        let (rules, position) = (table.rules(), table.position());
-        let card_name = |card: HeldCard| card.face.name(rules.setup.is_plain);
-        match *actions {
-            [] | [Action::Pass] => say!("hosting-let-this-chance-go").into(),
-            [Action::Place(..), _, ..] => say!("hosting-take-the-suggested-layout").into(),
-            [_, _, ..] => say!("hosting-give-orders-violet").into(),
-            [Action::Discard(card)] => say!("hosting-discard-the-card-of", card = card_name(card)),
-            [Action::Swap(card)] => say!("hosting-swap-the-card-of", card = card_name(card)),
-            [Action::Place(recruit, to)] => {
-                say!("hosting-put-piece", piece = recruit.role.name(), to)
-            }
-            [action]
-                if let Some((step, piece)) =
-                    action.course().and_then(|step| Some((step, position.mover(step)?))) =>
-            {
-                let kind = match action {
-                    Action::Hop(_) => say!("as-a-checker"),
-                    _ if step.spends_token => say!("hosting-and-spend-a-token"),
-                    _ => "",
-                };
-                say!(
-                    "hosting-move-the-from-to",
-                    piece = piece.role.name(),
-                    from = step.from,
-                    to = step.to,
-                    kind
-                )
-            }
-            [action] => {
-                let caption = rules.caption(table.view(), action);
-                let place = action
-                    .named_square()
-                    .map(|square| say!("hosting-on-square", square))
-                    .unwrap_or_default();
-                say!(
-                    "hosting-choose-unwrap-else",
-                    unwrap_or_else = caption.unwrap_or_else(|| capitalised(&action.to_string())),
-                    place
-                )
-            }
-        }
-    }
-}
-
-impl ChessTable<'_> {
-    pub fn is_drawing_lot(&self) -> bool {
-        matches!(self.choices().actions.first(), Some(Action::Lot(..)))
-    }
 }
 
 fn newly_drawn(before: &View, after: &View) -> Option<(Option<Face>, Zone)> {
@@ -150,20 +106,6 @@ fn newly_drawn(before: &View, after: &View) -> Option<(Option<Face>, Zone)> {
     let zone = Zone::ALL.into_iter().find(has_grown)?;
     let [old, new] = [before, after].map(|view| view.position.cards[zone]);
     Some((new.faces().find(|&face| new.count(face) > old.count(face)), zone))
-}
-
-fn lost_turn(before: &Snapshot<Ruleset>, command: &MatchCommand<Action>) -> Option<String> {
-    let position = &before.view.position;
-    let side = position.turn.name();
-    match command {
-        _ if position.has_moved => None,
-        MatchCommand::Act(Action::Pass) if !before.status.is_private => {
-            Some(format!("{side}: {}", before.rules.prompt(&before.view, &before.choices)))
-        }
-        MatchCommand::Act(Action::Pass) => Some(say!("hosting-could-not-move", side)),
-        MatchCommand::Act(Action::Discard(_)) => Some(say!("hosting-had-no-card", side)),
-        _ => None,
-    }
 }
 
 fn go_on(
@@ -174,15 +116,15 @@ fn go_on(
     mut commands: Commands,
 ) {
     let action = match (stage.0, state.shuffle) {
-        (Stage::Shuffling, Some(Shuffle::Gathered)) => return state.shuffle = Some(Shuffle::Cut),
-        (Stage::Shuffling, Some(Shuffle::Cut)) => {
+        (Stage::Interlude, Some(Shuffle::Gathered)) => return state.shuffle = Some(Shuffle::Cut),
+        (Stage::Interlude, Some(Shuffle::Cut)) => {
             commands.write_message(Cue::from(Sound::Shuffle));
             return state.shuffle = Some(Shuffle::Riffled);
         }
-        (Stage::Shuffling, _) => return (state.shuffle, state.drawn_early) = (None, None),
+        (Stage::Interlude, _) => return (state.shuffle, state.drawn_early) = (None, None),
         (Stage::Review, _) => return (state.has_reviewed, session.notice) = (true, None),
         (Stage::Lost, _) => Some(Action::Pass),
-        _ => afterthought(&game, &state.armed),
+        _ => Ruleset::optional_step(&game, &state.picks),
     };
     if let Some(command) = action.map(MatchCommand::Act) {
         commands.trigger(Submit::<Ruleset> { seat: game.status.actor, command });

@@ -1,6 +1,5 @@
 //! Chess at the table: what a player has picked, the scene, and the panels' share of it.
 
-mod choosing;
 mod dice;
 
 mod hosting;
@@ -28,5 +27,5 @@ pub fn plugin(app: &mut App) {
 
 /// All that needs no screen.
 pub fn play(app: &mut App) {
-    app.add_plugins((hosting::plugin, choosing::plugin, dice::plugin, review::plugin));
+    app.add_plugins((hosting::plugin, dice::plugin, review::plugin));
 }

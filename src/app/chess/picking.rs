@@ -3,24 +3,36 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    choosing::Arm,
     scene::{Carried, Chip, HeraldicCard, PieceEntity, PieceLocation, layout},
     table::ChessTable,
 };
-use crate::engine::chess::picking::Pick;
 use crate::{
     app::{
         input::{InputStep, Pointing, Target},
         scene::Pointable,
-        session::{Control, is_playing},
+        session::{Control, Perform, is_playing},
         ui::{Dialog, OpenDialog},
     },
     engine::chess::{HeldCard, Piece, Ruleset, Side, Square, Zone},
+    presenter::{Intent, chess::picking::Pick},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let picking = (hover, handle_board).in_set(InputStep::Picking).run_if(is_playing::<Ruleset>);
-    app.init_resource::<Hovered>().add_systems(Update, picking);
+    app.init_resource::<Hovered>()
+        .add_systems(Update, picking)
+        .add_observer(pass_on)
+        .add_observer(put_back);
+}
+
+fn pass_on(pick: On<Pick>, mut commands: Commands) {
+    commands.trigger(Perform::<Ruleset>(Intent::Pick(*pick)));
+}
+
+fn put_back(control: On<Control>, mut commands: Commands) {
+    if *control == Control::Cancel {
+        commands.trigger(Pick::Nothing);
+    }
 }
 
 /// What the pointer is on, in a game where cards and pieces point to each other.
@@ -70,7 +82,7 @@ impl Things<'_, '_> {
             (_, _, Ok(Zone::Discards), _) => {
                 commands.insert_resource(OpenDialog(Some(Dialog::Discards)))
             }
-            (.., Ok(chip)) if chip.side == us => commands.trigger(Arm(chip.word)),
+            (.., Ok(chip)) if chip.side == us => commands.trigger(Pick::Token(chip.word)),
             _ if let Some(square) = self.square(target) => commands.trigger(Pick::Square(square)),
             _ => {}
         }
@@ -78,7 +90,7 @@ impl Things<'_, '_> {
 
     /// Whether the pointer went down on the picked piece, on its square, or on its like in the rack.
     fn is_picked(&self, target: Target) -> bool {
-        let held = self.table.state.selection.piece;
+        let held = self.table.state.picks.selection.piece;
         let Some((own, &spot)) = self.pieces.iter().find(|(own, _)| Some(own.0.id) == held) else {
             return false;
         };
@@ -116,7 +128,7 @@ fn handle_board(
     };
     let is_picked = things.is_picked(target);
     if press.is_new {
-        let held = things.table.state.selection.piece;
+        let held = things.table.state.picks.selection.piece;
         let home = held.and_then(|id| things.table.position().board.find(id));
         *was_picked = match things.piece(target) {
             Some(piece) => Some(piece.id) == held,

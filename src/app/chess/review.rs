@@ -11,11 +11,11 @@ use super::table::ChessState;
 use crate::{
     app::session::{BackgroundTask, ClearTable, FinishedGame, Flow, Learnt, is_playing},
     engine::{
-        chess::{
-            Ruleset,
-            ai::{Mistake, Review},
+        chess::Ruleset,
+        computer::{
+            Thinker,
+            chess::{Mistake, Review},
         },
-        computer::Thinker,
         game::Seed,
     },
 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        input::{InputStep, Site, Sites, Thing},
+        input::{FocusId, InputStep, Site, Sites},
         scene::Pointable,
         session::is_playing,
     },
@@ -26,9 +26,9 @@ fn list_squares(
     mut sites: ResMut<Sites>,
 ) {
     let origin = |action: &Action| action.course().map(|step| step.from).or(action.named_square());
-    let origins: Vec<_> = table.options().actions.iter().filter_map(origin).collect();
+    let origins: Vec<_> = table.picker().options.actions.iter().filter_map(origin).collect();
     sites.extend(Square::ALL.map(|square| Site {
-        thing: Thing::Cell(square as usize),
+        thing: FocusId::Cell(square as usize),
         is_likely: origins.contains(&square),
         ..Site::new(Pointable::Board, *board, layout::centre_of(square), 46.0)
     }));

@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use super::review::ReviewState;
 use crate::{
     app::session::{Stage, Table},
-    engine::chess::{
-        Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Word, Zone,
-        picking::{Options, Picker, Selection},
-    },
+    engine::chess::{Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Zone},
+    presenter::chess::{Picks, picking::Picker},
 };
 
 pub type ChessTable<'w> = Table<'w, Ruleset>;
@@ -24,9 +22,19 @@ pub struct ChessState {
     pub drawn_early: Option<(Option<Face>, Zone)>,
     /// Whether the players have looked at what was revealed last.
     pub has_reviewed: bool,
-    pub selection: Selection,
-    /// The tokens that the player to move has switched on.
-    pub armed: Vec<Word>,
+    pub picks: Picks,
+}
+
+impl AsRef<Picks> for ChessState {
+    fn as_ref(&self) -> &Picks {
+        &self.picks
+    }
+}
+
+impl AsMut<Picks> for ChessState {
+    fn as_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
 }
 
 /// How far the shuffling of the pile has been shown.
@@ -59,23 +67,8 @@ impl ChessTable<'_> {
         self.game.status.result.as_ref().map(Outcome::from)
     }
 
-    /// What the person at the screen may do now.
-    pub fn options(&self) -> Options<'_> {
-        match self.stage() {
-            Stage::Choose => Options::new(&self.game, &self.state.armed),
-            _ => Options::none(&self.game),
-        }
-    }
-
     pub fn picker(&self) -> Picker<'_> {
-        let ChessState { selection, ref armed, .. } = *self.state;
-        Picker {
-            game: &self.game,
-            options: self.options(),
-            selection,
-            armed,
-            warns: self.settings.warns_of_peril,
-        }
+        self.situation().picker()
     }
 
     /// What the rules want drawn on the board.

@@ -5,20 +5,23 @@ use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiInput, egui};
 
 use super::{
-    Pointing, Sites, Thing,
+    FocusId, Pointing, Sites,
     focus_targets::{FocusTarget, is_covered, widgets},
     pointing::Press,
 };
-use crate::app::{
-    scene::Lens,
-    session::{Bindings, Control, Screen},
+use crate::{
+    app::{
+        scene::Projector,
+        session::{Bindings, Control, Screen},
+    },
+    language::{Text, ToText},
 };
 
 /// Seconds before a direction that is held begins to repeat, and between repeats.
-const DELAY: f32 = 0.4;
-const REPEAT: f32 = 0.11;
+const REPEAT_DELAY: f32 = 0.4;
+const REPEAT_INTERVAL: f32 = 0.11;
 /// Points that a page of text scrolls at a time.
-const PAGE: f32 = 120.0;
+const SCROLL_STEP: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -29,53 +32,53 @@ pub enum Device {
 }
 
 impl Device {
-    /// The key or button for a control.
-    pub fn name_of(self, control: Control, bindings: &Bindings) -> Option<String> {
+    /// The name of the key or button that is bound to a control.
+    pub fn name_of(self, control: Control, bindings: &Bindings) -> Option<Text> {
         match self {
-            Self::Gamepad => bindings.button(control).map(|button| button.to_string()),
+            Self::Gamepad => bindings.button(control).map(|button| button.to_text()),
             Self::Mouse | Self::Keyboard => bindings.key(control).map(|key| key.label()),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Nudge {
-    /// In every frame in which a direction is held.
-    Lean(Vec2),
+pub(super) enum CursorInput {
+    /// Sent in every frame in which a direction is held.
+    Direction(Vec2),
     Click,
     Use(Control),
 }
 
 #[derive(Resource, Default)]
 pub struct Cursor {
-    /// The one that was used last.
+    /// The device that was used last.
     pub device: Device,
     pub focus: Option<FocusTarget>,
-    /// All that it could go to.
+    /// Everything that the cursor can move to in this frame.
     pub focus_targets: Vec<FocusTarget>,
-    nudges: Vec<Nudge>,
+    inputs: Vec<CursorInput>,
     /// The direction that is held, and the seconds until it repeats.
     held: Option<(Vec2, f32)>,
-    /// Where it was on the table or in the panels, while a dialog has it.
-    parked: Option<Thing>,
-    /// What there was to do last: the pieces and cards that may move, or else the main button.
-    beckoning: Vec<Thing>,
+    /// The focus to restore when the dialog closes.
+    before_dialog: Option<FocusId>,
+    /// The last suggested targets: the pieces and cards that may move, or else the main button.
+    last_suggested: Vec<FocusId>,
 }
 
 impl Cursor {
-    pub(super) fn ask(&mut self, device: Device, nudge: Nudge) {
+    pub(super) fn push_input(&mut self, device: Device, cursor_input: CursorInput) {
         self.device = device;
-        self.nudges.push(nudge);
+        self.inputs.push(cursor_input);
     }
 
-    /// Stays on its thing for as long as that is there, until a new turn calls it to the table.
-    fn settle(&mut self, has_dialog: bool, is_playing: bool) {
+    /// Keeps the focus while its target exists, unless a new turn suggests other targets.
+    fn update_focus(&mut self, has_dialog: bool, is_playing: bool) {
         let all = || self.focus_targets.iter().copied();
-        let find = |thing: Option<Thing>| all().find(|focus| Some(focus.thing) == thing);
+        let find = |thing: Option<FocusId>| all().find(|focus| Some(focus.thing) == thing);
         let own = self.focus.map(|focus| focus.thing);
         let mut point = self.focus.map_or(egui::Pos2::ZERO, |focus| focus.point);
         // A dialog that has just opened is entered at its top.
-        if has_dialog && self.parked.is_none() {
+        if has_dialog && self.before_dialog.is_none() {
             point.y = 0.0;
         }
         let nearness = |focus: &FocusTarget| {
@@ -89,16 +92,19 @@ impl Cursor {
         let has_table_work = all().any(|focus| focus.is_likely && focus.target.is_some());
         let wanted =
             || all().filter(|focus| focus.is_likely && focus.target.is_some() == has_table_work);
-        let beckoning: Vec<_> = wanted().map(|focus| focus.thing).collect();
-        let is_new = is_at_table && beckoning.iter().any(|thing| !self.beckoning.contains(thing));
+        let last_suggested: Vec<_> = wanted().map(|focus| focus.thing).collect();
+        let is_new =
+            is_at_table && last_suggested.iter().any(|thing| !self.last_suggested.contains(thing));
         let called = wanted().filter(|_| is_new).min_by_key(nearness);
 
-        let focus =
-            called.or(find(self.parked.filter(|_| !has_dialog))).or(find(own)).or_else(nearest);
+        let focus = called
+            .or(find(self.before_dialog.filter(|_| !has_dialog)))
+            .or(find(own))
+            .or_else(nearest);
         if is_at_table {
-            self.beckoning = beckoning;
+            self.last_suggested = last_suggested;
         }
-        self.parked = if has_dialog { self.parked.or(own) } else { None };
+        self.before_dialog = if has_dialog { self.before_dialog.or(own) } else { None };
         self.focus = focus.or(self.focus);
     }
 
@@ -107,14 +113,16 @@ impl Cursor {
         let wait = self
             .held
             .filter(|(held, _)| *held == direction)
-            .map(|(_, wait)| wait - seconds.min(REPEAT));
-        self.held =
-            Some((direction, wait.map_or(DELAY, |wait| if wait > 0.0 { wait } else { REPEAT })));
+            .map(|(_, wait)| wait - seconds.min(REPEAT_INTERVAL));
+        self.held = Some((
+            direction,
+            wait.map_or(REPEAT_DELAY, |wait| if wait > 0.0 { wait } else { REPEAT_INTERVAL }),
+        ));
         wait.is_none_or(|wait| wait <= 0.0)
     }
 }
 
-/// The nearest that lies that way, counting distance to the side for more.
+/// The nearest target in `direction`. Sideways distance costs more than distance ahead.
 pub fn neighbour(from: &FocusTarget, all: &[FocusTarget], direction: Vec2) -> Option<FocusTarget> {
     let (ahead, aside) =
         (egui::vec2(direction.x, direction.y), egui::vec2(direction.y, direction.x).abs());
@@ -153,7 +161,7 @@ pub(super) fn yield_to_mouse(
 pub(super) fn move_cursor(
     mut cursor: ResMut<Cursor>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
-    (mut sites, lens): (ResMut<Sites>, Lens),
+    (mut sites, projector): (ResMut<Sites>, Projector),
     (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     mut pointing: ResMut<Pointing>,
     mut commands: Commands,
@@ -166,39 +174,39 @@ pub(super) fn move_cursor(
     let has_dialog = is_covered(context);
     cursor.focus_targets = widgets(context);
     let sites = sites.drain(..).filter(|_| !has_dialog);
-    cursor.focus_targets.extend(sites.filter_map(|site| site.on_screen(&lens, context)));
-    cursor.settle(has_dialog, *screen == Screen::Game);
+    cursor.focus_targets.extend(sites.filter_map(|site| site.on_screen(&projector, context)));
+    cursor.update_focus(has_dialog, *screen == Screen::Game);
 
-    let nudges = std::mem::take(&mut cursor.nudges);
-    if !nudges.iter().any(|nudge| matches!(nudge, Nudge::Lean(_))) {
+    let inputs = std::mem::take(&mut cursor.inputs);
+    if !inputs.iter().any(|cursor_input| matches!(cursor_input, CursorInput::Direction(_))) {
         cursor.held = None;
     }
     let (mut clicks, mut scroll) = (false, None);
-    for &nudge in &nudges {
-        match (nudge, cursor.focus) {
-            (Nudge::Lean(direction), Some(from))
+    for &cursor_input in &inputs {
+        match (cursor_input, cursor.focus) {
+            (CursorInput::Direction(direction), Some(from))
                 if cursor.repeats(direction, time.delta_secs()) && before.is_some() =>
             {
                 let next = neighbour(&from, &cursor.focus_targets, direction);
-                let page = (context.content_rect().center(), direction.y * PAGE);
+                let page = (context.content_rect().center(), direction.y * SCROLL_STEP);
                 scroll = next.map_or(Some(page).filter(|_| has_dialog), |next| {
                     Some((next.point, next.overflow * 1.3))
                 });
                 cursor.focus = next.or(cursor.focus);
             }
-            (Nudge::Click, Some(focus)) => {
+            (CursorInput::Click, Some(focus)) => {
                 clicks = before.is_some()
                     && cursor.focus_targets.iter().any(|it| it.thing == focus.thing)
             }
-            (Nudge::Use(Control::Cancel), _) if has_dialog => {
+            (CursorInput::Use(Control::Cancel), _) if has_dialog => {
                 input.events.extend([true, false].map(escape))
             }
-            (Nudge::Use(control), _) if !has_dialog => commands.trigger(control),
+            (CursorInput::Use(control), _) if !has_dialog => commands.trigger(control),
             _ => {}
         }
     }
     let Some(focus) = cursor.focus else { return };
-    if !nudges.is_empty() || before.is_none_or(|before| before.point.distance(focus.point) > 0.5) {
+    if !inputs.is_empty() || before.is_none_or(|before| before.point.distance(focus.point) > 0.5) {
         commands.write_message(RequestRedraw);
         context.request_repaint();
         input.events.extend(pointer_events(focus, clicks, scroll.filter(|(_, by)| *by != 0.0)));

@@ -14,8 +14,8 @@ use crate::{
     engine::dice::Toss,
 };
 
-/// A fling is as fast as the hand was over its last so many seconds.
-const SWING: f32 = 0.1;
+/// A fling's velocity is averaged over this many seconds.
+const VELOCITY_WINDOW: f32 = 0.1;
 
 pub(super) fn handle_dice(
     pointing: Res<Pointing>,
@@ -35,7 +35,7 @@ pub(super) fn handle_dice(
     if let Some(point) = pointing.at_height(tray.transform_point(Vec3::Y * Toss::HEIGHT).y) {
         path.push_back((now, tray.affine().inverse().transform_point3(point)));
     }
-    while path.get(1).is_some_and(|&(then, _)| now - then >= SWING) {
+    while path.get(1).is_some_and(|&(then, _)| now - then >= VELOCITY_WINDOW) {
         path.pop_front();
     }
     let ((then, from), (_, to)) =

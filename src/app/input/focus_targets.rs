@@ -8,12 +8,12 @@ use super::pointing::Target;
 /// Under this id, a panel notes the button that is the likeliest to be wanted.
 pub const MAIN_BUTTON: &str = "main button";
 /// A widget that is scrolled out of sight by more than this is not yet within reach.
-const REACH: f32 = 110.0;
+const MAX_OVERFLOW: f32 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thing {
+pub enum FocusId {
     Widget(egui::Id),
-    /// Of a board, with whatever stands on it.
+    /// A square of the board, with whatever stands on it.
     Cell(usize),
     Entity(Entity),
 }
@@ -21,14 +21,14 @@ pub enum Thing {
 /// In egui's points.
 #[derive(Clone, Copy, Debug)]
 pub struct FocusTarget {
-    pub thing: Thing,
+    pub thing: FocusId,
     pub rect: egui::Rect,
     /// Where the pointer goes.
     pub point: egui::Pos2,
     /// How far its list must be scrolled to show it.
     pub overflow: f32,
     pub target: Option<Target>,
-    /// Whether the cursor comes here by itself, when it has nowhere to be.
+    /// Whether the cursor prefers this target when it has no focus.
     pub is_likely: bool,
 }
 
@@ -36,7 +36,7 @@ pub fn has_dialog(context: &egui::Context) -> bool {
     context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
-/// Whether a dialog or a list is open, and has all the attention.
+/// Whether a modal dialog or a popup is open.
 pub fn is_covered(context: &egui::Context) -> bool {
     egui::Popup::is_any_open(context) || has_dialog(context)
 }
@@ -69,11 +69,11 @@ pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
         let is_reachable = widget.enabled
             && is_control
             && is_on_top
-            && overflow.abs() < REACH
+            && overflow.abs() < MAX_OVERFLOW
             && context.layer_id_at(point) == Some(layer);
         let is_likely = Some(widget.id) == main;
         is_reachable.then_some(FocusTarget {
-            thing: Thing::Widget(widget.id),
+            thing: FocusId::Widget(widget.id),
             rect,
             point,
             overflow,
@@ -84,6 +84,6 @@ pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
     let mut focus_targets: Vec<_> = all.into_iter().filter_map(focus).collect();
     let areas: Vec<_> =
         context.memory(|memory| memory.layer_ids().map(|layer| layer.id.with("move")).collect());
-    focus_targets.retain(|focus| areas.iter().all(|&area| focus.thing != Thing::Widget(area)));
+    focus_targets.retain(|focus| areas.iter().all(|&area| focus.thing != FocusId::Widget(area)));
     focus_targets
 }

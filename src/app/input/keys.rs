@@ -2,8 +2,8 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::{EguiContext, EguiInput, egui, helpers::bevy_to_egui_physical_key};
 
 use super::{
-    Device, Rebinding, Thing,
-    cursor::{Cursor, Nudge},
+    Device, FocusId, Rebinding,
+    cursor::{Cursor, CursorInput},
     focus_targets::{has_dialog, widgets},
 };
 use crate::{
@@ -72,7 +72,7 @@ pub(super) fn read_keys(
         |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));
     let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     let arrows_step = is_reading(current) && !has_dialog && !is_shifted;
-    for travel in input.events.iter().filter_map(step_asked).filter(|_| arrows_step) {
+    for travel in input.events.iter().filter_map(history_command_for).filter(|_| arrows_step) {
         commands.trigger(travel);
     }
     // The arrows and Enter work the cursor, so egui must not move its own focus with them too.
@@ -85,7 +85,7 @@ pub(super) fn read_keys(
     });
     for (key, direction) in ARROWS {
         if !arrows_step && (keys.pressed(key) || keys.just_pressed(key)) {
-            cursor.ask(Device::Keyboard, Nudge::Lean(direction));
+            cursor.push_input(Device::Keyboard, CursorInput::Direction(direction));
         }
     }
     let is_command = is_held(&[
@@ -114,14 +114,14 @@ pub(super) fn read_keys(
                 commands.trigger(control)
             }
             Some(Control::Cancel) if chord.key != egui::Key::Escape => {
-                cursor.ask(Device::Keyboard, Nudge::Use(Control::Cancel))
+                cursor.push_input(Device::Keyboard, CursorInput::Use(Control::Cancel))
             }
             _ => {}
         }
     }
     if keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter]) {
         match cursor.device != Device::Mouse || has_dialog {
-            true => cursor.ask(Device::Keyboard, Nudge::Click),
+            true => cursor.push_input(Device::Keyboard, CursorInput::Click),
             false => commands.trigger(Control::Proceed),
         }
     }
@@ -136,7 +136,9 @@ fn tab_to_next_field(context: &egui::Context, input: &mut EguiInput, goes_back: 
         return;
     }
     let ids = widgets(context).into_iter().filter_map(|focus| match focus.thing {
-        Thing::Widget(id) => egui::TextEdit::load_state(context, id).map(|_| (id, focus.rect.min)),
+        FocusId::Widget(id) => {
+            egui::TextEdit::load_state(context, id).map(|_| (id, focus.rect.min))
+        }
         _ => None,
     });
     let mut fields: Vec<_> = ids.collect();
@@ -166,8 +168,8 @@ fn is_modifier(key: egui::Key) -> bool {
     )
 }
 
-/// Through a game that is being read. A key that is held repeats.
-fn step_asked(event: &egui::Event) -> Option<HistoryCommand> {
+/// The arrows step through a recorded game. A key that is held repeats.
+fn history_command_for(event: &egui::Event) -> Option<HistoryCommand> {
     let egui::Event::Key { key, pressed: true, .. } = event else { return None };
     match key {
         egui::Key::ArrowLeft => Some(HistoryCommand::Look(Look::Back)),

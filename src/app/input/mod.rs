@@ -17,7 +17,7 @@ pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};
 #[cfg(test)]
 pub use focus_targets::FocusTarget;
-pub use focus_targets::{MAIN_BUTTON, Thing, has_dialog};
+pub use focus_targets::{FocusId, MAIN_BUTTON, has_dialog};
 #[cfg(test)]
 pub use pads::Claim;
 pub use pointing::{Pointing, Target};
@@ -48,8 +48,8 @@ pub fn plugin(app: &mut App) {
         InputStep::Picking,
     );
     let devices = (
-        (pointing::keep_panels_from_picking, cursor::yield_to_mouse, keys::drop_repeats),
-        (pointing::follow_pointer, keys::read_keys, keys::open_dropped_files, pads::greet_pads),
+        (pointing::disable_egui_pointer_capture, cursor::yield_to_mouse, keys::drop_repeats),
+        (pointing::follow_pointer, keys::read_keys, keys::open_dropped_files, pads::announce_pads),
         (pads::release_claims, pads::claim_seats).chain().run_if(in_state(Screen::Game)),
         pads::whose_turn.pipe(pads::read_pads),
     );

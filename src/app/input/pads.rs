@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::RequestRedraw};
 use bevy_egui::EguiContext;
 
-use super::{Cursor, Device, Rebinding, cursor::Nudge, has_dialog};
+use super::{Cursor, Device, Rebinding, cursor::CursorInput, has_dialog};
 use crate::{
     app::{
         scene::Orbit,
@@ -11,17 +11,17 @@ use crate::{
             Bindings, Control, CurrentGame, Notifications, PadButton, Screen, Settings, Topic,
         },
     },
-    engine::computer::Player,
+    engine::game::Player,
 };
 
 const DEAD_ZONE: f32 = 0.55;
 const RADIANS_A_SECOND: f32 = 1.6;
 
-/// On a gamepad that answers for one person alone.
+/// Marks a gamepad that plays for one person only.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim(pub usize);
 
-pub(super) fn greet_pads(
+pub(super) fn announce_pads(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut notifications: ResMut<Notifications>,
     settings: Res<Settings>,
@@ -31,7 +31,7 @@ pub(super) fn greet_pads(
         if connection.connected() {
             let button =
                 Device::Gamepad.name_of(Control::ClaimSeat, &settings.bindings).unwrap_or_default();
-            let greeting = say!("pads-gamepad-ready-hand", button);
+            let greeting = say!("gamepad-connected", button);
             notifications.post(Topic::NewGamepad, greeting);
         } else {
             // Its seat is anybody's again, so that the game can go on.
@@ -56,20 +56,20 @@ pub(super) fn claim_seats(
                 && pads.iter().all(|(.., other)| other != Some(&Claim(person)))
         };
         let next = (claim.map_or(0, |claim| claim.0 + 1)..seats.len()).find(is_free);
-        let news = match next {
+        let message = match next {
             Some(person) => {
                 commands.entity(pad).insert(Claim(person));
                 say!(
-                    "pads-gamepad-now-plays-alone",
+                    "gamepad-seat-claimed",
                     player = current.record.name(current.person_in(person))
                 )
             }
             None => {
                 commands.entity(pad).remove::<Claim>();
-                say!("pads-gamepad-now-plays").into()
+                say!("gamepad-seat-released").into()
             }
         };
-        notifications.post(Topic::SeatClaim, news);
+        notifications.post(Topic::SeatClaim, message);
     }
 }
 
@@ -104,7 +104,7 @@ pub(super) fn whose_turn(
     current.is_person(current.status.actor).then(|| current.person_in(current.status.actor))
 }
 
-/// Those whose buttons have just been pressed.
+/// The controls whose buttons have just been pressed.
 fn controls(pad: &Gamepad, bindings: &Bindings) -> impl Iterator<Item = Control> {
     pad.get_just_pressed().filter_map(|&button| bindings.of_button(PadButton::of(button)?))
 }
@@ -133,29 +133,29 @@ pub(super) fn read_pads(
         let must_wait = turn.is_some() && claim.map_or(is_claimed, |claim| Some(claim.0) != turn);
         for control in controls(pad, &settings.bindings) {
             use Control::{Back, Forward, More, Redo, Undo};
-            // These are for anyone: it is the one who has just moved who wants it back.
+            // Any pad may use these, since it is the player who has just moved who wants to undo.
             if !must_wait || matches!(control, More | Undo | Redo | Back | Forward) {
-                cursor.ask(Device::Gamepad, Nudge::Use(control));
+                cursor.push_input(Device::Gamepad, CursorInput::Use(control));
             }
         }
         if must_wait {
             continue;
         }
-        let lean = pad.dpad() + pad.left_stick();
-        if lean.length() > DEAD_ZONE {
-            let direction = if lean.x.abs() > lean.y.abs() {
-                Vec2::X * lean.x.signum()
+        let stick = pad.dpad() + pad.left_stick();
+        if stick.length() > DEAD_ZONE {
+            let direction = if stick.x.abs() > stick.y.abs() {
+                Vec2::X * stick.x.signum()
             } else {
-                Vec2::NEG_Y * lean.y.signum()
+                Vec2::NEG_Y * stick.y.signum()
             };
-            cursor.ask(Device::Gamepad, Nudge::Lean(direction));
+            cursor.push_input(Device::Gamepad, CursorInput::Direction(direction));
         }
         if pad.right_stick().length() > DEAD_ZONE / 2.0 {
             orbit.turn(pad.right_stick() * RADIANS_A_SECOND * time.delta_secs());
             commands.write_message(RequestRedraw);
         }
         if pad.just_pressed(GamepadButton::South) {
-            cursor.ask(Device::Gamepad, Nudge::Click);
+            cursor.push_input(Device::Gamepad, CursorInput::Click);
         }
     }
 }

@@ -106,7 +106,7 @@ fn is_over_panel(context: &egui::Context, position: Vec2) -> bool {
 }
 
 /// For the same reason, egui's panels stay out of picking.
-pub(super) fn keep_panels_from_picking(
+pub(super) fn disable_egui_pointer_capture(
     mut panels: Query<&mut EguiContextSettings, Added<EguiContextSettings>>,
 ) {
     panels.iter_mut().for_each(|mut settings| settings.capture_pointer_input = false);

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{
-    focus_targets::{FocusTarget, Thing},
+    focus_targets::{FocusId, FocusTarget},
     pointing::Target,
 };
-use crate::app::scene::{Lens, Pointable};
+use crate::app::scene::{Pointable, Projector};
 
 /// Listed anew in each frame, by whatever is on the table.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Sites(Vec<Site>);
 
-/// A [`FocusTarget`] before the camera has had its say.
+/// A [`FocusTarget`] in world space, before it is projected to the screen.
 pub struct Site {
-    pub thing: Thing,
+    pub thing: FocusId,
     pub target: Target,
-    /// Of the cursor's frame, in points.
+    /// The size of the cursor's frame, in points.
     pub size: f32,
     pub is_likely: bool,
 }
@@ -25,7 +25,7 @@ pub struct Site {
 impl Site {
     pub fn new(pointable: Pointable, entity: Entity, point: Vec3, size: f32) -> Self {
         Self {
-            thing: Thing::Entity(entity),
+            thing: FocusId::Entity(entity),
             target: Target { pointable, entity, point },
             size,
             is_likely: false,
@@ -37,10 +37,14 @@ impl Site {
         Self::new(Pointable::Card, entity, at.transform_point(Vec3::new(-0.6, 0.0, -0.7)), 35.0)
     }
 
-    /// Unless a panel covers it.
-    pub(super) fn on_screen(self, lens: &Lens, context: &egui::Context) -> Option<FocusTarget> {
+    /// Projects it to the screen. `None` if a panel covers it.
+    pub(super) fn on_screen(
+        self,
+        projector: &Projector,
+        context: &egui::Context,
+    ) -> Option<FocusTarget> {
         let Self { thing, target, size, is_likely } = self;
-        let point = lens.project(context, target.point)?;
+        let point = projector.project(context, target.point)?;
         let rect = egui::Rect::from_center_size(point, egui::Vec2::splat(size));
         let is_clear =
             context.layer_id_at(point).is_none_or(|layer| layer.order == egui::Order::Background);

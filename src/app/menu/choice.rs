@@ -1,14 +1,17 @@
 //! What has been chosen in the menu, and the game that it makes.
 
+use crate::engine::computer::chess::quick_winner;
 use bevy::{platform::collections::HashMap, prelude::*};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::{rule_names::with_rule_names, shelf::Summary};
-use crate::engine::{
-    computer::Player,
-    game::Seat,
-    storage::{Record, Secrecy, StorageError, Terms},
-    variants::{Catalogue, Tweak, Variant, VariantError},
+use super::past_games::Summary;
+use crate::{
+    engine::{
+        game::{Player, Seat},
+        storage::{Record, Secrecy, StorageError, Terms},
+        variants::{Catalogue, OptionOverride, Variant, VariantError},
+    },
+    language::{Text, ToText},
 };
 
 /// One of its dice always names a pawn or a joker, so it seldom loses a turn.
@@ -19,16 +22,16 @@ pub struct Menu {
     catalogue: Catalogue,
     pub(super) games: Vec<Variant>,
     pub(super) choice: Choice,
-    /// Or why it cannot be played.
+    /// The game that `choice` makes, or why it cannot be played.
     pub(super) game: Result<Record, StorageError>,
-    /// That it is not worth playing, and why.
-    pub(super) warning: Option<String>,
-    /// What the player is looking for.
+    /// Set when one side has a forced win within the first turns.
+    pub(super) warning: Option<Text>,
+    /// The text in the search field.
     pub(super) search: String,
     /// The game to continue.
     pub(super) last_game: Option<Summary>,
-    /// Why each of these cannot be mixed in.
-    pub(super) clashes: HashMap<String, String>,
+    /// By game id: why it cannot be mixed into the current choice.
+    pub(super) clashes: HashMap<String, Text>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +40,7 @@ pub struct Choice {
     pub variations: Vec<String>,
     /// Stronger pieces, quick starts and other games.
     pub mixed_in: Vec<String>,
-    pub tweaks: Vec<Tweak>,
+    pub tweaks: Vec<OptionOverride>,
     /// For games of two, and for as many as any other seats.
     pub terms: [Terms; 2],
 }
@@ -61,7 +64,7 @@ impl Choice {
         Self { game: game.into(), terms: self.terms.clone(), ..default() }
     }
 
-    /// With the players of an earlier evening, unless somebody has edited seats away.
+    /// Restores saved terms, unless their number of seats is wrong, as in an edited file.
     pub fn with_terms(self, terms: &[Terms; 2]) -> Self {
         let is_whole = terms
             .iter()
@@ -131,8 +134,8 @@ impl Menu {
         menu
     }
 
-    /// Takes in a change to the player's own games.
-    pub(super) fn restock(&mut self, catalogue: Catalogue) {
+    /// Call this when the player's own variants change.
+    pub(super) fn set_catalogue(&mut self, catalogue: Catalogue) {
         (self.games, self.catalogue) = (catalogue.games().collect(), catalogue);
         let is_gone = !self.catalogue.has_id(&self.choice.game);
         self.choose(if is_gone {
@@ -159,14 +162,14 @@ impl Menu {
         let others = self.listed().chain(self.games.iter().filter(|game| game.is_extra));
         let other = rng.random_bool(0.5).then(|| others.filter(mixes).choose(rng)).flatten();
         choice.mixed_in.extend(other.map(|other| other.id.clone()));
-        if self.set_out(&choice).is_ok_and(|game| quick_win_warning(&game).is_some()) {
+        if self.build_record(&choice).is_ok_and(|game| quick_win_warning(&game).is_some()) {
             choice.mixed_in.clear();
         }
         choice
     }
 
     pub(super) fn choose(&mut self, mut choice: Choice) {
-        // The variation ticked last puts out whatever it clashes with.
+        // The variation that was checked last unchecks any that clash with it.
         while self.catalogue.variant(&choice.ids()).is_err() {
             if choice.variations.len() > 1 {
                 choice.variations.remove(0);
@@ -178,62 +181,66 @@ impl Menu {
         let clash = |game: &Variant| {
             let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
                 VariantError::Clash(.., question) => {
-                    say!("choice-clashes-what-chosen", question)
+                    say!("options-clash", question)
                 }
-                other => with_rule_names(&other.to_string()),
+                other => other.to_text().with_titles().as_sentence(),
             };
             Some((game.id.clone(), reason))
         };
         self.clashes = self.games.iter().filter_map(clash).collect();
-        self.game = self.set_out(&choice);
+        self.game = self.build_record(&choice);
         if !choice.is_same_game(&self.choice) {
             self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
         }
         self.choice = choice;
     }
 
-    fn set_out(&self, choice: &Choice) -> Result<Record, StorageError> {
+    fn build_record(&self, choice: &Choice) -> Result<Record, StorageError> {
         let variant = self.catalogue.tweaked(&choice.ids(), &choice.tweaks)?;
         Record::new(variant, None).map(|game| choice.seated(game))
     }
 
     /// The games that have a row of their own. A variation whose game is missing has one too.
     pub(super) fn listed(&self) -> impl Iterator<Item = &Variant> {
-        self.games.iter().filter(|game| !game.is_extra && !self.is_reached_by_ticks(game))
+        self.games.iter().filter(|game| !game.is_extra && !self.is_reached_by_checkboxes(game))
     }
 
     /// Whether it is a variation of a game with a row, or just several such variations together.
-    fn is_reached_by_ticks(&self, game: &Variant) -> bool {
+    fn is_reached_by_checkboxes(&self, game: &Variant) -> bool {
         let find = |id: &str| self.games.iter().find(|game| game.id == id.trim());
-        let is_tick = |game: &Variant| {
+        let has_checkbox = |game: &Variant| {
             game.variation_of
                 .as_deref()
                 .and_then(find)
                 .is_some_and(|base| base.variation_of.is_none())
         };
         let bases = game.variation_of.as_deref().unwrap_or_default();
-        is_tick(game)
-            || (!game.has_own_rules && bases.split('+').all(|id| find(id).is_some_and(is_tick)))
+        has_checkbox(game)
+            || (!game.has_own_rules
+                && bases.split('+').all(|id| find(id).is_some_and(has_checkbox)))
     }
 }
 
-pub(super) fn quick_win_warning(game: &Record) -> Option<String> {
-    let winner = game.rules.seats()[game.rules.quick_winner()?];
-    Some(say!("choice-no-contest-wins", winner))
+pub(super) fn quick_win_warning(game: &Record) -> Option<Text> {
+    let winner = game.rules.seats()[quick_winner(game.rules.chess()?)? as Seat];
+    Some(say!("menu-forced-win", winner))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{game::OptionValue, variants::RuleOption};
+    use crate::{
+        engine::{game::OptionValue, variants::RuleOption},
+        language::ToText,
+    };
 
     #[test]
-    fn every_game_can_be_reached_by_a_row_or_by_ticks() {
+    fn every_game_can_be_reached_by_a_row_or_by_checkboxes() {
         let menu = Menu::new(Catalogue::built_in());
         let has_row = |id: &str| menu.listed().any(|game| game.id == id);
-        let is_tick =
+        let has_checkbox =
             |game: &Variant| game.is_extra || game.variation_of.as_deref().is_some_and(has_row);
-        let others = menu.games.iter().filter(|game| !has_row(&game.id) && !is_tick(game));
+        let others = menu.games.iter().filter(|game| !has_row(&game.id) && !has_checkbox(game));
         assert_eq!(others.map(|game| &game.id).collect::<Vec<_>>(), ["cards-twice-run-out"]);
     }
 
@@ -244,7 +251,7 @@ mod tests {
             mixed_in: vec!["monster-white".into()],
             ..menu.choice.switched_to("all-knight")
         });
-        assert!(menu.warning.as_ref().unwrap().contains("White wins by force"));
+        assert!(menu.warning.as_ref().english().contains("White wins by force"));
         menu.choose(menu.choice.switched_to("all-knight"));
         assert_eq!(menu.warning, None);
     }
@@ -255,8 +262,9 @@ mod tests {
             Menu::new(Catalogue::built_in()),
             crate::engine::game::Seed(0).stream(crate::engine::game::Purpose::Game, 0),
         );
-        let games: Vec<_> =
-            (0..40).map(|_| menu.set_out(&menu.surprise(&mut rng)).unwrap().variant.id).collect();
+        let games: Vec<_> = (0..40)
+            .map(|_| menu.build_record(&menu.surprise(&mut rng)).unwrap().variant.id)
+            .collect();
         assert!(
             (10..30).contains(&games.iter().filter(|id| id.contains('+')).count()),
             "{games:?}"
@@ -268,11 +276,9 @@ mod tests {
         let mut menu = Menu::new(Catalogue::built_in());
         for game in menu.games.clone() {
             let option_specs = game.option_specs(&game.compile(None).unwrap());
-            for (rule, option_spec) in
-                option_specs.into_iter().filter(|(_, spec)| !spec.is_advanced)
-            {
-                let values = match &option_spec.dial {
-                    OptionValue::Move(_) => vec![option_spec.dial.value()],
+            for (rule, spec) in option_specs.into_iter().filter(|(_, spec)| !spec.is_advanced) {
+                let values = match &spec.current {
+                    OptionValue::Move(_) => vec![spec.current.value()],
                     OptionValue::Flag(_) => vec!["true".into(), "false".into()],
                     OptionValue::Count { least, most, .. } => {
                         vec![least.to_string(), most.to_string()]
@@ -282,20 +288,17 @@ mod tests {
                     }
                 };
                 for value in values {
-                    let tweaks = vec![Tweak {
+                    let tweaks = vec![OptionOverride {
                         rule,
-                        setting: RuleOption {
-                            option: option_spec.option.into(),
-                            value: value.clone(),
-                        },
+                        setting: RuleOption { option: spec.option.into(), value: value.clone() },
                     }];
                     menu.choice = Choice { tweaks, ..menu.choice.switched_to(&game.id) };
-                    let Record { variant, rules, .. } = menu.set_out(&menu.choice).unwrap();
+                    let Record { variant, rules, .. } = menu.build_record(&menu.choice).unwrap();
                     let mut option_specs = variant.option_specs(&rules).into_iter();
-                    let (_, turned) = option_specs
-                        .find(|(its, other)| (*its, other.option) == (rule, option_spec.option))
+                    let (_, changed) = option_specs
+                        .find(|(its, other)| (*its, other.option) == (rule, spec.option))
                         .unwrap();
-                    assert_eq!(turned.dial.value(), value, "{}", game.id);
+                    assert_eq!(changed.current.value(), value, "{}", game.id);
                 }
             }
         }

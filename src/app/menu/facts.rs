@@ -2,17 +2,19 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use crate::engine::variants::Variant;
+use crate::{engine::variants::Variant, language::Text};
 
 /// What people take over a round of chess, and over a hand of bridge.
 const MINUTES_A_ROUND: f32 = 0.5;
 const MINUTES_A_HAND: f32 = 7.0;
 
 /// Like "2 players · 20 min". A game with no length of its own has that of its base.
-pub(super) fn of(game: &Variant, players: usize) -> String {
-    let players = say!("facts-players-players", players);
-    minutes(game)
-        .map_or(players.clone(), |minutes| say!("facts-players-minutes-min", players, minutes))
+pub(super) fn of(game: &Variant, players: usize) -> Text {
+    Text::join(" · ", [say!("menu-player-count", count = players), duration(game)])
+}
+
+pub(super) fn duration(game: &Variant) -> Text {
+    minutes(game).map(|minutes| say!("minutes-short", minutes)).unwrap_or_default()
 }
 
 fn minutes(game: &Variant) -> Option<u32> {

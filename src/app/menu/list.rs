@@ -4,23 +4,19 @@ use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 
 use super::{Menu, choice::Choice, facts};
 use crate::{
-    app::ui::{Canvas, Picture, aside, fitted, theme},
+    app::ui::{Canvas, Picture, Translate, aside_label, fitted, theme},
     engine::variants::Variant,
-    language::translated,
+    language::{Language, Text, ToText},
 };
-
-pub(super) fn family_of(game: &Variant) -> &str {
-    game.heading.as_deref().map_or(say!("your-own-games"), translated)
-}
 
 pub(super) fn families<'a>(
     games: impl Iterator<Item = &'a Variant>,
-) -> Vec<(&'a str, Vec<&'a Variant>)> {
-    let mut families: Vec<(&str, Vec<_>)> = Vec::new();
+) -> Vec<(Text, Vec<&'a Variant>)> {
+    let mut families: Vec<(Text, Vec<_>)> = Vec::new();
     for game in games {
-        match families.iter_mut().find(|(name, _)| *name == family_of(game)) {
+        match families.iter_mut().find(|(name, _)| *name == game.family_title()) {
             Some((_, members)) => members.push(game),
-            None => families.push((family_of(game), vec![game])),
+            None => families.push((game.family_title(), vec![game])),
         }
     }
     families
@@ -34,7 +30,7 @@ pub(super) fn show(
     choice: &mut Choice,
 ) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    let (families, mut games) = (families(menu.listed()), found(menu, search));
+    let (families, mut games) = (families(menu.listed()), found(menu, search, ui.language()));
     let width = (ui.available_width() - 4.0) / 2.0;
     for pair in families.chunks(2) {
         ui.horizontal(|ui| {
@@ -66,7 +62,7 @@ pub(super) fn show(
     area.auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         if games.is_empty() {
-            ui.label(aside(say!("list-no-game-those")));
+            aside_label(ui, say!("search-no-match"));
         }
         for game in games {
             if show_row(ui, canvas, game, choice.game == game.id).clicked() {
@@ -77,13 +73,12 @@ pub(super) fn show(
 }
 
 /// The games that have every word, themselves or in one of their variations.
-fn found<'a>(menu: &'a Menu, search: &str) -> Vec<&'a Variant> {
+fn found<'a>(menu: &'a Menu, search: &str, language: Language) -> Vec<&'a Variant> {
     let search = search.to_lowercase();
     let has_all = |game: &Variant| {
-        let text =
-            [&game.shown_name(), &game.shown_summary(), family_of(game), &game.inventors.join(" ")]
-                .join(" ")
-                .to_lowercase();
+        let words =
+            [game.title(), game.description(), game.family_title(), game.credit().to_text()];
+        let text = language.format(&Text::join(" ", words)).to_lowercase();
         search.split_whitespace().all(|word| text.contains(word))
     };
     let is_found = |game: &&Variant| {
@@ -98,8 +93,10 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     const HEIGHT: f32 = 47.0;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
+    let title = ui.tr(game.title());
+    #[expect(clippy::disallowed_methods, reason = "it also tells whether it is chosen")]
     response.widget_info(|| {
-        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, game.shown_name())
+        egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, &title)
     });
     if is_chosen || response.hovered() {
         let edge = egui::Stroke::new(1.0, if is_chosen { theme::GILT } else { theme::TARNISH });
@@ -112,18 +109,18 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
         (Some(egui::TextWrapMode::Truncate), 0.0);
     let name = ui.add(
-        egui::Label::new(RichText::new(game.shown_name()).font(theme::bold(18.0)))
+        egui::Label::new(RichText::new(ui.tr(game.title())).font(theme::bold(18.0)))
             .show_tooltip_when_elided(false),
     );
     ui.add(
-        egui::Label::new(RichText::new(game.shown_summary()).size(14.5).color(theme::FADED))
+        egui::Label::new(RichText::new(ui.tr(game.description())).size(14.5).color(theme::FADED))
             .show_tooltip_when_elided(false),
     );
     let facts = facts::of(game, if game.is_bridge() { 4 } else { 2 });
     // Beside a long name there is room only for the minutes.
-    let forms = [&*facts, facts.rsplit(" · ").next().unwrap_or_default()];
+    let forms = [facts, facts::duration(game)];
     let forms = forms
-        .map(|text| ui.painter().layout_no_wrap(text.into(), theme::italic(13.5), theme::GILT));
+        .map(|text| ui.painter().layout_no_wrap(ui.tr(text), theme::italic(13.5), theme::GILT));
     if let Some(facts) =
         forms.into_iter().find(|form| form.size().x < words.right() - name.rect.right())
     {
@@ -139,7 +136,12 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
 #[test]
 fn a_search_finds_games_by_their_words_and_by_their_variations() {
     let menu = Menu::new(crate::engine::variants::Catalogue::built_in());
-    let ids = |words| found(&menu, words).iter().map(|game| game.id.clone()).collect::<Vec<_>>();
+    let ids = |words| {
+        found(&menu, words, Language::ENGLISH)
+            .iter()
+            .map(|game| game.id.clone())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(ids("STONES"), ["obstacle"]);
     assert_eq!(ids("pool shuffled"), ["suspension"]);
     assert!(ids("backgammon").is_empty());

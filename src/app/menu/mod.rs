@@ -1,24 +1,24 @@
 //! The menu of games. The table beside it shows the highlighted one.
 
 mod choice;
+mod dialogs;
 mod facts;
 mod laboratory;
 mod lessons;
 mod list;
 mod options;
 mod panels;
+mod past_games;
 mod rule_names;
 mod seats;
-mod sheets;
-mod shelf;
 mod welcome;
 mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use dialogs::{MenuDialog, MenuDialogs};
 use panels::{MenuButton, describe, show_continue, show_list, show_players};
-use sheets::{Sheet, Sheets};
-use shelf::{PastGames, Summary};
+use past_games::{PastGames, Summary};
 
 use crate::{
     app::{
@@ -29,8 +29,7 @@ use crate::{
         tray::OpenTray,
         ui::{Canvas, Dialog, Layer, OpenDialog, panel},
     },
-    engine::{computer::Player, game::Seed},
-    language::Language,
+    engine::game::{Player, Seed},
 };
 
 pub use choice::Menu;
@@ -53,7 +52,6 @@ pub fn plugin(app: &mut App) {
             ((keep_phone_seats, preview_choice).chain(), find_last_game),
         )
         .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
-        .add_systems(Update, find_last_game.run_if(has_language_changed))
         .add_systems(
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
@@ -96,16 +94,12 @@ fn open_tray(commands: &mut Commands) {
     commands.set_state(Screen::Tray);
 }
 
-fn has_language_changed(mut last: Local<Option<Language>>) -> bool {
-    last.replace(Language::current()).is_some_and(|last| last != Language::current())
-}
-
 /// The latest game that is not over is offered again.
 fn find_last_game(home: Option<Res<UserDirs>>, mut saver: ResMut<Saver>, mut menu: ResMut<Menu>) {
     saver.finish();
     let stored = home.map(|home| home.stored()).unwrap_or_default();
     menu.last_game =
-        stored.iter().take(RECENT_GAMES).map(Summary::of).find(|game| game.is_open_ended);
+        stored.iter().take(RECENT_GAMES).map(Summary::of).find(|game| game.is_unfinished);
 }
 
 fn follow_library(
@@ -115,7 +109,7 @@ fn follow_library(
     mut commands: Commands,
 ) {
     if library.is_changed() && (library.has_file() || !library.is_added()) {
-        menu.restock(library.all.clone());
+        menu.set_catalogue(library.all.clone());
         if *screen == Screen::Menu {
             commands.run_system_cached(preview_choice);
         }
@@ -125,8 +119,8 @@ fn follow_library(
 fn show(
     mut canvas: Canvas,
     mut menu: ResMut<Menu>,
-    mut dialog: ResMut<OpenDialog>,
-    mut sheets: Sheets,
+    mut open_dialog: ResMut<OpenDialog>,
+    mut dialogs: MenuDialogs,
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.screen());
@@ -134,32 +128,32 @@ fn show(
     let (middle, players) = rest.split_left_right_at_x(rest.right() - 280.0);
     let (table, details) = middle.split_top_bottom_at_y(middle.bottom() - DETAILS_HEIGHT);
     canvas.leave_free(table.shrink(10.0).with_min_y(table.height() * 0.22));
-    let (mut choice, mut search, mut door) = (menu.choice.clone(), menu.search.clone(), None);
+    let (mut choice, mut search, mut clicked) = (menu.choice.clone(), menu.search.clone(), None);
     panel(&context, "details", details, vec2(18.0, 10.0), |ui| describe(ui, &menu, &mut choice));
     if menu.last_game.as_ref().is_some_and(|game| show_continue(&context, table, game)) {
-        door = Some(MenuButton::Continue);
+        clicked = Some(MenuButton::Continue);
     }
     panel(&context, "games", list, vec2(14.0, 12.0), |ui| {
-        door = door.or(show_list(ui, &mut canvas, &menu, &mut choice, &mut search))
+        clicked = clicked.or(show_list(ui, &mut canvas, &menu, &mut choice, &mut search))
     });
     panel(&context, "players", players, vec2(14.0, 12.0), |ui| {
-        door = door.or(show_players(ui, &menu, &mut choice, &sheets.settings.names))
+        clicked = clicked.or(show_players(ui, &menu, &mut choice, &dialogs.settings.names))
     });
     menu.search = search;
-    match (door, &menu.game) {
+    match (clicked, &menu.game) {
         (Some(MenuButton::PastGames), _) => {
-            sheets.open(Sheet::PastGames(PastGames::find(sheets.home.as_deref())))
+            dialogs.open(MenuDialog::PastGames(PastGames::find(dialogs.home.as_deref())))
         }
-        (Some(MenuButton::Lessons), _) => sheets.open(Sheet::Lessons),
-        (Some(MenuButton::Workshop), _) => sheets.open(Sheet::Workshop),
-        (Some(MenuButton::Players), _) => sheets.open(Sheet::Players),
-        (Some(MenuButton::Options), _) => sheets.open(Sheet::Options),
+        (Some(MenuButton::Lessons), _) => dialogs.open(MenuDialog::Lessons),
+        (Some(MenuButton::Workshop), _) => dialogs.open(MenuDialog::Workshop),
+        (Some(MenuButton::Players), _) => dialogs.open(MenuDialog::Players),
+        (Some(MenuButton::Options), _) => dialogs.open(MenuDialog::Options),
         (Some(MenuButton::Laboratory), Ok(game)) => {
-            sheets.open(Sheet::Laboratory(game.clone().into(), false))
+            dialogs.open(MenuDialog::Laboratory(game.clone().into(), false))
         }
         (Some(MenuButton::Surprise), _) => choice = menu.surprise(&mut rand::rng()),
-        (Some(MenuButton::Settings), _) => dialog.0 = Some(Dialog::Settings),
-        (Some(MenuButton::Rules), _) => dialog.0 = Some(Dialog::Rules),
+        (Some(MenuButton::Settings), _) => open_dialog.0 = Some(Dialog::Settings),
+        (Some(MenuButton::Rules), _) => open_dialog.0 = Some(Dialog::Rules),
         (Some(MenuButton::Quit), _) => _ = commands.write_message(AppExit::Success),
         (Some(MenuButton::Tray), _) => open_tray(&mut commands),
         (Some(MenuButton::Continue), _) => menu
@@ -173,7 +167,7 @@ fn show(
             for name in
                 game.terms.seats.iter().map(|seat| seat.name.trim()).filter(|name| !name.is_empty())
             {
-                let names = &mut sheets.settings.names;
+                let names = &mut dialogs.settings.names;
                 names.retain(|other| other != name);
                 names.insert(0, name.into());
                 names.truncate(NAMES_KEPT);
@@ -182,10 +176,10 @@ fn show(
         }
         _ => {}
     }
-    sheets.show(&mut canvas, &menu, &mut choice);
+    dialogs.show(&mut canvas, &menu, &mut choice);
     if choice != menu.choice {
         if choice.terms != menu.choice.terms {
-            sheets.settings.terms = Some(choice.terms.clone());
+            dialogs.settings.terms = Some(choice.terms.clone());
         }
         let is_same_game = choice.is_same_game(&menu.choice);
         menu.choose(choice);

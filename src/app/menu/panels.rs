@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Menu, choice::Choice, facts, list, seats, shelf::Summary};
+use super::{Menu, choice::Choice, facts, list, past_games::Summary, seats};
 use crate::app::{
     session,
-    ui::{Canvas, Field, aside, button_row, footer, gated_row, main_button, theme},
+    ui::{
+        Canvas, Field, Translate, aside, aside_label, button_row, button_row_enabled, footer,
+        main_button, theme,
+    },
 };
 
-/// Where a button leads.
+/// The button that was clicked.
 #[derive(Clone, Copy)]
 pub(super) enum MenuButton {
     PastGames,
@@ -35,21 +38,21 @@ pub(super) fn show_list(
     search: &mut String,
 ) -> Option<MenuButton> {
     use MenuButton::*;
-    let foot = &mut footer(ui, 67.0);
-    let mut door = button_row(
-        foot,
+    let bottom = &mut footer(ui, 67.0);
+    let mut clicked = button_row(
+        bottom,
         &[
-            (Lessons, say!("lessons")),
-            (PastGames, say!("past-games")),
-            (Workshop, say!("workshop")),
-            (Surprise, say!("surprise-us")),
+            (Lessons, say!("menu-lessons")),
+            (PastGames, say!("menu-past-games")),
+            (Workshop, say!("menu-workshop")),
+            (Surprise, say!("menu-surprise")),
         ],
     );
-    door = door.or(button_row(
-        foot,
+    clicked = clicked.or(button_row(
+        bottom,
         &[
-            (Tray, say!("dice-tray")),
-            (Laboratory, say!("laboratory")),
+            (Tray, say!("menu-dice-tray")),
+            (Laboratory, say!("menu-laboratory")),
             (Settings, say!("settings")),
             (Quit, say!("quit")),
         ],
@@ -57,7 +60,7 @@ pub(super) fn show_list(
     ui.horizontal(|ui| {
         ui.label(RichText::new("Diversions").font(theme::bold(34.0)).color(theme::GILT));
         Field {
-            hint: say!("find-a-game"),
+            hint: say!("menu-search-hint"),
             width: ui.available_width(),
             longest: 40,
             suggestions: &[],
@@ -65,7 +68,7 @@ pub(super) fn show_list(
         .show(ui, search);
     });
     list::show(ui, canvas, menu, search, choice);
-    door
+    clicked
 }
 
 /// Over the table. Returns whether it was clicked.
@@ -74,8 +77,8 @@ pub(super) fn show_continue(context: &egui::Context, table: egui::Rect, game: &S
     let button = |ui: &mut Ui| {
         ui.set_max_width(table.width() - 24.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        main_button(ui, &say!("panels-continue-title", title = game.title))
-            .on_hover_text(&game.detail)
+        main_button(ui, say!("menu-continue", game = game.title))
+            .on_hover_text(context.tr(&game.detail))
             .clicked()
     };
     area.fixed_pos(table.center_top() + egui::vec2(0.0, 12.0)).show(context, button).inner
@@ -88,22 +91,21 @@ pub(super) fn show_players(
     names: &[String],
 ) -> Option<MenuButton> {
     use MenuButton::*;
-    let (game, foot) = (menu.game.as_ref().ok(), &mut footer(ui, 192.0));
+    let (game, bottom) = (menu.game.as_ref().ok(), &mut footer(ui, 192.0));
     if let Some(game) = game {
         egui::ScrollArea::vertical()
             .show(ui, |ui| seats::show_players(ui, game, choice.terms_for(game), names));
     }
     let has_lesson = game.is_some_and(|game| session::Lesson::of(&game.variant).is_some());
     let rows = [
-        gated_row(foot, &[(Options, say!("options-and-mixes"), true)]),
-        gated_row(foot, &[(Players, say!("panels-clocks-secrets-and-undo"), game.is_some())]),
-        gated_row(foot, &[(Lesson, say!("panels-learn-minute"), has_lesson)]),
-        gated_row(foot, &[(Rules, say!("read-the-rules"), game.is_some())]),
+        button_row_enabled(bottom, &[(Options, say!("menu-options"), true)]),
+        button_row_enabled(bottom, &[(Players, say!("menu-terms"), game.is_some())]),
+        button_row_enabled(bottom, &[(Lesson, say!("menu-learn"), has_lesson)]),
+        button_row_enabled(bottom, &[(Rules, say!("menu-read-rules"), game.is_some())]),
     ];
-    let play = |ui: &mut Ui| {
-        ui.vertical_centered_justified(|ui| main_button(ui, say!("panels-play"))).inner
-    };
-    let is_played = foot.add_enabled_ui(game.is_some(), play).inner.clicked();
+    let play =
+        |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, say!("menu-play"))).inner;
+    let is_played = bottom.add_enabled_ui(game.is_some(), play).inner.clicked();
     rows.into_iter().flatten().next().or(is_played.then_some(Play))
 }
 
@@ -111,38 +113,38 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let (game, players) = match &menu.game {
         Ok(game) => (&game.variant, game.terms.seats.len()),
         Err(reason) => {
-            ui.colored_label(theme::ALARM, say!("options-this-cannot-be-played", reason));
+            ui.colored_label(theme::ALARM, ui.tr(say!("menu-unplayable", cause = reason)));
             return;
         }
     };
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal_wrapped(|ui| {
-            ui.heading(game.shown_name());
+            ui.heading(ui.tr(game.title()));
             ui.add(egui::Label::new(
-                aside(facts::of(game, players).replace(' ', "\u{a0}")).color(theme::GILT),
+                aside(ui.tr(facts::of(game, players)).replace(' ', "\u{a0}")).color(theme::GILT),
             ));
         });
         if let Some(warning) = &menu.warning {
-            ui.colored_label(theme::ALARM, warning);
+            ui.colored_label(theme::ALARM, ui.tr(warning));
         }
-        ui.label(RichText::new(game.shown_summary()).size(19.0));
+        ui.label(RichText::new(ui.tr(game.description())).size(19.0));
         if let Some(credit) = game.credit() {
-            ui.label(aside(credit));
+            aside_label(ui, credit);
         }
         ui.horizontal_wrapped(|ui| {
             for variation in
                 menu.games.iter().filter(|other| other.variation_of.as_ref() == Some(&choice.game))
             {
-                let mut is_ticked = choice.variations.contains(&variation.id);
+                let mut is_checked = choice.variations.contains(&variation.id);
                 if ui
-                    .checkbox(&mut is_ticked, variation.shown_name())
-                    .on_hover_text(variation.shown_summary())
+                    .checkbox(&mut is_checked, ui.tr(variation.title()))
+                    .on_hover_text(ui.tr(variation.description()))
                     .changed()
                 {
                     choice.tweaks.clear();
                     choice.variations.retain(|id| *id != variation.id);
-                    choice.variations.extend(is_ticked.then(|| variation.id.clone()));
+                    choice.variations.extend(is_checked.then(|| variation.id.clone()));
                 }
             }
         });

@@ -3,11 +3,12 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::{
-    app::ui::{Field, aside, caption, choice_row, player_list, stepper},
+    app::ui::{Field, Translate, aside_label, caption, choice_row, player_list, stepper},
     engine::{
-        computer::Player,
+        game::Player,
         storage::{Clock, Occupant, Record, Secrecy, Terms},
     },
+    language::{Message, Text},
 };
 
 pub(super) const WIDTH: f32 = 600.0;
@@ -15,31 +16,38 @@ pub(super) const WIDTH: f32 = 600.0;
 const MINUTES: [u32; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
-/// Minutes and seconds a turn, with their name.
-type UsualClock = (Option<(u32, u32)>, &'static str);
+/// Minutes, and seconds a turn.
+type UsualClock = Option<(u32, u32)>;
 
-fn usual_clocks() -> [[UsualClock; 3]; 2] {
-    [
-        [(None, say!("none")), (Some((3, 2)), "3 + 2"), (Some((5, 0)), say!("menu-min"))],
-        [
-            (Some((10, 0)), say!("seats-min")),
-            (Some((15, 10)), "15 + 10"),
-            (Some((30, 0)), say!("min")),
-        ],
-    ]
+const USUAL_CLOCKS: [[UsualClock; 3]; 2] =
+    [[None, Some((3, 2)), Some((5, 0))], [Some((10, 0)), Some((15, 10)), Some((30, 0))]];
+
+fn usual_clocks() -> [[(UsualClock, Text); 3]; 2] {
+    let name = |clock| match clock {
+        None => say!("clock-preset-none").into(),
+        Some((minutes, 0)) => say!("minutes-short", minutes),
+        Some((minutes, increment)) => text!(minutes, " + ", increment),
+    };
+    USUAL_CLOCKS.map(|row| row.map(|clock| (clock, name(clock))))
 }
 
-/// What is seen before a game is begun.
+/// The menu's panel of players and clock presets.
 pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[String]) {
     ui.spacing_mut().item_spacing.y = 5.0;
-    caption(ui, say!("who-plays"));
+    caption(ui, say!("players-heading"));
     let labels = game.rules.seats();
     for (label, seat) in labels.iter().zip(&mut terms.seats) {
-        player_box(ui, &say!("seats-label-seat", label), label, &mut seat.player, &Player::ALL);
+        player_box(
+            ui,
+            say!("players-seat-label", seat = label),
+            *label,
+            &mut seat.player,
+            &Player::ALL,
+        );
         if seat.player.is_person() {
             ui.horizontal(|ui| {
                 ui.add_space(62.0);
-                let (hint, width) = (&say!("seats-label-name", label), ui.available_width());
+                let (hint, width) = (say!("players-name-hint", seat = label), ui.available_width());
                 Field { hint, width, longest: Occupant::LONGEST_NAME, suggestions: names }
                     .show(ui, &mut seat.name);
             });
@@ -48,11 +56,11 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
         }
         ui.add_space(3.0);
     }
-    caption(ui, say!("clock"));
+    caption(ui, say!("clock-heading"));
     let seats = &mut terms.seats[..labels.len()];
     let is_equal = seats.iter().all(|seat| seat.clock == seats[0].clock);
     let mut chosen = is_equal.then_some(seats[0].clock);
-    let clock = |(time, name): UsualClock| {
+    let clock = |(time, name): (UsualClock, Text)| {
         (Some(time.map(|(minutes, increment)| Clock::new(60 * minutes, increment))), name)
     };
     let rows = usual_clocks().map(|row| row.map(clock));
@@ -61,83 +69,87 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
             seats.iter_mut().for_each(|seat| seat.clock = chosen.flatten());
         }
     }
-    ui.label(aside(match chosen {
-        None => say!("seats-players-unequal-times").into(),
-        Some(None) => say!("seats-take-all-time").into(),
-        Some(Some(clock)) if clock.increment == 0 => {
-            say!("seats-minutes-each-game", allowance = clock.allowance / 60)
-        }
-        Some(Some(clock)) => {
-            say!(
-                "seats-minutes-each-turn",
-                allowance = clock.allowance / 60,
-                increment = clock.increment
-            )
-        }
-    }));
+    aside_label(
+        ui,
+        match chosen {
+            None => say!("clock-summary-unequal").into(),
+            Some(None) => say!("clock-summary-none").into(),
+            Some(Some(clock)) if clock.increment == 0 => {
+                say!("clock-summary", minutes = clock.allowance / 60)
+            }
+            Some(Some(clock)) => {
+                say!(
+                    "clock-summary-with-increment",
+                    minutes = clock.allowance / 60,
+                    seconds = clock.increment
+                )
+            }
+        },
+    );
 }
 
 pub(super) fn show_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     let (seats, equipment) = (game.rules.seats(), game.rules.equipment());
-    caption(ui, say!("clocks"));
+    caption(ui, say!("clock-dialog-heading"));
     show_clocks(ui, &seats, &mut terms.seats[..seats.len()]);
     let people = terms.seats[..seats.len()].iter().filter(|seat| seat.player.is_person()).count();
     if people > 1 && equipment.has_secrets {
-        caption(ui, say!("secrets"));
+        caption(ui, say!("secrecy-heading"));
         let mut ways = vec![
-            (Secrecy::Curtain, say!("seats-a-curtain-hides-them")),
-            (Secrecy::Open, say!("open-hands")),
-            (Secrecy::Solitaire, say!("seats-i-play-every-side")),
+            (Secrecy::Curtain, say!("secrecy-curtain")),
+            (Secrecy::Open, say!("secrecy-open")),
+            (Secrecy::Solitaire, say!("secrecy-solitaire")),
         ];
         ways.retain(|&(way, _)| equipment.has_hands || way != Secrecy::Open);
         choice_row(ui, &mut terms.secrecy, &ways);
     }
-    ui.checkbox(&mut terms.allows_undo, say!("seats-moves-may-be-undone"));
-    ui.label(aside(say!("seats-table-each-gamepad")));
+    ui.checkbox(&mut terms.allows_undo, ui.tr(say!("players-allow-undo")));
+    aside_label(ui, say!("players-gamepad-note"));
 }
 
 /// Two players may have unequal times.
-fn show_clocks(ui: &mut Ui, labels: &[&str], seats: &mut [Occupant]) {
+fn show_clocks(ui: &mut Ui, labels: &[Message], seats: &mut [Occupant]) {
     let (id, may_differ) = (ui.id().with("unequal"), seats.len() == 2);
-    let is_ticked = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
-    let mut is_unequal = may_differ && (is_ticked || seats[0].clock != seats[1].clock);
+    let is_checked = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
+    let mut is_unequal = may_differ && (is_checked || seats[0].clock != seats[1].clock);
     for (label, seat) in labels.iter().zip(&mut *seats).take(1 + usize::from(is_unequal)) {
-        ui.push_id(label, |ui| set_clock(ui, if is_unequal { label } else { say!("each") }, seat));
+        ui.push_id(label, |ui| {
+            set_clock(ui, if is_unequal { *label } else { say!("clock-every-seat") }, seat)
+        });
     }
     if may_differ {
-        ui.checkbox(&mut is_unequal, say!("unequal-times"));
+        ui.checkbox(&mut is_unequal, ui.tr(say!("clock-unequal")));
         ui.data_mut(|data| data.insert_temp(id, is_unequal));
     }
     let clock = seats[0].clock;
     seats.iter_mut().filter(|_| !is_unequal).for_each(|seat| seat.clock = clock);
 }
 
-fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
+fn set_clock(ui: &mut Ui, label: Message, seat: &mut Occupant) {
     let (minutes, increment) =
         seat.clock.map_or((0, 0), |clock| (clock.allowance / 60, clock.increment));
     ui.horizontal(|ui| {
-        ui.add_sized([54.0, 30.0], egui::Label::new(label));
-        let step = |ui: &mut Ui, name: &str, values: &[u32], now: u32, text: String| {
+        ui.add_sized([54.0, 30.0], egui::Label::new(ui.tr(label)));
+        let step = |ui: &mut Ui, name: Text, values: &[u32], now: u32, text: Text| {
             let index = values.partition_point(|&value| value < now).min(values.len() - 1);
-            values
-                [stepper(ui, &format!("{label} {name}"), &text, 150.0, index, 0..=values.len() - 1)]
+            values[stepper(ui, name, text, 150.0, index, 0..=values.len() - 1)]
         };
         let minutes = step(
             ui,
-            say!("time"),
+            say!("clock-time-label", seat = label),
             &MINUTES,
             minutes,
-            if minutes == 0 { say!("no-clock").into() } else { say!("seats-minutes-min", minutes) },
+            if minutes == 0 { say!("clock-off").into() } else { say!("minutes-short", minutes) },
         );
         ui.add_space(20.0);
         let increment = ui
             .add_enabled_ui(minutes > 0, |ui| {
                 step(
                     ui,
-                    say!("increment"),
+                    say!("clock-increment-label", seat = label),
                     &INCREMENTS,
                     increment,
-                    say!("seats-a-turn-adds-s", increment),
+                    say!("clock-increment", seconds = increment),
                 )
             })
             .inner;
@@ -148,14 +160,14 @@ fn set_clock(ui: &mut Ui, label: &str, seat: &mut Occupant) {
 /// `name` is what a screen reader calls it.
 pub(super) fn player_box(
     ui: &mut Ui,
-    name: &str,
-    label: &str,
+    name: Text,
+    label: Message,
     player: &mut Player,
     players: &[Player],
 ) {
     ui.horizontal(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (30.0, 6.0);
-        ui.add_sized([54.0, 30.0], egui::Label::new(label));
+        ui.add_sized([54.0, 30.0], egui::Label::new(ui.tr(label)));
         player_list(ui, name, player, players);
     });
 }

@@ -42,12 +42,12 @@ pub fn matte(base_color: Color) -> StandardMaterial {
     StandardMaterial { reflectance: 0.1, ..polished(base_color, 1.0) }
 }
 
-/// For signs, which must read the same in light and in shadow.
+/// Unlit and alpha-blended, for marks that must look the same in light and in shadow.
 pub fn luminous(base_color: Color) -> StandardMaterial {
     StandardMaterial { base_color, unlit: true, alpha_mode: AlphaMode::Blend, ..default() }
 }
 
-/// For what has its light painted on.
+/// For textures with baked lighting.
 pub fn unlit() -> StandardMaterial {
     StandardMaterial { unlit: true, ..default() }
 }

@@ -11,7 +11,7 @@ use super::{
     shot::{LONG_LENS, Shot, WIDE_LENS},
 };
 use crate::app::{
-    art::room,
+    art::environment_map,
     session::{Control, Flow, InMotion, Screen, Settings},
 };
 
@@ -61,15 +61,15 @@ fn spawn_camera(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
         ClusterConfig::Single,
         Tonemapping::KhronosPbrNeutral,
         EnvironmentMapLight {
-            diffuse_map: images.add(room::glow()),
-            specular_map: images.add(room::reflections()),
+            diffuse_map: images.add(environment_map::glow()),
+            specular_map: images.add(environment_map::reflections()),
             intensity: 1400.0,
             ..default()
         },
     ));
 }
 
-/// What there is to look at. Whatever is on the table says so, while it places its things.
+/// What the camera must keep in view. The current scene sets it as it places its entities.
 #[derive(Resource, Default)]
 pub struct Framing {
     /// All of these stay in view.

@@ -18,9 +18,9 @@ pub struct TableCard<Face: Key, Place: Key> {
 #[derive(Component)]
 pub struct ListIndex(usize);
 
-type Listed<Face, Place> = (Option<Face>, Place);
+type CardEntry<Face, Place> = (Option<Face>, Place);
 
-type Likeness<F, P> = fn(Listed<F, P>, Listed<F, P>) -> bool;
+type Matcher<F, P> = fn(CardEntry<F, P>, CardEntry<F, P>) -> bool;
 
 pub trait Key: Copy + Eq + Send + Sync + 'static {}
 impl<T: Copy + Eq + Send + Sync + 'static> Key for T {}
@@ -32,8 +32,8 @@ pub struct TableCards<'w, 's, Face: Key, Place: Key> {
 }
 
 impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
-    /// Makes the entities into these cards, which are listed from the bottom of each place up.
-    pub fn follow(&mut self, wanted: &[Listed<Face, Place>]) {
+    /// Updates the entities to match `wanted`, which lists each place from the bottom up.
+    pub fn follow(&mut self, wanted: &[CardEntry<Face, Place>]) {
         let mut cards: Vec<_> = self.cards.iter_mut().collect();
         cards.sort_by_key(|(index, _)| index.0);
         let old: Vec<_> = cards.iter().map(|(_, card)| (card.face, card.place)).collect();
@@ -55,15 +55,15 @@ impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
 
 /// Which old card each new one is. A card that is turned up or down stays where it is, or its
 /// flight to another hand would tell that both hold the same.
-fn pair<F: Key, P: Key>(old: &[Listed<F, P>], new: &[Listed<F, P>]) -> Vec<Option<usize>> {
-    let likenesses: [Likeness<F, P>; 4] = [
+fn pair<F: Key, P: Key>(old: &[CardEntry<F, P>], new: &[CardEntry<F, P>]) -> Vec<Option<usize>> {
+    let matchers: [Matcher<F, P>; 4] = [
         |old, new| old == new,
         |old, new| old.1 == new.1 && old.0.and(new.0).is_none(),
         |old, new| old.0.is_some() && old.0 == new.0,
         |_, _| true,
     ];
     let (mut free, mut partners) = (Vec::from_iter(0..old.len()), vec![None; new.len()]);
-    for is_alike in likenesses {
+    for is_alike in matchers {
         for (&card, partner) in new.iter().zip(&mut partners).filter(|(_, it)| it.is_none()) {
             let found = free.iter().position(|&index| is_alike(old[index], card));
             *partner = found.map(|found| free.remove(found));

@@ -22,7 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DiceOnShow>()
-        .add_systems(Startup, make_dice)
+        .add_systems(Startup, create_dice_assets)
         .add_systems(Update, (model_dice, pose_dice).chain().in_set(Placing));
 }
 
@@ -33,7 +33,7 @@ struct DiceAssets {
     // These are made when first needed.
     bodies: HashMap<(Die, Finish, bool), Handle<Surface>>,
     atlases: HashMap<(Solid, Faces, Option<Finish>), Handle<Image>>,
-    inlays: HashMap<(Solid, Faces, Finish, Light), Handle<Surface>>,
+    inlays: HashMap<(Solid, Faces, Finish, FaceHighlight), Handle<Surface>>,
 }
 
 struct Model {
@@ -44,21 +44,21 @@ struct Model {
 
 /// From a seat, the face on top is not the one that is best seen, so the others are dimmed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Light {
+enum FaceHighlight {
     Even,
     Dimmed,
     Lit,
 }
 
-/// What the die's model shows.
+/// What the die's model was last built for, so that it is rebuilt only on a change.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Modelled {
+struct DieAppearance {
     finish: Finish,
     lit: Option<usize>,
     is_dropped: bool,
 }
 
-fn make_dice(mut builder: AssetBuilder, mut commands: Commands) {
+fn create_dice_assets(mut builder: AssetBuilder, mut commands: Commands) {
     let solids = Solid::ALL.map(|solid| Model {
         body: builder.meshes.add(die::body(solid)),
         panels: builder.meshes.add(die::panels(solid)),
@@ -72,7 +72,7 @@ fn make_dice(mut builder: AssetBuilder, mut commands: Commands) {
 }
 
 fn model_dice(
-    dice: Query<(Entity, &PhysicalDie, Option<&Modelled>)>,
+    dice: Query<(Entity, &PhysicalDie, Option<&DieAppearance>)>,
     tray: Single<Entity, With<TrayRoot>>,
     settings: Res<Settings>,
     throwing: Res<Throwing>,
@@ -80,15 +80,15 @@ fn model_dice(
     mut builder: AssetBuilder,
     mut commands: Commands,
 ) {
-    // In a great crowd no face is read by itself.
+    // With very many dice, no single face is highlighted.
     let is_read = dice.count() <= Toss::MOST_IN_HAND;
     let is_resting = throwing.is_resting();
-    for (entity, die, modelled) in &dice {
+    for (entity, die, appearance) in &dice {
         let is_dropped = die.is_dropped && is_resting;
         let lit = die.top.filter(|_| is_read && !is_dropped && (die.is_held || is_resting));
-        let wanted @ Modelled { finish, .. } =
-            Modelled { finish: settings.finish, lit, is_dropped };
-        if modelled == Some(&wanted) {
+        let wanted @ DieAppearance { finish, .. } =
+            DieAppearance { finish: settings.finish, lit, is_dropped };
+        if appearance == Some(&wanted) {
             continue;
         }
         let inlay = |light| {
@@ -98,7 +98,8 @@ fn model_dice(
                 Pickable::IGNORE,
             )
         };
-        let [even, dimmed, top] = [Light::Even, Light::Dimmed, Light::Lit].map(inlay);
+        let [even, dimmed, top] =
+            [FaceHighlight::Even, FaceHighlight::Dimmed, FaceHighlight::Lit].map(inlay);
         let all = if lit.is_some() || is_dropped { dimmed } else { even };
         let body = assets.body(die, wanted, &mut builder);
         let model = &assets.solids[die.solid as usize];
@@ -127,7 +128,7 @@ impl DiceAssets {
     fn body(
         &mut self,
         die: &PhysicalDie,
-        look: Modelled,
+        look: DieAppearance,
         builder: &mut AssetBuilder,
     ) -> Handle<Surface> {
         let make = || {
@@ -157,7 +158,7 @@ impl DiceAssets {
         &mut self,
         die: &PhysicalDie,
         finish: Finish,
-        light: Light,
+        light: FaceHighlight,
         builder: &mut AssetBuilder,
     ) -> Handle<Surface> {
         let make = || {
@@ -181,11 +182,11 @@ impl DiceAssets {
     }
 }
 
-fn enamel(light: Light) -> StandardMaterial {
+fn enamel(light: FaceHighlight) -> StandardMaterial {
     let (brightness, glow) = match light {
-        Light::Even => (1.0, 0.0),
-        Light::Dimmed => (0.36, 0.0),
-        Light::Lit => (1.0, 0.3),
+        FaceHighlight::Even => (1.0, 0.0),
+        FaceHighlight::Dimmed => (0.36, 0.0),
+        FaceHighlight::Lit => (1.0, 0.3),
     };
     StandardMaterial {
         emissive: LinearRgba::gray(glow),
@@ -205,12 +206,12 @@ fn inks(die: Die, finish: Finish) -> Inks {
     }
 }
 
-fn paint(light: Light) -> StandardMaterial {
-    let ink = Color::WHITE.with_alpha(if light == Light::Dimmed { 0.3 } else { 1.0 });
+fn paint(light: FaceHighlight) -> StandardMaterial {
+    let ink = Color::WHITE.with_alpha(if light == FaceHighlight::Dimmed { 0.3 } else { 1.0 });
     StandardMaterial {
         alpha_mode: AlphaMode::Blend,
         reflectance: 0.1,
-        emissive: LinearRgba::gray(if light == Light::Lit { 0.2 } else { 0.0 }),
+        emissive: LinearRgba::gray(if light == FaceHighlight::Lit { 0.2 } else { 0.0 }),
         // Sorts it after a translucent body, whose centre it shares.
         depth_bias: 0.3,
         ..polished(ink, 0.7)

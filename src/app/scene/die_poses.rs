@@ -8,8 +8,7 @@ use super::glide::TargetPose;
 use crate::{
     app::{
         art::{placed, to_scene, tray},
-        session::{PhysicalDie, Settings, Throwing},
-        tray::DiceTray,
+        session::{PhysicalDie, Screen, Settings, Throwing},
     },
     engine::dice::{Pose, Solid, Toss, Tray},
 };
@@ -21,7 +20,7 @@ pub struct DiceOnShow(pub Option<Quat>);
 pub(super) fn pose_dice(
     on_show: Res<DiceOnShow>,
     throwing: Res<Throwing>,
-    alone: Option<Res<DiceTray>>,
+    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     time: Res<Time>,
     mut dice: Query<(Entity, &PhysicalDie, &Transform, &mut TargetPose, &mut Visibility)>,
@@ -38,7 +37,7 @@ pub(super) fn pose_dice(
         .filter(|(_, die, ..)| !die.is_held)
         .map(|(_, die, at, ..)| (at.translation.z, die.index))
         .collect();
-    let upright = Quat::from_rotation_y(if alone.is_some() { FRAC_PI_2 } else { 0.0 });
+    let upright = Quat::from_rotation_y(if *screen == Screen::Tray { FRAC_PI_2 } else { 0.0 });
     let (mut racked, mut in_tray) = (0, 0);
     let slots: EntityHashMap<_> =
         throwing.flight.iter().flat_map(|flight| flight.dice.iter().copied().zip(0..)).collect();
@@ -46,8 +45,11 @@ pub(super) fn pose_dice(
     for (entity, die, now, target_pose, visibility) in &mut dice {
         let flight = throwing.flight.as_ref().zip(slots.get(entity).copied());
         // In the tray a die lies still when it is held or given back, and leaves only for the next throw.
-        let is_racked =
-            if alone.is_some() { flight.is_none() && die.top.is_some() } else { die.is_held };
+        let is_racked = if *screen == Screen::Tray {
+            flight.is_none() && die.top.is_some()
+        } else {
+            die.is_held
+        };
         let is_to_come = flight.is_some_and(|(flight, slot)| {
             flight.is_poured() && flight.clock < flight.throw.delay(slot)
         });
@@ -94,7 +96,7 @@ pub(super) fn pose_dice(
             }
         } else {
             in_tray += 1;
-            lying(set_out(tray, in_tray - 1, if alone.is_some() { count } else { loose }))
+            lying(set_out(tray, in_tray - 1, if *screen == Screen::Tray { count } else { loose }))
         };
         target_pose.set_if_neq(wanted);
     }

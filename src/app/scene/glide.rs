@@ -1,4 +1,4 @@
-//! Carries a thing smoothly to wherever it belongs.
+//! Tweens an entity's transform to its target pose.
 
 use std::f32::consts::PI;
 
@@ -8,10 +8,10 @@ use crate::app::session::{Flow, InMotion, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Placing, Gliding).chain().in_set(Flow::Table))
-        .add_systems(Update, (set_off, glide).chain().in_set(Gliding));
+        .add_systems(Update, (start_glides, glide).chain().in_set(Gliding));
 }
 
-/// The systems that decide where things belong.
+/// The systems that set target poses.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Placing;
 
@@ -38,17 +38,17 @@ pub struct Glide {
     elapsed: f32,
 }
 
-fn set_off(
-    mut things: Query<(Entity, Ref<TargetPose>, &mut Transform), Changed<TargetPose>>,
+fn start_glides(
+    mut entities: Query<(Entity, Ref<TargetPose>, &mut Transform), Changed<TargetPose>>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    for (entity, target_pose, mut transform) in &mut things {
+    for (entity, target_pose, mut transform) in &mut entities {
         if target_pose.is_added() || settings.reduces_motion || target_pose.seconds == 0.0 {
             *transform = target_pose.at;
             commands.entity(entity).remove::<(Glide, InMotion)>();
         } else if *transform != target_pose.at {
-            // A nudge is quick and flat, and only a journey gets the full arc.
+            // A short move is quick and flat, and only a long one gets the full arc.
             let way = (transform.translation.xz().distance(target_pose.at.translation.xz()) / 1.5)
                 .min(1.0);
             let delay = if way == 1.0 { target_pose.delay } else { 0.0 };
@@ -67,12 +67,12 @@ fn set_off(
 }
 
 fn glide(
-    mut things: Query<(Entity, &mut Glide, &mut Transform)>,
+    mut entities: Query<(Entity, &mut Glide, &mut Transform)>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    for (entity, mut glide, mut transform) in &mut things {
+    for (entity, mut glide, mut transform) in &mut entities {
         redraw.write(RequestRedraw);
         glide.elapsed += time.delta_secs();
         let Glide { from, target_pose: TargetPose { at, seconds, arc, .. }, elapsed } = *glide;

@@ -13,7 +13,7 @@ pub const TABLE_TOP: f32 = -board::THICKNESS;
 pub const BESIDE_BOARD: f32 = board::HALF_WIDTH + 0.65;
 
 /// The tray stands beside the board in a game, and otherwise lies across the table.
-pub fn tray_stand(tray: Tray, is_alone: bool) -> Transform {
+pub fn tray_transform(tray: Tray, is_alone: bool) -> Transform {
     let scale = if is_alone { 6.5 / tray.half_length } else { 0.7 };
     let (x, turn) = if is_alone {
         (0.0, -PI / 2.0)
@@ -33,7 +33,7 @@ pub fn tray_bounds(size: Tray, is_alone: bool) -> Vec<Vec3> {
     );
     corners(Vec3::Y * half.y, half)
         .into_iter()
-        .map(|point| tray_stand(size, is_alone) * point)
+        .map(|point| tray_transform(size, is_alone) * point)
         .collect()
 }
 

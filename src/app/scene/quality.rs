@@ -1,4 +1,4 @@
-//! How much drawing the graphics adapter is asked for.
+//! Graphics quality: its default for each adapter, and what it switches on.
 
 use bevy::{
     anti_alias::smaa::{Smaa, SmaaPreset},

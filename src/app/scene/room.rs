@@ -14,7 +14,7 @@ use super::{
 use crate::app::{
     art::{
         grain::{Wood, cloth, painted},
-        parlour,
+        room,
     },
     session::Flow,
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(GlobalAmbientLight::NONE)
         // Bevy keeps six of these even though there is no point light.
         .insert_resource(PointLightShadowMap { size: 1 })
-        .add_systems(Startup, (furnish_room, sort_lights_on_the_processor))
+        .add_systems(Startup, (spawn_room, disable_gpu_clustering))
         .add_systems(Update, fit_table.in_set(Flow::Table).after(Placing));
 }
 
@@ -57,19 +57,18 @@ fn fit_table(
     }
 }
 
-/// With one lamp there is nothing to sort, and the adapter would need shaders and frames to do it.
-fn sort_lights_on_the_processor(mut clusters: If<ResMut<GlobalClusterSettings>>) {
+/// With one light there is nothing to cluster, and the GPU would need extra shaders and frames.
+fn disable_gpu_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
     clusters.gpu_clustering = None;
 }
 
-fn furnish_room(mut builder: AssetBuilder, mut commands: Commands) {
+fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
     let baize = builder.painted(painted(512, cloth), matte(Color::srgb(0.215, 0.335, 0.275)));
-    commands.spawn((Name::new("Baize"), TablePart::new(parlour::baize), MeshMaterial3d(baize)));
+    commands.spawn((Name::new("Baize"), TablePart::new(room::baize), MeshMaterial3d(baize)));
     let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
     let wood = builder.painted(wood, polished(Color::WHITE, 0.38));
-    commands.spawn((Name::new("Rail"), TablePart::new(parlour::rail), MeshMaterial3d(wood)));
-    for (mesh, picture) in [parlour::floor(), parlour::walls()].into_iter().zip(parlour::pictures())
-    {
+    commands.spawn((Name::new("Rail"), TablePart::new(room::rail), MeshMaterial3d(wood)));
+    for (mesh, picture) in [room::floor(), room::walls()].into_iter().zip(room::pictures()) {
         commands.spawn((
             Name::new("Room"),
             Mesh3d(builder.meshes.add(mesh)),

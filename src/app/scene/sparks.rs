@@ -15,9 +15,9 @@ const SPARKS: u8 = 36;
 const SECONDS: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_sparks)
-        .add_observer(burst)
-        .add_systems(Update, fly.in_set(Flow::Table).after(Gliding));
+    app.add_systems(Startup, create_spark_assets)
+        .add_observer(spawn_sparks)
+        .add_systems(Update, move_sparks.in_set(Flow::Table).after(Gliding));
 }
 
 #[derive(Event)]
@@ -41,7 +41,7 @@ struct Spark {
     age: f32,
 }
 
-fn make_sparks(mut builder: AssetBuilder, mut commands: Commands) {
+fn create_spark_assets(mut builder: AssetBuilder, mut commands: Commands) {
     let colours = [Color::srgb(1.0, 0.9, 0.45), Color::srgb(1.0, 0.42, 0.12)]
         .map(|colour| builder.surface(luminous(colour)));
     commands.insert_resource(SparkAssets {
@@ -50,7 +50,7 @@ fn make_sparks(mut builder: AssetBuilder, mut commands: Commands) {
     });
 }
 
-fn burst(
+fn spawn_sparks(
     sparks: On<SparkBurst>,
     assets: Res<SparkAssets>,
     settings: Res<Settings>,
@@ -71,7 +71,7 @@ fn burst(
     }
 }
 
-fn fly(
+fn move_sparks(
     mut sparks: Query<(Entity, &mut Spark, &mut Transform)>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,

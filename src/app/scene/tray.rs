@@ -6,7 +6,7 @@ use super::{
     Pointable,
     builder::{AssetBuilder, matte, polished},
     glide::Placing,
-    tray_stand,
+    tray_transform,
 };
 use crate::{
     app::{
@@ -14,8 +14,7 @@ use crate::{
             grain::{Wood, cloth, painted},
             tray,
         },
-        session::{PhysicalDie, Throwing},
-        tray::DiceTray,
+        session::{PhysicalDie, Screen, Throwing},
     },
     engine::dice::Tray,
 };
@@ -56,13 +55,13 @@ fn fit_tray(
     root: Single<(&mut TrayRoot, &mut Transform, &mut Visibility)>,
     mut parts: Query<(&TrayPart, &mut Mesh3d)>,
     throwing: Res<Throwing>,
-    alone: Option<Res<DiceTray>>,
+    screen: Res<State<Screen>>,
     dice: Query<(), With<PhysicalDie>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let (mut root, mut transform, mut visibility) = root.into_inner();
     visibility.set_if_neq(if dice.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
-    transform.set_if_neq(tray_stand(throwing.tray, alone.is_some()));
+    transform.set_if_neq(tray_transform(throwing.tray, *screen == Screen::Tray));
     if root.built_for.replace(throwing.tray) != Some(throwing.tray) {
         parts.iter_mut().for_each(|(part, mut mesh)| mesh.0 = meshes.add(part.0(throwing.tray)));
     }

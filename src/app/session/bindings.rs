@@ -1,9 +1,10 @@
 //! The one table of keys and buttons. Moving the cursor and choosing are not in it, so that no
 //! player can lock themselves out.
 
+use crate::language::Message;
 use std::{collections::BTreeMap, fmt};
 
-use crate::language::translated;
+use crate::language::{Text, ToText};
 use bevy::{input::gamepad::GamepadButton, prelude::*};
 use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
@@ -35,7 +36,7 @@ pub enum Control {
 
 pub struct Binding {
     pub control: Control,
-    pub label: &'static str,
+    pub label: Message,
     key: Option<Chord>,
     button: Option<PadButton>,
 }
@@ -45,7 +46,7 @@ pub const BINDINGS: [Binding; 18] = {
     use PadButton as Pad;
     const fn row(
         control: Control,
-        label: &'static str,
+        label: Message,
         key: Option<Chord>,
         button: Option<Pad>,
     ) -> Binding {
@@ -60,24 +61,24 @@ pub const BINDINGS: [Binding; 18] = {
     // On macOS, F11 shows the desktop. This chord also matches the usual Control-Command-F.
     let full_screen = if cfg!(target_os = "macos") { command(Key::F) } else { plain(Key::F11) };
     [
-        row(Proceed, english!("Go on"), plain(Key::Space), Some(Pad::X)),
-        row(Cancel, english!("Put back"), plain(Key::Escape), Some(Pad::B)),
-        row(Hint, english!("Hint"), plain(Key::H), Some(Pad::Y)),
-        row(Undo, english!("Undo"), command(Key::Z), Some(Pad::LB)),
-        row(Redo, english!("Redo"), command(Key::Y), Some(Pad::RB)),
-        row(Back, english!("Step back"), plain(Key::PageUp), Some(Pad::LT)),
-        row(Forward, english!("Step on"), plain(Key::PageDown), Some(Pad::RT)),
-        row(More, english!("More"), plain(Key::M), Some(Pad::Start)),
-        row(TurnTable, english!("Turn the table"), plain(Key::T), None),
-        row(LastTrick, english!("The last trick"), plain(Key::L), None),
-        row(SlowMotion, english!("Slow motion"), plain(Key::R), None),
-        row(Paste, english!("Paste a game"), command(Key::V), None),
-        row(ResetCamera, english!("Camera back"), plain(Key::Home), Some(Pad::RightStick)),
-        row(FullScreen, english!("Full screen"), full_screen, None),
-        row(ClaimSeat, english!("Claim a seat"), None, Some(Pad::Select)),
-        row(FlatView, english!("Flat view"), plain(Key::F), Some(Pad::LeftStick)),
-        row(SidePanel, english!("Side panel"), plain(Key::S), None),
-        row(Pause, english!("Pause"), plain(Key::P), None),
+        row(Proceed, say!("control-proceed"), plain(Key::Space), Some(Pad::X)),
+        row(Cancel, say!("control-put-back"), plain(Key::Escape), Some(Pad::B)),
+        row(Hint, say!("hint"), plain(Key::H), Some(Pad::Y)),
+        row(Undo, say!("undo"), command(Key::Z), Some(Pad::LB)),
+        row(Redo, say!("redo"), command(Key::Y), Some(Pad::RB)),
+        row(Back, say!("control-step-back"), plain(Key::PageUp), Some(Pad::LT)),
+        row(Forward, say!("control-step-forward"), plain(Key::PageDown), Some(Pad::RT)),
+        row(More, say!("control-more"), plain(Key::M), Some(Pad::Start)),
+        row(TurnTable, say!("control-turn-table"), plain(Key::T), None),
+        row(LastTrick, say!("control-last-trick"), plain(Key::L), None),
+        row(SlowMotion, say!("control-slow-motion"), plain(Key::R), None),
+        row(Paste, say!("control-paste"), command(Key::V), None),
+        row(ResetCamera, say!("control-reset-camera"), plain(Key::Home), Some(Pad::RightStick)),
+        row(FullScreen, say!("control-full-screen"), full_screen, None),
+        row(ClaimSeat, say!("control-claim-seat"), None, Some(Pad::Select)),
+        row(FlatView, say!("control-flat-view"), plain(Key::F), Some(Pad::LeftStick)),
+        row(SidePanel, say!("control-side-panel"), plain(Key::S), None),
+        row(Pause, say!("pause"), plain(Key::P), None),
     ]
 };
 
@@ -108,18 +109,18 @@ pub enum PadButton {
 }
 
 impl PadButton {
-    const ALL: [(Self, GamepadButton, &str); 11] = [
-        (Self::B, GamepadButton::East, "B"),
-        (Self::X, GamepadButton::West, "X"),
-        (Self::Y, GamepadButton::North, "Y"),
-        (Self::LB, GamepadButton::LeftTrigger, "LB"),
-        (Self::RB, GamepadButton::RightTrigger, "RB"),
-        (Self::LT, GamepadButton::LeftTrigger2, "LT"),
-        (Self::RT, GamepadButton::RightTrigger2, "RT"),
-        (Self::Select, GamepadButton::Select, "Select"),
-        (Self::Start, GamepadButton::Start, "Start"),
-        (Self::LeftStick, GamepadButton::LeftThumb, english!("Left stick")),
-        (Self::RightStick, GamepadButton::RightThumb, english!("Right stick")),
+    const ALL: [(Self, GamepadButton); 11] = [
+        (Self::B, GamepadButton::East),
+        (Self::X, GamepadButton::West),
+        (Self::Y, GamepadButton::North),
+        (Self::LB, GamepadButton::LeftTrigger),
+        (Self::RB, GamepadButton::RightTrigger),
+        (Self::LT, GamepadButton::LeftTrigger2),
+        (Self::RT, GamepadButton::RightTrigger2),
+        (Self::Select, GamepadButton::Select),
+        (Self::Start, GamepadButton::Start),
+        (Self::LeftStick, GamepadButton::LeftThumb),
+        (Self::RightStick, GamepadButton::RightThumb),
     ];
 
     pub fn of(button: GamepadButton) -> Option<Self> {
@@ -127,9 +128,14 @@ impl PadButton {
     }
 }
 
-impl fmt::Display for PadButton {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(translated(Self::ALL[*self as usize].2))
+/// The others go by what is printed on them.
+impl ToText for PadButton {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::LeftStick => say!("key-left-stick").into(),
+            Self::RightStick => say!("key-right-stick").into(),
+            printed => format!("{printed:?}").into(),
+        }
     }
 }
 
@@ -143,15 +149,19 @@ impl fmt::Display for Chord {
 
 impl Chord {
     /// As the key is called on this language's keyboards.
-    pub fn label(self) -> String {
+    pub fn label(self) -> Text {
         let name = match self.key {
-            Key::Space => say!("space"),
-            Key::PageUp => say!("pageup"),
-            Key::PageDown => say!("pagedown"),
-            Key::Home => say!("home"),
-            other => other.name(),
+            Key::Space => say!("key-space").into(),
+            Key::PageUp => say!("key-page-up").into(),
+            Key::PageDown => say!("key-page-down").into(),
+            Key::Home => say!("key-home").into(),
+            key => Self { key, is_command: false, is_shifted: false }.to_string().to_text(),
         };
-        self.to_string().replace("Shift+", say!("shift")).replace(self.key.name(), name)
+        text!(
+            self.is_command.then_some("Ctrl+"),
+            self.is_shifted.then_some(say!("key-shift-prefix")),
+            name
+        )
     }
 }
 
@@ -162,8 +172,15 @@ impl From<Chord> for String {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say!("bindings-value-is-no-key", value = .0))]
+#[error("{}", self.english())]
 pub struct UnknownKey(String);
+
+impl ToText for UnknownKey {
+    fn to_text(&self) -> Text {
+        let Self(value) = self;
+        say!("key-unknown", key = value)
+    }
+}
 
 impl TryFrom<String> for Chord {
     type Error = UnknownKey;

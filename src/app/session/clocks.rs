@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Arrival, CurrentGame, Flow, HistoryCommand, Stage, Table, is_playing,
+    CurrentGame, Flow, HistoryCommand, Stage, Table, is_playing,
     live::{Host, LiveMatch},
-    table::Hosted,
-    thinking::Thinking,
+    table::TableGame,
 };
 
 const BETWEEN_SAVES: f64 = 5.0;
 /// A running clock wakes the window each second, so a longer gap means that the machine has slept.
 const LONGEST_TICK: f64 = 15.0;
 
-pub(super) fn plugin<G: Hosted>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let systems =
         (charge_time::<G>.in_set(Flow::Begin), note_whose_time::<G>.in_set(Flow::Keeping));
     // Each asks for itself, since another game may be set out between them.
@@ -21,33 +20,29 @@ pub(super) fn plugin<G: Hosted>(app: &mut App) {
 }
 
 /// Before anything is played, since the window sleeps between ticks.
-fn charge_time<G: Hosted>(mut host: Host<G>, time: Res<Time<Real>>) {
+fn charge_time<G: TableGame>(mut host: Host<G>, time: Res<Time<Real>>) {
     let seat = host.current.on_the_clock;
-    if seat.is_none() || seat != host.live.game.clocks().running {
+    if seat.is_none() || seat != host.live.director.game().clocks().running {
         return;
     }
     if time.delta_secs_f64() > LONGEST_TICK {
         return host.commands.trigger(HistoryCommand::Pause);
     }
-    if host.live.bypass_change_detection().game.pass_time(time.delta_secs_f64()) {
-        host.live.earlier = None;
-        host.jump(Arrival::Jump, false);
-        host.end();
-    }
+    host.live.bypass_change_detection().director.pass_time(time.delta_secs_f64());
+    host.catch_up();
     // The time is saved every few seconds, and not with each frame.
     if time.elapsed_secs_f64() % BETWEEN_SAVES < time.delta_secs_f64() {
         host.live.set_changed();
     }
 }
 
-fn note_whose_time<G: Hosted>(
+fn note_whose_time<G: TableGame>(
     mut both: ParamSet<(Table<G>, ResMut<CurrentGame>)>,
     live: Res<LiveMatch<G>>,
-    thinking: Option<Res<Thinking<G>>>,
 ) {
     use Stage::*;
-    let (stage, clocks) = (both.p0().stage(), live.game.clocks());
-    let is_stopped = both.p0().session.is_covered && stage != Phone;
+    let (stage, clocks) = (both.p0().stage(), live.director.game().clocks());
+    let is_stopped = both.p0().session.is_covered && stage != Elsewhere;
     let mut current = both.p1();
     let current = current.bypass_change_detection();
     current.on_the_clock = match current.is_looking_back() {
@@ -55,8 +50,8 @@ fn note_whose_time<G: Hosted>(
         true => current.on_the_clock.filter(|&seat| current.is_person(seat)),
         false => clocks.running.filter(|_| match stage {
             // The pause before it plays is for the people who watch.
-            Computer => thinking.is_some_and(|thinking| !thinking.has_decided()),
-            _ => matches!(stage, Choose | Throw | TurnUp | Phone),
+            Computer => live.director.is_thinking(),
+            _ => matches!(stage, Choose | Throw | TurnUp | Elsewhere),
         }),
     };
     current.on_the_clock =

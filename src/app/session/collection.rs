@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{NewGame, files::OpenError};
-use crate::engine::{
-    storage::{
-        Format, Headline, Record, Replayed, StorageError, as_link, is_same_file, read_games,
+use crate::{
+    engine::{
+        storage::{
+            Format, Headline, Record, Replayed, StorageError, as_link, is_same_file, read_games,
+        },
+        variants::Catalogue,
     },
-    variants::Catalogue,
+    language::{Text, ToText},
 };
 
 /// So many are read in about half a second.
@@ -17,7 +20,7 @@ const MOST_GAMES: usize = 5000;
 
 #[derive(Resource)]
 pub struct Collection {
-    pub name: String,
+    pub name: Text,
     path: Option<PathBuf>,
     /// Each with why it cannot be read, if it cannot.
     pub games: Vec<Result<(Headline, Record), StorageError>>,
@@ -38,7 +41,7 @@ impl Collection {
             .map(|game| game.map_err(StorageError::without_file));
         let name = match as_link(path) {
             Some(_) => say!("file-the-link").into(),
-            None => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            None => path.file_name().unwrap_or_default().to_string_lossy().to_text(),
         };
         Ok(Self { name, path: Some(path.into()), skipped, ..Self::of(games) })
     }
@@ -51,7 +54,7 @@ impl Collection {
         let listed = |game: Replayed| (Headline::of(&game), game.record);
         let games: Vec<_> = source.by_ref().take(MOST_GAMES).map(|game| game.map(listed)).collect();
         Self {
-            name: say!("the-clipboard").into(),
+            name: say!("collection-clipboard").into(),
             path: None,
             has_more: games.len() == MOST_GAMES && source.next().is_some(),
             is_listed: games.len() > 1,
@@ -72,11 +75,19 @@ impl Collection {
 
     /// A game that has been played is opened for reading, and any other for playing.
     pub fn choose(&mut self, index: usize) -> Result<NewGame, OpenError> {
-        let missing = || OpenError::NoSuchGame(self.name.clone(), self.skipped + index + 1);
+        let missing = || {
+            OpenError(say!(
+                "notice-no-such-game",
+                file = self.name,
+                number = self.skipped + index + 1
+            ))
+        };
         let (_, record) = match self.games.get(index).ok_or_else(missing)? {
             Ok(game) => game,
             Err(fault @ StorageError::NoGame(_)) => return Err(fault.clone().into()),
-            Err(fault) => return Err(OpenError::InCollection(self.name.clone(), fault.clone())),
+            Err(fault) => {
+                return Err(OpenError(text!(self.name, ": ", fault)));
+            }
         };
         let game = record.clone().replayed()?;
         (self.chosen, self.is_listed) = (Some(index), false);

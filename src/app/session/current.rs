@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{Flow, InGame, Lesson, Screen, Session, live, playback::Playback};
 use crate::engine::{
     game::{Seat, Seed},
-    matches::{Match, MatchStatus},
+    matches::MatchStatus,
     storage::{Record, SharedSlot},
     variants::{Rules, for_family},
 };
@@ -112,7 +112,7 @@ impl NewGame {
             on_the_clock: None,
         });
         for_family!(Rules, record.rules.clone(), rules => {
-            live::set_out(world, Match::new(&rules, record), is_still)
+            live::set_out(world, &rules, record, is_still)
         });
     }
 }
@@ -127,11 +127,6 @@ impl CurrentGame {
         let step = self.lesson.zip(self.status.script_position);
         let is_taught = step.is_some_and(|(lesson, done)| lesson.step_at(done).is_none());
         self.status.is_paused || self.playback.is_some() || is_taught
-    }
-
-    /// What the lesson has next.
-    pub fn scripted_action(&self) -> Option<&'static str> {
-        self.lesson?.script().nth(self.status.script_position?)
     }
 
     pub fn is_running(&self) -> bool {

@@ -2,12 +2,14 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Arrival, ClearTable, Flow, Hosted, InMotion, NewGame, Screen, Throwing, live::Host};
+use super::{
+    Arrival, ClearTable, Flow, InMotion, NewGame, Screen, TableGame, Throwing, live::Host,
+};
 use crate::engine::{game::Seed, matches::Match, storage::Record};
 
 const SECONDS_A_STEP: f32 = 0.7;
 
-pub(super) fn plugin<G: Hosted>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_systems(Update, step::<G>.in_set(Flow::Session).run_if(in_state(Screen::Menu)))
         .add_observer(|_: On<ClearTable>, mut commands: Commands| {
             commands.remove_resource::<Demonstration>()
@@ -44,7 +46,7 @@ impl Command for Demonstration {
     }
 }
 
-fn step<G: Hosted>(
+fn step<G: TableGame>(
     mut demonstration: If<ResMut<Demonstration>>,
     mut host: If<Host<G>>,
     (time, throwing): (Res<Time>, Res<Throwing>),
@@ -59,7 +61,8 @@ fn step<G: Hosted>(
     }
     if demonstration.waited >= SECONDS_A_STEP {
         (demonstration.shown, demonstration.waited) = (demonstration.shown + 1, 0.0);
-        host.live.game = Match::new(&host.shown.rules, demonstration.so_far());
+        let game = Match::new(&host.shown.rules, demonstration.so_far());
+        host.live.director.replace(game);
         host.jump(Arrival::Step, true);
     }
 }

@@ -1,10 +1,11 @@
 //! The running score of all that has been played since the window opened.
 
-use std::{collections::BTreeSet, ffi::OsString};
+use std::{collections::HashSet, ffi::OsString};
 
 use bevy::prelude::*;
 
 use super::{Flow, current::CurrentGame};
+use crate::language::{Message, Text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EveningScore>().add_systems(
@@ -17,31 +18,31 @@ pub(super) fn plugin(app: &mut App) {
 pub struct EveningScore {
     /// The file of each game that was seen unfinished, and once it is over, each player's half
     /// points. A branch has the seed of its original, but a file of its own.
-    games: Vec<(OsString, Vec<(String, u32)>)>,
+    games: Vec<(OsString, Vec<(Text, u32)>)>,
 }
 
 impl EveningScore {
     /// Like "Ann 2½, Ben ½", over the games between those who play now. Nothing, until one is over.
-    pub fn standings(&self, current: &CurrentGame) -> Option<String> {
-        let names = |result: &[(String, u32)]| {
-            result.iter().map(|(name, _)| name.clone()).collect::<BTreeSet<_>>()
+    pub fn standings(&self, current: &CurrentGame) -> Option<Text> {
+        let names = |result: &[(Text, u32)]| {
+            result.iter().map(|(name, _)| name.clone()).collect::<HashSet<_>>()
         };
         let present = names(&half_points(current, &[]));
         let results =
             self.games.iter().map(|(_, result)| result).filter(|result| names(result) == present);
-        let mut totals: Vec<(&str, u32)> = Vec::new();
+        let mut totals: Vec<(&Text, u32)> = Vec::new();
         for (name, halves) in results.flatten() {
-            match totals.iter_mut().find(|(own, _)| own == name) {
+            match totals.iter_mut().find(|(own, _)| *own == name) {
                 Some((_, total)) => *total += halves,
                 None => totals.push((name, *halves)),
             }
         }
         totals.sort_by_key(|&(_, halves)| std::cmp::Reverse(halves));
-        let spell = |&(name, halves): &(&str, u32)| match (halves / 2, halves % 2) {
-            (0, 1) => format!("{name} ½"),
-            (whole, half) => format!("{name} {whole}{}", "½".repeat(half as usize)),
+        let spell = |&(name, halves): &(&Text, u32)| match (halves / 2, halves % 2) {
+            (0, 1) => text!(name, " ½"),
+            (whole, half) => text!(name, " ", whole, "½".repeat(half as usize)),
         };
-        (!totals.is_empty()).then(|| totals.iter().map(spell).collect::<Vec<_>>().join(", "))
+        (!totals.is_empty()).then(|| Text::join(", ", totals.iter().map(spell)))
     }
 }
 
@@ -62,22 +63,30 @@ fn note_result(current: Res<CurrentGame>, mut evening: ResMut<EveningScore>) {
 }
 
 /// The computers count as one guest, who has won only if no person has.
-fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(String, u32)> {
+fn half_points(current: &CurrentGame, winners: &[usize]) -> Vec<(Text, u32)> {
     let seats = &current.record.terms.seats;
     let halves = |has_won: bool| if winners.is_empty() { 1 } else { 2 * u32::from(has_won) };
     let people = (0..seats.len()).map(|person| current.person_in(person));
     let people: Vec<_> = people.filter(|&seat| seats[seat].player.is_person()).collect();
     // In words, since a score follows.
-    let score = |(&seat, number): (&usize, &str)| match seats[seat].name.trim() {
-        "" if people.len() == 1 => (say!("you").into(), halves(winners.contains(&seat))),
+    let score = |(&seat, number): (&usize, Message)| match seats[seat].name.trim() {
+        "" if people.len() == 1 => (say!("evening-you").into(), halves(winners.contains(&seat))),
         "" => (say!("evening-player-number", number), halves(winners.contains(&seat))),
         name => (name.into(), halves(winners.contains(&seat))),
     };
-    let computer =
-        (say!("computer").into(), halves(people.iter().all(|seat| !winners.contains(seat))));
+    let computer = (
+        say!("evening-computer").into(),
+        halves(people.iter().all(|seat| !winners.contains(seat))),
+    );
     people
         .iter()
-        .zip([say!("one"), say!("two"), say!("three"), say!("four"), say!("five")])
+        .zip([
+            say!("evening-number-one"),
+            say!("evening-number-two"),
+            say!("evening-number-three"),
+            say!("evening-number-four"),
+            say!("evening-number-five"),
+        ])
         .map(score)
         .chain((people.len() < seats.len()).then_some(computer))
         .collect()

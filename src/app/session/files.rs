@@ -7,10 +7,12 @@ use bevy::prelude::*;
 use super::{
     Collection, CurrentGame, NewGame, Notifications, library::VariantLibrary, notifications::Topic,
 };
-use crate::engine::{
-    chess::Position,
-    game::as_sentence,
-    storage::{StorageError, Stored},
+use crate::{
+    engine::{
+        chess::Position,
+        storage::{StorageError, Stored},
+    },
+    language::{Text, ToText},
 };
 
 pub enum FileCommand {
@@ -22,20 +24,20 @@ pub enum FileCommand {
     Choose(usize),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error(transparent)]
-    Storage(#[from] StorageError),
-    #[error("{}", say!("files-game-cannot-opened", value = .0))]
-    Saved(StorageError),
-    #[error("{0}: {1}")]
-    InCollection(String, StorageError),
-    #[error("{}", say!("files-value-no-game", value = .0, other_value = .1))]
-    NoSuchGame(String, usize),
-    #[error("{}", say!("files-choose-chess-game"))]
-    NoBoard,
-    #[error("{}", say!("files-no-fen-pgn"))]
-    NoGame,
+/// Why a game cannot be opened.
+#[derive(Debug)]
+pub struct OpenError(pub(super) Text);
+
+impl From<StorageError> for OpenError {
+    fn from(cause: StorageError) -> Self {
+        Self(cause.to_text())
+    }
+}
+
+impl ToText for OpenError {
+    fn to_text(&self) -> Text {
+        self.0.clone()
+    }
 }
 
 impl Command for FileCommand {
@@ -43,9 +45,7 @@ impl Command for FileCommand {
 
     fn apply(self, world: &mut World) {
         if let Err(cause) = self.run(world) {
-            world
-                .resource_mut::<Notifications>()
-                .post(Topic::Files, as_sentence(&cause.to_string()));
+            world.resource_mut::<Notifications>().post(Topic::Files, cause.as_sentence());
         }
     }
 }
@@ -55,7 +55,9 @@ impl FileCommand {
         let catalogue = &world.resource::<VariantLibrary>().all;
         match self {
             Self::Resume(stored) => {
-                let (record, slot) = stored.open().map_err(OpenError::Saved)?;
+                let (record, slot) = stored
+                    .open()
+                    .map_err(|cause| OpenError(say!("notice-cannot-open-game", cause)))?;
                 NewGame { slot: Some(slot.into()), ..NewGame::unsaved(record.replayed()?.record) }
                     .apply(world);
             }
@@ -68,7 +70,7 @@ impl FileCommand {
                 let shown = world.get_resource::<CurrentGame>().map(|current| &current.record);
                 let shown = shown
                     .filter(|record| record.rules.equipment().has_board)
-                    .ok_or(OpenError::NoBoard)?;
+                    .ok_or(OpenError(say!("notice-paste-needs-chess").into()))?;
                 NewGame::saved(shown.starting_from(text.trim().into())?.seeded()).apply(world);
             }
             Self::Paste(text) => offer(Collection::paste(&text, catalogue), world)?,
@@ -80,7 +82,7 @@ impl FileCommand {
 /// One game alone is opened at once.
 fn offer(mut collection: Collection, world: &mut World) -> Result<(), OpenError> {
     match collection.games.len() {
-        0 => return Err(OpenError::NoGame),
+        0 => return Err(OpenError(say!("notice-paste-unrecognised").into())),
         1 => collection.choose(0)?.apply(world),
         _ => {}
     }

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Arrival, Control, CurrentGame, Screen, Submit, Throwing, live::Host, playback,
-    saving::SharedSlot, table::Hosted,
+    Arrival, Control, CurrentGame, Screen, Submit, Throwing, live::Host, playback, table::TableGame,
 };
 use crate::engine::{
     matches::{Look, LookBack, MatchCommand},
-    storage::StepId,
+    storage::{SharedSlot, StepId},
 };
 
-pub(super) fn plugin<G: Hosted>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(travel::<G>.run_if(in_state(Screen::Game)));
 }
 
@@ -69,7 +68,11 @@ pub(super) fn travel_by_control(
     });
 }
 
-fn travel<G: Hosted>(command: On<HistoryCommand>, mut host: If<Host<G>>, throwing: Res<Throwing>) {
+fn travel<G: TableGame>(
+    command: On<HistoryCommand>,
+    mut host: If<Host<G>>,
+    throwing: Res<Throwing>,
+) {
     if !host.current.may(*command) || throwing.is_undecided() {
         return;
     }
@@ -89,18 +92,19 @@ fn travel<G: Hosted>(command: On<HistoryCommand>, mut host: If<Host<G>>, throwin
     host.commands.trigger(Submit::<G> { seat, command });
 }
 
-fn look_back<G: Hosted>(host: &mut Host<G>, look: Look) {
-    let mut earlier = host.live.earlier.take().unwrap_or_else(|| host.live.game.look_back());
+fn look_back<G: TableGame>(host: &mut Host<G>, look: Look) {
+    let mut earlier =
+        host.live.earlier.take().unwrap_or_else(|| host.live.director.game().look_back());
     earlier.step(look);
     host.live.earlier = Some(earlier).filter(|earlier| !earlier.is_at_present());
     host.jump(Arrival::Jump, look == Look::Forward);
 }
 
 /// The game as it went stays on the shelf, and a new one branches off, if that is allowed.
-fn play_on<G: Hosted>(host: &mut Host<G>) {
+fn play_on<G: TableGame>(host: &mut Host<G>) {
     if let Some(branch) = host.live.earlier.take().and_then(LookBack::branch) {
         host.current.slot = host.current.slot.as_ref().map(|_| SharedSlot::default());
-        host.live.game = branch;
+        host.live.director.replace(branch);
     }
     host.jump(Arrival::Jump, false);
 }

@@ -9,11 +9,11 @@ use super::{Cue, CurrentGame, Demonstration, NewGame, current::ClearTable};
 use crate::{
     app::art::sounds::Sound,
     engine::{
-        computer::Player,
+        game::Player,
         storage::Record,
         variants::{Catalogue, Variant},
     },
-    language::message,
+    language::Message,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,6 +60,10 @@ pub(super) struct Strayed;
 #[derive(Resource)]
 pub struct StrayedAt(pub usize);
 
+fn message(id: &str) -> Message {
+    Message::find(id).unwrap_or_default()
+}
+
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         ron::from_str(include_str!("../../../assets/lessons.ron"))
@@ -69,11 +73,11 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 impl Lesson {
-    pub fn title(&self) -> &str {
+    pub fn title(&self) -> Message {
         message(&self.title)
     }
 
-    pub fn moral(&self) -> &str {
+    pub fn moral(&self) -> Message {
         message(&self.moral)
     }
 
@@ -84,7 +88,7 @@ impl Lesson {
     }
 
     /// What to say after so many actions, and after how many that step began.
-    pub fn step_at(&self, actions: usize) -> Option<(&str, usize)> {
+    pub fn step_at(&self, actions: usize) -> Option<(Message, usize)> {
         let mut begins = self.before.split_whitespace().count();
         self.steps.iter().find_map(|step| {
             let (own, length) = (begins, step.play.split_whitespace().count());

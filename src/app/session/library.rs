@@ -7,53 +7,70 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    thread,
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
+use crate::director;
 use bevy::prelude::*;
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::{Flow, Notifications, Topic, UserDirs};
-use crate::engine::{
-    storage::write_atomically,
-    text,
-    text::TextError,
-    variants::{Catalogue, Definition, Fault, MOST_MEGABYTES, Namesake, VariantError, add_entries},
+use crate::{
+    engine::{
+        storage::write_atomically,
+        text,
+        text::TextError,
+        variants::{
+            Catalogue, Definition, Fault, MOST_MEGABYTES, OnDuplicateId, VariantError, add_entries,
+        },
+    },
+    language::{Text, ToText},
 };
-
-const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let was_edited =
-        |watch: Option<Res<FileWatch>>| watch.is_some_and(|it| it.0.swap(false, Relaxed));
-    app.add_systems(Startup, watch_file)
+        |watch: Option<Res<FileWatch>>| watch.is_some_and(|it| it.has_news.swap(false, Relaxed));
+    app.init_resource::<Waker>()
+        .add_systems(Startup, watch_file)
         .add_systems(Update, reload.in_set(Flow::Session).run_if(was_edited));
 }
 
 /// Ends the window's sleep, from any thread.
 #[derive(Resource, Clone)]
-pub struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+pub struct Waker(pub director::Waker);
 
-/// Set when the file may have changed. Its thread ends when it is dropped.
+/// For an app that never sleeps.
+impl Default for Waker {
+    fn default() -> Self {
+        Self(Arc::new(|| {}))
+    }
+}
+
 #[derive(Resource)]
-struct FileWatch(Arc<AtomicBool>);
+struct FileWatch {
+    /// Set when the file may have changed.
+    has_news: Arc<AtomicBool>,
+    _watcher: Option<RecommendedWatcher>,
+}
 
-fn watch_file(dirs: If<Res<UserDirs>>, waker: Option<Res<Waker>>, mut commands: Commands) {
-    let (has_news, path) = (Arc::new(AtomicBool::new(true)), dirs.variants());
-    let (flag, waker, mut seen) =
-        (Arc::downgrade(&has_news), waker.as_deref().cloned(), stamp(&path));
-    commands.insert_resource(FileWatch(has_news));
-    thread::spawn(move || {
-        while let Some(flag) = flag.upgrade() {
-            let now = stamp(&path);
-            if std::mem::replace(&mut seen, now) != now {
-                flag.store(true, Relaxed);
-                waker.iter().for_each(|waker| waker.0());
-            }
-            drop(flag);
-            thread::sleep(BETWEEN_LOOKS);
+fn watch_file(dirs: If<Res<UserDirs>>, waker: Res<Waker>, mut commands: Commands) {
+    let has_news = Arc::new(AtomicBool::new(true));
+    let (flag, Waker(wake), path) = (has_news.clone(), waker.clone(), dirs.variants());
+    let tell = move |event: notify::Result<notify::Event>| {
+        let is_ours = |changed: &PathBuf| changed.file_name() == path.file_name();
+        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
+            flag.store(true, Relaxed);
+            wake();
         }
-    });
+    };
+    // The folder, since an editor saves by putting a new file in the old one's place.
+    let watch = |mut watcher: RecommendedWatcher| {
+        fs::create_dir_all(&dirs.config)?;
+        watcher.watch(&dirs.config, RecursiveMode::NonRecursive).map(|()| watcher)
+    };
+    // Without it, the file is still read at every start.
+    let _watcher = notify::recommended_watcher(tell).and_then(watch).ok();
+    commands.insert_resource(FileWatch { has_news, _watcher });
 }
 
 #[derive(Resource)]
@@ -65,23 +82,35 @@ pub struct VariantLibrary {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum LibraryError {
-    #[error(transparent)]
     Text(#[from] TextError),
-    #[error(transparent)]
     Variant(#[from] VariantError),
-    #[error("{}", .0.cause)]
     Unsound(Fault),
-    #[error("{}", say!("library-would-grow-past", path = .0.display(), most_megabytes = MOST_MEGABYTES))]
     Full(PathBuf),
-    #[error("{}", say!("library-cannot-write-path-value", path = .0.display(), value = .1))]
     Unwritable(PathBuf, std::io::Error),
-    #[error("{}", say!("library-give-name-first"))]
     NoName,
-    #[error("{}", say!("library-system-no-folder"))]
     NoFolder,
-    #[error("{}", say!("library-saved-no-game"))]
     Empty,
+}
+
+impl ToText for LibraryError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Text(cause) => cause.to_text(),
+            Self::Variant(cause) => cause.to_text(),
+            Self::Unsound(cause) => cause.cause.clone(),
+            Self::Full(value) => {
+                say!("library-too-large", path = value.display(), megabytes = MOST_MEGABYTES)
+            }
+            Self::Unwritable(first, value) => {
+                say!("library-cannot-write", path = first.display(), cause = value)
+            }
+            Self::NoName => say!("library-needs-name").into(),
+            Self::NoFolder => say!("library-no-folder").into(),
+            Self::Empty => say!("library-empty").into(),
+        }
+    }
 }
 
 /// Tells one state of a file from the next.
@@ -107,12 +136,13 @@ impl VariantLibrary {
         &mut self,
         home: &UserDirs,
         entries: &str,
-        namesake: Namesake,
+        on_duplicate: OnDuplicateId,
     ) -> Result<(), LibraryError> {
         let path = home.variants();
         let old = if path.exists() { text::read(&path, MOST_MEGABYTES)? } else { String::new() };
 
-        let text = add_entries(&old, entries, namesake).map_err(|cause| cause.in_file(&path))?;
+        let text =
+            add_entries(&old, entries, on_duplicate).map_err(|cause| cause.in_file(&path))?;
         if text.len() as u64 > MOST_MEGABYTES << 20 {
             return Err(LibraryError::Full(path));
         }
@@ -130,7 +160,7 @@ impl VariantLibrary {
     /// It never takes the place of a game of the player's own.
     fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), LibraryError> {
         self.all.with_file(path)?;
-        self.add(home, &text::read(path, MOST_MEGABYTES)?, Namesake::Stays)
+        self.add(home, &text::read(path, MOST_MEGABYTES)?, OnDuplicateId::Stays)
     }
 
     /// That of a game which is saved under this name.
@@ -170,7 +200,7 @@ impl VariantLibrary {
         self.add(
             home,
             &format!("(version: 1, variants: [\n{}])", definition.entry(&id)),
-            Namesake::Goes,
+            OnDuplicateId::Goes,
         )
         .map(|()| id)
     }
@@ -190,7 +220,7 @@ fn reload(
     match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
         Ok(all) => library.all = all,
         Err(error) => {
-            let text = say!("library-until-mended-games", error);
+            let text = say!("library-faulty", cause = error);
             notifications.post(Topic::Variants, text);
         }
     }
@@ -215,14 +245,14 @@ impl Command for Transfer {
                     write_atomically(path, &text)
                         .map_err(|error| LibraryError::Unwritable(path.clone(), error))
                 })
-                .map(|()| say!("library-games-now-too", path = path.display())),
+                .map(|()| say!("library-exported", path = path.display())),
             Self::Import(path) => world
                 .resource_mut::<VariantLibrary>()
                 .import(&home, path)
-                .map(|()| say!("library-games-now-among", path = path.display())),
+                .map(|()| say!("library-imported", path = path.display())),
         };
         world
             .resource_mut::<Notifications>()
-            .post(Topic::Files, done.unwrap_or_else(|reason| reason.to_string()) + ".");
+            .post(Topic::Files, done.unwrap_or_else(|reason| reason.to_text()).as_sentence());
     }
 }

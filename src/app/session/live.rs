@@ -1,25 +1,28 @@
 //! The match itself. Only the session can reach it, and all else is given [`Shown`].
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    Arrival, ClearTable, Cue, CurrentGame, Flow, Hosted, NewGame, Notice, Session, Shown, Stage,
-    Table, lessons::Strayed,
+    Arrival, ClearTable, Cue, CurrentGame, Flow, Learnt, NewGame, Notice, Session, Shown, Stage,
+    Table, TableGame, Waker, lessons::Strayed,
 };
 use crate::{
     app::art::sounds::Sound,
+    director::{Director, Update},
     engine::{
         game::Seat,
         matches::{
-            Awaiting, Finished, LookBack, Match, MatchCommand, MatchStatus, Refusal, Snapshot,
+            Awaiting, Finished, LookBack, MatchCommand, MatchStatus, OfferKind, Refusal, Snapshot,
             Viewer,
         },
-        storage::Secrecy,
+        storage::{Record, Secrecy},
     },
-    language::Language,
+    language::ToText,
 };
 
-pub(super) fn plugin<G: Hosted>(app: &mut App) {
+pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_message::<Happened<G>>()
         .add_observer(submit::<G>)
         .add_observer(play_only_choice::<G>)
@@ -29,21 +32,19 @@ pub(super) fn plugin<G: Hosted>(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct LiveMatch<G: Hosted> {
-    pub game: Match<G>,
+pub(super) struct LiveMatch<G: TableGame> {
+    pub director: Director<G>,
     /// What the table shows instead, while the players look back.
     pub earlier: Option<LookBack<G>>,
-    /// How many commands have been carried out.
-    pub commands: u64,
 }
 
 #[derive(Event)]
-pub struct Submit<G: Hosted> {
+pub struct Submit<G: TableGame> {
     pub seat: Seat,
     pub command: MatchCommand<G::Action>,
 }
 
-impl<G: Hosted> Clone for Submit<G> {
+impl<G: TableGame> Clone for Submit<G> {
     fn clone(&self) -> Self {
         Self { seat: self.seat, command: self.command.clone() }
     }
@@ -59,63 +60,96 @@ pub struct Rematch;
 
 /// Something that everybody has seen happen.
 #[derive(Message)]
-pub struct Happened<G: Hosted>(pub G::Effect);
+pub struct Happened<G: TableGame>(pub G::Effect);
 
 /// The match once it is over, when it has no more secrets.
 #[derive(SystemParam)]
-pub struct FinishedGame<'w, G: Hosted>(Res<'w, LiveMatch<G>>);
+pub struct FinishedGame<'w, G: TableGame>(Res<'w, LiveMatch<G>>);
 
-impl<G: Hosted> FinishedGame<'_, G> {
+impl<G: TableGame> FinishedGame<'_, G> {
     pub fn get(&self) -> Option<Finished<G>> {
-        self.0.game.finished()
+        self.0.director.game().finished()
     }
 
     /// After how many actions the table stands, while the players look back on it.
     pub fn looked_at(&self) -> Option<usize> {
-        self.0.earlier.as_ref().filter(|_| self.0.game.result().is_some()).map(LookBack::actions)
+        self.0
+            .earlier
+            .as_ref()
+            .filter(|_| self.0.director.game().result().is_some())
+            .map(LookBack::actions)
     }
 
     /// It changes whenever the game does.
     pub fn revision(&self) -> u64 {
-        self.0.commands
+        self.0.director.revision()
     }
 }
 
 /// The match, with all that must be kept in step with it.
 #[derive(SystemParam)]
-pub(super) struct Host<'w, 's, G: Hosted> {
+pub(super) struct Host<'w, 's, G: TableGame> {
     pub live: ResMut<'w, LiveMatch<G>>,
     pub current: ResMut<'w, CurrentGame>,
     pub session: ResMut<'w, Session>,
     pub shown: ResMut<'w, Shown<G>>,
-    state: ResMut<'w, <G as Hosted>::State>,
+    pub state: ResMut<'w, <G as TableGame>::State>,
     pub commands: Commands<'w, 's>,
 }
 
-impl<G: Hosted> Host<'_, '_, G> {
+impl<G: TableGame> Host<'_, '_, G> {
     pub fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
-        let unwatched =
-            self.is_anybody_looking_away().then(|| self.live.game.snapshot(Viewer::Room));
-        let is_aside = self.live.game.is_aside(seat, &command);
-        self.live.game.submit(seat, command.clone())?;
-        if matches!(command, MatchCommand::Reseat(_) | MatchCommand::Rename(_)) {
-            self.current.record.terms = self.live.game.terms().clone();
-        }
-        // Whoever is in turn goes on choosing or thinking.
-        if is_aside {
-            self.refresh(true);
-            return Ok(());
-        }
-        self.live.commands += 1;
-        if matches!(command, MatchCommand::Undo | MatchCommand::Redo | MatchCommand::Reseat(_)) {
-            self.jump(Arrival::Jump, false);
-            return Ok(());
-        }
-        match unwatched.filter(|before| self.has_revealed_since(before)) {
+        let unwatched = self
+            .is_anybody_looking_away()
+            .then(|| self.live.director.game().snapshot(Viewer::Room));
+        self.live.director.submit(seat, command)?;
+        let updates = self.live.director.take_updates();
+        let is_play = |it: &Update<_>| matches!(it, Update::Command(MatchCommand::Act(_)));
+        match unwatched.filter(|it| updates.iter().any(is_play) && self.has_revealed_since(it)) {
             Some(before) => self.postpone_reveal(before),
-            None => self.show_result_of(&command),
+            None => self.show(updates),
         }
         Ok(())
+    }
+
+    /// With what the director has done for a phone, a clock or the computer.
+    pub fn catch_up(&mut self) {
+        let updates = self.live.bypass_change_detection().director.take_updates();
+        let is_aside = |update: &Update<_>| matches!(update, Update::Aside | Update::RematchAsked);
+        // It brings the table back to the present.
+        if !updates.iter().all(is_aside) && self.live.earlier.take().is_some() {
+            self.jump(Arrival::Jump, false);
+        }
+        self.show(updates);
+    }
+
+    fn show(&mut self, updates: Vec<Update<G::Action>>) {
+        for update in updates {
+            self.live.set_changed();
+            self.current.record.terms = self.live.director.record().terms.clone();
+            match update {
+                // Whoever is in turn goes on choosing or thinking.
+                Update::Aside => _ = self.refresh(true),
+                Update::Command(_) if self.is_elsewhere(&update) => self.jump(Arrival::Jump, false),
+                Update::Command(command) => self.show_result_of(&command),
+                Update::FlagFell => {
+                    self.jump(Arrival::Jump, false);
+                    self.end();
+                }
+                Update::RematchAsked => self.commands.trigger(Rematch),
+            }
+        }
+    }
+
+    /// Whether it has led to a position that does not follow from the one on the table.
+    fn is_elsewhere(&self, update: &Update<G::Action>) -> bool {
+        use MatchCommand::*;
+        let status = &self.shown.status;
+        match update {
+            Update::Command(Undo | AskToUndo | Redo | Reseat(_)) => true,
+            Update::Command(Answer(true)) => status.offer_kind == OfferKind::Undo,
+            _ => false,
+        }
     }
 
     fn is_anybody_looking_away(&self) -> bool {
@@ -126,8 +160,8 @@ impl<G: Hosted> Host<'_, '_, G> {
     }
 
     fn has_revealed_since(&self, before: &Snapshot<G>) -> bool {
-        let now = self.live.game.snapshot_since(Viewer::Room, before.effects_seen);
-        now.effects.iter().any(G::is_reveal)
+        let now = self.live.director.game().snapshot_since(Viewer::Room, before.effects_seen);
+        G::is_reveal(before, &now)
     }
 
     /// The match has gone on and is saved, but the table waits as the room last knew it.
@@ -142,20 +176,12 @@ impl<G: Hosted> Host<'_, '_, G> {
     fn show_result_of(&mut self, command: &MatchCommand<G::Action>) {
         let before = self.refresh(true);
         G::follow(&mut self.state, &mut self.session, command, &before, &self.shown);
-        if *command == MatchCommand::Answer(false) {
-            // The answer may have come from a phone, in another language.
-            let notice = Language::usual().speak(|| match before.proposal {
-                Some(_) => say!("live-other-side-does-not"),
-                None => say!("live-other-side-does"),
-            });
-            self.session.notice = Some(Notice::Refusal(notice.into()));
-        }
         if before.status.result.is_none() && self.shown.status.result.is_some() {
             self.end();
         }
     }
 
-    pub fn end(&mut self) {
+    fn end(&mut self) {
         (self.session.notice, self.session.is_curtain_down) = (None, false);
         self.commands.write_message(Cue::from(Sound::End));
     }
@@ -174,7 +200,8 @@ impl<G: Hosted> Host<'_, '_, G> {
             self.session.is_reveal_pending = false;
         }
         let seen = if shows_effects { self.shown.effects_seen } else { usize::MAX };
-        let (LiveMatch { game, earlier, .. }, viewer) = (&*self.live, self.session.viewer);
+        let (game, earlier) = (self.live.director.game(), &self.live.earlier);
+        let viewer = self.session.viewer;
         let snapshot = match earlier {
             Some(earlier) => earlier.snapshot(viewer, seen),
             None => game.snapshot_since(viewer, seen),
@@ -182,8 +209,8 @@ impl<G: Hosted> Host<'_, '_, G> {
         self.current.status = MatchStatus { clocks: game.clocks(), ..snapshot.status.clone() };
         self.current.deciding = game.deciding();
         self.shown.whole_log = earlier.as_ref().map(|_| game.snapshot(viewer).log);
-        if let Some(action) = self.current.scripted_action() {
-            self.shown.advice = action.parse().into_iter().collect();
+        if let Some(action) = game.scripted_action() {
+            self.shown.advice = vec![action];
         }
         self.current.may_branch = earlier.as_ref().map(LookBack::may_branch);
         for effect in &snapshot.effects {
@@ -194,28 +221,35 @@ impl<G: Hosted> Host<'_, '_, G> {
     }
 }
 
-pub(super) fn set_out<G: Hosted>(world: &mut World, mut game: Match<G>, is_still: bool) {
-    let current = world.resource::<CurrentGame>();
-    if let Some(lesson) = current.lesson {
-        game = game.with_script(lesson.script().map(String::from).collect());
+/// `rules` are the record's own.
+pub(super) fn set_out<G: TableGame>(
+    world: &mut World,
+    rules: &Arc<G>,
+    record: Record,
+    is_still: bool,
+) {
+    let experience = world.resource::<Learnt>().0.clone();
+    let mut director =
+        Director::new(rules, record, experience, world.resource::<Waker>().0.clone());
+    if let Some(lesson) = world.resource::<CurrentGame>().lesson {
+        director = director.with_script(lesson.script().map(String::from).collect());
     }
-    game.pause_running_clocks();
+    let game = director.game();
     let snapshot = game.snapshot(world.resource::<Session>().viewer);
     let mut current = world.resource_mut::<CurrentGame>();
     (current.status, current.deciding) = (snapshot.status.clone(), game.deciding());
-    let advice =
-        current.scripted_action().and_then(|action| action.parse().ok()).into_iter().collect();
+    let advice = Vec::from_iter(game.scripted_action());
     world.insert_resource(G::state_for(
         &snapshot,
         if is_still { Arrival::Jump } else { Arrival::Start },
     ));
     world.insert_resource(Shown { snapshot, advice, whole_log: None });
-    world.insert_resource(LiveMatch { game, earlier: None, commands: 0 });
+    world.insert_resource(LiveMatch { director, earlier: None });
     while is_still && world.run_system_cached(skip_ahead::<G>).unwrap_or_default() {}
 }
 
 /// Returns whether there may be more to skip.
-fn skip_ahead<G: Hosted>(mut both: ParamSet<(Table<G>, Host<G>)>) -> bool {
+fn skip_ahead<G: TableGame>(mut both: ParamSet<(Table<G>, Host<G>)>) -> bool {
     let (stage, actor) = (both.p0().stage(), both.p0().actor());
     let mut host = both.p1();
     match stage {
@@ -227,34 +261,34 @@ fn skip_ahead<G: Hosted>(mut both: ParamSet<(Table<G>, Host<G>)>) -> bool {
     false
 }
 
-fn submit<G: Hosted>(request: On<Submit<G>>, mut host: If<Host<G>>) {
+fn submit<G: TableGame>(request: On<Submit<G>>, mut host: If<Host<G>>) {
     let Submit { seat, command } = request.event();
     match host.submit(*seat, command.clone()) {
         Ok(()) => {}
         Err(Refusal::OffScript) => host.commands.trigger(Strayed),
         Err(refusal) => {
-            host.session.notice = Some(Notice::Refusal(refusal.to_string()));
+            host.session.notice = Some(Notice::Refusal(refusal.to_text()));
             host.commands.write_message(Cue::from(Sound::Refusal));
         }
     }
 }
 
-fn play_only_choice<G: Hosted>(
+fn play_only_choice<G: TableGame>(
     _: On<PlayOnlyChoice>,
     live: If<Res<LiveMatch<G>>>,
     table: If<Table<G>>,
     mut commands: Commands,
 ) {
-    if let [only] = live.game.snapshot(Viewer::Seat(table.actor())).choices.actions[..] {
+    if let [only] = live.director.game().snapshot(Viewer::Seat(table.actor())).choices.actions[..] {
         commands.trigger(table.act(only));
     }
 }
 
-pub(super) fn reveal<G: Hosted>(mut host: Host<G>) {
+pub(super) fn reveal<G: TableGame>(mut host: Host<G>) {
     host.show_result_of(&MatchCommand::Resume);
 }
 
-fn follow_viewer<G: Hosted>(mut host: If<Host<G>>) {
+fn follow_viewer<G: TableGame>(mut host: If<Host<G>>) {
     // A phone is told of its turn in this frame, and its guest then looks up.
     let (status, terms) = (&host.current.status, &host.current.record.terms);
     let is_guest_called = terms.has_phone(status.actor) && status.awaiting != Awaiting::Deal;
@@ -266,17 +300,17 @@ fn follow_viewer<G: Hosted>(mut host: If<Host<G>>) {
     }
 }
 
-fn rematch<G: Hosted>(
+fn rematch<G: TableGame>(
     _: On<Rematch>,
     live: If<Res<LiveMatch<G>>>,
     current: If<Res<CurrentGame>>,
     mut commands: Commands,
 ) {
     let is_swapped = G::SWAPS_SEATS && !current.is_swapped;
-    commands.queue(NewGame { is_swapped, ..NewGame::saved(live.game.rematch()) });
+    commands.queue(NewGame { is_swapped, ..NewGame::saved(live.director.game().rematch()) });
 }
 
-fn clear_away<G: Hosted>(_: On<ClearTable>, mut commands: Commands) {
+fn clear_away<G: TableGame>(_: On<ClearTable>, mut commands: Commands) {
     commands.remove_resource::<LiveMatch<G>>();
     commands.remove_resource::<Shown<G>>();
     commands.remove_resource::<G::State>();
@@ -286,26 +320,29 @@ fn clear_away<G: Hosted>(_: On<ClearTable>, mut commands: Commands) {
 #[cfg(test)]
 pub mod testing {
     use super::*;
-    use crate::engine::{bridge, chess};
+    use crate::engine::{bridge, chess, matches::Match};
 
-    pub fn truth<G: Hosted>(world: &World) -> Option<&Match<G>> {
-        world.get_resource::<LiveMatch<G>>().map(|live| &live.game)
+    pub fn truth<G: TableGame>(world: &World) -> Option<&Match<G>> {
+        world.get_resource::<LiveMatch<G>>().map(|live| live.director.game())
+    }
+
+    pub fn is_thinking<G: TableGame>(world: &World) -> bool {
+        world.get_resource::<LiveMatch<G>>().is_some_and(|live| live.director.is_thinking())
     }
 
     /// Those that lead to what is on the table.
     pub fn written_actions(world: &World) -> Vec<String> {
-        fn of<G: Hosted>(world: &World) -> Option<Vec<String>> {
-            let LiveMatch { game, earlier, .. } = world.get_resource::<LiveMatch<G>>()?;
-            Some(earlier.as_ref().map_or(game, LookBack::game).record().actions().into())
+        fn of<G: TableGame>(world: &World) -> Option<Vec<String>> {
+            let LiveMatch { director, earlier } = world.get_resource::<LiveMatch<G>>()?;
+            Some(earlier.as_ref().map_or(director.game(), LookBack::game).record().actions().into())
         }
         of::<chess::Ruleset>(world).or_else(|| of::<bridge::Ruleset>(world)).unwrap_or_default()
     }
 
     /// For whoever is to act, and for chance too.
     pub fn force(world: &mut World, text: &str) {
-        fn of<G: Hosted>(In(text): In<String>, mut host: Host<G>) {
-            host.live.game.force(&text);
-            host.live.commands += 1;
+        fn of<G: TableGame>(In(text): In<String>, mut host: Host<G>) {
+            host.live.director.force(&text);
             host.jump(Arrival::Jump, true);
         }
         let chess = world.run_system_cached_with(of::<chess::Ruleset>, text.into());

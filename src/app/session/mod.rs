@@ -1,5 +1,5 @@
 //! The people at a match: who is at the screen, what the table is waiting for, and what it does by
-//! itself. All of it is written once, for every family that is [`Hosted`]. It draws nothing.
+//! itself. All of it is written once, for every family that is [`TableGame`]. It draws nothing.
 
 mod background;
 mod bindings;
@@ -10,6 +10,8 @@ mod demonstration;
 mod evening;
 mod files;
 mod history;
+mod intents;
+mod language;
 mod learnt;
 mod lessons;
 mod library;
@@ -32,6 +34,7 @@ mod throwing;
 use bevy::prelude::*;
 
 use crate::app::art::sounds::Sound;
+pub use crate::presenter::Stage;
 
 pub use background::BackgroundTask;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
@@ -41,6 +44,8 @@ pub use demonstration::Demonstration;
 pub use evening::EveningScore;
 pub use files::{FileCommand, OpenError};
 pub use history::HistoryCommand;
+pub use intents::Perform;
+pub use language::WindowLanguage;
 pub use learnt::Learnt;
 pub use lessons::{Lesson, StrayedAt, lessons};
 pub use library::{LibraryError, Transfer, VariantLibrary, Waker};
@@ -54,10 +59,8 @@ pub use playback::{Autoplay, Playback, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use seating::{Notice, Session};
 pub use settings::Settings;
-pub use styles::{BoardStyle, CardSpeed, Finish, PieceSet, Quality, Speed, SuitOrder, Viewpoint};
-pub use table::{Arrival, Hosted, Shown, Stage, Table, is_playing};
-#[cfg(test)]
-pub use thinking::Thinking;
+pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
+pub use table::{Arrival, Shown, Table, TableGame, is_playing};
 pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
 
 pub fn plugin(app: &mut App) {
@@ -69,15 +72,22 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins((notifications::plugin, saving::plugin, settings::plugin, library::plugin))
         .add_plugins((current::plugin, evening::plugin, lessons::plugin, playback::plugin))
-        .add_plugins((learnt::plugin, phones::plugin, seating::plugin, throwing::plugin));
+        .add_plugins((
+            language::plugin,
+            learnt::plugin,
+            phones::plugin,
+            seating::plugin,
+            throwing::plugin,
+        ));
 }
 
 /// Each family adds this for itself.
-pub fn host<G: Hosted>(app: &mut App) {
+pub fn host<G: TableGame>(app: &mut App) {
     app.add_plugins((live::plugin::<G>, pace::plugin::<G>, thinking::plugin::<G>)).add_plugins((
         clocks::plugin::<G>,
         demonstration::plugin::<G>,
         history::plugin::<G>,
+        intents::plugin::<G>,
         phones::serve_phones::<G>,
         saving::autosave::<G>,
     ));

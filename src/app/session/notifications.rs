@@ -1,6 +1,7 @@
 use bevy::prelude::*;
 
 use super::Control;
+use crate::language::{Text, ToText};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notifications>().add_observer(dismiss);
@@ -8,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// News that has nothing to do with a move, and stays until it is dismissed.
 #[derive(Resource, Default, Deref)]
-pub struct Notifications(Vec<(Topic, String)>);
+pub struct Notifications(Vec<(Topic, Text)>);
 
 /// Each has its latest news only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +26,9 @@ pub enum Topic {
 }
 
 impl Notifications {
-    pub fn post(&mut self, topic: Topic, text: String) {
+    pub fn post(&mut self, topic: Topic, text: impl ToText) {
         self.withdraw(topic);
-        self.0.push((topic, text));
+        self.0.push((topic, text.to_text()));
     }
 
     pub fn withdraw(&mut self, topic: Topic) {

@@ -5,17 +5,16 @@ use std::net::SocketAddr;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Arrival, CurrentGame, Flow, Hosted, Notifications, Rematch, Saver, Screen, Submit, Topic,
-    Waker, is_playing, live::Host,
+    CurrentGame, Flow, Notifications, Saver, Screen, Submit, TableGame, Topic, Waker, is_playing,
+    live::Host,
 };
 use crate::{
     engine::{
-        computer::Player,
-        game::{Seat, as_sentence},
-        matches::{Match, MatchCommand, Refusal},
-        storage::Record,
+        game::{Player, Seat},
+        matches::MatchCommand,
     },
-    remote::{Guests, ListenError, Presence, Venue},
+    language::ToText,
+    remote::{Guests, ListenError, Presence},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-pub(super) fn serve_phones<G: Hosted>(app: &mut App) {
+pub(super) fn serve_phones<G: TableGame>(app: &mut App) {
     let systems = (serve::<G>.in_set(Flow::Session), publish::<G>.in_set(Flow::Keeping));
     app.add_systems(
         Update,
@@ -57,11 +56,9 @@ impl Phones {
     }
 
     /// Starts the server, unless it runs already.
-    pub fn open(&mut self, waker: Option<&Waker>) -> Result<&mut Guests, ListenError> {
+    pub fn open(&mut self, Waker(wake): Waker) -> Result<&mut Guests, ListenError> {
         let guests = self.guests.take().map_or_else(|| Guests::listen(self.address), Ok)?;
-        if let Some(Waker(wake)) = waker.cloned() {
-            guests.wake_with(move || wake());
-        }
+        guests.wake_with(move || wake());
         Ok(self.guests.insert(guests))
     }
 
@@ -90,7 +87,7 @@ fn is_for_phones(screen: Res<State<Screen>>, current: Option<Res<CurrentGame>>) 
 struct Door<'w> {
     current: Res<'w, CurrentGame>,
     phones: ResMut<'w, Phones>,
-    waker: Option<Res<'w, Waker>>,
+    waker: Res<'w, Waker>,
     notifications: ResMut<'w, Notifications>,
 }
 
@@ -102,10 +99,9 @@ impl Door<'_> {
             return None;
         }
         let is_new = self.phones.guests.is_none();
-        let complain = |error: ListenError| {
-            self.notifications.post(Topic::Phones, as_sentence(&error.to_string()))
-        };
-        let guests = self.phones.open(self.waker.as_deref()).map_err(complain).ok()?;
+        let complain =
+            |error: ListenError| self.notifications.post(Topic::Phones, error.as_sentence());
+        let guests = self.phones.open(self.waker.clone()).map_err(complain).ok()?;
         if is_new {
             guests.begin(&self.current.record, self.current.is_swapped);
         }
@@ -119,7 +115,7 @@ fn seat_guests(mut door: Door, current: Res<CurrentGame>) {
     }
 }
 
-fn reseat<G: Hosted>(request: On<Reseat>, mut commands: Commands) {
+fn reseat<G: TableGame>(request: On<Reseat>, mut commands: Commands) {
     let Reseat(seat, player) = *request;
     commands.trigger(Submit::<G> { seat, command: MatchCommand::Reseat(player) });
     commands.run_system_cached_with(renew_link, seat);
@@ -133,46 +129,26 @@ fn renew_link(In(seat): In<Seat>, mut door: Door, current: Res<CurrentGame>) {
     }
 }
 
-fn serve<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>) {
-    let guests = &mut phones.bypass_change_detection().guests;
-    if guests.as_mut().is_some_and(|guests| guests.serve(&mut host)) {
+fn serve<G: TableGame>(mut host: Host<G>, mut phones: ResMut<Phones>) {
+    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+    if guests.serve(&mut host.live.bypass_change_detection().director) {
         phones.set_changed();
     }
+    host.catch_up();
 }
 
-fn publish<G: Hosted>(mut host: Host<G>, mut phones: ResMut<Phones>, saver: Res<Saver>) {
+fn publish<G: TableGame>(mut host: Host<G>, mut phones: ResMut<Phones>, saver: Res<Saver>) {
     let is_due = phones.is_changed() || host.live.is_changed();
     let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
     if is_due || guests.is_saving_failing != saver.is_failing() {
         guests.is_saving_failing = saver.is_failing();
-        while guests.play_afterthought(&mut host) {}
-        guests.publish(&host);
+        while guests.play_optional_step(&mut host.live.bypass_change_detection().director) {
+            host.catch_up();
+        }
+        guests.publish(&host.live.director);
     }
 }
 
 fn keep_waiting(mut phones: ResMut<Phones>) {
     phones.bypass_change_detection().guests.iter_mut().for_each(Guests::keep_waiting);
-}
-
-impl<G: Hosted> Venue<G> for Host<'_, '_, G> {
-    fn game(&self) -> &Match<G> {
-        &self.live.game
-    }
-
-    fn record(&self) -> &Record {
-        &self.current.record
-    }
-
-    /// A move from a phone brings the table back to the present.
-    fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
-        if self.live.earlier.is_some() && !self.live.game.is_aside(seat, &command) {
-            self.live.earlier = None;
-            self.jump(Arrival::Jump, false);
-        }
-        Host::submit(self, seat, command)
-    }
-
-    fn rematch(&mut self) {
-        self.commands.trigger(Rematch);
-    }
 }

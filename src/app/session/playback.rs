@@ -5,12 +5,15 @@ use std::sync::Arc;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Arrival, Control, CurrentGame, Flow, HistoryCommand, Hosted, InMotion, NewGame, Screen,
+    Arrival, Control, CurrentGame, Flow, HistoryCommand, InMotion, NewGame, Screen, TableGame,
     current::ClearTable, live::Host,
 };
-use crate::engine::{
-    matches::{Look, Match},
-    storage::{Headline, Outline, Record, Replayed, START, Step, StepId},
+use crate::{
+    engine::{
+        matches::{Look, Match},
+        storage::{Headline, Outline, Record, Replayed, START, Step, StepId},
+    },
+    language::ToText,
 };
 
 const SECONDS_A_STEP: f32 = 0.9;
@@ -78,7 +81,7 @@ impl Playback {
     }
 }
 
-pub(super) fn travel<G: Hosted>(host: &mut Host<G>, command: HistoryCommand) {
+pub(super) fn travel<G: TableGame>(host: &mut Host<G>, command: HistoryCommand) {
     let Some(playback) = &mut host.current.playback else { return };
     let (outline, whole) = (playback.outline.clone(), playback.record.clone());
     if command == HistoryCommand::PlayOn {
@@ -88,7 +91,8 @@ pub(super) fn travel<G: Hosted>(host: &mut Host<G>, command: HistoryCommand) {
     let step = &outline.steps[goal];
     let is_next = goal != START && step.previous == playback.at;
     playback.at = goal;
-    host.live.game = Match::new(&host.shown.rules, outline.reading_at(&whole, goal));
+    let game = Match::new(&host.shown.rules, outline.reading_at(&whole, goal));
+    host.live.director.replace(game);
     host.jump(if step.has_actions() { Arrival::Step } else { Arrival::Jump }, is_next);
     // Any step by hand stops it.
     host.commands.remove_resource::<Autoplay>();
@@ -125,7 +129,7 @@ fn step_on(
     let Some(step) = step.filter(|step| step.next.is_some()) else {
         return commands.remove_resource::<Autoplay>();
     };
-    let letters: usize = step.comments.iter().map(String::len).sum();
+    let letters: usize = step.comments.iter().map(|it| it.english().len()).sum();
     autoplay.waited += if moving.is_empty() { time.delta_secs() } else { 0.0 };
     if autoplay.waited >= SECONDS_A_STEP + letters as f32 / LETTERS_READ_A_SECOND {
         commands.trigger(HistoryCommand::Look(Look::Forward));

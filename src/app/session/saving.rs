@@ -11,11 +11,13 @@ use std::{
 
 use bevy::{platform::cell::SyncCell, prelude::*, window::RequestRedraw};
 
-use super::{Collection, CurrentGame, Flow, Hosted, Notifications, Topic, live::LiveMatch};
-use crate::engine::{
-    game::as_sentence,
-    matches::Archive,
-    storage::{BETWEEN_TRIES, Folders, Record, SharedSlot, UnsavedGames},
+use super::{Collection, CurrentGame, Flow, Notifications, TableGame, Topic, live::LiveMatch};
+use crate::{
+    engine::{
+        matches::Archive,
+        storage::{Folders, RETRY_INTERVAL, Record, SharedSlot, UnsavedGames},
+    },
+    language::{Text, ToText},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (retry, report).chain().after(Flow::Keeping).before(Flow::Table));
 }
 
-pub(super) fn autosave<G: Hosted>(app: &mut App) {
+pub(super) fn autosave<G: TableGame>(app: &mut App) {
     let has_changed = resource_exists_and_changed::<LiveMatch<G>>;
     app.add_systems(Update, save_game::<G>.in_set(Flow::Keeping).run_if(has_changed))
         .add_observer(export::<G>);
@@ -34,7 +36,7 @@ pub(super) fn autosave<G: Hosted>(app: &mut App) {
 pub struct UserDirs(pub Folders);
 
 /// With what to tell the player if it failed.
-type Report = (Topic, Option<String>);
+type Report = (Topic, Option<Text>);
 type Job = Box<dyn FnOnce() -> Report + Send>;
 
 /// Does its jobs in their order, and all of them before the program ends.
@@ -71,7 +73,7 @@ impl Saver {
         &mut self,
         topic: Topic,
         write: impl FnOnce() -> io::Result<()> + Send + 'static,
-        complain: impl FnOnce(io::Error) -> String + Send + 'static,
+        complain: impl FnOnce(io::Error) -> Text + Send + 'static,
     ) {
         let job = Box::new(move || (topic, write().err().map(complain)));
         let is_taken = self.worker.as_ref().is_some_and(|(jobs, _)| jobs.send(job).is_ok());
@@ -91,9 +93,8 @@ impl Saver {
         };
         self.write(Topic::Autosave, write, move |error| {
             let is_full = error.kind() == ErrorKind::StorageFull;
-            let cause =
-                if is_full { say!("saving-the-disk-is-full").into() } else { error.to_string() };
-            say!("saving-game-cannot-saved", folder, cause)
+            let cause = if is_full { say!("notice-disk-full").into() } else { error.to_text() };
+            say!("notice-autosave-failed", folder, cause)
         });
     }
 
@@ -125,13 +126,13 @@ impl Drop for Saver {
     }
 }
 
-fn save_game<G: Hosted>(
+fn save_game<G: TableGame>(
     live: Res<LiveMatch<G>>,
     current: Res<CurrentGame>,
     dirs: If<Res<UserDirs>>,
     mut saver: ResMut<Saver>,
 ) {
-    let archive = live.game.archive();
+    let archive = live.director.game().archive();
     if let Some(slot) = current.slot.clone().filter(|_| !archive.is_blank()) {
         saver.save_games(&dirs, Some((archive, slot)));
     }
@@ -145,7 +146,7 @@ fn retry(
 ) {
     if !saver.is_failing() {
         *last_try = time.elapsed();
-    } else if time.elapsed() - *last_try >= BETWEEN_TRIES && !saver.is_busy() {
+    } else if time.elapsed() - *last_try >= RETRY_INTERVAL && !saver.is_busy() {
         *last_try = time.elapsed();
         saver.save_games(&dirs, None);
     }
@@ -186,7 +187,7 @@ pub enum Export {
 #[derive(Event)]
 pub struct CopyText(pub String);
 
-fn export<G: Hosted>(
+fn export<G: TableGame>(
     export: On<Export>,
     (live, current): (If<Res<LiveMatch<G>>>, If<Res<CurrentGame>>),
     collection: Option<Res<Collection>>,
@@ -194,24 +195,24 @@ fn export<G: Hosted>(
     mut commands: Commands,
 ) {
     let read = current.playback.as_ref().map(|playback| Record::clone(&playback.record));
-    let archive = read.map_or_else(|| live.game.archive(), Archive::from);
+    let archive = read.map_or_else(|| live.director.game().archive(), Archive::from);
     let news = match export.event() {
         Export::Clipboard => match archive.into_text(G::FORMAT) {
             Ok(text) => return commands.trigger(CopyText(text)),
-            Err(cause) => say!("saving-nothing-was-copied-cause", cause),
+            Err(cause) => say!("notice-not-copied", cause),
         },
         Export::File(path) if collection.is_some_and(|games| games.would_be_lost_to(path)) => {
-            say!("saving-nothing-was-saved", path = path.display())
+            say!("notice-would-lose-games", path = path.display())
         }
         Export::File(path) => match archive.write_to(path) {
             Ok(omissions) => {
-                let saved = say!("saving-saved-as-path", path = path.display());
+                let saved = say!("notice-saved-as", path = path.display());
                 omissions.wording().map_or(saved.clone(), |left_out| {
-                    format!("{saved}. {}", as_sentence(&left_out))
+                    Text::join(" ", [saved.as_sentence(), left_out.as_sentence()])
                 })
             }
-            Err(cause) => cause.to_string(),
+            Err(cause) => cause.to_text(),
         },
     };
-    notifications.post(Topic::Files, as_sentence(&news));
+    notifications.post(Topic::Files, news.as_sentence());
 }

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Control, CurrentGame, Flow, Screen, Settings, Viewpoint};
-use crate::engine::{
-    computer::Player,
-    game::Seat,
-    matches::{MatchStatus, Viewer},
-    storage::{Record, Terms},
+use crate::{
+    engine::{
+        game::Seat,
+        matches::{MatchStatus, Viewer},
+        storage::{Record, Terms},
+    },
+    language::Text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,18 +37,15 @@ pub struct Session {
 /// Stays up until the next thing that a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Refusal(String),
-    LostTurn(String),
-    Hint(String),
+    Refusal(Text),
+    Hint(Text),
 }
 
 impl Session {
     pub(super) fn new(record: &Record) -> Self {
-        let usual = record.rules.usual_players().iter().position(|&it| it == Player::Human);
-        let terms = &record.terms;
-        let person =
-            usual.filter(|&seat| terms.is_at_screen(seat)).or(terms.people_at_screen().next());
-        let nearest = person.or(usual).unwrap_or_default();
+        let (usual, terms) = (record.rules.usual_seat(), &record.terms);
+        let other = terms.people_at_screen().next().filter(|_| !terms.is_at_screen(usual));
+        let nearest = other.unwrap_or(usual);
         let mut session = Self {
             viewer: Viewer::Room,
             nearest,

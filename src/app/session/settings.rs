@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Bindings, Flow, Notifications, Saver, Topic,
     saving::UserDirs,
-    styles::{BoardStyle, CardSpeed, Finish, PieceSet, Quality, Speed, SuitOrder, Viewpoint},
+    styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint},
 };
-use crate::engine::{
-    storage::{Terms, write_atomically},
-    text::{self, TextError},
+use crate::{
+    app::art::{board::BoardStyle, pieces::PieceSet},
+    engine::{
+        storage::{Terms, write_atomically},
+        text::{self, TextError},
+    },
 };
 
 /// Version 1 ends at `names`, and has [`Viewpoint::Overhead`].
@@ -31,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
                 );
             }
             Err(cause) => {
-                let text = say!("settings-settings-cannot-read", cause);
+                let text = say!("notice-settings-unreadable", cause);
                 app.world_mut().resource_mut::<Notifications>().post(Topic::Settings, text);
             }
         }
@@ -167,7 +170,7 @@ fn store(dirs: Res<UserDirs>, settings: Res<Settings>, mut saver: ResMut<Saver>)
         (dirs.config.clone(), dirs.settings(), dirs.settings().display().to_string());
     let write = move || fs::create_dir_all(folder).and_then(|()| write_atomically(&path, &text));
     saver.write(Topic::Settings, write, move |error| {
-        say!("settings-settings-cannot-saved", name, error)
+        say!("notice-settings-not-saved", path = name, cause = error)
     });
 }
 

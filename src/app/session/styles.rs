@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::bridge::Suit;
+use crate::{engine::bridge::Suit, language::Message};
 
 /// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,35 +44,25 @@ pub enum Quality {
 }
 
 impl Speed {
-    pub fn all() -> [(Self, &'static str); 3] {
-        [(Self::Full, say!("full")), (Self::Quick, say!("quick")), (Self::Instant, say!("instant"))]
-    }
-}
-
-impl Finish {
-    pub fn all() -> [(Self, &'static str); 5] {
+    pub fn all() -> [(Self, Message); 3] {
         [
-            (Self::Ivory, say!("ivory")),
-            (Self::Ebony, say!("ebony")),
-            (Self::Marble, say!("marble")),
-            (Self::Brass, say!("brass")),
-            (Self::Resin, say!("resin")),
+            (Self::Full, say!("settings-throw-full")),
+            (Self::Quick, say!("settings-throw-quick")),
+            (Self::Instant, say!("settings-throw-instant")),
         ]
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PieceSet {
-    #[default]
-    Staunton,
-    Studio,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum BoardStyle {
-    #[default]
-    Wood,
-    Stone,
+impl Finish {
+    pub fn all() -> [(Self, Message); 5] {
+        [
+            (Self::Ivory, say!("settings-dice-ivory")),
+            (Self::Ebony, say!("settings-dice-ebony")),
+            (Self::Marble, say!("settings-dice-marble")),
+            (Self::Brass, say!("settings-dice-brass")),
+            (Self::Resin, say!("settings-dice-resin")),
+        ]
+    }
 }
 
 /// How long the computer's cards and a full trick are left to be seen.

@@ -12,21 +12,23 @@ use crate::{
         matches::{Awaiting, MatchCommand, Snapshot, Viewer},
         storage::Secrecy,
     },
-    remote::Handheld,
+    language::Text,
+    presenter::{Medium, Presentation, Situation, Stage, present},
+    remote::PhoneLayout,
 };
 
 /// A family as the window plays it.
-pub trait Hosted: Handheld {
+pub trait TableGame: PhoneLayout {
     /// How much of the game has been shown, and what the player has picked up.
-    type State: Resource<Mutability = Mutable>;
+    type State: Resource<Mutability = Mutable> + AsRef<Self::Picks> + AsMut<Self::Picks>;
 
     fn state_for(snapshot: &Snapshot<Self>, arrival: Arrival) -> Self::State;
 
     /// Something of the family's own that is being shown, and comes before whatever is next.
     fn interlude(table: &Table<Self>) -> Option<Stage>;
 
-    /// Whether this effect lays open what was chosen in secret.
-    fn is_reveal(_effect: &Self::Effect) -> bool {
+    /// Whether the step between these lays open what was chosen in secret.
+    fn is_reveal(_before: &Snapshot<Self>, _now: &Snapshot<Self>) -> bool {
         false
     }
 
@@ -44,9 +46,6 @@ pub trait Hosted: Handheld {
         before: &Snapshot<Self>,
         after: &Snapshot<Self>,
     );
-
-    /// Completes "Hint: …".
-    fn advice(table: &Table<Self>, actions: &[Self::Action]) -> String;
 }
 
 /// How the table has come to a position, if not by play.
@@ -59,47 +58,9 @@ pub enum Arrival {
     Step,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// See [`CurrentGame::is_held`].
-    Held,
-    Shuffling,
-    /// Cards go to the hands, with nobody asked.
-    Dealing,
-    /// A player is to throw the dice.
-    Throw,
-    /// The dice are in the hand, or tumbling.
-    Rolling,
-    /// A player is to turn up a card.
-    TurnUp,
-    /// A full trick lies in the middle.
-    Gathering,
-    /// The passed cards lie before their new owners.
-    Passing,
-    /// The last secret choice is made, and whoever looked away is called back before it is shown.
-    Reveal,
-    /// Everybody looks at what has been revealed or scored.
-    Review,
-    /// The last player's secrets are about to be hidden.
-    HandOver,
-    /// Until the next player says that they are ready.
-    Curtain,
-    /// The player can do nothing, and is given a moment to see why.
-    Lost,
-    /// The player's only action, or the one that they have settled on, plays itself.
-    Forced,
-    Computer,
-    /// It is the turn of somebody with a phone.
-    Phone,
-    Choose,
-    /// A person is to answer an offer.
-    Answer,
-    Over,
-}
-
 /// The match as whoever is at the screen may know it.
 #[derive(Resource, Deref)]
-pub struct Shown<G: Hosted> {
+pub struct Shown<G: TableGame> {
     #[deref]
     pub(super) snapshot: Snapshot<G>,
     /// What the last hint advised, or what a lesson wants next.
@@ -110,9 +71,9 @@ pub struct Shown<G: Hosted> {
 
 /// All that a system needs in order to show a game.
 #[derive(SystemParam)]
-pub struct Table<'w, G: Hosted> {
+pub struct Table<'w, G: TableGame> {
     pub game: Res<'w, Shown<G>>,
-    pub state: Res<'w, <G as Hosted>::State>,
+    pub state: Res<'w, <G as TableGame>::State>,
     pub current: Res<'w, CurrentGame>,
     pub session: Res<'w, Session>,
     pub throwing: Res<'w, Throwing>,
@@ -120,32 +81,53 @@ pub struct Table<'w, G: Hosted> {
 }
 
 /// Whether a game of this family is being played, and not just shown behind the menu.
-pub fn is_playing<G: Hosted>(screen: Res<State<Screen>>, shown: Option<Res<Shown<G>>>) -> bool {
+pub fn is_playing<G: TableGame>(screen: Res<State<Screen>>, shown: Option<Res<Shown<G>>>) -> bool {
     *screen == Screen::Game && shown.is_some()
 }
 
-impl<G: Hosted> Table<'_, G> {
+impl<G: TableGame> Table<'_, G> {
     pub fn stage(&self) -> Stage {
         let (status, session) = (&self.game.status, &self.session);
-        match status.awaiting {
+        let is_own = self.current.is_at_screen(status.actor);
+        match Stage::of(&self.game, &self.current.record, is_own) {
             _ if self.current.is_held() && !self.is_finishing_lesson() => Stage::Held,
             _ if session.is_reveal_pending => Stage::Reveal,
             _ if let Some(stage) = G::interlude(self) => stage,
-            Awaiting::Nothing => Stage::Over,
+            Stage::Over => Stage::Over,
             _ if !self.throwing.is_resting() => Stage::Rolling,
-            Awaiting::Landing => Stage::Rolling,
-            Awaiting::Deal => Stage::Dealing,
-            Awaiting::Choice if let Some(stage) = G::forced(self) => stage,
+            stage @ (Stage::Rolling | Stage::Dealing) => stage,
+            _ if status.awaiting == Awaiting::Choice
+                && let Some(stage) = G::forced(self) =>
+            {
+                stage
+            }
             _ if self.outgoing_viewer().is_some() => Stage::HandOver,
-            _ if !self.current.is_person(status.actor) => Stage::Computer,
-            _ if !self.current.is_at_screen(status.actor) => Stage::Phone,
+            stage @ (Stage::Computer | Stage::Elsewhere) => stage,
             _ if status.is_private && session.is_curtain_down => Stage::Curtain,
             _ if status.is_private && !self.is_actor_at_screen() => Stage::HandOver,
-            Awaiting::Throw => Stage::Throw,
-            Awaiting::Card => Stage::TurnUp,
-            Awaiting::Answer => Stage::Answer,
-            Awaiting::Choice => Stage::Choose,
+            stage => stage,
         }
+    }
+
+    pub fn picks(&self) -> &G::Picks {
+        (*self.state).as_ref()
+    }
+
+    pub fn situation(&self) -> Situation<'_, G> {
+        Situation {
+            game: &self.game,
+            record: &self.current.record,
+            deciding: &self.current.deciding,
+            stage: self.stage(),
+            picks: self.picks(),
+            medium: Medium::Table { outgoing: self.outgoing_viewer() },
+            nearest: self.session.nearest,
+            warns: self.settings.warns_of_peril,
+        }
+    }
+
+    pub fn presentation(&self) -> Presentation<G> {
+        present(&self.situation())
     }
 
     pub fn rules(&self) -> &G {
@@ -168,11 +150,11 @@ impl<G: Hosted> Table<'_, G> {
         is_unattended.then(|| if terms.has_phones() { 2.0 * seconds } else { seconds })
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    pub fn name(&self, seat: Seat) -> Text {
         self.current.record.name(seat)
     }
 
-    pub fn title(&self, seat: Seat) -> String {
+    pub fn title(&self, seat: Seat) -> Text {
         self.current.record.title(seat)
     }
 
@@ -221,6 +203,6 @@ impl<G: Hosted> Table<'_, G> {
     fn is_finishing_lesson(&self) -> bool {
         self.current.lesson.is_some()
             && !self.game.status.is_paused
-            && matches!(G::interlude(self), Some(Stage::Gathering | Stage::Passing))
+            && G::interlude(self) == Some(Stage::Interlude)
     }
 }

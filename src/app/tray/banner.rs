@@ -10,14 +10,17 @@ use super::{
 use crate::{
     app::{
         art::die_faces,
-        scene::Lens,
+        scene::Projector,
         session::{Control, PhysicalDie, Throwing},
-        ui::{Canvas, Picture, cover, main_button, panel, reworded, tag, theme},
+        ui::{
+            Canvas, Picture, Translate, cover, main_button, panel, prompt_for_device, tag, theme,
+        },
     },
     engine::{
         chess::Face,
         dice::{Kind, Solid, Sum},
     },
+    language::Message,
 };
 
 pub(super) fn show(
@@ -29,10 +32,10 @@ pub(super) fn show(
     let (context, screen) = (canvas.context(), canvas.screen());
     let reading = tray.reading(&throwing, &past);
 
-    if tray.is_show {
+    if tray.is_auto_throwing {
         canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
         cover(&context, "show", screen, |ui| {
-            let hint = reworded(&context, say!("press-to-stop"));
+            let hint = prompt_for_device(&context, say!("tray-prompt-stop"));
             ui.painter().text(
                 screen.right_bottom() - vec2(14.0, 10.0),
                 egui::Align2::RIGHT_BOTTOM,
@@ -59,22 +62,16 @@ pub(super) fn show(
     let regions = canvas.regions();
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
     let hint = match () {
-        _ if tray.is_crowd && throwing.is_resting() => say!("banner-press-pour-them"),
-        _ if throwing.is_going_again() && !tray.is_crowd => {
-            say!("banner-die-landed-askew")
-        }
-        _ if !throwing.is_resting() => "",
-        _ if dice.iter().all(|die| die.is_held) => {
-            say!("banner-every-die-held")
-        }
-        _ => {
-            say!("banner-press-throw-die")
-        }
+        _ if tray.has_many_dice && throwing.is_resting() => say!("tray-prompt-pour"),
+        _ if throwing.is_going_again() && !tray.has_many_dice => say!("tray-prompt-cocked-die"),
+        _ if !throwing.is_resting() => Message::EMPTY,
+        _ if dice.iter().all(|die| die.is_held) => say!("tray-prompt-all-held"),
+        _ => say!("tray-prompt-throw"),
     };
     if !hint.is_empty() {
         let (painter, at) =
             (context.layer_painter(egui::LayerId::background()), regions.table.center_bottom());
-        tag(&painter, at - vec2(0.0, 22.0), &reworded(&context, hint), 16.0, theme::WOOD);
+        tag(&painter, at - vec2(0.0, 22.0), prompt_for_device(&context, hint), 16.0, theme::WOOD);
     }
     panel(&context, "banner", regions.banner, vec2(18.0, 7.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -95,7 +92,7 @@ pub(super) fn show(
 
 pub(super) fn mark_held_dice(
     mut canvas: Canvas,
-    lens: Lens,
+    projector: Projector,
     dice: Query<(&PhysicalDie, &GlobalTransform)>,
 ) {
     let context = canvas.context();
@@ -103,7 +100,7 @@ pub(super) fn mark_held_dice(
     for (_, at) in dice.iter().filter(|(die, _)| die.is_held) {
         let place = at.translation();
         if let Some((centre, unit)) =
-            lens.project(&context, place).zip(lens.unit_at(&context, place))
+            projector.project(&context, place).zip(projector.points_per_unit(&context, place))
         {
             let radius = 1.05 * Solid::REACH * at.scale().x * unit;
             painter.circle_stroke(centre, radius, Stroke::new(3.0, theme::GILT));
@@ -146,11 +143,13 @@ fn show_sum(ui: &mut Ui, sum: &Sum) {
         let (text, name) = match part.is_dropped {
             true => (
                 text.strikethrough().color(theme::FADED).background_color(theme::SUNKEN),
-                say!("banner-kind-dropped", kind),
+                say!("tray-tag-dropped", kind = kind.to_string()),
             ),
-            false => (text.color(Color32::WHITE).background_color(colour(kind)), kind.to_string()),
+            false => {
+                (text.color(Color32::WHITE).background_color(colour(kind)), kind.to_string().into())
+            }
         };
-        ui.label(text).on_hover_text(name);
+        ui.label(text).on_hover_text(ui.tr(name));
     }
 }
 
@@ -159,7 +158,7 @@ fn show_pieces(ui: &mut Ui, canvas: &mut Canvas, mut pieces: Vec<Face>) {
     if pieces.len() <= 10 {
         let size = (ui.available_width() / pieces.len() as f32 - 10.0).min(72.0).floor();
         for face in pieces {
-            ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(face.name(false));
+            ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(ui.tr(face.name(false)));
         }
     } else {
         pieces.sort();
@@ -167,7 +166,7 @@ fn show_pieces(ui: &mut Ui, canvas: &mut Canvas, mut pieces: Vec<Face>) {
         for same in pieces.chunk_by(|a, b| a == b) {
             ui.allocate_ui_with_layout(vec2(36.0, 60.0), Layout::top_down(Align::Center), |ui| {
                 ui.add(canvas.image(Picture::Tile(same[0]), 36.0))
-                    .on_hover_text(same[0].name(false));
+                    .on_hover_text(ui.tr(same[0].name(false)));
                 ui.label(same.len().to_string());
             });
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::DiceTray;
 use crate::app::{
     art::{to_physics, to_scene},
-    scene::{Framing, TargetPose, corners, tray_bounds, tray_stand},
+    scene::{Framing, TargetPose, corners, tray_bounds, tray_transform},
     session::{PhysicalDie, Settings, Showing, Throwing},
 };
 
@@ -14,18 +14,18 @@ const TABLE: Rect = Rect { min: Vec2::new(-13.0, -7.4), max: Vec2::new(13.0, 9.0
 /// The camera sets off so many seconds before the dice rest, to be still when they are.
 const EARLY: f32 = 0.35;
 /// How much room it leaves round a die that it comes close on, in squares.
-const ROOM: Vec3 = Vec3::new(1.7, 1.0, 1.7);
+const MARGIN: Vec3 = Vec3::new(1.7, 1.0, 1.7);
 
 pub(super) fn frame_tray(
     (tray, throwing, settings): (Res<DiceTray>, Res<Throwing>, Res<Settings>),
     dice: Query<&TargetPose, With<PhysicalDie>>,
     mut framing: ResMut<Framing>,
 ) {
-    let (stand, may_move) = (tray_stand(throwing.tray, true), !settings.reduces_motion);
-    let around = |place: Vec3, room: Vec3| corners(stand * place, stand.scale * room);
+    let (transform, may_move) = (tray_transform(throwing.tray, true), !settings.reduces_motion);
+    let around = |place: Vec3, room: Vec3| corners(transform * place, transform.scale * room);
     let places = dice.iter().map(|pose| pose.at.translation);
     let racked =
-        places.filter(|&place| !tray.is_crowd && !throwing.tray.contains(to_physics(place)));
+        places.filter(|&place| !tray.has_many_dice && !throwing.tray.contains(to_physics(place)));
     let mut points = tray_bounds(throwing.tray, true);
     points.extend(racked.clone().flat_map(|place| around(place, Vec3::ONE)));
     // Coming close never shows more of the bare table.
@@ -37,7 +37,11 @@ pub(super) fn frame_tray(
         let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
         Framing { points, focus, turn, table: TABLE, ..default() }
     };
-    let sway = if tray.is_show && may_move { (tray.throws as f32 * 0.9).sin() * 0.3 } else { 0.0 };
+    let sway = if tray.is_auto_throwing && may_move {
+        (tray.throws as f32 * 0.9).sin() * 0.3
+    } else {
+        0.0
+    };
     *framing = Framing { points, turn: Vec2::new(sway, -0.08), table: TABLE, ..default() };
 
     let Some(flight) = throwing.flight.as_ref().filter(|_| may_move) else { return };
@@ -46,17 +50,20 @@ pub(super) fn frame_tray(
     let circling = Vec2::new(0.5 - flight.clock.min(2.0) * 0.4, -0.3);
     match flight.showing {
         Showing::CloseUp(die) if !flight.is_over() => {
-            *framing = close_on(vec![at(die, flight.clock), at(die, f32::MAX)], ROOM, circling)
+            *framing = close_on(vec![at(die, flight.clock), at(die, f32::MAX)], MARGIN, circling)
         }
-        _ if tray.is_crowd || !flight.throw.is_whole => {}
+        _ if tray.has_many_dice || !flight.throw.is_whole => {}
         // It looks ahead as well, since the camera follows with a lag.
         Showing::Replay if !flight.is_over() => {
-            *framing =
-                close_on(all(flight.clock).chain(all(flight.clock + 0.1)).collect(), ROOM, circling)
+            *framing = close_on(
+                all(flight.clock).chain(all(flight.clock + 0.1)).collect(),
+                MARGIN,
+                circling,
+            )
         }
         _ if flight.clock > flight.throw.seconds() - EARLY && throwing.hand.is_none() => {
-            let room =
-                ROOM * Vec3::new(1.0, 0.0, 1.0) * (1.0 + 1.0 / flight.dice.len() as f32) + Vec3::Y;
+            let room = MARGIN * Vec3::new(1.0, 0.0, 1.0) * (1.0 + 1.0 / flight.dice.len() as f32)
+                + Vec3::Y;
             *framing = close_on(all(f32::MAX).chain(racked).collect(), room, Vec2::new(sway, 0.02));
         }
         _ => {}

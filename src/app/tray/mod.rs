@@ -33,8 +33,8 @@ use crate::{
     },
 };
 
-/// Seconds for which the show lets each result lie.
-const SHOW_PAUSE: f32 = 1.8;
+/// Seconds between throws while the tray throws by itself.
+const AUTO_THROW_PAUSE: f32 = 1.8;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Tray).and_then(resource_exists::<DiceTray>);
@@ -50,9 +50,9 @@ pub(super) fn plugin(app: &mut App) {
         phones::show_invitation.in_set(Layer::Dialogs),
     );
     app.init_resource::<PastThrows>()
-        .add_observer(obey.run_if(is_open()))
+        .add_observer(handle_control.run_if(is_open()))
         .add_observer(handle_dice.run_if(is_open()))
-        .add_observer(begin_show.run_if(is_open()))
+        .add_observer(begin_auto_throw.run_if(is_open()))
         .add_observer(count_throw.run_if(is_open()))
         .add_observer(|_: On<ClearTable>, mut commands: Commands| {
             commands.remove_resource::<DiceTray>()
@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lets the tray fill the screen and throw by itself, until cancelled.
 #[derive(Event)]
-struct BeginShow;
+struct BeginAutoThrow;
 
 #[derive(Resource)]
 pub struct DiceTray {
@@ -76,10 +76,10 @@ pub struct DiceTray {
     /// Of the next throw, while any die is held.
     pub odds_with_held: Option<Odds>,
     /// Fills the screen, and throws by itself.
-    pub is_show: bool,
+    pub is_auto_throwing: bool,
     is_inviting: bool,
     /// Whether there are too many dice to pick up or to hold.
-    is_crowd: bool,
+    has_many_dice: bool,
     seed: Seed,
 }
 
@@ -105,19 +105,23 @@ fn list_dice(
     dice: Query<(Entity, &GlobalTransform), With<PhysicalDie>>,
     mut sites: ResMut<Sites>,
 ) {
-    if !tray.is_crowd {
+    if !tray.has_many_dice {
         sites.extend(
             dice.iter().map(|(die, at)| Site::new(Pointable::Die, die, at.translation(), 44.0)),
         );
     }
 }
 
-fn begin_show(_: On<BeginShow>, mut tray: ResMut<DiceTray>, mut dice: Query<&mut PhysicalDie>) {
-    (tray.is_show, tray.odds_with_held) = (true, None);
+fn begin_auto_throw(
+    _: On<BeginAutoThrow>,
+    mut tray: ResMut<DiceTray>,
+    mut dice: Query<&mut PhysicalDie>,
+) {
+    (tray.is_auto_throwing, tray.odds_with_held) = (true, None);
     dice.iter_mut().for_each(|mut die| die.is_held = false);
 }
 
-fn obey(
+fn handle_control(
     control: On<Control>,
     mut tray: ResMut<DiceTray>,
     mut throwing: ResMut<Throwing>,
@@ -126,7 +130,7 @@ fn obey(
 ) {
     match *control {
         Control::Cancel => {
-            let has_stopped = std::mem::take(&mut tray.is_show) | throwing.skip_replay();
+            let has_stopped = std::mem::take(&mut tray.is_auto_throwing) | throwing.skip_replay();
             if !has_stopped && throwing.is_resting() {
                 commands.set_state(Screen::Menu);
             }
@@ -149,7 +153,7 @@ fn handle_dice(
 ) {
     let loose = dice.iter().filter(|die| !die.is_held).count();
     match *gesture {
-        _ if throwing.is_in_the_air() || tray.is_crowd => {}
+        _ if throwing.is_in_the_air() || tray.has_many_dice => {}
         DiceGesture::Tap(Some(entity)) => {
             let Some(tapped) = dice.get(entity).ok().filter(|die| die.top.is_some()) else {
                 return;
@@ -214,16 +218,16 @@ fn keep_throwing(
     tray: Res<DiceTray>,
     throwing: Res<Throwing>,
     time: Res<Time>,
-    mut lain: Local<f32>,
+    mut seconds_at_rest: Local<f32>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    if !tray.is_show || !throwing.is_resting() {
-        return *lain = 0.0;
+    if !tray.is_auto_throwing || !throwing.is_resting() {
+        return *seconds_at_rest = 0.0;
     }
     redraw.write(RequestRedraw);
-    *lain += time.delta_secs();
-    if *lain > SHOW_PAUSE || tray.throws == 0 {
+    *seconds_at_rest += time.delta_secs();
+    if *seconds_at_rest > AUTO_THROW_PAUSE || tray.throws == 0 {
         commands.trigger(Control::Proceed);
     }
 }

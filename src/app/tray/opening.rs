@@ -13,6 +13,7 @@ use crate::{
         dice::{Die, Odds, Set, Toss, Tray},
         game::Seed,
     },
+    language::{Text, ToText},
 };
 
 /// Clears the table, and sets out a tray with these dice.
@@ -23,8 +24,14 @@ pub struct OpenTray {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say!("opening-there-no-dice", value = .0))]
+#[error("{}", self.english())]
 pub struct NoDice(Set);
+
+impl ToText for NoDice {
+    fn to_text(&self) -> Text {
+        say!("dice-error-only-a-number", number = self.0.to_string())
+    }
+}
 
 impl OpenTray {
     /// Dice that cannot bear pieces are numbered anyway.
@@ -35,7 +42,7 @@ impl OpenTray {
         }
     }
 
-    /// As it was left, and at first with Solans's dice.
+    /// The dice that were used last, or Solans's dice on the first visit.
     pub fn last(settings: &Settings) -> Self {
         let last = settings
             .last_dice
@@ -44,15 +51,15 @@ impl OpenTray {
         last.unwrap_or(Self { set: Set::whole(), is_numbered: false })
     }
 
-    /// Heraldic dice of one solid take the faces of Solans's in turn.
+    /// Heraldic dice of one shape cycle through the faces of Solans's dice of that shape.
     fn faces(&self, die: Die, earlier: &[Die]) -> Faces {
         if self.is_numbered {
             return Faces::Numbered(die.marks);
         }
-        let his = DiceSet::ALL.into_iter().flat_map(DiceSet::dice);
-        let his: Vec<_> = his.filter(|faces| faces.len() == die.solid.sides()).collect();
+        let heraldic = DiceSet::ALL.into_iter().flat_map(DiceSet::dice);
+        let heraldic: Vec<_> = heraldic.filter(|faces| faces.len() == die.solid.sides()).collect();
         let alike = earlier.iter().filter(|&&other| other == die).count();
-        Faces::Heraldic(his[alike % his.len()].clone())
+        Faces::Heraldic(heraldic[alike % heraldic.len()].clone())
     }
 }
 
@@ -76,9 +83,9 @@ impl Command for OpenTray {
             totals: Vec::new(),
             odds: BackgroundTask::begin(move |_| Odds::of(&set)),
             odds_with_held: None,
-            is_show: false,
+            is_auto_throwing: false,
             is_inviting: false,
-            is_crowd: dice.len() > Toss::MOST_IN_HAND,
+            has_many_dice: dice.len() > Toss::MOST_IN_HAND,
             seed: Seed::or_random(None),
         });
     }

@@ -6,9 +6,10 @@ use super::{DiceTray, PastThrows, Reading, throw};
 use crate::{
     app::{
         session::{Notifications, Phones, PhysicalDie, Throwing, Topic, Waker},
-        ui::{Canvas, aside, button_row, modal, qr_code, show_phone_help},
+        ui::{Canvas, Translate, aside, close_button, modal, qr_code, show_phone_help},
     },
-    engine::{dice::Toss, game::as_sentence},
+    engine::dice::Toss,
+    language::{Text, ToText},
     remote::{AskedThrow, Presence, TrayView},
 };
 
@@ -19,7 +20,8 @@ pub(super) fn serve(
     mut commands: Commands,
 ) {
     let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
-    let line = |(set, reading): &(String, Reading)| [set.clone(), reading.words().join("   ")];
+    let line =
+        |(set, reading): &(String, Reading)| [set.to_text(), Text::join("   ", reading.words())];
     let view = || TrayView {
         set: tray.dice.set.to_string(),
         is_rolling: !throwing.is_resting(),
@@ -43,16 +45,16 @@ pub(super) fn show_invitation(
         ResMut<Phones>,
         ResMut<Notifications>,
     ),
-    waker: Option<Res<Waker>>,
+    waker: Res<Waker>,
     mut was_awaited: Local<bool>,
 ) {
     if !tray.is_inviting {
         return *was_awaited = false;
     }
-    let guests = match phones.bypass_change_detection().open(waker.as_deref()) {
+    let guests = match phones.bypass_change_detection().open(waker.clone()) {
         Ok(guests) => guests,
         Err(error) => {
-            notifications.post(Topic::Phones, as_sentence(&error.to_string()));
+            notifications.post(Topic::Phones, error.as_sentence());
             return tray.is_inviting = false;
         }
     };
@@ -62,13 +64,13 @@ pub(super) fn show_invitation(
     // The first phone closes it, since the dice are behind.
     let has_come = std::mem::replace(&mut *was_awaited, !is_here) && is_here;
     tray.is_inviting = !has_come
-        && modal(&canvas.context(), say!("phones-throw-from-a-phone"), 560.0, |ui| {
+        && modal(&canvas.context(), say!("tray-phone-title"), 560.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.label(say!("phones-whoever-scans-can"));
+                ui.label(ui.tr(say!("tray-phone-text")));
                 qr_code::show(ui, &invitation.link, size);
                 ui.label(aside(&invitation.link));
             });
             show_phone_help(ui, guests);
-            button_row(ui, &[((), say!("close"))]).is_none()
+            !close_button(ui)
         });
 }

@@ -1,4 +1,4 @@
-//! What a throw came to.
+//! The result of a throw.
 
 use std::collections::VecDeque;
 
@@ -11,6 +11,7 @@ use crate::{
         chess::Face,
         dice::{Kind, Sum, Summand},
     },
+    language::Text,
 };
 
 const MOST_KEPT: usize = 20;
@@ -22,7 +23,7 @@ pub enum Reading {
     Pieces(Vec<Face>),
 }
 
-/// Each with its set. They outlast a change of dice, and a visit to the menu.
+/// Recent results, each with its dice notation. They survive a change of dice or of screen.
 #[derive(Resource, Default)]
 pub struct PastThrows(VecDeque<(String, Reading)>);
 
@@ -51,13 +52,13 @@ impl Reading {
     }
 
     /// The result, and how it was made. A dropped die is in brackets.
-    pub(super) fn words(&self) -> [String; 2] {
+    pub(super) fn words(&self) -> [Text; 2] {
         match self {
             Self::Pieces(faces) => {
                 let names: Vec<_> =
                     faces.iter().take(MOST_SPELLED_OUT).map(|face| face.name(false)).collect();
                 let rest = if faces.len() > names.len() { "…" } else { "" };
-                [String::new(), names.join(", ") + rest]
+                [Text::EMPTY, text!(Text::join(", ", names), rest)]
             }
             Self::Sum(sum) => {
                 let word = |(index, part): (usize, &Summand)| match part.is_dropped {
@@ -65,7 +66,7 @@ impl Reading {
                     false => format!(" {} {}", sign(index, part), figure(part)),
                 };
                 let words: String = parts(sum).iter().enumerate().map(word).collect();
-                [signed(sum.total), words.trim().into()]
+                [signed(sum.total).into(), words.trim().into()]
             }
         }
     }

@@ -1,17 +1,16 @@
 //! Choosing the dice: by notation, one by one, or by name.
 
+use crate::app::ui::ReadOut;
 use bevy_egui::egui::{self, RichText, Ui, text::LayoutJob};
 
 use super::{OpenTray, banner::colour};
 use crate::{
     app::{
         session::Settings,
-        ui::{Field, caption, choice_row, gated_row, stepper, theme},
+        ui::{Field, Translate, button_row_enabled, caption, choice_row, stepper, theme},
     },
-    engine::{
-        dice::{Kind, Set, SetError},
-        game::as_sentence,
-    },
+    engine::dice::{Kind, Set, SetError},
+    language::{Text, ToText},
 };
 
 #[derive(Default)]
@@ -19,8 +18,8 @@ pub(super) struct SetEditor {
     /// The set that `typed` began from.
     shown: String,
     typed: String,
-    /// In what was typed, with the place at fault.
-    mistake: Option<(String, Option<SetError>)>,
+    /// The error in `typed`, with its position if it has one.
+    mistake: Option<(Text, Option<SetError>)>,
     name: String,
 }
 
@@ -32,7 +31,7 @@ impl SetEditor {
             (self.typed, self.shown, self.mistake) = (set.clone(), set, None);
         }
         let field = Field {
-            hint: say!("dice-like-d6kh3"),
+            hint: say!("tray-notation-hint"),
             width: ui.available_width(),
             longest: 200,
             suggestions: &[],
@@ -45,32 +44,30 @@ impl SetEditor {
         }
         if let Some((words, error)) = &self.mistake {
             error.iter().for_each(|error| _ = ui.label(marked(error)));
-            ui.label(RichText::new(words).size(15.0).color(theme::ALARM));
+            ui.label(RichText::new(ui.tr(words)).size(15.0).color(theme::ALARM));
         }
         is_left && self.mistake.is_none() && ui.input(|input| input.key_pressed(egui::Key::Enter))
     }
 
     pub fn show_names(&mut self, ui: &mut Ui, dice: &mut OpenTray, settings: &mut Settings) {
-        caption(ui, say!("your-sets"));
+        caption(ui, say!("tray-saved-sets-title"));
         settings.named_dice.retain(|name, set| {
             let row = |ui: &mut Ui| {
                 let button = egui::Button::new(name)
                     .right_text(RichText::new(&*set).color(theme::FADED))
                     .truncate();
                 let choose = ui.add_sized([ui.available_width() - 40.0, 28.0], button);
-                choose.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name)
-                });
+                choose.read_out_as(egui::WidgetType::Button, name);
                 if choose.clicked() {
                     self.mistake = open(set).map(|named| *dice = named).err();
                 }
-                !ui.button("×").on_hover_text(say!("set-editor-forget-name", name)).clicked()
+                !ui.button("×").on_hover_text(ui.tr(say!("tray-set-delete", name))).clicked()
             };
             ui.horizontal(row).inner
         });
         ui.horizontal_top(|ui| {
             let field = Field {
-                hint: say!("set-editor-name-set"),
+                hint: say!("tray-set-name-hint"),
                 width: ui.available_width() - 72.0,
                 longest: 24,
                 suggestions: &[],
@@ -78,8 +75,8 @@ impl SetEditor {
             let is_entered = field.show(ui, &mut self.name)
                 && ui.input(|input| input.key_pressed(egui::Key::Enter));
             let name = self.name.trim();
-            let keep = [((), say!("set-editor-keep"), !name.is_empty())];
-            if gated_row(ui, &keep).is_some() || is_entered && !name.is_empty() {
+            let keep = [((), say!("tray-set-save"), !name.is_empty())];
+            if button_row_enabled(ui, &keep).is_some() || is_entered && !name.is_empty() {
                 settings.named_dice.insert(name.into(), dice.set.to_string());
                 self.name.clear();
             }
@@ -87,11 +84,9 @@ impl SetEditor {
     }
 }
 
-fn open(text: &str) -> Result<OpenTray, (String, Option<SetError>)> {
-    let set = text
-        .parse()
-        .map_err(|error: SetError| (as_sentence(&error.fault.to_string()), Some(error)))?;
-    OpenTray::new(set, true).map_err(|error| (as_sentence(&error.to_string()), None))
+fn open(text: &str) -> Result<OpenTray, (Text, Option<SetError>)> {
+    let set = text.parse().map_err(|error: SetError| (error.fault.as_sentence(), Some(error)))?;
+    OpenTray::new(set, true).map_err(|error| (error.as_sentence(), None))
 }
 
 /// What was typed, with the character at fault picked out.
@@ -129,7 +124,7 @@ pub(super) fn show_counts(ui: &mut Ui, dice: &mut OpenTray) {
         choice_row(ui, &mut is_numbered, &[(false, say!("heraldic")), (true, say!("numbered"))])
     })
     .response
-    .on_disabled_hover_text(say!("set-editor-only-plain-handfuls"));
+    .on_disabled_hover_text(ui.tr(say!("tray-heraldic-unavailable")));
     OpenTray::new(set, is_numbered).into_iter().for_each(|changed| *dice = changed);
 }
 
@@ -141,7 +136,7 @@ fn show_count(ui: &mut Ui, set: &mut Set, kind: Kind) {
     ui.put(plate, egui::Label::new(label));
     let [fewer, more] = [-1, 1].map(|step| set.stepped(kind, step));
     let range = count - usize::from(fewer.is_some())..=count + usize::from(more.is_some());
-    let wanted = stepper(ui, &name, &count.to_string(), 30.0, count, range);
+    let wanted = stepper(ui, name, count, 30.0, count, range);
     if let Some(changed) = if wanted < count { fewer } else { more.filter(|_| wanted > count) } {
         *set = changed;
     }

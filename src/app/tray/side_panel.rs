@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::{
-    BeginShow, DiceTray, Histogram, PastThrows, chart,
+    BeginAutoThrow, DiceTray, Histogram, PastThrows, chart,
     reading::signed,
     set_editor::{SetEditor, show_counts},
 };
@@ -12,11 +12,12 @@ use crate::{
     app::{
         session::{Control, Screen, Settings, Throwing},
         ui::{
-            Canvas, aside, button_row, caption, choice_row, footer, gated_row, panel, settings,
-            stepper, theme,
+            Canvas, Translate, aside_label, button_row, button_row_enabled, caption, choice_row,
+            footer, panel, settings, stepper, theme,
         },
     },
     engine::dice::Odds,
+    language::Text,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,7 +55,7 @@ pub(super) fn show(
     mut form: Local<Form>,
     mut commands: Commands,
 ) {
-    if tray.is_show {
+    if tray.is_auto_throwing {
         return;
     }
     let (mut dice, mut throws_at_once) = (tray.dice.clone(), false);
@@ -62,7 +63,7 @@ pub(super) fn show(
         match buttons(&mut footer(ui, 100.0), throwing.is_resting() && tray.throws > 0) {
             Some(Choice::Replay) => throwing.replay(),
             Some(Choice::CloseUp) => throwing.close_up(),
-            Some(Choice::Show) => commands.trigger(BeginShow),
+            Some(Choice::Show) => commands.trigger(BeginAutoThrow),
             Some(Choice::Phone) => tray.is_inviting = true,
             Some(Choice::Reset) => commands.queue(dice.clone()),
             Some(Choice::Menu) => commands.set_state(Screen::Menu),
@@ -87,11 +88,11 @@ pub(super) fn show(
             }
             (Tab::Look, _) => settings::show_dice(ui, &mut preferences),
             (Tab::Odds, _) if !dice.is_numbered => {
-                _ = ui.label(aside(say!("side-panel-pieces-make-no")))
+                _ = aside_label(ui, say!("tray-odds-unavailable"))
             }
-            (_, None) => _ = ui.label(aside(say!("side-panel-working-out-the-odds"))),
+            (_, None) => _ = aside_label(ui, say!("tray-odds-pending")),
             (Tab::Odds, _) if let Some(odds) = &tray.odds_with_held => {
-                ui.label(aside(say!("odds-with-held-dice")));
+                aside_label(ui, say!("tray-odds-with-held-dice"));
                 show_odds(ui, odds, &mut form.at_least)
             }
             (Tab::Odds, Some(odds)) => show_odds(ui, odds, &mut form.at_least),
@@ -112,48 +113,50 @@ pub(super) fn show(
 
 fn buttons(ui: &mut Ui, may_replay: bool) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 5.0;
-    gated_row(
+    button_row_enabled(
         ui,
         &[
-            (Choice::Replay, say!("slow-replay"), may_replay),
+            (Choice::Replay, say!("tray-button-slow-replay"), may_replay),
             (Choice::CloseUp, say!("close-up"), may_replay),
         ],
     )
     .or(button_row(
         ui,
-        &[(Choice::Show, say!("keep-throwing")), (Choice::Phone, say!("from-a-phone"))],
+        &[(Choice::Show, say!("tray-button-keep-throwing")), (Choice::Phone, say!("from-a-phone"))],
     ))
-    .or(button_row(ui, &[(Choice::Reset, say!("start-afresh")), (Choice::Menu, say!("menu"))]))
+    .or(button_row(ui, &[(Choice::Reset, say!("tray-button-reset")), (Choice::Menu, say!("menu"))]))
 }
 
 fn show_odds(ui: &mut Ui, odds: &Odds, at_least: &mut Option<i64>) {
     let total = at_least.get_or_insert(odds.mean().round() as i64);
     *total = odds.least.max(*total).min(odds.greatest());
-    caption(ui, say!("side-panel-how-likely-least"));
+    caption(ui, say!("tray-odds-title"));
     ui.horizontal(|ui| {
         let (now, last) = ((*total - odds.least) as usize, odds.chances.len() - 1);
-        *total =
-            odds.least + stepper(ui, say!("at-least"), &signed(*total), 64.0, now, 0..=last) as i64;
-        ui.label(RichText::new(percent(odds, *total)).font(theme::bold(30.0)).color(theme::GILT));
+        *total = odds.least
+            + stepper(ui, say!("tray-odds-threshold"), signed(*total), 64.0, now, 0..=last) as i64;
+        ui.label(
+            RichText::new(ui.tr(percent(odds, *total))).font(theme::bold(30.0)).color(theme::GILT),
+        );
     });
     chart::show_odds(ui, odds, total);
     let (least, greatest) = (signed(odds.least), signed(odds.greatest()));
-    ui.label(say!("side-panel-average", least, greatest, mean = format!("{:.2}", odds.mean())));
-    ui.label(aside(say!("side-panel-press-chart-ask")));
+    ui.label(ui.tr(say!("tray-odds-range", least, greatest, mean = Text::decimal(odds.mean(), 2))));
+    aside_label(ui, say!("tray-odds-chart-hint"));
 }
 
 /// Only what is certain is 100%, and nothing that can happen is 0%.
-fn percent(odds: &Odds, total: i64) -> String {
+fn percent(odds: &Odds, total: i64) -> Text {
     match 100.0 * odds.at_least(total) {
-        _ if total <= odds.least => "100%".into(),
-        99.99.. => "> 99.99%".into(),
-        ..0.01 => "< 0.01%".into(),
-        percent => format!("{percent:.2}%"),
+        _ if total <= odds.least => Text::percent(100.0, 0),
+        99.99.. => text!("> ", Text::percent(99.99, 2)),
+        ..0.01 => text!("< ", Text::percent(0.01, 2)),
+        percent => Text::percent(percent, 2),
     }
 }
 
 fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut bool) {
-    caption(ui, &say!("side-panel-throws-of-this-set", throws = tray.throws));
+    caption(ui, say!("tray-throws-count", throws = tray.throws));
     if tray.dice.is_numbered && tray.faces.is_some() {
         choice_row(ui, charts_faces, &[(false, say!("totals")), (true, say!("faces"))]);
     }
@@ -164,13 +167,14 @@ fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut 
 }
 
 fn show_past(ui: &mut Ui, past: &PastThrows) {
-    caption(ui, say!("the-last-throws"));
+    caption(ui, say!("tray-recent-throws-title"));
     for (set, reading) in past.latest_first() {
         let [result, making] = reading.words();
         ui.horizontal(|ui| {
-            ui.label(RichText::new(result).font(theme::bold(18.0)).color(theme::GILT));
+            ui.label(RichText::new(ui.tr(result)).font(theme::bold(18.0)).color(theme::GILT));
             ui.add(
-                egui::Label::new(RichText::new(format!("{set}:  {making}")).size(15.0)).truncate(),
+                egui::Label::new(RichText::new(ui.tr(text!(set, ":  ", making))).size(15.0))
+                    .truncate(),
             );
         });
     }

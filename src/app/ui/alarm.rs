@@ -12,6 +12,6 @@ pub fn wake_after(context: &Context, delay: Duration) {
     });
 }
 
-pub fn take_alarm(context: &Context) -> Option<Duration> {
+pub fn take_wake_delay(context: &Context) -> Option<Duration> {
     context.data_mut(|data| data.remove_temp(Id::new("alarm")))
 }

@@ -7,27 +7,29 @@ use bevy_egui::{
 };
 
 use super::{
+    Translate,
     canvas::Canvas,
     dialogs::modal,
     listing::{entry, turn_page},
     theme,
     typing::Field,
-    widgets::{aside, button_row},
+    widgets::{aside_label, close_button},
 };
 use crate::{
     app::session::{Collection, FileCommand},
-    engine::{game::capitalised, storage::Headline},
+    engine::storage::Headline,
+    language::{Language, Text, ToText},
 };
 
 const WIDTH: f32 = 760.0;
 const ENTRY_HEIGHT: f32 = 45.0;
-/// What the dialog takes beside its entries.
-const SURROUND: f32 = 290.0;
+/// The dialog's height without its entries.
+const FRAME_HEIGHT: f32 = 290.0;
 
 #[derive(Default)]
 pub(super) struct Search {
     words: String,
-    /// The games that have them, once that has been worked out.
+    /// Cached indices of the games that match.
     found: Option<Vec<usize>>,
     page: usize,
 }
@@ -42,28 +44,28 @@ pub(super) fn show(
         *search = Search::default();
     }
     let Some(mut collection) = collection.filter(|collection| collection.is_listed) else { return };
-    let rows = (((canvas.screen().height() - SURROUND) / ENTRY_HEIGHT) as usize).max(3);
-    let title: String = collection.name.chars().take(50).collect();
-    collection.is_listed = modal(&canvas.context(), &title, WIDTH, |ui| {
-        ui.label(aside(contents(&collection)));
+    let rows = (((canvas.screen().height() - FRAME_HEIGHT) / ENTRY_HEIGHT) as usize).max(3);
+    let title: String = canvas.context().tr(&collection.name).chars().take(50).collect();
+    collection.is_listed = modal(&canvas.context(), title, WIDTH, |ui| {
+        aside_label(ui, contents(&collection));
         if let Some(index) = search.show(ui, &collection, rows) {
             commands.queue(FileCommand::Choose(index));
         }
-        button_row(ui, &[((), say!("close"))]).is_none()
+        !close_button(ui)
     });
 }
 
-fn contents(collection: &Collection) -> String {
+fn contents(collection: &Collection) -> Text {
     let (count, skipped) = (collection.games.len(), collection.skipped);
     let all = match skipped > 0 || collection.has_more {
         true => {
-            say!("collection-games-longer-file", skipped = skipped + 1, count = skipped + count)
+            say!("collection-part-of-file", first = skipped + 1, last = skipped + count)
         }
-        false => say!("games-counted", count = count),
+        false => say!("games-counted", count),
     };
     match collection.games.iter().filter(|game| game.is_err()).count() {
-        0 => say!("collection-all-choose-one", all),
-        faulty => say!("collection-which-cannot-read", all, faulty),
+        0 => say!("collection-choose", games = all),
+        faulty => say!("collection-choose-some-unreadable", games = all, unreadable = faulty),
     }
 }
 
@@ -73,7 +75,7 @@ impl Search {
         let (games, before) = (&collection.games, self.words.clone());
         if games.len() > rows {
             Field {
-                hint: say!("collection-find-player-event"),
+                hint: say!("collection-search-hint"),
                 width: WIDTH,
                 longest: 60,
                 suggestions: &[],
@@ -83,21 +85,21 @@ impl Search {
         if self.words != before {
             (self.found, self.page) = (None, 0);
         }
-        let found = self.found.get_or_insert_with(|| find(collection, &self.words));
+        let found = self.found.get_or_insert_with(|| find(collection, &self.words, ui.language()));
         let (pages, top) = (found.len().div_ceil(rows), ui.cursor().top());
         self.page = self.page.min(pages.saturating_sub(1));
         let mut chosen = None;
         for &index in found.iter().skip(self.page * rows).take(rows) {
             match &games[index] {
                 Ok((headline, _)) => {
-                    let title = format!("{}. {}", collection.skipped + index + 1, headline.players);
-                    chosen = chosen.or(entry(ui, &title, &detail(headline)).then_some(index));
+                    let title = text!(collection.skipped + index + 1, ". ", headline.players);
+                    chosen = chosen.or(entry(ui, title, detail(headline)).then_some(index));
                 }
-                Err(fault) => unreadable(ui, &fault.to_string()),
+                Err(fault) => unreadable(ui, fault),
             }
         }
         if found.is_empty() {
-            ui.label(aside(say!("list-no-game-those")));
+            aside_label(ui, say!("search-no-match"));
         }
         // The dialog keeps its size, so that its buttons stay under the pointer.
         ui.add_space(
@@ -108,30 +110,27 @@ impl Search {
     }
 }
 
-fn detail(Headline { event, result, .. }: &Headline) -> String {
-    let parts: Vec<_> =
-        result.iter().chain([event]).filter(|part| !part.is_empty()).map(String::as_str).collect();
-    parts.join(" · ")
+fn detail(Headline { event, result, .. }: &Headline) -> Text {
+    Text::join(" · ", result.iter().chain([event]))
 }
 
-fn find(collection: &Collection, words: &str) -> Vec<usize> {
+fn find(collection: &Collection, words: &str, language: Language) -> Vec<usize> {
     let plain = |text: &str| text.to_lowercase().replace('–', "-");
     let (words, games) = (plain(words), &collection.games);
     let has_all = |&index: &usize| {
         let text = match &games[index] {
-            Ok((headline, _)) => plain(&format!("{} {}", headline.players, detail(headline))),
-            Err(fault) => plain(&say!("collection-unreadable-fault", fault)),
+            Ok((headline, _)) => text!(headline.players, " ", detail(headline)),
+            Err(fault) => say!("collection-game-unreadable", cause = fault),
         };
+        let text = plain(&language.format(&text));
         words.split_whitespace().all(|word| text.contains(word))
     };
     (0..games.len()).filter(has_all).collect()
 }
 
-fn unreadable(ui: &mut Ui, fault: &str) {
-    let text = RichText::new(say!(
-        "collection-unreadable-capitalised",
-        capitalised = capitalised(fault.trim_end_matches('.'))
-    ));
+fn unreadable(ui: &mut Ui, fault: impl ToText) {
+    let text =
+        RichText::new(ui.tr(say!("collection-game-unreadable", cause = fault.as_sentence())));
     let frame =
         egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(egui::vec2(12.0, 8.0));
     frame.show(ui, |ui| {

@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, pos2, vec2};
 
 use super::{
-    Presented,
+    GamePanels,
     canvas::Canvas,
     theme,
     widgets::{cover, main_button},
 };
-use crate::app::{
-    scene::{Lens, TABLE_TOP, corners},
-    session::{Control, Stage, Table},
+use crate::{
+    app::{
+        scene::{Projector, TABLE_TOP, corners},
+        session::{Control, Stage, Table},
+    },
+    language::Text,
 };
 
 /// With less room for its button, as when the camera has zoomed in, it covers the whole table.
@@ -20,10 +23,10 @@ const SMALLEST: f32 = 70.0;
 const FOLD_WIDTH: f32 = 54.0;
 
 /// With hands of cards it covers just those, so that both players can still study the board.
-pub(super) fn show<G: Presented>(
+pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
-    lens: Lens,
+    projector: Projector,
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.regions().table);
@@ -33,7 +36,7 @@ pub(super) fn show<G: Presented>(
             secrets.half_size().extend(0.0).xzy(),
         );
         let corners: Vec<_> =
-            corners.into_iter().filter_map(|corner| lens.project(&context, corner)).collect();
+            corners.into_iter().filter_map(|corner| projector.project(&context, corner)).collect();
         Some(Rect::from_points(&corners).intersect(whole))
             .filter(|rect| rect.size().min_elem() > SMALLEST)
     };
@@ -44,7 +47,7 @@ pub(super) fn show<G: Presented>(
 }
 
 /// Returns whether the player of this name raises it.
-fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: &str) -> bool {
+fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: Text) -> bool {
     let closed = context.animate_bool_with_time_and_easing(
         "curtain".into(),
         is_down,
@@ -58,8 +61,8 @@ fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: &str) -> bool 
     cover(context, "curtain", rect, |ui| {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         let opening = vec2(left.width() * (1.0 - closed), 0.0);
-        drape(ui, left.translate(-opening));
-        drape(ui, right.translate(opening));
+        paint_drape(ui, left.translate(-opening));
+        paint_drape(ui, right.translate(opening));
         ui.painter().rect_filled(
             rect.with_max_y(rect.top() + 6.0),
             3.0,
@@ -73,14 +76,14 @@ fn draw(context: &egui::Context, rect: Rect, is_down: bool, name: &str) -> bool 
             let ui = &mut ui.new_child(
                 button.layout(egui::Layout::centered_and_justified(egui::Direction::TopDown)),
             );
-            is_raised = main_button(ui, &say!("curtain-i-am-raise", name)).clicked();
+            is_raised = main_button(ui, say!("curtain-raise", player = name)).clicked();
         }
     });
     is_raised
 }
 
 /// Red velvet, in folds that deepen toward the floor.
-fn drape(ui: &Ui, rect: Rect) {
+fn paint_drape(ui: &Ui, rect: Rect) {
     let (mut mesh, strips) = (Mesh::default(), (rect.width() / 3.0) as u32);
     for strip in 0..=strips {
         let across = rect.width() * strip as f32 / strips.max(1) as f32;

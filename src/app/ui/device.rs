@@ -1,13 +1,15 @@
-//! Lets every panel speak of the device that was used last.
+//! Keeps the last input device in egui's memory, so that any panel can word a prompt for it.
 
 use bevy_egui::egui::{Context, Id};
 
+use super::Translate;
 use crate::{
     app::{
         input::Device,
         session::{Bindings, Control},
     },
-    engine::game::{DeviceWords, worded},
+    engine::game::{DeviceWords, fill_placeholders},
+    language::ToText,
 };
 
 #[derive(Clone, Default)]
@@ -17,32 +19,33 @@ struct InUse {
     cancel: String,
 }
 
-pub(super) fn note(context: &Context, device: Device, bindings: &Bindings) {
-    let [proceed, cancel] = [Control::Proceed, Control::Cancel]
-        .map(|it| device.name_of(it, bindings).unwrap_or_default());
+pub(super) fn store(context: &Context, device: Device, bindings: &Bindings) {
+    let [proceed, cancel] =
+        [Control::Proceed, Control::Cancel].map(|it| context.tr(device.name_of(it, bindings)));
     context.data_mut(|data| data.insert_temp(Id::NULL, InUse { device, proceed, cancel }));
 }
 
-fn noted(context: &Context) -> InUse {
+fn stored(context: &Context) -> InUse {
     context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
 pub(super) fn in_use(context: &Context) -> Device {
-    noted(context).device
+    stored(context).device
 }
 
-/// A prompt, with its gaps filled for the device in use.
-pub fn reworded(context: &Context, prompt: &str) -> String {
-    let InUse { device, proceed, cancel } = &noted(context);
+/// Translates a prompt, and fills its placeholders for the device in use.
+pub fn prompt_for_device(context: &Context, prompt: impl ToText) -> String {
+    let InUse { device, proceed, cancel } = &stored(context);
+    let language = context.language();
     let words = match device {
-        Device::Mouse => DeviceWords { proceed, cancel, ..DeviceWords::mouse() },
+        Device::Mouse => DeviceWords { proceed, cancel, ..DeviceWords::mouse(language) },
         _ => DeviceWords {
-            click: say!("choose"),
-            point_at: say!("move-to"),
+            click: language.message(say!("gap-click-cursor")),
+            point_at: language.message(say!("gap-point-cursor")),
             proceed,
             cancel,
             can_drag: false,
         },
     };
-    worded(prompt, &words)
+    fill_placeholders(&context.tr(prompt), &words)
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::{
+    Translate,
     canvas::{Canvas, Picture},
     theme,
     widgets::aside,
@@ -27,11 +28,11 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
         for square in moves | captures {
             mark(ui, cell(board, square), [moves.has(square), captures.has(square)]);
         }
-        ui.vertical(|ui| ui.label(aside(diagram.caption).color(theme::CREAM)));
+        ui.vertical(|ui| ui.label(aside(ui.tr(diagram.caption)).color(theme::CREAM)));
     });
 }
 
-/// Along which a piece slides.
+/// Draws the line along which a piece slides.
 pub fn line(ui: &Ui, [from, to]: [Pos2; 2]) {
     ui.painter().line_segment(
         [from + (to - from).normalized() * 14.0, to],

@@ -1,4 +1,4 @@
-//! Whatever must be read or answered before play goes on.
+//! Modal dialogs.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,23 +6,26 @@ use bevy_egui::{
     egui::{self, Context, Ui},
 };
 
-use super::{Layer, bindings, canvas::Canvas, rule_book, settings, theme, widgets::button_row};
+use super::{
+    Layer, Translate, bindings, canvas::Canvas, rule_book, settings, theme, widgets::button_row,
+};
 use crate::{
     app::{
         input::Rebinding,
         session::{ClearTable, Control, CurrentGame, Flow, Screen, Session, Settings},
     },
     engine::storage::Format,
+    language::{Message, Text, ToText},
 };
 
-const NEWS: &str = "news";
+const NOTIFICATIONS: &str = "news";
 /// What a dialog leaves of the screen for its frame and heading.
-const SURROUND: egui::Vec2 = egui::vec2(56.0, 96.0);
+const FRAME_SIZE: egui::Vec2 = egui::vec2(56.0, 96.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenDialog>()
         .add_observer(open_more.run_if(in_state(Screen::Game)))
-        .add_observer(close_those_of_game)
+        .add_observer(close_game_dialogs)
         .add_systems(Update, stop_the_clock.in_set(Flow::Session))
         .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialogs));
 }
@@ -43,7 +46,7 @@ pub enum Dialog {
     SaveSecrets(Format),
     More,
     Seats,
-    /// The same, until every phone has come.
+    /// Like `Seats`, but closes by itself once every phone has joined.
     Invitations,
 }
 
@@ -56,7 +59,7 @@ fn open_more(control: On<Control>, mut open: ResMut<OpenDialog>) {
     }
 }
 
-fn close_those_of_game(_: On<ClearTable>, mut open: ResMut<OpenDialog>) {
+fn close_game_dialogs(_: On<ClearTable>, mut open: ResMut<OpenDialog>) {
     open.0.take_if(|dialog| !matches!(dialog, Dialog::Settings | Dialog::Bindings));
 }
 
@@ -65,28 +68,28 @@ fn stop_the_clock(open: Res<OpenDialog>, session: If<ResMut<Session>>) {
 }
 
 /// Notifications would cover a dialog, so it shows them itself.
-pub(super) fn note_news(context: &Context, news: Vec<String>) {
-    context.data_mut(|data| data.insert_temp(NEWS.into(), news));
+pub(super) fn store_notifications(context: &Context, notifications: Vec<Text>) {
+    context.data_mut(|data| data.insert_temp(NOTIFICATIONS.into(), notifications));
 }
 
 /// Returns whether it stays open, which `contents` decides unless the player clicks it away.
 pub fn modal(
     context: &Context,
-    title: &str,
+    title: impl ToText,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
-    show_modal(context, egui::Modal::new(egui::Id::new(title)), title, width, contents)
+    show_modal(context, egui::Modal::new(egui::Id::new(title.to_text())), title, width, contents)
 }
 
-/// The same at the right edge and with no shade, for a question about the board.
+/// A [`modal`] at the right edge with a faint backdrop, so that the board stays visible.
 pub fn modal_aside(
     context: &Context,
-    title: &str,
+    title: impl ToText,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
-    let id = egui::Id::new(title);
+    let id = egui::Id::new(title.to_text());
     let area = egui::Modal::default_area(id)
         .fade_in(false)
         .anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
@@ -97,19 +100,20 @@ pub fn modal_aside(
 fn show_modal(
     context: &Context,
     modal: egui::Modal,
-    title: &str,
+    title: impl ToText,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     let frame = egui::Frame::window(&context.global_style()).inner_margin(18.0);
     let response = modal.frame(frame).show(context, |ui| {
-        let room = (context.viewport_rect().size() - SURROUND).max(egui::Vec2::splat(100.0));
+        let room = (context.viewport_rect().size() - FRAME_SIZE).max(egui::Vec2::splat(100.0));
         ui.set_width(width.min(room.x));
-        ui.heading(title);
-        let news: Vec<String> = context.data(|data| data.get_temp(NEWS.into())).unwrap_or_default();
+        ui.heading(ui.tr(title));
+        let notifications: Vec<Text> =
+            context.data(|data| data.get_temp(NOTIFICATIONS.into())).unwrap_or_default();
         let page = egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
         page.show(ui, |ui| {
-            news.iter().for_each(|text| _ = ui.colored_label(theme::GILT, text));
+            notifications.iter().for_each(|text| _ = ui.colored_label(theme::GILT, ui.tr(text)));
             ui.push_id("contents", contents).inner
         })
         .inner
@@ -117,7 +121,7 @@ fn show_modal(
     response.inner && !response.should_close()
 }
 
-/// Those that need no game.
+/// The dialogs that are the same for chess and bridge.
 fn show(
     mut canvas: Canvas,
     mut open: ResMut<OpenDialog>,
@@ -125,25 +129,28 @@ fn show(
     (mut preferences, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
 ) {
     let (context, mut next) = (canvas.context(), None);
-    let mut leave = |ui: &mut Ui, ways: &[(Option<Dialog>, &str)]| {
+    let mut leave = |ui: &mut Ui, ways: &[(Option<Dialog>, Message)]| {
         button_row(ui, ways).inspect(|&way| next = way).is_none()
     };
     let stays_open = match (open.0, current) {
         (Some(Dialog::Settings), _) => modal(&context, say!("settings"), settings::WIDTH, |ui| {
             settings::show(ui, &mut preferences);
-            leave(ui, &[(Some(Dialog::Bindings), say!("keys-and-buttons")), (None, say!("close"))])
+            leave(ui, &[(Some(Dialog::Bindings), say!("bindings-title")), (None, say!("close"))])
         }),
         (Some(Dialog::Bindings), _) => {
-            modal(&context, say!("keys-and-buttons"), settings::WIDTH, |ui| {
+            modal(&context, say!("bindings-title"), settings::WIDTH, |ui| {
                 bindings::show(ui, &mut preferences, &mut rebinding);
                 leave(
                     ui,
-                    &[(Some(Dialog::Settings), say!("other-settings")), (None, say!("close"))],
+                    &[
+                        (Some(Dialog::Settings), say!("bindings-other-settings")),
+                        (None, say!("close")),
+                    ],
                 )
             })
         }
         (Some(Dialog::Rules), Some(current)) => {
-            modal(&context, &current.record.variant.shown_name(), 640.0, |ui| {
+            modal(&context, current.record.variant.title(), 640.0, |ui| {
                 rule_book::show(ui, &mut canvas, &current.record);
                 leave(ui, &[(None, say!("close"))])
             })

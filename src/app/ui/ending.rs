@@ -4,20 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Stroke, Ui};
 
 use super::{
-    Presented,
+    GamePanels, Translate, button_row_enabled,
     canvas::{Canvas, Picture},
-    gated_row, main_button, theme,
+    main_button, theme,
 };
 use crate::{
     app::session::{HistoryCommand, Rematch, Screen, Table},
-    engine::{
-        matches::{Look, MatchResult},
-        storage::Record,
-    },
-    language::translated,
+    engine::{game::MatchResult, matches::Look, storage::Record},
+    language::Text,
 };
 
-pub(super) fn show<G: Presented>(
+pub(super) fn show<G: GamePanels>(
     ui: &mut Ui,
     canvas: &mut Canvas,
     table: &Table<G>,
@@ -36,21 +33,24 @@ pub(super) fn show<G: Presented>(
                 G::emblem(table).unwrap_or_else(|| Picture::of_game(&table.current.record.variant));
             ui.vertical_centered(|ui| {
                 ui.add(canvas.image(picture, 60.0));
-                let verdict = RichText::new(verdict(result, &table.current.record));
+                let verdict = RichText::new(ui.tr(verdict(result, &table.current.record)));
                 ui.label(verdict.font(theme::bold(24.0)).color(theme::SUNKEN));
-                let reason = say!("ending-by-reason", reason = translated(result.reason));
-                ui.label(RichText::new(reason).font(theme::italic(19.0)).color(theme::TARNISH));
+                let reason = say!("ending-by-reason", reason = result.reason);
+                ui.label(
+                    RichText::new(ui.tr(reason)).font(theme::italic(19.0)).color(theme::TARNISH),
+                );
             });
-            let again = if G::SWAPS_SEATS { say!("rematch") } else { say!("another-rubber") };
+            let again =
+                if G::SWAPS_SEATS { say!("rematch") } else { say!("ending-another-rubber") };
             if main_button(ui, again).clicked() {
                 commands.trigger(Rematch);
             }
             let review = HistoryCommand::Look(Look::First);
-            match gated_row(
+            match button_row_enabled(
                 ui,
                 &[
-                    (true, say!("review"), table.current.may(review)),
-                    (false, say!("other-games"), true),
+                    (true, say!("ending-review"), table.current.may(review)),
+                    (false, say!("ending-other-games"), true),
                 ],
             ) {
                 Some(true) => commands.trigger(review),
@@ -61,10 +61,10 @@ pub(super) fn show<G: Presented>(
     });
 }
 
-/// One person alone is spoken to.
-fn verdict(result: &MatchResult, record: &Record) -> String {
+/// Says "You win" when the only person in the game has won.
+fn verdict(result: &MatchResult, record: &Record) -> Text {
     match record.terms.people().collect::<Vec<_>>()[..] {
-        [alone] if result.winners.contains(&alone) => say!("you-win").into(),
+        [alone] if result.winners.contains(&alone) => say!("ending-you-win").into(),
         _ => result.verdict(record),
     }
 }

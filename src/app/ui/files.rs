@@ -14,9 +14,12 @@ use bevy::{
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use rfd::AsyncFileDialog;
 
-use super::{Layer, canvas::Canvas, dialogs::modal, widgets::button_row};
+use super::{Layer, Translate, canvas::Canvas, dialogs::modal, widgets::button_row};
 use crate::{
-    app::session::{Control, CopyText, Export, FileCommand, Flow, Notifications, Topic, Transfer},
+    app::session::{
+        Control, CopyText, Export, FileCommand, Flow, Notifications, Topic, Transfer,
+        WindowLanguage,
+    },
     engine::storage::Format,
 };
 
@@ -37,7 +40,7 @@ fn copy(
     mut notifications: ResMut<Notifications>,
 ) {
     clipboard.set_text(&text.0);
-    notifications.post(Topic::Files, say!("files-copied-position-game").into());
+    notifications.post(Topic::Files, say!("notice-copied"));
 }
 
 fn paste(control: On<Control>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
@@ -49,7 +52,7 @@ fn paste(control: On<Control>, mut clipboard: ResMut<EguiClipboard>, mut command
 #[derive(Clone)]
 pub enum Browse {
     OpenGame,
-    /// With a name to suggest.
+    /// The string is the suggested file name.
     SaveGame(Format, String),
     ImportVariants,
     ExportVariants,
@@ -69,17 +72,17 @@ struct Replacing {
 }
 
 impl Browse {
-    fn endings(&self) -> Vec<&'static str> {
+    fn extensions(&self) -> Vec<&'static str> {
         match self {
             Self::OpenGame | Self::SaveGame(..) => Format::ALL.map(Format::extension).into(),
             Self::ImportVariants | Self::ExportVariants => vec!["ron"],
         }
     }
 
-    /// The name decides the format, and not every system adds its ending.
+    /// Adds the extension, which decides the format: not every system's dialog does.
     fn completed(&self, typed: &Path) -> PathBuf {
         let is_known =
-            |own: &OsStr| self.endings().iter().any(|ending| own.eq_ignore_ascii_case(ending));
+            |own: &OsStr| self.extensions().iter().any(|ending| own.eq_ignore_ascii_case(ending));
         match self {
             _ if typed.extension().is_some_and(is_known) => typed.into(),
             Self::SaveGame(format, _) => typed.with_added_extension(format.extension()),
@@ -106,14 +109,17 @@ impl Command for Browse {
             return;
         }
         let (kind, extensions, name) = match &self {
-            Self::OpenGame => (say!("games"), self.endings(), None),
+            Self::OpenGame => (say!("file-filter-games"), self.extensions(), None),
             Self::SaveGame(format, name) => {
-                (say!("games"), vec![format.extension()], Some(name.clone()))
+                (say!("file-filter-games"), vec![format.extension()], Some(name.clone()))
             }
-            Self::ImportVariants => (say!("variants"), self.endings(), None),
-            Self::ExportVariants => (say!("variants"), self.endings(), Some("my-variants".into())),
+            Self::ImportVariants => (say!("file-filter-variants"), self.extensions(), None),
+            Self::ExportVariants => {
+                (say!("file-filter-variants"), self.extensions(), Some("my-variants".into()))
+            }
         };
-        let mut dialog = AsyncFileDialog::new().add_filter(kind, &extensions);
+        let mut dialog = AsyncFileDialog::new()
+            .add_filter(world.resource::<WindowLanguage>().message(kind), &extensions);
         // Without a parent it can open behind a full screen. Commands run on winit's own thread.
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).ok();
         dialog = WINIT_WINDOWS.with_borrow(|all| match window.and_then(|it| all.get_window(it)) {
@@ -150,9 +156,12 @@ fn await_choice(mut browsing: If<ResMut<Browsing>>, mut commands: Commands) {
 
 fn confirm_replacing(mut canvas: Canvas, replacing: If<Res<Replacing>>, mut commands: Commands) {
     let Replacing { purpose, path } = &**replacing;
-    let stays_open = modal(&canvas.context(), say!("replace-the-file"), 440.0, |ui| {
-        ui.label(say!("files-there-already-saving", path = path.display()));
-        let answer = button_row(ui, &[(true, say!("replace-it")), (false, say!("keep-it"))]);
+    let stays_open = modal(&canvas.context(), say!("confirm-replace-title"), 440.0, |ui| {
+        ui.label(ui.tr(say!("confirm-replace-warning", path = path.display())));
+        let answer = button_row(
+            ui,
+            &[(true, say!("confirm-replace-button")), (false, say!("confirm-replace-cancel"))],
+        );
         if answer == Some(true) {
             purpose.carry_out(path.clone(), &mut commands);
         }

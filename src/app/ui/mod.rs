@@ -1,10 +1,11 @@
-//! Everything flat, in egui: the menu, the panels round the table, and the dialogs.
+//! The 2D interface, in egui: the menu, the panels round the table, and the dialogs.
 
 mod alarm;
 mod banner;
 mod banner_buttons;
 mod bindings;
 mod canvas;
+pub mod chart;
 mod ending;
 mod name_card;
 mod rail;
@@ -17,42 +18,47 @@ mod curtain;
 mod device;
 pub mod diagram;
 mod dialogs;
+pub mod facts;
 mod files;
+mod game_banner;
+mod game_panels;
 mod lesson;
 mod listing;
 mod more;
 mod overlay;
 mod playback;
-mod presented;
 pub mod qr_code;
 pub mod rule_book;
 mod seats;
 pub mod settings;
 mod side_panel;
 pub mod theme;
+mod translate;
 mod typing;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-pub use alarm::{take_alarm, wake_after};
+pub use alarm::{take_wake_delay, wake_after};
 pub use banner_buttons::BannerButton;
 pub use canvas::{Canvas, Picture};
 
-pub use device::reworded;
+pub use device::prompt_for_device;
 pub use dialogs::{Dialog, OpenDialog, modal, modal_aside};
 pub use files::{Browse, FileDialogs};
 
+pub use game_panels::{GamePanels, add_game_panels};
 pub use listing::turn_page;
 pub use name_card::{NameCard, shortened};
-pub use presented::{Presented, present};
 pub use regions::Regions;
 pub use seats::show_help as show_phone_help;
+pub use translate::{ReadOut, Translate};
 pub use typing::Field;
 pub use widgets::{
-    IconButton, aside, button_row, caption, choice_row, columns, cover, fitted, footer, gated_row,
-    main_button, panel, player_list, pointer_tip, stepper, tag,
+    IconButton, aside, aside_label, button_row, button_row_enabled, caption, choice_row,
+    close_button, columns, cover, fitted, footer, main_button, panel, player_list, pointer_tooltip,
+    stepper, tag,
 };
 
 /// All that is drawn in egui.
@@ -90,6 +96,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(
         EguiPrimaryContextPass,
         (
+            translate::store_language.in_set(Panels).before(Layer::Screen),
             theme::install.in_set(Panels).before(Layer::Screen),
             collection::show.in_set(Layer::Dialogs),
             overlay.in_set(Layer::Overlay),

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Browse, Canvas, Dialog, OpenDialog, aside, button_row, caption, gated_row, modal,
-    presented::Presented,
+    Browse, Canvas, Dialog, GamePanels, OpenDialog, Translate, aside_label, button_row,
+    button_row_enabled, caption, modal,
 };
 use crate::{
     app::session::{CopyText, Export, Screen, Submit, Table},
     engine::{matches::MatchCommand, storage::Format},
-    language::translated,
+    language::Text,
 };
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ enum Choice {
     Close,
 }
 
-pub(super) fn show<G: Presented>(
+pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
     mut open: ResMut<OpenDialog>,
@@ -39,38 +39,44 @@ pub(super) fn show<G: Presented>(
         });
         chosen = chosen.or((!stays_open).then_some(Choice::Close));
     };
-    let confirm = |ui: &mut Ui, question: &str, yes| {
-        ui.label(question);
+    let confirm = |ui: &mut Ui, question: Text, yes| {
+        ui.label(ui.tr(question));
         button_row(ui, &[yes, (Choice::Close, say!("play-on"))])
     };
     let speaker = table.current.speaker().unwrap_or_default();
     match open.0 {
-        Some(Dialog::More) => ask(say!("this-game"), 440.0, &|ui| list(ui, &table)),
-        Some(Dialog::Resign) => ask(say!("resign"), 380.0, &|ui| {
-            let question = say!("more-gives-up-loses", player = table.title(speaker));
-            confirm(ui, &question, (Choice::Resign, say!("give-up")))
+        Some(Dialog::More) => ask(say!("more-title"), 440.0, &|ui| list(ui, &table)),
+        Some(Dialog::Resign) => ask(say!("confirm-resign-title"), 380.0, &|ui| {
+            let question = say!("confirm-resign-warning", player = table.title(speaker));
+            confirm(ui, question, (Choice::Resign, say!("confirm-resign-button")))
         }),
         Some(Dialog::Draw) => {
-            ask(say!("a-draw"), 380.0, &|ui| match table.game.status.draw_claim {
+            ask(say!("confirm-draw-title"), 380.0, &|ui| match table.game.status.draw_claim {
                 Some(reason) => confirm(
                     ui,
-                    &say!("more-game-drawn", reason = translated(reason)),
-                    (Choice::Draw, say!("claim-it")),
+                    say!("confirm-draw-claim", reason),
+                    (Choice::Draw, say!("confirm-draw-claim-button")),
                 ),
                 None => confirm(
                     ui,
-                    &say!("more-offers-end-game", player = table.title(speaker)),
-                    (Choice::Draw, say!("offer-it")),
+                    say!("confirm-draw-offer", player = table.title(speaker)),
+                    (Choice::Draw, say!("confirm-draw-offer-button")),
                 ),
             })
         }
-        Some(Dialog::CopySecrets) => ask(say!("more-copy-the-secrets-too"), 420.0, &|ui| {
-            let warning = say!("more-game-not-over");
-            confirm(ui, warning, (Choice::Copy, say!("copy-it-anyway")))
+        Some(Dialog::CopySecrets) => ask(say!("confirm-copy-secrets-title"), 420.0, &|ui| {
+            let warning = say!("confirm-copy-secrets-warning");
+            confirm(ui, warning.into(), (Choice::Copy, say!("confirm-copy-secrets-button")))
         }),
-        Some(Dialog::SaveSecrets(format)) => ask(say!("save-secrets-title"), 420.0, &|ui| {
-            confirm(ui, say!("save-secrets-warning"), (Choice::Save(format), say!("save-anyway")))
-        }),
+        Some(Dialog::SaveSecrets(format)) => {
+            ask(say!("confirm-save-secrets-title"), 420.0, &|ui| {
+                confirm(
+                    ui,
+                    say!("confirm-save-secrets-warning").into(),
+                    (Choice::Save(format), say!("confirm-save-secrets-button")),
+                )
+            })
+        }
         _ => {}
     }
     let Some(chosen) = chosen else { return };
@@ -95,32 +101,33 @@ pub(super) fn show<G: Presented>(
     }
 }
 
-fn list<G: Presented>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
+fn list<G: GamePanels>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     use Choice::*;
     let (current, status) = (&table.current, &table.game.status);
     let others = [
         (Open(Dialog::Settings), say!("settings"), true),
-        (Open(Dialog::Seats), say!("seats-and-phones"), current.slot.is_some()),
+        (Open(Dialog::Seats), say!("seats-title"), current.slot.is_some()),
     ];
-    let mut chosen = vec![gated_row(ui, &others)];
-    caption(ui, say!("keep-a-copy"));
+    let mut chosen = vec![button_row_enabled(ui, &others)];
+    caption(ui, say!("more-copies"));
     if current.slot.is_some() {
-        ui.label(aside(say!("more-game-saved-after")));
+        aside_label(ui, say!("more-autosave-note"));
     }
     let name = G::FORMAT.extension().to_uppercase();
-    let (save, copy) = (say!("more-save-as-name", name), say!("more-copy-name", name));
+    let (save, copy) =
+        (say!("more-save-as-format", format = name), say!("more-copy-format", format = name));
     // The whole record tells more than the table does.
     let has_secrets = status.has_secrets && status.result.is_none() && current.playback.is_none();
-    let mut copies = vec![(if has_secrets { Open(Dialog::CopySecrets) } else { Copy }, &*copy)];
-    copies.extend(G::position_text(table).map(|_| (CopyPosition, say!("copy-fen"))));
+    let mut copies = vec![(if has_secrets { Open(Dialog::CopySecrets) } else { Copy }, copy)];
+    copies.extend(G::position_text(table).map(|_| (CopyPosition, say!("copy-fen").into())));
     let save_as =
         |format| if has_secrets { Open(Dialog::SaveSecrets(format)) } else { Save(format) };
     chosen.push(button_row(
         ui,
-        &[(save_as(Format::Saved), say!("save-as")), (save_as(G::FORMAT), &save)],
+        &[(save_as(Format::Saved), say!("more-save-as").into()), (save_as(G::FORMAT), save)],
     ));
     chosen.push(button_row(ui, &copies));
     ui.add_space(6.0);
-    chosen.push(button_row(ui, &[(Leave, say!("more-back-to-the-menu")), (Close, say!("close"))]));
+    chosen.push(button_row(ui, &[(Leave, say!("more-leave")), (Close, say!("close"))]));
     chosen.into_iter().flatten().next()
 }

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::theme;
-use crate::{app::session::CurrentGame, engine::game::Seat};
+use super::{Translate, theme};
+use crate::{app::session::CurrentGame, engine::game::Seat, language::Text};
 
 /// Below this many seconds, a clock turns red and shows tenths.
-const SHORT: f64 = 10.0;
+const LOW_TIME: f64 = 10.0;
 
-pub struct NameCard<'a> {
+pub struct NameCard {
     pub seat: Seat,
-    pub name: &'a str,
-    pub detail: &'a str,
+    pub name: Text,
+    pub detail: Text,
     pub is_in_turn: bool,
     pub is_vulnerable: bool,
     /// Whether the detail goes under the name, and not beside it.
@@ -28,7 +28,7 @@ pub fn shortened(name: &str) -> String {
     }
 }
 
-impl NameCard<'_> {
+impl NameCard {
     /// It stays within `area`.
     pub fn show(&self, painter: &Painter, current: &CurrentGame, centre: Pos2, area: Rect) {
         let (fill, ink) = if self.is_in_turn {
@@ -37,12 +37,12 @@ impl NameCard<'_> {
             (theme::WOOD, theme::CREAM)
         };
         let name = painter.layout_no_wrap(
-            shortened(self.name),
+            shortened(&painter.tr(&self.name)),
             theme::bold(if self.is_tall { 20.0 } else { 17.0 }),
             ink,
         );
         let detail = (!self.detail.is_empty())
-            .then(|| painter.layout_no_wrap(self.detail.into(), theme::italic(15.0), ink));
+            .then(|| painter.layout_no_wrap(painter.tr(&self.detail), theme::italic(15.0), ink));
         let left = current.status.clocks.left.get(self.seat).copied().flatten();
         let clock = match left {
             None => Vec2::ZERO,
@@ -92,24 +92,26 @@ impl NameCard<'_> {
 
 fn show_clock(painter: &Painter, face: Rect, left: f64, is_running: bool) {
     let ink = match is_running {
-        true if left < SHORT => theme::ALARM,
+        true if left < LOW_TIME => theme::ALARM,
         true => theme::CREAM,
         false => theme::FADED,
     };
-    let time = spell(left);
+    let time = painter.tr(format_time(left));
     let size = (1.9 * face.width() / time.len().max(5) as f32).min(face.height());
     painter.rect_filled(face, 5.0, theme::SUNKEN);
     painter.text(face.center(), Align2::CENTER_CENTER, time, theme::bold(size), ink);
     if is_running {
-        let until_it_changes = if left < SHORT + 1.0 { 0.1 } else { left.fract().max(0.05) };
+        let until_it_changes = if left < LOW_TIME + 1.0 { 0.1 } else { left.fract().max(0.05) };
         super::wake_after(painter.ctx(), Duration::from_secs_f64(until_it_changes));
     }
 }
 
-fn spell(seconds: f64) -> String {
+fn format_time(seconds: f64) -> Text {
     match seconds as u64 {
-        _ if seconds < SHORT => format!("{:.1}", (seconds * 10.0).floor() / 10.0),
-        whole @ 3600.. => format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60),
-        whole => format!("{}:{:02}", whole / 60, whole % 60),
+        _ if seconds < LOW_TIME => Text::decimal((seconds * 10.0).floor() / 10.0, 1),
+        whole @ 3600.. => {
+            format!("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60).into()
+        }
+        whole => format!("{}:{:02}", whole / 60, whole % 60).into(),
     }
 }

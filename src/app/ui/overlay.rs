@@ -5,15 +5,21 @@ use bevy_egui::egui::{
     self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
 };
 
-use super::{canvas::Canvas, device, dialogs, theme};
-use crate::app::{
-    input::{Cursor, Device, has_dialog},
-    session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
+use super::{Translate, canvas::Canvas, device, dialogs, theme};
+use crate::{
+    app::{
+        input::{Cursor, Device, has_dialog},
+        session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
+    },
+    language::{Language, Message, Text},
 };
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
     let context = canvas.context();
-    dialogs::note_news(&context, notifications.iter().map(|(_, text)| text.clone()).collect());
+    dialogs::store_notifications(
+        &context,
+        notifications.iter().map(|(_, text)| text.clone()).collect(),
+    );
     if notifications.is_empty() || has_dialog(&context) {
         return;
     }
@@ -30,9 +36,9 @@ pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<N
                 .show(ui, |ui| {
                     ui.horizontal(|ui| {
                         ui.allocate_ui(vec2(400.0, 0.0), |ui| {
-                            ui.add(egui::Label::new(&text).wrap())
+                            ui.add(egui::Label::new(ui.tr(&text)).wrap())
                         });
-                        if ui.button(say!("ok")).clicked() {
+                        if ui.button(ui.tr(say!("ok"))).clicked() {
                             notifications.withdraw(topic);
                         }
                     });
@@ -49,7 +55,7 @@ pub(super) fn show_cursor(
     current: Option<Res<CurrentGame>>,
 ) {
     let context = canvas.context();
-    device::note(&context, cursor.device, &settings.bindings);
+    device::store(&context, cursor.device, &settings.bindings);
     let is_playing = *screen == Screen::Game && !has_dialog(&context);
     if cursor.device == Device::Mouse {
         return;
@@ -60,6 +66,7 @@ pub(super) fn show_cursor(
         &settings.bindings,
         is_playing,
         is_reading(current),
+        context.language(),
     ));
     let screen_rect = canvas.screen();
     let foot = if is_playing {
@@ -77,41 +84,56 @@ pub(super) fn show_cursor(
     }
 }
 
-fn legend(device: Device, bindings: &Bindings, is_playing: bool, is_reading: bool) -> LayoutJob {
+fn legend(
+    device: Device,
+    bindings: &Bindings,
+    is_playing: bool,
+    is_reading: bool,
+    language: Language,
+) -> LayoutJob {
     use Control::*;
-    let fixed =
-        |key: &str, button: &str| Some(if device == Device::Gamepad { button } else { key }.into());
+    let fixed = |key: Message, button: Text| {
+        Some(if device == Device::Gamepad { button } else { key.into() })
+    };
     let bound = |control| device.name_of(control, bindings);
     let mut controls = vec![
-        (fixed(say!("arrows"), say!("d-pad")), say!("overlay-move")),
-        (fixed(say!("enter"), "A"), say!("overlay-choose")),
+        (fixed(say!("key-arrows"), say!("key-d-pad").into()), say!("legend-move")),
+        (fixed(say!("key-enter"), "A".into()), say!("legend-choose")),
     ];
     if is_playing && is_reading {
-        controls[0].0 = fixed(say!("shift-arrows"), say!("d-pad"));
+        controls[0].0 = fixed(say!("key-shift-arrows"), say!("key-d-pad").into());
         controls.extend([
-            (bound(Back), say!("back")),
-            (bound(Forward), say!("next")),
-            (bound(Proceed), say!("autoplay")),
-            (bound(More), say!("overlay-more")),
+            (bound(Back), say!("legend-back")),
+            (bound(Forward), say!("legend-next")),
+            (bound(Proceed), say!("legend-autoplay")),
+            (bound(More), say!("legend-more")),
         ]);
     } else if is_playing {
         let shown = [
-            (Proceed, say!("overlay-go-on")),
-            (Cancel, say!("overlay-put-back")),
-            (Hint, say!("overlay-hint")),
-            (Undo, say!("overlay-undo")),
-            (More, say!("overlay-more")),
+            (Proceed, say!("legend-proceed")),
+            (Cancel, say!("legend-put-back")),
+            (Hint, say!("legend-hint")),
+            (Undo, say!("legend-undo")),
+            (More, say!("legend-more")),
         ];
         controls.extend(shown.map(|(control, effect)| (bound(control), effect)));
     } else {
-        controls.push((bound(Cancel), say!("back")));
+        controls.push((bound(Cancel), say!("legend-back")));
     }
     let mut job = LayoutJob::default();
     for (control, effect) in controls {
         let Some(control) = control else { continue };
         let gap = if job.is_empty() { 0.0 } else { 20.0 };
-        job.append(&control, gap, TextFormat::simple(theme::bold(14.0), theme::GILT));
-        job.append(effect, 5.0, TextFormat::simple(FontId::proportional(14.0), theme::CREAM));
+        job.append(
+            &language.format(&control),
+            gap,
+            TextFormat::simple(theme::bold(14.0), theme::GILT),
+        );
+        job.append(
+            language.message(effect),
+            5.0,
+            TextFormat::simple(FontId::proportional(14.0), theme::CREAM),
+        );
     }
     job
 }

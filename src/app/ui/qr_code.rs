@@ -1,13 +1,14 @@
+use super::ReadOut;
 use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
-/// In modules, as the standard asks.
+/// The quiet zone that the standard requires, in modules.
 const MARGIN: usize = 4;
 
 /// Within a square of this size. Each module is a whole number of pixels, so that none is blurred.
 pub fn show(ui: &mut Ui, link: &str, size: f32) {
     let (room, response) = ui.allocate_exact_size(Vec2::splat(size), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, link));
+    response.read_out_as(egui::WidgetType::Image, link);
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return };
     let (width, scale) = (code.width(), ui.pixels_per_point());
     let module = (size * scale / (width + 2 * MARGIN) as f32).floor() / scale;

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use super::{
-    Dialog, IconButton, OpenDialog, Presented, canvas::Canvas, panel, regions::is_panel_needed,
+    Dialog, GamePanels, IconButton, OpenDialog, canvas::Canvas, panel, regions::is_panel_needed,
     seats, theme,
 };
-use crate::app::session::{Control, HistoryCommand, Phones, Screen, Stage, Table};
+use crate::{
+    app::session::{Control, HistoryCommand, Phones, Screen, Stage, Table},
+    language::Text,
+};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -16,7 +19,7 @@ enum Choice {
     Leave,
 }
 
-pub(super) fn show<G: Presented>(
+pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
     phones: Res<Phones>,
@@ -24,10 +27,12 @@ pub(super) fn show<G: Presented>(
     mut commands: Commands,
 ) {
     let (rail, is_open, mut chosen) = (canvas.regions().rail, canvas.is_panel_open(), None);
-    let (current, attendance) = (&table.current, seats::attendance(&table.current, &phones));
+    let (current, phone_status) = (&table.current, seats::phone_status(&table.current, &phones));
     let mut buttons = buttons(&table, is_open);
     buttons.extend(
-        attendance.iter().map(|(news, _)| (Choice::Open(Dialog::Seats), "phone", &**news, true)),
+        phone_status
+            .iter()
+            .map(|(status, _)| (Choice::Open(Dialog::Seats), "phone", status.clone(), true)),
     );
     panel(&canvas.context(), "rail", rail, vec2(4.0, 6.0), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -37,7 +42,7 @@ pub(super) fn show<G: Presented>(
         );
         for (choice, icon, name, is_enabled) in buttons {
             let tint = match choice {
-                Choice::Open(Dialog::Seats) if matches!(attendance, Some((_, false))) => {
+                Choice::Open(Dialog::Seats) if matches!(phone_status, Some((_, false))) => {
                     theme::ALARM
                 }
                 Choice::Open(Dialog::Draw) if current.status.draw_claim.is_some() => theme::CURSOR,
@@ -58,17 +63,17 @@ pub(super) fn show<G: Presented>(
 }
 
 /// Each with its icon, its name, and whether it can be pressed.
-fn buttons<'a, G: Presented>(
+fn buttons<G: GamePanels>(
     table: &Table<G>,
     is_open: bool,
-) -> Vec<(Choice, &'static str, &'a str, bool)> {
+) -> Vec<(Choice, &'static str, Text, bool)> {
     use Choice::*;
     let (current, is_flat) = (&table.current, table.settings.is_flat);
     let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
     let (draw, may_draw) = match current.status.draw_claim {
-        Some(_) => (say!("claim-the-draw"), speaker.is_some()),
+        Some(_) => (say!("rail-claim-draw"), speaker.is_some()),
         None => (
-            say!("offer-a-draw"),
+            say!("rail-offer-draw"),
             speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some(),
         ),
     };
@@ -85,19 +90,18 @@ fn buttons<'a, G: Presented>(
         (Use(Control::Pause), "pause", say!("pause"), current.may(HistoryCommand::Pause)),
         (Open(Dialog::Draw), "draw", draw, may_draw),
         (Open(Dialog::Resign), "resign", say!("rail-resign"), speaker.is_some()),
-        (Use(Control::TurnTable), "turn", say!("turn-the-table"), true),
+        (Use(Control::TurnTable), "turn", say!("control-turn-table"), true),
     ];
     if current.record.rules.equipment().has_board {
         buttons.push((
             Use(Control::FlatView),
             "flat",
-            if is_flat { say!("table-view") } else { say!("flat-view") },
+            if is_flat { say!("rail-table-view") } else { say!("control-flat-view") },
             true,
         ));
     }
-    let panel =
-        if is_open { say!("rail-fold-the-side-panel") } else { say!("rail-open-the-side-panel") };
+    let panel = if is_open { say!("rail-fold-panel") } else { say!("rail-open-panel") };
     buttons.push((Use(Control::SidePanel), "panel", panel, !is_panel_needed(current)));
     buttons.push((Use(Control::More), "more", say!("rail-more"), true));
-    buttons
+    buttons.into_iter().map(|(choice, icon, name, may)| (choice, icon, name.into(), may)).collect()
 }

@@ -10,7 +10,7 @@ const BANNER_HEIGHT: f32 = 84.0;
 const SIDE_PANEL_WIDTH: f32 = 280.0;
 const RAIL_WIDTH: f32 = 48.0;
 /// In a narrower screen the side panel is folded, unless the player opens it.
-const ROOMY: f32 = 1100.0;
+const MIN_WIDTH_FOR_PANEL: f32 = 1100.0;
 /// A screen so many times as wide as it is high has room for the panel beside any table.
 const ULTRAWIDE: f32 = 2.1;
 
@@ -73,7 +73,7 @@ fn arrange(
         let equipment = current.record.rules.equipment();
         let is_crowded =
             (equipment.has_dice || equipment.has_heraldic_cards) && size.x < ULTRAWIDE * size.y;
-        let is_useful = current.lesson.is_none() && size.x >= ROOMY && !is_crowded;
+        let is_useful = current.lesson.is_none() && size.x >= MIN_WIDTH_FOR_PANEL && !is_crowded;
         is_panel_needed(&current) || settings.is_panel_open.unwrap_or(is_useful)
     });
     arrangement.set_if_neq(match screen.get() {

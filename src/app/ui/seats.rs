@@ -7,15 +7,13 @@ use bevy_egui::{
 };
 
 use super::{
-    Canvas, Dialog, Layer, OpenDialog, aside, button_row, caption, modal, player_list, qr_code,
-    theme,
+    Canvas, Dialog, Layer, OpenDialog, Translate, aside, aside_label, button_row, caption, modal,
+    player_list, qr_code, theme,
 };
 use crate::{
     app::session::{CurrentGame, Flow, Phones, Reseat, Screen},
-    engine::{
-        computer::Player,
-        game::{Seat, listed},
-    },
+    engine::game::{Player, Seat},
+    language::Text,
     remote::{Address, Guests, Invitation, Presence},
 };
 
@@ -39,16 +37,16 @@ fn invite(current: Res<CurrentGame>, phones: Res<Phones>, mut open: ResMut<OpenD
     }
 }
 
-/// If there are phones: a few words on them, and whether all are here.
-pub(super) fn attendance(current: &CurrentGame, phones: &Phones) -> Option<(String, bool)> {
+/// If the game has phones: a status line, and whether all are connected.
+pub(super) fn phone_status(current: &CurrentGame, phones: &Phones) -> Option<(Text, bool)> {
     let is_missing = |&seat: &Seat| phones.presence(seat) != Some(Presence::Here);
     let missing = current.record.terms.phones().filter(is_missing);
-    let missing: Vec<_> = missing.map(|seat| current.record.name(seat).to_owned()).collect();
-    let news = match missing.is_empty() {
-        true => say!("seats-every-phone-is-here").into(),
-        false => say!("seats-no-phone-list", list = listed(&missing, say!("and"))),
+    let missing: Vec<_> = missing.map(|seat| current.record.name(seat)).collect();
+    let status = match missing.is_empty() {
+        true => say!("seats-all-phones-here").into(),
+        false => say!("seats-phones-missing", players = Text::all_of(&missing)),
     };
-    current.record.terms.has_phones().then_some((news, missing.is_empty()))
+    current.record.terms.has_phones().then_some((status, missing.is_empty()))
 }
 
 fn show(
@@ -72,7 +70,7 @@ fn show(
     let (is_inviting, mut guests) =
         (phones.is_inviting(&current), phones.bypass_change_detection().guests.as_mut());
     let stays_open =
-        modal(&canvas.context(), say!("seats-and-phones"), width.max(NARROWEST_DIALOG), |ui| {
+        modal(&canvas.context(), say!("seats-title"), width.max(NARROWEST_DIALOG), |ui| {
             match guests
                 .as_ref()
                 .and_then(|guests| guests.invitation(None))
@@ -96,9 +94,9 @@ fn show(
                 show_help(ui, guests);
             }
             let other = if *is_for_watchers {
-                say!("the-seats")
+                say!("seats-show-seats")
             } else {
-                say!("seats-a-link-for-watchers")
+                say!("seats-show-watchers-link")
             };
             let buttons = [(true, other), (false, say!("close"))];
             let clicked = button_row(ui, &buttons[usize::from(guests.is_none())..]);
@@ -110,7 +108,7 @@ fn show(
     }
 }
 
-/// Returns who is to have it, if that is said anew.
+/// Returns the seat's player, if that was changed or the seat was freed.
 fn show_seat(
     ui: &mut Ui,
     current: &CurrentGame,
@@ -119,13 +117,13 @@ fn show_seat(
     size: f32,
 ) -> Option<Player> {
     let (title, before) = (current.record.title(seat), current.record.terms.seats[seat].player);
-    ui.add(egui::Label::new(RichText::new(&title).font(theme::bold(22.0))).truncate());
+    ui.add(egui::Label::new(RichText::new(ui.tr(&title)).font(theme::bold(22.0))).truncate());
     let mut player = before;
-    player_list(ui, &say!("seats-title-player", title), &mut player, &Player::ALL);
+    player_list(ui, say!("seats-player-label", seat = title), &mut player, &Player::ALL);
     let is_freed = match invitation {
         Some(Invitation { link, short_address, presence: Presence::Invited }) => {
             qr_code::show(ui, &link, size);
-            ui.label(aside(say!("seats-scan-it-or-type")));
+            aside_label(ui, say!("seats-scan-or-type"));
             ui.add_space(-8.0);
             let address = short_address.unwrap_or_default();
             let font =
@@ -135,14 +133,14 @@ fn show_seat(
         }
         // Anybody could scan a code that stayed up, and see that hand.
         Some(Invitation { presence, .. }) => {
-            let (news, colour) = match presence {
-                Presence::Away => (say!("away-for-now"), theme::ALARM),
-                _ => (say!("has-joined"), theme::GILT),
+            let (status, colour) = match presence {
+                Presence::Away => (say!("seats-phone-away"), theme::ALARM),
+                _ => (say!("seats-phone-joined"), theme::GILT),
             };
             ui.add_space(16.0);
-            ui.label(RichText::new(news).font(theme::bold(26.0)).color(colour));
-            ui.label(aside(say!("seats-freeing-seat-makes")));
-            ui.button(say!("free-the-seat")).clicked()
+            ui.label(RichText::new(ui.tr(status)).font(theme::bold(26.0)).color(colour));
+            aside_label(ui, say!("seats-free-note"));
+            ui.button(ui.tr(say!("seats-free"))).clicked()
         }
         None => false,
     };
@@ -151,25 +149,25 @@ fn show_seat(
 
 fn show_watchers_link(ui: &mut Ui, link: &str, size: f32) {
     ui.vertical_centered(|ui| {
-        ui.label(say!("seats-whoever-scans-sees"));
+        ui.label(ui.tr(say!("seats-watchers-note")));
         qr_code::show(ui, link, size);
         ui.label(aside(link));
     });
 }
 
 pub fn show_help(ui: &mut Ui, guests: &mut Guests) {
-    caption(ui, say!("seats-phone-cannot-get"));
-    ui.label(aside(say!("seats-must-same-network")));
+    caption(ui, say!("seats-help-heading"));
+    aside_label(ui, say!("seats-help"));
     ui.horizontal_wrapped(|ui| {
         for (index, Address { socket, network }) in guests.addresses.iter().enumerate() {
             let text = if network.is_empty() {
                 socket.ip().to_string()
             } else {
-                format!("{} ({network})", socket.ip())
+                format!("{} ({})", socket.ip(), ui.tr(network))
             };
             ui.selectable_value(&mut guests.chosen_address, index, text);
         }
-        if ui.button(say!("look-again")).clicked() {
+        if ui.button(ui.tr(say!("seats-refresh-addresses"))).clicked() {
             guests.look_for_addresses();
         }
     });

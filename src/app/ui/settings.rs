@@ -1,18 +1,29 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::widgets::{aside, caption, choice_row, columns};
+use super::{
+    Translate,
+    widgets::{aside_label, caption, choice_row, columns},
+};
 use crate::{
-    app::session::{
-        BoardStyle, CardSpeed, Finish, PieceSet, Quality, Settings, Speed, SuitOrder, Viewpoint,
+    app::{
+        art::{board::BoardStyle, pieces::PieceSet},
+        session::{CardSpeed, Finish, Quality, Settings, Speed, SuitOrder, Viewpoint},
     },
-    language::Language,
+    language::{Language, Text, ToText},
 };
 
 pub(super) const WIDTH: f32 = 1000.0;
 
-fn volumes() -> [(u8, &'static str); 5] {
-    [(0, say!("off")), (25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]
+fn volumes() -> [(u8, Text); 5] {
+    let label = |volume: u8| {
+        if volume == 0 {
+            say!("settings-volume-off").into()
+        } else {
+            Text::percent(volume.into(), 0)
+        }
+    };
+    [0, 25, 50, 75, 100].map(|volume| (volume, label(volume)))
 }
 
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
@@ -29,43 +40,46 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
 
 fn window(ui: &mut Ui, settings: &mut Settings) {
     language(ui, settings);
-    caption(ui, say!("window"));
+    caption(ui, say!("settings-window"));
     choice_row(
         ui,
         &mut settings.is_full_screen,
-        &[(false, say!("windowed")), (true, say!("full-screen"))],
+        &[(false, say!("settings-windowed")), (true, say!("control-full-screen"))],
     );
-    caption(ui, say!("settings-size-of-the-text"));
+    caption(ui, say!("settings-text-size"));
     choice_row(
         ui,
         &mut settings.scale,
         &[
-            (85, say!("small")),
-            (100, say!("usual")),
-            (112, say!("large")),
-            (Settings::SOFA, say!("sofa")),
+            (85, say!("settings-text-small")),
+            (100, say!("settings-text-usual")),
+            (112, say!("settings-text-large")),
+            (Settings::SOFA, say!("settings-text-sofa")),
         ],
     );
-    caption(ui, say!("graphics"));
+    caption(ui, say!("settings-graphics"));
     let qualities = [
-        (None, say!("auto")),
-        (Some(Quality::Low), say!("low")),
-        (Some(Quality::Medium), say!("medium")),
-        (Some(Quality::High), say!("high")),
+        (None, say!("settings-graphics-auto")),
+        (Some(Quality::Low), say!("settings-graphics-low")),
+        (Some(Quality::Medium), say!("settings-graphics-medium")),
+        (Some(Quality::High), say!("settings-graphics-high")),
     ];
     choice_row(ui, &mut settings.quality, &qualities);
-    caption(ui, say!("volume"));
+    caption(ui, say!("settings-volume"));
     choice_row(ui, &mut settings.volume, &volumes());
-    caption(ui, say!("settings-how-loud-dice"));
+    caption(ui, say!("settings-dice-volume"));
     choice_row(ui, &mut settings.dice_volume, &volumes());
-    ui.checkbox(&mut settings.reduces_motion, say!("reduce-motion"));
+    ui.checkbox(&mut settings.reduces_motion, ui.tr(say!("settings-reduce-motion")));
 }
 
 fn language(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("language"));
-    let named = Language::all().map(|language| (Some(language.tag()), language.own_name()));
-    let choices = Vec::from_iter([(None, say!("system"))].into_iter().chain(named));
-    let mut chosen = settings.language.as_deref().map(|tag| Language::best_for(tag).tag());
+    caption(ui, say!("settings-language"));
+    let named =
+        Language::all().map(|language| (Some(language.tag()), language.own_name().to_text()));
+    let choices =
+        Vec::from_iter([(None, say!("settings-language-system").into())].into_iter().chain(named));
+    let mut chosen =
+        settings.language.as_deref().map(|tag| Language::best_for(tag).unwrap_or_default().tag());
     for row in choices.chunks(3) {
         if choice_row(ui, &mut chosen, row) {
             settings.language = chosen.map(String::from);
@@ -74,60 +88,73 @@ fn language(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn chess(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("pieces"));
+    caption(ui, say!("settings-pieces"));
     choice_row(
         ui,
         &mut settings.piece_set,
-        &[(PieceSet::Staunton, say!("staunton")), (PieceSet::Studio, say!("studio"))],
+        &[
+            (PieceSet::Staunton, say!("settings-pieces-staunton")),
+            (PieceSet::Studio, say!("settings-pieces-studio")),
+        ],
     );
-    caption(ui, say!("board"));
+    caption(ui, say!("settings-board"));
     choice_row(
         ui,
         &mut settings.board,
-        &[(BoardStyle::Wood, say!("wood")), (BoardStyle::Stone, say!("stone"))],
+        &[
+            (BoardStyle::Wood, say!("settings-board-wood")),
+            (BoardStyle::Stone, say!("settings-board-stone")),
+        ],
     );
-    caption(ui, say!("view"));
-    choice_row(ui, &mut settings.is_flat, &[(false, say!("at-the-table")), (true, say!("flat"))]);
-    caption(ui, say!("settings-between-turns-the-board"));
+    caption(ui, say!("settings-view"));
+    choice_row(
+        ui,
+        &mut settings.is_flat,
+        &[(false, say!("settings-view-table")), (true, say!("settings-view-flat"))],
+    );
+    caption(ui, say!("settings-viewpoint"));
     choice_row(
         ui,
         &mut settings.viewpoint,
-        &[(Viewpoint::Fixed, say!("stays-put")), (Viewpoint::FollowsPlayer, say!("turns-round"))],
+        &[
+            (Viewpoint::Fixed, say!("settings-viewpoint-fixed")),
+            (Viewpoint::FollowsPlayer, say!("settings-viewpoint-follows")),
+        ],
     );
-    caption(ui, say!("settings-king-can-captured"));
-    ui.checkbox(&mut settings.warns_of_peril, say!("settings-warn-me-before"));
-    ui.checkbox(&mut settings.hints_at_odds, say!("settings-give-odds-warning"));
-    ui.label(aside(say!("settings-drag-bare-table")));
+    caption(ui, say!("settings-king-capture"));
+    ui.checkbox(&mut settings.warns_of_peril, ui.tr(say!("settings-king-warning")));
+    ui.checkbox(&mut settings.hints_at_odds, ui.tr(say!("settings-king-odds")));
+    aside_label(ui, say!("settings-camera-note"));
 }
 
 fn bridge(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("settings-speed-cards-bridge"));
+    caption(ui, say!("settings-card-speed"));
     choice_row(
         ui,
         &mut settings.card_speed,
         &[
-            (CardSpeed::Slow, say!("slow")),
-            (CardSpeed::Usual, say!("steady")),
-            (CardSpeed::Fast, say!("fast")),
+            (CardSpeed::Slow, say!("settings-cards-slow")),
+            (CardSpeed::Usual, say!("settings-cards-steady")),
+            (CardSpeed::Fast, say!("settings-cards-fast")),
         ],
     );
-    caption(ui, say!("settings-order-of-the-suits"));
+    caption(ui, say!("settings-suit-order"));
     let orders = [
-        (SuitOrder::TrumpsFirst, say!("trumps-first")),
-        (SuitOrder::Alternating, say!("by-colour")),
-        (SuitOrder::ByRank, "♠♥♦♣"),
+        (SuitOrder::TrumpsFirst, say!("settings-suits-trumps-first").to_text()),
+        (SuitOrder::Alternating, say!("settings-suits-by-colour").to_text()),
+        (SuitOrder::ByRank, "♠♥♦♣".to_text()),
     ];
     choice_row(ui, &mut settings.suit_order, &orders);
-    ui.checkbox(&mut settings.has_large_indices, say!("settings-cards-with-large-indices"));
-    ui.checkbox(&mut settings.has_four_colours, say!("settings-pack-four-colours"));
-    ui.checkbox(&mut settings.has_compact_bidding, say!("settings-a-compact-bidding-box"));
-    ui.checkbox(&mut settings.plays_forced_cards, say!("settings-forced-card-plays"));
+    ui.checkbox(&mut settings.has_large_indices, ui.tr(say!("settings-large-indices")));
+    ui.checkbox(&mut settings.has_four_colours, ui.tr(say!("settings-four-colours")));
+    ui.checkbox(&mut settings.has_compact_bidding, ui.tr(say!("settings-compact-bidding")));
+    ui.checkbox(&mut settings.plays_forced_cards, ui.tr(say!("settings-play-forced-cards")));
 }
 
 fn dice(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("dice-made-of"));
+    caption(ui, say!("settings-dice-material"));
     Finish::all().chunks(3).for_each(|row| _ = choice_row(ui, &mut settings.finish, row));
-    caption(ui, say!("settings-speed-of-a-throw"));
+    caption(ui, say!("settings-throw-speed"));
     choice_row(ui, &mut settings.speed, &Speed::all());
 }
 

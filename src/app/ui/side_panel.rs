@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, vec2};
 
 use super::{
-    Presented,
+    GamePanels, Translate,
     canvas::Canvas,
     ending, steps, theme,
     widgets::{aside, panel},
 };
 use crate::app::session::{EveningScore, Stage, Table};
 
-pub(super) fn show<G: Presented>(
+pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
     evening: Res<EveningScore>,
@@ -29,13 +29,13 @@ pub(super) fn show<G: Presented>(
             }
             _ => {
                 let name =
-                    RichText::new(current.record.variant.shown_name()).font(theme::bold(22.0));
+                    RichText::new(ui.tr(current.record.variant.title())).font(theme::bold(22.0));
                 ui.add(egui::Label::new(name).truncate());
                 G::show_summary(ui, &table);
             }
         }
         if let Some(score) = evening.standings(current) {
-            ui.label(aside(say!("side-panel-this-evening-score", score)).color(theme::GILT));
+            ui.label(aside(ui.tr(say!("evening-score", score))).color(theme::GILT));
         }
         G::show_record(ui, &mut canvas, &table, &mut commands);
     });

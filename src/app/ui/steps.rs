@@ -17,10 +17,10 @@ pub(super) fn show(
     commands: &mut Commands,
 ) {
     let steps = [
-        (HistoryCommand::Look(Look::First), "first", say!("first")),
-        (HistoryCommand::Look(Look::Back), "back", say!("steps-back")),
-        (HistoryCommand::Look(Look::Forward), "next", say!("steps-next")),
-        (HistoryCommand::Look(Look::Last), "last", say!("last")),
+        (HistoryCommand::Look(Look::First), "first", say!("history-first")),
+        (HistoryCommand::Look(Look::Back), "back", say!("history-back")),
+        (HistoryCommand::Look(Look::Forward), "next", say!("history-next")),
+        (HistoryCommand::Look(Look::Last), "last", say!("history-last")),
         (HistoryCommand::Redo, "redo", say!("redo")),
     ];
     let steps = &steps[..if current.playback.is_some() { 4 } else { 5 }];
@@ -28,7 +28,7 @@ pub(super) fn show(
         ui.spacing_mut().item_spacing.x = 0.0;
         let size = vec2(ui.available_width() / steps.len() as f32, 32.0);
         for &(step, icon, name) in steps {
-            if (IconButton { icon, name, is_enabled: current.may(step) })
+            if (IconButton { icon, name: name.into(), is_enabled: current.may(step) })
                 .show(ui, canvas, size, theme::CREAM)
                 .clicked()
             {

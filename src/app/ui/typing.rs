@@ -1,12 +1,13 @@
-//! A line of text, which a gamepad spells out on a keyboard on the screen.
+//! A single-line text field, with an on-screen keyboard for gamepads.
 
+use super::ReadOut;
 use bevy_egui::egui::{
     self, Ui,
     text::{CCursor, CCursorRange},
 };
 
-use super::{device, dialogs::modal, theme, widgets::button_row};
-use crate::app::input::Device;
+use super::{Translate, device, dialogs::modal, theme, widgets::button_row};
+use crate::{app::input::Device, language::ToText};
 
 const ROWS: [&str; 5] = ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
 
@@ -18,46 +19,45 @@ enum Key {
     Done,
 }
 
-pub struct Field<'a> {
-    /// Also what it is called.
-    pub hint: &'a str,
+pub struct Field<'a, T> {
+    /// Placeholder text, and the name for a screen reader.
+    pub hint: T,
     pub width: f32,
     pub longest: usize,
-    /// Offered whole on the keyboard.
+    /// Shown as buttons on the on-screen keyboard.
     pub suggestions: &'a [String],
 }
 
-impl Field<'_> {
-    /// Returns whether the player has just left it.
+impl<T: ToText> Field<'_, T> {
+    /// Returns whether the field has just lost focus.
     pub fn show(&self, ui: &mut Ui, text: &mut String) -> bool {
-        let id = ui.id().with(self.hint);
-        let is_spelling = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
-        if device::in_use(ui.ctx()) != Device::Gamepad && !is_spelling {
+        let name = &*ui.tr(&self.hint);
+        let id = ui.id().with(name);
+        let is_keyboard_open = ui.data(|data| data.get_temp::<bool>(id)).unwrap_or_default();
+        if device::in_use(ui.ctx()) != Device::Gamepad && !is_keyboard_open {
             let edit = egui::TextEdit::singleline(text)
-                .hint_text(self.hint)
+                .hint_text(name)
                 .char_limit(self.longest)
                 .vertical_align(egui::Align::Center);
             let response = ui.add_sized([self.width, 30.0], edit);
-            response.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.hint)
-            });
+            response.read_out_as(egui::WidgetType::TextEdit, name);
             if response.gained_focus() {
                 select_all(ui.ctx(), response.id, text);
             }
             return response.lost_focus();
         }
         let shown = if text.is_empty() {
-            egui::RichText::new(self.hint).color(theme::FADED)
+            egui::RichText::new(name).color(theme::FADED)
         } else {
             text.as_str().into()
         };
         let is_opened = ui
             .add_sized([self.width, 30.0], egui::Button::new(shown).fill(theme::SUNKEN).truncate())
             .clicked();
-        let stays_open = (is_spelling || is_opened)
-            && modal(ui.ctx(), self.hint, 520.0, |ui| self.keyboard(ui, text));
+        let stays_open = (is_keyboard_open || is_opened)
+            && modal(ui.ctx(), name, 520.0, |ui| self.keyboard(ui, text));
         ui.data_mut(|data| data.insert_temp(id, stays_open || is_opened));
-        is_spelling && !stays_open
+        is_keyboard_open && !stays_open
     }
 
     /// Returns whether it stays open.
@@ -85,10 +85,10 @@ impl Field<'_> {
             }
         }
         let keys = [
-            (Key::Shift, say!("typing-shift")),
-            (Key::Space, say!("space")),
-            (Key::Delete, say!("delete")),
-            (Key::Done, say!("done")),
+            (Key::Shift, say!("keyboard-shift")),
+            (Key::Space, say!("key-space")),
+            (Key::Delete, say!("keyboard-delete")),
+            (Key::Done, say!("keyboard-done")),
         ];
         match button_row(ui, &keys) {
             Some(Key::Shift) => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),
@@ -101,7 +101,7 @@ impl Field<'_> {
     }
 }
 
-/// So that typing replaces it.
+/// Selects the field's text, so that typing replaces it.
 fn select_all(context: &egui::Context, field: egui::Id, text: &str) {
     let mut state = egui::TextEdit::load_state(context, field).unwrap_or_default();
     let [start, end] = [0, text.chars().count()].map(CCursor::new);

@@ -1,16 +1,22 @@
 //! Small parts that several screens share.
 
+use super::ReadOut;
 use bevy_egui::egui::{
     self, Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
+    Translate,
     canvas::{Canvas, Picture},
     theme::{self, GILT, SUNKEN, TARNISH, WOOD},
 };
-use crate::{app::input::MAIN_BUTTON, engine::computer::Player};
+use crate::{
+    app::input::MAIN_BUTTON,
+    engine::game::Player,
+    language::{Text, ToText},
+};
 
-/// An area that takes the pointer from the table beneath it.
+/// An area that blocks pointer input to the table beneath it.
 pub fn cover(context: &Context, id: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
     egui::Area::new(egui::Id::new(id)).fixed_pos(rect.min).constrain(false).fade_in(false).show(
         context,
@@ -47,47 +53,47 @@ pub fn columns<const COUNT: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; 
     });
 }
 
-/// The one thing to do next.
-pub fn main_button(ui: &mut Ui, text: &str) -> Response {
-    let text = RichText::new(text).font(theme::bold(20.0)).color(SUNKEN);
+/// The primary button, which the cursor prefers.
+pub fn main_button(ui: &mut Ui, text: impl ToText) -> Response {
+    let text = RichText::new(ui.tr(text)).font(theme::bold(20.0)).color(SUNKEN);
     let response = ui.add(egui::Button::new(text).fill(GILT).min_size(vec2(150.0, 44.0)));
     ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
     response
 }
 
 /// Buttons that share a row evenly. Returns the one that was clicked.
-pub fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str)]) -> Option<T> {
-    row(ui, buttons.iter().map(|&(value, text)| (value, text, true)), |_| false)
+pub fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, impl ToText)]) -> Option<T> {
+    row(ui, buttons.iter().map(|(value, text)| (*value, text, true)), |_| false)
 }
 
-/// The same, with whether each can be pressed.
-pub fn gated_row<T: Copy>(ui: &mut Ui, buttons: &[(T, &str, bool)]) -> Option<T> {
-    row(ui, buttons.iter().copied(), |_| false)
+/// The last row of a dialog. Returns whether it was clicked.
+pub fn close_button(ui: &mut Ui) -> bool {
+    button_row(ui, &[((), say!("close"))]).is_some()
+}
+
+/// Like [`button_row`], with a flag that enables each button.
+pub fn button_row_enabled<T: Copy>(ui: &mut Ui, buttons: &[(T, impl ToText, bool)]) -> Option<T> {
+    row(ui, buttons.iter().map(|(value, text, is_enabled)| (*value, text, *is_enabled)), |_| false)
 }
 
 /// A text between − and +. Returns `now`, or its neighbour if one was pressed. `name` is what a
 /// screen reader calls it.
 pub fn stepper(
     ui: &mut Ui,
-    name: &str,
-    text: &str,
+    name: impl ToText,
+    text: impl ToText,
     width: f32,
     now: usize,
     range: std::ops::RangeInclusive<usize>,
 ) -> usize {
+    let (name, text) = (ui.tr(name), ui.tr(text));
     let layout = egui::Layout::left_to_right(egui::Align::Center);
     let step = |ui: &mut Ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(4.0, 2.0));
         let press = |ui: &mut Ui, is_enabled, sign| {
             let response =
                 ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(Vec2::splat(26.0)));
-            response.widget_info(|| {
-                egui::WidgetInfo::labeled(
-                    egui::WidgetType::Button,
-                    is_enabled,
-                    format!("{name} {sign}"),
-                )
-            });
+            response.read_out_as(egui::WidgetType::Button, format!("{name} {sign}"));
             usize::from(response.clicked())
         };
         let down = press(ui, now > *range.start(), "−");
@@ -98,18 +104,22 @@ pub fn stepper(
 }
 
 /// A row of buttons of which one is down. Returns whether the choice changed.
-pub fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+pub fn choice_row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: &[(T, impl ToText)],
+) -> bool {
     let before = *chosen;
-    *chosen = row(ui, options.iter().map(|&(value, text)| (value, text, true)), |option| {
+    *chosen = row(ui, options.iter().map(|(value, text)| (*value, text, true)), |option| {
         option == before
     })
     .unwrap_or(before);
     *chosen != before
 }
 
-fn row<'a, T: Copy>(
+fn row<T: Copy>(
     ui: &mut Ui,
-    buttons: impl ExactSizeIterator<Item = (T, &'a str, bool)>,
+    buttons: impl ExactSizeIterator<Item = (T, impl ToText, bool)>,
     is_down: impl Fn(T) -> bool,
 ) -> Option<T> {
     const GAP: f32 = 5.0;
@@ -135,35 +145,44 @@ fn row<'a, T: Copy>(
 }
 
 /// A button's words, set smaller if a language needs more room for them than there is.
-pub fn fitted(ui: &Ui, text: &str, font: egui::FontId, room: f32) -> RichText {
+pub fn fitted(ui: &Ui, text: impl ToText, font: egui::FontId, room: f32) -> RichText {
     const SMALLEST: f32 = 11.0;
-    let width = ui.painter().layout_no_wrap(text.into(), font.clone(), GILT).size().x;
-    // In whole points, since each size takes room among the drawn letters.
+    let text = ui.tr(text);
+    let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), GILT).size().x;
+    // In whole points, since each size takes room in the font atlas.
     let size = (font.size * room / width).floor().max(SMALLEST).min(font.size);
     RichText::new(text).font(egui::FontId { size, ..font })
 }
 
 /// `name` is what a screen reader calls it.
-pub fn player_list(ui: &mut Ui, name: &str, player: &mut Player, players: &[Player]) {
+pub fn player_list(ui: &mut Ui, name: impl ToText, player: &mut Player, players: &[Player]) {
+    let name = &ui.tr(name);
     let list =
         egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0).truncate();
-    let list = list.selected_text(player.name()).show_ui(ui, |ui| {
-        players.iter().for_each(|&other| _ = ui.selectable_value(player, other, other.name()));
+    let list = list.selected_text(ui.tr(player.name())).show_ui(ui, |ui| {
+        players
+            .iter()
+            .for_each(|&other| _ = ui.selectable_value(player, other, ui.tr(other.name())));
     });
-    list.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, name));
+    list.response.read_out_as(egui::WidgetType::ComboBox, name);
 }
 
 /// A small gilt heading.
-pub fn caption(ui: &mut Ui, text: &str) {
+pub fn caption(ui: &mut Ui, text: impl ToText) {
     ui.add_space(4.0);
     ui.label(
-        RichText::new(text.to_uppercase())
+        RichText::new(ui.tr(text).to_uppercase())
             .font(theme::bold(13.0))
             .extra_letter_spacing(1.5)
             .color(GILT),
     );
 }
 
+pub fn aside_label(ui: &mut Ui, text: impl ToText) -> Response {
+    ui.label(aside(ui.tr(text)))
+}
+
+/// Secondary text, in faded italics.
 pub fn aside(text: impl Into<String>) -> RichText {
     RichText::new(text).font(theme::italic(16.0)).color(theme::FADED)
 }
@@ -179,14 +198,14 @@ pub fn footer(ui: &mut Ui, height: f32) -> Ui {
 }
 
 /// A button with a picture in the place of its words.
-pub struct IconButton<'a> {
+pub struct IconButton {
     pub icon: &'static str,
     /// Its tip, and what a screen reader calls it.
-    pub name: &'a str,
+    pub name: Text,
     pub is_enabled: bool,
 }
 
-impl IconButton<'_> {
+impl IconButton {
     pub fn show(
         &self,
         ui: &mut Ui,
@@ -201,29 +220,28 @@ impl IconButton<'_> {
             ui.add_sized(size, button)
         };
         let response = ui.add_enabled_ui(self.is_enabled, add).inner;
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Button, self.is_enabled, self.name)
-        });
-        response.on_hover_text(self.name).on_disabled_hover_text(self.name)
+        let name = &ui.tr(&self.name);
+        response.read_out_as(egui::WidgetType::Button, name);
+        response.on_hover_text(name).on_disabled_hover_text(name)
     }
 }
 
-/// A few words on a plate of their own, for lying on the table.
+/// A short label on a rounded background, for drawing over the table.
 pub fn tag(
     painter: &egui::Painter,
     centre: egui::Pos2,
-    text: &str,
+    text: impl ToText,
     size: f32,
     fill: egui::Color32,
 ) {
-    let words = painter.layout_no_wrap(text.into(), theme::bold(size), theme::CREAM);
+    let words = painter.layout_no_wrap(painter.tr(text), theme::bold(size), theme::CREAM);
     let plate = Rect::from_center_size(centre, words.size() + vec2(0.8 * size, 2.0));
     painter.rect(plate, plate.height() / 2.0, fill, Stroke::new(1.0, GILT), StrokeKind::Outside);
     painter.galley(centre - words.size() / 2.0, words, theme::CREAM);
 }
 
-/// Beside the pointer, about something on the table.
-pub fn pointer_tip(context: &Context, at: egui::Pos2, contents: impl FnOnce(&mut Ui)) {
+/// A tooltip for something in the 3D scene.
+pub fn pointer_tooltip(context: &Context, at: egui::Pos2, contents: impl FnOnce(&mut Ui)) {
     let area = egui::Area::new("hint".into())
         .order(egui::Order::Tooltip)
         .interactable(false)

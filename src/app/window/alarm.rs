@@ -12,9 +12,9 @@ use bevy_egui::EguiContext;
 use crate::{
     app::{
         session::{CurrentGame, Saver, Waker},
-        ui::take_alarm,
+        ui::take_wake_delay,
     },
-    engine::storage::BETWEEN_TRIES,
+    engine::storage::RETRY_INTERVAL,
 };
 
 /// A flag must fall even while the window is minimised, and draws no clock.
@@ -55,8 +55,10 @@ fn set_alarm(
     saver: Res<Saver>,
 ) {
     let tick = current.and_then(|current| current.on_the_clock).map(|_| TICK);
-    let retry = saver.is_failing().then_some(BETWEEN_TRIES);
-    if let Some(delay) = [tick, retry, take_alarm(panels.get_mut())].into_iter().flatten().min() {
+    let retry = saver.is_failing().then_some(RETRY_INTERVAL);
+    if let Some(delay) =
+        [tick, retry, take_wake_delay(panels.get_mut())].into_iter().flatten().min()
+    {
         _ = alarm.0.send(delay);
     }
 }

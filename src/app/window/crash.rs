@@ -20,7 +20,7 @@ use std::{
 };
 
 use super::WindowError;
-use crate::engine::storage::Folders;
+use crate::{engine::storage::Folders, language::Language};
 
 /// A script can look like a double click, and has nobody to close the dialog.
 const LONGEST_DIALOG: Duration = Duration::from_secs(30);
@@ -45,11 +45,11 @@ pub(super) fn guarded(
     };
     panic::catch_unwind(AssertUnwindSafe(|| run().inspect_err(note))).unwrap_or_else(|_| {
         let news = if is_reported.load(Relaxed) {
-            say!("crash-a-report-is-in")
+            say!("crash-report-written")
         } else {
-            say!("crash-no-report-could")
+            say!("crash-report-not-written")
         };
-        Err(WindowError::Crashed(format!("{news} {}", log.display())))
+        Err(WindowError::Crashed(text!(news, " ", log.display())))
     })
 }
 
@@ -67,7 +67,7 @@ pub(super) fn is_double_click() -> bool {
 }
 
 /// Whoever started the program by its icon sees nothing that it prints.
-pub(super) fn tell(error: &WindowError) {
+pub(super) fn tell(error: &WindowError, language: Language) {
     let has_desktop =
         cfg!(not(target_os = "linux")) || env::var_os("XDG_CURRENT_DESKTOP").is_some();
     let is_unseen = is_double_click() && !io::stderr().is_terminal();
@@ -82,7 +82,7 @@ pub(super) fn tell(error: &WindowError) {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title("Diversions")
-            .set_description(say!("crash-diversions-has-stopped-error", error))
+            .set_description(language.format(&say!("crash-stopped", cause = error)))
             .show();
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn is_wanted(
             let is_by_pad = cursor.device == Device::Gamepad && !pads.is_empty();
             current.is_running() && (current.record.terms.has_phones() || is_by_pad)
         }),
-        Screen::Tray => tray.is_some_and(|tray| tray.is_show || phones.is_throwing_dice()),
+        Screen::Tray => tray.is_some_and(|tray| tray.is_auto_throwing || phones.is_throwing_dice()),
     }
 }
 

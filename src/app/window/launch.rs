@@ -1,6 +1,6 @@
 //! Starts Bevy, and says in plain words what is missing if it cannot.
 
-use std::{any::Any, panic, panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
@@ -14,29 +14,36 @@ use bevy::{
 use wgpu::{Limits, MemoryHints};
 
 use super::{graphics_faults::GraphicsFault, placement};
+use crate::language::{Text, ToText};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum WindowError {
-    #[error(
-        "{}", say!("launch-there-no-display"))]
     NoDisplay,
-    #[error(
-        "{}", say!("launch-no-graphics-driver"))]
     NoDriver,
-    #[error(
-        "{}", say!("launch-graphics-card-stopped"))]
     DeviceLost,
-    #[error("{}", say!("launch-graphics-card-ran"))]
     NoGraphicsMemory,
-    #[error("{}", say!("launch-graphics-driver-refused", value = .0))]
     Graphics(String),
-    #[error("{}", say!("launch-graphics-driver-failed"))]
     Failed,
-    #[error(
-        "{}", say!("launch-program-met-fault", value = .0))]
-    Crashed(String),
-    #[error("{}", say!("launch-cannot-write-value", value = .0, other_value = .1))]
+    Crashed(Text),
     Unwritable(String, String),
+}
+
+impl ToText for WindowError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NoDisplay => say!("crash-no-display").into(),
+            Self::NoDriver => say!("crash-no-driver").into(),
+            Self::DeviceLost => say!("crash-device-lost").into(),
+            Self::NoGraphicsMemory => say!("crash-out-of-memory").into(),
+            Self::Graphics(value) => say!("crash-driver-refused", cause = value),
+            Self::Failed => say!("crash-driver-failed").into(),
+            Self::Crashed(value) => say!("crash-panic", report = value),
+            Self::Unwritable(value, other_value) => {
+                say!("crash-cannot-write", path = value, cause = other_value)
+            }
+        }
+    }
 }
 
 pub(super) fn with_window(winit: WinitPlugin) -> Result<App, WindowError> {
@@ -54,25 +61,30 @@ pub(super) fn with_window(winit: WinitPlugin) -> Result<App, WindowError> {
     let plugins =
         plugins()?.set(WindowPlugin { primary_window: Some(window), ..default() }).set(winit);
 
-    // Bevy offers no way to ask for a display, and panics if winit finds none.
-    let (mut app, report) = (App::new(), Arc::new(panic::take_hook()));
-    let usual = report.clone();
-    panic::set_hook(Box::new(move |panic| {
-        if !is_for_want_of_a_display(panic.payload()) {
-            usual(panic);
-        }
-    }));
-    let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
-    panic::set_hook(Box::new(move |panic| report(panic)));
-    match built {
-        Ok(()) => Ok(app),
-        Err(cause) if is_for_want_of_a_display(&*cause) => Err(WindowError::NoDisplay),
-        Err(cause) => panic::resume_unwind(cause),
+    // Bevy panics if winit finds no display, so that must be known before it is asked.
+    if !has_display() {
+        return Err(WindowError::NoDisplay);
     }
+    let mut app = App::new();
+    app.add_plugins(plugins);
+    Ok(app)
 }
 
-fn is_for_want_of_a_display(cause: &dyn Any) -> bool {
-    cause.downcast_ref::<String>().is_some_and(|it| it.starts_with("Failed to build event loop"))
+/// As winit chooses: Wayland if it is named, and otherwise X11.
+#[cfg(target_os = "linux")]
+fn has_display() -> bool {
+    let is_named = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    // To try a socket that was handed down would use it up.
+    is_named("WAYLAND_SOCKET")
+        || match is_named("WAYLAND_DISPLAY") {
+            true => wayland_client::Connection::connect_to_env().is_ok(),
+            false => x11rb::connect(None).is_ok(),
+        }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_display() -> bool {
+    true
 }
 
 pub(super) fn without_window() -> Result<App, WindowError> {

@@ -15,7 +15,6 @@ mod occlusion;
 mod one_thread;
 mod placement;
 mod screenshot;
-mod speech;
 #[cfg(test)]
 mod tests;
 
@@ -37,7 +36,8 @@ use crate::{
         menu::Menu,
         scene, session,
         session::{
-            Collection, Control, NewGame, Phones, Screen, Settings, UserDirs, VariantLibrary, Waker,
+            Collection, Control, NewGame, Phones, Screen, Settings, UserDirs, VariantLibrary,
+            Waker, WindowLanguage,
         },
         tray,
         tray::{DiceTray, OpenTray},
@@ -45,6 +45,7 @@ use crate::{
         ui::FileDialogs,
     },
     engine::{storage::Folders, variants::Catalogue},
+    language::Language,
 };
 
 /// What the window opens on.
@@ -57,7 +58,11 @@ pub enum Opening {
 }
 
 /// Runs until the window is closed.
-pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
+pub fn open(
+    catalogue: Catalogue,
+    opening: Opening,
+    language: Option<Language>,
+) -> Result<(), WindowError> {
     #[cfg(windows)]
     if console::leave_console() {
         return Ok(());
@@ -65,10 +70,14 @@ pub fn open(catalogue: Catalogue, opening: Opening) -> Result<(), WindowError> {
     let folders = Folders::find();
     let run = || {
         let mut app = on_screen(WinitPlugin::default(), catalogue, opening, folders.clone())?;
-        app.insert_resource(FileDialogs).add_plugins(speech::plugin);
+        let language =
+            language.unwrap_or_else(|| app.world().resource::<Settings>().wanted_language());
+        app.insert_resource(FileDialogs).insert_resource(WindowLanguage(language));
         launch::run(app)
     };
-    crash::guarded(folders.as_ref(), run).inspect_err(crash::tell)
+    // The settings are not known when the window cannot start.
+    let told_in = language.unwrap_or_else(|| Settings::default().wanted_language());
+    crash::guarded(folders.as_ref(), run).inspect_err(|error| crash::tell(error, told_in))
 }
 
 fn on_screen(
@@ -127,7 +136,7 @@ fn fill_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_full: Local<bool>,
 ) {
-    let is_full = settings.is_full_screen || tray.is_some_and(|tray| tray.is_show);
+    let is_full = settings.is_full_screen || tray.is_some_and(|tray| tray.is_auto_throwing);
     if std::mem::replace(&mut *was_full, is_full) != is_full {
         window.mode = if is_full {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)

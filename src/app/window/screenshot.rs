@@ -25,9 +25,10 @@ use crate::{
     app::{
         art::svg::Pixmap,
         scene::TableCamera,
-        session::{Frozen, InMotion, NewGame, Quality, Settings, Throwing},
+        session::{Frozen, InMotion, NewGame, Quality, Settings, Throwing, WindowLanguage},
     },
     engine::{storage::Record, variants::Catalogue},
+    language::Language,
 };
 
 /// Frames in a row in which nothing moves or compiles, before the picture is taken.
@@ -46,9 +47,11 @@ pub fn screenshot(
     catalogue: Catalogue,
     game: Record,
     size: UVec2,
+    language: Language,
     path: &Path,
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
+    app.insert_resource(WindowLanguage(language));
     furnish(&mut app, catalogue, Opening::Game(NewGame::still(game).into(), default()));
     let world = app.world_mut();
 

@@ -21,14 +21,15 @@ use super::{
 use crate::{
     cli::{experience, failure::Failure},
     engine::{
-        chess::{
-            Ruleset,
-            ai::{Analysis, AnalysisRequest, Computer, Situation, WON},
+        chess::Ruleset,
+        computer::{
+            Experience,
+            chess::{Analysis, AnalysisRequest, Computer, Situation, WIN_SCORE},
         },
-        computer::Experience,
         game::{Game, Replay, Seed},
         variants::{Catalogue, Variant},
     },
+    language::Language,
 };
 
 pub struct Search {
@@ -47,8 +48,7 @@ impl Search {
 pub struct Engine<'a> {
     catalogue: &'a Catalogue,
     variant: Variant,
-    /// Whether castling is that of Chess960.
-    is_shuffled: bool,
+    is_chess960: bool,
     experience: Arc<Experience>,
     /// The last start that was asked for, and the variant compiled for it.
     start: (Option<String>, Arc<Ruleset>),
@@ -61,18 +61,18 @@ pub struct Engine<'a> {
     events: Sender<Event>,
 }
 
-fn is_open(rules: &Ruleset) -> bool {
+fn has_perfect_information(rules: &Ruleset) -> bool {
     !rules.setup.has_chance() && !rules.setup.is_simultaneous && !rules.has_secrets(&rules.start())
 }
 
 impl<'a> Engine<'a> {
     pub fn new(catalogue: &'a Catalogue, events: Sender<Event>) -> Result<Self, Failure> {
         let (variant, options) = (catalogue.variant("chess")?, Options::default());
-        let (rules, experience) = (Arc::new(variant.ruleset(None)?), experience());
+        let (rules, experience) = (Arc::new(variant.ruleset(None)?), experience(Language::ENGLISH));
         Ok(Self {
             catalogue,
             variant,
-            is_shuffled: false,
+            is_chess960: false,
             game: Some(Replay::new(&rules)),
             computer: Some(Computer::new(rules.clone(), options.limits(), &experience)),
             experience,
@@ -83,9 +83,9 @@ impl<'a> Engine<'a> {
         })
     }
 
-    pub fn obey(&mut self, line: &str, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn execute(&mut self, line: &str, out: &mut impl Write) -> Result<(), Failure> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["uci"] => self.introduce(out)?,
+            ["uci"] => self.identify(out)?,
             ["isready"] => writeln!(out, "readyok")?,
             ["ucinewgame"] => self.computer.iter_mut().for_each(Computer::forget),
             ["setoption", "name", ref rest @ ..] => {
@@ -96,7 +96,7 @@ impl<'a> Engine<'a> {
             ["go", ref terms @ ..] => self.go(&Go(terms), out)?,
             [] | ["stop" | "debug" | "ponderhit", ..] => {}
             _ => {
-                return Err(Failure::Refused(format!(
+                return Err(Failure::refused(format!(
                     "`{}` is no command of this engine",
                     line.trim()
                 )));
@@ -105,7 +105,7 @@ impl<'a> Engine<'a> {
         Ok(())
     }
 
-    fn introduce(&self, out: &mut impl Write) -> io::Result<()> {
+    fn identify(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(
             out,
             "id name Diversions {}\nid author The Diversions project",
@@ -114,7 +114,7 @@ impl<'a> Engine<'a> {
         let open = self
             .catalogue
             .games()
-            .filter(|game| game.ruleset(None).is_ok_and(|rules| is_open(&rules)));
+            .filter(|game| game.ruleset(None).is_ok_and(|rules| has_perfect_information(&rules)));
         // Clients expect one word in small letters.
         let is_usual = |name: &String| {
             name.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol.is_ascii_digit())
@@ -125,7 +125,7 @@ impl<'a> Engine<'a> {
         let names: String = names.map(|name| format!(" var {name}")).collect();
         writeln!(out, "option name UCI_Variant type combo default chess{names}")?;
         writeln!(out, "option name UCI_Chess960 type check default false")?;
-        Options::introduce(out)?;
+        Options::print_options(out)?;
         writeln!(out, "uciok")
     }
 
@@ -134,7 +134,7 @@ impl<'a> Engine<'a> {
         if name.eq_ignore_ascii_case("UCI_Variant") {
             self.set_variant(value)?;
         } else if name.eq_ignore_ascii_case("UCI_Chess960") {
-            self.is_shuffled = value
+            self.is_chess960 = value
                 .to_lowercase()
                 .parse()
                 .map_err(|_| OptionError::Value(name.into(), value.into()))?;
@@ -154,8 +154,8 @@ impl<'a> Engine<'a> {
     fn set_variant(&mut self, id: &str) -> Result<(), Failure> {
         let variant =
             self.catalogue.variant(id).or_else(|error| self.catalogue.known_as(id).ok_or(error))?;
-        if !is_open(&variant.ruleset(None)?) {
-            return Err(Failure::Refused(format!(
+        if !has_perfect_information(&variant.ruleset(None)?) {
+            return Err(Failure::refused(format!(
                 "`{id}` has chance or secrets, which UCI cannot carry"
             )));
         }
@@ -172,7 +172,7 @@ impl<'a> Engine<'a> {
     fn set_start(&mut self, fen: Option<String>) -> Result<(), Failure> {
         // A game that cannot be shuffled has no castling to change.
         let shuffled = || self.catalogue.variant(&format!("{}+chess960", self.variant.id)).ok();
-        let shuffled = self.is_shuffled.then(shuffled).flatten();
+        let shuffled = self.is_chess960.then(shuffled).flatten();
         let variant = shuffled.as_ref().unwrap_or(&self.variant);
         // The client does the shuffling.
         let rules = Arc::new(variant.ruleset(Some(fen.as_deref().unwrap_or(variant.start())))?);
@@ -230,8 +230,8 @@ impl<'a> Engine<'a> {
             // A send fails only if the engine was told to quit.
             let report =
                 |analysis| _ = events.send(Event::Progress(info(&analysis, started.elapsed())));
-            let inquiry = AnalysisRequest { actions, lines, report: Some(&report) };
-            let decision = computer.analyse(&situation, inquiry, &its_stop);
+            let request = AnalysisRequest { actions, lines, report: Some(&report) };
+            let decision = computer.analyse(&situation, request, &its_stop);
             while is_infinite && !its_stop.load(Relaxed) {
                 thread::park();
             }
@@ -257,7 +257,7 @@ fn info(Analysis { depth, nodes, lines }: &Analysis, time: Duration) -> String {
     let (millis, speed) = (time.as_millis(), (*nodes as f64 / time.as_secs_f64().max(1e-6)) as u64);
     let describe = |((score, actions), rank): (&(i32, Vec<_>), usize)| {
         let rank = if lines.len() > 1 { format!(" multipv {rank}") } else { String::new() };
-        let score = match WON - score.abs() {
+        let score = match WIN_SCORE - score.abs() {
             actions @ ..1000 => format!("mate {}", score.signum() * (actions + 1) / 2),
             _ => format!("cp {score}"),
         };

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::engine::chess::{Action, Side, ai::Limits};
+use crate::engine::{
+    chess::{Action, Side},
+    computer::chess::Limits,
+};
 
 /// How many moves the time on the clock is spread over, if nobody says.
 const USUAL_MOVES_TO_GO: u64 = 30;
@@ -40,12 +43,12 @@ impl Go<'_> {
             if seat == Side::White { ("wtime", "winc") } else { ("btime", "binc") };
         let (left, increment) = (self.millis(clock)?, self.millis(increment).unwrap_or_default());
         let moves = self.number("movestogo").unwrap_or(USUAL_MOVES_TO_GO).clamp(2, 50) as u32;
-        // Every move to come costs the overhead too. With nothing to spare, it plays at a glance.
+        // Every later move costs the overhead too. With no time to spare, it moves almost at once.
         let share = (left / moves + increment * 3 / 4).saturating_sub(overhead).max(left / 400);
         Some(share.min(left.saturating_sub(overhead) / 2))
     }
 
-    /// The level's own limits, with those of the command in the place of its time.
+    /// The level's limits, with its time limit replaced by the limits of the command.
     pub fn limits(&self, own: Limits, seat: Side, overhead: Duration, is_forced: bool) -> Limits {
         let share = self.share(seat, overhead).filter(|_| !self.is_infinite());
         let time = [self.millis("movetime"), share].into_iter().flatten().min();

@@ -13,10 +13,12 @@ use std::{
 };
 
 use engine::Engine;
-pub use options::OptionError;
 
 use super::failure::Failure;
-use crate::engine::{chess::Action, variants::Catalogue};
+use crate::{
+    engine::{chess::Action, variants::Catalogue},
+    language::ToText,
+};
 
 enum Event {
     Command(String),
@@ -31,8 +33,7 @@ pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let mut engine = Engine::new(catalogue, events.clone())?;
     thread::spawn(move || {
         let read = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        let read =
-            read.map(|line| Event::Command(String::from_utf8_lossy(&line).replace('\u{feff}', "")));
+        let read = read.map(|line| Event::Command(crate::engine::text::decode(&line).into()));
         read.chain([Event::End]).try_for_each(|event| events.send(event))
     });
 
@@ -50,9 +51,9 @@ pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
                 if line.trim() == "quit" {
                     return Ok(());
                 }
-                match engine.obey(&line, out) {
+                match engine.execute(&line, out) {
                     Err(error @ Failure::Output(_)) => return Err(error),
-                    Err(error) => writeln!(out, "info string {error}")?,
+                    Err(error) => writeln!(out, "info string {}", error.english())?,
                     Ok(()) => {}
                 }
             }

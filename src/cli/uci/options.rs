@@ -2,7 +2,7 @@
 
 use std::{io, io::Write, time::Duration};
 
-use crate::engine::{chess::ai::Limits, computer::Level};
+use crate::engine::{computer::chess::Limits, game::Level};
 
 /// Of an entry in the transposition table.
 const ENTRY_BYTES: usize = 16;
@@ -30,7 +30,7 @@ impl Default for Options {
 }
 
 impl Options {
-    pub fn introduce(out: &mut impl Write) -> io::Result<()> {
+    pub fn print_options(out: &mut impl Write) -> io::Result<()> {
         Self::default().0.iter().try_for_each(|Spin { name, value, least, most }| {
             writeln!(out, "option name {name} type spin default {value} min {least} max {most}")
         })
@@ -85,4 +85,10 @@ pub enum OptionError {
     Unknown(String),
     #[error("the option {0} cannot be `{1}`")]
     Value(String, String),
+}
+
+impl From<OptionError> for crate::cli::failure::Failure {
+    fn from(cause: OptionError) -> Self {
+        Self::refused(cause.to_string())
+    }
 }

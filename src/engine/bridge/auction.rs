@@ -2,7 +2,10 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{Bid, Call, Direction, Suit};
-use crate::engine::game::as_list;
+use crate::{
+    engine::game::as_list,
+    language::{Message, Text},
+};
 
 /// Every bid passed round, doubled and redoubled.
 const LONGEST: usize = 319;
@@ -34,8 +37,13 @@ impl Contract {
     }
 
     /// Like "4♠ doubled".
-    pub fn label(self) -> String {
-        self.bid.label() + ["", say!("doubled"), say!("redoubled")][self.doubling as usize]
+    pub fn label(self) -> Text {
+        let bid = self.bid.label();
+        match self.doubling {
+            Doubling::Undoubled => bid,
+            Doubling::Doubled => say!("contract-doubled", bid),
+            Doubling::Redoubled => say!("contract-redoubled", bid),
+        }
     }
 }
 
@@ -78,19 +86,19 @@ impl Auction {
     }
 
     /// Why the next player may not make this call.
-    pub fn objection(&self, call: Call) -> Option<&'static str> {
+    pub fn objection(&self, call: Call) -> Option<Message> {
         let contract = self.contract();
         let standing =
             contract.map(|contract| (contract.declarer.is_with(self.turn()), contract.doubling));
         match call {
             Call::Bid(bid) if contract.is_some_and(|contract| bid <= contract.bid) => {
-                Some(say!("auction-bid-must-higher"))
+                Some(say!("bridge-refusal-insufficient-bid"))
             }
             Call::Double if standing != Some((false, Doubling::Undoubled)) => {
-                Some(say!("auction-only-opponents-bid"))
+                Some(say!("bridge-refusal-double"))
             }
             Call::Redouble if standing != Some((true, Doubling::Doubled)) => {
-                Some(say!("auction-only-own-sides"))
+                Some(say!("bridge-refusal-redouble"))
             }
             _ => None,
         }
@@ -104,6 +112,7 @@ impl Auction {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::ToText;
 
     fn auction(calls: &str) -> Auction {
         let mut auction = Auction::new(Direction::North);
@@ -117,13 +126,16 @@ mod tests {
     #[test]
     fn the_declarer_is_the_first_of_the_side_to_name_the_strain() {
         let contract = auction("1S 2H 2S 3H 3S X P P P").contract().unwrap();
-        assert_eq!((contract.label(), contract.declarer), ("3♠ doubled".into(), Direction::North));
+        assert_eq!(
+            (contract.label().english(), contract.declarer),
+            ("3♠ doubled".into(), Direction::North)
+        );
         assert_eq!(auction("1S 2S P 3S").contract().unwrap().declarer, Direction::East);
     }
 
     #[test]
     fn the_longest_auction_fits() {
-        let rounds = Bid::all().map(|bid| format!(" {} P P X P P XX P P", bid.label()));
+        let rounds = Bid::all().map(|bid| format!(" {} P P X P P XX P P", bid.label().english()));
         let longest = auction(&format!("P P P{} P", rounds.collect::<String>()));
         assert!(longest.is_over() && longest.calls.is_full());
     }

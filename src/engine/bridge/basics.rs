@@ -4,7 +4,10 @@ use super::{
     Action, Call, Change, Choices, Deal, Phase::*, Position, Rule, Setup, Step, TRICKS,
     hooks::Registrar,
 };
-use crate::engine::game::{Named, Passage};
+use crate::{
+    engine::game::{Named, Passage},
+    language::Text,
+};
 
 #[derive(Clone, Debug)]
 pub struct Basics;
@@ -16,15 +19,15 @@ impl Rule for Basics {
         hooks.on(Prompt, Self::pass_turn).offer(Self::offer_actions);
     }
 
-    fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
-        let hand = if deal.turn == deal.actor() { "" } else { say!("from-dummy") };
+    fn prompt(&self, _: &[Text], Position { deal, .. }: &Position) -> Option<Text> {
+        let source = if deal.turn == deal.actor() { "hand" } else { "dummy" };
         Some(match (deal.step, deal.trick().first()) {
-            (Step::Bid, _) => say!("basics-bid-pass-call").into(),
-            (Step::Play, None) => say!("basics-lead-any-card-hand", hand),
+            (Step::Bid, _) => say!("bridge-prompt-call").into(),
+            (Step::Play, None) => say!("bridge-prompt-lead", source),
             (Step::Play, Some((_, led))) => {
                 match deal.hands[deal.turn].of_suit(led.suit()).is_empty() {
-                    true => say!("basics-no-left-play", suit = led.suit().name(), hand),
-                    false => say!("basics-follow-suit-play", suit = led.suit().name(), hand),
+                    true => say!("bridge-prompt-void", suit = led.suit().name(), source),
+                    false => say!("bridge-prompt-follow-suit", suit = led.suit().name(), source),
                 }
             }
             _ => return None,
@@ -32,9 +35,9 @@ impl Rule for Basics {
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let auction = Passage::new(say!("the-auction"), say!("basics-partners-sit-opposite"));
-        let play = Passage::new(say!("the-play"), say!("basics-side-contract-whoever"))
-            .paragraph(say!("basics-once-outcome-plain"));
+        let auction = Passage::new(say!("bridge-heading-auction"), say!("bridge-rules-auction"));
+        let play = Passage::new(say!("postmortem-play"), say!("bridge-rules-play"))
+            .paragraph(say!("bridge-rules-claims"));
         vec![auction, play]
     }
 }

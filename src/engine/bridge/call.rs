@@ -1,7 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{NotationError, Suit};
-use crate::engine::game::Named;
+use crate::{
+    engine::game::Named,
+    language::{Message, Text, ToText},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Strain {
@@ -24,8 +27,8 @@ impl Strain {
 }
 
 impl Named for Strain {
-    fn name(self) -> &'static str {
-        self.trump().map_or(say!("call-no-trump"), Suit::name)
+    fn name(self) -> Message {
+        self.trump().map_or(say!("strain-no-trump"), Suit::name)
     }
 }
 
@@ -48,10 +51,12 @@ impl Bid {
     }
 
     /// As players write it, like 4♠ or 3NT.
-    pub fn label(self) -> String {
-        let strain =
-            self.strain.trump().map_or(say!("call-nt").into(), |suit| suit.symbol().to_string());
-        format!("{}{strain}", self.level)
+    pub fn label(self) -> Text {
+        let strain = self
+            .strain
+            .trump()
+            .map_or(say!("strain-no-trump-short").into(), |suit| suit.symbol().to_text());
+        text!(self.level, strain)
     }
 }
 
@@ -73,7 +78,7 @@ impl Call {
     }
 
     /// For a narrow column.
-    pub fn short_label(self) -> String {
+    pub fn short_label(self) -> Text {
         match self {
             Self::Double => "X".into(),
             Self::Redouble => "XX".into(),
@@ -81,12 +86,12 @@ impl Call {
         }
     }
 
-    pub fn label(self) -> String {
+    pub fn label(self) -> Text {
         match self {
             Self::Bid(bid) => bid.label(),
-            Self::Pass => say!("pass").into(),
-            Self::Double => say!("double").into(),
-            Self::Redouble => say!("redouble").into(),
+            Self::Pass => say!("call-pass").into(),
+            Self::Double => say!("bridge-button-double").into(),
+            Self::Redouble => say!("call-redouble").into(),
         }
     }
 }

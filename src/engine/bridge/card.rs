@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::NotationError;
-use crate::engine::game::Named;
+use crate::{
+    engine::game::Named,
+    language::{Message, Text},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Suit {
@@ -49,9 +52,19 @@ impl Suit {
     }
 }
 
+verbatim!(Card);
+
+impl Suit {
+    /// As the drawings' ids spell it.
+    pub fn as_str(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+}
+
 impl Named for Suit {
-    fn name(self) -> &'static str {
-        [say!("clubs"), say!("diamonds"), say!("hearts"), say!("spades")][self as usize]
+    fn name(self) -> Message {
+        [say!("suit-clubs"), say!("suit-diamonds"), say!("suit-hearts"), say!("suit-spades")]
+            [self as usize]
     }
 }
 
@@ -82,21 +95,21 @@ impl Rank {
 }
 
 impl Named for Rank {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         [
-            say!("card-two"),
-            say!("card-three"),
-            say!("card-four"),
-            say!("card-five"),
-            say!("six"),
-            say!("seven"),
-            say!("eight"),
-            say!("nine"),
-            say!("ten"),
-            say!("jack"),
-            say!("queen"),
-            say!("king"),
-            say!("ace"),
+            say!("card-rank-two"),
+            say!("card-rank-three"),
+            say!("card-rank-four"),
+            say!("card-rank-five"),
+            say!("card-rank-six"),
+            say!("card-rank-seven"),
+            say!("card-rank-eight"),
+            say!("card-rank-nine"),
+            say!("card-rank-ten"),
+            say!("card-rank-jack"),
+            say!("card-rank-queen"),
+            say!("card-rank-king"),
+            say!("card-rank-ace"),
         ][usize::from(self.0 - 2)]
     }
 }
@@ -123,8 +136,8 @@ impl Card {
         Rank(self.0 % 16)
     }
 
-    pub fn name(self) -> String {
-        say!("card-rank-of-suit", rank = self.rank().name(), suit = self.suit().name())
+    pub fn name(self) -> Text {
+        say!("card-full-name", rank = self.rank().name(), suit = self.suit().name())
     }
 
     fn bit(self) -> u64 {

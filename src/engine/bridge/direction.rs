@@ -6,7 +6,7 @@ use std::{
 use serde::Serialize;
 
 use super::NotationError;
-use crate::engine::game::Named;
+use crate::{engine::game::Named, language::Message};
 
 /// Clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -53,14 +53,26 @@ impl Direction {
         std::array::from_fn(|places| self.after(places))
     }
 
+    /// For a narrow column.
+    pub fn initial(self) -> Message {
+        [say!("north-initial"), say!("east-initial"), say!("south-initial"), say!("west-initial")]
+            [self as usize]
+    }
+
+    /// As files spell it.
+    pub fn as_str(self) -> &'static str {
+        ["North", "East", "South", "West"][self as usize]
+    }
+
     pub fn letter(self) -> &'static str {
         ["N", "E", "S", "W"][self as usize]
     }
 }
 
 impl Named for Direction {
-    fn name(self) -> &'static str {
-        [say!("north"), say!("east"), say!("south"), say!("west")][self as usize]
+    fn name(self) -> Message {
+        [say!("seat-north"), say!("seat-east"), say!("seat-south"), say!("seat-west")]
+            [self as usize]
     }
 }
 
@@ -69,7 +81,7 @@ impl FromStr for Direction {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let is_it = |seat: &Self| {
-            [seat.letter(), seat.english_name()].iter().any(|own| own.eq_ignore_ascii_case(text))
+            [seat.letter(), seat.as_str()].iter().any(|own| own.eq_ignore_ascii_case(text))
         };
         let unknown = || NotationError::Seat(text.into());
         Self::ALL.into_iter().find(is_it).ok_or_else(unknown)

@@ -1,76 +1,131 @@
 //! What can be wrong with bridge as it is written.
 
 use super::{Card, Direction, Suit};
-use crate::engine::{
-    game::{Illegal, Named, listed},
-    text::quoted,
+use crate::{
+    engine::{
+        game::{Illegal, Named},
+        text::quoted,
+    },
+    language::{Message, Text, ToText},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum NotationError {
-    #[error("{}", say!("errors-no-card-write", text = .0.escape_debug()))]
     Card(String),
-    #[error("{}", say!("errors-no-call-write", text = .0.escape_debug()))]
     Call(String),
-    #[error("{}", say!("errors-no-seat-write", text = .0.escape_debug()))]
     Seat(String),
-    #[error("{}", say!("errors-no-action-bridge"))]
     Action,
-    #[error("{}", say!("errors-text-is-no-contract", text = quoted(.0)))]
     Contract(String),
-    #[error("{}", say!("errors-does-not-say", text = .0.escape_debug()))]
     Vulnerable(String),
-    #[error("{}", say!("errors-only-number-hand"))]
     HandNumber,
-    #[error("{}", say!("errors-deal-begins-seat"))]
     NoFirstSeat,
-    #[error("{}", say!("errors-deal-four-hands", value = .0))]
     HandCount(usize),
-    #[error("{}", say!("errors-hands-both-unknown", name = .0.name(), other_name = .1.name()))]
     UnknownHands(Direction, Direction),
-    #[error("{}", say!("errors-in-name-hand-value", name = .0.name(), value = .1))]
     InHand(Direction, Box<Self>),
-    #[error("{}", say!("errors-there-suits-not", value = .0))]
     SuitCount(usize),
-    #[error("{}", say!("errors-among-no-card", text = .0.escape_debug(), name = .1.name()))]
     Rank(char, Suit),
-    #[error("{}", say!("errors-written-three-times", name = .0.name(), value = .0))]
     Thrice(Card),
-    #[error("{}", say!("errors-dealt-too-often", name = .0.name(), value = .0, list = listed(.1, say!("and"))))]
-    DealtTooOften(Card, Vec<String>),
-    #[error("{}", say!("errors-seat-size-cards", seat = seat.name(), size, clue = clue(*missing)))]
+    DealtTooOften(Card, Vec<Message>),
     HandSize { seat: Direction, size: usize, missing: Option<Card> },
 }
 
-fn clue(missing: Option<Card>) -> String {
+impl ToText for NotationError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Card(value) => say!("bridge-notation-bad-card", text = value.escape_debug()),
+            Self::Call(value) => say!("bridge-notation-bad-call", text = value.escape_debug()),
+            Self::Seat(value) => say!("bridge-notation-bad-seat", text = value.escape_debug()),
+            Self::Action => say!("bridge-notation-bad-action").into(),
+            Self::Contract(value) => say!("bridge-notation-bad-contract", text = quoted(value)),
+            Self::Vulnerable(value) => {
+                say!("bridge-notation-bad-vulnerability", text = value.escape_debug())
+            }
+            Self::HandNumber => say!("bridge-notation-bad-hand-number").into(),
+            Self::NoFirstSeat => say!("bridge-notation-no-first-seat").into(),
+            Self::HandCount(value) => say!("bridge-notation-hand-count", count = value),
+            Self::UnknownHands(first, second) => {
+                say!(
+                    "bridge-notation-two-unknown-hands",
+                    seat = first.name(),
+                    other_seat = second.name()
+                )
+            }
+            Self::InHand(first, value) => {
+                say!("bridge-notation-fault-in-hand", seat = first.name(), cause = value)
+            }
+            Self::SuitCount(value) => say!("bridge-notation-suit-count", count = value),
+            Self::Rank(first, second) => {
+                say!("bridge-notation-bad-rank", text = first.escape_debug(), suit = second.name())
+            }
+            Self::Thrice(value) => {
+                say!("bridge-notation-card-thrice", card = value.name(), notation = value)
+            }
+            Self::DealtTooOften(value, second) => say!(
+                "bridge-notation-card-dealt-too-often",
+                card = value.name(),
+                notation = value,
+                seats = Text::all_of(second)
+            ),
+            Self::HandSize { seat, size, missing } => {
+                say!(
+                    "bridge-notation-hand-size",
+                    seat = seat.name(),
+                    count = size,
+                    clue = clue(*missing)
+                )
+            }
+        }
+    }
+}
+
+fn clue(missing: Option<Card>) -> Text {
     missing
-        .map(|card| say!("errors-and-nobody-has-the", other_card = card.name(), card))
+        .map(|card| say!("bridge-notation-missing-card", card_name = card.name(), notation = card))
         .unwrap_or_default()
 }
 
 /// In a board of PBN or LIN.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum BoardError {
-    #[error(transparent)]
     Notation(#[from] NotationError),
-    #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("{}", say!("errors-it-has-no-deal"))]
     NoDeal,
-    #[error("{}", say!("errors-dealer-but-after", dealer = dealer.name(), caller = caller.name()))]
     WrongDealer { dealer: Direction, caller: Direction },
-    #[error("{}", say!("board-wrong-declarer", stated = stated.name(), declarer = declarer.name()))]
     WrongDeclarer { stated: Direction, declarer: Direction },
-    #[error("{}", say!("errors-hand-already-over"))]
     HandOver,
-    #[error("{}", say!("errors-dash-stands-only"))]
     StrayDash,
-    #[error("{}", say!("errors-auction-cannot-lead"))]
     WrongContract,
-    #[error("{}", say!("errors-call-number-text", number, text = quoted(word), cause))]
     Call { number: usize, word: String, cause: Box<Self> },
-    #[error("{}", say!("errors-text-is-refused-cause", text = quoted(word), cause))]
     Gift { word: String, cause: Box<Self> },
-    #[error("{}", say!("errors-in-trick-is-refused", trick, text = quoted(word), cause))]
     Card { trick: usize, word: String, cause: Box<Self> },
+}
+
+impl ToText for BoardError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Notation(cause) => cause.to_text(),
+            Self::Illegal(cause) => cause.to_text(),
+            Self::NoDeal => say!("pbn-no-deal").into(),
+            Self::WrongDealer { dealer, caller } => {
+                say!("pbn-wrong-dealer", dealer = dealer.name(), caller = caller.name())
+            }
+            Self::WrongDeclarer { stated, declarer } => {
+                say!("pbn-wrong-declarer", stated = stated.name(), declarer = declarer.name())
+            }
+            Self::HandOver => say!("pbn-hand-over").into(),
+            Self::StrayDash => say!("pbn-misplaced-dash").into(),
+            Self::WrongContract => say!("pbn-impossible-contract").into(),
+            Self::Call { number, word, cause } => {
+                say!("pbn-call-refused", number, call = quoted(word), cause)
+            }
+            Self::Gift { word, cause } => {
+                say!("pbn-action-refused", action = quoted(word), cause)
+            }
+            Self::Card { trick, word, cause } => {
+                say!("pbn-card-refused", trick, card = quoted(word), cause)
+            }
+        }
+    }
 }

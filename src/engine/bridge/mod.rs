@@ -1,7 +1,6 @@
 //! The bridge family: cards, the auction, play and scoring, and rules that combine into variants.
 
 mod action;
-pub mod ai;
 mod auction;
 mod basics;
 mod call;
@@ -11,18 +10,12 @@ mod conformance;
 mod deal;
 mod direction;
 mod errors;
-mod family;
 mod hooks;
-pub mod lin;
-mod outline;
-pub mod pbn;
 mod position;
-mod records;
 mod refusal;
 mod rule;
 pub mod rules;
 mod ruleset;
-mod schedule;
 mod scoring;
 mod start;
 #[cfg(test)]
@@ -37,7 +30,6 @@ pub use card::{Card, Cards, Rank, Suit};
 pub use deal::{Deal, Gift, Hands, Step, TRICKS};
 pub use direction::{ByDirection, Direction};
 pub use errors::{BoardError, NotationError};
-pub use family::{Effect, Scored};
 pub use hooks::{Change, Phase};
 pub use position::{Account, GAME, MOST_PLAYERS, Position, Rubber};
 pub use rule::{AnyRule, Rule, Setup};

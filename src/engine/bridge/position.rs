@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{ByDirection, Deal, Direction};
-use crate::engine::game::as_list;
+use crate::engine::game::{Reason, as_list};
 
 pub const MOST_PLAYERS: usize = 5;
 /// The points below the line that make a game.
@@ -28,7 +28,7 @@ pub struct Rubber {
     /// How many hands of this rubber are over.
     pub hands_over: u16,
     /// Completes "It is over by …".
-    pub end: Option<&'static str>,
+    pub end: Option<Reason>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -1,15 +1,23 @@
 //! Why an action is not allowed, as a sentence for the player.
 
 use super::{Action, Choices, NotationError, Position, Ruleset, Step};
-use crate::engine::game::{Illegal, Named, Recorded, Standing};
+use crate::{
+    engine::game::{Illegal, MatchResult, Named, Outcome, Recorded, Seat, Standing},
+    language::{Text, ToText},
+};
 
 impl Recorded for Ruleset {
     fn parse_action(text: &str) -> Result<Action, Illegal> {
-        text.parse().map_err(|error: NotationError| Illegal(error.to_string()))
+        text.parse().map_err(|error: NotationError| Illegal(error.to_text()))
     }
 
     fn check_recorded(&self, standing: &Standing<Self>, action: Action) -> Result<(), Illegal> {
         self.check_action(standing.position, standing.choices, action)
+    }
+
+    fn result(&self, position: &Position, outcome: Outcome<Seat>) -> MatchResult {
+        let winners = outcome.winner.map(|_| position.rubber.leaders()).unwrap_or_default();
+        MatchResult { winners, reason: outcome.reason }
     }
 }
 
@@ -29,34 +37,45 @@ impl Ruleset {
             }
             _ => choices.actions.contains(&action),
         };
-        if is_allowed { Ok(()) } else { Err(Illegal(self.refusal(position, action))) }
+        if is_allowed {
+            Ok(())
+        } else {
+            Err(Illegal(self.refusal(position, action, position.deal.turn.name().into())))
+        }
     }
 
-    fn refusal(&self, Position { rubber, deal }: &Position, action: Action) -> String {
-        let name = deal.turn.name();
+    /// `player` is the name of the player in turn.
+    pub fn refusal(
+        &self,
+        Position { rubber, deal }: &Position,
+        action: Action,
+        player: Text,
+    ) -> Text {
         match (deal.step, action) {
-            _ if rubber.end.is_some() => say!("refusal-the-rubber-is-over").into(),
-            (Step::Deal, Action::Deal(card)) => say!("refusal-not-pack", card = card.name()),
+            _ if rubber.end.is_some() => say!("bridge-refusal-rubber-over").into(),
+            (Step::Deal, Action::Deal(card)) => {
+                say!("bridge-refusal-card-not-in-pack", card = card.name())
+            }
             (Step::Bid, Action::Call(call)) => {
                 deal.auction.objection(call).unwrap_or_default().into()
             }
             (Step::Play, Action::Play(card)) | (Step::Give, Action::Give(card)) => {
                 match deal.trick().first() {
                     Some((_, led)) if deal.hands[deal.turn].has(card) => {
-                        say!("refusal-must-follow-suit", name, suit = led.suit().name())
+                        say!("bridge-refusal-revoke", player, suit = led.suit().name())
                     }
-                    _ => say!("refusal-does-not-hold-the", name, card = card.name()),
+                    _ => say!("bridge-refusal-card-not-held", player, card = card.name()),
                 }
             }
             (Step::Play, Action::Claim(_)) if let Some(contract) = deal.contract() => {
                 let (least, most) = deal.possible_tricks(contract.declarer).into_inner();
-                say!("refusal-declarer-can-only", least, most)
+                say!("bridge-refusal-impossible-claim", least, most)
             }
-            (Step::Deal, _) => say!("refusal-cards-still-being").into(),
-            (Step::ChoosePile, _) => say!("refusal-must-first-keep", name),
-            (Step::Bid, _) => say!("refusal-auction-comes-first", name),
-            (Step::Give, _) => say!("refusal-must-first-pass", name),
-            (Step::Play, _) => say!("refusal-auction-over-card", name),
+            (Step::Deal, _) => say!("bridge-refusal-during-deal").into(),
+            (Step::ChoosePile, _) => say!("bridge-refusal-during-pile-choice", player),
+            (Step::Bid, _) => say!("bridge-refusal-during-auction", player),
+            (Step::Give, _) => say!("bridge-refusal-during-pass", player),
+            (Step::Play, _) => say!("bridge-refusal-during-play", player),
         }
     }
 }

@@ -6,7 +6,10 @@ use super::{
     Cards, Deal, Direction, Position, Rubber,
     hooks::{Hooks, Registrar},
 };
-use crate::engine::game::{Named, OptionSpec, Passage};
+use crate::{
+    engine::game::{Named, OptionSpec, Passage},
+    language::{Message, Text},
+};
 
 /// What the rules bring to the table.
 #[derive(Clone, Debug)]
@@ -28,11 +31,15 @@ impl Setup {
         Cards::packs(self.packs)
     }
 
-    pub fn name_of(&self, player: usize) -> &'static str {
+    pub fn name_of(&self, player: usize) -> Message {
         match self.changes_partners {
-            true => {
-                [say!("amber"), say!("jade"), say!("ruby"), say!("slate"), say!("violet")][player]
-            }
+            true => [
+                say!("bridge-player-amber"),
+                say!("bridge-player-jade"),
+                say!("bridge-player-ruby"),
+                say!("bridge-player-slate"),
+                say!("bridge-player-violet"),
+            ][player],
             false => Direction::ALL[player].name(),
         }
     }
@@ -59,17 +66,17 @@ pub trait Rule: Debug + Send + Sync + 'static {
     }
 
     /// How one wins, in a sentence. A game needs a rule that says.
-    fn goal(&self) -> Option<&'static str> {
+    fn goal(&self) -> Option<Message> {
         None
     }
 
     /// What the player should do now, in a sentence.
-    fn prompt(&self, _names: &[&str], _position: &Position) -> Option<String> {
+    fn prompt(&self, _names: &[Text], _position: &Position) -> Option<Text> {
         None
     }
 
     /// What everyone at the table should know about this hand.
-    fn remarks(&self, _names: &[&str], _position: &Position) -> Vec<String> {
+    fn remarks(&self, _names: &[Text], _position: &Position) -> Vec<Text> {
         Vec::new()
     }
 

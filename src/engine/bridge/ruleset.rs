@@ -6,9 +6,9 @@ use super::{
     Action, AnyRule, Change, Choices, Deal, Direction, Phase, Position, Rubber, Setup, Start,
     basics::Basics, errors::NotationError, hooks::Hooks,
 };
-use crate::engine::{
-    computer::Player,
-    game::{Equipment, Game, OptionSpec, Outcome, Passage, Standing},
+use crate::{
+    engine::game::{Equipment, Game, OptionSpec, Outcome, Passage, Player, Standing},
+    language::{Message, Text},
 };
 
 pub struct Ruleset {
@@ -80,17 +80,17 @@ impl Ruleset {
         Equipment {
             has_hands: true,
             has_secrets: true,
-            unit: say!("ruleset-hands"),
+            unit: say!("bridge-length-unit"),
             ..Equipment::default()
         }
     }
 
     /// How far a rubber has come.
-    pub fn progress(&self, position: &Position) -> String {
-        say!("ruleset-hand-hand", hand = position.rubber.hand - self.start.rubber.hand + 1)
+    pub fn progress(&self, position: &Position) -> Text {
+        say!("bridge-progress", number = position.rubber.hand - self.start.rubber.hand + 1)
     }
 
-    pub fn goal(&self) -> &'static str {
+    pub fn goal(&self) -> Message {
         self.rules.iter().rev().find_map(|rule| rule.goal()).unwrap_or_default()
     }
 
@@ -106,11 +106,11 @@ impl Ruleset {
     }
 
     /// `names` has one for each player.
-    pub fn prompt(&self, names: &[&str], position: &Position) -> String {
+    pub fn prompt(&self, names: &[Text], position: &Position) -> Text {
         self.rules.iter().rev().find_map(|rule| rule.prompt(names, position)).unwrap_or_default()
     }
 
-    pub fn remarks(&self, names: &[&str], position: &Position) -> Vec<String> {
+    pub fn remarks(&self, names: &[Text], position: &Position) -> Vec<Text> {
         self.rules.iter().flat_map(|rule| rule.remarks(names, position)).collect()
     }
 

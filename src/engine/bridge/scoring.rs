@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Bid, Cards, Contract, Direction, Doubling, Rank, Strain};
-use crate::{engine::game::Named, language::Phrase};
+use crate::{engine::game::Named, language::Text};
 
 /// What points are given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,11 +24,12 @@ pub struct Entry {
     pub players: Vec<usize>,
     pub credit: Credit,
     pub points: u32,
-    pub reason: Phrase,
+    #[serde(serialize_with = "Text::serialize_english")]
+    pub reason: Text,
 }
 
 impl Entry {
-    pub fn new(credit: Credit, points: u32, reason: Phrase) -> Self {
+    pub fn new(credit: Credit, points: u32, reason: Text) -> Self {
         Self { players: Vec::new(), credit, points, reason }
     }
 }
@@ -51,45 +52,50 @@ impl Contract {
     /// The entries for the declarer's taking so many tricks, as yet in nobody's name.
     pub fn score(self, tricks: u8, is_vulnerable: bool) -> Vec<Entry> {
         let stake = 1 << self.doubling as u32;
-        let by_risk = |safe: u32, vulnerable: u32| if is_vulnerable { vulnerable } else { safe };
-        let risk = move || if is_vulnerable { say!("vulnerable") } else { say!("not-vulnerable") };
+        let by_vulnerability =
+            |safe: u32, vulnerable: u32| if is_vulnerable { vulnerable } else { safe };
+        let vulnerability =
+            if is_vulnerable { say!("bridge-vulnerable") } else { say!("bridge-not-vulnerable") };
         let is_doubled = self.doubling != Doubling::Undoubled;
 
         let Some(extra) = tricks.checked_sub(self.bid.tricks()).map(u32::from) else {
             let short = u32::from(self.bid.tricks() - tricks);
             let cost = |nth| match nth {
-                _ if !is_doubled => by_risk(50, 100),
-                1 => by_risk(50, 100) * stake,
-                2 | 3 => by_risk(100, 150) * stake,
+                _ if !is_doubled => by_vulnerability(50, 100),
+                1 => by_vulnerability(50, 100) * stake,
+                2 | 3 => by_vulnerability(100, 150) * stake,
                 _ => 150 * stake,
             };
-            let reason = Phrase::new(move || {
-                say!(
-                    "scoring-label-defeated-tricks",
-                    label = self.label(),
-                    tricks = say!("tricks-counted", count = short),
-                    risk = risk()
-                )
-            });
+            let reason = say!(
+                "score-undertricks",
+                contract = self.label(),
+                tricks = say!("tricks-counted", count = short),
+                vulnerability
+            );
             return vec![Entry::new(Credit::Penalty, (1..=short).map(cost).sum(), reason)];
         };
 
-        let each =
-            if is_doubled { by_risk(50, 100) * stake } else { self.bid.strain.trick_value() };
+        let each = if is_doubled {
+            by_vulnerability(50, 100) * stake
+        } else {
+            self.bid.strain.trick_value()
+        };
         let slam = match self.bid.level {
-            7 => by_risk(1000, 1500),
-            6 => by_risk(500, 750),
+            7 => by_vulnerability(1000, 1500),
+            6 => by_vulnerability(500, 750),
             _ => 0,
         };
-        let made = Phrase::new(move || say!("scoring-label-bid-and-made", label = self.label()));
-        let overtricks = Phrase::new(move || {
-            say!("scoring-tricks-at-each", tricks = say!("overtricks-counted", count = extra), each)
-        });
-        let slam_made = Phrase::new(move || match self.bid.level {
-            7 => say!("scoring-grand-slam-risk", risk = risk()),
-            _ => say!("scoring-small-slam-risk", risk = risk()),
-        });
-        let in_spite = Phrase::new(|| say!("scoring-making-spite-double"));
+        let made = say!("score-contract-made", contract = self.label());
+        let overtricks = say!(
+            "score-overtricks",
+            overtricks = say!("overtricks-counted", count = extra),
+            points_each = each
+        );
+        let slam_made = match self.bid.level {
+            7 => say!("score-grand-slam", vulnerability),
+            _ => say!("score-small-slam", vulnerability),
+        };
+        let in_spite = say!("score-doubled-bonus").into();
         let mut entries = vec![
             Entry::new(Credit::Contract, self.bid.value() * stake, made),
             Entry::new(Credit::Bonus, extra * each, overtricks),
@@ -103,30 +109,18 @@ impl Contract {
     /// The entry for high cards that one hand held. Twins count once.
     pub fn honours(self, holder: Direction, hand: Cards) -> Option<Entry> {
         let hand = hand.distinct();
-        let (points, what) = match self.trump() {
-            None if hand.of_rank(Rank::ACE).len() == 4 => {
-                (150, Phrase::new(|| say!("all-four-aces")))
-            }
+        let (points, reason) = match self.trump() {
+            None if hand.of_rank(Rank::ACE).len() == 4 => (150, say!("score-honours-aces").into()),
             None => return None,
             Some(suit) => {
                 match hand.of_suit(suit).iter().filter(|card| card.rank() >= Rank::TEN).count() {
-                    4 => (
-                        100,
-                        Phrase::new(move || say!("scoring-four-five-top", suit = suit.name())),
-                    ),
-                    5 => (
-                        150,
-                        Phrase::new(move || say!("scoring-all-five-top-suit", suit = suit.name())),
-                    ),
+                    4 => (100, say!("score-honours-four", suit = suit.name())),
+                    5 => (150, say!("score-honours-five", suit = suit.name())),
                     _ => return None,
                 }
             }
         };
-        Some(Entry::new(
-            Credit::Honours { holder },
-            points,
-            Phrase::new(move || say!("scoring-honours-in-one-hand", what)),
-        ))
+        Some(Entry::new(Credit::Honours { holder }, points, reason))
     }
 }
 

@@ -1,9 +1,12 @@
 //! Lets a test play bridge in the notation of `trace`.
 
 use super::{Action, Direction, Position, Ruleset};
-use crate::engine::{
-    game::{Choices, Game, Named},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        game::{Choices, Game},
+        variants::Catalogue,
+    },
+    language::ToText,
 };
 
 /// North has the spades, East the hearts, South the diamonds and West the clubs.
@@ -34,7 +37,7 @@ impl TestGame {
         self.rules
             .check_action(&self.position, &choices, action)
             .map(|()| action)
-            .map_err(|it| it.0)
+            .map_err(|it| it.0.english())
     }
 
     pub fn play(mut self, actions: &str) -> Self {
@@ -76,7 +79,7 @@ impl TestGame {
     }
 
     pub fn to_act(&self) -> &'static str {
-        self.position.deal.actor().name()
+        self.position.deal.actor().as_str()
     }
 
     pub fn holds(&self, seat: Direction, card: &str) -> bool {

@@ -1,69 +1,59 @@
 //! How a hand is spoken of, at the table and on a phone.
 
-use super::{Deal, Direction, Position, Step};
-use crate::engine::game::Named;
+use super::{Deal, Direction, Position};
+use crate::{
+    engine::game::Named,
+    language::{Text, ToText},
+};
 
 impl Deal {
-    /// Completes "North to …".
-    pub fn verb(&self) -> &'static str {
-        match self.step {
-            Step::ChoosePile => say!("overlay-choose"),
-            Step::Bid => say!("call"),
-            Step::Give => say!("pass-a-card"),
-            _ if self.trick().is_empty() => say!("lead"),
-            _ => say!("play"),
-        }
+    /// The selector by which a message tells a claimed result from a played one.
+    pub fn ending(&self) -> &'static str {
+        if self.claim.is_some() { "claimed" } else { "played" }
     }
 
     /// Like "all the last 5 tricks", if the side in turn claims to end with so many.
-    pub fn share_claimed(&self, tricks: u8) -> String {
+    pub fn share_claimed(&self, tricks: u8) -> Text {
         let (won, most) = self.possible_tricks(self.actor()).into_inner();
         match tricks - won {
-            1 if tricks == most => say!("wording-the-last-trick").into(),
-            more if tricks == most => say!("wording-all-the-last-tricks", more),
-            more => say!(
-                "wording-more-last-tricks",
-                more,
-                tricks = say!("tricks-counted", count = most - won)
+            1 if tricks == most => say!("claimed-last-trick").into(),
+            count if tricks == most => say!("claimed-all-tricks", count),
+            count => say!(
+                "claimed-some-tricks",
+                count,
+                remaining = say!("tricks-counted", count = most - won)
             ),
-        }
-    }
-
-    /// Why a card from any other hand cannot be played.
-    pub fn out_of_turn(&self) -> String {
-        match self.turn.name() {
-            name if self.step != Step::Play => say!("wording-it-is-s-turn", name),
-            _ if self.dummy() == Some(self.turn) => say!("wording-next-card-comes-dummy").into(),
-            name => say!("wording-next-card-comes", name),
         }
     }
 }
 
 impl Position {
     /// Like "South, declarer". The direction is left out for a player who goes by it.
-    pub fn role(&self, seat: Direction, name: &str) -> String {
+    pub fn role(&self, seat: Direction, name: &Text) -> Text {
         let part = match self.deal.contract() {
-            Some(contract) if contract.declarer == seat => Some(say!("declarer")),
-            Some(contract) if contract.declarer == seat.partner() => Some(say!("dummy")),
-            None if self.deal.dealer() == seat => Some(say!("dealer")),
+            Some(contract) if contract.declarer == seat => Some(say!("bridge-role-declarer")),
+            Some(contract) if contract.declarer == seat.partner() => {
+                Some(say!("bridge-role-dummy"))
+            }
+            None if self.deal.dealer() == seat => Some(say!("bridge-role-dealer")),
             _ => None,
         };
-        let compass = (name != seat.name()).then(|| seat.name());
-        let risk = (self.rubber.account(seat).games > 0).then_some(say!("vulnerable"));
-        compass.into_iter().chain(part).chain(risk).collect::<Vec<_>>().join(", ")
+        let compass = (*name != seat.name().to_text()).then(|| seat.name());
+        let vulnerable = (self.rubber.account(seat).games > 0).then_some(say!("bridge-vulnerable"));
+        Text::join(", ", [compass, part, vulnerable])
     }
 
     /// The contract and the tricks. `names` has one for each player.
-    pub fn tally(&self, names: &[&str]) -> String {
+    pub fn tally(&self, names: &[Text]) -> Text {
         let deal = &self.deal;
-        deal.contract().map_or(say!("all-four-passed").into(), |contract| {
+        deal.contract().map_or(say!("hand-passed-out").into(), |contract| {
             say!(
-                "wording-contract-player-tricks",
+                "hand-tally",
                 contract = contract.label(),
-                player = names[self.rubber.seating[contract.declarer]],
+                declarer = names[self.rubber.seating[contract.declarer]],
                 tricks = say!("tricks-counted", count = deal.tricks_won(contract.declarer)),
-                remark = if deal.claim.is_some() { say!("wording-claimed") } else { "" },
-                other_tricks = contract.bid.tricks()
+                ending = deal.ending(),
+                needed = contract.bid.tricks()
             )
         })
     }

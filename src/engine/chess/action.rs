@@ -19,7 +19,7 @@ impl Move {
     }
 }
 
-/// A piece's way in one or more diagonal hops.
+/// A checker's path of one or more diagonal hops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub from: Square,
@@ -64,7 +64,8 @@ impl Route {
     }
 }
 
-/// Which piece comes from the rack: any of its kind, or where they are individuals, that of a file.
+/// Selects a piece in the rack: any of its kind, or, where pieces are individuals, that of one
+/// file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RackPiece {
     pub role: Role,
@@ -77,14 +78,14 @@ impl RackPiece {
     }
 }
 
-/// A word of a rule's own, such as `spy`. The core carries it, and does not know what it means.
+/// A keyword that a rule defines, such as `spy`. The core does not interpret it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Word([u8; Self::LONGEST]);
 
 impl Word {
     pub const LONGEST: usize = 8;
 
-    /// `text` is a few small letters.
+    /// `text` is at most [`Self::LONGEST`] lowercase letters.
     pub const fn new(text: &str) -> Self {
         let mut letters = [0; Self::LONGEST];
         letters.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
@@ -134,7 +135,7 @@ impl Action {
         }
     }
 
-    /// The piece that acts and the square that it aims at, in whatever manner.
+    /// The origin and destination of a move, a hop or a support.
     #[inline]
     pub fn course(self) -> Option<Move> {
         match self {

@@ -1,32 +1,31 @@
 //! What holds in every variant: pieces move and capture, pawns are promoted, and turns alternate.
 
 use super::{
-    Action, BitBoard, Change, Choices, Move, Position, Role, Rule, Ruleset, Setup, Side,
-    hooks::Registrar,
+    Action, BitBoard, Change, Choices, Combine, Explain, Move, Position, Role, Rule, Ruleset,
+    Setup, Side, hooks::Registrar,
 };
-use crate::engine::game::Passage;
+use crate::{engine::game::Passage, language::Message};
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Basics;
 
 impl Rule for Basics {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_moves).resolve(Self::move_piece).aftermath(Self::clear_victims);
-        hooks.end_turn(Self::hand_over).threat(Self::attacks_king);
+        hooks.offer(Self::offer_moves).resolve(Self::move_piece).after_move(Self::remove_victims);
+        hooks.end_turn(Self::switch_sides).threat(Self::attacks_king);
     }
+}
 
+impl Combine for Basics {}
+
+impl Explain for Basics {
     fn passage(&self, setup: &Setup) -> Passage {
         let pawns = match (setup.movement.has_double_step(), setup.movement.has_promotion()) {
-            (true, true) => {
-                say!("basics-pawn-step-two-squares")
-            }
-            (true, false) => {
-                say!("basics-pawn-step-two")
-            }
-            (false, _) => "",
+            (true, true) => say!("chess-basics-rule-double-step-and-promotion"),
+            (true, false) => say!("chess-basics-rule-double-step"),
+            (false, _) => Message::EMPTY,
         };
-        let text = say!("basics-where-nothing-above");
-        Passage::new(say!("the-pieces"), text.to_owned() + pawns)
+        Passage::new(say!("chess-basics-title"), say!("chess-basics-rule")).and(pawns)
     }
 }
 
@@ -35,18 +34,18 @@ impl Basics {
         Self::offer_moves_of(rules, position, &Role::ALL, BitBoard::FULL, choices);
     }
 
-    /// Only those that pieces of these kinds make to these squares.
+    /// Generates only the moves of `roles` to `destinations`.
     #[inline]
     pub(super) fn offer_moves_of(
         rules: &Ruleset,
         position: &Position,
         roles: &[Role],
-        goals: BitBoard,
+        destinations: BitBoard,
         choices: &mut Choices,
     ) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let mut offer = |role, from, nth| {
-            let targets = movement.targets(board, us, role, from) & goals;
+            let targets = movement.targets(board, us, role, from) & destinations;
             let step = |to| Move { nth, ..Move::new(from, to) };
             let promotions = match role {
                 Role::Pawn => targets & movement.promotions_on(board, us),
@@ -74,14 +73,14 @@ impl Basics {
         else {
             return;
         };
-        change.strike(piece, step.to, step.spends_token);
+        change.capture_on(piece, step.to, step.spends_token);
         change.move_piece(piece.id, step.to);
         if let Some(role) = step.promotion {
             change.transform(piece.id, role);
         }
     }
 
-    fn clear_victims(&self, _: &Ruleset, change: &mut Change) {
+    fn remove_victims(&self, _: &Ruleset, change: &mut Change) {
         for index in 0..change.captures.len() {
             if change.captures[index].is_fatal {
                 change.remove(change.captures[index].victim.id);
@@ -89,7 +88,7 @@ impl Basics {
         }
     }
 
-    fn hand_over(&self, _: &Ruleset, change: &mut Change) {
+    fn switch_sides(&self, _: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
         position.round = position.round.saturating_add((position.turn == Side::Black).into());
         (position.turn, position.has_moved) = (!position.turn, false);

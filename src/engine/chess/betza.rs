@@ -5,10 +5,10 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Gait, Reach, Side,
+    MovePattern, MoveTable, Side,
     reach::{FAR, Offset},
 };
-use crate::engine::game::listed;
+use crate::language::{Text, ToText};
 
 /// Each leap's letter, with its longer and its shorter side.
 const LEAPS: [(char, Offset); 9] = [
@@ -26,9 +26,9 @@ const STRAIGHT: usize = 0;
 const DIAGONAL: usize = 1;
 
 /// Forward, backward and sideways.
-type Ways = [bool; 3];
+type Directions = [bool; 3];
 
-/// For each leap and way, how many times in a line it is made: to move, and to capture.
+/// The range of each leap in each direction: to move, and to capture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Betza([[[u8; 2]; 3]; LEAPS.len()]);
@@ -47,11 +47,37 @@ impl Purpose {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum BetzaError {
-    #[error("{}", say!("betza-move-empty-write"))]
     Empty,
-    #[error("{}", say!("betza-letter-letter-place", letter, place, text, fault))]
-    Letter { letter: char, place: usize, text: String, fault: &'static str },
+    Letter { letter: char, place: usize, text: String, fault: Fault },
+}
+
+/// What is wrong with one letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoCapital,
+    Range,
+    UnknownLetter,
+    ObliqueDirection,
+    Sideways,
+}
+
+impl ToText for BetzaError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Empty => say!("betza-error-empty").into(),
+            Self::Letter { letter, place, text, fault } => match fault {
+                Fault::NoCapital => say!("betza-error-no-capital", letter, place, text),
+                Fault::Range => say!("betza-error-range", letter, place, text),
+                Fault::UnknownLetter => say!("betza-error-unknown-letter", letter, place, text),
+                Fault::ObliqueDirection => {
+                    say!("betza-error-oblique-direction", letter, place, text)
+                }
+                Fault::Sideways => say!("betza-error-sideways", letter, place, text),
+            },
+        }
+    }
 }
 
 /// Betza himself wrote the camel as `L` and the zebra as `J`.
@@ -63,8 +89,8 @@ fn usual_letter(capital: char) -> char {
     }
 }
 
-/// The ways that a leap has. One that is neither straight nor diagonal has all as one.
-fn ways_of(leap: usize) -> Ways {
+/// The directions that a leap distinguishes. An oblique leap counts as forward only.
+fn directions_of(leap: usize) -> Directions {
     let (long, short) = LEAPS[leap].1;
     [true, short == 0 || short == long, short == 0]
 }
@@ -72,29 +98,30 @@ fn ways_of(leap: usize) -> Ways {
 fn classify((files, ranks): Offset) -> Option<(usize, usize)> {
     let sides = (files.abs().max(ranks.abs()), files.abs().min(ranks.abs()));
     let leap = LEAPS.iter().position(|&(_, own)| own == sides)?;
-    let way = if ranks == 0 { 2 } else { usize::from(ranks < 0 && ways_of(leap)[1]) };
-    Some((leap, way))
+    let direction = if ranks == 0 { 2 } else { usize::from(ranks < 0 && directions_of(leap)[1]) };
+    Some((leap, direction))
 }
 
 impl Betza {
     /// No leap goes further.
     pub const RADIUS: i8 = 3;
 
-    pub fn gait(&self, side: Side) -> Gait {
+    pub fn move_pattern(&self, side: Side) -> MovePattern {
         let (span, up) = (-Self::RADIUS..=Self::RADIUS, if side == Side::White { 1 } else { -1 });
         let offsets = span.clone().flat_map(|files| span.clone().map(move |ranks| (files, ranks)));
         let [quiet, capture] = [0, 1].map(|slot| {
             let line = |(files, ranks)| {
-                let (leap, way) = classify((files, ranks))?;
-                Some(((files, up * ranks), self.0[leap][way][slot])).filter(|&(_, most)| most > 0)
+                let (leap, direction) = classify((files, ranks))?;
+                Some(((files, up * ranks), self.0[leap][direction][slot]))
+                    .filter(|&(_, most)| most > 0)
             };
-            Reach::of(&Vec::from_iter(offsets.clone().filter_map(line)))
+            MoveTable::of(&Vec::from_iter(offsets.clone().filter_map(line)))
         });
-        Gait { quiet, capture }
+        MovePattern { quiet, capture }
     }
 
-    /// Adds the way to a square and its mirror images, or takes it away if it is there. A slide goes
-    /// as far as that square, or from a square next to the piece to the edge.
+    /// Toggles the move to a square and to its mirror images. A slide goes as far as that square,
+    /// or to the edge if the square is next to the piece.
     pub fn paint(&mut self, (files, ranks): Offset, purpose: Purpose, slides: bool) {
         let steps = files.abs().max(ranks.abs());
         let is_in_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
@@ -103,8 +130,8 @@ impl Betza {
             true => ((files, ranks), FAR),
             false => ((files, ranks), 1),
         };
-        let Some((leap, way)) = classify(step) else { return };
-        let own = &mut self.0[leap][way];
+        let Some((leap, direction)) = classify(step) else { return };
+        let own = &mut self.0[leap][direction];
         let is_there = purpose.slots().iter().all(|&slot| own[slot] == most);
         purpose.slots().iter().for_each(|&slot| own[slot] = if is_there { 0 } else { most });
     }
@@ -114,111 +141,120 @@ impl Betza {
         let steps = (1..=FAR as i8).filter(|steps| files % steps == 0 && ranks % steps == 0);
         steps
             .filter_map(|steps| classify((files / steps, ranks / steps)))
-            .any(|(leap, way)| self.0[leap][way].contains(&FAR))
+            .any(|(leap, direction)| self.0[leap][direction].contains(&FAR))
     }
 
     /// Completes "The queen goes …".
-    pub fn wording(&self) -> String {
-        Vec::from_iter(self.terms().map(Term::wording)).join(say!("betza-or"))
+    pub fn wording(&self) -> Text {
+        let terms = self.terms().map(Term::wording);
+        terms
+            .reduce(|others, next| say!("betza-alternatives", moves = others, last_move = next))
+            .unwrap_or_default()
     }
 
     fn terms(&self) -> impl Iterator<Item = Term> {
-        let mut found = BTreeMap::<_, Ways>::new();
-        for (leap, ways) in self.0.iter().enumerate() {
-            for (way, &[moves, captures]) in ways.iter().enumerate() {
+        let mut found = BTreeMap::<_, Directions>::new();
+        for (leap, directions) in self.0.iter().enumerate() {
+            for (direction, &[moves, captures]) in directions.iter().enumerate() {
                 let parts = match moves == captures {
                     true => vec![(Purpose::Both, moves)],
                     false => vec![(Purpose::Move, moves), (Purpose::Capture, captures)],
                 };
                 for (purpose, most) in parts.into_iter().filter(|&(_, most)| most > 0) {
-                    found.entry((purpose, Some(leap), most)).or_default()[way] = true;
+                    found.entry((purpose, Some(leap), most)).or_default()[direction] = true;
                 }
             }
         }
         for (purpose, _, most) in Vec::from_iter(found.keys().copied()) {
             let keys =
-                [STRAIGHT, DIAGONAL].map(|leap| ((purpose, Some(leap), most), ways_of(leap)));
+                [STRAIGHT, DIAGONAL].map(|leap| ((purpose, Some(leap), most), directions_of(leap)));
             if keys.iter().all(|(key, all)| found.get(key) == Some(all)) {
                 keys.iter().for_each(|(key, _)| _ = found.remove(key));
-                found.insert((purpose, None, most), Ways::default());
+                found.insert((purpose, None, most), Directions::default());
             }
         }
-        found.into_iter().map(|((purpose, leap, most), ways)| {
-            let ways = Some(ways).filter(|&ways| leap.is_some_and(|leap| ways != ways_of(leap)));
-            Term { purpose, leap, most, ways }
+        found.into_iter().map(|((purpose, leap, most), directions)| {
+            let directions = Some(directions)
+                .filter(|&directions| leap.is_some_and(|leap| directions != directions_of(leap)));
+            Term { purpose, leap, most, directions }
         })
     }
 
-    fn add(&mut self, Term { purpose, leap, most, ways }: Term) {
+    fn add(&mut self, Term { purpose, leap, most, directions }: Term) {
         for leap in leap.map_or(vec![STRAIGHT, DIAGONAL], |leap| vec![leap]) {
-            let ways = ways.unwrap_or(ways_of(leap));
-            for (own, _) in self.0[leap].iter_mut().zip(ways).filter(|&(_, is_meant)| is_meant) {
+            let directions = directions.unwrap_or(directions_of(leap));
+            for (own, _) in
+                self.0[leap].iter_mut().zip(directions).filter(|&(_, is_selected)| is_selected)
+            {
                 purpose.slots().iter().for_each(|&slot| own[slot] = own[slot].max(most));
             }
         }
     }
 }
 
-/// One capital, with all that goes with it.
+/// One capital letter, with its modifiers and range.
 #[derive(Clone, Copy)]
 struct Term {
     purpose: Purpose,
     /// None for the king's step.
     leap: Option<usize>,
     most: u8,
-    /// None for all.
-    ways: Option<Ways>,
+    /// None for all directions.
+    directions: Option<Directions>,
 }
 
 impl Term {
-    fn wording(self) -> String {
+    fn wording(self) -> Text {
         let distance = match self.most {
-            1 => say!("one-square").into(),
-            FAR => say!("any-distance").into(),
-            most => say!("betza-up-to-most-squares", most),
+            1 => say!("betza-distance-one").into(),
+            FAR => say!("betza-distance-unlimited").into(),
+            count => say!("betza-distance-limited", count),
         };
-        let repeats = match self.most {
-            1 => String::new(),
-            FAR => say!("betza-repeated-in-a-line").into(),
-            most => say!("betza-up-times-line", most),
+        let leap = self.leap.map(|leap| LEAPS[leap].1);
+        let mut text = match leap {
+            None => say!("betza-straight-or-diagonal", distance),
+            Some((1, 0)) => say!("betza-straight", distance),
+            Some((1, _)) => say!("betza-diagonal", distance),
+            Some((length, 0)) => say!("betza-straight-leap", length),
+            Some((length, short)) if length == short => say!("betza-diagonal-leap", length),
+            Some((long, short)) => say!("betza-oblique-leap", long, short),
         };
-        let names = [say!("forward"), say!("backward"), say!("sideways")]
-            .into_iter()
-            .zip(self.ways.unwrap_or_default());
-        let names = Vec::from_iter(
-            names.filter(|&(_, is_meant)| is_meant).map(|(name, _)| name.to_owned()),
-        );
-        let ways = if names.is_empty() {
-            String::new()
-        } else {
-            format!(" {}", listed(&names, say!("or")))
+        if let Some(selected) = self.directions {
+            let names = [
+                say!("betza-direction-forward"),
+                say!("betza-direction-backward"),
+                say!("betza-direction-sideways"),
+            ];
+            let names =
+                names.into_iter().zip(selected).filter_map(|(name, is_on)| is_on.then_some(name));
+            text = say!("betza-with-directions", movement = text, directions = Text::one_of(names));
+        }
+        // The range of a one-square step is already in `distance`.
+        text = match self.most {
+            _ if leap.is_none_or(|(long, _)| long == 1) => text,
+            1 => text,
+            FAR => say!("betza-repeated-unlimited", movement = text),
+            count => say!("betza-repeated-limited", movement = text, count),
         };
-        let course = match self.leap.map(|leap| LEAPS[leap].1) {
-            None => say!("betza-distance-straight-or-diagonally", distance),
-            Some((1, 0)) => say!("betza-distance-straight-ways", distance, ways),
-            Some((1, _)) => say!("betza-distance-diagonally-ways", distance, ways),
-            Some((long, 0)) => say!("betza-straight-leap", long, ways, repeats),
-            Some((long, short)) if long == short => {
-                say!("betza-diagonal-leap", long, ways, repeats)
-            }
-            Some((long, short)) => say!("betza-leap", long, short, repeats),
-        };
-        course + ["", say!("without-capturing"), say!("only-to-capture")][self.purpose as usize]
+        match self.purpose {
+            Purpose::Both => text,
+            Purpose::Move => say!("betza-move-only", movement = text),
+            Purpose::Capture => say!("betza-capture-only", movement = text),
+        }
     }
 
-    /// From the start of `letters`, which it takes. A fault comes with how many letters follow it.
-    fn read(letters: &mut &[char]) -> Result<Self, (usize, &'static str)> {
+    /// Consumes one term from `letters`. An error includes how many letters follow the faulty one.
+    fn read(letters: &mut &[char]) -> Result<Self, (usize, Fault)> {
         let all = *letters;
         let (marks, rest) =
             all.split_at(all.iter().take_while(|mark| "mcfbsv".contains(**mark)).count());
-        let (&capital, mut rest) =
-            rest.split_first().ok_or((0, say!("betza-must-stand-before")))?;
+        let (&capital, mut rest) = rest.split_first().ok_or((0, Fault::NoCapital))?;
         let (leap, mut most) = match capital {
             'K' => (None, 1),
             'Q' => (None, FAR),
             'R' => (Some(STRAIGHT), FAR),
             'B' => (Some(DIAGONAL), FAR),
-            '0'..='9' => return Err((rest.len(), say!("betza-must-follow-capital"))),
+            '0'..='9' => return Err((rest.len(), Fault::Range)),
             _ => match LEAPS.iter().position(|&(letter, _)| letter == usual_letter(capital)) {
                 Some(leap) if let Some(after) = rest.strip_prefix(&[capital]) => {
                     rest = after;
@@ -226,30 +262,31 @@ impl Term {
                 }
                 Some(leap) => (Some(leap), 1),
                 None => {
-                    return Err((rest.len(), say!("betza-no-move-those")));
+                    return Err((rest.len(), Fault::UnknownLetter));
                 }
             },
         };
         if let [digit @ '0'..='7', after @ ..] = rest {
             (most, rest) = (if *digit == '0' { FAR } else { *digit as u8 - b'0' }, after);
         }
-        let allowed = leap.map(ways_of).filter(|ways| ways[1]).unwrap_or_default();
-        let mut ways = None;
+        let allowed =
+            leap.map(directions_of).filter(|directions| directions[1]).unwrap_or_default();
+        let mut directions = None;
         for (index, mark) in marks.iter().enumerate() {
-            for way in [['f', 'v'], ['b', 'v'], ['s', 's']]
+            for direction in [['f', 'v'], ['b', 'v'], ['s', 's']]
                 .iter()
                 .enumerate()
                 .filter(|(_, own)| own.contains(mark))
-                .map(|(way, _)| way)
+                .map(|(direction, _)| direction)
             {
-                if !allowed[if *mark == 'v' { 2 } else { way }] {
+                if !allowed[if *mark == 'v' { 2 } else { direction }] {
                     let fault = match mark {
-                        'f' | 'b' => say!("betza-goes-only-before-straight"),
-                        _ => say!("betza-goes-only-before"),
+                        'f' | 'b' => Fault::ObliqueDirection,
+                        _ => Fault::Sideways,
                     };
                     return Err((all.len() - index - 1, fault));
                 }
-                ways.get_or_insert([false; 3])[way] = true;
+                directions.get_or_insert([false; 3])[direction] = true;
             }
         }
         let purpose = match ['m', 'c'].map(|mark| marks.contains(&mark)) {
@@ -258,15 +295,17 @@ impl Term {
             _ => Purpose::Both,
         };
         *letters = rest;
-        Ok(Self { purpose, leap, most, ways })
+        Ok(Self { purpose, leap, most, directions })
     }
 }
 
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(["", "m", "c"][self.purpose as usize])?;
-        let marks =
-            "fbs".chars().zip(self.ways.unwrap_or_default()).filter(|&(_, is_meant)| is_meant);
+        let marks = "fbs"
+            .chars()
+            .zip(self.directions.unwrap_or_default())
+            .filter(|&(_, is_selected)| is_selected);
         f.write_str(&String::from_iter(marks.map(|(mark, _)| mark)).replace("fb", "v"))?;
         let (letter, slider) = match self.leap {
             None => ('K', Some('Q')),
@@ -280,6 +319,8 @@ impl fmt::Display for Term {
         }
     }
 }
+
+verbatim!(Betza);
 
 impl fmt::Display for Betza {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -8,16 +8,16 @@ use super::{BitBoard, Move, Piece, PieceId, Role, Side, Square, StartError};
 /// Where the pieces stand. It assumes neither one king, nor sixteen a side, nor one to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    men: [[BitBoard; Role::NUM]; Side::NUM],
+    by_role: [[BitBoard; Role::NUM]; Side::NUM],
     sides: [BitBoard; Side::NUM],
     shared: BitBoard,
     sick: BitBoard,
     crowned: BitBoard,
     /// Squares on which a piece may stop, but through which no line runs.
     pub stones: BitBoard,
-    /// For each square, the piece that came last.
+    /// For each square, the head of a linked list of its pieces, newest first.
     last: [Option<PieceId>; Square::NUM],
-    /// By piece.
+    /// Indexed by [`PieceId`].
     slots: [Option<Slot>; Square::NUM],
 }
 
@@ -31,7 +31,7 @@ struct Slot {
 
 impl Board {
     pub const EMPTY: Self = Self {
-        men: [[BitBoard::EMPTY; Role::NUM]; Side::NUM],
+        by_role: [[BitBoard::EMPTY; Role::NUM]; Side::NUM],
         sides: [BitBoard::EMPTY; Side::NUM],
         shared: BitBoard::EMPTY,
         sick: BitBoard::EMPTY,
@@ -41,13 +41,13 @@ impl Board {
         slots: [None; Square::NUM],
     };
 
-    /// The piece that came last.
+    /// The piece that arrived last.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         Some(self.slots[self.last[square as usize]?.index()]?.piece)
     }
 
-    /// From the last to have come to the first.
+    /// The pieces on a square, newest first.
     pub fn pieces_at(&self, square: Square) -> impl Iterator<Item = Piece> + Clone {
         let slot = |id: Option<PieceId>| self.slots[id?.index()].as_ref();
         successors(slot(self.last[square as usize]), move |later| slot(later.earlier))
@@ -89,7 +89,7 @@ impl Board {
     }
 
     pub fn squares_of(&self, side: Side, role: Role) -> BitBoard {
-        self.men[side as usize][role as usize]
+        self.by_role[side as usize][role as usize]
     }
 
     pub fn occupied(&self) -> BitBoard {
@@ -127,7 +127,7 @@ impl Board {
         self.pieces_on(self.side(side)).filter(move |(_, piece)| piece.side == side)
     }
 
-    /// Sets a piece down beside whatever stands there.
+    /// Adds a piece, without removing any that is on the square.
     #[inline]
     pub fn put(&mut self, square: Square, piece: Piece) {
         let earlier = self.last[square as usize].replace(piece.id);
@@ -155,9 +155,9 @@ impl Board {
         Some(piece)
     }
 
-    /// Hashes the board as an ordinary set shows it, on which one knight is like another.
-    pub fn hash_plainly(&self, hasher: &mut impl Hasher) {
-        self.men
+    /// Pieces of one side and kind hash alike.
+    pub fn hash_without_identities(&self, hasher: &mut impl Hasher) {
+        self.by_role
             .as_flattened()
             .iter()
             .chain([&self.stones, &self.crowned])
@@ -167,7 +167,7 @@ impl Board {
         }
     }
 
-    /// For the rules that are about *the* king.
+    /// For rules that need exactly one king a side.
     pub fn check_one_king_each(
         &self,
         mut sides: impl Iterator<Item = Side>,
@@ -180,18 +180,18 @@ impl Board {
     }
 
     #[inline]
-    fn mark(&mut self, square: Square, piece: Piece, has_company: bool) {
+    fn mark(&mut self, square: Square, piece: Piece, is_shared: bool) {
         let bit = |is_set: bool| BitBoard(u64::from(is_set) << square as u8);
-        self.men[piece.side as usize][piece.role as usize] |= bit(true);
+        self.by_role[piece.side as usize][piece.role as usize] |= bit(true);
         self.sides[piece.side as usize] |= bit(true);
-        self.shared |= bit(has_company);
+        self.shared |= bit(is_shared);
         self.sick |= bit(piece.is_sick());
         self.crowned |= bit(piece.is_crowned);
     }
 
     /// Clears a piece's bits, and sets those of the pieces on its square again.
     fn unmark(&mut self, square: Square, piece: Piece) {
-        self.men[piece.side as usize][piece.role as usize] -= square.bitboard();
+        self.by_role[piece.side as usize][piece.role as usize] -= square.bitboard();
         self.sides[piece.side as usize] -= square.bitboard();
         self.shared -= square.bitboard();
         self.sick -= square.bitboard();

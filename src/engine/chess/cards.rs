@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Face, Side};
 use crate::engine::game::as_text;
 
-/// Some cards in no order. A pile needs none, since chance picks each card as it is drawn.
+/// A multiset of cards. A pile needs no order, since chance picks each card as it is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally([u8; Face::COUNT]);
 

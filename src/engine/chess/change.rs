@@ -23,8 +23,8 @@ pub struct Change {
     pub action: Action,
     /// A rule clears this to give the player another action.
     pub ends_turn: bool,
-    /// Whether this is a move, or a turn lost in place of one, and not chance or an afterthought.
-    /// A right that lasts for one move ends with it.
+    /// Whether this is a move or a lost turn, rather than chance or an optional step. Rights that
+    /// last one move, such as en passant, expire with it.
     pub counts_as_move: bool,
     /// Whether the player has used this turn, and not lost it.
     pub is_turn_used: bool,
@@ -79,12 +79,12 @@ impl Change {
         })
     }
 
-    /// For an effect that leaves the position as it is.
+    /// Records an effect that does not change the position.
     pub fn show(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    /// Sets a piece down beside whatever stands on `to`.
+    /// Moves a piece, without capturing what is on `to`.
     pub fn move_piece(&mut self, id: PieceId, to: Square) {
         let Some((from, piece)) = self.position.board.take(id) else { return };
         self.position.board.put(to, piece);
@@ -105,8 +105,9 @@ impl Change {
         }
     }
 
-    /// Captures each enemy on a square. They stay there until the rules have had their say.
-    pub fn strike(&mut self, by: Piece, at: Square, has_token: bool) {
+    /// Adds a pending capture for each enemy on a square. The victims stay until the capture hooks
+    /// have run.
+    pub fn capture_on(&mut self, by: Piece, at: Square, has_token: bool) {
         let victims = self.position.board.pieces_at(at).filter(|piece| piece.side != by.side);
         for victim in victims {
             self.captures.push(PendingCapture { by, victim, at, has_token, is_fatal: true });
@@ -136,7 +137,7 @@ impl Change {
 
     pub fn place(&mut self, piece: Piece, at: Square) {
         self.position.racked -= piece.id.home().bitboard();
-        self.position.turncoats -= piece.id.home().bitboard();
+        self.position.changed_sides -= piece.id.home().bitboard();
         self.position.board.put(at, piece);
         self.effects.push(Effect::Placed { piece, at });
     }
@@ -152,7 +153,7 @@ impl Change {
     pub fn pocket(&mut self, piece: Piece, side: Side) {
         self.position.racked |= piece.id.home().bitboard();
         if side != piece.side {
-            self.position.turncoats |= piece.id.home().bitboard();
+            self.position.changed_sides |= piece.id.home().bitboard();
         }
         self.effects.push(Effect::Racked(Piece { side, ..piece }));
     }

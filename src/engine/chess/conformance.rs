@@ -225,11 +225,11 @@ fn check_choices(game: &Playout<Ruleset>, at: &str) {
     }
 }
 
-/// A rule that looks only at suspect moves must strike out what it would if it looked at all.
+/// A rule with a legality mask must forbid exactly what it would if it tested every move.
 fn check_shortcuts(rules: &Ruleset, game: &Playout<Ruleset>, at: &str) {
     if game.outcome.is_none()
         && !game.choices.is_chance()
-        && rules.hooks.explain_narrowing.is_empty()
+        && rules.hooks.explain_restriction.is_empty()
     {
         let mut slowly = rules.offered(&game.position);
         let is_allowed = |&action: &Action| {

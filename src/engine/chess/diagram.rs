@@ -1,6 +1,6 @@
 //! The diagrams of the rule book, as chess has them.
 
-use super::{BitBoard, Board, Gait, Move, Position, Role, Side, Square, words::letter};
+use super::{BitBoard, Board, Move, MovePattern, Position, Role, Side, Square, words::letter};
 use crate::engine::game::{Diagram, Named, Passage};
 
 impl Diagram {
@@ -11,13 +11,13 @@ impl Diagram {
     }
 }
 
-impl Gait {
-    /// From `from` on an empty board: to move, and to capture.
-    pub fn open_reach(&self, from: Square) -> [BitBoard; 2] {
+impl MovePattern {
+    /// The move targets and the capture targets from `from` on an empty board.
+    pub fn empty_board_targets(&self, from: Square) -> [BitBoard; 2] {
         [&self.quiet, &self.capture].map(|reach| reach.from(from, BitBoard::EMPTY))
     }
 
-    /// To the end of each line on which a piece in the way would stop it.
+    /// One move to the far end of each sliding ray.
     pub fn slides(&self, from: Square) -> Vec<Move> {
         let ends = [&self.quiet, &self.capture].map(|reach| {
             let open = reach.from(from, BitBoard::EMPTY);
@@ -32,15 +32,15 @@ impl Gait {
 
     /// For White's piece of this kind.
     pub(super) fn passage(&self, role: Role) -> Passage {
-        let heading = say!("diagram-the-piece-move", piece = role.name());
+        let heading = say!("chess-altered-move-title", piece = role.name());
         let slides = Vec::from_iter(self.slides(Square::D4).iter().map(Move::to_string));
         let diagram = Diagram {
             position: format!("8/8/8/8/3{}4/8/8/8 {}", letter(role), Side::White),
             actions: slides.join(" "),
-            caption: say!("diagram-moves-dot-captures"),
-            reach: self.open_reach(Square::D4).map(|squares| squares.0),
+            caption: say!("chess-altered-move-diagram"),
+            reach: self.empty_board_targets(Square::D4).map(|squares| squares.0),
         };
-        let text = say!("diagram-differs-chess-piece");
+        let text = say!("chess-altered-move-rule");
         Passage { diagram: Some(diagram), ..Passage::new(heading, text) }
     }
 }

@@ -13,7 +13,7 @@ pub enum Effect {
         #[serde(serialize_with = "as_text")]
         to: Square,
     },
-    /// A piece touches down on its way. Its `Moved` follows.
+    /// An intermediate landing of a multiple jump. The piece's `Moved` follows.
     Alighted {
         piece: Piece,
         #[serde(serialize_with = "as_text")]
@@ -42,7 +42,7 @@ pub enum Effect {
         #[serde(serialize_with = "as_text")]
         at: Square,
     },
-    /// A rule strikes on a square, in a way that its other effects do not show.
+    /// A rule's own event on a square, which its other effects do not show.
     Signal {
         word: Word,
         #[serde(serialize_with = "as_text")]

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Goal, Outcome, Piece, Position,
-    Question, Role, Ruleset, Side, Sign, Status, Token, View, san::san,
+    Action, Announcement, AnyRule, Badge, Change, Choices, Effect, Goal, ListedMove, Outcome,
+    Piece, Position, Question, Role, Ruleset, Side, Sign, Status, Token, View, san::san,
 };
-use crate::engine::{
-    computer::Player,
-    game::{Equipment, Game, GameRng, OptionSpec, Passage},
+use crate::{
+    engine::game::{Equipment, Game, GameRng, OptionSpec, Passage, Player},
+    language::{Message, Text},
 };
 
 impl Ruleset {
@@ -16,17 +16,17 @@ impl Ruleset {
     pub fn passages(&self) -> impl Iterator<Item = Passage> {
         let advice = self.rules.iter().rev().filter_map(|rule| rule.advice(&self.setup));
         let with_moves = move |(index, rule): (usize, &Arc<dyn AnyRule>)| {
-            let remade = Role::ALL
+            let altered = Role::ALL
                 .into_iter()
-                .filter(move |&role| self.remakers[role as usize] == Some(index));
-            let moves =
-                remade.map(|role| self.setup.movement.gait(Side::White, role).passage(role));
+                .filter(move |&role| self.altered_by[role as usize] == Some(index));
+            let moves = altered
+                .map(|role| self.setup.movement.move_pattern(Side::White, role).passage(role));
             [rule.passage(&self.setup)].into_iter().chain(moves)
         };
         self.rules.iter().enumerate().rev().flat_map(with_moves).chain(advice)
     }
 
-    /// For each of the rules that it was made from, in their order.
+    /// The options of each of the variant's rules, in order.
     pub fn option_specs(&self) -> impl Iterator<Item = Vec<OptionSpec>> {
         self.rules[1..].iter().map(|rule| rule.option_specs(&self.setup))
     }
@@ -43,16 +43,16 @@ impl Ruleset {
             has_dice: self.setup.dice_count() > 0,
             has_hands: self.setup.has_hands,
             has_secrets: self.has_secrets(&self.start()),
-            unit: say!("rounds"),
+            unit: say!("chess-progress-unit"),
         }
     }
 
     /// How far a game has come.
-    pub fn progress(&self, position: &Position) -> String {
-        say!("explaining-move-round", round = position.round)
+    pub fn progress(&self, position: &Position) -> Text {
+        say!("chess-progress-move", number = position.round)
     }
 
-    /// Every way to win. Of the rules that decide the victory, the last takes the others' place.
+    /// Every way to win. Of the rules that decide the victory, only the last counts.
     pub(super) fn goals(&self) -> Vec<Goal> {
         let (deciding, others): (Vec<_>, Vec<_>) =
             self.rules.iter().partition(|rule| rule.decides().contains(&Question::Victory));
@@ -60,43 +60,39 @@ impl Ruleset {
     }
 
     /// How to win, in a sentence for each way.
-    pub fn goal(&self) -> String {
-        Vec::from_iter(self.goals().into_iter().map(|goal| goal.sentence)).join(" ")
+    pub fn goal(&self) -> Text {
+        Text::join(" ", self.goals().into_iter().map(|goal| goal.sentence))
     }
 
-    pub fn prompt(&self, view: &View, choices: &Choices) -> String {
-        self.last_word(|rule| rule.prompt(self, view, choices))
-            .unwrap_or_else(|| say!("explaining-move-piece-then").into())
+    pub fn prompt(&self, view: &View, choices: &Choices) -> Text {
+        self.last_answer(|rule| rule.prompt(self, view, choices))
+            .unwrap_or_else(|| say!("chess-prompt-move").into())
     }
 
-    pub fn prompt_while_holding(
-        &self,
-        actions: &[Action],
-        is_under_way: bool,
-    ) -> Option<&'static str> {
-        self.last_word(|rule| rule.prompt_while_holding(actions, is_under_way))
+    pub fn prompt_while_holding(&self, actions: &[Action], is_mid_jump: bool) -> Option<Message> {
+        self.last_answer(|rule| rule.prompt_while_holding(actions, is_mid_jump))
     }
 
-    pub fn review(&self) -> Option<[&'static str; 2]> {
-        self.last_word(|rule| rule.review())
+    pub fn review(&self) -> Option<[Message; 2]> {
+        self.last_answer(|rule| rule.review())
     }
 
-    pub fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
-        self.last_word(|rule| rule.foretell(change, effect))
+    pub fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
+        self.last_answer(|rule| rule.preview_effect(change, effect))
     }
 
     pub fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
-        self.last_word(|rule| rule.announce(effect, all))
+        self.last_answer(|rule| rule.announce(effect, all))
     }
 
-    pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<String> {
-        let is_remade = self.is_remade(piece.role) && !has_fallen;
-        let remade = || is_remade.then(|| say!("explaining-moves-otherwise-than").into());
-        self.last_word(|rule| rule.describe(piece, has_fallen)).or_else(remade)
+    pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<Text> {
+        let has_altered_move = self.has_altered_move(piece.role) && !has_fallen;
+        let altered = || has_altered_move.then(|| say!("chess-altered-move-tooltip").into());
+        self.last_answer(|rule| rule.describe(piece, has_fallen)).or_else(altered)
     }
 
-    pub fn caption(&self, view: &View, action: Action) -> Option<String> {
-        self.last_word(|rule| rule.caption(self, view, action))
+    pub fn caption(&self, view: &View, action: Action) -> Option<Text> {
+        self.last_answer(|rule| rule.caption(self, view, action))
     }
 
     /// What a side did in `change`, which was one of `choices`, for the move list.
@@ -106,9 +102,13 @@ impl Ruleset {
         choices: &Choices,
         change: &Change,
         side: Side,
-    ) -> Vec<String> {
-        self.last_word(|rule| rule.notate(before, change, side)).unwrap_or_else(|| {
-            san(before, choices, change).filter(|_| side == before.turn).into_iter().collect()
+    ) -> Vec<ListedMove> {
+        self.last_answer(|rule| rule.notate(before, change, side)).unwrap_or_else(|| {
+            san(before, choices, change)
+                .filter(|_| side == before.turn)
+                .into_iter()
+                .map(Into::into)
+                .collect()
         })
     }
 
@@ -128,8 +128,8 @@ impl Ruleset {
         self.rules.iter().flat_map(|rule| rule.status(view, outcome)).collect()
     }
 
-    pub fn peril(&self, position: &Position, side: Side) -> Option<&'static str> {
-        self.last_word(|rule| rule.peril(self, position, side))
+    pub fn peril(&self, position: &Position, side: Side) -> Option<Message> {
+        self.last_answer(|rule| rule.peril(self, position, side))
     }
 
     pub fn has_secrets(&self, position: &Position) -> bool {
@@ -144,14 +144,17 @@ impl Ruleset {
         self.rules.iter().flat_map(|rule| rule.suggest(self, view, rng)).collect()
     }
 
-    fn last_word<T>(&self, ask: impl Fn(&dyn AnyRule) -> Option<T>) -> Option<T> {
+    fn last_answer<T>(&self, ask: impl Fn(&dyn AnyRule) -> Option<T>) -> Option<T> {
         self.rules.iter().rev().find_map(|rule| ask(&**rule))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::chess::testing::TestGame;
+    use crate::{
+        engine::chess::testing::TestGame,
+        language::{Text, ToText},
+    };
 
     fn announced(id: &str, before: &str, action: &str) -> String {
         let game = TestGame::new(id).play(before);
@@ -159,7 +162,7 @@ mod tests {
         let announce = |&effect| game.rules().announce(effect, change.effects());
         let words: Vec<_> =
             change.effects().iter().filter_map(announce).map(|it| it.words).collect();
-        words.join("; ")
+        Text::join("; ", words).english()
     }
 
     #[test]

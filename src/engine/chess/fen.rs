@@ -6,21 +6,30 @@ use super::{
     BitBoard, Board, Cards, File, Identity, Piece, Plans, Position, Rank, Role, Side, Square,
     memory::Memory, movement::ahead,
 };
+use crate::language::{Message, Text, ToText};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum FenError {
-    #[error("{}", say!("fen-board-ranks-not", value = .0))]
     Ranks(usize),
-    #[error("{}", say!("fen-rank-has-squares-not", value = .0, other_value = .1))]
     Squares(Rank, usize),
-    #[error("{}", say!("fen-no-piece-letters", value = .0))]
     Piece(char),
-    #[error("{}", say!("fen-board-pockets-more"))]
     Crowded,
-    #[error("{}", say!("fen-found-is-not-expected", found, expected))]
-    Field { found: String, expected: &'static str },
-    #[error("{}", say!("fen-follows-the-last-field", value = .0))]
+    Field { found: String, expected: Message },
     Trailing(String),
+}
+
+impl ToText for FenError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Ranks(count) => say!("fen-error-rank-count", count),
+            Self::Squares(rank, count) => say!("fen-error-rank-width", rank, count),
+            Self::Piece(letter) => say!("fen-error-piece", letter),
+            Self::Crowded => say!("fen-error-too-many-pieces").into(),
+            Self::Field { found, expected } => say!("fen-error-field", text = found, expected),
+            Self::Trailing(text) => say!("fen-error-trailing", text),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,26 +60,28 @@ impl FromStr for Fen {
         let note = noted.map(|index| fields.remove(4 + index).to_owned());
         let mut fields = fields.into_iter();
         let (board, roster) = read_pieces(fields.next().unwrap_or_default())?;
-        let turn = field(fields.next(), Side::White, say!("fen-w-b-side"), |text| {
+        let turn = field(fields.next(), Side::White, say!("fen-expected-side"), |text| {
             text.to_ascii_lowercase().parse().ok()
         })?;
         let castling =
-            field(fields.next(), BitBoard::EMPTY, say!("fen-castling-rights-like-kqkq"), |text| {
+            field(fields.next(), BitBoard::EMPTY, say!("fen-expected-castling"), |text| {
                 let rights = text.chars().filter(|&right| right != '-');
                 rights
                     .map(|right| castling_rook(&board, right))
                     .try_fold(BitBoard::EMPTY, |all, rook| Some(all | rook?))
             })?;
-        let en_passant = field(fields.next(), None, say!("fen-en-passant-square"), |text| {
+        let en_passant = field(fields.next(), None, say!("fen-expected-en-passant"), |text| {
             if text == "-" { Some(None) } else { text.parse().ok().map(Some) }
         })?;
-        let quiet_turns = operand("hmvc").and_then(|it| it.try_into().ok()).unwrap_or(0);
+        let quiet_turns = operand("hmvc").unwrap_or(0);
         let quiet_turns =
-            field(fields.next(), quiet_turns, say!("fen-count-half-moves"), |text| {
+            field(fields.next(), quiet_turns, say!("fen-expected-halfmoves"), |text| {
                 text.parse().ok()
             })?;
         let round = operand("fmvn").unwrap_or(1);
-        let round = field(fields.next(), round, say!("a-move-number"), |text| text.parse().ok())?;
+        let round = field(fields.next(), round, say!("fen-expected-move-number"), |text| {
+            text.parse().ok()
+        })?;
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(extra.into()));
         }
@@ -90,7 +101,7 @@ impl FromStr for Fen {
             cards: Cards::default(),
             roll: None,
             racked: roster.occupied() - board.occupied(),
-            turncoats: BitBoard::EMPTY,
+            changed_sides: BitBoard::EMPTY,
             plans: Plans::NONE,
             memory: Memory::BLANK,
         };
@@ -118,7 +129,7 @@ impl fmt::Display for Fen {
         };
         write_board(board, is_promoted, f)?;
         let pocketed = roster.pieces_on(position.racked).map(|(home, piece)| {
-            match position.turncoats.has(home) {
+            match position.changed_sides.has(home) {
                 true => Piece { side: !piece.side, ..piece },
                 false => piece,
             }
@@ -187,7 +198,7 @@ fn split_off_operations(text: &str) -> (Vec<&str>, Vec<&str>) {
 fn field<T>(
     text: Option<&str>,
     default: T,
-    expected: &'static str,
+    expected: Message,
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<T, FenError> {
     let Some(text) = text else { return Ok(default) };
@@ -201,15 +212,15 @@ fn castling_rook(board: &Board, right: char) -> Option<BitBoard> {
     let rank = Rank::First.relative_to(side).bitboard();
     let (kings, rooks) =
         (board.squares_of(side, Role::King) & rank, board.squares_of(side, Role::Rook) & rank);
-    let is_meant = |rook: &Square| match right.to_ascii_lowercase() {
+    let is_match = |rook: &Square| match right.to_ascii_lowercase() {
         'k' => kings.into_iter().any(|king| king < *rook),
         'q' => kings.into_iter().any(|king| king > *rook),
         file => !kings.is_empty() && char::from(rook.file()) == file,
     };
-    let mut meant = rooks.into_iter().filter(is_meant);
+    let mut matching = rooks.into_iter().filter(is_match);
     let rook = match right.to_ascii_lowercase() {
-        'k' => meant.last(),
-        'q' | 'a'..='h' => meant.next(),
+        'k' => matching.last(),
+        'q' | 'a'..='h' => matching.next(),
         _ => return None,
     };
     Some(rook.into_iter().collect())
@@ -241,7 +252,7 @@ fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
     if rows.len() != Rank::NUM {
         return Err(FenError::Ranks(rows.len()));
     }
-    let (mut men, mut standing) = (Vec::new(), Vec::new());
+    let (mut pieces, mut placed) = (Vec::new(), Vec::new());
     for (row, rank) in rows.into_iter().rev().zip(Rank::ALL) {
         let (mut width, mut symbols) = (0, row.chars().peekable());
         while let Some(symbol) = symbols.next() {
@@ -252,8 +263,8 @@ fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
             let ((side, role), was_pawn) =
                 (read_symbol(symbol)?, symbols.next_if_eq(&'~').is_some());
             if let Some(square) = File::try_index(width).map(|file| Square::new(file, rank)) {
-                men.push((square, side, if was_pawn { Role::Pawn } else { role }));
-                standing.push((square, role));
+                pieces.push((square, side, if was_pawn { Role::Pawn } else { role }));
+                placed.push((square, role));
             }
             width += 1;
         }
@@ -261,13 +272,13 @@ fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
             return Err(FenError::Squares(rank, width));
         }
     }
-    let mut empty = (!BitBoard::from_iter(standing.iter().map(|&(square, _)| square))).into_iter();
+    let mut empty = (!BitBoard::from_iter(placed.iter().map(|&(square, _)| square))).into_iter();
     for symbol in pockets.chars().filter(|&symbol| symbol != '-') {
         let (side, role) = read_symbol(symbol)?;
-        men.push((empty.next().ok_or(FenError::Crowded)?, side, role));
+        pieces.push((empty.next().ok_or(FenError::Crowded)?, side, role));
     }
-    let (mut board, roster) = (Board::EMPTY, with_identities(men));
-    for (square, role) in standing {
+    let (mut board, roster) = (Board::EMPTY, with_identities(pieces));
+    for (square, role) in placed {
         roster
             .piece_at(square)
             .into_iter()
@@ -278,7 +289,7 @@ fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
 
 /// FEN does not say who is who. Each piece gets the nearest identity of its kind that is still
 /// free, and those on their own file choose first. Spare pieces repeat the nearest.
-fn with_identities(mut men: Vec<(Square, Side, Role)>) -> Board {
+fn with_identities(mut pieces: Vec<(Square, Side, Role)>) -> Board {
     let fits = |(square, side, role): (Square, Side, Role)| {
         let home =
             move |identity: Identity| Square::new(identity.file(), Rank::First.relative_to(side));
@@ -288,11 +299,11 @@ fn with_identities(mut men: Vec<(Square, Side, Role)>) -> Board {
             ((off_shade, (identity.file() as u8).abs_diff(square.file() as u8)), identity)
         })
     };
-    men.sort_by_key(|&man| fits(man).min());
+    pieces.sort_by_key(|&entry| fits(entry).min());
     let (mut board, mut taken) = (Board::EMPTY, Vec::new());
-    for man @ (square, side, role) in men {
+    for entry @ (square, side, role) in pieces {
         let best =
-            fits(man).min_by_key(|&(fit, identity)| (taken.contains(&(side, identity)), fit));
+            fits(entry).min_by_key(|&(fit, identity)| (taken.contains(&(side, identity)), fit));
         let identity = best.map(|(_, identity)| identity).unwrap_or_default();
         taken.push((side, identity));
         board.put(square, Piece::new(square, identity, side, role));

@@ -11,7 +11,7 @@ const MOST_POSITIONS: usize = 50_000;
 
 impl Ruleset {
     /// Tries every series of moves. Where there are too many, it presumes that one of them wins.
-    pub(super) fn might_win(&self, position: &Position, side: Side) -> bool {
+    pub fn might_win(&self, position: &Position, side: Side) -> bool {
         let (mut open, mut seen) = (vec![*position], HashSet::new());
         let mut choices = Choices::default();
         while let Some(position) = open.pop() {
@@ -21,14 +21,18 @@ impl Ruleset {
                     return true;
                 }
                 Some(_) => continue,
-                None if self.rules.iter().any(|rule| rule.rules_out_win(self, &position, side)) => {
+                None if self
+                    .rules
+                    .iter()
+                    .any(|rule| rule.has_insufficient_material(self, &position, side)) =>
+                {
                     continue;
                 }
                 None if seen.len() > MOST_POSITIONS => return true,
                 None => {}
             }
             let next = choices.actions.iter().map(|&action| self.after(&position, action));
-            open.extend(next.filter(|next| seen.insert(self.fingerprint(next))));
+            open.extend(next.filter(|next| seen.insert(self.position_hash(next))));
         }
         false
     }

@@ -1,5 +1,6 @@
 //! "How to win" names the ways in which a mix's games are really won, and no others.
 
+use crate::language::ToText;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
@@ -30,7 +31,7 @@ fn goals_reached(id: &str, rules: &Ruleset, seed: u64) -> Vec<String> {
     let (goals, wins) = (rules.goals(), wins(rules, seed));
     let goal_of = |win: &Outcome| {
         let mut goals = goals.iter().filter(|goal| goal.side.is_none() || goal.side == win.winner);
-        goals.find(|goal| goal.reasons.contains(&win.reason)).map(|goal| goal.sentence.clone())
+        goals.find(|goal| goal.reasons.contains(&win.reason)).map(|goal| goal.sentence.english())
     };
     assert!(wins.first().is_none_or(|win| goal_of(win).is_some()), "{id} omits {:?}", wins[0]);
     wins.iter().filter_map(goal_of).collect()
@@ -38,7 +39,8 @@ fn goals_reached(id: &str, rules: &Ruleset, seed: u64) -> Vec<String> {
 
 /// Plays these pairs in turn, which have the same goals, and lists the goals that no game reached.
 fn hold_against_games(pairs: &[(String, Ruleset)], least: usize, most: usize) -> Vec<String> {
-    let mut unreached = BTreeSet::from_iter(pairs[0].1.goals().into_iter().map(|it| it.sentence));
+    let mut unreached =
+        BTreeSet::from_iter(pairs[0].1.goals().into_iter().map(|it| it.sentence.english()));
     // Random play never covers every empty square. `rules/go.rs` has a test of that ending.
     unreached.retain(|sentence| !sentence.contains("nowhere safe"));
     for (game, (id, rules)) in pairs.iter().cycle().take(most.max(least)).enumerate() {
@@ -65,7 +67,9 @@ fn pairs() -> Vec<(String, Ruleset)> {
 #[test]
 fn every_pair_is_won_in_just_the_ways_that_it_names() {
     let mut alike = BTreeMap::<_, Vec<_>>::new();
-    pairs().into_iter().for_each(|pair| alike.entry(pair.1.goal()).or_default().push(pair));
+    pairs()
+        .into_iter()
+        .for_each(|pair| alike.entry(pair.1.goal().english()).or_default().push(pair));
     let hold = |(_, pairs): (_, Vec<_>)| hold_against_games(&pairs, 4 * pairs.len(), 2000);
     assert_eq!(Vec::from_par_iter(alike.into_par_iter().flat_map(hold)), [""; 0]);
 }

@@ -1,7 +1,10 @@
 //! How a rule explains itself on the table.
 
-use super::{Action, Move, Side, Square, Word};
-use crate::engine::game::Named;
+use super::{Action, Move, Side, Spelled, Square, Word};
+use crate::{
+    engine::game::Reason,
+    language::{Message, Text},
+};
 
 /// Something that a rule wants drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +13,8 @@ pub enum Sign {
     Threat(Move),
     /// A move that the player should notice.
     Opening(Move),
+    /// One hop of a jump that has been made.
+    Hop(Move),
     Promotion(Square),
     /// A square that wins the game for a king.
     Goal(Square),
@@ -25,41 +30,42 @@ pub enum Sign {
 }
 
 /// A way to win.
+#[cfg_attr(not(test), expect(dead_code, reason = "a test holds it against played games"))]
 pub struct Goal {
     /// The reasons of the outcomes that it stands for.
-    pub reasons: &'static [&'static str],
+    pub reasons: &'static [Reason],
     /// The side that alone can win so.
     pub side: Option<Side>,
-    pub sentence: String,
+    pub sentence: Text,
 }
 
 impl Goal {
     /// `sentence` is given `White`, `Black` or `both`, by which a message selects its wording.
     pub fn new(
-        reasons: &'static [&'static str],
+        reasons: &'static [Reason],
         side: Option<Side>,
-        sentence: impl FnOnce(&str) -> String,
+        sentence: impl FnOnce(&str) -> Text,
     ) -> Self {
-        Self { reasons, side, sentence: sentence(side.map_or("both", Side::english_name)) }
+        Self { reasons, side, sentence: sentence(side.map_or("both", Side::as_str)) }
     }
 }
 
 /// A right that a player switches on before using it.
 #[derive(Clone)]
 pub struct Token {
-    /// Tells it from other tokens, and names its picture.
+    /// Identifies the token and its picture.
     pub word: Word,
     /// What its button says.
-    pub label: &'static str,
+    pub label: Message,
     /// What to do while it is on.
-    pub prompt: &'static str,
+    pub prompt: Message,
     /// How many lie before the player. None for a right that does not run out.
     pub left: Option<u8>,
     /// Whether an action uses it.
     pub covers: fn(Action) -> bool,
 }
 
-/// What a piece wears, besides its heraldry.
+/// A marker shown on a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Badge {
     TurnsLeft(u8),
@@ -74,14 +80,14 @@ pub enum Badge {
 /// A line about the state of the game, for the side panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub label: &'static str,
-    pub value: String,
+    pub label: Message,
+    pub value: Text,
 }
 
-/// What is said aloud when a special rule has struck.
+/// A caption shown when a special rule takes effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Announcement {
-    pub words: String,
+    pub words: Text,
     pub mood: Mood,
 }
 
@@ -94,12 +100,12 @@ pub enum Mood {
     Stealth,
     Weight,
     Clash,
-    /// It takes in the squares around.
+    /// Also covers the neighbouring squares.
     Blast,
 }
 
 impl Mood {
-    pub fn saying(self, words: impl Into<String>) -> Announcement {
+    pub fn saying(self, words: impl Into<Text>) -> Announcement {
         Announcement { words: words.into(), mood: self }
     }
 }

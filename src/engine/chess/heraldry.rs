@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{File, Role, words::letter};
-use crate::engine::game::Named;
+use crate::{
+    engine::game::Named,
+    language::{Text, ToText},
+};
 
 const OFFICERS: [Role; 8] = {
     use Role::*;
@@ -33,12 +36,12 @@ impl Identity {
         OFFICERS.get(self.index()).copied().unwrap_or(Role::Pawn)
     }
 
-    pub fn colour(self) -> String {
+    pub fn colour(self) -> Text {
         self.colour_of(self.role())
     }
 
     /// In the form that suits this kind of piece.
-    pub fn colour_of(self, role: Role) -> String {
+    pub fn colour_of(self, role: Role) -> Text {
         let piece = role.name();
         match self.file() {
             File::A => say!("colour-red", piece),
@@ -53,8 +56,8 @@ impl Identity {
     }
 
     /// "blue knight".
-    pub fn name(self) -> String {
-        say!("heraldry-colour-piece", colour = self.colour(), piece = self.role().name())
+    pub fn name(self) -> Text {
+        say!("piece-with-colour", colour = self.colour(), piece = self.role().name())
     }
 }
 
@@ -80,13 +83,13 @@ impl Face {
     }
 
     /// "the blue knight" or "a joker". With a plain set, "a knight".
-    pub fn name(self, is_plain: bool) -> String {
+    pub fn name(self, is_plain: bool) -> Text {
         match self {
             Self::Piece(identity) if is_plain => {
-                say!("heraldry-a-piece", piece = identity.role().name())
+                say!("chess-face-kind", piece = identity.role().name())
             }
-            Self::Piece(identity) => say!("heraldry-the-identity", identity = identity.name()),
-            Self::Joker => say!("a-joker").into(),
+            Self::Piece(identity) => say!("chess-face-individual", piece = identity.name()),
+            Self::Joker => say!("chess-face-joker").into(),
         }
     }
 }
@@ -101,8 +104,14 @@ impl fmt::Display for Face {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say!("heraldry-names-no-piece", value = .0))]
+#[error("{}", self.english())]
 pub struct UnknownFace(String);
+
+impl ToText for UnknownFace {
+    fn to_text(&self) -> Text {
+        say!("chess-notation-error-face", text = self.0)
+    }
+}
 
 impl FromStr for Face {
     type Err = UnknownFace;

@@ -3,15 +3,17 @@
 use serde::Serialize;
 
 use super::{
-    Action, Change, Effect, Face, Outcome, Piece, Ruleset, Sign, Square, Standing, Tells, Turn,
-    Zone, mark_mate, note_turn,
+    Action, Change, Effect, Face, Outcome, Piece, Ruleset, Side, Sign, Square, Standing, Tells,
+    Turn, Zone,
+    events::{events, trail},
+    mark_mate, note_turn,
 };
 use crate::engine::game::as_optional_text;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Log {
     pub turns: Vec<Turn>,
-    /// What the last action brought into the open.
+    /// The secrets that the last action revealed.
     pub revealed: Vec<Sign>,
     /// The pieces that have left the game, in their order.
     pub fallen: Vec<Fallen>,
@@ -32,7 +34,15 @@ pub struct Fallen {
 }
 
 impl Log {
-    pub(super) fn note(
+    /// From the last turn in which a side acted, or for the room in which anybody did.
+    pub fn turns_since(&self, side: Option<Side>) -> &[Turn] {
+        let has_acted = |turn: &Turn| {
+            side.is_none_or(|side| turn.side == side) && (turn.is_over || !turn.moves.is_empty())
+        };
+        &self.turns[self.turns.iter().rposition(has_acted).unwrap_or(0)..]
+    }
+
+    pub fn note(
         &mut self,
         rules: &Ruleset,
         before: &Standing,
@@ -41,6 +51,10 @@ impl Log {
     ) {
         note_turn(&mut self.turns, rules, before, change);
         mark_mate(&mut self.turns, verdict);
+        if let Some(turn) = self.turns.last_mut() {
+            turn.events.extend(events(rules, before, change));
+            turn.trail.extend(trail(change));
+        }
         self.tells.note(rules, before.position, change);
         self.revealed.clear();
         for &effect in change.effects() {

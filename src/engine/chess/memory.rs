@@ -1,5 +1,4 @@
-//! What rules remember from one action to the next, kept in the position without the core
-//! knowing what it means.
+//! Per-rule state, stored in the position as bytes that the core does not interpret.
 
 use std::{
     array,
@@ -17,7 +16,7 @@ const SECRET: usize = 16;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cell(u8);
 
-/// Hands out the cells.
+/// Allocates the cells.
 #[derive(Default)]
 pub struct Cells {
     open: usize,

@@ -3,10 +3,13 @@
 use serde::Serialize;
 
 use super::{
-    Action, Change, Effect, Face, Outcome, Role, Ruleset, Side, Square, Standing, Zone,
-    words::letter,
+    Action, Change, Effect, Face, Outcome, Role, Ruleset, Side, Sign, Square, Standing, Zone,
+    words::{initial, letter},
 };
-use crate::{engine::game::as_text, language::translated};
+use crate::{
+    engine::game::{Event, as_text},
+    language::{Message, Text, ToText},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
@@ -17,13 +20,26 @@ pub struct Turn {
     pub pips: Option<u8>,
     /// What the dice showed, or the card that was turned up or played.
     pub faces: Vec<Face>,
-    /// In algebraic notation.
-    pub moves: Vec<String>,
+    pub moves: Vec<ListedMove>,
     /// The squares that the moves left and reached.
     #[serde(serialize_with = "as_names")]
     pub squares: Vec<Square>,
     pub is_lost: bool,
     pub is_over: bool,
+    #[serde(skip)]
+    pub events: Vec<Event>,
+    /// What a flat board draws of it, beside its squares.
+    #[serde(skip)]
+    pub trail: Vec<Sign>,
+}
+
+/// What the move list says of an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedMove {
+    /// For what has no algebraic notation, such as naming a spy.
+    words: Text,
+    /// Algebraic, with the English letters. It follows the words, and ends with any sign of check.
+    pub notation: String,
 }
 
 fn as_names<S: serde::Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
@@ -48,6 +64,8 @@ pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, chan
         squares: Vec::new(),
         is_lost: false,
         is_over: false,
+        events: Vec::new(),
+        trail: Vec::new(),
     });
     // Where both sides move at once, the other's moves come out now too.
     if let Some(theirs) = turns.last_mut() {
@@ -66,7 +84,7 @@ pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, chan
         && rules.in_check(&change.position, !us)
         && let Some(last) = turn.moves.last_mut()
     {
-        last.push('+');
+        last.notation.push('+');
     }
     turns.push(turn);
 }
@@ -82,21 +100,45 @@ fn faces_shown(change: &Change) -> Vec<Face> {
     }
 }
 
-/// The list is kept in English. This is one of its moves in the current language's words and letters.
-pub fn shown_move(written: &str) -> String {
-    let bare = written.trim_end_matches(['+', '#']);
-    let first = bare.split(' ').next().unwrap_or_default();
-    if let Some(words) = [bare, first].into_iter().find(|&words| translated(words) != words) {
-        return written.replacen(words, translated(words), 1);
+impl ToText for ListedMove {
+    /// With each language's own letters for the pieces.
+    fn to_text(&self) -> Text {
+        let role_of = |symbol| Role::ALL.into_iter().find(|&role| letter(role) == symbol);
+        let symbols = self.notation.chars().map(|symbol| match role_of(symbol) {
+            Some(role) => initial(role).into(),
+            None => symbol.to_text(),
+        });
+        text!(self.words, Text::join("", symbols))
     }
-    let letters = Role::ALL.map(letter).into_iter().zip(say!("piece-letters").chars());
-    let own = |symbol| letters.clone().find(|it| it.0 == symbol).map_or(symbol, |it| it.1);
-    written.chars().map(own).collect()
 }
 
-impl Turn {
-    pub fn shown_moves(&self) -> Vec<String> {
-        self.moves.iter().map(|written| shown_move(written)).collect()
+impl Serialize for ListedMove {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_text().serialize_english(serializer)
+    }
+}
+
+impl From<String> for ListedMove {
+    fn from(notation: String) -> Self {
+        Self { words: Text::EMPTY, notation }
+    }
+}
+
+impl From<&str> for ListedMove {
+    fn from(notation: &str) -> Self {
+        notation.to_owned().into()
+    }
+}
+
+impl From<Text> for ListedMove {
+    fn from(words: Text) -> Self {
+        Self { words, notation: String::new() }
+    }
+}
+
+impl From<Message> for ListedMove {
+    fn from(words: Message) -> Self {
+        words.to_text().into()
     }
 }
 
@@ -105,7 +147,7 @@ pub fn mark_mate(turns: &mut [Turn], outcome: Option<Outcome>) {
     if outcome.is_some_and(|outcome| outcome.winner.is_some())
         && let Some(last) = turns.last_mut().and_then(|turn| turn.moves.last_mut())
     {
-        *last = last.replace('+', "#");
+        last.notation = last.notation.replace('+', "#");
     }
 }
 

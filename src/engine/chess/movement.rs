@@ -3,14 +3,15 @@
 use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_rays};
 
 use super::{
-    Action, BitBoard, Board, Gait, Move, Piece, Position, Rank, Reach, Role, Side, Square,
+    Action, BitBoard, Board, Move, MovePattern, MoveTable, Piece, Position, Rank, Role, Side,
+    Square,
 };
 
 pub struct Movement {
-    gaits: Box<[[Gait; Role::NUM]; Side::NUM]>,
+    patterns: Box<[[MovePattern; Role::NUM]; Side::NUM]>,
     /// The kinds whose move has been altered since this was last cleared.
     pub(super) altered: [bool; Role::NUM],
-    /// Whether any piece captures by a ride, which is slower to look for.
+    /// Whether any piece captures as a rider, such as a nightrider, which is slower to test.
     has_rides: bool,
     /// How far a pawn may run straight ahead in one go, by its side and its rank from that side.
     pub pawn_runs: [[i8; Rank::NUM]; Side::NUM],
@@ -25,7 +26,9 @@ pub struct Movement {
 impl Default for Movement {
     fn default() -> Self {
         Self {
-            gaits: Box::new(Side::ALL.map(|side| Role::ALL.map(|role| Gait::orthodox(side, role)))),
+            patterns: Box::new(
+                Side::ALL.map(|side| Role::ALL.map(|role| MovePattern::orthodox(side, role))),
+            ),
             altered: [false; _],
             has_rides: false,
             pawn_runs: [[0, 2, 0, 0, 0, 0, 0, 0]; Side::NUM],
@@ -38,27 +41,31 @@ impl Default for Movement {
 }
 
 impl Movement {
-    pub fn gait(&self, side: Side, role: Role) -> &Gait {
-        &self.gaits[side as usize][role as usize]
+    pub fn move_pattern(&self, side: Side, role: Role) -> &MovePattern {
+        &self.patterns[side as usize][role as usize]
     }
 
-    pub fn gait_mut(&mut self, side: Side, role: Role) -> &mut Gait {
+    pub fn move_pattern_mut(&mut self, side: Side, role: Role) -> &mut MovePattern {
         self.altered[role as usize] = true;
-        &mut self.gaits[side as usize][role as usize]
+        &mut self.patterns[side as usize][role as usize]
     }
 
-    pub fn set_gait(&mut self, side: Side, role: Role, gait: Gait) {
-        self.has_rides |= gait.capture.has_rides();
-        *self.gait_mut(side, role) = gait;
+    pub fn set_move_pattern(&mut self, side: Side, role: Role, move_pattern: MovePattern) {
+        self.has_rides |= move_pattern.capture.has_rides();
+        *self.move_pattern_mut(side, role) = move_pattern;
     }
 
-    /// It goes on moving as it did.
-    pub fn disarm(&mut self, role: Role) {
-        self.gaits.iter_mut().for_each(|gaits| gaits[role as usize].capture = Reach::of(&[]));
+    /// Its non-capturing moves stay.
+    pub fn remove_captures(&mut self, role: Role) {
+        self.patterns
+            .iter_mut()
+            .for_each(|patterns| patterns[role as usize].capture = MoveTable::of(&[]));
     }
 
     pub fn is_orthodox(&self, role: Role) -> bool {
-        Side::ALL.into_iter().all(|side| *self.gait(side, role) == Gait::orthodox(side, role))
+        Side::ALL
+            .into_iter()
+            .all(|side| *self.move_pattern(side, role) == MovePattern::orthodox(side, role))
     }
 
     /// Whether all but the pawns move as in chess.
@@ -98,7 +105,7 @@ impl Movement {
         from: Square,
         blockers: BitBoard,
     ) -> BitBoard {
-        let mut reach = self.gait(side, role).quiet.from(from, blockers);
+        let mut reach = self.move_pattern(side, role).quiet.from(from, blockers);
         if role == Role::Pawn {
             let run = self.pawn_runs[side as usize][from.rank().relative_to(side) as usize];
             for square in (1..=run).filter_map(|ranks| ahead(from, side, ranks)) {
@@ -115,17 +122,18 @@ impl Movement {
     #[inline]
     pub fn targets(&self, board: &Board, side: Side, role: Role, from: Square) -> BitBoard {
         let captures =
-            self.gait(side, role).capture.from(from, board.blockers()) & board.side(!side);
+            self.move_pattern(side, role).capture.from(from, board.blockers()) & board.side(!side);
         (self.quiet_reach(side, role, from, board.blockers()) - board.occupied()) | captures
     }
 
     /// The pieces of one side and kind whose capturing move reaches `square`.
     #[inline]
     pub fn attackers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
-        board.squares_of(side, role) & self.gait(side, role).capture.onto(square, board.blockers())
+        board.squares_of(side, role)
+            & self.move_pattern(side, role).capture.onto(square, board.blockers())
     }
 
-    /// Those of them that would give check, which a sick piece does not.
+    /// The attackers that give check, which a sick piece does not.
     pub fn checkers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
         let attackers = self.attackers(board, square, side, role);
         let mut checkers = attackers - board.sick();
@@ -137,12 +145,12 @@ impl Movement {
         checkers
     }
 
-    /// Every square that a side's pieces could capture on, were these the blockers.
+    /// Every square that a side attacks, given these blockers.
     pub fn covered(&self, board: &Board, side: Side, blockers: BitBoard) -> BitBoard {
         let mut covered = BitBoard::EMPTY;
         for role in Role::ALL {
             for from in board.squares_of(side, role) {
-                covered |= self.gait(side, role).capture.from(from, blockers);
+                covered |= self.move_pattern(side, role).capture.from(from, blockers);
             }
         }
         covered
@@ -150,24 +158,28 @@ impl Movement {
 
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
         let leapers = |role| {
-            board.squares_of(by, role) & self.gait(by, role).capture.sources[square as usize]
+            board.squares_of(by, role)
+                & self.move_pattern(by, role).capture.sources[square as usize]
         };
         let is_clear = |from| get_between_rays(from, square).is_disjoint(board.blockers());
         let is_reached = Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
-            || self.liners(board, square, by).into_iter().any(is_clear)
+            || self.sliders(board, square, by).into_iter().any(is_clear)
             || (self.has_rides
-                && self.crossings(board, square, by).any(|way| way.is_disjoint(board.blockers())));
-        let is_by_the_healthy =
+                && self
+                    .rider_paths(board, square, by)
+                    .any(|way| way.is_disjoint(board.blockers())));
+        let has_healthy_attacker =
             || Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty());
-        is_reached && (board.sick().is_empty() || is_by_the_healthy())
+        is_reached && (board.sick().is_empty() || has_healthy_attacker())
     }
 
     /// The pieces of `by` that would attack `square` along a line, on an empty board.
     #[inline]
-    fn liners(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+    fn sliders(&self, board: &Board, square: Square, by: Side) -> BitBoard {
         let [mut straight, mut diagonal] = [BitBoard::EMPTY; 2];
         for role in Role::ALL {
-            let (reach, pieces) = (&self.gait(by, role).capture, board.squares_of(by, role));
+            let (reach, pieces) =
+                (&self.move_pattern(by, role).capture, board.squares_of(by, role));
             straight |= if reach.straight { pieces } else { BitBoard::EMPTY };
             diagonal |= if reach.diagonal { pieces } else { BitBoard::EMPTY };
         }
@@ -175,23 +187,33 @@ impl Movement {
     }
 
     /// The squares that each rider of `by` would cross on its way to `square`.
-    fn crossings(&self, board: &Board, square: Square, by: Side) -> impl Iterator<Item = BitBoard> {
-        let of_kind =
-            move |role| self.gait(by, role).capture.crossings(board.squares_of(by, role), square);
+    fn rider_paths(
+        &self,
+        board: &Board,
+        square: Square,
+        by: Side,
+    ) -> impl Iterator<Item = BitBoard> {
+        let of_kind = move |role| {
+            self.move_pattern(by, role).capture.rider_paths(board.squares_of(by, role), square)
+        };
         Role::ALL.into_iter().flat_map(of_kind)
     }
 
-    /// The pieces of either side that stand between `square` and a line piece of `by`, where one
-    /// move could take them all away.
-    pub fn shields(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+    /// The pieces of either side between `square` and a slider or rider of `by`, where one move
+    /// could clear the line.
+    pub fn pin_blockers(&self, board: &Board, square: Square, by: Side) -> BitBoard {
         let add = |all: BitBoard, way: BitBoard| {
             let between = way & board.blockers();
             if (between - board.sick()).len() <= 2 { all | between } else { all }
         };
         let lines =
-            self.liners(board, square, by).into_iter().map(|from| get_between_rays(from, square));
-        let shields = lines.fold(BitBoard::EMPTY, add);
-        if self.has_rides { self.crossings(board, square, by).fold(shields, add) } else { shields }
+            self.sliders(board, square, by).into_iter().map(|from| get_between_rays(from, square));
+        let pin_blockers = lines.fold(BitBoard::EMPTY, add);
+        if self.has_rides {
+            self.rider_paths(board, square, by).fold(pin_blockers, add)
+        } else {
+            pin_blockers
+        }
     }
 
     /// Where the pawn stands that this move captures en passant.
@@ -205,7 +227,7 @@ impl Movement {
     pub fn passed_by(&self, piece: Piece, step: Move, crossed: BitBoard) -> Option<Square> {
         let crossed = Some(step.to).filter(|&to| crossed.has(to) && piece.role == Role::Pawn)?;
         let is_diagonal_step = diagonal_steps(step.from).has(crossed)
-            && self.gait(piece.side, Role::Pawn).capture.leaps(step.from).has(crossed);
+            && self.move_pattern(piece.side, Role::Pawn).capture.leaps(step.from).has(crossed);
         // A player who moves twice running must not take their own pawn.
         let is_theirs = crossed.rank().relative_to(piece.side) >= Rank::Fifth;
         ahead(crossed, !piece.side, 1).filter(|_| is_diagonal_step && is_theirs)
@@ -225,7 +247,7 @@ pub fn ahead(square: Square, side: Side, ranks: i8) -> Option<Square> {
     square.try_offset(0, if side == Side::White { ranks } else { -ranks })
 }
 
-/// In moves of a king.
+/// Chebyshev distance: the number of king moves.
 pub fn distance(from: Square, to: Square) -> i32 {
     (from.file() as i32 - to.file() as i32).abs().max((from.rank() as i32 - to.rank() as i32).abs())
 }

@@ -7,18 +7,28 @@ use arrayvec::ArrayString;
 use super::{
     Action, HeldCard, Move, RackPiece, Roll, Route, Word, heraldry::UnknownFace, words::letter,
 };
+use crate::language::{Text, ToText};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum ActionError {
-    #[error(
-        "{}", say!("notation-actions-written-like"))]
     Unreadable,
-    #[error("{}", say!("notation-no-throw-more", most_dice = Roll::MOST_DICE))]
     TooManyDice,
-    #[error("{}", say!("notation-step-like-b2"))]
     Crooked,
-    #[error(transparent)]
     Face(#[from] UnknownFace),
+}
+
+impl ToText for ActionError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Unreadable => say!("chess-notation-error-unreadable").into(),
+            Self::TooManyDice => {
+                say!("chess-notation-error-too-many-dice", limit = Roll::MOST_DICE)
+            }
+            Self::Crooked => say!("chess-notation-error-hop").into(),
+            Self::Face(cause) => cause.to_text(),
+        }
+    }
 }
 
 fn write_nth(nth: u8, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,9 +1,13 @@
-//! A king that is lawfully left in danger: when to warn, and the odds that it can be taken.
+//! A king left legally under attack: when to warn, and the odds that it is captured.
 
 use super::{Action, Choices, Position, Role, Ruleset, Side, View};
-use crate::engine::game::{Game, GameRng, Purpose, Seed};
+use crate::{
+    engine::game::{Game, GameRng, Purpose, Seed},
+    language::Message,
+};
 
-/// Enough to be within about three points. With dice too, each is worth many throws.
+/// Enough samples for an error of about three percentage points. With dice, each sample averages
+/// over every roll, so fewer do.
 const DEALS: u32 = 1200;
 const DEALS_WITH_DICE: u32 = 200;
 /// How many moves may prepare the capture, in a turn that has several.
@@ -16,7 +20,7 @@ impl Ruleset {
         position: &Position,
         choices: &Choices,
         action: Action,
-    ) -> Option<&'static str> {
+    ) -> Option<Message> {
         let us = position.turn;
         let peril_after = |action: Action| {
             action.course()?;
@@ -45,56 +49,56 @@ pub fn odds_of_losing_king(rules: &Ruleset, view: &View, action: Action) -> f64 
         (true, _) => DEALS_WITH_DICE,
     };
     let rng = Seed(0).stream(Purpose::Player, 0);
-    let mut hunt = Hunt { rules, prey: view.position.turn, rng };
+    let mut search = CaptureSearch { rules, defender: view.position.turn, rng };
     let mut try_deal = |_| {
-        let position = rules.after(&view.redeal(&mut hunt.rng), action);
-        hunt.odds(&position, false, PREPARING_MOVES)
+        let position = rules.after(&view.redeal(&mut search.rng), action);
+        search.odds(&position, false, PREPARING_MOVES)
     };
     (0..deals).map(&mut try_deal).sum::<f64>() / f64::from(deals)
 }
 
-struct Hunt<'a> {
+struct CaptureSearch<'a> {
     rules: &'a Ruleset,
-    prey: Side,
+    defender: Side,
     rng: GameRng,
 }
 
-impl Hunt<'_> {
+impl CaptureSearch<'_> {
     fn odds(&mut self, position: &Position, has_begun: bool, spare_moves: u8) -> f64 {
-        let (rules, is_hunting) = (self.rules, position.turn != self.prey);
-        if has_begun && !is_hunting {
+        let (rules, is_attackers_turn) = (self.rules, position.turn != self.defender);
+        if has_begun && !is_attackers_turn {
             return 0.0;
         }
         let mut choices = Choices::default();
         rules.list(position, &mut choices);
-        let kings = position.board.squares_of(self.prey, Role::King);
+        let kings = position.board.squares_of(self.defender, Role::King);
         let takes_king = |action: &Action| action.as_move().is_some_and(|step| kings.has(step.to));
         // Which card fills a hand matters too little to try them all.
         let dealt =
             (position.cards.owed != [0, 0]).then(|| choices.sample(&mut self.rng)).flatten();
         let mut after = |action, spare_moves| {
-            self.odds(&rules.after(position, action), is_hunting, spare_moves)
+            self.odds(&rules.after(position, action), is_attackers_turn, spare_moves)
         };
 
         if let Some(card) = dealt {
             after(card, spare_moves)
         } else if choices.is_chance() {
             choices.odds().map(|(action, odds)| odds * after(action, spare_moves)).sum()
-        } else if !is_hunting {
-            // The viewer's own afterthoughts are declined.
+        } else if !is_attackers_turn {
+            // The viewer declines any optional step.
             choices.actions.last().map_or(0.0, |&action| after(action, spare_moves))
         } else if choices.actions.iter().any(takes_king) {
             1.0
         } else {
-            let has_long_turns = !rules.hooks.prolong.is_empty();
-            let mut go_on = |action: Action| match action {
+            let has_multi_move_turns = !rules.hooks.extend_turn.is_empty();
+            let mut odds_after = |action: Action| match action {
                 Action::Say(_) => after(action, spare_moves),
-                _ if action.as_move().is_some() && has_long_turns && spare_moves > 0 => {
+                _ if action.as_move().is_some() && has_multi_move_turns && spare_moves > 0 => {
                     after(action, spare_moves - 1)
                 }
                 _ => 0.0,
             };
-            choices.actions.iter().map(|&action| go_on(action)).fold(0.0, f64::max)
+            choices.actions.iter().map(|&action| odds_after(action)).fold(0.0, f64::max)
         }
     }
 }

@@ -6,19 +6,19 @@ pub struct Position {
     pub board: Board,
     /// Whose turn it is, also while chance acts for them.
     pub turn: Side,
-    /// Whether the turn waits for a word from the other player.
+    /// Whether the turn waits for an answer from the other player.
     pub asks_opponent: bool,
     /// The rooks that may still castle.
     pub castling: BitBoard,
     /// The squares that pawns have just crossed, and on which they may be taken.
     pub en_passant: BitBoard,
-    /// Turns since the last capture or move that cannot be undone.
+    /// The halfmove clock: turns since the last capture or irreversible move.
     pub quiet_turns: u16,
-    /// Whether this turn has seen one.
+    /// Whether this turn has reset the halfmove clock.
     pub has_progressed: bool,
     /// Whether this turn has seen any move.
     pub has_moved: bool,
-    /// The number of the round, as FEN counts it.
+    /// FEN's fullmove number.
     pub round: u16,
     pub cards: Cards,
     /// This turn's throw, once it is made.
@@ -26,7 +26,7 @@ pub struct Position {
     /// The pieces that are still to be put on the board, by their squares in the roster.
     pub racked: BitBoard,
     /// Those of them that are in the rack of the side that they did not start on.
-    pub turncoats: BitBoard,
+    pub changed_sides: BitBoard,
     pub plans: Plans,
     pub memory: Memory,
 }

@@ -4,15 +4,15 @@ use cozy_chess::{get_bishop_moves, get_king_moves, get_knight_moves, get_rook_mo
 
 use super::{BitBoard, Role, Side, Square, movement::ahead};
 
-/// So many files to the right, and ranks up.
+/// Files to the right, and ranks up.
 pub type Offset = (i8, i8);
 
-/// So many steps cross the board.
+/// The range of an unlimited slide.
 pub const FAR: u8 = 7;
 
-/// The squares that a piece reaches in one way of moving.
+/// The target squares of one piece's moves, or of its captures.
 #[derive(Clone, PartialEq)]
-pub struct Reach {
+pub struct MoveTable {
     leaps: [BitBoard; Square::NUM],
     /// `leaps` backwards: from where each square is reached.
     pub(super) sources: [BitBoard; Square::NUM],
@@ -21,13 +21,13 @@ pub struct Reach {
     rides: Vec<Ride>,
 }
 
-impl Reach {
+impl MoveTable {
     fn sliding(straight: bool, diagonal: bool) -> Self {
         let none = [BitBoard::EMPTY; Square::NUM];
         Self { leaps: none, sources: none, straight, diagonal, rides: Vec::new() }
     }
 
-    /// Each step with the most times that it is taken in a line.
+    /// Each entry is a step and its range.
     pub fn of(lines: &[(Offset, u8)]) -> Self {
         let [straight, diagonal] =
             [[(0, 1), (1, 0), (0, -1), (-1, 0)], [(1, 1), (1, -1), (-1, -1), (-1, 1)]].map(
@@ -48,7 +48,7 @@ impl Reach {
         reach
     }
 
-    pub fn is_nowhere(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         *self == Self::of(&[])
     }
 
@@ -57,14 +57,14 @@ impl Reach {
     }
 
     /// For each of `riders` that would ride onto `square`, the squares that it would cross.
-    pub(super) fn crossings(
+    pub(super) fn rider_paths(
         &self,
         riders: BitBoard,
         square: Square,
     ) -> impl Iterator<Item = BitBoard> {
         self.rides.iter().flat_map(move |ride| {
-            let back = ride.back[square as usize];
-            (back & riders).into_iter().map(move |from| ride.forth[from as usize] & back)
+            let backward = ride.backward[square as usize];
+            (backward & riders).into_iter().map(move |from| ride.forward[from as usize] & backward)
         })
     }
 
@@ -110,7 +110,7 @@ impl Reach {
     ) -> BitBoard {
         let mut squares = BitBoard::EMPTY;
         if self.has_rides() {
-            squares = self.ridden(square, blockers, along);
+            squares = self.rider_targets(square, blockers, along);
         }
         if self.straight {
             squares |= get_rook_moves(square, blockers);
@@ -122,7 +122,7 @@ impl Reach {
     }
 
     #[cold]
-    fn ridden(
+    fn rider_targets(
         &self,
         square: Square,
         blockers: BitBoard,
@@ -134,24 +134,24 @@ impl Reach {
 
 /// How one side's pieces of one kind go to empty squares, and how they capture.
 #[derive(Clone, PartialEq)]
-pub struct Gait {
-    pub quiet: Reach,
-    pub capture: Reach,
+pub struct MovePattern {
+    pub quiet: MoveTable,
+    pub capture: MoveTable,
 }
 
-impl Gait {
+impl MovePattern {
     pub fn orthodox(side: Side, role: Role) -> Self {
-        let both = |reach: Reach| Self { quiet: reach.clone(), capture: reach };
+        let both = |reach: MoveTable| Self { quiet: reach.clone(), capture: reach };
         match role {
             Role::Pawn => Self {
-                quiet: Reach::leaping(|from| ahead(from, side, 1).into_iter().collect()),
-                capture: Reach::leaping(|from| cozy_chess::get_pawn_attacks(from, side)),
+                quiet: MoveTable::leaping(|from| ahead(from, side, 1).into_iter().collect()),
+                capture: MoveTable::leaping(|from| cozy_chess::get_pawn_attacks(from, side)),
             },
-            Role::Knight => both(Reach::leaping(get_knight_moves)),
-            Role::Bishop => both(Reach::sliding(false, true)),
-            Role::Rook => both(Reach::sliding(true, false)),
-            Role::Queen => both(Reach::sliding(true, true)),
-            Role::King => both(Reach::leaping(get_king_moves)),
+            Role::Knight => both(MoveTable::leaping(get_knight_moves)),
+            Role::Bishop => both(MoveTable::sliding(false, true)),
+            Role::Rook => both(MoveTable::sliding(true, false)),
+            Role::Queen => both(MoveTable::sliding(true, true)),
+            Role::King => both(MoveTable::leaping(get_king_moves)),
         }
     }
 }
@@ -159,10 +159,10 @@ impl Gait {
 /// A step that is repeated over empty squares, other than along all of a rook's or a bishop's lines.
 #[derive(Clone, PartialEq)]
 struct Ride {
-    forth: [BitBoard; Square::NUM],
-    back: [BitBoard; Square::NUM],
+    forward: [BitBoard; Square::NUM],
+    backward: [BitBoard; Square::NUM],
     /// Whether it goes toward squares of a higher index.
-    rises: bool,
+    is_ascending: bool,
 }
 
 impl Ride {
@@ -172,19 +172,23 @@ impl Ride {
             Square::ALL
                 .map(|from| std::iter::successors(next(&from), next).take(most.into()).collect())
         };
-        Self { forth: rays(1), back: rays(-1), rises: (ranks, files) > (0, 0) }
+        Self { forward: rays(1), backward: rays(-1), is_ascending: (ranks, files) > (0, 0) }
     }
 
     fn from(&self, square: Square, blockers: BitBoard) -> BitBoard {
-        up_to_blocker(self.forth[square as usize], blockers, self.rises)
+        up_to_blocker(self.forward[square as usize], blockers, self.is_ascending)
     }
 
     fn onto(&self, square: Square, blockers: BitBoard) -> BitBoard {
-        up_to_blocker(self.back[square as usize], blockers, !self.rises)
+        up_to_blocker(self.backward[square as usize], blockers, !self.is_ascending)
     }
 }
 
-fn up_to_blocker(ray: BitBoard, blockers: BitBoard, rises: bool) -> BitBoard {
+fn up_to_blocker(ray: BitBoard, blockers: BitBoard, is_ascending: bool) -> BitBoard {
     let met = (ray & blockers).0;
-    ray & BitBoard(if rises { met ^ met.wrapping_sub(1) } else { u64::MAX << (met | 1).ilog2() })
+    ray & BitBoard(if is_ascending {
+        met ^ met.wrapping_sub(1)
+    } else {
+        u64::MAX << (met | 1).ilog2()
+    })
 }

@@ -1,29 +1,57 @@
 //! Why an action that is not listed cannot be made.
 
+use super::Outcome;
+use crate::engine::game::{Game, MatchResult, Seat};
 use cozy_chess::get_between_rays;
 
 use super::{
-    Action, BitBoard, Choices, Face, Move, Piece, Position, Role, Ruleset, Square, Standing,
+    Action, BitBoard, Choices, Face, Move, Piece, Position, Role, Ruleset, Side, Square, Standing,
 };
-use crate::engine::{
-    game::{Illegal, Named, Recorded, listed},
-    matches::Family,
+use crate::{
+    engine::game::{Illegal, Named, Recorded},
+    language::{Text, ToText},
 };
 
 impl Recorded for Ruleset {
     fn parse_action(text: &str) -> Result<Action, Illegal> {
-        text.parse::<Action>().map_err(|error| Illegal(error.to_string()))
+        text.parse::<Action>().map_err(|error| Illegal(error.to_text()))
     }
 
     fn check_recorded(&self, standing: &Standing, action: Action) -> Result<(), Illegal> {
         match action {
             Action::Pass => self.check_null_move(standing.position, standing.choices),
-            _ => self.check(standing, action),
+            _ => self.check_listed(standing, action),
         }
+    }
+
+    fn result(&self, _: &Position, Outcome { winner, reason }: Outcome) -> MatchResult {
+        MatchResult { winners: Vec::from_iter(winner.map(|side| side as Seat)), reason }
+    }
+
+    fn settle_ending(&self, position: &Position, result: MatchResult) -> MatchResult {
+        self.result(position, self.settle(position, Outcome::from(&result)))
+    }
+}
+
+impl From<&MatchResult> for Outcome {
+    fn from(result: &MatchResult) -> Self {
+        let winner = result.winners.first().copied().and_then(Side::try_index);
+        Self { winner, reason: result.reason }
     }
 }
 
 impl Ruleset {
+    pub fn check_listed(
+        &self,
+        Standing { position, choices }: &Standing,
+        action: Action,
+    ) -> Result<(), Illegal> {
+        match choices.actions.contains(&action) {
+            true => Ok(()),
+            false => Err(Illegal(self.refusal(position, choices, action))),
+        }
+    }
+
     /// Records of games have null moves, for a move that was lost or to show a threat.
     pub fn check_null_move(&self, position: &Position, choices: &Choices) -> Result<(), Illegal> {
         let is_plain_turn = !choices.is_chance()
@@ -32,71 +60,76 @@ impl Ruleset {
             && !self.is_setting_out(position);
         match choices.actions.contains(&Action::Pass) {
             false if choices.is_empty() || !is_plain_turn => {
-                Err(Illegal(say!("refusal-nobody-can-pass-here").into()))
+                Err(Illegal(say!("chess-refusal-null-move").into()))
             }
             false if self.in_check(position, position.turn) => {
-                Err(Illegal(say!("refusal-player-check-cannot").into()))
+                Err(Illegal(say!("chess-refusal-null-move-in-check").into()))
             }
             _ => Ok(()),
         }
     }
 
     /// Why `action` is not among `choices`, as a sentence.
-    pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> String {
+    pub fn refusal(&self, position: &Position, choices: &Choices, action: Action) -> Text {
         let actor = position.actor().name();
         match (choices.actions.first(), action) {
-            (None, _) => say!("refusal-the-game-is-over").into(),
+            (None, _) => say!("refusal-game-over").into(),
             (Some(Action::Roll(_)), Action::Roll(_)) | (Some(Action::Pips(_)), Action::Pips(_)) => {
-                say!("refusal-dice-cannot-show").into()
+                say!("chess-refusal-impossible-throw").into()
             }
-            (Some(Action::Roll(_)), _) => say!("refusal-the-throw-comes-first").into(),
-            (Some(Action::Pips(_)), _) => say!("refusal-plain-die-thrown").into(),
-            (Some(Action::DrawCard(_)), Action::DrawCard(_)) => say!("refusal-no-such-card").into(),
-            (Some(Action::DrawCard(_)), _) => say!("refusal-card-must-drawn").into(),
-            (Some(Action::Lot(..)), Action::Lot(..)) => say!("refusal-no-such-number").into(),
+            (Some(Action::Roll(_)), _) => say!("chess-refusal-throw-first").into(),
+            (Some(Action::Pips(_)), _) => say!("chess-refusal-plain-die-first").into(),
+            (Some(Action::DrawCard(_)), Action::DrawCard(_)) => {
+                say!("chess-refusal-card-not-in-pile").into()
+            }
+            (Some(Action::DrawCard(_)), _) => say!("chess-refusal-draw-first").into(),
+            (Some(Action::Lot(..)), Action::Lot(..)) => {
+                say!("chess-refusal-impossible-number").into()
+            }
             (Some(first @ Action::Lot(..)), _) => {
-                say!("refusal-chance-acts-first", first)
+                say!("chess-refusal-number-first", example = first)
             }
-            _ if action.is_chance() => say!("refusal-act-now", actor),
+            _ if action.is_chance() => say!("chess-refusal-not-chance", side = actor),
             _ if let Some(step) = action.course() => self.why_not(position, action, step),
             (_, Action::Place(_, to))
                 if self.setup.has_pockets && position.board.occupied().has(to) =>
             {
-                say!("refusal-piece-can-dropped").into()
+                say!("chess-refusal-drop-on-piece").into()
             }
             (_, Action::Place(..)) => {
-                self.forbids(position, action).unwrap_or(say!("refusal-no-such-piece").into())
+                self.forbids(position, action).unwrap_or(say!("chess-refusal-placement").into())
             }
             (_, Action::Name(..)) => {
-                self.forbids(position, action).unwrap_or(say!("refusal-piece-cannot-named").into())
+                self.forbids(position, action).unwrap_or(say!("chess-refusal-naming").into())
             }
-            (Some(Action::Place(..)), _) => say!("refusal-must-put-piece", actor),
+            (Some(Action::Place(..)), _) => say!("chess-refusal-must-place", side = actor),
             (Some(first), _) if first.course().is_some() => {
-                say!("refusal-move-must-make", actor)
+                say!("chess-refusal-must-move", side = actor)
             }
-            _ => only(&choices.actions),
+            _ => list_alternatives(&choices.actions),
         }
     }
 
     /// Why a piece cannot go to `step.to`, whatever card, promotion or manner is chosen.
-    pub fn refusal_of_step(&self, position: &Position, step: Move) -> String {
+    pub fn refusal_of_step(&self, position: &Position, step: Move) -> Text {
         let offered = self.offered(position);
-        let forbidden = alike(&offered, step).find_map(|action| self.forbids(position, action));
-        let is_moot = offered.actions.iter().all(|action| action.course().is_none());
+        let forbidden =
+            matching_actions(&offered, step).find_map(|action| self.forbids(position, action));
+        let has_no_moves = offered.actions.iter().all(|action| action.course().is_none());
         match forbidden {
             Some(reason) => reason,
-            None if is_moot => say!("refusal-no-piece-move").into(),
+            None if has_no_moves => say!("chess-refusal-no-moves-now").into(),
             None => self.why_unreachable(position, step),
         }
     }
 
     /// Why a piece on `from` cannot move at all.
-    pub fn refusal_of_piece(&self, position: &Position, from: Square, piece: Piece) -> String {
+    pub fn refusal_of_piece(&self, position: &Position, from: Square, piece: Piece) -> Text {
         if piece.side != position.turn {
             return not_yours(piece, position);
         }
         let ordinary = self.setup.movement.targets(&position.board, piece.side, piece.role, from);
-        // Why it cannot castle, say, is not what the player asked.
+        // Ignore special moves such as castling: the player asked why the piece cannot move at all.
         let is_asked_about = |action: &Action| {
             action.course().is_some_and(|step| {
                 position.mover(step) == Some(piece)
@@ -106,101 +139,112 @@ impl Ruleset {
         let mut own = self.offered(position).actions.into_iter().filter(is_asked_about);
         match own.find_map(|action| self.forbids(position, action)) {
             Some(reason) => reason,
-            None if ordinary.is_empty() => say!("refusal-nowhere-go", piece = piece.role.name()),
-            None => say!("refusal-no-piece-move").into(),
+            None if ordinary.is_empty() => {
+                say!("chess-refusal-piece-blocked", piece = piece.role.name())
+            }
+            None => say!("chess-refusal-no-moves-now").into(),
         }
     }
 
     /// Why nothing can move for this face, as a clause.
-    pub fn excuse(&self, position: &Position, face: Face) -> String {
+    pub fn why_face_cannot_move(&self, position: &Position, face: Face) -> Text {
         let mut own = position.board.pieces_of(position.turn);
         let (is_there, name) =
             (own.any(|(_, piece)| self.setup.names(face, piece)), face.name(false));
         match face {
-            Face::Joker => say!("chess-no-piece-can").into(),
+            Face::Joker => say!("chess-stuck-joker").into(),
             Face::Piece(identity) if self.setup.is_plain => {
                 let piece = identity.role().name();
                 match is_there {
-                    true => say!("refusal-no-piece-can-move", piece),
-                    false => say!("refusal-no-piece-is-left", piece),
+                    true => say!("chess-stuck-kind-blocked", piece),
+                    false => say!("chess-stuck-kind-gone", piece),
                 }
             }
-            _ if is_there => say!("refusal-name-cannot-move", name),
-            _ => say!("refusal-name-is-gone", name),
+            _ if is_there => say!("chess-stuck-piece-blocked", piece = name),
+            _ => say!("chess-stuck-piece-gone", piece = name),
         }
     }
 
-    fn why_not(&self, position: &Position, action: Action, step: Move) -> String {
+    fn why_not(&self, position: &Position, action: Action, step: Move) -> Text {
         let offered = self.offered(position);
         if offered.actions.contains(&action) {
             return self.forbids(position, action).unwrap_or_default();
         }
         let allowed = self.allowed(position);
-        let is_spelling = |other: &Action| match (action, *other) {
+        let is_same_move = |other: &Action| match (action, *other) {
             (Action::Hop(route), Action::Hop(other)) => {
                 route.from == other.from && route.stops().next() == other.stops().next()
             }
             _ => other.course().is_some_and(|other| (other.from, other.to) == (step.from, step.to)),
         };
-        match (action, &allowed.actions.into_iter().filter(is_spelling).collect::<Vec<_>>()[..]) {
-            (Action::Hop(_), []) => say!("refusal-no-piece-can").into(),
-            (Action::Support(_), []) => say!("refusal-piece-supports-only").into(),
+        match (action, &allowed.actions.into_iter().filter(is_same_move).collect::<Vec<_>>()[..]) {
+            (Action::Hop(_), []) => say!("chess-refusal-checker-move").into(),
+            (Action::Support(_), []) => say!("chess-refusal-support").into(),
             (_, []) => self.refusal_of_step(position, step),
-            (_, spellings) => only(spellings),
+            (_, spellings) => list_alternatives(spellings),
         }
     }
 
-    fn forbids(&self, position: &Position, action: Action) -> Option<String> {
+    fn forbids(&self, position: &Position, action: Action) -> Option<Text> {
         let hooks = &self.hooks;
         hooks
             .explain
             .iter()
-            .chain(&hooks.explain_narrowing)
+            .chain(&hooks.explain_restriction)
             .find_map(|hook| hook(self, position, action))
             .map(Into::into)
     }
 
-    fn why_unreachable(&self, position: &Position, step @ Move { from, to, .. }: Move) -> String {
+    fn why_unreachable(&self, position: &Position, step @ Move { from, to, .. }: Move) -> Text {
         let own = position.board.movers(from, position.turn).next().map(|(piece, _)| piece);
         let Some(piece) = position.mover(step).or(own).or(position.board.piece_at(from)) else {
-            return say!("refusal-no-piece-stands-on", from);
+            return say!("chess-refusal-empty-square", square = from);
         };
         if piece.side != position.turn {
             return not_yours(piece, position);
         }
         let (name, open) = (piece.role.name(), BitBoard::EMPTY);
-        let goes = self.setup.movement.quiet_reach(piece.side, piece.role, from, open).has(to);
-        let takes =
-            self.setup.movement.gait(piece.side, piece.role).capture.from(from, open).has(to);
+        let can_move = self.setup.movement.quiet_reach(piece.side, piece.role, from, open).has(to);
+        let can_capture = self
+            .setup
+            .movement
+            .move_pattern(piece.side, piece.role)
+            .capture
+            .from(from, open)
+            .has(to);
         match position.board.piece_at(to) {
-            _ if !goes && !takes => say!("refusal-cannot-go", name, from, to),
+            _ if !can_move && !can_capture => {
+                say!("chess-refusal-wrong-shape", piece = name, from, to)
+            }
             Some(other) if other.side == piece.side => {
-                say!("refusal-your-own-stands-on", piece = other.role.name(), to)
+                say!("chess-refusal-own-piece", piece = other.role.name(), square = to)
             }
-            Some(_) if self.setup.movement.gait(piece.side, piece.role).capture.is_nowhere() => {
-                say!("refusal-cannot-capture-game", name)
+            Some(_)
+                if self.setup.movement.move_pattern(piece.side, piece.role).capture.is_empty() =>
+            {
+                say!("chess-refusal-never-captures", piece = name)
             }
-            Some(_) if !takes && piece.role == Role::Pawn => {
-                say!("refusal-pawn-cannot-capture").into()
+            Some(_) if !can_capture && piece.role == Role::Pawn => {
+                say!("chess-refusal-pawn-ahead").into()
             }
-            Some(_) if !takes => say!("refusal-goes-way-only-empty", name),
-            None if !goes => say!("refusal-goes-way-only", name),
+            Some(_) if !can_capture => say!("chess-refusal-move-only", piece = name),
+            None if !can_move => say!("chess-refusal-capture-only", piece = name),
             _ if !position.board.stones.is_empty()
                 && get_between_rays(from, to).is_disjoint(position.board.occupied()) =>
             {
-                say!("refusal-stone-way").into()
+                say!("chess-refusal-stone-between").into()
             }
-            _ => say!("refusal-another-piece-way").into(),
+            _ => say!("chess-refusal-piece-between").into(),
         }
     }
 }
 
-fn not_yours(piece: Piece, position: &Position) -> String {
-    say!("refusal-piece-turn", side = piece.side.name(), other_side = position.turn.name())
+fn not_yours(piece: Piece, position: &Position) -> Text {
+    say!("chess-refusal-other-side", owner = piece.side.name(), side_to_move = position.turn.name())
 }
 
 /// The actions that take the same piece to the same square, or by way of it.
-fn alike(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
+fn matching_actions(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
     let is_alike = move |action: &Action| {
         action.course().is_some_and(|other| {
             let is_on_the_way =
@@ -213,9 +257,9 @@ fn alike(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
     choices.actions.iter().copied().filter(is_alike)
 }
 
-fn only(actions: &[Action]) -> String {
+fn list_alternatives(actions: &[Action]) -> Text {
     let spellings: Vec<_> = actions.iter().map(Action::to_string).collect();
-    say!("refusal-here-it-must-be", list = listed(&spellings, say!("or")))
+    say!("chess-refusal-alternatives", actions = Text::one_of(&spellings))
 }
 
 #[cfg(test)]

@@ -1,22 +1,21 @@
-//! What a rule is.
+//! The three traits that every rule implements: [`Rule`], [`Combine`] and [`Explain`].
 
 use std::{any::type_name, fmt::Debug, sync::Arc};
 
 use serde::Serialize;
 
 use super::{
-    Action, Announcement, Appraisal, Badge, Change, Choices, Effect, Goal, Outcome, Piece,
-    Position, Ruleset, Setup, Side, Sign, StartError, Status, Token, View,
+    Action, Announcement, Badge, Change, Choices, Effect, EvalHints, Goal, ListedMove, Outcome,
+    Piece, Position, Ruleset, Setup, Side, Sign, StartError, Status, Token, View,
     hooks::{Hooks, Registrar},
 };
-use crate::engine::game::{GameRng, OptionSpec, Passage};
+use crate::{
+    engine::game::{GameRng, OptionSpec, Passage},
+    language::{Message, Text},
+};
 
-/// One rule of a game. Its fields are its options in `variants.ron`.
-///
-/// Where several rules answer one question, the last in `KINDS` is heard.
+/// How a rule changes play. The fields of its type are its options in `variants.ron`.
 pub trait Rule: Debug + Send + Sync + 'static {
-    // How it is played.
-
     /// Alters how pieces move, brings cards or dice to the table, or claims memory.
     fn set_up(&mut self, _setup: &mut Setup) {}
 
@@ -35,37 +34,53 @@ pub trait Rule: Debug + Send + Sync + 'static {
     /// Alters the start position, once it has been checked.
     fn arrange(&self, _start: &mut Position) {}
 
-    /// Takes in a field that FEN has only in some variants. Returns whether it is this rule's.
-    fn read_note(&self, _note: &str, _start: &mut Position) -> bool {
+    /// Reads a variant's extra FEN field. Returns whether it belongs to this rule.
+    fn read_fen_field(&self, _note: &str, _start: &mut Position) -> bool {
         false
     }
 
-    fn write_note(&self, _position: &Position) -> Option<String> {
+    fn write_fen_field(&self, _position: &Position) -> Option<String> {
         None
     }
 
-    /// What an end counts as, however it came about.
+    /// Adjusts the outcome, however the game ended.
     fn settle(&self, _position: &Position, outcome: Outcome) -> Outcome {
         outcome
     }
 
-    /// Whether the pieces on the board show that a side can never win, whatever is played.
-    fn rules_out_win(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> bool {
+    /// Whether a side cannot win by any series of moves, judging by material.
+    fn has_insufficient_material(
+        &self,
+        _rules: &Ruleset,
+        _position: &Position,
+        _side: Side,
+    ) -> bool {
         false
     }
 
-    /// Tells a computer player what the rule changes about good play.
-    fn appraise(&self, _appraisal: &mut Appraisal) {}
+    /// Adjusts the hints for the computer's evaluation and search.
+    fn adjust_eval(&self, _appraisal: &mut EvalHints) {}
 
-    // How it mixes.
+    /// Whether the player to act now knows or decides something that the other must not see.
+    fn keeps_secrets(&self, _rules: &Ruleset, _position: &Position) -> bool {
+        false
+    }
 
+    /// Whether the player to act makes secret plans, and the other's will follow.
+    fn plans_first(&self, _rules: &Ruleset, _position: &Position) -> bool {
+        false
+    }
+}
+
+/// How a rule combines with others in one variant. The defaults suit a rule that conflicts with none.
+pub trait Combine {
     /// The questions that only one rule of a variant may answer.
     fn decides(&self) -> &'static [Question] {
         &[]
     }
 
-    /// What is true of chess, and no longer with this rule. Other rules take shortcuts by the rest.
-    fn upsets(&self) -> &'static [Assumption] {
+    /// The assumptions that this rule invalidates. Other rules rely on the rest for optimisations.
+    fn breaks(&self) -> &'static [Assumption] {
         &[]
     }
 
@@ -79,7 +94,7 @@ pub trait Rule: Debug + Send + Sync + 'static {
         &[]
     }
 
-    /// The options that stand for these different values of one, if a mix can have them all.
+    /// Merges different values of one option into options that cover them all, if it can.
     fn join(&self, _option: &str, _values: &[&str]) -> Option<Vec<(&'static str, String)>> {
         None
     }
@@ -88,9 +103,11 @@ pub trait Rule: Debug + Send + Sync + 'static {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[]
     }
+}
 
-    // How it explains itself.
-
+/// How a rule explains itself to the players. Where only one answer can be shown, the rule that
+/// comes last in `KINDS` gives it.
+pub trait Explain {
     /// The rule in the rule book's words, with its options filled in.
     fn passage(&self, setup: &Setup) -> Passage;
 
@@ -110,26 +127,22 @@ pub trait Rule: Debug + Send + Sync + 'static {
     }
 
     /// What the player should do now, in a sentence.
-    fn prompt(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Option<String> {
+    fn prompt(&self, _rules: &Ruleset, _view: &View, _choices: &Choices) -> Option<Text> {
         None
     }
 
-    /// The same, while they hold a piece that has these actions, and may be part of the way along.
-    fn prompt_while_holding(
-        &self,
-        _actions: &[Action],
-        _is_under_way: bool,
-    ) -> Option<&'static str> {
+    /// The prompt while the player holds a piece that has these actions.
+    fn prompt_while_holding(&self, _actions: &[Action], _is_under_way: bool) -> Option<Message> {
         None
     }
 
-    /// The heading and the key for what this rule reveals.
-    fn review(&self) -> Option<[&'static str; 2]> {
+    /// The heading and the legend for what this rule reveals.
+    fn review(&self) -> Option<[Message; 2]> {
         None
     }
 
     /// Completes "Your knight …", for an effect of this rule that a player may not expect.
-    fn foretell(&self, _change: &Change, _effect: Effect) -> Option<String> {
+    fn preview_effect(&self, _change: &Change, _effect: Effect) -> Option<Text> {
         None
     }
 
@@ -138,18 +151,18 @@ pub trait Rule: Debug + Send + Sync + 'static {
         None
     }
 
-    /// What this rule has made of a piece that stands on the board, or has fallen there.
-    fn describe(&self, _piece: Piece, _has_fallen: bool) -> Option<String> {
+    /// A tooltip for a piece that this rule has changed, on the board or captured there.
+    fn describe(&self, _piece: Piece, _has_fallen: bool) -> Option<Text> {
         None
     }
 
     /// What the button or the hint for one of this rule's actions says.
-    fn caption(&self, _rules: &Ruleset, _view: &View, _action: Action) -> Option<String> {
+    fn caption(&self, _rules: &Ruleset, _view: &View, _action: Action) -> Option<Text> {
         None
     }
 
     /// What the move list says that a side did in this change, in place of plain notation.
-    fn notate(&self, _before: &Position, _change: &Change, _side: Side) -> Option<Vec<String>> {
+    fn notate(&self, _before: &Position, _change: &Change, _side: Side) -> Option<Vec<ListedMove>> {
         None
     }
 
@@ -170,19 +183,9 @@ pub trait Rule: Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// The danger in which a side has lawfully left its king, as a sentence.
-    fn peril(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> Option<&'static str> {
+    /// A warning for a side that has legally left its king in danger.
+    fn peril(&self, _rules: &Ruleset, _position: &Position, _side: Side) -> Option<Message> {
         None
-    }
-
-    /// Whether the player to act now knows or decides something that the other must not see.
-    fn keeps_secrets(&self, _rules: &Ruleset, _position: &Position) -> bool {
-        false
-    }
-
-    /// Whether the player to act makes secret plans, and the other's will follow.
-    fn plans_first(&self, _rules: &Ruleset, _position: &Position) -> bool {
-        false
     }
 
     /// Sensible actions for a long step, such as setting out a whole army.
@@ -191,8 +194,8 @@ pub trait Rule: Debug + Send + Sync + 'static {
     }
 }
 
-/// A [`Rule`] whose type is forgotten, as a variant's list holds it.
-pub trait AnyRule: Rule {
+/// A rule as a trait object.
+pub trait AnyRule: Rule + Combine + Explain {
     /// Returns the rule as it is set up for one variant.
     fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule>;
 
@@ -200,7 +203,7 @@ pub trait AnyRule: Rule {
     fn traits(&self) -> Vec<String>;
 }
 
-impl<R: Rule + Clone + Serialize> AnyRule for R {
+impl<R: Rule + Combine + Explain + Clone + Serialize> AnyRule for R {
     fn install(&self, setup: &mut Setup, hooks: &mut Hooks) -> Arc<dyn AnyRule> {
         let mut rule = self.clone();
         rule.set_up(setup);
@@ -223,11 +226,11 @@ pub enum Assumption {
     /// Only promotion changes the kind of a piece.
     PiecesKeepTheirKind,
     /// One move takes away the forward steps of two of its side's pawns at most.
-    PawnStepsStayOpen,
+    PawnPushesStayLegal,
     /// The dice or the top card do nothing but say which pieces may make the turn's one move.
     ChanceOnlyPicksThePiece,
     /// A capture takes nothing off the board but on the two squares of the move.
-    CapturesStayPut,
+    CapturesAreLocal,
 }
 
 /// Two rules that would clash, in the order of `KINDS`.
@@ -248,22 +251,22 @@ pub enum Question {
     SettingOut,
     FirstRank,
     Racks,
-    TheFallen,
+    CapturedPieces,
 }
 
 impl Question {
     /// Completes "both decide …".
-    pub fn wording(self) -> &'static str {
+    pub fn wording(self) -> Message {
         match self {
-            Self::Victory => say!("rule-how-game-won"),
-            Self::LosingEverything => say!("rule-what-means-lose"),
-            Self::WhichPieceMoves => say!("rule-which-piece-may-move"),
-            Self::HowManyMoves => say!("rule-how-many-moves"),
-            Self::WhenTurnsAreRuled => say!("rule-which-turns-ruled"),
-            Self::SettingOut => say!("rule-how-pieces-set"),
-            Self::FirstRank => say!("rule-where-the-officers-start"),
-            Self::Racks => say!("rule-what-racks"),
-            Self::TheFallen => say!("rule-what-becomes-captured"),
+            Self::Victory => say!("chess-conflict-victory"),
+            Self::LosingEverything => say!("chess-conflict-losing-everything"),
+            Self::WhichPieceMoves => say!("chess-conflict-which-piece"),
+            Self::HowManyMoves => say!("chess-conflict-moves-per-turn"),
+            Self::WhenTurnsAreRuled => say!("chess-conflict-ruled-turns"),
+            Self::SettingOut => say!("chess-conflict-setting-out"),
+            Self::FirstRank => say!("chess-conflict-first-rank"),
+            Self::Racks => say!("chess-conflict-racks"),
+            Self::CapturedPieces => say!("chess-conflict-captured-pieces"),
         }
     }
 }

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    Action, AnyRule, Appraisal, Assumption, BitBoard, Board, Change, Choices, Fen, FenError,
-    Forcing, Move, Outcome, Piece, Position, RackPiece, Role, Routine, Setup, Side, Square,
+    Action, AnyRule, Assumption, BitBoard, Board, Change, Choices, EvalHints, Fen, FenError,
+    Forcing, Mechanic, Move, Outcome, Piece, Position, RackPiece, Role, Setup, Side, Square,
     Standing,
     basics::Basics,
     hooks::{Apply, Hooks},
 };
-use crate::engine::game::{Draw, Game, Hook, Named};
+use crate::{
+    engine::game::{Draw, Game, Hook, Named},
+    language::{Text, ToText},
+};
 
 pub struct Ruleset {
     pub setup: Setup,
@@ -20,33 +23,51 @@ pub struct Ruleset {
     pub opener: Side,
     /// [`Basics`], and then the variant's own.
     pub(super) rules: Vec<Arc<dyn AnyRule>>,
-    upset: Vec<Assumption>,
-    /// For each kind that moves otherwise than in chess, the last rule that made it so.
-    pub(super) remakers: [Option<usize>; Role::NUM],
+    broken: Vec<Assumption>,
+    /// For each kind with a non-standard move, the index of the last rule that altered it.
+    pub(super) altered_by: [Option<usize>; Role::NUM],
     start: Position,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum StartError {
-    #[error(transparent)]
     Unreadable(#[from] FenError),
 
-    #[error("{}", say!("ruleset-pawn-would-been", name = .0.name(), value = .1))]
     Unpromoted(Side, Square),
-    #[error("{}", say!("ruleset-name-has-no-king", name = .0.name()))]
     NoKing(Side),
-    #[error("{}", say!("ruleset-name-has-value-kings", name = .0.name(), value = .1))]
     SeveralKings(Side, u32),
-    #[error("{}", say!("ruleset-check-but-move", name = .0.name(), value = (!*.0).name()))]
     CheckOutOfTurn(Side),
-    #[error("{}", say!("ruleset-more-pieces-than", name = .0.name(), value = .1))]
     TooManyPieces(Side, u16),
-    #[error("{}", say!("ruleset-pieces-pockets-game"))]
     Pockets,
-    #[error("{}", say!("ruleset-king-cannot-pocket"))]
     PocketedKing,
-    #[error("{}", say!("ruleset-means-nothing-game", value = .0))]
     Note(String),
+}
+
+impl ToText for StartError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Unreadable(cause) => cause.to_text(),
+            Self::Unpromoted(side, square) => {
+                say!("start-error-unpromoted", side = side.name(), square)
+            }
+            Self::NoKing(side) => say!("start-error-no-king", side = side.name()),
+            Self::SeveralKings(side, count) => {
+                say!("start-error-several-kings", side = side.name(), count)
+            }
+            Self::CheckOutOfTurn(side) => say!(
+                "start-error-check-out-of-turn",
+                side = side.name(),
+                side_to_move = (!*side).name()
+            ),
+            Self::TooManyPieces(side, ranks) => {
+                say!("start-error-too-many-pieces", side = side.name(), ranks)
+            }
+            Self::Pockets => say!("start-error-pockets").into(),
+            Self::PocketedKing => say!("start-error-pocketed-king").into(),
+            Self::Note(field) => say!("start-error-unknown-field", field),
+        }
+    }
 }
 
 impl Ruleset {
@@ -58,18 +79,19 @@ impl Ruleset {
         given: Option<&str>,
     ) -> Result<Self, StartError> {
         let mut setup = Setup { has_given_start: given.is_some(), ..Setup::default() };
-        let (mut hooks, mut remakers) = (Hooks::default(), [None; Role::NUM]);
+        let (mut hooks, mut altered_by) = (Hooks::default(), [None; Role::NUM]);
         let all = [&Basics as &dyn AnyRule].into_iter().chain(rules.iter().map(|rule| &**rule));
         let install = |(index, rule): (usize, &dyn AnyRule)| {
             let rule = rule.install(&mut setup, &mut hooks);
             let altered = std::mem::take(&mut setup.movement.altered);
             for role in Role::ALL.into_iter().filter(|&role| altered[role as usize]) {
-                remakers[role as usize] = Some(index).filter(|_| !setup.movement.is_orthodox(role));
+                altered_by[role as usize] =
+                    Some(index).filter(|_| !setup.movement.is_orthodox(role));
             }
             rule
         };
         let rules: Vec<_> = all.enumerate().map(install).collect();
-        let upset = rules.iter().flat_map(|rule| rule.upsets()).copied().collect();
+        let broken = rules.iter().flat_map(|rule| rule.breaks()).copied().collect();
         // No rook that comes from the rack may castle.
         setup.has_castling &= !setup.starts_racked;
         let Fen { position, roster, note, .. } = given.unwrap_or(own).parse()?;
@@ -80,7 +102,7 @@ impl Ruleset {
         };
         let mut start = Position { cards: setup.cards, castling, ..position };
         let mut ruleset =
-            Self { setup, hooks, roster, opener: start.turn, rules, upset, remakers, start };
+            Self { setup, hooks, roster, opener: start.turn, rules, broken, altered_by, start };
         ruleset.check_start()?;
 
         if ruleset.setup.starts_racked {
@@ -88,8 +110,8 @@ impl Ruleset {
             start = Position { board, racked, castling: none, en_passant: none, ..start };
         }
         ruleset.rules.iter().for_each(|rule| rule.arrange(&mut start));
-        if let Some(note) =
-            note.filter(|note| !ruleset.rules.iter().any(|rule| rule.read_note(note, &mut start)))
+        if let Some(note) = note
+            .filter(|note| !ruleset.rules.iter().any(|rule| rule.read_fen_field(note, &mut start)))
         {
             return Err(StartError::Note(note));
         }
@@ -114,7 +136,7 @@ impl Ruleset {
     }
 
     pub fn holds(&self, assumption: Assumption) -> bool {
-        !self.upset.contains(&assumption)
+        !self.broken.contains(&assumption)
     }
 
     /// The pieces that a side has yet to put on the board.
@@ -126,9 +148,13 @@ impl Ruleset {
         pieces.map(move |piece| Piece { side, ..piece })
     }
 
-    /// Their squares in the roster.
+    pub fn was_a_pawn(&self, piece: Piece) -> bool {
+        piece.role != Role::Pawn && self.roster.role(Role::Pawn).has(piece.id.home())
+    }
+
+    /// The roster squares of the pieces in a side's rack.
     pub fn rack_homes(&self, position: &Position, side: Side) -> BitBoard {
-        position.racked & (self.roster.side(side) ^ position.turncoats)
+        position.racked & (self.roster.side(side) ^ position.changed_sides)
     }
 
     /// Whether an army is still on its way to the board, as pieces in pockets are not.
@@ -144,8 +170,8 @@ impl Ruleset {
     }
 
     /// Whether a kind moves otherwise than in chess.
-    pub fn is_remade(&self, role: Role) -> bool {
-        self.remakers[role as usize].is_some()
+    pub fn has_altered_move(&self, role: Role) -> bool {
+        self.altered_by[role as usize].is_some()
     }
 
     /// As other programs write a position of this game.
@@ -154,33 +180,33 @@ impl Ruleset {
         Fen {
             position: *position,
             roster,
-            note: self.rules.iter().find_map(|rule| rule.write_note(position)),
+            note: self.rules.iter().find_map(|rule| rule.write_fen_field(position)),
             has_pockets: self.setup.has_pockets,
         }
     }
 
-    /// The piece of the player's rack that goes down next under this name.
-    pub fn recruited(&self, position: &Position, recruit: RackPiece) -> Option<Piece> {
+    /// The next unplanned piece in the player's rack that matches.
+    pub fn next_from_rack(&self, position: &Position, rack_piece: RackPiece) -> Option<Piece> {
         self.rack(position, position.turn)
-            .find(|&piece| recruit.fits(piece) && position.plans.of(piece.id).is_none())
+            .find(|&piece| rack_piece.fits(piece) && position.plans.of(piece.id).is_none())
     }
 
-    pub fn is_waived(&self, position: &Position, routine: Routine) -> bool {
-        self.hooks.waive.iter().any(|hook| hook(self, position, routine))
+    pub fn is_suspended(&self, position: &Position, mechanic: Mechanic) -> bool {
+        self.hooks.suspend.iter().any(|hook| hook(self, position, mechanic))
     }
 
     /// Whether a move can do without the cards, or the dice, even in a ruled turn.
-    pub fn is_exempt(&self, position: &Position, step: Move, from: Routine) -> bool {
+    pub fn is_exempt(&self, position: &Position, step: Move, from: Mechanic) -> bool {
         self.hooks.exempt.iter().any(|hook| hook(self, position, step, from))
     }
 
     /// Whether cards and dice both have a say in this one turn.
-    pub fn is_doubly_ruled(&self, position: &Position) -> bool {
+    pub fn uses_cards_and_dice(&self, position: &Position) -> bool {
         self.setup.has_cards()
             && !self.setup.dice.is_empty()
-            && [Routine::Cards, Routine::Dice]
+            && [Mechanic::Cards, Mechanic::Dice]
                 .into_iter()
-                .all(|routine| !self.is_waived(position, routine))
+                .all(|mechanic| !self.is_suspended(position, mechanic))
     }
 
     /// Whether a side's king could be taken, be that check or not.
@@ -192,13 +218,13 @@ impl Ruleset {
     pub fn in_check(&self, position: &Position, side: Side) -> bool {
         self.setup.has_check
             && self.is_threatened(position, side)
-            && !self.is_waived(position, Routine::Check)
+            && !self.is_suspended(position, Mechanic::Check)
     }
 
-    pub fn appraisal(&self) -> Appraisal {
-        let mut appraisal = Appraisal::default();
-        self.rules.iter().for_each(|rule| rule.appraise(&mut appraisal));
-        appraisal
+    pub fn eval_hints(&self) -> EvalHints {
+        let mut eval_hints = EvalHints::default();
+        self.rules.iter().for_each(|rule| rule.adjust_eval(&mut eval_hints));
+        eval_hints
     }
 
     pub fn forcing(&self, position: &Position) -> Forcing {
@@ -253,12 +279,12 @@ impl Ruleset {
         if !change.captures.is_empty() {
             self.run(&self.hooks.capture, change);
         }
-        self.run(&self.hooks.aftermath, change);
+        self.run(&self.hooks.after_move, change);
     }
 
     fn end(&self, change: &mut Change) {
         self.resolve(change);
-        for hook in self.hooks.prolong.iter().chain(&self.hooks.end_turn) {
+        for hook in self.hooks.extend_turn.iter().chain(&self.hooks.end_turn) {
             if change.ends_turn {
                 hook(self, change);
             }
@@ -269,7 +295,7 @@ impl Ruleset {
         hooks.iter().for_each(|hook| hook(self, change));
     }
 
-    /// What the pieces could do, before any rule forbids it.
+    /// The pseudo-legal actions: those offered, before any rule forbids them.
     pub fn offered(&self, position: &Position) -> Choices {
         let mut choices = Choices::default();
         choices.actions.reserve(64);
@@ -288,7 +314,7 @@ impl Ruleset {
         choices: &mut Choices,
     ) -> bool {
         choices.clear();
-        if !self.judges_actions_singly() || !self.hooks.prolong.is_empty() {
+        if !self.has_independent_legality() || !self.hooks.extend_turn.is_empty() {
             return false;
         }
         self.hooks.chance.iter().for_each(|hook| hook(self, position, choices));
@@ -303,11 +329,12 @@ impl Ruleset {
         true
     }
 
-    /// Whether the legal actions are just those that are offered and not forbidden, each for a
-    /// reason of its own. Then a part of them can be listed without the rest.
-    pub fn judges_actions_singly(&self) -> bool {
-        let Hooks { stuck, aside, explain_narrowing, .. } = &self.hooks;
-        stuck.len() + aside.len() + explain_narrowing.len() == 0 && !self.setup.has_chance()
+    /// Whether each action's legality is independent of the others, so that moves can be generated
+    /// in stages.
+    pub fn has_independent_legality(&self) -> bool {
+        let Hooks { stuck, side_actions, explain_restriction, .. } = &self.hooks;
+        stuck.len() + side_actions.len() + explain_restriction.len() == 0
+            && !self.setup.has_chance()
     }
 
     /// Offers the moves of these kinds to these squares, and whatever the rules add.
@@ -316,11 +343,11 @@ impl Ruleset {
         &self,
         position: &Position,
         roles: &[Role],
-        goals: BitBoard,
+        destinations: BitBoard,
         choices: &mut Choices,
     ) {
-        Basics::offer_moves_of(self, position, roles, goals, choices);
-        // The first is the one that has just been run in part.
+        Basics::offer_moves_of(self, position, roles, destinations, choices);
+        // The first hook is that of `Basics`, which has just run for this subset.
         self.hooks.offer[1..].iter().for_each(|hook| hook(self, position, choices));
     }
 
@@ -348,7 +375,7 @@ impl Ruleset {
         choices.actions.len() == actions.len()
     }
 
-    /// What is offered and not forbidden.
+    /// The legal actions, without fallbacks and side actions.
     pub fn allowed(&self, position: &Position) -> Choices {
         let mut choices = self.offered(position);
         self.forbid(position, &mut choices);
@@ -367,7 +394,7 @@ impl Game for Ruleset {
 
     fn list(&self, position: &Position, choices: &mut Choices) {
         choices.clear();
-        let Hooks { chance, offer, forbid, stuck, aside, .. } = &self.hooks;
+        let Hooks { chance, offer, forbid, stuck, side_actions, .. } = &self.hooks;
         for hook in chance {
             hook(self, position, choices);
             if choices.is_chance() {
@@ -382,7 +409,7 @@ impl Game for Ruleset {
                 }
             }
         }
-        aside.iter().for_each(|hook| hook(self, position, choices));
+        side_actions.iter().for_each(|hook| hook(self, position, choices));
     }
 
     fn after(&self, position: &Position, action: Action) -> Position {

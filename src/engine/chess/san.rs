@@ -10,12 +10,12 @@ pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<Stri
         return (!change.effects().is_empty()).then(|| change.action.to_string());
     }
     let (step, (piece, from, to)) = change.action.as_move().zip(change.mover())?;
-    let (captures, origin) =
-        (!change.captures.is_empty(), origin(before, choices, piece.role, from, to));
+    let (captures, disambiguation) =
+        (!change.captures.is_empty(), disambiguation(before, choices, piece.role, from, to));
     let mut text = match piece.role {
         Role::Pawn if captures => from.file().to_string(),
-        Role::Pawn if origin.is_empty() => origin,
-        role => format!("{}{origin}", letter(role)),
+        Role::Pawn if disambiguation.is_empty() => disambiguation,
+        role => format!("{}{disambiguation}", letter(role)),
     };
     text += &format!("{}{to}", if captures { "x" } else { "" });
     for effect in change.effects() {
@@ -29,8 +29,14 @@ pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<Stri
     Some(text)
 }
 
-/// As much of `from` as tells the piece from its rivals for the square.
-fn origin(before: &Position, choices: &Choices, role: Role, from: Square, to: Square) -> String {
+/// The file, rank or square that tells the piece from others that can reach `to`.
+fn disambiguation(
+    before: &Position,
+    choices: &Choices,
+    role: Role,
+    from: Square,
+    to: Square,
+) -> String {
     let moves = choices.actions.iter().filter_map(|action| action.as_move());
     let rivals: Vec<_> = moves
         .filter(|step| step.to == to && step.from != from)

@@ -27,6 +27,7 @@ impl Serialize for Sign {
         match *self {
             Self::Threat(step) => json!({ "threat": step }),
             Self::Opening(step) => json!({ "opening": step }),
+            Self::Hop(step) => json!({ "hop": step }),
             Self::Promotion(square) => json!({ "promotion": square.to_string() }),
             Self::Goal(square) => json!({ "goal": square.to_string() }),
             Self::Order(side, step) => json!({ "order": (side.to_string(), step) }),
@@ -59,7 +60,7 @@ impl Serialize for View {
             cards,
             roll,
             racked,
-            turncoats,
+            changed_sides,
             plans,
             memory,
         } = &self.position;
@@ -87,7 +88,7 @@ impl Serialize for View {
             "owed": cards.owed,
             "roll": roll,
             "racked": racked.0,
-            "turncoats": turncoats.0,
+            "turncoats": changed_sides.0,
             "plans": plans,
             "memory": memory.bytes(),
         })

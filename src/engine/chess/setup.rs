@@ -1,4 +1,4 @@
-use super::{Cards, Face, Movement, Piece, Role, Side, appraisal::Features, memory::Cells};
+use super::{Cards, Face, Movement, Piece, Role, Side, eval_hints::Features, memory::Cells};
 
 /// What a variant is played with, and the terms that several of its rules must agree on.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Setup {
     pub dice: Vec<Vec<Face>>,
     pub has_plain_die: bool,
     /// Whether a turn is ruled by the cards or by the dice, as its player likes, and never by both.
-    pub chooses_means: bool,
+    pub chooses_cards_or_dice: bool,
     /// Whether a card or a face stands for a kind of piece, and not for an individual.
     pub is_plain: bool,
     pub has_check: bool,
@@ -27,9 +27,9 @@ pub struct Setup {
     /// A side that plays without a king.
     pub kingless: Option<Side>,
     /// Whether a king is a piece like any other.
-    pub has_common_kings: bool,
+    pub has_non_royal_kings: bool,
     /// Whether a king can win by itself: by getting somewhere, by moving twice, or as a checker.
-    pub has_heroic_kings: bool,
+    pub kings_win_alone: bool,
     /// The side that wins whatever would be a draw.
     pub wins_draws: Option<Side>,
     /// Whether castling is written as the king's move onto its rook.
@@ -41,9 +41,9 @@ pub struct Setup {
     /// Whether captured pieces go into racks, to come back.
     pub has_pockets: bool,
     /// Whether a turn may have several moves.
-    pub has_long_turns: bool,
+    pub has_multi_move_turns: bool,
     /// Whether the king must be safe after each of them, and not only after the last.
-    pub guards_every_move: bool,
+    pub tests_check_each_move: bool,
     /// Whether the pieces of the start position begin off the board.
     pub starts_racked: bool,
     /// Whether a move is only planned, and both sides' moves are made at the end of the round.
@@ -55,7 +55,7 @@ pub struct Setup {
 
 impl Setup {
     /// Whether chance or secret orders decide which captures happen.
-    pub fn is_gamble(&self) -> bool {
+    pub fn has_uncertain_captures(&self) -> bool {
         self.has_chance() || self.is_simultaneous
     }
 
@@ -90,8 +90,8 @@ impl Setup {
         Side::ALL.into_iter().filter(|&side| self.kingless != Some(side))
     }
 
-    pub fn are_bare_kings_harmless(&self) -> bool {
-        self.has_check && !self.has_heroic_kings && !self.has_pockets && self.kingless.is_none()
+    pub fn are_bare_kings_drawn(&self) -> bool {
+        self.has_check && !self.kings_win_alone && !self.has_pockets && self.kingless.is_none()
     }
 
     pub fn is_check_forbidden(&self) -> bool {
@@ -99,10 +99,10 @@ impl Setup {
     }
 
     pub fn do_kings_capture(&self) -> bool {
-        !self.movement.gait(Side::White, Role::King).capture.is_nowhere()
+        !self.movement.move_pattern(Side::White, Role::King).capture.is_empty()
     }
 
     pub fn is_royal(&self, piece: Piece) -> bool {
-        piece.role == Role::King && !self.has_common_kings
+        piece.role == Role::King && !self.has_non_royal_kings
     }
 }

@@ -1,6 +1,6 @@
-//! What the whole table can tell of a hidden hand from the way that it has been played.
+//! Infers what a hidden hand holds from how it has been played.
 
-use super::{Action, Change, Effect, Face, Piece, Position, Routine, Ruleset, Side, Square, Zone};
+use super::{Action, Change, Effect, Face, Mechanic, Piece, Position, Ruleset, Side, Square, Zone};
 
 // How likely a player is to keep a card back, by the best that it could have done.
 const IF_IT_MOVES: f32 = 0.8;
@@ -34,7 +34,7 @@ impl Tells {
                 self.0[side as usize].iter_mut().for_each(|tell| *tell += (1.0 - *tell) / size);
             }
         }
-        if change.counts_as_move && !rules.is_waived(before, Routine::Cards) {
+        if change.counts_as_move && !rules.is_suspended(before, Mechanic::Cards) {
             self.note_choice(rules, before, change.action);
         }
     }
@@ -63,7 +63,7 @@ impl Tells {
     }
 }
 
-/// That a player who held this piece's card would still have done `action`.
+/// The probability that a player who held this piece's card would still have chosen `action`.
 fn odds_of_keeping(
     rules: &Ruleset,
     position: &Position,
@@ -73,17 +73,17 @@ fn odds_of_keeping(
 ) -> f32 {
     let (board, movement) = (&position.board, &rules.setup.movement);
     let targets = movement.targets(board, piece.side, piece.role, from);
-    let prey = || board.pieces_on(targets).filter(|(_, victim)| victim.side != piece.side);
+    let victims = || board.pieces_on(targets).filter(|(_, victim)| victim.side != piece.side);
     let is_a_gain = |(at, victim): (Square, Piece)| {
         victim.role > piece.role || !movement.is_attacked(board, at, victim.side)
     };
     if targets.is_empty() {
         1.0
     } else if matches!(action, Action::Discard(_))
-        || prey().any(|(_, victim)| rules.setup.is_royal(victim))
+        || victims().any(|(_, victim)| rules.setup.is_royal(victim))
     {
         IF_IT_WINS_THE_GAME
-    } else if !rules.is_capture(position, action) && prey().any(is_a_gain) {
+    } else if !rules.is_capture(position, action) && victims().any(is_a_gain) {
         IF_IT_WINS_A_PIECE
     } else {
         IF_IT_MOVES

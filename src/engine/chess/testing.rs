@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use super::{
     Action, Badge, Choices, Face, Outcome, Position, Ruleset, Side, Sign, Standing, Turn, View,
-    Zone, ai::Situation,
+    Zone,
 };
-use crate::engine::{
-    game::{DeviceWords, Illegal, Named, Seed, worded},
-    matches::{Family, Referee},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        computer::chess::Situation,
+        game::{DeviceWords, Illegal, Seed, fill_placeholders},
+        matches::{Family, Referee},
+        variants::Catalogue,
+    },
+    language::{Language, Text, ToText},
 };
 
 pub struct TestGame(Referee<Ruleset>);
@@ -75,7 +79,7 @@ impl TestGame {
     }
 
     pub fn claim(&self) -> Option<&'static str> {
-        self.0.draw_claim()
+        self.0.draw_claim().map(|reason| reason.as_str())
     }
 
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
@@ -129,11 +133,14 @@ impl TestGame {
 
     #[track_caller]
     pub fn refusal(&self, action: &str) -> String {
-        self.check(action.parse().unwrap()).expect_err("the action is legal").0
+        self.check(action.parse().unwrap()).expect_err("the action is legal").0.english()
     }
 
     pub fn prompt(&self) -> String {
-        worded(&self.rules().prompt(&self.view(), &self.choices()), &DeviceWords::mouse())
+        fill_placeholders(
+            &self.rules().prompt(&self.view(), &self.choices()).english(),
+            &DeviceWords::mouse(Language::ENGLISH),
+        )
     }
 
     /// The moves and squares that signs point to.
@@ -153,13 +160,16 @@ impl TestGame {
 
     pub fn status(&self) -> String {
         let lines = self.rules().status(&self.view(), self.outcome()).into_iter();
-        lines.map(|line| format!("{}: {}", line.label, line.value)).collect::<Vec<_>>().join("; ")
+        lines
+            .map(|line| format!("{}: {}", line.label.english(), line.value.english()))
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 
     pub fn san(&self, action: &str) -> String {
         let (before, choices) = (self.position(), &self.choices());
         let change = self.rules().applied(before, action.parse().unwrap());
-        self.rules().notate(before, choices, &change, before.turn).join(" ")
+        Text::join(" ", self.rules().notate(before, choices, &change, before.turn)).english()
     }
 
     /// Each turn's faces and moves.
@@ -167,7 +177,11 @@ impl TestGame {
         let turns = self.turns().into_iter().map(|turn| {
             let faces = turn.faces.iter().map(ToString::to_string);
             let lost = turn.is_lost.then(|| "lost".to_owned());
-            faces.chain(turn.moves.clone()).chain(lost).collect::<Vec<_>>().join(" ")
+            faces
+                .chain(turn.moves.iter().map(ToText::english))
+                .chain(lost)
+                .collect::<Vec<_>>()
+                .join(" ")
         });
         turns.collect()
     }
@@ -175,14 +189,16 @@ impl TestGame {
     /// "White by checkmate", "draw by stalemate" or "undecided".
     pub fn result(&self) -> String {
         self.outcome().map_or("undecided".into(), |Outcome { winner, reason }| {
-            format!("{} by {reason}", winner.map_or("draw", Named::name))
+            format!("{} by {}", winner.map_or("draw", super::Spelled::as_str), reason.as_str())
         })
     }
 }
 
 fn spell(signs: Vec<Sign>) -> String {
     let word = |sign| match sign {
-        Sign::Threat(step) | Sign::Opening(step) | Sign::Order(_, step) => step.to_string(),
+        Sign::Threat(step) | Sign::Opening(step) | Sign::Hop(step) | Sign::Order(_, step) => {
+            step.to_string()
+        }
         Sign::Support(_, step) => format!("support:{step}"),
         Sign::Promotion(square) | Sign::Goal(square) => square.to_string(),
         Sign::Total(_, square, total) => format!("{square}={total}"),

@@ -1,12 +1,12 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use super::{Experience, Level, Player};
+use super::Experience;
 use crate::engine::{
-    game::{GameRng, PlayerSeed},
-    matches::{Awaiting, Family, MatchCommand, Snapshot},
+    game::{GameRng, Level, Player, PlayerSeed},
+    matches::{Awaiting, Family, MatchCommand, OfferKind, Snapshot},
 };
 
-/// All that the computer brings to a choice, beside its seat's snapshot.
+/// What the computer needs for a decision, besides its seat's snapshot.
 #[derive(Clone, Copy)]
 pub struct Thinker<'a> {
     pub experience: &'a Experience,
@@ -25,18 +25,19 @@ impl<'a> Thinker<'a> {
 
 /// A family that the computer can play. Like any player, it has only its own seat's snapshot.
 pub trait Bot: Family {
-    /// One action, or all of a secret plan. It thinks until its level is spent, or it is stopped.
+    /// One action, or all of a secret plan. It thinks until the level's limit, or until it is
+    /// stopped.
     fn choose(snapshot: &Snapshot<Self>, level: Level, thinker: Thinker) -> Vec<Self::Action>;
 
     fn choose_at_random(snapshot: &Snapshot<Self>, rng: &mut GameRng) -> Vec<Self::Action> {
         Vec::from_iter(snapshot.choices.sample(rng))
     }
 
-    /// To the draw or the claim that it has been offered.
+    /// Whether it accepts the draw or the claim that it has been offered.
     fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool;
 }
 
-/// A clock is spread over so many more moves.
+/// The remaining time is divided over this many moves.
 const MOVES_TO_GO: f64 = 40.0;
 
 /// The increment comes only after the move, so half of what is left always stays.
@@ -53,7 +54,8 @@ pub fn decide<G: Bot>(
 ) -> Vec<MatchCommand<G::Action>> {
     let status = &snapshot.status;
     if status.awaiting == Awaiting::Answer {
-        return vec![MatchCommand::Answer(G::agrees(snapshot, thinker))];
+        let agrees = status.offer_kind == OfferKind::Undo || G::agrees(snapshot, thinker);
+        return vec![MatchCommand::Answer(agrees)];
     }
     let share = |left| time_for_move(left, status.clocks.increments[status.actor]);
     let most_time = status.clocks.left[status.actor].map_or(Duration::MAX, share);

@@ -1,11 +1,10 @@
-//! What the computer players of all games share.
+//! The computer players: what all of them share, and one for each family.
 
 mod bot;
-mod level;
+pub mod bridge;
+pub mod chess;
 mod trial;
 
 pub use bot::{Bot, Thinker, decide};
-pub use level::{Level, Player};
+pub use chess::learning::Experience;
 pub use trial::{Progress, Share, Trial, TrialResults};
-
-pub use super::chess::ai::learning::Experience;

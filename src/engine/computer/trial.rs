@@ -8,9 +8,9 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Experience, Player};
+use super::Experience;
 use crate::engine::{
-    game::Seed,
+    game::{Player, Reason, Seed},
     variants::{Rules, for_family},
 };
 
@@ -21,7 +21,7 @@ pub struct Trial {
     pub players: Vec<Player>,
     pub games: u64,
     pub seed: Seed,
-    /// In the place of level 5's own.
+    /// Overrides the time per move of level 5.
     pub move_time: Option<Duration>,
     pub experience: Arc<Experience>,
 }
@@ -40,17 +40,17 @@ pub struct TrialResults {
     pub wins: Vec<u64>,
     pub draws: u64,
     pub unfinished: u64,
-    /// Chance's included.
+    /// Including those of chance.
     pub actions: u64,
     /// How many games lasted so many rounds or hands.
     pub lengths: BTreeMap<u16, u64>,
     /// How many games ended in each way.
-    pub reasons: BTreeMap<&'static str, u64>,
+    pub reasons: BTreeMap<Reason, u64>,
     /// For each seat: how often it had a choice, and how long it thought.
     pub thought: Vec<(u64, Duration)>,
 }
 
-/// A fraction, with the bounds that hold the true one 95 times in 100.
+/// An observed proportion, with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
     pub seen: f64,
@@ -113,17 +113,19 @@ impl TrialResults {
         }
     }
 
-    /// By Wilson's interval, which stays honest near 0 and 1.
+    /// Uses the Wilson score interval, which stays accurate near 0 and 1.
     pub fn share(&self, count: u64) -> Share {
         const Z: f64 = 1.96;
         let games = self.games.max(1) as f64;
-        let (seen, pull) = (count as f64 / games, Z * Z / games);
-        let (middle, half) =
-            (seen + pull / 2.0, Z * ((seen * (1.0 - seen) + pull / 4.0) / games).sqrt());
+        let (seen, correction) = (count as f64 / games, Z * Z / games);
+        let (middle, half) = (
+            seen + correction / 2.0,
+            Z * ((seen * (1.0 - seen) + correction / 4.0) / games).sqrt(),
+        );
         Share {
             seen,
             bounds: [middle - half, middle + half]
-                .map(|bound| (bound / (1.0 + pull)).clamp(0.0, 1.0)),
+                .map(|bound| (bound / (1.0 + correction)).clamp(0.0, 1.0)),
         }
     }
 

@@ -72,13 +72,13 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for EveryCorner
         let (plane, die) =
             plane.as_halfspace().zip(die.as_round_convex_polyhedron()).ok_or(Unsupported)?;
         manifolds.resize_with(1, Manifold::new);
-        touch(plane, die, pose, prediction, flipped, &mut manifolds[0]);
+        fill_manifold(plane, die, pose, prediction, flipped, &mut manifolds[0]);
         Ok(())
     }
 }
 
 /// `pose` places the die in the plane's frame.
-fn touch(
+fn fill_manifold(
     plane: &HalfSpace,
     die: &RoundConvexPolyhedron,
     pose: Pose,

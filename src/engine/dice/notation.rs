@@ -6,11 +6,12 @@ use super::{
     Kind, Set, Solid,
     set::{Choice, Term},
 };
+use crate::language::{Text, ToText};
 
 const GREATEST_NUMBER: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!("notation-character-place-text", place, text, fault))]
+#[error("{}", self.english())]
 pub struct SetError {
     pub text: String,
     /// From 1.
@@ -18,24 +19,41 @@ pub struct SetError {
     pub fault: Fault,
 }
 
+impl ToText for SetError {
+    fn to_text(&self) -> Text {
+        let Self { text, place, fault } = self;
+        say!("dice-error-at", column = place, text, fault)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum Fault {
-    #[error("{}", say!("notation-dice-number-must"))]
     NoTerm,
-    #[error("{}", say!("notation-only-can-follow"))]
     NoSign,
-    #[error("{}", say!("dice-several-rolls"))]
     SeveralRolls,
-    #[error("{}", say!("notation-there-no-d", value = .0))]
+    NoSides,
     NoSuchDie(String),
-    #[error("{}", say!("notation-throws-no-dice"))]
     NoDice,
-    #[error("{}", say!("notation-dice-must-left", value = .0))]
     NoneLeft(usize),
-    #[error("{}", say!("notation-tray-holds-dice", most = Set::MOST))]
     TooMany,
-    #[error("{}", say!("notation-number-most", greatest_number = GREATEST_NUMBER))]
     TooGreat,
+}
+
+impl ToText for Fault {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NoTerm => say!("dice-error-expected-term").into(),
+            Self::NoSign => say!("dice-error-expected-sign").into(),
+            Self::SeveralRolls => say!("dice-error-several-rolls").into(),
+            Self::NoSides => say!("dice-error-missing-sides").into(),
+            Self::NoSuchDie(sides) => say!("dice-error-unknown-die", sides),
+            Self::NoDice => say!("dice-error-zero-dice").into(),
+            Self::NoneLeft(count) => say!("dice-error-none-kept", count),
+            Self::TooMany => say!("dice-error-too-many-dice", most = Set::MOST),
+            Self::TooGreat => say!("dice-error-number-too-large", most = GREATEST_NUMBER),
+        }
+    }
 }
 
 /// The characters that are no spaces, in small letters, each with its place.
@@ -123,7 +141,7 @@ impl Reader {
                 );
                 Err((
                     place,
-                    Fault::NoSuchDie(if found.is_empty() { say!("alone").into() } else { found }),
+                    if found.is_empty() { Fault::NoSides } else { Fault::NoSuchDie(found) },
                 ))
             }
         }

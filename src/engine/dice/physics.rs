@@ -10,7 +10,7 @@ use super::{Solid, Tray, toss::Release};
 pub const STEP: f32 = 1.0 / 120.0;
 
 const GRAVITY: f32 = 70.0;
-/// A blow that changes a die's speed by less is only its weight, or too soft to hear.
+/// A smaller impulse is only the die's weight, or too soft to hear.
 const AUDIBLE: f32 = 2.5 * GRAVITY * STEP;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ impl Physics {
         world.narrow_phase = super::contacts::narrow_phase();
         world.gravity = Vector::NEG_Y * GRAVITY;
         world.integration_parameters.dt = STEP;
-        // Sees contacts coming, so that a flung die does not sink into a wall.
+        // Speculative contacts keep a fast die from sinking into a wall.
         world.integration_parameters.normalized_prediction_distance = 0.1;
         // Rapier's cheaper friction holds up leaning dice, and its recycled contacts are stale.
         world.integration_parameters.contact_recycling = false;
@@ -88,13 +88,13 @@ impl Physics {
         *self.world.bodies[self.dice[die]].position()
     }
 
-    /// How many times faster it moves or turns than a die that counts as still.
-    pub fn restlessness(&self, die: usize) -> f32 {
+    /// Its linear or angular speed, as a multiple of the threshold below which a die is at rest.
+    pub fn relative_speed(&self, die: usize) -> f32 {
         let body = &self.world.bodies[self.dice[die]];
         f32::max(body.linvel().length() / 0.04, body.angvel().length() / 0.08)
     }
 
-    /// The blows of the last step.
+    /// The audible impacts of the last step.
     pub fn impacts(&self, time: f32) -> impl Iterator<Item = Impact> {
         self.world.contact_pairs().filter_map(move |pair| {
             let (force, parts) = (pair.total_impulse_magnitude(), [pair.collider1, pair.collider2]);

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{
     Pose, Solid, Throw, Toss, Tray,
     physics::{Physics, STEP},
-    throw::between,
+    throw::interpolate,
     toss::Release,
 };
 
@@ -14,14 +14,14 @@ const MOST_LEAN: f32 = 1.5;
 /// The dice are at rest once they have been still for this many steps.
 const STILL_STEPS: usize = 8;
 /// A die that still spins or rocks after so many steps is thrown again.
-const PATIENCE: usize = 300;
+const MAX_ROLLING_STEPS: usize = 300;
 /// The steps in which a die is lifted to be thrown again.
 const LIFT_STEPS: usize = 36;
-/// In a crowd, a die that has been askew for so many steps, with no more restlessness than this, is
-/// picked up while the others still roll.
+/// With many dice, one that has been askew for this many steps, and moves slower than
+/// [`SLOW_SPEED`], is picked up while the others still roll.
 const ASKEW_STEPS: usize = 16;
-const CREEPING: f32 = 6.0;
-/// More are not told apart in one step.
+const SLOW_SPEED: f32 = 6.0;
+/// Only this many of the hardest impacts in a step are recorded.
 const MOST_IMPACTS: usize = 4;
 
 pub struct Simulation<R> {
@@ -87,7 +87,7 @@ impl<R: Rng> Simulation<R> {
             throw.impacts.extend(impacts.into_iter().take(MOST_IMPACTS));
         }
         for die in 0..self.phases.len() {
-            self.phases[die] = self.aged(die, is_paused);
+            self.phases[die] = self.next_phase(die, is_paused);
             throw.poses.push(self.pose(die));
         }
         let again = if is_paused { Vec::new() } else { self.cocked() };
@@ -111,21 +111,21 @@ impl<R: Rng> Simulation<R> {
         }
     }
 
-    fn aged(&self, die: usize, is_paused: bool) -> Phase {
+    fn next_phase(&self, die: usize, is_paused: bool) -> Phase {
         match self.phases[die] {
             Phase::Lifted { steps, from, to } => Phase::Lifted { steps: steps + 1, from, to },
             Phase::Rolling { .. } if is_paused => LET_GO,
             Phase::Rolling { steps, still, askew } => {
-                let restlessness = self.physics.restlessness(die);
+                let relative_speed = self.physics.relative_speed(die);
                 let count = |steps: usize, holds: bool| if holds { steps + 1 } else { 0 };
                 // One that has long lain flat and still is not looked at again.
-                let is_known_flat = restlessness < 1.0 && still > STILL_STEPS && askew == 0;
+                let is_known_flat = relative_speed < 1.0 && still > STILL_STEPS && askew == 0;
                 Phase::Rolling {
                     steps: count(steps, !self.is_crowd() || still < STILL_STEPS),
-                    still: count(still, restlessness < 1.0),
+                    still: count(still, relative_speed < 1.0),
                     askew: count(
                         askew,
-                        !is_known_flat && restlessness < CREEPING && !self.lies_flat(die),
+                        !is_known_flat && relative_speed < SLOW_SPEED && !self.lies_flat(die),
                     ),
                 }
             }
@@ -139,7 +139,7 @@ impl<R: Rng> Simulation<R> {
             Phase::Rolling { .. } => self.physics.pose(die),
             Phase::Lifted { steps, from, to: Release { pose: to, .. } } => {
                 let part = steps as f32 / LIFT_STEPS as f32;
-                let mut pose = between(from, to, part * part * (3.0 - 2.0 * part));
+                let mut pose = interpolate(from, to, part * part * (3.0 - 2.0 * part));
                 // It rises before it travels, to clear its neighbours.
                 pose.translation.y = to.translation.y
                     - (to.translation.y - from.translation.y) * (1.0 - part).powi(4);
@@ -153,28 +153,30 @@ impl<R: Rng> Simulation<R> {
         pose.translation.y < solid.resting_height() + 0.1 && solid.top(pose.rotation).1 <= MOST_LEAN
     }
 
-    fn patience(&self) -> usize {
-        PATIENCE + 2 * self.solids.len().min(Toss::HANDFUL)
+    fn max_rolling_steps(&self) -> usize {
+        MAX_ROLLING_STEPS + 2 * self.solids.len().min(Toss::HANDFUL)
     }
 
-    /// Whether nothing more is to be waited for.
+    /// Whether every die has come to rest, or run out of time.
     fn is_round_over(&self) -> bool {
         self.phases.iter().all(|phase| match *phase {
             Phase::Rolling { still, askew, .. } if self.is_crowd() => {
                 still >= STILL_STEPS && askew == 0
             }
-            Phase::Rolling { still, steps, .. } => still >= STILL_STEPS || steps >= self.patience(),
+            Phase::Rolling { still, steps, .. } => {
+                still >= STILL_STEPS || steps >= self.max_rolling_steps()
+            }
             _ => false,
         })
     }
 
-    /// Only a die's posture decides this, never its face, so going again is fair. In a handful another
-    /// die may yet knock it flat, so all come to rest first.
+    /// The dice to throw again. This depends on a die's tilt and never on its face, so it is fair.
+    /// With few dice, another may yet knock it flat, so all come to rest first.
     fn cocked(&self) -> Vec<usize> {
         let is_round_over = !self.is_crowd() && self.is_round_over();
         let is_cocked = |&die: &usize| match self.phases[die] {
             Phase::Rolling { steps, askew, .. } if self.is_crowd() => {
-                askew >= ASKEW_STEPS || steps >= self.patience()
+                askew >= ASKEW_STEPS || steps >= self.max_rolling_steps()
             }
             Phase::Rolling { still, askew, .. } => is_round_over && (still == 0 || askew > 0),
             _ => false,

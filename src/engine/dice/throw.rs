@@ -1,4 +1,4 @@
-//! A throw as it was simulated, to be played like a film, so that the frame rate changes nothing.
+//! A recording of a simulated throw. It is played back, so the frame rate cannot change the result.
 
 use rand::Rng;
 
@@ -14,7 +14,8 @@ pub struct Throw {
     pub impacts: Vec<Impact>,
     /// When dice were picked up to go again, in seconds.
     pub rethrows: Vec<f32>,
-    /// Whether it goes on until the dice are at rest. A great throw is shown while it is simulated.
+    /// Whether the recording reaches the end of the throw. A large one is shown while it is
+    /// simulated.
     pub is_whole: bool,
 }
 
@@ -30,7 +31,7 @@ impl Throw {
         Self { solids: solids.into(), delays, poses, impacts, rethrows, is_whole: false }
     }
 
-    /// With no frame yet, for what is to be joined on to this one.
+    /// An empty recording, to be filled and then passed to [`Self::join`].
     pub fn sequel(&self) -> Self {
         Self::empty(&self.solids, Vec::new())
     }
@@ -95,7 +96,7 @@ impl Throw {
     /// Where a die is at any time. Before the start and after the end it stands still.
     pub fn pose(&self, die: usize, seconds: f32) -> Pose {
         let steps = (seconds / STEP).clamp(0.0, self.last_step() as f32);
-        between(
+        interpolate(
             self.pose_at(die, steps as usize),
             self.pose_at(die, steps as usize + 1),
             steps.fract(),
@@ -115,7 +116,7 @@ impl Throw {
     }
 }
 
-pub(super) fn between(from: Pose, to: Pose, part: f32) -> Pose {
+pub(super) fn interpolate(from: Pose, to: Pose, part: f32) -> Pose {
     Pose::from_parts(
         from.translation.lerp(to.translation, part),
         from.rotation.lerp(to.rotation, part),

@@ -41,11 +41,11 @@ impl Release {
 impl Toss {
     /// How high the lowest dice are held.
     pub const HEIGHT: f32 = 1.7;
-    /// More dice are fanned out by the hand.
+    /// More dice than this are fanned out as they leave the hand.
     const FEW: usize = 3;
-    /// More are a crowd.
+    /// With more dice than this, cocked ones are thrown again while the others still roll.
     pub(super) const HANDFUL: usize = 5;
-    /// More are poured in.
+    /// More dice than this are poured in.
     pub const MOST_IN_HAND: usize = 100;
     const POURED_A_SECOND: f32 = 180.0;
     const SPACING: f32 = 2.4 * Solid::REACH;
@@ -160,7 +160,7 @@ fn jitter(rng: &mut impl Rng) -> Vector {
     Vector::from(rng.random::<[f32; 3]>()) * 2.0 - 1.0
 }
 
-/// A uniform point of the four-dimensional ball points in a uniform direction. It takes no sines,
+/// Rejection sampling in the four-dimensional ball gives a uniform quaternion. It avoids sines,
 /// which differ between platforms.
 fn uniform_rotation(rng: &mut impl Rng) -> Rotation {
     loop {

@@ -1,4 +1,4 @@
-//! Every parser behind one door, for the property tests and for `scripts/fuzz`.
+//! One entry point to every parser, for the property tests and for `scripts/fuzz`.
 
 mod samples;
 #[cfg(feature = "fuzzing")]
@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use crate::engine::{
     dice::Set,
     storage::{Format, Record, Replayed, testing::random_actions},
-    text::decode,
+    text::decode_lines,
     variants::{Catalogue, Rules},
 };
 
@@ -32,9 +32,9 @@ enum Parser {
 }
 
 impl Parser {
-    /// Whatever is accepted is also used, since a parser can let through what the rules cannot bear.
+    /// Accepted input is also played, since a parser can let through what makes the rules panic.
     fn feed(self, bytes: &[u8]) -> Result<(), Box<dyn std::error::Error>> {
-        let text = decode(bytes);
+        let text = decode_lines(bytes);
         let (id, rest) = text.split_once('\n').unwrap_or_default();
         let variant = || CATALOGUE.variant(id);
         let read =
@@ -54,9 +54,9 @@ impl Parser {
                 assert_eq!(set.to_string().parse(), Ok(set));
             }
             Self::Variants => {
-                let grown = CATALOGUE.with(&text)?;
-                for (id, _) in grown.added_to(&CATALOGUE) {
-                    play_a_little(&Record::new(grown.variant(id).unwrap(), None).unwrap().rules);
+                let extended = CATALOGUE.with(&text)?;
+                for (id, _) in extended.added_to(&CATALOGUE) {
+                    play_a_little(&Record::new(extended.variant(id).unwrap(), None).unwrap().rules);
                 }
             }
         }

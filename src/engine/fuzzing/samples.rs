@@ -1,4 +1,4 @@
-//! Sound input for each parser, from which the damaged is made.
+//! Valid input for each parser, which the fuzzer mutates.
 
 use super::{CATALOGUE, Parser};
 use crate::engine::storage::{Format, Record, testing::random_game};

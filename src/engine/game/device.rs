@@ -1,6 +1,8 @@
-//! A prompt leaves gaps for whatever depends on what the player holds in their hand.
+//! Placeholders in prompts, such as `<click>`, whose wording depends on the input device.
 
-/// The words for those gaps.
+use crate::language::{Language, capitalised};
+
+/// What one device puts in each placeholder.
 pub struct DeviceWords<'a> {
     /// For `<click>`.
     pub click: &'a str,
@@ -14,27 +16,27 @@ pub struct DeviceWords<'a> {
 }
 
 impl DeviceWords<'_> {
-    pub fn mouse() -> Self {
+    pub fn mouse(language: Language) -> Self {
         Self {
-            click: say!("click"),
-            point_at: say!("point-at"),
-            proceed: say!("space"),
+            click: language.message(say!("gap-click-mouse")),
+            point_at: language.message(say!("gap-point-mouse")),
+            proceed: language.message(say!("key-space")),
             cancel: "Esc",
             can_drag: true,
         }
     }
 }
 
-/// A gap that begins with a capital is filled with one. Any other brackets stay as they are.
-pub fn worded(prompt: &str, device: &DeviceWords) -> String {
+/// A capitalised placeholder gets a capitalised word. Unknown ones stay as they are.
+pub fn fill_placeholders(prompt: &str, device: &DeviceWords) -> String {
     let mut parts = prompt.split('<');
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let fill = |(gap, rest): (&str, &str)| {
             let words = match gap {
                 "click" => device.click.into(),
-                "Click" => super::capitalised(device.click),
-                "Point at" => super::capitalised(device.point_at),
+                "Click" => capitalised(device.click),
+                "Point at" => capitalised(device.point_at),
                 "proceed" => device.proceed.into(),
                 "cancel" => device.cancel.into(),
                 _ => gap.strip_prefix("drag:")?.repeat(device.can_drag.into()),
@@ -49,10 +51,15 @@ pub fn worded(prompt: &str, device: &DeviceWords) -> String {
 #[test]
 fn a_gamepad_is_told_of_its_own_buttons() {
     let prompt = "<Click> the ring<drag:, or drag it>, or press <cancel>. <Ann";
-    let pad = DeviceWords { click: "choose", cancel: "B", can_drag: false, ..DeviceWords::mouse() };
+    let pad = DeviceWords {
+        click: "choose",
+        cancel: "B",
+        can_drag: false,
+        ..DeviceWords::mouse(Language::ENGLISH)
+    };
     assert_eq!(
-        worded(prompt, &DeviceWords::mouse()),
+        fill_placeholders(prompt, &DeviceWords::mouse(Language::ENGLISH)),
         "Click the ring, or drag it, or press Esc. <Ann"
     );
-    assert_eq!(worded(prompt, &pad), "Choose the ring, or press B. <Ann");
+    assert_eq!(fill_placeholders(prompt, &pad), "Choose the ring, or press B. <Ann");
 }

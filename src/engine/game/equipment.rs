@@ -1,3 +1,5 @@
+use crate::language::Message;
+
 /// What a game is played with, for those who need not know its family.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Equipment {
@@ -10,5 +12,5 @@ pub struct Equipment {
     /// Whether it opens with hands, orders or layouts to hide.
     pub has_secrets: bool,
     /// What its length is counted in.
-    pub unit: &'static str,
+    pub unit: Message,
 }

@@ -3,13 +3,16 @@
 mod choices;
 mod device;
 mod equipment;
+mod event;
 mod hook;
 mod kind;
 mod option_spec;
 mod outcome;
 mod passage;
 mod perft;
+mod player;
 mod playout;
+mod reason;
 mod replay;
 mod seed;
 mod serialising;
@@ -18,20 +21,23 @@ mod words;
 use std::fmt::Display;
 
 pub use choices::Choices;
-pub use device::{DeviceWords, worded};
+pub use device::{DeviceWords, fill_placeholders};
 pub use equipment::Equipment;
+pub use event::{Event, EventKind};
 pub use hook::Hook;
 pub use kind::{AllOptions, Kind, complete, read_options};
 pub use option_spec::{OptionSpec, OptionValue, Within};
-pub use outcome::{Draw, Outcome};
+pub use outcome::{Draw, MatchResult, Outcome};
 pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
+pub use player::{Level, Player};
 pub use playout::Playout;
+pub use reason::Reason;
 pub use replay::{Illegal, Recorded, RefusedAction, Replay};
 pub use seed::{GameRng, PlayerSeed, Purpose, Seed};
 pub(crate) use serialising::serialise_as_text;
 pub use serialising::{as_list, as_optional_text, as_text};
-pub use words::{Named, as_sentence, capitalised, listed};
+pub use words::Named;
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {
@@ -47,10 +53,10 @@ pub trait Game: Sync {
     /// The position after one of the listed actions.
     fn after(&self, position: &Self::Position, action: Self::Action) -> Self::Position;
 
-    /// The end that this position is in itself, however the game came to it.
+    /// The outcome if this position is terminal, however the game reached it.
     fn judge(&self, standing: &Standing<Self>) -> Option<Outcome<Self::Seat>>;
 
-    /// What an end counts as, in a game that gives its draws to one seat or counts points.
+    /// Adjusts an outcome, in a game that gives its draws to one seat or counts points.
     fn settle(
         &self,
         _position: &Self::Position,

@@ -1,18 +1,19 @@
 //! A rule's options as the new-game screen offers them.
 
+use crate::language::{Message, Text, ToText};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
     /// The field in `variants.ron`.
     pub option: &'static str,
-    pub label: &'static str,
-    pub dial: OptionValue,
+    pub label: Message,
+    pub current: OptionValue,
     /// Whether only the workshop offers it. The menu has variations for most of these.
     pub is_advanced: bool,
 }
 
-/// What an option may be, and is now.
+/// An option's current value, with the values that it allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionValue {
     Flag(bool),
@@ -26,7 +27,7 @@ pub enum OptionValue {
     /// Each choice in RON, with its label.
     Choice {
         now: String,
-        all: Vec<(String, &'static str)>,
+        all: Vec<(String, Text)>,
     },
 }
 
@@ -43,8 +44,8 @@ impl OptionValue {
 }
 
 impl OptionSpec {
-    pub fn flag(option: &'static str, label: &'static str, now: bool) -> Self {
-        Self { option, label, dial: OptionValue::Flag(now), is_advanced: false }
+    pub fn flag(option: &'static str, label: Message, now: bool) -> Self {
+        Self { option, label, current: OptionValue::Flag(now), is_advanced: false }
     }
 
     pub fn advanced(self) -> Self {
@@ -53,16 +54,16 @@ impl OptionSpec {
 
     pub fn choice<T: Serialize>(
         option: &'static str,
-        label: &'static str,
+        label: Message,
         now: T,
-        all: &[(T, &'static str)],
+        all: &[(T, impl ToText)],
     ) -> Self {
         let spelled = |value| ron::to_string(value).unwrap_or_default();
-        let all = all.iter().map(|(value, label)| (spelled(value), *label)).collect();
+        let all = all.iter().map(|(value, label)| (spelled(value), label.to_text())).collect();
         Self {
             option,
             label,
-            dial: OptionValue::Choice { now: spelled(&now), all },
+            current: OptionValue::Choice { now: spelled(&now), all },
             is_advanced: false,
         }
     }
@@ -74,23 +75,30 @@ impl OptionSpec {
 pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 
 impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
-    pub fn option_spec(self, option: &'static str, label: &'static str) -> OptionSpec {
+    pub fn option_spec(self, option: &'static str, label: Message) -> OptionSpec {
         OptionSpec {
             option,
             label,
-            dial: OptionValue::Count { now: self.0, least: MIN, most: MAX },
+            current: OptionValue::Count { now: self.0, least: MIN, most: MAX },
             is_advanced: false,
         }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say!("option-spec-out-range-goes", number, least, most, nearest))]
+#[error("{}", self.english())]
 pub struct OutOfRange {
     number: i64,
     least: u16,
     most: u16,
     nearest: i64,
+}
+
+impl ToText for OutOfRange {
+    fn to_text(&self) -> Text {
+        let Self { number, least, most, nearest } = self;
+        say!("variant-out-of-range", number, least, most, nearest)
+    }
 }
 
 impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {

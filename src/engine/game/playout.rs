@@ -14,14 +14,14 @@ impl<'a, G: Game> Playout<'a, G> {
     pub fn new(game: &'a G) -> Self {
         let (position, choices) = (game.start(), Choices::default());
         let mut playout = Self { game, history: Vec::new(), position, choices, outcome: None };
-        playout.take_stock();
+        playout.refresh();
         playout
     }
 
     /// Plays one of the listed actions.
     pub fn play(&mut self, action: G::Action) {
         self.position = self.game.after(&self.position, action);
-        self.take_stock();
+        self.refresh();
     }
 
     /// The keys of the positions so far.
@@ -29,7 +29,7 @@ impl<'a, G: Game> Playout<'a, G> {
         &self.history
     }
 
-    fn take_stock(&mut self) {
+    fn refresh(&mut self) {
         self.game.list(&self.position, &mut self.choices);
         let standing = Standing { position: &self.position, choices: &self.choices };
         self.history.push(self.game.key(&standing));

@@ -1,21 +1,37 @@
 use std::sync::Arc;
 
-use super::{Choices, Draw, Game, Outcome, Standing};
-use crate::engine::text::quoted;
+use super::{Choices, Draw, Game, MatchResult, Outcome, Standing};
+use crate::{
+    engine::text::quoted,
+    language::{Text, ToText},
+};
 
 /// Why an action cannot be played, in the words of the rule that forbids it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Illegal(pub String);
+#[error("{}", self.english())]
+pub struct Illegal(pub Text);
+
+impl ToText for Illegal {
+    fn to_text(&self) -> Text {
+        self.0.to_text()
+    }
+}
 
 /// One of a list of written actions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", say!("replay-action-number-text", number, text = quoted(text), reason))]
+#[error("{}", self.english())]
 pub struct RefusedAction {
     /// From 1.
     pub number: usize,
     pub text: String,
     pub reason: Illegal,
+}
+
+impl ToText for RefusedAction {
+    fn to_text(&self) -> Text {
+        let Self { number, text, reason } = self;
+        say!("record-action-refused", number, action = quoted(text), cause = reason)
+    }
 }
 
 /// A game whose actions can be read back from a record.
@@ -28,6 +44,13 @@ pub trait Recorded: Game {
         standing: &Standing<Self>,
         action: Self::Action,
     ) -> Result<(), Illegal>;
+
+    fn result(&self, position: &Self::Position, outcome: Outcome<Self::Seat>) -> MatchResult;
+
+    /// What an ending that is no action counts as.
+    fn settle_ending(&self, _position: &Self::Position, result: MatchResult) -> MatchResult {
+        result
+    }
 }
 
 /// A recorded game, followed by direct calls to its rules. Unlike a [`super::Playout`], it may go on
@@ -35,9 +58,9 @@ pub trait Recorded: Game {
 pub struct Replay<G: Game> {
     pub rules: Arc<G>,
     pub position: G::Position,
-    /// Empty once the position is an end in itself.
+    /// Empty once the position is terminal.
     pub choices: Choices<G::Action>,
-    /// That end.
+    /// The outcome, if the position is terminal.
     pub verdict: Option<Outcome<G::Seat>>,
     keys: Vec<u64>,
 }
@@ -55,7 +78,7 @@ impl<G: Game> Replay<G> {
     pub fn resume(rules: &Arc<G>, position: G::Position, keys: Vec<u64>) -> Self {
         let (rules, choices) = (rules.clone(), Choices::default());
         let mut replay = Self { rules, position, choices, verdict: None, keys };
-        replay.take_stock();
+        replay.refresh();
         replay
     }
 
@@ -85,7 +108,7 @@ impl<G: Game> Replay<G> {
     pub fn play(&mut self, action: G::Action) -> G::Position {
         let after = self.rules.after(&self.position, action);
         let before = std::mem::replace(&mut self.position, after);
-        self.take_stock();
+        self.refresh();
         before
     }
 
@@ -104,7 +127,7 @@ impl<G: Game> Replay<G> {
         Some(self.rules.settle(&self.position, outcome))
     }
 
-    fn take_stock(&mut self) {
+    fn refresh(&mut self) {
         self.rules.list(&self.position, &mut self.choices);
         self.verdict = self.rules.judge(&self.standing());
         self.conclude();

@@ -2,9 +2,10 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Family, Match, MatchResult};
-use crate::engine::storage::{
-    Format, Omissions, Record, SharedSlot, StorageError, UnsavedGames, write_game,
+use super::{Family, Match};
+use crate::engine::{
+    game::MatchResult,
+    storage::{Format, Omissions, Record, SharedSlot, StorageError, UnsavedGames, write_game},
 };
 
 /// It has every secret, so it can be written out but not looked into.

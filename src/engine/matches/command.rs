@@ -1,11 +1,15 @@
 //! The way into a match: what a seat may ask for, and why it may be refused.
 
-use super::{Awaiting, Family, Match, history::History, state::Offer};
-use crate::engine::{
-    computer::Player,
-    dice::Toss,
-    game::{Illegal, Seat},
-    storage::{Cause, Occupant},
+use std::iter::once;
+
+use super::{Awaiting, Family, Match, OfferKind, history::History, offers::Offer};
+use crate::{
+    engine::{
+        dice::Toss,
+        game::{Illegal, Player, Reason, Seat},
+        storage::{Cause, Occupant},
+    },
+    language::{Text, ToText},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +28,8 @@ pub enum MatchCommand<A> {
     Land,
     /// To a person's last choice, to make it anew.
     Undo,
+    /// Asks the other people to let the seat make its own last choice anew.
+    AskToUndo,
     Redo,
     Resign,
     OfferDraw,
@@ -38,29 +44,37 @@ pub enum MatchCommand<A> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum Refusal {
-    #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("{}", say!("command-game-no-such"))]
     NoSuchSeat,
-    #[error("{}", say!("refusal-the-game-is-over"))]
     GameOver,
-    #[error("{}", say!("command-the-game-is-paused"))]
     Paused,
-    #[error("{}", say!("command-another-players-turn"))]
     NotYourTurn,
-    #[error("{}", say!("command-not-what-game"))]
     NotNow,
-    #[error("{}", say!("command-dice-must-land"))]
     DiceInTheAir,
-    #[error("{}", say!("command-game-moves-cannot"))]
     UndoIsOff,
-    #[error("{}", say!("command-there-no-such"))]
     NowhereToGo,
-    #[error("{}", say!("command-there-no-draw"))]
     NoDraw,
-    #[error("{}", say!("command-fair-move-but"))]
     OffScript,
+}
+
+impl ToText for Refusal {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Illegal(cause) => cause.to_text(),
+            Self::NoSuchSeat => say!("refused-no-such-seat").into(),
+            Self::GameOver => say!("refusal-game-over").into(),
+            Self::Paused => say!("refused-paused").into(),
+            Self::NotYourTurn => say!("refused-out-of-turn").into(),
+            Self::NotNow => say!("refused-unexpected").into(),
+            Self::DiceInTheAir => say!("refused-dice-rolling").into(),
+            Self::UndoIsOff => say!("refused-no-undo").into(),
+            Self::NowhereToGo => say!("refused-no-such-move").into(),
+            Self::NoDraw => say!("refused-no-draw").into(),
+            Self::OffScript => say!("refused-off-lesson").into(),
+        }
+    }
 }
 
 impl<G: Family> Match<G> {
@@ -81,6 +95,7 @@ impl<G: Family> Match<G> {
             Resign => self.forfeit(seat, Cause::Resignation),
             _ if self.is_paused => return Err(Refusal::Paused),
             OfferDraw => self.offer_draw(seat)?,
+            AskToUndo => self.ask_to_undo(seat)?,
             ClaimDraw if self.draw_claim().is_some() => self.end(Vec::new(), Cause::Claim),
             ClaimDraw => return Err(Refusal::NoDraw),
             Act(action) if seat != self.actor() => self.hold(seat, action)?,
@@ -106,7 +121,7 @@ impl<G: Family> Match<G> {
     }
 
     pub(super) fn actor(&self) -> Seat {
-        self.offer.map_or_else(|| self.prospect().actor, |offer| offer.to)
+        self.offer.map_or_else(|| self.turn_state().actor, |offer| offer.to)
     }
 
     pub(super) fn awaiting(&self) -> Awaiting {
@@ -114,12 +129,12 @@ impl<G: Family> Match<G> {
             _ if self.result().is_some() => Awaiting::Nothing,
             _ if self.offer.is_some() => Awaiting::Answer,
             _ if self.throw.is_some() => Awaiting::Landing,
-            _ => self.prospect().awaiting,
+            _ => self.turn_state().awaiting,
         }
     }
 
     /// The grounds on which either player may claim a draw now.
-    pub(super) fn draw_claim(&self) -> Option<&'static str> {
+    pub(super) fn draw_claim(&self) -> Option<Reason> {
         self.state.draw()?.claimable().filter(|_| self.result().is_none())
     }
 
@@ -132,9 +147,14 @@ impl<G: Family> Match<G> {
         if scripted.is_some_and(|text| *text != action.to_string()) {
             return Err(Refusal::OffScript);
         }
-        match self.rules().needs_consent(&self.state.position, action, &self.record.terms) {
-            Some(to) => self.offer = Some(Offer { by: self.actor(), to, action: Some(action) }),
-            None => self.play(action),
+        let (by, kind) = (self.actor(), OfferKind::Action);
+        if let Some(to) = self.rules().needs_consent(&self.state.position, action, self.terms()) {
+            return self.open_offer(Offer { by, to, kind, action: Some(action) });
+        }
+        self.play(action);
+        // A secret plan must not show in anything that the others see.
+        if self.history.get().is_none_or(|history| history.drafted == 0) {
+            self.declined.take_if(|declined| declined.asker == by);
         }
         Ok(())
     }
@@ -161,26 +181,18 @@ impl<G: Family> Match<G> {
             History::replay(self.rules(), &self.record.actions, &self.record.terms).0.into();
     }
 
+    /// A name that another seat has gets a number, so that two guests stay two.
     fn rename(&mut self, seat: Seat, name: &str) {
-        let letters = name.trim().chars().filter(|letter| !letter.is_control());
-        self.record.terms.seats[seat].name = letters.take(Occupant::LONGEST_NAME).collect();
-    }
-
-    fn offer_draw(&mut self, by: Seat) -> Result<(), Refusal> {
-        let to = self.rules().draw_partner(by).ok_or(Refusal::NoDraw)?;
-        if self.offer.is_some() || self.throw.is_some() {
-            return Err(Refusal::NotNow);
-        }
-        self.offer = Some(Offer { by, to, action: None });
-        Ok(())
-    }
-
-    fn answer(&mut self, agrees: bool) -> Result<(), Refusal> {
-        match self.offer.take().ok_or(Refusal::NotNow)?.action {
-            _ if !agrees => {}
-            Some(action) => self.play(action),
-            None => self.end(Vec::new(), Cause::Agreement),
-        }
-        Ok(())
+        let letters = || name.trim().chars().filter(|letter| !letter.is_control());
+        let numbered = (2..).map(|number| format!(" {number}"));
+        let mut names = once(String::new()).chain(numbered).map(|suffix| {
+            String::from_iter(letters().take(Occupant::LONGEST_NAME - suffix.len())) + &suffix
+        });
+        let seats = &mut self.record.terms.seats;
+        let is_free = |name: &String| {
+            let is_taken = |other: usize| other != seat && seats[other].name == *name;
+            name.is_empty() || !(0..seats.len()).any(is_taken)
+        };
+        seats[seat].name = names.find(is_free).unwrap_or_default();
     }
 }

@@ -1,6 +1,7 @@
 //! All that differs between chess and bridge, for a match.
 
-use std::{fmt::Debug, str::FromStr};
+use crate::engine::game::MatchResult;
+use std::{fmt::Debug, str::FromStr, sync::Arc};
 
 use bevy_ecs::schedule::Schedule;
 use serde::Serialize;
@@ -8,8 +9,9 @@ use serde::Serialize;
 use super::{Awaiting, Sight};
 use crate::engine::{
     dice::{Throw, Toss},
-    game::{Choices, GameRng, Illegal, Outcome, Recorded, Replay, Seat, Standing, listed},
-    storage::{Cause, Ending, Format, Record, Terms},
+    game::{Choices, GameRng, Illegal, Outcome, Recorded, Seat, Standing},
+    storage::{Cause, Format, Terms},
+    variants::Rules,
 };
 
 /// What can go into a snapshot.
@@ -33,6 +35,8 @@ pub trait Family:
     const FORMAT: Format;
     /// Whether the players trade seats for a rematch.
     const SWAPS_SEATS: bool;
+
+    fn rules_of(rules: &Rules) -> Option<&Arc<Self>>;
 
     // How an action is played.
 
@@ -63,7 +67,7 @@ pub trait Family:
 
     // Who does what.
 
-    fn prospect(&self, standing: &Standing<Self>, terms: &Terms) -> Prospect;
+    fn turn_state(&self, standing: &Standing<Self>, terms: &Terms) -> TurnState;
 
     /// The seat that must agree before this action is played.
     fn needs_consent(
@@ -81,6 +85,9 @@ pub trait Family:
 
     /// Whether the seat that made this secret choice has more of them to make.
     fn goes_on_planning(before: &Self::Position, change: &Self::Change) -> bool;
+
+    /// Shows a seat what its last secret choice does to its own cards, and nothing that follows.
+    fn show_own_choice(_position: &mut Self::Position, _action: Self::Action) {}
 
     /// The seat to which this one can offer a draw.
     fn draw_partner(&self, _seat: Seat) -> Option<Seat> {
@@ -106,15 +113,8 @@ pub trait Family:
 
     // How it ends.
 
-    fn result(&self, position: &Self::Position, outcome: Outcome<Self::Seat>) -> MatchResult;
-
     /// Who wins when a seat resigns or runs out of time.
     fn winners_against(&self, position: &Self::Position, loser: Seat, cause: Cause) -> Vec<Seat>;
-
-    /// What an ending that is no action counts as.
-    fn settle_ending(&self, _position: &Self::Position, result: MatchResult) -> MatchResult {
-        result
-    }
 
     /// Where the next game starts, if that follows from how this one ended.
     fn next_start(&self, _end: &Self::Position) -> Option<String> {
@@ -123,7 +123,7 @@ pub trait Family:
 }
 
 /// What a position waits for.
-pub struct Prospect {
+pub struct TurnState {
     pub actor: Seat,
     pub awaiting: Awaiting,
     /// Whether anybody holds a secret.
@@ -154,37 +154,4 @@ pub struct Description {
     pub board: Option<String>,
     pub scores: Option<Vec<u32>>,
     pub hands: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct MatchResult {
-    /// Nobody, after a draw.
-    pub winners: Vec<Seat>,
-    /// Completes "They win by …".
-    pub reason: &'static str,
-}
-
-impl MatchResult {
-    /// Like "Ann (White) wins".
-    pub fn verdict(&self, record: &Record) -> String {
-        let winners: Vec<_> = self.winners.iter().map(|&seat| record.title(seat)).collect();
-        match &winners[..] {
-            [winner] => say!("family-winner-wins", winner),
-            [_, ..] if winners.len() < record.terms.seats.len() => {
-                say!("family-list-win", list = listed(&winners, say!("and")))
-            }
-            _ => say!("family-a-draw").into(),
-        }
-    }
-
-    /// By the rules, or else by the record's own [`Ending`].
-    pub fn of<G: Family>(state: &Replay<G>, record: &Record) -> Option<Self> {
-        let Replay { rules, position, .. } = state;
-        if let Some(outcome) = state.outcome() {
-            return Some(rules.result(position, outcome));
-        }
-        let Ending { winners, cause } = record.ending()?.clone();
-        let reason = cause.wording(state.draw().and_then(|draw| draw.claimable()));
-        Some(rules.settle_ending(position, Self { winners, reason }))
-    }
 }

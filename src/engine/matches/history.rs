@@ -61,16 +61,16 @@ impl<G: Family> History<G> {
         terms: &Terms,
     ) -> Option<Seat> {
         let (rules, before) = (&before.rules, before.standing());
-        let prospect = rules.prospect(&before, terms);
+        let turn_state = rules.turn_state(&before, terms);
         let summary = rules.summarise(&mut self.log, &before, change, verdict, terms);
         if summary.is_decision && self.drafted == 0 {
-            self.stops.push(Stop { actions: self.actions.len(), seat: prospect.actor });
+            self.stops.push(Stop { actions: self.actions.len(), seat: turn_state.actor });
         }
         self.actions.push(action);
         self.effects.extend(summary.effects);
         self.drafted = if summary.is_plan { self.drafted + 1 } else { 0 };
         self.turns += usize::from(summary.ended_turn_of.is_some());
-        if prospect.has_secrets {
+        if turn_state.has_secrets {
             self.open_since = self.actions.len();
         }
         summary.ended_turn_of

@@ -2,12 +2,15 @@
 //! [`Match::submit`], and what a viewer may know comes out of [`Match::snapshot`].
 
 mod archive;
+pub mod bridge;
 mod chance;
+mod chess;
 mod clocks;
 mod command;
 mod family;
 mod history;
 mod look_back;
+mod offers;
 mod planning;
 #[cfg(test)]
 mod playthroughs;
@@ -24,8 +27,9 @@ mod tests;
 pub use archive::{Archive, Finished};
 pub use clocks::Clocks;
 pub use command::{MatchCommand, Refusal};
-pub use family::{ActionSummary, Description, Family, MatchResult, Prospect};
+pub use family::{ActionSummary, Description, Family, TurnState};
 pub use look_back::{Look, LookBack};
+pub use offers::{Declined, OfferKind};
 pub use referee::Referee;
 pub use schedule::{InProgress, hook_systems, new_schedule};
 pub use snapshot::{Awaiting, MatchStatus, Sight, Snapshot, Viewer};

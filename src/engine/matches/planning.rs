@@ -41,7 +41,7 @@ impl<G: Family> Match<G> {
         }
         let mut ahead =
             Ahead { position: self.state.position.clone(), choices: self.state.choices.clone() };
-        while rules.prospect(&ahead.standing(), terms).actor != seat {
+        while rules.turn_state(&ahead.standing(), terms).actor != seat {
             let stand_in = rules.stand_in(&ahead.standing())?;
             ahead.move_to(&**rules, rules.after(&ahead.position, stand_in));
         }
@@ -52,7 +52,10 @@ impl<G: Family> Match<G> {
             let change = rules.apply(&ahead.position, action);
             match G::goes_on_planning(&ahead.position, &change) {
                 true => ahead.move_to(rules, G::position_after(&change).clone()),
-                false => ahead.choices.clear(),
+                false => {
+                    G::show_own_choice(&mut ahead.position, action);
+                    ahead.choices.clear();
+                }
             }
         }
         Some(ahead)

@@ -4,13 +4,16 @@
 use std::{collections::HashMap, env, fmt::Display, fs, path::Path, sync::Arc};
 
 use super::{Awaiting, Family, Referee, Snapshot, Viewer};
-use crate::engine::{
-    bridge,
-    bridge::{Direction, write_hands},
-    chess,
-    chess::{Side, Zone},
-    game::{DeviceWords, Named, Purpose, Seed, worded},
-    variants::{Catalogue, Rules, Variant, for_family},
+use crate::{
+    engine::{
+        bridge,
+        bridge::{Direction, write_hands},
+        chess,
+        chess::{Side, Zone},
+        game::{DeviceWords, Purpose, Seed, fill_placeholders},
+        variants::{Catalogue, Rules, Variant, for_family},
+    },
+    language::{Language, Text, ToText},
 };
 
 /// Writes a line only when it has changed.
@@ -54,8 +57,10 @@ impl Transcribed for chess::Ruleset {
         transcript.note("board".into(), view.position.fen());
         for seat in [Some(Side::White), Some(Side::Black), None] {
             let viewer = seat.map_or(Viewer::Room, |side| Viewer::Seat(side as usize));
-            let (view, name) =
-                (referee.game().snapshot(viewer).view, seat.map_or("The room", Named::name));
+            let (view, name) = (
+                referee.game().snapshot(viewer).view,
+                seat.map_or("The room", chess::Spelled::as_str),
+            );
             let mut note =
                 |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
             for zone in Zone::ALL.into_iter().filter(|&zone| view.count(zone) > 0) {
@@ -68,10 +73,20 @@ impl Transcribed for chess::Ruleset {
                 spaced(plans.map(|(id, plan)| format!("{}{}", id.home(), plan.square()))),
             );
             let lines = rules.status(&view, status.result.as_ref().map(Into::into)).into_iter();
-            note("status", spaced(lines.map(|line| format!("{} {};", line.label, line.value))));
+            note(
+                "status",
+                spaced(
+                    lines.map(|line| format!("{} {};", line.label.english(), line.value.english())),
+                ),
+            );
         }
-        transcript
-            .note("prompt".into(), worded(&rules.prompt(&view, &choices), &DeviceWords::mouse()));
+        transcript.note(
+            "prompt".into(),
+            fill_placeholders(
+                &rules.prompt(&view, &choices).english(),
+                &DeviceWords::mouse(Language::ENGLISH),
+            ),
+        );
         transcript.note("choices".into(), choices.actions.len().to_string());
         let turn = log.turns.last().map(|turn| {
             format!(
@@ -79,7 +94,7 @@ impl Transcribed for chess::Ruleset {
                 turn.round,
                 turn.side,
                 spaced(&turn.faces),
-                spaced(&turn.moves)
+                spaced(turn.moves.iter().map(ToText::english))
             )
         });
         transcript.note("move list".into(), turn.unwrap_or_default());
@@ -93,12 +108,12 @@ impl Transcribed for bridge::Ruleset {
 
     fn note(referee: &Referee<Self>, transcript: &mut Transcript) {
         let Snapshot { rules, view, choices, .. } = referee.actors_snapshot();
-        let names = &["A", "B", "C", "D", "E"][..rules.setup.players];
+        let names = &["A", "B", "C", "D", "E"].map(Text::from)[..rules.setup.players];
         for seat in Direction::ALL.map(Some).into_iter().chain([None]) {
             let viewer =
                 seat.map_or(Viewer::Room, |it| Viewer::Seat(view.position.rubber.seating[it]));
             let view = referee.game().snapshot(viewer).view;
-            let (deal, name) = (&view.position.deal, seat.map_or("The room", Named::name));
+            let (deal, name) = (&view.position.deal, seat.map_or("The room", Direction::as_str));
             let mut note =
                 |what: &str, value| transcript.note(format!("{name} sees {what}"), value);
             note("hands", write_hands(deal.hands, Direction::North));
@@ -107,11 +122,14 @@ impl Transcribed for bridge::Ruleset {
                 spaced(Direction::ALL.into_iter().flat_map(|seat| deal.spares[seat].iter())),
             );
             note("gifts", spaced(deal.gifts.iter().map(|gift| gift.card)));
-            note("remarks", spaced(rules.remarks(names, &view.position)));
+            note("remarks", spaced(rules.remarks(names, &view.position).iter().map(Text::english)));
         }
         transcript.note(
             "prompt".into(),
-            worded(&rules.prompt(names, &view.position), &DeviceWords::mouse()),
+            fill_placeholders(
+                &rules.prompt(names, &view.position).english(),
+                &DeviceWords::mouse(Language::ENGLISH),
+            ),
         );
         transcript.note("choices".into(), choices.actions.len().to_string());
     }

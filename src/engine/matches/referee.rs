@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{
-    Archive, Description, Family, Match, MatchCommand, MatchResult, Refusal, Snapshot, Viewer,
-};
-use crate::engine::{
-    game::{Choices, Illegal, RefusedAction, Replay},
-    storage::Record,
+use super::{Archive, Description, Family, Match, MatchCommand, Refusal, Snapshot, Viewer};
+use crate::{
+    engine::{
+        game::{Choices, Illegal, MatchResult, Reason, RefusedAction, Replay},
+        storage::Record,
+    },
+    language::ToText,
 };
 
 /// It makes its own match, so a game at the table can never be handed to one.
@@ -39,7 +40,7 @@ impl<G: Family> Referee<G> {
         let number = self.plies() + 1;
         let refused = |reason| RefusedAction { number, text: text.into(), reason };
         let action = G::parse_action(text).map_err(refused)?;
-        self.act(action).map_err(|refusal| refused(Illegal(refusal.to_string())))
+        self.act(action).map_err(|refusal| refused(Illegal(refusal.to_text())))
     }
 
     /// How many actions have been played.
@@ -59,7 +60,7 @@ impl<G: Family> Referee<G> {
         self.0.result()
     }
 
-    pub fn draw_claim(&self) -> Option<&'static str> {
+    pub fn draw_claim(&self) -> Option<Reason> {
         self.0.draw_claim()
     }
 
@@ -82,7 +83,7 @@ impl<G: Family> Referee<G> {
     /// With a person in every seat.
     pub fn of(rules: &Arc<G>, variant: &crate::engine::variants::Variant) -> Self {
         let record = Record::new(variant.clone(), None).unwrap();
-        Self::new(rules, record.with_players(crate::engine::computer::Player::Human))
+        Self::new(rules, record.with_players(crate::engine::game::Player::Human))
     }
 
     pub fn game(&self) -> &Match<G> {

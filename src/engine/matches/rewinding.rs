@@ -25,7 +25,7 @@ impl<G: Family> Match<G> {
     }
 
     pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
-        self.prospect().allows_take_back.then(|| self.discard_last(1)).ok_or(Refusal::NotNow)
+        self.turn_state().allows_take_back.then(|| self.discard_last(1)).ok_or(Refusal::NotNow)
     }
 
     /// For good: they cannot be redone.
@@ -61,9 +61,9 @@ impl<G: Family> Match<G> {
         (self.history, self.state, self.offer) = (history.into(), state, None);
     }
 
-    fn reopen_at(&mut self, actions: usize) {
+    pub(super) fn reopen_at(&mut self, actions: usize) {
         self.record.reopen();
-        self.is_paused = false;
+        (self.is_paused, self.declined) = (false, None);
         self.held.clear();
         self.wind_to(actions);
     }

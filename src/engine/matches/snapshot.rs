@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Clocks, Family, Match, MatchResult};
+use super::{Clocks, Declined, Family, Match, OfferKind};
 use crate::engine::{
     dice::Throw,
-    game::{Choices, Seat},
+    game::{Choices, MatchResult, Reason, Seat},
     storage::{Secrecy, Terms},
 };
 
@@ -31,9 +31,12 @@ pub struct Snapshot<G: Family> {
     pub choices: Choices<G::Action>,
     /// The viewer's secret plans that have not been sent.
     pub draft: Vec<G::Action>,
-    /// The action that waits for consent. An offer with none is of a draw.
+    /// The action that waits for consent.
     pub proposal: Option<G::Action>,
     pub effects: Vec<G::Effect>,
+    /// Whether the viewer has a choice of their own that they could ask to make anew.
+    #[serde(skip)]
+    pub may_ask_to_undo: bool,
     /// To ask [`Match::snapshot_since`] with, next time.
     pub effects_seen: usize,
     /// The keys of the positions since the last secret, for seeing a repetition coming.
@@ -54,9 +57,13 @@ pub struct MatchStatus {
     pub is_private: bool,
     /// The seat whose offer the actor is to answer.
     pub offer_by: Option<Seat>,
+    #[serde(skip)]
+    pub offer_kind: OfferKind,
+    #[serde(skip)]
+    pub declined: Option<Declined>,
     pub result: Option<MatchResult>,
     /// The grounds on which a draw may be claimed.
-    pub draw_claim: Option<&'static str>,
+    pub draw_claim: Option<Reason>,
     pub clocks: Clocks,
     pub is_paused: bool,
     /// Whether there is an earlier choice to look back on.
@@ -115,19 +122,19 @@ impl<G: Family> Match<G> {
     /// With the effects that have come since an earlier snapshot. A phone that may plan before its
     /// turn sees the game as if that had come.
     pub fn snapshot_since(&self, viewer: Viewer, effects_seen: usize) -> Snapshot<G> {
-        let (history, prospect) = (self.history(), self.prospect());
-        let is_actor = viewer == Viewer::Seat(prospect.actor);
+        let (history, turn_state) = (self.history(), self.turn_state());
+        let is_actor = viewer == Viewer::Seat(turn_state.actor);
         let (sent, draft) = history.actions.split_at(history.actions.len() - history.drafted);
         let draft = if is_actor { draft } else { &[] };
         let status = self.status_after(sent.len() + draft.len());
         let is_asked = matches!(status.awaiting, Awaiting::Choice | Awaiting::Card)
             || matches!(status.awaiting, Awaiting::Throw | Awaiting::Landing);
         let is_own = is_actor && !self.state.choices.is_chance();
-        let shows_choices = is_asked && (prospect.are_choices_public || is_own);
+        let shows_choices = is_asked && (turn_state.are_choices_public || is_own);
         let proposal = self.offer.and_then(|offer| offer.action);
         let sight = Sight { viewer, terms: &self.record.terms, is_claim_faced: proposal.is_some() };
         let keys =
-            if prospect.has_secrets { &[] } else { &self.state.keys()[history.open_since..] };
+            if turn_state.has_secrets { &[] } else { &self.state.keys()[history.open_since..] };
         let mut snapshot = Snapshot {
             rules: self.rules().clone(),
             viewer,
@@ -138,6 +145,8 @@ impl<G: Family> Match<G> {
             draft: draft.into(),
             proposal,
             effects: history.effects.get(effects_seen..).unwrap_or_default().into(),
+            may_ask_to_undo: self.check_undo().is_ok()
+                && viewer.seat().is_some_and(|seat| self.last_choice_of(seat).is_some()),
             effects_seen: history.effects.len(),
             keys: keys.into(),
             throw: self.throw.as_ref().map(|throw| throw.motion.clone()),
@@ -163,23 +172,25 @@ impl<G: Family> Match<G> {
 
     /// For a viewer who knows of so many actions.
     fn status_after(&self, known: usize) -> MatchStatus {
-        let (history, prospect, result) = (self.history(), self.prospect(), self.result());
+        let (history, turn_state, result) = (self.history(), self.turn_state(), self.result());
         let allows_undo = self.check_undo().is_ok();
         let has_choice_to_undo = self.personal_stops(history).any(|stop| stop < known);
         MatchStatus {
             actor: self.actor(),
             awaiting: self.awaiting(),
-            has_secrets: prospect.has_secrets,
-            // A draw is answered aloud.
-            is_private: prospect.is_private && self.offer.is_none_or(|it| it.action.is_some()),
+            has_secrets: turn_state.has_secrets,
+            // Only a claim is answered with the cards in view.
+            is_private: turn_state.is_private && self.offer.is_none_or(|it| it.action.is_some()),
             offer_by: self.offer.map(|offer| offer.by),
+            offer_kind: self.offer.map(|offer| offer.kind).unwrap_or_default(),
+            declined: self.declined,
             draw_claim: self.draw_claim(),
             clocks: self.clocks(),
             is_paused: self.is_paused,
             has_past: history.stops.first().is_some_and(|stop| stop.actions < known),
             may_undo: allows_undo && (has_choice_to_undo || self.record.ending().is_some()),
             may_redo: allows_undo && !self.record.undone.is_empty(),
-            may_take_back: prospect.allows_take_back && result.is_none(),
+            may_take_back: turn_state.allows_take_back && result.is_none(),
             script_position: self.script.as_ref().map(|_| history.actions.len()),
             result,
         }

@@ -6,11 +6,11 @@ use std::{
 };
 
 use super::{
-    Family, MatchResult, Prospect, Refusal, chance::PendingThrow, history::History,
+    Declined, Family, Refusal, TurnState, chance::PendingThrow, history::History, offers::Offer,
     schedule::Runner,
 };
 use crate::engine::{
-    game::{Choices, PlayerSeed, Replay, Seat, Seed, Standing},
+    game::{Choices, MatchResult, PlayerSeed, Replay, Seat, Seed, Standing},
     storage::{Cause, Ending, Record, Terms},
 };
 
@@ -21,6 +21,8 @@ pub struct Match<G: Family> {
     pub(super) history: OnceLock<History<G>>,
     runner: Option<Runner>,
     pub(super) offer: Option<Offer<G::Action>>,
+    /// The last offer that was turned down, until the seat that made it acts again.
+    pub(super) declined: Option<Declined>,
     pub(super) throw: Option<PendingThrow<G::Action>>,
     /// Secret choices of seats whose turn has not come.
     pub(super) held: BTreeMap<Seat, Vec<G::Action>>,
@@ -29,14 +31,6 @@ pub struct Match<G: Family> {
     pub(super) turns_paid: usize,
     /// The actions that a lesson asks for.
     pub(super) script: Option<Vec<String>>,
-}
-
-/// A draw, or an action that needs consent.
-#[derive(Clone, Copy)]
-pub(super) struct Offer<A> {
-    pub by: Seat,
-    pub to: Seat,
-    pub action: Option<A>,
 }
 
 impl<G: Family> Match<G> {
@@ -58,6 +52,7 @@ impl<G: Family> Match<G> {
             history: OnceLock::new(),
             runner: None,
             offer: None,
+            declined: None,
             throw: None,
             held: BTreeMap::new(),
             is_paused: false,
@@ -71,6 +66,11 @@ impl<G: Family> Match<G> {
         let is_chance = |text: &&String| text.parse().is_ok_and(G::is_chance);
         self.record.recorded_chance = script.iter().filter(is_chance).cloned().collect();
         Self { script: Some(script), ..self }
+    }
+
+    /// What the script has next.
+    pub fn scripted_action(&self) -> Option<G::Action> {
+        self.script.as_ref()?.get(self.record.actions.len())?.parse().ok()
     }
 
     pub fn rules(&self) -> &Arc<G> {
@@ -101,8 +101,8 @@ impl<G: Family> Match<G> {
         self.history.get_or_init(|| History::replay(self.rules(), actions, terms).0)
     }
 
-    pub(super) fn prospect(&self) -> Prospect {
-        self.rules().prospect(&self.state.standing(), &self.record.terms)
+    pub(super) fn turn_state(&self) -> TurnState {
+        self.rules().turn_state(&self.state.standing(), &self.record.terms)
     }
 
     pub fn result(&self) -> Option<MatchResult> {
@@ -134,7 +134,7 @@ impl<G: Family> Match<G> {
 
     /// By something that is no action.
     pub(super) fn end(&mut self, winners: Vec<Seat>, cause: Cause) {
-        (self.offer, self.throw, self.is_paused) = (None, None, false);
+        (self.offer, self.declined, self.throw, self.is_paused) = (None, None, None, false);
         self.held.clear();
         self.record.undone.clear();
         self.record.ending = Some(Ending { winners, cause });

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{Family, Match, Viewer};
-use crate::engine::{computer::Player, game::Seed, storage::Record, variants::Variant};
+use crate::engine::{
+    game::{Player, Seed},
+    storage::Record,
+    variants::Variant,
+};
 
 /// Asserts that two games, with different seeds, give a viewer the same snapshot byte for byte.
 /// Returns false if the second cannot be played.

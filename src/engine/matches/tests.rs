@@ -4,9 +4,8 @@ use crate::engine::{
     bridge::Direction,
     chess,
     chess::{Side, Zone},
-    computer::{Player, Player::*},
     dice::Toss,
-    game::Seed,
+    game::{Player, Player::*, Seed},
     storage::{Clock, Format, Record, Secrecy, Terms, testing::read},
     variants::Catalogue,
 };
@@ -44,7 +43,7 @@ fn act<A: std::str::FromStr>(text: &str) -> MatchCommand<A> {
 }
 
 fn result<G: Family>(game: &Match<G>) -> Option<(Vec<usize>, &'static str)> {
-    game.snapshot(Viewer::Room).status.result.map(|result| (result.winners, result.reason))
+    game.snapshot(Viewer::Room).status.result.map(|result| (result.winners, result.reason.as_str()))
 }
 
 #[test]

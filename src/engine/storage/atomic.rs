@@ -10,8 +10,10 @@ use std::{
     time::Duration,
 };
 
-/// Begins the name that a new file has until it takes the old one's place.
-pub(super) const DRAFT_PREFIX: &str = ".draft";
+use crate::language::Explanation;
+
+/// Prefix of the temporary file that is renamed over the target.
+pub(super) const TEMP_PREFIX: &str = ".draft";
 
 /// Makes the folder, and keeps other copies of the program waiting until the result is dropped.
 /// Some file systems have no locks, which is no reason not to write: then there is none.
@@ -25,12 +27,12 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     replace(path, &mut text.as_bytes())
 }
 
-/// For this user's eyes alone. On Windows the user's own folders see to that.
+/// Readable by this user only. On Windows, the permissions of the user's folders ensure that.
 pub fn write_privately(path: &Path, text: &str) -> io::Result<()> {
     // `tempfile` makes its files so, and the rename keeps that.
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    draft.write_all(text.as_bytes())?;
-    put_in_place(draft, path)
+    let mut temp = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    temp.write_all(text.as_bytes())?;
+    sync_and_rename(temp, path)
 }
 
 pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
@@ -45,7 +47,7 @@ pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => {
             return Err(io::Error::new(
                 ErrorKind::PermissionDenied,
-                say!("atomic-it-is-read-only"),
+                Explanation(say!("file-read-only").into()),
             ));
         }
         // A rename asks only for the right to write to the folder.
@@ -54,26 +56,26 @@ pub(super) fn replace(path: &Path, contents: &mut impl Read) -> io::Result<()> {
     }
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
+    let mut temp = tempfile::Builder::new()
+        .prefix(TEMP_PREFIX)
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temp.as_file().set_permissions(old.permissions())?;
     }
-    io::copy(contents, draft.as_file_mut())?;
-    put_in_place(draft, &path)
+    io::copy(contents, temp.as_file_mut())?;
+    sync_and_rename(temp, &path)
 }
 
-fn put_in_place(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
-    draft.as_file().sync_all()?;
-    let mut draft = draft.into_temp_path();
-    patiently(|| fs::rename(&draft, path))?;
-    draft.disable_cleanup(true);
+fn sync_and_rename(temp: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    temp.as_file().sync_all()?;
+    let mut temp = temp.into_temp_path();
+    retry_while_locked(|| fs::rename(&temp, path))?;
+    temp.disable_cleanup(true);
     Ok(())
 }
 
 /// On Windows a scanner or an indexer holds a new file for a moment, and nobody can rename it.
-fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+fn retry_while_locked(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
     let is_held = |error: &io::Error| {
         error.kind() == ErrorKind::PermissionDenied
@@ -96,7 +98,7 @@ mod tests {
     fn a_file_that_is_held_for_a_moment_is_waited_for_but_a_missing_one_is_not() {
         let after = |faults: &[ErrorKind]| {
             let mut faults = faults.iter();
-            patiently(|| faults.next().map_or(Ok(()), |&fault| Err(fault.into()))).is_ok()
+            retry_while_locked(|| faults.next().map_or(Ok(()), |&fault| Err(fault.into()))).is_ok()
         };
         assert!(after(&[ErrorKind::PermissionDenied; 2]) && !after(&[ErrorKind::NotFound]));
     }

@@ -5,117 +5,165 @@ use std::path::PathBuf;
 use ron::error::SpannedError;
 
 use super::{lexer::MOST_TOKENS, record::MOST_ACTIONS, saved::MOST_MEGABYTES, tags::RULES};
-use crate::engine::{
-    bridge::BoardError,
-    chess::pgn::LineError,
-    game::{Illegal, RefusedAction},
-    text::{DEEPEST, IoError, TextError, quoted},
-    variants::{CompileError, VariantError},
+use crate::{
+    engine::{
+        bridge::BoardError,
+        game::{Illegal, RefusedAction},
+        storage::pgn::LineError,
+        text::{DEEPEST, IoError, TextError, quoted},
+        variants::{CompileError, VariantError},
+    },
+    language::{Text, ToText},
 };
 
 /// In the text of PGN, PBN or LIN, before any rule is asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum SyntaxError {
-    #[error(transparent)]
     Text(#[from] TextError),
-    #[error("{}", say!("errors-more-than-words", most_tokens = MOST_TOKENS))]
     TooManyWords,
-    #[error("{}", say!("errors-longer-than-mb"))]
     TooLong,
-    #[error("{}", say!("errors-comment-opened-never"))]
     OpenComment,
-    #[error("{}", say!("errors-tag-does-not", value = .0))]
     OpenTag(String),
-    #[error("{}", say!("file-tags-contradict", tag = .0))]
     ContradictoryTags(String),
-    #[error("{}", say!("errors-variation-opened-never"))]
     OpenVariation,
-    #[error("{}", say!("errors-variations-nested-more", deepest = DEEPEST))]
     TooDeep,
-    #[error("{}", say!("errors-marks-irregularity-which", text = quoted(.0)))]
     Irregularity(String),
-    #[error("{}", say!("errors-no-key-lin", text = quoted(.0)))]
     NoKey(String),
-    #[error("{}", say!("errors-hand-does-not", text = quoted(.0)))]
     NoSuit(String),
 }
 
+impl ToText for SyntaxError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Text(cause) => cause.to_text(),
+            Self::TooManyWords => say!("syntax-too-many-words", limit = MOST_TOKENS),
+            Self::TooLong => say!("syntax-too-long").into(),
+            Self::OpenComment => say!("syntax-unclosed-comment").into(),
+            Self::OpenTag(tag) => say!("syntax-unclosed-tag", tag),
+            Self::ContradictoryTags(tag) => say!("syntax-contradictory-tags", tag),
+            Self::OpenVariation => say!("syntax-unclosed-variation").into(),
+            Self::TooDeep => say!("syntax-too-deep", limit = DEEPEST),
+            Self::Irregularity(word) => {
+                say!("syntax-irregularity", text = quoted(word))
+            }
+            Self::NoKey(key) => say!("syntax-unknown-lin-key", text = quoted(key)),
+            Self::NoSuit(hand) => say!("syntax-hand-without-suit", text = quoted(hand)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum StorageError {
-    // Where the fault is.
-    #[error("{}: {cause}", path.display())]
-    InFile { path: PathBuf, cause: Box<Self> },
+    // Wrappers that say where the error is.
+    InFile {
+        path: PathBuf,
+        cause: Box<Self>,
+    },
     /// `players` is empty, or is their names in brackets.
-    #[error("{}", say!("errors-game-number-players-cause", number, players, cause))]
-    InGame { number: usize, players: String, cause: Box<Self> },
-    #[error("{}", say!("errors-board-name-cause", name, cause))]
-    InBoard { name: String, cause: Box<Self> },
+    InGame {
+        number: usize,
+        players: String,
+        cause: Box<Self>,
+    },
+    InBoard {
+        name: String,
+        cause: Box<Self>,
+    },
 
     // Files.
-    #[error(transparent)]
     Text(#[from] TextError),
-    #[error(transparent)]
     Syntax(#[from] SyntaxError),
-    #[error("{}", say!("errors-path-holds-no-game", path = .0.display()))]
     NoGame(PathBuf),
-    #[error("{}", say!("errors-left-because", path = path.display(), cause))]
-    LeftAlone { path: PathBuf, cause: Box<Self> },
-    #[error("{}", say!("errors-cannot-write-path-cause", path = path.display(), cause))]
-    Unwritable { path: PathBuf, cause: IoError },
+    LeftAlone {
+        path: PathBuf,
+        cause: Box<Self>,
+    },
+    Unwritable {
+        path: PathBuf,
+        cause: IoError,
+    },
 
     // Its variant and its start.
-    #[error("{}", say!("errors-variant-not-one", text = quoted(.0)))]
     UnknownVariant(String),
-    #[error("{}", say!("errors-the-tag-is-damaged", rules = RULES, value = .0))]
     DamagedRules(Box<SpannedError>),
-    #[error(transparent)]
     Variant(#[from] VariantError),
-    #[error("{}", say!("errors-its-variant-is-faulty", value = .0))]
     SavedVariant(VariantError),
-    #[error("{}", say!("errors-position-cannot-played", value = .0))]
     Start(#[from] CompileError),
 
     // Its play.
-    #[error("{}", say!("errors-game-actions-most", most_actions = MOST_ACTIONS))]
     TooManyActions,
-    #[error(transparent)]
     Action(#[from] RefusedAction),
-    #[error(transparent)]
     Move(#[from] LineError),
-    #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("{}", say!("errors-variation-move-refused", value = .0))]
     Variation(Illegal),
 
     // A saved game that was tampered with.
-    #[error("{}", say!("errors-seats-players-game", found, wanted))]
-    WrongSeats { found: usize, wanted: usize },
-    #[error("{}", say!("errors-clock-shows-time"))]
+    WrongSeats {
+        found: usize,
+        wanted: usize,
+    },
     ImpossibleClock,
-    #[error("{}", say!("errors-variation-depth-no", value = .0))]
     StrayVariation(usize),
 
     // What a format cannot hold.
-    #[error("{}", say!("errors-pgn-cannot-hold-bridge"))]
     BridgeInPgn,
-    #[error("{}", say!("errors-pgn-cannot-hold"))]
     BridgeToPgn,
-    #[error("{}", say!("errors-file-bridge-cannot"))]
     ChessInBoard,
-    #[error("{}", say!("errors-cannot-hold-chess", value = .0))]
     ChessToBoard(&'static str),
-    #[error("{}", say!("errors-lin-holds-only"))]
     VariantToLin,
-    #[error("{}", say!("errors-lin-cannot-make"))]
     VulnerableAlone,
-    #[error("{}", say!("errors-no-hand-been"))]
     NothingDealt,
-    #[error("{}", say!("errors-saved-game-holds"))]
     SeveralGames,
-    #[error("{}", say!("errors-would-larger-than", most_megabytes = MOST_MEGABYTES))]
     TooLargeToSave,
-    #[error(transparent)]
     Unspellable(#[from] ron::Error),
+}
+
+impl ToText for StorageError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::InFile { path, cause } => text!(path.display(), ": ", cause),
+            Self::InGame { number, players, cause } => {
+                say!("record-fault-in-game", number, players, cause)
+            }
+            Self::InBoard { name, cause } => say!("record-fault-in-board", board = name, cause),
+            Self::Text(cause) => cause.to_text(),
+            Self::Syntax(cause) => cause.to_text(),
+            Self::NoGame(path) => say!("file-has-no-game", path = path.display()),
+            Self::LeftAlone { path, cause } => {
+                say!("file-not-overwritten", path = path.display(), cause)
+            }
+            Self::Unwritable { path, cause } => {
+                say!("file-cannot-write", path = path.display(), cause)
+            }
+            Self::UnknownVariant(name) => say!("record-unknown-variant", variant = quoted(name)),
+            Self::DamagedRules(cause) => say!("record-damaged-tag", tag = RULES, cause),
+            Self::Variant(cause) => cause.to_text(),
+            Self::SavedVariant(cause) => say!("record-faulty-variant", cause),
+            Self::Start(cause) => say!("record-unplayable-position", cause),
+            Self::TooManyActions => say!("record-too-many-actions", limit = MOST_ACTIONS),
+            Self::Action(cause) => cause.to_text(),
+            Self::Move(cause) => cause.to_text(),
+            Self::Board(cause) => cause.to_text(),
+            Self::Variation(cause) => say!("record-variation-refused", cause),
+            Self::WrongSeats { found, wanted } => say!("record-wrong-player-count", found, wanted),
+            Self::ImpossibleClock => say!("record-impossible-clock").into(),
+            Self::StrayVariation(depth) => say!("record-stray-variation", depth),
+            Self::BridgeInPgn => say!("format-bridge-in-pgn").into(),
+            Self::BridgeToPgn => say!("format-bridge-to-pgn").into(),
+            Self::ChessInBoard => say!("format-chess-in-bridge-file").into(),
+            Self::ChessToBoard(format) => say!("format-chess-to-bridge-file", format),
+            Self::VariantToLin => say!("format-variant-to-lin").into(),
+            Self::VulnerableAlone => say!("format-vulnerable-alone").into(),
+            Self::NothingDealt => say!("format-nothing-dealt").into(),
+            Self::SeveralGames => say!("format-several-games").into(),
+            Self::TooLargeToSave => {
+                say!("format-too-large", megabytes = MOST_MEGABYTES)
+            }
+            Self::Unspellable(cause) => cause.to_text(),
+        }
+    }
 }
 
 impl StorageError {

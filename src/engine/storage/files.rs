@@ -12,15 +12,14 @@ use tempfile::SpooledTempFile;
 
 use super::{Omissions, Record, Replayed, StorageError, atomic, saved};
 use crate::engine::{
-    bridge::{lin, pbn},
-    chess::pgn,
+    storage::{lin, pbn, pgn},
     text,
-    text::{decode, unreadable},
+    text::{decode_lines, unreadable},
     variants::Catalogue,
 };
 
-/// Enough of a file to tell its format by.
-const GLANCE: u64 = 64 << 10;
+/// How much of a file is read to detect its format.
+const SNIFF_BYTES: u64 = 64 << 10;
 /// Longer output waits in a file with no name, which no crash can leave behind.
 const MOST_IN_MEMORY: usize = 32 << 20;
 
@@ -134,14 +133,17 @@ pub fn read_games<'a>(
     catalogue: &'a Catalogue,
 ) -> Result<GameFile<'a>, StorageError> {
     if let Some(link) = as_link(path) {
-        let (format, path) = (Format::Lin, Path::new(say!("file-the-link")));
+        let (format, path) = (Format::Lin, Path::new("the link"));
         let games = format.read(link.as_bytes(), catalogue);
         return Ok(GameFile { path, format, games, has_yielded: false });
     }
     let (mut file, mut start) =
         (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
-    (&mut file).take(GLANCE).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
-    let text = decode(&start);
+    (&mut file)
+        .take(SNIFF_BYTES)
+        .read_to_end(&mut start)
+        .map_err(|error| unreadable(path, error))?;
+    let text = decode_lines(&start);
     let format = match (Format::named_by(path), Format::guess(&text)) {
         _ if text.trim_start().starts_with("http") && lin::is_lin(&text) => Format::Lin,
         // The first release wrote a saved game under a name that ends so.

@@ -7,33 +7,34 @@ use crate::{
         chess::{Outcome, Side},
         game::Named,
     },
-    language::translated,
+    language::Text,
 };
 
 #[derive(Clone)]
 pub struct Headline {
-    pub players: String,
-    pub event: String,
-    pub result: Option<String>,
+    pub players: Text,
+    pub event: Text,
+    pub result: Option<Text>,
 }
 
 impl Headline {
     pub fn of(game: &Replayed) -> Self {
         let record = &game.record;
         let names: Vec<_> = (0..record.terms.seats.len()).map(|seat| record.name(seat)).collect();
-        let players = match names[..] {
-            [white, black] => format!("{white} – {black}"),
-            _ => names.join(", "),
+        let players = match &names[..] {
+            [white, black] => text!(white, " – ", black),
+            _ => Text::join(", ", &names),
         };
         let number = |tag| record.tag(tag).filter(|&value| value != "-");
-        let board = number("Board").map(|number| say!("headline-board-number", number));
-        let round = number("Round").map(|number| say!("headline-round-number", number));
+        let board = number("Board").map(|number| say!("summary-board", number));
+        let round = number("Round").map(|number| say!("summary-round", number));
         // A date gives `??` for what is not known of it.
-        let date = record.tag("Date").map(|date| date.trim_end_matches(['?', '.']).to_owned());
-        let parts = [board, record.tag("Event").map(String::from), round, date];
-        let event: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        let date = record.tag("Date").map(|date| date.trim_end_matches(['?', '.']).into());
+        let parts = [board, record.tag("Event").map(Text::from), round, date];
         Self {
-            players, event: event.join(" · "), result: score(game).or_else(|| contract(record))
+            players,
+            event: Text::join(" · ", parts),
+            result: score(game).map(Text::from).or_else(|| contract(record)),
         }
     }
 }
@@ -56,36 +57,34 @@ fn score(game: &Replayed) -> Option<String> {
 }
 
 /// Like "1–0: White wins", with how.
-pub(in crate::engine) fn chess_verdict(game: &Replayed) -> Option<(String, Option<String>)> {
+pub(in crate::engine) fn chess_verdict(game: &Replayed) -> Option<(Text, Option<Text>)> {
     let (winner, score) = (chess_winner(game)?, score(game)?);
     let words = match winner {
-        Some(side) => say!("headline-score-side-wins", score, side = side.name()),
-        None if score == "½–½" => say!("headline-score-a-draw", score),
-        None => score,
+        Some(side) => say!("summary-win", score, side = side.name()),
+        None if score == "½–½" => say!("summary-draw", score),
+        None => score.into(),
     };
     let on_board =
         game.result().as_ref().map(Outcome::from).filter(|outcome| outcome.winner == winner);
-    let stated = || game.record.stated_result()?.reason.map(String::from);
+    let stated = || game.record.stated_result()?.reason.map(Text::from);
     Some((
         words,
-        on_board
-            .map(|outcome| say!("ending-by-reason", reason = translated(outcome.reason)))
-            .or_else(stated),
+        on_board.map(|outcome| say!("ending-by-reason", reason = outcome.reason)).or_else(stated),
     ))
 }
 
 /// Like "4♠X by S, 10 tricks".
-fn contract(record: &Record) -> Option<String> {
+fn contract(record: &Record) -> Option<Text> {
     let written = record.tag("Contract")?;
     let bid = written.trim_end_matches(['X', 'x']);
     let Some(label) = bid.parse::<Call>().ok()?.bid().map(|bid| bid.label()) else {
-        return Some(say!("passed-out").into());
+        return Some(say!("summary-passed-out").into());
     };
-    let declarer =
-        record.tag("Declarer").map(|seat| say!("headline-by-seat", seat)).unwrap_or_default();
-    let tricks = record
-        .commentary
-        .tricks
-        .map(|tricks| format!(", {}", say!("tricks-counted", count = tricks)));
-    Some(format!("{label}{}{declarer}{}", &written[bid.len()..], tricks.unwrap_or_default()))
+    let contract = text!(label, &written[bid.len()..]);
+    let contract = match record.tag("Declarer") {
+        Some(declarer) => say!("contract-by-declarer", contract, declarer),
+        None => contract,
+    };
+    let tricks = record.commentary.tricks.map(|count| say!("tricks-counted", count));
+    Some(Text::join(", ", [Some(contract), tricks]))
 }

@@ -23,7 +23,7 @@ pub enum Token {
     Open,
     Close,
     BlankLine,
-    /// It spoils its game. If it is a limit, nothing follows it.
+    /// A syntax error, which invalidates its game. No token follows an exceeded limit.
     Fault(SyntaxError),
 }
 
@@ -31,7 +31,7 @@ pub enum Token {
 pub struct Lexer<'a> {
     /// None once a limit is passed.
     lines: Option<Lines<'a>>,
-    /// Those that were read in search of the end of a comment that had none.
+    /// Lines that were read ahead while looking for the end of an unclosed comment.
     put_back: VecDeque<String>,
     line: String,
     at: usize,
@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Whether there is anything left to make one of.
+    /// Resets the size limits, and returns whether any input is left.
     pub fn begin_game(&mut self) -> bool {
         (self.bytes, self.tokens) = (0, 0);
         self.peek().is_some()

@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::engine::text::TextError;
+use crate::engine::text::{TextError, decode};
 
 pub struct Lines<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
+    /// Reused between lines, since a file may have millions of short ones.
+    line: Vec<u8>,
     is_after_return: bool,
 }
 
@@ -17,15 +18,14 @@ impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self { bytes: BufReader::new(Box::new(decoded)), is_after_return: false }
+        Self { bytes: BufReader::new(Box::new(decoded)), line: Vec::new(), is_after_return: false }
     }
 
     /// Puts the next line in place of `text`, without its end, and says whether there was one.
     /// A line that is longer than `most` bytes is cut off a little past that.
     pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, TextError> {
-        // Its room is used again, since a file may have millions of short lines.
-        let mut line = std::mem::take(text).into_bytes();
-        line.clear();
+        text.clear();
+        self.line.clear();
         loop {
             let buffer =
                 self.bytes.fill_buf().map_err(|error| TextError::Unreadable(error.into()))?;
@@ -33,19 +33,16 @@ impl<'a> Lines<'a> {
                 self.bytes.consume(1);
                 continue;
             }
-            if buffer.is_empty() && line.is_empty() {
+            if buffer.is_empty() && self.line.is_empty() {
                 return Ok(false);
             }
             let (end, length) =
                 (buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n')), buffer.len());
-            line.extend(&buffer[..end.unwrap_or(length)]);
+            self.line.extend(&buffer[..end.unwrap_or(length)]);
             self.is_after_return = end.is_some_and(|end| buffer[end] == b'\r');
             self.bytes.consume(end.map_or(length, |end| end + 1));
-            if end.is_some() || length == 0 || line.len() > most {
-                let as_latin = |error: std::string::FromUtf8Error| {
-                    WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
-                };
-                *text = String::from_utf8(line).unwrap_or_else(as_latin);
+            if end.is_some() || length == 0 || self.line.len() > most {
+                text.push_str(&decode(&self.line));
                 return Ok(true);
             }
         }

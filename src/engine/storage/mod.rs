@@ -1,21 +1,28 @@
 //! Games as files: our own saved games, PGN, PBN and LIN.
 
 mod atomic;
+mod boards;
+mod bridge_outline;
+mod chess_outline;
 mod commentary;
 mod errors;
 mod files;
+mod folders;
 mod glyphs;
 pub mod headline;
 mod lexer;
+pub mod lin;
 mod lines;
 mod omissions;
 mod outline;
 #[cfg(test)]
 mod outline_tests;
+pub mod pbn;
+pub mod pgn;
 mod record;
 mod replayed;
+mod result;
 mod saved;
-mod shelf;
 pub mod tags;
 mod terms;
 #[cfg(any(test, feature = "fuzzing"))]
@@ -31,6 +38,7 @@ pub use errors::{StorageError, SyntaxError};
 pub use files::{
     Format, GameReader, GameWriter, as_link, holds_anything, is_same_file, read_games, write_game,
 };
+pub use folders::{Folders, SaveSlot, Stored};
 pub use glyphs::{CARD_OFFSET, glyph_sign, read_glyph};
 pub use headline::Headline;
 pub use lexer::{Lexer, MOST_BYTES, Token, check_size};
@@ -39,7 +47,6 @@ pub use omissions::Omissions;
 pub use outline::{Outline, Row, START, Step, StepId};
 pub use record::{Cause, Ending, Record, check_length};
 pub use replayed::{LastPosition, Replayed};
-pub use shelf::{Folders, SaveSlot, Stored};
 pub use terms::{Clock, Occupant, Secrecy, Terms};
 pub use text_lines::TextLines;
-pub use unsaved::{BETWEEN_TRIES, SharedSlot, UnsavedGames};
+pub use unsaved::{RETRY_INTERVAL, SharedSlot, UnsavedGames};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Format, LastPosition, Replayed};
-use crate::engine::{bridge::lin, game::listed};
+use crate::{engine::storage::lin, language::Text};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Omissions {
@@ -50,8 +50,8 @@ impl Omissions {
         self.parts.extend(parts.into_iter().filter(|(_, is_lost)| *is_lost).map(|(part, _)| part));
     }
 
-    /// Unless nothing was left out.
-    pub fn wording(&self) -> Option<String> {
+    /// A sentence that lists them, if there are any.
+    pub fn wording(&self) -> Option<Text> {
         let format = self.format.filter(|_| !self.parts.is_empty())?.extension().to_uppercase();
         let parts = self.parts.iter().map(|part| match part {
             Part::Tag(tag) => say!("omitted-tag", tag),
@@ -62,6 +62,6 @@ impl Omissions {
             Part::RubberScore => say!("omitted-rubber-score").into(),
             Part::Ending => say!("omitted-ending").into(),
         });
-        Some(say!("omitted-by-format", format, parts = listed(&Vec::from_iter(parts), say!("and"))))
+        Some(say!("omitted-by-format", format, parts = Text::all_of(parts)))
     }
 }

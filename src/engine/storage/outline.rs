@@ -1,10 +1,13 @@
 //! A recorded game, laid out for reading: the steps to stop at, and the rows that show them.
 
 use super::{Annotation, Record, Replayed, Secrecy};
-use crate::engine::{
-    chess::Face,
-    computer::Player,
-    variants::{Rules, for_family},
+use crate::{
+    engine::{
+        chess::Face,
+        game::Player,
+        variants::{Rules, for_family},
+    },
+    language::Text,
 };
 
 /// Its place in [`Outline::steps`].
@@ -30,26 +33,28 @@ pub struct Step {
     pub variations: Vec<StepId>,
     pub(in crate::engine) actions: Vec<String>,
     /// What goes before its words where no column tells, like `12…` or `North:`.
-    pub lead: String,
+    pub lead: Text,
+    /// Whether running text gives its lead even straight after the step before.
+    pub opens_round: bool,
     /// What the dice or the card showed.
     pub faces: Vec<Face>,
-    pub words: String,
-    pub comments: Vec<String>,
+    pub words: Text,
+    pub comments: Vec<Text>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Row {
-    Heading(String),
+    Heading(Text),
     /// The names over the columns that follow.
-    Names(Vec<String>),
+    Names(Vec<Text>),
     /// Of the main line.
     Columns {
-        label: String,
+        label: Text,
         steps: Vec<Option<StepId>>,
     },
     /// A step that has a row to itself.
     Whole(StepId),
-    Remark(String),
+    Remark(Text),
     /// Running text, with its comments in it. The depth counts from 1.
     Variation {
         depth: usize,
@@ -60,7 +65,7 @@ pub enum Row {
 impl Outline {
     pub fn of(game: &Replayed) -> Self {
         let comments = game.record.commentary.opening_comments().filter_map(|text| readable(text));
-        let start = Step { comments: comments.collect(), ..Step::default() };
+        let start = Step { comments: comments.map(Text::from).collect(), ..Step::default() };
         let rows = start.comments.iter().cloned().map(Row::Remark).collect();
         let mut outline = Self { steps: vec![start], rows };
         for_family!(Rules, &game.record.rules, rules => rules.outline(game, &mut outline));
@@ -125,11 +130,11 @@ impl Step {
         sign_of: fn(u8) -> Option<&'static str>,
     ) {
         for sign in annotation.glyphs.iter().filter_map(|&glyph| sign_of(glyph)) {
-            self.words += if sign.starts_with(['!', '?']) { "" } else { " " };
-            self.words += sign;
+            let gap = if sign.starts_with(['!', '?']) { "" } else { " " };
+            self.words = text!(self.words, gap, sign);
         }
         let texts = annotation.note.iter().chain(&annotation.comments);
-        self.comments.extend(texts.filter_map(|text| readable(text)));
+        self.comments.extend(texts.filter_map(|text| readable(text)).map(Text::from));
     }
 }
 

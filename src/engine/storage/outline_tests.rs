@@ -1,5 +1,8 @@
 use super::{Format, Headline, Replayed, outline::*, testing};
-use crate::engine::variants::Catalogue;
+use crate::{
+    engine::variants::Catalogue,
+    language::{Text, ToText},
+};
 
 fn read(text: &str) -> Replayed {
     Format::guess(text).read(text.as_bytes(), &Catalogue::built_in()).next().unwrap().unwrap()
@@ -8,16 +11,17 @@ fn read(text: &str) -> Replayed {
 /// A line for each row.
 fn printed(text: &str) -> Vec<String> {
     let Outline { steps, rows } = Outline::of(&read(text));
-    let words = |step: Option<&StepId>| step.map_or("-", |&step| &steps[step].words);
+    let words =
+        |step: Option<&StepId>| step.map_or("-".into(), |&step| steps[step].words.english());
     let print = |row: &Row| match row {
-        Row::Heading(text) | Row::Remark(text) => text.clone(),
-        Row::Names(names) => names.join(" "),
+        Row::Heading(text) | Row::Remark(text) => text.english(),
+        Row::Names(names) => Text::join(" ", names).english(),
         Row::Columns { label, steps } => {
-            steps.iter().fold(label.clone(), |row, step| row + " " + words(step.as_ref()))
+            steps.iter().fold(label.english(), |row, step| row + " " + &words(step.as_ref()))
         }
-        Row::Whole(step) => words(Some(step)).into(),
+        Row::Whole(step) => words(Some(step)),
         Row::Variation { depth, steps } => {
-            steps.iter().fold(">".repeat(*depth), |row, step| row + " " + words(Some(step)))
+            steps.iter().fold(">".repeat(*depth), |row, step| row + " " + &words(Some(step)))
         }
     };
     rows.iter().map(print).collect()

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Commentary, StorageError, Terms, tags};
-use crate::engine::{
-    computer::Player,
-    game::{Seat, Seed},
-    variants::{Rules, Variant},
+use crate::{
+    engine::{
+        game::{Player, Reason, Seat, Seed},
+        variants::{Rules, Variant},
+    },
+    language::{Text, ToText},
 };
 
 /// Ten times the longest game of chess.
@@ -47,7 +49,7 @@ pub struct Record {
     pub(in crate::engine) ending: Option<Ending>,
 }
 
-/// An end that is no action.
+/// An ending that is not one of the game's actions, such as a resignation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub winners: Vec<Seat>,
@@ -64,13 +66,13 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Completes "They win by …". `grounds` are those on which a draw could be claimed.
-    pub fn wording(self, grounds: Option<&'static str>) -> &'static str {
+    /// `grounds` are those on which a draw could be claimed.
+    pub fn reason(self, grounds: Option<Reason>) -> Reason {
         match self {
-            Self::Resignation => english!("resignation"),
-            Self::Agreement => english!("agreement"),
-            Self::Time => english!("time"),
-            Self::Claim => grounds.unwrap_or(english!("decision")),
+            Self::Resignation => Reason::Resignation,
+            Self::Agreement => Reason::Agreement,
+            Self::Time => Reason::Time,
+            Self::Claim => grounds.unwrap_or(Reason::Decision),
         }
     }
 }
@@ -167,20 +169,28 @@ impl Record {
     }
 
     /// The player's own name, or else the seat's.
-    pub fn name(&self, seat: usize) -> &str {
-        let own =
-            self.terms.seats.get(seat).map(|seat| seat.name.trim()).filter(|name| !name.is_empty());
-        own.unwrap_or_else(|| self.rules.seats().get(seat).copied().unwrap_or_default())
+    pub fn name(&self, seat: Seat) -> Text {
+        self.own_name(seat).map_or_else(|| self.rules.seats().get(seat).to_text(), Text::from)
+    }
+
+    /// The same for a file.
+    pub fn written_name(&self, seat: Seat) -> String {
+        self.name(seat).english()
     }
 
     /// Like "Ann (White)". In a game of two, the computer goes by that name.
-    pub fn title(&self, seat: Seat) -> String {
+    pub fn title(&self, seat: Seat) -> Text {
         let is_computer = !self.terms.is_person(seat) && self.terms.seats.len() == 2;
-        match (self.name(seat), self.rules.seats()[seat]) {
-            (own, place) if own != place => format!("{own} ({place})"),
-            (_, place) if is_computer => say!("record-the-computer-place", place),
-            (_, place) => place.into(),
+        let place = self.rules.seats()[seat];
+        match self.own_name(seat).filter(|&own| own != place.english()) {
+            Some(own) => text!(own, " (", place, ")"),
+            None if is_computer => say!("summary-computer-player", seat = place),
+            None => place.into(),
         }
+    }
+
+    fn own_name(&self, seat: Seat) -> Option<&str> {
+        Some(self.terms.seats.get(seat)?.name.trim()).filter(|name| !name.is_empty())
     }
 
     /// Unless it is missing or unknown.
@@ -197,7 +207,7 @@ impl Record {
     /// What the game's file said of its further course is no longer true.
     fn depart_after(&mut self, actions: usize) {
         self.commentary.truncate(actions);
-        self.tags.retain(|(name, _)| !tags::tells_of_the_end(name));
+        self.tags.retain(|(name, _)| !tags::is_result_tag(name));
     }
 
     /// Makes it a game that goes on from these actions, which may leave its own.

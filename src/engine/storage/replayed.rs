@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::{Record, StorageError, check_length, tags};
-use crate::engine::{
-    bridge, chess,
-    chess::Side,
-    game::{Recorded, Replay, Seed},
-    matches::MatchResult,
-    variants::{Rules, for_family},
+use crate::{
+    engine::{
+        bridge, chess,
+        chess::Side,
+        game::{MatchResult, Recorded, Replay, Seed},
+        variants::{Rules, for_family},
+    },
+    language::Text,
 };
 
 /// A record whose every action the rules allow.
@@ -45,7 +47,7 @@ pub struct StatedResult<'a> {
 }
 
 impl Record {
-    /// Or the first action that its rules refuse, undone or not.
+    /// Fails at the first action that the rules refuse, undone or not.
     pub fn replayed(self) -> Result<Replayed, StorageError> {
         check_length(self.actions.len() + self.undone.len())?;
         let last =
@@ -79,7 +81,7 @@ impl Replayed {
     }
 
     /// Like "move 12".
-    pub fn progress(&self) -> String {
+    pub fn progress(&self) -> Text {
         for_family!(LastPosition, &self.last, state => state.rules.progress(&state.position))
     }
 

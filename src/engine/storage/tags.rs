@@ -28,7 +28,7 @@ pub fn is_plain(tags: &Tags) -> bool {
     value(tags, "Variant").is_none_or(|name| PLAIN.contains(&&*name.to_lowercase()))
 }
 
-pub fn tells_of_the_end(name: &str) -> bool {
+pub fn is_result_tag(name: &str) -> bool {
     let of_chess = ["Result", "Termination", "PlyCount", ENDING];
     let of_bridge = ["Contract", "Declarer", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage"];
     of_chess.iter().chain(&of_bridge).any(|own| own.eq_ignore_ascii_case(name))

@@ -7,11 +7,10 @@ use super::{
     testing::{actions, random_game, read, written},
     *,
 };
-use crate::{
-    engine::{
-        bridge::testing::ONE_SUIT_EACH, game::Seed, matches::MatchResult, variants::Catalogue,
-    },
-    language::Language,
+use crate::engine::{
+    bridge::testing::ONE_SUIT_EACH,
+    game::{MatchResult, Seed},
+    variants::Catalogue,
 };
 
 #[test]
@@ -51,26 +50,6 @@ fn every_variant_survives_its_formats() {
 }
 
 #[test]
-fn every_file_is_written_and_read_alike_in_every_language() {
-    let bridge = Catalogue::built_in().variant("bridge").unwrap();
-    let no_trump = Record::new(bridge, Some(format!("N None {ONE_SUIT_EACH}"))).unwrap();
-    let no_trump = no_trump.with_actions(["1N", "double", "3N", "pass", "pass", "pass", "HA"]);
-    let ids = Vec::from_iter(Catalogue::built_in().games().map(|game| game.id));
-    ids.par_iter().map(|id| random_game(id)).chain([no_trump]).for_each(|record| {
-        let game = record.replayed().unwrap();
-        for format in Format::ALL {
-            let Ok(english) = format.write(&game, true) else { continue };
-            for language in Language::all() {
-                let (text, again) =
-                    language.speak(|| (format.write(&game, true), actions(format, &english)));
-                assert_eq!(text.as_ref(), Ok(&english), "{}", game.record.variant.id);
-                assert_eq!(again, actions(format, &english), "{}", game.record.variant.id);
-            }
-        }
-    });
-}
-
-#[test]
 fn a_game_that_could_not_be_saved_is_kept_until_it_is() {
     let home = tempfile::tempdir().unwrap();
     let (folders, mut unsaved) = (Folders::within(home.path()), UnsavedGames::default());
@@ -97,7 +76,7 @@ fn any_usual_encoding_and_line_end_reads_the_same() {
     for bytes in [utf_16, latin, format!("\u{feff}{text}").replace('\n', "\r").into_bytes()] {
         let game =
             Format::Pgn.read(&bytes[..], &Catalogue::built_in()).next().unwrap().unwrap().record;
-        assert_eq!((game.name(0), game.actions.len()), ("Zoë", 2));
+        assert_eq!((&*game.written_name(0), game.actions.len()), ("Zoë", 2));
     }
 }
 
@@ -147,7 +126,7 @@ fn the_sample_of_each_version_opens_whole() {
     let mut record =
         read(Format::Saved, include_str!("../../../tests/samples/game-v1.ron")).unwrap().remove(0);
     assert_eq!(
-        (record.name(0), record.seed, record.undone.len(), record.recorded_chance.len()),
+        (&*record.written_name(0), record.seed, record.undone.len(), record.recorded_chance.len()),
         ("Zoë \"the Rook\"", Seed(7), 2, 3)
     );
     assert_eq!(
@@ -157,7 +136,7 @@ fn the_sample_of_each_version_opens_whole() {
     record.wind_to(6);
     assert_eq!(
         record.replayed().unwrap().result(),
-        Some(MatchResult { winners: vec![1], reason: "resignation" })
+        Some(MatchResult { winners: vec![1], reason: crate::engine::game::Reason::Resignation })
     );
 
     let text = include_str!("../../../tests/samples/game-v2.ron");

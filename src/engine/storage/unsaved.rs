@@ -10,8 +10,8 @@ use std::{
 
 use super::{Folders, Record, SaveSlot};
 
-/// While saving fails.
-pub const BETWEEN_TRIES: Duration = Duration::from_secs(2);
+/// How long to wait before a failed save is tried again.
+pub const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 /// The file of a game, shared between whoever plays it and whoever writes it.
 #[derive(Clone)]

@@ -3,7 +3,10 @@
 use rayon::prelude::*;
 
 use super::{Catalogue, Variant};
-use crate::engine::{chess::Ruleset, game::Game};
+use crate::{
+    engine::{chess::Ruleset, game::Game},
+    language::{Text, ToText},
+};
 
 /// Something that a mix may switch off.
 struct Feature {
@@ -79,7 +82,10 @@ fn book(rules: &Ruleset) -> String {
     }
     format!(
         " {} ",
-        parts.join(" ").to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), " ")
+        Text::join(" ", parts)
+            .english()
+            .to_lowercase()
+            .replace(|symbol: char| !symbol.is_alphanumeric(), " ")
     )
 }
 

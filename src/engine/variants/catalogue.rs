@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Rules, Tweak, Variant, VariantError,
+    OptionOverride, Rules, Variant, VariantError,
     combine::{Descendant, Lineage},
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::{game::Playout, text},
-    language::translated,
+    language::{Text, ToText},
 };
 
 const BUILT_IN: &str = include_str!("../../../variants.ron");
@@ -46,28 +46,28 @@ impl Catalogue {
 
     /// This catalogue and the variants in `text`, each of which is checked to be playable.
     pub fn with(&self, text: &str) -> Result<Self, Fault> {
-        let mut grown = self.clone();
+        let mut extended = self.clone();
         let added = self.entries.len()..;
         for entry in read_entries(text)? {
-            let earlier = grown.ids.insert(entry.id.value.clone(), grown.entries.len());
+            let earlier = extended.ids.insert(entry.id.value.clone(), extended.entries.len());
             if let Some(earlier) = earlier.filter(|index| added.contains(index)) {
-                let line = grown.entries[earlier].entry.id.at.line;
+                let line = extended.entries[earlier].entry.id.at.line;
                 return Err(Fault::new(
                     entry.id.at,
-                    say!("catalogue-id-already-used", value = entry.id.value, line),
+                    say!("variant-duplicate-id", id = entry.id.value, line),
                 ));
             }
-            grown.entries.push(Descendant {
+            extended.entries.push(Descendant {
                 entry,
                 ancestors: BTreeSet::new(),
                 defaults: Vec::new(),
             });
         }
-        let added = added.start..grown.entries.len();
-        added.clone().try_for_each(|index| grown.trace_ancestors(self, &mut vec![index]))?;
-        added.clone().try_for_each(|index| grown.find_defaults(index))?;
-        added.into_iter().try_for_each(|index| grown.check(index))?;
-        Ok(grown)
+        let added = added.start..extended.entries.len();
+        added.clone().try_for_each(|index| extended.trace_ancestors(self, &mut vec![index]))?;
+        added.clone().try_for_each(|index| extended.find_defaults(index))?;
+        added.into_iter().try_for_each(|index| extended.check(index))?;
+        Ok(extended)
     }
 
     /// The games on offer, in the order of their files.
@@ -112,7 +112,7 @@ impl Catalogue {
         self.combine(&[self.entries.iter().rposition(is_it)?], &[]).ok()
     }
 
-    pub fn tweaked(&self, ids: &str, tweaks: &[Tweak]) -> Result<Variant, VariantError> {
+    pub fn tweaked(&self, ids: &str, tweaks: &[OptionOverride]) -> Result<Variant, VariantError> {
         let mut heads = Vec::new();
         for id in ids.split('+') {
             let head = self.find(id.trim())?;
@@ -126,7 +126,7 @@ impl Catalogue {
         self.ids
             .get(id)
             .copied()
-            .ok_or_else(|| VariantError::Unknown(unknown(say!("variant"), id, ids)))
+            .ok_or_else(|| VariantError::Unknown(unknown(say!("name-kind-variant"), id, ids)))
     }
 
     /// The lineage of `heads`, with each of their defaults that neither clashes nor needs a compromise.
@@ -151,7 +151,7 @@ impl Catalogue {
         }
     }
 
-    fn combine(&self, heads: &[usize], tweaks: &[Tweak]) -> Result<Variant, VariantError> {
+    fn combine(&self, heads: &[usize], tweaks: &[OptionOverride]) -> Result<Variant, VariantError> {
         let lineage = self.with_defaults(heads)?;
         let joined = |separator, part: fn(&Entry) -> Option<&str>| {
             heads
@@ -190,18 +190,14 @@ impl Catalogue {
         })
     }
 
-    /// Fills in the ancestors of the last entry of `path`, which is a chain of heirs.
+    /// Fills in the ancestors of the last entry of `path`, in which each inherits from the next.
     fn trace_ancestors(&mut self, earlier: &Self, path: &mut Vec<usize>) -> Result<(), Fault> {
-        let heir = path[path.len() - 1];
-        let Descendant { entry, ancestors, .. } = &self.entries[heir];
+        let child = path[path.len() - 1];
+        let Descendant { entry, ancestors, .. } = &self.entries[child];
         let Some(base) = entry.base.clone().filter(|_| ancestors.is_empty()) else { return Ok(()) };
         let own_id = entry.id.value.clone();
-        let too_many = || {
-            Fault::new(
-                base.at,
-                say!("catalogue-variant-inherit-others", most_ancestors = MOST_ANCESTORS),
-            )
-        };
+        let too_many =
+            || Fault::new(base.at, say!("variant-too-many-ancestors", limit = MOST_ANCESTORS));
         let mut ancestors = BTreeSet::new();
         for id in base.value.split('+').map(str::trim) {
             // A variant that replaces a built-in one may build on it.
@@ -216,10 +212,7 @@ impl Catalogue {
                     .map(|&index| &*self.entries[index].entry.id.value);
                 return Err(Fault::new(
                     base.at,
-                    say!(
-                        "catalogue-inheritance-runs-loop",
-                        list = ids.collect::<Vec<_>>().join(" → ")
-                    ),
+                    say!("variant-inheritance-loop", ids = ids.collect::<Vec<_>>().join(" → ")),
                 ));
             }
             if path.len() > MOST_ANCESTORS {
@@ -233,7 +226,7 @@ impl Catalogue {
         if ancestors.len() > MOST_ANCESTORS {
             return Err(too_many());
         }
-        self.entries[heir].ancestors = ancestors;
+        self.entries[child].ancestors = ancestors;
         Ok(())
     }
 
@@ -254,21 +247,21 @@ impl Catalogue {
         {
             return Err(Fault::new(
                 name.at,
-                say!("catalogue-base-no-rule", value = name.value.as_str()),
+                say!("variant-without-absent-rule", rule = name.value.as_str()),
             ));
         }
-        let variant = self.combine(&[index], &[]).map_err(|error| {
-            Fault::new(entry.id.at, say!("catalogue-in-value-error", value = entry.id.value, error))
+        let variant = self.combine(&[index], &[]).map_err(|error| match &*entry.id.value {
+            super::definition::STANDALONE_ID => {
+                Fault::new(entry.id.at, say!("variant-fault-in-game", cause = error))
+            }
+            id => Fault::new(entry.id.at, say!("variant-fault-in-entry", id, cause = error)),
         })?;
         let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);
-        let unplayable =
-            |cause: String| Fault::new(at, say!("catalogue-start-position-cannot", cause));
-        let rules = variant.compile(None).map_err(|error| unplayable(error.to_string()))?;
+        let unplayable = |cause: Text| Fault::new(at, say!("variant-unplayable-start", cause));
+        let rules = variant.compile(None).map_err(|error| unplayable(error.to_text()))?;
         let end = for_family!(Rules, rules, it => Playout::new(&*it).outcome.map(|end| end.reason));
         match end {
-            Some(reason) => {
-                Err(unplayable(say!("catalogue-game-already-over", reason = translated(reason))))
-            }
+            Some(reason) => Err(unplayable(say!("variant-over-at-start", reason))),
             None => Ok(()),
         }
     }

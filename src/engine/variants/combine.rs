@@ -5,38 +5,55 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{MOST_MEGABYTES, RuleName, RuleOption, entry::Entry, family::Rule, fault::Fault};
-use crate::engine::{chess::Compromise, game::listed, text::TextError};
+use super::{
+    MOST_MEGABYTES, RuleName, RuleOption, definition::STANDALONE_ID, entry::Entry, family::Rule,
+    fault::Fault,
+};
+use crate::{
+    engine::{chess::Compromise, text::TextError},
+    language::{Text, ToText},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-
+#[error("{}", self.english())]
 pub enum VariantError {
-    #[error("{0}")]
-    Unknown(String),
-    #[error("{}", say!("combine-and-clash-both-decide", value = .0, other_value = .1, third_value = .2))]
-    Clash(String, String, String),
-    #[error("{}", say!("combine-rule-needs-rule", value = .0, other_value = .1))]
-    Needs(&'static str, String),
-    #[error(
-        "{}", say!("combine-no-rule-says"))]
+    Unknown(Text),
+    Clash(Text, Text, Text),
+    Needs(RuleName, Text),
     NoVictory,
-    #[error("{}", say!("combine-there-no-start"))]
     NoStart,
-    #[error(transparent)]
     Text(#[from] TextError),
-    #[error(transparent)]
     Fault(#[from] Fault),
-    #[error("{}: {cause}", path.display())]
-    InFile { path: PathBuf, cause: Box<Self> },
+    InFile {
+        path: PathBuf,
+        cause: Box<Self>,
+    },
     /// Of a game that stands alone, where no line or entry need be named.
-    #[error("{}", .0.cause.replace(say!("of-it"), "").replace("`it`", say!("combine-this-game")))]
     Alone(Fault),
-    #[error("{}", say!("combine-larger-than-mb", most_megabytes = MOST_MEGABYTES))]
     TooLarge,
-    #[error("{}", say!("combine-another-game-there", value = .0))]
     IdTaken(String),
-    #[error("{}", say!("combine-there-already-comments", value = .0))]
     Commented(String),
+}
+
+impl ToText for VariantError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Unknown(cause) => cause.to_text(),
+            Self::Clash(one, other, question) => {
+                say!("clash-between", one, other, question)
+            }
+            Self::Needs(rule, needed) => say!("variant-rule-needs-another", rule, needed),
+            Self::NoVictory => say!("variant-no-way-to-win").into(),
+            Self::NoStart => say!("variant-no-start").into(),
+            Self::Text(cause) => cause.to_text(),
+            Self::Fault(cause) => cause.to_text(),
+            Self::InFile { path, cause } => text!(path.display(), ": ", cause),
+            Self::Alone(cause) => cause.cause.clone(),
+            Self::TooLarge => say!("variant-file-too-large", megabytes = MOST_MEGABYTES),
+            Self::IdTaken(id) => say!("variant-id-taken", id),
+            Self::Commented(id) => say!("variant-would-lose-comments", id),
+        }
+    }
 }
 
 impl VariantError {
@@ -64,7 +81,7 @@ pub struct NamedRule {
 
 /// An option that the player has set for one game, over whatever the entries say.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tweak {
+pub struct OptionOverride {
     pub rule: RuleName,
     pub setting: RuleOption,
 }
@@ -81,16 +98,19 @@ impl<'a> Lineage<'a> {
         Self { members: members.into_iter().map(|index| (index, &all[index])).collect() }
     }
 
-    /// What members say on one point, less those that a descendant of theirs overrules.
-    fn last_words<T>(&self, says: impl Fn(&'a Entry) -> Option<T>) -> Vec<(&'a Entry, T)> {
-        let speakers: Vec<_> =
-            self.members.iter().filter(|(_, one)| says(&one.entry).is_some()).collect();
-        let stands = |index| !speakers.iter().any(|(_, other)| other.ancestors.contains(index));
-        let standing = speakers.iter().filter(|(index, _)| stands(index));
-        standing.filter_map(|(_, one)| Some((&one.entry, says(&one.entry)?))).collect()
+    /// The value that each member sets, except where a descendant overrides it.
+    fn effective_values<T>(
+        &self,
+        value_of: impl Fn(&'a Entry) -> Option<T>,
+    ) -> Vec<(&'a Entry, T)> {
+        let setters: Vec<_> =
+            self.members.iter().filter(|(_, one)| value_of(&one.entry).is_some()).collect();
+        let stands = |index| !setters.iter().any(|(_, other)| other.ancestors.contains(index));
+        let standing = setters.iter().filter(|(index, _)| stands(index));
+        standing.filter_map(|(_, one)| Some((&one.entry, value_of(&one.entry)?))).collect()
     }
 
-    /// Heirs before their bases.
+    /// The members' ids, with descendants before their bases.
     pub fn ids(&self) -> Vec<String> {
         let mut members = self.members.clone();
         members.sort_by_key(|(_, one)| std::cmp::Reverse(one.ancestors.len()));
@@ -107,21 +127,21 @@ impl<'a> Lineage<'a> {
     }
 
     pub fn start(&self) -> Result<String, VariantError> {
-        let starts = self.last_words(|entry| Some(&entry.start.as_ref()?.value));
+        let starts = self.effective_values(|entry| Some(&entry.start.as_ref()?.value));
         let (first, start) = *starts.first().ok_or(VariantError::NoStart)?;
         match starts.iter().find(|(_, other)| *other != start) {
             None => Ok(start.clone()),
             Some((second, _)) => Err(VariantError::Clash(
-                of(say!("combine-the-start"), first),
-                of(say!("combine-the-start"), second),
-                say!("combine-where-the-pieces-stand").into(),
+                say!("clash-start-of-game", game = first.id.value),
+                say!("clash-start-of-game", game = second.id.value),
+                say!("clash-question-start").into(),
             )),
         }
     }
 
     /// The entry that brings a rule in, unless one drops it. Between equals, dropping wins.
     pub fn source_of(&self, name: RuleName) -> Option<&'a Entry> {
-        let mentions = self.last_words(|entry| {
+        let mentions = self.effective_values(|entry| {
             let drops = entry.without.iter().any(|dropped| dropped.value == name);
             (drops || entry.rules.iter().any(|rule| rule.value.name == name)).then_some(drops)
         });
@@ -131,9 +151,9 @@ impl<'a> Lineage<'a> {
             .map(|&(entry, _)| entry)
     }
 
-    pub fn rules(&self, tweaks: &[Tweak]) -> Result<Vec<NamedRule>, VariantError> {
+    pub fn rules(&self, tweaks: &[OptionOverride]) -> Result<Vec<NamedRule>, VariantError> {
         let mut rules = self.all_rules(tweaks, &mut 0)?;
-        settle_disputes(&mut rules, &mut 0)?;
+        resolve_conflicts(&mut rules, &mut 0)?;
         let rules: Vec<_> = rules.into_iter().map(|(rule, _)| rule).collect();
         check_needs(&rules)?;
         Ok(rules)
@@ -145,13 +165,13 @@ impl<'a> Lineage<'a> {
         // A clash is found apart, and ends the count.
         _ = self
             .all_rules(&[], &mut count)
-            .and_then(|mut rules| settle_disputes(&mut rules, &mut count));
+            .and_then(|mut rules| resolve_conflicts(&mut rules, &mut count));
         count
     }
 
     fn all_rules(
         &self,
-        tweaks: &[Tweak],
+        tweaks: &[OptionOverride],
         compromises: &mut usize,
     ) -> Result<Vec<(NamedRule, &'a Entry)>, VariantError> {
         let mut rules = Vec::new();
@@ -189,10 +209,11 @@ impl<'a> Lineage<'a> {
             .collect();
         // One value has many spellings, so compare what they mean.
         let meaning = |setting: &RuleOption| name.complete(std::slice::from_ref(setting));
-        let spelled = |entry, setting| of(&format!("{}({setting})", name.as_str()), entry);
+        let spelled = |entry, setting| of(format!("{}({setting})", name.as_str()), entry);
         let mut options = Vec::new();
         for &option in &named {
-            let settings = self.last_words(|entry| given(entry).find(|set| set.option == *option));
+            let settings =
+                self.effective_values(|entry| given(entry).find(|set| set.option == *option));
             let (first, setting) = settings[0];
             let Some(&(second, other)) =
                 settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting))
@@ -206,7 +227,7 @@ impl<'a> Lineage<'a> {
                 VariantError::Clash(
                     spelled(first, setting),
                     spelled(second, other),
-                    say!("combine-the-option-option", option),
+                    say!("clash-question-option", option),
                 )
             };
             options.extend(joined.filter(|joined| joined.iter().all(is_free)).ok_or_else(clash)?);
@@ -217,7 +238,7 @@ impl<'a> Lineage<'a> {
 }
 
 /// Finds two rules that decide the same thing, unless a third has a way for them.
-fn settle_disputes(
+fn resolve_conflicts(
     rules: &mut Vec<(NamedRule, &Entry)>,
     compromises: &mut usize,
 ) -> Result<(), VariantError> {
@@ -226,9 +247,9 @@ fn settle_disputes(
     let mut dropped = Vec::new();
     for (index, (one, source)) in rules.iter().enumerate() {
         for (rival, its_source) in &rules[..index] {
-            let pair @ [first, second] = [rival.name.as_str(), one.name.as_str()];
+            let pair = [rival.name.as_str(), one.name.as_str()];
             let Some(question) =
-                one.rule.dispute_with(&rival.rule).filter(|_| !reconciled.contains(&&pair))
+                one.rule.conflict_with(&rival.rule).filter(|_| !reconciled.contains(&&pair))
             else {
                 continue;
             };
@@ -236,8 +257,8 @@ fn settle_disputes(
                 dropped.push(one.name);
             } else if !offered.contains(&&Compromise::Both(pair)) {
                 return Err(VariantError::Clash(
-                    of(first, its_source),
-                    of(second, source),
+                    of(rival.name, its_source),
+                    of(one.name, source),
                     question.into(),
                 ));
             }
@@ -252,8 +273,9 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
     let has = |needed: &&str| rules.iter().any(|other| other.name.as_str() == *needed);
     for NamedRule { name, rule, .. } in rules {
         if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
-            let missing: Vec<_> = missing.iter().map(ToString::to_string).collect();
-            return Err(VariantError::Needs(name.as_str(), listed(&missing, say!("or"))));
+            let missing =
+                missing.iter().map(|it| RuleName::all().find(|rule| rule.as_str() == *it));
+            return Err(VariantError::Needs(*name, Text::one_of(missing)));
         }
     }
     if rules.iter().any(|one| one.rule.decides_victory()) {
@@ -263,6 +285,9 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
     }
 }
 
-fn of(part: &str, entry: &Entry) -> String {
-    say!("combine-part-of-value", part, value = entry.id.value)
+fn of(part: impl ToText, entry: &Entry) -> Text {
+    if entry.id.value == STANDALONE_ID {
+        return part.to_text();
+    }
+    say!("clash-part-of-game", part, game = entry.id.value)
 }

@@ -61,6 +61,9 @@ impl Variant {
     }
 }
 
+/// For a game that is in no file, so that a fault has no entry to name.
+pub(super) const STANDALONE_ID: &str = "standalone-game";
+
 impl Definition {
     /// As an entry of a variants file, under this id.
     pub fn entry(&self, id: &str) -> String {
@@ -72,14 +75,14 @@ impl Definition {
         format!("        (\n{fields}            rules: [{}],\n        ),\n", self.rules.join(", "))
     }
 
-    /// Or what is wrong with it.
+    /// Parses and checks the definition.
     pub fn variant(&self) -> Result<Variant, VariantError> {
-        let file = format!("(version: 1, variants: [{}])", self.entry("it"));
+        let file = format!("(version: 1, variants: [{}])", self.entry(STANDALONE_ID));
         if file.len() as u64 > MOST_MEGABYTES << 20 {
             return Err(VariantError::TooLarge);
         }
         let catalogue = Catalogue::default().with(&file).map_err(VariantError::Alone)?;
-        let variant = catalogue.variant("it")?;
+        let variant = catalogue.variant(STANDALONE_ID)?;
         let lineage = self.id.split('+').map(String::from).collect();
         Ok(Variant { id: self.id.clone(), inventors: self.inventors.clone(), lineage, ..variant })
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     VariantError,
-    source::{Source, past_comments},
+    source::{Source, skip_comments},
 };
 use crate::engine::text::has_ron_comment;
 
@@ -26,34 +26,38 @@ struct Named {
 type Entry<'a> = (String, &'a str);
 
 /// The list from its opening bracket on, and its entries. All are slices of `text`.
-fn dissect(text: &str) -> Result<(&str, Vec<Entry<'_>>), VariantError> {
+fn split_entries(text: &str) -> Result<(&str, Vec<Entry<'_>>), VariantError> {
     let source = Source::new(text);
     let parse = || {
-        let list = past_comments(source.parse::<File>(text)?.variants.get_ron());
+        let list = skip_comments(source.parse::<File>(text)?.variants.get_ron());
         let entries = source
             .parse::<Vec<&RawValue>>(list)?
             .into_iter()
-            .map(|raw| past_comments(raw.get_ron()).trim_end());
+            .map(|raw| skip_comments(raw.get_ron()).trim_end());
         let entries = entries.map(|entry| Ok((source.parse::<Named>(entry)?.id, entry)));
         Ok((list, entries.collect::<Result<_, _>>()?))
     };
     parse().map_err(VariantError::Fault)
 }
 
-/// What becomes of an entry when another comes with its id.
+/// Whether an existing entry is kept or replaced when a new one has its id.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Namesake {
+pub enum OnDuplicateId {
     Stays,
-    /// Unless that would cost the player a comment.
+    /// Replacing fails if the old entry has a comment, which would be lost.
     Goes,
 }
 
 /// `own` with the entries of the file `more`.
-pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, VariantError> {
+pub fn add_entries(
+    own: &str,
+    more: &str,
+    on_duplicate: OnDuplicateId,
+) -> Result<String, VariantError> {
     let mut text =
         if own.trim().is_empty() { EMPTY.to_owned() } else { own.trim_end().to_owned() + "\n" };
-    for (id, entry) in dissect(more)?.1.into_iter().rev() {
-        let (list, entries) = dissect(&text)?;
+    for (id, entry) in split_entries(more)?.1.into_iter().rev() {
+        let (list, entries) = split_entries(&text)?;
         let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
         // An entry may end in a comment.
         let end = if entry.ends_with(')')
@@ -65,7 +69,7 @@ pub fn add_entries(own: &str, more: &str, namesake: Namesake) -> Result<String, 
         };
         let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
             Some((_, old)) if old == entry => continue,
-            Some(_) if namesake == Namesake::Stays => {
+            Some(_) if on_duplicate == OnDuplicateId::Stays => {
                 return Err(VariantError::IdTaken(id));
             }
             Some((_, old)) if has_ron_comment(old) => {
@@ -93,7 +97,7 @@ mod tests {
     #[test]
     fn an_entry_is_added_or_replaced_and_every_comment_stays() {
         for id in ["b", "c"] {
-            let text = add_entries(OWN, &file(id), Namesake::Goes).unwrap();
+            let text = add_entries(OWN, &file(id), OnDuplicateId::Goes).unwrap();
             assert!(
                 ["// Mine [1]", "/* ] */", "// first", "/* keep */", "// after"]
                     .iter()
@@ -108,7 +112,7 @@ mod tests {
         }
         assert!(
             Catalogue::built_in()
-                .with(&add_entries("", &file("c"), Namesake::Goes).unwrap())
+                .with(&add_entries("", &file("c"), OnDuplicateId::Goes).unwrap())
                 .unwrap()
                 .variant("c")
                 .is_ok()
@@ -117,21 +121,21 @@ mod tests {
 
     #[test]
     fn an_import_replaces_nothing_and_may_be_repeated() {
-        let refusal = add_entries(OWN, &file("b"), Namesake::Stays).unwrap_err().to_string();
+        let refusal = add_entries(OWN, &file("b"), OnDuplicateId::Stays).unwrap_err().to_string();
         assert!(refusal.starts_with("another game there has the id `b`"), "{refusal}");
-        assert_eq!(add_entries(OWN, OWN, Namesake::Stays).unwrap(), OWN);
+        assert_eq!(add_entries(OWN, OWN, OnDuplicateId::Stays).unwrap(), OWN);
     }
 
     #[test]
     fn a_commented_entry_and_a_faulty_file_are_left_alone() {
         assert!(
-            add_entries(OWN, &file("a"), Namesake::Goes)
+            add_entries(OWN, &file("a"), OnDuplicateId::Goes)
                 .unwrap_err()
                 .to_string()
                 .contains("choose another name")
         );
         assert!(
-            add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"), Namesake::Goes)
+            add_entries(&OWN.replace("\"b\",", "\"b\""), &file("c"), OnDuplicateId::Goes)
                 .unwrap_err()
                 .to_string()
                 .starts_with("line 4")

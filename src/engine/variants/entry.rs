@@ -12,7 +12,7 @@ use super::{
     RuleName, VariantError,
     family::Rule,
     fault::{Fault, reword, unknown},
-    source::{Located, Source, past_comments},
+    source::{Located, Source, skip_comments},
 };
 use crate::engine::text::check_version;
 
@@ -49,7 +49,7 @@ impl RuleName {
         options: impl Iterator<Item = &'a RuleOption>,
     ) -> Result<Rule, VariantError> {
         self.make(&in_ron(options))
-            .map_err(|error| VariantError::Unknown(reword(&error.code, say!("option"))))
+            .map_err(|error| VariantError::Unknown(reword(&error.code, say!("name-kind-option"))))
     }
 }
 
@@ -122,8 +122,8 @@ struct RawEntry<'a> {
 
 pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
     let source = Source::new(text);
-    if past_comments(text).is_empty() {
-        let cause = say!("entry-file-empty-should", version = VERSION);
+    if skip_comments(text).is_empty() {
+        let cause = say!("variant-file-empty", version = VERSION);
         return Err(Fault::new(source.locate(text), cause));
     }
     let file = source.parse::<RawFile>(text);
@@ -138,7 +138,7 @@ pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
 fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault> {
     let id = source.read::<String>(raw.id)?;
     if id.value.is_empty() || id.value.starts_with('-') || !id.value.chars().all(is_id_char) {
-        let cause = say!("entry-cannot-id-use", text = id.value.escape_debug());
+        let cause = say!("variant-bad-id", id = id.value.escape_debug());
         return Err(Fault::new(id.at, cause));
     }
     let rules =
@@ -179,7 +179,7 @@ fn check_distinct(names: impl Iterator<Item = (RuleName, Position)>) -> Result<(
     let mut seen = Vec::new();
     for (name, at) in names {
         if seen.contains(&name) {
-            return Err(Fault::new(at, say!("entry-variant-names-rule", name = name.as_str())));
+            return Err(Fault::new(at, say!("variant-duplicate-rule", rule = name.as_str())));
         }
         seen.push(name);
     }
@@ -191,19 +191,19 @@ fn read_name<'a>(
     source: &Source<'a>,
     raw: &'a RawValue,
 ) -> Result<(Located<RuleName>, &'a str), Fault> {
-    let text = past_comments(raw.get_ron());
+    let text = skip_comments(raw.get_ron());
     let at = source.locate(text);
     let (name, rest) = text.split_at(text.find(|symbol| !is_id_char(symbol)).unwrap_or(text.len()));
     if name.is_empty() {
-        return Err(Fault::new(at, say!("entry-expected-rules-name")));
+        return Err(Fault::new(at, say!("variant-expected-rule")));
     }
     let Some(value) = RuleName::all().find(|rule| rule.as_str() == name) else {
         return Err(Fault::new(
             at,
-            unknown(say!("rule"), name, RuleName::all().map(RuleName::as_str)),
+            unknown(say!("name-kind-rule"), name, RuleName::all().map(RuleName::as_str)),
         ));
     };
-    Ok((Located { value, at }, past_comments(rest)))
+    Ok((Located { value, at }, skip_comments(rest)))
 }
 
 fn read_rule<'a>(source: &Source<'a>, raw: &'a RawValue) -> Result<Located<RuleUse>, Fault> {
@@ -214,12 +214,12 @@ fn read_rule<'a>(source: &Source<'a>, raw: &'a RawValue) -> Result<Located<RuleU
     for (option, value) in written {
         options.push(RuleOption {
             option: option.into(),
-            value: past_comments(value.get_ron()).into(),
+            value: skip_comments(value.get_ron()).into(),
         });
         let fault = |cause| {
             Fault::new(
                 source.locate(option),
-                say!("entry-in-name-option-cause", name = name.as_str(), option, cause),
+                say!("variant-fault-in-option", rule = name.as_str(), option, cause),
             )
         };
         name.build(options.iter()).map_err(fault)?;
@@ -241,7 +241,7 @@ impl<'de> Visitor<'de> for RawOptions<'de> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(say!("options-like-size"))
+        f.write_str("options, like (size: 8)")
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {

@@ -5,11 +5,13 @@ use std::{collections::BTreeSet, sync::Arc};
 use ron::error::SpannedResult;
 
 use super::{RuleOption, entry::in_ron};
-use crate::engine::{
-    bridge,
-    chess::{self, Question, Side},
-    computer::Player,
-    game::{AllOptions, Equipment, Named, OptionSpec, Passage, Seat},
+use crate::{
+    engine::{
+        bridge,
+        chess::{self, Question, Side},
+        game::{AllOptions, Equipment, Named, OptionSpec, Passage, Player, Seat},
+    },
+    language::{Message, Text, ToText},
 };
 
 /// Runs the same code on whichever family an enum holds.
@@ -28,12 +30,9 @@ pub(crate) use for_family;
 pub struct RuleName(usize);
 
 impl RuleName {
-    /// `KingCapture` as "King capture".
-    pub fn spaced(self) -> String {
-        let letters = self.as_str().chars().flat_map(|letter| {
-            letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
-        });
-        crate::engine::game::capitalised(letters.collect::<String>().trim())
+    /// As the menu calls it: "King capture" for `KingCapture`.
+    pub fn title(self) -> Message {
+        Message::find(&format!("rule-{}", self.as_str())).unwrap_or_default()
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -121,15 +120,15 @@ impl Rule {
         self.chess().map_or(&[], |rule| rule.compromises())
     }
 
-    /// One from each list.
+    /// The rules that it requires: at least one from each list.
     pub(super) fn needs(&self) -> &'static [&'static [&'static str]] {
         self.chess().map_or(&[&["Rubber"]], |rule| rule.needs())
     }
 
-    /// Completes "both decide …", if they do.
-    pub(super) fn dispute_with(&self, earlier: &Self) -> Option<&'static str> {
+    /// What both rules decide, if they conflict. It completes "both decide …".
+    pub(super) fn conflict_with(&self, earlier: &Self) -> Option<Message> {
         let other = earlier.chess()?;
-        let Some(rule) = self.chess() else { return Some(say!("family-whether-game-chess")) };
+        let Some(rule) = self.chess() else { return Some(say!("clash-question-family")) };
         rule.decides().iter().find(|it| other.decides().contains(it)).map(|it| it.wording())
     }
 
@@ -154,7 +153,7 @@ impl Rules {
     }
 
     /// What the players are called, in the order in which they are listed.
-    pub fn seats(&self) -> Vec<&'static str> {
+    pub fn seats(&self) -> Vec<Message> {
         match self {
             Self::Chess(_) => Side::ALL.map(Side::name).into(),
             Self::Bridge(rules) => {
@@ -167,16 +166,16 @@ impl Rules {
         for_family!(Self, self, rules => rules.usual_players())
     }
 
+    /// Where one person alone would sit.
+    pub fn usual_seat(&self) -> Seat {
+        self.usual_players().iter().position(|&player| player == Player::Human).unwrap_or_default()
+    }
+
     pub fn equipment(&self) -> Equipment {
         for_family!(Self, self, rules => rules.equipment())
     }
 
-    /// The seat that wins by force within the first turns.
-    pub fn quick_winner(&self) -> Option<Seat> {
-        crate::engine::chess::ai::quick_winner(self.chess()?).map(|side| side as Seat)
-    }
-
-    pub fn goal(&self) -> String {
+    pub fn goal(&self) -> Text {
         match self {
             Self::Chess(rules) => rules.goal(),
             Self::Bridge(rules) => rules.goal().into(),
@@ -196,5 +195,11 @@ impl Rules {
             Self::Chess(rules) => rules.option_specs().collect(),
             Self::Bridge(rules) => rules.option_specs().collect(),
         }
+    }
+}
+
+impl ToText for RuleName {
+    fn to_text(&self) -> Text {
+        Text::identifier(self.as_str(), self.title())
     }
 }

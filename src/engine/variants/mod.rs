@@ -19,15 +19,15 @@ use crate::{
     engine::{
         bridge,
         chess::{Ruleset, StartError},
-        game::{OptionSpec, listed},
+        game::OptionSpec,
     },
-    language::translated,
+    language::{Language, Message, Text, ToText},
 };
 
 pub use catalogue::{Catalogue, MOST_MEGABYTES};
-pub use combine::{Tweak, VariantError};
+pub use combine::{OptionOverride, VariantError};
 pub use definition::{Definition, spell_rule};
-pub use editing::{Namesake, add_entries};
+pub use editing::{OnDuplicateId, add_entries};
 pub use entry::RuleOption;
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
@@ -59,39 +59,67 @@ pub struct Variant {
 
 /// Why a variant cannot be played from a start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.english())]
 pub enum CompileError {
-    #[error(transparent)]
     Position(#[from] StartError),
-    #[error(transparent)]
     Deal(#[from] bridge::NotationError),
-    #[error("{}", say!("variants-is-no-chess-game", value = .0))]
     NotChess(String),
-    #[error("{}", say!("variants-is-no-bridge-game", value = .0))]
     NotBridge(String),
 }
 
-impl Variant {
-    /// `name` and `summary` go into files. These two are in the current language, if the game is ours.
-    pub fn shown_name(&self) -> String {
-        Vec::from_iter(self.name.split(" + ").map(translated)).join(" + ")
-    }
-
-    pub fn shown_summary(&self) -> String {
-        // That of a mix is its parts', run together.
-        let (mut shown, mut part) = (Vec::new(), String::new());
-        for sentence in self.summary.split_inclusive(". ") {
-            part += sentence;
-            if translated(part.trim_end()) != part.trim_end() {
-                shown.push(translated(std::mem::take(&mut part).trim_end()).to_owned());
-            }
+impl ToText for CompileError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Position(cause) => cause.to_text(),
+            Self::Deal(cause) => cause.to_text(),
+            Self::NotChess(id) => say!("variant-not-chess", id),
+            Self::NotBridge(id) => say!("variant-not-bridge", id),
         }
-        shown.extend(Some(part).filter(|part| !part.is_empty()));
-        shown.join(" ")
+    }
+}
+
+impl Variant {
+    /// `name` and `summary` go into files. These two are for a screen, and translate our own games.
+    pub fn title(&self) -> Text {
+        self.with_our_messages(&self.name, "")
     }
 
-    pub fn credit(&self) -> Option<String> {
+    pub fn description(&self) -> Text {
+        self.with_our_messages(&self.summary, "-summary")
+    }
+
+    /// The heading that it stands under in the menu.
+    pub fn family_title(&self) -> Text {
+        let Some(heading) = &self.heading else { return say!("menu-own-games").into() };
+        let id = format!("family-{}", heading.to_lowercase().replace(' ', "-").replace('\'', ""));
+        Message::find(&id).map_or_else(|| heading.to_text(), Text::from)
+    }
+
+    /// A mix runs its parts' words together, and a part may be the player's own.
+    fn with_our_messages(&self, written: &str, suffix: &str) -> Text {
+        let ids = self.lineage.iter().flat_map(|id| id.split('+')).chain(self.id.split('+'));
+        let ours = ids.filter_map(|id| Message::find(&format!("game-{id}{suffix}")));
+        let ours =
+            Vec::from_iter(ours.map(|message| (Language::ENGLISH.message(message), message)));
+        let separator = if suffix.is_empty() { " + " } else { " " };
+        let (mut parts, mut rest) = (Vec::new(), written);
+        while !rest.is_empty() {
+            let after = |english: &str| match rest.strip_prefix(english)? {
+                "" => Some(""),
+                more => more.strip_prefix(separator),
+            };
+            let found = ours.iter().find_map(|&(it, message)| Some((message.into(), after(it)?)));
+            let (own, more) = rest.split_once(separator).unwrap_or((rest, ""));
+            let (part, more): (Text, _) = found.unwrap_or((own.into(), more));
+            parts.push(part);
+            rest = more;
+        }
+        Text::join(separator, parts)
+    }
+
+    pub fn credit(&self) -> Option<Text> {
         (!self.inventors.is_empty())
-            .then(|| say!("variants-invented-by-list", list = listed(&self.inventors, say!("and"))))
+            .then(|| say!("menu-inventors", inventors = Text::all_of(&self.inventors)))
     }
 
     /// Its own start position.
@@ -104,7 +132,7 @@ impl Variant {
     }
 
     /// Whether the two are of one family, and so might mix.
-    pub fn is_akin(&self, other: &Self) -> bool {
+    pub fn is_same_family(&self, other: &Self) -> bool {
         self.is_bridge() == other.is_bridge()
     }
 

@@ -38,19 +38,19 @@ impl<'a> Source<'a> {
             let col = if line == 1 { origin.col + col - 1 } else { col };
             Fault::new(
                 Position { line: origin.line + line - 1, col },
-                reword(&error.code, say!("field")),
+                reword(&error.code, say!("name-kind-field")),
             )
         })
     }
 
     pub fn read<T: Deserialize<'a>>(&self, raw: &'a RawValue) -> Result<Located<T>, Fault> {
-        let part = past_comments(raw.get_ron());
+        let part = skip_comments(raw.get_ron());
         Ok(Located { value: self.parse(part)?, at: self.locate(part) })
     }
 }
 
 /// RON counts the comments before a value as part of it.
-pub fn past_comments(mut text: &str) -> &str {
+pub fn skip_comments(mut text: &str) -> &str {
     let mut depth = 0;
     loop {
         text = text.trim_start();

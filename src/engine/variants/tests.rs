@@ -1,10 +1,13 @@
 use proptest::prelude::*;
 
 use super::{Catalogue, RuleName, Variant};
-use crate::engine::{
-    chess::{Ruleset, Zone},
-    game::Game,
-    text::decode,
+use crate::{
+    engine::{
+        chess::{Ruleset, Zone},
+        game::Game,
+        text::decode_lines,
+    },
+    language::ToText,
 };
 
 const SAMPLE: &str = include_str!("../../../tests/samples/variants-v1.ron");
@@ -118,7 +121,7 @@ fn a_start_that_cannot_be_played_is_refused_with_the_cause() {
 #[test]
 fn a_newer_file_is_refused_as_newer_whatever_else_it_holds() {
     let fault = Catalogue::built_in().with("(novelty: 3, version: 2, variants: [])").unwrap_err();
-    assert!(fault.cause.starts_with("version 2 needs a newer Diversions"), "{fault}");
+    assert!(fault.cause.english().starts_with("version 2 needs a newer Diversions"), "{fault}");
 }
 
 #[test]
@@ -200,7 +203,7 @@ fn the_sample_of_version_1_opens_whole_however_it_was_saved() {
     let windows = encoding_rs::WINDOWS_1252.encode(&SAMPLE.replace('\n', "\r\n")).0.into_owned();
     let marked = format!("\u{feff}{SAMPLE}// the end").into_bytes();
     for bytes in [SAMPLE.into(), SAMPLE.replace('\n', "\r").into(), utf16, windows, marked] {
-        let catalogue = Catalogue::built_in().with(&decode(&bytes)).unwrap();
+        let catalogue = Catalogue::built_in().with(&decode_lines(&bytes)).unwrap();
         let banquet = catalogue.variant("banquet").unwrap();
         assert_eq!(banquet.name, "Zoë's Banquet");
         assert_eq!(banquet.summary, "Cannibals with long hands, and no jokers.");

@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::tasks::Tasks;
-use crate::language::{Language, Multilingual};
+use crate::language::Language;
 
 /// No vowels, so that no code is a word, and nothing that looks like a digit.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXYZ";
@@ -99,7 +99,7 @@ pub struct Lobby {
     links: Mutex<Vec<Arc<Link>>>,
     wrong_codes: Mutex<VecDeque<Instant>>,
     /// Of the game on the table, as JSON.
-    rule_book: Mutex<Option<Multilingual<String>>>,
+    rule_book: Mutex<HashMap<Language, String>>,
     outbox: mpsc::UnboundedSender<News>,
     pub wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
@@ -129,12 +129,12 @@ impl Lobby {
         lock(&link.state).sockets.close();
     }
 
-    pub fn set_rule_book(&self, book: impl Fn() -> String) {
-        *lock(&self.rule_book) = Some(Multilingual::new(book));
+    pub fn set_rule_book(&self, book: impl Fn(Language) -> String) {
+        *lock(&self.rule_book) = Language::all().map(|it| (it, book(it))).collect();
     }
 
     pub(super) fn rule_book(&self, language: Language) -> String {
-        lock(&self.rule_book).as_ref().map(|book| book.get(language).clone()).unwrap_or_default()
+        lock(&self.rule_book).get(&language).cloned().unwrap_or_default()
     }
 
     pub(super) fn find(&self, key: &str) -> Option<Arc<Link>> {

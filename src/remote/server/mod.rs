@@ -27,6 +27,7 @@ use tokio::{
     time::sleep,
 };
 
+use crate::language::{Text, ToText};
 pub use links::{Link, Lobby, News, Presence, new_key};
 use tasks::Tasks;
 
@@ -38,10 +39,17 @@ const MOST_HEADER_BYTES: usize = 16 << 10;
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", say!("server-cannot-listen-phones", address, cause))]
+#[error("{}", self.english())]
 pub struct ListenError {
     address: SocketAddr,
     cause: io::Error,
+}
+
+impl ToText for ListenError {
+    fn to_text(&self) -> Text {
+        let Self { address, cause } = self;
+        say!("phone-cannot-listen", address, cause)
+    }
 }
 
 /// It listens until it is dropped.

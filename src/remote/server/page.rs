@@ -1,70 +1,50 @@
 //! The page and its files, which are built into the program.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, path::Path};
 
+use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use crate::{
-    drawings,
-    drawings::sprites::sprites,
-    language::{Language, Multilingual, messages_of},
+    drawings::{fill, sprites::sprites},
+    language::{Language, Message},
 };
 
-macro_rules! page_file {
-    ($name:literal) => {
-        include_str!(concat!("../../../assets/phone/", $name))
-    };
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/phone");
+
+fn text_of(name: &str) -> Option<&'static str> {
+    FILES.get_file(name)?.contents_utf8()
 }
 
-const STYLE: &str = concat!(
-    page_file!("phone.css"),
-    page_file!("cards.css"),
-    page_file!("chess.css"),
-    page_file!("bridge.css"),
-    page_file!("sheets.css")
-);
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
-pub(super) fn html() -> &'static str {
-    static HTML: LazyLock<Multilingual<String>> = LazyLock::new(|| {
-        Multilingual::new(|| {
-            let languages = Vec::from_iter(Language::all().map(|it| [it.tag(), it.own_name()]));
-            let words = json!({ "messages": BTreeMap::from_iter(messages_of("page")), "languages": languages });
-            // So that no text can end the element that holds it.
-            let words = words.to_string().replace('<', r"\u003c");
-            let gaps = [
-                ("language", Language::current().tag()),
-                ("sprites", &sprites()),
-                ("words", &words),
-            ];
-            drawings::fill(page_file!("index.html"), &gaps)
-        })
-    });
-    HTML.get(Language::current())
+pub(super) fn html(language: Language) -> String {
+    let languages = Vec::from_iter(Language::all().map(|it| [it.tag(), it.own_name()]));
+    let messages = BTreeMap::from_iter(language.messages_of("page"));
+    // So that no text can end the element that holds it.
+    let words =
+        json!({ "messages": messages, "languages": languages }).to_string().replace('<', r"\u003c");
+    let gaps = [
+        ("language", language.tag()),
+        ("too-old", language.message(say!("phone-browser-too-old"))),
+        ("sprites", &sprites(language)),
+        ("words", &words),
+    ];
+    fill(text_of("index.html").unwrap_or_default(), &gaps)
 }
 
 /// A page that says one thing, in our own words and never a player's.
-pub(super) fn notice(text: &'static str) -> String {
-    drawings::fill(
-        page_file!("notice.html"),
-        &[("language", Language::current().tag()), ("text", text)],
-    )
+pub(super) fn notice(message: Message, language: Language) -> String {
+    let gaps = [("language", language.tag()), ("text", language.message(message))];
+    fill(text_of("notice.html").unwrap_or_default(), &gaps)
 }
 
 /// With its type.
 pub(super) fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    Some(match name {
-        "icon.svg" => ("image/svg+xml", page_file!("../icon.svg")),
-        "phone.css" => ("text/css; charset=utf-8", STYLE),
-        "main.js" => (SCRIPT, page_file!("main.js")),
-        "bridge.js" => (SCRIPT, page_file!("bridge.js")),
-        "chess.js" => (SCRIPT, page_file!("chess.js")),
-        "dom.js" => (SCRIPT, page_file!("dom.js")),
-        "link.js" => (SCRIPT, page_file!("link.js")),
-        "players.js" => (SCRIPT, page_file!("players.js")),
-        "sheets.js" => (SCRIPT, page_file!("sheets.js")),
-        "throwing.js" => (SCRIPT, page_file!("throwing.js")),
-        "words.js" => (SCRIPT, page_file!("words.js")),
-        _ => return None,
-    })
+    match Path::new(name).extension()?.to_str()? {
+        "css" => Some(("text/css; charset=utf-8", text_of(name)?)),
+        "js" => Some(("text/javascript; charset=utf-8", text_of(name)?)),
+        _ if name == "icon.svg" => {
+            Some(("image/svg+xml", include_str!("../../../assets/icon.svg")))
+        }
+        _ => None,
+    }
 }

@@ -22,9 +22,10 @@ pub(super) fn router(lobby: Arc<Lobby>) -> Router {
     Router::new()
         .route("/page/{file}", get(file))
         .route("/{key}", get(enter))
+        .route("/{key}/", get(drop_slash))
         .route("/{key}/ws", get(connect))
         .route("/{key}/rules", get(rule_book))
-        .fallback(async || not_found())
+        .fallback(async |headers: HeaderMap| not_found(of_browser(&headers)))
         .layer(map_response(guard))
         .with_state(lobby)
 }
@@ -39,14 +40,13 @@ async fn guard(response: Response) -> impl IntoResponse {
     (headers, response)
 }
 
-fn not_found() -> Response {
-    let text = say!("routes-there-no-seat");
-    (StatusCode::NOT_FOUND, Html(page::notice(text))).into_response()
+fn not_found(language: Language) -> Response {
+    (StatusCode::NOT_FOUND, Html(page::notice(say!("phone-wrong-code"), language))).into_response()
 }
 
 async fn file(Path(name): Path<String>) -> Response {
     let typed = |(kind, text)| ([(header::CONTENT_TYPE, kind)], text).into_response();
-    page::file(&name).map_or_else(not_found, typed)
+    page::file(&name).map_or_else(|| not_found(Language::ENGLISH), typed)
 }
 
 /// With a key, or with a code that stands for one.
@@ -56,29 +56,37 @@ async fn enter(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let of_browser = headers.get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
-    let language =
-        asked_for(query).unwrap_or_else(|| Language::best_for(of_browser.unwrap_or_default()));
-    language.speak(|| admit(&lobby, &key))
+    let language = asked_for(query).unwrap_or_else(|| of_browser(&headers));
+    if lobby.find(&key).is_some() {
+        return Html(page::html(language)).into_response();
+    }
+    match lobby.redeem(&key, Instant::now()) {
+        Ok(key) => Redirect::to(&key).into_response(),
+        Err(CodeError::Unknown) => not_found(language),
+        Err(CodeError::TooManyTries) => {
+            let page = page::notice(say!("phone-too-many-codes"), language);
+            (StatusCode::TOO_MANY_REQUESTS, Html(page)).into_response()
+        }
+    }
+}
+
+/// The page's own paths would be wrong below the slash.
+async fn drop_slash(Path(key): Path<String>, RawQuery(query): RawQuery) -> Redirect {
+    let key = String::from_iter(form_urlencoded::byte_serialize(key.as_bytes()));
+    let language = asked_for(query).map(|language| format!("?language={}", language.tag()));
+    Redirect::to(&format!("../{key}{}", language.unwrap_or_default()))
 }
 
 /// By `?language=es`. A program that does not ask gets English, whatever the window speaks.
 fn asked_for(query: Option<String>) -> Option<Language> {
-    query?.split('&').find_map(|pair| pair.strip_prefix("language=")).map(Language::best_for)
+    let query = query?;
+    let (_, tag) = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "language")?;
+    Language::best_for(&tag)
 }
 
-fn admit(lobby: &Lobby, key: &str) -> Response {
-    if lobby.find(key).is_some() {
-        return Html(page::html()).into_response();
-    }
-    match lobby.redeem(key, Instant::now()) {
-        Ok(key) => Redirect::to(&key).into_response(),
-        Err(CodeError::Unknown) => not_found(),
-        Err(CodeError::TooManyTries) => {
-            let text = say!("routes-too-many-wrong");
-            (StatusCode::TOO_MANY_REQUESTS, Html(page::notice(text))).into_response()
-        }
-    }
+fn of_browser(headers: &HeaderMap) -> Language {
+    let wishes = headers.get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
+    wishes.and_then(Language::best_for).unwrap_or_default()
 }
 
 async fn rule_book(
@@ -90,7 +98,7 @@ async fn rule_book(
     let json = |_| {
         ([(header::CONTENT_TYPE, "application/json")], lobby.rule_book(language)).into_response()
     };
-    lobby.find(&key).map_or_else(not_found, json)
+    lobby.find(&key).map_or_else(|| not_found(language), json)
 }
 
 async fn connect(
@@ -101,7 +109,7 @@ async fn connect(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     match (lobby.find(&key), upgrade) {
-        (None, _) => not_found(),
+        (None, _) => not_found(Language::ENGLISH),
         _ if is_from_elsewhere(&headers) => StatusCode::FORBIDDEN.into_response(),
         (Some(link), Ok(upgrade)) => {
             socket::open(upgrade, lobby, link, asked_for(query).unwrap_or_default())

@@ -23,7 +23,7 @@ const MIXES: [&str; 6] = [
     "double-decker+kwai-five+suspension-pool+suspension-two",
 ];
 
-fn ids() -> Vec<String> {
+pub(super) fn ids() -> Vec<String> {
     Catalogue::built_in().games().map(|game| game.id).chain(MIXES.map(String::from)).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod every_game;
 mod guards;
+mod presentation;
 mod seats;
 
 use std::{
@@ -12,8 +13,7 @@ use std::{
 
 use super::{Autosave, Guests, Host, SeatingFile, testing::Phone};
 use crate::engine::{
-    computer::Player,
-    game::Seed,
+    game::{Player, Seed},
     storage::{Folders, Record},
     variants::{Catalogue, Rules, for_family},
 };
@@ -46,7 +46,7 @@ fn hosting_in<T>(
             for_family!(Rules, record.rules.clone(), rules => {
                 let mut host = Host::new(&rules, record, guests, Default::default());
                 host.run(&stop, &mut Autosave::new(place, Default::default(), drop));
-                host.game().record().clone()
+                host.director.game().record().clone()
             })
         });
         let played = catch_unwind(AssertUnwindSafe(|| play(&links)));

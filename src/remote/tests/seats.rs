@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Phone, hosting, hosting_in, record, with_phones};
 use crate::engine::{
-    computer::Player,
+    game::Player,
     storage::{Clock, Folders, Terms},
 };
 
@@ -103,9 +103,9 @@ fn the_clock_runs_for_whoever_is_still_planning() {
 fn a_card_takes_two_touches_and_a_wrong_one_is_told_why() {
     let game = record("bridge", Some(DEAL)).with_actions("3N pass pass pass ST".split(' '));
     let played = with_phones(game, |[_, _, mut south]| {
-        assert_eq!(south.pick("SA"), Err("The next card comes from dummy.".into()));
-        assert_eq!(south.pick("H8"), Err("North must follow suit, and still has spades.".into()));
-        ["S7", "S6", "S5", "S5"].into_iter().for_each(|card| south.pick(card).unwrap());
+        assert_eq!(south.pick("2 SA"), Err("The next card comes from dummy.".into()));
+        assert_eq!(south.pick("0 H8"), Err("North must follow suit, and still has spades.".into()));
+        ["0 S7", "0 S6", "0 S5", "0 S5"].into_iter().for_each(|card| south.pick(card).unwrap());
     });
     assert_eq!(played, "3N pass pass pass ST S5");
 }
@@ -185,6 +185,6 @@ fn the_colours_of_orders_are_named_alike_in_every_language() {
     hosting(record("blitz", None), |links| {
         let mut white = Phone::join_at(&links[0], "?language=es");
         white.say(&json!({ "seq": white.now()["seq"], "act": "e2e4" }).to_string()).unwrap();
-        assert_eq!(white.now()["page"]["table"]["arrows"][0]["kind"], "White");
+        assert_eq!(white.now()["page"]["table"]["board"]["arrows"][0]["kind"], "White");
     });
 }

@@ -1,5 +1,6 @@
 //! The auction in its grid, and the bidding box beside it.
 
+use crate::app::ui::ReadOut;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Stroke, Ui, vec2};
 
@@ -8,14 +9,15 @@ use crate::{
     app::{
         bridge::{BridgeTable, scene::MIDDLE},
         input::MAIN_BUTTON,
-        scene::Lens,
+        scene::Projector,
         session::Stage,
-        ui::{Canvas, shortened, theme},
+        ui::{Canvas, Translate, shortened, theme},
     },
-    engine::bridge::{
-        Action, Bid, Call, Direction, Step,
-        ai::{explain, explain_all},
+    engine::{
+        bridge::{Action, Bid, Call, Direction, Step},
+        computer::bridge::{explain, explain_all},
     },
+    language::Text,
 };
 
 const CELL: egui::Vec2 = vec2(58.0, 25.0);
@@ -25,13 +27,18 @@ const HEIGHT: f32 = 8.0 * (BID.y + GAP) + 4.0;
 
 const COMPACT_HEIGHT: f32 = 4.0 * (BID.y + GAP) + 4.0;
 
-pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens, mut commands: Commands) {
+pub(super) fn show(
+    mut canvas: Canvas,
+    table: BridgeTable,
+    projector: Projector,
+    mut commands: Commands,
+) {
     let (context, deal) = (canvas.context(), table.deal());
-    let centre = lens.project(&context, MIDDLE);
+    let centre = projector.project(&context, MIDDLE);
     let is_bidding =
         deal.step == Step::Bid && !table.is_laid_open() && table.stage() != Stage::Dealing;
     let Some(centre) = centre.filter(|_| is_bidding) else { return };
-    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let pen = Pen::new(&table, &context);
     let height = if table.settings.has_compact_bidding { COMPACT_HEIGHT } else { HEIGHT };
     paper::on_table(&context, "auction", centre, |ui| {
         ui.horizontal_top(|ui| {
@@ -67,7 +74,7 @@ pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
             ui.add_sized(
                 CELL,
                 egui::Label::new(
-                    egui::RichText::new(shortened(table.name_at(seat)))
+                    egui::RichText::new(shortened(&ui.tr(table.name_at(seat))))
                         .font(theme::bold(16.0))
                         .color(colour),
                 )
@@ -84,7 +91,7 @@ pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         .calls()
         .zip(meanings)
         .map(|((_, call), meaning)| Some((call.short_label(), meaning)));
-    let next = (!auction.is_over()).then(|| Some(("?".to_owned(), String::new())));
+    let next = (!auction.is_over()).then(|| Some(("?".into(), Text::EMPTY)));
     let cells: Vec<_> = std::iter::repeat_n(None, auction.dealer.places_from(Direction::West))
         .chain(calls)
         .chain(next)
@@ -99,7 +106,7 @@ pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
                                 CELL,
                                 Button::new(pen.plain(label)).frame_when_inactive(false),
                             )
-                            .on_hover_text(meaning);
+                            .on_hover_text(ui.tr(meaning));
                         }
                         Some((mark, _)) => {
                             _ = ui.add_sized(CELL, egui::Label::new(pen.bold(mark, 17.0)))
@@ -118,25 +125,23 @@ fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
     let (options, mut chosen) = (table.options(), None);
     let level = table.settings.has_compact_bidding.then(|| choose_level(ui, table, pen));
     let mut offer = |ui: &mut Ui, call: Call, size| {
-        let mut button = Button::new(pen.bold(&call.label(), 17.0)).min_size(size);
+        let mut button = Button::new(pen.bold(call.label(), 17.0)).min_size(size);
         if table.advice() == [Action::Call(call)] {
             button = button.fill(theme::GILT);
         }
         let response = ui
             .add_enabled_ui(options.contains(&Action::Call(call)), |ui| ui.add_sized(size, button))
             .inner;
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(
-                egui::WidgetType::Button,
-                response.enabled(),
-                if response.enabled() {
-                    say!("auction-call-call", call = call.label())
-                } else {
-                    call.label()
-                },
-            )
-        });
-        let response = response.on_hover_ui(|ui| _ = ui.label(explain(table.position(), call)));
+        response.read_out_as(
+            egui::WidgetType::Button,
+            if response.enabled() {
+                say!("bridge-button-call", call = call.label())
+            } else {
+                call.label()
+            },
+        );
+        let response =
+            response.on_hover_ui(|ui| _ = ui.label(ui.tr(explain(table.position(), call))));
         if call == Call::Pass && response.enabled() {
             ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
         }
@@ -171,7 +176,7 @@ fn choose_level(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> usize {
     ui.horizontal(|ui| {
         for level in 0..7 {
             let fill = if level == chosen { theme::GILT } else { paper::PAPER };
-            let button = Button::new(pen.bold(&(level + 1).to_string(), 17.0))
+            let button = Button::new(pen.bold(level + 1, 17.0))
                 .fill(fill)
                 .min_size(vec2(5.0 * (BID.x + GAP) / 7.0 - GAP, BID.y + 4.0));
             if ui.add_enabled(lowest.is_some_and(|lowest| level >= lowest), button).clicked() {

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::app::{
     bridge::table::BridgeTable,
-    ui::{Canvas, Dialog, OpenDialog, aside, button_row, modal_aside, stepper},
+    ui::{Canvas, Dialog, OpenDialog, Translate, aside_label, button_row, modal_aside, stepper},
 };
 
 pub(super) fn show(
@@ -15,7 +15,7 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     if open.0 == Some(Dialog::Claim)
-        && !modal_aside(&canvas.context(), say!("claim-claim"), 230.0, |ui| {
+        && !modal_aside(&canvas.context(), say!("claim-title"), 230.0, |ui| {
             ask(ui, &table, &mut commands)
         })
     {
@@ -28,16 +28,17 @@ fn ask(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) -> bool {
     let (deal, id) = (table.deal(), ui.id().with((table.game.effects_seen, "conceded")));
     let (won, most) = deal.possible_tricks(deal.actor()).into_inner();
     let left = usize::from(most - won);
-    ui.label(say!("claim-last-side-takes", tricks = say!("tricks-counted", count = left)));
+    ui.label(ui.tr(say!("claim-question", tricks = say!("tricks-counted", count = left))));
     let more = ui.data(|data| data.get_temp(id)).unwrap_or(left).min(left);
-    let more = stepper(ui, say!("tricks"), &more.to_string(), 60.0, more, 0..=left);
+    let more = stepper(ui, say!("claim-stepper-label"), more, 60.0, more, 0..=left);
     ui.data_mut(|data| data.insert_temp(id, more));
-    let (yes, terms) = match more {
-        0 => (say!("concede"), say!("claim-other-side-gets")),
-        _ => (say!("claim-them"), say!("claim-cards-shown-other")),
+    let (confirm, note) = match more {
+        0 => (say!("claim-concede"), say!("claim-concede-note")),
+        _ => (say!("claim-confirm"), say!("claim-note")),
     };
-    ui.label(aside(say!("claim-that-makes-in-all", more = usize::from(won) + more, terms)));
-    let answer = button_row(ui, &[(true, yes), (false, say!("play-on"))]);
+    let total = say!("claim-total", total = usize::from(won) + more);
+    aside_label(ui, text!(total, " ", note));
+    let answer = button_row(ui, &[(true, confirm), (false, say!("play-on"))]);
     if answer == Some(true) {
         commands.trigger(table.act(deal.claim_of(won + more as u8)));
     }

@@ -4,34 +4,40 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::paper::{self, PENCIL, Pen};
-use crate::app::{
-    session::Settings,
-    ui::{Canvas, Dialog, OpenDialog, aside, button_row, columns, modal, theme},
+use crate::{
+    app::{
+        bridge::BridgeTable,
+        ui::{Canvas, Dialog, OpenDialog, aside_label, close_button, columns, modal, theme},
+    },
+    language::{Message, Text},
 };
 
-type Section = (&'static str, Vec<(&'static str, &'static str)>);
+type Section = (Message, Vec<(Text, Message)>);
 
 fn left_column() -> [Section; 2] {
     [
         (
-            say!("openings"),
+            say!("convention-openings"),
             vec![
-                ("1♥ 1♠", say!("points-five-cards")),
-                ("1♣ 1♦", say!("points-three-cards")),
-                (say!("nt"), say!("conventions-balanced")),
-                (say!("conventions-nt"), say!("balanced")),
-                ("2♣", say!("conventions-more-answer")),
-                ("2♦ 2♥ 2♠", say!("weak-six-cards")),
-                (say!("of-a-suit"), say!("seven-cards")),
+                ("1♥ 1♠".into(), say!("convention-one-major-meaning")),
+                ("1♣ 1♦".into(), say!("convention-one-minor-meaning")),
+                (say!("convention-one-no-trump").into(), say!("convention-one-no-trump-meaning")),
+                (say!("convention-two-no-trump").into(), say!("convention-two-no-trump-meaning")),
+                ("2♣".into(), say!("convention-two-clubs-meaning")),
+                ("2♦ 2♥ 2♠".into(), say!("convention-weak-two-meaning")),
+                (say!("convention-preempt").into(), say!("convention-preempt-meaning")),
             ],
         ),
         (
-            say!("over-the-opponents"),
+            say!("convention-overcalls"),
             vec![
-                (say!("a-suit"), say!("conventions-five-cards-jump")),
-                (say!("nt"), say!("conventions-with-their-suit-stopped")),
-                (say!("double"), say!("conventions-takeout-negative-after")),
-                (say!("their-suit"), say!("conventions-good-raise-partners")),
+                (say!("convention-suit-overcall").into(), say!("convention-suit-overcall-meaning")),
+                (
+                    say!("convention-one-no-trump").into(),
+                    say!("convention-no-trump-overcall-meaning"),
+                ),
+                (say!("bridge-button-double").into(), say!("convention-double-meaning")),
+                (say!("convention-cue-bid").into(), say!("convention-cue-bid-meaning")),
             ],
         ),
     ]
@@ -39,31 +45,31 @@ fn left_column() -> [Section; 2] {
 fn right_column() -> [Section; 2] {
     [
         (
-            say!("answers"),
+            say!("convention-responses"),
             vec![
-                (say!("a-raise"), say!("or-for-game")),
-                (say!("a-new-suit"), say!("conventions-forcing-two-level")),
-                (say!("no-trump"), say!("conventions-or")),
-                (say!("stayman"), say!("conventions-lowest-clubs-over")),
-                (say!("transfers"), say!("for-and-for")),
-                (say!("slams"), say!("conventions-cue-bids-aces")),
+                (say!("convention-raise").into(), say!("convention-raise-meaning")),
+                (say!("convention-new-suit").into(), say!("convention-new-suit-meaning")),
+                (say!("convention-no-trump").into(), say!("convention-no-trump-meaning")),
+                (say!("convention-stayman").into(), say!("convention-stayman-meaning")),
+                (say!("convention-transfers").into(), say!("convention-transfers-meaning")),
+                (say!("convention-slams").into(), say!("convention-slams-meaning")),
             ],
         ),
         (
-            say!("leads-and-signals"),
+            say!("convention-leads-and-signals"),
             vec![
-                (say!("honours"), say!("conventions-top-those-touch")),
-                (say!("spot-cards"), say!("conventions-fourth-best-top")),
-                (say!("our-lead"), say!("conventions-a-high-card-encourages")),
-                (say!("their-lead"), say!("conventions-high-then-low")),
-                (say!("discards"), say!("conventions-high-card-asks")),
+                (say!("convention-honours").into(), say!("convention-honours-meaning")),
+                (say!("convention-spot-cards").into(), say!("convention-spot-cards-meaning")),
+                (say!("convention-our-lead").into(), say!("convention-our-lead-meaning")),
+                (say!("convention-their-lead").into(), say!("convention-their-lead-meaning")),
+                (say!("convention-discards").into(), say!("convention-discards-meaning")),
             ],
         ),
     ]
 }
 
-pub(super) fn show(mut canvas: Canvas, settings: Res<Settings>, mut open: ResMut<OpenDialog>) {
-    let pen = Pen { has_four_colours: settings.has_four_colours };
+pub(super) fn show(mut canvas: Canvas, table: BridgeTable, mut open: ResMut<OpenDialog>) {
+    let pen = Pen::new(&table, &canvas.context());
     let contents = |ui: &mut Ui| {
         paper::sheet(ui, 12, |ui| {
             columns(ui, |[left, right]| {
@@ -71,11 +77,11 @@ pub(super) fn show(mut canvas: Canvas, settings: Res<Settings>, mut open: ResMut
                 write(right, pen, &right_column());
             })
         });
-        ui.label(aside(say!("conventions-takes-calls-mean")));
-        button_row(ui, &[((), say!("close"))]).is_none()
+        aside_label(ui, say!("convention-note"));
+        !close_button(ui)
     };
     if open.0 == Some(Dialog::Conventions)
-        && !modal(&canvas.context(), say!("the-computers-conventions"), 840.0, contents)
+        && !modal(&canvas.context(), say!("convention-title"), 840.0, contents)
     {
         open.0 = None;
     }

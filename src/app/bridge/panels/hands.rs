@@ -6,7 +6,7 @@ use super::paper::{INK, PENCIL, Pen};
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{shortened, theme},
+        ui::{Translate, shortened, theme},
     },
     engine::bridge::{Cards, Direction, Suit},
 };
@@ -30,27 +30,27 @@ pub(super) fn show_diagram(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         );
         (ui.spacing_mut().item_spacing.y, ui.style_mut().wrap_mode) =
             (0.0, Some(egui::TextWrapMode::Extend));
-        ui.label(pen.write(&shortened(table.name_at(seat)), theme::italic(15.0), PENCIL));
+        ui.label(pen.write(shortened(&ui.tr(table.name_at(seat))), theme::italic(15.0), PENCIL));
         match if table.is_laid_open() {
             table.deal().held_by(seat)
         } else {
             table.deal().hands[seat]
         } {
             hand if hand.is_empty() => {
-                _ = ui.label(pen.plain(&say!("cards-counted", count = table.view().sizes[seat])))
+                _ = ui.label(pen.plain(say!("cards-counted", count = table.view().sizes[seat])))
             }
             hand => show_suits(ui, hand, pen),
         }
     }
 }
 
-/// A line for each.
+/// One line for each suit.
 pub(super) fn show_suits(ui: &mut Ui, cards: Cards, pen: Pen) {
     for suit in Suit::FROM_SPADES {
         let mut ranks: Vec<_> =
             cards.of_suit(suit).iter().map(|card| card.rank().index()).collect();
         ranks.reverse();
         let ranks = if ranks.is_empty() { "–".into() } else { ranks.join(" ") };
-        ui.label(pen.write(&format!("{} {ranks}", suit.symbol()), FontId::proportional(15.5), INK));
+        ui.label(pen.write(format!("{} {ranks}", suit.symbol()), FontId::proportional(15.5), INK));
     }
 }

@@ -1,7 +1,6 @@
 //! What bridge puts into the banner and the side panel, and the sheets that lie on its table.
 
 mod auction;
-mod banner;
 mod claim;
 mod conventions;
 mod hands;
@@ -19,10 +18,10 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use super::BridgeTable;
 use crate::{
     app::{
-        session::is_playing,
-        ui::{BannerButton, Canvas, Layer, Presented, present},
+        session::{Control, Stage, is_playing},
+        ui::{BannerButton, Canvas, Dialog, GamePanels, Layer, OpenDialog, add_game_panels},
     },
-    engine::{bridge::Ruleset, game::Named},
+    engine::bridge::Ruleset,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,34 +32,27 @@ pub(super) fn plugin(app: &mut App) {
         (claim::show, conventions::show, postmortem::show).chain().in_set(Layer::Dialogs),
     )
         .run_if(is_playing::<Ruleset>);
-    app.add_plugins(present::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
+    app.add_plugins(add_game_panels::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
 }
 
-impl Presented for Ruleset {
-    fn heading(table: &BridgeTable) -> String {
-        banner::heading(table)
-    }
-
-    fn prompt(table: &BridgeTable) -> Option<String> {
-        banner::prompt(table)
-    }
-
-    fn buttons(table: &BridgeTable) -> Vec<BannerButton> {
-        banner::buttons(table)
-    }
-
-    fn situation(table: &BridgeTable, _: bool) -> Option<String> {
-        banner::situation(table)
+impl GamePanels for Ruleset {
+    fn own_buttons(table: &BridgeTable) -> Vec<BannerButton> {
+        if table.picks().shows_last_trick {
+            return vec![BannerButton::main(
+                say!("bridge-button-hide-last-trick"),
+                Control::LastTrick,
+            )];
+        }
+        let open_claim =
+            |commands: &mut Commands| commands.insert_resource(OpenDialog(Some(Dialog::Claim)));
+        let last = BannerButton::plain(say!("bridge-button-show-last-trick"), Control::LastTrick);
+        let claim = BannerButton::new(say!("bridge-button-claim"), open_claim);
+        let may_look = table.has_last_trick() && table.stage() != Stage::Held;
+        may_look.then_some(last).into_iter().chain(table.may_claim().then_some(claim)).collect()
     }
 
     fn secrets(_: &BridgeTable) -> Option<Rect> {
         Some(super::scene::NEAR_HAND)
-    }
-
-    /// The rules know the players by direction alone.
-    fn reword_notice(table: &BridgeTable, notice: &str) -> String {
-        let turn = table.deal().turn;
-        notice.replace(turn.name(), table.name_at(turn))
     }
 
     fn show_summary(ui: &mut Ui, table: &BridgeTable) {

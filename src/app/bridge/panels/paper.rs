@@ -5,8 +5,15 @@ use bevy_egui::{
     egui::{Color32, Context, FontId, Pos2, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
-use crate::drawings::playing_card;
-use crate::{app::ui::theme, engine::bridge::Suit};
+use crate::{
+    app::{
+        bridge::BridgeTable,
+        ui::{Translate, theme},
+    },
+    drawings::playing_card,
+    engine::bridge::Suit,
+    language::{Language, ToText},
+};
 
 pub const PAPER: Color32 = Color32::from_rgb(246, 238, 219);
 pub const INK: Color32 = Color32::from_rgb(42, 29, 20);
@@ -15,12 +22,17 @@ pub const RULE: Color32 = Color32::from_rgb(196, 178, 142);
 
 #[derive(Clone, Copy)]
 pub struct Pen {
-    pub has_four_colours: bool,
+    has_four_colours: bool,
+    language: Language,
 }
 
 impl Pen {
-    pub fn write(self, text: &str, font: FontId, colour: Color32) -> LayoutJob {
-        let mut job = LayoutJob::default();
+    pub fn new(table: &BridgeTable, screen: &impl Translate) -> Self {
+        Self { has_four_colours: table.settings.has_four_colours, language: screen.language() }
+    }
+
+    pub fn write(self, text: impl ToText, font: FontId, colour: Color32) -> LayoutJob {
+        let (mut job, text) = (LayoutJob::default(), self.language.format(&text));
         for run in text.split_inclusive(['♣', '♦', '♥', '♠']) {
             let suit =
                 run.chars().last().filter(|symbol| !symbol.is_ascii()).and_then(Suit::from_letter);
@@ -36,11 +48,11 @@ impl Pen {
         job
     }
 
-    pub fn plain(self, text: &str) -> LayoutJob {
+    pub fn plain(self, text: impl ToText) -> LayoutJob {
         self.write(text, FontId::proportional(17.0), INK)
     }
 
-    pub fn bold(self, text: &str, size: f32) -> LayoutJob {
+    pub fn bold(self, text: impl ToText, size: f32) -> LayoutJob {
         self.write(text, theme::bold(size), INK)
     }
 }
@@ -51,7 +63,7 @@ pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) ->
         .corner_radius(5)
         .inner_margin(margin)
         .stroke(Stroke::new(1.0, theme::TARNISH));
-    let dressed = |ui: &mut Ui| {
+    let styled = |ui: &mut Ui| {
         let widgets = &mut ui.visuals_mut().widgets;
         let states = [
             (&mut widgets.noninteractive, PAPER),
@@ -65,7 +77,7 @@ pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) ->
         }
         contents(ui)
     };
-    frame.show(ui, dressed).inner
+    frame.show(ui, styled).inner
 }
 
 /// A sheet that lies in the middle of the table.

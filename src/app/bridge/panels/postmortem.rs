@@ -11,15 +11,16 @@ use crate::{
     app::{
         bridge::BridgeTable,
         session::BackgroundTask,
-        ui::{Canvas, Dialog, OpenDialog, aside, button_row, columns, modal, theme},
+        ui::{Canvas, Dialog, OpenDialog, aside_label, close_button, columns, modal, theme},
     },
-    engine::bridge::{
-        Contract, Direction,
-        ai::postmortem::{Play, Slip, best_contracts, go_over_play},
+    engine::{
+        bridge::{Contract, Direction},
+        computer::bridge::postmortem::{Play, Slip, best_contracts, go_over_play},
     },
+    language::{Message, Text},
 };
 
-/// The first are listed, if there were more.
+/// At most this many mistakes are listed.
 const MOST_SLIPS: usize = 5;
 
 /// The solver works for as long as the dialog is open.
@@ -52,7 +53,7 @@ pub(super) fn show(
     if play.result().is_none() || contracts.result().is_none() {
         redraw.write(RequestRedraw);
     }
-    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let pen = Pen::new(&table, &canvas.context());
     let contents = |ui: &mut Ui| {
         paper::sheet(ui, 12, |ui| {
             columns(ui, |[left, right]| {
@@ -60,59 +61,54 @@ pub(super) fn show(
                 write(
                     right,
                     pen,
-                    say!("postmortem-what-could-be-made"),
+                    say!("postmortem-makeable"),
                     contracts.result().map(|best| Some(makeable(&table, best.as_ref()?))),
                 );
                 if table.deal().contract().is_some() {
                     write(
                         right,
                         pen,
-                        say!("the-play"),
-                        play.result().map(|play| verdict(&table, play.as_ref()?)),
+                        say!("postmortem-play"),
+                        play.result().map(|play| describe_play(&table, play.as_ref()?)),
                     );
                 }
             })
         });
-        ui.label(aside(say!("postmortem-all-cards-open")));
-        button_row(ui, &[((), say!("close"))]).is_none()
+        aside_label(ui, say!("postmortem-note"));
+        !close_button(ui)
     };
-    if !modal(&canvas.context(), say!("postmortem-going-over-the-hand"), 800.0, contents) {
+    if !modal(&canvas.context(), say!("postmortem-title"), 800.0, contents) {
         open.0 = None;
     }
 }
 
-/// `lines` is nothing while the solver works, and holds nothing if it has given up.
-fn write(ui: &mut Ui, pen: Pen, heading: &str, lines: Option<Option<Vec<String>>>) {
+/// `lines` is `None` while the solver works, and `Some(None)` if it has given up.
+fn write(ui: &mut Ui, pen: Pen, heading: Message, lines: Option<Option<Vec<Text>>>) {
     ui.label(pen.write(heading, theme::italic(18.0), PENCIL));
     match lines {
-        None => _ = ui.label(pen.plain(say!("working-it-out"))),
-        Some(None) => _ = ui.label(pen.plain(say!("postmortem-deal-too-hard"))),
+        None => _ = ui.label(pen.plain(say!("postmortem-solving"))),
+        Some(None) => _ = ui.label(pen.plain(say!("postmortem-too-hard"))),
         Some(Some(lines)) => lines.iter().for_each(|line| _ = ui.label(pen.plain(line))),
     }
     ui.add_space(6.0);
 }
 
-fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<String> {
-    let line = |(seat, contract): (Direction, &Option<Contract>)| match contract {
-        Some(it) => {
-            say!(
-                "postmortem-side-contract-by-player",
-                side = table.side_name(seat),
-                contract = it.label(),
-                player = table.name_at(it.declarer)
-            )
-        }
-        None => say!("postmortem-side-nothing", side = table.side_name(seat)),
+fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<Text> {
+    let line = |(seat, contract): (Direction, &Option<Contract>)| {
+        let side = Text::all_of(seat.side().map(|seat| table.name_at(seat)));
+        let Some(it) = contract else { return say!("postmortem-side-makes-nothing", side) };
+        let (contract, player) = (it.label(), table.name_at(it.declarer));
+        say!("postmortem-side-makes", side, contract, player)
     };
     Direction::ALL.into_iter().zip(best).map(line).collect()
 }
 
-fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<String>> {
+fn describe_play(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<Text>> {
     let (deal, contract) = (table.deal(), table.deal().contract()?);
     let (taken, possible) =
         (deal.tricks_won(contract.declarer), say!("tricks-counted", count = *possible));
     let first = say!(
-        "postmortem-best-play-gives",
+        "postmortem-best-play",
         contract = contract.label(),
         possible,
         player = table.name_at(contract.declarer),
@@ -120,7 +116,7 @@ fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<S
     );
     let line = |&Slip { trick, seat, card, better, cost }: &Slip| {
         say!(
-            "postmortem-trick-cost-was",
+            "postmortem-mistake",
             trick,
             player = table.name_at(seat),
             card = card.label(),
@@ -129,10 +125,10 @@ fn verdict(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<S
         )
     };
     let last = match slips.len() {
-        0 => Some(say!("postmortem-no-card-cost").into()),
+        0 => Some(say!("postmortem-no-mistakes").into()),
         1..=MOST_SLIPS => None,
         count => Some(say!(
-            "postmortem-and-cards-more",
+            "postmortem-more-mistakes",
             cards = say!("cards-counted", count = count - MOST_SLIPS)
         )),
     };

@@ -9,31 +9,24 @@ use super::{
 use crate::{
     app::{
         bridge::{BridgeTable, scene::MIDDLE},
-        scene::Lens,
-        ui::{Canvas, theme},
+        scene::Projector,
+        ui::{Canvas, Translate, theme},
     },
-    engine::{
-        bridge::{Credit, Direction},
-        game::listed,
-    },
+    engine::bridge::{Credit, Direction},
+    language::Text,
 };
 
 const WIDTH: f32 = 400.0;
 
-pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
+pub(super) fn show(mut canvas: Canvas, table: BridgeTable, projector: Projector) {
     let context = canvas.context();
-    let centre = lens.project(&context, MIDDLE);
+    let centre = projector.project(&context, MIDDLE);
     let Some((scored, centre)) = table.just_scored().filter(|_| table.is_laid_open()).zip(centre)
     else {
         return;
     };
-    let pen = Pen { has_four_colours: table.settings.has_four_colours };
-    let names = |players: &[usize]| {
-        listed(
-            &players.iter().map(|&player| table.name(player).to_owned()).collect::<Vec<_>>(),
-            say!("and"),
-        )
-    };
+    let pen = Pen::new(&table, &context);
+    let names = |players: &[usize]| Text::all_of(players.iter().map(|&player| table.name(player)));
     let remark = |ui: &mut egui::Ui, text: String| {
         _ = ui.label(RichText::new(text).font(theme::italic(15.0)).color(PENCIL))
     };
@@ -41,17 +34,16 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
         ui.set_width(WIDTH);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
         let heading = table.position().tally(&table.names());
-        ui.label(pen.bold(&heading, 21.0));
+        ui.label(pen.bold(heading, 21.0));
         for entries in scored.entries.chunk_by(|a, b| a.players == b.players) {
             ui.add_space(3.0);
-            remark(ui, say!("result-for-names", names = names(&entries[0].players)));
+            remark(ui, ui.tr(say!("hand-result-for", players = names(&entries[0].players))));
             for entry in entries {
-                let line =
-                    if entry.credit == Credit::Contract { say!("below-the-line") } else { "" };
-                let (reason, points) = (
-                    pen.plain(&format!("{}{line}", entry.reason)),
-                    pen.bold(&entry.points.to_string(), 17.0),
-                );
+                let reason = match entry.credit {
+                    Credit::Contract => say!("hand-result-below-line", reason = entry.reason),
+                    _ => entry.reason.clone(),
+                };
+                let (reason, points) = (pen.plain(reason), pen.bold(entry.points, 17.0));
                 egui::Sides::new().show(ui, |ui| ui.label(reason), |ui| ui.label(points));
             }
         }
@@ -60,11 +52,11 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, lens: Lens) {
             let [one, other] = [Direction::North, Direction::East]
                 .map(|seat| names(&seat.side().map(|seat| next.seating[seat])));
             let sitter = (0..next.accounts.len()).find(|&player| next.seat_of(player).is_none());
-            let rest = sitter
-                .map(|player| say!("result-player-sits-out", player = table.name(player)))
-                .unwrap_or_default();
+            let sits_out =
+                sitter.map(|player| say!("hand-result-sits-out", player = table.name(player)));
+            let partners = say!("hand-result-next-partners", one, other);
             ui.add_space(6.0);
-            ui.label(pen.bold(&say!("result-next-one-against", one, other, rest), 16.0));
+            ui.label(pen.bold(Text::join(" ", [Some(partners), sits_out]), 16.0));
         }
     });
 }

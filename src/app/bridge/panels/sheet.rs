@@ -6,12 +6,14 @@ use super::paper::{INK, PENCIL, Pen, RULE};
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{shortened, theme},
+        ui::{Translate, shortened, theme},
     },
     engine::{
-        bridge::{Credit, Direction, Entry, Rubber, Scored},
+        bridge::{Credit, Direction, Entry, Rubber},
         game::Game,
+        matches::bridge::Scored,
     },
+    language::{Language, Text},
 };
 
 const ROW: f32 = 19.0;
@@ -27,6 +29,7 @@ struct Sheet {
 }
 
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    let language = ui.language();
     // The last trick is seen before its hand is scored.
     let is_early = table.just_scored().is_some() && !table.is_laid_open();
     let hands = &table.game.log.sheet[..table.game.log.sheet.len() - usize::from(is_early)];
@@ -41,13 +44,15 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
 
     let top = ui.cursor().top();
     sheet.row(ui, |player| {
-        RichText::new(heading(table, player))
+        RichText::new(heading(table, player, language))
             .font(theme::bold(if is_individual { 14.5 } else { 16.0 }))
             .color(INK)
     });
     if is_individual {
         sheet.row(ui, |player| {
-            RichText::new(partner(table, rubber, player)).font(theme::italic(12.5)).color(PENCIL)
+            RichText::new(language.format(&partner(table, rubber, player)))
+                .font(theme::italic(12.5))
+                .color(PENCIL)
         });
     }
     rule(ui, 1.0);
@@ -99,18 +104,18 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     }
 }
 
-fn heading(table: &BridgeTable, player: usize) -> String {
+fn heading(table: &BridgeTable, player: usize, language: Language) -> String {
     let seat = Direction::ALL[player % 4];
     match table.setup().changes_partners {
-        true => shortened(table.name(player)),
-        false => table.side_name(seat),
+        true => shortened(&language.format(&table.name(player))),
+        false => table.side_name(seat, language),
     }
 }
 
-fn partner(table: &BridgeTable, rubber: &Rubber, player: usize) -> String {
-    rubber
-        .seat_of(player)
-        .map_or(say!("out").into(), |seat| format!("& {}", table.name_at(seat.partner())))
+fn partner(table: &BridgeTable, rubber: &Rubber, player: usize) -> Text {
+    rubber.seat_of(player).map_or(say!("score-sheet-sits-out").into(), |seat| {
+        text!("& ", table.name_at(seat.partner()))
+    })
 }
 
 fn rule(ui: &mut Ui, weight: f32) {
@@ -155,12 +160,12 @@ impl Sheet {
                     continue;
                 };
                 let figure = Button::new(self.pen.write(
-                    &entry.points.to_string(),
+                    entry.points,
                     egui::FontId::proportional(16.0),
                     INK,
                 ));
                 ui.add_sized([self.width, ROW], figure.frame_when_inactive(false))
-                    .on_hover_text(say!("sheet-hand-hand-reason", hand, reason = entry.reason));
+                    .on_hover_text(ui.tr(say!("score-sheet-entry", hand, reason = entry.reason)));
             }
         });
     }

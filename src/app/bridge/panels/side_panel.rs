@@ -12,7 +12,7 @@ use crate::{
     app::{
         bridge::BridgeTable,
         session::Stage,
-        ui::{Dialog, OpenDialog, aside, button_row, choice_row, theme},
+        ui::{Dialog, OpenDialog, Translate, button_row, choice_row, facts, theme},
     },
     engine::bridge::{Cards, Direction, Hands},
 };
@@ -27,29 +27,24 @@ enum Page {
 }
 
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
-    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let pen = Pen::new(table, ui);
     let button = match table.is_laid_open() {
-        true => (Dialog::Postmortem, say!("side-panel-go-over-the-hand")),
-        false => (Dialog::Conventions, say!("the-computers-conventions")),
+        true => (Dialog::Postmortem, say!("bridge-button-postmortem")),
+        false => (Dialog::Conventions, say!("convention-title")),
     };
     if table.stage() != Stage::Over
         && let Some(dialog) = button_row(ui, &[button])
     {
         commands.insert_resource(OpenDialog(Some(dialog)));
     }
-    let remarks = table.remarks();
-    if !remarks.is_empty() && !table.is_laid_open() {
-        let remarks = aside(remarks.join(" ")).font(theme::italic(15.0)).color(theme::GILT);
-        egui::ScrollArea::vertical()
-            .id_salt("remarks")
-            .max_height(96.0)
-            .show(ui, |ui| ui.label(remarks));
+    if !table.is_laid_open() {
+        facts::show(ui, table.presentation().facts);
     }
     let pages = [
-        (Page::Score, say!("score")),
-        (Page::Auction, say!("auction")),
-        (Page::Hands, say!("hands")),
-        (Page::Piles, say!("piles")),
+        (Page::Score, say!("bridge-panel-score")),
+        (Page::Auction, say!("bridge-panel-auction")),
+        (Page::Hands, say!("bridge-panel-hands")),
+        (Page::Piles, say!("bridge-panel-piles")),
     ];
     let pages = &pages[..if table.setup().packs > 1 { 4 } else { 3 }];
     let id = ui.id().with("page");
@@ -74,7 +69,7 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
 }
 
 pub(super) fn show_contract(ui: &mut Ui, table: &BridgeTable) {
-    let pen = Pen { has_four_colours: table.settings.has_four_colours };
+    let pen = Pen::new(table, ui);
     paper::sheet(ui, 6, |ui| write_contract(ui, table, pen));
 }
 
@@ -86,32 +81,32 @@ fn write_contract(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         Some(contract) => {
             let [ours, theirs] =
                 [table.facing(), table.facing().left()].map(|seat| deal.tricks_won(seat));
-            let tricks = say!("side-panel-tricks-ours-won", ours, theirs);
+            let tricks = say!("bridge-panel-tricks", won = ours, lost = theirs);
             (
                 say!(
-                    "side-panel-contract-by-player",
+                    "contract-by-declarer",
                     contract = contract.label(),
-                    player = table.name_at(contract.declarer)
+                    declarer = table.name_at(contract.declarer)
                 ),
                 tricks,
             )
         }
         None => {
-            let points = table.view().seat.map(|seat| {
-                say!("side-panel-hold-points-high", points = deal.hands[seat].points())
-            });
+            let points = table
+                .view()
+                .seat
+                .map(|seat| say!("bridge-panel-points", points = deal.hands[seat].points()));
             let number = table.game.log.sheet.len() + usize::from(table.just_scored().is_none());
 
             (
-                say!("side-panel-hand-number", number),
-                points.unwrap_or_else(|| {
-                    say!("banner-player-deals", player = table.name_at(deal.dealer()))
-                }),
+                say!("bridge-panel-hand-number", number),
+                points
+                    .unwrap_or_else(|| say!("player-deals", player = table.name_at(deal.dealer()))),
             )
         }
     };
-    ui.add(egui::Label::new(pen.bold(&heading, 20.0)).truncate());
-    ui.label(RichText::new(detail).font(theme::italic(16.0)).color(PENCIL));
+    ui.add(egui::Label::new(pen.bold(heading, 20.0)).truncate());
+    ui.label(RichText::new(ui.tr(detail)).font(theme::italic(16.0)).color(PENCIL));
 }
 
 /// What the viewer has seen of the other hand of two that were dealt together.
@@ -122,11 +117,11 @@ fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         |piles: Hands| Direction::ALL.into_iter().fold(Cards::NONE, |all, seat| all + piles[seat]);
     let (spare, earlier) = (of(view.position.deal.spares), of(view.position.deal.earlier));
     let (text, cards) = match () {
-        _ if !spare.is_empty() => (say!("side-panel-pile-next-hand"), spare),
-        _ if !earlier.is_empty() => (say!("side-panel-these-were-first"), earlier),
-        _ => (say!("side-panel-once-chosen-other"), spare),
+        _ if !spare.is_empty() => (say!("bridge-panel-next-pile"), spare),
+        _ if !earlier.is_empty() => (say!("bridge-panel-earlier-cards"), earlier),
+        _ => (say!("bridge-panel-piles-empty"), spare),
     };
-    ui.label(RichText::new(text).font(theme::italic(16.0)).color(PENCIL));
+    ui.label(RichText::new(ui.tr(text)).font(theme::italic(16.0)).color(PENCIL));
     if !cards.is_empty() {
         hands::show_suits(ui, cards, pen);
     }

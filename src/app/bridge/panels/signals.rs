@@ -9,9 +9,9 @@ use crate::{
             scene::{CardPlace, PlayingCard},
         },
         input::Pointing,
-        ui::{Canvas, pointer_tip},
+        ui::{Canvas, Translate, pointer_tooltip},
     },
-    engine::bridge::ai::explain_card,
+    engine::computer::bridge::explain_card,
 };
 
 pub(super) fn show(
@@ -34,9 +34,9 @@ pub(super) fn show(
     let is_computers = !table.current.is_person(table.position().rubber.seating[seat]);
     let meaning = index.filter(|_| is_computers).and_then(|index| explain_card(deal, index));
     if let Some((meaning, at)) = meaning.zip(context.pointer_latest_pos()) {
-        pointer_tip(&context, at, |ui| {
+        pointer_tooltip(&context, at, |ui| {
             ui.set_width(280.0);
-            ui.label(meaning);
+            ui.label(ui.tr(meaning));
         });
     }
 }

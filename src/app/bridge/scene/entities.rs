@@ -6,7 +6,6 @@ use crate::{
     app::{
         bridge::BridgeTable,
         scene::{TableCard, TableCards},
-        session::Stage,
     },
     engine::bridge::{Card, Direction},
 };
@@ -59,7 +58,7 @@ fn lay_out_gifts(table: &BridgeTable, all: &mut Vec<(Option<Card>, CardPlace)>) 
     for (from, to) in routes {
         if !deal.are_gifts_delivered {
             all.push((None, CardPlace::Given(from)));
-        } else if let Some(to) = to.filter(|_| table.stage() == Stage::Passing) {
+        } else if let Some(to) = to.filter(|_| table.is_passing()) {
             let gift = known.iter().position(|gift| (gift.from, gift.to) == (from, Some(to)));
             let face =
                 gift.map(|index| known.remove(index).card).filter(|_| table.view().shown[to]);

@@ -13,7 +13,7 @@ use crate::{
         scene::{Framing, Placing},
         session::{Cue, Happened, Screen, Shown},
     },
-    engine::bridge::{Effect, Ruleset},
+    engine::{bridge::Ruleset, matches::bridge::Effect},
 };
 
 pub use entities::{CardPlace, PlayingCard};

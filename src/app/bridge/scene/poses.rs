@@ -14,7 +14,6 @@ use crate::{
         bridge::{picking::is_legal, table::BridgeTable},
         input::Pointing,
         scene::{Surface, TargetPose},
-        session::Stage,
     },
     engine::bridge::{Card, Direction},
 };
@@ -34,7 +33,7 @@ pub(super) fn lay_cards(
     }
     let all: Vec<_> = cards.iter().map(|(_, &card, ..)| card).collect();
     let picks_a_card = table.options().iter().any(|action| action.card().is_some());
-    let seconds = if table.stage() == Stage::Passing { 0.9 } else { 0.32 };
+    let seconds = if table.is_passing() { 0.9 } else { 0.32 };
     for (entity, card, mut target_pose, children) in &mut cards {
         let (mut at, is_open) = pose(&table, &all, *card);
         let is_asked_for = picks_a_card && card.place == CardPlace::Hand(table.deal().turn);
@@ -85,7 +84,7 @@ fn pose(table: &BridgeTable, all: &[PlayingCard], card: PlayingCard) -> (Transfo
                 |trick: usize| deal.takers[trick].filter(|_| !is_tied_through(table, trick));
             match () {
                 _ if trick >= gathered => (edge(seat).in_trick(nth), true),
-                _ if trick + 1 == gathered && table.state.shows_last_trick => {
+                _ if trick + 1 == gathered && table.state.picks.shows_last_trick => {
                     (edge(seat).in_last_trick(nth), true)
                 }
                 _ if let Some(taker) = is_won(trick) => {

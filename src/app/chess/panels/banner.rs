@@ -1,4 +1,4 @@
-//! Whose turn it is, what to do now, and what the dice or the card show.
+//! The pictures in the banner: whose turn it is, and what the dice or the card show.
 
 use bevy_egui::egui::{Color32, Ui};
 
@@ -6,32 +6,10 @@ use crate::{
     app::{
         chess::table::ChessTable,
         session::Stage,
-        ui::{Canvas, Picture},
+        ui::{Canvas, Picture, Translate},
     },
     engine::chess::{Role, Side},
 };
-
-pub(super) fn heading(table: &ChessTable) -> String {
-    let verb = if table.position().asks_opponent { say!("answer") } else { say!("play") };
-    match table.stage() {
-        Stage::Review if let Some([heading, _]) = table.rules().review() => heading.into(),
-        _ => say!("chess-table-player-to-verb", player = table.title(table.actor()), verb),
-    }
-}
-
-pub(super) fn prompt(table: &ChessTable) -> Option<String> {
-    match table.stage() {
-        Stage::Review => Some(table.rules().review()?[1].into()),
-        Stage::Choose => Some(table.picker().prompt()),
-        Stage::Dealing if table.is_drawing_lot() => {
-            Some(table.rules().prompt(table.view(), table.choices()))
-        }
-        Stage::Throw | Stage::TurnUp | Stage::Lost => {
-            Some(table.rules().prompt(table.view(), table.choices()))
-        }
-        _ => None,
-    }
-}
 
 pub(super) fn emblem(table: &ChessTable) -> Option<Picture> {
     let actor = Some(Side::index(table.actor())).filter(|_| table.stage() != Stage::Review);
@@ -42,7 +20,7 @@ pub(super) fn emblem(table: &ChessTable) -> Option<Picture> {
 
 /// What this turn's dice or card show, from right to left. Those that have been used are dim.
 pub(super) fn show_faces(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
-    let is_told = !matches!(table.stage(), Stage::Over | Stage::Shuffling);
+    let is_told = !matches!(table.stage(), Stage::Over | Stage::Interlude);
     let Some(turn) = table.game.log.turns.last().filter(|turn| !turn.is_over && is_told) else {
         return;
     };
@@ -51,14 +29,6 @@ pub(super) fn show_faces(ui: &mut Ui, canvas: &mut Canvas, table: &ChessTable) {
         let is_spent = table.position().roll.is_some_and(|roll| roll.face(die).is_none());
         let tint = Color32::from_white_alpha(if is_spent { 60 } else { 255 });
         let name = face.name(table.rules().setup.is_plain);
-        ui.add(canvas.image(Picture::Tile(face), size).tint(tint).alt_text(name));
+        ui.add(canvas.image(Picture::Tile(face), size).tint(tint).alt_text(ui.tr(name)));
     }
-}
-
-/// What the side panel would say of how the game stands.
-pub(super) fn situation(table: &ChessTable) -> Option<String> {
-    let status = table.rules().status(table.view(), table.outcome());
-    let lines: Vec<_> =
-        status.iter().map(|line| format!("{}: {}", line.label, line.value)).collect();
-    (!lines.is_empty()).then(|| lines.join(" · "))
 }

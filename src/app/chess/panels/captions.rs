@@ -1,4 +1,4 @@
-//! The words of a special rule that has just struck, over its square.
+//! A caption over the square where a special rule has just taken effect.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, LayerId, Rect, Stroke, vec2};
@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, Color32, LayerId, Rect, Stroke, vec2};
 use crate::{
     app::{
         chess::scene::Announced,
-        scene::Lens,
+        scene::Projector,
         session::Settings,
-        ui::{Canvas, theme},
+        ui::{Canvas, Translate, theme},
     },
     engine::chess::Mood,
 };
@@ -18,7 +18,7 @@ const FADE_SECONDS: f32 = 0.3;
 
 pub(super) fn show(
     mut canvas: Canvas,
-    lens: Lens,
+    projector: Projector,
     settings: Res<Settings>,
     all: Query<&Announced>,
 ) {
@@ -26,7 +26,8 @@ pub(super) fn show(
     let mut painter = context.layer_painter(LayerId::background());
     let mut taken: Vec<Rect> = Vec::new();
     for Announced { announcement, at, age } in all.iter().filter(|announced| announced.age >= 0.0) {
-        let Some((foot, square)) = lens.project(&context, *at).zip(lens.unit_at(&context, *at))
+        let Some((foot, square)) =
+            projector.project(&context, *at).zip(projector.points_per_unit(&context, *at))
         else {
             continue;
         };
@@ -43,7 +44,8 @@ pub(super) fn show(
                 Stroke::new(8.0 * (1.0 - ripple), colour),
             );
         }
-        let words = painter.layout_no_wrap(announcement.words.clone(), theme::bold(21.0), colour);
+        let words =
+            painter.layout_no_wrap(painter.tr(&announcement.words), theme::bold(21.0), colour);
         let size = words.size() + vec2(26.0, 10.0);
         let room = table.shrink2(size / 2.0);
         let mut rect = Rect::from_center_size(

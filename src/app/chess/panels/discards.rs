@@ -6,7 +6,10 @@ use bevy_egui::{egui, egui::Ui};
 use crate::{
     app::{
         chess::table::ChessTable,
-        ui::{Canvas, Dialog, OpenDialog, Picture, aside, button_row, caption, modal},
+        ui::{
+            Canvas, Dialog, OpenDialog, Picture, Translate, aside_label, caption, close_button,
+            modal,
+        },
     },
     engine::chess::{Face, Setup, Zone},
 };
@@ -15,25 +18,26 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut open: ResMut<OpenD
     let context = canvas.context();
     let contents = |ui: &mut Ui| {
         spread(ui, &mut canvas, &table.rules().setup, &table.game.log.discards);
-        button_row(ui, &[((), say!("close"))]).is_none()
+        !close_button(ui)
     };
-    if open.0 == Some(Dialog::Discards) && !modal(&context, say!("the-discards"), 620.0, contents) {
+    if open.0 == Some(Dialog::Discards) && !modal(&context, say!("discards-title"), 620.0, contents)
+    {
         open.0 = None;
     }
 }
 
 fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {
-    caption(ui, say!("discards-from-the-top-down"));
+    caption(ui, say!("discards-in-order"));
     egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
             for &face in discards.iter().rev() {
                 ui.add(canvas.image(Picture::Tile(face), 42.0))
-                    .on_hover_text(face.name(setup.is_plain));
+                    .on_hover_text(ui.tr(face.name(setup.is_plain)));
             }
         });
     });
-    caption(ui, say!("discards-how-many-each"));
+    caption(ui, say!("discards-tally-heading"));
     let faces: Vec<_> = setup.cards[Zone::Pile].faces().collect();
     let (officers, rest) = faces.split_at(8);
     for row in [rest, officers] {
@@ -50,12 +54,11 @@ fn tally(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, face: Face, discards: 
             ui.spacing_mut().item_spacing.y = 1.0;
             let tint = egui::Color32::from_white_alpha(if gone == 0 { 90 } else { 255 });
             ui.add(canvas.image(Picture::Tile(face), 46.0).tint(tint))
-                .on_hover_text(face.name(setup.is_plain));
-            ui.label(aside(say!(
-                "discards-gone-of-count",
-                gone,
-                count = setup.cards[Zone::Pile].count(face)
-            )));
+                .on_hover_text(ui.tr(face.name(setup.is_plain)));
+            aside_label(
+                ui,
+                say!("discards-tally", gone, total = setup.cards[Zone::Pile].count(face)),
+            );
         },
     );
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, LayerId, Rect, UiBuilder};
 use crate::{
     app::{
         chess::scene::{PieceEntity, PieceLocation},
-        scene::Lens,
+        scene::Projector,
         session::Shown,
         ui::{Canvas, Picture},
     },
@@ -21,7 +21,7 @@ const SIZE_STEP: f32 = 4.0;
 pub(super) fn show(
     mut canvas: Canvas,
     game: Res<Shown<Ruleset>>,
-    lens: Lens,
+    projector: Projector,
     pieces: Query<(&PieceEntity, &PieceLocation, &Transform, &Visibility)>,
 ) {
     let context = canvas.context();
@@ -32,22 +32,22 @@ pub(super) fn show(
     );
     let mut pieces: Vec<_> = pieces
         .iter()
-        .filter(|(_, spot, _, shown)| {
-            **shown != Visibility::Hidden && !matches!(spot, PieceLocation::Stone(_))
+        .filter(|(_, location, _, shown)| {
+            **shown != Visibility::Hidden && !matches!(location, PieceLocation::Stone(_))
         })
         .collect();
     pieces.sort_by(|a, b| a.2.translation.y.total_cmp(&b.2.translation.y));
-    let Some(square) = lens.unit_at(&context, Vec3::ZERO) else { return };
-    for (&PieceEntity(piece), spot, at, _) in pieces {
+    let Some(square) = projector.points_per_unit(&context, Vec3::ZERO) else { return };
+    for (&PieceEntity(piece), location, at, _) in pieces {
         let middle = at.transform_point(Vec3::Y * 0.48).with_y(0.0);
-        let Some(centre) = lens.project(&context, middle) else { continue };
+        let Some(centre) = projector.project(&context, middle) else { continue };
         let size = (square * 0.94 * at.scale.x / SIZE_STEP).round().max(1.0) * SIZE_STEP;
         let rect = Rect::from_center_size(centre.round(), egui::Vec2::splat(size));
-        let is_sick = piece.is_sick() && matches!(spot, PieceLocation::On(_));
+        let is_sick = piece.is_sick() && matches!(location, PieceLocation::On(_));
         if is_sick {
             ui.painter().circle_filled(centre, size / 2.0, SICKLY.gamma_multiply(0.8));
         }
-        if game.rules.is_remade(piece.role) {
+        if game.rules.has_altered_move(piece.role) {
             ui.painter().circle_stroke(centre, size * 0.46, egui::Stroke::new(size * 0.07, COLLAR));
         }
         let fall = at.rotation.angle_between(Quat::IDENTITY).min(1.57);

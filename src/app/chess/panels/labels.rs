@@ -10,9 +10,9 @@ use crate::{
             scene::{PieceEntity, PieceLocation, layout},
             table::ChessTable,
         },
-        scene::Lens,
+        scene::Projector,
         session::Stage,
-        ui::{Canvas, Picture, tag, theme},
+        ui::{Canvas, Picture, Translate, tag, theme},
     },
     engine::{
         chess::{Badge, BitBoard, Side, Sign, Square, Zone},
@@ -27,19 +27,20 @@ const SICKLY: Color32 = Color32::from_rgb(78, 110, 16);
 
 struct Overlay<'w, 's> {
     painter: Painter,
-    lens: Lens<'w, 's>,
+    projector: Projector<'w, 's>,
 }
 
 pub(super) fn show(
     mut canvas: Canvas,
     table: ChessTable,
-    lens: Lens,
+    projector: Projector,
     pieces: Query<(&PieceEntity, &PieceLocation, &Transform, &Visibility)>,
 ) {
-    let stand = *lens.stand();
-    let overlay = Overlay { painter: canvas.context().layer_painter(LayerId::background()), lens };
+    let camera_transform = *projector.camera_transform();
+    let overlay =
+        Overlay { painter: canvas.context().layer_painter(LayerId::background()), projector };
     let (rules, view) = (table.rules(), table.view());
-    overlay.name_piles(&table);
+    overlay.label_piles(&table);
     overlay.show_forces(&table.signs(), view.position.board.occupied());
 
     for (own, spot, at, visibility) in &pieces {
@@ -49,22 +50,22 @@ pub(super) fn show(
             continue;
         }
         // At its foot, where it cannot be taken for a mark on the square behind.
-        let offset = stand.right() * 0.3 + stand.down() * 0.26;
-        let Some(shoulder) = overlay.project(at.translation + offset * at.scale.x) else {
+        let offset = camera_transform.right() * 0.3 + camera_transform.down() * 0.26;
+        let Some(anchor) = overlay.project(at.translation + offset * at.scale.x) else {
             continue;
         };
         for (badge, above) in rules.badges(view, own.0).into_iter().zip(0..) {
-            overlay.pin(&mut canvas, badge, shoulder - Vec2::Y * 21.0 * above as f32);
+            overlay.show_badge(&mut canvas, badge, anchor - Vec2::Y * 21.0 * above as f32);
         }
     }
 }
 
 impl Overlay<'_, '_> {
     fn project(&self, point: Vec3) -> Option<Pos2> {
-        self.lens.project(self.painter.ctx(), point)
+        self.projector.project(self.painter.ctx(), point)
     }
 
-    fn name_piles(&self, table: &ChessTable) {
+    fn label_piles(&self, table: &ChessTable) {
         let (rules, view) = (table.rules(), table.view());
         let facing: Quat = layout::toward(table.facing());
         let write = |centre: Vec3, depth: f32, text: String| {
@@ -72,23 +73,25 @@ impl Overlay<'_, '_> {
                 self.painter.text(at, Align2::CENTER_TOP, text, theme::italic(16.0), theme::CREAM);
             }
         };
-        for (place, name) in [(Zone::Pile, say!("pile")), (Zone::Discards, say!("discards"))] {
-            if rules.setup.has_cards() && table.stage() != Stage::Shuffling {
+        for (place, name) in
+            [(Zone::Pile, say!("label-pile")), (Zone::Discards, say!("label-discards"))]
+        {
+            if rules.setup.has_cards() && table.stage() != Stage::Interlude {
                 write(
                     layout::stack(place, &rules.setup),
                     card::SIZE.y / 2.0 - 0.04,
-                    format!("{name}: {}", view.count(place)),
+                    self.painter.tr(text!(name, ": ", view.count(place))),
                 );
             }
         }
         for side in Side::ALL.into_iter().filter(|_| rules.setup.has_pockets) {
             let is_empty = rules.rack(&view.position, side).next().is_none();
             if let Some(at) = self.project(layout::pocket(side)).filter(|_| is_empty) {
-                let text = say!("labels-s-pocket-is-empty", side = side.name());
+                let text = say!("label-empty-pocket", side = side.name());
                 self.painter.text(
                     at,
                     Align2::CENTER_CENTER,
-                    text,
+                    self.painter.tr(text),
                     theme::italic(16.0),
                     theme::FADED,
                 );
@@ -100,21 +103,20 @@ impl Overlay<'_, '_> {
                 .into_iter()
                 .filter_map(|token| Some((token.word, token.left?)));
             for (stack, (word, left)) in stacks.enumerate().filter(|(_, (_, left))| *left > 0) {
-                let text = if left == 1 {
-                    word.as_str().into()
-                } else {
-                    format!("{left} {}s", word.as_str())
-                };
+                let text =
+                    self.painter.tr(say!("label-chips", token = word.as_str(), count = left));
                 write(layout::chips(side, stack, &rules.setup), layout::CHIP_RADIUS, text);
             }
         }
     }
 
-    /// Where a piece stands on its square, each lies along the near edge.
+    /// Blitz's totals. On an occupied square, the label moves to the near edge.
     fn show_forces(&self, signs: &[Sign], occupied: BitBoard) {
         let edge = |square: Square| {
             let down = if occupied.has(square) { 0.47 } else { 0.0 };
-            self.project(layout::centre_of(square) + self.lens.stand().down() * down)
+            self.project(
+                layout::centre_of(square) + self.projector.camera_transform().down() * down,
+            )
         };
         let is_contested = |square| {
             signs
@@ -130,7 +132,7 @@ impl Overlay<'_, '_> {
                     tag(
                         &self.painter,
                         at,
-                        &say!("labels-force-total", total),
+                        say!("label-force", total),
                         14.0,
                         SIDE_COLOURS[side as usize],
                     );
@@ -141,7 +143,7 @@ impl Overlay<'_, '_> {
                         tag(
                             &self.painter,
                             at + vec2(0.0, 4.0),
-                            &say!("labels-white-white-black-black", white, black),
+                            say!("label-both-sides", white, black),
                             15.0,
                             theme::SUNKEN,
                         );
@@ -152,11 +154,11 @@ impl Overlay<'_, '_> {
         }
     }
 
-    fn pin(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
+    fn show_badge(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
         match badge {
-            Badge::TurnsLeft(turns) => tag(&self.painter, at, &turns.to_string(), 15.0, SICKLY),
+            Badge::TurnsLeft(turns) => tag(&self.painter, at, turns, 15.0, SICKLY),
             Badge::Progress { count, goal } => {
-                tag(&self.painter, at, &format!("{count}/{goal}"), 13.0, theme::SUNKEN)
+                tag(&self.painter, at, format!("{count}/{goal}"), 13.0, theme::SUNKEN)
             }
             Badge::Free => {
                 let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);

@@ -1,19 +1,17 @@
 //! What chess puts into the banner and the side panel, and its own dialogs and labels.
 
 mod banner;
-mod buttons;
 mod captions;
 mod discards;
 mod figures;
 mod labels;
-mod move_kinds;
 mod move_list;
 mod name_cards;
 mod naming;
+mod question;
 mod review;
 mod side_panel;
 mod tooltip;
-mod warning;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
@@ -23,7 +21,7 @@ use crate::{
     app::{
         scene::Framing,
         session::is_playing,
-        ui::{BannerButton, Canvas, Layer, Picture, Presented, present},
+        ui::{Canvas, GamePanels, Layer, Picture, add_game_panels},
     },
     engine::chess::Ruleset,
 };
@@ -34,30 +32,14 @@ pub(super) fn plugin(app: &mut App) {
         (figures, naming::show, labels::show, name_cards::show, captions::show, tooltip::show)
             .chain()
             .in_set(Layer::Table);
-    let dialogs = (move_kinds::show, warning::show, discards::show).chain().in_set(Layer::Dialogs);
-    app.add_plugins(present::<Ruleset>)
+    let dialogs = (question::show, discards::show).chain().in_set(Layer::Dialogs);
+    app.add_plugins(add_game_panels::<Ruleset>)
         .add_systems(EguiPrimaryContextPass, (on_table, dialogs).run_if(is_playing::<Ruleset>));
 }
 
-impl Presented for Ruleset {
-    fn heading(table: &ChessTable) -> String {
-        banner::heading(table)
-    }
-
-    fn prompt(table: &ChessTable) -> Option<String> {
-        banner::prompt(table)
-    }
-
-    fn buttons(table: &ChessTable) -> Vec<BannerButton> {
-        buttons::of(table)
-    }
-
+impl GamePanels for Ruleset {
     fn emblem(table: &ChessTable) -> Option<Picture> {
         banner::emblem(table)
-    }
-
-    fn situation(table: &ChessTable, is_panel_open: bool) -> Option<String> {
-        banner::situation(table).filter(|_| !is_panel_open)
     }
 
     fn secrets(table: &ChessTable) -> Option<Rect> {

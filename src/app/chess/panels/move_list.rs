@@ -3,8 +3,9 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, theme},
+    app::ui::{Canvas, Picture, Translate, theme},
     engine::chess::{Side, Turn},
+    language::Text,
 };
 
 const NUMBER_WIDTH: f32 = 28.0;
@@ -84,12 +85,12 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, turns: &[Turn], reached: Op
 impl<'a> Cell<'a> {
     fn new(ui: &Ui, turn: &'a Turn, width: f32) -> Self {
         let (text, font, colour) = match turn.is_lost {
-            true => (say!("lost-turn").into(), theme::italic(16.0), theme::FADED),
+            true => (say!("move-list-lost-turn").into(), theme::italic(16.0), theme::FADED),
             false => {
-                (turn.shown_moves().join("\n"), egui::FontId::proportional(17.0), theme::CREAM)
+                (Text::join("\n", &turn.moves), egui::FontId::proportional(17.0), theme::CREAM)
             }
         };
-        let words = ui.painter().layout(text, font, colour, width);
+        let words = ui.painter().layout(ui.tr(text), font, colour, width);
         let indent = (turn.faces.len() + usize::from(turn.pips.is_some())) as f32 * (TILE + 3.0);
         let is_beside = indent == 0.0 || indent + words.size().x <= width;
         Self {

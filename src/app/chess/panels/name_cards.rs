@@ -5,33 +5,41 @@ use bevy_egui::egui::LayerId;
 use crate::{
     app::{
         chess::{scene::layout, table::ChessTable},
-        scene::Lens,
+        scene::Projector,
         ui::{Canvas, NameCard},
     },
-    engine::{chess::Side, computer::Player, game::Named},
+    engine::{
+        chess::Side,
+        game::{Named, Player},
+    },
+    language::{Message, ToText},
 };
 
-pub(super) fn show(mut canvas: Canvas, table: ChessTable, lens: Lens) {
+pub(super) fn show(mut canvas: Canvas, table: ChessTable, projector: Projector) {
     let (context, area) = (canvas.context(), canvas.regions().table);
     for side in Side::ALL {
         let (seat, current) = (side as usize, &table.current);
-        let Some(at) = lens.project(&context, layout::name_card(side, &table.rules().setup)) else {
+        let Some(at) = projector.project(&context, layout::name_card(side, &table.rules().setup))
+        else {
             continue;
         };
         let (name, player) = (table.name(seat), current.record.terms.seats[seat].player);
         let is_plain =
             player == Player::Human || current.lesson.is_some() || current.playback.is_some();
         let detail = match is_plain {
-            true if name == side.name() => "",
+            true if name == side.name().to_text() => Message::EMPTY,
             true => side.name(),
             false => player.name(),
         };
         let is_in_turn = table.actor() == seat && current.is_running() && table.is_actor_called();
-        NameCard { seat, name, detail, is_in_turn, is_tall: true, is_vulnerable: false }.show(
-            &context.layer_painter(LayerId::background()),
-            current,
-            at,
-            area,
-        );
+        NameCard {
+            seat,
+            name,
+            detail: detail.into(),
+            is_in_turn,
+            is_tall: true,
+            is_vulnerable: false,
+        }
+        .show(&context.layer_painter(LayerId::background()), current, at, area);
     }
 }

@@ -7,15 +7,15 @@ use crate::{
     app::{
         art::die_faces::Faces,
         chess::{scene::layout, table::ChessTable},
-        scene::{Glide, Lens},
+        scene::{Glide, Projector},
         session::{PhysicalDie, Stage},
         ui::{Canvas, tag, theme},
     },
     engine::{
         chess::{Face, Square, Zone},
         dice::Solid,
-        game::capitalised,
     },
+    language::ToText,
 };
 
 /// Lines to more pieces than this would hide the board.
@@ -24,13 +24,13 @@ const MOST_LINES: usize = 2;
 pub(super) fn show(
     mut canvas: Canvas,
     table: ChessTable,
-    lens: Lens,
+    projector: Projector,
     dice: Query<(&PhysicalDie, &GlobalTransform), Without<Glide>>,
 ) {
     let (position, setup) = (table.position(), &table.rules().setup);
     if !matches!(
         table.stage(),
-        Stage::Choose | Stage::Lost | Stage::Computer | Stage::Phone | Stage::Held
+        Stage::Choose | Stage::Lost | Stage::Computer | Stage::Elsewhere | Stage::Held
     ) {
         return;
     }
@@ -39,14 +39,22 @@ pub(super) fn show(
         let (Faces::Heraldic(faces), Some(top)) = (&die.faces, die.top) else { continue };
         if position.roll.is_some_and(|roll| roll.faces().any(|face| face == faces[top])) {
             let radius = at.scale().x * Solid::REACH * 0.8;
-            point_out(&painter, &lens, &table, faces[top], at.translation(), radius);
-            if let Some(below) =
-                lens.project(painter.ctx(), at.translation() + lens.stand().down() * radius)
-            {
+            draw_lines_to_pieces(
+                &painter,
+                &projector,
+                &table,
+                faces[top],
+                at.translation(),
+                radius,
+            );
+            if let Some(below) = projector.project(
+                painter.ctx(),
+                at.translation() + projector.camera_transform().down() * radius,
+            ) {
                 tag(
                     &painter,
                     below,
-                    &capitalised(&faces[top].name(setup.is_plain)),
+                    faces[top].name(setup.is_plain).capitalised(),
                     17.0,
                     theme::SUNKEN,
                 );
@@ -54,13 +62,20 @@ pub(super) fn show(
         }
     }
     for face in position.cards[Zone::TurnedUp].faces().filter(|_| !setup.has_hands) {
-        point_out(&painter, &lens, &table, face, layout::stack(Zone::TurnedUp, setup), 1.4);
+        draw_lines_to_pieces(
+            &painter,
+            &projector,
+            &table,
+            face,
+            layout::stack(Zone::TurnedUp, setup),
+            1.4,
+        );
     }
 }
 
-fn point_out(
+fn draw_lines_to_pieces(
     painter: &Painter,
-    lens: &Lens,
+    projector: &Projector,
     table: &ChessTable,
     face: Face,
     source: Vec3,
@@ -79,7 +94,10 @@ fn point_out(
         position.board.pieces_of(position.turn).filter(|&(_, piece)| setup.names(face, piece));
     let squares: Vec<_> =
         named.map(|(square, _)| square).filter(|&square| is_lost || can_move(square)).collect();
-    if squares.len() > MOST_LINES || face == Face::Joker || table.state.selection.piece.is_some() {
+    if squares.len() > MOST_LINES
+        || face == Face::Joker
+        || table.state.picks.selection.piece.is_some()
+    {
         return;
     }
     let colour = if is_lost { theme::ALARM } else { theme::CREAM };
@@ -90,7 +108,7 @@ fn point_out(
         let bend = source.midpoint(goal).with_y(0.0) * Vec3::new(1.0, 0.0, 0.3);
         let ends = [source + way * radius, bend, goal + (bend - goal).normalize_or_zero() * 0.52];
         let [Some(from), Some(over), Some(to)] =
-            ends.map(|point| lens.project(painter.ctx(), point))
+            ends.map(|point| projector.project(painter.ctx(), point))
         else {
             continue;
         };
@@ -103,10 +121,11 @@ fn point_out(
             ));
             painter.circle_filled(to, width + 2.0, colour);
         }
-        if let Some(foot) =
-            lens.project(painter.ctx(), goal + lens.stand().down() * 0.55).filter(|_| is_lost)
+        if let Some(foot) = projector
+            .project(painter.ctx(), goal + projector.camera_transform().down() * 0.55)
+            .filter(|_| is_lost)
         {
-            tag(painter, foot, say!("cannot-move"), 15.0, theme::VULNERABLE);
+            tag(painter, foot, say!("label-cannot-move"), 15.0, theme::VULNERABLE);
         }
     }
 }

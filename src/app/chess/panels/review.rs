@@ -7,35 +7,34 @@ use crate::{
     app::{
         chess::review::ReviewState,
         session::HistoryCommand,
-        ui::{aside, caption, theme},
+        ui::{Translate, aside_label, caption, theme},
     },
     engine::{
-        chess::{
-            Side,
-            ai::{Mistake, Review},
-        },
+        chess::Side,
+        computer::chess::{Mistake, Review},
         game::Named,
         matches::Look,
     },
+    language::Text,
 };
 
 pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     let Some(review) = &state.review else {
-        ui.label(aside(say!("review-computer-going-over")));
+        aside_label(ui, say!("review-in-progress"));
         ui.add(egui::ProgressBar::new(state.percent as f32 / 100.0).corner_radius(4));
         return;
     };
     let mut goal = plot(ui, review, state.at);
     ui.spacing_mut().item_spacing.y = 3.0;
     if let Some(luck) = review.luck {
-        ui.label(RichText::new(luck_and_skill(luck, review.given_away)).size(15.0));
+        ui.label(RichText::new(ui.tr(luck_and_skill(luck, review.given_away))).size(15.0));
     }
-    caption(ui, say!("turning-points"));
+    caption(ui, say!("review-turning-points"));
     if review.mistakes.is_empty() {
-        ui.label(aside(say!("review-no-one-move")));
+        aside_label(ui, say!("review-no-mistakes"));
     }
     for mistake in &review.mistakes {
-        let button = egui::Button::new(RichText::new(wording(mistake)).size(15.0))
+        let button = egui::Button::new(RichText::new(ui.tr(wording(mistake))).size(15.0))
             .selected(mistake.at == state.at);
         if ui.add_sized([ui.available_width(), 24.0], button.truncate()).clicked() {
             goal = Some(mistake.at);
@@ -43,37 +42,37 @@ pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     }
     if let Some(Mistake { side, loss, words: [_, better], .. }) = state.mistake() {
         let text = say!(
-            "review-cost-game-was",
+            "review-mistake",
             side = side.name(),
-            percent = format!("{:.0}", 100.0 * loss),
+            share = Text::percent(f64::from(100.0 * loss), 0),
             better
         );
-        ui.label(RichText::new(text).size(16.0).color(theme::GILT));
+        ui.label(RichText::new(ui.tr(text)).size(16.0).color(theme::GILT));
     }
     if let Some(at) = goal {
         commands.trigger(HistoryCommand::Look(Look::At(at)));
     }
 }
 
-fn wording(Mistake { side, round, words: [played, _], loss, .. }: &Mistake) -> String {
+fn wording(Mistake { side, round, words: [played, _], loss, .. }: &Mistake) -> Text {
     let dots = if *side == Side::White { "." } else { "…" };
-    format!("{round}{dots} {played}?  −{:.0}%", 100.0 * loss)
+    text!(round, dots, " ", played, "?  −", Text::percent(100.0 * f64::from(*loss), 0))
 }
 
-fn luck_and_skill(luck: f32, [by_white, by_black]: [f32; Side::NUM]) -> String {
-    let share = |what: &str, lead: f32| match lead.abs() < 0.05 {
-        true => say!("review-what-was-even", what),
+fn luck_and_skill(luck: f32, [by_white, by_black]: [f32; Side::NUM]) -> Text {
+    let share = |factor: &str, lead: f32| match lead.abs() < 0.05 {
+        true => say!("review-factor-even", factor),
         false => {
             let side = if lead > 0.0 { Side::White } else { Side::Black };
             say!(
-                "review-what-gave-side-percent",
-                what,
+                "review-factor-favoured",
+                factor,
                 side = side.name(),
-                percent = format!("{:.0}", 100.0 * lead.abs())
+                share = Text::percent(f64::from(100.0 * lead.abs()), 0)
             )
         }
     };
-    format!("{} {}", share(say!("luck"), luck), share(say!("skill"), by_black - by_white))
+    Text::join(" ", [share("luck", luck), share("skill", by_black - by_white)])
 }
 
 /// White's share from below, and Black's from above. Returns where it was clicked.
@@ -97,11 +96,12 @@ fn plot(ui: &mut Ui, review: &Review, at: usize) -> Option<usize> {
     painter.add(area);
     painter.hline(frame.x_range(), frame.center().y, Stroke::new(1.0, theme::TARNISH));
     painter.rect_stroke(frame, 0.0, Stroke::new(1.0, theme::TARNISH), egui::StrokeKind::Outside);
-    for (corner, text) in
-        [(Align2::LEFT_TOP, say!("blacks-chances")), (Align2::LEFT_BOTTOM, say!("whites-chances"))]
-    {
+    for (corner, text) in [
+        (Align2::LEFT_TOP, say!("review-black-chances")),
+        (Align2::LEFT_BOTTOM, say!("review-white-chances")),
+    ] {
         let at = corner.pos_in_rect(&frame.shrink(3.0));
-        painter.text(at, corner, text, theme::italic(14.0), theme::WALNUT);
+        painter.text(at, corner, ui.tr(text), theme::italic(14.0), theme::WALNUT);
     }
     painter.vline(point(index_of(at)).x, frame.y_range(), Stroke::new(2.0, theme::GILT));
     for mistake in &review.mistakes {

@@ -3,39 +3,44 @@
 use bevy::prelude::Res;
 use bevy_egui::egui;
 
-use crate::engine::chess::picking::MoveKind;
 use crate::{
     app::{
         chess::{ChessTable, picking::Things, scene::PieceLocation},
         input::Pointing,
-        ui::{Canvas, Picture, pointer_tip, reworded},
+        ui::{Canvas, Picture, pointer_tooltip, prompt_for_device},
     },
     engine::{
         chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
         game::Named,
     },
+    language::Text,
+    presenter::chess::picking::MoveKind,
 };
 
 /// A sentence, and the piece that it is about.
-type Line = (String, Option<Piece>);
+type Line = (Text, Option<Piece>);
 
 pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) {
     let (context, table) = (canvas.context(), &things.table);
     let Some((target, at)) = pointing.target.zip(context.pointer_latest_pos()) else { return };
     let (square, board) = (things.square(target), &table.position().board);
-    let pointed = things.pieces.get(target.entity).ok().map(|(piece, &spot)| (piece.0, spot));
+    let pointed =
+        things.pieces.get(target.entity).ok().map(|(piece, &location)| (piece.0, location));
     let mut lines = square.map(|square| forecast(table, square)).unwrap_or_default();
     if let Some(square) = square.filter(|&square| board.shared().has(square) && lines.is_empty()) {
         lines.extend(board.pieces_at(square).filter_map(|piece| {
-            let pointer =
-                if pointed.is_some_and(|it| it.0.id == piece.id) { say!("this-one") } else { "" };
-            Some((describe(table, piece, PieceLocation::On(square))? + pointer, Some(piece)))
+            let text = describe(table, piece, PieceLocation::On(square))?;
+            let is_pointed_at = pointed.is_some_and(|it| it.0.id == piece.id);
+            Some((
+                if is_pointed_at { say!("tooltip-pointed-piece", piece = text) } else { text },
+                Some(piece),
+            ))
         }));
     }
     if lines.is_empty() {
         let text = match (pointed, things.cards.get(target.entity), things.chips.get(target.entity))
         {
-            (Some((piece, spot)), ..) => describe(table, piece, spot),
+            (Some((piece, location)), ..) => describe(table, piece, location),
             (_, Ok(card), _) => describe_card(card.place),
             (.., Ok(chip)) => {
                 let tokens = table.rules().tokens(table.view(), chip.side);
@@ -48,13 +53,13 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
     if lines.is_empty() {
         return;
     }
-    pointer_tip(&context, at, |ui| {
+    pointer_tooltip(&context, at, |ui| {
         for (text, figure) in lines {
             ui.horizontal(|ui| {
                 figure.map(|piece| {
                     ui.add(canvas.image(Picture::Figure(piece.side, piece.role), 30.0))
                 });
-                ui.add(egui::Label::new(reworded(&context, &text)).extend());
+                ui.add(egui::Label::new(prompt_for_device(&context, &text)).extend());
             });
         }
     });
@@ -62,8 +67,9 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
 
 /// What a click on this square would do, if that is more than a plain move or capture.
 fn forecast(table: &ChessTable, square: Square) -> Vec<Line> {
-    let (rules, position, selection) = (table.rules(), table.position(), table.state.selection);
-    let (options, view) = (table.options(), table.view());
+    let (rules, position, selection) =
+        (table.rules(), table.position(), table.state.picks.selection);
+    let (options, view) = (table.picker().options, table.view());
     let caption = |action| rules.caption(view, action).map(|text| (text, None));
     if selection.piece.is_none() {
         return options.naming(square).and_then(caption).into_iter().collect();
@@ -75,48 +81,49 @@ fn forecast(table: &ChessTable, square: Square) -> Vec<Line> {
         && !matches!(only.action, Action::Hop(route) if route.end() != square)
     {
         let change = rules.resolved(position, only.action);
-        lines
-            .extend(change.effects().iter().filter_map(|&effect| foretell(rules, &change, effect)));
+        lines.extend(
+            change.effects().iter().filter_map(|&effect| preview_effect(rules, &change, effect)),
+        );
     }
     lines
 }
 
-fn foretell(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Line> {
+fn preview_effect(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Line> {
     let (piece, shown) = match effect {
         Effect::Became { piece, into } => (piece, into),
         Effect::Captured { piece, .. } | Effect::Petrified { piece, .. } => (piece, piece),
         _ => return None,
     };
-    let (name, fate) = (piece.role.name(), rules.foretell(change, effect)?);
+    let (name, fate) = (piece.role.name(), rules.preview_effect(change, effect)?);
     let line = match piece.side == change.position.turn {
-        true => say!("tooltip-your-name-fate", name, fate),
-        false => say!("tooltip-side-name-fate", side = piece.side.name(), name, fate),
+        true => say!("tooltip-own-piece-fate", piece = name, fate),
+        false => say!("tooltip-piece-fate", side = piece.side.name(), piece = name, fate),
     };
     Some((line, Some(shown)))
 }
 
-fn describe(table: &ChessTable, piece: Piece, spot: PieceLocation) -> Option<String> {
+fn describe(table: &ChessTable, piece: Piece, location: PieceLocation) -> Option<Text> {
     let Piece { side, identity, role, .. } = piece;
     let is_heraldic = table.rules().setup.is_heraldic();
     let kind = if is_heraldic { identity.name() } else { role.name().into() };
-    let mut name = say!("tooltip-side-kind", side = side.name(), kind);
+    let mut name = say!("tooltip-piece", side = side.name(), piece = kind);
     if is_heraldic && role != identity.role() {
-        name += &say!("tooltip-now-a-role", role = role.name());
+        name = say!("tooltip-piece-changed", piece = name, role = role.name());
     }
     let state = |has_fallen| table.rules().describe_piece(piece, has_fallen);
-    Some(match spot {
-        PieceLocation::Stone(_) if let Some(state) = state(true) => format!("{name}: {state}"),
-        PieceLocation::On(_) if let Some(state) = state(false) => format!("{name}: {state}"),
+    Some(match location {
+        PieceLocation::Stone(_) if let Some(state) = state(true) => text!(name, ": ", state),
+        PieceLocation::On(_) if let Some(state) = state(false) => text!(name, ": ", state),
         PieceLocation::On(square) if table.position().board.shared().has(square) => name,
         _ if is_heraldic => name,
         _ => return None,
     })
 }
 
-fn describe_card(place: Zone) -> Option<String> {
+fn describe_card(place: Zone) -> Option<Text> {
     match place {
-        Zone::Discards => Some(say!("tooltip-look-through-discards").into()),
-        Zone::HalfUsed(owner) => Some(say!("tooltip-card-good-one", owner = owner.name())),
+        Zone::Discards => Some(say!("tooltip-discards").into()),
+        Zone::HalfUsed(owner) => Some(say!("tooltip-half-used-card", side = owner.name())),
         _ => None,
     }
 }

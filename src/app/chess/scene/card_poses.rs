@@ -62,7 +62,7 @@ pub(super) fn lay_cards(
                 let holding = face
                     .map(|face| HeldCard { face, is_half_used: place == Zone::HalfUsed(owner) });
                 let is_picked = holding.is_some()
-                    && state.selection.card == holding
+                    && state.picks.selection.card == holding
                     && owner == view.position.turn
                     && is_first_alike;
                 let is_pointed = hovered.piece.zip(face).is_some_and(|(piece, face)| {

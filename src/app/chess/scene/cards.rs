@@ -8,7 +8,7 @@ use crate::{
         art::card,
         chess::ChessTable,
         scene::{AssetBuilder, Placing, Pointable, Surface, TargetPose, matte, printed},
-        session::Stage,
+        session::{Stage, WindowLanguage},
     },
     engine::chess::{Action, Face, HeldCard, Zone},
     language::Language,
@@ -42,15 +42,16 @@ struct CardAssets {
 #[derive(Component)]
 struct CardFace;
 
-fn are_unprinted(assets: Option<Res<CardAssets>>) -> bool {
-    assets.is_none_or(|assets| assets.language != Language::current())
+fn are_unprinted(assets: Option<Res<CardAssets>>, language: Res<WindowLanguage>) -> bool {
+    assets.is_none_or(|assets| assets.language != language.0)
 }
 
-fn make_cards(mut builder: AssetBuilder, mut commands: Commands) {
-    let faces =
-        Face::all().map(|face| printed(&mut builder, card::face(face), [1.0, 0.66])).collect();
+fn make_cards(mut builder: AssetBuilder, language: Res<WindowLanguage>, mut commands: Commands) {
+    let faces = Face::all()
+        .map(|face| printed(&mut builder, card::face(face, language.0), [1.0, 0.66]))
+        .collect();
     commands.insert_resource(CardAssets {
-        language: Language::current(),
+        language: language.0,
         face_mesh: builder.meshes.add(card::face_mesh()),
         back_mesh: builder.meshes.add(card::back_mesh()),
         back: builder.painted(card::back(), matte(Color::WHITE)),
@@ -82,7 +83,7 @@ fn show_faces(
     cards: Query<&HeraldicCard>,
     mut faces: Query<(&ChildOf, &mut MeshMaterial3d<Surface>), With<CardFace>>,
 ) {
-    let (view, options) = (table.view(), table.options());
+    let (view, options) = (table.view(), table.picker().options);
     let (position, setup) = (view.position, &table.rules().setup);
     let is_choosing = table.stage() == Stage::Choose;
     // When no card is asked for, only those of pieces that are gone are dead.

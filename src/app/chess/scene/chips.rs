@@ -100,7 +100,7 @@ fn target_poses(table: &ChessTable) -> Vec<(Chip, TargetPose)> {
             for level in 0..left {
                 let is_armed = level + 1 == left
                     && side == view.position.turn
-                    && table.state.armed.contains(&word);
+                    && table.state.picks.armed.contains(&word);
                 let (height, untidy) = (f32::from(level) + 0.5, f32::from(level) * 2.4);
                 let offset =
                     Vec3::new(untidy.sin() * 0.05, height * THICKNESS, untidy.cos() * 0.04);

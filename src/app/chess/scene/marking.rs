@@ -7,10 +7,8 @@ use crate::{
         chess::{picking::Hovered, table::ChessTable},
         session::Stage,
     },
-    engine::chess::{
-        Action, Face, Sign,
-        picking::{Mark, Marking, Options, Selection},
-    },
+    engine::chess::{Action, Face, Sign},
+    presenter::chess::picking::{Mark, Marking, Options, Selection},
 };
 
 #[derive(SystemParam)]
@@ -27,7 +25,7 @@ impl MarkSources<'_> {
     pub fn marking(&self, signs: &[Sign]) -> Marking {
         let (table, mut picker) = (&self.table, self.table.picker());
         // The room sees which pieces the dice have named, though a phone moves them.
-        if table.stage() == Stage::Phone {
+        if table.stage() == Stage::Elsewhere {
             picker.options = Options::new(&table.game, &[]);
         }
         let mut marking = picker.marking(signs, table.view().seat.unwrap_or(table.facing()));

@@ -12,10 +12,8 @@ use crate::{
         scene::{AssetBuilder, Placing, Surface, luminous},
         session::{InGame, Screen},
     },
-    engine::chess::{
-        Move, PieceId, Side, Sign,
-        picking::{Mark, Marking},
-    },
+    engine::chess::{Move, PieceId, Side, Sign},
+    presenter::chess::picking::{Mark, Marking},
 };
 
 const GREEN: Srgba = Srgba::new(0.14, 0.56, 0.36, 0.95);

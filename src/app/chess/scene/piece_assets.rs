@@ -7,9 +7,10 @@ use crate::{
         art::{
             grain::{Wood, granite, painted},
             heraldry, pieces,
+            pieces::PieceSet,
         },
         scene::{AssetBuilder, Surface, luminous, matte, polished},
-        session::{PieceSet, Quality, Settings},
+        session::{Quality, Settings},
     },
     engine::chess::{Face, Identity, Side},
 };

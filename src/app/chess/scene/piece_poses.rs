@@ -88,7 +88,7 @@ fn place_pieces(
     mut pieces: Query<Posed>,
     mut commands: Commands,
 ) {
-    let (view, selection) = (table.view(), table.state.selection);
+    let (view, selection) = (table.view(), table.state.picks.selection);
     let is_screened = *screen == Screen::Game && table.signs().contains(&Sign::Screen);
     for (entity, &PieceEntity(piece), &spot, journey, posed) in &mut pieces {
         let stop = journey.and_then(|journey| journey.0.front());
@@ -99,7 +99,7 @@ fn place_pieces(
             None => pose_of(&table, view, piece, spot),
         };
         if selection.piece == Some(piece.id) {
-            let daring = selection.daring.and_then(|action| Some(action.course()?.to));
+            let daring = selection.unconfirmed_move.and_then(|action| Some(action.course()?.to));
             let over = selection.choosing_on.or(daring);
             match (over, carried.0, selection.route) {
                 (Some(goal), ..) => wanted.at = on(view, goal) * Transform::from_xyz(0.0, 0.3, 0.0),

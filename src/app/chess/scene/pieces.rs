@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     app::{
-        art::{board, pieces},
+        art::{board, pieces, pieces::PieceSet},
         scene::{Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose},
-        session::{Flow, PieceSet, Screen, Shown},
+        session::{Flow, Screen, Shown},
     },
     engine::chess::{Piece, Role, Ruleset, Side},
 };
@@ -39,7 +39,7 @@ struct Modelled {
     role: Role,
     is_crowned: bool,
     is_stone: bool,
-    is_remade: bool,
+    has_altered_move: bool,
     /// None in the flat view, where the panels draw the piece.
     set: Option<PieceSet>,
 }
@@ -78,7 +78,7 @@ fn model_pieces(
             role,
             is_crowned,
             is_stone: matches!(spot, PieceLocation::Stone(_)),
-            is_remade: game.rules.is_remade(role),
+            has_altered_move: game.rules.has_altered_move(role),
             set,
         };
         if modelled == Some(&wanted) {
@@ -137,7 +137,7 @@ fn build(
         Upright(foot.with_rotation(bearing(piece)), piece.role),
     ));
     model.with_child((ContactShadow, part(&assets.footprint, &assets.shadow)));
-    if wanted.is_remade {
+    if wanted.has_altered_move {
         let waist = if piece.role == Role::Pawn { 0.8 } else { 1.0 };
         let collar = Transform::from_xyz(0.0, 0.2 * waist, 0.0).with_scale(Vec3::splat(waist));
         model.with_child((

@@ -8,43 +8,41 @@ use super::{
     verdicts,
 };
 use crate::{
-    app::ui::{aside, caption, theme},
+    app::ui::{Translate, aside_label, caption, theme},
     engine::computer::TrialResults,
+    language::Text,
 };
 
 pub(super) fn show(ui: &mut Ui, run: &Run) {
     let (all, seats) = (run.all_findings(), run.rules.seats());
     let played: u64 = all.iter().map(|findings| findings.games).sum();
-    ui.add(egui::Label::new(RichText::new(&run.name).font(theme::bold(20.0))).truncate());
+    ui.add(egui::Label::new(RichText::new(ui.tr(&run.name)).font(theme::bold(20.0))).truncate());
     let bar = egui::ProgressBar::new(played as f32 / run.games as f32);
-    ui.add(
-        bar.text(say!("findings-played-of-games-games", played, games = run.games))
-            .corner_radius(4),
-    );
+    ui.add(bar.text(ui.tr(say!("lab-progress", played, games = run.games))).corner_radius(4));
     let verdict = match run.is_by_level() {
         true => verdicts::fairness_by_level(&seats, &all),
         false => verdicts::fairness(&seats, &run.players, &all[0]),
     };
-    ui.label(RichText::new(verdict).size(19.0).color(theme::GILT));
+    ui.label(RichText::new(ui.tr(verdict)).size(19.0).color(theme::GILT));
 
     let [findings] = &all[..] else {
-        caption(ui, say!("results-between-equals"));
+        caption(ui, say!("lab-results-by-level"));
         for (level, findings) in (1..).zip(&all) {
-            plot_split(ui, &say!("findings-level-level", level), &results(run, findings));
+            plot_split(ui, say!("lab-level", level), &results(run, findings));
         }
         return;
     };
-    caption(ui, say!("findings-results-range-true"));
+    caption(ui, say!("lab-results"));
     for ((name, count), colour) in
         results(run, findings).into_iter().zip(COLOURS.into_iter().cycle())
     {
-        plot_share(ui, &name, findings.share(count), colour, findings.games > 0);
+        plot_share(ui, name, findings.share(count), colour, findings.games > 0);
     }
     caption(
         ui,
-        &say!(
-            "findings-length-mean-rounds",
-            mean_rounds = format!("{:.0}", findings.mean_rounds()),
+        say!(
+            "lab-mean-length",
+            length = Text::decimal(findings.mean_rounds(), 0),
             unit = run.rules.equipment().unit
         ),
     );
@@ -52,36 +50,25 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
 }
 
 /// Between two seats, the draws stand in the middle.
-fn results(run: &Run, findings: &TrialResults) -> Vec<(String, u64)> {
+fn results(run: &Run, findings: &TrialResults) -> Vec<(Text, u64)> {
     let wins = findings.wins.iter().copied().chain(std::iter::repeat(0));
-    let mut results: Vec<_> = run
-        .rules
-        .seats()
-        .into_iter()
-        .map(|seat| say!("findings-seat-wins", seat))
-        .zip(wins)
-        .collect();
+    let mut results: Vec<_> =
+        run.rules.seats().into_iter().map(|seat| say!("lab-seat-wins", seat)).zip(wins).collect();
     results.insert(
         if results.len() == 2 { 1 } else { results.len() },
-        (say!("drawn").into(), findings.draws),
+        (say!("lab-drawn").into(), findings.draws),
     );
     results
 }
 
 pub(super) fn summarise(ui: &mut Ui, run: &Run) {
     let findings = run.findings();
-    let shares: Vec<_> = results(run, &findings)
-        .iter()
-        .map(|(_, count)| format!("{:.0}", 100.0 * findings.share(*count).seen))
-        .collect();
+    let share = |(_, count)| Text::decimal(100.0 * findings.share(count).seen, 0);
+    let shares = Text::join("–", results(run, &findings).into_iter().map(share));
+    let shares = say!("percentage", number = shares);
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.add(egui::Label::new(&run.name).truncate()).on_hover_text(
-        run.players.iter().map(|player| player.name()).collect::<Vec<_>>().join(", "),
-    );
-    ui.label(aside(say!(
-        "findings-list-of-games-games",
-        list = shares.join("–"),
-        games = findings.games
-    )));
+    ui.add(egui::Label::new(ui.tr(&run.name)).truncate())
+        .on_hover_text(ui.tr(Text::join(", ", run.players.iter().map(|player| player.name()))));
+    aside_label(ui, say!("lab-run-summary", shares, games = findings.games));
     ui.add_space(5.0);
 }

@@ -16,13 +16,15 @@ use super::seats::player_box;
 use crate::{
     app::{
         session::{Learnt, NewGame},
-        ui::{aside, caption, choice_row, main_button, theme},
+        ui::{Translate, aside_label, caption, choice_row, main_button, theme, wake_after},
     },
     engine::{
         bridge::MOST_PLAYERS,
-        chess::ai::learning::{Length, Practice},
-        computer::{Player, Trial},
-        game::Seed,
+        computer::{
+            Trial,
+            chess::learning::{Length, Practice},
+        },
+        game::{Player, Seed},
         storage::{self, Record},
     },
 };
@@ -32,7 +34,7 @@ pub(super) const WIDTH: f32 = 860.0;
 const LEVELS: [Player; 4] = [Player::Level1, Player::Level2, Player::Level3, Player::Level4];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Laboratory>().add_systems(Update, practice::keep_what_is_learnt);
+    app.init_resource::<Laboratory>().add_systems(Update, practice::save_practice_result);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,11 +76,11 @@ pub(super) fn show(
     let part =
         |ui: &mut Ui, name, rect| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
     let left = &mut part(ui, "terms", left);
-    set_terms(left, game, terms);
+    show_settings(left, game, terms);
     let is_busy = laboratory.is_busy();
     if left
         .vertical_centered_justified(|ui| {
-            main_button(ui, if is_busy { say!("cancel") } else { say!("run") })
+            main_button(ui, if is_busy { say!("cancel") } else { say!("lab-run") })
         })
         .inner
         .clicked()
@@ -93,38 +95,32 @@ pub(super) fn show(
     match (terms.task, &laboratory.practice, run) {
         (Task::Practise, Some(practice), _) => practice::show(ui, practice),
         (Task::Test | Task::ByLevel, _, Some(run)) => findings::show(ui, run),
-        (task, ..) => introduce(ui, task),
+        (task, ..) => show_introduction(ui, task),
     }
     if laboratory.is_busy() {
-        crate::app::ui::wake_after(ui.ctx(), Duration::from_millis(200));
+        wake_after(ui.ctx(), Duration::from_millis(200));
     }
 }
 
-fn introduce(ui: &mut Ui, task: Task) {
+fn show_introduction(ui: &mut Ui, task: Task) {
     let text = match task {
-        Task::Test => {
-            say!("laboratory-game-fair-how")
-        }
-        Task::ByLevel => {
-            say!("laboratory-game-favour-one")
-        }
-        Task::Practise => {
-            say!("laboratory-computer-can-get")
-        }
+        Task::Test => say!("lab-about-test"),
+        Task::ByLevel => say!("lab-about-by-level"),
+        Task::Practise => say!("lab-about-practise"),
     };
     ui.add_space(150.0);
-    ui.vertical_centered(|ui| ui.label(aside(text)));
+    ui.vertical_centered(|ui| aside_label(ui, text));
 }
 
-fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
+fn show_settings(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     ui.add(
-        egui::Label::new(RichText::new(game.variant.shown_name()).font(theme::bold(20.0)))
+        egui::Label::new(RichText::new(ui.tr(game.variant.title())).font(theme::bold(20.0)))
             .truncate(),
     );
     let tasks = [
-        (Task::Test, say!("test")),
-        (Task::ByLevel, say!("by-level")),
-        (Task::Practise, say!("practise")),
+        (Task::Test, say!("lab-tab-test")),
+        (Task::ByLevel, say!("lab-tab-by-level")),
+        (Task::Practise, say!("lab-tab-practise")),
     ];
     let tasks = &tasks[..if game.variant.is_bridge() { 2 } else { 3 }];
     if tasks.iter().all(|&(task, _)| task != terms.task) {
@@ -132,7 +128,7 @@ fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     }
     choice_row(ui, &mut terms.task, tasks);
     if terms.task == Task::Practise {
-        caption(ui, say!("minutes"));
+        caption(ui, say!("lab-minutes"));
         choice_row(ui, &mut terms.minutes, &[(1, "1"), (5, "5"), (15, "15"), (60, "60")]);
         return;
     }
@@ -141,30 +137,25 @@ fn set_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
     {
         player_box(
             ui,
-            &say!("laboratory-label-player", label),
-            label,
+            say!("lab-player-label", seat = label),
+            *label,
             player,
             &Player::ALL[Player::Random as usize..],
         );
     }
     caption(
         ui,
-        if terms.task == Task::Test {
-            say!("games")
-        } else {
-            say!("laboratory-games-at-each-level")
-        },
+        if terms.task == Task::Test { say!("lab-games") } else { say!("lab-games-per-level") },
     );
     choice_row(
         ui,
         &mut terms.games,
-        &[(20, "20"), (100, "100"), (1000, "1,000"), (10_000, "10,000")],
+        &[(20, "20"), (100, "100"), (1000, "1000"), (10_000, "10\u{a0}000")],
     );
 }
 
 fn start(game: &Record, terms: &Terms, laboratory: &mut Laboratory, learnt: &Learnt) {
-    let (name, seed, experience) =
-        (game.variant.shown_name(), Seed::or_random(None), learnt.0.clone());
+    let (name, seed, experience) = (game.variant.title(), Seed::or_random(None), learnt.0.clone());
     if let Some(rules) = game.rules.chess().filter(|_| terms.task == Task::Practise).cloned() {
         let length = Length::Time(Duration::from_mins(terms.minutes));
         return laboratory.practise(
@@ -188,7 +179,7 @@ fn list_earlier_runs(ui: &mut Ui, laboratory: &Laboratory) {
     let mut earlier =
         laboratory.runs.iter().rev().skip(1).filter(|run| !run.is_by_level()).peekable();
     if earlier.peek().is_some() {
-        caption(ui, say!("earlier-runs"));
+        caption(ui, say!("lab-earlier-runs"));
         egui::ScrollArea::vertical()
             .show(ui, |ui| earlier.for_each(|run| findings::summarise(ui, run)));
     }

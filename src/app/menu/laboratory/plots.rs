@@ -1,12 +1,12 @@
 //! The laboratory's charts.
 
-use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use crate::app::ui::ReadOut;
+use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, WidgetType, vec2};
 
 use crate::{
-    app::ui::theme,
+    app::ui::{Translate, chart, theme},
     engine::computer::{Share, TrialResults},
+    language::{Text, ToText},
 };
 
 /// For White's wins, the draws and Black's wins.
@@ -14,7 +14,7 @@ pub const COLOURS: [Color32; 3] = [theme::CREAM, theme::TARNISH, Color32::from_r
 
 pub fn plot_share(
     ui: &mut Ui,
-    name: &str,
+    name: impl ToText,
     Share { seen, bounds: [low, high] }: Share,
     colour: Color32,
     has_games: bool,
@@ -25,7 +25,7 @@ pub fn plot_share(
         egui::FontId::proportional(17.0),
     );
     let (painter, x) = (ui.painter(), |share: f64| plot.left() + plot.width() * share as f32);
-    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), theme::CREAM);
+    painter.text(row.left_center(), Align2::LEFT_CENTER, ui.tr(name), font.clone(), theme::CREAM);
     painter.rect_filled(plot, 3.0, theme::SUNKEN);
     painter.vline(x(0.5), plot.y_range(), Stroke::new(1.0, theme::RAISED));
     if !has_games {
@@ -38,49 +38,31 @@ pub fn plot_share(
             painter.vline(x(end), plot.y_range().shrink(7.0), stroke);
         }
     }
-    let figures = format!("{:.0}% ({:.0}–{:.0})", 100.0 * seen, 100.0 * low, 100.0 * high);
+    let [low, high] = [low, high].map(|bound| Text::decimal(100.0 * bound, 0));
+    let figures = ui.tr(text!(Text::percent(100.0 * seen, 0), " (", low, "–", high, ")"));
     painter.text(row.right_center(), Align2::RIGHT_CENTER, figures, font, theme::CREAM);
 }
 
 pub fn plot_lengths(ui: &mut Ui, findings: &TrialResults) {
     const BARS: u16 = 25;
-    let (_, frame) = ui.allocate_space(vec2(ui.available_width(), ui.available_height()));
-    ui.painter().rect_filled(frame, 4.0, theme::SUNKEN);
-    let (plot, longest) =
-        (frame.shrink(8.0).with_max_y(frame.bottom() - 22.0), findings.lengths.keys().last());
-    let step = longest.map_or(1, |longest| longest / BARS + 1);
+    let step = findings.lengths.keys().last().map_or(1, |longest| longest / BARS + 1);
     let mut counts = [0; BARS as usize];
     findings.lengths.iter().for_each(|(rounds, games)| counts[usize::from(rounds / step)] += games);
-    let (tallest, width) =
-        (counts.into_iter().max().unwrap_or_default().max(1), plot.width() / f32::from(BARS));
-    for (bar, count) in (0..BARS).zip(counts) {
-        let (left, height) =
-            (plot.left() + f32::from(bar) * width, plot.height() * count as f32 / tallest as f32);
-        let rect = Rect::from_min_max(
-            pos2(left + 1.0, plot.bottom() - height),
-            pos2(left + width - 1.0, plot.bottom()),
-        );
-        ui.painter().rect_filled(rect, 0.0, theme::TARNISH.lerp_to_gamma(theme::GILT, 0.5));
-        if bar % 5 == 0 {
-            ui.painter().text(
-                pos2(left, plot.bottom() + 2.0),
-                Align2::LEFT_TOP,
-                bar * step,
-                egui::FontId::proportional(14.0),
-                theme::FADED,
-            );
-        }
-    }
+    let bar = |(place, count): (u16, u64)| {
+        let (at, width) = ((f64::from(place) + 0.5) * f64::from(step), 0.9 * f64::from(step));
+        chart::bar(at, width, count as f64, chart::usual_colour())
+    };
+    let plot = chart::still("lengths", ui.available_height() - 8.0).include_y(1.0);
+    chart::show(ui, plot, |plot| plot.bar_chart(chart::bars((0..).zip(counts).map(bar))));
 }
 
 /// One bar, divided among the results.
-pub fn plot_split(ui: &mut Ui, name: &str, results: &[(String, u64)]) {
+pub fn plot_split(ui: &mut Ui, name: impl ToText, results: &[(Text, u64)]) {
+    let (name, results) =
+        (&ui.tr(name), Vec::from_iter(results.iter().map(|(name, count)| (ui.tr(name), *count))));
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-    response.widget_info(|| {
-        let counts: Vec<_> =
-            results.iter().map(|(name, count)| format!("{name} {count}")).collect();
-        WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {}", counts.join(", ")))
-    });
+    let counts = Text::join(", ", results.iter().map(|(name, count)| text!(name, " ", count)));
+    response.read_out_as(WidgetType::Label, text!(name, ": ", counts));
     let (painter, bar) = (ui.painter(), row.with_min_x(row.left() + 76.0));
     let (font, mut left) = (egui::FontId::proportional(16.0), bar.left());
     painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), theme::CREAM);
@@ -91,7 +73,8 @@ pub fn plot_split(ui: &mut Ui, name: &str, results: &[(String, u64)]) {
         let part = bar.with_min_x(left).with_max_x(left + share * bar.width());
         painter.rect_filled(part, 0.0, colour);
         let ink = if colour == theme::CREAM { theme::SUNKEN } else { theme::CREAM };
-        let texts = [format!("{name} {:.0}%", 100.0 * share), format!("{:.0}%", 100.0 * share)];
+        let percent = ui.tr(Text::percent(100.0 * f64::from(share), 0));
+        let texts = [format!("{name} {percent}"), percent];
         let mut labels =
             texts.into_iter().map(|text| painter.layout_no_wrap(text, font.clone(), ink));
         if let Some(label) = labels.find(|label| label.size().x < part.width()) {

@@ -9,12 +9,13 @@ use super::{Laboratory, plots::plot_split, runs::PracticeRun};
 use crate::{
     app::{
         session::{Learnt, UserDirs},
-        ui::{aside, caption, theme},
+        ui::{Translate, aside_label, caption, theme},
     },
-    engine::{chess::ai::learning::KeepError, computer::Experience, game::as_sentence},
+    engine::computer::{Experience, chess::learning::KeepError},
+    language::ToText,
 };
 
-pub fn keep_what_is_learnt(
+pub fn save_practice_result(
     mut laboratory: ResMut<Laboratory>,
     mut learnt: ResMut<Learnt>,
     dirs: Option<Res<UserDirs>>,
@@ -22,46 +23,48 @@ pub fn keep_what_is_learnt(
     let Some(practice) = &mut laboratory.practice else { return };
     let Some(result) = practice.take_result() else { return };
     let Some(adjustment) = result else {
-        return practice.ending = Some(say!("practice-no-clear-gain").into());
+        return practice.ending = Some(say!("practice-no-gain").into());
     };
     let path = dirs.map(|dirs| dirs.experience());
     let kept = path.as_ref().map(|path| learnt.keep(path, &practice.rules, adjustment.clone()));
     if let Some((Err(cause @ KeepError::Overtaken), path)) = kept.as_ref().zip(path) {
         learnt.0 = Experience::load(&path).map_or(learnt.0.clone(), Arc::new);
-        return practice.ending = Some(as_sentence(&cause.to_string()));
+        return practice.ending = Some(cause.as_sentence());
     }
     Arc::make_mut(&mut learnt.0).practised.push(adjustment);
     practice.ending = Some(match kept {
-        Some(Err(cause)) => say!("practice-become-stronger-but", cause),
-        _ => say!("practice-become-stronger-keeps").into(),
+        Some(Err(cause)) => say!("practice-gain-not-saved", cause),
+        _ => say!("practice-gain-saved").into(),
     });
 }
 
 pub(super) fn show(ui: &mut Ui, practice: &PracticeRun) {
     let report = practice.progress.report();
-    ui.add(egui::Label::new(RichText::new(&practice.name).font(theme::bold(20.0))).truncate());
+    ui.add(
+        egui::Label::new(RichText::new(ui.tr(&practice.name)).font(theme::bold(20.0))).truncate(),
+    );
     let (done, stage) = match (&practice.ending, report.match_games()) {
-        (Some(_), _) => (1.0, say!("done")),
-        (None, 0) => (report.done, say!("practising")),
-        (None, _) => (report.done, say!("practice-playing-its-old-self")),
+        (Some(_), _) => (1.0, say!("practice-stage-done")),
+        (None, 0) => (report.done, say!("practice-stage-learning")),
+        (None, _) => (report.done, say!("practice-stage-match")),
     };
-    ui.add(egui::ProgressBar::new(done).text(stage).corner_radius(4));
-    ui.label(report.wording());
+    ui.add(egui::ProgressBar::new(done).text(ui.tr(stage)).corner_radius(4));
+    ui.label(ui.tr(report.wording()));
     if report.match_games() > 0 {
         let [lost, drawn, won] = report.results;
-        caption(ui, say!("the-match"));
+        caption(ui, say!("practice-match"));
         plot_split(
             ui,
-            say!("new-self"),
+            say!("practice-new-self"),
             &[
-                (say!("won").into(), won),
-                (say!("drawn").into(), drawn),
-                (say!("lost").into(), lost),
+                (say!("practice-won").into(), won),
+                (say!("lab-drawn").into(), drawn),
+                (say!("practice-lost").into(), lost),
             ],
         );
     }
     match &practice.ending {
-        Some(ending) => ui.label(RichText::new(ending).size(19.0).color(theme::GILT)),
-        None => ui.label(aside(say!("practice-close-laboratory-now"))),
+        Some(ending) => ui.label(RichText::new(ui.tr(ending)).size(19.0).color(theme::GILT)),
+        None => aside_label(ui, say!("practice-close-warning")),
     };
 }

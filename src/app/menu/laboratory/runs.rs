@@ -8,13 +8,17 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::engine::{
-    chess::{
-        Ruleset,
-        ai::learning::{Adjustment, Practice, PracticeProgress},
+use crate::{
+    engine::{
+        chess::Ruleset,
+        computer::{
+            Progress, Trial, TrialResults,
+            chess::learning::{Adjustment, Practice, PracticeProgress},
+        },
+        game::Player,
+        variants::Rules,
     },
-    computer::{Player, Progress, Trial, TrialResults},
-    variants::Rules,
+    language::Text,
 };
 
 #[derive(Resource, Default)]
@@ -26,7 +30,7 @@ pub struct Laboratory {
 
 /// One trial, or one for each level. Dropping it stops its games.
 pub struct Run {
-    pub name: String,
+    pub name: Text,
     pub rules: Rules,
     pub players: Vec<Player>,
     pub games: u64,
@@ -36,11 +40,11 @@ pub struct Run {
 
 /// Dropping it stops the practice, and nothing is kept.
 pub struct PracticeRun {
-    pub name: String,
+    pub name: Text,
     pub progress: Arc<PracticeProgress>,
     pub rules: Arc<Ruleset>,
     /// What came of it, once it is over.
-    pub ending: Option<String>,
+    pub ending: Option<Text>,
     thread: Option<JoinHandle<Option<Adjustment>>>,
 }
 
@@ -54,7 +58,7 @@ fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> JoinHa
 
 impl Laboratory {
     /// `trial` is played as it is, or else at each of the `levels` in turn.
-    pub fn start(&mut self, name: String, trial: Trial, levels: &'static [Player]) {
+    pub fn start(&mut self, name: Text, trial: Trial, levels: &'static [Player]) {
         self.cancel();
         self.runs.retain(|run| run.findings().games > 0);
         let at_level =
@@ -82,7 +86,7 @@ impl Laboratory {
         });
     }
 
-    pub fn practise(&mut self, name: String, practice: Practice) {
+    pub fn practise(&mut self, name: Text, practice: Practice) {
         self.cancel();
         let progress = Arc::<PracticeProgress>::default();
         let (its_progress, rules) = (progress.clone(), practice.rules.clone());
@@ -90,7 +94,7 @@ impl Laboratory {
         self.practice = Some(PracticeRun { name, progress, rules, ending: None, thread });
     }
 
-    /// What trials have found so far stays.
+    /// Stops all background work. Trials keep their results so far.
     pub fn cancel(&mut self) {
         self.runs.iter().for_each(Run::stop);
         self.practice.take_if(|practice| practice.thread.is_some());
@@ -103,7 +107,7 @@ impl Laboratory {
 }
 
 impl Run {
-    /// Of its first trial.
+    /// The results of its first trial.
     pub fn findings(&self) -> TrialResults {
         self.progress[0].findings()
     }

@@ -1,13 +1,15 @@
 //! Sets up the start position, a square at a time.
 
+use crate::app::ui::ReadOut;
 use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, choice_row, diagram, theme},
+    app::ui::{Canvas, Picture, Translate, choice_row, diagram, theme},
     engine::{
         chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
         game::Named,
     },
+    language::ToText,
 };
 
 const SQUARE: f32 = 32.0;
@@ -30,7 +32,7 @@ pub(super) fn show(
         let (rect, standing) = (diagram::cell(board, square), position.board.piece_at(square));
         let wood = if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
         let standing_as = standing.map(|piece| Brush(piece.side, piece.role));
-        if tile(ui, canvas, rect, &square.to_string(), wood, standing_as, false) {
+        if tile(ui, canvas, rect, square.to_string(), wood, standing_as, false) {
             standing.into_iter().for_each(|piece| _ = position.board.take(piece.id));
             if standing_as != Some(*brush) {
                 position
@@ -59,7 +61,7 @@ pub(super) fn show(
                 ui,
                 canvas,
                 rect,
-                &format!("{} {}", side.name(), role.name()),
+                say!("square-piece", side = side.name(), piece = role.name()),
                 theme::WALNUT,
                 Some(Brush(side, role)),
                 *brush == Brush(side, role),
@@ -72,7 +74,10 @@ pub(super) fn show(
     choice_row(
         ui,
         &mut position.turn,
-        &[(Side::White, say!("white-begins")), (Side::Black, say!("black-begins"))],
+        &[
+            (Side::White, say!("workshop-white-begins")),
+            (Side::Black, say!("workshop-black-begins")),
+        ],
     );
     if position != before {
         // Reading it back drops the rights that the board now rules out.
@@ -86,13 +91,14 @@ pub(super) fn tile(
     ui: &mut Ui,
     canvas: &mut Canvas,
     rect: Rect,
-    name: &str,
+    name: impl ToText,
     fill: egui::Color32,
     piece: Option<Brush>,
     is_chosen: bool,
 ) -> bool {
+    let name = &*ui.tr(name);
     let response = ui.interact(rect, ui.id().with(name), Sense::click());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    response.read_out_as(egui::WidgetType::Button, name);
     ui.painter().rect_filled(rect, 0.0, fill);
     if let Some(Brush(side, role)) = piece {
         canvas.image(Picture::Figure(side, role), rect.width()).paint_at(ui, rect);

@@ -1,11 +1,13 @@
 //! A variant that is being made.
 
-use crate::engine::{
-    chess::{Betza, Role, rules::Moves},
-    storage::{Record, StorageError},
-    variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
+use crate::{
+    engine::{
+        chess::{Betza, Role, rules::Moves},
+        storage::{Record, StorageError},
+        variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
+    },
+    language::{Language, ToText},
 };
-use crate::language::translated;
 
 const MOVES: &str = "Moves";
 
@@ -19,7 +21,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn from(variant: &Variant) -> Self {
+    pub fn of(variant: &Variant, language: Language) -> Self {
         let options = |name: RuleName, options| {
             spell_rule(name, options)[name.as_str().len()..]
                 .strip_prefix('(')
@@ -32,10 +34,7 @@ impl Draft {
             name: if variant.heading.is_none() {
                 variant.name.clone()
             } else {
-                say!(
-                    "draft-my-trim-start-matches",
-                    trim_start_matches = variant.shown_name().trim_start_matches("The ")
-                )
+                language.format(&say!("workshop-default-name", game = variant.title()))
             },
             start: origin.start.clone(),
             rules: variant
@@ -53,7 +52,7 @@ impl Draft {
         };
         let summary = match self.origin.name == self.name {
             true => self.origin.summary.clone(),
-            false => say!("draft-made-workshop", origin = translated(&self.origin.name)),
+            false => say!("workshop-default-summary", game = &self.origin.name).english(),
         };
         Definition {
             id: "workshop".into(),
@@ -65,7 +64,7 @@ impl Draft {
         }
     }
 
-    /// Or why it cannot be played.
+    /// Compiles the draft.
     pub fn game(&self) -> Result<Record, StorageError> {
         Record::new(self.definition().variant()?, None)
     }
@@ -124,16 +123,17 @@ mod tests {
     fn every_game_goes_into_the_workshop_unchanged_and_takes_any_tick_or_says_why_not() {
         for variant in Catalogue::built_in().games() {
             assert!(
-                Draft::from(&variant).game().unwrap().variant.plays_as(&variant),
+                Draft::of(&variant, Language::ENGLISH).game().unwrap().variant.plays_as(&variant),
                 "{}",
                 variant.id
             );
         }
         for rule in RuleName::all() {
-            let mut draft = Draft::from(
+            let mut draft = Draft::of(
                 &Catalogue::built_in()
                     .variant(if rule.is_bridge() { "kwai" } else { "chess" })
                     .unwrap(),
+                Language::ENGLISH,
             );
             draft.toggle(rule);
             assert!(
@@ -142,7 +142,7 @@ mod tests {
                         .game()
                         .err()
                         .map(|fault| fault.to_string())
-                        .is_none_or(|fault| fault.len() > 15 && !fault.contains("`it`"))
+                        .is_none_or(|fault| fault.len() > 15 && !fault.contains("standalone-game"))
             );
         }
     }

@@ -13,24 +13,21 @@ use board::Brush;
 use draft::Draft;
 use painter::Painter;
 
-use super::{
-    choice::quick_win_warning,
-    options::turn,
-    rule_names::{Listed, grouped, in_words, with_rule_names},
-};
+use super::{choice::quick_win_warning, options::edit_option, rule_names::grouped};
 use crate::{
     app::{
         session::VariantLibrary,
         ui::{
-            Browse, Canvas, Field, aside, button_row, caption, choice_row, gated_row, rule_book,
-            theme,
+            Browse, Canvas, Field, Translate, aside, aside_label, button_row, button_row_enabled,
+            caption, choice_row, rule_book, theme,
         },
     },
     engine::{
         chess::{Fen, Role, Side},
         storage::{Record, StorageError},
-        variants::{Definition, RuleName, RuleOption, Variant},
+        variants::{Definition, RuleName, RuleOption, Rules, Variant},
     },
+    language::{Language, Message, Text, ToText},
 };
 
 pub(super) const WIDTH: f32 = 1060.0;
@@ -39,9 +36,9 @@ pub struct Workshop {
     draft: Draft,
     /// The draft compiled, or why it cannot be.
     game: Result<Record, StorageError>,
-    /// Its rules and options stay on show while there is a clash.
-    last_sound: Record,
-    warning: Option<String>,
+    /// The last draft that compiled. Its rules and options are shown while there is a clash.
+    last_valid: Record,
+    warning: Option<Text>,
     brush: Brush,
     painter: Painter,
     /// Whether the middle column has the moves, and not the start.
@@ -49,7 +46,7 @@ pub struct Workshop {
 }
 
 /// What the player wants done with the draft.
-pub enum Verdict {
+pub enum WorkshopAction {
     Play(Box<Record>),
     Test(Box<Record>),
     Save(Definition),
@@ -57,8 +54,8 @@ pub enum Verdict {
 }
 
 impl Workshop {
-    pub fn new(game: &Record, library: &VariantLibrary) -> Self {
-        let mut draft = Draft::from(&game.variant);
+    pub fn new(game: &Record, library: &VariantLibrary, language: Language) -> Self {
+        let mut draft = Draft::of(&game.variant, language);
         if draft.name != game.variant.name {
             draft.name = library.free_name(&draft.name);
         }
@@ -66,7 +63,7 @@ impl Workshop {
             warning: quick_win_warning(game),
             game: draft.game(),
             draft,
-            last_sound: game.clone(),
+            last_valid: game.clone(),
             brush: Brush(Side::White, Role::Queen),
             painter: Painter::default(),
             is_painting: false,
@@ -80,17 +77,17 @@ impl Workshop {
         clipboard: &mut EguiClipboard,
         library: &VariantLibrary,
         commands: &mut Commands,
-    ) -> Option<Verdict> {
+    ) -> Option<WorkshopAction> {
         let mut draft = self.draft.clone();
         let (_, whole) = ui.allocate_space(vec2(
             ui.available_width(),
             (canvas.screen().height() - 175.0).clamp(330.0, 470.0),
         ));
         let (rules, rest) = whole.split_left_right_at_x(whole.left() + whole.width() * 0.38);
-        let has_board = self.last_sound.rules.equipment().has_board;
+        let has_board = self.last_valid.rules.equipment().has_board;
         let (start, book) =
             rest.split_left_right_at_x(rest.left() + if has_board { 284.0 } else { 0.0 });
-        let mut column = |name: &str, rect: egui::Rect, contents: &mut dyn FnMut(&mut Ui)| {
+        let mut column = |name: Message, rect: egui::Rect, contents: &mut dyn FnMut(&mut Ui)| {
             let ui = &mut ui.new_child(
                 egui::UiBuilder::new().id_salt(name).max_rect(rect.with_max_x(rect.right() - 12.0)),
             );
@@ -99,16 +96,16 @@ impl Workshop {
             }
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
         };
-        column(say!("rules"), rules, &mut |ui| self.tick_rules(ui, &mut draft));
+        column(say!("rules"), rules, &mut |ui| self.show_rule_checkboxes(ui, &mut draft));
         self.is_painting |= draft.has_moves() && !self.draft.has_moves();
         if has_board {
-            column("", start, &mut |ui| {
+            column(Message::EMPTY, start, &mut |ui| {
                 ui.set_max_width(256.0);
                 ui.spacing_mut().item_spacing.y = 4.0;
                 choice_row(
                     ui,
                     &mut self.is_painting,
-                    &[(false, say!("the-start")), (true, say!("the-moves"))],
+                    &[(false, say!("workshop-tab-start")), (true, say!("workshop-tab-moves"))],
                 );
                 match self.is_painting {
                     true => self.paint_moves(ui, canvas, &mut draft),
@@ -116,22 +113,21 @@ impl Workshop {
                 }
             });
         }
-        column(say!("workshop-rule-book-will"), book, &mut |ui| {
-            rule_book::passages(ui, canvas, &self.last_sound.rules, false)
+        column(say!("workshop-rule-book"), book, &mut |ui| {
+            rule_book::passages(ui, canvas, &self.last_valid.rules, false)
         });
 
         let is_taken = library.is_taken(&draft.name);
-        let news = match (&self.game, &self.warning) {
-            (Err(fault), _) => {
-                RichText::new(with_rule_names(&fault.to_string())).color(theme::ALARM)
-            }
-            (_, Some(warning)) => RichText::new(warning).color(theme::ALARM),
-            _ if is_taken => RichText::new(say!("workshop-game-name-replace")).color(theme::GILT),
-            _ => aside(say!("workshop-these-rules-fit-together")),
+        let status = match (&self.game, &self.warning) {
+            (Err(fault), _) => RichText::new(ui.tr(fault.to_text().with_titles().as_sentence()))
+                .color(theme::ALARM),
+            (_, Some(warning)) => RichText::new(ui.tr(warning)).color(theme::ALARM),
+            _ if is_taken => RichText::new(ui.tr(say!("workshop-name-taken"))).color(theme::GILT),
+            _ => aside(ui.tr(say!("workshop-valid"))),
         };
-        ui.add(egui::Label::new(news).truncate());
-        let verdict = ui.horizontal_top(|ui| {
-            Field { hint: say!("its-name"), width: 240.0, longest: 60, suggestions: &[] }
+        ui.add(egui::Label::new(status).truncate());
+        let action = ui.horizontal_top(|ui| {
+            Field { hint: say!("workshop-name-hint"), width: 240.0, longest: 60, suggestions: &[] }
                 .show(ui, &mut draft.name);
             self.buttons(ui, if is_taken { say!("replace") } else { say!("save") }, commands)
         });
@@ -142,9 +138,9 @@ impl Workshop {
             if !plays_alike {
                 self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
             }
-            self.game.iter().for_each(|game| self.last_sound = game.clone());
+            self.game.iter().for_each(|game| self.last_valid = game.clone());
         }
-        verdict.inner
+        action.inner
     }
 
     fn set_start(
@@ -154,7 +150,7 @@ impl Workshop {
         clipboard: &mut EguiClipboard,
         draft: &mut Draft,
     ) {
-        let Some(rules) = self.last_sound.rules.chess() else { return };
+        let Some(rules) = self.last_valid.rules.chess() else { return };
         board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup.movement);
         match button_row(ui, &[(true, say!("copy-fen")), (false, say!("paste-fen"))]) {
             Some(true) => ui.ctx().copy_text(draft.start.clone()),
@@ -165,7 +161,7 @@ impl Workshop {
             }
             _ => {}
         }
-        ui.label(aside(say!("workshop-pick-piece-click")));
+        aside_label(ui, say!("workshop-board-help"));
     }
 
     fn paint_moves(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
@@ -175,7 +171,12 @@ impl Workshop {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, save: &str, commands: &mut Commands) -> Option<Verdict> {
+    fn buttons(
+        &self,
+        ui: &mut Ui,
+        save: Message,
+        commands: &mut Commands,
+    ) -> Option<WorkshopAction> {
         let game = || self.game.clone().ok().map(Box::new);
         #[derive(Clone, Copy)]
         enum Button {
@@ -186,46 +187,45 @@ impl Workshop {
             Export,
             Close,
         }
-        let is_sound = self.game.is_ok();
+        let is_valid = self.game.is_ok();
         let buttons = [
-            (Button::Play, say!("play-it"), is_sound),
-            (Button::Test, say!("laboratory"), is_sound),
-            (Button::Save, save, is_sound),
+            (Button::Play, say!("workshop-play"), is_valid),
+            (Button::Test, say!("menu-laboratory"), is_valid),
+            (Button::Save, save, is_valid),
             (Button::Import, say!("import"), true),
             (Button::Export, say!("export"), true),
             (Button::Close, say!("close"), true),
         ];
-        match gated_row(ui, &buttons)? {
-            Button::Play => return game().map(Verdict::Play),
-            Button::Test => return game().map(Verdict::Test),
-            Button::Save => return Some(Verdict::Save(self.draft.definition())),
+        match button_row_enabled(ui, &buttons)? {
+            Button::Play => return game().map(WorkshopAction::Play),
+            Button::Test => return game().map(WorkshopAction::Test),
+            Button::Save => return Some(WorkshopAction::Save(self.draft.definition())),
             Button::Import => commands.queue(Browse::ImportVariants),
             Button::Export => commands.queue(Browse::ExportVariants),
-            Button::Close => return Some(Verdict::Close),
+            Button::Close => return Some(WorkshopAction::Close),
         }
         None
     }
 
-    fn tick_rules(&self, ui: &mut Ui, draft: &mut Draft) {
+    fn show_rule_checkboxes(&self, ui: &mut Ui, draft: &mut Draft) {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let Record { variant, rules, .. } = &self.last_sound;
-        let mut last_group = "";
-        for &Listed { rule, group, ref gist } in
-            grouped().iter().filter(|listed| listed.rule.is_bridge() == variant.is_bridge())
+        let Record { variant, rules, .. } = &self.last_valid;
+        let mut last_group = Message::EMPTY;
+        for (group, rule) in
+            grouped().into_iter().filter(|(_, rule)| rule.is_bridge() == variant.is_bridge())
         {
             if std::mem::replace(&mut last_group, group) != group {
-                ui.label(RichText::new(group).font(theme::bold(19.0)).color(theme::GILT));
+                ui.label(RichText::new(ui.tr(group)).font(theme::bold(19.0)).color(theme::GILT));
             }
-            let mut is_ticked = draft.rules.iter().any(|(name, _)| *name == rule);
-            let explain = |ui: &mut Ui| {
-                _ = ui.label(rule.passage().map(|passage| passage.text).unwrap_or_default())
-            };
-            if ui.checkbox(&mut is_ticked, in_words(rule)).on_hover_ui(explain).changed() {
+            let passage = ui.tr(rule.passage().map(|passage| passage.text));
+            let mut is_checked = draft.rules.iter().any(|(name, _)| *name == rule);
+            let explain = |ui: &mut Ui| _ = ui.label(&passage);
+            if ui.checkbox(&mut is_checked, ui.tr(rule.title())).on_hover_ui(explain).changed() {
                 draft.toggle(rule);
             }
             ui.indent(rule.as_str(), |ui| {
-                ui.label(aside(gist).font(theme::italic(15.0)));
-                if is_ticked {
+                ui.label(aside(first_sentences(&passage)).font(theme::italic(15.0)));
+                if is_checked {
                     set_options(ui, draft, rule, variant, rules);
                 }
             });
@@ -233,22 +233,21 @@ impl Workshop {
     }
 }
 
-fn set_options(
-    ui: &mut Ui,
-    draft: &mut Draft,
-    rule: RuleName,
-    variant: &Variant,
-    rules: &crate::engine::variants::Rules,
-) {
-    for (_, option_spec) in
-        variant.option_specs(rules).into_iter().filter(|(name, _)| *name == rule)
-    {
-        let dial = turn(ui, &option_spec);
-        if dial != option_spec.dial {
+/// The shortest run of whole sentences that is long enough to serve as a summary.
+fn first_sentences(passage: &str) -> &str {
+    const FEWEST_BYTES: usize = 25;
+    let mut ends = passage.match_indices(". ").map(|(place, stop)| place + stop.len());
+    &passage[..ends.find(|&end| end >= FEWEST_BYTES).unwrap_or(passage.len())]
+}
+
+fn set_options(ui: &mut Ui, draft: &mut Draft, rule: RuleName, variant: &Variant, rules: &Rules) {
+    for (_, spec) in variant.option_specs(rules).into_iter().filter(|(name, _)| *name == rule) {
+        let edited = edit_option(ui, &spec);
+        if edited != spec.current {
             draft.set(
                 variant,
                 rule,
-                RuleOption { option: option_spec.option.into(), value: dial.value() },
+                RuleOption { option: spec.option.into(), value: edited.value() },
             );
         }
     }

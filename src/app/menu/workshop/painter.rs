@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::board::{Brush, tile};
 use crate::{
-    app::ui::{Canvas, Field, Picture, aside, choice_row, diagram, theme},
+    app::ui::{Canvas, Field, Picture, Translate, aside_label, choice_row, diagram, theme},
     engine::{
         chess::{Betza, MovePurpose, Role, Side, Square},
         game::Named,
@@ -19,7 +19,7 @@ pub struct Painter {
     pub role: Role,
     slides: bool,
     purpose: MovePurpose,
-    /// What is in the field, and the move that it was last in step with.
+    /// The field's text, and the move that it was last synchronised with.
     typed: (String, Option<(Role, Betza)>),
 }
 
@@ -57,7 +57,7 @@ impl Painter {
                 ui,
                 canvas,
                 rect,
-                &say!("painter-the-other", other = other.name()),
+                say!("painter-piece-label", piece = other.name()),
                 theme::WALNUT,
                 Some(Brush(Side::White, other)),
                 other == role,
@@ -65,37 +65,39 @@ impl Painter {
                 self.role = other;
             }
         }
-        choice_row(ui, &mut self.slides, &[(false, say!("leap")), (true, say!("slide"))]);
+        choice_row(
+            ui,
+            &mut self.slides,
+            &[(false, say!("painter-leap")), (true, say!("painter-slide"))],
+        );
         choice_row(
             ui,
             &mut self.purpose,
             &[
-                (MovePurpose::Move, say!("move")),
-                (MovePurpose::Capture, say!("capture")),
-                (MovePurpose::Both, say!("both")),
+                (MovePurpose::Move, say!("painter-move")),
+                (MovePurpose::Capture, say!("painter-capture")),
+                (MovePurpose::Both, say!("painter-both")),
             ],
         );
         let before = self.typed.0.clone();
-        Field {
-            hint: say!("painter-its-move-like-qn"),
-            width: 248.0,
-            longest: 60,
-            suggestions: &[],
-        }
-        .show(ui, &mut self.typed.0);
-        match self.typed.0.parse() {
+        Field { hint: say!("painter-notation-hint"), width: 248.0, longest: 60, suggestions: &[] }
+            .show(ui, &mut self.typed.0);
+        match self.typed.0.parse::<Betza>() {
             Err(fault) => {
-                _ = ui.label(RichText::new(format!("{fault}.")).size(15.0).color(theme::ALARM))
+                _ = ui.label(RichText::new(ui.tr(text!(fault, "."))).size(15.0).color(theme::ALARM))
             }
             Ok(typed) if self.typed.0 != before => {
                 (betza, self.typed.1) = (typed, Some((role, typed)))
             }
             Ok(_) => {
-                _ = ui.label(aside(if self.slides {
-                    say!("painter-nearest-square-line")
-                } else {
-                    say!("painter-click-adds-leap")
-                }))
+                _ = aside_label(
+                    ui,
+                    if self.slides {
+                        say!("painter-slide-help")
+                    } else {
+                        say!("painter-leap-help")
+                    },
+                )
             }
         }
         // A piece must be left some move.
@@ -113,7 +115,7 @@ impl Painter {
                 Vec2::splat(SQUARE),
             )
         };
-        let gait = betza.gait(Side::White);
+        let move_pattern = betza.move_pattern(Side::White);
         let squares = Vec::from_iter(
             Square::ALL.into_iter().filter(|&square| board.contains(cell(square).center())),
         );
@@ -124,7 +126,7 @@ impl Painter {
                 ui,
                 canvas,
                 cell(square),
-                &say!("painter-files-across-ranks-up", files, ranks),
+                say!("painter-square-label", files, ranks),
                 wood,
                 None,
                 false,
@@ -134,13 +136,13 @@ impl Painter {
         }
         let lines = &mut ui.new_child(egui::UiBuilder::new().max_rect(board).sense(Sense::empty()));
         lines.shrink_clip_rect(board);
-        for step in gait.slides(CENTRE) {
+        for step in move_pattern.slides(CENTRE) {
             // One that runs off the diagram does so on every side.
             let (from, to) = (cell(step.from).center(), cell(step.to).center());
             let runs_on = betza.is_endless(offset(step.to));
             diagram::line(lines, [from, if runs_on { to + (to - from) } else { to }]);
         }
-        let reach = gait.open_reach(CENTRE);
+        let reach = move_pattern.empty_board_targets(CENTRE);
         squares
             .into_iter()
             .for_each(|square| diagram::mark(ui, cell(square), reach.map(|all| all.has(square))));

@@ -1,10 +1,11 @@
+use crate::language::ToText;
 use bevy::ecs::system::SystemState;
 
 use super::*;
 use crate::{
     app::{
         bridge::BridgeTable,
-        session::{Control, Notice, Stage, Submit, current::NewGame},
+        session::{Control, Stage, Submit, current::NewGame},
     },
     engine::{bridge, bridge::Direction, matches::MatchCommand},
 };
@@ -44,8 +45,8 @@ fn the_computer_agrees_to_a_sound_claim_and_to_no_other() {
     let home = tempfile::tempdir().unwrap();
     let mut room = after_the_lead(home.path(), &[Level1, Level1, Human, Level1]);
     room.wait_for(Stage::Choose).claim(13).wait_for(Stage::Choose);
-    let notice = room.look(|table| table.session.notice.clone());
-    assert!(matches!(notice, Some(Notice::Refusal(text)) if text.contains("does not agree")));
+    let news = room.look(|table| table.presentation().events.pop().unwrap().text);
+    assert!(news.english().ends_with("does not agree to the claim."));
     assert_eq!(room.actions(), OPENING);
     room.claim(12).wait_for(Stage::Review);
     assert_eq!(stored(home.path())[0].actions().last().unwrap(), "claim:12");

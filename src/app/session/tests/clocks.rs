@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     app::session::{Control, HistoryCommand, Stage, current::NewGame},
-    engine::{chess::Side, matches::Look, storage::Clock},
+    engine::{chess::Side, game::Reason, matches::Look, storage::Clock},
 };
 
 fn timed(mut record: Record, seconds: u32, increment: u32) -> NewGame {
@@ -31,7 +31,7 @@ fn clocks_gain_their_increment_and_stand_still_behind_the_curtain_and_in_a_pause
     room.trigger(HistoryCommand::PlayOn).wait_for(Stage::Over);
     assert_eq!(
         stored(home.path()).remove(0).replayed().unwrap().result().as_ref().map(Outcome::from),
-        Some(Outcome::win(Side::White, "time"))
+        Some(Outcome::win(Side::White, Reason::Time))
     );
 }
 
@@ -61,7 +61,7 @@ fn the_clock_runs_on_while_its_player_looks_back_and_the_flag_falls_there() {
     let saved = stored(home.path()).remove(0);
     assert!(saved.actions().len() == 2 && saved.terms.seats[0].clock.unwrap().left < 16.0);
     assert_eq!(room.wait(55).actions(), "e2e4 e7e5");
-    assert_eq!(room.outcome(), Some(Outcome::win(Side::Black, "time")));
+    assert_eq!(room.outcome(), Some(Outcome::win(Side::Black, Reason::Time)));
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn the_computers_clock_stands_still_once_it_has_decided() {
     let mut room = Room::new(home.path(), timed(game("chess", &[Human, Random]), 60, 0));
     room.play("e2e4 e7e5").0.insert_resource(Frozen);
     room.play("g1f3");
-    while !room.0.world().get_resource::<Thinking<Ruleset>>().is_some_and(Thinking::has_decided) {
+    room.0.world_mut().resource_mut::<LiveMatch<Ruleset>>().director.think();
+    while is_thinking::<Ruleset>(room.0.world()) {
         room.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         room.wait(1);
     }

@@ -4,6 +4,7 @@ mod claims;
 mod clocks;
 mod reading;
 
+use crate::language::ToText;
 use std::{
     env, fs,
     io::{BufRead, BufReader},
@@ -17,17 +18,19 @@ use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, windo
 use rand::RngExt;
 
 use super::{
-    Control, CurrentGame, DiceGesture, EveningScore, HistoryCommand, Hosted, NewGame,
-    Notifications, Rematch, Session, Settings, Shown, Stage, Submit, Thinking, Throwing, Transfer,
-    UserDirs, VariantLibrary, live::LiveMatch, saving::Saver, testing::*, *,
+    Control, CurrentGame, DiceGesture, EveningScore, HistoryCommand, NewGame, Notifications,
+    Rematch, Session, Settings, Shown, Stage, Submit, TableGame, Throwing, Transfer, UserDirs,
+    VariantLibrary, live::LiveMatch, saving::Saver, testing::*, *,
 };
 use crate::{
     app::{bridge::BridgeTable, chess::ChessTable},
     engine::{
         chess::{Outcome, Ruleset},
-        computer::Player::{self, *},
         dice::Toss,
-        game::{Purpose, Seed},
+        game::{
+            Player::{self, *},
+            Purpose, Seed,
+        },
         matches::{Look, MatchCommand, Viewer},
         storage::{Folders, Record, Terms},
         variants::Catalogue,
@@ -69,7 +72,11 @@ impl Room {
     }
 
     fn standings(&self) -> Option<String> {
-        self.0.world().resource::<EveningScore>().standings(self.0.world().resource())
+        self.0
+            .world()
+            .resource::<EveningScore>()
+            .standings(self.0.world().resource())
+            .map(|it| it.english())
     }
 
     fn stage(&mut self) -> Stage {
@@ -93,7 +100,7 @@ impl Room {
     }
 
     /// For the seat in turn.
-    fn submit<G: Hosted>(&mut self, command: MatchCommand<G::Action>) -> &mut Self {
+    fn submit<G: TableGame>(&mut self, command: MatchCommand<G::Action>) -> &mut Self {
         let seat = self.0.world().resource::<CurrentGame>().status.actor;
         self.trigger(Submit::<G> { seat, command })
     }
@@ -125,7 +132,13 @@ impl Room {
 
     /// A failure to save is told in the frame after it.
     fn notifications(&mut self) -> String {
-        self.wait(1).0.world().resource::<Notifications>().iter().map(|(_, text)| &**text).collect()
+        self.wait(1)
+            .0
+            .world()
+            .resource::<Notifications>()
+            .iter()
+            .map(|(_, text)| text.english())
+            .collect()
     }
 }
 
@@ -137,8 +150,8 @@ fn stored(home: &Path) -> Vec<Record> {
 fn undo_goes_back_to_a_persons_own_choice_and_stops_the_computer() {
     let home = tempfile::tempdir().unwrap();
     let mut room = Room::new(home.path(), NewGame::saved(game("chess", &[Human, Level5])));
-    assert!(room.play("e2e4").0.world().contains_resource::<Thinking<Ruleset>>());
-    assert!(!room.trigger(HistoryCommand::Undo).0.world().contains_resource::<Thinking<Ruleset>>());
+    assert!(is_thinking::<Ruleset>(room.play("e2e4").0.world()));
+    assert!(!is_thinking::<Ruleset>(room.trigger(HistoryCommand::Undo).0.world()));
     assert_eq!(
         room.play("d2d4 d7d5 c2c4 e7e6").trigger(HistoryCommand::Undo).actions(),
         "d2d4 d7d5"
@@ -376,8 +389,9 @@ fn a_hundred_kills_lose_at_most_the_last_action() {
     if let Some(home) = env::var_os("KILLED_IN") {
         let mut room =
             Room::new(home.as_ref(), NewGame::saved(game("cards-hand", &[Random, Random])));
-        let tell =
-            |live: Res<LiveMatch<Ruleset>>| println!("\nplayed {}", live.game.record().plies());
+        let tell = |live: Res<LiveMatch<Ruleset>>| {
+            println!("\nplayed {}", live.director.game().record().plies())
+        };
         room.0.add_systems(
             Update,
             tell.after(Flow::Session)

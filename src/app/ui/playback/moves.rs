@@ -1,5 +1,6 @@
 //! The list of a record's steps, with its comments and variations.
 
+use crate::app::ui::ReadOut;
 use bevy_egui::{
     egui,
     egui::{Align2, Atoms, Button, FontId, RichText, Sense, Ui, Vec2, vec2},
@@ -9,12 +10,14 @@ use crate::{
     app::{
         session::Playback,
         ui::{
+            Translate,
             canvas::{Canvas, Picture},
             theme,
-            widgets::{aside, caption},
+            widgets::{aside, aside_label, caption},
         },
     },
     engine::storage::{Row, START, StepId},
+    language::Text,
 };
 
 const LABEL_WIDTH: f32 = 28.0;
@@ -59,9 +62,9 @@ impl List<'_, '_, '_> {
             Row::Heading(text) => caption(ui, text),
             Row::Names(names) => columns(ui, "", names, |ui, name| {
                 ui.add_space(4.0);
-                ui.label(aside(name));
+                aside_label(ui, name);
             }),
-            Row::Columns { label, steps } => columns(ui, label, steps, |ui, step| {
+            Row::Columns { label, steps } => columns(ui, &ui.tr(label), steps, |ui, step| {
                 step.iter()
                     .for_each(|&step| self.show_step(ui, step, false, FontId::proportional(17.0)))
             }),
@@ -71,7 +74,7 @@ impl List<'_, '_, '_> {
                     self.show_step(ui, *step, false, theme::bold(17.0))
                 });
             }
-            Row::Remark(text) => indented(ui, 0, |ui| _ = ui.label(remark(text))),
+            Row::Remark(text) => indented(ui, 0, |ui| _ = ui.label(remark(&ui.tr(text)))),
             Row::Variation { depth, steps } => {
                 indented(ui, *depth, |ui| self.show_variation(ui, steps))
             }
@@ -82,13 +85,8 @@ impl List<'_, '_, '_> {
         let mut is_fresh = true;
         for &id in steps {
             let step = &self.playback.outline.steps[id];
-            self.show_step(
-                ui,
-                id,
-                is_fresh || step.lead.ends_with('.'),
-                FontId::proportional(16.0),
-            );
-            step.comments.iter().for_each(|text| _ = ui.label(remark(text)));
+            self.show_step(ui, id, is_fresh || step.opens_round, FontId::proportional(16.0));
+            step.comments.iter().for_each(|text| _ = ui.label(remark(&ui.tr(text))));
             is_fresh = !step.comments.is_empty();
         }
     }
@@ -103,12 +101,12 @@ impl List<'_, '_, '_> {
         let written = |text: &str| RichText::new(text).font(font.clone()).color(ink);
         let mut atoms = Atoms::default();
         if has_lead {
-            atoms.push_right(written(&step.lead));
+            atoms.push_right(written(&ui.tr(&step.lead)));
         }
         for &face in &step.faces {
             atoms.push_right(self.canvas.image(Picture::Tile(face), TILE));
         }
-        atoms.push_right(written(&step.words));
+        atoms.push_right(written(&ui.tr(&step.words)));
         let button = Button::new(atoms).gap(3.0).stroke(egui::Stroke::NONE);
         let button = if step.fork.is_some() {
             button.wrap_mode(egui::TextWrapMode::Extend)
@@ -120,8 +118,8 @@ impl List<'_, '_, '_> {
         } else {
             button.frame_when_inactive(false)
         });
-        let name = || format!("{} {}", step.lead, step.words).trim().to_owned();
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name()));
+        let name = || ui.tr(Text::join(" ", [&step.lead, &step.words]));
+        response.read_out_as(egui::WidgetType::Button, name());
         if is_present && self.has_moved {
             // With room below it for what is said about it.
             ui.scroll_to_rect(response.rect.expand2(vec2(0.0, 70.0)), None);

@@ -4,13 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, vec2};
 
 use super::moves;
-use crate::app::{
-    session::{Collection, CurrentGame, FileCommand, HistoryCommand},
-    ui::{
-        canvas::Canvas,
-        steps, theme,
-        widgets::{aside, gated_row, panel},
+use crate::{
+    app::{
+        session::{Collection, CurrentGame, FileCommand, HistoryCommand},
+        ui::{
+            Translate,
+            canvas::Canvas,
+            steps, theme,
+            widgets::{aside, button_row_enabled, panel},
+        },
     },
+    language::Text,
 };
 
 pub(super) fn show(
@@ -29,23 +33,21 @@ pub(super) fn show(
             let (before, after) =
                 ((0..chosen).rfind(is_readable), (chosen + 1..count).find(is_readable));
             let buttons = [
-                (before, say!("side-panel-game"), before.is_some()),
-                (None, say!("all-games"), true),
-                (after, say!("game"), after.is_some()),
+                (before, say!("playback-previous-game"), before.is_some()),
+                (None, say!("playback-all-games"), true),
+                (after, say!("playback-next-game"), after.is_some()),
             ];
-            match gated_row(ui, &buttons) {
+            match button_row_enabled(ui, &buttons) {
                 Some(Some(index)) => commands.queue(FileCommand::Choose(index)),
                 Some(None) => games.is_listed = true,
                 None => {}
             }
         }
         ui.spacing_mut().item_spacing.y = 2.0;
-        brief(ui, RichText::new(&headline.players).font(theme::bold(19.0)));
-        let name = variant.shown_name();
-        let about = [&name, &headline.event].map(String::as_str);
-        brief(ui, aside(about.join(" · ").trim_end_matches(" · ")));
+        brief(ui, RichText::new(ui.tr(&headline.players)).font(theme::bold(19.0)));
+        brief(ui, aside(ui.tr(Text::join(" · ", [&variant.title(), &headline.event]))));
         if let Some(result) = &headline.result {
-            brief(ui, RichText::new(result).font(theme::bold(19.0)).color(theme::GILT));
+            brief(ui, RichText::new(ui.tr(result)).font(theme::bold(19.0)).color(theme::GILT));
         }
         ui.add_space(4.0);
         if let Some(step) = moves::show(ui, &mut canvas, playback) {

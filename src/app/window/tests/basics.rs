@@ -7,13 +7,13 @@ use crate::{
     app::{
         art::die_faces::Faces,
         scene::{Pointable, TrayRoot},
-        session::{Control, Settings},
-        session::{PhysicalDie, Stage, Throwing},
+        session::{Control, PhysicalDie, Settings, Stage, Throwing},
         tray::{DiceTray, PastThrows},
     },
     engine::{
         chess::{Action, Face, Outcome, Role, Side, Square},
         dice::Rotation,
+        game::Reason,
     },
 };
 
@@ -61,7 +61,7 @@ fn the_die_names_the_piece() {
     }
     let clicked: Vec<_> = clicked.iter().map(Action::to_string).collect();
     assert_eq!(robot.moves().replace(" pass", "").replace("pass ", ""), clicked.join(" "));
-    assert_eq!(robot.outcome().reason, "capturing the king");
+    assert_eq!(robot.outcome().reason.as_str(), "capturing the king");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn cards_are_played_from_hidden_hands() {
         let step = action.as_move().unwrap();
         if robot
             .watch("the card", |table| {
-                table.state.selection.card.map(|_| table.state.selection.piece)
+                table.state.picks.selection.card.map(|_| table.state.picks.selection.piece)
             })
             .is_none()
         {
@@ -93,7 +93,7 @@ fn cards_are_played_from_hidden_hands() {
             written_actions(world).contains(&action.to_string()).then_some(())
         });
     }
-    assert_eq!(robot.outcome(), Outcome::win(Side::Black, "capturing the king"));
+    assert_eq!(robot.outcome(), Outcome::win(Side::Black, Reason::KingCaptured));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn pick_action(robot: &Robot, victim: Option<Role>) -> Action {
         let victim_of = |action: &Action| {
             table.position().board.piece_at(action.as_move()?.to).map(|piece| piece.role)
         };
-        table.options().actions.into_iter().min_by_key(|action| victim_of(action) != victim)
+        table.picker().options.actions.into_iter().min_by_key(|action| victim_of(action) != victim)
     })
 }
 
@@ -201,9 +201,9 @@ fn a_draw_is_offered_and_answered_and_a_player_resigns() {
     robot.click_buttons(&["Offer a draw", "Offer it"]);
     robot.read("Black offers a draw");
     robot.click_button("Play on");
-    assert!(robot.refusal().contains("does not agree"));
+    robot.read("White does not agree to a draw.");
     for button in ["Resign", "Give up"] {
         robot.click_button(button);
     }
-    assert_eq!(robot.outcome(), Outcome::win(Side::White, "resignation"));
+    assert_eq!(robot.outcome(), Outcome::win(Side::White, Reason::Resignation));
 }

@@ -10,12 +10,12 @@ use crate::{
     },
     engine::{
         bridge::{Action, Card, Direction, Ruleset, Step},
-        computer::{
-            Bot, Experience, Level,
+        computer::{Bot, Experience, Thinker},
+        game::{
+            Level,
             Player::{self, *},
-            Thinker,
+            Seed,
         },
-        game::Seed,
         matches::Viewer,
         storage::{Clock, Record, Terms},
         variants::Catalogue,
@@ -45,7 +45,7 @@ impl Robot {
         let trick = self.watch_cards("the table", |table| Some(table.state.gathered));
         self.watch_cards("a person's turn", move |table| {
             Some(table.stage()).filter(|stage| {
-                matches!(stage, Choose | Curtain | Review | Over | Passing)
+                matches!(stage, Choose | Curtain | Review | Over | Interlude)
                     || table.state.gathered != trick
             })
         })
@@ -65,7 +65,7 @@ impl Robot {
         match action {
             Action::Give(card) | Action::Play(card) => self.click_playing_card(card),
             Action::Call(call) => {
-                self.click_button(&say!("auction-call-call", call = call.label()))
+                self.click_worded(say!("bridge-button-call", call = call.label()))
             }
             other => self.click_button(&format!("{other:?}")),
         }
@@ -93,7 +93,7 @@ impl Robot {
         let name = self.watch_cards("the curtain", |table| {
             (table.stage() == Stage::Curtain).then(|| table.name(table.actor()).to_owned())
         });
-        self.click_button(&format!("I am {name}: raise the curtain"));
+        self.click_worded(say!("curtain-raise", player = name));
         self.watch_cards("the curtain to rise", |table| {
             (!table.session.is_curtain_down).then_some(())
         });

@@ -4,14 +4,17 @@ use super::robot::Robot;
 use crate::{
     app::{
         menu::Laboratory,
-        session::{CurrentGame, NewGame, Stage, Thinking},
+        session::{CurrentGame, NewGame, Stage, testing::is_thinking},
     },
     engine::{
         chess::Ruleset,
-        computer::Player::{self, *},
-        game::Seed,
+        game::{
+            Player::{self, *},
+            Seed,
+        },
         storage::Terms,
     },
+    language::ToText,
 };
 
 fn open_menu(robot: &Robot) {
@@ -30,7 +33,7 @@ fn the_computer_answers_and_gives_a_hint() {
     open_menu(robot);
     robot.click_button("Black seat");
     robot.settle();
-    robot.click_button(Player::Level2.name());
+    robot.click_button(&Player::Level2.name().english());
     robot.click_button("Play");
     robot.settle();
     robot.click_squares("e2 e4");
@@ -47,11 +50,9 @@ fn thinking_stops_with_a_new_game() {
     let robot = &Robot::headless();
     robot.set_up("chess", "", "");
     reseat(robot, [Level5, Human]);
-    robot.wait_for("a thought", |world| {
-        world.contains_resource::<Thinking<Ruleset>>().then_some(())
-    });
+    robot.wait_for("a thought", |world| is_thinking::<Ruleset>(world).then_some(()));
     reseat(robot, [Human, Human]);
-    assert!(!robot.ask(|world| world.contains_resource::<Thinking<Ruleset>>()));
+    assert!(!robot.ask(|world| is_thinking::<Ruleset>(world)));
     assert_eq!((robot.stage(), robot.moves()), (Stage::Choose, String::new()));
 }
 
@@ -75,7 +76,7 @@ fn the_laboratory_runs_and_is_cancelled() {
         })
     };
     open_menu(robot);
-    for button in ["Laboratory", "10,000", "Run", "Cancel"] {
+    for button in ["Laboratory", "10\u{a0}000", "Run", "Cancel"] {
         robot.click_button(button);
     }
     assert!(games() < 10_000);

@@ -10,7 +10,7 @@ use bevy::{
 use super::{pad::Hand, robot::Robot};
 use crate::{
     app::{
-        input::{Claim, Thing},
+        input::{Claim, FocusId},
         session::{Settings, Stage, UserDirs},
         window::keep_awake,
     },
@@ -21,13 +21,14 @@ fn take_turn(hand: Hand) {
     assert_eq!(hand.robot.stage(), Stage::Curtain);
     hand.press(West, "space");
     hand.robot.settle();
-    let action = hand.robot.watch("a choice", |table| table.options().actions.first().copied());
+    let action =
+        hand.robot.watch("a choice", |table| table.picker().options.actions.first().copied());
     let before = hand.robot.played();
     match action.as_move() {
         Some(step) => {
             [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square))
         }
-        None => hand.choose("a card", |_, focus| matches!(focus.thing, Thing::Entity(_))),
+        None => hand.choose("a card", |_, focus| matches!(focus.thing, FocusId::Entity(_))),
     }
     if action.to_string().starts_with("J:") {
         hand.choose_button("Spend the joker");
@@ -159,14 +160,14 @@ fn a_game_is_made_in_the_workshop_saved_and_played_with_clocks() {
     for button in ["Close", "Play"] {
         robot.click_button(button);
     }
-    robot.read("My Chess");
+    robot.read("Chess, my way");
     robot.watch("the game", |table| {
         table.position().board.side(Side::White).has(Square::D3).then_some(())
     });
     assert!(
         robot
             .ask(|world| fs::read_to_string(world.resource::<UserDirs>().variants()).unwrap())
-            .contains("id: \"my-chess\"")
+            .contains("id: \"chess-my-way\"")
     );
     robot.settle();
     robot.click_squares("e2 e4 e7 e5");

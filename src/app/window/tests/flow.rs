@@ -8,16 +8,17 @@ use crate::{
     app::{
         art::die_faces::Faces,
         chess::scene::{Announced, PieceEntity},
-        input::{Cursor, Thing},
+        input::{Cursor, FocusId},
         session::{CurrentGame, HistoryCommand, NewGame, PhysicalDie, Settings, Stage, UserDirs},
     },
     engine::{
         chess::{Role, Side, Square},
-        computer::Player,
+        game::Player,
         matches::Look,
         storage::{Clock, Record},
         variants::Catalogue,
     },
+    language::ToText,
 };
 
 impl Robot {
@@ -50,7 +51,7 @@ fn a_first_launch_leads_through_a_lesson_into_a_game() {
 fn players_and_the_clock_are_remembered_after_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let first = Robot::headless_in(home.path());
-    first.click_buttons(&["Black seat", Player::Level3.name(), "3 + 2"]);
+    first.click_buttons(&["Black seat", &Player::Level3.name().english(), "3 + 2"]);
     drop(first);
     let robot = &Robot::headless_in(home.path());
     robot.click_buttons(&["Play"]);
@@ -151,7 +152,7 @@ fn the_cursor_returns_to_a_piece_that_can_move_and_tab_goes_from_field_to_field(
     [Square::A2, Square::A4].into_iter().for_each(|square| hand.choose_square(square));
     robot.settle();
     let thing = robot.ask(|world| world.resource::<Cursor>().focus.map(|focus| focus.thing));
-    assert_eq!(thing, Some(Thing::Cell(Square::H8 as usize)));
+    assert_eq!(thing, Some(FocusId::Cell(Square::H8 as usize)));
 }
 
 #[test]

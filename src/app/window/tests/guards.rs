@@ -15,10 +15,11 @@ use crate::{
     engine::{
         bridge::{self, Direction},
         chess::{self, Face, Side, Zone},
-        computer::Player,
+        game::Player,
         matches::{Match, Viewer},
         storage::Secrecy,
     },
+    language::ToText,
 };
 
 pub fn plugin(app: &mut App) {
@@ -89,7 +90,7 @@ fn secret_words(world: &World) -> Vec<String> {
         words.extend(
             cards
                 .filter(|&it| !is_seen(it) && !is_passed(it) && !is_other_pile)
-                .map(|it| it.name()),
+                .map(|it| it.name().english()),
         );
     }
     if let Some(game) = truth::<chess::Ruleset>(world) {
@@ -97,9 +98,9 @@ fn secret_words(world: &World) -> Vec<String> {
         for side in Side::ALL.into_iter().filter(|&side| is_secret(world, side as usize)) {
             let is_seen = |&face: &Face| position.cards[Zone::Hand(!side)].has(face);
             let cards = position.cards[Zone::Hand(side)].faces().filter(|face| !is_seen(face));
-            words.extend(
-                cards.map(|face| format!("card of {}", face.name(game.rules().setup.is_plain))),
-            );
+            words.extend(cards.map(|face| {
+                format!("card of {}", face.name(game.rules().setup.is_plain).english())
+            }));
             let goals = position.plans.goals(side) - position.plans.goals(!side);
             words.extend(goals.into_iter().map(|square| format!(" to {square}")));
         }
@@ -152,7 +153,7 @@ fn a_notice_that_names_a_hidden_card_is_caught() {
     robot.raise_card_curtain();
     robot.ask(|world| {
         let leak = secret_words(world).remove(0);
-        world.resource_mut::<Session>().notice = Some(Notice::Hint(leak));
+        world.resource_mut::<Session>().notice = Some(Notice::Hint(leak.into()));
     });
     robot.settle();
 }

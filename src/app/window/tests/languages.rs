@@ -1,5 +1,6 @@
 //! Every screen is visited in each language, and all that is written on the way is looked at.
 
+use crate::{app::session::WindowLanguage, language::Message};
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
@@ -14,7 +15,7 @@ use crate::{
         session::{Settings, Stage, lessons},
         ui::{Dialog, OpenDialog, Panels},
     },
-    engine::{computer::Player::*, storage::Secrecy},
+    engine::{game::Player::*, storage::Secrecy},
     language::Language,
 };
 
@@ -51,23 +52,22 @@ fn is_spaced_out(PaintedText { shape, .. }: &PaintedText) -> bool {
 }
 
 fn tour(language: Language) -> Seen {
-    language.speak(|| {
-        let robot = &Robot::headless();
-        robot.ask(|world| {
-            world.init_resource::<Seen>();
-            let mut schedules = world.resource_mut::<Schedules>();
-            schedules.add_systems(EguiPrimaryContextPass, note_texts.after(Panels));
-        });
-        visit_menus(robot);
-        visit_tables(robot);
-        robot.ask(|world| world.resource::<Seen>().clone())
-    })
+    let robot = &Robot::headless();
+    robot.ask(move |world| {
+        world.insert_resource(WindowLanguage(language));
+        world.init_resource::<Seen>();
+        let mut schedules = world.resource_mut::<Schedules>();
+        schedules.add_systems(EguiPrimaryContextPass, note_texts.after(Panels));
+    });
+    visit_menus(robot, language);
+    visit_tables(robot);
+    robot.ask(|world| world.resource::<Seen>().clone())
 }
 
-fn visit_menus(robot: &Robot) {
-    let look_behind = |buttons: &[&str]| {
+fn visit_menus(robot: &Robot, language: Language) {
+    let look_behind = |buttons: &[Message]| {
         for button in buttons {
-            robot.click_button(button);
+            robot.click_button(language.message(*button));
             robot.settle();
         }
         robot.press_key("Escape");
@@ -75,15 +75,15 @@ fn visit_menus(robot: &Robot) {
     };
     robot.open_menu();
     for buttons in [
-        &[say!("options-and-mixes")][..],
-        &[say!("panels-clocks-secrets-and-undo")],
-        &[say!("read-the-rules")],
-        &[say!("lessons")],
-        &[say!("past-games")],
-        &[say!("workshop"), say!("the-moves")],
-        &[say!("laboratory"), say!("by-level"), say!("practise")],
-        &[say!("settings"), say!("keys-and-buttons")],
-        &[say!("dice-tray"), say!("numbered"), say!("odds"), say!("throws"), say!("look")],
+        &[say!("menu-options")][..],
+        &[say!("menu-terms")],
+        &[say!("menu-read-rules")],
+        &[say!("menu-lessons")],
+        &[say!("menu-past-games")],
+        &[say!("menu-workshop"), say!("workshop-tab-moves")],
+        &[say!("menu-laboratory"), say!("lab-tab-by-level"), say!("lab-tab-practise")],
+        &[say!("settings"), say!("bindings-title")],
+        &[say!("menu-dice-tray"), say!("numbered"), say!("odds"), say!("throws"), say!("look")],
     ] {
         look_behind(buttons);
     }

@@ -13,13 +13,12 @@ use crate::{
             ChessTable,
             scene::{HeraldicCard, PieceEntity, PieceLocation},
         },
-        input::Thing,
+        input::FocusId,
         session::{CurrentGame, Shown, Stage, StrayedAt, lessons},
     },
-    engine::{
-        bridge,
-        chess::{Action, picking::tokens},
-    },
+    engine::{bridge, chess::Action},
+    language::ToText,
+    presenter::chess::picking::tokens,
 };
 
 #[test]
@@ -34,17 +33,17 @@ fn every_lesson_is_followed_with_a_gamepad() {
     robot
         .wait_for("the move to be taken back", |world| world.get_resource::<StrayedAt>().map(drop));
     for lesson in lessons() {
-        robot.wait_for(lesson.title(), move |world| {
+        robot.wait_for(&lesson.variant, move |world| {
             (world.resource::<CurrentGame>().lesson == Some(lesson)).then_some(())
         });
         robot.settle();
         while let Some(next) = learners_action(robot) {
             follow(hand, lesson.script().nth(next).unwrap(), lesson.script().nth(next + 1));
-            robot.wait_for(lesson.title(), move |world| {
+            robot.wait_for(&lesson.variant, move |world| {
                 (written_actions(world).len() > next).then_some(())
             });
         }
-        robot.read(lesson.moral());
+        robot.read(&lesson.moral().english());
         robot.settle();
         robot.check_all_is_within_reach();
         hand.choose_button(if lesson.next().is_some() { "Next lesson" } else { "Play this game" });
@@ -81,24 +80,24 @@ fn follow(hand: Hand, text: &str, after: Option<&str>) {
         hand.choose_button(&robot.watch("the token", |table| {
             tokens(&table.game)
                 .first()
-                .and_then(|token| Some(format!("{} ({})", token.label, token.left?)))
+                .and_then(|token| Some(format!("{} ({})", token.label.english(), token.left?)))
         }));
     }
     match text.parse().unwrap() {
         action if Action::is_chance(action) => hand.press(GamepadButton::West, ""),
 Action::Discard(card) => hand.choose("a card", move |world, focus| {
-matches!(focus.thing, Thing::Entity(own) if world.get::<HeraldicCard>(own).is_some_and(|own| own.face == Some(card.face)))
+matches!(focus.thing, FocusId::Entity(own) if world.get::<HeraldicCard>(own).is_some_and(|own| own.face == Some(card.face)))
 }),
         Action::Hop(route) => [route.from]
             .into_iter()
             .chain(route.stops())
             .for_each(|square| hand.choose_square(square)),
         Action::Name(_, square) => hand.choose_square(square),
-        Action::Place(recruit, square) => {
+        Action::Place(rack_piece, square) => {
             let piece = robot
-                .watch("the rack", move |table| table.rules().recruited(table.position(), recruit));
+                .watch("the rack", move |table| table.rules().next_from_rack(table.position(), rack_piece));
             hand.choose("the rack", move |world, focus| {
-                matches!(focus.thing, Thing::Entity(own) if (world.get(own), world.get(own)) == (Some(&PieceEntity(piece)), Some(&PieceLocation::Racked)))
+                matches!(focus.thing, FocusId::Entity(own) if (world.get(own), world.get(own)) == (Some(&PieceEntity(piece)), Some(&PieceLocation::Racked)))
             });
             hand.choose_square(square);
         }
@@ -108,16 +107,16 @@ matches!(focus.thing, Thing::Entity(own) if world.get::<HeraldicCard>(own).is_so
 if text.starts_with("J:") { hand.choose_button("Spend the joker"); }
         }
         action => hand.choose_button(
-            &robot.watch("a caption", move |table| table.rules().caption(table.view(), action)),
+            &robot.watch("a caption", move |table| table.rules().caption(table.view(), action)).english(),
         ),
     }
 }
 
 pub fn follow_at_bridge(hand: Hand, action: bridge::Action) {
     match action {
-        bridge::Action::Call(call) => hand.choose_button(&format!("Call {}", call.label())),
+        bridge::Action::Call(call) => hand.choose_button(&format!("Call {}", call.label().english())),
         _ => hand.choose("a card", move |world, focus| {
-            matches!(focus.thing, Thing::Entity(card) if world.get::<PlayingCard>(card).and_then(|card| card.face) == action.card())
+            matches!(focus.thing, FocusId::Entity(card) if world.get::<PlayingCard>(card).and_then(|card| card.face) == action.card())
         }),
     }
 }

@@ -13,7 +13,7 @@ use bevy_egui::EguiOutput;
 
 use super::robot::Robot;
 use crate::{
-    app::input::{Cursor, FocusTarget, Thing, neighbour},
+    app::input::{Cursor, FocusId, FocusTarget, neighbour},
     engine::chess::Square,
 };
 
@@ -107,7 +107,7 @@ impl<'a> Hand<'a> {
 
     #[track_caller]
     pub fn choose_square(self, square: Square) {
-        self.choose("a square", move |_, focus| focus.thing == Thing::Cell(square as usize));
+        self.choose("a square", move |_, focus| focus.thing == FocusId::Cell(square as usize));
     }
 }
 
@@ -115,7 +115,7 @@ impl<'a> Hand<'a> {
 fn first_step(
     focus_targets: &[FocusTarget],
     from: FocusTarget,
-    goal: Thing,
+    goal: FocusId,
 ) -> Option<Option<usize>> {
     let (mut queue, mut seen) = (VecDeque::from([(from, None)]), vec![from.thing]);
     while let Some((focus, first)) = queue.pop_front() {
@@ -153,7 +153,8 @@ impl Robot {
 }
 
 fn is_labelled(world: &mut World, focus: &FocusTarget, wanted: &str) -> bool {
-    let (Thing::Widget(id), Ok(output)) = (focus.thing, world.query::<&EguiOutput>().single(world))
+    let (FocusId::Widget(id), Ok(output)) =
+        (focus.thing, world.query::<&EguiOutput>().single(world))
     else {
         return false;
     };

@@ -16,7 +16,12 @@ use crate::{
         session::{Phones, Stage},
         ui::OpenDialog,
     },
-    engine::{chess::Side, computer::Player, game::Seat, matches::Viewer},
+    engine::{
+        chess::Side,
+        game::{Player, Seat},
+        matches::Viewer,
+    },
+    language::ToText,
     remote::testing::{Phone, get},
 };
 
@@ -70,7 +75,7 @@ fn with_phones_there_is_no_curtain_and_the_room_sees_no_hand() {
         world.resource::<OpenDialog>().0.is_none().then_some(())
     });
     for turn in 0..4 {
-        robot.watch("the phone's turn", |table| (table.stage() == Stage::Phone).then_some(()));
+        robot.watch("the phone's turn", |table| (table.stage() == Stage::Elsewhere).then_some(()));
         assert_eq!(robot.ask(faces_showing), [0, 0]);
         robot.take_turn(&mut phones[turn % 2]);
     }
@@ -105,7 +110,7 @@ fn a_seat_is_freed_and_given_away_in_mid_game() {
     robot.read("Scan it, or type");
     assert!(get(&first, "").starts_with("HTTP/1.1 404") && robot.link(0) != first);
     robot.click_button("White player");
-    robot.click_button(Player::Level1.name());
+    robot.click_button(&Player::Level1.name().english());
     robot.click_button("Close");
     assert_eq!((robot.stage(), robot.is_listening()), (Stage::Throw, false));
 }

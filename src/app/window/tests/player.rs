@@ -16,6 +16,7 @@ use crate::{
         storage::{Record, Secrecy},
         variants::Catalogue,
     },
+    language::ToText,
 };
 
 impl Robot {
@@ -206,7 +207,7 @@ impl Robot {
 
     pub fn refusal(&self) -> String {
         self.wait_for("a refusal", |world| match &world.resource::<Session>().notice {
-            Some(Notice::Refusal(reason)) => Some(reason.clone()),
+            Some(Notice::Refusal(reason)) => Some(reason.english()),
             _ => None,
         })
     }

@@ -11,9 +11,10 @@ use crate::{
         chess::{ChessTable, Things, scene::layout},
         input::{Pointing, Target},
         scene::TableCamera,
-        session::{InMotion, Phones, Session, Settings, Stage},
+        session::{InMotion, Phones, Session, Settings, Stage, WindowLanguage},
     },
     engine::chess::Square,
+    language::Text,
 };
 
 /// Only so that a broken test ends.
@@ -101,6 +102,12 @@ impl Robot {
             still = if is_moving || has_curtain != is_down { 0 } else { still + 1 };
             (still == 3).then_some(())
         });
+    }
+
+    /// Clicks the button that says this in the window's language.
+    pub fn click_worded(&self, text: Text) {
+        let language = self.ask(|world| world.resource::<WindowLanguage>().0);
+        self.click_button(&language.format(&text));
     }
 
     /// Clicks the button with this text.

@@ -13,10 +13,12 @@ use crate::{
         session::{Screen, Stage},
     },
     engine::{
-        chess::{Action, Side, Square::*, Zone, picking::Selection},
+        chess::{Action, Side, Square::*, Zone},
         storage::Secrecy::*,
         variants::Catalogue,
     },
+    language::ToText,
+    presenter::chess::picking::Selection,
 };
 
 fn deal(white: &str, black: &str) -> String {
@@ -276,7 +278,7 @@ fn take_a_step(robot: &Robot) {
     let (stage, before) = (robot.stage(), robot.actions());
     robot.settle();
     let (way, first, caption) = robot.watch("the choices", |table| {
-        let (options, first) = (table.options(), table.choices().actions[0]);
+        let (options, first) = (table.picker().options, table.choices().actions[0]);
         let way = options.ways(Selection::default()).last();
         Some((way, first, table.rules().caption(table.view(), first)))
     });
@@ -293,7 +295,7 @@ fn take_a_step(robot: &Robot) {
             robot.drag_to(way.to);
         }
         (_, _, Action::Discard(card)) => robot.click_card(&card.to_string()),
-        _ => robot.click_button(&caption.unwrap()),
+        _ => robot.click_button(&caption.unwrap().english()),
     }
     let count = before.split_whitespace().count();
     robot.wait_for_action(count);

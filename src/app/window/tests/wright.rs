@@ -3,7 +3,10 @@
 use super::robot::Robot;
 use crate::{
     app::session::Stage,
-    engine::chess::{Outcome, Side, Sign, Square::*},
+    engine::{
+        chess::{Outcome, Side, Sign, Square::*},
+        game::Reason,
+    },
 };
 
 #[test]
@@ -220,7 +223,7 @@ fn chesseckers_jumps_hop_by_hop_and_huffs() {
 
     robot.set_up("chesseckers", "8/7p/8/4k3/3R4/8/P7/5K2 w", "");
     robot.click_squares("d4 f6");
-    assert_eq!(robot.outcome(), Outcome::win(Side::White, "winning both games"));
+    assert_eq!(robot.outcome(), Outcome::win(Side::White, Reason::BothGamesWon));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::language::Text;
 
 /// Two packs make two hands for everyone, and twins tie.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,31 +20,31 @@ impl Rule for DoubleDecker {
         deal.undecided = if deal.stock.is_empty() { 0 } else { 4 };
     }
 
-    fn prompt(&self, _: &[&str], Position { deal, .. }: &Position) -> Option<String> {
-        (deal.step == Step::ChoosePile).then(|| say!("double-decker-play-these-cards").into())
+    fn prompt(&self, _: &[Text], Position { deal, .. }: &Position) -> Option<Text> {
+        (deal.step == Step::ChoosePile).then(|| say!("double-decker-prompt-pile").into())
     }
 
-    fn remarks(&self, _: &[&str], Position { deal, .. }: &Position) -> Vec<String> {
+    fn remarks(&self, _: &[Text], Position { deal, .. }: &Position) -> Vec<Text> {
         match deal.tricks_lying() {
             0 => Vec::new(),
             lying => {
-                vec![say!("double-decker-twins-tied-whoever", lying = lying + 1)]
+                vec![say!("double-decker-remark-tie", tricks = lying + 1)]
             }
         }
     }
 
     fn passages(&self, setup: &Setup) -> Vec<Passage> {
-        let piles = Passage::new(say!("two-piles-each"), say!("double-decker-two-packs-shuffled"))
-            .ruling(say!("double-decker-dealer-moves-each"))
-            .ruling(say!("double-decker-rubber-ends-first"))
-            .ruling_if(setup.changes_partners, say!("double-decker-pile-follows-player"))
-            .ruling_if(setup.players > 4, say!("double-decker-whoever-comes-takes"));
-        let twins = Passage::new(say!("twins"), say!("double-decker-two-highest-cards"))
-            .ruling(say!("double-decker-thirteenth-trick-twin"));
-        let advice = Passage::new(
-            say!("double-decker-wrights-advice-double"),
-            say!("double-decker-first-hand-guesswork"),
-        );
+        let piles =
+            Passage::new(say!("double-decker-piles-title"), say!("double-decker-piles-text"))
+                .ruling(say!("double-decker-ruling-dealer"))
+                .ruling(say!("double-decker-ruling-leftover-piles"))
+                .ruling_if(setup.changes_partners, say!("double-decker-ruling-new-seat"))
+                .ruling_if(setup.players > 4, say!("double-decker-ruling-fifth-player"));
+        let twins =
+            Passage::new(say!("double-decker-twins-title"), say!("double-decker-twins-text"))
+                .ruling(say!("double-decker-ruling-last-trick"));
+        let advice =
+            Passage::new(say!("double-decker-advice-title"), say!("double-decker-advice-text"));
         vec![piles, twins, advice]
     }
 }

@@ -1,5 +1,8 @@
 use super::prelude::*;
-use crate::engine::game::OptionSpec;
+use crate::{
+    engine::game::OptionSpec,
+    language::{Message, Text},
+};
 
 /// Who sits North, East, South and West in each hand.
 const FOUR: [[usize; 4]; 3] = [[0, 1, 2, 3], [0, 2, 3, 1], [0, 3, 1, 2]];
@@ -41,20 +44,19 @@ impl Rule for Kwai {
         start.rubber.seating = self.seating(start.rubber.hand, start.deal.dealer());
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("kwai-highest-total-own"))
+    fn goal(&self) -> Option<Message> {
+        Some(say!("kwai-goal"))
     }
 
-    fn remarks(&self, names: &[&str], Position { rubber, .. }: &Position) -> Vec<String> {
+    fn remarks(&self, names: &[Text], Position { rubber, .. }: &Position) -> Vec<Text> {
         let sides =
             [Direction::North, Direction::East].into_iter().filter(|_| rubber.end.is_none());
         sides.flat_map(|seat| differences(names, rubber, seat)).collect()
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        let in_turn =
-            OptionSpec::flag("in_turn", say!("kwai-everybody-deals-in-turn"), self.in_turn);
-        [OptionSpec::flag("five", say!("five-players"), self.five).advanced()]
+        let in_turn = OptionSpec::flag("in_turn", say!("kwai-option-deal-in-turn"), self.in_turn);
+        [OptionSpec::flag("five", say!("kwai-option-five-players"), self.five).advanced()]
             .into_iter()
             .chain(self.five.then_some(in_turn))
             .collect()
@@ -62,22 +64,17 @@ impl Rule for Kwai {
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
         let rotation = match self.five {
-            true => {
-                say!("kwai-one-five-sits")
-            }
-            false => say!("kwai-fourth-hand-pairs"),
+            true => say!("kwai-rotation-of-five"),
+            false => say!("kwai-rotation-of-four"),
         };
-        let partners = Passage::new(
-            say!("kwai-new-partners-score"),
-            say!("kwai-partners-change-after", rotation),
-        )
-        .and_if(self.five && self.in_turn, say!("kwai-each-player-deals"))
-        .paragraph(say!("kwai-partners-get-equal"))
-        .ruling(say!("kwai-slams-doubled-overtricks"))
-        .ruling(say!("kwai-game-wipes-part"))
-        .ruling(say!("kwai-second-game-ends"));
-        let advice =
-            Passage::new(say!("kwai-wrights-advice-on-kwai"), say!("kwai-sabotage-tempting-when"));
+        let partners =
+            Passage::new(say!("kwai-partners-title"), say!("kwai-partners-text", rotation))
+                .and_if(self.five && self.in_turn, say!("kwai-dealing-in-turn"))
+                .paragraph(say!("kwai-scoring-text"))
+                .ruling(say!("kwai-ruling-vulnerability"))
+                .ruling(say!("kwai-ruling-part-scores"))
+                .ruling(say!("kwai-ruling-rubber-bonus"));
+        let advice = Passage::new(say!("kwai-advice-title"), say!("kwai-advice-text"));
         vec![partners, advice]
     }
 }
@@ -117,17 +114,23 @@ impl Kwai {
 }
 
 /// How the interests of this seat and its partner part.
-fn differences(names: &[&str], rubber: &Rubber, seat: Direction) -> Vec<String> {
-    let mut pair = seat.side().map(|seat| (names[rubber.seating[seat]], rubber.account(seat)));
+fn differences(names: &[Text], rubber: &Rubber, seat: Direction) -> Vec<Text> {
+    let mut pair = seat.side().map(|seat| (&names[rubber.seating[seat]], rubber.account(seat)));
     pair.sort_by_key(|(_, account)| (account.games, account.part_score));
-    let [(behind, theirs), (ahead, own)] = pair;
+    let [(partner, theirs), (player, own)] = pair;
     let mut differences = Vec::new();
     if own.games > theirs.games {
-        differences.push(say!("kwai-game-would-win", ahead, behind));
+        differences.push(say!("kwai-remark-games-differ", player, partner));
     }
     if own.part_score != theirs.part_score {
         let [own, theirs] = [own, theirs].map(|account| GAME - account.part_score);
-        differences.push(say!("kwai-needs-game-but", ahead, own, behind, theirs));
+        differences.push(say!(
+            "kwai-remark-part-scores-differ",
+            player,
+            points = own,
+            partner,
+            partner_points = theirs
+        ));
     }
     differences
 }
@@ -183,7 +186,9 @@ mod tests {
     fn partners_are_told_when_they_want_different_things() {
         let table = TestGame::new("kwai", "N").play_hand("2S");
         assert_eq!(
-            table.rules.remarks(&["Amber", "Jade", "Ruby", "Slate"], &table.position)[0],
+            table
+                .rules
+                .remarks(&["Amber", "Jade", "Ruby", "Slate"].map(Text::from), &table.position)[0],
             "Amber needs 40 for a game, but partner Slate needs 100."
         );
     }

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::language::Phrase;
+use crate::{engine::game::Reason, language::Message};
 
 /// Hands are scored above and below the line, until somebody has two games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,20 +21,20 @@ impl Rule for RubberScoring {
         hooks.on(Book, Self::add_up);
     }
 
-    fn goal(&self) -> Option<&'static str> {
-        Some(say!("rubber-highest-total-when"))
+    fn goal(&self) -> Option<Message> {
+        Some(say!("rubber-goal"))
     }
 
     fn option_specs(&self) -> Vec<OptionSpec> {
-        vec![self.hands.option_spec("hands", say!("hands-at-most"))]
+        vec![self.hands.option_spec("hands", say!("rubber-option-hands"))]
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let below =
-            Passage::new(say!("rubber-games-and-the-rubber"), say!("rubber-contract-made-scores"));
-        let above = Passage::new(say!("above-the-line"), say!("rubber-all-other-points"))
-            .paragraph(say!("rubber-each-trick-which"))
-            .ruling(say!("rubber-rubber-called-off", hands = self.hands.0));
+        let below = Passage::new(say!("rubber-below-line-title"), say!("rubber-below-line-text"));
+        let above =
+            Passage::new(say!("rubber-above-line-title"), say!("rubber-above-line-bonuses"))
+                .paragraph(say!("rubber-above-line-penalties"))
+                .ruling(say!("rubber-ruling-unfinished", hands = self.hands.0));
         vec![below, above]
     }
 }
@@ -74,11 +74,11 @@ impl RubberScoring {
         let players = rubber.players_with(|account| account.games == 2);
         if !players.is_empty() {
             let (points, reason) = match rubber.is_vulnerable(declarer.left()) {
-                true => (500, Phrase::new(|| say!("rubber-rubber-against-vulnerable"))),
-                false => (700, Phrase::new(|| say!("rubber-rubber-against-opponents"))),
+                true => (500, say!("score-slow-rubber").into()),
+                false => (700, say!("score-fast-rubber").into()),
             };
             change.entries.push(Entry { players, ..Entry::new(Credit::Bonus, points, reason) });
-            rubber.end = Some(english!("a second game"));
+            rubber.end = Some(Reason::SecondGame);
         }
     }
 
@@ -88,17 +88,17 @@ impl RubberScoring {
         if rubber.end.is_some() || rubber.hands_over < self.hands.0 {
             return;
         }
-        rubber.end = Some(english!("the limit on hands"));
+        rubber.end = Some(Reason::HandLimit);
         for (players, points, reason) in [
             (
                 rubber.players_with(|account| account.games > 0),
                 300,
-                Phrase::new(|| say!("rubber-game-unfinished-rubber")),
+                say!("score-unfinished-game").into(),
             ),
             (
                 rubber.players_with(|account| account.part_score > 0),
                 100,
-                Phrase::new(|| say!("rubber-part-score-unfinished")),
+                say!("score-unfinished-part-score").into(),
             ),
         ] {
             if (1..rubber.accounts.len()).contains(&players.len()) {
@@ -133,7 +133,7 @@ mod tests {
         let table = table.play_hand("pass pass 4S");
         assert_eq!(
             (table.totals(), table.position.rubber.end),
-            (vec![1780, 0, 1780, 0], Some("a second game"))
+            (vec![1780, 0, 1780, 0], Some(crate::engine::game::Reason::SecondGame))
         );
     }
 
@@ -150,7 +150,7 @@ mod tests {
         let table = table.play_hand("1H");
         assert_eq!(
             (table.totals(), table.position.rubber.end),
-            (vec![660, 460, 660, 460], Some("the limit on hands"))
+            (vec![660, 460, 660, 460], Some(crate::engine::game::Reason::HandLimit))
         );
     }
 }

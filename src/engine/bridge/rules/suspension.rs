@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::language::Text;
 
 /// After the auction, everyone passes cards on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,15 +32,15 @@ impl Rule for Suspension {
 
     fn option_specs(&self) -> Vec<OptionSpec> {
         let ways = [
-            (PassTo::Right, say!("right")),
-            (PassTo::BothWays, say!("suspension-both")),
-            (PassTo::Rotating, say!("by-turns")),
-            (PassTo::Partner, say!("partner")),
-            (PassTo::Pool, say!("pool")),
+            (PassTo::Right, say!("suspension-direction-right")),
+            (PassTo::BothWays, say!("suspension-direction-both")),
+            (PassTo::Rotating, say!("suspension-direction-rotating")),
+            (PassTo::Partner, say!("suspension-direction-partner")),
+            (PassTo::Pool, say!("suspension-direction-pool")),
         ];
         vec![
-            self.cards.option_spec("cards", say!("cards-to-pass")),
-            OptionSpec::choice("to", say!("suspension-which-way-they-go"), self.to, &ways)
+            self.cards.option_spec("cards", say!("suspension-option-cards")),
+            OptionSpec::choice("to", say!("suspension-option-direction"), self.to, &ways)
                 .advanced(),
         ]
     }
@@ -49,65 +50,65 @@ impl Rule for Suspension {
         self.places(rubber, nth).map(|places| deal.turn.after(places))
     }
 
-    fn prompt(&self, names: &[&str], Position { rubber, deal }: &Position) -> Option<String> {
+    fn prompt(&self, names: &[Text], Position { rubber, deal }: &Position) -> Option<Text> {
         let nth = deal.gifts_from(deal.turn).count();
-        let name =
-            self.recipient(rubber, deal).map(|seat| format!(", {}", names[rubber.seating[seat]]));
-        let (card, way) = (
-            if nth == 0 { say!("a-card") } else { say!("another-card") },
-            whither(self.places(rubber, nth)),
-        );
-        (deal.step == Step::Give).then(|| {
-            say!("suspension-choose-card-pass", card, way, name = name.unwrap_or_default())
+        let player = self.recipient(rubber, deal).map(|seat| &names[rubber.seating[seat]]);
+        let direction = direction(self.places(rubber, nth));
+        (deal.step == Step::Give).then(|| match nth {
+            0 => say!("suspension-prompt-first-card", direction, player),
+            _ => say!("suspension-prompt-next-card", direction, player),
         })
     }
 
     /// A view has only the gifts that its seat gave or got.
-    fn remarks(&self, names: &[&str], Position { rubber, deal }: &Position) -> Vec<String> {
-        let name = |seat| names[rubber.seating[seat]];
+    fn remarks(&self, names: &[Text], Position { rubber, deal }: &Position) -> Vec<Text> {
+        let name = |seat| names[rubber.seating[seat]].clone();
         let tell = |gifts: &[Gift]| {
-            let cards: Vec<_> = gifts.iter().map(|gift| gift.card.label()).collect();
-            say!(
-                "suspension-player-passed-list",
-                player = name(gifts[0].from),
-                list = cards.join(" "),
-                map_or = gifts[0].to.map_or(say!("the-middle"), name)
-            )
+            let player = name(gifts[0].from);
+            let cards = Text::join(" ", gifts.iter().map(|gift| gift.card.label()));
+            match gifts[0].to.map(name) {
+                Some(recipient) => say!("suspension-remark-passed", player, cards, recipient),
+                None => say!("suspension-remark-passed-to-pool", player, cards),
+            }
         };
         match deal.are_gifts_delivered {
             true => {
                 deal.gifts.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).map(tell).collect()
             }
             false if self.to == PassTo::Rotating => {
-                vec![say!("suspension-hand-pass", whither = whither(self.places(rubber, 0)))]
+                vec![say!(
+                    "suspension-remark-direction",
+                    direction = direction(self.places(rubber, 0))
+                )]
             }
             false => Vec::new(),
         }
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
-        let cards = if self.cards.0 == 1 { say!("one-card") } else { say!("two-cards") };
-        let way = match self.to {
-            PassTo::Right => say!("suspension-player-right").into(),
-            PassTo::BothWays => say!("suspension-right-left", cards),
-            PassTo::Rotating => say!("suspension-right-next-hand").into(),
-            PassTo::Partner => say!("to-their-partner").into(),
-            PassTo::Pool => say!("suspension-into-middle-these").to_owned(),
+        let cards = say!("suspension-pass-size", count = self.cards.0);
+        let direction = match self.to {
+            PassTo::Right => "right",
+            PassTo::BothWays => "both",
+            PassTo::Rotating => "rotating",
+            PassTo::Partner => "partner",
+            PassTo::Pool => "pool",
         };
-        let text = say!("suspension-after-auction-everyone", cards, way);
-        let pass = Passage::new(say!("the-pass"), text)
-            .ruling(say!("suspension-honours-count-held"))
-            .ruling_if(self.to == PassTo::Rotating, say!("suspension-hand-passed-out"));
+        let text = say!("suspension-pass-text", cards, direction);
+        let pass = Passage::new(say!("suspension-pass-title"), text)
+            .ruling(say!("suspension-ruling-honours"))
+            .ruling_if(self.to == PassTo::Rotating, say!("suspension-ruling-passed-out"));
         vec![pass]
     }
 }
 
-fn whither(places: Option<usize>) -> &'static str {
+/// The selector that messages use for a card that goes this many places clockwise.
+fn direction(places: Option<usize>) -> &'static str {
     match places {
-        None => say!("into-the-middle"),
-        Some(1) => say!("to-the-left"),
-        Some(2) => say!("to-partner"),
-        Some(_) => say!("to-the-right"),
+        None => "pool",
+        Some(1) => "left",
+        Some(2) => "partner",
+        Some(_) => "right",
     }
 }
 
@@ -186,9 +187,10 @@ mod tests {
         let table = after_auction("suspension", 1).play("give:SA give:H2 give:D2");
         assert_eq!((seen(&table), table.holds(West, "SA")), (0, false));
         let table = table.play("give:C2");
-        let remarks = table
-            .rules
-            .remarks(&["N", "E", "S", "W"], &View::new(&table.position, Some(West)).position);
+        let remarks = table.rules.remarks(
+            &["N", "E", "S", "W"].map(Into::into),
+            &View::new(&table.position, Some(West)).position,
+        );
         assert_eq!(remarks, ["N passed ♠A to W.", "W passed ♣2 to S."]);
     }
 

@@ -9,21 +9,21 @@ pub struct AllKnight {}
 impl Rule for AllKnight {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            let pawn = setup.movement.gait_mut(side, Role::Pawn);
+            let pawn = setup.movement.move_pattern_mut(side, Role::Pawn);
             pawn.quiet.add_leaps(get_knight_moves);
             pawn.capture.add_leaps(get_knight_moves);
         }
         setup.movement.pawns_retreat = true;
     }
+}
 
+impl Combine for AllKnight {}
+
+impl Explain for AllKnight {
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("leaping-pawns"), say!("all-knight-pawns-keep-their"))
-            .diagram(
-                "4k3/8/5r2/8/4P3/8/8/4K3",
-                "e4e5 e4f6 e4c5 e4d2",
-                say!("all-knight-some-pawns-moves"),
-            )
-            .ruling_if(setup.movement.has_promotion(), say!("all-knight-pawn-promoted-however"))
+        Passage::new(say!("all-knight-title"), say!("all-knight-rule"))
+            .diagram("4k3/8/5r2/8/4P3/8/8/4K3", "e4e5 e4f6 e4c5 e4d2", say!("pawn-moves-diagram"))
+            .ruling_if(setup.movement.has_promotion(), say!("all-knight-ruling-promotion"))
     }
 }
 

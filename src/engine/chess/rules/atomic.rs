@@ -2,7 +2,6 @@ use cozy_chess::get_king_moves;
 
 use super::prelude::*;
 
-const BLOWN_UP: &str = english!("blowing up the king");
 const BLAST: Word = Word::new("blast");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,7 +9,7 @@ const BLAST: Word = Word::new("blast");
 pub struct Atomic {
     /// For each side, whether its king has been blown up.
     #[serde(skip)]
-    has_fallen: [Cell; Side::NUM],
+    has_exploded: [Cell; Side::NUM],
     /// Enemies that one could capture next to their king, and one's own pieces next to one's own.
     #[serde(skip)]
     features: [Feature; 2],
@@ -18,29 +17,27 @@ pub struct Atomic {
 
 impl Rule for Atomic {
     fn set_up(&mut self, setup: &mut Setup) {
-        setup.movement.disarm(Role::King);
-        self.has_fallen = setup.cells.several();
+        setup.movement.remove_captures(Role::King);
+        self.has_exploded = setup.cells.several();
         self.features =
             [setup.features.add("FusesLit", 260), setup.features.add("PowderByTheKing", -22)];
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.forbid_among(Self::near_own_king, Self::spare_own_king).waive(Self::ends_check);
-        hooks.capture(Self::explode).aftermath(Self::note_kings);
-        hooks.judge(Self::find_fallen_king).adjudicate(Self::weigh_material);
-        hooks.count(Self::count_fuses).force(Self::light_fuses);
+        hooks
+            .forbid_among(Self::legality_mask, Self::forbid_own_blast)
+            .suspend(Self::suspends_check);
+        hooks.capture(Self::explode).after_move(Self::record_exploded_kings);
+        hooks.judge(Self::win_if_king_exploded).adjudicate(Self::draw_if_dead);
+        hooks.count(Self::count_king_danger).force(Self::blast_captures);
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::CapturesStayPut, Assumption::PawnStepsStayOpen]
-    }
-
-    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+    fn has_insufficient_material(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
         let board = &position.board;
         let [own, others] = [side, !side].map(|side| board.side(side) - board.role(Role::King));
-        let are_only = |men: BitBoard, role| men.is_subset(board.role(role));
+        let are_only = |pieces: BitBoard, role| pieces.is_subset(board.role(role));
         let is_usual = || {
-            Role::ALL.into_iter().all(|role| !rules.is_remade(role))
+            Role::ALL.into_iter().all(|role| !rules.has_altered_move(role))
                 && rules.hooks.capture.len() == 1
         };
         let never_meet = |shade| own.is_subset(shade) && others.is_disjoint(shade);
@@ -56,62 +53,74 @@ impl Rule for Atomic {
             _ => false,
         };
         is_harmless
-            && rules.setup.are_bare_kings_harmless()
+            && rules.setup.are_bare_kings_drawn()
             && position.racked.is_empty()
             && (own.is_empty() || !rules.setup.counts_checks)
     }
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([130, 62, 66, 70, 75, 100]);
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.scale([130, 62, 66, 70, 75, 100]);
     }
+}
 
+impl Combine for Atomic {
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::CapturesAreLocal, Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Atomic {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        let goal =
-            || Goal::new(&[BLOWN_UP], setup.kingless, |side| say!("goal-blow-up-king", side));
-        (!setup.has_common_kings).then(goal)
+        let goal = || {
+            Goal::new(&[Reason::KingBlownUp], setup.kingless, |side| {
+                say!("goal-blow-up-king", side)
+            })
+        };
+        (!setup.has_non_royal_kings).then(goal)
     }
 
-    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
         let Effect::Captured { piece, .. } = effect else { return None };
-        (change.captures.first()?.victim.id != piece.id).then(|| say!("is-blown-up").into())
+        (change.captures.first()?.victim.id != piece.id)
+            .then(|| say!("atomic-preview-blown-up").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: BLAST, .. } = effect else { return None };
         let fallen = all.iter().filter(|effect| matches!(effect, Effect::Captured { .. })).count();
         Some(Mood::Blast.saying(if fallen > 1 {
-            say!("atomic-the-blast-takes-pieces", fallen)
+            say!("atomic-announce-losses", count = fallen)
         } else {
-            say!("a-blast").into()
+            say!("atomic-announce-blast").into()
         }))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("the-blast"), say!("atomic-capture-blows-up"))
-            .and_if(!setup.has_common_kings, say!("atomic-blowing-up-other"))
-            .and_if(setup.has_check, say!("atomic-wins-even-when"))
-            .and_if(setup.are_bare_kings_harmless(), say!("atomic-draw-when-neither"))
-            .diagram("r1bqkb1r/pppppppp/8/6N1/8/8/8/4K3", "g5f7", say!("atomic-knight-takes-pawn"))
+        Passage::new(say!("atomic-title"), say!("atomic-rule-blast"))
+            .and_if(!setup.has_non_royal_kings, say!("atomic-rule-win"))
+            .and_if(setup.has_check, say!("atomic-rule-check"))
+            .and_if(setup.are_bare_kings_drawn(), say!("atomic-rule-draw"))
+            .diagram("r1bqkb1r/pppppppp/8/6N1/8/8/8/4K3", "g5f7", say!("atomic-diagram"))
     }
 }
 
 impl Atomic {
     fn own_kings(rules: &Ruleset, position: &Position) -> BitBoard {
-        if rules.setup.has_common_kings {
+        if rules.setup.has_non_royal_kings {
             BitBoard::EMPTY
         } else {
             position.board.squares_of(position.turn, Role::King)
         }
     }
 
-    fn near_own_king(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let near = around(Self::own_kings(rules, position));
-        let prey = near & (position.board.side(!position.turn) | position.en_passant);
-        // A checker lands on an empty square, but is always a suspect.
-        (!near.is_empty()).then_some(Suspects::moves(BitBoard::EMPTY, prey))
+        let victims = near & (position.board.side(!position.turn) | position.en_passant);
+        // A checker's jump lands on an empty square, but the mask always selects jumps.
+        (!near.is_empty()).then_some(LegalityMask::moves(BitBoard::EMPTY, victims))
     }
 
-    fn spare_own_king(
+    fn forbid_own_blast(
         &self,
         rules: &Ruleset,
         position: &Position,
@@ -122,14 +131,14 @@ impl Atomic {
             Self::own_kings(rules, position),
         );
         (around(kings).has(step.to) || kings.has(step.from))
-            .then_some(say!("atomic-blast-would-take"))
+            .then_some(say!("atomic-refusal-own-king"))
     }
 
-    fn ends_check(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
+    fn suspends_check(&self, _: &Ruleset, position: &Position, routine: Mechanic) -> bool {
         let [white, black] = Side::ALL.map(|side| position.board.squares_of(side, Role::King));
-        routine == Routine::Check
+        routine == Mechanic::Check
             && (!around(white).is_disjoint(black)
-                || self.has_fallen.iter().any(|&cell| position.memory.is_set(cell)))
+                || self.has_exploded.iter().any(|&cell| position.memory.is_set(cell)))
     }
 
     fn explode(&self, _: &Ruleset, change: &mut Change) {
@@ -153,52 +162,56 @@ impl Atomic {
         }
     }
 
-    fn note_kings(&self, rules: &Ruleset, change: &mut Change) {
+    fn record_exploded_kings(&self, rules: &Ruleset, change: &mut Change) {
         for capture in change
             .captures
             .iter()
             .filter(|capture| capture.is_fatal && rules.setup.is_royal(capture.victim))
         {
-            change.position.memory[self.has_fallen[capture.victim.side as usize]] = 1;
+            change.position.memory[self.has_exploded[capture.victim.side as usize]] = 1;
         }
     }
 
-    fn find_fallen_king(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        match self.has_fallen.map(|cell| standing.position.memory.is_set(cell)) {
-            [false, false] => None,
-            [true, true] => Some(Outcome::draw(english!("blowing up both kings"))),
-            [_, black] => {
-                Some(Outcome::win(if black { Side::White } else { Side::Black }, BLOWN_UP))
-            }
-        }
+    fn win_if_king_exploded(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let has_won = Side::ALL
+            .map(|side| standing.position.memory.is_set(self.has_exploded[!side as usize]));
+        super::outcome_of_goal(has_won, Reason::KingBlownUp, Reason::BothKingsBlownUp)
     }
 
-    fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
-        let is_dead =
-            Side::ALL.into_iter().all(|side| self.rules_out_win(rules, standing.position, side));
-        is_dead.then_some(Draw::Forced(english!("too few pieces to win")))
+    fn draw_if_dead(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
+        let is_dead = Side::ALL
+            .into_iter()
+            .all(|side| self.has_insufficient_material(rules, standing.position, side));
+        is_dead.then_some(Draw::Forced(Reason::TooFewToWin))
     }
 
-    fn count_fuses(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_king_danger(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let board = &position.board;
         for side in Side::ALL {
-            let powder = around(board.squares_of(side, Role::King)) & board.side(side);
-            let lit =
-                powder.into_iter().filter(|&at| rules.setup.movement.is_attacked(board, at, !side));
-            counts.add(!side, self.features[0], lit.count() as u32);
-            counts.add(side, self.features[1], powder.len());
+            let neighbours = around(board.squares_of(side, Role::King)) & board.side(side);
+            let attacked = neighbours
+                .into_iter()
+                .filter(|&at| rules.setup.movement.is_attacked(board, at, !side));
+            counts.add(!side, self.features[0], attacked.count() as u32);
+            counts.add(side, self.features[1], neighbours.len());
         }
     }
 
-    /// A capture is worth what stands around it, which an exchange on one square does not tell.
-    fn light_fuses(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    /// A capture's value depends on the neighbouring pieces, which static exchange evaluation
+    /// misses.
+    fn blast_captures(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us) = (&position.board, position.turn);
-        let prey = around(board.side(!us) - board.role(Role::Pawn)) & board.side(!us);
+        let victims = around(board.side(!us) - board.role(Role::Pawn)) & board.side(!us);
         for role in Role::ALL {
             for from in board.squares_of(us, role) {
-                let goals =
-                    rules.setup.movement.gait(us, role).capture.from(from, board.blockers()) & prey;
-                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+                let targets = rules
+                    .setup
+                    .movement
+                    .move_pattern(us, role)
+                    .capture
+                    .from(from, board.blockers())
+                    & victims;
+                actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
             }
         }
     }

@@ -12,7 +12,7 @@ pub struct Battler {
 impl Rule for Battler {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            let king = setup.movement.gait_mut(side, Role::King);
+            let king = setup.movement.move_pattern_mut(side, Role::King);
             king.quiet.add_queens_lines();
             king.capture.add_queens_lines();
         }
@@ -20,58 +20,62 @@ impl Rule for Battler {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.forbid_among(Self::pressed_kings, Self::forbid_flight);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_long_retreat);
     }
+}
 
+impl Combine for Battler {}
+
+impl Explain for Battler {
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
-        let option_spec =
-            OptionSpec::flag("limited", say!("battler-attacked-king-goes"), self.limited);
+        let option_spec = OptionSpec::flag("limited", say!("battler-option-limited"), self.limited);
         (!setup.has_check).then_some(option_spec).into_iter().collect()
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let is_limited = setup.has_check || self.limited;
         let caption = match setup.has_check {
-            true => say!("battler-check-capture-afar"),
-            false => say!("battler-it-captures-from-afar"),
+            true => say!("battler-diagram-check"),
+            false => say!("battler-diagram"),
         };
         let passage = match setup.do_kings_capture() {
-            true => Passage::new(say!("the-battler"), say!("battler-king-moves-captures"))
-                .and_if(is_limited, say!("battler-while-attacked-go"))
+            true => Passage::new(say!("battler-title"), say!("battler-rule"))
+                .and_if(is_limited, say!("battler-rule-attacked"))
                 .diagram("1k6/8/8/8/4r3/8/8/4K3", "e1e4 e1d2", caption),
-            false => Passage::new(say!("the-battler"), say!("battler-king-moves-only"))
-                .and_if(is_limited, say!("battler-attacked-king-steps")),
+            false => Passage::new(say!("battler-title"), say!("battler-rule-no-captures"))
+                .and_if(is_limited, say!("battler-rule-attacked-no-captures")),
         };
         passage.ruling_of(&[
-            (true, say!("battler-slide-across-attacked")),
-            (setup.has_castling, say!("battler-still-castles-under")),
+            (true, say!("battler-ruling-attacked-squares")),
+            (setup.has_castling, say!("battler-ruling-castling")),
         ])
     }
 }
 
 impl Battler {
-    fn pressed_kings(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let us = position.turn;
-        let is_pressed = match rules.setup.has_check {
+        let is_restricted = match rules.setup.has_check {
             true => rules.in_check(position, us),
             false => self.limited && rules.is_threatened(position, us),
         };
-        is_pressed
-            .then(|| Suspects::moves(position.board.squares_of(us, Role::King), BitBoard::EMPTY))
+        is_restricted.then(|| {
+            LegalityMask::moves(position.board.squares_of(us, Role::King), BitBoard::EMPTY)
+        })
     }
 
-    fn forbid_flight(
+    fn forbid_long_retreat(
         &self,
         rules: &Ruleset,
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
         let step = action.as_move()?;
-        let flees = position.mover(step)?.role == Role::King
+        let is_long_retreat = position.mover(step)?.role == Role::King
             && !get_king_moves(step.from).has(step.to)
             && !rules.is_capture(position, action)
             && !is_castling(rules, position, step);
-        flees.then_some(say!("battler-attacked-king-go"))
+        is_long_retreat.then_some(say!("battler-refusal-attacked"))
     }
 }
 

@@ -22,31 +22,38 @@ impl Rule for Called {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.begin_turn(Self::ask_opponent).aside(Self::offer_calls).resolve(Self::note_call);
-        hooks.narrow(Self::obey_call, || say!("called-opponent-called-other"));
+        hooks
+            .begin_turn(Self::ask_opponent)
+            .side_actions(Self::offer_calls)
+            .resolve(Self::note_call);
+        hooks.restrict(Self::obey_call, || say!("called-refusal-other-game"));
         hooks.end_turn(Self::forget_call);
     }
+}
 
+impl Combine for Called {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Chesseckers"]]
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Called {
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let (position, mover) = (&view.position, view.position.turn.name());
         if position.asks_opponent {
-            return Some(say!("called-name-game-which", mover));
+            return Some(say!("called-prompt-call", side = mover));
         }
         let call = call_in(position, self.call)?;
-        Some(say!(
-            "called-called-make-such",
-            side = (!position.turn).name(),
-            game_of = name_of(call)
-        ))
+        Some(say!("called-prompt-obey", side = (!position.turn).name(), game = name_of(call)))
     }
 
-    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<Text> {
         let Action::Say(word) = action else { return None };
-        CALLS.contains(&word).then(|| capitalised(name_of(word)))
+        CALLS.contains(&word).then(|| name_of(word).capitalised())
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
@@ -54,32 +61,28 @@ impl Rule for Called {
             let memory = &view.position.memory;
             let call = call_in(&view.position, last)?;
             let value = say!(
-                "called-game-memory-longest",
-                game_of = name_of(call),
-                memory = memory[length],
-                longest_run = LONGEST_RUN
+                "called-status-run",
+                game = name_of(call),
+                count = memory[length],
+                limit = LONGEST_RUN
             );
             Some(Status { label, value })
         };
-        [say!("white-was-told"), say!("black-was-told")]
+        [say!("called-status-white"), say!("called-status-black")]
             .into_iter()
             .zip(self.runs)
             .filter_map(line)
             .collect()
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
-    }
-
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("calling-the-game"), say!("called-before-each-move"))
-            .ruling(say!("called-named-game-no"))
+        Passage::new(say!("called-title"), say!("called-rule"))
+            .ruling(say!("called-ruling-no-move"))
     }
 }
 
-fn name_of(call: Word) -> &'static str {
-    if call == CALLS[0] { say!("chess") } else { say!("checkers") }
+fn name_of(call: Word) -> Message {
+    if call == CALLS[0] { say!("called-game-chess") } else { say!("called-game-checkers") }
 }
 
 fn call_in(position: &Position, cell: Cell) -> Option<Word> {
@@ -91,7 +94,7 @@ fn game_of(action: Action) -> Word {
     CALLS[usize::from(action.as_move().is_none())]
 }
 
-/// Nearly always, the first step of each kind that comes to hand is allowed.
+/// A fast path: the first chess move and the first checker step found are nearly always legal.
 fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
     let (board, us) = (&position.board, position.turn);
     let free = board.side(us) - board.shared() - board.role(Role::King);

@@ -13,48 +13,50 @@ impl Rule for Cannibal {
         hooks.capture(Self::become_victim);
     }
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([116, 91, 88, 69, 52, 100]);
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.scale([116, 91, 88, 69, 52, 100]);
     }
+}
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PiecesKeepTheirKind, Assumption::PawnStepsStayOpen]
+impl Combine for Cannibal {
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PiecesKeepTheirKind, Assumption::PawnPushesStayLegal]
     }
+}
 
-    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+impl Explain for Cannibal {
+    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
         let promotes = change.action.as_move().is_some_and(|step| step.promotion.is_some());
         (piece.role != into.role && !promotes)
-            .then(|| say!("cannibal-becomes-a-piece", piece = into.role.name()))
+            .then(|| say!("cannibal-preview-change", piece = into.role.name()))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let is_its_meal = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
+        let is_its_victim = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
         let words = say!(
-            "cannibal-piece-becomes-other",
+            "cannibal-announce-change",
             piece = piece.role.name(),
-            other_piece = into.role.name()
+            new_piece = into.role.name()
         );
-        (piece.role != into.role && all.iter().any(is_its_meal)).then(|| Mood::Wonder.saying(words))
+        (piece.role != into.role && all.iter().any(is_its_victim))
+            .then(|| Mood::Wonder.saying(words))
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
-        let advice = Passage::new(
-            say!("cannibal-wrights-advice-on-cannibal"),
-            say!("cannibal-weak-pieces-gain"),
-        );
+        let advice = Passage::new(say!("cannibal-advice-title"), say!("cannibal-advice"));
         Some(advice.diagram(
             "6k1/8/8/2b5/3Q4/4P3/8/6K1",
             "c5d4 e3d4",
-            say!("cannibal-bishop-takes-queen"),
+            say!("cannibal-advice-diagram"),
         ))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("cannibals"), say!("cannibal-piece-captures-turns"))
-            .ruling_if(setup.movement.has_promotion(), say!("cannibal-pawn-captures-onto"))
-            .diagram("4k3/8/2q5/8/3N4/8/8/4K3", "d4c6", say!("cannibal-knight-takes-queen"))
+        Passage::new(say!("cannibal-title"), say!("cannibal-rule"))
+            .ruling_if(setup.movement.has_promotion(), say!("cannibal-ruling-promotion"))
+            .diagram("4k3/8/2q5/8/3N4/8/8/4K3", "d4c6", say!("cannibal-diagram"))
     }
 }
 

@@ -1,29 +1,30 @@
 use super::prelude::*;
-use crate::language::translated;
 
-const MEANS: [(Action, Routine, &str); 2] = [
-    (Action::Say(Word::new("cards")), Routine::Cards, english!("Use a card")),
-    (Action::Say(Word::new("dice")), Routine::Dice, english!("Use the dice")),
+const OPTIONS: [(Action, Mechanic, Message); 2] = [
+    (Action::Say(Word::new("cards")), Mechanic::Cards, say!("chess-button-use-card")),
+    (Action::Say(Word::new("dice")), Mechanic::Dice, say!("chess-button-use-dice")),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CardsOrDice {
-    /// This turn's choice, as its place in [`MEANS`] from 1.
+    /// This turn's choice, as its place in [`OPTIONS`] from 1.
     #[serde(skip)]
     choice: Cell,
 }
 
 impl Rule for CardsOrDice {
     fn set_up(&mut self, setup: &mut Setup) {
-        (self.choice, setup.chooses_means) = (setup.cells.one(), true);
+        (self.choice, setup.chooses_cards_or_dice) = (setup.cells.one(), true);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_means).resolve(Self::choose).end_turn(Self::forget_choice);
-        hooks.waive(Self::sets_aside);
+        hooks.offer(Self::offer_options).resolve(Self::choose).end_turn(Self::forget_choice);
+        hooks.suspend(Self::suspends_unchosen);
     }
+}
 
+impl Combine for CardsOrDice {
     fn reconciles(&self) -> &'static [[&'static str; 2]] {
         &[["Hand", "Dice"], ["TurnUp", "Dice"]]
     }
@@ -31,49 +32,46 @@ impl Rule for CardsOrDice {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Hand", "TurnUp"], &["Dice"]]
     }
+}
 
-    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
-        choices
-            .actions
-            .contains(&MEANS[0].0)
-            .then(|| say!("cards-or-dice-choose-what-rules").into())
+impl Explain for CardsOrDice {
+    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<Text> {
+        choices.actions.contains(&OPTIONS[0].0).then(|| say!("cards-or-dice-prompt-choose").into())
     }
 
-    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
-        MEANS
-            .iter()
-            .find(|&&(choice, ..)| choice == action)
-            .map(|&(.., caption)| translated(caption).into())
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<Text> {
+        OPTIONS.iter().find(|&&(choice, ..)| choice == action).map(|&(.., caption)| caption.into())
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        let value = [say!("not-yet-chosen"), say!("a-card"), say!("the-dice")]
-            [usize::from(view.position.memory[self.choice])];
-        vec![Status { label: say!("ruled-by"), value: value.into() }]
+        let value =
+            [say!("cards-or-dice-status-undecided"), say!("a-card"), say!("chess-equipment-dice")]
+                [usize::from(view.position.memory[self.choice])];
+        vec![Status { label: say!("cards-or-dice-status-label"), value: value.into() }]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("cards-and-dice"), say!("cards-or-dice-both-cards-dice"))
-            .ruling(say!("cards-or-dice-turn-ruled-card"))
+        Passage::new(say!("cards-or-dice-heading"), say!("cards-or-dice-rule"))
+            .ruling(say!("cards-or-dice-ruling-choice"))
     }
 }
 
 impl CardsOrDice {
-    fn sets_aside(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
-        let mut means = MEANS.iter().zip(1..);
-        means.any(|(&(_, other, _), index)| {
-            other == routine && position.memory[self.choice] != index
+    fn suspends_unchosen(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        let mut options = OPTIONS.iter().zip(1..);
+        options.any(|(&(_, other, _), index)| {
+            other == mechanic && position.memory[self.choice] != index
         })
     }
 
-    fn offer_means(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if !position.memory.is_set(self.choice) && !rules.is_waived(position, Routine::Ruling) {
-            choices.actions = MEANS.map(|(choice, ..)| choice).into();
+    fn offer_options(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+        if !position.memory.is_set(self.choice) && !rules.is_suspended(position, Mechanic::Ruling) {
+            choices.actions = OPTIONS.map(|(choice, ..)| choice).into();
         }
     }
 
     fn choose(&self, _: &Ruleset, change: &mut Change) {
-        if let Some(index) = MEANS.iter().position(|&(choice, ..)| choice == change.action) {
+        if let Some(index) = OPTIONS.iter().position(|&(choice, ..)| choice == change.action) {
             (change.position.memory[self.choice], change.ends_turn) = (index as u8 + 1, false);
         }
     }

@@ -8,20 +8,20 @@ pub struct Castling {}
 
 /// The squares of one way to castle.
 #[derive(Clone, Copy)]
-struct Wing {
+struct CastlingMove {
     king: Move,
     rook: Move,
 }
 
-impl Wing {
+impl CastlingMove {
     fn new(king: Square, rook: Square) -> Self {
         let files = if rook > king { [File::G, File::F] } else { [File::C, File::D] };
         let [king_to, rook_to] = files.map(|file| Square::new(file, king.rank()));
         Self { king: Move::new(king, king_to), rook: Move::new(rook, rook_to) }
     }
 
-    /// Those of a side's king on `from`. In chess they include the wings that it has lost the right
-    /// to, so that the player can be told so.
+    /// The castling moves of a king on `from`. In standard chess they include those whose right is
+    /// lost, so that the refusal can say so.
     #[inline]
     fn all(
         setup: &Setup,
@@ -35,25 +35,25 @@ impl Wing {
         rooks.into_iter().map(move |rook| Self::new(from, rook))
     }
 
-    /// The wing on which this move of the player's castles.
+    /// The castling that this move stands for, if any.
     fn of(setup: &Setup, position: &Position, step: Move) -> Option<Self> {
-        let wing = Self::all(setup, position, position.turn, step.from)
-            .find(|wing| wing.written_to(setup) == step.to)?;
-        let has_rook = position.board.squares_of(position.turn, Role::Rook).has(wing.rook.from);
+        let castle = Self::all(setup, position, position.turn, step.from)
+            .find(|castle| castle.notated_target(setup) == step.to)?;
+        let has_rook = position.board.squares_of(position.turn, Role::Rook).has(castle.rook.from);
         // A king that slides may also go to its rook's corner to capture, or to cure.
         let is_entry = setup.castles_onto_rook
             && (position.board.shared() | position.board.sick()).has(step.to);
-        (has_rook && !is_entry && position.mover(step)?.role == Role::King).then_some(wing)
+        (has_rook && !is_entry && position.mover(step)?.role == Role::King).then_some(castle)
     }
 
-    fn written_to(self, setup: &Setup) -> Square {
+    fn notated_target(self, setup: &Setup) -> Square {
         if setup.castles_onto_rook { self.rook.from } else { self.king.to }
     }
 
-    /// What the two cross or reach, but for their own squares.
-    fn way(self) -> BitBoard {
-        let way = |Move { from, to, .. }| get_between_rays(from, to) | to.bitboard();
-        (way(self.king) | way(self.rook)) - self.king.from.bitboard() - self.rook.from.bitboard()
+    /// The squares that king and rook cross or reach, other than their own.
+    fn path(self) -> BitBoard {
+        let path = |Move { from, to, .. }| get_between_rays(from, to) | to.bitboard();
+        (path(self.king) | path(self.rook)) - self.king.from.bitboard() - self.rook.from.bitboard()
     }
 }
 
@@ -66,7 +66,7 @@ fn homes(setup: &Setup, side: Side) -> BitBoard {
 }
 
 pub fn is_castling(rules: &Ruleset, position: &Position, step: Move) -> bool {
-    Wing::of(&rules.setup, position, step).is_some()
+    CastlingMove::of(&rules.setup, position, step).is_some()
 }
 
 impl Rule for Castling {
@@ -75,19 +75,24 @@ impl Rule for Castling {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_wings).forbid_among(Self::king_at_home, Self::forbid_castling);
-        hooks.resolve(Self::bring_rook).aftermath(Self::lose_rights);
+        hooks.offer(Self::offer_castling).forbid_among(Self::legality_mask, Self::forbid_castling);
+        hooks.resolve(Self::move_rook).after_move(Self::update_rights);
     }
+}
 
-    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<String> {
-        let Wing { king, rook } = Wing::of(&rules.setup, &view.position, action.as_move()?)?;
+impl Combine for Castling {}
+
+impl Explain for Castling {
+    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<Text> {
+        let CastlingMove { king, rook } =
+            CastlingMove::of(&rules.setup, &view.position, action.as_move()?)?;
         rules
             .setup
             .castles_onto_rook
-            .then(|| say!("castling-castle-king-rook", to = king.to, other_to = rook.to))
+            .then(|| say!("castling-button", king_square = king.to, rook_square = rook.to))
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         let (_, (.., rook_to)) = change.action.as_move().zip(change.movers().nth(1))?;
         let text = if rook_to.file() == File::F { "O-O" } else { "O-O-O" };
         (side == before.turn).then(|| vec![text.into()])
@@ -95,25 +100,24 @@ impl Rule for Castling {
 
     fn passage(&self, setup: &Setup) -> Passage {
         let text = match setup.castles_from_anywhere {
-            true => {
-                say!("castling-put-king-one")
-            }
-            false => {
-                say!("castling-king-goes-two")
-            }
+            true => say!("castling-rule-chess960"),
+            false => say!("castling-rule"),
         };
-        Passage::new(say!("castling"), text)
-            .and_if(setup.has_check, say!("castling-king-not-castle"))
+        Passage::new(say!("castling-title"), text)
+            .and_if(setup.has_check, say!("castling-rule-check"))
     }
 }
 
 impl Castling {
-    fn offer_wings(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+    fn offer_castling(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us) = (&position.board, position.turn);
         for from in board.squares_of(us, Role::King) & homes(&rules.setup, us) {
-            for wing in Wing::all(&rules.setup, position, us, from) {
-                let steps =
-                    board.steps(us, Role::King, Move::new(from, wing.written_to(&rules.setup)));
+            for castle in CastlingMove::all(&rules.setup, position, us, from) {
+                let steps = board.steps(
+                    us,
+                    Role::King,
+                    Move::new(from, castle.notated_target(&rules.setup)),
+                );
                 choices.actions.extend(
                     steps.filter(|&step| is_castling(rules, position, step)).map(Action::Move),
                 );
@@ -121,10 +125,10 @@ impl Castling {
         }
     }
 
-    fn king_at_home(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let from = position.board.squares_of(position.turn, Role::King)
             & homes(&rules.setup, position.turn);
-        (!from.is_empty()).then_some(Suspects::moves(from, BitBoard::EMPTY))
+        (!from.is_empty()).then_some(LegalityMask::moves(from, BitBoard::EMPTY))
     }
 
     fn forbid_castling(
@@ -134,7 +138,7 @@ impl Castling {
         action: Action,
     ) -> Option<Refusal> {
         let step = action.as_move()?;
-        let wing @ Wing { king, rook } = Wing::of(&rules.setup, position, step)?;
+        let castle @ CastlingMove { king, rook } = CastlingMove::of(&rules.setup, position, step)?;
         let id = position.mover(step)?.id;
         let in_check_on = |square| {
             let mut halfway = Change::new(position, action);
@@ -142,23 +146,23 @@ impl Castling {
             rules.in_check(&halfway.position, position.turn)
         };
         if !position.castling.has(rook.from) {
-            Some(say!("castling-cannot-castle-there"))
+            Some(say!("castling-refusal-moved"))
         } else if !get_between_rays(king.from, rook.from).is_disjoint(position.board.occupied()) {
-            Some(say!("castling-cannot-castle-while-piece"))
-        } else if !wing.way().is_disjoint(position.board.occupied()) {
-            Some(say!("castling-cannot-castle-while"))
-        } else if !wing.way().is_disjoint(position.board.stones) {
-            Some(say!("castling-cannot-castle-across-stone"))
+            Some(say!("castling-refusal-piece-between"))
+        } else if !castle.path().is_disjoint(position.board.occupied()) {
+            Some(say!("castling-refusal-square-taken"))
+        } else if !castle.path().is_disjoint(position.board.stones) {
+            Some(say!("castling-refusal-stone"))
         } else if in_check_on(king.from) {
-            Some(say!("castling-cannot-castle-out"))
+            Some(say!("castling-refusal-in-check"))
         } else if get_between_rays(king.from, king.to).into_iter().any(in_check_on) {
-            Some(say!("castling-cannot-castle-across"))
+            Some(say!("castling-refusal-through-check"))
         } else {
             None
         }
     }
 
-    fn bring_rook(&self, rules: &Ruleset, change: &mut Change) {
+    fn move_rook(&self, rules: &Ruleset, change: &mut Change) {
         let (Some(_), Some((king, from, to))) = (change.action.as_move(), change.mover()) else {
             return;
         };
@@ -166,19 +170,20 @@ impl Castling {
             return;
         }
         let (setup, position) = (&rules.setup, &change.position);
-        let is_it =
-            |wing: &Wing| wing.written_to(setup) == to && position.castling.has(wing.rook.from);
-        let wing = Wing::all(setup, position, king.side, from).find(is_it);
-        let rook = wing.and_then(|wing| {
-            position.board.pieces_at(wing.rook.from).find(|piece| piece.id != king.id)
+        let is_it = |castle: &CastlingMove| {
+            castle.notated_target(setup) == to && position.castling.has(castle.rook.from)
+        };
+        let castle = CastlingMove::all(setup, position, king.side, from).find(is_it);
+        let rook = castle.and_then(|castle| {
+            position.board.pieces_at(castle.rook.from).find(|piece| piece.id != king.id)
         });
-        if let Some((wing, rook)) = wing.zip(rook) {
-            change.redirect(king.id, wing.king.to);
-            change.move_piece(rook.id, wing.rook.to);
+        if let Some((castle, rook)) = castle.zip(rook) {
+            change.redirect(king.id, castle.king.to);
+            change.move_piece(rook.id, castle.rook.to);
         }
     }
 
-    fn lose_rights(&self, _: &Ruleset, change: &mut Change) {
+    fn update_rights(&self, _: &Ruleset, change: &mut Change) {
         if change.position.castling.is_empty() {
             return;
         }

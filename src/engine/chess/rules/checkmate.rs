@@ -1,7 +1,4 @@
 use super::prelude::*;
-use crate::language::translated;
-
-const MATE: &str = english!("checkmate");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,7 +10,7 @@ impl Rule for Checkmate {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.forbid_among(Self::risky_moves, Self::guard_king).judge(Self::find_mate);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_self_check).judge(Self::find_mate);
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
@@ -23,38 +20,41 @@ impl Rule for Checkmate {
         }
         Ok(())
     }
+}
 
+impl Combine for Checkmate {
     fn decides(&self) -> &'static [Question] {
         &[Question::Victory]
     }
+}
 
+impl Explain for Checkmate {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        let goal = || Goal::new(&[MATE], setup.kingless, |side| say!("goal-checkmate", side));
+        let goal =
+            || Goal::new(&[Reason::Checkmate], setup.kingless, |side| say!("goal-checkmate", side));
         (!setup.is_check_forbidden()).then(goal)
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let in_check = rules.in_check(&view.position, view.position.turn);
-        in_check.then(|| say!("checkmate-check-move-king").into())
+        in_check.then(|| say!("checkmate-prompt-check").into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let stalemate = if setup.wins_draws.is_some() {
-            translated(english!("stalemate"))
-        } else {
-            say!("checkmate-stalemate-and-a-draw")
+        let stalemate = match setup.wins_draws {
+            Some(_) => say!("checkmate-rule-stalemate"),
+            None => say!("checkmate-rule-stalemate-draws"),
         };
-        let text = say!("checkmate-no-move-leave", stalemate);
-        Passage::new(say!("check-and-mate"), text)
+        Passage::new(say!("checkmate-title"), say!("checkmate-rule")).and(stalemate)
     }
 }
 
 impl Checkmate {
     /// Out of check, only the king's own moves and those that open a line to it can be unsafe.
-    fn risky_moves(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let (board, us) = (&position.board, position.turn);
         let is_setting_out =
-            [Routine::Play, Routine::Check].map(|part| rules.is_waived(position, part));
+            [Mechanic::Play, Mechanic::Check].map(|part| rules.is_suspended(position, part));
         if is_setting_out == [true; 2] || position.asks_opponent || rules.setup.kingless == Some(us)
         {
             return None;
@@ -66,41 +66,46 @@ impl Checkmate {
             .any(|needs_full_check| needs_full_check(rules, position))
             || rules.is_threatened(position, us)
         {
-            return Some(Suspects::ALL);
+            return Some(LegalityMask::ALL);
         }
         let (kings, movement) = (board.squares_of(us, Role::King), &rules.setup.movement);
         let Some(king) = kings.next_square().filter(|_| kings.len() == 1) else {
             return Some(if kings.is_empty() {
-                Suspects::moves(kings, kings)
+                LegalityMask::moves(kings, kings)
             } else {
-                Suspects::ALL
+                LegalityMask::ALL
             });
         };
-        let shields = movement.shields(board, king, !us);
-        // A sick shield may die, whatever moves.
-        if !shields.is_disjoint(board.sick()) {
-            return Some(Suspects::ALL);
+        let pin_blockers = movement.pin_blockers(board, king, !us);
+        // A sick blocker may die at the end of any move, opening the line.
+        if !pin_blockers.is_disjoint(board.sick()) {
+            return Some(LegalityMask::ALL);
         }
-        let steps = movement.gait(us, Role::King).quiet.leaps(king) - board.occupied();
-        let is_haven =
+        let steps = movement.move_pattern(us, Role::King).quiet.leaps(king) - board.occupied();
+        let is_unattacked =
             |&to: &Square| board.sick().is_empty() && !movement.is_attacked(board, to, !us);
-        let prey = if rules.holds(Assumption::CapturesStayPut) {
-            shields
+        let victims = if rules.holds(Assumption::CapturesAreLocal) {
+            pin_blockers
         } else {
-            shields | board.side(!us)
+            pin_blockers | board.side(!us)
         };
-        let suspects = Suspects::moves(kings | shields, prey | position.en_passant);
-        Some(Suspects {
-            cleared: [kings, steps.into_iter().filter(is_haven).collect()],
-            ..suspects
+        let mask = LegalityMask::moves(kings | pin_blockers, victims | position.en_passant);
+        Some(LegalityMask {
+            known_legal: [kings, steps.into_iter().filter(is_unattacked).collect()],
+            ..mask
         })
     }
 
-    fn guard_king(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+    fn forbid_self_check(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
         let change = rules.ended(position, action);
         // In a turn of several actions the king need only be safe after the last.
         let is_judged =
-            change.ends_turn || (rules.setup.guards_every_move && change.mover().is_some());
+            change.ends_turn || (rules.setup.tests_check_each_move && change.mover().is_some());
         let is_safe = match is_judged {
             true => !rules.in_check(&change.position, position.turn),
             false => rules.allows_any(&change.position, |_| true),
@@ -108,19 +113,19 @@ impl Checkmate {
         if is_safe {
             None
         } else if !change.ends_turn && !rules.in_check(&change.position, position.turn) {
-            Some(say!("checkmate-would-leave-no"))
+            Some(say!("checkmate-refusal-unfinished-turn"))
         } else if rules.in_check(position, position.turn) {
-            Some(say!("checkmate-king-check-would"))
+            Some(say!("checkmate-refusal-still-in-check"))
         } else {
-            Some(say!("checkmate-would-put-own"))
+            Some(say!("checkmate-refusal-into-check"))
         }
     }
 
     fn find_mate(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let us = standing.position.turn;
         standing.choices.is_empty().then(|| match rules.in_check(standing.position, us) {
-            true => Outcome::win(!us, MATE),
-            false => Outcome::draw(english!("stalemate")),
+            true => Outcome::win(!us, Reason::Checkmate),
+            false => Outcome::draw(Reason::Stalemate),
         })
     }
 }

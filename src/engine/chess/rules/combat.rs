@@ -1,6 +1,6 @@
 use super::{
-    afterthought::Afterthought,
-    naming::{NAMERS, TOP_CARD, has_top_card},
+    naming::{PIECE_PICKERS, TOP_CARD, has_top_card},
+    optional_step::OptionalStep,
     prelude::*,
 };
 
@@ -10,44 +10,48 @@ const TOKEN: Word = Word::new("renew");
 #[serde(deny_unknown_fields)]
 pub struct Combat {
     #[serde(skip)]
-    swap: Afterthought,
+    swap: OptionalStep,
 }
 
 impl Rule for Combat {
     fn set_up(&mut self, setup: &mut Setup) {
-        self.swap = Afterthought::new(setup);
+        self.swap = OptionalStep::new(setup);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.exempt(Self::frees_quiet_moves).resolve(Self::swap_card);
-        hooks.prolong(Self::pause_to_swap).offer(Self::offer_swaps);
+        hooks.exempt(Self::exempts_quiet_moves).resolve(Self::swap_card);
+        hooks.extend_turn(Self::pause_to_swap).offer(Self::offer_swaps);
     }
+}
 
+impl Combine for Combat {
     fn compromises(&self) -> &'static [Compromise] {
         &[TOP_CARD, Compromise::Both(["Hand", "Dice"]), Compromise::Both(["TurnUp", "Dice"])]
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[NAMERS]
+        &[PIECE_PICKERS]
     }
+}
 
+impl Explain for Combat {
     fn token(&self, rules: &Ruleset, view: &View, _: Side) -> Option<Token> {
         Self::allows_swap(rules, &view.position).then_some(Token {
             word: TOKEN,
-            label: say!("swap-after-moving"),
-            prompt: say!("combat-make-move-captures"),
+            label: say!("combat-button-swap"),
+            prompt: say!("combat-prompt-before-swap"),
             left: None,
             covers: |action| matches!(action, Action::Swap(_)),
         })
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
         if self.swap.is_asked(position) {
-            return Some(say!("combat-card-swap-new").into());
+            return Some(say!("combat-prompt-swap").into());
         }
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-        let is_double = rules.is_doubly_ruled(position);
+        let is_double = rules.uses_cards_and_dice(position);
         let card = position.cards[Zone::TurnedUp].faces();
         let shown: Vec<_> = position
             .roll
@@ -60,48 +64,51 @@ impl Rule for Combat {
             && position.roll.is_none()
             && matches!(choices.actions.first(), Some(Action::Roll(_)))
         {
-            return Some(say!("combat-throw-see-which").into());
+            return Some(say!("combat-prompt-throw").into());
         }
-        (can_move && !rules.is_waived(position, Routine::Ruling)).then(|| match shown[..] {
+        (can_move && !rules.is_suspended(position, Mechanic::Ruling)).then(|| match shown[..] {
             _ if is_double && shown.contains(&Face::Joker) => {
-                say!("combat-move-piece-card-names").into()
+                say!("combat-prompt-card-and-joker").into()
             }
-            _ if is_double => say!("combat-move-piece-card", list = listed(&names, say!("or"))),
-            [] => say!("combat-move-any-piece-capture").into(),
-            _ if shown.contains(&Face::Joker) => say!("combat-joker-any-piece").into(),
-            _ => say!("combat-move-any-piece", list = listed(&names, say!("or"))),
+            _ if is_double => say!("combat-prompt-card-and-captors", pieces = Text::one_of(&names)),
+            [] => say!("combat-prompt-hand").into(),
+            _ if shown.contains(&Face::Joker) => say!("combat-prompt-joker").into(),
+            _ => say!("combat-prompt-captors", pieces = Text::one_of(&names)),
         })
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        if setup.has_cards() && !setup.dice.is_empty() && !setup.chooses_means {
-            return Passage::new(say!("combat-cards-combat-die"), say!("combat-cards-say-which"))
-                .ruling(say!("combat-throw-before-move"));
+        if setup.has_cards() && !setup.dice.is_empty() && !setup.chooses_cards_or_dice {
+            return Passage::new(
+                say!("combat-title-cards-and-die"),
+                say!("combat-rule-cards-and-die"),
+            )
+            .ruling(say!("combat-ruling-cards-and-die"));
         }
-        Passage::new(say!("combat"), say!("combat-any-piece-move"))
-            .ruling_if(setup.has_hands, say!("combat-after-move-captures"))
-            .ruling_if(has_top_card(setup), say!("combat-turn-up-card"))
-            .ruling_if(!setup.dice.is_empty(), say!("combat-throw-first-then"))
+        Passage::new(say!("combat-title"), say!("combat-rule"))
+            .ruling_if(setup.has_hands, say!("combat-ruling-hand"))
+            .ruling_if(has_top_card(setup), say!("combat-ruling-top-card"))
+            .ruling_if(!setup.dice.is_empty(), say!("combat-ruling-dice"))
     }
 }
 
 impl Combat {
     fn allows_swap(rules: &Ruleset, position: &Position) -> bool {
         rules.setup.has_hands
-            && !rules.is_waived(position, Routine::Cards)
-            && !rules.is_doubly_ruled(position)
+            && !rules.is_suspended(position, Mechanic::Cards)
+            && !rules.uses_cards_and_dice(position)
     }
 
-    /// Beside a combat die, the cards go on ruling every move.
-    fn frees_quiet_moves(
+    /// With both cards and dice, a quiet move still needs its card.
+    fn exempts_quiet_moves(
         &self,
         rules: &Ruleset,
         position: &Position,
         step: Move,
-        from: Routine,
+        from: Mechanic,
     ) -> bool {
         !rules.is_capture(position, Action::Move(step))
-            && (from == Routine::Dice || !rules.is_doubly_ruled(position))
+            && (from == Mechanic::Dice || !rules.uses_cards_and_dice(position))
     }
 
     fn swap_card(&self, rules: &Ruleset, change: &mut Change) {
@@ -111,7 +118,7 @@ impl Combat {
             && change.captures.is_empty()
             && Self::allows_swap(rules, &change.position)
         {
-            self.swap.fall_due(change);
+            self.swap.make_due(change);
         }
     }
 

@@ -12,47 +12,51 @@ impl Rule for Corner {
         setup.movement.pawn_runs = Default::default();
         for (side, up) in [(Side::White, 1), (Side::Black, -1)] {
             let steps = |offsets: &[(i8, i8)]| {
-                Reach::leaping(|from| {
+                MoveTable::leaping(|from| {
                     offsets
                         .iter()
                         .filter_map(|&(files, ranks)| from.try_offset(files, ranks))
                         .collect()
                 })
             };
-            *setup.movement.gait_mut(side, Role::Pawn) =
-                Gait { quiet: steps(&[(-up, up)]), capture: steps(&[(0, up), (-up, 0)]) };
+            *setup.movement.move_pattern_mut(side, Role::Pawn) =
+                MovePattern { quiet: steps(&[(-up, up)]), capture: steps(&[(0, up), (-up, 0)]) };
         }
         setup.is_diagonal = true;
     }
+}
 
-    fn signs(&self, rules: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
-        rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
-    }
-
+impl Combine for Corner {
     fn decides(&self) -> &'static [Question] {
         &[Question::FirstRank]
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Corner {
+    fn signs(&self, rules: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
+        rules.setup.movement.promotion_squares.into_iter().flatten().map(Sign::Promotion).collect()
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let absent = match (setup.movement.has_double_step(), setup.has_castling) {
-            (false, false) => say!("corner-there-no-double-step"),
-            (false, true) => say!("corner-there-no-double"),
-            (true, false) => say!("corner-there-is-no-castling"),
-            (true, true) => "",
+            (false, false) => say!("corner-ruling-no-double-step-or-castling"),
+            (false, true) => say!("corner-ruling-no-double-step"),
+            (true, false) => say!("chess-ruling-no-castling"),
+            (true, true) => Message::EMPTY,
         };
         let text = match setup.starts_racked {
-            true => say!("corner-armies-play-along"),
-            false => say!("corner-armies-start-opposite"),
+            true => say!("corner-rule-set-out-freely"),
+            false => say!("corner-rule"),
         };
-        Passage::new(say!("from-the-corners"), text)
-            .diagram("k7/8/8/4n3/3bP3/8/8/7K", "e4d5 e4e5 e4d4", say!("corner-pawn-steps-d5"))
+        Passage::new(say!("corner-title"), text)
+            .diagram("k7/8/8/4n3/3bP3/8/8/7K", "e4d5 e4e5 e4d4", say!("corner-diagram"))
             .ruling_of(&[
-                (true, say!("corner-layout-pawns-those")),
-                (setup.movement.has_promotion(), say!("corner-promoted-seven-marked")),
+                (true, say!("corner-ruling-pawns")),
+                (setup.movement.has_promotion(), say!("corner-ruling-promotion")),
             ])
             .ruling_if(!absent.is_empty(), absent)
     }

@@ -22,10 +22,10 @@ impl Rule for Crazyhouse {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks
             .offer(Self::offer_drops)
-            .forbid_among(Self::pawn_drops, Self::keep_pawns_off_the_ends);
+            .forbid_among(Self::legality_mask, Self::forbid_pawn_on_last_rank);
         // Other rules remove pieces as a turn ends.
-        hooks.resolve(Self::drop_piece).aftermath(Self::fill_pockets).end_turn(Self::fill_pockets);
-        hooks.count(Self::count_dangers).force(Self::check_from_pocket);
+        hooks.resolve(Self::drop_piece).after_move(Self::fill_pockets).end_turn(Self::fill_pockets);
+        hooks.count(Self::count_drop_threats).force(Self::checking_drops);
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
@@ -34,33 +34,35 @@ impl Rule for Crazyhouse {
         if has_king { Err(StartError::PocketedKing) } else { Ok(()) }
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.scale([120, 90, 80, 62, 55, 100]);
+        eval_hints.effort = eval_hints.effort.map(|effort| effort * 2);
+    }
+}
+
+impl Combine for Crazyhouse {
     fn decides(&self) -> &'static [Question] {
-        &[Question::Racks, Question::TheFallen]
+        &[Question::Racks, Question::CapturedPieces]
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
     }
+}
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([120, 90, 80, 62, 55, 100]);
-        appraisal.effort = appraisal.effort.map(|effort| effort * 2);
-    }
-
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+impl Explain for Crazyhouse {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let can_drop = choices.actions.iter().any(|action| matches!(action, Action::Place(..)));
         let prompt = match rules.in_check(&view.position, view.position.turn) {
-            true => say!("crazyhouse-check-move-drop"),
-            false => {
-                say!("crazyhouse-move-piece-drop")
-            }
+            true => say!("crazyhouse-prompt-check"),
+            false => say!("crazyhouse-prompt-move"),
         };
         can_drop.then(|| prompt.into())
     }
 
-    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
         matches!(effect, Effect::Captured { .. })
-            .then(|| say!("crazyhouse-changes-sides-goes").into())
+            .then(|| say!("crazyhouse-preview-pocketed").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
@@ -72,23 +74,23 @@ impl Rule for Crazyhouse {
             _ => None,
         })?;
         Some(Mood::Stealth.saying(say!(
-            "crazyhouse-comes-back",
+            "crazyhouse-announce-demoted",
             piece = taken.role.name(),
-            other_piece = pocketed.role.name()
+            new_piece = pocketed.role.name()
         )))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("the-pockets"), say!("crazyhouse-captured-piece-changes"))
-            .and_if(setup.movement.has_promotion(), say!("crazyhouse-pawn-not-dropped"))
-            .diagram("6rk/6pp/8/8/8/8/8/4K3", "", say!("crazyhouse-knight-pocket-white"))
-            .ruling_if(setup.has_long_turns, say!("crazyhouse-drop-whole-turn"))
-            .ruling_if(setup.has_chance(), say!("crazyhouse-drop-needs-neither"))
+        Passage::new(say!("crazyhouse-title"), say!("crazyhouse-rule"))
+            .and_if(setup.movement.has_promotion(), say!("crazyhouse-rule-pawns"))
+            .diagram("6rk/6pp/8/8/8/8/8/4K3", "", say!("crazyhouse-diagram"))
+            .ruling_if(setup.has_multi_move_turns, say!("crazyhouse-ruling-whole-turn"))
+            .ruling_if(setup.has_chance(), say!("crazyhouse-ruling-cards-and-dice"))
     }
 }
 
 /// Where no pawn is dropped.
-fn ends(rules: &Ruleset) -> BitBoard {
+fn promotion_squares(rules: &Ruleset) -> BitBoard {
     let [white, black] = rules.setup.movement.promotion_squares;
     white | black
 }
@@ -100,24 +102,24 @@ impl Crazyhouse {
         }
     }
 
-    fn pawn_drops(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let pawns = rules.rack_homes(position, position.turn) & rules.roster.role(Role::Pawn);
-        (!pawns.is_empty()).then(|| Suspects::moves(BitBoard::EMPTY, ends(rules)))
+        (!pawns.is_empty()).then(|| LegalityMask::moves(BitBoard::EMPTY, promotion_squares(rules)))
     }
 
-    fn keep_pawns_off_the_ends(
+    fn forbid_pawn_on_last_rank(
         &self,
         rules: &Ruleset,
         _: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        matches!(action, Action::Place(RackPiece { role: Role::Pawn, .. }, square) if ends(rules).has(square))
-            .then_some(say!("crazyhouse-pawn-cannot-dropped"))
+        matches!(action, Action::Place(RackPiece { role: Role::Pawn, .. }, square) if promotion_squares(rules).has(square))
+            .then_some(say!("crazyhouse-refusal-pawn"))
     }
 
     fn drop_piece(&self, rules: &Ruleset, change: &mut Change) {
-        if let Action::Place(recruit, at) = change.action
-            && let Some(piece) = rules.recruited(&change.position, recruit)
+        if let Action::Place(rack_piece, at) = change.action
+            && let Some(piece) = rules.next_from_rack(&change.position, rack_piece)
         {
             change.place(piece, at);
             change.is_turn_used = true;
@@ -137,11 +139,11 @@ impl Crazyhouse {
         }
     }
 
-    fn count_dangers(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_drop_threats(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let board = &position.board;
         for side in Side::ALL {
-            let checks = placing::checks(rules, position, side, !ends(rules))
-                .filter(|(_, posts)| !posts.is_empty());
+            let checks = placing::checks(rules, position, side, !promotion_squares(rules))
+                .filter(|(_, attack_squares)| !attack_squares.is_empty());
             counts.add(side, self.features[0], checks.count() as u32);
             let near = board.squares_of(!side, Role::King).into_iter().flat_map(get_king_moves);
             let is_hole = |&at: &Square| {
@@ -155,19 +157,21 @@ impl Crazyhouse {
         }
     }
 
-    fn check_from_pocket(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    fn checking_drops(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, movement) = (&position.board, &rules.setup.movement);
-        for (piece, posts) in placing::checks(rules, position, position.turn, !ends(rules)) {
+        for (piece, attack_squares) in
+            placing::checks(rules, position, position.turn, !promotion_squares(rules))
+        {
             let is_sound = |&at: &Square| {
                 movement.is_attacked(board, at, piece.side)
                     || !movement.is_attacked(board, at, !piece.side)
             };
             actions.extend(
-                posts
+                attack_squares
                     .into_iter()
                     .filter(is_sound)
                     .take(2)
-                    .map(|at| Action::Place(placing::recruit_of(rules, piece), at)),
+                    .map(|at| Action::Place(placing::rack_piece_of(rules, piece), at)),
             );
         }
     }

@@ -9,22 +9,22 @@ use super::prelude::*;
 pub struct DeadMaterial {
     /// Worked out when a game first comes down to so little.
     #[serde(skip)]
-    powers: Arc<OnceLock<Powers>>,
+    mating_ability: Arc<OnceLock<MatingAbility>>,
 }
 
 /// What follows from how the pieces move.
 #[derive(Debug)]
-struct Powers {
+struct MatingAbility {
     /// For each kind, whether one of it and its king could mate a bare king.
     mates_alone: [bool; Role::NUM],
     do_bishops_change_shade: bool,
 }
 
-impl Powers {
+impl MatingAbility {
     fn of(movement: &Movement) -> Self {
-        let bishop = movement.gait(Side::White, Role::Bishop);
+        let bishop = movement.move_pattern(Side::White, Role::Bishop);
         let leaves_shade = |from: Square| {
-            let [quiet, capture] = bishop.open_reach(from);
+            let [quiet, capture] = bishop.empty_board_targets(from);
             !is_on_one_shade(quiet | capture | from.bitboard())
         };
         // A king with another move can drive the other into a mate by almost any piece.
@@ -33,7 +33,7 @@ impl Powers {
             mates_alone: Role::ALL.map(|role| {
                 is_king_remade
                     || role == Role::Pawn
-                    || can_mate(&movement.gait(Side::White, role).capture)
+                    || can_mate(&movement.move_pattern(Side::White, role).capture)
             }),
             do_bishops_change_shade: is_king_remade || Square::ALL.into_iter().any(leaves_shade),
         }
@@ -41,38 +41,40 @@ impl Powers {
 }
 
 /// Whether there is any position in which such a piece and its king mate a bare king.
-fn can_mate(reach: &Reach) -> bool {
-    let is_mate = |prey: Square, king: Square, from: Square| {
+fn can_mate(reach: &MoveTable) -> bool {
+    let is_mate = |bare_king: Square, king: Square, from: Square| {
         let covered = reach.from(from, king.bitboard());
-        covered.has(prey) && get_king_moves(prey).is_subset(covered | get_king_moves(king))
+        covered.has(bare_king)
+            && get_king_moves(bare_king).is_subset(covered | get_king_moves(king))
     };
-    Square::ALL.into_iter().any(|prey| {
-        (!get_king_moves(prey) - prey.bitboard()).into_iter().any(|king| {
-            (reach.onto(prey, king.bitboard()) - king.bitboard())
+    Square::ALL.into_iter().any(|bare_king| {
+        (!get_king_moves(bare_king) - bare_king.bitboard()).into_iter().any(|king| {
+            (reach.onto(bare_king, king.bitboard()) - king.bitboard())
                 .into_iter()
-                .any(|from| is_mate(prey, king, from))
+                .any(|from| is_mate(bare_king, king, from))
         })
     })
 }
 
 impl Rule for DeadMaterial {
     fn set_up(&mut self, _: &mut Setup) {
-        self.powers = Arc::default();
+        self.mating_ability = Arc::default();
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.adjudicate(Self::weigh_material);
+        hooks.adjudicate(Self::draw_if_dead);
     }
 
-    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+    fn has_insufficient_material(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
         let board = &position.board;
         let [own, others] = [side, !side].map(|side| board.side(side) - board.role(Role::King));
-        let are_only = |men: BitBoard, role| men.is_subset(board.role(role));
+        let are_only = |pieces: BitBoard, role| pieces.is_subset(board.role(role));
         let bishops = board.role(Role::Bishop);
-        // A minor piece mates only a king that is hemmed in by a man who cannot come to its aid.
+        // A minor piece mates only if a defender blocks its own king's escape and cannot stop the
+        // check.
         let is_lone_knight =
             own.len() == 1 && are_only(own, Role::Knight) && are_only(others, Role::Queen);
-        let are_idle_bishops = are_only(own, Role::Bishop)
+        let are_same_shade_bishops = are_only(own, Role::Bishop)
             && is_on_one_shade(bishops)
             && others.is_disjoint(board.role(Role::Pawn) | board.role(Role::Knight));
         let is_orthodox = rules.setup.movement.has_orthodox_officers()
@@ -80,40 +82,45 @@ impl Rule for DeadMaterial {
             && !rules.setup.counts_checks
             && board.stones.is_empty();
         position.racked.is_empty()
-            && rules.setup.are_bare_kings_harmless()
-            && (own.is_empty() || (is_orthodox && (is_lone_knight || are_idle_bishops)))
+            && rules.setup.are_bare_kings_drawn()
+            && (own.is_empty() || (is_orthodox && (is_lone_knight || are_same_shade_bishops)))
     }
+}
 
+impl Combine for DeadMaterial {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Checkmate"]]
     }
+}
 
+impl Explain for DeadMaterial {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("too-few-pieces"), say!("dead-material-game-drawn-when"))
+        Passage::new(say!("dead-material-title"), say!("dead-material-rule"))
     }
 }
 
-fn is_on_one_shade(men: BitBoard) -> bool {
-    men.is_subset(BitBoard::DARK_SQUARES) || men.is_subset(BitBoard::LIGHT_SQUARES)
+fn is_on_one_shade(pieces: BitBoard) -> bool {
+    pieces.is_subset(BitBoard::DARK_SQUARES) || pieces.is_subset(BitBoard::LIGHT_SQUARES)
 }
 
 impl DeadMaterial {
-    fn weigh_material(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
+    fn draw_if_dead(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let board = &standing.position.board;
-        let men = board.occupied() - board.role(Role::King);
-        let powers = || self.powers.get_or_init(|| Powers::of(&rules.setup.movement));
-        let is_dead = match men.next_square().and_then(|square| board.piece_at(square)) {
+        let pieces = board.occupied() - board.role(Role::King);
+        let mating_ability =
+            || self.mating_ability.get_or_init(|| MatingAbility::of(&rules.setup.movement));
+        let is_dead = match pieces.next_square().and_then(|square| board.piece_at(square)) {
             None => true,
             _ if rules.setup.counts_checks => false,
-            Some(piece) if men.len() == 1 => !powers().mates_alone[piece.role as usize],
+            Some(piece) if pieces.len() == 1 => !mating_ability().mates_alone[piece.role as usize],
             _ => {
-                men == board.role(Role::Bishop)
-                    && is_on_one_shade(men)
-                    && !powers().do_bishops_change_shade
+                pieces == board.role(Role::Bishop)
+                    && is_on_one_shade(pieces)
+                    && !mating_ability().do_bishops_change_shade
             }
         };
-        (is_dead && standing.position.racked.is_empty() && rules.setup.are_bare_kings_harmless())
-            .then_some(Draw::Forced(english!("too few pieces to give mate")))
+        (is_dead && standing.position.racked.is_empty() && rules.setup.are_bare_kings_drawn())
+            .then_some(Draw::Forced(Reason::TooFewToMate))
     }
 }
 

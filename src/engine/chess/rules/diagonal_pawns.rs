@@ -7,19 +7,19 @@ pub struct DiagonalPawns {}
 impl Rule for DiagonalPawns {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            let pawn = setup.movement.gait_mut(side, Role::Pawn);
+            let pawn = setup.movement.move_pattern_mut(side, Role::Pawn);
             pawn.quiet.add_leaps(|from| pawn.capture.from(from, BitBoard::EMPTY));
         }
     }
+}
 
+impl Combine for DiagonalPawns {}
+
+impl Explain for DiagonalPawns {
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("diagonal-pawns"), say!("diagonal-pawns-pawn-also-step"))
-            .diagram(
-                "4k3/8/8/4p3/4P3/8/8/4K3",
-                "e4d5 e4f5",
-                say!("diagonal-pawns-blocked-pawn-can"),
-            )
-            .ruling_if(setup.has_en_passant, say!("diagonal-pawns-diagonal-step-onto"))
+        Passage::new(say!("diagonal-pawns-title"), say!("diagonal-pawns-rule"))
+            .diagram("4k3/8/8/4p3/4P3/8/8/4K3", "e4d5 e4f5", say!("diagonal-pawns-diagram"))
+            .ruling_if(setup.has_en_passant, say!("diagonal-pawns-ruling-en-passant"))
     }
 }
 

@@ -36,17 +36,21 @@ impl Rule for Dice {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.dice = self.sets().flat_map(DiceSet::dice).collect();
         self.throws = Roll::all(&setup.dice).into();
-        setup.has_long_turns |= self.moves != Moves::One;
+        setup.has_multi_move_turns |= self.moves != Moves::One;
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.chance(Self::offer_throws).resolve(Self::read_dice);
-        hooks.forbid_among(Self::ruled_moves, Self::obey_dice).end_turn(Self::gather_dice);
+        hooks.chance(Self::offer_throws).resolve(Self::apply_roll);
+        hooks
+            .forbid_among(Self::legality_mask, Self::forbid_unrolled_piece)
+            .end_turn(Self::clear_roll);
         if self.moves != Moves::One {
-            hooks.prolong(Self::use_next_die);
+            hooks.extend_turn(Self::use_next_die);
         }
     }
+}
 
+impl Combine for Dice {
     fn decides(&self) -> &'static [Question] {
         match self.moves {
             Moves::One => &[Question::WhichPieceMoves],
@@ -54,7 +58,7 @@ impl Rule for Dice {
         }
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
+    fn breaks(&self) -> &'static [Assumption] {
         match self.moves != Moves::One || self.needs_both_jokers() {
             true => &[Assumption::ChanceOnlyPicksThePiece],
             false => &[],
@@ -72,32 +76,45 @@ impl Rule for Dice {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["KingCapture"]]
     }
+}
 
+impl Explain for Dice {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         use DiceSet::*;
         let sets =
-            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
+            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")]
+                .map(|(set, name)| (set, Text::from(name)));
         let others = sets
+            .iter()
+            .filter(|(set, _)| *set != self.set)
+            .map(|(set, name)| (Some(*set), name.clone()));
+        let others: Vec<_> = [(None, say!("chess-dice-choice-no-second-set").into())]
             .into_iter()
-            .filter(|&(set, _)| set != self.set)
-            .map(|(set, name)| (Some(set), name));
-        let others: Vec<_> = [(None, say!("dice-none"))].into_iter().chain(others).collect();
-        let jokers = [(Jokers::One, say!("dice-one")), (Jokers::Both, say!("suspension-both"))];
+            .chain(others)
+            .collect();
+        let jokers =
+            [(Jokers::One, say!("chess-dice-choice-one")), (Jokers::Both, say!("suspension-both"))];
         let moves = [
-            (Moves::One, say!("dice-one")),
-            (Moves::Two, say!("dice-two")),
-            (Moves::Every, say!("every-one")),
+            (Moves::One, say!("chess-dice-choice-one")),
+            (Moves::Two, say!("chess-dice-choice-two")),
+            (Moves::Every, say!("chess-dice-choice-every")),
         ];
         let mut option_specs = vec![
             OptionSpec::choice("set", say!("dice"), self.set, &sets),
-            OptionSpec::choice("with", say!("thrown-together-with"), self.sets().nth(1), &others)
+            OptionSpec::choice(
+                "with",
+                say!("chess-dice-option-second-set"),
+                self.sets().nth(1),
+                &others,
+            )
+            .advanced(),
+            OptionSpec::choice("moves", say!("chess-dice-option-moves"), self.moves, &moves)
                 .advanced(),
-            OptionSpec::choice("moves", say!("dice-pieces-come-up"), self.moves, &moves).advanced(),
         ];
         if self.sets().eq([Dodecahedra]) {
             option_specs.push(OptionSpec::choice(
                 "jokers",
-                say!("dice-jokers-needed-free"),
+                say!("chess-dice-option-jokers"),
                 self.jokers,
                 &jokers,
             ));
@@ -105,70 +122,60 @@ impl Rule for Dice {
         option_specs
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let Some(roll) = view.position.roll else {
             choices.actions.first().filter(|action| matches!(action, Action::Roll(_)))?;
-            let dice = if rules.setup.dice.len() == 1 { say!("die") } else { say!("dice-dice") };
-            return Some(say!("dice-throw-see-which", dice));
+            return Some(say!("chess-dice-prompt-throw", count = rules.setup.dice.len()));
         };
-        let conjunction = if self.moves == Moves::Every { say!("and") } else { say!("or") };
+        let uses = if self.moves == Moves::Every { naming::Uses::All } else { naming::Uses::One };
         let count = match self.moves {
-            Moves::Two if choices.actions == [Action::Pass] => "",
-            Moves::Two if view.position.has_moved => say!("dice-move-of"),
-            Moves::Two => say!("move-of"),
-            _ => "",
+            Moves::Two if choices.actions == [Action::Pass] => Message::EMPTY,
+            Moves::Two if view.position.has_moved => say!("chess-prompt-second-of-two"),
+            Moves::Two => say!("chess-prompt-first-of-two"),
+            _ => Message::EMPTY,
         };
-        Some(
-            count.to_owned()
-                + &naming::prompt(
-                    rules,
-                    &view.position,
-                    choices,
-                    &roll.faces().collect::<Vec<_>>(),
-                    conjunction,
-                ),
-        )
+        let faces = Vec::from_iter(roll.faces());
+        let prompt = naming::prompt(rules, &view.position, choices, &faces, uses);
+        Some(Text::join(" ", [count.into(), prompt]))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let describe = |set| match set {
-            DiceSet::Icosahedron => say!("dice-icosahedron-which-shows"),
-            DiceSet::Octahedra => say!("dice-two-octahedra-one"),
-            DiceSet::Dodecahedra => {
-                say!("dice-two-dodecahedra-one")
-            }
-            DiceSet::Cubes => say!("dice-three-cubes-which"),
+            DiceSet::Icosahedron => say!("chess-dice-set-icosahedron"),
+            DiceSet::Octahedra => say!("chess-dice-set-octahedra"),
+            DiceSet::Dodecahedra => say!("chess-dice-set-dodecahedra"),
+            DiceSet::Cubes => say!("chess-dice-set-cubes"),
         };
-        let dice = Vec::from_iter(self.sets().map(describe)).join(say!("together-with"));
+        let dice = self
+            .sets()
+            .map(|set| describe(set).to_text())
+            .reduce(|one, other| say!("chess-dice-set-pair", first = one, second = other));
         let has_jokers = !self.sets().eq([DiceSet::Octahedra]);
         let moves = match self.moves {
-            Moves::One => say!("dice-then-move-one"),
-            Moves::Two => {
-                say!("dice-then-move-two")
-            }
-            Moves::Every => {
-                say!("dice-every-piece-came")
-            }
+            Moves::One => say!("chess-dice-rule-one-move"),
+            Moves::Two => say!("chess-dice-rule-two-moves"),
+            Moves::Every => say!("chess-dice-rule-every-move"),
         };
         let jokers = match has_jokers {
-            false => "",
-            _ if self.needs_both_jokers() => {
-                say!("dice-two-jokers-stand")
-            }
-            _ => say!("dice-joker-stands-any"),
+            false => Message::EMPTY,
+            _ if self.needs_both_jokers() => say!("chess-dice-rule-two-jokers"),
+            _ => say!("chess-dice-rule-joker"),
         };
-        let text = say!(
-            "dice-turn-throw-none",
-            individuals = naming::individuals(setup),
-            dice,
-            moves,
-            jokers
-        );
-        Passage::new(say!("dice-the-dice"), text)
-            .ruling_if(self.sets().count() > 1, say!("dice-two-sets-one"))
-            .ruling_if(!setup.has_check, say!("dice-dice-cards-there"))
-            .ruling_if(self.sets().any(|set| set == DiceSet::Cubes), say!("dice-one-cube-bears"))
-            .ruling_if(self.moves != Moves::One && has_jokers, say!("dice-piece-uses-own"))
+        Passage::new(say!("chess-dice-title"), naming::individuals(setup))
+            .and(say!("chess-dice-rule-throw", dice))
+            .and(moves)
+            .and(jokers)
+            .and(say!("chess-dice-rule-lost-turn"))
+            .ruling_if(self.sets().count() > 1, say!("chess-dice-ruling-two-sets"))
+            .ruling_if(!setup.has_check, say!("chess-dice-ruling-no-check"))
+            .ruling_if(
+                self.sets().any(|set| set == DiceSet::Cubes),
+                say!("chess-dice-ruling-cubes"),
+            )
+            .ruling_if(
+                self.moves != Moves::One && has_jokers,
+                say!("chess-dice-ruling-joker-order"),
+            )
     }
 }
 
@@ -183,13 +190,13 @@ impl Dice {
     }
 
     fn offer_throws(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if position.roll.is_some() || rules.is_waived(position, Routine::Dice) {
+        if position.roll.is_some() || rules.is_suspended(position, Mechanic::Dice) {
             return;
         }
         self.throws.iter().for_each(|&(roll, ways)| choices.add_chance(Action::Roll(roll), ways));
     }
 
-    fn read_dice(&self, _: &Ruleset, change: &mut Change) {
+    fn apply_roll(&self, _: &Ruleset, change: &mut Change) {
         let Action::Roll(mut roll) = change.action else { return };
         change.roll(roll);
         if self.needs_both_jokers() && roll.faces().any(|face| face != Face::Joker) {
@@ -198,15 +205,20 @@ impl Dice {
         }
     }
 
-    fn ruled_moves(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
-        position.roll.map(|_| Suspects::ALL)
+    fn legality_mask(&self, _: &Ruleset, position: &Position) -> Option<LegalityMask> {
+        position.roll.map(|_| LegalityMask::ALL)
     }
 
-    fn obey_dice(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        naming::is_unnamed(rules, position, action, Routine::Dice, position.roll?.faces())
+    fn forbid_unrolled_piece(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        naming::is_unnamed(rules, position, action, Mechanic::Dice, position.roll?.faces())
             .then_some(match self.moves {
-                Moves::One => say!("dice-piece-did-not-come"),
-                _ => say!("dice-piece-did-not"),
+                Moves::One => say!("chess-dice-refusal-not-thrown"),
+                _ => say!("chess-dice-refusal-not-thrown-or-used"),
             })
     }
 
@@ -226,7 +238,7 @@ impl Dice {
         change.ends_turn = roll.faces().count() <= spare || !can_go_on();
     }
 
-    fn gather_dice(&self, _: &Ruleset, change: &mut Change) {
+    fn clear_roll(&self, _: &Ruleset, change: &mut Change) {
         change.position.roll = None;
     }
 }
@@ -286,7 +298,7 @@ mod tests {
     #[test]
     fn a_marseillais_joker_is_one_more_move_of_any_piece() {
         let table = TestGame::new("dice-2d12-both").play("roll:J,Pe");
-        assert_eq!(table.prompt(), "Move any piece and the gold pawn.");
+        assert_eq!(table.prompt(), "Move the gold pawn, and any piece for the joker.");
         assert_eq!(
             table.play("e2e4 e4e5").board(),
             "rnbqkbnr/pppppppp/8/4P3/8/8/PPPP1PPP/RNBQKBNR"

@@ -14,11 +14,15 @@ impl Rule for EnPassant {
         hooks
             .offer(Self::offer_capture)
             .resolve(Self::take_passed_pawn)
-            .aftermath(Self::note_double_step);
+            .after_move(Self::note_double_step);
     }
+}
 
+impl Combine for EnPassant {}
+
+impl Explain for EnPassant {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("en-passant"), say!("en-passant-pawn-just-stepped"))
+        Passage::new(say!("en-passant-title"), say!("en-passant-rule"))
     }
 }
 
@@ -45,7 +49,7 @@ impl EnPassant {
             && let Some((pawn, ..)) = change.mover()
             && let Some(at) = rules.setup.movement.passed_by(pawn, step, change.position.en_passant)
         {
-            change.strike(pawn, at, step.spends_token);
+            change.capture_on(pawn, at, step.spends_token);
         }
     }
 

@@ -45,84 +45,85 @@ impl Rule for Exchange {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.aside(Self::offer_exchange).resolve(Self::exchange).end_turn(Self::reopen);
+        hooks.side_actions(Self::offer_exchange).resolve(Self::exchange).end_turn(Self::reopen);
     }
+}
 
+impl Combine for Exchange {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Hand"]]
     }
+}
 
+impl Explain for Exchange {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         let whens = [
-            (When::Stuck, say!("stuck")),
-            (When::OnRequest, say!("any-time")),
-            (When::Agreed, say!("agreed")),
+            (When::Stuck, say!("card-swap-choice-stuck")),
+            (When::OnRequest, say!("card-swap-choice-any-time")),
+            (When::Agreed, say!("card-swap-choice-agreed")),
         ];
         vec![
-            self.most.option_spec("most", say!("exchange-cards-swapped-at-once")),
-            OptionSpec::choice("when", say!("exchange-when-cards-swapped"), self.when, &whens),
-            OptionSpec::flag("loses_turn", say!("exchange-swap-costs-turn"), self.loses_turn),
+            self.most.option_spec("most", say!("card-swap-option-most")),
+            OptionSpec::choice("when", say!("card-swap-option-when"), self.when, &whens),
+            OptionSpec::flag("loses_turn", say!("card-swap-option-costs-turn"), self.loses_turn),
         ]
     }
 
     fn token(&self, _: &Ruleset, view: &View, _: Side) -> Option<Token> {
         (self.when != When::Agreed && self.is_open(&view.position)).then_some(Token {
             word: TOKEN,
-            label: say!("swap-cards"),
+            label: say!("card-swap-button-swap"),
             prompt: match self.loses_turn {
-                true => say!("exchange-each-card-give-up"),
-                false => say!("exchange-each-card-give"),
+                true => say!("card-swap-prompt-costs-turn"),
+                false => say!("card-swap-prompt-keeps-turn"),
             },
             left: None,
             covers: |action| matches!(action, Action::Swap(_)),
         })
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let Position { memory, turn, asks_opponent, .. } = &view.position;
         let left = self.most.0 - u16::from(memory[self.swapped]);
         match memory[self.stage] {
-            _ if *asks_opponent => Some(say!("exchange-would-like-swap", turn = turn.name())),
-            SWAPPING => Some(say!("exchange-cards-give-up", left)),
+            _ if *asks_opponent => Some(say!("card-swap-prompt-request", side = turn.name())),
+            SWAPPING => Some(say!("card-swap-prompt-more", count = left)),
             _ => None,
         }
     }
 
-    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
+    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<Text> {
         let memory = &view.position.memory;
         match action {
-            ASK => Some(say!("exchange-ask-to-swap-cards").into()),
+            ASK => Some(say!("card-swap-button-ask").into()),
             AGREE => Some(say!("agree").into()),
-            REFUSE => Some(say!("refuse").into()),
+            REFUSE => Some(say!("card-swap-button-refuse").into()),
             Action::DONE if memory[self.stage] == SWAPPING => {
-                Some(say!("exchange-draw-memory", memory = memory[self.swapped]))
+                Some(say!("card-swap-button-draw", count = memory[self.swapped]))
             }
             _ => None,
         }
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         let is_exchange = change.action == Action::DONE || matches!(change.action, Action::Swap(_));
         let drawn = change.position.cards.owed[side as usize];
         (is_exchange && !before.has_moved && drawn > 0)
-            .then(|| vec![format!("{} {drawn}", english!("swaps"))])
+            .then(|| vec![say!("move-list-swaps", cards = drawn).into()])
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        let when = match self.when {
-            When::Stuck => say!("exchange-none-cards-can"),
-            When::OnRequest => say!("before-moving"),
-            When::Agreed => say!("exchange-before-moving-opponent"),
+        let count = self.most.0;
+        let text = match self.when {
+            When::Stuck => say!("card-swap-rule-when-stuck", count),
+            When::OnRequest => say!("card-swap-rule-any-time", count),
+            When::Agreed => say!("card-swap-rule-if-agreed", count),
         };
-        let cost = if self.loses_turn {
-            say!("exchange-that-costs-your-turn")
-        } else {
-            say!("exchange-then-play-as-usual")
-        };
-        let text = say!("exchange-give-up-many", when, most = self.most.0, cost);
-        Passage::new(say!("swapping-cards"), text)
-            .ruling(say!("exchange-there-most-one"))
-            .ruling_if(self.loses_turn, say!("exchange-turn-given-up"))
+        Passage::new(say!("card-swap-title"), text)
+            .and_if(self.loses_turn, say!("card-swap-rule-costs-turn"))
+            .and_if(!self.loses_turn, say!("card-swap-rule-keeps-turn"))
+            .ruling(say!("card-swap-ruling-once"))
+            .ruling_if(self.loses_turn, say!("card-swap-ruling-move-limit"))
     }
 }
 
@@ -138,7 +139,7 @@ impl Exchange {
         } else if position.memory[self.stage] == SWAPPING {
             let done = position.memory.is_set(self.swapped).then_some(Action::DONE);
             choices.actions = swaps.chain(done).collect();
-        } else if self.is_open(position) && !rules.is_waived(position, Routine::Cards) {
+        } else if self.is_open(position) && !rules.is_suspended(position, Mechanic::Cards) {
             match self.when {
                 When::Stuck if !matches!(choices.actions.first(), Some(Action::Discard(_))) => {}
                 When::Stuck | When::OnRequest => choices.actions.extend(swaps),

@@ -1,7 +1,5 @@
 use super::{placing, prelude::*};
 
-const NO_ROOM: &str = english!("leaving the king nowhere to stand");
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Go {
@@ -21,83 +19,95 @@ impl Rule for Go {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_placements).forbid(Self::keep_pawns_home);
-        hooks.resolve(Self::place_piece).judge(Self::find_homeless_king).waive(Self::suspends);
-        hooks.count(Self::count_dangers).force(Self::check_from_rack);
+        hooks.offer(Self::offer_placements).forbid(Self::forbid_pawn_in_far_half);
+        hooks
+            .resolve(Self::place_piece)
+            .judge(Self::lose_if_king_unplaceable)
+            .suspend(Self::suspends);
+        hooks.count(Self::count_drop_threats).force(Self::checking_placements);
     }
+}
 
+impl Combine for Go {
     fn decides(&self) -> &'static [Question] {
         &[Question::SettingOut, Question::Racks]
     }
+}
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+impl Explain for Go {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         rules.rack(&view.position, view.position.turn).next()?;
         let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
         let prompt = match (rules.in_check(&view.position, view.position.turn), can_move) {
-            (true, false) => say!("go-check-put-piece"),
-            (true, true) => say!("go-check-move-put"),
-            (false, false) => say!("go-put-piece-rack-board"),
-            (false, true) => say!("go-put-piece-rack"),
+            (true, false) => say!("go-prompt-check-place"),
+            (true, true) => say!("go-prompt-check-place-or-move"),
+            (false, false) => say!("go-prompt-place"),
+            (false, true) => say!("go-prompt-place-or-move"),
         };
         Some(prompt.into())
     }
 
     fn goal(&self, setup: &Setup) -> Option<Goal> {
         // A king that must be put down first always has room.
-        let goal =
-            || Goal::new(&[NO_ROOM], setup.kingless, |side| say!("goal-no-room-for-king", side));
+        let goal = || {
+            Goal::new(&[Reason::NoRoomForKing], setup.kingless, |side| {
+                say!("goal-no-room-for-king", side)
+            })
+        };
         (setup.has_check && !self.moving).then(goal)
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("moving", say!("go-pieces-move-once"), self.moving).advanced()]
+        vec![OptionSpec::flag("moving", say!("go-option-moving"), self.moving).advanced()]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let then = match (self.moving, setup.has_check) {
-            (true, true) => say!("go-player-move-piece-instead"),
-            (true, false) => say!("go-player-move-piece"),
-            (false, _) => say!("go-when-all-down"),
+            (true, true) => say!("go-rule-may-move-in-check"),
+            (true, false) => say!("go-rule-may-move"),
+            (false, _) => say!("go-rule-then-chess"),
         };
-        let text = say!("go-board-starts-empty", then);
+
         let caption = match setup.has_check {
-            true => say!("go-black-check-can"),
-            false => say!("go-black-can-shield"),
+            true => say!("go-diagram-check"),
+            false => say!("go-diagram"),
         };
-        Passage::new(say!("an-empty-board"), text)
+        Passage::new(say!("go-title"), say!("go-rule"))
+            .and(then)
             .diagram("8/8/4k3/8/8/8/4R3/K7", "e2e6", caption)
             .ruling_of(&[
-                (self.moving, say!("go-player-move-only")),
-                (self.moving && setup.has_en_passant, say!("go-placement-ends-right")),
-                (!self.moving && setup.has_check, say!("go-check-counts-once")),
+                (self.moving, say!("go-ruling-king-first")),
+                (self.moving && setup.has_en_passant, say!("go-ruling-en-passant")),
+                (!self.moving && setup.has_check, say!("go-ruling-check")),
             ])
             .ruling_of(&[
-                (true, say!("corner-there-is-no-castling")),
-                (setup.has_check, say!("go-player-who-nothing")),
+                (true, say!("chess-ruling-no-castling")),
+                (setup.has_check, say!("go-ruling-no-room")),
             ])
     }
 }
 
 impl Go {
-    fn count_dangers(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_drop_threats(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         for side in Side::ALL.into_iter().filter(|_| !position.racked.is_empty()) {
             let has_king = position.racked & rules.roster.squares_of(side, Role::King);
             counts.add(side, self.king_in_hand, has_king.len());
             let checks = placing::checks(rules, position, side, placing::own_ranks(side, 4))
-                .filter(|(_, posts)| !posts.is_empty());
+                .filter(|(_, attack_squares)| !attack_squares.is_empty());
             counts.add(side, self.open_checks, checks.count() as u32);
         }
     }
 
-    fn check_from_rack(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        for (piece, posts) in
+    fn checking_placements(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        for (piece, attack_squares) in
             placing::checks(rules, position, position.turn, placing::own_ranks(position.turn, 4))
         {
             let is_guarded = |&at: &Square| {
                 self.moving && rules.setup.movement.is_attacked(&position.board, at, !piece.side)
             };
-            let post = posts.into_iter().min_by_key(is_guarded);
-            actions.extend(post.map(|at| Action::Place(placing::recruit_of(rules, piece), at)));
+            let square = attack_squares.into_iter().min_by_key(is_guarded);
+            actions
+                .extend(square.map(|at| Action::Place(placing::rack_piece_of(rules, piece), at)));
         }
     }
 
@@ -112,8 +122,8 @@ impl Go {
         }
     }
 
-    fn suspends(&self, rules: &Ruleset, position: &Position, routine: Routine) -> bool {
-        routine != Routine::Check && self.must_place(rules, position)
+    fn suspends(&self, rules: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        mechanic != Mechanic::Check && self.must_place(rules, position)
     }
 
     fn offer_placements(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
@@ -125,23 +135,28 @@ impl Go {
         }
     }
 
-    fn keep_pawns_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+    fn forbid_pawn_in_far_half(
+        &self,
+        _: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
         let Action::Place(RackPiece { role: Role::Pawn, .. }, square) = action else { return None };
-        let is_abroad = square.rank().relative_to(position.turn) > Rank::Fourth;
-        is_abroad.then_some(say!("go-pawn-must-put"))
+        let is_outside = square.rank().relative_to(position.turn) > Rank::Fourth;
+        is_outside.then_some(say!("go-refusal-pawn"))
     }
 
     fn place_piece(&self, rules: &Ruleset, change: &mut Change) {
-        if let Action::Place(recruit, at) = change.action
-            && let Some(piece) = rules.recruited(&change.position, recruit)
+        if let Action::Place(rack_piece, at) = change.action
+            && let Some(piece) = rules.next_from_rack(&change.position, rack_piece)
         {
             change.place(piece, at);
         }
     }
 
-    fn find_homeless_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+    fn lose_if_king_unplaceable(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let is_lost = standing.choices.is_empty() && Self::holds_king(rules, standing.position);
-        is_lost.then(|| Outcome::win(!standing.position.turn, NO_ROOM))
+        is_lost.then(|| Outcome::win(!standing.position.turn, Reason::NoRoomForKing))
     }
 }
 

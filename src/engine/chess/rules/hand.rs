@@ -24,10 +24,16 @@ impl Rule for Hand {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_deal).offer(Self::pair_moves_with_cards);
-        hooks.forbid_among(Self::ruled_moves, Self::require_card).stuck(Self::offer_discards);
+        hooks.forbid_among(Self::legality_mask, Self::require_card).stuck(Self::offer_discards);
         hooks.resolve(Self::move_cards);
     }
 
+    fn keeps_secrets(&self, _: &Ruleset, _: &Position) -> bool {
+        true
+    }
+}
+
+impl Combine for Hand {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhichPieceMoves]
     }
@@ -35,42 +41,38 @@ impl Rule for Hand {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Pack"], &["KingCapture"]]
     }
+}
 
-    fn keeps_secrets(&self, _: &Ruleset, _: &Position) -> bool {
-        true
-    }
-
+impl Explain for Hand {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.size.option_spec("size", say!("hand-cards-in-a-hand")),
-            OptionSpec::flag("twice", say!("hand-each-card-good"), self.twice).advanced(),
-            OptionSpec::flag("run_out", say!("hand-draw-only-when"), self.run_out).advanced(),
+            self.size.option_spec("size", say!("card-hand-option-size")),
+            OptionSpec::flag("twice", say!("card-hand-option-twice"), self.twice).advanced(),
+            OptionSpec::flag("run_out", say!("card-hand-option-run-out"), self.run_out).advanced(),
         ]
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let prompt = match choices.actions.first()? {
             Action::DrawCard(_) if next_to_draw(&view.position).is_some() => {
-                say!("banner-cards-are-being-dealt")
+                say!("banner-dealing")
             }
-            _ if rules.is_waived(&view.position, Routine::Cards) => return None,
-            Action::Discard(_) => {
-                say!("hand-none-cards-can-move")
-            }
-            _ if rules.setup.is_plain => say!("hand-move-any-piece"),
-            _ => say!("hand-move-piece-whose"),
+            _ if rules.is_suspended(&view.position, Mechanic::Cards) => return None,
+            Action::Discard(_) => say!("card-hand-prompt-discard"),
+            _ if rules.setup.is_plain => say!("card-hand-prompt-move-by-kind"),
+            _ => say!("card-hand-prompt-move"),
         };
         Some(prompt.into())
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        let text = say!("hand-each-player-holds", size = self.size.0);
-        Passage::new(say!("hand-a-hand-of-cards"), text)
-            .and_if(self.twice, say!("hand-card-good-two"))
-            .and_if(!self.run_out, say!("hand-whenever-discard-card"))
-            .and_if(self.run_out, say!("hand-draw-nothing-until"))
-            .and(say!("hand-none-cards-can"))
-            .ruling_if(self.twice, say!("hand-discard-come-hand"))
+        let text = say!("card-hand-rule", count = self.size.0);
+        Passage::new(say!("card-hand-title"), text)
+            .and_if(self.twice, say!("card-hand-rule-twice"))
+            .and_if(!self.run_out, say!("card-hand-rule-draw"))
+            .and_if(self.run_out, say!("card-hand-rule-run-out"))
+            .and(say!("card-hand-rule-stuck"))
+            .ruling_if(self.twice, say!("card-hand-ruling-discard"))
     }
 }
 
@@ -89,16 +91,16 @@ impl Hand {
         }
     }
 
-    /// A move for which there is no card is left bare, to be forbidden with the reason.
+    /// A move with no card stays an `Action::Move`, so that it can be refused with a reason.
     fn pair_moves_with_cards(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if rules.is_waived(position, Routine::Cards) {
+        if rules.is_suspended(position, Mechanic::Cards) {
             return;
         }
         let cards: SmallVec<[_; 16]> = position.cards.holdings(position.turn).collect();
         for index in 0..choices.actions.len() {
             if let Action::Move(step) = choices.actions[index]
                 && let Some(piece) = position.mover(step)
-                && !rules.is_exempt(position, step, Routine::Cards)
+                && !rules.is_exempt(position, step, Mechanic::Cards)
             {
                 let fitting = cards.iter().filter(|card| rules.setup.names(card.face, piece));
                 let mut plays = fitting.map(|&card| Action::Play(card, step));
@@ -108,8 +110,8 @@ impl Hand {
         }
     }
 
-    fn ruled_moves(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
-        (!rules.is_waived(position, Routine::Cards)).then_some(Suspects::ALL)
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
+        (!rules.is_suspended(position, Mechanic::Cards)).then_some(LegalityMask::ALL)
     }
 
     fn require_card(
@@ -118,12 +120,12 @@ impl Hand {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        matches!(action, Action::Move(step) if !rules.is_exempt(position, step, Routine::Cards))
-            .then_some(say!("hand-hold-no-card"))
+        matches!(action, Action::Move(step) if !rules.is_exempt(position, step, Mechanic::Cards))
+            .then_some(say!("card-hand-refusal-no-card"))
     }
 
     fn offer_discards(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if !rules.is_waived(position, Routine::Cards) {
+        if !rules.is_suspended(position, Mechanic::Cards) {
             choices.actions.extend(position.cards.holdings(position.turn).map(Action::Discard));
         }
     }

@@ -1,7 +1,6 @@
 use super::prelude::*;
-use crate::engine::chess::movement::distance;
+use crate::engine::chess::distance;
 
-const ON_THE_HILL: &str = english!("reaching the hill");
 /// The four squares in the middle.
 const HILL: BitBoard = BitBoard(0x0000_0018_1800_0000);
 
@@ -18,18 +17,22 @@ pub struct Hill {
 
 impl Rule for Hill {
     fn set_up(&mut self, setup: &mut Setup) {
-        (self.is_set_down, setup.has_heroic_kings) = (setup.cells.several(), true);
+        (self.is_set_down, setup.kings_win_alone) = (setup.cells.several(), true);
         self.nearness = [("HillInOne", 320), ("HillInTwo", 130), ("HillInThree", 40)]
             .map(|(name, guess)| setup.features.add(name, guess));
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.aftermath(Self::watch_kings).judge(Self::crown_the_climber);
-        hooks.count(Self::count_steps).force(Self::climb);
+        hooks.after_move(Self::record_placed_kings).judge(Self::win_on_hill);
+        hooks.count(Self::count_distance).force(Self::moves_to_hill);
     }
+}
 
+impl Combine for Hill {}
+
+impl Explain for Hill {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[ON_THE_HILL], setup.kingless.map(|side| !side), |side| {
+        Some(Goal::new(&[Reason::HillReached], setup.kingless.map(|side| !side), |side| {
             say!("goal-hill", side)
         }))
     }
@@ -41,21 +44,21 @@ impl Rule for Hill {
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
         (piece.role == Role::King && HILL.has(to))
-            .then(|| Mood::Wonder.saying(say!("hill-king-of-the-hill")))
+            .then(|| Mood::Wonder.saying(say!("hill-announce-reached")))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("the-hill"), say!("hill-also-win-when"))
-            .and_if(setup.has_check, say!("hill-ever-not-step"))
-            .diagram("4k3/8/8/8/8/4K3/8/8", "e3e4 e3d4", say!("either-step-wins"))
-            .ruling_if(setup.starts_racked, say!("hill-must-get-there"))
-            .ruling_if(setup.has_long_turns, say!("hill-must-stand-there"))
-            .ruling_if(setup.is_simultaneous, say!("hill-both-kings-arrive"))
+        Passage::new(say!("hill-title"), say!("hill-rule"))
+            .and_if(setup.has_check, say!("hill-rule-check"))
+            .diagram("4k3/8/8/8/8/4K3/8/8", "e3e4 e3d4", say!("hill-diagram"))
+            .ruling_if(setup.starts_racked, say!("hill-ruling-placed"))
+            .ruling_if(setup.has_multi_move_turns, say!("hill-ruling-end-of-turn"))
+            .ruling_if(setup.is_simultaneous, say!("hill-ruling-both"))
     }
 }
 
 impl Hill {
-    fn watch_kings(&self, rules: &Ruleset, change: &mut Change) {
+    fn record_placed_kings(&self, rules: &Ruleset, change: &mut Change) {
         for index in (0..change.effects().len()).filter(|_| rules.setup.starts_racked) {
             let effect = change.effects()[index];
             if let Effect::Placed { piece, .. } | Effect::Moved { piece, .. } = effect
@@ -67,38 +70,32 @@ impl Hill {
         }
     }
 
-    fn crown_the_climber(
-        &self,
-        _: &Ruleset,
-        &Standing { position, .. }: &Standing,
-    ) -> Option<Outcome> {
-        let is_on_top = |side: Side| {
+    fn win_on_hill(&self, _: &Ruleset, &Standing { position, .. }: &Standing) -> Option<Outcome> {
+        let is_on_hill = |side: Side| {
             !position.board.squares_of(side, Role::King).is_disjoint(HILL)
                 && !position.memory.is_set(self.is_set_down[side as usize])
         };
-        match Side::ALL.map(is_on_top) {
-            [false, false] => None,
-            _ if position.has_moved => None,
-            [true, true] => Some(Outcome::draw(english!("both kings reaching the hill"))),
-            [white, _] => {
-                Some(Outcome::win(if white { Side::White } else { Side::Black }, ON_THE_HILL))
-            }
-        }
+        super::outcome_of_goal(
+            Side::ALL.map(is_on_hill),
+            Reason::HillReached,
+            Reason::HillReachedByBoth,
+        )
+        .filter(|_| !position.has_moved)
     }
 
-    fn count_steps(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_distance(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         for (king, piece) in position.board.pieces_on(position.board.role(Role::King)) {
             let steps = HILL.into_iter().map(|top| distance(king, top)).min().unwrap_or_default();
             counts.add(piece.side, self.nearness[(steps.max(1) - 1) as usize], 1);
         }
     }
 
-    fn climb(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    fn moves_to_hill(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         for from in position.board.squares_of(position.turn, Role::King) {
-            let tops =
+            let targets =
                 rules.setup.movement.targets(&position.board, position.turn, Role::King, from)
                     & HILL;
-            actions.extend(tops.into_iter().map(|to| Action::Move(Move::new(from, to))));
+            actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
         }
     }
 }

@@ -1,7 +1,6 @@
 use super::prelude::*;
 use crate::engine::chess::movement::ahead;
 
-const NONE_LEFT: &str = english!("destroying the horde");
 const HORDE: Side = Side::White;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,11 +21,17 @@ impl Rule for Horde {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks
-            .aftermath(Self::forget_first_run)
-            .judge(Self::find_none_left)
-            .count(Self::count_ranks);
+            .after_move(Self::clear_first_rank_en_passant)
+            .judge(Self::win_if_wiped_out)
+            .count(Self::count_features);
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        (eval_hints.asymmetric_side, eval_hints.head_start) = (Some(HORDE), 300);
+    }
+}
+
+impl Combine for Horde {
     fn decides(&self) -> &'static [Question] {
         &[Question::LosingEverything, Question::SettingOut]
     }
@@ -34,45 +39,45 @@ impl Rule for Horde {
     fn reconciles(&self) -> &'static [[&'static str; 2]] {
         &[["Shuffle", "Horde"]]
     }
+}
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        (appraisal.odd_side, appraisal.head_start) = (Some(HORDE), 300);
-    }
-
+impl Explain for Horde {
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[NONE_LEFT], Some(!HORDE), |_| say!("goal-destroy-horde").into()))
+        Some(Goal::new(&[Reason::HordeDestroyed], Some(!HORDE), |_| {
+            say!("goal-destroy-horde").into()
+        }))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         vec![Status {
-            label: say!("horde-left-of-the-horde"),
-            value: view.position.board.side(HORDE).len().to_string(),
+            label: say!("horde-status-remaining"),
+            value: view.position.board.side(HORDE).len().to_text(),
         }]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("the-horde"), say!("horde-white-horde-pawns"))
-            .and_if(setup.has_en_passant, say!("horde-cannot-then-taken"))
-            .diagram("4k3/8/8/8/8/2PP4/1P1P4/1PPPP3", "e1e3", say!("horde-pawn-run-first"))
+        Passage::new(say!("horde-title"), say!("horde-rule"))
+            .and_if(setup.has_en_passant, say!("horde-rule-en-passant"))
+            .diagram("4k3/8/8/8/8/2PP4/1P1P4/1PPPP3", "e1e3", say!("horde-diagram"))
     }
 }
 
 impl Horde {
-    fn forget_first_run(&self, _: &Ruleset, change: &mut Change) {
+    fn clear_first_rank_en_passant(&self, _: &Ruleset, change: &mut Change) {
         change.position.en_passant -= Rank::Second.relative_to(HORDE).bitboard();
     }
 
-    fn find_none_left(
+    fn win_if_wiped_out(
         &self,
         rules: &Ruleset,
         &Standing { position, .. }: &Standing,
     ) -> Option<Outcome> {
         let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
         (is_over && !position.board.squares_of(!HORDE, Role::King).is_empty())
-            .then(|| Outcome::win(!HORDE, NONE_LEFT))
+            .then(|| Outcome::win(!HORDE, Reason::HordeDestroyed))
     }
 
-    fn count_ranks(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_features(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let (board, pawns) = (&position.board, position.board.squares_of(HORDE, Role::Pawn));
         let is_free =
             |&from: &Square| ahead(from, HORDE, 1).is_some_and(|to| !board.occupied().has(to));

@@ -25,17 +25,29 @@ impl Rule for Kamikaze {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.count(Self::count_reprieves);
         hooks.offer(Self::offer_reprieves).offer(Self::offer_step);
-        hooks.capture(Self::fall_together).aftermath(Self::mark_gap);
+        hooks.capture(Self::remove_captor).after_move(Self::mark_gap);
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.scale([184, 86, 88, 66, 43, 100]);
+    }
+}
+
+impl Combine for Kamikaze {
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Kamikaze {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.reprieves.option_spec("reprieves", say!("kamikaze-reprieves-for-each-player"))]
+        vec![self.reprieves.option_spec("reprieves", say!("kamikaze-option-reprieves"))]
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let has_step = !self.signs(rules, view, choices).is_empty()
             && !rules.in_check(&view.position, view.position.turn);
-        has_step.then(|| say!("kamikaze-move-piece-just").into())
+        has_step.then(|| say!("kamikaze-prompt-pawn-step").into())
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
@@ -52,62 +64,46 @@ impl Rule for Kamikaze {
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         (self.reprieves.0 > 0).then(|| Token {
             word: REPRIEVE,
-            label: say!("reprieve"),
-            prompt: say!("kamikaze-capture-piece-will"),
+            label: say!("kamikaze-button-reprieve"),
+            prompt: say!("kamikaze-prompt-reprieve"),
             left: Some(self.left(&view.position, side)),
             covers: |action| action.as_move().is_some_and(|step| step.spends_token),
         })
     }
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([184, 86, 88, 66, 43, 100]);
-    }
-
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
-    }
-
-    fn foretell(&self, change: &Change, effect: Effect) -> Option<String> {
+    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
         let is_own =
             matches!(effect, Effect::Captured { piece, .. } if piece.side == change.position.turn);
-        is_own.then(|| say!("kamikaze-leaves-the-board-too").into())
+        is_own.then(|| say!("kamikaze-preview-captor-lost").into())
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Captured { piece, .. } = effect else { return None };
         let is_its_move = |other: &Effect| matches!(other, Effect::Moved { piece: mover, .. } if mover.id == piece.id);
-        let words = say!("kamikaze-goes-victim", piece = piece.role.name());
+        let words = say!("kamikaze-announce-captor-lost", piece = piece.role.name());
         all.iter().any(is_its_move).then(|| Mood::Harm.saying(words))
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
         // It is all about what the king can take.
         setup.do_kings_capture().then_some(())?;
-        let advice = Passage::new(
-            say!("kamikaze-wrights-advice-on-kamikaze"),
-            say!("kamikaze-every-capture-trade"),
-        );
+        let advice = Passage::new(say!("kamikaze-advice-title"), say!("kamikaze-advice"));
         Some(
             advice
-                .and_if(setup.has_check, say!("kamikaze-queen-good-little"))
-                .and_if(self.reprieves.0 > 0, say!("kamikaze-save-reprieve-queen"))
-                .diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", say!("kamikaze-king-takes-knight")),
+                .and_if(setup.has_check, say!("kamikaze-advice-queen"))
+                .and_if(self.reprieves.0 > 0, say!("kamikaze-advice-reprieve"))
+                .diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", say!("kamikaze-advice-diagram")),
         )
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let reprieves = match self.reprieves.0 {
-            1 => say!("kamikaze-once-game-each").into(),
-            times => {
-                say!("kamikaze-each-player-capturing", times)
-            }
-        };
-        Passage::new(say!("kamikaze"), say!("kamikaze-piece-captures-leaves"))
-            .and_if(setup.do_kings_capture(), say!("kamikaze-only-kings-stay"))
-            .and_if(setup.has_check, say!("kamikaze-move-judged-both"))
-            .and(say!("kamikaze-pawn-guarded-victim"))
-            .and_if(self.reprieves.0 > 0, &reprieves)
-            .diagram("4k3/8/2p5/3q4/8/2N5/8/4K3", "c3d5 c6d5", say!("kamikaze-knight-queen-both"))
+        let count = self.reprieves.0;
+        Passage::new(say!("kamikaze-title"), say!("kamikaze-rule"))
+            .and_if(setup.do_kings_capture(), say!("kamikaze-rule-kings"))
+            .and_if(setup.has_check, say!("kamikaze-rule-check"))
+            .and(say!("kamikaze-rule-pawn-step"))
+            .and_if(count > 0, say!("kamikaze-rule-reprieves", count))
+            .diagram("4k3/8/2p5/3q4/8/2N5/8/4K3", "c3d5 c6d5", say!("kamikaze-diagram"))
     }
 }
 
@@ -145,11 +141,11 @@ impl Kamikaze {
 
     fn offer_reprieves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let us = position.turn;
-        let pledged = position
+        let planned = position
             .plans
             .of_side(us)
             .filter(|(_, plan)| matches!(plan, Plan::Go { spends_token: true, .. }));
-        if usize::from(self.left(position, us)) <= pledged.count() {
+        if usize::from(self.left(position, us)) <= planned.count() {
             return;
         }
         for index in 0..choices.actions.len() {
@@ -168,7 +164,7 @@ impl Kamikaze {
         }
     }
 
-    fn fall_together(&self, _: &Ruleset, change: &mut Change) {
+    fn remove_captor(&self, _: &Ruleset, change: &mut Change) {
         let mut captures = change.captures.clone();
         captures.dedup_by_key(|capture| capture.by.id);
         for capture @ PendingCapture { by, victim, .. } in captures {

@@ -1,7 +1,5 @@
 use super::prelude::*;
 
-const KING_TAKEN: &str = english!("capturing the king");
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KingCapture {}
@@ -14,48 +12,52 @@ impl Rule for KingCapture {
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
         start.board.check_one_king_each(rules.setup.royal_sides())
     }
+}
 
+impl Combine for KingCapture {
     fn decides(&self) -> &'static [Question] {
         &[Question::Victory]
     }
+}
 
+impl Explain for KingCapture {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[KING_TAKEN], setup.kingless, |side| match setup.is_simultaneous {
-            true => say!("goal-capture-king-at-once", side),
-            false => say!("goal-capture-king", side),
+        Some(Goal::new(&[Reason::KingCaptured], setup.kingless, |side| {
+            match setup.is_simultaneous {
+                true => say!("goal-capture-king-at-once", side),
+                false => say!("goal-capture-king", side),
+            }
         }))
     }
 
-    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<String> {
-        (choices.actions == [Action::Pass]).then(|| say!("king-capture-no-piece-can").into())
+    fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<Text> {
+        (choices.actions == [Action::Pass]).then(|| say!("king-capture-prompt-lost-turn").into())
     }
 
-    fn peril(&self, rules: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
+    fn peril(&self, rules: &Ruleset, position: &Position, side: Side) -> Option<Message> {
         let is_exposed = !rules.setup.is_simultaneous
-            && !rules.is_waived(position, Routine::Play)
+            && !rules.is_suspended(position, Mechanic::Play)
             && rules.is_threatened(position, side);
-        is_exposed.then_some(say!("king-capture-leaves-king-attacked"))
+        is_exposed.then_some(say!("king-capture-warning-attacked"))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let has_castling = setup.has_chance() && setup.has_castling;
         let lost_turn = match setup.has_en_passant {
-            true => {
-                say!("king-capture-lost-turn-ends")
-            }
-            false => say!("king-capture-lost-turn-does"),
+            true => say!("king-capture-ruling-lost-turn-en-passant"),
+            false => say!("king-capture-ruling-lost-turn"),
         };
-        let end = match setup.kingless {
-            None if setup.do_kings_capture() => say!("king-capture-win-capturing-other"),
-            None => say!("king-capture-win-capturing"),
-            Some(_) => say!("king-capture-whoever-captures-it-wins"),
+        let text = match setup.kingless {
+            None if setup.do_kings_capture() => say!("king-capture-rule-kings-capture"),
+            None => say!("king-capture-rule"),
+            Some(_) => say!("king-capture-rule-one-king"),
         };
-        let text = say!("king-capture-there-no-check", end);
-        Passage::new(say!("capture-the-king"), text)
-            .and_if(has_castling, say!("king-capture-castling-move-king"))
-            .ruling_if(has_castling, say!("king-capture-attacks-do-not"))
+
+        Passage::new(say!("king-capture-title"), text)
+            .and_if(has_castling, say!("king-capture-rule-castling"))
+            .ruling_if(has_castling, say!("king-capture-ruling-castling"))
             .ruling_if(setup.has_chance(), lost_turn)
-            .ruling(say!("king-capture-game-drawn-neither"))
+            .ruling(say!("king-capture-ruling-deadlock"))
     }
 }
 
@@ -71,8 +73,8 @@ impl KingCapture {
         };
         let mut losers = rules.setup.royal_sides().filter(has_lost);
         losers.next().map(|loser| match losers.next() {
-            None => Outcome::win(!loser, KING_TAKEN),
-            Some(_) => Outcome::draw(english!("the capture of both kings")),
+            None => Outcome::win(!loser, Reason::KingCaptured),
+            Some(_) => Outcome::draw(Reason::BothKingsCaptured),
         })
     }
 
@@ -91,7 +93,7 @@ impl KingCapture {
         let is_locked = standing.position.racked.is_empty()
             && board.pieces().all(is_walled_in)
             && !standing.position.en_passant.into_iter().any(can_take_en_passant);
-        is_locked.then(|| Outcome::draw(english!("deadlock: neither side has a move")))
+        is_locked.then(|| Outcome::draw(Reason::Deadlock))
     }
 }
 

@@ -7,15 +7,19 @@ pub struct LightCavalry {}
 impl Rule for LightCavalry {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            setup.movement.gait_mut(side, Role::Knight).quiet.add_queens_lines();
+            setup.movement.move_pattern_mut(side, Role::Knight).quiet.add_queens_lines();
         }
     }
+}
 
+impl Combine for LightCavalry {}
+
+impl Explain for LightCavalry {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("light-cavalry"), say!("light-cavalry-knight-also-slide")).diagram(
+        Passage::new(say!("light-cavalry-title"), say!("light-cavalry-rule")).diagram(
             "4k3/8/8/5r2/8/8/8/1N2K3",
             "b1b7 b1e4 b1c3",
-            say!("light-cavalry-knight-slides-up"),
+            say!("light-cavalry-diagram"),
         )
     }
 }

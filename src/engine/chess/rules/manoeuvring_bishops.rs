@@ -8,17 +8,20 @@ pub struct ManoeuvringBishops {}
 impl Rule for ManoeuvringBishops {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            setup.movement.gait_mut(side, Role::Bishop).quiet.add_leaps(straight_steps);
+            setup.movement.move_pattern_mut(side, Role::Bishop).quiet.add_leaps(straight_steps);
         }
     }
+}
 
+impl Combine for ManoeuvringBishops {}
+
+impl Explain for ManoeuvringBishops {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("manoeuvring-bishops"), say!("manoeuvring-bishops-bishop-also-step"))
-            .diagram(
-                "4k3/8/8/8/3B4/8/8/4K3",
-                "d4d5 d4e4 d4c4 d4d3",
-                say!("manoeuvring-bishops-each-these-steps"),
-            )
+        Passage::new(say!("manoeuvring-bishops-title"), say!("manoeuvring-bishops-rule")).diagram(
+            "4k3/8/8/8/3B4/8/8/4K3",
+            "d4d5 d4e4 d4c4 d4d3",
+            say!("manoeuvring-bishops-diagram"),
+        )
     }
 }
 

@@ -8,15 +8,19 @@ pub struct ManoeuvringRooks {}
 impl Rule for ManoeuvringRooks {
     fn set_up(&mut self, setup: &mut Setup) {
         for side in Side::ALL {
-            setup.movement.gait_mut(side, Role::Rook).quiet.add_leaps(diagonal_steps);
+            setup.movement.move_pattern_mut(side, Role::Rook).quiet.add_leaps(diagonal_steps);
         }
     }
+}
 
+impl Combine for ManoeuvringRooks {}
+
+impl Explain for ManoeuvringRooks {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("manoeuvring-rooks"), say!("manoeuvring-rooks-rook-also-step")).diagram(
+        Passage::new(say!("manoeuvring-rooks-title"), say!("manoeuvring-rooks-rule")).diagram(
             "4k3/8/8/8/8/8/P7/RN2K3",
             "a1b2",
-            say!("manoeuvring-rooks-rook-can-slip"),
+            say!("manoeuvring-rooks-diagram"),
         )
     }
 }

@@ -16,7 +16,7 @@ pub struct Marseillais {
 
 impl Rule for Marseillais {
     fn set_up(&mut self, setup: &mut Setup) {
-        (setup.has_long_turns, setup.guards_every_move) = (true, true);
+        (setup.has_multi_move_turns, setup.tests_check_each_move) = (true, true);
         [self.is_opening, self.has_moved_once, self.crossed] = setup.cells.several();
     }
 
@@ -26,40 +26,42 @@ impl Rule for Marseillais {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks
-            .aftermath(Self::keep_first_double_step)
-            .prolong(Self::move_again)
+            .after_move(Self::keep_first_double_step)
+            .extend_turn(Self::grant_second_move)
             .end_turn(Self::forget_move);
-        hooks.force(Self::stalk);
+        hooks.force(Self::two_move_captures);
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        (eval_hints.disables_null_move, eval_hints.can_hit_and_run) = (true, [true; _]);
+        eval_hints.effort = eval_hints.effort.map(|effort| effort * 2);
+    }
+}
+
+impl Combine for Marseillais {
     fn decides(&self) -> &'static [Question] {
         &[Question::HowManyMoves]
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
+    fn breaks(&self) -> &'static [Assumption] {
         &[Assumption::ChanceOnlyPicksThePiece]
     }
+}
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        (appraisal.distrusts_passing, appraisal.raids) = (true, [true; _]);
-        appraisal.effort = appraisal.effort.map(|effort| effort * 2);
-    }
-
-    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+impl Explain for Marseillais {
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let position = &view.position;
         let prompt = match position.memory.is_set(self.has_moved_once) {
-            // Cards, dice, racks and calls have more to say.
+            // The prompts for cards, dice, racks and calls take priority.
             _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
-            _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => return None,
-            true => say!("marseillais-move-same-piece"),
-            false if rules.in_check(position, position.turn) => {
-                say!("marseillais-check-answer-first")
+            _ if position.asks_opponent || rules.is_suspended(position, Mechanic::Play) => {
+                return None;
             }
-            false if position.memory.is_set(self.is_opening) => {
-                say!("marseillais-whites-first-turn")
-            }
-            false if rules.setup.has_check => say!("marseillais-move-check-would"),
-            false => say!("marseillais-move-of"),
+            true => say!("chess-prompt-second-of-two-any"),
+            false if rules.in_check(position, position.turn) => say!("marseillais-prompt-check"),
+            false if position.memory.is_set(self.is_opening) => say!("marseillais-prompt-opening"),
+            false if rules.setup.has_check => say!("marseillais-prompt-first-move"),
+            false => say!("chess-prompt-first-of-two"),
         };
         Some(prompt.into())
     }
@@ -69,19 +71,19 @@ impl Rule for Marseillais {
             .iter()
             .any(|&cell| view.position.memory.is_set(cell));
         let status = Status {
-            label: say!("marseillais-moves-left-this-turn"),
+            label: say!("marseillais-status-moves-left"),
             value: if is_last { "1" } else { "2" }.into(),
         };
         Vec::from_iter(outcome.is_none().then_some(status))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("marseillais-two-moves-a-turn"), say!("marseillais-each-turn-two"))
-            .and_if(setup.has_check, say!("marseillais-check-ends-turn"))
-            .diagram("7k/8/3p4/4n3/8/8/8/4RK2", "e1e5 e5a5", say!("marseillais-rook-takes-guarded"))
-            .ruling_if(setup.has_en_passant, say!("marseillais-en-passant-taken"))
-            .ruling(say!("marseillais-no-second-move"))
-            .ruling_if(setup.has_chance(), say!("marseillais-one-throw-one"))
+        Passage::new(say!("marseillais-title"), say!("marseillais-rule"))
+            .and_if(setup.has_check, say!("marseillais-rule-check"))
+            .diagram("7k/8/3p4/4n3/8/8/8/4RK2", "e1e5 e5a5", say!("marseillais-diagram"))
+            .ruling_if(setup.has_en_passant, say!("marseillais-ruling-en-passant"))
+            .ruling(say!("marseillais-ruling-no-second-move"))
+            .ruling_if(setup.has_chance(), say!("marseillais-ruling-cards-and-dice"))
     }
 }
 
@@ -101,7 +103,7 @@ impl Marseillais {
         }
     }
 
-    fn move_again(&self, rules: &Ruleset, change: &mut Change) {
+    fn grant_second_move(&self, rules: &Ruleset, change: &mut Change) {
         let position = &change.position;
         let is_first = change.mover().is_some()
             && [self.is_opening, self.has_moved_once]
@@ -128,9 +130,9 @@ impl Marseillais {
         }
     }
 
-    fn stalk(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    fn two_move_captures(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         if !position.has_moved {
-            two_moves::stalk(rules, position, actions);
+            two_moves::two_move_captures(rules, position, actions);
         }
     }
 }

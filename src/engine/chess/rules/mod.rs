@@ -1,6 +1,5 @@
 //! One file a rule, and the list that gives each its name in `variants.ron`.
 
-mod afterthought;
 mod all_knight;
 mod atomic;
 mod battler;
@@ -35,6 +34,7 @@ mod move_limit;
 mod moves;
 mod naming;
 mod obstacle;
+mod optional_step;
 mod orders;
 mod pack;
 mod placing;
@@ -59,22 +59,25 @@ use std::sync::Arc;
 pub use moves::Moves;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::AnyRule;
-use crate::engine::game::{complete, read_options};
+use super::{AnyRule, Outcome, Side};
+use crate::engine::game::{Reason, complete, read_options};
 
 /// What every rule's file needs.
 mod prelude {
     pub use serde::{Deserialize, Serialize};
     pub use smallvec::SmallVec;
 
-    pub use crate::engine::{
-        chess::{
-            hooks::{Refusal, Registrar, Suspects},
-            memory::Cell,
-            words::letter,
-            *,
+    pub use crate::{
+        engine::{
+            chess::{
+                hooks::{LegalityMask, Refusal, Registrar},
+                memory::Cell,
+                words::letter,
+                *,
+            },
+            game::{Draw, GameRng, Named, OptionSpec, Passage, Reason, Within},
         },
-        game::{Draw, GameRng, Named, OptionSpec, Passage, Within, capitalised, listed},
+        language::{Message, Text, ToText},
     };
 }
 
@@ -130,6 +133,16 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<hill::Hill>("Hill"),
     Kind::of::<race::Race>("Race"),
 ];
+
+/// The outcome of a goal that either side can reach, or both at once, which is a draw.
+fn outcome_of_goal(has_reached: [bool; Side::NUM], win: Reason, draw: Reason) -> Option<Outcome> {
+    match has_reached {
+        [false, false] => None,
+        [true, false] => Some(Outcome::win(Side::White, win)),
+        [false, true] => Some(Outcome::win(Side::Black, win)),
+        [true, true] => Some(Outcome::draw(draw)),
+    }
+}
 
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;
 

@@ -15,38 +15,44 @@ impl Default for MoveLimit {
 
 impl Rule for MoveLimit {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.aftermath(Self::note_progress).end_turn(Self::count_turn).adjudicate(Self::call_time);
+        hooks
+            .after_move(Self::note_progress)
+            .end_turn(Self::count_turn)
+            .adjudicate(Self::draw_by_move_count);
     }
+}
 
+impl Combine for MoveLimit {}
+
+impl Explain for MoveLimit {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.claim.option_spec("claim", say!("move-limit-moves-before-a-claim")).advanced(),
-            self.draw.option_spec("draw", say!("move-limit-moves-end-game")).advanced(),
+            self.claim.option_spec("claim", say!("move-limit-option-claim")).advanced(),
+            self.draw.option_spec("draw", say!("move-limit-option-draw")).advanced(),
         ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
-        let example =
-            if setup.movement.pawns_retreat { "" } else { say!("move-limit-such-as-a-pawns") };
-        let mut text = say!("move-limit-game-drawn-after", draw, example);
-        if claim < draw {
-            text += &say!("move-limit-after-player-claim", claim);
-        }
-        Passage::new(say!("no-progress"), text)
+        let text = match setup.movement.pawns_retreat {
+            true => say!("move-limit-rule-pawns-retreat", moves = draw),
+            false => say!("move-limit-rule", moves = draw),
+        };
+        Passage::new(say!("move-limit-title"), text)
+            .and_if(claim < draw, say!("move-limit-rule-claim", moves = claim))
     }
 }
 
 impl MoveLimit {
     fn note_progress(&self, rules: &Ruleset, change: &mut Change) {
-        let is_lasting = |effect: &Effect| match *effect {
+        let is_irreversible = |effect: &Effect| match *effect {
             Effect::Moved { piece, .. } => {
                 piece.role == Role::Pawn && !piece.is_crowned && !rules.setup.movement.pawns_retreat
             }
             Effect::Captured { .. } | Effect::Became { .. } | Effect::Placed { .. } => true,
             _ => false,
         };
-        if change.effects().iter().any(is_lasting) {
+        if change.effects().iter().any(is_irreversible) {
             change.position.note_progress();
         }
     }
@@ -59,9 +65,9 @@ impl MoveLimit {
         }
     }
 
-    fn call_time(&self, _: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
+    fn draw_by_move_count(&self, _: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
         let moves = (standing.position.quiet_turns / 2).into();
-        Draw::by_count(moves, self.claim.0.into(), self.draw.0.into(), english!("lack of progress"))
+        Draw::by_count(moves, self.claim.0.into(), self.draw.0.into(), Reason::NoProgress)
     }
 }
 

@@ -39,8 +39,10 @@ impl Moves {
 
     /// As a variants file writes them between the brackets.
     pub fn options(&self) -> String {
-        Vec::from_iter(self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.name())))
-            .join(", ")
+        Vec::from_iter(
+            self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.as_str())),
+        )
+        .join(", ")
     }
 
     fn all(&self) -> [(Role, Betza); 5] {
@@ -63,43 +65,48 @@ impl Moves {
 impl Rule for Moves {
     fn set_up(&mut self, setup: &mut Setup) {
         for (role, betza) in self.changed() {
-            Side::ALL
-                .into_iter()
-                .for_each(|side| setup.movement.set_gait(side, role, betza.gait(side)));
+            Side::ALL.into_iter().for_each(|side| {
+                setup.movement.set_move_pattern(side, role, betza.move_pattern(side))
+            });
             // Two squares sideways may be a move of its own.
             setup.castles_onto_rook |= role == Role::King;
         }
     }
+}
 
+impl Combine for Moves {}
+
+impl Explain for Moves {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         let spec = |(role, betza): (Role, Betza)| OptionSpec {
-            option: role.name(),
+            option: role.as_str(),
             label: role.name(),
-            dial: OptionValue::Move(betza.to_string()),
+            current: OptionValue::Move(betza.to_string()),
             is_advanced: true,
         };
         self.all().map(spec).into()
     }
 
-    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
+    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<Text> {
         let (_, betza) = self.changed().find(|&(role, _)| role == piece.role && !has_fallen)?;
-        Some(say!("moves-it-goes-betza", betza = betza.wording()))
+        Some(say!("invented-moves-tooltip", description = betza.wording()))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let passage = Passage::new(say!("invented-pieces"), say!("moves-some-pieces-move"));
-        let tell = |passage: Passage, (role, betza): (Role, Betza)| {
-            passage.paragraph(&say!(
-                "moves-role-betza-goes",
-                role = role.name(),
-                betza,
-                other_betza = betza.wording()
+        let passage = Passage::new(say!("invented-moves-title"), say!("invented-moves-rule"));
+        let add_paragraph = |passage: Passage, (role, betza): (Role, Betza)| {
+            passage.paragraph(say!(
+                "invented-moves-rule-piece",
+                piece = role.name(),
+                notation = betza,
+                description = betza.wording()
             ))
         };
         let is_king_changed = self.changed().any(|(role, _)| role == Role::King);
-        self.changed()
-            .fold(passage, tell)
-            .ruling_if(is_king_changed && setup.has_castling, say!("moves-king-still-castles"))
+        self.changed().fold(passage, add_paragraph).ruling_if(
+            is_king_changed && setup.has_castling,
+            say!("invented-moves-ruling-castling"),
+        )
     }
 }
 
@@ -233,7 +240,7 @@ mod tests {
                 let betza: Betza = text.parse().unwrap();
                 prop_assert_eq!(betza.to_string().parse(), Ok(betza));
             }
-            let options = Role::ALL[1..].iter().zip(&texts).map(|(role, text)| format!("{}: {text:?},", role.name()));
+            let options = Role::ALL[1..].iter().zip(&texts).map(|(role, text)| format!("{}: {text:?},", role.as_str()));
             let file = format!(
                 r#"(version: 1, variants: [(id: "it", start: "rnb1kqnr/4b3/8/8/8/8/3B4/RNQK1BNR w", rules: [Checkmate, Moves({})])])"#,
                 String::from_iter(options)

@@ -1,9 +1,9 @@
-//! What the rules have in common in which a card or a die names the piece to move.
+//! Shared by the rules in which a card or a die picks the piece to move.
 
 use super::prelude::*;
 
 /// The rules that name pieces, for those that need one of them.
-pub const NAMERS: &[&str] = &["Hand", "TurnUp", "Dice"];
+pub const PIECE_PICKERS: &[&str] = &["Hand", "TurnUp", "Dice"];
 
 /// For a rule that is written for a hand of cards, and does as well with the top card.
 pub const TOP_CARD: Compromise = Compromise::First(["TurnUp", "Hand"]);
@@ -12,12 +12,10 @@ pub fn has_top_card(setup: &Setup) -> bool {
     setup.has_cards() && !setup.has_hands
 }
 
-pub fn individuals(setup: &Setup) -> &'static str {
+pub fn individuals(setup: &Setup) -> Message {
     match setup.is_plain {
-        true => "",
-        false => {
-            say!("naming-each-sixteen-pieces")
-        }
+        true => Message::EMPTY,
+        false => say!("chess-rule-individuals"),
     }
 }
 
@@ -26,13 +24,20 @@ pub fn is_unnamed(
     rules: &Ruleset,
     position: &Position,
     action: Action,
-    routine: Routine,
+    mechanic: Mechanic,
     mut faces: impl Iterator<Item = Face>,
 ) -> bool {
     action.as_move().is_some_and(|step| {
         position.mover(step).is_some_and(|piece| !faces.any(|face| rules.setup.names(face, piece)))
-            && !rules.is_exempt(position, step, routine)
+            && !rules.is_exempt(position, step, mechanic)
     })
+}
+
+/// Whether a turn uses one of the faces that have come up, or all of them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Uses {
+    One,
+    All,
 }
 
 /// What to do when `faces` have come up.
@@ -41,49 +46,59 @@ pub fn prompt(
     position: &Position,
     choices: &Choices,
     faces: &[Face],
-    conjunction: &str,
-) -> String {
+    uses: Uses,
+) -> Text {
     let movers = || choices.actions.iter().filter_map(|action| position.mover(action.as_move()?));
-    let can_move = |face: &&Face| movers().any(|piece| rules.setup.names(**face, piece));
-    let mut names: Vec<_> =
-        faces.iter().filter(can_move).map(|face| face.name(rules.setup.is_plain)).collect();
-    if conjunction == say!("or") {
-        names.dedup();
-    }
-    if names.is_empty() {
-        let excuses: Vec<_> = faces.iter().map(|&face| rules.excuse(position, face)).collect();
-        let end = if choices.actions == [Action::Pass] { say!("naming-turn-lost") } else { "" };
-        format!("{}{end}.", capitalised(&listed(&excuses, say!("and"))))
-    } else if !faces.contains(&Face::Joker) {
-        say!("naming-move-list", list = listed(&names, conjunction))
-    } else if conjunction == say!("or") || faces.len() == 1 {
-        say!("naming-joker-move-any").into()
-    } else {
-        say!(
-            "naming-move-list",
-            list = listed(&names, conjunction).replace(say!("a-joker"), say!("any-piece"))
-        )
+    let can_move = |face: &Face| movers().any(|piece| rules.setup.names(*face, piece));
+    let usable: Vec<_> = faces.iter().copied().filter(can_move).collect();
+    let named = usable.iter().filter(|&&face| face != Face::Joker);
+    let mut names: Vec<_> = named.map(|face| face.name(rules.setup.is_plain)).collect();
+    let jokers = usable.len() - names.len();
+    match uses {
+        _ if usable.is_empty() => {
+            let reasons =
+                Text::all_of(faces.iter().map(|&face| rules.why_face_cannot_move(position, face)));
+            match choices.actions == [Action::Pass] {
+                true => say!("chess-prompt-lost-turn", reasons).capitalised(),
+                false => reasons.as_sentence(),
+            }
+        }
+        Uses::One if jokers == 0 => {
+            names.dedup();
+            say!("chess-prompt-move-pieces", pieces = Text::one_of(names))
+        }
+        Uses::All if jokers == 0 => say!("chess-prompt-move-pieces", pieces = Text::all_of(names)),
+        Uses::All if !names.is_empty() => {
+            say!("chess-prompt-move-pieces-and-jokers", pieces = Text::join(", ", names), jokers)
+        }
+        Uses::All if jokers > 1 => say!("chess-prompt-move-for-each-joker", jokers),
+        _ => say!("chess-prompt-joker").into(),
     }
 }
 
-/// What the side panel calls the thing that rules a turn.
-pub fn ruler(setup: &Setup) -> &'static str {
+/// The name of what restricts a ruled turn.
+pub fn ruler(setup: &Setup) -> Message {
     match (setup.has_cards(), setup.dice.is_empty()) {
-        (true, true) => say!("the-cards"),
-        (true, false) => say!("cards-or-dice"),
-        (false, _) => say!("the-dice"),
+        (true, true) => say!("chess-equipment-cards"),
+        (true, false) => say!("chess-equipment-cards-or-dice"),
+        (false, _) => say!("chess-equipment-dice"),
     }
 }
 
 /// The prompt for a turn in which the cards or dice have no say.
-pub fn free_turn_prompt(choices: &Choices) -> Option<String> {
+pub fn free_turn_prompt(choices: &Choices) -> Option<Text> {
     let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-    can_move.then(|| say!("naming-free-turn-move").into())
+    can_move.then(|| say!("chess-prompt-free-turn").into())
 }
 
 pub fn turn_status(is_ruled: bool) -> Status {
     Status {
-        label: say!("this-turn"),
-        value: if is_ruled { say!("ruled") } else { say!("free") }.into(),
+        label: say!("chess-status-turn"),
+        value: if is_ruled {
+            say!("chess-status-turn-ruled")
+        } else {
+            say!("chess-status-turn-free")
+        }
+        .into(),
     }
 }

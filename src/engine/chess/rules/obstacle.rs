@@ -7,36 +7,40 @@ pub struct Obstacle {}
 impl Rule for Obstacle {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         // Other rules remove pieces as a turn ends.
-        hooks.aftermath(Self::turn_to_stone).end_turn(Self::turn_to_stone);
+        hooks.after_move(Self::turn_to_stone).end_turn(Self::turn_to_stone);
     }
+}
 
+impl Combine for Obstacle {
     fn decides(&self) -> &'static [Question] {
-        &[Question::TheFallen]
+        &[Question::CapturedPieces]
     }
+}
 
-    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
-        matches!(effect, Effect::Petrified { .. }).then(|| say!("turns-to-stone").into())
+impl Explain for Obstacle {
+    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
+        matches!(effect, Effect::Petrified { .. }).then(|| say!("obstacle-preview-stone").into())
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Petrified { piece, .. } = effect else { return None };
-        Some(Mood::Weight.saying(say!("obstacle-the-turns-to-stone", piece = piece.role.name())))
+        Some(Mood::Weight.saying(say!("obstacle-announce-stone", piece = piece.role.name())))
     }
 
-    fn describe(&self, _: Piece, has_fallen: bool) -> Option<String> {
-        has_fallen.then(|| say!("obstacle-stone-piece-stop").into())
+    fn describe(&self, _: Piece, has_fallen: bool) -> Option<Text> {
+        has_fallen.then(|| say!("obstacle-tooltip-stone").into())
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let lines = if setup.has_check { say!("obstacle-no-move-no") } else { say!("no-move") };
-        let text = say!("obstacle-captured-piece-stays", lines);
-        Passage::new(say!("the-petrified-forest"), text)
-            .diagram("3k4/8/8/3p4/8/2N5/8/3RK3", "c3d5", say!("obstacle-pawn-becomes-stone"))
+        let text =
+            if setup.has_check { say!("obstacle-rule-with-check") } else { say!("obstacle-rule") };
+        Passage::new(say!("obstacle-title"), text)
+            .diagram("3k4/8/8/3p4/8/2N5/8/3RK3", "c3d5", say!("obstacle-diagram"))
             .ruling_of(&[
-                (setup.movement.has_double_step(), say!("obstacle-double-step-cannot")),
-                (setup.has_castling, say!("obstacle-castling-needs-no")),
+                (setup.movement.has_double_step(), say!("obstacle-ruling-double-step")),
+                (setup.has_castling, say!("obstacle-ruling-castling")),
             ])
-            .ruling_if(setup.has_en_passant, say!("obstacle-en-passant-leaves"))
+            .ruling_if(setup.has_en_passant, say!("obstacle-ruling-en-passant"))
     }
 }
 

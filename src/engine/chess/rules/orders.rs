@@ -1,4 +1,4 @@
-use super::{afterthought::Afterthought, naming, prelude::*};
+use super::{naming, optional_step::OptionalStep, prelude::*};
 
 const WORD: Word = Word::new("order");
 const ORDER: Action = Action::Say(WORD);
@@ -15,7 +15,7 @@ pub struct Orders {
     #[serde(skip)]
     in_hand: Feature,
     #[serde(skip)]
-    order: Afterthought,
+    order: OptionalStep,
 }
 
 impl Default for Orders {
@@ -28,58 +28,63 @@ impl Default for Orders {
 impl Rule for Orders {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.spent, self.is_ordered) = (setup.cells.several(), setup.cells.several());
-        self.in_hand = setup.features.add(say!("orders"), 30);
-        self.order = Afterthought::new(setup);
+        self.in_hand = setup.features.add("Orders", 30);
+        self.order = OptionalStep::new(setup);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.count(Self::count_orders);
-        hooks.resolve(Self::give_order).prolong(Self::pause_to_order).offer(Self::offer_order);
-        hooks.end_turn(Self::lift_order).waive(Self::frees_turn);
+        hooks.resolve(Self::give_order).extend_turn(Self::pause_to_order).offer(Self::offer_order);
+        hooks.end_turn(Self::clear_order).suspend(Self::suspends_in_free_turn);
     }
+}
 
+impl Combine for Orders {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhenTurnsAreRuled]
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[naming::NAMERS]
+        &[naming::PIECE_PICKERS]
     }
+}
 
+impl Explain for Orders {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.each.option_spec("each", say!("orders-orders-for-each-player"))]
+        vec![self.each.option_spec("each", say!("orders-option-each"))]
     }
 
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         Some(Token {
             word: WORD,
-            label: say!("give-an-order"),
-            prompt: say!("orders-make-move-opponents"),
+            label: say!("orders-button-give"),
+            prompt: say!("orders-prompt-move"),
             left: Some(self.left(&view.position, side)),
             covers: |action| action == ORDER,
         })
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         naming::free_turn_prompt(choices).filter(|_| !self.is_ruled(&view.position))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let [white, black] = Side::ALL.map(|side| self.left(&view.position, side));
         let left = Status {
-            label: say!("orders-left"),
-            value: say!("labels-white-white-black-black", white, black),
+            label: say!("orders-status-left"),
+            value: say!("label-both-sides", white, black),
         };
         vec![naming::turn_status(self.is_ruled(&view.position)), left]
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == ORDER && side == before.turn).then(|| vec![english!("(order)").into()])
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
+        (change.action == ORDER && side == before.turn)
+            .then(|| vec![say!("move-list-order").into()])
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!("orders-any-piece-move", each = self.each.0, ruler = naming::ruler(setup));
-        Passage::new(say!("orders"), text).ruling(say!("orders-give-order-end"))
+        let text = say!("orders-rule", count = self.each.0, equipment = naming::ruler(setup));
+        Passage::new(say!("orders-title"), text).ruling(say!("orders-ruling-when"))
     }
 }
 
@@ -98,8 +103,8 @@ impl Orders {
         position.memory.is_set(self.is_ordered[position.turn as usize])
     }
 
-    fn frees_turn(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
-        routine.is_ruling() && !self.is_ruled(position)
+    fn suspends_in_free_turn(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        mechanic.is_ruling() && !self.is_ruled(position)
     }
 
     fn give_order(&self, _: &Ruleset, change: &mut Change) {
@@ -108,7 +113,7 @@ impl Orders {
             memory[self.spent[*turn as usize]] += 1;
             memory[self.is_ordered[!*turn as usize]] = 1;
         } else if change.action.as_move().is_some() {
-            self.order.fall_due(change);
+            self.order.make_due(change);
         }
     }
 
@@ -122,7 +127,7 @@ impl Orders {
         }
     }
 
-    fn lift_order(&self, _: &Ruleset, change: &mut Change) {
+    fn clear_order(&self, _: &Ruleset, change: &mut Change) {
         let Position { memory, turn: next, .. } = &mut change.position;
         memory.take(self.is_ordered[!*next as usize]);
     }

@@ -23,24 +23,27 @@ impl Rule for Pack {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.resolve(Self::refill_pile);
     }
+}
 
+impl Combine for Pack {}
+
+impl Explain for Pack {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("jokers", say!("pack-jokers-in-the-pack"), self.jokers),
-            self.packs.option_spec("packs", say!("packs")),
+            OptionSpec::flag("jokers", say!("card-pack-option-jokers"), self.jokers),
+            self.packs.option_spec("packs", say!("card-pack-option-packs")),
         ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let each = self.copies(Face::Piece(Identity::default()));
-        let jokers = match self.copies(Face::Joker) {
-            0 => say!("no-jokers").into(),
-            jokers => say!("pack-jokers-which-stand", jokers),
+        let copies = self.copies(Face::Piece(Identity::default()));
+        let contents = match self.copies(Face::Joker) {
+            0 => say!("card-pack-rule-no-jokers", copies),
+            jokers => say!("card-pack-rule", copies, jokers),
         };
-        Passage::new(
-            say!("the-pack"),
-            say!("pack-pack-cards-each", individuals = individuals(setup), each, jokers),
-        )
+        Passage::new(say!("card-pack-title"), individuals(setup))
+            .and(contents)
+            .and(say!("card-pack-rule-pile"))
     }
 }
 

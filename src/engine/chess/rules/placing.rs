@@ -1,8 +1,8 @@
-//! What the rules have in common in which pieces come from a rack.
+//! Shared by the rules in which pieces are placed from a rack.
 
 use super::prelude::*;
 
-pub fn recruit_of(rules: &Ruleset, piece: Piece) -> RackPiece {
+pub fn rack_piece_of(rules: &Ruleset, piece: Piece) -> RackPiece {
     RackPiece { role: piece.role, file: rules.setup.is_heraldic().then(|| piece.identity.file()) }
 }
 
@@ -13,15 +13,15 @@ pub fn waiting<'a>(rules: &'a Ruleset, position: &'a Position) -> impl Iterator<
 
 /// Offers each of them on each square that is free.
 pub fn offer(rules: &Ruleset, position: &Position, choices: &mut Choices) {
-    let mut recruits: SmallVec<[_; 16]> =
-        waiting(rules, position).map(|piece| recruit_of(rules, piece)).collect();
-    recruits.sort();
-    recruits.dedup();
+    let mut rack_pieces: SmallVec<[_; 16]> =
+        waiting(rules, position).map(|piece| rack_piece_of(rules, piece)).collect();
+    rack_pieces.sort();
+    rack_pieces.dedup();
     let planned = position.plans.of_side(position.turn);
     let planned = planned.filter(|(id, _)| position.racked.has(id.home()));
     let free = !position.board.occupied() - planned.map(|(_, plan)| plan.square()).collect();
-    for recruit in recruits {
-        choices.actions.extend(free.into_iter().map(|square| Action::Place(recruit, square)));
+    for rack_piece in rack_pieces {
+        choices.actions.extend(free.into_iter().map(|square| Action::Place(rack_piece, square)));
     }
 }
 
@@ -42,8 +42,9 @@ pub fn checks(
         piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
     });
     kinds.filter_map(move |piece| {
-        let posts = rules.setup.movement.gait(side, piece.role).capture.onto(king?, BitBoard::FULL);
+        let attack_squares =
+            rules.setup.movement.move_pattern(side, piece.role).capture.onto(king?, BitBoard::FULL);
         let allowed = if piece.role == Role::Pawn { open_to_pawns } else { BitBoard::FULL };
-        Some((piece, (posts & allowed) - board.occupied()))
+        Some((piece, (attack_squares & allowed) - board.occupied()))
     })
 }

@@ -1,5 +1,5 @@
 use super::{
-    naming::{NAMERS, TOP_CARD, has_top_card},
+    naming::{PIECE_PICKERS, TOP_CARD, has_top_card},
     prelude::*,
 };
 
@@ -11,18 +11,22 @@ impl Rule for Plain {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.is_plain = true;
     }
+}
 
+impl Combine for Plain {
     fn compromises(&self) -> &'static [Compromise] {
         &[TOP_CARD]
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[NAMERS]
+        &[PIECE_PICKERS]
     }
+}
 
+impl Explain for Plain {
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("an-ordinary-set"), say!("plain-pieces-no-colours"))
-            .ruling_if(has_top_card(setup), say!("plain-card-turned-up"))
+        Passage::new(say!("plain-set-title"), say!("plain-set-rule"))
+            .ruling_if(has_top_card(setup), say!("plain-set-ruling-top-card"))
     }
 }
 

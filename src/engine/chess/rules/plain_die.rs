@@ -22,26 +22,30 @@ impl Rule for PlainDie {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.chance(Self::offer_throw).resolve(Self::read_die).end_turn(Self::forget_throw);
-        hooks.waive(Self::frees_turn);
+        hooks.chance(Self::offer_throw).resolve(Self::apply_roll).end_turn(Self::forget_throw);
+        hooks.suspend(Self::suspends_in_free_turn);
     }
+}
 
+impl Combine for PlainDie {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhenTurnsAreRuled]
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[naming::NAMERS]
+        &[naming::PIECE_PICKERS]
     }
+}
 
+impl Explain for PlainDie {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.ruled_up_to.option_spec("ruled_up_to", say!("plain-die-turns-six-ruled"))]
+        vec![self.ruled_up_to.option_spec("ruled_up_to", say!("plain-die-option-limit"))]
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         if let Some(Action::Pips(_)) = choices.actions.first() {
             let most = self.ruled_up_to.0;
-            return Some(say!("plain-die-throw-plain-die", most));
+            return Some(say!("plain-die-prompt-throw", limit = most));
         }
         naming::free_turn_prompt(choices).filter(|_| !self.is_ruled(&view.position))
     }
@@ -49,27 +53,24 @@ impl Rule for PlainDie {
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let turn = match view.position.memory[self.pips] {
             0 => Status {
-                label: say!("this-turn"),
-                value: say!("plain-die-the-die-will-say").into(),
+                label: say!("chess-status-turn"),
+                value: say!("plain-die-status-undecided").into(),
             },
             _ => naming::turn_status(self.is_ruled(&view.position)),
         };
         vec![
             turn,
             Status {
-                label: say!("ruled-on"),
-                value: say!("plain-die-ruled-up-less", ruled_up_to = self.ruled_up_to.0),
+                label: say!("plain-die-status-limit-label"),
+                value: say!("plain-die-status-limit", limit = self.ruled_up_to.0),
             },
         ]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!(
-            "plain-die-begin-each-turn",
-            ruled_up_to = self.ruled_up_to.0,
-            ruler = naming::ruler(setup)
-        );
-        Passage::new(say!("ruled-by-chance"), text)
+        let text =
+            say!("plain-die-rule", limit = self.ruled_up_to.0, equipment = naming::ruler(setup));
+        Passage::new(say!("plain-die-title"), text)
     }
 }
 
@@ -78,17 +79,17 @@ impl PlainDie {
         (1..=self.ruled_up_to.0).contains(&position.memory[self.pips].into())
     }
 
-    fn frees_turn(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
-        routine.is_ruling() && !self.is_ruled(position)
+    fn suspends_in_free_turn(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        mechanic.is_ruling() && !self.is_ruled(position)
     }
 
     fn offer_throw(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if !position.memory.is_set(self.pips) && !rules.is_waived(position, Routine::Play) {
+        if !position.memory.is_set(self.pips) && !rules.is_suspended(position, Mechanic::Play) {
             (1..=6).for_each(|pips| choices.add_chance(Action::Pips(pips), 1));
         }
     }
 
-    fn read_die(&self, _: &Ruleset, change: &mut Change) {
+    fn apply_roll(&self, _: &Ruleset, change: &mut Change) {
         if let Action::Pips(pips) = change.action {
             change.position.memory[self.pips] = pips;
             change.show(Effect::Pips(pips));

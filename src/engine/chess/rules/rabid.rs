@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 /// How many of its owner's turns a sick piece lives.
-const COURSE: u8 = 3;
+const SICK_TURNS: u8 = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,23 +18,31 @@ impl Default for Rabid {
 
 impl Rule for Rabid {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_visits).forbid_among(Self::entries, Self::guard_square);
-        hooks.capture(Self::bite).aftermath(Self::cure).end_turn(Self::waste_away);
-        hooks.force(Self::rush_to_cure);
+        hooks.offer(Self::offer_cures).forbid_among(Self::legality_mask, Self::forbid_entry);
+        hooks.capture(Self::bite).after_move(Self::cure).end_turn(Self::advance_sickness);
+        hooks.force(Self::curing_moves);
     }
+}
 
+impl Combine for Rabid {
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Rabid {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.crowd.option_spec("crowd", say!("rabid-pieces-on-one-square"))]
+        vec![self.crowd.option_spec("crowd", say!("rabid-option-capacity"))]
     }
 
     fn badge(&self, _: &Ruleset, _: &View, piece: Piece) -> Option<Badge> {
         piece.is_sick().then_some(Badge::TurnsLeft(piece.sickness))
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let can_cure = !self.signs(rules, view, choices).is_empty()
             && !rules.in_check(&view.position, view.position.turn);
-        can_cure.then(|| say!("rabid-move-piece-just").into())
+        can_cure.then(|| say!("rabid-prompt-cure").into())
     }
 
     fn signs(&self, _: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
@@ -47,95 +55,73 @@ impl Rule for Rabid {
         steps.filter(cures).map(Sign::Opening).collect()
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
-    }
-
-    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
         let fate = match effect {
             Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
-                say!("falls-sick")
+                say!("rabid-preview-sick")
             }
             Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
-                say!("is-cured")
+                say!("rabid-preview-cured")
             }
-            Effect::Captured { piece, .. } if piece.is_sick() => say!("dies-at-once"),
+            Effect::Captured { piece, .. } if piece.is_sick() => say!("rabid-preview-dies"),
             _ => return None,
         };
         Some(fate.into())
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
-        let (piece, mood, fate) = match effect {
-            Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
-                (piece, Mood::Harm, say!("is-bitten"))
-            }
-            Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
-                (piece, Mood::Relief, say!("is-cured"))
-            }
-            Effect::Captured { piece, .. } if piece.is_sick() => {
-                (piece, Mood::Weight, say!("dies"))
-            }
-            _ => return None,
+        let (Effect::Became { piece, .. } | Effect::Captured { piece, .. }) = effect else {
+            return None;
         };
-        Some(mood.saying(say!(
-            "tooltip-side-name-fate",
-            side = piece.side.name(),
-            name = piece.role.name(),
-            fate
-        )))
+        let (was_sick, side, piece) = (piece.is_sick(), piece.side.name(), piece.role.name());
+        Some(match effect {
+            Effect::Became { into, .. } if into.is_sick() == was_sick => return None,
+            Effect::Became { .. } if was_sick => {
+                Mood::Relief.saying(say!("rabid-announce-cured", side, piece))
+            }
+            Effect::Became { .. } => Mood::Harm.saying(say!("rabid-announce-bitten", side, piece)),
+            _ if was_sick => Mood::Weight.saying(say!("rabid-announce-dies", side, piece)),
+            _ => return None,
+        })
     }
 
-    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
-        match piece.sickness {
-            _ if has_fallen => None,
-            0 => None,
-            1 => Some(say!("rabid-sick-gone-after").into()),
-            turns => Some(say!("rabid-sick-with-turns-left", turns)),
-        }
+    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<Text> {
+        (piece.is_sick() && !has_fallen).then(|| say!("rabid-tooltip-sick", turns = piece.sickness))
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
-        let advice =
-            Passage::new(say!("rabid-wrights-advice-on-rabid"), say!("rabid-bitten-piece-can"));
-        Some(advice.diagram(
-            "4k3/8/2n5/8/3R4/8/1B6/4K3",
-            "c6d4 b2d4",
-            say!("rabid-knight-bites-rook"),
-        ))
+        let advice = Passage::new(say!("rabid-advice-title"), say!("rabid-advice"));
+        Some(advice.diagram("4k3/8/2n5/8/3R4/8/1B6/4K3", "c6d4 b2d4", say!("rabid-advice-diagram")))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!("rabid-captured-piece-stays", crowd = self.crowd.0);
-        Passage::new(say!("rabies"), text)
-            .and_if(setup.has_check, say!("rabid-kings-never-fall"))
-            .and_if(
-                !setup.has_check && !setup.has_common_kings,
-                say!("rabid-kings-never-fall-sick"),
-            )
-            .diagram("3qk3/8/8/3p4/4P3/8/8/4K3", "e4d5 d8d5", say!("rabid-white-pawn-bites"))
-            .ruling(say!("rabid-piece-enter-square"))
-            .ruling_if(setup.has_check, say!("rabid-no-piece-enter"))
+        let text = say!("rabid-rule", capacity = self.crowd.0);
+        Passage::new(say!("rabid-title"), text)
+            .and_if(setup.has_check, say!("rabid-rule-kings-and-check"))
+            .and_if(!setup.has_check && !setup.has_non_royal_kings, say!("rabid-rule-kings"))
+            .diagram("3qk3/8/8/3p4/4P3/8/8/4K3", "e4d5 d8d5", say!("rabid-diagram"))
+            .ruling(say!("rabid-ruling-entering"))
+            .ruling_if(setup.has_check, say!("rabid-ruling-kings-square"))
             .ruling_if(
-                !setup.has_check && !setup.has_common_kings,
-                say!("rabid-only-healthy-piece"),
+                !setup.has_check && !setup.has_non_royal_kings,
+                say!("rabid-ruling-king-capture"),
             )
             .ruling_of(&[
-                (setup.has_en_passant, say!("rabid-en-passant-acts")),
-                (setup.has_check, say!("rabid-move-judged-after")),
-                (setup.movement.has_promotion(), say!("rabid-sick-pawn-promoted")),
-                (setup.has_castling, say!("rabid-rook-once-bitten")),
+                (setup.has_en_passant, say!("rabid-ruling-en-passant")),
+                (setup.has_check, say!("rabid-ruling-check")),
+                (setup.movement.has_promotion(), say!("rabid-ruling-promotion")),
+                (setup.has_castling, say!("rabid-ruling-castling")),
             ])
     }
 }
 
 fn is_curable(piece: Piece, by: Side) -> bool {
-    piece.side == by && piece.sickness == COURSE
+    piece.side == by && piece.sickness == SICK_TURNS
 }
 
 impl Rabid {
     /// Squares with an enemy are on offer already, as captures.
-    fn offer_visits(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
+    fn offer_cures(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         for to in board.sick() - board.side(!us) {
             for role in Role::ALL {
@@ -150,7 +136,7 @@ impl Rabid {
         }
     }
 
-    fn rush_to_cure(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    fn curing_moves(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us) = (&position.board, position.turn);
         for (to, _) in board.pieces_on(board.sick()).filter(|&(_, piece)| is_curable(piece, us)) {
             let healers = Role::ALL
@@ -160,11 +146,11 @@ impl Rabid {
         }
     }
 
-    fn entries(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
-        Some(Suspects::moves(BitBoard::EMPTY, position.board.occupied()))
+    fn legality_mask(&self, _: &Ruleset, position: &Position) -> Option<LegalityMask> {
+        Some(LegalityMask::moves(BitBoard::EMPTY, position.board.occupied()))
     }
 
-    fn guard_square(
+    fn forbid_entry(
         &self,
         rules: &Ruleset,
         position: &Position,
@@ -182,17 +168,16 @@ impl Rabid {
             || enemies.clone().any(|enemy| !enemy.is_sick())
             || (!piece.is_sick() && crowd.clone().any(|other| is_curable(other, piece.side)));
 
-        if has_king && rules.setup.has_check && !rules.is_waived(position, Routine::Check) {
-            Some(say!("rabid-no-piece-enter"))
+        if has_king && rules.setup.has_check && !rules.is_suspended(position, Mechanic::Check) {
+            Some(say!("rabid-ruling-kings-square"))
         } else if has_king {
-            piece.is_sick().then_some(say!("rabid-sick-piece-cannot"))
+            piece.is_sick().then_some(say!("rabid-refusal-sick-takes-king"))
         } else if !changes_something && piece.is_sick() {
-            Some(say!("rabid-sick-piece-enter"))
+            Some(say!("rabid-refusal-sick-enters"))
         } else if !changes_something {
-            Some(say!("rabid-too-late-cure"))
+            Some(say!("rabid-refusal-too-late"))
         } else {
-            (crowd.count() - killed >= self.crowd.0.into())
-                .then_some(say!("rabid-that-square-is-full"))
+            (crowd.count() - killed >= self.crowd.0.into()).then_some(say!("rabid-refusal-full"))
         }
     }
 
@@ -204,7 +189,8 @@ impl Rabid {
             // What is left of the turn in which it falls sick does not count.
             let is_own_turn = rules.setup.is_simultaneous || victim.side == change.position.turn;
             if !change.captures[index].is_fatal && !victim.is_sick() {
-                change.alter(victim.id, |piece| piece.sickness = COURSE + u8::from(is_own_turn));
+                change
+                    .alter(victim.id, |piece| piece.sickness = SICK_TURNS + u8::from(is_own_turn));
             }
         }
     }
@@ -220,15 +206,15 @@ impl Rabid {
         }
     }
 
-    fn waste_away(&self, rules: &Ruleset, change: &mut Change) {
+    fn advance_sickness(&self, rules: &Ruleset, change: &mut Change) {
         let Position { board, turn: next, .. } = &change.position;
         let has_had_turn = |side| match rules.setup.is_simultaneous {
             true => *next == Side::White,
             false => side != *next,
         };
         let sick = board.pieces_on(board.sick()).map(|(_, piece)| piece);
-        let ailing = sick.filter(|piece| piece.is_sick() && has_had_turn(piece.side));
-        for piece in ailing.collect::<SmallVec<[_; 8]>>() {
+        let affected = sick.filter(|piece| piece.is_sick() && has_had_turn(piece.side));
+        for piece in affected.collect::<SmallVec<[_; 8]>>() {
             match piece.sickness {
                 1 => change.remove(piece.id),
                 _ => change.alter(piece.id, |piece| piece.sickness -= 1),

@@ -1,6 +1,5 @@
 use super::prelude::*;
 
-const FIRST_HOME: &str = english!("winning the race");
 const FINISH: BitBoard = Rank::Eighth.bitboard();
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,36 +12,40 @@ pub struct Race {
 
 impl Rule for Race {
     fn set_up(&mut self, setup: &mut Setup) {
-        (setup.has_heroic_kings, setup.forbids_check) = (true, true);
+        (setup.kings_win_alone, setup.forbids_check) = (true, true);
         self.features = [("RaceRank", 110), ("RaceRankSquared", 22), ("RaceWayOn", 70)]
             .map(|(name, guess)| setup.features.add(name, guess));
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.forbid_among(Self::near_misses, Self::forbid_check).judge(Self::watch_the_line);
-        hooks.count(Self::count_ground).force(Self::run);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_check).judge(Self::judge_finish);
+        hooks.count(Self::count_progress).force(Self::king_advances);
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.ignores_squares = true;
+    }
+}
+
+impl Combine for Race {
     fn decides(&self) -> &'static [Question] {
         &[Question::SettingOut]
     }
+}
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.ignores_squares = true;
-    }
-
+impl Explain for Race {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[FIRST_HOME], None, |_| match setup.has_check {
+        Some(Goal::new(&[Reason::RaceWon], None, |_| match setup.has_check {
             true => say!("goal-race").into(),
             false => say!("goal-race-too").into(),
         }))
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let is_last_chance = has_finished(&view.position, Side::White)
             && choices.actions.iter().any(|action| action.as_move().is_some());
         (is_last_chance && view.position.turn == Side::Black)
-            .then(|| say!("race-white-home-follow").into())
+            .then(|| say!("race-prompt-last-chance").into())
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
@@ -52,13 +55,13 @@ impl Rule for Race {
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
         (piece.role == Role::King && FINISH.has(to))
-            .then(|| Mood::Wonder.saying(say!("race-side-is-home", side = piece.side.name())))
+            .then(|| Mood::Wonder.saying(say!("race-announce-finished", side = piece.side.name())))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("the-race"), say!("race-both-kings-race"))
-            .and_if(setup.has_check, say!("race-no-move-give-check"))
-            .diagram("8/6K1/1k6/8/8/8/8/8", "g7g8", say!("race-white-wins-since"))
+        Passage::new(say!("race-title"), say!("race-rule"))
+            .and_if(setup.has_check, say!("race-rule-no-check"))
+            .diagram("8/6K1/1k6/8/8/8/8/8", "g7g8", say!("race-diagram"))
     }
 }
 
@@ -67,19 +70,20 @@ fn has_finished(position: &Position, side: Side) -> bool {
 }
 
 impl Race {
-    /// Only a move to a square from which some piece would attack the king, or one that opens a line.
-    fn near_misses(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
+    /// A move can give check only by reaching a square that attacks the king, or by discovery.
+    fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let king =
             board.squares_of(!us, Role::King).next_square().filter(|_| rules.setup.has_check)?;
         if !Self::is_plain(rules, position) {
-            return Some(Suspects::ALL);
+            return Some(LegalityMask::ALL);
         }
         let kinds = Role::ALL.into_iter().filter(|&role| !board.squares_of(us, role).is_empty());
-        let posts = kinds.map(|role| movement.gait(us, role).capture.onto(king, board.blockers()));
-        Some(Suspects::moves(
-            movement.shields(board, king, us),
-            posts.fold(BitBoard::EMPTY, |all, posts| all | posts),
+        let attack_squares =
+            kinds.map(|role| movement.move_pattern(us, role).capture.onto(king, board.blockers()));
+        Some(LegalityMask::moves(
+            movement.pin_blockers(board, king, us),
+            attack_squares.fold(BitBoard::EMPTY, |all, attack_squares| all | attack_squares),
         ))
     }
 
@@ -112,16 +116,21 @@ impl Race {
                     let own = board.squares_of(us, role) ^ moved;
                     !own.is_empty()
                         && !own.is_disjoint(
-                            rules.setup.movement.gait(us, role).capture.onto(king, blockers),
+                            rules
+                                .setup
+                                .movement
+                                .move_pattern(us, role)
+                                .capture
+                                .onto(king, blockers),
                         )
                 })
             }
             None => rules.in_check(&rules.ended(position, action).position, !us),
         };
-        gives_check.then_some(say!("race-no-move-give"))
+        gives_check.then_some(say!("race-refusal-check"))
     }
 
-    fn watch_the_line(
+    fn judge_finish(
         &self,
         rules: &Ruleset,
         &Standing { position, .. }: &Standing,
@@ -132,29 +141,27 @@ impl Race {
         };
         let may_follow = || {
             position.turn == Side::Black
-                && (rules.setup.has_long_turns || rules.allows_any(position, follows))
+                && (rules.setup.has_multi_move_turns || rules.allows_any(position, follows))
         };
         match Side::ALL.map(|side| has_finished(position, side)) {
-            [false, false] => None,
             _ if position.has_moved => None,
-            [true, true] => Some(Outcome::draw(english!("a dead heat"))),
             [true, false] if may_follow() => None,
-            [white, _] => {
-                Some(Outcome::win(if white { Side::White } else { Side::Black }, FIRST_HOME))
-            }
+            finished => super::outcome_of_goal(finished, Reason::RaceWon, Reason::DeadHeat),
         }
     }
 
     /// The empty or hostile squares on a higher rank, to which a side's king could go.
-    fn ways_on(rules: &Ruleset, board: &Board, side: Side) -> Option<(Square, BitBoard)> {
+    fn forward_squares(rules: &Ruleset, board: &Board, side: Side) -> Option<(Square, BitBoard)> {
         let from = board.squares_of(side, Role::King).next_square()?;
         let higher = BitBoard(!0 << 8 << (8 * from.rank() as u8));
         Some((from, rules.setup.movement.targets(board, side, Role::King, from) & higher))
     }
 
-    fn count_ground(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_progress(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         for side in Side::ALL {
-            let Some((king, ways)) = Self::ways_on(rules, &position.board, side) else { continue };
+            let Some((king, ways)) = Self::forward_squares(rules, &position.board, side) else {
+                continue;
+            };
             let is_open = ways
                 .into_iter()
                 .any(|to| !rules.setup.movement.is_attacked(&position.board, to, !side));
@@ -166,8 +173,8 @@ impl Race {
         }
     }
 
-    fn run(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        if let Some((from, ways)) = Self::ways_on(rules, &position.board, position.turn) {
+    fn king_advances(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        if let Some((from, ways)) = Self::forward_squares(rules, &position.board, position.turn) {
             actions.extend(ways.into_iter().map(|to| Action::Move(Move::new(from, to))));
         }
     }

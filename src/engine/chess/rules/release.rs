@@ -1,6 +1,6 @@
 use super::{
-    afterthought::Afterthought,
-    naming::{NAMERS, TOP_CARD, has_top_card},
+    naming::{PIECE_PICKERS, TOP_CARD, has_top_card},
+    optional_step::OptionalStep,
     prelude::*,
 };
 
@@ -21,7 +21,7 @@ pub struct Release {
     #[serde(skip)]
     shown: Counts,
     #[serde(skip)]
-    discard: Afterthought,
+    discard: OptionalStep,
 }
 
 impl Default for Release {
@@ -35,18 +35,20 @@ impl Rule for Release {
     fn set_up(&mut self, setup: &mut Setup) {
         self.counts = Side::ALL.map(|side| setup.cells.secret(side));
         self.shown = Side::ALL.map(|_| setup.cells.several());
-        self.discard = Afterthought::new(setup);
+        self.discard = OptionalStep::new(setup);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.aftermath(Self::count_faces).exempt(Self::frees_released);
+        hooks.after_move(Self::count_faces).exempt(Self::exempts_released);
         hooks
             .resolve(Self::owe_discard)
-            .prolong(Self::pause_to_discard)
+            .extend_turn(Self::pause_to_discard)
             .offer(Self::offer_discards);
     }
+}
 
-    fn upsets(&self) -> &'static [Assumption] {
+impl Combine for Release {
+    fn breaks(&self) -> &'static [Assumption] {
         &[Assumption::ChanceOnlyPicksThePiece]
     }
 
@@ -55,16 +57,18 @@ impl Rule for Release {
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[NAMERS]
+        &[PIECE_PICKERS]
     }
+}
 
+impl Explain for Release {
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
         let label = if setup.has_cards() {
-            say!("release-cards-free-piece")
+            say!("release-option-cards")
         } else {
-            say!("release-throws-free-piece")
+            say!("release-option-throws")
         };
-        let at_once = OptionSpec::flag("at_once", say!("release-they-must-held"), self.at_once);
+        let at_once = OptionSpec::flag("at_once", say!("release-option-at-once"), self.at_once);
         [self.after.option_spec("after", label)]
             .into_iter()
             .chain(setup.has_hands.then_some(at_once))
@@ -80,19 +84,19 @@ impl Rule for Release {
         }
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
         let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
         let prompt = if self.discard.is_asked(position) {
-            say!("release-after-free-move")
-        } else if rules.is_waived(position, Routine::Ruling)
-            || !steps.any(|step| self.frees_released(rules, position, step, Routine::Ruling))
+            say!("release-prompt-discard")
+        } else if rules.is_suspended(position, Mechanic::Ruling)
+            || !steps.any(|step| self.exempts_released(rules, position, step, Mechanic::Ruling))
         {
             return None;
-        } else if rules.is_waived(position, Routine::Cards) || !rules.setup.has_hands {
-            say!("release-move-piece-came")
+        } else if rules.is_suspended(position, Mechanic::Cards) || !rules.setup.has_hands {
+            say!("release-prompt-dice")
         } else {
-            say!("release-move-piece-whose")
+            say!("release-prompt-cards")
         };
         Some(prompt.into())
     }
@@ -101,18 +105,19 @@ impl Rule for Release {
         let after = self.after.0;
         let is_at_once = self.at_once && setup.has_hands;
         let text = match setup.has_cards() {
-            true if is_at_once => say!("release-once-hold-pieces", after),
-            true => say!("release-once-had-pieces", after),
-            false => say!("release-once-piece-come", after),
+            true if is_at_once => say!("release-rule-cards-at-once", count = after),
+            true => say!("release-rule-cards", count = after),
+            false => say!("release-rule-dice", count = after),
         };
-        Passage::new(say!("release"), text + say!("release-then-wears-badge"))
+        Passage::new(say!("release-title"), text)
+            .and(say!("release-rule-badge"))
             .ruling_of(&[
-                (setup.has_hands && !is_at_once, say!("release-every-such-card-dealt")),
-                (is_at_once, say!("release-only-cards-hand")),
-                (setup.has_hands, say!("release-only-see-count")),
-                (has_top_card(setup), say!("release-every-such-card")),
+                (setup.has_hands && !is_at_once, say!("release-ruling-hand")),
+                (is_at_once, say!("release-ruling-hand-at-once")),
+                (setup.has_hands, say!("release-ruling-secret-count")),
+                (has_top_card(setup), say!("release-ruling-top-card")),
             ])
-            .ruling_if(!setup.dice.is_empty(), say!("release-solans-released-pieces"))
+            .ruling_if(!setup.dice.is_empty(), say!("release-ruling-dice"))
     }
 }
 
@@ -129,7 +134,13 @@ impl Release {
         u16::from(self.count(rules, position, piece)) == self.after.0
     }
 
-    fn frees_released(&self, rules: &Ruleset, position: &Position, step: Move, _: Routine) -> bool {
+    fn exempts_released(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        step: Move,
+        _: Mechanic,
+    ) -> bool {
         position.mover(step).is_some_and(|piece| self.is_released(rules, position, piece))
     }
 
@@ -177,9 +188,9 @@ impl Release {
         if rules.setup.has_hands
             && matches!(change.action, Action::Move(_))
             && change.mover().is_some_and(is_released)
-            && !rules.is_waived(&change.position, Routine::Cards)
+            && !rules.is_suspended(&change.position, Mechanic::Cards)
         {
-            self.discard.fall_due(change);
+            self.discard.make_due(change);
         }
     }
 

@@ -17,21 +17,22 @@ impl Rule for Repetition {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.adjudicate(Self::count_repeats);
     }
+}
 
+impl Combine for Repetition {}
+
+impl Explain for Repetition {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.claim.option_spec("claim", say!("repetition-times-before-a-claim")).advanced(),
-            self.draw.option_spec("draw", say!("repetition-times-end-game")).advanced(),
+            self.claim.option_spec("claim", say!("repetition-option-claim")).advanced(),
+            self.draw.option_spec("draw", say!("repetition-option-draw")).advanced(),
         ]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let (claim, draw) = (self.claim.0, self.draw.0);
-        let mut text = say!("repetition-game-drawn-when", draw);
-        if claim < draw {
-            text += &say!("repetition-times-player-claim", claim);
-        }
-        Passage::new(say!("repetition-repetition"), text)
+        Passage::new(say!("repetition-title"), say!("repetition-rule", count = draw))
+            .and_if(claim < draw, say!("repetition-rule-claim", count = claim))
     }
 }
 
@@ -39,7 +40,7 @@ impl Repetition {
     fn count_repeats(&self, _: &Ruleset, _: &Standing, history: &[u64]) -> Option<Draw> {
         let now = history.last()?;
         let times = history.iter().filter(|&key| key == now).count();
-        Draw::by_count(times, self.claim.0.into(), self.draw.0.into(), english!("repetition"))
+        Draw::by_count(times, self.claim.0.into(), self.draw.0.into(), Reason::Repetition)
     }
 }
 

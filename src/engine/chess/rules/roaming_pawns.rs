@@ -19,7 +19,7 @@ impl Rule for RoamingPawns {
     fn set_up(&mut self, setup: &mut Setup) {
         let movement = &mut setup.movement;
         for side in Side::ALL {
-            let pawn = movement.gait_mut(side, Role::Pawn);
+            let pawn = movement.move_pattern_mut(side, Role::Pawn);
             pawn.quiet.add_leaps(get_king_moves);
             pawn.capture.add_leaps(diagonal_steps);
             movement.pawn_runs[side as usize][..2].fill(2);
@@ -29,27 +29,23 @@ impl Rule for RoamingPawns {
             movement.promotion_squares = [BitBoard::EMPTY; Side::NUM];
         }
     }
+}
 
+impl Combine for RoamingPawns {}
+
+impl Explain for RoamingPawns {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag(
-            "promotion",
-            say!("roaming-pawns-roaming-pawns-are-promoted"),
-            self.promotion,
-        )]
+        vec![OptionSpec::flag("promotion", say!("roaming-pawns-option-promotion"), self.promotion)]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        Passage::new(say!("roaming-pawns"), say!("roaming-pawns-pawn-steps-one"))
-            .and_if(setup.has_en_passant, say!("roaming-pawns-any-pawn-attacks"))
-            .and_if(!self.promotion, say!("roaming-pawns-pawns-are-never-promoted"))
-            .diagram(
-                "4k3/8/8/8/4P3/3n4/8/7K",
-                "e4d3 e4f4 e4e3 e4f5",
-                say!("all-knight-some-pawns-moves"),
-            )
+        Passage::new(say!("roaming-pawns-title"), say!("roaming-pawns-rule"))
+            .and_if(setup.has_en_passant, say!("roaming-pawns-rule-en-passant"))
+            .and_if(!self.promotion, say!("roaming-pawns-rule-no-promotion"))
+            .diagram("4k3/8/8/8/4P3/3n4/8/7K", "e4d3 e4f4 e4e3 e4f5", say!("pawn-moves-diagram"))
             .ruling_of(&[
-                (true, say!("roaming-pawns-captures-all-four")),
-                (setup.has_en_passant, say!("roaming-pawns-diagonal-step-onto")),
+                (true, say!("roaming-pawns-ruling-captures")),
+                (setup.has_en_passant, say!("roaming-pawns-ruling-en-passant")),
             ])
     }
 }

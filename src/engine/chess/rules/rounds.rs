@@ -33,76 +33,70 @@ impl Rule for Rounds {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.waive(Self::frees_turn).begin_turn(Self::count_round);
+        hooks.suspend(Self::suspends_in_free_turn).begin_turn(Self::count_round);
     }
+}
 
+impl Combine for Rounds {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhenTurnsAreRuled]
     }
 
     fn needs(&self) -> &'static [&'static [&'static str]] {
-        &[naming::NAMERS]
+        &[naming::PIECE_PICKERS]
     }
 
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Rounds {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            self.ruled.option_spec("ruled", say!("ruled-rounds-running")),
-            self.free.option_spec("free", say!("free-rounds-running")),
+            self.ruled.option_spec("ruled", say!("rounds-option-ruled")),
+            self.free.option_spec("free", say!("rounds-option-free")),
             OptionSpec::choice(
                 "first",
-                say!("rounds-the-first-round-is"),
+                say!("rounds-option-first"),
                 self.first,
-                &[(First::Ruled, say!("rounds-ruled")), (First::Free, say!("rounds-free"))],
+                &[
+                    (First::Ruled, say!("rounds-choice-ruled")),
+                    (First::Free, say!("rounds-choice-free")),
+                ],
             )
             .advanced(),
         ]
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
-        naming::free_turn_prompt(choices).filter(|_| !self.spell(&view.position).0)
+    fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
+        naming::free_turn_prompt(choices).filter(|_| !self.current_run(&view.position).0)
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        let (is_ruled, left) = self.spell(&view.position);
-        let label = if is_ruled { say!("free-again") } else { say!("ruled-again") };
-        let value = if left == 1 {
-            say!("rounds-next-round").into()
+        let (is_ruled, left) = self.current_run(&view.position);
+        let label = if is_ruled {
+            say!("rounds-status-free-again")
         } else {
-            say!("rounds-in-left-rounds", left)
+            say!("rounds-status-ruled-again")
         };
+        let value = say!("rounds-status-when", count = left);
         vec![naming::turn_status(is_ruled), Status { label, value }]
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
-    }
-
     fn passage(&self, setup: &Setup) -> Passage {
-        let rounds = |count| {
-            if count == 1 { say!("one-round").into() } else { say!("rounds-count-rounds", count) }
+        let (ruled, free, equipment) = (self.ruled.0, self.free.0, naming::ruler(setup));
+        let text = match self.first {
+            First::Ruled => say!("rounds-rule-ruled-first", ruled, free, equipment),
+            First::Free => say!("rounds-rule-free-first", ruled, free, equipment),
         };
-        let mut spells = [
-            say!(
-                "rounds-rounds-ruled-by-ruler",
-                rounds = rounds(self.ruled.0),
-                ruler = naming::ruler(setup)
-            ),
-            say!("rounds-which-any-piece", rounds = rounds(self.free.0)),
-        ];
-        if self.first == First::Free {
-            spells.reverse();
-        }
-        let [first, second] = spells;
-        Passage::new(
-            say!("rounds-ruled-and-free-rounds"),
-            say!("rounds-round-turn-each", first, second),
-        )
+        Passage::new(say!("rounds-title"), text)
     }
 }
 
 impl Rounds {
     /// Whether this round is ruled, and for how many rounds that holds, this one included.
-    fn spell(&self, position: &Position) -> (bool, u16) {
+    fn current_run(&self, position: &Position) -> (bool, u16) {
         let (round, is_ruled_first) =
             (u16::from(position.memory[self.round]), self.first == First::Ruled);
         let first = if is_ruled_first { self.ruled.0 } else { self.free.0 };
@@ -112,8 +106,8 @@ impl Rounds {
         }
     }
 
-    fn frees_turn(&self, _: &Ruleset, position: &Position, routine: Routine) -> bool {
-        routine.is_ruling() && !self.spell(position).0
+    fn suspends_in_free_turn(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        mechanic.is_ruling() && !self.current_run(position).0
     }
 
     /// Rounds spent on setting out do not count.
@@ -122,7 +116,8 @@ impl Rounds {
         if position.turn == rules.opener {
             let next = position.memory[self.round] + position.memory[self.was_playing];
             position.memory[self.round] = next % (self.ruled.0 + self.free.0) as u8;
-            position.memory[self.was_playing] = (!rules.is_waived(position, Routine::Play)).into();
+            position.memory[self.was_playing] =
+                (!rules.is_suspended(position, Mechanic::Play)).into();
         }
     }
 }

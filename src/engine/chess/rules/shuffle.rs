@@ -32,9 +32,11 @@ impl Rule for Shuffle {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.chance(Self::offer_starts).aftermath(Self::shuffle);
+        hooks.chance(Self::offer_starts).after_move(Self::shuffle);
     }
+}
 
+impl Combine for Shuffle {
     fn decides(&self) -> &'static [Question] {
         &[Question::SettingOut, Question::FirstRank]
     }
@@ -42,24 +44,26 @@ impl Rule for Shuffle {
     fn reconciles(&self) -> &'static [[&'static str; 2]] {
         &[["ThirdRank", "Shuffle"]]
     }
+}
 
-    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        view.position.memory.is_set(self.is_due).then(|| say!("shuffle-first-rank-being").into())
+impl Explain for Shuffle {
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
+        view.position.memory.is_set(self.is_due).then(|| say!("shuffle-prompt-wait").into())
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let number =
             u16::from_le_bytes(self.drawn.map(|cell| view.position.memory[cell])).checked_sub(1);
         Vec::from_iter(number.map(|number| Status {
-            label: say!("start-position"),
-            value: say!("shuffle-no-number", number),
+            label: say!("shuffle-status-label"),
+            value: say!("shuffle-status-number", number),
         }))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("the-shuffle"), say!("shuffle-before-play-first"))
-            .diagram("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN", "", say!("one-of-the"))
-            .ruling(say!("shuffle-position-give-yourself"))
+        Passage::new(say!("shuffle-title"), say!("shuffle-rule"))
+            .diagram("nrbkqbrn/pppppppp/8/8/8/8/PPPPPPPP/NRBKQBRN", "", say!("shuffle-diagram"))
+            .ruling(say!("shuffle-ruling-given-start"))
     }
 }
 

@@ -1,7 +1,5 @@
-use super::{afterthought::Afterthought, prelude::*};
+use super::{optional_step::OptionalStep, prelude::*};
 
-const BARE: &str = english!("losing every piece");
-const STUCK: &str = english!("having no move");
 const WORD: Word = Word::new("point");
 const POINT: Action = Action::Say(WORD);
 
@@ -11,7 +9,7 @@ pub struct Suicide {
     /// Whether a capture is compulsory only once the opponent has pointed it out.
     pointed: bool,
     #[serde(skip)]
-    pointing: Afterthought,
+    pointing: OptionalStep,
     #[serde(skip)]
     is_pointed_out: Cell,
 }
@@ -19,36 +17,50 @@ pub struct Suicide {
 impl Rule for Suicide {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.promotions.push(Role::King);
-        setup.has_common_kings = true;
-        (self.pointing, self.is_pointed_out) = (Afterthought::new(setup), setup.cells.one());
+        setup.has_non_royal_kings = true;
+        (self.pointing, self.is_pointed_out) = (OptionalStep::new(setup), setup.cells.one());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks
-            .narrow(Self::force_capture, || say!("suicide-can-capture-must"))
+            .restrict(Self::force_capture, || say!("suicide-refusal-must-capture"))
             .judge(Self::find_winner);
-        hooks.force(Self::offer_up);
+        hooks.force(Self::sacrifices);
         if self.pointed {
-            hooks.prolong(Self::pause_to_point).offer(Self::offer_pointing).resolve(Self::point);
+            hooks
+                .extend_turn(Self::pause_to_point)
+                .offer(Self::offer_pointing)
+                .resolve(Self::point);
         }
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.scale([-50, -6, -18, -9, -10, -13]);
+        (eval_hints.is_reversed, eval_hints.disables_null_move) = (true, true);
+    }
+}
+
+impl Combine for Suicide {
     fn decides(&self) -> &'static [Question] {
         &[Question::Victory, Question::LosingEverything]
     }
+}
 
+impl Explain for Suicide {
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[BARE, STUCK], None, |_| say!("goal-lose-everything").into()))
+        Some(Goal::new(&[Reason::AllPiecesLost, Reason::NoMove], None, |_| {
+            say!("goal-lose-everything").into()
+        }))
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         (!self.signs(rules, view, choices).is_empty())
-            .then(|| say!("suicide-must-capture-follow").into())
+            .then(|| say!("suicide-prompt-capture").into())
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
         let forced = choices.actions.iter().filter(|&&action| {
-            self.is_binding(&view.position) && rules.is_capture(&view.position, action)
+            self.is_capture_forced(&view.position) && rules.is_capture(&view.position, action)
         });
         forced.filter_map(|action| action.as_move()).map(Sign::Opening).collect()
     }
@@ -56,68 +68,58 @@ impl Rule for Suicide {
     fn token(&self, _: &Ruleset, _: &View, _: Side) -> Option<Token> {
         self.pointed.then_some(Token {
             word: WORD,
-            label: say!("suicide-point-out-a-capture"),
-            prompt: say!("suicide-move-opponent-can"),
+            label: say!("suicide-button-point"),
+            prompt: say!("suicide-prompt-point"),
             left: None,
             covers: |action| action == POINT,
         })
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        (change.action == POINT && side == before.turn).then(|| vec![english!("(take!)").into()])
-    }
-
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.scale([-50, -6, -18, -9, -10, -13]);
-        (appraisal.is_reversed, appraisal.distrusts_passing) = (true, true);
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
+        (change.action == POINT && side == before.turn).then(|| vec![say!("move-list-take").into()])
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![
-            OptionSpec::flag("pointed", say!("suicide-capture-must-pointed"), self.pointed)
-                .advanced(),
-        ]
+        vec![OptionSpec::flag("pointed", say!("suicide-option-pointed"), self.pointed).advanced()]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!("suicide-whoever-loses-every");
-        let passage = Passage::new(say!("suicide"), text)
-            .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", say!("suicide-black-must-take"))
+        let text = say!("suicide-rule");
+        let passage = Passage::new(say!("suicide-title"), text)
+            .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", say!("suicide-diagram"))
             .ruling_of(&[
-                (!setup.has_castling, say!("corner-there-is-no-castling")),
-                (setup.movement.has_promotion(), say!("suicide-pawn-become-king")),
-                (true, say!("suicide-player-no-move")),
+                (!setup.has_castling, say!("chess-ruling-no-castling")),
+                (setup.movement.has_promotion(), say!("suicide-ruling-promotion")),
+                (true, say!("suicide-ruling-no-move")),
             ]);
         passage.ruling(match self.pointed {
-            true => {
-                say!("suicide-point-end-own")
-            }
-            false => say!("suicide-table-points-out"),
+            true => say!("suicide-ruling-pointed"),
+            false => say!("suicide-ruling-automatic"),
         })
     }
 }
 
 impl Suicide {
-    fn is_binding(&self, position: &Position) -> bool {
+    fn is_capture_forced(&self, position: &Position) -> bool {
         !self.pointed || position.memory.is_set(self.is_pointed_out)
     }
 
-    /// A piece that steps into reach must be taken.
-    fn offer_up(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    /// Moves onto attacked squares, which force a capture.
+    fn sacrifices(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let reach = movement.covered(board, !us, board.blockers());
         for role in Role::ALL {
             for from in board.squares_of(us, role) {
-                let goals = (movement.quiet_reach(us, role, from, board.blockers()) & reach)
+                let targets = (movement.quiet_reach(us, role, from, board.blockers()) & reach)
                     - board.occupied();
-                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+                actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
             }
         }
     }
 
     fn force_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let is_capture = |action: &Action| rules.is_capture(position, *action);
-        if self.is_binding(position) && choices.actions.iter().any(is_capture) {
+        if self.is_capture_forced(position) && choices.actions.iter().any(is_capture) {
             choices.actions.retain(is_capture);
         }
     }
@@ -139,7 +141,7 @@ impl Suicide {
         self.pointing.is_answered_by(change);
         change.position.memory[self.is_pointed_out] = (change.action == POINT).into();
         if change.action.as_move().is_some() {
-            self.pointing.fall_due(change);
+            self.pointing.make_due(change);
         }
     }
 
@@ -155,8 +157,8 @@ impl Suicide {
         let bare = [position.turn, !position.turn]
             .into_iter()
             .find(is_bare)
-            .map(|side| Outcome::win(side, BARE));
-        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, STUCK)))
+            .map(|side| Outcome::win(side, Reason::AllPiecesLost));
+        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, Reason::NoMove)))
     }
 }
 

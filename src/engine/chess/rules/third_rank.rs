@@ -33,41 +33,48 @@ impl Rule for ThirdRank {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         if self.picked {
             hooks.offer(Self::offer_pawns).resolve(Self::pick).end_turn(Self::count_picker);
-            hooks.waive(Self::suspends);
+            hooks.suspend(Self::suspends);
         }
     }
+}
 
+impl Combine for ThirdRank {
     fn decides(&self) -> &'static [Question] {
         &[Question::SettingOut]
     }
+}
 
+impl Explain for ThirdRank {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![OptionSpec::flag("picked", say!("third-rank-each-player-picks"), self.picked)]
+        vec![OptionSpec::flag("picked", say!("third-rank-option-picked"), self.picked)]
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        self.is_picking(&view.position).then(|| say!("third-rank-each-pawn-start").into())
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
+        self.is_picking(&view.position).then(|| say!("third-rank-prompt-pick").into())
     }
 
-    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
+    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<Text> {
         match action {
-            Action::DONE if self.is_picking(&view.position) => Some(say!("ready").into()),
-            Action::Name(UP, _) => Some(say!("third-rank-start-pawn-one").into()),
+            Action::DONE if self.is_picking(&view.position) => {
+                Some(say!("chess-button-ready").into())
+            }
+            Action::Name(UP, _) => Some(say!("third-rank-button-advance").into()),
             _ => None,
         }
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
-        let moves = change.movers().filter(|_| side == before.turn).map(|(.., to)| to.to_string());
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
+        let moves =
+            change.movers().filter(|_| side == before.turn).map(|(.., to)| to.to_string().into());
         self.is_picking(before).then(|| moves.collect())
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let text = match self.picked {
-            true => say!("third-rank-before-play-each"),
-            false => say!("third-rank-pawns-start-one"),
+            true => say!("third-rank-rule-picked"),
+            false => say!("third-rank-rule"),
         };
-        Passage::new(say!("a-quick-start"), text)
+        Passage::new(say!("third-rank-title"), text)
     }
 }
 
@@ -93,7 +100,7 @@ impl ThirdRank {
         position.memory.is_set(self.pickers)
     }
 
-    fn suspends(&self, _: &Ruleset, position: &Position, _: Routine) -> bool {
+    fn suspends(&self, _: &Ruleset, position: &Position, _: Mechanic) -> bool {
         self.is_picking(position)
     }
 

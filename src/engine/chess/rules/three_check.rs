@@ -1,6 +1,5 @@
 use super::prelude::*;
 
-const LAST_CHECK: &str = english!("giving the last check");
 const CHECK: Word = Word::new("check");
 /// What FEN counts down from.
 const USUAL: u8 = 3;
@@ -38,11 +37,11 @@ impl Rule for ThreeCheck {
             .begin_turn(Self::count_check)
             .judge(Self::find_winner)
             .adjudicate(Self::find_bare_kings);
-        hooks.count(Self::count_given).force(Self::give_check);
+        hooks.count(Self::count_given).force(Self::checking_moves);
     }
 
     /// `+1+0` is how many each side has given, and `2+3` how many it has left to give.
-    fn read_note(&self, note: &str, start: &mut Position) -> bool {
+    fn read_fen_field(&self, note: &str, start: &mut Position) -> bool {
         let counts = note.trim_start_matches('+').split('+').map(|count| count.parse::<u8>().ok());
         let Some(Ok(counts)) = counts.collect::<Option<Vec<_>>>().map(<[u8; 2]>::try_from) else {
             return false;
@@ -55,36 +54,41 @@ impl Rule for ThreeCheck {
         counts.iter().all(|&count| count <= goal)
     }
 
-    fn write_note(&self, position: &Position) -> Option<String> {
+    fn write_fen_field(&self, position: &Position) -> Option<String> {
         let [white, black] = self.given.map(|cell| position.memory[cell]);
         Some(format!("+{white}+{black}"))
     }
 
-    fn rules_out_win(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        rules.setup.are_bare_kings_harmless()
+    fn has_insufficient_material(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
+        rules.setup.are_bare_kings_drawn()
             && position.racked.is_empty()
             && position.board.side(side).is_subset(position.board.role(Role::King))
     }
+}
 
+impl Combine for ThreeCheck {}
+
+impl Explain for ThreeCheck {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![self.checks.option_spec("checks", say!("checks-that-win"))]
+        vec![self.checks.option_spec("checks", say!("three-check-option-checks"))]
     }
 
     fn goal(&self, setup: &Setup) -> Option<Goal> {
         let sentence = |side: &str| say!("goal-count-checks", side, count = self.checks.0);
-        (!setup.is_check_forbidden()).then(|| Goal::new(&[LAST_CHECK], setup.kingless, sentence))
+        (!setup.is_check_forbidden())
+            .then(|| Goal::new(&[Reason::LastCheck], setup.kingless, sentence))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let line = |(label, cell)| Status {
             label,
             value: say!(
-                "three-check-given-of-goal",
+                "three-check-status-count",
                 given = view.position.memory[cell],
                 goal = self.checks.0
             ),
         };
-        [say!("whites-checks"), say!("blacks-checks")]
+        [say!("three-check-status-white"), say!("three-check-status-black")]
             .into_iter()
             .zip(self.given)
             .map(line)
@@ -99,28 +103,25 @@ impl Rule for ThreeCheck {
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: CHECK, number, .. } = effect else { return None };
-        Some(Mood::Clash.saying(say!(
-            "three-check-check-number-of-checks",
-            number,
-            checks = self.checks.0
-        )))
+        Some(Mood::Clash.saying(say!("three-check-announce-check", number, goal = self.checks.0)))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         if setup.is_check_forbidden() {
-            return Passage::new(say!("counting-checks"), say!("three-check-none-to-count"));
+            return Passage::new(
+                say!("three-check-title"),
+                say!("three-check-rule-check-forbidden"),
+            );
         }
-        let (deed, count) = (
-            if setup.has_check { say!("given-check") } else { say!("attacked-the-king") },
-            self.checks.0,
-        );
-        let times =
-            if count == 1 { say!("once").into() } else { say!("three-check-count-times", count) };
-        Passage::new(say!("counting-checks"), say!("three-check-also-win-once", deed, times))
-            .and_if(setup.are_bare_kings_harmless(), say!("three-check-only-two-bare"))
+        let text = match setup.has_check {
+            true => say!("three-check-rule", count = self.checks.0),
+            false => say!("three-check-rule-attacks", count = self.checks.0),
+        };
+        Passage::new(say!("three-check-title"), text)
+            .and_if(setup.are_bare_kings_drawn(), say!("three-check-rule-draw"))
             .ruling_if(
-                setup.has_long_turns || !setup.has_check,
-                say!("three-check-attack-counts-stands"),
+                setup.has_multi_move_turns || !setup.has_check,
+                say!("three-check-ruling-end-of-turn"),
             )
     }
 }
@@ -139,7 +140,7 @@ impl ThreeCheck {
             has_acted
                 && is_due
                 && rules.is_threatened(position, side)
-                && !rules.is_waived(position, Routine::Check)
+                && !rules.is_suspended(position, Mechanic::Check)
         };
         for side in SmallVec::<[_; 2]>::from_iter(Side::ALL.into_iter().filter(is_attacked)) {
             let given = &mut change.position.memory[self.given[!side as usize]];
@@ -151,13 +152,8 @@ impl ThreeCheck {
     }
 
     fn find_winner(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        match self.given.map(|cell| standing.position.memory[cell] >= self.goal_count()) {
-            [false, false] => None,
-            [true, true] => Some(Outcome::draw(english!("both giving their last check"))),
-            [white, _] => {
-                Some(Outcome::win(if white { Side::White } else { Side::Black }, LAST_CHECK))
-            }
-        }
+        let has_won = self.given.map(|cell| standing.position.memory[cell] >= self.goal_count());
+        super::outcome_of_goal(has_won, Reason::LastCheck, Reason::LastCheckByBoth)
     }
 
     fn find_bare_kings(
@@ -166,8 +162,9 @@ impl ThreeCheck {
         &Standing { position, .. }: &Standing,
         _: &[u64],
     ) -> Option<Draw> {
-        let are_bare = Side::ALL.into_iter().all(|side| self.rules_out_win(rules, position, side));
-        are_bare.then_some(Draw::Forced(english!("too few pieces to give check")))
+        let are_bare =
+            Side::ALL.into_iter().all(|side| self.has_insufficient_material(rules, position, side));
+        are_bare.then_some(Draw::Forced(Reason::TooFewToCheck))
     }
 
     fn count_given(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
@@ -178,14 +175,15 @@ impl ThreeCheck {
         }
     }
 
-    fn give_check(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+    fn checking_moves(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let Some(king) = board.squares_of(!us, Role::King).next_square() else { return };
         for role in Role::ALL {
-            let posts = movement.gait(us, role).capture.onto(king, board.blockers());
+            let attack_squares =
+                movement.move_pattern(us, role).capture.onto(king, board.blockers());
             for from in board.squares_of(us, role) {
-                let goals = movement.targets(board, us, role, from) & posts;
-                actions.extend(goals.into_iter().map(|to| Action::Move(Move::new(from, to))));
+                let targets = movement.targets(board, us, role, from) & attack_squares;
+                actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
             }
         }
     }

@@ -7,9 +7,13 @@ pub struct TurnUp {}
 impl Rule for TurnUp {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_top_card).resolve(Self::turn_card_up);
-        hooks.forbid_among(Self::ruled_moves, Self::obey_card).end_turn(Self::discard_card);
+        hooks
+            .forbid_among(Self::legality_mask, Self::forbid_other_piece)
+            .end_turn(Self::discard_card);
     }
+}
 
+impl Combine for TurnUp {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhichPieceMoves]
     }
@@ -17,23 +21,27 @@ impl Rule for TurnUp {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["Pack"], &["KingCapture"]]
     }
+}
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+impl Explain for TurnUp {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         Some(match turned_up(&view.position) {
-            None if rules.is_waived(&view.position, Routine::Cards) => return None,
-            None => say!("turn-up-turn-up-top").into(),
-            Some(face) => naming::prompt(rules, &view.position, choices, &[face], say!("or")),
+            None if rules.is_suspended(&view.position, Mechanic::Cards) => return None,
+            None => say!("top-card-prompt-turn-up").into(),
+            Some(face) => {
+                naming::prompt(rules, &view.position, choices, &[face], naming::Uses::One)
+            }
         })
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("buttons-turn-up-a-card"), say!("turn-up-turn-turn-up"))
+        Passage::new(say!("chess-button-turn-up-card"), say!("top-card-rule"))
     }
 }
 
 impl TurnUp {
     fn offer_top_card(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if turned_up(position).is_none() && !rules.is_waived(position, Routine::Cards) {
+        if turned_up(position).is_none() && !rules.is_suspended(position, Mechanic::Cards) {
             offer_draw(position, choices);
         }
     }
@@ -44,13 +52,24 @@ impl TurnUp {
         }
     }
 
-    fn ruled_moves(&self, _: &Ruleset, position: &Position) -> Option<Suspects> {
-        turned_up(position).map(|_| Suspects::ALL)
+    fn legality_mask(&self, _: &Ruleset, position: &Position) -> Option<LegalityMask> {
+        turned_up(position).map(|_| LegalityMask::ALL)
     }
 
-    fn obey_card(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
-        naming::is_unnamed(rules, position, action, Routine::Cards, turned_up(position).into_iter())
-            .then_some(say!("turn-up-not-piece-card"))
+    fn forbid_other_piece(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
+        naming::is_unnamed(
+            rules,
+            position,
+            action,
+            Mechanic::Cards,
+            turned_up(position).into_iter(),
+        )
+        .then_some(say!("top-card-refusal-other-piece"))
     }
 
     fn discard_card(&self, _: &Ruleset, change: &mut Change) {

@@ -1,24 +1,25 @@
-//! What the rules have in common that give a player two moves running.
+//! Shared by the rules that give a player two moves a turn.
 
 use super::prelude::*;
 use crate::engine::chess::movement::ahead;
 
-/// A step, and then a capture that cannot be avenged, or that is worth it.
-pub fn stalk(rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+/// Lists first moves that set up a promotion, or the capture of an undefended or valuable piece.
+pub fn two_move_captures(rules: &Ruleset, position: &Position, actions: &mut Forcing) {
     let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
     let loose = board.side(!us) - covered(rules, board, us);
     for (from, piece) in board.pieces_of(us) {
-        let mut prey = match piece.role {
+        let mut victims = match piece.role {
             Role::King => loose,
             _ => loose | (board.side(!us) - board.role(Role::Pawn)),
         };
         for to in movement.targets(board, us, piece.role, from) - board.occupied() {
-            let struck = movement.gait(us, piece.role).capture.from(to, board.blockers()) & prey;
+            let attacked =
+                movement.move_pattern(us, piece.role).capture.from(to, board.blockers()) & victims;
             let promotes = piece.role == Role::Pawn
                 && ahead(to, us, 1).is_some_and(|next| movement.promotions_on(board, us).has(next));
-            if !struck.is_empty() || promotes {
+            if !attacked.is_empty() || promotes {
                 // One way to each victim is enough.
-                prey -= struck;
+                victims -= attacked;
                 actions.push(Action::Move(Move::new(from, to)));
             }
         }

@@ -5,22 +5,23 @@ use bevy::prelude::*;
 use super::display::on_window;
 use crate::{
     app::{
+        art::{board::BoardStyle, pieces::PieceSet},
         menu::Laboratory,
         session::{
-            BoardStyle, FileCommand, Finish, Frozen, HistoryCommand, NewGame, PieceSet, Settings,
-            Throwing, lessons, testing::force,
+            FileCommand, Finish, Frozen, HistoryCommand, NewGame, Settings, Throwing, lessons,
+            testing::force,
         },
         tray::{DiceTray, OpenTray},
         window::tests::robot::Robot,
     },
     engine::{
         chess::Side,
-        computer::Player,
-        game::Seed,
+        game::{Player, Seed},
         matches::Look,
         storage::{Clock, Record, Secrecy, Terms},
         variants::Catalogue,
     },
+    language::ToText,
 };
 
 const ITALIAN: &str = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 d2d4 e5d4 f3d4 c6d4 c4f7 e8f7";
@@ -122,7 +123,7 @@ pub fn gallery_of_menus(robot: &Robot) {
         robot.wait_for("the throw", |world| {
             (world.resource::<DiceTray>().throws == 1).then_some(())
         });
-        robot.photograph(&format!("tray-{}", name.to_lowercase()));
+        robot.photograph(&format!("tray-{}", name.english().to_lowercase()));
     }
     robot.adjust(|settings| settings.finish = default());
     robot.click_buttons(&["Menu"]);

@@ -19,8 +19,7 @@ use crate::{
     },
     engine::{
         bridge, chess,
-        computer::Player,
-        game::{GameRng, Purpose, Seed},
+        game::{GameRng, Player, Purpose, Seed},
         matches::Match,
         storage::{Record, Terms, testing::random_actions},
         variants::Catalogue,

@@ -9,7 +9,7 @@ use crate::{
     app::{chess::scene::layout, session::lessons},
     engine::{
         chess::{Outcome, Side, Square},
-        computer::Player,
+        game::{Player, Reason},
         storage::Secrecy,
     },
 };
@@ -26,7 +26,7 @@ pub fn chess_is_played_from_the_menu_to_mate(robot: &Robot) {
         robot.make_move(step.parse().unwrap(), drags);
     }
     assert_eq!(robot.actions(), "f2f3 e7e5 g2g4 d8h4");
-    assert_eq!(robot.outcome(), Outcome::win(Side::Black, "checkmate"));
+    assert_eq!(robot.outcome(), Outcome::win(Side::Black, Reason::Checkmate));
     robot.photograph("mate");
     robot.click_button("Rematch");
     robot.wait_for("a new game", |world| written_actions(world).is_empty().then_some(()));

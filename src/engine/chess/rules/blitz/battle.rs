@@ -39,7 +39,7 @@ pub fn total(position: &Position, side: Side, square: Square) -> u16 {
     there.map(|order| strength(order.piece.role)).sum()
 }
 
-pub fn fight(change: &mut Change) {
+pub fn resolve_orders(change: &mut Change) {
     let position = change.position;
     let all: Vec<_> = Side::ALL.into_iter().flat_map(|side| orders(&position, side)).collect();
     change.counts_as_move = true;
@@ -48,27 +48,27 @@ pub fn fight(change: &mut Change) {
     }
     all.iter().for_each(|order| change.show(Effect::Revealed(order.sign())));
 
-    let marches = || all.iter().filter(|order| !order.is_support);
+    let move_orders = || all.iter().filter(|order| !order.is_support);
     let force = |order: &Order| total(&position, order.piece.side, order.step.to);
     let mut arrivals = Vec::new();
-    for order in marches() {
+    for order in move_orders() {
         let Move { from, to, .. } = order.step;
         let meets = |other: &&Order| {
             other.piece.side != order.piece.side
                 && (other.step.to == to || (other.step.from, other.step.to) == (to, from))
         };
-        if marches().filter(meets).all(|rival| force(order) > force(rival)) {
+        if move_orders().filter(meets).all(|rival| force(order) > force(rival)) {
             arrivals.push(order);
         }
-        for rival in marches().filter(meets).filter(|_| order.piece.side == Side::White) {
+        for rival in move_orders().filter(meets).filter(|_| order.piece.side == Side::White) {
             let contest = Sign::Contest([to, rival.step.to], [force(order), force(rival)]);
             change.show(Effect::Revealed(contest));
         }
     }
-    // Only those that have not got away are struck.
+    // Move everything first, so that a piece that has left its square is not captured.
     arrivals.iter().for_each(|order| change.move_piece(order.piece.id, order.step.to));
     for Order { piece, step, .. } in arrivals {
-        change.strike(*piece, step.to, step.spends_token);
+        change.capture_on(*piece, step.to, step.spends_token);
         if let Some(role) = step.promotion {
             change.transform(piece.id, role);
         }
@@ -76,21 +76,21 @@ pub fn fight(change: &mut Change) {
     change.position.plans = Plans::NONE;
 }
 
-/// Where a capture rules out promotion, a pawn may still arrive to find its prey gone.
-pub fn promote_latecomers<R>(_: &R, rules: &Ruleset, change: &mut Change) {
+/// Where a capturing pawn is not promoted, one whose victim moved away still must be.
+pub fn promote_after_missed_capture<R>(_: &R, rules: &Ruleset, change: &mut Change) {
     let far = rules.setup.movement.promotion_squares;
-    let is_late = |&(piece, _, to): &(Piece, Square, Square)| {
+    let missed_capture = |&(piece, _, to): &(Piece, Square, Square)| {
         far[piece.side as usize].has(to)
             && change.position.board.find(piece.id).is_some_and(|(_, now)| now.role == Role::Pawn)
             && change.captures.iter().all(|capture| capture.by.id != piece.id)
     };
-    for (pawn, ..) in change.movers().filter(is_late).collect::<Vec<_>>() {
+    for (pawn, ..) in change.movers().filter(missed_capture).collect::<Vec<_>>() {
         change.transform(pawn.id, Role::Queen);
     }
 }
 
 /// A side's moves, with those that were turned back in brackets.
-pub fn report(before: &Position, change: &Change, side: Side) -> Vec<String> {
+pub fn notate_orders(before: &Position, change: &Change, side: Side) -> Vec<ListedMove> {
     let word = |Order { piece, step, .. }| {
         let captures = change
             .captures
@@ -106,6 +106,7 @@ pub fn report(before: &Position, change: &Change, side: Side) -> Vec<String> {
             format!("({text})")
         }
     };
-    let moves: Vec<_> = orders(before, side).filter(|order| !order.is_support).map(word).collect();
-    if moves.is_empty() { vec![english!("no orders").into()] } else { moves }
+    let moves: Vec<_> =
+        orders(before, side).filter(|order| !order.is_support).map(word).map(Into::into).collect();
+    if moves.is_empty() { vec![say!("move-list-no-orders").into()] } else { moves }
 }

@@ -20,9 +20,19 @@ impl Rule for Blitz {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_support).forbid(Self::forbid_second_order);
-        hooks.resolve(Self::take_order).aftermath(battle::promote_latecomers);
+        hooks.resolve(Self::record_order).after_move(battle::promote_after_missed_capture);
     }
 
+    fn keeps_secrets(&self, rules: &Ruleset, position: &Position) -> bool {
+        is_giving_orders(rules, position)
+    }
+
+    fn plans_first(&self, rules: &Ruleset, position: &Position) -> bool {
+        is_giving_orders(rules, position) && position.turn == Side::White
+    }
+}
+
+impl Combine for Blitz {
     fn decides(&self) -> &'static [Question] {
         &[Question::WhichPieceMoves, Question::HowManyMoves]
     }
@@ -30,37 +40,30 @@ impl Rule for Blitz {
     fn needs(&self) -> &'static [&'static [&'static str]] {
         &[&["KingCapture"]]
     }
+}
 
-    fn keeps_secrets(&self, rules: &Ruleset, position: &Position) -> bool {
-        is_on(rules, position)
-    }
-
-    fn plans_first(&self, rules: &Ruleset, position: &Position) -> bool {
-        is_on(rules, position) && position.turn == Side::White
-    }
-
-    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+impl Explain for Blitz {
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let prompt = match view.position.plans.of_side(view.position.turn).next() {
-            None => say!("blitz-give-orders-many"),
-            Some(_) => say!("blitz-order-more-send"),
+            None => say!("blitz-prompt-first-order"),
+            Some(_) => say!("blitz-prompt-more-orders"),
         };
-        is_on(rules, &view.position).then(|| prompt.into())
+        is_giving_orders(rules, &view.position).then(|| prompt.into())
     }
 
-    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<String> {
+    fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<Text> {
         let (position, us) = (&view.position, view.position.turn);
         match action {
-            Action::DONE if is_on(rules, position) => {
+            Action::DONE if is_giving_orders(rules, position) => {
                 Some(match position.plans.of_side(us).count() {
-                    0 => say!("stand-still").into(),
-                    1 => say!("send-order").into(),
-                    orders => say!("blitz-send-orders-orders", orders),
+                    0 => say!("blitz-button-no-orders").into(),
+                    count => say!("blitz-button-send", count),
                 })
             }
             Action::Support(step) => {
                 let more = battle::strength(position.mover(step)?.role);
                 let total = battle::total(position, us, step.to) + more;
-                Some(say!("blitz-stay-support-move", to = step.to, total))
+                Some(say!("blitz-button-support", square = step.to, total))
             }
             _ => None,
         }
@@ -75,46 +78,42 @@ impl Rule for Blitz {
         orders.iter().map(|order| order.sign()).chain(totals).collect()
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         let is_setting_out = !self.has_pockets && !before.racked.is_empty();
         (change.action == Action::DONE && before.turn == Side::Black && !is_setting_out)
-            .then(|| battle::report(before, change, side))
+            .then(|| battle::notate_orders(before, change, side))
     }
 
-    fn review(&self) -> Option<[&'static str; 2]> {
-        Some([say!("blitz-orders-carried-out"), say!("blitz-blue-arrows-were")])
+    fn review(&self) -> Option<[Message; 2]> {
+        Some([say!("blitz-review-title"), say!("blitz-review-legend")])
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Revealed(Sign::Contest(_, [white, black])) = effect else { return None };
         Some(Mood::Clash.saying(match white.cmp(&black) {
-            Ordering::Greater => say!("blitz-white-is-the-stronger"),
-            Ordering::Less => say!("blitz-black-is-the-stronger"),
-            Ordering::Equal => say!("blitz-a-tie-neither-moves"),
+            Ordering::Greater => say!("blitz-announce-white-stronger"),
+            Ordering::Less => say!("blitz-announce-black-stronger"),
+            Ordering::Equal => say!("blitz-announce-tie"),
         }))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("all-at-once"), say!("blitz-each-round-both"))
-            .diagram(
-                "4k3/8/2n5/8/8/5N2/3P4/4K3",
-                "d2d4 f3d4 c6d4",
-                say!("blitz-pawn-supported-knight"),
-            )
-            .ruling(say!("blitz-moves-those-position"))
-            .ruling(say!("blitz-loser-contest-stays"))
-            .ruling(say!("blitz-piece-sent-enemys"))
-            .ruling(say!("blitz-two-pieces-sent"))
+        Passage::new(say!("blitz-title"), say!("blitz-rule"))
+            .diagram("4k3/8/2n5/8/8/5N2/3P4/4K3", "d2d4 f3d4 c6d4", say!("blitz-diagram"))
+            .ruling(say!("blitz-ruling-legal-orders"))
+            .ruling(say!("blitz-ruling-contest"))
+            .ruling(say!("blitz-ruling-capture"))
+            .ruling(say!("blitz-ruling-head-on"))
     }
 }
 
-fn is_on(rules: &Ruleset, position: &Position) -> bool {
-    !rules.is_waived(position, Routine::Play)
+fn is_giving_orders(rules: &Ruleset, position: &Position) -> bool {
+    !rules.is_suspended(position, Mechanic::Play)
 }
 
 impl Blitz {
     fn offer_support(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        if !is_on(rules, position) {
+        if !is_giving_orders(rules, position) {
             return;
         }
         let (board, us) = (&position.board, position.turn);
@@ -137,20 +136,20 @@ impl Blitz {
         let plans = &position.plans;
         if let Action::Place(..) = action {
             let has_orders = plans.of_side(position.turn).next().is_some();
-            return (has_orders && is_on(rules, position))
-                .then_some(say!("blitz-place-piece-instead"));
+            return (has_orders && is_giving_orders(rules, position))
+                .then_some(say!("blitz-refusal-place-and-order"));
         }
         let step = action.course()?;
         if plans.of(position.mover(step)?.id).is_some() {
-            Some(say!("blitz-piece-order-already"))
+            Some(say!("blitz-refusal-second-order"))
         } else if action.as_move().is_some() && plans.goals(position.turn).has(step.to) {
-            Some(say!("blitz-sent-piece-there"))
+            Some(say!("blitz-refusal-same-square"))
         } else {
             None
         }
     }
 
-    fn take_order(&self, _: &Ruleset, change: &mut Change) {
+    fn record_order(&self, _: &Ruleset, change: &mut Change) {
         let (action, position) = (change.action, &mut change.position);
         if let Some((step, piece)) =
             action.course().and_then(|step| Some((step, position.mover(step)?)))
@@ -167,7 +166,7 @@ impl Blitz {
         {
             change.is_turn_used = true;
             if position.turn == Side::Black {
-                battle::fight(change);
+                battle::resolve_orders(change);
             }
         }
     }

@@ -35,24 +35,31 @@ pub fn any_step(board: &Board, side: Side) -> Option<Route> {
 /// Each goes on for as long as it can.
 pub fn jumps(board: &Board, side: Side) -> Vec<Route> {
     let mut routes = Vec::new();
-    let prey = (board.side(!side) & BitBoard::DARK_SQUARES) - BitBoard::EDGES;
-    let near = prey.into_iter().fold(BitBoard::EMPTY, |all, prey| all | diagonal_steps(prey));
+    let victims = (board.side(!side) & BitBoard::DARK_SQUARES) - BitBoard::EDGES;
+    let near =
+        victims.into_iter().fold(BitBoard::EMPTY, |all, victims| all | diagonal_steps(victims));
     for (piece, start) in checkers(board, side, near) {
         let occupied = board.occupied() - (start.from.bitboard() - board.shared());
-        extend(piece, start, occupied, prey, &mut routes);
+        extend(piece, start, occupied, victims, &mut routes);
     }
     routes
 }
 
-fn extend(piece: Piece, route: Route, occupied: BitBoard, prey: BitBoard, routes: &mut Vec<Route>) {
+fn extend(
+    piece: Piece,
+    route: Route,
+    occupied: BitBoard,
+    victims: BitBoard,
+    routes: &mut Vec<Route>,
+) {
     let (from, found) = (route.end(), routes.len());
-    for over in neighbours(piece, from).filter(|&over| prey.has(over)) {
+    for over in neighbours(piece, from).filter(|&over| victims.has(over)) {
         let beyond = over.try_offset(
             over.file() as i8 - from.file() as i8,
             over.rank() as i8 - from.rank() as i8,
         );
         if let Some(longer) = beyond.filter(|&to| !occupied.has(to)).and_then(|to| route.then(to)) {
-            extend(piece, longer, occupied, prey - over.bitboard(), routes);
+            extend(piece, longer, occupied, victims - over.bitboard(), routes);
         }
     }
     if routes.len() == found && route.is_jump() {
@@ -67,7 +74,7 @@ pub fn hop(change: &mut Change, route: Route) {
     for at in route.hops().skip(1).map(|hop| hop.from) {
         change.show(Effect::Alighted { piece, at });
     }
-    route.jumped().for_each(|at| change.strike(piece, at, false));
+    route.jumped().for_each(|at| change.capture_on(piece, at, false));
     change.move_piece(piece.id, route.end());
     if is_on_far_rank(piece, route.end()) {
         change.alter(piece.id, |piece| piece.is_crowned = true);

@@ -8,10 +8,10 @@ pub enum Contest {
     Checkers,
 }
 
-const BOTH: &str = english!("winning both games");
-const CHESS: &str = english!("winning at chess, with checkers drawn");
-const CHECKERS: &str = english!("winning at checkers, with chess drawn");
-pub const WINS: [&str; 3] = [BOTH, CHESS, CHECKERS];
+pub const WINS: [Reason; 3] = [Reason::BothGamesWon, Reason::ChessGameWon, Reason::CheckersGameWon];
+
+/// Neither game has begun while the pieces are set out, so a mate then ends the whole.
+pub const WINS_FROM_RACK: [Reason; 4] = [WINS[0], WINS[1], WINS[2], Reason::Checkmate];
 
 const DRAWN: u8 = 3;
 
@@ -43,11 +43,11 @@ impl Scores {
     /// The result, with any game that is still open counted as drawn.
     pub fn outcome(self, position: &Position) -> Outcome {
         match [Contest::Chess, Contest::Checkers].map(|contest| self.winner(position, contest)) {
-            [Some(one), Some(other)] if one == other => Outcome::win(one, BOTH),
-            [Some(_), Some(_)] => Outcome::draw(english!("one game each")),
-            [Some(side), None] => Outcome::win(side, CHESS),
-            [None, Some(side)] => Outcome::win(side, CHECKERS),
-            [None, None] => Outcome::draw(english!("halving both games")),
+            [Some(one), Some(other)] if one == other => Outcome::win(one, Reason::BothGamesWon),
+            [Some(_), Some(_)] => Outcome::draw(Reason::OneGameEach),
+            [Some(side), None] => Outcome::win(side, Reason::ChessGameWon),
+            [None, Some(side)] => Outcome::win(side, Reason::CheckersGameWon),
+            [None, None] => Outcome::draw(Reason::BothGamesDrawn),
         }
     }
 
@@ -58,15 +58,18 @@ impl Scores {
             let is_open = self.is_open(position, contest);
             let conceded = conceded.and_then(|outcome| outcome.winner).filter(|_| is_open);
             let value = match self.winner(position, contest).or(conceded) {
-                Some(Side::White) => say!("contests-won-by-white"),
-                Some(Side::Black) => say!("contests-won-by-black"),
-                None if is_open && outcome.is_none() => say!("contests-in-play"),
-                None => say!("contests-drawn"),
+                Some(Side::White) => say!("chesseckers-status-white-won"),
+                Some(Side::Black) => say!("chesseckers-status-black-won"),
+                None if is_open && outcome.is_none() => say!("chesseckers-status-in-play"),
+                None => say!("chesseckers-status-drawn"),
             };
             Status { label, value: value.into() }
         };
-        [(say!("contests-chess"), Contest::Chess), (say!("contests-checkers"), Contest::Checkers)]
-            .map(line)
-            .into()
+        [
+            (say!("chesseckers-status-chess"), Contest::Chess),
+            (say!("chesseckers-status-checkers"), Contest::Checkers),
+        ]
+        .map(line)
+        .into()
     }
 }

@@ -1,12 +1,12 @@
 //! Chess and checkers at once: the options, the wording and the verdict.
 
-mod appraising;
 mod checkers;
 mod contests;
+mod evaluation;
 mod moves;
-mod stocktaking;
 #[cfg(test)]
 mod tests;
+mod turn_start;
 
 pub use checkers::any_step;
 
@@ -29,36 +29,51 @@ pub struct Chesseckers {
     scores: Scores,
     /// The squares of the pieces that have just failed to jump.
     #[serde(skip)]
-    idlers: [Cell; 8],
+    huffable: [Cell; 8],
     #[serde(skip)]
     has_huffed: Cell,
     #[serde(skip)]
-    features: appraising::CheckerFeatures,
+    features: evaluation::CheckerFeatures,
 }
 
 impl Rule for Chesseckers {
     fn set_up(&mut self, setup: &mut Setup) {
         self.scores = Scores::new(setup);
-        setup.has_heroic_kings = true;
-        self.features = appraising::CheckerFeatures::new(setup);
-        (self.idlers, self.has_huffed) = (setup.cells.several(), setup.cells.one());
+        setup.kings_win_alone = true;
+        self.features = evaluation::CheckerFeatures::new(setup);
+        (self.huffable, self.has_huffed) = (setup.cells.several(), setup.cells.one());
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.count(Self::count_checkers);
         hooks
             .offer(Self::offer_checker_moves)
-            .forbid_among(Self::one_game_only, Self::forbid_wrong_game);
+            .forbid_among(Self::legality_mask, Self::forbid_wrong_game);
         if self.must_jump {
-            hooks.narrow(Self::force_jump, || say!("chesseckers-checker-can-jump"));
+            hooks.restrict(Self::force_jump, || say!("chesseckers-refusal-must-jump"));
         }
-        hooks.resolve(Self::hop_or_huff).begin_turn(Self::take_stock).judge(Self::add_up);
-        hooks.waive(Self::ends_check);
+        hooks
+            .resolve(Self::hop_or_huff)
+            .begin_turn(Self::judge_both_games)
+            .judge(Self::judge_by_points);
+        hooks.suspend(Self::suspends_check);
         if self.jump_checks {
-            hooks.threat(Self::threatens_jump).needs_full_check(Self::minds_jumps);
+            hooks.threat(Self::threatens_jump).needs_full_check(Self::needs_full_check);
         }
     }
 
+    fn settle(&self, position: &Position, outcome: Outcome) -> Outcome {
+        let by_points = self.scores.outcome(position);
+        if outcome.winner.is_none() && by_points.winner.is_some() { by_points } else { outcome }
+    }
+
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.disables_null_move = true;
+        eval_hints.effort = eval_hints.effort.map(|effort| effort * 2);
+    }
+}
+
+impl Combine for Chesseckers {
     fn decides(&self) -> &'static [Question] {
         &[Question::Victory, Question::LosingEverything]
     }
@@ -71,25 +86,30 @@ impl Rule for Chesseckers {
         &[&["Checkmate"]]
     }
 
-    fn settle(&self, position: &Position, outcome: Outcome) -> Outcome {
-        let by_points = self.scores.outcome(position);
-        if outcome.winner.is_none() && by_points.winner.is_some() { by_points } else { outcome }
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
     }
+}
 
+impl Explain for Chesseckers {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("must_jump", say!("chesseckers-jumps-compulsory-no"), self.must_jump),
+            OptionSpec::flag("must_jump", say!("chesseckers-option-must-jump"), self.must_jump),
             OptionSpec::flag(
                 "jump_checks",
-                say!("chesseckers-threatened-jump-check"),
+                say!("chesseckers-option-jump-checks"),
                 self.jump_checks,
             ),
-            OptionSpec::flag("full_board", say!("chesseckers-every-piece-plays"), self.full_board)
+            OptionSpec::flag("full_board", say!("chesseckers-option-full-board"), self.full_board)
                 .advanced(),
         ]
     }
 
-    fn goal(&self, _: &Setup) -> Option<Goal> {
+    fn goal(&self, setup: &Setup) -> Option<Goal> {
+        if setup.starts_racked {
+            let sentence = |_: &str| say!("goal-chess-and-checkers-from-rack").into();
+            return Some(Goal::new(&contests::WINS_FROM_RACK, None, sentence));
+        }
         Some(Goal::new(&contests::WINS, None, |_| say!("goal-chess-and-checkers").into()))
     }
 
@@ -97,39 +117,39 @@ impl Rule for Chesseckers {
         self.scores.status(&view.position, outcome)
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
         let prompt = if position.memory.is_set(self.has_huffed) {
-            say!("chesseckers-after-huff-must")
+            say!("chesseckers-prompt-after-huff")
         } else if rules.in_check(position, position.turn) {
-            say!("chesseckers-check-must-answer")
+            say!("chesseckers-prompt-check")
         } else if self.peril(rules, position, position.turn).is_some() {
-            say!("chesseckers-careful-checker-threatens")
+            say!("chesseckers-prompt-king-threatened")
         } else if choices.actions.iter().any(|action| matches!(action, Action::Name(HUFF, _))) {
-            say!("chesseckers-jump-was-missed")
+            say!("chesseckers-prompt-huff")
         } else if !self.scores.is_open(position, Checkers) {
-            say!("chesseckers-checker-game-over")
+            say!("chesseckers-prompt-chess-only")
         } else if !self.scores.is_open(position, Chess) && !self.full_board {
-            say!("chesseckers-chess-game-over")
+            say!("chesseckers-prompt-checkers-only")
         } else {
-            say!("chesseckers-make-chess-move")
+            say!("chesseckers-prompt-move")
         };
         Some(prompt.into())
     }
 
-    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<Text> {
         match action {
-            Action::Name(HUFF, _) => Some(say!("chesseckers-huff-off-board").into()),
-            Action::Hop(route) if route.is_jump() => Some(say!("checker-jump").into()),
-            Action::Hop(_) => Some(say!("checker-step").into()),
-            Action::Move(_) => Some(say!("chess-move").into()),
+            Action::Name(HUFF, _) => Some(say!("chesseckers-button-huff").into()),
+            Action::Hop(route) if route.is_jump() => Some(say!("chesseckers-button-jump").into()),
+            Action::Hop(_) => Some(say!("chesseckers-button-step").into()),
+            Action::Move(_) => Some(say!("chesseckers-button-chess-move").into()),
             _ => None,
         }
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         let Action::Name(HUFF, square) = change.action else { return None };
-        (side == before.turn).then(|| vec![format!("{} {square}", english!("huff"))])
+        (side == before.turn).then(|| vec![say!("move-list-huff", square).into()])
     }
 
     fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
@@ -137,80 +157,65 @@ impl Rule for Chesseckers {
         threat.into_iter().flat_map(Route::hops).map(Sign::Threat).collect()
     }
 
-    fn peril(&self, _: &Ruleset, position: &Position, side: Side) -> Option<&'static str> {
-        self.threat(position, side).map(|_| say!("chesseckers-checker-could-then"))
+    fn peril(&self, _: &Ruleset, position: &Position, side: Side) -> Option<Message> {
+        self.threat(position, side).map(|_| say!("chesseckers-warning-king-jumped"))
     }
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.distrusts_passing = true;
-        appraisal.effort = appraisal.effort.map(|effort| effort * 2);
+    fn prompt_while_holding(&self, actions: &[Action], is_mid_jump: bool) -> Option<Message> {
+        actions.iter().any(|action| matches!(action, Action::Hop(_))).then_some(match is_mid_jump {
+            true => say!("chesseckers-prompt-next-jump"),
+            false => say!("chesseckers-prompt-targets"),
+        })
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
-    }
-
-    fn prompt_while_holding(&self, actions: &[Action], is_under_way: bool) -> Option<&'static str> {
-        actions.iter().any(|action| matches!(action, Action::Hop(_))).then_some(
-            match is_under_way {
-                true => say!("chesseckers-jump-goes-next"),
-                false => say!("chesseckers-amber-ring-checker"),
-            },
-        )
-    }
-
-    fn foretell(&self, _: &Change, effect: Effect) -> Option<String> {
+    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
-        (into.is_crowned && !piece.is_crowned).then(|| say!("is-crowned").into())
+        (into.is_crowned && !piece.is_crowned).then(|| say!("chesseckers-preview-crowned").into())
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let words = say!("chesseckers-the-piece-is-crowned", piece = piece.role.name());
+        let words = say!("chesseckers-announce-crowned", piece = piece.role.name());
         (into.is_crowned && !piece.is_crowned).then(|| Mood::Wonder.saying(words))
     }
 
-    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<String> {
-        (piece.is_crowned && !has_fallen).then(|| say!("a-crowned-checker").into())
+    fn describe(&self, piece: Piece, has_fallen: bool) -> Option<Text> {
+        (piece.is_crowned && !has_fallen).then(|| say!("chesseckers-tooltip-crowned").into())
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
-        let advice = Passage::new(
-            say!("chesseckers-wrights-advice-on-chesseckers"),
-            say!("chesseckers-early-checker-moves"),
-        );
+        let advice = Passage::new(say!("chesseckers-advice-title"), say!("chesseckers-advice"));
         Some(advice.diagram(
             "4k3/8/5n2/8/3p4/2R5/8/4K3",
             "c3e5 e5g7",
-            say!("chesseckers-checker-rook-takes"),
+            say!("chesseckers-advice-diagram"),
         ))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
         let check = if self.jump_checks {
-            say!("chesseckers-chess-attack-check")
+            say!("chesseckers-rule-check-with-jumps")
         } else {
-            say!("chesseckers-only-chess-attack")
+            say!("chesseckers-rule-check")
         };
-        Passage::new(
-            say!("chesseckers-two-games-at-once"),
-            say!("chesseckers-chess-checkers-played", check),
-        )
-        .and_if(!self.full_board, say!("chesseckers-all-pieces-light"))
-        .and_if(self.full_board, say!("chesseckers-both-kinds-move"))
-        .paragraph(match self.must_jump {
-            true => say!("chesseckers-not-step-checker"),
-            false => {
-                say!("chesseckers-step-checker-when")
-            }
-        })
-        .diagram("4k3/8/5n2/8/3p4/2R5/8/4K3", "c3e5 e5g7", say!("chesseckers-checker-rook-jumps"))
-        .ruling_of(&[
-            (!self.jump_checks, say!("chesseckers-threatened-jump-not")),
-            (true, say!("chesseckers-move-leave-king")),
-        ])
-        .ruling_if(!self.must_jump, say!("chesseckers-huff-only-checker"))
-        .ruling(say!("chesseckers-checker-game-won"))
+        Passage::new(say!("chesseckers-title"), say!("chesseckers-rule"))
+            .paragraph(check)
+            .and(say!("chesseckers-rule-winning"))
+            .paragraph(match self.full_board {
+                true => say!("chesseckers-rule-after-chess-full-board"),
+                false => say!("chesseckers-rule-after-chess"),
+            })
+            .paragraph(match self.must_jump {
+                true => say!("chesseckers-rule-must-jump"),
+                false => say!("chesseckers-rule-huff"),
+            })
+            .diagram("4k3/8/5n2/8/3p4/2R5/8/4K3", "c3e5 e5g7", say!("chesseckers-diagram"))
+            .ruling_of(&[
+                (!self.jump_checks, say!("chesseckers-ruling-jump-no-check")),
+                (true, say!("chesseckers-ruling-king")),
+            ])
+            .ruling_if(!self.must_jump, say!("chesseckers-ruling-huff"))
+            .ruling(say!("chesseckers-ruling-endings"))
     }
 }
 
@@ -225,19 +230,23 @@ impl Chesseckers {
     }
 
     /// Any move may open the way for a jump.
-    fn minds_jumps(&self, _: &Ruleset, position: &Position) -> bool {
+    fn needs_full_check(&self, _: &Ruleset, position: &Position) -> bool {
         self.scores.are_both_open(position)
     }
 
-    /// A move that jumps the other king has ended the chess game, though nobody has said so yet.
-    fn ends_check(&self, rules: &Ruleset, position: &Position, routine: Routine) -> bool {
+    /// Jumping a king ends the chess game, though that is recorded only as the next turn begins.
+    fn suspends_check(&self, rules: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
         let is_jumped = |side| position.board.squares_of(side, Role::King).is_empty();
-        routine == Routine::Check
+        mechanic == Mechanic::Check
             && (!self.scores.is_open(position, Chess)
                 || (!rules.is_setting_out(position) && Side::ALL.into_iter().any(is_jumped)))
     }
 
-    fn add_up(&self, _: &Ruleset, &Standing { position, .. }: &Standing) -> Option<Outcome> {
+    fn judge_by_points(
+        &self,
+        _: &Ruleset,
+        &Standing { position, .. }: &Standing,
+    ) -> Option<Outcome> {
         let is_over =
             !self.scores.is_open(position, Chess) && !self.scores.is_open(position, Checkers);
         is_over.then(|| self.scores.outcome(position))

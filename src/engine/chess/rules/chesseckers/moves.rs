@@ -5,7 +5,7 @@ use crate::engine::chess::rules::prelude::*;
 
 impl Chesseckers {
     /// The enemy on `square` that a huff would remove.
-    fn idler(&self, position: &Position, square: Square) -> Option<Piece> {
+    fn huffable_piece(&self, position: &Position, square: Square) -> Option<Piece> {
         let is_safe =
             |piece: &Piece| piece.role == Role::King && self.scores.is_open(position, Chess);
         position
@@ -27,16 +27,20 @@ impl Chesseckers {
         choices
             .actions
             .extend(checkers::steps(board, us).chain(checkers::jumps(board, us)).map(Action::Hop));
-        let idlers = position.memory.squares(self.idlers).into_iter();
-        let idlers = idlers.filter(|&square| self.idler(position, square).is_some());
-        choices.actions.extend(idlers.map(|square| Action::Name(HUFF, square)));
+        let huffable = position.memory.squares(self.huffable).into_iter();
+        let huffable = huffable.filter(|&square| self.huffable_piece(position, square).is_some());
+        choices.actions.extend(huffable.map(|square| Action::Name(HUFF, square)));
     }
 
-    pub(super) fn one_game_only(&self, rules: &Ruleset, position: &Position) -> Option<Suspects> {
-        let is_bound = position.memory.is_set(self.has_huffed)
+    pub(super) fn legality_mask(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+    ) -> Option<LegalityMask> {
+        let is_restricted = position.memory.is_set(self.has_huffed)
             || !self.scores.are_both_open(position)
             || rules.in_check(position, position.turn);
-        is_bound.then_some(Suspects::ALL)
+        is_restricted.then_some(LegalityMask::ALL)
     }
 
     pub(super) fn forbid_wrong_game(
@@ -49,17 +53,17 @@ impl Chesseckers {
         let is_chess = matches!(action, Action::Move(_))
             || (matches!(action, Action::Place(..)) && rules.setup.has_pockets);
         match action {
-            _ if is_chess && has_huffed => Some(say!("chesseckers-after-huff-must")),
+            _ if is_chess && has_huffed => Some(say!("chesseckers-prompt-after-huff")),
             _ if is_chess && !self.full_board && !self.scores.is_open(position, Chess) => {
-                Some(say!("moves-chess-game-over"))
+                Some(say!("chesseckers-refusal-chess-over"))
             }
             Action::Hop(_) if !self.scores.is_open(position, Checkers) => {
-                Some(say!("moves-checker-game-over"))
+                Some(say!("chesseckers-refusal-checkers-over"))
             }
-            Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => {
-                rules.in_check(position, position.turn).then_some(say!("moves-check-must-make"))
-            }
-            Action::Name(HUFF, _) => Some(say!("moves-you-have-huffed-already")),
+            Action::Hop(_) | Action::Name(HUFF, _) if !has_huffed => rules
+                .in_check(position, position.turn)
+                .then_some(say!("chesseckers-refusal-in-check")),
+            Action::Name(HUFF, _) => Some(say!("chesseckers-refusal-second-huff")),
             _ => None,
         }
     }
@@ -74,7 +78,7 @@ impl Chesseckers {
     }
 
     pub(super) fn hop_or_huff(&self, rules: &Ruleset, change: &mut Change) {
-        let idlers = match change.action {
+        let huffable = match change.action {
             Action::Hop(route) if !route.is_jump() && !self.must_jump => {
                 missed_jumps(rules, &change.position, route)
             }
@@ -82,7 +86,7 @@ impl Chesseckers {
             _ if change.counts_as_move => BitBoard::EMPTY,
             _ => return,
         };
-        change.position.memory.set_squares(self.idlers, idlers);
+        change.position.memory.set_squares(self.huffable, huffable);
         change.position.memory.take(self.has_huffed);
         if let Action::Hop(route) = change.action {
             checkers::hop(change, route);
@@ -91,7 +95,7 @@ impl Chesseckers {
                 change.position.note_progress();
             }
         } else if let Action::Name(HUFF, square) = change.action
-            && let Some(piece) = self.idler(&change.position, square)
+            && let Some(piece) = self.huffable_piece(&change.position, square)
         {
             change.remove(piece.id);
             (change.position.memory[self.has_huffed], change.ends_turn) = (1, false);

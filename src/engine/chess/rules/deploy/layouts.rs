@@ -1,4 +1,4 @@
-//! Sound ways to set out an army, for a player who would rather not.
+//! Ready-made layouts to suggest to a player.
 
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -39,7 +39,7 @@ pub fn suggest(
         let miss = |&square: &Square| wanted.into_iter().map(|goal| distance(square, goal)).min();
         let square = free.into_iter().min_by_key(miss)?;
         free -= square.bitboard();
-        Some(Action::Place(placing::recruit_of(rules, piece), square))
+        Some(Action::Place(placing::rack_piece_of(rules, piece), square))
     };
     waiting.into_iter().filter_map(&mut place).collect()
 }

@@ -36,9 +36,15 @@ impl Rule for Deploy {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.offer(Self::offer_placements).forbid(Self::keep_home).forbid(Self::keep_truce);
-        hooks.resolve(Self::set_out).begin_turn(Self::open_play).judge(Self::give_up);
-        hooks.waive(Self::suspends);
+        hooks
+            .offer(Self::offer_placements)
+            .forbid(Self::forbid_outside_home)
+            .forbid(Self::forbid_early_king_capture);
+        hooks
+            .resolve(Self::set_out)
+            .begin_turn(Self::start_play)
+            .judge(Self::draw_after_failed_layouts);
+        hooks.suspend(Self::suspends);
     }
 
     fn check_start(&self, rules: &Ruleset, _: &Position) -> Result<(), StartError> {
@@ -49,23 +55,31 @@ impl Rule for Deploy {
         }
     }
 
-    fn decides(&self) -> &'static [Question] {
-        &[Question::SettingOut, Question::Racks]
-    }
-
-    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![
-            self.ranks.option_spec("ranks", say!("deploy-ranks-set-out")),
-            OptionSpec::flag("secret", say!("deploy-set-out-behind"), self.secret),
-        ]
-    }
-
     fn keeps_secrets(&self, _: &Ruleset, position: &Position) -> bool {
         self.is_screened(position)
     }
 
     fn plans_first(&self, rules: &Ruleset, position: &Position) -> bool {
         self.is_screened(position) && position.turn == rules.opener
+    }
+}
+
+impl Combine for Deploy {
+    fn decides(&self) -> &'static [Question] {
+        &[Question::SettingOut, Question::Racks]
+    }
+
+    fn breaks(&self) -> &'static [Assumption] {
+        &[Assumption::PawnPushesStayLegal]
+    }
+}
+
+impl Explain for Deploy {
+    fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        vec![
+            self.ranks.option_spec("ranks", say!("deploy-option-ranks")),
+            OptionSpec::flag("secret", say!("deploy-option-secret"), self.secret),
+        ]
     }
 
     fn signs(&self, _: &Ruleset, view: &View, _: &Choices) -> Vec<Sign> {
@@ -79,55 +93,52 @@ impl Rule for Deploy {
         }
     }
 
-    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<String> {
+    fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let (position, ranks) = (&view.position, self.ranks.0);
         Some(match placing::waiting(rules, position).count() {
             _ if self.is_playing(position) => return None,
-            _ if position.racked.is_empty() => say!("deploy-both-kings-stand").into(),
-            0 => say!("deploy-all-out-piece").into(),
-            left if self.secret => {
-                say!("deploy-put-pieces-rack", ranks, left)
-            }
-            _ => say!("deploy-put-piece-rack", ranks),
+            _ if position.racked.is_empty() => say!("deploy-prompt-again").into(),
+            0 => say!("deploy-prompt-all-placed").into(),
+            left if self.secret => say!("deploy-prompt-place-secretly", ranks, pieces_left = left),
+            _ => say!("deploy-prompt-place", ranks),
         })
     }
 
-    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<String> {
+    fn caption(&self, _: &Ruleset, view: &View, action: Action) -> Option<Text> {
         match action {
-            Action::DONE if !self.is_playing(&view.position) => Some(say!("ready").into()),
-            AGAIN => Some(say!("set-out-again").into()),
+            Action::DONE if !self.is_playing(&view.position) => {
+                Some(say!("chess-button-ready").into())
+            }
+            AGAIN => Some(say!("deploy-button-again").into()),
             _ => None,
         }
     }
 
-    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         (change.action == Action::DONE && !self.is_playing(before)).then(|| {
-            (side == before.turn).then(|| english!("sets out").into()).into_iter().collect()
+            (side == before.turn).then(|| say!("move-list-sets-out").into()).into_iter().collect()
         })
-    }
-
-    fn upsets(&self) -> &'static [Assumption] {
-        &[Assumption::PawnStepsStayOpen]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let ranks = self.ranks.0;
         let passage = match self.secret {
-            true => {
-                Passage::new(say!("behind-the-screen"), say!("deploy-screen-stands-across", ranks))
-            }
-            false => Passage::new(say!("setting-out"), say!("deploy-players-take-turns", ranks)),
+            true => Passage::new(say!("deploy-title-secret"), say!("deploy-rule-secret", ranks)),
+            false => Passage::new(say!("deploy-title"), say!("deploy-rule", ranks)),
         };
         passage
-            .and_if(setup.has_hands, say!("deploy-cards-dealt-first"))
+            .and_if(setup.has_hands, say!("deploy-rule-cards-first"))
             .diagram(
                 "kr6/ppq2nb1/2ppnbr1/4pppp/PPPP4/RBN1PN2/1BQ2PPP/5R1K",
                 "",
-                say!("deploy-two-armies-each"),
+                say!("deploy-diagram"),
             )
-            .ruling(say!("corner-there-is-no-castling"))
-            .ruling_if(setup.has_check, say!("deploy-one-king-then"))
-            .ruling_if(!setup.has_check && !setup.has_common_kings, say!("deploy-no-king-can"))
+            .ruling(say!("chess-ruling-no-castling"))
+            .ruling_if(setup.has_check, say!("deploy-ruling-king-attacked"))
+            .ruling_if(
+                !setup.has_check && !setup.has_non_royal_kings,
+                say!("deploy-ruling-first-turn"),
+            )
     }
 }
 
@@ -144,7 +155,7 @@ impl Deploy {
         placing::own_ranks(side, self.ranks.0.into())
     }
 
-    fn suspends(&self, _: &Ruleset, position: &Position, _: Routine) -> bool {
+    fn suspends(&self, _: &Ruleset, position: &Position, _: Mechanic) -> bool {
         !self.is_playing(position)
     }
 
@@ -159,25 +170,37 @@ impl Deploy {
         }
     }
 
-    fn keep_home(&self, _: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+    fn forbid_outside_home(
+        &self,
+        _: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
         let Action::Place(_, square) = action else { return None };
-        let is_abroad = !self.home(position.turn).has(square);
-        is_abroad.then_some(say!("deploy-set-out-only"))
+        let is_outside = !self.home(position.turn).has(square);
+        is_outside.then_some(say!("deploy-refusal-own-ranks"))
     }
 
-    fn keep_truce(&self, rules: &Ruleset, position: &Position, action: Action) -> Option<Refusal> {
+    fn forbid_early_king_capture(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        action: Action,
+    ) -> Option<Refusal> {
         let step = action.as_move().filter(|_| position.memory[self.turns] < 3)?;
         let mut there = position.board.pieces_at(step.to);
         there
             .any(|piece| piece.side != position.turn && rules.setup.is_royal(piece))
-            .then_some(say!("deploy-no-king-can"))
+            .then_some(say!("deploy-ruling-first-turn"))
     }
 
     fn set_out(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
         match change.action {
             _ if self.is_playing(position) => {}
-            Action::Place(recruit, to) if let Some(piece) = rules.recruited(position, recruit) => {
+            Action::Place(rack_piece, to)
+                if let Some(piece) = rules.next_from_rack(position, rack_piece) =>
+            {
                 if self.secret {
                     position
                         .plans
@@ -204,7 +227,7 @@ impl Deploy {
         }
     }
 
-    fn open_play(&self, rules: &Ruleset, change: &mut Change) {
+    fn start_play(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
         if self.is_playing(position) {
             position.memory[self.turns] = (position.memory[self.turns] + 1).min(3);
@@ -222,8 +245,8 @@ impl Deploy {
         }
     }
 
-    fn give_up(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+    fn draw_after_failed_layouts(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
         (standing.position.memory[self.failures] == MOST_TRIES)
-            .then(|| Outcome::draw(english!("setting out three times with both kings attacked")))
+            .then(|| Outcome::draw(Reason::ThreeVoidLayouts))
     }
 }

@@ -1,6 +1,6 @@
 //! One side moves twice a turn.
 
-mod appraising;
+mod evaluation;
 
 use super::{castling::is_castling, prelude::*};
 use crate::engine::chess::movement::ahead;
@@ -12,19 +12,19 @@ pub struct Monster {
     #[serde(skip)]
     has_moved_once: Cell,
     #[serde(skip)]
-    men: Feature,
+    pieces: Feature,
     #[serde(skip)]
-    room: Feature,
+    safe_squares: Feature,
     #[serde(skip)]
-    prey: Feature,
+    targets: Feature,
     #[serde(skip)]
-    loose_prey: Feature,
+    loose_targets: Feature,
     #[serde(skip)]
     escorts: Feature,
     #[serde(skip)]
     free_pawns: Feature,
     #[serde(skip)]
-    siege: Feature,
+    king_proximity: Feature,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -36,45 +36,58 @@ enum Colour {
 
 impl Rule for Monster {
     fn set_up(&mut self, setup: &mut Setup) {
-        (self.has_moved_once, setup.has_long_turns) = (setup.cells.one(), true);
-        setup.has_heroic_kings = true;
-        self.men = setup.features.add("MonsterMen", 250);
-        self.room = setup.features.add("MonsterRoom", 22);
-        self.prey = setup.features.add("MonsterPrey", 50);
-        self.loose_prey = setup.features.add("MonsterLoosePrey", 50);
+        (self.has_moved_once, setup.has_multi_move_turns) = (setup.cells.one(), true);
+        setup.kings_win_alone = true;
+        self.pieces = setup.features.add("MonsterMen", 250);
+        self.safe_squares = setup.features.add("MonsterRoom", 22);
+        self.targets = setup.features.add("MonsterPrey", 50);
+        self.loose_targets = setup.features.add("MonsterLoosePrey", 50);
         self.escorts = setup.features.add("MonsterEscorts", 20);
         self.free_pawns = setup.features.add("MonsterFreePawns", 10);
-        self.siege = setup.features.add("MonsterSiege", 20);
+        self.king_proximity = setup.features.add("MonsterSiege", 20);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.count(Self::count_reach).force(Self::stalk);
-        hooks.prolong(Self::move_again).end_turn(Self::forget_move);
-        hooks.threat(Self::reaches_king).needs_full_check(Self::looks_ahead);
+        hooks.count(Self::count_reach).force(Self::two_move_captures);
+        hooks.extend_turn(Self::grant_second_move).end_turn(Self::forget_move);
+        hooks.threat(Self::reaches_king).needs_full_check(Self::needs_full_check);
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.disables_null_move = true;
+        eval_hints.head_start = 2100;
+        (eval_hints.asymmetric_side, eval_hints.can_hit_and_run[self.side() as usize]) =
+            (Some(self.side()), true);
+        eval_hints.effort[self.side() as usize] *= 3;
+        eval_hints.effort[!self.side() as usize] *= 2;
+    }
+}
+
+impl Combine for Monster {
     fn decides(&self) -> &'static [Question] {
         &[Question::HowManyMoves]
     }
 
-    fn upsets(&self) -> &'static [Assumption] {
+    fn breaks(&self) -> &'static [Assumption] {
         &[Assumption::ChanceOnlyPicksThePiece]
     }
+}
 
-    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<String> {
+impl Explain for Monster {
+    fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
         let prompt =
             match (position.turn == self.side(), position.memory.is_set(self.has_moved_once)) {
-                // Cards, dice, racks and calls have more to say.
+                // The prompts for cards, dice, racks and calls take priority.
                 _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
-                _ if position.asks_opponent || rules.is_waived(position, Routine::Play) => {
+                _ if position.asks_opponent || rules.is_suspended(position, Mechanic::Play) => {
                     return None;
                 }
-                (true, false) if !rules.setup.has_check => say!("marseillais-move-of"),
-                (true, false) => say!("monster-move-king-need"),
-                (true, true) => say!("marseillais-move-same-piece"),
+                (true, false) if !rules.setup.has_check => say!("chess-prompt-first-of-two"),
+                (true, false) => say!("monster-prompt-first-move"),
+                (true, true) => say!("chess-prompt-second-of-two-any"),
                 _ if rules.setup.has_check && self.signs(rules, view, choices).len() == 2 => {
-                    say!("monster-check-monster-threatens")
+                    say!("monster-prompt-check")
                 }
                 _ => return None,
             };
@@ -88,19 +101,11 @@ impl Rule for Monster {
         path.into_iter().flatten().map(Sign::Threat).collect()
     }
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.distrusts_passing = true;
-        appraisal.head_start = 2100;
-        (appraisal.odd_side, appraisal.raids[self.side() as usize]) = (Some(self.side()), true);
-        appraisal.effort[self.side() as usize] *= 3;
-        appraisal.effort[!self.side() as usize] *= 2;
-    }
-
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
             OptionSpec::choice(
                 "side",
-                say!("the-monster-is"),
+                say!("monster-option-side"),
                 self.side,
                 &[(Colour::White, say!("white")), (Colour::Black, say!("black"))],
             )
@@ -109,34 +114,29 @@ impl Rule for Monster {
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
-        let advice = Passage::new(
-            say!("monster-wrights-advice-on-monster"),
-            say!("monster-monster-wants-queen"),
-        );
-        Some(advice.diagram("8/8/8/4k3/2p1p3/4N3/8/4K3", "", say!("monster-knight-stands-way")))
+        let advice = Passage::new(say!("monster-advice-title"), say!("monster-advice"));
+        Some(advice.diagram("8/8/8/4k3/2p1p3/4N3/8/4K3", "", say!("monster-advice-diagram")))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!("monster-monster-makes-two", side = self.side().name());
+        let text = say!("monster-rule", side = self.side().name());
         let (caption, both_moves) = match setup.has_check {
-            true => {
-                (say!("monster-black-monsters-king-gives"), say!("monster-both-moves-must-made"))
-            }
-            false => (say!("monster-black-monsters-king"), say!("monster-both-moves-must")),
+            true => (say!("monster-diagram-check"), say!("monster-ruling-both-moves-or-mate")),
+            false => (say!("monster-diagram"), say!("monster-ruling-both-moves")),
         };
-        let mut passage = Passage::new(say!("the-monster"), text)
-            .and_if(setup.has_check, say!("monster-king-stand-attacked"));
+        let mut passage = Passage::new(say!("monster-title"), text)
+            .and_if(setup.has_check, say!("monster-rule-check"));
         if setup.do_kings_capture() {
-            passage = passage.and_if(setup.has_check, say!("monster-king-gives-check")).diagram(
+            passage = passage.and_if(setup.has_check, say!("monster-rule-king-checks")).diagram(
                 "8/8/8/8/8/4k3/8/R3K3",
                 "e3e2 e2e1",
                 caption,
             );
         }
         passage
-            .ruling_if(!setup.starts_racked, say!("monster-monster-starts-king"))
+            .ruling_if(!setup.starts_racked, say!("monster-ruling-start"))
             .ruling(both_moves)
-            .ruling_if(setup.has_en_passant, say!("monster-monster-pawn-takes"))
+            .ruling_if(setup.has_en_passant, say!("monster-ruling-en-passant"))
     }
 }
 
@@ -145,7 +145,7 @@ impl Monster {
         Side::ALL[self.side as usize]
     }
 
-    fn move_again(&self, _: &Ruleset, change: &mut Change) {
+    fn grant_second_move(&self, _: &Ruleset, change: &mut Change) {
         let has_moved = change.mover().is_some();
         let Position { turn, memory, .. } = &mut change.position;
         if has_moved && *turn == self.side() && !memory.is_set(self.has_moved_once) {
@@ -157,13 +157,15 @@ impl Monster {
         change.position.memory.take(self.has_moved_once);
     }
 
-    /// A first move needs a second, and the other king is attacked from further than lines show.
-    fn looks_ahead(&self, rules: &Ruleset, position: &Position) -> bool {
+    /// A first move is legal only if a second exists, and the Monster gives check from two moves
+    /// away. Pin detection covers neither.
+    fn needs_full_check(&self, rules: &Ruleset, position: &Position) -> bool {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let kings = board.squares_of(us, Role::King);
         if us != self.side() {
-            let zone =
-                kings.into_iter().flat_map(|king| movement.gait(us, Role::King).quiet.leaps(king));
+            let zone = kings
+                .into_iter()
+                .flat_map(|king| movement.move_pattern(us, Role::King).quiet.leaps(king));
             let mut zone = ((zone.collect::<BitBoard>() - board.side(us)) | kings).into_iter();
             return zone.any(|square| self.might_reach(rules, board, square, BitBoard::EMPTY));
         }
@@ -171,13 +173,13 @@ impl Monster {
             return false;
         }
         // One move can use up one pawn's step and block another's, and no more.
-        let pinned = kings.into_iter().flat_map(|king| movement.shields(board, king, !us));
+        let pinned = kings.into_iter().flat_map(|king| movement.pin_blockers(board, king, !us));
         let pawns = board.squares_of(us, Role::Pawn) - pinned.collect();
         let steps = pawns
             .into_iter()
             .filter_map(|from| ahead(from, us, 1))
             .filter(|&to| !board.occupied().has(to));
-        !rules.holds(Assumption::PawnStepsStayOpen) || steps.count() < 3
+        !rules.holds(Assumption::PawnPushesStayLegal) || steps.count() < 3
     }
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
@@ -188,7 +190,7 @@ impl Monster {
             && self.path_to_king(rules, position).is_some()
     }
 
-    /// False only if no two moves can capture on `goal`, which is far quicker to tell than which can.
+    /// A cheap filter: false only if no two moves can capture on `goal`.
     fn might_reach(
         &self,
         rules: &Ruleset,
@@ -197,9 +199,10 @@ impl Monster {
         blockers: BitBoard,
     ) -> bool {
         let (monster, movement) = (self.side(), &rules.setup.movement);
-        let posts = |role| movement.gait(monster, role).capture.onto(goal, BitBoard::EMPTY);
-        let any_post =
-            || Role::ALL.into_iter().fold(BitBoard::EMPTY, |all, role| all | posts(role));
+        let attack_squares =
+            |role| movement.move_pattern(monster, role).capture.onto(goal, BitBoard::EMPTY);
+        let any_attack_square =
+            || Role::ALL.into_iter().fold(BitBoard::EMPTY, |all, role| all | attack_squares(role));
         let may_reach = |role| {
             // Where a piece might change its kind on arriving.
             let changes = match rules.holds(Assumption::PiecesKeepTheirKind) {
@@ -208,12 +211,13 @@ impl Monster {
                 false => BitBoard::FULL,
             };
             board.squares_of(monster, role).into_iter().any(|from| {
-                let captures = movement.gait(monster, role).capture.from(from, blockers);
+                let captures = movement.move_pattern(monster, role).capture.from(from, blockers);
                 let first = movement.quiet_reach(monster, role, from, blockers)
                     | captures
                     | from.bitboard();
-                !first.is_disjoint(posts(role))
-                    || (!first.is_disjoint(changes) && !(first & changes).is_disjoint(any_post()))
+                !first.is_disjoint(attack_squares(role))
+                    || (!first.is_disjoint(changes)
+                        && !(first & changes).is_disjoint(any_attack_square()))
             })
         };
         Role::ALL.into_iter().any(may_reach)

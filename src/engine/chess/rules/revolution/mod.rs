@@ -1,10 +1,9 @@
 //! An army of pawns, with a spy among the nobles.
 
-mod appraising;
+mod evaluation;
 
-use super::{afterthought::Afterthought, prelude::*};
+use super::{optional_step::OptionalStep, prelude::*};
 
-const NONE_LEFT: &str = english!("putting down the revolution");
 const PAWNS: Side = Side::Black;
 const SPY: Word = Word::new("spy");
 
@@ -15,7 +14,7 @@ pub struct Revolution {
     spy: bool,
     pawn_spy: bool,
     #[serde(skip)]
-    naming: Afterthought,
+    naming: OptionalStep,
     #[serde(skip)]
     has_named_spy: Cell,
     #[serde(skip)]
@@ -25,9 +24,9 @@ pub struct Revolution {
     #[serde(skip)]
     loose_officers: Feature,
     #[serde(skip)]
-    raiders: Feature,
+    behind_pawns: Feature,
     #[serde(skip)]
-    siege: Feature,
+    pawns_near_king: Feature,
 }
 
 impl Default for Revolution {
@@ -36,13 +35,13 @@ impl Default for Revolution {
             short_step: false,
             spy: true,
             pawn_spy: false,
-            naming: Afterthought::default(),
+            naming: OptionalStep::default(),
             has_named_spy: Cell::default(),
             hidden_spy: Feature::default(),
             spy_for_queen: Feature::default(),
             loose_officers: Feature::default(),
-            raiders: Feature::default(),
-            siege: Feature::default(),
+            behind_pawns: Feature::default(),
+            pawns_near_king: Feature::default(),
         }
     }
 }
@@ -51,124 +50,115 @@ impl Rule for Revolution {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
         (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
-        (self.naming, self.has_named_spy) = (Afterthought::new(setup), setup.cells.one());
+        (self.naming, self.has_named_spy) = (OptionalStep::new(setup), setup.cells.one());
         self.hidden_spy = setup.features.add("HiddenSpy", if self.pawn_spy { 500 } else { 850 });
         self.spy_for_queen = setup.features.add("SpyForQueen", 550);
         self.loose_officers = setup.features.add("LooseSuspects", 30);
-        self.raiders = setup.features.add("BehindThePawns", 30);
-        self.siege = setup.features.add("PawnsAtTheKing", 5);
-    }
-
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
-        let Effect::Became { piece, into } = effect else { return None };
-        let words = say!("revolution-the-was-a-spy", piece = piece.role.name());
-        (piece.side != into.side).then(|| Mood::Stealth.saying(words))
+        self.behind_pawns = setup.features.add("BehindThePawns", 30);
+        self.pawns_near_king = setup.features.add("PawnsAtTheKing", 5);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks.count(Self::count_spy).force(Self::strike);
-        hooks.judge(Self::find_none_left);
+        hooks.count(Self::count_spy).force(Self::spy_threats);
+        hooks.judge(Self::win_if_wiped_out);
         if self.short_step {
-            hooks.forbid(Self::forbid_second_run);
+            hooks.forbid(Self::forbid_later_double_step);
         }
         if self.spy {
-            hooks.prolong(Self::pause_for_spy).offer(Self::offer_spies).resolve(Self::unmask);
+            hooks.extend_turn(Self::pause_for_spy).offer(Self::offer_spies).resolve(Self::unmask);
         }
     }
 
+    fn adjust_eval(&self, eval_hints: &mut EvalHints) {
+        eval_hints.asymmetric_side = Some(PAWNS);
+    }
+}
+
+impl Combine for Revolution {
     fn decides(&self) -> &'static [Question] {
         &[Question::LosingEverything]
     }
+}
 
-    fn appraise(&self, appraisal: &mut Appraisal) {
-        appraisal.odd_side = Some(PAWNS);
+impl Explain for Revolution {
+    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+        let Effect::Became { piece, into } = effect else { return None };
+        let words = say!("revolution-announce-spy", piece = piece.role.name());
+        (piece.side != into.side).then(|| Mood::Stealth.saying(words))
     }
 
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[NONE_LEFT], Some(!PAWNS), |_| say!("goal-put-down-revolution").into()))
+        Some(Goal::new(&[Reason::RevolutionPutDown], Some(!PAWNS), |_| {
+            say!("goal-put-down-revolution").into()
+        }))
     }
 
-    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<String> {
-        self.naming.is_asked(&view.position).then(|| say!("revolution-white-piece-been").into())
+    fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
+        self.naming.is_asked(&view.position).then(|| say!("revolution-prompt-spy").into())
     }
 
     fn token(&self, _: &Ruleset, view: &View, side: Side) -> Option<Token> {
         (side == PAWNS && self.spy).then(|| Token {
             word: SPY,
-            label: say!("unmask-the-spy"),
-            prompt: say!("revolution-move-pawn-then"),
+            label: say!("revolution-button-spy"),
+            prompt: say!("revolution-prompt-before-spy"),
             left: Some(self.has_spy(&view.position).into()),
             covers: |action| matches!(action, Action::Name(SPY, _)),
         })
     }
 
-    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<String> {
-        matches!(action, Action::Name(SPY, _)).then(|| say!("revolution-unmask-piece-spy").into())
+    fn caption(&self, _: &Ruleset, _: &View, action: Action) -> Option<Text> {
+        matches!(action, Action::Name(SPY, _)).then(|| say!("revolution-button-this-piece").into())
     }
 
-    fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<String>> {
+    fn notate(&self, _: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
         let Action::Name(SPY, square) = change.action else { return None };
-        (side == PAWNS).then(|| vec![format!("{} {square}", english!("spy"))])
+        (side == PAWNS).then(|| vec![say!("move-list-spy", square).into()])
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         vec![
-            OptionSpec::flag("short_step", say!("revolution-pawn-goes-two"), self.short_step)
+            OptionSpec::flag("short_step", say!("revolution-option-short-step"), self.short_step)
                 .advanced(),
-            OptionSpec::flag("spy", say!("revolution-pawns-spy"), self.spy).advanced(),
-            OptionSpec::flag("pawn_spy", say!("revolution-spy-becomes-pawn"), self.pawn_spy)
+            OptionSpec::flag("spy", say!("revolution-option-spy"), self.spy).advanced(),
+            OptionSpec::flag("pawn_spy", say!("revolution-option-pawn-spy"), self.pawn_spy)
                 .advanced(),
         ]
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
-        let advice = Passage::new(
-            say!("revolution-wrights-advice-on-revolution"),
-            say!("revolution-nobles-want-rook"),
-        );
+        let advice = Passage::new(say!("revolution-advice-title"), say!("revolution-advice"));
         Some(
             advice
-                .and_if(self.spy, say!("revolution-they-must-always"))
-                .and_if(self.spy && setup.has_check, say!("revolution-they-give-check"))
-                .diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", say!("revolution-last-rank-rook")),
+                .and_if(self.spy, say!("revolution-advice-spy"))
+                .and_if(self.spy && setup.has_check, say!("revolution-advice-spy-check"))
+                .diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", say!("revolution-advice-diagram")),
         )
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
         let steps = match self.short_step {
-            true => say!("revolution-pawns-first-move"),
-            false => say!("revolution-pawn-rank-advances"),
+            true => say!("revolution-rule-short-step"),
+            false => say!("revolution-rule-long-step"),
         };
-        let spy = match (self.spy, self.pawn_spy) {
-            (false, _) => String::new(),
-            (true, is_pawn) => say!(
-                "revolution-once-game-straight",
-                remark = if is_pawn {
-                    say!("revolution-into-a-black-pawn")
-                } else {
-                    say!("revolution-black")
-                }
-            ),
-        };
-        let stalemate = if setup.has_check { say!("revolution-stalemate-either-side") } else { "" };
-        let text = say!("revolution-white-nobles-no", steps, spy, stalemate);
-        Passage::new(say!("the-revolution"), text)
-            .diagram(
-                "pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR",
-                "e8e6",
-                say!("revolution-pawn-run-back"),
-            )
-            .ruling(say!("revolution-promoted-pieces-spy"))
-            .ruling_if(self.spy && self.pawn_spy, say!("revolution-spy-rank-stuck"))
+        Passage::new(say!("revolution-title"), say!("revolution-rule"))
+            .and(steps)
+            .and_if(self.spy && self.pawn_spy, say!("revolution-rule-pawn-spy"))
+            .and_if(self.spy && !self.pawn_spy, say!("revolution-rule-spy"))
+            .and_if(setup.has_check, say!("revolution-rule-win-or-stalemate"))
+            .and_if(!setup.has_check, say!("revolution-rule-win"))
+            .diagram("pppppppp/pppp1ppp/8/4p3/8/8/8/RNBQKBNR", "e8e6", say!("revolution-diagram"))
+            .ruling(say!("revolution-ruling-endings"))
+            .ruling_if(self.spy && self.pawn_spy, say!("revolution-ruling-pawn-spy"))
     }
 }
 
 impl Revolution {
-    fn is_suspect(piece: &Piece) -> bool {
+    fn can_be_spy(piece: &Piece) -> bool {
         piece.side != PAWNS && piece.role != Role::King
     }
 
-    fn suspects(position: &Position) -> BitBoard {
+    fn spy_candidates(position: &Position) -> BitBoard {
         let of_kind = |role| position.board.squares_of(!PAWNS, role);
         Role::ALL
             .into_iter()
@@ -179,10 +169,10 @@ impl Revolution {
     fn has_spy(&self, position: &Position) -> bool {
         self.spy
             && !position.memory.is_set(self.has_named_spy)
-            && !Self::suspects(position).is_empty()
+            && !Self::spy_candidates(position).is_empty()
     }
 
-    fn forbid_second_run(
+    fn forbid_later_double_step(
         &self,
         _: &Ruleset,
         position: &Position,
@@ -192,7 +182,7 @@ impl Revolution {
         let pawn =
             position.mover(step).filter(|piece| (piece.side, piece.role) == (PAWNS, Role::Pawn))?;
         (from.try_offset(0, -2) == Some(to) && pawn.id.home() != from)
-            .then_some(say!("revolution-only-pawns-first"))
+            .then_some(say!("revolution-refusal-double-step"))
     }
 
     fn pause_for_spy(&self, _: &Ruleset, change: &mut Change) {
@@ -201,7 +191,7 @@ impl Revolution {
 
     fn offer_spies(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
         if self.naming.is_asked(position) {
-            let spies = Self::suspects(position).into_iter().map(|at| Action::Name(SPY, at));
+            let spies = Self::spy_candidates(position).into_iter().map(|at| Action::Name(SPY, at));
             choices.actions = spies.chain([Action::Pass]).collect();
         }
     }
@@ -211,10 +201,10 @@ impl Revolution {
         let is_pawn =
             |(piece, ..): (Piece, Square, Square)| (piece.side, piece.role) == (PAWNS, Role::Pawn);
         if change.counts_as_move && change.movers().any(is_pawn) {
-            self.naming.fall_due(change);
+            self.naming.make_due(change);
         }
         let Action::Name(SPY, at) = change.action else { return };
-        let spy = change.position.board.pieces_at(at).find(Self::is_suspect);
+        let spy = change.position.board.pieces_at(at).find(Self::can_be_spy);
         if let Some(spy) = spy {
             let role = if self.pawn_spy { Role::Pawn } else { spy.role };
             change.alter(spy.id, |piece| (piece.side, piece.role) = (PAWNS, role));
@@ -222,7 +212,7 @@ impl Revolution {
         }
     }
 
-    fn find_none_left(
+    fn win_if_wiped_out(
         &self,
         rules: &Ruleset,
         &Standing { position, .. }: &Standing,
@@ -231,7 +221,7 @@ impl Revolution {
             position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
         let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
         (is_over && has_king && !self.naming.is_asked(position))
-            .then(|| Outcome::win(!PAWNS, NONE_LEFT))
+            .then(|| Outcome::win(!PAWNS, Reason::RevolutionPutDown))
     }
 }
 

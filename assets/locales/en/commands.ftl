@@ -1,0 +1,29 @@
+### What the commands say. A line that follows "diversions:" has no capital and no full stop.
+
+cli-position-unplayable = the position cannot be played: { $cause }
+cli-output-unwritable = cannot write the output: { $cause }
+cli-games-unreadable = some games cannot be read
+cli-learn-only-chess = the computer can practise only chess games
+cli-learn-no-home = there is no home folder in which to keep what it learns
+cli-learn-no-gain = That is no clear gain, so it plays as before.
+cli-learn-kept = What it has learnt is kept in { $path }.
+cli-host-no-screen = there is no screen here: name `phone` in the place of `human`
+cli-host-resumed = going on where this game stood; --afresh would start from the file again
+cli-host-no-home = the game cannot be saved, since there is no home folder
+cli-host-saved = the game is saved as { $path }
+cli-host-unsaved = the game cannot be saved: { $cause }. Trying again until it is
+cli-scan-or-type = { $seat }: scan this, or type { $address }
+cli-simulate-no-human = a simulated game has no seat for a human
+cli-wrong-player-count = this game has { $seats } seats, but --players names { $named }
+cli-no-such-game = { $path } has no game { $number }
+cli-would-lose-games = { $path } is left as it is, because it would lose some of its games; write to another file
+cli-would-lose-text = { $path } is left as it is, because it would lose some of its text; write to another file
+cli-kept-for-faulty-games = { $path } is left as it is, because some games cannot be read; write to a new file
+cli-kept-for-failed-trace = { $path } is left as it is, because the trace failed
+cli-kept-for-empty-trace = { $path } is left as it is, because nothing was played
+cli-text-left-out = text that no game keeps is left out, such as a title or a tag that was repeated
+cli-experience-unreadable = the computer plays without what it has practised: { $cause }
+cli-input-unreadable = cannot read the actions: { $cause }
+cli-no-window = this build has no window; see --help for its commands
+cli-sound = { $id } is sound
+cli-sound-and-replaces = { $id } is sound, and replaces the game with that id

@@ -1,0 +1,37 @@
+### How a game ended. Each completes "White wins by …" or "Drawn by …".
+
+reason-checkmate = checkmate
+reason-stalemate = stalemate
+reason-resignation = resignation
+reason-agreement = agreement
+reason-time = time
+reason-decision = decision
+reason-repetition = repetition
+reason-no-progress = lack of progress
+reason-no-move = having no move
+reason-too-few-to-mate = too few pieces to give mate
+reason-too-few-to-win = too few pieces to win
+reason-too-few-to-check = too few pieces to give check
+reason-king-captured = capturing the king
+reason-both-kings-captured = the capture of both kings
+reason-deadlock = deadlock: neither side has a move
+reason-king-blown-up = blowing up the king
+reason-both-kings-blown-up = blowing up both kings
+reason-hill-reached = reaching the hill
+reason-hill-reached-by-both = both kings reaching the hill
+reason-last-check = giving the last check
+reason-last-check-by-both = both giving their last check
+reason-race-won = winning the race
+reason-dead-heat = a dead heat
+reason-horde-destroyed = destroying the horde
+reason-revolution-put-down = putting down the revolution
+reason-all-pieces-lost = losing every piece
+reason-no-room-for-king = leaving the king nowhere to stand
+reason-three-void-layouts = setting out three times with both kings attacked
+reason-both-games-won = winning both games
+reason-chess-game-won = winning at chess, with checkers drawn
+reason-checkers-game-won = winning at checkers, with chess drawn
+reason-one-game-each = one game each
+reason-both-games-drawn = halving both games
+reason-second-game = a second game
+reason-hand-limit = the limit on hands

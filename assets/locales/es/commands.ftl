@@ -1,0 +1,29 @@
+### What the commands say. A line that follows "diversions:" has no capital and no full stop.
+
+cli-position-unplayable = la posición no se puede jugar: { $cause }
+cli-output-unwritable = no se puede escribir la salida: { $cause }
+cli-games-unreadable = algunas partidas no se pueden leer
+cli-learn-only-chess = el ordenador solo puede practicar juegos de ajedrez
+cli-learn-no-home = no hay carpeta personal donde guardar lo que aprenda
+cli-learn-no-gain = No es una mejora clara, así que jugará como antes.
+cli-learn-kept = Lo que ha aprendido se guarda en { $path }.
+cli-host-no-screen = aquí no hay pantalla: escribe `phone` en lugar de `human`
+cli-host-resumed = la partida sigue donde se quedó; --afresh empezaría de nuevo desde el archivo
+cli-host-no-home = la partida no se puede guardar, porque no hay carpeta personal
+cli-host-saved = la partida se guarda como { $path }
+cli-host-unsaved = la partida no se puede guardar: { $cause }. Se seguirá intentando
+cli-scan-or-type = { $seat }: escanea esto, o escribe { $address }
+cli-simulate-no-human = una partida simulada no tiene asiento para una persona
+cli-wrong-player-count = este juego tiene { $seats } asientos, pero --players nombra { $named }
+cli-no-such-game = { $path } no tiene la partida { $number }
+cli-would-lose-games = { $path } se deja como está, porque perdería algunas de sus partidas; escribe en otro archivo
+cli-would-lose-text = { $path } se deja como está, porque perdería parte de su texto; escribe en otro archivo
+cli-kept-for-faulty-games = { $path } se deja como está, porque algunas partidas no se pueden leer; escribe en un archivo nuevo
+cli-kept-for-failed-trace = { $path } se deja como está, porque la traza falló
+cli-kept-for-empty-trace = { $path } se deja como está, porque no se jugó nada
+cli-text-left-out = se omite el texto que ninguna partida conserva, como un título o una etiqueta repetida
+cli-experience-unreadable = el ordenador juega sin lo que ha practicado: { $cause }
+cli-input-unreadable = no se pueden leer las acciones: { $cause }
+cli-no-window = esta versión no tiene ventana; --help muestra sus órdenes
+cli-sound = { $id } es correcto
+cli-sound-and-replaces = { $id } es correcto, y sustituye al juego con ese id

@@ -1,0 +1,37 @@
+### How a game ended. Each completes "White wins by …" or "Drawn by …".
+
+reason-checkmate = jaque mate
+reason-stalemate = rey ahogado
+reason-resignation = abandono
+reason-agreement = acuerdo
+reason-time = tiempo
+reason-decision = decisión
+reason-repetition = repetición
+reason-no-progress = falta de progreso
+reason-no-move = falta de jugadas
+reason-too-few-to-mate = falta de piezas para dar mate
+reason-too-few-to-win = falta de piezas para ganar
+reason-too-few-to-check = falta de piezas para dar jaque
+reason-king-captured = capturar al rey
+reason-both-kings-captured = la captura de ambos reyes
+reason-deadlock = bloqueo: ningún bando tiene jugada
+reason-king-blown-up = hacer estallar al rey
+reason-both-kings-blown-up = la explosión de ambos reyes
+reason-hill-reached = llegar a la colina
+reason-hill-reached-by-both = llegar ambos reyes a la colina
+reason-last-check = dar el último jaque
+reason-last-check-by-both = dar ambos su último jaque
+reason-race-won = ganar la carrera
+reason-dead-heat = llegar a la par
+reason-horde-destroyed = destruir la horda
+reason-revolution-put-down = sofocar la revolución
+reason-all-pieces-lost = perder todas las piezas
+reason-no-room-for-king = dejar al rey sin sitio
+reason-three-void-layouts = colocar tres veces con ambos reyes atacados
+reason-both-games-won = ganar los dos juegos
+reason-chess-game-won = ganar al ajedrez, con tablas en las damas
+reason-checkers-game-won = ganar a las damas, con tablas en el ajedrez
+reason-one-game-each = un juego para cada uno
+reason-both-games-drawn = tablas en los dos juegos
+reason-second-game = una segunda manga
+reason-hand-limit = el límite de manos

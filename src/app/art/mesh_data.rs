@@ -1,0 +1,126 @@
+//! Builds meshes out of rings and polygons.
+
+use std::f32::consts::TAU;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+
+/// The vertices and triangles of a mesh that is being built.
+#[derive(Default)]
+pub struct MeshData {
+    /// Positions, each with its normal.
+    points: Vec<(Vec3, Vec3)>,
+    triangles: Vec<u32>,
+}
+
+impl MeshData {
+    pub fn add(
+        &mut self,
+        points: impl IntoIterator<Item = (Vec3, Vec3)>,
+        triangles: impl IntoIterator<Item = u32>,
+    ) {
+        let first = self.points.len() as u32;
+        self.points.extend(points);
+        self.triangles.extend(triangles.into_iter().map(|index| first + index));
+    }
+
+    /// A flat convex polygon, anticlockwise as seen from outside.
+    pub fn polygon(&mut self, corners: &[Vec3]) {
+        let turns = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| a.cross(b));
+        let normal = turns.sum::<Vec3>().normalize_or(Vec3::Y);
+        let fan = (2..corners.len() as u32).flat_map(|index| [0, index - 1, index]);
+        self.add(corners.iter().map(|&corner| (corner, normal)), fan);
+    }
+
+    /// Joins rows of equal length. From outside, a row runs to the right and the next lies above.
+    pub fn grid(&mut self, rows: Vec<Vec<(Vec3, Vec3)>>) {
+        let (height, width) = (rows.len() as u32, rows[0].len() as u32);
+        let cells = (1..height).flat_map(|row| (1..width).map(move |column| row * width + column));
+        self.add(
+            rows.concat(),
+            cells
+                .flat_map(|top| [top - width - 1, top - width, top, top - width - 1, top, top - 1]),
+        );
+    }
+
+    /// Turns a profile of (radius, height), from the bottom up, around Y.
+    pub fn lathe(&mut self, profile: &[Vec2], sides: u32) {
+        let ring = |(point, normal): (Vec2, Vec2)| {
+            let turned = |side| {
+                let turn = Quat::from_rotation_y(TAU * side as f32 / sides as f32);
+                (turn * point.extend(0.0), turn * normal.extend(0.0))
+            };
+            (0..=sides).map(turned).collect()
+        };
+        self.grid(with_normals(profile).map(ring).collect());
+    }
+
+    /// Runs a profile of (outward, height) round a polygon that is anticlockwise from above,
+    /// with mitred corners, like a picture frame.
+    pub fn moulding(&mut self, corners: &[Vec3], profile: &[Vec2]) {
+        let corner = |index: usize| corners[index % corners.len()];
+        let outward = |side: usize| (corner(side + 1) - corner(side)).cross(Vec3::Y).normalize();
+        let mitre = |side: usize| {
+            (outward(side) + outward(side + 1)) / (1.0 + outward(side).dot(outward(side + 1)))
+        };
+        for side in 1..=corners.len() {
+            let row = |(point, normal): (Vec2, Vec2)| {
+                let normal = outward(side) * normal.x + Vec3::Y * normal.y;
+                [side, side + 1]
+                    .map(|end| (corner(end) + mitre(end - 1) * point.x + Vec3::Y * point.y, normal))
+                    .into()
+            };
+            self.grid(with_normals(profile).map(row).collect());
+        }
+    }
+
+    /// Finishes the mesh, with texture coordinates from each point and its normal.
+    pub fn mesh(self, uv: impl Fn(Vec3, Vec3) -> Vec2) -> Mesh {
+        let uvs: Vec<_> = self.points.iter().map(|&(point, normal)| uv(point, normal)).collect();
+        let (points, normals): (Vec<_>, Vec<_>) = self.points.into_iter().unzip();
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+            .with_inserted_indices(Indices::U32(self.triangles))
+    }
+}
+
+/// A longer neighbour counts for more, which keeps flat stretches flat.
+fn with_normals(profile: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    (0..profile.len()).map(|index| {
+        let along = profile[(index + 1).min(profile.len() - 1)] - profile[index.saturating_sub(1)];
+        (profile[index], -along.perp().normalize_or(Vec2::NEG_Y))
+    })
+}
+
+/// Rounds a line by cutting its corners twice. Its ends stay, and so does a point given twice.
+pub fn smoothed(points: &[(f32, f32)]) -> Vec<Vec2> {
+    let cut = |line: Vec<Vec2>| {
+        let inner = line
+            .windows(2)
+            .flat_map(|pair| [pair[0].lerp(pair[1], 0.25), pair[0].lerp(pair[1], 0.75)]);
+        line.first()
+            .copied()
+            .into_iter()
+            .chain(inner)
+            .chain(line.last().copied())
+            .collect::<Vec<_>>()
+    };
+    let mut line = cut(cut(points.iter().map(|&point| point.into()).collect()));
+    line.dedup_by(|a, b| a.distance(*b) < 0.004);
+    // Points on a nearly straight stretch add only triangles.
+    let mut kept: Vec<Vec2> = Vec::new();
+    for point in line {
+        if let [.., before, last] = kept[..]
+            && (last - before).angle_to(point - last).abs() < 0.07
+        {
+            kept.pop();
+        }
+        kept.push(point);
+    }
+    kept
+}

@@ -1,0 +1,207 @@
+//! Runs a match through time: it asks the computer, sets chance off, runs the clocks and tells what
+//! has changed. The window and `host` each hold one. It knows nothing of screens or sockets, and
+//! it acts only when it is asked to, so whoever holds it sets the pace.
+
+#[cfg(test)]
+mod tests;
+mod thought;
+
+use std::{collections::BTreeMap, mem::take, sync::Arc, time::Duration};
+
+use crate::engine::{
+    computer::{Bot, Experience, Thinker, decide},
+    game::{Level, Seat, Seed},
+    matches::{Awaiting, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer},
+    storage::Record,
+};
+use thought::Thought;
+
+/// Called from another thread when the computer has finished thinking.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+pub struct Director<G: Bot> {
+    game: Match<G>,
+    record: Record,
+    experience: Arc<Experience>,
+    wake: Waker,
+    decision: Option<Thought<Vec<MatchCommand<G::Action>>>>,
+    hints: BTreeMap<Seat, Thought<Vec<G::Action>>>,
+    revision: u64,
+    updates: Vec<Update<G::Action>>,
+}
+
+/// What whoever holds the director must show and save.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Update<A> {
+    Command(MatchCommand<A>),
+    /// A command that leaves the seat in turn facing what it faced, such as a new name.
+    Aside,
+    FlagFell,
+    RematchAsked,
+}
+
+impl<G: Bot> Director<G> {
+    /// `rules` are the record's own. A game that is taken up again waits, if it has clocks.
+    pub fn new(rules: &Arc<G>, whole: Record, experience: Arc<Experience>, wake: Waker) -> Self {
+        let (record, mut game) = (whole.afresh(Seed(0)), Match::new(rules, whole));
+        game.pause_running_clocks();
+        let (decision, hints, updates) = Default::default();
+        Self { game, record, experience, wake, decision, hints, revision: 0, updates }
+    }
+
+    /// Chance and the computer then follow the script, and the people must.
+    pub fn with_script(self, script: Vec<String>) -> Self {
+        Self { game: self.game.with_script(script), ..self }
+    }
+
+    /// For the next game of the same people.
+    pub fn rematch(&self) -> Self {
+        let record = self.game.rematch();
+        let rules = G::rules_of(&record.rules).unwrap_or(self.game.rules()).clone();
+        Self::new(&rules, record, self.experience.clone(), self.wake.clone())
+    }
+
+    pub fn game(&self) -> &Match<G> {
+        &self.game
+    }
+
+    /// The variant and the players, with no seed and no actions.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// It changes whenever the game does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Goes on from another position of the same game.
+    pub fn replace(&mut self, game: Match<G>) {
+        self.game = game;
+        self.note_change();
+    }
+
+    pub fn submit(&mut self, seat: Seat, command: MatchCommand<G::Action>) -> Result<(), Refusal> {
+        let is_aside = self.game.is_aside(seat, &command);
+        self.game.submit(seat, command.clone())?;
+        self.record.terms = self.game.terms().clone();
+        if !is_aside {
+            self.note_change();
+        }
+        self.updates.push(if is_aside { Update::Aside } else { Update::Command(command) });
+        Ok(())
+    }
+
+    pub fn ask_for_rematch(&mut self) {
+        self.updates.push(Update::RematchAsked);
+    }
+
+    /// All since the last call, in their order.
+    pub fn take_updates(&mut self) -> Vec<Update<G::Action>> {
+        take(&mut self.updates)
+    }
+
+    /// Takes the next step that needs no person, if it is ready. Returns whether it took one.
+    pub fn advance(&mut self) -> bool {
+        let MatchStatus { actor, awaiting, is_paused, .. } = self.game.status();
+        let commands = match awaiting {
+            Awaiting::Landing => vec![MatchCommand::Land],
+            Awaiting::Nothing => return false,
+            _ if is_paused => return false,
+            Awaiting::Deal => vec![MatchCommand::DrawCard],
+            _ if self.record.terms.is_person(actor) => return false,
+            Awaiting::Card => vec![MatchCommand::DrawCard],
+            Awaiting::Throw => vec![MatchCommand::Throw(None)],
+            Awaiting::Choice | Awaiting::Answer => {
+                self.think();
+                let Some(decision) = self.decision.as_ref().and_then(Thought::result) else {
+                    return false;
+                };
+                decision.clone()
+            }
+        };
+        // Secret plans are made all at once, since the time that they took would tell their number.
+        commands.into_iter().all(|command| self.submit(actor, command).is_ok())
+    }
+
+    /// Lets the computer begin, if it is to choose. It need not wait for what is still being shown.
+    pub fn think(&mut self) {
+        let MatchStatus { actor, awaiting, is_paused, .. } = self.game.status();
+        let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer) && !is_paused;
+        if !is_asked || self.decision.is_some() || self.record.terms.is_person(actor) {
+            return;
+        }
+        let (player, turn) = (self.record.terms.seats[actor].player, self.revision);
+        let scripted = self.game.scripted_action().filter(|_| awaiting == Awaiting::Choice);
+        self.decision = Some(self.begin_thought(actor, move |snapshot, thinker| match scripted {
+            Some(action) => vec![MatchCommand::Act(action)],
+            None => decide(snapshot, player, turn, thinker),
+        }));
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.decision.as_ref().is_some_and(|decision| decision.result().is_none())
+    }
+
+    pub fn stop_thinking(&mut self) {
+        self.decision = None;
+        self.hints.clear();
+    }
+
+    /// For a seat that is choosing.
+    pub fn ask_for_hint(&mut self, seat: Seat) {
+        if !self.hints.contains_key(&seat) {
+            let advise =
+                |snapshot: &_, thinker: Thinker| G::choose(snapshot, Level::ADVISER, thinker);
+            self.hints.insert(seat, self.begin_thought(seat, advise));
+        }
+    }
+
+    /// Once it is ready. One action, or all of a secret plan.
+    pub fn take_hint(&mut self, seat: Seat) -> Option<Vec<G::Action>> {
+        let advice = self.hints.get(&seat)?.result()?.clone();
+        self.hints.remove(&seat);
+        Some(advice)
+    }
+
+    /// Charges it to every seat that is deciding.
+    pub fn pass_time(&mut self, seconds: f64) {
+        if self.game.pass_time(seconds) {
+            self.note_change();
+            self.updates.push(Update::FlagFell);
+        }
+    }
+
+    pub fn until_flag_falls(&self) -> Option<Duration> {
+        let clocks = self.game.clocks();
+        let running = self.game.deciding().into_iter().filter(|_| clocks.running.is_some());
+        running.filter_map(|seat| clocks.left[seat]).map(Duration::from_secs_f64).min()
+    }
+
+    fn note_change(&mut self) {
+        self.revision += 1;
+        self.stop_thinking();
+    }
+
+    /// `think` is given the seat's own snapshot, and nothing else of the game.
+    fn begin_thought<T: Send + Sync + 'static>(
+        &self,
+        seat: Seat,
+        think: impl FnOnce(&Snapshot<G>, Thinker) -> T + Send + 'static,
+    ) -> Thought<T> {
+        let (snapshot, seed) = (self.game.snapshot(Viewer::Seat(seat)), self.game.player_seed());
+        let experience = self.experience.clone();
+        Thought::begin(self.wake.clone(), move |stop| {
+            think(&snapshot, Thinker::new(&experience, seed, stop))
+        })
+    }
+}
+
+#[cfg(test)]
+impl<G: Bot> Director<G> {
+    /// For whoever is to act, and for chance too.
+    pub fn force(&mut self, text: &str) {
+        self.game.force(text);
+        self.note_change();
+    }
+}

@@ -1,0 +1,31 @@
+//! The computer in a seat at the card table.
+
+use super::{claims::grants_claim, decide};
+use crate::engine::{
+    bridge::{Action, Ruleset},
+    computer::{Bot, Thinker},
+    game::Level,
+    matches::Snapshot,
+};
+
+impl Bot for Ruleset {
+    fn choose(
+        snapshot: &Snapshot<Self>,
+        level: Level,
+        Thinker { seed, most_time, most_threads, stop, .. }: Thinker,
+    ) -> Vec<Action> {
+        let mut effort = level.effort();
+        effort.time = effort.time.map(|time| time.min(most_time));
+        effort.threads = effort.threads.min(most_threads);
+        let mut view = snapshot.view.clone();
+        // A person who is dummy may be playing for the declarer, and ask for a hint.
+        view.seat = Some(view.position.deal.actor());
+        Vec::from_iter(decide(&snapshot.rules, &view, effort, seed, stop))
+    }
+
+    fn agrees(snapshot: &Snapshot<Self>, Thinker { stop, .. }: Thinker) -> bool {
+        let claimed =
+            snapshot.proposal.and_then(|it| snapshot.view.position.deal.claimed_by_actor(it));
+        claimed.is_some_and(|tricks| grants_claim(&snapshot.rules, &snapshot.view, tricks, stop))
+    }
+}

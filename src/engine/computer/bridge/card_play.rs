@@ -1,0 +1,146 @@
+//! Monte Carlo card play: picks the card that does best double dummy over a sample of possible
+//! deals.
+
+use std::{
+    num::NonZero,
+    sync::atomic::AtomicBool,
+    thread,
+    time::{Duration, Instant},
+};
+
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+use super::{
+    carding,
+    sampling::Sampler,
+    solver::{Problem, Solver},
+    stakes,
+};
+use crate::engine::{
+    bridge::{Card, Hands, Ruleset, TRICKS, View},
+    game::{GameRng, Level},
+};
+
+/// A trick is worth this much beyond its score. The samples are few, and without it the computer
+/// would throw tricks away whenever they all agreed on the contract's fate.
+const TRICK_BONUS: f32 = 150.0;
+/// Converts the bonus of an opening lead from tricks to points.
+const LEAD_BONUS_SCALE: f32 = 300.0;
+/// The weight of a deal that was only partly solved, relative to one solved in full.
+const ROUGH_WEIGHT: f32 = 0.08;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    samples: usize,
+    /// How many deals are simulated to test a call.
+    pub(super) auctions: usize,
+    /// This many last tricks are solved exactly, and the earlier ones are played heuristically.
+    exact_tricks: usize,
+    /// Time for then solving the samples in full.
+    pub time: Option<Duration>,
+    pub threads: usize,
+}
+
+impl Level {
+    pub fn effort(self) -> Effort {
+        let (samples, exact_tricks, auctions) =
+            [(2, 2, 0), (6, 4, 0), (20, 6, 40), (32, 8, 80), (64, 6, 160)]
+                [usize::from(self.number() - 1)];
+        let time = (self == Self::BEST).then_some(Duration::from_millis(900));
+        Effort {
+            samples,
+            auctions,
+            exact_tricks,
+            time,
+            threads: thread::available_parallelism().map_or(1, NonZero::get),
+        }
+    }
+}
+
+pub fn choose(
+    rules: &Ruleset,
+    view: &View,
+    effort: Effort,
+    rng: &mut GameRng,
+    stop: &AtomicBool,
+) -> Option<Card> {
+    let (deadline, deal) = (effort.time.map(|time| Instant::now() + time), &view.position.deal);
+    let mut options: Vec<_> = match deal.played.is_empty() {
+        true => carding::opening_leads(&view.position),
+        false => deal.playable().distinct().iter().map(|card| (card, 0.0)).collect(),
+    };
+    options.sort_by_key(|(card, _)| card.rank());
+    let (mut cards, lead_bonuses): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    if cards.len() < 2 {
+        return cards.pop();
+    }
+    let mut sampler = Sampler::new(&rules.setup, view);
+    let samples: Vec<_> = (0..effort.samples).map(|_| sampler.sample(rng)).collect();
+    let solve = |exact_tricks, deadline| {
+        let solve = |solver: &mut Solver, hands| {
+            solver.tricks_after(&Problem::new(deal, hands), &cards, exact_tricks)
+        };
+        solve_all(&samples, effort.threads, || Solver::new(deadline, stop), solve)
+    };
+
+    let (utilities, mut sums) = (utilities(rules, view), vec![0.0; cards.len()]);
+    let mut count = |results: Vec<Vec<u8>>, weight: f32| {
+        for tricks in results {
+            sums.iter_mut().zip(tricks).zip(&lead_bonuses).for_each(
+                |((sum, tricks), lead_bonus)| {
+                    *sum +=
+                        weight * (utilities[usize::from(tricks)] + lead_bonus * LEAD_BONUS_SCALE)
+                },
+            );
+        }
+    };
+    count(solve(effort.exact_tricks, None), ROUGH_WEIGHT);
+    if deadline.is_some() && view.sizes[deal.turn] > effort.exact_tricks {
+        count(solve(TRICKS, deadline), 1.0);
+    }
+    // Ties go to the lowest card.
+    let best = (0..cards.len())
+        .reduce(|best, next| if sums[next] > sums[best] + 0.01 { next } else { best });
+    let best = best?;
+    let is_equal = |&index: &usize| {
+        cards[index].suit() == cards[best].suit() && sums[index] >= sums[best] - 0.01
+    };
+    let equals = (0..cards.len()).filter(is_equal).map(|index| cards[index]).collect();
+    carding::signal(deal, equals).or(Some(cards[best]))
+}
+
+/// Results are in the order of the samples, without any for which time ran out.
+fn solve_all<'a>(
+    samples: &[Hands],
+    threads: usize,
+    solver: impl Fn() -> Solver<'a> + Sync,
+    solve: impl Fn(&mut Solver<'a>, Hands) -> Option<Vec<u8>> + Sync,
+) -> Vec<Vec<u8>> {
+    let solve = |solver: &mut Solver<'a>, (index, &hands): (usize, &Hands)| {
+        Some((index, solve(solver, hands)?))
+    };
+    let samples = samples.iter().enumerate();
+    // A pool of its own obeys the limit on threads, and does not wait behind other work.
+    let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads.min(8)).build());
+    let mut results: Vec<_> = if let Some(Ok(pool)) = pool {
+        // With `par_bridge`, each thread keeps one solver, and so one transposition table.
+        pool.install(|| samples.par_bridge().map_init(&solver, solve).while_some().collect())
+    } else {
+        samples.scan(solver(), solve).collect()
+    };
+    results.sort();
+    results.into_iter().map(|(_, tricks)| tricks).collect()
+}
+
+/// The utility to the player of each number of further tricks for their side.
+fn utilities(rules: &Ruleset, view: &View) -> [f32; TRICKS + 1] {
+    let (rubber, deal) = (&view.position.rubber, &view.position.deal);
+    let (us, declares) =
+        (deal.actor(), deal.contract().is_some_and(|contract| contract.declarer == deal.actor()));
+    let utilities: [_; TRICKS + 1] = std::array::from_fn(|more| {
+        let ours = (usize::from(deal.tricks_won(us)) + more).min(TRICKS);
+        let result = rules.supposing(&view.position, if declares { ours } else { TRICKS - ours });
+        stakes::utility(&result, rubber.seating[us]) + TRICK_BONUS * ours as f32
+    });
+    utilities.map(|utility| utility - utilities[0])
+}

@@ -1,0 +1,226 @@
+//! A double-dummy solver. The published ones handle one pack only, and cannot express a tie between
+//! twins (the two copies of a card).
+
+mod layout;
+mod ordering;
+mod sure_tricks;
+#[cfg(test)]
+mod tests;
+mod transpositions;
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Instant,
+};
+
+pub use layout::Problem;
+use layout::{Layout, Played, Trick, lowest, restore_gaps};
+use transpositions::TranspositionTable;
+
+use crate::engine::bridge::{Bid, Call, Card, Cards, Deal, Direction, Hands, Strain, TRICKS};
+
+const CHECK_INTERVAL: u32 = 1024;
+
+/// Whether North and South reach their target, and the lowest cards whose ranks decided that.
+type SearchResult = (bool, u64);
+
+/// All problems given to one solver must have the same trump suit, since they share its table.
+pub struct Solver<'a> {
+    table: TranspositionTable,
+    /// For each number of tricks left, the last lead that caused a cutoff: its suit and place from
+    /// the top.
+    killer_leads: [(usize, u32); TRICKS + 1],
+    deadline: Option<Instant>,
+    stop: &'a AtomicBool,
+    tricks_seen: u32,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(deadline: Option<Instant>, stop: &'a AtomicBool) -> Self {
+        Self {
+            table: TranspositionTable::default(),
+            killer_leads: [(4, 0); _],
+            deadline,
+            stop,
+            tricks_seen: 0,
+        }
+    }
+
+    /// For each card, the tricks that its player's side goes on to take. All but the last
+    /// `exact_tricks` are played heuristically. `None` if time ran out.
+    pub fn tricks_after(
+        &mut self,
+        problem: &Problem,
+        cards: &[Card],
+        exact_tricks: usize,
+    ) -> Option<Vec<u8>> {
+        let (Problem { layout, trick, .. }, seat) = (problem, problem.turn());
+        let (equivalents, all) =
+            (layout.equivalents(layout.hand(seat)), layout.tricks + layout.lying);
+        let (mut solved, mut guess) = (Vec::<(u64, u8)>::new(), None);
+        let solve = |&card: &Card| {
+            let mut card = problem.find(Direction::ALL[seat], card);
+            while equivalents & card.bit >> 1 != 0 {
+                card.bit >>= 1;
+            }
+            let known = solved.iter().find(|(bit, _)| *bit == card.bit).map(|&(_, tricks)| tricks);
+            let tricks =
+                known.or_else(|| self.value(*layout, trick.with(card), exact_tricks, guess))?;
+            solved.push((card.bit, tricks));
+            guess = Some(tricks);
+            Some(if seat % 2 == 0 { tricks } else { all - tricks })
+        };
+        cards.iter().map(solve).collect()
+    }
+
+    /// The same for the best card of whoever is to play, with every trick solved.
+    pub fn tricks(&mut self, problem: &Problem) -> Option<u8> {
+        let tricks = self.value(problem.layout, problem.trick, TRICKS, None)?;
+        let all = problem.layout.tricks + problem.layout.lying;
+        Some(if problem.turn().is_multiple_of(2) { tricks } else { all - tricks })
+    }
+
+    /// Before the opening lead.
+    pub fn declarers_tricks(
+        &mut self,
+        hands: Hands,
+        declarer: Direction,
+        strain: Strain,
+    ) -> Option<u8> {
+        let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
+        for call in [Call::Bid(Bid { level: 1, strain }), Call::Pass, Call::Pass, Call::Pass] {
+            deal.auction.push(call);
+        }
+        Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands))?)
+    }
+
+    /// The tricks of North and South, found by repeated zero-window searches.
+    fn value(
+        &mut self,
+        layout: Layout,
+        trick: Trick,
+        exact_tricks: usize,
+        guess: Option<u8>,
+    ) -> Option<u8> {
+        let (taken, rest, its_trick) = play_heuristically(layout, trick, exact_tricks);
+        let (mut least, mut most) = (0, rest.tricks + rest.lying);
+        let rough = || Some(play_heuristically(layout, trick, 0).0);
+        let mut target = guess.or_else(rough)?.saturating_sub(taken);
+        while least < most {
+            target = target.clamp(least + 1, most);
+            match self.search(&rest, &its_trick, target)?.0 {
+                true => least = target,
+                false => most = target - 1,
+            }
+        }
+        Some(taken + least)
+    }
+
+    fn search(&mut self, layout: &Layout, trick: &Trick, target: u8) -> Option<SearchResult> {
+        match trick.count {
+            0 => self.begin_trick(layout, target),
+            4 => self.end_trick(layout, trick, target),
+            _ => self.try_cards(layout, trick, target),
+        }
+    }
+
+    fn end_trick(&mut self, layout: &Layout, trick: &Trick, target: u8) -> Option<SearchResult> {
+        let outcome = layout.judge(trick);
+        let won =
+            if outcome.taker.is_some_and(|seat| seat % 2 == 0) { layout.lying + 1 } else { 0 };
+        let lost =
+            if outcome.taker.is_some_and(|seat| seat % 2 == 1) { layout.lying + 1 } else { 0 };
+        if won >= target || layout.tricks + layout.lying - lost < target {
+            return Some((won >= target, layout.with_twins(outcome.winning_ranks)));
+        }
+        let (reaches, winning_ranks) =
+            self.begin_trick(&layout.after(trick, &outcome), target - won)?;
+        Some((
+            reaches,
+            layout.with_twins(restore_gaps(winning_ranks, outcome.gone) | outcome.winning_ranks),
+        ))
+    }
+
+    /// The target is within reach, and not yet reached.
+    fn begin_trick(&mut self, layout: &Layout, target: u8) -> Option<SearchResult> {
+        self.tricks_seen += 1;
+        if self.tricks_seen.is_multiple_of(CHECK_INTERVAL)
+            && (self.stop.load(Relaxed)
+                || self.deadline.is_some_and(|deadline| Instant::now() > deadline))
+        {
+            return None;
+        }
+        let needs = |seat: usize| {
+            if seat.is_multiple_of(2) { target } else { layout.tricks + layout.lying + 1 - target }
+        };
+        if let Some((seat, count)) =
+            sure_tricks::top_trumps(layout).filter(|(seat, count)| count.tricks >= needs(*seat))
+        {
+            return Some((seat % 2 == 0, layout.with_twins(count.winning_ranks)));
+        }
+        let enough = needs(layout.leader).saturating_sub(layout.lying).max(1);
+        let quick = sure_tricks::quick(layout, enough);
+        if quick.tricks >= enough {
+            return Some((layout.leader.is_multiple_of(2), layout.with_twins(quick.winning_ranks)));
+        }
+        if let Some(result) = self.table.probe(layout, target) {
+            return Some(result);
+        }
+        let result = self.try_cards(layout, &Trick::EMPTY, target)?;
+        self.table.store(layout, target, result);
+        Some(result)
+    }
+
+    fn try_cards(&mut self, layout: &Layout, trick: &Trick, target: u8) -> Option<SearchResult> {
+        let seat = (layout.leader + trick.count) % 4;
+        let (is_maximising, mut moves) = (seat.is_multiple_of(2), ordering::moves(layout, trick));
+        let from_top = |card: Played| {
+            (card.suit, card.bit.leading_zeros() - layout.suits[card.suit].leading_zeros())
+        };
+        let killer_lead = self.killer_leads[usize::from(layout.tricks)];
+        for (order_score, card) in moves.iter_mut().filter(|_| trick.count == 0) {
+            *order_score += if from_top(*card) == killer_lead { 18 } else { 0 };
+        }
+        let (mut all_winning_ranks, mut pruned) = (0, 0);
+        while let Some(card) = ordering::next(&mut moves) {
+            if card.bit & pruned != 0 {
+                continue;
+            }
+            let (reaches, winning_ranks) = self.search(layout, &trick.with(card), target)?;
+            if reaches == is_maximising {
+                if trick.count == 0 {
+                    self.killer_leads[usize::from(layout.tricks)] = from_top(card);
+                }
+                return Some((reaches, winning_ranks));
+            }
+            all_winning_ranks |= winning_ranks;
+            // If this card's rank played no part, neither would that of another as low.
+            let small = layout.suits[card.suit]
+                & lowest(winning_ranks & layout.suits[card.suit]).wrapping_sub(1);
+            pruned |= if card.bit & small != 0 { small } else { 0 };
+        }
+        // One card was searched for its whole sequence, so the result depends on all of the
+        // sequence.
+        let equivalents = layout.equivalents(layout.hand(seat));
+        while all_winning_ranks >> 1 & equivalents & !all_winning_ranks != 0 {
+            all_winning_ranks |= all_winning_ranks >> 1 & equivalents;
+        }
+        Some((!is_maximising, all_winning_ranks))
+    }
+}
+
+/// Plays on until so many tricks are left, and counts those that North and South take meanwhile.
+fn play_heuristically(mut layout: Layout, mut trick: Trick, left: usize) -> (u8, Layout, Trick) {
+    let mut taken = 0;
+    while usize::from(layout.tricks) > left {
+        if trick.count == 4 {
+            let outcome = layout.judge(&trick);
+            taken += outcome.taker.filter(|seat| seat % 2 == 0).map_or(0, |_| layout.lying + 1);
+            (layout, trick) = (layout.after(&trick, &outcome), Trick::EMPTY);
+        } else {
+            trick = trick
+                .with(ordering::next(&mut ordering::moves(&layout, &trick)).unwrap_or_default());
+        }
+    }
+    (taken, layout, trick)
+}

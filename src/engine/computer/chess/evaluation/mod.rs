@@ -1,0 +1,283 @@
+//! Static evaluation: a tapered sum of weighted features, proportional to the log-odds of winning.
+
+mod capture_odds;
+mod endgame;
+mod exchanges;
+mod pawns;
+mod piece_squares;
+mod pieces;
+pub mod terms;
+mod weights;
+
+pub use capture_odds::KingCaptureOdds;
+use endgame::{FULL_SCALE, MAX_PHASE, PHASE_WEIGHTS};
+pub use exchanges::Exchanges;
+use piece_squares::PieceSquareTables;
+use pieces::Attacks;
+use terms::{FIRST_OF_RULES, Tally, Term, Weight};
+pub use weights::Weights;
+
+use super::{beliefs::Beliefs, learning::Experience};
+use crate::engine::chess::{
+    EvalHints, FeatureCounts, Piece, Position, Role, Ruleset, Side, Square,
+};
+
+/// The lead that makes a win e times as likely as a loss, in hundredths of a pawn.
+pub const SCALE: f32 = 190.0;
+/// The value of a royal king, for ordering captures.
+const KING_VALUE: i32 = 5000;
+
+/// The expected result from 0 to 1 for a score, with a draw as a half.
+pub fn winning_chance(score: f32) -> f32 {
+    1.0 / (1.0 + (-score / SCALE).exp())
+}
+
+pub fn score_of(chance: f32) -> f32 {
+    let chance = chance.clamp(1e-4, 1.0 - 1e-4);
+    SCALE * (chance / (1.0 - chance)).ln()
+}
+
+pub struct Evaluation {
+    pub eval_hints: EvalHints,
+    pub weights: Weights,
+    pub exchanges: Exchanges,
+    piece_squares: PieceSquareTables,
+    /// Each kind on each square, with its material.
+    piece_square_weights: Box<[[[Weight; Square::NUM]; Role::NUM]; Side::NUM]>,
+    /// What a piece is typically worth in this game.
+    piece_values: [[i32; Role::NUM]; Side::NUM],
+    square_values: [[[i16; Square::NUM]; Role::NUM]; Side::NUM],
+}
+
+/// A position's features, added up for White.
+#[derive(Clone, Copy)]
+struct Sum<'a> {
+    weights: &'a Weights,
+    sides: [Weight; Side::NUM],
+    phase_material: [i32; Side::NUM],
+}
+
+impl Tally for Sum<'_> {
+    #[inline(always)]
+    fn add(&mut self, side: Side, feature: usize, count: i32) {
+        let ([early, late], sum) =
+            (self.weights.0[side as usize][feature], &mut self.sides[side as usize]);
+        *sum = [sum[0] + early * count, sum[1] + late * count];
+    }
+
+    #[inline]
+    fn add_part(&mut self, side: Side, feature: usize, part: f32) {
+        let ([early, late], sum) =
+            (self.weights.0[side as usize][feature], &mut self.sides[side as usize]);
+        *sum = [sum[0] + (early as f32 * part) as i32, sum[1] + (late as f32 * part) as i32];
+    }
+}
+
+/// A score for White, and how it came from the weights.
+pub struct Evaluated {
+    pub score: i32,
+    /// How much the opening and the endgame weights count in it.
+    pub shares: [f32; 2],
+}
+
+impl Evaluation {
+    pub fn new(rules: &Ruleset, experience: &Experience) -> Self {
+        Self::with_weights(rules, Weights::new(rules, &rules.eval_hints(), experience))
+    }
+
+    pub fn with_weights(rules: &Ruleset, weights: Weights) -> Self {
+        let piece_squares = PieceSquareTables::new(rules);
+        let place = |side: Side, role, square| {
+            let parts = piece_squares
+                .place(side, role, square)
+                .map(|feature| weights.0[side as usize][feature]);
+            [0, 1].map(|phase| parts.iter().map(|part| part[phase]).sum())
+        };
+        let piece_square_weights = Box::new(
+            Side::ALL.map(|side| Role::ALL.map(|role| Square::ALL.map(|at| place(side, role, at)))),
+        );
+        let worth = |side: Side, role: Role| match role {
+            Role::King if !rules.setup.has_non_royal_kings => KING_VALUE,
+            // What goes into a pocket is lost to one side, and gained by the other.
+            _ => {
+                weights.0[side as usize][Term::Material.at(role as usize)].iter().sum::<i32>()
+                    / if rules.setup.has_pockets { 1 } else { 2 }
+            }
+        };
+        let piece_values = Side::ALL.map(|side| Role::ALL.map(|role| worth(side, role)));
+        let square_value = |side: Side, role: Role, square| {
+            let [_, rank, file] = piece_squares
+                .place(side, role, square)
+                .map(|feature| weights.0[side as usize][feature]);
+            ((rank[0] + rank[1] + file[0] + file[1]) / 2) as i16
+        };
+        let square_values = Side::ALL
+            .map(|side| Role::ALL.map(|role| Square::ALL.map(|at| square_value(side, role, at))));
+        let mut evaluation = Self {
+            eval_hints: rules.eval_hints(),
+            exchanges: Exchanges::default(),
+            weights,
+            piece_squares,
+            piece_square_weights,
+            piece_values,
+            square_values,
+        };
+        evaluation.exchanges = Exchanges::new(rules, &evaluation);
+        evaluation
+    }
+
+    /// What losing this piece would cost.
+    pub fn piece_value(&self, piece: Piece) -> i32 {
+        let worth = self.piece_values[piece.side as usize][piece.role as usize];
+        if piece.is_sick() { worth / 5 } else { worth }
+    }
+
+    /// What a square adds to a piece's value.
+    #[inline]
+    pub fn square_value(&self, side: Side, role: Role, square: Square) -> i32 {
+        self.square_values[side as usize][role as usize][square as usize].into()
+    }
+
+    /// The score for the side to move, in games where quiescence search resolves the captures.
+    pub fn evaluate(&self, rules: &Ruleset, position: &Position) -> i32 {
+        let score = self.taper(rules, position, self.sum(rules, position)).score;
+        if position.turn == Side::White { score } else { -score }
+    }
+
+    /// The score for White, in games where chance or secrets decide which captures happen.
+    pub fn evaluate_with_chance(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        beliefs: &Beliefs,
+    ) -> (i32, KingCaptureOdds) {
+        let mut sum = self.sum(rules, position);
+        let king_capture = capture_odds::count(rules, self, position, beliefs, &mut sum);
+        (self.taper(rules, position, sum).score, king_capture)
+    }
+
+    /// Reports every feature of the position to `tally`, for learning.
+    pub fn explain(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        beliefs: Option<&Beliefs>,
+        tally: &mut impl Tally,
+    ) -> (Evaluated, KingCaptureOdds) {
+        let (board, mut sum) = (&position.board, self.sum(rules, position));
+        for (at, piece) in board.pieces_on(board.occupied() - board.shared() - board.sick()) {
+            for feature in self.piece_squares.place(piece.side, piece.role, at) {
+                tally.add(piece.side, feature, 1);
+            }
+        }
+        self.count(rules, position, tally);
+        let king_capture = beliefs.map_or(KingCaptureOdds::default(), |beliefs| {
+            capture_odds::count(rules, self, position, beliefs, tally);
+            capture_odds::count(rules, self, position, beliefs, &mut sum)
+        });
+        (self.taper(rules, position, sum), king_capture)
+    }
+
+    fn sum(&self, rules: &Ruleset, position: &Position) -> Sum<'_> {
+        let (board, mut sum) = (
+            &position.board,
+            Sum { weights: &self.weights, sides: [[0; 2]; _], phase_material: [0; _] },
+        );
+        let odd = board.shared() | board.sick();
+        for side in Side::ALL {
+            let (mut total, mut phase_material) = ([0; 2], 0);
+            for role in Role::ALL {
+                let piece_square_weights = &self.piece_square_weights[side as usize][role as usize];
+                for square in board.squares_of(side, role) - odd {
+                    let [early, late] = piece_square_weights[square as usize];
+                    (total, phase_material) = (
+                        [total[0] + early, total[1] + late],
+                        phase_material + PHASE_WEIGHTS[role as usize],
+                    );
+                }
+            }
+            (sum.sides[side as usize], sum.phase_material[side as usize]) = (total, phase_material);
+        }
+        self.count(rules, position, &mut sum);
+        sum
+    }
+
+    /// Counts every feature that is not in the precomputed piece-square weights.
+    #[inline]
+    fn count(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
+        let (board, movement) = (&position.board, &rules.setup.movement);
+        let [mut white, mut black] = Side::ALL.map(|side| Attacks::of_pawns(movement, board, side));
+        pieces::count_activity(movement, position, Side::White, &mut white, &black, tally);
+        pieces::count_activity(movement, position, Side::Black, &mut black, &white, tally);
+        for (us, ours, theirs) in [(Side::White, &white, &black), (Side::Black, &black, &white)] {
+            pieces::count_threats(board, us, ours, theirs, tally);
+            pieces::count_king_attack(movement, board, us, ours, theirs, tally);
+            if self.piece_squares.has_pawn_files {
+                pawns::count_structure(&self.piece_squares, position, us, theirs, tally);
+            }
+        }
+        if !(board.shared() | board.sick() | position.racked).is_empty() {
+            self.count_odd_pieces(rules, position, tally);
+        }
+        if !rules.hooks.count.is_empty() {
+            let mut counts = FeatureCounts::NONE;
+            rules.hooks.count.iter().for_each(|hook| hook(rules, position, &mut counts));
+            for side in Side::ALL {
+                for (index, &count) in
+                    counts.0[side as usize][..rules.setup.features.guesses.len()].iter().enumerate()
+                {
+                    tally.add(side, FIRST_OF_RULES + index, count.into());
+                }
+            }
+        }
+    }
+
+    fn count_odd_pieces(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
+        let board = &position.board;
+        for (at, Piece { side, role, sickness, .. }) in
+            board.pieces_on(board.shared() | board.sick())
+        {
+            match sickness {
+                0 => self
+                    .piece_squares
+                    .place(side, role, at)
+                    .into_iter()
+                    .for_each(|feature| tally.add(side, feature, 1)),
+                1 | 2 => tally.add(side, Term::Sick.at(role as usize), 1),
+                _ => tally.add(side, Term::Curable.at(role as usize), 1),
+            }
+        }
+        for Piece { side, role, .. } in
+            Side::ALL.into_iter().flat_map(|side| rules.rack(position, side))
+        {
+            tally.add(side, Term::Material.at(role as usize), 1);
+            tally.add(side, Term::Racked.at(role as usize), 1);
+        }
+    }
+
+    #[inline]
+    fn taper(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        Sum { sides: [white, black], phase_material, .. }: Sum,
+    ) -> Evaluated {
+        let opening = if position.racked.is_empty() {
+            (phase_material[0] + phase_material[1]).min(MAX_PHASE)
+        } else {
+            MAX_PHASE
+        };
+        let mut score = ((white[0] - black[0]) * opening
+            + (white[1] - black[1]) * (MAX_PHASE - opening))
+            / MAX_PHASE;
+        if rules.setup.has_check {
+            score += endgame::mop_up(position, score);
+        }
+        let scale_factor = endgame::scale_factor(rules, position, phase_material, score);
+        let share = |part: i32| (part * scale_factor) as f32 / (MAX_PHASE * FULL_SCALE) as f32;
+        Evaluated {
+            score: score * scale_factor / FULL_SCALE,
+            shares: [share(opening), share(MAX_PHASE - opening)],
+        }
+    }
+}

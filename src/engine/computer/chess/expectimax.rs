@@ -1,0 +1,312 @@
+//! Expectimax, the search for games with chance.
+//!
+//! Where cards or dice only pick the piece to move, it does not enumerate throws or hands. It finds
+//! each piece's best move once, and weights those by the probability that the piece is the best one
+//! allowed to move.
+
+use std::cmp::Reverse;
+
+use smallvec::SmallVec;
+
+use super::{
+    beliefs::{Beliefs, Faces},
+    budget::SearchAborted,
+    evaluation::winning_chance,
+    search::{MAX_PLY, Search},
+    shortlist,
+    transpositions::{ActionCode, Bound, Entry},
+};
+use crate::engine::{
+    chess::{Action, Assumption, Change, Choices, Face, Mechanic, Position, Side, Zone},
+    game::Game,
+};
+
+/// The value of a win. Values are linear in the probability of winning, and 0 is even.
+pub const WIN_VALUE: i32 = 10_000;
+/// How many of a free choice's best actions are searched further.
+const BEAM_WIDTH: usize = 3;
+/// A piece that is less likely than this to be the one that moves is not searched further.
+const MIN_PROBABILITY: f32 = 0.04;
+/// A joker is kept unless it gains this much more than another card.
+const JOKER_VALUE: i32 = 500;
+
+pub struct Expectimax<'a, 'b> {
+    pub search: &'b mut Search<'a>,
+    /// The beliefs of the searching player.
+    pub own: &'b Beliefs,
+    /// The beliefs assumed for the opponent, who cannot see the searching player's hand.
+    pub public: &'b Beliefs,
+}
+
+/// The best action that some faces allow.
+#[derive(Clone, Copy)]
+struct Pick {
+    faces: Faces,
+    action: Action,
+    /// The value as the mover sees it, which may differ from `value` if a hand is hidden.
+    apparent_value: i32,
+    value: i32,
+}
+
+pub fn chance_of(value: i32) -> f32 {
+    0.5 + value as f32 / (2 * WIN_VALUE) as f32
+}
+
+impl Expectimax<'_, '_> {
+    /// The value of an action for its player, who looks `depth` turns ahead, this one included.
+    pub fn action_value(
+        &mut self,
+        position: &Position,
+        action: Action,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, SearchAborted> {
+        let change = self.play(position, action);
+        let value = self.value(&change.position, depth - i32::from(change.ends_turn), ply + 1)?;
+        Ok(if change.position.actor() == position.actor() { value } else { -value })
+    }
+
+    /// No card is drawn: the beliefs allow for those that are missing.
+    fn play(&self, position: &Position, action: Action) -> Change {
+        let mut change = self.search.context.rules.applied(position, action);
+        let (us, cards) = (position.turn, &mut change.position.cards);
+        if !self.own.knows_hand(position, us) {
+            cards[Zone::Hand(us)] = Default::default();
+        }
+        cards.owed = [0; Side::NUM];
+        change
+    }
+
+    fn value(&mut self, position: &Position, depth: i32, ply: usize) -> Result<i32, SearchAborted> {
+        self.search.budget.spend(1)?;
+        if let Some(outcome) = self.search.terminal_outcome(position, false) {
+            return Ok(self.search.terminal_score(position, outcome, 0).signum()
+                * (WIN_VALUE - ply as i32));
+        }
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.leaf(position);
+        }
+        let mut choices = self.search.lists.pop().unwrap_or_default();
+        let value = self.expand(position, &mut choices, depth, ply);
+        self.search.lists.push(choices);
+        value
+    }
+
+    fn expand(
+        &mut self,
+        position: &Position,
+        choices: &mut Choices,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, SearchAborted> {
+        let (rules, us) = (self.search.context.rules, position.turn);
+        rules.list(position, choices);
+        let only_picks = rules.holds(Assumption::ChanceOnlyPicksThePiece)
+            && !rules.uses_cards_and_dice(position);
+        let is_hidden = rules.setup.has_hands
+            && !self.own.knows_hand(position, us)
+            && !rules.is_suspended(position, Mechanic::Cards);
+        let mut open = *position;
+        match choices.actions.first() {
+            Some(Action::Roll(_)) if only_picks => {
+                open.roll = Some([Face::Joker].into_iter().collect())
+            }
+            Some(Action::DrawCard(_)) if only_picks => {
+                open.cards[Zone::TurnedUp].add(Face::Joker, 1)
+            }
+            _ if choices.is_chance() => {
+                let mut sum = 0.0;
+                for (action, odds) in choices.odds() {
+                    sum += odds * f64::from(self.action_value(position, action, depth, ply)?);
+                }
+                return Ok(sum as i32);
+            }
+            _ if is_hidden && !position.asks_opponent => {
+                for (_, piece) in position.board.pieces_of(us) {
+                    let hand = &mut open.cards[Zone::Hand(us)];
+                    if !hand.faces().any(|face| rules.setup.names(face, piece)) {
+                        let face = Face::all().find(|&face| rules.setup.names(face, piece));
+                        face.inspect(|&face| hand.add(face, 1));
+                    }
+                }
+            }
+            _ => return self.decision_node(position, choices, depth, ply),
+        }
+        rules.list(&open, choices);
+        self.chance_node(position, &open, choices, depth, ply)
+    }
+
+    /// Beam search, for a player whose legal actions are known.
+    fn decision_node(
+        &mut self,
+        position: &Position,
+        choices: &mut Choices,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, SearchAborted> {
+        shortlist::retain_best(self.search.context, position, &mut choices.actions, &[], false);
+        if let [only] = choices.actions[..] {
+            return self.action_value(position, only, depth, ply);
+        }
+        let mut shallow_values = SmallVec::<[(i32, Action); 32]>::new();
+        for &action in &choices.actions {
+            shallow_values.push((self.action_value(position, action, 1, ply)?, action));
+        }
+        shallow_values.sort_by_key(|&(value, _)| Reverse(value));
+        let mut best = None;
+        for &(shallow, action) in shallow_values.iter().take(BEAM_WIDTH) {
+            best = best.max(Some(if depth > 1 {
+                self.action_value(position, action, depth, ply)?
+            } else {
+                shallow
+            }));
+        }
+        Ok(best.unwrap_or_default())
+    }
+
+    /// The average over the unknown cards or dice. `open` is `position` with every piece allowed to
+    /// move.
+    fn chance_node(
+        &mut self,
+        position: &Position,
+        open: &Position,
+        choices: &mut Choices,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, SearchAborted> {
+        let (rules, us) = (self.search.context.rules, position.turn);
+        let by_dice = open.roll.is_some() && !rules.uses_cards_and_dice(position);
+        let turn_odds = self.own.turn_odds_by(&rules.setup, position, us, [!by_dice, by_dice]);
+        let mut picks = self.best_picks(open, choices, ply)?;
+        if let Some(&best) = picks.first() {
+            let cost = if by_dice || !rules.setup.has_hands { 0 } else { JOKER_VALUE };
+            picks.push(Pick {
+                faces: Faces::JOKER,
+                apparent_value: best.apparent_value - cost,
+                value: -cost,
+                ..best
+            });
+            picks.sort_by_key(|pick| Reverse(pick.apparent_value));
+        }
+
+        let (mut faces, mut shift, mut searched) =
+            (Faces::NONE, 0, SmallVec::<[(Action, i32, i32); 16]>::new());
+        for pick in &mut picks {
+            let is_likely = 1.0 - turn_odds.odds(faces) > MIN_PROBABILITY;
+            faces |= pick.faces;
+            let known = searched.iter().find(|(action, ..)| *action == pick.action).copied();
+            let (_, shallow, value) = match known {
+                Some(known) => known,
+                None if is_likely => {
+                    let shallow = if self.keeps_secret_from(us) {
+                        self.action_value(open, pick.action, 1, ply)?
+                    } else {
+                        pick.apparent_value - pick.value
+                    };
+                    let value = if depth > 1 {
+                        self.action_value(open, pick.action, depth, ply)?
+                    } else {
+                        shallow
+                    };
+                    searched.push((pick.action, shallow, value));
+                    shift += (value - shallow - shift) / searched.len() as i32;
+                    (pick.action, shallow, value)
+                }
+                None => (pick.action, pick.apparent_value, pick.apparent_value + shift),
+            };
+            (pick.apparent_value, pick.value) =
+                (pick.apparent_value + value - shallow, pick.value + value);
+        }
+        picks.sort_by_key(|pick| Reverse(pick.apparent_value));
+
+        let (mut faces, mut covered, mut sum) = (Faces::NONE, 0.0, 0.0);
+        for pick in &picks {
+            faces |= pick.faces;
+            let odds = turn_odds.odds(faces);
+            (sum, covered) = (sum + (odds - covered) * pick.value as f32, odds);
+        }
+        if covered < 0.99 {
+            let depth = if 1.0 - covered > MIN_PROBABILITY { depth } else { 1 };
+            return Ok((sum
+                + (1.0 - covered) * self.action_value(open, Action::Pass, depth, ply)? as f32)
+                as i32);
+        }
+        Ok((sum / covered) as i32)
+    }
+
+    /// The best move of each piece, best first, judged only by what the mover knows.
+    fn best_picks(
+        &mut self,
+        open: &Position,
+        choices: &mut Choices,
+        ply: usize,
+    ) -> Result<SmallVec<[Pick; 18]>, SearchAborted> {
+        let (rules, mut picks) = (self.search.context.rules, SmallVec::<[Pick; 18]>::new());
+        shortlist::retain_best(self.search.context, open, &mut choices.actions, &[], false);
+        let own = if self.keeps_secret_from(open.turn) { self.public } else { self.own };
+        let mut player = Expectimax { search: self.search, own, public: self.public };
+        for &action in &choices.actions {
+            let ruled =
+                action.as_move().filter(|&step| !rules.is_exempt(open, step, Mechanic::Cards));
+            let faces = ruled
+                .and_then(|step| open.mover(step))
+                .map_or(Faces::FREE, |piece| Faces::naming(&rules.setup, piece));
+            let pick = Pick {
+                faces,
+                action,
+                apparent_value: player.action_value(open, action, 1, ply)?,
+                value: 0,
+            };
+            match picks.iter_mut().find(|other| other.faces == faces) {
+                Some(other) if other.apparent_value < pick.apparent_value => *other = pick,
+                Some(_) => {}
+                None => picks.push(pick),
+            }
+        }
+        picks.sort_by_key(|pick| Reverse(pick.apparent_value));
+        Ok(picks)
+    }
+
+    fn keeps_secret_from(&self, side: Side) -> bool {
+        self.search.context.rules.setup.has_hands && self.own.seat == Some(!side)
+    }
+
+    fn leaf(&mut self, position: &Position) -> Result<i32, SearchAborted> {
+        let (rules, table) = (self.search.context.rules, self.search.context.table);
+        // Where each throw is tried, many lead to the same position.
+        let is_common = !rules.holds(Assumption::ChanceOnlyPicksThePiece) && !rules.setup.has_hands;
+        let key = is_common.then(|| rules.position_hash(position));
+        if let Some(entry) = key.and_then(|key| table.get(key)) {
+            return Ok(entry.score.into());
+        }
+        self.search.budget.spend(1)?;
+        let value = self.search.expected_value(position, self.own);
+        if let Some(key) = key {
+            table.put(
+                key,
+                Entry {
+                    score: value as i16,
+                    static_eval: None,
+                    depth: 0,
+                    bound: Bound::Exact,
+                    best: ActionCode::default(),
+                },
+            );
+        }
+        Ok(value)
+    }
+}
+
+impl Search<'_> {
+    /// The static evaluation on the scale of [`WIN_VALUE`], for the seat to act.
+    pub fn expected_value(&self, position: &Position, beliefs: &Beliefs) -> i32 {
+        let (rules, evaluation) = (self.context.rules, self.context.evaluation);
+        let (score, king_capture) = evaluation.evaluate_with_chance(rules, position, beliefs);
+        let score = score + self.noise.of(position);
+        let lead = 2.0 * king_capture.over(winning_chance(score as f32)) - 1.0;
+        // A side that is all but sure of winning should still make progress.
+        let tail = score.signum() * ((score.abs() - 700) / 24).clamp(0, 120);
+        let value = (lead * (WIN_VALUE - 250) as f32) as i32 + tail;
+        if position.actor() == Side::White { value } else { -value }
+    }
+}

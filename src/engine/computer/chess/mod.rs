@@ -1,0 +1,235 @@
+//! The computer player. It knows a game only by its rule functions, and a position only by its
+//! own seat's view.
+
+mod analysis;
+mod beliefs;
+mod bot;
+mod budget;
+mod evaluation;
+mod expectimax;
+mod layouts;
+pub mod learning;
+mod move_generation;
+mod order_generator;
+mod ordering;
+mod orders;
+mod pruning;
+mod quiescence;
+mod review;
+mod root;
+mod search;
+mod shortlist;
+#[cfg(test)]
+mod tests;
+mod transpositions;
+mod trial;
+
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Instant,
+};
+
+pub use analysis::{Analysis, AnalysisRequest};
+use beliefs::Beliefs;
+pub use budget::Limits;
+use evaluation::{Evaluation, winning_chance};
+use learning::Experience;
+use rand::Rng;
+pub use review::{Mistake, Review};
+pub use search::WIN_SCORE;
+use search::{MIN_WIN_SCORE, Search, SearchContext};
+use transpositions::TranspositionTable;
+
+use crate::engine::{
+    chess::{Action, Choices, Position, Ruleset, Side, Tells, View},
+    game::{Game, PlayerSeed, Playout, Seed},
+    matches::Snapshot,
+};
+
+/// All that a seat may base its choice on.
+#[derive(Clone)]
+pub struct Situation {
+    pub view: View,
+    /// The keys of the positions so far, for avoiding or seeking a repetition.
+    pub history: Vec<u64>,
+    pub tells: Tells,
+    /// The same seed and view give the same choice, unless the search is limited by time.
+    pub seed: PlayerSeed,
+}
+
+impl Situation {
+    pub fn of(snapshot: &Snapshot<Ruleset>, seed: PlayerSeed) -> Self {
+        Self {
+            view: snapshot.view,
+            history: snapshot.keys.clone(),
+            tells: snapshot.log.tells,
+            seed,
+        }
+    }
+
+    /// For the seat to act, with no history.
+    pub fn at(position: &Position, seed: PlayerSeed) -> Self {
+        let view = View::new(position, Some(position.actor()));
+        Self { view, history: Vec::new(), tells: Tells::default(), seed }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decision {
+    /// One action, or all of a secret plan. Empty if the seat has nothing to do.
+    pub actions: Vec<Action>,
+    /// For the seat, in centipawns. See [`Self::winning_chance`].
+    pub score: i32,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl Decision {
+    pub fn winning_chance(&self) -> f32 {
+        winning_chance(self.score as f32)
+    }
+}
+
+pub struct Computer {
+    rules: Arc<Ruleset>,
+    evaluation: Arc<Evaluation>,
+    table: TranspositionTable,
+    has_searched: bool,
+    pub limits: Limits,
+}
+
+impl Computer {
+    pub fn new(rules: Arc<Ruleset>, limits: Limits, experience: &Experience) -> Self {
+        let evaluation = Self::evaluation(&rules, limits, experience);
+        Self::with_evaluation(rules, limits, evaluation)
+    }
+
+    fn with_evaluation(rules: Arc<Ruleset>, limits: Limits, evaluation: Arc<Evaluation>) -> Self {
+        Self {
+            evaluation,
+            table: TranspositionTable::new(limits.table_size()),
+            has_searched: false,
+            rules,
+            limits,
+        }
+    }
+
+    fn evaluation(rules: &Ruleset, limits: Limits, experience: &Experience) -> Arc<Evaluation> {
+        let none = Experience::NONE;
+        Arc::new(Evaluation::new(rules, if limits.uses_knowledge { experience } else { &none }))
+    }
+
+    /// The seat's expected score from 0 to 1, by static evaluation.
+    pub fn outlook(&self, situation: &Situation) -> f32 {
+        let (rules, view) = (&*self.rules, &situation.view);
+        let for_white = if rules.setup.has_uncertain_captures() {
+            let (score, king_capture) = self.evaluation.evaluate_with_chance(
+                rules,
+                &view.position,
+                &Beliefs::new(rules, view, &situation.tells),
+            );
+            king_capture.over(winning_chance(score as f32))
+        } else {
+            let score = self.evaluation.evaluate(rules, &view.position);
+            winning_chance(if view.position.turn == Side::White { score } else { -score } as f32)
+        };
+        if view.seat == Some(Side::Black) { 1.0 - for_white } else { for_white }
+    }
+
+    /// Thinks until its limits are reached, or `stop` is set.
+    pub fn decide(&mut self, situation: &Situation, stop: &AtomicBool) -> Decision {
+        let (rules, view) = (self.rules.clone(), &situation.view);
+        // The stream must not depend on the number of actions played, which would leak how many
+        // secret orders the other side gave.
+        let mut rng = situation.seed.stream(stream_id(&view.position));
+        let mut choices = Choices::default();
+        rules.list(&view.position, &mut choices);
+        let sets_out = !rules.suggestion(view, &mut rng).is_empty();
+
+        if choices.is_chance() || choices.is_empty() {
+            Decision::default()
+        } else if sets_out || orders::are_due(&rules, &choices) {
+            let nodes = self.limits.nodes.saturating_mul(if sets_out {
+                layouts::BUDGET_IN_MOVES
+            } else {
+                1
+            });
+            let (limits, beliefs) =
+                (Limits { nodes, ..self.limits }, Beliefs::new(&rules, view, &situation.tells));
+            let mut search =
+                Search::new(self.context(stop), &limits, Instant::now(), stop, rng.next_u64());
+            match sets_out {
+                true => Decision {
+                    actions: layouts::choose(&mut search, &view.position, &beliefs, &mut rng),
+                    ..Decision::default()
+                },
+                false => orders::choose(&mut search, &view.position, &beliefs, &limits, &mut rng),
+            }
+        } else if choices.actions.len() == 1 {
+            Decision { actions: choices.actions, ..Decision::default() }
+        } else {
+            self.analyse(
+                situation,
+                AnalysisRequest { actions: choices.actions, lines: 1, report: None },
+                stop,
+            )
+        }
+    }
+
+    /// As [`Self::decide`] where there are no secret plans, but it searches even a forced move.
+    pub fn analyse(
+        &mut self,
+        situation: &Situation,
+        request: AnalysisRequest,
+        stop: &AtomicBool,
+    ) -> Decision {
+        let (mut rng, limits) =
+            (situation.seed.stream(stream_id(&situation.view.position)), self.limits);
+        root::decide(self.context(stop), situation, request, &limits, &mut rng)
+    }
+
+    fn context<'a>(&'a mut self, stop: &'a AtomicBool) -> SearchContext<'a> {
+        // Table entries from an earlier search would make seeded results irreproducible.
+        if self.limits.time.is_none() {
+            self.forget();
+        }
+        self.has_searched = true;
+        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table, stop }
+    }
+
+    pub fn forget(&mut self) {
+        if std::mem::take(&mut self.has_searched) {
+            self.table.clear();
+        }
+    }
+
+    /// Keeps the transposition table, which is slow to allocate.
+    pub fn set_rules(&mut self, rules: Arc<Ruleset>, experience: &Experience) {
+        (self.evaluation, self.rules) = (Self::evaluation(&rules, self.limits, experience), rules);
+    }
+}
+
+/// The side with a forced win in the first few turns, in a game of perfect information.
+pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
+    let (position, setup) = (rules.start(), &rules.setup);
+    if setup.has_uncertain_captures() || setup.starts_racked {
+        return None;
+    }
+    let situation = Situation::at(&position, Seed(0).for_player());
+    let limits = Limits { nodes: 30_000, depth: 4, ..Limits::NONE };
+    let mut computer = Computer::new(rules.clone(), limits, &Experience::NONE);
+    let actions = Playout::new(&**rules).choices.actions;
+    actions.first().filter(|action| !action.is_chance())?;
+    let request = AnalysisRequest { actions, lines: 1, report: None };
+    match computer.analyse(&situation, request, &AtomicBool::new(false)).score {
+        MIN_WIN_SCORE.. => Some(position.actor()),
+        score if score <= -MIN_WIN_SCORE => Some(!position.actor()),
+        _ => None,
+    }
+}
+
+/// Selects a different random stream for each decision in a game.
+fn stream_id(position: &Position) -> u64 {
+    search::mix_bits(position.board.occupied().0)
+        ^ (u64::from(position.round) << 1 | position.turn as u64)
+}

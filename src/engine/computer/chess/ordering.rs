@@ -1,0 +1,272 @@
+//! Move ordering: the transposition table's move, good captures, killers and counter moves, forcing
+//! moves, quiet moves by history, and bad captures last.
+
+use super::{
+    search::{MAX_PLY, SearchContext, SearchWindow},
+    shortlist,
+    transpositions::ActionCode,
+};
+use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Ruleset, Side, Square};
+
+const TT_MOVE: i32 = 4_000_000;
+const GOOD_CAPTURE: i32 = 2_000_000;
+const KILLER: i32 = 1_000_000;
+const FORCING: i32 = 500_000;
+const BAD_CAPTURE: i32 = -100_000;
+pub const MAX_HISTORY: i32 = 8192;
+const SLOTS: usize = Side::NUM * Square::NUM * Square::NUM;
+
+/// Statistics about quiet moves, each indexed by its side and its two squares.
+pub struct Ordering {
+    /// The last two moves that caused a beta cutoff at each ply.
+    killers: [[u16; 2]; MAX_PLY],
+    /// For each move, the last reply that caused a beta cutoff.
+    counter_moves: Vec<u16>,
+    history: Vec<i16>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub action: Action,
+    pub is_quiet: bool,
+    /// It may be reduced or pruned: an ordinary quiet move, or a bad capture.
+    pub is_reducible: bool,
+    pub history_score: i16,
+    order_score: i32,
+}
+
+impl Candidate {
+    pub fn from_tt(context: SearchContext, position: &Position, action: Action) -> Self {
+        let is_quiet = action.as_move().is_some() && !is_noisy(context.rules, position, action);
+        Self { action, is_quiet, is_reducible: false, history_score: 0, order_score: TT_MOVE }
+    }
+}
+
+pub struct Queue(Vec<Candidate>);
+
+impl Queue {
+    /// Selection sort, since most nodes cut off after their first few actions.
+    pub fn pop(&mut self) -> Option<Candidate> {
+        let (best, _) =
+            self.0.iter().enumerate().max_by_key(|(_, candidate)| candidate.order_score)?;
+        Some(self.0.swap_remove(best))
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&Candidate) -> bool) {
+        self.0.retain(keeps);
+    }
+}
+
+impl Default for Ordering {
+    fn default() -> Self {
+        Self { killers: [[0; 2]; _], counter_moves: vec![0; SLOTS], history: vec![0; SLOTS] }
+    }
+}
+
+fn slot(side: Side, step: Move) -> u16 {
+    ((side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize) as u16
+}
+
+impl Ordering {
+    pub fn queue(
+        &self,
+        context: SearchContext,
+        position: &Position,
+        actions: &mut Vec<Action>,
+        forcing: &[Action],
+        tt_move: ActionCode,
+        window: SearchWindow,
+    ) -> Queue {
+        let (board, us, mut queue) =
+            (&position.board, position.turn, Queue(Vec::with_capacity(actions.len())));
+        shortlist::retain_best(context, position, actions, forcing, window.ply == 0);
+        let counter_move = window
+            .last_action
+            .course()
+            .map_or(0, |last| self.counter_moves[usize::from(slot(!us, last))]);
+        let ([killer, older_killer], pawns) = (
+            self.killers[window.ply],
+            &context.rules.setup.movement.move_pattern(!us, Role::Pawn).capture,
+        );
+        let pawn_attacks = board
+            .squares_of(!us, Role::Pawn)
+            .into_iter()
+            .fold(BitBoard::EMPTY, |all, from| all | pawns.leaps(from));
+        let is_optional_step = position.has_moved && actions.contains(&Action::Pass);
+
+        for (&action, rank) in actions.iter().zip(0..) {
+            let (mut history_score, mut is_quiet) = (0, false);
+            let order_score = match (gain(context, position, action), action.course()) {
+                _ if !tt_move.is_none() && ActionCode::of(action) == tt_move => TT_MOVE,
+                (Some(gain), _) => {
+                    (if gain.is_sound || forcing.contains(&action) {
+                        GOOD_CAPTURE
+                    } else {
+                        BAD_CAPTURE
+                    }) + 16 * gain.material
+                        - gain.at_risk / 16
+                }
+                (_, Some(step)) => {
+                    let slot = slot(us, step);
+                    (history_score, is_quiet) = (self.history[usize::from(slot)], true);
+                    match slot {
+                        _ if slot == killer => KILLER + 2,
+                        _ if slot == older_killer || slot == counter_move => KILLER,
+                        _ if forcing.contains(&action) => FORCING + i32::from(history_score),
+                        _ => {
+                            i32::from(history_score)
+                                + piece_square_gain(context, position, step, pawn_attacks)
+                        }
+                    }
+                }
+                _ if forcing.contains(&action) => GOOD_CAPTURE,
+                _ if is_optional_step && action != Action::Pass => BAD_CAPTURE,
+                _ => {
+                    is_quiet = matches!(action, Action::Place(..));
+                    (if is_quiet { 0 } else { KILLER }) - rank
+                }
+            };
+            queue.0.push(Candidate {
+                action,
+                is_quiet,
+                is_reducible: order_score < FORCING / 2,
+                history_score,
+                order_score,
+            });
+        }
+        queue
+    }
+
+    /// Updates history, killers and counter moves: `action` caused a cutoff, and the `failed` ones
+    /// did not.
+    pub fn record_cutoff(
+        &mut self,
+        side: Side,
+        action: Action,
+        failed: &[Action],
+        window: SearchWindow,
+    ) {
+        let Some(best) = action.course().map(|step| slot(side, step)) else { return };
+        let bonus = (150 * window.depth - 80).clamp(40, 1400);
+        let failed =
+            failed.iter().filter_map(|action| Some((slot(side, action.course()?), -bonus)));
+        for (slot, change) in failed.chain([(best, bonus)]) {
+            let history_score = &mut self.history[usize::from(slot)];
+            *history_score += (change - i32::from(*history_score) * bonus / MAX_HISTORY) as i16;
+        }
+        let killers = &mut self.killers[window.ply];
+        if killers[0] != best {
+            *killers = [best, killers[0]];
+        }
+        if let Some(last) = window.last_action.course() {
+            self.counter_moves[usize::from(slot(!side, last))] = best;
+        }
+    }
+}
+
+pub struct Gain {
+    /// The material that the action wins at once.
+    pub material: i32,
+    /// The value of the piece that could be recaptured.
+    pub at_risk: i32,
+    /// Whether the exchange that follows loses nothing.
+    pub is_sound: bool,
+}
+
+/// Whether it is a capture or a promotion.
+#[inline]
+pub fn is_noisy(rules: &Ruleset, position: &Position, action: Action) -> bool {
+    action.as_move().is_some_and(|step| step.promotion.is_some())
+        || rules.is_capture(position, action)
+}
+
+/// `None` for a quiet action.
+#[inline]
+pub fn gain(context: SearchContext, position: &Position, action: Action) -> Option<Gain> {
+    if is_noisy(context.rules, position, action) {
+        noisy_gain(context, position, action)
+    } else {
+        None
+    }
+}
+
+fn noisy_gain(context: SearchContext, position: &Position, action: Action) -> Option<Gain> {
+    let step = action.course()?;
+    let (material, survivor) = material_gain(context, position, action)?;
+    let at_risk = survivor.map_or(0, |piece| context.evaluation.piece_value(piece));
+    let is_sound = context.evaluation.eval_hints.is_reversed
+        || (step.promotion.is_none_or(|role| role == Role::Queen)
+            && (material >= at_risk || see_loss(context, position, action) <= 40));
+    Some(Gain { material, at_risk, is_sound })
+}
+
+/// The material that a move wins at once, and the piece that it leaves on the square.
+fn material_gain(
+    context: SearchContext,
+    position: &Position,
+    action: Action,
+) -> Option<(i32, Option<Piece>)> {
+    let (evaluation, board, step) = (context.evaluation, &position.board, action.course()?);
+    let piece = position.mover(step)?;
+    let (mut material, mut role) = (0, Some(piece.role));
+    let captured = match action {
+        Action::Hop(route) => route.jumped().collect(),
+        _ => context.rules.setup.movement.passed_pawn(position, step).unwrap_or(step.to).bitboard(),
+    };
+    for (at, victim) in board
+        .pieces_on(captured & board.side(!piece.side))
+        .filter(|(_, victim)| victim.side != piece.side)
+    {
+        let trade = evaluation.exchanges.of(piece.side, piece.role, victim.role);
+        let is_usual = !step.spends_token && !victim.is_sick();
+        material += evaluation.square_value(victim.side, victim.role, at).max(0)
+            + if is_usual { trade.gain } else { evaluation.piece_value(victim) };
+        role = if is_usual { trade.survivor } else { role };
+    }
+    if let Some(promotion) = step.promotion {
+        material += evaluation.piece_value(Piece { role: promotion, ..piece })
+            - evaluation.piece_value(piece);
+    }
+    Some((material, step.promotion.or(role).map(|role| Piece { role, ..piece })))
+}
+
+/// Static exchange evaluation: what a move loses if all captures on its square are played out.
+pub fn see_loss(context: SearchContext, position: &Position, action: Action) -> i32 {
+    let (SearchContext { rules, evaluation, .. }, board, us) =
+        (context, &position.board, position.turn);
+    let Some((step, (material, survivor))) =
+        action.course().zip(material_gain(context, position, action))
+    else {
+        return 0;
+    };
+    let gets_away = evaluation.eval_hints.can_hit_and_run[us as usize] && !position.has_moved;
+    let recapture = |piece: Piece| {
+        evaluation.exchanges.exchange(
+            rules,
+            board,
+            board.blockers() - step.from.bitboard(),
+            step.to,
+            !us,
+            piece.role,
+        )
+    };
+    survivor.filter(|_| !gets_away).map_or(0, recapture) - material
+}
+
+/// The piece-square gain of a quiet move, with a penalty for standing in `pawn_attacks`.
+#[inline]
+fn piece_square_gain(
+    context: SearchContext,
+    position: &Position,
+    step: Move,
+    pawn_attacks: BitBoard,
+) -> i32 {
+    let Some(Piece { side, role, .. }) = position.board.piece_at(step.from) else { return 0 };
+    let worth = |square| {
+        let is_attacked = role != Role::Pawn
+            && pawn_attacks.has(square)
+            && !context.evaluation.eval_hints.is_reversed;
+        8 * context.evaluation.square_value(side, role, square) - 2500 * i32::from(is_attacked)
+    };
+    worth(step.to) - worth(step.from)
+}

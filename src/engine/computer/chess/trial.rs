@@ -1,0 +1,124 @@
+//! One game between computer players, for the laboratory and for practice.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use super::{Computer, Decision, Limits, Situation};
+use crate::engine::{
+    chess::{Position, Ruleset, Side, Tells},
+    computer::{Trial, TrialResults},
+    game::{Game, Playout, Purpose, Seed},
+};
+
+/// A player's variant need not have a rule that brings every game to an end.
+const MOST_ACTIONS: u64 = 100_000;
+
+impl Ruleset {
+    pub fn play_trial(
+        self: &Arc<Self>,
+        trial: &Trial,
+        index: u64,
+        stop: &AtomicBool,
+    ) -> Option<TrialResults> {
+        let computers = Side::ALL.map(|side| {
+            // The games already fill the cores, and each has two tables.
+            let limits = Limits {
+                threads: 1,
+                entries: 1 << 17,
+                ..trial.players[side as usize].level()?.limits()
+            };
+            let time = limits.time.map(|own| trial.move_time.unwrap_or(own));
+            Some(Computer::new(self.clone(), Limits { time, ..limits }, &trial.experience))
+        });
+        let self_play = SelfPlayGame {
+            computers,
+            seed: trial.seed.for_game(index),
+            random_choices: [0; _],
+            most_actions: MOST_ACTIONS,
+        };
+        self_play.play(self, stop, |_| {})
+    }
+}
+
+pub(super) struct SelfPlayGame {
+    /// A side with none plays at random.
+    pub computers: [Option<Computer>; Side::NUM],
+    pub seed: Seed,
+    /// How many of each side's first choices are made at random.
+    pub random_choices: [u32; Side::NUM],
+    pub most_actions: u64,
+}
+
+pub(super) enum Event<'a> {
+    TurnBegins(&'a Position, &'a Tells),
+    Decided(Side, &'a Decision),
+}
+
+impl SelfPlayGame {
+    /// `None` if it was stopped.
+    pub fn play(
+        mut self,
+        rules: &Ruleset,
+        stop: &AtomicBool,
+        mut watch: impl FnMut(Event),
+    ) -> Option<TrialResults> {
+        let mut results = TrialResults { games: 1, ..TrialResults::for_seats(Side::NUM) };
+        let (mut game, mut rng) = (Playout::new(rules), self.seed.stream(Purpose::Player, 0));
+        let (mut tells, mut is_new_turn) = (Tells::default(), false);
+        while game.outcome.is_none() && results.actions < self.most_actions {
+            let (seat, is_choice) = (game.position.actor(), !game.choices.is_chance());
+            if game.position.cards.owed == [0, 0] && std::mem::take(&mut is_new_turn) {
+                watch(Event::TurnBegins(&game.position, &tells));
+            }
+            let random = &mut self.random_choices[seat as usize];
+            let is_free = is_choice && *random == 0;
+            *random = random.saturating_sub(is_choice.into());
+            let actions = match self.computers[seat as usize].as_mut().filter(|_| is_free) {
+                None => Vec::from_iter(game.choices.sample(&mut rng)),
+                Some(computer) => {
+                    let (history, started) = (game.history().to_vec(), Instant::now());
+                    let situation = Situation {
+                        history,
+                        tells,
+                        ..Situation::at(&game.position, self.seed.for_player())
+                    };
+                    let decision = computer.decide(&situation, stop);
+                    results.note_thought(seat as usize, game.choices.actions.len(), started);
+                    watch(Event::Decided(seat, &decision));
+                    decision.actions
+                }
+            };
+            if stop.load(Relaxed) {
+                return None;
+            }
+            if actions.is_empty() {
+                break;
+            }
+            for action in actions {
+                debug_assert!(game.choices.actions.contains(&action), "{action} is not legal");
+                let turn = game.position.turn;
+                if rules.setup.has_hands {
+                    tells.note(rules, &game.position, &rules.applied(&game.position, action));
+                }
+                game.play(action);
+                is_new_turn |= game.position.turn != turn;
+                results.actions += 1;
+            }
+        }
+        match game.outcome.map(|outcome| outcome.winner) {
+            Some(Some(winner)) => results.wins[winner as usize] = 1,
+            Some(None) => results.draws = 1,
+            None => results.unfinished = 1,
+        }
+        results.reasons.extend(game.outcome.map(|outcome| (outcome.reason, 1)));
+        let rounds = game.position.round - rules.start().round
+            + u16::from(game.position.turn == Side::Black);
+        results.lengths.insert(rounds, 1);
+        Some(results)
+    }
+}

@@ -1,0 +1,257 @@
+//! Finds the action that a written move stands for, however it was typed or typeset.
+
+use arrayvec::{ArrayString, ArrayVec};
+use smallvec::SmallVec;
+
+use super::{errors::MoveError, language::Language};
+use crate::engine::{
+    chess::{Action, Choices, File, Move, Position, Rank, Role, Ruleset, Square, Standing},
+    game::Illegal,
+};
+
+/// In bytes. No action is longer, however it is typeset.
+const LONGEST: usize = 48;
+
+/// All that a written move may say.
+#[derive(Clone, Copy, Default)]
+pub struct Description {
+    /// Coordinates alone do not say.
+    role: Option<Role>,
+    from: (Option<File>, Option<Rank>),
+    to: (Option<File>, Option<Rank>),
+    becomes: Option<Role>,
+}
+
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+
+pub fn is_null(word: &str) -> bool {
+    NULL_MOVES.contains(&plain(word).as_str())
+}
+
+fn is_figurine(symbol: char) -> bool {
+    ('♔'..='♟').contains(&symbol)
+}
+
+/// The move itself, and the marks that follow it, such as `+!?`.
+pub fn split_marks(word: &str) -> (&str, &str) {
+    let is_mark =
+        |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '@' && !is_figurine(symbol);
+    let bare = match word.trim_end_matches(is_mark) {
+        "" => word.trim_end_matches(['!', '?', '+']),
+        bare => bare,
+    };
+    word.split_at(bare.len())
+}
+
+/// With plain dashes, and nothing after the move. Empty if it is too long to be one.
+fn plain(word: &str) -> ArrayString<LONGEST> {
+    let (bare, _) = split_marks(word);
+    let bare = ["e.p", "ep", "ch", "mate"]
+        .iter()
+        .fold(bare, |bare, end| bare.strip_suffix(end).unwrap_or(bare));
+    let mut text = ArrayString::new();
+    for symbol in bare.chars().filter(|_| bare.len() <= LONGEST) {
+        match symbol {
+            '\u{fe0e}' | '\u{fe0f}' => {}
+            '‐' | '‑' | '‒' | '–' | '—' | '−' => text.push('-'),
+            _ => text.push(symbol),
+        }
+    }
+    text
+}
+
+/// The likelier reading first: `bc4` is a pawn's move before it is a bishop's.
+fn descriptions(text: &ArrayString<LONGEST>, language: &Language) -> [Option<Description>; 2] {
+    let is_link = |symbol: &char| matches!(symbol, 'x' | 'X' | '×' | ':' | '-' | '=' | '/' | '(');
+    let mut letters: ArrayVec<_, LONGEST> =
+        text.chars().filter(|symbol| !is_link(symbol)).collect();
+    let is_after_rank = letters.iter().rev().nth(1).is_some_and(char::is_ascii_digit);
+    let becomes = letters.last().filter(|_| is_after_rank).and_then(|&last| language.role_of(last));
+    letters.truncate(letters.len() - usize::from(becomes.is_some()));
+
+    let read_file = |letter: char| {
+        let letter = if language.has_capital_files { letter.to_ascii_lowercase() } else { letter };
+        File::try_from(letter).ok()
+    };
+    let describe = |role: Option<Role>, mut letters: &[char]| {
+        let mut take = || {
+            let rank = letters
+                .split_last()
+                .and_then(|(&last, rest)| Rank::try_from(last).ok().inspect(|_| letters = rest));
+            let file = letters
+                .split_last()
+                .and_then(|(&last, rest)| read_file(last).inspect(|_| letters = rest));
+            (file, rank)
+        };
+        let (to, from) = (take(), take());
+        // Only a pawn's capture may leave out the rank, as in `ed`.
+        let is_whole = letters.is_empty()
+            && to.0.is_some()
+            && (to.1.is_some() || (role.is_none() && from.0.is_some()));
+        let role = role.or((from.0.is_none() || from.1.is_none()).then_some(Role::Pawn));
+        is_whole.then_some(Description { role, from, to, becomes })
+    };
+    let Some((&first, rest)) = letters.split_first() else { return [None; 2] };
+    match language.role_of(first).and_then(|role| describe(Some(role), rest)) {
+        Some(as_piece) if first.is_uppercase() => [Some(as_piece), None],
+        as_piece => [describe(None, &letters), as_piece],
+    }
+}
+
+/// Reads `e4`, `exd5`, `Nf3` or `Nbxd2+`, which is nearly every move of a file, and nothing else.
+pub fn standard(text: &str, language: &Language) -> Option<(Description, Role, Square)> {
+    let (mut letters, mut role) = (split_marks(text).0.as_bytes(), Role::Pawn);
+    if let [first @ b'A'..=b'Z', rest @ ..] = letters {
+        (role, letters) = (language.role_of(char::from(*first))?, rest);
+    }
+    let (from, [file, rank]) = letters.split_last_chunk()?;
+    let to = Square::new(
+        File::try_from(char::from(*file)).ok()?,
+        Rank::try_from(char::from(*rank)).ok()?,
+    );
+    let from = match *from {
+        [] | [b'x'] => (None, None),
+        [file @ b'a'..=b'h'] if role != Role::Pawn => (File::try_from(char::from(file)).ok(), None),
+        [file @ b'a'..=b'h', b'x'] => (File::try_from(char::from(file)).ok(), None),
+        [rank @ b'1'..=b'8'] | [rank @ b'1'..=b'8', b'x'] => {
+            (None, Rank::try_from(char::from(rank)).ok())
+        }
+        _ => return None,
+    };
+    let description = Description {
+        role: Some(role),
+        from,
+        to: (Some(to.file()), Some(to.rank())),
+        becomes: None,
+    };
+    Some((description, role, to))
+}
+
+impl Description {
+    /// If just one of the listed moves fits.
+    pub fn only_move(self, standing: &Standing) -> Option<Move> {
+        let mut fitting =
+            plain_moves(standing.choices).filter(|&step| self.fits(standing.position, step));
+        fitting.next().filter(|_| fitting.next().is_none())
+    }
+
+    fn fits(self, position: &Position, step: Move) -> bool {
+        let is_at = |(file, rank): (Option<File>, Option<Rank>), square: Square| {
+            file.is_none_or(|file| file == square.file())
+                && rank.is_none_or(|rank| rank == square.rank())
+        };
+        is_at(self.to, step.to)
+            && is_at(self.from, step.from)
+            && self
+                .role
+                .is_none_or(|role| position.mover(step).is_some_and(|piece| piece.role == role))
+    }
+
+    /// The one move that it stands for, if any.
+    fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, MoveError> {
+        let mut fitting: SmallVec<[_; 4]> = plain_moves(standing.choices)
+            .filter(|&step| self.fits(standing.position, step))
+            .collect();
+        // A pawn that is named by its goal alone goes straight there, if one can.
+        let is_straight = |step: &Move| step.from.file() == step.to.file();
+        if self.role == Some(Role::Pawn)
+            && self.from.0.is_none()
+            && !is_capture
+            && fitting.iter().any(is_straight)
+        {
+            fitting.retain(|step| is_straight(step));
+        }
+        fitting.retain(|step| {
+            step.promotion.is_none() || self.becomes.is_none() || step.promotion == self.becomes
+        });
+        if fitting.len() > 1 {
+            return Err(MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect()));
+        }
+        Ok(fitting.pop())
+    }
+}
+
+fn plain_moves(choices: &Choices) -> impl Iterator<Item = Move> {
+    choices.actions.iter().filter_map(|&action| match action {
+        Action::Move(step) if !step.spends_token => Some(step),
+        _ => None,
+    })
+}
+
+/// Whether the text is castling, and if so whether on the king's side.
+fn castling_side(text: &str) -> Option<bool> {
+    let circles = text.bytes().filter(|&symbol| symbol != b'-');
+    let is_castling = circles.clone().all(|symbol| matches!(symbol, b'O' | b'o' | b'0'));
+    is_castling
+        .then(|| circles.count())
+        .filter(|count| (2..=3).contains(count))
+        .map(|count| count == 2)
+}
+
+fn castle(
+    rules: &Ruleset,
+    &Standing { position, choices }: &Standing,
+    is_short: bool,
+) -> Result<Action, MoveError> {
+    let castles = |step: &Move| {
+        let written = || {
+            rules.notate(
+                position,
+                choices,
+                &rules.resolved(position, Action::Move(*step)),
+                position.turn,
+            )
+        };
+        (step.to > step.from) == is_short
+            && step.to.rank() == step.from.rank()
+            && position.mover(*step).is_some_and(|piece| piece.role == Role::King)
+            && written().iter().any(|word| castling_side(&word.notation).is_some())
+    };
+    plain_moves(choices).find(castles).map(Action::Move).ok_or(MoveError::NoCastling)
+}
+
+pub fn resolve(
+    rules: &Ruleset,
+    standing: &Standing,
+    word: &str,
+    language: &Language,
+) -> Result<Action, MoveError> {
+    let Standing { position, choices } = standing;
+    let text = plain(word);
+    if NULL_MOVES.contains(&text.as_str()) {
+        return Ok(rules.check_null_move(position, choices).map(|()| Action::Pass)?);
+    }
+    // A pawn's drop is often written with no letter.
+    let pawn_drop = text.starts_with('@').then(|| format!("P{text}"));
+    let spellings = [word]
+        .into_iter()
+        .chain(Some(text.as_str()).filter(|&text| text != word))
+        .chain(pawn_drop.as_deref());
+    // Nothing in our own notation is shorter.
+    let mut exact =
+        spellings.filter(|text| text.len() > 2).filter_map(|text| text.parse::<Action>().ok());
+    if let Some(action) = exact.clone().find(|action| choices.actions.contains(action)) {
+        return Ok(action);
+    }
+    if let Some(is_short) = castling_side(&text) {
+        return castle(rules, standing, is_short);
+    }
+    let mut descriptions = descriptions(&text, language).into_iter().flatten();
+    for description in descriptions.clone() {
+        if let Some(step) = description.find(standing, text.contains(['x', '×', ':']))? {
+            return Ok(Action::Move(step));
+        }
+    }
+    let forbidden = plain_moves(&rules.offered(position)).find(|&step| {
+        !choices.actions.contains(&Action::Move(step))
+            && descriptions.clone().any(|description| description.fits(position, step))
+    });
+    let meant = forbidden
+        .map(Action::Move)
+        .or(exact.next().filter(|action| !matches!(action, Action::Say(_))));
+    Err(match (meant, descriptions.next()) {
+        (Some(action), _) => Illegal(rules.refusal(position, choices, action)).into(),
+        (None, Some(Description { role, .. })) => MoveError::NoSuchPiece(role, position.turn),
+        (None, None) => MoveError::Unreadable,
+    })
+}
