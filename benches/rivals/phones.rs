@@ -9,7 +9,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tungstenite::WebSocket;
+use tungstenite::{Message, WebSocket};
 
 use crate::process::diversions;
 
@@ -87,7 +87,12 @@ fn join(link: &Value) -> Socket {
 }
 
 fn read(socket: &mut Socket) -> String {
-    socket.read().expect("every move is news to all").to_string()
+    loop {
+        // The host also sends pings.
+        if let Message::Text(text) = socket.read().expect("every move is news to all") {
+            return text.to_string();
+        }
+    }
 }
 
 /// The page, and all that it names or its scripts import.
