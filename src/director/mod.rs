@@ -8,13 +8,14 @@ mod thought;
 
 use std::{collections::BTreeMap, mem::take, sync::Arc, time::Duration};
 
+use thought::Thought;
+
 use crate::engine::{
     computer::{Bot, Experience, Thinker, decide},
     game::{Level, Seat, Seed},
     matches::{Awaiting, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer},
     storage::Record,
 };
-use thought::Thought;
 
 /// Called from another thread when the computer has finished thinking.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;

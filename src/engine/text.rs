@@ -8,10 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::language::{Text, ToText};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::Deserialize;
+
+use crate::language::{Text, ToText};
 
 verbatim!(SpannedError, Error);
 

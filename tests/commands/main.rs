@@ -166,7 +166,7 @@ fn a_seed_repeats_the_levels_and_a_higher_one_wins() {
 
 #[test]
 fn throw_counts_every_face_of_every_die() {
-    let report = json_of("throw 2D6,d20 --count 200 --seed 1 --json");
+    let report = json_of("throw 2D6+d20 --count 200 --seed 1 --json");
     let counts: Vec<Vec<u64>> = serde_json::from_value(report["counts"].clone()).unwrap();
     assert_eq!(
         counts.iter().map(|die| (die.len(), die.iter().sum())).collect::<Vec<_>>(),

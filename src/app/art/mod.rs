@@ -18,10 +18,9 @@ mod texture;
 pub mod tray;
 
 use bevy::prelude::*;
+pub use texture::texture;
 
 use crate::engine::dice::{Pose, Vector};
-
-pub use texture::texture;
 
 // Rapier and Bevy are on different versions of glam.
 

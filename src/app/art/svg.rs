@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
+pub use resvg::tiny_skia::Pixmap;
 use resvg::{
     tiny_skia::Transform,
     usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb::Database},
 };
 
 use crate::drawings::FIGURES;
-
-pub use resvg::tiny_skia::Pixmap;
 
 /// Libertinus Serif: regular, bold and italic.
 pub fn fonts() -> [&'static [u8]; 3] {

@@ -7,7 +7,6 @@ mod scene;
 mod table;
 
 use bevy::prelude::*;
-
 #[cfg(test)]
 pub use hosting::plugin as play;
 #[cfg(test)]

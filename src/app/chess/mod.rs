@@ -13,10 +13,8 @@ mod sites;
 mod table;
 
 use bevy::prelude::*;
-
 #[cfg(test)]
 pub use picking::Things;
-
 pub use table::ChessTable;
 #[cfg(test)]
 pub use table::Shuffle;

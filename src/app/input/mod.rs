@@ -11,7 +11,6 @@ mod pointing;
 mod sites;
 
 use bevy::prelude::*;
-
 #[cfg(test)]
 pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};

@@ -1,12 +1,12 @@
 //! What has been chosen in the menu, and the game that it makes.
 
-use crate::engine::computer::chess::quick_winner;
 use bevy::{platform::collections::HashMap, prelude::*};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::past_games::Summary;
 use crate::{
     engine::{
+        computer::chess::quick_winner,
         game::{Player, Seat},
         storage::{Record, Secrecy, StorageError, Terms},
         variants::{Catalogue, OptionOverride, Variant, VariantError},

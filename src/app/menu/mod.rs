@@ -16,7 +16,10 @@ mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+pub use choice::Menu;
 use dialogs::{MenuDialog, MenuDialogs};
+#[cfg(test)]
+pub use laboratory::Laboratory;
 use panels::{MenuButton, describe, show_continue, show_list, show_players};
 use past_games::{PastGames, Summary};
 
@@ -31,11 +34,6 @@ use crate::{
     },
     engine::game::{Player, Seed},
 };
-
-pub use choice::Menu;
-
-#[cfg(test)]
-pub use laboratory::Laboratory;
 
 const DETAILS_HEIGHT: f32 = 164.0;
 /// So many of the latest games are looked through for one to continue.

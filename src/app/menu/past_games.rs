@@ -1,6 +1,5 @@
 //! The list of past games.
 
-use crate::app::ui::ReadOut;
 use std::time::SystemTime;
 
 use bevy::prelude::*;
@@ -13,8 +12,8 @@ use crate::{
     app::{
         session::{FileCommand, Notifications, Topic, UserDirs},
         ui::{
-            Browse, Canvas, IconButton, Picture, Translate, aside, aside_label, button_row,
-            diagram, theme, turn_page,
+            Browse, Canvas, IconButton, Picture, ReadOut, Translate, aside, aside_label,
+            button_row, diagram, theme, turn_page,
         },
     },
     engine::{

@@ -16,7 +16,6 @@ mod surface;
 mod tray;
 
 use bevy::prelude::*;
-
 pub use builder::{AssetBuilder, luminous, matte, polished, unlit};
 pub use camera::{Framing, FreeArea, TableCamera};
 pub use cards::{TableCard, TableCards, printed};

@@ -1,13 +1,13 @@
 //! The one table of keys and buttons. Moving the cursor and choosing are not in it, so that no
 //! player can lock themselves out.
 
-use crate::language::Message;
 use std::{collections::BTreeMap, fmt};
 
-use crate::language::{Text, ToText};
 use bevy::{input::gamepad::GamepadButton, prelude::*};
 use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
+
+use crate::language::{Message, Text, ToText};
 
 /// Something that a player wants, whichever key or button they said it with.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -10,12 +10,12 @@ use std::{
     time::SystemTime,
 };
 
-use crate::director;
 use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::{Flow, Notifications, Topic, UserDirs};
 use crate::{
+    director,
     engine::{
         storage::write_atomically,
         text,

@@ -31,12 +31,8 @@ mod tests;
 mod thinking;
 mod throwing;
 
-use bevy::prelude::*;
-
-use crate::app::art::sounds::Sound;
-pub use crate::presenter::Stage;
-
 pub use background::BackgroundTask;
+use bevy::prelude::*;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};
@@ -62,6 +58,9 @@ pub use settings::Settings;
 pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Shown, Table, TableGame, is_playing};
 pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
+
+use crate::app::art::sounds::Sound;
+pub use crate::presenter::Stage;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()

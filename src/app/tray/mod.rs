@@ -12,7 +12,6 @@ mod side_panel;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiPrimaryContextPass;
-
 use histogram::Histogram;
 pub use opening::OpenTray;
 pub use reading::{PastThrows, Reading};

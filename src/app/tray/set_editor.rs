@@ -1,13 +1,12 @@
 //! Choosing the dice: by notation, one by one, or by name.
 
-use crate::app::ui::ReadOut;
 use bevy_egui::egui::{self, RichText, Ui, text::LayoutJob};
 
 use super::{OpenTray, banner::colour};
 use crate::{
     app::{
         session::Settings,
-        ui::{Field, Translate, button_row_enabled, caption, choice_row, stepper, theme},
+        ui::{Field, ReadOut, Translate, button_row_enabled, caption, choice_row, stepper, theme},
     },
     engine::dice::{Kind, Set, SetError},
     language::{Text, ToText},

@@ -1,10 +1,9 @@
 //! The table of keys and buttons, for the player to change.
 
-use super::ReadOut;
 use bevy::prelude::{ResMut, default};
 use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetType};
 
-use super::{Translate, aside_label, button_row_enabled, columns};
+use super::{ReadOut, Translate, aside_label, button_row_enabled, columns};
 use crate::{
     app::{
         input::{Device, Rebinding},

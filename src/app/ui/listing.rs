@@ -1,12 +1,11 @@
 //! Widgets for a paged list of games.
 
-use super::ReadOut;
 use bevy_egui::{
     egui,
     egui::{Ui, text::LayoutJob},
 };
 
-use super::{Translate, theme, widgets::button_row_enabled};
+use super::{ReadOut, Translate, theme, widgets::button_row_enabled};
 use crate::language::ToText;
 
 /// Returns whether it was clicked.

@@ -37,17 +37,14 @@ mod translate;
 mod typing;
 mod widgets;
 
-use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
-
 pub use alarm::{take_wake_delay, wake_after};
 pub use banner_buttons::BannerButton;
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use canvas::{Canvas, Picture};
-
 pub use device::prompt_for_device;
 pub use dialogs::{Dialog, OpenDialog, modal, modal_aside};
 pub use files::{Browse, FileDialogs};
-
 pub use game_panels::{GamePanels, add_game_panels};
 pub use listing::turn_page;
 pub use name_card::{NameCard, shortened};

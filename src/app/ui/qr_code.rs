@@ -1,6 +1,7 @@
-use super::ReadOut;
 use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
+
+use super::ReadOut;
 
 /// The quiet zone that the standard requires, in modules.
 const MARGIN: usize = 4;

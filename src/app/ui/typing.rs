@@ -1,12 +1,11 @@
 //! A single-line text field, with an on-screen keyboard for gamepads.
 
-use super::ReadOut;
 use bevy_egui::egui::{
     self, Ui,
     text::{CCursor, CCursorRange},
 };
 
-use super::{Translate, device, dialogs::modal, theme, widgets::button_row};
+use super::{ReadOut, Translate, device, dialogs::modal, theme, widgets::button_row};
 use crate::{app::input::Device, language::ToText};
 
 const ROWS: [&str; 5] = ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];

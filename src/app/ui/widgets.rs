@@ -1,12 +1,11 @@
 //! Small parts that several screens share.
 
-use super::ReadOut;
 use bevy_egui::egui::{
     self, Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
-    Translate,
+    ReadOut, Translate,
     canvas::{Canvas, Picture},
     theme::{self, GILT, SUNKEN, TARNISH, WOOD},
 };

@@ -25,7 +25,6 @@ use bevy::{
     window::{PrimaryWindow, WindowMode},
     winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
 };
-
 pub use icon::save_icon;
 pub use launch::WindowError;
 pub use screenshot::screenshot;

@@ -1,21 +1,40 @@
 //! "How to win" names the ways in which a mix's games are really won, and no others.
 
-use crate::language::ToText;
 use std::collections::{BTreeMap, BTreeSet};
 
+use rand::RngExt;
 use rayon::prelude::*;
 
-use super::{Outcome, Ruleset, Standing};
-use crate::engine::{
-    game::{Game, Playout, Purpose, Seed},
-    variants::Catalogue,
+use super::{Board, Outcome, Role, Ruleset, Standing};
+use crate::{
+    engine::{
+        game::{Game, GameRng, Playout, Purpose, Seed},
+        variants::Catalogue,
+    },
+    language::ToText,
 };
 
 const LONGEST_GAME: usize = 3000;
+/// Later games begin with most pieces gone, since random play may never take a whole horde.
+const GAMES_FROM_START: u64 = 1500;
+
+fn thin_out(board: &mut Board, rng: &mut GameRng) {
+    let men = board.pieces().map(|(_, piece)| piece).filter(|piece| piece.role != Role::King);
+    for piece in Vec::from_iter(men) {
+        let keeps = if piece.role == Role::Pawn { 0.1 } else { 0.5 };
+        if !rng.random_bool(keeps) {
+            board.take(piece.id);
+        }
+    }
+}
 
 /// The wins that the rules find at the end of a random game. The first is the one that counts.
 fn wins(rules: &Ruleset, seed: u64) -> Vec<Outcome> {
     let (mut game, mut rng) = (Playout::new(rules), Seed(seed).stream(Purpose::Player, 0));
+    if seed >= GAMES_FROM_START {
+        thin_out(&mut game.position.board, &mut rng);
+        rules.list(&game.position, &mut game.choices);
+    }
     for _ in 0..LONGEST_GAME {
         let Some(action) = game.choices.sample(&mut rng) else { break };
         game.play(action);

@@ -1,14 +1,13 @@
 //! Why an action that is not listed cannot be made.
 
-use super::Outcome;
-use crate::engine::game::{Game, MatchResult, Seat};
 use cozy_chess::get_between_rays;
 
 use super::{
-    Action, BitBoard, Choices, Face, Move, Piece, Position, Role, Ruleset, Side, Square, Standing,
+    Action, BitBoard, Choices, Face, Move, Outcome, Piece, Position, Role, Ruleset, Side, Square,
+    Standing,
 };
 use crate::{
-    engine::game::{Illegal, Named, Recorded},
+    engine::game::{Game, Illegal, MatchResult, Named, Recorded, Seat},
     language::{Text, ToText},
 };
 

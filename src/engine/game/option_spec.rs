@@ -1,7 +1,8 @@
 //! A rule's options as the new-game screen offers them.
 
-use crate::language::{Message, Text, ToText};
 use serde::{Deserialize, Serialize};
+
+use crate::language::{Message, Text, ToText};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {

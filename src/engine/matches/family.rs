@@ -1,6 +1,5 @@
 //! All that differs between chess and bridge, for a match.
 
-use crate::engine::game::MatchResult;
 use std::{fmt::Debug, str::FromStr, sync::Arc};
 
 use bevy_ecs::schedule::Schedule;
@@ -9,7 +8,7 @@ use serde::Serialize;
 use super::{Awaiting, Sight};
 use crate::engine::{
     dice::{Throw, Toss},
-    game::{Choices, GameRng, Illegal, Outcome, Recorded, Seat, Standing},
+    game::{Choices, GameRng, Illegal, MatchResult, Outcome, Recorded, Seat, Standing},
     storage::{Cause, Format, Terms},
     variants::Rules,
 };

@@ -15,15 +15,6 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::{
-    engine::{
-        bridge,
-        chess::{Ruleset, StartError},
-        game::OptionSpec,
-    },
-    language::{Language, Message, Text, ToText},
-};
-
 pub use catalogue::{Catalogue, MOST_MEGABYTES};
 pub use combine::{OptionOverride, VariantError};
 pub use definition::{Definition, spell_rule};
@@ -32,6 +23,15 @@ pub use entry::RuleOption;
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
 pub use fault::Fault;
+
+use crate::{
+    engine::{
+        bridge,
+        chess::{Ruleset, StartError},
+        game::OptionSpec,
+    },
+    language::{Language, Message, Text, ToText},
+};
 
 /// A game with all that it inherits worked out.
 #[derive(Clone, Debug)]

@@ -20,6 +20,8 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
+pub use links::{Link, Lobby, News, Presence, new_key};
+use tasks::Tasks;
 use tokio::{
     net::TcpListener,
     runtime,
@@ -28,8 +30,6 @@ use tokio::{
 };
 
 use crate::language::{Text, ToText};
-pub use links::{Link, Lobby, News, Presence, new_key};
-use tasks::Tasks;
 
 /// The year of Wright's book.
 const USUAL_PORT: u16 = 1974;

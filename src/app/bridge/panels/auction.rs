@@ -1,6 +1,5 @@
 //! The auction in its grid, and the bidding box beside it.
 
-use crate::app::ui::ReadOut;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Stroke, Ui, vec2};
 
@@ -11,7 +10,7 @@ use crate::{
         input::MAIN_BUTTON,
         scene::Projector,
         session::Stage,
-        ui::{Canvas, Translate, shortened, theme},
+        ui::{Canvas, ReadOut, Translate, shortened, theme},
     },
     engine::{
         bridge::{Action, Bid, Call, Direction, Step},

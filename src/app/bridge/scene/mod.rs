@@ -6,6 +6,8 @@ mod layout;
 mod poses;
 
 use bevy::prelude::*;
+pub use entities::{CardPlace, PlayingCard};
+pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
 
 use crate::{
     app::{
@@ -15,9 +17,6 @@ use crate::{
     },
     engine::{bridge::Ruleset, matches::bridge::Effect},
 };
-
-pub use entities::{CardPlace, PlayingCard};
-pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
 
 pub(super) fn plugin(app: &mut App) {
     let cards = (entities::follow_deal, cards::print_pack, cards::model_cards, poses::lay_cards);

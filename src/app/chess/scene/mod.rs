@@ -17,7 +17,14 @@ mod sounds;
 
 use std::f32::consts::PI;
 
+pub use announcements::Announced;
 use bevy::prelude::*;
+pub use board::BoardTops;
+pub use chips::Chip;
+pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
+#[cfg(test)]
+pub use marks::GlowingPieces;
+pub use piece_poses::{Carried, MOVE_SECONDS};
 
 use super::table::ChessTable;
 use crate::{
@@ -27,14 +34,6 @@ use crate::{
     },
     engine::chess::Side,
 };
-
-pub use announcements::Announced;
-pub use board::BoardTops;
-pub use chips::Chip;
-pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
-#[cfg(test)]
-pub use marks::GlowingPieces;
-pub use piece_poses::{Carried, MOVE_SECONDS};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,10 +1,9 @@
 //! The laboratory's charts.
 
-use crate::app::ui::ReadOut;
 use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, WidgetType, vec2};
 
 use crate::{
-    app::ui::{Translate, chart, theme},
+    app::ui::{ReadOut, Translate, chart, theme},
     engine::computer::{Share, TrialResults},
     language::{Text, ToText},
 };

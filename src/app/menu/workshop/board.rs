@@ -1,10 +1,9 @@
 //! Sets up the start position, a square at a time.
 
-use crate::app::ui::ReadOut;
 use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, Translate, choice_row, diagram, theme},
+    app::ui::{Canvas, Picture, ReadOut, Translate, choice_row, diagram, theme},
     engine::{
         chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
         game::Named,

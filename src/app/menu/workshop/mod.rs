@@ -127,7 +127,7 @@ impl Workshop {
         };
         ui.add(egui::Label::new(status).truncate());
         let action = ui.horizontal_top(|ui| {
-            Field { hint: say!("workshop-name-hint"), width: 240.0, longest: 60, suggestions: &[] }
+            Field { hint: say!("workshop-name-hint"), width: 280.0, longest: 60, suggestions: &[] }
                 .show(ui, &mut draft.name);
             self.buttons(ui, if is_taken { say!("replace") } else { say!("save") }, commands)
         });

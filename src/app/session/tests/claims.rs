@@ -1,4 +1,3 @@
-use crate::language::ToText;
 use bevy::ecs::system::SystemState;
 
 use super::*;
@@ -8,6 +7,7 @@ use crate::{
         session::{Control, Stage, Submit, current::NewGame},
     },
     engine::{bridge, bridge::Direction, matches::MatchCommand},
+    language::ToText,
 };
 
 /// South plays in no trumps, and has twelve tricks on top. West has the ace of clubs.

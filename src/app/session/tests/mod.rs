@@ -4,7 +4,6 @@ mod claims;
 mod clocks;
 mod reading;
 
-use crate::language::ToText;
 use std::{
     env, fs,
     io::{BufRead, BufReader},
@@ -35,6 +34,7 @@ use crate::{
         storage::{Folders, Record, Terms},
         variants::Catalogue,
     },
+    language::ToText,
 };
 
 const FRAME: Duration = Duration::from_millis(200);

@@ -1,6 +1,5 @@
 //! The list of a record's steps, with its comments and variations.
 
-use crate::app::ui::ReadOut;
 use bevy_egui::{
     egui,
     egui::{Align2, Atoms, Button, FontId, RichText, Sense, Ui, Vec2, vec2},
@@ -10,7 +9,7 @@ use crate::{
     app::{
         session::Playback,
         ui::{
-            Translate,
+            ReadOut, Translate,
             canvas::{Canvas, Picture},
             theme,
             widgets::{aside, aside_label, caption},

@@ -1,6 +1,5 @@
 //! Every screen is visited in each language, and all that is written on the way is looked at.
 
-use crate::{app::session::WindowLanguage, language::Message};
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
@@ -12,11 +11,11 @@ use super::{
 };
 use crate::{
     app::{
-        session::{Settings, Stage, lessons},
+        session::{Settings, Stage, WindowLanguage, lessons},
         ui::{Dialog, OpenDialog, Panels},
     },
     engine::{game::Player::*, storage::Secrecy},
-    language::Language,
+    language::{Language, Message},
 };
 
 #[derive(Resource, Clone, Default)]

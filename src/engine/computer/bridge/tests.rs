@@ -1,14 +1,16 @@
 use std::sync::atomic::AtomicBool;
 
-use crate::language::ToText;
 use rayon::prelude::*;
 
 use super::{sampling::Sampler, *};
-use crate::engine::{
-    bridge::{Call, Cards, Direction, GAME, testing::TestGame},
-    computer::{Progress, Trial},
-    game::{Game, Level, Player, Playout},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        bridge::{Call, Cards, Direction, GAME, testing::TestGame},
+        computer::{Progress, Trial},
+        game::{Game, Level, Player, Playout},
+        variants::Catalogue,
+    },
+    language::ToText,
 };
 
 fn choice(rules: &Ruleset, position: &Position) -> Action {

@@ -1,15 +1,17 @@
 use std::sync::atomic::AtomicBool;
 
-use crate::language::ToText;
 use rayon::prelude::*;
 
 use super::{beliefs::Faces, *};
-use crate::engine::{
-    chess::{Role, Side, Zone, testing::TestGame},
-    computer::{Progress, Thinker, Trial},
-    game::{Level, MatchResult, Player},
-    matches::Finished,
-    variants::{Catalogue, Rules},
+use crate::{
+    engine::{
+        chess::{Role, Side, Zone, testing::TestGame},
+        computer::{Progress, Thinker, Trial},
+        game::{Level, MatchResult, Player},
+        matches::Finished,
+        variants::{Catalogue, Rules},
+    },
+    language::ToText,
 };
 
 fn decide(table: &TestGame, level: u8, seed: u64) -> Decision {

@@ -9,7 +9,6 @@ mod tests;
 mod turn_start;
 
 pub use checkers::any_step;
-
 use contests::{Contest::*, Scores};
 
 use super::prelude::*;
