@@ -119,9 +119,11 @@ export class Phone {
     const pattern = label instanceof RegExp ? label.source : `^${escaped()}$`;
     const target = await this.page.evaluate((pattern) => {
       const within = document.querySelector("dialog[open]") ?? document;
-      const button = [...within.querySelectorAll("button")].find((button) =>
+      const named = [...within.querySelectorAll("button")].filter((button) =>
         new RegExp(pattern).test(button.ariaLabel ?? button.textContent),
       );
+      // With two packs, dummy may hold the twin of the card that is meant.
+      const button = named.find((button) => !button.ariaDisabled) ?? named[0];
       if (button?.closest("dialog, .racks, .auction")) button.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
       const at = [x + width / 2, y + height / 2];
