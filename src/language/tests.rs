@@ -115,7 +115,10 @@ fn no_message_is_missing_and_none_is_unused() {
 
     // Each game's messages must say what its entry does, which is what goes into files.
     let mut made = Vec::from_iter(RuleName::all().map(RuleName::title));
-    for game in variants::Catalogue::built_in().games() {
+    let catalogue = variants::Catalogue::built_in();
+    // The menu leaves these out, but their ids can be played.
+    let templates = ["heraldic", "any-dice", "giveaway"].map(|id| catalogue.variant(id).unwrap());
+    for game in catalogue.games().chain(templates) {
         for (suffix, written) in [("", &game.name), ("-summary", &game.summary)] {
             let message = Message::find(&format!("game-{}{suffix}", game.id));
             assert_eq!(message.english(), *written, "{}", game.id);
