@@ -63,7 +63,7 @@ function drawPiece(piece) {
   const look = {
     piece: true,
     sick: piece.is_sick,
-    remade: piece.is_remade,
+    altered: piece.has_altered_move,
     promoted: piece.is_promoted,
   };
   return html(

@@ -38,7 +38,7 @@ export interface Piece {
   badge: string | null;
   note: string;
   is_sick: boolean;
-  is_remade: boolean;
+  has_altered_move: boolean;
   is_promoted: boolean;
 }
 
