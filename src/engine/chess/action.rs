@@ -1,6 +1,6 @@
 //! All that a player or chance can do.
 
-use super::{Face, File, HeldCard, Piece, Role, Roll, Square};
+use super::{Choices, Face, File, HeldCard, Piece, Role, Roll, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -159,5 +159,16 @@ impl Action {
 
     pub fn is_chance(self) -> bool {
         matches!(self, Self::Roll(_) | Self::Pips(_) | Self::DrawCard(_) | Self::Lot(..))
+    }
+}
+
+impl Choices {
+    /// The moves among the actions, with a card or without.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.actions.iter().filter_map(|action| action.as_move())
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.moves().next().is_some()
     }
 }

@@ -68,11 +68,10 @@ impl Basics {
     }
 
     fn move_piece(&self, rules: &Ruleset, change: &mut Change) {
-        let step = change.action.as_move().filter(|_| !rules.setup.is_simultaneous);
-        let Some((step, piece)) = step.and_then(|step| Some((step, change.position.mover(step)?)))
-        else {
+        let Some(step) = change.action.as_move().filter(|_| !rules.setup.is_simultaneous) else {
             return;
         };
+        let Some(piece) = change.position.mover(step) else { return };
         change.capture_on(piece, step.to, step.spends_token);
         change.move_piece(piece.id, step.to);
         if let Some(role) = step.promotion {
@@ -95,7 +94,7 @@ impl Basics {
     }
 
     fn attacks_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        let mut kings = position.board.squares_of(side, Role::King).into_iter();
+        let mut kings = position.board.kings(side).into_iter();
         kings.any(|king| rules.setup.movement.is_attacked(&position.board, king, !side))
     }
 }

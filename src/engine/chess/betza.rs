@@ -112,8 +112,8 @@ impl Betza {
         let [quiet, capture] = [0, 1].map(|slot| {
             let line = |(files, ranks)| {
                 let (leap, direction) = classify((files, ranks))?;
-                Some(((files, up * ranks), self.0[leap][direction][slot]))
-                    .filter(|&(_, most)| most > 0)
+                let most = self.0[leap][direction][slot];
+                (most > 0).then_some(((files, up * ranks), most))
             };
             MoveTable::of(&Vec::from_iter(offsets.clone().filter_map(line)))
         });
@@ -183,9 +183,7 @@ impl Betza {
     fn add(&mut self, Term { purpose, leap, most, directions }: Term) {
         for leap in leap.map_or(vec![STRAIGHT, DIAGONAL], |leap| vec![leap]) {
             let directions = directions.unwrap_or(directions_of(leap));
-            for (own, _) in
-                self.0[leap].iter_mut().zip(directions).filter(|&(_, is_selected)| is_selected)
-            {
+            for (own, _) in self.0[leap].iter_mut().zip(directions).filter(|&(_, is_on)| is_on) {
                 purpose.slots().iter().for_each(|&slot| own[slot] = own[slot].max(most));
             }
         }
@@ -261,34 +259,23 @@ impl Term {
                     (Some(leap), FAR)
                 }
                 Some(leap) => (Some(leap), 1),
-                None => {
-                    return Err((rest.len(), Fault::UnknownLetter));
-                }
+                None => return Err((rest.len(), Fault::UnknownLetter)),
             },
         };
         if let [digit @ '0'..='7', after @ ..] = rest {
             (most, rest) = (if *digit == '0' { FAR } else { *digit as u8 - b'0' }, after);
         }
-        let allowed =
-            leap.map(directions_of).filter(|directions| directions[1]).unwrap_or_default();
-        let mut directions = None;
+        let [_, is_in_line, is_straight] = leap.map(directions_of).unwrap_or_default();
         for (index, mark) in marks.iter().enumerate() {
-            for direction in [['f', 'v'], ['b', 'v'], ['s', 's']]
-                .iter()
-                .enumerate()
-                .filter(|(_, own)| own.contains(mark))
-                .map(|(direction, _)| direction)
-            {
-                if !allowed[if *mark == 'v' { 2 } else { direction }] {
-                    let fault = match mark {
-                        'f' | 'b' => Fault::ObliqueDirection,
-                        _ => Fault::Sideways,
-                    };
-                    return Err((all.len() - index - 1, fault));
-                }
-                directions.get_or_insert([false; 3])[direction] = true;
-            }
+            let fault = match mark {
+                'f' | 'b' if !is_in_line => Fault::ObliqueDirection,
+                's' | 'v' if !is_straight => Fault::Sideways,
+                _ => continue,
+            };
+            return Err((all.len() - index - 1, fault));
         }
+        let selected = ["fv", "bv", "s"].map(|own| marks.iter().any(|&mark| own.contains(mark)));
+        let directions = selected.contains(&true).then_some(selected);
         let purpose = match ['m', 'c'].map(|mark| marks.contains(&mark)) {
             [true, false] => Purpose::Move,
             [false, true] => Purpose::Capture,
@@ -302,11 +289,9 @@ impl Term {
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(["", "m", "c"][self.purpose as usize])?;
-        let marks = "fbs"
-            .chars()
-            .zip(self.directions.unwrap_or_default())
-            .filter(|&(_, is_selected)| is_selected);
-        f.write_str(&String::from_iter(marks.map(|(mark, _)| mark)).replace("fb", "v"))?;
+        let marks = "fbs".chars().zip(self.directions.unwrap_or_default());
+        let marks: String = marks.filter_map(|(mark, is_on)| is_on.then_some(mark)).collect();
+        f.write_str(&marks.replace("fb", "v"))?;
         let (letter, slider) = match self.leap {
             None => ('K', Some('Q')),
             Some(leap) => (LEAPS[leap].0, ['R', 'B'].get(leap).copied()),
@@ -341,12 +326,8 @@ impl FromStr for Betza {
             }
             betza.add(Term::read(&mut letters).map_err(|(following, fault)| {
                 let place = all.len() - following;
-                BetzaError::Letter {
-                    letter: all[place - 1],
-                    place,
-                    text: text.trim().into(),
-                    fault,
-                }
+                let letter = all[place - 1];
+                BetzaError::Letter { letter, place, text: text.trim().into(), fault }
             })?);
         }
         if all.is_empty() { Err(BetzaError::Empty) } else { Ok(betza) }

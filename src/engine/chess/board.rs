@@ -3,7 +3,7 @@ use std::{
     iter::successors,
 };
 
-use super::{BitBoard, Move, Piece, PieceId, Role, Side, Square, StartError};
+use super::{BitBoard, Move, Piece, PieceId, Role, Side, Square};
 
 /// Where the pieces stand. It assumes neither one king, nor sixteen a side, nor one to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +92,11 @@ impl Board {
         self.by_role[side as usize][role as usize]
     }
 
+    #[inline]
+    pub fn kings(&self, side: Side) -> BitBoard {
+        self.squares_of(side, Role::King)
+    }
+
     pub fn occupied(&self) -> BitBoard {
         self.side(Side::White) | self.side(Side::Black)
     }
@@ -157,26 +162,12 @@ impl Board {
 
     /// Pieces of one side and kind hash alike.
     pub fn hash_without_identities(&self, hasher: &mut impl Hasher) {
-        self.by_role
-            .as_flattened()
-            .iter()
-            .chain([&self.stones, &self.crowned])
-            .for_each(|squares| squares.hash(hasher));
+        for squares in self.by_role.as_flattened().iter().chain([&self.stones, &self.crowned]) {
+            squares.hash(hasher);
+        }
         for (square, piece) in self.pieces_on(self.shared | self.sick) {
             (square, piece.side, piece.role, piece.sickness).hash(hasher);
         }
-    }
-
-    /// For rules that need exactly one king a side.
-    pub fn check_one_king_each(
-        &self,
-        mut sides: impl Iterator<Item = Side>,
-    ) -> Result<(), StartError> {
-        sides.try_for_each(|side| match self.squares_of(side, Role::King).len() {
-            1 => Ok(()),
-            0 => Err(StartError::NoKing(side)),
-            kings => Err(StartError::SeveralKings(side, kings)),
-        })
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! The diagrams of the rule book, as chess has them.
 
+use itertools::Itertools;
+
 use super::{BitBoard, Board, Move, MovePattern, Position, Role, Side, Square, words::letter};
 use crate::engine::game::{Diagram, Named, Passage};
 
@@ -22,10 +24,8 @@ impl MovePattern {
         let ends = [&self.quiet, &self.capture].map(|reach| {
             let open = reach.from(from, BitBoard::EMPTY);
             let is_last = move |to: &Square| reach.from(from, to.bitboard()) == open;
-            (open - reach.from(from, BitBoard::FULL))
-                .into_iter()
-                .filter(is_last)
-                .collect::<BitBoard>()
+            let distant = open - reach.from(from, BitBoard::FULL);
+            distant.into_iter().filter(is_last).collect::<BitBoard>()
         });
         (ends[0] | ends[1]).into_iter().map(|to| Move::new(from, to)).collect()
     }
@@ -33,10 +33,9 @@ impl MovePattern {
     /// For White's piece of this kind.
     pub(super) fn passage(&self, role: Role) -> Passage {
         let heading = say!("chess-altered-move-title", piece = role.name());
-        let slides = Vec::from_iter(self.slides(Square::D4).iter().map(Move::to_string));
         let diagram = Diagram {
             position: format!("8/8/8/8/3{}4/8/8/8 {}", letter(role), Side::White),
-            actions: slides.join(" "),
+            actions: self.slides(Square::D4).iter().join(" "),
             caption: say!("chess-altered-move-diagram"),
             reach: self.empty_board_targets(Square::D4).map(|squares| squares.0),
         };

@@ -46,10 +46,7 @@ impl Default for EvalHints {
 impl EvalHints {
     /// Scales the worth of pawn, knight, bishop, rook, queen and king by so many percent.
     pub fn scale(&mut self, percents: [i32; Role::NUM]) {
-        self.worth
-            .iter_mut()
-            .zip(percents)
-            .for_each(|(worth, percent)| *worth = *worth * percent / 100);
+        self.worth = std::array::from_fn(|role| self.worth[role] * percents[role] / 100);
     }
 }
 
@@ -73,6 +70,10 @@ impl Features {
         assert!(self.guesses.len() < MOST_FEATURES, "the tests install every rule at once");
         self.guesses.push((name, guess));
         Feature(self.guesses.len() as u8 - 1)
+    }
+
+    pub fn several<const N: usize>(&mut self, guesses: [(&'static str, i32); N]) -> [Feature; N] {
+        guesses.map(|(name, guess)| self.add(name, guess))
     }
 }
 

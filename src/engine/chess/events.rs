@@ -10,12 +10,10 @@ pub(super) fn events(rules: &Ruleset, before: &Standing, change: &Change) -> Vec
     let effects = change.effects();
     let event = |&effect: &Effect| match (rules.announce(effect, effects), effect) {
         (Some(announcement), _) => Some(EventKind::Rule.saying(announcement.words.as_sentence())),
-        (None, Effect::Captured { piece, at }) => Some(EventKind::Capture.saying(say!(
-            "event-piece-captured",
-            side = piece.side.name(),
-            piece = piece.role.name(),
-            square = at
-        ))),
+        (None, Effect::Captured { piece, at: square }) => {
+            let (side, piece) = (piece.side.name(), piece.role.name());
+            Some(EventKind::Capture.saying(say!("event-piece-captured", side, piece, square)))
+        }
         (None, Effect::Revealed(Sign::Contest([square, _], [white, black]))) => {
             Some(EventKind::Rule.saying(say!("event-contest", square, white, black)))
         }
@@ -41,17 +39,4 @@ fn lost_turn(rules: &Ruleset, before: &Standing, action: Action) -> Option<Event
         Action::Discard(_) => say!("event-had-no-card", side),
         _ => return None,
     }))
-}
-
-/// The signs that stay on a flat board: revealed plans, and each hop of a jump.
-pub(super) fn trail(change: &Change) -> Vec<Sign> {
-    let revealed = change.effects().iter().filter_map(|effect| match *effect {
-        Effect::Revealed(sign) => Some(sign),
-        _ => None,
-    });
-    let mut trail = Vec::from_iter(revealed);
-    if let Action::Hop(route) = change.action {
-        trail.extend(route.hops().map(Sign::Hop));
-    }
-    trail
 }

@@ -16,11 +16,9 @@ impl Ruleset {
     pub fn passages(&self) -> impl Iterator<Item = Passage> {
         let advice = self.rules.iter().rev().filter_map(|rule| rule.advice(&self.setup));
         let with_moves = move |(index, rule): (usize, &Arc<dyn AnyRule>)| {
-            let altered = Role::ALL
-                .into_iter()
-                .filter(move |&role| self.altered_by[role as usize] == Some(index));
-            let moves = altered
-                .map(|role| self.setup.movement.move_pattern(Side::White, role).passage(role));
+            let is_its_own = move |&role: &Role| self.altered_by[role as usize] == Some(index);
+            let passage = |role| self.setup.movement.move_pattern(Side::White, role).passage(role);
+            let moves = Role::ALL.into_iter().filter(is_its_own).map(passage);
             [rule.passage(&self.setup)].into_iter().chain(moves)
         };
         self.rules.iter().enumerate().rev().flat_map(with_moves).chain(advice)
@@ -104,11 +102,8 @@ impl Ruleset {
         side: Side,
     ) -> Vec<ListedMove> {
         self.last_answer(|rule| rule.notate(before, change, side)).unwrap_or_else(|| {
-            san(before, choices, change)
-                .filter(|_| side == before.turn)
-                .into_iter()
-                .map(Into::into)
-                .collect()
+            let notation = san(before, choices, change).filter(|_| side == before.turn);
+            Vec::from_iter(notation.map(Into::into))
         })
     }
 

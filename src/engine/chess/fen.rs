@@ -2,9 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
+use itertools::Itertools;
+
 use super::{
     BitBoard, Board, Cards, File, Identity, Piece, Plans, Position, Rank, Role, Side, Square,
-    memory::Memory, movement::ahead,
+    memory::Memory,
+    movement::{ahead, back_rank},
 };
 use crate::language::{Message, Text, ToText};
 
@@ -51,10 +54,9 @@ impl FromStr for Fen {
 
     fn from_str(fen: &str) -> Result<Self, FenError> {
         let (mut fields, operations) = split_off_operations(fen);
-        let operand = |opcode| {
-            let mut words = operations.iter().skip_while(|&&word| word != opcode);
-            words.nth(1).and_then(|word| word.parse::<u16>().ok())
-        };
+        let number = |text: &str| text.parse::<u16>().ok();
+        let operand =
+            |opcode| number(operations.iter().skip_while(|&&word| word != opcode).nth(1)?);
         let noted =
             fields.iter().skip(4).position(|field| field.trim_start_matches('+').contains('+'));
         let note = noted.map(|index| fields.remove(4 + index).to_owned());
@@ -63,25 +65,18 @@ impl FromStr for Fen {
         let turn = field(fields.next(), Side::White, say!("fen-expected-side"), |text| {
             text.to_ascii_lowercase().parse().ok()
         })?;
-        let castling =
-            field(fields.next(), BitBoard::EMPTY, say!("fen-expected-castling"), |text| {
-                let rights = text.chars().filter(|&right| right != '-');
-                rights
-                    .map(|right| castling_rook(&board, right))
-                    .try_fold(BitBoard::EMPTY, |all, rook| Some(all | rook?))
-            })?;
+        let rooks = |text: &str| {
+            let mut rights = text.chars().filter(|&right| right != '-');
+            rights.try_fold(BitBoard::EMPTY, |all, right| Some(all | castling_rook(&board, right)?))
+        };
+        let castling = field(fields.next(), BitBoard::EMPTY, say!("fen-expected-castling"), rooks)?;
         let en_passant = field(fields.next(), None, say!("fen-expected-en-passant"), |text| {
             if text == "-" { Some(None) } else { text.parse().ok().map(Some) }
         })?;
-        let quiet_turns = operand("hmvc").unwrap_or(0);
-        let quiet_turns =
-            field(fields.next(), quiet_turns, say!("fen-expected-halfmoves"), |text| {
-                text.parse().ok()
-            })?;
-        let round = operand("fmvn").unwrap_or(1);
-        let round = field(fields.next(), round, say!("fen-expected-move-number"), |text| {
-            text.parse().ok()
-        })?;
+        let en_passant = en_passant.filter(|&crossed| was_just_crossed(&board, crossed, !turn));
+        let (clock, round) = (operand("hmvc").unwrap_or(0), operand("fmvn").unwrap_or(1));
+        let quiet_turns = field(fields.next(), clock, say!("fen-expected-halfmoves"), number)?;
+        let round = field(fields.next(), round, say!("fen-expected-move-number"), number)?;
         if let Some(extra) = fields.next() {
             return Err(FenError::Trailing(extra.into()));
         }
@@ -90,10 +85,7 @@ impl FromStr for Fen {
             turn,
             asks_opponent: false,
             castling,
-            en_passant: en_passant
-                .into_iter()
-                .filter(|&crossed| was_just_crossed(&board, crossed, !turn))
-                .collect(),
+            en_passant: en_passant.into_iter().collect(),
             quiet_turns,
             has_progressed: false,
             has_moved: false,
@@ -122,36 +114,21 @@ impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { position, roster, note, has_pockets } = self;
         let Position { board, turn, castling, en_passant, quiet_turns, round, .. } = position;
-        let is_promoted = |piece: Piece| {
-            roster
-                .find(piece.id)
-                .is_some_and(|(_, first)| first.role == Role::Pawn && piece.role != Role::Pawn)
-        };
-        write_board(board, is_promoted, f)?;
+        write_board(board, roster, f)?;
         let pocketed = roster.pieces_on(position.racked).map(|(home, piece)| {
-            match position.changed_sides.has(home) {
-                true => Piece { side: !piece.side, ..piece },
-                false => piece,
-            }
+            let side = if position.changed_sides.has(home) { !piece.side } else { piece.side };
+            Piece { side, ..piece }.symbol()
         });
-        let mut pockets: Vec<_> = pocketed.map(Piece::symbol).collect();
-        pockets.sort();
+        let pockets: String = pocketed.sorted().collect();
         if *has_pockets || !pockets.is_empty() {
-            write!(f, "[{}]", String::from_iter(pockets))?;
+            write!(f, "[{pockets}]")?;
         }
         let means =
             |right: char, rook: Square| castling_rook(board, right) == Some(rook.bitboard());
         let names = |rook| "KQkqHGFEDCBAhgfedcba".chars().find(|&right| means(right, rook));
-        let mut rights: Vec<_> = castling
-            .into_iter()
-            .filter_map(|rook| Some((rook.flip_file(), names(rook)?)))
-            .collect();
-        rights.sort();
-        let rights = if rights.is_empty() {
-            "-".into()
-        } else {
-            String::from_iter(rights.iter().map(|right| right.1))
-        };
+        let rooks = castling.into_iter().sorted_by_key(|rook| rook.flip_file());
+        let rights: String = rooks.filter_map(names).collect();
+        let rights = if rights.is_empty() { "-" } else { &rights };
         let crossed = en_passant.next_square().map_or("-".into(), |square| square.to_string());
         write!(f, " {turn} {rights} {crossed} ")?;
         // Other programs look for `2+3` before the counts, and for `+1+0` after them.
@@ -171,13 +148,8 @@ impl Position {
 
     /// The rights to castle whose king and rook stand where they do in chess.
     pub fn orthodox_castling(&self) -> BitBoard {
-        let has_king_at_home = |&side: &Side| {
-            self.board.squares_of(side, Role::King).has(Square::E1.relative_to(side))
-        };
-        let ranks = Side::ALL
-            .into_iter()
-            .filter(has_king_at_home)
-            .flat_map(|side| Rank::First.relative_to(side).bitboard());
+        let is_home = |&side: &Side| self.board.kings(side).has(Square::E1.relative_to(side));
+        let ranks = Side::ALL.into_iter().filter(is_home).flat_map(back_rank);
         self.castling & BitBoard::CORNERS & ranks.collect()
     }
 }
@@ -209,18 +181,12 @@ fn field<T>(
 /// king, as in X-FEN, and a file's letter is that file's, as in Shredder's FEN.
 fn castling_rook(board: &Board, right: char) -> Option<BitBoard> {
     let side = if right.is_ascii_uppercase() { Side::White } else { Side::Black };
-    let rank = Rank::First.relative_to(side).bitboard();
-    let (kings, rooks) =
-        (board.squares_of(side, Role::King) & rank, board.squares_of(side, Role::Rook) & rank);
-    let is_match = |rook: &Square| match right.to_ascii_lowercase() {
-        'k' => kings.into_iter().any(|king| king < *rook),
-        'q' => kings.into_iter().any(|king| king > *rook),
-        file => !kings.is_empty() && char::from(rook.file()) == file,
-    };
-    let mut matching = rooks.into_iter().filter(is_match);
+    let kings = board.kings(side) & back_rank(side);
+    let mut rooks = (board.squares_of(side, Role::Rook) & back_rank(side)).into_iter();
     let rook = match right.to_ascii_lowercase() {
-        'k' => matching.last(),
-        'q' | 'a'..='h' => matching.next(),
+        'k' => rooks.filter(|&rook| kings.into_iter().any(|king| king < rook)).last(),
+        'q' => rooks.find(|&rook| kings.into_iter().any(|king| king > rook)),
+        file @ 'a'..='h' => rooks.find(|rook| !kings.is_empty() && char::from(rook.file()) == file),
         _ => return None,
     };
     Some(rook.into_iter().collect())
@@ -279,10 +245,9 @@ fn read_pieces(text: &str) -> Result<(Board, Board), FenError> {
     }
     let (mut board, roster) = (Board::EMPTY, with_identities(pieces));
     for (square, role) in placed {
-        roster
-            .piece_at(square)
-            .into_iter()
-            .for_each(|piece| board.put(square, Piece { role, ..piece }));
+        if let Some(piece) = roster.piece_at(square) {
+            board.put(square, Piece { role, ..piece });
+        }
     }
     Ok((board, roster))
 }
@@ -311,19 +276,17 @@ fn with_identities(mut pieces: Vec<(Square, Side, Role)>) -> Board {
     board
 }
 
-fn write_board(
-    board: &Board,
-    is_promoted: impl Fn(Piece) -> bool,
-    f: &mut fmt::Formatter,
-) -> fmt::Result {
+/// A piece that is a pawn in the `roster`, and no longer, is marked `~`.
+fn write_board(board: &Board, roster: &Board, f: &mut fmt::Formatter) -> fmt::Result {
+    let is_promoted =
+        |piece: Piece| piece.role != Role::Pawn && roster.role(Role::Pawn).has(piece.id.home());
     for rank in Rank::ALL.into_iter().rev() {
         let row = File::ALL.map(|file| board.piece_at(Square::new(file, rank)));
         for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
             match run[0] {
                 None => write!(f, "{}", run.len())?,
-                Some(piece) => {
-                    write!(f, "{}{}", piece.symbol(), if is_promoted(piece) { "~" } else { "" })?
-                }
+                Some(piece) if is_promoted(piece) => write!(f, "{}~", piece.symbol())?,
+                Some(piece) => write!(f, "{}", piece.symbol())?,
             }
         }
         if rank != Rank::First {
@@ -336,7 +299,7 @@ fn write_board(
 /// The first field of FEN.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_board(self, |_| false, f)
+        write_board(self, &Self::EMPTY, f)
     }
 }
 

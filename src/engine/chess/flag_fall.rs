@@ -16,18 +16,14 @@ impl Ruleset {
         let mut choices = Choices::default();
         while let Some(position) = open.pop() {
             self.list(&position, &mut choices);
-            match self.judge(&Standing { position: &position, choices: &choices }) {
-                Some(outcome) if self.settle(&position, outcome).winner == Some(side) => {
-                    return true;
-                }
+            let standing = Standing { position: &position, choices: &choices };
+            let cannot_win = || {
+                self.rules.iter().any(|rule| rule.has_insufficient_material(self, &position, side))
+            };
+            match self.judge(&standing).map(|outcome| self.settle(&position, outcome).winner) {
+                Some(winner) if winner == Some(side) => return true,
                 Some(_) => continue,
-                None if self
-                    .rules
-                    .iter()
-                    .any(|rule| rule.has_insufficient_material(self, &position, side)) =>
-                {
-                    continue;
-                }
+                None if cannot_win() => continue,
                 None if seen.len() > MOST_POSITIONS => return true,
                 None => {}
             }

@@ -1,13 +1,16 @@
 //! How a rule explains itself on the table.
 
-use super::{Action, Move, Side, Spelled, Square, Word};
+use serde::Serialize;
+
+use super::{Action, Move, Side, Spelled, Square, Word, serialising::as_names};
 use crate::{
-    engine::game::Reason,
+    engine::game::{Reason, as_text},
     language::{Message, Text},
 };
 
 /// Something that a rule wants drawn on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Sign {
     /// A move that the opponent threatens.
     Threat(Move),
@@ -15,16 +18,20 @@ pub enum Sign {
     Opening(Move),
     /// One hop of a jump that has been made.
     Hop(Move),
-    Promotion(Square),
+    Promotion(#[serde(serialize_with = "as_text")] Square),
     /// A square that wins the game for a king.
-    Goal(Square),
+    Goal(#[serde(serialize_with = "as_text")] Square),
     /// A move that a side has decided on.
-    Order(Side, Move),
-    Support(Side, Move),
+    Order(#[serde(serialize_with = "as_text")] Side, Move),
+    Support(#[serde(serialize_with = "as_text")] Side, Move),
     /// The strength behind one side's move to a square.
-    Total(Side, Square, u16),
+    Total(
+        #[serde(serialize_with = "as_text")] Side,
+        #[serde(serialize_with = "as_text")] Square,
+        u16,
+    ),
     /// The strengths with which both sides met between two squares, or on one.
-    Contest([Square; 2], [u16; Side::NUM]),
+    Contest(#[serde(serialize_with = "as_names")] [Square; 2], [u16; Side::NUM]),
     /// A screen across the middle of the board.
     Screen,
 }
@@ -82,6 +89,12 @@ pub enum Badge {
 pub struct Status {
     pub label: Message,
     pub value: Text,
+}
+
+impl Status {
+    pub fn new(label: Message, value: impl Into<Text>) -> Self {
+        Self { label, value: value.into() }
+    }
 }
 
 /// A caption shown when a special rule takes effect.

@@ -46,11 +46,8 @@ impl Ruleset {
             let homes = self.rack_homes(position, side);
             Role::ALL.map(|role| (homes & self.roster.role(role)).len() as u8).hash(hasher);
         }
-        let pawns = self
-            .roster
-            .role(Role::Pawn)
-            .into_iter()
-            .filter_map(|home| position.board.find(PieceId(home)));
+        let homes = self.roster.role(Role::Pawn).into_iter();
+        let pawns = homes.filter_map(|home| position.board.find(PieceId(home)));
         let promoted =
             pawns.filter(|(_, piece)| piece.role != Role::Pawn).map(|(square, _)| square);
         promoted.collect::<BitBoard>().hash(hasher);

@@ -114,9 +114,9 @@ pub struct Registrar<'a, R> {
     hooks: &'a mut Hooks,
 }
 
-/// Defines a method that binds a function to a copy of its rule, and adds it to a phase.
-macro_rules! phase {
-    ($(#[$doc:meta])* $phase:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?) => {
+/// For each phase, defines a method that binds a function to a copy of its rule and adds it.
+macro_rules! phases {
+    ($($(#[$doc:meta])* $phase:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
         $(#[$doc])*
         pub fn $phase<F>(&mut self, hook: F) -> &mut Self
         where
@@ -127,7 +127,7 @@ macro_rules! phase {
             self.hooks.$phase.push(Hook { name: type_name::<F>(), run: Arc::new(run) });
             self
         }
-    };
+    )*};
 }
 
 impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
@@ -135,81 +135,47 @@ impl<'a, R: Clone + Send + Sync + 'static> Registrar<'a, R> {
         Self { rule, hooks }
     }
 
-    phase! {
+    phases! {
         /// Carries out the action, and records its pending captures.
-        resolve(change: &mut Change)
-    }
-    phase! {
+        resolve(change: &mut Change);
         /// Decides what the pending captures do. Runs only if there are any.
-        capture(change: &mut Change)
-    }
-    phase! {
+        capture(change: &mut Change);
         /// Runs once the victims have left the board.
-        after_move(change: &mut Change)
-    }
-    phase! {
+        after_move(change: &mut Change);
         /// May keep the turn from ending. Runs only if it is about to.
-        extend_turn(change: &mut Change)
-    }
-    phase! {
+        extend_turn(change: &mut Change);
         /// Runs as a turn ends, after the turn has passed to the other side. The king's safety is
         /// tested on what this phase leaves.
-        end_turn(change: &mut Change)
-    }
-    phase! {
+        end_turn(change: &mut Change);
         /// Runs as a turn begins, the first too. Unlike the phases before, it may list actions.
-        begin_turn(change: &mut Change)
-    }
-    phase! {
+        begin_turn(change: &mut Change);
         /// Lists what chance may do. If any rule does, no seat acts.
-        chance(position: &Position, choices: &mut Choices)
-    }
-    phase! {
+        chance(position: &Position, choices: &mut Choices);
         /// Adds to the player's actions, or rewrites those offered so far.
-        offer(position: &Position, choices: &mut Choices)
-    }
-    phase! {
+        offer(position: &Position, choices: &mut Choices);
         /// Offers a fallback to a player with no legal action. The last rule that offers one is
         /// used.
-        stuck(position: &Position, choices: &mut Choices)
-    }
-    phase! {
+        stuck(position: &Position, choices: &mut Choices);
         /// Adds actions besides the moves or the fallback. It is the only phase that lists the
         /// opponent's answers while `asks_opponent` is set.
-        side_actions(position: &Position, choices: &mut Choices)
-    }
-    phase! {
+        side_actions(position: &Position, choices: &mut Choices);
         /// Ends the game. The last rule that returns an outcome decides.
-        judge(standing: &Standing) -> Option<Outcome>
-    }
-    phase! {
+        judge(standing: &Standing) -> Option<Outcome>;
         /// Imposes or allows a draw by repetition, count or material.
-        adjudicate(standing: &Standing, history: &[u64]) -> Option<Draw>
-    }
-    phase! {
+        adjudicate(standing: &Standing, history: &[u64]) -> Option<Draw>;
         /// Says whether a side's king could be taken.
-        threat(position: &Position, side: Side) -> bool
-    }
-    phase! {
+        threat(position: &Position, side: Side) -> bool;
         /// Says that a move might be unsafe even though it opens no line to the king.
-        needs_full_check(position: &Position) -> bool
-    }
-    phase! {
+        needs_full_check(position: &Position) -> bool;
         /// Says whether a mechanic is suspended in this position.
-        suspend(position: &Position, mechanic: Mechanic) -> bool
-    }
-    phase! {
+        suspend(position: &Position, mechanic: Mechanic) -> bool;
         /// Says whether a move can do without the cards, or without the dice.
-        exempt(position: &Position, step: Move, from: Mechanic) -> bool
-    }
-    phase! {
+        exempt(position: &Position, step: Move, from: Mechanic) -> bool;
         /// Counts the rule's own features of a position, for a computer player to weigh.
-        count(position: &Position, counts: &mut FeatureCounts)
-    }
-    phase! {
+        count(position: &Position, counts: &mut FeatureCounts);
         /// Lists non-capturing actions for the quiescence search, such as the first move of a turn
         /// that ends in a capture. Illegal ones are ignored.
-        force(position: &Position, actions: &mut Forcing)
+        force(position: &Position, actions: &mut Forcing);
     }
 
     /// Removes actions depending on which others are legal, as a forced capture does. It must leave

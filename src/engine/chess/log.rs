@@ -4,9 +4,7 @@ use serde::Serialize;
 
 use super::{
     Action, Change, Effect, Face, Outcome, Piece, Ruleset, Side, Sign, Square, Standing, Tells,
-    Turn, Zone,
-    events::{events, trail},
-    mark_mate, note_turn,
+    Turn, Zone, events::events, mark_mate, note_turn,
 };
 use crate::engine::game::as_optional_text;
 
@@ -51,10 +49,6 @@ impl Log {
     ) {
         note_turn(&mut self.turns, rules, before, change);
         mark_mate(&mut self.turns, verdict);
-        if let Some(turn) = self.turns.last_mut() {
-            turn.events.extend(events(rules, before, change));
-            turn.trail.extend(trail(change));
-        }
         self.tells.note(rules, before.position, change);
         self.revealed.clear();
         for &effect in change.effects() {
@@ -70,6 +64,13 @@ impl Log {
                 Effect::Reshuffled => self.discards.clear(),
                 Effect::Rolled(_) | Effect::Pips(_) => self.last_throw = Some(change.action),
                 _ => {}
+            }
+        }
+        if let Some(turn) = self.turns.last_mut() {
+            turn.events.extend(events(rules, before, change));
+            turn.trail.extend(&self.revealed);
+            if let Action::Hop(route) = change.action {
+                turn.trail.extend(route.hops().map(Sign::Hop));
             }
         }
     }

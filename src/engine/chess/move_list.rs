@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{
     Action, Change, Effect, Face, Outcome, Role, Ruleset, Side, Sign, Square, Standing, Zone,
+    serialising::as_names,
     words::{initial, letter},
 };
 use crate::{
@@ -28,7 +29,7 @@ pub struct Turn {
     pub is_over: bool,
     #[serde(skip)]
     pub events: Vec<Event>,
-    /// What a flat board draws of it, beside its squares.
+    /// What a flat board draws of it beside its squares: revealed plans, and each hop of a jump.
     #[serde(skip)]
     pub trail: Vec<Sign>,
 }
@@ -40,10 +41,6 @@ pub struct ListedMove {
     words: Text,
     /// Algebraic, with the English letters. It follows the words, and ends with any sign of check.
     pub notation: String,
-}
-
-fn as_names<S: serde::Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(squares.iter().map(Square::to_string))
 }
 
 /// Adds what an action shows to the last turn, or begins the next with it.

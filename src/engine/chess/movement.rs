@@ -25,10 +25,9 @@ pub struct Movement {
 
 impl Default for Movement {
     fn default() -> Self {
+        let orthodox = |side| Role::ALL.map(|role| MovePattern::orthodox(side, role));
         Self {
-            patterns: Box::new(
-                Side::ALL.map(|side| Role::ALL.map(|role| MovePattern::orthodox(side, role))),
-            ),
+            patterns: Box::new(Side::ALL.map(orthodox)),
             altered: [false; _],
             has_rides: false,
             pawn_runs: [[0, 2, 0, 0, 0, 0, 0, 0]; Side::NUM],
@@ -45,14 +44,21 @@ impl Movement {
         &self.patterns[side as usize][role as usize]
     }
 
-    pub fn move_pattern_mut(&mut self, side: Side, role: Role) -> &mut MovePattern {
+    #[inline]
+    pub fn captures(&self, side: Side, role: Role) -> &MoveTable {
+        &self.move_pattern(side, role).capture
+    }
+
+    /// Changes a kind's move alike for both sides.
+    pub fn alter(&mut self, role: Role, edit: impl Fn(&mut MovePattern)) {
         self.altered[role as usize] = true;
-        &mut self.patterns[side as usize][role as usize]
+        self.patterns.iter_mut().for_each(|patterns| edit(&mut patterns[role as usize]));
     }
 
     pub fn set_move_pattern(&mut self, side: Side, role: Role, move_pattern: MovePattern) {
         self.has_rides |= move_pattern.capture.has_rides();
-        *self.move_pattern_mut(side, role) = move_pattern;
+        self.altered[role as usize] = true;
+        self.patterns[side as usize][role as usize] = move_pattern;
     }
 
     /// Its non-capturing moves stay.
@@ -63,9 +69,8 @@ impl Movement {
     }
 
     pub fn is_orthodox(&self, role: Role) -> bool {
-        Side::ALL
-            .into_iter()
-            .all(|side| *self.move_pattern(side, role) == MovePattern::orthodox(side, role))
+        let is_usual = |side| *self.move_pattern(side, role) == MovePattern::orthodox(side, role);
+        Side::ALL.into_iter().all(is_usual)
     }
 
     /// Whether all but the pawns move as in chess.
@@ -91,9 +96,8 @@ impl Movement {
     pub fn promoting(&self, side: Side, step: Move) -> impl Iterator<Item = Action> {
         let promotes = self.promotion_squares[side as usize].has(step.to);
         let roles = self.promotions.iter().filter(move |_| promotes).map(|&role| Some(role));
-        roles
-            .chain((!promotes).then_some(None))
-            .map(move |promotion| Action::Move(Move { promotion, ..step }))
+        let promotions = roles.chain((!promotes).then_some(None));
+        promotions.map(move |promotion| Action::Move(Move { promotion, ..step }))
     }
 
     /// The squares that such a piece reaches without capturing, the first blocker included.
@@ -121,16 +125,26 @@ impl Movement {
     /// Every square to which the piece on `from` moves or captures.
     #[inline]
     pub fn targets(&self, board: &Board, side: Side, role: Role, from: Square) -> BitBoard {
-        let captures =
-            self.move_pattern(side, role).capture.from(from, board.blockers()) & board.side(!side);
+        let captures = self.captures(side, role).from(from, board.blockers()) & board.side(!side);
         (self.quiet_reach(side, role, from, board.blockers()) - board.occupied()) | captures
     }
 
     /// The pieces of one side and kind whose capturing move reaches `square`.
     #[inline]
     pub fn attackers(&self, board: &Board, square: Square, side: Side, role: Role) -> BitBoard {
-        board.squares_of(side, role)
-            & self.move_pattern(side, role).capture.onto(square, board.blockers())
+        board.squares_of(side, role) & self.captures(side, role).onto(square, board.blockers())
+    }
+
+    /// The moves of those pieces to `to`, whatever stands there.
+    pub fn steps_onto(
+        &self,
+        board: &Board,
+        to: Square,
+        side: Side,
+        role: Role,
+    ) -> impl Iterator<Item = Move> {
+        let attackers = self.attackers(board, to, side, role).into_iter();
+        attackers.flat_map(move |from| board.steps(side, role, Move::new(from, to)))
     }
 
     /// The attackers that give check, which a sick piece does not.
@@ -150,52 +164,51 @@ impl Movement {
         let mut covered = BitBoard::EMPTY;
         for role in Role::ALL {
             for from in board.squares_of(side, role) {
-                covered |= self.move_pattern(side, role).capture.from(from, blockers);
+                covered |= self.captures(side, role).from(from, blockers);
             }
         }
         covered
     }
 
     pub fn is_attacked(&self, board: &Board, square: Square, by: Side) -> bool {
-        let leapers = |role| {
-            board.squares_of(by, role)
-                & self.move_pattern(by, role).capture.sources[square as usize]
-        };
-        let is_clear = |from| get_between_rays(from, square).is_disjoint(board.blockers());
+        let leapers =
+            |role| board.squares_of(by, role) & self.captures(by, role).sources[square as usize];
+        let is_clear = |way: BitBoard| way.is_disjoint(board.blockers());
         let is_reached = Role::ALL.into_iter().any(|role| !leapers(role).is_empty())
-            || self.sliders(board, square, by).into_iter().any(is_clear)
-            || (self.has_rides
-                && self
-                    .rider_paths(board, square, by)
-                    .any(|way| way.is_disjoint(board.blockers())));
+            || self.slider_paths(board, square, by).any(is_clear)
+            || (self.has_rides && self.rider_paths(board, square, by).any(is_clear));
         let has_healthy_attacker =
             || Role::ALL.into_iter().any(|role| !self.checkers(board, square, by, role).is_empty());
         is_reached && (board.sick().is_empty() || has_healthy_attacker())
     }
 
-    /// The pieces of `by` that would attack `square` along a line, on an empty board.
+    /// The squares that each slider of `by` would cross on its way to `square`.
     #[inline]
-    fn sliders(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+    fn slider_paths(
+        &self,
+        board: &Board,
+        square: Square,
+        by: Side,
+    ) -> impl Iterator<Item = BitBoard> {
         let [mut straight, mut diagonal] = [BitBoard::EMPTY; 2];
         for role in Role::ALL {
-            let (reach, pieces) =
-                (&self.move_pattern(by, role).capture, board.squares_of(by, role));
+            let (reach, pieces) = (self.captures(by, role), board.squares_of(by, role));
             straight |= if reach.straight { pieces } else { BitBoard::EMPTY };
             diagonal |= if reach.diagonal { pieces } else { BitBoard::EMPTY };
         }
-        (straight & get_rook_rays(square)) | (diagonal & get_bishop_rays(square))
+        let sliders = (straight & get_rook_rays(square)) | (diagonal & get_bishop_rays(square));
+        sliders.into_iter().map(move |from| get_between_rays(from, square))
     }
 
-    /// The squares that each rider of `by` would cross on its way to `square`.
+    /// The same for each rider.
     fn rider_paths(
         &self,
         board: &Board,
         square: Square,
         by: Side,
     ) -> impl Iterator<Item = BitBoard> {
-        let of_kind = move |role| {
-            self.move_pattern(by, role).capture.rider_paths(board.squares_of(by, role), square)
-        };
+        let of_kind =
+            move |role| self.captures(by, role).rider_paths(board.squares_of(by, role), square);
         Role::ALL.into_iter().flat_map(of_kind)
     }
 
@@ -206,14 +219,8 @@ impl Movement {
             let between = way & board.blockers();
             if (between - board.sick()).len() <= 2 { all | between } else { all }
         };
-        let lines =
-            self.sliders(board, square, by).into_iter().map(|from| get_between_rays(from, square));
-        let pin_blockers = lines.fold(BitBoard::EMPTY, add);
-        if self.has_rides {
-            self.rider_paths(board, square, by).fold(pin_blockers, add)
-        } else {
-            pin_blockers
-        }
+        let pinned = self.slider_paths(board, square, by).fold(BitBoard::EMPTY, add);
+        if self.has_rides { self.rider_paths(board, square, by).fold(pinned, add) } else { pinned }
     }
 
     /// Where the pawn stands that this move captures en passant.
@@ -227,7 +234,7 @@ impl Movement {
     pub fn passed_by(&self, piece: Piece, step: Move, crossed: BitBoard) -> Option<Square> {
         let crossed = Some(step.to).filter(|&to| crossed.has(to) && piece.role == Role::Pawn)?;
         let is_diagonal_step = diagonal_steps(step.from).has(crossed)
-            && self.move_pattern(piece.side, Role::Pawn).capture.leaps(step.from).has(crossed);
+            && self.captures(piece.side, Role::Pawn).leaps(step.from).has(crossed);
         // A player who moves twice running must not take their own pawn.
         let is_theirs = crossed.rank().relative_to(piece.side) >= Rank::Fifth;
         ahead(crossed, !piece.side, 1).filter(|_| is_diagonal_step && is_theirs)
@@ -240,6 +247,11 @@ pub fn diagonal_steps(square: Square) -> BitBoard {
 
 pub fn straight_steps(square: Square) -> BitBoard {
     get_king_moves(square) & get_rook_rays(square)
+}
+
+#[inline]
+pub fn back_rank(side: Side) -> BitBoard {
+    Rank::First.relative_to(side).bitboard()
 }
 
 /// The square so many ranks toward the side's far edge.

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use arrayvec::ArrayString;
+use itertools::Itertools;
 
 use super::{
     Action, HeldCard, Move, RackPiece, Roll, Route, Word, heraldry::UnknownFace, words::letter,
@@ -37,9 +38,8 @@ fn write_nth(nth: u8, f: &mut fmt::Formatter) -> fmt::Result {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |role| write!(f, "{role}"))?;
-        f.write_str(if self.spends_token { "!" } else { "" })?;
+        let token = if self.spends_token { "!" } else { "" };
+        write!(f, "{}{}{}{token}", self.from, self.to, self.promotion.iter().format(""))?;
         write_nth(self.nth, f)
     }
 }
@@ -67,9 +67,7 @@ impl fmt::Display for Action {
             Self::Hop(route) => write!(f, "{route}"),
             Self::Support(step) => write!(f, "support:{step}"),
             Self::Place(RackPiece { role, file }, square) => {
-                write!(f, "{}", letter(*role))?;
-                file.map_or(Ok(()), |file| write!(f, "{file}"))?;
-                write!(f, "@{square}")
+                write!(f, "{}{}@{square}", letter(*role), file.iter().format(""))
             }
             Self::Discard(card) => write!(f, "discard:{card}"),
             Self::Swap(card) => write!(f, "swap:{card}"),
@@ -172,10 +170,8 @@ impl FromStr for Action {
             None if let Some(word) = read_word(text) => Self::Say(word),
             None if let Some((piece, square)) = text.split_once('@') => {
                 let (role, file) = split(piece, 1)?;
-                Self::Place(
-                    RackPiece { role: read(role)?, file: read_optional(file)? },
-                    read(square)?,
-                )
+                let piece = RackPiece { role: read(role)?, file: read_optional(file)? };
+                Self::Place(piece, read(square)?)
             }
             None if text.contains(['-', 'x']) => Self::Hop(text.parse()?),
             None => Self::Move(text.parse()?),
@@ -190,17 +186,11 @@ impl FromStr for Action {
             Some(("roll", faces)) => {
                 Self::Roll(faces.split(',').map(str::parse).collect::<Result<_, _>>()?)
             }
-            Some((word, digits))
-                if let Some((word, number)) = read_word(word).zip(read_number(digits)) =>
-            {
-                Self::Lot(word, number)
-            }
-            Some((word, square))
-                if let Some(word) = read_word(word).filter(|_| square.len() == 2) =>
-            {
-                Self::Name(word, read(square)?)
-            }
-            Some((card, step)) => Self::Play(card.parse()?, step.parse()?),
+            Some((head, tail)) => match (read_word(head), read_number(tail)) {
+                (Some(word), Some(number)) => Self::Lot(word, number),
+                (Some(word), None) if tail.len() == 2 => Self::Name(word, read(tail)?),
+                _ => Self::Play(head.parse()?, tail.parse()?),
+            },
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A king left legally under attack: when to warn, and the odds that it is captured.
 
-use super::{Action, Choices, Position, Role, Ruleset, Side, View};
+use super::{Action, Choices, Position, Ruleset, Side, View};
 use crate::{
     engine::game::{Game, GameRng, Purpose, Seed},
     language::Message,
@@ -26,9 +26,8 @@ impl Ruleset {
             action.course()?;
             let change = self.applied(position, action);
             let after = &change.position;
-            let has_won = self.setup.royal_sides().any(|side| {
-                after.board.squares_of(side, Role::King).is_empty() && !self.is_setting_out(after)
-            });
+            let has_won = self.setup.royal_sides().any(|side| after.board.kings(side).is_empty())
+                && !self.is_setting_out(after);
             let moves_again =
                 !change.ends_turn && self.allows_any(after, |next| next.course().is_some());
             self.peril(after, us).filter(|_| !has_won && !moves_again)
@@ -71,8 +70,7 @@ impl CaptureSearch<'_> {
         }
         let mut choices = Choices::default();
         rules.list(position, &mut choices);
-        let kings = position.board.squares_of(self.defender, Role::King);
-        let takes_king = |action: &Action| action.as_move().is_some_and(|step| kings.has(step.to));
+        let kings = position.board.kings(self.defender);
         // Which card fills a hand matters too little to try them all.
         let dealt =
             (position.cards.owed != [0, 0]).then(|| choices.sample(&mut self.rng)).flatten();
@@ -87,7 +85,7 @@ impl CaptureSearch<'_> {
         } else if !is_attackers_turn {
             // The viewer declines any optional step.
             choices.actions.last().map_or(0.0, |&action| after(action, spare_moves))
-        } else if choices.actions.iter().any(takes_king) {
+        } else if choices.moves().any(|step| kings.has(step.to)) {
             1.0
         } else {
             let has_multi_move_turns = !rules.hooks.extend_turn.is_empty();

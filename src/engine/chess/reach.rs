@@ -10,6 +10,9 @@ pub type Offset = (i8, i8);
 /// The range of an unlimited slide.
 pub const FAR: u8 = 7;
 
+const STRAIGHT: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const DIAGONAL: [Offset; 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
+
 /// The target squares of one piece's moves, or of its captures.
 #[derive(Clone, PartialEq)]
 pub struct MoveTable {
@@ -29,15 +32,11 @@ impl MoveTable {
 
     /// Each entry is a step and its range.
     pub fn of(lines: &[(Offset, u8)]) -> Self {
-        let [straight, diagonal] =
-            [[(0, 1), (1, 0), (0, -1), (-1, 0)], [(1, 1), (1, -1), (-1, -1), (-1, 1)]].map(
-                |steps| {
-                    Some(steps)
-                        .filter(|steps| steps.iter().all(|&step| lines.contains(&(step, FAR))))
-                },
-            );
-        let mut reach = Self::sliding(straight.is_some(), diagonal.is_some());
-        let is_covered = |step| straight.iter().chain(&diagonal).any(|steps| steps.contains(&step));
+        let slides = |steps: &[Offset]| steps.iter().all(|&step| lines.contains(&(step, FAR)));
+        let (straight, diagonal) = (slides(&STRAIGHT), slides(&DIAGONAL));
+        let mut reach = Self::sliding(straight, diagonal);
+        let is_covered =
+            |step| (straight && STRAIGHT.contains(&step)) || (diagonal && DIAGONAL.contains(&step));
         for &(step @ (files, ranks), most) in lines {
             if most == 1 {
                 reach.add_leaps(|from| from.try_offset(files, ranks).into_iter().collect());
@@ -102,12 +101,7 @@ impl MoveTable {
     }
 
     #[inline]
-    fn slides(
-        &self,
-        square: Square,
-        blockers: BitBoard,
-        along: fn(&Ride, Square, BitBoard) -> BitBoard,
-    ) -> BitBoard {
+    fn slides(&self, square: Square, blockers: BitBoard, along: Along) -> BitBoard {
         let mut squares = BitBoard::EMPTY;
         if self.has_rides() {
             squares = self.rider_targets(square, blockers, along);
@@ -122,12 +116,7 @@ impl MoveTable {
     }
 
     #[cold]
-    fn rider_targets(
-        &self,
-        square: Square,
-        blockers: BitBoard,
-        along: fn(&Ride, Square, BitBoard) -> BitBoard,
-    ) -> BitBoard {
+    fn rider_targets(&self, square: Square, blockers: BitBoard, along: Along) -> BitBoard {
         self.rides.iter().fold(BitBoard::EMPTY, |all, ride| all | along(ride, square, blockers))
     }
 }
@@ -155,6 +144,9 @@ impl MovePattern {
         }
     }
 }
+
+/// [`Ride::from`] or [`Ride::onto`].
+type Along = fn(&Ride, Square, BitBoard) -> BitBoard;
 
 /// A step that is repeated over empty squares, other than along all of a rook's or a bishop's lines.
 #[derive(Clone, PartialEq)]
@@ -186,9 +178,6 @@ impl Ride {
 
 fn up_to_blocker(ray: BitBoard, blockers: BitBoard, is_ascending: bool) -> BitBoard {
     let met = (ray & blockers).0;
-    ray & BitBoard(if is_ascending {
-        met ^ met.wrapping_sub(1)
-    } else {
-        u64::MAX << (met | 1).ilog2()
-    })
+    let open = if is_ascending { met ^ met.wrapping_sub(1) } else { u64::MAX << (met | 1).ilog2() };
+    ray & BitBoard(open)
 }

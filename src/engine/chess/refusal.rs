@@ -112,10 +112,8 @@ impl Ruleset {
     /// Why a piece cannot go to `step.to`, whatever card, promotion or manner is chosen.
     pub fn refusal_of_step(&self, position: &Position, step: Move) -> Text {
         let offered = self.offered(position);
-        let forbidden =
-            matching_actions(&offered, step).find_map(|action| self.forbids(position, action));
         let has_no_moves = offered.actions.iter().all(|action| action.course().is_none());
-        match forbidden {
+        match matching_actions(&offered, step).find_map(|action| self.forbids(position, action)) {
             Some(reason) => reason,
             None if has_no_moves => say!("chess-refusal-no-moves-now").into(),
             None => self.why_unreachable(position, step),
@@ -185,13 +183,8 @@ impl Ruleset {
     }
 
     fn forbids(&self, position: &Position, action: Action) -> Option<Text> {
-        let hooks = &self.hooks;
-        hooks
-            .explain
-            .iter()
-            .chain(&hooks.explain_restriction)
-            .find_map(|hook| hook(self, position, action))
-            .map(Into::into)
+        let mut hooks = self.hooks.explain.iter().chain(&self.hooks.explain_restriction);
+        hooks.find_map(|hook| hook(self, position, action)).map(Into::into)
     }
 
     fn why_unreachable(&self, position: &Position, step @ Move { from, to, .. }: Move) -> Text {
@@ -202,15 +195,10 @@ impl Ruleset {
         if piece.side != position.turn {
             return not_yours(piece, position);
         }
-        let (name, open) = (piece.role.name(), BitBoard::EMPTY);
-        let can_move = self.setup.movement.quiet_reach(piece.side, piece.role, from, open).has(to);
-        let can_capture = self
-            .setup
-            .movement
-            .move_pattern(piece.side, piece.role)
-            .capture
-            .from(from, open)
-            .has(to);
+        let (name, movement) = (piece.role.name(), &self.setup.movement);
+        let captures = movement.captures(piece.side, piece.role);
+        let can_move = movement.quiet_reach(piece.side, piece.role, from, BitBoard::EMPTY).has(to);
+        let can_capture = captures.from(from, BitBoard::EMPTY).has(to);
         match position.board.piece_at(to) {
             _ if !can_move && !can_capture => {
                 say!("chess-refusal-wrong-shape", piece = name, from, to)
@@ -218,11 +206,7 @@ impl Ruleset {
             Some(other) if other.side == piece.side => {
                 say!("chess-refusal-own-piece", piece = other.role.name(), square = to)
             }
-            Some(_)
-                if self.setup.movement.move_pattern(piece.side, piece.role).capture.is_empty() =>
-            {
-                say!("chess-refusal-never-captures", piece = name)
-            }
+            Some(_) if captures.is_empty() => say!("chess-refusal-never-captures", piece = name),
             Some(_) if !can_capture && piece.role == Role::Pawn => {
                 say!("chess-refusal-pawn-ahead").into()
             }
@@ -257,8 +241,7 @@ fn matching_actions(choices: &Choices, step: Move) -> impl Iterator<Item = Actio
 }
 
 fn list_alternatives(actions: &[Action]) -> Text {
-    let spellings: Vec<_> = actions.iter().map(Action::to_string).collect();
-    say!("chess-refusal-alternatives", actions = Text::one_of(&spellings))
+    say!("chess-refusal-alternatives", actions = Text::one_of(actions))
 }
 
 #[cfg(test)]

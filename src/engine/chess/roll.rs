@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Face, Identity};
@@ -46,19 +47,15 @@ impl Roll {
 
     /// Each roll of these dice, and in how many ways it comes about.
     pub fn all(dice: &[Vec<Face>]) -> Vec<(Self, u32)> {
-        dice.iter().enumerate().fold(vec![(Self::default(), 1)], |so_far, (index, die)| {
-            let shown = Face::all()
-                .map(|face| (face, die.iter().filter(|&&own| own == face).count() as u32));
-            let shown: Vec<_> = shown.filter(|&(_, ways)| ways > 0).collect();
-            let longer = |(roll, ways): (Self, u32)| {
-                shown.iter().map(move |&(face, more)| {
-                    let mut roll = roll;
-                    roll.0[index] = Some(face);
-                    (roll, ways * more)
-                })
-            };
-            so_far.into_iter().flat_map(longer).collect()
-        })
+        let shown = |die: &Vec<Face>| {
+            let ways = |face| die.iter().filter(|&&own| own == face).count() as u32;
+            Face::all().map(|face| (face, ways(face))).filter(|&(_, ways)| ways > 0).collect_vec()
+        };
+        let roll = |faces: Vec<(Face, u32)>| {
+            let ways = faces.iter().map(|&(_, ways)| ways).product();
+            (faces.into_iter().map(|(face, _)| face).collect(), ways)
+        };
+        dice.iter().map(shown).multi_cartesian_product().map(roll).collect()
     }
 
     pub fn faces(self) -> impl Iterator<Item = Face> + Clone {
@@ -85,7 +82,7 @@ impl FromIterator<Face> for Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.faces().map(|face| face.to_string()).collect::<Vec<_>>().join(","))
+        write!(f, "{}", self.faces().format(","))
     }
 }
 

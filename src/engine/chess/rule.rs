@@ -59,7 +59,7 @@ pub trait Rule: Debug + Send + Sync + 'static {
     }
 
     /// Adjusts the hints for the computer's evaluation and search.
-    fn adjust_eval(&self, _appraisal: &mut EvalHints) {}
+    fn adjust_eval(&self, _hints: &mut EvalHints) {}
 
     /// Whether the player to act now knows or decides something that the other must not see.
     fn keeps_secrets(&self, _rules: &Ruleset, _position: &Position) -> bool {
@@ -132,7 +132,7 @@ pub trait Explain {
     }
 
     /// The prompt while the player holds a piece that has these actions.
-    fn prompt_while_holding(&self, _actions: &[Action], _is_under_way: bool) -> Option<Message> {
+    fn prompt_while_holding(&self, _actions: &[Action], _is_mid_jump: bool) -> Option<Message> {
         None
     }
 

@@ -55,11 +55,10 @@ impl ToText for StartError {
             Self::SeveralKings(side, count) => {
                 say!("start-error-several-kings", side = side.name(), count)
             }
-            Self::CheckOutOfTurn(side) => say!(
-                "start-error-check-out-of-turn",
-                side = side.name(),
-                side_to_move = (!*side).name()
-            ),
+            Self::CheckOutOfTurn(side) => {
+                let (side, side_to_move) = (side.name(), (!*side).name());
+                say!("start-error-check-out-of-turn", side, side_to_move)
+            }
             Self::TooManyPieces(side, ranks) => {
                 say!("start-error-too-many-pieces", side = side.name(), ranks)
             }
@@ -95,12 +94,10 @@ impl Ruleset {
         // No rook that comes from the rack may castle.
         setup.has_castling &= !setup.starts_racked;
         let Fen { position, roster, note, .. } = given.unwrap_or(own).parse()?;
-        let castling = if setup.castles_from_anywhere {
-            position.castling
-        } else {
-            position.orthodox_castling()
-        };
-        let mut start = Position { cards: setup.cards, castling, ..position };
+        let mut start = Position { cards: setup.cards, ..position };
+        if !setup.castles_from_anywhere {
+            start.castling = position.orthodox_castling();
+        }
         let mut ruleset =
             Self { setup, hooks, roster, opener: start.turn, rules, broken, altered_by, start };
         ruleset.check_start()?;
@@ -126,13 +123,21 @@ impl Ruleset {
             return Err(StartError::Pockets);
         }
         for (side, far) in Side::ALL.into_iter().zip(self.setup.movement.promotion_squares) {
-            if let Some(square) =
-                (self.start.board.squares_of(side, Role::Pawn) & far).next_square()
-            {
+            let pawns = self.start.board.squares_of(side, Role::Pawn);
+            if let Some(square) = (pawns & far).next_square() {
                 return Err(StartError::Unpromoted(side, square));
             }
         }
         self.rules.iter().try_for_each(|rule| rule.check_start(self, &self.start))
+    }
+
+    /// For rules that need exactly one king on each side that has any.
+    pub(super) fn check_one_king_each(&self, board: &Board) -> Result<(), StartError> {
+        self.setup.royal_sides().try_for_each(|side| match board.kings(side).len() {
+            1 => Ok(()),
+            0 => Err(StartError::NoKing(side)),
+            kings => Err(StartError::SeveralKings(side, kings)),
+        })
     }
 
     pub fn holds(&self, assumption: Assumption) -> bool {
@@ -141,11 +146,8 @@ impl Ruleset {
 
     /// The pieces that a side has yet to put on the board.
     pub fn rack(&self, position: &Position, side: Side) -> impl Iterator<Item = Piece> {
-        let pieces = self
-            .rack_homes(position, side)
-            .into_iter()
-            .filter_map(|home| self.roster.piece_at(home));
-        pieces.map(move |piece| Piece { side, ..piece })
+        let pieces = self.rack_homes(position, side).into_iter();
+        pieces.filter_map(move |home| Some(Piece { side, ..self.roster.piece_at(home)? }))
     }
 
     pub fn was_a_pawn(&self, piece: Piece) -> bool {
@@ -176,13 +178,10 @@ impl Ruleset {
 
     /// As other programs write a position of this game.
     pub fn fen(&self, position: &Position) -> Fen {
-        let roster = if self.setup.has_pockets { self.roster } else { Board::EMPTY };
-        Fen {
-            position: *position,
-            roster,
-            note: self.rules.iter().find_map(|rule| rule.write_fen_field(position)),
-            has_pockets: self.setup.has_pockets,
-        }
+        let has_pockets = self.setup.has_pockets;
+        let roster = if has_pockets { self.roster } else { Board::EMPTY };
+        let note = self.rules.iter().find_map(|rule| rule.write_fen_field(position));
+        Fen { position: *position, roster, note, has_pockets }
     }
 
     /// The next unplanned piece in the player's rack that matches.
@@ -204,9 +203,8 @@ impl Ruleset {
     pub fn uses_cards_and_dice(&self, position: &Position) -> bool {
         self.setup.has_cards()
             && !self.setup.dice.is_empty()
-            && [Mechanic::Cards, Mechanic::Dice]
-                .into_iter()
-                .all(|mechanic| !self.is_suspended(position, mechanic))
+            && !self.is_suspended(position, Mechanic::Cards)
+            && !self.is_suspended(position, Mechanic::Dice)
     }
 
     /// Whether a side's king could be taken, be that check or not.
@@ -361,10 +359,8 @@ impl Ruleset {
     pub fn allows_any(&self, position: &Position, is_such: impl Fn(Action) -> bool) -> bool {
         let is_allowed =
             |action| self.hooks.explain.iter().all(|hook| hook(self, position, action).is_none());
-        self.offered(position)
-            .actions
-            .into_iter()
-            .any(|action| is_such(action) && is_allowed(action))
+        let offered = self.offered(position).actions;
+        offered.into_iter().any(|action| is_such(action) && is_allowed(action))
     }
 
     /// Whether no rule forbids any of these actions, which are on offer.
@@ -432,12 +428,9 @@ impl Game for Ruleset {
     fn key(&self, &Standing { position, choices }: &Standing) -> u64 {
         // A right to capture en passant sets a position apart only if it can be used.
         let is_used = |&crossed: &Square| {
-            let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
-            steps.any(|step| {
-                step.to == crossed && self.setup.movement.passed_pawn(position, step).is_some()
-            })
+            let mut steps = choices.moves().filter(|step| step.to == crossed);
+            steps.any(|step| self.setup.movement.passed_pawn(position, step).is_some())
         };
-        let en_passant = position.en_passant.into_iter().filter(is_used).collect();
-        self.hash(position, en_passant)
+        self.hash(position, position.en_passant.into_iter().filter(is_used).collect())
     }
 }

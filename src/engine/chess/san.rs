@@ -1,6 +1,8 @@
 //! Standard algebraic notation, for the move list.
 
-use super::{Action, Change, Choices, Effect, Position, Role, Square, words::letter};
+use super::{
+    Action, BitBoard, Change, Choices, Effect, Move, Position, Role, Square, words::letter,
+};
 
 /// The move of `change`, which was one of `choices` in the position `before`. A piece that changes
 /// its kind is marked like a promotion. Check is for the caller to add, as the turn ends.
@@ -10,8 +12,14 @@ pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<Stri
         return (!change.effects().is_empty()).then(|| change.action.to_string());
     }
     let (step, (piece, from, to)) = change.action.as_move().zip(change.mover())?;
-    let (captures, disambiguation) =
-        (!change.captures.is_empty(), disambiguation(before, choices, piece.role, from, to));
+    let captures = !change.captures.is_empty();
+    let is_rival = |other: &Move| {
+        other.to == to
+            && other.from != from
+            && before.mover(*other).is_some_and(|rival| rival.role == piece.role)
+    };
+    let disambiguation =
+        disambiguation(from, choices.moves().filter(is_rival).map(|it| it.from).collect());
     let mut text = match piece.role {
         Role::Pawn if captures => from.file().to_string(),
         Role::Pawn if disambiguation.is_empty() => disambiguation,
@@ -29,25 +37,13 @@ pub fn san(before: &Position, choices: &Choices, change: &Change) -> Option<Stri
     Some(text)
 }
 
-/// The file, rank or square that tells the piece from others that can reach `to`.
-fn disambiguation(
-    before: &Position,
-    choices: &Choices,
-    role: Role,
-    from: Square,
-    to: Square,
-) -> String {
-    let moves = choices.actions.iter().filter_map(|action| action.as_move());
-    let rivals: Vec<_> = moves
-        .filter(|step| step.to == to && step.from != from)
-        .filter(|&step| before.mover(step).is_some_and(|rival| rival.role == role))
-        .map(|step| step.from)
-        .collect();
+/// The file, rank or square that tells the piece on `from` from its rivals for a square.
+fn disambiguation(from: Square, rivals: BitBoard) -> String {
     if rivals.is_empty() {
         String::new()
-    } else if rivals.iter().all(|rival| rival.file() != from.file()) {
+    } else if rivals.is_disjoint(from.file().bitboard()) {
         from.file().to_string()
-    } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
+    } else if rivals.is_disjoint(from.rank().bitboard()) {
         from.rank().to_string()
     } else {
         from.to_string()

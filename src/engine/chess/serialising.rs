@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{
-    Action, Face, Identity, Move, Piece, Plan, Position, Roll, Side, Sign, View, Word, Zone,
+    Action, Face, Identity, Move, Piece, Plan, Position, Roll, Side, Square, View, Word, Zone,
 };
 use crate::engine::game::serialise_as_text;
 
@@ -22,26 +22,8 @@ impl Serialize for Word {
     }
 }
 
-impl Serialize for Sign {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Self::Threat(step) => json!({ "threat": step }),
-            Self::Opening(step) => json!({ "opening": step }),
-            Self::Hop(step) => json!({ "hop": step }),
-            Self::Promotion(square) => json!({ "promotion": square.to_string() }),
-            Self::Goal(square) => json!({ "goal": square.to_string() }),
-            Self::Order(side, step) => json!({ "order": (side.to_string(), step) }),
-            Self::Support(side, step) => json!({ "support": (side.to_string(), step) }),
-            Self::Total(side, square, total) => {
-                json!({ "total": (side.to_string(), square.to_string(), total) })
-            }
-            Self::Contest(squares, totals) => {
-                json!({ "contest": (squares.map(|square| square.to_string()), totals) })
-            }
-            Self::Screen => json!("screen"),
-        }
-        .serialize(serializer)
-    }
+pub fn as_names<S: Serializer>(squares: &[Square], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(squares.iter().map(Square::to_string))
 }
 
 impl Serialize for View {

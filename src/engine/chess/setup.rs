@@ -99,7 +99,7 @@ impl Setup {
     }
 
     pub fn do_kings_capture(&self) -> bool {
-        !self.movement.move_pattern(Side::White, Role::King).capture.is_empty()
+        !self.movement.captures(Side::White, Role::King).is_empty()
     }
 
     pub fn is_royal(&self, piece: Piece) -> bool {

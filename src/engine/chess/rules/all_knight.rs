@@ -8,11 +8,10 @@ pub struct AllKnight {}
 
 impl Rule for AllKnight {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            let pawn = setup.movement.move_pattern_mut(side, Role::Pawn);
+        setup.movement.alter(Role::Pawn, |pawn| {
             pawn.quiet.add_leaps(get_knight_moves);
             pawn.capture.add_leaps(get_knight_moves);
-        }
+        });
         setup.movement.pawns_retreat = true;
     }
 }

@@ -109,7 +109,7 @@ impl Atomic {
         if rules.setup.has_non_royal_kings {
             BitBoard::EMPTY
         } else {
-            position.board.squares_of(position.turn, Role::King)
+            position.board.kings(position.turn)
         }
     }
 
@@ -134,9 +134,9 @@ impl Atomic {
             .then_some(say!("atomic-refusal-own-king"))
     }
 
-    fn suspends_check(&self, _: &Ruleset, position: &Position, routine: Mechanic) -> bool {
-        let [white, black] = Side::ALL.map(|side| position.board.squares_of(side, Role::King));
-        routine == Mechanic::Check
+    fn suspends_check(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
+        let [white, black] = Side::ALL.map(|side| position.board.kings(side));
+        mechanic == Mechanic::Check
             && (!around(white).is_disjoint(black)
                 || self.has_exploded.iter().any(|&cell| position.memory.is_set(cell)))
     }
@@ -188,7 +188,7 @@ impl Atomic {
     fn count_king_danger(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let board = &position.board;
         for side in Side::ALL {
-            let neighbours = around(board.squares_of(side, Role::King)) & board.side(side);
+            let neighbours = around(board.kings(side)) & board.side(side);
             let attacked = neighbours
                 .into_iter()
                 .filter(|&at| rules.setup.movement.is_attacked(board, at, !side));
@@ -204,13 +204,8 @@ impl Atomic {
         let victims = around(board.side(!us) - board.role(Role::Pawn)) & board.side(!us);
         for role in Role::ALL {
             for from in board.squares_of(us, role) {
-                let targets = rules
-                    .setup
-                    .movement
-                    .move_pattern(us, role)
-                    .capture
-                    .from(from, board.blockers())
-                    & victims;
+                let targets =
+                    rules.setup.movement.captures(us, role).from(from, board.blockers()) & victims;
                 actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
             }
         }

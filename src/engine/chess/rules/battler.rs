@@ -11,11 +11,10 @@ pub struct Battler {
 
 impl Rule for Battler {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            let king = setup.movement.move_pattern_mut(side, Role::King);
+        setup.movement.alter(Role::King, |king| {
             king.quiet.add_queens_lines();
             king.capture.add_queens_lines();
-        }
+        });
         setup.castles_onto_rook = true;
     }
 
@@ -59,9 +58,7 @@ impl Battler {
             true => rules.in_check(position, us),
             false => self.limited && rules.is_threatened(position, us),
         };
-        is_restricted.then(|| {
-            LegalityMask::moves(position.board.squares_of(us, Role::King), BitBoard::EMPTY)
-        })
+        is_restricted.then(|| LegalityMask::moves(position.board.kings(us), BitBoard::EMPTY))
     }
 
     fn forbid_long_retreat(

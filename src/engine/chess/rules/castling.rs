@@ -60,7 +60,7 @@ impl CastlingMove {
 /// The squares from which a king may castle.
 fn homes(setup: &Setup, side: Side) -> BitBoard {
     match setup.castles_from_anywhere {
-        true => Rank::First.relative_to(side).bitboard(),
+        true => back_rank(side),
         false => Square::E1.relative_to(side).bitboard(),
     }
 }
@@ -111,7 +111,7 @@ impl Explain for Castling {
 impl Castling {
     fn offer_castling(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us) = (&position.board, position.turn);
-        for from in board.squares_of(us, Role::King) & homes(&rules.setup, us) {
+        for from in board.kings(us) & homes(&rules.setup, us) {
             for castle in CastlingMove::all(&rules.setup, position, us, from) {
                 let steps = board.steps(
                     us,
@@ -126,8 +126,7 @@ impl Castling {
     }
 
     fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
-        let from = position.board.squares_of(position.turn, Role::King)
-            & homes(&rules.setup, position.turn);
+        let from = position.board.kings(position.turn) & homes(&rules.setup, position.turn);
         (!from.is_empty()).then_some(LegalityMask::moves(from, BitBoard::EMPTY))
     }
 
@@ -188,9 +187,7 @@ impl Castling {
             return;
         }
         let lost = |effect: &Effect| match *effect {
-            Effect::Moved { piece, .. } if piece.role == Role::King => {
-                Rank::First.relative_to(piece.side).bitboard()
-            }
+            Effect::Moved { piece, .. } if piece.role == Role::King => back_rank(piece.side),
             Effect::Moved { from: square, .. } | Effect::Captured { at: square, .. } => {
                 square.bitboard()
             }

@@ -14,7 +14,7 @@ impl Rule for Checkmate {
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
-        start.board.check_one_king_each(rules.setup.royal_sides())?;
+        rules.check_one_king_each(&start.board)?;
         if !rules.setup.starts_racked && rules.in_check(start, !start.turn) {
             return Err(StartError::CheckOutOfTurn(!start.turn));
         }
@@ -68,7 +68,7 @@ impl Checkmate {
         {
             return Some(LegalityMask::ALL);
         }
-        let (kings, movement) = (board.squares_of(us, Role::King), &rules.setup.movement);
+        let (kings, movement) = (board.kings(us), &rules.setup.movement);
         let Some(king) = kings.next_square().filter(|_| kings.len() == 1) else {
             return Some(if kings.is_empty() {
                 LegalityMask::moves(kings, kings)

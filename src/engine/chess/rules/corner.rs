@@ -11,16 +11,9 @@ impl Rule for Corner {
         setup.movement.promotion_squares = [far, far.flip_files().flip_ranks()];
         setup.movement.pawn_runs = Default::default();
         for (side, up) in [(Side::White, 1), (Side::Black, -1)] {
-            let steps = |offsets: &[(i8, i8)]| {
-                MoveTable::leaping(|from| {
-                    offsets
-                        .iter()
-                        .filter_map(|&(files, ranks)| from.try_offset(files, ranks))
-                        .collect()
-                })
-            };
-            *setup.movement.move_pattern_mut(side, Role::Pawn) =
-                MovePattern { quiet: steps(&[(-up, up)]), capture: steps(&[(0, up), (-up, 0)]) };
+            let quiet = MoveTable::of(&[((-up, up), 1)]);
+            let capture = MoveTable::of(&[((0, up), 1), ((-up, 0), 1)]);
+            setup.movement.set_move_pattern(side, Role::Pawn, MovePattern { quiet, capture });
         }
         setup.is_diagonal = true;
     }

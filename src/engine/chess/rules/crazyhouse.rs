@@ -145,7 +145,7 @@ impl Crazyhouse {
             let checks = placing::checks(rules, position, side, !promotion_squares(rules))
                 .filter(|(_, attack_squares)| !attack_squares.is_empty());
             counts.add(side, self.features[0], checks.count() as u32);
-            let near = board.squares_of(!side, Role::King).into_iter().flat_map(get_king_moves);
+            let near = board.kings(!side).into_iter().flat_map(get_king_moves);
             let is_hole = |&at: &Square| {
                 !board.occupied().has(at) && rules.setup.movement.is_attacked(board, at, side)
             };

@@ -6,10 +6,9 @@ pub struct DiagonalPawns {}
 
 impl Rule for DiagonalPawns {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            let pawn = setup.movement.move_pattern_mut(side, Role::Pawn);
+        setup.movement.alter(Role::Pawn, |pawn| {
             pawn.quiet.add_leaps(|from| pawn.capture.from(from, BitBoard::EMPTY));
-        }
+        });
     }
 }
 

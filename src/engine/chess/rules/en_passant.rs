@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::engine::chess::movement::{ahead, diagonal_steps};
+use crate::engine::chess::movement::diagonal_steps;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

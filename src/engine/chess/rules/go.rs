@@ -90,7 +90,7 @@ impl Explain for Go {
 impl Go {
     fn count_drop_threats(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         for side in Side::ALL.into_iter().filter(|_| !position.racked.is_empty()) {
-            let has_king = position.racked & rules.roster.squares_of(side, Role::King);
+            let has_king = position.racked & rules.roster.kings(side);
             counts.add(side, self.king_in_hand, has_king.len());
             let checks = placing::checks(rules, position, side, placing::own_ranks(side, 4))
                 .filter(|(_, attack_squares)| !attack_squares.is_empty());

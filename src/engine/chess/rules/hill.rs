@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::engine::chess::distance;
 
 /// The four squares in the middle.
 const HILL: BitBoard = BitBoard(0x0000_0018_1800_0000);
@@ -72,7 +71,7 @@ impl Hill {
 
     fn win_on_hill(&self, _: &Ruleset, &Standing { position, .. }: &Standing) -> Option<Outcome> {
         let is_on_hill = |side: Side| {
-            !position.board.squares_of(side, Role::King).is_disjoint(HILL)
+            !position.board.kings(side).is_disjoint(HILL)
                 && !position.memory.is_set(self.is_set_down[side as usize])
         };
         super::outcome_of_goal(
@@ -91,7 +90,7 @@ impl Hill {
     }
 
     fn moves_to_hill(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        for from in position.board.squares_of(position.turn, Role::King) {
+        for from in position.board.kings(position.turn) {
             let targets =
                 rules.setup.movement.targets(&position.board, position.turn, Role::King, from)
                     & HILL;

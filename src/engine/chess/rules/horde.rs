@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::engine::chess::movement::ahead;
 
 const HORDE: Side = Side::White;
 
@@ -73,7 +72,7 @@ impl Horde {
         &Standing { position, .. }: &Standing,
     ) -> Option<Outcome> {
         let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
-        (is_over && !position.board.squares_of(!HORDE, Role::King).is_empty())
+        (is_over && !position.board.kings(!HORDE).is_empty())
             .then(|| Outcome::win(!HORDE, Reason::HordeDestroyed))
     }
 

@@ -10,7 +10,7 @@ impl Rule for KingCapture {
     }
 
     fn check_start(&self, rules: &Ruleset, start: &Position) -> Result<(), StartError> {
-        start.board.check_one_king_each(rules.setup.royal_sides())
+        rules.check_one_king_each(&start.board)
     }
 }
 
@@ -68,7 +68,7 @@ impl KingCapture {
 
     fn find_missing_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let has_lost = |&side: &Side| {
-            standing.position.board.squares_of(side, Role::King).is_empty()
+            standing.position.board.kings(side).is_empty()
                 && rules.rack(standing.position, side).all(|piece| piece.role != Role::King)
         };
         let mut losers = rules.setup.royal_sides().filter(has_lost);

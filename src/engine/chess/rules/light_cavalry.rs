@@ -6,9 +6,7 @@ pub struct LightCavalry {}
 
 impl Rule for LightCavalry {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            setup.movement.move_pattern_mut(side, Role::Knight).quiet.add_queens_lines();
-        }
+        setup.movement.alter(Role::Knight, |knight| knight.quiet.add_queens_lines());
     }
 }
 

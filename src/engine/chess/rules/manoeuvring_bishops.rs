@@ -7,9 +7,7 @@ pub struct ManoeuvringBishops {}
 
 impl Rule for ManoeuvringBishops {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            setup.movement.move_pattern_mut(side, Role::Bishop).quiet.add_leaps(straight_steps);
-        }
+        setup.movement.alter(Role::Bishop, |bishop| bishop.quiet.add_leaps(straight_steps));
     }
 }
 

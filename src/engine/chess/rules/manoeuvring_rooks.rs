@@ -7,9 +7,7 @@ pub struct ManoeuvringRooks {}
 
 impl Rule for ManoeuvringRooks {
     fn set_up(&mut self, setup: &mut Setup) {
-        for side in Side::ALL {
-            setup.movement.move_pattern_mut(side, Role::Rook).quiet.add_leaps(diagonal_steps);
-        }
+        setup.movement.alter(Role::Rook, |rook| rook.quiet.add_leaps(diagonal_steps));
     }
 }
 

@@ -1,5 +1,4 @@
 use super::{prelude::*, two_moves};
-use crate::engine::chess::movement::ahead;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

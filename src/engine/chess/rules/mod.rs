@@ -72,6 +72,7 @@ mod prelude {
             chess::{
                 hooks::{LegalityMask, Refusal, Registrar},
                 memory::Cell,
+                movement::{ahead, back_rank},
                 words::letter,
                 *,
             },

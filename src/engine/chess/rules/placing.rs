@@ -37,13 +37,13 @@ pub fn checks(
     open_to_pawns: BitBoard,
 ) -> impl Iterator<Item = (Piece, BitBoard)> {
     let (board, mut seen) = (&position.board, [false; Role::NUM]);
-    let king = board.squares_of(!side, Role::King).next_square();
+    let king = board.kings(!side).next_square();
     let kinds = rules.rack(position, side).filter(move |piece| {
         piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
     });
     kinds.filter_map(move |piece| {
         let attack_squares =
-            rules.setup.movement.move_pattern(side, piece.role).capture.onto(king?, BitBoard::FULL);
+            rules.setup.movement.captures(side, piece.role).onto(king?, BitBoard::FULL);
         let allowed = if piece.role == Role::Pawn { open_to_pawns } else { BitBoard::FULL };
         Some((piece, (attack_squares & allowed) - board.occupied()))
     })

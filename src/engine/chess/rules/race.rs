@@ -66,21 +66,20 @@ impl Explain for Race {
 }
 
 fn has_finished(position: &Position, side: Side) -> bool {
-    !position.board.squares_of(side, Role::King).is_disjoint(FINISH)
+    !position.board.kings(side).is_disjoint(FINISH)
 }
 
 impl Race {
     /// A move can give check only by reaching a square that attacks the king, or by discovery.
     fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let king =
-            board.squares_of(!us, Role::King).next_square().filter(|_| rules.setup.has_check)?;
+        let king = board.kings(!us).next_square().filter(|_| rules.setup.has_check)?;
         if !Self::is_plain(rules, position) {
             return Some(LegalityMask::ALL);
         }
         let kinds = Role::ALL.into_iter().filter(|&role| !board.squares_of(us, role).is_empty());
         let attack_squares =
-            kinds.map(|role| movement.move_pattern(us, role).capture.onto(king, board.blockers()));
+            kinds.map(|role| movement.captures(us, role).onto(king, board.blockers()));
         Some(LegalityMask::moves(
             movement.pin_blockers(board, king, us),
             attack_squares.fold(BitBoard::EMPTY, |all, attack_squares| all | attack_squares),
@@ -103,8 +102,7 @@ impl Race {
         let (board, us) = (&position.board, position.turn);
         let gives_check = match action.as_move().filter(|_| Self::is_plain(rules, position)) {
             Some(step) => {
-                let (king, mover) =
-                    (board.squares_of(!us, Role::King).next_square()?, position.mover(step)?);
+                let (king, mover) = (board.kings(!us).next_square()?, position.mover(step)?);
                 let blockers =
                     (board.blockers() - (step.from.bitboard() - board.stones)) | step.to.bitboard();
                 Role::ALL.into_iter().any(|role| {
@@ -116,12 +114,7 @@ impl Race {
                     let own = board.squares_of(us, role) ^ moved;
                     !own.is_empty()
                         && !own.is_disjoint(
-                            rules
-                                .setup
-                                .movement
-                                .move_pattern(us, role)
-                                .capture
-                                .onto(king, blockers),
+                            rules.setup.movement.captures(us, role).onto(king, blockers),
                         )
                 })
             }
@@ -152,7 +145,7 @@ impl Race {
 
     /// The empty or hostile squares on a higher rank, to which a side's king could go.
     fn forward_squares(rules: &Ruleset, board: &Board, side: Side) -> Option<(Square, BitBoard)> {
-        let from = board.squares_of(side, Role::King).next_square()?;
+        let from = board.kings(side).next_square()?;
         let higher = BitBoard(!0 << 8 << (8 * from.rank() as u8));
         Some((from, rules.setup.movement.targets(board, side, Role::King, from) & higher))
     }

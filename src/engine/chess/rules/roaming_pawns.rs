@@ -18,12 +18,11 @@ impl Default for RoamingPawns {
 impl Rule for RoamingPawns {
     fn set_up(&mut self, setup: &mut Setup) {
         let movement = &mut setup.movement;
-        for side in Side::ALL {
-            let pawn = movement.move_pattern_mut(side, Role::Pawn);
+        movement.alter(Role::Pawn, |pawn| {
             pawn.quiet.add_leaps(get_king_moves);
             pawn.capture.add_leaps(diagonal_steps);
-            movement.pawn_runs[side as usize][..2].fill(2);
-        }
+        });
+        movement.pawn_runs.iter_mut().for_each(|runs| runs[..2].fill(2));
         movement.pawns_retreat = true;
         if !self.promotion {
             movement.promotion_squares = [BitBoard::EMPTY; Side::NUM];

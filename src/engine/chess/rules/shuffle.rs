@@ -115,7 +115,7 @@ impl Shuffle {
         let Action::Lot(START, number) = change.action else { return };
         let before = change.position;
         for side in Side::ALL.into_iter().filter(|&side| has_usual_rank(&before.board, side)) {
-            let rank = Rank::First.relative_to(side).bitboard();
+            let rank = back_rank(side);
             let mut waiting = Vec::from_iter(before.board.pieces_on(rank));
             let mut rights = BitBoard::EMPTY;
             for (to, role) in squares(side).into_iter().zip(first_rank(number)) {

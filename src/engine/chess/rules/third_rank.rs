@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::engine::chess::movement::ahead;
 
 const UP: Word = Word::new("up");
 

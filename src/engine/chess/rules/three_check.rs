@@ -145,8 +145,7 @@ impl ThreeCheck {
         for side in SmallVec::<[_; 2]>::from_iter(Side::ALL.into_iter().filter(is_attacked)) {
             let given = &mut change.position.memory[self.given[!side as usize]];
             *given += 1;
-            let (number, king) =
-                (*given, change.position.board.squares_of(side, Role::King).next_square());
+            let (number, king) = (*given, change.position.board.kings(side).next_square());
             king.into_iter().for_each(|at| change.show(Effect::Signal { word: CHECK, at, number }));
         }
     }
@@ -177,10 +176,9 @@ impl ThreeCheck {
 
     fn checking_moves(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let Some(king) = board.squares_of(!us, Role::King).next_square() else { return };
+        let Some(king) = board.kings(!us).next_square() else { return };
         for role in Role::ALL {
-            let attack_squares =
-                movement.move_pattern(us, role).capture.onto(king, board.blockers());
+            let attack_squares = movement.captures(us, role).onto(king, board.blockers());
             for from in board.squares_of(us, role) {
                 let targets = movement.targets(board, us, role, from) & attack_squares;
                 actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));

@@ -1,7 +1,6 @@
 //! Shared by the rules that give a player two moves a turn.
 
 use super::prelude::*;
-use crate::engine::chess::movement::ahead;
 
 /// Lists first moves that set up a promotion, or the capture of an undefended or valuable piece.
 pub fn two_move_captures(rules: &Ruleset, position: &Position, actions: &mut Forcing) {
@@ -13,8 +12,7 @@ pub fn two_move_captures(rules: &Ruleset, position: &Position, actions: &mut For
             _ => loose | (board.side(!us) - board.role(Role::Pawn)),
         };
         for to in movement.targets(board, us, piece.role, from) - board.occupied() {
-            let attacked =
-                movement.move_pattern(us, piece.role).capture.from(to, board.blockers()) & victims;
+            let attacked = movement.captures(us, piece.role).from(to, board.blockers()) & victims;
             let promotes = piece.role == Role::Pawn
                 && ahead(to, us, 1).is_some_and(|next| movement.promotions_on(board, us).has(next));
             if !attacked.is_empty() || promotes {
@@ -28,6 +26,6 @@ pub fn two_move_captures(rules: &Ruleset, position: &Position, actions: &mut For
 
 /// The squares on which the other side attacks `us`, through our king too.
 pub fn covered(rules: &Ruleset, board: &Board, us: Side) -> BitBoard {
-    let others = board.blockers() - board.squares_of(us, Role::King);
+    let others = board.blockers() - board.kings(us);
     rules.setup.movement.covered(board, !us, others)
 }

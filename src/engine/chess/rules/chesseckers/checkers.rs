@@ -87,6 +87,6 @@ pub fn is_on_far_rank(piece: Piece, square: Square) -> bool {
 
 /// A jump by which the other side could take this side's king.
 pub fn jump_over_king(board: &Board, side: Side) -> Option<Route> {
-    let kings = board.squares_of(side, Role::King);
+    let kings = board.kings(side);
     jumps(board, !side).into_iter().find(|route| route.jumped().any(|over| kings.has(over)))
 }

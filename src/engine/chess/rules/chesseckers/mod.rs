@@ -235,7 +235,7 @@ impl Chesseckers {
 
     /// Jumping a king ends the chess game, though that is recorded only as the next turn begins.
     fn suspends_check(&self, rules: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
-        let is_jumped = |side| position.board.squares_of(side, Role::King).is_empty();
+        let is_jumped = |side| position.board.kings(side).is_empty();
         mechanic == Mechanic::Check
             && (!self.scores.is_open(position, Chess)
                 || (!rules.is_setting_out(position) && Side::ALL.into_iter().any(is_jumped)))

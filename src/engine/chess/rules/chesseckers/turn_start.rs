@@ -27,7 +27,7 @@ impl Chesseckers {
 
     fn judge_chess(&self, rules: &Ruleset, change: &mut Change) {
         let (position, us) = (&change.position, change.position.turn);
-        let is_jumped = position.board.squares_of(us, Role::King).is_empty();
+        let is_jumped = position.board.kings(us).is_empty();
         if !self.scores.is_open(position, Chess)
             || (!is_jumped && can_move(rules, position, self.scores.is_open(position, Checkers)))
         {
@@ -53,8 +53,8 @@ fn can_move(rules: &Ruleset, position: &Position, may_step: bool) -> bool {
     // A checker's step that cannot expose the king is the quickest move to find.
     let (board, us) = (&position.board, position.turn);
     let is_free = |king| rules.setup.movement.pin_blockers(board, king, !us).is_empty();
-    let has_no_pins = rules.hooks.needs_full_check.is_empty()
-        && board.squares_of(us, Role::King).into_iter().all(is_free);
+    let has_no_pins =
+        rules.hooks.needs_full_check.is_empty() && board.kings(us).into_iter().all(is_free);
 
     (may_step
         && has_no_pins

@@ -1,11 +1,7 @@
 //! Evaluation features and forcing moves for Monster.
 
 use super::Monster;
-use crate::engine::chess::{
-    distance,
-    movement::ahead,
-    rules::{prelude::*, two_moves},
-};
+use crate::engine::chess::rules::{prelude::*, two_moves};
 
 impl Monster {
     /// Counts mainly the safe squares and the enemy pieces within two moves of the Monster's king.
@@ -16,7 +12,7 @@ impl Monster {
         counts: &mut FeatureCounts,
     ) {
         let (board, monster) = (&position.board, self.side());
-        let Some(king) = board.squares_of(monster, Role::King).next_square() else { return };
+        let Some(king) = board.kings(monster).next_square() else { return };
         let step = &rules.setup.movement.move_pattern(monster, Role::King).capture;
         let (others, covered) =
             (board.blockers() - king.bitboard(), two_moves::covered(rules, board, monster));
@@ -37,7 +33,7 @@ impl Monster {
             let steps = (1..=2).take_while(is_free).count() as u32;
             counts.add(monster, self.free_pawns, steps * pawn.rank().relative_to(monster) as u32);
         }
-        for goal in board.squares_of(!monster, Role::King) {
+        for goal in board.kings(!monster) {
             counts.add(monster, self.king_proximity, (7 - distance(king, goal)) as u32);
         }
     }

@@ -3,7 +3,6 @@
 mod evaluation;
 
 use super::{castling::is_castling, prelude::*};
-use crate::engine::chess::movement::ahead;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -161,7 +160,7 @@ impl Monster {
     /// away. Pin detection covers neither.
     fn needs_full_check(&self, rules: &Ruleset, position: &Position) -> bool {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let kings = board.squares_of(us, Role::King);
+        let kings = board.kings(us);
         if us != self.side() {
             let zone = kings
                 .into_iter()
@@ -183,8 +182,7 @@ impl Monster {
     }
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        let (board, mut kings) =
-            (&position.board, position.board.squares_of(side, Role::King).into_iter());
+        let (board, mut kings) = (&position.board, position.board.kings(side).into_iter());
         side != self.side()
             && kings.any(|king| self.might_reach(rules, board, king, board.blockers()))
             && self.path_to_king(rules, position).is_some()
@@ -199,8 +197,7 @@ impl Monster {
         blockers: BitBoard,
     ) -> bool {
         let (monster, movement) = (self.side(), &rules.setup.movement);
-        let attack_squares =
-            |role| movement.move_pattern(monster, role).capture.onto(goal, BitBoard::EMPTY);
+        let attack_squares = |role| movement.captures(monster, role).onto(goal, BitBoard::EMPTY);
         let any_attack_square =
             || Role::ALL.into_iter().fold(BitBoard::EMPTY, |all, role| all | attack_squares(role));
         let may_reach = |role| {
@@ -211,7 +208,7 @@ impl Monster {
                 false => BitBoard::FULL,
             };
             board.squares_of(monster, role).into_iter().any(|from| {
-                let captures = movement.move_pattern(monster, role).capture.from(from, blockers);
+                let captures = movement.captures(monster, role).from(from, blockers);
                 let first = movement.quiet_reach(monster, role, from, blockers)
                     | captures
                     | from.bitboard();
@@ -227,7 +224,7 @@ impl Monster {
     fn path_to_king(&self, rules: &Ruleset, position: &Position) -> Option<[Move; 2]> {
         let (monster, movement) = (self.side(), &rules.setup.movement);
         let position = Position { turn: monster, asks_opponent: false, ..*position };
-        let king = position.board.squares_of(!monster, Role::King).next_square()?;
+        let king = position.board.kings(!monster).next_square()?;
         rules.offered(&position).actions.into_iter().find_map(|action| {
             let first = action
                 .as_move()

@@ -1,7 +1,7 @@
 //! Evaluation features and forcing moves for Revolution.
 
 use super::{PAWNS, Revolution, SPY};
-use crate::engine::chess::{distance, movement::ahead, rules::prelude::*};
+use crate::engine::chess::rules::prelude::*;
 
 impl Revolution {
     pub(super) fn count_spy(
@@ -29,7 +29,7 @@ impl Revolution {
             let passed = pawns.into_iter().filter(|pawn| pawn.rank() <= heavy_piece.rank());
             counts.add(!PAWNS, self.behind_pawns, (2 * passed.count() as u32 > pawns.len()).into());
         }
-        for king in board.squares_of(!PAWNS, Role::King) {
+        for king in board.kings(!PAWNS) {
             counts.add(
                 PAWNS,
                 self.pawns_near_king,

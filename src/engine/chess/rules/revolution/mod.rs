@@ -219,7 +219,7 @@ impl Revolution {
     ) -> Option<Outcome> {
         let is_over =
             position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
-        let has_king = !position.board.squares_of(!PAWNS, Role::King).is_empty();
+        let has_king = !position.board.kings(!PAWNS).is_empty();
         (is_over && has_king && !self.naming.is_asked(position))
             .then(|| Outcome::win(!PAWNS, Reason::RevolutionPutDown))
     }
