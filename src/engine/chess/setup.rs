@@ -98,6 +98,11 @@ impl Setup {
         self.has_check && self.forbids_check
     }
 
+    /// Whether the game is won by capturing the king, and not by mate.
+    pub fn are_kings_captured(&self) -> bool {
+        !self.has_check && !self.has_non_royal_kings
+    }
+
     pub fn do_kings_capture(&self) -> bool {
         !self.movement.captures(Side::White, Role::King).is_empty()
     }

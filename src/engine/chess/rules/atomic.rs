@@ -19,14 +19,12 @@ impl Rule for Atomic {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.remove_captures(Role::King);
         self.has_exploded = setup.cells.several();
-        self.features =
-            [setup.features.add("FusesLit", 260), setup.features.add("PowderByTheKing", -22)];
+        self.features = setup.features.several([("FusesLit", 260), ("PowderByTheKing", -22)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .forbid_among(Self::legality_mask, Self::forbid_own_blast)
-            .suspend(Self::suspends_check);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_own_blast);
+        hooks.suspend(Self::suspends_check);
         hooks.capture(Self::explode).after_move(Self::record_exploded_kings);
         hooks.judge(Self::win_if_king_exploded).adjudicate(Self::draw_if_dead);
         hooks.count(Self::count_king_danger).force(Self::blast_captures);
@@ -71,12 +69,9 @@ impl Combine for Atomic {
 
 impl Explain for Atomic {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        let goal = || {
-            Goal::new(&[Reason::KingBlownUp], setup.kingless, |side| {
-                say!("goal-blow-up-king", side)
-            })
-        };
-        (!setup.has_non_royal_kings).then(goal)
+        let sentence = |side: &str| say!("goal-blow-up-king", side);
+        let goal = Goal::new(&[Reason::KingBlownUp], setup.kingless, sentence);
+        (!setup.has_non_royal_kings).then_some(goal)
     }
 
     fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
@@ -88,10 +83,9 @@ impl Explain for Atomic {
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: BLAST, .. } = effect else { return None };
         let fallen = all.iter().filter(|effect| matches!(effect, Effect::Captured { .. })).count();
-        Some(Mood::Blast.saying(if fallen > 1 {
-            say!("atomic-announce-losses", count = fallen)
-        } else {
-            say!("atomic-announce-blast").into()
+        Some(Mood::Blast.saying(match fallen {
+            0 | 1 => say!("atomic-announce-blast").into(),
+            count => say!("atomic-announce-losses", count),
         }))
     }
 
@@ -106,11 +100,8 @@ impl Explain for Atomic {
 
 impl Atomic {
     fn own_kings(rules: &Ruleset, position: &Position) -> BitBoard {
-        if rules.setup.has_non_royal_kings {
-            BitBoard::EMPTY
-        } else {
-            position.board.kings(position.turn)
-        }
+        let kings = position.board.kings(position.turn);
+        if rules.setup.has_non_royal_kings { BitBoard::EMPTY } else { kings }
     }
 
     fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
@@ -126,10 +117,8 @@ impl Atomic {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        let (step, kings) = (
-            action.course().filter(|_| rules.is_capture(position, action))?,
-            Self::own_kings(rules, position),
-        );
+        let step = action.course().filter(|_| rules.is_capture(position, action))?;
+        let kings = Self::own_kings(rules, position);
         (around(kings).has(step.to) || kings.has(step.from))
             .then_some(say!("atomic-refusal-own-king"))
     }
@@ -150,9 +139,8 @@ impl Atomic {
         for capture @ PendingCapture { by, has_token, .. } in captures {
             let board = &change.position.board;
             let Some((centre, captor)) = board.find(by.id) else { continue };
-            let bystanders = board
-                .pieces_on(get_king_moves(centre))
-                .filter(|(_, piece)| piece.role != Role::Pawn);
+            let neighbours = board.pieces_on(get_king_moves(centre));
+            let bystanders = neighbours.filter(|(_, piece)| piece.role != Role::Pawn);
             for (at, victim) in bystanders.chain((!has_token).then_some((centre, captor))) {
                 if change.captures.iter().all(|other| other.victim.id != victim.id) {
                     change.captures.push(PendingCapture { victim, at, ..capture });
@@ -163,35 +151,30 @@ impl Atomic {
     }
 
     fn record_exploded_kings(&self, rules: &Ruleset, change: &mut Change) {
-        for capture in change
-            .captures
-            .iter()
-            .filter(|capture| capture.is_fatal && rules.setup.is_royal(capture.victim))
-        {
-            change.position.memory[self.has_exploded[capture.victim.side as usize]] = 1;
+        for &PendingCapture { victim, is_fatal, .. } in &change.captures {
+            if is_fatal && rules.setup.is_royal(victim) {
+                change.position.memory[self.has_exploded[victim.side as usize]] = 1;
+            }
         }
     }
 
     fn win_if_king_exploded(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        let has_won = Side::ALL
-            .map(|side| standing.position.memory.is_set(self.has_exploded[!side as usize]));
+        let memory = &standing.position.memory;
+        let has_won = Side::ALL.map(|side| memory.is_set(self.has_exploded[!side as usize]));
         super::outcome_of_goal(has_won, Reason::KingBlownUp, Reason::BothKingsBlownUp)
     }
 
     fn draw_if_dead(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
-        let is_dead = Side::ALL
-            .into_iter()
-            .all(|side| self.has_insufficient_material(rules, standing.position, side));
-        is_dead.then_some(Draw::Forced(Reason::TooFewToWin))
+        let cannot_win = |side| self.has_insufficient_material(rules, standing.position, side);
+        Side::ALL.into_iter().all(cannot_win).then_some(Draw::Forced(Reason::TooFewToWin))
     }
 
     fn count_king_danger(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let board = &position.board;
         for side in Side::ALL {
             let neighbours = around(board.kings(side)) & board.side(side);
-            let attacked = neighbours
-                .into_iter()
-                .filter(|&at| rules.setup.movement.is_attacked(board, at, !side));
+            let is_attacked = |&at: &Square| rules.setup.movement.is_attacked(board, at, !side);
+            let attacked = neighbours.into_iter().filter(is_attacked);
             counts.add(!side, self.features[0], attacked.count() as u32);
             counts.add(side, self.features[1], neighbours.len());
         }
@@ -203,9 +186,9 @@ impl Atomic {
         let (board, us) = (&position.board, position.turn);
         let victims = around(board.side(!us) - board.role(Role::Pawn)) & board.side(!us);
         for role in Role::ALL {
+            let captures = rules.setup.movement.captures(us, role);
             for from in board.squares_of(us, role) {
-                let targets =
-                    rules.setup.movement.captures(us, role).from(from, board.blockers()) & victims;
+                let targets = captures.from(from, board.blockers()) & victims;
                 actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
             }
         }

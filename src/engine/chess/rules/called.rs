@@ -22,10 +22,8 @@ impl Rule for Called {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .begin_turn(Self::ask_opponent)
-            .side_actions(Self::offer_calls)
-            .resolve(Self::note_call);
+        hooks.begin_turn(Self::ask_opponent).side_actions(Self::offer_calls);
+        hooks.resolve(Self::note_call);
         hooks.restrict(Self::obey_call, || say!("called-refusal-other-game"));
         hooks.end_turn(Self::forget_call);
     }
@@ -58,21 +56,12 @@ impl Explain for Called {
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let line = |(label, [last, length]): (_, [Cell; 2])| {
-            let memory = &view.position.memory;
-            let call = call_in(&view.position, last)?;
-            let value = say!(
-                "called-status-run",
-                game = name_of(call),
-                count = memory[length],
-                limit = LONGEST_RUN
-            );
-            Some(Status { label, value })
+            let game = name_of(call_in(&view.position, last)?);
+            let count = view.position.memory[length];
+            Some(Status::new(label, say!("called-status-run", game, count, limit = LONGEST_RUN)))
         };
-        [say!("called-status-white"), say!("called-status-black")]
-            .into_iter()
-            .zip(self.runs)
-            .filter_map(line)
-            .collect()
+        let labels = [say!("called-status-white"), say!("called-status-black")];
+        labels.into_iter().zip(self.runs).filter_map(line).collect()
     }
 
     fn passage(&self, _: &Setup) -> Passage {
@@ -96,18 +85,15 @@ fn game_of(action: Action) -> Word {
 
 /// A fast path: the first chess move and the first checker step found are nearly always legal.
 fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
-    let (board, us) = (&position.board, position.turn);
+    let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
     let free = board.side(us) - board.shared() - board.role(Role::King);
+    let move_of = |role| {
+        let step =
+            |from| Some(Move::new(from, movement.targets(board, us, role, from).next_square()?));
+        (board.squares_of(us, role) & free).into_iter().find_map(step)
+    };
     let chess_move =
-        [Role::Knight, Role::Rook, Role::Bishop, Role::Queen].into_iter().find_map(|role| {
-            let step = |from| {
-                Some(Move::new(
-                    from,
-                    rules.setup.movement.targets(board, us, role, from).next_square()?,
-                ))
-            };
-            (board.squares_of(us, role) & free).into_iter().find_map(step)
-        });
+        [Role::Knight, Role::Rook, Role::Bishop, Role::Queen].into_iter().find_map(move_of);
     let is_plain_turn = !rules.setup.has_chance() && !rules.is_setting_out(position);
     let both = chess_move.zip(any_step(board, us)).filter(|_| is_plain_turn);
     both.is_some_and(|(step, hop)| {
@@ -118,10 +104,8 @@ fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
 impl Called {
     fn ask_opponent(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
-        let has_move_in = |call| {
-            rules
-                .allows_any(position, |action| action.course().is_some() && game_of(action) == call)
-        };
+        let is_in = |action: Action, call| action.course().is_some() && game_of(action) == call;
+        let has_move_in = |call| rules.allows_any(position, |action| is_in(action, call));
         let [last, length] = self.runs[position.turn as usize];
         if !has_obvious_moves(rules, position) && !CALLS.into_iter().all(has_move_in) {
             return;

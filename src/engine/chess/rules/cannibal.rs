@@ -35,22 +35,15 @@ impl Explain for Cannibal {
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
         let is_its_victim = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
-        let words = say!(
-            "cannibal-announce-change",
-            piece = piece.role.name(),
-            new_piece = into.role.name()
-        );
-        (piece.role != into.role && all.iter().any(is_its_victim))
-            .then(|| Mood::Wonder.saying(words))
+        let has_eaten = piece.role != into.role && all.iter().any(is_its_victim);
+        let (piece, new_piece) = (piece.role.name(), into.role.name());
+        has_eaten.then(|| Mood::Wonder.saying(say!("cannibal-announce-change", piece, new_piece)))
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
         let advice = Passage::new(say!("cannibal-advice-title"), say!("cannibal-advice"));
-        Some(advice.diagram(
-            "6k1/8/8/2b5/3Q4/4P3/8/6K1",
-            "c5d4 e3d4",
-            say!("cannibal-advice-diagram"),
-        ))
+        let caption = say!("cannibal-advice-diagram");
+        Some(advice.diagram("6k1/8/8/2b5/3Q4/4P3/8/6K1", "c5d4 e3d4", caption))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

@@ -44,10 +44,10 @@ impl Explain for CardsOrDice {
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        let value =
-            [say!("cards-or-dice-status-undecided"), say!("a-card"), say!("chess-equipment-dice")]
-                [usize::from(view.position.memory[self.choice])];
-        vec![Status { label: say!("cards-or-dice-status-label"), value: value.into() }]
+        let values =
+            [say!("cards-or-dice-status-undecided"), say!("a-card"), say!("chess-equipment-dice")];
+        let value = values[usize::from(view.position.memory[self.choice])];
+        vec![Status::new(say!("cards-or-dice-status-label"), value)]
     }
 
     fn passage(&self, _: &Setup) -> Passage {
@@ -58,10 +58,8 @@ impl Explain for CardsOrDice {
 
 impl CardsOrDice {
     fn suspends_unchosen(&self, _: &Ruleset, position: &Position, mechanic: Mechanic) -> bool {
-        let mut options = OPTIONS.iter().zip(1..);
-        options.any(|(&(_, other, _), index)| {
-            other == mechanic && position.memory[self.choice] != index
-        })
+        let index = OPTIONS.iter().position(|&(_, own, _)| own == mechanic);
+        index.is_some_and(|index| usize::from(position.memory[self.choice]) != index + 1)
     }
 
     fn offer_options(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {

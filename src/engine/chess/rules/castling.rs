@@ -23,21 +23,16 @@ impl CastlingMove {
     /// The castling moves of a king on `from`. In standard chess they include those whose right is
     /// lost, so that the refusal can say so.
     #[inline]
-    fn all(
-        setup: &Setup,
-        position: &Position,
-        side: Side,
-        from: Square,
-    ) -> impl Iterator<Item = Self> {
+    fn all(setup: &Setup, position: &Position, from: Square) -> impl Iterator<Item = Self> {
         let rooks = if setup.castles_from_anywhere { position.castling } else { BitBoard::CORNERS };
-        let is_home = homes(setup, side).has(from);
+        let is_home = homes(setup, position.turn).has(from);
         let rooks = if is_home { rooks & from.rank().bitboard() } else { BitBoard::EMPTY };
         rooks.into_iter().map(move |rook| Self::new(from, rook))
     }
 
     /// The castling that this move stands for, if any.
     fn of(setup: &Setup, position: &Position, step: Move) -> Option<Self> {
-        let castle = Self::all(setup, position, position.turn, step.from)
+        let castle = Self::all(setup, position, step.from)
             .find(|castle| castle.notated_target(setup) == step.to)?;
         let has_rook = position.board.squares_of(position.turn, Role::Rook).has(castle.rook.from);
         // A king that slides may also go to its rook's corner to capture, or to cure.
@@ -86,10 +81,8 @@ impl Explain for Castling {
     fn caption(&self, rules: &Ruleset, view: &View, action: Action) -> Option<Text> {
         let CastlingMove { king, rook } =
             CastlingMove::of(&rules.setup, &view.position, action.as_move()?)?;
-        rules
-            .setup
-            .castles_onto_rook
-            .then(|| say!("castling-button", king_square = king.to, rook_square = rook.to))
+        let caption = || say!("castling-button", king_square = king.to, rook_square = rook.to);
+        rules.setup.castles_onto_rook.then(caption)
     }
 
     fn notate(&self, before: &Position, change: &Change, side: Side) -> Option<Vec<ListedMove>> {
@@ -110,17 +103,13 @@ impl Explain for Castling {
 
 impl Castling {
     fn offer_castling(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        let (board, us) = (&position.board, position.turn);
-        for from in board.kings(us) & homes(&rules.setup, us) {
-            for castle in CastlingMove::all(&rules.setup, position, us, from) {
-                let steps = board.steps(
-                    us,
-                    Role::King,
-                    Move::new(from, castle.notated_target(&rules.setup)),
-                );
-                choices.actions.extend(
-                    steps.filter(|&step| is_castling(rules, position, step)).map(Action::Move),
-                );
+        let (board, us, setup) = (&position.board, position.turn, &rules.setup);
+        for from in board.kings(us) & homes(setup, us) {
+            for castle in CastlingMove::all(setup, position, from) {
+                let steps =
+                    board.steps(us, Role::King, Move::new(from, castle.notated_target(setup)));
+                let castles = steps.filter(|&step| is_castling(rules, position, step));
+                choices.actions.extend(castles.map(Action::Move));
             }
         }
     }
@@ -162,9 +151,7 @@ impl Castling {
     }
 
     fn move_rook(&self, rules: &Ruleset, change: &mut Change) {
-        let (Some(_), Some((king, from, to))) = (change.action.as_move(), change.mover()) else {
-            return;
-        };
+        let Some((king, from, to)) = change.action.as_move().and(change.mover()) else { return };
         if king.role != Role::King {
             return;
         }
@@ -172,11 +159,9 @@ impl Castling {
         let is_it = |castle: &CastlingMove| {
             castle.notated_target(setup) == to && position.castling.has(castle.rook.from)
         };
-        let castle = CastlingMove::all(setup, position, king.side, from).find(is_it);
-        let rook = castle.and_then(|castle| {
-            position.board.pieces_at(castle.rook.from).find(|piece| piece.id != king.id)
-        });
-        if let Some((castle, rook)) = castle.zip(rook) {
+        let Some(castle) = CastlingMove::all(setup, position, from).find(is_it) else { return };
+        let rook = position.board.pieces_at(castle.rook.from).find(|piece| piece.id != king.id);
+        if let Some(rook) = rook {
             change.redirect(king.id, castle.king.to);
             change.move_piece(rook.id, castle.rook.to);
         }
@@ -186,15 +171,14 @@ impl Castling {
         if change.position.castling.is_empty() {
             return;
         }
+        let board = &change.position.board;
         let lost = |effect: &Effect| match *effect {
             Effect::Moved { piece, .. } if piece.role == Role::King => back_rank(piece.side),
             Effect::Moved { from: square, .. } | Effect::Captured { at: square, .. } => {
                 square.bitboard()
             }
-            Effect::Became { piece, .. }
-                if let Some((square, _)) = change.position.board.find(piece.id) =>
-            {
-                square.bitboard()
+            Effect::Became { piece, .. } if let Some((at, _)) = board.find(piece.id) => {
+                at.bitboard()
             }
             _ => BitBoard::EMPTY,
         };

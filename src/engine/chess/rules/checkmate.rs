@@ -59,22 +59,16 @@ impl Checkmate {
         {
             return None;
         }
-        if rules
-            .hooks
-            .needs_full_check
-            .iter()
-            .any(|needs_full_check| needs_full_check(rules, position))
+        if rules.hooks.needs_full_check.iter().any(|hook| hook(rules, position))
             || rules.is_threatened(position, us)
         {
             return Some(LegalityMask::ALL);
         }
         let (kings, movement) = (board.kings(us), &rules.setup.movement);
-        let Some(king) = kings.next_square().filter(|_| kings.len() == 1) else {
-            return Some(if kings.is_empty() {
-                LegalityMask::moves(kings, kings)
-            } else {
-                LegalityMask::ALL
-            });
+        let king = match kings.next_square() {
+            Some(king) if kings.len() == 1 => king,
+            Some(_) => return Some(LegalityMask::ALL),
+            None => return Some(LegalityMask::moves(BitBoard::EMPTY, BitBoard::EMPTY)),
         };
         let pin_blockers = movement.pin_blockers(board, king, !us);
         // A sick blocker may die at the end of any move, opening the line.
@@ -84,16 +78,12 @@ impl Checkmate {
         let steps = movement.move_pattern(us, Role::King).quiet.leaps(king) - board.occupied();
         let is_unattacked =
             |&to: &Square| board.sick().is_empty() && !movement.is_attacked(board, to, !us);
-        let victims = if rules.holds(Assumption::CapturesAreLocal) {
-            pin_blockers
-        } else {
-            pin_blockers | board.side(!us)
-        };
-        let mask = LegalityMask::moves(kings | pin_blockers, victims | position.en_passant);
-        Some(LegalityMask {
-            known_legal: [kings, steps.into_iter().filter(is_unattacked).collect()],
-            ..mask
-        })
+        let mut to = pin_blockers | position.en_passant;
+        if !rules.holds(Assumption::CapturesAreLocal) {
+            to |= board.side(!us);
+        }
+        let known_legal = [kings, steps.into_iter().filter(is_unattacked).collect()];
+        Some(LegalityMask { from: kings | pin_blockers, to, known_legal })
     }
 
     fn forbid_self_check(

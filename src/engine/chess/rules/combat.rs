@@ -50,23 +50,16 @@ impl Explain for Combat {
         if self.swap.is_asked(position) {
             return Some(say!("combat-prompt-swap").into());
         }
-        let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
         let is_double = rules.uses_cards_and_dice(position);
-        let card = position.cards[Zone::TurnedUp].faces();
-        let shown: Vec<_> = position
-            .roll
-            .into_iter()
-            .flat_map(Roll::faces)
-            .chain(card.filter(|_| !is_double))
-            .collect();
+        let card = position.cards[Zone::TurnedUp].faces().filter(|_| !is_double);
+        let shown = position.roll.unwrap_or_default().faces().chain(card).collect_vec();
         let names: Vec<_> = shown.iter().map(|face| face.name(rules.setup.is_plain)).collect();
-        if is_double
-            && position.roll.is_none()
-            && matches!(choices.actions.first(), Some(Action::Roll(_)))
-        {
+        let must_throw = matches!(choices.actions.first(), Some(Action::Roll(_)));
+        if is_double && position.roll.is_none() && must_throw {
             return Some(say!("combat-prompt-throw").into());
         }
-        (can_move && !rules.is_suspended(position, Mechanic::Ruling)).then(|| match shown[..] {
+        let is_ruled = !rules.is_suspended(position, Mechanic::Ruling);
+        (choices.has_move() && is_ruled).then(|| match shown[..] {
             _ if is_double && shown.contains(&Face::Joker) => {
                 say!("combat-prompt-card-and-joker").into()
             }
@@ -79,11 +72,9 @@ impl Explain for Combat {
 
     fn passage(&self, setup: &Setup) -> Passage {
         if setup.has_cards() && !setup.dice.is_empty() && !setup.chooses_cards_or_dice {
-            return Passage::new(
-                say!("combat-title-cards-and-die"),
-                say!("combat-rule-cards-and-die"),
-            )
-            .ruling(say!("combat-ruling-cards-and-die"));
+            let text = say!("combat-rule-cards-and-die");
+            return Passage::new(say!("combat-title-cards-and-die"), text)
+                .ruling(say!("combat-ruling-cards-and-die"));
         }
         Passage::new(say!("combat-title"), say!("combat-rule"))
             .ruling_if(setup.has_hands, say!("combat-ruling-hand"))

@@ -13,16 +13,13 @@ pub struct Crazyhouse {
 impl Rule for Crazyhouse {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.has_pockets = true;
-        self.features = [
-            setup.features.add("ChecksFromThePocket", 30),
-            setup.features.add("HolesToDropInto", 22),
-        ];
+        self.features =
+            setup.features.several([("ChecksFromThePocket", 30), ("HolesToDropInto", 22)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .offer(Self::offer_drops)
-            .forbid_among(Self::legality_mask, Self::forbid_pawn_on_last_rank);
+        hooks.offer(Self::offer_drops);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_pawn_on_last_rank);
         // Other rules remove pieces as a turn ends.
         hooks.resolve(Self::drop_piece).after_move(Self::fill_pockets).end_turn(Self::fill_pockets);
         hooks.count(Self::count_drop_threats).force(Self::checking_drops);
@@ -67,17 +64,14 @@ impl Explain for Crazyhouse {
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Captured { piece: taken, .. } = effect else { return None };
-        let pocketed = all.iter().find_map(|effect| match *effect {
-            Effect::Racked(piece) if piece.id == taken.id && piece.role != taken.role => {
-                Some(piece)
+        let new_piece = all.iter().find_map(|effect| match *effect {
+            Effect::Racked(it) if it.id == taken.id && it.role != taken.role => {
+                Some(it.role.name())
             }
             _ => None,
         })?;
-        Some(Mood::Stealth.saying(say!(
-            "crazyhouse-announce-demoted",
-            piece = taken.role.name(),
-            new_piece = pocketed.role.name()
-        )))
+        let piece = taken.role.name();
+        Some(Mood::Stealth.saying(say!("crazyhouse-announce-demoted", piece, new_piece)))
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
@@ -113,8 +107,8 @@ impl Crazyhouse {
         _: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        matches!(action, Action::Place(RackPiece { role: Role::Pawn, .. }, square) if promotion_squares(rules).has(square))
-            .then_some(say!("crazyhouse-refusal-pawn"))
+        let Action::Place(RackPiece { role: Role::Pawn, .. }, square) = action else { return None };
+        promotion_squares(rules).has(square).then_some(say!("crazyhouse-refusal-pawn"))
     }
 
     fn drop_piece(&self, rules: &Ruleset, change: &mut Change) {
@@ -142,37 +136,25 @@ impl Crazyhouse {
     fn count_drop_threats(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let board = &position.board;
         for side in Side::ALL {
-            let checks = placing::checks(rules, position, side, !promotion_squares(rules))
-                .filter(|(_, attack_squares)| !attack_squares.is_empty());
+            let checks = placing::checks(rules, position, side, !promotion_squares(rules));
             counts.add(side, self.features[0], checks.count() as u32);
             let near = board.kings(!side).into_iter().flat_map(get_king_moves);
             let is_hole = |&at: &Square| {
                 !board.occupied().has(at) && rules.setup.movement.is_attacked(board, at, side)
             };
-            counts.add(
-                side,
-                self.features[1],
-                near.filter(is_hole).count() as u32 * rules.rack_homes(position, side).len().min(4),
-            );
+            let in_hand = rules.rack_homes(position, side).len().min(4);
+            counts.add(side, self.features[1], near.filter(is_hole).count() as u32 * in_hand);
         }
     }
 
     fn checking_drops(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        let (board, movement) = (&position.board, &rules.setup.movement);
-        for (piece, attack_squares) in
-            placing::checks(rules, position, position.turn, !promotion_squares(rules))
-        {
-            let is_sound = |&at: &Square| {
-                movement.is_attacked(board, at, piece.side)
-                    || !movement.is_attacked(board, at, !piece.side)
-            };
-            actions.extend(
-                attack_squares
-                    .into_iter()
-                    .filter(is_sound)
-                    .take(2)
-                    .map(|at| Action::Place(placing::rack_piece_of(rules, piece), at)),
-            );
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let is_sound = |&at: &Square| {
+            movement.is_attacked(board, at, us) || !movement.is_attacked(board, at, !us)
+        };
+        for (piece, squares) in placing::checks(rules, position, us, !promotion_squares(rules)) {
+            let sound = squares.into_iter().filter(is_sound).take(2);
+            actions.extend(sound.map(|at| Action::Place(piece, at)));
         }
     }
 }

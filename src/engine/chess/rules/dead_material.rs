@@ -29,12 +29,9 @@ impl MatingAbility {
         };
         // A king with another move can drive the other into a mate by almost any piece.
         let is_king_remade = !movement.is_orthodox(Role::King);
+        let mates = |role| role == Role::Pawn || can_mate(movement.captures(Side::White, role));
         Self {
-            mates_alone: Role::ALL.map(|role| {
-                is_king_remade
-                    || role == Role::Pawn
-                    || can_mate(&movement.move_pattern(Side::White, role).capture)
-            }),
+            mates_alone: Role::ALL.map(|role| is_king_remade || mates(role)),
             do_bishops_change_shade: is_king_remade || Square::ALL.into_iter().any(leaves_shade),
         }
     }
@@ -49,9 +46,8 @@ fn can_mate(reach: &MoveTable) -> bool {
     };
     Square::ALL.into_iter().any(|bare_king| {
         (!get_king_moves(bare_king) - bare_king.bitboard()).into_iter().any(|king| {
-            (reach.onto(bare_king, king.bitboard()) - king.bitboard())
-                .into_iter()
-                .any(|from| is_mate(bare_king, king, from))
+            let checking = reach.onto(bare_king, king.bitboard()) - king.bitboard();
+            checking.into_iter().any(|from| is_mate(bare_king, king, from))
         })
     })
 }

@@ -41,9 +41,8 @@ impl Rule for Dice {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_throws).resolve(Self::apply_roll);
-        hooks
-            .forbid_among(Self::legality_mask, Self::forbid_unrolled_piece)
-            .end_turn(Self::clear_roll);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_unrolled_piece);
+        hooks.end_turn(Self::clear_roll);
         if self.moves != Moves::One {
             hooks.extend_turn(Self::use_next_die);
         }
@@ -82,16 +81,11 @@ impl Explain for Dice {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
         use DiceSet::*;
         let sets =
-            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")]
-                .map(|(set, name)| (set, Text::from(name)));
-        let others = sets
-            .iter()
-            .filter(|(set, _)| *set != self.set)
-            .map(|(set, name)| (Some(*set), name.clone()));
-        let others: Vec<_> = [(None, say!("chess-dice-choice-no-second-set").into())]
-            .into_iter()
-            .chain(others)
-            .collect();
+            [(Icosahedron, "d20"), (Dodecahedra, "2d12"), (Octahedra, "2d8"), (Cubes, "3d6")];
+        let mut others = vec![(None, say!("chess-dice-choice-no-second-set").to_text())];
+        for (set, name) in sets.into_iter().filter(|&(set, _)| set != self.set) {
+            others.push((Some(set), name.into()));
+        }
         let jokers =
             [(Jokers::One, say!("chess-dice-choice-one")), (Jokers::Both, say!("suspension-both"))];
         let moves = [
@@ -99,25 +93,17 @@ impl Explain for Dice {
             (Moves::Two, say!("chess-dice-choice-two")),
             (Moves::Every, say!("chess-dice-choice-every")),
         ];
+        let second_set = self.sets().nth(1);
         let mut option_specs = vec![
             OptionSpec::choice("set", say!("dice"), self.set, &sets),
-            OptionSpec::choice(
-                "with",
-                say!("chess-dice-option-second-set"),
-                self.sets().nth(1),
-                &others,
-            )
-            .advanced(),
+            OptionSpec::choice("with", say!("chess-dice-option-second-set"), second_set, &others)
+                .advanced(),
             OptionSpec::choice("moves", say!("chess-dice-option-moves"), self.moves, &moves)
                 .advanced(),
         ];
         if self.sets().eq([Dodecahedra]) {
-            option_specs.push(OptionSpec::choice(
-                "jokers",
-                say!("chess-dice-option-jokers"),
-                self.jokers,
-                &jokers,
-            ));
+            let label = say!("chess-dice-option-jokers");
+            option_specs.push(OptionSpec::choice("jokers", label, self.jokers, &jokers));
         }
         option_specs
     }
@@ -151,6 +137,7 @@ impl Explain for Dice {
             .map(|set| describe(set).to_text())
             .reduce(|one, other| say!("chess-dice-set-pair", first = one, second = other));
         let has_jokers = !self.sets().eq([DiceSet::Octahedra]);
+        let has_joker_order = has_jokers && self.moves != Moves::One;
         let moves = match self.moves {
             Moves::One => say!("chess-dice-rule-one-move"),
             Moves::Two => say!("chess-dice-rule-two-moves"),
@@ -168,14 +155,8 @@ impl Explain for Dice {
             .and(say!("chess-dice-rule-lost-turn"))
             .ruling_if(self.sets().count() > 1, say!("chess-dice-ruling-two-sets"))
             .ruling_if(!setup.has_check, say!("chess-dice-ruling-no-check"))
-            .ruling_if(
-                self.sets().any(|set| set == DiceSet::Cubes),
-                say!("chess-dice-ruling-cubes"),
-            )
-            .ruling_if(
-                self.moves != Moves::One && has_jokers,
-                say!("chess-dice-ruling-joker-order"),
-            )
+            .ruling_if(self.sets().contains(&DiceSet::Cubes), say!("chess-dice-ruling-cubes"))
+            .ruling_if(has_joker_order, say!("chess-dice-ruling-joker-order"))
     }
 }
 

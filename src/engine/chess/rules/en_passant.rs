@@ -11,10 +11,8 @@ impl Rule for EnPassant {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .offer(Self::offer_capture)
-            .resolve(Self::take_passed_pawn)
-            .after_move(Self::note_double_step);
+        hooks.offer(Self::offer_capture).resolve(Self::take_passed_pawn);
+        hooks.after_move(Self::note_double_step);
     }
 }
 
@@ -29,17 +27,15 @@ impl Explain for EnPassant {
 impl EnPassant {
     fn offer_capture(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
-        let beside = |crossed| {
-            (diagonal_steps(crossed) & board.squares_of(us, Role::Pawn))
-                .into_iter()
-                .map(move |from| (from, crossed))
-        };
-        for (from, crossed) in position.en_passant.into_iter().flat_map(beside) {
-            // A pawn that steps diagonally has been offered the move already.
-            if !movement.targets(board, us, Role::Pawn, from).has(crossed) {
-                let steps = board.steps(us, Role::Pawn, Move::new(from, crossed));
-                let captures = steps.filter(|&step| movement.passed_pawn(position, step).is_some());
-                choices.actions.extend(captures.map(Action::Move));
+        for crossed in position.en_passant {
+            for from in diagonal_steps(crossed) & board.squares_of(us, Role::Pawn) {
+                // A pawn that steps diagonally has been offered the move already.
+                if !movement.targets(board, us, Role::Pawn, from).has(crossed) {
+                    let steps = board.steps(us, Role::Pawn, Move::new(from, crossed));
+                    let captures =
+                        steps.filter(|&step| movement.passed_pawn(position, step).is_some());
+                    choices.actions.extend(captures.map(Action::Move));
+                }
             }
         }
     }
@@ -58,8 +54,7 @@ impl EnPassant {
             let is_double = |&(piece, from, to): &(Piece, Square, Square)| {
                 piece.role == Role::Pawn && ahead(from, piece.side, 2) == Some(to)
             };
-            let step =
-                change.mover().filter(is_double).filter(|_| change.action.as_move().is_some());
+            let step = change.action.as_move().and(change.mover()).filter(is_double);
             change.position.en_passant =
                 step.and_then(|(pawn, from, _)| ahead(from, pawn.side, 1)).into_iter().collect();
         }

@@ -20,10 +20,8 @@ impl Rule for Go {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.offer(Self::offer_placements).forbid(Self::forbid_pawn_in_far_half);
-        hooks
-            .resolve(Self::place_piece)
-            .judge(Self::lose_if_king_unplaceable)
-            .suspend(Self::suspends);
+        hooks.resolve(Self::place_piece).judge(Self::lose_if_king_unplaceable);
+        hooks.suspend(Self::suspends);
         hooks.count(Self::count_drop_threats).force(Self::checking_placements);
     }
 }
@@ -37,8 +35,8 @@ impl Combine for Go {
 impl Explain for Go {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         rules.rack(&view.position, view.position.turn).next()?;
-        let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-        let prompt = match (rules.in_check(&view.position, view.position.turn), can_move) {
+        let in_check = rules.in_check(&view.position, view.position.turn);
+        let prompt = match (in_check, choices.has_move()) {
             (true, false) => say!("go-prompt-check-place"),
             (true, true) => say!("go-prompt-check-place-or-move"),
             (false, false) => say!("go-prompt-place"),
@@ -49,12 +47,9 @@ impl Explain for Go {
 
     fn goal(&self, setup: &Setup) -> Option<Goal> {
         // A king that must be put down first always has room.
-        let goal = || {
-            Goal::new(&[Reason::NoRoomForKing], setup.kingless, |side| {
-                say!("goal-no-room-for-king", side)
-            })
-        };
-        (setup.has_check && !self.moving).then(goal)
+        let sentence = |side: &str| say!("goal-no-room-for-king", side);
+        let goal = Goal::new(&[Reason::NoRoomForKing], setup.kingless, sentence);
+        (setup.has_check && !self.moving).then_some(goal)
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
@@ -92,22 +87,18 @@ impl Go {
         for side in Side::ALL.into_iter().filter(|_| !position.racked.is_empty()) {
             let has_king = position.racked & rules.roster.kings(side);
             counts.add(side, self.king_in_hand, has_king.len());
-            let checks = placing::checks(rules, position, side, placing::own_ranks(side, 4))
-                .filter(|(_, attack_squares)| !attack_squares.is_empty());
+            let checks = placing::checks(rules, position, side, placing::own_ranks(side, 4));
             counts.add(side, self.open_checks, checks.count() as u32);
         }
     }
 
     fn checking_placements(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        for (piece, attack_squares) in
-            placing::checks(rules, position, position.turn, placing::own_ranks(position.turn, 4))
-        {
-            let is_guarded = |&at: &Square| {
-                self.moving && rules.setup.movement.is_attacked(&position.board, at, !piece.side)
-            };
-            let square = attack_squares.into_iter().min_by_key(is_guarded);
-            actions
-                .extend(square.map(|at| Action::Place(placing::rack_piece_of(rules, piece), at)));
+        let (board, us) = (&position.board, position.turn);
+        let is_guarded =
+            |&at: &Square| self.moving && rules.setup.movement.is_attacked(board, at, !us);
+        for (piece, squares) in placing::checks(rules, position, us, placing::own_ranks(us, 4)) {
+            let square = squares.into_iter().min_by_key(is_guarded);
+            actions.extend(square.map(|at| Action::Place(piece, at)));
         }
     }
 

@@ -17,8 +17,8 @@ pub struct Hill {
 impl Rule for Hill {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.is_set_down, setup.kings_win_alone) = (setup.cells.several(), true);
-        self.nearness = [("HillInOne", 320), ("HillInTwo", 130), ("HillInThree", 40)]
-            .map(|(name, guess)| setup.features.add(name, guess));
+        self.nearness =
+            setup.features.several([("HillInOne", 320), ("HillInTwo", 130), ("HillInThree", 40)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -31,9 +31,8 @@ impl Combine for Hill {}
 
 impl Explain for Hill {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[Reason::HillReached], setup.kingless.map(|side| !side), |side| {
-            say!("goal-hill", side)
-        }))
+        let sentence = |side: &str| say!("goal-hill", side);
+        Some(Goal::new(&[Reason::HillReached], setup.kingless.map(|side| !side), sentence))
     }
 
     fn signs(&self, _: &Ruleset, _: &View, _: &Choices) -> Vec<Sign> {
@@ -74,12 +73,8 @@ impl Hill {
             !position.board.kings(side).is_disjoint(HILL)
                 && !position.memory.is_set(self.is_set_down[side as usize])
         };
-        super::outcome_of_goal(
-            Side::ALL.map(is_on_hill),
-            Reason::HillReached,
-            Reason::HillReachedByBoth,
-        )
-        .filter(|_| !position.has_moved)
+        let has_reached = Side::ALL.map(|side| is_on_hill(side) && !position.has_moved);
+        super::outcome_of_goal(has_reached, Reason::HillReached, Reason::HillReachedByBoth)
     }
 
     fn count_distance(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
@@ -90,10 +85,9 @@ impl Hill {
     }
 
     fn moves_to_hill(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        for from in position.board.kings(position.turn) {
-            let targets =
-                rules.setup.movement.targets(&position.board, position.turn, Role::King, from)
-                    & HILL;
+        let (board, us) = (&position.board, position.turn);
+        for from in board.kings(us) {
+            let targets = rules.setup.movement.targets(board, us, Role::King, from) & HILL;
             actions.extend(targets.into_iter().map(|to| Action::Move(Move::new(from, to))));
         }
     }

@@ -14,15 +14,12 @@ impl Rule for Horde {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.pawn_runs[HORDE as usize][0] = 2;
         setup.kingless = Some(HORDE);
-        self.features =
-            [setup.features.add("HordeOnTheMove", 4), setup.features.add("BehindTheHorde", 180)];
+        self.features = setup.features.several([("HordeOnTheMove", 4), ("BehindTheHorde", 180)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .after_move(Self::clear_first_rank_en_passant)
-            .judge(Self::win_if_wiped_out)
-            .count(Self::count_features);
+        hooks.after_move(Self::clear_first_rank_en_passant).judge(Self::win_if_wiped_out);
+        hooks.count(Self::count_features);
     }
 
     fn adjust_eval(&self, eval_hints: &mut EvalHints) {
@@ -42,16 +39,13 @@ impl Combine for Horde {
 
 impl Explain for Horde {
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[Reason::HordeDestroyed], Some(!HORDE), |_| {
-            say!("goal-destroy-horde").into()
-        }))
+        let sentence = say!("goal-destroy-horde");
+        Some(Goal::new(&[Reason::HordeDestroyed], Some(!HORDE), |_| sentence.into()))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        vec![Status {
-            label: say!("horde-status-remaining"),
-            value: view.position.board.side(HORDE).len().to_text(),
-        }]
+        let remaining = view.position.board.side(HORDE).len();
+        vec![Status::new(say!("horde-status-remaining"), remaining.to_text())]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
@@ -66,13 +60,9 @@ impl Horde {
         change.position.en_passant -= Rank::Second.relative_to(HORDE).bitboard();
     }
 
-    fn win_if_wiped_out(
-        &self,
-        rules: &Ruleset,
-        &Standing { position, .. }: &Standing,
-    ) -> Option<Outcome> {
-        let is_over = (position.board.side(HORDE) | rules.rack_homes(position, HORDE)).is_empty();
-        (is_over && !position.board.kings(!HORDE).is_empty())
+    fn win_if_wiped_out(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let has_king = !standing.position.board.kings(!HORDE).is_empty();
+        (has_king && super::is_wiped_out(rules, standing.position, HORDE))
             .then(|| Outcome::win(!HORDE, Reason::HordeDestroyed))
     }
 

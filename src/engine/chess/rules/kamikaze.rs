@@ -51,13 +51,8 @@ impl Explain for Kamikaze {
     }
 
     fn signs(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Vec<Sign> {
-        let is_legal = |step: &Move| {
-            choices
-                .actions
-                .iter()
-                .filter_map(|action| action.as_move())
-                .any(|other| (other.from, other.to) == (step.from, step.to))
-        };
+        let is_legal =
+            |step: &Move| choices.moves().any(|it| (it.from, it.to) == (step.from, step.to));
         self.steps(rules, &view.position).filter(is_legal).map(Sign::Opening).collect()
     }
 
@@ -85,15 +80,12 @@ impl Explain for Kamikaze {
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
+        let advice = Passage::new(say!("kamikaze-advice-title"), say!("kamikaze-advice"))
+            .and_if(setup.has_check, say!("kamikaze-advice-queen"))
+            .and_if(self.reprieves.0 > 0, say!("kamikaze-advice-reprieve"))
+            .diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", say!("kamikaze-advice-diagram"));
         // It is all about what the king can take.
-        setup.do_kings_capture().then_some(())?;
-        let advice = Passage::new(say!("kamikaze-advice-title"), say!("kamikaze-advice"));
-        Some(
-            advice
-                .and_if(setup.has_check, say!("kamikaze-advice-queen"))
-                .and_if(self.reprieves.0 > 0, say!("kamikaze-advice-reprieve"))
-                .diagram("4k3/8/8/3n4/4K3/8/8/8", "e4d5", say!("kamikaze-advice-diagram")),
-        )
+        setup.do_kings_capture().then_some(advice)
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
@@ -119,19 +111,14 @@ impl Kamikaze {
     }
 
     fn steps(&self, rules: &Ruleset, position: &Position) -> impl Iterator<Item = Move> {
-        let (board, us) = (&position.board, position.turn);
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let gap = position.memory.square(self.gap).filter(|&gap| !board.occupied().has(gap));
-        gap.into_iter().flat_map(move |gap| {
-            let guards = rules.setup.movement.attackers(board, gap, us, Role::Pawn).into_iter();
-            guards.flat_map(move |from| board.steps(us, Role::Pawn, Move::new(from, gap)))
-        })
+        gap.into_iter().flat_map(move |gap| movement.steps_onto(board, gap, us, Role::Pawn))
     }
 
     fn offer_step(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        for action in self
-            .steps(rules, position)
-            .flat_map(|step| rules.setup.movement.promoting(position.turn, step))
-        {
+        let promoting = |step| rules.setup.movement.promoting(position.turn, step);
+        for action in self.steps(rules, position).flat_map(promoting) {
             // A pawn that leaps may have the move already.
             if !choices.actions.contains(&action) {
                 choices.actions.push(action);
@@ -140,12 +127,11 @@ impl Kamikaze {
     }
 
     fn offer_reprieves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
-        let us = position.turn;
-        let planned = position
-            .plans
-            .of_side(us)
-            .filter(|(_, plan)| matches!(plan, Plan::Go { spends_token: true, .. }));
-        if usize::from(self.left(position, us)) <= planned.count() {
+        let (us, movement) = (position.turn, &rules.setup.movement);
+        let spends =
+            |(_, plan): &(PieceId, Plan)| matches!(plan, Plan::Go { spends_token: true, .. });
+        if usize::from(self.left(position, us)) <= position.plans.of_side(us).filter(spends).count()
+        {
             return;
         }
         for index in 0..choices.actions.len() {
@@ -155,9 +141,7 @@ impl Kamikaze {
                 let spared = Move { spends_token: true, ..step };
                 match position.mover(step).map(|piece| piece.role) {
                     Some(Role::King) => {}
-                    Some(Role::Pawn) => {
-                        choices.actions.extend(rules.setup.movement.promoting(us, spared))
-                    }
+                    Some(Role::Pawn) => choices.actions.extend(movement.promoting(us, spared)),
                     _ => choices.actions.push(Action::Move(spared)),
                 }
             }
@@ -179,14 +163,10 @@ impl Kamikaze {
     }
 
     fn mark_gap(&self, rules: &Ruleset, change: &mut Change) {
-        let board = &change.position.board;
-        let is_guarded_gap = |capture: &&PendingCapture| {
-            !board.occupied().has(capture.at)
-                && !rules
-                    .setup
-                    .movement
-                    .attackers(board, capture.at, capture.victim.side, Role::Pawn)
-                    .is_empty()
+        let (board, movement) = (&change.position.board, &rules.setup.movement);
+        let is_guarded_gap = |&&PendingCapture { at, victim, .. }: &&PendingCapture| {
+            !board.occupied().has(at)
+                && !movement.attackers(board, at, victim.side, Role::Pawn).is_empty()
         };
         if change.counts_as_move {
             let gap = change.captures.first().filter(is_guarded_gap).map(|capture| capture.at);

@@ -22,12 +22,11 @@ impl Combine for KingCapture {
 
 impl Explain for KingCapture {
     fn goal(&self, setup: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[Reason::KingCaptured], setup.kingless, |side| {
-            match setup.is_simultaneous {
-                true => say!("goal-capture-king-at-once", side),
-                false => say!("goal-capture-king", side),
-            }
-        }))
+        let sentence = |side: &str| match setup.is_simultaneous {
+            true => say!("goal-capture-king-at-once", side),
+            false => say!("goal-capture-king", side),
+        };
+        Some(Goal::new(&[Reason::KingCaptured], setup.kingless, sentence))
     }
 
     fn prompt(&self, _: &Ruleset, _: &View, choices: &Choices) -> Option<Text> {
@@ -67,32 +66,25 @@ impl KingCapture {
     }
 
     fn find_missing_king(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        let has_lost = |&side: &Side| {
+        let has_lost = |side| {
             standing.position.board.kings(side).is_empty()
+                && rules.setup.kingless != Some(side)
                 && rules.rack(standing.position, side).all(|piece| piece.role != Role::King)
         };
-        let mut losers = rules.setup.royal_sides().filter(has_lost);
-        losers.next().map(|loser| match losers.next() {
-            None => Outcome::win(!loser, Reason::KingCaptured),
-            Some(_) => Outcome::draw(Reason::BothKingsCaptured),
-        })
+        let has_won = Side::ALL.map(|side| has_lost(!side));
+        super::outcome_of_goal(has_won, Reason::KingCaptured, Reason::BothKingsCaptured)
     }
 
     fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
-        let board = &standing.position.board;
-        let is_walled_in = |(from, piece): (Square, Piece)| {
-            rules.setup.movement.targets(board, piece.side, piece.role, from).is_empty()
-        };
-        let can_take_en_passant = |crossed| {
-            !rules
-                .setup
-                .movement
-                .attackers(board, crossed, standing.position.turn, Role::Pawn)
-                .is_empty()
-        };
-        let is_locked = standing.position.racked.is_empty()
-            && board.pieces().all(is_walled_in)
-            && !standing.position.en_passant.into_iter().any(can_take_en_passant);
+        let Position { board, turn, racked, en_passant, .. } = standing.position;
+        let movement = &rules.setup.movement;
+        let can_take_on =
+            |crossed| !movement.attackers(board, crossed, *turn, Role::Pawn).is_empty();
+        let is_locked = racked.is_empty()
+            && board
+                .pieces()
+                .all(|(from, it)| movement.targets(board, it.side, it.role, from).is_empty())
+            && !en_passant.iter().any(can_take_on);
         is_locked.then(|| Outcome::draw(Reason::Deadlock))
     }
 }

@@ -14,11 +14,8 @@ impl Combine for LightCavalry {}
 
 impl Explain for LightCavalry {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("light-cavalry-title"), say!("light-cavalry-rule")).diagram(
-            "4k3/8/8/5r2/8/8/8/1N2K3",
-            "b1b7 b1e4 b1c3",
-            say!("light-cavalry-diagram"),
-        )
+        let passage = Passage::new(say!("light-cavalry-title"), say!("light-cavalry-rule"));
+        passage.diagram("4k3/8/8/5r2/8/8/8/1N2K3", "b1b7 b1e4 b1c3", say!("light-cavalry-diagram"))
     }
 }
 

@@ -15,11 +15,8 @@ impl Combine for ManoeuvringRooks {}
 
 impl Explain for ManoeuvringRooks {
     fn passage(&self, _: &Setup) -> Passage {
-        Passage::new(say!("manoeuvring-rooks-title"), say!("manoeuvring-rooks-rule")).diagram(
-            "4k3/8/8/8/8/8/P7/RN2K3",
-            "a1b2",
-            say!("manoeuvring-rooks-diagram"),
-        )
+        let passage = Passage::new(say!("manoeuvring-rooks-title"), say!("manoeuvring-rooks-rule"));
+        passage.diagram("4k3/8/8/8/8/8/P7/RN2K3", "a1b2", say!("manoeuvring-rooks-diagram"))
     }
 }
 

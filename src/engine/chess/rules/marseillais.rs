@@ -24,10 +24,8 @@ impl Rule for Marseillais {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .after_move(Self::keep_first_double_step)
-            .extend_turn(Self::grant_second_move)
-            .end_turn(Self::forget_move);
+        hooks.after_move(Self::keep_first_double_step).extend_turn(Self::grant_second_move);
+        hooks.end_turn(Self::forget_move);
         hooks.force(Self::two_move_captures);
     }
 
@@ -51,11 +49,7 @@ impl Explain for Marseillais {
     fn prompt(&self, rules: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
         let position = &view.position;
         let prompt = match position.memory.is_set(self.has_moved_once) {
-            // The prompts for cards, dice, racks and calls take priority.
-            _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
-            _ if position.asks_opponent || rules.is_suspended(position, Mechanic::Play) => {
-                return None;
-            }
+            _ if two_moves::has_other_prompt(rules, position) => return None,
             true => say!("chess-prompt-second-of-two-any"),
             false if rules.in_check(position, position.turn) => say!("marseillais-prompt-check"),
             false if position.memory.is_set(self.is_opening) => say!("marseillais-prompt-opening"),
@@ -66,13 +60,8 @@ impl Explain for Marseillais {
     }
 
     fn status(&self, view: &View, outcome: Option<Outcome>) -> Vec<Status> {
-        let is_last = [self.is_opening, self.has_moved_once]
-            .iter()
-            .any(|&cell| view.position.memory.is_set(cell));
-        let status = Status {
-            label: say!("marseillais-status-moves-left"),
-            value: if is_last { "1" } else { "2" }.into(),
-        };
+        let left = if self.is_last_move(&view.position) { "1" } else { "2" };
+        let status = Status::new(say!("marseillais-status-moves-left"), left);
         Vec::from_iter(outcome.is_none().then_some(status))
     }
 
@@ -87,15 +76,18 @@ impl Explain for Marseillais {
 }
 
 impl Marseillais {
+    fn is_last_move(&self, position: &Position) -> bool {
+        position.memory.is_set(self.is_opening) || position.memory.is_set(self.has_moved_once)
+    }
+
     fn keep_first_double_step(&self, _: &Ruleset, change: &mut Change) {
         let Position { board, turn, memory, en_passant, .. } = &mut change.position;
+        let is_own_pawn = |piece: Piece| piece.side == *turn && piece.role == Role::Pawn;
         let is_still_there = |&crossed: &Square| {
             !board.occupied().has(crossed)
-                && ahead(crossed, *turn, 1).is_some_and(|at| {
-                    board
-                        .piece_at(at)
-                        .is_some_and(|piece| piece.side == *turn && piece.role == Role::Pawn)
-                })
+                && ahead(crossed, *turn, 1)
+                    .and_then(|at| board.piece_at(at))
+                    .is_some_and(is_own_pawn)
         };
         if let Some(crossed) = memory.square(self.crossed).filter(is_still_there) {
             *en_passant |= crossed.bitboard();
@@ -104,10 +96,7 @@ impl Marseillais {
 
     fn grant_second_move(&self, rules: &Ruleset, change: &mut Change) {
         let position = &change.position;
-        let is_first = change.mover().is_some()
-            && [self.is_opening, self.has_moved_once]
-                .iter()
-                .all(|&cell| !position.memory.is_set(cell));
+        let is_first = change.mover().is_some() && !self.is_last_move(position);
         if !is_first || rules.in_check(position, !position.turn) {
             return;
         }

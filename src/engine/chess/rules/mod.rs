@@ -59,11 +59,12 @@ use std::sync::Arc;
 pub use moves::Moves;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{AnyRule, Outcome, Side};
+use super::{AnyRule, Outcome, Position, Ruleset, Side};
 use crate::engine::game::{Reason, complete, read_options};
 
 /// What every rule's file needs.
 mod prelude {
+    pub use itertools::Itertools;
     pub use serde::{Deserialize, Serialize};
     pub use smallvec::SmallVec;
 
@@ -143,6 +144,11 @@ fn outcome_of_goal(has_reached: [bool; Side::NUM], win: Reason, draw: Reason) ->
         [false, true] => Some(Outcome::win(Side::Black, win)),
         [true, true] => Some(Outcome::draw(draw)),
     }
+}
+
+/// Whether a side has no piece left, on the board or in its rack.
+fn is_wiped_out(rules: &Ruleset, position: &Position, side: Side) -> bool {
+    (position.board.side(side) | rules.rack_homes(position, side)).is_empty()
 }
 
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;

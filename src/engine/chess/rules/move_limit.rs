@@ -15,10 +15,8 @@ impl Default for MoveLimit {
 
 impl Rule for MoveLimit {
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .after_move(Self::note_progress)
-            .end_turn(Self::count_turn)
-            .adjudicate(Self::draw_by_move_count);
+        hooks.after_move(Self::note_progress).end_turn(Self::count_turn);
+        hooks.adjudicate(Self::draw_by_move_count);
     }
 }
 

@@ -24,11 +24,8 @@ impl Default for Moves {
 
 impl Moves {
     pub fn of(&self, role: Role) -> Betza {
-        self.all()
-            .into_iter()
-            .find(|&(own, _)| own == role)
-            .map(|(_, betza)| betza)
-            .unwrap_or_default()
+        let found = self.all().into_iter().find(|&(own, _)| own == role);
+        found.map(|(_, betza)| betza).unwrap_or_default()
     }
 
     pub fn with(&self, role: Role, betza: Betza) -> Self {
@@ -39,21 +36,13 @@ impl Moves {
 
     /// As a variants file writes them between the brackets.
     pub fn options(&self) -> String {
-        Vec::from_iter(
-            self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.as_str())),
-        )
-        .join(", ")
+        self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.as_str())).join(", ")
     }
 
     fn all(&self) -> [(Role, Betza); 5] {
         use Role::*;
-        [
-            (King, self.king),
-            (Queen, self.queen),
-            (Rook, self.rook),
-            (Bishop, self.bishop),
-            (Knight, self.knight),
-        ]
+        let Self { king, queen, rook, bishop, knight } = *self;
+        [(King, king), (Queen, queen), (Rook, rook), (Bishop, bishop), (Knight, knight)]
     }
 
     fn changed(&self) -> impl Iterator<Item = (Role, Betza)> {
@@ -65,9 +54,9 @@ impl Moves {
 impl Rule for Moves {
     fn set_up(&mut self, setup: &mut Setup) {
         for (role, betza) in self.changed() {
-            Side::ALL.into_iter().for_each(|side| {
-                setup.movement.set_move_pattern(side, role, betza.move_pattern(side))
-            });
+            for side in Side::ALL {
+                setup.movement.set_move_pattern(side, role, betza.move_pattern(side));
+            }
             // Two squares sideways may be a move of its own.
             setup.castles_onto_rook |= role == Role::King;
         }
@@ -93,20 +82,15 @@ impl Explain for Moves {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let passage = Passage::new(say!("invented-moves-title"), say!("invented-moves-rule"));
-        let add_paragraph = |passage: Passage, (role, betza): (Role, Betza)| {
-            passage.paragraph(say!(
-                "invented-moves-rule-piece",
-                piece = role.name(),
-                notation = betza,
-                description = betza.wording()
-            ))
-        };
-        let is_king_changed = self.changed().any(|(role, _)| role == Role::King);
-        self.changed().fold(passage, add_paragraph).ruling_if(
-            is_king_changed && setup.has_castling,
-            say!("invented-moves-ruling-castling"),
-        )
+        let mut passage = Passage::new(say!("invented-moves-title"), say!("invented-moves-rule"));
+        for (role, notation) in self.changed() {
+            let (piece, description) = (role.name(), notation.wording());
+            passage =
+                passage.paragraph(say!("invented-moves-rule-piece", piece, notation, description));
+        }
+        let alters_castling =
+            setup.has_castling && self.changed().any(|(role, _)| role == Role::King);
+        passage.ruling_if(alters_castling, say!("invented-moves-ruling-castling"))
     }
 }
 

@@ -48,7 +48,7 @@ pub fn prompt(
     faces: &[Face],
     uses: Uses,
 ) -> Text {
-    let movers = || choices.actions.iter().filter_map(|action| position.mover(action.as_move()?));
+    let movers = || choices.moves().filter_map(|step| position.mover(step));
     let can_move = |face: &Face| movers().any(|piece| rules.setup.names(*face, piece));
     let usable: Vec<_> = faces.iter().copied().filter(can_move).collect();
     let named = usable.iter().filter(|&&face| face != Face::Joker);
@@ -87,18 +87,11 @@ pub fn ruler(setup: &Setup) -> Message {
 
 /// The prompt for a turn in which the cards or dice have no say.
 pub fn free_turn_prompt(choices: &Choices) -> Option<Text> {
-    let can_move = choices.actions.iter().any(|action| action.as_move().is_some());
-    can_move.then(|| say!("chess-prompt-free-turn").into())
+    choices.has_move().then(|| say!("chess-prompt-free-turn").into())
 }
 
 pub fn turn_status(is_ruled: bool) -> Status {
-    Status {
-        label: say!("chess-status-turn"),
-        value: if is_ruled {
-            say!("chess-status-turn-ruled")
-        } else {
-            say!("chess-status-turn-free")
-        }
-        .into(),
-    }
+    let value =
+        if is_ruled { say!("chess-status-turn-ruled") } else { say!("chess-status-turn-free") };
+    Status::new(say!("chess-status-turn"), value)
 }

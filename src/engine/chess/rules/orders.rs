@@ -70,10 +70,7 @@ impl Explain for Orders {
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let [white, black] = Side::ALL.map(|side| self.left(&view.position, side));
-        let left = Status {
-            label: say!("orders-status-left"),
-            value: say!("label-both-sides", white, black),
-        };
+        let left = Status::new(say!("orders-status-left"), say!("label-both-sides", white, black));
         vec![naming::turn_status(self.is_ruled(&view.position)), left]
     }
 

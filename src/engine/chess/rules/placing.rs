@@ -29,22 +29,22 @@ pub fn own_ranks(side: Side, ranks: usize) -> BitBoard {
     Rank::ALL[..ranks].iter().flat_map(|rank| rank.relative_to(side).bitboard()).collect()
 }
 
-/// For each kind in a side's rack, the squares where it would give a check that nothing can block.
+/// Each kind in a side's rack that could give a check that nothing can block, and from where.
 pub fn checks(
     rules: &Ruleset,
     position: &Position,
     side: Side,
     open_to_pawns: BitBoard,
-) -> impl Iterator<Item = (Piece, BitBoard)> {
+) -> impl Iterator<Item = (RackPiece, BitBoard)> {
     let (board, mut seen) = (&position.board, [false; Role::NUM]);
     let king = board.kings(!side).next_square();
     let kinds = rules.rack(position, side).filter(move |piece| {
         piece.role != Role::King && !std::mem::replace(&mut seen[piece.role as usize], true)
     });
     kinds.filter_map(move |piece| {
-        let attack_squares =
-            rules.setup.movement.captures(side, piece.role).onto(king?, BitBoard::FULL);
+        let attacking = rules.setup.movement.captures(side, piece.role).onto(king?, BitBoard::FULL);
         let allowed = if piece.role == Role::Pawn { open_to_pawns } else { BitBoard::FULL };
-        Some((piece, (attack_squares & allowed) - board.occupied()))
+        let squares = (attacking & allowed) - board.occupied();
+        (!squares.is_empty()).then(|| (rack_piece_of(rules, piece), squares))
     })
 }

@@ -44,27 +44,18 @@ impl Explain for PlainDie {
 
     fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         if let Some(Action::Pips(_)) = choices.actions.first() {
-            let most = self.ruled_up_to.0;
-            return Some(say!("plain-die-prompt-throw", limit = most));
+            return Some(say!("plain-die-prompt-throw", limit = self.ruled_up_to.0));
         }
         naming::free_turn_prompt(choices).filter(|_| !self.is_ruled(&view.position))
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let turn = match view.position.memory[self.pips] {
-            0 => Status {
-                label: say!("chess-status-turn"),
-                value: say!("plain-die-status-undecided").into(),
-            },
+            0 => Status::new(say!("chess-status-turn"), say!("plain-die-status-undecided")),
             _ => naming::turn_status(self.is_ruled(&view.position)),
         };
-        vec![
-            turn,
-            Status {
-                label: say!("plain-die-status-limit-label"),
-                value: say!("plain-die-status-limit", limit = self.ruled_up_to.0),
-            },
-        ]
+        let limit = say!("plain-die-status-limit", limit = self.ruled_up_to.0);
+        vec![turn, Status::new(say!("plain-die-status-limit-label"), limit)]
     }
 
     fn passage(&self, setup: &Setup) -> Passage {

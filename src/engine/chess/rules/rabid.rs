@@ -51,8 +51,7 @@ impl Explain for Rabid {
             position.mover(*step).is_some_and(|piece| !piece.is_sick())
                 && position.board.pieces_at(step.to).any(|piece| is_curable(piece, position.turn))
         };
-        let steps = choices.actions.iter().filter_map(|action| action.as_move());
-        steps.filter(cures).map(Sign::Opening).collect()
+        choices.moves().filter(cures).map(Sign::Opening).collect()
     }
 
     fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
@@ -98,14 +97,11 @@ impl Explain for Rabid {
         let text = say!("rabid-rule", capacity = self.crowd.0);
         Passage::new(say!("rabid-title"), text)
             .and_if(setup.has_check, say!("rabid-rule-kings-and-check"))
-            .and_if(!setup.has_check && !setup.has_non_royal_kings, say!("rabid-rule-kings"))
+            .and_if(setup.are_kings_captured(), say!("rabid-rule-kings"))
             .diagram("3qk3/8/8/3p4/4P3/8/8/4K3", "e4d5 d8d5", say!("rabid-diagram"))
             .ruling(say!("rabid-ruling-entering"))
             .ruling_if(setup.has_check, say!("rabid-ruling-kings-square"))
-            .ruling_if(
-                !setup.has_check && !setup.has_non_royal_kings,
-                say!("rabid-ruling-king-capture"),
-            )
+            .ruling_if(setup.are_kings_captured(), say!("rabid-ruling-king-capture"))
             .ruling_of(&[
                 (setup.has_en_passant, say!("rabid-ruling-en-passant")),
                 (setup.has_check, say!("rabid-ruling-check")),
@@ -125,8 +121,7 @@ impl Rabid {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         for to in board.sick() - board.side(!us) {
             for role in Role::ALL {
-                let from = movement.attackers(board, to, us, role).into_iter();
-                for step in from.flat_map(|from| board.steps(us, role, Move::new(from, to))) {
+                for step in movement.steps_onto(board, to, us, role) {
                     match role {
                         Role::Pawn => choices.actions.extend(movement.promoting(us, step)),
                         _ => choices.actions.push(Action::Move(step)),
@@ -137,11 +132,10 @@ impl Rabid {
     }
 
     fn curing_moves(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
-        let (board, us) = (&position.board, position.turn);
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         for (to, _) in board.pieces_on(board.sick()).filter(|&(_, piece)| is_curable(piece, us)) {
-            let healers = Role::ALL
-                .into_iter()
-                .flat_map(|role| rules.setup.movement.checkers(board, to, us, role));
+            let healers =
+                Role::ALL.into_iter().flat_map(|role| movement.checkers(board, to, us, role));
             actions.extend(healers.map(|from| Action::Move(Move::new(from, to))));
         }
     }
@@ -189,8 +183,8 @@ impl Rabid {
             // What is left of the turn in which it falls sick does not count.
             let is_own_turn = rules.setup.is_simultaneous || victim.side == change.position.turn;
             if !change.captures[index].is_fatal && !victim.is_sick() {
-                change
-                    .alter(victim.id, |piece| piece.sickness = SICK_TURNS + u8::from(is_own_turn));
+                let turns = SICK_TURNS + u8::from(is_own_turn);
+                change.alter(victim.id, |piece| piece.sickness = turns);
             }
         }
     }

@@ -13,8 +13,8 @@ pub struct Race {
 impl Rule for Race {
     fn set_up(&mut self, setup: &mut Setup) {
         (setup.kings_win_alone, setup.forbids_check) = (true, true);
-        self.features = [("RaceRank", 110), ("RaceRankSquared", 22), ("RaceWayOn", 70)]
-            .map(|(name, guess)| setup.features.add(name, guess));
+        self.features =
+            setup.features.several([("RaceRank", 110), ("RaceRankSquared", 22), ("RaceWayOn", 70)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -42,8 +42,7 @@ impl Explain for Race {
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
-        let is_last_chance = has_finished(&view.position, Side::White)
-            && choices.actions.iter().any(|action| action.as_move().is_some());
+        let is_last_chance = has_finished(&view.position, Side::White) && choices.has_move();
         (is_last_chance && view.position.turn == Side::Black)
             .then(|| say!("race-prompt-last-chance").into())
     }
@@ -78,12 +77,9 @@ impl Race {
             return Some(LegalityMask::ALL);
         }
         let kinds = Role::ALL.into_iter().filter(|&role| !board.squares_of(us, role).is_empty());
-        let attack_squares =
-            kinds.map(|role| movement.captures(us, role).onto(king, board.blockers()));
-        Some(LegalityMask::moves(
-            movement.pin_blockers(board, king, us),
-            attack_squares.fold(BitBoard::EMPTY, |all, attack_squares| all | attack_squares),
-        ))
+        let checking = kinds.map(|role| movement.captures(us, role).onto(king, board.blockers()));
+        let to = checking.fold(BitBoard::EMPTY, |all, squares| all | squares);
+        Some(LegalityMask::moves(movement.pin_blockers(board, king, us), to))
     }
 
     /// Whether a move does nothing but take one piece to another square.
@@ -99,23 +95,17 @@ impl Race {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        let (board, us) = (&position.board, position.turn);
+        let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let gives_check = match action.as_move().filter(|_| Self::is_plain(rules, position)) {
             Some(step) => {
                 let (king, mover) = (board.kings(!us).next_square()?, position.mover(step)?);
-                let blockers =
-                    (board.blockers() - (step.from.bitboard() - board.stones)) | step.to.bitboard();
+                let (from, to) = (step.from.bitboard(), step.to.bitboard());
+                let blockers = (board.blockers() - (from - board.stones)) | to;
                 Role::ALL.into_iter().any(|role| {
-                    let moved = if role == mover.role {
-                        step.from.bitboard() | step.to.bitboard()
-                    } else {
-                        BitBoard::EMPTY
-                    };
+                    let moved = if role == mover.role { from | to } else { BitBoard::EMPTY };
                     let own = board.squares_of(us, role) ^ moved;
                     !own.is_empty()
-                        && !own.is_disjoint(
-                            rules.setup.movement.captures(us, role).onto(king, blockers),
-                        )
+                        && !own.is_disjoint(movement.captures(us, role).onto(king, blockers))
                 })
             }
             None => rules.in_check(&rules.ended(position, action).position, !us),
@@ -123,11 +113,8 @@ impl Race {
         gives_check.then_some(say!("race-refusal-check"))
     }
 
-    fn judge_finish(
-        &self,
-        rules: &Ruleset,
-        &Standing { position, .. }: &Standing,
-    ) -> Option<Outcome> {
+    fn judge_finish(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let position = standing.position;
         let follows = |action: Action| {
             let step = action.course().filter(|step| FINISH.has(step.to));
             step.and_then(|step| position.mover(step)).is_some_and(|piece| piece.role == Role::King)
@@ -151,18 +138,14 @@ impl Race {
     }
 
     fn count_progress(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let (board, movement) = (&position.board, &rules.setup.movement);
         for side in Side::ALL {
-            let Some((king, ways)) = Self::forward_squares(rules, &position.board, side) else {
-                continue;
-            };
-            let is_open = ways
-                .into_iter()
-                .any(|to| !rules.setup.movement.is_attacked(&position.board, to, !side));
+            let Some((king, ways)) = Self::forward_squares(rules, board, side) else { continue };
+            let is_open = ways.into_iter().any(|to| !movement.is_attacked(board, to, !side));
             let rank = king.rank() as u32;
-            self.features
-                .into_iter()
-                .zip([rank, rank * rank, is_open.into()])
-                .for_each(|(feature, count)| counts.add(side, feature, count));
+            counts.add(side, self.features[0], rank);
+            counts.add(side, self.features[1], rank * rank);
+            counts.add(side, self.features[2], is_open.into());
         }
     }
 

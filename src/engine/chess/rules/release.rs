@@ -40,10 +40,8 @@ impl Rule for Release {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.after_move(Self::count_faces).exempt(Self::exempts_released);
-        hooks
-            .resolve(Self::owe_discard)
-            .extend_turn(Self::pause_to_discard)
-            .offer(Self::offer_discards);
+        hooks.resolve(Self::owe_discard).extend_turn(Self::pause_to_discard);
+        hooks.offer(Self::offer_discards);
     }
 }
 
@@ -63,16 +61,14 @@ impl Combine for Release {
 
 impl Explain for Release {
     fn option_specs(&self, setup: &Setup) -> Vec<OptionSpec> {
-        let label = if setup.has_cards() {
-            say!("release-option-cards")
-        } else {
-            say!("release-option-throws")
+        let label = match setup.has_cards() {
+            true => say!("release-option-cards"),
+            false => say!("release-option-throws"),
         };
         let at_once = OptionSpec::flag("at_once", say!("release-option-at-once"), self.at_once);
-        [self.after.option_spec("after", label)]
-            .into_iter()
-            .chain(setup.has_hands.then_some(at_once))
-            .collect()
+        let mut option_specs = vec![self.after.option_spec("after", label)];
+        option_specs.extend(setup.has_hands.then_some(at_once));
+        option_specs
     }
 
     fn badge(&self, rules: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
@@ -86,12 +82,10 @@ impl Explain for Release {
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
-        let mut steps = choices.actions.iter().filter_map(|action| action.as_move());
+        let is_free = |step| self.exempts_released(rules, position, step, Mechanic::Ruling);
         let prompt = if self.discard.is_asked(position) {
             say!("release-prompt-discard")
-        } else if rules.is_suspended(position, Mechanic::Ruling)
-            || !steps.any(|step| self.exempts_released(rules, position, step, Mechanic::Ruling))
-        {
+        } else if rules.is_suspended(position, Mechanic::Ruling) || !choices.moves().any(is_free) {
             return None;
         } else if rules.is_suspended(position, Mechanic::Cards) || !rules.setup.has_hands {
             say!("release-prompt-dice")

@@ -53,19 +53,15 @@ impl Combine for Rounds {
 
 impl Explain for Rounds {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        let firsts = [
+            (First::Ruled, say!("rounds-choice-ruled")),
+            (First::Free, say!("rounds-choice-free")),
+        ];
         vec![
             self.ruled.option_spec("ruled", say!("rounds-option-ruled")),
             self.free.option_spec("free", say!("rounds-option-free")),
-            OptionSpec::choice(
-                "first",
-                say!("rounds-option-first"),
-                self.first,
-                &[
-                    (First::Ruled, say!("rounds-choice-ruled")),
-                    (First::Free, say!("rounds-choice-free")),
-                ],
-            )
-            .advanced(),
+            OptionSpec::choice("first", say!("rounds-option-first"), self.first, &firsts)
+                .advanced(),
         ]
     }
 
@@ -75,10 +71,9 @@ impl Explain for Rounds {
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let (is_ruled, left) = self.current_run(&view.position);
-        let label = if is_ruled {
-            say!("rounds-status-free-again")
-        } else {
-            say!("rounds-status-ruled-again")
+        let label = match is_ruled {
+            true => say!("rounds-status-free-again"),
+            false => say!("rounds-status-ruled-again"),
         };
         let value = say!("rounds-status-when", count = left);
         vec![naming::turn_status(is_ruled), Status { label, value }]

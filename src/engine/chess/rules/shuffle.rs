@@ -54,10 +54,8 @@ impl Explain for Shuffle {
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
         let number =
             u16::from_le_bytes(self.drawn.map(|cell| view.position.memory[cell])).checked_sub(1);
-        Vec::from_iter(number.map(|number| Status {
-            label: say!("shuffle-status-label"),
-            value: say!("shuffle-status-number", number),
-        }))
+        let value = number.map(|number| say!("shuffle-status-number", number));
+        Vec::from_iter(value.map(|value| Status::new(say!("shuffle-status-label"), value)))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
@@ -75,33 +73,20 @@ fn first_rank(number: u16) -> [Role; File::NUM] {
     let mut knights = (0..4).flat_map(|first| (first..4).map(move |second| (first, second)));
     let (first, second) = knights.nth(number / 96).unwrap_or_default();
     use Role::*;
-    for (role, gap) in [
-        (Queen, number / 16 % 6),
-        (Knight, first),
-        (Knight, second),
-        (Rook, 0),
-        (King, 0),
-        (Rook, 0),
-    ] {
-        rank.iter_mut()
-            .filter(|slot| slot.is_none())
-            .nth(gap)
-            .into_iter()
-            .for_each(|slot| *slot = Some(role));
+    // Each takes the nth square that is still empty.
+    let gaps = [number / 16 % 6, first, second, 0, 0, 0];
+    for (role, gap) in [Queen, Knight, Knight, Rook, King, Rook].into_iter().zip(gaps) {
+        if let Some(slot) = rank.iter_mut().filter(|slot| slot.is_none()).nth(gap) {
+            *slot = Some(role);
+        }
     }
     rank.map(|role| role.unwrap_or(Pawn))
 }
 
-fn squares(side: Side) -> [Square; File::NUM] {
-    File::ALL.map(|file| Square::new(file, Rank::First.relative_to(side)))
-}
-
 /// Only such a rank is shuffled, so the Monster's lone king stays at home.
 fn has_usual_rank(board: &Board, side: Side) -> bool {
-    squares(side)
-        .into_iter()
-        .zip(first_rank(USUAL))
-        .all(|(square, role)| board.squares_of(side, role).has(square))
+    let mut usual = back_rank(side).into_iter().zip(first_rank(USUAL));
+    usual.all(|(square, role)| board.squares_of(side, role).has(square))
 }
 
 impl Shuffle {
@@ -118,16 +103,13 @@ impl Shuffle {
             let rank = back_rank(side);
             let mut waiting = Vec::from_iter(before.board.pieces_on(rank));
             let mut rights = BitBoard::EMPTY;
-            for (to, role) in squares(side).into_iter().zip(first_rank(number)) {
+            for (to, role) in rank.into_iter().zip(first_rank(number)) {
                 let shade = |square| role == Role::Bishop && BitBoard::DARK_SQUARES.has(square);
                 let fits = |&(from, piece): &(Square, Piece)| {
                     piece.role == role && shade(from) == shade(to)
                 };
-                let Some((from, piece)) =
-                    waiting.iter().position(fits).map(|index| waiting.remove(index))
-                else {
-                    continue;
-                };
+                let Some(index) = waiting.iter().position(fits) else { continue };
+                let (from, piece) = waiting.remove(index);
                 change.move_piece(piece.id, to);
                 rights |= if before.castling.has(from) { to.bitboard() } else { BitBoard::EMPTY };
             }
@@ -135,10 +117,7 @@ impl Shuffle {
         }
         let Position { memory, has_moved, .. } = &mut change.position;
         (memory[self.is_due], *has_moved) = (0, false);
-        self.drawn
-            .into_iter()
-            .zip((number + 1).to_le_bytes())
-            .for_each(|(cell, byte)| memory[cell] = byte);
+        [memory[self.drawn[0]], memory[self.drawn[1]]] = (number + 1).to_le_bytes();
     }
 }
 

@@ -22,15 +22,12 @@ impl Rule for Suicide {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .restrict(Self::force_capture, || say!("suicide-refusal-must-capture"))
-            .judge(Self::find_winner);
+        hooks.restrict(Self::force_capture, || say!("suicide-refusal-must-capture"));
+        hooks.judge(Self::find_winner);
         hooks.force(Self::sacrifices);
         if self.pointed {
-            hooks
-                .extend_turn(Self::pause_to_point)
-                .offer(Self::offer_pointing)
-                .resolve(Self::point);
+            hooks.extend_turn(Self::pause_to_point).offer(Self::offer_pointing);
+            hooks.resolve(Self::point);
         }
     }
 
@@ -48,9 +45,8 @@ impl Combine for Suicide {
 
 impl Explain for Suicide {
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[Reason::AllPiecesLost, Reason::NoMove], None, |_| {
-            say!("goal-lose-everything").into()
-        }))
+        let sentence = say!("goal-lose-everything");
+        Some(Goal::new(&[Reason::AllPiecesLost, Reason::NoMove], None, |_| sentence.into()))
     }
 
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
@@ -84,8 +80,7 @@ impl Explain for Suicide {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        let text = say!("suicide-rule");
-        let passage = Passage::new(say!("suicide-title"), text)
+        let passage = Passage::new(say!("suicide-title"), say!("suicide-rule"))
             .diagram("8/8/2n5/8/3Q4/8/8/8", "c6d4", say!("suicide-diagram"))
             .ruling_of(&[
                 (!setup.has_castling, say!("chess-ruling-no-castling")),
@@ -145,20 +140,15 @@ impl Suicide {
         }
     }
 
-    fn find_winner(
-        &self,
-        rules: &Ruleset,
-        &Standing { position, choices }: &Standing,
-    ) -> Option<Outcome> {
+    fn find_winner(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let (position, us) = (standing.position, standing.position.turn);
         let is_bare = |&side: &Side| {
-            (position.board.side(side) | rules.rack_homes(position, side)).is_empty()
-                && !rules.is_setting_out(position)
+            super::is_wiped_out(rules, position, side) && !rules.is_setting_out(position)
         };
-        let bare = [position.turn, !position.turn]
-            .into_iter()
-            .find(is_bare)
-            .map(|side| Outcome::win(side, Reason::AllPiecesLost));
-        bare.or(choices.is_empty().then(|| Outcome::win(position.turn, Reason::NoMove)))
+        match [us, !us].into_iter().find(is_bare) {
+            Some(side) => Some(Outcome::win(side, Reason::AllPiecesLost)),
+            None => standing.choices.is_empty().then(|| Outcome::win(us, Reason::NoMove)),
+        }
     }
 }
 

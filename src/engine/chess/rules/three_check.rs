@@ -17,36 +17,28 @@ pub struct ThreeCheck {
 
 impl Default for ThreeCheck {
     fn default() -> Self {
-        Self {
-            checks: Within(USUAL.into()),
-            given: Default::default(),
-            features: Default::default(),
-        }
+        let (given, features) = Default::default();
+        Self { checks: Within(USUAL.into()), given, features }
     }
 }
 
 impl Rule for ThreeCheck {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.given, setup.counts_checks) = (setup.cells.several(), true);
-        self.features =
-            [setup.features.add("ChecksGiven", 220), setup.features.add("LastCheckToGive", 380)];
+        self.features = setup.features.several([("ChecksGiven", 220), ("LastCheckToGive", 380)]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .begin_turn(Self::count_check)
-            .judge(Self::find_winner)
-            .adjudicate(Self::find_bare_kings);
+        hooks.begin_turn(Self::count_check).judge(Self::find_winner);
+        hooks.adjudicate(Self::find_bare_kings);
         hooks.count(Self::count_given).force(Self::checking_moves);
     }
 
     /// `+1+0` is how many each side has given, and `2+3` how many it has left to give.
     fn read_fen_field(&self, note: &str, start: &mut Position) -> bool {
         let counts = note.trim_start_matches('+').split('+').map(|count| count.parse::<u8>().ok());
-        let Some(Ok(counts)) = counts.collect::<Option<Vec<_>>>().map(<[u8; 2]>::try_from) else {
-            return false;
-        };
-        let goal = self.goal_count();
+        let Some([Some(white), Some(black)]) = counts.collect_array() else { return false };
+        let (counts, goal) = ([white, black], self.goal_count());
         for (cell, count) in self.given.into_iter().zip(counts) {
             start.memory[cell] =
                 if note.starts_with('+') { count } else { goal.saturating_sub(count) };
@@ -80,19 +72,12 @@ impl Explain for ThreeCheck {
     }
 
     fn status(&self, view: &View, _: Option<Outcome>) -> Vec<Status> {
-        let line = |(label, cell)| Status {
-            label,
-            value: say!(
-                "three-check-status-count",
-                given = view.position.memory[cell],
-                goal = self.checks.0
-            ),
+        let line = |(label, cell)| {
+            let (given, goal) = (view.position.memory[cell], self.checks.0);
+            Status::new(label, say!("three-check-status-count", given, goal))
         };
-        [say!("three-check-status-white"), say!("three-check-status-black")]
-            .into_iter()
-            .zip(self.given)
-            .map(line)
-            .collect()
+        let labels = [say!("three-check-status-white"), say!("three-check-status-black")];
+        labels.into_iter().zip(self.given).map(line).collect()
     }
 
     fn badge(&self, _: &Ruleset, view: &View, piece: Piece) -> Option<Badge> {
@@ -107,22 +92,18 @@ impl Explain for ThreeCheck {
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
-        if setup.is_check_forbidden() {
-            return Passage::new(
-                say!("three-check-title"),
-                say!("three-check-rule-check-forbidden"),
-            );
-        }
+        let title = say!("three-check-title");
         let text = match setup.has_check {
+            true if setup.forbids_check => {
+                return Passage::new(title, say!("three-check-rule-check-forbidden"));
+            }
             true => say!("three-check-rule", count = self.checks.0),
             false => say!("three-check-rule-attacks", count = self.checks.0),
         };
-        Passage::new(say!("three-check-title"), text)
+        let counts_at_end = setup.has_multi_move_turns || !setup.has_check;
+        Passage::new(title, text)
             .and_if(setup.are_bare_kings_drawn(), say!("three-check-rule-draw"))
-            .ruling_if(
-                setup.has_multi_move_turns || !setup.has_check,
-                say!("three-check-ruling-end-of-turn"),
-            )
+            .ruling_if(counts_at_end, say!("three-check-ruling-end-of-turn"))
     }
 }
 
@@ -155,15 +136,9 @@ impl ThreeCheck {
         super::outcome_of_goal(has_won, Reason::LastCheck, Reason::LastCheckByBoth)
     }
 
-    fn find_bare_kings(
-        &self,
-        rules: &Ruleset,
-        &Standing { position, .. }: &Standing,
-        _: &[u64],
-    ) -> Option<Draw> {
-        let are_bare =
-            Side::ALL.into_iter().all(|side| self.has_insufficient_material(rules, position, side));
-        are_bare.then_some(Draw::Forced(Reason::TooFewToCheck))
+    fn find_bare_kings(&self, rules: &Ruleset, standing: &Standing, _: &[u64]) -> Option<Draw> {
+        let cannot_win = |side| self.has_insufficient_material(rules, standing.position, side);
+        Side::ALL.into_iter().all(cannot_win).then_some(Draw::Forced(Reason::TooFewToCheck))
     }
 
     fn count_given(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {

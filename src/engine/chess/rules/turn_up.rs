@@ -7,9 +7,8 @@ pub struct TurnUp {}
 impl Rule for TurnUp {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_top_card).resolve(Self::turn_card_up);
-        hooks
-            .forbid_among(Self::legality_mask, Self::forbid_other_piece)
-            .end_turn(Self::discard_card);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_other_piece);
+        hooks.end_turn(Self::discard_card);
     }
 }
 
@@ -62,14 +61,9 @@ impl TurnUp {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        naming::is_unnamed(
-            rules,
-            position,
-            action,
-            Mechanic::Cards,
-            turned_up(position).into_iter(),
-        )
-        .then_some(say!("top-card-refusal-other-piece"))
+        let faces = turned_up(position).into_iter();
+        naming::is_unnamed(rules, position, action, Mechanic::Cards, faces)
+            .then_some(say!("top-card-refusal-other-piece"))
     }
 
     fn discard_card(&self, _: &Ruleset, change: &mut Change) {

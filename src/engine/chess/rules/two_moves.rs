@@ -24,6 +24,14 @@ pub fn two_move_captures(rules: &Ruleset, position: &Position, actions: &mut For
     }
 }
 
+/// Whether cards, dice, racks or a call have a prompt of their own, which takes priority.
+pub fn has_other_prompt(rules: &Ruleset, position: &Position) -> bool {
+    rules.setup.has_chance()
+        || rules.is_setting_out(position)
+        || position.asks_opponent
+        || rules.is_suspended(position, Mechanic::Play)
+}
+
 /// The squares on which the other side attacks `us`, through our king too.
 pub fn covered(rules: &Ruleset, board: &Board, us: Side) -> BitBoard {
     let others = board.blockers() - board.kings(us);

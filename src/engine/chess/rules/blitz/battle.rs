@@ -92,19 +92,13 @@ pub fn promote_after_missed_capture<R>(_: &R, rules: &Ruleset, change: &mut Chan
 /// A side's moves, with those that were turned back in brackets.
 pub fn notate_orders(before: &Position, change: &Change, side: Side) -> Vec<ListedMove> {
     let word = |Order { piece, step, .. }| {
-        let captures = change
-            .captures
-            .iter()
-            .any(|capture| capture.by.id == piece.id && capture.at == step.to);
+        let is_its_capture = |it: &PendingCapture| it.by.id == piece.id && it.at == step.to;
         let name = if piece.role == Role::Pawn { String::new() } else { letter(piece.role).into() };
         let promotion = step.promotion.map(|role| format!("={}", letter(role))).unwrap_or_default();
-        let link = if captures { 'x' } else { '-' };
+        let link = if change.captures.iter().any(is_its_capture) { 'x' } else { '-' };
         let text = format!("{name}{}{link}{}{promotion}", step.from, step.to);
-        if change.movers().any(|(moved, ..)| moved.id == piece.id) {
-            text
-        } else {
-            format!("({text})")
-        }
+        let has_arrived = change.movers().any(|(moved, ..)| moved.id == piece.id);
+        if has_arrived { text } else { format!("({text})") }
     };
     let moves: Vec<_> =
         orders(before, side).filter(|order| !order.is_support).map(word).map(Into::into).collect();

@@ -119,8 +119,7 @@ impl Blitz {
         let (board, us) = (&position.board, position.turn);
         for to in position.plans.goals(us) {
             for role in Role::ALL {
-                let from = rules.setup.movement.attackers(board, to, us, role).into_iter();
-                let steps = from.flat_map(|from| board.steps(us, role, Move::new(from, to)));
+                let steps = rules.setup.movement.steps_onto(board, to, us, role);
                 choices.actions.extend(steps.map(Action::Support));
             }
         }
@@ -151,8 +150,8 @@ impl Blitz {
 
     fn record_order(&self, _: &Ruleset, change: &mut Change) {
         let (action, position) = (change.action, &mut change.position);
-        if let Some((step, piece)) =
-            action.course().and_then(|step| Some((step, position.mover(step)?)))
+        if let Some(step) = action.course()
+            && let Some(piece) = position.mover(step)
         {
             let Move { to, promotion, spends_token, .. } = step;
             let plan = match action {

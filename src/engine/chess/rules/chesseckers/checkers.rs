@@ -54,10 +54,9 @@ fn extend(
 ) {
     let (from, found) = (route.end(), routes.len());
     for over in neighbours(piece, from).filter(|&over| victims.has(over)) {
-        let beyond = over.try_offset(
-            over.file() as i8 - from.file() as i8,
-            over.rank() as i8 - from.rank() as i8,
-        );
+        let (files, ranks) =
+            (over.file() as i8 - from.file() as i8, over.rank() as i8 - from.rank() as i8);
+        let beyond = over.try_offset(files, ranks);
         if let Some(longer) = beyond.filter(|&to| !occupied.has(to)).and_then(|to| route.then(to)) {
             extend(piece, longer, occupied, victims - over.bitboard(), routes);
         }

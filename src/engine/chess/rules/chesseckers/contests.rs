@@ -54,7 +54,7 @@ impl Scores {
     pub fn status(self, position: &Position, outcome: Option<Outcome>) -> Vec<Status> {
         // A resignation gives away whatever is still open.
         let conceded = outcome.filter(|&outcome| outcome != self.outcome(position));
-        let line = |(label, contest)| {
+        let line = |label, contest| {
             let is_open = self.is_open(position, contest);
             let conceded = conceded.and_then(|outcome| outcome.winner).filter(|_| is_open);
             let value = match self.winner(position, contest).or(conceded) {
@@ -63,13 +63,11 @@ impl Scores {
                 None if is_open && outcome.is_none() => say!("chesseckers-status-in-play"),
                 None => say!("chesseckers-status-drawn"),
             };
-            Status { label, value: value.into() }
+            Status::new(label, value)
         };
-        [
-            (say!("chesseckers-status-chess"), Contest::Chess),
-            (say!("chesseckers-status-checkers"), Contest::Checkers),
+        vec![
+            line(say!("chesseckers-status-chess"), Contest::Chess),
+            line(say!("chesseckers-status-checkers"), Contest::Checkers),
         ]
-        .map(line)
-        .into()
     }
 }

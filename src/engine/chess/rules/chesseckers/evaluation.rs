@@ -30,16 +30,10 @@ impl CheckerFeatures {
 }
 
 impl Chesseckers {
-    pub(super) fn count_checkers(
-        &self,
-        _: &Ruleset,
-        position: &Position,
-        counts: &mut FeatureCounts,
-    ) {
+    pub fn count_checkers(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let (board, features) = (&position.board, &self.features);
-        for winner in
-            [Chess, Checkers].into_iter().filter_map(|game| self.scores.winner(position, game))
-        {
+        let winners = [Chess, Checkers].map(|game| self.scores.winner(position, game));
+        for winner in winners.into_iter().flatten() {
             counts.add(winner, features.games_won, 1);
         }
         for side in Side::ALL.into_iter().filter(|_| self.scores.is_open(position, Checkers)) {
@@ -49,11 +43,8 @@ impl Chesseckers {
             counts.add(side, features.last_men, men.min(3) * (6 - men.min(3)));
             counts.add(side, features.crowned, (own & board.crowned()).len());
             if self.scores.is_open(position, Chess) {
-                counts.add(
-                    side,
-                    features.officers_on_dark,
-                    (own - kings - board.role(Role::Pawn)).len(),
-                );
+                let officers = own - kings - board.role(Role::Pawn);
+                counts.add(side, features.officers_on_dark, officers.len());
                 counts.add(side, features.king_on_dark, kings.len());
             } else {
                 counts.add(side, features.men_alone, men);

@@ -45,16 +45,13 @@ impl Rule for Chesseckers {
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.count(Self::count_checkers);
-        hooks
-            .offer(Self::offer_checker_moves)
-            .forbid_among(Self::legality_mask, Self::forbid_wrong_game);
+        hooks.offer(Self::offer_checker_moves);
+        hooks.forbid_among(Self::legality_mask, Self::forbid_wrong_game);
         if self.must_jump {
             hooks.restrict(Self::force_jump, || say!("chesseckers-refusal-must-jump"));
         }
-        hooks
-            .resolve(Self::hop_or_huff)
-            .begin_turn(Self::judge_both_games)
-            .judge(Self::judge_by_points);
+        hooks.resolve(Self::hop_or_huff).begin_turn(Self::judge_both_games);
+        hooks.judge(Self::judge_by_points);
         hooks.suspend(Self::suspends_check);
         if self.jump_checks {
             hooks.threat(Self::threatens_jump).needs_full_check(Self::needs_full_check);
@@ -92,14 +89,11 @@ impl Combine for Chesseckers {
 
 impl Explain for Chesseckers {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
+        let Self { must_jump, jump_checks, full_board, .. } = *self;
         vec![
-            OptionSpec::flag("must_jump", say!("chesseckers-option-must-jump"), self.must_jump),
-            OptionSpec::flag(
-                "jump_checks",
-                say!("chesseckers-option-jump-checks"),
-                self.jump_checks,
-            ),
-            OptionSpec::flag("full_board", say!("chesseckers-option-full-board"), self.full_board)
+            OptionSpec::flag("must_jump", say!("chesseckers-option-must-jump"), must_jump),
+            OptionSpec::flag("jump_checks", say!("chesseckers-option-jump-checks"), jump_checks),
+            OptionSpec::flag("full_board", say!("chesseckers-option-full-board"), full_board)
                 .advanced(),
         ]
     }
@@ -184,21 +178,16 @@ impl Explain for Chesseckers {
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
         let advice = Passage::new(say!("chesseckers-advice-title"), say!("chesseckers-advice"));
-        Some(advice.diagram(
-            "4k3/8/5n2/8/3p4/2R5/8/4K3",
-            "c3e5 e5g7",
-            say!("chesseckers-advice-diagram"),
-        ))
+        let caption = say!("chesseckers-advice-diagram");
+        Some(advice.diagram("4k3/8/5n2/8/3p4/2R5/8/4K3", "c3e5 e5g7", caption))
     }
 
     fn passage(&self, _: &Setup) -> Passage {
-        let check = if self.jump_checks {
-            say!("chesseckers-rule-check-with-jumps")
-        } else {
-            say!("chesseckers-rule-check")
-        };
         Passage::new(say!("chesseckers-title"), say!("chesseckers-rule"))
-            .paragraph(check)
+            .paragraph(match self.jump_checks {
+                true => say!("chesseckers-rule-check-with-jumps"),
+                false => say!("chesseckers-rule-check"),
+            })
             .and(say!("chesseckers-rule-winning"))
             .paragraph(match self.full_board {
                 true => say!("chesseckers-rule-after-chess-full-board"),
@@ -241,13 +230,8 @@ impl Chesseckers {
                 || (!rules.is_setting_out(position) && Side::ALL.into_iter().any(is_jumped)))
     }
 
-    fn judge_by_points(
-        &self,
-        _: &Ruleset,
-        &Standing { position, .. }: &Standing,
-    ) -> Option<Outcome> {
-        let is_over =
-            !self.scores.is_open(position, Chess) && !self.scores.is_open(position, Checkers);
-        is_over.then(|| self.scores.outcome(position))
+    fn judge_by_points(&self, _: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let is_decided = |contest| !self.scores.is_open(standing.position, contest);
+        (is_decided(Chess) && is_decided(Checkers)).then(|| self.scores.outcome(standing.position))
     }
 }

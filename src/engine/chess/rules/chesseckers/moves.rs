@@ -8,42 +8,30 @@ impl Chesseckers {
     fn huffable_piece(&self, position: &Position, square: Square) -> Option<Piece> {
         let is_safe =
             |piece: &Piece| piece.role == Role::King && self.scores.is_open(position, Chess);
-        position
-            .board
-            .pieces_at(square)
-            .find(|piece| piece.side != position.turn && !is_safe(piece))
+        let mut pieces = position.board.pieces_at(square);
+        pieces.find(|piece| piece.side != position.turn && !is_safe(piece))
     }
 
-    pub(super) fn offer_checker_moves(
-        &self,
-        _: &Ruleset,
-        position: &Position,
-        choices: &mut Choices,
-    ) {
+    pub fn offer_checker_moves(&self, _: &Ruleset, position: &Position, choices: &mut Choices) {
         if !self.scores.is_open(position, Checkers) {
             return;
         }
         let (board, us) = (&position.board, position.turn);
-        choices
-            .actions
-            .extend(checkers::steps(board, us).chain(checkers::jumps(board, us)).map(Action::Hop));
+        let routes = checkers::steps(board, us).chain(checkers::jumps(board, us));
+        choices.actions.extend(routes.map(Action::Hop));
         let huffable = position.memory.squares(self.huffable).into_iter();
         let huffable = huffable.filter(|&square| self.huffable_piece(position, square).is_some());
         choices.actions.extend(huffable.map(|square| Action::Name(HUFF, square)));
     }
 
-    pub(super) fn legality_mask(
-        &self,
-        rules: &Ruleset,
-        position: &Position,
-    ) -> Option<LegalityMask> {
+    pub fn legality_mask(&self, rules: &Ruleset, position: &Position) -> Option<LegalityMask> {
         let is_restricted = position.memory.is_set(self.has_huffed)
             || !self.scores.are_both_open(position)
             || rules.in_check(position, position.turn);
         is_restricted.then_some(LegalityMask::ALL)
     }
 
-    pub(super) fn forbid_wrong_game(
+    pub fn forbid_wrong_game(
         &self,
         rules: &Ruleset,
         position: &Position,
@@ -68,7 +56,7 @@ impl Chesseckers {
         }
     }
 
-    pub(super) fn force_jump(&self, _: &Ruleset, _: &Position, choices: &mut Choices) {
+    pub fn force_jump(&self, _: &Ruleset, _: &Position, choices: &mut Choices) {
         let jumps = |action: &Action| {
             if let Action::Hop(route) = action { Some(route.is_jump()) } else { None }
         };
@@ -77,7 +65,7 @@ impl Chesseckers {
         }
     }
 
-    pub(super) fn hop_or_huff(&self, rules: &Ruleset, change: &mut Change) {
+    pub fn hop_or_huff(&self, rules: &Ruleset, change: &mut Change) {
         let huffable = match change.action {
             Action::Hop(route) if !route.is_jump() && !self.must_jump => {
                 missed_jumps(rules, &change.position, route)

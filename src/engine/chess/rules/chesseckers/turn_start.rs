@@ -4,7 +4,7 @@ use super::{Chesseckers, checkers, contests::Contest::*};
 use crate::engine::chess::rules::prelude::*;
 
 impl Chesseckers {
-    pub(super) fn judge_both_games(&self, rules: &Ruleset, change: &mut Change) {
+    pub fn judge_both_games(&self, rules: &Ruleset, change: &mut Change) {
         if rules.is_setting_out(&change.position)
             || rules.is_suspended(&change.position, Mechanic::Play)
         {

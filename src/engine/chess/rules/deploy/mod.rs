@@ -36,14 +36,10 @@ impl Rule for Deploy {
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
-        hooks
-            .offer(Self::offer_placements)
-            .forbid(Self::forbid_outside_home)
-            .forbid(Self::forbid_early_king_capture);
-        hooks
-            .resolve(Self::set_out)
-            .begin_turn(Self::start_play)
-            .judge(Self::draw_after_failed_layouts);
+        hooks.offer(Self::offer_placements).forbid(Self::forbid_outside_home);
+        hooks.forbid(Self::forbid_early_king_capture);
+        hooks.resolve(Self::set_out).begin_turn(Self::start_play);
+        hooks.judge(Self::draw_after_failed_layouts);
         hooks.suspend(Self::suspends);
     }
 
@@ -126,19 +122,13 @@ impl Explain for Deploy {
             true => Passage::new(say!("deploy-title-secret"), say!("deploy-rule-secret", ranks)),
             false => Passage::new(say!("deploy-title"), say!("deploy-rule", ranks)),
         };
+        let example = "kr6/ppq2nb1/2ppnbr1/4pppp/PPPP4/RBN1PN2/1BQ2PPP/5R1K";
         passage
             .and_if(setup.has_hands, say!("deploy-rule-cards-first"))
-            .diagram(
-                "kr6/ppq2nb1/2ppnbr1/4pppp/PPPP4/RBN1PN2/1BQ2PPP/5R1K",
-                "",
-                say!("deploy-diagram"),
-            )
+            .diagram(example, "", say!("deploy-diagram"))
             .ruling(say!("chess-ruling-no-castling"))
             .ruling_if(setup.has_check, say!("deploy-ruling-king-attacked"))
-            .ruling_if(
-                !setup.has_check && !setup.has_non_royal_kings,
-                say!("deploy-ruling-first-turn"),
-            )
+            .ruling_if(setup.are_kings_captured(), say!("deploy-ruling-first-turn"))
     }
 }
 
@@ -188,10 +178,8 @@ impl Deploy {
         action: Action,
     ) -> Option<Refusal> {
         let step = action.as_move().filter(|_| position.memory[self.turns] < 3)?;
-        let mut there = position.board.pieces_at(step.to);
-        there
-            .any(|piece| piece.side != position.turn && rules.setup.is_royal(piece))
-            .then_some(say!("deploy-ruling-first-turn"))
+        let mut victims = position.board.pieces_at(step.to).filter(|it| it.side != position.turn);
+        victims.any(|piece| rules.setup.is_royal(piece)).then_some(say!("deploy-ruling-first-turn"))
     }
 
     fn set_out(&self, rules: &Ruleset, change: &mut Change) {
@@ -202,9 +190,8 @@ impl Deploy {
                 if let Some(piece) = rules.next_from_rack(position, rack_piece) =>
             {
                 if self.secret {
-                    position
-                        .plans
-                        .make(piece, Plan::Go { to, promotion: None, spends_token: false });
+                    let plan = Plan::Go { to, promotion: None, spends_token: false };
+                    position.plans.make(piece, plan);
                     change.ends_turn = false;
                 } else {
                     change.place(piece, to);

@@ -2,7 +2,7 @@
 
 mod evaluation;
 
-use super::{castling::is_castling, prelude::*};
+use super::{castling::is_castling, prelude::*, two_moves};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -75,21 +75,17 @@ impl Combine for Monster {
 impl Explain for Monster {
     fn prompt(&self, rules: &Ruleset, view: &View, choices: &Choices) -> Option<Text> {
         let position = &view.position;
-        let prompt =
-            match (position.turn == self.side(), position.memory.is_set(self.has_moved_once)) {
-                // The prompts for cards, dice, racks and calls take priority.
-                _ if rules.setup.has_chance() || rules.is_setting_out(position) => return None,
-                _ if position.asks_opponent || rules.is_suspended(position, Mechanic::Play) => {
-                    return None;
-                }
-                (true, false) if !rules.setup.has_check => say!("chess-prompt-first-of-two"),
-                (true, false) => say!("monster-prompt-first-move"),
-                (true, true) => say!("chess-prompt-second-of-two-any"),
-                _ if rules.setup.has_check && self.signs(rules, view, choices).len() == 2 => {
-                    say!("monster-prompt-check")
-                }
-                _ => return None,
-            };
+        let has_moved_once = position.memory.is_set(self.has_moved_once);
+        let prompt = match (position.turn == self.side(), has_moved_once) {
+            _ if two_moves::has_other_prompt(rules, position) => return None,
+            (true, false) if !rules.setup.has_check => say!("chess-prompt-first-of-two"),
+            (true, false) => say!("monster-prompt-first-move"),
+            (true, true) => say!("chess-prompt-second-of-two-any"),
+            _ if rules.setup.has_check && self.signs(rules, view, choices).len() == 2 => {
+                say!("monster-prompt-check")
+            }
+            _ => return None,
+        };
         Some(prompt.into())
     }
 
@@ -101,15 +97,8 @@ impl Explain for Monster {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![
-            OptionSpec::choice(
-                "side",
-                say!("monster-option-side"),
-                self.side,
-                &[(Colour::White, say!("white")), (Colour::Black, say!("black"))],
-            )
-            .advanced(),
-        ]
+        let sides = [(Colour::White, say!("white")), (Colour::Black, say!("black"))];
+        vec![OptionSpec::choice("side", say!("monster-option-side"), self.side, &sides).advanced()]
     }
 
     fn advice(&self, _: &Setup) -> Option<Passage> {
@@ -126,11 +115,8 @@ impl Explain for Monster {
         let mut passage = Passage::new(say!("monster-title"), text)
             .and_if(setup.has_check, say!("monster-rule-check"));
         if setup.do_kings_capture() {
-            passage = passage.and_if(setup.has_check, say!("monster-rule-king-checks")).diagram(
-                "8/8/8/8/8/4k3/8/R3K3",
-                "e3e2 e2e1",
-                caption,
-            );
+            passage = passage.and_if(setup.has_check, say!("monster-rule-king-checks"));
+            passage = passage.diagram("8/8/8/8/8/4k3/8/R3K3", "e3e2 e2e1", caption);
         }
         passage
             .ruling_if(!setup.starts_racked, say!("monster-ruling-start"))
@@ -162,9 +148,8 @@ impl Monster {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
         let kings = board.kings(us);
         if us != self.side() {
-            let zone = kings
-                .into_iter()
-                .flat_map(|king| movement.move_pattern(us, Role::King).quiet.leaps(king));
+            let quiet = &movement.move_pattern(us, Role::King).quiet;
+            let zone = kings.into_iter().flat_map(|king| quiet.leaps(king));
             let mut zone = ((zone.collect::<BitBoard>() - board.side(us)) | kings).into_iter();
             return zone.any(|square| self.might_reach(rules, board, square, BitBoard::EMPTY));
         }
@@ -174,17 +159,18 @@ impl Monster {
         // One move can use up one pawn's step and block another's, and no more.
         let pinned = kings.into_iter().flat_map(|king| movement.pin_blockers(board, king, !us));
         let pawns = board.squares_of(us, Role::Pawn) - pinned.collect();
-        let steps = pawns
-            .into_iter()
-            .filter_map(|from| ahead(from, us, 1))
-            .filter(|&to| !board.occupied().has(to));
+        let pushes = pawns.into_iter().filter_map(|from| ahead(from, us, 1));
+        let steps = pushes.filter(|&to| !board.occupied().has(to));
         !rules.holds(Assumption::PawnPushesStayLegal) || steps.count() < 3
     }
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
-        let (board, mut kings) = (&position.board, position.board.kings(side).into_iter());
+        let board = &position.board;
         side != self.side()
-            && kings.any(|king| self.might_reach(rules, board, king, board.blockers()))
+            && board
+                .kings(side)
+                .iter()
+                .any(|king| self.might_reach(rules, board, king, board.blockers()))
             && self.path_to_king(rules, position).is_some()
     }
 
@@ -209,9 +195,8 @@ impl Monster {
             };
             board.squares_of(monster, role).into_iter().any(|from| {
                 let captures = movement.captures(monster, role).from(from, blockers);
-                let first = movement.quiet_reach(monster, role, from, blockers)
-                    | captures
-                    | from.bitboard();
+                let quiet = movement.quiet_reach(monster, role, from, blockers);
+                let first = quiet | captures | from.bitboard();
                 !first.is_disjoint(attack_squares(role))
                     || (!first.is_disjoint(changes)
                         && !(first & changes).is_disjoint(any_attack_square()))
@@ -226,15 +211,12 @@ impl Monster {
         let position = Position { turn: monster, asks_opponent: false, ..*position };
         let king = position.board.kings(!monster).next_square()?;
         rules.offered(&position).actions.into_iter().find_map(|action| {
-            let first = action
-                .as_move()
-                .filter(|step| step.to != king && !is_castling(rules, &position, *step))?;
+            let is_ordinary =
+                |&step: &Move| step.to != king && !is_castling(rules, &position, step);
+            let first = action.as_move().filter(is_ordinary)?;
             let board = rules.resolved(&position, action).position.board;
-            let from = Role::ALL
-                .into_iter()
-                .flat_map(|role| movement.checkers(&board, king, monster, role))
-                .next()?;
-            Some([first, Move::new(from, king)])
+            let checker = |role| movement.checkers(&board, king, monster, role).next_square();
+            Some([first, Move::new(Role::ALL.into_iter().find_map(checker)?, king)])
         })
     }
 }

@@ -88,9 +88,8 @@ impl Explain for Revolution {
     }
 
     fn goal(&self, _: &Setup) -> Option<Goal> {
-        Some(Goal::new(&[Reason::RevolutionPutDown], Some(!PAWNS), |_| {
-            say!("goal-put-down-revolution").into()
-        }))
+        let sentence = say!("goal-put-down-revolution");
+        Some(Goal::new(&[Reason::RevolutionPutDown], Some(!PAWNS), |_| sentence.into()))
     }
 
     fn prompt(&self, _: &Ruleset, view: &View, _: &Choices) -> Option<Text> {
@@ -117,23 +116,20 @@ impl Explain for Revolution {
     }
 
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        vec![
-            OptionSpec::flag("short_step", say!("revolution-option-short-step"), self.short_step)
-                .advanced(),
-            OptionSpec::flag("spy", say!("revolution-option-spy"), self.spy).advanced(),
-            OptionSpec::flag("pawn_spy", say!("revolution-option-pawn-spy"), self.pawn_spy)
-                .advanced(),
-        ]
+        let flags = [
+            OptionSpec::flag("short_step", say!("revolution-option-short-step"), self.short_step),
+            OptionSpec::flag("spy", say!("revolution-option-spy"), self.spy),
+            OptionSpec::flag("pawn_spy", say!("revolution-option-pawn-spy"), self.pawn_spy),
+        ];
+        flags.map(OptionSpec::advanced).into()
     }
 
     fn advice(&self, setup: &Setup) -> Option<Passage> {
-        let advice = Passage::new(say!("revolution-advice-title"), say!("revolution-advice"));
-        Some(
-            advice
-                .and_if(self.spy, say!("revolution-advice-spy"))
-                .and_if(self.spy && setup.has_check, say!("revolution-advice-spy-check"))
-                .diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", say!("revolution-advice-diagram")),
-        )
+        let advice = Passage::new(say!("revolution-advice-title"), say!("revolution-advice"))
+            .and_if(self.spy, say!("revolution-advice-spy"))
+            .and_if(self.spy && setup.has_check, say!("revolution-advice-spy-check"))
+            .diagram("8/1pp2pp1/8/3pp3/8/8/8/R3K3", "a1a8", say!("revolution-advice-diagram"));
+        Some(advice)
     }
 
     fn passage(&self, setup: &Setup) -> Passage {
@@ -212,15 +208,11 @@ impl Revolution {
         }
     }
 
-    fn win_if_wiped_out(
-        &self,
-        rules: &Ruleset,
-        &Standing { position, .. }: &Standing,
-    ) -> Option<Outcome> {
+    fn win_if_wiped_out(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
+        let position = standing.position;
         let is_over =
-            position.board.side(PAWNS).is_empty() && rules.rack(position, PAWNS).next().is_none();
-        let has_king = !position.board.kings(!PAWNS).is_empty();
-        (is_over && has_king && !self.naming.is_asked(position))
+            super::is_wiped_out(rules, position, PAWNS) && !self.naming.is_asked(position);
+        (is_over && !position.board.kings(!PAWNS).is_empty())
             .then(|| Outcome::win(!PAWNS, Reason::RevolutionPutDown))
     }
 }
