@@ -1,7 +1,5 @@
 //! One side moves twice a turn.
 
-mod evaluation;
-
 use super::{castling::is_castling, prelude::*, two_moves};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -11,19 +9,7 @@ pub struct Monster {
     #[serde(skip)]
     has_moved_once: Cell,
     #[serde(skip)]
-    pieces: Feature,
-    #[serde(skip)]
-    safe_squares: Feature,
-    #[serde(skip)]
-    targets: Feature,
-    #[serde(skip)]
-    loose_targets: Feature,
-    #[serde(skip)]
-    escorts: Feature,
-    #[serde(skip)]
-    free_pawns: Feature,
-    #[serde(skip)]
-    king_proximity: Feature,
+    features: [Feature; 7],
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -37,13 +23,15 @@ impl Rule for Monster {
     fn set_up(&mut self, setup: &mut Setup) {
         (self.has_moved_once, setup.has_multi_move_turns) = (setup.cells.one(), true);
         setup.kings_win_alone = true;
-        self.pieces = setup.features.add("MonsterMen", 250);
-        self.safe_squares = setup.features.add("MonsterRoom", 22);
-        self.targets = setup.features.add("MonsterPrey", 50);
-        self.loose_targets = setup.features.add("MonsterLoosePrey", 50);
-        self.escorts = setup.features.add("MonsterEscorts", 20);
-        self.free_pawns = setup.features.add("MonsterFreePawns", 10);
-        self.king_proximity = setup.features.add("MonsterSiege", 20);
+        self.features = setup.features.several([
+            ("MonsterMen", 250),
+            ("MonsterRoom", 22),
+            ("MonsterPrey", 50),
+            ("MonsterLoosePrey", 50),
+            ("MonsterEscorts", 20),
+            ("MonsterFreePawns", 10),
+            ("MonsterSiege", 20),
+        ]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -218,6 +206,45 @@ impl Monster {
             let checker = |role| movement.checkers(&board, king, monster, role).next_square();
             Some([first, Move::new(Role::ALL.into_iter().find_map(checker)?, king)])
         })
+    }
+}
+
+/// Evaluation features and forcing moves.
+impl Monster {
+    /// Counts mainly the safe squares and the enemy pieces within two moves of the Monster's king.
+    fn count_reach(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let [men, room, prey, loose_prey, escorts, free_pawns, siege] = self.features;
+        let (board, monster) = (&position.board, self.side());
+        let Some(king) = board.kings(monster).next_square() else { return };
+        let step = rules.setup.movement.captures(monster, Role::King);
+        let (others, covered) =
+            (board.blockers() - king.bitboard(), two_moves::covered(rules, board, monster));
+        let first = step.from(king, others);
+        let near = first.into_iter().fold(first, |all, via| all | step.from(via, others));
+        let targets = near & board.side(!monster);
+        counts.add(monster, men, board.side(monster).len() - 1);
+        counts.add(monster, room, (near - covered).len());
+        counts.add(monster, prey, targets.len());
+        counts.add(monster, loose_prey, (targets - covered).len());
+
+        let pawns = board.squares_of(monster, Role::Pawn);
+        counts.add(monster, escorts, (pawns & near).len());
+        for pawn in pawns {
+            let is_free = |&ranks: &i8| {
+                ahead(pawn, monster, ranks).is_none_or(|to| !board.side(!monster).has(to))
+            };
+            let steps = (1..=2).take_while(is_free).count() as u32;
+            counts.add(monster, free_pawns, steps * pawn.rank().relative_to(monster) as u32);
+        }
+        for goal in board.kings(!monster) {
+            counts.add(monster, siege, (7 - distance(king, goal)) as u32);
+        }
+    }
+
+    fn two_move_captures(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        if position.turn == self.side() && !position.memory.is_set(self.has_moved_once) {
+            two_moves::two_move_captures(rules, position, actions);
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! An army of pawns, with a spy among the nobles.
 
-mod evaluation;
-
 use super::{optional_step::OptionalStep, prelude::*};
 
 const PAWNS: Side = Side::Black;
@@ -18,31 +16,13 @@ pub struct Revolution {
     #[serde(skip)]
     has_named_spy: Cell,
     #[serde(skip)]
-    hidden_spy: Feature,
-    #[serde(skip)]
-    spy_for_queen: Feature,
-    #[serde(skip)]
-    loose_officers: Feature,
-    #[serde(skip)]
-    behind_pawns: Feature,
-    #[serde(skip)]
-    pawns_near_king: Feature,
+    features: [Feature; 5],
 }
 
 impl Default for Revolution {
     fn default() -> Self {
-        Self {
-            short_step: false,
-            spy: true,
-            pawn_spy: false,
-            naming: OptionalStep::default(),
-            has_named_spy: Cell::default(),
-            hidden_spy: Feature::default(),
-            spy_for_queen: Feature::default(),
-            loose_officers: Feature::default(),
-            behind_pawns: Feature::default(),
-            pawns_near_king: Feature::default(),
-        }
+        let (naming, has_named_spy, features) = Default::default();
+        Self { short_step: false, spy: true, pawn_spy: false, naming, has_named_spy, features }
     }
 }
 
@@ -51,11 +31,13 @@ impl Rule for Revolution {
         setup.movement.pawn_runs[PAWNS as usize][0] = if self.short_step { 2 } else { 3 };
         (setup.kingless, setup.wins_draws) = (Some(PAWNS), Some(!PAWNS));
         (self.naming, self.has_named_spy) = (OptionalStep::new(setup), setup.cells.one());
-        self.hidden_spy = setup.features.add("HiddenSpy", if self.pawn_spy { 500 } else { 850 });
-        self.spy_for_queen = setup.features.add("SpyForQueen", 550);
-        self.loose_officers = setup.features.add("LooseSuspects", 30);
-        self.behind_pawns = setup.features.add("BehindThePawns", 30);
-        self.pawns_near_king = setup.features.add("PawnsAtTheKing", 5);
+        self.features = setup.features.several([
+            ("HiddenSpy", if self.pawn_spy { 500 } else { 850 }),
+            ("SpyForQueen", 550),
+            ("LooseSuspects", 30),
+            ("BehindThePawns", 30),
+            ("PawnsAtTheKing", 5),
+        ]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -215,6 +197,63 @@ impl Revolution {
         (is_over && !position.board.kings(!PAWNS).is_empty())
             .then(|| Outcome::win(!PAWNS, Reason::RevolutionPutDown))
     }
+}
+
+/// Evaluation features and forcing moves.
+impl Revolution {
+    fn count_spy(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let [hidden_spy, spy_for_queen, loose_suspects, behind_pawns, at_king] = self.features;
+        let (board, pawns) = (&position.board, position.board.squares_of(PAWNS, Role::Pawn));
+        if self.has_spy(position) {
+            counts.add(PAWNS, hidden_spy, 1);
+            counts.add(PAWNS, spy_for_queen, board.squares_of(!PAWNS, Role::Queen).len().min(1));
+            counts.add(PAWNS, loose_suspects, unguarded(rules, board, heavy_pieces(board)).len());
+        }
+        for heavy_piece in heavy_pieces(board) {
+            let passed = pawns.into_iter().filter(|pawn| pawn.rank() <= heavy_piece.rank());
+            counts.add(!PAWNS, behind_pawns, (2 * passed.count() as u32 > pawns.len()).into());
+        }
+        for king in board.kings(!PAWNS) {
+            let near = pawns.into_iter().filter(|&pawn| distance(pawn, king) <= 3);
+            counts.add(PAWNS, at_king, near.count() as u32);
+        }
+    }
+
+    /// Any pawn move lets the spy be named. That matters if the spy cannot be recaptured, because
+    /// it is undefended or the move gave check.
+    fn spy_threats(&self, rules: &Ruleset, position: &Position, actions: &mut Forcing) {
+        let (board, movement) = (&position.board, &rules.setup.movement);
+        if position.turn != PAWNS || !self.has_spy(position) {
+            return;
+        }
+        let queens = board.squares_of(!PAWNS, Role::Queen);
+        let best = if queens.is_empty() { heavy_pieces(board) } else { queens };
+        let loose = unguarded(rules, board, best);
+        if self.naming.is_asked(position) {
+            let spies = if rules.is_threatened(position, !PAWNS) { best } else { loose };
+            return actions.extend(spies.into_iter().map(|at| Action::Name(SPY, at)));
+        }
+        let reach = movement.captures(PAWNS, Role::Pawn);
+        let mut needs_any = !loose.is_empty();
+        // Rear pawns first, since moving them weakens the position least.
+        for from in board.squares_of(PAWNS, Role::Pawn).flip_ranks().iter().map(Square::flip_rank) {
+            let Some(to) = ahead(from, PAWNS, 1).filter(|&to| !board.occupied().has(to)) else {
+                continue;
+            };
+            let attacks_king = !reach.leaps(to).is_disjoint(board.role(Role::King));
+            if std::mem::take(&mut needs_any) || attacks_king {
+                actions.push(Action::Move(Move::new(from, to)));
+            }
+        }
+    }
+}
+
+fn heavy_pieces(board: &Board) -> BitBoard {
+    board.squares_of(!PAWNS, Role::Rook) | board.squares_of(!PAWNS, Role::Queen)
+}
+
+fn unguarded(rules: &Ruleset, board: &Board, squares: BitBoard) -> BitBoard {
+    squares.into_iter().filter(|&at| !rules.setup.movement.is_attacked(board, at, !PAWNS)).collect()
 }
 
 #[cfg(test)]
