@@ -128,10 +128,9 @@ impl Kamikaze {
 
     fn offer_reprieves(&self, rules: &Ruleset, position: &Position, choices: &mut Choices) {
         let (us, movement) = (position.turn, &rules.setup.movement);
-        let spends =
-            |(_, plan): &(PieceId, Plan)| matches!(plan, Plan::Go { spends_token: true, .. });
-        if usize::from(self.left(position, us)) <= position.plans.of_side(us).filter(spends).count()
-        {
+        let plans = position.plans.of_side(us);
+        let planned = plans.filter(|(_, plan)| matches!(plan, Plan::Go { spends_token: true, .. }));
+        if usize::from(self.left(position, us)) <= planned.count() {
             return;
         }
         for index in 0..choices.actions.len() {

@@ -78,12 +78,12 @@ impl KingCapture {
     fn find_deadlock(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let Position { board, turn, racked, en_passant, .. } = standing.position;
         let movement = &rules.setup.movement;
-        let can_take_on =
-            |crossed| !movement.attackers(board, crossed, *turn, Role::Pawn).is_empty();
+        let is_walled_in = |(from, piece): (Square, Piece)| {
+            movement.targets(board, piece.side, piece.role, from).is_empty()
+        };
+        let can_take_on = |square| !movement.attackers(board, square, *turn, Role::Pawn).is_empty();
         let is_locked = racked.is_empty()
-            && board
-                .pieces()
-                .all(|(from, it)| movement.targets(board, it.side, it.role, from).is_empty())
+            && board.pieces().all(is_walled_in)
             && !en_passant.iter().any(can_take_on);
         is_locked.then(|| Outcome::draw(Reason::Deadlock))
     }

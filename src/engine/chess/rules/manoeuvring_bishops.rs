@@ -15,12 +15,9 @@ impl Combine for ManoeuvringBishops {}
 
 impl Explain for ManoeuvringBishops {
     fn passage(&self, _: &Setup) -> Passage {
+        let (title, rule) = (say!("manoeuvring-bishops-title"), say!("manoeuvring-bishops-rule"));
         let caption = say!("manoeuvring-bishops-diagram");
-        Passage::new(say!("manoeuvring-bishops-title"), say!("manoeuvring-bishops-rule")).diagram(
-            "4k3/8/8/8/3B4/8/8/4K3",
-            "d4d5 d4e4 d4c4 d4d3",
-            caption,
-        )
+        Passage::new(title, rule).diagram("4k3/8/8/8/3B4/8/8/4K3", "d4d5 d4e4 d4c4 d4d3", caption)
     }
 }
 

@@ -154,11 +154,9 @@ impl Monster {
 
     fn reaches_king(&self, rules: &Ruleset, position: &Position, side: Side) -> bool {
         let board = &position.board;
+        let is_in_range = |king| self.might_reach(rules, board, king, board.blockers());
         side != self.side()
-            && board
-                .kings(side)
-                .iter()
-                .any(|king| self.might_reach(rules, board, king, board.blockers()))
+            && board.kings(side).iter().any(is_in_range)
             && self.path_to_king(rules, position).is_some()
     }
 
