@@ -110,14 +110,10 @@ impl Cursor {
 
     /// Whether a direction that is held counts in this frame.
     fn repeats(&mut self, direction: Vec2, seconds: f32) -> bool {
-        let wait = self
-            .held
-            .filter(|(held, _)| *held == direction)
-            .map(|(_, wait)| wait - seconds.min(REPEAT_INTERVAL));
-        self.held = Some((
-            direction,
-            wait.map_or(REPEAT_DELAY, |wait| if wait > 0.0 { wait } else { REPEAT_INTERVAL }),
-        ));
+        let held = self.held.filter(|(held, _)| *held == direction);
+        let wait = held.map(|(_, wait)| wait - seconds.min(REPEAT_INTERVAL));
+        let next = wait.map_or(REPEAT_DELAY, |it| if it > 0.0 { it } else { REPEAT_INTERVAL });
+        self.held = Some((direction, next));
         wait.is_none_or(|wait| wait <= 0.0)
     }
 }
@@ -141,10 +137,8 @@ pub fn neighbour(from: &FocusTarget, all: &[FocusTarget], direction: Vec2) -> Op
             focus.overflow.abs() < focus.rect.height() / 2.0 || focus.overflow * direction.y > 0.0;
         (is_ahead && is_in_reach).then_some((cost * 16.0) as u32)
     };
-    all.iter()
-        .filter_map(|focus| Some((cost(focus)?, *focus)))
-        .min_by_key(|&(cost, _)| cost)
-        .map(|(_, focus)| focus)
+    let costed = all.iter().filter_map(|focus| Some((cost(focus)?, *focus)));
+    costed.min_by_key(|&(cost, _)| cost).map(|(_, focus)| focus)
 }
 
 pub(super) fn yield_to_mouse(
@@ -217,13 +211,8 @@ pub(super) fn move_cursor(
 }
 
 fn escape(pressed: bool) -> egui::Event {
-    egui::Event::Key {
-        key: egui::Key::Escape,
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers: default(),
-    }
+    let (key, modifiers) = (egui::Key::Escape, default());
+    egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
 }
 
 fn pointer_events(
@@ -241,9 +230,6 @@ fn pointer_events(
     };
     let button =
         |pressed| PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers };
-    [PointerMoved(pos)]
-        .into_iter()
-        .chain(scroll.map(wheel))
-        .chain([true, false].map(button).into_iter().filter(|_| clicks))
-        .collect()
+    let click = [true, false].map(button).into_iter().filter(|_| clicks);
+    [PointerMoved(pos)].into_iter().chain(scroll.map(wheel)).chain(click).collect()
 }

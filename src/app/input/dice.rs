@@ -20,7 +20,6 @@ const VELOCITY_WINDOW: f32 = 0.1;
 pub(super) fn handle_dice(
     pointing: Res<Pointing>,
     tray: Single<&GlobalTransform, With<TrayRoot>>,
-
     time: Res<Time<Real>>,
     mut path: Local<VecDeque<(f32, Vec3)>>,
     mut commands: Commands,

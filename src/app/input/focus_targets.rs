@@ -1,9 +1,10 @@
-//! What the cursor can rest on, and how that is found among the panels.
+//! What the cursor can rest on, among the panels and on the table.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Context};
 
 use super::pointing::Target;
+use crate::app::scene::{Pointable, Projector};
 
 /// Under this id, a panel notes the button that is the likeliest to be wanted.
 pub const MAIN_BUTTON: &str = "main button";
@@ -32,21 +33,27 @@ pub struct FocusTarget {
     pub is_likely: bool,
 }
 
-pub fn has_dialog(context: &egui::Context) -> bool {
+pub fn has_dialog(context: &Context) -> bool {
     context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
+pub fn has_panel_at(context: &Context, point: egui::Pos2) -> bool {
+    context.layer_id_at(point).is_some_and(|layer| layer.order != egui::Order::Background)
+}
+
 /// Whether a modal dialog or a popup is open.
-pub fn is_covered(context: &egui::Context) -> bool {
+pub fn is_covered(context: &Context) -> bool {
     egui::Popup::is_any_open(context) || has_dialog(context)
 }
 
-pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
+pub fn widgets(context: &Context) -> Vec<FocusTarget> {
     let all: Vec<_> = context.viewport(|viewport| {
         viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect()
     });
     let main = context.data(|data| data.get_temp::<egui::Id>(MAIN_BUTTON.into()));
     let top = context.memory(|memory| memory.top_modal_layer());
+    let areas: Vec<_> =
+        context.memory(|memory| memory.layer_ids().map(|layer| layer.id.with("move")).collect());
     let has_list_open = egui::Popup::is_any_open(context);
     let focus = |widget: egui::WidgetRect| {
         let (rect, seen, layer) = (widget.rect, widget.interact_rect, widget.layer_id);
@@ -71,9 +78,9 @@ pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
             && is_on_top
             && overflow.abs() < MAX_OVERFLOW
             && context.layer_id_at(point) == Some(layer);
-        let is_likely = Some(widget.id) == main;
+        let (thing, is_likely) = (FocusId::Widget(widget.id), Some(widget.id) == main);
         is_reachable.then_some(FocusTarget {
-            thing: FocusId::Widget(widget.id),
+            thing,
             rect,
             point,
             overflow,
@@ -81,9 +88,39 @@ pub fn widgets(context: &egui::Context) -> Vec<FocusTarget> {
             is_likely,
         })
     };
-    let mut focus_targets: Vec<_> = all.into_iter().filter_map(focus).collect();
-    let areas: Vec<_> =
-        context.memory(|memory| memory.layer_ids().map(|layer| layer.id.with("move")).collect());
-    focus_targets.retain(|focus| areas.iter().all(|&area| focus.thing != FocusId::Widget(area)));
-    focus_targets
+    all.into_iter().filter(|widget| !areas.contains(&widget.id)).filter_map(focus).collect()
+}
+
+/// Listed anew in each frame, by whatever is on the table.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Sites(Vec<Site>);
+
+/// A [`FocusTarget`] in world space, before it is projected to the screen.
+pub struct Site {
+    pub thing: FocusId,
+    pub target: Target,
+    /// The size of the cursor's frame, in points.
+    pub size: f32,
+    pub is_likely: bool,
+}
+
+impl Site {
+    pub fn new(pointable: Pointable, entity: Entity, point: Vec3, size: f32) -> Self {
+        let target = Target { pointable, entity, point };
+        Self { thing: FocusId::Entity(entity), target, size, is_likely: false }
+    }
+
+    /// On the corner that shows in a fan.
+    pub fn of_card(entity: Entity, at: &GlobalTransform) -> Self {
+        Self::new(Pointable::Card, entity, at.transform_point(Vec3::new(-0.6, 0.0, -0.7)), 35.0)
+    }
+
+    /// Projects it to the screen. `None` if a panel covers it.
+    pub(super) fn on_screen(self, projector: &Projector, context: &Context) -> Option<FocusTarget> {
+        let Self { thing, target, size, is_likely } = self;
+        let (point, target) = (projector.project(context, target.point)?, Some(target));
+        let rect = egui::Rect::from_center_size(point, egui::Vec2::splat(size));
+        let focus = FocusTarget { thing, rect, point, overflow: 0.0, target, is_likely };
+        (!has_panel_at(context, point)).then_some(focus)
+    }
 }

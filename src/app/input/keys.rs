@@ -19,6 +19,9 @@ const ARROWS: [(KeyCode, Vec2); 4] = [
     (KeyCode::ArrowUp, Vec2::NEG_Y),
     (KeyCode::ArrowDown, Vec2::Y),
 ];
+const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+const CONTROL_KEYS: [KeyCode; 2] = [KeyCode::ControlLeft, KeyCode::ControlRight];
+const SUPER_KEYS: [KeyCode; 2] = [KeyCode::SuperLeft, KeyCode::SuperRight];
 
 /// A key that is held down must not press a button or give a command again, and bevy_egui reports
 /// every repeat as a fresh press. So repeats are dropped, unless they edit text or step.
@@ -51,17 +54,15 @@ pub(super) fn drop_repeats(
 pub(super) fn read_keys(
     keys: Res<ButtonInput<KeyCode>>,
     panels: Single<(&mut EguiContext, &mut EguiInput)>,
-    (mut cursor, mut rebinding, mut settings): (
-        ResMut<Cursor>,
-        ResMut<Rebinding>,
-        ResMut<Settings>,
-    ),
+    mut cursor: ResMut<Cursor>,
+    mut rebinding: ResMut<Rebinding>,
+    mut settings: ResMut<Settings>,
     current: Option<Res<CurrentGame>>,
     mut commands: Commands,
 ) {
     let (mut context, mut input) = panels.into_inner();
     let context = context.get_mut();
-    let is_shift_held = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let is_shift_held = keys.any_pressed(SHIFT_KEYS);
     tab_to_next_field(context, &mut input, is_shift_held);
     if context.text_edit_focused() {
         return;
@@ -70,7 +71,7 @@ pub(super) fn read_keys(
     // On a slow adapter, a key can go down and come up within one frame.
     let is_held =
         |any: &[KeyCode]| any.iter().any(|&key| keys.pressed(key) || keys.just_released(key));
-    let is_shifted = is_held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let is_shifted = is_held(&SHIFT_KEYS);
     let arrows_step = is_reading(current) && !has_dialog && !is_shifted;
     for travel in input.events.iter().filter_map(history_command_for).filter(|_| arrows_step) {
         commands.trigger(travel);
@@ -88,19 +89,9 @@ pub(super) fn read_keys(
             cursor.push_input(Device::Keyboard, CursorInput::Direction(direction));
         }
     }
-    let is_command = is_held(&[
-        KeyCode::ControlLeft,
-        KeyCode::ControlRight,
-        KeyCode::SuperLeft,
-        KeyCode::SuperRight,
-    ]);
-    let chord = |event: &egui::Event| match *event {
-        egui::Event::Key { key, pressed: true, .. } if !is_modifier(key) => {
-            Some(Chord { key, is_command, is_shifted })
-        }
-        _ => None,
-    };
-    let chords: Vec<_> = input.events.iter().filter_map(chord).collect();
+    let is_command = is_held(&CONTROL_KEYS) || is_held(&SUPER_KEYS);
+    let pressed = input.events.iter().filter_map(pressed_key).filter(|&key| !is_modifier(key));
+    let chords = Vec::from_iter(pressed.map(|key| Chord { key, is_command, is_shifted }));
     if let (Some((control, Device::Keyboard)), Some(&chord)) = (rebinding.0, chords.first()) {
         settings.bindings.bind_key(control, chord);
         rebinding.0 = None;
@@ -132,7 +123,7 @@ fn tab_to_next_field(context: &egui::Context, input: &mut EguiInput, goes_back: 
     let is_tab =
         |event: &mut egui::Event| matches!(event, egui::Event::Key { key: egui::Key::Tab, .. });
     let tabs: Vec<_> = input.events.extract_if(.., is_tab).collect();
-    if !tabs.iter().any(|event| matches!(event, egui::Event::Key { pressed: true, .. })) {
+    if tabs.iter().find_map(pressed_key).is_none() {
         return;
     }
     let ids = widgets(context).into_iter().filter_map(|focus| match focus.thing {
@@ -153,25 +144,19 @@ fn tab_to_next_field(context: &egui::Context, input: &mut EguiInput, goes_back: 
     }
 }
 
+fn pressed_key(event: &egui::Event) -> Option<egui::Key> {
+    if let egui::Event::Key { key, pressed: true, .. } = *event { Some(key) } else { None }
+}
+
 fn is_modifier(key: egui::Key) -> bool {
     use egui::Key::*;
-    matches!(
-        key,
-        ShiftLeft
-            | ShiftRight
-            | ControlLeft
-            | ControlRight
-            | AltLeft
-            | AltRight
-            | SuperLeft
-            | SuperRight
-    )
+    [ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
+        .contains(&key)
 }
 
 /// The arrows step through a recorded game. A key that is held repeats.
 fn history_command_for(event: &egui::Event) -> Option<HistoryCommand> {
-    let egui::Event::Key { key, pressed: true, .. } = event else { return None };
-    match key {
+    match pressed_key(event)? {
         egui::Key::ArrowLeft => Some(HistoryCommand::Look(Look::Back)),
         egui::Key::ArrowRight => Some(HistoryCommand::Look(Look::Forward)),
         egui::Key::ArrowDown => Some(HistoryCommand::Deeper),

@@ -8,7 +8,6 @@ mod keys;
 mod orbit;
 mod pads;
 mod pointing;
-mod sites;
 
 use bevy::prelude::*;
 #[cfg(test)]
@@ -16,11 +15,10 @@ pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};
 #[cfg(test)]
 pub use focus_targets::FocusTarget;
-pub use focus_targets::{FocusId, MAIN_BUTTON, has_dialog};
+pub use focus_targets::{FocusId, MAIN_BUTTON, Site, Sites, has_dialog};
 #[cfg(test)]
 pub use pads::Claim;
 pub use pointing::{Pointing, Target};
-pub use sites::{Site, Sites};
 
 use crate::app::session::{Control, Flow, Screen};
 
@@ -52,17 +50,15 @@ pub fn plugin(app: &mut App) {
         (pads::release_claims, pads::claim_seats).chain().run_if(in_state(Screen::Game)),
         pads::whose_turn.pipe(pads::read_pads),
     );
+    let systems = (
+        devices.chain().in_set(InputStep::Devices),
+        cursor::move_cursor.in_set(InputStep::Cursor),
+        (dice::handle_dice, orbit::steer_camera).in_set(InputStep::Picking),
+    );
     app.init_resource::<Pointing>()
         .init_resource::<Cursor>()
         .init_resource::<Sites>()
         .init_resource::<Rebinding>()
         .configure_sets(Update, steps.chain().in_set(Flow::Input))
-        .add_systems(
-            Update,
-            (
-                devices.chain().in_set(InputStep::Devices),
-                cursor::move_cursor.in_set(InputStep::Cursor),
-                (dice::handle_dice, orbit::steer_camera).in_set(InputStep::Picking),
-            ),
-        );
+        .add_systems(Update, systems);
 }

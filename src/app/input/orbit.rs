@@ -24,9 +24,7 @@ pub(super) fn steer_camera(
         orbit.turn(pointing.travel * RADIANS_PER_PIXEL);
     }
     if pointing.is_over_scene {
-        orbit.zoom(
-            wheel.delta.y
-                / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 },
-        );
+        let notch = if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
+        orbit.zoom(wheel.delta.y / notch);
     }
 }

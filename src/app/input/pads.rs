@@ -29,10 +29,8 @@ pub(super) fn announce_pads(
 ) {
     for connection in connections.read() {
         if connection.connected() {
-            let button =
-                Device::Gamepad.name_of(Control::ClaimSeat, &settings.bindings).unwrap_or_default();
-            let greeting = say!("gamepad-connected", button);
-            notifications.post(Topic::NewGamepad, greeting);
+            let button = Device::Gamepad.name_of(Control::ClaimSeat, &settings.bindings);
+            notifications.post(Topic::NewGamepad, say!("gamepad-connected", button));
         } else {
             // Its seat is anybody's again, so that the game can go on.
             commands.entity(connection.gamepad).try_remove::<Claim>();
@@ -50,19 +48,17 @@ pub(super) fn claim_seats(
 ) {
     let claims = |pad| controls(pad, &settings.bindings).any(|it| it == Control::ClaimSeat);
     for (pad, _, claim) in pads.iter().filter(|(_, pad, _)| claims(pad)) {
-        let seats = &current.record.terms.seats;
+        let seats = current.record.terms.seats.len();
         let is_free = |&person: &usize| {
-            seats[current.person_in(person)].player == Player::Human
+            is_human(&current, person)
                 && pads.iter().all(|(.., other)| other != Some(&Claim(person)))
         };
-        let next = (claim.map_or(0, |claim| claim.0 + 1)..seats.len()).find(is_free);
+        let next = (claim.map_or(0, |claim| claim.0 + 1)..seats).find(is_free);
         let message = match next {
             Some(person) => {
                 commands.entity(pad).insert(Claim(person));
-                say!(
-                    "gamepad-seat-claimed",
-                    player = current.record.name(current.person_in(person))
-                )
+                let player = current.record.name(current.person_in(person));
+                say!("gamepad-seat-claimed", player)
             }
             None => {
                 commands.entity(pad).remove::<Claim>();
@@ -79,23 +75,19 @@ pub(super) fn release_claims(
     current: If<Res<CurrentGame>>,
     mut commands: Commands,
 ) {
-    for (pad, &Claim(person)) in &claims {
-        if current
-            .record
-            .terms
-            .seats
-            .get(current.person_in(person))
-            .is_none_or(|seat| seat.player != Player::Human)
-        {
-            commands.entity(pad).remove::<Claim>();
-        }
+    for (pad, _) in claims.iter().filter(|(_, claim)| !is_human(&current, claim.0)) {
+        commands.entity(pad).remove::<Claim>();
     }
+}
+
+fn is_human(current: &CurrentGame, person: usize) -> bool {
+    let seat = current.record.terms.seats.get(current.person_in(person));
+    seat.is_some_and(|seat| seat.player == Player::Human)
 }
 
 /// The person whose turn it is at the table, unless a menu or a dialog is open for all.
 pub(super) fn whose_turn(
     current: Option<Res<CurrentGame>>,
-
     screen: Res<State<Screen>>,
     mut panels: Single<&mut EguiContext>,
 ) -> Option<usize> {
@@ -128,7 +120,8 @@ pub(super) fn read_pads(
             (rebinding.0, pressed.and_then(PadButton::of))
         {
             settings.bindings.bind_button(control, button);
-            return rebinding.0 = None;
+            rebinding.0 = None;
+            return;
         }
         let must_wait = turn.is_some() && claim.map_or(is_claimed, |claim| Some(claim.0) != turn);
         for control in controls(pad, &settings.bindings) {

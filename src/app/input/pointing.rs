@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiContextSettings, egui};
 
-use super::has_dialog;
+use super::focus_targets::{has_dialog, has_panel_at};
 use crate::app::scene::{Pointable, TableCamera};
 
 /// A press that moves by fewer pixels is a click.
@@ -66,10 +66,8 @@ pub(super) fn follow_pointer(
 ) {
     let position = window.cursor_position().unwrap_or(pointing.position);
     let is_over_scene = !is_over_panel(panels.get_mut(), position);
-    let hit = pointers
-        .iter()
-        .filter(|(id, _)| id.is_mouse())
-        .find_map(|(_, hits)| hits.get_nearest_hit());
+    let mut mice = pointers.iter().filter(|(id, _)| id.is_mouse());
+    let hit = mice.find_map(|(_, hits)| hits.get_nearest_hit());
     let target = hit.filter(|_| is_over_scene).and_then(|(mesh, hit)| {
         let mut outward = std::iter::once(*mesh).chain(parents.iter_ancestors(*mesh));
         let (entity, &pointable) =
@@ -77,14 +75,12 @@ pub(super) fn follow_pointer(
         Some(Target { pointable, entity, point: hit.position? })
     });
 
-    let held = pointing
-        .press
-        .filter(|press| !press.is_released)
-        .map(|press| Press { is_new: false, ..press });
-    let fresh =
-        Press { target, is_drag: false, is_new: true, is_released: false, origin: position };
-    let press =
-        (buttons.just_pressed(MouseButton::Left) && is_over_scene).then_some(fresh).or(held);
+    let press = if buttons.just_pressed(MouseButton::Left) && is_over_scene {
+        Some(Press { origin: position, ..Press::click(target) })
+    } else {
+        let held = pointing.press.filter(|press| !press.is_released);
+        held.map(|press| Press { is_new: false, ..press })
+    };
     *pointing = Pointing {
         target,
         press: press.map(|press| Press {
@@ -101,8 +97,8 @@ pub(super) fn follow_pointer(
 
 /// What egui itself says of the pointer is a frame old, which would lose a quick click.
 fn is_over_panel(context: &egui::Context, position: Vec2) -> bool {
-    let layer = context.layer_id_at(egui::pos2(position.x, position.y) / context.zoom_factor());
-    layer.is_some_and(|layer| layer.order != egui::Order::Background) || has_dialog(context)
+    let point = egui::pos2(position.x, position.y) / context.zoom_factor();
+    has_panel_at(context, point) || has_dialog(context)
 }
 
 /// For the same reason, egui's panels stay out of picking.
