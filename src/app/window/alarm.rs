@@ -56,9 +56,8 @@ fn set_alarm(
 ) {
     let tick = current.and_then(|current| current.on_the_clock).map(|_| TICK);
     let retry = saver.is_failing().then_some(RETRY_INTERVAL);
-    if let Some(delay) =
-        [tick, retry, take_wake_delay(panels.get_mut())].into_iter().flatten().min()
-    {
+    let asked = take_wake_delay(panels.get_mut());
+    if let Some(delay) = [tick, retry, asked].into_iter().flatten().min() {
         _ = alarm.0.send(delay);
     }
 }

@@ -50,11 +50,8 @@ impl ButtonsDown {
 
 fn listen(waker: Res<Waker>, mut commands: Commands) {
     let ((outbox, inbox), waker) = (mpsc::channel(), waker.clone());
-    commands.insert_resource(Gamepads {
-        events: SyncCell::new(inbox),
-        entities: default(),
-        buttons: default(),
-    });
+    let events = SyncCell::new(inbox);
+    commands.insert_resource(Gamepads { events, entities: default(), buttons: default() });
     thread::spawn(move || -> Option<()> {
         let mut gilrs = Gilrs::new().ok()?;
         let mut events: Vec<_> =

@@ -16,9 +16,7 @@ fn draw(size: u32) -> Pixmap {
 
 /// For packaging, where a system wants no SVG.
 pub fn save_icon(path: &Path) -> Result<(), WindowError> {
-    draw(512)
-        .save_png(path)
-        .map_err(|error| WindowError::Unwritable(path.display().to_string(), error.to_string()))
+    super::screenshot::save_png(&draw(512), path)
 }
 
 /// Only X11 and Windows take it from the window. The marker keeps this on winit's thread.

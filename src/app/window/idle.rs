@@ -28,14 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     // The renderer's time is that of the last frame's end, so a sleep would be counted a frame
     // late, against whatever the waking key has started: a clock, or an animation.
     app.world_mut().remove_resource::<TimeReceiver>();
+    let drop_modifiers = drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
         .add_plugins(watch_shaders)
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
+        .add_systems(PreUpdate, drop_modifiers.before(EguiPreUpdateSet::BeginPass))
         .add_systems(Last, (settle, skip_sleep).chain());
 }
 

@@ -36,12 +36,10 @@ impl ToText for WindowError {
             Self::NoDriver => say!("crash-no-driver").into(),
             Self::DeviceLost => say!("crash-device-lost").into(),
             Self::NoGraphicsMemory => say!("crash-out-of-memory").into(),
-            Self::Graphics(value) => say!("crash-driver-refused", cause = value),
+            Self::Graphics(cause) => say!("crash-driver-refused", cause),
             Self::Failed => say!("crash-driver-failed").into(),
-            Self::Crashed(value) => say!("crash-panic", report = value),
-            Self::Unwritable(value, other_value) => {
-                say!("crash-cannot-write", path = value, cause = other_value)
-            }
+            Self::Crashed(report) => say!("crash-panic", report),
+            Self::Unwritable(path, cause) => say!("crash-cannot-write", path, cause),
         }
     }
 }
@@ -90,11 +88,9 @@ fn has_display() -> bool {
 pub(super) fn without_window() -> Result<App, WindowError> {
     let no_window =
         WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    let plugins = plugins()?.set(no_window).disable::<WinitPlugin>();
     let mut app = App::new();
-    app.add_plugins((
-        plugins()?.set(no_window).disable::<WinitPlugin>(),
-        ScheduleRunnerPlugin::run_loop(Duration::ZERO),
-    ));
+    app.add_plugins((plugins, ScheduleRunnerPlugin::run_loop(Duration::ZERO)));
     Ok(app)
 }
 
@@ -106,12 +102,15 @@ pub(super) fn run(mut app: App) -> Result<(), WindowError> {
 fn plugins() -> Result<PluginGroupBuilder, WindowError> {
     Ok(DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        .set(RenderPlugin { render_creation: frugal(limits_on_offer()?).into(), ..default() })
+        .set(RenderPlugin {
+            render_creation: low_memory_settings(limits_on_offer()?).into(),
+            ..default()
+        })
         // A frame that is drawn only on demand must show this frame's state, not the last one's.
         .disable::<PipelinedRenderingPlugin>())
 }
 
-fn frugal(limits: Limits) -> WgpuSettings {
+fn low_memory_settings(limits: Limits) -> WgpuSettings {
     // A block is given back only when it is empty, so small ones hold less.
     let block = 8 << 20;
     WgpuSettings {

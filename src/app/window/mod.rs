@@ -92,7 +92,7 @@ fn on_screen(
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // It fails only once the window is gone.
     app.insert_resource(Waker(Arc::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp))));
-    furnish(&mut app, catalogue, opening);
+    add_game_plugins(&mut app, catalogue, opening);
     app.add_plugins((audio::plugin, gamepads::plugin, frame_log::plugin, icon::plugin))
         .add_plugins((idle::plugin, alarm::plugin, placement::plugin, graphics_faults::plugin))
         .add_plugins((keep_awake::plugin, occlusion::plugin, one_thread::plugin))
@@ -102,7 +102,7 @@ fn on_screen(
 }
 
 /// All that needs neither a display nor a speaker.
-fn furnish(app: &mut App, catalogue: Catalogue, opening: Opening) {
+fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
         Opening::Menu | Opening::File(_, None) => Screen::Menu,
         Opening::Game(..) | Opening::File(_, Some(_)) => Screen::Game,

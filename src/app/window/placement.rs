@@ -11,7 +11,7 @@ use crate::app::session::Settings;
 pub(super) const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
 pub(super) const LEAST_SIZE: UVec2 = UVec2::new(1024, 630);
 /// For a title bar and a task bar: winit does not tell how much of a monitor is free.
-const FURNITURE: UVec2 = UVec2::new(0, 90);
+const DECORATIONS: UVec2 = UVec2::new(0, 90);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (place.run_if(run_once), remember).chain());
@@ -42,7 +42,7 @@ fn place(
 }
 
 fn fitted(last: Option<UVec2>, desktop: UVec2) -> UVec2 {
-    let first = || FIRST_SIZE.min(desktop.saturating_sub(FURNITURE));
+    let first = || FIRST_SIZE.min(desktop.saturating_sub(DECORATIONS));
     last.unwrap_or_else(first).min(desktop).max(LEAST_SIZE)
 }
 

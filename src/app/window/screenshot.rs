@@ -17,7 +17,7 @@ use bevy::{
 };
 
 use super::{
-    Opening, WindowError, furnish,
+    Opening, WindowError, add_game_plugins,
     idle::{Compiling, watch_shaders},
     launch,
 };
@@ -37,9 +37,9 @@ const STILL_FRAMES: u8 = 6;
 const UNDRAWN_FRAMES: u8 = 4;
 
 #[derive(Resource)]
-struct Film {
+struct Capture {
     image: Handle<Image>,
-    developed: Sender<Image>,
+    sender: Sender<Image>,
 }
 
 /// The game, whose actions are legal, as the player to move sees it.
@@ -52,36 +52,36 @@ pub fn screenshot(
 ) -> Result<(), WindowError> {
     let mut app = launch::without_window()?;
     app.insert_resource(WindowLanguage(language));
-    furnish(&mut app, catalogue, Opening::Game(NewGame::still(game).into(), default()));
+    add_game_plugins(&mut app, catalogue, Opening::Game(NewGame::still(game).into(), default()));
     let world = app.world_mut();
 
-    let (developed, photograph) = channel();
-    let image = world.add_asset(Image::new_target_texture(
-        size.x,
-        size.y,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    ));
+    let (sender, receiver) = channel();
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let image = world.add_asset(Image::new_target_texture(size.x, size.y, format, None));
     // Long steps bring every animation to its end in a few frames.
     world.resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5)))
         .insert_resource(Frozen)
         .insert_resource(Settings { quality: Some(Quality::High), ..default() })
-        .insert_resource(Film { image, developed })
+        .insert_resource(Capture { image, sender })
         .add_plugins(watch_shaders)
-        .add_systems(PostStartup, load_film)
-        .add_systems(Last, shoot_when_still);
+        .add_systems(PostStartup, render_to_image)
+        .add_systems(Last, capture_when_still);
     launch::run(app)?;
-    save(&photograph.try_recv().map_err(|_| WindowError::Failed)?, path)
+    save(&receiver.try_recv().map_err(|_| WindowError::Failed)?, path)
 }
 
-fn load_film(film: Res<Film>, camera: Single<Entity, With<TableCamera>>, mut commands: Commands) {
-    commands.entity(*camera).insert(RenderTarget::from(film.image.clone()));
+fn render_to_image(
+    capture: Res<Capture>,
+    camera: Single<Entity, With<TableCamera>>,
+    mut commands: Commands,
+) {
+    commands.entity(*camera).insert(RenderTarget::from(capture.image.clone()));
 }
 
-fn shoot_when_still(
+fn capture_when_still(
     throwing: Res<Throwing>,
-    film: Res<Film>,
+    capture: Res<Capture>,
     compiling: Res<Compiling>,
     moving: Query<(), With<InMotion>>,
     mut camera: Single<&mut Camera>,
@@ -96,25 +96,27 @@ fn shoot_when_still(
     };
     camera.is_active = *still_for >= UNDRAWN_FRAMES;
     if *still_for == STILL_FRAMES {
-        commands.spawn(Screenshot::image(film.image.clone())).observe(develop);
+        commands.spawn(Screenshot::image(capture.image.clone())).observe(send_and_exit);
     }
 }
 
-fn develop(shot: On<ScreenshotCaptured>, film: Res<Film>, mut exit: MessageWriter<AppExit>) {
-    exit.write(if film.developed.send(shot.image.clone()).is_ok() {
-        AppExit::Success
-    } else {
-        AppExit::error()
-    });
+fn send_and_exit(
+    shot: On<ScreenshotCaptured>,
+    capture: Res<Capture>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let sent = capture.sender.send(shot.image.clone());
+    exit.write(if sent.is_ok() { AppExit::Success } else { AppExit::error() });
 }
 
 fn save(image: &Image, path: &Path) -> Result<(), WindowError> {
     let size = resvg::tiny_skia::IntSize::from_wh(image.width(), image.height());
     let mut pixels = image.data.clone().unwrap_or_default();
     pixels.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
-    let picture =
-        size.and_then(|size| Pixmap::from_vec(pixels, size)).ok_or(WindowError::Failed)?;
-    picture
-        .save_png(path)
-        .map_err(|error| WindowError::Unwritable(path.display().to_string(), error.to_string()))
+    save_png(&size.and_then(|it| Pixmap::from_vec(pixels, it)).ok_or(WindowError::Failed)?, path)
+}
+
+pub(super) fn save_png(picture: &Pixmap, path: &Path) -> Result<(), WindowError> {
+    let result = picture.save_png(path);
+    result.map_err(|error| WindowError::Unwritable(path.display().to_string(), error.to_string()))
 }

@@ -25,7 +25,7 @@ use super::{Driver, Question, Robot, guards, robot::PATIENCE};
 use crate::{
     app::{
         session::UserDirs,
-        window::{Opening, furnish, one_thread},
+        window::{Opening, add_game_plugins, one_thread},
     },
     engine::{storage::Folders, variants::Catalogue},
 };
@@ -65,7 +65,7 @@ impl Headless {
         app.add_plugins((plugins, SyncWorldPlugin))
             .insert_resource(UserDirs(Folders::within(home)))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        furnish(&mut app, Catalogue::built_in(), Opening::Menu);
+        add_game_plugins(&mut app, Catalogue::built_in(), Opening::Menu);
         app.add_plugins((one_thread::plugin, guards::plugin, super::robot::plugin));
         app.finish();
         app.cleanup();
