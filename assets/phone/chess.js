@@ -63,7 +63,7 @@ function drawPiece(piece) {
   const look = {
     piece: true,
     sick: piece.is_sick,
-    altered: piece.has_altered_move,
+    remade: piece.is_remade,
     promoted: piece.is_promoted,
   };
   return html(

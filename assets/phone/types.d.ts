@@ -38,7 +38,7 @@ export interface Piece {
   badge: string | null;
   note: string;
   is_sick: boolean;
-  has_altered_move: boolean;
+  is_remade: boolean;
   is_promoted: boolean;
 }
 

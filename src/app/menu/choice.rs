@@ -1,10 +1,12 @@
 //! What has been chosen in the menu, and the game that it makes.
 
 use bevy::{platform::collections::HashMap, prelude::*};
+use itertools::Itertools;
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::past_games::Summary;
 use crate::{
+    app::session::Lesson,
     engine::{
         computer::chess::quick_winner,
         game::{Player, Seat},
@@ -26,8 +28,6 @@ pub struct Menu {
     pub(super) game: Result<Record, StorageError>,
     /// Set when one side has a forced win within the first turns.
     pub(super) warning: Option<Text>,
-    /// The text in the search field.
-    pub(super) search: String,
     /// The game to continue.
     pub(super) last_game: Option<Summary>,
     /// By game id: why it cannot be mixed into the current choice.
@@ -49,28 +49,27 @@ impl Default for Choice {
     fn default() -> Self {
         use Player::{Human, Level3};
         let terms = [Terms::of(&[Human; 2]), Terms::of(&[Level3, Level3, Human, Level3, Level3])];
-        Self {
-            game: FIRST_SHOWN.into(),
-            variations: default(),
-            mixed_in: default(),
-            tweaks: default(),
-            terms,
-        }
+        Self::new(FIRST_SHOWN, terms)
     }
 }
 
 impl Choice {
+    fn new(game: &str, terms: [Terms; 2]) -> Self {
+        Self { game: game.into(), variations: vec![], mixed_in: vec![], tweaks: vec![], terms }
+    }
+
     pub fn switched_to(&self, game: &str) -> Self {
-        Self { game: game.into(), terms: self.terms.clone(), ..default() }
+        Self::new(game, self.terms.clone())
     }
 
     /// Restores saved terms, unless their number of seats is wrong, as in an edited file.
     pub fn with_terms(self, terms: &[Terms; 2]) -> Self {
-        let is_whole = terms
-            .iter()
-            .zip(&self.terms)
-            .all(|(kept, usual)| kept.seats.len() == usual.seats.len());
-        if is_whole { Self { terms: terms.clone(), ..self } } else { self }
+        let seats = |terms: &[Terms; 2]| terms.each_ref().map(|it| it.seats.len());
+        if seats(terms) == seats(&self.terms) {
+            Self { terms: terms.clone(), ..self }
+        } else {
+            self
+        }
     }
 
     pub fn is_same_game(&self, other: &Self) -> bool {
@@ -108,12 +107,8 @@ impl Choice {
     }
 
     fn ids(&self) -> String {
-        let own = if self.variations.is_empty() {
-            std::slice::from_ref(&self.game)
-        } else {
-            &self.variations
-        };
-        [own, &self.mixed_in].concat().join("+")
+        let game = self.variations.is_empty().then_some(&self.game);
+        game.into_iter().chain(&self.variations).chain(&self.mixed_in).join("+")
     }
 }
 
@@ -128,7 +123,6 @@ impl Menu {
             clashes: default(),
             warning: None,
             last_game: None,
-            search: String::new(),
         };
         menu.choose(default());
         menu
@@ -137,20 +131,17 @@ impl Menu {
     /// Call this when the player's own variants change.
     pub(super) fn set_catalogue(&mut self, catalogue: Catalogue) {
         (self.games, self.catalogue) = (catalogue.games().collect(), catalogue);
-        let is_gone = !self.catalogue.has_id(&self.choice.game);
-        self.choose(if is_gone {
-            self.choice.switched_to(FIRST_SHOWN)
+        if self.catalogue.has_id(&self.choice.game) {
+            self.choose(self.choice.clone());
         } else {
-            self.choice.clone()
-        });
+            self.choose(self.choice.switched_to(FIRST_SHOWN));
+        }
     }
 
     /// Another game, and half the time something mixed into it.
     pub(super) fn surprise(&self, rng: &mut impl Rng) -> Choice {
-        let game = self
-            .listed()
-            .filter(|game| game.id != self.choice.game && game.lineage.len() > 1)
-            .choose(rng);
+        let is_new = |game: &&Variant| game.id != self.choice.game && game.lineage.len() > 1;
+        let game = self.listed().filter(is_new).choose(rng);
         let mut choice = self.choice.switched_to(game.map_or(FIRST_SHOWN, |game| &game.id));
         let mixes = |other: &&Variant| {
             let mix = self.catalogue.variant(&format!("{}+{}", choice.game, other.id));
@@ -180,9 +171,7 @@ impl Menu {
         let ids = choice.ids();
         let clash = |game: &Variant| {
             let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
-                VariantError::Clash(.., question) => {
-                    say!("options-clash", question)
-                }
+                VariantError::Clash(.., question) => say!("options-clash", question),
                 other => other.to_text().with_titles().as_sentence(),
             };
             Some((game.id.clone(), reason))
@@ -205,14 +194,20 @@ impl Menu {
         self.games.iter().filter(|game| !game.is_extra && !self.is_reached_by_checkboxes(game))
     }
 
+    pub(super) fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::of(&self.game.as_ref().ok()?.variant)
+    }
+
+    pub(super) fn variations_of(&self, id: &str) -> impl Iterator<Item = &Variant> {
+        self.games.iter().filter(move |game| game.variation_of.as_deref() == Some(id))
+    }
+
     /// Whether it is a variation of a game with a row, or just several such variations together.
     fn is_reached_by_checkboxes(&self, game: &Variant) -> bool {
         let find = |id: &str| self.games.iter().find(|game| game.id == id.trim());
         let has_checkbox = |game: &Variant| {
-            game.variation_of
-                .as_deref()
-                .and_then(find)
-                .is_some_and(|base| base.variation_of.is_none())
+            let base = game.variation_of.as_deref().and_then(find);
+            base.is_some_and(|base| base.variation_of.is_none())
         };
         let bases = game.variation_of.as_deref().unwrap_or_default();
         has_checkbox(game)

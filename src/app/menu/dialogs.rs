@@ -8,22 +8,19 @@ use super::{
     choice::Choice,
     laboratory::{self, Laboratory},
     lessons, options,
-    past_games::{self, PastGames},
-    seats, welcome,
-    workshop::{self, Workshop, WorkshopAction},
+    past_games::PastGames,
+    seats,
+    workshop::{Action, Workshop},
 };
 use crate::{
     app::{
-        session::{
-            Learnt, LibraryError, NewGame, Notifications, Settings, Topic, UserDirs, VariantLibrary,
-        },
-        ui::{Canvas, Translate, button_row, close_button, modal},
+        session::{Learnt, LibraryError, Notifications, Settings, Topic, UserDirs, VariantLibrary},
+        ui::{Browse, Canvas, Translate, button_pair, close_button, modal},
     },
-    engine::{game::Seed, storage::Record},
+    engine::storage::Record,
 };
 
 pub enum MenuDialog {
-    Welcome,
     Options,
     Players,
     Lessons,
@@ -38,7 +35,7 @@ pub struct MenuDialogs<'w, 's> {
     open: Local<'s, Option<MenuDialog>>,
     /// A draft for each game that the workshop was opened on, until that draft is saved.
     workshops: Local<'s, Vec<(Choice, Workshop)>>,
-    terms: Local<'s, laboratory::Terms>,
+    form: Local<'s, laboratory::Form>,
     laboratory: ResMut<'w, Laboratory>,
     learnt: Res<'w, Learnt>,
     library: ResMut<'w, VariantLibrary>,
@@ -55,60 +52,26 @@ impl MenuDialogs<'_, '_> {
     }
 
     pub(super) fn show(&mut self, canvas: &mut Canvas, menu: &Menu, choice: &mut Choice) {
-        if !self.settings.is_welcomed {
-            self.open(MenuDialog::Welcome);
-        }
         let (context, Some(mut dialog)) = (canvas.context(), self.open.take()) else { return };
         let is_open = match (&mut dialog, &menu.game) {
-            (MenuDialog::Welcome, _) => {
-                let title = say!("welcome-title");
-                if !self.settings.is_welcomed
-                    && !modal(&context, title, welcome::WIDTH, |ui| {
-                        welcome::show(ui, canvas, &mut self.commands)
-                    })
-                {
-                    self.settings.is_welcomed = true;
-                }
-                false
-            }
-            (MenuDialog::Options, _) => {
-                modal(&context, say!("menu-options"), options::WIDTH, |ui| {
-                    options::show(ui, menu, choice);
-                    !close_button(ui)
-                })
-            }
-            (MenuDialog::Players, Ok(game)) => {
-                modal(&context, say!("menu-terms"), seats::WIDTH, |ui| {
-                    seats::show_terms(ui, game, choice.terms_for(game));
-                    !close_button(ui)
-                })
-            }
-            (MenuDialog::Lessons, _) => {
-                modal(&context, say!("menu-lessons"), lessons::WIDTH, |ui| {
-                    lessons::show(ui, menu, &mut self.commands)
-                })
-            }
+            (MenuDialog::Options, _) => modal(&context, say!("menu-options"), 900.0, |ui| {
+                options::show(ui, menu, choice);
+                !close_button(ui)
+            }),
+            (MenuDialog::Players, Ok(game)) => modal(&context, say!("menu-terms"), 600.0, |ui| {
+                seats::show_terms(ui, game, choice.terms_for(game));
+                !close_button(ui)
+            }),
+            (MenuDialog::Lessons, _) => modal(&context, say!("menu-lessons"), 1010.0, |ui| {
+                lessons::show(ui, menu, &mut self.commands)
+            }),
             (MenuDialog::PastGames(games), _) => {
-                modal(&context, say!("menu-past-games"), past_games::WIDTH, |ui| {
-                    games.show(ui, canvas, &mut self.clipboard, &mut self.commands)
+                modal(&context, say!("menu-past-games"), 640.0, |ui| {
+                    games.show(ui, canvas, &mut self.commands)
                 })
             }
             (MenuDialog::Laboratory(game, is_draft), _) => {
-                let is_open = modal(&context, say!("lab-title"), laboratory::WIDTH, |ui| {
-                    laboratory::show(ui, game, &mut self.terms, &mut self.laboratory, &self.learnt);
-                    let is_watched =
-                        button_row(ui, &[(true, say!("lab-watch")), (false, say!("close"))]);
-                    if is_watched == Some(true) {
-                        *is_draft = false;
-                        self.commands.queue(self.terms.game_to_watch(game));
-                    }
-                    is_watched.is_none()
-                });
-                if !is_open {
-                    self.laboratory.cancel();
-                    *self.open = is_draft.then_some(MenuDialog::Workshop);
-                }
-                is_open
+                self.show_laboratory(canvas, game, *is_draft)
             }
             (MenuDialog::Workshop, Ok(game)) => self.show_workshop(canvas, game, choice),
             (MenuDialog::Players | MenuDialog::Workshop, Err(_)) => false,
@@ -118,42 +81,59 @@ impl MenuDialogs<'_, '_> {
         }
     }
 
+    fn show_laboratory(&mut self, canvas: &mut Canvas, game: &Record, is_draft: bool) -> bool {
+        let mut is_watched = None;
+        let is_open = modal(&canvas.context(), say!("lab-title"), 860.0, |ui| {
+            self.form.show(ui, game, &mut self.laboratory, &self.learnt);
+            is_watched = button_pair(ui, say!("lab-watch"), say!("close"));
+            is_watched.is_none()
+        });
+        if !is_open {
+            self.laboratory.cancel();
+            match is_watched {
+                Some(true) => self.commands.queue(self.form.game_to_watch(game)),
+                _ => *self.open = is_draft.then_some(MenuDialog::Workshop),
+            }
+        }
+        is_open
+    }
+
     fn show_workshop(&mut self, canvas: &mut Canvas, game: &Record, choice: &mut Choice) -> bool {
+        let (context, mut action) = (canvas.context(), None);
         let known = self.workshops.iter().position(|(origin, _)| origin.is_same_game(choice));
         let index = known.unwrap_or_else(|| {
-            self.workshops.push((
-                choice.clone(),
-                Workshop::new(game, &self.library, canvas.context().language()),
-            ));
+            let workshop = Workshop::new(game, &self.library, context.language());
+            self.workshops.push((choice.clone(), workshop));
             self.workshops.len() - 1
         });
         let (_, workshop) = &mut self.workshops[index];
-        let mut action = None;
-        let is_open = modal(&canvas.context(), say!("workshop-title"), workshop::WIDTH, |ui| {
-            action =
-                workshop.show(ui, canvas, &mut self.clipboard, &self.library, &mut self.commands);
-            action.is_none()
+        let is_open = modal(&context, say!("workshop-title"), 1060.0, |ui| {
+            action = workshop.show(ui, canvas, &mut self.clipboard, &self.library);
+            matches!(action, None | Some(Action::Import | Action::Export))
         });
-        match action {
-            Some(WorkshopAction::Play(game)) => self
-                .commands
-                .queue(NewGame::saved(choice.seated(*game).afresh(Seed::or_random(None)))),
-            Some(WorkshopAction::Test(game)) => self.open(MenuDialog::Laboratory(game, true)),
-            Some(WorkshopAction::Save(definition)) => {
+        match (action, &workshop.game) {
+            (Some(Action::Play), Ok(game)) => {
+                self.commands.queue(super::new_game(&choice.seated(game.clone())))
+            }
+            (Some(Action::Test), Ok(game)) => {
+                *self.open = Some(MenuDialog::Laboratory(game.clone().into(), true))
+            }
+            (Some(Action::Import), _) => self.commands.queue(Browse::ImportVariants),
+            (Some(Action::Export), _) => self.commands.queue(Browse::ExportVariants),
+            (Some(Action::Save), _) => {
                 let home = self.home.as_deref().ok_or(LibraryError::NoFolder);
-                match home.and_then(|home| self.library.save(home, &definition)) {
+                match home.and_then(|home| self.library.save(home, &workshop.draft.definition())) {
                     Ok(id) => {
                         *choice = choice.switched_to(&id);
                         self.workshops.remove(index);
                     }
-                    Err(reason) => {
-                        self.notifications
-                            .post(Topic::Files, say!("workshop-not-saved", cause = reason));
+                    Err(cause) => {
+                        self.notifications.post(Topic::Files, say!("workshop-not-saved", cause));
                         return true;
                     }
                 }
             }
-            Some(WorkshopAction::Close) | None => {}
+            _ => {}
         }
         is_open
     }

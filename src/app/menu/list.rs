@@ -43,11 +43,8 @@ pub(super) fn show(
                     egui::Atom::grow(),
                 );
                 ui.spacing_mut().button_padding = vec2(4.0, 3.0);
-                if ui
-                    .add_sized([width, 36.0], egui::Button::new(label).selected(is_open).truncate())
-                    .clicked()
-                    && !is_open
-                {
+                let button = egui::Button::new(label).selected(is_open).truncate();
+                if ui.add_sized([width, 36.0], button).clicked() && !is_open {
                     search.clear();
                     *choice = choice.switched_to(&members[0].id);
                 }
@@ -81,11 +78,7 @@ fn found<'a>(menu: &'a Menu, search: &str, language: Language) -> Vec<&'a Varian
         let text = language.format(&Text::join(" ", words)).to_lowercase();
         search.split_whitespace().all(|word| text.contains(word))
     };
-    let is_found = |game: &&Variant| {
-        let mut variations =
-            menu.games.iter().filter(|other| other.variation_of.as_ref() == Some(&game.id));
-        has_all(game) || variations.any(has_all)
-    };
+    let is_found = |game: &&Variant| has_all(game) || menu.variations_of(&game.id).any(has_all);
     menu.listed().filter(|_| !search.trim().is_empty()).filter(is_found).collect()
 }
 
@@ -106,29 +99,17 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     canvas.image(Picture::of_game(game), picture.height()).paint_at(ui, picture);
     let words = words.expand2(vec2(-7.0, 1.0));
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(words));
-    (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) =
-        (Some(egui::TextWrapMode::Truncate), 0.0);
-    let name = ui.add(
-        egui::Label::new(RichText::new(ui.tr(game.title())).font(theme::bold(18.0)))
-            .show_tooltip_when_elided(false),
-    );
-    ui.add(
-        egui::Label::new(RichText::new(ui.tr(game.description())).size(14.5).color(theme::FADED))
-            .show_tooltip_when_elided(false),
-    );
-    let facts = facts::of(game, if game.is_bridge() { 4 } else { 2 });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let line = |text: RichText| egui::Label::new(text).truncate().show_tooltip_when_elided(false);
+    let name = ui.add(line(ui.bold(game.title(), 18.0)));
+    ui.add(line(ui.rich(game.description()).size(14.5).color(theme::FADED)));
     // Beside a long name there is room only for the minutes.
-    let forms = [facts, facts::duration(game)];
-    let forms = forms
+    let forms = [facts::of(game, if game.is_bridge() { 4 } else { 2 }), facts::duration(game)]
         .map(|text| ui.painter().layout_no_wrap(ui.tr(text), theme::italic(13.5), theme::GILT));
-    if let Some(facts) =
-        forms.into_iter().find(|form| form.size().x < words.right() - name.rect.right())
-    {
-        ui.painter().galley(
-            words.right_top() + vec2(4.0 - facts.size().x, 3.0),
-            facts,
-            theme::GILT,
-        );
+    let room = words.right() - name.rect.right();
+    if let Some(facts) = forms.into_iter().find(|form| form.size().x < room) {
+        let corner = words.right_top() + vec2(4.0 - facts.size().x, 3.0);
+        ui.painter().galley(corner, facts, theme::GILT);
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

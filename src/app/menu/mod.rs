@@ -32,7 +32,10 @@ use crate::{
         tray::OpenTray,
         ui::{Canvas, Dialog, Layer, OpenDialog, panel},
     },
-    engine::game::{Player, Seed},
+    engine::{
+        game::{Player, Seed},
+        storage::{Record, Terms},
+    },
 };
 
 const DETAILS_HEIGHT: f32 = 164.0;
@@ -44,16 +47,12 @@ pub fn plugin(app: &mut App) {
     app.world_mut()
         .run_system_cached(seat_last_players)
         .expect("the menu and the settings come first");
+    let on_enter = ((keep_phone_seats, preview_choice).chain(), find_last_game);
+    let panels = (show, welcome::show.run_if(welcome::is_due)).chain().in_set(Layer::Screen);
     app.add_plugins(laboratory::plugin)
-        .add_systems(
-            OnEnter(Screen::Menu),
-            ((keep_phone_seats, preview_choice).chain(), find_last_game),
-        )
+        .add_systems(OnEnter(Screen::Menu), on_enter)
         .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
-        );
+        .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Menu)));
 }
 
 fn seat_last_players(settings: Res<Settings>, mut menu: ResMut<Menu>) {
@@ -85,6 +84,10 @@ fn preview_choice(menu: Res<Menu>, settings: Res<Settings>, mut commands: Comman
     // Cards look their best dealt, and face up, as they lie when nobody has anything to hide.
     let game = NewGame::still(game.with_players(Player::Random).with_seed(Seed(3)));
     commands.queue(|world: &mut World| game.set_out(world));
+}
+
+fn new_game(game: &Record) -> NewGame {
+    NewGame::saved(game.afresh(Seed::or_random(None)))
 }
 
 fn open_tray(commands: &mut Commands) {
@@ -119,6 +122,7 @@ fn show(
     mut menu: ResMut<Menu>,
     mut open_dialog: ResMut<OpenDialog>,
     mut dialogs: MenuDialogs,
+    mut search: Local<String>,
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.screen());
@@ -126,7 +130,7 @@ fn show(
     let (middle, players) = rest.split_left_right_at_x(rest.right() - 280.0);
     let (table, details) = middle.split_top_bottom_at_y(middle.bottom() - DETAILS_HEIGHT);
     canvas.leave_free(table.shrink(10.0).with_min_y(table.height() * 0.22));
-    let (mut choice, mut search, mut clicked) = (menu.choice.clone(), menu.search.clone(), None);
+    let (mut choice, mut clicked) = (menu.choice.clone(), None);
     panel(&context, "details", details, vec2(18.0, 10.0), |ui| describe(ui, &menu, &mut choice));
     if menu.last_game.as_ref().is_some_and(|game| show_continue(&context, table, game)) {
         clicked = Some(MenuButton::Continue);
@@ -137,40 +141,31 @@ fn show(
     panel(&context, "players", players, vec2(14.0, 12.0), |ui| {
         clicked = clicked.or(show_players(ui, &menu, &mut choice, &dialogs.settings.names))
     });
-    menu.search = search;
-    match (clicked, &menu.game) {
-        (Some(MenuButton::PastGames), _) => {
+    match clicked {
+        Some(MenuButton::PastGames) => {
             dialogs.open(MenuDialog::PastGames(PastGames::find(dialogs.home.as_deref())))
         }
-        (Some(MenuButton::Lessons), _) => dialogs.open(MenuDialog::Lessons),
-        (Some(MenuButton::Workshop), _) => dialogs.open(MenuDialog::Workshop),
-        (Some(MenuButton::Players), _) => dialogs.open(MenuDialog::Players),
-        (Some(MenuButton::Options), _) => dialogs.open(MenuDialog::Options),
-        (Some(MenuButton::Laboratory), Ok(game)) => {
+        Some(MenuButton::Lessons) => dialogs.open(MenuDialog::Lessons),
+        Some(MenuButton::Workshop) => dialogs.open(MenuDialog::Workshop),
+        Some(MenuButton::Players) => dialogs.open(MenuDialog::Players),
+        Some(MenuButton::Options) => dialogs.open(MenuDialog::Options),
+        Some(MenuButton::Laboratory) if let Ok(game) = &menu.game => {
             dialogs.open(MenuDialog::Laboratory(game.clone().into(), false))
         }
-        (Some(MenuButton::Surprise), _) => choice = menu.surprise(&mut rand::rng()),
-        (Some(MenuButton::Settings), _) => open_dialog.0 = Some(Dialog::Settings),
-        (Some(MenuButton::Rules), _) => open_dialog.0 = Some(Dialog::Rules),
-        (Some(MenuButton::Quit), _) => _ = commands.write_message(AppExit::Success),
-        (Some(MenuButton::Tray), _) => open_tray(&mut commands),
-        (Some(MenuButton::Continue), _) => menu
-            .last_game
-            .iter()
-            .for_each(|game| commands.queue(FileCommand::Resume(game.stored.clone()))),
-        (Some(MenuButton::Lesson), Ok(game)) => {
-            Lesson::of(&game.variant).into_iter().for_each(|lesson| commands.queue(lesson.game()))
+        Some(MenuButton::Surprise) => choice = menu.surprise(&mut rand::rng()),
+        Some(MenuButton::Settings) => open_dialog.0 = Some(Dialog::Settings),
+        Some(MenuButton::Rules) => open_dialog.0 = Some(Dialog::Rules),
+        Some(MenuButton::Quit) => _ = commands.write_message(AppExit::Success),
+        Some(MenuButton::Tray) => open_tray(&mut commands),
+        Some(MenuButton::Continue) if let Some(game) = &menu.last_game => {
+            commands.queue(FileCommand::Resume(game.stored.clone()))
         }
-        (Some(MenuButton::Play), Ok(game)) => {
-            for name in
-                game.terms.seats.iter().map(|seat| seat.name.trim()).filter(|name| !name.is_empty())
-            {
-                let names = &mut dialogs.settings.names;
-                names.retain(|other| other != name);
-                names.insert(0, name.into());
-                names.truncate(NAMES_KEPT);
-            }
-            commands.queue(NewGame::saved(game.afresh(Seed::or_random(None))));
+        Some(MenuButton::Lesson) if let Some(lesson) = menu.lesson() => {
+            commands.queue(lesson.game())
+        }
+        Some(MenuButton::Play) if let Ok(game) = &menu.game => {
+            remember_names(&game.terms, &mut dialogs.settings);
+            commands.queue(new_game(game));
         }
         _ => {}
     }
@@ -184,5 +179,13 @@ fn show(
         if !is_same_game {
             commands.run_system_cached(preview_choice);
         }
+    }
+}
+
+fn remember_names(terms: &Terms, settings: &mut ResMut<Settings>) {
+    for name in terms.seats.iter().map(|seat| seat.name.trim()).filter(|name| !name.is_empty()) {
+        settings.names.retain(|other| other != name);
+        settings.names.insert(0, name.into());
+        settings.names.truncate(NAMES_KEPT);
     }
 }

@@ -1,18 +1,16 @@
 //! The chosen game's options, and all that can be mixed into it.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, Ui};
 
 use super::{Menu, choice::Choice, list::families};
 use crate::{
-    app::ui::{Translate, aside_label, caption, choice_row, columns, stepper, theme},
+    app::ui::{Translate, aside_label, caption, choice_row, columns, stepper, theme, truncated},
     engine::{
         game::{OptionSpec, OptionValue},
         variants::{OptionOverride, RuleOption, Variant},
     },
     language::Text,
 };
-
-pub(super) const WIDTH: f32 = 900.0;
 
 pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let height = (ui.ctx().viewport_rect().height() - 190.0).min(470.0);
@@ -29,69 +27,52 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         };
         column(own, "options", &mut |ui| show_options(ui, menu, choice));
         column(extras, "extras", &mut |ui| {
-            show_mix_checkboxes(
-                ui,
-                menu,
-                choice,
-                |family| family,
-                menu.games.iter().filter(|game| game.is_extra && is_same_family(game)),
-            );
+            let extras = menu.games.iter().filter(|game| game.is_extra && is_same_family(game));
+            for (family, games) in families(extras) {
+                show_mixes(ui, menu, choice, family, &games);
+            }
         });
         column(games, "games", &mut |ui| {
             let is_other = |game: &&Variant| {
                 game.id != menu.choice.game && game.lineage.len() > 1 && is_same_family(game)
             };
             // Wright's games come last in the list, and here first, since they mix with the most.
-            let mut others = families(menu.listed().filter(is_other));
-            others.reverse();
-            show_mix_checkboxes(
-                ui,
-                menu,
-                choice,
-                |family| say!("options-mix-with", family),
-                others.into_iter().flat_map(|(_, games)| games),
-            );
+            for (family, games) in families(menu.listed().filter(is_other)).into_iter().rev() {
+                show_mixes(ui, menu, choice, say!("options-mix-with", family), &games);
+            }
         });
     });
-    match &menu.game {
-        Ok(_) if let Some(warning) = &menu.warning => {
-            ui.colored_label(theme::ALARM, ui.tr(warning))
-        }
-        Ok(game) => ui.add(
-            egui::Label::new(RichText::new(ui.tr(game.variant.title())).font(theme::bold(19.0)))
-                .truncate(),
-        ),
-        Err(reason) => ui.label(
-            RichText::new(ui.tr(say!("menu-unplayable", cause = reason))).color(theme::ALARM),
-        ),
+    match (&menu.game, &menu.warning) {
+        (Ok(game), None) => truncated(ui, ui.bold(game.variant.title(), 19.0)),
+        (Ok(_), Some(warning)) => ui.colored_label(theme::ALARM, ui.tr(warning)),
+        (Err(cause), _) => ui.colored_label(theme::ALARM, ui.tr(say!("menu-unplayable", cause))),
     };
 }
 
-fn show_mix_checkboxes<'a>(
-    ui: &mut Ui,
-    menu: &Menu,
-    choice: &mut Choice,
-    heading: fn(Text) -> Text,
-    games: impl Iterator<Item = &'a Variant>,
-) {
-    for (family, games) in families(games) {
-        caption(ui, heading(family));
-        for game in games {
-            let (mut is_checked, clash) =
-                (choice.mixed_in.contains(&game.id), menu.clashes.get(&game.id));
-            let checkbox = ui.add_enabled(
-                clash.is_none(),
-                egui::Checkbox::new(&mut is_checked, ui.tr(game.title())),
-            );
-            let checkbox = checkbox
-                .on_hover_text(ui.tr(game.description()))
-                .on_disabled_hover_text(ui.tr(clash.cloned().unwrap_or_default()));
-            if checkbox.changed() {
-                choice.mixed_in.retain(|id| *id != game.id);
-                choice.mixed_in.extend(is_checked.then(|| game.id.clone()));
-            }
-        }
+fn show_mixes(ui: &mut Ui, menu: &Menu, choice: &mut Choice, heading: Text, games: &[&Variant]) {
+    caption(ui, heading);
+    for game in games {
+        game_checkbox(ui, game, &mut choice.mixed_in, menu.clashes.get(&game.id));
     }
+}
+
+/// Adds the game to `ids` or takes it out, unless there is a clash. Returns whether it did.
+pub(super) fn game_checkbox(
+    ui: &mut Ui,
+    game: &Variant,
+    ids: &mut Vec<String>,
+    clash: Option<&Text>,
+) -> bool {
+    let mut is_checked = ids.contains(&game.id);
+    let response = ui
+        .add_enabled(clash.is_none(), egui::Checkbox::new(&mut is_checked, ui.tr(game.title())))
+        .on_hover_text(ui.tr(game.description()))
+        .on_disabled_hover_text(ui.tr(clash));
+    if response.changed() {
+        ids.retain(|id| *id != game.id);
+        ids.extend(is_checked.then(|| game.id.clone()));
+    }
+    response.changed()
 }
 
 fn show_options(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
@@ -103,15 +84,9 @@ fn show_options(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         aside_label(ui, say!("options-none"));
     }
     for (rule, spec) in option_specs {
-        let edited = edit_option(ui, &spec);
-        if edited != spec.current {
-            choice
-                .tweaks
-                .retain(|tweak| (tweak.rule, &*tweak.setting.option) != (rule, spec.option));
-            choice.tweaks.push(OptionOverride {
-                rule,
-                setting: RuleOption { option: spec.option.into(), value: edited.value() },
-            });
+        if let Some(setting) = edit_option(ui, &spec) {
+            choice.tweaks.retain(|it| it.rule != rule || it.setting.option != setting.option);
+            choice.tweaks.push(OptionOverride { rule, setting });
         }
     }
     if !choice.tweaks.is_empty() && ui.button(ui.tr(say!("options-reset"))).clicked() {
@@ -119,8 +94,8 @@ fn show_options(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     }
 }
 
-/// Shows one option, and returns it as the player leaves it.
-pub(super) fn edit_option(ui: &mut Ui, spec: &OptionSpec) -> OptionValue {
+/// Shows one option, and returns its new setting if the player has changed it.
+pub(super) fn edit_option(ui: &mut Ui, spec: &OptionSpec) -> Option<RuleOption> {
     let mut edited = spec.current.clone();
     match &mut edited {
         OptionValue::Flag(is_on) => _ = ui.checkbox(is_on, ui.tr(spec.label)),
@@ -130,14 +105,8 @@ pub(super) fn edit_option(ui: &mut Ui, spec: &OptionSpec) -> OptionValue {
             ui.horizontal(|ui| {
                 ui.label(ui.tr(spec.label));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    *now = stepper(
-                        ui,
-                        spec.label,
-                        *now,
-                        34.0,
-                        (*now).into(),
-                        (*least).into()..=(*most).into(),
-                    ) as u16;
+                    let range = (*least).into()..=(*most).into();
+                    *now = stepper(ui, spec.label, *now, 34.0, (*now).into(), range) as u16;
                 });
             });
         }
@@ -149,5 +118,6 @@ pub(super) fn edit_option(ui: &mut Ui, spec: &OptionSpec) -> OptionValue {
             *now = chosen.to_owned();
         }
     }
-    edited
+    (edited != spec.current)
+        .then(|| RuleOption { option: spec.option.into(), value: edited.value() })
 }

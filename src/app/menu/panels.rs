@@ -1,14 +1,13 @@
 //! The three panels of the menu: the list of games, what is said of the chosen one, and who plays.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
-use super::{Menu, choice::Choice, facts, list, past_games::Summary, seats};
-use crate::app::{
-    session,
-    ui::{
-        Canvas, Field, Translate, aside, aside_label, button_row, button_row_enabled, footer,
-        main_button, theme,
-    },
+use super::{
+    Menu, choice::Choice, facts, list, options::game_checkbox, past_games::Summary, seats,
+};
+use crate::app::ui::{
+    Canvas, TextField, Translate, aside, aside_label, button_row, button_row_enabled, footer,
+    main_button, theme,
 };
 
 /// The button that was clicked.
@@ -38,34 +37,23 @@ pub(super) fn show_list(
     search: &mut String,
 ) -> Option<MenuButton> {
     use MenuButton::*;
+    let first = [
+        (Lessons, say!("menu-lessons")),
+        (PastGames, say!("menu-past-games")),
+        (Workshop, say!("menu-workshop")),
+        (Surprise, say!("menu-surprise")),
+    ];
+    let second = [
+        (Tray, say!("menu-dice-tray")),
+        (Laboratory, say!("menu-laboratory")),
+        (Settings, say!("settings")),
+        (Quit, say!("quit")),
+    ];
     let bottom = &mut footer(ui, 67.0);
-    let mut clicked = button_row(
-        bottom,
-        &[
-            (Lessons, say!("menu-lessons")),
-            (PastGames, say!("menu-past-games")),
-            (Workshop, say!("menu-workshop")),
-            (Surprise, say!("menu-surprise")),
-        ],
-    );
-    clicked = clicked.or(button_row(
-        bottom,
-        &[
-            (Tray, say!("menu-dice-tray")),
-            (Laboratory, say!("menu-laboratory")),
-            (Settings, say!("settings")),
-            (Quit, say!("quit")),
-        ],
-    ));
+    let clicked = button_row(bottom, &first).or(button_row(bottom, &second));
     ui.horizontal(|ui| {
-        ui.label(RichText::new("Diversions").font(theme::bold(34.0)).color(theme::GILT));
-        Field {
-            hint: say!("menu-search-hint"),
-            width: ui.available_width(),
-            longest: 40,
-            suggestions: &[],
-        }
-        .show(ui, search);
+        ui.label(ui.bold("Diversions", 34.0).color(theme::GILT));
+        TextField::new(say!("menu-search-hint"), ui.available_width(), 40).show(ui, search);
     });
     list::show(ui, canvas, menu, search, choice);
     clicked
@@ -96,11 +84,10 @@ pub(super) fn show_players(
         egui::ScrollArea::vertical()
             .show(ui, |ui| seats::show_players(ui, game, choice.terms_for(game), names));
     }
-    let has_lesson = game.is_some_and(|game| session::Lesson::of(&game.variant).is_some());
     let rows = [
         button_row_enabled(bottom, &[(Options, say!("menu-options"), true)]),
         button_row_enabled(bottom, &[(Players, say!("menu-terms"), game.is_some())]),
-        button_row_enabled(bottom, &[(Lesson, say!("menu-learn"), has_lesson)]),
+        button_row_enabled(bottom, &[(Lesson, say!("menu-learn"), menu.lesson().is_some())]),
         button_row_enabled(bottom, &[(Rules, say!("menu-read-rules"), game.is_some())]),
     ];
     let play =
@@ -112,8 +99,8 @@ pub(super) fn show_players(
 pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     let (game, players) = match &menu.game {
         Ok(game) => (&game.variant, game.terms.seats.len()),
-        Err(reason) => {
-            ui.colored_label(theme::ALARM, ui.tr(say!("menu-unplayable", cause = reason)));
+        Err(cause) => {
+            ui.colored_label(theme::ALARM, ui.tr(say!("menu-unplayable", cause)));
             return;
         }
     };
@@ -121,30 +108,20 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal_wrapped(|ui| {
             ui.heading(ui.tr(game.title()));
-            ui.add(egui::Label::new(
-                aside(ui.tr(facts::of(game, players)).replace(' ', "\u{a0}")).color(theme::GILT),
-            ));
+            let facts = ui.tr(facts::of(game, players)).replace(' ', "\u{a0}");
+            ui.label(aside(facts).color(theme::GILT));
         });
         if let Some(warning) = &menu.warning {
             ui.colored_label(theme::ALARM, ui.tr(warning));
         }
-        ui.label(RichText::new(ui.tr(game.description())).size(19.0));
+        ui.label(ui.rich(game.description()).size(19.0));
         if let Some(credit) = game.credit() {
             aside_label(ui, credit);
         }
         ui.horizontal_wrapped(|ui| {
-            for variation in
-                menu.games.iter().filter(|other| other.variation_of.as_ref() == Some(&choice.game))
-            {
-                let mut is_checked = choice.variations.contains(&variation.id);
-                if ui
-                    .checkbox(&mut is_checked, ui.tr(variation.title()))
-                    .on_hover_text(ui.tr(variation.description()))
-                    .changed()
-                {
+            for variation in menu.variations_of(&choice.game) {
+                if game_checkbox(ui, variation, &mut choice.variations, None) {
                     choice.tweaks.clear();
-                    choice.variations.retain(|id| *id != variation.id);
-                    choice.variations.extend(is_checked.then(|| variation.id.clone()));
                 }
             }
         });

@@ -3,17 +3,14 @@
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiClipboard,
-    egui::{self, RichText, Ui, UiBuilder},
-};
+use bevy_egui::egui::{self, Ui, UiBuilder};
 
 use crate::{
     app::{
-        session::{FileCommand, Notifications, Topic, UserDirs},
+        session::{Control, FileCommand, Notifications, Topic, UserDirs},
         ui::{
             Browse, Canvas, IconButton, Picture, ReadOut, Translate, aside, aside_label,
-            button_row, diagram, theme, turn_page,
+            button_pair, button_row, diagram, theme, truncated, turn_page,
         },
     },
     engine::{
@@ -24,7 +21,6 @@ use crate::{
     language::{Text, ToText},
 };
 
-pub(super) const WIDTH: f32 = 640.0;
 const PAGE: usize = 4;
 const PICTURE: f32 = 80.0;
 
@@ -75,31 +71,22 @@ impl Summary {
             Ok(board) => diagram::paint(ui, canvas, picture, board),
             Err(own) => canvas.image(own.clone(), PICTURE).paint_at(ui, picture),
         }
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .layout(egui::Layout::top_down(egui::Align::Min))
-                .max_rect(words.shrink2(egui::vec2(12.0, 6.0))),
-        );
+        let words = UiBuilder::new().max_rect(words.shrink2(egui::vec2(12.0, 6.0)));
+        let ui = &mut ui.new_child(words.layout(egui::Layout::top_down(egui::Align::Min)));
         ui.spacing_mut().item_spacing.y = 2.0;
-        for text in [
-            RichText::new(ui.tr(&self.title)).font(theme::bold(20.0)),
-            RichText::new(ui.tr(&self.names)),
-            aside(ui.tr(&self.detail)),
-        ] {
-            ui.add(egui::Label::new(text).truncate());
-        }
+        truncated(ui, ui.bold(&self.title, 20.0));
+        truncated(ui, ui.rich(&self.names));
+        truncated(ui, aside(ui.tr(&self.detail)));
         response.clicked()
     }
 }
 
 fn state(game: &Replayed) -> Text {
     let Some(MatchResult { winners, .. }) = game.result() else { return game.progress() };
-    let names: Vec<_> = winners.iter().map(|&seat| game.record.name(seat)).collect();
-    if names.is_empty() {
-        say!("past-drawn").into()
-    } else {
-        say!("past-won", winners = Text::all_of(names))
+    if winners.is_empty() {
+        return say!("past-drawn").into();
     }
+    say!("past-won", winners = Text::all_of(winners.iter().map(|&seat| game.record.name(seat))))
 }
 
 fn players(record: &Record) -> Text {
@@ -139,12 +126,8 @@ pub struct PastGames {
 impl PastGames {
     pub fn find(home: Option<&UserDirs>) -> Self {
         let all = home.map(|home| home.stored()).unwrap_or_default();
-        Self {
-            shown: all.iter().take(PAGE).map(Summary::of).collect(),
-            all,
-            page: 0,
-            pending_delete: None,
-        }
+        let shown = all.iter().take(PAGE).map(Summary::of).collect();
+        Self { all, page: 0, shown, pending_delete: None }
     }
 
     fn read_page(&mut self) {
@@ -152,45 +135,32 @@ impl PastGames {
         self.shown = self.all.iter().skip(self.page * PAGE).take(PAGE).map(Summary::of).collect();
     }
 
-    /// Returns the game to open.
-    fn show_page(
-        &mut self,
-        ui: &mut Ui,
-        canvas: &mut Canvas,
-        commands: &mut Commands,
-    ) -> Option<Stored> {
-        let (mut chosen, mut answer) = (None, None);
+    /// Returns whether a game was opened.
+    fn show_page(&mut self, ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
+        let (mut is_opened, mut answer) = (false, None);
         for game in &self.shown {
             ui.horizontal(|ui| {
-                let is_pending_delete = self.pending_delete.as_ref() == Some(&game.stored);
-                if game.show(
-                    ui,
-                    canvas,
-                    ui.available_width() - if is_pending_delete { 230.0 } else { 48.0 },
-                ) {
-                    chosen = Some(game.stored.clone());
+                let is_pending = self.pending_delete.as_ref() == Some(&game.stored);
+                let width = ui.available_width() - if is_pending { 230.0 } else { 48.0 };
+                if game.show(ui, canvas, width) {
+                    commands.queue(FileCommand::Resume(game.stored.clone()));
+                    is_opened = true;
                 }
-                let bin = IconButton {
-                    icon: "delete",
-                    name: say!("past-delete", game = game.title),
-                    is_enabled: true,
-                };
-                if is_pending_delete {
-                    answer = button_row(
-                        ui,
-                        &[(true, say!("past-delete-confirm")), (false, say!("past-delete-cancel"))],
-                    );
+                let name = say!("past-delete", game = game.title);
+                let bin = IconButton { icon: "delete", name, is_enabled: true };
+                if is_pending {
+                    answer =
+                        button_pair(ui, say!("past-delete-confirm"), say!("past-delete-cancel"));
                 } else if bin.show(ui, canvas, egui::Vec2::splat(40.0), theme::FADED).clicked() {
                     self.pending_delete = Some(game.stored.clone());
                 }
             });
         }
-        if let Some(pending_delete) =
-            self.pending_delete.take_if(|_| answer.is_some()).filter(|_| answer == Some(true))
-        {
-            self.delete(&pending_delete, commands);
+        let answered = self.pending_delete.take_if(|_| answer.is_some());
+        if let (Some(game), Some(true)) = (answered, answer) {
+            self.delete(&game, commands);
         }
-        chosen
+        is_opened
     }
 
     fn delete(&mut self, game: &Stored, commands: &mut Commands) {
@@ -208,17 +178,11 @@ impl PastGames {
     }
 
     /// Returns whether it stays open.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        canvas: &mut Canvas,
-        clipboard: &mut EguiClipboard,
-        commands: &mut Commands,
-    ) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
         if self.all.is_empty() {
             aside_label(ui, say!("past-empty"));
         }
-        let mut file_command = self.show_page(ui, canvas, commands).map(FileCommand::Resume);
+        let is_opened = self.show_page(ui, canvas, commands);
         if turn_page(ui, &mut self.page, self.all.len().div_ceil(PAGE)) {
             self.read_page();
         }
@@ -234,13 +198,9 @@ impl PastGames {
         let button = button_row(ui, &buttons);
         match button {
             Some(Choice::Browse) => commands.queue(Browse::OpenGame),
-            Some(Choice::Paste) => {
-                file_command = Some(FileCommand::Paste(clipboard.get_text().unwrap_or_default()))
-            }
-            _ => {}
+            Some(Choice::Paste) => commands.trigger(Control::Paste),
+            Some(Choice::Close) | None => {}
         }
-        let stays_open = button.is_none() && file_command.is_none();
-        file_command.into_iter().for_each(|file_command| commands.queue(file_command));
-        stays_open
+        button.is_none() && !is_opened
     }
 }

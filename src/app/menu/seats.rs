@@ -1,9 +1,10 @@
 //! Who plays, under what names, with what clocks, and how they keep their secrets.
 
 use bevy_egui::egui::{self, Ui};
+use itertools::Itertools;
 
 use crate::{
-    app::ui::{Field, Translate, aside_label, caption, choice_row, player_list, stepper},
+    app::ui::{TextField, Translate, aside_label, caption, choice_row, player_list, stepper},
     engine::{
         game::Player,
         storage::{Clock, Occupant, Record, Secrecy, Terms},
@@ -11,24 +12,15 @@ use crate::{
     language::{Message, Text},
 };
 
-pub(super) const WIDTH: f32 = 600.0;
-
 const MINUTES: [u32; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS: [u32; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
 
-/// Minutes, and seconds a turn.
-type UsualClock = Option<(u32, u32)>;
+/// In rows: minutes, and seconds a turn.
+const PRESETS: [[(u32, u32); 3]; 2] = [[(0, 0), (3, 2), (5, 0)], [(10, 0), (15, 10), (30, 0)]];
 
-const USUAL_CLOCKS: [[UsualClock; 3]; 2] =
-    [[None, Some((3, 2)), Some((5, 0))], [Some((10, 0)), Some((15, 10)), Some((30, 0))]];
-
-fn usual_clocks() -> [[(UsualClock, Text); 3]; 2] {
-    let name = |clock| match clock {
-        None => say!("clock-preset-none").into(),
-        Some((minutes, 0)) => say!("minutes-short", minutes),
-        Some((minutes, increment)) => text!(minutes, " + ", increment),
-    };
-    USUAL_CLOCKS.map(|row| row.map(|clock| (clock, name(clock))))
+/// With no minutes there is no clock.
+fn clock_of(minutes: u32, increment: u32) -> Option<Clock> {
+    (minutes > 0).then(|| Clock::new(60 * minutes, increment))
 }
 
 /// The menu's panel of players and clock presets.
@@ -37,18 +29,13 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
     caption(ui, say!("players-heading"));
     let labels = game.rules.seats();
     for (label, seat) in labels.iter().zip(&mut terms.seats) {
-        player_box(
-            ui,
-            say!("players-seat-label", seat = label),
-            *label,
-            &mut seat.player,
-            &Player::ALL,
-        );
+        let name = say!("players-seat-label", seat = label);
+        player_box(ui, name, *label, &mut seat.player, &Player::ALL);
         if seat.player.is_person() {
             ui.horizontal(|ui| {
                 ui.add_space(62.0);
                 let (hint, width) = (say!("players-name-hint", seat = label), ui.available_width());
-                Field { hint, width, longest: Occupant::LONGEST_NAME, suggestions: names }
+                TextField { hint, width, longest: Occupant::LONGEST_NAME, suggestions: names }
                     .show(ui, &mut seat.name);
             });
         } else {
@@ -57,35 +44,31 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
         ui.add_space(3.0);
     }
     caption(ui, say!("clock-heading"));
-    let seats = &mut terms.seats[..labels.len()];
-    let is_equal = seats.iter().all(|seat| seat.clock == seats[0].clock);
-    let mut chosen = is_equal.then_some(seats[0].clock);
-    let clock = |(time, name): (UsualClock, Text)| {
-        (Some(time.map(|(minutes, increment)| Clock::new(60 * minutes, increment))), name)
+    show_presets(ui, &mut terms.seats[..labels.len()]);
+}
+
+fn show_presets(ui: &mut Ui, seats: &mut [Occupant]) {
+    let preset = |(minutes, increment): (u32, u32)| {
+        let name = match (minutes, increment) {
+            (0, _) => say!("clock-preset-none").into(),
+            (_, 0) => say!("minutes-short", minutes),
+            _ => text!(minutes, " + ", increment),
+        };
+        (Some(clock_of(minutes, increment)), name)
     };
-    let rows = usual_clocks().map(|row| row.map(clock));
-    for row in &rows {
-        if choice_row(ui, &mut chosen, row) {
-            seats.iter_mut().for_each(|seat| seat.clock = chosen.flatten());
+    let mut shared = seats.iter().map(|seat| seat.clock).all_equal_value().ok();
+    for row in PRESETS {
+        if choice_row(ui, &mut shared, &row.map(preset)) {
+            seats.iter_mut().for_each(|seat| seat.clock = shared.flatten());
         }
     }
-    aside_label(
-        ui,
-        match chosen {
-            None => say!("clock-summary-unequal").into(),
-            Some(None) => say!("clock-summary-none").into(),
-            Some(Some(clock)) if clock.increment == 0 => {
-                say!("clock-summary", minutes = clock.allowance / 60)
-            }
-            Some(Some(clock)) => {
-                say!(
-                    "clock-summary-with-increment",
-                    minutes = clock.allowance / 60,
-                    seconds = clock.increment
-                )
-            }
-        },
-    );
+    let summary = match shared.map(|clock| clock.map(|it| (it.allowance / 60, it.increment))) {
+        None => say!("clock-summary-unequal").into(),
+        Some(None) => say!("clock-summary-none").into(),
+        Some(Some((minutes, 0))) => say!("clock-summary", minutes),
+        Some(Some((minutes, seconds))) => say!("clock-summary-with-increment", minutes, seconds),
+    };
+    aside_label(ui, summary);
 }
 
 pub(super) fn show_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
@@ -134,40 +117,23 @@ fn set_clock(ui: &mut Ui, label: Message, seat: &mut Occupant) {
             let index = values.partition_point(|&value| value < now).min(values.len() - 1);
             values[stepper(ui, name, text, 150.0, index, 0..=values.len() - 1)]
         };
-        let minutes = step(
-            ui,
-            say!("clock-time-label", seat = label),
-            &MINUTES,
-            minutes,
-            if minutes == 0 { say!("clock-off").into() } else { say!("minutes-short", minutes) },
-        );
+        let time =
+            if minutes == 0 { say!("clock-off").into() } else { say!("minutes-short", minutes) };
+        let minutes = step(ui, say!("clock-time-label", seat = label), &MINUTES, minutes, time);
         ui.add_space(20.0);
-        let increment = ui
-            .add_enabled_ui(minutes > 0, |ui| {
-                step(
-                    ui,
-                    say!("clock-increment-label", seat = label),
-                    &INCREMENTS,
-                    increment,
-                    say!("clock-increment", seconds = increment),
-                )
-            })
-            .inner;
-        seat.clock = (minutes > 0).then(|| Clock::new(60 * minutes, increment));
+        let increment = ui.add_enabled_ui(minutes > 0, |ui| {
+            let text = say!("clock-increment", seconds = increment);
+            step(ui, say!("clock-increment-label", seat = label), &INCREMENTS, increment, text)
+        });
+        seat.clock = clock_of(minutes, increment.inner);
     });
 }
 
 /// `name` is what a screen reader calls it.
-pub(super) fn player_box(
-    ui: &mut Ui,
-    name: Text,
-    label: Message,
-    player: &mut Player,
-    players: &[Player],
-) {
+pub fn player_box(ui: &mut Ui, name: Text, seat: Message, player: &mut Player, all: &[Player]) {
     ui.horizontal(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (30.0, 6.0);
-        ui.add_sized([54.0, 30.0], egui::Label::new(ui.tr(label)));
-        player_list(ui, name, player, players);
+        ui.add_sized([54.0, 30.0], egui::Label::new(ui.tr(seat)));
+        player_list(ui, name, player, all);
     });
 }

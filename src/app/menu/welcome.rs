@@ -4,15 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::choice::FIRST_SHOWN;
-use crate::{
-    app::{
-        session::lessons,
-        ui::{Canvas, Picture, Translate, aside, button_row, main_button},
-    },
-    language::Message,
+use crate::app::{
+    session::{Settings, lessons},
+    ui::{Canvas, Picture, Translate, aside, button_row, main_button, modal},
 };
-
-pub(super) const WIDTH: f32 = 720.0;
 
 #[derive(Clone, Copy)]
 enum Shortcut {
@@ -21,41 +16,47 @@ enum Shortcut {
     Roll,
 }
 
-/// Each with its picture, its button and what is said of it.
-fn shortcuts() -> [(Shortcut, &'static str, Message, Message); 3] {
-    [
+pub(super) fn is_due(settings: Res<Settings>) -> bool {
+    !settings.is_welcomed
+}
+
+pub(super) fn show(mut canvas: Canvas, mut settings: ResMut<Settings>, mut commands: Commands) {
+    let mut chosen = None;
+    let stays_open = modal(&canvas.context(), say!("welcome-title"), 720.0, |ui| {
+        ui.label(ui.tr(say!("welcome-introduction")));
+        ui.add_space(8.0);
+        chosen = show_shortcuts(ui, &mut canvas);
+        button_row(ui, &[((), say!("welcome-skip"))]).is_none() && chosen.is_none()
+    });
+    let lesson = |id: &str| lessons().iter().find(|lesson| lesson.variant == id);
+    match chosen {
+        Some(Shortcut::Learn) if let Some(it) = lesson(FIRST_SHOWN) => commands.queue(it.game()),
+        Some(Shortcut::Play) if let Some(it) = lesson("cannibal") => commands.queue(it.real_game()),
+        Some(Shortcut::Roll) => super::open_tray(&mut commands),
+        _ => {}
+    }
+    if !stays_open {
+        settings.is_welcomed = true;
+    }
+}
+
+fn show_shortcuts(ui: &mut Ui, canvas: &mut Canvas) -> Option<Shortcut> {
+    let shortcuts = [
         (Shortcut::Learn, FIRST_SHOWN, say!("welcome-learn"), say!("welcome-learn-detail")),
         (Shortcut::Play, "cannibal", say!("welcome-play"), say!("welcome-play-detail")),
         (Shortcut::Roll, "dice-d20", say!("welcome-roll"), say!("welcome-roll-detail")),
-    ]
-}
-
-/// Returns whether it stays open.
-pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
-    ui.label(ui.tr(say!("welcome-introduction")));
-    ui.add_space(8.0);
+    ];
     let mut chosen = None;
-    ui.columns(shortcuts().len(), |columns| {
+    ui.columns(shortcuts.len(), |columns| {
         // The last main button is where the cursor starts.
-        for (ui, (shortcut, picture, text, line)) in columns.iter_mut().zip(shortcuts()).rev() {
+        for (ui, (shortcut, picture, text, detail)) in columns.iter_mut().zip(shortcuts).rev() {
             ui.vertical_centered(|ui| {
                 ui.add(canvas.image(Picture::Game(picture.into()), 128.0));
                 chosen = chosen.or(main_button(ui, text).clicked().then_some(shortcut));
                 ui.set_max_width(200.0);
-                ui.add(egui::Label::new(aside(ui.tr(line))).wrap());
+                ui.add(egui::Label::new(aside(ui.tr(detail))).wrap());
             });
         }
     });
-    let lesson = |id: &str| lessons().iter().find(|lesson| lesson.variant == id);
-    match chosen {
-        Some(Shortcut::Learn) => {
-            lesson(FIRST_SHOWN).into_iter().for_each(|lesson| commands.queue(lesson.game()))
-        }
-        Some(Shortcut::Play) => {
-            lesson("cannibal").into_iter().for_each(|lesson| commands.queue(lesson.real_game()))
-        }
-        Some(Shortcut::Roll) => super::open_tray(commands),
-        None => {}
-    }
-    button_row(ui, &[((), say!("welcome-skip"))]).is_none() && chosen.is_none()
+    chosen
 }

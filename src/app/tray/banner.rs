@@ -1,7 +1,10 @@
 //! Tells what the dice show, and what to do next.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, Layout, RichText, Stroke, Ui, UiBuilder, vec2,
+};
+use itertools::Itertools;
 
 use super::{
     DiceTray, PastThrows, Reading,
@@ -14,6 +17,7 @@ use crate::{
         session::{Control, PhysicalDie, Throwing},
         ui::{
             Canvas, Picture, Translate, cover, main_button, panel, prompt_for_device, tag, theme,
+            truncated,
         },
     },
     engine::{
@@ -29,37 +33,11 @@ pub(super) fn show(
     dice: Query<&PhysicalDie>,
     mut commands: Commands,
 ) {
-    let (context, screen) = (canvas.context(), canvas.screen());
     let reading = tray.reading(&throwing, &past);
-
     if tray.is_auto_throwing {
-        canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
-        cover(&context, "show", screen, |ui| {
-            let hint = prompt_for_device(&context, say!("tray-prompt-stop"));
-            ui.painter().text(
-                screen.right_bottom() - vec2(14.0, 10.0),
-                egui::Align2::RIGHT_BOTTOM,
-                hint,
-                theme::italic(15.0),
-                theme::FADED,
-            );
-            if ui.interact(screen, ui.id().with("stop"), egui::Sense::click()).clicked() {
-                commands.trigger(Control::Cancel);
-            }
-            let line =
-                egui::UiBuilder::new().max_rect(screen.shrink2(vec2(28.0, 14.0)).with_max_y(90.0));
-            if let Some(reading) = reading {
-                result(
-                    &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center))),
-                    &mut canvas,
-                    reading,
-                );
-            }
-        });
-        return;
+        return show_full_screen(&mut canvas, reading, &mut commands);
     }
-
-    let regions = canvas.regions();
+    let (context, regions) = (canvas.context(), canvas.regions());
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
     let hint = match () {
         _ if tray.has_many_dice && throwing.is_resting() => say!("tray-prompt-pour"),
@@ -82,11 +60,29 @@ pub(super) fn show(
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| match reading {
                 Some(reading) => result(ui, &mut canvas, reading),
                 None => {
-                    let set = RichText::new(tray.dice.set.to_string()).font(theme::bold(30.0));
-                    ui.add(egui::Label::new(set.color(theme::FADED)).truncate());
+                    _ = truncated(ui, ui.bold(tray.dice.set.to_string(), 30.0).color(theme::FADED))
                 }
             });
         });
+    });
+}
+
+/// While the tray throws by itself, a click anywhere stops it.
+fn show_full_screen(canvas: &mut Canvas, reading: Option<&Reading>, commands: &mut Commands) {
+    let (context, screen) = (canvas.context(), canvas.screen());
+    canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
+    cover(&context, "show", screen, |ui| {
+        let hint = prompt_for_device(&context, say!("tray-prompt-stop"));
+        let corner = screen.right_bottom() - vec2(14.0, 10.0);
+        ui.painter().text(corner, Align2::RIGHT_BOTTOM, hint, theme::italic(15.0), theme::FADED);
+        if ui.interact(screen, ui.id().with("stop"), egui::Sense::click()).clicked() {
+            commands.trigger(Control::Cancel);
+        }
+        let line = UiBuilder::new().max_rect(screen.shrink2(vec2(28.0, 14.0)).with_max_y(90.0));
+        if let Some(reading) = reading {
+            let ui = &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center)));
+            result(ui, canvas, reading);
+        }
     });
 }
 
@@ -118,13 +114,13 @@ pub(super) fn colour(kind: Kind) -> Color32 {
 fn result(ui: &mut Ui, canvas: &mut Canvas, reading: &Reading) {
     match reading {
         Reading::Sum(sum) => show_sum(ui, sum),
-        Reading::Pieces(pieces) => show_pieces(ui, canvas, pieces.clone()),
+        Reading::Pieces(pieces) => show_pieces(ui, canvas, pieces),
     }
 }
 
 /// Each die's share is on a plate of its colour.
 fn show_sum(ui: &mut Ui, sum: &Sum) {
-    ui.label(RichText::new(signed(sum.total)).font(theme::bold(60.0)).color(theme::GILT));
+    ui.label(ui.bold(signed(sum.total), 60.0).color(theme::GILT));
     let parts = parts(sum);
     if parts.len() == 1 {
         return;
@@ -140,35 +136,30 @@ fn show_sum(ui: &mut Ui, sum: &Sum) {
             ui.label(text);
             continue;
         };
-        let (text, name) = match part.is_dropped {
-            true => (
-                text.strikethrough().color(theme::FADED).background_color(theme::SUNKEN),
-                say!("tray-tag-dropped", kind = kind.to_string()),
-            ),
-            false => {
-                (text.color(Color32::WHITE).background_color(colour(kind)), kind.to_string().into())
-            }
-        };
-        ui.label(text).on_hover_text(ui.tr(name));
+        if part.is_dropped {
+            let text = text.strikethrough().color(theme::FADED).background_color(theme::SUNKEN);
+            ui.label(text).on_hover_text(ui.tr(say!("tray-tag-dropped", kind = kind.to_string())));
+        } else {
+            let text = text.color(Color32::WHITE).background_color(colour(kind));
+            ui.label(text).on_hover_text(kind.to_string());
+        }
     }
 }
 
 /// Every die while they fit, and otherwise how many show each face.
-fn show_pieces(ui: &mut Ui, canvas: &mut Canvas, mut pieces: Vec<Face>) {
+fn show_pieces(ui: &mut Ui, canvas: &mut Canvas, pieces: &[Face]) {
+    let mut tile = |ui: &mut Ui, face: Face, size| {
+        ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(ui.tr(face.name(false)));
+    };
     if pieces.len() <= 10 {
         let size = (ui.available_width() / pieces.len() as f32 - 10.0).min(72.0).floor();
-        for face in pieces {
-            ui.add(canvas.image(Picture::Tile(face), size)).on_hover_text(ui.tr(face.name(false)));
-        }
-    } else {
-        pieces.sort();
-        ui.spacing_mut().item_spacing = vec2(3.0, 1.0);
-        for same in pieces.chunk_by(|a, b| a == b) {
-            ui.allocate_ui_with_layout(vec2(36.0, 60.0), Layout::top_down(Align::Center), |ui| {
-                ui.add(canvas.image(Picture::Tile(same[0]), 36.0))
-                    .on_hover_text(ui.tr(same[0].name(false)));
-                ui.label(same.len().to_string());
-            });
-        }
+        return pieces.iter().for_each(|&face| tile(ui, face, size));
+    }
+    ui.spacing_mut().item_spacing = vec2(3.0, 1.0);
+    for (count, &face) in pieces.iter().sorted().dedup_with_count() {
+        ui.allocate_ui_with_layout(vec2(36.0, 60.0), Layout::top_down(Align::Center), |ui| {
+            tile(ui, face, 36.0);
+            ui.label(count.to_string());
+        });
     }
 }

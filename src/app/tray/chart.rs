@@ -83,19 +83,16 @@ pub fn show_throws(ui: &mut Ui, histogram: &Histogram) {
         }
     });
     let test = histogram.test();
-    if test.is_meaningful() {
-        let verdict = if test.p() < 0.01 {
-            say!("tray-fairness-failed")
-        } else {
-            say!("tray-fairness-passed")
-        };
-        ui.label(ui.tr(verdict)).on_hover_text(ui.tr(say!(
-            "tray-fairness-explanation",
-            percent = Text::decimal(100.0 * test.p(), 1),
-            chi_squared = Text::decimal(test.value, 1),
-            degrees_of_freedom = test.degrees_of_freedom
-        )));
-    } else {
+    if !test.is_meaningful() {
         aside_label(ui, say!("tray-fairness-unknown"));
+        return;
     }
+    let verdict =
+        if test.p() < 0.01 { say!("tray-fairness-failed") } else { say!("tray-fairness-passed") };
+    ui.label(ui.tr(verdict)).on_hover_text(ui.tr(say!(
+        "tray-fairness-explanation",
+        percent = Text::decimal(100.0 * test.p(), 1),
+        chi_squared = Text::decimal(test.value, 1),
+        degrees_of_freedom = test.degrees_of_freedom
+    )));
 }

@@ -37,11 +37,8 @@ pub(super) fn frame_tray(
         let focus = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
         Framing { points, focus, turn, table: TABLE, ..default() }
     };
-    let sway = if tray.is_auto_throwing && may_move {
-        (tray.throws as f32 * 0.9).sin() * 0.3
-    } else {
-        0.0
-    };
+    let sways = tray.is_auto_throwing && may_move;
+    let sway = if sways { (tray.throws as f32 * 0.9).sin() * 0.3 } else { 0.0 };
     *framing = Framing { points, turn: Vec2::new(sway, -0.08), table: TABLE, ..default() };
 
     let Some(flight) = throwing.flight.as_ref().filter(|_| may_move) else { return };
@@ -55,11 +52,8 @@ pub(super) fn frame_tray(
         _ if tray.has_many_dice || !flight.throw.is_whole => {}
         // It looks ahead as well, since the camera follows with a lag.
         Showing::Replay if !flight.is_over() => {
-            *framing = close_on(
-                all(flight.clock).chain(all(flight.clock + 0.1)).collect(),
-                MARGIN,
-                circling,
-            )
+            let places = all(flight.clock).chain(all(flight.clock + 0.1));
+            *framing = close_on(places.collect(), MARGIN, circling);
         }
         _ if flight.clock > flight.throw.seconds() - EARLY && throwing.hand.is_none() => {
             let room = MARGIN * Vec3::new(1.0, 0.0, 1.0) * (1.0 + 1.0 / flight.dice.len() as f32)

@@ -21,12 +21,9 @@ impl Histogram {
     pub fn of_faces(dice: &[Die], is_numbered: bool) -> Option<Self> {
         let bins =
             if is_numbered { dice.iter().map(|die| die.solid.sides()).max()? } else { Face::COUNT };
-        let empty = Self {
-            first: is_numbered.then_some(1),
-            counts: vec![0; bins],
-            expected: vec![0.0; bins],
-        };
-        dice.iter().all(|die| die.marks == Marks::Plain).then_some(empty)
+        let first = is_numbered.then_some(1);
+        let is_plain = dice.iter().all(|die| die.marks == Marks::Plain);
+        is_plain.then(|| Self { first, counts: vec![0; bins], expected: vec![0.0; bins] })
     }
 
     pub fn of_totals(totals: &[i64], odds: &Odds) -> Self {
@@ -38,9 +35,8 @@ impl Histogram {
 
     /// Counts the faces of a throw. Held dice were chosen for theirs, and do not count.
     pub fn add(&mut self, dice: &[&PhysicalDie]) {
-        for (die, top) in
-            dice.iter().filter(|die| !die.is_held).filter_map(|die| Some((die, die.top?)))
-        {
+        for die in dice.iter().filter(|die| !die.is_held) {
+            let Some(top) = die.top else { continue };
             let bin = |face: usize| {
                 if let Faces::Heraldic(faces) = &die.faces { faces[face].index() } else { face }
             };
@@ -52,10 +48,8 @@ impl Histogram {
 
     pub fn test(&self) -> ChiSquare {
         let total = self.expected.iter().sum::<f64>().max(1.0);
-        ChiSquare::of(
-            &self.counts,
-            &self.expected.iter().map(|expected| expected / total).collect::<Vec<_>>(),
-        )
+        let chances = Vec::from_iter(self.expected.iter().map(|expected| expected / total));
+        ChiSquare::of(&self.counts, &chances)
     }
 }
 

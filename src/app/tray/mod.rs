@@ -85,10 +85,8 @@ pub struct DiceTray {
 impl DiceTray {
     /// What the dice show, once they have stopped.
     fn reading<'a>(&self, throwing: &Throwing, past: &'a PastThrows) -> Option<&'a Reading> {
-        past.latest_first()
-            .next()
-            .filter(|_| self.throws > 0 && !throwing.is_undecided())
-            .map(|(_, reading)| reading)
+        let (_, reading) = past.latest_first().next()?;
+        (self.throws > 0 && !throwing.is_undecided()).then_some(reading)
     }
 }
 
@@ -104,10 +102,8 @@ fn list_dice(
     dice: Query<(Entity, &GlobalTransform), With<PhysicalDie>>,
     mut sites: ResMut<Sites>,
 ) {
-    if !tray.has_many_dice {
-        sites.extend(
-            dice.iter().map(|(die, at)| Site::new(Pointable::Die, die, at.translation(), 44.0)),
-        );
+    for (die, at) in dice.iter().filter(|_| !tray.has_many_dice) {
+        sites.push(Site::new(Pointable::Die, die, at.translation(), 44.0));
     }
 }
 
@@ -202,12 +198,9 @@ fn count_throw(
     if let Reading::Sum(sum) = &reading {
         // Held dice were chosen for their faces, so their total says nothing of the dice.
         tray.totals.extend(in_order.iter().all(|die| !die.is_held).then_some(sum.total));
-        let dropped = sum
-            .terms
-            .iter()
-            .flatten()
-            .flat_map(|summand| summand.dice.clone().map(|_| summand.is_dropped));
-        let dropped = Vec::from_iter(dropped);
+        let summands = sum.terms.iter().flatten();
+        let dropped =
+            Vec::from_iter(summands.flat_map(|it| it.dice.clone().map(|_| it.is_dropped)));
         dice.iter_mut().for_each(|mut die| die.is_dropped = dropped[die.index]);
     }
     past.add(tray.dice.set.to_string(), reading);
@@ -222,7 +215,8 @@ fn keep_throwing(
     mut commands: Commands,
 ) {
     if !tray.is_auto_throwing || !throwing.is_resting() {
-        return *seconds_at_rest = 0.0;
+        *seconds_at_rest = 0.0;
+        return;
     }
     redraw.write(RequestRedraw);
     *seconds_at_rest += time.delta_secs();

@@ -44,11 +44,9 @@ impl OpenTray {
 
     /// The dice that were used last, or Solans's dice on the first visit.
     pub fn last(settings: &Settings) -> Self {
-        let last = settings
-            .last_dice
-            .as_ref()
-            .and_then(|(set, is_numbered)| Self::new(set.parse().ok()?, *is_numbered).ok());
-        last.unwrap_or(Self { set: Set::whole(), is_numbered: false })
+        let last = settings.last_dice.as_ref();
+        last.and_then(|(set, is_numbered)| Self::new(set.parse().ok()?, *is_numbered).ok())
+            .unwrap_or(Self { set: Set::whole(), is_numbered: false })
     }
 
     /// Heraldic dice of one shape cycle through the faces of Solans's dice of that shape.

@@ -6,7 +6,7 @@ use super::{DiceTray, PastThrows, Reading, throw};
 use crate::{
     app::{
         session::{Notifications, Phones, PhysicalDie, Throwing, Topic, Waker},
-        ui::{Canvas, Translate, aside, close_button, modal, qr_code, show_phone_help},
+        ui::{Canvas, close_button, modal, show_link, show_phone_help},
     },
     engine::dice::Toss,
     language::{Text, ToText},
@@ -40,22 +40,22 @@ pub(super) fn serve(
 
 pub(super) fn show_invitation(
     mut canvas: Canvas,
-    (mut tray, mut phones, mut notifications): (
-        ResMut<DiceTray>,
-        ResMut<Phones>,
-        ResMut<Notifications>,
-    ),
+    mut tray: ResMut<DiceTray>,
+    mut phones: ResMut<Phones>,
+    mut notifications: ResMut<Notifications>,
     waker: Res<Waker>,
     mut was_awaited: Local<bool>,
 ) {
     if !tray.is_inviting {
-        return *was_awaited = false;
+        *was_awaited = false;
+        return;
     }
     let guests = match phones.bypass_change_detection().open(waker.clone()) {
         Ok(guests) => guests,
         Err(error) => {
             notifications.post(Topic::Phones, error.as_sentence());
-            return tray.is_inviting = false;
+            tray.is_inviting = false;
+            return;
         }
     };
     let (invitation, size) =
@@ -65,11 +65,7 @@ pub(super) fn show_invitation(
     let has_come = std::mem::replace(&mut *was_awaited, !is_here) && is_here;
     tray.is_inviting = !has_come
         && modal(&canvas.context(), say!("tray-phone-title"), 560.0, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.label(ui.tr(say!("tray-phone-text")));
-                qr_code::show(ui, &invitation.link, size);
-                ui.label(aside(&invitation.link));
-            });
+            show_link(ui, say!("tray-phone-text"), &invitation.link, size);
             show_phone_help(ui, guests);
             !close_button(ui)
         });

@@ -6,7 +6,7 @@ use super::{OpenTray, banner::colour};
 use crate::{
     app::{
         session::Settings,
-        ui::{Field, ReadOut, Translate, button_row_enabled, caption, choice_row, stepper, theme},
+        ui::{ReadOut, TextField, Translate, button_row_enabled, caption, stepper, switch, theme},
     },
     engine::dice::{Kind, Set, SetError},
     language::{Text, ToText},
@@ -29,12 +29,7 @@ impl SetEditor {
         if self.shown != set || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             (self.typed, self.shown, self.mistake) = (set.clone(), set, None);
         }
-        let field = Field {
-            hint: say!("tray-notation-hint"),
-            width: ui.available_width(),
-            longest: 200,
-            suggestions: &[],
-        };
+        let field = TextField::new(say!("tray-notation-hint"), ui.available_width(), 200);
         let is_left = field.show(ui, &mut self.typed);
         if is_left && self.typed == self.shown {
             self.mistake = None;
@@ -43,7 +38,7 @@ impl SetEditor {
         }
         if let Some((words, error)) = &self.mistake {
             error.iter().for_each(|error| _ = ui.label(marked(error)));
-            ui.label(RichText::new(ui.tr(words)).size(15.0).color(theme::ALARM));
+            ui.label(ui.rich(words).size(15.0).color(theme::ALARM));
         }
         is_left && self.mistake.is_none() && ui.input(|input| input.key_pressed(egui::Key::Enter))
     }
@@ -65,12 +60,7 @@ impl SetEditor {
             ui.horizontal(row).inner
         });
         ui.horizontal_top(|ui| {
-            let field = Field {
-                hint: say!("tray-set-name-hint"),
-                width: ui.available_width() - 72.0,
-                longest: 24,
-                suggestions: &[],
-            };
+            let field = TextField::new(say!("tray-set-name-hint"), ui.available_width() - 72.0, 24);
             let is_entered = field.show(ui, &mut self.name)
                 && ui.input(|input| input.key_pressed(egui::Key::Enter));
             let name = self.name.trim();
@@ -92,21 +82,11 @@ fn open(text: &str) -> Result<OpenTray, (Text, Option<SetError>)> {
 fn marked(error: &SetError) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (place, symbol) in (1..).zip(error.text.chars().chain([' '])) {
-        let (color, background) = if place == error.place {
-            (theme::SUNKEN, theme::ALARM)
-        } else {
-            (theme::CREAM, egui::Color32::TRANSPARENT)
-        };
-        job.append(
-            &symbol.to_string(),
-            0.0,
-            egui::TextFormat {
-                font_id: theme::bold(18.0),
-                color,
-                background,
-                ..Default::default()
-            },
-        );
+        let mut format = egui::TextFormat::simple(theme::bold(18.0), theme::CREAM);
+        if place == error.place {
+            (format.color, format.background) = (theme::SUNKEN, theme::ALARM);
+        }
+        job.append(&symbol.to_string(), 0.0, format);
     }
     job
 }
@@ -119,17 +99,17 @@ pub(super) fn show_counts(ui: &mut Ui, dice: &mut OpenTray) {
             pair.iter().for_each(|&kind| show_count(ui, &mut set, kind));
         });
     }
-    ui.add_enabled_ui(set.may_be_heraldic(), |ui| {
-        choice_row(ui, &mut is_numbered, &[(false, say!("heraldic")), (true, say!("numbered"))])
-    })
-    .response
-    .on_disabled_hover_text(ui.tr(say!("tray-heraldic-unavailable")));
-    OpenTray::new(set, is_numbered).into_iter().for_each(|changed| *dice = changed);
+    let faces = |ui: &mut Ui| switch(ui, &mut is_numbered, say!("heraldic"), say!("numbered"));
+    let faces = ui.add_enabled_ui(set.may_be_heraldic(), faces).response;
+    faces.on_disabled_hover_text(ui.tr(say!("tray-heraldic-unavailable")));
+    if let Ok(changed) = OpenTray::new(set, is_numbered) {
+        *dice = changed;
+    }
 }
 
 fn show_count(ui: &mut Ui, set: &mut Set, kind: Kind) {
     let (name, count) = (kind.to_string(), set.count(kind));
-    let label = RichText::new(&name).font(theme::bold(16.0)).color(egui::Color32::WHITE);
+    let label = ui.bold(&name, 16.0).color(egui::Color32::WHITE);
     let (plate, _) = ui.allocate_exact_size(egui::vec2(33.0, 26.0), egui::Sense::hover());
     ui.painter().rect_filled(plate, 4.0, colour(kind));
     ui.put(plate, egui::Label::new(label));

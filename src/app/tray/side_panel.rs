@@ -1,7 +1,7 @@
 //! The panel beside the dice tray.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{
     BeginAutoThrow, DiceTray, Histogram, PastThrows, chart,
@@ -13,7 +13,7 @@ use crate::{
         session::{Control, Screen, Settings, Throwing},
         ui::{
             Canvas, Translate, aside_label, button_row, button_row_enabled, caption, choice_row,
-            footer, panel, settings, stepper, theme,
+            footer, panel, settings, stepper, switch, theme, truncated,
         },
     },
     engine::dice::Odds,
@@ -42,7 +42,7 @@ pub(super) struct Form {
 enum Choice {
     Replay,
     CloseUp,
-    Show,
+    AutoThrow,
     Phone,
     Reset,
     Menu,
@@ -58,12 +58,13 @@ pub(super) fn show(
     if tray.is_auto_throwing {
         return;
     }
-    let (mut dice, mut throws_at_once) = (tray.dice.clone(), false);
+    let (mut dice, mut edited) = (tray.dice.clone(), preferences.clone());
+    let mut throws_at_once = false;
     panel(&canvas.context(), "side", canvas.regions().side, vec2(16.0, 10.0), |ui| {
         match buttons(&mut footer(ui, 100.0), throwing.is_resting() && tray.throws > 0) {
             Some(Choice::Replay) => throwing.replay(),
             Some(Choice::CloseUp) => throwing.close_up(),
-            Some(Choice::Show) => commands.trigger(BeginAutoThrow),
+            Some(Choice::AutoThrow) => commands.trigger(BeginAutoThrow),
             Some(Choice::Phone) => tray.is_inviting = true,
             Some(Choice::Reset) => commands.queue(dice.clone()),
             Some(Choice::Menu) => commands.set_state(Screen::Menu),
@@ -82,11 +83,9 @@ pub(super) fn show(
         egui::ScrollArea::vertical().show(ui, |ui| match (form.tab, tray.odds.result()) {
             (Tab::Dice, _) => {
                 show_counts(ui, &mut dice);
-                let mut edited = preferences.clone();
                 form.editor.show_names(ui, &mut dice, &mut edited);
-                preferences.set_if_neq(edited);
             }
-            (Tab::Look, _) => settings::show_dice(ui, &mut preferences),
+            (Tab::Look, _) => settings::dice(ui, &mut edited),
             (Tab::Odds, _) if !dice.is_numbered => {
                 _ = aside_label(ui, say!("tray-odds-unavailable"))
             }
@@ -102,6 +101,7 @@ pub(super) fn show(
             }
         });
     });
+    preferences.set_if_neq(edited);
     if dice != tray.dice {
         form.at_least = None;
         commands.queue(dice);
@@ -113,18 +113,16 @@ pub(super) fn show(
 
 fn buttons(ui: &mut Ui, may_replay: bool) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 5.0;
-    button_row_enabled(
-        ui,
-        &[
-            (Choice::Replay, say!("tray-button-slow-replay"), may_replay),
-            (Choice::CloseUp, say!("close-up"), may_replay),
-        ],
-    )
-    .or(button_row(
-        ui,
-        &[(Choice::Show, say!("tray-button-keep-throwing")), (Choice::Phone, say!("from-a-phone"))],
-    ))
-    .or(button_row(ui, &[(Choice::Reset, say!("tray-button-reset")), (Choice::Menu, say!("menu"))]))
+    let replays = [
+        (Choice::Replay, say!("tray-button-slow-replay"), may_replay),
+        (Choice::CloseUp, say!("close-up"), may_replay),
+    ];
+    let throws = [
+        (Choice::AutoThrow, say!("tray-button-keep-throwing")),
+        (Choice::Phone, say!("from-a-phone")),
+    ];
+    let others = [(Choice::Reset, say!("tray-button-reset")), (Choice::Menu, say!("menu"))];
+    button_row_enabled(ui, &replays).or(button_row(ui, &throws)).or(button_row(ui, &others))
 }
 
 fn show_odds(ui: &mut Ui, odds: &Odds, at_least: &mut Option<i64>) {
@@ -135,9 +133,7 @@ fn show_odds(ui: &mut Ui, odds: &Odds, at_least: &mut Option<i64>) {
         let (now, last) = ((*total - odds.least) as usize, odds.chances.len() - 1);
         *total = odds.least
             + stepper(ui, say!("tray-odds-threshold"), signed(*total), 64.0, now, 0..=last) as i64;
-        ui.label(
-            RichText::new(ui.tr(percent(odds, *total))).font(theme::bold(30.0)).color(theme::GILT),
-        );
+        ui.label(ui.bold(percent(odds, *total), 30.0).color(theme::GILT));
     });
     chart::show_odds(ui, odds, total);
     let (least, greatest) = (signed(odds.least), signed(odds.greatest()));
@@ -158,7 +154,7 @@ fn percent(odds: &Odds, total: i64) -> Text {
 fn show_histogram(ui: &mut Ui, tray: &DiceTray, odds: &Odds, charts_faces: &mut bool) {
     caption(ui, say!("tray-throws-count", throws = tray.throws));
     if tray.dice.is_numbered && tray.faces.is_some() {
-        choice_row(ui, charts_faces, &[(false, say!("totals")), (true, say!("faces"))]);
+        switch(ui, charts_faces, say!("totals"), say!("faces"));
     }
     match tray.faces.as_ref().filter(|_| *charts_faces || !tray.dice.is_numbered) {
         Some(faces) => chart::show_throws(ui, faces),
@@ -171,11 +167,8 @@ fn show_past(ui: &mut Ui, past: &PastThrows) {
     for (set, reading) in past.latest_first() {
         let [result, making] = reading.words();
         ui.horizontal(|ui| {
-            ui.label(RichText::new(ui.tr(result)).font(theme::bold(18.0)).color(theme::GILT));
-            ui.add(
-                egui::Label::new(RichText::new(ui.tr(text!(set, ":  ", making))).size(15.0))
-                    .truncate(),
-            );
+            ui.label(ui.bold(result, 18.0).color(theme::GILT));
+            truncated(ui, ui.rich(text!(set, ":  ", making)).size(15.0));
         });
     }
 }

@@ -5,11 +5,12 @@ use bevy_egui::egui::{
     self, Align, Color32, FontId, Layout, TextFormat, Ui, text::LayoutJob, vec2,
 };
 
-use super::{
-    BannerButton, Canvas, Picture, Translate, banner_buttons, device::prompt_for_device, theme,
-    widgets::panel,
+use super::{Canvas, Picture, Translate, main_button, panel, prompt_for_device, theme, truncated};
+use crate::{
+    app::session::{Perform, TableGame},
+    language::Text,
+    presenter::Button,
 };
-use crate::language::Text;
 
 #[derive(Default)]
 pub(super) struct Banner {
@@ -35,7 +36,7 @@ impl Banner {
         canvas.leave_free(regions.table.shrink(4.0));
         panel(&context, "banner", regions.banner, vec2(14.0, 6.0), |ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                banner_buttons::show(ui, &self.buttons, commands);
+                show_buttons(ui, &self.buttons, commands);
                 beside_buttons(ui, canvas);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     if let Some(emblem) = self.emblem.clone() {
@@ -66,22 +67,74 @@ impl Banner {
             }
             ui.painter().layout_job(job)
         };
-        let fitting = [21.0, 18.5, 16.5, 15.0]
-            .into_iter()
-            .map(wrapped)
-            .find(|galley| galley.size().y <= ROOM);
-        let prompt = fitting.unwrap_or_else(|| wrapped(13.0));
+        let mut galleys = [21.0, 18.5, 16.5, 15.0].into_iter().map(wrapped);
+        let prompt = galleys.find(|it| it.size().y <= ROOM).unwrap_or_else(|| wrapped(13.0));
         ui.add_space(((ROOM - prompt.size().y) / 2.0 - 2.0).max(0.0));
-        let mut headline = LayoutJob::single_section(
-            ui.tr(&self.headline),
-            TextFormat::simple(theme::bold(25.0), theme::GILT),
-        );
-        let aside = TextFormat {
-            valign: Align::Center,
-            ..TextFormat::simple(theme::italic(18.0), theme::MAPLE)
-        };
-        headline.append(&ui.tr(&self.aside), 18.0, aside);
-        ui.add(egui::Label::new(headline).truncate());
+        let format = TextFormat::simple(theme::bold(25.0), theme::GILT);
+        let mut headline = LayoutJob::single_section(ui.tr(&self.headline), format);
+        let aside = TextFormat::simple(theme::italic(18.0), theme::MAPLE);
+        headline.append(&ui.tr(&self.aside), 18.0, TextFormat { valign: Align::Center, ..aside });
+        truncated(ui, headline);
         ui.label(prompt);
+    }
+}
+
+pub struct BannerButton {
+    text: Text,
+    press: Box<dyn Fn(&mut Commands)>,
+    pub is_main: bool,
+    pub is_down: bool,
+}
+
+impl BannerButton {
+    pub fn new(text: impl Into<Text>, press: impl Fn(&mut Commands) + 'static) -> Self {
+        Self { text: text.into(), press: Box::new(press), is_main: false, is_down: false }
+    }
+
+    pub fn plain<E: Event<Trigger<'static>: Default> + Clone>(
+        text: impl Into<Text>,
+        event: E,
+    ) -> Self {
+        Self::new(text, move |commands| commands.trigger(event.clone()))
+    }
+
+    /// A primary button.
+    pub fn main<E: Event<Trigger<'static>: Default> + Clone>(
+        text: impl Into<Text>,
+        event: E,
+    ) -> Self {
+        Self { is_main: true, ..Self::plain(text, event) }
+    }
+
+    pub fn of<G: TableGame>(Button { label, intent, is_main, is_down, .. }: Button<G>) -> Self {
+        let press = move |commands: &mut Commands| commands.trigger(Perform(intent.clone()));
+        Self { is_main, is_down, ..Self::new(label, press) }
+    }
+}
+
+/// From right to left: the main ones, and then the others, two to a column.
+fn show_buttons(ui: &mut Ui, buttons: &[BannerButton], commands: &mut Commands) {
+    let (main, others): (Vec<_>, Vec<_>) = buttons.iter().partition(|button| button.is_main);
+    for button in main.iter().rev() {
+        if main_button(ui, &button.text).clicked() {
+            (button.press)(commands);
+        }
+    }
+    for column in others.chunks(2) {
+        let width = |button: &&BannerButton| {
+            let font = FontId::proportional(17.0);
+            ui.painter().layout_no_wrap(ui.tr(&button.text), font, Color32::WHITE).size().x
+        };
+        let width = column.iter().map(width).fold(82.0, f32::max) + 28.0;
+        let (height, each) = if column.len() == 1 { (40.0, 40.0) } else { (69.0, 31.0) };
+        let layout = Layout::top_down(Align::Center);
+        ui.allocate_ui_with_layout(vec2(width, height), layout, |ui| {
+            for button in column {
+                let widget = egui::Button::new(ui.tr(&button.text)).selected(button.is_down);
+                if ui.add_sized([width, each], widget).clicked() {
+                    (button.press)(commands);
+                }
+            }
+        });
     }
 }

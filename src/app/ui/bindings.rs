@@ -4,12 +4,9 @@ use bevy::prelude::{ResMut, default};
 use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetType};
 
 use super::{ReadOut, Translate, aside_label, button_row_enabled, columns};
-use crate::{
-    app::{
-        input::{Device, Rebinding},
-        session::{BINDINGS, Binding, Bindings, Settings},
-    },
-    language::ToText,
+use crate::app::{
+    input::{Device, Rebinding},
+    session::{BINDINGS, Binding, Bindings, Settings},
 };
 
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut Rebinding) {
@@ -19,42 +16,30 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut
         for (ui, rows) in halves.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(2))) {
             rows.iter().for_each(|binding| show_row(ui, binding, &settings.bindings, rebinding));
         }
-        let is_changed = settings.bindings != default();
-        if button_row_enabled(&mut halves[1], &[((), say!("bindings-reset"), is_changed)]).is_some()
-        {
+        let reset = ((), say!("bindings-reset"), settings.bindings != default());
+        if button_row_enabled(&mut halves[1], &[reset]).is_some() {
             settings.bindings = default();
         }
     });
 }
 
-fn show_row(
-    ui: &mut Ui,
-    &Binding { control, label, .. }: &Binding,
-    bindings: &Bindings,
-    rebinding: &mut Rebinding,
-) {
+fn show_row(ui: &mut Ui, binding: &Binding, bindings: &Bindings, rebinding: &mut Rebinding) {
+    let Binding { control, label, .. } = *binding;
+    let button = say!("bindings-button-label", control = label);
+    let key = say!("bindings-key-label", control = label);
     let cells = [
-        (
-            Device::Gamepad,
-            say!("bindings-button-label", control = label),
-            say!("bindings-press-button"),
-            bindings.button(control).map(|button| button.to_text()),
-        ),
-        (
-            Device::Keyboard,
-            say!("bindings-key-label", control = label),
-            say!("bindings-press-key"),
-            bindings.key(control).map(|key| key.label()),
-        ),
+        (Device::Gamepad, button, say!("bindings-press-button")),
+        (Device::Keyboard, key, say!("bindings-press-key")),
     ];
     ui.horizontal(|ui| {
         ui.set_min_height(30.0);
         ui.label(ui.tr(label));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            for (device, name, prompt, bound) in cells {
+            for (device, name, prompt) in cells {
+                let bound = device.name_of(control, bindings).unwrap_or("–".into());
                 let is_waiting = rebinding.0 == Some((control, device));
-                let text = if is_waiting { prompt.into() } else { bound.unwrap_or("–".into()) };
+                let text = if is_waiting { prompt.into() } else { bound };
                 let response =
                     ui.add_sized([124.0, 30.0], Button::new(ui.tr(text)).selected(is_waiting));
                 response.read_out_as(WidgetType::Button, &name);

@@ -78,10 +78,8 @@ impl Canvas<'_, '_> {
                     Picture::Icon(name) => heraldry::icon(name, pixels),
                     Picture::Token(word) => heraldry::token(word, pixels),
                 };
-                let image = ColorImage::from_rgba_premultiplied(
-                    [drawn.width(), drawn.height()].map(|side| side as usize),
-                    drawn.data(),
-                );
+                let size = [drawn.width(), drawn.height()].map(|side| side as usize);
+                let image = ColorImage::from_rgba_premultiplied(size, drawn.data());
                 context.load_texture(format!("{picture:?}"), image, TextureOptions::LINEAR)
             });
         texture.id()
@@ -90,13 +88,8 @@ impl Canvas<'_, '_> {
     /// Tells the camera which part of the screen is left for the table.
     pub fn leave_free(&mut self, rect: egui::Rect) {
         let size = self.screen().size();
-        let free = Rect::new(
-            rect.min.x / size.x,
-            rect.min.y / size.y,
-            rect.max.x / size.x,
-            rect.max.y / size.y,
-        );
-        if self.free.set_if_neq(FreeArea(free)) {
+        let [min, max] = [rect.min, rect.max].map(|at| Vec2::new(at.x / size.x, at.y / size.y));
+        if self.free.set_if_neq(FreeArea(Rect::from_corners(min, max))) {
             self.context().request_repaint();
         }
     }

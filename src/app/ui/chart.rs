@@ -39,12 +39,11 @@ pub fn show<'a, R>(
     plot: Plot<'a>,
     contents: impl FnOnce(&mut PlotUi<'a>) -> R + 'a,
 ) -> PlotResponse<R> {
-    let frame = egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(4);
     let show = |ui: &mut Ui| {
         ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(13.0));
         plot.show(ui, contents)
     };
-    frame.show(ui, show).inner
+    theme::sunken_frame().show(ui, show).inner
 }
 
 pub fn bar(at: f64, width: f64, value: f64, colour: Color32) -> Bar {

@@ -1,18 +1,13 @@
 //! The list of the games of a file.
 
 use bevy::prelude::{Commands, DetectChanges, Local, ResMut};
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::{egui, egui::Ui};
 
 use super::{
-    Translate,
+    ReadOut, TextField, Translate,
     canvas::Canvas,
     dialogs::modal,
-    listing::{entry, turn_page},
-    theme,
-    typing::Field,
+    theme, truncated, turn_page,
     widgets::{aside_label, close_button},
 };
 use crate::{
@@ -57,11 +52,10 @@ pub(super) fn show(
 
 fn contents(collection: &Collection) -> Text {
     let (count, skipped) = (collection.games.len(), collection.skipped);
-    let all = match skipped > 0 || collection.has_more {
-        true => {
-            say!("collection-part-of-file", first = skipped + 1, last = skipped + count)
-        }
-        false => say!("games-counted", count),
+    let all = if skipped > 0 || collection.has_more {
+        say!("collection-part-of-file", first = skipped + 1, last = skipped + count)
+    } else {
+        say!("games-counted", count)
     };
     match collection.games.iter().filter(|game| game.is_err()).count() {
         0 => say!("collection-choose", games = all),
@@ -74,13 +68,7 @@ impl Search {
     fn show(&mut self, ui: &mut Ui, collection: &Collection, rows: usize) -> Option<usize> {
         let (games, before) = (&collection.games, self.words.clone());
         if games.len() > rows {
-            Field {
-                hint: say!("collection-search-hint"),
-                width: WIDTH,
-                longest: 60,
-                suggestions: &[],
-            }
-            .show(ui, &mut self.words);
+            TextField::new(say!("collection-search-hint"), WIDTH, 60).show(ui, &mut self.words);
         }
         if self.words != before {
             (self.found, self.page) = (None, 0);
@@ -102,9 +90,8 @@ impl Search {
             aside_label(ui, say!("search-no-match"));
         }
         // The dialog keeps its size, so that its buttons stay under the pointer.
-        ui.add_space(
-            (top + ENTRY_HEIGHT * rows.min(games.len()) as f32 - ui.cursor().top()).max(0.0),
-        );
+        let bottom = top + ENTRY_HEIGHT * rows.min(games.len()) as f32;
+        ui.add_space((bottom - ui.cursor().top()).max(0.0));
         turn_page(ui, &mut self.page, pages);
         chosen
     }
@@ -128,13 +115,22 @@ fn find(collection: &Collection, words: &str, language: Language) -> Vec<usize> 
     (0..games.len()).filter(has_all).collect()
 }
 
+/// Returns whether it was clicked.
+fn entry(ui: &mut Ui, title: impl ToText, detail: impl ToText) -> bool {
+    let (title, detail) = (&ui.tr(title), &ui.tr(detail));
+    let mut job = egui::text::LayoutJob::default();
+    job.append(title, 0.0, egui::TextFormat::simple(theme::bold(18.0), theme::CREAM));
+    job.append(detail, 14.0, egui::TextFormat::simple(theme::italic(16.0), theme::FADED));
+    let button = egui::Button::new((job, egui::Atom::grow())).truncate();
+    let response = ui.add_sized([ui.available_width(), 38.0], button);
+    response.read_out_as(egui::WidgetType::Button, title);
+    response.clicked()
+}
+
 fn unreadable(ui: &mut Ui, fault: impl ToText) {
-    let text =
-        RichText::new(ui.tr(say!("collection-game-unreadable", cause = fault.as_sentence())));
-    let frame =
-        egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(egui::vec2(12.0, 8.0));
-    frame.show(ui, |ui| {
+    let text = ui.rich(say!("collection-game-unreadable", cause = fault.as_sentence()));
+    theme::sunken_frame().inner_margin(egui::vec2(12.0, 8.0)).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
-        ui.add(egui::Label::new(text.color(theme::ALARM)).truncate());
+        truncated(ui, text.color(theme::ALARM));
     });
 }

@@ -6,7 +6,6 @@ use super::{
     Translate,
     canvas::{Canvas, Picture},
     theme,
-    widgets::aside,
 };
 use crate::engine::{
     chess::{BitBoard, Board, Square},
@@ -22,62 +21,55 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, diagram: &Diagram) {
         paint(ui, canvas, board, &pieces);
         let [moves, captures] = diagram.reach.map(BitBoard);
         let draw = if (moves | captures).is_empty() { arrow } else { line };
-        arrows.into_iter().for_each(|step| {
-            draw(ui, [step.from, step.to].map(|square| cell(board, square).center()))
-        });
+        for step in arrows {
+            draw(ui, [step.from, step.to].map(|square| cell(board, square).center()));
+        }
         for square in moves | captures {
             mark(ui, cell(board, square), [moves.has(square), captures.has(square)]);
         }
-        ui.vertical(|ui| ui.label(aside(ui.tr(diagram.caption)).color(theme::CREAM)));
+        ui.vertical(|ui| ui.label(ui.italic(diagram.caption, 16.0).color(theme::CREAM)));
     });
 }
 
 /// Draws the line along which a piece slides.
 pub fn line(ui: &Ui, [from, to]: [Pos2; 2]) {
-    ui.painter().line_segment(
-        [from + (to - from).normalized() * 14.0, to],
-        Stroke::new(2.5, Color32::from_rgb(22, 100, 60)),
-    );
+    let stroke = Stroke::new(2.5, Color32::from_rgb(22, 100, 60));
+    ui.painter().line_segment([from + (to - from).normalized() * 14.0, to], stroke);
 }
 
 fn arrow(ui: &Ui, [from, to]: [Pos2; 2]) {
-    let (along, stroke) =
-        ((to - from).normalized() * 8.0, Stroke::new(3.0, Color32::from_rgb(190, 30, 25)));
+    let stroke = Stroke::new(3.0, Color32::from_rgb(190, 30, 25));
+    let along = (to - from).normalized() * 8.0;
+    let across = along.rot90() * 0.7;
     ui.painter().line_segment([from + along, to], stroke);
-    ui.painter()
-        .line(vec![to - along + along.rot90() * 0.7, to, to - along - along.rot90() * 0.7], stroke);
+    ui.painter().line(vec![to - along + across, to, to - along - across], stroke);
 }
 
 /// A dot where a piece moves, and a ring where it captures.
 pub fn mark(ui: &Ui, square: Rect, [moves, captures]: [bool; 2]) {
     let (middle, width) = (square.center(), square.width());
     if moves {
-        ui.painter().circle(
-            middle,
-            width * 0.17,
-            Color32::from_rgb(22, 120, 70),
-            Stroke::new(1.0, theme::CREAM),
-        );
+        let green = Color32::from_rgb(22, 120, 70);
+        ui.painter().circle(middle, width * 0.17, green, Stroke::new(1.0, theme::CREAM));
     }
     if captures {
-        ui.painter().circle_stroke(
-            middle,
-            width * 0.36,
-            Stroke::new(width * 0.09, Color32::from_rgb(170, 22, 18)),
-        );
+        let ring = Stroke::new(width * 0.09, Color32::from_rgb(170, 22, 18));
+        ui.painter().circle_stroke(middle, width * 0.36, ring);
     }
 }
 
 pub fn paint(ui: &Ui, canvas: &mut Canvas, board: Rect, pieces: &Board) {
     for square in Square::ALL {
-        let wood = if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
-        ui.painter().rect_filled(cell(board, square), 0.0, wood);
+        ui.painter().rect_filled(cell(board, square), 0.0, wood(square));
     }
     for (square, piece) in pieces.pieces() {
-        canvas
-            .image(Picture::Figure(piece.side, piece.role), board.width() / 8.0)
-            .paint_at(ui, cell(board, square));
+        let figure = canvas.image(Picture::Figure(piece.side, piece.role), board.width() / 8.0);
+        figure.paint_at(ui, cell(board, square));
     }
+}
+
+pub fn wood(square: Square) -> Color32 {
+    if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE }
 }
 
 /// With White at the foot.

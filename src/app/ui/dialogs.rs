@@ -38,7 +38,6 @@ pub enum Dialog {
     Discards,
     Resign,
     Draw,
-
     Claim,
     Conventions,
     Postmortem,
@@ -90,10 +89,9 @@ pub fn modal_aside(
     contents: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     let id = egui::Id::new(title.to_text());
-    let area = egui::Modal::default_area(id)
-        .fade_in(false)
-        .anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
-    let modal = egui::Modal::new(id).area(area).backdrop_color(egui::Color32::from_black_alpha(30));
+    let area = egui::Modal::default_area(id).anchor(egui::Align2::RIGHT_CENTER, [-56.0, 0.0]);
+    let backdrop_color = egui::Color32::from_black_alpha(30);
+    let modal = egui::Modal { area: area.fade_in(false), backdrop_color, frame: None };
     show_modal(context, modal, title, width, contents)
 }
 
@@ -132,27 +130,22 @@ fn show(
     let mut leave = |ui: &mut Ui, ways: &[(Option<Dialog>, Message)]| {
         button_row(ui, ways).inspect(|&way| next = way).is_none()
     };
+    let close = (None, say!("close"));
     let stays_open = match (open.0, current) {
         (Some(Dialog::Settings), _) => modal(&context, say!("settings"), settings::WIDTH, |ui| {
             settings::show(ui, &mut preferences);
-            leave(ui, &[(Some(Dialog::Bindings), say!("bindings-title")), (None, say!("close"))])
+            leave(ui, &[(Some(Dialog::Bindings), say!("bindings-title")), close])
         }),
         (Some(Dialog::Bindings), _) => {
             modal(&context, say!("bindings-title"), settings::WIDTH, |ui| {
                 bindings::show(ui, &mut preferences, &mut rebinding);
-                leave(
-                    ui,
-                    &[
-                        (Some(Dialog::Settings), say!("bindings-other-settings")),
-                        (None, say!("close")),
-                    ],
-                )
+                leave(ui, &[(Some(Dialog::Settings), say!("bindings-other-settings")), close])
             })
         }
         (Some(Dialog::Rules), Some(current)) => {
             modal(&context, current.record.variant.title(), 640.0, |ui| {
                 rule_book::show(ui, &mut canvas, &current.record);
-                leave(ui, &[(None, say!("close"))])
+                leave(ui, &[close])
             })
         }
         _ => true,

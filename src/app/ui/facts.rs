@@ -1,8 +1,8 @@
 //! Where the window shows each kind of fact and event.
 
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Translate, aside, theme};
+use super::{Translate, theme};
 use crate::{
     engine::game::EventKind,
     presenter::{Fact, FactKind},
@@ -44,11 +44,11 @@ pub fn show(ui: &mut Ui, mut facts: Vec<Fact>) {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 20.0);
         ui.set_min_width(ui.available_width());
         for Fact { label, value, .. } in facts {
-            let (label, value) = (ui.tr(label), ui.tr(value));
+            let label = ui.tr(label);
             if label.is_empty() {
-                ui.label(aside(value).font(theme::italic(15.0)).color(theme::GILT));
+                ui.label(ui.italic(value, 15.0).color(theme::GILT));
             } else {
-                let value = RichText::new(value).font(theme::bold(17.0)).color(theme::GILT);
+                let value = ui.bold(value, 17.0).color(theme::GILT);
                 egui::Sides::new().show(ui, |ui| ui.label(label), |ui| ui.label(value));
             }
         }

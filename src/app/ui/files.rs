@@ -14,7 +14,7 @@ use bevy::{
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use rfd::AsyncFileDialog;
 
-use super::{Layer, Translate, canvas::Canvas, dialogs::modal, widgets::button_row};
+use super::{Layer, Translate, button_pair, canvas::Canvas, dialogs::modal};
 use crate::{
     app::session::{
         Control, CopyText, Export, FileCommand, Flow, Notifications, Topic, Transfer,
@@ -79,16 +79,21 @@ impl Browse {
         }
     }
 
+    /// For a file that is to be written: its suggested name, and its extension.
+    fn new_file(&self) -> Option<(&str, &'static str)> {
+        match self {
+            Self::SaveGame(format, name) => Some((name, format.extension())),
+            Self::ExportVariants => Some(("my-variants", "ron")),
+            Self::OpenGame | Self::ImportVariants => None,
+        }
+    }
+
     /// Adds the extension, which decides the format: not every system's dialog does.
     fn completed(&self, typed: &Path) -> PathBuf {
         let is_known =
             |own: &OsStr| self.extensions().iter().any(|ending| own.eq_ignore_ascii_case(ending));
-        match self {
-            _ if typed.extension().is_some_and(is_known) => typed.into(),
-            Self::SaveGame(format, _) => typed.with_added_extension(format.extension()),
-            Self::ExportVariants => typed.with_added_extension("ron"),
-            Self::OpenGame | Self::ImportVariants => typed.into(),
-        }
+        let missing = self.new_file().filter(|_| !typed.extension().is_some_and(is_known));
+        missing.map_or(typed.into(), |(_, extension)| typed.with_added_extension(extension))
     }
 
     fn carry_out(&self, path: PathBuf, commands: &mut Commands) {
@@ -108,16 +113,12 @@ impl Command for Browse {
         if world.contains_resource::<Browsing>() || !world.contains_resource::<FileDialogs>() {
             return;
         }
-        let (kind, extensions, name) = match &self {
-            Self::OpenGame => (say!("file-filter-games"), self.extensions(), None),
-            Self::SaveGame(format, name) => {
-                (say!("file-filter-games"), vec![format.extension()], Some(name.clone()))
-            }
-            Self::ImportVariants => (say!("file-filter-variants"), self.extensions(), None),
-            Self::ExportVariants => {
-                (say!("file-filter-variants"), self.extensions(), Some("my-variants".into()))
-            }
+        let kind = match self {
+            Self::OpenGame | Self::SaveGame(..) => say!("file-filter-games"),
+            Self::ImportVariants | Self::ExportVariants => say!("file-filter-variants"),
         };
+        let extensions = self.new_file().map_or(self.extensions(), |(_, ending)| vec![ending]);
+        let name = self.new_file().map(|(name, ending)| format!("{name}.{ending}"));
         let mut dialog = AsyncFileDialog::new()
             .add_filter(world.resource::<WindowLanguage>().message(kind), &extensions);
         // Without a parent it can open behind a full screen. Commands run on winit's own thread.
@@ -128,9 +129,7 @@ impl Command for Browse {
         });
         let choose = async move {
             let file = match name {
-                Some(name) => {
-                    dialog.set_file_name(format!("{name}.{}", extensions[0])).save_file().await
-                }
+                Some(name) => dialog.set_file_name(name).save_file().await,
                 None => dialog.pick_file().await,
             };
             file.map(PathBuf::from)
@@ -158,10 +157,8 @@ fn confirm_replacing(mut canvas: Canvas, replacing: If<Res<Replacing>>, mut comm
     let Replacing { purpose, path } = &**replacing;
     let stays_open = modal(&canvas.context(), say!("confirm-replace-title"), 440.0, |ui| {
         ui.label(ui.tr(say!("confirm-replace-warning", path = path.display())));
-        let answer = button_row(
-            ui,
-            &[(true, say!("confirm-replace-button")), (false, say!("confirm-replace-cancel"))],
-        );
+        let answer =
+            button_pair(ui, say!("confirm-replace-button"), say!("confirm-replace-cancel"));
         if answer == Some(true) {
             purpose.carry_out(path.clone(), &mut commands);
         }

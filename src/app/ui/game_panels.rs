@@ -37,11 +37,9 @@ pub trait GamePanels: TableGame {
 
 /// Each family adds this for itself.
 pub fn add_game_panels<G: GamePanels>(app: &mut App) {
+    let live = (game_banner::show::<G>, side_panel::show::<G>).chain();
     let panels = (
-        (game_banner::show::<G>, side_panel::show::<G>)
-            .chain()
-            .run_if(not(is_reading))
-            .in_set(Layer::Screen),
+        live.run_if(not(is_reading)).in_set(Layer::Screen),
         rail::show::<G>.in_set(Layer::Screen),
         curtain::show::<G>.in_set(Layer::Curtain),
         more::show::<G>.in_set(Layer::Dialogs),

@@ -2,18 +2,10 @@
 
 mod alarm;
 mod banner;
-mod banner_buttons;
 mod bindings;
 mod canvas;
 pub mod chart;
-mod ending;
-mod name_card;
-mod rail;
-mod regions;
-mod steps;
-
 mod collection;
-
 mod curtain;
 mod device;
 pub mod diagram;
@@ -22,12 +14,13 @@ pub mod facts;
 mod files;
 mod game_banner;
 mod game_panels;
-mod lesson;
-mod listing;
 mod more;
+mod name_card;
 mod overlay;
 mod playback;
 pub mod qr_code;
+mod rail;
+mod regions;
 pub mod rule_book;
 mod seats;
 pub mod settings;
@@ -38,7 +31,7 @@ mod typing;
 mod widgets;
 
 pub use alarm::{take_wake_delay, wake_after};
-pub use banner_buttons::BannerButton;
+pub use banner::BannerButton;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use canvas::{Canvas, Picture};
@@ -46,16 +39,15 @@ pub use device::prompt_for_device;
 pub use dialogs::{Dialog, OpenDialog, modal, modal_aside};
 pub use files::{Browse, FileDialogs};
 pub use game_panels::{GamePanels, add_game_panels};
-pub use listing::turn_page;
 pub use name_card::{NameCard, shortened};
 pub use regions::Regions;
-pub use seats::show_help as show_phone_help;
+pub use seats::{show_help as show_phone_help, show_link};
 pub use translate::{ReadOut, Translate};
-pub use typing::Field;
+pub use typing::TextField;
 pub use widgets::{
-    IconButton, aside, aside_label, button_row, button_row_enabled, caption, choice_row,
-    close_button, columns, cover, fitted, footer, main_button, panel, player_list, pointer_tooltip,
-    stepper, tag,
+    IconButton, aside, aside_label, button_pair, button_row, button_row_enabled, caption,
+    choice_row, close_button, columns, cover, fitted, footer, main_button, panel, player_list,
+    pointer_tooltip, stepper, switch, tag, truncated, turn_page,
 };
 
 /// All that is drawn in egui.
@@ -76,29 +68,17 @@ pub enum Layer {
 
 pub fn plugin(app: &mut App) {
     let layers = (Layer::Screen, Layer::Table, Layer::Curtain, Layer::Dialogs, Layer::Overlay);
-    let overlay = (overlay::show_notifications, overlay::show_cursor).chain();
-    app.add_plugins((
-        EguiPlugin::default(),
-        dialogs::plugin,
-        files::plugin,
-        playback::plugin,
-        regions::plugin,
-        seats::plugin,
-    ))
-    .init_resource::<canvas::Pictures>()
-    .configure_sets(
-        EguiPrimaryContextPass,
-        layers.chain().in_set(Panels).run_if(theme::is_installed),
-    )
-    .add_systems(
-        EguiPrimaryContextPass,
-        (
-            translate::store_language.in_set(Panels).before(Layer::Screen),
-            theme::install.in_set(Panels).before(Layer::Screen),
-            collection::show.in_set(Layer::Dialogs),
-            overlay.in_set(Layer::Overlay),
-        ),
+    let layers = layers.chain().in_set(Panels).run_if(theme::is_installed);
+    let systems = (
+        (translate::store_language, theme::install).in_set(Panels).before(Layer::Screen),
+        collection::show.in_set(Layer::Dialogs),
+        (overlay::show_notifications, overlay::show_cursor).chain().in_set(Layer::Overlay),
     );
+    app.add_plugins((EguiPlugin::default(), dialogs::plugin, files::plugin))
+        .add_plugins((playback::plugin, regions::plugin, seats::plugin))
+        .init_resource::<canvas::Pictures>()
+        .configure_sets(EguiPrimaryContextPass, layers)
+        .add_systems(EguiPrimaryContextPass, systems);
     // Otherwise new glyphs reach the renderer a frame after the text that uses them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }

@@ -1,7 +1,7 @@
 //! What else can be done with the game on the table.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Context, Ui};
 
 use super::{
     Browse, Canvas, Dialog, GamePanels, OpenDialog, Translate, aside_label, button_row,
@@ -10,13 +10,14 @@ use super::{
 use crate::{
     app::session::{CopyText, Export, Screen, Submit, Table},
     engine::{matches::MatchCommand, storage::Format},
-    language::Text,
+    language::{Message, Text},
 };
 
 #[derive(Clone, Copy)]
 enum Choice {
     Open(Dialog),
-    Draw,
+    ClaimDraw,
+    OfferDraw,
     Resign,
     Save(Format),
     Copy,
@@ -31,63 +32,49 @@ pub(super) fn show<G: GamePanels>(
     mut open: ResMut<OpenDialog>,
     mut commands: Commands,
 ) {
-    let (context, mut chosen) = (canvas.context(), None);
-    let mut ask = |title, width, contents: &dyn Fn(&mut Ui) -> Option<Choice>| {
-        let stays_open = modal(&context, title, width, |ui| {
-            chosen = contents(ui);
-            true
-        });
-        chosen = chosen.or((!stays_open).then_some(Choice::Close));
-    };
-    let confirm = |ui: &mut Ui, question: Text, yes| {
-        ui.label(ui.tr(question));
-        button_row(ui, &[yes, (Choice::Close, say!("play-on"))])
-    };
+    let (context, Some(dialog)) = (canvas.context(), open.0) else { return };
     let speaker = table.current.speaker().unwrap_or_default();
-    match open.0 {
-        Some(Dialog::More) => ask(say!("more-title"), 440.0, &|ui| list(ui, &table)),
-        Some(Dialog::Resign) => ask(say!("confirm-resign-title"), 380.0, &|ui| {
+    let confirm = |title, width, question: Text, yes| {
+        ask(&context, title, width, |ui| {
+            ui.label(ui.tr(question));
+            button_row(ui, &[yes, (Choice::Close, say!("play-on"))])
+        })
+    };
+    let chosen = match dialog {
+        Dialog::More => ask(&context, say!("more-title"), 440.0, |ui| list(ui, &table)),
+        Dialog::Resign => {
             let question = say!("confirm-resign-warning", player = table.title(speaker));
-            confirm(ui, question, (Choice::Resign, say!("confirm-resign-button")))
-        }),
-        Some(Dialog::Draw) => {
-            ask(say!("confirm-draw-title"), 380.0, &|ui| match table.game.status.draw_claim {
-                Some(reason) => confirm(
-                    ui,
-                    say!("confirm-draw-claim", reason),
-                    (Choice::Draw, say!("confirm-draw-claim-button")),
-                ),
-                None => confirm(
-                    ui,
-                    say!("confirm-draw-offer", player = table.title(speaker)),
-                    (Choice::Draw, say!("confirm-draw-offer-button")),
-                ),
-            })
+            let yes = (Choice::Resign, say!("confirm-resign-button"));
+            confirm(say!("confirm-resign-title"), 380.0, question, yes)
         }
-        Some(Dialog::CopySecrets) => ask(say!("confirm-copy-secrets-title"), 420.0, &|ui| {
-            let warning = say!("confirm-copy-secrets-warning");
-            confirm(ui, warning.into(), (Choice::Copy, say!("confirm-copy-secrets-button")))
-        }),
-        Some(Dialog::SaveSecrets(format)) => {
-            ask(say!("confirm-save-secrets-title"), 420.0, &|ui| {
-                confirm(
-                    ui,
-                    say!("confirm-save-secrets-warning").into(),
-                    (Choice::Save(format), say!("confirm-save-secrets-button")),
-                )
-            })
+        Dialog::Draw if let Some(reason) = table.game.status.draw_claim => {
+            let yes = (Choice::ClaimDraw, say!("confirm-draw-claim-button"));
+            confirm(say!("confirm-draw-title"), 380.0, say!("confirm-draw-claim", reason), yes)
         }
-        _ => {}
-    }
+        Dialog::Draw => {
+            let question = say!("confirm-draw-offer", player = table.title(speaker));
+            let yes = (Choice::OfferDraw, say!("confirm-draw-offer-button"));
+            confirm(say!("confirm-draw-title"), 380.0, question, yes)
+        }
+        Dialog::CopySecrets => {
+            let warning = say!("confirm-copy-secrets-warning").into();
+            let yes = (Choice::Copy, say!("confirm-copy-secrets-button"));
+            confirm(say!("confirm-copy-secrets-title"), 420.0, warning, yes)
+        }
+        Dialog::SaveSecrets(format) => {
+            let warning = say!("confirm-save-secrets-warning").into();
+            let yes = (Choice::Save(format), say!("confirm-save-secrets-button"));
+            confirm(say!("confirm-save-secrets-title"), 420.0, warning, yes)
+        }
+        _ => None,
+    };
     let Some(chosen) = chosen else { return };
     let submit = |command| Submit::<G> { seat: speaker, command };
     open.0 = None;
     match chosen {
         Choice::Open(dialog) => open.0 = Some(dialog),
-        Choice::Draw if table.game.status.draw_claim.is_some() => {
-            commands.trigger(submit(MatchCommand::ClaimDraw))
-        }
-        Choice::Draw => commands.trigger(submit(MatchCommand::OfferDraw)),
+        Choice::ClaimDraw => commands.trigger(submit(MatchCommand::ClaimDraw)),
+        Choice::OfferDraw => commands.trigger(submit(MatchCommand::OfferDraw)),
         Choice::Resign => commands.trigger(submit(MatchCommand::Resign)),
         Choice::Save(format) => {
             commands.queue(Browse::SaveGame(format, table.current.record.variant.id.clone()))
@@ -101,6 +88,21 @@ pub(super) fn show<G: GamePanels>(
     }
 }
 
+/// A dialog that is clicked away counts as closed.
+fn ask(
+    context: &Context,
+    title: Message,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> Option<Choice>,
+) -> Option<Choice> {
+    let mut chosen = None;
+    let stays_open = modal(context, title, width, |ui| {
+        chosen = contents(ui);
+        true
+    });
+    chosen.or((!stays_open).then_some(Choice::Close))
+}
+
 fn list<G: GamePanels>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     use Choice::*;
     let (current, status) = (&table.current, &table.game.status);
@@ -108,7 +110,7 @@ fn list<G: GamePanels>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
         (Open(Dialog::Settings), say!("settings"), true),
         (Open(Dialog::Seats), say!("seats-title"), current.slot.is_some()),
     ];
-    let mut chosen = vec![button_row_enabled(ui, &others)];
+    let chosen = button_row_enabled(ui, &others);
     caption(ui, say!("more-copies"));
     if current.slot.is_some() {
         aside_label(ui, say!("more-autosave-note"));
@@ -122,12 +124,8 @@ fn list<G: GamePanels>(ui: &mut Ui, table: &Table<G>) -> Option<Choice> {
     copies.extend(G::position_text(table).map(|_| (CopyPosition, say!("copy-fen").into())));
     let save_as =
         |format| if has_secrets { Open(Dialog::SaveSecrets(format)) } else { Save(format) };
-    chosen.push(button_row(
-        ui,
-        &[(save_as(Format::Saved), say!("more-save-as").into()), (save_as(G::FORMAT), save)],
-    ));
-    chosen.push(button_row(ui, &copies));
+    let saves = [(save_as(Format::Saved), say!("more-save-as").into()), (save_as(G::FORMAT), save)];
+    let chosen = chosen.or(button_row(ui, &saves)).or(button_row(ui, &copies));
     ui.add_space(6.0);
-    chosen.push(button_row(ui, &[(Leave, say!("more-leave")), (Close, say!("close"))]));
-    chosen.into_iter().flatten().next()
+    chosen.or(button_row(ui, &[(Leave, say!("more-leave")), (Close, say!("close"))]))
 }

@@ -31,61 +31,46 @@ pub fn shortened(name: &str) -> String {
 impl NameCard {
     /// It stays within `area`.
     pub fn show(&self, painter: &Painter, current: &CurrentGame, centre: Pos2, area: Rect) {
-        let (fill, ink) = if self.is_in_turn {
-            (theme::GILT, theme::SUNKEN)
-        } else {
-            (theme::WOOD, theme::CREAM)
+        let (fill, ink) = match self.is_in_turn {
+            true => (theme::GILT, theme::SUNKEN),
+            false => (theme::WOOD, theme::CREAM),
         };
-        let name = painter.layout_no_wrap(
-            shortened(&painter.tr(&self.name)),
-            theme::bold(if self.is_tall { 20.0 } else { 17.0 }),
-            ink,
-        );
+        let edge = match self.is_vulnerable {
+            true => Stroke::new(2.0, theme::VULNERABLE),
+            false => Stroke::new(1.0, theme::TARNISH),
+        };
+        let (font, clock, padding) = match self.is_tall {
+            true => (theme::bold(20.0), vec2(78.0, 30.0), vec2(18.0, 10.0)),
+            false => (theme::bold(17.0), vec2(62.0, 21.0), vec2(18.0, 6.0)),
+        };
+        let name = painter.layout_no_wrap(shortened(&painter.tr(&self.name)), font, ink);
         let detail = (!self.detail.is_empty())
             .then(|| painter.layout_no_wrap(painter.tr(&self.detail), theme::italic(15.0), ink));
-        let left = current.status.clocks.left.get(self.seat).copied().flatten();
-        let clock = match left {
-            None => Vec2::ZERO,
-            Some(_) if self.is_tall => vec2(78.0, 30.0),
-            Some(_) => vec2(62.0, 21.0),
-        };
         let detail_size = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size());
-        let line = name.size().y.max(clock.y);
+        let left = current.status.clocks.left.get(self.seat).copied().flatten();
+        let clock_room = if left.is_some() { clock + vec2(10.0, 0.0) } else { Vec2::ZERO };
+        let line = name.size().y.max(clock_room.y);
         let beside = if self.is_tall || detail.is_none() { 0.0 } else { detail_size.x + 8.0 };
-        let first =
-            vec2(name.size().x + beside + if left.is_some() { clock.x + 10.0 } else { 0.0 }, line);
-        let words = if self.is_tall {
-            vec2(first.x.max(detail_size.x), line + detail_size.y)
-        } else {
-            first
+        let width = name.size().x + beside + clock_room.x;
+        let (words, offset) = match self.is_tall {
+            true => (vec2(width.max(detail_size.x), line + detail_size.y), vec2(0.0, line)),
+            false => (vec2(width, line), vec2(name.size().x + 8.0, (line - detail_size.y) / 2.0)),
         };
-        let size = words + vec2(18.0, if self.is_tall { 10.0 } else { 6.0 });
-        let room = area.shrink2(size / 2.0 + vec2(3.0, 3.0));
-        let card = Rect::from_center_size(room.min.max(room.max.min(centre)), size);
-        let edge = if self.is_vulnerable {
-            Stroke::new(2.0, theme::VULNERABLE)
-        } else {
-            Stroke::new(1.0, theme::TARNISH)
-        };
+        let room = area.shrink2((words + padding) / 2.0 + vec2(3.0, 3.0));
+        let card = Rect::from_center_size(room.min.max(room.max.min(centre)), words + padding);
+        let inside = Rect::from_center_size(card.center(), words);
+
         painter.rect_filled(card.translate(vec2(2.0, 3.0)), 7.0, Color32::from_black_alpha(80));
         painter.rect(card, 7.0, fill, edge, egui::StrokeKind::Inside);
-        let inside = Rect::from_center_size(card.center(), words);
-        let offset = if self.is_tall {
-            vec2(0.0, line)
-        } else {
-            vec2(name.size().x + 8.0, (line - detail_size.y) / 2.0)
-        };
         painter.galley(inside.min + vec2(0.0, (line - name.size().y) / 2.0), name, ink);
-        detail.into_iter().for_each(|detail| painter.galley(inside.min + offset, detail, ink));
+        if let Some(detail) = detail {
+            painter.galley(inside.min + offset, detail, ink);
+        }
         if let Some(left) = left {
             let is_running =
                 current.on_the_clock.is_some() && current.deciding.contains(&self.seat);
-            show_clock(
-                painter,
-                Rect::from_min_size(inside.right_top() - vec2(clock.x, 0.0), clock),
-                left,
-                is_running,
-            );
+            let face = Rect::from_min_size(inside.right_top() - vec2(clock.x, 0.0), clock);
+            show_clock(painter, face, left, is_running);
         }
     }
 }

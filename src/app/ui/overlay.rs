@@ -11,38 +11,29 @@ use crate::{
         input::{Cursor, Device, has_dialog},
         session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
     },
-    language::{Language, Message, Text},
+    language::{Message, Text},
 };
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
     let context = canvas.context();
-    dialogs::store_notifications(
-        &context,
-        notifications.iter().map(|(_, text)| text.clone()).collect(),
-    );
+    let texts = notifications.iter().map(|(_, text)| text.clone()).collect();
+    dialogs::store_notifications(&context, texts);
     if notifications.is_empty() || has_dialog(&context) {
         return;
     }
     let corner = canvas.regions().table.right_top() + vec2(-10.0, 10.0);
-    let area = egui::Area::new("notifications".into())
-        .order(Order::Tooltip)
-        .pivot(Align2::RIGHT_TOP)
-        .fade_in(false);
-    area.fixed_pos(corner).show(&context, |ui| {
+    let area = egui::Area::new("notifications".into()).order(Order::Tooltip).fade_in(false);
+    area.pivot(Align2::RIGHT_TOP).fixed_pos(corner).show(&context, |ui| {
+        let frame = egui::Frame::popup(ui.style()).stroke(Stroke::new(1.0, theme::GILT));
         for (topic, text) in Vec::clone(&notifications) {
-            egui::Frame::popup(ui.style())
-                .stroke(Stroke::new(1.0, theme::GILT))
-                .inner_margin(10)
-                .show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        ui.allocate_ui(vec2(400.0, 0.0), |ui| {
-                            ui.add(egui::Label::new(ui.tr(&text)).wrap())
-                        });
-                        if ui.button(ui.tr(say!("ok"))).clicked() {
-                            notifications.withdraw(topic);
-                        }
-                    });
-                });
+            let row = |ui: &mut egui::Ui| {
+                let label = egui::Label::new(ui.tr(&text)).wrap();
+                ui.allocate_ui(vec2(400.0, 0.0), |ui| ui.add(label));
+                if ui.button(ui.tr(say!("ok"))).clicked() {
+                    notifications.withdraw(topic);
+                }
+            };
+            frame.inner_margin(10).show(ui, |ui| ui.horizontal(row));
         }
     });
 }
@@ -61,19 +52,16 @@ pub(super) fn show_cursor(
         return;
     }
     let painter = context.layer_painter(LayerId::new(Order::Debug, "cursor".into()));
-    let words = painter.layout_job(legend(
-        cursor.device,
-        &settings.bindings,
-        is_playing,
-        is_reading(current),
-        context.language(),
-    ));
-    let screen_rect = canvas.screen();
-    let foot = if is_playing {
-        canvas.regions().table.center_bottom()
-    } else {
-        screen_rect.center_bottom()
-    };
+    let controls = legend(cursor.device, &settings.bindings, is_playing, is_reading(current));
+    let key_format = TextFormat::simple(theme::bold(14.0), theme::GILT);
+    let effect_format = TextFormat::simple(FontId::proportional(14.0), theme::CREAM);
+    let mut job = LayoutJob::default();
+    for (key, effect) in controls.into_iter().filter(|(key, _)| key.is_some()) {
+        job.append(&context.tr(key), if job.is_empty() { 0.0 } else { 20.0 }, key_format.clone());
+        job.append(&context.tr(effect), 5.0, effect_format.clone());
+    }
+    let words = painter.layout_job(job);
+    let foot = if is_playing { canvas.regions().table } else { canvas.screen() }.center_bottom();
     let strip = Align2::CENTER_BOTTOM.anchor_size(foot - vec2(0.0, 3.0), words.size());
     painter.rect_filled(strip.expand2(vec2(12.0, 1.0)), 4.0, theme::SUNKEN.gamma_multiply(0.9));
     painter.galley(strip.min, words, theme::CREAM);
@@ -84,56 +72,36 @@ pub(super) fn show_cursor(
     }
 }
 
+/// What can be done on this screen, each with its key or button if it has one.
 fn legend(
     device: Device,
     bindings: &Bindings,
     is_playing: bool,
     is_reading: bool,
-    language: Language,
-) -> LayoutJob {
+) -> Vec<(Option<Text>, Message)> {
     use Control::*;
-    let fixed = |key: Message, button: Text| {
-        Some(if device == Device::Gamepad { button } else { key.into() })
+    let (arrows, enter): (_, Text) = match device {
+        Device::Gamepad => (say!("key-d-pad"), "A".into()),
+        _ if is_playing && is_reading => (say!("key-shift-arrows"), say!("key-enter").into()),
+        _ => (say!("key-arrows"), say!("key-enter").into()),
     };
-    let bound = |control| device.name_of(control, bindings);
-    let mut controls = vec![
-        (fixed(say!("key-arrows"), say!("key-d-pad").into()), say!("legend-move")),
-        (fixed(say!("key-enter"), "A".into()), say!("legend-choose")),
-    ];
-    if is_playing && is_reading {
-        controls[0].0 = fixed(say!("key-shift-arrows"), say!("key-d-pad").into());
-        controls.extend([
-            (bound(Back), say!("legend-back")),
-            (bound(Forward), say!("legend-next")),
-            (bound(Proceed), say!("legend-autoplay")),
-            (bound(More), say!("legend-more")),
-        ]);
-    } else if is_playing {
-        let shown = [
+    let fixed = [(Some(arrows.into()), say!("legend-move")), (Some(enter), say!("legend-choose"))];
+    let bound: &[_] = match (is_playing, is_reading) {
+        (true, true) => &[
+            (Back, say!("legend-back")),
+            (Forward, say!("legend-next")),
+            (Proceed, say!("legend-autoplay")),
+            (More, say!("legend-more")),
+        ],
+        (true, false) => &[
             (Proceed, say!("legend-proceed")),
             (Cancel, say!("legend-put-back")),
             (Hint, say!("legend-hint")),
             (Undo, say!("legend-undo")),
             (More, say!("legend-more")),
-        ];
-        controls.extend(shown.map(|(control, effect)| (bound(control), effect)));
-    } else {
-        controls.push((bound(Cancel), say!("legend-back")));
-    }
-    let mut job = LayoutJob::default();
-    for (control, effect) in controls {
-        let Some(control) = control else { continue };
-        let gap = if job.is_empty() { 0.0 } else { 20.0 };
-        job.append(
-            &language.format(&control),
-            gap,
-            TextFormat::simple(theme::bold(14.0), theme::GILT),
-        );
-        job.append(
-            language.message(effect),
-            5.0,
-            TextFormat::simple(FontId::proportional(14.0), theme::CREAM),
-        );
-    }
-    job
+        ],
+        (false, _) => &[(Cancel, say!("legend-back"))],
+    };
+    let bound = bound.iter().map(|&(control, effect)| (device.name_of(control, bindings), effect));
+    fixed.into_iter().chain(bound).collect()
 }

@@ -1,4 +1,5 @@
 use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
+use itertools::Itertools;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::ReadOut;
@@ -17,9 +18,7 @@ pub fn show(ui: &mut Ui, link: &str, size: f32) {
         ((room.center() - Vec2::splat(module * width as f32 / 2.0)) * scale).round() / scale;
     // A mesh has no feathered edges.
     let mut mesh = egui::Mesh::default();
-    for (index, _) in
-        code.into_colors().into_iter().enumerate().filter(|&(_, it)| it == Color::Dark)
-    {
+    for index in code.into_colors().into_iter().positions(|module| module == Color::Dark) {
         let place = corner + vec2((index % width) as f32, (index / width) as f32) * module;
         mesh.add_colored_rect(Rect::from_min_size(place, Vec2::splat(module)), Color32::BLACK);
     }

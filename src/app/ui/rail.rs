@@ -29,22 +29,17 @@ pub(super) fn show<G: GamePanels>(
     let (rail, is_open, mut chosen) = (canvas.regions().rail, canvas.is_panel_open(), None);
     let (current, phone_status) = (&table.current, seats::phone_status(&table.current, &phones));
     let mut buttons = buttons(&table, is_open);
-    buttons.extend(
-        phone_status
-            .iter()
-            .map(|(status, _)| (Choice::Open(Dialog::Seats), "phone", status.clone(), true)),
-    );
+    let is_phone_missing = matches!(phone_status, Some((_, false)));
+    if let Some((status, _)) = phone_status {
+        buttons.push((Choice::Open(Dialog::Seats), "phone", status, true));
+    }
     panel(&canvas.context(), "rail", rail, vec2(4.0, 6.0), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let size = vec2(
-            ui.available_width(),
-            (ui.available_height() / buttons.len() as f32 - 3.0).min(44.0),
-        );
+        let height = (ui.available_height() / buttons.len() as f32 - 3.0).min(44.0);
+        let size = vec2(ui.available_width(), height);
         for (choice, icon, name, is_enabled) in buttons {
             let tint = match choice {
-                Choice::Open(Dialog::Seats) if matches!(phone_status, Some((_, false))) => {
-                    theme::ALARM
-                }
+                Choice::Open(Dialog::Seats) if is_phone_missing => theme::ALARM,
                 Choice::Open(Dialog::Draw) if current.status.draw_claim.is_some() => theme::CURSOR,
                 _ => theme::CREAM,
             };
@@ -57,7 +52,6 @@ pub(super) fn show<G: GamePanels>(
         Some(Choice::Use(control)) => commands.trigger(control),
         Some(Choice::Open(wanted)) => dialog.0 = Some(wanted),
         Some(Choice::Leave) => commands.set_state(Screen::Menu),
-
         None => {}
     }
 }
@@ -70,22 +64,16 @@ fn buttons<G: GamePanels>(
     use Choice::*;
     let (current, is_flat) = (&table.current, table.settings.is_flat);
     let speaker = current.speaker().filter(|_| current.is_running() && current.lesson.is_none());
+    let has_partner = || speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some();
     let (draw, may_draw) = match current.status.draw_claim {
         Some(_) => (say!("rail-claim-draw"), speaker.is_some()),
-        None => (
-            say!("rail-offer-draw"),
-            speaker.and_then(|seat| table.rules().draw_partner(seat)).is_some(),
-        ),
+        None => (say!("rail-offer-draw"), has_partner()),
     };
+    let may_hint = table.stage() == Stage::Choose && current.lesson.is_none();
     let mut buttons = vec![
         (Leave, "menu", say!("menu"), true),
         (Open(Dialog::Rules), "rules", say!("rules"), true),
-        (
-            Use(Control::Hint),
-            "hint",
-            say!("hint"),
-            table.stage() == Stage::Choose && current.lesson.is_none(),
-        ),
+        (Use(Control::Hint), "hint", say!("hint"), may_hint),
         (Use(Control::Undo), "undo", say!("undo"), current.may(HistoryCommand::Undo)),
         (Use(Control::Pause), "pause", say!("pause"), current.may(HistoryCommand::Pause)),
         (Open(Dialog::Draw), "draw", draw, may_draw),
@@ -93,12 +81,8 @@ fn buttons<G: GamePanels>(
         (Use(Control::TurnTable), "turn", say!("control-turn-table"), true),
     ];
     if current.record.rules.equipment().has_board {
-        buttons.push((
-            Use(Control::FlatView),
-            "flat",
-            if is_flat { say!("rail-table-view") } else { say!("control-flat-view") },
-            true,
-        ));
+        let view = if is_flat { say!("rail-table-view") } else { say!("control-flat-view") };
+        buttons.push((Use(Control::FlatView), "flat", view, true));
     }
     let panel = if is_open { say!("rail-fold-panel") } else { say!("rail-open-panel") };
     buttons.push((Use(Control::SidePanel), "panel", panel, !is_panel_needed(current)));

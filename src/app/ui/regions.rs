@@ -47,10 +47,8 @@ impl Regions {
         }
         let (rest, rail) = from_right(screen, RAIL_WIDTH);
         let (banner, below) = from_top(rest);
-        let (table, side) = from_right(
-            below,
-            if arrangement == Arrangement::Open { SIDE_PANEL_WIDTH } else { 0.0 },
-        );
+        let width = if arrangement == Arrangement::Open { SIDE_PANEL_WIDTH } else { 0.0 };
+        let (table, side) = from_right(below, width);
         Self { banner, rail, side, table }
     }
 }

@@ -1,4 +1,4 @@
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     Translate,
@@ -15,7 +15,7 @@ use crate::engine::{
 pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, Record { variant, rules, .. }: &Record) {
     let height = canvas.screen().height() - 170.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.label(RichText::new(ui.tr(variant.description())).size(19.0));
+        ui.label(ui.rich(variant.description()).size(19.0));
         if let Some(credit) = variant.credit() {
             aside_label(ui, credit);
         }
@@ -45,11 +45,7 @@ pub fn passages(ui: &mut Ui, canvas: &mut Canvas, rules: &Rules, has_diagrams: b
             diagram::show(ui, canvas, diagram);
         }
         for ruling in passage.rulings {
-            ui.label(
-                RichText::new(ui.tr(say!("rule-book-ruling", ruling)))
-                    .font(theme::italic(17.0))
-                    .color(theme::FADED),
-            );
+            ui.label(ui.italic(say!("rule-book-ruling", ruling), 17.0).color(theme::FADED));
         }
     }
 }

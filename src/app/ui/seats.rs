@@ -1,19 +1,16 @@
 //! Who holds each seat, and the codes by which phones take theirs.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{
-    Canvas, Dialog, Layer, OpenDialog, Translate, aside, aside_label, button_row, caption, modal,
-    player_list, qr_code, theme,
+    Canvas, Dialog, Layer, OpenDialog, Translate, aside, aside_label, button_pair, caption,
+    close_button, modal, player_list, qr_code, theme, truncated,
 };
 use crate::{
     app::session::{CurrentGame, Flow, Phones, Reseat, Screen},
     engine::game::{Player, Seat},
-    language::Text,
+    language::{Message, Text},
     remote::{Address, Guests, Invitation, Presence},
 };
 
@@ -25,10 +22,9 @@ const REST_OF_HEIGHT: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_new_game = resource_added::<CurrentGame>.and_then(in_state(Screen::Game));
-    app.add_systems(Update, invite.in_set(Flow::Keeping).run_if(is_new_game)).add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(Layer::Dialogs).run_if(in_state(Screen::Game)),
-    );
+    let show = show.in_set(Layer::Dialogs).run_if(in_state(Screen::Game));
+    app.add_systems(Update, invite.in_set(Flow::Keeping).run_if(is_new_game))
+        .add_systems(EguiPrimaryContextPass, show);
 }
 
 fn invite(current: Res<CurrentGame>, phones: Res<Phones>, mut open: ResMut<OpenDialog>) {
@@ -59,50 +55,43 @@ fn show(
 ) {
     open.0.take_if(|dialog| *dialog == Dialog::Invitations && !phones.is_inviting(&current));
     if !matches!(open.0, Some(Dialog::Seats | Dialog::Invitations)) {
-        return *is_for_watchers = false;
+        *is_for_watchers = false;
+        return;
     }
     let (screen, seats) = (canvas.screen(), current.record.terms.seats.len());
     let column = ((screen.width() - 60.0) / seats as f32 - GAP).min(WIDEST_COLUMN).floor();
-    let (width, code) = (
-        (column + GAP) * seats as f32 - GAP,
-        column.min(screen.height() - REST_OF_HEIGHT).max(140.0),
-    );
-    let (is_inviting, mut guests) =
-        (phones.is_inviting(&current), phones.bypass_change_detection().guests.as_mut());
-    let stays_open =
-        modal(&canvas.context(), say!("seats-title"), width.max(NARROWEST_DIALOG), |ui| {
-            match guests
-                .as_ref()
-                .and_then(|guests| guests.invitation(None))
-                .filter(|_| *is_for_watchers)
-            {
-                Some(invitation) => show_watchers_link(ui, &invitation.link, code),
-                None => ui.columns(seats, |columns| {
-                    for (seat, ui) in columns.iter_mut().enumerate() {
-                        let invitation =
-                            guests.as_ref().and_then(|guests| guests.invitation(Some(seat)));
-                        let chosen = ui
-                            .vertical_centered(|ui| show_seat(ui, &current, seat, invitation, code))
-                            .inner;
-                        chosen
-                            .into_iter()
-                            .for_each(|player| commands.trigger(Reseat(seat, player)));
+    let width = ((column + GAP) * seats as f32 - GAP).max(NARROWEST_DIALOG);
+    let code = column.min(screen.height() - REST_OF_HEIGHT).max(140.0);
+    let is_inviting = phones.is_inviting(&current);
+    let guests = &mut phones.bypass_change_detection().guests;
+    let stays_open = modal(&canvas.context(), say!("seats-title"), width, |ui| {
+        let invitation = |seat| guests.as_ref()?.invitation(seat);
+        match invitation(None).filter(|_| *is_for_watchers) {
+            Some(Invitation { link, .. }) => {
+                show_link(ui, say!("seats-watchers-note"), &link, code)
+            }
+            None => ui.columns(seats, |columns| {
+                for (seat, ui) in columns.iter_mut().enumerate() {
+                    let column =
+                        |ui: &mut Ui| show_seat(ui, &current, seat, invitation(Some(seat)), code);
+                    if let Some(player) = ui.vertical_centered(column).inner {
+                        commands.trigger(Reseat(seat, player));
                     }
-                }),
-            }
-            if let Some(guests) = guests.as_mut().filter(|_| is_inviting || *is_for_watchers) {
-                show_help(ui, guests);
-            }
-            let other = if *is_for_watchers {
-                say!("seats-show-seats")
-            } else {
-                say!("seats-show-watchers-link")
-            };
-            let buttons = [(true, other), (false, say!("close"))];
-            let clicked = button_row(ui, &buttons[usize::from(guests.is_none())..]);
-            *is_for_watchers ^= clicked == Some(true);
-            clicked != Some(false)
-        });
+                }
+            }),
+        }
+        let Some(guests) = guests else { return !close_button(ui) };
+        if is_inviting || *is_for_watchers {
+            show_help(ui, guests);
+        }
+        let other = match *is_for_watchers {
+            true => say!("seats-show-seats"),
+            false => say!("seats-show-watchers-link"),
+        };
+        let clicked = button_pair(ui, other, say!("close"));
+        *is_for_watchers ^= clicked == Some(true);
+        clicked != Some(false)
+    });
     if !stays_open {
         open.0 = None;
     }
@@ -117,7 +106,7 @@ fn show_seat(
     size: f32,
 ) -> Option<Player> {
     let (title, before) = (current.record.title(seat), current.record.terms.seats[seat].player);
-    ui.add(egui::Label::new(RichText::new(ui.tr(&title)).font(theme::bold(22.0))).truncate());
+    truncated(ui, ui.bold(&title, 22.0));
     let mut player = before;
     player_list(ui, say!("seats-player-label", seat = title), &mut player, &Player::ALL);
     let is_freed = match invitation {
@@ -126,9 +115,8 @@ fn show_seat(
             aside_label(ui, say!("seats-scan-or-type"));
             ui.add_space(-8.0);
             let address = short_address.unwrap_or_default();
-            let font =
-                theme::bold((1.75 * ui.available_width() / address.len().max(1) as f32).min(21.0));
-            ui.label(RichText::new(address).font(font).color(theme::GILT));
+            let size = (1.75 * ui.available_width() / address.len().max(1) as f32).min(21.0);
+            ui.label(ui.bold(address, size).color(theme::GILT));
             false
         }
         // Anybody could scan a code that stayed up, and see that hand.
@@ -138,7 +126,7 @@ fn show_seat(
                 _ => (say!("seats-phone-joined"), theme::GILT),
             };
             ui.add_space(16.0);
-            ui.label(RichText::new(ui.tr(status)).font(theme::bold(26.0)).color(colour));
+            ui.label(ui.bold(status, 26.0).color(colour));
             aside_label(ui, say!("seats-free-note"));
             ui.button(ui.tr(say!("seats-free"))).clicked()
         }
@@ -147,9 +135,10 @@ fn show_seat(
     (is_freed || player != before).then_some(player)
 }
 
-fn show_watchers_link(ui: &mut Ui, link: &str, size: f32) {
+/// A link as a code of this size and as text, under a note.
+pub fn show_link(ui: &mut Ui, note: Message, link: &str, size: f32) {
     ui.vertical_centered(|ui| {
-        ui.label(ui.tr(say!("seats-watchers-note")));
+        ui.label(ui.tr(note));
         qr_code::show(ui, link, size);
         ui.label(aside(link));
     });

@@ -10,21 +10,10 @@ use crate::{
         art::{board::BoardStyle, pieces::PieceSet},
         session::{CardSpeed, Finish, Quality, Settings, Speed, SuitOrder, Viewpoint},
     },
-    language::{Language, Text, ToText},
+    language::{Language, Message, Text, ToText},
 };
 
 pub(super) const WIDTH: f32 = 1000.0;
-
-fn volumes() -> [(u8, Text); 5] {
-    let label = |volume: u8| {
-        if volume == 0 {
-            say!("settings-volume-off").into()
-        } else {
-            Text::percent(volume.into(), 0)
-        }
-    };
-    [0, 25, 50, 75, 100].map(|volume| (volume, label(volume)))
-}
 
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     let mut edited = settings.clone();
@@ -38,37 +27,36 @@ pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>) {
     settings.set_if_neq(edited);
 }
 
+/// A row of choices under its heading.
+fn setting<T: Copy + PartialEq>(ui: &mut Ui, name: Message, now: &mut T, all: &[(T, impl ToText)]) {
+    caption(ui, name);
+    choice_row(ui, now, all);
+}
+
 fn window(ui: &mut Ui, settings: &mut Settings) {
     language(ui, settings);
-    caption(ui, say!("settings-window"));
-    choice_row(
-        ui,
-        &mut settings.is_full_screen,
-        &[(false, say!("settings-windowed")), (true, say!("control-full-screen"))],
-    );
-    caption(ui, say!("settings-text-size"));
-    choice_row(
-        ui,
-        &mut settings.scale,
-        &[
-            (85, say!("settings-text-small")),
-            (100, say!("settings-text-usual")),
-            (112, say!("settings-text-large")),
-            (Settings::SOFA, say!("settings-text-sofa")),
-        ],
-    );
-    caption(ui, say!("settings-graphics"));
+    let modes = [(false, say!("settings-windowed")), (true, say!("control-full-screen"))];
+    setting(ui, say!("settings-window"), &mut settings.is_full_screen, &modes);
+    let scales = [
+        (85, say!("settings-text-small")),
+        (100, say!("settings-text-usual")),
+        (112, say!("settings-text-large")),
+        (Settings::SOFA, say!("settings-text-sofa")),
+    ];
+    setting(ui, say!("settings-text-size"), &mut settings.scale, &scales);
     let qualities = [
         (None, say!("settings-graphics-auto")),
         (Some(Quality::Low), say!("settings-graphics-low")),
         (Some(Quality::Medium), say!("settings-graphics-medium")),
         (Some(Quality::High), say!("settings-graphics-high")),
     ];
-    choice_row(ui, &mut settings.quality, &qualities);
-    caption(ui, say!("settings-volume"));
-    choice_row(ui, &mut settings.volume, &volumes());
-    caption(ui, say!("settings-dice-volume"));
-    choice_row(ui, &mut settings.dice_volume, &volumes());
+    setting(ui, say!("settings-graphics"), &mut settings.quality, &qualities);
+    let volumes = [0_u8, 25, 50, 75, 100].map(|volume| match volume {
+        0 => (volume, say!("settings-volume-off").into()),
+        _ => (volume, Text::percent(volume.into(), 0)),
+    });
+    setting(ui, say!("settings-volume"), &mut settings.volume, &volumes);
+    setting(ui, say!("settings-dice-volume"), &mut settings.dice_volume, &volumes);
     ui.checkbox(&mut settings.reduces_motion, ui.tr(say!("settings-reduce-motion")));
 }
 
@@ -88,39 +76,23 @@ fn language(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn chess(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("settings-pieces"));
-    choice_row(
-        ui,
-        &mut settings.piece_set,
-        &[
-            (PieceSet::Staunton, say!("settings-pieces-staunton")),
-            (PieceSet::Studio, say!("settings-pieces-studio")),
-        ],
-    );
-    caption(ui, say!("settings-board"));
-    choice_row(
-        ui,
-        &mut settings.board,
-        &[
-            (BoardStyle::Wood, say!("settings-board-wood")),
-            (BoardStyle::Stone, say!("settings-board-stone")),
-        ],
-    );
-    caption(ui, say!("settings-view"));
-    choice_row(
-        ui,
-        &mut settings.is_flat,
-        &[(false, say!("settings-view-table")), (true, say!("settings-view-flat"))],
-    );
-    caption(ui, say!("settings-viewpoint"));
-    choice_row(
-        ui,
-        &mut settings.viewpoint,
-        &[
-            (Viewpoint::Fixed, say!("settings-viewpoint-fixed")),
-            (Viewpoint::FollowsPlayer, say!("settings-viewpoint-follows")),
-        ],
-    );
+    let sets = [
+        (PieceSet::Staunton, say!("settings-pieces-staunton")),
+        (PieceSet::Studio, say!("settings-pieces-studio")),
+    ];
+    setting(ui, say!("settings-pieces"), &mut settings.piece_set, &sets);
+    let boards = [
+        (BoardStyle::Wood, say!("settings-board-wood")),
+        (BoardStyle::Stone, say!("settings-board-stone")),
+    ];
+    setting(ui, say!("settings-board"), &mut settings.board, &boards);
+    let views = [(false, say!("settings-view-table")), (true, say!("settings-view-flat"))];
+    setting(ui, say!("settings-view"), &mut settings.is_flat, &views);
+    let viewpoints = [
+        (Viewpoint::Fixed, say!("settings-viewpoint-fixed")),
+        (Viewpoint::FollowsPlayer, say!("settings-viewpoint-follows")),
+    ];
+    setting(ui, say!("settings-viewpoint"), &mut settings.viewpoint, &viewpoints);
     caption(ui, say!("settings-king-capture"));
     ui.checkbox(&mut settings.warns_of_peril, ui.tr(say!("settings-king-warning")));
     ui.checkbox(&mut settings.hints_at_odds, ui.tr(say!("settings-king-odds")));
@@ -128,38 +100,28 @@ fn chess(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn bridge(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, say!("settings-card-speed"));
-    choice_row(
-        ui,
-        &mut settings.card_speed,
-        &[
-            (CardSpeed::Slow, say!("settings-cards-slow")),
-            (CardSpeed::Usual, say!("settings-cards-steady")),
-            (CardSpeed::Fast, say!("settings-cards-fast")),
-        ],
-    );
-    caption(ui, say!("settings-suit-order"));
+    let speeds = [
+        (CardSpeed::Slow, say!("settings-cards-slow")),
+        (CardSpeed::Usual, say!("settings-cards-steady")),
+        (CardSpeed::Fast, say!("settings-cards-fast")),
+    ];
+    setting(ui, say!("settings-card-speed"), &mut settings.card_speed, &speeds);
     let orders = [
         (SuitOrder::TrumpsFirst, say!("settings-suits-trumps-first").to_text()),
         (SuitOrder::Alternating, say!("settings-suits-by-colour").to_text()),
         (SuitOrder::ByRank, "♠♥♦♣".to_text()),
     ];
-    choice_row(ui, &mut settings.suit_order, &orders);
+    setting(ui, say!("settings-suit-order"), &mut settings.suit_order, &orders);
     ui.checkbox(&mut settings.has_large_indices, ui.tr(say!("settings-large-indices")));
     ui.checkbox(&mut settings.has_four_colours, ui.tr(say!("settings-four-colours")));
     ui.checkbox(&mut settings.has_compact_bidding, ui.tr(say!("settings-compact-bidding")));
     ui.checkbox(&mut settings.plays_forced_cards, ui.tr(say!("settings-play-forced-cards")));
 }
 
-fn dice(ui: &mut Ui, settings: &mut Settings) {
+pub fn dice(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, say!("settings-dice-material"));
-    Finish::all().chunks(3).for_each(|row| _ = choice_row(ui, &mut settings.finish, row));
-    caption(ui, say!("settings-throw-speed"));
-    choice_row(ui, &mut settings.speed, &Speed::all());
-}
-
-pub fn show_dice(ui: &mut Ui, settings: &mut ResMut<Settings>) {
-    let mut edited = settings.clone();
-    dice(ui, &mut edited);
-    settings.set_if_neq(edited);
+    for row in Finish::all().chunks(3) {
+        choice_row(ui, &mut settings.finish, row);
+    }
+    setting(ui, say!("settings-throw-speed"), &mut settings.speed, &Speed::all());
 }

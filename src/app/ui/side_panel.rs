@@ -1,15 +1,17 @@
 //! Beside the table: the game, how it ended, and what has been played.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, vec2};
+use bevy_egui::egui::{self, Stroke, Ui, vec2};
 
 use super::{
-    GamePanels, Translate,
-    canvas::Canvas,
-    ending, steps, theme,
-    widgets::{aside, panel},
+    Canvas, GamePanels, IconButton, Picture, Translate, button_row_enabled, footer, main_button,
+    panel, theme, truncated,
 };
-use crate::app::session::{EveningScore, Stage, Table};
+use crate::{
+    app::session::{CurrentGame, EveningScore, HistoryCommand, Rematch, Screen, Stage, Table},
+    engine::{game::MatchResult, matches::Look, storage::Record},
+    language::Text,
+};
 
 pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
@@ -22,21 +24,93 @@ pub(super) fn show<G: GamePanels>(
     }
     let current = &table.current;
     panel(&canvas.context(), "side", canvas.regions().side, vec2(14.0, 10.0), |ui| {
-        steps::show(ui, &mut canvas, current, &mut commands);
+        show_steps(ui, &mut canvas, current, &mut commands);
         match &current.status.result {
             Some(result) if table.stage() == Stage::Over => {
-                ending::show(ui, &mut canvas, &table, result, &mut commands)
+                show_ending(ui, &mut canvas, &table, result, &mut commands)
             }
             _ => {
-                let name =
-                    RichText::new(ui.tr(current.record.variant.title())).font(theme::bold(22.0));
-                ui.add(egui::Label::new(name).truncate());
+                truncated(ui, ui.bold(current.record.variant.title(), 22.0));
                 G::show_summary(ui, &table);
             }
         }
         if let Some(score) = evening.standings(current) {
-            ui.label(aside(ui.tr(say!("evening-score", score))).color(theme::GILT));
+            ui.label(ui.italic(say!("evening-score", score), 16.0).color(theme::GILT));
         }
         G::show_record(ui, &mut canvas, &table, &mut commands);
     });
+}
+
+/// The buttons that step through the game. They take their room from the bottom of `ui`.
+pub(super) fn show_steps(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    current: &CurrentGame,
+    commands: &mut Commands,
+) {
+    let steps = [
+        (HistoryCommand::Look(Look::First), "first", say!("history-first")),
+        (HistoryCommand::Look(Look::Back), "back", say!("history-back")),
+        (HistoryCommand::Look(Look::Forward), "next", say!("history-next")),
+        (HistoryCommand::Look(Look::Last), "last", say!("history-last")),
+        (HistoryCommand::Redo, "redo", say!("redo")),
+    ];
+    let steps = &steps[..if current.playback.is_some() { 4 } else { 5 }];
+    footer(ui, 32.0).horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let size = vec2(ui.available_width() / steps.len() as f32, 32.0);
+        for &(step, icon, name) in steps {
+            let button = IconButton { icon, name: name.into(), is_enabled: current.may(step) };
+            if button.show(ui, canvas, size, theme::CREAM).clicked() {
+                commands.trigger(step);
+            }
+        }
+    });
+}
+
+/// The card that gives a game's result, and the ways on from it.
+fn show_ending<G: GamePanels>(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    table: &Table<G>,
+    result: &MatchResult,
+    commands: &mut Commands,
+) {
+    let record = &table.current.record;
+    let card = egui::Frame::new().fill(theme::CREAM).stroke(Stroke::new(3.0, theme::GILT));
+    card.corner_radius(8).inner_margin(12).show(ui, |ui| {
+        ui.vertical_centered_justified(|ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            let picture = G::emblem(table).unwrap_or_else(|| Picture::of_game(&record.variant));
+            ui.vertical_centered(|ui| {
+                ui.add(canvas.image(picture, 60.0));
+                ui.label(ui.bold(verdict(result, record), 24.0).color(theme::SUNKEN));
+                let reason = say!("ending-by-reason", reason = result.reason);
+                ui.label(ui.italic(reason, 19.0).color(theme::TARNISH));
+            });
+            let again =
+                if G::SWAPS_SEATS { say!("rematch") } else { say!("ending-another-rubber") };
+            if main_button(ui, again).clicked() {
+                commands.trigger(Rematch);
+            }
+            let review = HistoryCommand::Look(Look::First);
+            let buttons = [
+                (true, say!("ending-review"), table.current.may(review)),
+                (false, say!("ending-other-games"), true),
+            ];
+            match button_row_enabled(ui, &buttons) {
+                Some(true) => commands.trigger(review),
+                Some(false) => commands.set_state(Screen::Menu),
+                None => {}
+            }
+        });
+    });
+}
+
+/// Says "You win" when the only person in the game has won.
+fn verdict(result: &MatchResult, record: &Record) -> Text {
+    match record.terms.people().collect::<Vec<_>>()[..] {
+        [alone] if result.winners.contains(&alone) => say!("ending-you-win").into(),
+        _ => result.verdict(record),
+    }
 }

@@ -37,6 +37,11 @@ pub fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("italic".into()))
 }
 
+/// The background of a chart or a list.
+pub fn sunken_frame() -> egui::Frame {
+    egui::Frame::new().fill(SUNKEN).corner_radius(4).inner_margin(4)
+}
+
 pub(super) fn install(
     context: Single<(&mut EguiContext, &Camera)>,
     settings: Res<Settings>,
@@ -47,9 +52,8 @@ pub(super) fn install(
     if let Some(size) = camera.logical_target_size() {
         let fit = (size.x / DESIGN_SIZE.x).min(size.y / DESIGN_SIZE.y);
         // In steps, since every new scale draws all the glyphs again.
-        context.set_zoom_factor(
-            ((fit * 8.0).round() / 8.0).max(0.5) * f32::from(settings.scale) / 100.0,
-        );
+        let zoom = ((fit * 8.0).round() / 8.0).max(0.5);
+        context.set_zoom_factor(zoom * f32::from(settings.scale) / 100.0);
     }
     if !std::mem::replace(&mut *is_done, true) {
         context.set_fonts(fonts());

@@ -1,9 +1,9 @@
 //! Where text becomes words: as a panel draws it, in the window's language.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Id, Painter, Response, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Context, Id, Painter, Response, RichText, Ui, WidgetInfo, WidgetType};
 
-use super::Canvas;
+use super::{Canvas, theme};
 use crate::{
     app::session::WindowLanguage,
     language::{Language, ToText},
@@ -14,6 +14,18 @@ pub trait Translate {
 
     fn tr(&self, text: impl ToText) -> String {
         self.language().format(&text)
+    }
+
+    fn rich(&self, text: impl ToText) -> RichText {
+        self.tr(text).into()
+    }
+
+    fn bold(&self, text: impl ToText, size: f32) -> RichText {
+        self.rich(text).font(theme::bold(size))
+    }
+
+    fn italic(&self, text: impl ToText, size: f32) -> RichText {
+        self.rich(text).font(theme::italic(size))
     }
 }
 

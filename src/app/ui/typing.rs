@@ -18,7 +18,7 @@ enum Key {
     Done,
 }
 
-pub struct Field<'a, T> {
+pub struct TextField<'a, T> {
     /// Placeholder text, and the name for a screen reader.
     pub hint: T,
     pub width: f32,
@@ -27,7 +27,11 @@ pub struct Field<'a, T> {
     pub suggestions: &'a [String],
 }
 
-impl<T: ToText> Field<'_, T> {
+impl<T: ToText> TextField<'_, T> {
+    pub fn new(hint: T, width: f32, longest: usize) -> Self {
+        Self { hint, width, longest, suggestions: &[] }
+    }
+
     /// Returns whether the field has just lost focus.
     pub fn show(&self, ui: &mut Ui, text: &mut String) -> bool {
         let name = &*ui.tr(&self.hint);
@@ -45,14 +49,10 @@ impl<T: ToText> Field<'_, T> {
             }
             return response.lost_focus();
         }
-        let shown = if text.is_empty() {
-            egui::RichText::new(name).color(theme::FADED)
-        } else {
-            text.as_str().into()
-        };
-        let is_opened = ui
-            .add_sized([self.width, 30.0], egui::Button::new(shown).fill(theme::SUNKEN).truncate())
-            .clicked();
+        let hint = ui.rich(name).color(theme::FADED);
+        let button = egui::Button::new(if text.is_empty() { hint } else { ui.rich(&*text) });
+        let is_opened =
+            ui.add_sized([self.width, 30.0], button.fill(theme::SUNKEN).truncate()).clicked();
         let stays_open = (is_keyboard_open || is_opened)
             && modal(ui.ctx(), name, 520.0, |ui| self.keyboard(ui, text));
         ui.data_mut(|data| data.insert_temp(id, stays_open || is_opened));
@@ -65,20 +65,16 @@ impl<T: ToText> Field<'_, T> {
         let shift = ui.id().with("shift");
         let is_shifted = ui.data(|data| data.get_temp::<bool>(shift)).unwrap_or_default();
         let is_capital = text.is_empty() != is_shifted;
-        let names: Vec<_> =
-            self.suggestions.iter().take(5).map(|name| (&**name, &**name)).collect();
-        if let Some(name) = (!names.is_empty()).then(|| button_row(ui, &names)).flatten() {
-            *text = name.into();
+        let names = Vec::from_iter(self.suggestions.iter().take(5).map(|name| (name, name)));
+        if !names.is_empty()
+            && let Some(name) = button_row(ui, &names)
+        {
+            text.clone_from(name);
             return false;
         }
         for row in ROWS {
-            let keys: Vec<String> = row
-                .chars()
-                .map(|key| if is_capital { key.to_uppercase().collect() } else { key.into() })
-                .collect();
-            if let Some(key) =
-                button_row(ui, &keys.iter().map(|key| (&**key, &**key)).collect::<Vec<_>>())
-            {
+            let row = if is_capital { row.to_uppercase() } else { row.into() };
+            if let Some(key) = button_row(ui, &Vec::from_iter(row.chars().map(|key| (key, key)))) {
                 text.extend((text.chars().count() < self.longest).then_some(key));
                 ui.data_mut(|data| data.insert_temp(shift, false));
             }

@@ -1,7 +1,8 @@
 //! Small parts that several screens share.
 
 use bevy_egui::egui::{
-    self, Context, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    self, Color32, Context, Painter, Pos2, Rect, Response, RichText, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::{
@@ -12,31 +13,23 @@ use super::{
 use crate::{
     app::input::MAIN_BUTTON,
     engine::game::Player,
-    language::{Text, ToText},
+    language::{Message, Text, ToText},
 };
 
 /// An area that blocks pointer input to the table beneath it.
 pub fn cover(context: &Context, id: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    egui::Area::new(egui::Id::new(id)).fixed_pos(rect.min).constrain(false).fade_in(false).show(
-        context,
-        |ui| {
-            ui.set_clip_rect(rect);
-            ui.allocate_rect(rect, egui::Sense::hover());
-            contents(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        },
-    );
+    let area = egui::Area::new(egui::Id::new(id)).constrain(false).fade_in(false);
+    area.fixed_pos(rect.min).show(context, |ui| {
+        ui.set_clip_rect(rect);
+        ui.allocate_rect(rect, egui::Sense::hover());
+        contents(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+    });
 }
 
-pub fn panel(
-    context: &Context,
-    id: &str,
-    rect: Rect,
-    margin: Vec2,
-    contents: impl FnOnce(&mut Ui),
-) {
+pub fn panel(context: &Context, id: &str, rect: Rect, margin: Vec2, show: impl FnOnce(&mut Ui)) {
     cover(context, id, rect, |ui| {
         ui.painter().rect(rect, 0.0, WOOD, Stroke::new(1.0, TARNISH), StrokeKind::Inside);
-        contents(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink2(margin))));
+        show(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink2(margin))));
     });
 }
 
@@ -54,7 +47,7 @@ pub fn columns<const COUNT: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; 
 
 /// The primary button, which the cursor prefers.
 pub fn main_button(ui: &mut Ui, text: impl ToText) -> Response {
-    let text = RichText::new(ui.tr(text)).font(theme::bold(20.0)).color(SUNKEN);
+    let text = ui.bold(text, 20.0).color(SUNKEN);
     let response = ui.add(egui::Button::new(text).fill(GILT).min_size(vec2(150.0, 44.0)));
     ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
     response
@@ -63,6 +56,20 @@ pub fn main_button(ui: &mut Ui, text: impl ToText) -> Response {
 /// Buttons that share a row evenly. Returns the one that was clicked.
 pub fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, impl ToText)]) -> Option<T> {
     row(ui, buttons.iter().map(|(value, text)| (*value, text, true)), |_| false)
+}
+
+/// A row of two buttons. Returns whether the one that was clicked is the first.
+pub fn button_pair(ui: &mut Ui, first: Message, second: Message) -> Option<bool> {
+    button_row(ui, &[(true, first), (false, second)])
+}
+
+/// The buttons under a list of several pages. Returns whether one was clicked.
+pub fn turn_page(ui: &mut Ui, page: &mut usize, pages: usize) -> bool {
+    let buttons = [
+        (page.saturating_sub(1), say!("list-previous-page"), *page > 0),
+        (*page + 1, say!("list-next-page"), *page + 1 < pages),
+    ];
+    pages > 1 && button_row_enabled(ui, &buttons).map(|next| *page = next).is_some()
 }
 
 /// The last row of a dialog. Returns whether it was clicked.
@@ -109,11 +116,14 @@ pub fn choice_row<T: Copy + PartialEq>(
     options: &[(T, impl ToText)],
 ) -> bool {
     let before = *chosen;
-    *chosen = row(ui, options.iter().map(|(value, text)| (*value, text, true)), |option| {
-        option == before
-    })
-    .unwrap_or(before);
+    let buttons = options.iter().map(|(value, text)| (*value, text, true));
+    *chosen = row(ui, buttons, |option| option == before).unwrap_or(before);
     *chosen != before
+}
+
+/// A [`choice_row`] for a flag.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, off: Message, on: Message) {
+    choice_row(ui, is_on, &[(false, off), (true, on)]);
 }
 
 fn row<T: Copy>(
@@ -128,14 +138,11 @@ fn row<T: Copy>(
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
         for (value, text, is_enabled) in buttons {
-            let button = egui::Button::new(fitted(ui, text, font.clone(), width - 6.0))
-                .truncate()
-                .selected(is_down(value));
-            if ui
-                .add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 30.0], button))
-                .inner
-                .clicked()
-            {
+            let button = egui::Button::new(fitted(ui, text, font.clone(), width - 6.0));
+            let add = |ui: &mut Ui| {
+                ui.add_sized([width, 30.0], button.truncate().selected(is_down(value)))
+            };
+            if ui.add_enabled_ui(is_enabled, add).inner.clicked() {
                 clicked = Some(value);
             }
         }
@@ -159,9 +166,9 @@ pub fn player_list(ui: &mut Ui, name: impl ToText, player: &mut Player, players:
     let list =
         egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0).truncate();
     let list = list.selected_text(ui.tr(player.name())).show_ui(ui, |ui| {
-        players
-            .iter()
-            .for_each(|&other| _ = ui.selectable_value(player, other, ui.tr(other.name())));
+        for &other in players {
+            ui.selectable_value(player, other, ui.tr(other.name()));
+        }
     });
     list.response.read_out_as(egui::WidgetType::ComboBox, name);
 }
@@ -169,12 +176,13 @@ pub fn player_list(ui: &mut Ui, name: impl ToText, player: &mut Player, players:
 /// A small gilt heading.
 pub fn caption(ui: &mut Ui, text: impl ToText) {
     ui.add_space(4.0);
-    ui.label(
-        RichText::new(ui.tr(text).to_uppercase())
-            .font(theme::bold(13.0))
-            .extra_letter_spacing(1.5)
-            .color(GILT),
-    );
+    let text = ui.bold(ui.tr(text).to_uppercase(), 13.0);
+    ui.label(text.extra_letter_spacing(1.5).color(GILT));
+}
+
+/// A label on one line, which is cut off where its room ends.
+pub fn truncated(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    ui.add(egui::Label::new(text).truncate())
 }
 
 pub fn aside_label(ui: &mut Ui, text: impl ToText) -> Response {
@@ -189,9 +197,8 @@ pub fn aside(text: impl Into<String>) -> RichText {
 /// Splits off the bottom of what is left of `ui`, and returns a `Ui` for it.
 pub fn footer(ui: &mut Ui, height: f32) -> Ui {
     let all = ui.max_rect();
-    let footer = ui.new_child(
-        UiBuilder::new().id_salt("footer").max_rect(all.with_min_y(all.bottom() - height)),
-    );
+    let bottom = all.with_min_y(all.bottom() - height);
+    let footer = ui.new_child(UiBuilder::new().id_salt("footer").max_rect(bottom));
     ui.set_max_height(all.height() - height - 8.0);
     footer
 }
@@ -205,13 +212,7 @@ pub struct IconButton {
 }
 
 impl IconButton {
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        canvas: &mut Canvas,
-        size: Vec2,
-        tint: egui::Color32,
-    ) -> Response {
+    pub fn show(&self, ui: &mut Ui, canvas: &mut Canvas, size: Vec2, tint: Color32) -> Response {
         let image = canvas.image(Picture::Icon(self.icon), 26.0).tint(tint);
         let button = egui::Button::new(image).frame_when_inactive(false);
         let add = |ui: &mut Ui| {
@@ -226,13 +227,7 @@ impl IconButton {
 }
 
 /// A short label on a rounded background, for drawing over the table.
-pub fn tag(
-    painter: &egui::Painter,
-    centre: egui::Pos2,
-    text: impl ToText,
-    size: f32,
-    fill: egui::Color32,
-) {
+pub fn tag(painter: &Painter, centre: Pos2, text: impl ToText, size: f32, fill: Color32) {
     let words = painter.layout_no_wrap(painter.tr(text), theme::bold(size), theme::CREAM);
     let plate = Rect::from_center_size(centre, words.size() + vec2(0.8 * size, 2.0));
     painter.rect(plate, plate.height() / 2.0, fill, Stroke::new(1.0, GILT), StrokeKind::Outside);
@@ -240,12 +235,9 @@ pub fn tag(
 }
 
 /// A tooltip for something in the 3D scene.
-pub fn pointer_tooltip(context: &Context, at: egui::Pos2, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::Area::new("hint".into())
-        .order(egui::Order::Tooltip)
-        .interactable(false)
-        .fade_in(false);
-    area.fixed_pos(at + vec2(22.0, 24.0)).show(context, |ui| {
+pub fn pointer_tooltip(context: &Context, at: Pos2, contents: impl FnOnce(&mut Ui)) {
+    let area = egui::Area::new("hint".into()).order(egui::Order::Tooltip).interactable(false);
+    area.fade_in(false).fixed_pos(at + vec2(22.0, 24.0)).show(context, |ui| {
         egui::Frame::popup(ui.style()).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             contents(ui);

@@ -1,6 +1,6 @@
 //! What a run has found so far.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     plots::{COLOURS, plot_lengths, plot_share, plot_split},
@@ -8,7 +8,7 @@ use super::{
     verdicts,
 };
 use crate::{
-    app::ui::{Translate, aside_label, caption, theme},
+    app::ui::{Translate, aside_label, caption, theme, truncated},
     engine::computer::TrialResults,
     language::Text,
 };
@@ -16,14 +16,14 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, run: &Run) {
     let (all, seats) = (run.all_findings(), run.rules.seats());
     let played: u64 = all.iter().map(|findings| findings.games).sum();
-    ui.add(egui::Label::new(RichText::new(ui.tr(&run.name)).font(theme::bold(20.0))).truncate());
+    truncated(ui, ui.bold(&run.name, 20.0));
     let bar = egui::ProgressBar::new(played as f32 / run.games as f32);
     ui.add(bar.text(ui.tr(say!("lab-progress", played, games = run.games))).corner_radius(4));
     let verdict = match run.is_by_level() {
         true => verdicts::fairness_by_level(&seats, &all),
         false => verdicts::fairness(&seats, &run.players, &all[0]),
     };
-    ui.label(RichText::new(ui.tr(verdict)).size(19.0).color(theme::GILT));
+    ui.label(ui.rich(verdict).size(19.0).color(theme::GILT));
 
     let [findings] = &all[..] else {
         caption(ui, say!("lab-results-by-level"));
@@ -33,19 +33,13 @@ pub(super) fn show(ui: &mut Ui, run: &Run) {
         return;
     };
     caption(ui, say!("lab-results"));
-    for ((name, count), colour) in
-        results(run, findings).into_iter().zip(COLOURS.into_iter().cycle())
-    {
-        plot_share(ui, name, findings.share(count), colour, findings.games > 0);
+    let colours = COLOURS.into_iter().cycle();
+    for ((name, count), colour) in results(run, findings).into_iter().zip(colours) {
+        let share = (findings.games > 0).then(|| findings.share(count));
+        plot_share(ui, name, share, colour);
     }
-    caption(
-        ui,
-        say!(
-            "lab-mean-length",
-            length = Text::decimal(findings.mean_rounds(), 0),
-            unit = run.rules.equipment().unit
-        ),
-    );
+    let length = Text::decimal(findings.mean_rounds(), 0);
+    caption(ui, say!("lab-mean-length", length, unit = run.rules.equipment().unit));
     plot_lengths(ui, findings);
 }
 
@@ -54,10 +48,8 @@ fn results(run: &Run, findings: &TrialResults) -> Vec<(Text, u64)> {
     let wins = findings.wins.iter().copied().chain(std::iter::repeat(0));
     let mut results: Vec<_> =
         run.rules.seats().into_iter().map(|seat| say!("lab-seat-wins", seat)).zip(wins).collect();
-    results.insert(
-        if results.len() == 2 { 1 } else { results.len() },
-        (say!("lab-drawn").into(), findings.draws),
-    );
+    let place = if results.len() == 2 { 1 } else { results.len() };
+    results.insert(place, (say!("lab-drawn").into(), findings.draws));
     results
 }
 
@@ -67,7 +59,7 @@ pub(super) fn summarise(ui: &mut Ui, run: &Run) {
     let shares = Text::join("–", results(run, &findings).into_iter().map(share));
     let shares = say!("percentage", number = shares);
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.add(egui::Label::new(ui.tr(&run.name)).truncate())
+    truncated(ui, ui.tr(&run.name))
         .on_hover_text(ui.tr(Text::join(", ", run.players.iter().map(|player| player.name()))));
     aside_label(ui, say!("lab-run-summary", shares, games = findings.games));
     ui.add_space(5.0);

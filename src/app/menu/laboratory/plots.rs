@@ -11,25 +11,16 @@ use crate::{
 /// For White's wins, the draws and Black's wins.
 pub const COLOURS: [Color32; 3] = [theme::CREAM, theme::TARNISH, Color32::from_rgb(96, 104, 124)];
 
-pub fn plot_share(
-    ui: &mut Ui,
-    name: impl ToText,
-    Share { seen, bounds: [low, high] }: Share,
-    colour: Color32,
-    has_games: bool,
-) {
+/// `share` is unknown until a game has ended.
+pub fn plot_share(ui: &mut Ui, name: Text, share: Option<Share>, colour: Color32) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 28.0));
-    let (plot, font) = (
-        row.with_min_x(row.left() + 92.0).with_max_x(row.right() - 118.0),
-        egui::FontId::proportional(17.0),
-    );
+    let plot = row.with_min_x(row.left() + 92.0).with_max_x(row.right() - 118.0);
+    let font = egui::FontId::proportional(17.0);
     let (painter, x) = (ui.painter(), |share: f64| plot.left() + plot.width() * share as f32);
     painter.text(row.left_center(), Align2::LEFT_CENTER, ui.tr(name), font.clone(), theme::CREAM);
     painter.rect_filled(plot, 3.0, theme::SUNKEN);
     painter.vline(x(0.5), plot.y_range(), Stroke::new(1.0, theme::RAISED));
-    if !has_games {
-        return;
-    }
+    let Some(Share { seen, bounds: [low, high] }) = share else { return };
     painter.rect_filled(plot.shrink2(vec2(0.0, 4.0)).with_max_x(x(seen)), 2.0, colour);
     for stroke in [Stroke::new(4.0, theme::SUNKEN), Stroke::new(2.0, theme::GILT)] {
         painter.hline(x(low)..=x(high), plot.center().y, stroke);
@@ -56,15 +47,13 @@ pub fn plot_lengths(ui: &mut Ui, findings: &TrialResults) {
 }
 
 /// One bar, divided among the results.
-pub fn plot_split(ui: &mut Ui, name: impl ToText, results: &[(Text, u64)]) {
-    let (name, results) =
-        (&ui.tr(name), Vec::from_iter(results.iter().map(|(name, count)| (ui.tr(name), *count))));
+pub fn plot_split(ui: &mut Ui, name: impl ToText, results: &[(impl ToText, u64)]) {
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
     let counts = Text::join(", ", results.iter().map(|(name, count)| text!(name, " ", count)));
     response.read_out_as(WidgetType::Label, text!(name, ": ", counts));
     let (painter, bar) = (ui.painter(), row.with_min_x(row.left() + 76.0));
     let (font, mut left) = (egui::FontId::proportional(16.0), bar.left());
-    painter.text(row.left_center(), Align2::LEFT_CENTER, name, font.clone(), theme::CREAM);
+    painter.text(row.left_center(), Align2::LEFT_CENTER, ui.tr(name), font.clone(), theme::CREAM);
     painter.rect_filled(bar, 3.0, theme::SUNKEN);
     let total: u64 = results.iter().map(|(_, count)| count).sum();
     for ((name, count), colour) in results.iter().zip(COLOURS.into_iter().cycle()) {
@@ -73,7 +62,7 @@ pub fn plot_split(ui: &mut Ui, name: impl ToText, results: &[(Text, u64)]) {
         painter.rect_filled(part, 0.0, colour);
         let ink = if colour == theme::CREAM { theme::SUNKEN } else { theme::CREAM };
         let percent = ui.tr(Text::percent(100.0 * f64::from(share), 0));
-        let texts = [format!("{name} {percent}"), percent];
+        let texts = [format!("{} {percent}", ui.tr(name)), percent];
         let mut labels =
             texts.into_iter().map(|text| painter.layout_no_wrap(text, font.clone(), ink));
         if let Some(label) = labels.find(|label| label.size().x < part.width()) {

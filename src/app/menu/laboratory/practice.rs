@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{Laboratory, plots::plot_split, runs::PracticeRun};
 use crate::{
     app::{
         session::{Learnt, UserDirs},
-        ui::{Translate, aside_label, caption, theme},
+        ui::{Translate, aside_label, caption, theme, truncated},
     },
     engine::computer::{Experience, chess::learning::KeepError},
     language::ToText,
@@ -23,13 +23,15 @@ pub fn save_practice_result(
     let Some(practice) = &mut laboratory.practice else { return };
     let Some(result) = practice.take_result() else { return };
     let Some(adjustment) = result else {
-        return practice.ending = Some(say!("practice-no-gain").into());
+        practice.ending = Some(say!("practice-no-gain").into());
+        return;
     };
     let path = dirs.map(|dirs| dirs.experience());
     let kept = path.as_ref().map(|path| learnt.keep(path, &practice.rules, adjustment.clone()));
     if let Some((Err(cause @ KeepError::Overtaken), path)) = kept.as_ref().zip(path) {
         learnt.0 = Experience::load(&path).map_or(learnt.0.clone(), Arc::new);
-        return practice.ending = Some(cause.as_sentence());
+        practice.ending = Some(cause.as_sentence());
+        return;
     }
     Arc::make_mut(&mut learnt.0).practised.push(adjustment);
     practice.ending = Some(match kept {
@@ -40,9 +42,7 @@ pub fn save_practice_result(
 
 pub(super) fn show(ui: &mut Ui, practice: &PracticeRun) {
     let report = practice.progress.report();
-    ui.add(
-        egui::Label::new(RichText::new(ui.tr(&practice.name)).font(theme::bold(20.0))).truncate(),
-    );
+    truncated(ui, ui.bold(&practice.name, 20.0));
     let (done, stage) = match (&practice.ending, report.match_games()) {
         (Some(_), _) => (1.0, say!("practice-stage-done")),
         (None, 0) => (report.done, say!("practice-stage-learning")),
@@ -53,18 +53,15 @@ pub(super) fn show(ui: &mut Ui, practice: &PracticeRun) {
     if report.match_games() > 0 {
         let [lost, drawn, won] = report.results;
         caption(ui, say!("practice-match"));
-        plot_split(
-            ui,
-            say!("practice-new-self"),
-            &[
-                (say!("practice-won").into(), won),
-                (say!("lab-drawn").into(), drawn),
-                (say!("practice-lost").into(), lost),
-            ],
-        );
+        let results = [
+            (say!("practice-won"), won),
+            (say!("lab-drawn"), drawn),
+            (say!("practice-lost"), lost),
+        ];
+        plot_split(ui, say!("practice-new-self"), &results);
     }
     match &practice.ending {
-        Some(ending) => ui.label(RichText::new(ui.tr(ending)).size(19.0).color(theme::GILT)),
+        Some(ending) => ui.label(ui.rich(ending).size(19.0).color(theme::GILT)),
         None => aside_label(ui, say!("practice-close-warning")),
     };
 }

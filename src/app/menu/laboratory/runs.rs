@@ -71,19 +71,12 @@ impl Laboratory {
         let progress: Arc<[Progress]> = trials.iter().map(|_| Progress::default()).collect();
         let (its_progress, games) = (progress.clone(), trial.games * trials.len() as u64);
         let thread = spawn(move || {
-            trials
-                .iter()
-                .zip(&*its_progress)
-                .for_each(|(trial, progress)| trial.run(progress, || {}))
+            for (trial, progress) in trials.iter().zip(&*its_progress) {
+                trial.run(progress, || {});
+            }
         });
-        self.runs.push(Run {
-            name,
-            rules: trial.rules,
-            players: trial.players,
-            games,
-            progress,
-            thread,
-        });
+        let Trial { rules, players, .. } = trial;
+        self.runs.push(Run { name, rules, players, games, progress, thread });
     }
 
     pub fn practise(&mut self, name: Text, practice: Practice) {

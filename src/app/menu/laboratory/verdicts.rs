@@ -23,13 +23,8 @@ pub fn fairness(seats: &[Message], players: &[Player], findings: &TrialResults) 
         }
         _ if findings.games < FEWEST_GAMES => say!("fairness-too-early").into(),
         Some([(ahead, most), (behind, least)]) => {
-            say!(
-                "fairness-unfair",
-                ahead,
-                ahead_share = Text::percent(most, 0),
-                behind,
-                behind_share = Text::percent(least, 0)
-            )
+            let [ahead_share, behind_share] = [most, least].map(|share| Text::percent(share, 0));
+            say!("fairness-unfair", ahead, ahead_share, behind, behind_share)
         }
         None => say!("fairness-fair").into(),
     };

@@ -28,15 +28,16 @@ pub(super) fn show(
     let mut position = before;
     let (_, board) = ui.allocate_space(Vec2::splat(8.0 * SQUARE));
     for square in Square::ALL {
-        let (rect, standing) = (diagram::cell(board, square), position.board.piece_at(square));
-        let wood = if BitBoard::DARK_SQUARES.has(square) { theme::WALNUT } else { theme::MAPLE };
-        let standing_as = standing.map(|piece| Brush(piece.side, piece.role));
-        if tile(ui, canvas, rect, square.to_string(), wood, standing_as, false) {
-            standing.into_iter().for_each(|piece| _ = position.board.take(piece.id));
-            if standing_as != Some(*brush) {
-                position
-                    .board
-                    .put(square, Piece::new(square, Identity::default(), brush.0, brush.1));
+        let standing = position.board.piece_at(square);
+        let figure = standing.map(|piece| Brush(piece.side, piece.role));
+        let tile = Tile { fill: diagram::wood(square), figure, is_chosen: false };
+        if tile.show(ui, canvas, diagram::cell(board, square), square.to_string()) {
+            if let Some(piece) = standing {
+                position.board.take(piece.id);
+            }
+            if figure != Some(*brush) {
+                let piece = Piece::new(square, Identity::default(), brush.0, brush.1);
+                position.board.put(square, piece);
             }
         }
     }
@@ -52,32 +53,20 @@ pub(super) fn show(
     for side in Side::ALL {
         let (_, row) = ui.allocate_space(vec2(8.0 * SQUARE, SQUARE - 3.0));
         for (role, slot) in Role::ALL.into_iter().zip(1_u8..) {
-            let rect = Rect::from_min_size(
-                row.min + vec2(f32::from(slot) * SQUARE, 0.0),
-                Vec2::splat(SQUARE),
-            );
-            if tile(
-                ui,
-                canvas,
-                rect,
-                say!("square-piece", side = side.name(), piece = role.name()),
-                theme::WALNUT,
-                Some(Brush(side, role)),
-                *brush == Brush(side, role),
-            ) {
+            let corner = row.min + vec2(f32::from(slot) * SQUARE, 0.0);
+            let name = say!("square-piece", side = side.name(), piece = role.name());
+            let tile = Tile::of_brush(Brush(side, role), *brush);
+            if tile.show(ui, canvas, Rect::from_min_size(corner, Vec2::splat(SQUARE)), name) {
                 *brush = Brush(side, role);
             }
         }
     }
     ui.add_space(3.0);
-    choice_row(
-        ui,
-        &mut position.turn,
-        &[
-            (Side::White, say!("workshop-white-begins")),
-            (Side::Black, say!("workshop-black-begins")),
-        ],
-    );
+    let sides = [
+        (Side::White, say!("workshop-white-begins")),
+        (Side::Black, say!("workshop-black-begins")),
+    ];
+    choice_row(ui, &mut position.turn, &sides);
     if position != before {
         // Reading it back drops the rights that the board now rules out.
         let castling = Position { castling: BitBoard::CORNERS, ..position }.orthodox_castling();
@@ -86,29 +75,30 @@ pub(super) fn show(
     }
 }
 
-pub(super) fn tile(
-    ui: &mut Ui,
-    canvas: &mut Canvas,
-    rect: Rect,
-    name: impl ToText,
-    fill: egui::Color32,
-    piece: Option<Brush>,
-    is_chosen: bool,
-) -> bool {
-    let name = &*ui.tr(name);
-    let response = ui.interact(rect, ui.id().with(name), Sense::click());
-    response.read_out_as(egui::WidgetType::Button, name);
-    ui.painter().rect_filled(rect, 0.0, fill);
-    if let Some(Brush(side, role)) = piece {
-        canvas.image(Picture::Figure(side, role), rect.width()).paint_at(ui, rect);
+/// A square that can be clicked.
+pub(super) struct Tile {
+    pub fill: egui::Color32,
+    pub figure: Option<Brush>,
+    pub is_chosen: bool,
+}
+
+impl Tile {
+    pub fn of_brush(brush: Brush, chosen: Brush) -> Self {
+        Self { fill: theme::WALNUT, figure: Some(brush), is_chosen: brush == chosen }
     }
-    if is_chosen || response.hovered() {
-        ui.painter().rect_stroke(
-            rect,
-            0.0,
-            Stroke::new(2.5, if is_chosen { theme::CURSOR } else { theme::GILT }),
-            StrokeKind::Inside,
-        );
+
+    /// Returns whether it was clicked.
+    pub fn show(self, ui: &Ui, canvas: &mut Canvas, rect: Rect, name: impl ToText) -> bool {
+        let response = ui.interact(rect, ui.id().with(ui.tr(&name)), Sense::click());
+        response.read_out_as(egui::WidgetType::Button, name);
+        ui.painter().rect_filled(rect, 0.0, self.fill);
+        if let Some(Brush(side, role)) = self.figure {
+            canvas.image(Picture::Figure(side, role), rect.width()).paint_at(ui, rect);
+        }
+        if self.is_chosen || response.hovered() {
+            let colour = if self.is_chosen { theme::CURSOR } else { theme::GILT };
+            ui.painter().rect_stroke(rect, 0.0, Stroke::new(2.5, colour), StrokeKind::Inside);
+        }
+        response.clicked()
     }
-    response.clicked()
 }

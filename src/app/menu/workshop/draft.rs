@@ -1,5 +1,7 @@
 //! A variant that is being made.
 
+use itertools::Itertools;
+
 use crate::{
     engine::{
         chess::{Betza, Role, rules::Moves},
@@ -22,27 +24,18 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(variant: &Variant, language: Language) -> Self {
-        let options = |name: RuleName, options| {
-            spell_rule(name, options)[name.as_str().len()..]
-                .strip_prefix('(')
-                .and_then(|text| text.strip_suffix(')'))
-                .unwrap_or_default()
-                .to_owned()
+        let with_options = |(name, settings): (RuleName, _)| {
+            let spelled = spell_rule(name, settings);
+            let options = spelled.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')'));
+            (name, options.unwrap_or_default().to_owned())
         };
-        let origin = variant.definition();
-        Self {
-            name: if variant.heading.is_none() {
-                variant.name.clone()
-            } else {
-                language.format(&say!("workshop-default-name", game = variant.title()))
-            },
-            start: origin.start.clone(),
-            rules: variant
-                .settings()
-                .map(|(name, settings)| (name, options(name, settings)))
-                .collect(),
-            origin,
-        }
+        let name = match variant.heading {
+            None => variant.name.clone(),
+            Some(_) => language.format(&say!("workshop-default-name", game = variant.title())),
+        };
+        let (rules, origin) =
+            (variant.settings().map(with_options).collect(), variant.definition());
+        Self { name, start: origin.start.clone(), rules, origin }
     }
 
     pub fn definition(&self) -> Definition {
@@ -88,9 +81,8 @@ impl Draft {
     pub fn set_move(&mut self, role: Role, betza: Betza) {
         let options = self.moves().with(role, betza).options();
         self.rules.retain(|(name, _)| name.as_str() != MOVES);
-        self.rules.extend(
-            RuleName::all().find(|name| name.as_str() == MOVES).map(|name| (name, options)),
-        );
+        let rule = RuleName::all().find(|name| name.as_str() == MOVES);
+        self.rules.extend(rule.map(|name| (name, options)));
     }
 
     fn moves(&self) -> Moves {
@@ -100,17 +92,12 @@ impl Draft {
 
     /// `variant` is this draft, compiled, which has the rule's other options apart.
     pub fn set(&mut self, variant: &Variant, rule: RuleName, setting: RuleOption) {
-        let others =
-            variant.settings().filter(|(name, _)| *name == rule).flat_map(|(_, settings)| settings);
-        let all: Vec<_> = others
-            .filter(|other| other.option != setting.option)
-            .chain([&setting])
-            .map(RuleOption::to_string)
-            .collect();
-        self.rules
-            .iter_mut()
-            .filter(|(name, _)| *name == rule)
-            .for_each(|(_, options)| *options = all.join(", "));
+        let own = variant.settings().filter(|(name, _)| *name == rule).flat_map(|(_, all)| all);
+        let others = own.filter(|other| other.option != setting.option);
+        let all = others.chain([&setting]).join(", ");
+        for (_, options) in self.rules.iter_mut().filter(|(name, _)| *name == rule) {
+            options.clone_from(&all);
+        }
     }
 }
 

@@ -4,10 +4,9 @@ mod board;
 mod draft;
 mod painter;
 
-use bevy::prelude::*;
 use bevy_egui::{
     EguiClipboard,
-    egui::{self, RichText, Ui, vec2},
+    egui::{self, Ui, vec2},
 };
 use board::Brush;
 use draft::Draft;
@@ -18,24 +17,22 @@ use crate::{
     app::{
         session::VariantLibrary,
         ui::{
-            Browse, Canvas, Field, Translate, aside, aside_label, button_row, button_row_enabled,
-            caption, choice_row, rule_book, theme,
+            Canvas, TextField, Translate, aside, aside_label, button_pair, button_row_enabled,
+            caption, rule_book, switch, theme, truncated,
         },
     },
     engine::{
         chess::{Fen, Role, Side},
         storage::{Record, StorageError},
-        variants::{Definition, RuleName, RuleOption, Rules, Variant},
+        variants::{RuleName, Rules, Variant},
     },
     language::{Language, Message, Text, ToText},
 };
 
-pub(super) const WIDTH: f32 = 1060.0;
-
 pub struct Workshop {
-    draft: Draft,
+    pub draft: Draft,
     /// The draft compiled, or why it cannot be.
-    game: Result<Record, StorageError>,
+    pub game: Result<Record, StorageError>,
     /// The last draft that compiled. Its rules and options are shown while there is a clash.
     last_valid: Record,
     warning: Option<Text>,
@@ -46,10 +43,13 @@ pub struct Workshop {
 }
 
 /// What the player wants done with the draft.
-pub enum WorkshopAction {
-    Play(Box<Record>),
-    Test(Box<Record>),
-    Save(Definition),
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play,
+    Test,
+    Save,
+    Import,
+    Export,
     Close,
 }
 
@@ -76,21 +76,17 @@ impl Workshop {
         canvas: &mut Canvas,
         clipboard: &mut EguiClipboard,
         library: &VariantLibrary,
-        commands: &mut Commands,
-    ) -> Option<WorkshopAction> {
+    ) -> Option<Action> {
         let mut draft = self.draft.clone();
-        let (_, whole) = ui.allocate_space(vec2(
-            ui.available_width(),
-            (canvas.screen().height() - 175.0).clamp(330.0, 470.0),
-        ));
+        let height = (canvas.screen().height() - 175.0).clamp(330.0, 470.0);
+        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
         let (rules, rest) = whole.split_left_right_at_x(whole.left() + whole.width() * 0.38);
         let has_board = self.last_valid.rules.equipment().has_board;
         let (start, book) =
             rest.split_left_right_at_x(rest.left() + if has_board { 284.0 } else { 0.0 });
         let mut column = |name: Message, rect: egui::Rect, contents: &mut dyn FnMut(&mut Ui)| {
-            let ui = &mut ui.new_child(
-                egui::UiBuilder::new().id_salt(name).max_rect(rect.with_max_x(rect.right() - 12.0)),
-            );
+            let rect = rect.with_max_x(rect.right() - 12.0);
+            let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
             if !name.is_empty() {
                 caption(ui, name);
             }
@@ -102,13 +98,10 @@ impl Workshop {
             column(Message::EMPTY, start, &mut |ui| {
                 ui.set_max_width(256.0);
                 ui.spacing_mut().item_spacing.y = 4.0;
-                choice_row(
-                    ui,
-                    &mut self.is_painting,
-                    &[(false, say!("workshop-tab-start")), (true, say!("workshop-tab-moves"))],
-                );
+                let (start, moves) = (say!("workshop-tab-start"), say!("workshop-tab-moves"));
+                switch(ui, &mut self.is_painting, start, moves);
                 match self.is_painting {
-                    true => self.paint_moves(ui, canvas, &mut draft),
+                    true => self.painter.show(ui, canvas, &mut draft),
                     false => self.set_start(ui, canvas, clipboard, &mut draft),
                 }
             });
@@ -119,17 +112,17 @@ impl Workshop {
 
         let is_taken = library.is_taken(&draft.name);
         let status = match (&self.game, &self.warning) {
-            (Err(fault), _) => RichText::new(ui.tr(fault.to_text().with_titles().as_sentence()))
-                .color(theme::ALARM),
-            (_, Some(warning)) => RichText::new(ui.tr(warning)).color(theme::ALARM),
-            _ if is_taken => RichText::new(ui.tr(say!("workshop-name-taken"))).color(theme::GILT),
+            (Err(fault), _) => {
+                ui.rich(fault.to_text().with_titles().as_sentence()).color(theme::ALARM)
+            }
+            (_, Some(warning)) => ui.rich(warning).color(theme::ALARM),
+            _ if is_taken => ui.rich(say!("workshop-name-taken")).color(theme::GILT),
             _ => aside(ui.tr(say!("workshop-valid"))),
         };
-        ui.add(egui::Label::new(status).truncate());
+        truncated(ui, status);
         let action = ui.horizontal_top(|ui| {
-            Field { hint: say!("workshop-name-hint"), width: 280.0, longest: 60, suggestions: &[] }
-                .show(ui, &mut draft.name);
-            self.buttons(ui, if is_taken { say!("replace") } else { say!("save") }, commands)
+            TextField::new(say!("workshop-name-hint"), 280.0, 60).show(ui, &mut draft.name);
+            self.buttons(ui, if is_taken { say!("replace") } else { say!("save") })
         });
         if draft != self.draft {
             let plays_alike =
@@ -138,7 +131,9 @@ impl Workshop {
             if !plays_alike {
                 self.warning = self.game.as_ref().ok().and_then(quick_win_warning);
             }
-            self.game.iter().for_each(|game| self.last_valid = game.clone());
+            if let Ok(game) = &self.game {
+                self.last_valid = game.clone();
+            }
         }
         action.inner
     }
@@ -152,70 +147,36 @@ impl Workshop {
     ) {
         let Some(rules) = self.last_valid.rules.chess() else { return };
         board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup.movement);
-        match button_row(ui, &[(true, say!("copy-fen")), (false, say!("paste-fen"))]) {
+        let mut pasted = || clipboard.get_text()?.parse::<Fen>().ok();
+        match button_pair(ui, say!("copy-fen"), say!("paste-fen")) {
             Some(true) => ui.ctx().copy_text(draft.start.clone()),
-            Some(false)
-                if let Some(Ok(fen)) = clipboard.get_text().map(|text| text.parse::<Fen>()) =>
-            {
-                draft.start = fen.to_string()
-            }
+            Some(false) if let Some(fen) = pasted() => draft.start = fen.to_string(),
             _ => {}
         }
         aside_label(ui, say!("workshop-board-help"));
     }
 
-    fn paint_moves(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
-        let role = self.painter.role;
-        if let Some(betza) = self.painter.show(ui, canvas, draft.move_of(role)) {
-            draft.set_move(role, betza);
-        }
-    }
-
-    fn buttons(
-        &self,
-        ui: &mut Ui,
-        save: Message,
-        commands: &mut Commands,
-    ) -> Option<WorkshopAction> {
-        let game = || self.game.clone().ok().map(Box::new);
-        #[derive(Clone, Copy)]
-        enum Button {
-            Play,
-            Test,
-            Save,
-            Import,
-            Export,
-            Close,
-        }
+    fn buttons(&self, ui: &mut Ui, save: Message) -> Option<Action> {
         let is_valid = self.game.is_ok();
         let buttons = [
-            (Button::Play, say!("workshop-play"), is_valid),
-            (Button::Test, say!("menu-laboratory"), is_valid),
-            (Button::Save, save, is_valid),
-            (Button::Import, say!("import"), true),
-            (Button::Export, say!("export"), true),
-            (Button::Close, say!("close"), true),
+            (Action::Play, say!("workshop-play"), is_valid),
+            (Action::Test, say!("menu-laboratory"), is_valid),
+            (Action::Save, save, is_valid),
+            (Action::Import, say!("import"), true),
+            (Action::Export, say!("export"), true),
+            (Action::Close, say!("close"), true),
         ];
-        match button_row_enabled(ui, &buttons)? {
-            Button::Play => return game().map(WorkshopAction::Play),
-            Button::Test => return game().map(WorkshopAction::Test),
-            Button::Save => return Some(WorkshopAction::Save(self.draft.definition())),
-            Button::Import => commands.queue(Browse::ImportVariants),
-            Button::Export => commands.queue(Browse::ExportVariants),
-            Button::Close => return Some(WorkshopAction::Close),
-        }
-        None
+        button_row_enabled(ui, &buttons)
     }
 
     fn show_rule_checkboxes(&self, ui: &mut Ui, draft: &mut Draft) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let Record { variant, rules, .. } = &self.last_valid;
+        let is_own = |(_, rule): &(_, RuleName)| rule.is_bridge() == variant.is_bridge();
         let mut last_group = Message::EMPTY;
-        for (group, rule) in
-            grouped().into_iter().filter(|(_, rule)| rule.is_bridge() == variant.is_bridge())
-        {
+        for (group, rule) in grouped().into_iter().filter(is_own) {
             if std::mem::replace(&mut last_group, group) != group {
-                ui.label(RichText::new(ui.tr(group)).font(theme::bold(19.0)).color(theme::GILT));
+                ui.label(ui.bold(group, 19.0).color(theme::GILT));
             }
             let passage = ui.tr(rule.passage().map(|passage| passage.text));
             let mut is_checked = draft.rules.iter().any(|(name, _)| *name == rule);
@@ -242,13 +203,8 @@ fn first_sentences(passage: &str) -> &str {
 
 fn set_options(ui: &mut Ui, draft: &mut Draft, rule: RuleName, variant: &Variant, rules: &Rules) {
     for (_, spec) in variant.option_specs(rules).into_iter().filter(|(name, _)| *name == rule) {
-        let edited = edit_option(ui, &spec);
-        if edited != spec.current {
-            draft.set(
-                variant,
-                rule,
-                RuleOption { option: spec.option.into(), value: edited.value() },
-            );
+        if let Some(setting) = edit_option(ui, &spec) {
+            draft.set(variant, rule, setting);
         }
     }
 }

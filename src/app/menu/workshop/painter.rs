@@ -1,10 +1,15 @@
 //! Paints a piece's move on a diagram, or takes it as typed.
 
-use bevy_egui::egui::{self, Rect, RichText, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
-use super::board::{Brush, tile};
+use super::{
+    board::{Brush, Tile},
+    draft::Draft,
+};
 use crate::{
-    app::ui::{Canvas, Field, Picture, Translate, aside_label, choice_row, diagram, theme},
+    app::ui::{
+        Canvas, Picture, TextField, Translate, aside_label, choice_row, diagram, switch, theme,
+    },
     engine::{
         chess::{Betza, MovePurpose, Role, Side, Square},
         game::Named,
@@ -16,7 +21,7 @@ const CENTRE: Square = Square::D4;
 const ROLES: [Role; 5] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
 
 pub struct Painter {
-    pub role: Role,
+    role: Role,
     slides: bool,
     purpose: MovePurpose,
     /// The field's text, and the move that it was last synchronised with.
@@ -35,73 +40,44 @@ impl Default for Painter {
 }
 
 impl Painter {
-    /// `now` is the move of [`Self::role`]. Returns another, if the player has made one.
-    pub fn show(&mut self, ui: &mut Ui, canvas: &mut Canvas, now: Betza) -> Option<Betza> {
-        let (role, mut betza) = (self.role, now);
+    pub fn show(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
+        let (role, now) = (self.role, draft.move_of(self.role));
+        let mut betza = now;
         if self.typed.1.replace((role, now)) != Some((role, now)) {
             self.typed.0 = now.to_string();
         }
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), 7.0 * SQUARE));
-        self.paint(
-            ui,
-            canvas,
-            Rect::from_min_size(area.min, Vec2::splat(7.0 * SQUARE)),
-            &mut betza,
-        );
+        let board = Rect::from_min_size(area.min, Vec2::splat(7.0 * SQUARE));
+        self.paint(ui, canvas, board, &mut betza);
         for (other, row) in ROLES.into_iter().zip(0_u8..) {
-            let rect = Rect::from_min_size(
-                area.min + vec2(7.0 * SQUARE + 10.0, f32::from(row) * 43.5),
-                Vec2::splat(36.0),
-            );
-            if tile(
-                ui,
-                canvas,
-                rect,
-                say!("painter-piece-label", piece = other.name()),
-                theme::WALNUT,
-                Some(Brush(Side::White, other)),
-                other == role,
-            ) {
+            let corner = area.min + vec2(7.0 * SQUARE + 10.0, f32::from(row) * 43.5);
+            let name = say!("painter-piece-label", piece = other.name());
+            let tile = Tile::of_brush(Brush(Side::White, other), Brush(Side::White, role));
+            if tile.show(ui, canvas, Rect::from_min_size(corner, Vec2::splat(36.0)), name) {
                 self.role = other;
             }
         }
-        choice_row(
-            ui,
-            &mut self.slides,
-            &[(false, say!("painter-leap")), (true, say!("painter-slide"))],
-        );
-        choice_row(
-            ui,
-            &mut self.purpose,
-            &[
-                (MovePurpose::Move, say!("painter-move")),
-                (MovePurpose::Capture, say!("painter-capture")),
-                (MovePurpose::Both, say!("painter-both")),
-            ],
-        );
+        switch(ui, &mut self.slides, say!("painter-leap"), say!("painter-slide"));
+        let purposes = [
+            (MovePurpose::Move, say!("painter-move")),
+            (MovePurpose::Capture, say!("painter-capture")),
+            (MovePurpose::Both, say!("painter-both")),
+        ];
+        choice_row(ui, &mut self.purpose, &purposes);
         let before = self.typed.0.clone();
-        Field { hint: say!("painter-notation-hint"), width: 248.0, longest: 60, suggestions: &[] }
-            .show(ui, &mut self.typed.0);
+        TextField::new(say!("painter-notation-hint"), 248.0, 60).show(ui, &mut self.typed.0);
         match self.typed.0.parse::<Betza>() {
-            Err(fault) => {
-                _ = ui.label(RichText::new(ui.tr(text!(fault, "."))).size(15.0).color(theme::ALARM))
-            }
+            Err(fault) => _ = ui.label(ui.rich(text!(fault, ".")).size(15.0).color(theme::ALARM)),
             Ok(typed) if self.typed.0 != before => {
                 (betza, self.typed.1) = (typed, Some((role, typed)))
             }
-            Ok(_) => {
-                _ = aside_label(
-                    ui,
-                    if self.slides {
-                        say!("painter-slide-help")
-                    } else {
-                        say!("painter-leap-help")
-                    },
-                )
-            }
+            Ok(_) if self.slides => _ = aside_label(ui, say!("painter-slide-help")),
+            Ok(_) => _ = aside_label(ui, say!("painter-leap-help")),
         }
         // A piece must be left some move.
-        Some(betza).filter(|&betza| betza != now && betza != Betza::default())
+        if betza != now && betza != Betza::default() {
+            draft.set_move(role, betza);
+        }
     }
 
     fn paint(&self, ui: &mut Ui, canvas: &mut Canvas, board: Rect, betza: &mut Betza) {
@@ -110,27 +86,15 @@ impl Painter {
         };
         let cell = |square| {
             let (files, ranks) = offset(square);
-            Rect::from_center_size(
-                board.center() + vec2(files.into(), (-ranks).into()) * SQUARE,
-                Vec2::splat(SQUARE),
-            )
+            let centre = board.center() + vec2(files.into(), (-ranks).into()) * SQUARE;
+            Rect::from_center_size(centre, Vec2::splat(SQUARE))
         };
         let move_pattern = betza.move_pattern(Side::White);
-        let squares = Vec::from_iter(
-            Square::ALL.into_iter().filter(|&square| board.contains(cell(square).center())),
-        );
-        for &square in &squares {
+        let squares = Square::ALL.into_iter().filter(|&it| board.contains(cell(it).center()));
+        for square in squares.clone() {
             let (files, ranks) = offset(square);
-            let wood = if (files + ranks) % 2 == 0 { theme::WALNUT } else { theme::MAPLE };
-            if tile(
-                ui,
-                canvas,
-                cell(square),
-                say!("painter-square-label", files, ranks),
-                wood,
-                None,
-                false,
-            ) {
+            let tile = Tile { fill: diagram::wood(square), figure: None, is_chosen: false };
+            if tile.show(ui, canvas, cell(square), say!("painter-square-label", files, ranks)) {
                 betza.paint((files, ranks), self.purpose, self.slides);
             }
         }
@@ -143,9 +107,9 @@ impl Painter {
             diagram::line(lines, [from, if runs_on { to + (to - from) } else { to }]);
         }
         let reach = move_pattern.empty_board_targets(CENTRE);
-        squares
-            .into_iter()
-            .for_each(|square| diagram::mark(ui, cell(square), reach.map(|all| all.has(square))));
+        for square in squares {
+            diagram::mark(ui, cell(square), reach.map(|all| all.has(square)));
+        }
         canvas.image(Picture::Figure(Side::White, self.role), SQUARE).paint_at(ui, cell(CENTRE));
     }
 }

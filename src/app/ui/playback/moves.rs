@@ -2,7 +2,7 @@
 
 use bevy_egui::{
     egui,
-    egui::{Align2, Atoms, Button, FontId, RichText, Sense, Ui, Vec2, vec2},
+    egui::{Align2, Atoms, Button, FontId, RichText, Sense, TextWrapMode, Ui, Vec2, vec2},
 };
 
 use crate::{
@@ -12,11 +12,11 @@ use crate::{
             ReadOut, Translate,
             canvas::{Canvas, Picture},
             theme,
-            widgets::{aside, aside_label, caption},
+            widgets::{aside_label, caption},
         },
     },
     engine::storage::{Row, START, StepId},
-    language::Text,
+    language::{Text, ToText},
 };
 
 const LABEL_WIDTH: f32 = 28.0;
@@ -42,9 +42,9 @@ pub(super) fn show(ui: &mut Ui, canvas: &mut Canvas, playback: &Playback) -> Opt
     let mut list = List { canvas, playback, has_moved, clicked: None };
     let mut parts = playback.outline.rows.chunks(MOST_ROWS);
     let part = parts.find(|rows| at == START || rows.iter().any(|row| row.shows(at)));
-    egui::Frame::new().fill(theme::SUNKEN).corner_radius(4).inner_margin(4).show(ui, |ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-            (vec2(0.0, 1.0), vec2(4.0, 1.0));
+    theme::sunken_frame().show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 1.0);
+        ui.spacing_mut().button_padding = vec2(4.0, 1.0);
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if has_moved && at == START {
                 ui.scroll_to_cursor(Some(egui::Align::Min));
@@ -64,8 +64,9 @@ impl List<'_, '_, '_> {
                 aside_label(ui, name);
             }),
             Row::Columns { label, steps } => columns(ui, &ui.tr(label), steps, |ui, step| {
-                step.iter()
-                    .for_each(|&step| self.show_step(ui, step, false, FontId::proportional(17.0)))
+                if let Some(step) = *step {
+                    self.show_step(ui, step, false, FontId::proportional(17.0));
+                }
             }),
             Row::Whole(step) => {
                 ui.add_space(3.0);
@@ -73,7 +74,7 @@ impl List<'_, '_, '_> {
                     self.show_step(ui, *step, false, theme::bold(17.0))
                 });
             }
-            Row::Remark(text) => indented(ui, 0, |ui| _ = ui.label(remark(&ui.tr(text)))),
+            Row::Remark(text) => indented(ui, 0, |ui| remark(ui, text)),
             Row::Variation { depth, steps } => {
                 indented(ui, *depth, |ui| self.show_variation(ui, steps))
             }
@@ -85,7 +86,7 @@ impl List<'_, '_, '_> {
         for &id in steps {
             let step = &self.playback.outline.steps[id];
             self.show_step(ui, id, is_fresh || step.opens_round, FontId::proportional(16.0));
-            step.comments.iter().for_each(|text| _ = ui.label(remark(&ui.tr(text))));
+            step.comments.iter().for_each(|text| remark(ui, text));
             is_fresh = !step.comments.is_empty();
         }
     }
@@ -106,19 +107,12 @@ impl List<'_, '_, '_> {
             atoms.push_right(self.canvas.image(Picture::Tile(face), TILE));
         }
         atoms.push_right(written(&ui.tr(&step.words)));
-        let button = Button::new(atoms).gap(3.0).stroke(egui::Stroke::NONE);
-        let button = if step.fork.is_some() {
-            button.wrap_mode(egui::TextWrapMode::Extend)
-        } else {
-            button.wrap()
-        };
-        let response = ui.add(if is_present {
-            button.fill(theme::GILT)
-        } else {
-            button.frame_when_inactive(false)
-        });
-        let name = || ui.tr(Text::join(" ", [&step.lead, &step.words]));
-        response.read_out_as(egui::WidgetType::Button, name());
+        let wrap = if step.fork.is_some() { TextWrapMode::Extend } else { TextWrapMode::Wrap };
+        let button = Button::new(atoms).gap(3.0).stroke(egui::Stroke::NONE).wrap_mode(wrap);
+        let button =
+            if is_present { button.fill(theme::GILT) } else { button.frame_when_inactive(false) };
+        let response = ui.add(button);
+        response.read_out_as(egui::WidgetType::Button, Text::join(" ", [&step.lead, &step.words]));
         if is_present && self.has_moved {
             // With room below it for what is said about it.
             ui.scroll_to_rect(response.rect.expand2(vec2(0.0, 70.0)), None);
@@ -127,22 +121,16 @@ impl List<'_, '_, '_> {
     }
 }
 
-fn remark(text: &str) -> RichText {
-    aside(text).font(theme::italic(15.0))
+fn remark(ui: &mut Ui, text: impl ToText) {
+    ui.label(ui.italic(text, 15.0).color(theme::FADED));
 }
 
 fn columns<T>(ui: &mut Ui, label: &str, cells: &[T], mut show: impl FnMut(&mut Ui, &T)) {
     let width = (ui.available_width() - LABEL_WIDTH) / cells.len() as f32;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(LABEL_WIDTH, ROW_HEIGHT), Sense::hover());
-        let at = rect.right_center() - Vec2::X * 4.0;
-        ui.painter().text(
-            at,
-            Align2::RIGHT_CENTER,
-            label,
-            FontId::proportional(15.0),
-            theme::FADED,
-        );
+        let (at, font) = (rect.right_center() - Vec2::X * 4.0, FontId::proportional(15.0));
+        ui.painter().text(at, Align2::RIGHT_CENTER, label, font, theme::FADED);
         for cell in cells {
             let layout = egui::Layout::left_to_right(egui::Align::Center);
             ui.allocate_ui_with_layout(vec2(width, ROW_HEIGHT), layout, |ui| {
