@@ -128,6 +128,9 @@ lab-about-practise =
 lab-player-label = { $seat } player
 lab-games = Games
 lab-games-per-level = Games at each level
+# Two narrow buttons, beside "20" and "100". Group the digits as your language does.
+lab-games-thousand = 1,000
+lab-games-ten-thousand = 10,000
 lab-minutes = Minutes
 lab-run = Run
 cancel = Cancel

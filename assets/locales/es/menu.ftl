@@ -134,6 +134,9 @@ lab-about-practise =
 lab-player-label = Jugador de { $seat }
 lab-games = Partidas
 lab-games-per-level = Partidas en cada nivel
+# Two narrow buttons, beside "20" and "100". Group the digits as your language does.
+lab-games-thousand = 1000
+lab-games-ten-thousand = 10 000
 lab-minutes = Minutos
 lab-run = Empezar
 cancel = Cancelar

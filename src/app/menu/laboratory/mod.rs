@@ -27,6 +27,7 @@ use crate::{
         game::{Player, Seed},
         storage::{Record, Terms},
     },
+    language::ToText,
 };
 
 /// Level 5 would take hours.
@@ -115,11 +116,13 @@ impl Form {
                 caption(ui, say!("lab-games"));
             }
         }
-        choice_row(
-            ui,
-            &mut self.games,
-            &[(20, "20"), (100, "100"), (1000, "1000"), (10_000, "10\u{a0}000")],
-        );
+        let counts = [
+            (20, 20.to_text()),
+            (100, 100.to_text()),
+            (1000, say!("lab-games-thousand").into()),
+            (10_000, say!("lab-games-ten-thousand").into()),
+        ];
+        choice_row(ui, &mut self.games, &counts);
     }
 
     fn start(&self, game: &Record, lab: &mut Laboratory, learnt: &Learnt) {
