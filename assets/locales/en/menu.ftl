@@ -216,6 +216,48 @@ workshop-group-cards-and-dice = Cards and dice
 workshop-group-ruled-turns = When cards or dice rule
 workshop-group-others = Games of their own
 
+## Under a rule's checkbox in the workshop, where its passage of the rule book would be too long
+
+workshop-gist-atomic = A capture blows up the captor, its victim and the pieces around them.
+workshop-gist-battler = The king moves, captures and attacks as a queen.
+workshop-gist-blitz = Both players give secret orders, which are carried out together.
+workshop-gist-called = The opponent says whether you make a chess move or a checker move.
+workshop-gist-castling = The king and a rook may move together, if neither has moved before.
+workshop-gist-checkmate = No move may leave your own king attacked.
+workshop-gist-chesseckers = Chess and checkers are played with one set, for a point each.
+workshop-gist-combat = Any piece may move, but only one that is named may capture.
+workshop-gist-crazyhouse = You may drop a piece that you have captured, as your own.
+workshop-gist-dead-material = The game is drawn when nobody could ever give mate.
+workshop-gist-deploy = Before play, the players set out their own pieces.
+workshop-gist-dice = A throw of the dice says which piece may move.
+workshop-gist-double-decker = Two packs are shuffled together, and everyone gets two piles of thirteen.
+workshop-gist-exchange = You may give up cards, and draw new ones.
+workshop-gist-go = The board starts empty, and the players take turns to put their pieces on it.
+workshop-gist-hand = Each player holds hidden cards, and plays one to move the piece that it shows.
+workshop-gist-horde = White has a horde of pawns, and no king.
+workshop-gist-kamikaze = A piece that captures leaves the board with its victim.
+workshop-gist-king-capture = There is no check, and you win by capturing the other king.
+workshop-gist-kwai = Partners change after every hand, and each player has their own score.
+workshop-gist-marseillais = Each turn is two moves, but White's first is only one.
+workshop-gist-monster = One side makes two moves a turn, and both may capture.
+workshop-gist-move-limit = The game is drawn after many moves with no progress.
+workshop-gist-obstacle = A captured piece stays on its square for good, as a stone.
+workshop-gist-orders = Spending an order makes cards or dice rule the opponent's next turn.
+workshop-gist-pack = The game has a pack of cards, which show the pieces.
+workshop-gist-plain = A card or a die stands for any piece of its kind.
+workshop-gist-plain-die = A plain die decides whether a turn is ruled or free.
+workshop-gist-rabid = A captured piece falls sick, and plays on for three turns.
+workshop-gist-race = The first king on the eighth rank wins.
+workshop-gist-revolution = White has the nobles and no pawns. Black has sixteen pawns and no king.
+workshop-gist-roaming-pawns = A pawn steps one square in any direction.
+workshop-gist-rounds = Rounds that cards or dice rule alternate with free ones.
+workshop-gist-rubber = A hundred points below the line make a game, and two games win the rubber.
+workshop-gist-shuffle = Before play, the first rank is shuffled, alike for both sides.
+workshop-gist-suicide = Whoever loses every piece wins.
+workshop-gist-suspension = After the auction, everyone passes cards to another player.
+workshop-gist-three-check = You also win once you have given check often enough.
+workshop-gist-turn-up = Each turn, the top card says which piece may move.
+
 ## The workshop's diagram of a piece's move
 
 # Two narrow buttons: whether the piece jumps to a square, or travels along a line.

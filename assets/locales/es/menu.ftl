@@ -222,6 +222,48 @@ workshop-group-cards-and-dice = Cartas y dados
 workshop-group-ruled-turns = Cuándo rigen cartas o dados
 workshop-group-others = Juegos aparte
 
+## Under a rule's checkbox in the workshop, where its passage of the rule book would be too long
+
+workshop-gist-atomic = Una captura hace estallar a quien captura, a su víctima y a las piezas vecinas.
+workshop-gist-battler = El rey mueve, captura y ataca como una dama.
+workshop-gist-blitz = Ambos jugadores dan órdenes en secreto, que se cumplen a la vez.
+workshop-gist-called = El rival dice si tu jugada ha de ser de ajedrez o de damas.
+workshop-gist-castling = El rey y una torre pueden mover juntos, si ninguno se ha movido antes.
+workshop-gist-checkmate = Ninguna jugada puede dejar atacado a tu propio rey.
+workshop-gist-chesseckers = Se juega al ajedrez y a las damas con las mismas piezas, a un punto cada juego.
+workshop-gist-combat = Cualquier pieza puede mover, pero solo captura la que se indique.
+workshop-gist-crazyhouse = Puedes soltar como tuya una pieza que hayas capturado.
+workshop-gist-dead-material = La partida acaba en tablas cuando nadie podría dar mate.
+workshop-gist-deploy = Antes de jugar, cada jugador coloca sus piezas.
+workshop-gist-dice = Una tirada de dados dice qué pieza puede mover.
+workshop-gist-double-decker = Se mezclan dos barajas y cada cual recibe dos montones de trece.
+workshop-gist-exchange = Puedes descartar cartas y robar otras tantas.
+workshop-gist-go = El tablero empieza vacío, y los jugadores se turnan para poner sus piezas.
+workshop-gist-hand = Cada jugador tiene cartas ocultas, y juega una para mover la pieza que muestra.
+workshop-gist-horde = Las Blancas tienen una horda de peones y no tienen rey.
+workshop-gist-kamikaze = La pieza que captura deja el tablero con su víctima.
+workshop-gist-king-capture = No hay jaque, y ganas si capturas al otro rey.
+workshop-gist-kwai = Las parejas cambian tras cada mano, y cada jugador tiene sus propios puntos.
+workshop-gist-marseillais = Cada turno consta de dos jugadas, pero el primero de las Blancas, solo de una.
+workshop-gist-monster = Un bando hace dos jugadas por turno, y ambas pueden capturar.
+workshop-gist-move-limit = La partida acaba en tablas tras muchas jugadas sin progreso.
+workshop-gist-obstacle = Una pieza capturada se queda para siempre en su casilla, hecha piedra.
+workshop-gist-orders = Al gastar una orden, las cartas o los dados rigen el próximo turno del rival.
+workshop-gist-pack = Se juega con una baraja cuyas cartas muestran las piezas.
+workshop-gist-plain = Una carta o un dado vale por cualquier pieza de su tipo.
+workshop-gist-plain-die = Un dado común decide si el turno es libre o no.
+workshop-gist-rabid = Una pieza capturada enferma, y sigue jugando tres turnos.
+workshop-gist-race = Gana el primer rey que llega a la octava fila.
+workshop-gist-revolution = Las Blancas tienen a los nobles y ningún peón. Las Negras tienen dieciséis peones y ningún rey.
+workshop-gist-roaming-pawns = Un peón da un paso en cualquier dirección.
+workshop-gist-rounds = Las rondas en que mandan las cartas o los dados se alternan con rondas libres.
+workshop-gist-rubber = Cien puntos bajo la línea hacen una manga, y dos mangas ganan el rubber.
+workshop-gist-shuffle = Antes de jugar se sortea la primera fila, igual para ambos bandos.
+workshop-gist-suicide = Gana quien pierde todas sus piezas.
+workshop-gist-suspension = Tras la subasta, todos pasan cartas a otro jugador.
+workshop-gist-three-check = También ganas cuando hayas dado bastantes jaques.
+workshop-gist-turn-up = En cada turno, la carta de arriba dice qué pieza puede mover.
+
 ## The workshop's diagram of a piece's move
 
 # Two narrow buttons: whether the piece jumps to a square, or travels along a line.

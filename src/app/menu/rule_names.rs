@@ -1,6 +1,9 @@
 //! The rules as the workshop lists them.
 
-use crate::{engine::variants::RuleName, language::Message};
+use crate::{
+    engine::variants::RuleName,
+    language::{Message, Text, ToText},
+};
 
 fn groups() -> [(Message, &'static str); 6] {
     [
@@ -34,4 +37,52 @@ pub fn grouped() -> Vec<(Message, RuleName)> {
     let title = |(group, _): (usize, _)| groups()[group].0;
     let others = say!("workshop-group-others");
     rules.into_iter().map(|(place, rule)| (place.map_or(others, title), rule)).collect()
+}
+
+/// What stands under a rule's checkbox: its passage of the rule book, unless that is long. The
+/// cursor of a gamepad leaves the list if the next checkbox is more than two lines away.
+pub fn gist(rule: RuleName) -> Text {
+    let own = match rule.as_str() {
+        "Atomic" => say!("workshop-gist-atomic"),
+        "Battler" => say!("workshop-gist-battler"),
+        "Blitz" => say!("workshop-gist-blitz"),
+        "Called" => say!("workshop-gist-called"),
+        "Castling" => say!("workshop-gist-castling"),
+        "Checkmate" => say!("workshop-gist-checkmate"),
+        "Chesseckers" => say!("workshop-gist-chesseckers"),
+        "Combat" => say!("workshop-gist-combat"),
+        "Crazyhouse" => say!("workshop-gist-crazyhouse"),
+        "DeadMaterial" => say!("workshop-gist-dead-material"),
+        "Deploy" => say!("workshop-gist-deploy"),
+        "Dice" => say!("workshop-gist-dice"),
+        "DoubleDecker" => say!("workshop-gist-double-decker"),
+        "Exchange" => say!("workshop-gist-exchange"),
+        "Go" => say!("workshop-gist-go"),
+        "Hand" => say!("workshop-gist-hand"),
+        "Horde" => say!("workshop-gist-horde"),
+        "Kamikaze" => say!("workshop-gist-kamikaze"),
+        "KingCapture" => say!("workshop-gist-king-capture"),
+        "Kwai" => say!("workshop-gist-kwai"),
+        "Marseillais" => say!("workshop-gist-marseillais"),
+        "Monster" => say!("workshop-gist-monster"),
+        "MoveLimit" => say!("workshop-gist-move-limit"),
+        "Obstacle" => say!("workshop-gist-obstacle"),
+        "Orders" => say!("workshop-gist-orders"),
+        "Pack" => say!("workshop-gist-pack"),
+        "Plain" => say!("workshop-gist-plain"),
+        "PlainDie" => say!("workshop-gist-plain-die"),
+        "Rabid" => say!("workshop-gist-rabid"),
+        "Race" => say!("workshop-gist-race"),
+        "Revolution" => say!("workshop-gist-revolution"),
+        "RoamingPawns" => say!("workshop-gist-roaming-pawns"),
+        "Rounds" => say!("workshop-gist-rounds"),
+        "Rubber" => say!("workshop-gist-rubber"),
+        "Shuffle" => say!("workshop-gist-shuffle"),
+        "Suicide" => say!("workshop-gist-suicide"),
+        "Suspension" => say!("workshop-gist-suspension"),
+        "ThreeCheck" => say!("workshop-gist-three-check"),
+        "TurnUp" => say!("workshop-gist-turn-up"),
+        _ => return rule.passage().map(|passage| passage.text).to_text(),
+    };
+    own.into()
 }

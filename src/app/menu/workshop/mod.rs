@@ -12,7 +12,11 @@ use board::Brush;
 use draft::Draft;
 use painter::Painter;
 
-use super::{choice::quick_win_warning, options::edit_option, rule_names::grouped};
+use super::{
+    choice::quick_win_warning,
+    options::edit_option,
+    rule_names::{gist, grouped},
+};
 use crate::{
     app::{
         session::VariantLibrary,
@@ -178,27 +182,20 @@ impl Workshop {
             if std::mem::replace(&mut last_group, group) != group {
                 ui.label(ui.bold(group, 19.0).color(theme::GILT));
             }
-            let passage = ui.tr(rule.passage().map(|passage| passage.text));
+
             let mut is_checked = draft.rules.iter().any(|(name, _)| *name == rule);
-            let explain = |ui: &mut Ui| _ = ui.label(&passage);
+            let explain = |ui: &mut Ui| _ = ui.label(ui.tr(rule.passage().map(|it| it.text)));
             if ui.checkbox(&mut is_checked, ui.tr(rule.title())).on_hover_ui(explain).changed() {
                 draft.toggle(rule);
             }
             ui.indent(rule.as_str(), |ui| {
-                ui.label(aside(first_sentences(&passage)).font(theme::italic(15.0)));
+                ui.label(ui.italic(gist(rule), 15.0).color(theme::FADED));
                 if is_checked {
                     set_options(ui, draft, rule, variant, rules);
                 }
             });
         }
     }
-}
-
-/// The shortest run of whole sentences that is long enough to serve as a summary.
-fn first_sentences(passage: &str) -> &str {
-    const FEWEST_BYTES: usize = 25;
-    let mut ends = passage.match_indices(". ").map(|(place, stop)| place + stop.len());
-    &passage[..ends.find(|&end| end >= FEWEST_BYTES).unwrap_or(passage.len())]
 }
 
 fn set_options(ui: &mut Ui, draft: &mut Draft, rule: RuleName, variant: &Variant, rules: &Rules) {
