@@ -38,12 +38,10 @@ pub fn face(card: Card, Design { has_four_colours, has_large_indices }: Design) 
 
 fn middle(rank: Rank) -> String {
     let pip = |(x, y): (i32, i32), size: f32| {
-        format!(
-            r##"<use href="#{{suit}}" transform="translate({x} {y}) rotate({}) scale({size})"/>"##,
-            if y > 0 { 180 } else { 0 }
-        )
+        let turn = if y > 0 { 180 } else { 0 };
+        let place = format!("translate({x} {y}) rotate({turn}) scale({size})");
+        format!(r##"<use href="#{{suit}}" transform="{place}"/>"##)
     };
-    let pairs = |rows: &[i32]| rows.iter().flat_map(|&y| [(-23, y), (23, y)]).collect::<Vec<_>>();
     let (sides, centre): (&[_], &[_]) = match rank.0 {
         2 => (&[], &[-78, 78]),
         3 => (&[], &[-78, 0, 78]),
@@ -57,20 +55,16 @@ fn middle(rank: Rank) -> String {
         14 => return pip((0, 0), 0.95),
         _ => return court(rank),
     };
-    pairs(sides).into_iter().chain(centre.iter().map(|&y| (0, y))).map(|at| pip(at, 0.34)).collect()
+    let pairs = sides.iter().flat_map(|&y| [(-23, y), (23, y)]);
+    pairs.chain(centre.iter().map(|&y| (0, y))).map(|at| pip(at, 0.34)).collect()
 }
 
 fn court(rank: Rank) -> String {
-    let half = |turn| {
-        format!(
-            r##"<use href="#court-{}" transform="rotate({turn}) scale(.88 1.12)"/>"##,
-            rank.letter()
-        )
-    };
+    let letter = rank.letter();
+    let [upper, lower] = [0, 180].map(|turn| {
+        format!(r##"<use href="#court-{letter}" transform="rotate({turn}) scale(.88 1.12)"/>"##)
+    });
     let frame = r##"<rect x="-43" y="-108" width="86" height="216" rx="4" fill="#f1e6c8" stroke="#b08a3e"/>"##;
-    format!(
-        r##"<g stroke="#2a1d14" stroke-width="1.3" stroke-linejoin="round">{frame}{}{}</g>"##,
-        half(0),
-        half(180)
-    )
+    let style = r##"stroke="#2a1d14" stroke-width="1.3" stroke-linejoin="round""##;
+    format!("<g {style}>{frame}{upper}{lower}</g>")
 }

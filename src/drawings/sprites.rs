@@ -1,6 +1,6 @@
 //! All that a phone shows, as symbols of one drawing.
 
-use std::fmt::Display;
+use derive_more::Display;
 
 use super::{CARD_BACK, FIGURES, heraldry, playing_card};
 use crate::{
@@ -12,13 +12,20 @@ use crate::{
     language::Language,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// It is displayed as the id of its symbol.
+#[derive(Clone, Copy, Debug, Display, PartialEq)]
 pub enum Sprite {
+    #[display("card-{_0}")]
     Card(Face),
+    #[display("badge-{_0}")]
     Badge(Face),
+    #[display("tile-{_0}")]
     Tile(Face),
+    #[display("{}-{}", _0.as_str(), _1.as_str())]
     Figure(Side, Role),
+    #[display("pack-{_0}")]
     PlayingCard(Card),
+    #[display("card-back")]
     CardBack,
 }
 
@@ -31,22 +38,6 @@ impl Sprite {
             Self::Figure(side, role) => heraldry::figure(side, role),
             Self::PlayingCard(card) => playing_card::face(card, Default::default()),
             Self::CardBack => CARD_BACK.into(),
-        }
-    }
-}
-
-/// The id of its symbol.
-impl Display for Sprite {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Card(face) => write!(f, "card-{face}"),
-            Self::Badge(face) => write!(f, "badge-{face}"),
-            Self::Tile(face) => write!(f, "tile-{face}"),
-            Self::Figure(side, role) => {
-                write!(f, "{}-{}", side.as_str(), role.as_str())
-            }
-            Self::PlayingCard(card) => write!(f, "pack-{card}"),
-            Self::CardBack => f.write_str("card-back"),
         }
     }
 }

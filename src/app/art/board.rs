@@ -1,10 +1,11 @@
 //! The board: veneered squares, an inlaid border with coordinates, and a moulded edge.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     grain::{Wood, painted, veined},
-    mesh_data::{MeshData, smoothed},
+    mesh_data::{MeshData, smoothed, square},
     svg::{self, Pixmap},
 };
 use crate::{
@@ -12,9 +13,7 @@ use crate::{
     engine::chess::{Face, Identity, Side},
 };
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BoardStyle {
     #[default]
     Wood,
@@ -29,8 +28,7 @@ pub const THICKNESS: f32 = 0.3;
 
 /// The top is at height 0.
 pub fn mesh() -> Mesh {
-    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
-        .map(|(x, z)| Vec3::new(x, 0.0, z) * HALF_WIDTH);
+    let corners = square(HALF_WIDTH);
     let edge = [
         (0.13, -THICKNESS),
         (0.16, -0.2),
@@ -41,8 +39,7 @@ pub fn mesh() -> Mesh {
         (0.0, 0.0),
     ];
     let mut mesh_data = MeshData::default();
-    mesh_data.polygon(&corners);
-    mesh_data.moulding(&corners, &smoothed(&edge));
+    mesh_data.polygon(&corners).moulding(&corners, &smoothed(&edge));
     // The moulding takes its wood from the outermost strip of the border.
     let folded = |along: f32| {
         along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.2)
@@ -77,11 +74,8 @@ pub fn coordinates(side: Side, is_heraldic: bool) -> [Pixmap; 2] {
     let (mut letters, mut numbers) = (String::new(), String::new());
     for (index, identity) in Identity::all().take(8).enumerate() {
         let along = 50 + 100 * if side == Side::White { index } else { 7 - index };
-        letters += &format!(
-            r#"<text x="{}" y="35">{}</text>"#,
-            along + if is_heraldic { 17 } else { 0 },
-            identity.file()
-        );
+        let x = along + if is_heraldic { 17 } else { 0 };
+        letters += &format!(r#"<text x="{x}" y="35">{}</text>"#, identity.file());
         numbers += &format!(r#"<text x="25" y="{}">{}</text>"#, along + 12, 8 - index);
         if is_heraldic {
             let arms = blazon(ARMS, Face::Piece(identity));
@@ -99,11 +93,11 @@ pub fn coordinates(side: Side, is_heraldic: bool) -> [Pixmap; 2] {
 
 /// Each square is cut from another part of its plank, and the two woods lie crosswise.
 fn veneer(top: Top, point: Vec2) -> Vec3 {
-    let square = point.floor();
-    let cut = point + Vec2::new(square.y * 7.3, square.x * 11.7);
+    let cell = point.floor();
+    let cut = point + Vec2::new(cell.y * 7.3, cell.x * 11.7);
     let part = match point.abs().max_element() > 4.0 {
         true => Part::Border,
-        false if square.element_sum().rem_euclid(2.0) < 0.5 => Part::Light,
+        false if cell.element_sum().rem_euclid(2.0) < 0.5 => Part::Light,
         false => Part::Dark,
     };
     let [wood, stone] = PLAIN.map(|colours| Vec3::from(colours[part as usize]));

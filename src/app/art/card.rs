@@ -21,9 +21,7 @@ pub fn back() -> Pixmap {
 }
 
 pub fn face_mesh() -> Mesh {
-    let mut mesh_data = MeshData::default();
-    mesh_data.polygon(&outline(THICKNESS * 0.45));
-    mesh_data.mesh(|point, _| point.xz() / SIZE + 0.5)
+    MeshData::default().polygon(&outline(THICKNESS * 0.45)).mesh(|point, _| point.xz() / SIZE + 0.5)
 }
 
 /// The back and the edge, which takes its colour from the back's margin.

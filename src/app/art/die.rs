@@ -1,6 +1,7 @@
 //! The shape of a die: rounded edges, and in each face a sunken panel for its picture.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
     die_faces::{cell_centre, corner_faces, grid},
@@ -20,8 +21,8 @@ pub fn body(solid: Solid) -> Mesh {
     for facet in solid.facets() {
         let rings =
             [ring(facet, 0.0, 0.0), ring(facet, MARGIN, 0.0), ring(facet, MARGIN + SLOPE, DEPTH)];
-        for (outer, inner) in rings.iter().zip(&rings[1..]) {
-            for (this, next) in (0..outer.len()).map(|this| (this, (this + 1) % outer.len())) {
+        for (outer, inner) in rings.iter().tuple_windows() {
+            for (this, next) in (0..outer.len()).circular_tuple_windows() {
                 mesh_data.polygon(&[outer[this], outer[next], inner[next], inner[this]]);
             }
         }
@@ -53,7 +54,9 @@ pub fn panel(solid: Solid, face: usize) -> Mesh {
 
 fn pictures(solid: Solid, outlines: impl IntoIterator<Item = Vec<Vec3>>) -> Mesh {
     let mut mesh_data = MeshData::default();
-    outlines.into_iter().for_each(|outline| mesh_data.polygon(&outline));
+    for outline in outlines {
+        mesh_data.polygon(&outline);
+    }
     mesh_data.mesh(|point, normal| {
         let faces = solid.facets().iter().enumerate();
         let (face, facet) = faces
@@ -90,22 +93,17 @@ fn round_off(mesh_data: &mut MeshData, solid: Solid, facet: &Facet) {
         meeting.map(|facet| to_scene(facet.normal)).sum::<Vec3>().normalize()
     };
     let normal = to_scene(facet.normal);
-    let padded = |corner: Vec3, direction: Vec3| (corner + direction * Solid::ROUNDING, direction);
-    let steps = || (0..=ARC_STEPS).map(|step| step as f32 / ARC_STEPS as f32);
-    let corners = facet.corners.iter().map(|&corner| to_scene(corner));
-    for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
-        let ridge = outward(&[from, to]);
-        let row = |part: f32| {
-            let (along_edge, at) =
-                (ridge.slerp(normal, part), |corner: Vec3| outward(&[corner]).slerp(normal, part));
-            vec![
-                padded(from, at(from)),
-                padded(from, along_edge),
-                padded(to, along_edge),
-                padded(to, at(to)),
-            ]
+    let padded =
+        |(corner, direction): (Vec3, Vec3)| (corner + direction * Solid::ROUNDING, direction);
+    for (from, to) in facet.corners.iter().map(|&corner| to_scene(corner)).circular_tuple_windows()
+    {
+        let row = |step: usize| {
+            let part = step as f32 / ARC_STEPS as f32;
+            let bent = |corners: &[Vec3]| outward(corners).slerp(normal, part);
+            let (start, edge, end) = (bent(&[from]), bent(&[from, to]), bent(&[to]));
+            [(from, start), (from, edge), (to, edge), (to, end)].map(padded).into()
         };
-        mesh_data.grid(steps().map(row).collect());
+        mesh_data.grid((0..=ARC_STEPS).map(row).collect());
     }
 }
 

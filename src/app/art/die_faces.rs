@@ -76,15 +76,15 @@ pub fn atlas(solid: Solid, faces: &Faces, inks: Inks) -> Pixmap {
         let Vec2 { x, y } = cell_centre(face) * 100.0;
         format!(r#"<g transform="translate({x} {y})">{cell}</g>"#)
     };
+    let body: String = cells.iter().enumerate().map(place).collect();
     let size = grid(solid).as_vec2() * 100.0;
-    svg::render(
-        &drawings::document(
-            size.x,
-            size.y,
-            &cells.iter().enumerate().map(place).collect::<String>(),
-        ),
-        COLUMNS * CELL_PIXELS,
-    )
+    svg::render(&drawings::document(size.x, size.y, &body), COLUMNS * CELL_PIXELS)
+}
+
+/// A cell of the atlas, centred on the origin.
+fn cell(ground: &str, ink: &str, body: &str) -> String {
+    let square = format!(r#"<rect x="-50" y="-50" width="100" height="100" fill="{ground}"/>"#);
+    format!(r#"{square}<g fill="{ink}">{body}</g>"#)
 }
 
 fn heraldic(solid: Solid, face: Face) -> String {
@@ -95,23 +95,13 @@ fn heraldic(solid: Solid, face: Face) -> String {
         _ => ((0.0, -1.0, 45.0), (23.5, 13.5, 13.0)),
     };
     let stamp = |name: &str, (x, y, size): (f32, f32, f32)| {
-        format!(
-            r##"<use href="#{{{name}}}" transform="translate({x} {y}) scale({}) translate(-50 -50)"/>"##,
-            size / 100.0
-        )
+        let place = format!("translate({x} {y}) scale({}) translate(-50 -50)", size / 100.0);
+        format!(r##"<use href="#{name}" transform="{place}"/>"##)
     };
-    let stamps = [
-        stamp("figure", figure),
-        stamp("emblem", emblem),
-        stamp("emblem", (-emblem.0, emblem.1, emblem.2)),
-    ]
-    .concat();
-    blazon(
-        &format!(
-            r#"<rect x="-50" y="-50" width="100" height="100" fill="{{colour}}"/><g fill="{{ink}}">{stamps}</g>"#
-        ),
-        face,
-    )
+    let mirrored = (-emblem.0, emblem.1, emblem.2);
+    let stamps =
+        [stamp("{figure}", figure), stamp("{emblem}", emblem), stamp("{emblem}", mirrored)];
+    blazon(&cell("{colour}", "{ink}", &stamps.concat()), face)
 }
 
 fn numbered(solid: Solid, marks: Marks, face: usize, inks: Inks) -> String {
@@ -124,11 +114,8 @@ fn numbered(solid: Solid, marks: Marks, face: usize, inks: Inks) -> String {
         format!(r#"<g transform="rotate(-{})">{figures}</g>"#, 120 * corner)
     };
     let numbers: String = faces.into_iter().enumerate().map(turned).collect();
-    let (ground, ink) =
-        (inks.ground.map_or("none".into(), |ground| ground.to_hex()), inks.figures.to_hex());
-    format!(
-        r#"<rect x="-50" y="-50" width="100" height="100" fill="{ground}"/><g fill="{ink}">{numbers}</g>"#
-    )
+    let ground = inks.ground.map_or("none".into(), |ground| ground.to_hex());
+    cell(&ground, &inks.figures.to_hex(), &numbers)
 }
 
 pub(super) fn label(solid: Solid, marks: Marks, value: i64) -> String {

@@ -1,12 +1,12 @@
 //! The environment map: a warm ceiling, the lamp, and two windows.
 
 use bevy::{
-    asset::RenderAssetUsages,
     prelude::*,
-    render::render_resource::{
-        Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
-    },
+    render::render_resource::{Extent3d, TextureViewDescriptor, TextureViewDimension},
 };
+use itertools::iproduct;
+
+use super::texture::mipmapped;
 
 const SIZE: u32 = 32;
 const LEVELS: u32 = 6;
@@ -37,7 +37,7 @@ fn light(direction: Vec3, blur: f32) -> Vec3 {
 
 fn cube(size: u32, levels: u32, blur: impl Fn(u32) -> f32) -> Image {
     let mut data = Vec::new();
-    for (face, level) in (0..6).flat_map(|face| (0..levels).map(move |level| (face, level))) {
+    for (face, level) in iproduct!(0..6, 0..levels) {
         let side = size >> level;
         for pixel in 0..side * side {
             let Vec2 { x: u, y: v } =
@@ -56,14 +56,7 @@ fn cube(size: u32, levels: u32, blur: impl Fn(u32) -> f32) -> Image {
         }
     }
     let extent = Extent3d { width: size, height: size, depth_or_array_layers: 6 };
-    let mut image = Image::new_uninit(
-        extent,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.data = Some(data);
-    image.texture_descriptor.mip_level_count = levels;
+    let mut image = mipmapped(extent, levels, data);
     image.texture_view_descriptor =
         Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
     image

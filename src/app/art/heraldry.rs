@@ -7,6 +7,7 @@ use crate::{
 };
 
 const PICTURES: &str = include_str!("../../../assets/pictures.svg");
+const TOKENS: &str = include_str!("../../../assets/tokens.svg");
 
 pub fn badge(face: Face, size: u32) -> Pixmap {
     svg::render(&heraldry::badge(face), size)
@@ -28,10 +29,7 @@ pub fn figure(side: Side, role: Role, size: u32) -> Pixmap {
 
 /// The face of the chip for a token's word, or of a badge.
 pub fn token(word: &str, size: u32) -> Pixmap {
-    svg::render(
-        &drawings::fill(include_str!("../../../assets/tokens.svg"), &[("word", word)]),
-        size,
-    )
+    svg::render(&drawings::fill(TOKENS, &[("word", word)]), size)
 }
 
 pub fn has_picture(game: &str) -> bool {

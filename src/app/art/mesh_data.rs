@@ -7,6 +7,7 @@ use bevy::{
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
+use itertools::Itertools;
 
 /// The vertices and triangles of a mesh that is being built.
 #[derive(Default)]
@@ -21,33 +22,31 @@ impl MeshData {
         &mut self,
         points: impl IntoIterator<Item = (Vec3, Vec3)>,
         triangles: impl IntoIterator<Item = u32>,
-    ) {
+    ) -> &mut Self {
         let first = self.points.len() as u32;
         self.points.extend(points);
         self.triangles.extend(triangles.into_iter().map(|index| first + index));
+        self
     }
 
     /// A flat convex polygon, anticlockwise as seen from outside.
-    pub fn polygon(&mut self, corners: &[Vec3]) {
-        let turns = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| a.cross(b));
+    pub fn polygon(&mut self, corners: &[Vec3]) -> &mut Self {
+        let turns = corners.iter().circular_tuple_windows().map(|(a, &b)| a.cross(b));
         let normal = turns.sum::<Vec3>().normalize_or(Vec3::Y);
         let fan = (2..corners.len() as u32).flat_map(|index| [0, index - 1, index]);
-        self.add(corners.iter().map(|&corner| (corner, normal)), fan);
+        self.add(corners.iter().map(|&corner| (corner, normal)), fan)
     }
 
     /// Joins rows of equal length. From outside, a row runs to the right and the next lies above.
-    pub fn grid(&mut self, rows: Vec<Vec<(Vec3, Vec3)>>) {
+    pub fn grid(&mut self, rows: Vec<Vec<(Vec3, Vec3)>>) -> &mut Self {
         let (height, width) = (rows.len() as u32, rows[0].len() as u32);
         let cells = (1..height).flat_map(|row| (1..width).map(move |column| row * width + column));
-        self.add(
-            rows.concat(),
-            cells
-                .flat_map(|top| [top - width - 1, top - width, top, top - width - 1, top, top - 1]),
-        );
+        let quad = |top: u32| [top - width - 1, top - width, top, top - width - 1, top, top - 1];
+        self.add(rows.concat(), cells.flat_map(quad))
     }
 
     /// Turns a profile of (radius, height), from the bottom up, around Y.
-    pub fn lathe(&mut self, profile: &[Vec2], sides: u32) {
+    pub fn lathe(&mut self, profile: &[Vec2], sides: u32) -> &mut Self {
         let ring = |(point, normal): (Vec2, Vec2)| {
             let turned = |side| {
                 let turn = Quat::from_rotation_y(TAU * side as f32 / sides as f32);
@@ -55,12 +54,12 @@ impl MeshData {
             };
             (0..=sides).map(turned).collect()
         };
-        self.grid(with_normals(profile).map(ring).collect());
+        self.grid(with_normals(profile).map(ring).collect())
     }
 
     /// Runs a profile of (outward, height) round a polygon that is anticlockwise from above,
     /// with mitred corners, like a picture frame.
-    pub fn moulding(&mut self, corners: &[Vec3], profile: &[Vec2]) {
+    pub fn moulding(&mut self, corners: &[Vec3], profile: &[Vec2]) -> &mut Self {
         let corner = |index: usize| corners[index % corners.len()];
         let outward = |side: usize| (corner(side + 1) - corner(side)).cross(Vec3::Y).normalize();
         let mitre = |side: usize| {
@@ -75,18 +74,24 @@ impl MeshData {
             };
             self.grid(with_normals(profile).map(row).collect());
         }
+        self
     }
 
     /// Finishes the mesh, with texture coordinates from each point and its normal.
-    pub fn mesh(self, uv: impl Fn(Vec3, Vec3) -> Vec2) -> Mesh {
+    pub fn mesh(&self, uv: impl Fn(Vec3, Vec3) -> Vec2) -> Mesh {
         let uvs: Vec<_> = self.points.iter().map(|&(point, normal)| uv(point, normal)).collect();
-        let (points, normals): (Vec<_>, Vec<_>) = self.points.into_iter().unzip();
+        let (points, normals): (Vec<_>, Vec<_>) = self.points.iter().copied().unzip();
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, points)
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-            .with_inserted_indices(Indices::U32(self.triangles))
+            .with_inserted_indices(Indices::U32(self.triangles.clone()))
     }
+}
+
+/// The corners of a square at height 0, anticlockwise from above.
+pub fn square(half: f32) -> [Vec3; 4] {
+    [(half, half), (half, -half), (-half, -half), (-half, half)].map(|(x, z)| Vec3::new(x, 0.0, z))
 }
 
 /// A longer neighbour counts for more, which keeps flat stretches flat.
@@ -99,16 +104,10 @@ fn with_normals(profile: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
 
 /// Rounds a line by cutting its corners twice. Its ends stay, and so does a point given twice.
 pub fn smoothed(points: &[(f32, f32)]) -> Vec<Vec2> {
-    let cut = |line: Vec<Vec2>| {
-        let inner = line
-            .windows(2)
-            .flat_map(|pair| [pair[0].lerp(pair[1], 0.25), pair[0].lerp(pair[1], 0.75)]);
-        line.first()
-            .copied()
-            .into_iter()
-            .chain(inner)
-            .chain(line.last().copied())
-            .collect::<Vec<_>>()
+    let cut = |line: Vec<Vec2>| -> Vec<Vec2> {
+        let quarters = |(a, &b): (&Vec2, &Vec2)| [a.lerp(b, 0.25), a.lerp(b, 0.75)];
+        let inner = line.iter().tuple_windows().flat_map(quarters);
+        itertools::chain!(line.first().copied(), inner, line.last().copied()).collect()
     };
     let mut line = cut(cut(points.iter().map(|&point| point.into()).collect()));
     line.dedup_by(|a, b| a.distance(*b) < 0.004);

@@ -4,14 +4,13 @@ pub mod board;
 pub mod card;
 pub mod die;
 pub mod die_faces;
+pub mod environment_map;
 pub mod grain;
 pub mod heraldry;
+mod mesh_data;
 pub mod pieces;
 pub mod room;
 mod sdf;
-
-pub mod environment_map;
-mod mesh_data;
 pub mod sounds;
 pub mod svg;
 mod texture;

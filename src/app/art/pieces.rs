@@ -1,15 +1,15 @@
 //! The sets of `assets/pieces`.
 
 use bevy::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    mesh_data::{MeshData, smoothed},
+    mesh_data::{MeshData, smoothed, square},
     sdf::{Part, carve},
 };
 use crate::engine::chess::Role;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PieceSet {
     #[default]
     Staunton,
@@ -19,7 +19,6 @@ pub enum PieceSet {
 #[derive(Deserialize)]
 struct Designs {
     foot: Vec<(f32, f32)>,
-
     pieces: [Design; Role::NUM],
 }
 
@@ -44,12 +43,11 @@ pub struct Model {
 pub const STONE_HEIGHT: f32 = 0.14;
 
 pub fn slab() -> Mesh {
-    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
-        .map(|(x, z)| Vec3::new(x * 0.4, STONE_HEIGHT, z * 0.4));
-    let mut mesh_data = MeshData::default();
-    mesh_data.polygon(&corners);
-    mesh_data.moulding(&corners, &smoothed(&[(0.06, -STONE_HEIGHT), (0.06, 0.0), (0.0, 0.0)]));
-    mesh_data.mesh(|point, _| point.xz() + point.y + 0.5)
+    let corners = square(0.4).map(|corner| corner.with_y(STONE_HEIGHT));
+    MeshData::default()
+        .polygon(&corners)
+        .moulding(&corners, &smoothed(&[(0.06, -STONE_HEIGHT), (0.06, 0.0), (0.0, 0.0)]))
+        .mesh(|point, _| point.xz() + point.y + 0.5)
 }
 
 /// The top of the checker on which a crowned piece stands.
@@ -67,9 +65,7 @@ pub fn checker() -> Mesh {
         (0.42, top),
         (0.0, top),
     ];
-    let mut mesh_data = MeshData::default();
-    mesh_data.lathe(&smoothed(&profile), 32);
-    mesh_data.mesh(|point, _| point.xz())
+    MeshData::default().lathe(&smoothed(&profile), 32).mesh(|point, _| point.xz())
 }
 
 /// The first in shares of a piece's radius, like its foot.
@@ -88,22 +84,18 @@ pub fn models(set: PieceSet, grain: f32) -> [Model; Role::NUM] {
         PieceSet::Studio => include_str!("../../../assets/pieces/studio.ron"),
     };
     let Designs { foot, pieces } = ron::from_str(source).expect("the tests load the pieces");
+    let sides = (0.45 / grain) as u32;
     pieces.map(|design| {
-        let turned = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
+        let profile = |shared: &[(f32, f32)], own: &[(f32, f32)]| {
             let widened = shared.iter().map(|&(share, height)| (share * design.radius, height));
-            let mut mesh_data = MeshData::default();
-            mesh_data.lathe(
-                &smoothed(&widened.chain(own.iter().copied()).collect::<Vec<_>>()),
-                (0.45 / grain) as u32,
-            );
-            mesh_data
+            smoothed(&Vec::from_iter(widened.chain(own.iter().copied())))
         };
-        let mut body = turned(&foot, &design.stem);
-        carve(&mut body, &design.head, grain);
+        let (mut body, mut enamel) = (MeshData::default(), MeshData::default());
+        carve(body.lathe(&profile(&foot, &design.stem), sides), &design.head, grain);
         let upright_grain =
             |point: Vec3, _| Vec2::new(point.y * 0.5, 0.5 + point.x * 0.6 + point.z * 0.35);
         let neck = ENAMEL_NECK.map(|(radius, height)| (radius + design.collar, height));
-        let enamel = turned(&ENAMEL_HEM, &neck).mesh(as_seen_from_a_seat);
+        let enamel = enamel.lathe(&profile(&ENAMEL_HEM, &neck), sides).mesh(as_seen_from_a_seat);
         Model { body: body.mesh(upright_grain), enamel }
     })
 }

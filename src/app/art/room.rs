@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    mesh_data::{MeshData, smoothed},
+    mesh_data::{MeshData, smoothed, square},
     svg::{self, Pixmap},
 };
 
@@ -26,9 +26,7 @@ fn outline(table: Rect) -> Vec<Vec3> {
 
 /// At height 0.
 pub fn baize(table: Rect) -> Mesh {
-    let mut mesh_data = MeshData::default();
-    mesh_data.polygon(&outline(table));
-    mesh_data.mesh(|point, _| point.xz() / 5.4)
+    MeshData::default().polygon(&outline(table)).mesh(|point, _| point.xz() / 5.4)
 }
 
 pub fn rail(table: Rect) -> Mesh {
@@ -43,34 +41,26 @@ pub fn rail(table: Rect) -> Mesh {
         (0.0, 0.04),
         (0.0, 0.0),
     ];
-    let mut mesh_data = MeshData::default();
-    mesh_data.moulding(&outline(table), &smoothed(&profile));
     // The grain follows each side.
     let is_end =
         |point: Vec3| ((point.xz() - table.center()).abs() - table.half_size()).max_position() == 0;
-    mesh_data
+    MeshData::default()
+        .moulding(&outline(table), &smoothed(&profile))
         .mesh(|point, _| if is_end(point) { point.zx() } else { point.xz() } / Vec2::new(9.0, 2.0))
 }
 
-fn square(half: f32) -> [Vec3; 4] {
-    [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
-        .map(|(x, z)| Vec3::new(x * half, 0.0, z * half))
-}
-
 pub fn floor() -> Mesh {
-    let mut mesh_data = MeshData::default();
-    mesh_data.moulding(&square(HIDDEN), &[Vec2::new(REACH - HIDDEN, FLOOR), Vec2::Y * FLOOR]);
-    mesh_data.mesh(|point, _| point.xz() / (2.0 * REACH) + 0.5)
+    MeshData::default()
+        .moulding(&square(HIDDEN), &[Vec2::new(REACH - HIDDEN, FLOOR), Vec2::Y * FLOOR])
+        .mesh(|point, _| point.xz() / (2.0 * REACH) + 0.5)
 }
 
 /// They are seen from within only, so the camera may stand anywhere.
 pub fn walls() -> Mesh {
-    let mut mesh_data = MeshData::default();
-    mesh_data.moulding(&square(REACH), &[Vec2::Y * (FLOOR + WALL_HEIGHT), Vec2::Y * FLOOR]);
     let along = |point: Vec3, normal: Vec3| point.cross(normal).y / (2.0 * REACH) + 0.5;
-    mesh_data.mesh(|point, normal| {
-        Vec2::new(along(point, normal), 1.0 - (point.y - FLOOR) / WALL_HEIGHT)
-    })
+    MeshData::default()
+        .moulding(&square(REACH), &[Vec2::Y * (FLOOR + WALL_HEIGHT), Vec2::Y * FLOOR])
+        .mesh(|point, normal| vec2(along(point, normal), 1.0 - (point.y - FLOOR) / WALL_HEIGHT))
 }
 
 /// Of the floor, and of a wall. They have few pixels, which puts them out of focus.

@@ -96,8 +96,8 @@ pub fn carve(mesh_data: &mut MeshData, parts: &[Part], grain: f32) {
     let with_normal = |&cell: &[f32; 3]| {
         let point = place(cell.into());
         let slope = |axis: Vec3| {
-            distance(parts, point + axis * grain * 0.6)
-                - distance(parts, point - axis * grain * 0.6)
+            let step = axis * grain * 0.6;
+            distance(parts, point + step) - distance(parts, point - step)
         };
         (point, Vec3::from(Vec3::AXES.map(slope)).normalize_or(Vec3::Y))
     };
@@ -128,9 +128,9 @@ impl Shape {
     fn distance(&self, point: Vec3) -> f32 {
         match self {
             Self::Ball { at, radius } => point.distance((*at).into()) - radius,
-            Self::Rod { from, to, radii } => {
-                let (offset, axis) =
-                    (point - Vec3::from(*from), Vec3::from(*to) - Vec3::from(*from));
+            &Self::Rod { from, to, radii } => {
+                let (from, to) = (Vec3::from(from), Vec3::from(to));
+                let (offset, axis) = (point - from, to - from);
                 let along = (offset.dot(axis) / axis.length_squared()).clamp(0.0, 1.0);
                 offset.distance(axis * along) - radii.0.lerp(radii.1, along)
             }
@@ -155,10 +155,8 @@ fn extruded(outline: &[[f32; 2]], point: Vec3, half_width: f32, rounding: f32) -
 
 /// Negative inside. An outline that is not closed ends on the Y axis.
 fn to_outline(outline: &[[f32; 2]], point: Vec2, is_closed: bool) -> f32 {
-    let edges = outline
-        .iter()
-        .zip(outline.iter().cycle().skip(1))
-        .take(outline.len() - usize::from(!is_closed));
+    let count = outline.len() - usize::from(!is_closed);
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1)).take(count);
     let (mut nearest, mut is_inside) = (f32::MAX, false);
     for (from, to) in edges.map(|(&from, &to)| (Vec2::from(from), Vec2::from(to))) {
         let (offset, edge) = (point - from, to - from);

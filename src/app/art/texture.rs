@@ -15,21 +15,22 @@ pub fn texture(picture: Pixmap, anisotropy_clamp: u16) -> Image {
         (level.width().min(level.height()) > 8).then(|| halved(level))
     });
     let levels: Vec<_> = levels.map(Pixmap::take_demultiplied).collect();
-
-    let mut image = Image::new_uninit(
-        size,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.data = Some(levels.concat());
-    image.texture_descriptor.mip_level_count = levels.len() as u32;
+    let mut image = mipmapped(size, levels.len() as u32, levels.concat());
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::MirrorRepeat,
         address_mode_v: ImageAddressMode::MirrorRepeat,
         anisotropy_clamp,
         ..ImageSamplerDescriptor::linear()
     });
+    image
+}
+
+/// An sRGB image whose `data` holds so many mip levels of each layer.
+pub(super) fn mipmapped(size: Extent3d, levels: u32, data: Vec<u8>) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    image.data = Some(data);
+    image.texture_descriptor.mip_level_count = levels;
     image
 }
 

@@ -16,10 +16,11 @@ const LINING: f32 = 0.6;
 
 /// The floor, and the lining of the walls.
 pub fn felt(tray: Tray) -> Mesh {
-    let (mut mesh_data, corners) = (MeshData::default(), tray.corners().map(to_scene));
-    mesh_data.polygon(&corners);
-    mesh_data.moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO]);
-    mesh_data.mesh(|point, _| (point.xz() + point.y) / 5.0)
+    let corners = tray.corners().map(to_scene);
+    MeshData::default()
+        .polygon(&corners)
+        .moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO])
+        .mesh(|point, _| (point.xz() + point.y) / 5.0)
 }
 
 pub fn rim(tray: Tray) -> Mesh {
@@ -35,7 +36,7 @@ pub fn rim(tray: Tray) -> Mesh {
         (-0.02, top - 0.12),
         (0.0, LINING),
     ];
-    let mut mesh_data = MeshData::default();
-    mesh_data.moulding(&tray.corners().map(to_scene), &smoothed(&profile));
-    mesh_data.mesh(|point, _| Vec2::new(point.z / 6.0, (point.x + point.y) / 2.5))
+    MeshData::default()
+        .moulding(&tray.corners().map(to_scene), &smoothed(&profile))
+        .mesh(|point, _| Vec2::new(point.z / 6.0, (point.x + point.y) / 2.5))
 }

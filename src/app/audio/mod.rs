@@ -7,10 +7,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use speaker::{PlayRequest, Speaker};
 
-use super::session::Screen;
 use crate::app::{
     art::sounds::Sound,
-    session::{Cue, CurrentGame, Finish, Flow, Settings},
+    session::{Cue, CurrentGame, Finish, Flow, Screen, Settings},
 };
 
 pub fn plugin(app: &mut App) {
