@@ -110,14 +110,13 @@ impl Picker<'_> {
             return;
         }
         marking.glowing.extend(called.iter().map(|way| way.piece));
+        let squares = |ways: &[MoveOption]| -> BitBoard {
+            ways.iter().filter_map(|way| square_of(way.piece)).collect()
+        };
         let named = options.actions.iter().filter_map(|action| action.named_square());
-        let lit: BitBoard =
-            called.iter().filter_map(|way| square_of(way.piece)).chain(named).collect();
+        let lit = squares(&called) | named.collect::<BitBoard>();
         marking.add(Mark::MayMove, lit);
-        marking.add(
-            Mark::Free,
-            free.iter().filter_map(|way| square_of(way.piece)).collect::<BitBoard>() - lit,
-        );
+        marking.add(Mark::Free, squares(&free) - lit);
     }
 
     /// Whether a card or a die singles this piece out.

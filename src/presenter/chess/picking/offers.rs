@@ -1,6 +1,6 @@
 //! What a player is told, and what they may do without the board.
 
-use super::{Pick, Picker, picker::Warning, tokens};
+use super::{Pick, Picker, options::is_on_board, picker::Warning, tokens};
 use crate::{
     engine::chess::{Action, Sign},
     language::{Text, ToText},
@@ -42,8 +42,7 @@ impl Picker<'_> {
 
     pub fn offers(&self) -> Vec<Offer> {
         let (game, actions, mut offers) = (self.game, &self.options.actions, Vec::new());
-        let has_board_action =
-            actions.iter().any(|action| action.course().is_some() || action.card().is_some());
+        let has_board_action = actions.iter().copied().any(is_on_board);
         for &action in actions.iter().filter(|action| matches!(action, Action::Say(_))) {
             let text = self.rules().caption(&game.view, action).unwrap_or_else(|| action.to_text());
             let is_main = action == Action::DONE || !has_board_action;

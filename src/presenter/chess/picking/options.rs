@@ -19,23 +19,17 @@ impl<'a> Options<'a> {
 
     pub fn new(game: &'a Snapshot<Ruleset>, armed: &[Word]) -> Self {
         let (all, tokens) = (&game.choices.actions, tokens(game));
-        let uses = |action, is_counted: &dyn Fn(&Token) -> bool| {
-            tokens.iter().any(|token| (token.covers)(action) && is_counted(token))
-        };
-        let is_armed = |token: &Token| armed.contains(&token.word);
+        let covering = |action| tokens.iter().filter(move |token| (token.covers)(action));
+        let uses_token = |action| covering(action).next().is_some();
+        let is_armed = |action| covering(action).any(|token| armed.contains(&token.word));
         // A player who has no ordinary way on need not switch a token on.
-        let has_ordinary_way = all.iter().any(|&action| {
-            (action.course().is_some() || action.card().is_some()) && !uses(action, &|_| true)
-        });
+        let has_ordinary_way = all.iter().any(|&action| is_on_board(action) && !uses_token(action));
         let squares = |action: Action| action.course().map(|step| (step.from, step.nth, step.to));
-        let armed: Vec<_> = all
-            .iter()
-            .filter(|&&action| uses(action, &is_armed))
-            .filter_map(|&action| squares(action))
-            .collect();
-        let fits = |&action: &Action| match uses(action, &|_| true) {
-            true => uses(action, &is_armed) || !has_ordinary_way,
-            false => squares(action).is_none_or(|squares| !armed.contains(&squares)),
+        let replaced: Vec<_> =
+            all.iter().copied().filter(|&action| is_armed(action)).filter_map(squares).collect();
+        let fits = |&action: &Action| match uses_token(action) {
+            true => is_armed(action) || !has_ordinary_way,
+            false => squares(action).is_none_or(|squares| !replaced.contains(&squares)),
         };
         Self { game, actions: all.iter().copied().filter(fits).collect() }
     }
@@ -55,10 +49,8 @@ impl<'a> Options<'a> {
     /// One way of each kind to take the picked piece to `to`. A piece's own card is spent before
     /// a joker, and a half-used one before a fresh one.
     pub fn ways_to(&self, selection: Selection, to: Square) -> Vec<MoveOption> {
-        let mut ways: Vec<_> = self
-            .ways(selection)
-            .filter(|way| Some(way.piece) == selection.piece && way.to == to)
-            .collect();
+        let leads_there = |way: &MoveOption| Some(way.piece) == selection.piece && way.to == to;
+        let mut ways: Vec<_> = self.ways(selection).filter(leads_there).collect();
         ways.sort_by_key(|way| {
             (way.kind(), way.action.card().map(|card| (card.face, !card.is_half_used)))
         });
@@ -71,10 +63,14 @@ impl<'a> Options<'a> {
     }
 }
 
+/// Whether it is made with a piece or a card, and not with a button.
+pub(super) fn is_on_board(action: Action) -> bool {
+    action.course().is_some() || action.card().is_some()
+}
+
 /// The tokens that the player to move can still use.
 pub fn tokens(game: &Snapshot<Ruleset>) -> Vec<Token> {
-    let us = game.view.position.turn;
-    let mut tokens = game.rules.tokens(&game.view, us);
+    let mut tokens = game.rules.tokens(&game.view, game.view.position.turn);
     tokens.retain(|token| token.left != Some(0));
     tokens
 }

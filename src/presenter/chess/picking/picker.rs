@@ -98,10 +98,8 @@ impl Picker<'_> {
 
     /// Why the player is asked before this action is played.
     pub fn warning(&self, action: Action) -> Option<Warning> {
-        let peril = self
-            .warns
-            .then(|| self.rules().warning(self.position(), &self.game.choices, action))
-            .flatten();
+        let peril = || self.rules().warning(self.position(), &self.game.choices, action);
+        let peril = self.warns.then(peril).flatten();
         let plays_joker = matches!(action, Action::Play(card, _) if card.face == Face::Joker);
         let warning = Warning { peril, spends_joker: plays_joker && self.selection.card.is_none() };
         (warning.peril.is_some() || warning.spends_joker).then_some(warning)
@@ -155,14 +153,10 @@ impl Picker<'_> {
         {
             return Reply::Hold(Selection { route: Some(so_far), choosing_on: None, ..selection });
         }
-        match selection.unconfirmed_move != Some(action) && self.warning(action).is_some() {
-            true => Reply::Hold(Selection {
-                unconfirmed_move: Some(action),
-                choosing_on: None,
-                ..selection
-            }),
-            false => Reply::Act(action),
+        if selection.unconfirmed_move == Some(action) || self.warning(action).is_none() {
+            return Reply::Act(action);
         }
+        Reply::Hold(Selection { unconfirmed_move: Some(action), choosing_on: None, ..selection })
     }
 
     /// Sends the picked piece to a square, if it has a way there.
@@ -185,11 +179,8 @@ impl Picker<'_> {
 
     fn touch_piece(&self, id: PieceId) -> Reply {
         let (rules, position) = (self.rules(), self.position());
-        let racked = Side::ALL
-            .into_iter()
-            .flat_map(|side| rules.rack(position, side))
-            .find(|piece| piece.id == id);
-        match (position.board.find(id), racked) {
+        let mut racks = Side::ALL.into_iter().flat_map(|side| rules.rack(position, side));
+        match (position.board.find(id), racks.find(|piece| piece.id == id)) {
             _ if self.selection.piece == Some(id) => Reply::Hold(self.selection),
             (Some((square, piece)), _) => self.touch(square, Some(piece)),
             (None, Some(piece)) => self.pick_up(piece, None),
@@ -231,10 +222,8 @@ impl Picker<'_> {
             _ => way.piece == piece.id,
         };
         let hold = |selection: Selection| {
-            Some(Selection {
-                piece: Some(self.options.ways(selection).find(is_it)?.piece),
-                ..selection
-            })
+            let way = self.options.ways(selection).find(is_it)?;
+            Some(Selection { piece: Some(way.piece), ..selection })
         };
         let held = hold(self.selection.released()).or_else(|| hold(Selection::default()));
         let reason = || match square {
@@ -280,24 +269,18 @@ impl Picker<'_> {
         let pieces: Vec<_> = self.options.ways(with_card).map(|way| way.piece).collect();
         let mut free =
             self.options.actions.iter().filter_map(|action| position.mover(action.as_move()?));
+        let refuse = |reason| Reply::Refuse(selection, reason);
+        let hold = |piece| Reply::Hold(Selection { piece, ..with_card });
         match pieces.first() {
             None if free.any(|piece| rules.setup.names(card.face, piece)) => {
-                Reply::Refuse(selection, say!("chess-refusal-card-not-needed").into())
+                refuse(say!("chess-refusal-card-not-needed").into())
             }
             None if self.options.actions.iter().all(|action| action.as_move().is_none()) => {
-                Reply::Refuse(selection, say!("chess-refusal-no-card-playable").into())
+                refuse(say!("chess-refusal-no-card-playable").into())
             }
-            None => Reply::Refuse(
-                selection,
-                rules.why_face_cannot_move(position, card.face).as_sentence(),
-            ),
-            Some(&only) if pieces.iter().all(|&piece| piece == only) => {
-                Reply::Hold(Selection { piece: Some(only), ..with_card })
-            }
-            Some(_) => Reply::Hold(Selection {
-                piece: selection.piece.filter(|id| pieces.contains(id)),
-                ..with_card
-            }),
+            None => refuse(rules.why_face_cannot_move(position, card.face).as_sentence()),
+            Some(&only) if pieces.iter().all(|&piece| piece == only) => hold(Some(only)),
+            Some(_) => hold(selection.piece.filter(|id| pieces.contains(id))),
         }
     }
 }
