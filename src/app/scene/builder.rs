@@ -32,6 +32,21 @@ impl AssetBuilder<'_> {
         let base_color_texture = Some(self.texture(picture));
         self.surface(StandardMaterial { base_color_texture, ..finish })
     }
+
+    /// A surface whose picture also gives off light, as much as `finish` is emissive.
+    pub fn glowing(
+        &mut self,
+        picture: &Handle<Image>,
+        mut finish: StandardMaterial,
+    ) -> Handle<Surface> {
+        finish.base_color_texture = Some(picture.clone());
+        finish.emissive_texture = Some(picture.clone());
+        self.surface(finish)
+    }
+}
+
+pub fn mesh_bundle(mesh: &Handle<Mesh>, surface: &Handle<Surface>) -> impl Bundle + Clone + use<> {
+    (Mesh3d(mesh.clone()), MeshMaterial3d(surface.clone()))
 }
 
 pub fn polished(base_color: Color, perceptual_roughness: f32) -> StandardMaterial {
@@ -45,9 +60,4 @@ pub fn matte(base_color: Color) -> StandardMaterial {
 /// Unlit and alpha-blended, for marks that must look the same in light and in shadow.
 pub fn luminous(base_color: Color) -> StandardMaterial {
     StandardMaterial { base_color, unlit: true, alpha_mode: AlphaMode::Blend, ..default() }
-}
-
-/// For textures with baked lighting.
-pub fn unlit() -> StandardMaterial {
-    StandardMaterial { unlit: true, ..default() }
 }

@@ -83,6 +83,14 @@ pub struct Framing {
     pub table: Rect,
 }
 
+impl Framing {
+    /// On a table that is just large enough.
+    pub fn of(points: Vec<Vec3>, turn: Vec2) -> Self {
+        let table = points.iter().fold(Rect::EMPTY, |rect, point| rect.union_point(point.xz()));
+        Self { points, turn, table, ..default() }
+    }
+}
+
 fn reset_orbit(control: On<Control>, mut orbit: ResMut<Orbit>) {
     if *control == Control::ResetCamera {
         *orbit = default();
@@ -98,21 +106,18 @@ fn aim_camera(
     mut commands: Commands,
 ) {
     let (entity, mut rig, mut camera, mut transform, mut projection) = camera.into_inner();
-    let Some(size) = camera
-        .physical_target_size()
-        .filter(|size| size.min_element() > 0 && !framing.points.is_empty())
-    else {
+    let size = camera.physical_target_size().unwrap_or_default();
+    if size.min_element() == 0 || framing.points.is_empty() {
         return;
-    };
-    let mut orbit = if framing.is_flat { Orbit::default().flattened() } else { *orbit };
+    }
+    let mut orbit = if framing.is_flat { Orbit::OVERHEAD } else { *orbit };
     orbit.turn(framing.turn);
-    orbit.lens = if *screen == Screen::Game { LONG_LENS } else { WIDE_LENS };
+    let lens = if *screen == Screen::Game { LONG_LENS } else { WIDE_LENS };
     let aspect = size.x as f32 / size.y as f32;
-    let goal = Shot::framing(&framing.points, framing.focus, orbit, free.0, aspect);
-    let shot = rig
-        .shot
-        .filter(|_| !settings.reduces_motion)
-        .map_or(goal, |shot| shot.toward(goal, 1.0 - (-7.0 * time.delta_secs()).exp()));
+    let goal = Shot::framing(&framing.points, framing.focus, orbit, lens, free.0, aspect);
+    let part = 1.0 - (-7.0 * time.delta_secs()).exp();
+    let start = rig.shot.filter(|_| !settings.reduces_motion);
+    let shot = start.map_or(goal, |start| start.toward(goal, part));
     if rig.shot != Some(shot) {
         rig.shot = Some(shot);
         *transform = shot.transform();
@@ -126,12 +131,4 @@ fn aim_camera(
     }
     let offset = size.as_vec2() * (OVERSCAN as f32 / 2.0 - shot.anchor);
     camera.sub_camera_view = Some(SubCameraView { full_size: size * OVERSCAN, offset, size });
-}
-
-impl Framing {
-    /// On a table that is just large enough.
-    pub fn of(points: Vec<Vec3>, turn: Vec2) -> Self {
-        let table = points.iter().fold(Rect::EMPTY, |rect, point| rect.union_point(point.xz()));
-        Self { points, turn, table, ..default() }
-    }
 }

@@ -1,9 +1,14 @@
-//! Cards as entities, for any pack. A card that the viewer may not know has no face at all.
+//! Cards as entities, and their models, for any pack. A card that the viewer may not know has no face.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::hash::Hash;
 
-use super::{AssetBuilder, Surface, matte};
-use crate::app::{art::svg::Pixmap, session::InGame};
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+
+use super::{AssetBuilder, Pointable, Surface, TargetPose, matte, mesh_bundle};
+use crate::app::{
+    art::{card, svg::Pixmap},
+    session::InGame,
+};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(InGame)]
@@ -40,14 +45,12 @@ impl<Face: Key, Place: Key> TableCards<'_, '_, Face, Place> {
         for (index, partner) in pair(&old, wanted).into_iter().enumerate() {
             let (face, place) = wanted[index];
             let order = wanted[..index].iter().filter(|other| other.1 == place).count();
-            match partner {
-                Some(old) => {
-                    *cards[old].0 = ListIndex(index);
-                    cards[old].1.set_if_neq(TableCard { face, place, order });
-                }
-                None => {
-                    _ = self.commands.spawn((TableCard { face, place, order }, ListIndex(index)))
-                }
+            let card = TableCard { face, place, order };
+            if let Some(old) = partner {
+                *cards[old].0 = ListIndex(index);
+                cards[old].1.set_if_neq(card);
+            } else {
+                self.commands.spawn((card, ListIndex(index)));
             }
         }
     }
@@ -72,23 +75,62 @@ fn pair<F: Key, P: Key>(old: &[CardEntry<F, P>], new: &[CardEntry<F, P>]) -> Vec
     partners
 }
 
-/// A face as it is, and dimmed. Part of its light is its own, so that it reads at any tilt.
-pub fn printed(
-    builder: &mut AssetBuilder,
-    picture: Pixmap,
-    brightness: [f32; 2],
-) -> [Handle<Surface>; 2] {
-    let picture = Some(builder.texture(picture));
-    brightness.map(|brightness: f32| {
-        let emissive = LinearRgba::from(Srgba::gray(brightness * 0.62));
-        let paper = matte(Srgba::gray(brightness * 0.8).into());
-        builder.surface(StandardMaterial {
-            base_color_texture: picture.clone(),
-            emissive_texture: picture.clone(),
-            emissive,
-            ..paper
-        })
-    })
+/// The meshes and surfaces of a pack.
+#[derive(Resource)]
+pub struct CardAssets<Face: Key> {
+    face_mesh: Handle<Mesh>,
+    back_mesh: Handle<Mesh>,
+    back: Handle<Surface>,
+    /// As it is, and dimmed.
+    faces: HashMap<Face, [Handle<Surface>; 2]>,
+}
+
+impl<Face: Key + Hash> CardAssets<Face> {
+    /// Keeps the back of the `old` pack, which the cards on the table bear.
+    pub fn new(
+        builder: &mut AssetBuilder,
+        old: Option<&Self>,
+        pictures: impl Iterator<Item = (Face, Pixmap)>,
+        brightness: [f32; 2],
+    ) -> Self {
+        // Part of a face's light is its own, so that it reads at any tilt.
+        let paper = |brightness: f32| StandardMaterial {
+            emissive: Srgba::gray(brightness * 0.62).into(),
+            ..matte(Srgba::gray(brightness * 0.8).into())
+        };
+        let print = |(face, picture)| {
+            let picture = builder.texture(picture);
+            (face, brightness.map(|brightness| builder.glowing(&picture, paper(brightness))))
+        };
+        Self {
+            faces: pictures.map(print).collect(),
+            face_mesh: builder.meshes.add(card::face_mesh()),
+            back_mesh: builder.meshes.add(card::back_mesh()),
+            back: match old {
+                Some(old) => old.back.clone(),
+                None => builder.painted(card::back(), matte(Color::WHITE)),
+            },
+        }
+    }
+
+    /// A card whose face is hidden has a back on both sides, so no angle or animation shows it.
+    pub fn front(&self, face: Option<Face>, is_dimmed: bool) -> MeshMaterial3d<Surface> {
+        let surface = face.map_or(&self.back, |face| &self.faces[&face][usize::from(is_dimmed)]);
+        MeshMaterial3d(surface.clone())
+    }
+}
+
+/// Gives each new card its model. Its only child is its front.
+pub fn model_cards<Face: Key, Place: Key>(
+    assets: If<Res<CardAssets<Face>>>,
+    cards: Query<Entity, Added<TableCard<Face, Place>>>,
+    mut commands: Commands,
+) {
+    for card in &cards {
+        let back = mesh_bundle(&assets.back_mesh, &assets.back);
+        let front = children![mesh_bundle(&assets.face_mesh, &assets.back)];
+        commands.entity(card).insert((Pointable::Card, TargetPose::default(), back, front));
+    }
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::{
     builder::{AssetBuilder, polished},
     die_poses::pose_dice,
     glide::{Placing, TargetPose},
+    mesh_bundle,
 };
 use crate::{
     app::{
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct DiceAssets {
-    solids: [Model; Solid::ALL.len()],
+    solids: [DieMeshes; Solid::ALL.len()],
     marble: Handle<Image>,
     // These are made when first needed.
     bodies: HashMap<(Die, Finish, bool), Handle<Surface>>,
@@ -36,7 +37,7 @@ struct DiceAssets {
     inlays: HashMap<(Solid, Faces, Finish, FaceHighlight), Handle<Surface>>,
 }
 
-struct Model {
+struct DieMeshes {
     body: Handle<Mesh>,
     panels: Handle<Mesh>,
     each_panel: Vec<Handle<Mesh>>,
@@ -58,13 +59,16 @@ struct DieAppearance {
     is_dropped: bool,
 }
 
+#[derive(Component)]
+#[require(NotShadowCaster, Pickable::IGNORE)]
+struct Inlay;
+
 fn create_dice_assets(mut builder: AssetBuilder, mut commands: Commands) {
-    let solids = Solid::ALL.map(|solid| Model {
-        body: builder.meshes.add(die::body(solid)),
-        panels: builder.meshes.add(die::panels(solid)),
-        each_panel: (0..solid.sides())
-            .map(|face| builder.meshes.add(die::panel(solid, face)))
-            .collect(),
+    let mut add = |mesh| builder.meshes.add(mesh);
+    let solids = Solid::ALL.map(|solid| DieMeshes {
+        body: add(die::body(solid)),
+        panels: add(die::panels(solid)),
+        each_panel: (0..solid.sides()).map(|face| add(die::panel(solid, face))).collect(),
     });
     let marble = builder.texture(painted(256, marble));
     let (bodies, atlases, inlays) = default();
@@ -86,35 +90,24 @@ fn model_dice(
     for (entity, die, appearance) in &dice {
         let is_dropped = die.is_dropped && is_resting;
         let lit = die.top.filter(|_| is_read && !is_dropped && (die.is_held || is_resting));
-        let wanted @ DieAppearance { finish, .. } =
-            DieAppearance { finish: settings.finish, lit, is_dropped };
+        let wanted = DieAppearance { finish: settings.finish, lit, is_dropped };
         if appearance == Some(&wanted) {
             continue;
         }
-        let inlay = |light| {
-            (
-                MeshMaterial3d(assets.inlay(die, finish, light, &mut builder)),
-                NotShadowCaster,
-                Pickable::IGNORE,
-            )
-        };
-        let [even, dimmed, top] =
-            [FaceHighlight::Even, FaceHighlight::Dimmed, FaceHighlight::Lit].map(inlay);
+        let [even, dimmed, top] = [FaceHighlight::Even, FaceHighlight::Dimmed, FaceHighlight::Lit]
+            .map(|light| assets.inlay(die, wanted.finish, light, &mut builder));
         let all = if lit.is_some() || is_dropped { dimmed } else { even };
         let body = assets.body(die, wanted, &mut builder);
-        let model = &assets.solids[die.solid as usize];
+        let meshes = &assets.solids[die.solid as usize];
 
         let mut entity = commands.entity(entity);
-        entity.despawn_children().insert_if_new((
-            TargetPose::default(),
-            ChildOf(*tray),
-            Pointable::Die,
-        ));
         entity
-            .insert((wanted, Mesh3d(model.body.clone()), MeshMaterial3d(body)))
-            .with_child((Mesh3d(model.panels.clone()), all));
+            .despawn_children()
+            .insert_if_new((TargetPose::default(), ChildOf(*tray), Pointable::Die))
+            .insert((wanted, mesh_bundle(&meshes.body, &body)))
+            .with_child((Inlay, mesh_bundle(&meshes.panels, &all)));
         if let Some(face) = lit {
-            entity.with_child((Mesh3d(model.each_panel[face].clone()), top));
+            entity.with_child((Inlay, mesh_bundle(&meshes.each_panel[face], &top)));
         }
     }
 }
@@ -162,23 +155,16 @@ impl DiceAssets {
         builder: &mut AssetBuilder,
     ) -> Handle<Surface> {
         let make = || {
-            let (inks, is_numbered) =
-                (inks(marked(die), finish), matches!(die.faces, Faces::Numbered(_)));
+            let inks = inks(marked(die), finish);
+            let is_numbered = matches!(die.faces, Faces::Numbered(_));
             let draw = || builder.texture(atlas(die.solid, &die.faces, inks));
             let key = (die.solid, die.faces.clone(), is_numbered.then_some(finish));
-            let picture = Some(self.atlases.entry(key).or_insert_with(draw).clone());
-            let look =
-                if is_numbered && inks.ground.is_none() { paint(light) } else { enamel(light) };
-            builder.surface(StandardMaterial {
-                base_color_texture: picture.clone(),
-                emissive_texture: picture,
-                ..look
-            })
+            let picture = self.atlases.entry(key).or_insert_with(draw);
+            let is_bare = is_numbered && inks.ground.is_none();
+            builder.glowing(picture, if is_bare { paint(light) } else { enamel(light) })
         };
-        self.inlays
-            .entry((die.solid, die.faces.clone(), finish, light))
-            .or_insert_with(make)
-            .clone()
+        let key = (die.solid, die.faces.clone(), finish, light);
+        self.inlays.entry(key).or_insert_with(make).clone()
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::glide::TargetPose;
+use super::{glide::TargetPose, visible_if};
 use crate::{
     app::{
         art::{placed, to_scene, tray},
@@ -25,19 +25,15 @@ pub(super) fn pose_dice(
     time: Res<Time>,
     mut dice: Query<(Entity, &PhysicalDie, &Transform, &mut TargetPose, &mut Visibility)>,
 ) {
-    let tray = throwing.tray;
+    let (tray, is_tray_screen) = (throwing.tray, *screen == Screen::Tray);
     let mut dice: Vec<_> = dice.iter_mut().collect();
     dice.sort_by_key(|(_, die, ..)| die.index);
-    let (count, loose) = (dice.len(), dice.iter().filter(|(_, die, ..)| !die.is_held).count());
-    let mut in_hand =
-        throwing.hand.map(|hand| Toss::handful(tray, hand, loose)).unwrap_or_default().into_iter();
     // Dice that are held up keep their order, so that none passes through another.
-    let places: Vec<_> = dice
-        .iter()
-        .filter(|(_, die, ..)| !die.is_held)
-        .map(|(_, die, at, ..)| (at.translation.z, die.index))
-        .collect();
-    let upright = Quat::from_rotation_y(if *screen == Screen::Tray { FRAC_PI_2 } else { 0.0 });
+    let loose = dice.iter().filter(|(_, die, ..)| !die.is_held);
+    let places: Vec<_> = loose.map(|(_, die, at, ..)| (at.translation.z, die.index)).collect();
+    let (count, loose) = (dice.len(), places.len());
+    let mut in_hand = throwing.hand.into_iter().flat_map(|hand| Toss::handful(tray, hand, loose));
+    let upright = Quat::from_rotation_y(if is_tray_screen { FRAC_PI_2 } else { 0.0 });
     let (mut racked, mut in_tray) = (0, 0);
     let slots: EntityHashMap<_> =
         throwing.flight.iter().flat_map(|flight| flight.dice.iter().copied().zip(0..)).collect();
@@ -45,58 +41,46 @@ pub(super) fn pose_dice(
     for (entity, die, now, target_pose, visibility) in &mut dice {
         let flight = throwing.flight.as_ref().zip(slots.get(entity).copied());
         // In the tray a die lies still when it is held or given back, and leaves only for the next throw.
-        let is_racked = if *screen == Screen::Tray {
-            flight.is_none() && die.top.is_some()
-        } else {
-            die.is_held
-        };
+        let is_racked =
+            if is_tray_screen { flight.is_none() && die.top.is_some() } else { die.is_held };
         let is_to_come = flight.is_some_and(|(flight, slot)| {
             flight.is_poured() && flight.clock < flight.throw.delay(slot)
         });
-        visibility.set_if_neq(if is_to_come { Visibility::Hidden } else { Visibility::Inherited });
+        visibility.set_if_neq(visible_if(!is_to_come));
         racked += usize::from(is_racked);
         let replayed = flight.filter(|(flight, _)| !flight.is_over());
+        let showing = |face| placed(Pose::from_rotation(die.solid.showing(face))).rotation;
         let lying = |spot: Vec3| {
-            let shown = placed(Pose::from_rotation(
-                die.solid.showing(die.top.unwrap_or(die.solid.sides() / 3)),
-            ));
             let at = Transform::from_translation(spot + Vec3::Y * die.solid.resting_height())
-                .with_rotation(upright * shown.rotation);
-            TargetPose { at, seconds: 0.4, arc: 2.2, delay: 0.0 }
+                .with_rotation(upright * showing(die.top.unwrap_or(die.solid.sides() / 3)));
+            TargetPose::new(at, 0.4, 2.2)
         };
-        let at_once = |at| TargetPose { at, ..default() };
         let wanted = if let Some((flight, slot)) = replayed {
             // Until it leaves the hand, a die closes its share of the way to its first frame.
             let step = time.delta_secs() * flight.rate(settings.throw_speed());
             let part = if flight.clock < 0.0 { step / (step - flight.clock) } else { 1.0 };
-            at_once(toward(now, placed(flight.throw.pose(slot, flight.clock)), part))
-        } else if let Some(place) = (!die.is_held).then(|| in_hand.next()).flatten() {
-            let travel = to_scene(place) - now.translation;
-            let tumble = Quat::from_scaled_axis(
-                Vec3::Y.cross(travel) * (0.5 + (die.index as f32).sin() * 0.3),
-            );
-            let goal =
-                Transform::from_translation(to_scene(place)).with_rotation(tumble * now.rotation);
-            at_once(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
+            TargetPose::instant(toward(now, placed(flight.throw.pose(slot, flight.clock)), part))
+        } else if !die.is_held
+            && let Some(place) = in_hand.next().map(to_scene)
+        {
+            let spin = 0.5 + (die.index as f32).sin() * 0.3;
+            let tumble = Quat::from_scaled_axis(Vec3::Y.cross(place - now.translation) * spin);
+            let goal = Transform::from_translation(place).with_rotation(tumble * now.rotation);
+            TargetPose::instant(toward(now, goal, 1.0 - (-18.0 * time.delta_secs()).exp()))
         } else if is_racked {
             lying(rack(tray, racked - 1, count))
         } else if let Some((toward, top)) = on_show.0.zip(die.top) {
             let slot =
                 places.iter().filter(|&&other| other < (now.translation.z, die.index)).count();
-            let upright = placed(Pose::from_rotation(die.solid.showing(top))).rotation;
-            let at = held_up(tray, slot, loose).with_rotation(toward * upright);
-            TargetPose { at, seconds: 0.45, ..default() }
+            let at = held_up(tray, slot, loose).with_rotation(toward * showing(top));
+            TargetPose::new(at, 0.45, 0.0)
         } else if let Some((flight, slot)) = flight {
             let at = placed(flight.throw.pose(slot, f32::MAX));
             // A die that was held up is put back, but one that has just landed is there.
-            if target_pose.seconds > 0.0 {
-                TargetPose { at, arc: 0.0, ..lying(Vec3::ZERO) }
-            } else {
-                at_once(at)
-            }
+            TargetPose::new(at, if target_pose.seconds > 0.0 { 0.4 } else { 0.0 }, 0.0)
         } else {
             in_tray += 1;
-            lying(set_out(tray, in_tray - 1, if *screen == Screen::Tray { count } else { loose }))
+            lying(set_out(tray, in_tray - 1, if is_tray_screen { count } else { loose }))
         };
         target_pose.set_if_neq(wanted);
     }
@@ -112,11 +96,8 @@ fn rack(tray: Tray, slot: usize, count: usize) -> Vec3 {
     let pitch = 2.0 * Solid::REACH;
     let in_a_row = count.min((2.0 * tray.half_length / pitch) as usize + 1);
     let along = ((in_a_row - 1) as f32 / 2.0 - (slot % in_a_row) as f32) * pitch;
-    Vec3::new(
-        tray.half_width + tray::RIM_WIDTH + pitch * (0.65 + (slot / in_a_row) as f32),
-        -tray::BASE,
-        along,
-    )
+    let out = tray.half_width + tray::RIM_WIDTH + pitch * (0.65 + (slot / in_a_row) as f32);
+    Vec3::new(out, -tray::BASE, along)
 }
 
 /// Before their first throw, the dice lie in rows.

@@ -30,11 +30,22 @@ pub struct TargetPose {
     pub delay: f32,
 }
 
+impl TargetPose {
+    pub fn new(at: Transform, seconds: f32, arc: f32) -> Self {
+        Self { at, seconds, arc, delay: 0.0 }
+    }
+
+    pub fn instant(at: Transform) -> Self {
+        Self::new(at, 0.0, 0.0)
+    }
+}
+
 #[derive(Component)]
 #[require(InMotion)]
 pub struct Glide {
     from: Transform,
-    target_pose: TargetPose,
+    to: TargetPose,
+    /// Negative during the delay.
     elapsed: f32,
 }
 
@@ -49,19 +60,11 @@ fn start_glides(
             commands.entity(entity).remove::<(Glide, InMotion)>();
         } else if *transform != target_pose.at {
             // A short move is quick and flat, and only a long one gets the full arc.
-            let way = (transform.translation.xz().distance(target_pose.at.translation.xz()) / 1.5)
-                .min(1.0);
-            let delay = if way == 1.0 { target_pose.delay } else { 0.0 };
-            let target_pose = TargetPose {
-                seconds: target_pose.seconds * (0.4 + 0.6 * way),
-                arc: target_pose.arc * way * way,
-                ..*target_pose
-            };
-            commands.entity(entity).insert(Glide {
-                from: *transform,
-                target_pose,
-                elapsed: -delay,
-            });
+            let TargetPose { at, seconds, arc, delay } = *target_pose;
+            let way = (transform.translation.xz().distance(at.translation.xz()) / 1.5).min(1.0);
+            let to = TargetPose::new(at, seconds * (0.4 + 0.6 * way), arc * way * way);
+            let delay = if way == 1.0 { delay } else { 0.0 };
+            commands.entity(entity).insert(Glide { from: *transform, to, elapsed: -delay });
         }
     }
 }
@@ -75,7 +78,7 @@ fn glide(
     for (entity, mut glide, mut transform) in &mut entities {
         redraw.write(RequestRedraw);
         glide.elapsed += time.delta_secs();
-        let Glide { from, target_pose: TargetPose { at, seconds, arc, .. }, elapsed } = *glide;
+        let Glide { from, to: TargetPose { at, seconds, arc, .. }, elapsed } = *glide;
         if elapsed >= seconds {
             *transform = at;
             commands.entity(entity).remove::<(Glide, InMotion)>();

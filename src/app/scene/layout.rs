@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use itertools::iproduct;
 
 use crate::{
     app::art::{board, tray},
@@ -26,21 +27,14 @@ pub fn tray_transform(tray: Tray, is_alone: bool) -> Transform {
 }
 
 pub fn tray_bounds(size: Tray, is_alone: bool) -> Vec<Vec3> {
-    let half = Vec3::new(
-        size.half_width + tray::RIM_WIDTH,
-        tray::RIM_HEIGHT / 2.0,
-        size.half_length + tray::RIM_WIDTH,
-    );
-    corners(Vec3::Y * half.y, half)
-        .into_iter()
-        .map(|point| tray_transform(size, is_alone) * point)
-        .collect()
+    let flat = Vec2::new(size.half_width, size.half_length) + tray::RIM_WIDTH;
+    let half = Vec3::new(flat.x, tray::RIM_HEIGHT / 2.0, flat.y);
+    let transform = tray_transform(size, is_alone);
+    corners(Vec3::Y * half.y, half).into_iter().map(|point| transform * point).collect()
 }
 
 /// The corners of a box.
 pub fn corners(centre: Vec3, half: Vec3) -> Vec<Vec3> {
-    let sign = |corner: u8, axis: u8| if corner >> axis & 1 == 0 { -1.0 } else { 1.0 };
-    (0..8)
-        .map(|corner| centre + half * Vec3::new(sign(corner, 0), sign(corner, 1), sign(corner, 2)))
-        .collect()
+    let signs = [-1.0, 1.0];
+    iproduct!(signs, signs, signs).map(|(z, y, x)| centre + half * Vec3::new(x, y, z)).collect()
 }

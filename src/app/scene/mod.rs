@@ -16,13 +16,13 @@ mod surface;
 mod tray;
 
 use bevy::prelude::*;
-pub use builder::{AssetBuilder, luminous, matte, polished, unlit};
+pub use builder::{AssetBuilder, luminous, matte, mesh_bundle, polished};
 pub use camera::{Framing, FreeArea, TableCamera};
-pub use cards::{TableCard, TableCards, printed};
+pub use cards::{CardAssets, TableCard, TableCards, model_cards};
 pub use die_poses::DiceOnShow;
 pub use glide::{Glide, Gliding, Placing, TargetPose};
 pub use layout::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds, tray_transform};
-pub use projector::Projector;
+pub use projector::{Projector, TablePainter};
 pub use shot::Orbit;
 pub use sparks::SparkBurst;
 pub use surface::Surface;
@@ -42,4 +42,8 @@ pub enum Pointable {
     Chip,
     Tray,
     Die,
+}
+
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }

@@ -12,15 +12,10 @@ use super::{Surface, TableCamera};
 use crate::app::session::{Flow, Quality, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, choose_quality).add_systems(
-        Update,
-        (
-            choose_quality.run_if(resource_changed::<Settings>),
-            (fit_camera_and_lamp, relight_surfaces).run_if(resource_changed::<Quality>),
-        )
-            .chain()
-            .in_set(Flow::Table),
-    );
+    let choose = choose_quality.run_if(resource_changed::<Settings>);
+    let apply = (fit_camera_and_lamp, relight_surfaces).run_if(resource_changed::<Quality>);
+    app.add_systems(PreStartup, choose_quality)
+        .add_systems(Update, (choose, apply).chain().in_set(Flow::Table));
 }
 
 impl Quality {

@@ -9,7 +9,7 @@ use super::{
     Framing, TABLE_TOP,
     builder::{AssetBuilder, matte, polished},
     glide::Placing,
-    unlit,
+    mesh_bundle,
 };
 use crate::app::{
     art::{
@@ -34,26 +34,18 @@ const MARGIN: f32 = 0.3;
 /// A part of the table, and how to model it for a size.
 #[derive(Component)]
 #[require(Mesh3d, NotShadowCaster, Pickable::IGNORE, Transform::from_xyz(0.0, TABLE_TOP, 0.0))]
-struct TablePart {
-    model: fn(Rect) -> Mesh,
-    built_for: Rect,
-}
-
-impl TablePart {
-    fn new(model: fn(Rect) -> Mesh) -> Self {
-        Self { model, built_for: Rect::default() }
-    }
-}
+struct TablePart(fn(Rect) -> Mesh);
 
 fn fit_table(
     framing: Res<Framing>,
-    mut parts: Query<(&mut TablePart, &mut Mesh3d)>,
+    mut built_for: Local<Rect>,
+    mut parts: Query<(&TablePart, &mut Mesh3d)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    for (mut part, mut mesh) in parts.iter_mut().filter(|(part, _)| part.built_for != framing.table)
-    {
-        part.built_for = framing.table;
-        mesh.0 = meshes.add((part.model)(framing.table.inflate(MARGIN)));
+    if std::mem::replace(&mut *built_for, framing.table) != framing.table {
+        for (TablePart(model), mut mesh) in &mut parts {
+            mesh.0 = meshes.add(model(framing.table.inflate(MARGIN)));
+        }
     }
 }
 
@@ -64,18 +56,15 @@ fn disable_gpu_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
 
 fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
     let baize = builder.painted(painted(512, cloth), matte(Color::srgb(0.215, 0.335, 0.275)));
-    commands.spawn((Name::new("Baize"), TablePart::new(room::baize), MeshMaterial3d(baize)));
+    commands.spawn((Name::new("Baize"), TablePart(room::baize), MeshMaterial3d(baize)));
     let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
     let wood = builder.painted(wood, polished(Color::WHITE, 0.38));
-    commands.spawn((Name::new("Rail"), TablePart::new(room::rail), MeshMaterial3d(wood)));
+    commands.spawn((Name::new("Rail"), TablePart(room::rail), MeshMaterial3d(wood)));
     for (mesh, picture) in [room::floor(), room::walls()].into_iter().zip(room::pictures()) {
-        commands.spawn((
-            Name::new("Room"),
-            Mesh3d(builder.meshes.add(mesh)),
-            MeshMaterial3d(builder.painted(picture, unlit())),
-            NotShadowCaster,
-            Pickable::IGNORE,
-        ));
+        // Its light is painted on.
+        let surface = builder.painted(picture, StandardMaterial { unlit: true, ..default() });
+        let model = mesh_bundle(&builder.meshes.add(mesh), &surface);
+        commands.spawn((Name::new("Room"), model, NotShadowCaster, Pickable::IGNORE));
     }
     commands.spawn((
         Name::new("Lamp"),

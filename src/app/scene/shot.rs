@@ -15,25 +15,20 @@ pub struct Orbit {
     yaw: f32,
     pitch: f32,
     zoom: f32,
-    /// The framing sets this, and not the player.
-    pub(super) lens: f32,
 }
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { yaw: 0.0, pitch: 1.12, zoom: 1.0, lens: LONG_LENS }
+        Self { pitch: 1.12, ..Self::OVERHEAD }
     }
 }
 
 impl Orbit {
+    pub const OVERHEAD: Self = Self { yaw: 0.0, pitch: PI / 2.0, zoom: 1.0 };
+
     pub fn turn(&mut self, radians: Vec2) {
         self.yaw -= radians.x;
         self.pitch = (self.pitch + radians.y).clamp(0.2, PI / 2.0);
-    }
-
-    /// Straight down, from the same side.
-    pub fn flattened(self) -> Self {
-        Self { pitch: PI / 2.0, ..self }
     }
 
     pub fn zoom(&mut self, notches: f32) {
@@ -54,30 +49,28 @@ pub struct Shot {
 
 impl Shot {
     /// The closest shot of `focus` in which all `points` fall within `free`.
-    pub fn framing(points: &[Vec3], focus: Vec3, orbit: Orbit, free: Rect, aspect: f32) -> Self {
-        let mut shot = Self {
-            focus,
-            yaw: orbit.yaw,
-            pitch: orbit.pitch,
-            lens: orbit.lens,
-            distance: 0.0,
-            anchor: Vec2::ZERO,
-        };
+    pub fn framing(
+        points: &[Vec3],
+        focus: Vec3,
+        orbit: Orbit,
+        lens: f32,
+        free: Rect,
+        aspect: f32,
+    ) -> Self {
+        let Orbit { yaw, pitch, zoom } = orbit;
+        let mut shot = Self { focus, yaw, pitch, lens, distance: 0.0, anchor: Vec2::ZERO };
         let extent = |shot: Self| shot.extent(points, aspect);
-        let (mut near, mut far) =
-            (points.iter().map(|point| point.distance(focus) + 0.5).fold(1.0, f32::max), 400.0);
+        let mut near = points.iter().map(|point| point.distance(focus) + 0.5).fold(1.0, f32::max);
+        let mut far = 400.0;
         for _ in 0..20 {
             shot.distance = f32::midpoint(near, far);
-            *if extent(shot).size().cmple(free.size() * 0.985).all() {
-                &mut far
-            } else {
-                &mut near
-            } = shot.distance;
+            let fits = extent(shot).size().cmple(free.size() * 0.985).all();
+            (near, far) = if fits { (near, shot.distance) } else { (shot.distance, far) };
         }
         shot.distance = far;
         // Zooming in brings the focus to the middle.
-        shot.anchor = free.center() - extent(shot).center() * (2.0 - orbit.zoom).clamp(0.0, 1.0);
-        shot.distance /= orbit.zoom;
+        shot.anchor = free.center() - extent(shot).center() * (2.0 - zoom).clamp(0.0, 1.0);
+        shot.distance /= zoom;
         shot
     }
 
@@ -134,8 +127,8 @@ mod tests {
             for (aspect, yaw) in
                 [(1024.0 / 640.0, 0.0), (3840.0 / 2160.0, 0.0), (32.0 / 9.0, 2.0), (0.6, 4.0)]
             {
-                let shot =
-                    Shot::framing(&points, Vec3::ZERO, Orbit { yaw, ..default() }, free, aspect);
+                let orbit = Orbit { yaw, ..default() };
+                let shot = Shot::framing(&points, Vec3::ZERO, orbit, LONG_LENS, free, aspect);
                 let seen = shot.extent(&points, aspect);
                 assert_eq!(seen.union(free), free, "{} at {aspect}", game.id);
                 assert!(

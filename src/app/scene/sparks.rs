@@ -8,6 +8,7 @@ use super::{
     Surface,
     builder::{AssetBuilder, luminous},
     glide::Gliding,
+    mesh_bundle,
 };
 use crate::app::session::{Flow, InGame, InMotion, Settings};
 
@@ -34,7 +35,7 @@ struct SparkAssets {
 }
 
 #[derive(Component)]
-#[require(InGame, InMotion, NotShadowCaster)]
+#[require(InGame, InMotion, NotShadowCaster, Pickable::IGNORE)]
 struct Spark {
     from: Vec3,
     velocity: Vec3,
@@ -44,10 +45,8 @@ struct Spark {
 fn create_spark_assets(mut builder: AssetBuilder, mut commands: Commands) {
     let colours = [Color::srgb(1.0, 0.9, 0.45), Color::srgb(1.0, 0.42, 0.12)]
         .map(|colour| builder.surface(luminous(colour)));
-    commands.insert_resource(SparkAssets {
-        mesh: builder.meshes.add(Sphere::new(0.06).mesh().uv(6, 4)),
-        colours,
-    });
+    let mesh = builder.meshes.add(Sphere::new(0.06).mesh().uv(6, 4));
+    commands.insert_resource(SparkAssets { mesh, colours });
 }
 
 fn spawn_sparks(
@@ -60,13 +59,8 @@ fn spawn_sparks(
         let (part, from) = (f32::from(index) / f32::from(SPARKS), sparks.at + Vec3::Y * 0.5);
         let outward = if sparks.is_violent { 1.2 + 2.0 * part } else { 1.0 };
         let velocity = Vec3::new(outward, 4.5 - 2.5 * part, 0.0).rotate_y(part * TAU * 13.0);
-        let colour = assets.colours[usize::from(sparks.is_violent && index % 3 > 0)].clone();
-        let look = (
-            Mesh3d(assets.mesh.clone()),
-            MeshMaterial3d(colour),
-            Transform::from_translation(from),
-            Pickable::IGNORE,
-        );
+        let colour = &assets.colours[usize::from(sparks.is_violent && index % 3 > 0)];
+        let look = (mesh_bundle(&assets.mesh, colour), Transform::from_translation(from));
         commands.spawn((Spark { from, velocity, age: 0.0 }, look));
     }
 }

@@ -49,14 +49,12 @@ impl MaterialExtension for Lighting {
         let Self { quality, is_unlit, is_matte } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
             let is_simple = quality == Quality::Low;
-            let ways = [
-                (is_unlit, "UNLIT"),
-                (is_simple, "SIMPLE_LIGHTING"),
-                (is_simple && is_matte, "MATTE"),
+            let defs = [
+                is_unlit.then_some("UNLIT"),
+                is_simple.then_some("SIMPLE_LIGHTING"),
+                (is_simple && is_matte).then_some("MATTE"),
             ];
-            fragment
-                .shader_defs
-                .extend(ways.iter().filter(|(is_on, _)| *is_on).map(|&(_, name)| name.into()));
+            fragment.shader_defs.extend(defs.into_iter().flatten().map(Into::into));
         }
         Ok(())
     }

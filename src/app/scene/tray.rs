@@ -6,7 +6,7 @@ use super::{
     Pointable,
     builder::{AssetBuilder, matte, polished},
     glide::Placing,
-    tray_transform,
+    tray_transform, visible_if,
 };
 use crate::{
     app::{
@@ -23,11 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_tray).add_systems(Update, fit_tray.in_set(Placing));
 }
 
-#[derive(Component, Default)]
-#[require(Transform, Visibility)]
-pub struct TrayRoot {
-    built_for: Option<Tray>,
-}
+#[derive(Component)]
+#[require(Transform, Visibility, Pointable::Tray)]
+pub struct TrayRoot;
 
 /// A part of the tray, and how to model it for a size.
 #[derive(Component)]
@@ -36,33 +34,26 @@ struct TrayPart(fn(Tray) -> Mesh);
 
 fn spawn_tray(mut builder: AssetBuilder, mut commands: Commands) {
     let felt = builder.painted(painted(512, cloth), matte(Color::srgb(0.42, 0.16, 0.19)));
-    let wood = builder.painted(
-        painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5))),
-        polished(Color::srgb(0.8, 0.72, 0.68), 0.35),
-    );
-    commands.spawn((
-        Name::new("Tray"),
-        TrayRoot::default(),
-        Pointable::Tray,
-        children![
-            (TrayPart(tray::felt), MeshMaterial3d(felt)),
-            (TrayPart(tray::rim), MeshMaterial3d(wood))
-        ],
-    ));
+    let wood = painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5)));
+    let wood = builder.painted(wood, polished(Color::srgb(0.8, 0.72, 0.68), 0.35));
+    let felt = (TrayPart(tray::felt), MeshMaterial3d(felt));
+    let rim = (TrayPart(tray::rim), MeshMaterial3d(wood));
+    commands.spawn((Name::new("Tray"), TrayRoot, children![felt, rim]));
 }
 
 fn fit_tray(
-    root: Single<(&mut TrayRoot, &mut Transform, &mut Visibility)>,
+    root: Single<(&mut Transform, &mut Visibility), With<TrayRoot>>,
+    mut built_for: Local<Option<Tray>>,
     mut parts: Query<(&TrayPart, &mut Mesh3d)>,
     throwing: Res<Throwing>,
     screen: Res<State<Screen>>,
     dice: Query<(), With<PhysicalDie>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let (mut root, mut transform, mut visibility) = root.into_inner();
-    visibility.set_if_neq(if dice.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
+    let (mut transform, mut visibility) = root.into_inner();
+    visibility.set_if_neq(visible_if(!dice.is_empty()));
     transform.set_if_neq(tray_transform(throwing.tray, *screen == Screen::Tray));
-    if root.built_for.replace(throwing.tray) != Some(throwing.tray) {
+    if built_for.replace(throwing.tray) != Some(throwing.tray) {
         parts.iter_mut().for_each(|(part, mut mesh)| mesh.0 = meshes.add(part.0(throwing.tray)));
     }
 }

@@ -86,6 +86,11 @@ impl Edge {
         [Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X][self as usize]
     }
 
+    /// Whether it is the near or the far edge.
+    fn is_across(self) -> bool {
+        matches!(self, Self::Near | Self::Far)
+    }
+
     pub fn name_plate(self) -> Vec3 {
         let at = [(0.0, 8.15), (-10.0, -5.25), (0.0, -5.25), (10.0, -5.25)][self as usize];
         Vec3::new(at.0, TABLE_TOP, at.1)
@@ -111,11 +116,9 @@ impl Edge {
     }
 
     pub fn hidden_hand(self, index: usize, count: usize) -> Transform {
-        let (along, turn) = (
-            from_middle(index, count) * 0.4,
-            Quat::from_rotation_y(-FRAC_PI_2 * self as u8 as f32),
-        );
-        let reach = if self.outward().x == 0.0 { 6.75 } else { 10.2 };
+        let along = from_middle(index, count) * 0.4;
+        let turn = Quat::from_rotation_y(-FRAC_PI_2 * self as u8 as f32);
+        let reach = if self.is_across() { 6.75 } else { 10.2 };
         let at = (turn * Vec3::new(along, 0.0, reach + along * along * 0.035)).xz()
             - Vec2::Y * 0.3 * self.outward().x.abs();
         face_down(flat(at, index, 0.85).with_rotation(turn * Quat::from_rotation_y(-along * 0.07)))
@@ -123,31 +126,19 @@ impl Edge {
 
     /// `nth` counts the cards of the trick.
     pub fn in_trick(self, nth: usize) -> Transform {
-        askew(
-            flat(self.outward() * Vec2::new(2.1, 1.6) - Vec2::Y * 0.35, nth, 1.05),
-            nth + self as usize,
-            0.06,
-        )
+        let at = self.outward() * Vec2::new(2.1, 1.6) - Vec2::Y * 0.35;
+        askew(flat(at, nth, 1.05), nth + self as usize, 0.06)
     }
 
     /// Held up over the table, to be looked at again.
     pub fn in_last_trick(self, nth: usize) -> Transform {
         let card = self.in_trick(nth);
-        Transform {
-            translation: card.translation * 1.08 + Vec3::Y * 0.9,
-            scale: card.scale * 1.1,
-            ..card
-        }
+        card.with_translation(card.translation * 1.08 + Vec3::Y * 0.9).with_scale(card.scale * 1.1)
     }
 
     pub fn gift(self, index: usize, count: usize) -> Transform {
-        let side = if self.outward().x == 0.0 { 1.0 } else { 0.4 };
-        flat(
-            self.outward() * Vec2::new(4.3, 1.95)
-                + Vec2::new(from_middle(index, count) * side, -0.35),
-            index,
-            1.0,
-        )
+        let along = from_middle(index, count) * if self.is_across() { 1.0 } else { 0.4 };
+        flat(self.outward() * Vec2::new(4.3, 1.95) + Vec2::new(along, -0.35), index, 1.0)
     }
 
     pub fn spare(self, height: usize) -> Transform {
@@ -159,12 +150,8 @@ impl Edge {
 
     /// The `nth` trick that this edge's side has won: before the near hand, or beside the right one.
     pub fn won(self, nth: usize, card: usize) -> Transform {
-        let start =
-            if self.outward().x == 0.0 { Vec2::new(3.6, 4.0) } else { Vec2::new(8.6, 4.75) };
-        face_down(askew(
-            flat(start + Vec2::new(0.2, 0.0) * nth as f32, nth * 2 + card / 2, 0.48),
-            nth,
-            0.1,
-        ))
+        let start = if self.is_across() { Vec2::new(3.6, 4.0) } else { Vec2::new(8.6, 4.75) };
+        let at = start + Vec2::new(0.2, 0.0) * nth as f32;
+        face_down(askew(flat(at, nth * 2 + card / 2, 0.48), nth, 0.1))
     }
 }

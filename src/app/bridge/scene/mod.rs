@@ -12,14 +12,18 @@ pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
 use crate::{
     app::{
         art::sounds::Sound,
-        scene::{Framing, Placing},
+        scene::{Framing, Placing, model_cards},
         session::{Cue, Happened, Screen, Shown},
     },
-    engine::{bridge::Ruleset, matches::bridge::Effect},
+    engine::{
+        bridge::{Card, Ruleset},
+        matches::bridge::Effect,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let cards = (entities::follow_deal, cards::print_pack, cards::model_cards, poses::lay_cards);
+    let print = cards::print_cards.run_if(any_with_component::<PlayingCard>);
+    let cards = (entities::follow_deal, print, model_cards::<Card, CardPlace>, poses::lay_cards);
     let placing = (cards.chain(), frame_table).run_if(resource_exists::<Shown<Ruleset>>);
     app.add_systems(Update, (placing, sound_effects).in_set(Placing));
 }

@@ -6,29 +6,28 @@ use bevy::prelude::*;
 
 use super::{
     CardPlace, PlayingCard,
-    cards::Pack,
     layout::{self, Edge, Slot, face_down},
 };
 use crate::{
     app::{
         bridge::{picking::is_legal, table::BridgeTable},
         input::Pointing,
-        scene::{Surface, TargetPose},
+        scene::{CardAssets, Surface, TargetPose},
     },
     engine::bridge::{Card, Direction},
 };
 
 pub(super) fn lay_cards(
     table: BridgeTable,
-    (pack, pointing): (If<Res<Pack>>, Res<Pointing>),
+    (assets, pointing): (If<Res<CardAssets<Card>>>, Res<Pointing>),
     mut cards: Query<(Entity, &PlayingCard, &mut TargetPose, &Children)>,
-    mut materials: Query<&mut MeshMaterial3d<Surface>>,
+    mut fronts: Query<&mut MeshMaterial3d<Surface>>,
     changed: Query<(), Changed<PlayingCard>>,
     mut last_pointed: Local<Option<Entity>>,
 ) {
     let pointed = pointing.target.map(|target| target.entity);
     let has_moved = std::mem::replace(&mut *last_pointed, pointed) != pointed;
-    if !table.is_changed() && !pack.is_changed() && !has_moved && changed.is_empty() {
+    if !table.is_changed() && !assets.is_changed() && !has_moved && changed.is_empty() {
         return;
     }
     let all: Vec<_> = cards.iter().map(|(_, &card, ..)| card).collect();
@@ -45,14 +44,11 @@ pub(super) fn lay_cards(
             at.translation.z += 0.22 * inward;
         }
         if target_pose.at != at {
-            *target_pose = TargetPose { at, seconds, arc: 0.7, delay: 0.0 };
+            *target_pose = TargetPose::new(at, seconds, 0.7);
         }
-        // A card that lies face down has a back on both sides, so no angle shows it.
-        let face = card.face.filter(|_| is_open);
-        let paper = face
-            .map_or(&pack.back, |face| &pack.faces[&face][usize::from(is_asked_for && !is_legal)]);
-        if let Ok(mut material) = materials.get_mut(children[0]) {
-            material.set_if_neq(MeshMaterial3d(paper.clone()));
+        if let Ok(mut front) = fronts.get_mut(children[0]) {
+            let face = card.face.filter(|_| is_open);
+            front.set_if_neq(assets.front(face, is_asked_for && !is_legal));
         }
     }
 }
@@ -74,30 +70,26 @@ fn pose(table: &BridgeTable, all: &[PlayingCard], card: PlayingCard) -> (Transfo
         CardPlace::Given(seat) | CardPlace::Received(seat) => {
             (face_down(edge(seat).gift(index, count)), false)
         }
-        CardPlace::Played { trick, seat } => {
-            let (deal, gathered) = (table.deal(), table.state.gathered);
-            let nth = seat.places_from(deal.played[4 * trick].0);
-            // A trick that was tied is gathered along with the one that wins it.
-            let lying =
-                deal.takers[..gathered].iter().rev().take_while(|taker| taker.is_none()).count();
-            let is_won =
-                |trick: usize| deal.takers[trick].filter(|_| !is_tied_through(table, trick));
-            match () {
-                _ if trick >= gathered => (edge(seat).in_trick(nth), true),
-                _ if trick + 1 == gathered && table.state.picks.shows_last_trick => {
-                    (edge(seat).in_last_trick(nth), true)
-                }
-                _ if let Some(taker) = is_won(trick) => {
-                    let earlier =
-                        deal.takers[..trick].iter().flatten().filter(|other| other.is_with(taker));
-                    (edge(taker).won(earlier.count(), nth), false)
-                }
-                _ => {
-                    let lying = lying.max(gathered - trick);
-                    (layout::lying(4 * (trick + lying - gathered) + nth, 4 * lying), true)
-                }
-            }
-        }
+        CardPlace::Played { trick, seat } => played_pose(table, trick, seat),
+    }
+}
+
+fn played_pose(table: &BridgeTable, trick: usize, seat: Direction) -> (Transform, bool) {
+    let edge = |seat| Edge::of(seat, table.facing());
+    let (deal, gathered) = (table.deal(), table.state.gathered);
+    let nth = seat.places_from(deal.played[4 * trick].0);
+    if trick >= gathered {
+        (edge(seat).in_trick(nth), true)
+    } else if trick + 1 == gathered && table.picks().shows_last_trick {
+        (edge(seat).in_last_trick(nth), true)
+    } else if let Some(taker) = deal.takers[trick].filter(|_| !is_tied_through(table, trick)) {
+        let earlier = deal.takers[..trick].iter().flatten().filter(|other| other.is_with(taker));
+        (edge(taker).won(earlier.count(), nth), false)
+    } else {
+        // A trick that was tied is gathered along with the one that wins it.
+        let tied = deal.takers[..gathered].iter().rev().take_while(|taker| taker.is_none());
+        let lying = tied.count().max(gathered - trick);
+        (layout::lying(4 * (trick + lying - gathered) + nth, 4 * lying), true)
     }
 }
 
@@ -118,20 +110,9 @@ fn slot(table: &BridgeTable, mut hand: Vec<PlayingCard>, one: PlayingCard) -> Sl
     };
     hand.sort_by_key(|card| (row(card), Reverse(card.face), card.order));
     let suits: Vec<_> = hand.chunk_by(|a, b| row(a) == row(b)).collect();
-    let place = |cards: &[PlayingCard]| cards.iter().position(|card| *card == one);
-    let (group, in_suit) = suits
-        .iter()
-        .enumerate()
-        .find_map(|(group, suit)| Some((group, place(suit)?)))
-        .unwrap_or_default();
-    let index = place(&hand).unwrap_or(0);
-    Slot {
-        index,
-        count: hand.len(),
-        group,
-        groups: suits.len(),
-        row: row(&one),
-        in_suit,
-        of_suit: suits[group].len(),
-    }
+    let index = hand.iter().position(|card| *card == one).unwrap_or(0);
+    let group = suits.iter().position(|suit| suit.contains(&one)).unwrap_or(0);
+    let in_suit = index - suits[..group].iter().map(|suit| suit.len()).sum::<usize>();
+    let (count, groups, of_suit) = (hand.len(), suits.len(), suits[group].len());
+    Slot { index, count, group, groups, row: row(&one), in_suit, of_suit }
 }

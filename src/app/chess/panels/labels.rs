@@ -1,7 +1,7 @@
 //! Words and figures that stay with things on the table: piles, chips, badges and totals.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, LayerId, Painter, Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::{
     app::{
@@ -10,7 +10,7 @@ use crate::{
             scene::{PieceEntity, PieceLocation, layout},
             table::ChessTable,
         },
-        scene::Projector,
+        scene::{Projector, TablePainter},
         session::Stage,
         ui::{Canvas, Picture, Translate, tag, theme},
     },
@@ -18,6 +18,7 @@ use crate::{
         chess::{Badge, BitBoard, Side, Sign, Square, Zone},
         game::Named,
     },
+    language::Text,
 };
 
 /// As the arrows of each side's orders are coloured.
@@ -25,151 +26,98 @@ const SIDE_COLOURS: [Color32; Side::NUM] =
     [Color32::from_rgb(20, 96, 210), Color32::from_rgb(176, 16, 52)];
 const SICKLY: Color32 = Color32::from_rgb(78, 110, 16);
 
-struct Overlay<'w, 's> {
-    painter: Painter,
-    projector: Projector<'w, 's>,
-}
-
 pub(super) fn show(
     mut canvas: Canvas,
     table: ChessTable,
     projector: Projector,
     pieces: Query<(&PieceEntity, &PieceLocation, &Transform, &Visibility)>,
 ) {
-    let camera_transform = *projector.camera_transform();
-    let overlay =
-        Overlay { painter: canvas.context().layer_painter(LayerId::background()), projector };
-    let (rules, view) = (table.rules(), table.view());
-    overlay.label_piles(&table);
-    overlay.show_forces(&table.signs(), view.position.board.occupied());
+    let camera = *projector.camera_transform();
+    let painter = TablePainter::new(&canvas.context(), projector);
+    label_piles(&painter, &table);
+    show_forces(&painter, &table.signs(), table.position().board.occupied());
 
-    for (own, spot, at, visibility) in &pieces {
-        if !matches!(spot, PieceLocation::On(_) | PieceLocation::Racked)
-            || visibility == Visibility::Hidden
+    // At a piece's foot, where it cannot be taken for a mark on the square behind.
+    let offset = camera.right() * 0.3 + camera.down() * 0.26;
+    for (own, location, at, visibility) in &pieces {
+        if matches!(location, PieceLocation::On(_) | PieceLocation::Racked)
+            && visibility != Visibility::Hidden
+            && let Some(anchor) = painter.project(at.translation + offset * at.scale.x)
         {
-            continue;
-        }
-        // At its foot, where it cannot be taken for a mark on the square behind.
-        let offset = camera_transform.right() * 0.3 + camera_transform.down() * 0.26;
-        let Some(anchor) = overlay.project(at.translation + offset * at.scale.x) else {
-            continue;
-        };
-        for (badge, above) in rules.badges(view, own.0).into_iter().zip(0..) {
-            overlay.show_badge(&mut canvas, badge, anchor - Vec2::Y * 21.0 * above as f32);
+            for (badge, above) in table.rules().badges(table.view(), own.0).into_iter().zip(0..) {
+                show_badge(&painter, &mut canvas, badge, anchor - Vec2::Y * 21.0 * above as f32);
+            }
         }
     }
 }
 
-impl Overlay<'_, '_> {
-    fn project(&self, point: Vec3) -> Option<Pos2> {
-        self.projector.project(self.painter.ctx(), point)
-    }
-
-    fn label_piles(&self, table: &ChessTable) {
-        let (rules, view) = (table.rules(), table.view());
-        let facing: Quat = layout::toward(table.facing());
-        let write = |centre: Vec3, depth: f32, text: String| {
-            if let Some(at) = self.project(centre + facing * Vec3::Z * (depth + 0.08)) {
-                self.painter.text(at, Align2::CENTER_TOP, text, theme::italic(16.0), theme::CREAM);
-            }
-        };
-        for (place, name) in
-            [(Zone::Pile, say!("label-pile")), (Zone::Discards, say!("label-discards"))]
-        {
-            if rules.setup.has_cards() && table.stage() != Stage::Interlude {
-                write(
-                    layout::stack(place, &rules.setup),
-                    card::SIZE.y / 2.0 - 0.04,
-                    self.painter.tr(text!(name, ": ", view.count(place))),
-                );
-            }
+fn label_piles(painter: &TablePainter, table: &ChessTable) {
+    let (rules, view) = (table.rules(), table.view());
+    let write = |point: Vec3, anchor, text: Text, colour| {
+        if let Some(at) = painter.project(point) {
+            painter.text(at, anchor, painter.tr(text), theme::italic(16.0), colour);
         }
-        for side in Side::ALL.into_iter().filter(|_| rules.setup.has_pockets) {
-            let is_empty = rules.rack(&view.position, side).next().is_none();
-            if let Some(at) = self.project(layout::pocket(side)).filter(|_| is_empty) {
-                let text = say!("label-empty-pocket", side = side.name());
-                self.painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    self.painter.tr(text),
-                    theme::italic(16.0),
-                    theme::FADED,
-                );
-            }
-        }
-        for side in Side::ALL {
-            let stacks = rules
-                .tokens(view, side)
-                .into_iter()
-                .filter_map(|token| Some((token.word, token.left?)));
-            for (stack, (word, left)) in stacks.enumerate().filter(|(_, (_, left))| *left > 0) {
-                let text =
-                    self.painter.tr(say!("label-chips", token = word.as_str(), count = left));
-                write(layout::chips(side, stack, &rules.setup), layout::CHIP_RADIUS, text);
-            }
+    };
+    let write_before = |centre: Vec3, depth: f32, text| {
+        let point = centre + layout::toward(table.facing()) * Vec3::Z * (depth + 0.08);
+        write(point, Align2::CENTER_TOP, text, theme::CREAM);
+    };
+    if rules.setup.has_cards() && table.stage() != Stage::Interlude {
+        let piles = [(Zone::Pile, say!("label-pile")), (Zone::Discards, say!("label-discards"))];
+        for (place, name) in piles {
+            let text = text!(name, ": ", view.count(place));
+            write_before(layout::stack(place, &rules.setup), card::SIZE.y / 2.0 - 0.04, text);
         }
     }
-
-    /// Blitz's totals. On an occupied square, the label moves to the near edge.
-    fn show_forces(&self, signs: &[Sign], occupied: BitBoard) {
-        let edge = |square: Square| {
-            let down = if occupied.has(square) { 0.47 } else { 0.0 };
-            self.project(
-                layout::centre_of(square) + self.projector.camera_transform().down() * down,
-            )
-        };
-        let is_contested = |square| {
-            signs
-                .iter()
-                .any(|sign| matches!(sign, Sign::Contest(squares, _) if squares.contains(&square)))
-        };
-        for &sign in signs {
-            match sign {
-                Sign::Total(side, to, total)
-                    if !is_contested(to)
-                        && let Some(at) = edge(to) =>
-                {
-                    tag(
-                        &self.painter,
-                        at,
-                        say!("label-force", total),
-                        14.0,
-                        SIDE_COLOURS[side as usize],
-                    );
-                }
-                Sign::Contest(squares, [white, black]) => {
-                    let feet = squares.into_iter().filter_map(edge);
-                    if let Some(at) = feet.max_by(|a, b| a.y.total_cmp(&b.y)) {
-                        tag(
-                            &self.painter,
-                            at + vec2(0.0, 4.0),
-                            say!("label-both-sides", white, black),
-                            15.0,
-                            theme::SUNKEN,
-                        );
-                    }
-                }
-                _ => {}
-            }
+    for side in Side::ALL {
+        if rules.setup.has_pockets && rules.rack(&view.position, side).next().is_none() {
+            let text = say!("label-empty-pocket", side = side.name());
+            write(layout::pocket(side), Align2::CENTER_CENTER, text, theme::FADED);
         }
     }
+    let stacks = Side::ALL.into_iter().flat_map(|side| layout::chip_stacks(rules, view, side));
+    for (word, count, foot) in stacks.filter(|&(_, count, _)| count > 0) {
+        write_before(foot, layout::CHIP_RADIUS, say!("label-chips", token = word.as_str(), count));
+    }
+}
 
-    fn show_badge(&self, canvas: &mut Canvas, badge: Badge, at: Pos2) {
-        match badge {
-            Badge::TurnsLeft(turns) => tag(&self.painter, at, turns, 15.0, SICKLY),
-            Badge::Progress { count, goal } => {
-                tag(&self.painter, at, format!("{count}/{goal}"), 13.0, theme::SUNKEN)
+/// Blitz's totals. On an occupied square, the label moves to the near edge.
+fn show_forces(painter: &TablePainter, signs: &[Sign], occupied: BitBoard) {
+    let edge = |square: Square| {
+        let down = if occupied.has(square) { 0.47 } else { 0.0 };
+        painter.project_below(layout::centre_of(square), down)
+    };
+    let is_contested = |square| {
+        signs.iter().any(|sign| matches!(sign, Sign::Contest(both, _) if both.contains(&square)))
+    };
+    for &sign in signs {
+        match sign {
+            Sign::Total(side, to, total) if !is_contested(to) => {
+                let Some(at) = edge(to) else { continue };
+                tag(painter, at, say!("label-force", total), 14.0, SIDE_COLOURS[side as usize]);
             }
-            Badge::Free => {
-                let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);
-                let wings = canvas.texture(Picture::Token("wings"), size);
-                self.painter.image(
-                    wings,
-                    Rect::from_center_size(at, Vec2::splat(size)),
-                    whole,
-                    Color32::WHITE,
-                );
+            Sign::Contest(squares, [white, black]) => {
+                let feet = squares.into_iter().filter_map(edge);
+                let Some(at) = feet.max_by(|a, b| a.y.total_cmp(&b.y)) else { continue };
+                let text = say!("label-both-sides", white, black);
+                tag(painter, at + vec2(0.0, 4.0), text, 15.0, theme::SUNKEN);
             }
+            _ => {}
+        }
+    }
+}
+
+fn show_badge(painter: &Painter, canvas: &mut Canvas, badge: Badge, at: Pos2) {
+    match badge {
+        Badge::TurnsLeft(turns) => tag(painter, at, turns, 15.0, SICKLY),
+        Badge::Progress { count, goal } => {
+            tag(painter, at, format!("{count}/{goal}"), 13.0, theme::SUNKEN)
+        }
+        Badge::Free => {
+            let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);
+            let wings = canvas.texture(Picture::Token("wings"), size);
+            let rect = Rect::from_center_size(at, Vec2::splat(size));
+            painter.image(wings, rect, whole, Color32::WHITE);
         }
     }
 }

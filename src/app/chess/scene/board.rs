@@ -7,7 +7,9 @@ use crate::{
     app::{
         art::board::{self, Top},
         chess::ChessTable,
-        scene::{AssetBuilder, Framing, Placing, Pointable, Surface, luminous, polished},
+        scene::{
+            AssetBuilder, Framing, Placing, Pointable, Surface, luminous, polished, visible_if,
+        },
         session::{Flow, Settings, Shown},
     },
     engine::chess::{Ruleset, Side},
@@ -15,11 +17,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board)
-        .add_systems(Update, (dress_board, letter_board).in_set(Flow::Table).after(Placing));
+        .add_systems(Update, (paint_board, letter_board).in_set(Flow::Table).after(Placing));
 }
 
 /// Each is painted when it is first needed.
 #[derive(Component, Default)]
+#[require(Pointable::Board, MeshMaterial3d<Surface>)]
 pub struct BoardTops(HashMap<Top, Handle<Surface>>);
 
 /// The coordinates along one edge, for each side and for a plain or heraldic game.
@@ -32,40 +35,29 @@ struct Lettering {
 
 fn spawn_board(mut builder: AssetBuilder, mut commands: Commands) {
     let mut lettering = |is_of_ranks, size: Vec2| {
-        (
-            Lettering { is_of_ranks, ..default() },
-            Mesh3d(builder.meshes.add(Plane3d::new(Vec3::Y, size / 2.0))),
-        )
+        let mesh = Mesh3d(builder.meshes.add(Plane3d::new(Vec3::Y, size / 2.0)));
+        (Lettering { is_of_ranks, ..default() }, mesh)
     };
     let strips = children![lettering(false, board::STRIP), lettering(true, board::STRIP.yx())];
-    commands.spawn((
-        strips,
-        Name::new("Board"),
-        Pointable::Board,
-        BoardTops::default(),
-        Mesh3d(builder.meshes.add(board::mesh())),
-        MeshMaterial3d::<Surface>::default(),
-    ));
+    let mesh = Mesh3d(builder.meshes.add(board::mesh()));
+    commands.spawn((Name::new("Board"), BoardTops::default(), mesh, strips));
 }
 
-fn dress_board(
+fn paint_board(
     game: Option<Res<Shown<Ruleset>>>,
     (settings, framing): (Res<Settings>, Res<Framing>),
     board: Single<(&mut BoardTops, &mut MeshMaterial3d<Surface>, &mut Visibility)>,
     mut builder: AssetBuilder,
 ) {
     let (mut tops, mut material, mut visibility) = board.into_inner();
-    visibility.set_if_neq(if game.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(visible_if(game.is_some()));
     if game.is_none() {
         return;
     }
     let top = Top { style: settings.board, is_flat: framing.is_flat };
-    let finish = || StandardMaterial {
-        reflectance: 0.35,
-        unlit: top.is_flat,
-        ..polished(Color::WHITE, 0.48)
-    };
-    let paint = || builder.painted(board::picture(top), finish());
+    let finish =
+        StandardMaterial { reflectance: 0.35, unlit: top.is_flat, ..polished(Color::WHITE, 0.48) };
+    let paint = || builder.painted(board::picture(top), finish);
     material.set_if_neq(MeshMaterial3d(tops.0.entry(top).or_insert_with(paint).clone()));
 }
 
@@ -80,18 +72,13 @@ fn letter_board(
         let (is_of_ranks, round) = (lettering.is_of_ranks, layout::toward(facing));
         let paint = || {
             let [files, ranks] = board::coordinates(facing, is_heraldic);
-            builder.painted(
-                if is_of_ranks { ranks } else { files },
-                luminous(Srgba::gray(0.92).into()),
-            )
+            let picture = if is_of_ranks { ranks } else { files };
+            builder.painted(picture, luminous(Srgba::gray(0.92).into()))
         };
-        material.set_if_neq(MeshMaterial3d(
-            lettering.painted.entry((facing, is_heraldic)).or_insert_with(paint).clone(),
-        ));
+        let surface = lettering.painted.entry((facing, is_heraldic)).or_insert_with(paint);
+        material.set_if_neq(MeshMaterial3d(surface.clone()));
         let outward = if is_of_ranks { Vec3::NEG_X } else { Vec3::Z };
-        place.set_if_neq(
-            Transform::from_translation(round * outward * 4.35 + Vec3::Y * 0.004)
-                .with_rotation(round),
-        );
+        let centre = round * outward * 4.35 + Vec3::Y * 0.004;
+        place.set_if_neq(Transform::from_translation(centre).with_rotation(round));
     }
 }

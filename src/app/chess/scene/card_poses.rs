@@ -14,7 +14,7 @@ use crate::{
         },
         scene::{TABLE_TOP, TargetPose},
     },
-    engine::chess::{Face, HeldCard, Side, Zone},
+    engine::chess::{Face, Side, Zone},
 };
 
 pub(super) fn lay_cards(
@@ -27,8 +27,8 @@ pub(super) fn lay_cards(
         return;
     }
     let (view, state, setup) = (table.view(), &table.state, &table.rules().setup);
-    let faces: Vec<_> = cards.iter().map(|(&card, _)| card).collect();
-    for (&HeraldicCard { face, place, order }, mut target_pose) in &mut cards {
+    let all: Vec<_> = cards.iter().map(|(&card, _)| card).collect();
+    for (&card @ HeraldicCard { face, place, order }, mut target_pose) in &mut cards {
         let (base, facing) = (layout::stack(place, setup), layout::toward(table.facing()));
         // No pile is squared perfectly, and its uneven edge shows the single cards.
         let askew = |most: f32| Quat::from_rotation_y((order as f32 * 2.4).sin() * most);
@@ -36,7 +36,7 @@ pub(super) fn lay_cards(
             Transform::from_translation(base + Vec3::Y * card::THICKNESS * (order as f32 + 0.6))
         };
         let face_down = askew(0.025) * Quat::from_rotation_z(PI);
-        let mut wanted = TargetPose { at: stacked(order), seconds: 0.5, arc: 1.5, delay: 0.0 };
+        let mut wanted = TargetPose::new(stacked(order), 0.5, 1.5);
         match (place, state.shuffle) {
             (Zone::Pile, Some(Shuffle::Cut)) => {
                 let half = if order % 2 == 0 { -1.0 } else { 1.0 };
@@ -56,19 +56,14 @@ pub(super) fn lay_cards(
                 (wanted.at.rotation, wanted.at.scale) = (facing, Vec3::splat(1.45))
             }
             (Zone::Hand(owner) | Zone::HalfUsed(owner), _) => {
-                let is_first_alike = faces.iter().all(|other| {
-                    (other.place, other.face) != (place, face) || other.order >= order
-                });
-                let holding = face
-                    .map(|face| HeldCard { face, is_half_used: place == Zone::HalfUsed(owner) });
-                let is_picked = holding.is_some()
-                    && state.picks.selection.card == holding
-                    && owner == view.position.turn
-                    && is_first_alike;
+                let is_first_alike =
+                    all.iter().all(|it| (it.place, it.face) != (place, face) || it.order >= order);
+                let picked = state.picks.selection.card.map(|held| (view.position.turn, held));
+                let is_picked = picked.is_some() && card.held() == picked && is_first_alike;
                 let is_pointed = hovered.piece.zip(face).is_some_and(|(piece, face)| {
                     piece.side == owner && face != Face::Joker && setup.names(face, piece)
                 });
-                wanted.at = in_hand(&table, owner, place, order, is_picked || is_pointed);
+                wanted.at = in_hand(&table, owner, card, is_picked || is_pointed);
             }
         }
         if target_pose.at != wanted.at {
@@ -79,25 +74,20 @@ pub(super) fn lay_cards(
 
 /// The viewer's cards lie in rows, each in full view, and the other player's in one that overlaps.
 /// Those that are half used come last, and lie askew.
-fn in_hand(
-    table: &ChessTable,
-    owner: Side,
-    place: Zone,
-    order: usize,
-    is_raised: bool,
-) -> Transform {
+fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool) -> Transform {
+    let HeraldicCard { place, order, .. } = card;
     let (view, facing) = (table.view(), table.facing());
     let reader = view.seat.unwrap_or(facing);
     let area = layout::hand(owner, reader);
     let (held, is_half_used) = (view.count(Zone::Hand(owner)), place == Zone::HalfUsed(owner));
     let (slot, count) =
         (order + if is_half_used { held } else { 0 }, held + view.count(Zone::HalfUsed(owner)));
-    let columns = if owner == reader {
-        count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3)
+    let (columns, rows) = if owner == reader {
+        let columns = count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3);
+        (columns, count.div_ceil(columns).max(3))
     } else {
-        count.max(6)
+        (count.max(6), 1)
     };
-    let rows = if owner == reader { count.div_ceil(columns).max(3) } else { 1 };
     let cells = Vec2::new(columns as f32, rows as f32);
     let fitting = area.size() / (cells * card::SIZE) * 0.94;
     let scale = if owner == reader { fitting.min_element() } else { 0.7 };

@@ -9,7 +9,10 @@ use crate::{
     app::{
         art::heraldry,
         chess::ChessTable,
-        scene::{AssetBuilder, Placing, Pointable, SparkBurst, Surface, TargetPose, polished},
+        scene::{
+            AssetBuilder, Placing, Pointable, SparkBurst, Surface, TargetPose, mesh_bundle,
+            polished,
+        },
         session::InGame,
     },
     engine::chess::{Side, Word},
@@ -18,11 +21,11 @@ use crate::{
 const THICKNESS: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, make_chips).add_systems(Update, lay_chips.in_set(Placing));
+    app.add_systems(Startup, create_chip_assets).add_systems(Update, lay_chips.in_set(Placing));
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(InGame)]
+#[require(InGame, Pointable::Chip)]
 pub struct Chip {
     pub side: Side,
     pub word: Word,
@@ -39,7 +42,7 @@ struct ChipAssets {
     pictures: HashMap<Word, Handle<Surface>>,
 }
 
-fn make_chips(mut builder: AssetBuilder, mut commands: Commands) {
+fn create_chip_assets(mut builder: AssetBuilder, mut commands: Commands) {
     let brass = StandardMaterial { metallic: 0.7, ..polished(Color::srgb(1.0, 0.8, 0.42), 0.4) };
     commands.insert_resource(ChipAssets {
         body: builder.meshes.add(Cylinder::new(layout::CHIP_RADIUS, THICKNESS * 0.88)),
@@ -69,53 +72,32 @@ fn lay_chips(
         }
     }
     for (chip, target_pose) in wanted {
-        let paint = || {
-            builder.painted(heraldry::token(chip.word.as_str(), 192), polished(Color::WHITE, 0.5))
-        };
-        let picture =
-            MeshMaterial3d(assets.pictures.entry(chip.word).or_insert_with(paint).clone());
+        let face = || heraldry::token(chip.word.as_str(), 192);
+        let paint = || builder.painted(face(), polished(Color::WHITE, 0.5));
+        let picture = assets.pictures.entry(chip.word).or_insert_with(paint).clone();
         let on_top = Transform::from_xyz(0.0, THICKNESS * 0.46, 0.0)
             .with_rotation(Quat::from_rotation_x(-FRAC_PI_2));
-        commands.spawn((
-            chip,
-            target_pose,
-            Pointable::Chip,
-            Mesh3d(assets.body.clone()),
-            MeshMaterial3d(assets.brass.clone()),
-            children![(Mesh3d(assets.face.clone()), picture, on_top, NotShadowCaster)],
-        ));
+        let face = children![(mesh_bundle(&assets.face, &picture), on_top, NotShadowCaster)];
+        commands.spawn((chip, target_pose, mesh_bundle(&assets.body, &assets.brass), face));
     }
 }
 
 /// The top chip of a token that is switched on stands up.
 fn target_poses(table: &ChessTable) -> Vec<(Chip, TargetPose)> {
-    let (rules, view) = (table.rules(), table.view());
     let mut target_poses = Vec::new();
     for side in Side::ALL {
-        let stacks = rules
-            .tokens(view, side)
-            .into_iter()
-            .filter_map(|token| Some((token.word, token.left?)));
-        for (stack, (word, left)) in stacks.enumerate() {
+        for (word, left, foot) in layout::chip_stacks(table.rules(), table.view(), side) {
+            let is_armed = side == table.position().turn && table.picks().armed.contains(&word);
             for level in 0..left {
-                let is_armed = level + 1 == left
-                    && side == view.position.turn
-                    && table.state.picks.armed.contains(&word);
                 let (height, untidy) = (f32::from(level) + 0.5, f32::from(level) * 2.4);
-                let offset =
-                    Vec3::new(untidy.sin() * 0.05, height * THICKNESS, untidy.cos() * 0.04);
-                let mut at =
-                    Transform::from_translation(layout::chips(side, stack, &rules.setup) + offset)
-                        .with_rotation(layout::toward(table.facing()));
-                if is_armed {
-                    at = at
-                        * Transform::from_xyz(0.0, 0.6, 0.0)
-                            .with_rotation(Quat::from_rotation_x(0.7));
+                let offset = vec3(untidy.sin() * 0.05, height * THICKNESS, untidy.cos() * 0.04);
+                let mut at = Transform::from_translation(foot + offset)
+                    .with_rotation(layout::toward(table.facing()));
+                if is_armed && level + 1 == left {
+                    let tilt = Quat::from_rotation_x(0.7);
+                    at = at * Transform::from_xyz(0.0, 0.6, 0.0).with_rotation(tilt);
                 }
-                target_poses.push((
-                    Chip { side, word, level },
-                    TargetPose { at, seconds: 0.5, ..default() },
-                ));
+                target_poses.push((Chip { side, word, level }, TargetPose::new(at, 0.5, 0.0)));
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         session::{Flow, InGame, Shown},
     },
     engine::{
-        chess::{Face, Fallen, Piece, Ruleset, Side, Square, Zone},
+        chess::{Face, Fallen, HeldCard, Piece, Ruleset, Side, Square, Zone},
         matches::Snapshot,
     },
 };
@@ -35,7 +35,22 @@ pub enum PieceLocation {
     Stone(Square),
 }
 
+impl PieceLocation {
+    pub fn is_on_board(self) -> bool {
+        matches!(self, Self::On(_))
+    }
+}
+
 pub type HeraldicCard = TableCard<Face, Zone>;
+
+impl HeraldicCard {
+    /// As a player's card whose face is showing, with its owner.
+    pub fn held(&self) -> Option<(Side, HeldCard)> {
+        let (Zone::Hand(owner) | Zone::HalfUsed(owner)) = self.place else { return None };
+        let is_half_used = self.place == Zone::HalfUsed(owner);
+        Some((owner, HeldCard { face: self.face?, is_half_used }))
+    }
+}
 
 fn follow_pieces(
     game: Res<Shown<Ruleset>>,
@@ -82,13 +97,10 @@ fn follow_cards(table: ChessTable, mut cards: TableCards<Face, Zone>) {
     }
     let (view, mut wanted) = (table.view(), Vec::new());
     for zone in Zone::ALL {
+        let face_up = |face| (Some(face), zone);
         match zone {
-            Zone::Discards => {
-                wanted.extend(table.game.log.discards.iter().map(|&face| (Some(face), zone)))
-            }
-            _ if view.shows(zone) => {
-                wanted.extend(view.position.cards[zone].iter().map(|face| (Some(face), zone)))
-            }
+            Zone::Discards => wanted.extend(table.game.log.discards.iter().copied().map(face_up)),
+            _ if view.shows(zone) => wanted.extend(view.position.cards[zone].iter().map(face_up)),
             _ => wanted.extend(repeat_n((None, zone), view.count(zone))),
         }
     }

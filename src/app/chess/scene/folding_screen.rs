@@ -9,7 +9,7 @@ use crate::{
             svg,
         },
         chess::table::ChessTable,
-        scene::{AssetBuilder, Glide, Placing, TargetPose, matte, polished},
+        scene::{AssetBuilder, Glide, Placing, TargetPose, matte, mesh_bundle, polished},
         session::InGame,
     },
     engine::chess::Sign,
@@ -23,14 +23,14 @@ const FOLD: f32 = 0.2;
 const LIFTED: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (put_up_or_lift, clear_away).chain().in_set(Placing));
+    app.add_systems(Update, (place_screen, despawn_lifted).chain().in_set(Placing));
 }
 
 #[derive(Component)]
 #[require(InGame)]
 struct FoldingScreen;
 
-fn put_up_or_lift(
+fn place_screen(
     table: If<ChessTable>,
     screen: Option<Single<&mut TargetPose, With<FoldingScreen>>>,
     mut builder: AssetBuilder,
@@ -41,7 +41,7 @@ fn put_up_or_lift(
     }
     let is_up = table.signs().contains(&Sign::Screen);
     let at = Transform::from_xyz(0.0, if is_up { 0.0 } else { LIFTED }, 0.0);
-    let target_pose = TargetPose { at, seconds: 4.0, ..default() };
+    let target_pose = TargetPose::new(at, 4.0, 0.0);
     match screen {
         Some(mut old) => _ = old.set_if_neq(target_pose),
         None if is_up => build(commands.spawn((FoldingScreen, target_pose)), &mut builder),
@@ -51,7 +51,7 @@ fn put_up_or_lift(
 
 type Lifted = (With<FoldingScreen>, Without<Glide>);
 
-fn clear_away(screen: Single<(Entity, &Transform), Lifted>, mut commands: Commands) {
+fn despawn_lifted(screen: Single<(Entity, &Transform), Lifted>, mut commands: Commands) {
     if screen.1.translation.y == LIFTED {
         commands.entity(screen.0).despawn();
     }
@@ -59,15 +59,11 @@ fn clear_away(screen: Single<(Entity, &Transform), Lifted>, mut commands: Comman
 
 fn build(mut screen: EntityCommands, builder: &mut AssetBuilder) {
     let wood = painted(128, |uv| Wood::MAHOGANY.at(uv.yx() * 3.0));
-    let frame = (
-        Mesh3d(builder.meshes.add(Cuboid::from_size(LEAF))),
-        MeshMaterial3d(builder.painted(wood, polished(Color::WHITE, 0.35))),
-    );
+    let wood = builder.painted(wood, polished(Color::WHITE, 0.35));
+    let frame = mesh_bundle(&builder.meshes.add(Cuboid::from_size(LEAF)), &wood);
     let silk = svg::render(include_str!("../../../../assets/screen.svg"), 256);
-    let panel = (
-        Mesh3d(builder.meshes.add(Rectangle::from_size(LEAF.xy() - 0.2))),
-        MeshMaterial3d(builder.painted(silk, matte(Color::WHITE))),
-    );
+    let silk = builder.painted(silk, matte(Color::WHITE));
+    let panel = mesh_bundle(&builder.meshes.add(Rectangle::from_size(LEAF.xy() - 0.2)), &silk);
     for leaf in 0..LEAVES {
         let across = (f32::from(leaf) - f32::from(LEAVES - 1) / 2.0) * LEAF.x * FOLD.cos();
         let turn = Quat::from_rotation_y(if leaf % 2 == 0 { FOLD } else { -FOLD });

@@ -10,7 +10,7 @@ use crate::{
         scene::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds},
     },
     engine::{
-        chess::{File, Piece, Position, Rank, Ruleset, Setup, Side, Square, View, Zone},
+        chess::{File, Piece, Position, Rank, Ruleset, Setup, Side, Square, View, Word, Zone},
         dice::{Solid, Tray},
         game::Game,
     },
@@ -39,30 +39,19 @@ pub fn toward(side: Side) -> Quat {
 /// Where within its square a piece stands that came after so many others, in a crowd of `count`.
 /// Those behind stand in the gaps, as seen from `facing`.
 pub fn in_crowd(earlier: usize, count: usize, facing: Side) -> Transform {
+    const SIX: [(f32, f32); 6] =
+        [(-0.38, -0.27), (-0.07, -0.27), (0.24, -0.27), (-0.24, 0.27), (0.07, 0.27), (0.38, 0.27)];
     let (scale, spots): (f32, &[(f32, f32)]) = match count {
         0 | 1 => return Transform::IDENTITY,
         2 => (0.74, &[(-0.23, -0.1), (0.23, 0.1)]),
         3 => (0.64, &[(0.0, -0.25), (-0.27, 0.22), (0.27, 0.22)]),
         4 => (0.56, &[(-0.32, -0.28), (0.16, -0.28), (-0.16, 0.3), (0.32, 0.3)]),
-        _ => (
-            0.44,
-            &[
-                (-0.38, -0.27),
-                (-0.07, -0.27),
-                (0.24, -0.27),
-                (-0.24, 0.27),
-                (0.07, 0.27),
-                (0.38, 0.27),
-            ],
-        ),
+        _ => (0.44, &SIX),
     };
     let (x, z) = spots[earlier % spots.len()];
     // They grow slimmer more than shorter, so that a king is still a king.
-    Transform::from_translation(toward(facing) * Vec3::new(x, 0.0, z)).with_scale(Vec3::new(
-        scale,
-        scale + 0.24,
-        scale,
-    ))
+    let scale = Vec3::new(scale, scale + 0.24, scale);
+    Transform::from_translation(toward(facing) * Vec3::new(x, 0.0, z)).with_scale(scale)
 }
 
 /// Left of the board lie the captives, and beyond them the hands.
@@ -75,7 +64,7 @@ pub fn captive(side: Side, order: usize) -> Transform {
     let (row, column) = ((order / 2) as f32, (order % 2) as f32);
     // Only a start with more than sixteen pieces a side needs a second layer of rows.
     let depth = 4.3 - (row % 8.0) * 0.56 - (row / 8.0).floor() * 0.14;
-    let spot = Vec3::new(-5.2 - column * 0.55, TABLE_TOP, depth * (toward(side) * Vec3::Z).z);
+    let spot = toward_end(side, -5.2 - column * 0.55, depth);
     Transform::from_translation(spot).with_scale(Vec3::splat(CAPTIVE_SCALE))
 }
 
@@ -98,35 +87,31 @@ pub fn pocket(side: Side) -> Vec3 {
 }
 
 fn rack_slot(side: Side, slot: usize) -> Transform {
-    let spot = Vec3::new(
-        (slot % 16) as f32 * 0.64 - 4.8,
-        TABLE_TOP,
-        BESIDE_BOARD + 0.3 + (slot / 16) as f32 * 0.66,
-    );
+    let (column, row) = ((slot % 16) as f32, (slot / 16) as f32);
+    let spot = Vec3::new(column * 0.64 - 4.8, TABLE_TOP, BESIDE_BOARD + 0.3 + row * 0.66);
     Transform::from_translation(toward(side) * spot).with_scale(Vec3::splat(RACKED_SCALE))
 }
 
-/// Right of the board, at this side's end, and so far from its middle.
-fn at_right(side: Side, x: f32, depth: f32) -> Vec3 {
+/// On the table, `depth` from its middle toward this side's end.
+fn toward_end(side: Side, x: f32, depth: f32) -> Vec3 {
     Vec3::new(x, TABLE_TOP, depth * (toward(side) * Vec3::Z).z)
 }
 
 /// The middle of the card with a player's name and clock.
 pub fn name_card(side: Side, setup: &Setup) -> Vec3 {
     match side {
-        Side::White if setup.is_diagonal => at_right(side, 6.6, 1.6),
-        Side::Black if setup.is_diagonal => at_right(side, -1.6, 6.6),
-        _ => at_right(side, 6.4, 4.3),
+        Side::White if setup.is_diagonal => toward_end(side, 6.6, 1.6),
+        Side::Black if setup.is_diagonal => toward_end(side, -1.6, 6.6),
+        _ => toward_end(side, 6.4, 4.3),
     }
 }
 
-/// The foot of a side's `stack`th stack of chips.
-pub fn chips(side: Side, stack: usize, setup: &Setup) -> Vec3 {
-    let along = stack as f32 * 2.6 * CHIP_RADIUS;
-    match setup.has_chance() {
-        true => at_right(side, 9.2 + along, 4.1),
-        false => at_right(side, 6.0 + along, 2.4),
-    }
+/// Each of a side's stacks of chips: its token, how many are left, and where it stands.
+pub fn chip_stacks(rules: &Ruleset, view: &View, side: Side) -> Vec<(Word, u8, Vec3)> {
+    let (x, depth) = if rules.setup.has_chance() { (9.2, 4.1) } else { (6.0, 2.4) };
+    let foot = |index: usize| toward_end(side, x + index as f32 * 2.6 * CHIP_RADIUS, depth);
+    let stacks = rules.tokens(view, side).into_iter().filter_map(|it| Some((it.word, it.left?)));
+    stacks.enumerate().map(|(index, (word, left))| (word, left, foot(index))).collect()
 }
 
 /// The part of the table, in X and Z, that a player's cards lie on. The reader has most of it.
@@ -171,10 +156,8 @@ pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
     for side in Side::ALL {
         keep(captive(side, 1).translation, Vec3::new(0.3, 0.4, 0.3));
         keep(name_card(side, setup), Vec3::new(1.3, 0.0, 0.5));
-        for stack in
-            0..rules.tokens(&start, side).iter().filter(|token| token.left.is_some()).count()
-        {
-            keep(chips(side, stack, setup), Vec3::new(0.6, 0.3, 0.6));
+        for (.., foot) in chip_stacks(rules, &start, side) {
+            keep(foot, Vec3::new(0.6, 0.3, 0.6));
         }
         let army = rules.rack(&start.position, side).filter(|_| has_racks);
         let pocket = POCKET.filter(|_| setup.has_pockets).map(|slot| rack_slot(side, slot));

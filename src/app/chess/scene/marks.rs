@@ -1,19 +1,17 @@
-//! Lays flat marks on the board. [`super::marking`] says which.
+//! Lays flat marks and arrows on the board.
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{
-    layout::{self, centre_of},
-    marking::MarkSources,
-};
+use super::layout::{self, centre_of};
 use crate::{
     app::{
         art::{heraldry, pieces::STONE_HEIGHT},
-        scene::{AssetBuilder, Placing, Surface, luminous},
-        session::{InGame, Screen},
+        chess::{ChessTable, picking::Hovered},
+        scene::{AssetBuilder, Placing, Surface, luminous, mesh_bundle},
+        session::{InGame, Screen, Stage},
     },
-    engine::chess::{Move, PieceId, Side, Sign},
-    presenter::chess::picking::{Mark, Marking},
+    engine::chess::{Action, Face, Move, PieceId, Side, Sign},
+    presenter::chess::picking::{Mark, Marking, Options, Selection},
 };
 
 const GREEN: Srgba = Srgba::new(0.14, 0.56, 0.36, 0.95);
@@ -25,7 +23,7 @@ const CRIMSON: Srgba = Srgba::new(0.62, 0.08, 0.2, 0.9);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GlowingPieces>()
-        .add_systems(Startup, make_marks)
+        .add_systems(Startup, create_mark_assets)
         .add_systems(Update, mark_board.in_set(Placing).run_if(in_state(Screen::Game)));
 }
 
@@ -69,7 +67,7 @@ struct MarkAssets {
     arrows: [[Handle<Surface>; 2]; ARROW_COLOURS.len()],
 }
 
-fn make_marks(mut builder: AssetBuilder, mut commands: Commands) {
+fn create_mark_assets(mut builder: AssetBuilder, mut commands: Commands) {
     let quad = builder.meshes.add(Plane3d::default());
     let mut paint =
         |drawing, colour: Srgba| builder.painted(heraldry::mark(drawing), luminous(colour.into()));
@@ -78,29 +76,46 @@ fn make_marks(mut builder: AssetBuilder, mut commands: Commands) {
     commands.insert_resource(MarkAssets { quad, marks, arrows });
 }
 
+/// The marks of the rules, with those that only this table has: a hint's, and the pointer's.
+fn marking(table: &ChessTable, hovered: &Hovered, signs: &[Sign]) -> Marking {
+    let mut picker = table.picker();
+    // The room sees which pieces the dice have named, though a phone moves them.
+    if table.stage() == Stage::Elsewhere {
+        picker.options = Options::new(&table.game, &[]);
+    }
+    let mut marking = picker.marking(signs, table.view().seat.unwrap_or(table.facing()));
+    let goal = |&action: &Action| Selection::default().next_stop(action).or(action.named_square());
+    marking.add(Mark::Hinted, table.advice().iter().filter_map(goal));
+    if let Some((owner, card)) = hovered.card.filter(|_| table.stage() != Stage::Over) {
+        for (square, piece) in table.position().board.pieces_of(owner) {
+            if card.face != Face::Joker && table.rules().setup.names(card.face, piece) {
+                marking.add(Mark::Pointed, [square]);
+                marking.glowing.push(piece.id);
+            }
+        }
+    }
+    marking
+}
+
 fn mark_board(
-    sources: If<MarkSources>,
+    table: If<ChessTable>,
+    hovered: Res<Hovered>,
     screen: Res<State<Screen>>,
     assets: Res<MarkAssets>,
     old: Query<Entity, With<Decal>>,
     mut glowing_pieces: ResMut<GlowingPieces>,
     mut commands: Commands,
 ) {
-    if !sources.is_changed() && !screen.is_changed() {
+    if !table.is_changed() && !hovered.is_changed() && !screen.is_changed() {
         return;
     }
     old.iter().for_each(|decal| commands.entity(decal).despawn());
     let mut lay = |material: &Handle<Surface>, layer: usize, mut place: Transform| {
         place.translation.y += 0.004 + 0.002 * layer as f32;
-        commands.spawn((
-            Decal,
-            Mesh3d(assets.quad.clone()),
-            MeshMaterial3d(material.clone()),
-            place,
-        ));
+        commands.spawn((Decal, mesh_bundle(&assets.quad, material), place));
     };
-    let (table, signs) = (&sources.table, sources.table.signs());
-    let Marking { squares, glowing } = sources.marking(&signs);
+    let signs = table.signs();
+    let Marking { squares, glowing } = marking(&table, &hovered, &signs);
     glowing_pieces.0 = glowing;
     for (mark, square) in squares {
         let is_on_stone = table.position().board.stones.has(square);

@@ -1,26 +1,24 @@
 //! The board, the pieces, the cards and the chips.
 
-mod announcements;
 mod board;
 mod card_poses;
 mod cards;
 mod chips;
+mod effects;
 mod entities;
 mod folding_screen;
 pub mod layout;
-mod marking;
 mod marks;
 mod piece_assets;
 mod piece_poses;
 mod pieces;
-mod sounds;
 
 use std::f32::consts::PI;
 
-pub use announcements::Announced;
 use bevy::prelude::*;
 pub use board::BoardTops;
 pub use chips::Chip;
+pub use effects::Announced;
 pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
 #[cfg(test)]
 pub use marks::GlowingPieces;
@@ -36,16 +34,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        entities::plugin,
-        board::plugin,
-        marks::plugin,
-        pieces::plugin,
-        piece_poses::plugin,
-    ))
-    .add_plugins((cards::plugin, chips::plugin, folding_screen::plugin, sounds::plugin))
-    .add_plugins(announcements::plugin)
-    .add_systems(Update, (frame_table, hold_dice_up).in_set(Flow::Table).before(Placing));
+    app.add_plugins((entities::plugin, board::plugin, marks::plugin, pieces::plugin))
+        .add_plugins((piece_poses::plugin, cards::plugin, chips::plugin))
+        .add_plugins((folding_screen::plugin, effects::plugin))
+        .add_systems(Update, (frame_table, hold_dice_up).in_set(Flow::Table).before(Placing));
 }
 
 fn frame_table(table: If<ChessTable>, screen: Res<State<Screen>>, mut framing: ResMut<Framing>) {
@@ -68,7 +60,6 @@ fn hold_dice_up(table: Option<ChessTable>, framing: Res<Framing>, mut on_show: R
     let counts =
         |table: &ChessTable| table.position().roll.is_some() && table.throwing.is_resting();
     let tilt = Quat::from_rotation_x(if framing.is_flat { 0.0 } else { 0.32 });
-    on_show.set_if_neq(DiceOnShow(
-        table.filter(counts).map(|table| layout::toward(table.facing()) * tilt),
-    ));
+    let upright = table.filter(counts).map(|table| layout::toward(table.facing()) * tilt);
+    on_show.set_if_neq(DiceOnShow(upright));
 }

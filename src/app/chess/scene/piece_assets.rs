@@ -40,7 +40,7 @@ pub(super) struct PieceAssets {
     pub arms: Vec<Handle<Surface>>,
 }
 
-pub(super) fn make_pieces(
+pub(super) fn create_piece_assets(
     old: Option<Res<PieceAssets>>,
     (quality, settings): (Res<Quality>, Res<Settings>),
     mut builder: AssetBuilder,
@@ -56,6 +56,7 @@ pub(super) fn make_pieces(
         .unzip();
     let lacquers = [Color::srgb(0.98, 0.72, 0.2), Color::srgb(0.72, 0.1, 0.1)];
     let arms = Identity::all().map(|identity| enamel(&mut builder, identity)).collect();
+    let collar = Torus::new(0.23, 0.37).mesh().minor_resolution(8).major_resolution(24);
     commands.insert_resource(PieceAssets {
         set,
         bodies,
@@ -63,9 +64,7 @@ pub(super) fn make_pieces(
         arms,
         slab: builder.meshes.add(pieces::slab()),
         checker: builder.meshes.add(pieces::checker()),
-        collar: builder
-            .meshes
-            .add(Torus::new(0.23, 0.37).mesh().minor_resolution(8).major_resolution(24)),
+        collar: builder.meshes.add(collar),
         turquoise: builder.surface(StandardMaterial {
             emissive: LinearRgba::rgb(0.0, 0.08, 0.08),
             ..polished(Color::srgb(0.08, 0.68, 0.7), 0.25)
@@ -80,14 +79,9 @@ pub(super) fn make_pieces(
 
 /// Part of its light is its own, so that a piece's shadow does not hide its colour.
 fn enamel(builder: &mut AssetBuilder, identity: Identity) -> Handle<Surface> {
-    let picture = Some(builder.texture(heraldry::enamel(Face::Piece(identity))));
-    builder.surface(StandardMaterial {
-        base_color_texture: picture.clone(),
-        emissive_texture: picture,
-        emissive: LinearRgba::gray(0.16),
-        reflectance: 0.3,
-        ..polished(Srgba::gray(0.88).into(), 0.42)
-    })
+    let picture = builder.texture(heraldry::enamel(Face::Piece(identity)));
+    let (emissive, finish) = (LinearRgba::gray(0.16), polished(Srgba::gray(0.88).into(), 0.42));
+    builder.glowing(&picture, StandardMaterial { emissive, reflectance: 0.3, ..finish })
 }
 
 fn woods(builder: &mut AssetBuilder, set: PieceSet) -> [[Handle<Surface>; 3]; Side::NUM] {
@@ -101,17 +95,13 @@ fn woods(builder: &mut AssetBuilder, set: PieceSet) -> [[Handle<Surface>; 3]; Si
     let glows = [LinearRgba::rgb(0.16, 0.14, 0.06), LinearRgba::rgb(0.02, 0.016, 0.008)];
     let pallors = [Color::srgb(0.74, 0.82, 0.36), Color::srgb(0.24, 0.34, 0.12)];
     [0, 1].map(|side| {
-        let wood = StandardMaterial {
+        let wood = |colour, roughness| StandardMaterial {
             base_color_texture: grain.clone(),
             reflectance: 0.7,
-            ..polished(colours[side], 0.28)
+            ..polished(colour, roughness)
         };
-        let sick = StandardMaterial {
-            base_color: pallors[side],
-            perceptual_roughness: 0.45,
-            ..wood.clone()
-        };
-        [wood.clone(), StandardMaterial { emissive: glows[side], ..wood }, sick]
-            .map(|look| builder.surface(look))
+        let plain = wood(colours[side], 0.28);
+        let aglow = StandardMaterial { emissive: glows[side], ..plain.clone() };
+        [plain, aglow, wood(pallors[side], 0.45)].map(|look| builder.surface(look))
     })
 }

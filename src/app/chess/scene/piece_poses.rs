@@ -9,17 +9,20 @@ use crate::{
     app::{
         art::pieces::STONE_HEIGHT,
         chess::ChessTable,
-        scene::{Glide, Placing, Pointable, SparkBurst, TargetPose},
+        scene::{Glide, Placing, Pointable, SparkBurst, TargetPose, visible_if},
         session::{Happened, Screen},
     },
-    engine::chess::{Effect, Piece, Role, Ruleset, Sign, Square, View},
+    engine::chess::{Action, Effect, Piece, Role, Ruleset, Sign, Square, View},
 };
 
 pub const MOVE_SECONDS: f32 = 0.36;
+const FALL_SECONDS: f32 = 1.8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Carried>()
-        .add_systems(Update, (travel_on, plan_journeys, place_pieces).chain().in_set(Placing));
+    app.init_resource::<Carried>().add_systems(
+        Update,
+        (advance_journeys, plan_journeys, place_pieces).chain().in_set(Placing),
+    );
 }
 
 /// The point of the board over which the player is dragging the picked piece.
@@ -36,15 +39,12 @@ fn plan_journeys(
     mut commands: Commands,
 ) {
     let effects: Vec<_> = happened.read().map(|happened| happened.0).collect();
-    for (entity, own, spot, now) in &pieces {
+    for (entity, own, location, now) in &pieces {
+        // A piece that left the board by its own move makes that move first.
+        let has_left = !location.is_on_board();
         let stops = effects.iter().filter_map(|effect| match *effect {
             Effect::Alighted { piece, at } if piece.id == own.0.id => Some(at),
-            // A piece that left the board by its own move makes that move first.
-            Effect::Moved { piece, to, .. }
-                if piece.id == own.0.id && !matches!(spot, PieceLocation::On(_)) =>
-            {
-                Some(to)
-            }
+            Effect::Moved { piece, to, .. } if piece.id == own.0.id && has_left => Some(to),
             _ => None,
         });
         let mut stops: VecDeque<_> = stops.collect();
@@ -59,14 +59,14 @@ fn plan_journeys(
     }
 }
 
-fn travel_on(
+fn advance_journeys(
     mut arrived: Query<(Entity, &PieceEntity, &PieceLocation, &mut Journey), Without<Glide>>,
     mut commands: Commands,
 ) {
-    for (entity, own, spot, mut journey) in &mut arrived {
+    for (entity, own, location, mut journey) in &mut arrived {
         if let Some(last) = journey.0.pop_front().filter(|_| journey.0.is_empty()) {
             commands.entity(entity).remove::<Journey>();
-            if !matches!(spot, PieceLocation::On(_)) && !own.0.is_sick() {
+            if !location.is_on_board() && !own.0.is_sick() {
                 commands.trigger(SparkBurst { at: layout::centre_of(last), is_violent: true });
             }
         }
@@ -88,36 +88,28 @@ fn place_pieces(
     mut pieces: Query<Posed>,
     mut commands: Commands,
 ) {
-    let (view, selection) = (table.view(), table.state.picks.selection);
+    let (view, selection) = (table.view(), table.picks().selection);
     let is_screened = *screen == Screen::Game && table.signs().contains(&Sign::Screen);
-    for (entity, &PieceEntity(piece), &spot, journey, posed) in &mut pieces {
-        let stop = journey.and_then(|journey| journey.0.front());
-        let mut wanted = match stop {
-            Some(&square) => {
-                TargetPose { at: on(view, square), seconds: MOVE_SECONDS, arc: 0.9, delay: 0.0 }
-            }
-            None => pose_of(&table, view, piece, spot),
+    let over = |square, height| on(view, square) * Transform::from_xyz(0.0, height, 0.0);
+    for (entity, &PieceEntity(piece), &location, journey, posed) in &mut pieces {
+        let mut wanted = match journey.and_then(|journey| journey.0.front()) {
+            Some(&stop) => TargetPose::new(on(view, stop), MOVE_SECONDS, 0.9),
+            None => pose_of(&table, piece, location),
         };
         if selection.piece == Some(piece.id) {
-            let daring = selection.unconfirmed_move.and_then(|action| Some(action.course()?.to));
-            let over = selection.choosing_on.or(daring);
-            match (over, carried.0, selection.route) {
-                (Some(goal), ..) => wanted.at = on(view, goal) * Transform::from_xyz(0.0, 0.3, 0.0),
-                (_, Some(point), _) => {
-                    wanted = TargetPose {
-                        at: Transform::from_translation(point.with_y(0.3)),
-                        ..default()
-                    }
-                }
-                (.., Some(route)) => {
-                    (wanted.at, wanted.arc) =
-                        (on(view, route.end()) * Transform::from_xyz(0.0, 0.16, 0.0), 0.9)
-                }
-                _ => wanted.at.translation.y += 0.16,
+            let unconfirmed = selection.unconfirmed_move.and_then(Action::course);
+            if let Some(goal) = selection.choosing_on.or(unconfirmed.map(|step| step.to)) {
+                wanted.at = over(goal, 0.3);
+            } else if let Some(point) = carried.0 {
+                wanted = TargetPose::instant(Transform::from_translation(point.with_y(0.3)));
+            } else if let Some(route) = selection.route {
+                (wanted.at, wanted.arc) = (over(route.end(), 0.16), 0.9);
+            } else {
+                wanted.at.translation.y += 0.16;
             }
         }
         let is_hidden = is_screened && view.seat != Some(piece.side);
-        let shown = if is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+        let shown = visible_if(!is_hidden);
         let Some((mut target_pose, mut visibility)) = posed else {
             commands.entity(entity).insert((wanted, shown, Pointable::Piece));
             continue;
@@ -138,20 +130,16 @@ fn on(view: &View, square: Square) -> Transform {
     Transform::from_translation(layout::centre_of(square).with_y(height))
 }
 
-fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -> TargetPose {
-    let rules = table.rules();
+fn pose_of(table: &ChessTable, piece: Piece, location: PieceLocation) -> TargetPose {
+    let (rules, view) = (table.rules(), table.view());
     // Only a jump takes a piece from a square that nothing lands on.
     let is_jumped = |effect: &Effect| match *effect {
         Effect::Captured { at, .. } => !view.position.board.occupied().has(at),
         _ => false,
     };
     let hops = table.game.effects.iter().any(is_jumped);
-    let arc = if piece.role == Role::Knight || spot == PieceLocation::Racked || hops {
-        1.0
-    } else {
-        0.22
-    };
-    let at = match spot {
+    let is_lifted = piece.role == Role::Knight || location == PieceLocation::Racked || hops;
+    let at = match location {
         PieceLocation::On(square) => {
             let crowd = view.position.board.pieces_at(square);
             let earlier =
@@ -164,8 +152,7 @@ fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -
         PieceLocation::Racked => match view.position.plans.of(piece.id) {
             Some(plan) => on(view, plan.square()),
             None if rules.setup.has_pockets => {
-                let at = layout::racked(piece, rules, &view.position);
-                return TargetPose { at, seconds: 0.55, arc: 1.2, delay: 0.0 };
+                return TargetPose::new(layout::racked(piece, rules, &view.position), 0.55, 1.2);
             }
             None => layout::racked(piece, rules, &view.position),
         },
@@ -174,8 +161,8 @@ fn pose_of(table: &ChessTable, view: &View, piece: Piece, spot: PieceLocation) -
             return TargetPose { at, seconds: 0.55, arc: 1.9, delay: MOVE_SECONDS * 0.5 };
         }
     };
-    let is_falling = at.rotation != Quat::IDENTITY;
-    TargetPose { at, seconds: if is_falling { 1.8 } else { MOVE_SECONDS }, arc, delay: 0.0 }
+    let seconds = if at.rotation == Quat::IDENTITY { MOVE_SECONDS } else { FALL_SECONDS };
+    TargetPose::new(at, seconds, if is_lifted { 1.0 } else { 0.22 })
 }
 
 /// A beaten king lies on his side, with his middle over the spot where he stood.

@@ -7,20 +7,24 @@ use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
 use super::{
     PieceEntity, PieceLocation, layout,
     marks::GlowingPieces,
-    piece_assets::{PieceAssets, make_pieces},
+    piece_assets::{PieceAssets, create_piece_assets},
     piece_poses::Journey,
 };
 use crate::{
     app::{
         art::{board, pieces, pieces::PieceSet},
-        scene::{Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose},
+        scene::{
+            Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose,
+            mesh_bundle,
+        },
         session::{Flow, Screen, Shown},
     },
     engine::chess::{Piece, Role, Ruleset, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (make_pieces, model_pieces, light_pieces, face_the_camera, ground_shadows);
+    let systems =
+        (create_piece_assets, model_pieces, light_pieces, face_the_camera, ground_shadows);
     app.add_systems(Update, systems.chain().in_set(Flow::Table).after(Gliding));
 }
 
@@ -34,7 +38,7 @@ const HEEL: f32 = 0.38;
 
 /// What the entity's children show.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Modelled {
+struct PieceAppearance {
     side: Side,
     role: Role,
     is_crowned: bool,
@@ -66,32 +70,23 @@ fn model_pieces(
     game: If<Res<Shown<Ruleset>>>,
     (assets, framing): (Res<PieceAssets>, Res<Framing>),
     mut pieces: Query<(Entity, &PieceEntity, &mut Transform, &mut TargetPose), Without<Glide>>,
-    models: Query<(&PieceLocation, Option<&Modelled>), Without<Journey>>,
+    models: Query<(&PieceLocation, Option<&PieceAppearance>), Without<Journey>>,
     mut commands: Commands,
 ) {
     for (entity, &PieceEntity(piece), mut transform, mut target_pose) in &mut pieces {
-        let Ok((spot, modelled)) = models.get(entity) else { continue };
+        let Ok((location, appearance)) = models.get(entity) else { continue };
         let Piece { side, role, is_crowned, .. } = piece;
+        let is_stone = matches!(location, PieceLocation::Stone(_));
+        let has_altered_move = game.rules.has_altered_move(role);
         let set = (!framing.is_flat).then_some(assets.set);
-        let wanted = Modelled {
-            side,
-            role,
-            is_crowned,
-            is_stone: matches!(spot, PieceLocation::Stone(_)),
-            has_altered_move: game.rules.has_altered_move(role),
-            set,
-        };
-        if modelled == Some(&wanted) {
+        let wanted = PieceAppearance { side, role, is_crowned, is_stone, has_altered_move, set };
+        if appearance == Some(&wanted) {
             continue;
         }
-        if modelled.is_some_and(|before| before.set == set) {
-            transform.scale *= if wanted.is_stone {
-                Vec3::new(0.8, 4.0, 0.8)
-            } else {
-                Vec3::new(1.25, 0.35, 1.25)
-            };
+        if appearance.is_some_and(|before| before.set == set) {
+            transform.scale *= if is_stone { vec3(0.8, 4.0, 0.8) } else { vec3(1.25, 0.35, 1.25) };
             target_pose.set_changed();
-            if !wanted.is_stone {
+            if !is_stone {
                 commands.trigger(SparkBurst { at: transform.translation, is_violent: false });
             }
             commands.write_message(RequestRedraw);
@@ -106,51 +101,38 @@ fn build(
     mut model: EntityCommands,
     assets: &PieceAssets,
     piece: Piece,
-    wanted: Modelled,
+    wanted: PieceAppearance,
     is_heraldic: bool,
 ) {
-    let part = |mesh: &Handle<Mesh>, surface: &Handle<Surface>| {
-        (Mesh3d(mesh.clone()), MeshMaterial3d(surface.clone()))
-    };
     let (role, side) = (piece.role as usize, piece.side as usize);
     if wanted.is_stone {
-        model.with_child(part(&assets.slab, &assets.stone));
-        model.with_child((part(&assets.bodies[role], &assets.stone), fallen()));
+        model.with_child(mesh_bundle(&assets.slab, &assets.stone));
+        model.with_child((mesh_bundle(&assets.bodies[role], &assets.stone), fallen()));
         return;
     }
     if piece.is_crowned {
-        model.with_child(part(&assets.checker, &assets.lacquers[side]));
+        model.with_child(mesh_bundle(&assets.checker, &assets.lacquers[side]));
     }
     if wanted.set.is_none() {
         // With no surface it is not drawn, but can be pointed at.
-        model.with_child((
-            Mesh3d(assets.footprint.clone()),
-            Transform::from_xyz(0.0, 0.05, 0.0).with_scale(Vec3::splat(0.8)),
-        ));
+        let at = Transform::from_xyz(0.0, 0.05, 0.0).with_scale(Vec3::splat(0.8));
+        model.with_child((Mesh3d(assets.footprint.clone()), at));
         return;
     }
     let height = if piece.is_crowned { pieces::CHECKER_HEIGHT } else { 0.0 };
     let foot = Transform::from_xyz(0.0, height, 0.0).with_scale(BUILD);
-    model.with_child((
-        Body,
-        part(&assets.bodies[role], &assets.woods[side][0]),
-        Upright(foot.with_rotation(bearing(piece)), piece.role),
-    ));
-    model.with_child((ContactShadow, part(&assets.footprint, &assets.shadow)));
+    let upright = |mesh, surface, at| (mesh_bundle(mesh, surface), Upright(at, piece.role));
+    let turned = foot.with_rotation(bearing(piece));
+    model.with_child((Body, upright(&assets.bodies[role], &assets.woods[side][0], turned)));
+    model.with_child((ContactShadow, mesh_bundle(&assets.footprint, &assets.shadow)));
     if wanted.has_altered_move {
         let waist = if piece.role == Role::Pawn { 0.8 } else { 1.0 };
         let collar = Transform::from_xyz(0.0, 0.2 * waist, 0.0).with_scale(Vec3::splat(waist));
-        model.with_child((
-            part(&assets.collar, &assets.turquoise),
-            Upright(foot * collar, piece.role),
-        ));
+        model.with_child(upright(&assets.collar, &assets.turquoise, foot * collar));
     }
     if is_heraldic {
-        model.with_child((
-            Enamel,
-            part(&assets.enamels[role], &assets.arms[piece.identity.index()]),
-            Upright(foot, piece.role),
-        ));
+        let arms = &assets.arms[piece.identity.index()];
+        model.with_child((Enamel, upright(&assets.enamels[role], arms, foot)));
     }
 }
 
@@ -179,14 +161,10 @@ fn light_pieces(
     mut bodies: Query<(&ChildOf, &mut MeshMaterial3d<Surface>), With<Body>>,
 ) {
     for (child, mut material) in &mut bodies {
-        let Ok((own, &spot)) = pieces.get(child.parent()) else { continue };
-        let is_lit = *screen == Screen::Game && glowing_pieces.0.contains(&own.0.id);
-        let look = if own.0.is_sick() && matches!(spot, PieceLocation::On(_)) {
-            2
-        } else {
-            usize::from(is_lit)
-        };
-        material.set_if_neq(MeshMaterial3d(assets.woods[own.0.side as usize][look].clone()));
+        let Ok((PieceEntity(piece), location)) = pieces.get(child.parent()) else { continue };
+        let is_lit = *screen == Screen::Game && glowing_pieces.0.contains(&piece.id);
+        let look = if piece.is_sick() && location.is_on_board() { 2 } else { usize::from(is_lit) };
+        material.set_if_neq(MeshMaterial3d(assets.woods[piece.side as usize][look].clone()));
     }
 }
 
@@ -219,11 +197,8 @@ fn ground_shadows(
 ) {
     for (child, mut shadow) in &mut shadows {
         let Ok(piece) = pieces.get(child.parent()) else { continue };
-        let ground = if piece.translation.xz().abs().max_element() > board::HALF_WIDTH {
-            TABLE_TOP
-        } else {
-            0.0
-        };
+        let is_beside_board = piece.translation.xz().abs().max_element() > board::HALF_WIDTH;
+        let ground = if is_beside_board { TABLE_TOP } else { 0.0 };
         let spot = Vec3::new(0.03, (ground + 0.003 - piece.translation.y) / piece.scale.y, 0.0);
         let size = if piece.rotation == Quat::IDENTITY { 1.0 } else { 0.0 };
         shadow.set_if_neq(Transform::from_translation(spot).with_scale(Vec3::splat(size)));
