@@ -1,14 +1,11 @@
 //! Chess at the table: what a player has picked, the scene, and the panels' share of it.
 
 mod dice;
-
 mod hosting;
-
 mod panels;
 mod picking;
 mod review;
 pub mod scene;
-
 mod sites;
 mod table;
 

@@ -65,11 +65,8 @@ impl Things<'_, '_> {
         matches!(spot, PieceLocation::On(_) | PieceLocation::Racked).then_some(piece)
     }
 
-    /// A player's card whose face is showing.
     fn holding(&self, target: Target) -> Option<(Side, HeldCard)> {
-        let &HeraldicCard { face, place, .. } = self.cards.get(target.entity).ok()?;
-        let (Zone::Hand(owner) | Zone::HalfUsed(owner)) = place else { return None };
-        Some((owner, HeldCard { face: face?, is_half_used: place == Zone::HalfUsed(owner) }))
+        self.cards.get(target.entity).ok()?.held()
     }
 
     fn press(&self, target: Target, commands: &mut Commands) {
@@ -122,11 +119,8 @@ fn handle_board(
     mut commands: Commands,
 ) {
     carried.0 = None;
-    let Some((press, target)) = pointing.press.and_then(|press| Some((press, press.target?)))
-    else {
-        return;
-    };
-    let is_picked = things.is_picked(target);
+    let Some(press) = pointing.press else { return };
+    let Some(target) = press.target else { return };
     if press.is_new {
         let held = things.table.state.picks.selection.piece;
         let home = held.and_then(|id| things.table.position().board.find(id));
@@ -136,7 +130,7 @@ fn handle_board(
         };
         things.press(target, &mut commands);
     }
-    if !is_picked {
+    if !things.is_picked(target) {
         return;
     }
     let point = pointing.at_height(0.0).map(|point| point.clamp_length_max(9.0));

@@ -78,13 +78,8 @@ impl ChessTable<'_> {
             signs.extend(&self.game.log.revealed);
         }
         let better = self.state.review.as_ref().and_then(|it| Some(&it.mistake()?.better));
-        signs.extend(
-            self.advice()
-                .iter()
-                .chain(better)
-                .filter_map(|action| action.course())
-                .map(Sign::Opening),
-        );
+        let moves = self.advice().iter().chain(better).filter_map(|action| action.course());
+        signs.extend(moves.map(Sign::Opening));
         signs
     }
 }

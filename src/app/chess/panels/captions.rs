@@ -26,11 +26,8 @@ pub(super) fn show(
     let mut painter = context.layer_painter(LayerId::background());
     let mut taken: Vec<Rect> = Vec::new();
     for Announced { announcement, at, age } in all.iter().filter(|announced| announced.age >= 0.0) {
-        let Some((foot, square)) =
-            projector.project(&context, *at).zip(projector.points_per_unit(&context, *at))
-        else {
-            continue;
-        };
+        let Some(foot) = projector.project(&context, *at) else { continue };
+        let Some(square) = projector.points_per_unit(&context, *at) else { continue };
         let (colour, ripple) = (colour_of(announcement.mood), age / RIPPLE_SECONDS);
         painter.set_opacity(((Announced::SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0));
         if ripple < 1.0 && !settings.reduces_motion {
@@ -38,20 +35,15 @@ pub(super) fn show(
                 let fire = Color32::from_rgb(255, 190, 90).gamma_multiply(0.7 * (1.0 - ripple));
                 painter.circle_filled(foot, square * (0.6 + ripple), fire);
             }
-            painter.circle_stroke(
-                foot,
-                square * (0.4 + ripple),
-                Stroke::new(8.0 * (1.0 - ripple), colour),
-            );
+            let ring = Stroke::new(8.0 * (1.0 - ripple), colour);
+            painter.circle_stroke(foot, square * (0.4 + ripple), ring);
         }
         let words =
             painter.layout_no_wrap(painter.tr(&announcement.words), theme::bold(21.0), colour);
         let size = words.size() + vec2(26.0, 10.0);
         let room = table.shrink2(size / 2.0);
-        let mut rect = Rect::from_center_size(
-            room.min.max(room.max.min(foot - vec2(0.0, square * 1.05 + size.y / 2.0))),
-            size,
-        );
+        let above = foot - vec2(0.0, square * 1.05 + size.y / 2.0);
+        let mut rect = Rect::from_center_size(room.min.max(room.max.min(above)), size);
         while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
             rect = rect.translate(vec2(0.0, other.top() - 3.0 - rect.bottom()));
         }

@@ -47,18 +47,13 @@ fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {
 
 fn tally(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, face: Face, discards: &[Face]) {
     let gone = discards.iter().filter(|&&card| card == face).count();
-    ui.allocate_ui_with_layout(
-        egui::vec2(60.0, 70.0),
-        egui::Layout::top_down(egui::Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            let tint = egui::Color32::from_white_alpha(if gone == 0 { 90 } else { 255 });
-            ui.add(canvas.image(Picture::Tile(face), 46.0).tint(tint))
-                .on_hover_text(ui.tr(face.name(setup.is_plain)));
-            aside_label(
-                ui,
-                say!("discards-tally", gone, total = setup.cards[Zone::Pile].count(face)),
-            );
-        },
-    );
+    let total = setup.cards[Zone::Pile].count(face);
+    let layout = egui::Layout::top_down(egui::Align::Center);
+    ui.allocate_ui_with_layout(egui::vec2(60.0, 70.0), layout, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let tint = egui::Color32::from_white_alpha(if gone == 0 { 90 } else { 255 });
+        ui.add(canvas.image(Picture::Tile(face), 46.0).tint(tint))
+            .on_hover_text(ui.tr(face.name(setup.is_plain)));
+        aside_label(ui, say!("discards-tally", gone, total));
+    });
 }

@@ -25,17 +25,11 @@ pub(super) fn show(
     pieces: Query<(&PieceEntity, &PieceLocation, &Transform, &Visibility)>,
 ) {
     let context = canvas.context();
-    let ui = egui::Ui::new(
-        context.clone(),
-        "figures".into(),
-        UiBuilder::new().layer_id(LayerId::background()).max_rect(canvas.screen()),
-    );
-    let mut pieces: Vec<_> = pieces
-        .iter()
-        .filter(|(_, location, _, shown)| {
-            **shown != Visibility::Hidden && !matches!(location, PieceLocation::Stone(_))
-        })
-        .collect();
+    let background = UiBuilder::new().layer_id(LayerId::background()).max_rect(canvas.screen());
+    let ui = egui::Ui::new(context.clone(), "figures".into(), background);
+    let mut pieces = Vec::from_iter(pieces.iter().filter(|(_, location, _, shown)| {
+        **shown != Visibility::Hidden && !matches!(location, PieceLocation::Stone(_))
+    }));
     pieces.sort_by(|a, b| a.2.translation.y.total_cmp(&b.2.translation.y));
     let Some(square) = projector.points_per_unit(&context, Vec3::ZERO) else { return };
     for (&PieceEntity(piece), location, at, _) in pieces {
@@ -43,8 +37,7 @@ pub(super) fn show(
         let Some(centre) = projector.project(&context, middle) else { continue };
         let size = (square * 0.94 * at.scale.x / SIZE_STEP).round().max(1.0) * SIZE_STEP;
         let rect = Rect::from_center_size(centre.round(), egui::Vec2::splat(size));
-        let is_sick = piece.is_sick() && matches!(location, PieceLocation::On(_));
-        if is_sick {
+        if piece.is_sick() && location.is_on_board() {
             ui.painter().circle_filled(centre, size / 2.0, SICKLY.gamma_multiply(0.8));
         }
         if game.rules.has_altered_move(piece.role) {

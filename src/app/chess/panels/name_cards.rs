@@ -1,11 +1,9 @@
 //! Each player's name and clock, at their own end of the table.
 
-use bevy_egui::egui::LayerId;
-
 use crate::{
     app::{
         chess::{scene::layout, table::ChessTable},
-        scene::Projector,
+        scene::{Projector, TablePainter},
         ui::{Canvas, NameCard},
     },
     engine::{
@@ -16,11 +14,10 @@ use crate::{
 };
 
 pub(super) fn show(mut canvas: Canvas, table: ChessTable, projector: Projector) {
-    let (context, area) = (canvas.context(), canvas.regions().table);
+    let (painter, area) = (TablePainter::new(&canvas.context(), projector), canvas.regions().table);
     for side in Side::ALL {
         let (seat, current) = (side as usize, &table.current);
-        let Some(at) = projector.project(&context, layout::name_card(side, &table.rules().setup))
-        else {
+        let Some(at) = painter.project(layout::name_card(side, &table.rules().setup)) else {
             continue;
         };
         let (name, player) = (table.name(seat), current.record.terms.seats[seat].player);
@@ -31,15 +28,9 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, projector: Projector) 
             true => side.name(),
             false => player.name(),
         };
+        let detail = detail.into();
         let is_in_turn = table.actor() == seat && current.is_running() && table.is_actor_called();
-        NameCard {
-            seat,
-            name,
-            detail: detail.into(),
-            is_in_turn,
-            is_tall: true,
-            is_vulnerable: false,
-        }
-        .show(&context.layer_painter(LayerId::background()), current, at, area);
+        let card = NameCard { seat, name, detail, is_in_turn, is_tall: true, is_vulnerable: false };
+        card.show(&painter, current, at, area);
     }
 }

@@ -1,13 +1,13 @@
 //! Names what each die or the turned-up card shows, and draws a line from it to its piece.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, LayerId, Painter, epaint::QuadraticBezierShape};
+use bevy_egui::egui::{Color32, epaint::QuadraticBezierShape};
 
 use crate::{
     app::{
         art::die_faces::Faces,
         chess::{scene::layout, table::ChessTable},
-        scene::{Glide, Projector},
+        scene::{Glide, Projector, TablePainter},
         session::{PhysicalDie, Stage},
         ui::{Canvas, tag, theme},
     },
@@ -27,77 +27,40 @@ pub(super) fn show(
     projector: Projector,
     dice: Query<(&PhysicalDie, &GlobalTransform), Without<Glide>>,
 ) {
-    let (position, setup) = (table.position(), &table.rules().setup);
-    if !matches!(
-        table.stage(),
-        Stage::Choose | Stage::Lost | Stage::Computer | Stage::Elsewhere | Stage::Held
-    ) {
+    use Stage::{Choose, Computer, Elsewhere, Held, Lost};
+    if !matches!(table.stage(), Choose | Lost | Computer | Elsewhere | Held) {
         return;
     }
-    let painter = canvas.context().layer_painter(LayerId::background());
+    let (position, setup) = (table.position(), &table.rules().setup);
+    let painter = TablePainter::new(&canvas.context(), projector);
     for (die, at) in &dice {
         let (Faces::Heraldic(faces), Some(top)) = (&die.faces, die.top) else { continue };
         if position.roll.is_some_and(|roll| roll.faces().any(|face| face == faces[top])) {
             let radius = at.scale().x * Solid::REACH * 0.8;
-            draw_lines_to_pieces(
-                &painter,
-                &projector,
-                &table,
-                faces[top],
-                at.translation(),
-                radius,
-            );
-            if let Some(below) = projector.project(
-                painter.ctx(),
-                at.translation() + projector.camera_transform().down() * radius,
-            ) {
-                tag(
-                    &painter,
-                    below,
-                    faces[top].name(setup.is_plain).capitalised(),
-                    17.0,
-                    theme::SUNKEN,
-                );
+            draw_lines(&painter, &table, faces[top], at.translation(), radius);
+            if let Some(below) = painter.project_below(at.translation(), radius) {
+                let name = faces[top].name(setup.is_plain).capitalised();
+                tag(&painter, below, name, 17.0, theme::SUNKEN);
             }
         }
     }
     for face in position.cards[Zone::TurnedUp].faces().filter(|_| !setup.has_hands) {
-        draw_lines_to_pieces(
-            &painter,
-            &projector,
-            &table,
-            face,
-            layout::stack(Zone::TurnedUp, setup),
-            1.4,
-        );
+        draw_lines(&painter, &table, face, layout::stack(Zone::TurnedUp, setup), 1.4);
     }
 }
 
-fn draw_lines_to_pieces(
-    painter: &Painter,
-    projector: &Projector,
-    table: &ChessTable,
-    face: Face,
-    source: Vec3,
-    radius: f32,
-) {
-    let (position, setup, is_lost) =
-        (table.position(), &table.rules().setup, table.stage() == Stage::Lost);
-    let can_move = |square: Square| {
-        table
-            .choices()
-            .actions
-            .iter()
-            .any(|action| action.course().is_some_and(|step| step.from == square))
-    };
+/// From the edge of a die or a card to the pieces that its face names.
+fn draw_lines(painter: &TablePainter, table: &ChessTable, face: Face, source: Vec3, radius: f32) {
+    let (position, setup) = (table.position(), &table.rules().setup);
+    let is_lost = table.stage() == Stage::Lost;
+    let moves = table.choices().actions.iter().filter_map(|action| action.course());
+    let can_move = |square: Square| moves.clone().any(|step| step.from == square);
     let named =
         position.board.pieces_of(position.turn).filter(|&(_, piece)| setup.names(face, piece));
     let squares: Vec<_> =
         named.map(|(square, _)| square).filter(|&square| is_lost || can_move(square)).collect();
-    if squares.len() > MOST_LINES
-        || face == Face::Joker
-        || table.state.picks.selection.piece.is_some()
-    {
+    let is_holding = table.picks().selection.piece.is_some();
+    if squares.len() > MOST_LINES || face == Face::Joker || is_holding {
         return;
     }
     let colour = if is_lost { theme::ALARM } else { theme::CREAM };
@@ -107,24 +70,15 @@ fn draw_lines_to_pieces(
         // It bows toward the middle of the board, which is the emptiest part.
         let bend = source.midpoint(goal).with_y(0.0) * Vec3::new(1.0, 0.0, 0.3);
         let ends = [source + way * radius, bend, goal + (bend - goal).normalize_or_zero() * 0.52];
-        let [Some(from), Some(over), Some(to)] =
-            ends.map(|point| projector.project(painter.ctx(), point))
-        else {
+        let [Some(from), Some(over), Some(to)] = ends.map(|point| painter.project(point)) else {
             continue;
         };
         for (width, colour) in [(5.5, Color32::from_black_alpha(110)), (2.5, colour)] {
-            painter.add(QuadraticBezierShape::from_points_stroke(
-                [from, over, to],
-                false,
-                Color32::TRANSPARENT,
-                egui::Stroke::new(width, colour),
-            ));
+            let (points, fill, stroke) = ([from, over, to], Color32::TRANSPARENT, (width, colour));
+            painter.add(QuadraticBezierShape::from_points_stroke(points, false, fill, stroke));
             painter.circle_filled(to, width + 2.0, colour);
         }
-        if let Some(foot) = projector
-            .project(painter.ctx(), goal + projector.camera_transform().down() * 0.55)
-            .filter(|_| is_lost)
-        {
+        if is_lost && let Some(foot) = painter.project_below(goal, 0.55) {
             tag(painter, foot, say!("label-cannot-move"), 15.0, theme::VULNERABLE);
         }
     }

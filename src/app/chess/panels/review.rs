@@ -41,12 +41,7 @@ pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
         }
     }
     if let Some(Mistake { side, loss, words: [_, better], .. }) = state.mistake() {
-        let text = say!(
-            "review-mistake",
-            side = side.name(),
-            share = Text::percent(f64::from(100.0 * loss), 0),
-            better
-        );
+        let text = say!("review-mistake", side = side.name(), share = percent(*loss), better);
         ui.label(RichText::new(ui.tr(text)).size(16.0).color(theme::GILT));
     }
     if let Some(at) = goal {
@@ -59,20 +54,20 @@ fn wording(Mistake { side, round, words: [played, _], loss, .. }: &Mistake) -> T
     text!(round, dots, " ", played, "?  −", Text::percent(100.0 * f64::from(*loss), 0))
 }
 
+fn percent(share: f32) -> Text {
+    Text::percent(f64::from(100.0 * share), 0)
+}
+
 fn luck_and_skill(luck: f32, [by_white, by_black]: [f32; Side::NUM]) -> Text {
-    let share = |factor: &str, lead: f32| match lead.abs() < 0.05 {
-        true => say!("review-factor-even", factor),
-        false => {
-            let side = if lead > 0.0 { Side::White } else { Side::Black };
-            say!(
-                "review-factor-favoured",
-                factor,
-                side = side.name(),
-                share = Text::percent(f64::from(100.0 * lead.abs()), 0)
-            )
+    let verdict = |factor: &str, lead: f32| {
+        let side = if lead > 0.0 { Side::White } else { Side::Black };
+        let (side, share) = (side.name(), percent(lead.abs()));
+        match lead.abs() < 0.05 {
+            true => say!("review-factor-even", factor),
+            false => say!("review-factor-favoured", factor, side, share),
         }
     };
-    Text::join(" ", [share("luck", luck), share("skill", by_black - by_white)])
+    Text::join(" ", [verdict("luck", luck), verdict("skill", by_black - by_white)])
 }
 
 /// White's share from below, and Black's from above. Returns where it was clicked.
@@ -105,12 +100,8 @@ fn plot(ui: &mut Ui, review: &Review, at: usize) -> Option<usize> {
     }
     painter.vline(point(index_of(at)).x, frame.y_range(), Stroke::new(2.0, theme::GILT));
     for mistake in &review.mistakes {
-        painter.circle(
-            point(index_of(mistake.at)),
-            4.0,
-            theme::VULNERABLE,
-            Stroke::new(1.0, theme::CREAM),
-        );
+        let at = point(index_of(mistake.at));
+        painter.circle(at, 4.0, theme::VULNERABLE, Stroke::new(1.0, theme::CREAM));
     }
     let clicked = response.interact_pointer_pos().filter(|_| response.clicked())?;
     let index = ((clicked.x - frame.left()) / frame.width() * last as f32).round() as usize;

@@ -31,10 +31,9 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
         lines.extend(board.pieces_at(square).filter_map(|piece| {
             let text = describe(table, piece, PieceLocation::On(square))?;
             let is_pointed_at = pointed.is_some_and(|it| it.0.id == piece.id);
-            Some((
-                if is_pointed_at { say!("tooltip-pointed-piece", piece = text) } else { text },
-                Some(piece),
-            ))
+            let text =
+                if is_pointed_at { say!("tooltip-pointed-piece", piece = text) } else { text };
+            Some((text, Some(piece)))
         }));
     }
     if lines.is_empty() {
@@ -67,8 +66,7 @@ pub(super) fn show(mut canvas: Canvas, things: Things, pointing: Res<Pointing>) 
 
 /// What a click on this square would do, if that is more than a plain move or capture.
 fn forecast(table: &ChessTable, square: Square) -> Vec<Line> {
-    let (rules, position, selection) =
-        (table.rules(), table.position(), table.state.picks.selection);
+    let (rules, position, selection) = (table.rules(), table.position(), table.picks().selection);
     let (options, view) = (table.picker().options, table.view());
     let caption = |action| rules.caption(view, action).map(|text| (text, None));
     if selection.piece.is_none() {
@@ -81,9 +79,8 @@ fn forecast(table: &ChessTable, square: Square) -> Vec<Line> {
         && !matches!(only.action, Action::Hop(route) if route.end() != square)
     {
         let change = rules.resolved(position, only.action);
-        lines.extend(
-            change.effects().iter().filter_map(|&effect| preview_effect(rules, &change, effect)),
-        );
+        let preview = |&effect: &Effect| preview_effect(rules, &change, effect);
+        lines.extend(change.effects().iter().filter_map(preview));
     }
     lines
 }
