@@ -10,9 +10,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use hosting::plugin as play;
 #[cfg(test)]
-pub use scene::CardPlace;
-#[cfg(test)]
-pub use scene::PlayingCard;
+pub use scene::{CardPlace, PlayingCard};
 pub use table::BridgeTable;
 
 pub fn plugin(app: &mut App) {

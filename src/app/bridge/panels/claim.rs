@@ -14,10 +14,9 @@ pub(super) fn show(
     mut open: ResMut<OpenDialog>,
     mut commands: Commands,
 ) {
+    let contents = |ui: &mut Ui| ask(ui, &table, &mut commands);
     if open.0 == Some(Dialog::Claim)
-        && !modal_aside(&canvas.context(), say!("claim-title"), 230.0, |ui| {
-            ask(ui, &table, &mut commands)
-        })
+        && !modal_aside(&canvas.context(), say!("claim-title"), 230.0, contents)
     {
         open.0 = None;
     }

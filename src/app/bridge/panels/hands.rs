@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, FontId, Rect, Ui, UiBuilder, vec2};
 
-use super::paper::{INK, PENCIL, Pen};
+use super::paper::{INK, Pen};
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{Translate, shortened, theme},
+        ui::{Translate, shortened},
     },
     engine::bridge::{Cards, Direction, Suit},
 };
@@ -15,6 +15,7 @@ const HAND_HEIGHT: f32 = 96.0;
 
 /// The hands that the viewer may see, round the compass.
 pub(super) fn show_diagram(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
+    let deal = table.deal();
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), 3.0 * HAND_HEIGHT));
     let places = [
         (Direction::North, 0.3, 0.0),
@@ -24,22 +25,16 @@ pub(super) fn show_diagram(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     ];
     for (seat, across, row) in places {
         let corner = whole.min + vec2(across * whole.width(), row * HAND_HEIGHT);
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(Rect::from_min_size(corner, vec2(whole.width() * 0.46, HAND_HEIGHT))),
-        );
-        (ui.spacing_mut().item_spacing.y, ui.style_mut().wrap_mode) =
-            (0.0, Some(egui::TextWrapMode::Extend));
-        ui.label(pen.write(shortened(&ui.tr(table.name_at(seat))), theme::italic(15.0), PENCIL));
-        match if table.is_laid_open() {
-            table.deal().held_by(seat)
+        let rect = Rect::from_min_size(corner, vec2(whole.width() * 0.46, HAND_HEIGHT));
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.label(pen.italic(shortened(&ui.tr(table.name_at(seat))), 15.0));
+        let hand = if table.is_laid_open() { deal.held_by(seat) } else { deal.hands[seat] };
+        if hand.is_empty() {
+            ui.label(pen.plain(say!("cards-counted", count = table.view().sizes[seat])));
         } else {
-            table.deal().hands[seat]
-        } {
-            hand if hand.is_empty() => {
-                _ = ui.label(pen.plain(say!("cards-counted", count = table.view().sizes[seat])))
-            }
-            hand => show_suits(ui, hand, pen),
+            show_suits(ui, hand, pen);
         }
     }
 }

@@ -27,21 +27,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let on_table =
         (plates::show, auction::show, result::show, signals::show).chain().in_set(Layer::Table);
-    let panels = (
-        on_table,
-        (claim::show, conventions::show, postmortem::show).chain().in_set(Layer::Dialogs),
-    )
-        .run_if(is_playing::<Ruleset>);
+    let dialogs = (claim::show, conventions::show, postmortem::show).chain().in_set(Layer::Dialogs);
+    let panels = (on_table, dialogs).run_if(is_playing::<Ruleset>);
     app.add_plugins(add_game_panels::<Ruleset>).add_systems(EguiPrimaryContextPass, panels);
 }
 
 impl GamePanels for Ruleset {
     fn own_buttons(table: &BridgeTable) -> Vec<BannerButton> {
         if table.picks().shows_last_trick {
-            return vec![BannerButton::main(
-                say!("bridge-button-hide-last-trick"),
-                Control::LastTrick,
-            )];
+            let hide = say!("bridge-button-hide-last-trick");
+            return vec![BannerButton::main(hide, Control::LastTrick)];
         }
         let open_claim =
             |commands: &mut Commands| commands.insert_resource(OpenDialog(Some(Dialog::Claim)));

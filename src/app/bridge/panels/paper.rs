@@ -2,13 +2,13 @@
 
 use bevy_egui::{
     egui,
-    egui::{Color32, Context, FontId, Pos2, Stroke, TextFormat, Ui, text::LayoutJob},
+    egui::{Color32, Context, FontId, Pos2, RichText, Stroke, TextFormat, Ui, text::LayoutJob},
 };
 
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{Translate, theme},
+        ui::{Translate, aside_label, close_button, columns, theme},
     },
     drawings::playing_card,
     engine::bridge::Suit,
@@ -55,6 +55,15 @@ impl Pen {
     pub fn bold(self, text: impl ToText, size: f32) -> LayoutJob {
         self.write(text, theme::bold(size), INK)
     }
+
+    pub fn italic(self, text: impl ToText, size: f32) -> LayoutJob {
+        self.write(text, theme::italic(size), PENCIL)
+    }
+
+    /// Like [`Self::italic`], but with no colours for the suits.
+    pub fn remark(self, text: impl ToText, size: f32) -> RichText {
+        RichText::new(self.language.format(&text)).font(theme::italic(size)).color(PENCIL)
+    }
 }
 
 pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -78,6 +87,13 @@ pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) ->
         contents(ui)
     };
     frame.show(ui, styled).inner
+}
+
+/// Fills a dialog with a sheet of two columns and a note. Returns whether it stays open.
+pub fn two_columns(ui: &mut Ui, note: impl ToText, contents: impl FnOnce(&mut [Ui; 2])) -> bool {
+    sheet(ui, 12, |ui| columns(ui, contents));
+    aside_label(ui, note);
+    !close_button(ui)
 }
 
 /// A sheet that lies in the middle of the table.

@@ -5,13 +5,13 @@ use bevy_egui::egui::Ui;
 
 use super::{
     hands,
-    paper::{self, PENCIL, Pen},
+    paper::{self, Pen},
 };
 use crate::{
     app::{
         bridge::BridgeTable,
         session::BackgroundTask,
-        ui::{Canvas, Dialog, OpenDialog, aside_label, close_button, columns, modal, theme},
+        ui::{Canvas, Dialog, OpenDialog, modal},
     },
     engine::{
         bridge::{Contract, Direction},
@@ -54,29 +54,16 @@ pub(super) fn show(
         redraw.write(RequestRedraw);
     }
     let pen = Pen::new(&table, &canvas.context());
-    let contents = |ui: &mut Ui| {
-        paper::sheet(ui, 12, |ui| {
-            columns(ui, |[left, right]| {
-                hands::show_diagram(left, &table, pen);
-                write(
-                    right,
-                    pen,
-                    say!("postmortem-makeable"),
-                    contracts.result().map(|best| Some(makeable(&table, best.as_ref()?))),
-                );
-                if table.deal().contract().is_some() {
-                    write(
-                        right,
-                        pen,
-                        say!("postmortem-play"),
-                        play.result().map(|play| describe_play(&table, play.as_ref()?)),
-                    );
-                }
-            })
-        });
-        aside_label(ui, say!("postmortem-note"));
-        !close_button(ui)
+    let columns = |[left, right]: &mut [Ui; 2]| {
+        hands::show_diagram(left, &table, pen);
+        let lines = contracts.result().map(|best| Some(makeable(&table, best.as_ref()?)));
+        write(right, pen, say!("postmortem-makeable"), lines);
+        if table.deal().contract().is_some() {
+            let lines = play.result().map(|play| describe_play(&table, play.as_ref()?));
+            write(right, pen, say!("postmortem-play"), lines);
+        }
     };
+    let contents = |ui: &mut Ui| paper::two_columns(ui, say!("postmortem-note"), columns);
     if !modal(&canvas.context(), say!("postmortem-title"), 800.0, contents) {
         open.0 = None;
     }
@@ -84,7 +71,7 @@ pub(super) fn show(
 
 /// `lines` is `None` while the solver works, and `Some(None)` if it has given up.
 fn write(ui: &mut Ui, pen: Pen, heading: Message, lines: Option<Option<Vec<Text>>>) {
-    ui.label(pen.write(heading, theme::italic(18.0), PENCIL));
+    ui.label(pen.italic(heading, 18.0));
     match lines {
         None => _ = ui.label(pen.plain(say!("postmortem-solving"))),
         Some(None) => _ = ui.label(pen.plain(say!("postmortem-too-hard"))),
@@ -104,33 +91,21 @@ fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<Text> {
 }
 
 fn describe_play(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<Text>> {
-    let (deal, contract) = (table.deal(), table.deal().contract()?);
-    let (taken, possible) =
-        (deal.tricks_won(contract.declarer), say!("tricks-counted", count = *possible));
-    let first = say!(
-        "postmortem-best-play",
-        contract = contract.label(),
-        possible,
-        player = table.name_at(contract.declarer),
-        taken
-    );
+    let contract = table.deal().contract()?;
+    let (player, taken) =
+        (table.name_at(contract.declarer), table.deal().tricks_won(contract.declarer));
+    let possible = say!("tricks-counted", count = *possible);
+    let first = say!("postmortem-best-play", contract = contract.label(), possible, player, taken);
     let line = |&Slip { trick, seat, card, better, cost }: &Slip| {
-        say!(
-            "postmortem-mistake",
-            trick,
-            player = table.name_at(seat),
-            card = card.label(),
-            tricks = say!("tricks-counted", count = cost),
-            better = better.label()
-        )
+        let (player, tricks) = (table.name_at(seat), say!("tricks-counted", count = cost));
+        let (card, better) = (card.label(), better.label());
+        say!("postmortem-mistake", trick, player, card, tricks, better)
     };
+    let cards = say!("cards-counted", count = slips.len().saturating_sub(MOST_SLIPS));
     let last = match slips.len() {
         0 => Some(say!("postmortem-no-mistakes").into()),
         1..=MOST_SLIPS => None,
-        count => Some(say!(
-            "postmortem-more-mistakes",
-            cards = say!("cards-counted", count = count - MOST_SLIPS)
-        )),
+        _ => Some(say!("postmortem-more-mistakes", cards)),
     };
     Some([first].into_iter().chain(slips.iter().take(MOST_SLIPS).map(line)).chain(last).collect())
 }

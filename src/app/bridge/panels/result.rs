@@ -1,16 +1,13 @@
 //! How a hand came out, entry by entry.
 
-use bevy_egui::{egui, egui::RichText};
+use bevy_egui::egui;
 
-use super::{
-    paper,
-    paper::{PENCIL, Pen},
-};
+use super::paper::{self, Pen};
 use crate::{
     app::{
         bridge::{BridgeTable, scene::MIDDLE},
         scene::Projector,
-        ui::{Canvas, Translate, theme},
+        ui::Canvas,
     },
     engine::bridge::{Credit, Direction},
     language::Text,
@@ -20,16 +17,10 @@ const WIDTH: f32 = 400.0;
 
 pub(super) fn show(mut canvas: Canvas, table: BridgeTable, projector: Projector) {
     let context = canvas.context();
-    let centre = projector.project(&context, MIDDLE);
-    let Some((scored, centre)) = table.just_scored().filter(|_| table.is_laid_open()).zip(centre)
-    else {
-        return;
-    };
+    let Some(scored) = table.just_scored().filter(|_| table.is_laid_open()) else { return };
+    let Some(centre) = projector.project(&context, MIDDLE) else { return };
     let pen = Pen::new(&table, &context);
     let names = |players: &[usize]| Text::all_of(players.iter().map(|&player| table.name(player)));
-    let remark = |ui: &mut egui::Ui, text: String| {
-        _ = ui.label(RichText::new(text).font(theme::italic(15.0)).color(PENCIL))
-    };
     paper::on_table(&context, "result", centre, |ui| {
         ui.set_width(WIDTH);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
@@ -37,7 +28,8 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, projector: Projector)
         ui.label(pen.bold(heading, 21.0));
         for entries in scored.entries.chunk_by(|a, b| a.players == b.players) {
             ui.add_space(3.0);
-            remark(ui, ui.tr(say!("hand-result-for", players = names(&entries[0].players))));
+            let players = names(&entries[0].players);
+            ui.label(pen.remark(say!("hand-result-for", players), 15.0));
             for entry in entries {
                 let reason = match entry.credit {
                     Credit::Contract => say!("hand-result-below-line", reason = entry.reason),

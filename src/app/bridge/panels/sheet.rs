@@ -1,8 +1,8 @@
 //! The score sheet: bonuses grow upward from the line, and contracts downward.
 
-use bevy_egui::egui::{self, Button, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Button, FontId, RichText, Stroke, Ui, Vec2, vec2};
 
-use super::paper::{INK, PENCIL, Pen, RULE};
+use super::paper::{INK, Pen, RULE};
 use crate::{
     app::{
         bridge::BridgeTable,
@@ -13,7 +13,7 @@ use crate::{
         game::Game,
         matches::bridge::Scored,
     },
-    language::{Language, Text},
+    language::Text,
 };
 
 const ROW: f32 = 19.0;
@@ -22,8 +22,8 @@ const ROW: f32 = 19.0;
 type Column<'a> = Vec<(usize, &'a Entry)>;
 
 struct Sheet {
-    /// One for each column.
-    players: Vec<usize>,
+    /// There is a column for each.
+    players: usize,
     width: f32,
     pen: Pen,
 }
@@ -34,26 +34,19 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     let is_early = table.just_scored().is_some() && !table.is_laid_open();
     let hands = &table.game.log.sheet[..table.game.log.sheet.len() - usize::from(is_early)];
     let (rubber, is_individual) = (&table.position().rubber, table.setup().changes_partners);
-    let players: Vec<_> = (0..if is_individual { rubber.accounts.len() } else { 2 }).collect();
-    let sheet = Sheet { width: ui.available_width() / players.len() as f32, players, pen };
-    (
-        ui.spacing_mut().item_spacing,
-        ui.spacing_mut().button_padding,
-        ui.spacing_mut().interact_size.y,
-    ) = (vec2(0.0, 0.0), vec2(0.0, 0.0), ROW);
+    let players = if is_individual { rubber.accounts.len() } else { 2 };
+    let sheet = Sheet { players, width: ui.available_width() / players as f32, pen };
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing, spacing.button_padding) = (Vec2::ZERO, Vec2::ZERO);
+    spacing.interact_size.y = ROW;
 
     let top = ui.cursor().top();
-    sheet.row(ui, |player| {
-        RichText::new(heading(table, player, language))
-            .font(theme::bold(if is_individual { 14.5 } else { 16.0 }))
-            .color(INK)
-    });
+    let bold = |text: String, size| RichText::new(text).font(theme::bold(size)).color(INK);
     if is_individual {
-        sheet.row(ui, |player| {
-            RichText::new(language.format(&partner(table, rubber, player)))
-                .font(theme::italic(12.5))
-                .color(PENCIL)
-        });
+        sheet.row(ui, |player| bold(shortened(&language.format(&table.name(player))), 14.5));
+        sheet.row(ui, |player| pen.remark(partner(table, rubber, player), 12.5));
+    } else {
+        sheet.row(ui, |side| bold(table.side_name(Direction::ALL[side], language), 16.0));
     }
     rule(ui, 1.0);
     let height = ui.available_height() - ROW - 6.0;
@@ -64,24 +57,17 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         .stick_to_bottom(true)
         .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
         .show(ui, |ui| {
-            let above = sheet.columns(hands, 0, |entry| entry.credit != Credit::Contract);
-            let rows = above.iter().map(Vec::len).max().unwrap_or(0);
+            let (above, rows) = sheet.columns(hands, 0, false);
             ui.add_space((height * 0.45 - rows as f32 * ROW).max(0.0));
             (0..rows).rev().for_each(|row| sheet.figures(ui, &above, row));
             rule(ui, 2.5);
-            let (games, mut first) = (
-                |rubber: &Rubber| rubber.accounts.iter().map(|account| account.games).sum::<u8>(),
-                0,
-            );
-            let mut won = games(&table.rules().start().rubber);
+            let games = |rubber: &Rubber| rubber.accounts.iter().map(|it| it.games).sum::<u8>();
+            let (mut won, mut first) = (games(&table.rules().start().rubber), 0);
             for last in 0..hands.len() {
                 let ends_game = std::mem::replace(&mut won, games(&hands[last].rubber)) < won;
                 if ends_game || last + 1 == hands.len() {
-                    let below = sheet.columns(&hands[first..=last], first, |entry| {
-                        entry.credit == Credit::Contract
-                    });
-                    (0..below.iter().map(Vec::len).max().unwrap_or(0))
-                        .for_each(|row| sheet.figures(ui, &below, row));
+                    let (below, rows) = sheet.columns(&hands[..=last], first, true);
+                    (0..rows).for_each(|row| sheet.figures(ui, &below, row));
                     first = last + 1;
                 }
                 if ends_game {
@@ -92,23 +78,10 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     rule(ui, 1.0);
     let total =
         |player: usize| hands.last().map_or(0, |scored| scored.rubber.accounts[player].total);
-    sheet.row(ui, |player| {
-        RichText::new(total(player).to_string()).font(theme::bold(18.0)).color(INK)
-    });
-    for column in 1..sheet.players.len() {
-        ui.painter().vline(
-            ui.min_rect().left() + sheet.width * column as f32,
-            top..=ui.min_rect().bottom(),
-            Stroke::new(1.0, RULE),
-        );
-    }
-}
-
-fn heading(table: &BridgeTable, player: usize, language: Language) -> String {
-    let seat = Direction::ALL[player % 4];
-    match table.setup().changes_partners {
-        true => shortened(&language.format(&table.name(player))),
-        false => table.side_name(seat, language),
+    sheet.row(ui, |player| bold(total(player).to_string(), 18.0));
+    for column in 1..players {
+        let x = ui.min_rect().left() + sheet.width * column as f32;
+        ui.painter().vline(x, top..=ui.min_rect().bottom(), Stroke::new(1.0, RULE));
     }
 }
 
@@ -124,29 +97,25 @@ fn rule(ui: &mut Ui, weight: f32) {
 }
 
 impl Sheet {
+    /// The entries on one side of the line from the hand `first` on, and how many rows they take.
     fn columns<'a>(
         &self,
         hands: &'a [Scored],
         first: usize,
-        is_wanted: impl Fn(&Entry) -> bool,
-    ) -> Vec<Column<'a>> {
-        let entries = || {
-            hands
-                .iter()
-                .zip(first + 1..)
-                .flat_map(|(scored, hand)| scored.entries.iter().map(move |entry| (hand, entry)))
-        };
-        let column = |player| {
-            entries()
-                .filter(|(_, entry)| is_wanted(entry) && entry.players.contains(player))
-                .collect()
-        };
-        self.players.iter().map(column).collect()
+        is_below: bool,
+    ) -> (Vec<Column<'a>>, usize) {
+        let entries = (hands.iter().zip(1..).skip(first))
+            .flat_map(|(scored, hand)| scored.entries.iter().map(move |entry| (hand, entry)))
+            .filter(|(_, entry)| (entry.credit == Credit::Contract) == is_below);
+        let column = |player| entries.clone().filter(|it| it.1.players.contains(&player)).collect();
+        let columns: Vec<Column> = (0..self.players).map(column).collect();
+        let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
+        (columns, rows)
     }
 
     fn row(&self, ui: &mut Ui, text: impl Fn(usize) -> RichText) {
         ui.horizontal(|ui| {
-            for &player in &self.players {
+            for player in 0..self.players {
                 ui.add_sized([self.width, ROW], egui::Label::new(text(player)).truncate());
             }
         });
@@ -159,11 +128,8 @@ impl Sheet {
                     ui.add_space(self.width);
                     continue;
                 };
-                let figure = Button::new(self.pen.write(
-                    entry.points,
-                    egui::FontId::proportional(16.0),
-                    INK,
-                ));
+                let figure =
+                    Button::new(self.pen.write(entry.points, FontId::proportional(16.0), INK));
                 ui.add_sized([self.width, ROW], figure.frame_when_inactive(false))
                     .on_hover_text(ui.tr(say!("score-sheet-entry", hand, reason = entry.reason)));
             }

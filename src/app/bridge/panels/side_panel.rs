@@ -1,18 +1,18 @@
 //! Beside the card table: the contract, the score sheet, the auction, and cards to remember.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     auction, hands,
-    paper::{self, PENCIL, Pen},
+    paper::{self, Pen},
     sheet,
 };
 use crate::{
     app::{
         bridge::BridgeTable,
         session::Stage,
-        ui::{Dialog, OpenDialog, Translate, button_row, choice_row, facts, theme},
+        ui::{Dialog, OpenDialog, button_row, choice_row, facts},
     },
     engine::bridge::{Cards, Direction, Hands},
 };
@@ -55,58 +55,36 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
     ui.data_mut(|data| data.insert_temp(id, page));
     paper::sheet(ui, 6, |ui| {
         ui.set_min_size(ui.available_size());
+        let list = egui::ScrollArea::vertical();
         match page {
             Page::Score => sheet::show(ui, table, pen),
             Page::Auction => auction::grid(ui, table, pen),
-            Page::Hands => {
-                _ = egui::ScrollArea::vertical().show(ui, |ui| hands::show_diagram(ui, table, pen))
-            }
-            Page::Piles => {
-                _ = egui::ScrollArea::vertical().show(ui, |ui| show_piles(ui, table, pen))
-            }
+            Page::Hands => list.show(ui, |ui| hands::show_diagram(ui, table, pen)).inner,
+            Page::Piles => list.show(ui, |ui| show_piles(ui, table, pen)).inner,
         }
     });
 }
 
 pub(super) fn show_contract(ui: &mut Ui, table: &BridgeTable) {
-    let pen = Pen::new(table, ui);
-    paper::sheet(ui, 6, |ui| write_contract(ui, table, pen));
-}
-
-fn write_contract(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
-    ui.set_min_width(ui.available_width());
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let deal = table.deal();
-    let (heading, detail) = match deal.contract() {
-        Some(contract) => {
-            let [ours, theirs] =
-                [table.facing(), table.facing().left()].map(|seat| deal.tricks_won(seat));
-            let tricks = say!("bridge-panel-tricks", won = ours, lost = theirs);
-            (
-                say!(
-                    "contract-by-declarer",
-                    contract = contract.label(),
-                    declarer = table.name_at(contract.declarer)
-                ),
-                tricks,
-            )
-        }
-        None => {
-            let points = table
-                .view()
-                .seat
-                .map(|seat| say!("bridge-panel-points", points = deal.hands[seat].points()));
-            let number = table.game.log.sheet.len() + usize::from(table.just_scored().is_none());
-
-            (
-                say!("bridge-panel-hand-number", number),
-                points
-                    .unwrap_or_else(|| say!("player-deals", player = table.name_at(deal.dealer()))),
-            )
-        }
+    let (pen, deal) = (Pen::new(table, ui), table.deal());
+    let (heading, detail) = if let Some(contract) = deal.contract() {
+        let (contract, declarer) = (contract.label(), table.name_at(contract.declarer));
+        let [won, lost] = [table.facing(), table.facing().left()].map(|seat| deal.tricks_won(seat));
+        (say!("contract-by-declarer", contract, declarer), say!("bridge-panel-tricks", won, lost))
+    } else {
+        let number = table.game.log.sheet.len() + usize::from(table.just_scored().is_none());
+        let detail = match table.view().seat {
+            Some(seat) => say!("bridge-panel-points", points = deal.hands[seat].points()),
+            None => say!("player-deals", player = table.name_at(deal.dealer())),
+        };
+        (say!("bridge-panel-hand-number", number), detail)
     };
-    ui.add(egui::Label::new(pen.bold(heading, 20.0)).truncate());
-    ui.label(RichText::new(ui.tr(detail)).font(theme::italic(16.0)).color(PENCIL));
+    paper::sheet(ui, 6, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(egui::Label::new(pen.bold(heading, 20.0)).truncate());
+        ui.label(pen.remark(detail, 16.0));
+    });
 }
 
 /// What the viewer has seen of the other hand of two that were dealt together.
@@ -121,7 +99,7 @@ fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         _ if !earlier.is_empty() => (say!("bridge-panel-earlier-cards"), earlier),
         _ => (say!("bridge-panel-piles-empty"), spare),
     };
-    ui.label(RichText::new(ui.tr(text)).font(theme::italic(16.0)).color(PENCIL));
+    ui.label(pen.remark(text, 16.0));
     if !cards.is_empty() {
         hands::show_suits(ui, cards, pen);
     }

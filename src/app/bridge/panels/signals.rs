@@ -21,16 +21,10 @@ pub(super) fn show(
     cards: Query<&PlayingCard>,
 ) {
     let (context, deal) = (canvas.context(), table.deal());
-    let card = pointing
-        .target
-        .and_then(|target| cards.get(target.entity).ok())
-        .filter(|card| card.face.is_some());
-    let Some(CardPlace::Played { trick, seat }) = card.map(|card| card.place) else { return };
-    let index = deal
-        .played
-        .iter()
-        .enumerate()
-        .position(|(index, &(player, _))| (index / 4, player) == (trick, seat));
+    let card = pointing.target.and_then(|target| cards.get(target.entity).ok());
+    let shown = card.filter(|card| card.face.is_some());
+    let Some(CardPlace::Played { trick, seat }) = shown.map(|card| card.place) else { return };
+    let index = (0..deal.played.len()).find(|&at| (at / 4, deal.played[at].0) == (trick, seat));
     let is_computers = !table.current.is_person(table.position().rubber.seating[seat]);
     let meaning = index.filter(|_| is_computers).and_then(|index| explain_card(deal, index));
     if let Some((meaning, at)) = meaning.zip(context.pointer_latest_pos()) {
