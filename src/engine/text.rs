@@ -22,9 +22,9 @@ pub const DEEPEST: usize = 64;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.english())]
 pub enum TextError {
-    Unopened { path: PathBuf, cause: IoError },
+    Unopened { path: PathBuf, cause: Text },
     InFile { path: PathBuf, cause: Box<Self> },
-    Unreadable(IoError),
+    Unreadable(Text),
     TooLarge(u64),
     VersionZero,
     TooNew { version: u32, newest: u32 },
@@ -49,23 +49,6 @@ impl ToText for TextError {
                 cause = complaint(&error.code)
             ),
         }
-    }
-}
-
-/// An `io::Error` as text, so that it can be cloned and compared.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.english())]
-pub struct IoError(Text);
-
-impl ToText for IoError {
-    fn to_text(&self) -> Text {
-        self.0.to_text()
-    }
-}
-
-impl From<io::Error> for IoError {
-    fn from(error: io::Error) -> Self {
-        Self(error.to_text())
     }
 }
 

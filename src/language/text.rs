@@ -227,6 +227,12 @@ impl ToText for io::Error {
     }
 }
 
+impl From<io::Error> for Text {
+    fn from(error: io::Error) -> Self {
+        error.to_text()
+    }
+}
+
 /// A test compares the English.
 #[cfg(test)]
 mod comparisons {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Message, Text, ToText};
+use crate::language::{Explanation, Message, Text, ToText};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptionSpec {
@@ -86,31 +86,15 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.english())]
-pub struct OutOfRange {
-    number: i64,
-    least: u16,
-    most: u16,
-    nearest: i64,
-}
-
-impl ToText for OutOfRange {
-    fn to_text(&self) -> Text {
-        let Self { number, least, most, nearest } = self;
-        say!("variant-out-of-range", number, least, most, nearest)
-    }
-}
-
 impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
-    type Error = OutOfRange;
+    type Error = Explanation;
 
-    fn try_from(number: i64) -> Result<Self, OutOfRange> {
+    fn try_from(number: i64) -> Result<Self, Explanation> {
         let nearest = number.clamp(MIN.into(), MAX.into());
         if nearest == number {
             Ok(Self(nearest as u16))
         } else {
-            Err(OutOfRange { number, least: MIN, most: MAX, nearest })
+            Err(Explanation(say!("variant-out-of-range", number, least = MIN, most = MAX, nearest)))
         }
     }
 }

@@ -89,13 +89,7 @@ impl Format {
             Self::Saved => {
                 let text =
                     text::read_from(source, saved::MOST_MEGABYTES).map_err(StorageError::from);
-                let replay = |record: Record| {
-                    record.replayed().map_err(|cause| StorageError::InGame {
-                        number: 1,
-                        players: String::new(),
-                        cause: cause.into(),
-                    })
-                };
+                let replay = |record: Record| record.replayed().map_err(|it| it.in_game(1, ""));
                 Box::new(SavedGameReader {
                     has_comments: text.as_deref().is_ok_and(text::has_ron_comment),
                     game: Some(text.and_then(|text| replay(saved::read(&text)?))),
@@ -111,7 +105,7 @@ impl Format {
     pub fn write(self, game: &Replayed, is_first: bool) -> Result<String, StorageError> {
         match self {
             Self::Saved if is_first => saved::write(&game.record),
-            Self::Saved => Err(StorageError::SeveralGames),
+            Self::Saved => Err(StorageError::unsupported(say!("format-several-games"))),
             Self::Pgn => pgn::write(game),
             Self::Pbn => Ok(pbn::HEADER.repeat(is_first.into()) + &pbn::write(&game.record)?),
             Self::Lin => lin::write(&game.record),
@@ -202,9 +196,9 @@ impl<'a> GameWriter<'a> {
     pub fn new(path: &'a Path) -> Result<Self, StorageError> {
         let format = Format::named_by(path).unwrap_or(Format::Saved);
         if format == Format::Saved && holds_anything(path) {
-            let is_there =
-                |cause| StorageError::LeftAlone { path: path.into(), cause: Box::new(cause) };
-            saved::read(&text::read(path, saved::MOST_MEGABYTES)?).map_err(is_there)?;
+            let refusal = |cause| say!("file-not-overwritten", path = path.display(), cause);
+            let old = text::read(path, saved::MOST_MEGABYTES)?;
+            saved::read(&old).map_err(refusal).map_err(StorageError::Invalid)?;
         }
         Ok(Self {
             path,

@@ -6,7 +6,7 @@ use super::{Lines, errors::SyntaxError};
 
 pub const MOST_BYTES: usize = 16 << 20;
 /// Far more than the longest game that the rules allow, and few enough to be kept.
-pub const MOST_TOKENS: usize = 500_000;
+const MOST_TOKENS: usize = 500_000;
 /// How far a comment is followed past a line that looks like the next game's tag.
 const LOOK_AHEAD: usize = 1 << 20;
 
@@ -47,8 +47,8 @@ pub struct Lexer<'a> {
 pub fn check_size(bytes: usize, tokens: usize) -> Result<(), SyntaxError> {
     match (bytes, tokens) {
         (..=MOST_BYTES, ..=MOST_TOKENS) => Ok(()),
-        (..=MOST_BYTES, _) => Err(SyntaxError::TooManyWords),
-        _ => Err(SyntaxError::TooLong),
+        (..=MOST_BYTES, _) => Err(SyntaxError(say!("syntax-too-many-words", limit = MOST_TOKENS))),
+        _ => Err(SyntaxError(say!("syntax-too-long").into())),
     }
 }
 
@@ -170,7 +170,7 @@ impl<'a> Lexer<'a> {
             self.put_back.push_front(line.into());
         }
         self.at = self.line.len();
-        Ok(Token::Fault(SyntaxError::OpenComment))
+        Ok(Token::Fault(SyntaxError(say!("syntax-unclosed-comment").into())))
     }
 }
 
@@ -233,6 +233,6 @@ fn tag(line: &str) -> Option<(Token, usize)> {
             _ => value.push(symbol),
         }
     }
-    let name = &name[..name.floor_char_boundary(40)];
-    Some((Token::BrokenTag(SyntaxError::OpenTag(name.into())), line.len()))
+    let fault = say!("syntax-unclosed-tag", tag = &name[..name.floor_char_boundary(40)]);
+    Some((Token::BrokenTag(SyntaxError(fault)), line.len()))
 }

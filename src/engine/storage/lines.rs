@@ -4,7 +4,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::engine::text::{TextError, decode};
+use super::SyntaxError;
+use crate::engine::text::decode;
 
 pub struct Lines<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
@@ -23,12 +24,14 @@ impl<'a> Lines<'a> {
 
     /// Puts the next line in place of `text`, without its end, and says whether there was one.
     /// A line that is longer than `most` bytes is cut off a little past that.
-    pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, TextError> {
+    pub fn read(&mut self, text: &mut String, most: usize) -> Result<bool, SyntaxError> {
         text.clear();
         self.line.clear();
         loop {
-            let buffer =
-                self.bytes.fill_buf().map_err(|error| TextError::Unreadable(error.into()))?;
+            let buffer = self
+                .bytes
+                .fill_buf()
+                .map_err(|cause| SyntaxError(say!("file-unreadable", cause)))?;
             if std::mem::take(&mut self.is_after_return) && buffer.first() == Some(&b'\n') {
                 self.bytes.consume(1);
                 continue;

@@ -14,14 +14,14 @@ use crate::{
 };
 
 /// Ten times the longest game of chess.
-pub(super) const MOST_ACTIONS: usize = 200_000;
+const MOST_ACTIONS: usize = 200_000;
 /// For a player who had run out of time, or the game would end again at once.
 const GRACE_SECONDS: f64 = 15.0;
 
 pub fn check_length(actions: usize) -> Result<(), StorageError> {
     match actions {
         ..=MOST_ACTIONS => Ok(()),
-        _ => Err(StorageError::TooManyActions),
+        _ => Err(StorageError::Invalid(say!("record-too-many-actions", limit = MOST_ACTIONS))),
     }
 }
 

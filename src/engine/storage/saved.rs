@@ -123,22 +123,15 @@ fn words(text: &str) -> Vec<String> {
 
 pub fn read(text: &str) -> Result<Record, StorageError> {
     let saved: SavedGame = parse_versioned(text, VERSION)?;
-    let variant = saved.variant.variant().map_err(StorageError::SavedVariant)?;
-    let blank = Record::new(variant, saved.start)?;
-    if saved.terms.seats.len() != blank.terms.seats.len() {
-        return Err(StorageError::WrongSeats {
-            found: saved.terms.seats.len(),
-            wanted: blank.terms.seats.len(),
-        });
+    let faulty = |cause| StorageError::Invalid(say!("record-faulty-variant", cause));
+    let blank = Record::new(saved.variant.variant().map_err(faulty)?, saved.start)?;
+    let (found, wanted) = (saved.terms.seats.len(), blank.terms.seats.len());
+    if found != wanted {
+        return Err(StorageError::Invalid(say!("record-wrong-player-count", found, wanted)));
     }
-    if saved
-        .terms
-        .seats
-        .iter()
-        .flat_map(|seat| seat.clock)
-        .any(|clock| !(0.0..1e9).contains(&clock.left))
-    {
-        return Err(StorageError::ImpossibleClock);
+    let mut clocks = saved.terms.seats.iter().flat_map(|seat| seat.clock);
+    if clocks.any(|clock| !(0.0..1e9).contains(&clock.left)) {
+        return Err(StorageError::invalid(say!("record-impossible-clock")));
     }
     let lists = [&saved.actions, &saved.undone, &saved.fated].map(|text| text.split_whitespace());
     lists.iter().try_for_each(|list| check_length(list.clone().count()))?;
@@ -147,14 +140,14 @@ pub fn read(text: &str) -> Result<Record, StorageError> {
         (saved.commentary, saved.variations.into_iter().peekable());
     nest_variations(&mut commentary.annotations, 1, &mut variations);
     if let Some(stray) = variations.next() {
-        return Err(StorageError::StrayVariation(stray.depth));
+        return Err(StorageError::Invalid(say!("record-stray-variation", depth = stray.depth)));
     }
     Ok(Record {
         commentary,
         seed: Seed(saved.seed),
         terms: saved.terms,
         tags: saved.tags,
-        ending: saved.ending.map(|ending| ending.migrated(blank.terms.seats.len())),
+        ending: saved.ending.map(|ending| ending.migrated(wanted)),
         actions,
         undone,
         recorded_chance,
@@ -185,9 +178,11 @@ pub fn write(record: &Record) -> Result<String, StorageError> {
         variations,
     };
     let style = PrettyConfig::new().depth_limit(3).new_line("\n");
-    let text = ron::ser::to_string_pretty(&saved, style)?;
+    let text = ron::ser::to_string_pretty(&saved, style).map_err(StorageError::unsupported)?;
     match text.len() as u64 >= MOST_MEGABYTES << 20 {
-        true => Err(StorageError::TooLargeToSave),
+        true => {
+            Err(StorageError::Unsupported(say!("format-too-large", megabytes = MOST_MEGABYTES)))
+        }
         false => Ok(text + "\n"),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Record, StorageError};
 use crate::engine::{
-    text::parse_ron,
+    text::{parse_ron, quoted},
     variants::{Catalogue, Definition, Variant},
 };
 
@@ -132,9 +132,8 @@ impl<'a> BlankRecords<'a> {
 /// The variant that the tags name, by its id, its name or what other programs call it.
 fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, StorageError> {
     if let Some(text) = value(tags, RULES) {
-        let definition: Definition =
-            parse_ron(text).map_err(|error| StorageError::DamagedRules(error.into()))?;
-        return Ok(definition.variant()?);
+        let damaged = |cause| StorageError::Invalid(say!("record-damaged-tag", tag = RULES, cause));
+        return Ok(parse_ron::<Definition>(text).map_err(damaged)?.variant()?);
     }
     let name = value(tags, "Variant").unwrap_or(usual);
     // Such as `Atomic960`. A game that cannot be shuffled has no castling to change.
@@ -146,7 +145,9 @@ fn variant(tags: &Tags, usual: &str, catalogue: &Catalogue) -> Result<Variant, S
         Some(catalogue.variant(&format!("{}+{CHESS960}", base.id)).unwrap_or(base))
     };
     let found = find(name, usual, catalogue).or_else(shuffled);
-    found.ok_or_else(|| StorageError::UnknownVariant(name.into()))
+    found.ok_or_else(|| {
+        StorageError::Invalid(say!("record-unknown-variant", variant = quoted(name)))
+    })
 }
 
 fn find(name: &str, usual: &str, catalogue: &Catalogue) -> Option<Variant> {

@@ -126,7 +126,7 @@ impl Catalogue {
         self.ids
             .get(id)
             .copied()
-            .ok_or_else(|| VariantError::Unknown(unknown(say!("name-kind-variant"), id, ids)))
+            .ok_or_else(|| VariantError::Invalid(unknown(say!("name-kind-variant"), id, ids)))
     }
 
     /// The lineage of `heads`, with each of their defaults that neither clashes nor needs a compromise.

@@ -6,8 +6,7 @@ use std::{
 };
 
 use super::{
-    MOST_MEGABYTES, RuleName, RuleOption, definition::STANDALONE_ID, entry::Entry, family::Rule,
-    fault::Fault,
+    RuleName, RuleOption, definition::STANDALONE_ID, entry::Entry, family::Rule, fault::Fault,
 };
 use crate::{
     engine::{chess::Compromise, text::TextError},
@@ -17,41 +16,25 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.english())]
 pub enum VariantError {
-    Unknown(Text),
-    Clash(Text, Text, Text),
-    Needs(RuleName, Text),
-    NoVictory,
-    NoStart,
+    InFile { path: PathBuf, cause: Box<Self> },
     Text(#[from] TextError),
     Fault(#[from] Fault),
-    InFile {
-        path: PathBuf,
-        cause: Box<Self>,
-    },
-    /// Of a game that stands alone, where no line or entry need be named.
-    Alone(Fault),
-    TooLarge,
-    IdTaken(String),
-    Commented(String),
+    Clash(Text, Text, Text),
+    Needs(RuleName, Text),
+    NoStart,
+    Invalid(Text),
 }
 
 impl ToText for VariantError {
     fn to_text(&self) -> Text {
         match self {
-            Self::Unknown(cause) => cause.to_text(),
-            Self::Clash(one, other, question) => {
-                say!("clash-between", one, other, question)
-            }
-            Self::Needs(rule, needed) => say!("variant-rule-needs-another", rule, needed),
-            Self::NoVictory => say!("variant-no-way-to-win").into(),
-            Self::NoStart => say!("variant-no-start").into(),
+            Self::InFile { path, cause } => text!(path.display(), ": ", cause),
             Self::Text(cause) => cause.to_text(),
             Self::Fault(cause) => cause.to_text(),
-            Self::InFile { path, cause } => text!(path.display(), ": ", cause),
-            Self::Alone(cause) => cause.cause.clone(),
-            Self::TooLarge => say!("variant-file-too-large", megabytes = MOST_MEGABYTES),
-            Self::IdTaken(id) => say!("variant-id-taken", id),
-            Self::Commented(id) => say!("variant-would-lose-comments", id),
+            Self::Clash(one, other, question) => say!("clash-between", one, other, question),
+            Self::Needs(rule, needed) => say!("variant-rule-needs-another", rule, needed),
+            Self::NoStart => say!("variant-no-start").into(),
+            Self::Invalid(cause) => cause.clone(),
         }
     }
 }
@@ -278,11 +261,10 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
             return Err(VariantError::Needs(*name, Text::one_of(missing)));
         }
     }
-    if rules.iter().any(|one| one.rule.decides_victory()) {
-        Ok(())
-    } else {
-        Err(VariantError::NoVictory)
+    if !rules.iter().any(|one| one.rule.decides_victory()) {
+        return Err(VariantError::Invalid(say!("variant-no-way-to-win").into()));
     }
+    Ok(())
 }
 
 fn of(part: impl ToText, entry: &Entry) -> Text {

@@ -79,9 +79,12 @@ impl Definition {
     pub fn variant(&self) -> Result<Variant, VariantError> {
         let file = format!("(version: 1, variants: [{}])", self.entry(STANDALONE_ID));
         if file.len() as u64 > MOST_MEGABYTES << 20 {
-            return Err(VariantError::TooLarge);
+            let cause = say!("variant-file-too-large", megabytes = MOST_MEGABYTES);
+            return Err(VariantError::Invalid(cause));
         }
-        let catalogue = Catalogue::default().with(&file).map_err(VariantError::Alone)?;
+        // The file is our own, so its lines mean nothing to the player.
+        let catalogue =
+            Catalogue::default().with(&file).map_err(|fault| VariantError::Invalid(fault.cause))?;
         let variant = catalogue.variant(STANDALONE_ID)?;
         let lineage = self.id.split('+').map(String::from).collect();
         Ok(Variant { id: self.id.clone(), inventors: self.inventors.clone(), lineage, ..variant })

@@ -70,10 +70,10 @@ pub fn add_entries(
         let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
             Some((_, old)) if old == entry => continue,
             Some(_) if on_duplicate == OnDuplicateId::Stays => {
-                return Err(VariantError::IdTaken(id));
+                return Err(VariantError::Invalid(say!("variant-id-taken", id)));
             }
             Some((_, old)) if has_ron_comment(old) => {
-                return Err(VariantError::Commented(id));
+                return Err(VariantError::Invalid(say!("variant-would-lose-comments", id)));
             }
             Some((_, old)) => (offset(old)..offset(old) + old.len(), format!("{entry}{end}")),
             None => (offset(list) + 1..offset(list) + 1, format!("\n        {entry}{end},")),

@@ -49,7 +49,7 @@ impl RuleName {
         options: impl Iterator<Item = &'a RuleOption>,
     ) -> Result<Rule, VariantError> {
         self.make(&in_ron(options))
-            .map_err(|error| VariantError::Unknown(reword(&error.code, say!("name-kind-option"))))
+            .map_err(|error| VariantError::Invalid(reword(&error.code, say!("name-kind-option"))))
     }
 }
 

@@ -63,16 +63,18 @@ impl Board {
 
     /// `place` is the board's in its file, from 1. A fault names the board.
     pub fn play(self, place: usize, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
-        let name =
-            self.tag("Board").map_or(place.to_string(), |name| name.escape_debug().to_string());
-        self.set_out(blanks).map_err(|cause| StorageError::InBoard { name, cause: cause.into() })
+        let board = self.tag("Board").map_or(place.to_string(), |it| it.escape_debug().to_string());
+        let in_board = |cause| StorageError::Invalid(say!("record-fault-in-board", board, cause));
+        self.set_out(blanks).map_err(in_board)
     }
 
-    fn set_out(mut self, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
-        self.fault.take().map_or(Ok(()), Err)?;
+    fn set_out(self, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
+        if let Some(SyntaxError(cause)) = self.fault {
+            return Err(StorageError::Invalid(cause));
+        }
         let mut record = blanks.make(&self.tags, Some(self.start()?.to_string()))?;
         let Rules::Bridge(rules) = &record.rules else {
-            return Err(StorageError::ChessInBoard);
+            return Err(StorageError::invalid(say!("format-chess-in-bridge-file")));
         };
         let mut hand = Hand {
             replay: Replay::new(rules),

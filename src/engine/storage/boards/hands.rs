@@ -28,7 +28,7 @@ pub struct Hand<'a> {
 /// Those that have been dealt, of a record that has been checked.
 pub fn hands<'a>(record: &'a Record, format: &'static str) -> Result<Vec<Hand<'a>>, StorageError> {
     let Rules::Bridge(rules) = &record.rules else {
-        return Err(StorageError::ChessToBoard(format));
+        return Err(StorageError::Unsupported(say!("format-chess-to-bridge-file", format)));
     };
     let (mut position, mut hands) = (rules.start(), Vec::<Hand>::new());
     let mut actions = record.actions.iter().zip(1..);
@@ -63,7 +63,10 @@ pub fn hands<'a>(record: &'a Record, format: &'static str) -> Result<Vec<Hand<'a
         }
         position = change.position;
     }
-    if hands.is_empty() { Err(StorageError::NothingDealt) } else { Ok(hands) }
+    if hands.is_empty() {
+        return Err(StorageError::unsupported(say!("format-nothing-dealt")));
+    }
+    Ok(hands)
 }
 
 /// As PBN writes it.

@@ -9,6 +9,7 @@ use crate::engine::{
         tags,
         tags::{BlankRecords, Tags},
     },
+    text::quoted,
     variants::Catalogue,
 };
 
@@ -98,7 +99,9 @@ impl<'a> Reader<'a> {
                     .comments
                     .push(value.into());
             }
-            _ if key.len() != 2 => return Err(SyntaxError::NoKey(key.into())),
+            _ if key.len() != 2 => {
+                return Err(SyntaxError(say!("syntax-unknown-lin-key", text = quoted(key))));
+            }
             _ => {}
         }
         Ok(())
@@ -173,7 +176,7 @@ fn hand_as_pbn(hand: &str) -> Result<String, SyntaxError> {
             (Some(next), _) => suit = Suit::FROM_SPADES.iter().position(|&own| own == next),
             (None, Some(suit)) => suits[suit].push(symbol.to_ascii_uppercase()),
             (None, None) => {
-                return Err(SyntaxError::NoSuit(hand.into()));
+                return Err(SyntaxError(say!("syntax-hand-without-suit", text = quoted(hand))));
             }
         }
     }

@@ -23,24 +23,25 @@ pub fn holds_tag(name: &str) -> bool {
 
 fn write_board(hand: &Hand) -> Result<String, StorageError> {
     let tags = hand.tags();
-    if tags::value(&tags, tags::RULES)
-        .or(tags::value(&tags, "Variant").filter(|&id| id != "bridge"))
-        .is_some()
-    {
-        return Err(StorageError::VariantToLin);
+    let is_variant = tags::value(&tags, "Variant").is_some_and(|id| id != "bridge");
+    if is_variant || tags::value(&tags, tags::RULES).is_some() {
+        return Err(StorageError::unsupported(say!("format-variant-to-lin")));
     }
     let (start, seats) = (&hand.start, FIRST_SEAT.clockwise());
     let names =
         seats.map(|seat| tags::value(&tags, seat.as_str()).unwrap_or_default().replace(',', ""));
     let cards = seats.map(|seat| spell_hand(start.hands.unwrap_or_default()[seat]));
     let vulnerable = VULNERABLE.iter().find(|(_, word)| *word == start.vulnerable_label());
+    let Some((vulnerable, _)) = vulnerable else {
+        return Err(StorageError::unsupported(say!("format-vulnerable-alone")));
+    };
     let mut line = [
         pair("pn", &names.join(",")),
         pair("st", ""),
         pair("md", &format!("{}{}", start.dealer.places_from(FIRST_SEAT) + 1, cards.join(","))),
         pair("rh", ""),
         pair("ah", &format!("Board {}", start.hand + 1)),
-        pair("sv", vulnerable.ok_or(StorageError::VulnerableAlone)?.0),
+        pair("sv", vulnerable),
     ]
     .concat();
     line.extend(

@@ -10,6 +10,7 @@ use crate::engine::{
         read_glyph, tags,
         tags::BlankRecords,
     },
+    text::quoted,
     variants::Catalogue,
 };
 
@@ -176,7 +177,8 @@ impl BoardText {
     /// A call or a card, any marks that follow it such as `!` and `=1=`, or both.
     fn add_word(&mut self, word: &str) {
         if word.contains('^') {
-            self.board.fault.get_or_insert(SyntaxError::Irregularity(word.into()));
+            let fault = say!("syntax-irregularity", text = quoted(word));
+            self.board.fault.get_or_insert(SyntaxError(fault));
         }
         // A star marks an alerted call. After a card, as on its own, it ends the play.
         if let Some(bare) =

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{errors::MoveError, language::Language, spelling};
+use super::{language::Language, spelling};
 use crate::engine::{
     chess::{Action, Choices, Position, Role, Ruleset, Standing},
-    game::{Game, Replay},
+    game::{Game, Illegal, Replay},
 };
 
 pub struct Cursor<'a> {
@@ -26,13 +26,13 @@ impl<'a> Cursor<'a> {
         Standing { position: &self.position, choices: &self.choices }
     }
 
-    pub fn resolve(&mut self, text: &str, language: &Language) -> Result<Action, MoveError> {
+    pub fn resolve(&mut self, text: &str, language: &Language) -> Result<Action, Illegal> {
         if let Some(action) = self.resolve_quickly(text, language) {
             return Ok(action);
         }
         self.rules.list(&self.position, &mut self.choices);
         match self.rules.judge(&self.standing()) {
-            Some(outcome) => Err(MoveError::GameOver(outcome.reason)),
+            Some(outcome) => Err(Illegal(say!("pgn-game-over", reason = outcome.reason))),
             None => spelling::resolve(self.rules, &self.standing(), text, language),
         }
     }

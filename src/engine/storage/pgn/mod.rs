@@ -1,7 +1,6 @@
 //! Portable Game Notation, for chess and all its variants.
 
 mod cursor;
-mod errors;
 mod language;
 mod movetext;
 mod reading;
@@ -10,6 +9,5 @@ mod spelling;
 mod tests;
 mod writing;
 
-pub use errors::LineError;
 pub use reading::Reader;
 pub use writing::write;

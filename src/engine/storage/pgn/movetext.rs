@@ -2,11 +2,12 @@
 
 use std::{cmp::Reverse, slice, sync::Arc};
 
-use super::{cursor::Cursor, errors::LineError, language::Language, spelling};
+use super::{cursor::Cursor, language::Language, spelling};
 use crate::engine::{
     chess::{Action, Position, Ruleset, Side},
-    game::{Game, Replay},
+    game::{Game, Illegal, Replay},
     storage::{Annotations, Token, Variation, read_glyph, tags::read_result},
+    text::quoted,
 };
 
 /// A game as it reads in one language.
@@ -15,7 +16,7 @@ pub struct Reading {
     pub replay: Replay<Ruleset>,
     language: &'static Language,
     /// Why the main line stops short.
-    pub fault: Option<LineError>,
+    pub fault: Option<Illegal>,
     /// How many variations do.
     broken_variations: usize,
 }
@@ -122,11 +123,16 @@ impl Reading {
     }
 
     /// Says where the two main lines part, if they do.
-    fn differs_from(&self, other: &Self) -> Option<LineError> {
+    fn differs_from(&self, other: &Self) -> Option<Illegal> {
         let mut pairs = self.main_line.actions.iter().zip(&other.main_line.actions);
         let (own, theirs) = pairs.find(|(own, theirs)| own != theirs)?;
-        let languages = [self.language.name, other.language.name];
-        Some(LineError::Language { moves: [own.clone(), theirs.clone()], languages })
+        Some(Illegal(say!(
+            "pgn-ambiguous-language",
+            moves = own,
+            languages = self.language.name,
+            other_moves = theirs,
+            other_languages = other.language.name
+        )))
     }
 }
 
@@ -140,7 +146,7 @@ struct LineReader<'a> {
 
 impl LineReader<'_> {
     /// Up to its `)`, or up to a move that is refused, with the reason.
-    fn read_line(&mut self, cursor: &mut Cursor) -> (Variation, Option<LineError>) {
+    fn read_line(&mut self, cursor: &mut Cursor) -> (Variation, Option<Illegal>) {
         let (mut actions, mut annotations) = (Vec::new(), Annotations::new());
         let mut before = cursor.position;
         let fault = loop {
@@ -156,14 +162,10 @@ impl LineReader<'_> {
                             actions.push(action.to_string());
                             glyph_after(text, action)
                         }
-                        Err(reason) => {
+                        Err(cause) => {
                             self.tokens = unread;
-                            let number = move_number(&cursor.position);
-                            break Some(LineError::Refused {
-                                number,
-                                text: text.into(),
-                                cause: reason,
-                            });
+                            let (number, written) = (move_number(&cursor.position), quoted(text));
+                            break Some(Illegal(say!("pgn-move-refused", number, written, cause)));
                         }
                     },
                     Word::Glyph(glyph) => Some(glyph).filter(|_| played > 0),

@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
                 },
                 Token::Open if depth == DEEPEST => {
                     depth += 1;
-                    game.fault.get_or_insert(SyntaxError::TooDeep);
+                    game.fault.get_or_insert(SyntaxError(say!("syntax-too-deep", limit = DEEPEST)));
                 }
                 Token::Close if depth == 0 => {}
                 Token::BlankLine | Token::Row(_) => {}
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
             }
         }
         if depth > 0 && (game.is_numbered || !game.tags.is_empty()) {
-            game.fault.get_or_insert(SyntaxError::OpenVariation);
+            game.fault.get_or_insert(SyntaxError(say!("syntax-unclosed-variation").into()));
         }
         if let Some(Token::Word(next)) = self.lexer.peek()
             && white_move_number(next) == game.numbers.map(|(first, _)| first)
@@ -118,9 +118,10 @@ impl<'a> Reader<'a> {
     /// Returns `None` for a title or a remark between games.
     fn play(&mut self, mut game: GameText) -> Option<Result<Replayed, StorageError>> {
         let may_be_prose = game.tags.is_empty() && !game.is_numbered && game.fault.is_none();
-        let read = (game.fault.take())
-            .map_or_else(|| check_length(game.moves), |fault| Err(fault.into()))
-            .and_then(|()| self.read_with_implied_rules(&mut game));
+        let read = match game.fault.take() {
+            Some(SyntaxError(cause)) => Err(StorageError::Invalid(cause)),
+            None => check_length(game.moves).and_then(|()| self.read_with_implied_rules(&mut game)),
+        };
         if may_be_prose
             && !read.as_ref().is_ok_and(|(_, reading)| !reading.main_line.actions.is_empty())
         {
@@ -129,17 +130,11 @@ impl<'a> Reader<'a> {
         }
         self.games += 1;
         let whole = |(record, mut reading): (_, Reading)| match reading.fault.take() {
-            Some(fault) => Err(fault.into()),
+            Some(fault) => Err(StorageError::invalid(fault)),
             None => Ok((record, reading)),
         };
         let (mut record, reading) = match read.and_then(whole) {
-            Err(cause) => {
-                return Some(Err(StorageError::InGame {
-                    number: self.games,
-                    players: players(&game.tags),
-                    cause: cause.into(),
-                }));
-            }
+            Err(cause) => return Some(Err(cause.in_game(self.games, &players(&game.tags)))),
             Ok(read) => read,
         };
         for (seat, side) in record.terms.seats.iter_mut().zip(Side::ALL) {
@@ -153,7 +148,8 @@ impl<'a> Reader<'a> {
     fn read(&mut self, game: &GameText) -> Result<(Record, Reading), StorageError> {
         let start = tags::value(&game.tags, "FEN").map(String::from);
         let record = game.with_default_start(self.blanks.make(&game.tags, start)?)?;
-        let rules = record.rules.chess().ok_or(StorageError::BridgeInPgn)?;
+        let not_chess = || StorageError::invalid(say!("format-bridge-in-pgn"));
+        let rules = record.rules.chess().ok_or_else(not_chess)?;
         let reading = movetext::read(rules, &game.movetext);
         Ok((record, reading))
     }
@@ -241,7 +237,7 @@ impl GameText {
         let is_contradicted = RULE_TAGS.iter().any(|own| own.eq_ignore_ascii_case(&name))
             && tags::value(&self.tags, &name).is_some_and(|earlier| earlier != value.trim());
         if is_contradicted {
-            self.fault.get_or_insert(SyntaxError::ContradictoryTags(name.clone()));
+            self.fault.get_or_insert(SyntaxError(say!("syntax-contradictory-tags", tag = name)));
         }
         tags::add(&mut self.tags, name, value, &ROSTER)
     }

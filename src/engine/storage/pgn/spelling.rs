@@ -3,10 +3,13 @@
 use arrayvec::{ArrayString, ArrayVec};
 use smallvec::SmallVec;
 
-use super::{errors::MoveError, language::Language};
-use crate::engine::{
-    chess::{Action, Choices, File, Move, Position, Rank, Role, Ruleset, Square, Standing},
-    game::Illegal,
+use super::language::Language;
+use crate::{
+    engine::{
+        chess::{Action, Choices, File, Move, Position, Rank, Role, Ruleset, Square, Standing},
+        game::{Illegal, Named},
+    },
+    language::Text,
 };
 
 /// In bytes. No action is longer, however it is typeset.
@@ -148,7 +151,7 @@ impl Description {
     }
 
     /// The one move that it stands for, if any.
-    fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, MoveError> {
+    fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, Illegal> {
         let mut fitting: SmallVec<[_; 4]> = plain_moves(standing.choices)
             .filter(|&step| self.fits(standing.position, step))
             .collect();
@@ -165,7 +168,8 @@ impl Description {
             step.promotion.is_none() || self.becomes.is_none() || step.promotion == self.becomes
         });
         if fitting.len() > 1 {
-            return Err(MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect()));
+            let moves = Text::one_of(fitting.iter().map(Move::to_string));
+            return Err(Illegal(say!("pgn-ambiguous-move", moves)));
         }
         Ok(fitting.pop())
     }
@@ -192,7 +196,7 @@ fn castle(
     rules: &Ruleset,
     &Standing { position, choices }: &Standing,
     is_short: bool,
-) -> Result<Action, MoveError> {
+) -> Result<Action, Illegal> {
     let castles = |step: &Move| {
         let written = || {
             rules.notate(
@@ -207,7 +211,8 @@ fn castle(
             && position.mover(*step).is_some_and(|piece| piece.role == Role::King)
             && written().iter().any(|word| castling_side(&word.notation).is_some())
     };
-    plain_moves(choices).find(castles).map(Action::Move).ok_or(MoveError::NoCastling)
+    let step = plain_moves(choices).find(castles);
+    step.map(Action::Move).ok_or_else(|| Illegal(say!("pgn-no-castling").into()))
 }
 
 pub fn resolve(
@@ -215,11 +220,11 @@ pub fn resolve(
     standing: &Standing,
     word: &str,
     language: &Language,
-) -> Result<Action, MoveError> {
+) -> Result<Action, Illegal> {
     let Standing { position, choices } = standing;
     let text = plain(word);
     if NULL_MOVES.contains(&text.as_str()) {
-        return Ok(rules.check_null_move(position, choices).map(|()| Action::Pass)?);
+        return rules.check_null_move(position, choices).map(|()| Action::Pass);
     }
     // A pawn's drop is often written with no letter.
     let pawn_drop = text.starts_with('@').then(|| format!("P{text}"));
@@ -249,9 +254,12 @@ pub fn resolve(
     let meant = forbidden
         .map(Action::Move)
         .or(exact.next().filter(|action| !matches!(action, Action::Say(_))));
-    Err(match (meant, descriptions.next()) {
-        (Some(action), _) => Illegal(rules.refusal(position, choices, action)).into(),
-        (None, Some(Description { role, .. })) => MoveError::NoSuchPiece(role, position.turn),
-        (None, None) => MoveError::Unreadable,
-    })
+    Err(Illegal(match (meant, descriptions.next()) {
+        (Some(action), _) => rules.refusal(position, choices, action),
+        (None, Some(Description { role, .. })) => {
+            let piece = role.map_or(say!("pgn-any-piece"), Role::name);
+            say!("pgn-impossible-move", piece, side = position.turn.name())
+        }
+        (None, None) => say!("pgn-unreadable-move").into(),
+    }))
 }

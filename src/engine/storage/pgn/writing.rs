@@ -10,7 +10,8 @@ const WIDTH: usize = 79;
 
 pub fn write(game: &Replayed) -> Result<String, StorageError> {
     let record = &game.record;
-    let rules = record.rules.chess().ok_or(StorageError::BridgeToPgn)?;
+    let not_chess = || StorageError::unsupported(say!("format-bridge-to-pgn"));
+    let rules = record.rules.chess().ok_or_else(not_chess)?;
     let mut tags = record.tags.clone();
     let result = note_result(game, &mut tags);
     if tags::value(&tags, "Date").is_none() {
@@ -93,7 +94,8 @@ fn write_line(
             }
         }
         let Some(written) = actions.get(played) else { break };
-        let action = replay.read(written).map_err(StorageError::Variation)?;
+        let refused = |cause| StorageError::Invalid(say!("record-variation-refused", cause));
+        let action = replay.read(written).map_err(refused)?;
         if matches!(action, Action::Lot(..)) && !replay.rules.setup.has_chance() {
             before = replay.play(action);
             continue;
