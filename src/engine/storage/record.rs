@@ -173,11 +173,6 @@ impl Record {
         self.own_name(seat).map_or_else(|| self.rules.seats().get(seat).to_text(), Text::from)
     }
 
-    /// The same for a file.
-    pub fn written_name(&self, seat: Seat) -> String {
-        self.name(seat).english()
-    }
-
     /// Like "Ann (White)". In a game of two, the computer goes by that name.
     pub fn title(&self, seat: Seat) -> Text {
         let is_computer = !self.terms.is_person(seat) && self.terms.seats.len() == 2;

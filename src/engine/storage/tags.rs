@@ -1,5 +1,7 @@
 //! The tags that PGN and PBN share.
 
+use itertools::Itertools;
+
 use super::{Record, StorageError};
 use crate::engine::{
     text::{parse_ron, quoted},
@@ -28,10 +30,15 @@ pub fn is_plain(tags: &Tags) -> bool {
     value(tags, "Variant").is_none_or(|name| PLAIN.contains(&&*name.to_lowercase()))
 }
 
+/// The names of tags are alike in any case.
+pub fn is_among(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
 pub fn is_result_tag(name: &str) -> bool {
     let of_chess = ["Result", "Termination", "PlyCount", ENDING];
     let of_bridge = ["Contract", "Declarer", "Score", "ScoreIMP", "ScoreMP", "ScorePercentage"];
-    of_chess.iter().chain(&of_bridge).any(|own| own.eq_ignore_ascii_case(name))
+    is_among(name, &of_chess) || is_among(name, &of_bridge)
 }
 
 /// The result of a game of chess as PGN writes it, from any way that it is typed or typeset.
@@ -48,10 +55,14 @@ pub fn read_result(word: &str) -> Option<&'static str> {
     }
 }
 
+/// As it is written.
+pub fn get<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
+    tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
+}
+
 /// Unless it is missing or unknown.
 pub fn value<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
-    let (_, value) = tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
-    Some(value.trim()).filter(|value| !matches!(*value, "" | "?"))
+    Some(get(tags, name)?.trim()).filter(|value| !matches!(*value, "" | "?"))
 }
 
 pub fn set(tags: &mut Tags, name: &str, value: impl Into<String>) {
@@ -64,10 +75,9 @@ pub fn set(tags: &mut Tags, name: &str, value: impl Into<String>) {
 /// Keeps a repeated tag beside the earlier one. A tag of the `roster` stands only once, so there
 /// the later value holds. Returns whether that has displaced another.
 pub fn add(tags: &mut Tags, name: String, value: String, roster: &[&str]) -> bool {
-    let is_single = roster.iter().any(|own| own.eq_ignore_ascii_case(&name));
     match tags.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
         Some((_, earlier)) if *earlier == value => return false,
-        Some((_, earlier)) if is_single => {
+        Some((_, earlier)) if is_among(&name, roster) => {
             *earlier = value;
             return true;
         }
@@ -78,18 +88,15 @@ pub fn add(tags: &mut Tags, name: String, value: String, roster: &[&str]) -> boo
 
 /// The `roster` first, in its order and with `?` for what is unknown, and then the others by name.
 pub fn in_export_order<'a>(tags: &'a Tags, roster: &[&'a str]) -> Vec<(&'a str, &'a str)> {
-    let known = |name: &str| tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
-    let first = roster.iter().map(|&name| (name, known(name).map_or("?", |(_, value)| value)));
-    let mut others: Vec<_> = tags.iter().map(|(name, value)| (&**name, &**value)).collect();
-    others.retain(|(name, _)| roster.iter().all(|own| !own.eq_ignore_ascii_case(name)));
-    others.sort_by_key(|&(name, _)| name);
+    let first = roster.iter().map(|&name| (name, get(tags, name).unwrap_or("?")));
+    let all = tags.iter().map(|(name, value)| (&**name, &**value));
+    let others = all.filter(|(name, _)| !is_among(name, roster)).sorted_by_key(|&(name, _)| name);
     first.chain(others).collect()
 }
 
 /// `escaped` has had its backslashes dealt with, which PGN and PBN do differently.
 pub fn line(name: &str, escaped: &str) -> String {
-    let name: String =
-        name.chars().filter(|&symbol| symbol.is_alphanumeric() || symbol == '_').collect();
+    let name = name.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '_', "");
     let value = escaped.replace('"', "\\\"").replace(char::is_control, " ");
     format!("[{name} \"{value}\"]\n")
 }

@@ -7,10 +7,13 @@ use super::{
     testing::{actions, random_game, read, written},
     *,
 };
-use crate::engine::{
-    bridge::testing::ONE_SUIT_EACH,
-    game::{MatchResult, Seed},
-    variants::Catalogue,
+use crate::{
+    engine::{
+        bridge::testing::ONE_SUIT_EACH,
+        game::{MatchResult, Seed},
+        variants::Catalogue,
+    },
+    language::ToText,
 };
 
 #[test]
@@ -76,7 +79,7 @@ fn any_usual_encoding_and_line_end_reads_the_same() {
     for bytes in [utf_16, latin, format!("\u{feff}{text}").replace('\n', "\r").into_bytes()] {
         let game =
             Format::Pgn.read(&bytes[..], &Catalogue::built_in()).next().unwrap().unwrap().record;
-        assert_eq!((&*game.written_name(0), game.actions.len()), ("Zoë", 2));
+        assert_eq!((&*game.name(0).english(), game.actions.len()), ("Zoë", 2));
     }
 }
 
@@ -126,7 +129,12 @@ fn the_sample_of_each_version_opens_whole() {
     let mut record =
         read(Format::Saved, include_str!("../../../tests/samples/game-v1.ron")).unwrap().remove(0);
     assert_eq!(
-        (&*record.written_name(0), record.seed, record.undone.len(), record.recorded_chance.len()),
+        (
+            &*record.name(0).english(),
+            record.seed,
+            record.undone.len(),
+            record.recorded_chance.len()
+        ),
         ("Zoë \"the Rook\"", Seed(7), 2, 3)
     );
     assert_eq!(

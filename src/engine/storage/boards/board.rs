@@ -1,7 +1,7 @@
 //! One board as PBN or LIN gives it, and how it becomes a record.
 
 use super::{
-    PASSED,
+    PASSED, board_number,
     contract::{calls_to_reach, read_contract},
 };
 use crate::engine::{
@@ -49,6 +49,10 @@ impl Written {
     fn is_gap(&self) -> bool {
         matches!(&*self.word, "-" | "--" | "+")
     }
+
+    fn is_action(&self) -> bool {
+        !self.is_gap() && self.word != "*"
+    }
 }
 
 impl Board {
@@ -61,14 +65,7 @@ impl Board {
         letter.map(|letter| letter.trim_start_matches('^').parse()).transpose()
     }
 
-    /// `place` is the board's in its file, from 1. A fault names the board.
-    pub fn play(self, place: usize, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
-        let board = self.tag("Board").map_or(place.to_string(), |it| it.escape_debug().to_string());
-        let in_board = |cause| StorageError::Invalid(say!("record-fault-in-board", board, cause));
-        self.set_out(blanks).map_err(in_board)
-    }
-
-    fn set_out(self, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
+    pub(super) fn play(self, blanks: &mut BlankRecords) -> Result<Replayed, StorageError> {
         if let Some(SyntaxError(cause)) = self.fault {
             return Err(StorageError::Invalid(cause));
         }
@@ -76,11 +73,8 @@ impl Board {
         let Rules::Bridge(rules) = &record.rules else {
             return Err(StorageError::invalid(say!("format-chess-in-bridge-file")));
         };
-        let mut hand = Hand {
-            replay: Replay::new(rules),
-            actions: Vec::new(),
-            commentary: Commentary::default(),
-        };
+        let (replay, commentary) = (Replay::new(rules), Commentary::default());
+        let mut hand = Hand { replay, actions: Vec::new(), commentary };
         hand.annotate(&self.opening);
         hand.bid(&self.calls)?;
         hand.complete_auction(&self)?;
@@ -107,8 +101,7 @@ impl Board {
 
     fn start(&self) -> Result<Start, BoardError> {
         let number =
-            self.tag("Board").and_then(|number| number.parse::<u16>().ok()?.checked_sub(1));
-        let number = number.map_or(0, usize::from);
+            board_number(&self.tags).map_or(0, |number| usize::from(number.saturating_sub(1)));
         let vulnerable = self.tag("Vulnerable").unwrap_or(VULNERABLE[(number + number / 4) % 4]);
         Ok(Start {
             dealer: self.dealer()?.unwrap_or(Direction::North.after(number)),
@@ -138,7 +131,7 @@ impl Board {
     fn dealer(&self) -> Result<Option<Direction>, BoardError> {
         let (dealer, dashes) =
             (self.seat("Dealer")?, self.calls.iter().take_while(|call| call.word == "-").count());
-        let has_calls = self.calls.iter().any(|call| !call.is_gap() && call.word != "*");
+        let has_calls = self.calls.iter().any(Written::is_action);
         let caller = self.seat("Auction")?.map(|first| first.after(dashes));
         match (caller, dealer) {
             (_, Some(dealer)) if !has_calls => Ok(Some(dealer)),
@@ -179,11 +172,8 @@ impl Hand {
     /// It is about the last action.
     fn annotate(&mut self, annotation: &Annotation) {
         if *annotation != Annotation::default() {
-            self.commentary
-                .annotations
-                .entry(self.actions.len())
-                .or_default()
-                .absorb(annotation.clone());
+            let entry = self.commentary.annotations.entry(self.actions.len());
+            entry.or_default().absorb(annotation.clone());
         }
     }
 
@@ -198,16 +188,10 @@ impl Hand {
                 "-" if number == 1 || index > last_call => Ok(()),
                 "-" => Err(BoardError::StrayDash),
                 word if word.eq_ignore_ascii_case("AP") => self.pass_out(),
-                word => word
-                    .parse()
-                    .map_err(BoardError::Notation)
-                    .and_then(|call| self.act(Action::Call(call))),
+                word => word.parse().map_err(Into::into).and_then(|it| self.act(Action::Call(it))),
             };
-            done.map_err(|cause| BoardError::Call {
-                number,
-                word: call.word.clone(),
-                cause: cause.into(),
-            })?;
+            let word = call.word.clone();
+            done.map_err(|cause| BoardError::Call { number, word, cause: cause.into() })?;
             self.annotate(&call.annotation);
         }
         Ok(())
@@ -223,14 +207,12 @@ impl Hand {
     /// An auction that is left out or broken off goes on to the contract that the tags name.
     fn complete_auction(&mut self, board: &Board) -> Result<(), BoardError> {
         let (known, is_cut) = (self.actions.len(), board.calls.iter().any(|call| call.word == "*"));
-        let has_cards = board.cards.iter().any(|card| !card.is_gap() && card.word != "*");
+        let has_cards = board.cards.iter().any(Written::is_action);
         if !self.is_bidding() || !(is_cut || known == 0 || has_cards) {
             return Ok(());
         }
-        let goal = match (
-            board.tag("Contract").map(read_contract).transpose()?,
-            board.seat("Declarer")?,
-        ) {
+        let stated = board.tag("Contract").map(read_contract).transpose()?;
+        let goal = match (stated, board.seat("Declarer")?) {
             (Some(None), _) => Some(None),
             (Some(Some((bid, doubling))), Some(declarer)) => {
                 Some(Some(Contract { bid, doubling, declarer }))
@@ -257,20 +239,12 @@ impl Hand {
                     true => nth,
                     false => self.column_of_next_card(row, first),
                 };
-                let Some(card) =
-                    row.get_mut(column).and_then(|cell| cell.take_if(|card| !card.is_gap()))
-                else {
-                    break 'tricks;
-                };
-                card.word
-                    .parse()
-                    .map_err(BoardError::Notation)
-                    .and_then(|card| self.act(Action::Play(card)))
-                    .map_err(|cause| BoardError::Card {
-                        trick,
-                        word: card.word.clone(),
-                        cause: cause.into(),
-                    })?;
+                let card = row.get_mut(column).and_then(|cell| cell.take_if(|card| !card.is_gap()));
+                let Some(card) = card else { break 'tricks };
+                let word = card.word.clone();
+                let action = word.parse().map(Action::Play).map_err(BoardError::Notation);
+                let done = action.and_then(|action| self.act(action));
+                done.map_err(|cause| BoardError::Card { trick, word, cause: cause.into() })?;
                 self.annotate(&card.annotation);
             }
         }
@@ -296,11 +270,9 @@ impl Hand {
     fn keep_as_comment<'a>(&mut self, unplayed: impl Iterator<Item = &'a Written>) {
         let mut cards = Vec::new();
         for card in unplayed {
-            cards.extend((!card.is_gap() && card.word != "*").then_some(&*card.word));
-            self.annotate(&Annotation {
-                comments: card.annotation.comments.clone(),
-                ..Annotation::default()
-            });
+            cards.extend(card.is_action().then_some(&*card.word));
+            let comments = card.annotation.comments.clone();
+            self.annotate(&Annotation { comments, ..Annotation::default() });
         }
         if !cards.is_empty() {
             let comments = vec![format!("Also played: {}.", cards.join(" "))];

@@ -2,6 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use itertools::Itertools;
+
 use crate::engine::bridge::{Auction, Bid, Call, Contract, Direction, Doubling, NotationError};
 
 /// Like `3NTX`. None for a hand that was passed out.
@@ -18,14 +20,12 @@ pub fn read_contract(text: &str) -> Result<Option<(Bid, Doubling)>, NotationErro
 /// The fewest calls that end the auction in this contract, or in none.
 pub fn calls_to_reach(auction: &Auction, goal: Option<Contract>) -> Option<Vec<Call>> {
     let bids = Bid::all().filter(|&bid| goal.is_some_and(|goal| bid <= goal.bid)).map(Call::Bid);
-    let calls: Vec<_> =
-        [Call::Pass, Call::Double, Call::Redouble].into_iter().chain(bids).collect();
+    let calls = [Call::Pass, Call::Double, Call::Redouble].into_iter().chain(bids).collect_vec();
     let (mut queue, mut seen) = (VecDeque::from([auction.clone()]), HashSet::new());
     while let Some(so_far) = queue.pop_front() {
         if so_far.is_over() && so_far.contract() == goal {
-            return Some(
-                so_far.calls().skip(auction.calls().len()).map(|(_, call)| call).collect(),
-            );
+            let added = so_far.calls().skip(auction.calls().len());
+            return Some(added.map(|(_, call)| call).collect());
         }
         for &call in calls.iter().filter(|&&call| !so_far.is_over() && so_far.allows(call)) {
             let mut next = so_far.clone();

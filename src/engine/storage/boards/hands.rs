@@ -1,14 +1,19 @@
 //! A rubber cut into its hands, each of which a file holds as a board.
 
+use itertools::Itertools;
+
 use super::PASSED;
-use crate::engine::{
-    bridge::{
-        Action, BoardError, ByDirection, Call, Card, Direction, Position, Start, Step, Strain,
-        write_hands,
+use crate::{
+    engine::{
+        bridge::{
+            Action, BoardError, ByDirection, Call, Card, Direction, Position, Start, Step, Strain,
+            write_hands,
+        },
+        game::Game,
+        storage::{Annotation, Commentary, Record, StorageError, tags, tags::Tags},
+        variants::Rules,
     },
-    game::Game,
-    storage::{Annotation, Commentary, Record, StorageError, tags, tags::Tags},
-    variants::Rules,
+    language::ToText,
 };
 
 /// The tags that came with a first hand and hold for those after it.
@@ -34,25 +39,14 @@ pub fn hands<'a>(record: &'a Record, format: &'static str) -> Result<Vec<Hand<'a
     let mut actions = record.actions.iter().zip(1..);
     loop {
         let Position { rubber, deal } = &position;
-        if deal.step == Step::Bid
-            && rubber.end.is_none()
-            && hands.len() == usize::from(rubber.hands_over)
-        {
+        let is_new_hand = rubber.end.is_none() && hands.len() == usize::from(rubber.hands_over);
+        if is_new_hand && deal.step == Step::Bid {
             let vulnerable = ByDirection::from_fn(|seat| rubber.is_vulnerable(seat));
-            let start = Start {
-                dealer: deal.dealer(),
-                vulnerable,
-                hand: rubber.hand,
-                hands: Some(deal.hands),
-            };
-            let commentary = hands.is_empty().then_some(&record.commentary);
-            hands.push(Hand {
-                record,
-                start,
-                actions: Vec::new(),
-                end: position.clone(),
-                commentary,
-            });
+            let (dealer, hand) = (deal.dealer(), rubber.hand);
+            let start = Start { dealer, vulnerable, hand, hands: Some(deal.hands) };
+            let (end, commentary) =
+                (position.clone(), hands.is_empty().then_some(&record.commentary));
+            hands.push(Hand { record, start, actions: Vec::new(), end, commentary });
         }
         let Some((text, number)) = actions.next() else { break };
         let action = text.parse().map_err(BoardError::Notation)?;
@@ -115,7 +109,7 @@ impl Hand<'_> {
         tags.retain(|(name, _)| self.commentary.is_some() || LASTING_TAGS.contains(&&**name));
         tags.retain(|(name, _)| name != PASSED);
         for seat in Direction::ALL {
-            let name = record.written_name(rubber.seating[seat]);
+            let name = record.name(rubber.seating[seat]).english();
             if name != seat.as_str() {
                 tags::set(&mut tags, seat.as_str(), name);
             }
@@ -133,10 +127,9 @@ impl Hand<'_> {
         self.note_contract(&mut tags);
         tags::name_variant(&mut tags, &record.variant, "bridge");
         let actions = self.actions.iter().map(|(_, action)| action);
-        let passed = actions.filter(|action| matches!(action, Action::Give(_) | Action::Deal(_)));
-        let passed: Vec<_> = passed.map(Action::to_string).collect();
+        let passed = actions.filter(|it| matches!(it, Action::Give(_) | Action::Deal(_))).join(" ");
         if !passed.is_empty() {
-            tags::set(&mut tags, PASSED, passed.join(" "));
+            tags::set(&mut tags, PASSED, passed);
         }
         tags
     }

@@ -3,13 +3,13 @@
 mod board;
 mod contract;
 mod hands;
-mod inheritance;
+mod series;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Board, Written};
 pub use hands::{Hand, hands, spell_call};
-pub use inheritance::EarlierBoards;
+pub use series::{BoardSeries, board_number};
 
 /// The note on a call that was alerted, and not explained.
 pub const ALERT: &str = "Alert";

@@ -1,10 +1,13 @@
-use crate::engine::{
-    bridge::testing::ONE_SUIT_EACH,
-    storage::{
-        Format, Record, StorageError,
-        testing::{actions, by_way_of_a_saved_game, read, written},
+use crate::{
+    engine::{
+        bridge::testing::ONE_SUIT_EACH,
+        storage::{
+            Format, Record, StorageError,
+            testing::{actions, by_way_of_a_saved_game, read, written},
+        },
+        variants::Catalogue,
     },
-    variants::Catalogue,
+    language::ToText,
 };
 
 /// North has the spades, East the hearts, South the diamonds and West the clubs.
@@ -209,7 +212,7 @@ fn a_hand_from_bridge_base_is_read_whole_and_written_back() {
         assert_eq!(again.actions.join(" "), "1S double redouble pass pass pass HA DA CA S2");
         assert_eq!(again.start, Some(format!("N All 7 {ONE_SUIT_EACH}")));
         assert_eq!(
-            (&*again.written_name(0), &*again.written_name(2), again.commentary.tricks),
+            (&*again.name(0).english(), &*again.name(2).english(), again.commentary.tricks),
             ("Nan", "Sam", Some(13))
         );
         assert_eq!(again.commentary.annotations[&1].note.as_deref(), Some("five or more"));
@@ -230,7 +233,7 @@ fn a_broadcast_has_both_rooms_and_a_bad_board_hides_none() {
     let told = |board: &Result<Record, StorageError>| match board {
         Ok(board) => format!(
             "{} {} {:?}",
-            board.written_name(2),
+            board.name(2).english(),
             board.tag("Event").unwrap(),
             board.commentary.tricks
         ),

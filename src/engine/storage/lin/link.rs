@@ -54,9 +54,8 @@ fn unescaped(text: &str) -> String {
 
 fn from_parameters(query: &str) -> String {
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let parameters: HashMap<_, _> = pairs
-        .map(|(name, value)| (name.to_lowercase(), unescaped(value).replace('|', "¦")))
-        .collect();
+    let read = |(name, value): (&str, _)| (name.to_lowercase(), unescaped(value).replace('|', "¦"));
+    let parameters: HashMap<_, _> = pairs.map(read).collect();
     let get = |name: &str| parameters.get(name).map_or("", |value| value.trim());
     let names = SEATS.map(|seat| get(&format!("{seat}n")).replace(',', "").replace('+', " "));
     let dealer = SEATS.iter().position(|seat| seat.eq_ignore_ascii_case(get("d")));

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::link;
 use crate::engine::storage::{Lines, MOST_BYTES, SyntaxError, check_size};
 
+#[derive(Default)]
 pub struct Pairs<'a> {
     /// None once a limit is passed.
     lines: Option<Lines<'a>>,
@@ -18,7 +19,7 @@ pub struct Pairs<'a> {
 
 impl<'a> Pairs<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { lines: Some(Lines::new(source)), line: String::new(), at: 0, bytes: 0, pairs: 0 }
+        Self { lines: Some(Lines::new(source)), ..Self::default() }
     }
 
     pub fn begin_board(&mut self) {
@@ -91,8 +92,6 @@ impl Iterator for Pairs<'_> {
     type Item = Result<(String, String), SyntaxError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.pair()
-            .inspect_err(|_| *self = Self { lines: None, ..Self::new(std::io::empty()) })
-            .transpose()
+        self.pair().inspect_err(|_| *self = Self::default()).transpose()
     }
 }

@@ -5,9 +5,9 @@ use crate::engine::{
     bridge::{Suit, TRICKS},
     storage::{
         GameReader, Replayed, StorageError, SyntaxError,
-        boards::{ALERT, Board, EarlierBoards, Written},
+        boards::{ALERT, Board, BoardSeries, Written, board_number},
         tags,
-        tags::{BlankRecords, Tags},
+        tags::Tags,
     },
     text::quoted,
     variants::Catalogue,
@@ -17,10 +17,8 @@ pub struct Reader<'a> {
     pairs: Pairs<'a>,
     /// The one that showed that a board had ended.
     peeked: Option<(String, String)>,
-    blanks: BlankRecords<'a>,
-    earlier: EarlierBoards,
+    boards: BoardSeries<'a>,
     broadcast: Broadcast,
-    boards: usize,
 }
 
 /// What the head of a match's file says of all its boards.
@@ -36,14 +34,8 @@ struct Broadcast {
 
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + 'a, catalogue: &'a Catalogue) -> Self {
-        Self {
-            pairs: Pairs::new(source),
-            peeked: None,
-            blanks: BlankRecords::new(catalogue, "bridge"),
-            earlier: EarlierBoards::default(),
-            broadcast: Broadcast::default(),
-            boards: 0,
-        }
+        let (pairs, boards) = (Pairs::new(source), BoardSeries::new(catalogue));
+        Self { pairs, peeked: None, boards, broadcast: Broadcast::default() }
     }
 
     fn next_board(&mut self) -> Option<Board> {
@@ -95,9 +87,8 @@ impl<'a> Reader<'a> {
             }
             "nt" | "at" if !value.is_empty() => {
                 let last = board.cards.last_mut().or(board.calls.last_mut());
-                last.map_or(&mut board.opening, |last| &mut last.annotation)
-                    .comments
-                    .push(value.into());
+                let annotation = last.map_or(&mut board.opening, |last| &mut last.annotation);
+                annotation.comments.push(value.into());
             }
             _ if key.len() != 2 => {
                 return Err(SyntaxError(say!("syntax-unknown-lin-key", text = quoted(key))));
@@ -114,9 +105,7 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut board = self.next_board()?;
         self.broadcast.complete(&mut board);
-        self.earlier.bequeath(&mut board.tags);
-        self.boards += 1;
-        Some(board.play(self.boards, &mut self.blanks))
+        Some(self.boards.play(board))
     }
 }
 
@@ -217,10 +206,8 @@ impl Broadcast {
     /// score so far.
     fn new(fields: Vec<String>) -> Self {
         let field = |index: usize| fields.get(index).map_or("", String::as_str);
-        let scoring = [("I", "IMP"), ("P", "MP"), ("B", "BAM")]
-            .into_iter()
-            .find(|(letter, _)| *letter == field(2));
-        let scoring = scoring.map_or("", |(_, name)| name);
+        let scorings = [("I", "IMP"), ("P", "MP"), ("B", "BAM")];
+        let scoring = scorings.iter().find(|it| it.0 == field(2)).map_or("", |(_, name)| name);
         let tags = [
             ("Event", field(0)),
             ("Stage", field(1)),
@@ -238,17 +225,14 @@ impl Broadcast {
 
     fn complete(&self, board: &mut Board) {
         let room = usize::from(tags::value(&board.tags, "Room") == Some("Closed"));
-        let names =
-            self.names.get(4 * room..).filter(|names| !names.is_empty()).unwrap_or(&self.names);
-        for (seat, name) in
-            FIRST_SEAT.clockwise().into_iter().zip(names).filter(|(_, name)| !name.is_empty())
-        {
+        let names = self.names.get(4 * room..).filter(|names| !names.is_empty());
+        let seats = FIRST_SEAT.clockwise().into_iter().zip(names.unwrap_or(&self.names));
+        for (seat, name) in seats.filter(|(_, name)| !name.is_empty()) {
             tags::set(&mut board.tags, seat.as_str(), name);
         }
         board.tags.extend(self.tags.iter().cloned());
-        let place = tags::value(&board.tags, "Board").and_then(|number| {
-            usize::from(number.parse::<u16>().ok()?).checked_sub(self.first_board)
-        });
+        let number = board_number(&board.tags).map(usize::from);
+        let place = number.and_then(|number| number.checked_sub(self.first_board));
         let result = place.and_then(|place| self.results.get(2 * place + room));
         let is_cut = tags::value(&board.tags, "Result").is_none() && board.cards.len() < 4 * TRICKS;
         if let Some(result) = result.filter(|_| is_cut) {
@@ -259,10 +243,8 @@ impl Broadcast {
 
 /// A broadcast may break off before the hand ends, and still list how it came out.
 fn take_result(board: &mut Board, listed: &str) {
-    let Some((contract, tricks)) = listed.find(['=', '+', '-']).map(|at| listed.split_at(at))
-    else {
-        return;
-    };
+    let Some(at) = listed.find(['=', '+', '-']) else { return };
+    let (contract, tricks) = listed.split_at(at);
     let Some((bid, rest)) = contract.split_at_checked(2) else { return };
     let Some((declarer, doubling)) = rest.split_at_checked(1) else { return };
     tags::set(&mut board.tags, "Contract", format!("{bid}{doubling}"));

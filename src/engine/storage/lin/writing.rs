@@ -18,7 +18,7 @@ pub fn holds_tag(name: &str) -> bool {
     let of_players = ["North", "East", "South", "West"];
     let of_deal = ["Board", "Dealer", "Vulnerable", "Deal", "Variant"];
     let of_play = ["Auction", "Play", "Note", "Declarer", "Contract", "Result"];
-    of_players.iter().chain(&of_deal).chain(&of_play).any(|own| own.eq_ignore_ascii_case(name))
+    [&of_players[..], &of_deal, &of_play].iter().any(|names| tags::is_among(name, names))
 }
 
 fn write_board(hand: &Hand) -> Result<String, StorageError> {
@@ -44,12 +44,8 @@ fn write_board(hand: &Hand) -> Result<String, StorageError> {
         pair("sv", vulnerable),
     ]
     .concat();
-    line.extend(
-        hand.commentary
-            .into_iter()
-            .flat_map(|all| all.opening_comments())
-            .map(|text| pair("nt", text)),
-    );
+    let opening = hand.commentary.into_iter().flat_map(|all| all.opening_comments());
+    line.extend(opening.map(|text| pair("nt", text)));
     for (call, annotation) in hand.calls() {
         let note = annotation.and_then(|annotation| annotation.note.as_deref());
         line += &pair("mb", &(spell_call(call) + if note.is_some() { "!" } else { "" }));
@@ -78,11 +74,8 @@ fn pair(key: &str, value: &str) -> String {
 
 fn spell_hand(cards: Cards) -> String {
     let spell_suit = |suit: Suit| {
-        String::from_iter(
-            [suit.letter()]
-                .into_iter()
-                .chain(cards.of_suit(suit).iter().map(|card| card.rank().letter())),
-        )
+        let ranks: String = cards.of_suit(suit).iter().map(|card| card.rank().letter()).collect();
+        format!("{}{ranks}", suit.letter())
     };
     Suit::FROM_SPADES.map(spell_suit).concat()
 }

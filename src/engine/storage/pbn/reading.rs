@@ -6,9 +6,8 @@ use super::{heads_table, writing::ROSTER};
 use crate::engine::{
     storage::{
         CARD_OFFSET, GameReader, Lexer, Replayed, Section, StorageError, SyntaxError, Token,
-        boards::{ALERT, Board, EarlierBoards, Written},
+        boards::{ALERT, Board, BoardSeries, Written},
         read_glyph, tags,
-        tags::BlankRecords,
     },
     text::quoted,
     variants::Catalogue,
@@ -23,11 +22,9 @@ const GAME_TAGS: [&str; 5] = ["Deal", "Auction", "Play", "Contract", "Result"];
 
 pub struct Reader<'a> {
     lexer: Lexer<'a>,
-    blanks: BlankRecords<'a>,
-    earlier: EarlierBoards,
+    boards: BoardSeries<'a>,
     /// Those since the last blank line, which belong to whatever comes next.
     loose_comments: Vec<String>,
-    boards: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,19 +42,20 @@ struct BoardText {
     /// The last one, notes apart.
     tag: String,
     is_after_gap: bool,
-    /// Each with its part, its number and its text.
-    notes: Vec<(Part, String, String)>,
+    notes: Vec<Note>,
+}
+
+struct Note {
+    part: Part,
+    number: String,
+    text: String,
+    is_used: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + 'a, catalogue: &'a Catalogue) -> Self {
-        Self {
-            lexer: Lexer::new(source),
-            blanks: BlankRecords::new(catalogue, "bridge"),
-            earlier: EarlierBoards::default(),
-            loose_comments: Vec::new(),
-            boards: 0,
-        }
+        let boards = BoardSeries::new(catalogue);
+        Self { lexer: Lexer::new(source), boards, loose_comments: Vec::new() }
     }
 
     fn next_board(&mut self) -> Option<Board> {
@@ -94,10 +92,8 @@ impl Iterator for Reader<'_> {
     type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut board = self.next_board()?;
-        self.earlier.bequeath(&mut board.tags);
-        self.boards += 1;
-        Some(board.play(self.boards, &mut self.blanks))
+        let board = self.next_board()?;
+        Some(self.boards.play(board))
     }
 }
 
@@ -111,8 +107,7 @@ impl BoardText {
     /// The standard parts boards by a blank line, but files have those within boards and lack them
     /// between.
     fn takes(&self, token: &Token) -> bool {
-        let has =
-            |name: &str| self.board.tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+        let has = |name: &str| tags::get(&self.board.tags, name).is_some();
         let is_next = match token {
             Token::BrokenTag(_) => self.is_after_gap,
             Token::Tag(..) if self.board.tags.len() >= tags::MOST => return false,
@@ -133,7 +128,8 @@ impl BoardText {
         self.is_after_gap = false;
         if name == "Note" {
             let (number, text) = value.split_once(':').unwrap_or(("", &value));
-            self.notes.push((self.part, number.trim().into(), text.trim().into()));
+            let (number, text) = (number.trim().into(), text.trim().into());
+            self.notes.push(Note { part: self.part, number, text, is_used: false });
             self.board.tags.push((name, value));
             return false;
         }
@@ -147,11 +143,11 @@ impl BoardText {
 
     fn section(&mut self) -> &mut Section {
         let sections = &mut self.board.sections;
-        let index =
-            sections.iter().position(|section| section.tag == self.tag).unwrap_or(sections.len());
-        if index == sections.len() {
+        let known = sections.iter().position(|section| section.tag == self.tag);
+        let index = known.unwrap_or_else(|| {
             sections.push(Section { tag: self.tag.clone(), ..Section::default() });
-        }
+            sections.len() - 1
+        });
         &mut sections[index]
     }
 
@@ -181,9 +177,8 @@ impl BoardText {
             self.board.fault.get_or_insert(SyntaxError(fault));
         }
         // A star marks an alerted call. After a card, as on its own, it ends the play.
-        if let Some(bare) =
-            Some(word.trim_end_matches('*')).filter(|bare| !["", word].contains(bare))
-        {
+        let bare = word.trim_end_matches('*');
+        if !bare.is_empty() && bare != word {
             self.add_word(bare);
             return self.add_word(if self.part == Part::Auction { "=*=" } else { "*" });
         }
@@ -206,28 +201,21 @@ impl BoardText {
 
     /// Puts each note where it is referred to. One that nothing refers to becomes a comment.
     fn finish(mut self) -> Board {
-        let mut is_used = vec![false; self.notes.len()];
-        for (part, words) in
-            [(Part::Auction, &mut self.board.calls), (Part::Play, &mut self.board.cards)]
-        {
-            for note in words.iter_mut().filter_map(|word| word.annotation.note.as_mut()) {
-                let fitting =
-                    self.notes.iter().enumerate().filter(|(_, (_, number, _))| number == note);
-                *note = match fitting.min_by_key(|(_, (its_part, ..))| *its_part != part) {
-                    Some((index, (.., text))) => {
-                        is_used[index] = true;
-                        text.clone()
+        let Board { calls, cards, opening, .. } = &mut self.board;
+        for (part, words) in [(Part::Auction, calls), (Part::Play, cards)] {
+            for number in words.iter_mut().filter_map(|word| word.annotation.note.as_mut()) {
+                let fitting = self.notes.iter_mut().filter(|note| note.number == *number);
+                *number = match fitting.min_by_key(|note| note.part != part) {
+                    Some(note) => {
+                        note.is_used = true;
+                        note.text.clone()
                     }
                     None => ALERT.into(),
                 };
             }
         }
-        let unused = self
-            .notes
-            .into_iter()
-            .zip(is_used)
-            .filter(|((.., text), is_used)| !is_used && !text.is_empty());
-        self.board.opening.comments.extend(unused.map(|((.., text), _)| text));
+        let unused = self.notes.into_iter().filter(|note| !note.is_used && !note.text.is_empty());
+        opening.comments.extend(unused.map(|note| note.text));
         self.board
     }
 }

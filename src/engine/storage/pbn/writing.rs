@@ -53,12 +53,9 @@ impl<'a> BoardWriter<'a> {
     fn write(&mut self) {
         self.comment_lines(self.hand.annotation(0).map_or(&[], |opening| &opening.comments));
         let mut all = self.hand.tags();
-        all.retain(|(name, _)| {
-            !["Auction", "Play", "Note"].iter().any(|own| own.eq_ignore_ascii_case(name))
-        });
-        let (tables, others): (Vec<_>, Vec<_>) = tags::in_export_order(&all, &ROSTER)
-            .into_iter()
-            .partition(|(name, _)| heads_table(name));
+        all.retain(|(name, _)| !tags::is_among(name, &["Auction", "Play", "Note"]));
+        let all = tags::in_export_order(&all, &ROSTER).into_iter();
+        let (tables, others): (Vec<_>, Vec<_>) = all.partition(|(name, _)| heads_table(name));
         others.into_iter().for_each(|(name, value)| self.tag(name, value));
         self.auction();
         self.play();
@@ -110,10 +107,10 @@ impl<'a> BoardWriter<'a> {
 
     fn end_section(&mut self) {
         self.text.end_line();
-        for index in std::mem::replace(&mut self.notes_written, self.notes.len())..self.notes.len()
-        {
+        for index in self.notes_written..self.notes.len() {
             self.tag("Note", &format!("{}:{}", index + 1, self.notes[index]));
         }
+        self.notes_written = self.notes.len();
     }
 
     fn auction(&mut self) {

@@ -1,8 +1,15 @@
-//! What a board takes over from those before it in its file.
+//! The boards of one file in turn, each with what it inherits from those before it.
 
 use std::collections::HashMap;
 
-use crate::engine::storage::{tags, tags::Tags};
+use super::Board;
+use crate::engine::{
+    storage::{
+        Replayed, StorageError, tags,
+        tags::{BlankRecords, Tags},
+    },
+    variants::Catalogue,
+};
 
 /// What all tables have in common that play one board.
 const SHARED: [&str; 12] = [
@@ -20,22 +27,37 @@ const SHARED: [&str; 12] = [
     tags::RULES,
 ];
 
-#[derive(Default)]
-pub struct EarlierBoards {
+pub struct BoardSeries<'a> {
+    blanks: BlankRecords<'a>,
+    count: usize,
     last: Tags,
     /// The shared tags of the last board with each number.
     by_number: HashMap<u16, Tags>,
 }
 
-impl EarlierBoards {
-    /// Completes the tags of the next board.
-    pub fn bequeath(&mut self, tags: &mut Tags) {
+impl<'a> BoardSeries<'a> {
+    pub fn new(catalogue: &'a Catalogue) -> Self {
+        let blanks = BlankRecords::new(catalogue, "bridge");
+        Self { blanks, count: 0, last: Tags::new(), by_number: HashMap::new() }
+    }
+
+    /// Plays the next board through. A fault names it, or gives its place in the file.
+    pub fn play(&mut self, mut board: Board) -> Result<Replayed, StorageError> {
+        self.inherit(&mut board.tags);
+        self.count += 1;
+        let name = tags::value(&board.tags, "Board");
+        let name = name.map_or(self.count.to_string(), |name| name.escape_debug().to_string());
+        let in_board = |cause| say!("record-fault-in-board", board = name, cause);
+        board.play(&mut self.blanks).map_err(in_board).map_err(StorageError::Invalid)
+    }
+
+    fn inherit(&mut self, tags: &mut Tags) {
         self.fill_in_hashes(tags);
         if tags::value(tags, "Deal").is_none() {
             self.share_deal(tags);
         }
         self.last = tags.clone();
-        if let Some(number) = number(tags).filter(|_| tags::value(tags, "Deal").is_some()) {
+        if let Some(number) = board_number(tags).filter(|_| tags::value(tags, "Deal").is_some()) {
             let shared =
                 tags.iter().filter(|(name, value)| SHARED.contains(&&**name) && value.len() < 256);
             self.by_number.insert(number, shared.cloned().collect());
@@ -59,19 +81,14 @@ impl EarlierBoards {
 
     /// A match gives each deal once: its other table follows at once, or names the board.
     fn share_deal(&self, tags: &mut Tags) {
-        let agrees = |source: &Tags, name| {
-            tags::value(tags, name)
-                .zip(tags::value(source, name))
-                .is_none_or(|(own, its)| own == its)
+        let agrees = |source: &&Tags| {
+            ["Event", "Board", "Dealer"].into_iter().all(|name| {
+                let values = tags::value(tags, name).zip(tags::value(source, name));
+                values.is_none_or(|(own, its)| own == its)
+            })
         };
-        let sources = [&self.last]
-            .into_iter()
-            .chain(number(tags).and_then(|number| self.by_number.get(&number)));
-        let Some(source) = sources.into_iter().find(|source| {
-            ["Event", "Board", "Dealer"].into_iter().all(|name| agrees(source, name))
-        }) else {
-            return;
-        };
+        let same_number = board_number(tags).and_then(|number| self.by_number.get(&number));
+        let Some(source) = [&self.last].into_iter().chain(same_number).find(agrees) else { return };
         for name in SHARED {
             if let (None, Some(value)) = (tags::value(tags, name), tags::value(source, name)) {
                 tags::set(tags, name, value);
@@ -80,6 +97,6 @@ impl EarlierBoards {
     }
 }
 
-fn number(tags: &Tags) -> Option<u16> {
+pub fn board_number(tags: &Tags) -> Option<u16> {
     tags::value(tags, "Board")?.parse().ok()
 }
