@@ -12,14 +12,8 @@ use crate::{
     language::Text,
 };
 
-impl Ruleset {
-    pub fn outline(self: &Arc<Self>, game: &Replayed, outline: &mut Outline) {
-        outline.add_bridge(game, self);
-    }
-}
-
 impl Outline {
-    fn add_bridge(&mut self, game: &Replayed, rules: &Arc<Ruleset>) {
+    pub(super) fn add_bridge(&mut self, game: &Replayed, rules: &Arc<Ruleset>) {
         let (commentary, mut replay) = (&game.record.commentary, Replay::new(rules));
         let claim = game.closing_claim().map(|claim| claim.to_string());
         let (mut last, mut part, mut is_between_hands) = (START, None, false);
@@ -30,8 +24,7 @@ impl Outline {
             if std::mem::take(&mut is_between_hands) {
                 // A hand that was dealt with the one before has no cards to deal.
                 let words = say!("bridge-label-next-hand").into();
-                (last, part) =
-                    (self.add_whole(Step { previous: last, words, ..Step::default() }), None);
+                (last, part) = (self.add_whole(last, words), None);
             }
             if let Some(words) = words(action) {
                 if part.replace(deal.step) != Some(deal.step) {
@@ -45,7 +38,7 @@ impl Outline {
                 self.place(last, &deal);
             }
             if matches!(action, Action::Claim(_)) {
-                last = self.add_whole(Step { previous: last, ..Step::default() });
+                last = self.add_whole(last, Text::EMPTY);
             }
             self.steps[last].actions.push(text.clone());
             if let Some(annotation) = commentary.annotations.get(&(index + 1)) {
@@ -57,18 +50,12 @@ impl Outline {
             }
             if change.ends_hand {
                 if !matches!(action, Action::Claim(_)) {
-                    last = self.add_whole(Step { previous: last, ..Step::default() });
+                    last = self.add_whole(last, Text::EMPTY);
                 }
                 self.steps[last].words = result(&change.cleared.unwrap_or(change.position).deal);
                 is_between_hands = true;
             }
         }
-    }
-
-    fn add_whole(&mut self, step: Step) -> StepId {
-        let id = self.push(step);
-        self.rows.push(Row::Whole(id));
-        id
     }
 
     fn add_heading(&mut self, part: bridge::Step) {
@@ -80,9 +67,8 @@ impl Outline {
         };
         self.rows.push(Row::Heading(heading.into()));
         if part == bridge::Step::Bid {
-            self.rows.push(Row::Names(
-                Direction::West.clockwise().map(|seat| seat.name().into()).into(),
-            ));
+            let names = Direction::West.clockwise().map(|seat| seat.name().into());
+            self.rows.push(Row::Names(names.into()));
         }
     }
 
@@ -117,16 +103,10 @@ fn words(action: Action) -> Option<Text> {
 }
 
 fn result(end: &Deal) -> Text {
-    end.contract().map_or(say!("hand-passed-out").into(), |contract| {
-        let tricks = say!("tricks-counted", count = end.tricks_won(contract.declarer));
-        say!(
-            "hand-result",
-            contract = contract.label(),
-            declarer = contract.declarer.name(),
-            tricks,
-            ending = end.ending()
-        )
-    })
+    let Some(contract) = end.contract() else { return say!("hand-passed-out").into() };
+    let tricks = say!("tricks-counted", count = end.tricks_won(contract.declarer));
+    let (contract, declarer) = (contract.label(), contract.declarer.name());
+    say!("hand-result", contract, declarer, tricks, ending = end.ending())
 }
 
 /// PBN has the signs for a call again for a card, and prints no others.

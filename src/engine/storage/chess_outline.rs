@@ -32,14 +32,8 @@ struct Span {
     actions: Range<usize>,
 }
 
-impl Ruleset {
-    pub fn outline(self: &Arc<Self>, game: &Replayed, outline: &mut Outline) {
-        outline.add_chess(game, self);
-    }
-}
-
 impl Outline {
-    fn add_chess(&mut self, game: &Replayed, rules: &Arc<Ruleset>) {
+    pub(super) fn add_chess(&mut self, game: &Replayed, rules: &Arc<Ruleset>) {
         self.add_line(Line {
             start: Replay::new(rules),
             actions: game.record.actions.clone(),
@@ -50,11 +44,10 @@ impl Outline {
             depth: 0,
         });
         if let Some((words, reason)) = chess_verdict(game) {
-            let comments = Vec::from_iter(reason.map(|reason| reason.as_sentence()));
-            let previous = self.end_of_line(START);
-            let result = self.push(Step { previous, words, comments, ..Step::default() });
-            self.rows.push(Row::Whole(result));
-            self.rows.extend(self.steps[result].comments.iter().cloned().map(Row::Remark));
+            let result = self.add_whole(self.end_of_line(START), words);
+            let reason = reason.map(|reason| reason.as_sentence());
+            self.steps[result].comments.extend(reason.clone());
+            self.rows.extend(reason.map(Row::Remark));
         }
     }
 

@@ -26,9 +26,7 @@ const MOST_IN_MEMORY: usize = 32 << 20;
 /// The games of a file. Each is read only when it is asked for, and a faulty one is passed by.
 pub trait GameReader: Iterator<Item = Result<Replayed, StorageError>> {
     /// Whether there has been text so far that no game keeps, such as a title.
-    fn has_skipped_text(&self) -> bool {
-        false
-    }
+    fn has_skipped_text(&self) -> bool;
 }
 
 struct SavedGameReader {
@@ -131,12 +129,9 @@ pub fn read_games<'a>(
         let games = format.read(link.as_bytes(), catalogue);
         return Ok(GameFile { path, format, games, has_yielded: false });
     }
-    let (mut file, mut start) =
-        (File::open(path).map_err(|error| unreadable(path, error))?, Vec::new());
-    (&mut file)
-        .take(SNIFF_BYTES)
-        .read_to_end(&mut start)
-        .map_err(|error| unreadable(path, error))?;
+    let unopened = |error| unreadable(path, error);
+    let (mut file, mut start) = (File::open(path).map_err(unopened)?, Vec::new());
+    (&mut file).take(SNIFF_BYTES).read_to_end(&mut start).map_err(unopened)?;
     let text = decode_lines(&start);
     let format = match (Format::named_by(path), Format::guess(&text)) {
         _ if text.trim_start().starts_with("http") && lin::is_lin(&text) => Format::Lin,
@@ -162,13 +157,11 @@ impl Iterator for GameFile<'_> {
     type Item = Result<Replayed, StorageError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (path, is_first) =
-            (self.path.to_owned(), !std::mem::replace(&mut self.has_yielded, true));
+        let is_first = !std::mem::replace(&mut self.has_yielded, true);
+        let in_file = |cause| StorageError::InFile { path: self.path.into(), cause };
         match self.games.next() {
-            Some(game) => {
-                Some(game.map_err(|cause| StorageError::InFile { path, cause: cause.into() }))
-            }
-            None => is_first.then_some(Err(StorageError::NoGame(path))),
+            Some(game) => Some(game.map_err(Box::new).map_err(in_file)),
+            None => is_first.then(|| Err(StorageError::NoGame(self.path.into()))),
         }
     }
 }
@@ -200,13 +193,8 @@ impl<'a> GameWriter<'a> {
             let old = text::read(path, saved::MOST_MEGABYTES)?;
             saved::read(&old).map_err(refusal).map_err(StorageError::Invalid)?;
         }
-        Ok(Self {
-            path,
-            format,
-            text: SpooledTempFile::new(MOST_IN_MEMORY),
-            games: 0,
-            omissions: Omissions::default(),
-        })
+        let text = SpooledTempFile::new(MOST_IN_MEMORY);
+        Ok(Self { path, format, text, games: 0, omissions: Omissions::default() })
     }
 
     pub fn add(&mut self, game: &Replayed) -> Result<(), StorageError> {

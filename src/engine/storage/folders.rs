@@ -9,6 +9,7 @@ use std::{
 };
 
 use directories::ProjectDirs;
+use itertools::Itertools;
 
 use super::{Record, StorageError, atomic::TEMP_PREFIX, lock_folder, saved, write_atomically};
 use crate::engine::text;
@@ -77,14 +78,11 @@ impl Folders {
     /// The latest first.
     pub fn stored(&self) -> Vec<Stored> {
         let files = fs::read_dir(&self.games).into_iter().flatten().flatten();
-        let games = files
-            .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"));
+        let games = files.filter(|file| file.path().extension().is_some_and(|it| it == "ron"));
         let dated = games.filter_map(|file| {
             Some(Stored { changed: file.metadata().ok()?.modified().ok()?, path: file.path() })
         });
-        let mut stored: Vec<_> = dated.collect();
-        stored.sort_by(|a, b| b.cmp(a));
-        stored
+        dated.sorted().rev().collect()
     }
 }
 

@@ -2,11 +2,7 @@
 
 use super::{Record, Replayed};
 use crate::{
-    engine::{
-        bridge::Call,
-        chess::{Outcome, Side},
-        game::Named,
-    },
+    engine::{bridge::Call, chess::Side, game::Named},
     language::Text,
 };
 
@@ -31,18 +27,15 @@ impl Headline {
         // A date gives `??` for what is not known of it.
         let date = record.tag("Date").map(|date| date.trim_end_matches(['?', '.']).into());
         let parts = [board, record.tag("Event").map(Text::from), round, date];
-        Self {
-            players,
-            event: Text::join(" · ", parts),
-            result: score(game).map(Text::from).or_else(|| contract(record)),
-        }
+        let result = score(game).map(Text::from).or_else(|| contract(record));
+        Self { players, event: Text::join(" · ", parts), result }
     }
 }
 
 /// Nobody, for a draw. A win on the board stands, whatever the tags say.
 fn chess_winner(game: &Replayed) -> Option<Option<Side>> {
     game.record.rules.chess()?;
-    let on_board = game.result().as_ref().map(Outcome::from).map(|outcome| outcome.winner);
+    let on_board = game.chess_outcome().map(|outcome| outcome.winner);
     let stated = game.record.stated_result().map(|stated| stated.winner);
     on_board.filter(Option::is_some).or(stated).or(on_board)
 }
@@ -64,13 +57,9 @@ pub(in crate::engine) fn chess_verdict(game: &Replayed) -> Option<(Text, Option<
         None if score == "½–½" => say!("summary-draw", score),
         None => score.into(),
     };
-    let on_board =
-        game.result().as_ref().map(Outcome::from).filter(|outcome| outcome.winner == winner);
-    let stated = || game.record.stated_result()?.reason.map(Text::from);
-    Some((
-        words,
-        on_board.map(|outcome| say!("ending-by-reason", reason = outcome.reason)).or_else(stated),
-    ))
+    let on_board = game.chess_outcome().filter(|outcome| outcome.winner == winner);
+    let reason = on_board.map(|outcome| say!("ending-by-reason", reason = outcome.reason));
+    Some((words, reason.or_else(|| game.record.stated_result()?.reason.map(Text::from))))
 }
 
 /// Like "4♠X by S, 10 tricks".

@@ -28,6 +28,7 @@ pub enum Token {
 }
 
 /// Holds one line or comment at a time.
+#[derive(Default)]
 pub struct Lexer<'a> {
     /// None once a limit is passed.
     lines: Option<Lines<'a>>,
@@ -54,17 +55,7 @@ pub fn check_size(bytes: usize, tokens: usize) -> Result<(), SyntaxError> {
 
 impl<'a> Lexer<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        Self {
-            lines: Some(Lines::new(source)),
-            put_back: VecDeque::new(),
-            line: String::new(),
-            at: 0,
-            bytes: 0,
-            tokens: 0,
-            peeked: None,
-            is_in_table: false,
-            has_skipped_text: false,
-        }
+        Self { lines: Some(Lines::new(source)), ..Self::default() }
     }
 
     /// Resets the size limits, and returns whether any input is left.
@@ -187,9 +178,8 @@ fn trimmed(comment: &str) -> &str {
 
 /// The lines that open a PBN file, and that we write anew.
 fn is_format_header(escaped: &str) -> bool {
-    ["PBN ", "EXPORT", "IMPORT", "Content-type:"]
-        .iter()
-        .any(|start| escaped[1..].trim_start().starts_with(start))
+    let text = escaped[1..].trim_start();
+    ["PBN ", "EXPORT", "IMPORT", "Content-type:"].iter().any(|start| text.starts_with(start))
 }
 
 /// Files that were joined have their byte order marks inside.
@@ -224,11 +214,8 @@ fn tag(line: &str) -> Option<(Token, usize)> {
             }
             // The last quote of the line ends the tag, even after a backslash.
             '\\' if after() != "\"]" => {
-                value.push(
-                    symbols
-                        .next_if(|(_, next)| matches!(next, '"' | '\\'))
-                        .map_or('\\', |(_, next)| next),
-                );
+                let escaped = symbols.next_if(|(_, next)| matches!(next, '"' | '\\'));
+                value.push(escaped.map_or('\\', |(_, next)| next));
             }
             _ => value.push(symbol),
         }

@@ -9,21 +9,20 @@ mod errors;
 mod files;
 mod folders;
 mod glyphs;
-pub mod headline;
+mod headline;
 mod lexer;
-pub mod lin;
+mod lin;
 mod lines;
 mod omissions;
 mod outline;
 #[cfg(test)]
 mod outline_tests;
-pub mod pbn;
-pub mod pgn;
+mod pbn;
+mod pgn;
 mod record;
 mod replayed;
-mod result;
 mod saved;
-pub mod tags;
+mod tags;
 mod terms;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod testing;

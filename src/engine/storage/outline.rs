@@ -1,12 +1,10 @@
 //! A recorded game, laid out for reading: the steps to stop at, and the rows that show them.
 
+use itertools::Itertools;
+
 use super::{Annotation, Record, Replayed, Secrecy};
 use crate::{
-    engine::{
-        chess::Face,
-        game::Player,
-        variants::{Rules, for_family},
-    },
+    engine::{chess::Face, game::Player, variants::Rules},
     language::Text,
 };
 
@@ -68,7 +66,10 @@ impl Outline {
         let start = Step { comments: comments.map(Text::from).collect(), ..Step::default() };
         let rows = start.comments.iter().cloned().map(Row::Remark).collect();
         let mut outline = Self { steps: vec![start], rows };
-        for_family!(Rules, &game.record.rules, rules => rules.outline(game, &mut outline));
+        match &game.record.rules {
+            Rules::Chess(rules) => outline.add_chess(game, rules),
+            Rules::Bridge(rules) => outline.add_bridge(game, rules),
+        }
         outline
     }
 
@@ -77,6 +78,13 @@ impl Outline {
         let id = self.steps.len();
         self.steps[step.previous].next.get_or_insert(id);
         self.steps.push(step);
+        id
+    }
+
+    /// Adds a step that has a row to itself.
+    pub(super) fn add_whole(&mut self, previous: StepId, words: Text) -> StepId {
+        let id = self.push(Step { previous, words, ..Step::default() });
+        self.rows.push(Row::Whole(id));
         id
     }
 
@@ -124,7 +132,7 @@ impl Step {
         !self.actions.is_empty()
     }
 
-    pub(in crate::engine) fn annotate(
+    pub(super) fn annotate(
         &mut self,
         annotation: &Annotation,
         sign_of: fn(u8) -> Option<&'static str>,
@@ -157,5 +165,5 @@ fn readable(comment: &str) -> Option<String> {
     for (letter, sign) in [('S', "♠"), ('H', "♥"), ('D', "♦"), ('C', "♣")] {
         text = text.replace(&format!("\\{letter}"), sign).replace(&format!("!{letter}"), sign);
     }
-    Some(text.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    Some(text.split_whitespace().join(" ")).filter(|text| !text.is_empty())
 }

@@ -81,7 +81,11 @@ impl Record {
     /// A game that has not begun. In bridge one person sits South, and otherwise people sit everywhere.
     pub fn new(variant: Variant, start: Option<String>) -> Result<Self, StorageError> {
         let rules = variant.compile(start.as_deref())?;
-        Ok(Self {
+        Ok(Self::unplayed(variant, start, rules))
+    }
+
+    fn unplayed(variant: Variant, start: Option<String>, rules: Rules) -> Self {
+        Self {
             terms: Terms::of(&rules.usual_players()),
             variant,
             start,
@@ -94,7 +98,7 @@ impl Record {
             recorded_chance: Vec::new(),
             held: BTreeMap::new(),
             ending: None,
-        })
+        }
     }
 
     pub fn with_seed(self, seed: Seed) -> Self {
@@ -144,23 +148,11 @@ impl Record {
     /// The same people and rules, with nothing played.
     pub fn afresh(&self, seed: Seed) -> Self {
         let mut terms = self.terms.clone();
-        terms
-            .seats
-            .iter_mut()
-            .flat_map(|seat| &mut seat.clock)
-            .for_each(|clock| clock.left = clock.allowance.into());
-        Self {
-            seed,
-            terms,
-            tags: Vec::new(),
-            commentary: Commentary::default(),
-            actions: Vec::new(),
-            undone: Vec::new(),
-            recorded_chance: Vec::new(),
-            held: BTreeMap::new(),
-            ending: None,
-            ..self.clone()
+        for clock in terms.seats.iter_mut().flat_map(|seat| &mut seat.clock) {
+            clock.left = clock.allowance.into();
         }
+        let blank = Self::unplayed(self.variant.clone(), self.start.clone(), self.rules.clone());
+        Self { seed, terms, ..blank }
     }
 
     /// Other programs' files have no seed, so chance gets a new one for playing on.

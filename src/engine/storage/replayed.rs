@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Record, StorageError, check_length, tags};
+use super::{Ending, Record, StorageError, check_length, tags};
 use crate::{
     engine::{
         bridge, chess,
@@ -20,21 +20,12 @@ pub struct Replayed {
     pub last: LastPosition,
 }
 
+#[derive(derive_more::From)]
 pub enum LastPosition {
+    #[from(Replay<chess::Ruleset>)]
     Chess(Box<Replay<chess::Ruleset>>),
+    #[from(Replay<bridge::Ruleset>)]
     Bridge(Box<Replay<bridge::Ruleset>>),
-}
-
-impl From<Replay<chess::Ruleset>> for LastPosition {
-    fn from(state: Replay<chess::Ruleset>) -> Self {
-        Self::Chess(state.into())
-    }
-}
-
-impl From<Replay<bridge::Ruleset>> for LastPosition {
-    fn from(state: Replay<bridge::Ruleset>) -> Self {
-        Self::Bridge(state.into())
-    }
 }
 
 /// How the tags of a game of chess say that it ended, whatever its moves show.
@@ -75,9 +66,13 @@ impl Record {
 }
 
 impl Replayed {
-    /// By the rules, or by an [`super::Ending`].
+    /// By the rules, or by an [`Ending`].
     pub fn result(&self) -> Option<MatchResult> {
         for_family!(LastPosition, &self.last, state => MatchResult::of(state, &self.record))
+    }
+
+    pub(super) fn chess_outcome(&self) -> Option<chess::Outcome> {
+        self.result().as_ref().map(Into::into)
     }
 
     /// Like "move 12".
@@ -101,5 +96,30 @@ impl Replayed {
             || !commentary.annotations.is_empty();
         // A game with a seed is being played here, and its secrets still matter.
         self.result().is_some() || (is_told && *seed == Seed(0))
+    }
+}
+
+impl MatchResult {
+    /// Like "Ann (White) wins".
+    pub fn verdict(&self, record: &Record) -> Text {
+        let winners: Vec<_> = self.winners.iter().map(|&seat| record.title(seat)).collect();
+        match &winners[..] {
+            [winner] => say!("outcome-one-winner", winner),
+            [_, ..] if winners.len() < record.terms.seats.len() => {
+                say!("outcome-several-winners", winners = Text::all_of(&winners))
+            }
+            _ => say!("outcome-draw").into(),
+        }
+    }
+
+    /// By the rules, or else by the record's own [`Ending`].
+    pub fn of<G: Recorded>(state: &Replay<G>, record: &Record) -> Option<Self> {
+        let Replay { rules, position, .. } = state;
+        if let Some(outcome) = state.outcome() {
+            return Some(rules.result(position, outcome));
+        }
+        let Ending { winners, cause } = record.ending()?.clone();
+        let reason = cause.reason(state.draw().and_then(|draw| draw.claimable()));
+        Some(rules.settle_ending(position, Self { winners, reason }))
     }
 }

@@ -133,9 +133,9 @@ pub fn read(text: &str) -> Result<Record, StorageError> {
     if clocks.any(|clock| !(0.0..1e9).contains(&clock.left)) {
         return Err(StorageError::invalid(say!("record-impossible-clock")));
     }
-    let lists = [&saved.actions, &saved.undone, &saved.fated].map(|text| text.split_whitespace());
-    lists.iter().try_for_each(|list| check_length(list.clone().count()))?;
-    let [actions, undone, recorded_chance] = lists.map(|list| list.map(String::from).collect());
+    for list in [&saved.actions, &saved.undone, &saved.fated] {
+        check_length(list.split_whitespace().count())?;
+    }
     let (mut commentary, mut variations) =
         (saved.commentary, saved.variations.into_iter().peekable());
     nest_variations(&mut commentary.annotations, 1, &mut variations);
@@ -148,9 +148,9 @@ pub fn read(text: &str) -> Result<Record, StorageError> {
         terms: saved.terms,
         tags: saved.tags,
         ending: saved.ending.map(|ending| ending.migrated(wanted)),
-        actions,
-        undone,
-        recorded_chance,
+        actions: words(&saved.actions),
+        undone: words(&saved.undone),
+        recorded_chance: words(&saved.fated),
         held: saved.held.into_iter().map(|(seat, text)| (seat, words(&text))).collect(),
         ..blank
     })

@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, slice, sync::Arc};
 
+use itertools::Itertools;
+
 use super::{cursor::Cursor, language::Language, spelling};
 use crate::engine::{
     chess::{Action, Position, Ruleset, Side},
@@ -54,6 +56,14 @@ impl<'a> Word<'a> {
     }
 }
 
+/// The moves among some tokens, variations included, without their numbers.
+pub fn moves(tokens: &[Token]) -> impl Iterator<Item = &str> {
+    tokens.iter().filter_map(|token| match token {
+        Token::Word(word) if let Word::Move(text) = Word::of(word) => Some(text),
+        _ => None,
+    })
+}
+
 /// In English if all of it reads so, and otherwise in whichever language reads the most.
 pub fn read(rules: &Arc<Ruleset>, tokens: &[Token]) -> Reading {
     let read_in = |language| Reading::new(rules, tokens, language);
@@ -83,17 +93,10 @@ pub fn read(rules: &Arc<Ruleset>, tokens: &[Token]) -> Reading {
 /// Whoever writes `e4` does not write `Pf3` for a pawn. We ourselves write `Pgf3`, in games where
 /// two pawns can step to one square.
 fn may_be_dutch(tokens: &[Token]) -> bool {
-    let words = tokens.iter().filter_map(|token| match token {
-        Token::Word(word) => Some(word),
-        _ => None,
-    });
-    let moves = words.clone().filter_map(|word| match Word::of(word) {
-        Word::Move(text) => Some(spelling::split_marks(text).0.as_bytes()),
-        _ => None,
-    });
-    words.clone().any(|word| word.contains('P'))
-        && moves.clone().any(|text| matches!(text, [b'P', _, _] | [b'P', b'x', _, _]))
-        && moves.clone().any(|text| matches!(text, [b'a'..=b'h', _]))
+    let bare = || moves(tokens).map(|text| spelling::split_marks(text).0.as_bytes());
+    tokens.iter().any(|token| matches!(token, Token::Word(word) if word.contains('P')))
+        && bare().any(|text| matches!(text, [b'P', _, _] | [b'P', b'x', _, _]))
+        && bare().any(|text| matches!(text, [b'a'..=b'h', _]))
 }
 
 /// How much of a game a language leaves unread, from the least.
@@ -235,8 +238,6 @@ fn glyph_after(text: &str, action: Action) -> Option<u8> {
 
 /// Where a line of PGN ends means nothing, but a blank one parts two paragraphs.
 fn unwrapped(comment: &str) -> String {
-    let paragraphs = comment
-        .split("\n\n")
-        .map(|text| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
-    paragraphs.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
+    let paragraphs = comment.split("\n\n").map(|text| text.split_ascii_whitespace().join(" "));
+    paragraphs.filter(|text| !text.is_empty()).join("\n\n")
 }

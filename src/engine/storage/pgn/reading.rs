@@ -2,6 +2,8 @@
 
 use std::{io::Read, mem::take};
 
+use itertools::Itertools;
+
 use super::{
     movetext,
     movetext::{Reading, Word},
@@ -53,12 +55,8 @@ struct GameText {
 
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + 'a, catalogue: &'a Catalogue) -> Self {
-        Self {
-            lexer: Lexer::new(source),
-            blanks: BlankRecords::new(catalogue, "chess"),
-            games: 0,
-            shared_tags: Tags::new(),
-        }
+        let blanks = BlankRecords::new(catalogue, "chess");
+        Self { lexer: Lexer::new(source), blanks, games: 0, shared_tags: Tags::new() }
     }
 
     fn next_text(&mut self) -> Option<GameText> {
@@ -122,9 +120,8 @@ impl<'a> Reader<'a> {
             Some(SyntaxError(cause)) => Err(StorageError::Invalid(cause)),
             None => check_length(game.moves).and_then(|()| self.read_with_implied_rules(&mut game)),
         };
-        if may_be_prose
-            && !read.as_ref().is_ok_and(|(_, reading)| !reading.main_line.actions.is_empty())
-        {
+        let has_moves = read.as_ref().is_ok_and(|(_, it)| !it.main_line.actions.is_empty());
+        if may_be_prose && !has_moves {
             self.lexer.has_skipped_text |= !game.movetext.is_empty();
             return None;
         }
@@ -223,18 +220,15 @@ impl GameText {
             return false;
         };
         // One number may stand twice in a game: before Black's move, or after a comment.
-        let signs = [
-            self.moves > 1,
-            self.is_after_gap,
-            matches!(self.movetext.last(), Some(Token::Word(_))),
-        ];
+        let is_after_word = matches!(self.movetext.last(), Some(Token::Word(_)));
+        let signs = [self.moves > 1, self.is_after_gap, is_after_word];
         let is_repeat_new = number == last && signs.into_iter().filter(|&sign| sign).count() > 1;
         self.moves > 0 && (number == first || number == 1) && (number < last || is_repeat_new)
     }
 
     /// Returns whether it displaces another value.
     fn add_tag(&mut self, name: String, value: String) -> bool {
-        let is_contradicted = RULE_TAGS.iter().any(|own| own.eq_ignore_ascii_case(&name))
+        let is_contradicted = tags::is_among(&name, &RULE_TAGS)
             && tags::value(&self.tags, &name).is_some_and(|earlier| earlier != value.trim());
         if is_contradicted {
             self.fault.get_or_insert(SyntaxError(say!("syntax-contradictory-tags", tag = name)));
@@ -267,11 +261,8 @@ impl GameText {
             fen.is_some_and(|fen| fen.position.castling != fen.position.orthodox_castling());
         let is_drop = |token: &Token| matches!(token, Token::Word(word) if word.contains('@'));
         let has_drops = tags::is_plain(&self.tags) && self.movetext.iter().any(is_drop);
-        has_drops
-            .then_some("crazyhouse")
-            .into_iter()
-            .chain(is_shuffled.then_some(tags::CHESS960))
-            .collect()
+        let ids = [has_drops.then_some("crazyhouse"), is_shuffled.then_some(tags::CHESS960)];
+        ids.into_iter().flatten().collect()
     }
 
     fn names_castling_files(&self) -> bool {
@@ -281,9 +272,9 @@ impl GameText {
 
     /// Where a lot decides the start and the moves begin without one, it is the variant's own.
     fn with_default_start(&self, record: Record) -> Result<Record, StorageError> {
-        let is_lot = |token: &Token| matches!(token, Token::Word(word) if matches!(Word::of(word), Word::Move(text) if matches!(text.parse(), Ok(Action::Lot(..)))));
+        let is_lot = |text: &str| matches!(text.parse(), Ok(Action::Lot(..)));
         let awaits_lot = record.rules.chess().is_some_and(|rules| rules.awaits_lot());
-        match awaits_lot && self.moves > 0 && !self.movetext.iter().any(is_lot) {
+        match awaits_lot && self.moves > 0 && !movetext::moves(&self.movetext).any(is_lot) {
             true => record.starting_from(record.variant.start().into()),
             false => Ok(record),
         }
@@ -304,8 +295,7 @@ impl GameText {
 }
 
 fn players(tags: &Tags) -> String {
-    let names: Vec<_> =
-        Side::ALL.iter().filter_map(|side| tags::value(tags, side.as_str())).collect();
+    let mut names = Side::ALL.iter().filter_map(|side| tags::value(tags, side.as_str()));
     match names.join(" – ").replace(char::is_control, " ") {
         names if names.is_empty() => names,
         names => format!(" ({names})"),

@@ -1,6 +1,7 @@
 //! Finds the action that a written move stands for, however it was typed or typeset.
 
 use arrayvec::{ArrayString, ArrayVec};
+use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::language::Language;
@@ -49,9 +50,8 @@ pub fn split_marks(word: &str) -> (&str, &str) {
 /// With plain dashes, and nothing after the move. Empty if it is too long to be one.
 fn plain(word: &str) -> ArrayString<LONGEST> {
     let (bare, _) = split_marks(word);
-    let bare = ["e.p", "ep", "ch", "mate"]
-        .iter()
-        .fold(bare, |bare, end| bare.strip_suffix(end).unwrap_or(bare));
+    let suffixes = ["e.p", "ep", "ch", "mate"];
+    let bare = suffixes.iter().fold(bare, |bare, end| bare.strip_suffix(end).unwrap_or(bare));
     let mut text = ArrayString::new();
     for symbol in bare.chars().filter(|_| bare.len() <= LONGEST) {
         match symbol {
@@ -78,13 +78,8 @@ fn descriptions(text: &ArrayString<LONGEST>, language: &Language) -> [Option<Des
     };
     let describe = |role: Option<Role>, mut letters: &[char]| {
         let mut take = || {
-            let rank = letters
-                .split_last()
-                .and_then(|(&last, rest)| Rank::try_from(last).ok().inspect(|_| letters = rest));
-            let file = letters
-                .split_last()
-                .and_then(|(&last, rest)| read_file(last).inspect(|_| letters = rest));
-            (file, rank)
+            let rank = take_last(&mut letters, |letter| Rank::try_from(letter).ok());
+            (take_last(&mut letters, read_file), rank)
         };
         let (to, from) = (take(), take());
         // Only a pawn's capture may leave out the rank, as in `ed`.
@@ -101,41 +96,41 @@ fn descriptions(text: &ArrayString<LONGEST>, language: &Language) -> [Option<Des
     }
 }
 
+/// Takes the last letter off, if it reads as something.
+fn take_last<T>(letters: &mut &[char], read: impl Fn(char) -> Option<T>) -> Option<T> {
+    let (&last, rest) = letters.split_last()?;
+    read(last).inspect(|_| *letters = rest)
+}
+
 /// Reads `e4`, `exd5`, `Nf3` or `Nbxd2+`, which is nearly every move of a file, and nothing else.
 pub fn standard(text: &str, language: &Language) -> Option<(Description, Role, Square)> {
     let (mut letters, mut role) = (split_marks(text).0.as_bytes(), Role::Pawn);
     if let [first @ b'A'..=b'Z', rest @ ..] = letters {
         (role, letters) = (language.role_of(char::from(*first))?, rest);
     }
-    let (from, [file, rank]) = letters.split_last_chunk()?;
-    let to = Square::new(
-        File::try_from(char::from(*file)).ok()?,
-        Rank::try_from(char::from(*rank)).ok()?,
-    );
+    let file_of = |letter: u8| File::try_from(char::from(letter)).ok();
+    let rank_of = |digit: u8| Rank::try_from(char::from(digit)).ok();
+    let (from, &[file, rank]) = letters.split_last_chunk()?;
+    let (file, rank) = (file_of(file)?, rank_of(rank)?);
     let from = match *from {
         [] | [b'x'] => (None, None),
-        [file @ b'a'..=b'h'] if role != Role::Pawn => (File::try_from(char::from(file)).ok(), None),
-        [file @ b'a'..=b'h', b'x'] => (File::try_from(char::from(file)).ok(), None),
-        [rank @ b'1'..=b'8'] | [rank @ b'1'..=b'8', b'x'] => {
-            (None, Rank::try_from(char::from(rank)).ok())
-        }
+        [file @ b'a'..=b'h'] if role != Role::Pawn => (file_of(file), None),
+        [file @ b'a'..=b'h', b'x'] => (file_of(file), None),
+        [rank @ b'1'..=b'8'] | [rank @ b'1'..=b'8', b'x'] => (None, rank_of(rank)),
         _ => return None,
     };
-    let description = Description {
-        role: Some(role),
-        from,
-        to: (Some(to.file()), Some(to.rank())),
-        becomes: None,
-    };
-    Some((description, role, to))
+    let to = (Some(file), Some(rank));
+    Some((Description { role: Some(role), from, to, becomes: None }, role, Square::new(file, rank)))
 }
 
 impl Description {
     /// If just one of the listed moves fits.
     pub fn only_move(self, standing: &Standing) -> Option<Move> {
-        let mut fitting =
-            plain_moves(standing.choices).filter(|&step| self.fits(standing.position, step));
-        fitting.next().filter(|_| fitting.next().is_none())
+        self.fitting(standing).exactly_one().ok()
+    }
+
+    fn fitting(self, standing: &Standing) -> impl Iterator<Item = Move> {
+        plain_moves(standing.choices).filter(move |&step| self.fits(standing.position, step))
     }
 
     fn fits(self, position: &Position, step: Move) -> bool {
@@ -143,25 +138,17 @@ impl Description {
             file.is_none_or(|file| file == square.file())
                 && rank.is_none_or(|rank| rank == square.rank())
         };
-        is_at(self.to, step.to)
-            && is_at(self.from, step.from)
-            && self
-                .role
-                .is_none_or(|role| position.mover(step).is_some_and(|piece| piece.role == role))
+        let moves = |role| position.mover(step).is_some_and(|piece| piece.role == role);
+        is_at(self.to, step.to) && is_at(self.from, step.from) && self.role.is_none_or(moves)
     }
 
     /// The one move that it stands for, if any.
     fn find(self, standing: &Standing, is_capture: bool) -> Result<Option<Move>, Illegal> {
-        let mut fitting: SmallVec<[_; 4]> = plain_moves(standing.choices)
-            .filter(|&step| self.fits(standing.position, step))
-            .collect();
+        let mut fitting: SmallVec<[_; 4]> = self.fitting(standing).collect();
         // A pawn that is named by its goal alone goes straight there, if one can.
         let is_straight = |step: &Move| step.from.file() == step.to.file();
-        if self.role == Some(Role::Pawn)
-            && self.from.0.is_none()
-            && !is_capture
-            && fitting.iter().any(is_straight)
-        {
+        let is_push = self.role == Some(Role::Pawn) && self.from.0.is_none() && !is_capture;
+        if is_push && fitting.iter().any(is_straight) {
             fitting.retain(|step| is_straight(step));
         }
         fitting.retain(|step| {
@@ -186,26 +173,15 @@ fn plain_moves(choices: &Choices) -> impl Iterator<Item = Move> {
 fn castling_side(text: &str) -> Option<bool> {
     let circles = text.bytes().filter(|&symbol| symbol != b'-');
     let is_castling = circles.clone().all(|symbol| matches!(symbol, b'O' | b'o' | b'0'));
-    is_castling
-        .then(|| circles.count())
-        .filter(|count| (2..=3).contains(count))
-        .map(|count| count == 2)
+    let count = is_castling.then(|| circles.count())?;
+    (2..=3).contains(&count).then_some(count == 2)
 }
 
-fn castle(
-    rules: &Ruleset,
-    &Standing { position, choices }: &Standing,
-    is_short: bool,
-) -> Result<Action, Illegal> {
+fn castle(rules: &Ruleset, standing: &Standing, is_short: bool) -> Result<Action, Illegal> {
+    let &Standing { position, choices } = standing;
     let castles = |step: &Move| {
-        let written = || {
-            rules.notate(
-                position,
-                choices,
-                &rules.resolved(position, Action::Move(*step)),
-                position.turn,
-            )
-        };
+        let change = || rules.resolved(position, Action::Move(*step));
+        let written = || rules.notate(position, choices, &change(), position.turn);
         (step.to > step.from) == is_short
             && step.to.rank() == step.from.rank()
             && position.mover(*step).is_some_and(|piece| piece.role == Role::King)
@@ -228,10 +204,8 @@ pub fn resolve(
     }
     // A pawn's drop is often written with no letter.
     let pawn_drop = text.starts_with('@').then(|| format!("P{text}"));
-    let spellings = [word]
-        .into_iter()
-        .chain(Some(text.as_str()).filter(|&text| text != word))
-        .chain(pawn_drop.as_deref());
+    let tidied = Some(text.as_str()).filter(|&text| text != word);
+    let spellings = [word].into_iter().chain(tidied).chain(pawn_drop.as_deref());
     // Nothing in our own notation is shorter.
     let mut exact =
         spellings.filter(|text| text.len() > 2).filter_map(|text| text.parse::<Action>().ok());
@@ -251,10 +225,8 @@ pub fn resolve(
         !choices.actions.contains(&Action::Move(step))
             && descriptions.clone().any(|description| description.fits(position, step))
     });
-    let meant = forbidden
-        .map(Action::Move)
-        .or(exact.next().filter(|action| !matches!(action, Action::Say(_))));
-    Err(Illegal(match (meant, descriptions.next()) {
+    let named = exact.next().filter(|action| !matches!(action, Action::Say(_)));
+    Err(Illegal(match (forbidden.map(Action::Move).or(named), descriptions.next()) {
         (Some(action), _) => rules.refusal(position, choices, action),
         (None, Some(Description { role, .. })) => {
             let piece = role.map_or(say!("pgn-any-piece"), Role::name);

@@ -1,6 +1,6 @@
 use super::{language::Language, movetext::move_number, spelling};
 use crate::engine::{
-    chess::{Action, Choices, Fen, Outcome, Ruleset, Side, Spelled},
+    chess::{Action, Choices, Fen, Ruleset, Side, Spelled},
     game::{Game, Replay, Standing},
     storage::{Annotations, Cause, Replayed, StorageError, TextLines, tags, tags::Tags},
 };
@@ -17,9 +17,8 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
     if tags::value(&tags, "Date").is_none() {
         tags::set(&mut tags, "Date", "????.??.??");
     }
-    for (seat, side) in
-        record.terms.seats.iter().zip(Side::ALL).filter(|(seat, _)| !seat.name.is_empty())
-    {
+    let seats = record.terms.seats.iter().zip(Side::ALL);
+    for (seat, side) in seats.filter(|(seat, _)| !seat.name.is_empty()) {
         tags::set(&mut tags, side.as_str(), &seat.name);
     }
     tags::name_variant(&mut tags, &record.variant, "chess");
@@ -49,8 +48,7 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
 
 /// Sets the tags that say how the game ended, and returns the word that closes its moves.
 fn note_result(game: &Replayed, tags: &mut Tags) -> &'static str {
-    let (outcome, stated) =
-        (game.result().as_ref().map(Outcome::from), game.record.stated_result());
+    let (outcome, stated) = (game.chess_outcome(), game.record.stated_result());
     let ending = game.record.ending().zip(outcome);
     let score = match (outcome.map(|outcome| outcome.winner), stated) {
         (Some(Some(Side::White)), _) => "1-0",
@@ -62,11 +60,8 @@ fn note_result(game: &Replayed, tags: &mut Tags) -> &'static str {
     };
     tags::set(tags, "Result", score);
     if let Some((ending, outcome)) = ending {
-        tags::set(
-            tags,
-            "Termination",
-            if ending.cause == Cause::Time { "time forfeit" } else { "normal" },
-        );
+        let termination = if ending.cause == Cause::Time { "time forfeit" } else { "normal" };
+        tags::set(tags, "Termination", termination);
         tags::set(tags, tags::ENDING, outcome.reason.as_str());
     }
     tags::read_result(score).unwrap_or("*")
@@ -118,21 +113,16 @@ fn spell(rules: &Ruleset, standing: &Standing<Ruleset>, action: Action) -> Strin
     let change = rules.applied(position, action);
     let round_trips =
         |word: &String| spelling::resolve(rules, standing, word, &Language::ENGLISH) == Ok(action);
-    let mut algebraic = rules.notate(position, choices, &change, position.turn);
-    let Some(word) = algebraic.pop().map(|it| it.notation).filter(|word| {
-        let is_drop = matches!(action, Action::Place(..)) && rules.setup.has_pockets;
-        (is_drop || matches!(action, Action::Move(_))) && !word.contains('(') && round_trips(word)
-    }) else {
-        return action.to_string();
-    };
+    let is_drop = matches!(action, Action::Place(..)) && rules.setup.has_pockets;
+    let is_move = is_drop || matches!(action, Action::Move(_));
+    let word = rules.notate(position, choices, &change, position.turn).pop().map(|it| it.notation);
+    let word = word.filter(|word| is_move && !word.contains('(') && round_trips(word));
+    let Some(word) = word else { return action.to_string() };
     if !change.ends_turn || !rules.in_check(&change.position, !position.turn) {
         return word;
     }
     let mut replies = Choices::default();
     rules.list(&change.position, &mut replies);
-    word + if rules.judge(&Standing { position: &change.position, choices: &replies }).is_some() {
-        "#"
-    } else {
-        "+"
-    }
+    let verdict = rules.judge(&Standing { position: &change.position, choices: &replies });
+    word + if verdict.is_some() { "#" } else { "+" }
 }
