@@ -6,9 +6,12 @@ use std::{
     sync::LazyLock,
 };
 
+use itertools::Itertools;
+
 use super::{
     OptionOverride, Rules, Variant, VariantError,
     combine::{Descendant, Lineage},
+    definition::STANDALONE_ID,
     entry::{Entry, read_entries},
     fault::{Fault, unknown},
     for_family,
@@ -52,16 +55,11 @@ impl Catalogue {
             let earlier = extended.ids.insert(entry.id.value.clone(), extended.entries.len());
             if let Some(earlier) = earlier.filter(|index| added.contains(index)) {
                 let line = extended.entries[earlier].entry.id.at.line;
-                return Err(Fault::new(
-                    entry.id.at,
-                    say!("variant-duplicate-id", id = entry.id.value, line),
-                ));
+                let cause = say!("variant-duplicate-id", id = entry.id.value, line);
+                return Err(entry.id.fault(cause));
             }
-            extended.entries.push(Descendant {
-                entry,
-                ancestors: BTreeSet::new(),
-                defaults: Vec::new(),
-            });
+            let (ancestors, defaults) = (BTreeSet::new(), Vec::new());
+            extended.entries.push(Descendant { entry, ancestors, defaults });
         }
         let added = added.start..extended.entries.len();
         added.clone().try_for_each(|index| extended.trace_ancestors(self, &mut vec![index]))?;
@@ -88,8 +86,7 @@ impl Catalogue {
 
     /// The ids that this catalogue has beyond `earlier`, and whether each replaces one there.
     pub fn added_to<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = (&'a str, bool)> {
-        let ids =
-            self.entries[earlier.entries.len()..].iter().map(|one| one.entry.id.value.as_str());
+        let ids = self.entries[earlier.entries.len()..].iter().map(Descendant::id);
         ids.map(|id| (id, earlier.ids.contains_key(id)))
     }
 
@@ -113,20 +110,14 @@ impl Catalogue {
     }
 
     pub fn tweaked(&self, ids: &str, tweaks: &[OptionOverride]) -> Result<Variant, VariantError> {
-        let mut heads = Vec::new();
-        for id in ids.split('+') {
-            let head = self.find(id.trim())?;
-            heads.extend((!heads.contains(&head)).then_some(head));
-        }
-        self.combine(&heads, tweaks)
+        let heads: Vec<_> = ids.split('+').map(|id| self.find(id.trim())).try_collect()?;
+        self.combine(&heads.into_iter().unique().collect_vec(), tweaks)
     }
 
     fn find(&self, id: &str) -> Result<usize, VariantError> {
-        let ids = self.entries.iter().map(|one| one.entry.id.value.as_str());
-        self.ids
-            .get(id)
-            .copied()
-            .ok_or_else(|| VariantError::Invalid(unknown(say!("name-kind-variant"), id, ids)))
+        let ids = self.entries.iter().map(Descendant::id);
+        let missing = || VariantError::Invalid(unknown(say!("name-kind-variant"), id, ids));
+        self.ids.get(id).copied().ok_or_else(missing)
     }
 
     /// The lineage of `heads`, with each of their defaults that neither clashes nor needs a compromise.
@@ -154,11 +145,7 @@ impl Catalogue {
     fn combine(&self, heads: &[usize], tweaks: &[OptionOverride]) -> Result<Variant, VariantError> {
         let lineage = self.with_defaults(heads)?;
         let joined = |separator, part: fn(&Entry) -> Option<&str>| {
-            heads
-                .iter()
-                .filter_map(|&head| part(&self.entries[head].entry))
-                .collect::<Vec<_>>()
-                .join(separator)
+            heads.iter().filter_map(|&head| part(&self.entries[head].entry)).join(separator)
         };
         let first = &self.entries[heads[0]].entry;
         let (start, rules) = match (lineage.start(), lineage.rules(tweaks)) {
@@ -175,11 +162,7 @@ impl Catalogue {
             inventors: lineage.inventors(),
             known_as: first.known_as.iter().filter(|_| heads.len() == 1).cloned().collect(),
             heading: first.family.clone(),
-            variation_of: first
-                .base
-                .as_ref()
-                .filter(|_| first.variation)
-                .map(|base| base.value.clone()),
+            variation_of: first.base.clone().filter(|_| first.variation).map(|base| base.value),
             is_extra: first.extra,
             has_own_rules: first.start.is_some()
                 || !first.rules.is_empty()
@@ -196,24 +179,16 @@ impl Catalogue {
         let Descendant { entry, ancestors, .. } = &self.entries[child];
         let Some(base) = entry.base.clone().filter(|_| ancestors.is_empty()) else { return Ok(()) };
         let own_id = entry.id.value.clone();
-        let too_many =
-            || Fault::new(base.at, say!("variant-too-many-ancestors", limit = MOST_ANCESTORS));
+        let too_many = || base.fault(say!("variant-too-many-ancestors", limit = MOST_ANCESTORS));
         let mut ancestors = BTreeSet::new();
         for id in base.value.split('+').map(str::trim) {
             // A variant that replaces a built-in one may build on it.
             let replaced = earlier.ids.get(id).copied().filter(|_| id == own_id);
-            let parent = replaced
-                .map_or_else(|| self.find(id), Ok)
-                .map_err(|error| Fault::new(base.at, error))?;
+            let parent = replaced.map_or_else(|| self.find(id), Ok).map_err(|it| base.fault(it))?;
             if let Some(again) = path.iter().position(|&index| index == parent) {
-                let ids = path[again..]
-                    .iter()
-                    .chain([&parent])
-                    .map(|&index| &*self.entries[index].entry.id.value);
-                return Err(Fault::new(
-                    base.at,
-                    say!("variant-inheritance-loop", ids = ids.collect::<Vec<_>>().join(" → ")),
-                ));
+                let cycle = path[again..].iter().chain([&parent]);
+                let ids = cycle.map(|&index| self.entries[index].id()).join(" → ");
+                return Err(base.fault(say!("variant-inheritance-loop", ids)));
             }
             if path.len() > MOST_ANCESTORS {
                 return Err(too_many());
@@ -231,10 +206,8 @@ impl Catalogue {
     }
 
     fn find_defaults(&mut self, index: usize) -> Result<(), Fault> {
-        let find =
-            |id: &Located<String>| self.find(&id.value).map_err(|error| Fault::new(id.at, error));
-        let defaults =
-            self.entries[index].entry.by_default.iter().map(find).collect::<Result<_, _>>()?;
+        let find = |id: &Located<String>| self.find(&id.value).map_err(|error| id.fault(error));
+        let defaults = self.entries[index].entry.by_default.iter().map(find).try_collect()?;
         self.entries[index].defaults = defaults;
         Ok(())
     }
@@ -242,22 +215,16 @@ impl Catalogue {
     fn check(&self, index: usize) -> Result<(), Fault> {
         let Descendant { entry, ancestors, .. } = &self.entries[index];
         let inherited = Lineage::of(&Vec::from_iter(ancestors.iter().copied()), &self.entries);
-        if let Some(name) =
-            entry.without.iter().find(|name| inherited.source_of(name.value).is_none())
-        {
-            return Err(Fault::new(
-                name.at,
-                say!("variant-without-absent-rule", rule = name.value.as_str()),
-            ));
+        let absent = entry.without.iter().find(|name| inherited.source_of(name.value).is_none());
+        if let Some(name) = absent {
+            return Err(name.fault(say!("variant-without-absent-rule", rule = name.value.as_str())));
         }
-        let variant = self.combine(&[index], &[]).map_err(|error| match &*entry.id.value {
-            super::definition::STANDALONE_ID => {
-                Fault::new(entry.id.at, say!("variant-fault-in-game", cause = error))
-            }
-            id => Fault::new(entry.id.at, say!("variant-fault-in-entry", id, cause = error)),
+        let variant = self.combine(&[index], &[]).map_err(|cause| match &*entry.id.value {
+            STANDALONE_ID => entry.id.fault(say!("variant-fault-in-game", cause)),
+            id => entry.id.fault(say!("variant-fault-in-entry", id, cause)),
         })?;
-        let at = entry.start.as_ref().map_or(entry.id.at, |start| start.at);
-        let unplayable = |cause: Text| Fault::new(at, say!("variant-unplayable-start", cause));
+        let start = entry.start.as_ref().unwrap_or(&entry.id);
+        let unplayable = |cause: Text| start.fault(say!("variant-unplayable-start", cause));
         let rules = variant.compile(None).map_err(|error| unplayable(error.to_text()))?;
         let end = for_family!(Rules, rules, it => Playout::new(&*it).outcome.map(|end| end.reason));
         match end {

@@ -1,9 +1,12 @@
 //! Works out one game from the entries that it inherits. A mix is a game with several bases.
 
 use std::{
+    cmp::Reverse,
     collections::BTreeSet,
     path::{Path, PathBuf},
 };
+
+use itertools::Itertools;
 
 use super::{
     RuleName, RuleOption, definition::STANDALONE_ID, entry::Entry, family::Rule, fault::Fault,
@@ -54,6 +57,12 @@ pub struct Descendant {
     pub defaults: Vec<usize>,
 }
 
+impl Descendant {
+    pub fn id(&self) -> &str {
+        &self.entry.id.value
+    }
+}
+
 /// A rule of a game, with all the options that make it so.
 #[derive(Clone, Debug)]
 pub struct NamedRule {
@@ -77,8 +86,8 @@ pub struct Lineage<'a> {
 impl<'a> Lineage<'a> {
     pub fn of(heads: &[usize], all: &'a [Descendant]) -> Self {
         let inherited = heads.iter().flat_map(|&head| &all[head].ancestors);
-        let members: BTreeSet<_> = heads.iter().chain(inherited).copied().collect();
-        Self { members: members.into_iter().map(|index| (index, &all[index])).collect() }
+        let members = heads.iter().chain(inherited).sorted().dedup();
+        Self { members: members.map(|&index| (index, &all[index])).collect() }
     }
 
     /// The value that each member sets, except where a descendant overrides it.
@@ -95,9 +104,8 @@ impl<'a> Lineage<'a> {
 
     /// The members' ids, with descendants before their bases.
     pub fn ids(&self) -> Vec<String> {
-        let mut members = self.members.clone();
-        members.sort_by_key(|(_, one)| std::cmp::Reverse(one.ancestors.len()));
-        members.iter().map(|(_, one)| one.entry.id.value.clone()).collect()
+        let members = self.members.iter().sorted_by_key(|(_, one)| Reverse(one.ancestors.len()));
+        members.map(|(_, one)| one.id().into()).collect()
     }
 
     pub fn defaults(&self) -> Vec<usize> {
@@ -106,7 +114,7 @@ impl<'a> Lineage<'a> {
 
     pub fn inventors(&self) -> Vec<String> {
         let named = self.members.iter().filter_map(|(_, one)| one.entry.inventor.clone());
-        named.collect::<BTreeSet<_>>().into_iter().collect()
+        named.sorted().dedup().collect()
     }
 
     pub fn start(&self) -> Result<String, VariantError> {
@@ -128,10 +136,8 @@ impl<'a> Lineage<'a> {
             let drops = entry.without.iter().any(|dropped| dropped.value == name);
             (drops || entry.rules.iter().any(|rule| rule.value.name == name)).then_some(drops)
         });
-        mentions
-            .first()
-            .filter(|_| mentions.iter().all(|&(_, drops)| !drops))
-            .map(|&(entry, _)| entry)
+        let &(first, _) = mentions.first()?;
+        mentions.iter().all(|&(_, drops)| !drops).then_some(first)
     }
 
     pub fn rules(&self, tweaks: &[OptionOverride]) -> Result<Vec<NamedRule>, VariantError> {
@@ -146,9 +152,8 @@ impl<'a> Lineage<'a> {
     pub fn compromises(&self) -> usize {
         let mut count = 0;
         // A clash is found apart, and ends the count.
-        _ = self
-            .all_rules(&[], &mut count)
-            .and_then(|mut rules| resolve_conflicts(&mut rules, &mut count));
+        let rules = self.all_rules(&[], &mut count);
+        _ = rules.and_then(|mut rules| resolve_conflicts(&mut rules, &mut count));
         count
     }
 
@@ -158,14 +163,14 @@ impl<'a> Lineage<'a> {
         compromises: &mut usize,
     ) -> Result<Vec<(NamedRule, &'a Entry)>, VariantError> {
         let mut rules = Vec::new();
-        for (name, source) in RuleName::all().filter_map(|name| Some((name, self.source_of(name)?)))
-        {
+        for name in RuleName::all() {
+            let Some(source) = self.source_of(name) else { continue };
             let tweaked =
                 tweaks.iter().filter(|tweak| tweak.rule == name).map(|tweak| &tweak.setting);
             let mut options = self.options(name, compromises)?;
             options.retain(|given| tweaked.clone().all(|tweak| tweak.option != given.option));
             options.extend(tweaked.cloned());
-            let rule = name.build(options.iter())?;
+            let rule = name.build(&options)?;
             rules.push((NamedRule { name, options, rule }, source));
         }
         Ok(rules)
@@ -178,18 +183,11 @@ impl<'a> Lineage<'a> {
         compromises: &mut usize,
     ) -> Result<Vec<RuleOption>, VariantError> {
         let given = |entry: &'a Entry| {
-            entry
-                .rules
-                .iter()
-                .filter(move |rule| rule.value.name == name)
-                .flat_map(|rule| &rule.value.options)
+            let uses = entry.rules.iter().filter(move |rule| rule.value.name == name);
+            uses.flat_map(|rule| &rule.value.options)
         };
-        let named: BTreeSet<_> = self
-            .members
-            .iter()
-            .flat_map(|(_, one)| given(&one.entry))
-            .map(|set| &set.option)
-            .collect();
+        let all_given = self.members.iter().flat_map(|(_, one)| given(&one.entry));
+        let named: BTreeSet<_> = all_given.map(|set| &set.option).collect();
         // One value has many spellings, so compare what they mean.
         let meaning = |setting: &RuleOption| name.complete(std::slice::from_ref(setting));
         let spelled = |entry, setting| of(format!("{}({setting})", name.as_str()), entry);
@@ -198,20 +196,16 @@ impl<'a> Lineage<'a> {
             let settings =
                 self.effective_values(|entry| given(entry).find(|set| set.option == *option));
             let (first, setting) = settings[0];
-            let Some(&(second, other)) =
-                settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting))
-            else {
+            let rival = settings[1..].iter().find(|(_, other)| meaning(other) != meaning(setting));
+            let Some(&(second, other)) = rival else {
                 options.push(setting.clone());
                 continue;
             };
             let joined = name.join(&Vec::from_iter(settings.iter().map(|&(_, setting)| setting)));
             let is_free = |new: &RuleOption| new.option == *option || !named.contains(&new.option);
             let clash = || {
-                VariantError::Clash(
-                    spelled(first, setting),
-                    spelled(second, other),
-                    say!("clash-question-option", option),
-                )
+                let question = say!("clash-question-option", option);
+                VariantError::Clash(spelled(first, setting), spelled(second, other), question)
             };
             options.extend(joined.filter(|joined| joined.iter().all(is_free)).ok_or_else(clash)?);
             *compromises += 1;
@@ -231,19 +225,15 @@ fn resolve_conflicts(
     for (index, (one, source)) in rules.iter().enumerate() {
         for (rival, its_source) in &rules[..index] {
             let pair = [rival.name.as_str(), one.name.as_str()];
-            let Some(question) =
-                one.rule.conflict_with(&rival.rule).filter(|_| !reconciled.contains(&&pair))
-            else {
+            let question = one.rule.conflict_with(&rival.rule);
+            let Some(question) = question.filter(|_| !reconciled.contains(&&pair)) else {
                 continue;
             };
             if offered.contains(&&Compromise::First(pair)) {
                 dropped.push(one.name);
             } else if !offered.contains(&&Compromise::Both(pair)) {
-                return Err(VariantError::Clash(
-                    of(rival.name, its_source),
-                    of(one.name, source),
-                    question.into(),
-                ));
+                let (first, second) = (of(rival.name, its_source), of(one.name, source));
+                return Err(VariantError::Clash(first, second, question.into()));
             }
             *compromises += 1;
         }
@@ -256,8 +246,7 @@ fn check_needs(rules: &[NamedRule]) -> Result<(), VariantError> {
     let has = |needed: &&str| rules.iter().any(|other| other.name.as_str() == *needed);
     for NamedRule { name, rule, .. } in rules {
         if let Some(missing) = rule.needs().iter().find(|any| !any.iter().any(has)) {
-            let missing =
-                missing.iter().map(|it| RuleName::all().find(|rule| rule.as_str() == *it));
+            let missing = missing.iter().copied().map(RuleName::find);
             return Err(VariantError::Needs(*name, Text::one_of(missing)));
         }
     }

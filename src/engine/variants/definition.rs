@@ -1,8 +1,11 @@
 //! A variant written out in full, so that it needs no other.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, MOST_MEGABYTES, RuleName, RuleOption, Variant, VariantError};
+use super::{
+    Catalogue, MOST_MEGABYTES, RuleName, RuleOption, Variant, VariantError, combine::NamedRule,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,15 +23,12 @@ pub struct Definition {
 pub fn spell_rule(name: RuleName, options: &[RuleOption]) -> String {
     // A value may end in a comment, which needs its line end.
     let spell = |option: &RuleOption| {
-        format!(
-            "{}{}",
-            option.to_string().trim_end(),
-            if option.value.contains("//") { "\n" } else { "" }
-        )
+        let end = if option.value.contains("//") { "\n" } else { "" };
+        option.to_string().trim_end().to_owned() + end
     };
-    match options.iter().map(spell).collect::<Vec<_>>().join(", ") {
-        options if options.is_empty() => name.as_str().into(),
-        options => format!("{}({options})", name.as_str()),
+    match options {
+        [] => name.as_str().into(),
+        _ => format!("{}({})", name.as_str(), options.iter().map(spell).join(", ")),
     }
 }
 
@@ -46,14 +46,9 @@ impl Variant {
 
     /// Whether the two have the same start, rules and options.
     pub fn plays_as(&self, other: &Self) -> bool {
-        let meaning = |variant: &Self| {
-            variant
-                .rules
-                .iter()
-                .map(|one| (one.name, one.name.complete(&one.options)))
-                .collect::<Vec<_>>()
-        };
-        self.start == other.start && meaning(self) == meaning(other)
+        let meaning = |one: &NamedRule| (one.name, one.name.complete(&one.options));
+        self.start == other.start
+            && self.rules.iter().map(meaning).eq(other.rules.iter().map(meaning))
     }
 
     pub fn settings(&self) -> impl Iterator<Item = (RuleName, &[RuleOption])> {

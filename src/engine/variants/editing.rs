@@ -28,16 +28,13 @@ type Entry<'a> = (String, &'a str);
 /// The list from its opening bracket on, and its entries. All are slices of `text`.
 fn split_entries(text: &str) -> Result<(&str, Vec<Entry<'_>>), VariantError> {
     let source = Source::new(text);
-    let parse = || {
-        let list = skip_comments(source.parse::<File>(text)?.variants.get_ron());
-        let entries = source
-            .parse::<Vec<&RawValue>>(list)?
-            .into_iter()
-            .map(|raw| skip_comments(raw.get_ron()).trim_end());
-        let entries = entries.map(|entry| Ok((source.parse::<Named>(entry)?.id, entry)));
-        Ok((list, entries.collect::<Result<_, _>>()?))
-    };
-    parse().map_err(VariantError::Fault)
+    let list = skip_comments(source.parse::<File>(text)?.variants.get_ron());
+    let mut entries = Vec::new();
+    for raw in source.parse::<Vec<&RawValue>>(list)? {
+        let entry = skip_comments(raw.get_ron()).trim_end();
+        entries.push((source.parse::<Named>(entry)?.id, entry));
+    }
+    Ok((list, entries))
 }
 
 /// Whether an existing entry is kept or replaced when a new one has its id.
@@ -60,13 +57,8 @@ pub fn add_entries(
         let (list, entries) = split_entries(&text)?;
         let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
         // An entry may end in a comment.
-        let end = if entry.ends_with(')')
-            && !entry.lines().last().is_some_and(|line| line.contains("//"))
-        {
-            ""
-        } else {
-            "\n"
-        };
+        let has_comment = entry.lines().last().is_some_and(|line| line.contains("//"));
+        let end = if entry.ends_with(')') && !has_comment { "" } else { "\n" };
         let (span, patch) = match entries.into_iter().find(|(own, _)| *own == id) {
             Some((_, old)) if old == entry => continue,
             Some(_) if on_duplicate == OnDuplicateId::Stays => {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use ron::{error::Position, value::RawValue};
+use itertools::Itertools;
+use ron::value::RawValue;
 use serde::{
     Deserialize, Deserializer,
     de::{MapAccess, Visitor},
@@ -44,17 +45,14 @@ pub struct Entry {
 }
 
 impl RuleName {
-    pub fn build<'a>(
-        self,
-        options: impl Iterator<Item = &'a RuleOption>,
-    ) -> Result<Rule, VariantError> {
+    pub fn build(self, options: &[RuleOption]) -> Result<Rule, VariantError> {
         self.make(&in_ron(options))
             .map_err(|error| VariantError::Invalid(reword(&error.code, say!("name-kind-option"))))
     }
 }
 
-pub(super) fn in_ron<'a>(options: impl IntoIterator<Item = &'a RuleOption>) -> String {
-    format!("({})", options.into_iter().map(|option| format!("{option}\n,")).collect::<String>())
+pub(super) fn in_ron(options: &[RuleOption]) -> String {
+    format!("({})", options.iter().map(|option| format!("{option}\n,")).collect::<String>())
 }
 
 /// A rule with the options that one entry gives it.
@@ -64,17 +62,12 @@ pub struct RuleUse {
     pub options: Vec<RuleOption>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{option}: {value}")]
 pub struct RuleOption {
     pub option: String,
     /// In RON.
     pub value: String,
-}
-
-impl fmt::Display for RuleOption {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.option, self.value)
-    }
 }
 
 /// Read first and alone, so that a newer file is not taken for a faulty one.
@@ -138,15 +131,16 @@ pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
 fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault> {
     let id = source.read::<String>(raw.id)?;
     if id.value.is_empty() || id.value.starts_with('-') || !id.value.chars().all(is_id_char) {
-        let cause = say!("variant-bad-id", id = id.value.escape_debug());
-        return Err(Fault::new(id.at, cause));
+        return Err(id.fault(say!("variant-bad-id", id = id.value.escape_debug())));
     }
-    let rules =
-        raw.rules.iter().map(|raw| read_rule(source, raw)).collect::<Result<Vec<_>, _>>()?;
-    let without = raw.without.iter().map(|raw| Ok(read_name(source, raw)?.0));
-    let without = without.collect::<Result<Vec<_>, Fault>>()?;
-    let named = without.iter().map(|name| (name.value, name.at));
-    check_distinct(named.chain(rules.iter().map(|rule| (rule.value.name, rule.at))))?;
+    let rules: Vec<_> = raw.rules.iter().map(|raw| read_rule(source, raw)).try_collect()?;
+    let without = raw.without.iter().map(|raw| read_name(source, raw).map(|(name, _)| name));
+    let without: Vec<_> = without.try_collect()?;
+    let dropped = without.iter().map(|name| (name.value, name.at));
+    let named = dropped.chain(rules.iter().map(|rule| (rule.value.name, rule.at)));
+    if let Some((name, at)) = named.duplicates_by(|(name, _)| name.as_str()).next() {
+        return Err(Fault::new(at, say!("variant-duplicate-rule", rule = name.as_str())));
+    }
     Ok(Entry {
         name: one_line(raw.name.as_ref().unwrap_or(&id.value)),
         summary: raw.summary.as_deref().map(one_line),
@@ -156,7 +150,7 @@ fn read_entry<'a>(source: &Source<'a>, raw: RawEntry<'a>) -> Result<Entry, Fault
         variation: raw.variation,
         template: raw.template,
         extra: raw.extra,
-        by_default: raw.by_default.iter().map(|raw| source.read(raw)).collect::<Result<_, _>>()?,
+        by_default: raw.by_default.iter().map(|raw| source.read(raw)).try_collect()?,
         base: raw.base.map(|raw| source.read(raw)).transpose()?,
         start: raw.start.map(|raw| source.read(raw)).transpose()?,
         id,
@@ -172,18 +166,7 @@ fn is_id_char(symbol: char) -> bool {
 /// Long text may be wrapped in the file, but is one line with no tab wherever it is shown.
 fn one_line(text: &str) -> String {
     let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-fn check_distinct(names: impl Iterator<Item = (RuleName, Position)>) -> Result<(), Fault> {
-    let mut seen = Vec::new();
-    for (name, at) in names {
-        if seen.contains(&name) {
-            return Err(Fault::new(at, say!("variant-duplicate-rule", rule = name.as_str())));
-        }
-        seen.push(name);
-    }
-    Ok(())
+    words.filter(|word| !word.is_empty()).join(" ")
 }
 
 /// The name that a rule begins with, and the text after it.
@@ -197,11 +180,9 @@ fn read_name<'a>(
     if name.is_empty() {
         return Err(Fault::new(at, say!("variant-expected-rule")));
     }
-    let Some(value) = RuleName::all().find(|rule| rule.as_str() == name) else {
-        return Err(Fault::new(
-            at,
-            unknown(say!("name-kind-rule"), name, RuleName::all().map(RuleName::as_str)),
-        ));
+    let Some(value) = RuleName::find(name) else {
+        let names = RuleName::all().map(RuleName::as_str);
+        return Err(Fault::new(at, unknown(say!("name-kind-rule"), name, names)));
     };
     Ok((Located { value, at }, skip_comments(rest)))
 }
@@ -212,17 +193,12 @@ fn read_rule<'a>(source: &Source<'a>, raw: &'a RawValue) -> Result<Located<RuleU
         if rest.is_empty() { RawOptions::default() } else { source.parse(rest)? };
     let mut options = Vec::new();
     for (option, value) in written {
-        options.push(RuleOption {
-            option: option.into(),
-            value: skip_comments(value.get_ron()).into(),
-        });
-        let fault = |cause| {
-            Fault::new(
-                source.locate(option),
-                say!("variant-fault-in-option", rule = name.as_str(), option, cause),
-            )
-        };
-        name.build(options.iter()).map_err(fault)?;
+        let value = skip_comments(value.get_ron()).into();
+        options.push(RuleOption { option: option.into(), value });
+        if let Err(cause) = name.build(&options) {
+            let cause = say!("variant-fault-in-option", rule = name.as_str(), option, cause);
+            return Err(Fault::new(source.locate(option), cause));
+        }
     }
     Ok(Located { value: RuleUse { name, options }, at })
 }

@@ -39,6 +39,10 @@ impl RuleName {
         (0..chess::rules::KINDS.len() + bridge::rules::KINDS.len()).map(Self)
     }
 
+    pub(super) fn find(name: &str) -> Option<Self> {
+        Self::all().find(|rule| rule.as_str() == name)
+    }
+
     fn of_bridge(self) -> Option<&'static bridge::rules::Kind> {
         bridge::rules::KINDS.get(self.0.checked_sub(chess::rules::KINDS.len())?)
     }
@@ -58,10 +62,8 @@ impl RuleName {
 
     /// Nothing, if the rule cannot be made with these.
     pub(super) fn complete(self, options: &[RuleOption]) -> Option<AllOptions> {
-        let complete = self
-            .of_bridge()
-            .map_or_else(|| chess::rules::KINDS[self.0].complete, |kind| kind.complete);
-        complete(&in_ron(options))
+        let of_chess = || chess::rules::KINDS[self.0].complete;
+        self.of_bridge().map_or_else(of_chess, |kind| kind.complete)(&in_ron(options))
     }
 
     /// The options that stand for these different values of one, if a mix can have them all.
@@ -73,12 +75,8 @@ impl RuleName {
         let values: BTreeSet<_> = settings.iter().map(spell).collect::<Option<_>>()?;
         let values: Vec<_> = values.iter().map(String::as_str).collect();
         let joined = self.make("()").ok()?.chess()?.join(&settings.first()?.option, &values)?;
-        Some(
-            joined
-                .into_iter()
-                .map(|(option, value)| RuleOption { option: option.into(), value })
-                .collect(),
-        )
+        let named = |(option, value): (&str, _)| RuleOption { option: option.into(), value };
+        Some(joined.into_iter().map(named).collect())
     }
 
     /// What the rule book says of it, with its usual options.
@@ -176,25 +174,16 @@ impl Rules {
     }
 
     pub fn goal(&self) -> Text {
-        match self {
-            Self::Chess(rules) => rules.goal(),
-            Self::Bridge(rules) => rules.goal().into(),
-        }
+        for_family!(Self, self, rules => rules.goal().to_text())
     }
 
     pub fn passages(&self) -> Vec<Passage> {
-        match self {
-            Self::Chess(rules) => rules.passages().collect(),
-            Self::Bridge(rules) => rules.passages(),
-        }
+        for_family!(Self, self, rules => Vec::from_iter(rules.passages()))
     }
 
     /// For each of the variant's own rules.
     pub(super) fn option_specs(&self) -> Vec<Vec<OptionSpec>> {
-        match self {
-            Self::Chess(rules) => rules.option_specs().collect(),
-            Self::Bridge(rules) => rules.option_specs().collect(),
-        }
+        for_family!(Self, self, rules => rules.option_specs().collect())
     }
 }
 

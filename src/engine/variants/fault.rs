@@ -47,9 +47,7 @@ pub fn reword(error: &Error, field: Message) -> Text {
         Error::NoSuchEnumVariant { expected, found, .. } => {
             unknown(say!("name-kind-choice"), found, expected.iter().copied())
         }
-        Error::MissingStructField { field: name, .. } => {
-            say!("name-missing", kind = field, name)
-        }
+        Error::MissingStructField { field: name, .. } => say!("name-missing", kind = field, name),
         Error::DuplicateStructField { field: name, .. } => {
             say!("name-repeated", kind = field, name)
         }

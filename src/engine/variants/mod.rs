@@ -163,10 +163,6 @@ impl Variant {
     /// The options that a player may set, each with its rule. `rules` is this variant, compiled.
     pub fn option_specs(&self, rules: &Rules) -> Vec<(RuleName, OptionSpec)> {
         let by_rule = self.rules.iter().zip(rules.option_specs());
-        by_rule
-            .flat_map(|(one, option_specs)| {
-                option_specs.into_iter().map(|option_spec| (one.name, option_spec))
-            })
-            .collect()
+        by_rule.flat_map(|(one, specs)| specs.into_iter().map(|spec| (one.name, spec))).collect()
     }
 }

@@ -4,13 +4,19 @@ use ron::{error::Position, value::RawValue};
 use serde::Deserialize;
 
 use super::fault::{Fault, reword};
-use crate::engine::text::parse_ron;
+use crate::{engine::text::parse_ron, language::ToText};
 
 /// A value, and where it was written.
 #[derive(Clone, Debug)]
 pub struct Located<T> {
     pub value: T,
     pub at: Position,
+}
+
+impl<T> Located<T> {
+    pub fn fault(&self, cause: impl ToText) -> Fault {
+        Fault::new(self.at, cause)
+    }
 }
 
 pub struct Source<'a> {
@@ -36,10 +42,8 @@ impl<'a> Source<'a> {
         parse_ron(part).map_err(|error| {
             let (origin, Position { line, col }) = (self.locate(part), error.span.start);
             let col = if line == 1 { origin.col + col - 1 } else { col };
-            Fault::new(
-                Position { line: origin.line + line - 1, col },
-                reword(&error.code, say!("name-kind-field")),
-            )
+            let at = Position { line: origin.line + line - 1, col };
+            Fault::new(at, reword(&error.code, say!("name-kind-field")))
         })
     }
 
