@@ -9,7 +9,11 @@ use std::{
 };
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
-use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use ron::{
+    Error, Options,
+    error::{Position, SpannedError},
+    extensions::Extensions,
+};
 use serde::Deserialize;
 
 use crate::language::{Text, ToText};
@@ -42,12 +46,10 @@ impl ToText for TextError {
             Self::TooLarge(megabytes) => say!("file-too-large", megabytes),
             Self::VersionZero => say!("file-version-zero").into(),
             Self::TooNew { version, newest } => say!("file-version-too-new", version, newest),
-            Self::Damaged(error) => say!(
-                "ron-damaged",
-                line = error.span.start.line,
-                column = error.span.start.col,
-                cause = complaint(&error.code)
-            ),
+            Self::Damaged(error) => {
+                let Position { line, col } = error.span.start;
+                say!("ron-damaged", line, column = col, cause = complaint(&error.code))
+            }
         }
     }
 }
@@ -136,14 +138,8 @@ pub fn complaint(error: &Error) -> Text {
         }
         other => {
             let text = other.to_string();
-            let mut letters = text.chars();
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_lowercase)
-                .chain(letters)
-                .collect::<String>()
-                .into()
+            let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+            (first.to_lowercase() + rest).into()
         }
     }
 }

@@ -42,9 +42,8 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         adjust(&mut bundle);
         for file in files(tag) {
-            bundle
-                .add_resource(FluentResource::try_new(source(file).into()).expect(CHECKED))
-                .expect(CHECKED);
+            let resource = FluentResource::try_new(source(file).into()).expect(CHECKED);
+            bundle.add_resource(resource).expect(CHECKED);
         }
         let (mut plain, mut genders) = (HashMap::new(), HashMap::new());
         for id in files(tag).flat_map(messages).map(|message| message.id.name) {
@@ -58,9 +57,7 @@ impl Catalogue {
                 plain.insert(id, text);
             }
         }
-        bundle
-            .add_function("AGREE", move |arguments, _| agree(&genders, arguments))
-            .expect(CHECKED);
+        bundle.add_function("AGREE", move |values, _| agree(&genders, values)).expect(CHECKED);
         Self { tag, locale, bundle, plain }
     }
 

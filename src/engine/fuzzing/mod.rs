@@ -73,10 +73,8 @@ fn play_a_little(rules: &Rules) {
 fn write_back(game: &Replayed) -> Result<(), Box<dyn std::error::Error>> {
     let saved = Format::Saved.write(game, true).unwrap();
     let again = Format::Saved.read(saved.as_bytes(), &CATALOGUE).next().unwrap().unwrap().record;
-    assert_eq!(
-        (&again.actions, &again.commentary),
-        (&game.record.actions, &game.record.commentary)
-    );
+    assert_eq!(again.actions, game.record.actions);
+    assert_eq!(again.commentary, game.record.commentary);
     let format = if game.record.variant.is_bridge() { Format::Pbn } else { Format::Pgn };
     Ok(format.write(game, true).map(drop)?)
 }

@@ -16,7 +16,6 @@ mod reason;
 mod replay;
 mod seed;
 mod serialising;
-mod words;
 
 use std::fmt::Display;
 
@@ -37,7 +36,8 @@ pub use replay::{Illegal, Recorded, RefusedAction, Replay};
 pub use seed::{GameRng, PlayerSeed, Purpose, Seed};
 pub(crate) use serialising::serialise_as_text;
 pub use serialising::{as_list, as_optional_text, as_text};
-pub use words::Named;
+
+use crate::language::Message;
 
 /// A set of rules as plain functions on a small position, which is all that search needs.
 pub trait Game: Sync {
@@ -84,3 +84,8 @@ pub struct Standing<'a, G: Game + ?Sized> {
 
 /// A player of a match, by their place in its list.
 pub type Seat = usize;
+
+pub trait Named: Sized {
+    /// What it is called in a sentence.
+    fn name(self) -> Message;
+}

@@ -45,8 +45,12 @@ impl OptionValue {
 }
 
 impl OptionSpec {
+    fn new(option: &'static str, label: Message, current: OptionValue) -> Self {
+        Self { option, label, current, is_advanced: false }
+    }
+
     pub fn flag(option: &'static str, label: Message, now: bool) -> Self {
-        Self { option, label, current: OptionValue::Flag(now), is_advanced: false }
+        Self::new(option, label, OptionValue::Flag(now))
     }
 
     pub fn advanced(self) -> Self {
@@ -61,12 +65,7 @@ impl OptionSpec {
     ) -> Self {
         let spelled = |value| ron::to_string(value).unwrap_or_default();
         let all = all.iter().map(|(value, label)| (spelled(value), label.to_text())).collect();
-        Self {
-            option,
-            label,
-            current: OptionValue::Choice { now: spelled(&now), all },
-            is_advanced: false,
-        }
+        Self::new(option, label, OptionValue::Choice { now: spelled(&now), all })
     }
 }
 
@@ -77,12 +76,7 @@ pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 
 impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     pub fn option_spec(self, option: &'static str, label: Message) -> OptionSpec {
-        OptionSpec {
-            option,
-            label,
-            current: OptionValue::Count { now: self.0, least: MIN, most: MAX },
-            is_advanced: false,
-        }
+        OptionSpec::new(option, label, OptionValue::Count { now: self.0, least: MIN, most: MAX })
     }
 }
 

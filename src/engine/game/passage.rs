@@ -59,12 +59,8 @@ impl Passage {
     }
 
     pub fn diagram(mut self, position: &str, actions: &str, caption: Message) -> Self {
-        self.diagram = Some(Diagram {
-            position: position.into(),
-            actions: actions.into(),
-            caption,
-            reach: [0; 2],
-        });
+        let (position, actions) = (position.into(), actions.into());
+        self.diagram = Some(Diagram { position, actions, caption, reach: [0; 2] });
         self
     }
 }

@@ -34,11 +34,8 @@ impl<'a, G: Game> Playout<'a, G> {
         let standing = Standing { position: &self.position, choices: &self.choices };
         self.history.push(self.game.key(&standing));
         let drawn = || self.game.adjudicate(&standing, &self.history)?.forced();
-        self.outcome = self
-            .game
-            .judge(&standing)
-            .or_else(drawn)
-            .map(|outcome| self.game.settle(&self.position, outcome));
+        let outcome = self.game.judge(&standing).or_else(drawn);
+        self.outcome = outcome.map(|outcome| self.game.settle(&self.position, outcome));
         if self.outcome.is_some() {
             self.choices.clear();
         }
