@@ -1,10 +1,11 @@
 use std::{
-    io::Write,
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
-use super::{experience, failure::Failure, game_args::GameArgs, input_lines};
+use itertools::Itertools;
+
+use super::{experience, failure::Failure, game_args::GameArgs, input_lines, print};
 use crate::{
     engine::{
         computer::{Bot, Thinker},
@@ -33,14 +34,9 @@ pub struct Args {
     threads: Option<u16>,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?.with_players(Player::Level5);
-    for_family!(Rules, &record.rules, rules => advise(rules, &record, args, language, out))
+    for_family!(Rules, &record.rules, rules => advise(rules, &record, args, language))
 }
 
 fn advise<G: Bot>(
@@ -48,7 +44,6 @@ fn advise<G: Bot>(
     record: &Record,
     args: &Args,
     language: Language,
-    out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
     let experience = experience(language);
@@ -64,7 +59,7 @@ fn advise<G: Bot>(
             Some(_) => Vec::new(),
             None => G::choose(&referee.actors_snapshot(), level, thinker),
         };
-        writeln!(out, "{}", advice.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))?;
+        print(advice.iter().join(" "), language)?;
     }
     Ok(())
 }

@@ -1,93 +1,82 @@
-//! The rules of all games as one Markdown page, which is `docs/rules.md`.
+//! The rules of all games as one Markdown page, which in English is `docs/rules.md`.
 
-use std::{collections::HashMap, io::Write};
+use std::collections::HashMap;
 
-use super::{failure::Failure, rules::write_diagram};
+use itertools::Itertools;
+use textwrap::{Options, WordSplitter};
+
+use super::{failure::Failure, print, rules::draw};
 use crate::{
     engine::{
         game::Passage,
         variants::{Catalogue, Variant},
     },
-    language::{Text, ToText},
+    language::{Language, Text, ToText},
 };
 
 const WIDTH: usize = 100;
-const PREFACE: &str = "# The rule book
 
-This is the text that the game shows, printed by `diversions book`. Where an inventor left a point
-open, *our ruling* settles it. In diagrams, White's pieces are in capitals.
-";
-
-pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let games: Vec<_> = catalogue.games().collect();
-    writeln!(out, "{PREFACE}")?;
-    let mut families: Vec<_> = games.iter().filter_map(|game| game.heading.as_ref()).collect();
-    families.dedup();
-    for family in families {
-        let members = games.iter().filter(|game| game.heading.as_ref() == Some(family));
-        let links: Vec<_> = members.map(link).collect();
-        writeln!(out, "- **{family}:**\n  {}", links.join(",\n  "))?;
+    print(text!("# ", say!("cli-book-title"), "\n\n", say!("cli-book-preface"), '\n'), language)?;
+    let headed = games.iter().filter(|game| game.heading.is_some());
+    for first in headed.dedup_by(|one, other| one.heading == other.heading) {
+        let members = games.iter().filter(|game| game.heading == first.heading);
+        let links = Text::join(",\n  ", members.map(link));
+        print(text!("- **", first.family_title(), ":**\n  ", links), language)?;
     }
     let mut printed = HashMap::new();
-    games.iter().try_for_each(|game| write_game(game, &mut printed, out))
+    games.iter().try_for_each(|game| print_game(game, &mut printed, language))
 }
 
 /// A passage is printed once. `printed` has the game under which each stands.
-fn write_game<'a>(
+fn print_game<'a>(
     game: &'a Variant,
-    printed: &mut HashMap<String, &'a Variant>,
-    out: &mut impl Write,
+    printed: &mut HashMap<(String, Option<[u64; 2]>), &'a Variant>,
+    language: Language,
 ) -> Result<(), Failure> {
-    let rules = game.compile(None)?;
+    let (rules, id, title) = (game.compile(None)?, &game.id, language.format(&game.title()));
     let level = if game.variation_of.is_some() { "###" } else { "##" };
-    writeln!(out, "\n<a id=\"{}\"></a>\n\n{level} {} (`{}`)", game.id, game.name, game.id)?;
-    paragraph(&format!("{} {}", game.summary, game.credit().english()), out)?;
-    paragraph(&format!("**How to win.** {}", rules.goal().english()), out)?;
-    let mut shared: Vec<(&Variant, Vec<String>)> = Vec::new();
+    print(format!("\n<a id=\"{id}\"></a>\n\n{level} {title} (`{id}`)"), language)?;
+    paragraph(text!(game.description(), ' ', game.credit()), language)?;
+    paragraph(text!("**", say!("how-to-win"), ".** ", rules.goal()), language)?;
+    let mut shared: Vec<(&Variant, Vec<Text>)> = Vec::new();
     for passage in rules.passages() {
+        let words =
+            Text::join("\n", [&passage.heading, &passage.text].into_iter().chain(&passage.rulings));
         let reach = passage.diagram.as_ref().map(|diagram| diagram.reach);
-        let words = format!(
-            "{:?}",
-            (
-                passage.heading.english(),
-                passage.text.english(),
-                Text::join("", &passage.rulings).english(),
-                reach
-            )
-        );
-        let first = *printed.entry(words).or_insert(game);
+        let first = *printed.entry((language.format(&words), reach)).or_insert(game);
+        let heading = text!('*', passage.heading, '*');
         match shared.iter_mut().find(|(other, _)| other.id == first.id) {
-            Some((_, headings)) => headings.push(passage.heading.english()),
-            None if first.id == game.id => write_passage(&passage, out)?,
-            None => shared.push((first, vec![passage.heading.english()])),
+            Some((_, headings)) => headings.push(heading),
+            None if first.id == game.id => print_passage(&passage, language)?,
+            None => shared.push((first, vec![heading])),
         }
     }
     for (other, headings) in shared {
-        let headings: Vec<_> = headings.iter().map(|heading| format!("*{heading}*")).collect();
-        paragraph(&format!("As in {}: {}.", link(other), Text::all_of(&headings).english()), out)?;
+        let passages = Text::all_of(headings);
+        paragraph(say!("cli-book-as-in", game = link(other), passages), language)?;
     }
     Ok(())
 }
 
-fn write_passage(passage: &Passage, out: &mut impl Write) -> Result<(), Failure> {
-    paragraph(&format!("**{}.** {}", passage.heading.english(), passage.text.english()), out)?;
+fn print_passage(passage: &Passage, language: Language) -> Result<(), Failure> {
+    paragraph(text!("**", passage.heading, ".** ", passage.text), language)?;
     if let Some(diagram) = &passage.diagram {
-        writeln!(out)?;
-        write_diagram(diagram, out)?;
-        paragraph(&diagram.caption.english(), out)?;
+        print(text!('\n', draw(diagram)), language)?;
+        paragraph(diagram.caption, language)?;
     }
     passage
         .rulings
         .iter()
-        .try_for_each(|ruling| paragraph(&format!("*Our ruling:* {}", ruling.english()), out))
+        .try_for_each(|ruling| paragraph(say!("cli-book-ruling", ruling), language))
 }
 
-fn paragraph(text: &str, out: &mut impl Write) -> Result<(), Failure> {
-    let whole_words =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    Ok(writeln!(out, "\n{}", textwrap::fill(text.trim_end(), whole_words))?)
+fn paragraph(text: impl ToText, language: Language) -> Result<(), Failure> {
+    let whole_words = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    print(text!('\n', textwrap::fill(language.format(&text).trim_end(), whole_words)), language)
 }
 
-fn link(game: &Variant) -> String {
-    format!("[{}](#{})", game.name, game.id)
+fn link(game: &Variant) -> Text {
+    text!('[', game.title(), "](#", game.id, ')')
 }

@@ -1,6 +1,6 @@
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use super::failure::Failure;
+use super::{failure::Failure, print};
 use crate::{engine::variants::Catalogue, language::Language};
 
 #[derive(clap::Args)]
@@ -9,16 +9,11 @@ pub struct Args {
     file: PathBuf,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     for (id, replaces) in catalogue.with_file(&args.file)?.added_to(catalogue) {
         let verdict =
             if replaces { say!("cli-sound-and-replaces", id) } else { say!("cli-sound", id) };
-        writeln!(out, "{}", language.format(&verdict))?;
+        print(verdict, language)?;
     }
     Ok(())
 }

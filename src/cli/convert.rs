@@ -34,11 +34,8 @@ pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(),
         }
     }
     if let Some(wanted) = args.game.filter(|&wanted| wanted > count) {
-        return Err(Failure::Refused(say!(
-            "cli-no-such-game",
-            path = args.from.display(),
-            number = wanted
-        )));
+        let path = args.from.display();
+        return Err(Failure::Refused(say!("cli-no-such-game", path, number = wanted)));
     }
     let (path, faults) = (args.to.display(), faults.result());
     let loses_text = games.has_skipped_text() || games.format != writer.format;

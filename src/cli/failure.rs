@@ -12,10 +12,11 @@ use crate::{
 };
 
 /// Why a command stopped short.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Failure {
     Refused(Text),
     WrongCall(Text),
+    #[from]
     Output(io::Error),
     /// Each has been named already.
     FaultyGames,
@@ -38,12 +39,6 @@ refusals!(crate::app::session::OpenError, crate::app::window::WindowError);
 impl From<CompileError> for Failure {
     fn from(cause: CompileError) -> Self {
         Self::refused(say!("cli-position-unplayable", cause))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(cause: io::Error) -> Self {
-        Self::Output(cause)
     }
 }
 

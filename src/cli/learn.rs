@@ -1,6 +1,6 @@
-use std::{io::Write, sync::Arc, thread, time::Duration};
+use std::{sync::Arc, thread, time::Duration};
 
-use super::{failure::Failure, progress};
+use super::{failure::Failure, print, progress};
 use crate::{
     engine::{
         computer::{
@@ -25,18 +25,13 @@ pub struct Args {
 }
 
 fn minutes(text: &str) -> Result<Duration, &'static str> {
-    let minutes = text.parse().ok().filter(|minutes| (0.01..=10_000.0).contains(minutes));
-    minutes
-        .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))
-        .ok_or("it must be a number from 0.01 to 10000")
+    match text.parse::<f64>() {
+        Ok(minutes @ 0.01..=10_000.0) => Ok(Duration::from_secs_f64(60.0 * minutes)),
+        _ => Err("it must be a number from 0.01 to 10000"),
+    }
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let variant = catalogue.variant(&args.variant)?;
     if variant.is_bridge() {
         return Err(Failure::Refused(say!("cli-learn-only-chess").into()));
@@ -50,7 +45,8 @@ pub fn run(
         length: Length::Time(args.minutes),
         seed: Seed::or_random(None),
     };
-    let (progress, bar) = (PracticeProgress::default(), progress::bar(100, "percent"));
+    let (progress, bar) =
+        (PracticeProgress::default(), progress::bar(100, say!("cli-unit-percent"), language));
     let learnt = thread::scope(|scope| {
         let practising = scope.spawn(|| practice.run(&progress));
         while !practising.is_finished() {
@@ -61,11 +57,8 @@ pub fn run(
     });
     drop(bar);
 
-    writeln!(out, "{}", language.format(&progress.report().wording()))?;
-    let Some(adjustment) = learnt else {
-        return Ok(writeln!(out, "{}", language.format(&say!("cli-learn-no-gain")))?);
-    };
-    let kept = practice.experience.keep(&path, &practice.rules, adjustment);
-    kept.map_err(Failure::refused)?;
-    Ok(writeln!(out, "{}", language.format(&say!("cli-learn-kept", path = path.display())))?)
+    print(progress.report().wording(), language)?;
+    let Some(adjustment) = learnt else { return print(say!("cli-learn-no-gain"), language) };
+    practice.experience.keep(&path, &practice.rules, adjustment).map_err(Failure::refused)?;
+    print(say!("cli-learn-kept", path = path.display()), language)
 }

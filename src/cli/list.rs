@@ -1,12 +1,9 @@
-use std::io::Write;
-
-use super::failure::Failure;
+use super::{failure::Failure, print};
 use crate::{engine::variants::Catalogue, language::Language};
 
-pub fn run(catalogue: &Catalogue, language: Language, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     for game in catalogue.games() {
-        let [name, summary] = [game.title(), game.description()].map(|it| language.format(&it));
-        writeln!(out, "{}\t{}\t{}", game.id, name, summary)?;
+        print(text!(game.id, '\t', game.title(), '\t', game.description()), language)?;
     }
     Ok(())
 }

@@ -44,7 +44,7 @@ use crate::{
         text::decode,
         variants::Catalogue,
     },
-    language::Language,
+    language::{Language, ToText},
 };
 
 /// Wright's chess and bridge and Solans's heraldic chess, with real cards and dice at a 3D table.
@@ -119,6 +119,11 @@ fn read_language(tag: &str) -> Result<Language, String> {
     Language::best_for(tag).ok_or_else(|| format!("the languages are {}", known()))
 }
 
+/// One line on standard output.
+fn print(text: impl ToText, language: Language) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", language.format(&text))?)
+}
+
 /// One line of JSON.
 fn write_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
@@ -146,13 +151,13 @@ impl Cli {
     }
 
     pub fn run(self) -> ExitCode {
-        let (out, language) = (&mut io::stdout(), self.language.unwrap_or_default());
-        let done = self.dispatch(out).and_then(|()| Ok(out.flush()?));
+        let language = self.language.unwrap_or_default();
+        let done = self.dispatch(language).and_then(|()| Ok(io::stdout().flush()?));
         done.map_or_else(|failure| failure.report(language), |()| ExitCode::SUCCESS)
     }
 
-    fn dispatch(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (mut catalogue, language) = (Catalogue::built_in(), self.language.unwrap_or_default());
+    fn dispatch(self, language: Language) -> Result<(), Failure> {
+        let (mut catalogue, out) = (Catalogue::built_in(), &mut io::stdout());
         if let Some(path) = &self.variants {
             catalogue = catalogue.with_file(path)?;
         }
@@ -164,19 +169,19 @@ impl Cli {
             #[cfg(feature = "gui")]
             Some(Command::Window(command)) => window::run(command, catalogue, self.language, out),
             Some(Command::Host(args)) => host::run(args, &catalogue, language, out),
-            Some(Command::List) => list::run(&catalogue, language, out),
-            Some(Command::Rules(args)) => rules::run(&args, &catalogue, language, out),
-            Some(Command::Book) => book::run(&catalogue, out),
-            Some(Command::Check(args)) => check::run(&args, &catalogue, language, out),
-            Some(Command::Trace(args)) => trace::run(&args, &catalogue, language, out),
-            Some(Command::Replay(args)) => replay::run(&args, &catalogue, language, out),
+            Some(Command::List) => list::run(&catalogue, language),
+            Some(Command::Rules(args)) => rules::run(&args, &catalogue, language),
+            Some(Command::Book) => book::run(&catalogue, language),
+            Some(Command::Check(args)) => check::run(&args, &catalogue, language),
+            Some(Command::Trace(args)) => trace::run(&args, &catalogue, language),
+            Some(Command::Replay(args)) => replay::run(&args, &catalogue, language),
             Some(Command::Convert(args)) => convert::run(&args, &catalogue, language),
-            Some(Command::Advise(args)) => advise::run(&args, &catalogue, language, out),
+            Some(Command::Advise(args)) => advise::run(&args, &catalogue, language),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
-            Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, language, out),
-            Some(Command::Learn(args)) => learn::run(&args, &catalogue, language, out),
-            Some(Command::Odds(args)) => odds::run(&args, out),
-            Some(Command::Throw(args)) => throw::run(&args, out),
+            Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, language),
+            Some(Command::Learn(args)) => learn::run(&args, &catalogue, language),
+            Some(Command::Odds(args)) => odds::run(&args, language),
+            Some(Command::Throw(args)) => throw::run(&args, language),
             Some(Command::Completions { shell }) => {
                 // It would panic on a closed pipe.
                 let mut script = Vec::new();
@@ -185,7 +190,7 @@ impl Cli {
             }
             Some(Command::Uci) => uci::run(&catalogue, out),
             #[cfg(feature = "tuning")]
-            Some(Command::Tune(args)) => tune::run(&args, &catalogue, out),
+            Some(Command::Tune(args)) => tune::run(&args, &catalogue, language),
         }
     }
 }

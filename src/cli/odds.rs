@@ -1,7 +1,10 @@
-use std::{collections::BTreeMap, io::Write};
+use std::{collections::BTreeMap, io::stdout};
 
-use super::{failure::Failure, write_json};
-use crate::engine::dice::Odds;
+use super::{failure::Failure, print, write_json};
+use crate::{
+    engine::dice::Odds,
+    language::{Language, Text, ToText},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,16 +16,22 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: &Args, language: Language) -> Result<(), Failure> {
     let odds = Odds::of(&args.set.parse()?);
     if args.json {
-        return write_json(&BTreeMap::from_iter(odds.totals()), out);
+        return write_json(&BTreeMap::from_iter(odds.totals()), &mut stdout());
     }
-    writeln!(out, "{:>8}{:>11}{:>11}", "total", "exactly", "at least")?;
+    let row = |cells: [Text; 3]| {
+        let [total, exactly, at_least] = cells.map(|cell| language.format(&cell));
+        print(format!("{total:>8}{exactly:>11}{at_least:>11}"), language)
+    };
+    row([say!("cli-odds-total"), say!("cli-odds-exactly"), say!("cli-odds-at-least")]
+        .map(Text::from))?;
+    let percent = |chance: f64| Text::percent(100.0 * chance, 4);
     let mut rest: f64 = 1.0;
     for (total, chance) in odds.totals() {
-        writeln!(out, "{total:>8}{:>10.4}%{:>10.4}%", 100.0 * chance, 100.0 * rest.max(0.0))?;
+        row([total.to_text(), percent(chance), percent(rest.max(0.0))])?;
         rest -= chance;
     }
-    Ok(writeln!(out, "mean {:.4}", odds.mean())?)
+    print(say!("cli-odds-mean", mean = Text::decimal(odds.mean(), 4)), language)
 }

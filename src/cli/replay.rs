@@ -1,6 +1,6 @@
 use std::{
     collections::BTreeMap,
-    io::{BufWriter, Write},
+    io::{BufWriter, Write, stdout},
     path::PathBuf,
 };
 
@@ -38,13 +38,8 @@ struct Line<'a> {
     claimed: Option<u8>,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let (mut faults, mut out) = (Faults::new(language), BufWriter::new(out));
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
+    let (mut faults, mut out) = (Faults::new(language), BufWriter::new(stdout()));
     for game in read_games(&args.file, catalogue)? {
         let Some(game) = faults.pass(game) else { continue };
         let claimed = game.closing_claim().and(game.record.commentary.tricks);
@@ -60,14 +55,11 @@ impl<'a> Line<'a> {
     fn of(referee: &'a Referee<impl Family>, claimed: Option<u8>) -> Self {
         let record = referee.record();
         let seats = record.rules.seats().into_iter().zip(&record.terms.seats);
-        let names = seats
-            .map(|(label, seat)| (Language::ENGLISH.message(label), &*seat.name))
-            .filter(|(_, name)| !name.is_empty());
+        let names = seats.map(|(label, seat)| (Language::ENGLISH.message(label), &*seat.name));
+        let tags = record.tags.iter().map(|(name, value)| (&**name, &**value));
         Self {
             state: State::of(referee),
-            tags: names
-                .chain(record.tags.iter().map(|(name, value)| (&**name, &**value)))
-                .collect(),
+            tags: names.filter(|(_, name)| !name.is_empty()).chain(tags).collect(),
             plies: record.plies(),
             comments: record.commentary.comments(record.plies()).collect(),
             claimed,

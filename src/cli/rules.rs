@@ -1,15 +1,14 @@
-use std::io::Write;
-
+use itertools::Itertools;
 use textwrap::{Options, fill};
 
-use super::failure::Failure;
+use super::{failure::Failure, print};
 use crate::{
     engine::{
         chess::{BitBoard, Rank},
         game::Diagram,
         variants::Catalogue,
     },
-    language::{Language, Text, ToText},
+    language::{Language, Text},
 };
 
 const WIDTH: usize = 80;
@@ -20,37 +19,34 @@ pub struct Args {
     variant: String,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let variant = catalogue.variant(&args.variant)?;
     let rules = variant.compile(None)?;
     let options = Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
-    let indented = |text: Text| fill(&language.format(&text), &options);
+    let indented = |text: Text| print(fill(&language.format(&text), &options), language);
+    let heading = |text: Text| print(text!('\n', text), language);
 
-    writeln!(out, "{}", language.format(&variant.title()))?;
-    for line in [variant.description()].into_iter().chain(variant.credit()) {
-        writeln!(out, "{}", indented(line))?;
-    }
-    writeln!(out, "\n{}\n{}", language.message(say!("how-to-win")), indented(rules.goal()))?;
+    print(variant.title(), language)?;
+    indented(variant.description())?;
+    variant.credit().map_or(Ok(()), indented)?;
+    heading(say!("how-to-win").into())?;
+    indented(rules.goal())?;
     for passage in rules.passages() {
-        writeln!(out, "\n{}\n{}", language.format(&passage.heading), indented(passage.text))?;
+        heading(passage.heading)?;
+        indented(passage.text)?;
         if let Some(diagram) = &passage.diagram {
-            write_diagram(diagram, out)?;
-            writeln!(out, "{}", indented(diagram.caption.to_text()))?;
+            print(draw(diagram), language)?;
+            indented(diagram.caption.into())?;
         }
         for ruling in passage.rulings {
-            writeln!(out, "{}", indented(say!("rule-book-ruling", ruling)))?;
+            indented(say!("rule-book-ruling", ruling))?;
         }
     }
     Ok(())
 }
 
 /// With FEN's letters, so White's pieces are in capitals.
-pub(super) fn write_diagram(diagram: &Diagram, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn draw(diagram: &Diagram) -> String {
     let (board, [moves, captures]) = (diagram.board().0, diagram.reach.map(BitBoard));
     let symbol = |square| match (board.piece_at(square), moves.has(square), captures.has(square)) {
         (Some(piece), ..) => piece.symbol(),
@@ -59,10 +55,7 @@ pub(super) fn write_diagram(diagram: &Diagram, out: &mut impl Write) -> Result<(
         (_, false, true) => '○',
         _ => '.',
     };
-    for rank in Rank::ALL.into_iter().rev() {
-        let row: String =
-            rank.bitboard().into_iter().flat_map(|square| [' ', symbol(square)]).collect();
-        writeln!(out, "    {rank} {row}")?;
-    }
-    Ok(writeln!(out, "       a b c d e f g h")?)
+    let row =
+        |rank: Rank| format!("    {rank}  {}\n", rank.bitboard().into_iter().map(symbol).join(" "));
+    Rank::ALL.into_iter().rev().map(row).join("") + "       a b c d e f g h"
 }

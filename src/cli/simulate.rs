@@ -1,12 +1,13 @@
-use std::{collections::BTreeMap, io::Write, time::Duration};
+use std::{collections::BTreeMap, io::stdout, time::Duration};
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
     experience,
     failure::Failure,
     game_args::{GameArgs, seated},
-    progress, write_json,
+    print, progress, write_json,
 };
 use crate::{
     engine::{
@@ -14,7 +15,7 @@ use crate::{
         game::{Player, Seed},
         variants::{Catalogue, Rules},
     },
-    language::{Language, ToText},
+    language::{Language, Text},
 };
 
 #[derive(clap::Args)]
@@ -64,12 +65,7 @@ struct Report<'a> {
     seed: u64,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let (rules, seed) = (args.game_args.resolve(catalogue)?.rules, Seed::or_random(args.seed));
     let players = seated(&args.players, vec![Player::Random; rules.seats().len()])?;
     if players.iter().any(|player| player.is_person()) {
@@ -84,7 +80,8 @@ pub fn run(
         move_time: args.move_time.map(Duration::from_millis),
         experience: experience(language),
     };
-    let (progress, bar) = (Progress::default(), progress::bar(args.games, "games"));
+    let progress = Progress::default();
+    let bar = progress::bar(args.games, say!("cli-unit-games"), language);
     trial.run(&progress, || bar.inc(1));
     drop(bar);
 
@@ -105,46 +102,47 @@ pub fn run(
         ms_per_choice: args.timed.then(|| findings.thought.iter().map(pace).collect()),
         seed: seed.0,
     };
-    if args.json {
-        write_json(&report, out)
-    } else {
-        write_table(&report, findings, &trial.rules, out)
+    match args.json {
+        true => write_json(&report, &mut stdout()),
+        false => print_table(&report, findings, &trial.rules, language),
     }
 }
 
-fn write_table(
+fn print_table(
     report: &Report,
     findings: &TrialResults,
     rules: &Rules,
-    out: &mut impl Write,
+    language: Language,
 ) -> Result<(), Failure> {
-    let Report { games, mean_actions, mean_rounds, seed, .. } = report;
-    writeln!(out, "{games} games with seed {seed}, of {mean_actions:.1} actions on average")?;
-    let wins = rules
-        .seats()
-        .into_iter()
-        .zip(report.wins)
-        .map(|(seat, &wins)| (format!("{} wins", seat.english()), wins));
-    let unfinished = (report.unfinished > 0).then(|| ("unfinished".into(), report.unfinished));
-    let reasons =
-        report.reasons.iter().map(|(reason, &games)| (format!("ended by {reason}"), games));
-    let results = wins.chain([("drawn".into(), report.draws)]);
-    for (label, count) in results.clone().chain(unfinished).chain(reasons) {
-        writeln!(out, "{count:>9} {:>5.1}%  {label}", 100.0 * findings.share(count).seen)?;
+    let (games, seed, actions) = (report.games, report.seed, Text::decimal(report.mean_actions, 1));
+    print(say!("cli-simulate-heading", games, seed, actions), language)?;
+
+    let wins = rules.seats().into_iter().zip(report.wins);
+    let mut results =
+        wins.map(|(seat, &wins)| (say!("cli-simulate-wins", seat), wins)).collect_vec();
+    results.push((say!("cli-simulate-drawn").into(), report.draws));
+    let unfinished = (say!("cli-simulate-unfinished").into(), report.unfinished);
+    let unfinished = Some(unfinished).filter(|&(_, games)| games > 0);
+    let reasons = findings.reasons.iter().sorted_by_key(|(reason, _)| reason.as_str());
+    let reasons = reasons.map(|(reason, &games)| (say!("cli-simulate-ended-by", reason), games));
+    let percent = |share: f64| Text::percent(100.0 * share, 1);
+    let width = language.format(&percent(1.0)).chars().count();
+    for (label, count) in results.iter().cloned().chain(unfinished).chain(reasons) {
+        let share = language.format(&percent(findings.share(count).seen));
+        print(text!(format!("{count:>9} {share:>width$}  "), label), language)?;
     }
-    let interval = |(label, count): (String, u64)| {
-        let [low, high] = findings.share(count).bounds.map(|bound| 100.0 * bound);
-        format!("{label} {low:.1}–{high:.1}%")
-    };
-    writeln!(out, "with 95% confidence: {}", results.map(interval).collect::<Vec<_>>().join(", "))?;
-    writeln!(out, "{mean_rounds:.1} {} on average", rules.equipment().unit.english())?;
-    if let Some(paces) = &report.ms_per_choice {
-        let paces = rules
-            .seats()
-            .into_iter()
-            .zip(paces)
-            .map(|(seat, pace)| format!("{} {pace:.1} ms", seat.english()));
-        writeln!(out, "a choice took {}", paces.collect::<Vec<_>>().join(", and "))?;
-    }
-    Ok(())
+
+    let intervals = results.iter().map(|(label, count)| {
+        let [low, high] = findings.share(*count).bounds;
+        text!(label, ' ', Text::decimal(100.0 * low, 1), '–', percent(high))
+    });
+    print(say!("cli-simulate-confidence", intervals = Text::join(", ", intervals)), language)?;
+    let (length, unit) = (Text::decimal(report.mean_rounds, 1), rules.equipment().unit);
+    print(say!("cli-simulate-length", length, unit), language)?;
+
+    let Some(paces) = &report.ms_per_choice else { return Ok(()) };
+    let paces = rules.seats().into_iter().zip(paces);
+    let paces = paces.map(|(seat, &pace)| text!(seat, ' ', Text::decimal(pace, 1), " ms"));
+    let paces = paces.reduce(|others, last| say!("cli-simulate-and", others, last));
+    print(say!("cli-simulate-paces", paces), language)
 }

@@ -1,12 +1,15 @@
-use std::{collections::BTreeMap, io::Write, time::Instant};
+use std::{collections::BTreeMap, io::stdout, time::Instant};
 
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{failure::Failure, progress, write_json};
-use crate::engine::{
-    dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
-    game::{Purpose, Seed},
+use super::{failure::Failure, print, progress, write_json};
+use crate::{
+    engine::{
+        dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
+        game::{Purpose, Seed},
+    },
+    language::{Language, Text},
 };
 
 /// A counted die that leans by more degrees than this is reported as cocked.
@@ -80,35 +83,17 @@ struct Sample {
     simulation_ms: f64,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let report = measure(&args.set.parse()?, args);
-    if args.json {
-        return write_json(&report, out);
+pub fn run(args: &Args, language: Language) -> Result<(), Failure> {
+    let report = measure(&args.set.parse()?, args, language);
+    match args.json {
+        true => write_json(&report, &mut stdout()),
+        false => print(Text::join("\n", report.lines()), language),
     }
-    let p = |p: Option<f64>| p.map_or("too few throws to test".into(), |p| format!("p = {p:.4}"));
-    writeln!(out, "{} throws with seed {}", report.throws, report.seed)?;
-    for (counts, &p_value) in report.counts.iter().zip(&report.p_values) {
-        writeln!(out, "d{:<3}{}  {counts:?}", counts.len(), p(p_value))?;
-    }
-    if report.counts.len() > 1 {
-        writeln!(out, "independence, worst pair: {}", p(report.independence_p))?;
-    }
-    let Report { cocked, escaped, rethrown, max_lean_degrees, mean_seconds, max_seconds, .. } =
-        report;
-    writeln!(out, "cocked {cocked} (greatest lean {max_lean_degrees:.2}°), escaped {escaped}")?;
-    writeln!(
-        out,
-        "thrown again in {rethrown} ({:.2}%)",
-        100.0 * rethrown as f64 / report.throws as f64
-    )?;
-    writeln!(out, "at rest after {mean_seconds:.2} s on average, {max_seconds:.2} s at worst")?;
-    writeln!(out, "simulated in {:.2} ms on average", report.mean_simulation_ms)?;
-    Ok(writeln!(out, "totals against their odds: {}", p(report.totals_p))?)
 }
 
-fn measure(set: &Set, args: &Args) -> Report {
-    let solids = &set.solids();
-    let (seed, bar) = (Seed::or_random(args.seed), progress::bar(args.count, "throws"));
+fn measure(set: &Set, args: &Args, language: Language) -> Report {
+    let (solids, seed) = (&set.solids(), Seed::or_random(args.seed));
+    let bar = progress::bar(args.count, say!("cli-unit-throws"), language);
     let zeros = |cells: usize| vec![0; cells];
     let counts = solids.iter().map(|solid| zeros(solid.sides())).collect();
     let mut report = Report { throws: args.count, counts, seed: seed.0, ..Report::default() };
@@ -163,6 +148,33 @@ fn sample(solids: &[Solid], force: Force, seed: Seed, index: u64) -> Sample {
 }
 
 impl Report {
+    fn lines(&self) -> Vec<Text> {
+        let Self { throws, seed, cocked, escaped, rethrown, .. } = *self;
+        let test = |p: Option<f64>| match p {
+            Some(p) => text!("p = ", Text::decimal(p, 4)),
+            None => say!("cli-throw-too-few").into(),
+        };
+        let mut lines = vec![say!("cli-throw-heading", throws, seed)];
+        for (counts, &p) in self.counts.iter().zip(&self.p_values) {
+            lines.push(text!(format!("d{:<3}", counts.len()), test(p), format!("  {counts:?}")));
+        }
+        if self.counts.len() > 1 {
+            lines.push(say!("cli-throw-independence", test = test(self.independence_p)));
+        }
+        let [lean, mean, longest] =
+            [self.max_lean_degrees.into(), self.mean_seconds, self.max_seconds.into()]
+                .map(|number| Text::decimal(number, 2));
+        let share = Text::percent(100.0 * rethrown as f64 / throws as f64, 2);
+        lines.extend([
+            say!("cli-throw-cocked", cocked, lean, escaped),
+            say!("cli-throw-rethrown", rethrown, share),
+            say!("cli-throw-at-rest", mean, longest),
+            say!("cli-throw-simulated", time = Text::decimal(self.mean_simulation_ms, 2)),
+            say!("cli-throw-totals", test = test(self.totals_p)),
+        ]);
+        lines
+    }
+
     fn add(&mut self, sample: &Sample) {
         self.counts.iter_mut().zip(&sample.faces).for_each(|(counts, &face)| counts[face] += 1);
         self.cocked += sample.leans.iter().filter(|&&lean| lean > COCKED).count();

@@ -1,4 +1,4 @@
-use std::{io::Write, path::PathBuf};
+use std::{io::stdout, path::PathBuf};
 
 use super::{
     failure::{Failure, warn},
@@ -25,24 +25,19 @@ pub struct Args {
     save: Option<PathBuf>,
 }
 
-pub fn run(
-    args: &Args,
-    catalogue: &Catalogue,
-    language: Language,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let record = args.game_args.resolve(catalogue)?;
     for_family!(Rules, record.rules.clone(), rules => {
-        run_with(Referee::new(&rules, record), args, language, out)
+        run_with(Referee::new(&rules, record), args, language)
     })
 }
 
-fn run_with(
-    mut referee: Referee<impl Family>,
+fn run_with<G: Family>(
+    mut referee: Referee<G>,
     args: &Args,
     language: Language,
-    out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let out = &mut stdout();
     let Some(path) = &args.save else {
         return trace(&mut referee, |state| write_json(state, out));
     };

@@ -1,13 +1,13 @@
-use std::{io::Write, path::PathBuf};
+use std::path::PathBuf;
 
-use super::failure::Failure;
+use super::{failure::Failure, print};
 use crate::{
     engine::{
         computer::chess::learning::{Length, shipping::Shipping},
         game::Seed,
         variants::Catalogue,
     },
-    language::ToText,
+    language::Language,
 };
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
     file: PathBuf,
 }
 
-pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     let shipping = Shipping {
         path: &args.file,
         games: &args.games,
@@ -40,6 +40,6 @@ pub fn run(args: &Args, catalogue: &Catalogue, out: &mut impl Write) -> Result<(
     };
     // The file matters more than the report.
     let done = shipping
-        .run(catalogue, |game, report| _ = writeln!(out, "{game}: {}", report.wording().english()));
+        .run(catalogue, |game, report| _ = print(text!(game, ": ", report.wording()), language));
     done.map_err(|error| Failure::refused(error.to_string()))
 }

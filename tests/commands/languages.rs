@@ -43,3 +43,36 @@ fn rule_books_and_errors_follow_the_language() {
     let unknown = run("list --language xx");
     assert!(unknown.err.contains("the languages are en, es") && unknown.status == 2);
 }
+
+#[test]
+fn tables_follow_the_language() {
+    let begins = |line: &str, english: &str, spanish: &str| {
+        for (flag, start) in [("", english), (" --language es", spanish)] {
+            let out = run(&format!("{line}{flag}")).out.replace('\u{a0}', " ");
+            assert!(out.starts_with(start), "{out}");
+        }
+    };
+    begins(
+        "odds d4",
+        "   total    exactly   at least\n       1   25.0000%  100.0000%\n",
+        "   total     exacto   al menos\n       1  25,0000 % 100,0000 %\n",
+    );
+    begins(
+        "throw d6 --count 2 --seed 1",
+        "2 throws with seed 1\nd6  too few throws to test  [",
+        "2 tiradas con la semilla 1\nd6  faltan tiradas para la prueba  [",
+    );
+    begins(
+        "simulate chess --games 2 --seed 1",
+        "2 games with seed 1, of ",
+        "2 partidas con la semilla 1, de ",
+    );
+    begins("book", "# The rule book\n", "# El reglamento\n");
+}
+
+#[test]
+fn the_json_of_tables_is_the_same_in_each_language() {
+    for line in ["odds 2d6 --json", "simulate chess --games 2 --seed 1 --json"] {
+        assert_eq!(run(line).out, run(&format!("{line} --language es")).out);
+    }
+}

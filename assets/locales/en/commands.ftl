@@ -27,3 +27,51 @@ cli-input-unreadable = cannot read the actions: { $cause }
 cli-no-window = this build has no window; see --help for its commands
 cli-sound = { $id } is sound
 cli-sound-and-replaces = { $id } is sound, and replaces the game with that id
+
+## The progress bar. $count is like "3/10".
+
+cli-progress = { $count } { $unit }, { $time } left
+cli-unit-games = games
+cli-unit-throws = throws
+cli-unit-percent = percent
+
+## The table of `simulate`
+
+cli-simulate-heading = { $games } games with seed { $seed }, of { $actions } actions on average
+cli-simulate-wins = { $seat } wins
+cli-simulate-drawn = drawn
+cli-simulate-unfinished = unfinished
+cli-simulate-ended-by = ended by { $reason }
+cli-simulate-confidence = with 95% confidence: { $intervals }
+# $unit is "rounds" or "hands".
+cli-simulate-length = { $length } { $unit } on average
+# $paces lists each seat's time, like "White 1.5 ms", joined by the next message.
+cli-simulate-paces = a choice took { $paces }
+cli-simulate-and = { $others }, and { $last }
+
+## The report of `throw`. $test is like "p = 0.5000", or is the next message.
+
+cli-throw-too-few = too few throws to test
+cli-throw-heading = { $throws } throws with seed { $seed }
+cli-throw-independence = independence, worst pair: { $test }
+cli-throw-cocked = cocked { $cocked } (greatest lean { $lean }°), escaped { $escaped }
+cli-throw-rethrown = thrown again in { $rethrown } ({ $share })
+cli-throw-at-rest = at rest after { $mean } s on average, { $longest } s at worst
+cli-throw-simulated = simulated in { $time } ms on average
+cli-throw-totals = totals against their odds: { $test }
+
+## The table of `odds`. Its headings have room for 8, 10 and 10 letters.
+
+cli-odds-total = total
+cli-odds-exactly = exactly
+cli-odds-at-least = at least
+cli-odds-mean = mean { $mean }
+
+## The page that `book` prints, in Markdown
+
+cli-book-title = The rule book
+cli-book-preface =
+    This is the text that the game shows, printed by `diversions book`. Where an inventor left a point
+    open, *our ruling* settles it. In diagrams, White's pieces are in capitals.
+cli-book-as-in = As in { $game }: { $passages }.
+cli-book-ruling = *Our ruling:* { $ruling }

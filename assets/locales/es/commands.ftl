@@ -27,3 +27,57 @@ cli-input-unreadable = no se pueden leer las acciones: { $cause }
 cli-no-window = esta versión no tiene ventana; --help muestra sus órdenes
 cli-sound = { $id } es correcto
 cli-sound-and-replaces = { $id } es correcto, y sustituye al juego con ese id
+
+## The progress bar. $count is like "3/10".
+
+cli-progress = { $count } { $unit }, quedan { $time }
+cli-unit-games = partidas
+cli-unit-throws = tiradas
+cli-unit-percent = por ciento
+
+## The table of `simulate`
+
+cli-simulate-heading = { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    } con la semilla { $seed }, de { $actions } acciones de media
+cli-simulate-wins = { AGREE($seat, "gana", "gana", "ganan") } { $seat }
+cli-simulate-drawn = tablas
+cli-simulate-unfinished = sin terminar
+cli-simulate-ended-by = fin por { $reason }
+cli-simulate-confidence = con un 95 % de confianza: { $intervals }
+# $unit is "rounds" or "hands".
+cli-simulate-length = { $length } { $unit } de media
+# $paces lists each seat's time, like "White 1.5 ms", joined by the next message.
+cli-simulate-paces = tiempo por decisión: { $paces }
+cli-simulate-and = { $others }; { $last }
+
+## The report of `throw`. $test is like "p = 0.5000", or is the next message.
+
+cli-throw-too-few = faltan tiradas para la prueba
+cli-throw-heading = { $throws } { $throws ->
+        [one] tirada
+       *[other] tiradas
+    } con la semilla { $seed }
+cli-throw-independence = independencia, peor pareja: { $test }
+cli-throw-cocked = montados: { $cocked } (inclinación máxima de { $lean }°), fuera de la bandeja: { $escaped }
+cli-throw-rethrown = tiradas con algún dado repetido: { $rethrown } ({ $share })
+cli-throw-at-rest = en reposo tras { $mean } s de media, y { $longest } s como mucho
+cli-throw-simulated = la simulación tarda { $time } ms de media
+cli-throw-totals = totales frente a sus probabilidades: { $test }
+
+## The table of `odds`. Its headings have room for 8, 10 and 10 letters.
+
+cli-odds-total = total
+cli-odds-exactly = exacto
+cli-odds-at-least = al menos
+cli-odds-mean = media { $mean }
+
+## The page that `book` prints, in Markdown
+
+cli-book-title = El reglamento
+cli-book-preface =
+    Este es el texto que muestra el juego, impreso por `diversions book`. Donde un inventor dejó un punto
+    abierto, lo resuelve *nuestro criterio*. En los diagramas, las piezas blancas van en mayúsculas.
+cli-book-as-in = Como en { $game }: { $passages }.
+cli-book-ruling = *Nuestro criterio:* { $ruling }

@@ -16,7 +16,7 @@ use std::{
 use super::{
     Event,
     go::Go,
-    options::{OptionError, Options},
+    options::{Options, bad_value},
 };
 use crate::{
     cli::{experience, failure::Failure},
@@ -96,30 +96,23 @@ impl<'a> Engine<'a> {
             ["go", ref terms @ ..] => self.go(&Go(terms), out)?,
             [] | ["stop" | "debug" | "ponderhit", ..] => {}
             _ => {
-                return Err(Failure::refused(format!(
-                    "`{}` is no command of this engine",
-                    line.trim()
-                )));
+                let line = line.trim();
+                return Err(Failure::refused(format!("`{line}` is no command of this engine")));
             }
         }
         Ok(())
     }
 
     fn identify(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "id name Diversions {}\nid author The Diversions project",
-            env!("CARGO_PKG_VERSION")
-        )?;
-        let open = self
-            .catalogue
-            .games()
-            .filter(|game| game.ruleset(None).is_ok_and(|rules| has_perfect_information(&rules)));
+        writeln!(out, "id name Diversions {}", env!("CARGO_PKG_VERSION"))?;
+        writeln!(out, "id author The Diversions project")?;
+        let is_open =
+            |game: &Variant| game.ruleset(None).is_ok_and(|it| has_perfect_information(&it));
         // Clients expect one word in small letters.
         let is_usual = |name: &String| {
             name.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol.is_ascii_digit())
         };
-        let names = open.flat_map(|game| {
+        let names = self.catalogue.games().filter(is_open).flat_map(|game| {
             [game.id].into_iter().chain(game.known_as.into_iter().filter(is_usual))
         });
         let names: String = names.map(|name| format!(" var {name}")).collect();
@@ -134,10 +127,7 @@ impl<'a> Engine<'a> {
         if name.eq_ignore_ascii_case("UCI_Variant") {
             self.set_variant(value)?;
         } else if name.eq_ignore_ascii_case("UCI_Chess960") {
-            self.is_chess960 = value
-                .to_lowercase()
-                .parse()
-                .map_err(|_| OptionError::Value(name.into(), value.into()))?;
+            self.is_chess960 = value.to_lowercase().parse().map_err(|_| bad_value(name, value))?;
             self.restart()?;
         } else {
             self.options.set(name, value)?;
@@ -217,10 +207,8 @@ impl<'a> Engine<'a> {
             ..Situation::at(&game.position, Seed::or_random(None).for_player())
         };
         let (own, lines) = (self.options.limits(), self.options.lines());
-        let mut computer = self
-            .computer
-            .take()
-            .unwrap_or_else(|| Computer::new(game.rules.clone(), own, &self.experience));
+        let new = || Computer::new(game.rules.clone(), own, &self.experience);
+        let mut computer = self.computer.take().unwrap_or_else(new);
         computer.limits =
             go.limits(own, seat, self.options.overhead(), game.choices.actions.len() == 1);
 

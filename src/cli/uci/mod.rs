@@ -4,17 +4,11 @@ mod engine;
 mod go;
 mod options;
 
-use std::{
-    collections::VecDeque,
-    io,
-    io::{BufRead, Write},
-    sync::mpsc::channel,
-    thread,
-};
+use std::{collections::VecDeque, io::Write, sync::mpsc::channel, thread};
 
 use engine::Engine;
 
-use super::failure::Failure;
+use super::{failure::Failure, input_lines};
 use crate::{
     engine::{chess::Action, variants::Catalogue},
     language::ToText,
@@ -32,8 +26,7 @@ pub fn run(catalogue: &Catalogue, out: &mut impl Write) -> Result<(), Failure> {
     let (events, inbox) = channel();
     let mut engine = Engine::new(catalogue, events.clone())?;
     thread::spawn(move || {
-        let read = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        let read = read.map(|line| Event::Command(crate::engine::text::decode(&line).into()));
+        let read = input_lines().map_while(Result::ok).map(Event::Command);
         read.chain([Event::End]).try_for_each(|event| events.send(event))
     });
 

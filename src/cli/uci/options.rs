@@ -2,7 +2,10 @@
 
 use std::{io, io::Write, time::Duration};
 
-use crate::engine::{computer::chess::Limits, game::Level};
+use crate::{
+    cli::failure::Failure,
+    engine::{computer::chess::Limits, game::Level},
+};
 
 /// Of an entry in the transposition table.
 const ENTRY_BYTES: usize = 16;
@@ -36,11 +39,11 @@ impl Options {
         })
     }
 
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Failure> {
         let spin = self.0.iter_mut().find(|spin| spin.name.eq_ignore_ascii_case(name));
-        let spin = spin.ok_or_else(|| OptionError::Unknown(name.into()))?;
+        let spin = spin.ok_or_else(|| Failure::refused(format!("there is no option {name}")))?;
         let number = value.parse().ok().filter(|number| (spin.least..=spin.most).contains(number));
-        spin.value = number.ok_or_else(|| OptionError::Value(name.into(), value.into()))?;
+        spin.value = number.ok_or_else(|| bad_value(name, value))?;
         Ok(())
     }
 
@@ -62,9 +65,14 @@ impl Options {
     }
 }
 
+pub fn bad_value(name: &str, value: &str) -> Failure {
+    Failure::refused(format!("the option {name} cannot be `{value}`"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::ToText;
 
     #[test]
     fn the_table_never_takes_more_than_hash_allows() {
@@ -73,22 +81,8 @@ mod tests {
         options.set("hash", "100").unwrap();
         assert_eq!(options.limits().entries * ENTRY_BYTES, 64 << 20);
         assert_eq!(
-            options.set("Hash", "0").unwrap_err().to_string(),
+            options.set("Hash", "0").unwrap_err().english(),
             "the option Hash cannot be `0`"
         );
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum OptionError {
-    #[error("there is no option {0}")]
-    Unknown(String),
-    #[error("the option {0} cannot be `{1}`")]
-    Value(String, String),
-}
-
-impl From<OptionError> for crate::cli::failure::Failure {
-    fn from(cause: OptionError) -> Self {
-        Self::refused(cause.to_string())
     }
 }
