@@ -1,25 +1,19 @@
 //! What a format cannot hold of a game, so that the player can be told.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Format, LastPosition, Replayed};
-use crate::{engine::storage::lin, language::Text};
+use crate::{
+    engine::storage::lin,
+    language::{Message, Text},
+};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Omissions {
     format: Option<Format>,
-    parts: BTreeSet<Part>,
-}
-
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
-    Tag(String),
-    Glyphs,
-    Clocks,
-    Undone,
-    SecretChoices,
-    RubberScore,
-    Ending,
+    tags: BTreeSet<String>,
+    /// Each under its place in the sentence.
+    parts: BTreeMap<usize, Message>,
 }
 
 impl Omissions {
@@ -32,7 +26,7 @@ impl Omissions {
         let tags = record.tags.iter().map(|(name, _)| name);
         let tags =
             tags.filter(|name| is_lin && !lin::holds_tag(name) && record.tag(name).is_some());
-        self.parts.extend(tags.cloned().map(Part::Tag));
+        self.tags.extend(tags.cloned());
 
         let hands_over = match last {
             LastPosition::Bridge(replay) => Some(replay.position.rubber.hands_over),
@@ -40,28 +34,22 @@ impl Omissions {
         };
         let has_glyphs = record.commentary.annotations.values().any(|it| !it.glyphs.is_empty());
         let parts = [
-            (Part::Glyphs, is_lin && has_glyphs),
-            (Part::Clocks, record.terms.has_clocks()),
-            (Part::Undone, !record.undone.is_empty()),
-            (Part::SecretChoices, !record.held.is_empty()),
-            (Part::RubberScore, hands_over.is_some_and(|hands| hands > 1)),
-            (Part::Ending, hands_over.is_some() && record.ending().is_some()),
+            (say!("omitted-glyphs"), is_lin && has_glyphs),
+            (say!("omitted-clocks"), record.terms.has_clocks()),
+            (say!("omitted-undone"), !record.undone.is_empty()),
+            (say!("omitted-secret-choices"), !record.held.is_empty()),
+            (say!("omitted-rubber-score"), hands_over.is_some_and(|hands| hands > 1)),
+            (say!("omitted-ending"), hands_over.is_some() && record.ending().is_some()),
         ];
-        self.parts.extend(parts.into_iter().filter(|(_, is_lost)| *is_lost).map(|(part, _)| part));
+        let lost = parts.into_iter().enumerate().filter(|(_, (_, is_lost))| *is_lost);
+        self.parts.extend(lost.map(|(place, (part, _))| (place, part)));
     }
 
     /// A sentence that lists them, if there are any.
     pub fn wording(&self) -> Option<Text> {
-        let format = self.format.filter(|_| !self.parts.is_empty())?.extension().to_uppercase();
-        let parts = self.parts.iter().map(|part| match part {
-            Part::Tag(tag) => say!("omitted-tag", tag),
-            Part::Glyphs => say!("omitted-glyphs").into(),
-            Part::Clocks => say!("omitted-clocks").into(),
-            Part::Undone => say!("omitted-undone").into(),
-            Part::SecretChoices => say!("omitted-secret-choices").into(),
-            Part::RubberScore => say!("omitted-rubber-score").into(),
-            Part::Ending => say!("omitted-ending").into(),
-        });
-        Some(say!("omitted-by-format", format, parts = Text::all_of(parts)))
+        let format = self.format?.extension().to_uppercase();
+        let tags = self.tags.iter().map(|tag| say!("omitted-tag", tag));
+        let parts = Text::all_of(tags.chain(self.parts.values().map(|&part| part.into())));
+        (!parts.is_empty()).then(|| say!("omitted-by-format", format, parts))
     }
 }
