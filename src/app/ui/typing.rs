@@ -87,7 +87,7 @@ impl<T: ToText> TextField<'_, T> {
         ];
         match button_row(ui, &keys) {
             Some(Key::Shift) => ui.data_mut(|data| _ = data.insert_temp(shift, !is_shifted)),
-            Some(Key::Space) => text.push(' '),
+            Some(Key::Space) => text.extend((text.chars().count() < self.longest).then_some(' ')),
             Some(Key::Delete) => _ = text.pop(),
             Some(Key::Done) => return false,
             None => {}
