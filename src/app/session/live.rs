@@ -130,7 +130,7 @@ impl<G: TableGame> Host<'_, '_, G> {
             match update {
                 // Whoever is in turn goes on choosing or thinking.
                 Update::Aside => _ = self.refresh(true),
-                Update::Command(_) if self.is_elsewhere(&update) => self.jump(Arrival::Jump, false),
+                Update::Command(command) if self.is_jump(&command) => self.jump(Arrival::Jump, false),
                 Update::Command(command) => self.show_result_of(&command),
                 Update::FlagFell => {
                     self.jump(Arrival::Jump, false);
@@ -142,13 +142,11 @@ impl<G: TableGame> Host<'_, '_, G> {
     }
 
     /// Whether it has led to a position that does not follow from the one on the table.
-    fn is_elsewhere(&self, update: &Update<G::Action>) -> bool {
+    fn is_jump(&self, command: &MatchCommand<G::Action>) -> bool {
         use MatchCommand::*;
-        let status = &self.shown.status;
-        match update {
-            Update::Command(Undo | AskToUndo | Redo | Reseat(_)) => true,
-            Update::Command(Answer(true)) => status.offer_kind == OfferKind::Undo,
-            _ => false,
+        match command {
+            Answer(true) => self.shown.status.offer_kind == OfferKind::Undo,
+            _ => matches!(command, Undo | AskToUndo | Redo | Reseat(_)),
         }
     }
 
