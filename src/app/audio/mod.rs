@@ -4,13 +4,9 @@ mod speaker;
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use speaker::{PlayRequest, Speaker};
 
-use crate::app::{
-    art::sounds::Sound,
-    session::{Cue, CurrentGame, Finish, Flow, Screen, Settings},
-};
+use crate::app::session::{Finish, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(Update, play_sounds.after(Flow::Table));

@@ -12,14 +12,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
 use kira::{
     AudioManager, AudioManagerSettings, Frame, backend::cpal::cpal::ErrorKind,
     effect::compressor::CompressorBuilder, sound::static_sound::StaticSoundData,
     track::MainTrackBuilder,
 };
 
-use crate::app::art::sounds::{SAMPLE_RATE, Sound, synthesize};
+use crate::app::{
+    art::sounds::{SAMPLE_RATE, synthesize},
+    session::prelude::*,
+};
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// An open stream keeps a laptop awake. Each opening also finds the device that is now in use.

@@ -1,20 +1,9 @@
 //! What the session needs to know of bridge.
 
-use bevy::prelude::*;
-
 use super::{BridgeTable, table::BridgeState};
 use crate::{
-    app::{
-        art::sounds::Sound,
-        session::{
-            Arrival, Control, Cue, CurrentGame, GoOn, PlayOnlyChoice, Session, Stage, TableGame,
-            host, is_playing,
-        },
-    },
-    engine::{
-        bridge::{Action, Ruleset, Step},
-        matches::{Awaiting, MatchCommand, Snapshot},
-    },
+    app::session::{Arrival, GoOn, PlayOnlyChoice, host, prelude::*},
+    engine::bridge::{Action, Ruleset, Step},
     presenter::bridge::Picks,
 };
 

@@ -1,7 +1,5 @@
 //! Clicking and pointing at the cards.
 
-use bevy::prelude::*;
-
 use super::{
     scene::{CardPlace, PlayingCard},
     table::BridgeTable,
@@ -9,7 +7,7 @@ use super::{
 use crate::{
     app::{
         input::{InputStep, Pointing, Site, Sites},
-        session::{Control, Perform, is_playing},
+        session::{Perform, prelude::*},
     },
     engine::bridge::{Action, Deal, Ruleset, Step},
     presenter::{Intent, bridge::Pick},

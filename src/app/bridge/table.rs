@@ -1,17 +1,11 @@
 //! A rubber as whoever is at the screen sees it.
 
-use bevy::prelude::*;
-
 use crate::{
-    app::{
-        session::{Stage, Table},
-        ui::shortened,
-    },
+    app::{session::prelude::*, ui::shortened},
     engine::{
         bridge::{Action, Deal, Direction, Position, Ruleset, Setup, Step, View},
         matches::bridge::Scored,
     },
-    language::{Language, Text},
     presenter::bridge::Picks,
 };
 

@@ -2,22 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::ChessTable;
 use crate::{
     app::{
         art::die_faces::Faces,
-        session::{
-            Control, DiceGesture, Flow, Landed, PhysicalDie, Showing, Shown, Stage, Throwing,
-            is_playing, loose,
-        },
+        session::{DiceGesture, Landed, Showing, loose, prelude::*},
     },
     engine::{
         chess::{Action, Ruleset},
         dice::{Marks, Solid},
-        game::{Purpose, Seed},
-        matches::{Awaiting, MatchCommand},
+        game::Purpose,
     },
 };
 

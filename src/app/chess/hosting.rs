@@ -1,20 +1,9 @@
 //! What the session needs to know of chess.
 
-use bevy::prelude::*;
-
 use super::table::{ChessState, ChessTable, Shuffle};
 use crate::{
-    app::{
-        art::sounds::Sound,
-        session::{
-            Arrival, Cue, GoOn, Notice, Session, Shown, Stage, Submit, TableGame, host, is_playing,
-        },
-    },
-    engine::{
-        chess::{Action, Effect, Face, Ruleset, Side, Sign, View, Zone},
-        game::Seat,
-        matches::{Awaiting, MatchCommand, Snapshot},
-    },
+    app::session::{Arrival, GoOn, host, prelude::*},
+    engine::chess::{Action, Effect, Face, Ruleset, Side, Sign, View, Zone},
     presenter::{Presentable, chess::is_drawing_lot},
 };
 

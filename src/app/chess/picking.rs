@@ -1,7 +1,5 @@
 //! Clicking, dragging and pointing at pieces, cards and chips.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     scene::{Carried, Chip, HeraldicCard, PieceEntity, PieceLocation, layout},
     table::ChessTable,
@@ -10,8 +8,8 @@ use crate::{
     app::{
         input::{InputStep, Pointing, Target},
         scene::Pointable,
-        session::{Control, Perform, is_playing},
-        ui::{Dialog, OpenDialog},
+        session::Perform,
+        ui::prelude::*,
     },
     engine::chess::{HeldCard, Piece, Ruleset, Side, Square, Zone},
     presenter::{Intent, chess::picking::Pick},

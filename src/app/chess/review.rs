@@ -5,18 +5,15 @@ use std::sync::{
     atomic::{AtomicU32, Ordering::Relaxed},
 };
 
-use bevy::{prelude::*, window::RequestRedraw};
-
 use super::table::ChessState;
 use crate::{
-    app::session::{BackgroundTask, ClearTable, FinishedGame, Flow, Learnt, is_playing},
+    app::session::{BackgroundTask, FinishedGame, Learnt, prelude::*},
     engine::{
         chess::Ruleset,
         computer::{
             Thinker,
             chess::{Mistake, Review},
         },
-        game::Seed,
     },
 };
 

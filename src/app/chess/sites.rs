@@ -1,7 +1,5 @@
 //! The squares, pieces and cards that the cursor can rest on.
 
-use bevy::prelude::*;
-
 use super::{
     scene::{BoardTops, HeraldicCard, PieceLocation, layout},
     table::ChessTable,
@@ -10,7 +8,7 @@ use crate::{
     app::{
         input::{FocusId, InputStep, Site, Sites},
         scene::Pointable,
-        session::is_playing,
+        session::prelude::*,
     },
     engine::chess::{Action, Ruleset, Square, Zone},
 };

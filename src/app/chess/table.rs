@@ -1,10 +1,8 @@
 //! A game of chess as whoever is at the screen sees it.
 
-use bevy::prelude::*;
-
 use super::review::ReviewState;
 use crate::{
-    app::session::{Stage, Table},
+    app::session::prelude::*,
     engine::chess::{Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Zone},
     presenter::chess::{Picks, picking::Picker},
 };

@@ -1,7 +1,6 @@
 //! A pointer for the keyboard and gamepads. It hops from one thing to the next, and clicks as the
 //! mouse does, so that whatever works by mouse works without one.
 
-use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContext, EguiInput, egui};
 
 use super::{
@@ -9,12 +8,9 @@ use super::{
     focus_targets::{FocusTarget, is_covered, widgets},
     pointing::Press,
 };
-use crate::{
-    app::{
-        scene::Projector,
-        session::{Bindings, Control, Screen},
-    },
-    language::{Text, ToText},
+use crate::app::{
+    scene::Projector,
+    session::{Bindings, prelude::*},
 };
 
 /// Seconds before a direction that is held begins to repeat, and between repeats.

@@ -1,4 +1,4 @@
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::input::keyboard::KeyboardInput;
 use bevy_egui::{EguiContext, EguiInput, egui, helpers::bevy_to_egui_physical_key};
 
 use super::{
@@ -6,12 +6,7 @@ use super::{
     cursor::{Cursor, CursorInput},
     focus_targets::{has_dialog, widgets},
 };
-use crate::{
-    app::session::{
-        Chord, Control, CurrentGame, FileCommand, HistoryCommand, Settings, is_reading,
-    },
-    engine::matches::Look,
-};
+use crate::app::session::{Chord, FileCommand, is_reading, prelude::*};
 
 const ARROWS: [(KeyCode, Vec2); 4] = [
     (KeyCode::ArrowLeft, Vec2::NEG_X),

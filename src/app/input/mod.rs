@@ -9,7 +9,6 @@ mod orbit;
 mod pads;
 mod pointing;
 
-use bevy::prelude::*;
 #[cfg(test)]
 pub use cursor::neighbour;
 pub use cursor::{Cursor, Device};
@@ -20,7 +19,7 @@ pub use focus_targets::{FocusId, MAIN_BUTTON, Site, Sites, has_dialog};
 pub use pads::Claim;
 pub use pointing::{Pointing, Target};
 
-use crate::app::session::{Control, Flow, Screen};
+use crate::app::session::prelude::*;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum InputStep {

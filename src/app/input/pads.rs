@@ -1,17 +1,12 @@
 //! Gamepads: which of them may act, and what their buttons ask for.
 
-use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::RequestRedraw};
+use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy_egui::EguiContext;
 
 use super::{Cursor, Device, Rebinding, cursor::CursorInput, has_dialog};
-use crate::{
-    app::{
-        scene::Orbit,
-        session::{
-            Bindings, Control, CurrentGame, Notifications, PadButton, Screen, Settings, Topic,
-        },
-    },
-    engine::game::Player,
+use crate::app::{
+    scene::Orbit,
+    session::{Bindings, PadButton, prelude::*},
 };
 
 const DEAD_ZONE: f32 = 0.55;

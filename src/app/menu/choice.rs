@@ -1,19 +1,17 @@
 //! What has been chosen in the menu, and the game that it makes.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::platform::collections::HashMap;
 use itertools::Itertools;
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::past_games::Summary;
 use crate::{
-    app::session::Lesson,
+    app::session::{Lesson, prelude::*},
     engine::{
         computer::chess::quick_winner,
-        game::{Player, Seat},
-        storage::{Record, Secrecy, StorageError, Terms},
-        variants::{Catalogue, OptionOverride, Variant, VariantError},
+        storage::StorageError,
+        variants::{Catalogue, OptionOverride, VariantError},
     },
-    language::{Text, ToText},
 };
 
 /// One of its dice always names a pawn or a joker, so it seldom loses a turn.

@@ -1,6 +1,5 @@
 //! The dialogs that open over the menu.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
 
 use super::{
@@ -12,12 +11,9 @@ use super::{
     seats,
     workshop::{Action, Workshop},
 };
-use crate::{
-    app::{
-        session::{Learnt, LibraryError, Notifications, Settings, Topic, UserDirs, VariantLibrary},
-        ui::{Browse, Canvas, Translate, button_pair, close_button, modal},
-    },
-    engine::storage::Record,
+use crate::app::{
+    session::{Learnt, LibraryError, VariantLibrary},
+    ui::{Browse, prelude::*},
 };
 
 pub enum MenuDialog {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use crate::{engine::variants::Variant, language::Text};
+use crate::app::session::prelude::*;
 
 /// What people take over a round of chess, and over a hand of bridge.
 const MINUTES_A_ROUND: f32 = 0.5;

@@ -1,16 +1,11 @@
 //! The list of lessons.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::Button;
 
 use super::{Menu, list::families};
-use crate::{
-    app::{
-        session::{Lesson, lessons},
-        ui::{Translate, aside_label, caption, close_button},
-    },
-    engine::variants::Variant,
-    language::Text,
+use crate::app::{
+    session::{Lesson, lessons},
+    ui::prelude::*,
 };
 
 /// Returns whether it stays open.

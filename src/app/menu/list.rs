@@ -1,13 +1,7 @@
 //! The families of games, and the games of the one that is open or that a search finds.
 
-use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
-
 use super::{Menu, choice::Choice, facts};
-use crate::{
-    app::ui::{Canvas, Picture, Translate, aside_label, fitted, theme},
-    engine::variants::Variant,
-    language::{Language, Text, ToText},
-};
+use crate::app::ui::{fitted, prelude::*};
 
 pub(super) fn families<'a>(
     games: impl Iterator<Item = &'a Variant>,

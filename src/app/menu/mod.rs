@@ -14,28 +14,18 @@ mod seats;
 mod welcome;
 mod workshop;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 pub use choice::Menu;
-use dialogs::{MenuDialog, MenuDialogs};
 #[cfg(test)]
 pub use laboratory::Laboratory;
+
+use dialogs::{MenuDialog, MenuDialogs};
 use panels::{MenuButton, describe, show_continue, show_list, show_players};
 use past_games::{PastGames, Summary};
 
-use crate::{
-    app::{
-        session::{
-            CurrentGame, FileCommand, Flow, Lesson, NewGame, Saver, Screen, Settings, UserDirs,
-            VariantLibrary,
-        },
-        tray::OpenTray,
-        ui::{Canvas, Dialog, Layer, OpenDialog, panel},
-    },
-    engine::{
-        game::{Player, Seed},
-        storage::{Record, Terms},
-    },
+use crate::app::{
+    session::{FileCommand, Lesson, Saver, VariantLibrary},
+    tray::OpenTray,
+    ui::prelude::*,
 };
 
 const DETAILS_HEIGHT: f32 = 164.0;

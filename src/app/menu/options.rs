@@ -1,15 +1,12 @@
 //! The chosen game's options, and all that can be mixed into it.
 
-use bevy_egui::egui::{self, Align, Layout, Ui};
-
 use super::{Menu, choice::Choice, list::families};
 use crate::{
-    app::ui::{Translate, aside_label, caption, choice_row, columns, stepper, theme, truncated},
+    app::ui::{columns, prelude::*},
     engine::{
         game::{OptionSpec, OptionValue},
-        variants::{OptionOverride, RuleOption, Variant},
+        variants::{OptionOverride, RuleOption},
     },
-    language::Text,
 };
 
 pub(super) fn show(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {

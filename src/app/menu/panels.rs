@@ -1,14 +1,9 @@
 //! The three panels of the menu: the list of games, what is said of the chosen one, and who plays.
 
-use bevy_egui::egui::{self, Ui};
-
 use super::{
     Menu, choice::Choice, facts, list, options::game_checkbox, past_games::Summary, seats,
 };
-use crate::app::ui::{
-    Canvas, TextField, Translate, aside, aside_label, button_row, button_row_enabled, footer,
-    main_button, theme,
-};
+use crate::app::ui::{footer, prelude::*};
 
 /// The button that was clicked.
 #[derive(Clone, Copy)]

@@ -2,23 +2,16 @@
 
 use std::time::SystemTime;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, UiBuilder};
-
 use crate::{
     app::{
-        session::{Control, FileCommand, Notifications, Topic, UserDirs},
-        ui::{
-            Browse, Canvas, IconButton, Picture, ReadOut, Translate, aside, aside_label,
-            button_pair, button_row, diagram, theme, truncated, turn_page,
-        },
+        session::FileCommand,
+        ui::{Browse, IconButton, diagram, prelude::*, turn_page},
     },
     engine::{
         chess::Board,
         game::MatchResult,
-        storage::{LastPosition, Record, Replayed, Stored},
+        storage::{LastPosition, Replayed, Stored},
     },
-    language::{Text, ToText},
 };
 
 const PAGE: usize = 4;

@@ -1,9 +1,6 @@
 //! The rules as the workshop lists them.
 
-use crate::{
-    engine::variants::RuleName,
-    language::{Message, Text, ToText},
-};
+use crate::{app::session::prelude::*, engine::variants::RuleName};
 
 fn groups() -> [(Message, &'static str); 6] {
     [

@@ -1,15 +1,10 @@
 //! Who plays, under what names, with what clocks, and how they keep their secrets.
 
-use bevy_egui::egui::{self, Ui};
 use itertools::Itertools;
 
 use crate::{
-    app::ui::{TextField, Translate, aside_label, caption, choice_row, player_list, stepper},
-    engine::{
-        game::Player,
-        storage::{Clock, Occupant, Record, Secrecy, Terms},
-    },
-    language::{Message, Text},
+    app::ui::{player_list, prelude::*},
+    engine::storage::{Clock, Occupant},
 };
 
 const MINUTES: [u32; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];

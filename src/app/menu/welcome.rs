@@ -1,13 +1,7 @@
 //! The dialog of the first launch, with three shortcuts.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
 use super::choice::FIRST_SHOWN;
-use crate::app::{
-    session::{Settings, lessons},
-    ui::{Canvas, Picture, Translate, aside, button_row, main_button, modal},
-};
+use crate::app::{session::lessons, ui::prelude::*};
 
 #[derive(Clone, Copy)]
 enum Shortcut {

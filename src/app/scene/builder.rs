@@ -1,11 +1,9 @@
 //! Turns art into assets.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{Surface, surface::Lighting};
 use crate::app::{
     art::{svg::Pixmap, texture},
-    session::Quality,
+    session::{Quality, prelude::*},
 };
 
 #[derive(SystemParam)]

@@ -2,7 +2,6 @@
 
 use bevy::{
     camera::SubCameraView, core_pipeline::tonemapping::Tonemapping, light::cluster::ClusterConfig,
-    prelude::*, window::RequestRedraw,
 };
 
 use super::{
@@ -10,10 +9,7 @@ use super::{
     glide::Gliding,
     shot::{LONG_LENS, Shot, WIDE_LENS},
 };
-use crate::app::{
-    art::environment_map,
-    session::{Control, Flow, InMotion, Screen, Settings},
-};
+use crate::app::{art::environment_map, session::prelude::*};
 
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
 /// That keeps the board square to the player when the free area is off centre.

@@ -2,12 +2,12 @@
 
 use std::hash::Hash;
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::platform::collections::HashMap;
 
 use super::{AssetBuilder, Pointable, Surface, TargetPose, matte, mesh_bundle};
 use crate::app::{
     art::{card, svg::Pixmap},
-    session::InGame,
+    session::prelude::*,
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]

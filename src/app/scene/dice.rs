@@ -1,6 +1,6 @@
 //! Gives each die its model, and lights up the face that a throw has left on top.
 
-use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
+use bevy::{light::NotShadowCaster, platform::collections::HashMap};
 
 use super::{
     DiceOnShow, Pointable, Surface, TrayRoot,
@@ -16,7 +16,7 @@ use crate::{
             die_faces::{Faces, Inks, atlas, colour},
             grain::{marble, painted},
         },
-        session::{Finish, PhysicalDie, Settings, Throwing},
+        session::{Finish, prelude::*},
     },
     engine::dice::{Die, Marks, Solid, Toss},
 };

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use bevy::ecs::entity::EntityHashMap;
 
 use super::{glide::TargetPose, visible_if};
 use crate::{
     app::{
         art::{placed, to_scene, tray},
-        session::{PhysicalDie, Screen, Settings, Throwing},
+        session::prelude::*,
     },
     engine::dice::{Pose, Solid, Toss, Tray},
 };

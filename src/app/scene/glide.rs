@@ -2,9 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::{prelude::*, window::RequestRedraw};
-
-use crate::app::session::{Flow, InMotion, Settings};
+use crate::app::session::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Placing, Gliding).chain().in_set(Flow::Table))

@@ -1,7 +1,7 @@
-use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Context, LayerId, Painter, Pos2, pos2};
 
 use super::TableCamera;
+use crate::app::session::prelude::*;
 
 /// Projects world positions to egui's points, for labels that follow things on the table.
 #[derive(SystemParam)]

@@ -3,13 +3,12 @@
 use bevy::{
     anti_alias::smaa::{Smaa, SmaaPreset},
     light::DirectionalLightShadowMap,
-    prelude::*,
     render::renderer::RenderAdapterInfo,
 };
 use wgpu::DeviceType;
 
 use super::{Surface, TableCamera};
-use crate::app::session::{Flow, Quality, Settings};
+use crate::app::session::{Quality, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let choose = choose_quality.run_if(resource_changed::<Settings>);

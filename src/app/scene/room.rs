@@ -1,9 +1,6 @@
 //! A baize table under a lamp, in a dim room.
 
-use bevy::{
-    light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSettings},
-    prelude::*,
-};
+use bevy::light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSettings};
 
 use super::{
     Framing, TABLE_TOP,
@@ -16,7 +13,7 @@ use crate::app::{
         grain::{Wood, cloth, painted},
         room,
     },
-    session::Flow,
+    session::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

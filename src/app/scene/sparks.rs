@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
+use bevy::light::NotShadowCaster;
 
 use super::{
     Surface,
@@ -10,7 +10,7 @@ use super::{
     glide::Gliding,
     mesh_bundle,
 };
-use crate::app::session::{Flow, InGame, InMotion, Settings};
+use crate::app::session::prelude::*;
 
 const SPARKS: u8 = 36;
 const SECONDS: f32 = 0.8;

@@ -1,7 +1,5 @@
 //! The dice tray. Dice are its children, so their transforms are in the measures of the physics.
 
-use bevy::prelude::*;
-
 use super::{
     Pointable,
     builder::{AssetBuilder, matte, polished},
@@ -14,7 +12,7 @@ use crate::{
             grain::{Wood, cloth, painted},
             tray,
         },
-        session::{PhysicalDie, Screen, Throwing},
+        session::prelude::*,
     },
     engine::dice::Tray,
 };

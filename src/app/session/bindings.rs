@@ -3,11 +3,11 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use bevy::{input::gamepad::GamepadButton, prelude::*};
+use bevy::input::gamepad::GamepadButton;
 use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Message, Text, ToText};
+use super::prelude::*;
 
 /// Something that a player wants, whichever key or button they said it with.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

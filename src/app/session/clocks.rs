@@ -1,11 +1,8 @@
 //! Passes time to the match, but only while a player could be deciding something.
 
-use bevy::prelude::*;
-
 use super::{
-    CurrentGame, Flow, HistoryCommand, Stage, Table, is_playing,
     live::{Host, LiveMatch},
-    table::TableGame,
+    prelude::*,
 };
 
 const BETWEEN_SAVES: f64 = 5.0;

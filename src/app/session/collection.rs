@@ -2,17 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
-use super::{NewGame, files::OpenError};
-use crate::{
-    engine::{
-        storage::{
-            Format, Headline, Record, Replayed, StorageError, as_link, is_same_file, read_games,
-        },
-        variants::Catalogue,
-    },
-    language::{Text, ToText},
+use super::{files::OpenError, prelude::*};
+use crate::engine::{
+    storage::{Format, Headline, Replayed, StorageError, as_link, is_same_file, read_games},
+    variants::Catalogue,
 };
 
 /// So many are read in about half a second.

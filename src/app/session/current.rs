@@ -1,12 +1,9 @@
 //! Setting a game out, and what is known of it whichever its family.
 
-use bevy::{prelude::*, window::RequestRedraw};
-
-use super::{Flow, InGame, Lesson, Screen, Session, live, playback::Playback};
+use super::{Lesson, live, playback::Playback, prelude::*};
 use crate::engine::{
-    game::{Seat, Seed},
     matches::MatchStatus,
-    storage::{Record, SharedSlot},
+    storage::SharedSlot,
     variants::{Rules, for_family},
 };
 

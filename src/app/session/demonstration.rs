@@ -1,11 +1,7 @@
 //! The table behind the menu plays a few actions by itself, and then rests.
 
-use bevy::{prelude::*, window::RequestRedraw};
-
-use super::{
-    Arrival, ClearTable, Flow, InMotion, NewGame, Screen, TableGame, Throwing, live::Host,
-};
-use crate::engine::{game::Seed, matches::Match, storage::Record};
+use super::{Arrival, live::Host, prelude::*};
+use crate::engine::matches::Match;
 
 const SECONDS_A_STEP: f32 = 0.7;
 

@@ -2,10 +2,7 @@
 
 use std::{collections::HashSet, ffi::OsString};
 
-use bevy::prelude::*;
-
-use super::{Flow, current::CurrentGame};
-use crate::language::{Message, Text};
+use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EveningScore>().add_systems(

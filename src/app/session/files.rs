@@ -2,17 +2,10 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
-use super::{
-    Collection, CurrentGame, NewGame, Notifications, library::VariantLibrary, notifications::Topic,
-};
-use crate::{
-    engine::{
-        chess::Position,
-        storage::{StorageError, Stored},
-    },
-    language::{Text, ToText},
+use super::{Collection, library::VariantLibrary, prelude::*};
+use crate::engine::{
+    chess::Position,
+    storage::{StorageError, Stored},
 };
 
 pub enum FileCommand {

@@ -1,12 +1,8 @@
 //! Undo, redo, pausing, and stepping through a game.
 
-use bevy::prelude::*;
-
-use super::{
-    Arrival, Control, CurrentGame, Screen, Submit, Throwing, live::Host, playback, table::TableGame,
-};
+use super::{Arrival, live::Host, playback, prelude::*};
 use crate::engine::{
-    matches::{Look, LookBack, MatchCommand},
+    matches::LookBack,
     storage::{SharedSlot, StepId},
 };
 

@@ -1,9 +1,7 @@
 //! Carries out what the people at the screen press and pick.
 
-use bevy::prelude::*;
-
-use super::{Control, Cue, Notice, Rematch, Table, TableGame, is_playing, live::Host};
-use crate::{app::art::sounds::Sound, presenter::Intent};
+use super::{Rematch, live::Host, prelude::*};
+use crate::presenter::Intent;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_observer(perform::<G>.run_if(is_playing::<G>));

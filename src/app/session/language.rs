@@ -1,10 +1,7 @@
 //! The window's language: that of `--language` until another is chosen in the settings, or else
 //! that of the settings, or else the system's.
 
-use bevy::prelude::*;
-
-use super::Settings;
-use crate::language::Language;
+use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WindowLanguage>().add_systems(First, follow_settings);

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::{Notifications, Topic, UserDirs};
+use super::prelude::*;
 use crate::engine::computer::Experience;
 
 pub(super) fn plugin(app: &mut App) {

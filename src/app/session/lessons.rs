@@ -2,19 +2,10 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{Cue, CurrentGame, Demonstration, NewGame, current::ClearTable};
-use crate::{
-    app::art::sounds::Sound,
-    engine::{
-        game::Player,
-        storage::Record,
-        variants::{Catalogue, Variant},
-    },
-    language::Message,
-};
+use super::{Demonstration, prelude::*};
+use crate::engine::variants::Catalogue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_back_stray_try).add_observer(

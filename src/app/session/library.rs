@@ -10,21 +10,18 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{Flow, Notifications, Topic, UserDirs};
+use super::prelude::*;
 use crate::{
     director,
     engine::{
         storage::write_atomically,
-        text,
-        text::TextError,
+        text::{self, TextError},
         variants::{
             Catalogue, Definition, Fault, MOST_MEGABYTES, OnDuplicateId, VariantError, add_entries,
         },
     },
-    language::{Text, ToText},
 };
 
 pub(super) fn plugin(app: &mut App) {

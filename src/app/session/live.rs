@@ -2,24 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
-
-use super::{
-    Arrival, ClearTable, Cue, CurrentGame, Flow, Learnt, NewGame, Notice, Session, Shown, Stage,
-    Table, TableGame, Waker, lessons::Strayed,
-};
+use super::{Arrival, Learnt, Waker, lessons::Strayed, prelude::*};
 use crate::{
-    app::art::sounds::Sound,
     director::{Director, Update},
-    engine::{
-        game::Seat,
-        matches::{
-            Awaiting, Finished, LookBack, MatchCommand, MatchStatus, OfferKind, Refusal, Snapshot,
-            Viewer,
-        },
-        storage::{Record, Secrecy},
-    },
-    language::ToText,
+    engine::matches::{Finished, LookBack, MatchStatus, OfferKind, Refusal},
 };
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
@@ -130,7 +116,9 @@ impl<G: TableGame> Host<'_, '_, G> {
             match update {
                 // Whoever is in turn goes on choosing or thinking.
                 Update::Aside => _ = self.refresh(true),
-                Update::Command(command) if self.is_jump(&command) => self.jump(Arrival::Jump, false),
+                Update::Command(command) if self.is_jump(&command) => {
+                    self.jump(Arrival::Jump, false)
+                }
                 Update::Command(command) => self.show_result_of(&command),
                 Update::FlagFell => {
                     self.jump(Arrival::Jump, false);

@@ -20,6 +20,7 @@ mod notifications;
 mod pace;
 mod phones;
 mod playback;
+pub mod prelude;
 mod saving;
 mod seating;
 mod settings;
@@ -32,7 +33,6 @@ mod thinking;
 mod throwing;
 
 pub use background::BackgroundTask;
-use bevy::prelude::*;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};
@@ -59,8 +59,8 @@ pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Shown, Table, TableGame, is_playing};
 pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
 
-use crate::app::art::sounds::Sound;
 pub use crate::presenter::Stage;
+use prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>()

@@ -1,7 +1,4 @@
-use bevy::prelude::*;
-
-use super::Control;
-use crate::language::{Text, ToText};
+use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notifications>().add_observer(dismiss);

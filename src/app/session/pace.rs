@@ -1,17 +1,9 @@
 //! What the table does by itself, each after a pause in which the players can follow it.
 
-use bevy::{prelude::*, window::RequestRedraw};
-
 use super::{
-    Control, Flow, InMotion, Screen, Session, Stage, Table, live,
-    live::{Host, LiveMatch},
+    live::{self, Host, LiveMatch},
+    prelude::*,
     saving::Saver,
-    table::TableGame,
-};
-use crate::engine::{
-    game::Seat,
-    matches::{MatchCommand, Viewer},
-    storage::Secrecy,
 };
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {

@@ -2,20 +2,8 @@
 
 use std::net::SocketAddr;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    CurrentGame, Flow, Notifications, Saver, Screen, Submit, TableGame, Topic, Waker, is_playing,
-    live::Host,
-};
-use crate::{
-    engine::{
-        game::{Player, Seat},
-        matches::MatchCommand,
-    },
-    language::ToText,
-    remote::{Guests, ListenError, Presence},
-};
+use super::{Saver, Waker, live::Host, prelude::*};
+use crate::remote::{Guests, ListenError, Presence};
 
 pub(super) fn plugin(app: &mut App) {
     let is_new_game = resource_added::<CurrentGame>.and_then(is_for_phones);

@@ -2,18 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, window::RequestRedraw};
-
-use super::{
-    Arrival, Control, CurrentGame, Flow, HistoryCommand, InMotion, NewGame, Screen, TableGame,
-    current::ClearTable, live::Host,
-};
-use crate::{
-    engine::{
-        matches::{Look, Match},
-        storage::{Headline, Outline, Record, Replayed, START, Step, StepId},
-    },
-    language::ToText,
+use super::{Arrival, live::Host, prelude::*};
+use crate::engine::{
+    matches::Match,
+    storage::{Headline, Outline, Replayed, START, Step, StepId},
 };
 
 const SECONDS_A_STEP: f32 = 0.9;

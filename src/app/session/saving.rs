@@ -1,23 +1,18 @@
 //! Writes files on a thread of its own, and saves the game after every action.
 
 use std::{
-    io,
-    io::ErrorKind,
+    io::{self, ErrorKind},
     sync::{Arc, Mutex, PoisonError, mpsc},
-    thread,
-    thread::JoinHandle,
+    thread::{self, JoinHandle},
     time::Duration,
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*, window::RequestRedraw};
+use bevy::platform::cell::SyncCell;
 
-use super::{Collection, CurrentGame, Flow, Notifications, TableGame, Topic, live::LiveMatch};
-use crate::{
-    engine::{
-        matches::Archive,
-        storage::{Folders, RETRY_INTERVAL, Record, SharedSlot, UnsavedGames},
-    },
-    language::{Text, ToText},
+use super::{Collection, live::LiveMatch, prelude::*};
+use crate::engine::{
+    matches::Archive,
+    storage::{Folders, RETRY_INTERVAL, SharedSlot, UnsavedGames},
 };
 
 pub(super) fn plugin(app: &mut App) {

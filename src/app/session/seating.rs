@@ -1,16 +1,7 @@
 //! Who is at the screen, and from which side they look.
 
-use bevy::prelude::*;
-
-use super::{Control, CurrentGame, Flow, Screen, Settings, Viewpoint};
-use crate::{
-    engine::{
-        game::Seat,
-        matches::{MatchStatus, Viewer},
-        storage::{Record, Terms},
-    },
-    language::Text,
-};
+use super::{Viewpoint, prelude::*};
+use crate::engine::matches::MatchStatus;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_table.run_if(in_state(Screen::Game)))

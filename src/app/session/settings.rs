@@ -2,18 +2,17 @@
 
 use std::{collections::BTreeMap, fs};
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bindings, Flow, Notifications, Saver, Topic,
-    saving::UserDirs,
+    Bindings, Saver,
+    prelude::*,
     styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint},
 };
 use crate::{
     app::art::{board::BoardStyle, pieces::PieceSet},
     engine::{
-        storage::{Terms, write_atomically},
+        storage::write_atomically,
         text::{self, TextError},
     },
 };

@@ -1,9 +1,9 @@
 //! What the settings choose between.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::bridge::Suit, language::Message};
+use super::prelude::*;
+use crate::engine::bridge::Suit;
 
 /// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,18 +1,9 @@
 //! What is on the table, and what the table is waiting for.
 
-use bevy::{
-    ecs::{component::Mutable, system::SystemParam},
-    prelude::*,
-};
+use bevy::ecs::component::Mutable;
 
-use super::{CurrentGame, Notice, Screen, Settings, Submit, Throwing, seating::Session};
+use super::prelude::*;
 use crate::{
-    engine::{
-        game::Seat,
-        matches::{Awaiting, MatchCommand, Snapshot, Viewer},
-        storage::Secrecy,
-    },
-    language::Text,
     presenter::{Medium, Presentation, Situation, Stage, present},
     remote::PhoneLayout,
 };

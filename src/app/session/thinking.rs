@@ -1,11 +1,9 @@
 //! When the director may let the computer think, and the hints that it gives.
 
-use bevy::prelude::*;
-
 use super::{
-    Control, CurrentGame, Flow, Notice, Screen, Stage, Table, TableGame, is_playing,
     live::{Host, LiveMatch},
     pace::Frozen,
+    prelude::*,
 };
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {

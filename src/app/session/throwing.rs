@@ -2,15 +2,11 @@
 
 use std::sync::{Arc, mpsc};
 
-use bevy::{
-    platform::cell::SyncCell, prelude::*, tasks::AsyncComputeTaskPool, window::RequestRedraw,
-};
+use bevy::{platform::cell::SyncCell, tasks::AsyncComputeTaskPool};
 
-use super::{
-    Cue, Flow, InGame, Settings, Speed, current::ClearTable, sound_allowance::SoundAllowance,
-};
+use super::{Speed, prelude::*, sound_allowance::SoundAllowance};
 use crate::{
-    app::art::{die_faces::Faces, sounds::Sound},
+    app::art::die_faces::Faces,
     engine::{
         dice::{Impact, Simulation, Solid, Surface, Throw, Toss, Tray, Vector},
         game::GameRng,

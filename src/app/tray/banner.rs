@@ -1,9 +1,5 @@
 //! Tells what the dice show, and what to do next.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align, Align2, Color32, Layout, RichText, Stroke, Ui, UiBuilder, vec2,
-};
 use itertools::Itertools;
 
 use super::{
@@ -14,17 +10,12 @@ use crate::{
     app::{
         art::die_faces,
         scene::Projector,
-        session::{Control, PhysicalDie, Throwing},
-        ui::{
-            Canvas, Picture, Translate, cover, main_button, panel, prompt_for_device, tag, theme,
-            truncated,
-        },
+        ui::{cover, prelude::*, prompt_for_device, tag},
     },
     engine::{
         chess::Face,
         dice::{Kind, Solid, Sum},
     },
-    language::Message,
 };
 
 pub(super) fn show(

@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Color32, Sense, Ui};
 use egui_plot::{Line, Plot, uniform_grid_spacer};
 
 use super::{Histogram, reading::signed};
 use crate::{
-    app::ui::{Translate, aside_label, chart, theme},
+    app::ui::{chart, prelude::*},
     drawings,
     engine::{chess::Face, dice::Odds},
-    language::Text,
 };
 
 const HEIGHT: f32 = 142.0;

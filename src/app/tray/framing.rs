@@ -1,12 +1,10 @@
 //! What the camera looks at: the whole tray while dice roll, and then the dice.
 
-use bevy::prelude::*;
-
 use super::DiceTray;
 use crate::app::{
     art::{to_physics, to_scene},
     scene::{Framing, TargetPose, corners, tray_bounds, tray_transform},
-    session::{PhysicalDie, Settings, Showing, Throwing},
+    session::{Showing, prelude::*},
 };
 
 /// With room for the dice that are held.

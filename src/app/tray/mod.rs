@@ -10,25 +10,21 @@ mod reading;
 mod set_editor;
 mod side_panel;
 
-use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::EguiPrimaryContextPass;
-use histogram::Histogram;
 pub use opening::OpenTray;
 pub use reading::{PastThrows, Reading};
+
+use histogram::Histogram;
 
 use crate::{
     app::{
         input::{InputStep, Site, Sites},
         scene::{Placing, Pointable},
-        session::{
-            BackgroundTask, ClearTable, Control, DiceGesture, Flow, Landed, PhysicalDie, Screen,
-            Throwing,
-        },
-        ui::Layer,
+        session::{BackgroundTask, DiceGesture, Landed},
+        ui::prelude::*,
     },
     engine::{
         dice::{Odds, Toss},
-        game::{Purpose, Seed},
+        game::Purpose,
     },
 };
 

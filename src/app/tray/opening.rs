@@ -1,19 +1,15 @@
 //! Sets out a tray with some dice.
 
-use bevy::prelude::*;
-
 use super::{DiceTray, Histogram};
 use crate::{
     app::{
         art::die_faces::Faces,
-        session::{BackgroundTask, ClearTable, PhysicalDie, Settings, Throwing},
+        session::{BackgroundTask, prelude::*},
     },
     engine::{
         chess::DiceSet,
         dice::{Die, Odds, Set, Toss, Tray},
-        game::Seed,
     },
-    language::{Text, ToText},
 };
 
 /// Clears the table, and sets out a tray with these dice.

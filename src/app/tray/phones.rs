@@ -1,15 +1,12 @@
 //! Lets a phone throw.
 
-use bevy::{prelude::*, window::RequestRedraw};
-
 use super::{DiceTray, PastThrows, Reading, throw};
 use crate::{
     app::{
-        session::{Notifications, Phones, PhysicalDie, Throwing, Topic, Waker},
-        ui::{Canvas, close_button, modal, show_link, show_phone_help},
+        session::Waker,
+        ui::{prelude::*, show_link, show_phone_help},
     },
     engine::dice::Toss,
-    language::{Text, ToText},
     remote::{AskedThrow, Presence, TrayView},
 };
 

@@ -2,16 +2,13 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
-
 use super::OpenTray;
 use crate::{
-    app::{art::die_faces::Faces, session::PhysicalDie},
+    app::{art::die_faces::Faces, session::prelude::*},
     engine::{
         chess::Face,
         dice::{Kind, Sum, Summand},
     },
-    language::Text,
 };
 
 const MOST_KEPT: usize = 20;

@@ -1,15 +1,11 @@
 //! Choosing the dice: by notation, one by one, or by name.
 
-use bevy_egui::egui::{self, RichText, Ui, text::LayoutJob};
+use bevy_egui::egui::text::LayoutJob;
 
 use super::{OpenTray, banner::colour};
 use crate::{
-    app::{
-        session::Settings,
-        ui::{ReadOut, TextField, Translate, button_row_enabled, caption, stepper, switch, theme},
-    },
+    app::ui::prelude::*,
     engine::dice::{Kind, Set, SetError},
-    language::{Text, ToText},
 };
 
 #[derive(Default)]

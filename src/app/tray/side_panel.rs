@@ -1,23 +1,13 @@
 //! The panel beside the dice tray.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
-
 use super::{
     BeginAutoThrow, DiceTray, Histogram, PastThrows, chart,
     reading::signed,
     set_editor::{SetEditor, show_counts},
 };
 use crate::{
-    app::{
-        session::{Control, Screen, Settings, Throwing},
-        ui::{
-            Canvas, Translate, aside_label, button_row, button_row_enabled, caption, choice_row,
-            footer, panel, settings, stepper, switch, theme, truncated,
-        },
-    },
+    app::ui::{footer, prelude::*, settings},
     engine::dice::Odds,
-    language::Text,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]

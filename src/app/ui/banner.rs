@@ -1,16 +1,9 @@
 //! The strip above the table: a headline, what to do now, and the buttons that do it.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align, Color32, FontId, Layout, TextFormat, Ui, text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{TextFormat, text::LayoutJob};
 
-use super::{Canvas, Picture, Translate, main_button, panel, prompt_for_device, theme, truncated};
-use crate::{
-    app::session::{Perform, TableGame},
-    language::Text,
-    presenter::Button,
-};
+use super::{prelude::*, prompt_for_device};
+use crate::{app::session::Perform, presenter::Button};
 
 #[derive(Default)]
 pub(super) struct Banner {

@@ -1,12 +1,11 @@
 //! The table of keys and buttons, for the player to change.
 
-use bevy::prelude::{ResMut, default};
-use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetType};
+use bevy_egui::egui::{Button, WidgetType};
 
-use super::{ReadOut, Translate, aside_label, button_row_enabled, columns};
+use super::{columns, prelude::*};
 use crate::app::{
     input::{Device, Rebinding},
-    session::{BINDINGS, Binding, Bindings, Settings},
+    session::{BINDINGS, Binding, Bindings},
 };
 
 pub(super) fn show(ui: &mut Ui, settings: &mut ResMut<Settings>, rebinding: &mut Rebinding) {

@@ -1,18 +1,15 @@
 //! What every screen draws with.
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::platform::collections::HashMap;
 use bevy_egui::{
     EguiContext, PrimaryEguiContext,
-    egui::{self, ColorImage, TextureHandle, TextureOptions},
+    egui::{ColorImage, TextureHandle, TextureOptions},
 };
 
-use super::{Regions, regions::Arrangement};
+use super::{Regions, prelude::*, regions::Arrangement};
 use crate::{
     app::{art::heraldry, scene::FreeArea},
-    engine::{
-        chess::{Face, Role, Side},
-        variants::Variant,
-    },
+    engine::chess::{Face, Role, Side},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,8 @@
 //! What every chart has in common.
 
-use bevy_egui::egui::{self, Color32, Sense, Stroke, Ui, vec2};
 use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, Plot, PlotResponse, PlotUi};
 
-use super::theme;
+use super::prelude::*;
 
 /// With labels along the bottom, and nothing that moves or zooms it.
 pub fn still(id: &str, height: f32) -> Plot<'_> {

@@ -1,19 +1,9 @@
 //! The list of the games of a file.
 
-use bevy::prelude::{Commands, DetectChanges, Local, ResMut};
-use bevy_egui::{egui, egui::Ui};
-
-use super::{
-    ReadOut, TextField, Translate,
-    canvas::Canvas,
-    dialogs::modal,
-    theme, truncated, turn_page,
-    widgets::{aside_label, close_button},
-};
+use super::{prelude::*, turn_page};
 use crate::{
     app::session::{Collection, FileCommand},
     engine::storage::Headline,
-    language::{Language, Text, ToText},
 };
 
 const WIDTH: f32 = 760.0;

@@ -1,22 +1,10 @@
 //! The curtain that falls while the screen changes owner. No secret is drawn behind it either, so
 //! it only has to be seen to be there.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Mesh, Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Mesh, Rect};
 
-use super::{
-    GamePanels,
-    canvas::Canvas,
-    theme,
-    widgets::{cover, main_button},
-};
-use crate::{
-    app::{
-        scene::{Projector, TABLE_TOP, corners},
-        session::{Control, Stage, Table},
-    },
-    language::Text,
-};
+use super::{prelude::*, widgets::cover};
+use crate::app::scene::{Projector, TABLE_TOP, corners};
 
 /// With less room for its button, as when the camera has zoomed in, it covers the whole table.
 const SMALLEST: f32 = 70.0;

@@ -1,15 +1,11 @@
 //! Keeps the last input device in egui's memory, so that any panel can word a prompt for it.
 
-use bevy_egui::egui::{Context, Id};
+use bevy_egui::egui::Id;
 
-use super::Translate;
+use super::prelude::*;
 use crate::{
-    app::{
-        input::Device,
-        session::{Bindings, Control},
-    },
+    app::{input::Device, session::Bindings},
     engine::game::{DeviceWords, fill_placeholders},
-    language::ToText,
 };
 
 #[derive(Clone, Default)]

@@ -1,12 +1,8 @@
 //! A small board, in the rule book or in a list.
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Vec2};
 
-use super::{
-    Translate,
-    canvas::{Canvas, Picture},
-    theme,
-};
+use super::prelude::*;
 use crate::engine::{
     chess::{BitBoard, Board, Square},
     game::Diagram,

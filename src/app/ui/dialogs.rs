@@ -1,22 +1,7 @@
 //! Modal dialogs.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Context, Ui},
-};
-
-use super::{
-    Layer, Translate, bindings, canvas::Canvas, rule_book, settings, theme, widgets::button_row,
-};
-use crate::{
-    app::{
-        input::Rebinding,
-        session::{ClearTable, Control, CurrentGame, Flow, Screen, Session, Settings},
-    },
-    engine::storage::Format,
-    language::{Message, Text, ToText},
-};
+use super::{bindings, prelude::*, rule_book, settings};
+use crate::{app::input::Rebinding, engine::storage::Format};
 
 const NOTIFICATIONS: &str = "news";
 /// What a dialog leaves of the screen for its frame and heading.

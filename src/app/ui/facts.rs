@@ -1,8 +1,6 @@
 //! Where the window shows each kind of fact and event.
 
-use bevy_egui::egui::{self, Ui, vec2};
-
-use super::{Translate, theme};
+use super::prelude::*;
 use crate::{
     engine::game::EventKind,
     presenter::{Fact, FactKind},

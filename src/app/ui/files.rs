@@ -6,20 +6,16 @@ use std::{
 };
 
 use bevy::{
-    prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
-    window::{PrimaryWindow, RequestRedraw},
+    window::PrimaryWindow,
     winit::WINIT_WINDOWS,
 };
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
-use super::{Layer, Translate, button_pair, canvas::Canvas, dialogs::modal};
+use super::prelude::*;
 use crate::{
-    app::session::{
-        Control, CopyText, Export, FileCommand, Flow, Notifications, Topic, Transfer,
-        WindowLanguage,
-    },
+    app::session::{CopyText, Export, FileCommand, Transfer, WindowLanguage},
     engine::storage::Format,
 };
 

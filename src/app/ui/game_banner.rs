@@ -1,18 +1,15 @@
 //! Fills the banner from the game's presentation, and adds what only the window has: dice in the
 //! hand, looking back, and lessons.
 
-use bevy::prelude::*;
-
 use super::{
-    BannerButton, Canvas, GamePanels,
+    BannerButton,
     banner::Banner,
     facts::{Place, place_of_event, place_of_fact},
-    theme,
+    prelude::*,
 };
 use crate::{
-    app::session::{CurrentGame, HistoryCommand, Lesson, NewGame, Notice, Stage, StrayedAt, Table},
-    engine::matches::{Look, Refusal},
-    language::{Message, Text, ToText},
+    app::session::{Lesson, StrayedAt},
+    engine::matches::Refusal,
     presenter::{Fact, Presentation},
 };
 

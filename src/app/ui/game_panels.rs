@@ -1,10 +1,7 @@
 //! The panels that every game has, and what each family draws in them beside its presentation.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
-use super::{BannerButton, Canvas, Layer, Picture, curtain, game_banner, more, rail, side_panel};
-use crate::app::session::{Table, TableGame, is_playing, is_reading};
+use super::{BannerButton, curtain, game_banner, more, prelude::*, rail, side_panel};
+use crate::app::session::is_reading;
 
 pub trait GamePanels: TableGame {
     /// Banner buttons that open or close a part of the window, and send no command to the match.

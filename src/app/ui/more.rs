@@ -1,16 +1,9 @@
 //! What else can be done with the game on the table.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Context, Ui};
-
-use super::{
-    Browse, Canvas, Dialog, GamePanels, OpenDialog, Translate, aside_label, button_row,
-    button_row_enabled, caption, modal,
-};
+use super::{Browse, prelude::*};
 use crate::{
-    app::session::{CopyText, Export, Screen, Submit, Table},
-    engine::{matches::MatchCommand, storage::Format},
-    language::{Message, Text},
+    app::session::{CopyText, Export},
+    engine::storage::Format,
 };
 
 #[derive(Clone, Copy)]

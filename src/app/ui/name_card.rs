@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Rect, Vec2};
 
-use super::{Translate, theme};
-use crate::{app::session::CurrentGame, engine::game::Seat, language::Text};
+use super::prelude::*;
 
 /// Below this many seconds, a clock turns red and shows tenths.
 const LOW_TIME: f64 = 10.0;

@@ -1,17 +1,11 @@
 //! Over every screen: notifications, and the cursor of the keyboard and gamepads with their keys.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align2, FontId, LayerId, Order, Stroke, StrokeKind, TextFormat, text::LayoutJob, vec2,
-};
+use bevy_egui::egui::{LayerId, Order, StrokeKind, TextFormat, text::LayoutJob};
 
-use super::{Translate, canvas::Canvas, device, dialogs, theme};
-use crate::{
-    app::{
-        input::{Cursor, Device, has_dialog},
-        session::{Bindings, Control, CurrentGame, Notifications, Screen, Settings, is_reading},
-    },
-    language::{Message, Text},
+use super::{device, dialogs, prelude::*};
+use crate::app::{
+    input::{Cursor, Device, has_dialog},
+    session::{Bindings, is_reading},
 };
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {

@@ -1,8 +1,8 @@
-use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Vec2};
 use itertools::Itertools;
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::ReadOut;
+use super::prelude::*;
 
 /// The quiet zone that the standard requires, in modules.
 const MARGIN: usize = 4;

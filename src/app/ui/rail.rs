@@ -1,16 +1,6 @@
 //! The buttons down the edge of the screen, which are the same for every game.
 
-use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-
-use super::{
-    Dialog, GamePanels, IconButton, OpenDialog, canvas::Canvas, panel, regions::is_panel_needed,
-    seats, theme,
-};
-use crate::{
-    app::session::{Control, HistoryCommand, Phones, Screen, Stage, Table},
-    language::Text,
-};
+use super::{IconButton, prelude::*, regions::is_panel_needed, seats};
 
 #[derive(Clone, Copy)]
 enum Choice {

@@ -1,10 +1,8 @@
 //! How the screen is divided between the table and the panels round it.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui::Rect};
+use bevy_egui::{EguiContext, egui::Rect};
 
-use super::{Layer, Panels};
-use crate::app::session::{Control, CurrentGame, Screen, Settings};
+use super::{Panels, prelude::*};
 
 const BANNER_HEIGHT: f32 = 84.0;
 const SIDE_PANEL_WIDTH: f32 = 280.0;

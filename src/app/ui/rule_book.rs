@@ -1,14 +1,6 @@
-use bevy_egui::egui::{self, Ui};
-
-use super::{
-    Translate,
-    canvas::{Canvas, Picture},
-    diagram, theme,
-    widgets::{aside_label, caption},
-};
+use super::{diagram, prelude::*};
 use crate::engine::{
     chess::{Face, Identity},
-    storage::Record,
     variants::Rules,
 };
 

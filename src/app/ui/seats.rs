@@ -1,16 +1,8 @@
 //! Who holds each seat, and the codes by which phones take theirs.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
-use super::{
-    Canvas, Dialog, Layer, OpenDialog, Translate, aside, aside_label, button_pair, caption,
-    close_button, modal, player_list, qr_code, theme, truncated,
-};
+use super::{player_list, prelude::*, qr_code};
 use crate::{
-    app::session::{CurrentGame, Flow, Phones, Reseat, Screen},
-    engine::game::{Player, Seat},
-    language::{Message, Text},
+    app::session::Reseat,
     remote::{Address, Guests, Invitation, Presence},
 };
 

@@ -1,16 +1,7 @@
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
-
-use super::{
-    Translate,
-    widgets::{aside_label, caption, choice_row, columns},
-};
-use crate::{
-    app::{
-        art::{board::BoardStyle, pieces::PieceSet},
-        session::{CardSpeed, Finish, Quality, Settings, Speed, SuitOrder, Viewpoint},
-    },
-    language::{Language, Message, Text, ToText},
+use super::{prelude::*, widgets::columns};
+use crate::app::{
+    art::{board::BoardStyle, pieces::PieceSet},
+    session::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint},
 };
 
 pub(super) const WIDTH: f32 = 1000.0;

@@ -1,16 +1,9 @@
 //! Beside the table: the game, how it ended, and what has been played.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, Ui, vec2};
-
-use super::{
-    Canvas, GamePanels, IconButton, Picture, Translate, button_row_enabled, footer, main_button,
-    panel, theme, truncated,
-};
+use super::{IconButton, footer, prelude::*};
 use crate::{
-    app::session::{CurrentGame, EveningScore, HistoryCommand, Rematch, Screen, Stage, Table},
-    engine::{game::MatchResult, matches::Look, storage::Record},
-    language::Text,
+    app::session::{EveningScore, Rematch},
+    engine::game::MatchResult,
 };
 
 pub(super) fn show<G: GamePanels>(

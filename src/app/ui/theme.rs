@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Camera, Local, Res, Single};
 use bevy_egui::{
-    EguiContext, egui,
-    egui::{
-        Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
-        vec2,
-    },
+    EguiContext,
+    egui::{CornerRadius, FontData, FontDefinitions, FontFamily, TextStyle},
 };
 
-use crate::app::{art::svg, session::Settings};
+use super::prelude::*;
+use crate::app::art::svg;
 
 pub const WOOD: Color32 = Color32::from_rgb(33, 23, 18);
 pub const RAISED: Color32 = Color32::from_rgb(58, 41, 30);

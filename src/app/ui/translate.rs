@@ -1,13 +1,9 @@
 //! Where text becomes words: as a panel draws it, in the window's language.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Context, Id, Painter, Response, RichText, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Id, Response, WidgetInfo, WidgetType};
 
-use super::{Canvas, theme};
-use crate::{
-    app::session::WindowLanguage,
-    language::{Language, ToText},
-};
+use super::prelude::*;
+use crate::app::session::WindowLanguage;
 
 pub trait Translate {
     fn language(&self) -> Language;

@@ -1,12 +1,9 @@
 //! A single-line text field, with an on-screen keyboard for gamepads.
 
-use bevy_egui::egui::{
-    self, Ui,
-    text::{CCursor, CCursorRange},
-};
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 
-use super::{ReadOut, Translate, device, dialogs::modal, theme, widgets::button_row};
-use crate::{app::input::Device, language::ToText};
+use super::{device, prelude::*};
+use crate::app::input::Device;
 
 const ROWS: [&str; 5] = ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
 

@@ -1,20 +1,12 @@
 //! Small parts that several screens share.
 
-use bevy_egui::egui::{
-    self, Color32, Context, Painter, Pos2, Rect, Response, RichText, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, vec2,
-};
+use bevy_egui::egui::{Rect, Response, StrokeKind, Vec2};
 
 use super::{
-    ReadOut, Translate,
-    canvas::{Canvas, Picture},
-    theme::{self, GILT, SUNKEN, TARNISH, WOOD},
+    prelude::*,
+    theme::{GILT, SUNKEN, TARNISH, WOOD},
 };
-use crate::{
-    app::input::MAIN_BUTTON,
-    engine::game::Player,
-    language::{Message, Text, ToText},
-};
+use crate::app::input::MAIN_BUTTON;
 
 /// An area that blocks pointer input to the table beneath it.
 pub fn cover(context: &Context, id: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {

@@ -6,12 +6,11 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
 use crate::{
     app::{
-        session::{CurrentGame, Saver, Waker},
+        session::{Saver, Waker, prelude::*},
         ui::take_wake_delay,
     },
     engine::storage::RETRY_INTERVAL,

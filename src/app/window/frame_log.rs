@@ -2,18 +2,15 @@
 //! If it is set to a number, every frame lasts so many milliseconds, for `scripts/film`.
 
 use std::{
-    env, io,
-    io::Write,
+    env,
+    io::{self, Write},
     time::{Duration, Instant, SystemTime},
 };
 
-use bevy::{
-    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, time::TimeUpdateStrategy,
-};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, time::TimeUpdateStrategy};
 
 use super::idle::Compiling;
-use crate::app::{session::Throwing, ui::Panels};
+use crate::app::ui::{Panels, prelude::*};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct BeforeUpdate;

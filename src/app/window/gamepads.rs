@@ -15,12 +15,11 @@ use bevy::{
         cell::SyncCell,
         collections::{HashMap, HashSet},
     },
-    prelude::*,
-    window::{PrimaryWindow, RequestRedraw},
+    window::PrimaryWindow,
 };
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
-use crate::app::session::Waker;
+use crate::app::session::{Waker, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, listen).add_systems(PreUpdate, pass_on.before(InputSystems));

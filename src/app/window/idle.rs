@@ -10,15 +10,14 @@ use std::{
 
 use bevy::{
     input::gamepad::GamepadEvent,
-    prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     time::TimeReceiver,
-    window::{RequestRedraw, WindowEvent},
+    window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
-use crate::app::session::{Notifications, Phones, VariantLibrary};
+use crate::app::{session::VariantLibrary, ui::prelude::*};
 
 /// Frames for a change to get from the panels through the state and the entities to the screen.
 const SETTLING_FRAMES: u8 = 3;

@@ -1,11 +1,9 @@
 //! Keeps the screen and the machine awake while people play or watch without touching them.
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         input::{Cursor, Device},
-        session::{CurrentGame, Phones, Screen},
+        session::prelude::*,
         tray::DiceTray,
     },
     remote::KeepAwake,

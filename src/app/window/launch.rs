@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
     log::{Level, LogPlugin},
-    prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     tasks::block_on,
     window::ExitCondition,
@@ -14,7 +13,7 @@ use bevy::{
 use wgpu::{Limits, MemoryHints};
 
 use super::{graphics_faults::GraphicsFault, placement};
-use crate::language::{Text, ToText};
+use crate::app::session::prelude::*;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.english())]

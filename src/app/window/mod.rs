@@ -18,33 +18,27 @@ mod screenshot;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
-};
 pub use icon::save_icon;
 pub use launch::WindowError;
 pub use screenshot::screenshot;
 
+use std::sync::Arc;
+
+use bevy::{
+    window::{PrimaryWindow, WindowMode},
+    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
+};
+
 use crate::{
     app::{
-        audio, bridge, chess, input, menu,
-        menu::Menu,
-        scene, session,
-        session::{
-            Collection, Control, NewGame, Phones, Screen, Settings, UserDirs, VariantLibrary,
-            Waker, WindowLanguage,
-        },
-        tray,
-        tray::{DiceTray, OpenTray},
-        ui,
-        ui::FileDialogs,
+        audio, bridge, chess, input,
+        menu::{self, Menu},
+        scene,
+        session::{self, Collection, VariantLibrary, Waker, WindowLanguage, prelude::*},
+        tray::{self, DiceTray, OpenTray},
+        ui::{self, FileDialogs},
     },
     engine::{storage::Folders, variants::Catalogue},
-    language::Language,
 };
 
 /// What the window opens on.

@@ -3,10 +3,10 @@
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
     render::{Render, RenderApp},
 };
-use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let main = [

@@ -1,11 +1,10 @@
 //! Fits the window to its monitor, and puts it where it was left.
 
-use bevy::{
-    prelude::*,
-    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowMoved, WindowResized},
+use bevy::window::{
+    Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowMoved, WindowResized,
 };
 
-use crate::app::session::Settings;
+use crate::app::session::prelude::*;
 
 /// These three are in logical pixels.
 pub(super) const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);

@@ -8,7 +8,6 @@ use std::{
 
 use bevy::{
     camera::RenderTarget,
-    prelude::*,
     render::{
         render_resource::TextureFormat,
         view::screenshot::{Screenshot, ScreenshotCaptured},
@@ -25,10 +24,9 @@ use crate::{
     app::{
         art::svg::Pixmap,
         scene::TableCamera,
-        session::{Frozen, InMotion, NewGame, Quality, Settings, Throwing, WindowLanguage},
+        session::{Frozen, Quality, WindowLanguage, prelude::*},
     },
-    engine::{storage::Record, variants::Catalogue},
-    language::Language,
+    engine::variants::Catalogue,
 };
 
 /// Frames in a row in which nothing moves or compiles, before the picture is taken.

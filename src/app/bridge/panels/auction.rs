@@ -1,7 +1,6 @@
 //! The auction in its grid, and the bidding box beside it.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Label, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{Button, Label};
 
 use super::paper::{self, PENCIL, Pen, RULE};
 use crate::{
@@ -9,14 +8,12 @@ use crate::{
         bridge::{BridgeTable, scene::MIDDLE},
         input::MAIN_BUTTON,
         scene::Projector,
-        session::Stage,
-        ui::{Canvas, ReadOut, Translate, shortened, theme},
+        ui::{prelude::*, shortened},
     },
     engine::{
         bridge::{Action, Bid, Call, Direction, Step},
         computer::bridge::{explain, explain_all},
     },
-    language::Text,
 };
 
 const CELL: egui::Vec2 = vec2(58.0, 25.0);

@@ -1,11 +1,8 @@
 //! The dialog in which a player says how many of the remaining tricks are theirs.
 
-use bevy::prelude::{Commands, ResMut};
-use bevy_egui::egui::Ui;
-
 use crate::app::{
     bridge::table::BridgeTable,
-    ui::{Canvas, Dialog, OpenDialog, Translate, aside_label, button_row, modal_aside, stepper},
+    ui::{modal_aside, prelude::*},
 };
 
 pub(super) fn show(

@@ -1,16 +1,7 @@
 //! The card that says what the computer's calls and leads mean.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
 use super::paper::{self, Pen};
-use crate::{
-    app::{
-        bridge::BridgeTable,
-        ui::{Canvas, Dialog, OpenDialog, modal},
-    },
-    language::{Message, Text},
-};
+use crate::app::{bridge::BridgeTable, ui::prelude::*};
 
 /// A call or a card, and what it means.
 type Line = (Text, Message);

@@ -1,12 +1,12 @@
 //! Cards in writing, as bridge books print them.
 
-use bevy_egui::egui::{self, FontId, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::Rect;
 
 use super::paper::{INK, Pen};
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{Translate, shortened},
+        ui::{prelude::*, shortened},
     },
     engine::bridge::{Cards, Direction, Suit},
 };

@@ -12,15 +12,9 @@ mod sheet;
 mod side_panel;
 mod signals;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
 use super::BridgeTable;
 use crate::{
-    app::{
-        session::{Control, Stage, is_playing},
-        ui::{BannerButton, Canvas, Dialog, GamePanels, Layer, OpenDialog, add_game_panels},
-    },
+    app::ui::{BannerButton, add_game_panels, prelude::*},
     engine::bridge::Ruleset,
 };
 

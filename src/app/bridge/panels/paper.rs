@@ -1,18 +1,14 @@
 //! Whatever is written on paper: cream, with ink, and each suit in its colour.
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, Context, FontId, Pos2, RichText, Stroke, TextFormat, Ui, text::LayoutJob},
-};
+use bevy_egui::egui::{TextFormat, text::LayoutJob};
 
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{Translate, aside_label, close_button, columns, theme},
+        ui::{columns, prelude::*},
     },
     drawings::playing_card,
     engine::bridge::Suit,
-    language::{Language, ToText},
 };
 
 pub const PAPER: Color32 = Color32::from_rgb(246, 238, 219);

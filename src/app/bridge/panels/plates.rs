@@ -1,8 +1,5 @@
 //! Labels on the card table: who sits where, the count of tricks, and what was passed.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2};
-
 use crate::{
     app::{
         bridge::{
@@ -10,11 +7,9 @@ use crate::{
             scene::{CardPlace, Edge, LYING_LABEL, PlayingCard},
         },
         scene::{Projector, TablePainter},
-        session::Stage,
-        ui::{Canvas, NameCard, Translate, tag, theme},
+        ui::{NameCard, prelude::*, tag},
     },
     engine::bridge::{Direction, Step},
-    language::{Text, ToText},
 };
 
 pub(super) fn show(

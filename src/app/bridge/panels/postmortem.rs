@@ -1,23 +1,15 @@
 //! After a hand: what could have been made, and the cards that cost a trick.
 
-use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::egui::Ui;
-
 use super::{
     hands,
     paper::{self, Pen},
 };
 use crate::{
-    app::{
-        bridge::BridgeTable,
-        session::BackgroundTask,
-        ui::{Canvas, Dialog, OpenDialog, modal},
-    },
+    app::{bridge::BridgeTable, session::BackgroundTask, ui::prelude::*},
     engine::{
         bridge::{Contract, Direction},
         computer::bridge::postmortem::{Play, Slip, best_contracts, go_over_play},
     },
-    language::{Message, Text},
 };
 
 /// At most this many mistakes are listed.

@@ -1,16 +1,13 @@
 //! How a hand came out, entry by entry.
 
-use bevy_egui::egui;
-
 use super::paper::{self, Pen};
 use crate::{
     app::{
         bridge::{BridgeTable, scene::MIDDLE},
         scene::Projector,
-        ui::Canvas,
+        ui::prelude::*,
     },
     engine::bridge::{Credit, Direction},
-    language::Text,
 };
 
 const WIDTH: f32 = 400.0;

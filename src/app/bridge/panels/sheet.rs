@@ -1,19 +1,18 @@
 //! The score sheet: bonuses grow upward from the line, and contracts downward.
 
-use bevy_egui::egui::{self, Button, FontId, RichText, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Button, Vec2};
 
 use super::paper::{INK, Pen, RULE};
 use crate::{
     app::{
         bridge::BridgeTable,
-        ui::{Translate, shortened, theme},
+        ui::{prelude::*, shortened},
     },
     engine::{
         bridge::{Credit, Direction, Entry, Rubber},
         game::Game,
         matches::bridge::Scored,
     },
-    language::Text,
 };
 
 const ROW: f32 = 19.0;

@@ -1,8 +1,5 @@
 //! Beside the card table: the contract, the score sheet, the auction, and cards to remember.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
 use super::{
     auction, hands,
     paper::{self, Pen},
@@ -11,8 +8,7 @@ use super::{
 use crate::{
     app::{
         bridge::BridgeTable,
-        session::Stage,
-        ui::{Dialog, OpenDialog, button_row, choice_row, facts},
+        ui::{facts, prelude::*},
     },
     engine::bridge::{Cards, Direction, Hands},
 };

@@ -1,7 +1,5 @@
 //! Beside the pointer: what a card that the computer has played says to its partner.
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         bridge::{
@@ -9,7 +7,7 @@ use crate::{
             scene::{CardPlace, PlayingCard},
         },
         input::Pointing,
-        ui::{Canvas, Translate, pointer_tooltip},
+        ui::{pointer_tooltip, prelude::*},
     },
     engine::computer::bridge::explain_card,
 };

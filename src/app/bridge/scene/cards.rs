@@ -1,12 +1,10 @@
 //! Prints the pack.
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         art::svg,
         scene::{AssetBuilder, CardAssets},
-        session::Settings,
+        session::prelude::*,
     },
     drawings::playing_card::{self, Design},
     engine::bridge::{Card, Cards},

@@ -5,15 +5,13 @@ mod entities;
 mod layout;
 mod poses;
 
-use bevy::prelude::*;
 pub use entities::{CardPlace, PlayingCard};
 pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
 
 use crate::{
     app::{
-        art::sounds::Sound,
         scene::{Framing, Placing, model_cards},
-        session::{Cue, Happened, Screen, Shown},
+        session::{Happened, prelude::*},
     },
     engine::{
         bridge::{Card, Ruleset},

@@ -1,15 +1,9 @@
 //! A caption over the square where a special rule has just taken effect.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, LayerId, Rect, Stroke, vec2};
+use bevy_egui::egui::{LayerId, Rect};
 
 use crate::{
-    app::{
-        chess::scene::Announced,
-        scene::Projector,
-        session::Settings,
-        ui::{Canvas, Translate, theme},
-    },
+    app::{chess::scene::Announced, scene::Projector, ui::prelude::*},
     engine::chess::Mood,
 };
 

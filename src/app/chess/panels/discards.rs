@@ -1,16 +1,7 @@
 //! The discard pile, spread out to be looked through.
 
-use bevy::prelude::ResMut;
-use bevy_egui::{egui, egui::Ui};
-
 use crate::{
-    app::{
-        chess::table::ChessTable,
-        ui::{
-            Canvas, Dialog, OpenDialog, Picture, Translate, aside_label, caption, close_button,
-            modal,
-        },
-    },
+    app::{chess::table::ChessTable, ui::prelude::*},
     engine::chess::{Face, Setup, Zone},
 };
 

@@ -1,14 +1,12 @@
 //! The pieces of the flat view, drawn to the pixel where their entities are.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, LayerId, Rect, UiBuilder};
+use bevy_egui::egui::{LayerId, Rect};
 
 use crate::{
     app::{
         chess::scene::{PieceEntity, PieceLocation},
         scene::Projector,
-        session::Shown,
-        ui::{Canvas, Picture},
+        ui::prelude::*,
     },
     engine::chess::{Face, Ruleset},
 };

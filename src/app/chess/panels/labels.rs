@@ -1,7 +1,6 @@
 //! Words and figures that stay with things on the table: piles, chips, badges and totals.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Rect, Vec2};
 
 use crate::{
     app::{
@@ -11,14 +10,9 @@ use crate::{
             table::ChessTable,
         },
         scene::{Projector, TablePainter},
-        session::Stage,
-        ui::{Canvas, Picture, Translate, tag, theme},
+        ui::{prelude::*, tag},
     },
-    engine::{
-        chess::{Badge, BitBoard, Side, Sign, Square, Zone},
-        game::Named,
-    },
-    language::Text,
+    engine::chess::{Badge, BitBoard, Side, Sign, Square, Zone},
 };
 
 /// As the arrows of each side's orders are coloured.

@@ -11,21 +11,11 @@ mod question;
 mod review;
 mod tooltip;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Color32, Ui},
-};
-
 use super::{scene::layout, table::ChessTable};
 use crate::{
     app::{
         scene::Framing,
-        session::{Stage, is_playing},
-        ui::{
-            Canvas, GamePanels, Layer, Picture, Translate, add_game_panels, aside_label, caption,
-            facts,
-        },
+        ui::{add_game_panels, facts, prelude::*},
     },
     engine::chess::{Role, Ruleset, Side, Turn},
 };

@@ -1,11 +1,10 @@
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Galley, Rect, Vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, Translate, theme},
+    app::ui::prelude::*,
     engine::chess::{Side, Turn},
-    language::Text,
 };
 
 const NUMBER_WIDTH: f32 = 28.0;

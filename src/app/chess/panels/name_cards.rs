@@ -4,13 +4,9 @@ use crate::{
     app::{
         chess::{scene::layout, table::ChessTable},
         scene::{Projector, TablePainter},
-        ui::{Canvas, NameCard},
+        ui::{NameCard, prelude::*},
     },
-    engine::{
-        chess::Side,
-        game::{Named, Player},
-    },
-    language::{Message, ToText},
+    engine::chess::Side,
 };
 
 pub(super) fn show(mut canvas: Canvas, table: ChessTable, projector: Projector) {

@@ -1,21 +1,18 @@
 //! Names what each die or the turned-up card shows, and draws a line from it to its piece.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Color32, epaint::QuadraticBezierShape};
+use bevy_egui::egui::epaint::QuadraticBezierShape;
 
 use crate::{
     app::{
         art::die_faces::Faces,
         chess::{scene::layout, table::ChessTable},
         scene::{Glide, Projector, TablePainter},
-        session::{PhysicalDie, Stage},
-        ui::{Canvas, tag, theme},
+        ui::{prelude::*, tag},
     },
     engine::{
         chess::{Face, Square, Zone},
         dice::Solid,
     },
-    language::ToText,
 };
 
 /// Lines to more pieces than this would hide the board.

@@ -1,17 +1,13 @@
 //! Dialogs before a move is played: to choose among its forms, or to confirm a risky one.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
-
 use crate::{
     app::{
         chess::table::ChessTable,
-        session::{Perform, Settings},
-        ui::{Canvas, Picture, Translate, button_row, modal, modal_aside, theme},
+        session::Perform,
+        ui::{modal_aside, prelude::*},
     },
     drawings::sprites::Sprite,
     engine::chess::{Action, Ruleset, odds_of_losing_king},
-    language::Text,
     presenter::{Button, Intent, Presentable, Question, chess::picking::Pick},
 };
 

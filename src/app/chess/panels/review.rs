@@ -1,21 +1,13 @@
 //! The chances through a finished game, its turning points, and how much of it was luck.
 
-use bevy::prelude::Commands;
-use bevy_egui::egui::{self, Align2, Mesh, RichText, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::Mesh;
 
 use crate::{
-    app::{
-        chess::review::ReviewState,
-        session::HistoryCommand,
-        ui::{Translate, aside_label, caption, theme},
-    },
+    app::{chess::review::ReviewState, ui::prelude::*},
     engine::{
         chess::Side,
         computer::chess::{Mistake, Review},
-        game::Named,
-        matches::Look,
     },
-    language::Text,
 };
 
 pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {

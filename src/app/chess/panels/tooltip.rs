@@ -1,19 +1,12 @@
 //! Beside the pointer: what a click would bring about, or what it is on.
 
-use bevy::prelude::Res;
-use bevy_egui::egui;
-
 use crate::{
     app::{
         chess::{ChessTable, picking::Things, scene::PieceLocation},
         input::Pointing,
-        ui::{Canvas, Picture, pointer_tooltip, prompt_for_device},
+        ui::{pointer_tooltip, prelude::*, prompt_for_device},
     },
-    engine::{
-        chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
-        game::Named,
-    },
-    language::Text,
+    engine::chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
     presenter::chess::picking::MoveKind,
 };
 

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::light::NotShadowCaster;
 
 use super::layout;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         scene::{
             AssetBuilder, Framing, Placing, Pointable, Surface, luminous, polished, visible_if,
         },
-        session::{Flow, Settings, Shown},
+        session::prelude::*,
     },
     engine::chess::{Ruleset, Side},
 };

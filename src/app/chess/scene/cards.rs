@@ -1,17 +1,14 @@
 //! Prints the heraldic cards, and shows each face to whoever may see it.
 
-use bevy::prelude::*;
-
 use super::{card_poses::lay_cards, entities::HeraldicCard};
 use crate::{
     app::{
         art::card,
         chess::ChessTable,
         scene::{AssetBuilder, CardAssets, Placing, Surface, model_cards},
-        session::WindowLanguage,
+        session::{WindowLanguage, prelude::*},
     },
     engine::chess::{Action, Face, HeldCard, Side, Zone},
-    language::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
+use bevy::{light::NotShadowCaster, platform::collections::HashMap};
 
 use super::layout;
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
             AssetBuilder, Placing, Pointable, SparkBurst, Surface, TargetPose, mesh_bundle,
             polished,
         },
-        session::InGame,
+        session::prelude::*,
     },
     engine::chess::{Side, Word},
 };

@@ -1,13 +1,10 @@
 //! Sounds each effect. A special rule that strikes is announced with sparks and a few words too.
 
-use bevy::{prelude::*, window::RequestRedraw};
-
 use super::{MOVE_SECONDS, layout::centre_of};
 use crate::{
     app::{
-        art::sounds::Sound,
         scene::SparkBurst,
-        session::{Cue, Flow, Frozen, Happened, InGame, Shown},
+        session::{Frozen, Happened, prelude::*},
     },
     engine::chess::{Announcement, Effect, Mood, Ruleset, Sign, View},
 };

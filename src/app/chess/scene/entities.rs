@@ -2,18 +2,13 @@
 
 use std::{cmp::Reverse, iter::repeat_n};
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         chess::ChessTable,
         scene::{Placing, TableCard, TableCards},
-        session::{Flow, InGame, Shown},
+        session::prelude::*,
     },
-    engine::{
-        chess::{Face, Fallen, HeldCard, Piece, Ruleset, Side, Square, Zone},
-        matches::Snapshot,
-    },
+    engine::chess::{Face, Fallen, HeldCard, Piece, Ruleset, Side, Square, Zone},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,5 @@
 //! The folding screen that stands across the board while the armies are set out.
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         art::{
@@ -10,7 +8,7 @@ use crate::{
         },
         chess::table::ChessTable,
         scene::{AssetBuilder, Glide, Placing, TargetPose, matte, mesh_bundle, polished},
-        session::InGame,
+        session::prelude::*,
     },
     engine::chess::Sign,
 };

@@ -1,6 +1,6 @@
 //! Lays flat marks and arrows on the board.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::light::NotShadowCaster;
 
 use super::layout::{self, centre_of};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         art::{heraldry, pieces::STONE_HEIGHT},
         chess::{ChessTable, picking::Hovered},
         scene::{AssetBuilder, Placing, Surface, luminous, mesh_bundle},
-        session::{InGame, Screen, Stage},
+        session::prelude::*,
     },
     engine::chess::{Action, Face, Move, PieceId, Side, Sign},
     presenter::chess::picking::{Mark, Marking, Options, Selection},

@@ -13,9 +13,6 @@ mod piece_assets;
 mod piece_poses;
 mod pieces;
 
-use std::f32::consts::PI;
-
-use bevy::prelude::*;
 pub use board::BoardTops;
 pub use chips::Chip;
 pub use effects::Announced;
@@ -24,11 +21,13 @@ pub use entities::{HeraldicCard, PieceEntity, PieceLocation};
 pub use marks::GlowingPieces;
 pub use piece_poses::{Carried, MOVE_SECONDS};
 
+use std::f32::consts::PI;
+
 use super::table::ChessTable;
 use crate::{
     app::{
         scene::{DiceOnShow, Framing, Placing},
-        session::{Flow, Screen},
+        session::prelude::*,
     },
     engine::chess::Side,
 };

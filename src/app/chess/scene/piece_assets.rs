@@ -1,16 +1,14 @@
 //! The meshes and surfaces of the chosen set of pieces.
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         art::{
             grain::{Wood, granite, painted},
-            heraldry, pieces,
-            pieces::PieceSet,
+            heraldry,
+            pieces::{self, PieceSet},
         },
         scene::{AssetBuilder, Surface, luminous, matte, polished},
-        session::{Quality, Settings},
+        session::{Quality, prelude::*},
     },
     engine::chess::{Face, Identity, Side},
 };

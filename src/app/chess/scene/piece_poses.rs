@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
-
 use super::{PieceEntity, PieceLocation, layout};
 use crate::{
     app::{
         art::pieces::STONE_HEIGHT,
         chess::ChessTable,
         scene::{Glide, Placing, Pointable, SparkBurst, TargetPose, visible_if},
-        session::{Happened, Screen},
+        session::{Happened, prelude::*},
     },
     engine::chess::{Action, Effect, Piece, Role, Ruleset, Sign, Square, View},
 };

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::{light::NotShadowCaster, prelude::*, window::RequestRedraw};
+use bevy::light::NotShadowCaster;
 
 use super::{
     PieceEntity, PieceLocation, layout,
@@ -12,12 +12,15 @@ use super::{
 };
 use crate::{
     app::{
-        art::{board, pieces, pieces::PieceSet},
+        art::{
+            board,
+            pieces::{self, PieceSet},
+        },
         scene::{
             Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose,
             mesh_bundle,
         },
-        session::{Flow, Screen, Shown},
+        session::prelude::*,
     },
     engine::chess::{Piece, Role, Ruleset, Side},
 };

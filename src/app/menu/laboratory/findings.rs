@@ -1,17 +1,11 @@
 //! What a run has found so far.
 
-use bevy_egui::egui::{self, Ui};
-
 use super::{
     plots::{COLOURS, plot_lengths, plot_share, plot_split},
     runs::Run,
     verdicts,
 };
-use crate::{
-    app::ui::{Translate, aside_label, caption, theme, truncated},
-    engine::computer::TrialResults,
-    language::Text,
-};
+use crate::{app::ui::prelude::*, engine::computer::TrialResults};
 
 pub(super) fn show(ui: &mut Ui, run: &Run) {
     let (all, seats) = (run.all_findings(), run.rules.seats());

@@ -6,17 +6,15 @@ mod practice;
 mod runs;
 mod verdicts;
 
-use std::time::Duration;
-
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, UiBuilder, vec2};
 pub use runs::Laboratory;
+
+use std::time::Duration;
 
 use super::seats::player_box;
 use crate::{
     app::{
-        session::{Learnt, NewGame},
-        ui::{Translate, aside_label, caption, choice_row, main_button, truncated, wake_after},
+        session::Learnt,
+        ui::{prelude::*, wake_after},
     },
     engine::{
         bridge::MOST_PLAYERS,
@@ -24,10 +22,7 @@ use crate::{
             Trial,
             chess::learning::{Length, Practice},
         },
-        game::{Player, Seed},
-        storage::{Record, Terms},
     },
-    language::ToText,
 };
 
 /// Level 5 would take hours.

@@ -1,11 +1,10 @@
 //! The laboratory's charts.
 
-use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, Ui, WidgetType, vec2};
+use bevy_egui::egui::WidgetType;
 
 use crate::{
-    app::ui::{ReadOut, Translate, chart, theme},
+    app::ui::{chart, prelude::*},
     engine::computer::{Share, TrialResults},
-    language::{Text, ToText},
 };
 
 /// For White's wins, the draws and Black's wins.

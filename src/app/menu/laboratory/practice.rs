@@ -2,17 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
 use super::{Laboratory, plots::plot_split, runs::PracticeRun};
 use crate::{
-    app::{
-        session::{Learnt, UserDirs},
-        ui::{Translate, aside_label, caption, theme, truncated},
-    },
+    app::{session::Learnt, ui::prelude::*},
     engine::computer::{Experience, chess::learning::KeepError},
-    language::ToText,
 };
 
 pub fn save_practice_result(

@@ -2,23 +2,19 @@
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
-    thread,
-    thread::JoinHandle,
+    thread::{self, JoinHandle},
 };
 
-use bevy::prelude::*;
-
 use crate::{
+    app::session::prelude::*,
     engine::{
         chess::Ruleset,
         computer::{
             Progress, Trial, TrialResults,
             chess::learning::{Adjustment, Practice, PracticeProgress},
         },
-        game::Player,
         variants::Rules,
     },
-    language::Text,
 };
 
 #[derive(Resource, Default)]

@@ -1,9 +1,6 @@
 //! What a trial says, in a sentence.
 
-use crate::{
-    engine::{computer::TrialResults, game::Player},
-    language::{Message, Text},
-};
+use crate::{app::session::prelude::*, engine::computer::TrialResults};
 
 const FEWEST_GAMES: u64 = 20;
 

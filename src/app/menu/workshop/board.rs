@@ -1,14 +1,10 @@
 //! Sets up the start position, a square at a time.
 
-use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, StrokeKind, Vec2};
 
 use crate::{
-    app::ui::{Canvas, Picture, ReadOut, Translate, choice_row, diagram, theme},
-    engine::{
-        chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
-        game::Named,
-    },
-    language::ToText,
+    app::ui::{diagram, prelude::*},
+    engine::chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
 };
 
 const SQUARE: f32 = 32.0;

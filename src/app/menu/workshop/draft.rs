@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use crate::{
+    app::session::prelude::*,
     engine::{
         chess::{Betza, Role, rules::Moves},
-        storage::{Record, StorageError},
-        variants::{Definition, RuleName, RuleOption, Variant, spell_rule},
+        storage::StorageError,
+        variants::{Definition, RuleName, RuleOption, spell_rule},
     },
-    language::{Language, ToText},
 };
 
 const MOVES: &str = "Moves";

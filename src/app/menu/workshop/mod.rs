@@ -4,10 +4,7 @@ mod board;
 mod draft;
 mod painter;
 
-use bevy_egui::{
-    EguiClipboard,
-    egui::{self, Ui, vec2},
-};
+use bevy_egui::EguiClipboard;
 use board::Brush;
 use draft::Draft;
 use painter::Painter;
@@ -20,17 +17,13 @@ use super::{
 use crate::{
     app::{
         session::VariantLibrary,
-        ui::{
-            Canvas, TextField, Translate, aside, aside_label, button_pair, button_row_enabled,
-            caption, rule_book, switch, theme, truncated,
-        },
+        ui::{prelude::*, rule_book},
     },
     engine::{
         chess::{Fen, Role, Side},
-        storage::{Record, StorageError},
-        variants::{RuleName, Rules, Variant},
+        storage::StorageError,
+        variants::{RuleName, Rules},
     },
-    language::{Language, Message, Text, ToText},
 };
 
 pub struct Workshop {

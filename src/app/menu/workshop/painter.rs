@@ -1,19 +1,14 @@
 //! Paints a piece's move on a diagram, or takes it as typed.
 
-use bevy_egui::egui::{self, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Vec2};
 
 use super::{
     board::{Brush, Tile},
     draft::Draft,
 };
 use crate::{
-    app::ui::{
-        Canvas, Picture, TextField, Translate, aside_label, choice_row, diagram, switch, theme,
-    },
-    engine::{
-        chess::{Betza, MovePurpose, Role, Side, Square},
-        game::Named,
-    },
+    app::ui::{diagram, prelude::*},
+    engine::chess::{Betza, MovePurpose, Role, Side, Square},
 };
 
 const SQUARE: f32 = 30.0;

@@ -2,26 +2,13 @@
 
 mod moves;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, vec2},
-};
-
-use super::{
-    BannerButton, Canvas, Layer, Translate, aside, banner::Banner, button_row_enabled, device,
-    panel, side_panel::show_steps, theme,
-};
+use super::{BannerButton, banner::Banner, device, prelude::*, side_panel::show_steps};
 use crate::{
     app::{
         input::Device,
-        session::{
-            Autoplay, Collection, Control, CurrentGame, FileCommand, HistoryCommand, Screen,
-            is_reading,
-        },
+        session::{Autoplay, Collection, FileCommand, is_reading},
     },
     engine::storage::START,
-    language::Text,
 };
 
 /// A longer comment is read in the side panel.

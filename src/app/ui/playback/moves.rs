@@ -1,22 +1,10 @@
 //! The list of a record's steps, with its comments and variations.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Atoms, Button, FontId, RichText, Sense, TextWrapMode, Ui, Vec2, vec2},
-};
+use bevy_egui::egui::{Atoms, Button, TextWrapMode, Vec2};
 
 use crate::{
-    app::{
-        session::Playback,
-        ui::{
-            ReadOut, Translate,
-            canvas::{Canvas, Picture},
-            theme,
-            widgets::{aside_label, caption},
-        },
-    },
+    app::{session::Playback, ui::prelude::*},
     engine::storage::{Row, START, StepId},
-    language::{Text, ToText},
 };
 
 const LABEL_WIDTH: f32 = 28.0;
