@@ -5,16 +5,10 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{experience, failure::Failure, game_args::GameArgs, input_lines, print};
-use crate::{
-    engine::{
-        computer::{Bot, Thinker},
-        game::{Level, Player, Seed},
-        matches::Referee,
-        storage::Record,
-        variants::{Catalogue, Rules, for_family},
-    },
-    language::Language,
+use super::prelude::*;
+use crate::engine::{
+    computer::{Bot, Thinker},
+    game::Level,
 };
 
 #[derive(clap::Args)]

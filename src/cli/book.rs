@@ -5,14 +5,8 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use textwrap::{Options, WordSplitter};
 
-use super::{failure::Failure, print, rules::draw};
-use crate::{
-    engine::{
-        game::Passage,
-        variants::{Catalogue, Variant},
-    },
-    language::{Language, Text, ToText},
-};
+use super::{prelude::*, rules::draw};
+use crate::engine::{game::Passage, variants::Variant};
 
 const WIDTH: usize = 100;
 

@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
-use super::{failure::Failure, print};
-use crate::{engine::variants::Catalogue, language::Language};
+use super::prelude::*;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,13 +1,7 @@
 use std::path::PathBuf;
 
-use super::failure::{Failure, Faults, warn};
-use crate::{
-    engine::{
-        storage::{Format, GameWriter, holds_anything, is_same_file, read_games},
-        variants::Catalogue,
-    },
-    language::Language,
-};
+use super::{failure::Faults, prelude::*};
+use crate::engine::storage::{Format, GameWriter, holds_anything, is_same_file, read_games};
 
 #[derive(clap::Args)]
 pub struct Args {

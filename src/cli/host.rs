@@ -6,20 +6,11 @@ use std::{
 };
 
 use super::{
-    experience,
-    failure::{Failure, warn},
-    game_args::{GameArgs, seated},
     invitations::{print_invitations, seat_guests},
+    prelude::*,
 };
 use crate::{
-    engine::{
-        game::{Player, Seed},
-        storage::{
-            Folders, Format, Record, SaveSlot, StorageError, Stored, is_same_file, read_games,
-        },
-        variants::{Catalogue, Rules, for_family},
-    },
-    language::Language,
+    engine::storage::{Format, SaveSlot, Stored, is_same_file, read_games},
     remote::{Autosave, Guests, Host, SeatingFile, Source},
 };
 

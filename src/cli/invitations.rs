@@ -8,13 +8,9 @@ use std::{
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use serde_json::{Map, json};
 
-use super::{failure::Failure, write_json};
+use super::prelude::*;
 use crate::{
-    engine::{
-        storage::Record,
-        variants::{Rules, for_family},
-    },
-    language::{Language, Message},
+    language::Message,
     remote::{Guests, Invitation, PhoneLayout},
 };
 

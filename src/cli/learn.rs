@@ -1,17 +1,9 @@
 use std::{sync::Arc, thread, time::Duration};
 
-use super::{failure::Failure, print, progress};
-use crate::{
-    engine::{
-        computer::{
-            Experience,
-            chess::learning::{Length, Practice, PracticeProgress},
-        },
-        game::Seed,
-        storage::{Folders, StorageError},
-        variants::Catalogue,
-    },
-    language::Language,
+use super::{prelude::*, progress};
+use crate::engine::computer::{
+    Experience,
+    chess::learning::{Length, Practice, PracticeProgress},
 };
 
 #[derive(clap::Args)]

@@ -1,5 +1,4 @@
-use super::{failure::Failure, print};
-use crate::{engine::variants::Catalogue, language::Language};
+use super::prelude::*;
 
 pub fn run(catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
     for game in catalogue.games() {

@@ -12,6 +12,7 @@ mod learn;
 mod list;
 mod odds;
 mod perft;
+mod prelude;
 mod progress;
 mod replay;
 mod rules;

@@ -1,10 +1,7 @@
 use std::{collections::BTreeMap, io::stdout};
 
-use super::{failure::Failure, print, write_json};
-use crate::{
-    engine::dice::Odds,
-    language::{Language, Text, ToText},
-};
+use super::prelude::*;
+use crate::engine::dice::Odds;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,10 +1,7 @@
 use std::io::Write;
 
-use super::{failure::Failure, game_args::GameArgs};
-use crate::engine::{
-    game::{Game, divide, perft},
-    variants::{Catalogue, Rules, for_family},
-};
+use super::prelude::*;
+use crate::engine::game::{Game, divide, perft};
 
 #[derive(clap::Args)]
 pub struct Args {

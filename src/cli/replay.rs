@@ -6,19 +6,8 @@ use std::{
 
 use serde::Serialize;
 
-use super::{
-    failure::{Failure, Faults},
-    state::State,
-    write_json,
-};
-use crate::{
-    engine::{
-        matches::{Family, Referee},
-        storage::{LastPosition, read_games},
-        variants::{Catalogue, for_family},
-    },
-    language::Language,
-};
+use super::{failure::Faults, prelude::*, state::State};
+use crate::engine::storage::{LastPosition, read_games};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,14 +1,10 @@
 use itertools::Itertools;
 use textwrap::{Options, fill};
 
-use super::{failure::Failure, print};
-use crate::{
-    engine::{
-        chess::{BitBoard, Rank},
-        game::Diagram,
-        variants::Catalogue,
-    },
-    language::{Language, Text},
+use super::prelude::*;
+use crate::engine::{
+    chess::{BitBoard, Rank},
+    game::Diagram,
 };
 
 const WIDTH: usize = 80;

@@ -3,20 +3,8 @@ use std::{collections::BTreeMap, io::stdout, time::Duration};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{
-    experience,
-    failure::Failure,
-    game_args::{GameArgs, seated},
-    print, progress, write_json,
-};
-use crate::{
-    engine::{
-        computer::{Progress, Trial, TrialResults},
-        game::{Player, Seed},
-        variants::{Catalogue, Rules},
-    },
-    language::{Language, Text},
-};
+use super::{prelude::*, progress};
+use crate::engine::computer::{Progress, Trial, TrialResults};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::{
-    game::Reason,
-    matches::{Description, Family, Referee},
-};
+use super::prelude::*;
+use crate::engine::{game::Reason, matches::Description};
 
 #[derive(Default, Serialize)]
 pub struct State {

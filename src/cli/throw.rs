@@ -3,13 +3,10 @@ use std::{collections::BTreeMap, io::stdout, time::Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{failure::Failure, print, progress, write_json};
-use crate::{
-    engine::{
-        dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
-        game::{Purpose, Seed},
-    },
-    language::{Language, Text},
+use super::{prelude::*, progress};
+use crate::engine::{
+    dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
+    game::Purpose,
 };
 
 /// A counted die that leans by more degrees than this is reported as cocked.

@@ -1,20 +1,7 @@
 use std::{io::stdout, path::PathBuf};
 
-use super::{
-    failure::{Failure, warn},
-    game_args::GameArgs,
-    input_lines,
-    state::State,
-    write_json,
-};
-use crate::{
-    engine::{
-        matches::{Family, Referee},
-        storage::holds_anything,
-        variants::{Catalogue, Rules, for_family},
-    },
-    language::Language,
-};
+use super::{prelude::*, state::State};
+use crate::engine::storage::holds_anything;
 
 #[derive(clap::Args)]
 pub struct Args {

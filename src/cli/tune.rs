@@ -1,14 +1,7 @@
 use std::path::PathBuf;
 
-use super::{failure::Failure, print};
-use crate::{
-    engine::{
-        computer::chess::learning::{Length, shipping::Shipping},
-        game::Seed,
-        variants::Catalogue,
-    },
-    language::Language,
-};
+use super::prelude::*;
+use crate::engine::computer::chess::learning::{Length, shipping::Shipping};
 
 #[derive(clap::Args)]
 pub struct Args {

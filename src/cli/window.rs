@@ -5,25 +5,19 @@ use std::{io::Write, net::SocketAddr, path::PathBuf};
 use bevy::math::UVec2;
 
 use super::{
-    failure::Failure,
-    game_args::{GameArgs, seated},
     invitations::{print_invitations, seat_guests},
+    prelude::*,
 };
 use crate::{
     app::{
         session::{Collection, NewGame, Phones},
         tray::OpenTray,
-        window,
-        window::Opening,
+        window::{self, Opening},
     },
     engine::{
         dice::Set,
-        game::{Player, Seed},
-        matches::Referee,
-        storage::{Folders, Secrecy, Terms},
-        variants::{Catalogue, Rules, for_family},
+        storage::{Secrecy, Terms},
     },
-    language::Language,
 };
 
 #[derive(clap::Subcommand)]

@@ -2,13 +2,13 @@
 //! has changed. The window and `host` each hold one. It knows nothing of screens or sockets, and
 //! it acts only when it is asked to, so whoever holds it sets the pace.
 
+mod background;
 #[cfg(test)]
 mod tests;
-mod thought;
 
 use std::{collections::BTreeMap, mem::take, sync::Arc, time::Duration};
 
-use thought::Thought;
+pub use background::BackgroundTask;
 
 use crate::engine::{
     computer::{Bot, Experience, Thinker, decide},
@@ -25,8 +25,8 @@ pub struct Director<G: Bot> {
     record: Record,
     experience: Arc<Experience>,
     wake: Waker,
-    decision: Option<Thought<Vec<MatchCommand<G::Action>>>>,
-    hints: BTreeMap<Seat, Thought<Vec<G::Action>>>,
+    decision: Option<BackgroundTask<Vec<MatchCommand<G::Action>>>>,
+    hints: BTreeMap<Seat, BackgroundTask<Vec<G::Action>>>,
     revision: u64,
     updates: Vec<Update<G::Action>>,
 }
@@ -115,7 +115,7 @@ impl<G: Bot> Director<G> {
             Awaiting::Throw => vec![MatchCommand::Throw(None)],
             Awaiting::Choice | Awaiting::Answer => {
                 self.think();
-                let Some(decision) = self.decision.as_ref().and_then(Thought::result) else {
+                let Some(decision) = self.decision.as_ref().and_then(BackgroundTask::result) else {
                     return false;
                 };
                 decision.clone()
@@ -134,7 +134,7 @@ impl<G: Bot> Director<G> {
         }
         let (player, turn) = (self.record.terms.seats[actor].player, self.revision);
         let scripted = self.game.scripted_action().filter(|_| awaiting == Awaiting::Choice);
-        self.decision = Some(self.begin_thought(actor, move |snapshot, thinker| match scripted {
+        self.decision = Some(self.begin_thinking(actor, move |snapshot, thinker| match scripted {
             Some(action) => vec![MatchCommand::Act(action)],
             None => decide(snapshot, player, turn, thinker),
         }));
@@ -154,7 +154,7 @@ impl<G: Bot> Director<G> {
         if !self.hints.contains_key(&seat) {
             let advise =
                 |snapshot: &_, thinker: Thinker| G::choose(snapshot, Level::ADVISER, thinker);
-            self.hints.insert(seat, self.begin_thought(seat, advise));
+            self.hints.insert(seat, self.begin_thinking(seat, advise));
         }
     }
 
@@ -185,16 +185,15 @@ impl<G: Bot> Director<G> {
     }
 
     /// `think` is given the seat's own snapshot, and nothing else of the game.
-    fn begin_thought<T: Send + Sync + 'static>(
+    fn begin_thinking<T: Send + Sync + 'static>(
         &self,
         seat: Seat,
         think: impl FnOnce(&Snapshot<G>, Thinker) -> T + Send + 'static,
-    ) -> Thought<T> {
+    ) -> BackgroundTask<T> {
         let (snapshot, seed) = (self.game.snapshot(Viewer::Seat(seat)), self.game.player_seed());
-        let experience = self.experience.clone();
-        Thought::begin(self.wake.clone(), move |stop| {
-            think(&snapshot, Thinker::new(&experience, seed, stop))
-        })
+        let (experience, wake) = (self.experience.clone(), self.wake.clone());
+        let work = move |stop: &_| think(&snapshot, Thinker::new(&experience, seed, stop));
+        BackgroundTask::begin_and_wake(work, move || wake())
     }
 }
 

@@ -1,9 +1,8 @@
 //! What the session needs to know of bridge.
 
-use super::{BridgeTable, table::BridgeState};
+use super::{prelude::*, table::BridgeState};
 use crate::{
-    app::session::{Arrival, GoOn, PlayOnlyChoice, host, prelude::*},
-    engine::bridge::{Action, Ruleset, Step},
+    app::session::{Arrival, GoOn, PlayOnlyChoice, host},
     presenter::bridge::Picks,
 };
 

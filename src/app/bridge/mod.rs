@@ -3,6 +3,7 @@
 mod hosting;
 mod panels;
 mod picking;
+mod prelude;
 mod scene;
 mod table;
 

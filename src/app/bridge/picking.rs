@@ -1,15 +1,15 @@
 //! Clicking and pointing at the cards.
 
 use super::{
+    prelude::*,
     scene::{CardPlace, PlayingCard},
-    table::BridgeTable,
 };
 use crate::{
     app::{
         input::{InputStep, Pointing, Site, Sites},
-        session::{Perform, prelude::*},
+        session::Perform,
     },
-    engine::bridge::{Action, Deal, Ruleset, Step},
+    engine::bridge::Deal,
     presenter::{Intent, bridge::Pick},
 };
 

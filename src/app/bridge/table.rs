@@ -1,9 +1,9 @@
 //! A rubber as whoever is at the screen sees it.
 
+use super::prelude::*;
 use crate::{
-    app::{session::prelude::*, ui::shortened},
     engine::{
-        bridge::{Action, Deal, Direction, Position, Ruleset, Setup, Step, View},
+        bridge::{Deal, Position, Setup, View},
         matches::bridge::Scored,
     },
     presenter::bridge::Picks,

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::ChessTable;
+use super::prelude::*;
 use crate::{
     app::{
         art::die_faces::Faces,
-        session::{DiceGesture, Landed, Showing, loose, prelude::*},
+        session::{DiceGesture, Landed, Showing, loose},
     },
     engine::{
-        chess::{Action, Ruleset},
         dice::{Marks, Solid},
         game::Purpose,
     },

@@ -1,9 +1,11 @@
 //! What the session needs to know of chess.
 
-use super::table::{ChessState, ChessTable, Shuffle};
+use super::{
+    prelude::*,
+    table::{ChessState, Shuffle},
+};
 use crate::{
-    app::session::{Arrival, GoOn, host, prelude::*},
-    engine::chess::{Action, Effect, Face, Ruleset, Side, Sign, View, Zone},
+    app::session::{Arrival, GoOn, host},
     presenter::{Presentable, chess::is_drawing_lot},
 };
 

@@ -4,6 +4,7 @@ mod dice;
 mod hosting;
 mod panels;
 mod picking;
+mod prelude;
 mod review;
 pub mod scene;
 mod sites;

@@ -1,17 +1,15 @@
 //! Clicking, dragging and pointing at pieces, cards and chips.
 
 use super::{
-    scene::{Carried, Chip, HeraldicCard, PieceEntity, PieceLocation, layout},
-    table::ChessTable,
+    prelude::*,
+    scene::{Carried, Chip},
 };
 use crate::{
     app::{
         input::{InputStep, Pointing, Target},
-        scene::Pointable,
         session::Perform,
-        ui::prelude::*,
     },
-    engine::chess::{HeldCard, Piece, Ruleset, Side, Square, Zone},
+    engine::chess::HeldCard,
     presenter::{Intent, chess::picking::Pick},
 };
 

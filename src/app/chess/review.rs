@@ -72,12 +72,11 @@ fn begin(
 
 fn follow(
     game: FinishedGame<Ruleset>,
-    mut reviewing: If<ResMut<Reviewing>>,
+    reviewing: If<Res<Reviewing>>,
     mut state: ResMut<ChessState>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(at) = game.looked_at() else { return };
-    reviewing.task.poll();
     let review = reviewing.task.result().cloned();
     if review.is_none() {
         redraw.write(RequestRedraw);

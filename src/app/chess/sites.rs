@@ -1,17 +1,7 @@
 //! The squares, pieces and cards that the cursor can rest on.
 
-use super::{
-    scene::{BoardTops, HeraldicCard, PieceLocation, layout},
-    table::ChessTable,
-};
-use crate::{
-    app::{
-        input::{FocusId, InputStep, Site, Sites},
-        scene::Pointable,
-        session::prelude::*,
-    },
-    engine::chess::{Action, Ruleset, Square, Zone},
-};
+use super::{prelude::*, scene::BoardTops};
+use crate::app::input::{FocusId, InputStep, Site, Sites};
 
 pub(super) fn plugin(app: &mut App) {
     let sites = (list_squares, list_loose_pieces, list_open_cards).chain();

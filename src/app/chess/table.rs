@@ -1,9 +1,8 @@
 //! A game of chess as whoever is at the screen sees it.
 
-use super::review::ReviewState;
+use super::{prelude::*, review::ReviewState};
 use crate::{
-    app::session::prelude::*,
-    engine::chess::{Choices, Face, Outcome, Position, Ruleset, Side, Sign, View, Zone},
+    engine::chess::{Choices, Outcome, Position},
     presenter::chess::{Picks, picking::Picker},
 };
 

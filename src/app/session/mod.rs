@@ -1,7 +1,6 @@
 //! The people at a match: who is at the screen, what the table is waiting for, and what it does by
 //! itself. All of it is written once, for every family that is [`TableGame`]. It draws nothing.
 
-mod background;
 mod bindings;
 mod clocks;
 mod collection;
@@ -32,7 +31,6 @@ mod tests;
 mod thinking;
 mod throwing;
 
-pub use background::BackgroundTask;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame};
@@ -59,7 +57,7 @@ pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Shown, Table, TableGame, is_playing};
 pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
 
-pub use crate::presenter::Stage;
+pub use crate::{director::BackgroundTask, presenter::Stage};
 use prelude::*;
 
 pub fn plugin(app: &mut App) {

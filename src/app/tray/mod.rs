@@ -86,9 +86,8 @@ impl DiceTray {
     }
 }
 
-fn await_odds(mut tray: ResMut<DiceTray>, mut redraw: MessageWriter<RequestRedraw>) {
+fn await_odds(tray: Res<DiceTray>, mut redraw: MessageWriter<RequestRedraw>) {
     if tray.odds.result().is_none() {
-        tray.odds.poll();
         redraw.write(RequestRedraw);
     }
 }

@@ -1,15 +1,13 @@
 //! Carries out one command at a time.
 
 use std::{
-    io,
-    io::Write,
+    io::{self, Write},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::Sender,
     },
-    thread,
-    thread::JoinHandle,
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
@@ -19,17 +17,16 @@ use super::{
     options::{Options, bad_value},
 };
 use crate::{
-    cli::{experience, failure::Failure},
+    cli::prelude::*,
     engine::{
         chess::Ruleset,
         computer::{
             Experience,
             chess::{Analysis, AnalysisRequest, Computer, Situation, WIN_SCORE},
         },
-        game::{Game, Replay, Seed},
-        variants::{Catalogue, Variant},
+        game::{Game, Replay},
+        variants::Variant,
     },
-    language::Language,
 };
 
 pub struct Search {

@@ -8,11 +8,8 @@ use std::{collections::VecDeque, io::Write, sync::mpsc::channel, thread};
 
 use engine::Engine;
 
-use super::{failure::Failure, input_lines};
-use crate::{
-    engine::{chess::Action, variants::Catalogue},
-    language::ToText,
-};
+use super::prelude::*;
+use crate::engine::chess::Action;
 
 enum Event {
     Command(String),

@@ -5,13 +5,12 @@ use bevy_egui::egui::{Button, Label};
 use super::paper::{self, PENCIL, Pen, RULE};
 use crate::{
     app::{
-        bridge::{BridgeTable, scene::MIDDLE},
+        bridge::{prelude::*, scene::MIDDLE},
         input::MAIN_BUTTON,
         scene::Projector,
-        ui::{prelude::*, shortened},
     },
     engine::{
-        bridge::{Action, Bid, Call, Direction, Step},
+        bridge::{Bid, Call},
         computer::bridge::{explain, explain_all},
     },
 };

@@ -3,13 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::paper::{INK, Pen};
-use crate::{
-    app::{
-        bridge::BridgeTable,
-        ui::{prelude::*, shortened},
-    },
-    engine::bridge::{Cards, Direction, Suit},
-};
+use crate::{app::bridge::prelude::*, engine::bridge::Suit};
 
 const HAND_HEIGHT: f32 = 96.0;
 

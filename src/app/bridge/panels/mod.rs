@@ -12,11 +12,8 @@ mod sheet;
 mod side_panel;
 mod signals;
 
-use super::BridgeTable;
-use crate::{
-    app::ui::{BannerButton, add_game_panels, prelude::*},
-    engine::bridge::Ruleset,
-};
+use super::prelude::*;
+use crate::app::ui::{BannerButton, add_game_panels};
 
 pub(super) fn plugin(app: &mut App) {
     let on_table =

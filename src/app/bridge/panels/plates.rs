@@ -1,15 +1,12 @@
 //! Labels on the card table: who sits where, the count of tricks, and what was passed.
 
-use crate::{
-    app::{
-        bridge::{
-            BridgeTable,
-            scene::{CardPlace, Edge, LYING_LABEL, PlayingCard},
-        },
-        scene::{Projector, TablePainter},
-        ui::{NameCard, prelude::*, tag},
+use crate::app::{
+    bridge::{
+        prelude::*,
+        scene::{CardPlace, Edge, LYING_LABEL, PlayingCard},
     },
-    engine::bridge::{Direction, Step},
+    scene::{Projector, TablePainter},
+    ui::{NameCard, tag},
 };
 
 pub(super) fn show(

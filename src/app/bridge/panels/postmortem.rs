@@ -5,9 +5,9 @@ use super::{
     paper::{self, Pen},
 };
 use crate::{
-    app::{bridge::BridgeTable, session::BackgroundTask, ui::prelude::*},
+    app::{bridge::prelude::*, session::BackgroundTask},
     engine::{
-        bridge::{Contract, Direction},
+        bridge::Contract,
         computer::bridge::postmortem::{Play, Slip, best_contracts, go_over_play},
     },
 };
@@ -40,8 +40,6 @@ pub(super) fn show(
             contracts: BackgroundTask::begin(move |stop| best_contracts(&deal, stop)),
         }
     });
-    play.poll();
-    contracts.poll();
     if play.result().is_none() || contracts.result().is_none() {
         redraw.write(RequestRedraw);
     }

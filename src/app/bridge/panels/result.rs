@@ -3,11 +3,10 @@
 use super::paper::{self, Pen};
 use crate::{
     app::{
-        bridge::{BridgeTable, scene::MIDDLE},
+        bridge::{prelude::*, scene::MIDDLE},
         scene::Projector,
-        ui::prelude::*,
     },
-    engine::bridge::{Credit, Direction},
+    engine::bridge::Credit,
 };
 
 const WIDTH: f32 = 400.0;

@@ -4,12 +4,9 @@ use bevy_egui::egui::{Button, Vec2};
 
 use super::paper::{INK, Pen, RULE};
 use crate::{
-    app::{
-        bridge::BridgeTable,
-        ui::{prelude::*, shortened},
-    },
+    app::bridge::prelude::*,
     engine::{
-        bridge::{Credit, Direction, Entry, Rubber},
+        bridge::{Credit, Entry, Rubber},
         game::Game,
         matches::bridge::Scored,
     },

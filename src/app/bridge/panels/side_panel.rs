@@ -6,11 +6,8 @@ use super::{
     sheet,
 };
 use crate::{
-    app::{
-        bridge::BridgeTable,
-        ui::{facts, prelude::*},
-    },
-    engine::bridge::{Cards, Direction, Hands},
+    app::{bridge::prelude::*, ui::facts},
+    engine::bridge::Hands,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -3,11 +3,10 @@
 use crate::{
     app::{
         art::svg,
+        bridge::prelude::*,
         scene::{AssetBuilder, CardAssets},
-        session::prelude::*,
     },
     drawings::playing_card::{self, Design},
-    engine::bridge::{Card, Cards},
 };
 
 /// When it is first needed, and again when its design is changed.

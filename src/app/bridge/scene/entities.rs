@@ -2,12 +2,9 @@
 
 use std::iter::repeat_n;
 
-use crate::{
-    app::{
-        bridge::BridgeTable,
-        scene::{TableCard, TableCards},
-    },
-    engine::bridge::{Card, Direction},
+use crate::app::{
+    bridge::prelude::*,
+    scene::{TableCard, TableCards},
 };
 
 pub type PlayingCard = TableCard<Card, CardPlace>;

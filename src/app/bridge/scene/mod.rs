@@ -8,15 +8,13 @@ mod poses;
 pub use entities::{CardPlace, PlayingCard};
 pub use layout::{Edge, LYING_LABEL, MIDDLE, NEAR_HAND};
 
+use super::prelude::*;
 use crate::{
     app::{
         scene::{Framing, Placing, model_cards},
-        session::{Happened, prelude::*},
+        session::Happened,
     },
-    engine::{
-        bridge::{Card, Ruleset},
-        matches::bridge::Effect,
-    },
+    engine::matches::bridge::Effect,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,19 +2,14 @@
 
 use std::cmp::Reverse;
 
-use bevy::prelude::*;
-
 use super::{
     CardPlace, PlayingCard,
     layout::{self, Edge, Slot, face_down},
 };
-use crate::{
-    app::{
-        bridge::{picking::is_legal, table::BridgeTable},
-        input::Pointing,
-        scene::{CardAssets, Surface, TargetPose},
-    },
-    engine::bridge::{Card, Direction},
+use crate::app::{
+    bridge::{picking::is_legal, prelude::*},
+    input::Pointing,
+    scene::{CardAssets, Surface, TargetPose},
 };
 
 pub(super) fn lay_cards(

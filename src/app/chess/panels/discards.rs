@@ -1,9 +1,6 @@
 //! The discard pile, spread out to be looked through.
 
-use crate::{
-    app::{chess::table::ChessTable, ui::prelude::*},
-    engine::chess::{Face, Setup, Zone},
-};
+use crate::{app::chess::prelude::*, engine::chess::Setup};
 
 pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut open: ResMut<OpenDialog>) {
     let context = canvas.context();

@@ -2,14 +2,7 @@
 
 use bevy_egui::egui::{LayerId, Rect};
 
-use crate::{
-    app::{
-        chess::scene::{PieceEntity, PieceLocation},
-        scene::Projector,
-        ui::prelude::*,
-    },
-    engine::chess::{Face, Ruleset},
-};
+use crate::app::chess::prelude::*;
 
 const SICKLY: Color32 = Color32::from_rgb(176, 214, 96);
 const COLLAR: Color32 = Color32::from_rgb(20, 163, 168);

@@ -3,16 +3,8 @@
 use bevy_egui::egui::{Rect, Vec2};
 
 use crate::{
-    app::{
-        art::card,
-        chess::{
-            scene::{PieceEntity, PieceLocation, layout},
-            table::ChessTable,
-        },
-        scene::{Projector, TablePainter},
-        ui::{prelude::*, tag},
-    },
-    engine::chess::{Badge, BitBoard, Side, Sign, Square, Zone},
+    app::{art::card, chess::prelude::*, ui::tag},
+    engine::chess::{Badge, BitBoard},
 };
 
 /// As the arrows of each side's orders are coloured.

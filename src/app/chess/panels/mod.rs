@@ -11,13 +11,10 @@ mod question;
 mod review;
 mod tooltip;
 
-use super::{scene::layout, table::ChessTable};
+use super::prelude::*;
 use crate::{
-    app::{
-        scene::Framing,
-        ui::{add_game_panels, facts, prelude::*},
-    },
-    engine::chess::{Role, Ruleset, Side, Turn},
+    app::ui::{add_game_panels, facts},
+    engine::chess::Turn,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,13 +1,6 @@
 //! Each player's name and clock, at their own end of the table.
 
-use crate::{
-    app::{
-        chess::{scene::layout, table::ChessTable},
-        scene::{Projector, TablePainter},
-        ui::{NameCard, prelude::*},
-    },
-    engine::chess::Side,
-};
+use crate::app::{chess::prelude::*, ui::NameCard};
 
 pub(super) fn show(mut canvas: Canvas, table: ChessTable, projector: Projector) {
     let (painter, area) = (TablePainter::new(&canvas.context(), projector), canvas.regions().table);

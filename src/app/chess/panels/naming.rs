@@ -3,16 +3,8 @@
 use bevy_egui::egui::epaint::QuadraticBezierShape;
 
 use crate::{
-    app::{
-        art::die_faces::Faces,
-        chess::{scene::layout, table::ChessTable},
-        scene::{Glide, Projector, TablePainter},
-        ui::{prelude::*, tag},
-    },
-    engine::{
-        chess::{Face, Square, Zone},
-        dice::Solid,
-    },
+    app::{art::die_faces::Faces, chess::prelude::*, ui::tag},
+    engine::dice::Solid,
 };
 
 /// Lines to more pieces than this would hide the board.

@@ -1,13 +1,9 @@
 //! Dialogs before a move is played: to choose among its forms, or to confirm a risky one.
 
 use crate::{
-    app::{
-        chess::table::ChessTable,
-        session::Perform,
-        ui::{modal_aside, prelude::*},
-    },
+    app::{chess::prelude::*, session::Perform, ui::modal_aside},
     drawings::sprites::Sprite,
-    engine::chess::{Action, Ruleset, odds_of_losing_king},
+    engine::chess::odds_of_losing_king,
     presenter::{Button, Intent, Presentable, Question, chess::picking::Pick},
 };
 

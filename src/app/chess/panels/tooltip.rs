@@ -2,11 +2,11 @@
 
 use crate::{
     app::{
-        chess::{ChessTable, picking::Things, scene::PieceLocation},
+        chess::{picking::Things, prelude::*},
         input::Pointing,
-        ui::{pointer_tooltip, prelude::*, prompt_for_device},
+        ui::{pointer_tooltip, prompt_for_device},
     },
-    engine::chess::{Action, Change, Effect, Piece, Ruleset, Square, Zone},
+    engine::chess::Change,
     presenter::chess::picking::MoveKind,
 };
 

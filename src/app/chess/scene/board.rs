@@ -2,17 +2,10 @@ use std::collections::HashMap;
 
 use bevy::light::NotShadowCaster;
 
-use super::layout;
-use crate::{
-    app::{
-        art::board::{self, Top},
-        chess::ChessTable,
-        scene::{
-            AssetBuilder, Framing, Placing, Pointable, Surface, luminous, polished, visible_if,
-        },
-        session::prelude::*,
-    },
-    engine::chess::{Ruleset, Side},
+use crate::app::{
+    art::board::{self, Top},
+    chess::prelude::*,
+    scene::visible_if,
 };
 
 pub(super) fn plugin(app: &mut App) {

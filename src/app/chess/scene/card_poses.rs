@@ -2,19 +2,9 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
-use super::{entities::HeraldicCard, layout};
-use crate::{
-    app::{
-        art::card,
-        chess::{
-            picking::Hovered,
-            table::{ChessTable, Shuffle},
-        },
-        scene::{TABLE_TOP, TargetPose},
-    },
-    engine::chess::{Face, Side, Zone},
+use crate::app::{
+    art::card,
+    chess::{picking::Hovered, prelude::*, table::Shuffle},
 };
 
 pub(super) fn lay_cards(

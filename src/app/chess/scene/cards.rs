@@ -1,14 +1,14 @@
 //! Prints the heraldic cards, and shows each face to whoever may see it.
 
-use super::{card_poses::lay_cards, entities::HeraldicCard};
+use super::card_poses::lay_cards;
 use crate::{
     app::{
         art::card,
-        chess::ChessTable,
-        scene::{AssetBuilder, CardAssets, Placing, Surface, model_cards},
-        session::{WindowLanguage, prelude::*},
+        chess::prelude::*,
+        scene::{CardAssets, model_cards},
+        session::WindowLanguage,
     },
-    engine::chess::{Action, Face, HeldCard, Side, Zone},
+    engine::chess::HeldCard,
 };
 
 pub(super) fn plugin(app: &mut App) {

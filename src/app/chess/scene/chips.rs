@@ -4,18 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{light::NotShadowCaster, platform::collections::HashMap};
 
-use super::layout;
 use crate::{
-    app::{
-        art::heraldry,
-        chess::ChessTable,
-        scene::{
-            AssetBuilder, Placing, Pointable, SparkBurst, Surface, TargetPose, mesh_bundle,
-            polished,
-        },
-        session::prelude::*,
-    },
-    engine::chess::{Side, Word},
+    app::{art::heraldry, chess::prelude::*, scene::SparkBurst},
+    engine::chess::Word,
 };
 
 const THICKNESS: f32 = 0.1;

@@ -3,10 +3,11 @@
 use super::{MOVE_SECONDS, layout::centre_of};
 use crate::{
     app::{
+        chess::prelude::*,
         scene::SparkBurst,
-        session::{Frozen, Happened, prelude::*},
+        session::{Frozen, Happened},
     },
-    engine::chess::{Announcement, Effect, Mood, Ruleset, Sign, View},
+    engine::chess::{Announcement, Mood},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,11 +4,10 @@ use std::{cmp::Reverse, iter::repeat_n};
 
 use crate::{
     app::{
-        chess::ChessTable,
-        scene::{Placing, TableCard, TableCards},
-        session::prelude::*,
+        chess::prelude::*,
+        scene::{TableCard, TableCards},
     },
-    engine::chess::{Face, Fallen, HeldCard, Piece, Ruleset, Side, Square, Zone},
+    engine::chess::{Fallen, HeldCard},
 };
 
 pub(super) fn plugin(app: &mut App) {

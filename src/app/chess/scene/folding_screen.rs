@@ -1,16 +1,12 @@
 //! The folding screen that stands across the board while the armies are set out.
 
-use crate::{
-    app::{
-        art::{
-            grain::{Wood, painted},
-            svg,
-        },
-        chess::table::ChessTable,
-        scene::{AssetBuilder, Glide, Placing, TargetPose, matte, mesh_bundle, polished},
-        session::prelude::*,
+use crate::app::{
+    art::{
+        grain::{Wood, painted},
+        svg,
     },
-    engine::chess::Sign,
+    chess::prelude::*,
+    scene::matte,
 };
 
 const LEAVES: u8 = 6;

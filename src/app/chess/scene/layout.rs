@@ -2,15 +2,14 @@
 
 use std::{f32::consts::PI, ops::Range};
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         art::{board, card},
-        scene::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds},
+        chess::prelude::*,
+        scene::{BESIDE_BOARD, corners, tray_bounds},
     },
     engine::{
-        chess::{File, Piece, Position, Rank, Ruleset, Setup, Side, Square, View, Word, Zone},
+        chess::{File, Position, Rank, Setup, Word},
         dice::{Solid, Tray},
         game::Game,
     },

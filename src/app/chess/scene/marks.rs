@@ -2,15 +2,13 @@
 
 use bevy::light::NotShadowCaster;
 
-use super::layout::{self, centre_of};
+use super::layout::centre_of;
 use crate::{
     app::{
         art::{heraldry, pieces::STONE_HEIGHT},
-        chess::{ChessTable, picking::Hovered},
-        scene::{AssetBuilder, Placing, Surface, luminous, mesh_bundle},
-        session::prelude::*,
+        chess::{picking::Hovered, prelude::*},
     },
-    engine::chess::{Action, Face, Move, PieceId, Side, Sign},
+    engine::chess::{Move, PieceId},
     presenter::chess::picking::{Mark, Marking, Options, Selection},
 };
 

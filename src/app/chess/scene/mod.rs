@@ -23,14 +23,8 @@ pub use piece_poses::{Carried, MOVE_SECONDS};
 
 use std::f32::consts::PI;
 
-use super::table::ChessTable;
-use crate::{
-    app::{
-        scene::{DiceOnShow, Framing, Placing},
-        session::prelude::*,
-    },
-    engine::chess::Side,
-};
+use super::prelude::*;
+use crate::app::scene::DiceOnShow;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((entities::plugin, board::plugin, marks::plugin, pieces::plugin))

@@ -7,10 +7,11 @@ use crate::{
             heraldry,
             pieces::{self, PieceSet},
         },
-        scene::{AssetBuilder, Surface, luminous, matte, polished},
-        session::{Quality, prelude::*},
+        chess::prelude::*,
+        scene::matte,
+        session::Quality,
     },
-    engine::chess::{Face, Identity, Side},
+    engine::chess::Identity,
 };
 
 /// In squares.

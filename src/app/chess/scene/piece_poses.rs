@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{PieceEntity, PieceLocation, layout};
-use crate::{
-    app::{
-        art::pieces::STONE_HEIGHT,
-        chess::ChessTable,
-        scene::{Glide, Placing, Pointable, SparkBurst, TargetPose, visible_if},
-        session::{Happened, prelude::*},
-    },
-    engine::chess::{Action, Effect, Piece, Role, Ruleset, Sign, Square, View},
+use crate::app::{
+    art::pieces::STONE_HEIGHT,
+    chess::prelude::*,
+    scene::{SparkBurst, visible_if},
+    session::Happened,
 };
 
 pub const MOVE_SECONDS: f32 = 0.36;

@@ -5,24 +5,17 @@ use std::f32::consts::PI;
 use bevy::light::NotShadowCaster;
 
 use super::{
-    PieceEntity, PieceLocation, layout,
     marks::GlowingPieces,
     piece_assets::{PieceAssets, create_piece_assets},
     piece_poses::Journey,
 };
-use crate::{
-    app::{
-        art::{
-            board,
-            pieces::{self, PieceSet},
-        },
-        scene::{
-            Framing, Glide, Gliding, SparkBurst, Surface, TABLE_TOP, TableCamera, TargetPose,
-            mesh_bundle,
-        },
-        session::prelude::*,
+use crate::app::{
+    art::{
+        board,
+        pieces::{self, PieceSet},
     },
-    engine::chess::{Piece, Role, Ruleset, Side},
+    chess::prelude::*,
+    scene::{Gliding, SparkBurst, TableCamera},
 };
 
 pub(super) fn plugin(app: &mut App) {
