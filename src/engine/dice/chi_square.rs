@@ -27,10 +27,8 @@ impl ChiSquare {
         {
             *last = (last.0 + rest.0, last.1 + rest.1);
         }
-        Self {
-            degrees_of_freedom: bins.len().saturating_sub(1),
-            value: deviation(bins.into_iter()),
-        }
+        let degrees_of_freedom = bins.len().saturating_sub(1);
+        Self { value: deviation(bins.into_iter()), degrees_of_freedom }
     }
 
     pub fn of_uniform(counts: &[u64]) -> Self {

@@ -64,11 +64,8 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for EveryCorner
         _: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
         let flipped = second.as_halfspace().is_some();
-        let (plane, die, pose) = if flipped {
-            (second, first, second_in_first.inverse())
-        } else {
-            (first, second, *second_in_first)
-        };
+        let (plane, die) = if flipped { (second, first) } else { (first, second) };
+        let pose = if flipped { second_in_first.inverse() } else { *second_in_first };
         let (plane, die) =
             plane.as_halfspace().zip(die.as_round_convex_polyhedron()).ok_or(Unsupported)?;
         manifolds.resize_with(1, Manifold::new);
@@ -95,9 +92,8 @@ fn fill_manifold(
             let on_die = corner - up_for_die * die.border_radius;
             let on_plane = pose * on_die - plane.normal * gap;
             let (face, corner) = (PackedFeatureId::face(0), PackedFeatureId::vertex(index));
-            manifold
-                .points
-                .push(TrackedContact::flipped(on_plane, on_die, face, corner, gap, flipped));
+            let contact = TrackedContact::flipped(on_plane, on_die, face, corner, gap, flipped);
+            manifold.points.push(contact);
         }
     }
     (manifold.local_n1, manifold.local_n2) =

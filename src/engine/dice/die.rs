@@ -1,6 +1,6 @@
 //! What is marked on a solid.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::Solid;
 
@@ -34,10 +34,13 @@ impl Marks {
 }
 
 /// What the notation calls a die, which for percent is two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 pub enum Kind {
+    #[display("d{}", _0.sides())]
     Plain(Solid),
+    #[display("d%")]
     Percent,
+    #[display("dF")]
     Fudge,
 }
 
@@ -69,16 +72,6 @@ impl Kind {
         match self.dice().zip(faces).map(|(die, &face)| die.marks.value(face)).sum() {
             0 if self == Self::Percent => 100,
             value => value,
-        }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Plain(solid) => write!(f, "d{}", solid.sides()),
-            Self::Percent => f.write_str("d%"),
-            Self::Fudge => f.write_str("dF"),
         }
     }
 }

@@ -95,9 +95,8 @@ impl Reader {
     }
 
     fn number(&mut self) -> Option<usize> {
-        Some(self.digits())
-            .filter(|digits| !digits.is_empty())
-            .map(|digits| digits.parse().unwrap_or(usize::MAX))
+        let digits = self.digits();
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX))
     }
 
     /// There is `room` for so many more dice.
@@ -124,25 +123,17 @@ impl Reader {
 
     fn kind(&mut self) -> Result<Kind, (usize, Fault)> {
         let place = self.place();
-        match (self.take("%f"), self.digits()) {
-            (Some('f'), digits) if digits.is_empty() => Ok(Kind::Fudge),
-            (Some(_), digits) if digits.is_empty() => Ok(Kind::Percent),
-            (None, digits) if digits == "100" => Ok(Kind::Percent),
-            (None, digits) if let Some(solid) = digits.parse().ok().and_then(Solid::with_sides) => {
-                Ok(Kind::Plain(solid))
+        let sides = String::from_iter(self.take("%f")) + &self.digits();
+        match (sides.as_str(), self.symbols.peek()) {
+            ("f", _) => Ok(Kind::Fudge),
+            ("%" | "100", _) => Ok(Kind::Percent),
+            ("", Some(&(_, next))) if next.is_alphabetic() => {
+                Err((place, Fault::NoSuchDie(next.into())))
             }
-            (letter, digits) => {
-                let mut found: String = letter.into_iter().chain(digits.chars()).collect();
-                found.extend(
-                    self.symbols
-                        .peek()
-                        .map(|&(_, next)| next)
-                        .filter(|next| found.is_empty() && next.is_alphabetic()),
-                );
-                Err((
-                    place,
-                    if found.is_empty() { Fault::NoSides } else { Fault::NoSuchDie(found) },
-                ))
+            ("", _) => Err((place, Fault::NoSides)),
+            _ => {
+                let solid = sides.parse().ok().and_then(Solid::with_sides);
+                solid.map(Kind::Plain).ok_or((place, Fault::NoSuchDie(sides)))
             }
         }
     }
@@ -183,11 +174,8 @@ impl FromStr for Set {
     fn from_str(text: &str) -> Result<Self, SetError> {
         let symbols = (1..).zip(text.chars().map(|symbol| symbol.to_ascii_lowercase()));
         let symbols = Vec::from_iter(symbols.filter(|(_, symbol)| !symbol.is_whitespace()));
-        let mut reader = Reader {
-            symbols: symbols.into_iter().peekable(),
-            end: text.chars().count() + 1,
-            last: 0,
-        };
+        let end = text.chars().count() + 1;
+        let mut reader = Reader { symbols: symbols.into_iter().peekable(), end, last: 0 };
         reader.set().map_err(|(place, fault)| SetError { text: text.into(), place, fault })
     }
 }

@@ -37,10 +37,8 @@ impl Odds {
     }
 
     pub fn at_least(&self, total: i64) -> f64 {
-        self.totals()
-            .filter(|&(own, _)| own >= total)
-            .fold(0.0, |sum, (_, chance)| sum + chance)
-            .min(1.0)
+        let enough = self.totals().filter(|&(own, _)| own >= total);
+        enough.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
     }
 
     pub fn mean(&self) -> f64 {
@@ -82,10 +80,9 @@ impl Odds {
         let mut chances = vec![0.0; self.chances.len() + other.chances.len() - 1];
         for (shift, &first) in self.chances.iter().enumerate().filter(|&(_, &first)| first > 0.0) {
             let least = NEGLIGIBLE / first;
-            let pairs = chances[shift..].iter_mut().zip(&other.chances);
-            pairs.for_each(|(sum, &second)| {
-                *sum += first * if second < least { 0.0 } else { second }
-            });
+            for (sum, &second) in chances[shift..].iter_mut().zip(&other.chances) {
+                *sum += first * if second < least { 0.0 } else { second };
+            }
         }
         Self { least: self.least + other.least, chances }
     }

@@ -53,20 +53,16 @@ impl Physics {
         let felt = world.insert_collider(felt.restitution(0.5), None);
         // A die leans only where something can hold it up. Polished walls, and polished dice, cannot.
         for (on, inward) in tray.walls() {
-            world.insert_collider(
-                plane(inward).translation(on).friction(0.0).restitution(0.9),
-                None,
-            );
+            let wall = plane(inward).translation(on).friction(0.0).restitution(0.9);
+            world.insert_collider(wall, None);
         }
         Self { world, felt, dice: Vec::new() }
     }
 
     /// One that `may_sleep` costs nothing while it lies still.
     pub fn add(&mut self, solid: Solid, may_sleep: bool) {
-        let body = RigidBodyBuilder::dynamic()
-            .can_sleep(may_sleep)
-            .angular_damping(0.6)
-            .linear_damping(0.1);
+        let body = RigidBodyBuilder::dynamic().can_sleep(may_sleep);
+        let body = body.angular_damping(0.6).linear_damping(0.1);
         let shape = ColliderBuilder::new(SHAPES[solid as usize].clone());
         let (die, _) = self.world.insert(body, shape.mass(1.0).friction(0.0).restitution(0.5));
         self.world.bodies[die].activation_mut().time_until_sleep = 0.1;

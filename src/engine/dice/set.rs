@@ -27,6 +27,10 @@ pub(super) struct Choice {
 }
 
 impl Term {
+    fn of(kind: Kind, count: usize) -> Self {
+        Self { sign: 1, count, kind: Some(kind), choice: None }
+    }
+
     /// How many dice count, and whether those are the highest.
     pub fn kept(self) -> (usize, bool) {
         match self.choice {
@@ -79,16 +83,7 @@ impl Set {
     pub fn whole() -> Self {
         use Solid::*;
         let kinds = [(Cube, 3), (Octahedron, 2), (Dodecahedron, 2), (Icosahedron, 1)];
-        Self(
-            kinds
-                .map(|(solid, count)| Term {
-                    sign: 1,
-                    count,
-                    kind: Some(Kind::Plain(solid)),
-                    choice: None,
-                })
-                .into(),
-        )
+        Self(kinds.map(|(solid, count)| Term::of(Kind::Plain(solid), count)).into())
     }
 
     /// Each die, in the order written.
@@ -126,34 +121,28 @@ impl Set {
         let index = terms.iter().rposition(|term| term.kind == Some(kind)).unwrap_or_else(|| {
             let place =
                 terms.iter().rposition(|term| term.kind.is_some()).map_or(0, |last| last + 1);
-            terms.insert(place, Term { sign: 1, count: 0, kind: Some(kind), choice: None });
+            terms.insert(place, Term::of(kind, 0));
             place
         });
         let term = &mut terms[index];
         term.count = term.count.checked_add_signed(step)?;
         term.choice = term.choice.filter(|_| term.is_sound());
         terms.retain(|term| term.count > 0);
-        (1..=Self::MOST)
-            .contains(&terms.iter().map(|term| term.solids()).sum())
-            .then_some(Self(terms))
+        let solids = terms.iter().map(|term| term.solids()).sum();
+        (1..=Self::MOST).contains(&solids).then_some(Self(terms))
     }
 
     /// `faces` has the top face of each of [`Self::dice`].
     pub fn sum(&self, faces: &[usize]) -> Sum {
         let mut next = 0;
-        let mut summands = |term: &Term| {
-            let plain = Summand {
-                sign: term.sign,
-                value: term.count as i64,
-                kind: term.kind,
-                dice: 0..0,
-                is_dropped: false,
-            };
-            let Some(kind) = term.kind else { return vec![plain] };
-            let mut all = Vec::from_iter((0..term.count).map(|_| {
+        let summands = |term: &Term| {
+            let Term { sign, count, kind, .. } = *term;
+            let summand = |value, dice| Summand { sign, value, kind, dice, is_dropped: false };
+            let Some(kind) = kind else { return vec![summand(count as i64, 0..0)] };
+            let mut all = Vec::from_iter((0..count).map(|_| {
                 let dice = next..next + kind.dice().count();
                 next = dice.end;
-                Summand { value: kind.value(&faces[dice.clone()]), dice, ..plain.clone() }
+                summand(kind.value(&faces[dice.clone()]), dice)
             }));
             let (kept, is_highest) = term.kept();
             let mut best_first = Vec::from_iter(&mut all);
@@ -162,7 +151,7 @@ impl Set {
             best_first.into_iter().skip(kept).for_each(|summand| summand.is_dropped = true);
             all
         };
-        let terms: Vec<_> = self.0.iter().map(&mut summands).collect();
+        let terms: Vec<_> = self.0.iter().map(summands).collect();
         Sum { total: terms.iter().flatten().map(Summand::share).sum(), terms }
     }
 }
@@ -170,24 +159,16 @@ impl Set {
 impl fmt::Display for Set {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, &Term { sign, count, kind, choice }) in self.0.iter().enumerate() {
-            f.write_str(if sign < 0 {
-                "-"
-            } else if index > 0 {
-                "+"
-            } else {
-                ""
-            })?;
+            if sign < 0 || index > 0 {
+                f.write_str(if sign < 0 { "-" } else { "+" })?;
+            }
             if count != 1 || kind.is_none() {
                 write!(f, "{count}")?;
             }
             kind.map_or(Ok(()), |kind| kind.fmt(f))?;
             if let Some(Choice { keeps, is_highest, count }) = choice {
-                write!(
-                    f,
-                    "{}{}{count}",
-                    if keeps { 'k' } else { 'd' },
-                    if is_highest { 'h' } else { 'l' }
-                )?;
+                let verb = if keeps { 'k' } else { 'd' };
+                write!(f, "{verb}{}{count}", if is_highest { 'h' } else { 'l' })?;
             }
         }
         Ok(())

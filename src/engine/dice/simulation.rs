@@ -53,10 +53,8 @@ impl<R: Rng> Simulation<R> {
             Throw::empty(solids, releases.iter().map(|release| release.delay).collect());
         throw.poses.extend(releases.iter().map(|release| release.pose));
         let phases = releases.into_iter().map(Phase::Waiting).collect();
-        (
-            Self { physics: Physics::new(tray), tray, solids: solids.into(), phases, step: 0, rng },
-            throw,
-        )
+        let physics = Physics::new(tray);
+        (Self { physics, tray, solids: solids.into(), phases, step: 0, rng }, throw)
     }
 
     /// Adds up to so many steps to `throw`, which may be empty, to be joined on later.
@@ -116,17 +114,15 @@ impl<R: Rng> Simulation<R> {
             Phase::Lifted { steps, from, to } => Phase::Lifted { steps: steps + 1, from, to },
             Phase::Rolling { .. } if is_paused => LET_GO,
             Phase::Rolling { steps, still, askew } => {
-                let relative_speed = self.physics.relative_speed(die);
+                let speed = self.physics.relative_speed(die);
                 let count = |steps: usize, holds: bool| if holds { steps + 1 } else { 0 };
                 // One that has long lain flat and still is not looked at again.
-                let is_known_flat = relative_speed < 1.0 && still > STILL_STEPS && askew == 0;
+                let is_known_flat = speed < 1.0 && still > STILL_STEPS && askew == 0;
+                let is_askew = !is_known_flat && speed < SLOW_SPEED && !self.lies_flat(die);
                 Phase::Rolling {
                     steps: count(steps, !self.is_crowd() || still < STILL_STEPS),
-                    still: count(still, relative_speed < 1.0),
-                    askew: count(
-                        askew,
-                        !is_known_flat && relative_speed < SLOW_SPEED && !self.lies_flat(die),
-                    ),
+                    still: count(still, speed < 1.0),
+                    askew: count(askew, is_askew),
                 }
             }
             waiting => waiting,

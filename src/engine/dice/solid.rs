@@ -2,6 +2,7 @@
 
 use std::{f32::consts::GOLDEN_RATIO, sync::LazyLock};
 
+use itertools::Itertools;
 use rapier3d::glamx::Mat3;
 
 use super::{Rotation, Vector};
@@ -126,9 +127,7 @@ impl Solid {
             Self::Icosahedron => &[[0.0, 1.0, golden]],
         };
         let mut directions: Vec<Vector> = Vec::new();
-        for (&[x, y, z], signs) in
-            seeds.iter().flat_map(|seed| (0..8).map(move |signs| (seed, signs)))
-        {
+        for (&[x, y, z], signs) in seeds.iter().cartesian_product(0..8) {
             let sign = |bit: u8| if signs >> bit & 1 == 0 { 1.0 } else { -1.0 };
             for turned in [[x, y, z], [y, z, x], [z, x, y]] {
                 let direction =

@@ -96,11 +96,8 @@ impl Throw {
     /// Where a die is at any time. Before the start and after the end it stands still.
     pub fn pose(&self, die: usize, seconds: f32) -> Pose {
         let steps = (seconds / STEP).clamp(0.0, self.last_step() as f32);
-        interpolate(
-            self.pose_at(die, steps as usize),
-            self.pose_at(die, steps as usize + 1),
-            steps.fract(),
-        )
+        let [before, after] = [0, 1].map(|later| self.pose_at(die, steps as usize + later));
+        interpolate(before, after, steps.fract())
     }
 
     fn pose_at(&self, die: usize, step: usize) -> Pose {
@@ -117,10 +114,8 @@ impl Throw {
 }
 
 pub(super) fn interpolate(from: Pose, to: Pose, part: f32) -> Pose {
-    Pose::from_parts(
-        from.translation.lerp(to.translation, part),
-        from.rotation.lerp(to.rotation, part),
-    )
+    let translation = from.translation.lerp(to.translation, part);
+    Pose::from_parts(translation, from.rotation.lerp(to.rotation, part))
 }
 
 #[cfg(test)]

@@ -30,8 +30,7 @@ impl Release {
             let to_walls = tray.walls().map(|(on, inward)| (*spot - on).dot(inward));
             to_dice.chain(to_walls).fold(f32::MAX, f32::min)
         };
-        let spots =
-            (0..64).map(|_| jitter(rng) * Vector::new(tray.half_width, 0.0, tray.half_length));
+        let spots = (0..64).map(|_| jitter(rng) * tray.half_size());
         let spot = spots.max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
         let pose = Pose::from_parts(spot.with_y(2.5 * Solid::REACH), uniform_rotation(rng));
         Self { delay: 0.0, pose, velocity: Vector::ZERO, spin: jitter(rng) * 5.0 }
@@ -72,10 +71,8 @@ impl Toss {
 
     fn along(tray: Tray, strength: f32) -> Self {
         let direction = Vector::new(0.2, 0.0, -1.0).normalize();
-        Self {
-            from: Vector::Z * tray.half_length,
-            velocity: direction * strength * Self::top_speed(tray),
-        }
+        let velocity = direction * strength * Self::top_speed(tray);
+        Self { from: Vector::Z * tray.half_length, velocity }
     }
 
     /// A faster fling is slowed to this.
@@ -121,19 +118,17 @@ impl Toss {
 
     /// From a spout that swings from side to side on its way along the tray.
     fn pour(tray: Tray, count: usize, rng: &mut impl Rng) -> Vec<Release> {
-        let half = Vector::new(tray.half_width, 0.0, tray.half_length) - 2.0 * Solid::REACH;
+        let half = tray.half_size() - 2.0 * Solid::REACH;
         let in_a_swing = (2.0 * half.x / Self::SPACING) as usize;
         let release = |index: usize| {
             let (swing, part) =
                 (index / in_a_swing, ((index % in_a_swing) as f32 + 0.5) / in_a_swing as f32);
             let across = (2.0 * part - 1.0) * if swing.is_multiple_of(2) { 1.0 } else { -1.0 };
             let place = half * Vector::new(across, 0.0, 1.0 - 2.0 * index as f32 / count as f32);
+            let place = tray.clear_of_walls(place, Vector::ZERO).with_y(9.0);
             Release {
                 delay: index as f32 / Self::POURED_A_SECOND,
-                pose: Pose::from_parts(
-                    tray.clear_of_walls(place, Vector::ZERO).with_y(9.0),
-                    uniform_rotation(rng),
-                ),
+                pose: Pose::from_parts(place, uniform_rotation(rng)),
                 velocity: Vector::NEG_Y * 8.0 + jitter(rng) * 2.0,
                 spin: jitter(rng) * 9.0,
             }

@@ -17,10 +17,12 @@ impl Tray {
     pub fn for_dice(count: usize) -> Self {
         let more = count.saturating_sub(3) as f32;
         let growth = (1.0 + 0.4 * more.sqrt() + 0.15 * more).sqrt();
-        Self {
-            half_width: Self::SMALLEST.half_width * growth,
-            half_length: Self::SMALLEST.half_length * growth,
-        }
+        let Self { half_width, half_length } = Self::SMALLEST;
+        Self { half_width: half_width * growth, half_length: half_length * growth }
+    }
+
+    pub(super) fn half_size(self) -> Vector {
+        Vector::new(self.half_width, 0.0, self.half_length)
     }
 
     /// The corners of the floor, anticlockwise from above.
@@ -46,7 +48,7 @@ impl Tray {
 
     /// `point`, pushed far enough from every wall for dice that lie within `spread` of it.
     pub fn clear_of_walls(self, point: Vector, spread: Vector) -> Vector {
-        let bounds = Vector::new(self.half_width, 0.0, self.half_length);
+        let bounds = self.half_size();
         let mut point = if point.is_nan() { Vector::ZERO } else { point.clamp(-bounds, bounds) };
         // A push from one wall may lead toward its neighbour, so go round more than once.
         for (on, inward) in self.walls().repeat(4) {
