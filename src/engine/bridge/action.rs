@@ -1,22 +1,29 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Call, Card, NotationError};
 use crate::engine::game::serialise_as_text;
 
 serialise_as_text!(Action, Call, Card);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 pub enum Action {
     /// Chance deals a card.
+    #[display("card:{_0}")]
     Deal(Card),
     /// The pile that was looked at is played first.
+    #[display("keep")]
     Keep,
+    #[display("swap")]
     Swap,
     Call(Call),
+    #[display("give:{_0}")]
     Give(Card),
     Play(Card),
     /// Both sides agree that the declarer ends with so many tricks. Like a resignation, it is
     /// never listed among the actions.
+    #[display("claim:{_0}")]
     Claim(u8),
 }
 
@@ -34,20 +41,6 @@ impl Action {
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Deal(card) => write!(f, "card:{card}"),
-            Self::Keep => f.write_str("keep"),
-            Self::Swap => f.write_str("swap"),
-            Self::Call(call) => write!(f, "{call}"),
-            Self::Give(card) => write!(f, "give:{card}"),
-            Self::Play(card) => write!(f, "{card}"),
-            Self::Claim(tricks) => write!(f, "claim:{tricks}"),
-        }
-    }
-}
-
 impl FromStr for Action {
     type Err = NotationError;
 
@@ -58,11 +51,8 @@ impl FromStr for Action {
             Some(("claim", tricks)) if let Ok(tricks) = tricks.parse() => Ok(Self::Claim(tricks)),
             None if text == "keep" => Ok(Self::Keep),
             None if text == "swap" => Ok(Self::Swap),
-            _ => text
-                .parse()
-                .map(Self::Play)
-                .or_else(|_| text.parse().map(Self::Call))
-                .map_err(|_| NotationError::Action),
+            _ if let Ok(card) = text.parse() => Ok(Self::Play(card)),
+            _ => text.parse().map(Self::Call).map_err(|_| NotationError::Action),
         }
     }
 }

@@ -67,6 +67,11 @@ impl Auction {
         self.calls.push(call);
     }
 
+    /// Adds a call that is allowed, and three passes.
+    pub fn close_with(&mut self, call: Call) {
+        self.calls.extend([call, Call::Pass, Call::Pass, Call::Pass]);
+    }
+
     pub fn is_over(&self) -> bool {
         self.calls.len() >= 4 && self.calls.ends_with(&[Call::Pass; 3])
     }

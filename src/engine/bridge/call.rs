@@ -1,9 +1,11 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{NotationError, Suit};
 use crate::{
     engine::game::Named,
-    language::{Message, Text, ToText},
+    language::{Message, Text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -52,19 +54,22 @@ impl Bid {
 
     /// As players write it, like 4♠ or 3NT.
     pub fn label(self) -> Text {
-        let strain = self
-            .strain
-            .trump()
-            .map_or(say!("strain-no-trump-short").into(), |suit| suit.symbol().to_text());
-        text!(self.level, strain)
+        match self.strain {
+            Strain::Trump(suit) => text!(self.level, suit.symbol()),
+            Strain::NoTrump => text!(self.level, say!("strain-no-trump-short")),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 pub enum Call {
+    #[display("pass")]
     Pass,
+    #[display("double")]
     Double,
+    #[display("redouble")]
     Redouble,
+    #[display("{}{}", _0.level, _0.strain.trump().map_or('N', Suit::letter))]
     Bid(Bid),
 }
 
@@ -96,19 +101,6 @@ impl Call {
     }
 }
 
-impl fmt::Display for Call {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Pass => f.write_str("pass"),
-            Self::Double => f.write_str("double"),
-            Self::Redouble => f.write_str("redouble"),
-            Self::Bid(Bid { level, strain }) => {
-                write!(f, "{level}{}", strain.trump().map_or('N', Suit::letter))
-            }
-        }
-    }
-}
-
 impl FromStr for Call {
     type Err = NotationError;
 
@@ -126,7 +118,6 @@ impl FromStr for Call {
             };
             others.iter().chain([&call.to_string()]).any(|own| own.eq_ignore_ascii_case(text))
         };
-        let unknown = || NotationError::Call(text.into());
-        Self::all().find(is_it).ok_or_else(unknown)
+        Self::all().find(is_it).ok_or_else(|| NotationError::Call(text.into()))
     }
 }

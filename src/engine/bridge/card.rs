@@ -6,6 +6,9 @@ use std::{
     str::FromStr,
 };
 
+use derive_more::Display;
+use itertools::Itertools;
+
 use super::NotationError;
 use crate::{
     engine::game::Named,
@@ -50,11 +53,7 @@ impl Suit {
             |suit: &Self| [suit.letter(), suit.symbol()].contains(&letter.to_ascii_uppercase());
         Self::ALL.into_iter().find(is_it)
     }
-}
 
-verbatim!(Card);
-
-impl Suit {
     /// As the drawings' ids spell it.
     pub fn as_str(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self as usize]
@@ -115,8 +114,11 @@ impl Named for Rank {
 }
 
 /// Ordered by suit, and then by rank.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Display, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[display("{}{}", self.suit().letter(), self.rank().letter())]
 pub struct Card(u8);
+
+verbatim!(Card);
 
 impl Card {
     /// As a player reads it, such as ♠10.
@@ -145,12 +147,6 @@ impl Card {
     }
 }
 
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.suit().letter(), self.rank().letter())
-    }
-}
-
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{self}")
@@ -161,12 +157,10 @@ impl FromStr for Card {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let card = match text.replace("10", "T").chars().collect::<Vec<_>>()[..] {
-            [suit, rank] => Suit::from_letter(suit).zip(Rank::from_letter(rank)),
-            _ => None,
-        };
-        let unknown = || NotationError::Card(text.into());
-        card.map(|(suit, rank)| Self::new(suit, rank)).ok_or_else(unknown)
+        let letters = text.replace("10", "T").chars().collect_tuple();
+        let read =
+            |(suit, rank)| Some(Self::new(Suit::from_letter(suit)?, Rank::from_letter(rank)?));
+        letters.and_then(read).ok_or_else(|| NotationError::Card(text.into()))
     }
 }
 

@@ -83,8 +83,7 @@ impl FromStr for Direction {
         let is_it = |seat: &Self| {
             [seat.letter(), seat.as_str()].iter().any(|own| own.eq_ignore_ascii_case(text))
         };
-        let unknown = || NotationError::Seat(text.into());
-        Self::ALL.into_iter().find(is_it).ok_or_else(unknown)
+        Self::ALL.into_iter().find(is_it).ok_or_else(|| NotationError::Seat(text.into()))
     }
 }
 

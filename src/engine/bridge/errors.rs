@@ -33,56 +33,43 @@ pub enum NotationError {
 impl ToText for NotationError {
     fn to_text(&self) -> Text {
         match self {
-            Self::Card(value) => say!("bridge-notation-bad-card", text = value.escape_debug()),
-            Self::Call(value) => say!("bridge-notation-bad-call", text = value.escape_debug()),
-            Self::Seat(value) => say!("bridge-notation-bad-seat", text = value.escape_debug()),
+            Self::Card(text) => say!("bridge-notation-bad-card", text = text.escape_debug()),
+            Self::Call(text) => say!("bridge-notation-bad-call", text = text.escape_debug()),
+            Self::Seat(text) => say!("bridge-notation-bad-seat", text = text.escape_debug()),
             Self::Action => say!("bridge-notation-bad-action").into(),
-            Self::Contract(value) => say!("bridge-notation-bad-contract", text = quoted(value)),
-            Self::Vulnerable(value) => {
-                say!("bridge-notation-bad-vulnerability", text = value.escape_debug())
+            Self::Contract(text) => say!("bridge-notation-bad-contract", text = quoted(text)),
+            Self::Vulnerable(text) => {
+                say!("bridge-notation-bad-vulnerability", text = text.escape_debug())
             }
             Self::HandNumber => say!("bridge-notation-bad-hand-number").into(),
             Self::NoFirstSeat => say!("bridge-notation-no-first-seat").into(),
-            Self::HandCount(value) => say!("bridge-notation-hand-count", count = value),
-            Self::UnknownHands(first, second) => {
-                say!(
-                    "bridge-notation-two-unknown-hands",
-                    seat = first.name(),
-                    other_seat = second.name()
-                )
+            Self::HandCount(count) => say!("bridge-notation-hand-count", count),
+            Self::UnknownHands(seat, other) => {
+                let (seat, other_seat) = (seat.name(), other.name());
+                say!("bridge-notation-two-unknown-hands", seat, other_seat)
             }
-            Self::InHand(first, value) => {
-                say!("bridge-notation-fault-in-hand", seat = first.name(), cause = value)
+            Self::InHand(seat, cause) => {
+                say!("bridge-notation-fault-in-hand", seat = seat.name(), cause)
             }
-            Self::SuitCount(value) => say!("bridge-notation-suit-count", count = value),
-            Self::Rank(first, second) => {
-                say!("bridge-notation-bad-rank", text = first.escape_debug(), suit = second.name())
+            Self::SuitCount(count) => say!("bridge-notation-suit-count", count),
+            Self::Rank(letter, suit) => {
+                say!("bridge-notation-bad-rank", text = letter.escape_debug(), suit = suit.name())
             }
-            Self::Thrice(value) => {
-                say!("bridge-notation-card-thrice", card = value.name(), notation = value)
+            Self::Thrice(card) => {
+                say!("bridge-notation-card-thrice", card = card.name(), notation = card)
             }
-            Self::DealtTooOften(value, second) => say!(
-                "bridge-notation-card-dealt-too-often",
-                card = value.name(),
-                notation = value,
-                seats = Text::all_of(second)
-            ),
+            Self::DealtTooOften(notation, holders) => {
+                let (card, seats) = (notation.name(), Text::all_of(holders));
+                say!("bridge-notation-card-dealt-too-often", card, notation, seats)
+            }
             Self::HandSize { seat, size, missing } => {
-                say!(
-                    "bridge-notation-hand-size",
-                    seat = seat.name(),
-                    count = size,
-                    clue = clue(*missing)
-                )
+                let clue = missing.map(|card| {
+                    say!("bridge-notation-missing-card", card_name = card.name(), notation = card)
+                });
+                say!("bridge-notation-hand-size", seat = seat.name(), count = size, clue)
             }
         }
     }
-}
-
-fn clue(missing: Option<Card>) -> Text {
-    missing
-        .map(|card| say!("bridge-notation-missing-card", card_name = card.name(), notation = card))
-        .unwrap_or_default()
 }
 
 /// In a board of PBN or LIN.

@@ -37,20 +37,15 @@ impl Ruleset {
             }
             _ => choices.actions.contains(&action),
         };
-        if is_allowed {
-            Ok(())
-        } else {
-            Err(Illegal(self.refusal(position, action, position.deal.turn.name().into())))
+        match is_allowed {
+            true => Ok(()),
+            false => Err(Illegal(self.refusal(position, action, deal.turn.name().into()))),
         }
     }
 
     /// `player` is the name of the player in turn.
-    pub fn refusal(
-        &self,
-        Position { rubber, deal }: &Position,
-        action: Action,
-        player: Text,
-    ) -> Text {
+    pub fn refusal(&self, position: &Position, action: Action, player: Text) -> Text {
+        let Position { rubber, deal } = position;
         match (deal.step, action) {
             _ if rubber.end.is_some() => say!("bridge-refusal-rubber-over").into(),
             (Step::Deal, Action::Deal(card)) => {

@@ -77,12 +77,8 @@ impl Ruleset {
     }
 
     pub fn equipment(&self) -> Equipment {
-        Equipment {
-            has_hands: true,
-            has_secrets: true,
-            unit: say!("bridge-length-unit"),
-            ..Equipment::default()
-        }
+        let unit = say!("bridge-length-unit");
+        Equipment { has_hands: true, has_secrets: true, unit, ..Equipment::default() }
     }
 
     /// How far a rubber has come.

@@ -57,44 +57,30 @@ impl Contract {
         let vulnerability =
             if is_vulnerable { say!("bridge-vulnerable") } else { say!("bridge-not-vulnerable") };
         let is_doubled = self.doubling != Doubling::Undoubled;
+        let doubled_trick = by_vulnerability(50, 100) * stake;
 
         let Some(extra) = tricks.checked_sub(self.bid.tricks()).map(u32::from) else {
             let short = u32::from(self.bid.tricks() - tricks);
             let cost = |nth| match nth {
                 _ if !is_doubled => by_vulnerability(50, 100),
-                1 => by_vulnerability(50, 100) * stake,
+                1 => doubled_trick,
                 2 | 3 => by_vulnerability(100, 150) * stake,
                 _ => 150 * stake,
             };
-            let reason = say!(
-                "score-undertricks",
-                contract = self.label(),
-                tricks = say!("tricks-counted", count = short),
-                vulnerability
-            );
+            let tricks = say!("tricks-counted", count = short);
+            let reason = say!("score-undertricks", contract = self.label(), tricks, vulnerability);
             return vec![Entry::new(Credit::Penalty, (1..=short).map(cost).sum(), reason)];
         };
 
-        let each = if is_doubled {
-            by_vulnerability(50, 100) * stake
-        } else {
-            self.bid.strain.trick_value()
-        };
-        let slam = match self.bid.level {
-            7 => by_vulnerability(1000, 1500),
-            6 => by_vulnerability(500, 750),
-            _ => 0,
+        let each = if is_doubled { doubled_trick } else { self.bid.strain.trick_value() };
+        let (slam, slam_made) = match self.bid.level {
+            7 => (by_vulnerability(1000, 1500), say!("score-grand-slam", vulnerability)),
+            6 => (by_vulnerability(500, 750), say!("score-small-slam", vulnerability)),
+            _ => (0, Text::EMPTY),
         };
         let made = say!("score-contract-made", contract = self.label());
-        let overtricks = say!(
-            "score-overtricks",
-            overtricks = say!("overtricks-counted", count = extra),
-            points_each = each
-        );
-        let slam_made = match self.bid.level {
-            7 => say!("score-grand-slam", vulnerability),
-            _ => say!("score-small-slam", vulnerability),
-        };
+        let overtricks = say!("overtricks-counted", count = extra);
+        let overtricks = say!("score-overtricks", overtricks, points_each = each);
         let in_spite = say!("score-doubled-bonus").into();
         let mut entries = vec![
             Entry::new(Credit::Contract, self.bid.value() * stake, made),

@@ -24,10 +24,8 @@ impl Start {
     pub(super) fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, NotationError> {
         let Some(hands) = self.hands else { return Ok(None) };
         for card in Cards::packs(1).iter() {
-            let holders = Direction::ALL
-                .into_iter()
-                .flat_map(|seat| vec![seat.name().to_owned(); hands[seat].count(card).into()]);
-            let holders: Vec<_> = holders.collect();
+            let copies = |seat: Direction| vec![seat.name(); hands[seat].count(card).into()];
+            let holders = Direction::ALL.map(copies).concat();
             if holders.len() > packs.into() {
                 return Err(NotationError::DealtTooOften(card, holders));
             }
@@ -54,14 +52,9 @@ impl Start {
     }
 
     pub fn vulnerable_label(&self) -> String {
-        let seats =
-            [Direction::North, Direction::South, Direction::East, Direction::West].into_iter();
-        match seats
-            .filter(|&seat| self.vulnerable[seat])
-            .map(Direction::letter)
-            .collect::<String>()
-            .as_str()
-        {
+        let seats = [Direction::North, Direction::East].into_iter().flat_map(Direction::side);
+        let letters = seats.filter(|&seat| self.vulnerable[seat]).map(Direction::letter);
+        match letters.collect::<String>().as_str() {
             "" => "None".into(),
             "NSEW" => "All".into(),
             seats => seats.into(),

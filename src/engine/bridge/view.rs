@@ -71,8 +71,7 @@ impl View {
         let deal = &self.position.deal;
         let waiting = deal.gifts.iter().filter(|_| !deal.are_gifts_delivered).map(|gift| gift.card);
         let seen = |seat| deal.held_by(seat) + deal.spares[seat] + deal.earlier[seat];
-        Direction::ALL
-            .into_iter()
-            .fold(setup.pack() - waiting.collect(), |left, seat| left - seen(seat))
+        let left = setup.pack() - waiting.collect();
+        Direction::ALL.into_iter().fold(left, |left, seat| left - seen(seat))
     }
 }

@@ -18,11 +18,10 @@ impl Deal {
         match tricks - won {
             1 if tricks == most => say!("claimed-last-trick").into(),
             count if tricks == most => say!("claimed-all-tricks", count),
-            count => say!(
-                "claimed-some-tricks",
-                count,
-                remaining = say!("tricks-counted", count = most - won)
-            ),
+            count => {
+                let remaining = say!("tricks-counted", count = most - won);
+                say!("claimed-some-tricks", count, remaining)
+            }
         }
     }
 }
@@ -46,15 +45,10 @@ impl Position {
     /// The contract and the tricks. `names` has one for each player.
     pub fn tally(&self, names: &[Text]) -> Text {
         let deal = &self.deal;
-        deal.contract().map_or(say!("hand-passed-out").into(), |contract| {
-            say!(
-                "hand-tally",
-                contract = contract.label(),
-                declarer = names[self.rubber.seating[contract.declarer]],
-                tricks = say!("tricks-counted", count = deal.tricks_won(contract.declarer)),
-                ending = deal.ending(),
-                needed = contract.bid.tricks()
-            )
-        })
+        let Some(contract) = deal.contract() else { return say!("hand-passed-out").into() };
+        let declarer = &names[self.rubber.seating[contract.declarer]];
+        let tricks = say!("tricks-counted", count = deal.tricks_won(contract.declarer));
+        let (ending, needed) = (deal.ending(), contract.bid.tricks());
+        say!("hand-tally", contract = contract.label(), declarer, tricks, ending, needed)
     }
 }

@@ -27,9 +27,7 @@ impl Rule for DoubleDecker {
     fn remarks(&self, _: &[Text], Position { deal, .. }: &Position) -> Vec<Text> {
         match deal.tricks_lying() {
             0 => Vec::new(),
-            lying => {
-                vec![say!("double-decker-remark-tie", tricks = lying + 1)]
-            }
+            lying => vec![say!("double-decker-remark-tie", tricks = lying + 1)],
         }
     }
 
@@ -81,11 +79,8 @@ impl DoubleDecker {
     }
 
     fn take_up_spares(&self, _: &Setup, change: &mut Change) {
-        let (Some(Position { deal: first, .. }), deal) =
-            (&change.cleared, &mut change.position.deal)
-        else {
-            return;
-        };
+        let Some(Position { deal: first, .. }) = &change.cleared else { return };
+        let deal = &mut change.position.deal;
         if first.spares == Hands::default() {
             deal.undecided = 4;
             return;

@@ -56,10 +56,8 @@ impl Rule for Kwai {
 
     fn option_specs(&self) -> Vec<OptionSpec> {
         let in_turn = OptionSpec::flag("in_turn", say!("kwai-option-deal-in-turn"), self.in_turn);
-        [OptionSpec::flag("five", say!("kwai-option-five-players"), self.five).advanced()]
-            .into_iter()
-            .chain(self.five.then_some(in_turn))
-            .collect()
+        let five = OptionSpec::flag("five", say!("kwai-option-five-players"), self.five).advanced();
+        if self.five { vec![five, in_turn] } else { vec![five] }
     }
 
     fn passages(&self, _: &Setup) -> Vec<Passage> {
@@ -123,14 +121,10 @@ fn differences(names: &[Text], rubber: &Rubber, seat: Direction) -> Vec<Text> {
         differences.push(say!("kwai-remark-games-differ", player, partner));
     }
     if own.part_score != theirs.part_score {
-        let [own, theirs] = [own, theirs].map(|account| GAME - account.part_score);
-        differences.push(say!(
-            "kwai-remark-part-scores-differ",
-            player,
-            points = own,
-            partner,
-            partner_points = theirs
-        ));
+        let [points, partner_points] = [own, theirs].map(|account| GAME - account.part_score);
+        let remark =
+            say!("kwai-remark-part-scores-differ", player, points, partner, partner_points);
+        differences.push(remark);
     }
     differences
 }

@@ -43,18 +43,18 @@ impl RubberScoring {
     fn score_hand(&self, _: &Setup, change: &mut Change) {
         let Position { rubber, deal } = &change.position;
         let Some(contract @ Contract { declarer, .. }) = deal.contract() else { return };
-        let honours = Direction::ALL
-            .into_iter()
-            .filter_map(|seat| contract.honours(seat, deal.held_by(seat)));
+        let honours = Direction::ALL.map(|seat| contract.honours(seat, deal.held_by(seat)));
         let result = contract.score(deal.tricks_won(declarer), rubber.is_vulnerable(declarer));
-        change.entries.extend(result.into_iter().chain(honours).map(|entry| {
-            let earner = match entry.credit {
-                Credit::Penalty => declarer.left(),
-                Credit::Honours { holder } => holder,
-                _ => declarer,
-            };
-            Entry { players: earner.side().map(|seat| rubber.seating[seat]).into(), ..entry }
-        }));
+        change.entries.extend(result.into_iter().chain(honours.into_iter().flatten()).map(
+            |entry| {
+                let earner = match entry.credit {
+                    Credit::Penalty => declarer.left(),
+                    Credit::Honours { holder } => holder,
+                    _ => declarer,
+                };
+                Entry { players: earner.side().map(|seat| rubber.seating[seat]).into(), ..entry }
+            },
+        ));
     }
 
     fn count_games(&self, _: &Setup, change: &mut Change) {
@@ -89,17 +89,11 @@ impl RubberScoring {
             return;
         }
         rubber.end = Some(Reason::HandLimit);
+        let with_game = rubber.players_with(|account| account.games > 0);
+        let with_part_score = rubber.players_with(|account| account.part_score > 0);
         for (players, points, reason) in [
-            (
-                rubber.players_with(|account| account.games > 0),
-                300,
-                say!("score-unfinished-game").into(),
-            ),
-            (
-                rubber.players_with(|account| account.part_score > 0),
-                100,
-                say!("score-unfinished-part-score").into(),
-            ),
+            (with_game, 300, say!("score-unfinished-game").into()),
+            (with_part_score, 100, say!("score-unfinished-part-score").into()),
         ] {
             if (1..rubber.accounts.len()).contains(&players.len()) {
                 change.entries.push(Entry { players, ..Entry::new(Credit::Bonus, points, reason) });

@@ -76,10 +76,8 @@ impl Rule for Suspension {
                 deal.gifts.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).map(tell).collect()
             }
             false if self.to == PassTo::Rotating => {
-                vec![say!(
-                    "suspension-remark-direction",
-                    direction = direction(self.places(rubber, 0))
-                )]
+                let direction = direction(self.places(rubber, 0));
+                vec![say!("suspension-remark-direction", direction)]
             }
             false => Vec::new(),
         }
@@ -143,11 +141,8 @@ impl Suspension {
     }
 
     fn give(&self, _: &Setup, change: &mut Change) {
-        let (Some(Action::Give(card)), Position { rubber, deal }) =
-            (change.action, &mut change.position)
-        else {
-            return;
-        };
+        let Some(Action::Give(card)) = change.action else { return };
+        let Position { rubber, deal } = &mut change.position;
         deal.hands[deal.turn].remove_card(card);
         deal.gifts.push(Gift { card, from: deal.turn, to: self.recipient(rubber, deal) });
         deal.are_gifts_delivered = deal.gifts.len() == 4 * self.each_gives();
