@@ -58,9 +58,8 @@ impl Constraints {
     pub fn and(self, later: Self) -> Self {
         let aces = Some(self.aces & later.aces).filter(|&aces| aces != 0).unwrap_or(later.aces);
         self.merged(later, aces, |a, b| {
-            Some([a[0].max(b[0]), a[1].min(b[1])])
-                .filter(|[least, most]| least <= most)
-                .unwrap_or(b)
+            let (least, most) = (a[0].max(b[0]), a[1].min(b[1]));
+            if least <= most { [least, most] } else { b }
         })
     }
 

@@ -4,18 +4,17 @@ use super::{
     meaning::{Kind::*, Meaning},
     situation::{Situation, no_trump, suit_bid},
 };
-use crate::engine::bridge::{Call, Strain, Suit};
+use crate::engine::bridge::{
+    Call, Strain,
+    Suit::{self, *},
+};
 
 pub fn to_stayman(situation: &Situation) -> Vec<Meaning> {
     let answer = |suit, text| Meaning::bid(situation.cheapest(suit), text).kind(Forcing);
     vec![
-        answer(Suit::Hearts, say!("bid-stayman-major")).length(Suit::Hearts, 4),
-        answer(Suit::Spades, say!("bid-stayman-major"))
-            .length(Suit::Spades, 4)
-            .at_most(Suit::Hearts, 3),
-        answer(Suit::Diamonds, say!("bid-stayman-denial"))
-            .at_most(Suit::Hearts, 3)
-            .at_most(Suit::Spades, 3),
+        answer(Hearts, say!("bid-stayman-major")).length(Hearts, 4),
+        answer(Spades, say!("bid-stayman-major")).length(Spades, 4).at_most(Hearts, 3),
+        answer(Diamonds, say!("bid-stayman-denial")).at_most(Hearts, 3).at_most(Spades, 3),
     ]
 }
 
@@ -26,41 +25,28 @@ pub fn to_transfer(situation: &Situation, major: Suit) -> Vec<Meaning> {
 pub fn to_cue_raise(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let game = situation.game_in(Strain::Trump(trump));
     let needs = situation.needs(game);
-    vec![
-        Meaning::bid(game, say!("bid-cue-raise-accepted")).at_least(needs).ruffing(trump),
-        Meaning::bid(situation.cheapest(trump), say!("bid-cue-raise-declined"))
-            .points(0, needs.saturating_sub(1)),
-    ]
+    let accept = Meaning::bid(game, say!("bid-cue-raise-accepted"));
+    let decline = Meaning::bid(situation.cheapest(trump), say!("bid-cue-raise-declined"));
+    vec![accept.at_least(needs).ruffing(trump), decline.points(0, needs.saturating_sub(1))]
 }
 
 pub fn to_control(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let needs = situation.needs(suit_bid(6, trump));
-    vec![
-        Meaning::bid(no_trump(4), say!("bid-blackwood"))
-            .at_least(needs)
-            .ruffing(trump)
-            .kind(Blackwood(trump)),
-        Meaning::bid(situation.cheapest(trump), say!("bid-slam-declined")).kind(Final),
-    ]
+    let ask = Meaning::bid(no_trump(4), say!("bid-blackwood")).kind(Blackwood(trump));
+    let decline = Meaning::bid(situation.cheapest(trump), say!("bid-slam-declined"));
+    vec![ask.at_least(needs).ruffing(trump), decline.kind(Final)]
 }
 
 pub fn to_strong_opening() -> Vec<Meaning> {
-    vec![Meaning::bid(suit_bid(2, Suit::Diamonds), say!("bid-waiting")).kind(Waiting)]
+    vec![Meaning::bid(suit_bid(2, Diamonds), say!("bid-waiting")).kind(Waiting)]
 }
 
 pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
-    let mut all = vec![
-        Meaning::bid(no_trump(2), say!("bid-balanced"))
-            .points(22, 24)
-            .balanced()
-            .kind(NoTrumpOpening),
-    ];
+    let balanced = Meaning::bid(no_trump(2), say!("bid-balanced")).balanced();
+    let mut all = vec![balanced.points(22, 24).kind(NoTrumpOpening)];
+    let own_suit = |suit| Meaning::bid(situation.cheapest(suit), say!("bid-strong-rebid-suit"));
     for length in [6, 5] {
-        let own_suit = |suit| {
-            Meaning::bid(situation.cheapest(suit), say!("bid-strong-rebid-suit"))
-                .length(suit, length)
-        };
-        all.extend(Suit::FROM_SPADES.map(|suit| own_suit(suit).kind(Forcing)));
+        all.extend(Suit::FROM_SPADES.map(|suit| own_suit(suit).length(suit, length).kind(Forcing)));
     }
     all.push(Meaning::bid(no_trump(3), say!("bid-strong-rebid-no-trump")).at_least(23));
     all.push(Meaning::bid(no_trump(2), say!("bid-strong-rebid-no-trump")).kind(NoTrumpOpening));
@@ -69,7 +55,7 @@ pub fn after_waiting(situation: &Situation) -> Vec<Meaning> {
 
 pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
     let (mut all, for_game) = (Vec::new(), situation.needs(no_trump(3)));
-    for major in situation.open_suits().filter(|suit| suit.is_major()) {
+    for major in situation.open_majors() {
         let game = Meaning::bid(situation.game_in(Strain::Trump(major)), say!("bid-takeout-game"));
         all.push(game.at_least(for_game).length(major, 4).ruffing(major));
     }
@@ -79,12 +65,8 @@ pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
         for suit in situation.open_suits() {
             let jump = situation.jump(Strain::Trump(suit), 1);
             if jump.level <= 3 && length > 3 {
-                all.push(
-                    Meaning::bid(jump, say!("bid-takeout-jump"))
-                        .at_least(for_game.saturating_sub(3))
-                        .length(suit, length)
-                        .kind(Invitation),
-                );
+                let invite = Meaning::bid(jump, say!("bid-takeout-jump")).kind(Invitation);
+                all.push(invite.at_least(for_game.saturating_sub(3)).length(suit, length));
             }
             let most = for_game.saturating_sub(if jump.level <= 3 { 4 } else { 1 });
             let forced = Meaning::bid(situation.cheapest(suit), say!("bid-takeout-best-suit"));
@@ -93,11 +75,9 @@ pub fn to_takeout(situation: &Situation) -> Vec<Meaning> {
     }
     let stopped = Meaning::bid(situation.jump(Strain::NoTrump, 0), say!("bid-takeout-no-trump"));
     all.push(stopped.points(6, 12).stopping(situation.their_suits()));
-    let short = |suit| {
-        Meaning::bid(situation.cheapest(suit), say!("bid-takeout-short-suit")).length(suit, 3)
-    };
-    all.extend(situation.open_suits().rev().map(short));
-    all.push(Meaning::new(Call::Pass, say!("bid-penalty-pass")).kind(Final));
+    let short = |suit| Meaning::bid(situation.cheapest(suit), say!("bid-takeout-short-suit"));
+    all.extend(situation.open_suits().rev().map(|suit| short(suit).length(suit, 3)));
+    all.push(Meaning::pass(say!("bid-penalty-pass")).kind(Final));
     all
 }
 
@@ -116,15 +96,12 @@ pub fn to_blackwood(trump: Suit) -> Vec<Meaning> {
 pub fn after_aces(situation: &Situation, trump: Suit) -> Vec<Meaning> {
     let theirs = situation.partner().aces.trailing_zeros() as u8;
     let with_aces = |together: u8| 0b11111 << together.saturating_sub(theirs) & 0b11111;
-    let (grand, small) = (suit_bid(7, trump), suit_bid(6, trump));
-    let for_grand = situation.needs(grand);
+    let grand = Meaning::bid(suit_bid(7, trump), say!("bid-blackwood-grand-slam"));
     let is_there = situation.our_contract().is_some_and(|contract| contract.trump() == Some(trump));
     let stop = if is_there { Call::Pass } else { Call::Bid(situation.cheapest(trump)) };
     let all = [
-        Meaning::bid(grand, say!("bid-blackwood-grand-slam"))
-            .aces(with_aces(4))
-            .at_least(for_grand),
-        Meaning::bid(small, say!("bid-blackwood-small-slam")).aces(with_aces(3)),
+        grand.aces(with_aces(4)).at_least(situation.needs(suit_bid(7, trump))),
+        Meaning::bid(suit_bid(6, trump), say!("bid-blackwood-small-slam")).aces(with_aces(3)),
         Meaning::new(stop, say!("bid-blackwood-sign-off")),
     ];
     all.map(|meaning| meaning.kind(Final)).into()

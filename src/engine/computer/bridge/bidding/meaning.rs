@@ -33,15 +33,8 @@ pub enum Kind {
 impl Kind {
     /// Whether the call needs no conventional reply, so that partner may answer freely.
     pub fn is_plain(self) -> bool {
-        matches!(
-            self,
-            Self::Natural
-                | Self::Invitation
-                | Self::Final
-                | Self::SuitOpening
-                | Self::NoTrumpOpening
-                | Self::Takeout
-        )
+        use Kind::*;
+        matches!(self, Natural | Invitation | Final | SuitOpening | NoTrumpOpening | Takeout)
     }
 }
 
@@ -53,7 +46,8 @@ pub struct Meaning {
     pub call: Call,
     pub kind: Kind,
     pub text: Message,
-    constraints: Constraints,
+    /// What the other players can count on.
+    pub constraints: Constraints,
     /// With these trumps, short suits count as points.
     ruffs_with: Option<Suit>,
     /// A bit for each suit in which the hand needs a stopper.
@@ -78,6 +72,14 @@ impl Meaning {
 
     pub fn bid(bid: Bid, text: Message) -> Self {
         Self::new(Call::Bid(bid), text)
+    }
+
+    pub fn pass(text: Message) -> Self {
+        Self::new(Call::Pass, text)
+    }
+
+    pub fn double(text: Message) -> Self {
+        Self::new(Call::Double, text)
     }
 
     pub fn kind(self, kind: Kind) -> Self {
@@ -128,33 +130,21 @@ impl Meaning {
     pub fn fits(&self, hand: Cards) -> bool {
         let length = |suit: Suit| hand.of_suit(suit).len() as u8;
         let shortness = |trump| {
-            Suit::ALL
-                .into_iter()
-                .filter(move |&suit| suit != trump)
-                .map(|suit| 2_u8.saturating_sub(length(suit)) * 2)
+            let others = Suit::ALL.into_iter().filter(|&suit| suit != trump);
+            others.map(|suit| 2_u8.saturating_sub(length(suit)) * 2).sum::<u8>()
         };
-        let shape = self
-            .ruffs_with
-            .map_or(0, |trump| shortness(trump).sum::<u8>().min(MAX_DISTRIBUTION_POINTS));
-        let is_stopped = |suit: Suit| {
-            hand.of_suit(suit)
-                .iter()
-                .any(|card| card.rank() >= Rank::JACK && card.rank().0 + length(suit) > 14)
+        let for_shape = self.ruffs_with.map_or(0, shortness).min(MAX_DISTRIBUTION_POINTS);
+        let is_safe = |suit: Suit| {
+            let stops = |card: Card| card.rank() >= Rank::JACK && card.rank().0 + length(suit) > 14;
+            self.stoppers >> suit as u8 & 1 == 0 || hand.of_suit(suit).iter().any(stops)
         };
+        let doubletons = || Suit::ALL.into_iter().filter(|&suit| length(suit) == 2).count();
         let [least, most] = self.constraints.points;
-        (least..=most).contains(&(hand.points() + shape))
-            && Constraints { points: Constraints::NOTHING.points, ..self.constraints }.misfit(hand)
-                == 0.0
-            && Suit::ALL
-                .into_iter()
-                .all(|suit| self.stoppers >> suit as u8 & 1 == 0 || is_stopped(suit))
+        let shape = Constraints { points: Constraints::NOTHING.points, ..self.constraints };
+        (least..=most).contains(&(hand.points() + for_shape))
+            && shape.misfit(hand) == 0.0
+            && Suit::ALL.into_iter().all(is_safe)
             && self.ace.is_none_or(|suit| hand.has(Card::new(suit, Rank::ACE)))
-            && (!self.is_balanced
-                || Suit::ALL.into_iter().filter(|&suit| length(suit) == 2).count() < 2)
-    }
-
-    /// What the other players can count on.
-    pub fn constraints(&self) -> Constraints {
-        self.constraints
+            && (!self.is_balanced || doubletons() < 2)
     }
 }

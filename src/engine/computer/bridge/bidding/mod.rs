@@ -15,7 +15,7 @@ mod tricks;
 pub use constraints::Constraints;
 use meaning::{Kind, Meaning};
 pub use simulation::check_by_simulation;
-use situation::{Reading, Situation};
+use situation::Situation;
 
 use super::stakes;
 use crate::{
@@ -37,9 +37,7 @@ pub fn choose(rules: &Ruleset, position: &Position) -> Call {
 fn hands_over_the_rubber(rules: &Ruleset, position: &Position, call: Call) -> bool {
     let Some(bid) = call.bid().filter(|_| rules.setup.changes_partners) else { return false };
     let (player, mut position) = (position.rubber.seating[position.deal.turn], position.clone());
-    [call, Call::Pass, Call::Pass, Call::Pass]
-        .into_iter()
-        .for_each(|call| position.deal.auction.push(call));
+    position.deal.auction.close_with(call);
     stakes::is_lost(&rules.supposing(&position, bid.tricks().into()), player)
 }
 
@@ -55,11 +53,11 @@ pub fn explain(position: &Position, call: Call) -> Text {
 /// What each call of the auction meant.
 pub fn explain_all(position: &Position) -> Vec<Text> {
     let mut all = Vec::new();
-    Situation::of(position, |reading| all.push(wording(reading)));
+    Situation::of(position, |meaning| all.push(wording(meaning)));
     all
 }
 
-fn wording(Reading { text, constraints, .. }: Reading) -> Text {
+fn wording(Meaning { text, constraints, .. }: Meaning) -> Text {
     match constraints.wording() {
         shown if shown.is_empty() => say!("call-explanation", meaning = text),
         shown => say!("call-explanation-with-hand", meaning = text, shown),
@@ -92,9 +90,9 @@ fn meanings(situation: &Situation) -> Vec<Meaning> {
         (Kind::Stayman, _) => conventions::to_stayman(situation),
         _ => Vec::new(),
     };
-    let mut all = [special, judgement::continuations(situation)].concat();
+    let mut all = [special, situation.continuations()].concat();
     all.retain(|meaning| {
-        let [least, most] = meaning.constraints().points;
+        let [least, most] = meaning.constraints.points;
         least <= most && meaning.call.bid().is_none_or(|bid| bid.level <= 7)
     });
     all

@@ -1,6 +1,8 @@
 //! Tries the system's call against the others that make sense: it deals the unseen cards many times,
 //! lets the system finish each auction, and scores each contract.
 
+use itertools::Itertools;
+
 use super::{
     super::sampling::Sampler,
     hands_over_the_rubber,
@@ -50,12 +52,8 @@ pub fn check_by_simulation(
         Simulation { position, deals: (0..deals).map(|_| sampler.sample(rng)).collect() };
     let usual = simulation.scores_after(&situation, call);
     let gain = |other: Call| {
-        let gains: Vec<_> = simulation
-            .scores_after(&situation, other)
-            .iter()
-            .zip(&usual)
-            .map(|(new, old)| imps(new - old))
-            .collect();
+        let scores = simulation.scores_after(&situation, other);
+        let gains: Vec<_> = scores.iter().zip(&usual).map(|(new, old)| imps(new - old)).collect();
         let mean = gains.iter().sum::<f32>() / gains.len() as f32;
         let error =
             gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f32>().sqrt() / gains.len() as f32;
@@ -74,9 +72,8 @@ fn imps(points: f32) -> f32 {
 fn alternatives(situation: &Situation, hand: Cards, call: Call) -> Vec<Call> {
     let (asked, partner) = (situation.partner_asks(), situation.partner());
     let is_forced = !asked.is_plain() && situation.is_left_to_us();
-    let is_contested = situation
-        .their_contract()
-        .is_some_and(|theirs| theirs.bid.level >= 3 || situation.is_last_chance());
+    let is_contested = situation.their_contract().is_some_and(|it| it.bid.level >= 3)
+        || situation.is_last_chance();
     let has_heard = situation.has_spoken(situation.us().partner()) || is_contested;
     if !has_heard || (is_forced && asked != Kind::Forcing) || !situation.read(call).kind.is_plain()
     {
@@ -88,23 +85,19 @@ fn alternatives(situation: &Situation, hand: Cards, call: Call) -> Vec<Call> {
     };
     let may_slam = hand.points() + partner.points[0] >= FEWEST_FOR_SLAM;
     let bids = Strain::all().filter(has_fit).flat_map(|strain| {
-        [
-            Some(situation.jump(strain, 0)),
-            Some(situation.game_in(strain)),
-            may_slam.then_some(Bid { level: 6, strain }),
-        ]
+        let slam = may_slam.then_some(Bid { level: 6, strain });
+        [situation.jump(strain, 0), situation.game_in(strain)].into_iter().chain(slam)
     });
-    let mut calls: Vec<_> = bids.flatten().filter(|bid| bid.level <= 6).map(Call::Bid).collect();
-    calls.dedup();
+    let mut calls: Vec<_> = bids.filter(|bid| bid.level <= 6).map(Call::Bid).dedup().collect();
     calls.extend([Call::Double].into_iter().chain((!is_forced).then_some(Call::Pass)));
     calls.retain(|&other| {
         let is_honest = || {
-            let reading = situation.read(other);
+            let meaning = situation.read(other);
             // A pass or a game ends the matter, so nobody is misled by it.
             let is_last_word =
                 other == Call::Pass || other.bid().is_some_and(|bid| situation.makes_game(bid));
-            reading.kind.is_plain()
-                && (is_last_word || reading.constraints.misfit(hand) <= MOST_MISFIT)
+            meaning.kind.is_plain()
+                && (is_last_word || meaning.constraints.misfit(hand) <= MOST_MISFIT)
         };
         other != call && situation.auction.allows(other) && is_honest()
     });
@@ -115,23 +108,14 @@ impl Simulation<'_> {
     /// In each deal, to the player who calls.
     fn scores_after(&self, situation: &Situation, call: Call) -> Vec<f32> {
         let mut scores = vec![0.0; self.deals.len()];
-        self.finish_auction(
-            situation.clone(),
-            call,
-            &Vec::from_iter(0..self.deals.len()),
-            &mut scores,
-        );
+        let all = Vec::from_iter(0..self.deals.len());
+        self.finish_auction(situation, call, &all, &mut scores);
         scores
     }
 
     /// The deals that are bid alike are followed together.
-    fn finish_auction(
-        &self,
-        mut situation: Situation,
-        call: Call,
-        deals: &[usize],
-        scores: &mut [f32],
-    ) {
+    fn finish_auction(&self, before: &Situation, call: Call, deals: &[usize], scores: &mut [f32]) {
+        let mut situation = before.clone();
         situation.hear(call);
         if situation.auction.is_over() {
             return self.score(&situation, deals, scores);
@@ -140,17 +124,14 @@ impl Simulation<'_> {
         let mut calls: Vec<(Call, Vec<usize>)> = Vec::new();
         for &deal in deals {
             let hand = self.deals[deal][situation.us()];
-            let call = meanings
-                .iter()
-                .find(|meaning| meaning.fits(hand))
-                .map_or(Call::Pass, |meaning| meaning.call);
+            let call = meanings.iter().find(|it| it.fits(hand)).map_or(Call::Pass, |it| it.call);
             match calls.iter_mut().find(|(other, _)| *other == call) {
                 Some((_, alike)) => alike.push(deal),
                 None => calls.push((call, vec![deal])),
             }
         }
         for (call, deals) in calls {
-            self.finish_auction(situation.clone(), call, &deals, scores);
+            self.finish_auction(&situation, call, &deals, scores);
         }
     }
 
@@ -174,22 +155,13 @@ impl Simulation<'_> {
         if tricks >= contract.bid.tricks() {
             let is_game =
                 score(contract.doubling)[0].points + rubber.account(declarer).part_score >= GAME;
-            return total(contract.doubling)
-                + if !is_game {
-                    50.0
-                } else if is_vulnerable {
-                    500.0
-                } else {
-                    300.0
-                };
+            let game_bonus = if is_vulnerable { 500.0 } else { 300.0 };
+            return total(contract.doubling) + if is_game { game_bonus } else { 50.0 };
         }
         // The system doubles less often than good opponents do.
         let is_risky = contract.bid.level >= 3 && tricks + 2 <= contract.bid.tricks();
-        let worse = if is_risky {
-            (total(Doubling::Doubled) - total(contract.doubling)).max(0.0)
-        } else {
-            0.0
-        };
-        -total(contract.doubling) - DOUBLING_RATE * worse
+        let penalty = total(contract.doubling);
+        let worse = if is_risky { (total(Doubling::Doubled) - penalty).max(0.0) } else { 0.0 };
+        -penalty - DOUBLING_RATE * worse
     }
 }

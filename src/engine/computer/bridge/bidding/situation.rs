@@ -5,11 +5,8 @@ use super::{
     meaning::{Kind, Meaning},
     meanings,
 };
-use crate::{
-    engine::bridge::{
-        Auction, Bid, ByDirection, Call, Contract, Direction, GAME, Position, Strain, Suit,
-    },
-    language::Message,
+use crate::engine::bridge::{
+    Auction, Bid, ByDirection, Call, Contract, Direction, GAME, Position, Strain, Suit,
 };
 
 /// So many cards between two hands make a trump suit.
@@ -25,16 +22,9 @@ pub struct Situation {
     are_vulnerable: ByDirection<bool>,
 }
 
-/// A call as the system understands it.
-pub struct Reading {
-    pub text: Message,
-    pub kind: Kind,
-    pub constraints: Constraints,
-}
-
 impl Situation {
     /// Goes through the auction, and tells `heard` what each call meant.
-    pub fn of(position: &Position, mut heard: impl FnMut(Reading)) -> Self {
+    pub fn of(position: &Position, mut heard: impl FnMut(Meaning)) -> Self {
         let mut situation = Self {
             auction: Auction::new(position.deal.dealer()),
             shown: ByDirection([Constraints::NOTHING; 4]),
@@ -46,12 +36,12 @@ impl Situation {
         situation
     }
 
-    pub fn hear(&mut self, call: Call) -> Reading {
-        let (seat, reading) = (self.us(), self.read(call));
-        (self.shown[seat], self.asked[seat]) =
-            (self.shown[seat].and(reading.constraints), reading.kind);
+    pub fn hear(&mut self, call: Call) -> Meaning {
+        let (seat, meaning) = (self.us(), self.read(call));
+        self.shown[seat] = self.shown[seat].and(meaning.constraints);
+        self.asked[seat] = meaning.kind;
         self.auction.push(call);
-        reading
+        meaning
     }
 
     /// The allowed ones, in order of preference.
@@ -59,37 +49,32 @@ impl Situation {
         meanings(self).into_iter().filter(|meaning| self.auction.allows(meaning.call))
     }
 
-    pub fn read(&self, call: Call) -> Reading {
+    /// A call as the system understands it.
+    pub fn read(&self, call: Call) -> Meaning {
         let could_hold = |meaning: &Meaning| {
-            let ([least, most], [low, high]) = (meaning.constraints().points, self.own().points);
+            let ([least, most], [low, high]) = (meaning.constraints.points, self.own().points);
             least <= high && low <= most
         };
         let uses: Vec<_> = self.meanings().filter(|meaning| meaning.call == call).collect();
         let likely: Vec<_> = uses.iter().copied().filter(could_hold).collect();
         let uses = if likely.is_empty() { uses } else { likely };
-        let Some(first) = uses.first() else { return self.read_naturally(call) };
+        let Some(mut first) = uses.first().copied() else { return self.read_naturally(call) };
         // The last resorts that share a call with a proper meaning are too rare to reckon with.
         let alike = uses.iter().filter(|other| other.text == first.text);
-        Reading {
-            text: first.text,
-            kind: first.kind,
-            constraints: alike.map(Meaning::constraints).fold(first.constraints(), Constraints::or),
-        }
+        first.constraints = alike.fold(first.constraints, |all, other| all.or(other.constraints));
+        first
     }
 
     /// For a call that the computer would not make here.
-    fn read_naturally(&self, call: Call) -> Reading {
-        let mut meaning = Meaning::new(call, say!("bid-outside-system"));
-        if let Some(suit) = call.bid().and_then(|bid| bid.strain.trump()) {
-            let is_jump = call.bid() > Some(self.jump(Strain::Trump(suit), 0));
-            meaning = meaning.length(
-                suit,
-                if self.partner().least(suit) >= 4 { 3 } else { 4 + u8::from(is_jump) },
-            );
+    fn read_naturally(&self, call: Call) -> Meaning {
+        let meaning = Meaning::new(call, say!("bid-outside-system"));
+        let Some(bid) = call.bid() else { return meaning.kind(Kind::Final) };
+        let meaning = meaning.kind(if self.makes_game(bid) { Kind::Final } else { Kind::Natural });
+        match bid.strain.trump() {
+            Some(suit) if self.partner().least(suit) >= 4 => meaning.length(suit, 3),
+            Some(suit) => meaning.length(suit, 4 + u8::from(bid > self.cheapest(suit))),
+            None => meaning,
         }
-        let is_game = call.bid().is_some_and(|bid| self.makes_game(bid));
-        let kind = if is_game || call.bid().is_none() { Kind::Final } else { Kind::Natural };
-        Reading { text: meaning.text, kind, constraints: meaning.constraints() }
     }
 
     pub fn us(&self) -> Direction {
@@ -134,10 +119,7 @@ impl Situation {
     }
 
     pub fn bids_of(&self, seat: Direction) -> impl DoubleEndedIterator<Item = Bid> {
-        self.auction
-            .calls()
-            .filter(move |&(caller, _)| caller == seat)
-            .filter_map(|(_, call)| call.bid())
+        self.auction.calls().filter_map(move |(caller, call)| call.bid().filter(|_| caller == seat))
     }
 
     pub fn has_spoken(&self, seat: Direction) -> bool {
@@ -154,11 +136,8 @@ impl Situation {
 
     pub fn is_theirs(&self, suit: Suit) -> bool {
         let is_named = |seat| self.bids_of(seat).any(|bid| bid.strain.trump() == Some(suit));
-        self.us()
-            .left()
-            .side()
-            .into_iter()
-            .any(|seat| is_named(seat) && self.shown[seat].least(suit) >= 3)
+        let opponents = self.us().left().side();
+        opponents.into_iter().any(|seat| is_named(seat) && self.shown[seat].least(suit) >= 3)
     }
 
     pub fn their_suits(&self) -> impl Iterator<Item = Suit> {
@@ -168,6 +147,10 @@ impl Situation {
     /// From spades down.
     pub fn open_suits(&self) -> impl DoubleEndedIterator<Item = Suit> {
         Suit::FROM_SPADES.into_iter().filter(|&suit| !self.is_theirs(suit))
+    }
+
+    pub fn open_majors(&self) -> impl Iterator<Item = Suit> {
+        self.open_suits().filter(|suit| suit.is_major())
     }
 
     /// The lowest bid in a strain, and so many levels more. It may be past seven.
@@ -203,10 +186,9 @@ pub fn no_trump(level: u8) -> Bid {
 
 /// The points that two hands need between them.
 fn points_for(bid: Bid) -> u8 {
-    let by_level = if bid.strain == Strain::NoTrump {
-        [19, 23, 25, 28, 31, 33, 37]
-    } else {
-        [17, 19, 23, 25, 28, 33, 37]
+    let by_level = match bid.strain {
+        Strain::NoTrump => [19, 23, 25, 28, 31, 33, 37],
+        Strain::Trump(_) => [17, 19, 23, 25, 28, 33, 37],
     };
     by_level.get(usize::from(bid.level - 1)).copied().unwrap_or(99)
 }

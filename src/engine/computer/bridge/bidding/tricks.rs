@@ -6,10 +6,8 @@ use crate::engine::bridge::{Cards, Direction, Hands, Rank, Strain, Suit, TRICKS}
 
 /// The odds of each number of tricks.
 pub fn odds_of_tricks(hands: &Hands, declarer: Direction, strain: Strain) -> [f32; TRICKS + 1] {
-    let (mean, spread) = (
-        expected_tricks(hands, declarer, strain),
-        if strain == Strain::NoTrump { 1.2 } else { 1.0 },
-    );
+    let mean = expected_tricks(hands, declarer, strain);
+    let spread = if strain == Strain::NoTrump { 1.2 } else { 1.0 };
     let bell = |tricks: i32| (-((tricks as f32 - mean) / spread).powi(2) / 2.0).exp();
     let (most, mut odds) = (TRICKS - aces_lost(hands, declarer, strain), [0.0; TRICKS + 1]);
     let near = mean as i32 - 2..=mean as i32 + 3;
@@ -32,19 +30,16 @@ fn expected_tricks(hands: &Hands, declarer: Direction, strain: Strain) -> f32 {
 
     let Some(trump) = strain.trump() else {
         let run = |suit| {
-            longest(theirs, suit)
-                * f32::from((theirs[0] + theirs[1]).of_suit(suit).points().min(10))
-                / 10.0
+            let points = (theirs[0] + theirs[1]).of_suit(suit).points();
+            longest(theirs, suit) * f32::from(points.min(10)) / 10.0
         };
         let their_best_suit = Suit::ALL.map(run).into_iter().fold(0.0, f32::max);
         return 6.36 + 0.43 * points + 0.26 * aces + 0.32 * tens - 0.5 * (their_best_suit - 3.0);
     };
     let ruffs = |hand: Cards| {
         let others = Suit::ALL.into_iter().filter(|&suit| suit != trump);
-        others
-            .map(|suit| 3_usize.saturating_sub(hand.of_suit(suit).len()))
-            .sum::<usize>()
-            .min(hand.of_suit(trump).len())
+        let shortness = others.map(|suit| 3_usize.saturating_sub(hand.of_suit(suit).len()));
+        shortness.sum::<usize>().min(hand.of_suit(trump).len())
     };
     7.91 + 0.31 * points
         + 0.34 * aces
