@@ -1,4 +1,4 @@
-//! The laboratory: many games between computer players, on all cores.
+//! Trials: many games between computer players, on all cores.
 
 use std::{
     collections::BTreeMap,
@@ -78,16 +78,13 @@ impl Trial {
 }
 
 impl TrialResults {
-    pub(in crate::engine) fn for_seats(seats: usize) -> Self {
-        Self { wins: vec![0; seats], thought: vec![Default::default(); seats], ..Self::default() }
+    /// For one game that is yet to be played.
+    pub(super) fn for_game(seats: usize) -> Self {
+        let (wins, thought) = (vec![0; seats], vec![Default::default(); seats]);
+        Self { games: 1, wins, thought, ..Self::default() }
     }
 
-    pub(in crate::engine) fn note_thought(
-        &mut self,
-        seat: usize,
-        options: usize,
-        started: Instant,
-    ) {
+    pub(super) fn note_thought(&mut self, seat: usize, options: usize, started: Instant) {
         let (choices, time) = &mut self.thought[seat];
         (*choices, *time) = (*choices + u64::from(options > 1), *time + started.elapsed());
     }
@@ -118,15 +115,10 @@ impl TrialResults {
         const Z: f64 = 1.96;
         let games = self.games.max(1) as f64;
         let (seen, correction) = (count as f64 / games, Z * Z / games);
-        let (middle, half) = (
-            seen + correction / 2.0,
-            Z * ((seen * (1.0 - seen) + correction / 4.0) / games).sqrt(),
-        );
-        Share {
-            seen,
-            bounds: [middle - half, middle + half]
-                .map(|bound| (bound / (1.0 + correction)).clamp(0.0, 1.0)),
-        }
+        let middle = seen + correction / 2.0;
+        let half = Z * ((seen * (1.0 - seen) + correction / 4.0) / games).sqrt();
+        let bound = |offset: f64| ((middle + offset) / (1.0 + correction)).clamp(0.0, 1.0);
+        Share { seen, bounds: [bound(-half), bound(half)] }
     }
 
     pub fn mean_rounds(&self) -> f64 {

@@ -9,18 +9,14 @@ use crate::engine::{
 };
 
 impl Bot for Ruleset {
-    fn choose(
-        snapshot: &Snapshot<Self>,
-        level: Level,
-        Thinker { seed, most_time, most_threads, stop, .. }: Thinker,
-    ) -> Vec<Action> {
+    fn choose(snapshot: &Snapshot<Self>, level: Level, thinker: Thinker) -> Vec<Action> {
         let mut effort = level.effort();
-        effort.time = effort.time.map(|time| time.min(most_time));
-        effort.threads = effort.threads.min(most_threads);
+        effort.time = effort.time.map(|time| time.min(thinker.most_time));
+        effort.threads = effort.threads.min(thinker.most_threads);
         let mut view = snapshot.view.clone();
         // A person who is dummy may be playing for the declarer, and ask for a hint.
         view.seat = Some(view.position.deal.actor());
-        Vec::from_iter(decide(&snapshot.rules, &view, effort, seed, stop))
+        Vec::from_iter(decide(&snapshot.rules, &view, effort, thinker.seed, thinker.stop))
     }
 
     fn agrees(snapshot: &Snapshot<Self>, Thinker { stop, .. }: Thinker) -> bool {

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use itertools::izip;
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::{
@@ -47,13 +48,8 @@ impl Level {
             [(2, 2, 0), (6, 4, 0), (20, 6, 40), (32, 8, 80), (64, 6, 160)]
                 [usize::from(self.number() - 1)];
         let time = (self == Self::BEST).then_some(Duration::from_millis(900));
-        Effort {
-            samples,
-            auctions,
-            exact_tricks,
-            time,
-            threads: thread::available_parallelism().map_or(1, NonZero::get),
-        }
+        let threads = thread::available_parallelism().map_or(1, NonZero::get);
+        Effort { samples, auctions, exact_tricks, time, threads }
     }
 }
 
@@ -86,12 +82,9 @@ pub fn choose(
     let (utilities, mut sums) = (utilities(rules, view), vec![0.0; cards.len()]);
     let mut count = |results: Vec<Vec<u8>>, weight: f32| {
         for tricks in results {
-            sums.iter_mut().zip(tricks).zip(&lead_bonuses).for_each(
-                |((sum, tricks), lead_bonus)| {
-                    *sum +=
-                        weight * (utilities[usize::from(tricks)] + lead_bonus * LEAD_BONUS_SCALE)
-                },
-            );
+            for (sum, tricks, bonus) in izip!(&mut sums, tricks, &lead_bonuses) {
+                *sum += weight * (utilities[usize::from(tricks)] + bonus * LEAD_BONUS_SCALE);
+            }
         }
     };
     count(solve(effort.exact_tricks, None), ROUGH_WEIGHT);
@@ -100,8 +93,7 @@ pub fn choose(
     }
     // Ties go to the lowest card.
     let best = (0..cards.len())
-        .reduce(|best, next| if sums[next] > sums[best] + 0.01 { next } else { best });
-    let best = best?;
+        .reduce(|best, next| if sums[next] > sums[best] + 0.01 { next } else { best })?;
     let is_equal = |&index: &usize| {
         cards[index].suit() == cards[best].suit() && sums[index] >= sums[best] - 0.01
     };

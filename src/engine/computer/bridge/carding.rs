@@ -26,17 +26,12 @@ fn lead_from(deal: &Deal, suit: Suit) -> Option<Card> {
     let (cards, has_trumps) = (ranked(deal.hands[deal.turn].of_suit(suit)), deal.trump().is_some());
     Some(match cards[..] {
         [] => return None,
-        [.., lowest]
-            if deal.trump() == Some(suit) && !touch(cards[0], cards[1.min(cards.len() - 1)]) =>
-        {
-            lowest
-        }
-        [top] | [top, _] => top,
+        [top] => top,
+        [top, second, ..] if deal.trump() == Some(suit) && !touch(top, second) => *cards.last()?,
+        [top, _] => top,
+        [top, second, ..] if touch(top, second) && (has_trumps || cards.len() == 3) => top,
         // Against no-trump, two honours alone are not enough to lead one from a long suit.
-        [top, second, third, ..]
-            if touch(top, second)
-                && (has_trumps || cards.len() == 3 || second.rank().0 - third.rank().0 <= 2) =>
-        {
+        [top, second, third, ..] if touch(top, second) && second.rank().0 - third.rank().0 <= 2 => {
             top
         }
         [top, ..] if has_trumps && top.rank() == Rank::ACE => top,
@@ -58,13 +53,8 @@ pub fn opening_leads(position: &Position) -> Vec<(Card, f32)> {
         let shows = |seat: Direction| shown[seat].least(suit) >= 4;
         let holding = match deal.trump() {
             _ if is_sequence => 0.3,
-            Some(trump) if trump == suit => {
-                if has_bare_honour {
-                    -0.4
-                } else {
-                    -0.1
-                }
-            }
+            Some(trump) if trump == suit && has_bare_honour => -0.4,
+            Some(trump) if trump == suit => -0.1,
             Some(_) if cards[0].rank() == Rank::ACE => -0.3,
             Some(_) if cards.len() == 1 && cards[0].rank() < Rank::KING => 0.25,
             _ if cards.len() <= 2 && has_bare_honour => -0.25,
@@ -73,10 +63,8 @@ pub fn opening_leads(position: &Position) -> Vec<(Card, f32)> {
         };
         let is_theirs =
             deal.turn.left().side().into_iter().any(shows) && deal.trump() != Some(suit);
-        Some((
-            card,
-            holding + 0.25 * f32::from(shows(deal.turn.partner())) - 0.15 * f32::from(is_theirs),
-        ))
+        let is_partners = shows(deal.turn.partner());
+        Some((card, holding + 0.25 * f32::from(is_partners) - 0.15 * f32::from(is_theirs)))
     };
     Suit::ALL.into_iter().filter_map(lead).collect()
 }

@@ -20,10 +20,6 @@ pub use bidding::{explain, explain_all};
 pub use card_play::Effort;
 pub use carding::explain_card;
 
-#[cfg(test)]
-use crate::engine::game::Purpose;
-#[cfg(test)]
-use crate::engine::game::Seed;
 use crate::engine::{
     bridge::{Action, Position, Ruleset, Step, View},
     game::PlayerSeed,
@@ -51,13 +47,8 @@ pub fn decide(
         Step::Bid => {
             let mut rng = seed.stream(!((rubber.hand * 512 + deal.auction.calls().len()) as u64));
             let call = bidding::choose(rules, &view.position);
-            Some(Action::Call(bidding::check_by_simulation(
-                rules,
-                view,
-                call,
-                effort.auctions,
-                &mut rng,
-            )))
+            let call = bidding::check_by_simulation(rules, view, call, effort.auctions, &mut rng);
+            Some(Action::Call(call))
         }
         Step::Give => gifts::choose(deal, rules.recipient(&view.position)).map(Action::Give),
         Step::Play => {

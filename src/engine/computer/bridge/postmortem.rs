@@ -60,11 +60,8 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
     let (mut declarers, mut slips) = (possible, Vec::new());
 
     for (index, &(seat, card)) in end.deal.played.iter().enumerate().take(4 * (TRICKS - 1)) {
-        let (deal, of_side) =
-            (
-                &position.deal,
-                |tricks| if seat.is_with(declarer) { tricks } else { TRICKS as u8 - tricks },
-            );
+        let of_side = |tricks| if seat.is_with(declarer) { tricks } else { TRICKS as u8 - tricks };
+        let deal = &position.deal;
         let problem = Problem::new(deal, deal.hands);
         let tricks = deal.tricks_won(seat) + solver.tricks_after(&problem, &[card], TRICKS)?[0];
         let cost = of_side(declarers).saturating_sub(tricks);

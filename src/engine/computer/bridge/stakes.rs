@@ -9,15 +9,14 @@ const FIRST_GAME: f32 = 350.0;
 /// A player's lead over the others, including the future value of games and part scores.
 pub fn utility(rubber: &Rubber, player: usize) -> f32 {
     let leaders = rubber.leaders();
-    let prospects = |(player, account): (usize, &Account)| {
-        account.total as f32
-            + match rubber.end {
-                Some(_) if leaders.contains(&player) => WINNING,
-                Some(_) => 0.0,
-                None => FIRST_GAME * f32::from(account.games) + account.part_score as f32,
-            }
+    let prospects = |player: usize, account: &Account| match rubber.end {
+        Some(_) if leaders.contains(&player) => WINNING,
+        Some(_) => 0.0,
+        None => FIRST_GAME * f32::from(account.games) + account.part_score as f32,
     };
-    let all: Vec<_> = rubber.accounts.iter().enumerate().map(prospects).collect();
+    let worth =
+        |(player, account): (_, &Account)| account.total as f32 + prospects(player, account);
+    let all: Vec<_> = rubber.accounts.iter().enumerate().map(worth).collect();
     let mean = all.iter().sum::<f32>() / all.len() as f32;
     // Doubled, so that a point won for one of two sides counts as one.
     2.0 * (all[player] - mean)

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         bridge::{Call, Cards, Direction, GAME, testing::TestGame},
         computer::{Progress, Trial},
-        game::{Game, Level, Player, Playout},
+        game::{Game, Level, Player, Playout, Purpose, Seed},
         variants::Catalogue,
     },
     language::ToText,

@@ -17,7 +17,7 @@ impl Ruleset {
     pub fn play_trial(&self, trial: &Trial, index: u64, stop: &AtomicBool) -> Option<TrialResults> {
         let seed = trial.seed.for_game(index);
         let (mut game, mut rng) = (Playout::new(self), seed.stream(Purpose::Player, 0));
-        let mut results = TrialResults { games: 1, ..TrialResults::for_seats(trial.players.len()) };
+        let mut results = TrialResults::for_game(trial.players.len());
         while game.outcome.is_none() {
             let seat = game.position.deal.actor();
             let player = game.position.rubber.seating[seat];
@@ -28,14 +28,8 @@ impl Ruleset {
                     effort.time = effort.time.map(|own| trial.move_time.unwrap_or(own));
                     // The games already fill the cores.
                     effort.threads = 1;
-                    let started = Instant::now();
-                    let action = decide(
-                        self,
-                        &View::new(&game.position, Some(seat)),
-                        effort,
-                        seed.for_player(),
-                        stop,
-                    );
+                    let (started, view) = (Instant::now(), View::new(&game.position, Some(seat)));
+                    let action = decide(self, &view, effort, seed.for_player(), stop);
                     results.note_thought(player, game.choices.actions.len(), started);
                     action
                 }

@@ -19,6 +19,13 @@ pub struct AnalysisRequest<'a> {
     pub report: Option<&'a (dyn Fn(Analysis) + Sync)>,
 }
 
+impl AnalysisRequest<'_> {
+    /// For the best action alone, with no reports.
+    pub fn best_of(actions: Vec<Action>) -> Self {
+        Self { actions, lines: 1, report: None }
+    }
+}
+
 pub struct Analysis {
     pub depth: u8,
     pub nodes: u64,
@@ -27,11 +34,7 @@ pub struct Analysis {
 }
 
 /// `first`, followed by the best moves stored in the transposition table.
-pub(super) fn principal_variation(
-    context: SearchContext,
-    root: &Position,
-    first: Action,
-) -> Vec<Action> {
+pub fn principal_variation(context: SearchContext, root: &Position, first: Action) -> Vec<Action> {
     let SearchContext { rules, table, .. } = context;
     let (mut line, mut position) = (vec![first], rules.after(root, first));
     let (mut seen, mut choices) = (vec![rules.position_hash(root)], Choices::default());
@@ -39,10 +42,8 @@ pub(super) fn principal_variation(
         let key = rules.position_hash(&position);
         rules.list(&position, &mut choices);
         let is_over = rules.judge(&Standing { position: &position, choices: &choices }).is_some();
-        let entry = table.get(key).filter(|entry| entry.bound != Bound::Upper);
-        match entry.and_then(|entry| {
-            choices.actions.iter().find(|&&action| ActionCode::of(action) == entry.best)
-        }) {
+        let best = table.get(key).filter(|entry| entry.bound != Bound::Upper).map(|it| it.best);
+        match choices.actions.iter().find(|&&action| Some(ActionCode::of(action)) == best) {
             Some(&action) if !is_over && !seen.contains(&key) => {
                 seen.push(key);
                 line.push(action);

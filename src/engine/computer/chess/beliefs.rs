@@ -129,14 +129,9 @@ impl Beliefs {
         [by_cards, by_dice]: [bool; 2],
     ) -> TurnOdds<'_> {
         let dice = if by_dice { &self.dice[..] } else { &[] };
-        let mut turn_odds = TurnOdds {
-            held: [0.0; _],
-            sure: Faces::FREE,
-            card: &self.pile,
-            cards: by_cards.into(),
-            dice,
-            free: 0.0,
-        };
+        let (card, cards) = (&self.pile, by_cards.into());
+        let mut turn_odds =
+            TurnOdds { held: [0.0; _], sure: Faces::FREE, card, cards, dice, free: 0.0 };
         if !setup.has_hands || !by_cards {
             return turn_odds;
         }

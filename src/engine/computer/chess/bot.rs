@@ -39,11 +39,8 @@ impl Bot for Ruleset {
     }
 
     fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool {
-        let computer = Computer::new(
-            snapshot.rules.clone(),
-            Limits { nodes: 1, ..Limits::NONE },
-            thinker.experience,
-        );
+        let limits = Limits { nodes: 1, ..Limits::NONE };
+        let computer = Computer::new(snapshot.rules.clone(), limits, thinker.experience);
         snapshot.view.seat.is_some()
             && computer.outlook(&Situation::of(snapshot, thinker.seed)) <= DRAWISH
     }

@@ -83,6 +83,9 @@ pub(super) struct Budget<'a> {
 /// The search has run out of nodes or time, or was stopped.
 pub(super) struct SearchAborted;
 
+/// A score, unless another type is given.
+pub(super) type SearchResult<T = i32> = Result<T, SearchAborted>;
+
 impl<'a> Budget<'a> {
     /// Nodes between checks of the limits. Reading the clock costs about as much as a node.
     const CHECK_INTERVAL: u64 = 256;
@@ -98,7 +101,7 @@ impl<'a> Budget<'a> {
         Self { nodes: 0, most_nodes: limits.nodes, deadline, stops, next_check, is_aborted: false }
     }
 
-    pub fn spend(&mut self, nodes: u64) -> Result<(), SearchAborted> {
+    pub fn spend(&mut self, nodes: u64) -> SearchResult<()> {
         self.nodes += nodes;
         if self.nodes >= self.next_check {
             self.next_check = (self.nodes + Self::CHECK_INTERVAL).min(self.most_nodes);

@@ -10,11 +10,11 @@ use smallvec::SmallVec;
 
 use super::{
     beliefs::{Beliefs, Faces},
-    budget::SearchAborted,
+    budget::SearchResult,
     evaluation::winning_chance,
     search::{MAX_PLY, Search},
     shortlist,
-    transpositions::{ActionCode, Bound, Entry},
+    transpositions::Entry,
 };
 use crate::engine::{
     chess::{Action, Assumption, Change, Choices, Face, Mechanic, Position, Side, Zone},
@@ -38,6 +38,16 @@ pub struct Expectimax<'a, 'b> {
     pub public: &'b Beliefs,
 }
 
+/// A position, and how far the search looks from it.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub position: &'a Position,
+    /// In turns, this one included.
+    pub depth: i32,
+    /// Actions since the root.
+    pub ply: usize,
+}
+
 /// The best action that some faces allow.
 #[derive(Clone, Copy)]
 struct Pick {
@@ -48,22 +58,24 @@ struct Pick {
     value: i32,
 }
 
+type Picks = SmallVec<[Pick; 18]>;
+
 pub fn chance_of(value: i32) -> f32 {
     0.5 + value as f32 / (2 * WIN_VALUE) as f32
 }
 
 impl Expectimax<'_, '_> {
-    /// The value of an action for its player, who looks `depth` turns ahead, this one included.
-    pub fn action_value(
-        &mut self,
-        position: &Position,
-        action: Action,
-        depth: i32,
-        ply: usize,
-    ) -> Result<i32, SearchAborted> {
-        let change = self.play(position, action);
-        let value = self.value(&change.position, depth - i32::from(change.ends_turn), ply + 1)?;
-        Ok(if change.position.actor() == position.actor() { value } else { -value })
+    /// The value of an action for its player.
+    pub fn action_value(&mut self, node: Node, action: Action) -> SearchResult {
+        let change = self.play(node.position, action);
+        let depth = node.depth - i32::from(change.ends_turn);
+        let value = self.value(Node { position: &change.position, depth, ply: node.ply + 1 })?;
+        Ok(if change.position.actor() == node.position.actor() { value } else { -value })
+    }
+
+    /// As [`Self::action_value`], looking no further than this turn.
+    fn shallow_value(&mut self, node: Node, action: Action) -> SearchResult {
+        self.action_value(Node { depth: 1, ..node }, action)
     }
 
     /// No card is drawn: the beliefs allow for those that are missing.
@@ -77,29 +89,22 @@ impl Expectimax<'_, '_> {
         change
     }
 
-    fn value(&mut self, position: &Position, depth: i32, ply: usize) -> Result<i32, SearchAborted> {
+    fn value(&mut self, node: Node) -> SearchResult {
         self.search.budget.spend(1)?;
-        if let Some(outcome) = self.search.terminal_outcome(position, false) {
-            return Ok(self.search.terminal_score(position, outcome, 0).signum()
-                * (WIN_VALUE - ply as i32));
+        if let Some(score) = self.search.terminal_score(node.position, false, 0) {
+            return Ok(score.signum() * (WIN_VALUE - node.ply as i32));
         }
-        if depth <= 0 || ply >= MAX_PLY {
-            return self.leaf(position);
+        if node.depth <= 0 || node.ply >= MAX_PLY {
+            return self.leaf(node.position);
         }
         let mut choices = self.search.lists.pop().unwrap_or_default();
-        let value = self.expand(position, &mut choices, depth, ply);
+        let value = self.expand(node, &mut choices);
         self.search.lists.push(choices);
         value
     }
 
-    fn expand(
-        &mut self,
-        position: &Position,
-        choices: &mut Choices,
-        depth: i32,
-        ply: usize,
-    ) -> Result<i32, SearchAborted> {
-        let (rules, us) = (self.search.context.rules, position.turn);
+    fn expand(&mut self, node: Node, choices: &mut Choices) -> SearchResult {
+        let (rules, position, us) = (self.search.context.rules, node.position, node.position.turn);
         rules.list(position, choices);
         let only_picks = rules.holds(Assumption::ChanceOnlyPicksThePiece)
             && !rules.uses_cards_and_dice(position);
@@ -117,7 +122,7 @@ impl Expectimax<'_, '_> {
             _ if choices.is_chance() => {
                 let mut sum = 0.0;
                 for (action, odds) in choices.odds() {
-                    sum += odds * f64::from(self.action_value(position, action, depth, ply)?);
+                    sum += odds * f64::from(self.action_value(node, action)?);
                 }
                 return Ok(sum as i32);
             }
@@ -130,36 +135,28 @@ impl Expectimax<'_, '_> {
                     }
                 }
             }
-            _ => return self.decision_node(position, choices, depth, ply),
+            _ => return self.decision_node(node, choices),
         }
         rules.list(&open, choices);
-        self.chance_node(position, &open, choices, depth, ply)
+        self.chance_node(position, Node { position: &open, ..node }, choices)
     }
 
     /// Beam search, for a player whose legal actions are known.
-    fn decision_node(
-        &mut self,
-        position: &Position,
-        choices: &mut Choices,
-        depth: i32,
-        ply: usize,
-    ) -> Result<i32, SearchAborted> {
-        shortlist::retain_best(self.search.context, position, &mut choices.actions, &[], false);
+    fn decision_node(&mut self, node: Node, choices: &mut Choices) -> SearchResult {
+        let context = self.search.context;
+        shortlist::retain_best(context, node.position, &mut choices.actions, &[], false);
         if let [only] = choices.actions[..] {
-            return self.action_value(position, only, depth, ply);
+            return self.action_value(node, only);
         }
         let mut shallow_values = SmallVec::<[(i32, Action); 32]>::new();
         for &action in &choices.actions {
-            shallow_values.push((self.action_value(position, action, 1, ply)?, action));
+            shallow_values.push((self.shallow_value(node, action)?, action));
         }
         shallow_values.sort_by_key(|&(value, _)| Reverse(value));
         let mut best = None;
         for &(shallow, action) in shallow_values.iter().take(BEAM_WIDTH) {
-            best = best.max(Some(if depth > 1 {
-                self.action_value(position, action, depth, ply)?
-            } else {
-                shallow
-            }));
+            let value = if node.depth > 1 { self.action_value(node, action)? } else { shallow };
+            best = best.max(Some(value));
         }
         Ok(best.unwrap_or_default())
     }
@@ -169,53 +166,42 @@ impl Expectimax<'_, '_> {
     fn chance_node(
         &mut self,
         position: &Position,
-        open: &Position,
+        open: Node,
         choices: &mut Choices,
-        depth: i32,
-        ply: usize,
-    ) -> Result<i32, SearchAborted> {
+    ) -> SearchResult {
         let (rules, us) = (self.search.context.rules, position.turn);
-        let by_dice = open.roll.is_some() && !rules.uses_cards_and_dice(position);
+        let by_dice = open.position.roll.is_some() && !rules.uses_cards_and_dice(position);
         let turn_odds = self.own.turn_odds_by(&rules.setup, position, us, [!by_dice, by_dice]);
-        let mut picks = self.best_picks(open, choices, ply)?;
+        let mut picks = self.best_picks(open, choices)?;
         if let Some(&best) = picks.first() {
             let cost = if by_dice || !rules.setup.has_hands { 0 } else { JOKER_VALUE };
-            picks.push(Pick {
-                faces: Faces::JOKER,
-                apparent_value: best.apparent_value - cost,
-                value: -cost,
-                ..best
-            });
+            let apparent_value = best.apparent_value - cost;
+            picks.push(Pick { faces: Faces::JOKER, apparent_value, value: -cost, ..best });
             picks.sort_by_key(|pick| Reverse(pick.apparent_value));
         }
 
-        let (mut faces, mut shift, mut searched) =
-            (Faces::NONE, 0, SmallVec::<[(Action, i32, i32); 16]>::new());
-        for pick in &mut picks {
+        let (mut faces, mut shift) = (Faces::NONE, 0);
+        let mut searched = SmallVec::<[(Action, i32, i32); 16]>::new();
+        for Pick { faces: own_faces, action, apparent_value, value } in &mut picks {
             let is_likely = 1.0 - turn_odds.odds(faces) > MIN_PROBABILITY;
-            faces |= pick.faces;
-            let known = searched.iter().find(|(action, ..)| *action == pick.action).copied();
-            let (_, shallow, value) = match known {
-                Some(known) => known,
+            faces |= *own_faces;
+            let (shallow, deep) = match searched.iter().find(|known| known.0 == *action) {
+                Some(&(_, shallow, deep)) => (shallow, deep),
                 None if is_likely => {
-                    let shallow = if self.keeps_secret_from(us) {
-                        self.action_value(open, pick.action, 1, ply)?
-                    } else {
-                        pick.apparent_value - pick.value
+                    let shallow = match self.keeps_secret_from(us) {
+                        true => self.shallow_value(open, *action)?,
+                        false => *apparent_value - *value,
                     };
-                    let value = if depth > 1 {
-                        self.action_value(open, pick.action, depth, ply)?
-                    } else {
-                        shallow
-                    };
-                    searched.push((pick.action, shallow, value));
-                    shift += (value - shallow - shift) / searched.len() as i32;
-                    (pick.action, shallow, value)
+                    let deep =
+                        if open.depth > 1 { self.action_value(open, *action)? } else { shallow };
+                    searched.push((*action, shallow, deep));
+                    shift += (deep - shallow - shift) / searched.len() as i32;
+                    (shallow, deep)
                 }
-                None => (pick.action, pick.apparent_value, pick.apparent_value + shift),
+                None => (*apparent_value, *apparent_value + shift),
             };
-            (pick.apparent_value, pick.value) =
-                (pick.apparent_value + value - shallow, pick.value + value);
+            *apparent_value += deep - shallow;
+            *value += deep;
         }
         picks.sort_by_key(|pick| Reverse(pick.apparent_value));
 
@@ -226,22 +212,16 @@ impl Expectimax<'_, '_> {
             (sum, covered) = (sum + (odds - covered) * pick.value as f32, odds);
         }
         if covered < 0.99 {
-            let depth = if 1.0 - covered > MIN_PROBABILITY { depth } else { 1 };
-            return Ok((sum
-                + (1.0 - covered) * self.action_value(open, Action::Pass, depth, ply)? as f32)
-                as i32);
+            let depth = if 1.0 - covered > MIN_PROBABILITY { open.depth } else { 1 };
+            let passing = self.action_value(Node { depth, ..open }, Action::Pass)?;
+            return Ok((sum + (1.0 - covered) * passing as f32) as i32);
         }
         Ok((sum / covered) as i32)
     }
 
     /// The best move of each piece, best first, judged only by what the mover knows.
-    fn best_picks(
-        &mut self,
-        open: &Position,
-        choices: &mut Choices,
-        ply: usize,
-    ) -> Result<SmallVec<[Pick; 18]>, SearchAborted> {
-        let (rules, mut picks) = (self.search.context.rules, SmallVec::<[Pick; 18]>::new());
+    fn best_picks(&mut self, node: Node, choices: &mut Choices) -> SearchResult<Picks> {
+        let (rules, open, mut picks) = (self.search.context.rules, node.position, Picks::new());
         shortlist::retain_best(self.search.context, open, &mut choices.actions, &[], false);
         let own = if self.keeps_secret_from(open.turn) { self.public } else { self.own };
         let mut player = Expectimax { search: self.search, own, public: self.public };
@@ -251,12 +231,8 @@ impl Expectimax<'_, '_> {
             let faces = ruled
                 .and_then(|step| open.mover(step))
                 .map_or(Faces::FREE, |piece| Faces::naming(&rules.setup, piece));
-            let pick = Pick {
-                faces,
-                action,
-                apparent_value: player.action_value(open, action, 1, ply)?,
-                value: 0,
-            };
+            let apparent_value = player.shallow_value(node, action)?;
+            let pick = Pick { faces, action, apparent_value, value: 0 };
             match picks.iter_mut().find(|other| other.faces == faces) {
                 Some(other) if other.apparent_value < pick.apparent_value => *other = pick,
                 Some(_) => {}
@@ -271,7 +247,7 @@ impl Expectimax<'_, '_> {
         self.search.context.rules.setup.has_hands && self.own.seat == Some(!side)
     }
 
-    fn leaf(&mut self, position: &Position) -> Result<i32, SearchAborted> {
+    fn leaf(&mut self, position: &Position) -> SearchResult {
         let (rules, table) = (self.search.context.rules, self.search.context.table);
         // Where each throw is tried, many lead to the same position.
         let is_common = !rules.holds(Assumption::ChanceOnlyPicksThePiece) && !rules.setup.has_hands;
@@ -282,16 +258,7 @@ impl Expectimax<'_, '_> {
         self.search.budget.spend(1)?;
         let value = self.search.expected_value(position, self.own);
         if let Some(key) = key {
-            table.put(
-                key,
-                Entry {
-                    score: value as i16,
-                    static_eval: None,
-                    depth: 0,
-                    bound: Bound::Exact,
-                    best: ActionCode::default(),
-                },
-            );
+            table.put(key, Entry { score: value as i16, ..Entry::default() });
         }
         Ok(value)
     }
@@ -302,7 +269,7 @@ impl Search<'_> {
     pub fn expected_value(&self, position: &Position, beliefs: &Beliefs) -> i32 {
         let (rules, evaluation) = (self.context.rules, self.context.evaluation);
         let (score, king_capture) = evaluation.evaluate_with_chance(rules, position, beliefs);
-        let score = score + self.noise.of(position);
+        let score = score + self.noise(position);
         let lead = 2.0 * king_capture.over(winning_chance(score as f32)) - 1.0;
         // A side that is all but sure of winning should still make progress.
         let tail = score.signum() * ((score.abs() - 700) / 24).clamp(0, 120);

@@ -7,8 +7,9 @@ use rand::{
 };
 
 use super::{
+    Decision,
     beliefs::Beliefs,
-    budget::SearchAborted,
+    budget::SearchResult,
     evaluation::winning_chance,
     expectimax::chance_of,
     quiescence::MAX_QUIESCENCE_TURNS,
@@ -23,7 +24,7 @@ use crate::engine::{
 pub const BUDGET_IN_MOVES: u64 = 16;
 const OPPONENT_LAYOUTS: usize = 8;
 /// How many pieces of each rival layout are moved at random, since people stray from the usual ones.
-const RANDOM_CHANGES: usize = 2;
+const RANDOM_CHANGES: i32 = 2;
 /// Turns of quiescence search once the screen is lifted.
 const QUIESCENCE_TURNS: i32 = 3;
 /// More trials would overfit the sample of opposing layouts.
@@ -44,31 +45,21 @@ impl Layout {
         let (mut position, mut places) = (*position, Vec::new());
         for action in rules.suggestion(&View::new(&position, Some(position.turn)), rng) {
             let Action::Place(rack_piece, square) = action else { continue };
-            places.extend(
-                rules
-                    .next_from_rack(&position, rack_piece)
-                    .map(|piece| (rack_piece, piece, square)),
-            );
+            let piece = rules.next_from_rack(&position, rack_piece);
+            places.extend(piece.map(|piece| (rack_piece, piece, square)));
             position = rules.ended(&position, action).position;
         }
         Self { places, home }
     }
 
-    /// Moves a random piece to a random square, swapping it with any piece there.
-    fn mutated(mut self, rng: &mut GameRng) -> Self {
-        let (Some(&(.., from)), Some(to)) =
-            (self.places.choose(rng), self.home.into_iter().choose(rng))
-        else {
-            return self;
-        };
-        for (.., square) in &mut self.places {
-            *square = if *square == from {
-                to
-            } else if *square == to {
-                from
-            } else {
-                *square
-            };
+    /// So many times, moves a random piece to a random square, swapping it with any piece there.
+    fn mutated(mut self, times: i32, rng: &mut GameRng) -> Self {
+        for _ in 0..times {
+            let chosen = self.places.choose(rng).zip(self.home.into_iter().choose(rng));
+            let Some((&(.., from), to)) = chosen else { continue };
+            for (.., square) in self.places.iter_mut().filter(|it| [from, to].contains(&it.2)) {
+                *square = if *square == from { to } else { from };
+            }
         }
         self
     }
@@ -86,32 +77,23 @@ pub fn choose(
     position: &Position,
     beliefs: &Beliefs,
     rng: &mut GameRng,
-) -> Vec<Action> {
+) -> Decision {
     let rules = search.context.rules;
     let theirs = Position { turn: !position.turn, ..*position };
-    let opponent = |_| {
-        (0..RANDOM_CHANGES)
-            .fold(Layout::suggested(rules, &theirs, rng), |layout, _| layout.mutated(rng))
-    };
+    let opponent = |_| Layout::suggested(rules, &theirs, rng).mutated(RANDOM_CHANGES, rng);
     let opponents: Vec<_> = (0..OPPONENT_LAYOUTS).map(opponent).collect();
-    let (mut best, mut candidate) =
-        (None::<(f32, Layout)>, Layout::suggested(rules, position, rng));
-    let first = candidate.clone();
-    for _ in 0..if search.uses_knowledge { MOST_TRIALS } else { 0 } {
+    let mut candidate = Layout::suggested(rules, position, rng);
+    let (mut best, mut best_sum) = (candidate.clone(), f32::MIN);
+    for _ in 0..if search.limits.uses_knowledge { MOST_TRIALS } else { 0 } {
         let chance = |opponent| chance_against(search, position, beliefs, [&candidate, opponent]);
-        let Ok(sum) = opponents.iter().map(chance).sum::<Result<f32, SearchAborted>>() else {
-            break;
-        };
-        let (_, layout) =
-            best.insert(best.clone().filter(|&(most, _)| most >= sum).unwrap_or((sum, candidate)));
-        candidate =
-            (0..rng.random_range(1..=2)).fold(layout.clone(), |layout, _| layout.mutated(rng));
+        let Ok(sum) = opponents.iter().map(chance).sum::<SearchResult<f32>>() else { break };
+        if sum > best_sum {
+            (best, best_sum) = (candidate, sum);
+        }
+        candidate = best.clone().mutated(rng.random_range(1..=2), rng);
     }
-    let places = best.map_or(first, |(_, layout)| layout).places.into_iter();
-    places
-        .map(|(rack_piece, _, square)| Action::Place(rack_piece, square))
-        .chain([Action::DONE])
-        .collect()
+    let places = best.places.iter().map(|&(piece, _, square)| Action::Place(piece, square));
+    Decision { actions: places.chain([Action::DONE]).collect(), ..Decision::default() }
 }
 
 fn chance_against(
@@ -119,7 +101,7 @@ fn chance_against(
     position: &Position,
     beliefs: &Beliefs,
     layouts: [&Layout; 2],
-) -> Result<f32, SearchAborted> {
+) -> SearchResult<f32> {
     let rules = search.context.rules;
     search.budget.spend(4)?;
     let mut both = Position { turn: !rules.opener, ..*position };
@@ -130,11 +112,8 @@ fn chance_against(
     } else if rules.setup.has_uncertain_captures() {
         chance_of(search.expected_value(&open, beliefs))
     } else {
-        winning_chance(
-            search
-                .quiescence(&open, SearchWindow::full(QUIESCENCE_TURNS - MAX_QUIESCENCE_TURNS, 1))?
-                as f32,
-        )
+        let window = SearchWindow::full(QUIESCENCE_TURNS - MAX_QUIESCENCE_TURNS, 1);
+        winning_chance(search.quiescence(&open, window)? as f32)
     };
     Ok(if open.actor() == position.turn { chance } else { 1.0 - chance })
 }

@@ -31,6 +31,7 @@ use std::{
 
 pub use analysis::{Analysis, AnalysisRequest};
 use beliefs::Beliefs;
+use budget::Budget;
 pub use budget::Limits;
 use evaluation::{Evaluation, winning_chance};
 use learning::Experience;
@@ -42,7 +43,7 @@ use transpositions::TranspositionTable;
 
 use crate::engine::{
     chess::{Action, Choices, Position, Ruleset, Side, Tells, View},
-    game::{Game, PlayerSeed, Playout, Seed},
+    game::{Game, GameRng, PlayerSeed, Playout, Seed},
     matches::Snapshot,
 };
 
@@ -59,18 +60,26 @@ pub struct Situation {
 
 impl Situation {
     pub fn of(snapshot: &Snapshot<Ruleset>, seed: PlayerSeed) -> Self {
-        Self {
-            view: snapshot.view,
-            history: snapshot.keys.clone(),
-            tells: snapshot.log.tells,
-            seed,
-        }
+        let (history, tells) = (snapshot.keys.clone(), snapshot.log.tells);
+        Self { view: snapshot.view, history, tells, seed }
     }
 
     /// For the seat to act, with no history.
     pub fn at(position: &Position, seed: PlayerSeed) -> Self {
         let view = View::new(position, Some(position.actor()));
         Self { view, history: Vec::new(), tells: Tells::default(), seed }
+    }
+
+    fn beliefs(&self, rules: &Ruleset) -> Beliefs {
+        Beliefs::new(rules, &self.view, &self.tells)
+    }
+
+    /// A different random stream for each decision in a game. It must not depend on the number of
+    /// actions played, which would leak how many secret orders the other side gave.
+    fn rng(&self) -> GameRng {
+        let Position { board, round, turn, .. } = &self.view.position;
+        let moment = u64::from(*round) << 1 | *turn as u64;
+        self.seed.stream(search::mix_bits(board.occupied().0) ^ moment)
     }
 }
 
@@ -105,13 +114,8 @@ impl Computer {
     }
 
     fn with_evaluation(rules: Arc<Ruleset>, limits: Limits, evaluation: Arc<Evaluation>) -> Self {
-        Self {
-            evaluation,
-            table: TranspositionTable::new(limits.table_size()),
-            has_searched: false,
-            rules,
-            limits,
-        }
+        let table = TranspositionTable::new(limits.table_size());
+        Self { rules, evaluation, table, has_searched: false, limits }
     }
 
     fn evaluation(rules: &Ruleset, limits: Limits, experience: &Experience) -> Arc<Evaluation> {
@@ -126,7 +130,7 @@ impl Computer {
             let (score, king_capture) = self.evaluation.evaluate_with_chance(
                 rules,
                 &view.position,
-                &Beliefs::new(rules, view, &situation.tells),
+                &situation.beliefs(rules),
             );
             king_capture.over(winning_chance(score as f32))
         } else {
@@ -138,63 +142,37 @@ impl Computer {
 
     /// Thinks until its limits are reached, or `stop` is set.
     pub fn decide(&mut self, situation: &Situation, stop: &AtomicBool) -> Decision {
-        let (rules, view) = (self.rules.clone(), &situation.view);
-        // The stream must not depend on the number of actions played, which would leak how many
-        // secret orders the other side gave.
-        let mut rng = situation.seed.stream(stream_id(&view.position));
-        let mut choices = Choices::default();
-        rules.list(&view.position, &mut choices);
-        let sets_out = !rules.suggestion(view, &mut rng).is_empty();
-
+        let (rules, position) = (self.rules.clone(), &situation.view.position);
+        let (mut rng, mut choices) = (situation.rng(), Choices::default());
+        rules.list(position, &mut choices);
         if choices.is_chance() || choices.is_empty() {
-            Decision::default()
-        } else if sets_out || orders::are_due(&rules, &choices) {
-            let nodes = self.limits.nodes.saturating_mul(if sets_out {
-                layouts::BUDGET_IN_MOVES
-            } else {
-                1
-            });
-            let (limits, beliefs) =
-                (Limits { nodes, ..self.limits }, Beliefs::new(&rules, view, &situation.tells));
-            let mut search =
-                Search::new(self.context(stop), &limits, Instant::now(), stop, rng.next_u64());
-            match sets_out {
-                true => Decision {
-                    actions: layouts::choose(&mut search, &view.position, &beliefs, &mut rng),
-                    ..Decision::default()
-                },
-                false => orders::choose(&mut search, &view.position, &beliefs, &limits, &mut rng),
-            }
-        } else if choices.actions.len() == 1 {
-            Decision { actions: choices.actions, ..Decision::default() }
-        } else {
-            self.analyse(
-                situation,
-                AnalysisRequest { actions: choices.actions, lines: 1, report: None },
-                stop,
-            )
+            return Decision::default();
+        }
+        let sets_out = !rules.suggestion(&situation.view, &mut rng).is_empty();
+        if !sets_out && !orders::are_due(&rules, &choices) {
+            return match choices.actions.len() {
+                1 => Decision { actions: choices.actions, ..Decision::default() },
+                _ => self.analyse(situation, AnalysisRequest::best_of(choices.actions), stop),
+            };
+        }
+        let moves = if sets_out { layouts::BUDGET_IN_MOVES } else { 1 };
+        let limits = Limits { nodes: self.limits.nodes.saturating_mul(moves), ..self.limits };
+        let (beliefs, context) = (situation.beliefs(&rules), self.context());
+        let budget = Budget::new(&limits, Instant::now(), [stop; 2]);
+        let mut search = Search::new(context, limits, budget, rng.next_u64());
+        match sets_out {
+            true => layouts::choose(&mut search, position, &beliefs, &mut rng),
+            false => orders::choose(&mut search, position, &beliefs, &mut rng),
         }
     }
 
-    /// As [`Self::decide`] where there are no secret plans, but it searches even a forced move.
-    pub fn analyse(
-        &mut self,
-        situation: &Situation,
-        request: AnalysisRequest,
-        stop: &AtomicBool,
-    ) -> Decision {
-        let (mut rng, limits) =
-            (situation.seed.stream(stream_id(&situation.view.position)), self.limits);
-        root::decide(self.context(stop), situation, request, &limits, &mut rng)
-    }
-
-    fn context<'a>(&'a mut self, stop: &'a AtomicBool) -> SearchContext<'a> {
+    fn context(&mut self) -> SearchContext<'_> {
         // Table entries from an earlier search would make seeded results irreproducible.
         if self.limits.time.is_none() {
             self.forget();
         }
         self.has_searched = true;
-        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table, stop }
+        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table }
     }
 
     pub fn forget(&mut self) {
@@ -220,16 +198,12 @@ pub fn quick_winner(rules: &Arc<Ruleset>) -> Option<Side> {
     let mut computer = Computer::new(rules.clone(), limits, &Experience::NONE);
     let actions = Playout::new(&**rules).choices.actions;
     actions.first().filter(|action| !action.is_chance())?;
-    let request = AnalysisRequest { actions, lines: 1, report: None };
-    match computer.analyse(&situation, request, &AtomicBool::new(false)).score {
+    match computer
+        .analyse(&situation, AnalysisRequest::best_of(actions), &AtomicBool::new(false))
+        .score
+    {
         MIN_WIN_SCORE.. => Some(position.actor()),
         score if score <= -MIN_WIN_SCORE => Some(!position.actor()),
         _ => None,
     }
-}
-
-/// Selects a different random stream for each decision in a game.
-fn stream_id(position: &Position) -> u64 {
-    search::mix_bits(position.board.occupied().0)
-        ^ (u64::from(position.round) << 1 | position.turn as u64)
 }

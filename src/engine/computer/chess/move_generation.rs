@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{budget::SearchAborted, search::Search};
+use super::{budget::SearchResult, search::Search};
 use crate::engine::{
     chess::{Action, BitBoard, Choices, Forcing, Outcome, Position, Role, Standing},
     game::{Draw, Game, Reason},
@@ -20,20 +20,21 @@ pub enum Listed {
     Legal,
     /// Each action must still be checked with [`Search::is_legal`].
     PseudoLegal,
-    Over(Outcome),
 }
 
 impl Search<'_> {
-    /// The outcome, if the game is over regardless of which actions are legal.
-    pub fn terminal_outcome(&self, position: &Position, includes_draws: bool) -> Option<Outcome> {
+    /// The score, if the game is over regardless of which actions are legal.
+    pub fn terminal_score(&self, position: &Position, with_draws: bool, ply: usize) -> Option<i32> {
         let (rules, standing) = (self.context.rules, Standing { position, choices: &SOME_ACTION });
         let drawn = || rules.adjudicate(&standing, &[]).and_then(Draw::forced);
-        rules.judge(&standing).or_else(|| includes_draws.then(drawn).flatten())
+        let outcome = rules.judge(&standing).or_else(|| with_draws.then(drawn).flatten())?;
+        Some(self.outcome_score(position, outcome, ply))
     }
 
-    pub fn outcome_without_actions(&self, position: &Position) -> Outcome {
-        let standing = Standing { position, choices: &Choices::default() };
-        self.context.rules.judge(&standing).unwrap_or(Outcome::draw(Reason::NoMove))
+    pub fn score_without_actions(&self, position: &Position, ply: usize) -> i32 {
+        let outcome =
+            self.context.rules.judge(&Standing { position, choices: &Choices::default() });
+        self.outcome_score(position, outcome.unwrap_or(Outcome::draw(Reason::NoMove)), ply)
     }
 
     pub fn list(
@@ -41,7 +42,7 @@ impl Search<'_> {
         position: &Position,
         in_check: bool,
         choices: &mut Choices,
-    ) -> Result<Listed, SearchAborted> {
+    ) -> SearchResult<Listed> {
         let rules = self.context.rules;
         // Placements are shortlisted before they are searched, so they must be legal by then.
         let is_costly =
@@ -52,13 +53,9 @@ impl Search<'_> {
             Listed::PseudoLegal
         } else {
             rules.list(position, choices);
-            if choices.is_empty() {
-                Listed::Over(self.outcome_without_actions(position))
-            } else {
-                Listed::Legal
-            }
+            Listed::Legal
         };
-        let effort = self.context.evaluation.eval_hints.effort[position.turn as usize];
+        let effort = self.context.evaluation.hints.effort[position.turn as usize];
         self.budget.spend(u64::from(effort) - 1 + choices.actions.len() as u64 / 48)?;
         Ok(listed)
     }
@@ -69,7 +66,7 @@ impl Search<'_> {
         position: &Position,
         forcing: &Forcing,
         choices: &mut Choices,
-    ) -> Result<Listed, SearchAborted> {
+    ) -> SearchResult<Listed> {
         let (rules, us) = (self.context.rules, position.turn);
         if !rules.has_independent_legality() {
             return self.list(position, false, choices);
@@ -94,7 +91,7 @@ impl Search<'_> {
     }
 
     /// Whether a pseudo-legal action is legal.
-    pub fn is_legal(&mut self, position: &Position, action: Action) -> Result<bool, SearchAborted> {
+    pub fn is_legal(&mut self, position: &Position, action: Action) -> SearchResult<bool> {
         let rules = self.context.rules;
         self.budget.spend(u64::from(!rules.hooks.needs_full_check.is_empty()))?;
         Ok(self.with_list(|_, one| {
@@ -105,8 +102,10 @@ impl Search<'_> {
         }))
     }
 
-    pub fn forcing(&self, position: &Position) -> Forcing {
-        if self.uses_knowledge { self.context.rules.forcing(position) } else { Forcing::new() }
+    /// None unless they `are_wanted` here, and the level knows of them.
+    pub fn forcing(&self, position: &Position, are_wanted: bool) -> Forcing {
+        let are_used = are_wanted && self.limits.uses_knowledge;
+        if are_used { self.context.rules.forcing(position) } else { Forcing::new() }
     }
 
     pub fn with_list<T>(&mut self, work: impl FnOnce(&mut Self, &mut Choices) -> T) -> T {

@@ -1,5 +1,6 @@
 //! Generates plausible sets of orders for one side, in games with simultaneous moves.
 
+use itertools::Itertools;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::evaluation::Evaluation;
@@ -27,16 +28,11 @@ impl<'a> OrderGenerator<'a> {
             let at_risk = evaluation.piece_value(piece).min(1500);
             let danger =
                 |square| if movement.is_attacked(board, square, !us) { at_risk / 4 } else { 0 };
-            let material = board
-                .piece_at(step.to)
-                .map_or(0, |victim| evaluation.piece_value(victim).min(2000) / 2);
-            let place = |square| evaluation.square_value(us, piece.role, square);
+            let victim = board.piece_at(step.to);
+            let material = victim.map_or(0, |victim| evaluation.piece_value(victim).min(2000) / 2);
+            let place = |square| evaluation.square_value(us, piece.role, square) - danger(square);
             let promotion = if step.promotion.is_some() { 600 } else { 0 };
-            Some((
-                step,
-                material + promotion + place(step.to) - place(step.from) + danger(step.from)
-                    - danger(step.to),
-            ))
+            Some((step, material + promotion + place(step.to) - place(step.from)))
         };
         let steps = rules.allowed(&position).actions.into_iter().filter_map(Action::as_move);
         let plain = steps.filter(|step| {
@@ -50,14 +46,13 @@ impl<'a> OrderGenerator<'a> {
 
     pub fn draft(&self, eval_noise: i32, rng: &mut GameRng) -> Orders {
         let spread = 60 + eval_noise;
-        let mut candidates: Vec<_> = self
+        let noisy = self
             .moves
             .iter()
-            .map(|&(step, score)| (score + rng.random_range(-spread..=spread), step))
-            .collect();
-        candidates.sort_by_key(|&(score, _)| -score);
+            .map(|&(step, score)| (score + rng.random_range(-spread..=spread), step));
+        let candidates = noisy.sorted_by_key(|&(score, _)| -score);
         let (least, mut orders) = (rng.random_range(20..=spread), Vec::new());
-        for (_, step) in candidates.into_iter().take_while(|&(score, _)| score >= least) {
+        for (_, step) in candidates.take_while(|&(score, _)| score >= least) {
             if add(&mut orders, Action::Move(step)) && self.contested.has(step.to) && rng.random() {
                 self.support(&mut orders, step, rng);
             }
@@ -87,11 +82,8 @@ impl<'a> OrderGenerator<'a> {
             let from = self.rules.setup.movement.attackers(board, step.to, us, role).into_iter();
             from.flat_map(move |from| board.steps(us, role, Move::new(from, step.to)))
         });
-        if let Some(&supporter) = supporters
-            .filter(|supporter| supporter.from != step.from)
-            .collect::<Vec<_>>()
-            .choose(rng)
-        {
+        let supporters = supporters.filter(|supporter| supporter.from != step.from).collect_vec();
+        if let Some(&supporter) = supporters.choose(rng) {
             add(orders, Action::Support(supporter));
         }
     }

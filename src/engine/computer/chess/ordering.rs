@@ -2,7 +2,7 @@
 //! moves, quiet moves by history, and bad captures last.
 
 use super::{
-    search::{MAX_PLY, SearchContext, SearchWindow},
+    search::{MAX_PLY, Search, SearchContext, SearchWindow},
     shortlist,
     transpositions::ActionCode,
 };
@@ -67,55 +67,46 @@ fn slot(side: Side, step: Move) -> u16 {
     ((side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize) as u16
 }
 
-impl Ordering {
+impl Search<'_> {
     pub fn queue(
         &self,
-        context: SearchContext,
         position: &Position,
         actions: &mut Vec<Action>,
         forcing: &[Action],
         tt_move: ActionCode,
         window: SearchWindow,
     ) -> Queue {
-        let (board, us, mut queue) =
-            (&position.board, position.turn, Queue(Vec::with_capacity(actions.len())));
+        let (context, us) = (self.context, position.turn);
+        let Ordering { killers, counter_moves, history } = &self.ordering;
+        let mut queue = Vec::with_capacity(actions.len());
         shortlist::retain_best(context, position, actions, forcing, window.ply == 0);
-        let counter_move = window
-            .last_action
-            .course()
-            .map_or(0, |last| self.counter_moves[usize::from(slot(!us, last))]);
-        let ([killer, older_killer], pawns) = (
-            self.killers[window.ply],
-            &context.rules.setup.movement.move_pattern(!us, Role::Pawn).capture,
-        );
-        let pawn_attacks = board
-            .squares_of(!us, Role::Pawn)
-            .into_iter()
-            .fold(BitBoard::EMPTY, |all, from| all | pawns.leaps(from));
+        let [killer, older_killer] = killers[window.ply];
+        let last_move = window.last_action.course();
+        let counter_move = last_move.map_or(0, |last| counter_moves[usize::from(slot(!us, last))]);
+        let reach = &context.rules.setup.movement.move_pattern(!us, Role::Pawn).capture;
+        let pawns = position.board.squares_of(!us, Role::Pawn).into_iter();
+        let pawn_attacks = pawns.fold(BitBoard::EMPTY, |all, from| all | reach.leaps(from));
         let is_optional_step = position.has_moved && actions.contains(&Action::Pass);
 
         for (&action, rank) in actions.iter().zip(0..) {
             let (mut history_score, mut is_quiet) = (0, false);
-            let order_score = match (gain(context, position, action), action.course()) {
-                _ if !tt_move.is_none() && ActionCode::of(action) == tt_move => TT_MOVE,
+            let order_score = match (context.gain(position, action), action.course()) {
+                _ if tt_move != ActionCode::NONE && ActionCode::of(action) == tt_move => TT_MOVE,
                 (Some(gain), _) => {
-                    (if gain.is_sound || forcing.contains(&action) {
-                        GOOD_CAPTURE
-                    } else {
-                        BAD_CAPTURE
-                    }) + 16 * gain.material
-                        - gain.at_risk / 16
+                    let is_good = gain.is_sound || forcing.contains(&action);
+                    let class = if is_good { GOOD_CAPTURE } else { BAD_CAPTURE };
+                    class + 16 * gain.material - gain.at_risk / 16
                 }
                 (_, Some(step)) => {
                     let slot = slot(us, step);
-                    (history_score, is_quiet) = (self.history[usize::from(slot)], true);
+                    (history_score, is_quiet) = (history[usize::from(slot)], true);
                     match slot {
                         _ if slot == killer => KILLER + 2,
                         _ if slot == older_killer || slot == counter_move => KILLER,
                         _ if forcing.contains(&action) => FORCING + i32::from(history_score),
                         _ => {
                             i32::from(history_score)
-                                + piece_square_gain(context, position, step, pawn_attacks)
+                                + context.piece_square_gain(position, step, pawn_attacks)
                         }
                     }
                 }
@@ -126,17 +117,14 @@ impl Ordering {
                     (if is_quiet { 0 } else { KILLER }) - rank
                 }
             };
-            queue.0.push(Candidate {
-                action,
-                is_quiet,
-                is_reducible: order_score < FORCING / 2,
-                history_score,
-                order_score,
-            });
+            let is_reducible = order_score < FORCING / 2;
+            queue.push(Candidate { action, is_quiet, is_reducible, history_score, order_score });
         }
-        queue
+        Queue(queue)
     }
+}
 
+impl Ordering {
     /// Updates history, killers and counter moves: `action` caused a cutoff, and the `failed` ones
     /// did not.
     pub fn record_cutoff(
@@ -180,93 +168,72 @@ pub fn is_noisy(rules: &Ruleset, position: &Position, action: Action) -> bool {
         || rules.is_capture(position, action)
 }
 
-/// `None` for a quiet action.
-#[inline]
-pub fn gain(context: SearchContext, position: &Position, action: Action) -> Option<Gain> {
-    if is_noisy(context.rules, position, action) {
-        noisy_gain(context, position, action)
-    } else {
-        None
+impl SearchContext<'_> {
+    /// `None` for a quiet action.
+    #[inline]
+    pub fn gain(self, position: &Position, action: Action) -> Option<Gain> {
+        if is_noisy(self.rules, position, action) {
+            self.noisy_gain(position, action)
+        } else {
+            None
+        }
     }
-}
 
-fn noisy_gain(context: SearchContext, position: &Position, action: Action) -> Option<Gain> {
-    let step = action.course()?;
-    let (material, survivor) = material_gain(context, position, action)?;
-    let at_risk = survivor.map_or(0, |piece| context.evaluation.piece_value(piece));
-    let is_sound = context.evaluation.eval_hints.is_reversed
-        || (step.promotion.is_none_or(|role| role == Role::Queen)
-            && (material >= at_risk || see_loss(context, position, action) <= 40));
-    Some(Gain { material, at_risk, is_sound })
-}
-
-/// The material that a move wins at once, and the piece that it leaves on the square.
-fn material_gain(
-    context: SearchContext,
-    position: &Position,
-    action: Action,
-) -> Option<(i32, Option<Piece>)> {
-    let (evaluation, board, step) = (context.evaluation, &position.board, action.course()?);
-    let piece = position.mover(step)?;
-    let (mut material, mut role) = (0, Some(piece.role));
-    let captured = match action {
-        Action::Hop(route) => route.jumped().collect(),
-        _ => context.rules.setup.movement.passed_pawn(position, step).unwrap_or(step.to).bitboard(),
-    };
-    for (at, victim) in board
-        .pieces_on(captured & board.side(!piece.side))
-        .filter(|(_, victim)| victim.side != piece.side)
-    {
-        let trade = evaluation.exchanges.of(piece.side, piece.role, victim.role);
-        let is_usual = !step.spends_token && !victim.is_sick();
-        material += evaluation.square_value(victim.side, victim.role, at).max(0)
-            + if is_usual { trade.gain } else { evaluation.piece_value(victim) };
-        role = if is_usual { trade.survivor } else { role };
+    fn noisy_gain(self, position: &Position, action: Action) -> Option<Gain> {
+        let step = action.course()?;
+        let (material, survivor) = self.material_gain(position, action)?;
+        let at_risk = survivor.map_or(0, |piece| self.evaluation.piece_value(piece));
+        let is_sound = self.is_reversed()
+            || (step.promotion.is_none_or(|role| role == Role::Queen)
+                && (material >= at_risk || self.see_loss(position, action) <= 40));
+        Some(Gain { material, at_risk, is_sound })
     }
-    if let Some(promotion) = step.promotion {
-        material += evaluation.piece_value(Piece { role: promotion, ..piece })
-            - evaluation.piece_value(piece);
+
+    /// The material that a move wins at once, and the piece that it leaves on the square.
+    fn material_gain(self, position: &Position, action: Action) -> Option<(i32, Option<Piece>)> {
+        let (Self { rules, evaluation, .. }, step) = (self, action.course()?);
+        let piece = position.mover(step)?;
+        let (mut material, mut role) = (0, Some(piece.role));
+        let captured = match action {
+            Action::Hop(route) => route.jumped().collect(),
+            _ => rules.setup.movement.passed_pawn(position, step).unwrap_or(step.to).bitboard(),
+        };
+        let victims = position.board.pieces_on(captured & position.board.side(!piece.side));
+        for (at, victim) in victims.filter(|(_, victim)| victim.side != piece.side) {
+            let trade = evaluation.exchanges.of(piece.side, piece.role, victim.role);
+            let is_usual = !step.spends_token && !victim.is_sick();
+            material += evaluation.square_value(victim.side, victim.role, at).max(0)
+                + if is_usual { trade.gain } else { evaluation.piece_value(victim) };
+            role = if is_usual { trade.survivor } else { role };
+        }
+        if let Some(promotion) = step.promotion {
+            material += evaluation.piece_value(Piece { role: promotion, ..piece })
+                - evaluation.piece_value(piece);
+        }
+        Some((material, step.promotion.or(role).map(|role| Piece { role, ..piece })))
     }
-    Some((material, step.promotion.or(role).map(|role| Piece { role, ..piece })))
-}
 
-/// Static exchange evaluation: what a move loses if all captures on its square are played out.
-pub fn see_loss(context: SearchContext, position: &Position, action: Action) -> i32 {
-    let (SearchContext { rules, evaluation, .. }, board, us) =
-        (context, &position.board, position.turn);
-    let Some((step, (material, survivor))) =
-        action.course().zip(material_gain(context, position, action))
-    else {
-        return 0;
-    };
-    let gets_away = evaluation.eval_hints.can_hit_and_run[us as usize] && !position.has_moved;
-    let recapture = |piece: Piece| {
-        evaluation.exchanges.exchange(
-            rules,
-            board,
-            board.blockers() - step.from.bitboard(),
-            step.to,
-            !us,
-            piece.role,
-        )
-    };
-    survivor.filter(|_| !gets_away).map_or(0, recapture) - material
-}
+    /// Static exchange evaluation: what a move loses if all captures on its square are played out.
+    pub fn see_loss(self, position: &Position, action: Action) -> i32 {
+        let (Self { rules, evaluation, .. }, board, us) = (self, &position.board, position.turn);
+        let Some(step) = action.course() else { return 0 };
+        let Some((material, survivor)) = self.material_gain(position, action) else { return 0 };
+        let gets_away = evaluation.hints.can_hit_and_run[us as usize] && !position.has_moved;
+        let recapture = |piece: Piece| {
+            let blockers = board.blockers() - step.from.bitboard();
+            evaluation.exchanges.exchange(rules, board, blockers, step.to, !us, piece.role)
+        };
+        survivor.filter(|_| !gets_away).map_or(0, recapture) - material
+    }
 
-/// The piece-square gain of a quiet move, with a penalty for standing in `pawn_attacks`.
-#[inline]
-fn piece_square_gain(
-    context: SearchContext,
-    position: &Position,
-    step: Move,
-    pawn_attacks: BitBoard,
-) -> i32 {
-    let Some(Piece { side, role, .. }) = position.board.piece_at(step.from) else { return 0 };
-    let worth = |square| {
-        let is_attacked = role != Role::Pawn
-            && pawn_attacks.has(square)
-            && !context.evaluation.eval_hints.is_reversed;
-        8 * context.evaluation.square_value(side, role, square) - 2500 * i32::from(is_attacked)
-    };
-    worth(step.to) - worth(step.from)
+    /// The piece-square gain of a quiet move, with a penalty for standing in `pawn_attacks`.
+    #[inline]
+    fn piece_square_gain(self, position: &Position, step: Move, pawn_attacks: BitBoard) -> i32 {
+        let Some(Piece { side, role, .. }) = position.board.piece_at(step.from) else { return 0 };
+        let worth = |square| {
+            let is_attacked = role != Role::Pawn && pawn_attacks.has(square) && !self.is_reversed();
+            8 * self.evaluation.square_value(side, role, square) - 2500 * i32::from(is_attacked)
+        };
+        worth(step.to) - worth(step.from)
+    }
 }

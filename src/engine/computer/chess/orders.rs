@@ -7,13 +7,13 @@
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    Decision, Limits,
+    Decision,
     beliefs::Beliefs,
-    budget::SearchAborted,
+    budget::SearchResult,
     evaluation::score_of,
     expectimax::{WIN_VALUE, chance_of},
     order_generator::{OrderGenerator, Orders},
-    search::Search,
+    search::{Search, SearchContext},
 };
 use crate::engine::{
     chess::{Action, Choices, Plan, Plans, Position, Role, Ruleset, Side},
@@ -37,10 +37,9 @@ pub fn choose(
     search: &mut Search,
     position: &Position,
     beliefs: &Beliefs,
-    limits: &Limits,
     rng: &mut GameRng,
 ) -> Decision {
-    let (rules, evaluation) = (search.context.rules, search.context.evaluation);
+    let (SearchContext { rules, evaluation, .. }, limits) = (search.context, search.limits);
     let (us, blank) = (position.turn, Position { plans: Plans::NONE, ..*position });
     let generators = Side::ALL
         .map(|side| OrderGenerator::new(rules, evaluation, Position { turn: side, ..blank }));
@@ -55,16 +54,12 @@ pub fn choose(
     };
     if !rng.random_bool(limits.blunder_rate) {
         // This runs until the budget is spent. The matrix is left with complete rows only.
-        let _ = game.add_best_responses(&generators, limits, rng);
+        let _ = game.add_best_responses(&generators, rng);
     }
     let (strategies, sets) = (game.solve(), &game.sets[us as usize]);
-    let weighted: Vec<_> = sets.iter().zip(&strategies[us as usize]).collect();
-    let chosen = weighted.choose_weighted(rng, |(_, odds)| **odds).map_or(&sets[0], |(set, _)| set);
-    let mean = |values: &[f32], strategy: &[f32]| {
-        values.iter().zip(strategy).map(|(value, odds)| value * odds).sum::<f32>()
-    };
-    let rows: Vec<_> = game.payoffs.iter().map(|row| mean(row, &strategies[1])).collect();
-    let score = score_of(chance_of(mean(&rows, &strategies[0]) as i32)) as i32;
+    let chosen = draw(sets, &strategies[us as usize], rng).unwrap_or(&sets[0]);
+    let rows: Vec<_> = game.payoffs.iter().map(|row| expected(row, &strategies[1])).collect();
+    let score = score_of(chance_of(expected(&rows, &strategies[0]) as i32)) as i32;
     Decision {
         actions: generators[us as usize].legal(chosen, position),
         score: if us == Side::White { score } else { -score },
@@ -91,46 +86,29 @@ impl MatrixGame<'_, '_> {
     /// Each side in turn adds the best response that it can find to the other's mixed strategy.
     fn add_best_responses(
         &mut self,
-        order_generator: &[OrderGenerator; Side::NUM],
-        limits: &Limits,
+        generators: &[OrderGenerator],
         rng: &mut GameRng,
-    ) -> Result<(), SearchAborted> {
+    ) -> SearchResult<()> {
+        let (us, limits) = (self.position.turn, self.search.limits);
         let tries = (limits.expected_nodes() / 100).isqrt().clamp(2, 60) * 2;
         let first = self.sets.clone().map(|mut sets| sets.remove(0));
-        self.careless_payoffs =
-            vec![self.payoff_against_careless(&first[self.position.turn as usize])?];
+        self.careless_payoffs = vec![self.payoff_against_careless(&first[us as usize])?];
         self.payoffs = vec![vec![self.payoff(Side::White, &first[0], &first[1])?]];
-        for side in
-            [self.position.turn, !self.position.turn].into_iter().cycle().take(2 * MOST_SETS)
-        {
-            let (strategies, order_generator) = (self.solve(), &order_generator[side as usize]);
-            let weighted: Vec<_> = self.sets[!side as usize]
-                .iter()
-                .cloned()
-                .zip(&strategies[!side as usize])
-                .collect();
-            let replies: Vec<_> = (0..4)
-                .filter_map(|_| weighted.choose_weighted(rng, |entry| *entry.1).ok())
-                .collect();
+        for side in [us, !us].into_iter().cycle().take(2 * MOST_SETS) {
+            let (sets, strategy) = (&self.sets[!side as usize], &self.solve()[!side as usize]);
+            let replies: Vec<_> =
+                (0..4).filter_map(|_| draw(sets, strategy, rng).cloned()).collect();
             let mut best = (f32::MIN, Vec::new());
             for attempt in 0..tries {
-                let set = if attempt < tries / 3 + 1 {
-                    order_generator.draft(limits.eval_noise, rng)
-                } else {
-                    order_generator.vary(&best.1, rng)
+                let set = match attempt <= tries / 3 {
+                    true => generators[side as usize].draft(limits.eval_noise, rng),
+                    false => generators[side as usize].vary(&best.1, rng),
                 };
-                let payoff = replies
-                    .iter()
-                    .map(|(reply, _)| self.payoff(side, &set, reply))
-                    .sum::<Result<f32, _>>()?
-                    / replies.len() as f32;
-                let is_promising =
-                    side == self.position.turn && payoff > best.0 - WIN_VALUE as f32 / 4.0;
-                let payoff = if is_promising {
-                    payoff + CARELESS_SHARE * (self.payoff_against_careless(&set)? - payoff)
-                } else {
-                    payoff
-                };
+                let payoffs = replies.iter().map(|reply| self.payoff(side, &set, reply));
+                let mut payoff = payoffs.sum::<SearchResult<f32>>()? / replies.len() as f32;
+                if side == us && payoff > best.0 - WIN_VALUE as f32 / 4.0 {
+                    payoff += CARELESS_SHARE * (self.payoff_against_careless(&set)? - payoff);
+                }
                 if payoff > best.0 {
                     best = (payoff, set);
                 }
@@ -140,12 +118,10 @@ impl MatrixGame<'_, '_> {
         Ok(())
     }
 
-    fn add(&mut self, side: Side, set: Orders) -> Result<(), SearchAborted> {
+    fn add(&mut self, side: Side, set: Orders) -> SearchResult<()> {
         let replies = self.sets[!side as usize].clone();
-        let payoffs = replies
-            .iter()
-            .map(|reply| self.payoff(side, &set, reply))
-            .collect::<Result<Vec<_>, _>>()?;
+        let payoffs = replies.iter().map(|reply| self.payoff(side, &set, reply));
+        let payoffs = payoffs.collect::<SearchResult<Vec<_>>>()?;
         if side == self.position.turn {
             let payoff_against_careless = self.payoff_against_careless(&set)?;
             self.careless_payoffs.push(payoff_against_careless);
@@ -160,28 +136,23 @@ impl MatrixGame<'_, '_> {
         Ok(())
     }
 
-    fn payoff_against_careless(&mut self, own: &Orders) -> Result<f32, SearchAborted> {
+    fn payoff_against_careless(&mut self, own: &Orders) -> SearchResult<f32> {
         let (us, [idle, hasty]) = (self.position.turn, self.careless.clone());
         Ok(0.3 * self.payoff(us, own, &idle)? + 0.7 * self.payoff(us, own, &hasty)?)
     }
 
     /// For `side`, when its orders meet the other's.
-    fn payoff(&mut self, side: Side, own: &Orders, theirs: &Orders) -> Result<f32, SearchAborted> {
+    fn payoff(&mut self, side: Side, own: &Orders, theirs: &Orders) -> SearchResult<f32> {
         let rules = self.search.context.rules;
         self.search.budget.spend(NODES_PER_ROUND)?;
         let mut position = Position { turn: Side::Black, ..self.position };
         for (side, orders) in [(side, own), (!side, theirs)] {
             for &order in orders {
-                let Some((step, piece)) =
-                    order.course().and_then(|step| Some((step, position.board.mover(side, step)?)))
-                else {
-                    continue;
-                };
+                let Some(step) = order.course() else { continue };
+                let Some(piece) = position.board.mover(side, step) else { continue };
                 let go = Plan::Go { to: step.to, promotion: step.promotion, spends_token: false };
-                position.plans.make(
-                    piece,
-                    if matches!(order, Action::Support(_)) { Plan::Support(step.to) } else { go },
-                );
+                let is_support = matches!(order, Action::Support(_));
+                position.plans.make(piece, if is_support { Plan::Support(step.to) } else { go });
             }
         }
         let after = rules.ended(&position, Action::DONE).position;
@@ -213,19 +184,16 @@ impl MatrixGame<'_, '_> {
                     if us == 0 { self.payoffs[own][other] } else { -self.payoffs[other][own] }
                 };
                 let worth = |own| {
-                    let worth: f32 = theirs
-                        .iter()
-                        .enumerate()
-                        .map(|(other, odds)| odds * payoff(own, other))
-                        .sum();
+                    let payoffs =
+                        theirs.iter().enumerate().map(|(other, odds)| odds * payoff(own, other));
+                    let mut worth: f32 = payoffs.sum();
                     if us == self.position.turn as usize {
-                        worth + CARELESS_SHARE * (self.careless_payoffs[own] - worth)
-                    } else {
-                        worth
+                        worth += CARELESS_SHARE * (self.careless_payoffs[own] - worth);
                     }
+                    worth
                 };
                 let worths: Vec<f32> = (0..ours.len()).map(worth).collect();
-                let mean: f32 = worths.iter().zip(&ours).map(|(worth, odds)| worth * odds).sum();
+                let mean = expected(&worths, &ours);
                 for own in 0..ours.len() {
                     regrets[us][own] = (regrets[us][own] + worths[own] - mean).max(0.0);
                     totals[us][own] += ours[own] * (step * step) as f32;
@@ -236,10 +204,17 @@ impl MatrixGame<'_, '_> {
     }
 }
 
+fn draw<'a>(sets: &'a [Orders], strategy: &[f32], rng: &mut GameRng) -> Option<&'a Orders> {
+    let weighted: Vec<_> = sets.iter().zip(strategy).collect();
+    weighted.choose_weighted(rng, |(_, odds)| **odds).ok().map(|&(set, _)| set)
+}
+
+fn expected(payoffs: &[f32], strategy: &[f32]) -> f32 {
+    payoffs.iter().zip(strategy).map(|(payoff, odds)| payoff * odds).sum()
+}
+
 fn normalised(amounts: &[f32]) -> Vec<f32> {
     let sum: f32 = amounts.iter().sum();
-    amounts
-        .iter()
-        .map(|amount| if sum > 0.0 { amount / sum } else { 1.0 / amounts.len() as f32 })
-        .collect()
+    let share = |amount| if sum > 0.0 { amount / sum } else { 1.0 / amounts.len() as f32 };
+    amounts.iter().copied().map(share).collect()
 }

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    budget::SearchAborted,
-    ordering::{Candidate, MAX_HISTORY, Queue, see_loss},
+    budget::SearchResult,
+    ordering::{Candidate, MAX_HISTORY, Queue},
     search::{MIN_WIN_SCORE, Node, Search, SearchWindow},
     transpositions::{ActionCode, Bound, Entry},
 };
@@ -17,7 +17,7 @@ impl Search<'_> {
     /// Whether this is the start of an ordinary turn, where the static evaluation is reliable
     /// enough to prune by.
     pub fn is_plain_turn(&self, position: &Position) -> bool {
-        !self.context.evaluation.eval_hints.is_reversed
+        !self.context.is_reversed()
             && !position.has_moved
             && !position.asks_opponent
             && !self.context.rules.is_setting_out(position)
@@ -29,15 +29,11 @@ impl Search<'_> {
         &mut self,
         node: &Node,
         tt_entry: Option<Entry>,
-    ) -> Result<Option<i32>, SearchAborted> {
+    ) -> SearchResult<Option<i32>> {
         let &Node { position, window, .. } = node;
         let (board, us) = (&position.board, position.turn);
-        let Some(static_eval) = node
-            .static_eval
-            .filter(|_| window.is_zero_window() && window.beta.abs() < MIN_WIN_SCORE)
-        else {
-            return Ok(None);
-        };
+        let may_prune = window.is_zero_window() && window.beta.abs() < MIN_WIN_SCORE;
+        let Some(static_eval) = node.static_eval.filter(|_| may_prune) else { return Ok(None) };
         // A stored score, even from a shallower search, is better than the static evaluation.
         let estimate = tt_entry.map_or(static_eval, |Entry { score, bound, .. }| match bound {
             Bound::Exact => score.into(),
@@ -60,17 +56,14 @@ impl Search<'_> {
         let may_null_move = has_non_pawn_material
             && window.last_action != Action::Pass
             && self.context.rules.setup.has_check
-            && !self.context.evaluation.eval_hints.disables_null_move;
+            && !self.context.evaluation.hints.disables_null_move;
         if window.depth < 2 || estimate < window.beta || !may_null_move {
             return Ok(None);
         }
         let depth = window.depth - 3 - window.depth / 4 - ((estimate - window.beta) / 200).min(2);
         let passed = self.context.rules.applied(position, Action::Pass);
-        let score = self.search_child(
-            us,
-            &passed,
-            SearchWindow { depth: depth.max(1), is_cut_node: true, ..window },
-        )?;
+        let reduced = SearchWindow { depth: depth.max(1), is_cut_node: true, ..window };
+        let score = self.search_child(us, &passed, reduced)?;
         Ok((score >= window.beta).then_some(score.min(MIN_WIN_SCORE - 1)))
     }
 
@@ -83,7 +76,7 @@ impl Search<'_> {
         match position.has_moved {
             true => 0,
             false if in_check && is_rare && window.ply < 32 => 1,
-            false => -i32::from(tt_move.is_none() && window.depth >= 4),
+            false => -i32::from(tt_move == ActionCode::NONE && window.depth >= 4),
         }
     }
 
@@ -92,12 +85,8 @@ impl Search<'_> {
     pub fn prune_action(&self, node: &Node, candidate: Candidate, queue: &mut Queue) -> bool {
         let Node { position, window: SearchWindow { depth, alpha, .. }, .. } = *node;
         let context = self.context;
-        if !candidate.is_reducible
-            || node.best <= -MIN_WIN_SCORE
-            || node.in_check
-            || depth > 7
-            || context.evaluation.eval_hints.is_reversed
-        {
+        let is_in_danger = node.best <= -MIN_WIN_SCORE || node.in_check;
+        if !candidate.is_reducible || is_in_danger || depth > 7 || context.is_reversed() {
             return false;
         }
         if candidate.action.course().is_none() {
@@ -116,17 +105,15 @@ impl Search<'_> {
         }
         // SEE pruning.
         let see_margin = if candidate.is_quiet { 25 * depth * depth } else { 90 * depth };
-        node.static_eval.is_some() && see_loss(context, position, candidate.action) > see_margin
+        node.static_eval.is_some() && context.see_loss(position, candidate.action) > see_margin
     }
 }
 
 /// Late move reductions: how many turns shallower the first search of an action is.
 pub fn reduction(node: &Node, candidate: Candidate) -> i32 {
     let window = node.window;
-    if !candidate.is_reducible
-        || window.depth < 3
-        || node.tried < 1 + i32::from(!window.is_zero_window())
-    {
+    let is_early = node.tried < 1 + i32::from(!window.is_zero_window());
+    if !candidate.is_reducible || window.depth < 3 || is_early {
         return 0;
     }
     let log = |number: i32| LOGARITHMS[number.min(63) as usize];

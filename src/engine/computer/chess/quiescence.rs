@@ -2,10 +2,9 @@
 //! position is evaluated in the middle of an exchange.
 
 use super::{
-    budget::SearchAborted,
+    budget::SearchResult,
     move_generation::Listed,
-    ordering::gain,
-    search::{INFINITE, MIN_WIN_SCORE, Search, SearchWindow},
+    search::{MIN_WIN_SCORE, Node, Search, SearchWindow},
     transpositions::ActionCode,
 };
 use crate::engine::chess::{Action, Choices, Forcing, Position};
@@ -19,15 +18,11 @@ const DELTA_MARGIN: i32 = 150;
 const QUIET_TRIES: i32 = 2;
 
 impl Search<'_> {
-    pub fn quiescence(
-        &mut self,
-        position: &Position,
-        window: SearchWindow,
-    ) -> Result<i32, SearchAborted> {
+    pub fn quiescence(&mut self, position: &Position, window: SearchWindow) -> SearchResult {
         let (rules, table) = (self.context.rules, self.context.table);
         self.budget.spend(1)?;
-        if let Some(outcome) = self.terminal_outcome(position, false) {
-            return Ok(self.terminal_score(position, outcome, window.ply));
+        if let Some(score) = self.terminal_score(position, false, window.ply) {
+            return Ok(score);
         }
         if window.depth <= -MAX_QUIESCENCE_TURNS {
             return Ok(self.static_eval(position));
@@ -39,127 +34,100 @@ impl Search<'_> {
         }
         let in_check =
             (window.depth > -4 || window.ply <= 1) && rules.in_check(position, position.turn);
-        // There is no standing pat in check, or in the middle of a turn.
-        let must_act = position.has_moved || position.asks_opponent || in_check;
-        let is_reversed = self.context.evaluation.eval_hints.is_reversed;
-        let static_eval =
-            (!must_act && !is_reversed).then(|| self.cached_static_eval(position, tt_entry));
+        let mut node = Node::new(position, window, in_check);
+        if must_act(&node) || self.context.is_reversed() {
+            self.with_list(|search, choices| search.search_without_stand_pat(&mut node, choices))?;
+        } else {
+            node.best = self.cached_static_eval(position, tt_entry);
+            node.static_eval = Some(node.best);
+            if node.best < window.beta {
+                self.with_list(|search, choices| search.search_noisy(&mut node, choices))?;
+            }
+        }
         let tt_move = tt_entry.map(|entry| entry.best).unwrap_or_default();
-        let (score, best) = match static_eval {
-            Some(static_eval) if static_eval >= window.beta => (static_eval, None),
-            Some(static_eval) => self.with_list(|search, choices| {
-                search.search_noisy(position, choices, static_eval, window)
-            })?,
-            None => self.with_list(|search, choices| {
-                search.search_without_stand_pat(position, choices, in_check, must_act, window)
-            })?,
-        };
-        table.put(key, window.entry(score, static_eval, best.map_or(tt_move, ActionCode::of)));
-        Ok(score)
+        let best = node.best_action.map_or(tt_move, ActionCode::of);
+        table.put(key, window.entry(node.best, node.static_eval, best));
+        Ok(node.best)
     }
 
-    /// For a player who may stand pat.
-    fn search_noisy(
-        &mut self,
-        position: &Position,
-        choices: &mut Choices,
-        static_eval: i32,
-        window: SearchWindow,
-    ) -> Result<(i32, Option<Action>), SearchAborted> {
-        let context = self.context;
-        let forcing =
-            if window.depth > -FORCING_TURNS { self.forcing(position) } else { Forcing::new() };
+    /// For a player who may stand pat, for the score in `node.best`.
+    fn search_noisy(&mut self, node: &mut Node, choices: &mut Choices) -> SearchResult<()> {
+        let (context, position) = (self.context, node.position);
+        let forcing = self.forcing(position, node.window.depth > -FORCING_TURNS);
         let listed = self.list_noisy(position, &forcing, choices)?;
-        let needed_gain = window.alpha - static_eval - DELTA_MARGIN;
-        let may_capture_twice =
-            context.evaluation.eval_hints.can_hit_and_run[position.turn as usize];
+        let needed_gain = node.window.alpha - node.best - DELTA_MARGIN;
+        let may_capture_twice = context.evaluation.hints.can_hit_and_run[position.turn as usize];
         choices.actions.retain(|&action| {
-            gain(context, position, action).is_some_and(|gain| {
+            context.gain(position, action).is_some_and(|gain| {
                 gain.is_sound && (gain.material > needed_gain || may_capture_twice)
             }) || forcing.contains(&action)
         });
-        self.search_in_order(position, choices, listed, &forcing, static_eval, window)
+        node.window.alpha = node.window.alpha.max(node.best);
+        self.search_in_order(node, choices, listed, &forcing)
     }
 
     /// For a player who must act, or whose captures may be compulsory.
     fn search_without_stand_pat(
         &mut self,
-        position: &Position,
+        node: &mut Node,
         choices: &mut Choices,
-        in_check: bool,
-        must_act: bool,
-        window: SearchWindow,
-    ) -> Result<(i32, Option<Action>), SearchAborted> {
-        let rules = self.context.rules;
-        if !must_act && !self.has_capture(position, choices) {
-            return Ok((self.static_eval(position), None));
+    ) -> SearchResult<()> {
+        let (rules, position) = (self.context.rules, node.position);
+        if !must_act(node) && !self.has_capture(position, choices) {
+            node.best = self.static_eval(position);
+            return Ok(());
         }
-        let listed = self.list(position, in_check, choices)?;
-        if !must_act && choices.actions.iter().any(|&action| !rules.is_capture(position, action)) {
-            return Ok((self.static_eval(position), None));
+        let listed = self.list(position, node.in_check, choices)?;
+        if !must_act(node) && choices.actions.iter().any(|&it| !rules.is_capture(position, it)) {
+            node.best = self.static_eval(position);
+            return Ok(());
         }
-        let forcing = if position.has_moved { self.forcing(position) } else { Forcing::new() };
+        let forcing = self.forcing(position, position.has_moved);
         if position.has_moved && choices.actions.contains(&Action::Pass) {
             choices.actions.retain(|action| *action == Action::Pass || forcing.contains(action));
         }
-        let (score, best) =
-            self.search_in_order(position, choices, listed, &forcing, -INFINITE, window)?;
-        Ok(match best {
-            None => (
-                self.terminal_score(position, self.outcome_without_actions(position), window.ply),
-                None,
-            ),
-            Some(_) => (score, best),
-        })
+        self.search_in_order(node, choices, listed, &forcing)?;
+        if node.best_action.is_none() {
+            node.best = self.score_without_actions(position, node.window.ply);
+        }
+        Ok(())
     }
 
     fn search_in_order(
         &mut self,
-        position: &Position,
+        node: &mut Node,
         choices: &mut Choices,
         listed: Listed,
         forcing: &Forcing,
-        floor: i32,
-        mut window: SearchWindow,
-    ) -> Result<(i32, Option<Action>), SearchAborted> {
-        let (context, actor, mut best, mut quiet_tries) =
-            (self.context, position.actor(), (floor, None), 0);
+    ) -> SearchResult<()> {
         if choices.is_empty() {
-            return Ok(best);
+            return Ok(());
         }
-        window.alpha = window.alpha.max(floor);
-        let mut queue = self.ordering.queue(
-            context,
-            position,
-            &mut choices.actions,
-            forcing,
-            ActionCode::default(),
-            window,
-        );
+        let (context, position, mut quiet_tries) = (self.context, node.position, 0);
+        let mut queue =
+            self.queue(position, &mut choices.actions, forcing, ActionCode::NONE, node.window);
         while let Some(candidate) = queue.pop() {
             let is_idle = candidate.is_quiet && !forcing.contains(&candidate.action);
-            if is_idle
-                && quiet_tries >= QUIET_TRIES
-                && best.0 > -MIN_WIN_SCORE
-                && !context.evaluation.eval_hints.is_reversed
-            {
+            let has_tried_enough = quiet_tries >= QUIET_TRIES && node.best > -MIN_WIN_SCORE;
+            if is_idle && has_tried_enough && !context.is_reversed() {
                 break;
             }
             if listed == Listed::PseudoLegal && !self.is_legal(position, candidate.action)? {
                 continue;
             }
             quiet_tries += i32::from(is_idle);
-            let score = self.search_child(
-                actor,
-                &context.rules.applied(position, candidate.action),
-                window,
-            )?;
-            best = if score > best.0 { (score, Some(candidate.action)) } else { best };
-            window.alpha = window.alpha.max(score);
-            if score >= window.beta {
+            let change = context.rules.applied(position, candidate.action);
+            let score = self.search_child(position.actor(), &change, node.window)?;
+            node.record(candidate.action, score);
+            if score >= node.window.beta {
                 break;
             }
         }
-        Ok(best)
+        Ok(())
     }
+}
+
+/// There is no standing pat in check, or in the middle of a turn.
+fn must_act(node: &Node) -> bool {
+    node.position.has_moved || node.position.asks_opponent || node.in_check
 }

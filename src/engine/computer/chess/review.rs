@@ -57,33 +57,24 @@ impl Review {
         for (at, &played) in actions.iter().enumerate().take_while(|_| !thinker.stop.load(Relaxed))
         {
             let (side, change) = (game.position.actor(), rules.applied(&game.position, played));
-            let situation = Situation {
-                history: game.keys().into(),
-                tells,
-                ..Situation::at(&game.position, thinker.seed)
-            };
+            let (position, history) = (&game.position, game.keys().into());
+            let situation = Situation { history, tells, ..Situation::at(position, thinker.seed) };
             let for_white = |chance: f32| if side == Side::White { chance } else { 1.0 - chance };
-            if rules.setup.is_simultaneous
-                || change.is_plan(&game.position)
-                || !game.position.plans.is_empty()
-            {
+            let has_plans = !position.plans.is_empty();
+            if rules.setup.is_simultaneous || change.is_plan(position) || has_plans {
                 // A secret plan is a guess, and no one choice is the best.
-                if game.position.plans.is_empty()
-                    && !rules.is_setting_out(&game.position)
-                    && side == Side::White
-                {
+                if !has_plans && !rules.is_setting_out(position) && side == Side::White {
                     review.chances.push((at, computer.outlook(&situation)));
                 }
             } else if !played.is_chance() {
                 let (chance, mistake) = judge(&mut computer, &game, &situation, played, thinker);
                 review.chances.push((at, for_white(chance)));
-                review.given_away[side as usize] +=
-                    mistake.as_ref().map_or(0.0, |mistake| mistake.loss);
-                review
-                    .mistakes
-                    .extend(mistake.filter(|mistake| mistake.loss >= TURNING_POINT_LOSS));
+                if let Some(mistake) = mistake {
+                    review.given_away[side as usize] += mistake.loss;
+                    review.mistakes.extend((mistake.loss >= TURNING_POINT_LOSS).then_some(mistake));
+                }
             }
-            tells.note(rules, &game.position, &change);
+            tells.note(rules, position, &change);
             game.play(played);
             tick(at as f32 / actions.len() as f32);
         }
@@ -116,11 +107,7 @@ fn judge(
     let Replay { rules, position, choices, .. } = game;
     let mut analyse = |actions, limits| {
         computer.limits = limits;
-        computer.analyse(
-            situation,
-            AnalysisRequest { actions, lines: 1, report: None },
-            thinker.stop,
-        )
+        computer.analyse(situation, AnalysisRequest::best_of(actions), thinker.stop)
     };
     let best = analyse(choices.actions.clone(), LIMITS);
     let better = best.actions[0];
@@ -131,22 +118,12 @@ fn judge(
     let limits = Limits { depth: best.depth.max(1), nodes: 3 * LIMITS.nodes, ..LIMITS };
     let loss = best.winning_chance() - analyse(vec![played], limits).winning_chance();
     let side = position.actor();
-    let word = |action: Action| match rules.notate(
-        position,
-        choices,
-        &rules.applied(position, action),
-        side,
-    ) {
+    let notate = |action| rules.notate(position, choices, &rules.applied(position, action), side);
+    let words = [played, better].map(|action| match notate(action) {
         words if words.is_empty() => action.to_text(),
         words => Text::join(" ", words),
-    };
-    let mistake = Mistake {
-        at: game.keys().len() - 1,
-        side,
-        round: position.round,
-        loss,
-        better,
-        words: [played, better].map(word),
-    };
+    });
+    let (at, round) = (game.keys().len() - 1, position.round);
+    let mistake = Mistake { at, side, round, loss, better, words };
     (best.winning_chance(), Some(mistake).filter(|_| loss >= MIN_LOSS))
 }

@@ -1,12 +1,10 @@
 //! Principal variation search for any variant without chance. One side may act several times in a
 //! row, so depth counts turns and ply counts actions.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
-
 use smallvec::SmallVec;
 
 use super::{
-    budget::{Budget, Limits, SearchAborted},
+    budget::{Budget, Limits, SearchResult},
     evaluation::Evaluation,
     move_generation::Listed,
     ordering::{Candidate, Ordering},
@@ -35,38 +33,26 @@ pub struct SearchContext<'a> {
     pub rules: &'a Ruleset,
     pub evaluation: &'a Evaluation,
     pub table: &'a TranspositionTable,
-    pub stop: &'a AtomicBool,
+}
+
+impl SearchContext<'_> {
+    /// Whether the aim is to lose pieces.
+    pub fn is_reversed(self) -> bool {
+        self.evaluation.hints.is_reversed
+    }
 }
 
 /// One thread's search. A score is for the seat that acts in its position.
 pub struct Search<'a> {
     pub context: SearchContext<'a>,
+    pub limits: Limits,
     pub budget: Budget<'a>,
     /// The keys of the game so far, and then of the line being searched.
     pub history: Vec<u64>,
-    pub noise: EvalNoise,
-    /// Whether to search the actions that the rules call forcing.
-    pub uses_knowledge: bool,
+    noise_seed: u64,
     pub ordering: Ordering,
     /// Spare lists, so that a node allocates nothing.
     pub lists: Vec<Choices>,
-}
-
-/// A pseudo-random error in the evaluation, which is constant for a given position.
-#[derive(Clone, Copy)]
-pub struct EvalNoise {
-    pub noise_seed: u64,
-    pub amplitude: i32,
-}
-
-impl EvalNoise {
-    /// For White.
-    pub fn of(self, Position { board, .. }: &Position) -> i32 {
-        let squares = board.side(Side::White).0 ^ board.side(Side::Black).0.rotate_left(7);
-        (((mix_bits(squares ^ self.noise_seed) >> 32) * (2 * self.amplitude as u64 + 1)) >> 32)
-            as i32
-            - self.amplitude
-    }
 }
 
 /// The depth and bounds with which a node is searched, and what it inherits from its parent.
@@ -120,10 +106,8 @@ impl SearchWindow {
             _ if score <= self.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        let (score, static_eval) = (
-            score_to_tt(score, self.ply) as i16,
-            static_eval.map(|static_eval| static_eval as i16),
-        );
+        let score = score_to_tt(score, self.ply) as i16;
+        let static_eval = static_eval.map(|static_eval| static_eval as i16);
         Entry { score, static_eval, depth: self.depth.max(0) as u8, bound, best }
     }
 }
@@ -143,51 +127,57 @@ pub struct Node<'a> {
     failed_quiets: SmallVec<[Action; 16]>,
 }
 
-impl<'a> Search<'a> {
-    /// It also stops when `is_done` is set.
-    pub fn new(
-        context: SearchContext<'a>,
-        limits: &Limits,
-        started: Instant,
-        is_done: &'a AtomicBool,
-        noise_seed: u64,
-    ) -> Self {
+impl<'a> Node<'a> {
+    pub fn new(position: &'a Position, window: SearchWindow, in_check: bool) -> Self {
         Self {
-            context,
-            budget: Budget::new(limits, started, [context.stop, is_done]),
-            history: Vec::new(),
-            noise: EvalNoise { noise_seed, amplitude: limits.eval_noise },
-            uses_knowledge: limits.uses_knowledge,
-            ordering: Ordering::default(),
-            lists: Vec::new(),
+            position,
+            window,
+            in_check,
+            static_eval: None,
+            is_improving: false,
+            best: -INFINITE,
+            best_action: None,
+            tried: 0,
+            failed_quiets: SmallVec::new(),
+        }
+    }
+
+    pub fn record(&mut self, action: Action, score: i32) {
+        self.tried += 1;
+        if score > self.best {
+            (self.best, self.best_action) = (score, Some(action));
+            self.window.alpha = self.window.alpha.max(score);
         }
     }
 }
 
-impl Search<'_> {
-    /// Searches the position after `change`, and returns its score for `actor`, who made the
-    /// change.
+impl<'a> Search<'a> {
+    pub fn new(context: SearchContext<'a>, limits: Limits, budget: Budget<'a>, seed: u64) -> Self {
+        let (history, ordering, lists) = Default::default();
+        Self { context, limits, budget, history, noise_seed: seed, ordering, lists }
+    }
+
+    /// Searches the position after `change`, and returns its score for `us`, who made the change.
     #[inline]
     pub fn search_child(
         &mut self,
-        actor: Side,
+        us: Side,
         change: &Change,
         window: SearchWindow,
-    ) -> Result<i32, SearchAborted> {
+    ) -> SearchResult {
         let depth = window.depth - i32::from(change.ends_turn);
         let below =
             SearchWindow { depth, ply: window.ply + 1, last_action: change.action, ..window };
-        if change.position.actor() == actor {
+        if change.position.actor() == us {
             return self.negamax(&change.position, below);
         }
         let is_cut_node = !window.is_cut_node && window.is_zero_window();
-        Ok(-self.negamax(
-            &change.position,
-            SearchWindow { alpha: -window.beta, beta: -window.alpha, is_cut_node, ..below },
-        )?)
+        let negated =
+            SearchWindow { alpha: -window.beta, beta: -window.alpha, is_cut_node, ..below };
+        Ok(-self.negamax(&change.position, negated)?)
     }
 
-    fn negamax(&mut self, position: &Position, window: SearchWindow) -> Result<i32, SearchAborted> {
+    fn negamax(&mut self, position: &Position, window: SearchWindow) -> SearchResult {
         if window.ply >= MAX_PLY {
             return Ok(self.static_eval(position));
         }
@@ -197,10 +187,8 @@ impl Search<'_> {
         let rules = self.context.rules;
         let key = rules.position_hash(position);
         if self.is_repetition(position, key) {
-            return Ok(self
-                .terminal_score(position, Outcome::draw(Reason::Repetition), 0)
-                .signum()
-                * REPETITION_WIN);
+            let score = self.outcome_score(position, Outcome::draw(Reason::Repetition), 0);
+            return Ok(score.signum() * REPETITION_WIN);
         }
         self.history.push(key);
         let score = self.search_node(position, key, window);
@@ -208,39 +196,24 @@ impl Search<'_> {
         score
     }
 
-    fn search_node(
-        &mut self,
-        position: &Position,
-        key: u64,
-        window: SearchWindow,
-    ) -> Result<i32, SearchAborted> {
+    fn search_node(&mut self, position: &Position, key: u64, window: SearchWindow) -> SearchResult {
         let SearchContext { rules, table, .. } = self.context;
         self.budget.spend(1)?;
-        if let Some(outcome) = self.terminal_outcome(position, true) {
-            return Ok(self.terminal_score(position, outcome, window.ply));
-        }
-        let tt_entry = table.get(key);
-        if let Some(score) =
-            tt_entry.filter(|_| window.is_zero_window()).and_then(|entry| window.tt_cutoff(entry))
-        {
+        if let Some(score) = self.terminal_score(position, true, window.ply) {
             return Ok(score);
         }
-        let in_check = rules.in_check(position, position.turn);
-        let static_eval = (!in_check && self.is_plain_turn(position))
-            .then(|| self.cached_static_eval(position, tt_entry));
-        let previous_eval = window.static_evals[position.turn as usize];
-        let mut node = Node {
-            position,
-            window,
-            in_check,
-            static_eval,
-            is_improving: static_eval.is_some_and(|static_eval| static_eval > previous_eval),
-            best: -INFINITE,
-            best_action: None,
-            tried: 0,
-            failed_quiets: SmallVec::new(),
-        };
-        node.window.static_evals[position.turn as usize] = static_eval.unwrap_or(previous_eval);
+        let tt_entry = table.get(key);
+        let usable = tt_entry.filter(|_| window.is_zero_window());
+        if let Some(score) = usable.and_then(|entry| window.tt_cutoff(entry)) {
+            return Ok(score);
+        }
+        let mut node = Node::new(position, window, rules.in_check(position, position.turn));
+        if !node.in_check && self.is_plain_turn(position) {
+            let static_eval = self.cached_static_eval(position, tt_entry);
+            let previous = &mut node.window.static_evals[position.turn as usize];
+            node.is_improving = static_eval > *previous;
+            (node.static_eval, *previous) = (Some(static_eval), static_eval);
+        }
         if let Some(score) = self.prune_node(&node, tt_entry)? {
             return Ok(score);
         }
@@ -259,7 +232,7 @@ impl Search<'_> {
         }
         let best =
             node.best_action.filter(|_| node.best > window.alpha).map_or(tt_move, ActionCode::of);
-        table.put(key, window.entry(node.best, static_eval, best));
+        table.put(key, window.entry(node.best, node.static_eval, best));
         Ok(node.best)
     }
 
@@ -269,29 +242,20 @@ impl Search<'_> {
         choices: &mut Choices,
         tt_move: ActionCode,
         tried: Option<Action>,
-    ) -> Result<(), SearchAborted> {
+    ) -> SearchResult<()> {
         let position = node.position;
-        let are_legal = match self.list(position, node.in_check, choices)? {
-            Listed::Over(outcome) => {
-                node.best = self.terminal_score(position, outcome, node.window.ply);
-                return Ok(());
-            }
-            listed => listed == Listed::Legal,
-        };
-        if choices.actions.len() == 1 && self.context.evaluation.eval_hints.is_reversed {
+        let are_legal = self.list(position, node.in_check, choices)? == Listed::Legal;
+        if are_legal && choices.is_empty() {
+            node.best = self.score_without_actions(position, node.window.ply);
+            return Ok(());
+        }
+        if choices.actions.len() == 1 && self.context.is_reversed() {
             // A forced capture is no choice, and costs no depth.
             node.window.depth += 1;
         }
         choices.actions.retain(|&action| Some(action) != tried);
-        let forcing = self.forcing(position);
-        let mut queue = self.ordering.queue(
-            self.context,
-            position,
-            &mut choices.actions,
-            &forcing,
-            tt_move,
-            node.window,
-        );
+        let forcing = self.forcing(position, true);
+        let mut queue = self.queue(position, &mut choices.actions, &forcing, tt_move, node.window);
         while let Some(candidate) = queue.pop() {
             if self.prune_action(node, candidate, &mut queue)
                 || !(are_legal || self.is_legal(position, candidate.action)?)
@@ -304,20 +268,12 @@ impl Search<'_> {
             }
         }
         if node.tried == 0 {
-            node.best = self.terminal_score(
-                position,
-                self.outcome_without_actions(position),
-                node.window.ply,
-            );
+            node.best = self.score_without_actions(position, node.window.ply);
         }
         Ok(())
     }
 
-    fn search_action(
-        &mut self,
-        node: &mut Node,
-        candidate: Candidate,
-    ) -> Result<(), SearchAborted> {
+    fn search_action(&mut self, node: &mut Node, candidate: Candidate) -> SearchResult<()> {
         let (rules, actor, window) = (self.context.rules, node.position.actor(), node.window);
         let change = rules.applied(node.position, candidate.action);
         let zero_window = SearchWindow { beta: window.alpha + 1, ..window };
@@ -325,11 +281,8 @@ impl Search<'_> {
         let reduced_by = reduction(node, candidate);
         if reduced_by > 0 && !rules.in_check(&change.position, !actor) {
             let depth = (window.depth - reduced_by).max(1 + i32::from(change.ends_turn));
-            score = self.search_child(
-                actor,
-                &change,
-                SearchWindow { depth, is_cut_node: false, ..zero_window },
-            )?;
+            let reduced = SearchWindow { depth, is_cut_node: false, ..zero_window };
+            score = self.search_child(actor, &change, reduced)?;
         }
         // Principal variation search: a zero window first, and the full one only if that fails
         // high.
@@ -339,11 +292,7 @@ impl Search<'_> {
         if score > window.alpha {
             score = self.search_child(actor, &change, window)?;
         }
-        node.tried += 1;
-        if score > node.best {
-            (node.best, node.best_action) = (score, Some(candidate.action));
-            node.window.alpha = window.alpha.max(score);
-        }
+        node.record(candidate.action, score);
         if candidate.is_quiet && score >= window.beta {
             self.ordering.record_cutoff(actor, candidate.action, &node.failed_quiets, window);
         } else if candidate.is_quiet && node.failed_quiets.len() < node.failed_quiets.inline_size()
@@ -353,7 +302,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    pub fn terminal_score(&self, position: &Position, outcome: Outcome, ply: usize) -> i32 {
+    pub fn outcome_score(&self, position: &Position, outcome: Outcome, ply: usize) -> i32 {
         match self.context.rules.settle(position, outcome).winner {
             Some(winner) if winner == position.actor() => WIN_SCORE - ply as i32,
             Some(_) => ply as i32 - WIN_SCORE,
@@ -361,9 +310,16 @@ impl Search<'_> {
         }
     }
 
+    /// A pseudo-random error in the evaluation for White, which is constant for a given position.
+    pub fn noise(&self, Position { board, .. }: &Position) -> i32 {
+        let squares = board.side(Side::White).0 ^ board.side(Side::Black).0.rotate_left(7);
+        let (hash, most) = (mix_bits(squares ^ self.noise_seed) >> 32, self.limits.eval_noise);
+        ((hash * (2 * most as u64 + 1)) >> 32) as i32 - most
+    }
+
     /// The evaluation with noise, for the seat to act.
     pub fn static_eval(&self, position: &Position) -> i32 {
-        let offset = self.noise.of(position);
+        let offset = self.noise(position);
         let score = self.context.evaluation.evaluate(self.context.rules, position)
             + if position.turn == Side::White { offset } else { -offset };
         let score = score.clamp(-MAX_EVAL, MAX_EVAL);
@@ -371,9 +327,8 @@ impl Search<'_> {
     }
 
     pub fn cached_static_eval(&self, position: &Position, tt_entry: Option<Entry>) -> i32 {
-        tt_entry
-            .and_then(|entry| entry.static_eval)
-            .map_or_else(|| self.static_eval(position), i32::from)
+        let stored = tt_entry.and_then(|entry| entry.static_eval);
+        stored.map_or_else(|| self.static_eval(position), i32::from)
     }
 
     fn is_repetition(&self, position: &Position, key: u64) -> bool {

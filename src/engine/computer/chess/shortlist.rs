@@ -61,11 +61,9 @@ fn card_worth(rules: &Ruleset, position: &Position, face: Face) -> i32 {
     if face == Face::Joker {
         return 60;
     }
-    let mut own = position
-        .board
-        .pieces_of(position.turn)
-        .filter(|&(_, piece)| rules.setup.names(face, piece));
-    own.next().map_or(0, |(_, piece)| [10, 18, 18, 18, 26, 24][piece.role as usize])
+    let named =
+        position.board.pieces_of(position.turn).find(|&(_, it)| rules.setup.names(face, it));
+    named.map_or(0, |(_, piece)| [10, 18, 18, 18, 26, 24][piece.role as usize])
 }
 
 /// Data shared by all placements in a position.
@@ -95,12 +93,8 @@ impl<'a> Placer<'a> {
         let look_up = || Some((rack_piece, rules.next_from_rack(self.position, rack_piece)?));
         self.last = self.last.filter(|&(last, _)| last == rack_piece).or_else(look_up);
         let Some((_, piece)) = self.last else { return 0 };
-        let reach = rules
-            .setup
-            .movement
-            .move_pattern(us, piece.role)
-            .capture
-            .from(square, board.blockers());
+        let move_pattern = rules.setup.movement.move_pattern(us, piece.role);
+        let reach = move_pattern.capture.from(square, board.blockers());
         let worth = evaluation.piece_value(piece).min(1200);
         let targets = (reach & board.side(!us)).into_iter().filter_map(|at| board.piece_at(at));
         let threat: i32 =

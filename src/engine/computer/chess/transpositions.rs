@@ -9,14 +9,15 @@ use foldhash::fast::FixedState;
 
 use crate::engine::chess::{Action, Move, Role, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
+    #[default]
     Exact,
     Lower,
     Upper,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub score: i16,
     /// `None` if it was not computed.
@@ -32,6 +33,7 @@ pub struct Entry {
 pub struct ActionCode(u32);
 
 impl ActionCode {
+    pub const NONE: Self = Self(0);
     const OTHER: u32 = 1 << 23;
 
     #[inline]
@@ -40,13 +42,8 @@ impl ActionCode {
             return Self((FixedState::default().hash_one(action) >> 41) as u32 | Self::OTHER);
         };
         let promotion = promotion.map_or(7, |role| role as u32);
-        Self(
-            from as u32
-                | (to as u32) << 6
-                | promotion << 12
-                | u32::from(spends_token) << 15
-                | u32::from(nth) << 16,
-        )
+        let squares = from as u32 | (to as u32) << 6;
+        Self(squares | promotion << 12 | u32::from(spends_token) << 15 | u32::from(nth) << 16)
     }
 
     pub fn as_move(self) -> Option<Action> {
@@ -60,10 +57,6 @@ impl ActionCode {
                 nth: field(16, 127) as u8,
             })
         })
-    }
-
-    pub fn is_none(self) -> bool {
-        self == Self::default()
     }
 }
 

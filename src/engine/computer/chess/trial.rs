@@ -26,22 +26,16 @@ impl Ruleset {
         stop: &AtomicBool,
     ) -> Option<TrialResults> {
         let computers = Side::ALL.map(|side| {
+            let own = trial.players[side as usize].level()?.limits();
+            let time = own.time.map(|time| trial.move_time.unwrap_or(time));
             // The games already fill the cores, and each has two tables.
-            let limits = Limits {
-                threads: 1,
-                entries: 1 << 17,
-                ..trial.players[side as usize].level()?.limits()
-            };
-            let time = limits.time.map(|own| trial.move_time.unwrap_or(own));
-            Some(Computer::new(self.clone(), Limits { time, ..limits }, &trial.experience))
+            let limits = Limits { time, threads: 1, entries: 1 << 17, ..own };
+            Some(Computer::new(self.clone(), limits, &trial.experience))
         });
-        let self_play = SelfPlayGame {
-            computers,
-            seed: trial.seed.for_game(index),
-            random_choices: [0; _],
-            most_actions: MOST_ACTIONS,
-        };
-        self_play.play(self, stop, |_| {})
+        let seed = trial.seed.for_game(index);
+        let game =
+            SelfPlayGame { computers, seed, random_choices: [0; _], most_actions: MOST_ACTIONS };
+        game.play(self, stop, |_| {})
     }
 }
 
@@ -67,7 +61,7 @@ impl SelfPlayGame {
         stop: &AtomicBool,
         mut watch: impl FnMut(Event),
     ) -> Option<TrialResults> {
-        let mut results = TrialResults { games: 1, ..TrialResults::for_seats(Side::NUM) };
+        let mut results = TrialResults::for_game(Side::NUM);
         let (mut game, mut rng) = (Playout::new(rules), self.seed.stream(Purpose::Player, 0));
         let (mut tells, mut is_new_turn) = (Tells::default(), false);
         while game.outcome.is_none() && results.actions < self.most_actions {
@@ -82,12 +76,9 @@ impl SelfPlayGame {
                 None => Vec::from_iter(game.choices.sample(&mut rng)),
                 Some(computer) => {
                     let (history, started) = (game.history().to_vec(), Instant::now());
-                    let situation = Situation {
-                        history,
-                        tells,
-                        ..Situation::at(&game.position, self.seed.for_player())
-                    };
-                    let decision = computer.decide(&situation, stop);
+                    let situation = Situation::at(&game.position, self.seed.for_player());
+                    let decision =
+                        computer.decide(&Situation { history, tells, ..situation }, stop);
                     results.note_thought(seat as usize, game.choices.actions.len(), started);
                     watch(Event::Decided(seat, &decision));
                     decision.actions

@@ -123,10 +123,8 @@ impl Ending {
 
     /// One of each run of equal cards. [`Self::with`] says which of them the seat can really hold.
     pub fn plays(&self, seat: Direction, trick: &Trick) -> Vec<Play> {
-        let must_follow = trick
-            .first()
-            .map(|led| led.suit)
-            .filter(|&led| self.count(led, Holder::Seat(seat)) > 0);
+        let led = trick.first().map(|led| led.suit);
+        let must_follow = led.filter(|&led| self.count(led, Holder::Seat(seat)) > 0);
         let mut plays = Vec::new();
         for suit in (0..Suit::ALL.len()).filter(|&suit| must_follow.is_none_or(|led| led == suit)) {
             let cards = &self.suits[suit];
@@ -157,12 +155,8 @@ impl Ending {
 
     /// The ending after this play, or `None` if no layout of the hidden cards allows it. A card that
     /// `is_kept` may be played again.
-    pub fn with(
-        &self,
-        Play { seat, suit, place }: Play,
-        trick: &Trick,
-        is_kept: bool,
-    ) -> Option<Self> {
+    pub fn with(&self, play: Play, trick: &Trick, is_kept: bool) -> Option<Self> {
+        let Play { seat, suit, place } = play;
         let (mut next, holder) = (self.clone(), self.suits[suit][place].holder);
         if !is_kept {
             next.suits[suit][place].holder = Holder::Played;

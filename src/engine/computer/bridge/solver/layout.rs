@@ -75,10 +75,9 @@ impl Problem {
             layout.lengths += 1 << (16 * seat + 4 * suit);
         }
         let mut problem = Self { layout, trick: Trick::EMPTY, cards };
-        problem.trick = deal
-            .trick()
-            .iter()
-            .fold(Trick::EMPTY, |trick, &(seat, card)| trick.with(problem.find(seat, card)));
+        for &(seat, card) in deal.trick() {
+            problem.trick = problem.trick.with(problem.find(seat, card));
+        }
         problem
     }
 
@@ -128,6 +127,12 @@ impl Layout {
         (self.lengths >> (16 * (seat % 4) + 4 * suit)) as u8 & 15
     }
 
+    /// The tricks that are yet to be taken, with those that were tied.
+    #[inline]
+    pub fn at_stake(&self) -> u8 {
+        self.tricks + self.lying
+    }
+
     #[inline]
     pub fn trumps(&self) -> u64 {
         self.suits.get(self.trump).copied().unwrap_or(0)
@@ -157,25 +162,14 @@ impl Layout {
         let rivals = if trumps != 0 { trumps } else { gone & self.suits[trick.cards[0].suit] };
         let best = highest(rivals);
         let twin = (best & self.twins) >> 1 & rivals;
-        let first = || {
-            trick
-                .cards
-                .iter()
-                .find(|card| card.bit & (best | twin) != 0)
-                .map(|card| self.owner(card.bit))
-        };
-        match twin {
-            0 => TrickResult {
-                taker: Some(self.owner(best)),
-                winning_ranks: if rivals == best { 0 } else { best },
-                gone,
-            },
-            _ => TrickResult {
-                taker: first().filter(|_| self.tricks == 1),
-                winning_ranks: twin,
-                gone,
-            },
+        if twin == 0 {
+            let winning_ranks = if rivals == best { 0 } else { best };
+            return TrickResult { taker: Some(self.owner(best)), winning_ranks, gone };
         }
+        // Twins tie, except in the last trick, where the first of them wins.
+        let first = trick.cards.iter().find(|card| card.bit & (best | twin) != 0);
+        let taker = first.filter(|_| self.tricks == 1).map(|card| self.owner(card.bit));
+        TrickResult { taker, winning_ranks: twin, gone }
     }
 
     pub fn after(&self, trick: &Trick, outcome: &TrickResult) -> Self {

@@ -37,13 +37,8 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(deadline: Option<Instant>, stop: &'a AtomicBool) -> Self {
-        Self {
-            table: TranspositionTable::default(),
-            killer_leads: [(4, 0); _],
-            deadline,
-            stop,
-            tricks_seen: 0,
-        }
+        let table = TranspositionTable::default();
+        Self { table, killer_leads: [(4, 0); _], deadline, stop, tricks_seen: 0 }
     }
 
     /// For each card, the tricks that its player's side goes on to take. All but the last
@@ -55,8 +50,7 @@ impl<'a> Solver<'a> {
         exact_tricks: usize,
     ) -> Option<Vec<u8>> {
         let (Problem { layout, trick, .. }, seat) = (problem, problem.turn());
-        let (equivalents, all) =
-            (layout.equivalents(layout.hand(seat)), layout.tricks + layout.lying);
+        let (equivalents, all) = (layout.equivalents(layout.hand(seat)), layout.at_stake());
         let (mut solved, mut guess) = (Vec::<(u64, u8)>::new(), None);
         let solve = |&card: &Card| {
             let mut card = problem.find(Direction::ALL[seat], card);
@@ -76,7 +70,7 @@ impl<'a> Solver<'a> {
     /// The same for the best card of whoever is to play, with every trick solved.
     pub fn tricks(&mut self, problem: &Problem) -> Option<u8> {
         let tricks = self.value(problem.layout, problem.trick, TRICKS, None)?;
-        let all = problem.layout.tricks + problem.layout.lying;
+        let all = problem.layout.at_stake();
         Some(if problem.turn().is_multiple_of(2) { tricks } else { all - tricks })
     }
 
@@ -88,9 +82,7 @@ impl<'a> Solver<'a> {
         strain: Strain,
     ) -> Option<u8> {
         let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
-        for call in [Call::Bid(Bid { level: 1, strain }), Call::Pass, Call::Pass, Call::Pass] {
-            deal.auction.push(call);
-        }
+        deal.auction.close_with(Call::Bid(Bid { level: 1, strain }));
         Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands))?)
     }
 
@@ -99,11 +91,11 @@ impl<'a> Solver<'a> {
         &mut self,
         layout: Layout,
         trick: Trick,
-        exact_tricks: usize,
+        exact: usize,
         guess: Option<u8>,
     ) -> Option<u8> {
-        let (taken, rest, its_trick) = play_heuristically(layout, trick, exact_tricks);
-        let (mut least, mut most) = (0, rest.tricks + rest.lying);
+        let (taken, rest, its_trick) = play_heuristically(layout, trick, exact);
+        let (mut least, mut most) = (0, rest.at_stake());
         let rough = || Some(play_heuristically(layout, trick, 0).0);
         let mut target = guess.or_else(rough)?.saturating_sub(taken);
         while least < most {
@@ -126,32 +118,30 @@ impl<'a> Solver<'a> {
 
     fn end_trick(&mut self, layout: &Layout, trick: &Trick, target: u8) -> Option<SearchResult> {
         let outcome = layout.judge(trick);
-        let won =
-            if outcome.taker.is_some_and(|seat| seat % 2 == 0) { layout.lying + 1 } else { 0 };
-        let lost =
-            if outcome.taker.is_some_and(|seat| seat % 2 == 1) { layout.lying + 1 } else { 0 };
-        if won >= target || layout.tricks + layout.lying - lost < target {
+        let (won, lost) = match outcome.taker {
+            Some(seat) if seat % 2 == 0 => (layout.lying + 1, 0),
+            Some(_) => (0, layout.lying + 1),
+            None => (0, 0),
+        };
+        if won >= target || layout.at_stake() - lost < target {
             return Some((won >= target, layout.with_twins(outcome.winning_ranks)));
         }
         let (reaches, winning_ranks) =
             self.begin_trick(&layout.after(trick, &outcome), target - won)?;
-        Some((
-            reaches,
-            layout.with_twins(restore_gaps(winning_ranks, outcome.gone) | outcome.winning_ranks),
-        ))
+        let winning_ranks = restore_gaps(winning_ranks, outcome.gone) | outcome.winning_ranks;
+        Some((reaches, layout.with_twins(winning_ranks)))
     }
 
     /// The target is within reach, and not yet reached.
     fn begin_trick(&mut self, layout: &Layout, target: u8) -> Option<SearchResult> {
         self.tricks_seen += 1;
-        if self.tricks_seen.is_multiple_of(CHECK_INTERVAL)
-            && (self.stop.load(Relaxed)
-                || self.deadline.is_some_and(|deadline| Instant::now() > deadline))
+        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        if self.tricks_seen.is_multiple_of(CHECK_INTERVAL) && (self.stop.load(Relaxed) || is_late())
         {
             return None;
         }
         let needs = |seat: usize| {
-            if seat.is_multiple_of(2) { target } else { layout.tricks + layout.lying + 1 - target }
+            if seat.is_multiple_of(2) { target } else { layout.at_stake() + 1 - target }
         };
         if let Some((seat, count)) =
             sure_tricks::top_trumps(layout).filter(|(seat, count)| count.tricks >= needs(*seat))

@@ -90,21 +90,17 @@ impl TrickStrengths {
         let led = trick.cards[0].suit;
         let mut strengths = Self { led, best_so_far: 0, partner: 0, opponents: 0 };
         for place in (0..4).filter(|&place| place != trick.count) {
-            let cards = if place < trick.count {
-                trick.cards[place].bit
-            } else {
-                layout.hand((layout.leader + place) % 4)
-            };
+            let is_played = place < trick.count;
+            let seat = (layout.leader + place) % 4;
+            let cards = if is_played { trick.cards[place].bit } else { layout.hand(seat) };
             let power = strengths.power(layout, cards);
-            if place < trick.count {
+            if is_played {
                 strengths.best_so_far = strengths.best_so_far.max(power);
             }
-            let side = if place % 2 == trick.count % 2 {
-                &mut strengths.partner
-            } else {
-                &mut strengths.opponents
-            };
-            *side = power.max(*side);
+            match place % 2 == trick.count % 2 {
+                true => strengths.partner = strengths.partner.max(power),
+                false => strengths.opponents = strengths.opponents.max(power),
+            }
         }
         strengths
     }

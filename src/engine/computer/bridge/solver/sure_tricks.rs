@@ -42,10 +42,10 @@ pub fn quick(layout: &Layout, enough: u8) -> Count {
             |seat| layout.length(seat, suit) > 0 || layout.hand(seat % 4) & layout.trumps() == 0;
         layout.length(us, suit) > 0 && follows(us + 1) && follows(us + 3)
     };
-    let mut entries = (0..4)
-        .filter(|&suit| is_safe(suit))
-        .map(|suit| masters(layout, layout.hand(partner), suit));
-    let Some(entry) = entries.find(|&run| run != 0) else { return own };
+    let run = |suit| masters(layout, layout.hand(partner), suit);
+    let Some(entry) = (0..4).filter(|&suit| is_safe(suit)).map(run).find(|&run| run != 0) else {
+        return own;
+    };
     let theirs = cashed(layout, partner, enough);
     Count { winning_ranks: theirs.winning_ranks | highest(entry), ..theirs }
 }

@@ -65,10 +65,8 @@ impl CaptureOdds<'_> {
     fn count(&self, us: Side, tally: &mut impl Tally) -> Attack {
         let Self { rules, evaluation, position, .. } = *self;
         let (board, turn_odds) = (&position.board, &self.turn_odds[us as usize]);
-        let king = board
-            .squares_of(!us, Role::King)
-            .next_square()
-            .filter(|_| !rules.setup.has_non_royal_kings);
+        let king = board.squares_of(!us, Role::King).next_square();
+        let king = king.filter(|_| !rules.setup.has_non_royal_kings);
         let (mut captures, mut attack) = (SmallVec::<[(i32, f32); 8]>::new(), Attack::default());
         let (mut king_attackers, mut checkers, mut alive, mut mobility) =
             (Faces::NONE, Faces::NONE, Faces::NONE, 0.0);
@@ -81,10 +79,8 @@ impl CaptureOdds<'_> {
                 let Some(piece) = board.piece_at(from).filter(|piece| piece.side == us) else {
                     continue;
                 };
-                let (faces, reach) = (
-                    Faces::naming(&rules.setup, piece),
-                    move_pattern.from(from, board.blockers()) - board.side(us),
-                );
+                let faces = Faces::naming(&rules.setup, piece);
+                let reach = move_pattern.from(from, board.blockers()) - board.side(us);
                 let odds = turn_odds.odds(faces);
                 alive |= faces;
                 if rules.setup.has_hands {
@@ -113,12 +109,9 @@ impl CaptureOdds<'_> {
                     });
                     trade.gain - (self.odds_of_capture_on(at, !us) * at_risk as f32) as i32
                 });
-                captures.extend(
-                    gains
-                        .max()
-                        .filter(|&gain| gain > 0)
-                        .map(|gain| (gain, turn_odds.odds(faces | Faces::JOKER))),
-                );
+                if let Some(gain @ 1..) = gains.max() {
+                    captures.push((gain, turn_odds.odds(faces | Faces::JOKER)));
+                }
             }
         }
         captures.sort_unstable_by_key(|&(gain, _)| gain);
@@ -142,11 +135,8 @@ impl CaptureOdds<'_> {
     /// The faces that let this piece go to such squares. It may need none.
     fn faces_for(&self, from: Square, piece: Piece, goals: BitBoard) -> Faces {
         let is_exempt = |to| {
-            self.rules.is_exempt(
-                &Position { turn: piece.side, ..*self.position },
-                Move::new(from, to),
-                Mechanic::Dice,
-            )
+            let position = Position { turn: piece.side, ..*self.position };
+            self.rules.is_exempt(&position, Move::new(from, to), Mechanic::Dice)
         };
         match !self.rules.hooks.exempt.is_empty() && goals.next_square().is_some_and(is_exempt) {
             true => Faces::FREE,
@@ -170,11 +160,8 @@ impl CaptureOdds<'_> {
     /// The probability that the side to move gets its king away, or captures the attacker.
     fn odds_of_escape(&self, attack: &Attack) -> f32 {
         let (board, us) = (&self.position.board, self.position.turn);
-        let Some(attacker) =
-            attack.from.next_square().filter(|_| !self.rules.setup.is_simultaneous)
-        else {
-            return 0.0;
-        };
+        let attacker = attack.from.next_square().filter(|_| !self.rules.setup.is_simultaneous);
+        let Some(attacker) = attacker else { return 0.0 };
         let kings =
             board.pieces_on(board.squares_of(us, Role::King)).filter(|(_, king)| king.side == us);
         let king = kings.fold(Faces::NONE, |all, (from, king)| {

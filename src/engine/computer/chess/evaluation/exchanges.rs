@@ -68,29 +68,19 @@ fn simulate_capture(
     victim: Role,
 ) -> Capture {
     let (from, to) = (Square::D4, Square::E5);
-    let (captor, victim) = (
-        Piece::new(from, Identity::default(), side, captor),
-        Piece::new(to, Identity::default(), !side, victim),
-    );
+    let captor = Piece::new(from, Identity::default(), side, captor);
+    let victim = Piece::new(to, Identity::default(), !side, victim);
     if rules.setup.is_simultaneous || rules.setup.is_royal(victim) {
-        return Capture {
-            gain: evaluation.piece_value(victim),
-            survivor: Some(captor.role).filter(|_| !rules.setup.is_royal(victim)),
-        };
+        let survivor = Some(captor.role).filter(|_| !rules.setup.is_royal(victim));
+        return Capture { gain: evaluation.piece_value(victim), survivor };
     }
     let mut position =
         Position { board: Board::EMPTY, turn: side, en_passant: BitBoard::EMPTY, ..rules.start() };
     position.board.put(from, captor);
     position.board.put(to, victim);
     let after = rules.resolved(&position, Action::Move(Move::new(from, to))).position.board;
-    let lead = |board: &Board| -> i32 {
-        board
-            .pieces()
-            .map(|(_, piece)| {
-                evaluation.piece_value(piece) * if piece.side == side { 1 } else { -1 }
-            })
-            .sum()
-    };
+    let worth = |it: Piece| evaluation.piece_value(it) * if it.side == side { 1 } else { -1 };
+    let lead = |board: &Board| board.pieces().map(|(_, piece)| worth(piece)).sum::<i32>();
     Capture {
         gain: lead(&after) - lead(&position.board),
         survivor: after.find(captor.id).map(|(_, piece)| piece.role),

@@ -37,16 +37,22 @@ pub fn score_of(chance: f32) -> f32 {
     SCALE * (chance / (1.0 - chance)).ln()
 }
 
+type ByPieceAndSquare<T> = [[[T; Square::NUM]; Role::NUM]; Side::NUM];
+
+fn by_piece_and_square<T>(each: impl Fn(Side, Role, Square) -> T) -> ByPieceAndSquare<T> {
+    Side::ALL.map(|side| Role::ALL.map(|role| Square::ALL.map(|square| each(side, role, square))))
+}
+
 pub struct Evaluation {
-    pub eval_hints: EvalHints,
+    pub hints: EvalHints,
     pub weights: Weights,
     pub exchanges: Exchanges,
     piece_squares: PieceSquareTables,
     /// Each kind on each square, with its material.
-    piece_square_weights: Box<[[[Weight; Square::NUM]; Role::NUM]; Side::NUM]>,
+    piece_square_weights: Box<ByPieceAndSquare<Weight>>,
     /// What a piece is typically worth in this game.
     piece_values: [[i32; Role::NUM]; Side::NUM],
-    square_values: [[[i16; Square::NUM]; Role::NUM]; Side::NUM],
+    square_values: ByPieceAndSquare<i16>,
 }
 
 /// A position's features, added up for White.
@@ -87,34 +93,29 @@ impl Evaluation {
 
     pub fn with_weights(rules: &Ruleset, weights: Weights) -> Self {
         let piece_squares = PieceSquareTables::new(rules);
-        let place = |side: Side, role, square| {
-            let parts = piece_squares
-                .place(side, role, square)
-                .map(|feature| weights.0[side as usize][feature]);
-            [0, 1].map(|phase| parts.iter().map(|part| part[phase]).sum())
+        let parts = |side: Side, role, square| {
+            piece_squares.place(side, role, square).map(|feature| weights.0[side as usize][feature])
         };
-        let piece_square_weights = Box::new(
-            Side::ALL.map(|side| Role::ALL.map(|role| Square::ALL.map(|at| place(side, role, at)))),
-        );
-        let worth = |side: Side, role: Role| match role {
-            Role::King if !rules.setup.has_non_royal_kings => KING_VALUE,
-            // What goes into a pocket is lost to one side, and gained by the other.
-            _ => {
-                weights.0[side as usize][Term::Material.at(role as usize)].iter().sum::<i32>()
-                    / if rules.setup.has_pockets { 1 } else { 2 }
+        let piece_square_weights = Box::new(by_piece_and_square(|side, role, square| {
+            let [material, rank, file] = parts(side, role, square);
+            [0, 1].map(|phase| material[phase] + rank[phase] + file[phase])
+        }));
+        let square_values = by_piece_and_square(|side, role, square| {
+            let [_, rank, file] = parts(side, role, square);
+            ((rank[0] + rank[1] + file[0] + file[1]) / 2) as i16
+        });
+        let worth = |side: Side, role: Role| {
+            let [early, late] = weights.0[side as usize][Term::Material.at(role as usize)];
+            match role {
+                Role::King if !rules.setup.has_non_royal_kings => KING_VALUE,
+                // What goes into a pocket is lost to one side, and gained by the other.
+                _ if rules.setup.has_pockets => early + late,
+                _ => (early + late) / 2,
             }
         };
         let piece_values = Side::ALL.map(|side| Role::ALL.map(|role| worth(side, role)));
-        let square_value = |side: Side, role: Role, square| {
-            let [_, rank, file] = piece_squares
-                .place(side, role, square)
-                .map(|feature| weights.0[side as usize][feature]);
-            ((rank[0] + rank[1] + file[0] + file[1]) / 2) as i16
-        };
-        let square_values = Side::ALL
-            .map(|side| Role::ALL.map(|role| Square::ALL.map(|at| square_value(side, role, at))));
         let mut evaluation = Self {
-            eval_hints: rules.eval_hints(),
+            hints: rules.eval_hints(),
             exchanges: Exchanges::default(),
             weights,
             piece_squares,
@@ -166,9 +167,7 @@ impl Evaluation {
     ) -> (Evaluated, KingCaptureOdds) {
         let (board, mut sum) = (&position.board, self.sum(rules, position));
         for (at, piece) in board.pieces_on(board.occupied() - board.shared() - board.sick()) {
-            for feature in self.piece_squares.place(piece.side, piece.role, at) {
-                tally.add(piece.side, feature, 1);
-            }
+            self.piece_squares.count(piece, at, tally);
         }
         self.count(rules, position, tally);
         let king_capture = beliefs.map_or(KingCaptureOdds::default(), |beliefs| {
@@ -179,21 +178,16 @@ impl Evaluation {
     }
 
     fn sum(&self, rules: &Ruleset, position: &Position) -> Sum<'_> {
-        let (board, mut sum) = (
-            &position.board,
-            Sum { weights: &self.weights, sides: [[0; 2]; _], phase_material: [0; _] },
-        );
-        let odd = board.shared() | board.sick();
+        let (board, odd) = (&position.board, position.board.shared() | position.board.sick());
+        let mut sum = Sum { weights: &self.weights, sides: [[0; 2]; _], phase_material: [0; _] };
         for side in Side::ALL {
             let (mut total, mut phase_material) = ([0; 2], 0);
             for role in Role::ALL {
                 let piece_square_weights = &self.piece_square_weights[side as usize][role as usize];
                 for square in board.squares_of(side, role) - odd {
                     let [early, late] = piece_square_weights[square as usize];
-                    (total, phase_material) = (
-                        [total[0] + early, total[1] + late],
-                        phase_material + PHASE_WEIGHTS[role as usize],
-                    );
+                    total = [total[0] + early, total[1] + late];
+                    phase_material += PHASE_WEIGHTS[role as usize];
                 }
             }
             (sum.sides[side as usize], sum.phase_material[side as usize]) = (total, phase_material);
@@ -223,10 +217,9 @@ impl Evaluation {
             let mut counts = FeatureCounts::NONE;
             rules.hooks.count.iter().for_each(|hook| hook(rules, position, &mut counts));
             for side in Side::ALL {
-                for (index, &count) in
-                    counts.0[side as usize][..rules.setup.features.guesses.len()].iter().enumerate()
-                {
-                    tally.add(side, FIRST_OF_RULES + index, count.into());
+                let counts = &counts.0[side as usize][..rules.setup.features.guesses.len()];
+                for (feature, &count) in (FIRST_OF_RULES..).zip(counts) {
+                    tally.add(side, feature, count.into());
                 }
             }
         }
@@ -234,42 +227,26 @@ impl Evaluation {
 
     fn count_odd_pieces(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
         let board = &position.board;
-        for (at, Piece { side, role, sickness, .. }) in
-            board.pieces_on(board.shared() | board.sick())
-        {
-            match sickness {
-                0 => self
-                    .piece_squares
-                    .place(side, role, at)
-                    .into_iter()
-                    .for_each(|feature| tally.add(side, feature, 1)),
-                1 | 2 => tally.add(side, Term::Sick.at(role as usize), 1),
-                _ => tally.add(side, Term::Curable.at(role as usize), 1),
+        for (at, piece) in board.pieces_on(board.shared() | board.sick()) {
+            match piece.sickness {
+                0 => self.piece_squares.count(piece, at, tally),
+                1 | 2 => tally.add(piece.side, Term::Sick.at(piece.role as usize), 1),
+                _ => tally.add(piece.side, Term::Curable.at(piece.role as usize), 1),
             }
         }
-        for Piece { side, role, .. } in
-            Side::ALL.into_iter().flat_map(|side| rules.rack(position, side))
-        {
-            tally.add(side, Term::Material.at(role as usize), 1);
-            tally.add(side, Term::Racked.at(role as usize), 1);
+        for piece in Side::ALL.into_iter().flat_map(|side| rules.rack(position, side)) {
+            tally.add(piece.side, Term::Material.at(piece.role as usize), 1);
+            tally.add(piece.side, Term::Racked.at(piece.role as usize), 1);
         }
     }
 
     #[inline]
-    fn taper(
-        &self,
-        rules: &Ruleset,
-        position: &Position,
-        Sum { sides: [white, black], phase_material, .. }: Sum,
-    ) -> Evaluated {
-        let opening = if position.racked.is_empty() {
-            (phase_material[0] + phase_material[1]).min(MAX_PHASE)
-        } else {
-            MAX_PHASE
-        };
-        let mut score = ((white[0] - black[0]) * opening
-            + (white[1] - black[1]) * (MAX_PHASE - opening))
-            / MAX_PHASE;
+    fn taper(&self, rules: &Ruleset, position: &Position, sum: Sum) -> Evaluated {
+        let Sum { sides: [white, black], phase_material, .. } = sum;
+        let on_board = (phase_material[0] + phase_material[1]).min(MAX_PHASE);
+        let opening = if position.racked.is_empty() { on_board } else { MAX_PHASE };
+        let (early, late) = (white[0] - black[0], white[1] - black[1]);
+        let mut score = (early * opening + late * (MAX_PHASE - opening)) / MAX_PHASE;
         if rules.setup.has_check {
             score += endgame::mop_up(position, score);
         }

@@ -1,7 +1,7 @@
 //! Maps each square to its rank and file features, which depend on the variant's direction of play.
 
-use super::terms::Term;
-use crate::engine::chess::{BitBoard, Movement, Role, Ruleset, Side, Square};
+use super::terms::{Tally, Term};
+use crate::engine::chess::{BitBoard, Movement, Piece, Role, Ruleset, Side, Square};
 
 pub struct PieceSquareTables {
     /// How far on a square is for a side's pawn, from 0 to 6, which is one step from promotion.
@@ -51,6 +51,12 @@ impl PieceSquareTables {
         let files = [PawnAndKnightFile, BishopAndRookFile, QueenAndKingFile][role as usize / 2];
         let file = role as usize % 2 * 4 + usize::from(self.files[square as usize]);
         [Material.at(role as usize), ranks.at(rank), files.at(file)]
+    }
+
+    pub fn count(&self, piece: Piece, square: Square, tally: &mut impl Tally) {
+        for feature in self.place(piece.side, piece.role, square) {
+            tally.add(piece.side, feature, 1);
+        }
     }
 }
 

@@ -84,11 +84,8 @@ pub fn count_activity(
     tally.add(us, Few.at(men.clamp(1, 8) - 1), (men <= 8).into());
     tally.add(us, Placement.at(0), (bishops & bishops.wrapping_sub(1) != 0).into());
     tally.add(us, Placement.at(4), (position.turn == us).into());
-    tally.add(
-        us,
-        Placement.at(5),
-        (!position.castling.is_disjoint(Rank::First.relative_to(us).bitboard())).into(),
-    );
+    let may_castle = !position.castling.is_disjoint(Rank::First.relative_to(us).bitboard());
+    tally.add(us, Placement.at(5), may_castle.into());
     tally.add(us, BEING_THIS_SIDE, 1);
 }
 
@@ -143,10 +140,7 @@ pub fn count_king_attack(
     }
     tally.add(us, KingAttack.at(0), weak);
     if !board.squares_of(us, Role::Queen).is_empty() {
-        tally.add(
-            us,
-            KingAttack.at(5),
-            (ours.on_king + 2 * weak + 2 * safe_checks).min(20).pow(2) / 10,
-        );
+        let danger = (ours.on_king + 2 * weak + 2 * safe_checks).min(20);
+        tally.add(us, KingAttack.at(5), danger.pow(2) / 10);
     }
 }

@@ -14,12 +14,12 @@ use crate::engine::{
 pub struct Weights(pub Box<[[Weight; FEATURES]; Side::NUM]>);
 
 impl Weights {
-    pub fn new(rules: &Ruleset, eval_hints: &EvalHints, experience: &Experience) -> Self {
-        let mut weights = Self(Box::new(Side::ALL.map(|side| guess(rules, eval_hints, side))));
+    pub fn new(rules: &Ruleset, hints: &EvalHints, experience: &Experience) -> Self {
+        let mut weights = Self(Box::new(Side::ALL.map(|side| guess(rules, hints, side))));
         let groups = groups(rules);
         for together in experience.about(rules) {
             for side in Side::ALL {
-                let is_odd = eval_hints.asymmetric_side == Some(side);
+                let is_odd = hints.asymmetric_side == Some(side);
                 let changes = together
                     .iter()
                     .filter_map(|it| if is_odd { it.changes.last() } else { it.changes.first() });
@@ -75,16 +75,12 @@ fn groups(rules: &Ruleset) -> Vec<(String, Range<usize>)> {
     terms.chain(own.map(|(&(name, _), feature)| (name.into(), feature..feature + 1))).collect()
 }
 
-fn guess(rules: &Ruleset, eval_hints: &EvalHints, side: Side) -> [Weight; FEATURES] {
+fn guess(rules: &Ruleset, hints: &EvalHints, side: Side) -> [Weight; FEATURES] {
     let (mut weights, orthodox) = ([[0; 2]; FEATURES], Movement::default());
     let scales = Role::ALL.map(|role| {
         let stronger = power(&rules.setup.movement, side, role) / power(&orthodox, side, role);
         let is_royal = role == Role::King && !rules.setup.has_non_royal_kings;
-        if is_royal {
-            0.0
-        } else {
-            stronger.powf(0.65) * eval_hints.worth[role as usize] as f32 / 100.0
-        }
+        if is_royal { 0.0 } else { stronger.powf(0.65) * hints.worth[role as usize] as f32 / 100.0 }
     });
     for (&term, slots) in GUESSES.iter() {
         for (slot, &pair) in slots.iter().enumerate() {
@@ -93,19 +89,17 @@ fn guess(rules: &Ruleset, eval_hints: &EvalHints, side: Side) -> [Weight; FEATUR
                 // Where the aim is to lose pieces, mobility is the only positional term that still
                 // helps.
                 Term::Mobility => 1.0,
-                _ => f32::from(!eval_hints.is_reversed && !eval_hints.ignores_squares),
+                _ => f32::from(!hints.is_reversed && !hints.ignores_squares),
             };
             weights[term.at(slot)] =
                 Weight::from(pair).map(|weight| (weight as f32 * scale) as i32);
         }
     }
-    if eval_hints.asymmetric_side == Some(side) {
-        weights[BEING_THIS_SIDE] = [eval_hints.head_start; 2];
+    if hints.asymmetric_side == Some(side) {
+        weights[BEING_THIS_SIDE] = [hints.head_start; 2];
     }
-    for (weight, &(_, guess)) in
-        weights[FIRST_OF_RULES..].iter_mut().zip(&rules.setup.features.guesses)
-    {
-        *weight = [guess; 2];
+    for (feature, &(_, guess)) in (FIRST_OF_RULES..).zip(&rules.setup.features.guesses) {
+        weights[feature] = [guess; 2];
     }
     weights
 }

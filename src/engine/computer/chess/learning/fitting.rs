@@ -30,10 +30,9 @@ pub fn fit(
 ) -> Weights {
     let mut columns = vec![Column::new(); if are_sides_alike { FEATURES } else { 2 * FEATURES }];
     for (index, sample) in (0..).zip(samples) {
-        sample
-            .counts
-            .iter()
-            .for_each(|&(feature, count)| columns[usize::from(feature)].push((index, count)));
+        for &(feature, count) in &sample.counts {
+            columns[usize::from(feature)].push((index, count));
+        }
     }
     let shares: Vec<_> = samples.iter().map(|sample| sample.shares).collect();
     let mut changes = vec![[0.0_f32; 2]; columns.len()];
@@ -41,23 +40,15 @@ pub fn fit(
 
     for _ in 0..ROUNDS {
         // The working residuals and weights of iteratively reweighted least squares.
-        let residuals = samples
-            .iter()
-            .zip(&scores)
-            .map(|(sample, &score)| residual(sample, score, result_weight));
-        let mut residuals: Vec<_> = residuals.collect();
+        let residual = |(sample, &score)| residual(sample, score, result_weight);
+        let mut residuals: Vec<_> = samples.iter().zip(&scores).map(residual).collect();
         let first_residuals = residuals.clone();
         for _ in 0..SWEEPS {
             for (index, (column, change)) in columns.iter().zip(&mut changes).enumerate() {
                 let (side, feature) = (index / FEATURES, index % FEATURES);
                 let weight = start.0[side][feature];
-                let mut step = newton_step(
-                    column,
-                    &shares,
-                    &residuals,
-                    *change,
-                    prior_deviation(feature, weight),
-                );
+                let prior = prior_deviation(feature, weight);
+                let mut step = newton_step(column, &shares, &residuals, *change, prior);
                 if is_material(feature) {
                     step = [0, 1].map(|phase| {
                         limit_discount(weight[phase], change[phase] + step[phase]) - change[phase]
@@ -98,10 +89,8 @@ fn residual(sample: &Sample, score: f32, result_weight: f32) -> (f32, f32) {
     let miss = label - sample.king_capture.over(chance);
     // At extreme scores the true curvature is so small that a Newton step would overshoot.
     let curvature = (chance * (1.0 - chance)).max(0.3 * miss.abs()).max(0.002);
-    (
-        SCALE * miss / (curvature * open.max(0.1)),
-        SAMPLE_WEIGHT * curvature * open * open / (SCALE * SCALE),
-    )
+    let weight = SAMPLE_WEIGHT * curvature * open * open / (SCALE * SCALE);
+    (SCALE * miss / (curvature * open.max(0.1)), weight)
 }
 
 /// The prior's standard deviations in centipawns: for the mean of a feature's two weights, and for
@@ -134,18 +123,11 @@ fn newton_step(
         let ([early, late], (residual, weight)) =
             (shares[sample as usize].map(|share| share * count), residuals[sample as usize]);
         pull = [pull[0] + weight * early * residual, pull[1] + weight * late * residual];
-        [earlies, both, lates] = [
-            earlies + weight * early * early,
-            both + weight * early * late,
-            lates + weight * late * late,
-        ];
+        earlies += weight * early * early;
+        both += weight * early * late;
+        lates += weight * late * late;
     }
     let determinant = earlies * lates - both * both;
-    match determinant > 0.0 {
-        true => [
-            (lates * pull[0] - both * pull[1]) / determinant,
-            (earlies * pull[1] - both * pull[0]) / determinant,
-        ],
-        false => [0.0; 2],
-    }
+    let step = [lates * pull[0] - both * pull[1], earlies * pull[1] - both * pull[0]];
+    if determinant > 0.0 { step.map(|step| step / determinant) } else { [0.0; 2] }
 }

@@ -100,17 +100,11 @@ impl Report {
 
     /// How things stand, in a sentence.
     pub fn wording(&self) -> Text {
-        let [lost, drawn, won] = self.results;
+        let ([lost, drawn, won], games) = (self.results, self.games);
+        let percent = Text::decimal(100.0 * self.score(), 0);
         match self.match_games() {
-            0 => say!("practice-progress", games = self.games),
-            _ => say!(
-                "practice-result",
-                games = self.games,
-                percent = Text::decimal(100.0 * self.score(), 0),
-                won,
-                drawn,
-                lost
-            ),
+            0 => say!("practice-progress", games),
+            _ => say!("practice-result", games, percent, won, drawn, lost),
         }
     }
 }
@@ -130,12 +124,8 @@ impl Practice {
         progress: &PracticeProgress,
     ) -> Option<Arc<Evaluation>> {
         let (rules, stop) = (&self.rules, &progress.stop);
-        let series = Series {
-            length: self.length,
-            started: Instant::now(),
-            next: AtomicU64::new(0),
-            progress,
-        };
+        let (started, next) = (Instant::now(), AtomicU64::new(0));
+        let series = Series { length: self.length, started, next, progress };
         let (mut new, mut samples, mut handicap) = (old.clone(), Vec::new(), Handicap::default());
         for (generation, result_weight) in (1..).zip(RESULT_WEIGHTS) {
             // The later generations play better, and get more of the time.
@@ -158,12 +148,8 @@ impl Practice {
             if stop.load(Relaxed) {
                 return None;
             }
-            let weights = fitting::fit(
-                &old.weights,
-                &samples,
-                old.eval_hints.asymmetric_side.is_none(),
-                result_weight,
-            );
+            let are_sides_alike = old.hints.asymmetric_side.is_none();
+            let weights = fitting::fit(&old.weights, &samples, are_sides_alike, result_weight);
             new = Arc::new(Evaluation::with_weights(rules, weights));
         }
         series.play(1.0, |index| {
@@ -206,11 +192,8 @@ impl Series<'_> {
             Length::Time(time) => self.started.elapsed().div_duration_f32(time),
             Length::Games(games) => index as f32 / games as f32,
         };
-        let take = || {
-            self.next
-                .fetch_update(Relaxed, Relaxed, |index| (done(index) < until).then_some(index + 1))
-                .ok()
-        };
+        let next = |index| (done(index) < until).then_some(index + 1);
+        let take = || self.next.fetch_update(Relaxed, Relaxed, next).ok();
         let mut results: Vec<_> = std::iter::from_fn(take)
             .par_bridge()
             .map(|index| {

@@ -8,7 +8,7 @@ use super::super::{
     Computer, Limits,
     beliefs::Beliefs,
     evaluation::{
-        Evaluation, KingCaptureOdds,
+        Evaluated, Evaluation, KingCaptureOdds,
         terms::{FEATURES, Tally},
     },
     ordering,
@@ -83,15 +83,11 @@ pub fn self_play(
     let limits =
         Limits { nodes: LIMITS.nodes * if rules.setup.is_simultaneous { 3 } else { 1 }, ..LIMITS };
     let mut rng = seed.stream(Purpose::Game, 0);
-    SelfPlayGame {
-        computers: evaluations
-            .map(|it| Some(Computer::with_evaluation(rules.clone(), limits, it.clone()))),
-        seed,
-        random_choices: handicap
-            .0
-            .map(|most| if is_varied { 0 } else { rng.random_range(2..=3 + most) }),
-        most_actions: MOST_ACTIONS,
-    }
+    let computers =
+        evaluations.map(|it| Some(Computer::with_evaluation(rules.clone(), limits, it.clone())));
+    let random_choices =
+        handicap.0.map(|most| if is_varied { 0 } else { rng.random_range(2..=3 + most) });
+    SelfPlayGame { computers, seed, random_choices, most_actions: MOST_ACTIONS }
 }
 
 fn whites_share(game: &TrialResults) -> f32 {
@@ -111,46 +107,35 @@ pub fn play(
     // Each turn's sample, and what its search made of White's chances.
     let mut turns: Vec<(Option<Sample>, Option<f32>)> = Vec::new();
     let mut begun = None;
-    let game =
-        self_play(rules, [player; 2], handicap, seed).play(rules, stop, |event| match event {
-            Event::TurnBegins(position, tells) => {
-                let viewer = Side::ALL[(seed.0 as usize + turns.len() / 2) % 2];
-                let is_usable =
-                    !rules.is_suspended(position, Mechanic::Check) || rules.setup.has_chance();
-                let is_usable = is_usable
-                    && position.plans.is_empty()
-                    && !rules.in_check(position, position.turn);
-                turns.push((
-                    is_usable.then(|| {
-                        sample(
-                            rules,
-                            start,
-                            position,
-                            has_uncertain_captures.then_some((tells, viewer)),
-                        )
-                    }),
-                    None,
-                ));
-                begun = Some(*position);
+    let watch = |event: Event| match event {
+        Event::TurnBegins(position, tells) => {
+            let viewer = Side::ALL[(seed.0 as usize + turns.len() / 2) % 2];
+            let is_usable =
+                !rules.is_suspended(position, Mechanic::Check) || rules.setup.has_chance();
+            let is_usable =
+                is_usable && position.plans.is_empty() && !rules.in_check(position, position.turn);
+            let seen = has_uncertain_captures.then_some((tells, viewer));
+            turns.push((is_usable.then(|| sample(rules, start, position, seen)), None));
+            begun = Some(*position);
+        }
+        Event::Decided(seat, decision) => {
+            let Some((sample, chance)) = turns.last_mut() else { return };
+            if decision.depth > 0 {
+                let own = decision.winning_chance();
+                chance.get_or_insert(if seat == Side::White { own } else { 1.0 - own });
             }
-            Event::Decided(seat, decision) => {
-                let Some((sample, chance)) = turns.last_mut() else { return };
-                if decision.depth > 0 {
-                    let own = decision.winning_chance();
-                    chance.get_or_insert(if seat == Side::White { own } else { 1.0 - own });
-                }
-                // Quiescence search never evaluates a position with a capture pending, so skip it.
-                let is_noisy = |position: Position| {
-                    decision.actions.iter().any(|&action| {
-                        ordering::is_noisy(rules, &position, action)
-                            || action.named_square().is_some()
-                    })
-                };
-                if !has_uncertain_captures && begun.is_some_and(is_noisy) {
-                    *sample = None;
-                }
+            // Quiescence search never evaluates a position with a capture pending, so skip it.
+            let is_noisy = |position: Position| {
+                decision.actions.iter().any(|&action| {
+                    ordering::is_noisy(rules, &position, action) || action.named_square().is_some()
+                })
+            };
+            if !has_uncertain_captures && begun.is_some_and(is_noisy) {
+                *sample = None;
             }
-        })?;
+        }
+    };
+    let game = self_play(rules, [player; 2], handicap, seed).play(rules, stop, watch)?;
 
     let last_chance = turns.iter().rev().find_map(|&(_, chance)| chance).unwrap_or(0.5);
     let result = if game.unfinished > 0 { last_chance } else { whites_share(&game) };
@@ -171,20 +156,13 @@ fn sample(
     let view = seen.map(|(tells, viewer)| (View::new(position, Some(viewer)), tells));
     let beliefs = view.as_ref().map(|(view, tells)| Beliefs::new(rules, view, tells));
     let mut counts = Counts([[0.0; _]; _]);
-    let (evaluated, king_capture) =
+    let (Evaluated { score, shares }, king_capture) =
         evaluation.explain(rules, position, beliefs.as_ref(), &mut counts);
     let [white, black] = counts.0;
-    let counts: Vec<f32> = match evaluation.eval_hints.asymmetric_side {
+    let counts: Vec<f32> = match evaluation.hints.asymmetric_side {
         Some(_) => white.into_iter().chain(black.map(|count| -count)).collect(),
         None => white.iter().zip(black).map(|(white, black)| white - black).collect(),
     };
     let counts = (0..).zip(counts).filter(|&(_, count)| count != 0.0).collect();
-    Sample {
-        score: evaluated.score as f32,
-        counts,
-        shares: evaluated.shares,
-        king_capture,
-        forecast: 0.5,
-        result: 0.5,
-    }
+    Sample { score: score as f32, counts, shares, king_capture, forecast: 0.5, result: 0.5 }
 }

@@ -40,18 +40,12 @@ impl Shipping<'_> {
                 .map(|end| Experience { general: all[..end].into(), practised: Vec::new() });
             let [base, old] =
                 [&before, &experience].map(|known| Arc::new(Evaluation::new(&rules, known)));
-            let practice = Practice {
-                game,
-                rules,
-                experience: experience.into(),
-                length: self.length,
-                seed: self.seed,
-            };
+            let Self { length, seed, .. } = *self;
+            let practice = Practice { game, rules, experience: experience.into(), length, seed };
             let progress = PracticeProgress::default();
             let new = practice.improve(&old, &progress);
-            if let Some(kept) =
-                new.and_then(|new| keep(&old.weights, &new.weights, progress.report()))
-            {
+            let kept = new.and_then(|new| keep(&old.weights, &new.weights, progress.report()));
+            if let Some(kept) = kept {
                 all[index].changes = practice.adjustment(&base.weights, &kept).changes;
             }
             experience::write(self.path, all.clone())?;
