@@ -193,12 +193,12 @@ impl Situation {
     fn last_resorts(&self, all: &mut Vec<Meaning>) {
         let most = self.short_of_game();
         let weak = |bid, text| Meaning::bid(bid, text).points(0, most);
-        let cheap_suits = || self.open_suits().filter(|&suit| self.cheapest(suit).level <= 2);
+        let low_bid = |suit| Some((self.cheapest(suit), suit)).filter(|(bid, _)| bid.level <= 2);
         if self.is_forced() {
             for length in [5, 4] {
-                for suit in cheap_suits().rev().filter(|&suit| self.own().least(suit) < length) {
-                    let second_suit = weak(self.cheapest(suit), say!("bid-second-suit-minimum"));
-                    all.push(second_suit.length(suit, length));
+                let unshown = self.open_suits().rev().filter(|&it| self.own().least(it) < length);
+                for (bid, suit) in unshown.filter_map(low_bid) {
+                    all.push(weak(bid, say!("bid-second-suit-minimum")).length(suit, length));
                 }
             }
             let notrump = self.jump(Strain::NoTrump, 0);
@@ -211,10 +211,9 @@ impl Situation {
             && let Some(second) = ours.trump()
         {
             // Partner offered two suits, and the first is the better.
-            for suit in cheap_suits().filter(|&it| self.partner().least(it) >= 5 && it != second) {
-                all.push(
-                    weak(self.cheapest(suit), say!("bid-preference")).length(suit, 2).kind(Final),
-                );
+            let is_first = |&suit: &Suit| self.partner().least(suit) >= 5 && suit != second;
+            for (bid, suit) in self.open_suits().filter(is_first).filter_map(low_bid) {
+                all.push(weak(bid, say!("bid-preference")).length(suit, 2).kind(Final));
             }
         }
         let most = if self.their_contract().is_some() { most + 3 } else { self.ceiling() };

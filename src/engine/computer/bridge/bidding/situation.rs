@@ -119,7 +119,8 @@ impl Situation {
     }
 
     pub fn bids_of(&self, seat: Direction) -> impl DoubleEndedIterator<Item = Bid> {
-        self.auction.calls().filter_map(move |(caller, call)| call.bid().filter(|_| caller == seat))
+        let own = self.auction.calls().filter(move |&(caller, _)| caller == seat);
+        own.filter_map(|(_, call)| call.bid())
     }
 
     pub fn has_spoken(&self, seat: Direction) -> bool {
