@@ -34,7 +34,7 @@ macro_rules! refusals {
 
 refusals!(VariantError, StorageError, ListenError, RefusedAction, SetError);
 #[cfg(feature = "gui")]
-refusals!(crate::app::session::OpenError, crate::app::window::WindowError);
+refusals!(Text, crate::app::window::WindowError);
 
 impl From<CompileError> for Failure {
     fn from(cause: CompileError) -> Self {

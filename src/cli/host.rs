@@ -82,9 +82,12 @@ pub fn run(
     // A link that has been given out must outlast a restart.
     autosave.flush(guests.seating());
     print_invitations(&record, &guests, language, out)?;
-    for_family!(Rules, record.rules.clone(), rules => {
-        Host::new(&rules, record, guests, experience(language)).run(&AtomicBool::new(false), &mut autosave)
-    });
+    let (experience, stop) = (experience(language), &AtomicBool::new(false));
+    let (mut host, mut game) = (Host { guests, autosave, experience, stop }, Some(record));
+    while let Some(it) = game {
+        game =
+            for_family!(Rules, it.rules.clone(), rules => host.play(&mut host.direct(&rules, it)));
+    }
     Ok(())
 }
 

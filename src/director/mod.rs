@@ -55,13 +55,6 @@ impl<G: Bot> Director<G> {
         Self { game: self.game.with_script(script), ..self }
     }
 
-    /// For the next game of the same people.
-    pub fn rematch(&self) -> Self {
-        let record = self.game.rematch();
-        let rules = G::rules_of(&record.rules).unwrap_or(self.game.rules()).clone();
-        Self::new(&rules, record, self.experience.clone(), self.wake.clone())
-    }
-
     pub fn game(&self) -> &Match<G> {
         &self.game
     }

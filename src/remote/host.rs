@@ -18,30 +18,27 @@ use crate::{
     },
 };
 
-pub struct Host<G: PhoneLayout> {
-    guests: Guests,
-    pub(super) director: Director<G>,
+pub struct Host<'a> {
+    pub guests: Guests,
+    pub autosave: Autosave,
+    pub experience: Arc<Experience>,
+    /// It ends once this is set and its thread is unparked.
+    pub stop: &'a AtomicBool,
 }
 
-impl<G: PhoneLayout> Host<G> {
-    /// On the thread that will run it. `rules` are the record's own, and the guests have been
+impl Host<'_> {
+    /// On the thread that will play it. `rules` are the record's own, and the guests have been
     /// seated for it.
-    pub fn new(
-        rules: &Arc<G>,
-        record: Record,
-        guests: Guests,
-        experience: Arc<Experience>,
-    ) -> Self {
+    pub fn direct<G: PhoneLayout>(&self, rules: &Arc<G>, record: Record) -> Director<G> {
         let this_thread = thread::current();
         let wake = move || this_thread.unpark();
-        guests.wake_with(wake.clone());
-        Self { guests, director: Director::new(rules, record, experience, Arc::new(wake)) }
+        self.guests.wake_with(wake.clone());
+        Director::new(rules, record, self.experience.clone(), Arc::new(wake))
     }
 
-    /// Until `stop` is set and this thread is unparked. A move is saved before any phone hears of it.
-    pub fn run(&mut self, stop: &AtomicBool, autosave: &mut Autosave) {
-        let Self { guests, director } = self;
-        let mut awake = None;
+    /// Returns the rematch, if one is asked for. A move is saved before any phone hears of it.
+    pub fn play<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> Option<Record> {
+        let (Self { guests, autosave, stop, .. }, mut awake) = (self, None);
         while !stop.load(Relaxed) {
             guests.serve(director);
             while director.advance() || guests.play_optional_step(director) {}
@@ -50,10 +47,10 @@ impl<G: PhoneLayout> Host<G> {
                 autosave.queue(director.game().archive());
             }
             if updates.contains(&Update::RematchAsked) {
+                let next = director.game().rematch();
                 autosave.begin_game();
-                *director = director.rematch();
-                guests.begin(director.record(), guests.is_swapped ^ G::SWAPS_SEATS);
-                continue;
+                guests.begin(&next, guests.is_swapped ^ G::SWAPS_SEATS);
+                return Some(next);
             }
             autosave.flush(guests.seating());
             guests.is_saving_failing = autosave.is_failing();
@@ -66,5 +63,6 @@ impl<G: PhoneLayout> Host<G> {
             longest.map_or_else(thread::park, thread::park_timeout);
             director.pass_time(began.elapsed().as_secs_f64());
         }
+        None
     }
 }

@@ -19,11 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin, follow).chain().in_set(Flow::Keeping).run_if(is_playing::<Ruleset>);
-    app.add_systems(Update, systems).add_observer(cancel);
-}
-
-fn cancel(_: On<ClearTable>, mut commands: Commands) {
-    commands.remove_resource::<Reviewing>();
+    app.add_systems(Update, systems).add_observer(clear::<Reviewing>);
 }
 
 #[derive(Resource)]

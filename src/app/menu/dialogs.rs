@@ -12,7 +12,7 @@ use super::{
     workshop::{Action, Workshop},
 };
 use crate::app::{
-    session::{Learnt, LibraryError, VariantLibrary},
+    session::{Learnt, VariantLibrary},
     ui::{Browse, prelude::*},
 };
 
@@ -117,7 +117,7 @@ impl MenuDialogs<'_, '_> {
             (Some(Action::Import), _) => self.commands.queue(Browse::ImportVariants),
             (Some(Action::Export), _) => self.commands.queue(Browse::ExportVariants),
             (Some(Action::Save), _) => {
-                let home = self.home.as_deref().ok_or(LibraryError::NoFolder);
+                let home = self.home.as_deref().ok_or(Text::from(say!("library-no-folder")));
                 match home.and_then(|home| self.library.save(home, &workshop.draft.definition())) {
                     Ok(id) => {
                         *choice = choice.switched_to(&id);

@@ -8,6 +8,7 @@ use bevy_egui::egui::Key;
 use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
+use crate::language::Explanation;
 
 /// Something that a player wants, whichever key or button they said it with.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -171,24 +172,14 @@ impl From<Chord> for String {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.english())]
-pub struct UnknownKey(String);
-
-impl ToText for UnknownKey {
-    fn to_text(&self) -> Text {
-        let Self(value) = self;
-        say!("key-unknown", key = value)
-    }
-}
-
 impl TryFrom<String> for Chord {
-    type Error = UnknownKey;
+    type Error = Explanation;
 
-    fn try_from(text: String) -> Result<Self, UnknownKey> {
+    fn try_from(text: String) -> Result<Self, Explanation> {
         let key = Key::from_name(text.trim_start_matches("Ctrl+").trim_start_matches("Shift+"));
         let (is_command, is_shifted) = (text.starts_with("Ctrl+"), text.contains("Shift+"));
-        key.map(|key| Self { key, is_command, is_shifted }).ok_or(UnknownKey(text))
+        let key = key.ok_or_else(|| Explanation(say!("key-unknown", key = text)))?;
+        Ok(Self { key, is_command, is_shifted })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{files::OpenError, prelude::*};
+use super::prelude::*;
 use crate::engine::{
     storage::{Format, Headline, Replayed, StorageError, as_link, is_same_file, read_games},
     variants::Catalogue,
@@ -67,20 +67,13 @@ impl Collection {
     }
 
     /// A game that has been played is opened for reading, and any other for playing.
-    pub fn choose(&mut self, index: usize) -> Result<NewGame, OpenError> {
-        let missing = || {
-            OpenError(say!(
-                "notice-no-such-game",
-                file = self.name,
-                number = self.skipped + index + 1
-            ))
-        };
-        let (_, record) = match self.games.get(index).ok_or_else(missing)? {
-            Ok(game) => game,
-            Err(fault @ StorageError::NoGame(_)) => return Err(fault.clone().into()),
-            Err(fault) => {
-                return Err(OpenError(text!(self.name, ": ", fault)));
-            }
+    pub fn choose(&mut self, index: usize) -> Result<NewGame, Text> {
+        let number = self.skipped + index + 1;
+        let record = match self.games.get(index) {
+            Some(Ok((_, record))) => record,
+            Some(Err(fault @ StorageError::NoGame(_))) => return Err(fault.to_text()),
+            Some(Err(fault)) => return Err(text!(self.name, ": ", fault)),
+            None => return Err(say!("notice-no-such-game", file = self.name, number)),
         };
         let game = record.clone().replayed()?;
         (self.chosen, self.is_listed) = (Some(index), false);

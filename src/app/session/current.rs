@@ -47,6 +47,11 @@ pub struct CurrentGame {
 #[derive(Event)]
 pub struct ClearTable;
 
+/// An observer, for a resource that belongs to what is on the table.
+pub fn clear<R: Resource>(_: On<ClearTable>, mut commands: Commands) {
+    commands.remove_resource::<R>();
+}
+
 impl Command for NewGame {
     type Out = ();
 

@@ -7,9 +7,7 @@ const SECONDS_A_STEP: f32 = 0.7;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     app.add_systems(Update, step::<G>.in_set(Flow::Session).run_if(in_state(Screen::Menu)))
-        .add_observer(|_: On<ClearTable>, mut commands: Commands| {
-            commands.remove_resource::<Demonstration>()
-        });
+        .add_observer(clear::<Demonstration>);
 }
 
 /// As a command, it sets its game out.

@@ -3,10 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Collection, library::VariantLibrary, prelude::*};
-use crate::engine::{
-    chess::Position,
-    storage::{StorageError, Stored},
-};
+use crate::engine::{chess::Position, storage::Stored};
 
 pub enum FileCommand {
     Resume(Stored),
@@ -15,22 +12,6 @@ pub enum FileCommand {
     Paste(String),
     /// One of the [`Collection`].
     Choose(usize),
-}
-
-/// Why a game cannot be opened.
-#[derive(Debug)]
-pub struct OpenError(pub(super) Text);
-
-impl From<StorageError> for OpenError {
-    fn from(cause: StorageError) -> Self {
-        Self(cause.to_text())
-    }
-}
-
-impl ToText for OpenError {
-    fn to_text(&self) -> Text {
-        self.0.clone()
-    }
 }
 
 impl Command for FileCommand {
@@ -44,13 +25,12 @@ impl Command for FileCommand {
 }
 
 impl FileCommand {
-    fn run(self, world: &mut World) -> Result<(), OpenError> {
+    fn run(self, world: &mut World) -> Result<(), Text> {
         let catalogue = &world.resource::<VariantLibrary>().all;
         match self {
             Self::Resume(stored) => {
-                let (record, slot) = stored
-                    .open()
-                    .map_err(|cause| OpenError(say!("notice-cannot-open-game", cause)))?;
+                let (record, slot) =
+                    stored.open().map_err(|cause| say!("notice-cannot-open-game", cause))?;
                 NewGame { slot: Some(slot.into()), ..NewGame::unsaved(record.replayed()?.record) }
                     .apply(world);
             }
@@ -63,7 +43,7 @@ impl FileCommand {
                 let shown = world.get_resource::<CurrentGame>().map(|current| &current.record);
                 let shown = shown
                     .filter(|record| record.rules.equipment().has_board)
-                    .ok_or(OpenError(say!("notice-paste-needs-chess").into()))?;
+                    .ok_or(say!("notice-paste-needs-chess"))?;
                 NewGame::saved(shown.starting_from(text.trim().into())?.seeded()).apply(world);
             }
             Self::Paste(text) => offer(Collection::paste(&text, catalogue), world)?,
@@ -73,9 +53,9 @@ impl FileCommand {
 }
 
 /// One game alone is opened at once.
-fn offer(mut collection: Collection, world: &mut World) -> Result<(), OpenError> {
+fn offer(mut collection: Collection, world: &mut World) -> Result<(), Text> {
     match collection.games.len() {
-        0 => return Err(OpenError(say!("notice-paste-unrecognised").into())),
+        0 => return Err(say!("notice-paste-unrecognised").into()),
         1 => collection.choose(0)?.apply(world),
         _ => {}
     }

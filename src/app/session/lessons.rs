@@ -8,9 +8,7 @@ use super::{Demonstration, prelude::*};
 use crate::engine::variants::Catalogue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_back_stray_try).add_observer(
-        |_: On<ClearTable>, mut commands: Commands| commands.remove_resource::<StrayedAt>(),
-    );
+    app.add_observer(take_back_stray_try).add_observer(clear::<StrayedAt>);
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -78,9 +76,14 @@ impl Lesson {
             .chain(self.steps.iter().flat_map(|step| step.play.split_whitespace()))
     }
 
+    /// How many actions are played before the learner sits down.
+    fn lead_in(&self) -> usize {
+        self.before.split_whitespace().count()
+    }
+
     /// What to say after so many actions, and after how many that step began.
     pub fn step_at(&self, actions: usize) -> Option<(Message, usize)> {
-        let mut begins = self.before.split_whitespace().count();
+        let mut begins = self.lead_in();
         self.steps.iter().find_map(|step| {
             let (own, length) = (begins, step.play.split_whitespace().count());
             begins += length;
@@ -90,7 +93,7 @@ impl Lesson {
 
     /// The number of the step after so many actions, and how many there are.
     pub fn progress(&self, actions: usize) -> (usize, usize) {
-        let ends = self.steps.iter().scan(self.before.split_whitespace().count(), |end, step| {
+        let ends = self.steps.iter().scan(self.lead_in(), |end, step| {
             *end += step.play.split_whitespace().count();
             Some(*end)
         });
@@ -108,11 +111,7 @@ impl Lesson {
         let record = Record::new(variant.clone(), self.start.clone()).ok()?;
         let game =
             record.with_players(Player::Random).with_actions(self.script()).replayed().ok()?;
-        Some(Demonstration::new(
-            game.record,
-            self.script().collect(),
-            self.before.split_whitespace().count(),
-        ))
+        Some(Demonstration::new(game.record, self.script().collect(), self.lead_in()))
     }
 
     pub fn next(&self) -> Option<&'static Self> {
@@ -127,7 +126,7 @@ impl Lesson {
     }
 
     pub fn game(&'static self) -> NewGame {
-        self.game_after(self.before.split_whitespace().count())
+        self.game_after(self.lead_in())
     }
 
     fn game_after(&'static self, actions: usize) -> NewGame {

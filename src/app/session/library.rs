@@ -1,7 +1,7 @@
 //! The variants on offer, with the player's own, whose file is read again whenever it changes.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -10,6 +10,7 @@ use std::{
     time::SystemTime,
 };
 
+use itertools::Itertools;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::prelude::*;
@@ -17,10 +18,8 @@ use crate::{
     director,
     engine::{
         storage::write_atomically,
-        text::{self, TextError},
-        variants::{
-            Catalogue, Definition, Fault, MOST_MEGABYTES, OnDuplicateId, VariantError, add_entries,
-        },
+        text,
+        variants::{Catalogue, Definition, MOST_MEGABYTES, OnDuplicateId, add_entries},
     },
 };
 
@@ -78,44 +77,24 @@ pub struct VariantLibrary {
     read: Option<Stamp>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.english())]
-pub enum LibraryError {
-    Text(#[from] TextError),
-    Variant(#[from] VariantError),
-    Unsound(Fault),
-    Full(PathBuf),
-    Unwritable(PathBuf, std::io::Error),
-    NoName,
-    NoFolder,
-    Empty,
-}
-
-impl ToText for LibraryError {
-    fn to_text(&self) -> Text {
-        match self {
-            Self::Text(cause) => cause.to_text(),
-            Self::Variant(cause) => cause.to_text(),
-            Self::Unsound(cause) => cause.cause.clone(),
-            Self::Full(value) => {
-                say!("library-too-large", path = value.display(), megabytes = MOST_MEGABYTES)
-            }
-            Self::Unwritable(first, value) => {
-                say!("library-cannot-write", path = first.display(), cause = value)
-            }
-            Self::NoName => say!("library-needs-name").into(),
-            Self::NoFolder => say!("library-no-folder").into(),
-            Self::Empty => say!("library-empty").into(),
-        }
-    }
-}
-
 /// Tells one state of a file from the next.
 type Stamp = (SystemTime, u64);
 
 fn stamp(path: &Path) -> Option<Stamp> {
     let file = fs::metadata(path).ok()?;
     Some((file.modified().ok()?, file.len()))
+}
+
+fn read(path: &Path) -> Result<String, Text> {
+    text::read(path, MOST_MEGABYTES).map_err(|cause| cause.to_text())
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Text> {
+    write_atomically(path, text).map_err(|cause| unwritable(path, cause))
+}
+
+fn unwritable(path: &Path, cause: io::Error) -> Text {
+    say!("library-cannot-write", path = path.display(), cause)
 }
 
 impl VariantLibrary {
@@ -129,45 +108,34 @@ impl VariantLibrary {
     }
 
     /// Puts these entries of a variants file into the player's own, if the whole is then sound.
-    fn add(
-        &mut self,
-        home: &UserDirs,
-        entries: &str,
-        on_duplicate: OnDuplicateId,
-    ) -> Result<(), LibraryError> {
+    fn add(&mut self, home: &UserDirs, entries: &str, rule: OnDuplicateId) -> Result<(), Text> {
         let path = home.variants();
-        let old = if path.exists() { text::read(&path, MOST_MEGABYTES)? } else { String::new() };
-
-        let text =
-            add_entries(&old, entries, on_duplicate).map_err(|cause| cause.in_file(&path))?;
+        let old = if path.exists() { read(&path)? } else { String::new() };
+        let text = add_entries(&old, entries, rule).map_err(|it| it.in_file(&path).to_text())?;
         if text.len() as u64 > MOST_MEGABYTES << 20 {
-            return Err(LibraryError::Full(path));
+            let path = path.display();
+            return Err(say!("library-too-large", path, megabytes = MOST_MEGABYTES));
         }
-        let all = self.base.with(&text).map_err(LibraryError::Unsound)?;
+        let all = self.base.with(&text).map_err(|fault| fault.cause)?;
         let has_crlf = fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
-        fs::create_dir_all(&home.config)
-            .and_then(|()| {
-                write_atomically(&path, &text.replace('\n', if has_crlf { "\r\n" } else { "\n" }))
-            })
-            .map_err(|error| LibraryError::Unwritable(path.clone(), error))?;
+        fs::create_dir_all(&home.config).map_err(|cause| unwritable(&path, cause))?;
+        write(&path, &text.replace('\n', if has_crlf { "\r\n" } else { "\n" }))?;
         (self.all, self.read) = (all, stamp(&path));
         Ok(())
     }
 
     /// It never takes the place of a game of the player's own.
-    fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), LibraryError> {
-        self.all.with_file(path)?;
-        self.add(home, &text::read(path, MOST_MEGABYTES)?, OnDuplicateId::Stays)
+    fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), Text> {
+        self.all.with_file(path).map_err(|cause| cause.to_text())?;
+        self.add(home, &read(path)?, OnDuplicateId::Stays)
     }
 
     /// That of a game which is saved under this name.
     fn id_for(&self, name: &str) -> Option<String> {
         let name = name.to_lowercase();
-        let words: Vec<_> = name
-            .split(|symbol: char| !symbol.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let mut id = Some(words.join("-")).filter(|id| !id.is_empty())?;
+        let words = name.split(|symbol: char| !symbol.is_alphanumeric());
+        let mut id =
+            Some(words.filter(|it| !it.is_empty()).join("-")).filter(|it| !it.is_empty())?;
         // It must not take the place of a game that other games are built on.
         while self.base.has_id(&id) {
             id.insert_str(0, "my-");
@@ -188,18 +156,10 @@ impl VariantLibrary {
     }
 
     /// Returns the id that it got.
-    pub fn save(
-        &mut self,
-        home: &UserDirs,
-        definition: &Definition,
-    ) -> Result<String, LibraryError> {
-        let id = self.id_for(&definition.name).ok_or(LibraryError::NoName)?;
-        self.add(
-            home,
-            &format!("(version: 1, variants: [\n{}])", definition.entry(&id)),
-            OnDuplicateId::Goes,
-        )
-        .map(|()| id)
+    pub fn save(&mut self, home: &UserDirs, definition: &Definition) -> Result<String, Text> {
+        let id = self.id_for(&definition.name).ok_or(say!("library-needs-name"))?;
+        let file = format!("(version: 1, variants: [\n{}])", definition.entry(&id));
+        self.add(home, &file, OnDuplicateId::Goes).map(|()| id)
     }
 }
 
@@ -216,10 +176,7 @@ fn reload(
     notifications.withdraw(Topic::Variants);
     match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
         Ok(all) => library.all = all,
-        Err(error) => {
-            let text = say!("library-faulty", cause = error);
-            notifications.post(Topic::Variants, text);
-        }
+        Err(cause) => notifications.post(Topic::Variants, say!("library-faulty", cause)),
     }
 }
 
@@ -234,22 +191,20 @@ impl Command for Transfer {
 
     fn apply(self, world: &mut World) {
         let Some(home) = world.get_resource::<UserDirs>().cloned() else { return };
-        let done = match &self {
-            Self::Export(_) if !home.variants().exists() => Err(LibraryError::Empty),
-            Self::Export(path) => text::read(&home.variants(), MOST_MEGABYTES)
-                .map_err(LibraryError::from)
-                .and_then(|text| {
-                    write_atomically(path, &text)
-                        .map_err(|error| LibraryError::Unwritable(path.clone(), error))
-                })
+        let (Ok(news) | Err(news)) = self.run(&home, &mut world.resource_mut());
+        world.resource_mut::<Notifications>().post(Topic::Files, news.as_sentence());
+    }
+}
+
+impl Transfer {
+    fn run(self, home: &UserDirs, library: &mut Mut<VariantLibrary>) -> Result<Text, Text> {
+        match self {
+            Self::Export(_) if !home.variants().exists() => Err(say!("library-empty").into()),
+            Self::Export(path) => write(&path, &read(&home.variants())?)
                 .map(|()| say!("library-exported", path = path.display())),
-            Self::Import(path) => world
-                .resource_mut::<VariantLibrary>()
-                .import(&home, path)
+            Self::Import(path) => library
+                .import(home, &path)
                 .map(|()| say!("library-imported", path = path.display())),
-        };
-        world
-            .resource_mut::<Notifications>()
-            .post(Topic::Files, done.unwrap_or_else(|reason| reason.to_text()).as_sentence());
+        }
     }
 }

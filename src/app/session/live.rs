@@ -30,12 +30,6 @@ pub struct Submit<G: TableGame> {
     pub command: MatchCommand<G::Action>,
 }
 
-impl<G: TableGame> Clone for Submit<G> {
-    fn clone(&self) -> Self {
-        Self { seat: self.seat, command: self.command.clone() }
-    }
-}
-
 /// Plays the actor's action if there is just one, without showing their hand.
 #[derive(Event)]
 pub struct PlayOnlyChoice;
@@ -59,11 +53,8 @@ impl<G: TableGame> FinishedGame<'_, G> {
 
     /// After how many actions the table stands, while the players look back on it.
     pub fn looked_at(&self) -> Option<usize> {
-        self.0
-            .earlier
-            .as_ref()
-            .filter(|_| self.0.director.game().result().is_some())
-            .map(LookBack::actions)
+        let LiveMatch { director, earlier } = &*self.0;
+        director.game().result().and(earlier.as_ref()).map(LookBack::actions)
     }
 
     /// It changes whenever the game does.

@@ -33,16 +33,16 @@ mod throwing;
 
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
-pub use current::{ClearTable, CurrentGame, NewGame};
+pub use current::{ClearTable, CurrentGame, NewGame, clear};
 pub use demonstration::Demonstration;
 pub use evening::EveningScore;
-pub use files::{FileCommand, OpenError};
+pub use files::FileCommand;
 pub use history::HistoryCommand;
 pub use intents::Perform;
 pub use language::WindowLanguage;
 pub use learnt::Learnt;
 pub use lessons::{Lesson, StrayedAt, lessons};
-pub use library::{LibraryError, Transfer, VariantLibrary, Waker};
+pub use library::{Transfer, VariantLibrary, Waker};
 #[cfg(test)]
 pub use live::testing;
 pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};

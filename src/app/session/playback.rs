@@ -15,9 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_running = resource_exists::<Autoplay>.and_then(not(in_state(Screen::Menu)));
     app.add_systems(Update, step_on.in_set(Flow::Session).run_if(is_running))
         .add_observer(toggle_autoplay.run_if(is_reading))
-        .add_observer(|_: On<ClearTable>, mut commands: Commands| {
-            commands.remove_resource::<Autoplay>()
-        });
+        .add_observer(clear::<Autoplay>);
 }
 
 pub fn is_reading(current: Option<Res<CurrentGame>>) -> bool {
@@ -63,11 +61,7 @@ impl Playback {
             HistoryCommand::To(step) => Some(step).filter(|&step| step < self.outline.steps.len()),
             HistoryCommand::Deeper => self.outline.alternative(self.at),
             HistoryCommand::Shallower => self.step().fork,
-            HistoryCommand::Look(Look::At(_))
-            | HistoryCommand::Undo
-            | HistoryCommand::Redo
-            | HistoryCommand::PlayOn
-            | HistoryCommand::Pause => None,
+            _ => None,
         };
         goal.filter(|&goal| goal != self.at)
     }

@@ -5,7 +5,7 @@ pub use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 pub use super::{
     ClearTable, Control, Cue, CurrentGame, Flow, HistoryCommand, InGame, InMotion, NewGame, Notice,
     Notifications, Phones, PhysicalDie, Screen, Session, Settings, Shown, Stage, Submit, Table,
-    TableGame, Throwing, Topic, UserDirs, is_playing,
+    TableGame, Throwing, Topic, UserDirs, clear, is_playing,
 };
 pub use crate::{
     app::art::sounds::Sound,

@@ -37,6 +37,13 @@ pub enum Dialog {
 #[derive(Resource, Default)]
 pub struct OpenDialog(pub Option<Dialog>);
 
+impl OpenDialog {
+    /// If it is the one that is open. `show` returns whether it stays so.
+    pub fn show(&mut self, dialog: Dialog, show: impl FnOnce() -> bool) {
+        self.0.take_if(|open| *open == dialog && !show());
+    }
+}
+
 fn open_more(control: On<Control>, mut open: ResMut<OpenDialog>) {
     if *control == Control::More {
         open.0 = Some(Dialog::More);

@@ -9,16 +9,8 @@ use crate::engine::{
 };
 
 /// It has every secret, so it can be written out but not looked into.
-#[derive(Clone)]
+#[derive(Clone, derive_more::From)]
 pub struct Archive(Record);
-
-impl<G: Family> Match<G> {
-    pub fn archive(&self) -> Archive {
-        let written = |actions: &Vec<_>| actions.iter().map(ToString::to_string).collect();
-        let held = self.held.iter().map(|(&seat, actions)| (seat, written(actions))).collect();
-        Archive(Record { held, ..self.record.clone() })
-    }
-}
 
 /// A game that is over, and so has no more secrets.
 pub struct Finished<G: Family> {
@@ -28,18 +20,18 @@ pub struct Finished<G: Family> {
 }
 
 impl<G: Family> Match<G> {
+    pub fn archive(&self) -> Archive {
+        let written = |actions: &Vec<_>| actions.iter().map(ToString::to_string).collect();
+        let held = self.held.iter().map(|(&seat, actions)| (seat, written(actions))).collect();
+        Archive(Record { held, ..self.record.clone() })
+    }
+
     pub fn finished(&self) -> Option<Finished<G>> {
         Some(Finished {
             result: self.result()?,
             rules: self.rules().clone(),
             actions: self.history().actions.clone(),
         })
-    }
-}
-
-impl From<Record> for Archive {
-    fn from(record: Record) -> Self {
-        Self(record)
     }
 }
 

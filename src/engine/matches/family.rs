@@ -1,6 +1,6 @@
 //! All that differs between chess and bridge, for a match.
 
-use std::{fmt::Debug, str::FromStr, sync::Arc};
+use std::{fmt::Debug, str::FromStr};
 
 use bevy_ecs::schedule::Schedule;
 use serde::Serialize;
@@ -10,7 +10,6 @@ use crate::engine::{
     dice::{Throw, Toss},
     game::{Choices, GameRng, Illegal, MatchResult, Outcome, Recorded, Seat, Standing},
     storage::{Cause, Format, Terms},
-    variants::Rules,
 };
 
 /// What can go into a snapshot.
@@ -34,8 +33,6 @@ pub trait Family:
     const FORMAT: Format;
     /// Whether the players trade seats for a rematch.
     const SWAPS_SEATS: bool;
-
-    fn rules_of(rules: &Rules) -> Option<&Arc<Self>>;
 
     // How an action is played.
 

@@ -33,6 +33,12 @@ pub enum StorageError {
     Unsupported(Text),
 }
 
+impl From<StorageError> for Text {
+    fn from(cause: StorageError) -> Self {
+        cause.to_text()
+    }
+}
+
 impl ToText for StorageError {
     fn to_text(&self) -> Text {
         match self {

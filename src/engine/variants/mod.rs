@@ -22,7 +22,6 @@ pub use editing::{OnDuplicateId, add_entries};
 pub use entry::RuleOption;
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
-pub use fault::Fault;
 
 use crate::{
     engine::{

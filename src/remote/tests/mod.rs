@@ -44,9 +44,13 @@ fn hosting_in<T>(
     thread::scope(|scope| {
         let host = scope.spawn(|| {
             for_family!(Rules, record.rules.clone(), rules => {
-                let mut host = Host::new(&rules, record, guests, Default::default());
-                host.run(&stop, &mut Autosave::new(place, Default::default(), drop));
-                host.director.game().record().clone()
+                let autosave = Autosave::new(place, Default::default(), drop);
+                let mut host = Host { guests, autosave, experience: Default::default(), stop: &stop };
+                let mut director = host.direct(&rules, record);
+                while let Some(rematch) = host.play(&mut director) {
+                    director = host.direct(&rules, rematch);
+                }
+                director.game().record().clone()
             })
         });
         let played = catch_unwind(AssertUnwindSafe(|| play(&links)));

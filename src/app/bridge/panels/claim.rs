@@ -12,11 +12,9 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let contents = |ui: &mut Ui| ask(ui, &table, &mut commands);
-    if open.0 == Some(Dialog::Claim)
-        && !modal_aside(&canvas.context(), say!("claim-title"), 230.0, contents)
-    {
-        open.0 = None;
-    }
+    open.show(Dialog::Claim, || {
+        modal_aside(&canvas.context(), say!("claim-title"), 230.0, contents)
+    });
 }
 
 /// Returns whether it stays open.

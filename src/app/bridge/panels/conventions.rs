@@ -54,11 +54,9 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, mut open: ResMut<Open
         }
     };
     let contents = |ui: &mut Ui| paper::two_columns(ui, say!("convention-note"), columns);
-    if open.0 == Some(Dialog::Conventions)
-        && !modal(&canvas.context(), say!("convention-title"), 840.0, contents)
-    {
-        open.0 = None;
-    }
+    open.show(Dialog::Conventions, || {
+        modal(&canvas.context(), say!("convention-title"), 840.0, contents)
+    });
 }
 
 fn write(ui: &mut Ui, pen: Pen, heading: &Message, lines: &[Line]) {

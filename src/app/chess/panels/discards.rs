@@ -8,10 +8,7 @@ pub(super) fn show(mut canvas: Canvas, table: ChessTable, mut open: ResMut<OpenD
         spread(ui, &mut canvas, &table.rules().setup, &table.game.log.discards);
         !close_button(ui)
     };
-    if open.0 == Some(Dialog::Discards) && !modal(&context, say!("discards-title"), 620.0, contents)
-    {
-        open.0 = None;
-    }
+    open.show(Dialog::Discards, || modal(&context, say!("discards-title"), 620.0, contents));
 }
 
 fn spread(ui: &mut Ui, canvas: &mut Canvas, setup: &Setup, discards: &[Face]) {

@@ -15,8 +15,10 @@ fn white_holds_cards() -> Robot {
 }
 
 fn play_first_action(robot: &Robot) {
-    let action = robot.watch("a choice", |table| Some(table.act(table.choices().actions[0])));
-    robot.ask(move |world| world.trigger(action.clone()));
+    let first = |table: &ChessTable| Some((table.actor(), table.choices().actions[0]));
+    let (seat, action) = robot.watch("a choice", first);
+    let submit = move || Submit::<Ruleset> { seat, command: MatchCommand::Act(action) };
+    robot.ask(move |world| world.trigger(submit()));
 }
 
 #[test]

@@ -15,7 +15,6 @@ use crate::engine::{
     game::{Illegal, MatchResult, Outcome, Seat, Standing},
     matches::{ActionSummary, Awaiting, Description, Family, Sight, TurnState, Viewer},
     storage::{Cause, Format, Terms},
-    variants::Rules,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -69,10 +68,6 @@ impl Family for Ruleset {
 
     const FORMAT: Format = Format::Pbn;
     const SWAPS_SEATS: bool = false;
-
-    fn rules_of(rules: &Rules) -> Option<&Arc<Self>> {
-        if let Rules::Bridge(rules) = rules { Some(rules) } else { None }
-    }
 
     fn schedule(&self) -> Schedule {
         schedule::build(self)

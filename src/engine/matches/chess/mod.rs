@@ -2,8 +2,6 @@
 
 mod schedule;
 
-use std::sync::Arc;
-
 use bevy_ecs::schedule::Schedule;
 
 use crate::engine::{
@@ -15,7 +13,6 @@ use crate::engine::{
     game::{GameRng, Illegal, MatchResult, Seat},
     matches::{ActionSummary, Awaiting, Description, Family, Sight, TurnState},
     storage::{Cause, Format, Terms},
-    variants::Rules,
 };
 
 impl Family for Ruleset {
@@ -26,10 +23,6 @@ impl Family for Ruleset {
 
     const FORMAT: Format = Format::Pgn;
     const SWAPS_SEATS: bool = true;
-
-    fn rules_of(rules: &Rules) -> Option<&Arc<Self>> {
-        rules.chess()
-    }
 
     fn schedule(&self) -> Schedule {
         schedule::build(self)
