@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::prelude::*;
 use crate::engine::{
-    computer::{Bot, Thinker},
+    computer::{Bot, Resources},
     game::Level,
 };
 
@@ -41,17 +41,17 @@ fn advise<G: Bot>(
 ) -> Result<(), Failure> {
     let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
     let experience = experience(language);
-    let thinker = Thinker {
+    let resources = Resources {
         most_time: args.move_time.map_or(Duration::MAX, Duration::from_millis),
         most_threads: args.threads.map_or(usize::MAX, usize::from),
-        ..Thinker::new(&experience, Seed::or_random(args.seed).for_player(), &stop)
+        ..Resources::new(&experience, Seed::or_random(args.seed).for_player(), &stop)
     };
     for line in input_lines() {
         let mut referee = Referee::new(rules, record.clone());
         line?.split_whitespace().try_for_each(|text| referee.act_written(text))?;
         let advice = match referee.result() {
             Some(_) => Vec::new(),
-            None => G::choose(&referee.actors_snapshot(), level, thinker),
+            None => G::choose(&referee.actors_snapshot(), level, resources),
         };
         print(advice.iter().join(" "), language)?;
     }

@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, mem::take, sync::Arc, time::Duration};
 pub use background::BackgroundTask;
 
 use crate::engine::{
-    computer::{Bot, Experience, Thinker, decide},
+    computer::{Bot, Experience, Resources, decide},
     game::{Level, Seat, Seed},
     matches::{Awaiting, Match, MatchCommand, MatchStatus, Refusal, Snapshot, Viewer},
     storage::Record,
@@ -127,10 +127,11 @@ impl<G: Bot> Director<G> {
         }
         let (player, turn) = (self.record.terms.seats[actor].player, self.revision);
         let scripted = self.game.scripted_action().filter(|_| awaiting == Awaiting::Choice);
-        self.decision = Some(self.begin_thinking(actor, move |snapshot, thinker| match scripted {
-            Some(action) => vec![MatchCommand::Act(action)],
-            None => decide(snapshot, player, turn, thinker),
-        }));
+        self.decision =
+            Some(self.begin_thinking(actor, move |snapshot, resources| match scripted {
+                Some(action) => vec![MatchCommand::Act(action)],
+                None => decide(snapshot, player, turn, resources),
+            }));
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -146,7 +147,7 @@ impl<G: Bot> Director<G> {
     pub fn ask_for_hint(&mut self, seat: Seat) {
         if !self.hints.contains_key(&seat) {
             let advise =
-                |snapshot: &_, thinker: Thinker| G::choose(snapshot, Level::ADVISER, thinker);
+                |snapshot: &_, resources: Resources| G::choose(snapshot, Level::ADVISER, resources);
             self.hints.insert(seat, self.begin_thinking(seat, advise));
         }
     }
@@ -181,11 +182,11 @@ impl<G: Bot> Director<G> {
     fn begin_thinking<T: Send + Sync + 'static>(
         &self,
         seat: Seat,
-        think: impl FnOnce(&Snapshot<G>, Thinker) -> T + Send + 'static,
+        think: impl FnOnce(&Snapshot<G>, Resources) -> T + Send + 'static,
     ) -> BackgroundTask<T> {
         let (snapshot, seed) = (self.game.snapshot(Viewer::Seat(seat)), self.game.player_seed());
         let (experience, wake) = (self.experience.clone(), self.wake.clone());
-        let work = move |stop: &_| think(&snapshot, Thinker::new(&experience, seed, stop));
+        let work = move |stop: &_| think(&snapshot, Resources::new(&experience, seed, stop));
         BackgroundTask::begin_and_wake(work, move || wake())
     }
 }

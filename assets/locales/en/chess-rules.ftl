@@ -35,7 +35,7 @@ atomic-diagram = The knight takes the pawn, and the bishop and the king go with 
 atomic-announce-blast = A blast
 # $count is at least 2.
 atomic-announce-losses = The blast takes { $count } pieces
-atomic-preview-blown-up = is blown up
+atomic-preview-blown-up = { $subject } is blown up
 atomic-refusal-own-king = The blast would take your own king.
 
 ## Battler: the king moves as a queen
@@ -108,7 +108,7 @@ cannibal-advice-title = Wright's advice on Cannibal
 cannibal-advice = The weak pieces gain. Even an unguarded pawn can chase a queen, since taking it would make a pawn of her. And a queen that a pawn guards is fairly safe.
 cannibal-advice-diagram = The bishop takes and is a queen, and then so is the pawn. A bishop has gone for a pawn.
 cannibal-announce-change = The { $piece } becomes a { $new_piece }
-cannibal-preview-change = becomes a { $piece }
+cannibal-preview-change = { $subject } becomes a { $piece }
 
 ## Cards or dice, as the player chooses
 
@@ -188,7 +188,7 @@ chesseckers-status-black-won = 0–1, won by Black
 chesseckers-status-in-play = 0–0, in play
 chesseckers-status-drawn = ½–½, drawn
 chesseckers-announce-crowned = The { $piece } is crowned
-chesseckers-preview-crowned = is crowned
+chesseckers-preview-crowned = { $subject } is crowned
 chesseckers-tooltip-crowned = a crowned checker
 chesseckers-refusal-must-jump = A checker that can jump must.
 chesseckers-refusal-chess-over = The chess game is over, so only checker moves remain.
@@ -247,7 +247,7 @@ crazyhouse-diagram = With a knight in the pocket, White would drop it on f7.
 crazyhouse-prompt-move = Move a piece, or drop one: <click> it in your pocket, and then an empty square.
 crazyhouse-prompt-check = Check! Move, or drop a piece from your pocket in the way.
 crazyhouse-announce-demoted = The { $piece } comes back as a { $new_piece }
-crazyhouse-preview-pocketed = changes sides, and goes into the pocket
+crazyhouse-preview-pocketed = { $subject } changes sides, and goes into the pocket
 crazyhouse-refusal-pawn = A pawn cannot be dropped where either side's pawns are promoted.
 
 ## Insufficient material
@@ -430,7 +430,7 @@ kamikaze-prompt-pawn-step = Move a piece. Just now, a pawn may step into the gap
 kamikaze-prompt-reprieve = Capture, and your piece will survive.
 kamikaze-button-reprieve = Reprieve
 kamikaze-announce-captor-lost = The { $piece } goes with its victim
-kamikaze-preview-captor-lost = leaves the board too
+kamikaze-preview-captor-lost = { $subject } leaves the board too
 
 ## Capturing the king, in games with no check
 
@@ -519,7 +519,7 @@ obstacle-ruling-castling = Castling needs no stone between king and rook.
 obstacle-ruling-en-passant = En passant leaves the stone where the victim stood.
 obstacle-diagram = The pawn becomes a stone, and goes on shielding its king.
 obstacle-announce-stone = The { $piece } turns to stone
-obstacle-preview-stone = turns to stone
+obstacle-preview-stone = { $subject } turns to stone
 obstacle-tooltip-stone = a stone. A piece may stop here, but no line passes through
 
 ## Orders: a player makes the opponent's next turn a ruled one
@@ -585,9 +585,9 @@ rabid-prompt-cure = Move a piece. Just now, an arrow leads to a friend you can c
 rabid-announce-bitten = { $side }'s { $piece } is bitten
 rabid-announce-cured = { $side }'s { $piece } is cured
 rabid-announce-dies = { $side }'s { $piece } dies
-rabid-preview-sick = falls sick
-rabid-preview-cured = is cured
-rabid-preview-dies = dies at once
+rabid-preview-sick = { $subject } falls sick
+rabid-preview-cured = { $subject } is cured
+rabid-preview-dies = { $subject } dies at once
 rabid-tooltip-sick = { $turns ->
         [one] sick, and gone after its next turn
        *[other] sick, with { $turns } turns left

@@ -63,9 +63,9 @@ tooltip-piece = { $side }'s { $piece }
 tooltip-piece-changed = { $piece }, now a { $role }
 # Marks the one under the pointer, where two pieces share a square.
 tooltip-pointed-piece = { $piece }  ‹ this one
-# $fate is what a move would do to the piece, as a verb and what follows it.
-tooltip-own-piece-fate = Your { $piece } { $fate }
-tooltip-piece-fate = { $side }'s { $piece } { $fate }
+# The subject of a sentence that says what a move would do to a piece.
+tooltip-subject-own-piece = Your { $piece }
+tooltip-subject-piece = { $side }'s { $piece }
 tooltip-discards = <Click> to look through the discards
 tooltip-half-used-card = { $side }'s card, good for one more move
 

@@ -92,9 +92,8 @@ bridge-notation-suit-count = there are { $count } suits, not four with dots betw
 bridge-notation-bad-rank = `{ $text }` among the { $suit } is no card
 bridge-notation-card-thrice = the { $card } ({ $notation }) is written three times
 bridge-notation-card-dealt-too-often = the { $card } ({ $notation }) is dealt too often: to { $seats }
-# $clue is empty, or the next message.
-bridge-notation-hand-size = { $seat } has { $count } cards{ $clue }
-bridge-notation-missing-card = , and nobody has the { $card_name } ({ $notation })
+bridge-notation-hand-size = { $seat } has { $count } cards
+bridge-notation-missing-card = { $seat } has { $count } cards, and nobody has the { $card } ({ $notation })
 
 ## A board in PBN or LIN. Deal, Declarer, Contract and Pass are words of the format, and stay in English.
 

@@ -35,7 +35,7 @@ atomic-diagram = El caballo captura el peón, y el alfil y el rey estallan con e
 atomic-announce-blast = Una explosión
 # $count is at least 2.
 atomic-announce-losses = La explosión se lleva { $count } piezas
-atomic-preview-blown-up = estalla
+atomic-preview-blown-up = { $subject } estalla
 atomic-refusal-own-king = La explosión se llevaría a tu propio rey.
 
 ## Battler: the king moves as a queen
@@ -108,7 +108,7 @@ cannibal-advice-title = Consejos de Wright para el Caníbal
 cannibal-advice = Las piezas débiles salen ganando. Hasta un peón indefenso puede acosar a una dama, pues comerlo haría de ella un peón. Y una dama defendida por un peón está bastante segura.
 cannibal-advice-diagram = El alfil come y se vuelve dama, y luego le pasa lo mismo al peón. Se ha cambiado un alfil por un peón.
 cannibal-announce-change = { AGREE($piece, "El", "La") } { $piece } se convierte en { $new_piece }
-cannibal-preview-change = se convierte en { $piece }
+cannibal-preview-change = { $subject } se convierte en { $piece }
 
 ## Cards or dice, as the player chooses
 
@@ -188,7 +188,7 @@ chesseckers-status-black-won = 0–1, de las Negras
 chesseckers-status-in-play = 0–0, en juego
 chesseckers-status-drawn = ½–½, tablas
 chesseckers-announce-crowned = { AGREE($piece, "El", "La") } { $piece } se corona
-chesseckers-preview-crowned = se corona
+chesseckers-preview-crowned = { $subject } se corona
 chesseckers-tooltip-crowned = una ficha coronada
 chesseckers-refusal-must-jump = La ficha que puede comer debe hacerlo.
 chesseckers-refusal-chess-over = El ajedrez ha terminado, así que solo quedan jugadas de damas.
@@ -247,7 +247,7 @@ crazyhouse-diagram = Con un caballo en la reserva, las Blancas lo soltarían en 
 crazyhouse-prompt-move = Mueve una pieza, o suelta una: <click> una de tu reserva y luego una casilla vacía.
 crazyhouse-prompt-check = ¡Jaque! Mueve, o interpón una pieza de tu reserva.
 crazyhouse-announce-demoted = { AGREE($piece, "El", "La") } { $piece } vuelve como { $new_piece }
-crazyhouse-preview-pocketed = cambia de bando y va a la reserva
+crazyhouse-preview-pocketed = { $subject } cambia de bando y va a la reserva
 crazyhouse-refusal-pawn = No se puede soltar un peón donde coronan los de cualquier bando.
 
 ## Insufficient material
@@ -445,7 +445,7 @@ kamikaze-prompt-pawn-step = Mueve una pieza. Solo en esta jugada, un peón puede
 kamikaze-prompt-reprieve = Captura, y tu pieza sobrevivirá.
 kamikaze-button-reprieve = Indulto
 kamikaze-announce-captor-lost = { AGREE($piece, "El", "La") } { $piece } se va con su víctima
-kamikaze-preview-captor-lost = también deja el tablero
+kamikaze-preview-captor-lost = { $subject } también deja el tablero
 
 ## Capturing the king, in games with no check
 
@@ -534,7 +534,7 @@ obstacle-ruling-castling = Para enrocar no puede haber piedras entre el rey y la
 obstacle-ruling-en-passant = La captura al paso deja la piedra donde estaba la víctima.
 obstacle-diagram = El peón se vuelve piedra y sigue cubriendo a su rey.
 obstacle-announce-stone = { AGREE($piece, "El", "La") } { $piece } se vuelve piedra
-obstacle-preview-stone = se vuelve piedra
+obstacle-preview-stone = { $subject } se vuelve piedra
 obstacle-tooltip-stone = una piedra. Una pieza puede parar aquí, pero ninguna línea la atraviesa
 
 ## Orders: a player makes the opponent's next turn a ruled one
@@ -603,9 +603,9 @@ rabid-prompt-cure = Mueve una pieza. Solo en esta jugada, una flecha lleva a una
 rabid-announce-bitten = { AGREE($piece, "El", "La") } { $piece } de las { $side } recibe un mordisco
 rabid-announce-cured = { AGREE($piece, "El", "La") } { $piece } de las { $side } se cura
 rabid-announce-dies = { AGREE($piece, "El", "La") } { $piece } de las { $side } muere
-rabid-preview-sick = enferma
-rabid-preview-cured = se cura
-rabid-preview-dies = muere en el acto
+rabid-preview-sick = { $subject } enferma
+rabid-preview-cured = { $subject } se cura
+rabid-preview-dies = { $subject } muere en el acto
 rabid-tooltip-sick = { $turns ->
         [one] con rabia; morirá tras su próximo turno
        *[other] con rabia; le quedan { $turns } turnos

@@ -63,9 +63,9 @@ tooltip-piece = { AGREE($piece, "El", "La") } { $piece } de las { $side }
 tooltip-piece-changed = { $piece }, ahora { $role }
 # Marks the one under the pointer, where two pieces share a square.
 tooltip-pointed-piece = { $piece }  ‹ esta
-# $fate is what a move would do to the piece, as a verb and what follows it.
-tooltip-own-piece-fate = Tu { $piece } { $fate }
-tooltip-piece-fate = { AGREE($piece, "El", "La") } { $piece } de las { $side } { $fate }
+# The subject of a sentence that says what a move would do to a piece.
+tooltip-subject-own-piece = Tu { $piece }
+tooltip-subject-piece = { AGREE($piece, "El", "La") } { $piece } de las { $side }
 tooltip-discards = <Click> la pila para ver los descartes
 tooltip-half-used-card = Carta de las { $side }, válida para una jugada más
 

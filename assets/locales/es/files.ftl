@@ -93,9 +93,8 @@ bridge-notation-suit-count = hay { $count } palos, en vez de cuatro separados po
 bridge-notation-bad-rank = `{ $text }`, en { $suit }, no es una carta
 bridge-notation-card-thrice = { AGREE($card, "el", "la") } { $card } ({ $notation }) aparece tres veces
 bridge-notation-card-dealt-too-often = { AGREE($card, "el", "la") } { $card } ({ $notation }) se reparte demasiadas veces: a { $seats }
-# $clue is empty, or the next message.
-bridge-notation-hand-size = { $seat } tiene { $count } cartas{ $clue }
-bridge-notation-missing-card = , y nadie tiene { AGREE($card_name, "el", "la") } { $card_name } ({ $notation })
+bridge-notation-hand-size = { $seat } tiene { $count } cartas
+bridge-notation-missing-card = { $seat } tiene { $count } cartas, y nadie tiene { AGREE($card, "el", "la") } { $card } ({ $notation })
 
 ## A board in PBN or LIN. Deal, Declarer, Contract and Pass are words of the format, and stay in English.
 

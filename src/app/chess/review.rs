@@ -11,7 +11,7 @@ use crate::{
     engine::{
         chess::Ruleset,
         computer::{
-            Thinker,
+            Resources,
             chess::{Mistake, Review},
         },
     },
@@ -58,8 +58,8 @@ fn begin(
     let (experience, percent) = (learnt.0.clone(), Arc::<AtomicU32>::default());
     let its_percent = percent.clone();
     let task = BackgroundTask::begin(move |stop| {
-        let thinker = Thinker::new(&experience, Seed(0).for_player(), stop);
-        Arc::new(Review::of(&finished, thinker, |done| {
+        let resources = Resources::new(&experience, Seed(0).for_player(), stop);
+        Arc::new(Review::of(&finished, resources, |done| {
             its_percent.store((100.0 * done) as u32, Relaxed)
         }))
     });

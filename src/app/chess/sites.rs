@@ -13,7 +13,8 @@ fn list_squares(
     board: Single<Entity, With<BoardTops>>,
     mut sites: ResMut<Sites>,
 ) {
-    let origin = |action: &Action| action.course().map(|step| step.from).or(action.named_square());
+    let origin =
+        |action: &Action| action.endpoints().map(|step| step.from).or(action.named_square());
     let origins: Vec<_> = table.picker().options.actions.iter().filter_map(origin).collect();
     sites.extend(Square::ALL.map(|square| Site {
         thing: FocusId::Cell(square as usize),

@@ -75,7 +75,7 @@ impl ChessTable<'_> {
             signs.extend(&self.game.log.revealed);
         }
         let better = self.state.review.as_ref().and_then(|it| Some(&it.mistake()?.better));
-        let moves = self.advice().iter().chain(better).filter_map(|action| action.course());
+        let moves = self.advice().iter().chain(better).filter_map(|action| action.endpoints());
         signs.extend(moves.map(Sign::Opening));
         signs
     }

@@ -62,11 +62,12 @@ impl ToText for NotationError {
                 let (card, seats) = (notation.name(), Text::all_of(holders));
                 say!("bridge-notation-card-dealt-too-often", card, notation, seats)
             }
-            Self::HandSize { seat, size, missing } => {
-                let clue = missing.map(|card| {
-                    say!("bridge-notation-missing-card", card_name = card.name(), notation = card)
-                });
-                say!("bridge-notation-hand-size", seat = seat.name(), count = size, clue)
+            Self::HandSize { seat, size: count, missing: None } => {
+                say!("bridge-notation-hand-size", seat = seat.name(), count)
+            }
+            Self::HandSize { seat, size: count, missing: Some(notation) } => {
+                let (seat, card) = (seat.name(), notation.name());
+                say!("bridge-notation-missing-card", seat, count, card, notation)
             }
         }
     }

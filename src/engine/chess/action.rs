@@ -137,7 +137,7 @@ impl Action {
 
     /// The origin and destination of a move, a hop or a support.
     #[inline]
-    pub fn course(self) -> Option<Move> {
+    pub fn endpoints(self) -> Option<Move> {
         match self {
             Self::Hop(route) => Some(Move { nth: route.nth, ..Move::new(route.from, route.end()) }),
             Self::Support(step) => Some(step),

@@ -75,8 +75,8 @@ impl Ruleset {
         self.last_answer(|rule| rule.review())
     }
 
-    pub fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
-        self.last_answer(|rule| rule.preview_effect(change, effect))
+    pub fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+        self.last_answer(|rule| rule.preview_effect(change, effect, subject))
     }
 
     pub fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {

@@ -23,16 +23,16 @@ impl Ruleset {
     ) -> Option<Message> {
         let us = position.turn;
         let peril_after = |action: Action| {
-            action.course()?;
+            action.endpoints()?;
             let change = self.applied(position, action);
             let after = &change.position;
             let has_won = self.setup.royal_sides().any(|side| after.board.kings(side).is_empty())
                 && !self.is_setting_out(after);
             let moves_again =
-                !change.ends_turn && self.allows_any(after, |next| next.course().is_some());
+                !change.ends_turn && self.allows_any(after, |next| next.endpoints().is_some());
             self.peril(after, us).filter(|_| !has_won && !moves_again)
         };
-        let is_safe = |&other: &Action| other.course().is_some() && peril_after(other).is_none();
+        let is_safe = |&other: &Action| other.endpoints().is_some() && peril_after(other).is_none();
         peril_after(action).filter(|_| choices.actions.iter().any(is_safe))
     }
 }

@@ -89,7 +89,7 @@ impl Ruleset {
                 say!("chess-refusal-number-first", example = first)
             }
             _ if action.is_chance() => say!("chess-refusal-not-chance", side = actor),
-            _ if let Some(step) = action.course() => self.why_not(position, action, step),
+            _ if let Some(step) = action.endpoints() => self.why_not(position, action, step),
             (_, Action::Place(_, to))
                 if self.setup.has_pockets && position.board.occupied().has(to) =>
             {
@@ -102,7 +102,7 @@ impl Ruleset {
                 self.forbids(position, action).unwrap_or(say!("chess-refusal-naming").into())
             }
             (Some(Action::Place(..)), _) => say!("chess-refusal-must-place", side = actor),
-            (Some(first), _) if first.course().is_some() => {
+            (Some(first), _) if first.endpoints().is_some() => {
                 say!("chess-refusal-must-move", side = actor)
             }
             _ => list_alternatives(&choices.actions),
@@ -112,7 +112,7 @@ impl Ruleset {
     /// Why a piece cannot go to `step.to`, whatever card, promotion or manner is chosen.
     pub fn refusal_of_step(&self, position: &Position, step: Move) -> Text {
         let offered = self.offered(position);
-        let has_no_moves = offered.actions.iter().all(|action| action.course().is_none());
+        let has_no_moves = offered.actions.iter().all(|action| action.endpoints().is_none());
         match matching_actions(&offered, step).find_map(|action| self.forbids(position, action)) {
             Some(reason) => reason,
             None if has_no_moves => say!("chess-refusal-no-moves-now").into(),
@@ -128,7 +128,7 @@ impl Ruleset {
         let ordinary = self.setup.movement.targets(&position.board, piece.side, piece.role, from);
         // Ignore special moves such as castling: the player asked why the piece cannot move at all.
         let is_asked_about = |action: &Action| {
-            action.course().is_some_and(|step| {
+            action.endpoints().is_some_and(|step| {
                 position.mover(step) == Some(piece)
                     && (ordinary.has(step.to) || action.as_move().is_none())
             })
@@ -172,7 +172,9 @@ impl Ruleset {
             (Action::Hop(route), Action::Hop(other)) => {
                 route.from == other.from && route.stops().next() == other.stops().next()
             }
-            _ => other.course().is_some_and(|other| (other.from, other.to) == (step.from, step.to)),
+            _ => other
+                .endpoints()
+                .is_some_and(|other| (other.from, other.to) == (step.from, step.to)),
         };
         match (action, &allowed.actions.into_iter().filter(is_same_move).collect::<Vec<_>>()[..]) {
             (Action::Hop(_), []) => say!("chess-refusal-checker-move").into(),
@@ -229,7 +231,7 @@ fn not_yours(piece: Piece, position: &Position) -> Text {
 /// The actions that take the same piece to the same square, or by way of it.
 fn matching_actions(choices: &Choices, step: Move) -> impl Iterator<Item = Action> {
     let is_alike = move |action: &Action| {
-        action.course().is_some_and(|other| {
+        action.endpoints().is_some_and(|other| {
             let is_on_the_way =
                 matches!(action, Action::Hop(route) if route.stops().next() == Some(step.to));
             other.from == step.from

@@ -141,8 +141,8 @@ pub trait Explain {
         None
     }
 
-    /// Completes "Your knight …", for an effect of this rule that a player may not expect.
-    fn preview_effect(&self, _change: &Change, _effect: Effect) -> Option<Text> {
+    /// A sentence about `subject`, such as "Your knight", for an effect of this rule that a player may not expect.
+    fn preview_effect(&self, _change: &Change, _effect: Effect, _subject: &Text) -> Option<Text> {
         None
     }
 

@@ -8,7 +8,7 @@ use crate::engine::{
 
 /// What the computer needs for a decision, besides its seat's snapshot.
 #[derive(Clone, Copy)]
-pub struct Thinker<'a> {
+pub struct Resources<'a> {
     pub experience: &'a Experience,
     pub seed: PlayerSeed,
     /// These two bound level 5.
@@ -17,7 +17,7 @@ pub struct Thinker<'a> {
     pub stop: &'a AtomicBool,
 }
 
-impl<'a> Thinker<'a> {
+impl<'a> Resources<'a> {
     pub fn new(experience: &'a Experience, seed: PlayerSeed, stop: &'a AtomicBool) -> Self {
         Self { experience, seed, most_time: Duration::MAX, most_threads: usize::MAX, stop }
     }
@@ -27,14 +27,14 @@ impl<'a> Thinker<'a> {
 pub trait Bot: Family {
     /// One action, or all of a secret plan. It thinks until the level's limit, or until it is
     /// stopped.
-    fn choose(snapshot: &Snapshot<Self>, level: Level, thinker: Thinker) -> Vec<Self::Action>;
+    fn choose(snapshot: &Snapshot<Self>, level: Level, resources: Resources) -> Vec<Self::Action>;
 
     fn choose_at_random(snapshot: &Snapshot<Self>, rng: &mut GameRng) -> Vec<Self::Action> {
         Vec::from_iter(snapshot.choices.sample(rng))
     }
 
     /// Whether it accepts the draw or the claim that it has been offered.
-    fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool;
+    fn agrees(snapshot: &Snapshot<Self>, resources: Resources) -> bool;
 }
 
 /// The remaining time is divided over this many moves.
@@ -50,18 +50,18 @@ pub fn decide<G: Bot>(
     snapshot: &Snapshot<G>,
     player: Player,
     turn: u64,
-    thinker: Thinker,
+    resources: Resources,
 ) -> Vec<MatchCommand<G::Action>> {
     let status = &snapshot.status;
     if status.awaiting == Awaiting::Answer {
-        let agrees = status.offer_kind == OfferKind::Undo || G::agrees(snapshot, thinker);
+        let agrees = status.offer_kind == OfferKind::Undo || G::agrees(snapshot, resources);
         return vec![MatchCommand::Answer(agrees)];
     }
     let share = |left| time_for_move(left, status.clocks.increments[status.actor]);
     let most_time = status.clocks.left[status.actor].map_or(Duration::MAX, share);
     let actions = match player.level() {
-        Some(level) => G::choose(snapshot, level, Thinker { most_time, ..thinker }),
-        None => G::choose_at_random(snapshot, &mut thinker.seed.stream(turn)),
+        Some(level) => G::choose(snapshot, level, Resources { most_time, ..resources }),
+        None => G::choose_at_random(snapshot, &mut resources.seed.stream(turn)),
     };
     actions.into_iter().map(MatchCommand::Act).collect()
 }

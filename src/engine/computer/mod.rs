@@ -5,6 +5,6 @@ pub mod bridge;
 pub mod chess;
 mod trial;
 
-pub use bot::{Bot, Thinker, decide};
+pub use bot::{Bot, Resources, decide};
 pub use chess::learning::Experience;
 pub use trial::{Progress, Share, Trial, TrialResults};

@@ -16,43 +16,13 @@ pub struct SetError {
     pub text: String,
     /// From 1.
     pub place: usize,
-    pub fault: Fault,
+    pub fault: Text,
 }
 
 impl ToText for SetError {
     fn to_text(&self) -> Text {
         let Self { text, place, fault } = self;
         say!("dice-error-at", column = place, text, fault)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.english())]
-pub enum Fault {
-    NoTerm,
-    NoSign,
-    SeveralRolls,
-    NoSides,
-    NoSuchDie(String),
-    NoDice,
-    NoneLeft(usize),
-    TooMany,
-    TooGreat,
-}
-
-impl ToText for Fault {
-    fn to_text(&self) -> Text {
-        match self {
-            Self::NoTerm => say!("dice-error-expected-term").into(),
-            Self::NoSign => say!("dice-error-expected-sign").into(),
-            Self::SeveralRolls => say!("dice-error-several-rolls").into(),
-            Self::NoSides => say!("dice-error-missing-sides").into(),
-            Self::NoSuchDie(sides) => say!("dice-error-unknown-die", sides),
-            Self::NoDice => say!("dice-error-zero-dice").into(),
-            Self::NoneLeft(count) => say!("dice-error-none-kept", count),
-            Self::TooMany => say!("dice-error-too-many-dice", most = Set::MOST),
-            Self::TooGreat => say!("dice-error-number-too-large", most = GREATEST_NUMBER),
-        }
     }
 }
 
@@ -100,57 +70,61 @@ impl Reader {
     }
 
     /// There is `room` for so many more dice.
-    fn term(&mut self, sign: i64, room: usize) -> Result<Term, (usize, Fault)> {
+    fn term(&mut self, sign: i64, room: usize) -> Result<Term, (usize, Text)> {
         let (start, count) = (self.place(), self.number());
         let mut term = Term { sign, count: count.unwrap_or(1), kind: None, choice: None };
         if self.take("d").is_none() {
             return match count {
-                None => Err((start, Fault::NoTerm)),
+                None => Err((start, say!("dice-error-expected-term").into())),
                 Some(..=GREATEST_NUMBER) => Ok(term),
-                Some(_) => Err((start, Fault::TooGreat)),
+                Some(_) => {
+                    Err((start, say!("dice-error-number-too-large", most = GREATEST_NUMBER)))
+                }
             };
         }
         term.kind = Some(self.kind()?);
         let place = self.place();
         term.choice = self.choice()?;
         match term.count {
-            0 => Err((start, Fault::NoDice)),
-            _ if term.solids() > room => Err((start, Fault::TooMany)),
-            count if !term.is_sound() => Err((place, Fault::NoneLeft(count))),
+            0 => Err((start, say!("dice-error-zero-dice").into())),
+            _ if term.solids() > room => {
+                Err((start, say!("dice-error-too-many-dice", most = Set::MOST)))
+            }
+            count if !term.is_sound() => Err((place, say!("dice-error-none-kept", count))),
             _ => Ok(term),
         }
     }
 
-    fn kind(&mut self) -> Result<Kind, (usize, Fault)> {
+    fn kind(&mut self) -> Result<Kind, (usize, Text)> {
         let place = self.place();
         let sides = String::from_iter(self.take("%f")) + &self.digits();
         match (sides.as_str(), self.symbols.peek()) {
             ("f", _) => Ok(Kind::Fudge),
             ("%" | "100", _) => Ok(Kind::Percent),
             ("", Some(&(_, next))) if next.is_alphabetic() => {
-                Err((place, Fault::NoSuchDie(next.into())))
+                Err((place, say!("dice-error-unknown-die", sides = next)))
             }
-            ("", _) => Err((place, Fault::NoSides)),
+            ("", _) => Err((place, say!("dice-error-missing-sides").into())),
             _ => {
                 let solid = sides.parse().ok().and_then(Solid::with_sides);
-                solid.map(Kind::Plain).ok_or((place, Fault::NoSuchDie(sides)))
+                solid.map(Kind::Plain).ok_or((place, say!("dice-error-unknown-die", sides)))
             }
         }
     }
 
-    fn choice(&mut self) -> Result<Option<Choice>, (usize, Fault)> {
+    fn choice(&mut self) -> Result<Option<Choice>, (usize, Text)> {
         let (place, is_apart) = (self.place(), self.is_after_space());
         let Some(verb) = self.take("kd") else { return Ok(None) };
         let (keeps, end, count) = (verb == 'k', self.take("hl"), self.number());
         // `10d6d8` drops the lowest eight, but in `10d6 d8` the last is another die.
         if !keeps && end.is_none() && (is_apart || count.is_none()) {
-            return Err((place, Fault::NoSign));
+            return Err((place, say!("dice-error-expected-sign").into()));
         }
         let is_highest = end.map_or(keeps, |end| end == 'h');
         Ok(Some(Choice { keeps, is_highest, count: count.unwrap_or(1) }))
     }
 
-    fn set(&mut self) -> Result<Set, (usize, Fault)> {
+    fn set(&mut self) -> Result<Set, (usize, Text)> {
         let (mut terms, mut room) = (Vec::new(), Set::MOST);
         loop {
             let place = self.place();
@@ -158,8 +132,10 @@ impl Reader {
                 Some(sign) => sign * self.sign().unwrap_or(1),
                 None if terms.is_empty() => 1,
                 None if self.symbols.peek().is_none() => return Ok(Set(terms)),
-                None if self.take(",;").is_some() => return Err((place, Fault::SeveralRolls)),
-                None => return Err((place, Fault::NoSign)),
+                None if self.take(",;").is_some() => {
+                    return Err((place, say!("dice-error-several-rolls").into()));
+                }
+                None => return Err((place, say!("dice-error-expected-sign").into())),
             };
             let term = self.term(sign, room)?;
             room -= term.solids();
@@ -206,24 +182,28 @@ mod tests {
     #[test]
     fn a_mistake_names_its_place() {
         for (text, place, fault) in [
-            ("", 1, Fault::NoTerm),
-            ("d6 +", 5, Fault::NoTerm),
-            ("d4+0d6", 4, Fault::NoDice),
-            ("2d7", 3, Fault::NoSuchDie("7".into())),
-            ("d6 d8", 4, Fault::NoSign),
-            ("10d6 d8", 6, Fault::NoSign),
-            ("4d6d", 4, Fault::NoSign),
-            ("2d6+3 1d4", 7, Fault::NoSign),
-            ("1 0d6", 3, Fault::NoSign),
-            ("d10 0", 5, Fault::NoSign),
-            ("20d6kh1 2", 9, Fault::NoSign),
-            ("1d20+7, 2d6+4", 7, Fault::SeveralRolls),
-            ("3d6é", 4, Fault::NoSign),
-            ("2d20kh3", 5, Fault::NoneLeft(2)),
-            ("2d20dl2", 5, Fault::NoneLeft(2)),
-            ("600d6+201d%", 7, Fault::TooMany),
-            ("99999999999999999999999d6", 1, Fault::TooMany),
-            ("d6+99999999999999999999999", 4, Fault::TooGreat),
+            ("", 1, say!("dice-error-expected-term").into()),
+            ("d6 +", 5, say!("dice-error-expected-term").into()),
+            ("d4+0d6", 4, say!("dice-error-zero-dice").into()),
+            ("2d7", 3, say!("dice-error-unknown-die", sides = "7")),
+            ("d6 d8", 4, say!("dice-error-expected-sign").into()),
+            ("10d6 d8", 6, say!("dice-error-expected-sign").into()),
+            ("4d6d", 4, say!("dice-error-expected-sign").into()),
+            ("2d6+3 1d4", 7, say!("dice-error-expected-sign").into()),
+            ("1 0d6", 3, say!("dice-error-expected-sign").into()),
+            ("d10 0", 5, say!("dice-error-expected-sign").into()),
+            ("20d6kh1 2", 9, say!("dice-error-expected-sign").into()),
+            ("1d20+7, 2d6+4", 7, say!("dice-error-several-rolls").into()),
+            ("3d6é", 4, say!("dice-error-expected-sign").into()),
+            ("2d20kh3", 5, say!("dice-error-none-kept", count = 2)),
+            ("2d20dl2", 5, say!("dice-error-none-kept", count = 2)),
+            ("600d6+201d%", 7, say!("dice-error-too-many-dice", most = Set::MOST)),
+            ("99999999999999999999999d6", 1, say!("dice-error-too-many-dice", most = Set::MOST)),
+            (
+                "d6+99999999999999999999999",
+                4,
+                say!("dice-error-number-too-large", most = GREATEST_NUMBER),
+            ),
         ] {
             assert_eq!(text.parse::<Set>(), Err(SetError { text: text.into(), place, fault }));
         }

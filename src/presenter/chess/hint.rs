@@ -17,7 +17,7 @@ pub(super) fn wording(game: &Snapshot<Ruleset>, actions: &[Action]) -> Text {
         [Action::Discard(card)] => say!("hint-discard", piece = name(card)),
         [Action::Swap(card)] => say!("hint-swap-card", piece = name(card)),
         [Action::Place(rack_piece, to)] => say!("hint-place", piece = rack_piece.role.name(), to),
-        [action] if let Some(step) = action.course() => {
+        [action] if let Some(step) = action.endpoints() => {
             let piece = position.mover(step).map(|piece| piece.role.name());
             let (from, to) = (step.from, step.to);
             match action {

@@ -34,7 +34,7 @@ pub(super) fn draw(picker: &Picker, advice: &[Action], language: Language) -> Va
                 .flatten(),
         );
     }
-    signs.extend(advice.iter().filter_map(|action| action.course()).map(Sign::Opening));
+    signs.extend(advice.iter().filter_map(|action| action.endpoints()).map(Sign::Opening));
     let mut marks = picker.marking(&signs, near).squares;
     marks.sort();
     let in_reading_order = (0..Square::NUM).map(|index| seen_from(near, index));

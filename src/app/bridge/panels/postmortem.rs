@@ -8,12 +8,12 @@ use crate::{
     app::{bridge::prelude::*, session::BackgroundTask},
     engine::{
         bridge::Contract,
-        computer::bridge::postmortem::{Play, Slip, best_contracts, go_over_play},
+        computer::bridge::postmortem::{Mistake, Play, best_contracts, go_over_play},
     },
 };
 
 /// At most this many mistakes are listed.
-const MOST_SLIPS: usize = 5;
+const MOST_MISTAKES: usize = 5;
 
 /// The solver works for as long as the dialog is open.
 pub(super) struct Solving {
@@ -80,22 +80,28 @@ fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<Text> {
     Direction::ALL.into_iter().zip(best).map(line).collect()
 }
 
-fn describe_play(table: &BridgeTable, Play { possible, slips }: &Play) -> Option<Vec<Text>> {
+fn describe_play(table: &BridgeTable, Play { possible, mistakes }: &Play) -> Option<Vec<Text>> {
     let contract = table.deal().contract()?;
     let (player, taken) =
         (table.name_at(contract.declarer), table.deal().tricks_won(contract.declarer));
     let possible = say!("tricks-counted", count = *possible);
     let first = say!("postmortem-best-play", contract = contract.label(), possible, player, taken);
-    let line = |&Slip { trick, seat, card, better, cost }: &Slip| {
+    let line = |&Mistake { trick, seat, card, better, cost }: &Mistake| {
         let (player, tricks) = (table.name_at(seat), say!("tricks-counted", count = cost));
         let (card, better) = (card.label(), better.label());
         say!("postmortem-mistake", trick, player, card, tricks, better)
     };
-    let cards = say!("cards-counted", count = slips.len().saturating_sub(MOST_SLIPS));
-    let last = match slips.len() {
+    let cards = say!("cards-counted", count = mistakes.len().saturating_sub(MOST_MISTAKES));
+    let last = match mistakes.len() {
         0 => Some(say!("postmortem-no-mistakes").into()),
-        1..=MOST_SLIPS => None,
+        1..=MOST_MISTAKES => None,
         _ => Some(say!("postmortem-more-mistakes", cards)),
     };
-    Some([first].into_iter().chain(slips.iter().take(MOST_SLIPS).map(line)).chain(last).collect())
+    Some(
+        [first]
+            .into_iter()
+            .chain(mistakes.iter().take(MOST_MISTAKES).map(line))
+            .chain(last)
+            .collect(),
+    )
 }

@@ -42,7 +42,7 @@ pub(super) fn show(
 fn draw_lines(painter: &TablePainter, table: &ChessTable, face: Face, source: Vec3, radius: f32) {
     let (position, setup) = (table.position(), &table.rules().setup);
     let is_lost = table.stage() == Stage::Lost;
-    let moves = table.choices().actions.iter().filter_map(|action| action.course());
+    let moves = table.choices().actions.iter().filter_map(|action| action.endpoints());
     let can_move = |square: Square| moves.clone().any(|step| step.from == square);
     let named =
         position.board.pieces_of(position.turn).filter(|&(_, piece)| setup.names(face, piece));

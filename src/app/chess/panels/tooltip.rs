@@ -84,12 +84,12 @@ fn preview_effect(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Li
         Effect::Captured { piece, .. } | Effect::Petrified { piece, .. } => (piece, piece),
         _ => return None,
     };
-    let (name, fate) = (piece.role.name(), rules.preview_effect(change, effect)?);
-    let line = match piece.side == change.position.turn {
-        true => say!("tooltip-own-piece-fate", piece = name, fate),
-        false => say!("tooltip-piece-fate", side = piece.side.name(), piece = name, fate),
+    let (side, name) = (piece.side.name(), piece.role.name());
+    let subject = match piece.side == change.position.turn {
+        true => say!("tooltip-subject-own-piece", piece = name),
+        false => say!("tooltip-subject-piece", side, piece = name),
     };
-    Some((line, Some(shown)))
+    Some((rules.preview_effect(change, effect, &subject)?, Some(shown)))
 }
 
 fn describe(table: &ChessTable, piece: Piece, location: PieceLocation) -> Option<Text> {

@@ -91,7 +91,7 @@ fn place_pieces(
             None => pose_of(&table, piece, location),
         };
         if selection.piece == Some(piece.id) {
-            let unconfirmed = selection.unconfirmed_move.and_then(Action::course);
+            let unconfirmed = selection.unconfirmed_move.and_then(Action::endpoints);
             if let Some(goal) = selection.choosing_on.or(unconfirmed.map(|step| step.to)) {
                 wanted.at = over(goal, 0.3);
             } else if let Some(point) = carried.0 {

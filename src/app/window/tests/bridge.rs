@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{
         bridge::{Action, Card, Direction, Ruleset, Step},
-        computer::{Bot, Experience, Thinker},
+        computer::{Bot, Experience, Resources},
         game::{
             Level,
             Player::{self, *},
@@ -81,7 +81,7 @@ impl Robot {
                 Stage::Choose => self.take_at_bridge(self.watch_cards("a choice", |table| {
                     let (level, seed) = (Level::new(1)?, Seed(0).for_player());
                     let (experience, stop) = (Experience::NONE, false.into());
-                    Ruleset::choose(&table.game, level, Thinker::new(&experience, seed, &stop))
+                    Ruleset::choose(&table.game, level, Resources::new(&experience, seed, &stop))
                         .pop()
                 })),
                 _ => {}

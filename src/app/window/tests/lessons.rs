@@ -101,7 +101,7 @@ matches!(focus.thing, FocusId::Entity(own) if world.get::<HeraldicCard>(own).is_
             });
             hand.choose_square(square);
         }
-        action if let Some(step) = action.course() => {
+        action if let Some(step) = action.endpoints() => {
             [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square));
             step.promotion.into_iter().for_each(|_| hand.choose_button("Queen"));
 if text.starts_with("J:") { hand.choose_button("Spend the joker"); }

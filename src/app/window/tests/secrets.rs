@@ -2,8 +2,14 @@
 
 use super::Robot;
 use crate::{
-    app::session::{Frozen, Stage},
-    engine::chess::Side,
+    app::{
+        chess::ChessTable,
+        session::{Frozen, Stage, Submit},
+    },
+    engine::{
+        chess::{Ruleset, Side},
+        matches::MatchCommand,
+    },
 };
 
 /// White has the curtain raised, and a move to make.

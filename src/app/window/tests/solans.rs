@@ -271,7 +271,7 @@ fn every_game_takes_a_move_by_mouse() {
 }
 
 fn sends_piece(action: Action) -> bool {
-    action.course().is_some() || matches!(action, Action::Place(..))
+    action.endpoints().is_some() || matches!(action, Action::Place(..))
 }
 
 fn take_a_step(robot: &Robot) {

@@ -74,10 +74,10 @@ impl Explain for Atomic {
         (!setup.has_non_royal_kings).then_some(goal)
     }
 
-    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
+    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
         let Effect::Captured { piece, .. } = effect else { return None };
         (change.captures.first()?.victim.id != piece.id)
-            .then(|| say!("atomic-preview-blown-up").into())
+            .then(|| say!("atomic-preview-blown-up", subject))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
@@ -117,7 +117,7 @@ impl Atomic {
         position: &Position,
         action: Action,
     ) -> Option<Refusal> {
-        let step = action.course().filter(|_| rules.is_capture(position, action))?;
+        let step = action.endpoints().filter(|_| rules.is_capture(position, action))?;
         let kings = Self::own_kings(rules, position);
         (around(kings).has(step.to) || kings.has(step.from))
             .then_some(say!("atomic-refusal-own-king"))

@@ -104,7 +104,7 @@ fn has_obvious_moves(rules: &Ruleset, position: &Position) -> bool {
 impl Called {
     fn ask_opponent(&self, rules: &Ruleset, change: &mut Change) {
         let position = &mut change.position;
-        let is_in = |action: Action, call| action.course().is_some() && game_of(action) == call;
+        let is_in = |action: Action, call| action.endpoints().is_some() && game_of(action) == call;
         let has_move_in = |call| rules.allows_any(position, |action| is_in(action, call));
         let [last, length] = self.runs[position.turn as usize];
         if !has_obvious_moves(rules, position) && !CALLS.into_iter().all(has_move_in) {

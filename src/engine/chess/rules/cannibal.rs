@@ -25,11 +25,11 @@ impl Combine for Cannibal {
 }
 
 impl Explain for Cannibal {
-    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
+    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
         let promotes = change.action.as_move().is_some_and(|step| step.promotion.is_some());
         (piece.role != into.role && !promotes)
-            .then(|| say!("cannibal-preview-change", piece = into.role.name()))
+            .then(|| say!("cannibal-preview-change", subject, piece = into.role.name()))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {

@@ -57,9 +57,9 @@ impl Explain for Crazyhouse {
         can_drop.then(|| prompt.into())
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
+    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
         matches!(effect, Effect::Captured { .. })
-            .then(|| say!("crazyhouse-preview-pocketed").into())
+            .then(|| say!("crazyhouse-preview-pocketed", subject))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {

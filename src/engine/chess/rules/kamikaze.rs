@@ -66,10 +66,10 @@ impl Explain for Kamikaze {
         })
     }
 
-    fn preview_effect(&self, change: &Change, effect: Effect) -> Option<Text> {
+    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
         let is_own =
             matches!(effect, Effect::Captured { piece, .. } if piece.side == change.position.turn);
-        is_own.then(|| say!("kamikaze-preview-captor-lost").into())
+        is_own.then(|| say!("kamikaze-preview-captor-lost", subject))
     }
 
     fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {

@@ -104,7 +104,8 @@ impl Marseillais {
         next.memory[self.has_moved_once] = 1;
         next.memory.set_square(self.crossed, next.en_passant.next_square());
         // A card that is still to be drawn may allow a move.
-        if next.cards.owed != [0, 0] || rules.allows_any(&next, |action| action.course().is_some())
+        if next.cards.owed != [0, 0]
+            || rules.allows_any(&next, |action| action.endpoints().is_some())
         {
             (change.position, change.ends_turn) = (next, false);
         }

@@ -18,8 +18,8 @@ impl Combine for Obstacle {
 }
 
 impl Explain for Obstacle {
-    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
-        matches!(effect, Effect::Petrified { .. }).then(|| say!("obstacle-preview-stone").into())
+    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+        matches!(effect, Effect::Petrified { .. }).then(|| say!("obstacle-preview-stone", subject))
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {

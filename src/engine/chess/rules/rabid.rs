@@ -54,18 +54,19 @@ impl Explain for Rabid {
         choices.moves().filter(cures).map(Sign::Opening).collect()
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
-        let fate = match effect {
+    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+        Some(match effect {
             Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
-                say!("rabid-preview-sick")
+                say!("rabid-preview-sick", subject)
             }
             Effect::Became { piece, into } if piece.is_sick() && !into.is_sick() => {
-                say!("rabid-preview-cured")
+                say!("rabid-preview-cured", subject)
             }
-            Effect::Captured { piece, .. } if piece.is_sick() => say!("rabid-preview-dies"),
+            Effect::Captured { piece, .. } if piece.is_sick() => {
+                say!("rabid-preview-dies", subject)
+            }
             _ => return None,
-        };
-        Some(fate.into())
+        })
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {

@@ -116,7 +116,7 @@ impl Race {
     fn judge_finish(&self, rules: &Ruleset, standing: &Standing) -> Option<Outcome> {
         let position = standing.position;
         let follows = |action: Action| {
-            let step = action.course().filter(|step| FINISH.has(step.to));
+            let step = action.endpoints().filter(|step| FINISH.has(step.to));
             step.and_then(|step| position.mover(step)).is_some_and(|piece| piece.role == Role::King)
         };
         let may_follow = || {

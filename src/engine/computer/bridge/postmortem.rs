@@ -23,11 +23,11 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 pub struct Play {
     /// The declarer's tricks, had nobody erred.
     pub possible: u8,
-    pub slips: Vec<Slip>,
+    pub mistakes: Vec<Mistake>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
+pub struct Mistake {
     /// From 1.
     pub trick: usize,
     pub seat: Direction,
@@ -57,7 +57,7 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
     let mut solver = Solver::new(Some(Instant::now() + TIME_LIMIT), stop);
     let possible =
         TRICKS as u8 - solver.tricks(&Problem::new(&position.deal, position.deal.hands))?;
-    let (mut declarers, mut slips) = (possible, Vec::new());
+    let (mut declarers, mut mistakes) = (possible, Vec::new());
 
     for (index, &(seat, card)) in end.deal.played.iter().enumerate().take(4 * (TRICKS - 1)) {
         let of_side = |tricks| if seat.is_with(declarer) { tricks } else { TRICKS as u8 - tricks };
@@ -70,12 +70,12 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
             let results = solver.tricks_after(&problem, &cards, TRICKS)?;
             let (_, &better) =
                 results.into_iter().zip(&cards).rev().max_by_key(|&(tricks, _)| tricks)?;
-            slips.push(Slip { trick: index / 4 + 1, seat, card, better, cost });
+            mistakes.push(Mistake { trick: index / 4 + 1, seat, card, better, cost });
         }
         declarers = of_side(tricks);
         position = rules.after(&position, Action::Play(card));
     }
-    Some(Play { possible, slips })
+    Some(Play { possible, mistakes })
 }
 
 /// For North and South, and for East and West: the contract that scores most against any defence.

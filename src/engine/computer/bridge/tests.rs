@@ -149,12 +149,12 @@ fn going_over_a_hand_names_the_card_that_cost_a_trick() {
     let table = TestGame::new("bridge", start).play("7N pass pass pass S8 SA S9 SK");
     let stop = &AtomicBool::new(false);
     let play = postmortem::go_over_play(&table.rules, &table.position, stop).unwrap();
-    let [slip] = play.slips[..] else { panic!("{play:?}") };
+    let [mistake] = play.mistakes[..] else { panic!("{play:?}") };
     assert_eq!(
-        (play.possible, slip.trick, slip.seat, slip.card.to_string()),
+        (play.possible, mistake.trick, mistake.seat, mistake.card.to_string()),
         (13, 1, Direction::South, "SK".into())
     );
-    assert_eq!(slip.better.to_string(), "S5");
+    assert_eq!(mistake.better.to_string(), "S5");
     let best = postmortem::best_contracts(&table.position.deal, stop).unwrap();
     let labels = best.map(|contract| contract.map(|it| it.label().english()));
     assert_eq!(labels, [Some("7NT".into()), None]);

@@ -3,7 +3,7 @@
 use super::{Computer, Limits, Situation};
 use crate::engine::{
     chess::{Action, Choices, Ruleset},
-    computer::{Bot, Thinker},
+    computer::{Bot, Resources},
     game::{Game, GameRng, Level},
     matches::Snapshot,
 };
@@ -12,12 +12,12 @@ use crate::engine::{
 const DRAWISH: f32 = 0.45;
 
 impl Bot for Ruleset {
-    fn choose(snapshot: &Snapshot<Self>, level: Level, thinker: Thinker) -> Vec<Action> {
+    fn choose(snapshot: &Snapshot<Self>, level: Level, resources: Resources) -> Vec<Action> {
         let own = level.limits();
-        let time = own.time.map(|time| time.min(thinker.most_time));
-        let limits = Limits { time, threads: own.threads.min(thinker.most_threads), ..own };
-        let mut computer = Computer::new(snapshot.rules.clone(), limits, thinker.experience);
-        computer.decide(&Situation::of(snapshot, thinker.seed), thinker.stop).actions
+        let time = own.time.map(|time| time.min(resources.most_time));
+        let limits = Limits { time, threads: own.threads.min(resources.most_threads), ..own };
+        let mut computer = Computer::new(snapshot.rules.clone(), limits, resources.experience);
+        computer.decide(&Situation::of(snapshot, resources.seed), resources.stop).actions
     }
 
     /// Secret plans are made all at once, since the time that they took would tell their number.
@@ -38,10 +38,10 @@ impl Bot for Ruleset {
         }
     }
 
-    fn agrees(snapshot: &Snapshot<Self>, thinker: Thinker) -> bool {
+    fn agrees(snapshot: &Snapshot<Self>, resources: Resources) -> bool {
         let limits = Limits { nodes: 1, ..Limits::NONE };
-        let computer = Computer::new(snapshot.rules.clone(), limits, thinker.experience);
+        let computer = Computer::new(snapshot.rules.clone(), limits, resources.experience);
         snapshot.view.seat.is_some()
-            && computer.outlook(&Situation::of(snapshot, thinker.seed)) <= DRAWISH
+            && computer.outlook(&Situation::of(snapshot, resources.seed)) <= DRAWISH
     }
 }

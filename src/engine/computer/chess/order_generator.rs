@@ -104,9 +104,9 @@ impl<'a> OrderGenerator<'a> {
 
 /// Adds an order, unless its piece has one or its square is taken.
 fn add(orders: &mut Orders, order: Action) -> bool {
-    let Some(step) = order.course() else { return false };
+    let Some(step) = order.endpoints() else { return false };
     let conflicts = |other: &Action| {
-        other.course().is_some_and(|other| (other.from, other.nth) == (step.from, step.nth))
+        other.endpoints().is_some_and(|other| (other.from, other.nth) == (step.from, step.nth))
             || (order.as_move().is_some()
                 && other.as_move().is_some_and(|other| other.to == step.to))
     };
@@ -118,9 +118,9 @@ fn add(orders: &mut Orders, order: Action) -> bool {
 /// Drops whatever concerns the piece or the square of this move, and support that is left idle.
 fn withdraw(orders: &mut Orders, step: Move) {
     orders.retain(|order| {
-        order.course().is_some_and(|other| other.from != step.from && other.to != step.to)
+        order.endpoints().is_some_and(|other| other.from != step.from && other.to != step.to)
     });
     let goals: BitBoard =
         orders.iter().filter_map(|order| order.as_move()).map(|step| step.to).collect();
-    orders.retain(|order| order.course().is_some_and(|step| goals.has(step.to)));
+    orders.retain(|order| order.endpoints().is_some_and(|step| goals.has(step.to)));
 }

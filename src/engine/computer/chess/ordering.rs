@@ -81,7 +81,7 @@ impl Search<'_> {
         let mut queue = Vec::with_capacity(actions.len());
         shortlist::retain_best(context, position, actions, forcing, window.ply == 0);
         let [killer, older_killer] = killers[window.ply];
-        let last_move = window.last_action.course();
+        let last_move = window.last_action.endpoints();
         let counter_move = last_move.map_or(0, |last| counter_moves[usize::from(slot(!us, last))]);
         let reach = &context.rules.setup.movement.move_pattern(!us, Role::Pawn).capture;
         let pawns = position.board.squares_of(!us, Role::Pawn).into_iter();
@@ -90,7 +90,7 @@ impl Search<'_> {
 
         for (&action, rank) in actions.iter().zip(0..) {
             let (mut history_score, mut is_quiet) = (0, false);
-            let order_score = match (context.gain(position, action), action.course()) {
+            let order_score = match (context.gain(position, action), action.endpoints()) {
                 _ if tt_move != ActionCode::NONE && ActionCode::of(action) == tt_move => TT_MOVE,
                 (Some(gain), _) => {
                     let is_good = gain.is_sound || forcing.contains(&action);
@@ -134,10 +134,10 @@ impl Ordering {
         failed: &[Action],
         window: SearchWindow,
     ) {
-        let Some(best) = action.course().map(|step| slot(side, step)) else { return };
+        let Some(best) = action.endpoints().map(|step| slot(side, step)) else { return };
         let bonus = (150 * window.depth - 80).clamp(40, 1400);
         let failed =
-            failed.iter().filter_map(|action| Some((slot(side, action.course()?), -bonus)));
+            failed.iter().filter_map(|action| Some((slot(side, action.endpoints()?), -bonus)));
         for (slot, change) in failed.chain([(best, bonus)]) {
             let history_score = &mut self.history[usize::from(slot)];
             *history_score += (change - i32::from(*history_score) * bonus / MAX_HISTORY) as i16;
@@ -146,7 +146,7 @@ impl Ordering {
         if killers[0] != best {
             *killers = [best, killers[0]];
         }
-        if let Some(last) = window.last_action.course() {
+        if let Some(last) = window.last_action.endpoints() {
             self.counter_moves[usize::from(slot(!side, last))] = best;
         }
     }
@@ -180,7 +180,7 @@ impl SearchContext<'_> {
     }
 
     fn noisy_gain(self, position: &Position, action: Action) -> Option<Gain> {
-        let step = action.course()?;
+        let step = action.endpoints()?;
         let (material, survivor) = self.material_gain(position, action)?;
         let at_risk = survivor.map_or(0, |piece| self.evaluation.piece_value(piece));
         let is_sound = self.is_reversed()
@@ -191,7 +191,7 @@ impl SearchContext<'_> {
 
     /// The material that a move wins at once, and the piece that it leaves on the square.
     fn material_gain(self, position: &Position, action: Action) -> Option<(i32, Option<Piece>)> {
-        let (Self { rules, evaluation, .. }, step) = (self, action.course()?);
+        let (Self { rules, evaluation, .. }, step) = (self, action.endpoints()?);
         let piece = position.mover(step)?;
         let (mut material, mut role) = (0, Some(piece.role));
         let captured = match action {
@@ -216,7 +216,7 @@ impl SearchContext<'_> {
     /// Static exchange evaluation: what a move loses if all captures on its square are played out.
     pub fn see_loss(self, position: &Position, action: Action) -> i32 {
         let (Self { rules, evaluation, .. }, board, us) = (self, &position.board, position.turn);
-        let Some(step) = action.course() else { return 0 };
+        let Some(step) = action.endpoints() else { return 0 };
         let Some((material, survivor)) = self.material_gain(position, action) else { return 0 };
         let gets_away = evaluation.hints.can_hit_and_run[us as usize] && !position.has_moved;
         let recapture = |piece: Piece| {

@@ -29,7 +29,7 @@ const CARELESS_SHARE: f32 = 0.3;
 pub fn are_due(rules: &Ruleset, choices: &Choices) -> bool {
     rules.setup.is_simultaneous
         && choices.actions.contains(&Action::DONE)
-        && choices.actions.iter().any(|action| action.course().is_some())
+        && choices.actions.iter().any(|action| action.endpoints().is_some())
         && choices.actions.iter().all(|action| !matches!(action, Action::Place(..)))
 }
 
@@ -148,7 +148,7 @@ impl MatrixGame<'_, '_> {
         let mut position = Position { turn: Side::Black, ..self.position };
         for (side, orders) in [(side, own), (!side, theirs)] {
             for &order in orders {
-                let Some(step) = order.course() else { continue };
+                let Some(step) = order.endpoints() else { continue };
                 let Some(piece) = position.board.mover(side, step) else { continue };
                 let go = Plan::Go { to: step.to, promotion: step.promotion, spends_token: false };
                 let is_support = matches!(order, Action::Support(_));

@@ -89,7 +89,7 @@ impl Search<'_> {
         if !candidate.is_reducible || is_in_danger || depth > 7 || context.is_reversed() {
             return false;
         }
-        if candidate.action.course().is_none() {
+        if candidate.action.endpoints().is_none() {
             return depth <= 2;
         }
         // Late move pruning and futility pruning. Checks are spared.

@@ -6,7 +6,7 @@ use super::{AnalysisRequest, Computer, Limits, Situation};
 use crate::{
     engine::{
         chess::{Action, Ruleset, Side, Tells},
-        computer::Thinker,
+        computer::Resources,
         game::{MatchResult, Replay},
         matches::Finished,
     },
@@ -48,17 +48,18 @@ impl Review {
     /// Each choice is judged by what its player could see. `tick` gets the share that is done.
     pub fn of(
         Finished { rules, actions, result }: &Finished<Ruleset>,
-        thinker: Thinker,
+        resources: Resources,
         tick: impl Fn(f32),
     ) -> Self {
-        let mut computer = Computer::new(rules.clone(), LIMITS, thinker.experience);
+        let mut computer = Computer::new(rules.clone(), LIMITS, resources.experience);
         let (mut game, mut tells, mut review) =
             (Replay::new(rules), Tells::default(), Self::default());
-        for (at, &played) in actions.iter().enumerate().take_while(|_| !thinker.stop.load(Relaxed))
+        for (at, &played) in
+            actions.iter().enumerate().take_while(|_| !resources.stop.load(Relaxed))
         {
             let (side, change) = (game.position.actor(), rules.applied(&game.position, played));
             let (position, history) = (&game.position, game.keys().into());
-            let situation = Situation { history, tells, ..Situation::at(position, thinker.seed) };
+            let situation = Situation { history, tells, ..Situation::at(position, resources.seed) };
             let for_white = |chance: f32| if side == Side::White { chance } else { 1.0 - chance };
             let has_plans = !position.plans.is_empty();
             if rules.setup.is_simultaneous || change.is_plan(position) || has_plans {
@@ -67,7 +68,7 @@ impl Review {
                     review.chances.push((at, computer.outlook(&situation)));
                 }
             } else if !played.is_chance() {
-                let (chance, mistake) = judge(&mut computer, &game, &situation, played, thinker);
+                let (chance, mistake) = judge(&mut computer, &game, &situation, played, resources);
                 review.chances.push((at, for_white(chance)));
                 if let Some(mistake) = mistake {
                     review.given_away[side as usize] += mistake.loss;
@@ -102,12 +103,12 @@ fn judge(
     game: &Replay<Ruleset>,
     situation: &Situation,
     played: Action,
-    thinker: Thinker,
+    resources: Resources,
 ) -> (f32, Option<Mistake>) {
     let Replay { rules, position, choices, .. } = game;
     let mut analyse = |actions, limits| {
         computer.limits = limits;
-        computer.analyse(situation, AnalysisRequest::best_of(actions), thinker.stop)
+        computer.analyse(situation, AnalysisRequest::best_of(actions), resources.stop)
     };
     let best = analyse(choices.actions.clone(), LIMITS);
     let better = best.actions[0];

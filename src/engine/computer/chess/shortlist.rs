@@ -19,7 +19,7 @@ pub fn retain_best(
     forcing: &[Action],
     is_root: bool,
 ) {
-    if actions.iter().all(|action| action.course().is_some()) {
+    if actions.iter().all(|action| action.endpoints().is_some()) {
         return;
     }
     let has_only_swaps = actions.iter().all(|action| matches!(action, Action::Swap(_)));

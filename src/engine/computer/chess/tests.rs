@@ -6,7 +6,7 @@ use super::{beliefs::Faces, *};
 use crate::{
     engine::{
         chess::{Role, Side, Zone, testing::TestGame},
-        computer::{Progress, Thinker, Trial},
+        computer::{Progress, Resources, Trial},
         game::{Level, MatchResult, Player},
         matches::Finished,
         variants::{Catalogue, Rules},
@@ -154,7 +154,7 @@ fn review(id: &str, fen: &str, actions: &str, winner: Side) -> Review {
     };
     Review::of(
         &game,
-        Thinker::new(&Experience::default(), Seed(0).for_player(), &AtomicBool::new(false)),
+        Resources::new(&Experience::default(), Seed(0).for_player(), &AtomicBool::new(false)),
         |_| {},
     )
 }

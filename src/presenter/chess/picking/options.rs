@@ -24,7 +24,8 @@ impl<'a> Options<'a> {
         let is_armed = |action| covering(action).any(|token| armed.contains(&token.word));
         // A player who has no ordinary way on need not switch a token on.
         let has_ordinary_way = all.iter().any(|&action| is_on_board(action) && !uses_token(action));
-        let squares = |action: Action| action.course().map(|step| (step.from, step.nth, step.to));
+        let squares =
+            |action: Action| action.endpoints().map(|step| (step.from, step.nth, step.to));
         let replaced: Vec<_> =
             all.iter().copied().filter(|&action| is_armed(action)).filter_map(squares).collect();
         let fits = |&action: &Action| match uses_token(action) {
@@ -40,7 +41,7 @@ impl<'a> Options<'a> {
         self.actions.iter().filter_map(move |&action| {
             let piece = match action {
                 Action::Place(rack_piece, _) => rules.next_from_rack(position, rack_piece),
-                _ => position.mover(action.course()?),
+                _ => position.mover(action.endpoints()?),
             };
             Some(MoveOption { action, piece: piece?.id, to: selection.next_stop(action)? })
         })
@@ -65,7 +66,7 @@ impl<'a> Options<'a> {
 
 /// Whether it is made with a piece or a card, and not with a button.
 pub(super) fn is_on_board(action: Action) -> bool {
-    action.course().is_some() || action.card().is_some()
+    action.endpoints().is_some() || action.card().is_some()
 }
 
 /// The tokens that the player to move can still use.

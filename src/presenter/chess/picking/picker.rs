@@ -125,7 +125,7 @@ impl Picker<'_> {
         let position = self.position();
         let is_its_plan = |action: &Action| match *action {
             Action::Place(_, to) => position.plans.of(piece.id).map(Plan::square) == Some(to),
-            _ => action.course().and_then(|step| position.mover(step)) == Some(piece),
+            _ => action.endpoints().and_then(|step| position.mover(step)) == Some(piece),
         };
         let (withdrawn, kept): (Vec<_>, Vec<_>) =
             self.game.draft.iter().copied().partition(is_its_plan);

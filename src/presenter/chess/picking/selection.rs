@@ -62,7 +62,7 @@ impl Selection {
             }
             (_, Some(_)) => None,
             (Action::Place(_, to), None) => Some(to),
-            _ => action.course().map(|step| step.to),
+            _ => action.endpoints().map(|step| step.to),
         }
     }
 }

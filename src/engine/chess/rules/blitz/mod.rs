@@ -138,7 +138,7 @@ impl Blitz {
             return (has_orders && is_giving_orders(rules, position))
                 .then_some(say!("blitz-refusal-place-and-order"));
         }
-        let step = action.course()?;
+        let step = action.endpoints()?;
         if plans.of(position.mover(step)?.id).is_some() {
             Some(say!("blitz-refusal-second-order"))
         } else if action.as_move().is_some() && plans.goals(position.turn).has(step.to) {
@@ -150,7 +150,7 @@ impl Blitz {
 
     fn record_order(&self, _: &Ruleset, change: &mut Change) {
         let (action, position) = (change.action, &mut change.position);
-        if let Some(step) = action.course()
+        if let Some(step) = action.endpoints()
             && let Some(piece) = position.mover(step)
         {
             let Move { to, promotion, spends_token, .. } = step;

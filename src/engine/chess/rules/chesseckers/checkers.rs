@@ -67,7 +67,7 @@ fn extend(
 }
 
 pub fn hop(change: &mut Change, route: Route) {
-    let Some(piece) = change.action.course().and_then(|step| change.position.mover(step)) else {
+    let Some(piece) = change.action.endpoints().and_then(|step| change.position.mover(step)) else {
         return;
     };
     for at in route.hops().skip(1).map(|hop| hop.from) {

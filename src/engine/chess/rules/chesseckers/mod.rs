@@ -161,9 +161,9 @@ impl Explain for Chesseckers {
         })
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect) -> Option<Text> {
+    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
-        (into.is_crowned && !piece.is_crowned).then(|| say!("chesseckers-preview-crowned").into())
+        (into.is_crowned && !piece.is_crowned).then(|| say!("chesseckers-preview-crowned", subject))
     }
 
     fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {

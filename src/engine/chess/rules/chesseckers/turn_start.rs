@@ -61,6 +61,6 @@ fn can_move(rules: &Ruleset, position: &Position, may_step: bool) -> bool {
         && !rules.in_check(position, us)
         && checkers::any_step(board, us).is_some())
         || rules.allows_any(position, |action| {
-            action.course().is_some() || matches!(action, Action::Place(..))
+            action.endpoints().is_some() || matches!(action, Action::Place(..))
         })
 }
