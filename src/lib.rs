@@ -15,6 +15,7 @@ mod cli;
 mod director;
 mod drawings;
 mod engine;
+mod evening;
 mod presenter;
 mod remote;
 

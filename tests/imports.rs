@@ -53,6 +53,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["engine"],
             &["drawings", "director"],
             &["presenter"],
+            &["evening"],
             &["remote"],
             &["app"],
             &["cli"],
@@ -97,5 +98,7 @@ fn a_folder_imports_nothing_above_it_or_beside_it() {
         }
     }
     check(Path::new("src/remote/server"), &["engine".into()]);
-    check(Path::new("src/director"), &["engine::chess".into(), "engine::bridge".into()]);
+    for folder in ["src/director", "src/evening"] {
+        check(Path::new(folder), &["engine::chess".into(), "engine::bridge".into()]);
+    }
 }

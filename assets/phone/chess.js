@@ -87,6 +87,13 @@ function signs({ squares, arrows, sums }) {
   };
   const drawnArrows = arrows.map((arrow) => {
     const [from, to] = [centre(arrow.from), centre(arrow.to)];
+    if (arrow.from === arrow.to) {
+      return svg(
+        "g",
+        { class: arrow.kind },
+        svg("circle", { class: "shaft", cx: from.x, cy: from.y, r: 0.42 }),
+      );
+    }
     const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     const neck = Math.hypot(to.x - from.x, to.y - from.y) - 0.5;
     return svg(

@@ -1,7 +1,7 @@
 // Builds elements. Text only ever goes in as text, so no player's name can become markup.
 
 /** @import { Button, Send } from "./types" */
-/** @typedef {Node | string | null | false} Child */
+/** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 
 /**

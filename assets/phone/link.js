@@ -6,6 +6,7 @@
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
  * @property {(reason: string) => void} refusal
+ * @property {(key: string) => void} admission
  * @property {(state: "up" | "down" | "revoked") => void} state
  */
 
@@ -31,7 +32,7 @@ export class Link {
   queue = [];
   /**
    * A name that the table has not yet taken. Unlike a touch, it is still meant later.
-   * @type {{ name: string } | null}
+   * @type {Command | null}
    */
   naming = null;
   isUp = false;
@@ -113,9 +114,14 @@ export class Link {
     clearTimeout(this.timer);
     this.timer = 0;
     if (text === "pong") return;
-    /** @type {Snapshot | { refused: string }} */
+    /** @type {Snapshot | { refused: string } | { key: string }} */
     const message = JSON.parse(text);
+    if ("key" in message) {
+      this.listener.admission(message.key);
+      return;
+    }
     if ("refused" in message) {
+      if (this.unanswered && "name" in this.unanswered) this.naming = null;
       this.unanswered = null;
       this.queue = [];
       this.listener.refusal(message.refused);

@@ -1,13 +1,17 @@
 // The page holds no rule. It draws the latest snapshot, and sends the command of what is touched.
 
-/** @import { Drawing, Page, Send, Snapshot } from "./types" */
+/** @import { Drawing, Send, Snapshot } from "./types" */
 
+import { drawGuesses, showOverlays, withArrows } from "./aside.js";
 import { drawBridge } from "./bridge.js";
 import { drawChess, drawFaces } from "./chess.js";
-import { byId, fill, html, sprite, withSuits } from "./dom.js";
+import { byId, control, fill, html, sprite, withSuits } from "./dom.js";
+import { admit, drawDoor, forgetKnock } from "./joining.js";
 import { Link } from "./link.js";
+import { drawOverview, isChoosing } from "./overview.js";
 import { showPlayers } from "./players.js";
-import { askName, carefulButton, followPage, showMore } from "./sheets.js";
+import { carefulButton } from "./sheet.js";
+import { askName, followPage, showEvening, showMore } from "./sheets.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { flickPad } from "./throwing.js";
 import { say } from "./words.js";
@@ -26,19 +30,23 @@ if (!("showModal" in byId("sheet")) || !CSS.supports("height", "1svh")) {
 }
 byId("too-old").remove();
 
-/** @type {Page | null} */
+/** @type {Snapshot | null} */
 let shown = null;
+/** What the door or the overview was drawn from, so that it is left alone while that holds. */
+let drawn = "";
 let noticeTimer = 0;
 
 const link = new Link({
   snapshot: show,
+  admission: admit,
   refusal(reason) {
+    forgetKnock();
     tell(reason);
     noticeTimer = setTimeout(() => tell(""), REFUSAL_MILLISECONDS);
   },
   state(state) {
     document.body.dataset.link = state;
-    tell(TROUBLES[state]);
+    tell(state === "revoked" && shown?.overview ? say("page-removed") : TROUBLES[state]);
   },
 });
 
@@ -54,6 +62,10 @@ byId("more").setAttribute("aria-label", say("page-more"));
 byId("prompt").textContent = say("page-finding-table");
 byId("more").addEventListener("click", () => shown && showMore(shown, send));
 window.addEventListener("resize", fitBanner);
+// What came while a list was open.
+document.addEventListener("focusout", (event) => {
+  if (event.target instanceof HTMLSelectElement) setTimeout(() => shown && show(shown));
+});
 
 /** @param {string} text */
 function tell(text) {
@@ -73,52 +85,76 @@ function fitBanner() {
 
 /** @param {Snapshot} snapshot */
 function show(snapshot) {
-  const { page } = snapshot;
-  if (!shown && page.name === "" && isFirstVisit()) askName("", send);
+  const { page, overview } = snapshot;
+  if (!shown && page.name === "" && isFirstVisit()) askName({ name: "", emblem: 0 }, [], send);
   // Safari has no such thing, and others refuse it before the first touch.
-  if (page.is_your_turn && shown?.is_your_turn === false) navigator.vibrate?.(60);
+  if (page.is_your_turn && shown?.page.is_your_turn === false) navigator.vibrate?.(60);
   document.title = page.is_your_turn ? `${say("page-your-turn")} · Diversions` : "Diversions";
   document.body.classList.toggle("your-turn", page.is_your_turn);
   document.body.dataset.seq = String(snapshot.seq);
+  document.body.dataset.kind = page.table?.kind ?? (overview ? "evening" : "");
 
   showPlayers(snapshot);
-  showWords(page);
-  redraw(() => {
-    const { table, tray, rows, hasCards } = drawTable(page);
-    document.body.dataset.kind = page.table?.kind ?? "";
-    document.body.style.setProperty("--rows", String(rows));
-    document.body.classList.toggle("has-cards", hasCards);
-    fill(byId("table"), ...table);
-    fill(byId("tray"), ...tray);
-    const buttons = page.buttons.map((offer) => carefulButton(offer, send));
-    fill(byId("buttons"), page.may_throw && flickPad(send), ...buttons);
-  });
-  followPage(page, shown, send);
-  shown = page;
+  showWords(snapshot);
+  showOverlays(snapshot.aside);
+  const subject = page.table?.kind === "door" ? page.table.is_open : !page.table && overview;
+  const text = page.table?.kind === "door" || subject ? JSON.stringify(subject) : "";
+  if (!text || (text !== drawn && !isChoosing())) {
+    drawn = text;
+    redraw(() => showTable(snapshot));
+  }
+  followPage(snapshot, shown, send);
+  shown = snapshot;
 }
 
 /**
  * Only what has changed is put in, since a screen reader reads out whatever is.
- * @param {Page} page
+ * @param {string} id
+ * @param {string} text
  */
-function showWords(page) {
-  if (page.heading !== shown?.heading) {
-    byId("heading").textContent = page.heading;
-    tell("");
-  }
-  if (page.prompt !== shown?.prompt) fill(byId("prompt"), withSuits(page.prompt));
-  if (page.warning !== shown?.warning) byId("warning").textContent = page.warning;
-  const events = page.events.join(" ");
-  if (events !== shown?.events.join(" ")) {
-    fill(byId("events"), events && withSuits(events));
-    byId("news").scrollTop = 0;
-  }
+function setText(id, text) {
+  const element = byId(id);
+  if (element.dataset.text === text) return false;
+  element.dataset.text = text;
+  fill(element, text && withSuits(text));
+  return true;
+}
+
+/** @param {Snapshot} snapshot */
+function showWords({ page, overview, aside }) {
+  const words = (!page.table && overview) || page;
+  if (setText("heading", words.heading)) tell("");
+  // The audience's question stands alone.
+  const prompts = [aside?.prompt, aside?.guesses && aside.prompt ? "" : words.prompt];
+  setText("prompt", prompts.filter(Boolean).join(" "));
+  setText("warning", page.warning ?? "");
+  setText("remark", aside?.note ?? "");
+  if (setText("events", page.commentary || page.events.join(" "))) byId("news").scrollTop = 0;
   const facts = page.facts.map(([label, value]) =>
     html("span", {}, label && html("i", {}, `${label}: `), withSuits(value)),
   );
   fill(byId("facts"), ...facts);
   fill(byId("faces"), ...(page.table?.kind === "chess" ? drawFaces(page.table) : []));
   fitBanner();
+}
+
+/** @param {Snapshot} snapshot */
+function showTable(snapshot) {
+  const { page, overview, aside, outcome } = snapshot;
+  const { table, tray = [], rows = 0, hasCards = false, buttons = [] } = drawTable(snapshot);
+  const guesses = drawGuesses(aside, send);
+  document.body.style.setProperty("--rows", String(rows + guesses.length));
+  document.body.classList.toggle("has-cards", hasCards);
+  fill(byId("table"), ...table);
+  fill(byId("tray"), ...tray, ...guesses);
+  const offers = [...page.buttons, ...((page.table ? aside : overview)?.buttons ?? [])];
+  fill(
+    byId("buttons"),
+    page.may_throw && flickPad(send),
+    outcome && overview && control({}, () => showEvening(overview, send), say("page-standings")),
+    ...buttons,
+    ...offers.map((offer) => carefulButton(offer, send)),
+  );
 }
 
 /** Of this link, in this tab. The history is kept where storage may be forbidden. */
@@ -129,20 +165,23 @@ function isFirstVisit() {
 }
 
 /**
- * @param {Page} page
+ * @param {Snapshot} snapshot
  * @returns {Drawing}
  */
-function drawTable({ table }) {
-  if (table?.kind === "chess") return drawChess(table, send);
+function drawTable({ page: { table }, overview, aside }) {
+  if (table?.kind === "chess") {
+    return drawChess({ ...table, board: withArrows(table.board, aside) }, send);
+  }
   if (table?.kind === "bridge") return drawBridge(table, send);
-  const middle = table
-    ? html("div", { class: "waiting result" }, table.result)
-    : html("div", { class: "waiting" }, sprite("card-back"));
-  return { table: [middle], tray: [], rows: 0, hasCards: false };
+  if (table?.kind === "door") return drawDoor(table, send);
+  if (table) return { table: [html("div", { class: "waiting result" }, table.result)] };
+  if (overview)
+    return { table: [html("div", { class: "scroll" }, ...drawOverview(overview, send))] };
+  return { table: [html("div", { class: "waiting" }, sprite("card-back"))] };
 }
 
 /**
- * Keeps the focus and the rack where they were, and lets the pieces glide to their new places.
+ * Keeps the focus and what scrolls where they were, and lets the pieces glide to their new places.
  * @param {() => void} replace
  */
 function redraw(replace) {
@@ -154,9 +193,10 @@ function redraw(replace) {
   const before = new Map(
     pieces().map((piece) => [piece.getAttribute("data-moves"), piece.getBoundingClientRect()]),
   );
-  const scrolled = document.querySelector(".racks")?.scrollLeft ?? 0;
+  const scroller = () => document.querySelector(".racks, main > .scroll");
+  const { scrollLeft = 0, scrollTop = 0 } = scroller() ?? {};
   replace();
-  document.querySelector(".racks")?.scrollTo(scrolled, 0);
+  scroller()?.scrollTo(scrollLeft, scrollTop);
   const buttons = [...document.querySelectorAll("button")];
   buttons.find((button) => focus && keyOf(button) === focus)?.focus({ preventScroll: true });
   if (matchMedia("(prefers-reduced-motion)").matches) return;

@@ -1,8 +1,9 @@
 // The one sheet that slides over the table.
 
 /** @import { Child } from "./dom.js" */
+/** @import { Button, Send } from "./types" */
 
-import { byId, control, fill, html, withSuits } from "./dom.js";
+import { button, byId, control, fill, html, withSuits } from "./dom.js";
 import { say } from "./words.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -46,4 +47,27 @@ export function closer(label) {
  */
 export function explain(title, text) {
   open("explanation", title, [html("p", {}, withSuits(text))], [closer(say("page-close"))]);
+}
+
+/** @param {Button} offer */
+export function subjectOf(offer) {
+  return `question ${JSON.stringify(offer.command)}`;
+}
+
+/**
+ * A button that first asks its question, if it has one.
+ * @param {Button} offer
+ * @param {Send} send
+ */
+export function carefulButton(offer, send) {
+  const carryOut = () => {
+    close();
+    send(offer.command);
+  };
+  const { question } = offer;
+  if (!question) return button(offer, carryOut);
+  return button(offer, () => {
+    const answers = [closer(say("page-no")), control({ class: "main" }, carryOut, say("page-yes"))];
+    open(subjectOf(offer), offer.label, [html("p", {}, question)], answers);
+  });
 }

@@ -1,17 +1,14 @@
-// What the sheet can show: a question, the player's name, the rules and the moves.
+// What the sheet can show: a question, the player's name, the rules, the moves and the evening.
 
-/** @import { Button, Page, RuleBook, Send } from "./types" */
+/** @import { Overview, Page, RuleBook, Send, Snapshot } from "./types" */
 
 import { drawAuction } from "./bridge.js";
-import { button, control, html, withSuits } from "./dom.js";
+import { control, html, withSuits } from "./dom.js";
+import { nameForm } from "./joining.js";
 import { address } from "./link.js";
-import { close, closer, explain, open, openSubject } from "./sheet.js";
+import { drawOverview, isChoosing, offersOf } from "./overview.js";
+import { carefulButton, close, closer, explain, open, openSubject, subjectOf } from "./sheet.js";
 import { inOurLanguage, languages, say } from "./words.js";
-
-/** @param {Button} offer */
-function subjectOf(offer) {
-  return `question ${JSON.stringify(offer.command)}`;
-}
 
 /** @param {Page} page */
 function claimsOf({ table }) {
@@ -20,68 +17,65 @@ function claimsOf({ table }) {
 
 /**
  * A question ends with its game, or with the button that asked it.
- * @param {Page} page
- * @param {Page | null} before
+ * @param {Snapshot} snapshot
+ * @param {Snapshot | null} before
  * @param {Send} send
  */
-export function followPage(page, before, send) {
-  const subject = openSubject();
+export function followPage(snapshot, before, send) {
+  const [{ page, overview }, subject] = [snapshot, openSubject()];
   const offers = [...page.buttons, ...page.menu, ...claimsOf(page)];
+  if (overview) offers.push(...offersOf(overview));
   const isStale =
     subject === "claims"
       ? claimsOf(page).length === 0
       : subject?.startsWith("question") && !offers.some((offer) => subjectOf(offer) === subject);
-  const isNewGame = before !== null && page.game_number !== before.game_number;
+  const isNewGame = before !== null && page.game_number !== before.page.game_number;
   if (isStale || (isNewGame && subject !== "name")) close();
-  else if (subject === "more") showMore(page, send);
+  else if (subject === "more") showMore(snapshot, send);
+  else if (subject === "evening" && overview && !isChoosing()) {
+    if (JSON.stringify(overview) !== JSON.stringify(before?.overview)) showEvening(overview, send);
+  }
 }
 
 /**
- * A button that first asks its question, if it has one.
- * @param {Button} offer
+ * @param {{ name: string, emblem: number }} own
+ * @param {Overview["emblems"]} emblems
  * @param {Send} send
  */
-export function carefulButton(offer, send) {
-  const carryOut = () => {
+export function askName(own, emblems, send) {
+  const { parts, submit } = nameForm(own, emblems, (command) => {
     close();
-    send(offer.command);
-  };
-  const { question } = offer;
-  if (!question) return button(offer, carryOut);
-  return button(offer, () => {
-    const answers = [closer(say("page-no")), control({ class: "main" }, carryOut, say("page-yes"))];
-    open(subjectOf(offer), offer.label, [html("p", {}, question)], answers);
+    send(command);
   });
+  const done = control({ class: "main" }, submit, say("page-sit-down"));
+  open("name", say("page-ask-name"), parts, [closer(say("page-not-now")), done]);
 }
 
 /**
- * @param {string} name
+ * @param {Overview} overview
  * @param {Send} send
  */
-export function askName(name, send) {
-  const field = html("input", { "aria-label": say("page-your-name"), maxlength: 40, value: name });
-  const finish = () => {
-    close();
-    send({ name: field.value });
-  };
-  field.addEventListener("keyup", (event) => event.key === "Enter" && finish());
-  const done = control({ class: "main" }, finish, say("page-sit-down"));
-  open("name", say("page-ask-name"), [field], [closer(say("page-not-now")), done]);
+export function showEvening(overview, send) {
+  const contents = [html("p", {}, overview.prompt), ...drawOverview(overview, send)];
+  const buttons = overview.buttons.map((offer) => carefulButton(offer, send));
+  open("evening", overview.heading, contents, [closer(say("page-close")), ...buttons]);
 }
 
 /**
- * @param {Page} page
+ * @param {Snapshot} snapshot
  * @param {Send} send
  */
-export function showMore(page, send) {
-  const { name, table } = page;
+export function showMore({ page, overview }, send) {
+  const { table } = page;
+  const own = overview?.you ?? (page.name === null ? null : { name: page.name, emblem: 0 });
   const bridge = table?.kind === "bridge" ? table : null;
   const list = html(
     "div",
     { class: "list" },
+    table && overview && control({}, () => showEvening(overview, send), say("page-evening")),
     table && table.kind !== "tray" && control({}, showRules, say("page-read-rules")),
     claimsOf(page).length > 0 && control({}, () => showClaims(page, send), say("page-claim")),
-    name !== null && control({}, () => askName(name, send), say("page-change-name")),
+    own && control({}, () => askName(own, overview?.emblems ?? [], send), say("page-change-name")),
     ...otherLanguages(),
     ...page.menu.map((offer) => carefulButton(offer, send)),
   );

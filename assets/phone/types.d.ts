@@ -3,7 +3,11 @@
 import type { Child } from "./dom.js";
 
 export type Command =
-  { act: string } | { pick: string } | { flick: [number, number] } | { name: string };
+  | { act: string }
+  | { pick: string }
+  | { flick: [number, number] }
+  | { name: string; emblem: number }
+  | { evening: unknown };
 
 export type Send = (command: Command) => void;
 
@@ -22,9 +26,10 @@ export interface Button {
 export interface Drawing {
   table: Child[];
   /** What lies below the table, in so many rows that keep their room. */
-  tray: Child[];
-  rows: number;
-  hasCards: boolean;
+  tray?: Child[];
+  rows?: number;
+  hasCards?: boolean;
+  buttons?: Child[];
 }
 
 export interface Picture {
@@ -122,11 +127,12 @@ export interface Page {
   may_throw: boolean;
   heading: string;
   prompt: string;
+  commentary: string;
   events: string[];
   warning: string | null;
   buttons: Button[];
   menu: Button[];
-  table: ChessTable | BridgeTable | { kind: "tray"; result: string } | null;
+  table: ChessTable | BridgeTable | Door | { kind: "tray"; result: string } | null;
   facts: [string, string][];
   history: [string, string][];
 }
@@ -134,7 +140,62 @@ export interface Page {
 export interface Snapshot {
   seq: number;
   clocks: (number | null)[];
+  outcome: string | null;
   page: Page;
+  /** These two come in an evening. `src/remote/evening.rs` makes them. */
+  overview?: Overview;
+  aside?: Aside;
+}
+
+export interface Door {
+  kind: "door";
+  is_open: boolean;
+  emblems: Picture[];
+  /** The one that is offered first. */
+  emblem: number;
+}
+
+export interface Setting {
+  title: string;
+  options: Button[];
+}
+
+export interface Row {
+  guest: number;
+  name: string;
+  emblem: string;
+  points: number;
+  detail: string;
+  is_you: boolean;
+  settings: Setting[];
+  buttons: Button[];
+}
+
+export interface Overview {
+  heading: string;
+  prompt: string;
+  notes: string[];
+  standings: Row[];
+  proposals: Button[];
+  settings: Setting[];
+  buttons: Button[];
+  /** Null for a watcher. */
+  you: { name: string; emblem: number } | null;
+  emblems: Picture[];
+}
+
+export interface Aside {
+  prompt: string;
+  note: string;
+  /** Null for somebody who is never asked. */
+  guesses: Button[] | null;
+  /** `votes` is null for a guess. */
+  arrows: { from: string; to: string; votes: number | null; is_own: boolean }[];
+  /** When a vote closes, and how many seconds it lasts. */
+  countdown: [number, number] | null;
+  winning_chance: number | null;
+  buttons: Button[];
+  cheers: { id: string; sprite: string; name: string }[];
 }
 
 export interface RuleBook {

@@ -1,7 +1,7 @@
 //! Measures the program from outside, beside other programs and against itself.
 //!
 //! `cargo bench --no-default-features -- PART [GAMES] [VARIANT…]`, where `PART` is `perft`,
-//! `replay`, `phones`, `elo`, `fairy`, `other`, `random`, `ladder`, `memory` or `claims`.
+//! `replay`, `phones`, `votes`, `handicaps`, `elo`, `fairy`, `other`, `random`, `ladder`, `memory` or `claims`.
 
 mod duel;
 mod opponents;
@@ -16,7 +16,7 @@ fn main() {
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let Some((part, rest)) = arguments.split_first() else {
         return println!(
-            "Name a part: perft, replay, phones, elo, fairy, other, random, ladder, memory or claims."
+            "Name a part: perft, replay, phones, votes, handicaps, elo, fairy, other, random, ladder, memory or claims."
         );
     };
     let games = |usual| rest.first().and_then(|games| games.parse().ok()).unwrap_or(usual);
@@ -26,6 +26,8 @@ fn main() {
         "perft" => perft::run(&variants),
         "replay" => replay::run(games(3000)),
         "phones" => phones::run(games(1000), &variants),
+        "votes" => phones::vote(games(2000)),
+        "handicaps" => strength::handicaps(games(50), &variants),
         "elo" => opponents::fairy(games(100), &variants, Some(2000)),
         "fairy" => opponents::fairy(games(40), &variants, None),
         "other" => opponents::other_build(games(40), &variants),

@@ -80,6 +80,26 @@ pub fn ladder(games: u32, variants: &[String]) {
     }
 }
 
+/// Levels 1 and 2 against level 3, with from no steps of help to five.
+pub fn handicaps(games: u32, variants: &[String]) {
+    for id in or_else(variants, &["chess", "cannibal", "dice-2d12", "cards-hand"]) {
+        let score = |weaker, steps: u8| {
+            let seats = [("white", [weaker, "level3"]), ("black", ["level3", weaker])];
+            let points = seats.into_iter().enumerate().map(|(seat, (side, players))| {
+                let game =
+                    if steps > 0 { format!("{id} --handicap {side}:{steps}") } else { id.clone() };
+                let report = simulate(&game, games, players);
+                number(&report["wins"][seat]) + number(&report["draws"]) / 2.0
+            });
+            format!("{:.0}", 50.0 * points.sum::<f64>() / f64::from(games))
+        };
+        for weaker in ["level1", "level2"] {
+            let scores = [0, 1, 2, 3, 4, 5].map(|steps| score(weaker, steps));
+            println!("| `{id}` | {weaker} | {} |", scores.join(" | "));
+        }
+    }
+}
+
 /// Among `words` may be the players, as `level2,level3`.
 pub fn claims(games: u32, words: &[String]) {
     let players =

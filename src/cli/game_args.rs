@@ -1,7 +1,11 @@
 //! Arguments that several commands share.
 
 use super::failure::Failure;
-use crate::engine::{game::Player, storage::Record, variants::Catalogue};
+use crate::engine::{
+    game::Player,
+    storage::Record,
+    variants::{Catalogue, Handicap},
+};
 
 #[derive(clap::Args)]
 pub struct GameArgs {
@@ -11,11 +15,17 @@ pub struct GameArgs {
     /// Starts from this position: a FEN, or in bridge a dealer, who is vulnerable and a PBN deal
     #[arg(long)]
     pub fen: Option<String>,
+
+    /// Helps white or black by so many steps, from 1 to 5
+    #[arg(long, value_name = "SIDE:N")]
+    pub handicap: Option<Handicap>,
 }
 
 impl GameArgs {
     pub fn resolve(&self, catalogue: &Catalogue) -> Result<Record, Failure> {
-        Ok(Record::new(catalogue.variant(&self.variant)?, self.fen.clone())?)
+        let variant = catalogue.variant(&self.variant)?;
+        let handicap = self.handicap.or(variant.handicap());
+        Ok(Record::new(variant.with_handicap(handicap)?, self.fen.clone())?)
     }
 }
 

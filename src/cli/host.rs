@@ -5,31 +5,46 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
+use itertools::Itertools;
+
 use super::{
-    invitations::{print_invitations, seat_guests},
+    invitations::{print_invitation_to_evening, print_invitations, seat_guests},
     prelude::*,
 };
 use crate::{
-    engine::storage::{Format, SaveSlot, Stored, is_same_file, read_games},
-    remote::{Autosave, Guests, Host, SeatingFile, Source},
+    engine::{
+        storage::{Format, SaveSlot, Stored, is_same_file, read_games},
+        variants::Handicap,
+    },
+    remote::{
+        Autosave, EveningOptions, Guests, Host, OpenedEvening, SeatingFile, Source, open_evening,
+    },
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An id from `diversions list`, or several joined by +
-    #[arg(required_unless_present = "open")]
-    variant: Option<String>,
+    /// An id from `diversions list`, or several joined by +. An evening may have any number.
+    #[arg(required_unless_present_any = ["open", "evening"])]
+    variant: Vec<String>,
+
+    /// Runs an evening of these games, or of all, which its first guest organises
+    #[arg(long, group = "resumable", conflicts_with_all = ["fen", "handicap", "players", "seed"])]
+    evening: bool,
+
+    /// Helps white or black by so many steps, from 1 to 5
+    #[arg(long, value_name = "SIDE:N")]
+    handicap: Option<Handicap>,
 
     /// Starts from this position: a FEN, or in bridge a dealer, who is vulnerable and a PBN deal
     #[arg(long)]
     fen: Option<String>,
 
     /// Goes on with a saved game, or the first game of a PGN, PBN or LIN file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["variant", "fen", "seed"])]
+    #[arg(long, value_name = "FILE", group = "resumable", conflicts_with_all = ["variant", "fen", "handicap", "seed"])]
     open: Option<PathBuf>,
 
-    /// Starts from the file as it is, with new links, even if it has been hosted before
-    #[arg(long, requires = "open")]
+    /// Starts anew, with new links, even if this file or this evening has been hosted before
+    #[arg(long, requires = "resumable")]
     afresh: bool,
 
     /// Who sits in each seat, from White or North [default: phones; in a saved game, the computer
@@ -53,10 +68,16 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let folders = Folders::find();
+    if args.evening {
+        return run_evening(args, catalogue, folders, language, out);
+    }
     let Opened { mut record, slot, source, earlier } = match &args.open {
         Some(path) => open(path, catalogue, folders.as_ref(), args.afresh, language)?,
         None => {
-            let game = GameArgs { variant: args.variant.unwrap_or_default(), fen: args.fen };
+            let variant = args.variant.into_iter().exactly_one();
+            let variant =
+                variant.map_err(|_| Failure::WrongCall(say!("cli-host-one-game").into()))?;
+            let game = GameArgs { variant, fen: args.fen, handicap: args.handicap };
             let record = game.resolve(catalogue)?.with_players(Player::Phone);
             let record = record.with_seed(Seed::or_random(args.seed));
             Opened { record, slot: SaveSlot::default(), source: None, earlier: None }
@@ -71,7 +92,11 @@ pub fn run(
     record.terms.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
 
     let guests = match &earlier {
-        Some(earlier) => Guests::resume(args.listen, &earlier.contents.seating, &record)?,
+        Some(earlier) => {
+            let mut guests = Guests::resume(args.listen, &earlier.contents.seating)?;
+            guests.seat_as_before(&record);
+            guests
+        }
         None => seat_guests(&record, args.listen)?,
     };
     let place = folders.map(|folders| {
@@ -82,12 +107,38 @@ pub fn run(
     // A link that has been given out must outlast a restart.
     autosave.flush(guests.seating());
     print_invitations(&record, &guests, language, out)?;
-    let (experience, stop) = (experience(language), &AtomicBool::new(false));
-    let (mut host, mut game) = (Host { guests, autosave, experience, stop }, Some(record));
-    while let Some(it) = game {
-        game =
-            for_family!(Rules, it.rules.clone(), rules => host.play(&mut host.direct(&rules, it)));
+    Host { guests, autosave, experience: experience(language), stop: &NEVER }.run(Some(record));
+    Ok(())
+}
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn run_evening(
+    args: Args,
+    catalogue: &Catalogue,
+    folders: Option<Folders>,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    args.variant.iter().try_for_each(|id| catalogue.variant(id).map(drop))?;
+    let opened = open_evening(EveningOptions {
+        catalogue,
+        folders: folders.as_ref(),
+        address: args.listen,
+        named_games: args.variant,
+        has_screen: false,
+        is_afresh: args.afresh,
+    });
+    let OpenedEvening { guests, file, game, is_resumed } = opened.map_err(Failure::Refused)?;
+    if is_resumed {
+        warn(say!("cli-evening-resumed"), language);
     }
+    let (record, slot) = game.unzip();
+    let slot = slot.unwrap_or_default().into();
+    let mut autosave = Autosave::new(folders.zip(file), slot, move |news| warn(news, language));
+    autosave.flush(guests.seating());
+    print_invitation_to_evening(&guests, language, out)?;
+    Host { guests, autosave, experience: experience(language), stop: &NEVER }.run(record);
     Ok(())
 }
 
@@ -127,7 +178,8 @@ fn open(
     let source = Source { name, game: text };
     let earlier = folders.filter(|_| !is_afresh).and_then(|folders| {
         SeatingFile::find(folders, |it| {
-            it.source.as_ref() == Some(&source) || *it.game == named.1.name
+            let is_its_game = it.source.as_ref() == Some(&source) || *it.game == named.1.name;
+            is_its_game && it.seating.evening.is_none()
         })
     });
     let latest = earlier.as_ref().and_then(|earlier| {

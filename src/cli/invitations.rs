@@ -46,6 +46,19 @@ pub fn print_invitations(
     Ok(())
 }
 
+pub fn print_invitation_to_evening(
+    guests: &Guests,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Some(door) = guests.invitation_to_evening() else { return Ok(()) };
+    let watch = guests.invitation(None).map(|it| it.link);
+    write_json(&json!({ "join": door.link, "watch": watch }), out)?;
+    out.flush()?;
+    let _ = io::stderr().write_all(poster(say!("evening-title"), &door, language).as_bytes());
+    Ok(())
+}
+
 fn seat_names<G: PhoneLayout>(_: &G) -> &'static [&'static str] {
     G::SEAT_NAMES
 }

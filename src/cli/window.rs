@@ -5,7 +5,7 @@ use std::{io::Write, net::SocketAddr, path::PathBuf};
 use bevy::math::UVec2;
 
 use super::{
-    invitations::{print_invitations, seat_guests},
+    invitations::{print_invitation_to_evening, print_invitations, seat_guests},
     prelude::*,
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
         dice::Set,
         storage::{Secrecy, Terms},
     },
+    remote::{EveningOptions, open_evening},
 };
 
 #[derive(clap::Subcommand)]
@@ -38,6 +39,20 @@ pub enum Command {
         /// How two people keep their hands, orders or layouts from each other
         #[arg(long, default_value = "curtain")]
         secrecy: Secrecy,
+
+        /// Where to listen for phones [default: every address, at port 1974 or else any]
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<SocketAddr>,
+    },
+    /// Opens the window on an evening of these games, or of all
+    Evening {
+        /// Ids from `diversions list`, or several joined by +
+        #[arg(value_name = "VARIANT")]
+        games: Vec<String>,
+
+        /// Starts anew, with new links, even if an evening of these games is unfinished
+        #[arg(long)]
+        afresh: bool,
 
         /// Where to listen for phones [default: every address, at port 1974 or else any]
         #[arg(long, value_name = "ADDRESS:PORT")]
@@ -108,6 +123,20 @@ pub fn run(
                 print_invitations(&game, guests, language.unwrap_or_default(), out)
             })?;
             Opening::Game(NewGame::saved(game).into(), Phones::new(listen, guests).into())
+        }
+        Command::Evening { games, afresh, listen } => {
+            games.iter().try_for_each(|id| known.variant(id).map(drop))?;
+            let opened = open_evening(EveningOptions {
+                catalogue: known,
+                folders: Folders::find().as_ref(),
+                address: listen,
+                named_games: games,
+                has_screen: true,
+                is_afresh: afresh,
+            });
+            let opened = opened.map_err(Failure::Refused)?;
+            print_invitation_to_evening(&opened.guests, language.unwrap_or_default(), out)?;
+            Opening::Evening(opened.into(), Phones::new(listen, None).into())
         }
         Command::Open { file, game } => {
             let index = usize::try_from(game.unwrap_or(1) - 1).unwrap_or(usize::MAX - 1);

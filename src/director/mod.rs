@@ -28,6 +28,7 @@ pub struct Director<G: Bot> {
     decision: Option<BackgroundTask<Vec<MatchCommand<G::Action>>>>,
     hints: BTreeMap<Seat, BackgroundTask<Vec<G::Action>>>,
     revision: u64,
+    changes: u64,
     updates: Vec<Update<G::Action>>,
 }
 
@@ -47,7 +48,7 @@ impl<G: Bot> Director<G> {
         let (record, mut game) = (whole.afresh(Seed(0)), Match::new(rules, whole));
         game.pause_running_clocks();
         let (decision, hints, updates) = Default::default();
-        Self { game, record, experience, wake, decision, hints, revision: 0, updates }
+        Self { game, record, experience, wake, decision, hints, revision: 0, changes: 0, updates }
     }
 
     /// Chance and the computer then follow the script, and the people must.
@@ -57,6 +58,10 @@ impl<G: Bot> Director<G> {
 
     pub fn game(&self) -> &Match<G> {
         &self.game
+    }
+
+    pub fn experience(&self) -> &Experience {
+        &self.experience
     }
 
     /// The variant and the players, with no seed and no actions.
@@ -69,6 +74,11 @@ impl<G: Bot> Director<G> {
         self.revision
     }
 
+    /// As [`Self::revision`], but asides count too.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
     /// Goes on from another position of the same game.
     pub fn replace(&mut self, game: Match<G>) {
         self.game = game;
@@ -79,8 +89,9 @@ impl<G: Bot> Director<G> {
         let is_aside = self.game.is_aside(seat, &command);
         self.game.submit(seat, command.clone())?;
         self.record.terms = self.game.terms().clone();
-        if !is_aside {
-            self.note_change();
+        match is_aside {
+            true => self.changes += 1,
+            false => self.note_change(),
         }
         self.updates.push(if is_aside { Update::Aside } else { Update::Command(command) });
         Ok(())
@@ -103,6 +114,7 @@ impl<G: Bot> Director<G> {
             Awaiting::Nothing => return false,
             _ if is_paused => return false,
             Awaiting::Deal => vec![MatchCommand::DrawCard],
+            _ if let Some(command) = self.game.automatic_command() => vec![command],
             _ if self.record.terms.is_person(actor) => return false,
             Awaiting::Card => vec![MatchCommand::DrawCard],
             Awaiting::Throw => vec![MatchCommand::Throw(None)],
@@ -175,6 +187,7 @@ impl<G: Bot> Director<G> {
 
     fn note_change(&mut self) {
         self.revision += 1;
+        self.changes += 1;
         self.stop_thinking();
     }
 

@@ -2,6 +2,7 @@
 
 pub mod heraldry;
 pub mod playing_card;
+pub mod reactions;
 pub mod sprites;
 
 /// The figures, emblems and suits that any drawing may use.

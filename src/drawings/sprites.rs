@@ -2,14 +2,14 @@
 
 use derive_more::Display;
 
-use super::{CARD_BACK, FIGURES, heraldry, playing_card};
+use super::{CARD_BACK, FIGURES, heraldry, playing_card, reactions::Reaction};
 use crate::{
     engine::{
         bridge::{Card, Cards},
-        chess::{Face, Role, Side, Spelled},
+        chess::{Face, Identity, Role, Side, Spelled},
         game::serialise_as_text,
     },
-    language::Language,
+    language::{Language, Text},
 };
 
 /// It is displayed as the id of its symbol.
@@ -27,9 +27,21 @@ pub enum Sprite {
     PlayingCard(Card),
     #[display("card-back")]
     CardBack,
+    #[display("reaction-{}", _0.as_str())]
+    Reaction(Reaction),
 }
 
 impl Sprite {
+    /// What a guest may go by, each with its name.
+    pub fn emblems() -> impl Iterator<Item = (Self, Text)> {
+        Identity::all().map(|identity| (Self::Tile(Face::Piece(identity)), identity.name()))
+    }
+
+    /// By its place among them.
+    pub fn emblem(index: usize) -> Self {
+        Self::Tile(Face::all().nth(index).unwrap_or(Face::Joker))
+    }
+
     fn drawing(self, language: Language) -> String {
         match self {
             Self::Card(face) => heraldry::card(face, language),
@@ -38,6 +50,7 @@ impl Sprite {
             Self::Figure(side, role) => heraldry::figure(side, role),
             Self::PlayingCard(card) => playing_card::face(card, Default::default()),
             Self::CardBack => CARD_BACK.into(),
+            Self::Reaction(reaction) => reaction.drawing(),
         }
     }
 }
@@ -52,7 +65,12 @@ pub fn sprites(language: Language) -> String {
         Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| Sprite::Figure(side, role)));
     let pack = Cards::packs(1).iter().map(Sprite::PlayingCard);
     let (mut definitions, mut symbols) = (vec![FIGURES.to_owned()], String::new());
-    for sprite in heraldic.chain(figures).chain(pack).chain([Sprite::CardBack]) {
+    for sprite in heraldic
+        .chain(figures)
+        .chain(pack)
+        .chain([Sprite::CardBack])
+        .chain(Reaction::ALL.map(Sprite::Reaction))
+    {
         let mut drawing = sprite.drawing(language);
         if let Some((start, end)) = drawing.find("<defs>").zip(drawing.find("</defs>")) {
             let own: String = drawing.drain(start..end + "</defs>".len()).collect();

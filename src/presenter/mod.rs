@@ -4,18 +4,19 @@
 pub mod bridge;
 mod button;
 pub mod chess;
+mod commentary;
 mod fact;
 mod situation;
 mod turn;
 
 pub use button::{Button, Intent, Question};
+pub use commentary::{Commentator, Guess, Highlight, Poll, PollId, PollKind};
 pub use fact::{Fact, FactKind};
-pub use situation::{Medium, Situation, Stage};
+pub use situation::{Colours, Medium, Situation, Stage};
 use turn::Task;
 
 use crate::{
     engine::{
-        computer::Bot,
         game::{Event, EventKind},
         matches::{Declined, MatchCommand, OfferKind, Snapshot},
     },
@@ -37,9 +38,9 @@ pub struct Presentation<G: Presentable> {
 }
 
 /// A family's share of a presentation.
-pub trait Presentable: Bot {
+pub trait Presentable: Commentator {
     /// What a viewer has picked up, or has chosen to look at.
-    type Picks: Clone + Default + Send + Sync;
+    type Picks: Clone + Default + PartialEq + Send + Sync;
     /// One touch or click, which may be only a part of an action.
     type Pick: Copy + Send + Sync;
 
@@ -75,6 +76,19 @@ pub trait Presentable: Bot {
 
     /// A step that may be declined, and that what has been picked answers already.
     fn optional_step(_game: &Snapshot<Self>, _picks: &Self::Picks) -> Option<Self::Action> {
+        None
+    }
+
+    /// The colour of the piece that an action moves, or of the card that it gives up.
+    fn colour(_game: &Snapshot<Self>, _action: Self::Action) -> Option<usize> {
+        None
+    }
+
+    /// An action that is on offer, in a word or two.
+    fn label(game: &Snapshot<Self>, action: Self::Action) -> Text;
+
+    /// For a team-mate: the squares that an action goes from and to.
+    fn arrow(_action: Self::Action) -> Option<[String; 2]> {
         None
     }
 

@@ -1,6 +1,7 @@
 use super::Presentable;
 use crate::{
     engine::{
+        chess::Identity,
         game::Seat,
         matches::{Awaiting, Snapshot},
         storage::Record,
@@ -22,6 +23,26 @@ pub struct Situation<'a, G: Presentable> {
     pub nearest: Seat,
     /// Whether a move that leaves the king in danger must be confirmed.
     pub warns: bool,
+    /// Those that are played at this screen, where a team has shared them out.
+    pub colours: Colours,
+}
+
+/// For each of the eight colours of the heraldic pieces, whether it is in the set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colours(pub [bool; 8]);
+
+impl Colours {
+    pub const ALL: Self = Self([true; _]);
+
+    pub fn names(self) -> Text {
+        let own = Identity::all().zip(self.0).filter(|&(_, is_own)| is_own);
+        Text::all_of(own.map(|(identity, _)| identity.colour_name()))
+    }
+
+    /// An action of no colour is anybody's.
+    pub fn allow<G: Presentable>(self, game: &Snapshot<G>, action: G::Action) -> bool {
+        G::colour(game, action).is_none_or(|colour| self.0[colour])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +83,16 @@ pub enum Stage {
     Lost,
     /// The player's only action, or the one that they have settled on, plays itself.
     Forced,
+    /// The dice throw themselves, or a forced move plays itself, as the players have asked.
+    Automatic,
     Computer,
     /// It is the turn of a person at another screen.
     Elsewhere,
     Choose,
     /// A person is to answer an offer.
     Answer,
+    /// The game is decided, and its last move is still being shown.
+    Finishing,
     Over,
 }
 
@@ -80,6 +105,7 @@ impl Stage {
             Awaiting::Landing => Self::Rolling,
             Awaiting::Deal => Self::Dealing,
             _ if !record.terms.is_person(game.status.actor) => Self::Computer,
+            _ if game.status.is_automatic => Self::Automatic,
             _ if !is_own => Self::Elsewhere,
             Awaiting::Throw => Self::Throw,
             Awaiting::Card => Self::TurnUp,

@@ -2,7 +2,10 @@
 
 use super::{Medium, Presentable, Situation, Stage};
 use crate::{
-    engine::{matches::OfferKind, storage::Secrecy},
+    engine::{
+        matches::{Awaiting, OfferKind},
+        storage::Secrecy,
+    },
     language::Text,
 };
 
@@ -40,6 +43,7 @@ pub(super) fn wording<G: Presentable>(situation: &Situation<G>) -> (Text, Text) 
         (Stage::Over, Some(result), _) => {
             return (result.verdict(record), say!("prompt-ended-by", reason = result.reason));
         }
+        (Stage::Finishing, ..) => return (say!("headline-last-move").into(), Text::EMPTY),
         (Stage::Reveal, ..) => {
             return (say!("reveal-heading").into(), say!("reveal-prompt").into());
         }
@@ -71,6 +75,9 @@ fn usual_prompt<G: Presentable>(situation: &Situation<G>) -> Text {
         Stage::HandOver => say!("prompt-table-turns").into(),
         Stage::Curtain => say!("prompt-raise-curtain", player),
         Stage::Computer => say!("prompt-computer-thinking").into(),
+        Stage::Automatic if game.status.awaiting == Awaiting::Choice => {
+            say!("prompt-only-move").into()
+        }
         Stage::Elsewhere if !situation.has_seat() => say!("prompt-watching").into(),
         Stage::Elsewhere if situation.is_on_phone() && deciding.len() < 2 => Text::EMPTY,
         Stage::Elsewhere if situation.is_on_phone() => {

@@ -64,7 +64,7 @@ impl Autosave {
         let saved = self.unsaved.save(folders).and_then(|()| {
             let name = self.slot.file_name();
             // Until a rematch has a file, a restart must find the last game and its seats.
-            if self.has_begun {
+            if self.has_begun || seating.evening.is_some() {
                 file.save(name.to_string_lossy().into(), seating)?;
             }
             Ok(folders.games.join(name))

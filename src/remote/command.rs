@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::matches::{Family, MatchCommand};
+use crate::{
+    engine::matches::{Family, MatchCommand},
+    evening::Request,
+};
 
 #[derive(Deserialize)]
 pub(super) struct Envelope {
     /// Of the snapshot that it answers.
     pub seq: u64,
+    /// It may come with a name.
+    pub emblem: Option<usize>,
     #[serde(flatten)]
     pub command: Command,
 }
@@ -22,6 +27,7 @@ pub enum Command {
     /// Throws the dice, so far right and up.
     Flick([f32; 2]),
     Name(String),
+    Evening(Request),
 }
 
 /// What a seat can do that has no notation.

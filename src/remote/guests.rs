@@ -2,33 +2,41 @@
 
 use std::{iter::once, net::SocketAddr, sync::Arc};
 
+use serde_json::json;
+use tokio::sync::oneshot;
+
 use super::{
     Address, AskedThrow, ListenError, PhoneLayout, Presence, TrayView, addresses,
-    guest::{Guest, Refused},
+    client::{Client, Refused},
     screen::{Screen, TableState, for_touch, rule_book},
+    screen_cache::{PerFamily, ScreenCache},
     seating_file::{SeatedGuest, Seating},
-    server::{Link, News, Server, new_key},
+    server::{Link, LinkKind, News, Server, new_key},
 };
 use crate::{
-    director::Director,
-    engine::{game::Seat, storage::Record},
+    director::{Director, Waker},
+    engine::{game::Seat, matches::MatchCommand, storage::Record},
+    evening::{Evening, Role},
 };
 
-/// One more closes the oldest.
-const SOCKETS_OF_A_SEAT: usize = 4;
-const SOCKETS_OF_WATCHERS: usize = 100;
 /// A restart counts on from the next multiple, so that a command from before it is out of date.
 const SNAPSHOTS_OF_A_RUN: u64 = 1_000_000;
 
 /// Whether a guest should have a seat.
-type Reason<'a> = &'a dyn Fn(&Guest, Seat) -> bool;
+type Reason<'a> = &'a dyn Fn(&Client, Seat) -> bool;
 
 pub struct Guests {
-    server: Server,
-    guests: Vec<Guest>,
-    watchers: Guest,
+    pub(super) server: Server,
+    pub(super) clients: Vec<Client>,
+    /// It then says who sits where.
+    pub evening: Option<Evening>,
+    pub(super) door: Option<Client>,
+    screens: PerFamily,
+    /// The keys of new guests, which they get once they are saved.
+    admissions: Vec<(oneshot::Sender<String>, String)>,
+    watchers: Client,
     /// They can throw in the dice tray. Their code stays on the screen, so they never get a seat.
-    throwers: Option<Guest>,
+    throwers: Option<Client>,
     pub addresses: Vec<Address>,
     /// Which of them the invitations name.
     pub chosen_address: usize,
@@ -54,11 +62,15 @@ impl Guests {
     }
 
     fn new(server: Server, watchers_key: String) -> Self {
-        let watchers = Guest::new(server.lobby.new_link(watchers_key, SOCKETS_OF_WATCHERS, false));
+        let watchers = Client::new(server.lobby.new_link(watchers_key, LinkKind::Shared));
         let addresses = addresses::reaching(server.address);
         Self {
             server,
-            guests: Vec::new(),
+            clients: Vec::new(),
+            evening: None,
+            door: None,
+            screens: PerFamily::default(),
+            admissions: Vec::new(),
             watchers,
             throwers: None,
             addresses,
@@ -70,46 +82,58 @@ impl Guests {
         }
     }
 
-    /// After a restart, with the links as they were. None of them comes to hold another seat.
-    pub fn resume(
-        address: Option<SocketAddr>,
-        seating: &Seating,
-        record: &Record,
-    ) -> Result<Self, ListenError> {
+    /// After a restart, with the links as they were.
+    pub fn resume(address: Option<SocketAddr>, seating: &Seating) -> Result<Self, ListenError> {
         let server = Server::start(address, Some(seating.port))?;
         let mut all = Self::new(server, seating.watchers_key.clone());
         (all.is_swapped, all.restarts) = (seating.is_swapped, seating.restarts + 1);
-        for SeatedGuest { key, name, seat, person } in seating.guests.iter().cloned() {
-            let mut guest = Guest::new(all.server.lobby.new_link(key, SOCKETS_OF_A_SEAT, true));
-            guest.seat = seat.filter(|&seat| record.terms.has_phone(seat));
-            (guest.name, guest.person) = (name, person);
-            guest.seq = u64::from(all.restarts) * SNAPSHOTS_OF_A_RUN;
-            all.guests.push(guest);
+        for SeatedGuest { key, name, seat, person, guest } in seating.guests.iter().cloned() {
+            let mut client = Client::new(all.server.lobby.new_link(key, LinkKind::Private));
+            (client.name, client.seat, client.person) = (name, seat, person);
+            client.seq = u64::from(all.restarts) * SNAPSHOTS_OF_A_RUN;
+            if let Some(id) = guest {
+                client.role = Role::Guest(id);
+                client.link.drop_code();
+            }
+            all.clients.push(client);
         }
-        all.server.lobby.set_rule_book(|language| rule_book(record, language).to_string());
-        record.terms.phones().for_each(|seat| all.invite(seat, seat ^ usize::from(all.is_swapped)));
         Ok(all)
     }
 
+    /// For the game that they had before a restart. None of them comes to hold another seat.
+    pub fn seat_as_before(&mut self, record: &Record) {
+        for client in &mut self.clients {
+            client.seat.take_if(|&mut seat| !record.terms.has_phone(seat));
+        }
+        self.server.lobby.set_rule_book(|language| rule_book(record, language).to_string());
+        record
+            .terms
+            .phones()
+            .for_each(|seat| self.invite(seat, seat ^ usize::from(self.is_swapped)));
+    }
+
     pub fn seating(&self) -> Seating {
-        let seated = |guest: &Guest| SeatedGuest {
+        let seated = |guest: &Client| SeatedGuest {
             key: guest.link.key.clone(),
             name: guest.name.clone(),
             seat: guest.seat,
             person: guest.person,
+            guest: if let Role::Guest(id) = guest.role { Some(id) } else { None },
         };
         Seating {
             port: self.server.address.port(),
             restarts: self.restarts,
             is_swapped: self.is_swapped,
             watchers_key: self.watchers.link.key.clone(),
-            guests: self.guests.iter().map(seated).collect(),
+            guests: self.clients.iter().map(seated).collect(),
+            door_key: self.door.as_ref().map(|door| door.link.key.clone()),
+            evening: self.evening.clone(),
         }
     }
 
     /// It is called from the server's thread, whenever there is something to serve.
-    pub fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
-        self.server.lobby.wake.get_or_init(|| Box::new(wake));
+    pub fn wake_with(&self, wake: Waker) {
+        self.server.lobby.wake.get_or_init(|| wake);
     }
 
     /// For a machine that has joined another network.
@@ -124,14 +148,14 @@ impl Guests {
     }
 
     pub fn invitation_to_throw(&mut self) -> Invitation {
-        let new = || Guest::new(self.server.lobby.new_link(new_key(), SOCKETS_OF_WATCHERS, false));
+        let new = || Client::new(self.server.lobby.new_link(new_key(), LinkKind::Shared));
         let throwers = self.throwers.take().unwrap_or_else(new);
         let invitation = self.invitation_of(&throwers);
         self.throwers = Some(throwers);
         invitation
     }
 
-    fn invitation_of(&self, guest: &Guest) -> Invitation {
+    pub(super) fn invitation_of(&self, guest: &Client) -> Invitation {
         let (address, link) = (self.addresses[self.chosen_address].socket, &guest.link);
         Invitation {
             link: format!("http://{address}/{}", link.key),
@@ -146,12 +170,15 @@ impl Guests {
         self.server.lobby.set_rule_book(|language| rule_book(record, language).to_string());
         self.is_swapped = is_swapped;
         self.games += 1;
-        for guest in &mut self.guests {
+        for guest in &mut self.clients {
             guest.seat = None;
             guest.put_everything_down();
         }
+        if let Some(evening) = &mut self.evening {
+            return evening.follow_anew();
+        }
         let person = |seat: Seat| seat ^ usize::from(is_swapped);
-        let has_come = |guest: &Guest| guest.link.presence() != Presence::Invited;
+        let has_come = |guest: &Client| guest.link.presence() != Presence::Invited;
         let reasons: [Reason; 4] = [
             &|guest, seat| !guest.name.is_empty() && guest.name == record.terms.seats[seat].name,
             &|guest, seat| has_come(guest) && guest.person == Some(person(seat)),
@@ -162,7 +189,7 @@ impl Guests {
             for seat in record.terms.phones() {
                 let is_free = self.in_seat(seat).is_none();
                 let mut standing =
-                    self.guests.iter_mut().filter(|guest| is_free && guest.seat.is_none());
+                    self.clients.iter_mut().filter(|guest| is_free && guest.seat.is_none());
                 if let Some(guest) = standing.find(|guest| has_reason(guest, seat)) {
                     (guest.seat, guest.person) = (Some(seat), Some(person(seat)));
                 }
@@ -174,99 +201,177 @@ impl Guests {
     /// Makes a link for a seat that has none.
     pub fn invite(&mut self, seat: Seat, person: usize) {
         if self.in_seat(seat).is_none() {
-            let mut guest =
-                Guest::new(self.server.lobby.new_link(new_key(), SOCKETS_OF_A_SEAT, true));
+            let mut guest = Client::new(self.server.lobby.new_link(new_key(), LinkKind::Private));
             (guest.seat, guest.person) = (Some(seat), Some(person));
-            self.guests.push(guest);
+            self.clients.push(guest);
         }
     }
 
     /// The seat's link stops working.
     pub fn dismiss(&mut self, seat: Seat) {
-        for guest in self.guests.extract_if(.., |guest| guest.seat == Some(seat)) {
+        for guest in self.clients.extract_if(.., |guest| guest.seat == Some(seat)) {
             self.server.lobby.revoke(&guest.link);
         }
     }
 
     /// Carries out what the phones have sent. Returns whether they have anything new to be shown.
     pub fn serve<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
-        let mut has_news = self.read_news(|guest, text| guest.obey(text, director));
-        for guest in &mut self.guests {
-            has_news |= guest.take_hint(director);
+        self.follow(director);
+        let mut has_news = self.read_news(|client, text, mut evening| {
+            client.obey(text, director, evening.as_deref_mut())?;
+            // The next command may come from whoever is in turn after this one.
+            evening.into_iter().for_each(|evening| while evening.follow(director) {});
+            Ok(())
+        });
+        for seat in Vec::from_iter(director.record().terms.phones()) {
+            let Some(advice) = director.take_hint(seat) else { continue };
+            let evening = self.evening.as_ref();
+            self.clients.iter_mut().for_each(|it| it.take_hint::<G>(seat, &advice, evening));
+            has_news = true;
+        }
+        for client in &mut self.clients {
             let seats = &director.record().terms.seats;
-            if !guest.name.is_empty() && guest.seat.is_some_and(|it| seats[it].name != guest.name) {
-                guest.tell_name(director);
+            if !client.name.is_empty()
+                && client.seat.is_some_and(|it| seats[it].name != client.name)
+            {
+                client.tell_name(director);
             }
         }
         has_news
     }
 
-    /// Plays a step that a phone's tokens answer for it. Returns whether there was one.
-    pub fn play_optional_step<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
-        self.guests.iter_mut().any(|guest| guest.play_optional_step(director))
+    /// Takes a step that needs no further touch: a vote that has closed, or one that a phone's
+    /// tokens answer for it. Returns whether there was one.
+    pub fn advance<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
+        if self.follow(director) {
+            return true;
+        }
+        let table = self.table_state();
+        let (screens, evening) = (self.screens.get::<ScreenCache<G>>(), self.evening.as_ref());
+        screens.keep_up_with(director, table);
+        let step =
+            self.clients.iter_mut().find_map(|it| it.optional_step(director, evening, screens));
+        step.is_some_and(|(seat, action)| director.submit(seat, MatchCommand::Act(action)).is_ok())
+    }
+
+    fn follow<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
+        self.evening.as_mut().is_some_and(|evening| evening.follow(director))
+    }
+
+    fn table_state(&self) -> TableState {
+        let (is_saving_failing, is_evening) = (self.is_saving_failing, self.evening.is_some());
+        TableState { game_number: self.games, is_saving_failing, is_evening }
     }
 
     /// Tells each phone what is new for it.
     pub fn publish<G: PhoneLayout>(&mut self, director: &Director<G>) {
-        let table =
-            TableState { game_number: self.games, is_saving_failing: self.is_saving_failing };
-        self.everybody().for_each(|guest| guest.show_game(director, table));
+        let (table, clocks) = (self.table_state(), director.game().clocks().left);
+        let (screens, evening) = (self.screens.get::<ScreenCache<G>>(), self.evening.as_ref());
+        screens.keep_up_with(director, table);
+        for client in
+            self.clients.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
+        {
+            client.show_game(director, evening, screens, &clocks);
+        }
+        self.finish_publishing();
     }
 
-    /// While there is no game for them.
-    pub fn keep_waiting(&mut self) {
-        self.read_news(|_, _| Err(Refused::NoSeat));
-        self.everybody().for_each(|guest| guest.show(Screen::between_games, Vec::new()));
+    /// As [`Self::serve`], while there is no game for them.
+    pub fn serve_between_games(&mut self) -> bool {
+        self.read_news(|client, text, evening| match client.read(text, evening)? {
+            Some(_) => Err(Refused::NoSeat),
+            None => Ok(()),
+        })
+    }
+
+    pub fn publish_between_games(&mut self) {
+        let evening = self.evening.take();
+        let draw = |language| Screen::between_games(language).to_json();
+        self.everybody().for_each(|client| client.show(draw, evening.as_ref(), &[]));
+        self.evening = evening;
+        self.finish_publishing();
+    }
+
+    fn finish_publishing(&mut self) {
+        self.show_door();
+        for (answer, key) in self.admissions.drain(..) {
+            // The phone may have gone meanwhile.
+            let _ = answer.send(json!({ "key": key }).to_string());
+        }
     }
 
     /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
     pub fn serve_tray(&mut self, tray: impl Fn() -> TrayView) -> Option<AskedThrow> {
         let (watchers, mut asked) = (self.watchers.link.clone(), None);
-        self.read_news(|guest, text| {
-            if Arc::ptr_eq(&guest.link, &watchers) {
+        self.read_news(|client, text, _| {
+            if Arc::ptr_eq(&client.link, &watchers) {
                 return Err(Refused::NoSeat);
             }
             asked = Some(tray().obey(text, asked.is_some())?);
             Ok(())
         });
-        for guest in self.everybody() {
-            let may_throw = !Arc::ptr_eq(&guest.link, &watchers);
-            guest.show(|language| Screen::of_tray(&tray(), may_throw, language), Vec::new());
+        for client in self.everybody() {
+            let may_throw = !Arc::ptr_eq(&client.link, &watchers);
+            client.show(
+                |language| Screen::of_tray(&tray(), may_throw, language).to_json(),
+                None,
+                &[],
+            );
         }
+        self.finish_publishing();
         asked
     }
 
     /// Only what has come by now, so that no flood of commands can keep the table waiting.
-    fn read_news(&mut self, mut obey: impl FnMut(&mut Guest, &str) -> Result<(), Refused>) -> bool {
+    fn read_news(
+        &mut self,
+        mut obey: impl FnMut(&mut Client, &str, Option<&mut Evening>) -> Result<(), Refused>,
+    ) -> bool {
         let waiting = self.server.inbox.len();
         for _ in 0..waiting {
             match self.server.inbox.try_recv() {
                 Ok(News::Came(link)) => {
-                    self.holder(&link).into_iter().for_each(|guest| guest.has_just_come = true)
+                    self.holder(&link).into_iter().for_each(|client| client.has_just_come = true)
                 }
                 Ok(News::Said(link, language, text, answer)) => {
-                    let done =
-                        self.holder(&link).map_or(Err(Refused::NoSeat), |guest| obey(guest, &text));
-                    if let Err(refusal) = done {
+                    let is_at_door =
+                        self.door.as_ref().is_some_and(|it| Arc::ptr_eq(&it.link, &link));
+                    let done = match is_at_door {
+                        true => self.admit(&text).map(Some),
+                        false => {
+                            let mut evening = self.evening.take();
+                            let client = self.holder(&link).ok_or(Refused::NoSeat);
+                            let done = client.and_then(|it| obey(it, &text, evening.as_mut()));
+                            self.evening = evening;
+                            done.map(|()| None)
+                        }
+                    };
+                    match done {
+                        Ok(key) => self.admissions.extend(key.map(|key| (answer, key))),
                         // The phone may have gone meanwhile.
-                        let _ = answer.send(for_touch(&refusal, language));
+                        Err(refusal) => {
+                            _ = answer.send(
+                                json!({ "refused": for_touch(&refusal, language) }).to_string(),
+                            )
+                        }
                     }
                 }
                 Ok(News::Went) | Err(_) => {}
             }
         }
+        self.keep_guest_list();
         waiting > 0
     }
 
-    fn in_seat(&self, seat: Seat) -> Option<&Guest> {
-        self.guests.iter().find(|guest| guest.seat == Some(seat))
+    fn in_seat(&self, seat: Seat) -> Option<&Client> {
+        self.clients.iter().find(|guest| guest.seat == Some(seat))
     }
 
-    fn holder(&mut self, link: &Arc<Link>) -> Option<&mut Guest> {
+    fn holder(&mut self, link: &Arc<Link>) -> Option<&mut Client> {
         self.everybody().find(|guest| Arc::ptr_eq(&guest.link, link))
     }
 
-    fn everybody(&mut self) -> impl Iterator<Item = &mut Guest> {
-        self.guests.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
+    fn everybody(&mut self) -> impl Iterator<Item = &mut Client> {
+        self.clients.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
     }
 }

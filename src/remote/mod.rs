@@ -5,13 +5,16 @@ mod addresses;
 mod autosave;
 mod bridge;
 mod chess;
+mod client;
 mod command;
-mod guest;
+mod door;
+mod evening;
 mod guests;
 mod host;
 mod keep_awake;
 mod layout;
 mod screen;
+mod screen_cache;
 mod seating_file;
 mod server;
 #[cfg(test)]
@@ -22,6 +25,7 @@ mod tray;
 
 pub use addresses::Address;
 pub use autosave::Autosave;
+pub use door::{EveningOptions, OpenedEvening, game_on_table, open_evening};
 pub use guests::{Guests, Invitation};
 pub use host::Host;
 #[cfg(feature = "gui")]

@@ -1,11 +1,14 @@
 //! What a phone is sent: its seat's snapshot, with every word and mark that the page will draw.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
     PhoneLayout, TrayView,
     command::{Command, Verb},
+    evening::emblems,
     layout::draw_buttons,
 };
 use crate::{
@@ -14,11 +17,12 @@ use crate::{
         matches::{Description, MatchCommand},
         storage::Record,
     },
+    evening::Evening,
     language::{Language, Text, ToText},
     presenter::{Button, Intent, Presentation, Situation, Stage, present},
 };
 
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Default, Serialize)]
 pub struct Screen {
     // These are public, and `docs/phones.md` lists them.
     actions: Vec<String>,
@@ -32,7 +36,7 @@ pub struct Screen {
     page: Page,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Default, Serialize)]
 struct Page {
     game: String,
     /// A question that the page has open ends when this changes.
@@ -46,6 +50,8 @@ struct Page {
     prompt: String,
     /// It stays up for as long as it is true.
     warning: Option<&'static str>,
+    /// For those who only look on.
+    commentary: String,
     events: Vec<String>,
     facts: Vec<[String; 2]>,
     buttons: Vec<Value>,
@@ -56,10 +62,12 @@ struct Page {
 }
 
 /// What is true of the table, whichever seat looks.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct TableState {
     pub game_number: u32,
     pub is_saving_failing: bool,
+    /// It then decides what comes after a game.
+    pub is_evening: bool,
 }
 
 pub fn for_touch(text: &impl ToText, language: Language) -> String {
@@ -78,6 +86,24 @@ fn pairs(lines: impl IntoIterator<Item = [Text; 2]>, language: Language) -> Vec<
 }
 
 impl Screen {
+    pub fn to_json(&self) -> Arc<str> {
+        serde_json::to_string(self).expect("all its keys are text").into()
+    }
+
+    pub fn of_door(evening: &Evening, language: Language) -> Self {
+        let is_open = evening.is_door_open();
+        let prompt =
+            if is_open { say!("evening-say-who-you-are") } else { say!("evening-door-is-closed") };
+        let (emblems, emblem) = (emblems(language), evening.free_emblem());
+        let page = Page {
+            heading: language.format(&say!("evening-title")),
+            prompt: language.format(&prompt),
+            table: json!({ "kind": "door", "is_open": is_open, "emblems": emblems, "emblem": emblem }),
+            ..Page::default()
+        };
+        Self { page, ..Self::default() }
+    }
+
     pub fn between_games(language: Language) -> Self {
         let heading = language.format(&say!("phone-between-games"));
         let prompt = language.format(&say!("phone-keep-page-open"));
@@ -129,12 +155,14 @@ impl Screen {
                 (prompt, Vec::from_iter(buttons.into_iter().chain(G::choosers(situation))))
             }
         };
-        if stage == Stage::Over && situation.has_seat() {
+        if stage == Stage::Over && situation.has_seat() && !table.is_evening {
             let rematch = Button::main(say!("rematch"), Intent::Rematch);
             buttons.push(rematch.confirmed_by(say!("phone-confirm-next-game")));
         }
         let warning = table.is_saving_failing.then_some(say!("phone-game-not-saved"));
+        let commentary = (!situation.has_seat()).then(|| G::commentary(game, record));
         let page = Page {
+            commentary: language.format(&commentary),
             game: language.format(&record.variant.title()),
             game_number: table.game_number,
             players: players(situation, language),
@@ -159,7 +187,15 @@ impl Screen {
 /// For a program that holds the seat.
 fn actions<G: PhoneLayout>(situation: &Situation<G>, buttons: &[Button<G>]) -> Vec<String> {
     if matches!(situation.stage, Stage::Choose | Stage::Lost) {
-        return situation.game.choices.actions.iter().map(ToString::to_string).collect();
+        let own = |&&action: &&G::Action| situation.colours.allow(situation.game, action);
+        return situation
+            .game
+            .choices
+            .actions
+            .iter()
+            .filter(own)
+            .map(ToString::to_string)
+            .collect();
     }
     // Last to first, so that a program that takes the first declines an offer.
     let verbs = buttons.iter().rev().filter_map(|button| match &button.intent {
@@ -184,7 +220,10 @@ fn players<G: PhoneLayout>(situation: &Situation<G>, language: Language) -> Vec<
 
 /// Nobody else sees a phone's hint, so it comes only in a game that also allows undo.
 pub fn may_ask_for_hint<G: PhoneLayout>(situation: &Situation<G>) -> bool {
-    situation.stage == Stage::Choose && situation.record.terms.allows_undo
+    let terms = &situation.record.terms;
+    situation.stage == Stage::Choose
+        && terms.allows_undo
+        && terms.helps(situation.game.status.actor)
 }
 
 fn menu<G: PhoneLayout>(situation: &Situation<G>) -> Vec<Button<G>> {

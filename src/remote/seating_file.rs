@@ -1,18 +1,22 @@
-//! What `host` needs in order to go on after a restart: which game it had, and its guests' keys.
+//! What `host` or an evening needs to go on after a restart: its game, and its guests' keys.
 //! Whoever reads a key can see that hand, so only this user can read these files.
 
 use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{
-    game::Seat,
-    storage::{Folders, write_privately},
-    text,
+use crate::{
+    engine::{
+        game::Seat,
+        storage::{Folders, write_privately},
+        text,
+    },
+    evening::{Evening, GuestId},
 };
 
 const VERSION: u32 = 1;
@@ -29,7 +33,7 @@ pub struct Source {
     pub game: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seating {
     pub port: u16,
@@ -38,6 +42,10 @@ pub struct Seating {
     pub is_swapped: bool,
     pub watchers_key: String,
     pub guests: Vec<SeatedGuest>,
+    #[serde(default)]
+    pub door_key: Option<String>,
+    #[serde(default)]
+    pub evening: Option<Evening>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,9 +56,12 @@ pub struct SeatedGuest {
     pub seat: Option<Seat>,
     /// Their seat, as it was before any change of colours.
     pub person: Option<usize>,
+    /// Who they are in the evening.
+    #[serde(default)]
+    pub guest: Option<GuestId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Contents {
     version: u32,
@@ -62,8 +73,9 @@ pub struct Contents {
 
 pub struct SeatingFile {
     path: PathBuf,
-    /// As it was last read or written.
     pub contents: Contents,
+    /// As it was last written.
+    text: String,
     /// Held while this host runs, so that a second one never takes over its guests.
     lock: Option<File>,
 }
@@ -72,7 +84,8 @@ impl SeatingFile {
     pub fn new(folders: &Folders, source: Option<Source>) -> Self {
         let path = folders.hosted().join(format!("{:016x}.ron", rand::random::<u64>()));
         let (game, seating) = Default::default();
-        Self { path, contents: Contents { version: VERSION, source, game, seating }, lock: None }
+        let contents = Contents { version: VERSION, source, game, seating };
+        Self { path, contents, text: String::new(), lock: None }
     }
 
     /// The latest that is wanted, of a host that no longer runs.
@@ -83,7 +96,7 @@ impl SeatingFile {
         paths.into_iter().rev().find_map(|path| {
             let text = text::read(&path, MOST_MEGABYTES).ok()?;
             let contents = text::parse_versioned(&text, VERSION).ok().filter(&is_wanted)?;
-            Some(Self { lock: Some(lock(&path).ok()?), path, contents })
+            Some(Self { lock: Some(lock(&path).ok()?), path, contents, text })
         })
     }
 
@@ -93,18 +106,23 @@ impl SeatingFile {
         self
     }
 
-    pub(super) fn save(&mut self, game: String, seating: Seating) -> io::Result<()> {
-        let contents = Contents { game, seating, ..self.contents.clone() };
-        if contents == self.contents {
+    /// Since it was last written.
+    pub fn age(&self) -> Option<Duration> {
+        Some(fs::metadata(&self.path).ok()?.modified().ok()?.elapsed().unwrap_or_default())
+    }
+
+    pub fn save(&mut self, game: String, seating: Seating) -> io::Result<()> {
+        (self.contents.game, self.contents.seating) = (game, seating);
+        let text = ron::to_string(&self.contents).map_err(io::Error::other)?;
+        if text == self.text {
             return Ok(());
         }
         if self.lock.is_none() {
             self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
             self.lock = Some(lock(&self.path)?);
         }
-        let text = ron::ser::to_string_pretty(&contents, Default::default());
-        write_privately(&self.path, &text.map_err(io::Error::other)?)?;
-        self.contents = contents;
+        write_privately(&self.path, &text)?;
+        self.text = text;
         Ok(())
     }
 }

@@ -40,6 +40,14 @@ impl Phone {
         Self::join_at(link, "")
     }
 
+    /// At the door of an evening. Returns the new guest's own link.
+    pub fn knock(door: &str, name: &str) -> Result<String, String> {
+        let mut phone = Self::join(door);
+        phone.say(&json!({ "seq": 0, "name": name }).to_string())?;
+        let key = phone.wait_until(|now| now["key"].is_string()).now()["key"].as_str().unwrap();
+        Ok(format!("{}/{key}", door.rsplit_once('/').unwrap().0))
+    }
+
     pub fn join_at(link: &str, query: &str) -> Self {
         let url = link.replacen("http", "ws", 1) + "/ws" + query;
         let socket = tungstenite::client(url, connect(link).0).unwrap().0;

@@ -1,8 +1,8 @@
 //! The dice tray, for a phone. It has no secrets and no turns.
 
 use super::{
+    client::Refused,
     command::{Command, Envelope, Verb},
-    guest::Refused,
 };
 use crate::{engine::matches::Refusal, language::Text};
 

@@ -26,22 +26,29 @@ export function launchBrowser() {
   });
 }
 
-/** Runs the program until the test ends, and returns the links that it prints. */
+/**
+ * Runs the program until the test ends. Returns the links that it prints, and `restart`, which
+ * kills it and runs the same command again.
+ */
 export async function start(test, ...words) {
   const home = mkdtempSync(join(tmpdir(), "diversions-"));
-  const child = spawn(process.env.DIVERSIONS, [...words, "--listen", "127.0.0.1:0"], {
-    env: { ...process.env, DIVERSIONS_HOME: home },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const ended = once(child, "exit");
-  test.after(async () => {
-    const wasRunning = child.kill();
+  let child, ended;
+  const run = async () => {
+    child = spawn(process.env.DIVERSIONS, [...words, "--listen", "127.0.0.1:0"], {
+      env: { ...process.env, DIVERSIONS_HOME: home },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    ended = once(child, "exit");
+    const [line] = await once(createInterface(child.stdout), "line");
+    return JSON.parse(line.replaceAll("127.0.0.1", "table.test"));
+  };
+  const kill = async () => {
+    const wasRunning = child.kill("SIGKILL");
     await ended;
-    rmSync(home, { recursive: true });
     assert(wasRunning, "the program ended by itself");
-  });
-  const [line] = await once(createInterface(child.stdout), "line");
-  return JSON.parse(line.replaceAll("127.0.0.1", "table.test"));
+  };
+  test.after(() => kill().finally(() => rmSync(home, { recursive: true })));
+  return { ...(await run()), restart: () => kill().then(run) };
 }
 
 export class Phone {
@@ -76,6 +83,18 @@ export class Phone {
     return phone;
   }
 
+  /** By the door of an evening. */
+  static async knock(test, browser, door, name, options) {
+    const phone = await Phone.join(test, browser, door, null, options);
+    await phone.page.locator("input").fill(name);
+    await phone.photograph("evening-door");
+    await phone.touch(await phone.text("footer .main"));
+    await phone.until(() => phone.now.overview);
+    await phone.page.waitForSelector(".standings, .board, .trick");
+    await phone.settle();
+    return phone;
+  }
+
   constructor(page, link) {
     this.page = page;
     this.faults = [];
@@ -93,7 +112,7 @@ export class Phone {
         if (payload === "pong") return;
         const message = JSON.parse(payload);
         this.answers += 1;
-        if (!message.refused) this.now = message;
+        if (message.seq) this.now = message;
       }),
     );
   }
@@ -124,7 +143,8 @@ export class Phone {
       );
       // With two packs, dummy may hold the twin of the card that is meant.
       const button = named.find((button) => !button.ariaDisabled) ?? named[0];
-      if (button?.closest("dialog, .racks, .auction")) button.scrollIntoView({ block: "nearest" });
+      if (button?.closest("dialog, .racks, .auction, .scroll"))
+        button.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
       const at = [x + width / 2, y + height / 2];
       const isFree = button?.contains(document.elementFromPoint(...at));
@@ -149,6 +169,14 @@ export class Phone {
     await this.touch(label);
     await this.until(() => this.answers > before);
     await this.settle();
+  }
+
+  /** From the list that has this name. */
+  async select(name, label) {
+    await this.settle();
+    const before = this.answers;
+    await this.page.locator(`select[aria-label="${name}"]:visible`).selectOption({ label });
+    await this.until(() => this.answers > before);
   }
 
   tapSquare(name) {

@@ -27,10 +27,14 @@ impl Host {
     }
 
     fn join(&self, seat: &str) -> WebSocket<TcpStream> {
-        let url = self.links["seats"][seat].as_str().unwrap().replacen("http", "ws", 1) + "/ws";
-        let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
-        tungstenite::client(url, stream).unwrap().0
+        connect(self.links["seats"][seat].as_str().unwrap())
     }
+}
+
+fn connect(link: &str) -> WebSocket<TcpStream> {
+    let url = link.replacen("http", "ws", 1) + "/ws";
+    let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
+    tungstenite::client(url, stream).unwrap().0
 }
 
 impl Drop for Host {
@@ -139,4 +143,31 @@ fn what_cannot_be_hosted_is_named() {
             finish(&mut diversions(&[&["host", "--listen", &address], arguments].concat()), "");
         assert!(run.status == status && run.err.contains(words), "{arguments:?}: {}", run.err);
     }
+}
+
+#[test]
+fn the_sample_evening_goes_on_with_its_guests_its_standings_and_its_game() {
+    let home = tempfile::tempdir().unwrap();
+    for (path, text) in [
+        ("hosted/evening.ron", include_str!("../samples/seating-v1-evening.ron")),
+        ("games/1800000000-0000002a.ron", include_str!("../samples/game-v3-handicap.ron")),
+    ] {
+        let path = home.path().join(path);
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let host = Host::start(&["--evening", "chess"], home.path());
+    assert!(host.links.as_object().unwrap().keys().eq(["join", "watch"]));
+    let (address, door) = host.links["join"].as_str().unwrap().rsplit_once('/').unwrap();
+    assert_eq!(door, "4db21418c1299465eab1233e16501284");
+    let ben = read(&mut connect(&format!("{address}/98bd75b1ff43ca3120f7af4af91aa8fd")));
+    assert_eq!(ben["board"], "r1b1kbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
+    assert!(ben["actions"].as_array().unwrap().contains(&json!("e7e5")));
+    let rows = ben["overview"]["standings"].as_array().unwrap().iter();
+    let points = Value::from_iter(rows.map(|row| json!([row["name"], row["points"]])));
+    assert_eq!(points, json!([["Ben", 10], ["Cy", 5], ["Zoë", 3]]));
+    drop(host);
+
+    let anew = Host::start(&["--evening", "chess", "--afresh"], home.path());
+    assert!(!anew.links["join"].as_str().unwrap().ends_with("4db21418c1299465eab1233e16501284"));
 }

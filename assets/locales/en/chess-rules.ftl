@@ -795,3 +795,28 @@ chess-status-turn-free = free
 free = free
 # On a joker.
 joker-caption = any piece
+
+## Handicap
+
+handicap-title = Handicap
+handicap-steps = { $steps ->
+        [0] None
+        [one] One step
+       *[other] { $steps } steps
+    }
+handicap-option-side = It helps
+handicap-option-steps = Steps
+handicap-button-throw-again = Throw again
+handicap-button-another-card = Turn up another
+handicap-status = { $side } +{ $steps }
+handicap-status-rethrows = Second tries left
+handicap-rule = { $side } is helped by { $steps } of five steps.
+handicap-rule-cards = { $cards ->
+        [one] { $side } holds one card more.
+       *[other] { $side } holds { $cards } cards more.
+    }
+handicap-rule-dice = { $count } times in the game, and once in a turn at most, { $side } may throw again before moving. The second throw stands.
+handicap-rule-top-card = { $count } times in the game, and once in a turn at most, { $side } may discard the card that has come up, and turn up another.
+handicap-rule-pieces = { $side } begins without pieces worth { $parts } pawns, of the 39 of a usual army. An army of another size gives up the same share.
+handicap-ruling-ours = Handicaps are our own addition, and neither inventor's.
+handicap-only-chess = only a game of chess can have a handicap

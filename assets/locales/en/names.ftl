@@ -233,3 +233,4 @@ rule-Rubber = Rubber
 rule-DoubleDecker = Double decker
 rule-Kwai = Kwai
 rule-Suspension = Suspension
+rule-Handicap = Handicap

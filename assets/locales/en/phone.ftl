@@ -57,3 +57,8 @@ phone-call-means-nothing = This call has no agreed meaning.
 phone-player-played-card = { $player } played the { $card }
 phone-claim = Claim { $share }
 phone-concede = Concede the rest
+
+## The host of an evening
+
+cli-host-one-game = name one game, or add --evening to play several
+cli-evening-resumed = the evening goes on where it stood; --afresh begins a new one

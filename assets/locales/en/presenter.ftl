@@ -152,3 +152,9 @@ hint-pass-card = Hint: pass the { $card }.
 hint-play-card = Hint: play the { $card }.
 hint-swap-pile = Hint: swap this pile for the other.
 hint-keep-pile = Hint: keep this pile.
+
+## The pace, and the end of a game
+
+prompt-only-move = There is only one move, and it plays itself.
+fact-last-hand = { $side }'s last hand
+headline-last-move = The last move

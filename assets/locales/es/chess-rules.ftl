@@ -813,3 +813,28 @@ chess-status-turn-free = libre
 free = libre
 # On a joker.
 joker-caption = cualquier pieza
+
+## Handicap
+
+handicap-title = Ventaja
+handicap-steps = { $steps ->
+        [0] Ninguna
+        [one] Un grado
+       *[other] { $steps } grados
+    }
+handicap-option-side = Ayuda a
+handicap-option-steps = Grados
+handicap-button-throw-again = Tirar otra vez
+handicap-button-another-card = Destapar otra
+handicap-status = { $side } +{ $steps }
+handicap-status-rethrows = Repeticiones
+handicap-rule = Las { $side } reciben { $steps } de cinco grados de ventaja.
+handicap-rule-cards = { $cards ->
+        [one] Las { $side } tienen una carta más en la mano.
+       *[other] Las { $side } tienen { $cards } cartas más en la mano.
+    }
+handicap-rule-dice = { $count } veces en la partida, y como mucho una por turno, las { $side } pueden volver a tirar antes de mover. Vale la segunda tirada.
+handicap-rule-top-card = { $count } veces en la partida, y como mucho una por turno, las { $side } pueden descartar la carta destapada y destapar otra.
+handicap-rule-pieces = Las { $side } empiezan sin piezas por valor de { $parts } peones, de los 39 de un ejército normal. Un ejército de otro tamaño cede la misma proporción.
+handicap-ruling-ours = Las ventajas son un añadido nuestro, y no de los inventores.
+handicap-only-chess = solo un juego de ajedrez puede tener ventaja

@@ -233,3 +233,4 @@ rule-Rubber = Rubber
 rule-DoubleDecker = Dos barajas
 rule-Kwai = Kwai
 rule-Suspension = Suspensión
+rule-Handicap = Ventaja

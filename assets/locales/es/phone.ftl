@@ -57,3 +57,8 @@ phone-call-means-nothing = Esta voz no tiene un significado convenido.
 phone-player-played-card = { $player } jugó { AGREE($card, "el", "la") } { $card }
 phone-claim = Reclamar { $share }
 phone-concede = Conceder el resto
+
+## The host of an evening
+
+cli-host-one-game = indica un solo juego, o añade --evening para jugar varios
+cli-evening-resumed = la velada sigue donde estaba; --afresh empieza otra

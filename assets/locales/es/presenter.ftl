@@ -152,3 +152,9 @@ hint-pass-card = Pista: pasa { AGREE($card, "el", "la") } { $card }.
 hint-play-card = Pista: juega { AGREE($card, "el", "la") } { $card }.
 hint-swap-pile = Pista: cambia este montón por el otro.
 hint-keep-pile = Pista: quédate con este montón.
+
+## The pace, and the end of a game
+
+prompt-only-move = Solo hay una jugada, y se juega sola.
+fact-last-hand = Última mano de las { $side }
+headline-last-move = La última jugada

@@ -13,9 +13,8 @@ mod table;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use picking::Things;
-pub use table::ChessTable;
 #[cfg(test)]
-pub use table::Shuffle;
+pub use table::{ChessTable, Shuffle};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((play, picking::plugin, sites::plugin, scene::plugin, panels::plugin));

@@ -48,10 +48,13 @@ impl ReviewState {
 fn begin(
     game: FinishedGame<Ruleset>,
     reviewing: Option<Res<Reviewing>>,
-    learnt: Res<Learnt>,
+    (learnt, current): (Res<Learnt>, Res<CurrentGame>),
     mut commands: Commands,
 ) {
-    if game.looked_at().is_none() || reviewing.is_some_and(|it| it.revision == game.revision()) {
+    if game.looked_at().is_none()
+        || current.is_replaying()
+        || reviewing.is_some_and(|it| it.revision == game.revision())
+    {
         return;
     }
     let Some(finished) = game.get() else { return };

@@ -60,6 +60,12 @@ impl ChessTable<'_> {
         Side::index(self.session.nearest)
     }
 
+    /// Whether the hands take little room, since nobody reads them here.
+    pub fn has_fans(&self) -> bool {
+        let is_shown = |side| self.view().shows(Zone::Hand(side));
+        self.current.are_hands_on_phones && !Side::ALL.into_iter().any(is_shown)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.status.result.as_ref().map(Outcome::from)
     }

@@ -10,7 +10,7 @@ use crate::{
     engine::{
         computer::chess::quick_winner,
         storage::StorageError,
-        variants::{Catalogue, OptionOverride, VariantError},
+        variants::{Catalogue, Handicap, OptionOverride, VariantError},
     },
 };
 
@@ -41,6 +41,8 @@ pub struct Choice {
     pub tweaks: Vec<OptionOverride>,
     /// For games of two, and for as many as any other seats.
     pub terms: [Terms; 2],
+    /// Like the terms, it stays from game to game.
+    pub handicap: Option<Handicap>,
 }
 
 impl Default for Choice {
@@ -53,11 +55,12 @@ impl Default for Choice {
 
 impl Choice {
     fn new(game: &str, terms: [Terms; 2]) -> Self {
-        Self { game: game.into(), variations: vec![], mixed_in: vec![], tweaks: vec![], terms }
+        let (variations, mixed_in, tweaks, handicap) = default();
+        Self { game: game.into(), variations, mixed_in, tweaks, terms, handicap }
     }
 
     pub fn switched_to(&self, game: &str) -> Self {
-        Self::new(game, self.terms.clone())
+        Self { handicap: self.handicap, ..Self::new(game, self.terms.clone()) }
     }
 
     /// Restores saved terms, unless their number of seats is wrong, as in an edited file.
@@ -71,7 +74,7 @@ impl Choice {
     }
 
     pub fn is_same_game(&self, other: &Self) -> bool {
-        self.ids() == other.ids() && self.tweaks == other.tweaks
+        self.ids() == other.ids() && self.tweaks == other.tweaks && self.handicap == other.handicap
     }
 
     pub fn terms_for(&mut self, game: &Record) -> &mut Terms {
@@ -184,7 +187,8 @@ impl Menu {
 
     fn build_record(&self, choice: &Choice) -> Result<Record, StorageError> {
         let variant = self.catalogue.tweaked(&choice.ids(), &choice.tweaks)?;
-        Record::new(variant, None).map(|game| choice.seated(game))
+        let handicap = choice.handicap.filter(|_| !variant.is_bridge()).or(variant.handicap());
+        Record::new(variant.with_handicap(handicap)?, None).map(|game| choice.seated(game))
     }
 
     /// The games that have a row of their own. A variation whose game is missing has one too.

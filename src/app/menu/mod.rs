@@ -6,6 +6,7 @@ mod facts;
 mod laboratory;
 mod lessons;
 mod list;
+mod lobby;
 mod options;
 mod panels;
 mod past_games;
@@ -23,7 +24,7 @@ use panels::{MenuButton, describe, show_continue, show_list, show_players};
 use past_games::{PastGames, Summary};
 
 use crate::app::{
-    session::{FileCommand, Lesson, Saver, VariantLibrary},
+    session::{EveningCommand, FileCommand, Lesson, Saver, VariantLibrary},
     tray::OpenTray,
     ui::prelude::*,
 };
@@ -38,7 +39,9 @@ pub fn plugin(app: &mut App) {
         .run_system_cached(seat_last_players)
         .expect("the menu and the settings come first");
     let on_enter = ((keep_phone_seats, preview_choice).chain(), find_last_game);
-    let panels = (show, welcome::show.run_if(welcome::is_due)).chain().in_set(Layer::Screen);
+    let has_evening = |phones: Res<Phones>| phones.evening().is_some();
+    let menu = (show, welcome::show.run_if(welcome::is_due)).chain().run_if(not(has_evening));
+    let panels = (menu, lobby::show).chain().in_set(Layer::Screen);
     app.add_plugins(laboratory::plugin)
         .add_systems(OnEnter(Screen::Menu), on_enter)
         .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
@@ -55,7 +58,7 @@ fn seat_last_players(settings: Res<Settings>, mut menu: ResMut<Menu>) {
 /// Guests who have joined are expected at the next game.
 fn keep_phone_seats(current: If<Res<CurrentGame>>, mut menu: ResMut<Menu>) {
     let seats = &current.record.terms.seats;
-    if current.record.terms.has_phones() {
+    if current.record.terms.has_phones() && !current.is_of_evening {
         let players: Vec<_> =
             (0..seats.len()).map(|person| seats[current.person_in(person)].player).collect();
         let choice = menu.choice.clone().with_phones_of(&players);
@@ -63,11 +66,15 @@ fn keep_phone_seats(current: If<Res<CurrentGame>>, mut menu: ResMut<Menu>) {
     }
 }
 
-/// The table plays the game's lesson, where that shows something and its rules allow it.
 fn preview_choice(menu: Res<Menu>, settings: Res<Settings>, mut commands: Commands) {
-    let Ok(game) = menu.game.clone() else { return };
+    menu.game.iter().for_each(|game| preview(game.clone(), &settings, &mut commands));
+}
+
+/// The table plays the game's lesson, where that shows something and its rules allow it.
+fn preview(game: Record, settings: &Settings, commands: &mut Commands) {
     let lesson = Lesson::of(&game.variant)
-        .filter(|_| !settings.reduces_motion && game.variant.heading.is_some());
+        .filter(|_| !settings.reduces_motion && game.variant.heading.is_some())
+        .filter(|_| game.variant.handicap().is_none());
     if let Some(demonstration) = lesson.and_then(|lesson| lesson.demonstration(&game.variant)) {
         return commands.queue(demonstration);
     }
@@ -146,6 +153,7 @@ fn show(
         Some(MenuButton::Settings) => open_dialog.0 = Some(Dialog::Settings),
         Some(MenuButton::Rules) => open_dialog.0 = Some(Dialog::Rules),
         Some(MenuButton::Quit) => _ = commands.write_message(AppExit::Success),
+        Some(MenuButton::Evening) => commands.queue(EveningCommand::Open),
         Some(MenuButton::Tray) => open_tray(&mut commands),
         Some(MenuButton::Continue) if let Some(game) = &menu.last_game => {
             commands.queue(FileCommand::Resume(game.stored.clone()))

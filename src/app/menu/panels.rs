@@ -8,6 +8,7 @@ use crate::app::ui::{footer, prelude::*};
 /// The button that was clicked.
 #[derive(Clone, Copy)]
 pub(super) enum MenuButton {
+    Evening,
     PastGames,
     Lessons,
     Workshop,
@@ -44,8 +45,9 @@ pub(super) fn show_list(
         (Settings, say!("settings")),
         (Quit, say!("quit")),
     ];
-    let bottom = &mut footer(ui, 67.0);
-    let clicked = button_row(bottom, &first).or(button_row(bottom, &second));
+    let bottom = &mut footer(ui, 104.0);
+    let evening = button_row(bottom, &[(Evening, say!("menu-evening"))]);
+    let clicked = evening.or(button_row(bottom, &first)).or(button_row(bottom, &second));
     ui.horizontal(|ui| {
         ui.label(ui.bold("Diversions", 34.0).color(theme::GILT));
         TextField::new(say!("menu-search-hint"), ui.available_width(), 40).show(ui, search);
@@ -76,8 +78,12 @@ pub(super) fn show_players(
     use MenuButton::*;
     let (game, bottom) = (menu.game.as_ref().ok(), &mut footer(ui, 192.0));
     if let Some(game) = game {
-        egui::ScrollArea::vertical()
-            .show(ui, |ui| seats::show_players(ui, game, choice.terms_for(game), names));
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            seats::show_players(ui, game, choice.terms_for(game), names);
+            if game.rules.equipment().has_board {
+                seats::show_handicap(ui, &mut choice.handicap);
+            }
+        });
     }
     let rows = [
         button_row_enabled(bottom, &[(Options, say!("menu-options"), true)]),

@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use crate::{
     app::ui::{player_list, prelude::*},
-    engine::storage::{Clock, Occupant},
+    engine::{
+        storage::{Clock, Occupant},
+        variants::Handicap,
+    },
 };
 
 const MINUTES: [u32; 12] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
@@ -40,6 +43,22 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
     }
     caption(ui, say!("clock-heading"));
     show_presets(ui, &mut terms.seats[..labels.len()]);
+}
+
+/// One control, from five steps for White to five for Black.
+pub(super) fn show_handicap(ui: &mut Ui, handicap: &mut Option<Handicap>) {
+    const MOST: u8 = Handicap::MOST_STEPS;
+    let (place, text) = match *handicap {
+        None => (MOST, say!("handicap-steps", steps = 0)),
+        Some(Handicap { side, steps }) => (
+            if side as Seat == 0 { MOST - steps } else { MOST + steps },
+            say!("handicap-helps", side = side.name(), steps),
+        ),
+    };
+    caption(ui, say!("handicap-title"));
+    let (name, width) = (say!("handicap-title"), ui.available_width() - 56.0);
+    let place = stepper(ui, name, text, width, place.into(), 0..=usize::from(2 * MOST));
+    *handicap = Handicap::between([MOST, place as u8]);
 }
 
 fn show_presets(ui: &mut Ui, seats: &mut [Occupant]) {
@@ -82,6 +101,18 @@ pub(super) fn show_terms(ui: &mut Ui, game: &Record, terms: &mut Terms) {
         choice_row(ui, &mut terms.secrecy, &ways);
     }
     ui.checkbox(&mut terms.allows_undo, ui.tr(say!("players-allow-undo")));
+    if seats.len() == 2 {
+        caption(ui, say!("setting-help"));
+        let only = |seat: Seat| (Some(seat), say!("help-one-side", side = seats[seat]));
+        choice_row(
+            ui,
+            &mut terms.helped_seat,
+            &[(None, say!("help-everybody").into()), only(0), only(1)],
+        );
+        caption(ui, say!("pace-heading"));
+        ui.checkbox(&mut terms.pace.throws_dice, ui.tr(say!("pace-throws-dice")));
+        ui.checkbox(&mut terms.pace.plays_forced_moves, ui.tr(say!("pace-plays-forced-moves")));
+    }
     aside_label(ui, say!("players-gamepad-note"));
 }
 

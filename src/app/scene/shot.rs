@@ -123,7 +123,7 @@ mod tests {
     fn every_table_fills_its_free_area_and_stays_within_it() {
         let free = Rect::new(0.0, 0.16, 0.73, 1.0);
         for game in Catalogue::built_in().chess_games() {
-            let points = layout::bounds(&game.ruleset(None).unwrap(), true);
+            let points = layout::bounds(&game.ruleset(None).unwrap(), true, false);
             for (aspect, yaw) in
                 [(1024.0 / 640.0, 0.0), (3840.0 / 2160.0, 0.0), (32.0 / 9.0, 2.0), (0.6, 4.0)]
             {

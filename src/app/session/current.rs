@@ -1,10 +1,13 @@
 //! Setting a game out, and what is known of it whichever its family.
 
-use super::{Lesson, live, playback::Playback, prelude::*};
-use crate::engine::{
-    matches::MatchStatus,
-    storage::SharedSlot,
-    variants::{Rules, for_family},
+use super::{Lesson, ending::EndingScene, live, playback::Playback, prelude::*};
+use crate::{
+    engine::{
+        matches::MatchStatus,
+        storage::SharedSlot,
+        variants::{Rules, for_family},
+    },
+    presenter::Colours,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +26,7 @@ pub struct NewGame {
     pub is_swapped: bool,
     /// For a picture: the cards are dealt at once, and the player in turn holds theirs.
     pub is_still: bool,
+    pub is_of_evening: bool,
 }
 
 #[derive(Resource)]
@@ -41,6 +45,14 @@ pub struct CurrentGame {
     pub deciding: Vec<Seat>,
     /// Whose time is running.
     pub on_the_clock: Option<Seat>,
+    pub is_of_evening: bool,
+    /// Those of the seat in turn that are played at the screen.
+    pub colours: Colours,
+    /// Whether nobody has needed to see their cards on the table.
+    pub are_hands_on_phones: bool,
+    /// On the position that the table shows.
+    pub commentary: Text,
+    pub ending: Option<EndingScene>,
 }
 
 /// Whatever is on the table is about to make way.
@@ -89,6 +101,7 @@ impl NewGame {
             playback: None,
             is_swapped: false,
             is_still: false,
+            is_of_evening: false,
         }
     }
 
@@ -98,7 +111,7 @@ impl NewGame {
 
     /// In the place of whatever is on the table.
     pub fn set_out(self, world: &mut World) {
-        let Self { record, slot, lesson, playback, is_swapped, is_still } = self;
+        let Self { record, slot, lesson, playback, is_swapped, is_still, is_of_evening } = self;
         world.trigger(ClearTable);
         world.flush();
         world.insert_resource(Session::new(&record));
@@ -112,6 +125,11 @@ impl NewGame {
             may_branch: None,
             deciding: Vec::new(),
             on_the_clock: None,
+            is_of_evening,
+            colours: Colours::ALL,
+            are_hands_on_phones: record.terms.has_phones(),
+            commentary: Text::EMPTY,
+            ending: None,
         });
         for_family!(Rules, record.rules.clone(), rules => {
             live::set_out(world, &rules, record, is_still)
@@ -133,6 +151,21 @@ impl CurrentGame {
 
     pub fn is_running(&self) -> bool {
         self.status.result.is_none() && !self.is_held()
+    }
+
+    pub fn may_hint(&self) -> bool {
+        let terms = &self.record.terms;
+        let is_allowed =
+            terms.helps(self.status.actor) && (terms.allows_undo || !self.is_of_evening);
+        is_allowed && self.lesson.is_none()
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        self.ending == Some(EndingScene::LastMove)
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.ending, Some(EndingScene::Before(_) | EndingScene::After))
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {

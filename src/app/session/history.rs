@@ -88,7 +88,7 @@ fn travel<G: TableGame>(
     host.commands.trigger(Submit::<G> { seat, command });
 }
 
-fn look_back<G: TableGame>(host: &mut Host<G>, look: Look) {
+pub(super) fn look_back<G: TableGame>(host: &mut Host<G>, look: Look) {
     let mut earlier =
         host.live.earlier.take().unwrap_or_else(|| host.live.director.game().look_back());
     earlier.step(look);
@@ -98,7 +98,9 @@ fn look_back<G: TableGame>(host: &mut Host<G>, look: Look) {
 
 /// The game as it went stays on the shelf, and a new one branches off, if that is allowed.
 fn play_on<G: TableGame>(host: &mut Host<G>) {
-    if let Some(branch) = host.live.earlier.take().and_then(LookBack::branch) {
+    if let Some(branch) = host.live.earlier.take().and_then(LookBack::branch)
+        && host.current.may_branch == Some(true)
+    {
         host.current.slot = host.current.slot.as_ref().map(|_| SharedSlot::default());
         host.live.director.replace(branch);
     }

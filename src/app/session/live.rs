@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Arrival, Learnt, Waker, lessons::Strayed, prelude::*};
+use super::{Arrival, Learnt, Waker, ending::EndingScene, lessons::Strayed, prelude::*};
 use crate::{
     director::{Director, Update},
     engine::matches::{Finished, LookBack, MatchStatus, OfferKind, Refusal},
+    evening::Role,
 };
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
@@ -71,6 +72,7 @@ pub(super) struct Host<'w, 's, G: TableGame> {
     pub session: ResMut<'w, Session>,
     pub shown: ResMut<'w, Shown<G>>,
     pub state: ResMut<'w, <G as TableGame>::State>,
+    pub phones: ResMut<'w, Phones>,
     pub commands: Commands<'w, 's>,
 }
 
@@ -79,7 +81,12 @@ impl<G: TableGame> Host<'_, '_, G> {
         let unwatched = self
             .is_anybody_looking_away()
             .then(|| self.live.director.game().snapshot(Viewer::Room));
-        self.live.director.submit(seat, command)?;
+        match self.phones.evening_mut().filter(|_| self.current.is_of_evening) {
+            Some(evening) => {
+                evening.submit((Role::Screen, seat), command, &mut self.live.director)?
+            }
+            None => self.live.director.submit(seat, command)?,
+        }
         let updates = self.live.director.take_updates();
         let is_play = |it: &Update<_>| matches!(it, Update::Command(MatchCommand::Act(_)));
         match unwatched.filter(|it| updates.iter().any(is_play) && self.has_revealed_since(it)) {
@@ -160,13 +167,13 @@ impl<G: TableGame> Host<'_, '_, G> {
 
     fn end(&mut self) {
         (self.session.notice, self.session.is_curtain_down) = (None, false);
-        self.commands.write_message(Cue::from(Sound::End));
+        self.current.ending = Some(EndingScene::LastMove);
     }
 
     /// To a position that play has not just led to. What the last viewer saw is hidden again.
     pub fn jump(&mut self, arrival: Arrival, shows_effects: bool) {
         self.session.hide_secrets(&self.current.record.terms);
-        self.session.notice = None;
+        (self.session.notice, self.current.ending) = (None, None);
         self.refresh(shows_effects);
         *self.state = G::state_for(&self.shown, arrival);
     }
@@ -179,17 +186,22 @@ impl<G: TableGame> Host<'_, '_, G> {
         let seen = if shows_effects { self.shown.effects_seen } else { usize::MAX };
         let (game, earlier) = (self.live.director.game(), &self.live.earlier);
         let viewer = self.session.viewer;
-        let snapshot = match earlier {
+        let snapshot_for = |viewer, seen| match earlier {
             Some(earlier) => earlier.snapshot(viewer, seen),
             None => game.snapshot_since(viewer, seen),
         };
+        let (snapshot, room) = (snapshot_for(viewer, seen), snapshot_for(Viewer::Room, usize::MAX));
+        self.current.commentary = G::commentary(&room, &self.current.record);
+        self.current.are_hands_on_phones &= game.terms().people_at_screen().next().is_none();
         self.current.status = MatchStatus { clocks: game.clocks(), ..snapshot.status.clone() };
         self.current.deciding = game.deciding();
         self.shown.whole_log = earlier.as_ref().map(|_| game.snapshot(viewer).log);
         if let Some(action) = game.scripted_action() {
             self.shown.advice = vec![action];
         }
-        self.current.may_branch = earlier.as_ref().map(LookBack::may_branch);
+        // A result of the evening stands.
+        let is_free = !self.current.is_of_evening;
+        self.current.may_branch = earlier.as_ref().map(|earlier| earlier.may_branch() && is_free);
         for effect in &snapshot.effects {
             self.commands.write_message(Happened::<G>(effect.clone()));
         }
@@ -215,6 +227,8 @@ pub(super) fn set_out<G: TableGame>(
     let snapshot = game.snapshot(world.resource::<Session>().viewer);
     let mut current = world.resource_mut::<CurrentGame>();
     (current.status, current.deciding) = (snapshot.status.clone(), game.deciding());
+    current.commentary = G::commentary(&game.snapshot(Viewer::Room), &current.record);
+    current.are_hands_on_phones &= game.terms().people_at_screen().next().is_none();
     let advice = Vec::from_iter(game.scripted_action());
     world.insert_resource(G::state_for(
         &snapshot,

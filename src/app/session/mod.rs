@@ -6,6 +6,7 @@ mod clocks;
 mod collection;
 mod current;
 mod demonstration;
+mod ending;
 mod evening;
 mod files;
 mod history;
@@ -21,6 +22,7 @@ mod phones;
 mod playback;
 pub mod prelude;
 mod saving;
+mod score;
 mod seating;
 mod settings;
 mod sound_allowance;
@@ -35,7 +37,7 @@ pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame, clear};
 pub use demonstration::Demonstration;
-pub use evening::EveningScore;
+pub use evening::{AskEvening, EveningCommand, host_evening};
 pub use files::FileCommand;
 pub use history::HistoryCommand;
 pub use intents::Perform;
@@ -51,6 +53,7 @@ pub use pace::{Frozen, GoOn};
 pub use phones::{Phones, Reseat};
 pub use playback::{Autoplay, Playback, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
+pub use score::RunningScore;
 pub use seating::{Notice, Session};
 pub use settings::Settings;
 pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
@@ -73,6 +76,7 @@ pub fn plugin(app: &mut App) {
             language::plugin,
             learnt::plugin,
             phones::plugin,
+            score::plugin,
             seating::plugin,
             throwing::plugin,
         ));
@@ -83,6 +87,7 @@ pub fn host<G: TableGame>(app: &mut App) {
     app.add_plugins((live::plugin::<G>, pace::plugin::<G>, thinking::plugin::<G>)).add_plugins((
         clocks::plugin::<G>,
         demonstration::plugin::<G>,
+        ending::plugin::<G>,
         history::plugin::<G>,
         intents::plugin::<G>,
         phones::serve_phones::<G>,

@@ -19,6 +19,7 @@ pub enum Topic {
     NewGamepad,
     SeatClaim,
     Phones,
+    Evening,
     Practice,
 }
 

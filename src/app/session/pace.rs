@@ -9,6 +9,7 @@ use super::{
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
     let is_running = in_state(Screen::Game).and_then(not(resource_exists::<Frozen>));
     app.init_resource::<Waited>()
+        .add_systems(Update, skip_ahead::<G>.in_set(Flow::Begin).run_if(is_playing::<G>))
         .add_systems(Update, wait_then_go_on::<G>.in_set(Flow::Session).run_if(is_running))
         .add_observer(proceed::<G>.run_if(in_state(Screen::Game)));
 }
@@ -25,11 +26,46 @@ pub struct GoOn(pub Stage);
 #[derive(Resource, Default)]
 struct Waited(f32);
 
+/// Longer than any pause, and than any deal.
+const SECONDS_SKIPPED: f32 = 10.0;
+
+/// The keys and buttons of every device.
+#[derive(SystemParam)]
+pub(super) struct Presses<'w, 's> {
+    keys: Option<Res<'w, ButtonInput<KeyCode>>>,
+    mouse: Option<Res<'w, ButtonInput<MouseButton>>>,
+    pads: Query<'w, 's, &'static Gamepad>,
+}
+
+impl Presses<'_, '_> {
+    /// The mouse's other buttons turn the camera.
+    pub fn any(&self) -> bool {
+        self.keys.as_ref().is_some_and(|keys| keys.get_just_pressed().next().is_some())
+            || self.mouse.as_ref().is_some_and(|mouse| mouse.just_pressed(MouseButton::Left))
+            || self.pads.iter().any(|pad| pad.get_just_pressed().next().is_some())
+    }
+}
+
+/// Any press ends what is only being watched. It runs before the press can have begun anything.
+fn skip_ahead<G: TableGame>(
+    mut both: ParamSet<(Table<G>, ResMut<Throwing>)>,
+    presses: Presses,
+    mut waited: ResMut<Waited>,
+) {
+    use Stage::*;
+    match both.p0().stage() {
+        _ if !presses.any() || both.p0().session.is_covered => {}
+        Rolling => both.p1().skip(),
+        Automatic | Computer | Dealing | Interlude => waited.0 += SECONDS_SKIPPED,
+        _ => {}
+    }
+}
+
 fn usual_pause(stage: Stage) -> Option<f32> {
     match stage {
         Stage::Dealing => Some(0.09),
         Stage::HandOver => Some(0.7),
-        Stage::Computer => Some(0.6),
+        Stage::Computer | Stage::Automatic => Some(0.6),
         Stage::Lost => Some(1.8),
         Stage::Forced => Some(0.0),
         _ => None,
@@ -86,7 +122,9 @@ fn go_on<G: TableGame>(In(stage): In<Stage>, table: Table<G>, mut commands: Comm
         }
         Stage::HandOver if has_curtain => change(Session::lower_curtain_for),
         Stage::HandOver | Stage::Curtain => change(Session::hand_over_to),
-        Stage::Dealing | Stage::Computer => commands.run_system_cached(advance::<G>),
+        Stage::Dealing | Stage::Automatic | Stage::Computer => {
+            commands.run_system_cached(advance::<G>)
+        }
         Stage::TurnUp => commands.trigger(table.submit(MatchCommand::DrawCard)),
         Stage::Throw => commands.trigger(table.submit(MatchCommand::Throw(None))),
         Stage::Reveal => commands.run_system_cached(live::reveal::<G>),

@@ -3,7 +3,10 @@
 use std::net::SocketAddr;
 
 use super::{Saver, Waker, live::Host, prelude::*};
-use crate::remote::{Guests, ListenError, Presence};
+use crate::{
+    evening::Evening,
+    remote::{Guests, ListenError, Presence},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let is_new_game = resource_added::<CurrentGame>.and_then(is_for_phones);
@@ -30,7 +33,7 @@ pub(super) fn serve_phones<G: TableGame>(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Phones {
     /// Where to listen, if not everywhere.
-    address: Option<SocketAddr>,
+    pub(super) address: Option<SocketAddr>,
     pub guests: Option<Guests>,
 }
 
@@ -46,8 +49,16 @@ impl Phones {
     /// Starts the server, unless it runs already.
     pub fn open(&mut self, Waker(wake): Waker) -> Result<&mut Guests, ListenError> {
         let guests = self.guests.take().map_or_else(|| Guests::listen(self.address), Ok)?;
-        guests.wake_with(move || wake());
+        guests.wake_with(wake);
         Ok(self.guests.insert(guests))
+    }
+
+    pub fn evening(&self) -> Option<&Evening> {
+        self.guests.as_ref()?.evening.as_ref()
+    }
+
+    pub fn evening_mut(&mut self) -> Option<&mut Evening> {
+        self.guests.as_mut()?.evening.as_mut()
     }
 
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
@@ -82,6 +93,11 @@ struct Door<'w> {
 impl Door<'_> {
     /// Starts or stops the server, as the seats now ask.
     fn guests(&mut self) -> Option<&mut Guests> {
+        if self.current.is_of_evening {
+            return self.phones.guests.as_mut();
+        }
+        // The evening has been saved, and waits to be taken up again.
+        self.phones.guests.take_if(|guests| guests.evening.is_some());
         if !self.current.record.terms.has_phones() {
             self.phones.guests = None;
             return None;
@@ -117,26 +133,39 @@ fn renew_link(In(seat): In<Seat>, mut door: Door, current: Res<CurrentGame>) {
     }
 }
 
-fn serve<G: TableGame>(mut host: Host<G>, mut phones: ResMut<Phones>) {
-    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+fn serve<G: TableGame>(mut host: Host<G>) {
+    let Some(guests) = &mut host.phones.bypass_change_detection().guests else { return };
     if guests.serve(&mut host.live.bypass_change_detection().director) {
-        phones.set_changed();
+        host.phones.set_changed();
     }
     host.catch_up();
 }
 
-fn publish<G: TableGame>(mut host: Host<G>, mut phones: ResMut<Phones>, saver: Res<Saver>) {
-    let is_due = phones.is_changed() || host.live.is_changed();
-    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+fn publish<G: TableGame>(mut host: Host<G>, saver: Res<Saver>) {
+    while let Some(guests) = &mut host.phones.bypass_change_detection().guests
+        && guests.advance(&mut host.live.bypass_change_detection().director)
+    {
+        host.phones.set_changed();
+        host.catch_up();
+    }
+    host.catch_up();
+    let (is_due, actor) =
+        (host.phones.is_changed() || host.live.is_changed(), host.current.status.actor);
+    let Some(guests) = &mut host.phones.bypass_change_detection().guests else { return };
     if is_due || guests.is_saving_failing != saver.is_failing() {
         guests.is_saving_failing = saver.is_failing();
-        while guests.play_optional_step(&mut host.live.bypass_change_detection().director) {
-            host.catch_up();
-        }
         guests.publish(&host.live.director);
+        if let Some(evening) = &guests.evening {
+            host.current.colours = evening.colours_at_screen(actor);
+        }
     }
 }
 
 fn keep_waiting(mut phones: ResMut<Phones>) {
-    phones.bypass_change_detection().guests.iter_mut().for_each(Guests::keep_waiting);
+    let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
+    let has_news = guests.serve_between_games();
+    guests.publish_between_games();
+    if has_news {
+        phones.set_changed();
+    }
 }

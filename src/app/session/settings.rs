@@ -88,6 +88,7 @@ pub struct Settings {
     pub window_corner: Option<(i32, i32)>,
     /// Like `es`. None follows the system.
     pub language: Option<String>,
+    pub shows_commentary: bool,
 }
 
 impl Default for Settings {
@@ -124,6 +125,7 @@ impl Default for Settings {
             window_size: None,
             window_corner: None,
             language: None,
+            shows_commentary: true,
         }
     }
 }

@@ -84,6 +84,7 @@ impl<G: TableGame> Table<'_, G> {
             _ if self.current.is_held() && !self.is_finishing_lesson() => Stage::Held,
             _ if session.is_reveal_pending => Stage::Reveal,
             _ if let Some(stage) = G::interlude(self) => stage,
+            Stage::Over if self.current.is_finishing() => Stage::Finishing,
             Stage::Over => Stage::Over,
             _ if !self.throwing.is_resting() => Stage::Rolling,
             stage @ (Stage::Rolling | Stage::Dealing) => stage,
@@ -93,7 +94,7 @@ impl<G: TableGame> Table<'_, G> {
                 stage
             }
             _ if self.outgoing_viewer().is_some() => Stage::HandOver,
-            stage @ (Stage::Computer | Stage::Elsewhere) => stage,
+            stage @ (Stage::Automatic | Stage::Computer | Stage::Elsewhere) => stage,
             _ if status.is_private && session.is_curtain_down => Stage::Curtain,
             _ if status.is_private && !self.is_actor_at_screen() => Stage::HandOver,
             stage => stage,
@@ -114,6 +115,7 @@ impl<G: TableGame> Table<'_, G> {
             medium: Medium::Table { outgoing: self.outgoing_viewer() },
             nearest: self.session.nearest,
             warns: self.settings.warns_of_peril,
+            colours: self.current.colours,
         }
     }
 

@@ -29,8 +29,7 @@ fn ask_for_hint<G: TableGame>(
     table: Table<G>,
     mut live: ResMut<LiveMatch<G>>,
 ) {
-    if *control == Control::Hint && table.stage() == Stage::Choose && table.current.lesson.is_none()
-    {
+    if *control == Control::Hint && table.stage() == Stage::Choose && table.current.may_hint() {
         live.bypass_change_detection().director.ask_for_hint(table.actor());
     }
 }

@@ -220,6 +220,13 @@ impl Throwing {
         }
     }
 
+    /// To the last moment of a throw that is in the air.
+    pub fn skip(&mut self) {
+        if let Some(flight) = self.flight.as_mut().filter(|flight| flight.throw.is_whole) {
+            flight.clock = flight.clock.max(flight.throw.seconds());
+        }
+    }
+
     /// Ends a replay. Returns whether there was one.
     pub fn skip_replay(&mut self) -> bool {
         let replay = self.flight.as_mut().filter(|flight| flight.is_slow() && !flight.is_over());

@@ -26,7 +26,7 @@ impl Banner {
         beside_buttons: impl FnOnce(&mut Ui, &mut Canvas),
     ) {
         let (context, regions) = (canvas.context(), canvas.regions());
-        canvas.leave_free(regions.table.shrink(4.0));
+        canvas.leave_free(regions.table.with_min_x(regions.door.right()).shrink(4.0));
         panel(&context, "banner", regions.banner, vec2(14.0, 6.0), |ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 show_buttons(ui, &self.buttons, commands);

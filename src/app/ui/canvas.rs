@@ -6,9 +6,17 @@ use bevy_egui::{
     egui::{ColorImage, TextureHandle, TextureOptions},
 };
 
-use super::{Regions, prelude::*, regions::Arrangement};
+use super::{
+    Regions,
+    prelude::*,
+    regions::{Arrangement, Panel},
+};
 use crate::{
-    app::{art::heraldry, scene::FreeArea},
+    app::{
+        art::{heraldry, svg},
+        scene::FreeArea,
+    },
+    drawings::{reactions::Reaction, sprites::Sprite},
     engine::chess::{Face, Role, Side},
 };
 
@@ -20,6 +28,7 @@ pub enum Picture {
     Token(&'static str),
     Badge(Face),
     Icon(&'static str),
+    Reaction(Reaction),
 }
 
 /// Each picture is drawn once for each size in pixels at which it is shown.
@@ -51,7 +60,7 @@ impl Canvas<'_, '_> {
     }
 
     pub fn is_panel_open(&self) -> bool {
-        *self.arrangement != Arrangement::Folded
+        self.arrangement.panel != Panel::Folded
     }
 
     pub fn image(&mut self, picture: Picture, size: f32) -> egui::Image<'static> {
@@ -73,6 +82,7 @@ impl Canvas<'_, '_> {
                     Picture::Game(id) => heraldry::picture(id, pixels),
                     Picture::Badge(face) => heraldry::badge(*face, pixels),
                     Picture::Icon(name) => heraldry::icon(name, pixels),
+                    Picture::Reaction(reaction) => svg::render(&reaction.drawing(), pixels),
                     Picture::Token(word) => heraldry::token(word, pixels),
                 };
                 let size = [drawn.width(), drawn.height()].map(|side| side as usize);
@@ -93,6 +103,11 @@ impl Canvas<'_, '_> {
 }
 
 impl Picture {
+    /// A guest's.
+    pub fn of_emblem(emblem: Sprite) -> Self {
+        Self::Tile(if let Sprite::Tile(face) = emblem { face } else { Face::Joker })
+    }
+
     /// Its own, or that of the nearest game that it is built on.
     pub fn of_game(game: &Variant) -> Self {
         let mut lineage = game.id.split('+').chain(game.lineage.iter().map(String::as_str));

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     app::session::{Lesson, StrayedAt},
     engine::matches::Refusal,
+    evening::Role,
     presenter::{Fact, Presentation},
 };
 
@@ -17,10 +18,16 @@ pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
     strayed_at: Option<Res<StrayedAt>>,
+    phones: Res<Phones>,
     mut commands: Commands,
 ) {
     let mut banner = of_game(&table, canvas.is_panel_open());
     match (table.stage(), table.current.may_branch) {
+        _ if table.current.is_replaying() => {
+            let (headline, prompt) =
+                (say!("ending-turning-point").into(), say!("ending-skip").into());
+            banner = Banner { headline, prompt, ..default() }
+        }
         (Stage::Held, Some(may_branch)) => banner = looking_back(banner, may_branch),
         (Stage::Rolling, _) if table.throwing.hand.is_some() => {
             banner.prompt = say!("banner-shake-dice").into()
@@ -29,6 +36,16 @@ pub(super) fn show<G: GamePanels>(
             banner.prompt = say!("tray-prompt-cocked-die").into()
         }
         _ => {}
+    }
+    if let Some(evening) = phones.evening().filter(|_| table.current.is_of_evening) {
+        let call = evening.aside(Role::Screen).prompt;
+        match table.stage() {
+            Stage::Elsewhere if !call.is_empty() => banner.prompt = call,
+            Stage::Choose | Stage::Throw | Stage::TurnUp | Stage::Curtain => {
+                banner.prompt = Text::join(" ", [call, banner.prompt])
+            }
+            _ => {}
+        }
     }
     if let Some(lesson) = table.current.lesson {
         reword_for_lesson(&mut banner, lesson, &table.current, strayed_at.as_deref());

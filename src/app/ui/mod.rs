@@ -6,10 +6,12 @@ mod bindings;
 mod canvas;
 pub mod chart;
 mod collection;
+mod commentary;
 mod curtain;
 mod device;
 pub mod diagram;
 mod dialogs;
+pub mod evening;
 pub mod facts;
 mod files;
 mod game_banner;
@@ -77,7 +79,13 @@ pub fn plugin(app: &mut App) {
         (overlay::show_notifications, overlay::show_cursor).chain().in_set(Layer::Overlay),
     );
     app.add_plugins((EguiPlugin::default(), dialogs::plugin, files::plugin))
-        .add_plugins((playback::plugin, regions::plugin, seats::plugin))
+        .add_plugins((
+            commentary::plugin,
+            evening::plugin,
+            playback::plugin,
+            regions::plugin,
+            seats::plugin,
+        ))
         .init_resource::<canvas::Pictures>()
         .configure_sets(EguiPrimaryContextPass, layers)
         .add_systems(EguiPrimaryContextPass, systems);

@@ -59,7 +59,7 @@ fn buttons<G: GamePanels>(
         Some(_) => (say!("rail-claim-draw"), speaker.is_some()),
         None => (say!("rail-offer-draw"), has_partner()),
     };
-    let may_hint = table.stage() == Stage::Choose && current.lesson.is_none();
+    let may_hint = table.stage() == Stage::Choose && current.may_hint();
     let mut buttons = vec![
         (Leave, "menu", say!("menu"), true),
         (Open(Dialog::Rules), "rules", say!("rules"), true),

@@ -14,7 +14,8 @@ const REST_OF_HEIGHT: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_new_game = resource_added::<CurrentGame>.and_then(in_state(Screen::Game));
-    let show = show.in_set(Layer::Dialogs).run_if(in_state(Screen::Game));
+    let has_no_evening = |phones: Res<Phones>| phones.evening().is_none();
+    let show = show.in_set(Layer::Dialogs).run_if(in_state(Screen::Game)).run_if(has_no_evening);
     app.add_systems(Update, invite.in_set(Flow::Keeping).run_if(is_new_game))
         .add_systems(EguiPrimaryContextPass, show);
 }
@@ -27,6 +28,9 @@ fn invite(current: Res<CurrentGame>, phones: Res<Phones>, mut open: ResMut<OpenD
 
 /// If the game has phones: a status line, and whether all are connected.
 pub(super) fn phone_status(current: &CurrentGame, phones: &Phones) -> Option<(Text, bool)> {
+    if current.is_of_evening {
+        return Some((say!("evening-guests-and-standings").into(), true));
+    }
     let is_missing = |&seat: &Seat| phones.presence(seat) != Some(Presence::Here);
     let missing = current.record.terms.phones().filter(is_missing);
     let missing: Vec<_> = missing.map(|seat| current.record.name(seat)).collect();

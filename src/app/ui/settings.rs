@@ -87,6 +87,7 @@ fn chess(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, say!("settings-king-capture"));
     ui.checkbox(&mut settings.warns_of_peril, ui.tr(say!("settings-king-warning")));
     ui.checkbox(&mut settings.hints_at_odds, ui.tr(say!("settings-king-odds")));
+    ui.checkbox(&mut settings.shows_commentary, ui.tr(say!("settings-commentary")));
     aside_label(ui, say!("settings-camera-note"));
 }
 

@@ -1,33 +1,38 @@
 //! Beside the table: the game, how it ended, and what has been played.
 
-use super::{IconButton, footer, prelude::*};
+use super::{IconButton, evening::show_choice, footer, prelude::*};
 use crate::{
-    app::session::{EveningScore, Rematch},
+    app::session::{Rematch, RunningScore},
     engine::game::MatchResult,
+    evening::{Evening, Overview, Role},
 };
 
 pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
-    evening: Res<EveningScore>,
+    (score, phones): (Res<RunningScore>, Res<Phones>),
+    mut result: Local<Option<MatchResult>>,
     mut commands: Commands,
 ) {
     if !canvas.is_panel_open() {
         return;
     }
     let current = &table.current;
+    let evening = phones.evening().filter(|_| current.is_of_evening);
+    // The card stays up while the turning point is shown again.
+    if !current.is_replaying() {
+        *result = current.status.result.clone().filter(|_| table.stage() == Stage::Over);
+    }
     panel(&canvas.context(), "side", canvas.regions().side, vec2(14.0, 10.0), |ui| {
         show_steps(ui, &mut canvas, current, &mut commands);
-        match &current.status.result {
-            Some(result) if table.stage() == Stage::Over => {
-                show_ending(ui, &mut canvas, &table, result, &mut commands)
-            }
+        match &*result {
+            Some(result) => show_ending(ui, &mut canvas, &table, result, evening, &mut commands),
             _ => {
                 truncated(ui, ui.bold(current.record.variant.title(), 22.0));
                 G::show_summary(ui, &table);
             }
         }
-        if let Some(score) = evening.standings(current) {
+        if let Some(score) = score.standings().filter(|_| evening.is_none()) {
             ui.label(ui.italic(say!("evening-score", score), 16.0).color(theme::GILT));
         }
         G::show_record(ui, &mut canvas, &table, &mut commands);
@@ -67,6 +72,7 @@ fn show_ending<G: GamePanels>(
     canvas: &mut Canvas,
     table: &Table<G>,
     result: &MatchResult,
+    evening: Option<&Evening>,
     commands: &mut Commands,
 ) {
     let record = &table.current.record;
@@ -83,14 +89,19 @@ fn show_ending<G: GamePanels>(
             });
             let again =
                 if G::SWAPS_SEATS { say!("rematch") } else { say!("ending-another-rubber") };
-            if main_button(ui, again).clicked() {
-                commands.trigger(Rematch);
+            match evening {
+                Some(evening) => show_way_on(ui, evening, commands),
+                None if main_button(ui, again).clicked() => commands.trigger(Rematch),
+                None => {}
             }
+            let others = if evening.is_some() {
+                say!("evening-standings")
+            } else {
+                say!("ending-other-games")
+            };
             let review = HistoryCommand::Look(Look::First);
-            let buttons = [
-                (true, say!("ending-review"), table.current.may(review)),
-                (false, say!("ending-other-games"), true),
-            ];
+            let buttons =
+                [(true, say!("ending-review"), table.current.may(review)), (false, others, true)];
             match button_row_enabled(ui, &buttons) {
                 Some(true) => commands.trigger(review),
                 Some(false) => commands.set_state(Screen::Menu),
@@ -98,6 +109,16 @@ fn show_ending<G: GamePanels>(
             }
         });
     });
+}
+
+/// Who plays what next, and the one press that begins it.
+fn show_way_on(ui: &mut Ui, evening: &Evening, commands: &mut Commands) {
+    let Overview { headline, prompt, .. } = evening.overview(Role::Watcher);
+    ui.vertical_centered(|ui| {
+        ui.label(ui.bold(headline, 18.0).color(theme::SUNKEN));
+        ui.label(ui.rich(prompt).size(16.0).color(theme::SUNKEN));
+    });
+    evening.way_on(Role::Screen).iter().for_each(|way| show_choice(ui, way, commands));
 }
 
 /// Says "You win" when the only person in the game has won.

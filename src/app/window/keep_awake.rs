@@ -22,6 +22,7 @@ pub(super) fn is_wanted(
     pads: Query<(), With<Gamepad>>,
 ) -> bool {
     match screen.get() {
+        _ if phones.evening().is_some_and(|evening| !evening.is_over()) => true,
         Screen::Menu => false,
         Screen::Game => current.is_some_and(|current| {
             let is_by_pad = cursor.device == Device::Gamepad && !pads.is_empty();

@@ -39,6 +39,7 @@ use crate::{
         ui::{self, FileDialogs},
     },
     engine::{storage::Folders, variants::Catalogue},
+    remote::OpenedEvening,
 };
 
 /// What the window opens on.
@@ -48,6 +49,7 @@ pub enum Opening {
     /// The games of a file: the one that is chosen, or else their list.
     File(Box<Collection>, Option<Box<NewGame>>),
     Tray(OpenTray),
+    Evening(Box<OpenedEvening>, Box<Phones>),
 }
 
 /// Runs until the window is closed.
@@ -98,7 +100,7 @@ fn on_screen(
 /// All that needs neither a display nor a speaker.
 fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
-        Opening::Menu | Opening::File(_, None) => Screen::Menu,
+        Opening::Menu | Opening::File(_, None) | Opening::Evening(..) => Screen::Menu,
         Opening::Game(..) | Opening::File(_, Some(_)) => Screen::Game,
         Opening::Tray(_) => Screen::Tray,
     });
@@ -112,6 +114,9 @@ fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
         Opening::File(collection, chosen) => {
             app.insert_resource(*collection);
             chosen.into_iter().for_each(|game| game.set_out(app.world_mut()));
+        }
+        Opening::Evening(evening, phones) => {
+            session::host_evening(app.insert_resource(*phones).world_mut(), *evening)
         }
         Opening::Tray(tray) => tray.apply(app.world_mut()),
     }

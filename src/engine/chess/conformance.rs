@@ -2,7 +2,7 @@
 //! `variants.ron` holds, and on every pair of its games that combine.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     sync::Arc,
 };
 
@@ -13,6 +13,7 @@ use super::{Action, Badge, Choices, Effect, Face, PieceId, Position, Ruleset, Si
 use crate::engine::{
     game::{Game, GameRng, Playout, Purpose, Seed},
     matches::{Referee, Snapshot, Viewer, testing::looks_the_same},
+    storage::{Format, Record, testing::random_actions},
     variants::{Catalogue, Variant, VariantError},
 };
 
@@ -26,6 +27,27 @@ fn every_entry_conforms() {
     assert!(ids.len() >= catalogue.chess_games().count() && ids.contains(&"chess".into()));
     ids.par_iter().filter(|id| !catalogue.variant(id).unwrap().is_bridge()).for_each(|id| {
         (0..8).for_each(|seed| play_both_ways(&catalogue.variant(id).unwrap(), Seed(seed)));
+    });
+}
+
+#[test]
+fn every_game_conforms_with_a_handicap_and_is_read_back_with_it() {
+    let games = Vec::from_iter(Catalogue::built_in().chess_games());
+    games.par_iter().enumerate().for_each(|(index, game)| {
+        let handicap = ["white:5", "black:5", "black:2"][index % 3].parse().ok();
+        let game = game.clone().with_handicap(handicap).unwrap();
+        play_both_ways(&game, Seed(0));
+        let blank = Record::new(game, None).unwrap();
+        let played =
+            blank.clone().with_actions(random_actions(&blank.rules, 30)).replayed().unwrap();
+        for format in [Format::Saved, Format::Pgn] {
+            let (text, catalogue) = (format.write(&played, true).unwrap(), Catalogue::built_in());
+            let read = format.read(text.as_bytes(), &catalogue).next().unwrap().unwrap().record;
+            assert_eq!(
+                (read.variant.handicap(), read.actions()),
+                (handicap, played.record.actions())
+            );
+        }
     });
 }
 
@@ -283,8 +305,10 @@ fn check_effects(Snapshot { rules, view, log, effects, .. }: &Snapshot<Ruleset>,
     let (start, position) = (rules.start(), &view.position);
     let by_id = |(square, piece): (_, super::Piece)| (piece.id, (square, piece));
     let mut pieces: BTreeMap<_, _> = start.board.pieces().map(by_id).collect();
+    let mut army = BTreeSet::from_iter(pieces.keys().map(|id| id.home()).chain(start.racked));
     for &effect in effects {
         match effect {
+            Effect::GivenUp(piece) => _ = (pieces.remove(&piece.id), army.remove(&piece.id.home())),
             Effect::Moved { piece, to, .. } => pieces.get_mut(&piece.id).unwrap().0 = to,
             Effect::Became { into, .. } => pieces.get_mut(&into.id).unwrap().1 = into,
             Effect::Placed { piece, at } => _ = pieces.insert(piece.id, (at, piece)),
@@ -300,7 +324,8 @@ fn check_effects(Snapshot { rules, view, log, effects, .. }: &Snapshot<Ruleset>,
     let mut homes: Vec<_> = pieces.keys().map(|id| id.home()).chain(fallen).collect();
     homes.extend(position.racked);
     homes.sort();
-    assert!(homes.into_iter().eq(rules.roster.occupied()), "{at}: a piece is lost");
+    assert!(rules.setup.thins_army || army.iter().copied().eq(rules.roster.occupied()), "{at}");
+    assert!(homes.into_iter().eq(army), "{at}: a piece is lost");
     let stones = log.fallen.iter().filter_map(|fallen| fallen.stone);
     assert_eq!(position.board.stones, stones.collect(), "{at}");
     let mut discards = log.discards.clone();

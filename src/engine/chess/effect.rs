@@ -36,6 +36,8 @@ pub enum Effect {
     },
     /// A piece goes back to the rack.
     Racked(Piece),
+    /// A piece leaves the game before it begins, as a handicap.
+    GivenUp(Piece),
     /// A captured piece stays on its square as a stone.
     Petrified {
         piece: Piece,

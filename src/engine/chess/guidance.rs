@@ -37,7 +37,6 @@ pub enum Sign {
 }
 
 /// A way to win.
-#[cfg_attr(not(test), expect(dead_code, reason = "a test holds it against played games"))]
 pub struct Goal {
     /// The reasons of the outcomes that it stands for.
     pub reasons: &'static [Reason],

@@ -40,6 +40,11 @@ impl Identity {
         self.colour_of(self.role())
     }
 
+    /// For where no piece is named.
+    pub fn colour_name(self) -> Text {
+        self.colour_of(Role::Pawn)
+    }
+
     /// In the form that suits this kind of piece.
     pub fn colour_of(self, role: Role) -> Text {
         let piece = role.name();

@@ -62,7 +62,7 @@ pub use log::{Fallen, Log};
 pub use move_list::{ListedMove, Turn, mark_mate, note_turn};
 pub use movement::{Movement, distance};
 pub use peril::odds_of_losing_king;
-pub use piece::{Piece, PieceId};
+pub use piece::{Piece, PieceId, usual_value};
 pub use plans::{Plan, Plans};
 pub use position::Position;
 pub use reach::{MovePattern, MoveTable};

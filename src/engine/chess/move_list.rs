@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::{
-    Action, Change, Effect, Face, Outcome, Role, Ruleset, Side, Sign, Square, Standing, Zone,
+    Action, Change, Effect, Face, Outcome, Piece, Position, Role, Ruleset, Side, Sign, Square,
+    Standing, Zone,
     serialising::as_names,
+    usual_value,
     words::{initial, letter},
 };
 use crate::{
-    engine::game::{Event, as_text},
+    engine::game::{Event, Game, as_text},
     language::{Message, Text, ToText},
 };
 
@@ -32,6 +34,36 @@ pub struct Turn {
     /// What a flat board draws of it beside its squares: revealed plans, and each hop of a jump.
     #[serde(skip)]
     pub trail: Vec<Sign>,
+    /// The kind of piece that moved first.
+    #[serde(skip)]
+    pub mover: Option<Role>,
+    #[serde(skip)]
+    pub captured: Vec<Piece>,
+    /// Whether the enemy king was there to be taken, if cards or dice allowed it.
+    #[serde(skip)]
+    pub began_attacking_king: bool,
+    /// In pawns, after this turn.
+    #[serde(skip)]
+    white_lead: i32,
+}
+
+impl Turn {
+    pub fn lead_of(&self, side: Side) -> i32 {
+        if side == Side::White { self.white_lead } else { -self.white_lead }
+    }
+}
+
+/// None in a game where material says little: one of unequal armies, or in which to lose it wins.
+fn white_lead(rules: &Ruleset, position: &Position) -> i32 {
+    let lead = |position: &Position| {
+        let [white, black] = Side::ALL.map(|side| {
+            let pieces = position.board.pieces_of(side).map(|(_, piece)| piece);
+            pieces.chain(rules.rack(position, side)).map(|it| usual_value(it.role)).sum::<u32>()
+        });
+        white.cast_signed() - black.cast_signed()
+    };
+    let is_telling = !rules.setup.has_non_royal_kings && lead(&rules.start()) == 0;
+    if is_telling { lead(position) } else { 0 }
 }
 
 /// What the move list says of an action.
@@ -49,10 +81,15 @@ pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, chan
     let (us, action) = (position.turn, change.action);
     let (faces, moves) = (faces_shown(change), rules.notate(position, choices, change, us));
     let pips = if let Action::Pips(pips) = action { Some(pips) } else { None };
+    let has_spoken = |it: &Position| it.roll.is_some() || !it.cards[Zone::TurnedUp].is_empty();
+    // A throw or a card that is taken again makes way for the next.
+    if has_spoken(position) && !has_spoken(&change.position) && !change.ends_turn {
+        turns.last_mut().into_iter().for_each(|turn| turn.faces.clear());
+    }
     if faces.is_empty() && moves.is_empty() && pips.is_none() && !change.ends_turn {
         return;
     }
-    let mut turn = turns.pop_if(|turn| !turn.is_over).unwrap_or(Turn {
+    let mut turn = turns.pop_if(|turn| !turn.is_over).unwrap_or_else(|| Turn {
         side: us,
         round: position.round,
         pips,
@@ -63,6 +100,10 @@ pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, chan
         is_over: false,
         events: Vec::new(),
         trail: Vec::new(),
+        mover: None,
+        captured: Vec::new(),
+        began_attacking_king: rules.peril(position, !us).is_some(),
+        white_lead: 0,
     });
     // Where both sides move at once, the other's moves come out now too.
     if let Some(theirs) = turns.last_mut() {
@@ -74,6 +115,9 @@ pub fn note_turn(turns: &mut Vec<Turn>, rules: &Ruleset, before: &Standing, chan
     if let Action::Place(_, square) | Action::Name(_, square) = action {
         turn.squares.push(square);
     }
+    turn.mover = turn.mover.or(change.mover().map(|(piece, ..)| piece.role));
+    turn.captured.extend(change.fallen().map(|(piece, _)| piece));
+    turn.white_lead = white_lead(rules, &change.position);
     turn.is_over = change.ends_turn;
     turn.is_lost = turn.moves.is_empty() && matches!(action, Action::Pass | Action::Discard(_));
     // A check may stand from a move before the turn's last step.

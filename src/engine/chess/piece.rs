@@ -44,3 +44,8 @@ impl Piece {
         self.sickness > 0
     }
 }
+
+/// In pawns, as players count them.
+pub fn usual_value(role: Role) -> u32 {
+    [1, 3, 3, 5, 9, 0][role as usize]
+}

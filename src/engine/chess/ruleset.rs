@@ -166,8 +166,12 @@ impl Ruleset {
 
     /// Whether a lot has to be drawn before the game can begin.
     pub fn awaits_lot(&self) -> bool {
+        self.is_lot_due(&self.start)
+    }
+
+    pub fn is_lot_due(&self, position: &Position) -> bool {
         let mut choices = Choices::default();
-        self.hooks.chance.iter().take(1).for_each(|hook| hook(self, &self.start, &mut choices));
+        self.hooks.chance.iter().take(1).for_each(|hook| hook(self, position, &mut choices));
         matches!(choices.actions.first(), Some(Action::Lot(..)))
     }
 

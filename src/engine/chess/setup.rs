@@ -9,6 +9,8 @@ pub struct Setup {
     /// Every card of the game, in the pile.
     pub cards: Cards,
     pub has_hands: bool,
+    /// How many more cards than usual each side holds.
+    pub extra_cards: [u8; Side::NUM],
 
     /// The faces of each heraldic die.
     pub dice: Vec<Vec<Face>>,
@@ -28,6 +30,7 @@ pub struct Setup {
     pub kingless: Option<Side>,
     /// Whether a king is a piece like any other.
     pub has_non_royal_kings: bool,
+    pub wins_by_losing_all: bool,
     /// Whether a king can win by itself: by getting somewhere, by moving twice, or as a checker.
     pub kings_win_alone: bool,
     /// The side that wins whatever would be a draw.
@@ -46,6 +49,8 @@ pub struct Setup {
     pub tests_check_each_move: bool,
     /// Whether the pieces of the start position begin off the board.
     pub starts_racked: bool,
+    /// Whether some of them are left out of the game.
+    pub thins_army: bool,
     /// Whether a move is only planned, and both sides' moves are made at the end of the round.
     pub is_simultaneous: bool,
 
@@ -57,6 +62,11 @@ impl Setup {
     /// Whether chance or secret orders decide which captures happen.
     pub fn has_uncertain_captures(&self) -> bool {
         self.has_chance() || self.is_simultaneous
+    }
+
+    /// Whether other programs can play on from the position that a lot has led to.
+    pub fn can_start_after_lot(&self) -> bool {
+        !self.has_chance() && !self.thins_army
     }
 
     pub fn has_cards(&self) -> bool {

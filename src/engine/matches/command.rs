@@ -1,13 +1,11 @@
 //! The way into a match: what a seat may ask for, and why it may be refused.
 
-use std::iter::once;
-
 use super::{Awaiting, Family, Match, OfferKind, history::History, offers::Offer};
 use crate::{
     engine::{
         dice::Toss,
         game::{Illegal, Player, Reason, Seat},
-        storage::{Cause, Occupant},
+        storage::{Cause, Occupant, Pace},
     },
     language::{Text, ToText},
 };
@@ -40,6 +38,8 @@ pub enum MatchCommand<A> {
     Resume,
     /// Gives the seat to another kind of player.
     Reseat(Player),
+    /// Passes a team's seat between those at the screen and those with phones.
+    HandOver(Player),
     Rename(String),
 }
 
@@ -57,6 +57,8 @@ pub enum Refusal {
     NowhereToGo,
     NoDraw,
     OffScript,
+    TeamMatesMove,
+    TeamMatesColour,
 }
 
 impl ToText for Refusal {
@@ -73,6 +75,8 @@ impl ToText for Refusal {
             Self::NowhereToGo => say!("refused-no-such-move").into(),
             Self::NoDraw => say!("refused-no-draw").into(),
             Self::OffScript => say!("refused-off-lesson").into(),
+            Self::TeamMatesMove => say!("refusal-team-mates-move").into(),
+            Self::TeamMatesColour => say!("refusal-team-mates-colour").into(),
         }
     }
 }
@@ -88,6 +92,7 @@ impl<G: Family> Match<G> {
             Redo => self.redo()?,
             Resume => self.is_paused = false,
             Reseat(player) => self.reseat(seat, player),
+            HandOver(player) => self.hand_over(seat, player)?,
             Rename(name) => self.rename(seat, &name),
             _ if self.result().is_some() => return Err(Refusal::GameOver),
             Pause => self.is_paused = true,
@@ -130,6 +135,22 @@ impl<G: Family> Match<G> {
             _ if self.offer.is_some() => Awaiting::Answer,
             _ if self.throw.is_some() => Awaiting::Landing,
             _ => self.turn_state().awaiting,
+        }
+    }
+
+    /// What the players have asked the table to do for the one in turn. A forced move plays itself
+    /// only if all can see that it is forced, since its speed would tell so.
+    pub fn automatic_command(&self) -> Option<MatchCommand<G::Action>> {
+        let (terms, turn) = (&self.record.terms, self.turn_state());
+        let Pace { throws_dice, plays_forced_moves } = terms.pace;
+        match (self.awaiting(), &self.state.choices.actions[..]) {
+            _ if !terms.is_person(turn.actor) => None,
+            (Awaiting::Throw, _) if throws_dice => Some(MatchCommand::Throw(None)),
+            (Awaiting::Card, _) if throws_dice => Some(MatchCommand::DrawCard),
+            (Awaiting::Choice, &[only]) if plays_forced_moves && turn.are_choices_public => {
+                Some(MatchCommand::Act(only))
+            }
+            _ => None,
         }
     }
 
@@ -181,18 +202,15 @@ impl<G: Family> Match<G> {
             History::replay(self.rules(), &self.record.actions, &self.record.terms).0.into();
     }
 
-    /// A name that another seat has gets a number, so that two guests stay two.
+    /// Whether a seat is played at the screen or on phones changes nothing else.
+    fn hand_over(&mut self, seat: Seat, player: Player) -> Result<(), Refusal> {
+        let own = &mut self.record.terms.seats[seat].player;
+        (own.is_person() && player.is_person()).then(|| *own = player).ok_or(Refusal::NotNow)
+    }
+
     fn rename(&mut self, seat: Seat, name: &str) {
-        let letters = || name.trim().chars().filter(|letter| !letter.is_control());
-        let numbered = (2..).map(|number| format!(" {number}"));
-        let mut names = once(String::new()).chain(numbered).map(|suffix| {
-            String::from_iter(letters().take(Occupant::LONGEST_NAME - suffix.len())) + &suffix
-        });
         let seats = &mut self.record.terms.seats;
-        let is_free = |name: &String| {
-            let is_taken = |other: usize| other != seat && seats[other].name == *name;
-            name.is_empty() || !(0..seats.len()).any(is_taken)
-        };
-        seats[seat].name = names.find(is_free).unwrap_or_default();
+        seats[seat].name.clear();
+        seats[seat].name = Occupant::free_name(name, |it| seats.iter().any(|seat| seat.name == it));
     }
 }

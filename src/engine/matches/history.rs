@@ -17,6 +17,8 @@ pub(super) struct History<G: Family> {
     pub drafted: usize,
     /// How many turns are over.
     pub turns: usize,
+    /// How many of them were each seat's.
+    pub turns_of: Vec<usize>,
     /// How many positions came before the last one with a secret.
     pub open_since: usize,
 }
@@ -38,6 +40,7 @@ impl<G: Family> History<G> {
             stops: Vec::new(),
             drafted: 0,
             turns: 0,
+            turns_of: vec![0; terms.seats.len()],
             open_since: 0,
         };
         let mut state = Replay::new(rules);
@@ -69,7 +72,10 @@ impl<G: Family> History<G> {
         self.actions.push(action);
         self.effects.extend(summary.effects);
         self.drafted = if summary.is_plan { self.drafted + 1 } else { 0 };
-        self.turns += usize::from(summary.ended_turn_of.is_some());
+        if let Some(seat) = summary.ended_turn_of {
+            self.turns += 1;
+            self.turns_of[seat] += 1;
+        }
         if turn_state.has_secrets {
             self.open_since = self.actions.len();
         }

@@ -33,12 +33,15 @@ impl<G: Family> Match<G> {
         self.open_offer(Offer { by, to, kind: OfferKind::Draw, action: None })
     }
 
-    /// The next person round the table answers. With none there, it is granted.
+    /// The next person round the table answers. With none there, or if the seat alone is helped, it
+    /// is granted.
     pub(super) fn ask_to_undo(&mut self, by: Seat) -> Result<(), Refusal> {
         self.check_undo()?;
+        self.record.terms.helps(by).then_some(()).ok_or(Refusal::UndoIsOff)?;
         self.last_choice_of(by).ok_or(Refusal::NowhereToGo)?;
         let (terms, seats) = (&self.record.terms, self.record.terms.seats.len());
-        match (1..seats).map(|step| (by + step) % seats).find(|&seat| terms.is_person(seat)) {
+        let mut others = (1..seats).map(|step| (by + step) % seats);
+        match others.find(|&seat| terms.is_person(seat) && terms.helped_seat.is_none()) {
             Some(to) => self.open_offer(Offer { by, to, kind: OfferKind::Undo, action: None }),
             None => self.undo(),
         }

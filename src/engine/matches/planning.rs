@@ -29,7 +29,7 @@ impl<G: Family> Match<G> {
     pub fn is_aside(&self, seat: Seat, command: &MatchCommand<G::Action>) -> bool {
         match command {
             MatchCommand::Act(_) | MatchCommand::Redraft(_) => seat != self.actor(),
-            MatchCommand::Rename(_) => true,
+            MatchCommand::Rename(_) | MatchCommand::HandOver(_) => true,
             _ => false,
         }
     }

@@ -44,11 +44,12 @@ impl<G: Family> Match<G> {
         }
     }
 
-    /// Where people had a choice, or anybody if only computers play.
+    /// Where people who may undo had a choice, or anybody if only computers play.
     pub(super) fn personal_stops(&self, history: &History<G>) -> impl Iterator<Item = usize> {
         let terms = &self.record.terms;
-        let stops = history.stops.iter();
-        stops.filter(|stop| terms.is_person(stop.seat) || !terms.has_people()).map(|it| it.actions)
+        let may_undo =
+            move |seat| terms.is_person(seat) && terms.helps(seat) || !terms.has_people();
+        history.stops.iter().filter(move |stop| may_undo(stop.seat)).map(|stop| stop.actions)
     }
 
     /// Undoes or redoes, until so many actions are done.

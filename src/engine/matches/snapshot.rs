@@ -73,6 +73,12 @@ pub struct MatchStatus {
     pub may_take_back: bool,
     /// How many actions of a lesson are done.
     pub script_position: Option<usize>,
+    /// How many turns each seat has finished.
+    #[serde(skip)]
+    pub turns: Vec<usize>,
+    /// Whether the table takes this step for the person in turn.
+    #[serde(skip)]
+    pub is_automatic: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -95,6 +101,7 @@ pub struct Sight<'a> {
     pub terms: &'a Terms,
     /// Whether the player in turn has faced their cards for a claim.
     pub is_claim_faced: bool,
+    pub is_game_over: bool,
 }
 
 impl Viewer {
@@ -132,7 +139,8 @@ impl<G: Family> Match<G> {
         let is_own = is_actor && !self.state.choices.is_chance();
         let shows_choices = is_asked && (turn_state.are_choices_public || is_own);
         let proposal = self.offer.and_then(|offer| offer.action);
-        let sight = Sight { viewer, terms: &self.record.terms, is_claim_faced: proposal.is_some() };
+        let (terms, is_game_over) = (&self.record.terms, status.result.is_some());
+        let sight = Sight { viewer, terms, is_claim_faced: proposal.is_some(), is_game_over };
         let keys =
             if turn_state.has_secrets { &[] } else { &self.state.keys()[history.open_since..] };
         let mut snapshot = Snapshot {
@@ -146,7 +154,9 @@ impl<G: Family> Match<G> {
             proposal,
             effects: history.effects.get(effects_seen..).unwrap_or_default().into(),
             may_ask_to_undo: self.check_undo().is_ok()
-                && viewer.seat().is_some_and(|seat| self.last_choice_of(seat).is_some()),
+                && viewer
+                    .seat()
+                    .is_some_and(|it| terms.helps(it) && self.last_choice_of(it).is_some()),
             effects_seen: history.effects.len(),
             keys: keys.into(),
             throw: self.throw.as_ref().map(|throw| throw.motion.clone()),
@@ -192,6 +202,8 @@ impl<G: Family> Match<G> {
             may_redo: allows_undo && !self.record.undone.is_empty(),
             may_take_back: turn_state.allows_take_back && result.is_none(),
             script_position: self.script.as_ref().map(|_| history.actions.len()),
+            turns: history.turns_of.clone(),
+            is_automatic: self.automatic_command().is_some(),
             result,
         }
     }

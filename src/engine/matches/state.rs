@@ -12,6 +12,7 @@ use super::{
 use crate::engine::{
     game::{Choices, MatchResult, PlayerSeed, Replay, Seat, Seed, Standing},
     storage::{Cause, Ending, Record, Terms},
+    variants::Handicap,
 };
 
 pub struct Match<G: Family> {
@@ -90,7 +91,9 @@ impl<G: Family> Match<G> {
     pub fn rematch(&self) -> Record {
         let mut next = self.record.afresh(Seed::or_random(None));
         if G::SWAPS_SEATS {
-            next.terms.seats.reverse();
+            next.terms.swap_seats();
+            let handicap = next.variant.handicap().map(|it| Handicap { side: !it.side, ..it });
+            next = next.clone().with_handicap(handicap).unwrap_or(next);
         }
         let start = self.rules().next_start(&self.state.position);
         start.and_then(|start| next.starting_from(start).ok()).unwrap_or(next)

@@ -6,7 +6,7 @@ use crate::engine::{
     chess::{Side, Zone},
     dice::Toss,
     game::{Player, Player::*, Seed},
-    storage::{Clock, Format, Record, Secrecy, Terms, testing::read},
+    storage::{Clock, Format, Pace, Record, Secrecy, Terms, testing::read},
     variants::Catalogue,
 };
 
@@ -186,4 +186,37 @@ fn secret_choices_that_wait_for_an_earlier_seat_are_saved() {
     let mut again = Match::new(game.rules(), read(Format::Saved, &text).unwrap().remove(0));
     again.submit(0, act("done")).unwrap();
     assert_eq!(again.record().actions().join(" "), "done d7d5 done");
+}
+
+#[test]
+fn the_table_throws_and_plays_a_forced_move_only_if_asked_and_never_a_secret_one() {
+    let automatic = |id: &str, is_asked: bool, actions: &str| {
+        let mut record = Record::new(Catalogue::built_in().variant(id).unwrap(), None).unwrap();
+        record.terms.pace = Pace { throws_dice: is_asked, plays_forced_moves: is_asked };
+        let record = record.with_actions(actions.split_whitespace());
+        Match::new(&record.rules.chess().unwrap().clone(), record).automatic_command()
+    };
+    assert_eq!(automatic("dice-d20", false, ""), None);
+    assert_eq!(automatic("dice-d20", true, ""), Some(MatchCommand::Throw(None)));
+    assert_eq!(automatic("dice-d20", true, "roll:Pe"), None);
+    let block = MatchCommand::Act("g7g6".parse().unwrap());
+    assert_eq!(automatic("chess", true, "e2e4 f7f6 d1h5"), Some(block));
+    // White's cards allow one move, which the room must not learn from its speed.
+    let white = ["Pe", "Ra", "Ra", "Ra", "Ra", "Rh", "Rh", "Rh"];
+    let black = ["Pa", "Pa", "Pa", "Pa", "Pb", "Pb", "Pb", "Pb"];
+    let deal = white.iter().zip(black).map(|(white, black)| format!("card:{white} card:{black} "));
+    let first = String::from_iter(deal) + "Pe:e2e3 card:Pe Pa:a7a6 card:Pc";
+    assert_eq!(automatic("cards-hand", true, &first), None);
+}
+
+#[test]
+fn a_handicap_and_its_help_go_with_their_player_into_the_rematch() {
+    let record = Record::new(Catalogue::built_in().variant("chess").unwrap(), None).unwrap();
+    let mut record = record.with_handicap("white:3".parse().ok()).unwrap();
+    record.terms.helped_seat = Some(0);
+    let next = Match::new(&record.rules.chess().unwrap().clone(), record).rematch();
+    assert_eq!(
+        (next.variant.handicap(), next.terms.helped_seat),
+        ("black:3".parse().ok(), Some(1))
+    );
 }

@@ -8,7 +8,7 @@ use super::{Commentary, StorageError, Terms, tags};
 use crate::{
     engine::{
         game::{Player, Reason, Seat, Seed},
-        variants::{Rules, Variant},
+        variants::{Handicap, Rules, Variant},
     },
     language::{Text, ToText},
 };
@@ -116,6 +116,12 @@ impl Record {
 
     pub fn with_actions(self, actions: impl IntoIterator<Item: Into<String>>) -> Self {
         Self { actions: actions.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// For a game that has not begun.
+    pub fn with_handicap(self, handicap: Option<Handicap>) -> Result<Self, StorageError> {
+        let variant = self.variant.with_handicap(handicap)?;
+        Ok(Self { rules: variant.compile(self.start.as_deref())?, variant, ..self })
     }
 
     /// The same people and seed, from another position.

@@ -1,7 +1,10 @@
 //! What the players agree on, beside the rules.
 
+use std::iter::once;
+
 use serde::{Deserialize, Serialize};
 
+use super::commentary::is_default;
 use crate::engine::game::{Player, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +14,20 @@ pub struct Terms {
     pub seats: Vec<Occupant>,
     pub secrecy: Secrecy,
     pub allows_undo: bool,
+    /// The one seat that may have hints and take moves back, where not all may.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub helped_seat: Option<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pace: Pace,
+}
+
+/// What the table does for a person, so that nobody waits for a press that decides nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    /// And turns up the top card.
+    pub throws_dice: bool,
+    pub plays_forced_moves: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,7 +64,19 @@ pub enum Secrecy {
 impl Terms {
     pub fn of(players: &[Player]) -> Self {
         let seats = players.iter().map(|&player| Occupant { player, ..Occupant::default() });
-        Self { seats: seats.collect(), secrecy: Secrecy::default(), allows_undo: true }
+        let (secrecy, helped_seat, pace) = Default::default();
+        Self { seats: seats.collect(), secrecy, allows_undo: true, helped_seat, pace }
+    }
+
+    /// Whether hints and taking back are open to this seat, as far as they are to any.
+    pub fn helps(&self, seat: Seat) -> bool {
+        self.helped_seat.is_none_or(|helped| helped == seat)
+    }
+
+    /// Each player goes to the other seat, with their clock and their help.
+    pub fn swap_seats(&mut self) {
+        self.seats.reverse();
+        self.helped_seat = self.helped_seat.map(|seat| seat ^ 1);
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
@@ -94,6 +123,16 @@ impl Terms {
 impl Occupant {
     /// In characters.
     pub const LONGEST_NAME: usize = 40;
+
+    /// Tidied, and with a number if it is taken, so that two guests stay two.
+    pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+        let letters = || name.trim().chars().filter(|letter| !letter.is_control());
+        let numbers = (2..).map(|number| format!(" {number}"));
+        let mut names = once(String::new()).chain(numbers).map(|suffix| {
+            String::from_iter(letters().take(Self::LONGEST_NAME - suffix.len())) + &suffix
+        });
+        names.find(|name| name.is_empty() || !is_taken(name)).unwrap_or_default()
+    }
 }
 
 impl Clock {

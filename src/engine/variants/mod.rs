@@ -9,6 +9,8 @@ mod editing;
 mod entry;
 mod family;
 mod fault;
+mod handicap;
+mod length;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -22,6 +24,7 @@ pub use editing::{OnDuplicateId, add_entries};
 pub use entry::RuleOption;
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
+pub use handicap::Handicap;
 
 use crate::{
     engine::{

@@ -248,6 +248,7 @@ proptest! {
 fn every_option_of_every_rule_has_a_control() {
     let catalogue = Catalogue::built_in();
     let without_check = catalogue.variant("cards-hand+battler").unwrap();
+    let without_check = without_check.with_handicap("white:1".parse().ok()).unwrap();
     let specs_of = |game: Variant| game.option_specs(&game.compile(None).unwrap());
     let specs: Vec<_> = catalogue.games().chain([without_check]).flat_map(specs_of).collect();
     let options =

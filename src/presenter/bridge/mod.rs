@@ -1,5 +1,6 @@
 //! What bridge tells a viewer.
 
+mod commentary;
 mod news;
 mod picking;
 
@@ -115,6 +116,15 @@ impl Presentable for Ruleset {
             Some(Action::Play(card)) => say!("hint-play-card", card = card.name()),
             Some(Action::Swap) => say!("hint-swap-pile").into(),
             _ => say!("hint-keep-pile").into(),
+        }
+    }
+
+    fn label(_: &Snapshot<Self>, action: Action) -> Text {
+        match action {
+            Action::Call(call) => call.label().to_text(),
+            Action::Give(card) | Action::Play(card) => card.name().to_text(),
+            Action::Swap => say!("bridge-button-swap-pile").into(),
+            _ => say!("bridge-button-keep-pile").into(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     presenter::Stage,
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Picks {
     /// An action that waits for a second touch.
     pub raised: Option<Action>,

@@ -1,8 +1,10 @@
 //! What chess tells a viewer.
 
+mod commentary;
 mod hint;
 mod news;
 pub mod picking;
+mod polls;
 mod reply;
 
 pub use news::turn_in_words;
@@ -11,11 +13,11 @@ pub use reply::Picks;
 use super::{Button, Fact, Intent, Presentable, Question, Situation, Stage, Task};
 use crate::{
     engine::{
-        chess::{Action, Ruleset},
+        chess::{Action, Face, Ruleset},
         game::Event,
         matches::{MatchCommand, Snapshot},
     },
-    language::Text,
+    language::{Text, ToText},
     presenter::chess::picking::{Pick, Selection, optional_step},
 };
 
@@ -94,6 +96,34 @@ impl Presentable for Ruleset {
 
     fn optional_step(game: &Snapshot<Self>, picks: &Picks) -> Option<Action> {
         optional_step(game, &picks.armed)
+    }
+
+    fn colour(game: &Snapshot<Self>, action: Action) -> Option<usize> {
+        let file = match (action, action.endpoints(), action.card()) {
+            (Action::Place(piece, _), ..) => piece.file?,
+            (_, Some(step), _) => game.view.position.mover(step)?.identity.file(),
+            (.., Some(card)) if let Face::Piece(identity) = card.face => identity.file(),
+            _ => return None,
+        };
+        Some(file as usize)
+    }
+
+    fn label(game: &Snapshot<Self>, action: Action) -> Text {
+        let rules = &game.rules;
+        match (action.endpoints(), action.card()) {
+            (Some(step), _) => text!(step.from, "–", step.to),
+            (None, Some(card)) => card.face.name(rules.setup.is_plain),
+            _ if action == Action::Pass => say!("chess-button-decline").into(),
+            _ => rules.caption(&game.view, action).unwrap_or_else(|| action.to_text()),
+        }
+    }
+
+    fn arrow(action: Action) -> Option<[String; 2]> {
+        let squares = match action {
+            Action::Place(_, square) | Action::Name(_, square) => [square; 2],
+            _ => action.endpoints().map(|step| [step.from, step.to])?,
+        };
+        Some(squares.map(|square| square.to_string()))
     }
 
     fn kept_within_turn(picks: &Picks) -> Picks {

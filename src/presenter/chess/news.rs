@@ -28,6 +28,13 @@ pub(super) fn facts(game: &Snapshot<Ruleset>) -> Vec<Fact> {
         let piles = [(say!("label-pile"), Zone::Pile), (say!("label-discards"), Zone::Discards)];
         facts.extend(piles.map(|(name, zone)| FactKind::Supply.labelled(name, view.count(zone))));
     }
+    for side in
+        Side::ALL.into_iter().filter(|_| rules.setup.has_hands && game.status.result.is_some())
+    {
+        let cards = view.position.cards[Zone::Hand(side)].faces();
+        let cards = Text::all_of(cards.map(|face| face.name(rules.setup.is_plain)));
+        facts.push(FactKind::SeenCards.labelled(say!("fact-last-hand", side = side.name()), cards));
+    }
     facts
 }
 

@@ -6,7 +6,7 @@ use super::ChessSituation;
 use crate::{
     drawings::sprites::Sprite,
     engine::{
-        chess::{Action, Ruleset, Square, Word},
+        chess::{Action, Face, HeldCard, Ruleset, Square, Word},
         game::{Named, Seat},
         matches::MatchCommand,
     },
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Picks {
     pub selection: Selection,
     /// The tokens that are switched on.
@@ -29,10 +29,11 @@ pub struct Picks {
 impl<'a> ChessSituation<'a> {
     pub fn picker(&self) -> Picker<'a> {
         let (game, Picks { selection, armed, .. }) = (self.game, self.picks);
-        let options = match self.stage {
+        let mut options = match self.stage {
             Stage::Choose => Options::new(game, armed),
             _ => Options::none(game),
         };
+        options.actions.retain(|&action| self.colours.allow(game, action));
         Picker { game, options, selection: *selection, armed, warns: self.warns }
     }
 }
@@ -47,6 +48,9 @@ pub(super) fn reply(
         (Pick::Nothing, _) => Reply::Hold(Selection::default()),
         (Pick::Token(word), _) => Reply::Switch(word),
         (Pick::Action(Action::Pass), Stage::Lost) => Reply::Act(Action::Pass),
+        (_, Stage::Choose) if is_team_mates(situation, picks, pick) => {
+            return Err(say!("refusal-team-mates-colour").into());
+        }
         (_, Stage::Choose) => situation.picker().reply(pick),
         _ => return why_not_now(situation, pick).map_or(Ok(None), Err),
     };
@@ -71,6 +75,21 @@ pub(super) fn reply(
     };
     picks.selection = selection;
     result
+}
+
+/// Whether it is a piece or a card of a colour that somebody else in the team plays.
+fn is_team_mates(situation: &ChessSituation, picks: &Picks, pick: Pick) -> bool {
+    let position = &situation.game.view.position;
+    let piece = match pick {
+        Pick::Card(HeldCard { face: Face::Piece(identity), .. }) => {
+            return !situation.colours.0[identity.file() as usize];
+        }
+        Pick::Square(square) if picks.selection.piece.is_none() => position.board.piece_at(square),
+        Pick::Piece(id) => position.board.find(id).map(|(_, piece)| piece),
+        _ => None,
+    };
+    let own = piece.filter(|piece| piece.side == position.turn);
+    own.is_some_and(|piece| !situation.colours.0[piece.identity.file() as usize])
 }
 
 /// At any moment of its owner's turn, so also before the dice are thrown.

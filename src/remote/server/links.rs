@@ -19,12 +19,15 @@ const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 5;
 /// For all codes and all guessers together.
 const WRONG_CODES_A_MINUTE: usize = 10;
+/// One more closes the oldest.
+const SOCKETS_OF_A_PERSON: usize = 4;
+const SOCKETS_OF_A_SHARED_LINK: usize = 100;
 
 /// From the server to the game.
 pub enum News {
     Came(Arc<Link>),
     Went,
-    /// The socket reads nothing more until the answer is sent or dropped. One that is sent is a refusal.
+    /// The socket reads nothing more until the answer is sent or dropped. It goes to that socket alone.
     Said(Arc<Link>, Language, Utf8Bytes, oneshot::Sender<String>),
 }
 
@@ -48,13 +51,30 @@ pub struct Link {
 
 struct LinkState {
     code: Option<String>,
+    kind: LinkKind,
     sockets: Tasks,
     has_been_joined: bool,
     languages: HashSet<Language>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LinkKind {
+    /// For one person. Its code lapses once it is used.
+    Private,
+    /// For many at once. It has no code.
+    Shared,
+    /// The same, with a code that lasts.
+    Door,
+}
+
+impl LinkState {
+    fn spend_code(&mut self) {
+        self.code.take_if(|_| self.kind != LinkKind::Door);
+    }
+}
+
 impl Link {
-    pub fn send(&self, snapshot: impl Fn(Language) -> String) {
+    pub fn send(&self, mut snapshot: impl FnMut(Language) -> String) {
         let languages = lock(&self.state).languages.clone().into_iter();
         self.snapshot.send_replace(languages.map(|it| (it, snapshot(it).into())).collect());
     }
@@ -77,13 +97,19 @@ impl Link {
         }
     }
 
+    /// For a link that is never shown, so that nobody can guess at it.
+    pub fn drop_code(&self) {
+        lock(&self.state).code = None;
+    }
+
     pub(super) fn admit(
         &self,
         language: Language,
         socket: impl Future<Output = ()> + Send + 'static,
     ) {
         let mut state = lock(&self.state);
-        (state.code, state.has_been_joined) = (None, true);
+        state.spend_code();
+        state.has_been_joined = true;
         state.languages.insert(language);
         state.sockets.spawn(socket);
     }
@@ -101,7 +127,7 @@ pub struct Lobby {
     /// Of the game on the table, as JSON.
     rule_book: Mutex<HashMap<Language, String>>,
     outbox: mpsc::UnboundedSender<News>,
-    pub wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
+    pub wake: OnceLock<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Lobby {
@@ -110,12 +136,17 @@ impl Lobby {
         Self { links, wrong_codes, rule_book, outbox, wake }
     }
 
-    pub fn new_link(&self, key: String, most_sockets: usize, has_code: bool) -> Arc<Link> {
+    pub fn new_link(&self, key: String, kind: LinkKind) -> Arc<Link> {
         let letter = |_| CODE_LETTERS.choose(&mut rand::rng()).copied().map(char::from);
-        let code = has_code.then(|| (0..CODE_LENGTH).filter_map(letter).collect());
+        let code =
+            (kind != LinkKind::Shared).then(|| (0..CODE_LENGTH).filter_map(letter).collect());
         let state = LinkState {
             code,
-            sockets: Tasks::at_most(most_sockets),
+            kind,
+            sockets: Tasks::at_most(match kind {
+                LinkKind::Private => SOCKETS_OF_A_PERSON,
+                _ => SOCKETS_OF_A_SHARED_LINK,
+            }),
             has_been_joined: false,
             languages: [Language::ENGLISH].into(),
         };
@@ -154,7 +185,9 @@ impl Lobby {
             return Err(CodeError::TooManyTries);
         }
         let spend = |link: &Arc<Link>| {
-            lock(&link.state).code.take_if(|own| own.eq_ignore_ascii_case(code))?;
+            let mut state = lock(&link.state);
+            state.code.as_ref().filter(|own| own.eq_ignore_ascii_case(code))?;
+            state.spend_code();
             Some(link.key.clone())
         };
         lock(&self.links).iter().find_map(spend).ok_or_else(|| {
@@ -187,7 +220,7 @@ mod tests {
     #[test]
     fn a_code_works_once_in_any_case_and_not_for_a_minute_after_ten_wrong_ones() {
         let (lobby, now) = (Lobby::new(mpsc::unbounded_channel().0), Instant::now());
-        let link = lobby.new_link(new_key(), 1, true);
+        let link = lobby.new_link(new_key(), LinkKind::Private);
         let code = link.code().unwrap().to_lowercase();
         (0..10).for_each(|_| assert_eq!(lobby.redeem("AAAAA", now), Err(CodeError::Unknown)));
         assert_eq!(lobby.redeem(&code, now), Err(CodeError::TooManyTries));

@@ -7,7 +7,6 @@ use axum::{
     extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use serde_json::json;
 use tokio::{
     sync::{oneshot, watch},
     time::{Instant, MissedTickBehavior, interval_at, sleep_until},
@@ -31,17 +30,17 @@ pub(super) fn open(
     let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
     upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |socket| {
         let snapshots = link.snapshot.subscribe();
-        let client =
-            Client { socket, snapshots, lobby: lobby.clone(), link: link.clone(), language };
+        let connection =
+            Connection { socket, snapshots, lobby: lobby.clone(), link: link.clone(), language };
         link.admit(language, async move {
             // However it ends, the page connects again.
-            let _ = client.serve().await;
+            let _ = connection.serve().await;
             lobby.tell(News::Went);
         });
     })
 }
 
-struct Client {
+struct Connection {
     socket: WebSocket,
     snapshots: watch::Receiver<Snapshots>,
     language: Language,
@@ -49,7 +48,7 @@ struct Client {
     link: Arc<Link>,
 }
 
-impl Client {
+impl Connection {
     async fn serve(mut self) -> Result<(), BoxError> {
         self.lobby.tell(News::Came(self.link.clone()));
         self.snapshots.mark_changed();
@@ -95,13 +94,13 @@ impl Client {
             Message::Binary(_) => Utf8Bytes::default(),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
-        let (answer, refusal) = oneshot::channel();
-        self.lobby.tell(News::Said(self.link.clone(), self.language, text, answer));
-        let Ok(reason) = refusal.await else { return Ok(()) };
+        let (sender, answer) = oneshot::channel();
+        self.lobby.tell(News::Said(self.link.clone(), self.language, text, sender));
+        let Ok(answer) = answer.await else { return Ok(()) };
         // A command that was out of date is refused only after the news that it missed.
         if self.snapshots.has_changed()? {
             self.send_snapshot().await?;
         }
-        Ok(self.socket.send(json!({ "refused": reason }).to_string().into()).await?)
+        Ok(self.socket.send(answer.into()).await?)
     }
 }

@@ -82,7 +82,7 @@ fn what_a_phone_is_sent_does_not_change_when_unseen_cards_are_redealt() {
 }
 
 /// What chance did in a game, but with a card or two changed where `viewer` never saw them.
-fn redeal<G: Family>(
+pub(super) fn redeal<G: Family>(
     rules: &Arc<G>,
     played: &Record,
     viewer: Viewer,

@@ -1,5 +1,6 @@
 //! Games through real sockets, against hosts that the tests start.
 
+mod evening;
 mod every_game;
 mod guards;
 mod presentation;

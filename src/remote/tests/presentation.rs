@@ -51,6 +51,7 @@ fn compare_through_a_game<G: PhoneLayout>(rules: &Arc<G>, record: Record) -> usi
             medium,
             nearest: seat,
             warns: true,
+            colours: crate::presenter::Colours::ALL,
         };
         let at_table = &record.clone().with_players(Player::Human);
         let window =

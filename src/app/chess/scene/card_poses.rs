@@ -67,12 +67,19 @@ pub(super) fn lay_cards(
 fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool) -> Transform {
     let HeraldicCard { place, order, .. } = card;
     let (view, facing) = (table.view(), table.facing());
-    let reader = view.seat.unwrap_or(facing);
-    let area = layout::hand(owner, reader);
+    let is_over = table.game.status.result.is_some();
+    let reader = if is_over { owner } else { view.seat.unwrap_or(facing) };
+    let area = if is_over { layout::faced_hand(owner) } else { layout::hand(owner, reader) };
     let (held, is_half_used) = (view.count(Zone::Hand(owner)), place == Zone::HalfUsed(owner));
     let (slot, count) =
         (order + if is_half_used { held } else { 0 }, held + view.count(Zone::HalfUsed(owner)));
-    let (columns, rows) = if owner == reader {
+    if table.has_fans() {
+        return in_fan(owner, slot as f32 - (count - 1) as f32 / 2.0, slot, is_half_used);
+    }
+    let (columns, rows) = if is_over {
+        let columns = count.div_ceil(3).max(4);
+        (columns, count.div_ceil(columns).max(2))
+    } else if owner == reader {
         let columns = count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3);
         (columns, count.div_ceil(columns).max(3))
     } else {
@@ -82,6 +89,8 @@ fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool)
     let fitting = area.size() / (cells * card::SIZE) * 0.94;
     let scale = if owner == reader { fitting.min_element() } else { 0.7 };
     let pitch = (area.size() * 0.98 - card::SIZE * scale) / (cells - 1.0).max(Vec2::ONE);
+    // Two hands that are both read must not run into each other.
+    let pitch = if is_over { pitch.min(card::SIZE * scale * 1.04) } else { pitch };
     let cell = Vec2::new((slot % columns) as f32, (slot / columns) as f32) - (cells - 1.0) / 2.0;
     let mut spot = (cell * pitch).extend(card::THICKNESS * (slot + 1) as f32).xzy();
     spot += Vec3::new(0.0, 0.3, -0.22) * f32::from(u8::from(is_raised));
@@ -94,5 +103,18 @@ fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool)
         translation: area.center().extend(TABLE_TOP).xzy() + layout::toward(facing) * spot,
         rotation: layout::toward(facing) * turn,
         scale: Vec3::splat(scale * if is_raised { 1.12 } else { 1.0 }),
+    }
+}
+
+/// `offset` counts cards from the middle of the fan. A half-used card stands out, face up.
+fn in_fan(owner: Side, offset: f32, slot: usize, is_face_up: bool) -> Transform {
+    const SCALE: f32 = 0.55;
+    let turn = layout::toward(owner) * Quat::from_rotation_y(-0.13 * offset);
+    let (pivot, reach) = (layout::toward(owner) * Vec3::Z, if is_face_up { 1.9 } else { 1.0 });
+    let lift = Vec3::Y * card::THICKNESS * (slot + 1) as f32;
+    Transform {
+        translation: layout::fan(owner) + pivot + turn * Vec3::NEG_Z * reach + lift,
+        rotation: if is_face_up { turn } else { turn * Quat::from_rotation_z(PI) },
+        scale: Vec3::splat(SCALE),
     }
 }

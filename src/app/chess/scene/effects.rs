@@ -73,7 +73,7 @@ fn locate(effect: Effect, view: &View) -> Option<Vec3> {
 /// With the seconds until the table shows the moment that makes it.
 fn sound_of(effect: Effect) -> Option<(Sound, f32)> {
     Some(match effect {
-        Effect::Moved { .. } | Effect::Placed { .. } | Effect::Racked(_) => {
+        Effect::Moved { .. } | Effect::Placed { .. } | Effect::Racked(_) | Effect::GivenUp(_) => {
             (Sound::Move, MOVE_SECONDS * 0.8)
         }
         Effect::Captured { .. } => (Sound::Capture, MOVE_SECONDS * 0.6),

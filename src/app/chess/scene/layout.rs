@@ -121,6 +121,16 @@ pub fn hand(owner: Side, reader: Side) -> Rect {
     Rect::new(HANDS.min.x, from, HANDS.max.x, to)
 }
 
+/// The same when the game is over, and both hands are read.
+pub fn faced_hand(owner: Side) -> Rect {
+    Rect::new(HANDS.min.x, 0.0, HANDS.max.x, toward_end(owner, 0.0, HANDS.max.y).z)
+}
+
+/// The middle of a hand that is held on a phone, and lies as a small fan.
+pub fn fan(side: Side) -> Vec3 {
+    toward_end(side, -7.3, 1.9)
+}
+
 /// The spot on the table for a pile. It lies beyond the tray, if there is one.
 pub fn stack(place: Zone, setup: &Setup) -> Vec3 {
     let x =
@@ -146,7 +156,7 @@ fn waiting_dice(setup: &Setup) -> f32 {
 }
 
 /// Points that the camera must keep in view during a game.
-pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
+pub fn bounds(rules: &Ruleset, has_racks: bool, has_fans: bool) -> Vec<Vec3> {
     let (setup, half) = (&rules.setup, board::HALF_WIDTH + 0.2);
     let mut points = corners(Vec3::Y * TABLE_TOP, Vec3::new(half, 0.0, half));
     let mut keep = |foot: Vec3, half: Vec3| points.extend(corners(foot + Vec3::Y * half.y, half));
@@ -167,7 +177,9 @@ pub fn bounds(rules: &Ruleset, has_racks: bool) -> Vec<Vec3> {
     for place in [Zone::Pile, Zone::Discards].into_iter().filter(|_| setup.has_cards()) {
         keep(stack(place, setup), Vec3::new(card::SIZE.x * 0.58, 0.4, card::SIZE.y * 0.55));
     }
-    if setup.has_hands {
+    if setup.has_hands && has_fans {
+        Side::ALL.into_iter().for_each(|side| keep(fan(side), Vec3::new(1.0, 0.0, 0.9)));
+    } else if setup.has_hands {
         let flat = |point: Vec2| point.extend(0.0).xzy();
         keep(flat(HANDS.center()).with_y(TABLE_TOP), flat(HANDS.half_size()));
     }

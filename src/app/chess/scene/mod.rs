@@ -44,8 +44,8 @@ fn frame_table(table: If<ChessTable>, screen: Res<State<Screen>>, mut framing: R
             (false, true) => Vec2::new(-PI / 4.0, -0.3),
             (false, false) => Vec2::ZERO,
         };
-    let points = layout::bounds(rules, rules.is_setting_out(table.position()));
-    *framing = Framing { points, is_flat, ..Framing::of(layout::bounds(rules, true), turn) };
+    let points = layout::bounds(rules, rules.is_setting_out(table.position()), table.has_fans());
+    *framing = Framing { points, is_flat, ..Framing::of(layout::bounds(rules, true, false), turn) };
 }
 
 /// Tipped toward the eye, though not so far that another face comes on top.

@@ -17,8 +17,8 @@ use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, windo
 use rand::RngExt;
 
 use super::{
-    Control, CurrentGame, DiceGesture, EveningScore, HistoryCommand, NewGame, Notifications,
-    Rematch, Session, Settings, Shown, Stage, Submit, TableGame, Throwing, Transfer, UserDirs,
+    Control, CurrentGame, DiceGesture, HistoryCommand, NewGame, Notifications, Rematch,
+    RunningScore, Session, Settings, Shown, Stage, Submit, TableGame, Throwing, Transfer, UserDirs,
     VariantLibrary, live::LiveMatch, saving::Saver, testing::*, *,
 };
 use crate::{
@@ -72,11 +72,7 @@ impl Room {
     }
 
     fn standings(&self) -> Option<String> {
-        self.0
-            .world()
-            .resource::<EveningScore>()
-            .standings(self.0.world().resource())
-            .map(|it| it.english())
+        self.0.world().resource::<RunningScore>().standings().map(|it| it.english())
     }
 
     fn stage(&mut self) -> Stage {
@@ -235,7 +231,7 @@ fn the_evenings_score_follows_the_players_through_a_change_of_colours() {
     room.play("e2e4").agree_to_draw();
     assert_eq!(room.standings().unwrap(), "Player Two 1½, Ann ½");
     NewGame::saved(game("chess", &[Human, Level1])).apply(room.0.world_mut());
-    assert_eq!(room.wait(2).standings(), None, "other people are playing now");
+    assert_eq!(room.wait(2).standings().unwrap(), "Player Two 1½, Ann ½", "nobody is forgotten");
 }
 
 #[test]

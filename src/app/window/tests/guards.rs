@@ -31,7 +31,14 @@ pub fn plugin(app: &mut App) {
 fn is_secret(world: &World, seat: usize) -> bool {
     let terms = &world.resource::<CurrentGame>().record.terms;
     let is_open = terms.secrecy == Secrecy::Open && terms.is_person(seat);
+    let is_open = is_open || are_chess_hands_turned_up(world);
     world.resource::<Session>().viewer != Viewer::Seat(seat) && terms.has_people() && !is_open
+}
+
+fn are_chess_hands_turned_up(world: &World) -> bool {
+    let is_over =
+        |game: &Match<chess::Ruleset>| game.snapshot(Viewer::Room).status.result.is_some();
+    truth(world).is_some_and(is_over)
 }
 
 fn guard_chess(world: &mut World) {

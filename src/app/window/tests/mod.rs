@@ -4,6 +4,7 @@ mod basics;
 mod bridge;
 mod computer;
 mod couch;
+mod evening;
 mod flow;
 mod guards;
 mod headless;

@@ -33,7 +33,7 @@ impl Robot {
     }
 
     /// The table runs on while a phone does something.
-    fn meanwhile<T: Send>(&self, errand: impl FnOnce() -> T + Send) -> T {
+    pub fn meanwhile<T: Send>(&self, errand: impl FnOnce() -> T + Send) -> T {
         let is_done = Arc::new(AtomicBool::new(false));
         thread::scope(|scope| {
             let its_flag = is_done.clone();

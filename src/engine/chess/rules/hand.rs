@@ -130,7 +130,7 @@ impl Hand {
         }
     }
 
-    fn move_cards(&self, _: &Ruleset, change: &mut Change) {
+    fn move_cards(&self, rules: &Ruleset, change: &mut Change) {
         let us = change.position.turn;
         match change.action {
             Action::DrawCard(face) if let Some(side) = next_to_draw(&change.position) => {
@@ -146,7 +146,8 @@ impl Hand {
                 if !self.run_out {
                     cards.owed[us as usize] += 1;
                 } else if cards.holdings(us).next().is_none() {
-                    cards.owed[us as usize] = self.size.0 as u8;
+                    cards.owed[us as usize] =
+                        self.size.0 as u8 + rules.setup.extra_cards[us as usize];
                 }
             }
             Action::Swap(card) => change.move_card(card.face, card.place(us), Zone::Discards),

@@ -21,6 +21,7 @@ mod en_passant;
 mod exchange;
 mod go;
 mod hand;
+mod handicap;
 mod hill;
 mod horde;
 mod kamikaze;
@@ -134,6 +135,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<three_check::ThreeCheck>("ThreeCheck"),
     Kind::of::<hill::Hill>("Hill"),
     Kind::of::<race::Race>("Race"),
+    Kind::of::<handicap::Handicap>("Handicap"),
 ];
 
 /// The outcome of a goal that either side can reach, or both at once, which is a draw.

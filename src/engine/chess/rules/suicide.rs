@@ -17,7 +17,7 @@ pub struct Suicide {
 impl Rule for Suicide {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.promotions.push(Role::King);
-        setup.has_non_royal_kings = true;
+        (setup.has_non_royal_kings, setup.wins_by_losing_all) = (true, true);
         (self.pointing, self.is_pointed_out) = (OptionalStep::new(setup), setup.cells.one());
     }
 

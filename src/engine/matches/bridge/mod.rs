@@ -150,7 +150,8 @@ impl Family for Ruleset {
     ) -> ActionSummary<Self> {
         let end = change.ends_hand.then(|| change.cleared.as_ref().unwrap_or(&change.position));
         // A first hand that was passed out is put away unseen, since it tells of the second.
-        let room = Sight { viewer: Viewer::Room, terms, is_claim_faced: false };
+        let room =
+            Sight { viewer: Viewer::Room, terms, is_claim_faced: false, is_game_over: false };
         log.last_hand = end
             .map(|end| self.view_with(end, &room, ByDirection([end.deal.contract().is_some(); 4])));
         log.sheet.extend(log.last_hand.clone().map(|hand| Scored {

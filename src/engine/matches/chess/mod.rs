@@ -92,8 +92,10 @@ impl Family for Ruleset {
         Some(!Side::index(seat) as Seat).filter(|_| self.setup.wins_draws.is_none())
     }
 
+    /// When the game is over, both hands are turned up to show who was bluffing.
     fn view(&self, position: &Position, sight: &Sight) -> View {
-        let open_hands = Side::ALL.map(|side| sight.shows_hand_of(side as Seat));
+        let open_hands =
+            Side::ALL.map(|side| sight.is_game_over || sight.shows_hand_of(side as Seat));
         View::with_hands(position, sight.viewer.seat().and_then(Side::try_index), open_hands)
     }
 

@@ -24,7 +24,8 @@ pub fn write(game: &Replayed) -> Result<String, StorageError> {
     tags::name_variant(&mut tags, &record.variant, "chess");
     // Other programs know nothing of lots, but can start from what one has led to.
     let lot = record.actions.first().and_then(|text| text.parse().ok());
-    let lot = lot.filter(|action| matches!(action, Action::Lot(..)) && !rules.setup.has_chance());
+    let lot =
+        lot.filter(|action| matches!(action, Action::Lot(..)) && rules.setup.can_start_after_lot());
     let start = record.start.as_deref().or(lot.map(|_| record.variant.start()));
     // We take a FEN that stops short, but other readers need all six fields.
     if let Some(mut fen) = start.and_then(|fen| fen.parse::<Fen>().ok()) {
@@ -91,7 +92,7 @@ fn write_line(
         let Some(written) = actions.get(played) else { break };
         let refused = |cause| StorageError::Invalid(say!("record-variation-refused", cause));
         let action = replay.read(written).map_err(refused)?;
-        if matches!(action, Action::Lot(..)) && !replay.rules.setup.has_chance() {
+        if matches!(action, Action::Lot(..)) && replay.rules.setup.can_start_after_lot() {
             before = replay.play(action);
             continue;
         }
