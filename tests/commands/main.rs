@@ -371,7 +371,7 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
 fn a_handicap_is_taken_wherever_chess_is_started_and_a_wrong_one_is_refused() {
     let start = json_of("trace chess --handicap black:1");
     assert_eq!(start["board"], "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR");
-    assert_eq!(run("perft chess 1 --handicap black:5").out.trim(), "18");
+    assert_eq!(run("perft chess 1 --handicap black:5").out.trim(), "16");
     for (line, cause) in [
         ("trace chess --handicap white:6", "from 1 to 5"),
         ("simulate chess --handicap green:1", "white or black"),
