@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Version 1 ends at `names`, and has [`Viewpoint::Overhead`].
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MOST_MEGABYTES: u64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
@@ -190,7 +190,13 @@ mod tests {
         assert!(settings.is_flat && settings.viewpoint == Viewpoint::Fixed);
         assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
 
-        let new = include_str!("../../../tests/samples/settings-v2.ron");
+        let later = include_str!("../../../tests/samples/settings-v2.ron");
+        let added = ["    version: 3,", "    shows_commentary: true,"];
+        let kept = written(later);
+        let kept = kept.lines().filter(|line| !added.contains(line));
+        assert!(kept.eq(later.lines().filter(|&line| line != "    version: 2,")));
+
+        let new = include_str!("../../../tests/samples/settings-v3.ron");
         assert!(written(new).lines().eq(new.lines()), "{}", written(new));
         assert_eq!(read(new).unwrap().bindings.button(Control::Hint), Some(PadButton::RightStick));
     }
@@ -198,8 +204,8 @@ mod tests {
     #[test]
     fn a_newer_or_damaged_file_is_refused_with_the_reason() {
         assert_eq!(
-            read("(version: 3, speed: Warp)").unwrap_err().to_string(),
-            "version 3 needs a newer Diversions; this one reads version 2"
+            read("(version: 4, speed: Warp)").unwrap_err().to_string(),
+            "version 4 needs a newer Diversions; this one reads version 3"
         );
         assert!(
             read("(version: 1,\nspeed: Warp)")
