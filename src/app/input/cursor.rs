@@ -128,9 +128,11 @@ pub fn neighbour(from: &FocusTarget, all: &[FocusTarget], direction: Vec2) -> Op
             + 4.0 * (across - reach(aside) * 0.6).max(0.0)
             + 0.2 * across
             + 0.1 * along;
-        // What is scrolled out of sight is reached by going up or down its list.
+        // What is scrolled out of sight is reached by going up or down its list, or along its row.
+        let is_level =
+            |overflow: f32| (focus.overflow - overflow).abs() < focus.rect.height() / 2.0;
         let is_in_reach =
-            focus.overflow.abs() < focus.rect.height() / 2.0 || focus.overflow * direction.y > 0.0;
+            is_level(0.0) || is_level(from.overflow) || focus.overflow * direction.y > 0.0;
         (is_ahead && is_in_reach).then_some((cost * 16.0) as u32)
     };
     let costed = all.iter().filter_map(|focus| Some((cost(focus)?, *focus)));
