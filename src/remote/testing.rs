@@ -44,7 +44,10 @@ impl Phone {
     pub fn knock(door: &str, name: &str) -> Result<String, String> {
         let mut phone = Self::join(door);
         phone.say(&json!({ "seq": 0, "name": name }).to_string())?;
-        let key = phone.wait_until(|now| now["key"].is_string()).now()["key"].as_str().unwrap();
+        while !phone.now()["key"].is_string() {
+            phone.read()?;
+        }
+        let key = phone.now()["key"].as_str().unwrap();
         Ok(format!("{}/{key}", door.rsplit_once('/').unwrap().0))
     }
 

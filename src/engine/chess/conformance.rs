@@ -141,6 +141,10 @@ fn no_snapshot_changes_when_the_unseen_cards_and_plans_do() {
             has_secrets |= rules.has_secrets(&game.position);
             past.push((game.position, action));
             game.play(action);
+            // The hands are turned up at the end.
+            if game.outcome.is_some() {
+                break;
+            }
             for seat in [Some(Side::White), Some(Side::Black), None] {
                 let Some(other) = with_another_secret(&rules, &past, seat, &mut rng) else {
                     continue;

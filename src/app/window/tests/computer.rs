@@ -76,7 +76,7 @@ fn the_laboratory_runs_and_is_cancelled() {
         })
     };
     open_menu(robot);
-    for button in ["Laboratory", "10\u{a0}000", "Run", "Cancel"] {
+    for button in ["Laboratory", "10,000", "Run", "Cancel"] {
         robot.click_button(button);
     }
     assert!(games() < 10_000);
