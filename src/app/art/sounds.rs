@@ -39,7 +39,13 @@ struct Recipe {
     noise: (f32, f32, f32, f32),
     #[serde(default = "once")]
     strikes: Vec<f32>,
+    /// Louder than the usual, by so many decibels.
+    #[serde(default)]
+    gain: f32,
 }
+
+/// Every sound is brought to this, in decibels below full scale.
+const LOUDNESS: f32 = -24.0;
 
 fn once() -> Vec<f32> {
     vec![0.0]
@@ -70,15 +76,64 @@ impl Recipe {
                 self.tones.iter().map(tone).sum::<f32>() + hiss * loudness * puff
             };
             let times = self.strikes.iter().map(|at| index as f32 / SAMPLE_RATE as f32 - at);
-            times.filter(|&time| time >= 0.0).map(strike).sum::<f32>().tanh()
+            times.filter(|&time| time >= 0.0).map(strike).sum::<f32>()
         };
-        (0..(seconds * SAMPLE_RATE as f32) as u32).map(sample).collect()
+        let samples = Vec::from_iter((0..(seconds * SAMPLE_RATE as f32) as u32).map(sample));
+        let gain = 10.0_f32.powf((LOUDNESS + self.gain - decibels(&samples)) / 20.0);
+        samples.into_iter().map(|sample| (sample * gain).tanh()).collect()
     }
+}
+
+/// How loud it is heard: the power of its loudest tenth of a second, without the bass that a
+/// television cannot play.
+fn decibels(samples: &[f32]) -> f32 {
+    const WINDOW: usize = SAMPLE_RATE as usize / 10;
+    let smoothing = 1.0 - (-TAU * 150.0 / SAMPLE_RATE as f32).exp();
+    let energies = samples.iter().scan((0.0, 0.0), |(bass, energy), sample| {
+        *bass += (sample - *bass) * smoothing;
+        *energy += (sample - *bass).powi(2);
+        Some(*energy)
+    });
+    let energies = Vec::from_iter(std::iter::repeat_n(0.0_f32, WINDOW).chain(energies));
+    let loudest = energies.windows(WINDOW + 1).map(|it| it[WINDOW] - it[0]).fold(0.0, f32::max);
+    10.0 * (loudest / WINDOW as f32).log10()
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
+
+    const AT_THE_TABLE: [Sound; 8] = {
+        use Sound::*;
+        [Move, Capture, Card, DieOnDie, EbonyOnEbony, MarbleOnMarble, BrassOnBrass, ResinOnResin]
+    };
+
+    #[test]
+    fn moves_cards_and_dice_are_equally_loud() {
+        let sounds = synthesize();
+        for sound in AT_THE_TABLE {
+            let level = decibels(&sounds[&sound]);
+            assert!((level - LOUDNESS).abs() < 1.5, "{sound:?} is at {level} dB");
+        }
+    }
+
+    #[test]
+    fn each_of_them_differs_from_the_others_in_brightness_or_in_length() {
+        let sounds = synthesize();
+        let measure = |sound| {
+            let samples: &[f32] = &sounds[&sound];
+            let slopes: f32 = samples.windows(2).map(|it| (it[1] - it[0]).powi(2)).sum();
+            let energy: f32 = samples.iter().map(|it| it * it).sum();
+            (sound, [(slopes / energy).sqrt(), samples.len() as f32])
+        };
+        for [(sound, one), (rival, other)] in AT_THE_TABLE.map(measure).iter().array_combinations()
+        {
+            let differs = |index: usize| (one[index] / other[index]).ln().abs() > 0.2;
+            assert!(differs(0) || differs(1), "{sound:?} {one:?} is like {rival:?} {other:?}");
+        }
+    }
 
     #[test]
     fn every_sound_is_audible_and_ends_without_a_click() {
