@@ -77,6 +77,7 @@ impl ChessTable<'_> {
     /// What the rules want drawn on the board.
     pub fn signs(&self) -> Vec<Sign> {
         let mut signs = self.rules().signs(self.view(), self.choices());
+        signs.extend(self.picker().attacks());
         if matches!(self.stage(), Stage::Review | Stage::Over | Stage::Held) {
             signs.extend(&self.game.log.revealed);
         }

@@ -21,6 +21,7 @@ pub(super) fn draw(picker: &Picker, advice: &[Action], language: Language) -> Va
     let game = picker.game;
     let near = game.view.seat.unwrap_or(Side::White);
     let mut signs = game.rules.signs(&game.view, &game.choices);
+    signs.extend(picker.attacks());
     // The last round stays on the board until the viewer begins the next.
     if game.draft.is_empty() && picker.selection == Selection::default() {
         let turns = game.log.turns_since(game.view.seat);

@@ -1,6 +1,7 @@
 //! Decides which squares are lit, and how: the pieces that may move, their targets, the last move,
 //! check, and what the rules point to.
 
+use itertools::iproduct;
 use serde::Serialize;
 
 use super::{MoveKind, MoveOption, Picker};
@@ -19,14 +20,14 @@ pub enum Mark {
     LastMove,
     /// Where a hint would send a piece.
     Hinted,
-    /// A king that is attacked where there is no check.
-    Peril,
     Check,
     /// Named by the card or the dice, and unable to move.
     Stuck,
     /// May move, as most pieces may: in a game with no cards or dice, or for a joker from the hand.
     Free,
     MayMove,
+    /// A king that is attacked where there is no check. That it may move matters less.
+    Peril,
     /// The piece of the card under the pointer.
     Pointed,
     Picked,
@@ -61,6 +62,20 @@ impl Picker<'_> {
         self.mark_state(&mut marking, signs, near);
         self.mark_options(&mut marking);
         marking
+    }
+
+    /// An arrow from each piece that could take the king: now, or after the move that is asked about.
+    pub fn attacks(&self) -> Vec<Sign> {
+        let (rules, us) = (self.rules(), self.position().turn);
+        let after = |action| rules.applied(self.position(), action).position;
+        let position = self.selection.unconfirmed_move.map_or(*self.position(), after);
+        let is_told = self.warns && self.game.status.result.is_none();
+        if !is_told || rules.peril(&position, us).is_none() {
+            return Vec::new();
+        }
+        let (board, movement) = (&position.board, &rules.setup.movement);
+        let attack = |(king, role)| movement.steps_onto(board, king, !us, role).map(Sign::Threat);
+        iproduct!(board.kings(us), Role::ALL).flat_map(attack).collect()
     }
 
     fn mark_state(&self, marking: &mut Marking, signs: &[Sign], near: Side) {
