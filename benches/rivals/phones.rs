@@ -6,7 +6,6 @@ use std::{
     iter::repeat_with,
     net::TcpStream,
     process::Stdio,
-    thread,
     time::{Duration, Instant},
 };
 
@@ -79,8 +78,6 @@ fn time_votes(links: &Value, format: &str, votes: u32) -> Vec<Duration> {
     send(&mut sockets[0], json!({ "seq": 0, "evening": { "plan": plan } }));
     let (mut times, mut games, mut texts) = (Vec::new(), 0, vec![String::new(); GUESTS]);
     while times.len() < votes as usize {
-        // What the last command has set off, such as the computer's move, is not timed.
-        thread::sleep(Duration::from_millis(50));
         sockets.iter_mut().zip(&mut texts).for_each(|(socket, text)| catch_up(socket, text));
         let asked = (0..GUESTS).filter(|&guest| !texts[guest].contains(r#""actions":[]"#));
         let asked = Vec::from_iter(asked);

@@ -10,8 +10,7 @@ use crate::{
 };
 
 const COLOURS: [&str; 8] =
-    ["#b3282d", "#2456a6", "#2e7d3a", "#6d3591", "#e3b422", "#d9611a", "#159a9c", "#d85c98"];
-const GOLD: usize = 4;
+    ["#b3282d", "#2456a6", "#2e7d3a", "#6d3591", "#c0950c", "#d9611a", "#159a9c", "#d85c98"];
 
 /// As CSS writes it.
 pub fn colour(face: Face) -> &'static str {
@@ -31,8 +30,7 @@ fn blazon_with_words(template: &str, face: Face, language: Language) -> String {
     let (ink, figure, emblem, adjective) = match face {
         Face::Joker => ("#ecc75e", "joker", "joker".into(), say!("joker-caption").into()),
         Face::Piece(identity) => {
-            let ink = if identity.file() as usize == GOLD { "#2a1d14" } else { "#fff8e6" };
-            (ink, identity.role().as_str(), identity.file().to_string(), identity.colour())
+            ("#fff8e6", identity.role().as_str(), identity.file().to_string(), identity.colour())
         }
     };
     let field = if figure == Role::Pawn.as_str() { "roundel" } else { "shield" };
@@ -57,6 +55,7 @@ fn blazon_with_words(template: &str, face: Face, language: Language) -> String {
             ("noun_line", noun_line),
             ("adjective_size", &size(&adjective, 19, 235)),
             ("noun_size", &size(noun, 28, 170)),
+            ("index_size", &size(noun, 42, 270)),
             ("noun", &capitalised(noun)),
         ],
     )

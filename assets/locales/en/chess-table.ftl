@@ -35,6 +35,7 @@ label-force = force { $total }
 label-both-sides = White { $white }, Black { $black }
 # Under a piece that the dice or the card name.
 label-cannot-move = cannot move
+label-useless-die = { $name }: no move
 
 ## The list of moves: what stands in it beside notation
 

@@ -347,3 +347,16 @@ crash-driver-refused = the graphics driver refused to draw: { $cause }
 crash-driver-failed = the graphics driver failed, for the reason given above
 crash-panic = the program met a fault of its own, and had to close. Your game was saved after its last action, and Continue brings it back. { $report }
 crash-cannot-write = cannot write { $path }: { $cause }
+
+# These stand under an icon, and have room for eight letters.
+rail-word-draw = Draw
+rail-word-resign = Resign
+rail-word-phones = Phones
+rail-word-turn = Turn
+rail-word-view = View
+rail-word-panel = Panel
+folder-title = Files
+folder-up = Up a folder
+folder-save = Save { $name }
+folder-empty = Nothing here can be chosen.
+folder-unreadable = This folder cannot be read: { $cause }

@@ -35,6 +35,7 @@ label-force = fuerza { $total }
 label-both-sides = Blancas { $white }, Negras { $black }
 # Under a piece that the dice or the card name.
 label-cannot-move = no puede mover
+label-useless-die = { $name }: sin jugada
 
 ## The list of moves: what stands in it beside notation
 

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    grain::{Wood, painted, veined},
-    mesh_data::{MeshData, smoothed, square},
+    grain::{Wood, noise, painted, veined},
+    mesh_data::{MeshData, smoothed, square, with_tangents},
+    relief::Relief,
     svg::{self, Pixmap},
 };
 use crate::{
@@ -42,10 +43,24 @@ pub fn mesh() -> Mesh {
     mesh_data.polygon(&corners).moulding(&corners, &smoothed(&edge));
     // The moulding takes its wood from the outermost strip of the border.
     let folded = |along: f32| {
-        along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.2)
+        along.signum() * along.abs().min(HALF_WIDTH - (along.abs() - HALF_WIDTH) * 0.1)
     };
-    mesh_data.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5)
+    with_tangents(mesh_data.mesh(|point, _| point.xz().map(folded) / (2.0 * HALF_WIDTH) + 0.5))
 }
+
+/// The pores of each square, and the seams between them.
+pub const RELIEF: Relief = Relief::new(
+    |uv| {
+        let point = (uv - 0.5) * 2.0 * HALF_WIDTH;
+        let is_light = point.floor().element_sum().rem_euclid(2.0) < 0.5;
+        let pores = noise(if is_light { point } else { point.yx() } * vec2(3.0, 34.0));
+        let to_seam = (point - point.round()).abs().min_element();
+        let is_border = point.abs().max_element() > 4.02;
+        (0.7 + 0.3 * pores) * if is_border { 1.0 } else { (to_seam / 0.02).min(1.0) }
+    },
+    640,
+    0.3,
+);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Top {
@@ -56,13 +71,7 @@ pub struct Top {
 
 pub fn picture(top: Top) -> Pixmap {
     let mut picture = painted(1536, |uv| veneer(top, (uv - 0.5) * 2.0 * HALF_WIDTH));
-    let middle = HALF_WIDTH * 100.0;
-    let inlay = format!(
-        r##"<g fill="none" transform="translate({middle} {middle})">
-        <rect x="-403" y="-403" width="806" height="806" stroke="#1c110b" stroke-width="6"/>
-        <rect x="-408" y="-408" width="816" height="816" stroke="#d9b66a" stroke-width="4"/></g>"##
-    );
-    svg::overlay(&mut picture, &drawings::document(2.0 * middle, 2.0 * middle, &inlay));
+    svg::overlay(&mut picture, include_str!("../../../assets/inlay.svg"));
     picture
 }
 
@@ -107,7 +116,7 @@ fn veneer(top: Top, point: Vec2) -> Vec3 {
         (BoardStyle::Wood, Part::Light) => Wood::MAPLE.at(cut),
         (BoardStyle::Wood, Part::Dark) => Wood::WALNUT.at(cut.yx()),
         (BoardStyle::Wood, Part::Border) => {
-            Wood::CHERRY.at(if point.x.abs() > point.y.abs() { point.yx() } else { point })
+            Wood::ROSEWOOD.at(if point.x.abs() > point.y.abs() { point.yx() } else { point })
         }
         (BoardStyle::Stone, Part::Light) => veined(stone * 0.9, stone * 0.66, cut),
         (BoardStyle::Stone, Part::Dark) => veined(stone * 0.8, stone * 1.2, cut.yx()),

@@ -4,7 +4,11 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{mesh_data::MeshData, svg, svg::Pixmap};
+use super::{
+    mesh_data::{MeshData, with_tangents},
+    svg,
+    svg::Pixmap,
+};
 use crate::{drawings, engine::chess::Face, language::Language};
 
 pub const SIZE: Vec2 = Vec2::new(1.9, 2.7);
@@ -21,7 +25,8 @@ pub fn back() -> Pixmap {
 }
 
 pub fn face_mesh() -> Mesh {
-    MeshData::default().polygon(&outline(THICKNESS * 0.45)).mesh(|point, _| point.xz() / SIZE + 0.5)
+    let outline = outline(THICKNESS * 0.45);
+    with_tangents(MeshData::default().polygon(&outline).mesh(|point, _| point.xz() / SIZE + 0.5))
 }
 
 /// The back and the edge, which takes its colour from the back's margin.
@@ -29,7 +34,7 @@ pub fn back_mesh() -> Mesh {
     let mut mesh_data = MeshData::default();
     mesh_data.moulding(&outline(0.0), &[-0.5, 0.5].map(|side| Vec2::Y * side * THICKNESS));
     mesh_data.polygon(&outline(THICKNESS * -0.45).into_iter().rev().collect::<Vec<_>>());
-    mesh_data.mesh(|point, _| point.xz() * Vec2::new(-1.0, 1.0) / SIZE + 0.5)
+    with_tangents(mesh_data.mesh(|point, _| point.xz() * Vec2::new(-1.0, 1.0) / SIZE + 0.5))
 }
 
 fn outline(height: f32) -> Vec<Vec3> {

@@ -22,12 +22,13 @@ pub fn painted(size: u32, colour: impl Fn(Vec2) -> Vec3 + Sync) -> Pixmap {
 pub struct Wood(Vec3, Vec3);
 
 impl Wood {
-    pub const MAPLE: Self = Self(Vec3::new(208.0, 184.0, 142.0), Vec3::new(180.0, 150.0, 108.0));
-    pub const WALNUT: Self = Self(Vec3::new(152.0, 108.0, 74.0), Vec3::new(120.0, 81.0, 54.0));
+    pub const MAPLE: Self = Self(Vec3::new(200.0, 178.0, 142.0), Vec3::new(164.0, 136.0, 100.0));
+    pub const WALNUT: Self = Self(Vec3::new(140.0, 100.0, 74.0), Vec3::new(92.0, 62.0, 46.0));
     pub const MAHOGANY: Self = Self(Vec3::new(104.0, 62.0, 46.0), Vec3::new(66.0, 38.0, 28.0));
-    pub const CHERRY: Self = Self(Vec3::new(132.0, 92.0, 68.0), Vec3::new(102.0, 68.0, 50.0));
+    pub const ROSEWOOD: Self = Self(Vec3::new(98.0, 62.0, 46.0), Vec3::new(54.0, 33.0, 26.0));
+    pub const STAINED: Self = Self(Vec3::new(48.0, 31.0, 23.0), Vec3::new(20.0, 13.0, 11.0));
     /// To be tinted by a material.
-    pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(230.0, 222.0, 208.0));
+    pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(226.0, 214.0, 194.0));
 
     /// The grain runs along X, and a unit is a square of the board.
     pub fn at(self, point: Vec2) -> Vec3 {
@@ -35,13 +36,16 @@ impl Wood {
         let rings = (point.y * 7.0 + drift * 5.0).rem_euclid(1.0);
         let late_wood = (rings * rings * (1.0 - rings) * 6.75).powi(2);
         let fibres = noise(point * Vec2::new(3.0, 70.0));
-        self.0.lerp(self.1, 0.3 * late_wood + 0.35 * fibres + 0.35 * drift)
+        // Ripples across the grain, which catch the light in a figured veneer.
+        let curl = noise(vec2(point.x * 11.0 + drift * 4.0, point.y * 1.3));
+        self.0.lerp(self.1, 0.27 * late_wood + 0.25 * fibres + 0.33 * drift + 0.15 * curl)
     }
 }
 
 /// To be tinted by a material.
 pub fn cloth(point: Vec2) -> Vec3 {
-    Vec3::splat(205.0 + 36.0 * noise(point * 230.0) + 14.0 * noise(point * 45.0))
+    let nap = noise(point * vec2(5.0, 9.0) + point.yx() * 3.0);
+    Vec3::splat(192.0 + 34.0 * noise(point * 230.0) + 16.0 * noise(point * 45.0) + 13.0 * nap)
 }
 
 pub fn granite(point: Vec2) -> Vec3 {
@@ -57,7 +61,7 @@ pub fn marble(point: Vec2) -> Vec3 {
 }
 
 /// Smooth value noise from 0 to 1.
-fn noise(point: Vec2) -> f32 {
+pub(super) fn noise(point: Vec2) -> f32 {
     let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
     let corner = |x: i32, y: i32| {
         let mixed = ((cell.x + x) as u32).wrapping_mul(0x9e37_79b1)

@@ -15,7 +15,7 @@ pub fn badge(face: Face, size: u32) -> Pixmap {
 
 /// The file's colour, with its emblem in the middle.
 pub fn enamel(face: Face) -> Pixmap {
-    let arms = r##"<rect width="100" height="100" fill="{colour}"/><use href="#{emblem}" fill="{ink}" transform="translate(32 32) scale(.36)"/>"##;
+    let arms = r##"<rect width="100" height="100" fill="{colour}"/><use href="#{emblem}" fill="{ink}" transform="translate(13 13) scale(.74)"/>"##;
     svg::render(&drawings::document(100.0, 100.0, &heraldry::blazon(arms, face)), 128)
 }
 

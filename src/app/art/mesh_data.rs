@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
 };
 use itertools::Itertools;
+use rayon::prelude::*;
 
 /// The vertices and triangles of a mesh that is being built.
 #[derive(Default)]
@@ -87,6 +88,22 @@ impl MeshData {
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
             .with_inserted_indices(Indices::U32(self.triangles.clone()))
     }
+
+    /// The same, with a shade from 0 to 1 baked into each vertex.
+    pub fn shaded_mesh(
+        &self,
+        uv: impl Fn(Vec3, Vec3) -> Vec2,
+        shade: impl Fn(Vec3, Vec3) -> f32 + Sync,
+    ) -> Mesh {
+        let colour = |&(point, normal): &_| Vec3::splat(shade(point, normal)).extend(1.0);
+        let colours: Vec<_> = self.points.par_iter().map(colour).collect();
+        self.mesh(uv).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+    }
+}
+
+/// A normal map needs them.
+pub fn with_tangents(mesh: Mesh) -> Mesh {
+    mesh.with_generated_tangents().expect("it has normals and texture coordinates")
 }
 
 /// The corners of a square at height 0, anticlockwise from above.

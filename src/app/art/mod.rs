@@ -1,5 +1,6 @@
 //! Models, pictures and sounds, made at run time from the small sources in `assets/`.
 
+pub mod arms;
 pub mod board;
 pub mod card;
 pub mod die;
@@ -9,6 +10,7 @@ pub mod grain;
 pub mod heraldry;
 mod mesh_data;
 pub mod pieces;
+pub mod relief;
 pub mod room;
 mod sdf;
 pub mod sounds;

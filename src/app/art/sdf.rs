@@ -14,7 +14,7 @@ use serde::Deserialize;
 use super::mesh_data::{MeshData, smoothed};
 
 /// Every head fits between these two corners.
-const BOUNDS: (Vec3, Vec3) = (Vec3::new(-0.42, 0.15, -0.3), Vec3::new(0.5, 1.68, 0.3));
+const BOUNDS: (Vec3, Vec3) = (Vec3::new(-0.44, 0.15, -0.38), Vec3::new(0.5, 1.68, 0.38));
 
 #[derive(Deserialize)]
 pub struct Part {
@@ -70,8 +70,27 @@ impl From<Vec<(f32, f32)>> for Curve {
     }
 }
 
+impl Part {
+    pub fn turned(profile: &[Vec2]) -> Self {
+        let shape = Shape::Turned(Curve(profile.iter().map(|&point| point.into()).collect()));
+        Self { shape, cut: false, blend: 0.0, mirrored: false, around: 0 }
+    }
+}
+
+/// Ambient occlusion: how much light reaches a point of these parts, which stand on the ground.
+pub fn openness(parts: &[Part], point: Vec3, normal: Vec3) -> f32 {
+    let clearance = |reach: f32| {
+        let probe = point + normal * reach;
+        (distance(parts, probe).min(probe.y + 0.02) / reach).clamp(0.0, 1.0)
+    };
+    (0.2 + 0.35 * clearance(0.04) + 0.45 * clearance(0.13)).powi(2)
+}
+
 /// Adds the surface of these parts to `mesh_data`, sampled in cells of size `grain`.
 pub fn carve(mesh_data: &mut MeshData, parts: &[Part], grain: f32) {
+    if parts.is_empty() {
+        return;
+    }
     let cells = ((BOUNDS.1 - BOUNDS.0) / grain).as_uvec3();
     let grid = RuntimeShape::<u32, 3>::new(cells.into());
     let place = |cell: Vec3| BOUNDS.0 + cell * grain;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    mesh_data::{MeshData, smoothed},
+    mesh_data::{MeshData, smoothed, with_tangents},
     to_scene,
 };
 use crate::engine::dice::Tray;
@@ -17,10 +17,9 @@ const LINING: f32 = 0.6;
 /// The floor, and the lining of the walls.
 pub fn felt(tray: Tray) -> Mesh {
     let corners = tray.corners().map(to_scene);
-    MeshData::default()
-        .polygon(&corners)
-        .moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO])
-        .mesh(|point, _| (point.xz() + point.y) / 5.0)
+    let mut felt = MeshData::default();
+    felt.polygon(&corners).moulding(&corners, &[Vec2::new(0.0, LINING), Vec2::ZERO]);
+    with_tangents(felt.mesh(|point, _| (point.xz() + point.y) / 5.0))
 }
 
 pub fn rim(tray: Tray) -> Mesh {

@@ -9,6 +9,7 @@ use crate::{
         session::{DiceGesture, Landed, Showing, loose},
     },
     engine::{
+        chess::Roll,
         dice::{Marks, Solid},
         game::Purpose,
     },
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let follow = (
         set_out.run_if(resource_added::<Shown<Ruleset>>),
         set_idle_dice_aside.run_if(resource_exists_and_changed::<Shown<Ruleset>>),
+        drop_useless_dice.run_if(resource_exists_and_changed::<Shown<Ruleset>>),
         // The table may have stepped on while the dice were in the air.
         show_throw.run_if(resource_exists::<Shown<Ruleset>>),
     );
@@ -49,6 +51,24 @@ fn set_idle_dice_aside(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalD
     };
     for mut die in &mut dice {
         die.is_held = (die.faces == PIPS) != is_plain_turn;
+    }
+}
+
+/// A die that has been used, or whose piece is gone or shut in, must not look as good as another.
+fn drop_useless_dice(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalDie>) {
+    let (rules, position) = (&game.rules, &game.view.position);
+    let actions = &game.choices.actions;
+    let origin = |action: &Action| action.endpoints().map(|it| it.from).or(action.named_square());
+    let able = actions.iter().filter_map(|action| position.board.piece_at(origin(action)?));
+    let able = Vec::from_iter(able.chain(rules.rack(position, position.turn)));
+    // With a hidden hand, the room is not told what may move.
+    let is_known = !actions.is_empty() && !game.choices.is_chance() && !position.asks_opponent;
+    for mut die in &mut dice {
+        let is_useless = |roll: Roll| {
+            let face = roll.face(die.index);
+            face.is_none_or(|face| is_known && !able.iter().any(|&it| rules.setup.names(face, it)))
+        };
+        die.is_dropped = die.faces != PIPS && position.roll.is_some_and(is_useless);
     }
 }
 

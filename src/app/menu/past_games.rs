@@ -140,7 +140,7 @@ impl PastGames {
                     is_opened = true;
                 }
                 let name = say!("past-delete", game = game.title);
-                let bin = IconButton { icon: "delete", name, is_enabled: true };
+                let bin = IconButton { icon: "delete", name, word: None, is_enabled: true };
                 if is_pending {
                     answer =
                         button_pair(ui, say!("past-delete-confirm"), say!("past-delete-cancel"));

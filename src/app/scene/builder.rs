@@ -1,8 +1,10 @@
 //! Turns art into assets.
 
+use bevy::render::render_resource::{Face, TextureFormat};
+
 use super::{Surface, surface::Lighting};
 use crate::app::{
-    art::{svg::Pixmap, texture},
+    art::{relief::Relief, svg::Pixmap, texture},
     session::{Quality, prelude::*},
 };
 
@@ -20,9 +22,40 @@ impl AssetBuilder<'_> {
     }
 
     pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
+        self.add(base, false)
+    }
+
+    /// For a mesh that has been mirrored in the board's top.
+    pub fn reflection(&mut self, colour: Color) -> Handle<Surface> {
+        // Mirroring turns a mesh inside out.
+        let (alpha_mode, cull_mode) = (AlphaMode::Blend, Some(Face::Front));
+        self.add(StandardMaterial { alpha_mode, cull_mode, ..polished(colour, 0.3) }, true)
+    }
+
+    fn add(&mut self, base: StandardMaterial, is_reflection: bool) -> Handle<Surface> {
+        let (quality, is_unlit) = (*self.quality, base.unlit);
         let is_matte = base.perceptual_roughness == 1.0;
-        let extension = Lighting { quality: *self.quality, is_unlit: base.unlit, is_matte };
+        let extension = Lighting { quality, is_unlit, is_matte, is_reflection };
         self.surfaces.add(Surface { base, extension })
+    }
+
+    /// Adds the maps of a relief, unless the quality has no use for them.
+    pub fn embossed(&mut self, relief: Relief, finish: StandardMaterial) -> StandardMaterial {
+        if *self.quality == Quality::Low {
+            return finish;
+        }
+        let [normals, hollows] = [relief.normals(), relief.occlusion_and_roughness()].map(|map| {
+            let mut image = texture(map, self.quality.anisotropy());
+            // They hold numbers, and not colours.
+            image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+            Some(self.images.add(image))
+        });
+        StandardMaterial {
+            normal_map_texture: normals,
+            occlusion_texture: hollows.clone(),
+            metallic_roughness_texture: hollows,
+            ..finish
+        }
     }
 
     /// A surface with a picture on it.
@@ -49,6 +82,21 @@ pub fn mesh_bundle(mesh: &Handle<Mesh>, surface: &Handle<Surface>) -> impl Bundl
 
 pub fn polished(base_color: Color, perceptual_roughness: f32) -> StandardMaterial {
     StandardMaterial { base_color, perceptual_roughness, ..default() }
+}
+
+/// Under a clear coat.
+pub fn lacquered(base_color: Color, roughness: f32) -> StandardMaterial {
+    let (clearcoat, clearcoat_perceptual_roughness) = (0.7, 0.12);
+    StandardMaterial {
+        clearcoat,
+        clearcoat_perceptual_roughness,
+        ..polished(base_color, roughness)
+    }
+}
+
+/// Part of its light is its own, since the room has little for a metal to mirror.
+pub fn metal(colour: Color) -> StandardMaterial {
+    StandardMaterial { metallic: 0.6, emissive: colour.to_linear() * 0.1, ..polished(colour, 0.34) }
 }
 
 pub fn matte(base_color: Color) -> StandardMaterial {

@@ -6,6 +6,7 @@ use bevy::{
 
 use super::{
     Orbit,
+    close_up::Held,
     glide::Gliding,
     shot::{LONG_LENS, Shot, WIDE_LENS},
 };
@@ -14,6 +15,10 @@ use crate::app::{art::environment_map, session::prelude::*};
 /// The picture is a window on a larger one, so that it can be shifted like a view camera's.
 /// That keeps the board square to the player when the free area is off centre.
 const OVERSCAN: u32 = 3;
+const SECONDS_OF_SWEEP: f32 = 1.7;
+/// Radians round and up from the playing view: where the sweep begins, and a close-up.
+const SWEEP_TURN: Vec2 = Vec2::new(0.75, -0.85);
+const CLOSE_UP_TURN: Vec2 = Vec2::new(0.2, -0.42);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orbit>()
@@ -37,9 +42,29 @@ impl Default for FreeArea {
 #[derive(Component, Default)]
 pub struct TableCamera {
     shot: Option<Shot>,
+    /// The seconds since the opening sweep began, while it lasts.
+    sweep: Option<f32>,
 }
 
 impl TableCamera {
+    pub(super) fn sweep(&mut self) {
+        self.sweep = Some(0.0);
+    }
+
+    pub(super) fn is_sweeping(&self) -> bool {
+        self.sweep.is_some()
+    }
+
+    /// Straight to where it is going.
+    pub(super) fn cut(&mut self) {
+        *self = default();
+    }
+
+    /// From what it looks at.
+    pub(super) fn distance(&self) -> f32 {
+        self.shot.map_or(1.0, |shot| shot.distance)
+    }
+
     pub fn pitch(&self) -> f32 {
         self.shot.map_or(0.0, |shot| shot.pitch)
     }
@@ -97,7 +122,7 @@ fn aim_camera(
     camera: Single<(Entity, &mut TableCamera, &mut Camera, &mut Transform, &mut Projection)>,
     (framing, orbit, free): (Res<Framing>, Res<Orbit>, Res<FreeArea>),
     (settings, screen): (Res<Settings>, Res<State<Screen>>),
-    time: Res<Time>,
+    (time, held): (Res<Time>, Option<Single<&Held>>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
@@ -110,11 +135,29 @@ fn aim_camera(
     orbit.turn(framing.turn);
     let lens = if *screen == Screen::Game { LONG_LENS } else { WIDE_LENS };
     let aspect = size.x as f32 / size.y as f32;
-    let goal = Shot::framing(&framing.points, framing.focus, orbit, lens, free.0, aspect);
-    let part = 1.0 - (-7.0 * time.delta_secs()).exp();
-    let start = rig.shot.filter(|_| !settings.reduces_motion);
-    let shot = start.map_or(goal, |start| start.toward(goal, part));
-    if rig.shot != Some(shot) {
+    let frame = |points: &[Vec3], focus, turn, lens| {
+        let mut orbit = orbit;
+        orbit.turn(turn);
+        Shot::framing(points, focus, orbit, lens, free.0, aspect)
+    };
+    let goal = match held.as_ref().map(|held| &held.0.points) {
+        Some(points) => {
+            frame(points, points.iter().sum::<Vec3>() / points.len() as f32, CLOSE_UP_TURN, lens)
+        }
+        None => frame(&framing.points, framing.focus, Vec2::ZERO, lens),
+    };
+    let may_sweep = *screen == Screen::Game && !settings.reduces_motion && !framing.is_flat;
+    let swept = rig.sweep.map(|seconds| seconds + time.delta_secs());
+    rig.sweep = swept.filter(|&seconds| may_sweep && seconds < SECONDS_OF_SWEEP);
+    let shot = match (rig.sweep, rig.shot.filter(|_| !settings.reduces_motion)) {
+        (Some(seconds), _) => {
+            let part = EaseFunction::SmootherStep.sample_clamped(seconds / SECONDS_OF_SWEEP);
+            frame(&framing.points, framing.focus, SWEEP_TURN, 1.5 * WIDE_LENS).toward(goal, part)
+        }
+        (_, Some(start)) => start.toward(goal, 1.0 - (-7.0 * time.delta_secs()).exp()),
+        _ => goal,
+    };
+    if rig.shot != Some(shot) || rig.is_sweeping() {
         rig.shot = Some(shot);
         *transform = shot.transform();
         if let Projection::Perspective(lens) = &mut *projection {

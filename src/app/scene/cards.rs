@@ -6,7 +6,7 @@ use bevy::platform::collections::HashMap;
 
 use super::{AssetBuilder, Pointable, Surface, TargetPose, matte, mesh_bundle};
 use crate::app::{
-    art::{card, svg::Pixmap},
+    art::{card, relief::Relief, svg::Pixmap},
     session::prelude::*,
 };
 
@@ -93,10 +93,12 @@ impl<Face: Key + Hash> CardAssets<Face> {
         pictures: impl Iterator<Item = (Face, Pixmap)>,
         brightness: [f32; 2],
     ) -> Self {
+        let linen = builder.embossed(Relief::LINEN, matte(Color::WHITE));
         // Part of a face's light is its own, so that it reads at any tilt.
         let paper = |brightness: f32| StandardMaterial {
             emissive: Srgba::gray(brightness * 0.62).into(),
-            ..matte(Srgba::gray(brightness * 0.8).into())
+            base_color: Srgba::gray(brightness * 0.8).into(),
+            ..linen.clone()
         };
         let print = |(face, picture)| {
             let picture = builder.texture(picture);
@@ -108,7 +110,7 @@ impl<Face: Key + Hash> CardAssets<Face> {
             back_mesh: builder.meshes.add(card::back_mesh()),
             back: match old {
                 Some(old) => old.back.clone(),
-                None => builder.painted(card::back(), matte(Color::WHITE)),
+                None => builder.painted(card::back(), linen),
             },
         }
     }

@@ -49,6 +49,8 @@ enum FaceHighlight {
     Even,
     Dimmed,
     Lit,
+    /// Of a die that does not count.
+    Dropped,
 }
 
 /// What the die's model was last built for, so that it is rebuilt only on a change.
@@ -94,9 +96,13 @@ fn model_dice(
         if appearance == Some(&wanted) {
             continue;
         }
-        let [even, dimmed, top] = [FaceHighlight::Even, FaceHighlight::Dimmed, FaceHighlight::Lit]
+        let sides = match lit {
+            _ if is_dropped => FaceHighlight::Dropped,
+            Some(_) => FaceHighlight::Dimmed,
+            None => FaceHighlight::Even,
+        };
+        let [all, top] = [sides, FaceHighlight::Lit]
             .map(|light| assets.inlay(die, wanted.finish, light, &mut builder));
-        let all = if lit.is_some() || is_dropped { dimmed } else { even };
         let body = assets.body(die, wanted, &mut builder);
         let meshes = &assets.solids[die.solid as usize];
 
@@ -171,7 +177,8 @@ impl DiceAssets {
 fn enamel(light: FaceHighlight) -> StandardMaterial {
     let (brightness, glow) = match light {
         FaceHighlight::Even => (1.0, 0.0),
-        FaceHighlight::Dimmed => (0.36, 0.0),
+        FaceHighlight::Dimmed => (0.6, 0.03),
+        FaceHighlight::Dropped => (0.4, 0.0),
         FaceHighlight::Lit => (1.0, 0.3),
     };
     StandardMaterial {
@@ -193,7 +200,8 @@ fn inks(die: Die, finish: Finish) -> Inks {
 }
 
 fn paint(light: FaceHighlight) -> StandardMaterial {
-    let ink = Color::WHITE.with_alpha(if light == FaceHighlight::Dimmed { 0.3 } else { 1.0 });
+    let is_faint = matches!(light, FaceHighlight::Dimmed | FaceHighlight::Dropped);
+    let ink = Color::WHITE.with_alpha(if is_faint { 0.3 } else { 1.0 });
     StandardMaterial {
         alpha_mode: AlphaMode::Blend,
         reflectance: 0.1,

@@ -72,7 +72,8 @@ pub(super) fn pose_dice(
         } else if let Some((toward, top)) = on_show.0.zip(die.top) {
             let slot =
                 places.iter().filter(|&&other| other < (now.translation.z, die.index)).count();
-            let at = held_up(tray, slot, loose).with_rotation(toward * showing(top));
+            let mut at = held_up(tray, slot, loose).with_rotation(toward * showing(top));
+            at.scale *= if die.is_dropped { 0.72 } else { 1.0 };
             TargetPose::new(at, 0.45, 0.0)
         } else if let Some((flight, slot)) = flight {
             let at = placed(flight.throw.pose(slot, f32::MAX));
@@ -108,10 +109,10 @@ fn set_out(tray: Tray, index: usize, count: usize) -> Vec3 {
     Vec3::new(cell.x, 0.0, -cell.y) * 2.1 * Solid::REACH
 }
 
-/// In a line down the tray, and as large as it has room for.
+/// In a line down the tray, and large enough to be read from a sofa.
 fn held_up(tray: Tray, index: usize, count: usize) -> Transform {
     let pitch = 1.9 * tray.half_length / count as f32;
-    let scale = (pitch / (2.05 * Solid::REACH)).min(2.1);
+    let scale = (pitch / (2.05 * Solid::REACH)).min(1.6);
     let along = (index as f32 - (count - 1) as f32 / 2.0) * pitch;
     Transform::from_xyz(0.0, scale * Solid::REACH, along).with_scale(Vec3::splat(scale))
 }

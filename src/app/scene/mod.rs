@@ -3,6 +3,7 @@
 mod builder;
 mod camera;
 mod cards;
+mod close_up;
 mod dice;
 mod die_poses;
 mod glide;
@@ -16,9 +17,10 @@ mod surface;
 mod tray;
 
 use bevy::prelude::*;
-pub use builder::{AssetBuilder, luminous, matte, mesh_bundle, polished};
+pub use builder::{AssetBuilder, lacquered, luminous, matte, mesh_bundle, metal, polished};
 pub use camera::{Framing, FreeArea, TableCamera};
 pub use cards::{CardAssets, TableCard, TableCards, model_cards};
+pub use close_up::CloseUp;
 pub use die_poses::DiceOnShow;
 pub use glide::{Glide, Gliding, Placing, TargetPose};
 pub use layout::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds, tray_transform};
@@ -29,7 +31,13 @@ pub use surface::Surface;
 pub use tray::TrayRoot;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((quality::plugin, surface::plugin, room::plugin, camera::plugin));
+    app.add_plugins((
+        quality::plugin,
+        surface::plugin,
+        room::plugin,
+        camera::plugin,
+        close_up::plugin,
+    ));
     app.add_plugins((glide::plugin, sparks::plugin, tray::plugin, dice::plugin));
 }
 

@@ -3,14 +3,15 @@
 use bevy::light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSettings};
 
 use super::{
-    Framing, TABLE_TOP,
-    builder::{AssetBuilder, matte, polished},
+    Framing, TABLE_TOP, TableCamera,
+    builder::{AssetBuilder, lacquered, matte},
     glide::Placing,
     mesh_bundle,
 };
 use crate::app::{
     art::{
         grain::{Wood, cloth, painted},
+        relief::Relief,
         room,
     },
     session::prelude::*,
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         // Bevy keeps six of these even though there is no point light.
         .insert_resource(PointLightShadowMap { size: 1 })
         .add_systems(Startup, (spawn_room, disable_gpu_clustering))
-        .add_systems(Update, fit_table.in_set(Flow::Table).after(Placing));
+        .add_systems(Update, (fit_table, stay_behind).in_set(Flow::Table).after(Placing));
 }
 
 /// Between what is on the table and its rail.
@@ -46,16 +47,27 @@ fn fit_table(
     }
 }
 
-/// With one light there is nothing to cluster, and the GPU would need extra shaders and frames.
+/// It draws an edge round each piece, from whichever side the table is seen.
+fn stay_behind(
+    camera: Single<&TableCamera>,
+    mut light: Single<&mut Transform, With<DirectionalLight>>,
+) {
+    let rotation = Quat::from_euler(EulerRot::YXZ, camera.yaw() + 2.5, -0.3, 0.0);
+    light.set_if_neq(Transform::from_rotation(rotation));
+}
+
+/// With one lamp there is nothing to cluster, and the GPU would need extra shaders and frames.
 fn disable_gpu_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
     clusters.gpu_clustering = None;
 }
 
 fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
-    let baize = builder.painted(painted(512, cloth), matte(Color::srgb(0.215, 0.335, 0.275)));
+    let nap = builder.embossed(Relief::NAP, matte(Color::srgb(0.205, 0.32, 0.27)));
+    let baize = builder.painted(painted(512, cloth), nap);
     commands.spawn((Name::new("Baize"), TablePart(room::baize), MeshMaterial3d(baize)));
     let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
-    let wood = builder.painted(wood, polished(Color::WHITE, 0.38));
+    let wood = builder.painted(wood, lacquered(Color::WHITE, 0.38));
+    commands.spawn((Name::new("Legs"), TablePart(room::legs), MeshMaterial3d(wood.clone())));
     commands.spawn((Name::new("Rail"), TablePart(room::rail), MeshMaterial3d(wood)));
     for (mesh, picture) in [room::floor(), room::walls()].into_iter().zip(room::pictures()) {
         // Its light is painted on.
@@ -63,6 +75,8 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
         let model = mesh_bundle(&builder.meshes.add(mesh), &surface);
         commands.spawn((Name::new("Room"), model, NotShadowCaster, Pickable::IGNORE));
     }
+    let (color, illuminance) = (Color::srgb(0.78, 0.86, 1.0), 800.0);
+    commands.spawn((Name::new("Back light"), DirectionalLight { color, illuminance, ..default() }));
     commands.spawn((
         Name::new("Lamp"),
         SpotLight {
@@ -70,8 +84,8 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
             intensity: 2.35e7,
             range: 90.0,
             radius: 1.5,
-            inner_angle: 0.12,
-            outer_angle: 0.72,
+            inner_angle: 0.1,
+            outer_angle: 0.68,
             shadow_maps_enabled: true,
             shadow_map_near_z: 8.0,
             ..default()

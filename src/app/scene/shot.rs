@@ -42,7 +42,7 @@ pub struct Shot {
     pub yaw: f32,
     pub pitch: f32,
     pub lens: f32,
-    distance: f32,
+    pub distance: f32,
     /// Where the focus appears in the picture, from 0 to 1.
     pub anchor: Vec2,
 }

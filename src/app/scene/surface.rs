@@ -27,6 +27,7 @@ pub struct Lighting {
     pub is_unlit: bool,
     /// Cloth and paper fill most of the picture, and need no highlights worked out.
     pub is_matte: bool,
+    pub is_reflection: bool,
 }
 
 impl From<&Lighting> for Lighting {
@@ -46,11 +47,12 @@ impl MaterialExtension for Lighting {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Self { quality, is_unlit, is_matte } = key.bind_group_data;
+        let Self { quality, is_unlit, is_matte, is_reflection } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            let is_simple = quality == Quality::Low;
+            let is_simple = quality == Quality::Low || is_reflection;
             let defs = [
                 is_unlit.then_some("UNLIT"),
+                is_reflection.then_some("REFLECTION"),
                 is_simple.then_some("SIMPLE_LIGHTING"),
                 (is_simple && is_matte).then_some("MATTE"),
             ];

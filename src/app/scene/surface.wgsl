@@ -25,9 +25,9 @@ fn outlined(light: vec3<f32>, paleness: f32, facing: f32, roughness: f32) -> vec
 }
 #import bevy_render::maths::PI
 
-// What the room's environment map comes to, after exposure.
+// What the room's environment map and the light from behind come to, after exposure.
 const FROM_BELOW = vec3(0.06, 0.065, 0.05);
-const FROM_ABOVE = vec3(0.39, 0.33, 0.26);
+const FROM_ABOVE = vec3(0.43, 0.38, 0.32);
 
 fn has(flag: u32) -> bool {
     return (material.flags & flag) != 0u;
@@ -37,7 +37,7 @@ fn room_light(direction: vec3<f32>) -> vec3<f32> {
     return mix(FROM_BELOW, FROM_ABOVE, saturate(direction.y * 0.6 + 0.5));
 }
 
-// The direction to the lamp, which is the only light, and how much of it reaches a point.
+// The direction to the lamp, which is the only spot light, and how much of it reaches a point.
 fn lamp_at(point: vec3<f32>) -> vec4<f32> {
     let lamp = &clustered_lights.data[0];
     let offset = (*lamp).position_radius.xyz - point;
@@ -70,6 +70,44 @@ fn lit(colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
 #endif
 }
 
+fn shade(in: VertexOutput) -> vec4<f32> {
+#ifdef VERTEX_COLORS
+    return in.color;
+#else
+    return vec4(1.0);
+#endif
+}
+
+#ifdef REFLECTION
+
+const BOARD_HALF_WIDTH = 4.62;
+
+struct Reflected {
+    @location(0) colour: vec4<f32>,
+    @builtin(frag_depth) depth: f32,
+}
+
+// The mesh hangs under the board. It is lit as what it mirrors, and is given the depth of the
+// lacquer in which it is seen.
+@fragment
+fn fragment(in: VertexOutput) -> Reflected {
+    let image = in.world_position.xyz;
+    let eye = view.world_position;
+    let on_board = mix(image, eye, (0.002 - image.y) / (eye.y - image.y));
+    let clip = view.clip_from_world * vec4(on_board, 1.0);
+
+    let mirror = vec3(1.0, -1.0, 1.0);
+    let colour = material.base_color * shade(in);
+    let light = lit(colour.rgb, image * mirror, normalize(in.world_normal) * mirror) + 0.35 * colour.rgb;
+    let grazing = 1.0 - normalize(eye - image).y;
+    let strength = (0.26 + 0.4 * grazing) * exp(1.1 * image.y);
+    let is_seen = image.y < 0.0 && all(abs(on_board.xz) < vec2(BOARD_HALF_WIDTH));
+    let seen = tone_mapping(vec4(light, select(0.0, strength, is_seen)), view.color_grading);
+    return Reflected(seen, clip.z / clip.w);
+}
+
+#else
+
 // No `if` here may test the material: Mesa 22's software renderer would compile the shader again
 // for each thing that it draws, and never free the result.
 @fragment
@@ -77,7 +115,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // A material with no picture is given a white one.
     let uv = (material.uv_transform * vec3(in.uv, 1.0)).xy;
     let picture = textureSample(base_color_texture, base_color_sampler, uv);
-    let colour = material.base_color * picture;
+    let colour = material.base_color * picture * shade(in);
 
 #ifdef UNLIT
     let light = colour.rgb;
@@ -90,6 +128,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let alpha = select(1.0, colour.a, has(STANDARD_MATERIAL_FLAGS_ALPHA_MODE_RESERVED_BITS));
     return tone_mapping(vec4(light, alpha), view.color_grading);
 }
+
+#endif
 
 #else
 

@@ -2,7 +2,7 @@
 
 use super::{
     Pointable,
-    builder::{AssetBuilder, matte, polished},
+    builder::{AssetBuilder, lacquered, matte},
     glide::Placing,
     tray_transform, visible_if,
 };
@@ -10,6 +10,7 @@ use crate::{
     app::{
         art::{
             grain::{Wood, cloth, painted},
+            relief::Relief,
             tray,
         },
         session::prelude::*,
@@ -31,9 +32,10 @@ pub struct TrayRoot;
 struct TrayPart(fn(Tray) -> Mesh);
 
 fn spawn_tray(mut builder: AssetBuilder, mut commands: Commands) {
-    let felt = builder.painted(painted(512, cloth), matte(Color::srgb(0.42, 0.16, 0.19)));
+    let nap = builder.embossed(Relief::NAP, matte(Color::srgb(0.42, 0.16, 0.19)));
+    let felt = builder.painted(painted(512, cloth), nap);
     let wood = painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5)));
-    let wood = builder.painted(wood, polished(Color::srgb(0.8, 0.72, 0.68), 0.35));
+    let wood = builder.painted(wood, lacquered(Color::srgb(0.8, 0.72, 0.68), 0.35));
     let felt = (TrayPart(tray::felt), MeshMaterial3d(felt));
     let rim = (TrayPart(tray::rim), MeshMaterial3d(wood));
     commands.spawn((Name::new("Tray"), TrayRoot, children![felt, rim]));

@@ -49,7 +49,7 @@ pub use library::{Transfer, VariantLibrary, Waker};
 pub use live::testing;
 pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};
 pub use notifications::{Notifications, Topic};
-pub use pace::{Frozen, GoOn};
+pub use pace::{Frozen, GoOn, Presses};
 pub use phones::{Phones, Reseat};
 pub use playback::{Autoplay, Playback, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};

@@ -31,7 +31,7 @@ const SECONDS_SKIPPED: f32 = 10.0;
 
 /// The keys and buttons of every device.
 #[derive(SystemParam)]
-pub(super) struct Presses<'w, 's> {
+pub struct Presses<'w, 's> {
     keys: Option<Res<'w, ButtonInput<KeyCode>>>,
     mouse: Option<Res<'w, ButtonInput<MouseButton>>>,
     pads: Query<'w, 's, &'static Gamepad>,

@@ -42,7 +42,7 @@ pub struct PhysicalDie {
     /// The face on top, once a throw has left it there.
     pub top: Option<usize>,
     pub is_held: bool,
-    /// Whether the sum leaves it out.
+    /// Whether it counts for nothing: the sum leaves it out, or it names no piece that can move.
     pub is_dropped: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The strip above the table: a headline, what to do now, and the buttons that do it.
 
-use bevy_egui::egui::{TextFormat, text::LayoutJob};
+use bevy_egui::egui::{TextFormat, accesskit::Live, text::LayoutJob};
 
 use super::{prelude::*, prompt_for_device};
 use crate::{app::session::Perform, presenter::Button};
@@ -67,8 +67,10 @@ impl Banner {
         let mut headline = LayoutJob::single_section(ui.tr(&self.headline), format);
         let aside = TextFormat::simple(theme::italic(18.0), theme::MAPLE);
         headline.append(&ui.tr(&self.aside), 18.0, TextFormat { valign: Align::Center, ..aside });
-        truncated(ui, headline);
-        ui.label(prompt);
+        // A screen reader speaks these whenever they change.
+        for label in [truncated(ui, headline), ui.label(prompt)] {
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the big screen adds for the room: the line of commentary, the winning chances, and the
 //! audience's reactions.
 
-use bevy_egui::egui::{LayerId, Order, Rect};
+use bevy_egui::egui::{LayerId, Order, Rect, accesskit::Live};
 
 use super::{fitted, prelude::*, shortened, tag};
 use crate::evening::Role;
@@ -20,9 +20,13 @@ fn show_line(mut canvas: Canvas, current: If<Res<CurrentGame>>, phones: Res<Phon
     }
     let evening = phones.evening().filter(|_| current.is_of_evening);
     super::cover(&canvas.context(), "commentary", strip, |ui| {
-        ui.painter().rect_filled(strip, 0.0, theme::SUNKEN);
-        let line = fitted(ui, &current.commentary, theme::italic(21.0), strip.width() - 24.0);
-        ui.centered_and_justified(|ui| truncated(ui, line.color(theme::CREAM)));
+        if !current.commentary.is_empty() {
+            ui.painter().rect_filled(strip, 0.0, theme::SUNKEN.gamma_multiply(0.94));
+        }
+        let line =
+            fitted(ui, &current.commentary, FontId::proportional(21.0), strip.width() - 24.0);
+        let label = ui.centered_and_justified(|ui| truncated(ui, line.color(theme::CREAM))).inner;
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
         if let Some(chance) = evening.and_then(|it| it.aside(Role::Screen).winning_chance) {
             let bar = strip.with_min_y(strip.bottom() - 5.0);
             ui.painter().rect_filled(bar, 0.0, Color32::BLACK);

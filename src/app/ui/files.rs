@@ -13,15 +13,24 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
-use super::prelude::*;
+use super::{
+    folder::{self, OpenFolder},
+    prelude::*,
+};
 use crate::{
-    app::session::{CopyText, Export, FileCommand, Transfer, WindowLanguage},
+    app::{
+        input::{Cursor, Device},
+        session::{CopyText, Export, FileCommand, Transfer, WindowLanguage},
+    },
     engine::storage::Format,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, await_choice.after(Flow::Session).before(Flow::Table))
-        .add_systems(EguiPrimaryContextPass, confirm_replacing.in_set(Layer::Dialogs))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (folder::show, confirm_replacing).in_set(Layer::Dialogs),
+        )
         .add_observer(copy)
         .add_observer(paste);
 }
@@ -76,7 +85,7 @@ impl Browse {
     }
 
     /// For a file that is to be written: its suggested name, and its extension.
-    fn new_file(&self) -> Option<(&str, &'static str)> {
+    pub(super) fn new_file(&self) -> Option<(&str, &'static str)> {
         match self {
             Self::SaveGame(format, name) => Some((name, format.extension())),
             Self::ExportVariants => Some(("my-variants", "ron")),
@@ -84,12 +93,24 @@ impl Browse {
         }
     }
 
-    /// Adds the extension, which decides the format: not every system's dialog does.
-    fn completed(&self, typed: &Path) -> PathBuf {
+    pub(super) fn is_of_its_kind(&self, path: &Path) -> bool {
         let is_known =
             |own: &OsStr| self.extensions().iter().any(|ending| own.eq_ignore_ascii_case(ending));
-        let missing = self.new_file().filter(|_| !typed.extension().is_some_and(is_known));
+        path.extension().is_some_and(is_known)
+    }
+
+    /// Adds the extension, which decides the format: not every system's dialog does.
+    fn completed(&self, typed: &Path) -> PathBuf {
+        let missing = self.new_file().filter(|_| !self.is_of_its_kind(typed));
         missing.map_or(typed.into(), |(_, extension)| typed.with_added_extension(extension))
+    }
+
+    /// For a name about which nobody has been asked.
+    pub(super) fn choose(&self, path: PathBuf, commands: &mut Commands) {
+        match self.new_file().is_some() && path.exists() {
+            true => commands.insert_resource(Replacing { purpose: self.clone(), path }),
+            false => self.carry_out(path, commands),
+        }
     }
 
     fn carry_out(&self, path: PathBuf, commands: &mut Commands) {
@@ -108,6 +129,10 @@ impl Command for Browse {
     fn apply(self, world: &mut World) {
         if world.contains_resource::<Browsing>() || !world.contains_resource::<FileDialogs>() {
             return;
+        }
+        if world.resource::<Cursor>().device == Device::Gamepad {
+            let home = std::env::home_dir().unwrap_or_else(|| ".".into());
+            return world.insert_resource(OpenFolder::new(self, home));
         }
         let kind = match self {
             Self::OpenGame | Self::SaveGame(..) => say!("file-filter-games"),
@@ -141,9 +166,7 @@ fn await_choice(mut browsing: If<ResMut<Browsing>>, mut commands: Commands) {
     let purpose = browsing.purpose.clone();
     match file.map(|typed| (purpose.completed(&typed), typed)) {
         // The system has asked only about the name as it was typed.
-        Some((path, typed)) if path != typed && path.exists() => {
-            commands.insert_resource(Replacing { purpose, path })
-        }
+        Some((path, typed)) if path != typed => purpose.choose(path, &mut commands),
         Some((path, _)) => purpose.carry_out(path, &mut commands),
         None => {}
     }

@@ -14,8 +14,10 @@ mod dialogs;
 pub mod evening;
 pub mod facts;
 mod files;
+mod folder;
 mod game_banner;
 mod game_panels;
+pub mod labels;
 mod more;
 mod name_card;
 mod overlay;
@@ -41,7 +43,10 @@ pub use canvas::{Canvas, Picture};
 pub use device::prompt_for_device;
 pub use dialogs::{Dialog, OpenDialog, modal, modal_aside};
 pub use files::{Browse, FileDialogs};
+#[cfg(test)]
+pub use folder::OpenFolder;
 pub use game_panels::{GamePanels, add_game_panels};
+pub use labels::tag;
 pub use name_card::{NameCard, shortened};
 use prelude::*;
 pub use regions::Regions;
@@ -51,7 +56,7 @@ pub use typing::TextField;
 pub use widgets::{
     IconButton, aside, aside_label, button_pair, button_row, button_row_enabled, caption,
     choice_row, close_button, columns, cover, fitted, footer, main_button, panel, player_list,
-    pointer_tooltip, stepper, switch, tag, truncated, turn_page,
+    pointer_tooltip, stepper, switch, truncated, turn_page,
 };
 
 /// All that is drawn in egui.
@@ -75,6 +80,7 @@ pub fn plugin(app: &mut App) {
     let layers = layers.chain().in_set(Panels).run_if(theme::is_installed);
     let systems = (
         (translate::store_language, theme::install).in_set(Panels).before(Layer::Screen),
+        labels::clear_labels.in_set(Panels).before(Layer::Screen),
         collection::show.in_set(Layer::Dialogs),
         (overlay::show_notifications, overlay::show_cursor).chain().in_set(Layer::Overlay),
     );

@@ -43,8 +43,9 @@ impl NameCard {
             false => (theme::bold(17.0), vec2(62.0, 21.0), vec2(18.0, 6.0)),
         };
         let name = painter.layout_no_wrap(shortened(&painter.tr(&self.name)), font, ink);
-        let detail = (!self.detail.is_empty())
-            .then(|| painter.layout_no_wrap(painter.tr(&self.detail), theme::italic(15.0), ink));
+        let detail = (!self.detail.is_empty()).then(|| {
+            painter.layout_no_wrap(painter.tr(&self.detail), FontId::proportional(16.0), ink)
+        });
         let detail_size = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size());
         let left = current.status.clocks.left.get(self.seat).copied().flatten();
         let clock_room = if left.is_some() { clock + vec2(10.0, 0.0) } else { Vec2::ZERO };
@@ -57,6 +58,7 @@ impl NameCard {
         };
         let room = area.shrink2((words + padding) / 2.0 + vec2(3.0, 3.0));
         let card = Rect::from_center_size(room.min.max(room.max.min(centre)), words + padding);
+        let Some(card) = super::labels::place(painter.ctx(), card) else { return };
         let inside = Rect::from_center_size(card.center(), words);
 
         painter.rect_filled(card.translate(vec2(2.0, 3.0)), 7.0, Color32::from_black_alpha(80));

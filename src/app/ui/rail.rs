@@ -23,9 +23,9 @@ pub(super) fn show<G: GamePanels>(
     if let Some((status, _)) = phone_status {
         buttons.push((Choice::Open(Dialog::Seats), "phone", status, true));
     }
-    panel(&canvas.context(), "rail", rail, vec2(4.0, 6.0), |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let height = (ui.available_height() / buttons.len() as f32 - 3.0).min(44.0);
+    panel(&canvas.context(), "rail", rail, vec2(2.0, 6.0), |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let height = (ui.available_height() / buttons.len() as f32 - 1.0).min(52.0);
         let size = vec2(ui.available_width(), height);
         for (choice, icon, name, is_enabled) in buttons {
             let tint = match choice {
@@ -33,7 +33,8 @@ pub(super) fn show<G: GamePanels>(
                 Choice::Open(Dialog::Draw) if current.status.draw_claim.is_some() => theme::CURSOR,
                 _ => theme::CREAM,
             };
-            if (IconButton { icon, name, is_enabled }).show(ui, &mut canvas, size, tint).clicked() {
+            let button = IconButton { icon, name, word: Some(word(choice)), is_enabled };
+            if button.show(ui, &mut canvas, size, tint).clicked() {
                 chosen = Some(choice);
             }
         }
@@ -43,6 +44,24 @@ pub(super) fn show<G: GamePanels>(
         Some(Choice::Open(wanted)) => dialog.0 = Some(wanted),
         Some(Choice::Leave) => commands.set_state(Screen::Menu),
         None => {}
+    }
+}
+
+/// Short enough to stand under its icon. A gamepad cannot point at a button for its tip.
+fn word(choice: Choice) -> Message {
+    match choice {
+        Choice::Leave => say!("menu"),
+        Choice::Open(Dialog::Rules) => say!("rules"),
+        Choice::Open(Dialog::Draw) => say!("rail-word-draw"),
+        Choice::Open(Dialog::Resign) => say!("rail-word-resign"),
+        Choice::Open(_) => say!("rail-word-phones"),
+        Choice::Use(Control::Hint) => say!("hint"),
+        Choice::Use(Control::Undo) => say!("undo"),
+        Choice::Use(Control::Pause) => say!("pause"),
+        Choice::Use(Control::TurnTable) => say!("rail-word-turn"),
+        Choice::Use(Control::FlatView) => say!("rail-word-view"),
+        Choice::Use(Control::SidePanel) => say!("rail-word-panel"),
+        Choice::Use(_) => say!("rail-more"),
     }
 }
 

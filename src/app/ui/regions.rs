@@ -8,7 +8,7 @@ const BANNER_HEIGHT: f32 = 84.0;
 const COMMENTARY_HEIGHT: f32 = 32.0;
 const DOOR_WIDTH: f32 = 120.0;
 const SIDE_PANEL_WIDTH: f32 = 280.0;
-const RAIL_WIDTH: f32 = 48.0;
+const RAIL_WIDTH: f32 = 66.0;
 /// In a narrower screen the side panel is folded, unless the player opens it.
 const MIN_WIDTH_FOR_PANEL: f32 = 1100.0;
 /// A screen so many times as wide as it is high has room for the panel beside any table.

@@ -58,7 +58,8 @@ pub(super) fn show_steps(
         ui.spacing_mut().item_spacing.x = 0.0;
         let size = vec2(ui.available_width() / steps.len() as f32, 32.0);
         for &(step, icon, name) in steps {
-            let button = IconButton { icon, name: name.into(), is_enabled: current.may(step) };
+            let button =
+                IconButton { icon, name: name.into(), word: None, is_enabled: current.may(step) };
             if button.show(ui, canvas, size, theme::CREAM).clicked() {
                 commands.trigger(step);
             }

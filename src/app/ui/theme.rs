@@ -8,7 +8,10 @@ use bevy_egui::{
 };
 
 use super::prelude::*;
-use crate::app::art::svg;
+use crate::app::art::{
+    grain::{Wood, painted},
+    svg,
+};
 
 pub const WOOD: Color32 = Color32::from_rgb(33, 23, 18);
 pub const RAISED: Color32 = Color32::from_rgb(58, 41, 30);
@@ -20,6 +23,7 @@ pub const TARNISH: Color32 = Color32::from_rgb(108, 83, 48);
 pub const WALNUT: Color32 = Color32::from_rgb(150, 106, 68);
 pub const MAPLE: Color32 = Color32::from_rgb(214, 186, 140);
 pub const VULNERABLE: Color32 = Color32::from_rgb(200, 44, 44);
+pub const REFUSED: Color32 = Color32::from_rgb(104, 30, 26);
 pub const CURSOR: Color32 = Color32::from_rgb(130, 220, 255);
 pub const ALARM: Color32 = Color32::from_rgb(255, 150, 125);
 
@@ -37,6 +41,27 @@ pub fn italic(size: f32) -> FontId {
 /// The background of a chart or a list.
 pub fn sunken_frame() -> egui::Frame {
     egui::Frame::new().fill(SUNKEN).corner_radius(4).inner_margin(4)
+}
+
+/// A panel is of the table's own wood, stained dark, with a line of brass let into it.
+pub fn paint_panel(painter: &Painter, rect: egui::Rect) {
+    const SIZE: usize = 256;
+    const POINTS_A_TILE: f32 = 520.0;
+    let context = painter.ctx();
+    let veneer = context.data(|data| data.get_temp::<egui::TextureHandle>(egui::Id::NULL));
+    let veneer = veneer.unwrap_or_else(|| {
+        let wood = painted(SIZE as u32, |uv| Wood::STAINED.at(uv * Vec2::new(3.0, 4.0)));
+        let image = egui::ColorImage::from_rgba_premultiplied([SIZE; 2], wood.data());
+        let veneer =
+            context.load_texture("veneer", image, egui::TextureOptions::LINEAR_MIRRORED_REPEAT);
+        context.data_mut(|data| data.insert_temp(egui::Id::NULL, veneer.clone()));
+        veneer
+    });
+    painter.image(veneer.id(), rect, rect / POINTS_A_TILE, Color32::WHITE);
+    for (inset, colour) in [(0.0, Color32::from_rgb(12, 8, 6)), (2.0, TARNISH)] {
+        let line = Stroke::new(1.0, colour);
+        painter.rect_stroke(rect.shrink(inset), inset, line, egui::StrokeKind::Inside);
+    }
 }
 
 pub(super) fn install(

@@ -1,10 +1,10 @@
 //! Small parts that several screens share.
 
-use bevy_egui::egui::{Rect, Response, StrokeKind, Vec2};
+use bevy_egui::egui::{Rect, Response, Vec2};
 
 use super::{
     prelude::*,
-    theme::{GILT, SUNKEN, TARNISH, WOOD},
+    theme::{GILT, SUNKEN},
 };
 use crate::app::input::MAIN_BUTTON;
 
@@ -20,7 +20,7 @@ pub fn cover(context: &Context, id: &str, rect: Rect, contents: impl FnOnce(&mut
 
 pub fn panel(context: &Context, id: &str, rect: Rect, margin: Vec2, show: impl FnOnce(&mut Ui)) {
     cover(context, id, rect, |ui| {
-        ui.painter().rect(rect, 0.0, WOOD, Stroke::new(1.0, TARNISH), StrokeKind::Inside);
+        theme::paint_panel(ui.painter(), rect);
         show(&mut ui.new_child(UiBuilder::new().max_rect(rect.shrink2(margin))));
     });
 }
@@ -168,7 +168,7 @@ pub fn player_list(ui: &mut Ui, name: impl ToText, player: &mut Player, players:
 /// A small gilt heading.
 pub fn caption(ui: &mut Ui, text: impl ToText) {
     ui.add_space(4.0);
-    let text = ui.bold(ui.tr(text).to_uppercase(), 13.0);
+    let text = ui.bold(ui.tr(text).to_uppercase(), 14.0);
     ui.label(text.extra_letter_spacing(1.5).color(GILT));
 }
 
@@ -195,35 +195,39 @@ pub fn footer(ui: &mut Ui, height: f32) -> Ui {
     footer
 }
 
-/// A button with a picture in the place of its words.
+/// A button with a picture.
 pub struct IconButton {
     pub icon: &'static str,
     /// Its tip, and what a screen reader calls it.
     pub name: Text,
+    /// It stands under the picture, if there is one.
+    pub word: Option<Message>,
     pub is_enabled: bool,
 }
 
 impl IconButton {
     pub fn show(&self, ui: &mut Ui, canvas: &mut Canvas, size: Vec2, tint: Color32) -> Response {
-        let image = canvas.image(Picture::Icon(self.icon), 26.0).tint(tint);
-        let button = egui::Button::new(image).frame_when_inactive(false);
+        const WORD: f32 = 14.0;
+        let room_for_word = if self.word.is_some() { WORD } else { 0.0 };
+        let side = (size.y - room_for_word - 2.0).floor().clamp(12.0, 26.0);
+        let image = canvas.image(Picture::Icon(self.icon), side).tint(tint);
         let add = |ui: &mut Ui| {
             ui.spacing_mut().button_padding = Vec2::ZERO;
-            ui.add_sized(size, button)
+            let response = ui.add_sized(size, egui::Button::new("").frame_when_inactive(false));
+            let middle = response.rect.center() - vec2(0.0, room_for_word / 2.0);
+            let picture = Rect::from_center_size(middle, Vec2::splat(side));
+            image.paint_at(ui, picture);
+            if let Some(word) = self.word {
+                let (at, font) = (picture.center_bottom(), FontId::proportional(WORD));
+                ui.painter().text(at, Align2::CENTER_TOP, ui.tr(word), font, tint);
+            }
+            response
         };
         let response = ui.add_enabled_ui(self.is_enabled, add).inner;
         let name = &ui.tr(&self.name);
         response.read_out_as(egui::WidgetType::Button, name);
         response.on_hover_text(name).on_disabled_hover_text(name)
     }
-}
-
-/// A short label on a rounded background, for drawing over the table.
-pub fn tag(painter: &Painter, centre: Pos2, text: impl ToText, size: f32, fill: Color32) {
-    let words = painter.layout_no_wrap(painter.tr(text), theme::bold(size), theme::CREAM);
-    let plate = Rect::from_center_size(centre, words.size() + vec2(0.8 * size, 2.0));
-    painter.rect(plate, plate.height() / 2.0, fill, Stroke::new(1.0, GILT), StrokeKind::Outside);
-    painter.galley(centre - words.size() / 2.0, words, theme::CREAM);
 }
 
 /// A tooltip for something in the 3D scene.

@@ -6,7 +6,7 @@ use crate::app::{
         scene::{CardPlace, Edge, LYING_LABEL, PlayingCard},
     },
     scene::{Projector, TablePainter},
-    ui::{NameCard, tag},
+    ui::{NameCard, labels::note, tag},
 };
 
 pub(super) fn show(
@@ -24,7 +24,7 @@ pub(super) fn show(
         if let Some((_, at)) = cards.iter().find(|(card, _)| (card.face, card.place) == in_hand)
             && let Some(corner) = painter.project(at.transform_point(Vec3::new(-0.52, 0.0, -1.5)))
         {
-            tag(&painter, corner, say!("bridge-label-passed-card"), 13.0, theme::TARNISH);
+            tag(&painter, corner, say!("bridge-label-passed-card"), 14.0, theme::TARNISH);
         }
     }
     label_piles(&painter, &table);
@@ -53,7 +53,7 @@ fn label_piles(painter: &TablePainter, table: &BridgeTable) {
     let (deal, near) = (table.deal(), table.facing());
     let write = |point: Vec3, anchor, text: Text| {
         if let Some(at) = painter.project(point) {
-            painter.text(at, anchor, painter.tr(text), theme::italic(16.0), theme::CREAM);
+            note(painter, at, anchor, text, theme::CREAM);
         }
     };
     let sides = [(near, -0.7, Align2::LEFT_BOTTOM), (near.left(), 0.7, Align2::LEFT_TOP)];

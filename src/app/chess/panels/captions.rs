@@ -3,7 +3,11 @@
 use bevy_egui::egui::{LayerId, Rect};
 
 use crate::{
-    app::{chess::scene::Announced, scene::Projector, ui::prelude::*},
+    app::{
+        chess::scene::Announced,
+        scene::Projector,
+        ui::{labels, prelude::*},
+    },
     engine::chess::Mood,
 };
 
@@ -18,12 +22,13 @@ pub(super) fn show(
 ) {
     let (context, table) = (canvas.context(), canvas.regions().table);
     let mut painter = context.layer_painter(LayerId::background());
-    let mut taken: Vec<Rect> = Vec::new();
-    for Announced { announcement, at, age } in all.iter().filter(|announced| announced.age >= 0.0) {
+    for Announced { announcement, at, age, seconds } in
+        all.iter().filter(|announced| announced.age >= 0.0)
+    {
         let Some(foot) = projector.project(&context, *at) else { continue };
         let Some(square) = projector.points_per_unit(&context, *at) else { continue };
         let (colour, ripple) = (colour_of(announcement.mood), age / RIPPLE_SECONDS);
-        painter.set_opacity(((Announced::SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0));
+        painter.set_opacity(((seconds - age) / FADE_SECONDS).clamp(0.0, 1.0));
         if ripple < 1.0 && !settings.reduces_motion {
             if announcement.mood == Mood::Blast {
                 let fire = Color32::from_rgb(255, 190, 90).gamma_multiply(0.7 * (1.0 - ripple));
@@ -37,11 +42,9 @@ pub(super) fn show(
         let size = words.size() + vec2(26.0, 10.0);
         let room = table.shrink2(size / 2.0);
         let above = foot - vec2(0.0, square * 1.05 + size.y / 2.0);
-        let mut rect = Rect::from_center_size(room.min.max(room.max.min(above)), size);
-        while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
-            rect = rect.translate(vec2(0.0, other.top() - 3.0 - rect.bottom()));
-        }
-        taken.push(rect);
+        let wanted = Rect::from_center_size(room.min.max(room.max.min(above)), size);
+        labels::keep_clear(&context, Rect::from_center_size(foot, egui::Vec2::splat(square)));
+        let Some(rect) = labels::place(&context, wanted) else { continue };
         painter.rect(rect, 9.0, theme::SUNKEN, Stroke::new(2.0, colour), egui::StrokeKind::Inside);
         painter.galley(rect.center() - words.size() / 2.0, words, colour);
     }

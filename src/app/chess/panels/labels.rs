@@ -3,7 +3,11 @@
 use bevy_egui::egui::{Rect, Vec2};
 
 use crate::{
-    app::{art::card, chess::prelude::*, ui::tag},
+    app::{
+        art::card,
+        chess::{prelude::*, scene::Announced},
+        ui::{labels::note, tag},
+    },
     engine::chess::{Badge, BitBoard},
 };
 
@@ -17,11 +21,20 @@ pub(super) fn show(
     table: ChessTable,
     projector: Projector,
     pieces: Query<(&PieceEntity, &PieceLocation, &Transform, &Visibility)>,
+    news: Query<&Announced>,
 ) {
     let camera = *projector.camera_transform();
     let painter = TablePainter::new(&canvas.context(), projector);
     label_piles(&painter, &table);
-    show_forces(&painter, &table.signs(), table.position().board.occupied());
+    // A contest's totals come with its caption.
+    let is_due = |sign: &Sign| match *sign {
+        Sign::Contest(squares, _) => {
+            let [a, b] = squares.map(layout::centre_of);
+            news.iter().all(|it| it.age >= 0.0 || it.at != a.midpoint(b))
+        }
+        _ => true,
+    };
+    show_forces(&painter, &table.signs(), is_due, table.position().board.occupied());
 
     // At a piece's foot, where it cannot be taken for a mark on the square behind.
     let offset = camera.right() * 0.3 + camera.down() * 0.26;
@@ -41,7 +54,7 @@ fn label_piles(painter: &TablePainter, table: &ChessTable) {
     let (rules, view) = (table.rules(), table.view());
     let write = |point: Vec3, anchor, text: Text, colour| {
         if let Some(at) = painter.project(point) {
-            painter.text(at, anchor, painter.tr(text), theme::italic(16.0), colour);
+            note(painter, at, anchor, text, colour);
         }
     };
     let write_before = |centre: Vec3, depth: f32, text| {
@@ -68,7 +81,12 @@ fn label_piles(painter: &TablePainter, table: &ChessTable) {
 }
 
 /// Blitz's totals. On an occupied square, the label moves to the near edge.
-fn show_forces(painter: &TablePainter, signs: &[Sign], occupied: BitBoard) {
+fn show_forces(
+    painter: &TablePainter,
+    signs: &[Sign],
+    is_due: impl Fn(&Sign) -> bool,
+    occupied: BitBoard,
+) {
     let edge = |square: Square| {
         let down = if occupied.has(square) { 0.47 } else { 0.0 };
         painter.project_below(layout::centre_of(square), down)
@@ -76,7 +94,7 @@ fn show_forces(painter: &TablePainter, signs: &[Sign], occupied: BitBoard) {
     let is_contested = |square| {
         signs.iter().any(|sign| matches!(sign, Sign::Contest(both, _) if both.contains(&square)))
     };
-    for &sign in signs {
+    for sign in signs.iter().copied().filter(is_due) {
         match sign {
             Sign::Total(side, to, total) if !is_contested(to) => {
                 let Some(at) = edge(to) else { continue };
@@ -97,7 +115,7 @@ fn show_badge(painter: &Painter, canvas: &mut Canvas, badge: Badge, at: Pos2) {
     match badge {
         Badge::TurnsLeft(turns) => tag(painter, at, turns, 15.0, SICKLY),
         Badge::Progress { count, goal } => {
-            tag(painter, at, format!("{count}/{goal}"), 13.0, theme::SUNKEN)
+            tag(painter, at, format!("{count}/{goal}"), 14.0, theme::SUNKEN)
         }
         Badge::Free => {
             let (whole, size) = (Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0)), 22.0);

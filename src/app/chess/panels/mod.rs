@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let figures = figures::show.run_if(|framing: Res<Framing>| framing.is_flat);
-    let labels = (naming::show, labels::show, name_cards::show, captions::show).chain();
+    let labels = (name_cards::show, naming::show, labels::show, captions::show).chain();
     let on_table = (figures, labels, tooltip::show).chain().in_set(Layer::Table);
     let dialogs = (question::show, discards::show).chain().in_set(Layer::Dialogs);
     app.add_plugins(add_game_panels::<Ruleset>)

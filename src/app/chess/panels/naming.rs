@@ -29,7 +29,11 @@ pub(super) fn show(
             draw_lines(&painter, &table, faces[top], at.translation(), radius);
             if let Some(below) = painter.project_below(at.translation(), radius) {
                 let name = faces[top].name(setup.is_plain).capitalised();
-                tag(&painter, below, name, 17.0, theme::SUNKEN);
+                let (name, fill) = match die.is_dropped {
+                    true => (say!("label-useless-die", name), theme::REFUSED),
+                    false => (name, theme::SUNKEN),
+                };
+                tag(&painter, below + vec2(0.0, 12.0), name, 17.0, fill);
             }
         }
     }

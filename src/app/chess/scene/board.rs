@@ -5,7 +5,7 @@ use bevy::light::NotShadowCaster;
 use crate::app::{
     art::board::{self, Top},
     chess::prelude::*,
-    scene::visible_if,
+    scene::{lacquered, visible_if},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,9 +48,13 @@ fn paint_board(
         return;
     }
     let top = Top { style: settings.board, is_flat: framing.is_flat };
-    let finish =
-        StandardMaterial { reflectance: 0.35, unlit: top.is_flat, ..polished(Color::WHITE, 0.48) };
-    let paint = || builder.painted(board::picture(top), finish);
+    let paint = || {
+        let finish = match top.is_flat {
+            true => StandardMaterial { unlit: true, ..default() },
+            false => builder.embossed(board::RELIEF, lacquered(Color::WHITE, 0.56)),
+        };
+        builder.painted(board::picture(top), StandardMaterial { reflectance: 0.3, ..finish })
+    };
     material.set_if_neq(MeshMaterial3d(tops.0.entry(top).or_insert_with(paint).clone()));
 }
 

@@ -62,13 +62,15 @@ pub(super) fn lay_cards(
     }
 }
 
-/// The viewer's cards lie in rows, each in full view, and the other player's in one that overlaps.
-/// Those that are half used come last, and lie askew.
+/// A hand that is read lies in fans, which show each card's index. The other is one closed fan.
+/// Cards that are half used come last, and stand back.
 fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool) -> Transform {
+    const LARGEST: f32 = 1.12;
+    const CARDS_OF_A_FAN: usize = 4;
     let HeraldicCard { place, order, .. } = card;
-    let (view, facing) = (table.view(), table.facing());
+    let (view, facing) = (table.view(), layout::toward(table.facing()));
     let is_over = table.game.status.result.is_some();
-    let reader = if is_over { owner } else { view.seat.unwrap_or(facing) };
+    let reader = if is_over { owner } else { view.seat.unwrap_or(table.facing()) };
     let area = if is_over { layout::faced_hand(owner) } else { layout::hand(owner, reader) };
     let (held, is_half_used) = (view.count(Zone::Hand(owner)), place == Zone::HalfUsed(owner));
     let (slot, count) =
@@ -76,33 +78,27 @@ fn in_hand(table: &ChessTable, owner: Side, card: HeraldicCard, is_raised: bool)
     if table.has_fans() {
         return in_fan(owner, slot as f32 - (count - 1) as f32 / 2.0, slot, is_half_used);
     }
-    let (columns, rows) = if is_over {
-        let columns = count.div_ceil(3).max(4);
-        (columns, count.div_ceil(columns).max(2))
-    } else if owner == reader {
-        let columns = count.div_ceil(4).max(count.div_ceil(3).min(4)).max(3);
-        (columns, count.div_ceil(columns).max(3))
-    } else {
-        (count.max(6), 1)
+    let rows = match owner == reader {
+        true => count.div_ceil(CARDS_OF_A_FAN + 1).clamp(2, if is_over { 2 } else { 3 }),
+        false => 1,
     };
+    let columns = count.div_ceil(rows).max(CARDS_OF_A_FAN);
     let cells = Vec2::new(columns as f32, rows as f32);
-    let fitting = area.size() / (cells * card::SIZE) * 0.94;
-    let scale = if owner == reader { fitting.min_element() } else { 0.7 };
-    let pitch = (area.size() * 0.98 - card::SIZE * scale) / (cells - 1.0).max(Vec2::ONE);
-    // Two hands that are both read must not run into each other.
-    let pitch = if is_over { pitch.min(card::SIZE * scale * 1.04) } else { pitch };
+    let scale = (0.86 * area.height() / cells.y / card::SIZE.y).min(LARGEST);
+    let across = (0.97 * area.width() - card::SIZE.x * scale) / (cells.x - 1.0);
+    let pitch = Vec2::new(across, area.height() / cells.y);
     let cell = Vec2::new((slot % columns) as f32, (slot / columns) as f32) - (cells - 1.0) / 2.0;
-    let mut spot = (cell * pitch).extend(card::THICKNESS * (slot + 1) as f32).xzy();
-    spot += Vec3::new(0.0, 0.3, -0.22) * f32::from(u8::from(is_raised));
-    let turn = match place {
-        _ if is_half_used => Quat::from_rotation_y(-0.12),
-        _ if view.shows(place) => Quat::IDENTITY,
-        _ => Quat::from_rotation_z(PI),
-    };
+    let turn = Quat::from_rotation_y(-0.28 * cell.x / cells.x);
+    // It slides out, and is not lifted, so that it hides none of its neighbours.
+    let slide = 0.4 * f32::from(u8::from(is_raised)) - 0.25 * f32::from(u8::from(is_half_used));
+    let sag = 0.45 * (cell.x / cells.x).powi(2);
+    let spot = (cell * pitch + Vec2::Y * sag).extend(card::THICKNESS * (slot + 1) as f32).xzy();
+    let is_face_up = is_half_used || view.shows(place);
     Transform {
-        translation: area.center().extend(TABLE_TOP).xzy() + layout::toward(facing) * spot,
-        rotation: layout::toward(facing) * turn,
-        scale: Vec3::splat(scale * if is_raised { 1.12 } else { 1.0 }),
+        translation: area.center().extend(TABLE_TOP).xzy()
+            + facing * (spot + turn * Vec3::NEG_Z * slide),
+        rotation: facing * if is_face_up { turn } else { turn * Quat::from_rotation_z(PI) },
+        scale: Vec3::splat(scale),
     }
 }
 

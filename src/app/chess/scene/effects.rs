@@ -1,6 +1,6 @@
 //! Sounds each effect. A special rule that strikes is announced with sparks and a few words too.
 
-use super::{MOVE_SECONDS, layout::centre_of};
+use super::{MOVE_SECONDS, close_ups::close_up_of, layout::centre_of};
 use crate::{
     app::{
         chess::prelude::*,
@@ -21,11 +21,13 @@ pub struct Announced {
     pub at: Vec3,
     /// Seconds since it struck. Negative while the piece that does it is on its way.
     pub age: f32,
+    /// The age at which it goes.
+    pub seconds: f32,
 }
 
-impl Announced {
-    pub const SECONDS: f32 = 2.8;
-}
+const SECONDS: f32 = 2.8;
+/// The contests of one round are told one after another.
+const SECONDS_OF_A_CONTEST: f32 = 1.5;
 
 fn react_to_effects(
     mut happened: MessageReader<Happened<Ruleset>>,
@@ -46,15 +48,23 @@ fn react_to_effects(
     // Pieces that all move at once make one sound, and not a din.
     sounds.sort_by_key(|&(sound, _)| sound as u8);
     sounds.dedup_by_key(|&mut (sound, _)| sound);
-    if let Some((last, _)) = news.last() {
-        sounds.push((sound_of_mood(last.mood), MOVE_SECONDS));
+    if !news.is_empty() {
         old.iter().for_each(|old| commands.entity(old).despawn());
+    }
+    let (count, mut delay) = (news.len(), MOVE_SECONDS);
+    for (index, (announcement, at)) in news.into_iter().enumerate() {
+        let (mood, is_last) = (announcement.mood, index + 1 == count);
+        let makes_way = mood == Mood::Clash && !is_last;
+        let seconds = if makes_way { SECONDS_OF_A_CONTEST } else { SECONDS };
+        commands.spawn(Announced { announcement, at, age: -delay, seconds });
+        sounds.extend((makes_way || is_last).then_some((sound_of_mood(mood), delay)));
+        if matches!(mood, Mood::Blast | Mood::Relief) {
+            commands.trigger(close_up_of(at, MOVE_SECONDS + 1.0));
+        }
+        delay += if makes_way { seconds } else { 0.0 };
     }
     for (sound, delay) in sounds {
         commands.write_message(Cue { delay, ..sound.into() });
-    }
-    for (announcement, at) in news {
-        commands.spawn(Announced { announcement, at, age: -MOVE_SECONDS });
     }
 }
 
@@ -107,7 +117,7 @@ fn age_announcements(
         let before = announced.age;
         announced.age += time.delta_secs();
         if frozen.is_some() {
-            announced.age = announced.age.min(Announced::SECONDS / 2.0);
+            announced.age = announced.age.min(SECONDS * 0.6);
         }
         let (at, mood) = (announced.at, announced.announcement.mood);
         let spots: &[Vec3] = match mood {
@@ -118,7 +128,7 @@ fn age_announcements(
         for spot in spots.iter().filter(|_| (before..announced.age).contains(&0.0)) {
             commands.trigger(SparkBurst { at: at + spot * 0.7, is_violent: mood != Mood::Relief });
         }
-        if announced.age > Announced::SECONDS {
+        if announced.age > announced.seconds {
             commands.entity(entity).despawn();
         }
     }

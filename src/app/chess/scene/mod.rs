@@ -4,6 +4,7 @@ mod board;
 mod card_poses;
 mod cards;
 mod chips;
+mod close_ups;
 mod effects;
 mod entities;
 mod folding_screen;
@@ -29,7 +30,7 @@ use crate::app::scene::DiceOnShow;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((entities::plugin, board::plugin, marks::plugin, pieces::plugin))
         .add_plugins((piece_poses::plugin, cards::plugin, chips::plugin))
-        .add_plugins((folding_screen::plugin, effects::plugin))
+        .add_plugins((folding_screen::plugin, effects::plugin, close_ups::plugin))
         .add_systems(Update, (frame_table, hold_dice_up).in_set(Flow::Table).before(Placing));
 }
 

@@ -15,12 +15,13 @@ use crate::app::{
         pieces::{self, PieceSet},
     },
     chess::prelude::*,
-    scene::{Gliding, SparkBurst, TableCamera},
+    scene::{Gliding, SparkBurst, TableCamera, visible_if},
+    session::Quality,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
-        (create_piece_assets, model_pieces, light_pieces, face_the_camera, ground_shadows);
+        (create_piece_assets, model_pieces, light_pieces, face_the_camera, ground_shadows, reflect);
     app.add_systems(Update, systems.chain().in_set(Flow::Table).after(Gliding));
 }
 
@@ -54,7 +55,12 @@ struct Upright(Transform, Role);
 /// It is turned so that its emblem faces the camera.
 #[derive(Component)]
 #[require(NotShadowCaster)]
-struct Enamel;
+struct Arms;
+
+/// Of the piece's body, in the board's lacquer.
+#[derive(Component)]
+#[require(NotShadowCaster, Pickable::IGNORE, Visibility::Hidden)]
+struct Reflection;
 
 /// It stays on the board when its piece is lifted.
 #[derive(Component)]
@@ -100,10 +106,12 @@ fn build(
     wanted: PieceAppearance,
     is_heraldic: bool,
 ) {
-    let (role, side) = (piece.role as usize, piece.side as usize);
+    let (meshes, side) = (&assets.models[piece.role as usize], piece.side as usize);
     if wanted.is_stone {
         model.with_child(mesh_bundle(&assets.slab, &assets.stone));
-        model.with_child((mesh_bundle(&assets.bodies[role], &assets.stone), fallen()));
+        for mesh in meshes.trim.iter().chain([&meshes.body]) {
+            model.with_child((mesh_bundle(mesh, &assets.stone), fallen()));
+        }
         return;
     }
     if piece.is_crowned {
@@ -119,7 +127,11 @@ fn build(
     let foot = Transform::from_xyz(0.0, height, 0.0).with_scale(BUILD);
     let upright = |mesh, surface, at| (mesh_bundle(mesh, surface), Upright(at, piece.role));
     let turned = foot.with_rotation(bearing(piece));
-    model.with_child((Body, upright(&assets.bodies[role], &assets.woods[side][0], turned)));
+    model.with_child((Body, upright(&meshes.body, &assets.woods[side][0], turned)));
+    model.with_child((Reflection, mesh_bundle(&meshes.body, &assets.reflections[side])));
+    if let Some(trim) = &meshes.trim {
+        model.with_child(upright(trim, &assets.metals[side], turned));
+    }
     model.with_child((ContactShadow, mesh_bundle(&assets.footprint, &assets.shadow)));
     if wanted.has_altered_move {
         let waist = if piece.role == Role::Pawn { 0.8 } else { 1.0 };
@@ -128,7 +140,9 @@ fn build(
     }
     if is_heraldic {
         let arms = &assets.arms[piece.identity.index()];
-        model.with_child((Enamel, upright(&assets.enamels[role], arms, foot)));
+        model.with_child((Arms, upright(&meshes.enamel, arms, foot)));
+        let gold = &assets.metals[Side::Black as usize];
+        model.with_child((Arms, upright(&meshes.setting, gold, foot)));
     }
 }
 
@@ -167,23 +181,43 @@ fn light_pieces(
 fn face_the_camera(
     camera: Single<&TableCamera>,
     pieces: Query<&Transform, Without<Upright>>,
-    mut parts: Query<(&ChildOf, &Upright, &mut Transform, Has<Enamel>)>,
+    mut parts: Query<(&ChildOf, &Upright, &mut Transform, Has<Arms>)>,
 ) {
     let round = Quat::from_rotation_y(camera.yaw());
-    for (child, &Upright(upright, role), mut part, is_enamel) in &mut parts {
+    for (child, &Upright(upright, role), mut part, is_arms) in &mut parts {
         let is_standing =
             pieces.get(child.parent()).is_ok_and(|piece| piece.rotation == Quat::IDENTITY);
         let lean = if is_standing { (camera.pitch() - STEEPEST_VIEW).clamp(0.0, 0.5) } else { 0.0 };
         // The taller it is, the further forward it stands, clear of the piece behind.
         let forward = match role {
-            Role::Pawn => 0.22,
-            Role::Queen | Role::King => 0.68,
+            Role::Pawn => 0.06,
+            Role::Queen | Role::King => 0.62,
             _ => 0.46,
         };
         let shift = round * Vec3::new(0.0, HEEL, forward) * lean;
         let leaning = Transform::from_translation(shift)
             .with_rotation(round * Quat::from_rotation_x(-lean) * round.inverse());
-        part.set_if_neq(leaning * if is_enamel { upright.with_rotation(round) } else { upright });
+        part.set_if_neq(leaning * if is_arms { upright.with_rotation(round) } else { upright });
+    }
+}
+
+fn reflect(
+    quality: Res<Quality>,
+    pieces: Query<(&Transform, &Children), Without<Reflection>>,
+    bodies: Query<&Transform, (With<Body>, Without<Reflection>)>,
+    mut reflections: Query<(&ChildOf, &mut Transform, &mut Visibility), With<Reflection>>,
+) {
+    let (mirror, is_shown) = (Mat4::from_scale(vec3(1.0, -1.0, 1.0)), *quality != Quality::Low);
+    for (child, mut reflection, mut visibility) in &mut reflections {
+        visibility.set_if_neq(visible_if(is_shown));
+        if is_shown
+            && let Ok((piece, parts)) = pieces.get(child.parent())
+            && let Some(body) = bodies.iter_many(parts).next()
+        {
+            let piece = piece.to_matrix();
+            let mirrored = piece.inverse() * mirror * piece * body.to_matrix();
+            reflection.set_if_neq(Transform::from_matrix(mirrored));
+        }
     }
 }
 

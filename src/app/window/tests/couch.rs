@@ -12,9 +12,13 @@ use crate::{
     app::{
         input::{Claim, FocusId},
         session::{Settings, Stage, UserDirs},
+        ui::{Browse, OpenFolder},
         window::keep_awake,
     },
-    engine::chess::{Side, Square},
+    engine::{
+        chess::{Side, Square},
+        storage::Format,
+    },
 };
 
 fn take_turn(hand: Hand) {
@@ -261,4 +265,36 @@ fn the_screen_is_kept_awake_only_while_a_game_is_played_by_gamepad() {
     hand.choose_square(Square::H4);
     robot.outcome();
     assert!(!is_awake());
+}
+
+#[test]
+fn a_pad_opens_a_file_from_a_folder_and_is_asked_before_it_replaces_one() {
+    let (robot, home) = (&Robot::headless(), tempfile::tempdir().unwrap());
+    let club = home.path().join("club");
+    fs::create_dir(&club).unwrap();
+    fs::write(club.join("game.pgn"), "1. d4 d5 *").unwrap();
+    robot.open_menu();
+    let pad = Hand::plug_in(robot);
+    let browse = |purpose: Browse, path: &std::path::Path| {
+        let path = path.to_owned();
+        robot.ask(move |world| {
+            world.insert_resource(OpenFolder::new(purpose.clone(), path.clone()))
+        });
+        robot.settle();
+    };
+    pad.choose_button("The classics");
+    browse(Browse::OpenGame, home.path());
+    pad.choose_button("club/");
+    robot.check_all_is_within_reach();
+    pad.choose_button("game.pgn");
+    assert_eq!(robot.actions(), "d2d4 d7d5");
+
+    browse(Browse::SaveGame(Format::Pgn, "game".into()), &club);
+    pad.choose_button("Save game.pgn");
+    robot.read("game.pgn");
+    assert_eq!(fs::read_to_string(club.join("game.pgn")).unwrap(), "1. d4 d5 *");
+    pad.choose_button("Replace it");
+    robot.wait_for("the file", move |_| {
+        fs::read_to_string(club.join("game.pgn")).unwrap().contains("[Event").then_some(())
+    });
 }

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+use itertools::Itertools;
 
 use super::{Robot, player::faces_showing, truth};
 use crate::{
@@ -24,7 +25,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (guard_chess, guard_bridge).after(Flow::Table))
-        .add_systems(EguiPrimaryContextPass, guard_text.after(Panels));
+        .add_systems(EguiPrimaryContextPass, (guard_text, guard_labels).after(Panels));
 }
 
 /// Whether what this seat holds must be kept from the screen.
@@ -122,6 +123,20 @@ fn guard_text(world: &mut World) {
     let secrets = secret_words(world);
     let text = String::from_iter(painted_texts(world).iter().map(|it| it.shape.galley.text()));
     assert!(secrets.iter().all(|secret| !text.contains(secret)), "a secret is written: {text}");
+}
+
+fn guard_labels(mut context: Single<&mut EguiContext>) {
+    let labels: Vec<_> = context.get_mut().graphics(|graphics| {
+        let painted = graphics.get(egui::LayerId::background()).into_iter();
+        let label = |painted: &egui::epaint::ClippedShape| match &painted.shape {
+            egui::Shape::Text(it) => Some((it.visual_bounding_rect(), it.galley.text().to_owned())),
+            _ => None,
+        };
+        painted.flat_map(|list| list.all_entries()).filter_map(label).collect()
+    });
+    for [(one, words), (other, more)] in labels.iter().array_combinations() {
+        assert!(!one.shrink(1.0).intersects(other.shrink(1.0)), "{more:?} covers {words:?}");
+    }
 }
 
 pub struct PaintedText {

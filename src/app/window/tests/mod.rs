@@ -2,6 +2,7 @@
 
 mod basics;
 mod bridge;
+mod camera;
 mod computer;
 mod couch;
 mod evening;

@@ -10,15 +10,15 @@ use crate::{
             scene::{GlowingPieces, HeraldicCard},
         },
         scene::Pointable,
-        session::{Screen, Stage},
+        session::{PhysicalDie, Screen, Stage},
     },
     engine::{
-        chess::{Action, Side, Square::*, Zone},
+        chess::{Action, Side, Sign, Square::*, Zone},
         storage::Secrecy::*,
         variants::Catalogue,
     },
     language::ToText,
-    presenter::chess::picking::Selection,
+    presenter::chess::picking::{Mark, Selection},
 };
 
 fn deal(white: &str, black: &str) -> String {
@@ -186,12 +186,30 @@ fn a_released_piece_moves_for_any_card() {
 fn a_bluff_is_warned_of_with_its_odds() {
     let robot = &Robot::headless();
     robot.set_up("dice-d20", "r6k/8/8/8/8/8/7P/K7 w", "roll:J");
+    let (signs, marks) = robot.watch("the king", |table| {
+        let marks = table.picker().marking(&[], Side::White).squares;
+        Some((table.signs(), marks.into_iter().filter(|&(_, square)| square == A1).max()))
+    });
+    assert_eq!(signs, [Sign::Threat("a8a1".parse().unwrap())]);
+    assert_eq!(marks, Some((Mark::Peril, A1)));
     robot.click_squares("h2 h3");
     robot.click_button("Show me the odds");
     robot.read("25%");
     robot.settle();
     robot.click_button("Play it anyway");
     assert_eq!(robot.moves(), "h2h3");
+}
+
+#[test]
+fn a_die_whose_piece_cannot_move_is_told_from_one_whose_piece_can() {
+    let robot = &Robot::headless();
+    robot.set_up("dice-2d8", "", "roll:Ra,Pe");
+    robot.read("The red rook: no move");
+    let dropped = robot.ask(|world| {
+        let mut dice = world.query::<&PhysicalDie>();
+        Vec::from_iter(dice.iter(world).filter(|die| die.is_dropped).map(|die| die.index))
+    });
+    assert_eq!(dropped, [0]);
 }
 
 #[test]

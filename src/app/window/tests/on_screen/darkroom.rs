@@ -44,6 +44,10 @@ impl Robot {
     /// Draws the table once it is still, and saves it if pictures are wanted.
     pub fn photograph(&self, name: &str) {
         self.settle();
+        self.photograph_now(name);
+    }
+
+    pub fn photograph_now(&self, name: &str) {
         let Some(folder) = env::var_os("PICTURES") else { return self.draw(|_| ()) };
         let path = Path::new(&folder).join(name).with_extension("png");
         self.picture().try_into_dynamic().unwrap().to_rgb8().save(path).unwrap();

@@ -7,6 +7,7 @@ use crate::{
     app::{
         art::{board::BoardStyle, pieces::PieceSet},
         menu::Laboratory,
+        scene::{CloseUp, corners},
         session::{
             FileCommand, Finish, Frozen, HistoryCommand, NewGame, Settings, Throwing, lessons,
             testing::force,
@@ -66,6 +67,13 @@ impl Robot {
         self.read("raise the curtain");
         std::thread::sleep(std::time::Duration::from_secs(1));
         self.photograph(name);
+    }
+
+    /// A second after something has been set going.
+    fn photograph_in_motion(&self, name: &str, begin: fn(&mut World)) {
+        self.ask(begin);
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        self.photograph_now(name);
     }
 
     fn resize(&self, width: u32, height: u32) {
@@ -161,6 +169,13 @@ pub fn gallery_of_tables(robot: &Robot) {
         robot.stage();
         robot.photograph(&format!("table-{id}"));
     }
+    robot.stage_game("dice-2d12", None, "roll:Ng,Pe e2e4 roll:Ng,Pe g8f6");
+    robot.photograph_in_motion("table-close-up", |world| {
+        world.trigger(CloseUp {
+            points: corners(vec3(0.0, 0.5, 2.5), vec3(1.6, 0.5, 1.4)),
+            seconds: 60.0,
+        })
+    });
     robot.stage_game("cards-hand", None, CARDS);
     robot.adjust(|settings| settings.is_flat = true);
     robot.photograph("table-flat");
@@ -216,6 +231,7 @@ pub fn gallery_of_rules(robot: &Robot) {
             "g1f3 done b8c6 e7e6 done d2d4 support:f3d4 e2e4 done c6d4 g8f6",
             "done",
         ),
+        ("contests", "blitz", "g1f3 e2e4 done f7f5 done f3e5 e4f5 done e7e5 f5e4", "done"),
         ("checker", "chesseckers", "d2-e3 e7-f6 e3-f4", "f6-e5"),
         ("monster", "monster", "e2e4 e7e5 e8e7 d2d4", "e5d4"),
         ("blast", "atomic", "g1f3 b7b6 f3d4 a7a6 d4b5 h7h6", "b5c7"),
