@@ -25,7 +25,7 @@ impl Wood {
     pub const MAPLE: Self = Self(Vec3::new(200.0, 178.0, 142.0), Vec3::new(164.0, 136.0, 100.0));
     pub const WALNUT: Self = Self(Vec3::new(140.0, 100.0, 74.0), Vec3::new(92.0, 62.0, 46.0));
     pub const MAHOGANY: Self = Self(Vec3::new(104.0, 62.0, 46.0), Vec3::new(66.0, 38.0, 28.0));
-    pub const ROSEWOOD: Self = Self(Vec3::new(98.0, 62.0, 46.0), Vec3::new(54.0, 33.0, 26.0));
+    pub const ROSEWOOD: Self = Self(Vec3::new(124.0, 82.0, 60.0), Vec3::new(80.0, 50.0, 38.0));
     pub const STAINED: Self = Self(Vec3::new(48.0, 31.0, 23.0), Vec3::new(20.0, 13.0, 11.0));
     /// To be tinted by a material.
     pub const PALE: Self = Self(Vec3::splat(255.0), Vec3::new(226.0, 214.0, 194.0));

@@ -99,7 +99,7 @@ fn show_row(ui: &mut Ui, canvas: &mut Canvas, game: &Variant, is_chosen: bool) -
     ui.add(line(ui.rich(game.description()).size(14.5).color(theme::FADED)));
     // Beside a long name there is room only for the minutes.
     let forms = [facts::of(game, if game.is_bridge() { 4 } else { 2 }), facts::duration(game)]
-        .map(|text| ui.painter().layout_no_wrap(ui.tr(text), theme::italic(13.5), theme::GILT));
+        .map(|text| ui.painter().layout_no_wrap(ui.tr(text), theme::italic(14.0), theme::GILT));
     let room = words.right() - name.rect.right();
     if let Some(facts) = forms.into_iter().find(|form| form.size().x < room) {
         let corner = words.right_top() + vec2(4.0 - facts.size().x, 3.0);

@@ -84,7 +84,7 @@ pub fn polished(base_color: Color, perceptual_roughness: f32) -> StandardMateria
     StandardMaterial { base_color, perceptual_roughness, ..default() }
 }
 
-/// Under a clear coat.
+/// Under a clear coat. It needs a shader of its own, so only the board and the pieces have one.
 pub fn lacquered(base_color: Color, roughness: f32) -> StandardMaterial {
     let (clearcoat, clearcoat_perceptual_roughness) = (0.7, 0.12);
     StandardMaterial {

@@ -177,8 +177,8 @@ impl DiceAssets {
 fn enamel(light: FaceHighlight) -> StandardMaterial {
     let (brightness, glow) = match light {
         FaceHighlight::Even => (1.0, 0.0),
-        FaceHighlight::Dimmed => (0.6, 0.03),
-        FaceHighlight::Dropped => (0.4, 0.0),
+        FaceHighlight::Dimmed => (0.62, 0.14),
+        FaceHighlight::Dropped => (0.4, 0.03),
         FaceHighlight::Lit => (1.0, 0.3),
     };
     StandardMaterial {

@@ -24,7 +24,11 @@ impl Quality {
 
     /// The size of the smallest detail that a piece's model keeps.
     pub fn grain(self) -> f32 {
-        if self == Self::High { 0.016 } else { 0.021 }
+        match self {
+            Self::Low => 0.028,
+            Self::Medium => 0.021,
+            Self::High => 0.017,
+        }
     }
 }
 

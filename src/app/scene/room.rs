@@ -4,7 +4,7 @@ use bevy::light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSe
 
 use super::{
     Framing, TABLE_TOP, TableCamera,
-    builder::{AssetBuilder, lacquered, matte},
+    builder::{AssetBuilder, matte, polished},
     glide::Placing,
     mesh_bundle,
 };
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         // Bevy keeps six of these even though there is no point light.
         .insert_resource(PointLightShadowMap { size: 1 })
         .add_systems(Startup, (spawn_room, disable_gpu_clustering))
-        .add_systems(Update, (fit_table, stay_behind).in_set(Flow::Table).after(Placing));
+        .add_systems(Update, (fit_table, turn_lights).in_set(Flow::Table).after(Placing));
 }
 
 /// Between what is on the table and its rail.
@@ -47,13 +47,14 @@ fn fit_table(
     }
 }
 
-/// It draws an edge round each piece, from whichever side the table is seen.
-fn stay_behind(
-    camera: Single<&TableCamera>,
-    mut light: Single<&mut Transform, With<DirectionalLight>>,
-) {
-    let rotation = Quat::from_euler(EulerRot::YXZ, camera.yaw() + 2.5, -0.3, 0.0);
-    light.set_if_neq(Transform::from_rotation(rotation));
+/// Its children turn with the camera, so that both players get the same light, and the lacquer
+/// never mirrors the lamp at them.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Lights;
+
+fn turn_lights(camera: Single<&TableCamera>, mut lights: Single<&mut Transform, With<Lights>>) {
+    lights.set_if_neq(Transform::from_rotation(Quat::from_rotation_y(camera.yaw())));
 }
 
 /// With one lamp there is nothing to cluster, and the GPU would need extra shaders and frames.
@@ -66,7 +67,7 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
     let baize = builder.painted(painted(512, cloth), nap);
     commands.spawn((Name::new("Baize"), TablePart(room::baize), MeshMaterial3d(baize)));
     let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
-    let wood = builder.painted(wood, lacquered(Color::WHITE, 0.38));
+    let wood = builder.painted(wood, polished(Color::WHITE, 0.38));
     commands.spawn((Name::new("Legs"), TablePart(room::legs), MeshMaterial3d(wood.clone())));
     commands.spawn((Name::new("Rail"), TablePart(room::rail), MeshMaterial3d(wood)));
     for (mesh, picture) in [room::floor(), room::walls()].into_iter().zip(room::pictures()) {
@@ -76,9 +77,9 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
         commands.spawn((Name::new("Room"), model, NotShadowCaster, Pickable::IGNORE));
     }
     let (color, illuminance) = (Color::srgb(0.78, 0.86, 1.0), 800.0);
-    commands.spawn((Name::new("Back light"), DirectionalLight { color, illuminance, ..default() }));
-    commands.spawn((
-        Name::new("Lamp"),
+    let from_behind = Transform::from_rotation(Quat::from_euler(EulerRot::YXZ, 2.5, -0.3, 0.0));
+    let back_light = (DirectionalLight { color, illuminance, ..default() }, from_behind);
+    let lamp = (
         SpotLight {
             color: Color::srgb(1.0, 0.95, 0.88),
             intensity: 2.35e7,
@@ -91,5 +92,6 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
             ..default()
         },
         Transform::from_xyz(-8.0, 23.0, 3.5).looking_at(Vec3::X * 0.5, Vec3::Z),
-    ));
+    );
+    commands.spawn((Name::new("Lights"), Lights, children![lamp, back_light]));
 }

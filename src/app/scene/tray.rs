@@ -2,7 +2,7 @@
 
 use super::{
     Pointable,
-    builder::{AssetBuilder, lacquered, matte},
+    builder::{AssetBuilder, matte, polished},
     glide::Placing,
     tray_transform, visible_if,
 };
@@ -35,7 +35,7 @@ fn spawn_tray(mut builder: AssetBuilder, mut commands: Commands) {
     let nap = builder.embossed(Relief::NAP, matte(Color::srgb(0.42, 0.16, 0.19)));
     let felt = builder.painted(painted(512, cloth), nap);
     let wood = painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5)));
-    let wood = builder.painted(wood, lacquered(Color::srgb(0.8, 0.72, 0.68), 0.35));
+    let wood = builder.painted(wood, polished(Color::srgb(0.8, 0.72, 0.68), 0.35));
     let felt = (TrayPart(tray::felt), MeshMaterial3d(felt));
     let rim = (TrayPart(tray::rim), MeshMaterial3d(wood));
     commands.spawn((Name::new("Tray"), TrayRoot, children![felt, rim]));

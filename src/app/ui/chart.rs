@@ -39,7 +39,7 @@ pub fn show<'a, R>(
     contents: impl FnOnce(&mut PlotUi<'a>) -> R + 'a,
 ) -> PlotResponse<R> {
     let show = |ui: &mut Ui| {
-        ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(13.0));
+        ui.style_mut().text_styles.insert(egui::TextStyle::Body, egui::FontId::proportional(14.0));
         plot.show(ui, contents)
     };
     theme::sunken_frame().show(ui, show).inner

@@ -91,7 +91,7 @@ pub(super) fn create_piece_assets(
 /// Part of its light is its own, so that a piece's shadow does not hide its colour.
 fn enamel(builder: &mut AssetBuilder, identity: Identity) -> Handle<Surface> {
     let picture = builder.texture(heraldry::enamel(Face::Piece(identity)));
-    let (emissive, finish) = (LinearRgba::gray(0.2), lacquered(Srgba::gray(0.88).into(), 0.5));
+    let (emissive, finish) = (LinearRgba::gray(0.2), polished(Srgba::gray(0.88).into(), 0.3));
     builder.glowing(&picture, StandardMaterial { emissive, reflectance: 0.3, ..finish })
 }
 

@@ -204,7 +204,7 @@ fn a_bluff_is_warned_of_with_its_odds() {
 fn a_die_whose_piece_cannot_move_is_told_from_one_whose_piece_can() {
     let robot = &Robot::headless();
     robot.set_up("dice-2d8", "", "roll:Ra,Pe");
-    robot.read("The red rook: no move");
+    robot.read("Move the gold pawn.");
     let dropped = robot.ask(|world| {
         let mut dice = world.query::<&PhysicalDie>();
         Vec::from_iter(dice.iter(world).filter(|die| die.is_dropped).map(|die| die.index))

@@ -236,7 +236,7 @@ pub fn gallery_of_rules(robot: &Robot) {
         ("monster", "monster", "e2e4 e7e5 e8e7 d2d4", "e5d4"),
         ("blast", "atomic", "g1f3 b7b6 f3d4 a7a6 d4b5 h7h6", "b5c7"),
         ("pockets", "crazyhouse", "e2e4 d7d5 e4d5 d8d5 b1c3 d5g2", "f1g2"),
-        ("hill", "hill+nightriders", "e2e4 e7e6 e1e2 a7a6", "e2e3"),
+        ("hill", "hill+nightriders", "e2e4 c7c6 e1e2 a7a6", "e2e3"),
         ("checks", "three-check", "e2e4 d7d5", "f1b5"),
         ("shuffle", "chess960", "start:0", "e2e4"),
         ("lost-turn", "dice-d20", "", "roll:Ra"),
