@@ -8,7 +8,7 @@ const AGAIN: Action = Action::Say(Word::new("again"));
 /// By step, the share of its army that the stronger side gives up. Chess has 39 parts.
 const PARTS_GIVEN_UP: [u32; 5] = [5, 12, 19, 25, 32];
 /// The same where cards or dice give help of their own.
-const PARTS_GIVEN_UP_WITH_CHANCE: [u32; 5] = [0, 5, 12, 19, 28];
+const PARTS_GIVEN_UP_WITH_CHANCE: [u32; 5] = [3, 8, 14, 21, 28];
 const PARTS: u32 = 39;
 const RETHROWS_A_STEP: u8 = 3;
 const MOST_CARDS: u8 = 16;
