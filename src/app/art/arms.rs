@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::mesh_data::{MeshData, smoothed};
+use super::mesh_data::MeshData;
 
 pub struct Arms {
     /// Its picture is a field of colour with an emblem in the middle.
@@ -16,11 +16,11 @@ pub struct Arms {
 /// These are in shares of a piece's radius, and heights.
 const BAND: [(f32, f32); 4] = [(1.03, 0.06), (1.055, 0.1), (1.02, 0.145), (0.93, 0.166)];
 const WIRES: [(f32, f32); 2] = [(1.03, 0.052), (0.92, 0.164)];
-const WIRE_RADIUS: f32 = 0.011;
+const WIRE_RADIUS: f32 = 0.016;
 /// The right half, from its point upward.
 const SHIELD: [(f32, f32); 6] =
     [(0.0, 1.2), (0.42, 1.0), (0.76, 0.66), (0.95, 0.25), (1.0, -0.2), (1.0, -0.95)];
-const RIM: [(f32, f32); 4] = [(0.02, -0.04), (0.024, 0.008), (0.006, 0.016), (-0.004, 0.0)];
+const RIM: [(f32, f32); 3] = [(0.024, -0.03), (0.018, 0.012), (-0.004, 0.004)];
 /// In radians from lying flat.
 const SLOPE: f32 = 0.85;
 
@@ -41,14 +41,15 @@ pub fn arms(radius: f32, is_pawn: bool, sides: u32) -> Arms {
         around
     };
 
-    let band = smoothed(&BAND.map(|(share, height)| (share * radius, height)));
+    // They are a few pixels wide, and a software renderer pays for every triangle.
+    let band = BAND.map(|(share, height)| vec2(share * radius, height));
     let band = MeshData::default().lathe(&band, sides).mesh(|_, _| Vec2::splat(0.03));
     let field =
         MeshData::default().polygon(&outline).mesh(|point, _| point.xz() / half_width / 2.0 + 0.5);
     let mut wires = MeshData::default();
     for (share, height) in WIRES {
-        let round = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
-        wires.lathe(&round.map(|way| vec2(share * radius, height) + way * WIRE_RADIUS), sides);
+        let bevel = [vec2(1.0, -0.3), vec2(-0.3, 1.0)];
+        wires.lathe(&bevel.map(|way| vec2(share * radius, height) + way * WIRE_RADIUS), sides);
     }
     let rim = MeshData::default().moulding(&outline, &RIM.map(Vec2::from)).mesh(|_, _| Vec2::ZERO);
     Arms { enamel: joined(band, field), setting: joined(wires.mesh(|_, _| Vec2::ZERO), rim) }
