@@ -61,7 +61,7 @@ impl Banner {
             ui.painter().layout_job(job)
         };
         let mut galleys = [21.0, 18.5, 16.5, 15.0].into_iter().map(wrapped);
-        let prompt = galleys.find(|it| it.size().y <= ROOM).unwrap_or_else(|| wrapped(13.0));
+        let prompt = galleys.find(|it| it.size().y <= ROOM).unwrap_or_else(|| wrapped(14.0));
         ui.add_space(((ROOM - prompt.size().y) / 2.0 - 2.0).max(0.0));
         let format = TextFormat::simple(theme::bold(25.0), theme::GILT);
         let mut headline = LayoutJob::single_section(ui.tr(&self.headline), format);

@@ -144,7 +144,7 @@ fn row<T: Copy>(
 
 /// A button's words, set smaller if a language needs more room for them than there is.
 pub fn fitted(ui: &Ui, text: impl ToText, font: egui::FontId, room: f32) -> RichText {
-    const SMALLEST: f32 = 11.0;
+    const SMALLEST: f32 = 14.0;
     let text = ui.tr(text);
     let width = ui.painter().layout_no_wrap(text.clone(), font.clone(), GILT).size().x;
     // In whole points, since each size takes room in the font atlas.
