@@ -72,6 +72,8 @@ struct Live {
     followed: Option<(u64, u64)>,
     cheers: Vec<Cheer>,
     next_game: Option<Record>,
+    /// From when a round is begun until its game has a director, the table still has the last one.
+    awaits_director: bool,
 }
 
 impl Evening {
@@ -128,7 +130,7 @@ impl Evening {
 
     /// Whether the game that was set out last is no longer the evening's.
     pub fn has_left_game(&self) -> bool {
-        !self.is_at_table || self.live.next_game.is_some()
+        !self.is_at_table || self.live.awaits_director
     }
 
     /// The game that has been begun, and is to be set out.

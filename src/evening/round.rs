@@ -95,7 +95,7 @@ impl Evening {
         sides.into_iter().flatten().for_each(|id| self.guests[id].wants_to_play = false);
         self.guests.iter_mut().for_each(|guest| guest.vote = None);
         (self.is_at_table, self.chosen) = (true, None);
-        self.live.next_game = self.blank_game();
+        (self.live.next_game, self.live.awaits_director) = (self.blank_game(), true);
         self.propose();
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Evening {
 
     /// For a game that has a new director.
     pub fn follow_anew(&mut self) {
-        self.live.followed = None;
+        (self.live.followed, self.live.awaits_director) = (None, false);
     }
 
     /// Catches up with the game on the table, and plays a move that a team has voted for. Returns

@@ -61,8 +61,9 @@ impl Part {
 
 impl Evening {
     pub fn part_of(&self, id: GuestId) -> Part {
-        let Some((round, seat)) = self.round().and_then(|round| Some((round, round.seat_of(id)?)))
-        else {
+        // A seat in the next game is none in the last.
+        let round = self.round().filter(|_| !self.has_left_game());
+        let Some((round, seat)) = round.and_then(|round| Some((round, round.seat_of(id)?))) else {
             return Part::alone(None);
         };
         let may_act = round.teams.get(seat).is_some_and(|team| team.able.contains(&id));

@@ -201,6 +201,20 @@ fn a_second_press_begins_no_second_game() {
 }
 
 #[test]
+fn nobody_has_a_seat_between_the_beginning_of_a_round_and_its_game() {
+    let mut table = Table::of_teams("cards-hand", 4, Sharing::InTurn);
+    for request in [Request::Abandon(0), Request::Begin(0)] {
+        table.evening.obey(ANN, request).unwrap();
+    }
+    let seats = |evening: &Evening| [0, 1].map(|id| evening.part_of(id).seat);
+    assert_eq!(seats(&table.evening), [None; 2]);
+    table.evening.take_next_game().unwrap();
+    assert_eq!(seats(&table.evening), [None; 2]);
+    table.evening.follow_anew();
+    assert_eq!(seats(&table.evening), [Some(0), Some(1)]);
+}
+
+#[test]
 fn a_team_in_turn_moves_one_after_another_and_skips_who_is_away() {
     let mut table = Table::of_teams("chess", 5, Sharing::InTurn);
     assert_eq!(table.players(), "Ann & Co. v Ben & Co.");

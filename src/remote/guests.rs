@@ -265,6 +265,9 @@ impl Guests {
 
     /// Tells each phone what is new for it.
     pub fn publish<G: PhoneLayout>(&mut self, director: &Director<G>) {
+        if self.evening.as_ref().is_some_and(Evening::has_left_game) {
+            return self.finish_publishing();
+        }
         let (table, clocks) = (self.table_state(), director.game().clocks().left);
         let (screens, evening) = (self.screens.get::<ScreenCache<G>>(), self.evening.as_ref());
         screens.keep_up_with(director, table);

@@ -1,6 +1,7 @@
 //! An evening in the window, with a gamepad among the phones.
 
 use bevy::input::gamepad::GamepadButton;
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{Robot, pad::Hand, player::faces_showing};
@@ -94,4 +95,25 @@ fn the_screen_shows_no_hand_of_an_evening_until_the_game_is_over() {
     robot.read("Ben wins the evening");
     robot.click_buttons(&["Leave for now"]);
     robot.read("An evening with friends…");
+}
+
+#[test]
+fn a_phone_leads_from_chess_to_bridge_and_the_screen_leads_back() {
+    let robot = &Robot::headless();
+    let ask = |request: Request| robot.ask(move |world| world.trigger(AskEvening(request.clone())));
+    robot.open_evening("chess");
+    let mut phones = ["Ann", "Ben", "Cy", "Di"].map(|name| robot.welcome(name));
+    robot.click_button("Begin");
+    robot.play_by_phone(&mut phones[0], "resign");
+    ask(Request::Choose(Some("bridge".into())));
+    robot.meanwhile(|| phones[2].command(json!({ "evening": { "begin": 1 } })).unwrap());
+    let hands = phones.each_mut().map(|phone| {
+        robot.meanwhile(|| phone.wait_until(|now| now["hand"][12].is_string()).list("hand"))
+    });
+    assert_eq!(hands.iter().flatten().unique().count(), 52);
+
+    for request in [Request::Abandon(1), Request::Choose(Some("chess".into())), Request::Begin(1)] {
+        ask(request);
+    }
+    robot.meanwhile(|| _ = phones[3].wait_until(|now| now["board"].is_string()));
 }
