@@ -1,8 +1,9 @@
 // Evenings of several guests, by touch alone.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { after, before, test } from "node:test";
+import { promisify } from "node:util";
 import { launchBrowser, Phone, start } from "./table.js";
 
 let browser;
@@ -140,17 +141,20 @@ test("the real window hosts an evening, and its keys begin each game", async (co
   }
   const [ann, ben, cy] = phones;
   assert.deepEqual(ann.now.overview.settings, []);
-  const press = (key) => execFileSync("xdotool", ["key", key, "sleep", "1"]);
-  execFileSync("xdotool", ["search", "--sync", "--name", "Diversions", "windowfocus", "--sync"]);
+  const xdotool = (...words) => promisify(execFile)("xdotool", words);
+  const press = (key) => xdotool("key", key, "sleep", "1");
+  await xdotool("search", "--sync", "--name", "Diversions", "windowfocus", "--sync");
   // The first arrow only shows the cursor, on the main button.
-  press("Up");
-  const pressUntil = (isDone) => cy.until(() => isDone() || !press("Return"));
+  await press("Up");
+  const pressUntil = (isDone) => cy.until(async () => isDone() || !(await press("Return")));
   await pressUntil(() => cy.now.board);
   await ann.until(() => ann.now.page.is_your_turn);
-  assert.deepEqual([ann.now.hand.length, ben.now.hand.length, cy.now.hand.length], [8, 8, 0]);
+  await ben.until(() => ben.now.hand.length === 8);
+  assert.deepEqual([ann.now.hand.length, cy.now.hand.length], [8, 0]);
   await resign(ann);
   await cy.until(() => cy.now.outcome);
   await pressUntil(() => !cy.now.outcome);
   await cy.until(() => cy.now.hand.length === 8);
+  await ann.until(() => !ann.now.outcome);
   assert.deepEqual(ann.now.hand, []);
 });

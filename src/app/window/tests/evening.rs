@@ -39,7 +39,12 @@ impl Robot {
 
 #[test]
 fn a_guest_with_a_pad_votes_in_a_team_of_phones_and_one_press_leads_to_the_next_game() {
-    let robot = &Robot::headless();
+    a_pad_plays_among_phones(&Robot::headless());
+}
+
+/// It is played in the real window too.
+pub fn a_pad_plays_among_phones(robot: &Robot) {
+    robot.open_menu();
     robot.open_evening("chess");
     let [mut ann, mut ben] = ["Ann", "Ben"].map(|name| robot.welcome(name));
     robot.choose_option("Who plays", "Two teams");

@@ -15,7 +15,7 @@ use std::{env, panic, path::Path, process::Command, time::Instant};
 use bevy::{prelude::*, winit::WinitPlugin};
 use display::{expect_exit, on_window, take_keyboard, xdotool};
 
-use super::{Hand, Robot, force, guards, lessons::follow_at_bridge, written_actions};
+use super::{Hand, Robot, evening, force, guards, lessons::follow_at_bridge, written_actions};
 use crate::{
     app::window::{Opening, on_screen},
     engine::{storage::Folders, variants::Catalogue},
@@ -42,6 +42,7 @@ fn people_play_in_the_window() {
             cards_dice_and_bridge_are_drawn,
         },
         faults::{resizing_hiding_and_losing_a_pad_are_harmless},
+        evening::{a_pad_plays_among_phones},
     ];
     // These are long, and are played only when they are named.
     let trials = scenes![monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing}, gallery::{gallery_of_menus, gallery_of_tables, gallery_of_questions, gallery_of_rules, gallery_of_bridge, gallery_of_sizes}];
