@@ -58,8 +58,7 @@ fn set_idle_dice_aside(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalD
 fn drop_useless_dice(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalDie>) {
     let (rules, position) = (&game.rules, &game.view.position);
     let actions = &game.choices.actions;
-    let origin = |action: &Action| action.endpoints().map(|it| it.from).or(action.named_square());
-    let able = actions.iter().filter_map(|action| position.board.piece_at(origin(action)?));
+    let able = actions.iter().filter_map(|action| position.board.piece_at(action.origin()?));
     let able = Vec::from_iter(able.chain(rules.rack(position, position.turn)));
     // With a hidden hand, the room is not told what may move.
     let is_known = !actions.is_empty() && !game.choices.is_chance() && !position.asks_opponent;

@@ -13,9 +13,8 @@ fn list_squares(
     board: Single<Entity, With<BoardTops>>,
     mut sites: ResMut<Sites>,
 ) {
-    let origin =
-        |action: &Action| action.endpoints().map(|step| step.from).or(action.named_square());
-    let origins: Vec<_> = table.picker().options.actions.iter().filter_map(origin).collect();
+    let origins: Vec<_> =
+        table.picker().options.actions.iter().filter_map(|action| action.origin()).collect();
     sites.extend(Square::ALL.map(|square| Site {
         thing: FocusId::Cell(square as usize),
         is_likely: origins.contains(&square),

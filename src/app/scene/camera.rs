@@ -6,7 +6,7 @@ use bevy::{
 
 use super::{
     Orbit,
-    close_up::Held,
+    close_up::{Held, may_move_by_itself},
     glide::Gliding,
     shot::{LONG_LENS, Shot, WIDE_LENS},
 };
@@ -146,7 +146,7 @@ fn aim_camera(
         }
         None => frame(&framing.points, framing.focus, Vec2::ZERO, lens),
     };
-    let may_sweep = *screen == Screen::Game && !settings.reduces_motion && !framing.is_flat;
+    let may_sweep = may_move_by_itself(&settings, &screen, &framing);
     let swept = rig.sweep.map(|seconds| seconds + time.delta_secs());
     rig.sweep = swept.filter(|&seconds| may_sweep && seconds < SECONDS_OF_SWEEP);
     let shot = match (rig.sweep, rig.shot.filter(|_| !settings.reduces_motion)) {

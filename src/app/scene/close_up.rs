@@ -9,12 +9,16 @@ use crate::app::session::{Frozen, Presses, Quality, prelude::*};
 pub(super) fn plugin(app: &mut App) {
     let is_allowed =
         |settings: Res<Settings>, screen: Res<State<Screen>>, framing: Res<Framing>| {
-            *screen == Screen::Game && !settings.reduces_motion && !framing.is_flat
+            may_move_by_itself(&settings, &screen, &framing)
         };
     let is_free = not(resource_exists::<Frozen>);
     app.add_observer(begin_close_up.run_if(is_allowed.and_then(is_free)))
         .add_systems(OnEnter(Screen::Game), begin_sweep.run_if(not(resource_exists::<Frozen>)))
         .add_systems(Update, (end_moves.in_set(Flow::Begin), pull_focus.after(Flow::Table)));
+}
+
+pub(super) fn may_move_by_itself(settings: &Settings, screen: &Screen, framing: &Framing) -> bool {
+    *screen == Screen::Game && !settings.reduces_motion && !framing.is_flat
 }
 
 /// Asks the camera to come close. It takes the place of any that is being held.

@@ -153,6 +153,11 @@ impl Action {
         }
     }
 
+    /// The square that a player touches first to make it.
+    pub fn origin(self) -> Option<Square> {
+        self.endpoints().map(|step| step.from).or(self.named_square())
+    }
+
     pub fn named_square(self) -> Option<Square> {
         if let Self::Name(_, square) = self { Some(square) } else { None }
     }
