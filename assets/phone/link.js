@@ -1,12 +1,13 @@
 // The socket to the table. It comes back by itself, and no command acts twice: one that got no
 // answer is sent again with the `seq` that it had.
 
-/** @import { Command, Snapshot } from "./types" */
+/** @import { Command, PastThrow, Snapshot } from "./types" */
 /**
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} snapshot
  * @property {(reason: string) => void} refusal
  * @property {(key: string) => void} admission
+ * @property {(result: PastThrow) => void} secret
  * @property {(state: "up" | "down" | "revoked") => void} state
  */
 
@@ -114,10 +115,15 @@ export class Link {
     clearTimeout(this.timer);
     this.timer = 0;
     if (text === "pong") return;
-    /** @type {Snapshot | { refused: string } | { key: string }} */
+    /** @type {Snapshot | { refused: string } | { key: string } | { secret: PastThrow }} */
     const message = JSON.parse(text);
     if ("key" in message) {
       this.listener.admission(message.key);
+      return;
+    }
+    if ("secret" in message) {
+      this.unanswered = null;
+      this.listener.secret(message.secret);
       return;
     }
     if ("refused" in message) {

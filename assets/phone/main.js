@@ -14,6 +14,7 @@ import { carefulButton } from "./sheet.js";
 import { askName, followPage, showEvening, showMore } from "./sheets.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { flickPad } from "./throwing.js";
+import { drawTray, hearSecret } from "./tray.js";
 import { say } from "./words.js";
 
 const REFUSAL_MILLISECONDS = 6000;
@@ -39,6 +40,10 @@ let noticeTimer = 0;
 const link = new Link({
   snapshot: show,
   admission: admit,
+  secret(result) {
+    hearSecret(result);
+    if (shown) show(shown);
+  },
   refusal(reason) {
     forgetKnock();
     tell(reason);
@@ -145,12 +150,13 @@ function showTable(snapshot) {
   const guesses = drawGuesses(aside, send);
   document.body.style.setProperty("--rows", String(rows + guesses.length));
   document.body.classList.toggle("has-cards", hasCards);
-  fill(byId("table"), ...table);
+  // Putting a field in again would take the keyboard away.
+  if (table[0] !== byId("table").firstChild) fill(byId("table"), ...table);
   fill(byId("tray"), ...tray, ...guesses);
   const offers = [...page.buttons, ...((page.table ? aside : overview)?.buttons ?? [])];
   fill(
     byId("buttons"),
-    page.may_throw && flickPad(send),
+    page.may_throw && page.table?.kind !== "tray" && flickPad((flick) => send({ flick })),
     outcome && overview && control({}, () => showEvening(overview, send), say("page-standings")),
     ...buttons,
     ...offers.map((offer) => carefulButton(offer, send)),
@@ -168,13 +174,14 @@ function isFirstVisit() {
  * @param {Snapshot} snapshot
  * @returns {Drawing}
  */
-function drawTable({ page: { table }, overview, aside }) {
+function drawTable({ page, overview, aside }) {
+  const { table } = page;
   if (table?.kind === "chess") {
     return drawChess({ ...table, board: withArrows(table.board, aside) }, send);
   }
   if (table?.kind === "bridge") return drawBridge(table, send);
   if (table?.kind === "door") return drawDoor(table, send);
-  if (table) return { table: [html("div", { class: "waiting result" }, table.result)] };
+  if (table) return drawTray(page, table, send);
   if (overview)
     return { table: [html("div", { class: "scroll" }, ...drawOverview(overview, send))] };
   return { table: [html("div", { class: "waiting" }, sprite("card-back"))] };

@@ -1,7 +1,5 @@
 // The felt on which a flick throws the dice.
 
-/** @import { Send } from "./types" */
-
 import { html } from "./dom.js";
 import { say } from "./words.js";
 
@@ -10,8 +8,8 @@ const SHORTEST = 40;
 /** The speed of the hardest throw, in pixels a millisecond. */
 const HARDEST = 3;
 
-/** @param {Send} send */
-export function flickPad(send) {
+/** @param {(flick: [number, number]) => void} throwDice It is told how far right and up. */
+export function flickPad(throwDice) {
   const pad = html("div", { class: "flick" }, html("b", {}), say("page-flick-to-throw"));
   /** @type {PointerEvent | null} */
   let start = null;
@@ -26,7 +24,7 @@ export function flickPad(send) {
     const [right, up] = [event.clientX - start.clientX, start.clientY - event.clientY];
     const hardest = HARDEST * Math.max(1, event.timeStamp - start.timeStamp);
     start = null;
-    if (Math.hypot(right, up) >= SHORTEST) send({ flick: [right / hardest, up / hardest] });
+    if (Math.hypot(right, up) >= SHORTEST) throwDice([right / hardest, up / hardest]);
   });
   return pad;
 }

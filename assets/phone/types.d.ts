@@ -6,6 +6,7 @@ export type Command =
   | { act: string }
   | { pick: string }
   | { flick: [number, number] }
+  | { roll: Roll }
   | { name: string; emblem: number }
   | { evening: unknown };
 
@@ -110,6 +111,32 @@ export interface BridgeTable {
   claims: Button[];
 }
 
+export interface Roll {
+  /** Empty for the dice that are in the tray. */
+  dice: string;
+  name: string;
+  dye: string;
+  flick: [number, number] | null;
+  is_secret: boolean;
+}
+
+export interface PastThrow {
+  title: string;
+  colour: string | null;
+  /** Such as a natural 20. */
+  cry: string;
+  sums: { total: string; tokens: { text: string; look: string; colour: string | null }[] }[];
+  pieces: string;
+}
+
+export interface TrayTable {
+  kind: "tray";
+  is_watcher: boolean;
+  dyes: { id: string; label: string; colour: string }[];
+  /** The latest first. */
+  throws: PastThrow[];
+}
+
 export interface Player {
   name: string;
   is_you: boolean;
@@ -132,7 +159,7 @@ export interface Page {
   warning: string | null;
   buttons: Button[];
   menu: Button[];
-  table: ChessTable | BridgeTable | Door | { kind: "tray"; result: string } | null;
+  table: ChessTable | BridgeTable | Door | TrayTable | null;
   facts: [string, string][];
   history: [string, string][];
 }

@@ -52,10 +52,21 @@ pub fn print_invitation_to_evening(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let Some(door) = guests.invitation_to_evening() else { return Ok(()) };
+    print_way_in(&door, say!("evening-title"), guests, language, out)
+}
+
+/// The one link that every guest opens.
+pub fn print_way_in(
+    door: &Invitation,
+    title: Message,
+    guests: &Guests,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let watch = guests.invitation(None).map(|it| it.link);
     write_json(&json!({ "join": door.link, "watch": watch }), out)?;
     out.flush()?;
-    let _ = io::stderr().write_all(poster(say!("evening-title"), &door, language).as_bytes());
+    let _ = io::stderr().write_all(poster(title, door, language).as_bytes());
     Ok(())
 }
 

@@ -1,11 +1,11 @@
 use std::{collections::BTreeMap, io::stdout};
 
 use super::prelude::*;
-use crate::engine::dice::Odds;
+use crate::engine::dice::{Odds, Set};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The dice, like 2d6, 4d6kh3 or 2d20kl1+5
+    /// The dice, like 2d6, 4d6kh3, 3d6! or 10d10>=8
     set: String,
 
     /// Prints an object from total to probability
@@ -14,9 +14,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<(), Failure> {
-    let odds = Odds::of(&args.set.parse()?);
+    let odds = Odds::of(&Set::parse_one(&args.set)?);
     if args.json {
-        return write_json(&BTreeMap::from_iter(odds.totals()), &mut stdout());
+        return write_json(&BTreeMap::from_iter(odds.chances), &mut stdout());
     }
     let row = |cells: [Text; 3]| {
         let [total, exactly, at_least] = cells.map(|cell| language.format(&cell));
@@ -26,7 +26,7 @@ pub fn run(args: &Args, language: Language) -> Result<(), Failure> {
         .map(Text::from))?;
     let percent = |chance: f64| Text::percent(100.0 * chance, 4);
     let mut rest: f64 = 1.0;
-    for (total, chance) in odds.totals() {
+    for &(total, chance) in &odds.chances {
         row([total.to_text(), percent(chance), percent(rest.max(0.0))])?;
         rest -= chance;
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{prelude::*, progress};
 use crate::engine::{
-    dice::{ChiSquare, Odds, Set, Solid, Throw, Toss, Tray},
+    dice::{ChiSquare, Odds, Set, Tally, Throw, Thrower, Toss},
     game::Purpose,
 };
 
@@ -28,6 +28,10 @@ pub struct Args {
     /// How hard to throw
     #[arg(long, default_value = "ordinary")]
     force: Force,
+
+    /// What the dice are thrown from. A cup and a tower take 24 at most
+    #[arg(long, default_value = "hand", conflicts_with = "force")]
+    from: Thrower,
 
     /// The same seed makes the same throws
     #[arg(long, value_name = "N")]
@@ -72,7 +76,9 @@ struct Report {
 
 /// What is kept of one throw.
 struct Sample {
+    /// As the dice first came to rest.
     faces: Vec<usize>,
+    total: i64,
     leans: Vec<f32>,
     escaped: usize,
     went_again: bool,
@@ -81,7 +87,14 @@ struct Sample {
 }
 
 pub fn run(args: &Args, language: Language) -> Result<(), Failure> {
-    let report = measure(&args.set.parse()?, args, language);
+    let set = Set::parse_one(&args.set)?;
+    if args.from.for_dice(set.dice().len()) != args.from {
+        return Err(Failure::refused(say!(
+            "dice-error-too-many-for-thrower",
+            most = Thrower::MOST_DICE
+        )));
+    }
+    let report = measure(&set, args, language);
     match args.json {
         true => write_json(&report, &mut stdout()),
         false => print(Text::join("\n", report.lines()), language),
@@ -101,14 +114,13 @@ fn measure(set: &Set, args: &Args, language: Language) -> Report {
 
     for first in (0..args.count).step_by(BATCH) {
         let batch = (first..args.count.min(first.saturating_add(BATCH as u64))).into_par_iter();
-        let samples =
-            batch.map(|index| sample(solids, args.force, seed, index)).inspect(|_| bar.inc(1));
+        let samples = batch.map(|index| sample(set, args, seed, index)).inspect(|_| bar.inc(1));
         for sample in samples.collect::<Vec<_>>() {
             for (a, b, table) in &mut tables {
                 table[sample.faces[*a] * solids[*b].sides() + sample.faces[*b]] += 1;
             }
             report.add(&sample);
-            *report.totals.entry(set.sum(&sample.faces).total).or_default() += 1;
+            *report.totals.entry(sample.total).or_default() += 1;
         }
     }
 
@@ -119,24 +131,26 @@ fn measure(set: &Set, args: &Args, language: Language) -> Report {
         .filter_map(|(_, b, table)| p(ChiSquare::of_independence(table, solids[*b].sides())));
     report.independence_p = pairs.reduce(f64::min);
     let odds = Odds::of(set);
-    let seen =
-        odds.totals().map(|(total, _)| report.totals.get(&total).copied().unwrap_or_default());
-    report.totals_p = p(ChiSquare::of(&Vec::from_iter(seen), &odds.chances));
+    let mut seen = vec![0; odds.chances.len()];
+    report.totals.iter().for_each(|(&total, count)| seen[odds.place(total)] += count);
+    report.totals_p = p(ChiSquare::of(&seen, &Vec::from_iter(odds.chances.iter().map(|it| it.1))));
     report
 }
 
-fn sample(solids: &[Solid], force: Force, seed: Seed, index: u64) -> Sample {
-    let tray = Tray::for_dice(solids.len());
-    let toss = match force {
-        Force::Weakest => Toss::weakest(),
-        Force::Ordinary => Toss::ordinary(tray),
-        Force::Hardest => Toss::hardest(tray),
+fn sample(set: &Set, args: &Args, seed: Seed, index: u64) -> Sample {
+    let (tally, tray) = (Tally::new(set, &[]), args.from.tray(set.room()));
+    let rng = &mut seed.stream(Purpose::Chance, index);
+    let launch = match args.force {
+        Force::Weakest => Toss::weakest().into(),
+        Force::Ordinary => args.from.launch(tray, rng),
+        Force::Hardest => Toss::hardest(tray).into(),
     };
     let started = Instant::now();
-    let throw = Throw::simulate(solids, tray, toss, &mut seed.stream(Purpose::Chance, index));
+    let throw = Throw::of_roll(&tally, tray, launch, rng);
     Sample {
         simulation_ms: started.elapsed().as_secs_f64() * 1000.0,
-        faces: throw.faces(),
+        faces: throw.readings[0].clone(),
+        total: tally.having_read(&throw.readings).sums()[0].total,
         leans: throw.leans().collect(),
         escaped: throw.escaped(tray),
         went_again: !throw.rethrows.is_empty(),

@@ -5,7 +5,7 @@ use std::{io::Write, net::SocketAddr, path::PathBuf};
 use bevy::math::UVec2;
 
 use super::{
-    invitations::{print_invitation_to_evening, print_invitations, seat_guests},
+    invitations::{print_invitation_to_evening, print_invitations, print_way_in, seat_guests},
     prelude::*,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         dice::Set,
         storage::{Secrecy, Terms},
     },
-    remote::{EveningOptions, open_evening},
+    remote::{EveningOptions, Guests, open_evening},
 };
 
 #[derive(clap::Subcommand)]
@@ -76,6 +76,10 @@ pub enum Command {
         /// Puts numbers on the dice, even where they could bear pieces
         #[arg(long)]
         numbered: bool,
+
+        /// Listens for phones at once, and prints the link by which they throw
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<SocketAddr>,
     },
     /// Draws the table as a player would see it, and exits
     Screenshot {
@@ -147,9 +151,20 @@ pub fn run(
             Opening::File(games.into(), chosen.map(Box::new))
         }
         Command::Icon { out } => return Ok(window::save_icon(&out)?),
-        Command::Dice { set, numbered } => {
+        Command::Dice { set, numbered, listen } => {
             let set = set.map_or(Ok(Set::whole()), |set| set.parse())?;
-            Opening::Tray(OpenTray::new(set, numbered).map_err(Failure::refused)?)
+            let tray = OpenTray::new(set, numbered).map_err(Failure::refused)?;
+            let mut guests = listen.map(|_| Guests::listen(listen)).transpose()?;
+            if let Some(guests) = &mut guests {
+                print_way_in(
+                    &guests.invitation_to_throw(),
+                    say!("menu-dice-tray"),
+                    guests,
+                    language.unwrap_or_default(),
+                    out,
+                )?;
+            }
+            Opening::Tray(tray, Phones::new(listen, guests).into())
         }
         Command::Screenshot { game_args, out, actions, size, seed } => {
             let game = game_args.resolve(known)?;

@@ -1,5 +1,6 @@
 //! Our art as SVG text. The window paints it onto the table, and a phone's browser draws it itself.
 
+pub mod dyes;
 pub mod heraldry;
 pub mod playing_card;
 pub mod reactions;

@@ -5,6 +5,7 @@ pub mod bridge;
 mod button;
 pub mod chess;
 mod commentary;
+pub mod dice;
 mod fact;
 mod situation;
 mod turn;

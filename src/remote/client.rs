@@ -246,7 +246,7 @@ impl Client {
                 self.tell_name(director);
                 None
             }
-            Command::Evening(_) => return Err(Refusal::NotNow.into()),
+            Command::Evening(_) | Command::Roll(_) => return Err(Refusal::NotNow.into()),
         })
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tray::RollCommand;
 use crate::{
     engine::matches::{Family, MatchCommand},
     evening::Request,
@@ -26,6 +27,8 @@ pub enum Command {
     Pick(String),
     /// Throws the dice, so far right and up.
     Flick([f32; 2]),
+    /// In the dice tray.
+    Roll(RollCommand),
     Name(String),
     Evening(Request),
 }

@@ -2,7 +2,7 @@
 
 use std::{iter::once, net::SocketAddr, sync::Arc};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::{
@@ -17,6 +17,7 @@ use crate::{
     director::{Director, Waker},
     engine::{game::Seat, matches::MatchCommand, storage::Record},
     evening::{Evening, Role},
+    language::Language,
 };
 
 /// A restart counts on from the next multiple, so that a command from before it is out of date.
@@ -24,6 +25,8 @@ const SNAPSHOTS_OF_A_RUN: u64 = 1_000_000;
 
 /// Whether a guest should have a seat.
 type Reason<'a> = &'a dyn Fn(&Client, Seat) -> bool;
+
+type Answer = Result<Option<Value>, Refused>;
 
 pub struct Guests {
     pub(super) server: Server,
@@ -147,6 +150,12 @@ impl Guests {
         Some(self.invitation_of(guest))
     }
 
+    /// Whether any phone has a page open.
+    pub fn has_company(&self) -> bool {
+        let mut all = self.clients.iter().chain(&self.throwers).chain([&self.watchers]);
+        all.any(|client| client.link.presence() == Presence::Here)
+    }
+
     pub fn invitation_to_throw(&mut self) -> Invitation {
         let new = || Client::new(self.server.lobby.new_link(new_key(), LinkKind::Shared));
         let throwers = self.throwers.take().unwrap_or_else(new);
@@ -217,11 +226,11 @@ impl Guests {
     /// Carries out what the phones have sent. Returns whether they have anything new to be shown.
     pub fn serve<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> bool {
         self.follow(director);
-        let mut has_news = self.read_news(|client, text, mut evening| {
+        let mut has_news = self.read_news(|client, (text, _), mut evening| {
             client.obey(text, director, evening.as_deref_mut())?;
             // The next command may come from whoever is in turn after this one.
             evening.into_iter().for_each(|evening| while evening.follow(director) {});
-            Ok(())
+            Ok(None)
         });
         for seat in Vec::from_iter(director.record().terms.phones()) {
             let Some(advice) = director.take_hint(seat) else { continue };
@@ -281,9 +290,9 @@ impl Guests {
 
     /// As [`Self::serve`], while there is no game for them.
     pub fn serve_between_games(&mut self) -> bool {
-        self.read_news(|client, text, evening| match client.read(text, evening)? {
+        self.read_news(|client, (text, _), evening| match client.read(text, evening)? {
             Some(_) => Err(Refused::NoSeat),
-            None => Ok(()),
+            None => Ok(None),
         })
     }
 
@@ -304,19 +313,20 @@ impl Guests {
     }
 
     /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
-    pub fn serve_tray(&mut self, tray: impl Fn() -> TrayView) -> Option<AskedThrow> {
+    pub fn serve_tray(&mut self, tray: &TrayView) -> Option<AskedThrow> {
         let (watchers, mut asked) = (self.watchers.link.clone(), None);
-        self.read_news(|client, text, _| {
+        self.read_news(|client, (text, language), _| {
             if Arc::ptr_eq(&client.link, &watchers) {
                 return Err(Refused::NoSeat);
             }
-            asked = Some(tray().obey(text, asked.is_some())?);
-            Ok(())
+            let (throw, answer) = tray.obey(text, asked.is_some(), language)?;
+            asked = Some(throw);
+            Ok(answer)
         });
         for client in self.everybody() {
-            let may_throw = !Arc::ptr_eq(&client.link, &watchers);
+            let is_watcher = Arc::ptr_eq(&client.link, &watchers);
             client.show(
-                |language| Screen::of_tray(&tray(), may_throw, language).to_json(),
+                |language| Screen::of_tray(tray, is_watcher, language).to_json(),
                 None,
                 &[],
             );
@@ -326,9 +336,10 @@ impl Guests {
     }
 
     /// Only what has come by now, so that no flood of commands can keep the table waiting.
+    /// `obey` may return an answer for the one socket that spoke.
     fn read_news(
         &mut self,
-        mut obey: impl FnMut(&mut Client, &str, Option<&mut Evening>) -> Result<(), Refused>,
+        mut obey: impl FnMut(&mut Client, (&str, Language), Option<&mut Evening>) -> Answer,
     ) -> bool {
         let waiting = self.server.inbox.len();
         for _ in 0..waiting {
@@ -340,23 +351,27 @@ impl Guests {
                     let is_at_door =
                         self.door.as_ref().is_some_and(|it| Arc::ptr_eq(&it.link, &link));
                     let done = match is_at_door {
-                        true => self.admit(&text).map(Some),
+                        true => match self.admit(&text) {
+                            Ok(key) => {
+                                self.admissions.push((answer, key));
+                                continue;
+                            }
+                            Err(refusal) => Err(refusal),
+                        },
                         false => {
                             let mut evening = self.evening.take();
                             let client = self.holder(&link).ok_or(Refused::NoSeat);
-                            let done = client.and_then(|it| obey(it, &text, evening.as_mut()));
+                            let done =
+                                client.and_then(|it| obey(it, (&text, language), evening.as_mut()));
                             self.evening = evening;
-                            done.map(|()| None)
+                            done
                         }
                     };
-                    match done {
-                        Ok(key) => self.admissions.extend(key.map(|key| (answer, key))),
+                    let refused =
+                        |refusal| Some(json!({ "refused": for_touch(&refusal, language) }));
+                    if let Some(said) = done.unwrap_or_else(refused) {
                         // The phone may have gone meanwhile.
-                        Err(refusal) => {
-                            _ = answer.send(
-                                json!({ "refused": for_touch(&refusal, language) }).to_string(),
-                            )
-                        }
+                        let _ = answer.send(said.to_string());
                     }
                 }
                 Ok(News::Went) | Err(_) => {}

@@ -5,12 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    PhoneLayout, TrayView,
-    command::{Command, Verb},
-    evening::emblems,
-    layout::draw_buttons,
-};
+use super::{PhoneLayout, TrayView, command::Verb, evening::emblems, layout::draw_buttons};
 use crate::{
     engine::{
         game::{DeviceWords, fill_placeholders},
@@ -110,27 +105,17 @@ impl Screen {
         Self { page: Page { heading, prompt, ..Page::default() }, ..Self::default() }
     }
 
-    pub fn of_tray(tray: &TrayView, may_throw: bool, language: Language) -> Self {
-        let (may_throw, [result, making]) = (may_throw && !tray.is_rolling, tray.result.clone());
-        let throw = json!({
-            "label": language.message(say!("throw")),
-            "command": Command::from(Verb::Throw),
-            "is_main": true,
-        });
-        let page = Page {
-            game: language.format(&say!("menu-dice-tray")),
-            may_throw,
-            heading: tray.set.clone(),
-            prompt: language.format(&if tray.is_rolling {
-                say!("banner-rolling").into()
-            } else {
-                making
-            }),
-            buttons: Vec::from_iter(may_throw.then_some(throw)),
-            table: json!({ "kind": "tray", "result": language.format(&result) }),
-            history: pairs(tray.history.clone(), language),
-            ..Page::default()
+    pub fn of_tray(tray: &TrayView, is_watcher: bool, language: Language) -> Self {
+        let may_throw = !is_watcher && !tray.is_rolling;
+        let prompt = match &tray.set {
+            _ if tray.is_rolling => say!("banner-rolling").into(),
+            Some(set) => say!("tray-phone-in-the-tray", set = set.to_string()),
+            None => say!("tray-type-a-roll").into(),
         };
+        let game = language.format(&say!("menu-dice-tray"));
+        let (prompt, table) = (language.format(&prompt), tray.draw(is_watcher, language));
+        let page =
+            Page { heading: game.clone(), game, may_throw, prompt, table, ..Page::default() };
         let actions = Vec::from_iter(may_throw.then(|| Verb::Throw.word().into()));
         Self { actions, page, ..Self::default() }
     }

@@ -279,6 +279,8 @@ settings-dice-ebony = Ebony
 settings-dice-marble = Marble
 settings-dice-brass = Brass
 settings-dice-resin = Resin
+settings-dice-glitter = Glitter
+settings-dice-glass = Glass
 settings-throw-speed = Speed of a throw
 # The whole throw is shown, at its natural speed.
 settings-throw-full = Full

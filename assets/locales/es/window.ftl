@@ -282,6 +282,8 @@ settings-dice-ebony = Ébano
 settings-dice-marble = Mármol
 settings-dice-brass = Latón
 settings-dice-resin = Resina
+settings-dice-glitter = Purpurina
+settings-dice-glass = Cristal
 settings-throw-speed = Velocidad de la tirada
 # The whole throw is shown, at its natural speed.
 settings-throw-full = Normal

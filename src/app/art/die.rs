@@ -1,84 +1,69 @@
-//! The shape of a die: rounded edges, and in each face a sunken panel for its picture.
+//! The shape of a die, and of the pictures that lie on its faces.
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
-    die_faces::{cell_centre, corner_faces, grid},
-    mesh_data::MeshData,
+    die_faces::{BODY_MARGIN, Cell, corner_faces},
+    mesh_data::{MeshData, merged},
     to_scene,
 };
 use crate::engine::dice::{Facet, Solid};
 
-/// The width of the flat margin round a panel, and of the slope down into it.
-const MARGIN: f32 = 0.004;
-const SLOPE: f32 = 0.018;
-const DEPTH: f32 = 0.014;
-const ARC_STEPS: usize = 4;
+/// A little more than the physics has.
+pub(super) const ROUNDING: f32 = 0.135;
+const ARC_STEPS: usize = 3;
 
+/// Face `n` shows cell `n` of its picture.
 pub fn body(solid: Solid) -> Mesh {
-    let mut mesh_data = MeshData::default();
-    for facet in solid.facets() {
-        let rings =
-            [ring(facet, 0.0, 0.0), ring(facet, MARGIN, 0.0), ring(facet, MARGIN + SLOPE, DEPTH)];
-        for (outer, inner) in rings.iter().tuple_windows() {
-            for (this, next) in (0..outer.len()).circular_tuple_windows() {
-                mesh_data.polygon(&[outer[this], outer[next], inner[next], inner[this]]);
-            }
-        }
-        mesh_data.polygon(&rings[2]);
-        round_off(&mut mesh_data, solid, facet);
-    }
-    mesh_data
-        .mesh(|point, _| Vec2::new(point.x + point.z * 0.6, point.y - point.z * 0.5) * 0.35 + 0.5)
+    merged(solid.facets().iter().enumerate().map(|(face, facet)| {
+        let (mut mesh_data, cell) = (MeshData::default(), Cell::of(solid, face, BODY_MARGIN));
+        round_off(mesh_data.polygon(&outline(solid, facet, 0.0)), solid, facet);
+        mesh_data.mesh(|point, _| cell.uv(point))
+    }))
 }
 
-/// The pictures, lying in their panels. Face `n` shows cell `n` of the atlas.
+/// For glass: the far side as it is seen from within, and then the near side over it.
+pub fn hollow_body(solid: Solid) -> Mesh {
+    let inside = body(solid).with_inverted_winding().expect("it is a list of triangles");
+    merged([inside, body(solid)])
+}
+
+/// The numbers or the figures.
 pub fn panels(solid: Solid) -> Mesh {
-    pictures(solid, solid.facets().iter().map(|facet| ring(facet, MARGIN + SLOPE, DEPTH - 0.003)))
+    let faces = solid.facets().iter().enumerate();
+    merged(faces.map(|(face, facet)| picture(solid, face, &outline(solid, facet, 0.004))))
 }
 
 /// What is read when `face` counts, again and just above the rest, so that it can be lit by itself.
 pub fn panel(solid: Solid, face: usize) -> Mesh {
-    let outline = |facet| ring(facet, MARGIN + SLOPE, DEPTH - 0.006);
+    let outline = |facet| outline(solid, facet, 0.008);
     if solid != Solid::Tetrahedron {
-        return pictures(solid, [outline(&solid.facets()[face])]);
+        return picture(solid, face, &outline(&solid.facets()[face]));
     }
-    let third = |facet| {
+    let third = |(side, facet)| {
         let (outline, top) = (outline(facet), corner_faces(facet).position(|it| it == face)?);
         let [top, left, right] = [0, 1, 2].map(|step| outline[(top + step) % 3]);
-        Some(vec![top, top.midpoint(left), (top + left + right) / 3.0, top.midpoint(right)])
+        let kite = [top, top.midpoint(left), (top + left + right) / 3.0, top.midpoint(right)];
+        Some(picture(solid, side, &kite))
     };
-    pictures(solid, solid.facets().iter().filter_map(third))
+    merged(solid.facets().iter().enumerate().filter_map(third))
 }
 
-fn pictures(solid: Solid, outlines: impl IntoIterator<Item = Vec<Vec3>>) -> Mesh {
-    let mut mesh_data = MeshData::default();
-    for outline in outlines {
-        mesh_data.polygon(&outline);
-    }
-    mesh_data.mesh(|point, normal| {
-        let faces = solid.facets().iter().enumerate();
-        let (face, facet) = faces
-            .max_by(|a, b| facing(a.1, normal).total_cmp(&facing(b.1, normal)))
-            .expect("a solid has faces");
-        let (up, radius) = (to_scene(facet.up()), facet.corners[0].distance(facet.centre()));
-        let within = Vec2::new(point.dot(up.cross(normal)), -point.dot(up)) / (2.0 * radius);
-        (cell_centre(face) + within) / grid(solid).as_vec2()
-    })
+fn picture(solid: Solid, face: usize, outline: &[Vec3]) -> Mesh {
+    let cell = Cell::of(solid, face, 0.0);
+    MeshData::default().polygon(outline).mesh(|point, _| cell.uv(point))
 }
 
-fn facing(facet: &Facet, direction: Vec3) -> f32 {
-    to_scene(facet.normal).dot(direction)
+/// How much smaller its core is than the physics's, so that its faces lie where they should.
+pub(super) fn core(solid: Solid) -> f32 {
+    (solid.resting_height() - ROUNDING) / (solid.resting_height() - Solid::ROUNDING)
 }
 
-/// The outline of a face, so far in from its edges and so far below its surface.
-fn ring(facet: &Facet, inset: f32, depth: f32) -> Vec<Vec3> {
-    let (centre, normal) = (to_scene(facet.centre()), to_scene(facet.normal));
-    let to_edge = facet.corners[0].midpoint(facet.corners[1]).distance(facet.centre());
-    let corners =
-        facet.corners.iter().map(|&corner| to_scene(corner).lerp(centre, inset / to_edge));
-    corners.map(|corner| corner + normal * (Solid::ROUNDING - depth)).collect()
+/// Of the flat part of a face, so far above it.
+fn outline(solid: Solid, facet: &Facet, height: f32) -> Vec<Vec3> {
+    let raised = |&corner| to_scene(corner * core(solid) + facet.normal * (ROUNDING + height));
+    facet.corners.iter().map(raised).collect()
 }
 
 /// This face's half of each of its edges, and its share of each corner.
@@ -93,8 +78,9 @@ fn round_off(mesh_data: &mut MeshData, solid: Solid, facet: &Facet) {
         meeting.map(|facet| to_scene(facet.normal)).sum::<Vec3>().normalize()
     };
     let normal = to_scene(facet.normal);
-    let padded =
-        |(corner, direction): (Vec3, Vec3)| (corner + direction * Solid::ROUNDING, direction);
+    let padded = |(corner, direction): (Vec3, Vec3)| {
+        (corner * core(solid) + direction * ROUNDING, direction)
+    };
     for (from, to) in facet.corners.iter().map(|&corner| to_scene(corner)).circular_tuple_windows()
     {
         let row = |step: usize| {
@@ -116,7 +102,8 @@ mod tests {
     use super::*;
     use crate::{
         app::art::{
-            die_faces::{Faces, Inks, atlas, figures, label},
+            die_faces::{Faces, atlas, cell_centre, figures, grid, label},
+            finishes::Finish,
             placed,
             svg::{self, Pixmap},
         },
@@ -128,7 +115,12 @@ mod tests {
         },
     };
 
-    const INKS: Inks = Inks { figures: Srgba::WHITE, ground: None };
+    /// Its inlays have no pattern.
+    const PLAIN: Finish = Finish::Ivory;
+
+    fn facing(facet: &Facet, direction: Vec3) -> f32 {
+        to_scene(facet.normal).dot(direction)
+    }
 
     /// Where in the atlas the panel lies that ends on top.
     fn top_uv(mesh: &Mesh, throw: &Throw) -> Vec2 {
@@ -159,19 +151,15 @@ mod tests {
         for faces in DiceSet::ALL.into_iter().flat_map(DiceSet::dice) {
             let (solid, tray) = (Solid::with_sides(faces.len()).unwrap(), Tray::for_dice(1));
             let (mesh, drawn) =
-                (panels(solid), atlas(solid, &Faces::Heraldic(faces.clone()), INKS));
+                (panels(solid), atlas(solid, &Faces::Heraldic(faces.clone()), PLAIN));
             let throws = (0..200).map(|seed| {
-                Throw::simulate(
-                    &[solid],
-                    tray,
-                    Toss::ordinary(tray),
-                    &mut Seed(seed).stream(Purpose::Chance, 0),
-                )
+                let rng = &mut Seed(seed).stream(Purpose::Chance, 0);
+                Throw::simulate(&[solid], tray, Toss::ordinary(tray, rng).into(), rng)
             });
             let mut unseen: HashSet<_> = (0..solid.sides()).collect();
             for throw in throws.filter(|throw| unseen.remove(&throw.faces()[0])) {
                 let top = throw.faces()[0];
-                let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]), INKS);
+                let alone = atlas(solid, &Faces::Heraldic(vec![faces[top]]), PLAIN);
                 let (shown, wanted) = (
                     patch(&drawn, top_uv(&mesh, &throw)),
                     patch(&alone, cell_centre(0) / grid(solid).as_vec2()),
@@ -208,7 +196,7 @@ mod tests {
         let is_inked = |index: u32| {
             let point = (UVec2::new(index % 256, index / 256).as_vec2() + 0.5) / 128.0 - 1.0;
             let at = (to_uv.transform_point2(point) * size).as_uvec2();
-            drawn.pixel(at.x, at.y).is_some_and(|pixel| pixel.alpha() > 127)
+            drawn.pixel(at.x, at.y).is_some_and(|pixel| pixel.green() > 127)
         };
         (0..256 * 256).map(is_inked).collect()
     }
@@ -217,7 +205,7 @@ mod tests {
     fn the_number_on_top_is_the_number_that_is_counted() {
         let mut checked = 0;
         for Die { solid, marks } in Kind::all().flat_map(Kind::dice) {
-            let (mesh, drawn) = (panels(solid), atlas(solid, &Faces::Numbered(marks), INKS));
+            let (mesh, drawn) = (panels(solid), atlas(solid, &Faces::Numbered(marks), PLAIN));
             let print = |face: usize| {
                 let figures = figures(solid, &label(solid, marks, marks.value(face)));
                 let cell = format!(r#"<g transform="translate(50 50)">{figures}</g>"#);
@@ -246,7 +234,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(checked, 12 + 6 + 8 + 10 + 12 + 20 + 20 + 6);
+        assert_eq!(checked, 12 + 6 + 8 + 10 + 12 + 20 + 20 + 5 * 6);
         let labels = [(Marks::Plain, 9), (Marks::Tens, 0), (Marks::Units, 6), (Marks::Fudge, -1)];
         let labels = labels.map(|(marks, value)| label(Solid::Trapezohedron, marks, value));
         assert_eq!(labels, ["9.", "00", "6.", "−"]);

@@ -7,11 +7,17 @@ use super::svg::{Pixmap, blank};
 
 /// A square picture, from a colour for each point between 0 and 1.
 pub fn painted(size: u32, colour: impl Fn(Vec2) -> Vec3 + Sync) -> Pixmap {
-    let mut picture = blank(size, size);
-    picture.data_mut().par_chunks_mut(4 * size as usize).enumerate().for_each(|(y, row)| {
+    translucent(UVec2::splat(size), |point| colour(point).extend(1.0))
+}
+
+/// The same in any shape, and with an opacity from 0 to 1.
+pub fn translucent(size: UVec2, colour: impl Fn(Vec2) -> Vec4 + Sync) -> Pixmap {
+    let mut picture = blank(size.x, size.y);
+    picture.data_mut().par_chunks_mut(4 * size.x as usize).enumerate().for_each(|(y, row)| {
         for (x, pixel) in row.chunks_mut(4).enumerate() {
-            let colour = colour((Vec2::new(x as f32, y as f32) + 0.5) / size as f32);
-            pixel.copy_from_slice(&[colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]);
+            let colour = colour((Vec2::new(x as f32, y as f32) + 0.5) / size.as_vec2());
+            let premultiplied = colour.with_w(255.0).min(Vec4::splat(255.0)) * colour.w;
+            pixel.copy_from_slice(&premultiplied.to_array().map(|channel| channel as u8));
         }
     });
     picture
@@ -52,14 +58,6 @@ pub fn granite(point: Vec2) -> Vec3 {
     Vec3::new(0.97, 1.0, 1.02) * (100.0 + 40.0 * noise(point * 40.0) + 30.0 * noise(point * 7.0))
 }
 
-pub fn marble(point: Vec2) -> Vec3 {
-    let swirl: f32 =
-        [3.0, 7.0, 16.0, 37.0].map(|scale| noise(point * scale) * 3.0 / scale).iter().sum();
-    let vein = 1.0 - ((point.x + point.y) * 7.0 + swirl * 8.0).sin().abs();
-    let stone = Vec3::new(20.0, 72.0, 56.0).lerp(Vec3::new(58.0, 128.0, 100.0), swirl / 1.7);
-    stone.lerp(Vec3::new(214.0, 232.0, 218.0), vein.powi(7) * 0.8)
-}
-
 /// Smooth value noise from 0 to 1.
 pub(super) fn noise(point: Vec2) -> f32 {
     let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
@@ -77,4 +75,11 @@ pub fn veined(ground: Vec3, vein: Vec3, point: Vec2) -> Vec3 {
     let swirl: f32 = [1.1, 2.7, 6.0].map(|scale| noise(point * scale) / scale).iter().sum();
     let seam = 1.0 - ((point.x + 0.6 * point.y) * 1.7 + swirl * 5.0).sin().abs();
     ground.lerp(vein, 0.45 * seam.powi(6) + 0.25 * swirl)
+}
+
+/// The same in space, for what a die is cut from.
+pub(super) fn solid_noise(point: Vec3) -> f32 {
+    let (layer, within) = (point.z.floor(), point.z - point.z.floor());
+    let [near, far] = [layer, layer + 1.0].map(|z| noise(point.xy() + vec2(37.0, 17.0) * z));
+    near.lerp(far, within * within * (3.0 - 2.0 * within))
 }

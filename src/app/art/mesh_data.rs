@@ -101,6 +101,15 @@ impl MeshData {
     }
 }
 
+/// They must all have the same attributes.
+pub fn merged(meshes: impl IntoIterator<Item = Mesh>) -> Mesh {
+    let merge = |mut all: Mesh, next: Mesh| {
+        all.merge(&next).expect("they are alike");
+        all
+    };
+    meshes.into_iter().reduce(merge).expect("there is at least one")
+}
+
 /// A normal map needs them.
 pub fn with_tangents(mesh: Mesh) -> Mesh {
     mesh.with_generated_tangents().expect("it has normals and texture coordinates")

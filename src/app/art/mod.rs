@@ -6,6 +6,7 @@ pub mod card;
 pub mod die;
 pub mod die_faces;
 pub mod environment_map;
+pub mod finishes;
 pub mod grain;
 pub mod heraldry;
 mod mesh_data;
@@ -16,9 +17,11 @@ mod sdf;
 pub mod sounds;
 pub mod svg;
 mod texture;
+pub mod throwers;
 pub mod tray;
 
 use bevy::prelude::*;
+pub use mesh_data::with_tangents;
 pub use texture::texture;
 
 use crate::engine::dice::{Pose, Vector};

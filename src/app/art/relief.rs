@@ -31,6 +31,11 @@ impl Relief {
         0.35,
     );
 
+    /// Flakes that each lie their own way.
+    pub const FLAKES: Self = Self::new(|point| noise(point * 170.0).powi(4), 384, 0.8);
+    pub const DENTS: Self =
+        Self::new(|point| 0.6 + 0.4 * noise(point * vec2(22.0, 60.0)), 256, 0.5);
+
     pub const fn new(height: fn(Vec2) -> f32, size: u32, depth: f32) -> Self {
         Self { height, size, depth }
     }

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    mesh_data::{MeshData, smoothed, square, with_tangents},
+    mesh_data::{MeshData, merged, smoothed, square, with_tangents},
     svg::{self, Pixmap},
 };
 use crate::{
@@ -69,12 +69,10 @@ pub fn legs(table: Rect) -> Mesh {
         (0.8, -1.0),
     ];
     let leg = MeshData::default().lathe(&smoothed(&profile), 14).mesh(|point, _| point.yx() / 4.0);
-    let [mut legs, others @ ..] = square(1.0).map(|corner| {
+    merged(square(1.0).map(|corner| {
         let spot = table.center() + corner.xz() * (table.half_size() - 0.6);
         leg.clone().translated_by(spot.extend(0.0).xzy())
-    });
-    others.iter().for_each(|other| legs.merge(other).expect("they are alike"));
-    legs
+    }))
 }
 
 pub fn floor() -> Mesh {

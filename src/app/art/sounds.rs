@@ -29,6 +29,11 @@ pub enum Sound {
     MarbleOnMarble,
     BrassOnBrass,
     ResinOnResin,
+    GlassOnGlass,
+    Explosion,
+    NaturalTwenty,
+    NaturalOne,
+    HighestTotal,
     Refusal,
     End,
 }
@@ -39,6 +44,9 @@ struct Recipe {
     noise: (f32, f32, f32, f32),
     #[serde(default = "once")]
     strikes: Vec<f32>,
+    /// By how many semitones each strike is raised, if any is.
+    #[serde(default)]
+    notes: Vec<f32>,
     /// Louder than the usual, by so many decibels.
     #[serde(default)]
     gain: f32,
@@ -66,17 +74,24 @@ impl Recipe {
         let smoothing = 1.0 - (-TAU * brightness / SAMPLE_RATE as f32).exp();
         let (mut rng, mut hiss) = (Seed(0).stream(Purpose::Chance, 0), 0.0);
 
+        let pitch = |strike: usize| self.notes.get(strike).map_or(1.0, |note| (note / 12.0).exp2());
+        let pitches = Vec::from_iter((0..self.strikes.len()).map(pitch));
+
         let sample = |index: u32| {
             hiss += (rng.random_range(-1.0..1.0) - hiss) * smoothing;
-            let strike = |time: f32| {
+            let strike = |(time, pitch): (f32, f32)| {
                 let tone = |&(hertz, fade, loudness): &(f32, f32, f32)| {
-                    loudness * (TAU * hertz * time).sin() * (-time / fade).exp()
+                    loudness * (TAU * hertz * pitch * time).sin() * (-time / fade).exp()
                 };
                 let puff = if time < swell { time / swell } else { ((swell - time) / fade).exp() };
                 self.tones.iter().map(tone).sum::<f32>() + hiss * loudness * puff
             };
             let times = self.strikes.iter().map(|at| index as f32 / SAMPLE_RATE as f32 - at);
-            times.filter(|&time| time >= 0.0).map(strike).sum::<f32>()
+            times
+                .zip(pitches.iter().copied())
+                .filter(|&(time, _)| time >= 0.0)
+                .map(strike)
+                .sum::<f32>()
         };
         let samples = Vec::from_iter((0..(seconds * SAMPLE_RATE as f32) as u32).map(sample));
         let gain = 10.0_f32.powf((LOUDNESS + self.gain - decibels(&samples)) / 20.0);
@@ -84,14 +99,20 @@ impl Recipe {
     }
 }
 
-/// How loud it is heard: the power of its loudest tenth of a second, without the bass that a
-/// television cannot play.
+/// As a television plays it.
+fn without_bass(samples: &[f32]) -> impl Iterator<Item = f32> {
+    let smoothing = 1.0 - (-TAU * 150.0 / SAMPLE_RATE as f32).exp();
+    samples.iter().scan(0.0, move |bass, sample| {
+        *bass += (sample - *bass) * smoothing;
+        Some(sample - *bass)
+    })
+}
+
+/// How loud it is heard: the power of its loudest tenth of a second.
 fn decibels(samples: &[f32]) -> f32 {
     const WINDOW: usize = SAMPLE_RATE as usize / 10;
-    let smoothing = 1.0 - (-TAU * 150.0 / SAMPLE_RATE as f32).exp();
-    let energies = samples.iter().scan((0.0, 0.0), |(bass, energy), sample| {
-        *bass += (sample - *bass) * smoothing;
-        *energy += (sample - *bass).powi(2);
+    let energies = without_bass(samples).scan(0.0, |energy, sample| {
+        *energy += sample * sample;
         Some(*energy)
     });
     let energies = Vec::from_iter(std::iter::repeat_n(0.0_f32, WINDOW).chain(energies));
@@ -105,9 +126,19 @@ mod tests {
 
     use super::*;
 
-    const AT_THE_TABLE: [Sound; 8] = {
+    const AT_THE_TABLE: [Sound; 9] = {
         use Sound::*;
-        [Move, Capture, Card, DieOnDie, EbonyOnEbony, MarbleOnMarble, BrassOnBrass, ResinOnResin]
+        [
+            Move,
+            Capture,
+            Card,
+            DieOnDie,
+            EbonyOnEbony,
+            MarbleOnMarble,
+            BrassOnBrass,
+            ResinOnResin,
+            GlassOnGlass,
+        ]
     };
 
     #[test]
@@ -132,6 +163,16 @@ mod tests {
         {
             let differs = |index: usize| (one[index] / other[index]).ln().abs() > 0.2;
             assert!(differs(0) || differs(1), "{sound:?} {one:?} is like {rival:?} {other:?}");
+        }
+    }
+
+    #[test]
+    fn no_sound_is_mostly_bass_that_a_television_cannot_play() {
+        for (sound, samples) in synthesize() {
+            let energy =
+                |samples: &mut dyn Iterator<Item = f32>| samples.map(|it| it * it).sum::<f32>();
+            let share = energy(&mut without_bass(&samples)) / energy(&mut samples.iter().copied());
+            assert!(share > 0.5, "{sound:?} keeps {share} of its energy");
         }
     }
 

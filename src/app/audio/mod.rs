@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use speaker::{PlayRequest, Speaker};
 
-use crate::app::session::{Finish, prelude::*};
+use crate::app::session::{DiceLook, Finish, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(Update, play_sounds.after(Flow::Table));
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 fn play_sounds(
     speaker: Res<Speaker>,
-    settings: Res<Settings>,
+    (settings, look): (Res<Settings>, Res<DiceLook>),
     screen: Res<State<Screen>>,
     current: Option<Res<CurrentGame>>,
     mut cues: MessageReader<Cue>,
@@ -32,14 +32,17 @@ fn play_sounds(
             continue;
         }
         // No two knocks are quite alike, and a harder one is brighter.
-        let is_musical = matches!(sound, Sound::End | Sound::Change | Sound::Cure | Sound::Spy);
+        let is_musical = {
+            use Sound::*;
+            matches!(sound, End | Change | Cure | Spy | NaturalTwenty | NaturalOne | HighestTotal)
+        };
         let pitch = if is_musical {
             1.0
         } else {
             rand::random_range(0.88..1.0) + 0.12 * f64::from(strength)
         };
         let (decibels, delay) = (20.0 * loudness.log10(), Duration::from_secs_f32(delay));
-        let (sound, depth) = of_material(sound, settings.finish);
+        let (sound, depth) = of_material(sound, look.finish);
         speaker.play(PlayRequest { sound, decibels, pitch: pitch * depth, delay });
     }
 }
@@ -51,7 +54,8 @@ fn of_material(sound: Sound, finish: Finish) -> (Sound, f64) {
         Finish::Ebony => (Sound::EbonyOnEbony, 1.08),
         Finish::Marble => (Sound::MarbleOnMarble, 0.88),
         Finish::Brass => (Sound::BrassOnBrass, 0.72),
-        Finish::Resin => (Sound::ResinOnResin, 1.15),
+        Finish::Resin | Finish::Glitter => (Sound::ResinOnResin, 1.15),
+        Finish::Glass => (Sound::GlassOnGlass, 0.95),
     };
     match sound {
         Sound::DieOnDie => (clack, 1.0),

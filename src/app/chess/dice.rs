@@ -9,10 +9,10 @@ use crate::{
         session::{DiceGesture, Landed, Showing, loose},
     },
     engine::{
-        chess::Roll,
-        dice::{Marks, Solid},
+        dice::{Marks, Solid, Verdict},
         game::Purpose,
     },
+    presenter::chess::is_useless_die,
 };
 
 const PIPS: Faces = Faces::Numbered(Marks::Plain);
@@ -54,20 +54,10 @@ fn set_idle_dice_aside(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalD
     }
 }
 
-/// A die that has been used, or whose piece is gone or shut in, must not look as good as another.
 fn drop_useless_dice(game: Res<Shown<Ruleset>>, mut dice: Query<&mut PhysicalDie>) {
-    let (rules, position) = (&game.rules, &game.view.position);
-    let actions = &game.choices.actions;
-    let able = actions.iter().filter_map(|action| position.board.piece_at(action.origin()?));
-    let able = Vec::from_iter(able.chain(rules.rack(position, position.turn)));
-    // With a hidden hand, the room is not told what may move.
-    let is_known = !actions.is_empty() && !game.choices.is_chance() && !position.asks_opponent;
     for mut die in &mut dice {
-        let is_useless = |roll: Roll| {
-            let face = roll.face(die.index);
-            face.is_none_or(|face| is_known && !able.iter().any(|&it| rules.setup.names(face, it)))
-        };
-        die.is_dropped = die.faces != PIPS && position.roll.is_some_and(is_useless);
+        let is_dropped = die.faces != PIPS && is_useless_die(&game, die.index);
+        die.verdict = if is_dropped { Verdict::Dropped } else { Verdict::Counts };
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::render::render_resource::{Face, TextureFormat};
 
 use super::{Surface, surface::Lighting};
 use crate::app::{
-    art::{relief::Relief, svg::Pixmap, texture},
+    art::{relief::Relief, svg::Pixmap, texture, with_tangents},
     session::{Quality, prelude::*},
 };
 
@@ -39,17 +39,26 @@ impl AssetBuilder<'_> {
         self.surfaces.add(Surface { base, extension })
     }
 
-    /// Adds the maps of a relief, unless the quality has no use for them.
+    /// Whether the quality has no use for maps.
+    pub fn is_plain(&self) -> bool {
+        *self.quality == Quality::Low
+    }
+
+    /// A picture that holds numbers, and not colours.
+    pub fn map(&mut self, draw: impl FnOnce() -> Pixmap) -> Option<Handle<Image>> {
+        let mut image = texture((!self.is_plain()).then(draw)?, self.quality.anisotropy());
+        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+        Some(self.images.add(image))
+    }
+
+    pub fn mesh_for_relief(&mut self, mesh: Mesh) -> Handle<Mesh> {
+        let mesh = if self.is_plain() { mesh } else { with_tangents(mesh) };
+        self.meshes.add(mesh)
+    }
+
     pub fn embossed(&mut self, relief: Relief, finish: StandardMaterial) -> StandardMaterial {
-        if *self.quality == Quality::Low {
-            return finish;
-        }
-        let [normals, hollows] = [relief.normals(), relief.occlusion_and_roughness()].map(|map| {
-            let mut image = texture(map, self.quality.anisotropy());
-            // They hold numbers, and not colours.
-            image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-            Some(self.images.add(image))
-        });
+        let normals = self.map(|| relief.normals());
+        let hollows = self.map(|| relief.occlusion_and_roughness());
         StandardMaterial {
             normal_map_texture: normals,
             occlusion_texture: hollows.clone(),

@@ -100,6 +100,8 @@ pub struct Framing {
     pub turn: Vec2,
     /// Whether it is seen from straight above, as a diagram.
     pub is_flat: bool,
+    /// Whether all but its focus is blurred, where the quality allows.
+    pub is_shallow: bool,
     /// The baize that it needs, in X and Z.
     pub table: Rect,
 }

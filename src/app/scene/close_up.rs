@@ -68,11 +68,11 @@ fn end_moves(
 fn pull_focus(
     camera: Single<(Entity, &TableCamera, Has<DepthOfField>)>,
     held: Query<(), With<Held>>,
-    quality: Res<Quality>,
+    (quality, framing): (Res<Quality>, Res<Framing>),
     mut commands: Commands,
 ) {
     let (entity, camera, is_shallow) = *camera;
-    if *quality == Quality::High && !held.is_empty() {
+    if *quality == Quality::High && (framing.is_shallow || !held.is_empty()) {
         commands.entity(entity).insert(DepthOfField {
             focal_distance: camera.distance(),
             // Bevy takes a square for a metre, so no real aperture would blur anything.

@@ -5,6 +5,7 @@ mod camera;
 mod cards;
 mod close_up;
 mod dice;
+mod dice_assets;
 mod die_poses;
 mod glide;
 mod layout;
@@ -14,6 +15,7 @@ mod room;
 mod shot;
 mod sparks;
 mod surface;
+mod throwers;
 mod tray;
 
 use bevy::prelude::*;
@@ -21,13 +23,14 @@ pub use builder::{AssetBuilder, lacquered, luminous, matte, mesh_bundle, metal, 
 pub use camera::{Framing, FreeArea, TableCamera};
 pub use cards::{CardAssets, TableCard, TableCards, model_cards};
 pub use close_up::CloseUp;
-pub use die_poses::DiceOnShow;
+pub use die_poses::{Arranged, DiceOnShow};
 pub use glide::{Glide, Gliding, Placing, TargetPose};
 pub use layout::{BESIDE_BOARD, TABLE_TOP, corners, tray_bounds, tray_transform};
 pub use projector::{Projector, TablePainter};
 pub use shot::Orbit;
 pub use sparks::SparkBurst;
 pub use surface::Surface;
+pub use throwers::thrower_bounds;
 pub use tray::TrayRoot;
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +41,7 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         close_up::plugin,
     ));
-    app.add_plugins((glide::plugin, sparks::plugin, tray::plugin, dice::plugin));
+    app.add_plugins((glide::plugin, sparks::plugin, tray::plugin, throwers::plugin, dice::plugin));
 }
 
 /// What the pointer can be on. A mesh counts as the nearest ancestor that has this.

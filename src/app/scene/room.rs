@@ -4,7 +4,7 @@ use bevy::light::{NotShadowCaster, PointLightShadowMap, cluster::GlobalClusterSe
 
 use super::{
     Framing, TABLE_TOP, TableCamera,
-    builder::{AssetBuilder, matte, polished},
+    builder::{AssetBuilder, luminous, matte, polished},
     glide::Placing,
     mesh_bundle,
 };
@@ -64,6 +64,9 @@ fn disable_gpu_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
 
 fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
     let nap = builder.embossed(Relief::NAP, matte(Color::srgb(0.205, 0.32, 0.27)));
+    // Opaque things are drawn in any order. A mask comes after them all, so that no baize is shaded
+    // under the board or the tray.
+    let nap = StandardMaterial { alpha_mode: AlphaMode::Mask(0.0), ..nap };
     let baize = builder.painted(painted(512, cloth), nap);
     commands.spawn((Name::new("Baize"), TablePart(room::baize), MeshMaterial3d(baize)));
     let wood = painted(256, |uv| Wood::MAHOGANY.at(uv * Vec2::new(8.0, 2.0)));
@@ -71,8 +74,10 @@ fn spawn_room(mut builder: AssetBuilder, mut commands: Commands) {
     commands.spawn((Name::new("Legs"), TablePart(room::legs), MeshMaterial3d(wood.clone())));
     commands.spawn((Name::new("Rail"), TablePart(room::rail), MeshMaterial3d(wood)));
     for (mesh, picture) in [room::floor(), room::walls()].into_iter().zip(room::pictures()) {
-        // Its light is painted on.
-        let surface = builder.painted(picture, StandardMaterial { unlit: true, ..default() });
+        // Its light is painted on. It is drawn after the table that hides most of it, and before
+        // all else that is blended.
+        let finish = StandardMaterial { depth_bias: -1000.0, ..luminous(Color::WHITE) };
+        let surface = builder.painted(picture, finish);
         let model = mesh_bundle(&builder.meshes.add(mesh), &surface);
         commands.spawn((Name::new("Room"), model, NotShadowCaster, Pickable::IGNORE));
     }

@@ -49,7 +49,7 @@ impl MaterialExtension for Lighting {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Self { quality, is_unlit, is_matte, is_reflection } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            let is_simple = quality == Quality::Low || is_reflection;
+            let is_simple = quality == Quality::Low || is_reflection || is_unlit;
             let defs = [
                 is_unlit.then_some("UNLIT"),
                 is_reflection.then_some("REFLECTION"),

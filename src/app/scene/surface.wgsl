@@ -142,12 +142,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var surface = pbr_input_from_standard_material(in, is_front);
     surface.material.base_color = alpha_discard(surface.material, surface.material.base_color);
-    var colour = surface.material.base_color;
-#ifndef UNLIT
     let light = apply_pbr_lighting(surface);
     let facing = dot(surface.N, surface.V);
-    colour = vec4(outlined(light.rgb, colour.g, facing, surface.material.perceptual_roughness), light.a);
-#endif
+    let material = surface.material;
+    let colour = vec4(outlined(light.rgb, material.base_color.g, facing, material.perceptual_roughness), light.a);
     return main_pass_post_lighting_processing(surface, colour);
 }
 

@@ -1,7 +1,7 @@
 //! The dice tray. Dice are its children, so their transforms are in the measures of the physics.
 
 use super::{
-    Pointable,
+    Pointable, Surface,
     builder::{AssetBuilder, matte, polished},
     glide::Placing,
     tray_transform, visible_if,
@@ -13,13 +13,16 @@ use crate::{
             relief::Relief,
             tray,
         },
-        session::prelude::*,
+        session::{DiceLook, Felt, prelude::*},
     },
     engine::dice::Tray,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_tray).add_systems(Update, fit_tray.in_set(Placing));
+    app.add_systems(Startup, spawn_tray).add_systems(
+        Update,
+        (fit_tray, dye_felt.run_if(resource_changed::<DiceLook>)).in_set(Placing),
+    );
 }
 
 #[derive(Component)]
@@ -31,11 +34,28 @@ pub struct TrayRoot;
 #[require(Mesh3d)]
 struct TrayPart(fn(Tray) -> Mesh);
 
+#[derive(Resource)]
+pub(super) struct TraySurfaces {
+    pub felt: Handle<Surface>,
+    pub wood: Handle<Surface>,
+}
+
+fn colour(felt: Felt) -> Color {
+    Srgba::from_u8_array_no_alpha(felt.rgb()).into()
+}
+
+fn dye_felt(look: Res<DiceLook>, tray: Res<TraySurfaces>, mut surfaces: ResMut<Assets<Surface>>) {
+    if let Some(mut felt) = surfaces.get_mut(&tray.felt) {
+        felt.base.base_color = colour(look.felt);
+    }
+}
+
 fn spawn_tray(mut builder: AssetBuilder, mut commands: Commands) {
-    let nap = builder.embossed(Relief::NAP, matte(Color::srgb(0.42, 0.16, 0.19)));
+    let nap = builder.embossed(Relief::NAP, matte(colour(default())));
     let felt = builder.painted(painted(512, cloth), nap);
     let wood = painted(512, |uv| Wood::WALNUT.at(uv * Vec2::new(6.0, 2.5)));
     let wood = builder.painted(wood, polished(Color::srgb(0.8, 0.72, 0.68), 0.35));
+    commands.insert_resource(TraySurfaces { felt: felt.clone(), wood: wood.clone() });
     let felt = (TrayPart(tray::felt), MeshMaterial3d(felt));
     let rim = (TrayPart(tray::rim), MeshMaterial3d(wood));
     commands.spawn((Name::new("Tray"), TrayRoot, children![felt, rim]));

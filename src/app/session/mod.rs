@@ -33,6 +33,7 @@ mod tests;
 mod thinking;
 mod throwing;
 
+pub use super::art::finishes::Finish;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame, clear};
@@ -56,9 +57,9 @@ pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use score::RunningScore;
 pub use seating::{Notice, Session};
 pub use settings::Settings;
-pub use styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint};
+pub use styles::{CardSpeed, DiceLook, Felt, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Shown, Table, TableGame, is_playing};
-pub use throwing::{DiceGesture, Landed, PhysicalDie, Showing, Throwing, loose};
+pub use throwing::{Called, DiceGesture, Glow, Landed, PhysicalDie, Showing, Throwing, loose};
 
 pub use crate::{director::BackgroundTask, presenter::Stage};
 use prelude::*;

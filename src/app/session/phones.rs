@@ -67,8 +67,7 @@ impl Phones {
 
     /// Whether a guest has the dice tray on their phone.
     pub fn is_throwing_dice(&self) -> bool {
-        let invitation = self.guests.as_ref().and_then(|guests| guests.invitation(None));
-        invitation.is_some_and(|invitation| invitation.presence == Presence::Here)
+        self.guests.as_ref().is_some_and(Guests::has_company)
     }
 
     /// Whether any seat waits for its first phone.

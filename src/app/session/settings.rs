@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Bindings, Saver,
     prelude::*,
-    styles::{CardSpeed, Finish, Quality, Speed, SuitOrder, Viewpoint},
+    styles::{CardSpeed, Felt, Quality, Speed, SuitOrder, Viewpoint},
 };
 use crate::{
-    app::art::{board::BoardStyle, pieces::PieceSet},
+    app::art::{board::BoardStyle, finishes::Finish, pieces::PieceSet},
+    drawings::dyes::Dye,
     engine::{
+        dice::Thrower,
         storage::write_atomically,
         text::{self, TextError},
     },
@@ -89,6 +91,10 @@ pub struct Settings {
     /// Like `es`. None follows the system.
     pub language: Option<String>,
     pub shows_commentary: bool,
+    /// None gives each shape its own.
+    pub dye: Option<Dye>,
+    pub felt: Felt,
+    pub thrower: Thrower,
 }
 
 impl Default for Settings {
@@ -126,6 +132,9 @@ impl Default for Settings {
             window_corner: None,
             language: None,
             shows_commentary: true,
+            dye: None,
+            felt: default(),
+            thrower: default(),
         }
     }
 }
@@ -191,7 +200,13 @@ mod tests {
         assert_eq!((settings.finish, &*settings.names[0]), (Finish::Brass, "Zoë"));
 
         let later = include_str!("../../../tests/samples/settings-v2.ron");
-        let added = ["    version: 3,", "    shows_commentary: true,"];
+        let added = [
+            "    version: 3,",
+            "    shows_commentary: true,",
+            "    dye: None,",
+            "    felt: Charcoal,",
+            "    thrower: Hand,",
+        ];
         let kept = written(later);
         let kept = kept.lines().filter(|line| !added.contains(line));
         assert!(kept.eq(later.lines().filter(|&line| line != "    version: 2,")));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::prelude::*;
-use crate::engine::bridge::Suit;
+use crate::{app::art::finishes::Finish, drawings::dyes::Dye, engine::bridge::Suit};
 
 /// How fast a throw is shown. It is simulated beforehand, so its result is the same at any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,15 +14,24 @@ pub enum Speed {
     Instant,
 }
 
-/// What the dice are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Finish {
+/// The cloth in the tray.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Felt {
+    Wine,
+    Moss,
+    Midnight,
     #[default]
-    Ivory,
-    Ebony,
-    Marble,
-    Brass,
-    Resin,
+    Charcoal,
+    Sand,
+}
+
+/// As the settings have it, unless the film has chosen otherwise.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct DiceLook {
+    pub finish: Finish,
+    pub felt: Felt,
+    /// Of dice that have no colour of their own.
+    pub dye: Option<Dye>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,14 +63,32 @@ impl Speed {
 }
 
 impl Finish {
-    pub fn all() -> [(Self, Message); 5] {
+    pub fn all() -> [(Self, Message); 7] {
         [
             (Self::Ivory, say!("settings-dice-ivory")),
             (Self::Ebony, say!("settings-dice-ebony")),
             (Self::Marble, say!("settings-dice-marble")),
             (Self::Brass, say!("settings-dice-brass")),
             (Self::Resin, say!("settings-dice-resin")),
+            (Self::Glitter, say!("settings-dice-glitter")),
+            (Self::Glass, say!("settings-dice-glass")),
         ]
+    }
+}
+
+impl Felt {
+    pub fn all() -> [(Self, Message); 5] {
+        [
+            (Self::Wine, say!("felt-wine")),
+            (Self::Moss, say!("felt-moss")),
+            (Self::Midnight, say!("felt-midnight")),
+            (Self::Charcoal, say!("felt-charcoal")),
+            (Self::Sand, say!("felt-sand")),
+        ]
+    }
+
+    pub fn rgb(self) -> [u8; 3] {
+        [[107, 41, 48], [58, 92, 52], [38, 52, 96], [66, 68, 76], [170, 144, 104]][self as usize]
     }
 }
 

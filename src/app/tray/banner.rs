@@ -1,41 +1,42 @@
 //! Tells what the dice show, and what to do next.
 
+use bevy_egui::egui::accesskit::Live;
 use itertools::Itertools;
 
-use super::{
-    DiceTray, PastThrows, Reading,
-    reading::{figure, parts, sign, signed},
-};
+use super::{DiceTray, PastThrows, phones::Hosting};
 use crate::{
-    app::{
-        art::die_faces,
-        scene::Projector,
-        ui::{cover, prelude::*, prompt_for_device, tag},
-    },
+    app::ui::{prelude::*, prompt_for_device, tag},
+    drawings::dyes::Dye,
     engine::{
         chess::Face,
-        dice::{Kind, Solid, Sum},
+        dice::{Sum, Token, TokenKind, Verdict, signed},
     },
+    presenter::dice::{Reading, title},
 };
+
+const SMALLEST: f32 = 14.0;
 
 pub(super) fn show(
     mut canvas: Canvas,
     (tray, throwing, past): (Res<DiceTray>, Res<Throwing>, Res<PastThrows>),
+    (phones, mut hosting): (Res<Phones>, ResMut<Hosting>),
     dice: Query<&PhysicalDie>,
     mut commands: Commands,
 ) {
-    let reading = tray.reading(&throwing, &past);
-    if tray.is_auto_throwing {
-        return show_full_screen(&mut canvas, reading, &mut commands);
-    }
     let (context, regions) = (canvas.context(), canvas.regions());
     canvas.leave_free(regions.table.shrink(10.0).with_max_y(regions.table.bottom() - 34.0));
+    let unseen = past.latest_first().next().filter(|throw| throw.result.is_none());
     let hint = match () {
-        _ if tray.has_many_dice && throwing.is_resting() => say!("tray-prompt-pour"),
-        _ if throwing.is_going_again() && !tray.has_many_dice => say!("tray-prompt-cocked-die"),
-        _ if !throwing.is_resting() => Message::EMPTY,
-        _ if dice.iter().all(|die| die.is_held) => say!("tray-prompt-all-held"),
-        _ => say!("tray-prompt-throw"),
+        _ if throwing.is_going_again() && !tray.has_many_dice() => {
+            say!("tray-prompt-cocked-die").into()
+        }
+        _ if !throwing.is_resting() => Text::EMPTY,
+        _ if let Some(throw) = unseen => throw.title(),
+        _ if !tray.is_own => say!("tray-prompt-own-dice").into(),
+        _ if tray.has_many_dice() => say!("tray-prompt-pour").into(),
+        _ if dice.iter().all(|die| die.is_held) => say!("tray-prompt-all-held").into(),
+        _ if tray.may_hold() => text!(say!("tray-prompt-throw"), " ", say!("tray-prompt-hold")),
+        _ => say!("tray-prompt-throw").to_text(),
     };
     if !hint.is_empty() {
         let (painter, at) =
@@ -48,93 +49,97 @@ pub(super) fn show(
             if ui.add_enabled_ui(can_throw, |ui| main_button(ui, say!("throw"))).inner.clicked() {
                 commands.trigger(Control::Proceed);
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| match reading {
-                Some(reading) => result(ui, &mut canvas, reading),
-                None => {
-                    _ = truncated(ui, ui.bold(tray.dice.set.to_string(), 30.0).color(theme::FADED))
-                }
+            if phones.guests.is_some() {
+                let secret = ui.checkbox(&mut hosting.is_secret, ui.tr(say!("tray-in-secret")));
+                secret.on_hover_text(ui.tr(say!("tray-in-secret-tip")));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                show_result(ui, &mut canvas, &tray, past.reading(&tray, &throwing))
             });
         });
     });
 }
 
-/// While the tray throws by itself, a click anywhere stops it.
-fn show_full_screen(canvas: &mut Canvas, reading: Option<&Reading>, commands: &mut Commands) {
-    let (context, screen) = (canvas.context(), canvas.screen());
-    canvas.leave_free(screen.shrink(24.0).with_min_y(96.0));
-    cover(&context, "show", screen, |ui| {
-        let hint = prompt_for_device(&context, say!("tray-prompt-stop"));
-        let corner = screen.right_bottom() - vec2(14.0, 10.0);
-        ui.painter().text(corner, Align2::RIGHT_BOTTOM, hint, theme::italic(15.0), theme::FADED);
-        if ui.interact(screen, ui.id().with("stop"), egui::Sense::click()).clicked() {
-            commands.trigger(Control::Cancel);
-        }
-        let line = UiBuilder::new().max_rect(screen.shrink2(vec2(28.0, 14.0)).with_max_y(90.0));
-        if let Some(reading) = reading {
-            let ui = &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center)));
-            result(ui, canvas, reading);
-        }
-    });
-}
-
-pub(super) fn mark_held_dice(
-    mut canvas: Canvas,
-    projector: Projector,
-    dice: Query<(&PhysicalDie, &GlobalTransform)>,
-) {
-    let context = canvas.context();
-    let painter = context.layer_painter(egui::LayerId::background());
-    for (_, at) in dice.iter().filter(|(die, _)| die.is_held) {
-        let place = at.translation();
-        if let Some((centre, unit)) =
-            projector.project(&context, place).zip(projector.points_per_unit(&context, place))
-        {
-            let radius = 1.05 * Solid::REACH * at.scale().x * unit;
-            painter.circle_stroke(centre, radius, Stroke::new(3.0, theme::GILT));
-            tag(&painter, centre + vec2(0.0, radius), say!("held"), 14.0, theme::WOOD);
-        }
-    }
-}
-
-pub(super) fn colour(kind: Kind) -> Color32 {
-    let [red, green, blue] =
-        kind.dice().next().map(die_faces::colour).unwrap_or_default().to_u8_array_no_alpha();
+pub(super) fn colour(dye: Dye) -> Color32 {
+    let [red, green, blue] = dye.rgb();
     Color32::from_rgb(red, green, blue)
 }
 
-fn result(ui: &mut Ui, canvas: &mut Canvas, reading: &Reading) {
-    match reading {
-        Reading::Sum(sum) => show_sum(ui, sum),
-        Reading::Pieces(pieces) => show_pieces(ui, canvas, pieces),
+/// Or else what is being thrown.
+pub(super) fn show_result(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    tray: &DiceTray,
+    reading: Option<&Reading>,
+) {
+    let title = title(tray.caller.as_ref(), &tray.dice.set.to_string());
+    let label = match reading {
+        None => truncated(ui, ui.bold(&title, 30.0).color(theme::FADED)),
+        Some(Reading::Pieces(pieces)) => ui.scope(|ui| show_pieces(ui, canvas, pieces)).response,
+        Some(Reading::Sums(sums, dyes)) => {
+            ui.scope(|ui| show_sums(ui, &title, sums, dyes)).response
+        }
+    };
+    let spoken = reading.map(|it| text!(title, ": ", it.headline(), ". ", it.cry()));
+    label.read_out_as(egui::WidgetType::Label, spoken);
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+}
+
+fn show_sums(ui: &mut Ui, title: &Text, sums: &[Sum], dyes: &[Dye]) {
+    let total = |ui: &mut Ui, sum: &Sum, size| {
+        ui.label(ui.bold(signed(sum.total), size).color(theme::GILT))
+    };
+    if let [sum] = sums {
+        total(ui, sum, 60.0);
+        ui.add_space(6.0);
     }
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        truncated(ui, ui.rich(title).size(18.0).color(theme::FADED));
+        let letters = |sum: &Sum| -> usize {
+            let tokens = sum.tokens.iter().map(|token| token.text.chars().count() + 2);
+            tokens.sum::<usize>() + if sums.len() > 1 { 7 } else { 0 }
+        };
+        let size = (2.0 * ui.available_width() / sums.iter().map(letters).sum::<usize>() as f32)
+            .min(26.0)
+            .floor();
+        ui.horizontal(|ui| {
+            ui.set_min_height(42.0);
+            ui.spacing_mut().item_spacing.x = size / 5.0;
+            for sum in sums {
+                if sums.len() > 1 && ui.available_width() < 70.0 {
+                    ui.label("…");
+                    break;
+                } else if sums.len() > 1 {
+                    total(ui, sum, 34.0);
+                }
+                // The list of throws has the working, where it is too long for the banner.
+                if size >= SMALLEST && (sum.tokens.len() > 1 || sums.len() > 1) {
+                    sum.tokens.iter().for_each(|token| show_token(ui, token, dyes, size));
+                }
+                ui.add_space(18.0);
+            }
+        });
+    });
 }
 
 /// Each die's share is on a plate of its colour.
-fn show_sum(ui: &mut Ui, sum: &Sum) {
-    ui.label(ui.bold(signed(sum.total), 60.0).color(theme::GILT));
-    let parts = parts(sum);
-    if parts.len() == 1 {
-        return;
-    }
-    let letters: usize = parts.iter().map(|part| figure(part).chars().count() + 4).sum();
-    let size = (2.0 * (ui.available_width() - 30.0) / letters as f32).clamp(11.0, 26.0).floor();
-    ui.spacing_mut().item_spacing.x = size / 5.0;
-    ui.label(RichText::new(" =").size(size));
-    for (index, part) in parts.iter().enumerate() {
-        ui.label(RichText::new(sign(index, part)).size(size));
-        let text = RichText::new(format!(" {} ", figure(part))).font(theme::bold(size));
-        let Some(kind) = part.kind else {
-            ui.label(text);
-            continue;
-        };
-        if part.is_dropped {
-            let text = text.strikethrough().color(theme::FADED).background_color(theme::SUNKEN);
-            ui.label(text).on_hover_text(ui.tr(say!("tray-tag-dropped", kind = kind.to_string())));
-        } else {
-            let text = text.color(Color32::WHITE).background_color(colour(kind));
-            ui.label(text).on_hover_text(kind.to_string());
+fn show_token(ui: &mut Ui, token: &Token, dyes: &[Dye], size: f32) {
+    let plate = || RichText::new(format!(" {} ", token.text)).font(theme::bold(size));
+    let faded = || plate().color(theme::FADED).background_color(theme::SUNKEN);
+    ui.label(match (token.kind, token.verdict) {
+        (TokenKind::Sign, _) => RichText::new(&token.text).size(size),
+        (TokenKind::Label, _) => {
+            RichText::new(&token.text).font(theme::italic(size)).color(theme::FADED)
         }
-    }
+        (_, Verdict::Dropped) => faded().strikethrough(),
+        (_, Verdict::Failure) => faded(),
+        (_, Verdict::Success) => plate().color(theme::SUNKEN).background_color(theme::GILT),
+        (TokenKind::Number, _) => RichText::new(&token.text).font(theme::bold(size)),
+        (TokenKind::Dice(die), _) => {
+            plate().color(Color32::WHITE).background_color(colour(dyes[die]))
+        }
+    });
 }
 
 /// Every die while they fit, and otherwise how many show each face.

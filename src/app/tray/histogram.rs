@@ -10,8 +10,9 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Histogram {
-    /// The number that the first bin stands for. None if the bins are heraldic faces.
-    pub first: Option<i64>,
+    /// The number that each bin stands for. Heraldic faces go by their index.
+    pub values: Vec<i64>,
+    pub is_heraldic: bool,
     pub counts: Vec<u64>,
     pub expected: Vec<f64>,
 }
@@ -21,29 +22,31 @@ impl Histogram {
     pub fn of_faces(dice: &[Die], is_numbered: bool) -> Option<Self> {
         let bins =
             if is_numbered { dice.iter().map(|die| die.solid.sides()).max()? } else { Face::COUNT };
-        let first = is_numbered.then_some(1);
+        let (values, is_heraldic) = ((is_numbered.into()..).take(bins).collect(), !is_numbered);
         let is_plain = dice.iter().all(|die| die.marks == Marks::Plain);
-        is_plain.then(|| Self { first, counts: vec![0; bins], expected: vec![0.0; bins] })
+        is_plain.then(|| Self {
+            values,
+            is_heraldic,
+            counts: vec![0; bins],
+            expected: vec![0.0; bins],
+        })
     }
 
     pub fn of_totals(totals: &[i64], odds: &Odds) -> Self {
         let mut counts = vec![0; odds.chances.len()];
-        totals.iter().for_each(|total| counts[(total - odds.least) as usize] += 1);
-        let expected = odds.chances.iter().map(|chance| chance * totals.len() as f64).collect();
-        Self { first: Some(odds.least), counts, expected }
+        totals.iter().for_each(|total| counts[odds.place(*total)] += 1);
+        let expected = odds.chances.iter().map(|&(total, it)| (total, it * totals.len() as f64));
+        let (values, expected) = expected.unzip();
+        Self { values, is_heraldic: false, counts, expected }
     }
 
-    /// Counts the faces of a throw. Held dice were chosen for theirs, and do not count.
-    pub fn add(&mut self, dice: &[&PhysicalDie]) {
-        for die in dice.iter().filter(|die| !die.is_held) {
-            let Some(top) = die.top else { continue };
-            let bin = |face: usize| {
-                if let Faces::Heraldic(faces) = &die.faces { faces[face].index() } else { face }
-            };
-            self.counts[bin(top)] += 1;
-            (0..die.solid.sides())
-                .for_each(|face| self.expected[bin(face)] += 1.0 / die.solid.sides() as f64);
-        }
+    pub fn add(&mut self, die: &PhysicalDie, top: usize) {
+        let bin = |face: usize| {
+            if let Faces::Heraldic(faces) = &die.faces { faces[face].index() } else { face }
+        };
+        self.counts[bin(top)] += 1;
+        let sides = die.solid.sides();
+        (0..sides).for_each(|face| self.expected[bin(face)] += 1.0 / sides as f64);
     }
 
     pub fn test(&self) -> ChiSquare {
@@ -56,7 +59,7 @@ impl Histogram {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::dice::{Set, Solid};
+    use crate::engine::dice::Set;
 
     fn two_cubes() -> Set {
         "2d6".parse().unwrap()
@@ -65,19 +68,7 @@ mod tests {
     #[test]
     fn totals_are_held_against_their_odds() {
         let totals = Histogram::of_totals(&[7, 12, 7], &Odds::of(&two_cubes()));
-        assert_eq!((totals.first, totals.counts[5], totals.counts[10]), (Some(2), 2, 1));
+        assert_eq!((totals.values[0], totals.counts[5], totals.counts[10]), (2, 2, 1));
         assert!((totals.expected[5] - 0.5).abs() < 1e-12);
-    }
-
-    #[test]
-    fn a_held_die_is_not_counted_again() {
-        let cube = |top, is_held| PhysicalDie {
-            top: Some(top),
-            is_held,
-            ..PhysicalDie::new(0, Solid::Cube, Faces::Numbered(Marks::Plain))
-        };
-        let mut numbers = Histogram::of_faces(&two_cubes().dice(), true).unwrap();
-        numbers.add(&[&cube(5, true), &cube(0, false)]);
-        assert_eq!(numbers.counts, [1, 0, 0, 0, 0, 0]);
     }
 }

@@ -2,92 +2,122 @@
 
 mod banner;
 mod chart;
+mod film;
 mod framing;
 mod histogram;
+mod labels;
+mod look;
+mod moments;
+mod odds_tab;
 mod opening;
 mod phones;
-mod reading;
+mod results;
+mod rows;
 mod set_editor;
 mod side_panel;
 
-pub use opening::OpenTray;
-pub use reading::{PastThrows, Reading};
-
+pub use film::Film;
 use histogram::Histogram;
+pub use opening::OpenTray;
+pub use results::PastThrows;
 
 use crate::{
     app::{
         input::{InputStep, Site, Sites},
-        scene::{Placing, Pointable},
-        session::{BackgroundTask, DiceGesture, Landed},
+        scene::{Arranged, Placing, Pointable},
+        session::{BackgroundTask, DiceGesture, DiceLook},
         ui::prelude::*,
     },
+    drawings::dyes::Dye,
     engine::{
-        dice::{Odds, Toss},
+        dice::{Odds, Tally, Toss},
         game::Purpose,
     },
+    presenter::dice::{Caller, dyes},
 };
-
-/// Seconds between throws while the tray throws by itself.
-const AUTO_THROW_PAUSE: f32 = 1.8;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Tray).and_then(resource_exists::<DiceTray>);
+    let is_film = resource_exists::<Film>;
     let systems = (
         list_dice.in_set(InputStep::Sites),
-        (keep_throwing, await_odds, phones::serve).in_set(Flow::Session),
+        (await_odds, film::direct.run_if(is_film), phones::serve, rows::arrange)
+            .chain()
+            .in_set(Flow::Session),
+        look::dye_dice.before(Placing).in_set(Flow::Table),
         framing::frame_tray.in_set(Placing),
     );
     // A set that has been typed is in the tray before a click on Throw counts.
     let panels = (
-        (side_panel::show, banner::show).chain().in_set(Layer::Screen),
-        banner::mark_held_dice.in_set(Layer::Table),
+        (side_panel::show, banner::show).chain().run_if(not(is_film)).in_set(Layer::Screen),
+        film::show.run_if(is_film).in_set(Layer::Screen),
+        labels::show.in_set(Layer::Table),
         phones::show_invitation.in_set(Layer::Dialogs),
     );
     app.init_resource::<PastThrows>()
+        .init_resource::<phones::Hosting>()
         .add_observer(handle_control.run_if(is_open()))
         .add_observer(handle_dice.run_if(is_open()))
-        .add_observer(begin_auto_throw.run_if(is_open()))
-        .add_observer(count_throw.run_if(is_open()))
+        .add_observer(results::count_throw.run_if(is_open()))
+        .add_observer(moments::show_calls.run_if(is_open()))
+        .add_observer(moments::celebrate)
         .add_observer(|_: On<ClearTable>, mut commands: Commands| {
-            commands.remove_resource::<DiceTray>()
+            commands.remove_resource::<DiceTray>();
+            commands.remove_resource::<Film>();
         })
+        .add_systems(
+            Update,
+            look::choose.before(look::dye_dice).before(Placing).in_set(Flow::Table),
+        )
         .add_systems(Update, systems.run_if(is_open()))
         .add_systems(EguiPrimaryContextPass, panels.run_if(is_open()));
 }
 
-/// Lets the tray fill the screen and throw by itself, until cancelled.
-#[derive(Event)]
-struct BeginAutoThrow;
-
 #[derive(Resource)]
 pub struct DiceTray {
     pub dice: OpenTray,
+    /// Whether they are the window's own, and not a guest's or the film's.
+    is_own: bool,
+    /// Of the throw that is in the air, or was last.
+    caller: Option<Caller>,
+    tally: Tally,
+    is_secret: bool,
     pub throws: u64,
     pub faces: Option<Histogram>,
-    /// Of the throws in which no die was held.
+    /// Of the first roll and its repeats, in the throws in which no die was held.
     totals: Vec<i64>,
     odds: BackgroundTask<Odds>,
     /// Of the next throw, while any die is held.
-    pub odds_with_held: Option<Odds>,
-    /// Fills the screen, and throws by itself.
-    pub is_auto_throwing: bool,
-    is_inviting: bool,
-    /// Whether there are too many dice to pick up or to hold.
-    has_many_dice: bool,
+    odds_with_held: Option<BackgroundTask<Odds>>,
+    /// What stands before each row, and where, once a large throw has been sorted.
+    rows: Vec<(Vec3, Text)>,
     seed: Seed,
 }
 
 impl DiceTray {
-    /// What the dice show, once they have stopped.
-    fn reading<'a>(&self, throwing: &Throwing, past: &'a PastThrows) -> Option<&'a Reading> {
-        let (_, reading) = past.latest_first().next()?;
-        (self.throws > 0 && !throwing.is_undecided()).then_some(reading)
+    /// Whether there are too many to pick up or to hold.
+    fn has_many_dice(&self) -> bool {
+        self.dice.count > Toss::MOST_IN_HAND
+    }
+
+    /// An explosion's dice leave the tray before the next throw, and would take a held one's with them.
+    fn may_hold(&self) -> bool {
+        !self.has_many_dice() && self.is_own && !self.dice.set.rolls().any(|roll| roll.explodes())
+    }
+
+    fn dyes(&self, look: &DiceLook) -> Vec<Dye> {
+        dyes(&self.dice.set, self.caller.as_ref().map(|caller| caller.dye).or(look.dye))
+    }
+
+    fn held<'a>(&self, dice: impl Iterator<Item = &'a PhysicalDie>) -> Tally {
+        let mut held = vec![None; self.dice.count];
+        dice.filter(|die| die.is_held).for_each(|die| held[die.index] = die.top);
+        Tally::new(&self.dice.set, &held)
     }
 }
 
 fn await_odds(tray: Res<DiceTray>, mut redraw: MessageWriter<RequestRedraw>) {
-    if tray.odds.result().is_none() {
+    if tray.odds_with_held.iter().chain([&tray.odds]).any(|odds| odds.result().is_none()) {
         redraw.write(RequestRedraw);
     }
 }
@@ -97,38 +127,29 @@ fn list_dice(
     dice: Query<(Entity, &GlobalTransform), With<PhysicalDie>>,
     mut sites: ResMut<Sites>,
 ) {
-    for (die, at) in dice.iter().filter(|_| !tray.has_many_dice) {
+    for (die, at) in dice.iter().filter(|_| !tray.has_many_dice()) {
         sites.push(Site::new(Pointable::Die, die, at.translation(), 44.0));
     }
 }
 
-fn begin_auto_throw(
-    _: On<BeginAutoThrow>,
-    mut tray: ResMut<DiceTray>,
-    mut dice: Query<&mut PhysicalDie>,
-) {
-    (tray.is_auto_throwing, tray.odds_with_held) = (true, None);
-    dice.iter_mut().for_each(|mut die| die.is_held = false);
-}
-
 fn handle_control(
     control: On<Control>,
-    mut tray: ResMut<DiceTray>,
+    (tray, film): (Res<DiceTray>, Option<Res<Film>>),
     mut throwing: ResMut<Throwing>,
-    dice: Query<&PhysicalDie>,
     mut commands: Commands,
 ) {
     match *control {
-        Control::Cancel => {
-            let has_stopped = std::mem::take(&mut tray.is_auto_throwing) | throwing.skip_replay();
-            if !has_stopped && throwing.is_resting() {
-                commands.set_state(Screen::Menu);
-            }
+        Control::Cancel if film.is_some() => commands.queue(OpenTray::reopen),
+        Control::Cancel if !throwing.skip_replay() && throwing.is_resting() => {
+            commands.set_state(Screen::Menu)
         }
-        _ if !throwing.is_resting() => {}
+        _ if film.is_some() || !throwing.is_resting() => {}
         Control::SlowMotion => throwing.replay(),
-        Control::Proceed if dice.iter().any(|die| !die.is_held) => {
-            commands.run_system_cached_with(throw, None)
+        Control::Proceed => {
+            if !tray.is_own {
+                commands.queue(OpenTray::reopen);
+            }
+            commands.queue(ThrowDice::default());
         }
         _ => {}
     }
@@ -143,21 +164,18 @@ fn handle_dice(
 ) {
     let loose = dice.iter().filter(|die| !die.is_held).count();
     match *gesture {
-        _ if throwing.is_in_the_air() || tray.has_many_dice => {}
-        DiceGesture::Tap(Some(entity)) => {
+        _ if throwing.is_in_the_air() || tray.has_many_dice() => {}
+        DiceGesture::Tap(Some(entity)) if tray.may_hold() => {
             let Some(tapped) = dice.get(entity).ok().filter(|die| die.top.is_some()) else {
                 return;
             };
-            let (is_held, set) = (!tapped.is_held, &tray.dice.set);
-            let together = set.read_with(tapped.index);
-            let mut held = vec![None; set.dice().len()];
-            for mut die in &mut dice {
-                if together.contains(&die.index) {
-                    die.is_held = is_held;
-                }
-                held[die.index] = die.top.filter(|_| die.is_held);
+            let (is_held, together) = (!tapped.is_held, tray.tally.read_with(tapped.index));
+            for mut die in dice.iter_mut().filter(|die| together.contains(&die.index)) {
+                die.is_held = is_held;
             }
-            tray.odds_with_held = held.iter().any(Option::is_some).then(|| Odds::given(set, &held));
+            let tally = tray.held(dice.iter());
+            let begin = || BackgroundTask::begin(move |_| Odds::given(&tally));
+            tray.odds_with_held = dice.iter().any(|die| die.is_held).then(begin);
         }
         DiceGesture::Shake(point) if loose > 0 => {
             if let Some(rattle) = throwing.shake(point).filter(|_| loose > 1) {
@@ -165,57 +183,57 @@ fn handle_dice(
             }
         }
         DiceGesture::Fling(toss) if throwing.hand.is_some() => {
-            commands.run_system_cached_with(throw, Some(toss))
+            commands.queue(ThrowDice { fling: Some(toss), caller: None })
         }
         _ => {}
     }
 }
 
-fn throw(
-    In(fling): In<Option<Toss>>,
-    tray: Res<DiceTray>,
-    mut throwing: ResMut<Throwing>,
-    dice: Query<(Entity, &PhysicalDie)>,
-) {
-    throwing.launch(&dice, fling, tray.seed.stream(Purpose::Chance, tray.throws));
+/// Throws the dice that are not held, if there are any.
+#[derive(Default)]
+struct ThrowDice {
+    fling: Option<Toss>,
+    caller: Option<Caller>,
 }
 
-fn count_throw(
-    _: On<Landed>,
-    mut tray: ResMut<DiceTray>,
-    mut past: ResMut<PastThrows>,
-    mut dice: Query<&mut PhysicalDie>,
-) {
-    let in_order: Vec<_> = dice.iter().sort_by_key::<&PhysicalDie, _>(|die| die.index).collect();
-    let reading = Reading::of(&tray.dice, &in_order);
-    tray.throws += 1;
-    tray.faces.iter_mut().for_each(|histogram| histogram.add(&in_order));
-    if let Reading::Sum(sum) = &reading {
-        // Held dice were chosen for their faces, so their total says nothing of the dice.
-        tray.totals.extend(in_order.iter().all(|die| !die.is_held).then_some(sum.total));
-        let summands = sum.terms.iter().flatten();
-        let dropped =
-            Vec::from_iter(summands.flat_map(|it| it.dice.clone().map(|_| it.is_dropped)));
-        dice.iter_mut().for_each(|mut die| die.is_dropped = dropped[die.index]);
+impl Command for ThrowDice {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.run_system_cached_with(gather, self.caller).expect("the tray is open");
+        world.run_system_cached_with(launch, self.fling).expect("the tray is open");
     }
-    past.add(tray.dice.set.to_string(), reading);
 }
 
-fn keep_throwing(
-    tray: Res<DiceTray>,
-    throwing: Res<Throwing>,
-    time: Res<Time>,
-    mut seconds_at_rest: Local<f32>,
-    mut redraw: MessageWriter<RequestRedraw>,
+fn gather(
+    In(caller): In<Option<Caller>>,
+    (mut tray, hosting): (ResMut<DiceTray>, Res<phones::Hosting>),
+    mut dice: Query<(Entity, &mut PhysicalDie)>,
     mut commands: Commands,
 ) {
-    if !tray.is_auto_throwing || !throwing.is_resting() {
-        *seconds_at_rest = 0.0;
-        return;
+    for (entity, mut die) in dice.iter_mut().filter(|(_, die)| !die.is_held) {
+        die.glow = None;
+        match die.index < tray.dice.count {
+            true => _ = commands.entity(entity).remove::<Arranged>(),
+            false => commands.entity(entity).despawn(),
+        }
     }
-    redraw.write(RequestRedraw);
-    *seconds_at_rest += time.delta_secs();
-    if *seconds_at_rest > AUTO_THROW_PAUSE || tray.throws == 0 {
-        commands.trigger(Control::Proceed);
+    tray.is_secret = hosting.is_secret && caller.is_none();
+    (tray.caller, tray.rows) = (caller, Vec::new());
+}
+
+fn launch(
+    In(fling): In<Option<Toss>>,
+    mut tray: ResMut<DiceTray>,
+    mut throwing: ResMut<Throwing>,
+    dice: Query<(Entity, &PhysicalDie)>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if dice.iter().any(|(_, die)| !die.is_held) {
+        tray.tally = tray.held(dice.iter().map(|(_, die)| die));
+        let rng = tray.seed.stream(Purpose::Chance, tray.throws);
+        throwing.launch(&dice, tray.tally.clone(), fling, rng);
+        // A phone's throw comes with no event of the window.
+        redraw.write(RequestRedraw);
     }
 }

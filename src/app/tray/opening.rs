@@ -8,7 +8,7 @@ use crate::{
     },
     engine::{
         chess::DiceSet,
-        dice::{Die, Odds, Set, Toss, Tray},
+        dice::{Die, Odds, Set, Tally, Thrower},
     },
 };
 
@@ -17,6 +17,8 @@ use crate::{
 pub struct OpenTray {
     pub(super) set: Set,
     pub(super) is_numbered: bool,
+    /// Of the dice that are first thrown.
+    pub(super) count: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -32,9 +34,9 @@ impl ToText for NoDice {
 impl OpenTray {
     /// Dice that cannot bear pieces are numbered anyway.
     pub fn new(set: Set, is_numbered: bool) -> Result<Self, NoDice> {
-        match set.dice().is_empty() {
-            true => Err(NoDice(set)),
-            false => Ok(Self { is_numbered: is_numbered || !set.may_be_heraldic(), set }),
+        match set.dice().len() {
+            0 => Err(NoDice(set)),
+            count => Ok(Self { is_numbered: is_numbered || !set.may_be_heraldic(), set, count }),
         }
     }
 
@@ -42,7 +44,7 @@ impl OpenTray {
     pub fn last(settings: &Settings) -> Self {
         let last = settings.last_dice.as_ref();
         last.and_then(|(set, is_numbered)| Self::new(set.parse().ok()?, *is_numbered).ok())
-            .unwrap_or(Self { set: Set::whole(), is_numbered: false })
+            .unwrap_or_else(|| Self::new(Set::whole(), false).expect("his box has dice"))
     }
 
     /// Heraldic dice of one shape cycle through the faces of Solans's dice of that shape.
@@ -55,6 +57,40 @@ impl OpenTray {
         let alike = earlier.iter().filter(|&&other| other == die).count();
         Faces::Heraldic(heraldic[alike % heraldic.len()].clone())
     }
+
+    /// Brings back the window's own dice.
+    pub(super) fn reopen(world: &mut World) {
+        Self::last(world.resource()).apply(world);
+    }
+
+    /// Puts them in the place of whatever is in the tray, and does not remember them.
+    pub(super) fn set_out(self, thrower: Thrower, world: &mut World) {
+        let old = Vec::from_iter(world.query_filtered::<Entity, With<PhysicalDie>>().iter(world));
+        old.into_iter().for_each(|die| _ = world.despawn(die));
+        let (dice, set) = (self.set.dice(), self.set.clone());
+        let physical = |(index, &die): (usize, &Die)| {
+            PhysicalDie::new(index, die.solid, self.faces(die, &dice[..index]))
+        };
+        world.spawn_batch(Vec::from_iter(dice.iter().enumerate().map(physical)));
+        let thrower = thrower.for_dice(dice.len());
+        let mut throwing = Throwing::new(thrower.tray(set.room()));
+        throwing.thrower = thrower;
+        world.insert_resource(throwing);
+        world.insert_resource(DiceTray {
+            faces: Histogram::of_faces(&dice, self.is_numbered),
+            dice: self,
+            is_own: false,
+            caller: None,
+            tally: Tally::new(&set, &[]),
+            is_secret: false,
+            throws: 0,
+            totals: Vec::new(),
+            odds: BackgroundTask::begin(move |_| Odds::of(&set)),
+            odds_with_held: None,
+            rows: Vec::new(),
+            seed: Seed::or_random(None),
+        });
+    }
 }
 
 impl Command for OpenTray {
@@ -63,24 +99,8 @@ impl Command for OpenTray {
     fn apply(self, world: &mut World) {
         world.trigger(ClearTable);
         world.flush();
-        let (dice, set) = (self.set.dice(), self.set.clone());
-        let physical = |(index, &die): (usize, &Die)| {
-            PhysicalDie::new(index, die.solid, self.faces(die, &dice[..index]))
-        };
-        world.spawn_batch(Vec::from_iter(dice.iter().enumerate().map(physical)));
-        world.insert_resource(Throwing::new(Tray::for_dice(dice.len())));
-        world.resource_mut::<Settings>().last_dice = Some((set.to_string(), self.is_numbered));
-        world.insert_resource(DiceTray {
-            faces: Histogram::of_faces(&dice, self.is_numbered),
-            dice: self,
-            throws: 0,
-            totals: Vec::new(),
-            odds: BackgroundTask::begin(move |_| Odds::of(&set)),
-            odds_with_held: None,
-            is_auto_throwing: false,
-            is_inviting: false,
-            has_many_dice: dice.len() > Toss::MOST_IN_HAND,
-            seed: Seed::or_random(None),
-        });
+        world.resource_mut::<Settings>().last_dice = Some((self.set.to_string(), self.is_numbered));
+        self.set_out(world.resource::<Settings>().thrower, world);
+        world.resource_mut::<DiceTray>().is_own = true;
     }
 }

@@ -1,49 +1,74 @@
-//! Lets a phone throw.
+//! Lets phones throw.
 
-use super::{DiceTray, PastThrows, Reading, throw};
+use super::{DiceTray, Film, OpenTray, PastThrows, ThrowDice};
 use crate::{
     app::{
         session::Waker,
         ui::{prelude::*, show_link, show_phone_help},
     },
-    engine::dice::Toss,
+    engine::dice::{Thrower, Toss},
+    presenter::dice::PastThrow,
     remote::{AskedThrow, Presence, TrayView},
 };
 
+#[derive(Resource, Default)]
+pub(super) struct Hosting {
+    pub is_inviting: bool,
+    /// Whether the window's own dice and throws are kept from the phones.
+    pub is_secret: bool,
+}
+
 pub(super) fn serve(
-    (tray, throwing, past): (Res<DiceTray>, Res<Throwing>, Res<PastThrows>),
-    dice: Query<&PhysicalDie>,
-    mut phones: ResMut<Phones>,
+    (tray, throwing, film): (Res<DiceTray>, Res<Throwing>, Option<Res<Film>>),
+    (hosting, mut past): (Res<Hosting>, ResMut<PastThrows>),
+    (mut phones, waker): (ResMut<Phones>, Res<Waker>),
     mut commands: Commands,
 ) {
     let Some(guests) = &mut phones.bypass_change_detection().guests else { return };
-    let line =
-        |(set, reading): &(String, Reading)| [set.to_text(), Text::join("   ", reading.words())];
-    let view = || TrayView {
-        set: tray.dice.set.to_string(),
-        is_rolling: !throwing.is_resting(),
-        result: tray.reading(&throwing, &past).map(Reading::words).unwrap_or_default(),
-        history: past.latest_first().map(line).collect(),
+    guests.wake_with(waker.0.clone());
+    let is_hidden = tray.is_own && (hosting.is_secret || tray.is_secret);
+    let view = TrayView {
+        set: (!is_hidden).then(|| tray.dice.set.clone()),
+        // A guest's throw ends the film.
+        is_rolling: !throwing.is_resting() && film.is_none(),
+        throws: past.for_phones(),
     };
-    let fling = match guests.serve_tray(view).filter(|_| dice.iter().any(|die| !die.is_held)) {
-        Some(AskedThrow::Ordinary) => None,
-        Some(AskedThrow::Flicked(flick)) => Some(Toss::flicked(throwing.tray, flick)),
-        None => return,
+    match guests.serve_tray(&view) {
+        Some(AskedThrow { by, is_secret: true, .. }) => {
+            past.add(PastThrow { by, result: None }, true);
+            commands.write_message(Cue::from(Sound::Shuffle));
+            commands.write_message(RequestRedraw);
+        }
+        Some(asked) => commands.queue(|world: &mut World| throw_for_guest(asked, world)),
+        None => {}
+    }
+}
+
+fn throw_for_guest(AskedThrow { by, set, flick, .. }: AskedThrow, world: &mut World) {
+    let (was_film, tray) =
+        (world.remove_resource::<Film>().is_some(), world.resource::<DiceTray>());
+    let dice = match set {
+        Some(set) => OpenTray::new(set, true).ok(),
+        None => was_film.then(|| tray.dice.clone()),
     };
-    commands.run_system_cached_with(throw, fling);
-    // No event of the window has asked for the frames that follow.
-    commands.write_message(RequestRedraw);
+    // A guest's roll is thrown whole, whatever the window holds back of the same dice.
+    if let Some(dice) = dice.filter(|dice| was_film || tray.is_own || *dice != tray.dice) {
+        dice.set_out(world.resource::<Settings>().thrower, world);
+    }
+    let Throwing { tray, thrower, .. } = *world.resource::<Throwing>();
+    let fling = flick.filter(|_| thrower == Thrower::Hand).map(|flick| Toss::flicked(tray, flick));
+    ThrowDice { fling, caller: by }.apply(world);
 }
 
 pub(super) fn show_invitation(
     mut canvas: Canvas,
-    mut tray: ResMut<DiceTray>,
+    mut hosting: ResMut<Hosting>,
     mut phones: ResMut<Phones>,
     mut notifications: ResMut<Notifications>,
     waker: Res<Waker>,
     mut was_awaited: Local<bool>,
 ) {
-    if !tray.is_inviting {
+    if !hosting.is_inviting {
         *was_awaited = false;
         return;
     }
@@ -51,7 +76,7 @@ pub(super) fn show_invitation(
         Ok(guests) => guests,
         Err(error) => {
             notifications.post(Topic::Phones, error.as_sentence());
-            tray.is_inviting = false;
+            hosting.is_inviting = false;
             return;
         }
     };
@@ -60,7 +85,7 @@ pub(super) fn show_invitation(
     let is_here = invitation.presence == Presence::Here;
     // The first phone closes it, since the dice are behind.
     let has_come = std::mem::replace(&mut *was_awaited, !is_here) && is_here;
-    tray.is_inviting = !has_come
+    hosting.is_inviting = !has_come
         && modal(&canvas.context(), say!("tray-phone-title"), 560.0, |ui| {
             show_link(ui, say!("tray-phone-text"), &invitation.link, size);
             show_phone_help(ui, guests);

@@ -5,6 +5,7 @@ use bevy_egui::egui::text::LayoutJob;
 use super::{OpenTray, banner::colour};
 use crate::{
     app::ui::prelude::*,
+    drawings::dyes::Dye,
     engine::dice::{Kind, Set, SetError},
 };
 
@@ -107,7 +108,11 @@ fn show_count(ui: &mut Ui, set: &mut Set, kind: Kind) {
     let (name, count) = (kind.to_string(), set.count(kind));
     let label = ui.bold(&name, 16.0).color(egui::Color32::WHITE);
     let (plate, _) = ui.allocate_exact_size(egui::vec2(33.0, 26.0), egui::Sense::hover());
-    ui.painter().rect_filled(plate, 4.0, colour(kind));
+    ui.painter().rect_filled(
+        plate,
+        4.0,
+        colour(kind.dice().next().map_or(Dye::Slate, Dye::of_shape)),
+    );
     ui.put(plate, egui::Label::new(label));
     let [fewer, more] = [-1, 1].map(|step| set.stepped(kind, step));
     let range = count - usize::from(fewer.is_some())..=count + usize::from(more.is_some());

@@ -56,7 +56,7 @@ pub use typing::TextField;
 pub use widgets::{
     IconButton, aside, aside_label, button_pair, button_row, button_row_enabled, caption,
     choice_row, close_button, columns, cover, fitted, footer, main_button, panel, player_list,
-    pointer_tooltip, stepper, switch, truncated, turn_page,
+    pointer_tooltip, stepper, swatch_row, switch, truncated, turn_page,
 };
 
 /// All that is drawn in egui.

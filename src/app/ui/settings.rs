@@ -112,7 +112,7 @@ fn bridge(ui: &mut Ui, settings: &mut Settings) {
 
 pub fn dice(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, say!("settings-dice-material"));
-    for row in Finish::all().chunks(3) {
+    for row in Finish::all().chunks(4) {
         choice_row(ui, &mut settings.finish, row);
     }
     setting(ui, say!("settings-throw-speed"), &mut settings.speed, &Speed::all());

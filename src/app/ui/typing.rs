@@ -5,7 +5,8 @@ use bevy_egui::egui::text::{CCursor, CCursorRange};
 use super::{device, prelude::*};
 use crate::app::input::Device;
 
-const ROWS: [&str; 5] = ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/"];
+const ROWS: [&str; 6] =
+    ["1234567890+%", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.,", "éèäöüñ():/", "!<>=*[]{}#"];
 
 #[derive(Clone, Copy)]
 enum Key {

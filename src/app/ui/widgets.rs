@@ -113,6 +113,40 @@ pub fn choice_row<T: Copy + PartialEq>(
     *chosen != before
 }
 
+/// A row of colours of which one is chosen. Each comes with its name, and may have several stripes.
+pub fn swatch_row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    all: &[(T, Message, Vec<[u8; 3]>)],
+) {
+    const GAP: f32 = 3.0;
+    let width = (ui.available_width() + GAP) / all.len() as f32 - GAP;
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (GAP, Vec2::ZERO);
+        for (value, name, stripes) in all {
+            let response = ui.add_sized([width, 30.0], egui::Button::new(""));
+            response.read_out_as(egui::WidgetType::Button, *name);
+            let patch = response.rect.shrink(3.0);
+            for (index, &[red, green, blue]) in stripes.iter().enumerate() {
+                let stripe = patch
+                    .with_min_y(patch.top() + patch.height() * index as f32 / stripes.len() as f32);
+                ui.painter().rect_filled(stripe, 0.0, Color32::from_rgb(red, green, blue));
+            }
+            if chosen == value {
+                ui.painter().rect_stroke(
+                    response.rect,
+                    4.0,
+                    Stroke::new(2.5, theme::CREAM),
+                    egui::StrokeKind::Inside,
+                );
+            }
+            if response.on_hover_text(ui.tr(*name)).clicked() {
+                *chosen = *value;
+            }
+        }
+    });
+}
+
 /// A [`choice_row`] for a flag.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, off: Message, on: Message) {
     choice_row(ui, is_on, &[(false, off), (true, on)]);

@@ -4,7 +4,7 @@ use crate::{
     app::{
         input::{Cursor, Device},
         session::prelude::*,
-        tray::DiceTray,
+        tray::Film,
     },
     remote::KeepAwake,
 };
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn is_wanted(
     screen: Res<State<Screen>>,
     current: Option<Res<CurrentGame>>,
-    tray: Option<Res<DiceTray>>,
+    film: Option<Res<Film>>,
     (phones, cursor): (Res<Phones>, Res<Cursor>),
     pads: Query<(), With<Gamepad>>,
 ) -> bool {
@@ -28,7 +28,7 @@ pub(super) fn is_wanted(
             let is_by_pad = cursor.device == Device::Gamepad && !pads.is_empty();
             current.is_running() && (current.record.terms.has_phones() || is_by_pad)
         }),
-        Screen::Tray => tray.is_some_and(|tray| tray.is_auto_throwing || phones.is_throwing_dice()),
+        Screen::Tray => film.is_some() || phones.is_throwing_dice(),
     }
 }
 

@@ -35,7 +35,7 @@ use crate::{
         menu::{self, Menu},
         scene,
         session::{self, Collection, VariantLibrary, Waker, WindowLanguage, prelude::*},
-        tray::{self, DiceTray, OpenTray},
+        tray::{self, Film, OpenTray},
         ui::{self, FileDialogs},
     },
     engine::{storage::Folders, variants::Catalogue},
@@ -48,7 +48,7 @@ pub enum Opening {
     Game(Box<NewGame>, Box<Phones>),
     /// The games of a file: the one that is chosen, or else their list.
     File(Box<Collection>, Option<Box<NewGame>>),
-    Tray(OpenTray),
+    Tray(OpenTray, Box<Phones>),
     Evening(Box<OpenedEvening>, Box<Phones>),
 }
 
@@ -102,7 +102,7 @@ fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
         Opening::Menu | Opening::File(_, None) | Opening::Evening(..) => Screen::Menu,
         Opening::Game(..) | Opening::File(_, Some(_)) => Screen::Game,
-        Opening::Tray(_) => Screen::Tray,
+        Opening::Tray(..) => Screen::Tray,
     });
     app.insert_resource(Menu::new(catalogue.clone()))
         .insert_resource(VariantLibrary::new(catalogue))
@@ -118,7 +118,7 @@ fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
         Opening::Evening(evening, phones) => {
             session::host_evening(app.insert_resource(*phones).world_mut(), *evening)
         }
-        Opening::Tray(tray) => tray.apply(app.world_mut()),
+        Opening::Tray(tray, phones) => tray.apply(app.insert_resource(*phones).world_mut()),
     }
 }
 
@@ -130,11 +130,11 @@ fn toggle_full_screen(control: On<Control>, mut settings: ResMut<Settings>) {
 
 fn fill_screen(
     settings: Res<Settings>,
-    tray: Option<Res<DiceTray>>,
+    film: Option<Res<Film>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_full: Local<bool>,
 ) {
-    let is_full = settings.is_full_screen || tray.is_some_and(|tray| tray.is_auto_throwing);
+    let is_full = settings.is_full_screen || film.is_some();
     if std::mem::replace(&mut *was_full, is_full) != is_full {
         window.mode = if is_full {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)

@@ -36,8 +36,8 @@ impl Setup {
             Action::Roll(_) => self.dice.iter().map(|die| Solid::with_sides(die.len())).collect(),
             _ => None,
         };
-        let toss = toss.unwrap_or(Toss::ordinary(self.tray()));
-        let mut throw = Throw::simulate(&solids?, self.tray(), toss, rng);
+        let toss = toss.unwrap_or_else(|| Toss::ordinary(self.tray(), rng));
+        let mut throw = Throw::simulate(&solids?, self.tray(), toss.into(), rng);
         if let Some(faces) = known.and_then(|action| self.faces_on_top(action)) {
             throw = throw.landing_on(&faces);
         }

@@ -1,6 +1,7 @@
 //! What is marked on a solid.
 
 use derive_more::Display;
+use itertools::Itertools;
 
 use super::Solid;
 
@@ -13,6 +14,10 @@ pub enum Marks {
     Units,
     /// Two each of minus, blank and plus, and each opposite its like.
     Fudge,
+    /// A cube with 1 and 2, with 1 to 3, or with 10 to 60.
+    UpToTwo,
+    UpToThree,
+    TenToSixty,
 }
 
 /// One physical die.
@@ -29,11 +34,14 @@ impl Marks {
             Self::Tens => 10 * face as i64,
             Self::Units => face as i64,
             Self::Fudge => [-1, 0, 1, 1, 0, -1][face],
+            Self::UpToTwo => [1, 2, 1, 2, 1, 2][face],
+            Self::UpToThree => [1, 2, 3, 3, 2, 1][face],
+            Self::TenToSixty => 10 * (face as i64 + 1),
         }
     }
 }
 
-/// What the notation calls a die, which for percent is two.
+/// What the notation calls a die, which for `d%` and `d66` is two.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
 pub enum Kind {
     #[display("d{}", _0.sides())]
@@ -42,11 +50,18 @@ pub enum Kind {
     Percent,
     #[display("dF")]
     Fudge,
+    #[display("d2")]
+    Two,
+    #[display("d3")]
+    Three,
+    #[display("d66")]
+    SixtySix,
 }
 
 impl Kind {
     pub fn all() -> impl Iterator<Item = Self> {
-        Solid::ALL.into_iter().map(Self::Plain).chain([Self::Percent, Self::Fudge])
+        let others = [Self::Percent, Self::Fudge, Self::Two, Self::Three, Self::SixtySix];
+        Solid::ALL.into_iter().map(Self::Plain).chain(others)
     }
 
     pub fn dice(self) -> impl Iterator<Item = Die> + Clone {
@@ -54,17 +69,17 @@ impl Kind {
             Self::Plain(solid) => (solid, &[Marks::Plain]),
             Self::Percent => (Solid::Trapezohedron, &[Marks::Tens, Marks::Units]),
             Self::Fudge => (Solid::Cube, &[Marks::Fudge]),
+            Self::Two => (Solid::Cube, &[Marks::UpToTwo]),
+            Self::Three => (Solid::Cube, &[Marks::UpToThree]),
+            Self::SixtySix => (Solid::Cube, &[Marks::TenToSixty, Marks::Plain]),
         };
         marks.iter().map(move |&marks| Die { solid, marks })
     }
 
-    /// Its least value, and how many it has. All are equally likely.
-    pub fn range(self) -> (i64, usize) {
-        match self {
-            Self::Plain(solid) => (1, solid.sides()),
-            Self::Percent => (1, 100),
-            Self::Fudge => (-1, 3),
-        }
+    /// From the least up. All are equally likely.
+    pub fn values(self) -> Vec<i64> {
+        let throws = self.dice().map(|die| 0..die.solid.sides()).multi_cartesian_product();
+        throws.map(|faces| self.value(&faces)).sorted().dedup().collect()
     }
 
     /// From the top faces of its [`Self::dice`].

@@ -1,6 +1,6 @@
 //! How dice leave the hand.
 
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, seq::SliceRandom};
 
 use super::{Pose, Rotation, Solid, Tray, Vector};
 
@@ -49,9 +49,13 @@ impl Toss {
     const POURED_A_SECOND: f32 = 180.0;
     const SPACING: f32 = 2.4 * Solid::REACH;
 
-    /// From the near end, along the tray.
-    pub fn ordinary(tray: Tray) -> Self {
-        Self::along(tray, 0.46)
+    /// From either end, across the tray or along it, and never twice with the same force.
+    pub fn ordinary(tray: Tray, rng: &mut impl Rng) -> Self {
+        let end = if rng.random() { 1.0 } else { -1.0 };
+        let from = tray.half_size() * Vector::new(rng.random_range(-1.0..1.0), 0.0, end);
+        let target = tray.half_size() * jitter(rng) * Vector::new(1.3, 0.0, 0.3);
+        let speed = rng.random_range(0.42..0.72) * Self::top_speed(tray);
+        Self { from, velocity: (target - from).normalize() * speed }
     }
 
     pub fn weakest() -> Self {
@@ -59,20 +63,15 @@ impl Toss {
     }
 
     pub fn hardest(tray: Tray) -> Self {
-        Self::along(tray, 1.0)
+        let direction = Vector::new(0.2, 0.0, -1.0).normalize();
+        Self { from: Vector::Z * tray.half_length, velocity: direction * Self::top_speed(tray) }
     }
 
     /// From the near end, by a flick that went so far right and up. A length of 1 is the hardest.
     pub fn flicked(tray: Tray, [right, up]: [f32; 2]) -> Self {
         let flick = Vector::new(right, 0.0, -up.abs());
         let speed = flick.length().clamp(0.3, 1.0) * Self::top_speed(tray);
-        Self { velocity: flick.normalize_or(Vector::NEG_Z) * speed, ..Self::ordinary(tray) }
-    }
-
-    fn along(tray: Tray, strength: f32) -> Self {
-        let direction = Vector::new(0.2, 0.0, -1.0).normalize();
-        let velocity = direction * strength * Self::top_speed(tray);
-        Self { from: Vector::Z * tray.half_length, velocity }
+        Self { velocity: flick.normalize_or(Vector::NEG_Z) * speed, ..Self::hardest(tray) }
     }
 
     /// A faster fling is slowed to this.
@@ -100,7 +99,9 @@ impl Toss {
         }
         let velocity = self.velocity.with_y(0.0).try_normalize().unwrap_or_default()
             * self.velocity.length().min(Self::top_speed(tray));
-        let places = Self::handful(tray, self.from, count);
+        let mut places = Self::handful(tray, self.from, count);
+        // No die has its own place in the hand.
+        places.shuffle(rng);
         let release = |(place, velocity): (Vector, Vector)| {
             let speed = velocity.length();
             Release {
@@ -151,13 +152,13 @@ fn fan(velocity: Vector, places: &[Vector]) -> Vec<Vector> {
     (0..places.len()).map(velocity_of).collect()
 }
 
-fn jitter(rng: &mut impl Rng) -> Vector {
+pub(super) fn jitter(rng: &mut impl Rng) -> Vector {
     Vector::from(rng.random::<[f32; 3]>()) * 2.0 - 1.0
 }
 
 /// Rejection sampling in the four-dimensional ball gives a uniform quaternion. It avoids sines,
 /// which differ between platforms.
-fn uniform_rotation(rng: &mut impl Rng) -> Rotation {
+pub(super) fn uniform_rotation(rng: &mut impl Rng) -> Rotation {
     loop {
         let point = Rotation::from_array(rng.random::<[f32; 4]>().map(|part| part * 2.0 - 1.0));
         if (0.01..=1.0).contains(&point.length_squared()) {

@@ -1,12 +1,14 @@
 //! What chess tells a viewer.
 
 mod commentary;
+mod dice;
 mod hint;
 mod news;
 pub mod picking;
 mod polls;
 mod reply;
 
+pub use dice::is_useless_die;
 pub use news::turn_in_words;
 pub use reply::Picks;
 

@@ -13,6 +13,7 @@ use crate::{
         matches::Snapshot,
     },
     language::{Language, Message, Text, ToText},
+    presenter::chess::is_useless_die,
     presenter::chess::picking::{Mark, Pick, Picker, Selection},
     remote::{PhoneLayout, command::Command},
 };
@@ -182,7 +183,7 @@ pub(super) fn faces(game: &Snapshot<Ruleset>, language: Language) -> Vec<Value> 
         json!({
             "sprite": Sprite::Tile(face),
             "label": language.format(&face.name(game.rules.setup.is_plain)),
-            "is_spent": game.view.position.roll.is_some_and(|roll| roll.face(die).is_none()),
+            "is_spent": is_useless_die(game, die),
         })
     });
     faces.collect()

@@ -4,7 +4,7 @@ use bevy_egui::egui::epaint::QuadraticBezierShape;
 
 use crate::{
     app::{art::die_faces::Faces, chess::prelude::*, ui::tag},
-    engine::dice::Solid,
+    engine::dice::{Solid, Verdict},
 };
 
 /// Lines to more pieces than this would hide the board.
@@ -29,7 +29,7 @@ pub(super) fn show(
             draw_lines(&painter, &table, faces[top], at.translation(), radius);
             if let Some(below) = painter.project_below(at.translation(), radius) {
                 let name = faces[top].name(setup.is_plain).capitalised();
-                let (name, fill) = match die.is_dropped {
+                let (name, fill) = match die.verdict == Verdict::Dropped {
                     true => (say!("label-useless-die", name), theme::REFUSED),
                     false => (name, theme::SUNKEN),
                 };

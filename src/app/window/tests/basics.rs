@@ -1,4 +1,4 @@
-//! Chess, the first card and dice games, and the tray.
+//! Chess, and the first card and dice games.
 
 use bevy::prelude::*;
 
@@ -6,9 +6,7 @@ use super::{robot::Robot, written_actions};
 use crate::{
     app::{
         art::die_faces::Faces,
-        scene::{Pointable, TrayRoot},
-        session::{Control, PhysicalDie, Settings, Stage, Throwing},
-        tray::{DiceTray, PastThrows},
+        session::{PhysicalDie, Stage, Throwing},
     },
     engine::{
         chess::{Action, Face, Outcome, Role, Side, Square},
@@ -94,77 +92,6 @@ fn cards_are_played_from_hidden_hands() {
         });
     }
     assert_eq!(robot.outcome(), Outcome::win(Side::Black, Reason::KingCaptured));
-}
-
-#[test]
-fn dice_are_flung_and_held_in_the_tray() {
-    let robot = &Robot::headless();
-    let wait_for_throw = |count| {
-        robot.wait_for("a throw", move |world| {
-            (world.get_resource::<DiceTray>()?.throws == count).then_some(())
-        })
-    };
-    robot.set_up("chess", "", "");
-    robot.click_button("Menu");
-    robot.click_button("Dice tray");
-    robot.settle();
-    robot.point_at(&[Vec3::X * 4.0], |target| {
-        matches!(target.pointable, Pointable::Tray | Pointable::Die)
-    });
-    robot.hold_button(true);
-    robot.move_over(Vec3::NEG_X);
-    assert!(robot.ask(|world| world.resource::<Throwing>().hand.is_some()));
-    robot.hold_button(false);
-    wait_for_throw(1);
-
-    let (die, top, place) = robot.ask(|world| {
-        let mut dice =
-            world.query_filtered::<(Entity, &PhysicalDie, &GlobalTransform), Without<TrayRoot>>();
-        let nearest = dice
-            .iter(world)
-            .max_by(|a, b| a.2.translation().z.total_cmp(&b.2.translation().z))
-            .unwrap();
-        (nearest.0, nearest.1.top, nearest.2.translation())
-    });
-    robot.point_at(&[place], |target| target.entity == die);
-    robot.click();
-    robot.settle();
-    assert_eq!(
-        robot.ask(move |world| world.get::<GlobalTransform>(die).unwrap().translation()),
-        place
-    );
-    robot.click_button("Throw");
-    wait_for_throw(2);
-    robot.settle();
-    let counted = robot.ask(|world| {
-        world.resource::<DiceTray>().faces.as_ref().unwrap().counts.iter().sum::<u64>()
-    });
-    assert_eq!(
-        (counted, robot.ask(move |world| world.get::<PhysicalDie>(die).unwrap().top)),
-        (8 + 7, top)
-    );
-}
-
-#[test]
-fn the_tray_keeps_its_set_and_its_throws_over_a_visit_to_the_menu() {
-    let robot = &Robot::headless();
-    robot.set_up("chess", "", "");
-    robot.ask(|world| {
-        world.resource_mut::<Settings>().named_dice.insert("Strength".into(), "4d6kh3".into())
-    });
-    robot.click_buttons(&["Menu", "Dice tray", "Strength", "d4 +", "Throw"]);
-    robot.wait_for("a throw", |world| (world.resource::<DiceTray>().throws == 1).then_some(()));
-    let dropped = |world: &mut World| {
-        world.query::<&PhysicalDie>().iter(world).filter(|die| die.is_dropped).count()
-    };
-    assert_eq!(robot.ask(dropped), 1);
-    robot.ask(|world| world.trigger(Control::Cancel));
-    robot.click_buttons(&["Dice tray", "Throw"]);
-    let sets = robot.wait_for("another throw", |world| {
-        let sets = world.resource::<PastThrows>().latest_first().map(|(set, _)| set.clone());
-        Some(Vec::from_iter(sets)).filter(|sets| sets.len() == 2)
-    });
-    assert_eq!(sets, ["4d6kh3+d4"; 2]);
 }
 
 /// Captures the king if it can.

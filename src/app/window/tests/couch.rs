@@ -82,6 +82,7 @@ fn resume(robot: &Robot, actions: String) {
 #[test]
 fn pads_claim_seats_and_reach_every_screen() {
     let robot = &Robot::headless();
+    robot.fit_handheld();
     robot.set_up("chess", "", "");
     let [white, black] = [(); 2].map(|()| Hand::plug_in(robot));
     [white, black].into_iter().for_each(|hand| hand.press(Select, ""));
@@ -273,6 +274,7 @@ fn a_pad_opens_a_file_from_a_folder_and_is_asked_before_it_replaces_one() {
     let club = home.path().join("club");
     fs::create_dir(&club).unwrap();
     fs::write(club.join("game.pgn"), "1. d4 d5 *").unwrap();
+    robot.fit_handheld();
     robot.open_menu();
     let pad = Hand::plug_in(robot);
     let browse = |purpose: Browse, path: &std::path::Path| {

@@ -24,8 +24,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (guard_chess, guard_bridge).after(Flow::Table))
-        .add_systems(EguiPrimaryContextPass, (guard_text, guard_labels).after(Panels));
+    app.init_resource::<Labels>()
+        .add_systems(Update, (guard_chess, guard_bridge).after(Flow::Table))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (guard_text, guard_labels, guard_type_size).after(Panels),
+        );
 }
 
 /// Whether what this seat holds must be kept from the screen.
@@ -125,7 +129,22 @@ fn guard_text(world: &mut World) {
     assert!(secrets.iter().all(|secret| !text.contains(secret)), "a secret is written: {text}");
 }
 
-fn guard_labels(mut context: Single<&mut EguiContext>) {
+/// The words that lay over the table in the last frame.
+#[derive(Resource, Default)]
+struct Labels(Vec<String>);
+
+impl Robot {
+    /// Waits until a label over the table holds this text.
+    #[track_caller]
+    pub fn read_label(&self, text: &str) {
+        let wanted = text.to_owned();
+        self.wait_for(text, move |world| {
+            world.resource::<Labels>().0.iter().any(|label| label.contains(&wanted)).then_some(())
+        });
+    }
+}
+
+fn guard_labels(mut context: Single<&mut EguiContext>, mut kept: ResMut<Labels>) {
     let labels: Vec<_> = context.get_mut().graphics(|graphics| {
         let painted = graphics.get(egui::LayerId::background()).into_iter();
         let label = |painted: &egui::epaint::ClippedShape| match &painted.shape {
@@ -136,6 +155,21 @@ fn guard_labels(mut context: Single<&mut EguiContext>) {
     });
     for [(one, words), (other, more)] in labels.iter().array_combinations() {
         assert!(!one.shrink(1.0).intersects(other.shrink(1.0)), "{more:?} covers {words:?}");
+    }
+    kept.0 = labels.into_iter().map(|(_, words)| words).collect();
+}
+
+/// At the Sofa size on a 1080p screen, a point is 1.875 pixels, and 26 pixels can be read.
+fn guard_type_size(world: &mut World) {
+    for text in painted_texts(world) {
+        let job = &text.shape.galley.job;
+        let is_legible =
+            |section: &egui::text::LayoutSection| 1.875 * section.format.font_id.size >= 26.0;
+        assert!(
+            job.text.is_empty() || job.sections.iter().all(is_legible),
+            "{:?} is too small",
+            job.text
+        );
     }
 }
 

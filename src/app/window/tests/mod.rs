@@ -19,6 +19,7 @@ mod player;
 mod robot;
 mod secrets;
 mod solans;
+mod tray;
 mod wright;
 
 #[cfg(target_os = "linux")]

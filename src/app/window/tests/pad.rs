@@ -8,6 +8,7 @@ use bevy::{
         RawGamepadEvent,
     },
     prelude::*,
+    window::WindowResized,
 };
 use bevy_egui::EguiOutput;
 
@@ -135,6 +136,18 @@ fn first_step(
 }
 
 impl Robot {
+    /// The screen of a handheld, which has nothing but a pad.
+    pub fn fit_handheld(&self) {
+        self.ask(|world| {
+            let (width, height) = (1280.0, 800.0);
+            let (window, mut state) =
+                world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+            state.resolution.set(width, height);
+            world.write_message(WindowResized { window, width, height });
+        });
+        self.settle();
+    }
+
     /// Asserts that the directions lead from the cursor to everything on the screen.
     #[track_caller]
     pub fn check_all_is_within_reach(&self) {

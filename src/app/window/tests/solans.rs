@@ -14,6 +14,7 @@ use crate::{
     },
     engine::{
         chess::{Action, Side, Sign, Square::*, Zone},
+        dice::Verdict,
         storage::Secrecy::*,
         variants::Catalogue,
     },
@@ -207,7 +208,9 @@ fn a_die_whose_piece_cannot_move_is_told_from_one_whose_piece_can() {
     robot.read("Move the gold pawn.");
     let dropped = robot.ask(|world| {
         let mut dice = world.query::<&PhysicalDie>();
-        Vec::from_iter(dice.iter(world).filter(|die| die.is_dropped).map(|die| die.index))
+        Vec::from_iter(
+            dice.iter(world).filter(|die| die.verdict == Verdict::Dropped).map(|die| die.index),
+        )
     });
     assert_eq!(dropped, [0]);
 }

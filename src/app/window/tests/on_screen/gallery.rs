@@ -17,6 +17,7 @@ use crate::{
     },
     engine::{
         chess::Side,
+        dice::Set,
         game::{Player, Seed},
         matches::Look,
         storage::{Clock, Record, Secrecy, Terms},
@@ -134,7 +135,27 @@ pub fn gallery_of_menus(robot: &Robot) {
         robot.photograph(&format!("tray-{}", name.english().to_lowercase()));
     }
     robot.adjust(|settings| settings.finish = default());
-    robot.click_buttons(&["Menu"]);
+    for (name, set, button) in [
+        ("odds", "10d10>=7", "Odds"),
+        ("several", "d20+7, 2d6r1![fire]+d8[cold]+4 # Flame blade", "Throws"),
+        ("rows", "60d6", "Look"),
+    ] {
+        robot.ask(move |world| OpenTray::new(set.parse().unwrap(), true).unwrap().apply(world));
+        robot.click_buttons(&[button, "Throw"]);
+        robot.wait_for("the throw", |world| {
+            (world.resource::<DiceTray>().throws == 1).then_some(())
+        });
+        if name == "rows" {
+            robot.read_label("6 × ");
+        }
+        robot.photograph(&format!("tray-{name}"));
+    }
+    robot.ask(|world| OpenTray::new(Set::whole(), false).unwrap().apply(world));
+    for thrower in ["Cup", "Tower", "Hand"] {
+        robot.click_buttons(&[thrower]);
+        robot.photograph(&format!("tray-{}", thrower.to_lowercase()));
+    }
+    robot.click_buttons(&["Dice", "Menu"]);
 }
 
 pub fn gallery_of_tables(robot: &Robot) {

@@ -1,14 +1,20 @@
 //! A throw in progress: in the hand, being simulated off the main thread, or being played.
 
+mod playing;
+
 use std::sync::{Arc, mpsc};
 
 use bevy::{platform::cell::SyncCell, tasks::AsyncComputeTaskPool};
 
-use super::{Speed, prelude::*, sound_allowance::SoundAllowance};
+pub use playing::{Called, Landed};
+use playing::{await_simulation, play_throw};
+
+use super::{DiceLook, Speed, prelude::*};
 use crate::{
     app::art::die_faces::Faces,
+    drawings::dyes::Dye,
     engine::{
-        dice::{Impact, Simulation, Solid, Surface, Throw, Toss, Tray, Vector},
+        dice::{Simulation, Solid, Tally, Throw, Thrower, Toss, Tray, Vector, Verdict},
         game::GameRng,
     },
 };
@@ -25,6 +31,7 @@ const PART: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Throwing::new(Tray::for_dice(1)))
+        .init_resource::<DiceLook>()
         .add_observer(|_: On<ClearTable>, mut throwing: ResMut<Throwing>| {
             *throwing = Throwing::new(throwing.tray)
         })
@@ -42,13 +49,22 @@ pub struct PhysicalDie {
     /// The face on top, once a throw has left it there.
     pub top: Option<usize>,
     pub is_held: bool,
-    /// Whether it counts for nothing: the sum leaves it out, or it names no piece that can move.
-    pub is_dropped: bool,
+    /// In a game, a die is dropped if it names no piece that can move.
+    pub verdict: Verdict,
+    pub dye: Option<Dye>,
+    pub glow: Option<Glow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glow {
+    Lucky,
+    Unlucky,
 }
 
 impl PhysicalDie {
     pub fn new(index: usize, solid: Solid, faces: Faces) -> Self {
-        Self { index, solid, faces, top: None, is_held: false, is_dropped: false }
+        let (top, is_held, verdict, dye, glow) = default();
+        Self { index, solid, faces, top, is_held, verdict, dye, glow }
     }
 }
 
@@ -62,13 +78,10 @@ pub enum DiceGesture {
     Tap(Option<Entity>),
 }
 
-/// The dice have come to rest, and each knows its top face.
-#[derive(Event)]
-pub struct Landed;
-
 #[derive(Resource)]
 pub struct Throwing {
     pub tray: Tray,
+    pub thrower: Thrower,
     /// Where the player holds the dice.
     pub hand: Option<Vector>,
     /// What is still to come of the flight. Dropping this stops the simulation.
@@ -84,6 +97,8 @@ pub struct Flight {
     /// Seconds since the dice left the hand. Negative until then.
     pub clock: f32,
     pub showing: Showing,
+    /// A rate that holds whatever the settings say.
+    pub pace: Option<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,14 +120,25 @@ impl Flight {
         matches!(self.showing, Showing::Replay | Showing::CloseUp(_))
     }
 
+    /// From 0 as the dice are picked up to 1 as they leave the hand.
+    pub fn wound_up(&self) -> f32 {
+        (1.0 + self.clock / PICK_UP).clamp(0.0, 1.0)
+    }
+
+    /// Without those that explosions add.
+    pub fn first_dice(&self) -> usize {
+        self.throw.entrances.partition_point(|entrance| entrance.caller.is_none())
+    }
+
     pub fn is_poured(&self) -> bool {
-        self.dice.len() > Toss::MOST_IN_HAND
+        self.first_dice() > Toss::MOST_IN_HAND
     }
 
     /// Seconds of the throw for each second on screen.
     pub fn rate(&self, speed: Speed) -> f32 {
         match speed {
             _ if self.is_slow() => SLOW_MOTION,
+            _ if let Some(pace) = self.pace => pace,
             Speed::Full => 1.0,
             Speed::Quick => ((PICK_UP + self.throw.seconds()) / QUICK_SECONDS).max(1.0),
             Speed::Instant => 1e6,
@@ -122,7 +148,7 @@ impl Flight {
 
 impl Throwing {
     pub fn new(tray: Tray) -> Self {
-        Self { tray, hand: None, parts: None, flight: None }
+        Self { tray, thrower: Thrower::Hand, hand: None, parts: None, flight: None }
     }
 
     pub fn is_resting(&self) -> bool {
@@ -151,16 +177,16 @@ impl Throwing {
     pub fn launch(
         &mut self,
         dice: &Query<(Entity, &PhysicalDie)>,
+        tally: Tally,
         fling: Option<Toss>,
-        rng: GameRng,
+        mut rng: GameRng,
     ) {
-        let toss = fling.unwrap_or(Toss::ordinary(self.tray));
-        let (mut simulation, beginning) =
-            Simulation::begin(&loose_solids(dice), self.tray, toss, rng);
-        let ((sender, parts), empty) = (mpsc::channel(), beginning.sequel());
+        let launch = fling.map_or_else(|| self.thrower.launch(self.tray, &mut rng), Into::into);
+        let (mut simulation, beginning) = Simulation::of_roll(tally, self.tray, launch, rng);
+        let (sender, parts) = mpsc::channel();
         let simulate = async move {
             loop {
-                let mut part = empty.clone();
+                let mut part = Throw::default();
                 simulation.advance(PART, &mut part);
                 let is_last = part.is_whole;
                 if sender.send(part).is_err() || is_last {
@@ -180,8 +206,9 @@ impl Throwing {
         faces: &[usize],
         mut rng: GameRng,
     ) {
-        let throw =
-            Throw::simulate(&loose_solids(dice), self.tray, Toss::ordinary(self.tray), &mut rng);
+        let solids = Vec::from_iter(loose(dice).iter().map(|(_, die)| die.solid));
+        let toss = Toss::ordinary(self.tray, &mut rng);
+        let throw = Throw::simulate(&solids, self.tray, toss.into(), &mut rng);
         self.show(Arc::new(throw.landing_on(faces)), dice, Showing::Retold);
     }
 
@@ -194,8 +221,8 @@ impl Throwing {
     ) {
         let dice = loose(dice).into_iter().map(|(entity, _)| entity).collect();
         let wind_up = if self.hand.is_some() { LET_GO } else { PICK_UP };
-        let flight = Flight { throw, dice, clock: -wind_up, showing };
-        *self = Self { flight: Some(flight), ..Self::new(self.tray) };
+        let flight = Flight { throw, dice, clock: -wind_up, showing, pace: None };
+        (self.flight, self.hand, self.parts) = (Some(flight), None, None);
     }
 
     /// Moves the hand that holds the dice. Returns their rattle, if that makes one.
@@ -234,10 +261,6 @@ impl Throwing {
     }
 }
 
-fn loose_solids(dice: &Query<(Entity, &PhysicalDie)>) -> Vec<Solid> {
-    loose(dice).iter().map(|(_, die)| die.solid).collect()
-}
-
 /// Those that are not held, in their order.
 pub fn loose<'a>(dice: &'a Query<(Entity, &PhysicalDie)>) -> Vec<(Entity, &'a PhysicalDie)> {
     let mut loose: Vec<_> = dice.iter().filter(|(_, die)| !die.is_held).collect();
@@ -245,135 +268,5 @@ pub fn loose<'a>(dice: &'a Query<(Entity, &PhysicalDie)>) -> Vec<(Entity, &'a Ph
     loose
 }
 
-fn await_simulation(mut throwing: ResMut<Throwing>, mut redraw: MessageWriter<RequestRedraw>) {
-    if !throwing.is_resting() {
-        redraw.write(RequestRedraw);
-    }
-    let Throwing { parts, flight: Some(flight), .. } = throwing.bypass_change_detection() else {
-        return;
-    };
-    for part in parts.iter_mut().flat_map(|parts| parts.get().try_iter()) {
-        Arc::make_mut(&mut flight.throw).join(part);
-    }
-}
-
-fn play_throw(
-    mut throwing: ResMut<Throwing>,
-    time: Res<Time>,
-    settings: Res<Settings>,
-    mut dice: Query<&mut PhysicalDie>,
-    mut cues: MessageWriter<Cue>,
-    mut allowance: Local<SoundAllowance>,
-    mut commands: Commands,
-) {
-    if throwing.flight.as_ref().is_none_or(Flight::is_over) {
-        return;
-    }
-    let Some(flight) = &mut throwing.flight else { return };
-    let before = flight.clock;
-    let speed = settings.throw_speed();
-    flight.clock += time.delta_secs() * flight.rate(speed);
-    if !flight.throw.is_whole {
-        // Only what is poured takes so long to simulate that it is shown as it comes.
-        let is_shown = flight.is_poured() && speed == Speed::Full;
-        flight.clock = flight.clock.min(if is_shown { flight.throw.seconds() } else { before });
-    }
-
-    let until = |time: f32| flight.throw.impacts.partition_point(|impact| impact.time < time);
-    let mut heard = Vec::from_iter(&flight.throw.impacts[until(before)..until(flight.clock)]);
-    heard.sort_by(|a, b| b.force.total_cmp(&a.force));
-    heard.truncate(allowance.grant(heard.len(), time.delta_secs()));
-    cues.write_batch(heard.into_iter().map(cue));
-
-    if flight.is_over() {
-        for (&entity, face) in flight.dice.iter().zip(flight.throw.faces()) {
-            if let Ok(mut die) = dice.get_mut(entity) {
-                die.top = Some(face);
-            }
-        }
-        if flight.showing == Showing::News {
-            commands.trigger(Landed);
-        }
-    }
-}
-
-fn cue(impact: &Impact) -> Cue {
-    let sound = match impact.surface {
-        Surface::Felt => Sound::DieOnFelt,
-        Surface::Wall => Sound::DieOnWall,
-        Surface::Die => Sound::DieOnDie,
-    };
-    Cue { strength: (impact.force / 20.0).min(1.0), ..sound.into() }
-}
-
 #[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use bevy::{ecs::system::RunSystemOnce, time::TimeUpdateStrategy};
-
-    use super::*;
-    use crate::engine::{
-        dice::Marks,
-        game::{Purpose, Seed},
-    };
-
-    /// The faces of one seeded throw, and the seconds on screen until they were told.
-    fn throw_at(frames_a_second: u32, speed: Speed) -> (Vec<usize>, f32) {
-        let frame = Duration::from_secs(1) / frames_a_second;
-        let mut app = App::new();
-        app.add_plugins((MinimalPlugins, plugin))
-            .add_message::<Cue>()
-            .add_message::<RequestRedraw>();
-        app.insert_resource(Settings { speed, ..default() })
-            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
-        let dice = [0, 1, 2].map(|index| {
-            app.world_mut()
-                .spawn(PhysicalDie::new(index, Solid::Dodecahedron, Faces::Numbered(Marks::Plain)))
-                .id()
-        });
-        let launch = |mut throwing: ResMut<Throwing>, dice: Query<(Entity, &PhysicalDie)>| {
-            throwing.launch(&dice, None, Seed(5).stream(Purpose::Chance, 0));
-        };
-        app.update();
-        app.world_mut().run_system_once(launch).unwrap();
-
-        let mut seconds = 0.0;
-        loop {
-            app.update();
-            let throwing = app.world().resource::<Throwing>();
-            let is_shown = throwing.flight.as_ref().is_some_and(|flight| flight.throw.is_whole);
-            seconds += if is_shown { frame.as_secs_f32() } else { 0.0 };
-            let told: Vec<_> =
-                dice.iter().filter_map(|&die| app.world().get::<PhysicalDie>(die)?.top).collect();
-            if throwing.is_resting() {
-                return (told, seconds);
-            }
-            assert!(told.is_empty(), "a face was told before the dice rested");
-        }
-    }
-
-    #[test]
-    fn one_seed_gives_one_result_at_any_frame_rate_and_speed() {
-        let (faces, _) = throw_at(60, Speed::Full);
-        assert_eq!(faces.len(), 3);
-        for (speed, _) in Speed::all() {
-            for frames_a_second in [5, 30, 144] {
-                assert_eq!(
-                    throw_at(frames_a_second, speed).0,
-                    faces,
-                    "{speed:?} at {frames_a_second}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn a_quick_throw_is_shown_within_a_second_and_an_instant_one_in_a_frame() {
-        let [full, quick, instant] = Speed::all().map(|(speed, _)| throw_at(100, speed).1);
-        assert!(
-            full > 1.0 && (0.8..1.0).contains(&quick) && instant < 0.015,
-            "{full} {quick} {instant}"
-        );
-    }
-}
+mod tests;

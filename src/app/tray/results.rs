@@ -1,0 +1,106 @@
+//! Reads a throw that has come to rest, and remembers it.
+
+use std::collections::VecDeque;
+
+use super::{DiceTray, Film, moments::Celebrate};
+use crate::{
+    app::{
+        art::die_faces::Faces,
+        session::{DiceLook, Glow, Landed, prelude::*},
+    },
+    engine::dice::{Moment, Verdict},
+    presenter::dice::{PastThrow, Reading},
+};
+
+const MOST_KEPT: usize = 20;
+
+/// They survive a change of dice or of screen.
+#[derive(Resource, Default)]
+pub struct PastThrows {
+    /// The latest first, each with whether it is kept from the phones.
+    all: VecDeque<(PastThrow, bool)>,
+    /// Of the dice that lie in the tray. The film's are in no list.
+    in_tray: Option<Reading>,
+}
+
+impl PastThrows {
+    pub(super) fn add(&mut self, throw: PastThrow, is_secret: bool) {
+        self.all.push_front((throw, is_secret));
+        self.all.truncate(MOST_KEPT);
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = &PastThrow> {
+        self.all.iter().map(|(throw, _)| throw)
+    }
+
+    pub(super) fn for_phones(&self) -> Vec<PastThrow> {
+        let public = |(throw, is_secret): &(PastThrow, bool)| match is_secret {
+            true => PastThrow { by: throw.by.clone(), result: None },
+            false => throw.clone(),
+        };
+        self.all.iter().map(public).collect()
+    }
+
+    /// What the dice show, once they have stopped.
+    pub(super) fn reading(&self, tray: &DiceTray, throwing: &Throwing) -> Option<&Reading> {
+        self.in_tray.as_ref().filter(|_| tray.throws > 0 && !throwing.is_undecided())
+    }
+}
+
+pub(super) fn count_throw(
+    _: On<Landed>,
+    (mut tray, mut past): (ResMut<DiceTray>, ResMut<PastThrows>),
+    (throwing, look, film): (Res<Throwing>, Res<DiceLook>, Option<Res<Film>>),
+    mut dice: Query<(Entity, &mut PhysicalDie)>,
+    mut commands: Commands,
+) {
+    let Some(flight) = &throwing.flight else { return };
+    let mut dice = Vec::from_iter(&mut dice);
+    dice.sort_by_key(|(_, die)| die.index);
+    tray.throws += 1;
+    // A die that is thrown again, or held, was chosen for its face, which then says nothing of it.
+    let loose = dice.iter().map(|(_, die)| &**die).filter(|die| !die.is_held);
+    let first_faces = flight.throw.readings.first().into_iter().flatten().copied();
+    if let Some(faces) = &mut tray.faces {
+        loose.zip(first_faces).for_each(|(die, face)| faces.add(die, face));
+    }
+
+    let reading = if tray.dice.is_numbered {
+        let sums = tray.tally.clone().having_read(&flight.throw.readings).sums();
+        if dice.iter().all(|(_, die)| !die.is_held) {
+            let DiceTray { dice: open, totals, .. } = &mut *tray;
+            let alike =
+                open.set.rolls().zip(&sums).filter(|(roll, _)| *roll == open.set.first_roll());
+            totals.extend(alike.map(|(_, sum)| sum.total));
+        }
+        for &(index, verdict) in sums.iter().flat_map(|sum| &sum.verdicts) {
+            let (_, die) = &mut dice[index];
+            (die.verdict, die.glow) =
+                (verdict, (verdict == Verdict::Success).then_some(Glow::Lucky));
+        }
+        Reading::Sums(sums, tray.dyes(&look))
+    } else {
+        let piece = |die: &PhysicalDie| match &die.faces {
+            Faces::Heraldic(faces) => Some(faces[die.top?]),
+            Faces::Numbered(_) => None,
+        };
+        Reading::Pieces(dice.iter().filter_map(|(_, die)| piece(die)).collect())
+    };
+    if let Some(moment) = reading.moment() {
+        let own = |&index: &usize| match (moment, &reading) {
+            (Moment::NaturalTwenty(die) | Moment::NaturalOne(die), _) => index == die,
+            (_, Reading::Sums(sums, _)) => {
+                let highest = sums.iter().filter(|sum| sum.moment == Some(moment));
+                highest.flat_map(|sum| &sum.verdicts).any(|&it| it == (index, Verdict::Counts))
+            }
+            _ => false,
+        };
+        commands
+            .trigger(Celebrate(moment, (0..dice.len()).filter(own).map(|it| dice[it].0).collect()));
+    }
+    if film.is_none() {
+        let result = Some((tray.dice.set.to_string(), reading.clone()));
+        past.add(PastThrow { by: tray.caller.clone(), result }, tray.is_secret);
+    }
+    past.in_tray = Some(reading);
+}
