@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         session::{Collection, NewGame, Phones},
-        tray::OpenTray,
+        tray::{Film, OpenTray},
         window::{self, Opening},
     },
     engine::{
@@ -76,6 +76,10 @@ pub enum Command {
         /// Puts numbers on the dice, even where they could bear pieces
         #[arg(long)]
         numbered: bool,
+
+        /// Fills the screen and keeps throwing, as a film
+        #[arg(long)]
+        film: bool,
 
         /// Listens for phones at once, and prints the link by which they throw
         #[arg(long, value_name = "ADDRESS:PORT")]
@@ -151,7 +155,7 @@ pub fn run(
             Opening::File(games.into(), chosen.map(Box::new))
         }
         Command::Icon { out } => return Ok(window::save_icon(&out)?),
-        Command::Dice { set, numbered, listen } => {
+        Command::Dice { set, numbered, film, listen } => {
             let set = set.map_or(Ok(Set::whole()), |set| set.parse())?;
             let tray = OpenTray::new(set, numbered).map_err(Failure::refused)?;
             let mut guests = listen.map(|_| Guests::listen(listen)).transpose()?;
@@ -164,7 +168,7 @@ pub fn run(
                     out,
                 )?;
             }
-            Opening::Tray(tray, Phones::new(listen, guests).into())
+            Opening::Tray(tray, film.then(Film::default), Phones::new(listen, guests).into())
         }
         Command::Screenshot { game_args, out, actions, size, seed } => {
             let game = game_args.resolve(known)?;

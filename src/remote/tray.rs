@@ -20,6 +20,9 @@ use crate::{
     presenter::dice::{Caller, PastThrow, Reading, dyes},
 };
 
+/// Of one throw, on a phone.
+const MOST_SUMS: usize = 24;
+
 /// All that the phones may know.
 #[derive(Default)]
 pub struct TrayView {
@@ -118,7 +121,8 @@ fn draw_throw(throw: &PastThrow, language: Language) -> Value {
     let reading = throw.result.as_ref().map(|(_, reading)| reading);
     let (sums, pieces) = match reading {
         Some(Reading::Sums(sums, dyes)) => {
-            (sums.iter().map(|it| draw_sum(it, dyes)).collect(), Text::EMPTY)
+            let rest = if sums.len() > MOST_SUMS { "…".into() } else { Text::EMPTY };
+            (sums.iter().take(MOST_SUMS).map(|it| draw_sum(it, dyes)).collect(), rest)
         }
         _ => (Vec::new(), reading.map(Reading::headline).unwrap_or_default()),
     };

@@ -6,11 +6,22 @@ tray-prompt-pour = Pulsa <proceed> para volcarlos.
 tray-prompt-stop = Pulsa <cancel> para parar
 tray-prompt-cocked-die = Un dado ha quedado montado y se repite.
 tray-prompt-all-held = Todos los dados están apartados. <Click> uno para devolverlo.
+tray-prompt-throw = Pulsa <proceed> para tirar<drag:, o arrástralos, agítalos y suéltalos>.
+tray-prompt-hold = <Click> un dado para apartarlo.
+tray-prompt-own-dice = Pulsa <proceed> para tirar tus propios dados.
 
 ## Tags on dice
 
 # The die is kept out of the next throw.
 held = Apartado
+tray-tag-again = Otra vez
+tray-tag-explodes = ¡Explota!
+tray-natural-twenty = ¡20 natural!
+tray-natural-one = 1 natural
+tray-highest-total = ¡El total más alto!
+# Before a row of dice that show the same face.
+tray-row = { $face } × { $count }
+tray-film-totals = { $count } totales, y la curva de sus probabilidades
 
 ## Buttons
 
@@ -51,6 +62,11 @@ tray-odds-chart-hint = Pulsa en el gráfico para consultar otro total.
 tray-odds-with-held-dice = Para la próxima tirada, con los dados apartados tal como están.
 tray-odds-pending = Calculando las probabilidades…
 tray-odds-unavailable = Las piezas no suman. Elige dados numerados para ver sus probabilidades.
+# $roll is like "2d6+3".
+tray-odds-title = { $roll } saca al menos
+tray-odds-mean = { $mean } de media, sin límite de dados.
+tray-odds-compare = Comparar con, como d12
+tray-odds-rival = { $roll } saca al menos { $total } en el { $chance }, y { $mean } de media. Es la mayor en el { $higher } y la menor en el { $lower }.
 
 ## The throws so far, and the chi-squared test of fairness
 
@@ -66,62 +82,6 @@ tray-fairness-explanation = La línea es lo que darían de media unos dados equi
 ## Throwing from a phone
 
 tray-phone-title = Tirar desde un móvil
-
-## Errors in dice notation. They have no capital and no full stop.
-
-dice-error-only-a-number = en `{ $number }` no hay dados que tirar; escribe alguno, como d20+{ $number }
-# $fault is one of the messages below.
-dice-error-at = en el carácter { $column } de `{ $text }`: { $fault }
-dice-error-expected-term = aquí van dados o un número, como d20, 3d6 o 5
-dice-error-zero-dice = eso no tira ningún dado; el mínimo es 1
-dice-error-too-many-dice = en la bandeja caben { $most } dados como mucho
-dice-error-number-too-large = un número no puede pasar de { $most }
-dice-error-expected-sign = esto no puede ir aquí; une dados y números con +, -, * o /
-dice-error-expected-number = aquí debe ir un número, como en 10d10>=8
-dice-error-unclosed = aquí falta { $bracket }
-dice-error-twice = los dados solo pueden explotar, repetirse, elegirse y compararse de una manera cada vez
-dice-error-unknown-die = no existe el d{ $sides }; los dados son d2, d3, d4, d6, d8, d10, d12, d20, d66, d% y dF
-dice-error-missing-sides = la d no va sola; los dados son d2, d3, d4, d6, d8, d10, d12, d20, d66, d% y dF
-dice-error-none-kept = de { $count }, deben quedar entre 1 y { $count } para contar
-dice-error-several-rolls = esto hace varias tiradas, y aquí solo vale un total; une los dados con + para sumarlos
-dice-error-number-of-rolls = se pueden hacer entre 1 y { $most } tiradas a la vez
-dice-error-label-length = una etiqueta tiene entre 1 y { $most } caracteres
-dice-error-endless = esta tirada no acabaría nunca, porque todas las caras piden otra tirada
-dice-error-nearly-endless = esta tirada duraría demasiado; un dado puede repetirse como mucho 19 de cada 20 veces
-dice-error-division-by-zero = esto podría dividir entre cero
-dice-error-too-deep = los paréntesis pueden anidarse { $most } veces como mucho
-dice-error-too-many-explosions = con sus explosiones, esto podría necesitar más de { $most } dados
-dice-error-too-many-ranked-dice = solo se puede elegir entre dados que explotan si no pueden llegar a ser más de { $most }
-dice-error-total-too-large = un total puede ser de un billón como mucho
-dice-error-too-many-totals = esto podría tener más de { $most } totales distintos
-dice-error-too-many-pairs = esto multiplica o divide más de { $most } pares de totales
-dice-error-too-many-ranked-totals = este grupo elige entre más de { $most } totales distintos
-dice-error-too-many-members = un grupo que conserva varios totales puede tener { $most } como mucho
-dice-error-too-many-for-thrower = en un cubilete o una torre caben { $most } dados como mucho
-
-## Prompts and tags
-
-tray-prompt-throw = Pulsa <proceed> para tirar<drag:, o arrástralos, agítalos y suéltalos>.
-tray-prompt-hold = <Click> un dado para apartarlo.
-tray-prompt-own-dice = Pulsa <proceed> para tirar tus propios dados.
-tray-tag-again = Otra vez
-tray-tag-explodes = ¡Explota!
-tray-natural-twenty = ¡20 natural!
-tray-natural-one = 1 natural
-tray-highest-total = ¡El total más alto!
-# Before a row of dice that show the same face.
-tray-row = { $face } × { $count }
-tray-film-totals = { $count } totales, y la curva de sus probabilidades
-
-## Comparing odds. $roll is like "2d6+3".
-
-tray-odds-title = { $roll } saca al menos
-tray-odds-mean = { $mean } de media, sin límite de dados.
-tray-odds-compare = Comparar con, como d12
-tray-odds-rival = { $roll } saca al menos { $total } en el { $chance }, y { $mean } de media. Es la mayor en el { $higher } y la menor en el { $lower }.
-
-## Guests
-
 # "This" is a QR code.
 tray-phone-text = Quien lo escanee puede tirar con un gesto, y tener sus propias tiradas y su color.
 tray-phone-in-the-tray = En la bandeja: { $set }
@@ -166,3 +126,36 @@ dye-rose = Rosa
 dye-rose-labels = fuerza
 dye-slate = Pizarra
 dye-slate-labels = necrótico sombra negro gris
+
+## Errors in dice notation. They have no capital and no full stop.
+
+dice-error-only-a-number = en `{ $number }` no hay dados que tirar; escribe alguno, como d20+{ $number }
+# $fault is one of the messages below.
+dice-error-at = en el carácter { $column } de `{ $text }`: { $fault }
+dice-error-expected-term = aquí van dados o un número, como d20, 3d6 o 5
+dice-error-zero-dice = eso no tira ningún dado; el mínimo es 1
+dice-error-too-many-dice = en la bandeja caben { $most } dados como mucho
+dice-error-number-too-large = un número no puede pasar de { $most }
+dice-error-expected-sign = esto no puede ir aquí; une dados y números con +, -, * o /
+dice-error-expected-number = aquí debe ir un número, como en 10d10>=8
+dice-error-unclosed = aquí falta { $bracket }
+dice-error-twice = los dados solo pueden explotar, repetirse, elegirse y compararse de una manera cada vez
+dice-error-unknown-die = no existe el d{ $sides }; los dados son d2, d3, d4, d6, d8, d10, d12, d20, d66, d% y dF
+dice-error-missing-sides = la d no va sola; los dados son d2, d3, d4, d6, d8, d10, d12, d20, d66, d% y dF
+dice-error-none-kept = de { $count }, deben quedar entre 1 y { $count } para contar
+dice-error-several-rolls = esto hace varias tiradas, y aquí solo vale un total; une los dados con + para sumarlos
+dice-error-number-of-rolls = se pueden hacer entre 1 y { $most } tiradas a la vez
+dice-error-label-length = una etiqueta tiene entre 1 y { $most } caracteres
+dice-error-remark-length = un comentario puede tener { $most } caracteres como mucho
+dice-error-endless = esta tirada no acabaría nunca, porque todas las caras piden otra tirada
+dice-error-nearly-endless = esta tirada duraría demasiado; un dado puede repetirse como mucho 19 de cada 20 veces
+dice-error-division-by-zero = esto podría dividir entre cero
+dice-error-too-deep = los paréntesis pueden anidarse { $most } veces como mucho
+dice-error-too-many-explosions = con sus explosiones, esto podría necesitar más de { $most } dados
+dice-error-too-many-ranked-dice = solo se puede elegir entre dados que explotan si no pueden llegar a ser más de { $most }
+dice-error-total-too-large = un total puede ser de un billón como mucho
+dice-error-too-many-totals = esto podría tener más de { $most } totales distintos
+dice-error-too-many-pairs = esto multiplica o divide más de { $most } pares de totales
+dice-error-too-many-ranked-totals = este grupo elige entre más de { $most } totales distintos
+dice-error-too-many-members = un grupo que conserva varios totales puede tener { $most } como mucho
+dice-error-too-many-for-thrower = en un cubilete o una torre caben { $most } dados como mucho

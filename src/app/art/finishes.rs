@@ -97,7 +97,9 @@ impl Finish {
             }
             Self::Glass => {
                 let rim = smoothstep(0.35, 1.0, edge);
-                return (colour * 1.25).lerp(PEARL, 0.3 * rim.powi(4)).extend(0.3 + 0.42 * rim);
+                return (colour * 1.25)
+                    .lerp(PEARL, 0.3 * rim.powi(4))
+                    .extend(0.2 + 0.45 * rim * rim);
             }
         };
         opaque.extend(1.0)

@@ -68,9 +68,10 @@ pub(super) fn frame_tray(
         Showing::Replay if !flight.is_over() => *framing = close_on(rolling(), MARGIN, circling),
         _ if flight.clock > flight.throw.seconds() - EARLY && throwing.hand.is_none() => {
             let room = MARGIN.with_y(0.0) * (1.0 + 1.0 / flight.dice.len() as f32) + Vec3::Y;
+            let room = if is_shallow { Vec3::splat(1.2) } else { room };
             *framing = close_on(all(f32::MAX).chain(racked).collect(), room, turn.with_y(at_rest));
         }
-        _ if is_shallow && flight.clock > 0.0 => *framing = close_on(rolling(), MARGIN, turn),
+        _ if is_shallow && flight.clock > 0.0 => *framing = close_on(rolling(), Vec3::ONE, turn),
         _ => {}
     }
 }

@@ -45,14 +45,16 @@ pub(super) fn serve(
 }
 
 fn throw_for_guest(AskedThrow { by, set, flick, .. }: AskedThrow, world: &mut World) {
-    let (was_film, tray) =
-        (world.remove_resource::<Film>().is_some(), world.resource::<DiceTray>());
+    // Neither the film's dice nor a handful that is all held can be thrown as they lie.
+    let is_all_held = world.query::<&PhysicalDie>().iter(world).all(|die| die.is_held);
+    let is_afresh = world.remove_resource::<Film>().is_some() || is_all_held;
+    let tray = world.resource::<DiceTray>();
     let dice = match set {
         Some(set) => OpenTray::new(set, true).ok(),
-        None => was_film.then(|| tray.dice.clone()),
+        None => is_afresh.then(|| tray.dice.clone()),
     };
     // A guest's roll is thrown whole, whatever the window holds back of the same dice.
-    if let Some(dice) = dice.filter(|dice| was_film || tray.is_own || *dice != tray.dice) {
+    if let Some(dice) = dice.filter(|dice| is_afresh || tray.is_own || *dice != tray.dice) {
         dice.set_out(world.resource::<Settings>().thrower, world);
     }
     let Throwing { tray, thrower, .. } = *world.resource::<Throwing>();

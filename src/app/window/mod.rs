@@ -48,7 +48,7 @@ pub enum Opening {
     Game(Box<NewGame>, Box<Phones>),
     /// The games of a file: the one that is chosen, or else their list.
     File(Box<Collection>, Option<Box<NewGame>>),
-    Tray(OpenTray, Box<Phones>),
+    Tray(OpenTray, Option<Film>, Box<Phones>),
     Evening(Box<OpenedEvening>, Box<Phones>),
 }
 
@@ -118,7 +118,10 @@ fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
         Opening::Evening(evening, phones) => {
             session::host_evening(app.insert_resource(*phones).world_mut(), *evening)
         }
-        Opening::Tray(tray, phones) => tray.apply(app.insert_resource(*phones).world_mut()),
+        Opening::Tray(tray, film, phones) => {
+            tray.apply(app.insert_resource(*phones).world_mut());
+            film.into_iter().for_each(|film| _ = app.insert_resource(film));
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! What is marked on a solid.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use derive_more::Display;
 use itertools::Itertools;
 
@@ -42,7 +44,7 @@ impl Marks {
 }
 
 /// What the notation calls a die, which for `d%` and `d66` is two.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
 pub enum Kind {
     #[display("d{}", _0.sides())]
     Plain(Solid),
@@ -77,9 +79,15 @@ impl Kind {
     }
 
     /// From the least up. All are equally likely.
-    pub fn values(self) -> Vec<i64> {
-        let throws = self.dice().map(|die| 0..die.solid.sides()).multi_cartesian_product();
-        throws.map(|faces| self.value(&faces)).sorted().dedup().collect()
+    pub fn values(self) -> &'static [i64] {
+        static VALUES: LazyLock<HashMap<Kind, Vec<i64>>> = LazyLock::new(|| {
+            let values = |kind: Kind| {
+                let throws = kind.dice().map(|die| 0..die.solid.sides()).multi_cartesian_product();
+                (kind, throws.map(|faces| kind.value(&faces)).sorted().dedup().collect())
+            };
+            Kind::all().map(values).collect()
+        });
+        &VALUES[&self]
     }
 
     /// From the top faces of its [`Self::dice`].

@@ -65,7 +65,8 @@ impl Set {
 
     /// Whether it is nothing but such solids as Solans's, so that they can bear his pieces.
     pub fn may_be_heraldic(&self) -> bool {
-        let is_his = |kind| Self::whole().pools().any(|pool| pool.kind == kind);
+        let his = Self::whole();
+        let is_his = |kind| his.pools().any(|pool| pool.kind == kind);
         let is_plain = |term: &(Operator, Expression)| match *term {
             (Operator::Plus, Expression::Pool(pool)) => {
                 pool == Pool::of(pool.kind, pool.count) && is_his(pool.kind)

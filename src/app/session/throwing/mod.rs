@@ -125,6 +125,11 @@ impl Flight {
         (1.0 + self.clock / PICK_UP).clamp(0.0, 1.0)
     }
 
+    /// The die that calls for the next one, if the recording has one that is not on the table yet.
+    fn next_caller(&self) -> Option<Entity> {
+        self.dice.get(self.throw.entrances.get(self.dice.len())?.caller?).copied()
+    }
+
     /// Without those that explosions add.
     pub fn first_dice(&self) -> usize {
         self.throw.entrances.partition_point(|entrance| entrance.caller.is_none())
@@ -219,7 +224,7 @@ impl Throwing {
         dice: &Query<(Entity, &PhysicalDie)>,
         showing: Showing,
     ) {
-        let dice = loose(dice).into_iter().map(|(entity, _)| entity).collect();
+        let dice = loose(dice).into_iter().take(throw.entrances.len()).map(|it| it.0).collect();
         let wind_up = if self.hand.is_some() { LET_GO } else { PICK_UP };
         let flight = Flight { throw, dice, clock: -wind_up, showing, pace: None };
         (self.flight, self.hand, self.parts) = (Some(flight), None, None);

@@ -33,8 +33,7 @@ pub(super) fn await_simulation(
     }
     // A die that an explosion adds is like the one that calls it, once that is there.
     for index in dice.count().. {
-        let caller = flight.throw.entrances.get(flight.dice.len()).and_then(|it| it.caller);
-        let Some(like) = caller.and_then(|caller| dice.get(flight.dice[caller]).ok()) else {
+        let Some(like) = flight.next_caller().and_then(|caller| dice.get(caller).ok()) else {
             break;
         };
         flight.dice.push(commands.spawn(PhysicalDie { index, top: None, ..like.clone() }).id());
@@ -57,7 +56,7 @@ pub(super) fn play_throw(
     let before = flight.clock;
     let speed = settings.throw_speed();
     flight.clock += time.delta_secs() * flight.rate(speed);
-    if flight.dice.len() < flight.throw.entrances.len() {
+    if flight.next_caller().is_some() {
         flight.clock = before;
     } else if !flight.throw.is_whole {
         // Only what is poured takes so long to simulate that it is shown as it comes.

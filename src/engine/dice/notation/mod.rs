@@ -23,6 +23,7 @@ const GREATEST_NUMBER: usize = 1_000_000;
 const DEEPEST: usize = 10;
 const MOST_ROLLS: usize = 100;
 const LONGEST_LABEL: usize = 30;
+const LONGEST_REMARK: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.english())]
@@ -153,7 +154,10 @@ fn set(input: &mut &str, most_rolls: usize) -> Parsed<Set> {
         }
     }
     let remark = terminated(opt(preceded(symbol("#"), rest)), spaces).parse_next(input)?;
-    Ok(Set { rolls, remark: one_line(remark.unwrap_or_default()) })
+    match one_line(remark.unwrap_or_default()) {
+        remark if remark.chars().count() <= LONGEST_REMARK => Ok(Set { rolls, remark }),
+        _ => start.refuse(say!("dice-error-remark-length", most = LONGEST_REMARK)),
+    }
 }
 
 fn one_line(text: &str) -> String {
