@@ -1,11 +1,17 @@
 // What this phone brings to the dice tray. It stays on the phone, from one evening to the next.
 
-/** @typedef {{ name: string, dye: string, rolls: { name: string, dice: string }[] }} Own */
+/**
+ * @typedef {object} Own
+ * @property {string} name
+ * @property {string} dye
+ * @property {boolean} isSecret
+ * @property {{ name: string, dice: string }[]} rolls
+ */
 
 const KEY = "dice-1";
 
 /** @type {Own} */
-export const own = { name: "", dye: "", rolls: [], ...recall() };
+export const own = { name: "", dye: "", isSecret: false, rolls: [], ...recall() };
 
 /** @param {Partial<Own>} change */
 export function keep(change) {

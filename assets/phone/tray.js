@@ -26,7 +26,6 @@ const tools = html("div", { class: "tools" });
 const throws = html("div", { class: "throws" });
 const desk = html("div", { class: "desk" }, field, tools);
 const view = html("div", { class: "dice" }, desk, saved, throws);
-let isSecret = false;
 /** @type {PastThrow | null} The last that this phone threw in secret. */
 let secret = null;
 
@@ -51,10 +50,11 @@ export function drawTray(page, table, send) {
   const roll = (dice, flick = null) => {
     field.blur();
     secret = null;
-    send({ roll: { dice, flick, name: own.name, dye: own.dye, is_secret: isSecret } });
+    send({ roll: { dice, flick, name: own.name, dye: own.dye, is_secret: own.isSecret } });
   };
   const toggle = () => {
-    isSecret = !isSecret;
+    // A reload must not make the next throw public.
+    keep({ isSecret: !own.isSecret });
     again();
   };
   field.onkeyup = (event) => event.key === "Enter" && roll(field.value);
@@ -67,7 +67,7 @@ export function drawTray(page, table, send) {
   tools.replaceChildren(
     tinted(you, colour),
     control({}, () => showSaved(again), say("page-save-roll")),
-    control({ "aria-pressed": isSecret }, toggle, say("page-in-secret")),
+    control({ "aria-pressed": own.isSecret }, toggle, say("page-in-secret")),
   );
   saved.replaceChildren(
     ...own.rolls.map(({ name, dice }) => {

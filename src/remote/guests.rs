@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::{
-    Address, AskedThrow, ListenError, PhoneLayout, Presence, TrayView, addresses,
+    Address, ListenError, PhoneLayout, Presence, addresses,
     client::{Client, Refused},
     screen::{Screen, TableState, for_touch, rule_book},
     screen_cache::{PerFamily, ScreenCache},
@@ -26,7 +26,7 @@ const SNAPSHOTS_OF_A_RUN: u64 = 1_000_000;
 /// Whether a guest should have a seat.
 type Reason<'a> = &'a dyn Fn(&Client, Seat) -> bool;
 
-type Answer = Result<Option<Value>, Refused>;
+pub(super) type Answer = Result<Option<Value>, Refused>;
 
 pub struct Guests {
     pub(super) server: Server,
@@ -37,9 +37,9 @@ pub struct Guests {
     screens: PerFamily,
     /// The keys of new guests, which they get once they are saved.
     admissions: Vec<(oneshot::Sender<String>, String)>,
-    watchers: Client,
+    pub(super) watchers: Client,
     /// They can throw in the dice tray. Their code stays on the screen, so they never get a seat.
-    throwers: Option<Client>,
+    pub(super) throwers: Option<Client>,
     pub addresses: Vec<Address>,
     /// Which of them the invitations name.
     pub chosen_address: usize,
@@ -154,14 +154,6 @@ impl Guests {
     pub fn has_company(&self) -> bool {
         let mut all = self.clients.iter().chain(&self.throwers).chain([&self.watchers]);
         all.any(|client| client.link.presence() == Presence::Here)
-    }
-
-    pub fn invitation_to_throw(&mut self) -> Invitation {
-        let new = || Client::new(self.server.lobby.new_link(new_key(), LinkKind::Shared));
-        let throwers = self.throwers.take().unwrap_or_else(new);
-        let invitation = self.invitation_of(&throwers);
-        self.throwers = Some(throwers);
-        invitation
     }
 
     pub(super) fn invitation_of(&self, guest: &Client) -> Invitation {
@@ -304,7 +296,7 @@ impl Guests {
         self.finish_publishing();
     }
 
-    fn finish_publishing(&mut self) {
+    pub(super) fn finish_publishing(&mut self) {
         self.show_door();
         for (answer, key) in self.admissions.drain(..) {
             // The phone may have gone meanwhile.
@@ -312,32 +304,9 @@ impl Guests {
         }
     }
 
-    /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
-    pub fn serve_tray(&mut self, tray: &TrayView) -> Option<AskedThrow> {
-        let (watchers, mut asked) = (self.watchers.link.clone(), None);
-        self.read_news(|client, (text, language), _| {
-            if Arc::ptr_eq(&client.link, &watchers) {
-                return Err(Refused::NoSeat);
-            }
-            let (throw, answer) = tray.obey(text, asked.is_some(), language)?;
-            asked = Some(throw);
-            Ok(answer)
-        });
-        for client in self.everybody() {
-            let is_watcher = Arc::ptr_eq(&client.link, &watchers);
-            client.show(
-                |language| Screen::of_tray(tray, is_watcher, language).to_json(),
-                None,
-                &[],
-            );
-        }
-        self.finish_publishing();
-        asked
-    }
-
     /// Only what has come by now, so that no flood of commands can keep the table waiting.
     /// `obey` may return an answer for the one socket that spoke.
-    fn read_news(
+    pub(super) fn read_news(
         &mut self,
         mut obey: impl FnMut(&mut Client, (&str, Language), Option<&mut Evening>) -> Answer,
     ) -> bool {
@@ -347,31 +316,26 @@ impl Guests {
                 Ok(News::Came(link)) => {
                     self.holder(&link).into_iter().for_each(|client| client.has_just_come = true)
                 }
-                Ok(News::Said(link, language, text, answer)) => {
-                    let is_at_door =
-                        self.door.as_ref().is_some_and(|it| Arc::ptr_eq(&it.link, &link));
-                    let done = match is_at_door {
-                        true => match self.admit(&text) {
-                            Ok(key) => {
-                                self.admissions.push((answer, key));
-                                continue;
+                Ok(News::Said(link, language, text, socket)) => {
+                    let answer =
+                        if self.door.as_ref().is_some_and(|it| Arc::ptr_eq(&it.link, &link)) {
+                            match self.admit(&text) {
+                                Ok(key) => {
+                                    self.admissions.push((socket, key));
+                                    continue;
+                                }
+                                Err(refusal) => Err(refusal),
                             }
-                            Err(refusal) => Err(refusal),
-                        },
-                        false => {
-                            let mut evening = self.evening.take();
-                            let client = self.holder(&link).ok_or(Refused::NoSeat);
-                            let done =
-                                client.and_then(|it| obey(it, (&text, language), evening.as_mut()));
-                            self.evening = evening;
-                            done
-                        }
-                    };
+                        } else {
+                            self.pass_on(&link, |client, evening| {
+                                obey(client, (&text, language), evening)
+                            })
+                        };
                     let refused =
                         |refusal| Some(json!({ "refused": for_touch(&refusal, language) }));
-                    if let Some(said) = done.unwrap_or_else(refused) {
+                    if let Some(answer) = answer.unwrap_or_else(refused) {
                         // The phone may have gone meanwhile.
-                        let _ = answer.send(said.to_string());
+                        let _ = socket.send(answer.to_string());
                     }
                 }
                 Ok(News::Went) | Err(_) => {}
@@ -379,6 +343,18 @@ impl Guests {
         }
         self.keep_guest_list();
         waiting > 0
+    }
+
+    fn pass_on(
+        &mut self,
+        link: &Arc<Link>,
+        obey: impl FnOnce(&mut Client, Option<&mut Evening>) -> Answer,
+    ) -> Answer {
+        let mut evening = self.evening.take();
+        let client = self.holder(link).ok_or(Refused::NoSeat);
+        let answer = client.and_then(|client| obey(client, evening.as_mut()));
+        self.evening = evening;
+        answer
     }
 
     fn in_seat(&self, seat: Seat) -> Option<&Client> {
@@ -389,7 +365,7 @@ impl Guests {
         self.everybody().find(|guest| Arc::ptr_eq(&guest.link, link))
     }
 
-    fn everybody(&mut self) -> impl Iterator<Item = &mut Client> {
+    pub(super) fn everybody(&mut self) -> impl Iterator<Item = &mut Client> {
         self.clients.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
     }
 }

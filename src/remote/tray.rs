@@ -1,12 +1,17 @@
 //! The dice tray, for a phone. It has no turns. Each phone keeps its own name, colour and rolls, and
 //! sends them with its throw.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    client::Refused,
+    Guests, Invitation,
+    client::{Client, Refused},
     command::{Command, Envelope, Verb},
+    screen::Screen,
+    server::{LinkKind, new_key},
 };
 use crate::{
     drawings::dyes::Dye,
@@ -54,9 +59,42 @@ pub struct AskedThrow {
     pub is_secret: bool,
 }
 
+impl Guests {
+    pub fn invitation_to_throw(&mut self) -> Invitation {
+        let new = || Client::new(self.server.lobby.new_link(new_key(), LinkKind::Shared));
+        let throwers = self.throwers.take().unwrap_or_else(new);
+        let invitation = self.invitation_of(&throwers);
+        self.throwers = Some(throwers);
+        invitation
+    }
+
+    /// While the dice tray is open. Returns the throw that a phone asks for, if one does.
+    pub fn serve_tray(&mut self, tray: &TrayView) -> Option<AskedThrow> {
+        let (watchers, mut asked) = (self.watchers.link.clone(), None);
+        self.read_news(|client, (text, language), _| {
+            if Arc::ptr_eq(&client.link, &watchers) {
+                return Err(Refused::NoSeat);
+            }
+            let (throw, answer) = tray.obey(text, asked.is_some(), language)?;
+            asked = Some(throw);
+            Ok(answer)
+        });
+        for client in self.everybody() {
+            let is_watcher = Arc::ptr_eq(&client.link, &watchers);
+            client.show(
+                |language| Screen::of_tray(tray, is_watcher, language).to_json(),
+                None,
+                &[],
+            );
+        }
+        self.finish_publishing();
+        asked
+    }
+}
+
 impl TrayView {
     /// `is_taken` if another phone was quicker. A secret throw comes with the answer for its socket.
-    pub(super) fn obey(
+    fn obey(
         &self,
         text: &str,
         is_taken: bool,

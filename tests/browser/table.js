@@ -224,6 +224,8 @@ export class Phone {
     await this.page.screenshot({
       path: join(process.env.PICTURES, `${name}.png`),
       animations: "disabled",
+      // Hiding it would leave a style on each field.
+      caret: "initial",
     });
   }
 }

@@ -16,6 +16,8 @@ use rapier3d::{
     prelude::{ContactData, ContactManifoldData, NarrowPhase, Pose, Shape, Vector},
 };
 
+use super::Solid;
+
 type Manifold = ContactManifold<ContactManifoldData, ContactData>;
 
 pub fn narrow_phase() -> NarrowPhase {
@@ -83,8 +85,12 @@ fn fill_manifold(
     flipped: bool,
     manifold: &mut Manifold,
 ) {
-    let up_for_die = pose.rotation.inverse() * plane.normal;
     let clearance = pose.translation.dot(plane.normal) - die.border_radius;
+    // A plane has no bounds, so every die is held against every wall.
+    if clearance > Solid::REACH + prediction {
+        return manifold.points.clear();
+    }
+    let up_for_die = pose.rotation.inverse() * plane.normal;
     let earlier = std::mem::take(&mut manifold.points);
     for (index, &corner) in (0..).zip(die.inner_shape.points()) {
         let gap = clearance + corner.dot(up_for_die);

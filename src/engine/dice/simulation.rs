@@ -142,8 +142,9 @@ impl<R: Rng> Simulation<R> {
         self.let_go();
         self.step += 1;
         // A handful lies still while one of them is lifted.
-        let is_lifting = self.phases.iter().any(|phase| matches!(phase, Phase::Lifted { .. }));
-        let is_paused = self.calls.is_some() || (is_lifting && !self.is_crowd());
+        let is_lifted = |phase: &Phase| matches!(phase, Phase::Lifted { .. });
+        let is_paused =
+            self.calls.is_some() || (!self.is_crowd() && self.phases.iter().any(is_lifted));
         if !is_paused {
             self.move_cup();
             self.physics.step();
@@ -183,8 +184,8 @@ impl<R: Rng> Simulation<R> {
     }
 
     fn move_cup(&mut self) {
-        let has_dice = self.phases.iter().any(|phase| matches!(phase, Phase::Coming(_)));
-        self.cup_delay += usize::from(self.cup.is_some() && has_dice && !self.is_cup_full());
+        let has_dice = || self.phases.iter().any(|phase| matches!(phase, Phase::Coming(_)));
+        self.cup_delay += usize::from(self.cup.is_some() && !self.is_cup_full() && has_dice());
         match self.cup_pose() {
             Some(pose) if self.is_cup_full() => self.physics.move_device(pose),
             Some(_) => self.physics.remove_device(),
