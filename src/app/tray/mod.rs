@@ -140,9 +140,8 @@ fn handle_control(
 ) {
     match *control {
         Control::Cancel if film.is_some() => commands.queue(OpenTray::reopen),
-        Control::Cancel if !throwing.skip_replay() && throwing.is_resting() => {
-            commands.set_state(Screen::Menu)
-        }
+        Control::Cancel if throwing.is_resting() => commands.set_state(Screen::Menu),
+        Control::Cancel => throwing.skip(),
         _ if film.is_some() || !throwing.is_resting() => {}
         Control::SlowMotion => throwing.replay(),
         Control::Proceed => {

@@ -258,12 +258,6 @@ impl Throwing {
             flight.clock = flight.clock.max(flight.throw.seconds());
         }
     }
-
-    /// Ends a replay. Returns whether there was one.
-    pub fn skip_replay(&mut self) -> bool {
-        let replay = self.flight.as_mut().filter(|flight| flight.is_slow() && !flight.is_over());
-        replay.map(|replay| replay.clock = replay.throw.seconds()).is_some()
-    }
 }
 
 /// Those that are not held, in their order.
