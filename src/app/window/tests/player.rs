@@ -12,7 +12,7 @@ use crate::{
     },
     engine::{
         chess::{Action, HeldCard, Move, Outcome, PieceId, Side, Square, Zone},
-        game::Seed,
+        game::{Named, Seed},
         storage::{Record, Secrecy},
         variants::Catalogue,
     },
@@ -100,6 +100,9 @@ impl Robot {
         } else {
             self.click_square(step.from);
             self.click_square(step.to);
+        }
+        if let Some(role) = step.promotion {
+            self.click_button(&role.name().capitalised().english());
         }
         self.wait_for_action(before);
     }
