@@ -1,111 +1,98 @@
-//! Matches between two programs, which `trace` referees. Each opening, deal and run of throws is
-//! played with both colours.
+//! A pair of games between two programs, which `trace` referees. One opening, deal and run of throws
+//! is played with both colours.
 
-use std::{fmt, process::Command};
+use std::{process::Command, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use rayon::prelude::*;
 use serde_json::Value;
 
-use super::process::{Conversation, diversions};
+use super::{
+    process::{Conversation, diversions},
+    score::Pair,
+};
 
 /// A longer game counts as drawn.
 const MOST_ACTIONS: usize = 700;
 
 pub enum Contender {
-    /// With what to tell it first, and its milliseconds a move.
-    Uci(Command, String, u64),
+    Uci {
+        command: Command,
+        /// What to tell it first.
+        options: String,
+        /// The terms of each `go`.
+        limits: String,
+    },
     /// A command that reads a game from each line, as `advise` does.
     Adviser(Command),
 }
 
+/// A pair's first actions.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub actions: &'static str,
+    /// How many more are made at random.
+    pub random: usize,
+}
+
 struct Seated {
     conversation: Conversation,
-    move_time: Option<u64>,
+    /// `None` for an adviser.
+    limits: Option<String>,
+    moves: u32,
+    /// The processor time that it took to start.
+    startup: Duration,
 }
 
 impl Contender {
     fn seat(self) -> Seated {
-        match self {
-            Self::Adviser(command) => {
-                Seated { conversation: Conversation::new(command), move_time: None }
-            }
-            Self::Uci(command, options, millis) => {
+        let (conversation, limits) = match self {
+            Self::Adviser(command) => (Conversation::new(command), None),
+            Self::Uci { command, options, limits } => {
                 let mut conversation = Conversation::new(command);
                 conversation.ask(&format!("{options}\nisready"), "readyok");
-                Seated { conversation, move_time: Some(millis) }
+                (conversation, Some(limits))
             }
-        }
+        };
+        Seated { startup: conversation.processor_time(), conversation, limits, moves: 0 }
     }
 }
 
 impl Seated {
     fn answer(&mut self, actions: &[String]) -> Vec<String> {
         let actions = actions.join(" ");
-        let Some(millis) = self.move_time else {
+        self.moves += 1;
+        let Some(limits) = &self.limits else {
             return self.conversation.ask(&actions, "").split(' ').map(String::from).collect();
         };
-        let question = format!("position startpos moves {actions}\ngo movetime {millis}");
+        let question = format!("position startpos moves {actions}\ngo {limits}");
         self.conversation.ask(&question, "bestmove ").split(' ').take(1).map(String::from).collect()
     }
 }
 
-/// The first contender's halves of a point, as White and as Black, in each pair of games.
-#[derive(Default)]
-pub struct Score(pub Vec<[u8; 2]>);
-
-impl fmt::Display for Score {
-    /// The interval is the usual one of 95%, over pairs, with one pair won and one lost thrown in.
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-        let share = |of: fn(&[u8; 2]) -> u8| {
-            self.0.iter().map(|pair| 25.0 * f64::from(of(pair))).collect::<Vec<_>>()
-        };
-        let pairs = share(|pair| pair[0] + pair[1]);
-        let padded = [&pairs[..], &[0.0, 100.0]].concat();
-        let spread =
-            mean(&padded.iter().map(|pair| (pair - mean(&padded)).powi(2)).collect::<Vec<_>>());
-        let [low, high] = [-1.96, 1.96]
-            .map(|z| (mean(&padded) + z * (spread / padded.len() as f64).sqrt()).clamp(0.0, 100.0));
-        let [white, black] = [mean(&share(|pair| 2 * pair[0])), mean(&share(|pair| 2 * pair[1]))];
-        write!(
-            f,
-            "{} games | {:.1}% ({low:.0}–{high:.0}) | {white:.0}% as White, {black:.0}% as Black",
-            2 * pairs.len(),
-            mean(&pairs)
-        )
+pub fn play_pair(variant: &str, seed: u64, opening: Opening, contenders: [Contender; 2]) -> Pair {
+    let mut seats = contenders.map(Contender::seat);
+    let halves = ["white", "black"].map(|ours| play_game(variant, seed, opening, ours, &mut seats));
+    let time = |seat: &Seated| seat.conversation.processor_time().saturating_sub(seat.startup);
+    Pair {
+        halves,
+        moves: seats.each_ref().map(|seat| seat.moves),
+        time: seats.each_ref().map(time),
     }
 }
 
-/// `opening` gives a pair's first actions, and after those so many more are made at random.
-pub fn play(
-    variant: &str,
-    games: u32,
-    opening: impl Fn(u64) -> (&'static str, usize) + Sync,
-    contenders: impl Fn(u64) -> [Contender; 2] + Sync,
-) -> Score {
-    let pair = |pair| {
-        [0, 1].map(|colour| play_game(variant, pair, opening(pair), colour, contenders(pair)))
-    };
-    Score((0..u64::from(games / 2)).into_par_iter().map(pair).collect())
-}
-
 /// No draw is claimed, so that the rules say what each counts as.
-fn play_game(
-    variant: &str,
-    pair: u64,
-    (opening, random): (&str, usize),
-    colour: usize,
-    contenders: [Contender; 2],
-) -> u8 {
-    let (mut seats, mut rng) = (contenders.map(Contender::seat), ChaCha8Rng::seed_from_u64(pair));
+fn play_game(variant: &str, seed: u64, opening: Opening, ours: &str, seats: &mut [Seated]) -> u8 {
+    for seat in seats.iter_mut().filter(|seat| seat.limits.is_some()) {
+        seat.conversation.ask("ucinewgame\nisready", "readyok");
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut referee = Conversation::new(diversions(&format!("trace {variant}")));
     let mut tell = |action: &str| -> Value {
         serde_json::from_str(&format!("{{{}", referee.ask(action, "{"))).expect("it prints JSON")
     };
-    let mut actions: Vec<String> = opening.split_whitespace().map(String::from).collect();
+    let mut actions: Vec<String> = opening.actions.split_whitespace().map(String::from).collect();
     let mut state = actions.iter().fold(tell(""), |_, action| tell(action));
-    let (ours, by_chance) = (["white", "black"][colour], actions.len() + random);
+    let by_chance = actions.len() + opening.random;
     while state["outcome"].is_null() && actions.len() < MOST_ACTIONS {
         let next = match state["to_act"] == "chance" || actions.len() < by_chance {
             true => vec![at_random(&state, rng.random())],

@@ -4,11 +4,14 @@
 //! `replay`, `phones`, `votes`, `handicaps`, `elo`, `fairy`, `other`, `random`, `ladder`, `memory` or `claims`.
 
 mod duel;
+mod journal;
 mod opponents;
 mod perft;
 mod phones;
 mod process;
 mod replay;
+mod score;
+mod series;
 mod strength;
 
 fn main() {

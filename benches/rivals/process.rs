@@ -1,9 +1,11 @@
 //! Running the programs that are measured.
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Read, Write},
     path::Path,
     process::{Child, ChildStdout, Command, Stdio},
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -56,6 +58,15 @@ impl Conversation {
             .expect("it listens");
         let mut lines = self.answers.by_ref().lines().map_while(Result::ok);
         lines.find_map(|line| Some(line.strip_prefix(beginning)?.to_owned())).expect("it answers")
+    }
+
+    /// Of all its threads so far. It is read from `/proc`, and so is zero except on Linux.
+    pub fn processor_time(&self) -> Duration {
+        let stat =
+            fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap_or_default();
+        let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
+        let ticks: u64 = fields.skip(11).take(2).filter_map(|it| it.parse::<u64>().ok()).sum();
+        Duration::from_millis(10 * ticks)
     }
 }
 

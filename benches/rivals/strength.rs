@@ -54,29 +54,19 @@ pub fn against_random(games: u32, variants: &[String]) {
     }
 }
 
-pub fn ladder(games: u32, variants: &[String]) {
-    let levels = ["random", "level1", "level2", "level3", "level4", "level5"];
-    let is_wanted = |pair: &&[&str]| {
-        variants.iter().all(|word| !levels.contains(&&**word))
-            || variants.iter().any(|word| word == pair[1])
-    };
-    let ids: Vec<_> =
-        variants.iter().filter(|word| !levels.contains(&word.as_str())).cloned().collect();
-    let ids = or_else(&ids, &SPREAD);
-    for pair in levels.windows(2).filter(is_wanted) {
+/// Each skill against the one below. Among `words` may be the skills that are wanted.
+pub fn ladder(games: u32, words: &[String]) {
+    let skills = (1..=12).map(|skill| format!("skill{skill}"));
+    let players: Vec<_> = ["random".into()].into_iter().chain(skills).collect();
+    let (wanted, ids): (Vec<_>, Vec<_>) =
+        words.iter().cloned().partition(|word| players.contains(word));
+    for pair in players.windows(2).filter(|pair| wanted.is_empty() || wanted.contains(&pair[1])) {
         let score = |id: &String| {
-            duel(id, games, [pair[1], pair[0]]).iter().map(|(score, _)| score / 2.0).sum()
+            let [(white, _), (black, _)] = duel(id, games, [&pair[1], &pair[0]]);
+            format!("{id} {:.0}%", white.midpoint(black))
         };
-        let scores: Vec<f64> = ids.iter().map(score).collect();
-        let each: Vec<_> =
-            ids.iter().zip(&scores).map(|(id, score)| format!("{id} {score:.0}")).collect();
-        println!(
-            "{} against {}: {:.0}% ({})",
-            pair[1],
-            pair[0],
-            scores.iter().sum::<f64>() / ids.len() as f64,
-            each.join(", ")
-        );
+        let scores: Vec<_> = or_else(&ids, &SPREAD).iter().map(score).collect();
+        println!("{} against {}: {}", pair[1], pair[0], scores.join(", "));
     }
 }
 
