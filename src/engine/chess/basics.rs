@@ -44,8 +44,12 @@ impl Basics {
         choices: &mut Choices,
     ) {
         let (board, us, movement) = (&position.board, position.turn, &rules.setup.movement);
+        let are_captures_only = destinations.is_subset(board.side(!us));
         let mut offer = |role, from, nth| {
-            let targets = movement.targets(board, us, role, from) & destinations;
+            let targets = match are_captures_only {
+                true => movement.captures(us, role).from(from, board.blockers()) & destinations,
+                false => movement.targets(board, us, role, from) & destinations,
+            };
             let step = |to| Move { nth, ..Move::new(from, to) };
             let promotions = match role {
                 Role::Pawn => targets & movement.promotions_on(board, us),

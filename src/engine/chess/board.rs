@@ -161,9 +161,16 @@ impl Board {
     }
 
     /// Pieces of one side and kind hash alike.
+    #[inline]
     pub fn hash_without_identities(&self, hasher: &mut impl Hasher) {
-        for squares in self.by_role.as_flattened().iter().chain([&self.stones, &self.crowned]) {
-            squares.hash(hasher);
+        // The hasher takes two bitboards in one multiplication.
+        let both = |low: BitBoard, high: BitBoard| u128::from(low.0) | u128::from(high.0) << 64;
+        for role in 0..Role::NUM {
+            hasher.write_u128(both(self.by_role[0][role], self.by_role[1][role]));
+        }
+        hasher.write_u128(both(self.stones, self.crowned));
+        if (self.shared | self.sick).is_empty() {
+            return;
         }
         for (square, piece) in self.pieces_on(self.shared | self.sick) {
             (square, piece.side, piece.role, piece.sickness).hash(hasher);

@@ -108,10 +108,6 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
     /// Each kind of card that a player has, once.
     pub fn holdings(&self, owner: Side) -> impl Iterator<Item = HeldCard> {
         let both = |face| [false, true].map(|is_half_used| HeldCard { face, is_half_used });

@@ -3,7 +3,7 @@
 use cozy_chess::{get_between_rays, get_bishop_rays, get_king_moves, get_rook_rays};
 
 use super::{
-    Action, BitBoard, Board, Move, MovePattern, MoveTable, Piece, Position, Rank, Role, Side,
+    Action, BitBoard, Board, File, Move, MovePattern, MoveTable, Piece, Position, Rank, Role, Side,
     Square,
 };
 
@@ -13,6 +13,8 @@ pub struct Movement {
     pub(super) altered: [bool; Role::NUM],
     /// Whether any piece captures as a rider, such as a nightrider, which is slower to test.
     has_rides: bool,
+    /// Unless they are, all pawns' attacks are found at once.
+    has_altered_pawns: bool,
     /// How far a pawn may run straight ahead in one go, by its side and its rank from that side.
     pub pawn_runs: [[i8; Rank::NUM]; Side::NUM],
     /// Whether a pawn can get back to where it was, so that its moves are no progress.
@@ -30,6 +32,7 @@ impl Default for Movement {
             patterns: Box::new(Side::ALL.map(orthodox)),
             altered: [false; _],
             has_rides: false,
+            has_altered_pawns: false,
             pawn_runs: [[0, 2, 0, 0, 0, 0, 0, 0]; Side::NUM],
             pawns_retreat: false,
             promotion_squares: Side::ALL.map(|side| Rank::Eighth.relative_to(side).bitboard()),
@@ -52,17 +55,20 @@ impl Movement {
     /// Changes a kind's move alike for both sides.
     pub fn alter(&mut self, role: Role, edit: impl Fn(&mut MovePattern)) {
         self.altered[role as usize] = true;
+        self.has_altered_pawns |= role == Role::Pawn;
         self.patterns.iter_mut().for_each(|patterns| edit(&mut patterns[role as usize]));
     }
 
     pub fn set_move_pattern(&mut self, side: Side, role: Role, move_pattern: MovePattern) {
         self.has_rides |= move_pattern.capture.has_rides();
         self.altered[role as usize] = true;
+        self.has_altered_pawns |= role == Role::Pawn;
         self.patterns[side as usize][role as usize] = move_pattern;
     }
 
     /// Its non-capturing moves stay.
     pub fn remove_captures(&mut self, role: Role) {
+        self.has_altered_pawns |= role == Role::Pawn;
         self.patterns
             .iter_mut()
             .for_each(|patterns| patterns[role as usize].capture = MoveTable::of(&[]));
@@ -159,6 +165,17 @@ impl Movement {
         checkers
     }
 
+    /// The squares that these pawns attack by leaps.
+    #[inline]
+    pub fn pawn_attacks(&self, side: Side, pawns: BitBoard) -> BitBoard {
+        if self.has_altered_pawns {
+            let reach = self.captures(side, Role::Pawn);
+            return pawns.into_iter().fold(BitBoard::EMPTY, |all, from| all | reach.leaps(from));
+        }
+        let beside = (pawns - File::H.bitboard()).0 << 1 | (pawns - File::A.bitboard()).0 >> 1;
+        BitBoard(if side == Side::White { beside << 8 } else { beside >> 8 })
+    }
+
     /// Every square that a side attacks, given these blockers.
     pub fn covered(&self, board: &Board, side: Side, blockers: BitBoard) -> BitBoard {
         let mut covered = BitBoard::EMPTY;
@@ -223,6 +240,14 @@ impl Movement {
         if self.has_rides { self.rider_paths(board, square, by).fold(pinned, add) } else { pinned }
     }
 
+    /// The pieces of `by` that attack `square`, and the squares on which they could be blocked.
+    pub fn attack_lines(&self, board: &Board, square: Square, by: Side) -> BitBoard {
+        let attackers = Role::ALL.map(|role| self.attackers(board, square, by, role));
+        let ways = self.slider_paths(board, square, by).chain(self.rider_paths(board, square, by));
+        let clear = ways.filter(|way| way.is_disjoint(board.blockers()));
+        clear.chain(attackers).fold(BitBoard::EMPTY, |all, more| all | more)
+    }
+
     /// Where the pawn stands that this move captures en passant.
     #[inline]
     pub fn passed_pawn(&self, position: &Position, step: Move) -> Option<Square> {
@@ -260,6 +285,17 @@ pub fn ahead(square: Square, side: Side, ranks: i8) -> Option<Square> {
 }
 
 /// Chebyshev distance: the number of king moves.
+#[inline]
 pub fn distance(from: Square, to: Square) -> i32 {
-    (from.file() as i32 - to.file() as i32).abs().max((from.rank() as i32 - to.rank() as i32).abs())
+    static DISTANCES: [[u8; Square::NUM]; Square::NUM] = {
+        let (mut distances, mut index) = ([[0; _]; _], 0);
+        while index < Square::NUM * Square::NUM {
+            let (from, to) = (index / Square::NUM, index % Square::NUM);
+            let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+            distances[from][to] = if files > ranks { files } else { ranks } as u8;
+            index += 1;
+        }
+        distances
+    };
+    DISTANCES[from as usize][to as usize].into()
 }

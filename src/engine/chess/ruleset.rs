@@ -353,6 +353,17 @@ impl Ruleset {
         self.hooks.offer[1..].iter().for_each(|hook| hook(self, position, choices));
     }
 
+    /// Offers the captures, the promotions and the moves to `others`, and whatever the rules add.
+    #[inline]
+    pub fn offer_noisy(&self, position: &Position, others: BitBoard, choices: &mut Choices) {
+        let (pawn, pieces) = Role::ALL.split_at(1);
+        let goals = position.board.side(!position.turn) | others;
+        let promotions = self.setup.movement.promotion_squares[position.turn as usize];
+        let for_pawns = goals | promotions | position.en_passant;
+        Basics::offer_moves_of(self, position, pawn, for_pawns, choices);
+        self.offer_part(position, pieces, goals, choices);
+    }
+
     pub fn forbid(&self, position: &Position, choices: &mut Choices) {
         if !choices.is_empty() {
             self.hooks.forbid.iter().for_each(|hook| hook(self, position, choices));

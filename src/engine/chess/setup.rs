@@ -1,4 +1,4 @@
-use super::{Cards, Face, Movement, Piece, Role, Side, eval_hints::Features, memory::Cells};
+use super::{Cards, Face, Movement, Piece, Role, Side, Zone, eval_hints::Features, memory::Cells};
 
 /// What a variant is played with, and the terms that several of its rules must agree on.
 #[derive(Default)]
@@ -69,8 +69,10 @@ impl Setup {
         !self.has_chance() && !self.thins_army
     }
 
+    #[inline]
     pub fn has_cards(&self) -> bool {
-        !self.cards.is_empty()
+        // The search asks at every node, so only the pile is compared.
+        self.cards[Zone::Pile] != Default::default()
     }
 
     pub fn dice_count(&self) -> usize {

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use super::{budget::SearchResult, search::Search};
 use crate::engine::{
-    chess::{Action, BitBoard, Choices, Forcing, Outcome, Position, Role, Standing},
+    chess::{
+        Action, Assumption, BitBoard, Choices, Forcing, Outcome, Position, Role, Ruleset, Standing,
+    },
     game::{Draw, Game, Reason},
 };
 
@@ -44,17 +46,22 @@ impl Search<'_> {
         choices: &mut Choices,
     ) -> SearchResult<Listed> {
         let rules = self.context.rules;
-        // Placements are shortlisted before they are searched, so they must be legal by then.
-        let is_costly =
-            (in_check || !rules.hooks.needs_full_check.is_empty()) && position.racked.is_empty();
-        let listed = if is_costly && rules.has_independent_legality() {
+        let is_costly = in_check || !rules.hooks.needs_full_check.is_empty();
+        let mut listed = Listed::Legal;
+        if is_costly && rules.has_independent_legality() {
             choices.clear();
             rules.offer_part(position, &Role::ALL, BitBoard::FULL, choices);
-            Listed::PseudoLegal
+            if in_check {
+                retain_evasions(rules, position, choices);
+            }
+            // Placements are shortlisted before they are searched, so they must be legal by then.
+            match position.racked.is_empty() {
+                true => listed = Listed::PseudoLegal,
+                false => rules.forbid(position, choices),
+            }
         } else {
             rules.list(position, choices);
-            Listed::Legal
-        };
+        }
         let effort = self.context.evaluation.hints.effort[position.turn as usize];
         self.budget.spend(u64::from(effort) - 1 + choices.actions.len() as u64 / 48)?;
         Ok(listed)
@@ -67,17 +74,13 @@ impl Search<'_> {
         forcing: &Forcing,
         choices: &mut Choices,
     ) -> SearchResult<Listed> {
-        let (rules, us) = (self.context.rules, position.turn);
+        let rules = self.context.rules;
         if !rules.has_independent_legality() {
             return self.list(position, false, choices);
         }
         let others = forcing.iter().filter_map(|action| Some(action.as_move()?.to));
-        let goals = position.board.side(!us)
-            | rules.setup.movement.promotion_squares[us as usize]
-            | position.en_passant
-            | others.collect();
         choices.clear();
-        rules.offer_part(position, &Role::ALL, goals, choices);
+        rules.offer_noisy(position, others.collect(), choices);
         self.budget.spend(choices.actions.len() as u64 / 64)?;
         Ok(Listed::PseudoLegal)
     }
@@ -113,5 +116,61 @@ impl Search<'_> {
         let result = work(self, &mut choices);
         self.lists.push(choices);
         result
+    }
+}
+
+/// Removes actions that cannot answer a check, which is far quicker than playing each out.
+fn retain_evasions(rules: &Ruleset, position: &Position, choices: &mut Choices) {
+    let (board, us, hooks) = (&position.board, position.turn, &rules.hooks);
+    let is_plain_check = hooks.needs_full_check.is_empty()
+        && hooks.extend_turn.is_empty()
+        && (board.sick() | board.shared()).is_empty()
+        && !rules.is_setting_out(position);
+    let Some(king) = board.kings(us).next_square().filter(|_| is_plain_check) else { return };
+    let mut goals = rules.setup.movement.attack_lines(board, king, !us) | position.en_passant;
+    if !rules.holds(Assumption::CapturesAreLocal) {
+        goals |= board.side(!us);
+    }
+    choices.actions.retain(|action| match *action {
+        Action::Move(step) => step.from == king || goals.has(step.to),
+        Action::Place(_, square) => goals.has(square),
+        _ => true,
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{
+        game::{Playout, Purpose, Seed},
+        variants::Catalogue,
+    };
+
+    #[test]
+    fn the_shortcuts_lose_no_evasion_and_no_capture() {
+        let catalogue = Catalogue::built_in();
+        let mixes = catalogue.chess_games().flat_map(|game| {
+            ["", "+crazyhouse", "+atomic"].map(|other| format!("{}{other}", game.id))
+        });
+        let games = mixes.filter_map(|id| catalogue.variant(&id).ok());
+        let (mut rng, mut checks) = (Seed(1).stream(Purpose::Player, 0), 0);
+        for (rules, id) in games.map(|game| (game.ruleset(None).unwrap(), game.id)) {
+            let mut game = Playout::new(&rules);
+            for _ in (0..150).filter(|_| rules.has_independent_legality()) {
+                let Some(action) = game.choices.sample(&mut rng) else { break };
+                let (position, mut kept) = (&game.position, game.choices.clone());
+                if rules.in_check(position, position.turn) && !kept.is_chance() {
+                    retain_evasions(&rules, position, &mut kept);
+                    assert_eq!(kept, game.choices, "{id}");
+                    checks += 1;
+                }
+                let mut noisy = Choices::default();
+                rules.offer_noisy(position, BitBoard::EMPTY, &mut noisy);
+                kept.actions.retain(|&it| super::super::ordering::is_noisy(&rules, position, it));
+                assert!(kept.actions.iter().all(|it| noisy.actions.contains(it)), "{id}");
+                game.play(action);
+            }
+        }
+        assert!(checks > 300, "{checks}");
     }
 }

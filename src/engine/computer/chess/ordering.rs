@@ -47,9 +47,9 @@ pub struct Queue(Vec<Candidate>);
 impl Queue {
     /// Selection sort, since most nodes cut off after their first few actions.
     pub fn pop(&mut self) -> Option<Candidate> {
-        let (best, _) =
-            self.0.iter().enumerate().max_by_key(|(_, candidate)| candidate.order_score)?;
-        Some(self.0.swap_remove(best))
+        // With the index in the low bits, finding the greatest takes no branch.
+        let keys = self.0.iter().zip(0..).map(|(it, at)| i64::from(it.order_score) << 32 | at);
+        Some(self.0.swap_remove(keys.max()? as u32 as usize))
     }
 
     pub fn retain(&mut self, keeps: impl Fn(&Candidate) -> bool) {
@@ -83,9 +83,8 @@ impl Search<'_> {
         let [killer, older_killer] = killers[window.ply];
         let last_move = window.last_action.endpoints();
         let counter_move = last_move.map_or(0, |last| counter_moves[usize::from(slot(!us, last))]);
-        let reach = &context.rules.setup.movement.move_pattern(!us, Role::Pawn).capture;
-        let pawns = position.board.squares_of(!us, Role::Pawn).into_iter();
-        let pawn_attacks = pawns.fold(BitBoard::EMPTY, |all, from| all | reach.leaps(from));
+        let pawns = position.board.squares_of(!us, Role::Pawn);
+        let pawn_attacks = context.rules.setup.movement.pawn_attacks(!us, pawns);
         let is_optional_step = position.has_moved && actions.contains(&Action::Pass);
 
         for (&action, rank) in actions.iter().zip(0..) {
@@ -173,19 +172,31 @@ impl SearchContext<'_> {
     #[inline]
     pub fn gain(self, position: &Position, action: Action) -> Option<Gain> {
         if is_noisy(self.rules, position, action) {
-            self.noisy_gain(position, action)
+            self.noisy_gain(position, action, i32::MIN)
         } else {
             None
         }
     }
 
-    fn noisy_gain(self, position: &Position, action: Action) -> Option<Gain> {
+    /// Whether it is a sound capture or promotion that wins more than `least` at once.
+    #[inline]
+    pub fn wins_more_than(self, position: &Position, action: Action, least: i32) -> bool {
+        is_noisy(self.rules, position, action)
+            && self.noisy_gain(position, action, least).is_some_and(|gain| gain.is_sound)
+    }
+
+    /// `None` if it wins no more than `least`, which spares the exchange evaluation.
+    fn noisy_gain(self, position: &Position, action: Action, least: i32) -> Option<Gain> {
         let step = action.endpoints()?;
         let (material, survivor) = self.material_gain(position, action)?;
+        if material <= least {
+            return None;
+        }
         let at_risk = survivor.map_or(0, |piece| self.evaluation.piece_value(piece));
         let is_sound = self.is_reversed()
             || (step.promotion.is_none_or(|role| role == Role::Queen)
-                && (material >= at_risk || self.see_loss(position, action) <= 40));
+                && (material >= at_risk
+                    || self.recapture(position, step, survivor) - material <= 40));
         Some(Gain { material, at_risk, is_sound })
     }
 
@@ -198,13 +209,14 @@ impl SearchContext<'_> {
             Action::Hop(route) => route.jumped().collect(),
             _ => rules.setup.movement.passed_pawn(position, step).unwrap_or(step.to).bitboard(),
         };
-        let victims = position.board.pieces_on(captured & position.board.side(!piece.side));
-        for (at, victim) in victims.filter(|(_, victim)| victim.side != piece.side) {
-            let trade = evaluation.exchanges.of(piece.side, piece.role, victim.role);
-            let is_usual = !step.spends_token && !victim.is_sick();
-            material += evaluation.square_value(victim.side, victim.role, at).max(0)
-                + if is_usual { trade.gain } else { evaluation.piece_value(victim) };
-            role = if is_usual { trade.survivor } else { role };
+        for at in captured & position.board.side(!piece.side) {
+            for victim in position.board.pieces_at(at).filter(|it| it.side != piece.side) {
+                let trade = evaluation.exchanges.of(piece.side, piece.role, victim.role);
+                let is_usual = !step.spends_token && !victim.is_sick();
+                material += evaluation.square_value(victim.side, victim.role, at).max(0)
+                    + if is_usual { trade.gain } else { evaluation.piece_value(victim) };
+                role = if is_usual { trade.survivor } else { role };
+            }
         }
         if let Some(promotion) = step.promotion {
             material += evaluation.piece_value(Piece { role: promotion, ..piece })
@@ -215,15 +227,19 @@ impl SearchContext<'_> {
 
     /// Static exchange evaluation: what a move loses if all captures on its square are played out.
     pub fn see_loss(self, position: &Position, action: Action) -> i32 {
-        let (Self { rules, evaluation, .. }, board, us) = (self, &position.board, position.turn);
         let Some(step) = action.endpoints() else { return 0 };
         let Some((material, survivor)) = self.material_gain(position, action) else { return 0 };
+        self.recapture(position, step, survivor) - material
+    }
+
+    /// What the other side gains by capturing the piece that a move leaves on its square.
+    fn recapture(self, position: &Position, step: Move, survivor: Option<Piece>) -> i32 {
+        let (Self { rules, evaluation, .. }, board, us) = (self, &position.board, position.turn);
         let gets_away = evaluation.hints.can_hit_and_run[us as usize] && !position.has_moved;
-        let recapture = |piece: Piece| {
+        survivor.filter(|_| !gets_away).map_or(0, |piece| {
             let blockers = board.blockers() - step.from.bitboard();
             evaluation.exchanges.exchange(rules, board, blockers, step.to, !us, piece.role)
-        };
-        survivor.filter(|_| !gets_away).map_or(0, recapture) - material
+        })
     }
 
     /// The piece-square gain of a quiet move, with a penalty for standing in `pawn_attacks`.

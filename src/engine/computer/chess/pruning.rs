@@ -8,7 +8,7 @@ use super::{
     search::{MIN_WIN_SCORE, Node, Search, SearchWindow},
     transpositions::{ActionCode, Bound, Entry},
 };
-use crate::engine::chess::{Action, Mechanic, Position, Role, Ruleset};
+use crate::engine::chess::{Action, BitBoard, Mechanic, Position, Role, Ruleset};
 
 static LOGARITHMS: LazyLock<[f32; 64]> =
     LazyLock::new(|| std::array::from_fn(|n| (n.max(1) as f32).ln()));
@@ -97,7 +97,7 @@ impl Search<'_> {
         let is_futile =
             node.static_eval.is_some_and(|static_eval| static_eval + 60 + 80 * depth <= alpha);
         if candidate.is_quiet && !context.rules.is_setting_out(position) && (is_late || is_futile) {
-            let is_check = |action| gives_check(context.rules, position, action);
+            let is_check = gives_check(context.rules, position);
             queue.retain(|other| !other.is_reducible || !other.is_quiet || is_check(other.action));
             if !is_check(candidate.action) {
                 return true;
@@ -126,12 +126,17 @@ pub fn reduction(node: &Node, candidate: Candidate) -> i32 {
     turns as i32
 }
 
-/// Whether the piece would attack the other king from its new square.
-fn gives_check(rules: &Ruleset, position: &Position, action: Action) -> bool {
-    let Some(step) = action.as_move() else { return false };
-    let Some(piece) = position.mover(step) else { return false };
-    let (board, move_pattern) =
-        (&position.board, rules.setup.movement.move_pattern(piece.side, piece.role));
-    let reach = move_pattern.capture.from(step.to, board.blockers());
-    !reach.is_disjoint(board.squares_of(!piece.side, Role::King))
+/// Tells whether a move's piece would attack the other king from its new square.
+fn gives_check(rules: &Ruleset, position: &Position) -> impl Fn(Action) -> bool {
+    let (board, us) = (&position.board, position.turn);
+    let check_squares = Role::ALL.map(|role| {
+        let reach = |king| rules.setup.movement.captures(us, role).onto(king, board.blockers());
+        board.kings(!us).next_square().map_or(BitBoard::EMPTY, reach)
+    });
+    let by_any = check_squares.iter().fold(BitBoard::EMPTY, |all, &more| all | more);
+    move |action| {
+        action.as_move().filter(|step| by_any.has(step.to)).is_some_and(|step| {
+            position.mover(step).is_some_and(|it| check_squares[it.role as usize].has(step.to))
+        })
+    }
 }

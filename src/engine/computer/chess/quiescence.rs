@@ -55,12 +55,12 @@ impl Search<'_> {
         let (context, position) = (self.context, node.position);
         let forcing = self.forcing(position, node.window.depth > -FORCING_TURNS);
         let listed = self.list_noisy(position, &forcing, choices)?;
-        let needed_gain = node.window.alpha - node.best - DELTA_MARGIN;
-        let may_capture_twice = context.evaluation.hints.can_hit_and_run[position.turn as usize];
+        let needed_gain = match context.evaluation.hints.can_hit_and_run[position.turn as usize] {
+            true => i32::MIN,
+            false => node.window.alpha - node.best - DELTA_MARGIN,
+        };
         choices.actions.retain(|&action| {
-            context.gain(position, action).is_some_and(|gain| {
-                gain.is_sound && (gain.material > needed_gain || may_capture_twice)
-            }) || forcing.contains(&action)
+            context.wins_more_than(position, action, needed_gain) || forcing.contains(&action)
         });
         node.window.alpha = node.window.alpha.max(node.best);
         self.search_in_order(node, choices, listed, &forcing)

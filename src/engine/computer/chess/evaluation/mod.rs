@@ -14,7 +14,7 @@ use endgame::{FULL_SCALE, MAX_PHASE, PHASE_WEIGHTS};
 pub use exchanges::Exchanges;
 use piece_squares::PieceSquareTables;
 use pieces::Attacks;
-use terms::{FIRST_OF_RULES, Tally, Term, Weight};
+use terms::{FEATURES, FIRST_OF_RULES, Tally, Term, Weight};
 pub use weights::Weights;
 
 use super::{beliefs::Beliefs, learning::Experience};
@@ -49,33 +49,43 @@ pub struct Evaluation {
     pub exchanges: Exchanges,
     piece_squares: PieceSquareTables,
     /// Each kind on each square, with its material.
-    piece_square_weights: Box<ByPieceAndSquare<Weight>>,
+    piece_square_weights: Box<ByPieceAndSquare<Packed>>,
+    packed_weights: Box<[[Packed; FEATURES]; Side::NUM]>,
     /// What a piece is typically worth in this game.
     piece_values: [[i32; Role::NUM]; Side::NUM],
     square_values: ByPieceAndSquare<i16>,
 }
 
+/// Both halves of a [`Weight`] in one number, so that one multiplication serves both. Black's are
+/// negated.
+type Packed = i64;
+
+fn pack(side: Side, [early, late]: Weight) -> Packed {
+    (i64::from(early) + (i64::from(late) << 32)) * if side == Side::White { 1 } else { -1 }
+}
+
+fn unpack(packed: Packed) -> Weight {
+    [packed as i32, ((packed + (1 << 31)) >> 32) as i32]
+}
+
 /// A position's features, added up for White.
 #[derive(Clone, Copy)]
 struct Sum<'a> {
-    weights: &'a Weights,
-    sides: [Weight; Side::NUM],
+    weights: &'a [[Packed; FEATURES]; Side::NUM],
+    total: Packed,
     phase_material: [i32; Side::NUM],
 }
 
 impl Tally for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, side: Side, feature: usize, count: i32) {
-        let ([early, late], sum) =
-            (self.weights.0[side as usize][feature], &mut self.sides[side as usize]);
-        *sum = [sum[0] + early * count, sum[1] + late * count];
+        self.total += self.weights[side as usize][feature] * i64::from(count);
     }
 
     #[inline]
     fn add_part(&mut self, side: Side, feature: usize, part: f32) {
-        let ([early, late], sum) =
-            (self.weights.0[side as usize][feature], &mut self.sides[side as usize]);
-        *sum = [sum[0] + (early as f32 * part) as i32, sum[1] + (late as f32 * part) as i32];
+        let weight = unpack(self.weights[side as usize][feature]);
+        self.total += pack(Side::White, weight.map(|half| (half as f32 * part) as i32));
     }
 }
 
@@ -98,7 +108,7 @@ impl Evaluation {
         };
         let piece_square_weights = Box::new(by_piece_and_square(|side, role, square| {
             let [material, rank, file] = parts(side, role, square);
-            [0, 1].map(|phase| material[phase] + rank[phase] + file[phase])
+            pack(side, [0, 1].map(|phase| material[phase] + rank[phase] + file[phase]))
         }));
         let square_values = by_piece_and_square(|side, role, square| {
             let [_, rank, file] = parts(side, role, square);
@@ -117,6 +127,9 @@ impl Evaluation {
         let mut evaluation = Self {
             hints: rules.eval_hints(),
             exchanges: Exchanges::default(),
+            packed_weights: Box::new(
+                Side::ALL.map(|side| weights.0[side as usize].map(|weight| pack(side, weight))),
+            ),
             weights,
             piece_squares,
             piece_square_weights,
@@ -177,20 +190,20 @@ impl Evaluation {
         (self.taper(rules, position, sum), king_capture)
     }
 
+    #[inline]
     fn sum(&self, rules: &Ruleset, position: &Position) -> Sum<'_> {
         let (board, odd) = (&position.board, position.board.shared() | position.board.sick());
-        let mut sum = Sum { weights: &self.weights, sides: [[0; 2]; _], phase_material: [0; _] };
+        let mut sum = Sum { weights: &self.packed_weights, total: 0, phase_material: [0; _] };
         for side in Side::ALL {
-            let (mut total, mut phase_material) = ([0; 2], 0);
-            for role in Role::ALL {
-                let piece_square_weights = &self.piece_square_weights[side as usize][role as usize];
-                for square in board.squares_of(side, role) - odd {
-                    let [early, late] = piece_square_weights[square as usize];
-                    total = [total[0] + early, total[1] + late];
-                    phase_material += PHASE_WEIGHTS[role as usize];
+            let (mut total, mut phase_material) = (0, 0);
+            for (role, weights) in self.piece_square_weights[side as usize].iter().enumerate() {
+                for square in board.squares_of(side, Role::index(role)) - odd {
+                    total += weights[square as usize];
+                    phase_material += PHASE_WEIGHTS[role];
                 }
             }
-            (sum.sides[side as usize], sum.phase_material[side as usize]) = (total, phase_material);
+            sum.total += total;
+            sum.phase_material[side as usize] = phase_material;
         }
         self.count(rules, position, &mut sum);
         sum
@@ -200,7 +213,8 @@ impl Evaluation {
     #[inline]
     fn count(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
         let (board, movement) = (&position.board, &rules.setup.movement);
-        let [mut white, mut black] = Side::ALL.map(|side| Attacks::of_pawns(movement, board, side));
+        let mut white = Attacks::of_pawns(movement, board, Side::White);
+        let mut black = Attacks::of_pawns(movement, board, Side::Black);
         pieces::count_activity(movement, position, Side::White, &mut white, &black, tally);
         pieces::count_activity(movement, position, Side::Black, &mut black, &white, tally);
         for (us, ours, theirs) in [(Side::White, &white, &black), (Side::Black, &black, &white)] {
@@ -242,10 +256,9 @@ impl Evaluation {
 
     #[inline]
     fn taper(&self, rules: &Ruleset, position: &Position, sum: Sum) -> Evaluated {
-        let Sum { sides: [white, black], phase_material, .. } = sum;
+        let ([early, late], phase_material) = (unpack(sum.total), sum.phase_material);
         let on_board = (phase_material[0] + phase_material[1]).min(MAX_PHASE);
         let opening = if position.racked.is_empty() { on_board } else { MAX_PHASE };
-        let (early, late) = (white[0] - black[0], white[1] - black[1]);
         let mut score = (early * opening + late * (MAX_PHASE - opening)) / MAX_PHASE;
         if rules.setup.has_check {
             score += endgame::mop_up(position, score);

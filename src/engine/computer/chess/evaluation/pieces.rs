@@ -24,18 +24,15 @@ pub struct Attacks {
 impl Attacks {
     #[inline]
     pub fn of_pawns(movement: &Movement, board: &Board, side: Side) -> Self {
-        let (mut attacks, reach) =
-            (Self::default(), &movement.move_pattern(side, Role::Pawn).capture);
-        for from in board.squares_of(side, Role::Pawn) {
-            attacks.by_role[Role::Pawn as usize] |= reach.leaps(from);
-            attacks.pawns += 1;
-        }
+        let (mut attacks, pawns) = (Self::default(), board.squares_of(side, Role::Pawn));
+        attacks.by_role[Role::Pawn as usize] = movement.pawn_attacks(side, pawns);
+        attacks.pawns = pawns.len() as i32;
         attacks
     }
 }
 
 /// Counts the features of each knight, bishop, rook and queen, and adds its attacks to `ours`.
-#[inline]
+#[inline(always)]
 pub fn count_activity(
     movement: &Movement,
     position: &Position,
