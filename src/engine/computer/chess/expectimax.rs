@@ -144,7 +144,7 @@ impl Expectimax<'_, '_> {
     /// Beam search, for a player whose legal actions are known.
     fn decision_node(&mut self, node: Node, choices: &mut Choices) -> SearchResult {
         let context = self.search.context;
-        shortlist::retain_best(context, node.position, &mut choices.actions, &[], false);
+        shortlist::retain_best(context, node.position, &mut choices.actions, &[], false, |_| 0);
         if let [only] = choices.actions[..] {
             return self.action_value(node, only);
         }
@@ -222,7 +222,7 @@ impl Expectimax<'_, '_> {
     /// The best move of each piece, best first, judged only by what the mover knows.
     fn best_picks(&mut self, node: Node, choices: &mut Choices) -> SearchResult<Picks> {
         let (rules, open, mut picks) = (self.search.context.rules, node.position, Picks::new());
-        shortlist::retain_best(self.search.context, open, &mut choices.actions, &[], false);
+        shortlist::retain_best(self.search.context, open, &mut choices.actions, &[], false, |_| 0);
         let own = if self.keeps_secret_from(open.turn) { self.public } else { self.own };
         let mut player = Expectimax { search: self.search, own, public: self.public };
         for &action in &choices.actions {

@@ -14,9 +14,11 @@ const KILLER: i32 = 1_000_000;
 const FORCING: i32 = 500_000;
 const BAD_CAPTURE: i32 = -100_000;
 pub const MAX_HISTORY: i32 = 8192;
-const SLOTS: usize = Side::NUM * Square::NUM * Square::NUM;
+/// A move comes from a square, and a placement from the rack of its kind.
+const ORIGINS: usize = Square::NUM + Role::NUM;
+const SLOTS: usize = Side::NUM * ORIGINS * Square::NUM;
 
-/// Statistics about quiet moves, each indexed by its side and its two squares.
+/// Statistics about quiet moves and placements, each indexed by its [`slot`].
 pub struct Ordering {
     /// The last two moves that caused a beta cutoff at each ply.
     killers: [[u16; 2]; MAX_PLY],
@@ -63,8 +65,14 @@ impl Default for Ordering {
     }
 }
 
-fn slot(side: Side, step: Move) -> u16 {
-    ((side as usize * Square::NUM + step.from as usize) * Square::NUM + step.to as usize) as u16
+/// Numbers an action by its side, its origin and its destination.
+#[inline]
+pub fn slot(side: Side, action: Action) -> Option<u16> {
+    let (origin, to) = match action {
+        Action::Place(piece, to) => (Square::NUM + piece.role as usize, to),
+        _ => action.endpoints().map(|step| (step.from as usize, step.to))?,
+    };
+    Some(((side as usize * ORIGINS + origin) * Square::NUM + to as usize) as u16)
 }
 
 impl Search<'_> {
@@ -79,42 +87,45 @@ impl Search<'_> {
         let (context, us) = (self.context, position.turn);
         let Ordering { killers, counter_moves, history } = &self.ordering;
         let mut queue = Vec::with_capacity(actions.len());
-        shortlist::retain_best(context, position, actions, forcing, window.ply == 0);
         let [killer, older_killer] = killers[window.ply];
-        let last_move = window.last_action.endpoints();
-        let counter_move = last_move.map_or(0, |last| counter_moves[usize::from(slot(!us, last))]);
+        let counter_move =
+            slot(!us, window.last_action).map_or(0, |last| counter_moves[usize::from(last)]);
+        let is_tt_move = |action| tt_move != ActionCode::NONE && ActionCode::of(action) == tt_move;
+        // What has done well in this search stays on the shortlist.
+        let bonus = |action| match slot(us, action) {
+            Some(slot) if [killer, older_killer, counter_move].contains(&slot) => KILLER,
+            Some(slot) if !is_tt_move(action) => i32::from(history[usize::from(slot)]) / 32,
+            _ => TT_MOVE * i32::from(is_tt_move(action)),
+        };
+        shortlist::retain_best(context, position, actions, forcing, window.ply == 0, bonus);
         let pawns = position.board.squares_of(!us, Role::Pawn);
         let pawn_attacks = context.rules.setup.movement.pawn_attacks(!us, pawns);
         let is_optional_step = position.has_moved && actions.contains(&Action::Pass);
 
         for (&action, rank) in actions.iter().zip(0..) {
             let (mut history_score, mut is_quiet) = (0, false);
-            let order_score = match (context.gain(position, action), action.endpoints()) {
-                _ if tt_move != ActionCode::NONE && ActionCode::of(action) == tt_move => TT_MOVE,
+            let order_score = match (context.gain(position, action), slot(us, action)) {
+                _ if is_tt_move(action) => TT_MOVE,
                 (Some(gain), _) => {
                     let is_good = gain.is_sound || forcing.contains(&action);
                     let class = if is_good { GOOD_CAPTURE } else { BAD_CAPTURE };
                     class + 16 * gain.material - gain.at_risk / 16
                 }
-                (_, Some(step)) => {
-                    let slot = slot(us, step);
+                _ if action.endpoints().is_none() && forcing.contains(&action) => GOOD_CAPTURE,
+                _ if is_optional_step && action.endpoints().is_none() && action != Action::Pass => {
+                    BAD_CAPTURE
+                }
+                (_, Some(slot)) => {
                     (history_score, is_quiet) = (history[usize::from(slot)], true);
+                    let gain = |step| context.piece_square_gain(position, step, pawn_attacks);
                     match slot {
                         _ if slot == killer => KILLER + 2,
                         _ if slot == older_killer || slot == counter_move => KILLER,
                         _ if forcing.contains(&action) => FORCING + i32::from(history_score),
-                        _ => {
-                            i32::from(history_score)
-                                + context.piece_square_gain(position, step, pawn_attacks)
-                        }
+                        _ => i32::from(history_score) + action.endpoints().map_or(-rank, gain),
                     }
                 }
-                _ if forcing.contains(&action) => GOOD_CAPTURE,
-                _ if is_optional_step && action != Action::Pass => BAD_CAPTURE,
-                _ => {
-                    is_quiet = matches!(action, Action::Place(..));
-                    (if is_quiet { 0 } else { KILLER }) - rank
-                }
+                _ => KILLER - rank,
             };
             let is_reducible = order_score < FORCING / 2;
             queue.push(Candidate { action, is_quiet, is_reducible, history_score, order_score });
@@ -133,10 +144,9 @@ impl Ordering {
         failed: &[Action],
         window: SearchWindow,
     ) {
-        let Some(best) = action.endpoints().map(|step| slot(side, step)) else { return };
+        let Some(best) = slot(side, action) else { return };
         let bonus = (150 * window.depth - 80).clamp(40, 1400);
-        let failed =
-            failed.iter().filter_map(|action| Some((slot(side, action.endpoints()?), -bonus)));
+        let failed = failed.iter().filter_map(|&action| Some((slot(side, action)?, -bonus)));
         for (slot, change) in failed.chain([(best, bonus)]) {
             let history_score = &mut self.history[usize::from(slot)];
             *history_score += (change - i32::from(*history_score) * bonus / MAX_HISTORY) as i16;
@@ -145,8 +155,8 @@ impl Ordering {
         if killers[0] != best {
             *killers = [best, killers[0]];
         }
-        if let Some(last) = window.last_action.endpoints() {
-            self.counter_moves[usize::from(slot(!side, last))] = best;
+        if let Some(last) = slot(!side, window.last_action) {
+            self.counter_moves[usize::from(last)] = best;
         }
     }
 }

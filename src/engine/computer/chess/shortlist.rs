@@ -12,12 +12,14 @@ use crate::engine::chess::{
 const PLACEMENTS: usize = 10;
 
 /// Keeps every move, every `forcing` action, and the best few of each other kind, best first.
+/// `bonus` is added to what each seems worth, in centipawns.
 pub fn retain_best(
     context: SearchContext,
     position: &Position,
     actions: &mut Vec<Action>,
     forcing: &[Action],
     is_root: bool,
+    bonus: impl Fn(Action) -> i32,
 ) {
     if actions.iter().all(|action| action.endpoints().is_some()) {
         return;
@@ -27,7 +29,10 @@ pub fn retain_best(
     let mut names = if is_root { usize::MAX } else { 1 };
     let (mut discards, mut swaps) = (1, usize::from(is_root || has_only_swaps));
     let mut placer = Placer::new(context, position);
-    actions.sort_by_cached_key(|&action| Reverse(order_score(&mut placer, action)));
+    actions.sort_by_cached_key(|&action| match action.endpoints() {
+        Some(_) => Reverse(0),
+        None => Reverse(order_score(&mut placer, action) + bonus(action)),
+    });
     actions.retain(|action| {
         let left = match action {
             _ if forcing.contains(action) => return true,
