@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Action, Role, Side};
 
 /// Enough for every rule at once, which a test checks.
-pub const MOST_FEATURES: usize = 48;
+pub const MOST_FEATURES: usize = 64;
 
 /// Fixed hints. The weights of a [`Feature`] are learnt instead.
 #[derive(Clone, Debug)]
@@ -77,12 +77,16 @@ impl Features {
     }
 }
 
-pub struct FeatureCounts(pub [[i16; MOST_FEATURES]; Side::NUM]);
+pub struct FeatureCounts {
+    pub by_side: [[i16; MOST_FEATURES]; Side::NUM],
+    /// How much more than in chess each side's attack on the king matters just now, from 0 to about 4.
+    pub urgency: [u32; Side::NUM],
+}
 
 impl FeatureCounts {
-    pub const NONE: Self = Self([[0; _]; _]);
+    pub const NONE: Self = Self { by_side: [[0; _]; _], urgency: [0; _] };
 
     pub fn add(&mut self, side: Side, feature: Feature, count: u32) {
-        self.0[side as usize][usize::from(feature.0)] += count as i16;
+        self.by_side[side as usize][usize::from(feature.0)] += count as i16;
     }
 }

@@ -172,8 +172,7 @@ impl Movement {
             let reach = self.captures(side, Role::Pawn);
             return pawns.into_iter().fold(BitBoard::EMPTY, |all, from| all | reach.leaps(from));
         }
-        let beside = (pawns - File::H.bitboard()).0 << 1 | (pawns - File::A.bitboard()).0 >> 1;
-        BitBoard(if side == Side::White { beside << 8 } else { beside >> 8 })
+        BitBoard(if side == Side::White { beside(pawns) << 8 } else { beside(pawns) >> 8 })
     }
 
     /// Every square that a side attacks, given these blockers.
@@ -264,6 +263,17 @@ impl Movement {
         let is_theirs = crossed.rank().relative_to(piece.side) >= Rank::Fifth;
         ahead(crossed, !piece.side, 1).filter(|_| is_diagonal_step && is_theirs)
     }
+}
+
+/// Every square that is a king's step from any of these.
+pub fn around(squares: BitBoard) -> BitBoard {
+    let beside = beside(squares);
+    let rows = beside | squares.0;
+    BitBoard(beside | rows << 8 | rows >> 8)
+}
+
+fn beside(squares: BitBoard) -> u64 {
+    (squares - File::H.bitboard()).0 << 1 | (squares - File::A.bitboard()).0 >> 1
 }
 
 pub fn diagonal_steps(square: Square) -> BitBoard {

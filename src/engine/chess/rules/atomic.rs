@@ -11,15 +11,21 @@ pub struct Atomic {
     #[serde(skip)]
     has_exploded: [Cell; Side::NUM],
     /// Enemies that one could capture next to their king, and one's own pieces next to one's own.
+    /// Then, for a threat to catch a queen in a blast, and two pieces at once.
     #[serde(skip)]
-    features: [Feature; 2],
+    features: [Feature; 4],
 }
 
 impl Rule for Atomic {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.remove_captures(Role::King);
         self.has_exploded = setup.cells.several();
-        self.features = setup.features.several([("FusesLit", 260), ("PowderByTheKing", -22)]);
+        self.features = setup.features.several([
+            ("FusesLit", 260),
+            ("PowderByTheKing", -22),
+            ("FuseToTheQueen", 60),
+            ("FuseToTwo", 30),
+        ]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -173,10 +179,17 @@ impl Atomic {
         let board = &position.board;
         for side in Side::ALL {
             let neighbours = around(board.kings(side)) & board.side(side);
-            let is_attacked = |&at: &Square| rules.setup.movement.is_attacked(board, at, !side);
-            let attacked = neighbours.into_iter().filter(is_attacked);
-            counts.add(!side, self.features[0], attacked.count() as u32);
+            let covered = rules.setup.movement.covered(board, !side, board.blockers());
+            let targets = covered & board.side(side);
+            counts.add(!side, self.features[0], (targets & neighbours).len());
             counts.add(side, self.features[1], neighbours.len());
+            let queens = board.squares_of(side, Role::Queen);
+            let reaches_queen = !targets.is_disjoint(around(queens));
+            counts.add(!side, self.features[2], reaches_queen.into());
+            let pieces = board.side(side) - board.role(Role::Pawn);
+            let takes_two = |at: Square| ((get_king_moves(at) | at.bitboard()) & pieces).len() > 1;
+            counts.add(!side, self.features[3], targets.into_iter().any(takes_two).into());
+            counts.urgency[!side as usize] += 1;
         }
     }
 
@@ -193,10 +206,6 @@ impl Atomic {
             }
         }
     }
-}
-
-fn around(squares: BitBoard) -> BitBoard {
-    squares.into_iter().fold(BitBoard::EMPTY, |all, square| all | get_king_moves(square))
 }
 
 #[cfg(test)]

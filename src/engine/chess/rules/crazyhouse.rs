@@ -138,12 +138,18 @@ impl Crazyhouse {
         for side in Side::ALL {
             let checks = placing::checks(rules, position, side, !promotion_squares(rules));
             counts.add(side, self.features[0], checks.count() as u32);
+            let rack = rules.rack_homes(position, side);
+            if rack.is_empty() {
+                continue;
+            }
             let near = board.kings(!side).into_iter().flat_map(get_king_moves);
             let is_hole = |&at: &Square| {
                 !board.occupied().has(at) && rules.setup.movement.is_attacked(board, at, side)
             };
-            let in_hand = rules.rack_homes(position, side).len().min(4);
-            counts.add(side, self.features[1], near.filter(is_hole).count() as u32 * in_hand);
+            let holes = near.filter(is_hole).count() as u32;
+            counts.add(side, self.features[1], holes * rack.len().min(4));
+            let pieces = (rack - rules.roster.role(Role::Pawn)).len();
+            counts.urgency[side as usize] += (1 + pieces).min(4);
         }
     }
 

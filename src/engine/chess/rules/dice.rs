@@ -42,7 +42,7 @@ impl Rule for Dice {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_throws).resolve(Self::apply_roll);
         hooks.forbid_among(Self::legality_mask, Self::forbid_unrolled_piece);
-        hooks.end_turn(Self::clear_roll);
+        hooks.end_turn(Self::clear_roll).count(super::count_urgency);
         if self.moves != Moves::One {
             hooks.extend_turn(Self::use_next_die);
         }

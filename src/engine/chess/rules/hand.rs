@@ -25,7 +25,7 @@ impl Rule for Hand {
     fn hook(&self, hooks: &mut Registrar<Self>) {
         hooks.chance(Self::offer_deal).offer(Self::pair_moves_with_cards);
         hooks.forbid_among(Self::legality_mask, Self::require_card).stuck(Self::offer_discards);
-        hooks.resolve(Self::move_cards);
+        hooks.resolve(Self::move_cards).count(super::count_urgency);
     }
 
     fn keeps_secrets(&self, _: &Ruleset, _: &Position) -> bool {

@@ -12,6 +12,9 @@ pub struct Hill {
     /// For a king that is one step from the hill, two or three.
     #[serde(skip)]
     nearness: [Feature; 3],
+    /// The same for a way there on which no square is attacked or taken by one's own piece.
+    #[serde(skip)]
+    clear_way: [Feature; 3],
 }
 
 impl Rule for Hill {
@@ -19,6 +22,8 @@ impl Rule for Hill {
         (self.is_set_down, setup.kings_win_alone) = (setup.cells.several(), true);
         self.nearness =
             setup.features.several([("HillInOne", 320), ("HillInTwo", 130), ("HillInThree", 40)]);
+        let guesses = [("HillClearInOne", 200), ("HillClearInTwo", 90), ("HillClearInThree", 25)];
+        self.clear_way = setup.features.several(guesses);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -77,10 +82,20 @@ impl Hill {
         super::outcome_of_goal(has_reached, Reason::HillReached, Reason::HillReachedByBoth)
     }
 
-    fn count_distance(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
-        for (king, piece) in position.board.pieces_on(position.board.role(Role::King)) {
+    fn count_distance(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+        let board = &position.board;
+        for (king, piece) in board.pieces_on(board.role(Role::King)) {
             let steps = HILL.into_iter().map(|top| distance(king, top)).min().unwrap_or_default();
             counts.add(piece.side, self.nearness[(steps.max(1) - 1) as usize], 1);
+            let attacked = rules.setup.movement.covered(board, !piece.side, board.blockers());
+            let (open, mut reached) = (!board.side(piece.side) - attacked, king.bitboard());
+            for feature in self.clear_way {
+                reached = around(reached) & open;
+                if !reached.is_disjoint(HILL) {
+                    counts.add(piece.side, feature, 1);
+                    break;
+                }
+            }
         }
     }
 

@@ -5,16 +5,23 @@ const HORDE: Side = Side::White;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Horde {
-    /// Pawns that can move, and enemy rooks and queens that have got behind them all.
+    /// Pawns that can move, and enemy rooks and queens that have got behind them all. Then pawns
+    /// that no pawn guards, how uneven the files are, and how near the thinnest is to a breakthrough.
     #[serde(skip)]
-    features: [Feature; 2],
+    features: [Feature; 5],
 }
 
 impl Rule for Horde {
     fn set_up(&mut self, setup: &mut Setup) {
         setup.movement.pawn_runs[HORDE as usize][0] = 2;
         setup.kingless = Some(HORDE);
-        self.features = setup.features.several([("HordeOnTheMove", 4), ("BehindTheHorde", 180)]);
+        self.features = setup.features.several([
+            ("HordeOnTheMove", 4),
+            ("BehindTheHorde", 180),
+            ("HordeUnguarded", -6),
+            ("HordeUneven", -5),
+            ("HordeThinFile", -25),
+        ]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -66,15 +73,21 @@ impl Horde {
             .then(|| Outcome::win(!HORDE, Reason::HordeDestroyed))
     }
 
-    fn count_features(&self, _: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
+    fn count_features(&self, rules: &Ruleset, position: &Position, counts: &mut FeatureCounts) {
         let (board, pawns) = (&position.board, position.board.squares_of(HORDE, Role::Pawn));
-        let is_free =
-            |&from: &Square| ahead(from, HORDE, 1).is_some_and(|to| !board.occupied().has(to));
-        counts.add(HORDE, self.features[0], pawns.into_iter().filter(is_free).count() as u32);
+        counts.add(HORDE, self.features[0], (BitBoard(pawns.0 << 8) - board.occupied()).len());
         let heavy = board.squares_of(!HORDE, Role::Rook) | board.squares_of(!HORDE, Role::Queen);
         let is_behind =
             |at: &Square| pawns.next_square().is_some_and(|last| at.rank() <= last.rank());
         counts.add(!HORDE, self.features[1], heavy.into_iter().filter(is_behind).count() as u32);
+
+        let unguarded = pawns - rules.setup.movement.pawn_attacks(HORDE, pawns);
+        counts.add(HORDE, self.features[2], (unguarded - back_rank(HORDE)).len());
+        let files = File::ALL.map(|file| (pawns & file.bitboard()).len());
+        let unevenness = files.iter().tuple_windows().map(|(one, next)| one.abs_diff(*next)).sum();
+        counts.add(HORDE, self.features[3], unevenness);
+        let thinnest = files.into_iter().min().unwrap_or_default();
+        counts.add(HORDE, self.features[4], 3_u32.saturating_sub(thinnest) * heavy.len().min(2));
     }
 }
 

@@ -60,7 +60,7 @@ use std::sync::Arc;
 pub use moves::Moves;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{AnyRule, Outcome, Position, Ruleset, Side};
+use super::{AnyRule, FeatureCounts, Outcome, Position, Ruleset, Side};
 use crate::engine::game::{Reason, complete, read_options};
 
 /// What every rule's file needs.
@@ -74,7 +74,7 @@ mod prelude {
             chess::{
                 hooks::{LegalityMask, Refusal, Registrar},
                 memory::Cell,
-                movement::{ahead, back_rank},
+                movement::{ahead, around, back_rank},
                 words::letter,
                 *,
             },
@@ -151,6 +151,11 @@ fn outcome_of_goal(has_reached: [bool; Side::NUM], win: Reason, draw: Reason) ->
 /// Whether a side has no piece left, on the board or in its rack.
 fn is_wiped_out(rules: &Ruleset, position: &Position, side: Side) -> bool {
     (position.board.side(side) | rules.rack_homes(position, side)).is_empty()
+}
+
+/// A `count` hook for the rules under which a king that is attacked may not get to move.
+fn count_urgency<R>(_: &R, _: &Ruleset, _: &Position, counts: &mut FeatureCounts) {
+    counts.urgency = counts.urgency.map(|urgency| urgency.max(1));
 }
 
 pub type Kind = crate::engine::game::Kind<dyn AnyRule>;

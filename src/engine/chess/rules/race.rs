@@ -5,16 +5,23 @@ const FINISH: BitBoard = Rank::Eighth.bitboard();
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Race {
-    /// The king's rank, its square, and the safe squares one rank further on.
+    /// The king's rank, the square of that, and a safe step on. Then how many safe steps it has in a
+    /// row, and its rank again: if those reach the finish, and if it has the move and a safe step.
     #[serde(skip)]
-    features: [Feature; 3],
+    features: [Feature; 6],
 }
 
 impl Rule for Race {
     fn set_up(&mut self, setup: &mut Setup) {
         (setup.kings_win_alone, setup.forbids_check) = (true, true);
-        self.features =
-            setup.features.several([("RaceRank", 110), ("RaceRankSquared", 22), ("RaceWayOn", 70)]);
+        self.features = setup.features.several([
+            ("RaceRank", 110),
+            ("RaceRankSquared", 22),
+            ("RaceWayOn", 70),
+            ("RaceStepsOn", 15),
+            ("RaceClearRun", 20),
+            ("RaceStepNow", 15),
+        ]);
     }
 
     fn hook(&self, hooks: &mut Registrar<Self>) {
@@ -141,11 +148,28 @@ impl Race {
         let (board, movement) = (&position.board, &rules.setup.movement);
         for side in Side::ALL {
             let Some((king, ways)) = Self::forward_squares(rules, board, side) else { continue };
-            let is_open = ways.into_iter().any(|to| !movement.is_attacked(board, to, !side));
-            let rank = king.rank() as u32;
-            counts.add(side, self.features[0], rank);
-            counts.add(side, self.features[1], rank * rank);
-            counts.add(side, self.features[2], is_open.into());
+            let open = !board.side(side) - movement.covered(board, !side, board.blockers());
+            let (mut reached, mut steps) = (ways & open, 0);
+            for rank in &Rank::ALL[king.rank() as usize + 1..] {
+                reached &= rank.bitboard();
+                if reached.is_empty() {
+                    break;
+                }
+                (reached, steps) = (around(reached) & open, steps + 1);
+            }
+            let (rank, is_open) = (king.rank() as u32, !ways.is_disjoint(open));
+            let rank_if = |holds| rank * u32::from(holds);
+            let values = [
+                rank,
+                rank * rank,
+                is_open.into(),
+                steps,
+                rank_if(rank + steps == 7),
+                rank_if(is_open && position.turn == side),
+            ];
+            for (feature, count) in self.features.into_iter().zip(values) {
+                counts.add(side, feature, count);
+            }
         }
     }
 

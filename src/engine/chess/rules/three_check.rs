@@ -146,6 +146,8 @@ impl ThreeCheck {
         {
             counts.add(side, self.features[0], given.into());
             counts.add(side, self.features[1], (given + 1 == self.goal_count()).into());
+            let left = self.goal_count().saturating_sub(given);
+            counts.urgency[side as usize] += u32::from(4_u8.saturating_sub(left));
         }
     }
 

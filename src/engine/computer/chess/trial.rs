@@ -50,7 +50,7 @@ pub(super) struct SelfPlayGame {
 
 pub(super) enum Event<'a> {
     TurnBegins(&'a Position, &'a Tells),
-    Decided(Side, &'a Decision),
+    Decided(&'a Situation, &'a Decision),
 }
 
 impl SelfPlayGame {
@@ -77,10 +77,10 @@ impl SelfPlayGame {
                 Some(computer) => {
                     let (history, started) = (game.history().to_vec(), Instant::now());
                     let situation = Situation::at(&game.position, self.seed.for_player());
-                    let decision =
-                        computer.decide(&Situation { history, tells, ..situation }, stop);
+                    let situation = Situation { history, tells, ..situation };
+                    let decision = computer.decide(&situation, stop);
                     results.note_thought(seat as usize, game.choices.actions.len(), started);
-                    watch(Event::Decided(seat, &decision));
+                    watch(Event::Decided(&situation, &decision));
                     decision.actions
                 }
             };

@@ -107,12 +107,11 @@ impl Evaluation {
             piece_squares.place(side, role, square).map(|feature| weights.0[side as usize][feature])
         };
         let piece_square_weights = Box::new(by_piece_and_square(|side, role, square| {
-            let [material, rank, file] = parts(side, role, square);
-            pack(side, [0, 1].map(|phase| material[phase] + rank[phase] + file[phase]))
+            parts(side, role, square).map(|weight| pack(side, weight)).iter().sum()
         }));
         let square_values = by_piece_and_square(|side, role, square| {
-            let [_, rank, file] = parts(side, role, square);
-            ((rank[0] + rank[1] + file[0] + file[1]) / 2) as i16
+            let [_, others @ ..] = parts(side, role, square);
+            (others.as_flattened().iter().sum::<i32>() / 2) as i16
         });
         let worth = |side: Side, role: Role| {
             let [early, late] = weights.0[side as usize][Term::Material.at(role as usize)];
@@ -213,13 +212,15 @@ impl Evaluation {
     #[inline]
     fn count(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
         let (board, movement) = (&position.board, &rules.setup.movement);
+        let urgencies = Self::count_for_rules(rules, position, tally);
         let mut white = Attacks::of_pawns(movement, board, Side::White);
         let mut black = Attacks::of_pawns(movement, board, Side::Black);
         pieces::count_activity(movement, position, Side::White, &mut white, &black, tally);
         pieces::count_activity(movement, position, Side::Black, &mut black, &white, tally);
         for (us, ours, theirs) in [(Side::White, &white, &black), (Side::Black, &black, &white)] {
             pieces::count_threats(board, us, ours, theirs, tally);
-            pieces::count_king_attack(movement, board, us, ours, theirs, tally);
+            let urgency = urgencies[us as usize];
+            pieces::count_king_attack(movement, position, us, [ours, theirs], urgency, tally);
             if self.piece_squares.has_pawn_files {
                 pawns::count_structure(&self.piece_squares, position, us, theirs, tally);
             }
@@ -227,16 +228,27 @@ impl Evaluation {
         if !(board.shared() | board.sick() | position.racked).is_empty() {
             self.count_odd_pieces(rules, position, tally);
         }
-        if !rules.hooks.count.is_empty() {
-            let mut counts = FeatureCounts::NONE;
-            rules.hooks.count.iter().for_each(|hook| hook(rules, position, &mut counts));
-            for side in Side::ALL {
-                let counts = &counts.0[side as usize][..rules.setup.features.guesses.len()];
-                for (feature, &count) in (FIRST_OF_RULES..).zip(counts) {
-                    tally.add(side, feature, count.into());
-                }
+    }
+
+    /// Counts the rules' own features, and returns their [`FeatureCounts::urgency`].
+    #[inline]
+    fn count_for_rules(
+        rules: &Ruleset,
+        position: &Position,
+        tally: &mut impl Tally,
+    ) -> [u32; Side::NUM] {
+        if rules.hooks.count.is_empty() {
+            return [0; _];
+        }
+        let mut counts = FeatureCounts::NONE;
+        rules.hooks.count.iter().for_each(|hook| hook(rules, position, &mut counts));
+        for side in Side::ALL {
+            let counts = &counts.by_side[side as usize][..rules.setup.features.guesses.len()];
+            for (feature, &count) in (FIRST_OF_RULES..).zip(counts) {
+                tally.add(side, feature, count.into());
             }
         }
+        counts.urgency
     }
 
     fn count_odd_pieces(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {

@@ -1,6 +1,6 @@
-//! Maps each square to its rank and file features, which depend on the variant's direction of play.
+//! Maps each square to its features, which depend on the variant's direction of play.
 
-use super::terms::{Tally, Term};
+use super::terms::{FIRST_OF_TABLES, Tally, Term};
 use crate::engine::chess::{BitBoard, Movement, Piece, Role, Ruleset, Side, Square};
 
 pub struct PieceSquareTables {
@@ -10,6 +10,8 @@ pub struct PieceSquareTables {
     ranks: [[u8; Square::NUM]; Side::NUM],
     /// From 0 at the edge to 3 in the middle.
     files: [u8; Square::NUM],
+    /// White's square that is like each of a side's.
+    mirrored: [[Square; Square::NUM]; Side::NUM],
     /// Whether pawns keep to their files, so that their structure means something.
     pub has_pawn_files: bool,
 }
@@ -17,10 +19,17 @@ pub struct PieceSquareTables {
 impl PieceSquareTables {
     pub fn new(rules: &Ruleset) -> Self {
         let (movement, is_diagonal) = (&rules.setup.movement, rules.setup.is_diagonal);
+        let are_abreast = rules.eval_hints().ignores_squares;
+        let mirror = |side: Side, square: Square| match side {
+            Side::White => square,
+            Side::Black if are_abreast => square.flip_file(),
+            Side::Black if is_diagonal => square.flip_file().flip_rank(),
+            Side::Black => square.flip_rank(),
+        };
         let rank = |side: Side, square: Square| {
-            let (rank, file) = (square.rank().relative_to(side) as u8, square.file() as u8);
-            let leftward = if side == Side::White { 7 - file } else { file };
-            if is_diagonal { (rank + leftward) / 2 } else { rank }
+            let square = mirror(side, square);
+            let (rank, file) = (square.rank() as u8, square.file() as u8);
+            if is_diagonal { (rank + 7 - file) / 2 } else { rank }
         };
         let file = |square: Square| match (square.file() as u8, square.rank() as u8) {
             (file, rank) if is_diagonal => 3 - (file + rank).abs_diff(7) / 2,
@@ -31,7 +40,9 @@ impl PieceSquareTables {
             pawn_ranks: Side::ALL.map(|side| pawn_ranks(movement, side)),
             ranks: Side::ALL.map(|side| Square::ALL.map(|square| rank(side, square))),
             files: Square::ALL.map(file),
-            has_pawn_files: pawn.from(Square::E4, BitBoard::EMPTY) == Square::E5.bitboard(),
+            mirrored: Side::ALL.map(|side| Square::ALL.map(|square| mirror(side, square))),
+            has_pawn_files: !are_abreast
+                && pawn.from(Square::E4, BitBoard::EMPTY) == Square::E5.bitboard(),
         }
     }
 
@@ -39,8 +50,8 @@ impl PieceSquareTables {
         self.pawn_ranks[side as usize][square as usize].into()
     }
 
-    /// The features of one healthy piece on one square: its kind, its rank and its file.
-    pub fn place(&self, side: Side, role: Role, square: Square) -> [usize; 3] {
+    /// The features of one healthy piece on one square: its kind, rank, file and square.
+    pub fn place(&self, side: Side, role: Role, square: Square) -> [usize; 4] {
         use Term::*;
         let rank = match role {
             Role::Pawn => self.pawn_rank(side, square),
@@ -50,7 +61,9 @@ impl PieceSquareTables {
             [PawnRank, KnightRank, BishopRank, RookRank, QueenRank, KingRank][role as usize];
         let files = [PawnAndKnightFile, BishopAndRookFile, QueenAndKingFile][role as usize / 2];
         let file = role as usize % 2 * 4 + usize::from(self.files[square as usize]);
-        [Material.at(role as usize), ranks.at(rank), files.at(file)]
+        let table = FIRST_OF_TABLES + role as usize * Square::NUM;
+        let square = self.mirrored[side as usize][square as usize];
+        [Material.at(role as usize), ranks.at(rank), files.at(file), table + square as usize]
     }
 
     pub fn count(&self, piece: Piece, square: Square, tally: &mut impl Tally) {

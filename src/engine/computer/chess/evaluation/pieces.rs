@@ -113,17 +113,20 @@ pub fn count_threats(
 #[inline]
 pub fn count_king_attack(
     movement: &Movement,
-    board: &Board,
+    position: &Position,
     us: Side,
-    ours: &Attacks,
-    theirs: &Attacks,
+    [ours, theirs]: [&Attacks; 2],
+    urgency: u32,
     tally: &mut impl Tally,
 ) {
+    let board = &position.board;
     let Some(king) = board.squares_of(!us, Role::King).next_square() else { return };
     let steps = get_king_moves(king);
-    tally.add(!us, KingRoom.at(((steps - board.side(!us) - ours.all).len() as usize).min(7)), 1);
+    let room = (steps - board.side(!us) - ours.all).len() as usize;
+    tally.add(!us, KingRoom.at(room.min(7)), 1);
 
-    let (weak, mut safe_checks) = (((steps & ours.all) - theirs.by_men).len() as i32, 0);
+    let weak = ((steps & ours.all) - theirs.by_men).len() as i32;
+    let (mut safe_checks, mut unsafe_checks) = (0, 0);
     for role in PIECE_ROLES.into_iter().filter(|&role| !ours.by_role[role as usize].is_empty()) {
         let check_squares = movement.move_pattern(us, role).capture.onto(king, board.blockers())
             & ours.by_role[role as usize];
@@ -132,12 +135,30 @@ pub fn count_king_attack(
             safe_checks += 1;
             tally.add(us, SafeCheck.at(role as usize), 1);
         } else if !check_squares.is_empty() {
-            tally.add(us, SafeCheck.at(6), 1);
+            unsafe_checks += 1;
         }
     }
+    tally.add(us, SafeCheck.at(6), unsafe_checks);
     tally.add(us, KingAttack.at(0), weak);
-    if !board.squares_of(us, Role::Queen).is_empty() {
-        let danger = (ours.on_king + 2 * weak + 2 * safe_checks).min(20);
-        tally.add(us, KingAttack.at(5), danger.pow(2) / 10);
+    let danger = (ours.on_king + 2 * weak + 2 * safe_checks).min(20).pow(2) / 10;
+    let has_queen = !board.squares_of(us, Role::Queen).is_empty();
+    if has_queen {
+        tally.add(us, KingAttack.at(5), danger);
+    }
+    if urgency > 0 {
+        let lines = movement.captures(us, Role::Queen).onto(king, board.blockers());
+        let counts = [
+            ours.on_king,
+            weak,
+            safe_checks,
+            unsafe_checks,
+            (position.turn == us && safe_checks > 0).into(),
+            (lines - board.side(!us)).len() as i32 - 3,
+            (steps - board.side(!us) - theirs.by_men).len() as i32,
+            has_queen.into(),
+        ];
+        for (slot, count) in counts.into_iter().enumerate() {
+            tally.add(us, Urgency.at(slot), count * urgency as i32);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use crate::engine::chess::{MOST_FEATURES, Side};
+use crate::engine::chess::{MOST_FEATURES, Role, Side, Square};
 
 /// A group of up to [`SLOTS`] features. `assets/weights.ron` says what the slots of each are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -44,11 +44,17 @@ pub enum Term {
     Hanging,
     Ready,
     Prospects,
+    Urgency,
 }
 
 pub const SLOTS: usize = 8;
-/// The rules' own features follow the terms.
-pub const FIRST_OF_RULES: usize = (Term::Prospects as usize + 1) * SLOTS;
+/// After the terms comes a table for each kind: what each square adds to its rank and its file.
+pub const FIRST_OF_TABLES: usize = (Term::Urgency as usize + 1) * SLOTS;
+/// The names under which those tables are stored.
+pub const TABLES: [&str; Role::NUM] =
+    ["PawnTable", "KnightTable", "BishopTable", "RookTable", "QueenTable", "KingTable"];
+/// The rules' own features come last.
+pub const FIRST_OF_RULES: usize = FIRST_OF_TABLES + Role::NUM * Square::NUM;
 pub const FEATURES: usize = FIRST_OF_RULES + MOST_FEATURES;
 /// It counts once for each side, and so matters only where the sides differ.
 pub const BEING_THIS_SIDE: usize = Term::Placement.at(6);

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::terms::{
-    BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, GUESSES, SLOTS, Term, Weight, is_material,
+    BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, FIRST_OF_TABLES, GUESSES, SLOTS, TABLES, Term,
+    Weight, is_material,
 };
 use crate::engine::{
     chess::{BitBoard, EvalHints, Movement, Role, Ruleset, Side, Square},
@@ -72,7 +73,10 @@ impl Weights {
 fn groups(rules: &Ruleset) -> Vec<(String, Range<usize>)> {
     let terms = GUESSES.keys().map(|term| (format!("{term:?}"), term.at(0)..term.at(SLOTS)));
     let own = rules.setup.features.guesses.iter().zip(FIRST_OF_RULES..);
-    terms.chain(own.map(|(&(name, _), feature)| (name.into(), feature..feature + 1))).collect()
+    let own = own.map(|(&(name, _), feature)| (name.into(), feature..feature + 1));
+    let tables = TABLES.into_iter().zip((FIRST_OF_TABLES..).step_by(Square::NUM));
+    let tables = tables.map(|(name, first)| (name.into(), first..first + Square::NUM));
+    terms.chain(tables).chain(own).collect()
 }
 
 fn guess(rules: &Ruleset, hints: &EvalHints, side: Side) -> [Weight; FEATURES] {

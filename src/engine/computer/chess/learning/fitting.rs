@@ -4,7 +4,7 @@
 use super::{
     super::evaluation::{
         SCALE, Weights,
-        terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, Term, is_material},
+        terms::{BEING_THIS_SIDE, FEATURES, FIRST_OF_RULES, FIRST_OF_TABLES, Term, is_material},
         winning_chance,
     },
     samples::Sample,
@@ -103,6 +103,8 @@ fn prior_deviation(feature: usize, [early, late]: [i32; 2]) -> [f32; 2] {
         _ if feature < Term::WithPawns.at(0) || feature >= FIRST_OF_RULES => {
             [40.0 + 0.4 * size, 30.0 + 0.25 * size]
         }
+        // Few positions bear on any one square, so it mostly goes by its rank and file.
+        FIRST_OF_TABLES.. => [9.0; 2],
         _ => [14.0 + 0.3 * size; 2],
     }
 }

@@ -33,6 +33,8 @@ use crate::{
 /// The weight of the game's result in the labels, for each generation. The rest is the search's
 /// score, which may mean little at first.
 const RESULT_WEIGHTS: [f32; 5] = [0.8, 0.5, 0.35, 0.25, 0.2];
+/// With cards or dice a result is mostly luck, and counts for only this much of that.
+const TRUST_WITH_CHANCE: f32 = 0.25;
 /// The share of the time that goes to the match.
 const MATCH_SHARE: f32 = 0.2;
 /// Fewer games than this do not show which side is ahead.
@@ -149,7 +151,9 @@ impl Practice {
                 return None;
             }
             let are_sides_alike = old.hints.asymmetric_side.is_none();
-            let weights = fitting::fit(&old.weights, &samples, are_sides_alike, result_weight);
+            let trust = if rules.setup.has_chance() { TRUST_WITH_CHANCE } else { 1.0 };
+            let weights =
+                fitting::fit(&old.weights, &samples, are_sides_alike, trust * result_weight);
             new = Arc::new(Evaluation::with_weights(rules, weights));
         }
         series.play(1.0, |index| {

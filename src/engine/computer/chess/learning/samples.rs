@@ -20,11 +20,13 @@ use crate::engine::{
     game::{Purpose, Seed},
 };
 
-const LIMITS: Limits = Limits { nodes: 1200, eval_noise: 12, ..Limits::NONE };
+const LIMITS: Limits = Limits { nodes: 600, eval_noise: 12, ..Limits::NONE };
 /// A longer game teaches little more.
 const MOST_ACTIONS: u64 = 500;
 /// TD(λ): the share of a label that comes from the next label, and not from its own turn's search.
 const TD_LAMBDA: f32 = 0.85;
+/// With cards or dice, what happens later is mostly luck.
+const TD_LAMBDA_WITH_CHANCE: f32 = 0.7;
 
 /// A position as the fit needs it.
 pub struct Sample {
@@ -80,8 +82,9 @@ pub fn self_play(
 ) -> SelfPlayGame {
     let is_varied = rules.setup.has_uncertain_captures() || rules.setup.starts_racked;
     // A round of orders is far slower to try than a move.
-    let limits =
-        Limits { nodes: LIMITS.nodes * if rules.setup.is_simultaneous { 3 } else { 1 }, ..LIMITS };
+    let [white, black] = evaluations[0].hints.effort;
+    let effort = if rules.setup.is_simultaneous { 6 } else { white.max(black).min(2) };
+    let limits = Limits { nodes: LIMITS.nodes * u64::from(effort), ..LIMITS };
     let mut rng = seed.stream(Purpose::Game, 0);
     let computers =
         evaluations.map(|it| Some(Computer::with_evaluation(rules.clone(), limits, it.clone())));
@@ -118,10 +121,10 @@ pub fn play(
             turns.push((is_usable.then(|| sample(rules, start, position, seen)), None));
             begun = Some(*position);
         }
-        Event::Decided(seat, decision) => {
+        Event::Decided(situation, decision) => {
             let Some((sample, chance)) = turns.last_mut() else { return };
             if decision.depth > 0 {
-                let own = decision.winning_chance();
+                let (own, seat) = (decision.winning_chance(), situation.view.position.actor());
                 chance.get_or_insert(if seat == Side::White { own } else { 1.0 - own });
             }
             // Quiescence search never evaluates a position with a capture pending, so skip it.
@@ -140,8 +143,9 @@ pub fn play(
     let last_chance = turns.iter().rev().find_map(|&(_, chance)| chance).unwrap_or(0.5);
     let result = if game.unfinished > 0 { last_chance } else { whites_share(&game) };
     let (mut forecast, mut samples) = (result, Vec::new());
+    let lambda = if rules.setup.has_chance() { TD_LAMBDA_WITH_CHANCE } else { TD_LAMBDA };
     for (sample, chance) in turns.into_iter().rev() {
-        forecast += (1.0 - TD_LAMBDA) * (chance.unwrap_or(forecast) - forecast);
+        forecast += (1.0 - lambda) * (chance.unwrap_or(forecast) - forecast);
         samples.extend(sample.map(|sample| Sample { forecast, result, ..sample }));
     }
     Some(samples)

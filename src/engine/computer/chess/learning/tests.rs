@@ -2,7 +2,7 @@ use std::fs;
 
 use super::{
     super::evaluation::{
-        terms::{GUESSES, SLOTS, Term},
+        terms::{GUESSES, SLOTS, TABLES, Term},
         winning_chance,
     },
     samples::Sample,
@@ -65,6 +65,7 @@ fn all_that_ships_is_about_its_own_game_and_names_real_features() {
         );
         let is_known = |name: &String| {
             GUESSES.keys().any(|term| format!("{term:?}") == *name)
+                || TABLES.contains(&name.as_str())
                 || rules.setup.features.guesses.iter().any(|(own, _)| own == name)
         };
         assert!(
@@ -108,7 +109,7 @@ fn practice_unlearns_a_wrong_belief_and_the_file_keeps_that() {
         game: "chess".into(),
         rules,
         experience: experience.clone().into(),
-        length: Length::Games(30),
+        length: Length::Games(60),
         seed: Seed(1),
     };
     let progress = PracticeProgress::default();
