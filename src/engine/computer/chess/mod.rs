@@ -7,6 +7,8 @@ mod bot;
 mod budget;
 mod evaluation;
 mod expectimax;
+#[cfg(feature = "tuning")]
+pub mod headroom;
 mod layouts;
 pub mod learning;
 mod move_generation;
