@@ -17,6 +17,9 @@ pub struct Args {
     game_args: GameArgs,
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=5))]
     level: u8,
+    /// A finer step than the level, from 1 to 12
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = clap::value_parser!(u8).range(1..=12))]
+    skill: Option<u8>,
     /// The same seed gives the same advice, at any level but 5
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -39,7 +42,8 @@ fn advise<G: Bot>(
     args: &Args,
     language: Language,
 ) -> Result<(), Failure> {
-    let (level, stop) = (Level::new(args.level).unwrap_or(Level::BEST), AtomicBool::new(false));
+    let level = args.skill.map_or(Level::new(args.level), Level::of_skill);
+    let (level, stop) = (level.unwrap_or(Level::BEST), AtomicBool::new(false));
     let experience = experience(language);
     let resources = Resources {
         most_time: args.move_time.map_or(Duration::MAX, Duration::from_millis),

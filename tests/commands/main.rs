@@ -157,6 +157,14 @@ fn a_seed_repeats_a_simulation() {
 }
 
 #[test]
+fn a_level_is_one_of_the_skills() {
+    let games =
+        |players| json_of(&format!("simulate chess --games 2 --players {players} --json --seed 1"));
+    assert_eq!(games("level1,skill4"), games("skill2,skill4"));
+    assert_ne!(games("skill1,skill4"), games("skill2,skill4"));
+}
+
+#[test]
 fn a_seed_repeats_the_levels_and_a_higher_one_wins() {
     let simulate =
         || json_of("simulate cannibal --games 4 --players level1,level3 --json --seed 1");

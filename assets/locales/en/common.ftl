@@ -56,11 +56,18 @@ gap-cancel-phone = “Put back”
 occupant-person = Person
 occupant-phone = Person with a phone
 occupant-random = Computer: random
-occupant-level-1 = Computer 1: beginner
-occupant-level-2 = Computer 2: casual
-occupant-level-3 = Computer 3: club
-occupant-level-4 = Computer 4: strong
-occupant-level-5 = Computer 5: its best
+occupant-skill-1 = Computer 1: first game
+occupant-skill-2 = Computer 2: beginner
+occupant-skill-3 = Computer 3: learner
+occupant-skill-4 = Computer 4: improving
+occupant-skill-5 = Computer 5: steady
+occupant-skill-6 = Computer 6: casual
+occupant-skill-7 = Computer 7: keen
+occupant-skill-8 = Computer 8: club
+occupant-skill-9 = Computer 9: seasoned
+occupant-skill-10 = Computer 10: strong
+occupant-skill-11 = Computer 11: expert
+occupant-skill-12 = Computer 12: its best
 
 ## The result of a game
 

@@ -120,7 +120,7 @@ lab-about-test =
     Let the computer play it many times, and see.
 lab-about-by-level =
     A game may favour one side between beginners, and the other between
-    good players. Let each level from 1 to 4 play it against itself.
+    good players. Let levels 1 to 4, from beginner to strong, each play it against itself.
 lab-about-practise =
     The computer can get better at a mix, or at a game of your own.
     It keeps what it learns only if it then beats its old self.

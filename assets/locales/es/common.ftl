@@ -56,11 +56,18 @@ gap-cancel-phone = «Soltar»
 occupant-person = Persona
 occupant-phone = Persona con móvil
 occupant-random = Ordenador: al azar
-occupant-level-1 = Ordenador 1: novato
-occupant-level-2 = Ordenador 2: aficionado
-occupant-level-3 = Ordenador 3: de club
-occupant-level-4 = Ordenador 4: fuerte
-occupant-level-5 = Ordenador 5: al máximo
+occupant-skill-1 = Ordenador 1: primera partida
+occupant-skill-2 = Ordenador 2: novato
+occupant-skill-3 = Ordenador 3: aprendiz
+occupant-skill-4 = Ordenador 4: en progreso
+occupant-skill-5 = Ordenador 5: constante
+occupant-skill-6 = Ordenador 6: aficionado
+occupant-skill-7 = Ordenador 7: entusiasta
+occupant-skill-8 = Ordenador 8: de club
+occupant-skill-9 = Ordenador 9: veterano
+occupant-skill-10 = Ordenador 10: fuerte
+occupant-skill-11 = Ordenador 11: experto
+occupant-skill-12 = Ordenador 12: al máximo
 
 ## The result of a game
 

@@ -126,7 +126,7 @@ lab-about-test =
     Deja que el ordenador lo juegue muchas veces y lo verás.
 lab-about-by-level =
     Un juego puede favorecer a un bando entre novatos y al otro entre
-    buenos jugadores. Que cada nivel, del 1 al 4, juegue contra sí mismo.
+    buenos jugadores. Que los niveles 1 a 4, de novato a fuerte, jueguen cada uno contra sí mismo.
 lab-about-practise =
     El ordenador puede mejorar en una mezcla o en un juego tuyo.
     Solo conserva lo aprendido si después vence a su versión anterior.

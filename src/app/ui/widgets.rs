@@ -190,7 +190,7 @@ pub fn fitted(ui: &Ui, text: impl ToText, font: egui::FontId, room: f32) -> Rich
 pub fn player_list(ui: &mut Ui, name: impl ToText, player: &mut Player, players: &[Player]) {
     let name = &ui.tr(name);
     let list =
-        egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(400.0).truncate();
+        egui::ComboBox::from_id_salt(name).width(ui.available_width()).height(600.0).truncate();
     let list = list.selected_text(ui.tr(player.name())).show_ui(ui, |ui| {
         for &other in players {
             ui.selectable_value(player, other, ui.tr(other.name()));

@@ -22,7 +22,7 @@ use crate::{
         chess::Ruleset,
         computer::{
             Experience,
-            chess::{Analysis, AnalysisRequest, Computer, Situation, WIN_SCORE},
+            chess::{Analysis, AnalysisRequest, Computer, Limits, Situation, WIN_SCORE},
         },
         game::{Game, Replay},
         variants::Variant,
@@ -130,7 +130,7 @@ impl<'a> Engine<'a> {
             self.options.set(name, value)?;
         }
         let limits = self.options.limits();
-        if (limits.entries, limits.nodes) != (before.entries, before.nodes) {
+        if (Limits { threads: before.threads, ..limits }) != before {
             // The old table goes first, so that the two never take memory together.
             self.computer = None;
             self.computer = Some(Computer::new(self.start.1.clone(), limits, &self.experience));

@@ -17,7 +17,7 @@ struct Spin {
     most: usize,
 }
 
-pub struct Options([Spin; 5]);
+pub struct Options([Spin; 6]);
 
 impl Default for Options {
     fn default() -> Self {
@@ -25,6 +25,7 @@ impl Default for Options {
         Self([
             spin("Threads", 1, 1, 256),
             spin("Level", 5, 1, 5),
+            spin("Skill", Level::SKILLS.into(), 1, Level::SKILLS.into()),
             spin("Hash", (Limits::NONE.entries * ENTRY_BYTES) >> 20, 1, 4096),
             spin("MultiPV", 1, 1, 256),
             spin("Move Overhead", 10, 0, 5000),
@@ -48,9 +49,10 @@ impl Options {
     }
 
     pub fn limits(&self) -> Limits {
-        let [threads, level, megabytes, ..] = self.0.each_ref().map(|spin| spin.value);
+        let [threads, level, skill, megabytes, ..] = self.0.each_ref().map(|spin| spin.value);
         let entries = 1 << ((megabytes << 20) / ENTRY_BYTES).ilog2();
-        Limits { threads, entries, ..Level::new(level as u8).unwrap_or(Level::BEST).limits() }
+        let weaker = Level::new(level as u8).min(Level::of_skill(skill as u8));
+        Limits { threads, entries, ..weaker.unwrap_or(Level::BEST).limits() }
     }
 
     pub fn lines(&self) -> usize {
@@ -73,6 +75,16 @@ pub fn bad_value(name: &str, value: &str) -> Failure {
 mod tests {
     use super::*;
     use crate::language::ToText;
+
+    #[test]
+    fn the_weaker_of_level_and_skill_counts() {
+        let mut options = Options::default();
+        let nodes = [("Skill", "9"), ("Level", "3"), ("Skill", "6")].map(|(name, value)| {
+            options.set(name, value).unwrap();
+            options.limits().nodes
+        });
+        assert_eq!(nodes, [9, 8, 6].map(|skill| Level::of_skill(skill).unwrap().limits().nodes));
+    }
 
     #[test]
     fn the_table_never_takes_more_than_hash_allows() {

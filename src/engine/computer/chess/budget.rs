@@ -1,13 +1,9 @@
 //! The limits of a search, and the counters that enforce them.
 
 use std::{
-    num::NonZero,
     sync::atomic::{AtomicBool, Ordering},
-    thread,
     time::{Duration, Instant},
 };
-
-use crate::engine::game::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
@@ -21,7 +17,9 @@ pub struct Limits {
     pub entries: usize,
     /// The largest random error added to the evaluation, in centipawns.
     pub eval_noise: i32,
-    /// The probability of choosing a move by static evaluation alone, ignoring the reply.
+    /// Scales the probability of overlooking a move. See [`super::search::Search::overlooks`].
+    pub oversight: f32,
+    /// The probability of ignoring the reply, where chance or secrets decide it.
     pub blunder_rate: f64,
     /// Whether to use learnt weights, and to search the actions that the rules call forcing.
     pub uses_knowledge: bool,
@@ -35,6 +33,7 @@ impl Limits {
         threads: 1,
         entries: 1 << 21,
         eval_noise: 0,
+        oversight: 0.0,
         blunder_rate: 0.0,
         uses_knowledge: true,
     };
@@ -46,26 +45,6 @@ impl Limits {
 
     pub(super) fn table_size(&self) -> usize {
         (self.expected_nodes().clamp(1 << 8, self.entries as u64) as usize).next_power_of_two()
-    }
-}
-
-impl Level {
-    /// The limits of the chess search at this level.
-    pub fn limits(self) -> Limits {
-        let by_nodes = |nodes, eval_noise| Limits { nodes, eval_noise, ..Limits::NONE };
-        match self.number() {
-            1 => {
-                Limits { depth: 1, blunder_rate: 0.35, uses_knowledge: false, ..by_nodes(400, 140) }
-            }
-            2 => Limits { blunder_rate: 0.04, ..by_nodes(800, 50) },
-            3 => by_nodes(5_000, 8),
-            4 => by_nodes(50_000, 4),
-            _ => Limits {
-                time: Some(Duration::from_secs(2)),
-                threads: thread::available_parallelism().map_or(1, NonZero::get),
-                ..by_nodes(u64::MAX, 2)
-            },
-        }
     }
 }
 

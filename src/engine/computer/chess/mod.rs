@@ -22,6 +22,7 @@ mod review;
 mod root;
 mod search;
 mod shortlist;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod transpositions;

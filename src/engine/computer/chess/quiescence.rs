@@ -62,6 +62,9 @@ impl Search<'_> {
         choices.actions.retain(|&action| {
             context.wins_more_than(position, action, needed_gain) || forcing.contains(&action)
         });
+        if self.limits.oversight > 0.0 {
+            choices.actions.retain(|&action| !self.overlooks(position, node.window, action));
+        }
         node.window.alpha = node.window.alpha.max(node.best);
         self.search_in_order(node, choices, listed, &forcing)
     }

@@ -50,7 +50,7 @@ impl Computer {
             let mut search = Search::new(context, limits, budget, noise_seed);
             search.history.clone_from(&situation.history);
             let mut root = Root::new(search, &situation.view.position, actions.clone(), lines);
-            if blunders {
+            if blunders && beliefs.is_some() {
                 root.order_by_static_eval();
             } else {
                 // Odd threads start one turn deeper, and so fill the table for the main thread.
@@ -98,6 +98,7 @@ struct Root<'a> {
 impl<'a> Root<'a> {
     fn new(search: Search<'a>, position: &'a Position, mut all: Vec<Action>, lines: usize) -> Self {
         let (forcing, window) = (search.context.rules.forcing(position), SearchWindow::full(1, 0));
+        search.overlook(position, window, &mut all);
         let mut queue = search.queue(position, &mut all, &forcing, ActionCode::NONE, window);
         let actions: Vec<_> = std::iter::from_fn(|| Some(queue.pop()?.action)).collect();
         Self { search, position, scores: vec![0; lines.clamp(1, actions.len())], actions, depth: 0 }

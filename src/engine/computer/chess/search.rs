@@ -49,7 +49,7 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
     /// The keys of the game so far, and then of the line being searched.
     pub history: Vec<u64>,
-    noise_seed: u64,
+    pub noise_seed: u64,
     pub ordering: Ordering,
     /// Spare lists, so that a node allocates nothing.
     pub lists: Vec<Choices>,
@@ -252,6 +252,10 @@ impl<'a> Search<'a> {
         if choices.actions.len() == 1 && self.context.is_reversed() {
             // A forced capture is no choice, and costs no depth.
             node.window.depth += 1;
+        }
+        // An answer to a check that went unseen would look like a mate.
+        if are_legal && !node.in_check {
+            self.overlook(position, node.window, &mut choices.actions);
         }
         choices.actions.retain(|&action| Some(action) != tried);
         let forcing = self.forcing(position, true);

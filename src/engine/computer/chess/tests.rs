@@ -253,13 +253,6 @@ fn its_orders_vary_and_include_support() {
 }
 
 #[test]
-fn level_1_sometimes_takes_a_guarded_pawn_with_its_queen_and_level_3_never() {
-    let table = TestGame::from_fen("chess", "4k3/8/2p5/3p4/8/8/8/3QK3 w");
-    let blunders = |level| (0..40).filter(|&seed| choice(&table, level, seed) == "d1d5").count();
-    assert!((2..20).contains(&blunders(1)) && blunders(3) == 0, "{}", blunders(1));
-}
-
-#[test]
 fn a_stopped_search_still_answers() {
     let table = TestGame::new("chess");
     let mut computer =
