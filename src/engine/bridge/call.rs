@@ -28,6 +28,12 @@ impl Strain {
     }
 }
 
+impl From<Suit> for Strain {
+    fn from(suit: Suit) -> Self {
+        Self::Trump(suit)
+    }
+}
+
 impl Named for Strain {
     fn name(self) -> Message {
         self.trump().map_or(say!("strain-no-trump"), Suit::name)

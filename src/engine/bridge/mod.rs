@@ -7,6 +7,7 @@ mod call;
 mod card;
 #[cfg(test)]
 mod conformance;
+mod conventions;
 mod deal;
 mod direction;
 mod errors;
@@ -27,6 +28,7 @@ pub use action::Action;
 pub use auction::{Auction, Contract, Doubling};
 pub use call::{Bid, Call, Strain};
 pub use card::{Card, Cards, Rank, Suit};
+pub use conventions::Conventions;
 pub use deal::{Deal, Gift, Hands, Step, TRICKS};
 pub use direction::{ByDirection, Direction};
 pub use errors::{BoardError, NotationError};

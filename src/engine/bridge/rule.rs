@@ -3,7 +3,7 @@
 use std::{fmt::Debug, sync::Arc};
 
 use super::{
-    Cards, Deal, Direction, Position, Rubber,
+    Cards, Conventions, Deal, Direction, Position, Rubber,
     hooks::{Hooks, Registrar},
 };
 use crate::{
@@ -18,11 +18,12 @@ pub struct Setup {
     pub packs: u8,
     /// Whether players change seats, so that each has a name and a column of their own.
     pub changes_partners: bool,
+    pub conventions: Conventions,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 4, packs: 1, changes_partners: false }
+        Self { players: 4, packs: 1, changes_partners: false, conventions: Conventions::default() }
     }
 }
 

@@ -60,7 +60,7 @@ impl Presentable for Ruleset {
             Stage::Review => say!("prompt-score-sheet").into(),
             Stage::Forced => say!("prompt-only-card").into(),
             Stage::Choose if let Some(Action::Call(call)) = situation.picks.raised => {
-                explain(position, call)
+                explain(&rules.setup, position, call)
             }
             Stage::Choose
                 if situation.view().seat != Some(deal.actor()) && deal.turn == deal.actor() =>

@@ -81,7 +81,7 @@ fn auction(situation: &BridgeSituation, language: Language) -> Value {
             "is_vulnerable": position.rubber.account(seat).games > 0,
         })
     });
-    let calls = deal.auction.calls().zip(explain_all(position)).map(|((seat, call), meaning)| {
+    let calls = deal.auction.calls().zip(explain_all(&situation.game.rules.setup, position)).map(|((seat, call), meaning)| {
         let player = situation.name_at(seat);
         let meaning =
             if meaning.is_empty() { say!("phone-call-means-nothing").into() } else { meaning };

@@ -52,7 +52,7 @@ pub(super) fn show(
 
 /// West first, as bridge books print it.
 pub(super) fn grid(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
-    let (auction, meanings) = (&table.deal().auction, explain_all(table.position()));
+    let (auction, meanings) = (&table.deal().auction, explain_all(table.setup(), table.position()));
     pack_tightly(ui);
     ui.horizontal(|ui| {
         for seat in Direction::West.clockwise() {
@@ -106,8 +106,8 @@ fn bidding_box(ui: &mut Ui, table: &BridgeTable, pen: Pen) -> Option<Call> {
             false => call.label(),
         };
         response.read_out_as(egui::WidgetType::Button, name);
-        let response =
-            response.on_hover_ui(|ui| _ = ui.label(ui.tr(explain(table.position(), call))));
+        let response = response
+            .on_hover_ui(|ui| _ = ui.label(ui.tr(explain(table.setup(), table.position(), call))));
         if call == Call::Pass && response.enabled() {
             ui.data_mut(|data| data.insert_temp(MAIN_BUTTON.into(), response.id));
         }

@@ -62,7 +62,7 @@ pub fn choose(
 ) -> Option<Card> {
     let (deadline, deal) = (effort.time.map(|time| Instant::now() + time), &view.position.deal);
     let mut options: Vec<_> = match deal.played.is_empty() {
-        true => carding::opening_leads(&view.position),
+        true => carding::opening_leads(&rules.setup, &view.position),
         false => deal.playable().distinct().iter().map(|card| (card, 0.0)).collect(),
     };
     options.sort_by_key(|(card, _)| card.rank());

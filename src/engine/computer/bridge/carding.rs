@@ -1,8 +1,8 @@
 //! The usual leads and signals: which card of a suit a defender plays, and what that says.
 
-use super::bidding::shown_constraints;
+use super::bidding::Inferences;
 use crate::{
-    engine::bridge::{Card, Cards, Deal, Direction, Position, Rank, Suit},
+    engine::bridge::{Card, Cards, Deal, Direction, Position, Rank, Setup, Suit},
     language::Message,
 };
 
@@ -43,14 +43,14 @@ fn lead_from(deal: &Deal, suit: Suit) -> Option<Card> {
 }
 
 /// The standard lead in each suit, with a heuristic bonus in tricks.
-pub fn opening_leads(position: &Position) -> Vec<(Card, f32)> {
-    let (deal, shown) = (&position.deal, shown_constraints(position));
+pub fn opening_leads(setup: &Setup, position: &Position) -> Vec<(Card, f32)> {
+    let (deal, shown) = (&position.deal, Inferences::new(setup, position));
     let lead = |suit: Suit| {
         let (card, cards) = (lead_from(deal, suit)?, ranked(deal.hands[deal.turn].of_suit(suit)));
         let is_sequence =
             cards.len() > 2 && touch(cards[0], cards[1]) && cards[0].rank() >= Rank::JACK;
         let has_bare_honour = !is_sequence && cards[0].rank() >= Rank::QUEEN;
-        let shows = |seat: Direction| shown[seat].least(suit) >= 4;
+        let shows = |seat: Direction| shown.least(seat, suit) >= 4;
         let holding = match deal.trump() {
             _ if is_sequence => 0.3,
             Some(trump) if trump == suit && has_bare_honour => -0.4,

@@ -46,9 +46,7 @@ pub fn decide(
         Step::ChoosePile => Some(Action::Keep),
         Step::Bid => {
             let mut rng = seed.stream(!((rubber.hand * 512 + deal.auction.calls().len()) as u64));
-            let call = bidding::choose(rules, &view.position);
-            let call = bidding::check_by_simulation(rules, view, call, effort.auctions, &mut rng);
-            Some(Action::Call(call))
+            Some(Action::Call(bidding::choose(rules, view, effort.auctions, &mut rng)))
         }
         Step::Give => gifts::choose(deal, rules.recipient(&view.position)).map(Action::Give),
         Step::Play => {

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::bidding::{Constraints, shown_constraints};
+use super::bidding::Inferences;
 use crate::engine::{
     bridge::{ByDirection, Card, Cards, Direction, Hands, Setup, Suit, View},
     game::GameRng,
@@ -23,12 +23,12 @@ struct Clues {
     /// Cards that it held during the auction and holds no more, or the other way round.
     parted_with: Cards,
     received: Cards,
-    constraints: Constraints,
 }
 
 pub struct Sampler {
     known: Hands,
     clues: ByDirection<Clues>,
+    auction: Inferences,
     /// Two packs have more unseen cards than places in the hands.
     places: Vec<Option<Direction>>,
     unseen: Vec<Card>,
@@ -38,7 +38,7 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(setup: &Setup, view: &View) -> Self {
-        let (deal, shown) = (&view.position.deal, shown_constraints(&view.position));
+        let (deal, auction) = (&view.position.deal, Inferences::new(setup, &view.position));
         let clues = ByDirection::from_fn(|seat| {
             let played = deal.played_by(seat);
             let received = deal.gifts.iter().filter(|gift| gift.to == Some(seat));
@@ -48,7 +48,6 @@ impl Sampler {
                 certain: received - played,
                 parted_with: played + deal.gifts_from(seat).map(|gift| gift.card).collect(),
                 received,
-                constraints: shown[seat],
             }
         });
         let unseen: Vec<_> = view.unseen(setup).iter().collect();
@@ -57,7 +56,7 @@ impl Sampler {
         let mut places: Vec<_> = Direction::ALL.into_iter().flat_map(gaps).collect();
         places.resize(unseen.len(), None);
         let trust = if deal.are_gifts_delivered { 0.5 } else { 1.0 };
-        Self { known: deal.hands, clues, places, unseen, trust }
+        Self { known: deal.hands, clues, auction, places, unseen, trust }
     }
 
     /// Metropolis sampling, in which each step swaps two unseen cards.
@@ -68,7 +67,9 @@ impl Sampler {
             place.iter().for_each(|&seat| hands[seat].add_card(card));
         }
         let hidden = self.places.iter().flatten().count();
-        let mut misfits = ByDirection::from_fn(|seat| self.misfit(seat, hands[seat]));
+        let is_hidden = |seat| self.places.contains(&Some(seat));
+        let misfit = |seat| if is_hidden(seat) { self.misfit(seat, hands[seat]) } else { 0.0 };
+        let mut misfits = ByDirection::from_fn(misfit);
         for swap in 0..if hidden == 0 { 0 } else { MOST_SWAPS } {
             if swap >= SWAPS && misfits.0.iter().all(|&misfit| misfit < IMPOSSIBLE) {
                 break;
@@ -94,10 +95,10 @@ impl Sampler {
     }
 
     fn misfit(&self, seat: Direction, hand: Cards) -> f32 {
-        let Clues { voids, certain, parted_with, received, constraints } = &self.clues[seat];
+        let Clues { voids, certain, parted_with, received } = &self.clues[seat];
         let faults = voids.iter().map(|&suit| hand.of_suit(suit).len()).sum::<usize>()
             + (*certain - hand).len();
         IMPOSSIBLE * faults as f32
-            + self.trust * constraints.misfit(hand + *parted_with - *received)
+            + self.trust * self.auction.misfit(seat, hand + *parted_with - *received)
     }
 }

@@ -51,7 +51,7 @@ fn the_conventions_are_used_where_the_manual_says() {
         ("KQ7.A94.KJ32.QJ5", "J9843.63.Q76.T92", "1N 2H 2S pass"),
         ("KQ7.A94.KJ32.QJ5", "A4.KJ863.Q76.T92", "1N 2D 2H 3N 4H pass"),
         ("AQJ72.K94.K32.85", "K84.Q32.Q765.T92", "1S 2S pass"),
-        ("AKQ72.AK94.3.KQ5", "JT84.QJ2.AQ7.J92", "1S 3S 4N 5D 6S pass"),
+        ("AKQ72.AK94.3.KJ5", "JT8.QJ2.AQ72.J92", "1S 3S 4N 5D 6S pass"),
     ] {
         let bid = auction(&mut with_hands("bridge", north, south));
         assert!(bid.starts_with(calls), "{north} and {south}: {bid}");
@@ -100,7 +100,7 @@ fn it_competes_as_a_club_player_would() {
     for (hand, calls, call, meaning) in [
         ("KJ84.Q963.4.A872", "2D pass pass", "double", "balancing"),
         ("KJ84.Q963.4.A872", "2D", "pass", "too weak with partner still to speak"),
-        ("K84.AQ63.74.K872", "1S 2D", "3D", "a cue bid"),
+        ("K84.AQ63.74.KQJ2", "1S 2D", "3D", "a cue bid"),
         ("84.KQ63.A742.872", "1C 1S", "double", "a negative double"),
         ("Q8743.6.J742.K72", "1H 1S 4H", "4S", "a sacrifice"),
     ] {
@@ -262,9 +262,19 @@ fn every_call_has_an_explanation() {
         &format!("N None 1 {}", crate::engine::bridge::testing::ONE_SUIT_EACH),
     )
     .play("1N pass");
-    assert_eq!(explain_all(&table.position)[0], "A balanced hand: 15–17 points.");
-    assert!(explain(&table.position, "2C".parse().unwrap()).english().starts_with("Stayman"));
-    assert!(Call::all().all(|call| explain(&table.position, call).english().len() > 10));
+    assert_eq!(
+        explain_all(&table.rules.setup, &table.position)[0],
+        "A balanced hand: 15–17 points."
+    );
+    assert!(
+        explain(&table.rules.setup, &table.position, "2C".parse().unwrap())
+            .english()
+            .starts_with("Stayman")
+    );
+    assert!(
+        Call::all()
+            .all(|call| explain(&table.rules.setup, &table.position, call).english().len() > 10)
+    );
 }
 
 #[test]

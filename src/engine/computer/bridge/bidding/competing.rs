@@ -1,59 +1,78 @@
-//! Calls for when both sides are bidding.
+//! Later calls over a bid of the opponents.
 
-use super::{
-    meaning::{Kind::*, Meaning},
-    situation::{Situation, suit_bid},
-};
-use crate::engine::bridge::{GAME, Strain, Suit};
+use super::prelude::*;
 
 /// Two hands can afford to bid for as many tricks as they have trumps.
 const BOOK: u8 = 6;
 
-/// The opponents' suit, to show support and all but enough for game.
-pub fn cue_raise(situation: &Situation, major: Suit) -> Option<Meaning> {
-    let cue = situation.cheapest(situation.their_suits().next()?);
-    let game = situation.game_in(Strain::Trump(major));
-    let needs = situation.needs(game);
-    let meaning = Meaning::bid(cue, say!("bid-cue-raise"));
-    let meaning = meaning.points(11, needs.saturating_sub(1)).length(major, 3).ruffing(major);
-    (cue < suit_bid(3, major) && game.level == 4).then(|| meaning.kind(CueRaise(major)))
-}
+impl Situation {
+    pub(super) fn competition(&self, all: &mut Meanings) {
+        let Some(theirs) = self.their_contract().map(|theirs| theirs.bid) else { return };
+        let (own, partner) = (self.own(), &self.partner().shown);
+        let limited =
+            |case: Case, least| case.at_least(least).usually_at_most(self.short_of_game());
+        let borrowed = if self.is_last_chance() { 2 } else { 0 };
+        let needs = |high| self.needs(high).saturating_sub(borrowed).max(6);
+        for suit in self.open_suits().filter(|&suit| partner.least(suit) >= 3) {
+            let cheapest = self.cheapest(suit);
+            if cheapest.level <= 3 && self.agreed_suit() != Some(suit) {
+                all.add(limited(
+                    self.with_fit(cheapest, suit, say!("bid-competes")),
+                    needs(cheapest),
+                ));
+            }
+            if cheapest.level <= 3 || (cheapest.level == 4 && !own.is_vulnerable) {
+                let trumps = (BOOK + cheapest.level).max(FIT).saturating_sub(partner.least(suit));
+                all.add(limited(bid(cheapest, say!("bid-competes")).length(suit, trumps), 4));
+            }
+        }
+        for suit in self.open_suits().filter(|&suit| self.cheapest(suit).level <= 3) {
+            let (cheapest, shown) = (self.cheapest(suit), own.shown.least(suit));
+            let long = bid(cheapest, say!("bid-competes"));
+            if shown < 6 {
+                all.add(limited(long.length(suit, 6), needs(cheapest).saturating_sub(2)));
+            }
+            if shown < 4 && partner.least(suit) < 3 {
+                all.add(limited(
+                    long.length(suit, 5 - u8::from(cheapest.level == 1)),
+                    needs(cheapest),
+                ));
+            }
+        }
+        let least = (11 + 2 * theirs.level).saturating_sub(2 * borrowed);
+        self.takeout_double(theirs, least.max(own.shown.points[0]), all);
+        all.add(limited(
+            self.in_no_trump(no_trump(1), say!("bid-no-fit")),
+            self.needs(no_trump(1)) + 2,
+        ));
+        if !self.stands_artificial() {
+            let penalty = double(say!("bid-penalty-double")).kind(SignOff);
+            let least = self.needs(no_trump(2)).max(8);
+            let trumps = 6_u8.saturating_sub(theirs.level);
+            let long = theirs.strain.trump().map_or(penalty, |trump| penalty.length(trump, trumps));
+            all.add(long.at_least(least));
+            if self.is_game_forced() && self.is_last_chance() {
+                all.add(penalty);
+            }
+        }
+    }
 
-pub fn negative_double(situation: &Situation, opened: Suit) -> Option<Meaning> {
-    let theirs =
-        situation.their_contract().filter(|it| it.trump().is_some() && it.bid.level <= 2)?;
-    let mut majors = situation.open_majors().filter(|&major| major != opened).peekable();
-    majors.peek()?;
-    let double = Meaning::double(say!("bid-negative-double")).at_least(5 + 2 * theirs.bid.level);
-    Some(majors.fold(double, |double, major| double.length(major, 4)).kind(Forcing))
-}
-
-/// The first answer to partner's overcall.
-pub fn advances(situation: &Situation) -> Vec<Meaning> {
-    let overcall =
-        situation.bids_of(situation.us().partner()).next().and_then(|bid| bid.strain.trump());
-    let is_first = !situation.has_spoken(situation.us()) && situation.partner_asks() == Natural;
-    let Some(suit) = overcall.filter(|&suit| is_first && situation.partner().least(suit) >= 5)
-    else {
-        return Vec::new();
-    };
-    let raise = Meaning::bid(suit_bid(2, suit), say!("bid-simple-raise")).points(6, 10);
-    let raise = raise.length(suit, 3).at_most(suit, 3).ruffing(suit);
-    cue_raise(situation, suit).filter(|_| suit.is_major()).into_iter().chain([raise]).collect()
-}
-
-/// With many trumps and few points: to the level of the fit, or one past their game.
-pub fn raises_by_length(situation: &Situation) -> Vec<Meaning> {
-    let Some(theirs) = situation.their_contract() else { return Vec::new() };
-    let is_game = theirs.bid.value() >= GAME;
-    let raise = |suit: Suit| {
-        let (bid, shown) = (situation.cheapest(suit), situation.partner().least(suit));
-        let text = if is_game { say!("bid-sacrifice") } else { say!("bid-competitive-raise") };
-        let trumps = BOOK + bid.level - u8::from(bid.level == 5 && !situation.is_vulnerable());
-        let is_affordable = bid.level <= 3 || (bid.level <= 5 && !situation.is_vulnerable());
-        let raise = Meaning::bid(bid, text).at_least(3).kind(Final);
-        (shown >= 3 && is_affordable)
-            .then(|| raise.length(suit, trumps.max(8).saturating_sub(shown)))
-    };
-    situation.open_suits().filter_map(raise).collect()
+    /// The part scores, sacrifices and doubles that a simulation may find to pay.
+    pub(super) fn judged_competition(&self, all: &mut Meanings) {
+        if self.their_contract().is_none() {
+            return;
+        }
+        for suit in self.open_suits().filter(|&suit| self.cheapest(suit).level <= 6) {
+            let cheapest = self.cheapest(suit);
+            let length = self.support_for(suit).min(if cheapest.level <= 3 { 5 } else { 6 });
+            let text = match self.makes_game(cheapest) {
+                true => say!("bid-sacrifice"),
+                false => say!("bid-competes"),
+            };
+            all.add(bid(cheapest, text).length(suit, length).judged());
+        }
+        if !self.stands_artificial() {
+            all.add(double(say!("bid-penalty-double")).kind(SignOff).judged());
+        }
+    }
 }

@@ -1,111 +1,167 @@
 //! What an auction has said so far, which is the same for everyone at the table.
 
-use super::{
-    Constraints,
-    meaning::{Kind, Meaning},
-    meanings,
-};
+use super::prelude::*;
 use crate::engine::bridge::{
-    Auction, Bid, ByDirection, Call, Contract, Direction, GAME, Position, Strain, Suit,
+    Auction, ByDirection, Contract, Conventions, Direction, Doubling, GAME, Position,
 };
 
 /// So many cards between two hands make a trump suit.
 pub const FIT: u8 = 8;
 
+/// What is known of one seat.
+#[derive(Clone, Copy)]
+pub struct Bidder {
+    pub shown: Constraints,
+    /// What the last call asks for.
+    pub kind: Kind,
+    /// What the first call but a pass asked for.
+    pub first: Option<Kind>,
+    /// How many calls were not passes.
+    pub turns: u8,
+    pub has_passed: bool,
+    pub last_bid: Option<Bid>,
+    /// The last suit that was bid naturally.
+    pub last_suit: Option<Suit>,
+    forces_to_game: bool,
+    part_score: u32,
+    pub is_vulnerable: bool,
+}
+
 #[derive(Clone)]
 pub struct Situation {
     pub auction: Auction,
-    pub shown: ByDirection<Constraints>,
-    /// What each seat's last call asks for.
-    asked: ByDirection<Kind>,
-    part_scores: ByDirection<u32>,
-    are_vulnerable: ByDirection<bool>,
+    pub conventions: Conventions,
+    pub bidders: ByDirection<Bidder>,
+    contract: Option<Contract>,
+    /// Of the last bid.
+    standing: Kind,
+    /// Who first showed each suit.
+    owners: [Option<Direction>; 4],
 }
 
 impl Situation {
-    /// Goes through the auction, and tells `heard` what each call meant.
-    pub fn of(position: &Position, mut heard: impl FnMut(Meaning)) -> Self {
+    /// Goes through the auction, and tells `heard` of each call and the meanings that it had.
+    pub fn of(
+        conventions: Conventions,
+        position: &Position,
+        mut heard: impl FnMut(Direction, Call, Meanings),
+    ) -> Self {
+        let bidder = |seat| Bidder {
+            shown: Constraints::NOTHING,
+            kind: Natural,
+            first: None,
+            turns: 0,
+            has_passed: false,
+            last_bid: None,
+            last_suit: None,
+            forces_to_game: false,
+            part_score: position.rubber.account(seat).part_score,
+            is_vulnerable: position.rubber.is_vulnerable(seat),
+        };
         let mut situation = Self {
             auction: Auction::new(position.deal.dealer()),
-            shown: ByDirection([Constraints::NOTHING; 4]),
-            asked: ByDirection([Kind::Natural; 4]),
-            part_scores: ByDirection::from_fn(|seat| position.rubber.account(seat).part_score),
-            are_vulnerable: ByDirection::from_fn(|seat| position.rubber.is_vulnerable(seat)),
+            conventions,
+            bidders: ByDirection::from_fn(bidder),
+            contract: None,
+            standing: Natural,
+            owners: [None; 4],
         };
-        position.deal.auction.calls().for_each(|(_, call)| heard(situation.hear(call)));
+        for (seat, call) in position.deal.auction.calls() {
+            let meanings = situation.meanings_with(call);
+            situation.hear(call, &meanings);
+            heard(seat, call, meanings);
+        }
         situation
     }
 
-    pub fn hear(&mut self, call: Call) -> Meaning {
-        let (seat, meaning) = (self.us(), self.read(call));
-        self.shown[seat] = self.shown[seat].and(meaning.constraints);
-        self.asked[seat] = meaning.kind;
-        self.auction.push(call);
-        meaning
-    }
-
-    /// The allowed ones, in order of preference.
-    pub fn meanings(&self) -> impl Iterator<Item = Meaning> {
-        meanings(self).into_iter().filter(|meaning| self.auction.allows(meaning.call))
-    }
-
-    /// A call as the system understands it.
-    pub fn read(&self, call: Call) -> Meaning {
-        let could_hold = |meaning: &Meaning| {
-            let ([least, most], [low, high]) = (meaning.constraints.points, self.own().points);
-            least <= high && low <= most
-        };
-        let uses: Vec<_> = self.meanings().filter(|meaning| meaning.call == call).collect();
-        let likely: Vec<_> = uses.iter().copied().filter(could_hold).collect();
-        let uses = if likely.is_empty() { uses } else { likely };
-        let Some(mut first) = uses.first().copied() else { return self.read_naturally(call) };
-        // The last resorts that share a call with a proper meaning are too rare to reckon with.
-        let alike = uses.iter().filter(|other| other.text == first.text);
-        first.constraints = alike.fold(first.constraints, |all, other| all.or(other.constraints));
-        first
-    }
-
-    /// For a call that the computer would not make here.
-    fn read_naturally(&self, call: Call) -> Meaning {
-        let meaning = Meaning::new(call, say!("bid-outside-system"));
-        let Some(bid) = call.bid() else { return meaning.kind(Kind::Final) };
-        let meaning = meaning.kind(if self.makes_game(bid) { Kind::Final } else { Kind::Natural });
-        match bid.strain.trump() {
-            Some(suit) if self.partner().least(suit) >= 4 => meaning.length(suit, 3),
-            Some(suit) => meaning.length(suit, 4 + u8::from(bid > self.cheapest(suit))),
-            None => meaning,
+    pub fn hear(&mut self, call: Call, meanings: &Meanings) {
+        let (seat, kind) = (self.us(), meanings.kind(call).unwrap_or(Natural));
+        let bidder = &mut self.bidders[seat];
+        (bidder.shown, bidder.kind) = (bidder.shown.and(meanings.promise(call)), kind);
+        bidder.forces_to_game |= kind.forces_to_game();
+        match call {
+            Call::Pass => bidder.has_passed |= bidder.turns == 0,
+            _ => (bidder.turns, bidder.first) = (bidder.turns + 1, bidder.first.or(Some(kind))),
         }
+        if let Call::Bid(bid) = call {
+            let is_natural = |&suit: &Suit| !kind.is_artificial() && bidder.shown.least(suit) >= 3;
+            let named = bid.strain.trump().filter(is_natural);
+            (bidder.last_bid, bidder.last_suit) = (Some(bid), named.or(bidder.last_suit));
+            for suit in Suit::ALL {
+                if named == Some(suit) || bidder.shown.least(suit) >= 5 {
+                    self.owners[suit as usize].get_or_insert(seat);
+                }
+            }
+            self.standing = kind;
+        }
+        self.auction.push(call);
+        self.contract = self.auction.contract();
+    }
+
+    /// With no meanings yet. A pass is not among the calls of a player who must bid.
+    pub fn open_calls(&self) -> Meanings {
+        let doubling = |contract: Option<Contract>| contract.map(|it| it.doubling);
+        let others = [
+            (Call::Pass, !self.is_forced()),
+            (Call::Double, doubling(self.their_contract()) == Some(Doubling::Undoubled)),
+            (Call::Redouble, doubling(self.our_contract()) == Some(Doubling::Doubled)),
+        ];
+        let others = others.into_iter().filter_map(|(call, is_open)| is_open.then_some(call));
+        Meanings::new(self.contract.map(|it| it.bid), others)
     }
 
     pub fn us(&self) -> Direction {
         self.auction.turn()
     }
 
-    pub fn own(&self) -> &Constraints {
-        &self.shown[self.us()]
+    pub fn own(&self) -> &Bidder {
+        &self.bidders[self.us()]
     }
 
-    pub fn partner(&self) -> &Constraints {
-        &self.shown[self.us().partner()]
+    pub fn partner(&self) -> &Bidder {
+        &self.bidders[self.us().partner()]
     }
 
-    /// The points that this hand needs for a contract, if partner has the least they promised.
+    /// Whether the last bid is our side's, and must not become the contract.
+    pub fn is_forced(&self) -> bool {
+        let Some(ours) = self.our_contract().filter(|it| it.bid < no_trump(7)) else {
+            return false;
+        };
+        match self.standing {
+            Artificial(Answer(_, strain)) => ours.bid.strain != strain,
+            Artificial(_) => true,
+            _ => !self.has_game() && (self.is_game_forced() || self.partner().kind.is_forcing()),
+        }
+    }
+
+    pub fn is_game_forced(&self) -> bool {
+        self.own().forces_to_game || self.partner().forces_to_game
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.our_contract().is_some_and(|ours| self.makes_game(ours.bid))
+    }
+
+    /// The points that this hand needs for a contract, if partner has about the least they promised.
     pub fn needs(&self, bid: Bid) -> u8 {
-        points_for(bid).saturating_sub(self.partner().points[0])
+        let [least, most] = self.partner().shown.points;
+        points_for(bid).saturating_sub(least.max((most / 2).min(3)))
     }
 
-    pub fn partner_asks(&self) -> Kind {
-        self.asked[self.us().partner()]
+    /// The cards that this hand needs for a fit.
+    pub fn support_for(&self, suit: Suit) -> u8 {
+        FIT.saturating_sub(self.partner().shown.least(suit).max(1))
     }
 
-    /// Whether partner's call still stands, with only a pass since.
+    /// A fit that both partners know of.
+    pub fn agreed_suit(&self) -> Option<Suit> {
+        let [own, partner] = [self.own(), self.partner()].map(|it| &it.shown);
+        self.open_suits().find(|&suit| own.least(suit) + partner.least(suit) >= FIT)
+    }
+
+    /// Whether the player on the right has just passed.
     pub fn is_undisturbed(&self) -> bool {
         self.auction.calls().next_back().is_some_and(|(_, call)| call == Call::Pass)
-    }
-
-    /// Whether partner's bid would be the contract, doubled or not, if all passed.
-    pub fn is_left_to_us(&self) -> bool {
-        self.auction.calls().next_back().is_some_and(|(_, call)| call.bid().is_none())
     }
 
     /// Whether a pass would leave the opponents to play.
@@ -114,71 +170,69 @@ impl Situation {
             && self.auction.calls().rev().take(2).all(|(_, call)| call == Call::Pass)
     }
 
-    pub fn is_vulnerable(&self) -> bool {
-        self.are_vulnerable[self.us()]
-    }
-
-    pub fn bids_of(&self, seat: Direction) -> impl DoubleEndedIterator<Item = Bid> {
-        let own = self.auction.calls().filter(move |&(caller, _)| caller == seat);
-        own.filter_map(|(_, call)| call.bid())
-    }
-
-    pub fn has_spoken(&self, seat: Direction) -> bool {
-        self.auction.calls().any(|(caller, call)| caller == seat && call != Call::Pass)
-    }
-
     pub fn our_contract(&self) -> Option<Contract> {
-        self.auction.contract().filter(|contract| contract.declarer.is_with(self.us()))
+        self.contract.filter(|contract| contract.declarer.is_with(self.us()))
     }
 
     pub fn their_contract(&self) -> Option<Contract> {
-        self.auction.contract().filter(|contract| !contract.declarer.is_with(self.us()))
+        self.contract.filter(|contract| !contract.declarer.is_with(self.us()))
     }
 
-    pub fn is_theirs(&self, suit: Suit) -> bool {
-        let is_named = |seat| self.bids_of(seat).any(|bid| bid.strain.trump() == Some(suit));
-        let opponents = self.us().left().side();
-        opponents.into_iter().any(|seat| is_named(seat) && self.shown[seat].least(suit) >= 3)
+    /// Whether the last bid is no offer to play there.
+    pub fn stands_artificial(&self) -> bool {
+        self.standing.is_artificial()
     }
 
-    pub fn their_suits(&self) -> impl Iterator<Item = Suit> {
+    pub fn their_suits(&self) -> impl Iterator<Item = Suit> + Clone {
         Suit::ALL.into_iter().filter(|&suit| self.is_theirs(suit))
     }
 
-    /// From spades down.
-    pub fn open_suits(&self) -> impl DoubleEndedIterator<Item = Suit> {
+    pub fn is_theirs(&self, suit: Suit) -> bool {
+        self.owners[suit as usize].is_some_and(|owner| !owner.is_with(self.us()))
+    }
+
+    /// Those that are not the opponents', from spades down.
+    pub fn open_suits(&self) -> impl DoubleEndedIterator<Item = Suit> + Clone {
         Suit::FROM_SPADES.into_iter().filter(|&suit| !self.is_theirs(suit))
     }
 
-    pub fn open_majors(&self) -> impl Iterator<Item = Suit> {
+    pub fn open_majors(&self) -> impl DoubleEndedIterator<Item = Suit> + Clone {
         self.open_suits().filter(|suit| suit.is_major())
     }
 
+    /// From spades down.
+    pub fn unbid_suits(&self) -> impl DoubleEndedIterator<Item = Suit> + Clone {
+        Suit::FROM_SPADES.into_iter().filter(|&suit| self.owners[suit as usize].is_none())
+    }
+
     /// The lowest bid in a strain, and so many levels more. It may be past seven.
-    pub fn jump(&self, strain: Strain, levels: u8) -> Bid {
-        let last = self.auction.contract().map(|contract| contract.bid);
+    pub fn jump(&self, strain: impl Into<Strain>, levels: u8) -> Bid {
+        let (strain, last) = (strain.into(), self.contract.map(|contract| contract.bid));
         let level = last.map_or(1, |last| last.level + u8::from(strain <= last.strain));
         Bid { level: level + levels, strain }
     }
 
-    pub fn cheapest(&self, suit: Suit) -> Bid {
-        self.jump(Strain::Trump(suit), 0)
+    pub fn cheapest(&self, strain: impl Into<Strain>) -> Bid {
+        self.jump(strain, 0)
     }
 
     /// With the player's own part score.
     pub fn makes_game(&self, bid: Bid) -> bool {
-        bid.value() + self.part_scores[self.us()] >= GAME
+        bid.value() + self.own().part_score >= GAME
     }
 
     /// The lowest bid in a strain that makes game and is still to be had.
-    pub fn game_in(&self, strain: Strain) -> Bid {
-        let bids = (0..5).map(|levels| self.jump(strain, levels));
-        bids.into_iter().find(|&bid| self.makes_game(bid)).unwrap_or(Bid { level: 5, strain })
+    pub fn game_in(&self, strain: impl Into<Strain>) -> Bid {
+        let mut bid = self.cheapest(strain);
+        while !self.makes_game(bid) {
+            bid.level += 1;
+        }
+        bid
     }
 }
 
 pub fn suit_bid(level: u8, suit: Suit) -> Bid {
-    Bid { level, strain: Strain::Trump(suit) }
+    Bid { level, strain: suit.into() }
 }
 
 pub fn no_trump(level: u8) -> Bid {
@@ -186,10 +240,10 @@ pub fn no_trump(level: u8) -> Bid {
 }
 
 /// The points that two hands need between them.
-fn points_for(bid: Bid) -> u8 {
+pub fn points_for(bid: Bid) -> u8 {
     let by_level = match bid.strain {
         Strain::NoTrump => [19, 23, 25, 28, 31, 33, 37],
-        Strain::Trump(_) => [17, 19, 23, 25, 28, 33, 37],
+        Strain::Trump(_) => [17, 19, 23, 25, 28, 32, 37],
     };
     by_level.get(usize::from(bid.level - 1)).copied().unwrap_or(99)
 }
