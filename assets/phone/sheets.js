@@ -7,6 +7,7 @@ import { control, html, withSuits } from "./dom.js";
 import { nameForm } from "./joining.js";
 import { address } from "./link.js";
 import { drawOverview, isChoosing, offersOf } from "./overview.js";
+import { showReview } from "./review.js";
 import { carefulButton, close, closer, explain, open, openSubject, subjectOf } from "./sheet.js";
 import { inOurLanguage, languages, say } from "./words.js";
 
@@ -75,6 +76,8 @@ export function showMore({ page, overview }, send) {
     table && overview && control({}, () => showEvening(overview, send), say("page-evening")),
     table && table.kind !== "tray" && control({}, showRules, say("page-read-rules")),
     claimsOf(page).length > 0 && control({}, () => showClaims(page, send), say("page-claim")),
+    bridge?.has_review === true &&
+      control({}, () => showReview("hand"), say("bridge-button-postmortem")),
     own && control({}, () => askName(own, overview?.emblems ?? [], send), say("page-change-name")),
     ...otherLanguages(),
     ...page.menu.map((offer) => carefulButton(offer, send)),

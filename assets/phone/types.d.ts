@@ -109,6 +109,18 @@ export interface BridgeTable {
   closing_trick: Picture[];
   hand: Button[] | null;
   claims: Button[];
+  /** Whether there is a last hand to go over. */
+  has_review: boolean;
+}
+
+export type ReviewBlock =
+  | { kind: "heading" | "line"; text: string }
+  | { kind: "link"; text: string; blocks: ReviewBlock[] }
+  | { kind: "grid" | "diagram"; rows: string[][] };
+
+export interface Review {
+  blocks: ReviewBlock[];
+  has_computer: boolean;
 }
 
 export interface Roll {

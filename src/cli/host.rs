@@ -171,7 +171,7 @@ fn open(
             let first = read_games(path, catalogue)?.next();
             let game = first.unwrap_or(Err(StorageError::NoGame(path.into())))?;
             let text = Format::Saved.write(&game, true)?;
-            ((game.record, SaveSlot::default()), Some(text))
+            ((game.scored_as_its_file_says().record, SaveSlot::default()), Some(text))
         }
     };
     let name = path.canonicalize().unwrap_or(path.into()).to_string_lossy().into();

@@ -17,6 +17,7 @@ mod progress;
 mod replay;
 mod rules;
 mod simulate;
+mod solve;
 mod state;
 mod throw;
 mod trace;
@@ -89,6 +90,8 @@ enum Command {
     Convert(convert::Args),
     /// Reads the actions of a game from each line of standard input, and prints the computer's next
     Advise(advise::Args),
+    /// Prints the tricks that each seat can take in a deal of bridge with all cards open, and its par
+    Solve(solve::Args),
     /// Counts the sequences of actions of a given length
     Perft(perft::Args),
     /// Plays many games on all cores, and counts the results
@@ -178,6 +181,7 @@ impl Cli {
             Some(Command::Replay(args)) => replay::run(&args, &catalogue, language),
             Some(Command::Convert(args)) => convert::run(&args, &catalogue, language),
             Some(Command::Advise(args)) => advise::run(&args, &catalogue, language),
+            Some(Command::Solve(args)) => solve::run(&args, out),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, language),
             Some(Command::Learn(args)) => learn::run(&args, &catalogue, language),

@@ -25,6 +25,9 @@ struct Line<'a> {
     /// The declarer's tricks, where a file of bridge gives a result but not all the cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     claimed: Option<u8>,
+    /// North and South's score at duplicate, for a finished board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplicate: Option<i32>,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
@@ -32,8 +35,9 @@ pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(),
     for game in read_games(&args.file, catalogue)? {
         let Some(game) = faults.pass(game) else { continue };
         let claimed = game.closing_claim().and(game.record.commentary.tricks);
+        let duplicate = game.duplicate_score();
         for_family!(LastPosition, game.last, state => {
-            write_json(&Line::of(&Referee::resume(game.record, *state), claimed), &mut out)?
+            write_json(&Line::of(&Referee::resume(game.record, *state), claimed, duplicate), &mut out)?
         });
     }
     out.flush()?;
@@ -41,7 +45,7 @@ pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(),
 }
 
 impl<'a> Line<'a> {
-    fn of(referee: &'a Referee<impl Family>, claimed: Option<u8>) -> Self {
+    fn of(referee: &'a Referee<impl Family>, claimed: Option<u8>, duplicate: Option<i32>) -> Self {
         let record = referee.record();
         let seats = record.rules.seats().into_iter().zip(&record.terms.seats);
         let names = seats.map(|(label, seat)| (Language::ENGLISH.message(label), &*seat.name));
@@ -52,6 +56,7 @@ impl<'a> Line<'a> {
             plies: record.plies(),
             comments: record.commentary.comments(record.plies()).collect(),
             claimed,
+            duplicate,
         }
     }
 }

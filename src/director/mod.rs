@@ -115,10 +115,10 @@ impl<G: Bot> Director<G> {
             _ if is_paused => return false,
             Awaiting::Deal => vec![MatchCommand::DrawCard],
             _ if let Some(command) = self.game.automatic_command() => vec![command],
-            _ if self.record.terms.is_person(actor) => return false,
+            _ if self.is_persons_turn() => return false,
             Awaiting::Card => vec![MatchCommand::DrawCard],
             Awaiting::Throw => vec![MatchCommand::Throw(None)],
-            Awaiting::Choice | Awaiting::Answer => {
+            Awaiting::Choice | Awaiting::Answer | Awaiting::Report => {
                 self.think();
                 let Some(decision) = self.decision.as_ref().and_then(BackgroundTask::result) else {
                     return false;
@@ -133,8 +133,8 @@ impl<G: Bot> Director<G> {
     /// Lets the computer begin, if it is to choose. It need not wait for what is still being shown.
     pub fn think(&mut self) {
         let MatchStatus { actor, awaiting, is_paused, .. } = self.game.status();
-        let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer) && !is_paused;
-        if !is_asked || self.decision.is_some() || self.record.terms.is_person(actor) {
+        let is_asked = matches!(awaiting, Awaiting::Choice | Awaiting::Answer | Awaiting::Report);
+        if !is_asked || is_paused || self.decision.is_some() || self.is_persons_turn() {
             return;
         }
         let (player, turn) = (self.record.terms.seats[actor].player, self.revision);
@@ -183,6 +183,11 @@ impl<G: Bot> Director<G> {
         let clocks = self.game.clocks();
         let running = self.game.deciding().into_iter().filter(|_| clocks.running.is_some());
         running.filter_map(|seat| clocks.left[seat]).map(Duration::from_secs_f64).min()
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        let MatchStatus { actor, awaiting, .. } = self.game.status();
+        awaiting != Awaiting::Report && self.record.terms.is_person(actor)
     }
 
     fn note_change(&mut self) {

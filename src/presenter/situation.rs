@@ -104,6 +104,7 @@ impl Stage {
             _ if game.status.is_paused => Self::Held,
             Awaiting::Landing => Self::Rolling,
             Awaiting::Deal => Self::Dealing,
+            Awaiting::Report => Self::Computer,
             _ if !record.terms.is_person(game.status.actor) => Self::Computer,
             _ if game.status.is_automatic => Self::Automatic,
             _ if !is_own => Self::Elsewhere,

@@ -272,6 +272,9 @@ impl Guests {
         let (table, clocks) = (self.table_state(), director.game().clocks().left);
         let (screens, evening) = (self.screens.get::<ScreenCache<G>>(), self.evening.as_ref());
         screens.keep_up_with(director, table);
+        self.server
+            .lobby
+            .set_review(G::review(&screens.view(director, None).game, director.record()));
         for client in
             self.clients.iter_mut().chain(&mut self.throwers).chain(once(&mut self.watchers))
         {

@@ -2,11 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::command::{Command, Verb};
+use super::{
+    command::{Command, Verb},
+    server::Pages,
+};
 use crate::{
     engine::{
         dice::Toss,
         matches::{Description, MatchCommand, Snapshot},
+        storage::Record,
     },
     language::{Language, Text},
     presenter::{Button, Intent, Presentable, Situation},
@@ -37,6 +41,11 @@ pub trait PhoneLayout: Presentable {
     /// For what lies too close together on a phone to be touched where it is.
     fn choosers(_situation: &Situation<Self>) -> Vec<Button<Self>> {
         Vec::new()
+    }
+
+    /// What a phone may ask to have worked out, with what tells it from the last such thing.
+    fn review(_room: &Snapshot<Self>, _record: &Record) -> Option<(String, Pages)> {
+        None
     }
 
     /// What has been played, the oldest first.

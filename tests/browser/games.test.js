@@ -216,6 +216,29 @@ test("a hand of double-decker+suspension", async (context) => {
   await north.photograph("rules");
 });
 
+test("going over a hand of bridge", async (context) => {
+  const deal = "S None N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
+  const { phones } = await sitDown(context, "host", "chicago", "--fen", deal);
+  const south = phones[2];
+  await south.touch("Level 7");
+  await south.tap("7NT");
+  await south.tap("Bid 7NT");
+  for (const label of ["Pass", "Pass", "Pass", "Eight", "Ace", "Nine", "King"]) {
+    const phone = await next(phones);
+    await phone.tap(label === "Pass" ? label : `${label} of spades`);
+    await phone.tap(label === "Pass" ? "Say “Pass”" : /^Play the /);
+  }
+  for (const label of ["Rules, moves and more", /^Claim/, /^Concede/]) await south.touch(label);
+  await south.tap("Yes");
+  await south.touch("Rules, moves and more");
+  await south.touch("Go over the hand");
+  await south.page.getByText("Par is 1520").waitFor();
+  await south.photograph("bridge-review");
+  await south.touch(/^Trick 1: /);
+  assert.match(await south.text("dialog"), /13 tricks/);
+  await south.photograph("bridge-review-card");
+});
+
 test("a move that the network loses is played once, when it is back", async (context) => {
   const { phones } = await sitDown(context, "host", "chess", "--fen", "k7/4P3/8/8/8/8/8/K7 w");
   const [white, black] = phones;

@@ -315,6 +315,16 @@ fn the_computer_advises_on_each_line() {
 }
 
 #[test]
+fn a_deal_is_solved_and_a_wrong_one_is_refused() {
+    let deal = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -";
+    let run = finish(&mut diversions(&["solve", deal, "--vulnerable", "NS"]), "");
+    let solved: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!((&solved["par"], &solved["tricks"]["E"]["H"]), (&2210.into(), &13.into()));
+    let run = finish(&mut diversions(&["solve", "N:A2... K... Q... J..."]), "");
+    assert!(run.status == 1 && run.err.contains("North has 2 cards"), "{}", run.err);
+}
+
+#[test]
 fn learning_keeps_a_file_just_when_it_says_so() {
     let home = tempfile::tempdir().unwrap();
     let learn = |variant, minutes| {

@@ -23,6 +23,34 @@ score-slow-rubber = The rubber, against vulnerable opponents
 score-fast-rubber = The rubber, against opponents with no game
 score-unfinished-game = A game in an unfinished rubber
 score-unfinished-part-score = A part score in an unfinished game
+## Chicago
+
+score-rules-tricks = A contract that is made scores for each trick that was bid: 20 in ♣ or ♦, 30 in ♥ or ♠, and in no-trump 40 for the first and 30 for the others. A double doubles that, and a redouble doubles it again.
+chicago-goal = Have the highest total after four deals.
+chicago-title = Four deals
+chicago-text = Each player deals once. In the first deal nobody is vulnerable, in the second and third the dealer's side is, and in the last both are.
+chicago-bonuses = Those points go below the line. A hundred there, from one hand or several, make a game, and both sides start afresh. A game earns 300 at once, or 500 when vulnerable. A part score that is made in the last deal earns 100.
+chicago-ruling-passed-out = A deal that is passed out counts as one of them, and is not dealt again.
+chicago-ruling-own-game = When partners change, each keeps their own part score, and the bonus goes only to a player who completes a game.
+chicago-ruling-five = Five players play five deals, so that each sits out once. The dealer's side is vulnerable in the middle three.
+
+## Duplicate, in which each deal is a board, and a match against another table
+
+duplicate-goal = Have the highest total after the last board.
+duplicate-option-boards = Boards
+duplicate-option-other-table = Against another table
+duplicate-title = Duplicate scoring
+duplicate-text = { $boards ->
+        [one] One deal is played, which is called a board.
+       *[other] { $boards } deals are played, which are called boards.
+    } Each is scored by itself, and its number says who is vulnerable: nobody, North and South, East and West, and both, and then round again from one further on.
+duplicate-bonuses = If that comes to 100 it is a game, which earns 300 more, or 500 when vulnerable. Any less earns 50. An extra trick scores as a bid one does; doubled it is worth 100, or 200 when vulnerable. Making a doubled contract earns 50. A slam of twelve tricks, bid and made, earns 500, or 750 when vulnerable, and one of thirteen twice that. Honours do not count.
+match-goal = Win more IMPs, by doing better than the computers that hold your cards at the other table.
+match-option-level = The other table's level
+match-title = The other table
+match-text = After each board, four computers bid and play the same cards. The side that scored more here than its seats did there wins the difference in international match points, or IMPs: 1 for 20 points, 2 for 50, 3 for 90, 6 for 220, 10 for 430, 13 for 750, and at most 24. So good cards alone win nothing.
+match-ruling-same-cards = The other table plays by the same rules, from the cards as you bid them. Where cards are passed, it passes its own choice.
+match-ruling-piles = It plays the piles that were chosen here, and remembers nothing of the first in the second. A first hand that is passed out here is put away at both tables.
 
 ## Double Decker, with two packs. Twins are the two copies of a card. Wright invented the game.
 
@@ -44,6 +72,10 @@ double-decker-advice-text = The first hand is guesswork, so watch it closely: wh
 ## Kwai, in which partners change after every hand
 
 kwai-goal = Have the highest total of your own when anybody wins a second game.
+kwai-goal-set-hands = Have the highest total of your own after the last hand.
+kwai-you-are = You are { $player }, with { $partner } for now.
+kwai-partners-change = Partners change every hand.
+kwai-ruling-set-hands = Vulnerability goes with the seat. Partners get equal points for a hand, except for any honours, which go to the holder.
 kwai-option-five-players = Five players
 kwai-option-deal-in-turn = Everybody deals in turn
 kwai-remark-games-differ = A game would win { $player } the rubber's bonus, and leave partner { $partner } with none.

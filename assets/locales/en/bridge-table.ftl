@@ -14,7 +14,6 @@ bridge-button-next-hand = Next hand
 # Whether to play the pile of cards that one has seen, or the other.
 bridge-button-keep-pile = Keep
 bridge-button-swap-pile = Swap
-bridge-button-postmortem = Go over the hand
 
 ## Labels on the table
 
@@ -65,56 +64,54 @@ hand-result-sits-out = { $player } sits out.
 
 ## Going over a hand
 
-postmortem-title = Going over the hand
 postmortem-note = This is with all cards open. At the table, nobody can see so much.
-postmortem-solving = Working it out…
 postmortem-too-hard = This deal is too hard to work out in half a minute.
-postmortem-makeable = What could be made
-postmortem-side-makes = { $side }: { $contract } by { $player }
-postmortem-side-makes-nothing = { $side }: nothing
+postmortem-makeable = The tricks of each declarer
+# The score if both sides bid as if they saw every card. $points is like "420 for North and South".
+postmortem-par = Par is { $points } ({ $result }).
 # The play of the cards, after the auction.
 postmortem-play = The play
 # $possible is like "9 tricks", and $taken a bare number.
 postmortem-best-play = The best play in { $contract } gives { $possible }. { $player } took { $taken }.
 postmortem-mistake = Trick { $trick }: { $player }'s { $card } cost { $tricks }; { $better } was better.
 postmortem-no-mistakes = No card cost a trick.
-postmortem-more-mistakes = And { $cards } more.
+postmortem-to-lead = Trick { $trick }: { $player } is to lead.
+# $cards is like "West ♠4, North ♠2".
+postmortem-to-follow = Trick { $trick }: { $cards }, and { $player } is to play.
+# What that side ends with, after any of these cards.
+postmortem-option = { $cards }: { $tricks }
+postmortem-computers-result = Four computers: { $result }. The » marks each lead.
+postmortem-button-again = Play it again
 
 ## The convention card: each call or lead is followed by its meaning. Bare numbers are points.
 
 convention-title = The computer's conventions
-convention-note = It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1.
+convention-note = It takes your calls to mean the same. Change them among the options of a new game.
+convention-system = The computer bids the Standard American Yellow Card, with five-card majors, a strong 2♣, and a 1NT of { $least }–{ $most } points. It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1. It plays these conventions.
 convention-openings = Openings
 convention-one-major-meaning = 12–21 points, five cards
 convention-one-minor-meaning = 12–21 points, three cards
 convention-one-no-trump = 1NT
-convention-one-no-trump-meaning = 15–17, balanced
+convention-one-no-trump-meaning = { $least }–{ $most }, balanced
 convention-two-no-trump = 2NT
 convention-two-no-trump-meaning = 20–21, balanced
 convention-two-clubs-meaning = 22 or more; the answer is 2♦
-convention-weak-two-meaning = weak: 8–11, six cards
 convention-preempt = 3 of a suit
-convention-preempt-meaning = 7–11, seven cards
+convention-preempt-meaning = 5–11, seven cards
 convention-overcalls = Over the opponents
 convention-suit-overcall = A suit
 convention-suit-overcall-meaning = five cards and 8–17; a jump is weak
 convention-no-trump-overcall-meaning = 15–18, with their suit stopped
-convention-double-meaning = takeout, or negative after our opening
+convention-double-meaning = takeout, through 4♦
 convention-cue-bid = Their suit
-convention-cue-bid-meaning = a good raise of partner's major
+convention-cue-bid-meaning = a good raise of partner
 convention-responses = Answers
 convention-raise = A raise
-convention-raise-meaning = 6–10, 11–12, or 13–17 for game
+convention-raise-meaning = 6–10 or 11–12; weak to game
 convention-new-suit = A new suit
 convention-new-suit-meaning = forcing: 6, or 11 at the two level
 convention-no-trump = No-trump
-convention-no-trump-meaning = 6–10, 11–12 or 13–17
-convention-stayman = Stayman
-convention-stayman-meaning = the lowest clubs over no-trump
-convention-transfers = Transfers
-convention-transfers-meaning = ♦ for ♥, and ♥ for ♠
-convention-slams = Slams
-convention-slams-meaning = cue bids of aces; 4NT is Blackwood
+convention-no-trump-meaning = 6–10; 2NT to a minor is 13–15
 convention-leads-and-signals = Leads and signals
 convention-honours = Honours
 convention-honours-meaning = the top of those that touch
@@ -126,3 +123,35 @@ convention-their-lead = Their lead
 convention-their-lead-meaning = high and then low is an even number
 convention-discards = Discards
 convention-discards-meaning = a high card asks for the suit
+## The conventions that can be switched off, each with its meaning
+
+convention-list = Conventions
+convention-option-no-trump = Fewest points for 1NT
+convention-stayman = Stayman
+convention-stayman-meaning = 2♣ over 1NT asks for a major
+convention-transfers = Transfers
+convention-transfers-meaning = 2♦ for ♥, 2♥ for ♠, 2♠ for a minor
+convention-texas = Texas
+convention-texas-meaning = 4♦ for 4♥, and 4♥ for 4♠
+convention-weak-twos = Weak twos
+convention-weak-twos-meaning = 5–11, six cards; 2NT asks
+convention-jacoby = Jacoby 2NT
+convention-jacoby-meaning = a strong raise of a major
+convention-splinters = Splinters
+convention-splinters-meaning = a double jump is short, with a fit
+convention-fourth-suit = Fourth suit
+convention-fourth-suit-meaning = artificial, and forces to game
+convention-negative-doubles = Negative doubles
+convention-negative-doubles-meaning = of overcalls, through 2♠
+convention-jordan = Jordan 2NT
+convention-jordan-meaning = a good raise over a double
+convention-michaels = Michaels
+convention-michaels-meaning = their suit shows two of ours
+convention-unusual-no-trump = Unusual 2NT
+convention-unusual-no-trump-meaning = the two lowest unbid suits
+convention-gerber = Gerber
+convention-gerber-meaning = 4♣ over no-trump asks for aces
+convention-blackwood = Blackwood
+convention-blackwood-meaning = 4NT asks for aces, 5NT for kings
+convention-key-cards = Key cards
+convention-key-cards-meaning = the trump king is a fifth ace; 3014

@@ -90,6 +90,7 @@ bridge-refusal-revoke = { $player } must follow suit, and still has { $suit }.
 bridge-refusal-card-not-held = { $player } does not hold the { $card }.
 bridge-refusal-impossible-claim = The declarer can only end with { $least } to { $most } tricks.
 bridge-refusal-during-deal = The cards are still being dealt.
+bridge-refusal-other-table = The other table is still playing this board.
 bridge-refusal-during-pile-choice = { $player } must first keep this pile or swap it.
 bridge-refusal-during-auction = The auction comes first, and it is { $player }'s call.
 bridge-refusal-during-pass = { $player } must first pass a card on.
@@ -131,6 +132,15 @@ score-overtricks = { $overtricks } at { $points_each }
 score-small-slam = Small slam, { $vulnerability }
 score-grand-slam = Grand slam, { $vulnerability }
 score-doubled-bonus = Making it in spite of the double
+score-game = A game, { $vulnerability }
+score-part-score = A part score
+score-last-part-score = A part score in the last deal
+# Both scores are of the side that gets the IMPs. $result is like "4♠ by North: 9 tricks".
+score-swing = { $here } here, against { $there } at the other table ({ $result })
+imps-counted = { $count ->
+        [one] { $count } IMP
+       *[other] { $count } IMPs
+    }
 score-honours-aces = Honours: all four aces in one hand
 score-honours-four = Honours: four of the five top { $suit } in one hand
 score-honours-five = Honours: all five top { $suit } in one hand

@@ -35,3 +35,4 @@ reason-one-game-each = one game each
 reason-both-games-drawn = halving both games
 reason-second-game = a second game
 reason-hand-limit = the limit on hands
+reason-last-hand = the score after the last hand

@@ -188,3 +188,4 @@ clash-start-of-game = the start of `{ $game }`
 clash-question-start = where the pieces stand
 clash-question-option = the option `{ $option }`
 clash-question-family = whether the game is chess or bridge
+clash-question-scoring = how the hands are scored

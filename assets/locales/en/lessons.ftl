@@ -320,6 +320,17 @@ lesson-bridge-step-2 = A bid in a suit would make it trumps, which beat all othe
 lesson-bridge-step-3 = You bid first, so you are the declarer, and play your partner's open hand too: the dummy. Everyone must follow the suit that West has led. Play dummy's ♥3.
 lesson-bridge-step-4 = Now from your own hand. The highest heart wins the trick: play your ace.
 lesson-bridge-moral = One trick of your nine. Making 3NT scores 100 points, which is a game, and two games win the match: the rubber.
+## Chicago
+
+lesson-chicago-title = Chicago
+lesson-chicago-step-1 = There are only four deals, so take your chances. Your partner has long spades with the ace, and you have the rest. Bid 7♠.
+lesson-chicago-moral = A game earns 300 at once, or 500 when vulnerable. Each deal says who is vulnerable, and the highest total after the fourth wins.
+
+## IMP match
+
+lesson-imp-match-title = IMP match
+lesson-imp-match-step-1 = Your partner invites game, and four computers will hold these cards at another table. Missing a vulnerable game that they make costs 10 IMPs, and failing in one costs only 6. Bid 4♠.
+lesson-imp-match-moral = Only the difference between the two tables counts, so poor cards can win as well as good ones.
 
 ## Double Decker
 

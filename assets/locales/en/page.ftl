@@ -25,6 +25,13 @@ page-close = Close
 page-play-on = Play on
 page-rules = The rules
 page-rules-unreachable = The table cannot be reached.
+page-review-unreachable = The hand could not be fetched. Try again.
+# The window uses these five too.
+bridge-button-postmortem = Go over the hand
+postmortem-title = Going over the hand
+postmortem-solving = Working it out…
+postmortem-button-hand = The whole hand
+postmortem-button-computer = The computer's play
 page-how-to-win = How to win
 page-level = Level
 page-your-turn = Your turn

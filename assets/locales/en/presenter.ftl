@@ -30,6 +30,7 @@ headline-last-trick = The last trick
 headline-pool = The pool
 headline-cards-passed = The cards change hands
 headline-hand-over = The hand is over
+headline-other-table = The other table is playing
 player-deals = { $player } deals
 player-takes-trick = { $player } takes the trick
 twins-tie = The twins tie

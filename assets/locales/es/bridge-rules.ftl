@@ -26,6 +26,34 @@ score-slow-rubber = El rubber, contra rivales vulnerables
 score-fast-rubber = El rubber, contra rivales sin manga
 score-unfinished-game = Una manga en un rubber sin terminar
 score-unfinished-part-score = Un parcial en una manga sin terminar
+## Chicago
+
+score-rules-tricks = Un contrato cumplido anota por cada baza subastada: 20 en ♣ o ♦, 30 en ♥ o ♠, y a sin triunfo 40 por la primera y 30 por las demás. El doblo lo duplica, y el redoblo lo vuelve a duplicar.
+chicago-goal = Ten la mayor puntuación tras cuatro manos.
+chicago-title = Cuatro manos
+chicago-text = Cada jugador da una vez. En la primera mano nadie es vulnerable, en la segunda y la tercera lo es el bando del dador, y en la última lo son ambos.
+chicago-bonuses = Esos puntos van bajo la línea. Cien, de una mano o de varias, hacen una manga, y ambos bandos empiezan de cero. La manga da 300 al momento, o 500 si se es vulnerable. Un contrato parcial cumplido en la última mano da 100.
+chicago-ruling-passed-out = Una mano en la que todos pasan cuenta como una de ellas, y no se repite.
+chicago-ruling-own-game = Si las parejas cambian, cada cual conserva su parcial, y el premio es solo para quien completa una manga.
+chicago-ruling-five = Con cinco jugadores hay cinco manos, y cada uno descansa una vez. El bando del dador es vulnerable en las tres centrales.
+
+## Duplicate, in which each deal is a board, and a match against another table
+
+duplicate-goal = Ten la mayor puntuación tras la última mano.
+duplicate-option-boards = Manos
+duplicate-option-other-table = Contra otra mesa
+duplicate-title = Puntuación de duplicado
+duplicate-text = { $boards ->
+        [one] Se juega una mano.
+       *[other] Se juegan { $boards } manos.
+    } Cada una se puntúa por separado, y su número dice quién es vulnerable: nadie, Norte y Sur, Este y Oeste, y todos, y luego otra vuelta que empieza un paso más allá.
+duplicate-bonuses = Si suma 100 es manga, que da 300 más, o 500 si se es vulnerable. Si suma menos, da 50. Una sobrebaza vale como una subastada; doblada vale 100, o 200 si se es vulnerable. Cumplir un contrato doblado da 50. Un slam de doce bazas, subastado y cumplido, da 500, o 750 si se es vulnerable, y uno de trece, el doble. Los honores no cuentan.
+match-goal = Gana más IMP, haciéndolo mejor que los ordenadores que llevan tus cartas en la otra mesa.
+match-option-level = Nivel de la otra mesa
+match-title = La otra mesa
+match-text = Tras cada mano, cuatro ordenadores subastan y juegan las mismas cartas. El bando que anota aquí más que sus asientos allí gana la diferencia en puntos internacionales, o IMP: 1 por 20 puntos, 2 por 50, 3 por 90, 6 por 220, 10 por 430, 13 por 750, y 24 como mucho. Así, las buenas cartas solas no ganan nada.
+match-ruling-same-cards = La otra mesa juega con las mismas reglas, desde las cartas con que subastasteis. Si se pasan cartas, elige las suyas.
+match-ruling-piles = Juega los montones elegidos aquí, y en el segundo no recuerda nada del primero. Si aquí todos pasan en una primera mano, se retira en ambas mesas.
 
 ## Double Decker, with two packs. Twins are the two copies of a card. Wright invented the game.
 
@@ -47,6 +75,10 @@ double-decker-advice-text = La primera mano se juega a tientas, así que fíjate
 ## Kwai, in which partners change after every hand
 
 kwai-goal = Ten la mayor puntuación individual cuando alguien gane su segunda manga.
+kwai-goal-set-hands = Ten la mayor puntuación individual tras la última mano.
+kwai-you-are = Eres { $player }, por ahora con { $partner }.
+kwai-partners-change = Las parejas cambian en cada mano.
+kwai-ruling-set-hands = La vulnerabilidad va con el asiento. Los compañeros anotan lo mismo en cada mano, salvo los honores, si cuentan, que son de quien los tiene.
 kwai-option-five-players = Cinco jugadores
 kwai-option-deal-in-turn = Todos dan por turno
 kwai-remark-games-differ = Una manga daría a { $player } el premio del rubber y dejaría sin él a su compañero, { $partner }.

@@ -14,7 +14,6 @@ bridge-button-next-hand = Otra mano
 # Whether to play the pile of cards that one has seen, or the other.
 bridge-button-keep-pile = Quedármelo
 bridge-button-swap-pile = Cambiar
-bridge-button-postmortem = Repasar la mano
 
 ## Labels on the table
 
@@ -68,56 +67,54 @@ hand-result-sits-out = { $player } descansa.
 
 ## Going over a hand
 
-postmortem-title = Repaso de la mano
 postmortem-note = Esto es a cartas vistas. En la mesa nadie ve tanto.
-postmortem-solving = Calculando…
 postmortem-too-hard = Este reparto es demasiado difícil para resolverlo en medio minuto.
-postmortem-makeable = Lo que se podía cumplir
-postmortem-side-makes = { $side }: { $contract } de { $player }
-postmortem-side-makes-nothing = { $side }: nada
+postmortem-makeable = Las bazas de cada declarante
+# The score if both sides bid as if they saw every card. $points is like "420 for North and South".
+postmortem-par = El par es { $points } ({ $result }).
 # The play of the cards, after the auction.
 postmortem-play = El carteo
 # $possible is like "9 tricks", and $taken a bare number.
 postmortem-best-play = El mejor carteo de { $contract } da { $possible }. { $player } hizo { $taken }.
 postmortem-mistake = Baza { $trick }: { $card }, de { $player }, costó { $tricks }; era mejor { $better }.
 postmortem-no-mistakes = Ninguna carta costó una baza.
-postmortem-more-mistakes = Y { $cards } más.
+postmortem-to-lead = Baza { $trick }: sale { $player }.
+# $cards is like "West ♠4, North ♠2".
+postmortem-to-follow = Baza { $trick }: { $cards }, y juega { $player }.
+# What that side ends with, after any of these cards.
+postmortem-option = { $cards }: { $tricks }
+postmortem-computers-result = Cuatro ordenadores: { $result }. El » marca cada salida.
+postmortem-button-again = Jugarla otra vez
 
 ## The convention card: each call or lead is followed by its meaning. Bare numbers are points.
 
 convention-title = Convenciones del ordenador
-convention-note = Da a tus voces el mismo significado. El as vale 4 puntos, el rey 3, la dama 2 y la jota 1.
+convention-note = Da a tus voces el mismo significado. Cámbialas en las opciones de una partida nueva.
+convention-system = El ordenador subasta con el sistema Standard American Yellow Card: mayores quintos, 2♣ fuerte y 1ST de { $least }–{ $most } puntos. Da a tus voces el mismo significado. El as vale 4 puntos, el rey 3, la dama 2 y la jota 1. Juega estas convenciones.
 convention-openings = Aperturas
 convention-one-major-meaning = 12–21 puntos, cinco cartas
 convention-one-minor-meaning = 12–21 puntos, tres cartas
 convention-one-no-trump = 1ST
-convention-one-no-trump-meaning = 15–17, equilibrada
+convention-one-no-trump-meaning = { $least }–{ $most }, equilibrada
 convention-two-no-trump = 2ST
 convention-two-no-trump-meaning = 20–21, equilibrada
 convention-two-clubs-meaning = 22 o más; se responde 2♦
-convention-weak-two-meaning = débil: 8–11, seis cartas
 convention-preempt = 3 a palo
-convention-preempt-meaning = 7–11, siete cartas
+convention-preempt-meaning = 5–11, siete cartas
 convention-overcalls = Sobre los rivales
 convention-suit-overcall = Un palo
 convention-suit-overcall-meaning = cinco cartas y 8–17; el salto es débil
 convention-no-trump-overcall-meaning = 15–18, con parada en su palo
-convention-double-meaning = informativo, o negativo si abrimos
+convention-double-meaning = informativo, hasta 4♦
 convention-cue-bid = Su palo
-convention-cue-bid-meaning = buen apoyo al mayor del compañero
+convention-cue-bid-meaning = buen apoyo al compañero
 convention-responses = Respuestas
 convention-raise = Apoyo
-convention-raise-meaning = 6–10, 11–12, o 13–17 para manga
+convention-raise-meaning = 6–10 u 11–12; débil a manga
 convention-new-suit = Palo nuevo
 convention-new-suit-meaning = forzante: 6, u 11 a nivel de dos
 convention-no-trump = Sin triunfo
-convention-no-trump-meaning = 6–10, 11–12 o 13–17
-convention-stayman = Stayman
-convention-stayman-meaning = tréboles al mínimo nivel sobre sin triunfo
-convention-transfers = Transfers
-convention-transfers-meaning = ♦ por ♥, y ♥ por ♠
-convention-slams = Slams
-convention-slams-meaning = controles de as; 4ST es Blackwood
+convention-no-trump-meaning = 6–10; 2ST sobre un menor es 13–15
 convention-leads-and-signals = Salidas y señales
 convention-honours = Honores
 convention-honours-meaning = el mayor de la secuencia
@@ -129,3 +126,35 @@ convention-their-lead = Salen ellos
 convention-their-lead-meaning = alta y luego baja indica número par
 convention-discards = Descartes
 convention-discards-meaning = una carta alta pide ese palo
+## The conventions that can be switched off, each with its meaning
+
+convention-list = Convenciones
+convention-option-no-trump = Mínimo de puntos para 1ST
+convention-stayman = Stayman
+convention-stayman-meaning = 2♣ sobre 1ST pregunta por un mayor
+convention-transfers = Transfers
+convention-transfers-meaning = 2♦ por ♥, 2♥ por ♠, 2♠ por un menor
+convention-texas = Texas
+convention-texas-meaning = 4♦ por 4♥, y 4♥ por 4♠
+convention-weak-twos = Dos débil
+convention-weak-twos-meaning = 5–11, seis cartas; 2ST pregunta
+convention-jacoby = 2ST Jacoby
+convention-jacoby-meaning = apoyo fuerte a un mayor
+convention-splinters = Splinters
+convention-splinters-meaning = el doble salto es corto, con apoyo
+convention-fourth-suit = Cuarto palo
+convention-fourth-suit-meaning = artificial, y forzante a manga
+convention-negative-doubles = Doblo negativo
+convention-negative-doubles-meaning = sobre intervenciones, hasta 2♠
+convention-jordan = 2ST Jordan
+convention-jordan-meaning = buen apoyo sobre un doblo
+convention-michaels = Michaels
+convention-michaels-meaning = su palo muestra dos nuestros
+convention-unusual-no-trump = 2ST inusual
+convention-unusual-no-trump-meaning = los dos palos libres más bajos
+convention-gerber = Gerber
+convention-gerber-meaning = 4♣ sobre sin triunfo pide ases
+convention-blackwood = Blackwood
+convention-blackwood-meaning = 4ST pide ases, y 5ST, reyes
+convention-key-cards = Cartas clave
+convention-key-cards-meaning = el rey de triunfo es otro as; 3014

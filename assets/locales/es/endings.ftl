@@ -35,3 +35,4 @@ reason-one-game-each = un juego para cada uno
 reason-both-games-drawn = tablas en los dos juegos
 reason-second-game = una segunda manga
 reason-hand-limit = el límite de manos
+reason-last-hand = puntos tras la última mano

@@ -192,3 +192,4 @@ clash-start-of-game = el comienzo de `{ $game }`
 clash-question-start = dónde están las piezas
 clash-question-option = la opción `{ $option }`
 clash-question-family = si el juego es ajedrez o bridge
+clash-question-scoring = cómo se puntúan las manos

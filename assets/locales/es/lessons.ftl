@@ -320,6 +320,17 @@ lesson-bridge-step-2 = Cantar un palo lo haría triunfo, que gana a los demás. 
 lesson-bridge-step-3 = Cantaste primero, así que eres el declarante y juegas también la mano descubierta de tu compañero: el muerto. Hay que asistir al palo de salida de Oeste. Juega el ♥3 del muerto.
 lesson-bridge-step-4 = Ahora de tu propia mano. El corazón más alto gana la baza: juega tu as.
 lesson-bridge-moral = Una baza de tus nueve. Cumplir 3ST da 100 puntos, que son una manga, y dos mangas ganan el encuentro: el rubber.
+## Chicago
+
+lesson-chicago-title = Chicago
+lesson-chicago-step-1 = Solo hay cuatro manos, así que aprovecha. Tu compañero tiene picas largas con el as, y tú, el resto. Canta 7♠.
+lesson-chicago-moral = La manga da 300 al momento, o 500 si eres vulnerable. Cada mano dice quién es vulnerable, y gana quien sume más tras la cuarta.
+
+## IMP match
+
+lesson-imp-match-title = Encuentro a IMP
+lesson-imp-match-step-1 = Tu compañero invita a manga, y cuatro ordenadores llevarán estas cartas en otra mesa. Perderte una manga vulnerable que ellos cumplan cuesta 10 IMP, y caerte en ella, solo 6. Canta 4♠.
+lesson-imp-match-moral = Solo cuenta la diferencia entre las dos mesas, así que con malas cartas se puede ganar igual que con buenas.
 
 ## Double Decker
 

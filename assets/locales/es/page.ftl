@@ -25,6 +25,13 @@ page-close = Cerrar
 page-play-on = Seguir jugando
 page-rules = Las reglas
 page-rules-unreachable = No se llega a la mesa.
+page-review-unreachable = No se pudo traer la mano. Inténtalo de nuevo.
+# The window uses these five too.
+bridge-button-postmortem = Repasar la mano
+postmortem-title = Repaso de la mano
+postmortem-solving = Calculando…
+postmortem-button-hand = La mano entera
+postmortem-button-computer = El carteo del ordenador
 page-how-to-win = Cómo se gana
 page-level = Nivel
 page-your-turn = Tu turno

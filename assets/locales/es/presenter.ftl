@@ -30,6 +30,7 @@ headline-last-trick = La última baza
 headline-pool = El pozo
 headline-cards-passed = Las cartas cambian de mano
 headline-hand-over = La mano ha terminado
+headline-other-table = Juega la otra mesa
 player-deals = Da { $player }
 player-takes-trick = { $player } gana la baza
 twins-tie = Las gemelas empatan

@@ -5,7 +5,7 @@ use crate::{
     app::ui::{columns, prelude::*},
     engine::{
         game::{OptionSpec, OptionValue},
-        variants::{OptionOverride, RuleOption},
+        variants::{OptionOverride, RuleName, RuleOption},
     },
 };
 
@@ -80,7 +80,14 @@ fn show_options(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
     if option_specs.is_empty() && menu.game.is_ok() {
         aside_label(ui, say!("options-none"));
     }
-    for (rule, spec) in option_specs {
+    // The card of conventions is long, and so comes last.
+    let is_card = |rule: RuleName| rule.as_str() == "Conventions";
+    option_specs.sort_by_key(|&(rule, _)| is_card(rule));
+    let first_of_card = option_specs.iter().position(|&(rule, _)| is_card(rule));
+    for (index, (rule, spec)) in option_specs.into_iter().enumerate() {
+        if Some(index) == first_of_card {
+            caption(ui, say!("convention-title"));
+        }
         if let Some(setting) = edit_option(ui, &spec) {
             choice.tweaks.retain(|it| it.rule != rule || it.setting.option != setting.option);
             choice.tweaks.push(OptionOverride { rule, setting });

@@ -75,7 +75,7 @@ impl Collection {
             Some(Err(fault)) => return Err(text!(self.name, ": ", fault)),
             None => return Err(say!("notice-no-such-game", file = self.name, number)),
         };
-        let game = record.clone().replayed()?;
+        let game = record.clone().replayed()?.scored_as_its_file_says();
         (self.chosen, self.is_listed) = (Some(index), false);
         Ok(match game.is_history() || (self.has_several() && game.record.plies() > 0) {
             true => NewGame::reading(game),

@@ -282,7 +282,8 @@ pub(super) fn reveal<G: TableGame>(mut host: Host<G>) {
 fn follow_viewer<G: TableGame>(mut host: If<Host<G>>) {
     // A phone is told of its turn in this frame, and its guest then looks up.
     let (status, terms) = (&host.current.status, &host.current.record.terms);
-    let is_guest_called = terms.has_phone(status.actor) && status.awaiting != Awaiting::Deal;
+    let is_guest_called = terms.has_phone(status.actor)
+        && !matches!(status.awaiting, Awaiting::Deal | Awaiting::Report);
     if is_guest_called && status.has_secrets && host.session.viewer != Viewer::Room {
         host.session.viewer = Viewer::Room;
     }

@@ -88,8 +88,8 @@ fn show_ending<G: GamePanels>(
                 let reason = say!("ending-by-reason", reason = result.reason);
                 ui.label(ui.italic(reason, 19.0).color(theme::TARNISH));
             });
-            let again =
-                if G::SWAPS_SEATS { say!("rematch") } else { say!("ending-another-rubber") };
+            let is_rubber = record.variant.settings().any(|(rule, _)| rule.as_str() == "Rubber");
+            let again = if is_rubber { say!("ending-another-rubber") } else { say!("rematch") };
             match evening {
                 Some(evening) => show_way_on(ui, evening, commands),
                 None if main_button(ui, again).clicked() => commands.trigger(Rematch),

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::{Bid, Call, Direction, Suit};
+use super::{Bid, Call, Direction, NotationError, Suit};
 use crate::{
     engine::game::as_list,
     language::{Message, Text},
@@ -44,6 +44,17 @@ impl Contract {
             Doubling::Doubled => say!("contract-doubled", bid),
             Doubling::Redoubled => say!("contract-redoubled", bid),
         }
+    }
+}
+
+/// Like `3NTX`. None for a hand that was passed out.
+pub fn read_contract(text: &str) -> Result<Option<(Bid, Doubling)>, NotationError> {
+    let bid = text.trim_end_matches(['X', 'x']);
+    let doubling = [Doubling::Undoubled, Doubling::Doubled, Doubling::Redoubled];
+    match (bid.parse(), doubling.get(text.len() - bid.len())) {
+        (Ok(Call::Pass), _) => Ok(None),
+        (Ok(Call::Bid(bid)), Some(&doubling)) => Ok(Some((bid, doubling))),
+        _ => Err(NotationError::Contract(text.into())),
     }
 }
 

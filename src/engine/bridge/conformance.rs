@@ -19,7 +19,7 @@ fn every_game_and_every_pair_conforms_or_clashes() {
     let catalogue = Catalogue::built_in();
     let ids: Vec<_> =
         catalogue.games().filter(|game| game.is_bridge()).map(|game| game.id).collect();
-    assert_eq!(ids.len(), 10);
+    assert_eq!(ids.len(), 13);
     let pairs =
         ids.iter().enumerate().flat_map(|(n, a)| ids[..=n].iter().map(move |b| format!("{a}+{b}")));
     let mixes: Vec<_> =
@@ -30,9 +30,11 @@ fn every_game_and_every_pair_conforms_or_clashes() {
             true
         }
         Err(VariantError::Clash(.., question)) if question == "the option `to`" => false,
+        Err(VariantError::Clash(.., question)) if question == "the option `other_table`" => false,
+        Err(VariantError::Clash(.., question)) if question == "how the hands are scored" => false,
         Err(error) => panic!("{mix}: {error}"),
     };
-    assert_eq!((mixes.par_iter().enumerate().filter(conforms).count(), mixes.len()), (50, 56));
+    assert_eq!((mixes.par_iter().enumerate().filter(conforms).count(), mixes.len()), (83, 92));
 }
 
 #[test]
@@ -133,6 +135,7 @@ fn check_views(rules: &Ruleset, position: &Position, at: &str) {
             hidden.clone().all(|other| (seen.hands[other] + seen.spares[other]).is_empty()),
             "{at}"
         );
+        assert!(seen.board.is_none() || deal.is_played_out(), "{at}");
         let held = hidden.fold(Cards::NONE, |all, other| all + deal.hands[other]);
         assert!((held - view.unseen(&rules.setup)).is_empty(), "{at}");
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::{Action, Auction, ByDirection, Card, Cards, Contract, Direction, Suit};
+use super::{Action, Auction, BoardResult, ByDirection, Card, Cards, Contract, Direction, Suit};
 use crate::engine::game::as_list;
 
 pub const TRICKS: usize = 13;
@@ -21,6 +21,8 @@ pub enum Step {
     Bid,
     Give,
     Play,
+    /// The hand is over, and the same cards are being played at the other table of a match.
+    OtherTable,
 }
 
 /// A card that changes hands before play.
@@ -57,6 +59,11 @@ pub struct Deal {
     pub takers: ArrayVec<Option<Direction>, TRICKS>,
     /// The declarer's tricks in all, once a claim has been agreed.
     pub claim: Option<u8>,
+    /// In a match: the cards as they were bid, for the other table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Hands>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other_table: Option<BoardResult>,
 }
 
 impl Deal {
@@ -71,6 +78,16 @@ impl Deal {
     /// Once the auction is over, unless all four passed.
     pub fn contract(&self) -> Option<Contract> {
         self.auction.contract().filter(|_| self.auction.is_over())
+    }
+
+    /// Whether it has been played to its end, claimed or passed out.
+    pub fn is_played_out(&self) -> bool {
+        let is_passed_out = self.auction.is_over() && self.contract().is_none();
+        self.played.is_full() || self.claim.is_some() || is_passed_out
+    }
+
+    pub fn result(&self) -> BoardResult {
+        BoardResult(self.contract().map(|contract| (contract, self.tricks_won(contract.declarer))))
     }
 
     pub fn trump(&self) -> Option<Suit> {

@@ -7,7 +7,6 @@ mod call;
 mod card;
 #[cfg(test)]
 mod conformance;
-mod conventions;
 mod deal;
 mod direction;
 mod errors;
@@ -24,19 +23,19 @@ pub mod testing;
 mod view;
 mod wording;
 
-pub use action::Action;
-pub use auction::{Auction, Contract, Doubling};
+pub use action::{Action, BoardResult};
+pub use auction::{Auction, Contract, Doubling, read_contract};
 pub use call::{Bid, Call, Strain};
 pub use card::{Card, Cards, Rank, Suit};
-pub use conventions::Conventions;
 pub use deal::{Deal, Gift, Hands, Step, TRICKS};
 pub use direction::{ByDirection, Direction};
 pub use errors::{BoardError, NotationError};
 pub use hooks::{Change, Phase};
 pub use position::{Account, GAME, MOST_PLAYERS, Position, Rubber};
-pub use rule::{AnyRule, Rule, Setup};
+pub use rule::{AnyRule, Rule, Scoring, Setup};
+pub use rules::Conventions;
 pub use ruleset::Ruleset;
-pub use scoring::{Credit, Entry};
+pub use scoring::{Credit, Entry, imps};
 pub use start::{Start, read_hands, write_hands};
 pub use view::View;
 

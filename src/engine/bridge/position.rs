@@ -27,6 +27,9 @@ pub struct Rubber {
     pub hand: usize,
     /// How many hands of this rubber are over.
     pub hands_over: u16,
+    /// Where the board says who is vulnerable, and games do not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vulnerable: Option<ByDirection<bool>>,
     /// Completes "It is over by …".
     pub end: Option<Reason>,
 }
@@ -42,7 +45,8 @@ pub struct Account {
 impl Rubber {
     pub fn new(players: usize, hand: usize) -> Self {
         let accounts = std::iter::repeat_n(Account::default(), players).collect();
-        Self { seating: ByDirection([0, 1, 2, 3]), accounts, hand, hands_over: 0, end: None }
+        let seating = ByDirection([0, 1, 2, 3]);
+        Self { seating, accounts, hand, hands_over: 0, vulnerable: None, end: None }
     }
 
     pub fn account(&self, seat: Direction) -> Account {
@@ -58,9 +62,16 @@ impl Rubber {
         Direction::ALL.into_iter().find(|&seat| self.seating[seat] == player)
     }
 
-    /// A side is, if either of the two has won a game.
+    /// A side is, if either of the two is.
     pub fn is_vulnerable(&self, seat: Direction) -> bool {
-        seat.side().into_iter().any(|seat| self.account(seat).games > 0)
+        seat.side().into_iter().any(|seat| self.is_player_vulnerable(self.seating[seat]))
+    }
+
+    pub fn is_player_vulnerable(&self, player: usize) -> bool {
+        match self.vulnerable {
+            Some(seats) => self.seat_of(player).is_some_and(|seat| seats[seat]),
+            None => self.accounts[player].games > 0,
+        }
     }
 
     /// The players with the highest total.

@@ -35,6 +35,7 @@ impl Ruleset {
                 (deal.step, rubber.end) == (Step::Play, None)
                     && deal.possible_tricks(contract.declarer).contains(&tricks)
             }
+            (Action::OtherTable(_), _) => (deal.step, rubber.end) == (Step::OtherTable, None),
             _ => choices.actions.contains(&action),
         };
         match is_allowed {
@@ -66,6 +67,7 @@ impl Ruleset {
                 let (least, most) = deal.possible_tricks(contract.declarer).into_inner();
                 say!("bridge-refusal-impossible-claim", least, most)
             }
+            (Step::OtherTable, _) => say!("bridge-refusal-other-table").into(),
             (Step::Deal, _) => say!("bridge-refusal-during-deal").into(),
             (Step::ChoosePile, _) => say!("bridge-refusal-during-pile-choice", player),
             (Step::Bid, _) => say!("bridge-refusal-during-auction", player),

@@ -7,7 +7,7 @@ use super::{
     hooks::{Hooks, Registrar},
 };
 use crate::{
-    engine::game::{Named, OptionSpec, Passage},
+    engine::game::{Level, Named, OptionSpec, Passage},
     language::{Message, Text},
 };
 
@@ -18,12 +18,51 @@ pub struct Setup {
     pub packs: u8,
     /// Whether players change seats, so that each has a name and a column of their own.
     pub changes_partners: bool,
+    pub scoring: Scoring,
     pub conventions: Conventions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    Rubber,
+    Chicago,
+    /// Each board by itself.
+    Duplicate,
+    /// Against another table, whose computers play at this level.
+    Imps(Level),
+}
+
+impl Scoring {
+    /// As PBN's tag spells it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Rubber => "Rubber",
+            Self::Chicago => "Chicago",
+            Self::Duplicate => "MP",
+            Self::Imps(_) => "IMP",
+        }
+    }
+
+    /// A figure of the score sheet, with its unit if that is not points.
+    pub fn worth(self, count: u32) -> Text {
+        if matches!(self, Self::Imps(_)) { say!("imps-counted", count) } else { text!(count) }
+    }
+
+    /// Whether part scores add up to a game.
+    pub fn has_line(self) -> bool {
+        matches!(self, Self::Rubber | Self::Chicago)
+    }
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { players: 4, packs: 1, changes_partners: false, conventions: Conventions::default() }
+        Self {
+            players: 4,
+            packs: 1,
+            changes_partners: false,
+            scoring: Scoring::Rubber,
+            conventions: Conventions::default(),
+        }
     }
 }
 
@@ -66,8 +105,18 @@ pub trait Rule: Debug + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// How one wins, in a sentence. A game needs a rule that says.
-    fn goal(&self) -> Option<Message> {
+    /// Whether it scores the hands and ends the game, as exactly one rule must.
+    fn keeps_score(&self) -> bool {
+        false
+    }
+
+    /// Whether the game is the same without it, as it is in files from before the rule existed.
+    fn is_idle(&self) -> bool {
+        false
+    }
+
+    /// How one wins, in a sentence.
+    fn goal(&self, _setup: &Setup) -> Option<Message> {
         None
     }
 

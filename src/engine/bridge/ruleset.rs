@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, AnyRule, Change, Choices, Deal, Direction, Phase, Position, Rubber, Setup, Start,
-    basics::Basics, errors::NotationError, hooks::Hooks,
+    Action, AnyRule, Change, Choices, Deal, Direction, Phase, Position, Rubber, Scoring, Setup,
+    Start, basics::Basics, errors::NotationError, hooks::Hooks,
 };
 use crate::{
     engine::game::{Equipment, Game, OptionSpec, Outcome, Passage, Player, Standing},
@@ -32,8 +32,12 @@ impl Ruleset {
         }
         let mut position = Position { rubber: Rubber::new(setup.players, start.hand), deal };
         rules.iter().for_each(|rule| rule.arrange(&mut position));
-        for seat in Direction::ALL {
-            position.rubber.account_mut(seat).games = start.vulnerable[seat].into();
+        if setup.scoring == Scoring::Rubber {
+            for seat in Direction::ALL {
+                position.rubber.account_mut(seat).games = start.vulnerable[seat].into();
+            }
+        } else {
+            position.rubber.vulnerable = Some(start.vulnerable);
         }
         let mut ruleset = Self { setup, hooks, rules, start: position };
         ruleset.start = ruleset.run(&[Phase::Prompt], Change::new(&ruleset.start, None)).position;
@@ -66,7 +70,8 @@ impl Ruleset {
         change.position.rubber.end = None;
         let Position { rubber, deal } = self.run(&[Phase::NextHand], change).position;
         let hands = Some(deal.hands).filter(|_| deal.stock.is_empty());
-        Start { dealer: deal.dealer(), hand: rubber.hand, hands, ..Start::default() }
+        let vulnerable = rubber.vulnerable.unwrap_or_default();
+        Start { dealer: deal.dealer(), hand: rubber.hand, hands, vulnerable }
     }
 
     /// One person sits South.
@@ -87,13 +92,16 @@ impl Ruleset {
     }
 
     pub fn goal(&self) -> Message {
-        self.rules.iter().rev().find_map(|rule| rule.goal()).unwrap_or_default()
+        self.rules.iter().rev().find_map(|rule| rule.goal(&self.setup)).unwrap_or_default()
     }
 
-    /// What sets the game apart comes first.
+    /// What sets the game apart comes first, and the computer's conventions last.
     pub fn passages(&self) -> Vec<Passage> {
-        let (common, own) = self.rules.split_at(self.rules.len().min(2));
-        own.iter().chain(common).flat_map(|rule| rule.passages(&self.setup)).collect()
+        let scorer = self.rules.iter().position(|rule| rule.keeps_score()).unwrap_or(0);
+        let (common, own) = self.rules.split_at(scorer + 1);
+        let (basics, others) = common.split_at(1);
+        let all = own.iter().chain(basics).chain(others.iter().rev());
+        all.flat_map(|rule| rule.passages(&self.setup)).collect()
     }
 
     /// For each of the variant's own rules.

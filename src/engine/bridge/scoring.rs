@@ -2,8 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Bid, Cards, Contract, Direction, Doubling, Rank, Strain};
-use crate::{engine::game::Named, language::Text};
+use super::{
+    Bid, Cards, Change, Contract, Direction, Doubling, GAME, Position, Rank, Rubber, Strain,
+};
+use crate::{
+    engine::game::Named,
+    language::{Message, Text},
+};
 
 /// What points are given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +37,80 @@ impl Entry {
     pub fn new(credit: Credit, points: u32, reason: Text) -> Self {
         Self { players: Vec::new(), credit, points, reason }
     }
+
+    pub fn for_side(self, rubber: &Rubber, seat: Direction) -> Self {
+        Self { players: seat.side().map(|seat| rubber.seating[seat]).into(), ..self }
+    }
+
+    /// In the name of the side that earns it.
+    pub fn earned(self, rubber: &Rubber, declarer: Direction) -> Self {
+        let earner = match self.credit {
+            Credit::Penalty => declarer.left(),
+            Credit::Honours { holder } => holder,
+            _ => declarer,
+        };
+        self.for_side(rubber, earner)
+    }
+
+    /// Where each game is paid for at once.
+    pub fn game_bonus(is_vulnerable: bool) -> Self {
+        let reason = say!("score-game", vulnerability = vulnerability(is_vulnerable));
+        Self::new(Credit::Bonus, if is_vulnerable { 500 } else { 300 }, reason)
+    }
+}
+
+fn vulnerability(is_vulnerable: bool) -> Message {
+    if is_vulnerable { say!("bridge-vulnerable") } else { say!("bridge-not-vulnerable") }
+}
+
+/// The international match points for a difference in score, with its sign.
+pub fn imps(difference: i32) -> i32 {
+    const STEPS: [i32; 24] = [
+        20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500, 1750,
+        2000, 2250, 2500, 3000, 3500, 4000,
+    ];
+    difference.signum() * STEPS.partition_point(|&step| step <= difference.abs()) as i32
+}
+
+/// The steps that the ways of scoring share.
+impl Change {
+    pub fn score_with_honours(&mut self) {
+        let Position { rubber, deal } = &self.position;
+        let Some(contract @ Contract { declarer, .. }) = deal.contract() else { return };
+        let honours = Direction::ALL.map(|seat| contract.honours(seat, deal.held_by(seat)));
+        let result = contract.score(deal.tricks_won(declarer), rubber.is_vulnerable(declarer));
+        let entries = result.into_iter().chain(honours.into_iter().flatten());
+        self.entries.extend(entries.map(|entry| entry.earned(rubber, declarer)));
+    }
+
+    /// Adds a contract that was made to the part scores. Returns the players who have won a game.
+    pub fn count_games(&mut self) -> Vec<usize> {
+        let (Position { rubber, deal }, mut winners) = (&mut self.position, Vec::new());
+        let made = self.entries.iter().find(|entry| entry.credit == Credit::Contract);
+        let Some((made, Contract { declarer, .. })) = made.zip(deal.contract()) else {
+            return winners;
+        };
+        for seat in declarer.side() {
+            let account = rubber.account_mut(seat);
+            account.part_score += made.points;
+            if account.part_score >= GAME {
+                (account.part_score, account.games) = (0, account.games + 1);
+                winners.push(rubber.seating[seat]);
+                for opponent in declarer.left().side() {
+                    rubber.account_mut(opponent).part_score = 0;
+                }
+            }
+        }
+        winners
+    }
+
+    pub fn add_up(&mut self) {
+        for Entry { players, points, .. } in &self.entries {
+            players
+                .iter()
+                .for_each(|&player| self.position.rubber.accounts[player].total += points);
+        }
+    }
 }
 
 impl Strain {
@@ -54,8 +133,7 @@ impl Contract {
         let stake = 1 << self.doubling as u32;
         let by_vulnerability =
             |safe: u32, vulnerable: u32| if is_vulnerable { vulnerable } else { safe };
-        let vulnerability =
-            if is_vulnerable { say!("bridge-vulnerable") } else { say!("bridge-not-vulnerable") };
+        let vulnerability = vulnerability(is_vulnerable);
         let is_doubled = self.doubling != Doubling::Undoubled;
         let doubled_trick = by_vulnerability(50, 100) * stake;
 
@@ -92,6 +170,25 @@ impl Contract {
         entries
     }
 
+    /// The same at duplicate, where each board pays for its own game or part score.
+    pub fn duplicate_entries(self, tricks: u8, is_vulnerable: bool) -> Vec<Entry> {
+        let mut entries = self.score(tricks, is_vulnerable);
+        let made = entries.iter().find(|entry| entry.credit == Credit::Contract);
+        entries.extend(made.map(|made| match made.points {
+            GAME.. => Entry::game_bonus(is_vulnerable),
+            _ => Entry::new(Credit::Bonus, 50, say!("score-part-score").into()),
+        }));
+        entries
+    }
+
+    /// For North and South. `is_vulnerable` is of the declarer.
+    pub fn duplicate_score(self, tricks: u8, is_vulnerable: bool) -> i32 {
+        let points = self.duplicate_entries(tricks, is_vulnerable).into_iter();
+        let points = points.map(|entry| entry.points as i32).sum::<i32>();
+        let is_made = tricks >= self.bid.tricks();
+        if is_made == self.declarer.is_with(Direction::North) { points } else { -points }
+    }
+
     /// The entry for high cards that one hand held. Twins count once.
     pub fn honours(self, holder: Direction, hand: Cards) -> Option<Entry> {
         let hand = hand.distinct();
@@ -116,6 +213,11 @@ mod tests {
 
     use super::*;
     use crate::engine::bridge::Call;
+
+    #[test]
+    fn a_difference_becomes_imps_by_the_usual_scale() {
+        assert_eq!([0, 10, 20, -420, 430, 7000].map(imps), [0, 0, 1, -9, 10, 24]);
+    }
 
     /// Each row has a contract, its doubling, vulnerability and tricks, and the points below and
     /// above the line. Those for the defenders are negative. `BRIDGE_SCORES` names a longer table.

@@ -21,7 +21,7 @@ pub struct Start {
 
 impl Start {
     /// The hands, if so many packs could have been dealt so.
-    pub(super) fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, NotationError> {
+    pub fn checked_hands(&self, packs: u8) -> Result<Option<Hands>, NotationError> {
         let Some(hands) = self.hands else { return Ok(None) };
         for card in Cards::packs(1).iter() {
             let copies = |seat: Direction| vec![seat.name(); hands[seat].count(card).into()];
@@ -36,6 +36,11 @@ impl Start {
         };
         let missing = rest_of_pack(hands).iter().last().filter(|_| packs == 1);
         Err(NotationError::HandSize { seat, size: hands[seat].len(), missing })
+    }
+
+    /// Who is vulnerable on a board of duplicate, counted from 0.
+    pub fn vulnerable_on_board(board: usize) -> ByDirection<bool> {
+        ByDirection::from_fn(|seat| (board + board / 4) >> (seat as usize % 2) & 1 == 1)
     }
 
     /// From PBN's words, or the letters of the seats.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{ByDirection, Cards, Direction, Position, Setup};
+use super::{ByDirection, Cards, Direction, Position, Setup, Step};
 
 /// A position as one seat knows it. The cards that it cannot see have been taken out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,7 @@ impl View {
         let mut position = position.clone();
         let deal = &mut position.deal;
         deal.stock = Cards::NONE;
+        deal.board.take_if(|_| whole.step != Step::OtherTable);
         for other in Direction::ALL {
             let is_own = seat == Some(other);
             if !shown[other] {

@@ -1,6 +1,6 @@
 //! How a hand is spoken of, at the table and on a phone.
 
-use super::{Deal, Direction, Position};
+use super::{BoardResult, Deal, Direction, Position};
 use crate::{
     engine::game::Named,
     language::{Text, ToText},
@@ -26,6 +26,15 @@ impl Deal {
     }
 }
 
+impl BoardResult {
+    /// Like "4♠ by North: 9 tricks".
+    pub fn wording(self, name: impl Fn(Direction) -> Text) -> Text {
+        let Some((contract, count)) = self.0 else { return say!("hand-passed-out").into() };
+        let (declarer, tricks) = (name(contract.declarer), say!("tricks-counted", count));
+        say!("hand-result", contract = contract.label(), declarer, tricks, ending = "played")
+    }
+}
+
 impl Position {
     /// Like "South, declarer". The direction is left out for a player who goes by it.
     pub fn role(&self, seat: Direction, name: &Text) -> Text {
@@ -38,7 +47,10 @@ impl Position {
             _ => None,
         };
         let compass = (*name != seat.name().to_text()).then(|| seat.name());
-        let vulnerable = (self.rubber.account(seat).games > 0).then_some(say!("bridge-vulnerable"));
+        let vulnerable = self
+            .rubber
+            .is_player_vulnerable(self.rubber.seating[seat])
+            .then_some(say!("bridge-vulnerable"));
         Text::join(", ", [compass, part, vulnerable])
     }
 

@@ -33,6 +33,11 @@ pub trait Bot: Family {
         Vec::from_iter(snapshot.choices.sample(rng))
     }
 
+    /// An action that it would rather propose than play on, such as a claim.
+    fn proposal(_snapshot: &Snapshot<Self>) -> Option<Self::Action> {
+        None
+    }
+
     /// Whether it accepts the draw or the claim that it has been offered.
     fn agrees(snapshot: &Snapshot<Self>, resources: Resources) -> bool;
 }
@@ -57,9 +62,14 @@ pub fn decide<G: Bot>(
         let agrees = status.offer_kind == OfferKind::Undo || G::agrees(snapshot, resources);
         return vec![MatchCommand::Answer(agrees)];
     }
+    if status.awaiting == Awaiting::Report {
+        let actions = G::choose(snapshot, Level::ADVISER, resources);
+        return actions.into_iter().map(MatchCommand::Report).collect();
+    }
     let share = |left| time_for_move(left, status.clocks.increments[status.actor]);
     let most_time = status.clocks.left[status.actor].map_or(Duration::MAX, share);
     let actions = match player.level() {
+        Some(_) if let Some(action) = G::proposal(snapshot) => vec![action],
         Some(level) => G::choose(snapshot, level, Resources { most_time, ..resources }),
         None => G::choose_at_random(snapshot, &mut resources.seed.stream(turn)),
     };

@@ -70,7 +70,7 @@ impl OptionSpec {
 }
 
 /// A whole number from `MIN` to `MAX`. A wrong one is refused where it is written.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 

@@ -64,6 +64,7 @@ reasons! {
     OneGameEach: "one game each", say!("reason-one-game-each");
     BothGamesDrawn: "halving both games", say!("reason-both-games-drawn");
     SecondGame: "a second game", say!("reason-second-game");
+    LastHand: "the score after the last hand", say!("reason-last-hand");
     HandLimit: "the limit on hands", say!("reason-hand-limit");
 }
 

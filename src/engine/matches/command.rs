@@ -14,6 +14,8 @@ use crate::{
 pub enum MatchCommand<A> {
     /// One that needs consent, such as a claim of tricks, is put to the other side first.
     Act(A),
+    /// What the computer has worked out for the table. No player can send it.
+    Report(A),
     /// Puts these secret plans in the place of those that have not been sent.
     Redraft(Vec<A>),
     /// Undoes the last move of an unfinished turn.
@@ -112,6 +114,9 @@ impl<G: Family> Match<G> {
             Answer(agrees) => self.answer(agrees)?,
             _ if self.offer.is_some() => return Err(Refusal::NotNow),
             _ if self.throw.is_some() => return Err(Refusal::DiceInTheAir),
+            Report(action) if self.awaiting() == Awaiting::Report => self.act(action)?,
+            Report(_) => return Err(Refusal::NotNow),
+            _ if self.awaiting() == Awaiting::Report => return Err(Refusal::NotNow),
             Act(action) => self.act(action)?,
             Redraft(plans) => {
                 self.discard_last(self.history().drafted);

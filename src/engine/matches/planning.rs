@@ -17,7 +17,7 @@ pub(super) struct Ahead<G: Family> {
 impl<G: Family> Match<G> {
     /// The seats that the game is waiting for.
     pub fn deciding(&self) -> Vec<Seat> {
-        if matches!(self.awaiting(), Awaiting::Deal | Awaiting::Nothing) {
+        if matches!(self.awaiting(), Awaiting::Deal | Awaiting::Report | Awaiting::Nothing) {
             return Vec::new();
         }
         let is_planning = |seat| self.ahead(seat).is_some_and(|ahead| !ahead.choices.is_empty());

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Archive, Description, Family, Match, MatchCommand, Refusal, Snapshot, Viewer};
+use super::{
+    Archive, Awaiting, Description, Family, Match, MatchCommand, Refusal, Snapshot, Viewer,
+};
 use crate::{
     engine::{
         game::{Choices, Illegal, MatchResult, Reason, RefusedAction, Replay},
@@ -28,7 +30,7 @@ impl<G: Family> Referee<G> {
     pub fn act(&mut self, action: G::Action) -> Result<(), Refusal> {
         let game = &mut self.0;
         game.check(action)?;
-        if G::is_chance(action) {
+        if G::is_chance(action) || game.awaiting() == Awaiting::Report {
             game.play(action);
             return Ok(());
         }

@@ -91,6 +91,8 @@ pub enum Awaiting {
     Landing,
     Choice,
     Answer,
+    /// What the computer works out for the whole table, whoever the actor is.
+    Report,
     #[default]
     Nothing,
 }

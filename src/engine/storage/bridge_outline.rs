@@ -37,7 +37,8 @@ impl Outline {
                 last = self.push(Step { previous: last, lead, words, ..Step::default() });
                 self.place(last, &deal);
             }
-            if matches!(action, Action::Claim(_)) {
+            let is_declared = matches!(action, Action::Claim(_) | Action::OtherTable(_));
+            if is_declared && change.ends_hand {
                 last = self.add_whole(last, Text::EMPTY);
             }
             self.steps[last].actions.push(text.clone());
@@ -49,7 +50,7 @@ impl Outline {
                 self.rows.extend(step.comments[told..].iter().map(remark));
             }
             if change.ends_hand {
-                if !matches!(action, Action::Claim(_)) {
+                if !is_declared {
                     last = self.add_whole(last, Text::EMPTY);
                 }
                 self.steps[last].words = result(&change.cleared.unwrap_or(change.position).deal);
@@ -63,7 +64,7 @@ impl Outline {
             bridge::Step::Deal | bridge::Step::ChoosePile => say!("bridge-heading-piles"),
             bridge::Step::Bid => say!("bridge-heading-auction"),
             bridge::Step::Give => say!("bridge-heading-cards-passed"),
-            bridge::Step::Play => say!("postmortem-play"),
+            bridge::Step::Play | bridge::Step::OtherTable => say!("postmortem-play"),
         };
         self.rows.push(Row::Heading(heading.into()));
         if part == bridge::Step::Bid {
@@ -94,7 +95,7 @@ impl Outline {
 /// Nothing, for what is no seat's own choice.
 fn words(action: Action) -> Option<Text> {
     match action {
-        Action::Deal(_) | Action::Claim(_) => None,
+        Action::Deal(_) | Action::Claim(_) | Action::OtherTable(_) => None,
         Action::Keep => Some(say!("bridge-button-keep-pile").into()),
         Action::Swap => Some(say!("bridge-button-swap-pile").into()),
         Action::Call(call) => Some(call.short_label()),

@@ -47,8 +47,11 @@ impl Variant {
     /// Whether the two have the same start, rules and options.
     pub fn plays_as(&self, other: &Self) -> bool {
         let meaning = |one: &NamedRule| (one.name, one.name.complete(&one.options));
-        self.start == other.start
-            && self.rules.iter().map(meaning).eq(other.rules.iter().map(meaning))
+        let rules = |variant: &Self| {
+            let is_idle = |one: &&NamedRule| one.rule.bridge().is_some_and(|rule| rule.is_idle());
+            Vec::from_iter(variant.rules.iter().filter(|one| !is_idle(one)).map(meaning))
+        };
+        self.start == other.start && rules(self) == rules(other)
     }
 
     pub fn settings(&self) -> impl Iterator<Item = (RuleName, &[RuleOption])> {

@@ -120,11 +120,15 @@ impl Rule {
 
     /// The rules that it requires: at least one from each list.
     pub(super) fn needs(&self) -> &'static [&'static [&'static str]] {
-        self.chess().map_or(&[&["Rubber"]], |rule| rule.needs())
+        self.chess().map_or(&[&["Rubber", "Chicago", "Duplicate"]], |rule| rule.needs())
     }
 
     /// What both rules decide, if they conflict. It completes "both decide …".
     pub(super) fn conflict_with(&self, earlier: &Self) -> Option<Message> {
+        if let Some((rule, other)) = self.bridge().zip(earlier.bridge()) {
+            return (rule.keeps_score() && other.keeps_score())
+                .then_some(say!("clash-question-scoring"));
+        }
         let other = earlier.chess()?;
         let Some(rule) = self.chess() else { return Some(say!("clash-question-family")) };
         rule.decides().iter().find(|it| other.decides().contains(it)).map(|it| it.wording())
@@ -133,7 +137,7 @@ impl Rule {
     pub(super) fn decides_victory(&self) -> bool {
         match self {
             Self::Chess(rule) => rule.decides().contains(&Question::Victory),
-            Self::Bridge(rule) => rule.goal().is_some(),
+            Self::Bridge(rule) => rule.keeps_score(),
         }
     }
 }

@@ -3,8 +3,10 @@
 mod commentary;
 mod news;
 mod picking;
+mod review;
 
 pub use picking::{Pick, Picks};
+pub use review::{Block, Review, written};
 
 use super::{Button, Fact, Intent, Presentable, Situation, Stage, Task};
 use crate::{
@@ -34,6 +36,7 @@ impl Presentable for Ruleset {
             Stage::Interlude if deal.takers.is_empty() => say!("headline-cards-passed").into(),
             Stage::Interlude => situation.who_took_last_trick(),
             Stage::Review => say!("headline-hand-over").into(),
+            _ if deal.step == Step::OtherTable => say!("headline-other-table").into(),
             _ if let Some(tricks) = claim => say!(
                 "headline-claim",
                 player = situation.name_at(deal.actor()),
@@ -58,6 +61,9 @@ impl Presentable for Ruleset {
                 rules.remarks(&situation.names(), position).into_iter().next()?
             }
             Stage::Review => say!("prompt-score-sheet").into(),
+            Stage::Computer if deal.step == Step::OtherTable => {
+                position.tally(&situation.names()).as_sentence()
+            }
             Stage::Forced => say!("prompt-only-card").into(),
             Stage::Choose if let Some(Action::Call(call)) = situation.picks.raised => {
                 explain(&rules.setup, position, call)

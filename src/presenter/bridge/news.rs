@@ -1,9 +1,9 @@
 //! How a rubber stands, and what has just happened in it.
 
-use super::BridgeSituation;
+use super::{BridgeSituation, written};
 use crate::{
     engine::{
-        bridge::{Cards, Direction, Hands, Step, Suit, TRICKS},
+        bridge::{Account, Cards, Direction, Entry, Hands, Scoring, Step, TRICKS},
         game::{Event, EventKind},
         matches::bridge::Scored,
     },
@@ -15,6 +15,7 @@ pub(super) fn facts(situation: &BridgeSituation) -> Vec<Fact> {
     let remarks = situation.game.rules.remarks(&situation.names(), situation.position());
     let mut facts = Vec::from_iter(aim(situation));
     facts.extend(seating(situation));
+    facts.extend(introduction(situation));
     facts.extend(remarks.into_iter().map(|remark| FactKind::Remark.stating(remark)));
     facts.extend(seen_cards(situation));
     facts.extend(scores(situation));
@@ -40,14 +41,29 @@ fn aim(situation: &BridgeSituation) -> Option<Fact> {
     Some(FactKind::Aim.stating(Text::join(" ", [label.as_sentence(), progress])))
 }
 
+/// Where partners change, the first auction says who the viewer is and how one wins.
+fn introduction(situation: &BridgeSituation) -> Option<Fact> {
+    let (rules, rubber) = (&situation.game.rules, &situation.position().rubber);
+    let is_first = situation.game.log.sheet.is_empty() && situation.deal().contract().is_none();
+    let own = situation.view().seat.filter(|_| rules.setup.changes_partners && is_first);
+    let you = own.map(|seat| {
+        let (player, partner) = (situation.name_at(seat), situation.name_at(seat.partner()));
+        say!("kwai-you-are", player, partner)
+    });
+    let sentences = [you.to_text(), say!("kwai-partners-change").into(), rules.goal().into()];
+    let is_wanted = rules.setup.changes_partners && is_first && rubber.end.is_none();
+    is_wanted.then(|| FactKind::Aim.stating(Text::join(" ", sentences)))
+}
+
 fn seating(situation: &BridgeSituation) -> Vec<Fact> {
     let (rubber, names) = (&situation.position().rubber, situation.names());
     let named = |players: Vec<usize>| Text::all_of(players.iter().map(|&player| &names[player]));
-    let vulnerable = match rubber.players_with(|account| account.games > 0) {
-        players if players.is_empty() => say!("fact-nobody").into(),
-        players if players.len() == names.len() => say!("fact-everybody").into(),
-        players => named(players),
-    };
+    let vulnerable =
+        match Vec::from_iter((0..names.len()).filter(|&it| rubber.is_player_vulnerable(it))) {
+            players if players.is_empty() => say!("fact-nobody").into(),
+            players if players.len() == names.len() => say!("fact-everybody").into(),
+            players => named(players),
+        };
     let mut facts = vec![FactKind::Seating.labelled(say!("fact-vulnerable"), vulnerable)];
     if situation.game.rules.setup.changes_partners {
         let pair = |seat: Direction| named(seat.side().map(|it| rubber.seating[it]).into());
@@ -73,13 +89,7 @@ fn seen_cards(situation: &BridgeSituation) -> Option<Fact> {
     let deal = situation.deal();
     let piles = [(say!("fact-next-pile"), deal.spares), (say!("fact-first-hand"), deal.earlier)];
     let (label, pile) = piles.into_iter().find(|&(_, pile)| !all(pile).is_empty())?;
-    let suits = Suit::FROM_SPADES.map(|suit| {
-        let mut ranks = Vec::from_iter(all(pile).of_suit(suit).iter().map(|card| card.rank()));
-        ranks.sort();
-        let ranks = Text::join(" ", ranks.into_iter().rev().map(|rank| rank.index()));
-        text!(suit.symbol(), if ranks.is_empty() { "—".into() } else { ranks })
-    });
-    Some(FactKind::SeenCards.labelled(label, Text::join("  ", suits)))
+    Some(FactKind::SeenCards.labelled(label, Text::join("  ", written(all(pile)))))
 }
 
 /// One for each side, or for each player where partners change.
@@ -88,12 +98,12 @@ fn scores(situation: &BridgeSituation) -> Vec<Fact> {
     let stride = if situation.game.rules.setup.changes_partners { names.len() } else { 2 };
     let score = |player: usize| {
         let account = accounts[player];
-        let value = say!(
-            "fact-score",
-            total = account.total,
-            part_score = account.part_score,
-            games = account.games
-        );
+        let Account { total, part_score, games } = account;
+        let value = match situation.game.rules.setup.scoring {
+            Scoring::Rubber => say!("fact-score", total, part_score, games),
+            Scoring::Chicago => say!("fact-score", total, part_score, games = 0),
+            scoring => scoring.worth(total),
+        };
         FactKind::Score.labelled(Text::all_of(names[player..].iter().step_by(stride)), value)
     };
     (0..stride).map(score).collect()
@@ -130,6 +140,14 @@ impl<'a> BridgeSituation<'a> {
 
 /// Like "120 for North and South."
 fn gains(scored: &Scored, names: &[Text]) -> Text {
+    if scored.hand.position.deal.other_table.is_some()
+        && let [Entry { players, points: count, reason, .. }] = &scored.entries[..]
+    {
+        let players = Text::all_of(players.iter().map(|&player| &names[player]));
+        let gain =
+            say!("points-for-players", points = say!("imps-counted", count = *count), players);
+        return Text::join(" ", [gain.as_sentence(), reason.clone().as_sentence()]);
+    }
     let sides = scored.entries.chunk_by(|a, b| a.players == b.players).map(|entries| {
         let points: u32 = entries.iter().map(|entry| entry.points).sum();
         let players = Text::all_of(entries[0].players.iter().map(|&player| &names[player]));

@@ -1,17 +1,19 @@
 //! Bridge on a phone.
 
+mod review;
 mod table;
 
 use serde_json::Value;
 
-use super::PhoneLayout;
+use super::{PhoneLayout, server::Pages};
 use crate::{
     engine::{
         bridge::{Action, Direction, Ruleset},
         matches::{Description, Family, Snapshot},
+        storage::Record,
     },
     language::{Language, Text},
-    presenter::bridge::{BridgeSituation, Pick},
+    presenter::bridge::{BridgeSituation, Pick, Review},
 };
 
 impl PhoneLayout for Ruleset {
@@ -51,11 +53,18 @@ impl PhoneLayout for Ruleset {
         table::draw(situation, language)
     }
 
+    fn review(room: &Snapshot<Self>, record: &Record) -> Option<(String, Pages)> {
+        let review = Review::of_last_hand(room, record)?;
+        let deal = &room.log.sheet.last()?.hand.position.deal;
+        Some((format!("{:?}", (&deal.auction, &deal.played, deal.claim)), review::pages(review)))
+    }
+
     fn history(situation: &BridgeSituation) -> Vec<[Text; 2]> {
         let entries = situation.game.log.sheet.iter().flat_map(|scored| &scored.entries);
         let lines = entries.map(|entry| {
             let players = Text::all_of(entry.players.iter().map(|&it| situation.record.name(it)));
-            [say!("points-for-players", points = entry.points, players), entry.reason.clone()]
+            let points = situation.game.rules.setup.scoring.worth(entry.points);
+            [say!("points-for-players", points, players), entry.reason.clone()]
         });
         lines.collect()
     }

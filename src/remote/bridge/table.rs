@@ -14,7 +14,7 @@ use crate::{
     language::{Language, ToText},
     presenter::{
         Button, Intent, Stage,
-        bridge::{BridgeSituation, Pick},
+        bridge::{BridgeSituation, Pick, Review},
     },
     remote::layout::draw_buttons,
 };
@@ -40,6 +40,7 @@ pub(super) fn draw(situation: &BridgeSituation, language: Language) -> Value {
         "closing_trick": closing_trick(situation, language),
         "faced": Vec::from_iter(faced),
         "hand": view.seat.map(|seat| draw_buttons(hand(situation, seat), language)),
+        "has_review": Review::of_last_hand(situation.game, situation.record).is_some(),
         "claims": draw_buttons(claims(situation), language),
     })
 }
@@ -78,7 +79,7 @@ fn auction(situation: &BridgeSituation, language: Language) -> Value {
     let bidders = deal.dealer().clockwise().map(|seat| {
         json!({
             "name": language.format(&situation.name_at(seat)),
-            "is_vulnerable": position.rubber.account(seat).games > 0,
+            "is_vulnerable": position.rubber.is_player_vulnerable(position.rubber.seating[seat]),
         })
     });
     let calls = deal.auction.calls().zip(explain_all(&situation.game.rules.setup, position)).map(|((seat, call), meaning)| {

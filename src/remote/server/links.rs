@@ -121,19 +121,25 @@ pub(super) enum CodeError {
     TooManyTries,
 }
 
+/// Works out the page of this name, which may take seconds.
+pub type Pages = Arc<dyn Fn(&str, Language) -> Option<serde_json::Value> + Send + Sync>;
+
 pub struct Lobby {
     links: Mutex<Vec<Arc<Link>>>,
     wrong_codes: Mutex<VecDeque<Instant>>,
     /// Of the game on the table, as JSON.
     rule_book: Mutex<HashMap<Language, String>>,
+    review: Mutex<Option<(String, Pages)>>,
+    /// Held while a page is worked out, so that requests cannot pile up threads.
+    reviewing: Arc<tokio::sync::Mutex<()>>,
     outbox: mpsc::UnboundedSender<News>,
     pub wake: OnceLock<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Lobby {
     pub(super) fn new(outbox: mpsc::UnboundedSender<News>) -> Self {
-        let (links, wrong_codes, rule_book, wake) = Default::default();
-        Self { links, wrong_codes, rule_book, outbox, wake }
+        let (links, wrong_codes, rule_book, review, reviewing, wake) = Default::default();
+        Self { links, wrong_codes, rule_book, review, reviewing, outbox, wake }
     }
 
     pub fn new_link(&self, key: String, kind: LinkKind) -> Arc<Link> {
@@ -166,6 +172,26 @@ impl Lobby {
 
     pub(super) fn rule_book(&self, language: Language) -> String {
         lock(&self.rule_book).get(&language).cloned().unwrap_or_default()
+    }
+
+    /// What has been worked out is kept for as long as the subject is the same.
+    pub fn set_review(&self, new: Option<(String, Pages)>) {
+        let mut review = lock(&self.review);
+        if review.as_ref().map(|(subject, _)| subject) != new.as_ref().map(|(subject, _)| subject) {
+            *review = new;
+        }
+    }
+
+    pub(super) async fn review(&self, page: String, language: Language) -> Option<String> {
+        let (_, pages) = lock(&self.review).clone()?;
+        let turn = self.reviewing.clone().lock_owned().await;
+        let (answer, answered) = tokio::sync::oneshot::channel();
+        // Unlike the runtime's own threads, this one does not hold up the program's end.
+        std::thread::spawn(move || {
+            _ = answer.send(pages(&page, language));
+            drop(turn);
+        });
+        Some(answered.await.ok()??.to_string())
     }
 
     pub(super) fn find(&self, key: &str) -> Option<Arc<Link>> {

@@ -20,7 +20,7 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-pub use links::{Link, LinkKind, Lobby, News, Presence, new_key};
+pub use links::{Link, LinkKind, Lobby, News, Pages, Presence, new_key};
 use tasks::Tasks;
 use tokio::{
     net::TcpListener,

@@ -25,6 +25,7 @@ pub(super) fn router(lobby: Arc<Lobby>) -> Router {
         .route("/{key}/", get(drop_slash))
         .route("/{key}/ws", get(connect))
         .route("/{key}/rules", get(rule_book))
+        .route("/{key}/review/{page}", get(review))
         .fallback(async |headers: HeaderMap| not_found(of_browser(&headers)))
         .layer(map_response(guard))
         .with_state(lobby)
@@ -99,6 +100,20 @@ async fn rule_book(
         ([(header::CONTENT_TYPE, "application/json")], lobby.rule_book(language)).into_response()
     };
     lobby.find(&key).map_or_else(|| not_found(language), json)
+}
+
+async fn review(
+    State(lobby): State<Arc<Lobby>>,
+    Path((key, page)): Path<(String, String)>,
+    RawQuery(query): RawQuery,
+) -> Response {
+    let language = asked_for(query).unwrap_or_default();
+    if lobby.find(&key).is_some()
+        && let Some(json) = lobby.review(page, language).await
+    {
+        return ([(header::CONTENT_TYPE, "application/json")], json).into_response();
+    }
+    not_found(language)
 }
 
 async fn connect(

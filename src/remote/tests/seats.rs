@@ -5,7 +5,9 @@ use serde_json::json;
 use super::{Phone, hosting, hosting_in, record, with_phones};
 use crate::engine::{
     game::Player,
-    storage::{Clock, Folders, Terms},
+    matches::{Match, MatchCommand, Refusal},
+    storage::{Clock, Folders, Record, Terms},
+    variants::{Catalogue, OptionOverride, RuleName, RuleOption, Rules},
 };
 
 const DEAL: &str = "S None S:AKQJ.AKQ.AKQ.KQJ T98.JT9.JT9.A432 765.876.876.T987 432.5432.5432.65";
@@ -108,6 +110,41 @@ fn a_card_takes_two_touches_and_a_wrong_one_is_told_why() {
         ["0 S7", "0 S6", "0 S5", "0 S5"].into_iter().for_each(|card| south.pick(card).unwrap());
     });
     assert_eq!(played, "3N pass pass pass ST S5");
+}
+
+#[test]
+fn a_phone_goes_over_the_last_hand_and_not_the_one_in_play() {
+    let review = |actions: &str| {
+        let game = record("bridge", Some(DEAL)).with_actions(actions.split(' '));
+        let ask = |links: &[String]| {
+            Phone::join(&links[0]).catch_up();
+            crate::remote::testing::get(&format!("{}/review/hand", links[0]), "")
+        };
+        hosting(game, ask).0
+    };
+    assert!(review("3N pass pass pass ST").starts_with("HTTP/1.1 404"));
+    let page = review("3N pass pass pass ST S5 S2 SA claim:12");
+    assert!(page.contains("Par is 990 for North and South"), "{page}");
+}
+
+#[test]
+fn the_other_table_reports_by_itself_and_no_seat_can_do_so() {
+    let game = || record("imp-match", Some(DEAL)).with_actions(["pass"; 4]);
+    let Rules::Bridge(rules) = game().rules else { panic!() };
+    let forged = MatchCommand::Act("other:7N:N:0".parse().unwrap());
+    let mut table = Match::new(&rules, game());
+    assert_eq!(table.submit(table.status().actor, forged), Err(Refusal::NotNow));
+
+    let quick = [OptionOverride {
+        rule: RuleName::all().find(|rule| rule.as_str() == "Duplicate").unwrap(),
+        setting: RuleOption { option: "level".into(), value: "1".into() },
+    }];
+    let variant = Catalogue::built_in().tweaked("imp-match", &quick).unwrap();
+    let game = Record::new(variant, Some(DEAL.into())).unwrap().with_players(Player::Phone);
+    let played = with_phones(game.with_actions(["pass"; 4]), |[mut north]| {
+        north.wait_until(|screen| screen["scores"][1].as_u64() > Some(0));
+    });
+    assert!(played.starts_with("pass pass pass pass other:"), "{played}");
 }
 
 #[test]

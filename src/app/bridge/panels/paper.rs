@@ -3,10 +3,7 @@
 use bevy_egui::egui::{TextFormat, text::LayoutJob};
 
 use crate::{
-    app::{
-        bridge::BridgeTable,
-        ui::{columns, prelude::*},
-    },
+    app::{bridge::BridgeTable, ui::prelude::*},
     drawings::playing_card,
     engine::bridge::Suit,
 };
@@ -83,13 +80,6 @@ pub fn sheet<R>(ui: &mut Ui, margin: i8, contents: impl FnOnce(&mut Ui) -> R) ->
         contents(ui)
     };
     frame.show(ui, styled).inner
-}
-
-/// Fills a dialog with a sheet of two columns and a note. Returns whether it stays open.
-pub fn two_columns(ui: &mut Ui, note: impl ToText, contents: impl FnOnce(&mut [Ui; 2])) -> bool {
-    sheet(ui, 12, |ui| columns(ui, contents));
-    aside_label(ui, note);
-    !close_button(ui)
 }
 
 /// A sheet that lies in the middle of the table.

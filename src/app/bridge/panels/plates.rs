@@ -43,7 +43,7 @@ fn show_name_cards(painter: &TablePainter, table: &BridgeTable, area: egui::Rect
         let level = level.map(|level| say!("bridge-label-computer", level = level.number()));
         let detail = Text::join(", ", [position.role(direction, &name), level.to_text()]);
         let is_in_turn = is_asking && position.deal.turn == direction;
-        let is_vulnerable = position.rubber.account(direction).games > 0;
+        let is_vulnerable = position.rubber.is_player_vulnerable(seat);
         let card = NameCard { seat, name, detail, is_in_turn, is_vulnerable, is_tall: false };
         card.show(painter, current, at, area);
     }

@@ -1,107 +1,169 @@
 //! After a hand: what could have been made, and the cards that cost a trick.
 
+use std::sync::atomic::AtomicBool;
+
 use super::{
     hands,
     paper::{self, Pen},
 };
 use crate::{
-    app::{bridge::prelude::*, session::BackgroundTask},
-    engine::{
-        bridge::Contract,
-        computer::bridge::postmortem::{Mistake, Play, best_contracts, go_over_play},
+    app::{
+        bridge::prelude::*,
+        session::{BackgroundTask, NewGame},
+        ui::columns,
     },
+    engine::storage::Terms,
+    presenter::bridge::{Block, Review},
 };
 
-/// At most this many mistakes are listed.
-const MOST_MISTAKES: usize = 5;
+const HEIGHT: f32 = 440.0;
+
+type Job = BackgroundTask<Vec<Block>>;
 
 /// The solver works for as long as the dialog is open.
-pub(super) struct Solving {
-    play: BackgroundTask<Option<Play>>,
-    contracts: BackgroundTask<Option<[Option<Contract>; 2]>>,
+pub(super) struct Opened {
+    review: Review,
+    findings: [Job; 2],
+    computers_play: Option<Job>,
+    left: Left,
+}
+
+/// What the left column shows.
+#[derive(Clone, PartialEq)]
+enum Left {
+    Hand,
+    Computer,
+    Moment(Vec<Block>),
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Hand,
+    Computer,
+    Again,
+    Close,
+}
+
+fn begin(review: &Review, work: fn(&Review, &AtomicBool) -> Vec<Block>) -> Job {
+    let review = review.clone();
+    BackgroundTask::begin(move |stop| work(&review, stop))
+}
+
+pub(super) fn review(table: &BridgeTable) -> Option<Review> {
+    table.is_laid_open().then(|| Review::of_last_hand(&table.game, &table.current.record))?
 }
 
 pub(super) fn show(
     mut canvas: Canvas,
     table: BridgeTable,
     mut open: ResMut<OpenDialog>,
-    mut solving: Local<Option<Solving>>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut opened: Local<Option<Opened>>,
+    mut commands: Commands,
 ) {
-    open.0.take_if(|dialog| *dialog == Dialog::Postmortem && !table.is_laid_open());
-    if open.0 != Some(Dialog::Postmortem) {
-        return *solving = None;
-    }
-    let Solving { play, contracts } = solving.get_or_insert_with(|| {
-        let (rules, end, deal) =
-            (table.game.rules.clone(), table.position().clone(), table.deal().clone());
-        Solving {
-            play: BackgroundTask::begin(move |stop| go_over_play(&rules, &end, stop)),
-            contracts: BackgroundTask::begin(move |stop| best_contracts(&deal, stop)),
-        }
+    let is_asked = open.0 == Some(Dialog::Postmortem);
+    let Some(review) = is_asked.then(|| review(&table)).flatten() else {
+        open.0.take_if(|_| is_asked);
+        return *opened = None;
+    };
+    opened.take_if(|opened| !opened.review.is_of_same_hand(&review));
+    let opened = opened.get_or_insert_with(|| {
+        let findings = [Review::tricks_and_par, Review::play].map(|work| begin(&review, work));
+        Opened { review, findings, computers_play: None, left: Left::Hand }
     });
-    if play.result().is_none() || contracts.result().is_none() {
-        redraw.write(RequestRedraw);
+    if opened.findings.iter().chain(&opened.computers_play).any(|job| job.result().is_none()) {
+        commands.write_message(RequestRedraw);
     }
     let pen = Pen::new(&table, &canvas.context());
-    let columns = |[left, right]: &mut [Ui; 2]| {
-        hands::show_diagram(left, &table, pen);
-        let lines = contracts.result().map(|best| Some(makeable(&table, best.as_ref()?)));
-        write(right, pen, say!("postmortem-makeable"), lines);
-        if table.deal().contract().is_some() {
-            let lines = play.result().map(|play| describe_play(&table, play.as_ref()?));
-            write(right, pen, say!("postmortem-play"), lines);
+    let contents = |ui: &mut Ui| {
+        paper::sheet(ui, 12, |ui| columns(ui, |columns| opened.write(columns, pen)));
+        aside_label(ui, say!("postmortem-note"));
+        opened.offer(ui, &table, &mut commands)
+    };
+    open.show(Dialog::Postmortem, || {
+        modal(&canvas.context(), say!("postmortem-title"), 880.0, contents)
+    });
+}
+
+impl Opened {
+    fn write(&mut self, [left, right]: &mut [Ui; 2], pen: Pen) {
+        let waiting = [Block::Line(say!("postmortem-solving").into())];
+        let found = |job: &Job| job.result().map_or(waiting.to_vec(), Vec::clone);
+        let shown = match &self.left {
+            Left::Hand => self.review.cards_and_auction(),
+            Left::Computer => self.computers_play.iter().flat_map(found).collect(),
+            Left::Moment(blocks) => blocks.clone(),
+        };
+        let findings = self.findings.iter().flat_map(found).collect();
+        for (id, ui, blocks) in [("left", left, shown), ("right", right, findings)] {
+            let area = egui::ScrollArea::vertical().id_salt(id).auto_shrink(false);
+            area.max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                for (index, block) in blocks.iter().enumerate() {
+                    ui.push_id(index, |ui| write_block(ui, block, pen, &mut self.left));
+                }
+            });
         }
-    };
-    let contents = |ui: &mut Ui| paper::two_columns(ui, say!("postmortem-note"), columns);
-    if !modal(&canvas.context(), say!("postmortem-title"), 800.0, contents) {
-        open.0 = None;
+    }
+
+    /// Returns whether the dialog stays open.
+    fn offer(&mut self, ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) -> bool {
+        let (start, record) = (self.review.start(), &table.current.record);
+        let is_alone = !record.terms.has_phones() && table.current.lesson.is_none();
+        let buttons = [
+            (Choice::Hand, say!("postmortem-button-hand"), self.left != Left::Hand),
+            (Choice::Computer, say!("postmortem-button-computer"), start.is_some()),
+            (Choice::Again, say!("postmortem-button-again"), start.is_some() && is_alone),
+            (Choice::Close, say!("close"), true),
+        ];
+        match button_row_enabled(ui, &buttons) {
+            Some(Choice::Hand) => self.left = Left::Hand,
+            Some(Choice::Computer) => {
+                self.computers_play
+                    .get_or_insert_with(|| begin(&self.review, Review::computers_play));
+                self.left = Left::Computer;
+            }
+            Some(Choice::Again) => {
+                let again = start.and_then(|start| record.starting_from(start.to_string()).ok());
+                let Some(mut again) = again else { return true };
+                // A file's players are not here.
+                if table.current.playback.is_some() {
+                    again.terms = Terms::of(&again.rules.usual_players());
+                }
+                commands.queue(NewGame::saved(again.seeded()));
+                return false;
+            }
+            Some(Choice::Close) => return false,
+            None => {}
+        }
+        true
     }
 }
 
-/// `lines` is `None` while the solver works, and `Some(None)` if it has given up.
-fn write(ui: &mut Ui, pen: Pen, heading: Message, lines: Option<Option<Vec<Text>>>) {
-    ui.label(pen.italic(heading, 18.0));
-    match lines {
-        None => _ = ui.label(pen.plain(say!("postmortem-solving"))),
-        Some(None) => _ = ui.label(pen.plain(say!("postmortem-too-hard"))),
-        Some(Some(lines)) => lines.iter().for_each(|line| _ = ui.label(pen.plain(line))),
+fn write_block(ui: &mut Ui, block: &Block, pen: Pen, left: &mut Left) {
+    match block {
+        Block::Heading(text) => _ = ui.label(pen.italic(text, 18.0)),
+        Block::Line(text) => _ = ui.label(pen.plain(text)),
+        Block::Diagram(hands) => hands::show_compass(ui, hands, pen),
+        Block::Grid(rows) => {
+            let width = (ui.available_width() - 24.0) / rows[0].len() as f32;
+            let grid = egui::Grid::new("grid").spacing([0.0, 0.0]).min_row_height(21.0);
+            grid.min_col_width(width).max_col_width(width).show(ui, |ui| {
+                for (index, row) in rows.iter().enumerate() {
+                    for cell in row {
+                        let cell = shortened(&ui.tr(cell));
+                        let cell = if index == 0 { pen.bold(cell, 16.0) } else { pen.plain(cell) };
+                        ui.add(egui::Label::new(cell).extend());
+                    }
+                    ui.end_row();
+                }
+            });
+        }
+        Block::Link(text, blocks) => {
+            let is_shown = matches!(left, Left::Moment(shown) if shown == blocks);
+            let button = egui::Button::new(pen.plain(text)).wrap();
+            if ui.add(if is_shown { button.fill(theme::GILT) } else { button }).clicked() {
+                *left = Left::Moment(blocks.clone());
+            }
+        }
     }
-    ui.add_space(6.0);
-}
-
-fn makeable(table: &BridgeTable, best: &[Option<Contract>; 2]) -> Vec<Text> {
-    let line = |(seat, contract): (Direction, &Option<Contract>)| {
-        let side = Text::all_of(seat.side().map(|seat| table.name_at(seat)));
-        let Some(it) = contract else { return say!("postmortem-side-makes-nothing", side) };
-        let (contract, player) = (it.label(), table.name_at(it.declarer));
-        say!("postmortem-side-makes", side, contract, player)
-    };
-    Direction::ALL.into_iter().zip(best).map(line).collect()
-}
-
-fn describe_play(table: &BridgeTable, Play { possible, mistakes }: &Play) -> Option<Vec<Text>> {
-    let contract = table.deal().contract()?;
-    let (player, taken) =
-        (table.name_at(contract.declarer), table.deal().tricks_won(contract.declarer));
-    let possible = say!("tricks-counted", count = *possible);
-    let first = say!("postmortem-best-play", contract = contract.label(), possible, player, taken);
-    let line = |&Mistake { trick, seat, card, better, cost }: &Mistake| {
-        let (player, tricks) = (table.name_at(seat), say!("tricks-counted", count = cost));
-        let (card, better) = (card.label(), better.label());
-        say!("postmortem-mistake", trick, player, card, tricks, better)
-    };
-    let cards = say!("cards-counted", count = mistakes.len().saturating_sub(MOST_MISTAKES));
-    let last = match mistakes.len() {
-        0 => Some(say!("postmortem-no-mistakes").into()),
-        1..=MOST_MISTAKES => None,
-        _ => Some(say!("postmortem-more-mistakes", cards)),
-    };
-    Some(
-        [first]
-            .into_iter()
-            .chain(mistakes.iter().take(MOST_MISTAKES).map(line))
-            .chain(last)
-            .collect(),
-    )
 }

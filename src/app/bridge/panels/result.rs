@@ -28,11 +28,15 @@ pub(super) fn show(mut canvas: Canvas, table: BridgeTable, projector: Projector)
             ui.label(pen.remark(say!("hand-result-for", players), 15.0));
             for entry in entries {
                 let reason = match entry.credit {
-                    Credit::Contract => say!("hand-result-below-line", reason = entry.reason),
+                    Credit::Contract if table.setup().scoring.has_line() => {
+                        say!("hand-result-below-line", reason = entry.reason)
+                    }
                     _ => entry.reason.clone(),
                 };
-                let (reason, points) = (pen.plain(reason), pen.bold(entry.points, 17.0));
-                egui::Sides::new().show(ui, |ui| ui.label(reason), |ui| ui.label(points));
+                let (reason, points) =
+                    (pen.plain(reason), pen.bold(table.setup().scoring.worth(entry.points), 17.0));
+                let sides = egui::Sides::new().shrink_left().wrap();
+                sides.show(ui, |ui| ui.label(reason), |ui| ui.label(points));
             }
         }
         let next = &table.game.view.position.rubber;

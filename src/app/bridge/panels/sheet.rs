@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     let bold = |text: String, size| RichText::new(text).font(theme::bold(size)).color(INK);
     if is_individual {
         sheet.row(ui, |player| bold(shortened(&language.format(&table.name(player))), 14.5));
-        sheet.row(ui, |player| pen.remark(partner(table, rubber, player), 12.5));
+        sheet.row(ui, |player| pen.remark(partner(table, rubber, player), 14.0));
     } else {
         sheet.row(ui, |side| bold(table.side_name(Direction::ALL[side], language), 16.0));
     }
@@ -54,6 +54,9 @@ pub(super) fn show(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
         .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
         .show(ui, |ui| {
             let (above, rows) = sheet.columns(hands, 0, false);
+            if !table.setup().scoring.has_line() {
+                return hands.iter().zip(1..).for_each(|(it, hand)| sheet.board(ui, it, hand));
+            }
             ui.add_space((height * 0.45 - rows as f32 * ROW).max(0.0));
             (0..rows).rev().for_each(|row| sheet.figures(ui, &above, row));
             rule(ui, 2.5);
@@ -107,6 +110,19 @@ impl Sheet {
         let columns: Vec<Column> = (0..self.players).map(column).collect();
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
         (columns, rows)
+    }
+
+    /// At duplicate a board has one row, with all that it brought each column.
+    fn board(&self, ui: &mut Ui, scored: &Scored, hand: usize) {
+        let sum = |player| {
+            let own = scored.entries.iter().filter(|entry| entry.players.contains(&player));
+            let reason = Text::join("; ", own.clone().map(|entry| &entry.reason));
+            let points = own.map(|entry| entry.points).reduce(|sum, points| sum + points)?;
+            Some(Entry::new(Credit::Bonus, points, reason))
+        };
+        let sums = Vec::from_iter((0..self.players).map(sum));
+        let columns = sums.iter().map(|sum| sum.iter().map(|entry| (hand, entry)).collect());
+        self.figures(ui, &Vec::from_iter(columns), 0);
     }
 
     fn row(&self, ui: &mut Ui, text: impl Fn(usize) -> RichText) {

@@ -3,11 +3,12 @@
 use super::{
     auction, hands,
     paper::{self, Pen},
-    sheet,
+    postmortem, sheet,
 };
 use crate::{
     app::{bridge::prelude::*, ui::facts},
     engine::bridge::Hands,
+    presenter::bridge::written,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -21,13 +22,11 @@ enum Page {
 
 pub(super) fn show(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
     let pen = Pen::new(table, ui);
-    let button = match table.is_laid_open() {
+    let button = match postmortem::review(table).is_some() {
         true => (Dialog::Postmortem, say!("bridge-button-postmortem")),
         false => (Dialog::Conventions, say!("convention-title")),
     };
-    if table.stage() != Stage::Over
-        && let Some(dialog) = button_row(ui, &[button])
-    {
+    if let Some(dialog) = button_row(ui, &[button]) {
         commands.insert_resource(OpenDialog(Some(dialog)));
     }
     if !table.is_laid_open() {
@@ -94,6 +93,6 @@ fn show_piles(ui: &mut Ui, table: &BridgeTable, pen: Pen) {
     };
     ui.label(pen.remark(text, 16.0));
     if !cards.is_empty() {
-        hands::show_suits(ui, cards, pen);
+        hands::show_lines(ui, &written(cards), pen);
     }
 }

@@ -45,7 +45,7 @@ impl Robot {
         let trick = self.watch_cards("the table", |table| Some(table.state.gathered));
         self.watch_cards("a person's turn", move |table| {
             Some(table.stage()).filter(|stage| {
-                matches!(stage, Choose | Curtain | Review | Over | Interlude)
+                matches!(stage, Choose | Answer | Curtain | Review | Over | Interlude)
                     || table.state.gathered != trick
             })
         })
@@ -78,6 +78,7 @@ impl Robot {
             match self.card_stage() {
                 Stage::Review | Stage::Over => return,
                 Stage::Curtain => self.raise_card_curtain(),
+                Stage::Answer => self.click_worded(say!("play-on").into()),
                 Stage::Choose => self.take_at_bridge(self.watch_cards("a choice", |table| {
                     let (level, seed) = (Level::new(1)?, Seed(0).for_player());
                     let (experience, stop) = (Experience::NONE, false.into());
@@ -101,7 +102,9 @@ impl Robot {
 
     fn has_played_a_hand(&self) -> bool {
         self.watch_cards("the score", |table| {
-            table.just_scored().map(|_| table.deal().played.is_full())
+            table
+                .just_scored()
+                .map(|_| table.deal().played.is_full() || table.deal().claim.is_some())
         })
     }
 }
@@ -124,6 +127,7 @@ fn double_decker_is_played_against_three_computers() {
 fn kwai_is_played_against_three_computers() {
     let robot = &Robot::headless();
     robot.sit_down("kwai", &[Level1, Level1, Human, Level1], 2);
+    robot.read("You are Ruby, with Amber for now. Partners change every hand.");
     robot.ask(|world| world.resource_mut::<Settings>().has_four_colours = true);
     robot.play_hand();
     assert!(robot.has_played_a_hand());
@@ -201,6 +205,26 @@ fn people_share_the_card_table_behind_a_curtain() {
     robot.settle();
     robot.click_button("Agree");
     robot.read("claimed, needing 13");
+}
+
+#[test]
+fn a_costly_card_is_looked_at_and_the_hand_is_played_again() {
+    let start = "S None 1 N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
+    let game = Record::new(Catalogue::built_in().variant("chicago").unwrap(), Some(start.into()));
+    let game = game.unwrap().with_terms(Terms::of(&[Level1, Level1, Human, Level1]));
+    let robot = &Robot::headless();
+    robot.begin(NewGame::saved(
+        game.with_actions("7N pass pass pass S8 SA S9 SK claim:12".split(' ')),
+    ));
+    robot.click_button("Go over the hand");
+    robot.read("Par is 1520 for North and South");
+    robot.click_button("Trick 1: South's ♠K cost 1 trick; ♠5 was better.");
+    robot.read("♠K ♠Q: 12 tricks");
+    robot.click_button("Play it again");
+    robot.watch_cards("the same deal", |table| {
+        (table.stage() == Stage::Choose && table.deal().hands[Direction::South].points() == 32)
+            .then_some(())
+    });
 }
 
 #[test]

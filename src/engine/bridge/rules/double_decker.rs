@@ -73,7 +73,7 @@ impl DoubleDecker {
         let (deal, trick) = (&change.position.deal, change.position.deal.trick());
         let is_tied =
             |(seat, best)| trick.iter().any(|&(other, card)| card == best && other != seat);
-        if !change.ends_hand && deal.best_of(trick).is_some_and(is_tied) {
+        if !deal.played.is_full() && deal.best_of(trick).is_some_and(is_tied) {
             change.taker = None;
         }
     }

@@ -44,8 +44,11 @@ impl Rule for Kwai {
         start.rubber.seating = self.seating(start.rubber.hand, start.deal.dealer());
     }
 
-    fn goal(&self) -> Option<Message> {
-        Some(say!("kwai-goal"))
+    fn goal(&self, setup: &Setup) -> Option<Message> {
+        Some(match setup.scoring {
+            Scoring::Rubber => say!("kwai-goal"),
+            _ => say!("kwai-goal-set-hands"),
+        })
     }
 
     fn remarks(&self, names: &[Text], Position { rubber, .. }: &Position) -> Vec<Text> {
@@ -60,20 +63,23 @@ impl Rule for Kwai {
         if self.five { vec![five, in_turn] } else { vec![five] }
     }
 
-    fn passages(&self, _: &Setup) -> Vec<Passage> {
+    fn passages(&self, setup: &Setup) -> Vec<Passage> {
         let rotation = match self.five {
             true => say!("kwai-rotation-of-five"),
             false => say!("kwai-rotation-of-four"),
         };
         let partners =
             Passage::new(say!("kwai-partners-title"), say!("kwai-partners-text", rotation))
-                .and_if(self.five && self.in_turn, say!("kwai-dealing-in-turn"))
-                .paragraph(say!("kwai-scoring-text"))
-                .ruling(say!("kwai-ruling-vulnerability"))
-                .ruling(say!("kwai-ruling-part-scores"))
-                .ruling(say!("kwai-ruling-rubber-bonus"));
-        let advice = Passage::new(say!("kwai-advice-title"), say!("kwai-advice-text"));
-        vec![partners, advice]
+                .and_if(self.five && self.in_turn, say!("kwai-dealing-in-turn"));
+        if setup.scoring != Scoring::Rubber {
+            return vec![partners.ruling(say!("kwai-ruling-set-hands"))];
+        }
+        let partners = partners
+            .paragraph(say!("kwai-scoring-text"))
+            .ruling(say!("kwai-ruling-vulnerability"))
+            .ruling(say!("kwai-ruling-part-scores"))
+            .ruling(say!("kwai-ruling-rubber-bonus"));
+        vec![partners, Passage::new(say!("kwai-advice-title"), say!("kwai-advice-text"))]
     }
 }
 
@@ -117,7 +123,7 @@ fn differences(names: &[Text], rubber: &Rubber, seat: Direction) -> Vec<Text> {
     pair.sort_by_key(|(_, account)| (account.games, account.part_score));
     let [(partner, theirs), (player, own)] = pair;
     let mut differences = Vec::new();
-    if own.games > theirs.games {
+    if own.games > theirs.games && rubber.vulnerable.is_none() {
         differences.push(say!("kwai-remark-games-differ", player, partner));
     }
     if own.part_score != theirs.part_score {

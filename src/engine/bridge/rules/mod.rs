@@ -1,6 +1,9 @@
 //! One file a rule, and the list that gives each its name in `variants.ron`.
 
+mod chicago;
+mod conventions;
 mod double_decker;
+mod duplicate;
 mod kwai;
 mod rubber;
 mod suspension;
@@ -8,6 +11,8 @@ mod suspension;
 use std::sync::Arc;
 
 use serde::{Serialize, de::DeserializeOwned};
+
+pub use conventions::Conventions;
 
 use super::AnyRule;
 use crate::engine::game::complete;
@@ -24,7 +29,10 @@ mod prelude {
 
 /// Every rule. Within a phase, hooks run in this order, however a variant lists its rules.
 pub const KINDS: &[Kind] = &[
+    Kind::of::<Conventions>("Conventions"),
     Kind::of::<rubber::RubberScoring>("Rubber"),
+    Kind::of::<chicago::Chicago>("Chicago"),
+    Kind::of::<duplicate::Duplicate>("Duplicate"),
     Kind::of::<double_decker::DoubleDecker>("DoubleDecker"),
     Kind::of::<kwai::Kwai>("Kwai"),
     Kind::of::<suspension::Suspension>("Suspension"),

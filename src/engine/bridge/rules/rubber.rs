@@ -21,7 +21,11 @@ impl Rule for RubberScoring {
         hooks.on(Book, Self::add_up);
     }
 
-    fn goal(&self) -> Option<Message> {
+    fn keeps_score(&self) -> bool {
+        true
+    }
+
+    fn goal(&self, _: &Setup) -> Option<Message> {
         Some(say!("rubber-goal"))
     }
 
@@ -41,36 +45,13 @@ impl Rule for RubberScoring {
 
 impl RubberScoring {
     fn score_hand(&self, _: &Setup, change: &mut Change) {
-        let Position { rubber, deal } = &change.position;
-        let Some(contract @ Contract { declarer, .. }) = deal.contract() else { return };
-        let honours = Direction::ALL.map(|seat| contract.honours(seat, deal.held_by(seat)));
-        let result = contract.score(deal.tricks_won(declarer), rubber.is_vulnerable(declarer));
-        change.entries.extend(result.into_iter().chain(honours.into_iter().flatten()).map(
-            |entry| {
-                let earner = match entry.credit {
-                    Credit::Penalty => declarer.left(),
-                    Credit::Honours { holder } => holder,
-                    _ => declarer,
-                };
-                Entry { players: earner.side().map(|seat| rubber.seating[seat]).into(), ..entry }
-            },
-        ));
+        change.score_with_honours();
     }
 
     fn count_games(&self, _: &Setup, change: &mut Change) {
+        change.count_games();
         let Position { rubber, deal } = &mut change.position;
-        let made = change.entries.iter().find(|entry| entry.credit == Credit::Contract);
-        let Some((made, Contract { declarer, .. })) = made.zip(deal.contract()) else { return };
-        for seat in declarer.side() {
-            let account = rubber.account_mut(seat);
-            account.part_score += made.points;
-            if account.part_score >= GAME {
-                (account.part_score, account.games) = (0, account.games + 1);
-                for opponent in declarer.left().side() {
-                    rubber.account_mut(opponent).part_score = 0;
-                }
-            }
-        }
+        let Some(Contract { declarer, .. }) = deal.contract() else { return };
         let players = rubber.players_with(|account| account.games == 2);
         if !players.is_empty() {
             let (points, reason) = match rubber.is_vulnerable(declarer.left()) {
@@ -102,11 +83,7 @@ impl RubberScoring {
     }
 
     fn add_up(&self, _: &Setup, change: &mut Change) {
-        for Entry { players, points, .. } in &change.entries {
-            players
-                .iter()
-                .for_each(|&player| change.position.rubber.accounts[player].total += points);
-        }
+        change.add_up();
     }
 }
 

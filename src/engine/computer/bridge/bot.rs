@@ -1,6 +1,9 @@
 //! The computer in a seat at the card table.
 
-use super::{claims::grants_claim, decide};
+use super::{
+    claims::{grants_claim, plain_claim},
+    decide,
+};
 use crate::engine::{
     bridge::{Action, Ruleset},
     computer::{Bot, Resources},
@@ -17,6 +20,10 @@ impl Bot for Ruleset {
         // A person who is dummy may be playing for the declarer, and ask for a hint.
         view.seat = Some(view.position.deal.actor());
         Vec::from_iter(decide(&snapshot.rules, &view, effort, resources.seed, resources.stop))
+    }
+
+    fn proposal(snapshot: &Snapshot<Self>) -> Option<Action> {
+        plain_claim(&snapshot.rules, &snapshot.view).filter(|_| snapshot.status.declined.is_none())
     }
 
     fn agrees(snapshot: &Snapshot<Self>, Resources { stop, .. }: Resources) -> bool {

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use itertools::izip;
+use itertools::{Itertools, izip};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::{
@@ -18,15 +18,15 @@ use super::{
     stakes,
 };
 use crate::engine::{
-    bridge::{Card, Hands, Ruleset, TRICKS, View},
+    bridge::{Card, Hands, Ruleset, Setup, TRICKS, View},
     game::{GameRng, Level},
 };
 
 /// A trick is worth this much beyond its score. The samples are few, and without it the computer
 /// would throw tricks away whenever they all agreed on the contract's fate.
-const TRICK_BONUS: f32 = 150.0;
+const TRICK_BONUS: f32 = 250.0;
 /// Converts the bonus of an opening lead from tricks to points.
-const LEAD_BONUS_SCALE: f32 = 300.0;
+const LEAD_BONUS_SCALE: f32 = 350.0;
 /// The weight of a deal that was only partly solved, relative to one solved in full.
 const ROUGH_WEIGHT: f32 = 0.08;
 
@@ -37,19 +37,25 @@ pub struct Effort {
     pub(super) auctions: usize,
     /// This many last tricks are solved exactly, and the earlier ones are played heuristically.
     exact_tricks: usize,
-    /// Time for then solving the samples in full.
+    /// The work for then solving the samples in full, in tricks searched.
+    nodes: u64,
+    /// The same as a time, which lets it use several threads.
     pub time: Option<Duration>,
     pub threads: usize,
 }
 
 impl Level {
     pub fn effort(self) -> Effort {
-        let (samples, exact_tricks, auctions) =
-            [(2, 2, 0), (6, 4, 0), (20, 6, 40), (32, 8, 80), (64, 6, 160)]
-                [usize::from(self.number() - 1)];
-        let time = (self == Self::BEST).then_some(Duration::from_millis(900));
-        let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        Effort { samples, auctions, exact_tricks, time, threads }
+        let (samples, exact_tricks, nodes, auctions) = [
+            (2, 2, 0, 0),
+            (6, 4, 0, 0),
+            (40, 6, 700_000, 100),
+            (64, 6, 1_500_000, 160),
+            (160, 6, u64::MAX, 300),
+        ][usize::from(self.number() - 1)];
+        let time = (self == Self::BEST).then_some(Duration::from_secs(2));
+        let threads = time.map_or(1, |_| thread::available_parallelism().map_or(1, NonZero::get));
+        Effort { samples, auctions, exact_tricks, nodes, time, threads }
     }
 }
 
@@ -70,13 +76,21 @@ pub fn choose(
     if cards.len() < 2 {
         return cards.pop();
     }
+    if is_one_sequence(view, &cards, &rules.setup) {
+        return carding::signal(deal, cards.iter().copied().collect()).or(Some(cards[0]));
+    }
     let mut sampler = Sampler::new(&rules.setup, view);
     let samples: Vec<_> = (0..effort.samples).map(|_| sampler.sample(rng)).collect();
-    let solve = |exact_tricks, deadline| {
+    let solve = |exact_tricks, deadline, nodes| {
         let solve = |solver: &mut Solver, hands| {
             solver.tricks_after(&Problem::new(deal, hands), &cards, exact_tricks)
         };
-        solve_all(&samples, effort.threads, || Solver::new(deadline, stop), solve)
+        let solver = || {
+            let mut solver = Solver::new(deadline, stop);
+            solver.allow_nodes(nodes);
+            solver
+        };
+        solve_all(&samples, effort.threads, solver, solve)
     };
 
     let (utilities, mut sums) = (utilities(rules, view), vec![0.0; cards.len()]);
@@ -87,9 +101,9 @@ pub fn choose(
             }
         }
     };
-    count(solve(effort.exact_tricks, None), ROUGH_WEIGHT);
-    if deadline.is_some() && view.sizes[deal.turn] > effort.exact_tricks {
-        count(solve(TRICKS, deadline), 1.0);
+    count(solve(effort.exact_tricks, None, u64::MAX), ROUGH_WEIGHT);
+    if effort.nodes > 0 && view.sizes[deal.turn] > effort.exact_tricks {
+        count(solve(TRICKS, deadline, effort.nodes), 1.0);
     }
     // Ties go to the lowest card.
     let best = (0..cards.len())
@@ -99,6 +113,16 @@ pub fn choose(
     };
     let equals = (0..cards.len()).filter(is_equal).map(|index| cards[index]).collect();
     carding::signal(deal, equals).or(Some(cards[best]))
+}
+
+/// Whether no other hand can hold a card between these, or a twin of one. `cards` are sorted by rank.
+fn is_one_sequence(view: &View, cards: &[Card], setup: &Setup) -> bool {
+    let deal = &view.position.deal;
+    let others = deal.turn.clockwise().into_iter().skip(1).map(|seat| deal.hands[seat]);
+    let on_table = deal.trick().iter().map(|&(_, card)| card).collect();
+    let others = others.fold(view.unseen(setup) + on_table, |all, hand| all + hand);
+    let span = cards[0]..=cards[cards.len() - 1];
+    cards.iter().map(|card| card.suit()).all_equal() && !others.iter().any(|it| span.contains(&it))
 }
 
 /// Results are in the order of the samples, without any for which time ran out.
@@ -126,13 +150,13 @@ fn solve_all<'a>(
 
 /// The utility to the player of each number of further tricks for their side.
 fn utilities(rules: &Ruleset, view: &View) -> [f32; TRICKS + 1] {
-    let (rubber, deal) = (&view.position.rubber, &view.position.deal);
+    let deal = &view.position.deal;
     let (us, declares) =
         (deal.actor(), deal.contract().is_some_and(|contract| contract.declarer == deal.actor()));
     let utilities: [_; TRICKS + 1] = std::array::from_fn(|more| {
         let ours = (usize::from(deal.tricks_won(us)) + more).min(TRICKS);
-        let result = rules.supposing(&view.position, if declares { ours } else { TRICKS - ours });
-        stakes::utility(&result, rubber.seating[us]) + TRICK_BONUS * ours as f32
+        let declarers = if declares { ours } else { TRICKS - ours };
+        stakes::utility(rules, &view.position, declarers, us) + TRICK_BONUS * ours as f32
     });
     utilities.map(|utility| utility - utilities[0])
 }

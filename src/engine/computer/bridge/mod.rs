@@ -1,11 +1,13 @@
 //! The computer at the card table. It knows a deal only by its own seat's view.
 
 mod bidding;
+mod board;
 mod bot;
 mod card_play;
 mod carding;
 mod claims;
 mod gifts;
+pub mod par;
 pub mod postmortem;
 mod sampling;
 mod solver;
@@ -17,11 +19,12 @@ mod trial;
 use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
+pub use board::play_board;
 pub use card_play::Effort;
 pub use carding::explain_card;
 
 use crate::engine::{
-    bridge::{Action, Position, Ruleset, Step, View},
+    bridge::{Action, Position, Ruleset, Scoring, Step, View},
     game::PlayerSeed,
 };
 
@@ -39,7 +42,13 @@ pub fn decide(
 ) -> Option<Action> {
     let Position { rubber, deal } = &view.position;
     match deal.step {
-        _ if rubber.end.is_some() || view.seat != Some(deal.actor()) => None,
+        _ if rubber.end.is_some() => None,
+        Step::OtherTable => {
+            let Scoring::Imps(level) = rules.setup.scoring else { return None };
+            let end = play_board(rules, &view.position, deal.board?, level, seed, stop)?;
+            Some(Action::OtherTable(end.result()))
+        }
+        _ if view.seat != Some(deal.actor()) => None,
         Step::Deal => None,
         // Both piles will be played, but the rubber may end on the first.
         Step::ChoosePile if deal.hands[deal.turn].points() < AVERAGE => Some(Action::Swap),

@@ -1,17 +1,17 @@
-//! Double-dummy analysis of a finished hand: the makeable contracts, and the cards that cost
-//! tricks.
+//! Double-dummy analysis of a finished hand: the tricks that could be taken, and the cards that cost
+//! one.
 
 use std::{
     sync::atomic::AtomicBool,
     time::{Duration, Instant},
 };
 
-use super::solver::{Problem, Solver};
+use super::{
+    par::TrickTable,
+    solver::{Problem, Solver},
+};
 use crate::engine::{
-    bridge::{
-        Action, Bid, Card, Contract, Deal, Direction, Doubling, GAME, Hands, Position, Ruleset,
-        Step, Strain, TRICKS,
-    },
+    bridge::{Action, Card, Deal, Hands, Position, Ruleset, Step, TRICKS},
     game::Game,
 };
 
@@ -26,17 +26,18 @@ pub struct Play {
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// From 1.
-    pub trick: usize,
-    pub seat: Direction,
+    /// Just before the card.
+    pub moment: Deal,
     pub card: Card,
     pub better: Card,
     pub cost: u8,
+    /// Each card that could be played, with the tricks that its side would have ended with.
+    pub options: Vec<(Card, u8)>,
 }
 
-fn hands_as_dealt(deal: &Deal) -> Hands {
+pub fn hands_as_dealt(deal: &Deal) -> Hands {
     Hands::from_fn(|seat| deal.held_by(seat))
 }
 
@@ -51,6 +52,7 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
         played,
         takers,
         claim: None,
+        other_table: None,
         ..end.deal.clone()
     };
     let mut position = Position { deal, rubber: end.rubber.clone() };
@@ -59,7 +61,7 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
         TRICKS as u8 - solver.tricks(&Problem::new(&position.deal, position.deal.hands))?;
     let (mut declarers, mut mistakes) = (possible, Vec::new());
 
-    for (index, &(seat, card)) in end.deal.played.iter().enumerate().take(4 * (TRICKS - 1)) {
+    for &(seat, card) in end.deal.played.iter().take(4 * (TRICKS - 1)) {
         let of_side = |tricks| if seat.is_with(declarer) { tricks } else { TRICKS as u8 - tricks };
         let deal = &position.deal;
         let problem = Problem::new(deal, deal.hands);
@@ -68,9 +70,10 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
         if cost > 0 {
             let cards: Vec<_> = deal.playable().distinct().iter().collect();
             let results = solver.tricks_after(&problem, &cards, TRICKS)?;
-            let (_, &better) =
-                results.into_iter().zip(&cards).rev().max_by_key(|&(tricks, _)| tricks)?;
-            mistakes.push(Mistake { trick: index / 4 + 1, seat, card, better, cost });
+            let totals = results.into_iter().map(|more| deal.tricks_won(seat) + more);
+            let options = Vec::from_iter(cards.into_iter().zip(totals));
+            let &(better, _) = options.iter().rev().max_by_key(|&(_, tricks)| tricks)?;
+            mistakes.push(Mistake { moment: deal.clone(), card, better, cost, options });
         }
         declarers = of_side(tricks);
         position = rules.after(&position, Action::Play(card));
@@ -78,21 +81,7 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
     Some(Play { possible, mistakes })
 }
 
-/// For North and South, and for East and West: the contract that scores most against any defence.
-pub fn best_contracts(deal: &Deal, stop: &AtomicBool) -> Option<[Option<Contract>; 2]> {
-    let (hands, deadline, mut best) =
-        (hands_as_dealt(deal), Some(Instant::now() + TIME_LIMIT), [None::<Contract>; 2]);
-    let worth =
-        |Contract { bid, .. }: &Contract| (bid.level.max(5), bid.value() >= GAME, bid.value());
-    for strain in Strain::all() {
-        let mut solver = Solver::new(deadline, stop);
-        for declarer in Direction::ALL {
-            let level = solver.declarers_tricks(hands, declarer, strain)?.saturating_sub(6);
-            let contract =
-                Contract { bid: Bid { level, strain }, doubling: Doubling::Undoubled, declarer };
-            let side = &mut best[declarer as usize % 2];
-            *side = (level > 0).then_some(contract).into_iter().chain(*side).max_by_key(worth);
-        }
-    }
-    Some(best)
+/// `None` if time ran out.
+pub fn trick_table(deal: &Deal, stop: &AtomicBool) -> Option<TrickTable> {
+    TrickTable::solve(hands_as_dealt(deal), Some(Instant::now() + TIME_LIMIT), stop)
 }

@@ -2,14 +2,15 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::bidding::Inferences;
+use super::{bidding::Inferences, carding::Signal};
 use crate::engine::{
     bridge::{ByDirection, Card, Cards, Direction, Hands, Setup, Suit, View},
     game::GameRng,
 };
 
 /// Swaps between one sample and the next.
-const SWAPS: usize = 600;
+const SWAPS: usize = 200;
+const FIRST_SWAPS: usize = 1500;
 /// Some deal always fits the facts, and this is far more than it takes to find one.
 const MOST_SWAPS: usize = 50_000;
 /// The penalty for contradicting a known fact, far above any for contradicting the auction.
@@ -23,6 +24,8 @@ struct Clues {
     /// Cards that it held during the auction and holds no more, or the other way round.
     parted_with: Cards,
     received: Cards,
+    played: Cards,
+    signals: Vec<Signal>,
 }
 
 pub struct Sampler {
@@ -34,6 +37,7 @@ pub struct Sampler {
     unseen: Vec<Card>,
     /// How far the auction can be believed.
     trust: f32,
+    is_warm: bool,
 }
 
 impl Sampler {
@@ -48,6 +52,8 @@ impl Sampler {
                 certain: received - played,
                 parted_with: played + deal.gifts_from(seat).map(|gift| gift.card).collect(),
                 received,
+                played,
+                signals: Signal::all_of(deal, seat, deal.actor()),
             }
         });
         let unseen: Vec<_> = view.unseen(setup).iter().collect();
@@ -56,12 +62,18 @@ impl Sampler {
         let mut places: Vec<_> = Direction::ALL.into_iter().flat_map(gaps).collect();
         places.resize(unseen.len(), None);
         let trust = if deal.are_gifts_delivered { 0.5 } else { 1.0 };
-        Self { known: deal.hands, clues, auction, places, unseen, trust }
+        Self { known: deal.hands, clues, auction, places, unseen, trust, is_warm: false }
     }
 
     /// Metropolis sampling, in which each step swaps two unseen cards.
     pub fn sample(&mut self, rng: &mut GameRng) -> Hands {
-        self.unseen.shuffle(rng);
+        // A chain that goes on from the last sample has already found the likely deals.
+        let swaps = if std::mem::replace(&mut self.is_warm, true) {
+            SWAPS
+        } else {
+            self.unseen.shuffle(rng);
+            FIRST_SWAPS
+        };
         let mut hands = self.known;
         for (place, &card) in self.places.iter().zip(&self.unseen) {
             place.iter().for_each(|&seat| hands[seat].add_card(card));
@@ -71,7 +83,7 @@ impl Sampler {
         let misfit = |seat| if is_hidden(seat) { self.misfit(seat, hands[seat]) } else { 0.0 };
         let mut misfits = ByDirection::from_fn(misfit);
         for swap in 0..if hidden == 0 { 0 } else { MOST_SWAPS } {
-            if swap >= SWAPS && misfits.0.iter().all(|&misfit| misfit < IMPOSSIBLE) {
+            if swap >= swaps && misfits.0.iter().all(|&misfit| misfit < IMPOSSIBLE) {
                 break;
             }
             let pair = [rng.random_range(0..hidden), rng.random_range(0..self.unseen.len())];
@@ -95,10 +107,11 @@ impl Sampler {
     }
 
     fn misfit(&self, seat: Direction, hand: Cards) -> f32 {
-        let Clues { voids, certain, parted_with, received } = &self.clues[seat];
+        let Clues { voids, certain, parted_with, received, played, signals } = &self.clues[seat];
         let faults = voids.iter().map(|&suit| hand.of_suit(suit).len()).sum::<usize>()
             + (*certain - hand).len();
         IMPOSSIBLE * faults as f32
+            + signals.iter().map(|signal| signal.misfit(hand + *played)).sum::<f32>()
             + self.trust * self.auction.misfit(seat, hand + *parted_with - *received)
     }
 }

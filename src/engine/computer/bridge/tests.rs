@@ -51,7 +51,7 @@ fn the_conventions_are_used_where_the_manual_says() {
         ("KQ7.A94.KJ32.QJ5", "J9843.63.Q76.T92", "1N 2H 2S pass"),
         ("KQ7.A94.KJ32.QJ5", "A4.KJ863.Q76.T92", "1N 2D 2H 3N 4H pass"),
         ("AQJ72.K94.K32.85", "K84.Q32.Q765.T92", "1S 2S pass"),
-        ("AKQ72.AK94.3.KJ5", "JT8.QJ2.AQ72.J92", "1S 3S 4N 5D 6S pass"),
+        ("AKQ72.AK94.3.KJ5", "JT8.QJ2.AQ72.Q92", "1S 3S 4N 5D 6S pass"),
     ] {
         let bid = auction(&mut with_hands("bridge", north, south));
         assert!(bid.starts_with(calls), "{north} and {south}: {bid}");
@@ -113,6 +113,7 @@ fn it_leads_the_usual_card() {
     for (hand, calls, lead) in [
         ("A8.KQT4.9653.762", "1S pass 4S pass pass pass", "HK"),
         ("84.KJ742.Q63.762", "1N pass 3N pass pass pass", "H4"),
+        ("J84.KJ742.Q6.762", "1N pass pass pass", "H4"),
     ] {
         let table = with_hands("bridge", hand, "K6.A85.T872.T983");
         let mut position = table.position.clone();
@@ -149,15 +150,46 @@ fn going_over_a_hand_names_the_card_that_cost_a_trick() {
     let table = TestGame::new("bridge", start).play("7N pass pass pass S8 SA S9 SK");
     let stop = &AtomicBool::new(false);
     let play = postmortem::go_over_play(&table.rules, &table.position, stop).unwrap();
-    let [mistake] = play.mistakes[..] else { panic!("{play:?}") };
-    assert_eq!(
-        (play.possible, mistake.trick, mistake.seat, mistake.card.to_string()),
-        (13, 1, Direction::South, "SK".into())
-    );
-    assert_eq!(mistake.better.to_string(), "S5");
-    let best = postmortem::best_contracts(&table.position.deal, stop).unwrap();
-    let labels = best.map(|contract| contract.map(|it| it.label().english()));
-    assert_eq!(labels, [Some("7NT".into()), None]);
+    let [mistake] = &play.mistakes[..] else { panic!("{play:?}") };
+    assert_eq!((play.possible, mistake.moment.played.len(), mistake.cost), (13, 3, 1));
+    assert_eq!(format!("{:?}", mistake.options), "[(S5, 13), (SQ, 12), (SK, 12)]");
+    assert_eq!([mistake.card, mistake.better].map(|card| card.to_string()), ["SK", "S5"]);
+    let tricks = postmortem::trick_table(&table.position.deal, stop).unwrap();
+    assert_eq!(tricks.par(Direction::South, Default::default()).score, 1520);
+}
+
+#[test]
+fn it_reads_its_partners_lead() {
+    let table = TestGame::new("bridge", FINESSE).play("1N pass 3N pass pass pass HQ H3");
+    let view = View::new(&table.position, Some(Direction::East));
+    let (mut sampler, mut rng) =
+        (Sampler::new(&table.rules.setup, &view), Seed(0).stream(Purpose::Player, 0));
+    let has_jack = |_: &u8| sampler.sample(&mut rng)[Direction::West].has("HJ".parse().unwrap());
+    assert!((0..100).filter(has_jack).count() > 85);
+}
+
+#[test]
+fn it_claims_top_tricks_and_only_once() {
+    let start = "S None 1 N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
+    let claim = |cards: &str| {
+        let table = TestGame::new("bridge", start).play("7N pass pass pass").play(cards);
+        claims::plain_claim(&table.rules, &View::new(&table.position, Some(Direction::South)))
+    };
+    let clubs = "C5 C2 C9 CA CK C6 C3 CT CQ C7 C4 CJ";
+    assert_eq!(claim("C5 C2 C9 CA"), None);
+    assert_eq!(claim(clubs), Some(Action::Claim(13)));
+    assert_eq!(claim(&format!("{clubs} HA H5 H2 H9")), None);
+}
+
+#[test]
+fn the_other_table_bids_and_plays_the_same_cards() {
+    let start = "S None 1 N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
+    let mut table = TestGame::new("imp-match", start).play("pass pass pass pass");
+    table.rules.setup.scoring = Scoring::Imps(Level::new(2).unwrap());
+    let report = choice(&table.rules, &table.position);
+    let Action::OtherTable(result) = report else { panic!("{report}") };
+    assert!(result.duplicate_score(&table.position.rubber) >= 460, "{report}");
+    assert!(table.play(&report.to_string()).totals()[1] >= 10);
 }
 
 #[test]
@@ -292,4 +324,14 @@ fn computers_beat_random_players() {
     }
     .run(&progress, || {});
     assert_eq!(progress.findings().wins, [4, 0, 4, 0]);
+}
+
+#[test]
+fn it_does_not_lead_away_from_a_trump_honour() {
+    let mut table = with_hands("bridge", "Q872.J74.Q63.762", "K6.A85.T872.T983");
+    (table.position.deal.auction.dealer, table.position.deal.turn) =
+        (Direction::West, Direction::West);
+    let table = table.play("1S pass 4S pass pass pass");
+    let leads = carding::opening_leads(&table.rules.setup, &table.position);
+    assert_eq!(Vec::from_iter(leads.iter().map(|(card, _)| card.suit().letter())), ['C', 'D', 'H']);
 }

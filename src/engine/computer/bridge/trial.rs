@@ -7,9 +7,9 @@ use std::{
 
 use super::decide;
 use crate::engine::{
-    bridge::{Ruleset, View},
+    bridge::{Ruleset, Step, View},
     computer::{Trial, TrialResults},
-    game::{Playout, Purpose},
+    game::{Level, Playout, Purpose},
 };
 
 impl Ruleset {
@@ -21,7 +21,9 @@ impl Ruleset {
         while game.outcome.is_none() {
             let seat = game.position.deal.actor();
             let player = game.position.rubber.seating[seat];
-            let action = match trial.players[player].level().filter(|_| !game.choices.is_chance()) {
+            let is_report = game.position.deal.step == Step::OtherTable;
+            let level = trial.players[player].level().or(is_report.then_some(Level::ADVISER));
+            let action = match level.filter(|_| !game.choices.is_chance()) {
                 None => game.choices.sample(&mut rng),
                 Some(level) => {
                     let mut effort = level.effort();

@@ -94,12 +94,16 @@ impl Family for Ruleset {
     }
 
     fn turn_state(&self, &Standing { position, .. }: &Standing<Self>, terms: &Terms) -> TurnState {
-        let is_dealing = position.deal.step == Step::Deal;
+        let awaiting = match position.deal.step {
+            Step::Deal => Awaiting::Deal,
+            Step::OtherTable => Awaiting::Report,
+            _ => Awaiting::Choice,
+        };
         TurnState {
             actor: self.controller(position, position.deal.actor(), terms),
-            awaiting: if is_dealing { Awaiting::Deal } else { Awaiting::Choice },
+            awaiting,
             has_secrets: true,
-            is_private: true,
+            is_private: awaiting != Awaiting::Report,
             are_choices_public: false,
             allows_take_back: false,
         }
@@ -161,7 +165,7 @@ impl Family for Ruleset {
         }));
         let effect = match change.action {
             Some(Action::Deal(_)) => Effect::Dealt,
-            Some(Action::Call(_) | Action::Claim(_)) => Effect::Spoken,
+            Some(Action::Call(_) | Action::Claim(_) | Action::OtherTable(_)) => Effect::Spoken,
             _ => Effect::CardLaid,
         };
         let player = self.controller(position, position.deal.actor(), terms);
@@ -169,7 +173,8 @@ impl Family for Ruleset {
             effects: vec![effect],
             is_plan: false,
             is_decision: !choices.is_chance() && choices.actions.len() > 1,
-            ended_turn_of: (!choices.is_chance()).then_some(player),
+            ended_turn_of: (!choices.is_chance() && position.deal.step != Step::OtherTable)
+                .then_some(player),
         }
     }
 

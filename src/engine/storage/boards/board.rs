@@ -1,13 +1,10 @@
 //! One board as PBN or LIN gives it, and how it becomes a record.
 
-use super::{
-    PASSED, board_number,
-    contract::{calls_to_reach, read_contract},
-};
+use super::{OTHER_TABLE, PASSED, board_number, contract::calls_to_reach};
 use crate::engine::{
     bridge::{
         Action, BoardError, Call, Card, Contract, Direction, NotationError, Ruleset, Start, Step,
-        TRICKS, read_hands,
+        TRICKS, read_contract, read_hands,
     },
     game::{Game, Replay},
     storage::{
@@ -16,9 +13,6 @@ use crate::engine::{
     },
     variants::Rules,
 };
-
-/// Who is vulnerable on each of sixteen boards, where a file does not say.
-const VULNERABLE: [&str; 4] = ["None", "NS", "EW", "All"];
 
 #[derive(Default)]
 pub struct Board {
@@ -88,6 +82,11 @@ impl Board {
         }
         hand.play(&self)?;
         hand.note_result(&self, contract);
+        if let Some(text) = self.tag(OTHER_TABLE)
+            && hand.replay.position.deal.step == Step::OtherTable
+        {
+            hand.act(text.parse().map_err(BoardError::from)?)?;
+        }
 
         let seating = rules.start().rubber.seating;
         for seat in Direction::ALL {
@@ -102,10 +101,10 @@ impl Board {
     fn start(&self) -> Result<Start, BoardError> {
         let number =
             board_number(&self.tags).map_or(0, |number| usize::from(number.saturating_sub(1)));
-        let vulnerable = self.tag("Vulnerable").unwrap_or(VULNERABLE[(number + number / 4) % 4]);
+        let vulnerable = self.tag("Vulnerable").map(Start::read_vulnerable).transpose()?;
         Ok(Start {
             dealer: self.dealer()?.unwrap_or(Direction::North.after(number)),
-            vulnerable: Start::read_vulnerable(vulnerable)?,
+            vulnerable: vulnerable.unwrap_or(Start::vulnerable_on_board(number)),
             hand: number,
             hands: Some(read_hands(self.tag("Deal").ok_or(BoardError::NoDeal)?)?),
         })

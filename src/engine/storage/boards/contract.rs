@@ -4,18 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use itertools::Itertools;
 
-use crate::engine::bridge::{Auction, Bid, Call, Contract, Direction, Doubling, NotationError};
-
-/// Like `3NTX`. None for a hand that was passed out.
-pub fn read_contract(text: &str) -> Result<Option<(Bid, Doubling)>, NotationError> {
-    let bid = text.trim_end_matches(['X', 'x']);
-    let doubling = [Doubling::Undoubled, Doubling::Doubled, Doubling::Redoubled];
-    match (bid.parse(), doubling.get(text.len() - bid.len())) {
-        (Ok(Call::Pass), _) => Ok(None),
-        (Ok(Call::Bid(bid)), Some(&doubling)) => Ok(Some((bid, doubling))),
-        _ => Err(NotationError::Contract(text.into())),
-    }
-}
+use crate::engine::bridge::{Auction, Bid, Call, Contract, Direction};
 
 /// The fewest calls that end the auction in this contract, or in none.
 pub fn calls_to_reach(auction: &Auction, goal: Option<Contract>) -> Option<Vec<Call>> {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::PASSED;
+use super::{OTHER_TABLE, PASSED};
 use crate::{
     engine::{
         bridge::{
@@ -107,7 +107,7 @@ impl Hand<'_> {
         let Self { record, start, end: Position { rubber, .. }, .. } = self;
         let mut tags = record.tags.clone();
         tags.retain(|(name, _)| self.commentary.is_some() || LASTING_TAGS.contains(&&**name));
-        tags.retain(|(name, _)| name != PASSED);
+        tags.retain(|(name, _)| name != PASSED && name != OTHER_TABLE);
         for seat in Direction::ALL {
             let name = record.name(rubber.seating[seat]).english();
             if name != seat.as_str() {
@@ -118,8 +118,10 @@ impl Hand<'_> {
             tags::set(&mut tags, "Board", (start.hand + 1).to_string());
         }
         // A board from elsewhere was scored in a way of its own.
-        if record.tag("Deal").is_none() || self.commentary.is_none() {
-            tags::set(&mut tags, "Scoring", "Rubber");
+        if let Rules::Bridge(rules) = &record.rules
+            && (record.tag("Deal").is_none() || self.commentary.is_none())
+        {
+            tags::set(&mut tags, "Scoring", rules.setup.scoring.as_str());
         }
         tags::set(&mut tags, "Dealer", start.dealer.letter());
         tags::set(&mut tags, "Vulnerable", start.vulnerable_label());
@@ -130,6 +132,10 @@ impl Hand<'_> {
         let passed = actions.filter(|it| matches!(it, Action::Give(_) | Action::Deal(_))).join(" ");
         if !passed.is_empty() {
             tags::set(&mut tags, PASSED, passed);
+        }
+        if self.end.deal.other_table.is_some() {
+            let (_, last) = self.actions[self.actions.len() - 1];
+            tags::set(&mut tags, OTHER_TABLE, last.to_string());
         }
         tags
     }

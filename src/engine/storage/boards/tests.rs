@@ -1,8 +1,9 @@
 use crate::{
     engine::{
         bridge::testing::ONE_SUIT_EACH,
+        game::Game,
         storage::{
-            Format, Record, StorageError,
+            Format, LastPosition, Record, StorageError,
             testing::{actions, by_way_of_a_saved_game, read, written},
         },
         variants::Catalogue,
@@ -307,4 +308,25 @@ fn a_hand_from_bridge_base_opens_however_it_was_shared() {
     }
     let no_auction = format!("{viewer}?{}", parameters.replace("1s(5+%20%26%20more)ppp", "-4sxn"));
     assert_eq!(actions(Format::Lin, &no_auction), "4S double pass pass pass HA DA CA");
+}
+
+#[test]
+fn a_club_board_is_scored_at_duplicate_and_keeps_its_vulnerability() {
+    for (tags, calls, score) in [
+        ("[Vulnerable \"None\"]\n[Result \"9\"]", "3NT AP", Some(400)),
+        ("[Vulnerable \"NS\"]\n[Result \"10\"]", "2S AP", Some(170)),
+        ("[Vulnerable \"EW\"]\n[Result \"8\"]", "P 4H X AP", Some(500)),
+        ("[Vulnerable \"All\"]", "AP", Some(0)),
+        ("[Vulnerable \"All\"]", "1S AP", None),
+    ] {
+        let text = board(&format!("[Scoring \"MP\"]\n{tags}\n[Auction \"N\"]\n{calls}"));
+        let game = read(Format::Pbn, &text).unwrap().remove(0).replayed().unwrap();
+        assert_eq!(game.duplicate_score(), score, "{calls}");
+        let game = game.scored_as_its_file_says();
+        let LastPosition::Bridge(replay) = &game.last else { panic!() };
+        let before = &replay.position;
+        let end = game.closing_claim().map_or(before.clone(), |it| replay.rules.after(before, it));
+        assert_eq!(end.rubber.accounts[0].total as i32, score.unwrap_or(0), "{calls}");
+        assert_eq!(end.rubber.vulnerable, replay.rules.start().rubber.vulnerable);
+    }
 }

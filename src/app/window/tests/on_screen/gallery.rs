@@ -294,11 +294,14 @@ pub fn gallery_of_bridge(robot: &Robot) {
     robot.photograph("bridge-result");
     robot.click_buttons(&["Go over the hand"]);
     robot.read("The best play");
+    robot.read("Par is");
     robot.settle();
     robot.photograph("bridge-postmortem");
     robot.click_buttons(&["Close"]);
     robot.click_buttons(&["Resign", "Give up"]);
     robot.photograph("bridge-ending");
+    robot.stage_game("imp-match", Some(DEAL), &format!("{TRICKS} claim:9 other:3N:S:8"));
+    robot.photograph("bridge-match");
     robot.stage_game("double-decker", None, "");
     robot.read("Keep");
     robot.photograph("bridge-piles");

@@ -39,8 +39,11 @@ impl Situation {
                 ));
             }
         }
-        let least = (11 + 2 * theirs.level).saturating_sub(2 * borrowed);
-        self.takeout_double(theirs, least.max(own.shown.points[0]), all);
+        if self.unbid_suits().count() >= 2 {
+            let least = (10 + 2 * theirs.level).max(own.shown.points[0] + 3);
+            let borrowed = if theirs.level <= 2 { borrowed } else { 0 };
+            self.takeout_double(theirs, least - borrowed, all);
+        }
         all.add(limited(
             self.in_no_trump(no_trump(1), say!("bid-no-fit")),
             self.needs(no_trump(1)) + 2,
@@ -64,7 +67,7 @@ impl Situation {
         }
         for suit in self.open_suits().filter(|&suit| self.cheapest(suit).level <= 6) {
             let cheapest = self.cheapest(suit);
-            let length = self.support_for(suit).min(if cheapest.level <= 3 { 5 } else { 6 });
+            let length = self.support_for(suit).min(if cheapest.level <= 2 { 5 } else { 6 });
             let text = match self.makes_game(cheapest) {
                 true => say!("bid-sacrifice"),
                 false => say!("bid-competes"),

@@ -50,7 +50,13 @@ impl Situation {
 
     /// The points that this hand needs for a game. Once game is forced, the lowest ones need none.
     fn needs_for_game(&self, game: Bid) -> u8 {
-        if self.is_game_forced() && points_for(game) <= 25 { 0 } else { self.needs(game) }
+        let partner = self.partner();
+        // An invitation is usually better than its least.
+        let is_invited = partner.kind == Invitation && partner.shown.points[0] < 15;
+        match self.is_game_forced() && points_for(game) <= 25 {
+            true => 0,
+            false => self.needs(game).saturating_sub(is_invited.into()),
+        }
     }
 
     /// The most that a hand can have which is not worth game in no-trump.
@@ -223,7 +229,7 @@ impl Situation {
             if cheapest.level == 1 && own.least(suit) < 4 {
                 let second = bid(cheapest, say!("bid-second-suit")).length(suit, 4);
                 all.add(limited(second, 6).kind(Forcing));
-            } else if cheapest.level <= highest - 1 && own.least(suit) < 6 {
+            } else if cheapest.level < highest && own.least(suit) < 6 {
                 all.add(limited(bid(cheapest, say!("bid-long-suit")).length(suit, 6), 0));
             }
         }
@@ -237,7 +243,14 @@ impl Situation {
                 all.add(limited(bid(cheapest, text).length(first, 2).at_most(second, 3), 0));
             }
         }
-        all.add(limited(self.in_no_trump(no_trump(1), say!("bid-no-fit")), 6));
+        let least = if self.partner().turns > 0 { 6 } else { self.needs(no_trump(1)) };
+        all.add(limited(self.in_no_trump(no_trump(1), say!("bid-no-fit")), least));
+        if ours == no_trump(1) && all.is_open(Call::Redouble) {
+            for suit in self.open_suits() {
+                let escape = bid(self.cheapest(suit), say!("bid-to-play")).kind(SignOff);
+                all.add(escape.length(suit, 5).points(0, 6));
+            }
+        }
     }
 
     /// For a hand that must bid and has nothing to say. The last of them fits any.
@@ -266,8 +279,8 @@ impl Situation {
             all.is_open(Call::Bid(high))
                 && !all.kind(Call::Bid(high)).is_some_and(Kind::is_artificial)
         };
-        let bids = strains.map(|strain| self.cheapest(strain)).chain(Bid::all());
-        if let Some(last) = bids.into_iter().find(is_free) {
+        let mut bids = strains.map(|strain| self.cheapest(strain)).chain(Bid::all());
+        if let Some(last) = bids.find(is_free) {
             all.add_last_resort(bid(last, say!("bid-nothing-better")));
         }
     }
@@ -286,7 +299,15 @@ impl Situation {
                         .support(suit, self.support_for(suit).saturating_sub(1).max(2)),
                     None => bid(high, text),
                 };
-                all.add(case.at_least(self.needs(high).saturating_sub(3)).kind(kind).judged());
+                all.add(
+                    case.at_least(self.needs(high).saturating_sub(if high == slam {
+                        2
+                    } else {
+                        3
+                    }))
+                    .kind(kind)
+                    .judged(),
+                );
             }
         }
     }

@@ -45,7 +45,7 @@ use situation::Situation;
 use super::stakes;
 use crate::{
     engine::{
-        bridge::{Call, Position, Ruleset, Setup, Strain, View},
+        bridge::{Call, Position, Ruleset, Scoring, Setup, Strain, View},
         game::GameRng,
     },
     language::Text,
@@ -77,14 +77,13 @@ pub fn choose(rules: &Ruleset, view: &View, deals: usize, rng: &mut GameRng) -> 
 
 /// Whether making this bid would end the rubber with somebody else in the lead.
 fn hands_over_the_rubber(rules: &Ruleset, position: &Position, call: Call) -> bool {
-    let Some(bid) = call.bid().filter(|bid| bid.level <= 7 && rules.setup.changes_partners) else {
+    let may_happen = rules.setup.changes_partners && rules.setup.scoring == Scoring::Rubber;
+    let Some(bid) = call.bid().filter(|bid| bid.level <= 7 && may_happen) else {
         return false;
     };
     let (player, mut position) = (position.rubber.seating[position.deal.turn], position.clone());
     position.deal.auction.close_with(call);
-    let made = rules.supposing(&position, bid.tricks().into());
-    // The last hand of a set number ends the game whatever is bid.
-    stakes::is_lost(&made, player) && rules.supposing(&position, 0).end.is_none()
+    stakes::is_lost(&rules.supposing(&position, bid.tricks().into()), player)
 }
 
 /// What the player to call would mean by this.

@@ -6,7 +6,7 @@ impl Situation {
     pub(super) fn overcalls(&self, theirs: Bid, all: &mut Meanings) {
         // If they stop so low, partner must have some points.
         let is_balancing = self.is_last_chance() && theirs.level <= 3 && !self.makes_game(theirs);
-        let borrowed = if is_balancing { 3 } else { 0 };
+        let borrowed = if is_balancing && theirs.strain != Strain::NoTrump { 3 } else { 0 };
         if self.may_double_for_takeout(theirs) {
             let strong = double(say!("bid-strong-double")).kind(Takeout).at_least(19 - borrowed);
             all.add(strong.rare());
@@ -63,7 +63,9 @@ impl Situation {
         let takeout = double(say!("bid-takeout-double")).kind(Takeout).counting(Count::Support);
         let shaped = self.unbid_suits().fold(takeout, |double, suit| double.length(suit, 3));
         all.add(shaped.at_most(short, 2).at_least(least));
-        all.add(shaped.at_most(short, 3).at_least(least + 2));
+        if self.own().turns == 0 {
+            all.add(shaped.at_most(short, 3).at_least(least + 2));
+        }
     }
 
     fn no_trump_overcalls(&self, is_balancing: bool, all: &mut Meanings) {
@@ -175,6 +177,9 @@ impl Situation {
         let leave_in = pass(say!("bid-penalty-pass")).kind(SignOff);
         if let Some(trump) = theirs.strain.trump() {
             all.add(leave_in.length(trump, 5).holding_at_least(Honours::Top(5, trump), 3));
+            if theirs.level >= 3 {
+                all.add(leave_in.length(trump, 4));
+            }
             all.add(leave_in.length(trump, if theirs.level < 3 { 4 } else { 2 }).judged());
         }
         for major in self.open_majors() {

@@ -23,7 +23,7 @@ impl Situation {
         }
         for suit in self.open_suits() {
             let slam = self.with_fit(suit_bid(6, suit), suit, say!("bid-small-slam"));
-            all.add(slam.at_least(self.needs(no_trump(6))).kind(SignOff));
+            all.add(slam.at_least(self.needs(suit_bid(6, suit))).kind(SignOff));
         }
         for (level, text) in [(7, say!("bid-grand-slam")), (6, say!("bid-small-slam"))] {
             let slam = self.in_no_trump(no_trump(level), text).kind(SignOff);
@@ -75,7 +75,7 @@ impl Situation {
         if self.agreed_suit() != Some(trump) || !trump.is_major() || has_tried {
             return;
         }
-        let is_useful = partner.points[1] - partner.points[0] >= 2 && !self.has_game();
+        let is_useful = partner.points[1] > partner.points[0] && !self.has_game();
         for suit in Suit::ALL.into_iter().sorted_by_key(|&suit| self.cheapest(suit)) {
             let cheapest = self.cheapest(suit);
             if is_useful && (suit_bid(3, trump)..suit_bid(4, trump)).contains(&cheapest) {

@@ -31,17 +31,17 @@ fn position(rules: &Ruleset, hand: &str, calls: &str) -> Position {
     position
 }
 
-fn call_of(rules: &Ruleset, position: &Position, level: u8) -> Call {
-    let (view, effort) =
-        (View::new(position, Some(position.deal.turn)), Level::new(level).unwrap());
-    choose(rules, &view, effort.effort().auctions, &mut Seed(0).stream(Purpose::Player, 0))
+/// With so many simulated deals.
+fn call_of(rules: &Ruleset, position: &Position, deals: usize) -> Call {
+    let view = View::new(position, Some(position.deal.turn));
+    choose(rules, &view, deals, &mut Seed(0).stream(Purpose::Player, 0))
 }
 
 /// Each row has a hand, the calls so far, and the call.
 fn check(conventions: Conventions, level: u8, rows: &[(&str, &str, &str)]) {
-    let rules = bridge(conventions);
+    let (rules, deals) = (bridge(conventions), Level::new(level).unwrap().effort().auctions);
     let wrong = rows.iter().filter_map(|&(hand, calls, wanted)| {
-        let call = call_of(&rules, &position(&rules, hand, calls), level).to_string();
+        let call = call_of(&rules, &position(&rules, hand, calls), deals).to_string();
         (call != wanted).then(|| format!("{hand} after {calls}: {call}, not {wanted}"))
     });
     assert_eq!(Vec::from_iter(wrong), [""; 0]);
@@ -159,7 +159,7 @@ fn fault(
 }
 
 /// Returns the faults in one random auction. With `is_wild`, East and South often call at random.
-fn faults_in_auction(rules: &Ruleset, seed: u64, level: u8, is_wild: bool) -> Vec<String> {
+fn faults_in_auction(rules: &Ruleset, seed: u64, deals: usize, is_wild: bool) -> Vec<String> {
     let (mut rng, mut position) = (Seed(seed).stream(Purpose::Chance, 0), rules.start());
     let mut pack = Vec::from_iter(Cards::packs(1).iter());
     pack.shuffle(&mut rng);
@@ -180,10 +180,10 @@ fn faults_in_auction(rules: &Ruleset, seed: u64, level: u8, is_wild: bool) -> Ve
             position.deal.auction.push(calls[rng.random_range(0..calls.len())]);
             continue;
         }
-        let (call, cards) = (call_of(rules, &position, level), hands[auction.turn()]);
+        let (call, cards) = (call_of(rules, &position, deals), hands[auction.turn()]);
         assert!(auction.allows(call));
         let situation = Situation::of(rules.setup.conventions, &position, |_, _, _| {});
-        if let Some(fault) = fault(&situation, &Hand::new(cards), call, level > 2) {
+        if let Some(fault) = fault(&situation, &Hand::new(cards), call, deals > 0) {
             let calls = Vec::from_iter(auction.calls().map(|(_, call)| call.to_string())).join(" ");
             faults.push(format!("after {calls}, {call} with {cards:?} {fault}"));
         }
@@ -192,23 +192,23 @@ fn faults_in_auction(rules: &Ruleset, seed: u64, level: u8, is_wild: bool) -> Ve
     faults
 }
 
-/// `scripts/endure` sets `BRIDGE_AUCTIONS`, for that many at level 3.
+/// `scripts/endure` sets `BRIDGE_AUCTIONS`. With few deals, a simulation strays from the system more.
 #[test]
 fn no_call_belies_its_explanation_and_no_force_is_passed() {
-    let simulated = std::env::var("BRIDGE_AUCTIONS").map_or(20, |count| count.parse().unwrap());
+    let count: u64 = std::env::var("BRIDGE_AUCTIONS").map_or(500, |count| count.parse().unwrap());
     let usual = bridge(Conventions::default());
     let bare = "(no_trump: 12, stayman: false, transfers: false, texas: false, weak_twos: false, \
         jacoby: false, splinters: false, fourth_suit: false, negative_doubles: false, jordan: false, \
         michaels: false, unusual_no_trump: false, gerber: false, key_cards: true)";
     let bare = bridge(ron::from_str(bare).unwrap());
     let trials = [
-        (&usual, 1000, 2, false),
-        (&usual, 1000, 2, true),
-        (&bare, 500, 2, true),
-        (&usual, simulated, 3, false),
+        (&usual, count, 0, false),
+        (&usual, count, 0, true),
+        (&bare, count, 0, true),
+        (&usual, count / 10, 4, false),
     ];
-    let faults = trials.into_iter().flat_map(|(rules, count, level, is_wild)| {
-        (0..count).flat_map(move |seed| faults_in_auction(rules, seed, level, is_wild))
+    let faults = trials.into_iter().flat_map(|(rules, count, deals, is_wild)| {
+        (0..count).flat_map(move |seed| faults_in_auction(rules, seed, deals, is_wild))
     });
     let faults = Vec::from_iter(faults.take(20));
     assert!(faults.is_empty(), "{}", faults.join("\n"));

@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use ending::{Ending, Holder, Play, Trick};
 use foldhash::HashMap;
 
-use crate::engine::bridge::{Ruleset, View};
+use super::stakes::is_lost;
+use crate::engine::bridge::{Action, Ruleset, Step, View};
 
 /// For each of the two searches. A claim that neither proves is played out.
 const MOST_NODES: u32 = 1_500_000;
@@ -29,6 +30,44 @@ pub fn grants_claim(rules: &Ruleset, view: &View, tricks: u8, stop: &AtomicBool)
         let mut search = Search { proved: HashMap::default(), nodes: 0, ignores_discards, stop };
         search.makes(&ending, &trick, target) == Some(true)
     })
+}
+
+/// The declarer's claim of all the rest, once they are top tricks. It is made at the first chance
+/// only, so that opponents who would rather play on are not asked at every trick.
+pub fn plain_claim(rules: &Ruleset, view: &View) -> Option<Action> {
+    let deal = &view.position.deal;
+    let declarer = deal.contract()?.declarer;
+    let is_plain = |view: &View| {
+        let deal = &view.position.deal;
+        let all = (view.sizes[deal.turn] + deal.tricks_lying()) as u8;
+        let cashes =
+            || top_tricks::are_enough(&Ending::known_to_claimer(&rules.setup, view).0, all, &mut 0);
+        deal.dummy().is_some() && deal.turn.is_with(declarer) && cashes()
+    };
+    let is_on_lead =
+        deal.step == Step::Play && deal.trick().is_empty() && view.sizes[deal.turn] > 1;
+    let is_new = is_on_lead && is_plain(view) && !is_plain(&before_last_trick(view));
+    let (all, player) =
+        (*deal.possible_tricks(declarer).end(), view.position.rubber.seating[declarer]);
+    // Where partners change, making the contract may hand the rubber to somebody else.
+    let is_unwise = || {
+        rules.setup.changes_partners
+            && is_lost(&rules.supposing(&view.position, all.into()), player)
+    };
+    (is_new && !is_unwise()).then_some(Action::Claim(all))
+}
+
+fn before_last_trick(view: &View) -> View {
+    let mut view = view.clone();
+    let deal = &mut view.position.deal;
+    deal.takers.pop();
+    for (seat, card) in deal.played.drain(4 * deal.takers.len()..).rev() {
+        (deal.turn, view.sizes[seat]) = (seat, view.sizes[seat] + 1);
+        if view.shown[seat] {
+            deal.hands[seat].add_card(card);
+        }
+    }
+    view
 }
 
 struct Search<'a> {

@@ -7,6 +7,7 @@ mod sure_tricks;
 #[cfg(test)]
 mod tests;
 mod transpositions;
+mod weights;
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
@@ -14,12 +15,14 @@ use std::{
 };
 
 pub use layout::Problem;
-use layout::{Layout, Played, Trick, lowest, restore_gaps};
-use transpositions::TranspositionTable;
+use layout::{Layout, Trick, lowest, restore_gaps};
+use transpositions::{Lead, Probe, TranspositionTable};
 
-use crate::engine::bridge::{Bid, Call, Card, Cards, Deal, Direction, Hands, Strain, TRICKS};
+use crate::engine::bridge::{
+    Bid, ByDirection, Call, Card, Cards, Deal, Direction, Hands, Strain, TRICKS,
+};
 
-const CHECK_INTERVAL: u32 = 1024;
+const CHECK_INTERVAL: u64 = 1024;
 
 /// Whether North and South reach their target, and the lowest cards whose ranks decided that.
 type SearchResult = (bool, u64);
@@ -27,18 +30,24 @@ type SearchResult = (bool, u64);
 /// All problems given to one solver must have the same trump suit, since they share its table.
 pub struct Solver<'a> {
     table: TranspositionTable,
-    /// For each number of tricks left, the last lead that caused a cutoff: its suit and place from
-    /// the top.
-    killer_leads: [(usize, u32); TRICKS + 1],
+    /// For each number of tricks left, the last lead that caused a cutoff.
+    killer_leads: [Lead; TRICKS + 1],
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
-    tricks_seen: u32,
+    /// How many tricks it has begun, and may begin.
+    nodes: u64,
+    most_nodes: u64,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(deadline: Option<Instant>, stop: &'a AtomicBool) -> Self {
-        let table = TranspositionTable::default();
-        Self { table, killer_leads: [(4, 0); _], deadline, stop, tricks_seen: 0 }
+        let (table, killer_leads) = Default::default();
+        Self { table, killer_leads, deadline, stop, nodes: 0, most_nodes: u64::MAX }
+    }
+
+    /// A limit on the work from here on, which unlike a deadline is the same on every machine.
+    pub fn allow_nodes(&mut self, more: u64) {
+        self.most_nodes = self.nodes.saturating_add(more);
     }
 
     /// For each card, the tricks that its player's side goes on to take. All but the last
@@ -74,16 +83,16 @@ impl<'a> Solver<'a> {
         Some(if problem.turn().is_multiple_of(2) { tricks } else { all - tricks })
     }
 
-    /// Before the opening lead.
-    pub fn declarers_tricks(
-        &mut self,
-        hands: Hands,
-        declarer: Direction,
-        strain: Strain,
-    ) -> Option<u8> {
-        let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
-        deal.auction.close_with(Call::Bid(Bid { level: 1, strain }));
-        Some(TRICKS as u8 - self.tricks(&Problem::new(&deal, hands))?)
+    /// For each declarer, before the opening lead.
+    pub fn declarers_tricks(&mut self, hands: Hands, strain: Strain) -> Option<ByDirection<u8>> {
+        let (mut all, mut guess) = (ByDirection::default(), None);
+        for declarer in Direction::North.side().into_iter().chain(Direction::East.side()) {
+            let Problem { layout, trick, .. } = opening(hands, declarer, strain);
+            let tricks = *guess.insert(self.value(layout, trick, TRICKS, guess)?);
+            let is_theirs = declarer.is_with(Direction::North);
+            all[declarer] = if is_theirs { tricks } else { layout.tricks - tricks };
+        }
+        Some(all)
     }
 
     /// The tricks of North and South, found by repeated zero-window searches.
@@ -112,7 +121,7 @@ impl<'a> Solver<'a> {
         match trick.count {
             0 => self.begin_trick(layout, target),
             4 => self.end_trick(layout, trick, target),
-            _ => self.try_cards(layout, trick, target),
+            _ => self.try_cards(layout, trick, target, Lead::default()),
         }
     }
 
@@ -134,10 +143,8 @@ impl<'a> Solver<'a> {
 
     /// The target is within reach, and not yet reached.
     fn begin_trick(&mut self, layout: &Layout, target: u8) -> Option<SearchResult> {
-        self.tricks_seen += 1;
-        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() > deadline);
-        if self.tricks_seen.is_multiple_of(CHECK_INTERVAL) && (self.stop.load(Relaxed) || is_late())
-        {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(CHECK_INTERVAL) && self.must_stop() {
             return None;
         }
         let needs = |seat: usize| {
@@ -153,24 +160,33 @@ impl<'a> Solver<'a> {
         if quick.tricks >= enough {
             return Some((layout.leader.is_multiple_of(2), layout.with_twins(quick.winning_ranks)));
         }
-        if let Some(result) = self.table.probe(layout, target) {
-            return Some(result);
-        }
-        let result = self.try_cards(layout, &Trick::EMPTY, target)?;
-        self.table.store(layout, target, result);
+        let (slot, best_lead) = match self.table.probe(layout, target) {
+            Probe::Hit(reaches, winning_ranks) => return Some((reaches, winning_ranks)),
+            Probe::Miss(slot, best_lead) => (slot, best_lead),
+        };
+        let result = self.try_cards(layout, &Trick::EMPTY, target, best_lead)?;
+        let has_cut_off = result.0 == layout.leader.is_multiple_of(2);
+        let lead = has_cut_off.then(|| self.killer_leads[usize::from(layout.tricks)]);
+        self.table.store(slot, layout, target, result, lead);
         Some(result)
     }
 
-    fn try_cards(&mut self, layout: &Layout, trick: &Trick, target: u8) -> Option<SearchResult> {
+    fn must_stop(&self) -> bool {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        is_late || self.nodes > self.most_nodes || self.stop.load(Relaxed)
+    }
+
+    fn try_cards(
+        &mut self,
+        layout: &Layout,
+        trick: &Trick,
+        target: u8,
+        hint: Lead,
+    ) -> Option<SearchResult> {
         let seat = (layout.leader + trick.count) % 4;
-        let (is_maximising, mut moves) = (seat.is_multiple_of(2), ordering::moves(layout, trick));
-        let from_top = |card: Played| {
-            (card.suit, card.bit.leading_zeros() - layout.suits[card.suit].leading_zeros())
-        };
-        let killer_lead = self.killer_leads[usize::from(layout.tricks)];
-        for (order_score, card) in moves.iter_mut().filter(|_| trick.count == 0) {
-            *order_score += if from_top(*card) == killer_lead { 18 } else { 0 };
-        }
+        let hints = [self.killer_leads[usize::from(layout.tricks)], hint];
+        let (is_maximising, mut moves) =
+            (seat.is_multiple_of(2), ordering::moves(layout, trick, hints));
         let (mut all_winning_ranks, mut pruned) = (0, 0);
         while let Some(card) = ordering::next(&mut moves) {
             if card.bit & pruned != 0 {
@@ -179,7 +195,7 @@ impl<'a> Solver<'a> {
             let (reaches, winning_ranks) = self.search(layout, &trick.with(card), target)?;
             if reaches == is_maximising {
                 if trick.count == 0 {
-                    self.killer_leads[usize::from(layout.tricks)] = from_top(card);
+                    self.killer_leads[usize::from(layout.tricks)] = ordering::as_lead(layout, card);
                 }
                 return Some((reaches, winning_ranks));
             }
@@ -199,6 +215,12 @@ impl<'a> Solver<'a> {
     }
 }
 
+fn opening(hands: Hands, declarer: Direction, strain: Strain) -> Problem {
+    let mut deal = Deal { turn: declarer.left(), ..Deal::new(declarer, Cards::NONE) };
+    deal.auction.close_with(Call::Bid(Bid { level: 1, strain }));
+    Problem::new(&deal, hands)
+}
+
 /// Plays on until so many tricks are left, and counts those that North and South take meanwhile.
 fn play_heuristically(mut layout: Layout, mut trick: Trick, left: usize) -> (u8, Layout, Trick) {
     let mut taken = 0;
@@ -208,8 +230,10 @@ fn play_heuristically(mut layout: Layout, mut trick: Trick, left: usize) -> (u8,
             taken += outcome.taker.filter(|seat| seat % 2 == 0).map_or(0, |_| layout.lying + 1);
             (layout, trick) = (layout.after(&trick, &outcome), Trick::EMPTY);
         } else {
-            trick = trick
-                .with(ordering::next(&mut ordering::moves(&layout, &trick)).unwrap_or_default());
+            trick = trick.with(
+                ordering::next(&mut ordering::moves(&layout, &trick, Default::default()))
+                    .unwrap_or_default(),
+            );
         }
     }
     (taken, layout, trick)

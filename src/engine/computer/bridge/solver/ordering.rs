@@ -1,30 +1,54 @@
-//! Move ordering heuristics for the double-dummy search.
+//! Move ordering for the double-dummy search.
 
 use arrayvec::ArrayVec;
 
-use super::layout::{Layout, Played, Trick, above, highest, lowest};
+use super::{
+    layout::{Layout, Played, Trick, above, highest, lowest},
+    transpositions::Lead,
+    weights::{self, LeadWeights},
+};
 use crate::engine::bridge::TRICKS;
 
 pub type Moves = ArrayVec<(i32, Played), TRICKS>;
 
-/// One card from each sequence of equivalent cards, with its ordering score.
-pub fn moves(layout: &Layout, trick: &Trick) -> Moves {
+/// One card from each sequence of equivalent cards, with its ordering score. `hints` are the leads
+/// that did well in the last ending of this length, and of this shape.
+pub fn moves(layout: &Layout, trick: &Trick, hints: [Lead; 2]) -> Moves {
     let seat = (layout.leader + trick.count) % 4;
-    let hand = layout.hand(seat);
-    let following = if trick.count == 0 { 0 } else { hand & layout.suits[trick.cards[0].suit] };
-    let (equivalents, mut moves) = (layout.equivalents(hand), Moves::new());
-    let candidates = if following == 0 { hand } else { following } & !(equivalents << 1);
-    let strengths = (trick.count > 0).then(|| TrickStrengths::new(layout, trick));
+    let hands = [0, 1, 2, 3].map(|place| layout.hand((seat + place) % 4));
+    let following = if trick.count == 0 { 0 } else { hands[0] & layout.suits[trick.cards[0].suit] };
+    let legal = if following == 0 { hands[0] } else { following };
+    let (candidates, mut moves) = (legal & !(layout.equivalents(hands[0]) << 1), Moves::new());
+    if following != 0 && candidates.is_power_of_two() {
+        moves.push((0, Played { bit: candidates, suit: trick.cards[0].suit }));
+        return moves;
+    }
+    let strengths = (trick.count > 0).then(|| TrickStrengths::new(layout, trick, &hands));
     for suit in 0..4 {
-        let mut cards = candidates & layout.suits[suit];
-        while cards != 0 {
-            let card = Played { bit: lowest(cards), suit };
-            let order_score = match &strengths {
-                None => lead(layout, card),
-                Some(strengths) => strengths.follow(layout, seat, card),
-            };
-            moves.push((order_score, card));
-            cards &= cards - 1;
+        let own = candidates & layout.suits[suit];
+        if own == 0 {
+            continue;
+        }
+        let cards =
+            std::iter::successors(Some(own), |&rest| Some(rest & (rest - 1)).filter(|&it| it != 0));
+        let cards = cards.map(|rest| Played { bit: lowest(rest), suit });
+        match &strengths {
+            Some(strengths) => {
+                moves.extend(cards.map(|card| (strengths.follow(layout, &hands, card), card)))
+            }
+            None => {
+                let [low, middle, high] = lead_scores(layout, &hands, suit);
+                moves.extend(cards.map(|card| {
+                    let score = match card.bit {
+                        bit if bit == own => low.max(high),
+                        bit if bit == lowest(own) => low,
+                        bit if bit == highest(own) => high,
+                        _ => middle,
+                    };
+                    let lead = as_lead(layout, card);
+                    (score + dot(hints.map(|hint| (hint == lead).into()), &weights::HINTS), card)
+                }));
+            }
         }
     }
     moves
@@ -36,70 +60,75 @@ pub fn next(moves: &mut Moves) -> Option<Played> {
     Some(moves.swap_remove(best).1)
 }
 
-/// How many cards of its suit are lower.
-fn height(layout: &Layout, card: Played) -> i32 {
-    (card.bit.trailing_zeros() - layout.suits[card.suit].trailing_zeros()) as i32
+pub fn as_lead(layout: &Layout, card: Played) -> Lead {
+    let place = card.bit.leading_zeros() - layout.suits[card.suit].leading_zeros() + 1;
+    (card.suit as u8, place as u8)
 }
 
-fn lead(layout: &Layout, card: Played) -> i32 {
-    let (us, suit, cards) = (layout.leader, card.suit, layout.suits[card.suit]);
-    let [own, left, partner, right] = [0, 1, 2, 3].map(|place| layout.hand((us + place) % 4));
-    let ruffs = |hand: u64| hand & cards == 0 && hand & layout.trumps() != 0;
-    let (top, theirs) = (highest(cards), (left | right) & cards);
-    let second = highest(cards & !top);
-    let is_top = (cards & !own) & above(card.bit) == 0;
+/// For the lowest of the leader's cards in a suit, for one in the middle, and for the highest.
+/// `hands` begins with the leader's.
+fn lead_scores(layout: &Layout, hands: &[u64; 4], suit: usize) -> [i32; 3] {
+    let (us, cards, trumps) = (layout.leader, layout.suits[suit], layout.trumps());
+    let kind = if trumps == 0 { 0 } else { 1 + usize::from(suit == layout.trump) };
+    let ruffs = |place: usize| hands[place] & cards == 0 && hands[place] & trumps != 0;
+    let top = highest(cards);
+    let holder = |below: u32| match top >> below & cards {
+        0 => 0,
+        bit => (layout.owner(bit) + 4 - us) % 4,
+    };
+    let holding = match (ruffs(1), ruffs(2), ruffs(3)) {
+        (false, false, false) => 4 * holder(0) + holder(1),
+        (false, true, false) => 16,
+        (_, true, _) => 17,
+        (true, ..) => 18,
+        _ => 19,
+    };
+    let length = |place| i32::from(layout.length(us + place, suit));
     // A lead that leaves the opponents few replies has a small subtree.
-    let replies = |place| match layout.length(us + place, suit) {
-        0 => 6,
-        length => i32::from(length),
-    };
-    let low = -height(layout, card);
-    let score = if ruffs(partner) && !ruffs(right) {
-        60 + low
-    } else if ruffs(left) || ruffs(right) {
-        -30 + low
-    } else if is_top {
-        45
-    } else if partner & top != 0 {
-        40 + 2 * low
-    } else if left & top != 0 && partner & second != 0 {
-        22 + low
-    } else if highest(theirs) == highest(theirs & above(card.bit))
-        && (theirs & above(card.bit)).count_ones() == 1
-        && own & card.bit << 1 != 0
-    {
-        20
-    } else if right & top != 0 && own & second != 0 {
-        -12 + low
-    } else {
-        low
-    };
-    score - 3 * (replies(1) + replies(3))
+    let replies = |place| if length(place) == 0 { 6 } else { length(place) };
+    let features = [
+        length(0),
+        length(2),
+        replies(1),
+        replies(3),
+        matches!(holder(2), 0 | 2).into(),
+        (length(0) == 1).into(),
+        (length(2) == 1).into(),
+        (length(1) == 1 || length(3) == 1).into(),
+        (length(1) + length(3) == 0).into(),
+    ];
+    let LeadWeights { holdings, shape, middle } = &weights::LEADS[kind];
+    let [low, high] = holdings[holding].map(|score| score + dot(features, shape));
+    [low, low.min(high) + middle, high]
+}
+
+fn dot<const N: usize>(features: [i32; N], weights: &[i32; N]) -> i32 {
+    features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum()
 }
 
 /// How strong the other three cards of a trick are, or can be.
 struct TrickStrengths {
     led: usize,
+    place: usize,
     best_so_far: u64,
     partner: u64,
     opponents: u64,
 }
 
 impl TrickStrengths {
-    fn new(layout: &Layout, trick: &Trick) -> Self {
-        let led = trick.cards[0].suit;
-        let mut strengths = Self { led, best_so_far: 0, partner: 0, opponents: 0 };
-        for place in (0..4).filter(|&place| place != trick.count) {
-            let is_played = place < trick.count;
-            let seat = (layout.leader + place) % 4;
-            let cards = if is_played { trick.cards[place].bit } else { layout.hand(seat) };
-            let power = strengths.power(layout, cards);
-            if is_played {
+    /// `hands` begins with that of the seat in turn.
+    fn new(layout: &Layout, trick: &Trick, hands: &[u64; 4]) -> Self {
+        let (led, place) = (trick.cards[0].suit, trick.count);
+        let mut strengths = Self { led, place, best_so_far: 0, partner: 0, opponents: 0 };
+        for after in 1..4 {
+            let played = (place + after).checked_sub(4).map(|place| trick.cards[place].bit);
+            let power = strengths.power(layout, played.unwrap_or(hands[after]));
+            if played.is_some() {
                 strengths.best_so_far = strengths.best_so_far.max(power);
             }
-            match place % 2 == trick.count % 2 {
-                true => strengths.partner = strengths.partner.max(power),
-                false => strengths.opponents = strengths.opponents.max(power),
+            match after {
+                2 => strengths.partner = power,
+                _ => strengths.opponents = strengths.opponents.max(power),
             }
         }
         strengths
@@ -115,27 +144,42 @@ impl TrickStrengths {
         }
     }
 
-    fn follow(&self, layout: &Layout, seat: usize, card: Played) -> i32 {
-        let (power, height) = (self.power(layout, card.bit), height(layout, card));
-        let is_ours = self.partner > self.opponents;
-        if !is_ours && power > self.opponents {
-            100 - height
-        } else if power == 0 {
-            let own = layout.hand(seat);
-            let is_winner = layout.suits[card.suit] & !own & above(card.bit) == 0;
-            3 * i32::from(layout.length(seat, card.suit)) - height - 10 * i32::from(is_winner)
-        } else if card.suit != self.led {
-            -height + if !is_ours && power > self.best_so_far { 5 } else { -40 }
-        } else if !is_ours
-            && power > self.best_so_far
-            && self.best_so_far != self.opponents
-            && self.opponents < 64
-            && layout.leader % 2 == seat % 2
-        {
-            // Third hand high, to draw a high card from the fourth.
-            20 + height
-        } else {
-            -height
+    fn follow(&self, layout: &Layout, hands: &[u64; 4], card: Played) -> i32 {
+        let (power, cards) = (self.power(layout, card.bit), layout.suits[card.suit]);
+        let height = (card.bit.trailing_zeros() - cards.trailing_zeros()) as i32;
+        if power == 0 {
+            return self.discard(layout, hands, card, height);
         }
+        let outcome = match power {
+            _ if power > self.opponents && power > self.best_so_far => 0,
+            _ if power > self.best_so_far => 1,
+            _ => 2,
+        };
+        let case = 6 * usize::from(card.suit != self.led)
+            + 3 * usize::from(self.partner > self.opponents)
+            + outcome;
+        let slope = weights::HEIGHTS[self.place - 1][case.min(2)];
+        weights::FOLLOWS[self.place - 1][case] + slope * height / 4
+    }
+
+    fn discard(&self, layout: &Layout, hands: &[u64; 4], card: Played, height: i32) -> i32 {
+        let (cards, seat) = (layout.suits[card.suit], layout.leader + self.place);
+        let length = |place| i32::from(layout.length(seat + place, card.suit));
+        let longest = length(1).max(length(3));
+        let features = [
+            height,
+            length(0),
+            length(2),
+            longest,
+            (cards & !hands[0] & above(card.bit) == 0).into(),
+            (length(0) > longest).into(),
+            (length(0) == longest).into(),
+            (length(0) == 1).into(),
+            (hands[0] & highest(cards) != 0).into(),
+            (hands[0] & cards & highest(cards) >> 1 != 0).into(),
+            (hands[2] & highest(cards) != 0).into(),
+            (card.bit != lowest(hands[0] & cards)).into(),
+        ];
+        dot(features, &weights::DISCARDS[usize::from(hands[0] & layout.trumps() != 0)])
     }
 }

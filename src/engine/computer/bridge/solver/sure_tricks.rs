@@ -9,11 +9,14 @@ pub struct Count {
     pub winning_ranks: u64,
 }
 
-/// The cards of a hand that nothing in their suit can beat or tie.
+/// Those of `cards`, which are of one suit, that no other in `rivals` can beat or tie.
+fn above_all(layout: &Layout, cards: u64, rivals: u64) -> u64 {
+    let rival = highest(rivals & !cards);
+    cards & if rival == 0 { u64::MAX } else { above(rival) } & !(rival << 1 & layout.twins)
+}
+
 fn masters(layout: &Layout, hand: u64, suit: usize) -> u64 {
-    let rival = highest(layout.suits[suit] & !hand);
-    let run = layout.suits[suit] & if rival == 0 { u64::MAX } else { above(rival) };
-    run & !(rival << 1 & layout.twins)
+    above_all(layout, hand & layout.suits[suit], layout.suits[suit])
 }
 
 /// The lowest of the top `count` cards.
@@ -21,12 +24,17 @@ fn last_needed(cards: u64, count: u8) -> u64 {
     (highest(cards) >> count.saturating_sub(1)).max(lowest(cards)) * u64::from(count > 0)
 }
 
-/// The top trumps of one hand, which win whenever they are played. With the seat that has them.
+/// The trumps of one hand that the other side cannot beat, and which so win a trick each whenever they
+/// are played. With a seat of that side.
 pub fn top_trumps(layout: &Layout) -> Option<(usize, Count)> {
-    let top = Some(highest(layout.trumps())).filter(|&top| top != 0)?;
-    let seat = layout.owner(top);
-    let run = masters(layout, layout.hand(seat), layout.trump);
-    let winning_ranks = if run == layout.trumps() { 0 } else { lowest(run) };
+    let trumps = layout.trumps();
+    let seat = layout.owner(Some(highest(trumps)).filter(|&top| top != 0)?);
+    let [own, partners] = [seat, seat ^ 2].map(|seat| layout.hand(seat) & trumps);
+    // Partners' twins tie with each other.
+    let rivals = if layout.twins & trumps == 0 { trumps & !own & !partners } else { trumps };
+    let [own, partners] = [own, partners].map(|hand| above_all(layout, hand, rivals));
+    let run = if own.count_ones() >= partners.count_ones() { own } else { partners };
+    let winning_ranks = if rivals & !run == 0 { 0 } else { lowest(run) };
     Some((seat, Count { tricks: run.count_ones() as u8, winning_ranks }))
 }
 
@@ -50,29 +58,61 @@ pub fn quick(layout: &Layout, enough: u8) -> Count {
     Count { winning_ranks: theirs.winning_ranks | highest(entry), ..theirs }
 }
 
-/// What one hand can cash by itself, trumps first.
+/// What one hand can cash, trumps first, and then its partner after one crossing.
 fn cashed(layout: &Layout, seat: usize, enough: u8) -> Count {
-    let (hand, mut count) = (layout.hand(seat), Count::default());
+    let (hand, mut count, mut taken) = (layout.hand(seat), Count::default(), [0; 4]);
+    let length = |place: usize, suit| layout.length(seat + place, suit);
     let mut cash = |suit: usize, most: u8| {
         let run = masters(layout, hand, suit);
-        let rounds = (1..4).map(|place| layout.length(seat + place, suit)).max().unwrap_or(0);
-        let high = run.count_ones() as u8;
-        let winners = if high >= rounds { layout.length(seat, suit) } else { high };
-        let taken = winners.min(most).min(enough - count.tricks);
-        count.tricks += taken;
-        count.winning_ranks |= last_needed(run, taken.min(rounds));
-        taken
+        let rounds = length(1, suit).max(length(2, suit)).max(length(3, suit));
+        let high = length_of(run);
+        let winners = if high >= rounds { length(0, suit) } else { high };
+        taken[suit] = winners.min(most).min(enough - count.tricks);
+        count.tricks += taken[suit];
+        count.winning_ranks |= last_needed(run, taken[suit].min(rounds));
+        taken[suit]
     };
     let drawn = if layout.trumps() == 0 { 0 } else { cash(layout.trump, u8::MAX) };
     let can_ruff =
-        |place| layout.trumps() != 0 && layout.length(seat + place, layout.trump) > drawn;
-    // A partner with nothing but trumps would have to ruff, and take the lead.
-    let mut room =
-        if can_ruff(2) { layout.tricks - layout.length(seat + 2, layout.trump) } else { u8::MAX };
-    for suit in (0..4).filter(|&suit| suit != layout.trump) {
-        let ruffers = [1, 3].into_iter().filter(|&place| can_ruff(place));
-        room -=
-            cash(suit, ruffers.map(|place| layout.length(seat + place, suit)).fold(room, u8::min));
+        [0, 1, 2, 3].map(|place| layout.trumps() != 0 && length(place, layout.trump) > drawn);
+    let before_ruff = |suit| {
+        let rounds = |place: usize| if can_ruff[place] { length(place, suit) } else { u8::MAX };
+        rounds(1).min(rounds(3))
+    };
+    // A hand with nothing but trumps would have to ruff, and take the lead.
+    let room_in = |place: usize| {
+        layout.tricks - if can_ruff[place] { length(place, layout.trump) } else { drawn }
+    };
+    let mut room = room_in(0).min(room_in(2));
+    let side_suits = (0..4).filter(|&suit| suit != layout.trump);
+    for suit in side_suits.clone() {
+        room -= cash(suit, before_ruff(suit).min(room));
     }
-    count
+    if count.tricks >= enough || count.tricks + room < enough {
+        return count;
+    }
+
+    let (partner, mut both, mut has_entry) = (layout.hand(seat ^ 2), count, false);
+    for suit in side_suits.filter(|&suit| layout.twins & layout.suits[suit] == 0) {
+        // Only the leader's cashed cards are known to be gone.
+        let (cards, first) = (layout.suits[suit], taken[suit]);
+        let left = cards & cards >> first;
+        let run = above_all(layout, partner & left, left);
+        let rounds = length(0, suit).max(length(1, suit)).max(length(3, suit));
+        let held = length(2, suit).saturating_sub(first);
+        let high = length_of(run).min(held);
+        let winners = if high > 0 && first + high >= rounds { held } else { high };
+        let more = winners.min(before_ruff(suit).saturating_sub(first)).min(enough - both.tricks);
+        if more > 0 && length_of(masters(layout, hand, suit)) == first {
+            has_entry |= length(0, suit) > first;
+            both.tricks += more;
+            both.winning_ranks |= last_needed(run, more.min(high));
+        }
+    }
+    if has_entry { both } else { count }
+}
+
+/// Of cards that are next to each other.
+fn length_of(run: u64) -> u8 {
+    run.unbounded_shr(run.trailing_zeros()).trailing_ones() as u8
 }
