@@ -120,9 +120,9 @@ impl TrickStrengths {
     fn new(layout: &Layout, trick: &Trick, hands: &[u64; 4]) -> Self {
         let (led, place) = (trick.cards[0].suit, trick.count);
         let mut strengths = Self { led, place, best_so_far: 0, partner: 0, opponents: 0 };
-        for after in 1..4 {
+        for (after, &hand) in hands.iter().enumerate().skip(1) {
             let played = (place + after).checked_sub(4).map(|place| trick.cards[place].bit);
-            let power = strengths.power(layout, played.unwrap_or(hands[after]));
+            let power = strengths.power(layout, played.unwrap_or(hand));
             if played.is_some() {
                 strengths.best_so_far = strengths.best_so_far.max(power);
             }
