@@ -229,18 +229,14 @@ fn an_army_is_deployed_after_the_deal() {
 #[test]
 fn the_plain_die_rules_a_turn() {
     let robot = &Robot::headless();
-    robot.set_up(
-        "mixed-chance+dice-2d8: PlainDie(ruled_up_to: 5)",
-        "",
-        "die:6 e2e4 die:5 roll:Ra,Pe e7e5",
-    );
+    robot.set_up("mixed-chance+dice-2d8: PlainDie(ruled_up_to: 5)", "", "die:5 roll:Ra,Pe e2e4");
     robot.click_button("Throw the die");
     assert_eq!(robot.stage(), Stage::Throw);
     robot.settle();
     robot.click_button("Throw the dice");
     assert!(
-        robot.wait_for_action(6).starts_with("roll:")
-            && robot.wait_for_action(5).starts_with("die:")
+        robot.wait_for_action(4).starts_with("roll:")
+            && robot.wait_for_action(3).starts_with("die:")
     );
     robot.settle();
 }
