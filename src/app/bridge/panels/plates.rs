@@ -40,7 +40,7 @@ fn show_name_cards(painter: &TablePainter, table: &BridgeTable, area: egui::Rect
         let (seat, name) = (position.rubber.seating[direction], table.name_at(direction));
         let level = current.record.terms.seats[seat].player.level();
         let level = level.filter(|_| current.playback.is_none());
-        let level = level.map(|level| say!("bridge-label-computer", level = level.number()));
+        let level = level.map(|level| say!("bridge-label-computer", level = level.skill()));
         let detail = Text::join(", ", [position.role(direction, &name), level.to_text()]);
         let is_in_turn = is_asking && position.deal.turn == direction;
         let is_vulnerable = position.rubber.is_player_vulnerable(seat);
