@@ -14,7 +14,8 @@ use crate::{
     language::{Text, ToText},
 };
 
-const VERSION: u32 = 1;
+/// Version 1 has no editions.
+const VERSION: u32 = 2;
 const MOST_MEGABYTES: u64 = 16;
 
 static SHIPPED: LazyLock<Vec<Adjustment>> = LazyLock::new(|| {
@@ -35,6 +36,9 @@ pub struct Adjustment {
     /// Whether the aim was to lose pieces. It applies only to games that are the same in this.
     #[serde(default)]
     pub is_reversed: bool,
+    /// Of what ships, the edition that first had it. Of a practice, the latest that it builds on.
+    #[serde(default)]
+    pub edition: u32,
     /// For both sides; or for the usual one, and then for the one that plays by other rules.
     pub changes: Vec<Changes>,
 }
@@ -121,8 +125,16 @@ impl Experience {
         // A later release may give a rule more options.
         let names = |traits: &[String]| traits.iter().filter(|one| !one.contains('.')).count();
         let practised = self.practised.iter().filter(|it| names(&it.rules) == names(&traits));
-        let (common, parts) = self.general.iter().filter(holds).partition(|it| it.rules.is_empty());
-        [common, parts].into_iter().chain(practised.filter(holds).map(|it| vec![it])).collect()
+        let practised = Vec::from_iter(practised.filter(holds));
+        // What came after a practice has learnt much the same, and the two must not be added up.
+        let edition = practised.first().map_or(u32::MAX, |first| first.edition);
+        let general = self.general.iter().filter(holds).filter(|it| it.edition <= edition);
+        let (common, parts) = general.partition(|it| it.rules.is_empty());
+        [common, parts].into_iter().chain(practised.into_iter().map(|it| vec![it])).collect()
+    }
+
+    pub fn edition(&self) -> u32 {
+        self.general.iter().map(|it| it.edition).max().unwrap_or_default()
     }
 }
 

@@ -176,6 +176,7 @@ impl Practice {
             game: self.game.clone(),
             rules: self.rules.traits(),
             is_reversed: eval_hints.is_reversed,
+            edition: self.experience.edition(),
             changes: sides.into_iter().map(|side| from.changes_to(to, &self.rules, side)).collect(),
         }
     }

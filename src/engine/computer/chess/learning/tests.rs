@@ -23,7 +23,13 @@ fn weights(id: &str, experience: &Experience) -> Weights {
 fn changing_queens(percent: i16, rules: Vec<String>) -> Adjustment {
     let changes =
         Changes::from([("Material".into(), [vec![(0, 0); 4], vec![(percent, percent)]].concat())]);
-    Adjustment { game: String::new(), rules, is_reversed: false, changes: vec![changes] }
+    Adjustment {
+        game: String::new(),
+        rules,
+        is_reversed: false,
+        edition: 0,
+        changes: vec![changes],
+    }
 }
 
 fn queen(id: &str, experience: &Experience) -> i32 {
@@ -141,9 +147,16 @@ fn a_match_is_won_only_by_more_than_luck() {
 }
 
 #[test]
-fn the_sample_file_opens_whole() {
-    let experience = Experience::load("tests/samples/experience-1.ron".as_ref()).unwrap();
-    assert_eq!(queen("cannibal+obstacle", &Experience { general: Vec::new(), ..experience }), 120);
+fn the_sample_of_each_version_opens_whole() {
+    for (version, edition) in [(1, 0), (2, 1)] {
+        let experience =
+            Experience::load(format!("tests/samples/experience-{version}.ron").as_ref()).unwrap();
+        assert_eq!(experience.practised[0].edition, edition);
+        assert_eq!(
+            queen("cannibal+obstacle", &Experience { general: Vec::new(), ..experience }),
+            120
+        );
+    }
 }
 
 #[test]
@@ -160,4 +173,15 @@ fn a_file_that_cannot_be_read_is_left_alone() {
         assert!(error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_practice_is_not_added_to_what_a_later_edition_has_learnt() {
+    let traits = Catalogue::built_in().variant("hill").unwrap().ruleset(None).unwrap().traits();
+    let shipped = Adjustment { edition: 1, ..changing_queens(-50, vec!["Hill".into()]) };
+    let queen_after = |edition| {
+        let practice = Adjustment { edition, ..changing_queens(-50, traits.clone()) };
+        queen("hill", &Experience { general: vec![shipped.clone()], practised: vec![practice] })
+    };
+    assert_eq!([0, 1].map(queen_after), [50, 25]);
 }
