@@ -35,7 +35,7 @@ pub struct Slot {
 }
 
 pub fn bounds() -> Vec<Vec3> {
-    corners(Vec3::new(0.0, TABLE_TOP, 0.15), Vec3::new(12.5, 0.0, 8.4))
+    corners(Vec3::new(0.0, TABLE_TOP, 0.35), Vec3::new(12.5, 0.0, 8.6))
 }
 
 /// Face up, over so many other cards.
@@ -92,7 +92,7 @@ impl Edge {
     }
 
     pub fn name_plate(self) -> Vec3 {
-        let at = [(0.0, 8.15), (-10.0, -5.25), (0.0, -5.25), (10.0, -5.25)][self as usize];
+        let at = [(0.0, 8.5), (-10.0, -5.05), (0.0, -5.05), (10.0, -5.05)][self as usize];
         Vec3::new(at.0, TABLE_TOP, at.1)
     }
 
