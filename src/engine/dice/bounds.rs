@@ -108,8 +108,8 @@ impl Bounds {
         let dice = DiceCount::default().plus(DiceCount { at_first: pool.solids(), added: 0 })?;
         let is_once = pool.reroll.is_some_and(|reroll| reroll.is_once);
         let again = pool.explosion_chance().max(if is_once { 0.0 } else { pool.reroll_chance() });
-        let chances = pool.chances();
-        if chances.iter().all(|&(value, _)| pool.explodes_on(value)) {
+        let weights = pool.weights();
+        if weights.iter().all(|&(value, _)| pool.explodes_on(value)) {
             return Err(say!("dice-error-endless").into());
         } else if again > MOST_LIKELY_AGAIN {
             return Err(say!("dice-error-nearly-endless").into());
@@ -123,7 +123,7 @@ impl Bounds {
         }
         let kept =
             [pool.count, pool.count + added].map(|count| pool.selection.kept(count).0 as i64);
-        let scores = chances.iter().map(|&(value, _)| pool.selection.score(value));
+        let scores = weights.iter().map(|&(value, _)| pool.selection.score(value));
         Self::new(iproduct!(scores, kept).map(|(score, kept)| score * kept), u64::MAX, dice)
     }
 

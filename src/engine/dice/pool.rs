@@ -130,22 +130,25 @@ impl Pool {
         values.iter().filter(|&&value| test.passes(value)).count() as f64 / values.len() as f64
     }
 
-    /// Each value that a die can be left with, and its chance.
-    pub fn chances(self) -> Vec<(i64, f64)> {
-        let (values, again) = (self.kind.values(), self.reroll_chance());
+    /// Each value that a die can be left with, and its weight. Weights are whole numbers, so that their
+    /// sums are exact.
+    pub fn weights(self) -> Vec<(i64, f64)> {
+        let values = self.kind.values();
         let weight = |value| match self.reroll {
-            None => 1.0,
-            Some(Reroll { test, is_once: true }) => again + f64::from(!test.passes(value)),
-            Some(Reroll { test, .. }) if test.passes(value) => 0.0,
-            Some(_) => 1.0 / (1.0 - again),
+            None => 1,
+            Some(Reroll { test, is_once: false }) => usize::from(!test.passes(value)),
+            Some(Reroll { test, .. }) => {
+                let second_throws = values.iter().filter(|&&first| test.passes(first)).count();
+                second_throws + if test.passes(value) { 0 } else { values.len() }
+            }
         };
-        let chances = values.iter().map(|&value| (value, weight(value) / values.len() as f64));
-        chances.filter(|&(_, chance)| chance > 0.0).collect()
+        values.iter().map(|&value| (value, weight(value) as f64)).filter(|it| it.1 > 0.0).collect()
     }
 
     pub fn explosion_chance(self) -> f64 {
-        let exploding = self.chances().into_iter().filter(|&(value, _)| self.explodes_on(value));
-        exploding.map(|(_, chance)| chance).sum()
+        let weights = self.weights();
+        let exploding = weights.iter().filter(|it| self.explodes_on(it.0));
+        exploding.map(|it| it.1).sum::<f64>() / weights.iter().map(|it| it.1).sum::<f64>().max(1.0)
     }
 
     /// The chance that explosions add no die, one die, and so on: a negative binomial distribution.

@@ -16,7 +16,7 @@ use crate::engine::dice::{
 /// `held` has the values of those of its dice that are not thrown.
 pub fn odds(pool: Pool, held: &[i64]) -> Odds {
     let (exploding, others): (Vec<_>, Vec<_>) =
-        pool.chances().into_iter().partition(|&(value, _)| pool.explodes_on(value));
+        pool.weights().into_iter().partition(|&(value, _)| pool.explodes_on(value));
     let (count, selection) = (pool.count - held.len(), pool.selection);
     let last = Dice { count, values: &others, fixed: held, selection };
     let (kept, is_highest) = selection.kept(pool.count);
@@ -63,7 +63,7 @@ fn ranked_with(last: Dice, added: Dice) -> Polynomial {
 #[derive(Clone, Copy)]
 struct Dice<'a> {
     count: usize,
-    /// With their relative chances.
+    /// With their weights.
     values: &'a [(i64, f64)],
     fixed: &'a [i64],
     selection: Selection,

@@ -119,6 +119,13 @@ fn many_dice_add_up_too() {
 }
 
 #[test]
+fn a_simple_chance_is_not_rounded_twice() {
+    for (set, chance) in [("d20-3", 0.05), ("d%", 0.01), ("d6r1", 0.2)] {
+        assert!(Odds::of(&set.parse().unwrap()).chances.iter().all(|it| it.1 == chance), "{set}");
+    }
+}
+
+#[test]
 fn one_roll_is_held_against_another() {
     let [die, other] = ["d6", "d4"].map(|set| Odds::of(&set.parse().unwrap()));
     assert!((die.beats(&other) - 14.0 / 24.0).abs() + (other.beats(&die) - 0.25).abs() < 1e-12);
