@@ -3,7 +3,7 @@
 use super::{DiceTray, chart};
 use crate::{
     app::{session::BackgroundTask, ui::prelude::*},
-    engine::dice::{Odds, Set, SetError, signed},
+    engine::dice::{Expression, Odds, Set, SetError, signed},
 };
 
 #[derive(Default)]
@@ -28,8 +28,7 @@ impl OddsTab {
             let text = signed(odds.chances[now].0);
             *total = odds.chances[stepper(ui, name, text, 64.0, now, 0..=odds.chances.len() - 1)].0;
             ui.label(
-                ui.bold(percent(odds.at_least(*total), *total <= odds.least()), 30.0)
-                    .color(theme::GILT),
+                ui.bold(percent(odds, tray.dice.set.first_roll(), *total), 30.0).color(theme::GILT),
             );
         });
         let rival = self.rival.iter().flatten().find_map(|(set, odds)| Some((set, odds.result()?)));
@@ -66,7 +65,7 @@ impl OddsTab {
                     "tray-odds-rival",
                     roll = set.to_string(),
                     total = signed(total),
-                    chance = percent(other.at_least(total), total <= other.least()),
+                    chance = percent(other, set.first_roll(), total),
                     mean = Text::decimal(other.mean(), 2),
                     higher = Text::percent(100.0 * other.beats(odds), 1),
                     lower = Text::percent(100.0 * odds.beats(other), 1)
@@ -78,11 +77,27 @@ impl OddsTab {
 }
 
 /// Only what is certain is 100%, and nothing that can happen is 0%.
-fn percent(chance: f64, is_certain: bool) -> Text {
-    match 100.0 * chance {
-        _ if is_certain => Text::percent(100.0, 0),
+fn percent(odds: &Odds, roll: &Expression, at_least: i64) -> Text {
+    // The odds of dice that explode leave out their rarest totals.
+    match 100.0 * odds.at_least(at_least) {
+        _ if at_least <= odds.least() => Text::percent(100.0, 0),
+        _ if at_least > odds.greatest() && !roll.explodes() => Text::percent(0.0, 0),
         99.99.. => text!("> ", Text::percent(99.99, 2)),
         ..0.01 => text!("< ", Text::percent(0.01, 2)),
         percent => Text::percent(percent, 2),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_cannot_happen_is_none_in_a_hundred() {
+        let chance = |set: &str| {
+            let set: Set = set.parse().unwrap();
+            percent(&Odds::of(&set), set.first_roll(), 200).english()
+        };
+        assert_eq!(["d6", "d6!", "d6+199"].map(chance), ["0%", "< 0.01%", "100%"]);
     }
 }
