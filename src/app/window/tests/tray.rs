@@ -82,6 +82,7 @@ fn dice_are_flung_and_held_in_the_tray() {
     assert!(robot.ask(|world| world.resource::<Throwing>().hand.is_some()));
     robot.hold_button(false);
     wait_for_throw(1);
+    robot.settle();
 
     let (die, top, place) = robot.ask(|world| {
         let mut dice =
@@ -185,10 +186,15 @@ fn a_large_throw_is_sorted_into_rows_by_face() {
     robot.await_throws(1);
     let dice = robot.wait_for("the rows", |world| {
         let mut dice = world.query::<(&PhysicalDie, &Arranged)>();
-        let dice = Vec::from_iter(dice.iter(world).map(|(die, at)| (die.top.unwrap(), at.spot.x)));
+        let dice = Vec::from_iter(dice.iter(world).map(|(die, at)| (die.top.unwrap(), at.spot)));
         (dice.len() == 40).then_some(dice)
     });
-    assert!(dice.iter().all(|one| dice.iter().all(|other| one.0 >= other.0 || one.1 < other.1)));
+    // A higher face is in a lower row, or in a block further to the right.
+    let is_before = |one: Vec3, other: Vec3| one.x < other.x || one.z > 0.0 && other.z < 0.0;
+    assert!(
+        dice.iter()
+            .all(|one| dice.iter().all(|other| one.0 >= other.0 || is_before(one.1, other.1)))
+    );
     let (face, _) = dice[0];
     robot.read_label(&format!(
         "{} × {}",
