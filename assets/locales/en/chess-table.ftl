@@ -79,6 +79,7 @@ king-keep-warning = Warn me of this
 
 ## The review of a finished game
 
+review-hide = Hide the review
 review-in-progress = The computer is going over the game…
 review-white-chances = White's chances
 review-black-chances = Black's chances

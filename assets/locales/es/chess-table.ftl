@@ -79,6 +79,7 @@ king-keep-warning = Avisarme de esto
 
 ## The review of a finished game
 
+review-hide = Ocultar el repaso
 review-in-progress = El ordenador está repasando la partida…
 review-white-chances = Opciones de las Blancas
 review-black-chances = Opciones de las Negras

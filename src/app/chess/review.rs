@@ -1,4 +1,4 @@
-//! The computer goes over a finished game, as soon as the players look back on it.
+//! The computer goes over a game as soon as the players look back on it, or ask while reading it.
 
 use std::sync::{
     Arc,
@@ -60,11 +60,16 @@ fn begin(
     let Some(finished) = game.get() else { return };
     let (experience, percent) = (learnt.0.clone(), Arc::<AtomicU32>::default());
     let its_percent = percent.clone();
+    let breaks_off = current.playback.as_ref().is_some_and(|it| it.headline.result.is_none());
     let task = BackgroundTask::begin(move |stop| {
         let resources = Resources::new(&experience, Seed(0).for_player(), stop);
-        Arc::new(Review::of(&finished, resources, |done| {
-            its_percent.store((100.0 * done) as u32, Relaxed)
-        }))
+        let tick = |done: f32| its_percent.store((100.0 * done) as u32, Relaxed);
+        let mut review = Review::of(&finished, resources, tick);
+        // Such a record has no result to plot.
+        if breaks_off && review.chances.len() > 1 {
+            review.chances.pop();
+        }
+        Arc::new(review)
     });
     commands.insert_resource(Reviewing { task, percent, revision: game.revision() });
 }
@@ -75,7 +80,12 @@ fn follow(
     mut state: ResMut<ChessState>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(at) = game.looked_at() else { return };
+    let Some(at) = game.looked_at() else {
+        if state.review.is_some() {
+            state.review = None;
+        }
+        return;
+    };
     let review = reviewing.task.result().cloned();
     if review.is_none() {
         redraw.write(RequestRedraw);

@@ -43,24 +43,36 @@ pub struct Rematch;
 #[derive(Message)]
 pub struct Happened<G: TableGame>(pub G::Effect);
 
-/// The match once it is over, when it has no more secrets.
+/// The match once it is over, or the record that is being read. Neither has secrets any more.
 #[derive(SystemParam)]
-pub struct FinishedGame<'w, G: TableGame>(Res<'w, LiveMatch<G>>);
+pub struct FinishedGame<'w, G: TableGame> {
+    live: Res<'w, LiveMatch<G>>,
+    current: Res<'w, CurrentGame>,
+}
 
 impl<G: TableGame> FinishedGame<'_, G> {
     pub fn get(&self) -> Option<Finished<G>> {
-        self.0.director.game().finished()
+        let game = self.live.director.game();
+        match &self.current.playback {
+            Some(playback) => Some(Finished::recorded(game.rules(), (*playback.record).clone())),
+            None => game.finished(),
+        }
     }
 
-    /// After how many actions the table stands, while the players look back on it.
+    /// After how many actions the table stands, while the players review the game. A variation is
+    /// no part of it.
     pub fn looked_at(&self) -> Option<usize> {
-        let LiveMatch { director, earlier } = &*self.0;
-        director.game().result().and(earlier.as_ref()).map(LookBack::actions)
+        let LiveMatch { director, earlier } = &*self.live;
+        match &self.current.playback {
+            Some(playback) => (playback.is_reviewed && playback.step().fork.is_none())
+                .then(|| director.game().actions_played()),
+            None => director.game().result().and(earlier.as_ref()).map(LookBack::actions),
+        }
     }
 
     /// It changes whenever the game does.
     pub fn revision(&self) -> u64 {
-        self.0.director.revision()
+        if self.current.playback.is_some() { 0 } else { self.live.director.revision() }
     }
 }
 

@@ -52,7 +52,7 @@ pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};
 pub use notifications::{Notifications, Topic};
 pub use pace::{Frozen, GoOn, Presses};
 pub use phones::{Phones, Reseat};
-pub use playback::{Autoplay, Playback, is_reading};
+pub use playback::{Autoplay, Playback, ToggleReview, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use score::RunningScore;
 pub use seating::{Notice, Session};

@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_running = resource_exists::<Autoplay>.and_then(not(in_state(Screen::Menu)));
     app.add_systems(Update, step_on.in_set(Flow::Session).run_if(is_running))
         .add_observer(toggle_autoplay.run_if(is_reading))
+        .add_observer(toggle_review)
         .add_observer(clear::<Autoplay>);
 }
 
@@ -29,7 +30,15 @@ pub struct Playback {
     pub headline: Headline,
     pub outline: Arc<Outline>,
     pub at: StepId,
+    /// Whether the table stands within the next step, such as between a throw and its move.
+    is_midway: bool,
+    /// Whether the computer's review has been asked for.
+    pub is_reviewed: bool,
 }
+
+/// Asks for the computer's review of the record, or puts it away.
+#[derive(Event)]
+pub struct ToggleReview;
 
 /// While this exists, the record plays itself.
 #[derive(Resource, Default)]
@@ -42,7 +51,9 @@ impl NewGame {
     pub fn reading(game: Replayed) -> Self {
         let (headline, outline) = (Headline::of(&game), Arc::new(Outline::of(&game)));
         let shown = outline.reading_at(&game.record, START);
-        let playback = Playback { record: game.record.into(), headline, outline, at: START };
+        let record = game.record.into();
+        let playback =
+            Playback { record, headline, outline, at: START, is_midway: false, is_reviewed: false };
         Self { playback: Some(playback), ..Self::unsaved(shown) }
     }
 }
@@ -55,6 +66,10 @@ impl Playback {
     pub(super) fn goal(&self, travel: HistoryCommand) -> Option<StepId> {
         let goal = match travel {
             HistoryCommand::Look(Look::First) => Some(START),
+            HistoryCommand::Look(Look::At(actions)) => {
+                return Some(self.outline.step_after(actions));
+            }
+            HistoryCommand::Look(Look::Back) if self.is_midway => Some(self.at),
             HistoryCommand::Look(Look::Back) => Some(self.step().previous),
             HistoryCommand::Look(Look::Forward) => self.step().next,
             HistoryCommand::Look(Look::Last) => Some(self.outline.end_of_line(self.at)),
@@ -63,7 +78,7 @@ impl Playback {
             HistoryCommand::Shallower => self.step().fork,
             _ => None,
         };
-        goal.filter(|&goal| goal != self.at)
+        goal.filter(|&goal| goal != self.at || self.is_midway)
     }
 }
 
@@ -76,12 +91,24 @@ pub(super) fn travel<G: TableGame>(host: &mut Host<G>, command: HistoryCommand) 
     let Some(goal) = playback.goal(command) else { return };
     let step = &outline.steps[goal];
     let is_next = goal != START && step.previous == playback.at;
-    playback.at = goal;
-    let game = Match::new(&host.shown.rules, outline.reading_at(&whole, goal));
-    host.live.director.replace(game);
-    host.jump(if step.has_actions() { Arrival::Step } else { Arrival::Jump }, is_next);
+    let mut shown = outline.reading_at(&whole, goal);
+    (playback.at, playback.is_midway) = (goal, false);
+    if let HistoryCommand::Look(Look::At(actions)) = command
+        && actions > shown.actions().len()
+    {
+        (shown, playback.is_midway) = (whole.reading_after(actions), true);
+    }
+    let is_step = step.has_actions() && !playback.is_midway;
+    host.live.director.replace(Match::new(&host.shown.rules, shown));
+    host.jump(if is_step { Arrival::Step } else { Arrival::Jump }, is_next);
     // Any step by hand stops it.
     host.commands.remove_resource::<Autoplay>();
+}
+
+fn toggle_review(_: On<ToggleReview>, mut current: If<ResMut<CurrentGame>>) {
+    if let Some(playback) = &mut current.playback {
+        playback.is_reviewed ^= true;
+    }
 }
 
 fn toggle_autoplay(

@@ -1,6 +1,6 @@
 //! The panels that every game has, and what each family draws in them beside its presentation.
 
-use super::{BannerButton, curtain, game_banner, more, prelude::*, rail, side_panel};
+use super::{BannerButton, curtain, game_banner, more, playback, prelude::*, rail, side_panel};
 use crate::app::session::is_reading;
 
 pub trait GamePanels: TableGame {
@@ -26,6 +26,9 @@ pub trait GamePanels: TableGame {
     /// Fills the rest of the side panel.
     fn show_record(ui: &mut Ui, canvas: &mut Canvas, table: &Table<Self>, commands: &mut Commands);
 
+    /// Over the moves of a record that is being read: the computer's review, or the way to it.
+    fn show_review(ui: &mut Ui, table: &Table<Self>, commands: &mut Commands);
+
     /// The position as FEN, for the clipboard.
     fn position_text(_table: &Table<Self>) -> Option<String> {
         None
@@ -37,6 +40,10 @@ pub fn add_game_panels<G: GamePanels>(app: &mut App) {
     let live = (game_banner::show::<G>, side_panel::show::<G>).chain();
     let panels = (
         live.run_if(not(is_reading)).in_set(Layer::Screen),
+        (playback::show_banner, playback::show_side_panel::<G>)
+            .chain()
+            .run_if(is_reading)
+            .in_set(Layer::Screen),
         rail::show::<G>.in_set(Layer::Screen),
         curtain::show::<G>.in_set(Layer::Curtain),
         more::show::<G>.in_set(Layer::Dialogs),

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::{Family, Match};
 use crate::engine::{
-    game::MatchResult,
+    game::{MatchResult, Reason, Seat},
     storage::{Format, Omissions, Record, SharedSlot, StorageError, UnsavedGames, write_game},
 };
 
@@ -32,6 +32,20 @@ impl<G: Family> Match<G> {
             rules: self.rules().clone(),
             actions: self.history().actions.clone(),
         })
+    }
+}
+
+impl<G: Family> Finished<G> {
+    /// A game that is read from a file. Where the board has not decided it, the file's tags do.
+    pub fn recorded(rules: &Arc<G>, record: Record) -> Self {
+        let stated = record.stated_result().and_then(|stated| stated.winner);
+        let winners = Vec::from_iter(stated.map(|side| side as Seat));
+        let game = Match::new(rules, record);
+        Self {
+            result: game.result().unwrap_or(MatchResult { winners, reason: Reason::Decision }),
+            rules: rules.clone(),
+            actions: game.history().actions.clone(),
+        }
     }
 }
 

@@ -78,6 +78,10 @@ impl<G: Family> Match<G> {
         &self.state.rules
     }
 
+    pub(crate) fn actions_played(&self) -> usize {
+        self.record.actions.len()
+    }
+
     pub fn terms(&self) -> &Terms {
         &self.record.terms
     }

@@ -97,12 +97,20 @@ impl Outline {
 
     /// The game as far as a step, for people to read with every hand on show.
     pub fn reading_at(&self, whole: &Record, step: StepId) -> Record {
-        let mut record = whole.afresh(whole.seed).with_actions(self.actions_to(step));
-        record.terms.secrecy = Secrecy::Open;
-        for seat in &mut record.terms.seats {
-            (seat.player, seat.clock) = (Player::Human, None);
+        whole.reading_of(self.actions_to(step))
+    }
+
+    /// The last step of the main line that is complete after so many actions.
+    pub fn step_after(&self, actions: usize) -> StepId {
+        let (mut step, mut count) = (START, self.steps[START].actions.len());
+        while let Some(next) = self.steps[step].next {
+            count += self.steps[next].actions.len();
+            if count > actions {
+                break;
+            }
+            step = next;
         }
-        record
+        step
     }
 
     /// A game of the players' own, that goes on from a step.
@@ -123,6 +131,22 @@ impl Outline {
         let sibling = siblings.iter().skip_while(|&&first| first != id).nth(1);
         let ahead = step.next.and_then(|next| self.steps[next].variations.first());
         step.variations.first().or(sibling).or(ahead).copied()
+    }
+}
+
+impl Record {
+    /// Its first actions, for people to read with every hand on show.
+    pub fn reading_after(&self, actions: usize) -> Self {
+        self.reading_of(self.actions.iter().take(actions).cloned().collect())
+    }
+
+    fn reading_of(&self, actions: Vec<String>) -> Self {
+        let mut record = self.afresh(self.seed).with_actions(actions);
+        record.terms.secrecy = Secrecy::Open;
+        for seat in &mut record.terms.seats {
+            (seat.player, seat.clock) = (Player::Human, None);
+        }
+        record
     }
 }
 

@@ -48,4 +48,16 @@ impl GamePanels for Ruleset {
     fn show_record(ui: &mut Ui, _: &mut Canvas, table: &BridgeTable, commands: &mut Commands) {
         side_panel::show(ui, table, commands);
     }
+
+    fn show_review(ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) {
+        let is_over = postmortem::review(table).is_some();
+        let may_review = is_over || table.current.may(HistoryCommand::Look(Look::Last));
+        if button_row_enabled(ui, &[((), say!("bridge-button-postmortem"), may_review)]).is_some() {
+            // The dialog is of a hand that is over.
+            if !is_over {
+                commands.trigger(HistoryCommand::Look(Look::Last));
+            }
+            commands.insert_resource(OpenDialog(Some(Dialog::Postmortem)));
+        }
+    }
 }

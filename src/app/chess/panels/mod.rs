@@ -75,6 +75,10 @@ impl GamePanels for Ruleset {
         move_list::show(ui, canvas, all, table.game.whole_log.as_ref().map(|_| played));
     }
 
+    fn show_review(ui: &mut Ui, table: &ChessTable, commands: &mut Commands) {
+        review::offer(ui, table, commands);
+    }
+
     fn position_text(table: &ChessTable) -> Option<String> {
         Some(table.rules().fen(table.position()).to_string())
     }

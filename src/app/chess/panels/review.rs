@@ -3,12 +3,28 @@
 use bevy_egui::egui::Mesh;
 
 use crate::{
-    app::{chess::review::ReviewState, ui::prelude::*},
+    app::{
+        chess::{ChessTable, review::ReviewState},
+        session::ToggleReview,
+        ui::prelude::*,
+    },
     engine::{
         chess::Side,
         computer::chess::{Mistake, Review},
     },
 };
+
+/// For a record that is being read. It takes room from the moves, so it can be put away.
+pub(super) fn offer(ui: &mut Ui, table: &ChessTable, commands: &mut Commands) {
+    let is_reviewed = table.current.playback.as_ref().is_some_and(|it| it.is_reviewed);
+    let words = if is_reviewed { say!("review-hide") } else { say!("ending-review") };
+    if button_row(ui, &[((), words)]).is_some() {
+        commands.trigger(ToggleReview);
+    }
+    if let Some(state) = &table.state.review {
+        show(ui, state, commands);
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     let Some(review) = &state.review else {

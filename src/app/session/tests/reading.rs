@@ -94,3 +94,16 @@ fn a_collection_lists_its_unreadable_games_and_is_not_saved_over() {
     room.trigger(Export::File(home.path().join("one.pgn")));
     assert!(fs::read_to_string(home.path().join("one.pgn")).unwrap().contains("1... e6"));
 }
+
+#[test]
+fn a_review_can_stop_between_a_throw_and_its_move() {
+    let home = tempfile::tempdir().unwrap();
+    let mut room = open(home.path(), ANNOTATED);
+    let actions = ["roll:Bf,Pa", "e2e3", "roll:Bf,Pa", "e7e6"];
+    let record = game("dice-plain", &[Human, Human]).with_actions(actions);
+    NewGame::reading(record.replayed().unwrap()).apply(room.0.world_mut());
+    room.wait(2);
+    for (look, count) in [(Look::At(3), 3), (Look::Back, 2), (Look::At(1), 1), (Look::Forward, 2)] {
+        assert_eq!(room.trigger(HistoryCommand::Look(look)).actions(), actions[..count].join(" "));
+    }
+}

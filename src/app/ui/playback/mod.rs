@@ -6,7 +6,7 @@ use super::{BannerButton, banner::Banner, device, prelude::*, side_panel::show_s
 use crate::{
     app::{
         input::Device,
-        session::{Autoplay, Collection, FileCommand, is_reading},
+        session::{Autoplay, Collection, FileCommand},
     },
     engine::storage::START,
 };
@@ -14,14 +14,8 @@ use crate::{
 /// A longer comment is read in the side panel.
 const MOST_LETTERS: usize = 130;
 
-pub(super) fn plugin(app: &mut App) {
-    let is_shown = in_state(Screen::Game).and_then(is_reading);
-    let panels = (show_banner, show_side_panel).chain().in_set(Layer::Screen);
-    app.add_systems(EguiPrimaryContextPass, panels.run_if(is_shown));
-}
-
 /// The step that the table shows, what is said of it, and where one can go.
-fn show_banner(
+pub(super) fn show_banner(
     mut canvas: Canvas,
     current: Res<CurrentGame>,
     autoplay: Option<Res<Autoplay>>,
@@ -54,16 +48,17 @@ fn show_banner(
 }
 
 /// Who played, where, with what result, and all that they did.
-fn show_side_panel(
+pub(super) fn show_side_panel<G: GamePanels>(
     mut canvas: Canvas,
-    current: Res<CurrentGame>,
+    table: Table<G>,
     mut collection: Option<ResMut<Collection>>,
     mut commands: Commands,
 ) {
+    let current = &table.current;
     let Some(playback) = &current.playback else { return };
     let (headline, variant) = (&playback.headline, &playback.record.variant);
     panel(&canvas.context(), "side", canvas.regions().side, vec2(16.0, 12.0), |ui| {
-        show_steps(ui, &mut canvas, &current, &mut commands);
+        show_steps(ui, &mut canvas, current, &mut commands);
         if let Some(games) = collection.as_mut().filter(|games| games.has_several()) {
             let (chosen, count) = (games.chosen.unwrap_or_default(), games.games.len());
             let is_readable = |&index: &usize| games.games[index].is_ok();
@@ -86,6 +81,8 @@ fn show_side_panel(
         if let Some(result) = &headline.result {
             brief(ui, ui.bold(result, 19.0).color(theme::GILT));
         }
+        ui.add_space(4.0);
+        ui.scope(|ui| G::show_review(ui, &table, &mut commands));
         ui.add_space(4.0);
         if let Some(step) = moves::show(ui, &mut canvas, playback) {
             commands.trigger(HistoryCommand::To(step));

@@ -6,7 +6,7 @@ use super::robot::Robot;
 use crate::{
     app::{
         bridge::{BridgeTable, CardPlace, PlayingCard},
-        session::{NewGame, Settings, Stage},
+        session::{FileCommand, NewGame, Settings, Stage},
     },
     engine::{
         bridge::{Action, Card, Direction, Ruleset, Step},
@@ -225,6 +225,24 @@ fn a_costly_card_is_looked_at_and_the_hand_is_played_again() {
         (table.stage() == Stage::Choose && table.deal().hands[Direction::South].points() == 32)
             .then_some(())
     });
+}
+
+#[test]
+fn an_opened_board_is_gone_over_from_its_start() {
+    let board = r#"[Dealer "S"]
+        [Vulnerable "None"]
+        [Deal "N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765"]
+        [Result "12"]
+        [Auction "S"]
+        7NT Pass Pass Pass
+        [Play "W"]
+        S8 SA S9 SK
+        *"#;
+    let robot = &Robot::headless();
+    robot.ask(move |world| FileCommand::Paste(board.into()).apply(world));
+    robot.click_buttons(&["Go over the hand"]);
+    robot.read("Par is 1520 for North and South");
+    robot.read("♠K cost 1 trick");
 }
 
 #[test]

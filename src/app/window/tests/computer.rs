@@ -1,10 +1,12 @@
 //! The computer at the table, and in the laboratory.
 
+use bevy::prelude::Command;
+
 use super::robot::Robot;
 use crate::{
     app::{
         menu::Laboratory,
-        session::{CurrentGame, NewGame, Stage, testing::is_thinking},
+        session::{CurrentGame, FileCommand, NewGame, Stage, testing::is_thinking},
     },
     engine::{
         chess::Ruleset,
@@ -120,4 +122,23 @@ fn a_review_leads_to_the_turning_point_and_shows_the_better_move() {
     robot.read("was better");
     assert_eq!((at, robot.actions().split(' ').count()), (5, 5));
     assert_eq!(robot.watch("the arrow", |table| Some(table.signs().len())), 1);
+}
+
+#[test]
+fn an_opened_game_is_reviewed_with_the_result_that_its_file_gives() {
+    let robot = &Robot::headless();
+    let moves = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 {Careless} (3... g6) 4. a3 Nxh5";
+    for (result, last_point) in [("0-1", 8), ("*", 7)] {
+        let file = format!("[Result \"{result}\"]\n\n{moves} {result}");
+        robot.ask(move |world| FileCommand::Paste(file.clone()).apply(world));
+        robot.click_buttons(&["Review"]);
+        let review = robot.watch("the review", |table| table.state.review.clone()?.review);
+        assert!(review.chances.last().is_some_and(|&(at, share)| at == last_point && share < 0.1));
+        let mistake = review.mistakes.iter().find(|mistake| mistake.at == 5).unwrap();
+        robot.click_buttons(&[&format!("3… Nf6?  −{:.0}%", 100.0 * mistake.loss)]);
+        robot.read("was better");
+        assert_eq!(robot.actions(), "e2e4 e7e5 d1h5 b8c6 f1c4");
+        robot.click_buttons(&["Hide the review"]);
+        assert!(robot.watch("the table", |table| Some(table.signs().is_empty())));
+    }
 }
