@@ -94,7 +94,7 @@ pub(super) fn travel<G: TableGame>(host: &mut Host<G>, command: HistoryCommand) 
     let mut shown = outline.reading_at(&whole, goal);
     (playback.at, playback.is_midway) = (goal, false);
     if let HistoryCommand::Look(Look::At(actions)) = command
-        && actions > shown.actions().len()
+        && actions > shown.plies()
     {
         (shown, playback.is_midway) = (whole.reading_after(actions), true);
     }

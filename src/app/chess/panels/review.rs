@@ -4,7 +4,7 @@ use bevy_egui::egui::Mesh;
 
 use crate::{
     app::{
-        chess::{ChessTable, review::ReviewState},
+        chess::{review::ReviewState, table::ChessTable},
         session::ToggleReview,
         ui::prelude::*,
     },
