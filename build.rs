@@ -7,6 +7,7 @@ fn main() {
     // `include_dir` cannot see a new file by itself.
     println!("cargo::rerun-if-changed=assets/locales");
     println!("cargo::rerun-if-changed=assets/phone");
+    println!("cargo::rerun-if-changed=assets/puzzles");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         let embedded = winresource::WindowsResource::new()
             .set_icon("packaging/diversions.ico")

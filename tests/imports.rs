@@ -69,6 +69,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["storage"],
             &["matches"],
             &["computer"],
+            &["puzzles"],
         ],
     ),
     (

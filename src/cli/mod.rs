@@ -14,6 +14,7 @@ mod odds;
 mod perft;
 mod prelude;
 mod progress;
+mod puzzles;
 mod replay;
 mod rules;
 mod simulate;
@@ -92,6 +93,8 @@ enum Command {
     Advise(advise::Args),
     /// Prints the tricks that each seat can take in a deal of bridge with all cards open, and its par
     Solve(solve::Args),
+    /// Finds puzzles in the computer's own games, and prints a line of JSON for each
+    Puzzles(puzzles::Args),
     /// Counts the sequences of actions of a given length
     Perft(perft::Args),
     /// Plays many games on all cores, and counts the results
@@ -182,6 +185,7 @@ impl Cli {
             Some(Command::Convert(args)) => convert::run(&args, &catalogue, language),
             Some(Command::Advise(args)) => advise::run(&args, &catalogue, language),
             Some(Command::Solve(args)) => solve::run(&args, out),
+            Some(Command::Puzzles(args)) => puzzles::run(&args, &catalogue, language),
             Some(Command::Perft(args)) => perft::run(&args, &catalogue, out),
             Some(Command::Simulate(args)) => simulate::run(&args, &catalogue, language),
             Some(Command::Learn(args)) => learn::run(&args, &catalogue, language),

@@ -2,7 +2,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use super::Experience;
 use crate::engine::{
-    game::{GameRng, Level, Player, PlayerSeed},
+    game::{GameRng, Level, Player, PlayerSeed, Style},
     matches::{Awaiting, Family, MatchCommand, OfferKind, Snapshot},
 };
 
@@ -15,11 +15,13 @@ pub struct Resources<'a> {
     pub most_time: Duration,
     pub most_threads: usize,
     pub stop: &'a AtomicBool,
+    pub style: Option<Style>,
 }
 
 impl<'a> Resources<'a> {
     pub fn new(experience: &'a Experience, seed: PlayerSeed, stop: &'a AtomicBool) -> Self {
-        Self { experience, seed, most_time: Duration::MAX, most_threads: usize::MAX, stop }
+        let (most_time, most_threads) = (Duration::MAX, usize::MAX);
+        Self { experience, seed, most_time, most_threads, stop, style: None }
     }
 }
 

@@ -29,7 +29,7 @@ pub use option_spec::{OptionSpec, OptionValue, Within};
 pub use outcome::{Draw, MatchResult, Outcome};
 pub use passage::{Diagram, Passage};
 pub use perft::{divide, perft};
-pub use player::{Level, Player};
+pub use player::{Level, Player, Style};
 pub use playout::Playout;
 pub use reason::Reason;
 pub use replay::{Illegal, Recorded, RefusedAction, Replay};

@@ -40,6 +40,17 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
+/// What the computer prefers, where several actions are nearly as good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Checks, and moves that close in on the king.
+    Bold,
+    /// Captures.
+    Greedy,
+    /// Threats to the king, the queen or a rook, by a piece whose card it does not hold.
+    Bluffer,
+}
+
 impl Player {
     pub const ALL: [Self; 15] = {
         use Player::*;

@@ -3,6 +3,7 @@
 mod bidding;
 mod board;
 mod bot;
+mod card_odds;
 mod card_play;
 mod carding;
 mod claims;
@@ -20,6 +21,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use bidding::{explain, explain_all};
 pub use board::play_board;
+pub use card_odds::card_odds;
 pub use card_play::Effort;
 pub use carding::explain_card;
 

@@ -17,7 +17,11 @@ impl Bot for Ruleset {
         let time = own.time.map(|time| time.min(resources.most_time));
         let limits = Limits { time, threads: own.threads.min(resources.most_threads), ..own };
         let mut computer = Computer::new(snapshot.rules.clone(), limits, resources.experience);
-        computer.decide(&Situation::of(snapshot, resources.seed), resources.stop).actions
+        let situation = Situation::of(snapshot, resources.seed);
+        match resources.style {
+            Some(style) => computer.decide_in_style(&situation, style, resources.stop).actions,
+            None => computer.decide(&situation, resources.stop).actions,
+        }
     }
 
     /// Secret plans are made all at once, since the time that they took would tell their number.

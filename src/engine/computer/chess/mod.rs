@@ -5,6 +5,7 @@ mod analysis;
 mod beliefs;
 mod bot;
 mod budget;
+mod candidates;
 mod evaluation;
 mod expectimax;
 #[cfg(feature = "tuning")]
@@ -23,6 +24,7 @@ mod root;
 mod search;
 mod shortlist;
 mod skill;
+mod style;
 #[cfg(test)]
 mod tests;
 mod transpositions;
@@ -37,6 +39,7 @@ pub use analysis::{Analysis, AnalysisRequest};
 use beliefs::Beliefs;
 use budget::Budget;
 pub use budget::Limits;
+pub use candidates::Candidate;
 use evaluation::{Evaluation, winning_chance};
 use learning::Experience;
 pub use onlooker::{odds_of_capturing_king, turning_point, white_winning_chance};

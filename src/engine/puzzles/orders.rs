@@ -1,0 +1,74 @@
+//! Where both sides give their orders at once, no order is the best. So a puzzle tells Black what
+//! White has ordered, and asks for the best single order in reply.
+
+use itertools::Itertools;
+
+use super::{
+    Idea, LEAST_MARGIN, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
+    judge::{Judge, Moment, nodes},
+    rating, written,
+};
+use crate::engine::{
+    chess::{Action, Side},
+    game::Seat,
+};
+
+/// For the round that follows.
+const CHECK: u64 = 20_000;
+
+pub fn puzzle_at(judge: &mut Judge, now: &Moment) -> Option<Puzzle> {
+    let position = &now.game.position;
+    if position.actor() != Side::Black
+        || position.plans.is_empty()
+        || judge.rules.is_setting_out(position)
+    {
+        return None;
+    }
+    let orders = now.distinct_actions().into_iter().filter(|action| action.as_move().is_some());
+    let glanced = rank(judge, now, orders, |judge, after| judge.outlook(after));
+    let earlier = judge.outlook(now);
+    let stands_out = |ranked: &[(Action, f32)]| match ranked {
+        [(_, best), (_, next), ..] => best - next >= LEAST_MARGIN && best - earlier >= LEAST_SWING,
+        _ => false,
+    };
+    if !stands_out(&glanced) {
+        return None;
+    }
+    let orders = glanced.iter().take(2 * ODDS_SHOWN).map(|&(order, _)| order);
+    let ranked = rank(judge, now, orders, |judge, after| match after.is_choice() {
+        true => judge.decide(after, nodes(CHECK)).winning_chance(),
+        false => judge.outlook(after),
+    });
+    let best = ranked[0].0;
+    (best == glanced[0].0 && stands_out(&ranked)).then(|| Puzzle {
+        actions: written(&now.actions),
+        solution: written([best, Action::DONE]),
+        also: Vec::new(),
+        seat: Side::Black as Seat,
+        rating: rating(1, |level| judge.finds(now, level, best)),
+        idea: Idea::Ambush,
+        odds: in_percent(ranked),
+    })
+}
+
+/// Black's chances after a round with each order alone, the best first. `chance` gives those of
+/// whoever acts next.
+fn rank(
+    judge: &mut Judge,
+    now: &Moment,
+    orders: impl Iterator<Item = Action>,
+    chance: impl Fn(&mut Judge, &Moment) -> f32,
+) -> Vec<(Action, f32)> {
+    let value = |order| {
+        let mut after = now.clone();
+        after.play(order);
+        after.game.choices.actions.contains(&Action::DONE).then(|| after.play(Action::DONE))?;
+        let for_black = match after.game.outcome() {
+            Some(outcome) => outcome.winner.map_or(0.5, |winner| f32::from(winner == Side::Black)),
+            None if after.game.position.actor() == Side::Black => chance(judge, &after),
+            None => 1.0 - chance(judge, &after),
+        };
+        Some((order, for_black))
+    };
+    orders.filter_map(value).sorted_by(|one, other| other.1.total_cmp(&one.1)).collect()
+}
