@@ -1,5 +1,6 @@
 // Going over the last hand of bridge. The host works it out when it is asked.
 
+/** @import { Child } from "./dom.js" */
 /** @import { Review, ReviewBlock } from "./types" */
 
 import { control, html, withSuits } from "./dom.js";
@@ -7,11 +8,17 @@ import { address } from "./link.js";
 import { closer, open, openSubject } from "./sheet.js";
 import { inOurLanguage, say } from "./words.js";
 
-/** @param {"hand" | "computer"} page */
-export async function showReview(page) {
+/**
+ * @param {"hand" | "computer"} page
+ * @param {Child} replay The button that deals the hand again, if it is on offer.
+ */
+export async function showReview(page, replay) {
   const subject = `review ${page}`;
   const isHand = page === "hand";
-  show(subject, [{ kind: "line", text: say("postmortem-solving") }], !isHand, false);
+  /** @param {"hand" | "computer"} other @param {string} label */
+  const wayTo = (other, label) => control({}, () => showReview(other, replay), label);
+  const back = () => wayTo("hand", say("postmortem-button-hand"));
+  show(subject, [{ kind: "line", text: say("postmortem-solving") }], back, [!isHand && back()]);
   /** @type {Review | null} */
   const review = await fetch(`${address}/review/${page}${inOurLanguage}`)
     .then((answer) => answer.json())
@@ -19,38 +26,36 @@ export async function showReview(page) {
   if (openSubject() !== subject) return;
   /** @type {ReviewBlock[]} */
   const blocks = review?.blocks ?? [{ kind: "line", text: say("page-review-unreachable") }];
-  show(subject, blocks, !isHand, isHand && review?.has_computer === true);
+  const computer =
+    review?.has_computer === true && wayTo("computer", say("postmortem-button-computer"));
+  show(subject, blocks, back, [isHand ? computer : back(), replay]);
 }
 
 /**
  * @param {string} subject
  * @param {ReviewBlock[]} blocks
- * @param {boolean} leadsBack
- * @param {boolean} offersComputer
+ * @param {() => Child} back Makes the button that leads to the whole hand.
+ * @param {Child[]} buttons
  */
-function show(subject, blocks, leadsBack, offersComputer) {
-  const buttons = [
-    closer(say("page-close")),
-    leadsBack && control({}, () => showReview("hand"), say("postmortem-button-hand")),
-    offersComputer && control({}, () => showReview("computer"), say("postmortem-button-computer")),
-  ];
-  const contents = html("div", { class: "review" }, ...blocks.map(drawBlock));
-  open(subject, say("postmortem-title"), [contents], buttons);
+function show(subject, blocks, back, buttons) {
+  /** @param {ReviewBlock[]} moment */
+  const look = (moment) => show("review moment", moment, back, [back()]);
+  const contents = html("div", { class: "review" }, ...blocks.map((it) => drawBlock(it, look)));
+  open(subject, say("postmortem-title"), [contents], [closer(say("page-close")), ...buttons]);
 }
 
-/** @param {ReviewBlock} block */
-function drawBlock(block) {
+/**
+ * @param {ReviewBlock} block
+ * @param {(moment: ReviewBlock[]) => void} look
+ */
+function drawBlock(block, look) {
   switch (block.kind) {
     case "heading":
       return html("h3", {}, block.text);
     case "line":
       return html("p", {}, withSuits(block.text));
     case "link":
-      return control(
-        {},
-        () => show("review moment", block.blocks, true, false),
-        withSuits(block.text),
-      );
+      return control({}, () => look(block.blocks), withSuits(block.text));
     case "grid":
       return html("table", {}, ...block.rows.map(drawRow));
     default:

@@ -25,6 +25,7 @@ function claimsOf({ table }) {
 export function followPage(snapshot, before, send) {
   const [{ page, overview }, subject] = [snapshot, openSubject()];
   const offers = [...page.buttons, ...page.menu, ...claimsOf(page)];
+  if (page.replay) offers.push(page.replay);
   if (overview) offers.push(...offersOf(overview));
   const isStale =
     subject === "claims"
@@ -70,6 +71,7 @@ export function showMore({ page, overview }, send) {
   const { table } = page;
   const own = overview?.you ?? (page.name === null ? null : { name: page.name, emblem: 0 });
   const bridge = table?.kind === "bridge" ? table : null;
+  const replay = page.replay !== null && carefulButton(page.replay, send);
   const list = html(
     "div",
     { class: "list" },
@@ -77,7 +79,7 @@ export function showMore({ page, overview }, send) {
     table && table.kind !== "tray" && control({}, showRules, say("page-read-rules")),
     claimsOf(page).length > 0 && control({}, () => showClaims(page, send), say("page-claim")),
     bridge?.has_review === true &&
-      control({}, () => showReview("hand"), say("bridge-button-postmortem")),
+      control({}, () => showReview("hand", replay), say("bridge-button-postmortem")),
     own && control({}, () => askName(own, overview?.emblems ?? [], send), say("page-change-name")),
     ...otherLanguages(),
     ...page.menu.map((offer) => carefulButton(offer, send)),

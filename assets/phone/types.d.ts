@@ -171,6 +171,8 @@ export interface Page {
   warning: string | null;
   buttons: Button[];
   menu: Button[];
+  /** It deals the last hand again. */
+  replay: Button | null;
   table: ChessTable | BridgeTable | Door | TrayTable | null;
   facts: [string, string][];
   history: [string, string][];

@@ -40,6 +40,8 @@ pub enum Update<A> {
     Aside,
     FlagFell,
     RematchAsked,
+    /// A new game of the same people, from this start.
+    ReplayAsked(String),
 }
 
 impl<G: Bot> Director<G> {
@@ -99,6 +101,10 @@ impl<G: Bot> Director<G> {
 
     pub fn ask_for_rematch(&mut self) {
         self.updates.push(Update::RematchAsked);
+    }
+
+    pub fn ask_for_replay(&mut self, start: String) {
+        self.updates.push(Update::ReplayAsked(start));
     }
 
     /// All since the last call, in their order.

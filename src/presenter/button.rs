@@ -24,6 +24,8 @@ pub enum Intent<G: Presentable> {
     Proceed,
     Hint,
     Rematch,
+    /// Begins a new game with the last deal.
+    Replay,
 }
 
 pub struct Question<G: Presentable> {
@@ -61,6 +63,7 @@ impl<G: Presentable> Clone for Intent<G> {
             Self::Proceed => Self::Proceed,
             Self::Hint => Self::Hint,
             Self::Rematch => Self::Rematch,
+            Self::Replay => Self::Replay,
         }
     }
 }

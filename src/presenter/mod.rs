@@ -20,6 +20,7 @@ use crate::{
     engine::{
         game::{Event, EventKind},
         matches::{Declined, MatchCommand, OfferKind, Snapshot},
+        storage::Record,
     },
     language::Text,
 };
@@ -82,6 +83,11 @@ pub trait Presentable: Commentator {
 
     /// The colour of the piece that an action moves, or of the card that it gives up.
     fn colour(_game: &Snapshot<Self>, _action: Self::Action) -> Option<usize> {
+        None
+    }
+
+    /// The start of a new game that deals the last hand again.
+    fn replay_start(_game: &Snapshot<Self>, _record: &Record) -> Option<String> {
         None
     }
 

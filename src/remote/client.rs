@@ -8,7 +8,7 @@ use super::{
     PhoneLayout,
     command::{Command, Envelope, Verb},
     evening::EveningPage,
-    screen::may_ask_for_hint,
+    screen::{may_ask_for_hint, replay_on_offer},
     screen_cache::{Held, PerFamily, ScreenCache, SeatView},
     server::Link,
 };
@@ -219,6 +219,9 @@ impl Client {
                         return Err(Refused::NotOver);
                     }
                     Verb::Rematch => director.ask_for_rematch(),
+                    Verb::Replay => director.ask_for_replay(
+                        replay_on_offer(&situation, is_evening).ok_or(Refusal::NotNow)?,
+                    ),
                     Verb::Hint if may_ask_for_hint(&situation) => director.ask_for_hint(seat),
                     Verb::Hint => return Err(Refusal::NotNow.into()),
                     // The table deals by itself.

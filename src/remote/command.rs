@@ -47,10 +47,11 @@ pub enum Verb {
     Undo,
     Hint,
     Rematch,
+    Replay,
 }
 
 impl Verb {
-    const ALL: [(Self, &str); 11] = [
+    const ALL: [(Self, &str); 12] = [
         (Self::Throw, "throw"),
         (Self::TurnUp, "turn-up"),
         (Self::Accept, "accept"),
@@ -62,6 +63,7 @@ impl Verb {
         (Self::Undo, "undo"),
         (Self::Hint, "hint"),
         (Self::Rematch, "rematch"),
+        (Self::Replay, "replay"),
     ];
 
     pub fn read(text: &str) -> Option<Self> {
@@ -77,7 +79,7 @@ impl Verb {
         verbs.find(|verb| verb.command::<G>().as_ref() == Some(command))
     }
 
-    /// A hint and a rematch are no commands to the match.
+    /// A hint and a new game are no commands to the match.
     pub fn command<G: Family>(self) -> Option<MatchCommand<G::Action>> {
         Some(match self {
             Self::Throw => MatchCommand::Throw(None),
@@ -89,7 +91,7 @@ impl Verb {
             Self::ClaimDraw => MatchCommand::ClaimDraw,
             Self::Resign => MatchCommand::Resign,
             Self::Undo => MatchCommand::AskToUndo,
-            Self::Hint | Self::Rematch => return None,
+            Self::Hint | Self::Rematch | Self::Replay => return None,
         })
     }
 }

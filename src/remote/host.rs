@@ -63,8 +63,18 @@ impl Host<'_> {
             if !updates.is_empty() {
                 self.autosave.queue(director.game().archive());
             }
-            if updates.contains(&Update::RematchAsked) {
-                return Some(self.begin(director.game().rematch(), G::SWAPS_SEATS));
+            for update in updates {
+                match update {
+                    Update::RematchAsked => {
+                        return Some(self.begin(director.game().rematch(), G::SWAPS_SEATS));
+                    }
+                    Update::ReplayAsked(start)
+                        if let Ok(again) = director.record().starting_from(start.clone()) =>
+                    {
+                        return Some(self.begin(again.seeded(), false));
+                    }
+                    _ => {}
+                }
             }
             if self.guests.evening.as_ref().is_some_and(Evening::has_left_game) {
                 return None;

@@ -78,6 +78,7 @@ pub(super) fn command_for<G: PhoneLayout>(intent: Intent<G>) -> Option<Command> 
         Intent::Submit(command) => Verb::of::<G>(&command)?.into(),
         Intent::Hint => Verb::Hint.into(),
         Intent::Rematch => Verb::Rematch.into(),
+        Intent::Replay => Verb::Replay.into(),
         // A phone makes no pause for show.
         Intent::Proceed => return None,
     })

@@ -52,6 +52,8 @@ struct Page {
     buttons: Vec<Value>,
     /// What is seldom wanted.
     menu: Vec<Value>,
+    /// Under the review of a hand.
+    replay: Option<Value>,
     table: Value,
     history: Vec<[String; 2]>,
 }
@@ -144,6 +146,10 @@ impl Screen {
             let rematch = Button::main(say!("rematch"), Intent::Rematch);
             buttons.push(rematch.confirmed_by(say!("phone-confirm-next-game")));
         }
+        let replay = replay_on_offer(situation, table.is_evening).map(|_| {
+            let button = Button::<G>::new(say!("postmortem-button-again"), Intent::Replay);
+            button.confirmed_by(say!("phone-confirm-replay"))
+        });
         let warning = table.is_saving_failing.then_some(say!("phone-game-not-saved"));
         let commentary = (!situation.has_seat()).then(|| G::commentary(game, record));
         let page = Page {
@@ -161,6 +167,7 @@ impl Screen {
             facts: pairs(facts.into_iter().map(|fact| [fact.label, fact.value]), language),
             buttons: draw_buttons(buttons, language),
             menu: draw_buttons(menu(situation), language),
+            replay: draw_buttons(replay, language).pop(),
             table: G::table(situation, advice.unwrap_or_default(), language),
             history: pairs(G::history(situation), language),
         };
@@ -209,6 +216,16 @@ pub fn may_ask_for_hint<G: PhoneLayout>(situation: &Situation<G>) -> bool {
     situation.stage == Stage::Choose
         && terms.allows_undo
         && terms.helps(situation.game.status.actor)
+}
+
+/// The start that deals the last hand again. One guest cannot break off a game that others are in.
+pub fn replay_on_offer<G: PhoneLayout>(
+    situation: &Situation<G>,
+    is_evening: bool,
+) -> Option<String> {
+    let Situation { game, record, stage, .. } = *situation;
+    let is_free = stage == Stage::Over || record.terms.people().count() == 1;
+    (is_free && situation.has_seat() && !is_evening).then(|| G::replay_start(game, record))?
 }
 
 fn menu<G: PhoneLayout>(situation: &Situation<G>) -> Vec<Button<G>> {

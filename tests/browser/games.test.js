@@ -218,7 +218,7 @@ test("a hand of double-decker+suspension", async (context) => {
 
 test("going over a hand of bridge", async (context) => {
   const deal = "S None N:A432.432.432.432 JT9.JT9.JT98.JT9 KQ5.AKQ.AKQ.AKQ8 876.8765.765.765";
-  const { phones } = await sitDown(context, "host", "chicago", "--fen", deal);
+  const { phones } = await sitDown(context, "host", "club-board", "--fen", deal);
   const south = phones[2];
   await south.touch("Level 7");
   await south.tap("7NT");
@@ -237,6 +237,13 @@ test("going over a hand of bridge", async (context) => {
   await south.touch(/^Trick 1: /);
   assert.match(await south.text("dialog"), /13 tricks/);
   await south.photograph("bridge-review-card");
+  await south.touch("The whole hand");
+  await south.touch("The computer's play");
+  await south.page.getByText("Four computers").waitFor({ timeout: 120_000 });
+  await south.photograph("bridge-review-computer");
+  await south.touch("Play it again");
+  await south.tap("Yes");
+  await south.until(() => south.now.actions.includes("7N") && south.now.hand.includes("SK"));
 });
 
 test("a move that the network loses is played once, when it is back", async (context) => {

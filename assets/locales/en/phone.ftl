@@ -14,6 +14,7 @@ phone-too-many-codes = Too many wrong codes have been tried. Wait a minute, or s
 phone-between-games = Between games
 phone-keep-page-open = Keep this page open. It comes to life when the next game begins.
 phone-confirm-next-game = Begin the next game for everybody?
+phone-confirm-replay = Begin a new game with these cards? The game that you leave is kept.
 phone-confirm-resign = Give up, and lose the game?
 phone-ask-to-undo = Ask to take my move back
 phone-claim-draw = Claim a draw by { $reason }

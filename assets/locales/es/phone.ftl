@@ -14,6 +14,7 @@ phone-too-many-codes = Se han probado demasiados códigos erróneos. Espera un m
 phone-between-games = Entre partidas
 phone-keep-page-open = Deja abierta esta página. Se activará cuando empiece la próxima partida.
 phone-confirm-next-game = ¿Empezar la próxima partida para todos?
+phone-confirm-replay = ¿Empezar otra partida con estas cartas? La que dejas queda guardada.
 phone-confirm-resign = ¿Abandonar y perder la partida?
 phone-ask-to-undo = Pedir deshacer mi jugada
 phone-claim-draw = Reclamar tablas por { $reason }

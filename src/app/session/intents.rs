@@ -1,6 +1,10 @@
 //! Carries out what the people at the screen press and pick.
 
-use super::{Rematch, live::Host, prelude::*};
+use super::{
+    Rematch,
+    live::{Host, Replay},
+    prelude::*,
+};
 use crate::presenter::Intent;
 
 pub(super) fn plugin<G: TableGame>(app: &mut App) {
@@ -22,6 +26,10 @@ fn perform<G: TableGame>(
         Intent::Proceed => return commands.trigger(Control::Proceed),
         Intent::Hint => return commands.trigger(Control::Hint),
         Intent::Rematch => return commands.trigger(Rematch),
+        Intent::Replay => {
+            let start = G::replay_start(&table.game, &table.current.record);
+            return start.into_iter().for_each(|start| commands.trigger(Replay(start)));
+        }
     };
     let mut picks = table.picks().clone();
     match G::reply(&table.situation(), &mut picks, pick) {

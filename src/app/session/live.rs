@@ -14,6 +14,7 @@ pub(super) fn plugin<G: TableGame>(app: &mut App) {
         .add_observer(submit::<G>)
         .add_observer(play_only_choice::<G>)
         .add_observer(rematch::<G>)
+        .add_observer(replay.run_if(is_playing::<G>))
         .add_observer(clear_away::<G>)
         .add_systems(Update, follow_viewer::<G>.after(Flow::Session).before(Flow::Keeping));
 }
@@ -38,6 +39,10 @@ pub struct PlayOnlyChoice;
 /// With colours swapped, or the next rubber.
 #[derive(Event, Clone)]
 pub struct Rematch;
+
+/// A new game of the same people, from this start.
+#[derive(Event)]
+pub(super) struct Replay(pub String);
 
 /// Something that everybody has seen happen.
 #[derive(Message)]
@@ -111,7 +116,9 @@ impl<G: TableGame> Host<'_, '_, G> {
     /// With what the director has done for a phone, a clock or the computer.
     pub fn catch_up(&mut self) {
         let updates = self.live.bypass_change_detection().director.take_updates();
-        let is_aside = |update: &Update<_>| matches!(update, Update::Aside | Update::RematchAsked);
+        let is_aside = |update: &Update<_>| {
+            matches!(update, Update::Aside | Update::RematchAsked | Update::ReplayAsked(_))
+        };
         // It brings the table back to the present.
         if !updates.iter().all(is_aside) && self.live.earlier.take().is_some() {
             self.jump(Arrival::Jump, false);
@@ -135,6 +142,7 @@ impl<G: TableGame> Host<'_, '_, G> {
                     self.end();
                 }
                 Update::RematchAsked => self.commands.trigger(Rematch),
+                Update::ReplayAsked(start) => self.commands.trigger(Replay(start)),
             }
         }
     }
@@ -312,6 +320,15 @@ fn rematch<G: TableGame>(
 ) {
     let is_swapped = G::SWAPS_SEATS && !current.is_swapped;
     commands.queue(NewGame { is_swapped, ..NewGame::saved(live.director.game().rematch()) });
+}
+
+fn replay(start: On<Replay>, current: Res<CurrentGame>, mut commands: Commands) {
+    let Ok(mut again) = current.record.starting_from(start.0.clone()) else { return };
+    // A file's players are not here.
+    if current.playback.is_some() {
+        again.terms = Terms::of(&again.rules.usual_players());
+    }
+    commands.queue(NewGame::saved(again.seeded()));
 }
 
 fn clear_away<G: TableGame>(_: On<ClearTable>, mut commands: Commands) {

@@ -15,6 +15,7 @@ use crate::{
         computer::bridge::explain,
         game::Event,
         matches::{MatchCommand, Snapshot},
+        storage::Record,
     },
     language::{Text, ToText},
 };
@@ -24,6 +25,10 @@ pub type BridgeSituation<'a> = Situation<'a, Ruleset>;
 impl Presentable for Ruleset {
     type Picks = Picks;
     type Pick = Pick;
+
+    fn replay_start(game: &Snapshot<Self>, record: &Record) -> Option<String> {
+        Some(Review::of_last_hand(game, record)?.start()?.to_string())
+    }
 
     fn headline(situation: &BridgeSituation) -> Text {
         let deal = situation.deal();

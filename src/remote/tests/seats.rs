@@ -128,6 +128,28 @@ fn a_phone_goes_over_the_last_hand_and_not_the_one_in_play() {
 }
 
 #[test]
+fn a_phone_has_a_hand_dealt_again_unless_others_are_still_playing() {
+    let played = "3N pass pass pass ST S5 S2 SA claim:12";
+    let game = |id| record(id, Some(DEAL)).with_actions(played.split(' '));
+    with_phones(game("bridge"), |[mut north]| {
+        assert!(north.catch_up().now()["page"]["replay"].is_null());
+        assert!(north.command(json!({ "act": "replay" })).is_err());
+    });
+    let alone = Terms::of(&[Player::Level1, Player::Level1, Player::Phone, Player::Level1]);
+    for (game, link) in [(game("club-board"), 2), (game("bridge").with_terms(alone), 0)] {
+        let start = game.start.clone().unwrap();
+        let (_, again) = hosting(game, |links| {
+            let mut south = Phone::join(&links[link]);
+            south.wait_until(|now| now["actions"] != json!([]) || !now["outcome"].is_null());
+            south.act("replay");
+        });
+        let hands = |start: &str| start.split_once("N:").map(|(_, hands)| hands.to_owned());
+        assert_eq!(hands(again.start.as_ref().unwrap()), hands(&start));
+        assert!(again.actions().is_empty(), "{:?}", again.actions());
+    }
+}
+
+#[test]
 fn the_other_table_reports_by_itself_and_no_seat_can_do_so() {
     let game = || record("imp-match", Some(DEAL)).with_actions(["pass"; 4]);
     let Rules::Bridge(rules) = game().rules else { panic!() };

@@ -9,11 +9,13 @@ use super::{
 use crate::{
     app::{
         bridge::prelude::*,
-        session::{BackgroundTask, NewGame},
+        session::{BackgroundTask, Perform},
         ui::columns,
     },
-    engine::storage::Terms,
-    presenter::bridge::{Block, Review},
+    presenter::{
+        Intent,
+        bridge::{Block, Review},
+    },
 };
 
 const HEIGHT: f32 = 440.0;
@@ -107,12 +109,12 @@ impl Opened {
 
     /// Returns whether the dialog stays open.
     fn offer(&mut self, ui: &mut Ui, table: &BridgeTable, commands: &mut Commands) -> bool {
-        let (start, record) = (self.review.start(), &table.current.record);
-        let is_alone = !record.terms.has_phones() && table.current.lesson.is_none();
+        let start = self.review.start();
+        let is_free = !table.current.is_of_evening && table.current.lesson.is_none();
         let buttons = [
             (Choice::Hand, say!("postmortem-button-hand"), self.left != Left::Hand),
             (Choice::Computer, say!("postmortem-button-computer"), start.is_some()),
-            (Choice::Again, say!("postmortem-button-again"), start.is_some() && is_alone),
+            (Choice::Again, say!("postmortem-button-again"), start.is_some() && is_free),
             (Choice::Close, say!("close"), true),
         ];
         match button_row_enabled(ui, &buttons) {
@@ -123,13 +125,7 @@ impl Opened {
                 self.left = Left::Computer;
             }
             Some(Choice::Again) => {
-                let again = start.and_then(|start| record.starting_from(start.to_string()).ok());
-                let Some(mut again) = again else { return true };
-                // A file's players are not here.
-                if table.current.playback.is_some() {
-                    again.terms = Terms::of(&again.rules.usual_players());
-                }
-                commands.queue(NewGame::saved(again.seeded()));
+                commands.trigger(Perform::<Ruleset>(Intent::Replay));
                 return false;
             }
             Some(Choice::Close) => return false,
