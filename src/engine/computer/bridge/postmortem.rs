@@ -11,7 +11,7 @@ use super::{
     solver::{Problem, Solver},
 };
 use crate::engine::{
-    bridge::{Action, Card, Deal, Hands, Position, Ruleset, Step, TRICKS},
+    bridge::{Action, Card, Deal, Hands, Position, Rubber, Ruleset, Step, TRICKS},
     game::Game,
 };
 
@@ -55,7 +55,8 @@ pub fn go_over_play(rules: &Ruleset, end: &Position, stop: &AtomicBool) -> Optio
         other_table: None,
         ..end.deal.clone()
     };
-    let mut position = Position { deal, rubber: end.rubber.clone() };
+    // The turn does not pass in a game that is over.
+    let mut position = Position { deal, rubber: Rubber { end: None, ..end.rubber.clone() } };
     let mut solver = Solver::new(Some(Instant::now() + TIME_LIMIT), stop);
     let possible =
         TRICKS as u8 - solver.tricks(&Problem::new(&position.deal, position.deal.hands))?;

@@ -150,6 +150,9 @@ fn going_over_a_hand_names_the_card_that_cost_a_trick() {
     let table = TestGame::new("bridge", start).play("7N pass pass pass S8 SA S9 SK");
     let stop = &AtomicBool::new(false);
     let play = postmortem::go_over_play(&table.rules, &table.position, stop).unwrap();
+    let last = TestGame::new("club-board", start).play("7N pass pass pass S8 SA S9 SK claim:0");
+    assert!(last.position.rubber.end.is_some());
+    assert_eq!(postmortem::go_over_play(&last.rules, &last.position, stop).as_ref(), Some(&play));
     let [mistake] = &play.mistakes[..] else { panic!("{play:?}") };
     assert_eq!((play.possible, mistake.moment.played.len(), mistake.cost), (13, 3, 1));
     assert_eq!(format!("{:?}", mistake.options), "[(S5, 13), (SQ, 12), (SK, 12)]");
