@@ -10,11 +10,12 @@ use super::{
 };
 use crate::{
     app::{
-        session::{Collection, NewGame, Phones},
+        session::{Collection, NewGame, Phones, Transfer},
         tray::{Film, OpenTray},
         window::{self, Opening},
     },
     engine::{
+        computer::SharedVariants,
         dice::Set,
         storage::{Secrecy, Terms},
     },
@@ -58,7 +59,7 @@ pub enum Command {
         #[arg(long, value_name = "ADDRESS:PORT")]
         listen: Option<SocketAddr>,
     },
-    /// Opens a saved game, a PGN, PBN or LIN file, or a link to Bridge Base's hand viewer
+    /// Opens a saved game, a PGN, PBN or LIN file, or a link to Bridge Base's hand viewer; imports a variants file
     Open {
         file: PathBuf,
         /// Which game of the file, counting from 1 [default: a list to choose from]
@@ -145,6 +146,10 @@ pub fn run(
             let opened = opened.map_err(Failure::Refused)?;
             print_invitation_to_evening(&opened.guests, language.unwrap_or_default(), out)?;
             Opening::Evening(opened.into(), Phones::new(listen, None).into())
+        }
+        Command::Open { file, .. } if Transfer::is_import(&file) => {
+            SharedVariants::open(&file, known)?;
+            Opening::Import(file)
         }
         Command::Open { file, game } => {
             let index = usize::try_from(game.unwrap_or(1) - 1).unwrap_or(usize::MAX - 1);

@@ -57,7 +57,13 @@ impl Catalogue {
                 plain.insert(id, text);
             }
         }
-        bundle.add_function("AGREE", move |values, _| agree(&genders, values)).expect(CHECKED);
+        let ending = plain.get("feminine-ending").cloned();
+        let gender = move |noun: &str| {
+            let is_feminine = ending.as_ref().is_some_and(|ending| noun.ends_with(ending));
+            genders.get(noun).copied().unwrap_or(is_feminine.into())
+        };
+        bundle.add_function("AGREE", move |values, _| agree(&gender, values)).expect(CHECKED);
+        bundle.add_function("SOUND", |values, _| by_sound(values)).expect(CHECKED);
         Self { tag, locale, bundle, plain }
     }
 
@@ -77,11 +83,19 @@ impl Catalogue {
 }
 
 /// `AGREE($piece, "el", "la")` is the form that suits the noun with which `$piece` begins.
-fn agree<'a>(genders: &HashMap<String, usize>, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+fn agree<'a>(gender: impl Fn(&str) -> usize, arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
     let [subject, forms @ ..] = arguments else { return FluentValue::Error };
     let noun = if let FluentValue::String(text) = subject { text.split(' ').next() } else { None };
-    let form = noun.and_then(|noun| forms.get(*genders.get(noun)?));
+    let form = noun.and_then(|noun| forms.get(gender(noun)));
     form.or(forms.first()).cloned().unwrap_or(FluentValue::Error)
+}
+
+/// `SOUND($piece, "a", "an")` is the second form before a vowel. It goes by the letter, and so leaves
+/// out U, which begins "unicorn".
+fn by_sound<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [FluentValue::String(word), forms @ ..] = arguments else { return FluentValue::Error };
+    let is_vowel = word.starts_with(|letter: char| "aeio".contains(letter.to_ascii_lowercase()));
+    forms.get(usize::from(is_vowel)).cloned().unwrap_or(FluentValue::Error)
 }
 
 pub(super) fn files(tag: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {

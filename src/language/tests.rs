@@ -127,6 +127,8 @@ fn no_message_is_missing_and_none_is_unused() {
         let Text(Node::Message(family)) = game.family_title() else { panic!("{}", game.id) };
         made.push(family);
     }
+    // The catalogue reads this one itself.
+    used.insert("feminine-ending");
     used.extend(made.into_iter().map(|Message(id)| id));
     let all = BTreeSet::from_iter(needs[0].keys().copied());
     assert_eq!(Vec::from_iter(used.symmetric_difference(&all)), Vec::<&&str>::new());

@@ -86,7 +86,7 @@ postmortem-button-again = Play it again
 ## The convention card: each call or lead is followed by its meaning. Bare numbers are points.
 
 convention-title = The computer's conventions
-convention-note = It takes your calls to mean the same. Change them among the options of a new game.
+convention-note = It takes your calls to mean the same. Change them in the menu, under Options and mixes.
 convention-system = The computer bids the Standard American Yellow Card, with five-card majors, a strong 2♣, and a 1NT of { $least }–{ $most } points. It takes your calls to mean the same. An ace is 4 points, a king 3, a queen 2 and a jack 1. It plays these conventions.
 convention-openings = Openings
 convention-one-major-meaning = 12–21 points, five cards

@@ -107,8 +107,8 @@ cannibal-diagram = The knight that takes this queen becomes a white queen.
 cannibal-advice-title = Wright's advice on Cannibal
 cannibal-advice = The weak pieces gain. Even an unguarded pawn can chase a queen, since taking it would make a pawn of her. And a queen that a pawn guards is fairly safe.
 cannibal-advice-diagram = The bishop takes and is a queen, and then so is the pawn. A bishop has gone for a pawn.
-cannibal-announce-change = The { $piece } becomes a { $new_piece }
-cannibal-preview-change = { $subject } becomes a { $piece }
+cannibal-announce-change = The { $piece } becomes { SOUND($new_piece, "a", "an") } { $new_piece }
+cannibal-preview-change = { $subject } becomes { SOUND($piece, "a", "an") } { $piece }
 
 ## Cards or dice, as the player chooses
 
@@ -200,6 +200,8 @@ chesseckers-refusal-second-huff = You have huffed already.
 
 invented-moves-title = Invented pieces
 invented-moves-rule = Some pieces have a move of your own choosing.
+invented-moves-rule-name = The { $piece } takes the place of the { $kind }, and keeps its letter, cards and dice.
+invented-name-unfit = a piece's name has { $most } letters at most, and no angle brackets
 invented-moves-rule-piece = The { $piece } ({ $notation }) goes { $description }.
 invented-moves-ruling-castling = The king still castles: move it onto its rook.
 invented-moves-tooltip = it goes { $description }
@@ -246,7 +248,7 @@ crazyhouse-ruling-cards-and-dice = A drop needs neither card nor die, and a piec
 crazyhouse-diagram = With a knight in the pocket, White would drop it on f7.
 crazyhouse-prompt-move = Move a piece, or drop one: <click> it in your pocket, and then an empty square.
 crazyhouse-prompt-check = Check! Move, or drop a piece from your pocket in the way.
-crazyhouse-announce-demoted = The { $piece } comes back as a { $new_piece }
+crazyhouse-announce-demoted = The { $piece } comes back as { SOUND($new_piece, "a", "an") } { $new_piece }
 crazyhouse-preview-pocketed = { $subject } changes sides, and goes into the pocket
 crazyhouse-refusal-pawn = A pawn cannot be dropped where either side's pawns are promoted.
 

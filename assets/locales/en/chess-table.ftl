@@ -61,7 +61,7 @@ discards-tally = { $gone } of { $total }
 ## Tooltips
 
 tooltip-piece = { $side }'s { $piece }
-tooltip-piece-changed = { $piece }, now a { $role }
+tooltip-piece-changed = { $piece }, now { SOUND($role, "a", "an") } { $role }
 # Marks the one under the pointer, where two pieces share a square.
 tooltip-pointed-piece = { $piece }  ‹ this one
 # The subject of a sentence that says what a move would do to a piece.

@@ -5,6 +5,8 @@
 # Its own name for itself.
 language-name = English
 decimal-separator = .
+# A noun that no catalogue has, such as a player's name for a piece, is feminine if it ends so.
+feminine-ending = -
 percentage = { $number }%
 quoted = “{ $words }”
 # $others is one item, or several with commas between them.

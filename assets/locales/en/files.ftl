@@ -150,6 +150,7 @@ variant-file-too-large = it is larger than { $megabytes } MB, the limit for vari
 variant-bad-id = `{ $id }` cannot be an id: use letters, digits and hyphens
 variant-duplicate-id = the id `{ $id }` is already used on line { $line }
 variant-id-taken = another game there has the id `{ $id }`; change one of the two
+variant-too-many-practices = it has more than { $limit } entries of practice
 variant-would-lose-comments = `{ $id }` is there already, with comments that would be lost; choose another name
 variant-too-many-ancestors = a variant may inherit from { $limit } others at most
 variant-inheritance-loop = inheritance runs in a loop: { $ids }

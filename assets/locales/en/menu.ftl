@@ -48,11 +48,17 @@ lessons-puzzles = Wright's puzzles
 ## Options and mixes
 
 options-heading = Options
-options-none = This game has none of its own.
 options-reset = Back to the usual
-options-mix-with = Mix with: { $family }
+options-as-usual = As usual
+options-changed = Changed
 # $question is like "where the pieces stand".
-options-clash = It clashes with what you have chosen: both decide { $question }.
+options-clash = It does not mix with this game: both decide { $question }.
+# Two kinds of game that can be mixed in.
+mix-twist = A twist
+mix-chance = Dice or cards
+mix-help = Choose as many as you like. A second press takes one out.
+mix-is-in = in the mix
+mix-last = Your last mix: { $mix }
 
 ## Who plays. $seat is like "White" or "North".
 
@@ -104,9 +110,20 @@ past-delete = Delete { $game }
 past-delete-confirm = Delete for good
 past-delete-cancel = Keep it
 past-delete-failed = { $path } cannot be deleted: { $cause }.
-past-drop-note = A saved game, or a PGN, PBN or LIN file, can also be dropped on the window.
-past-open-file = Open a file…
+past-drop-note = A saved game, a friend's variant, or a PGN, PBN or LIN file can be dropped on the window.
 past-paste = Paste a game or a FEN
+past-filter-hint = A game or a player
+past-all = All
+past-unfinished = Unfinished
+past-finished = Finished
+past-counting = Counting…
+past-count = { $count ->
+        [0] No game fits that.
+        [one] One game, { $finished } finished
+       *[other] { $count } games, { $finished } finished
+    }
+past-record = { $player }: { $won } won, { $drawn } drawn, { $lost } lost
+past-open-file = Open a file…
 
 ## The laboratory, where the computer plays a game against itself
 
@@ -222,6 +239,8 @@ workshop-gist-atomic = A capture blows up the captor, its victim and the pieces 
 workshop-gist-battler = The king moves, captures and attacks as a queen.
 workshop-gist-blitz = Both players give secret orders, which are carried out together.
 workshop-gist-called = The opponent says whether you make a chess move or a checker move.
+workshop-gist-cards-or-dice = Each turn, you choose whether a card or a throw says what moves.
+workshop-gist-handicap = One side is helped, by as many steps as you like.
 workshop-gist-castling = The king and a rook may move together, if neither has moved before.
 workshop-gist-checkmate = No move may leave your own king attacked.
 workshop-gist-chesseckers = Chess and checkers are played with one set, for a point each.
@@ -272,6 +291,7 @@ painter-capture = Capture
 painter-both = Both
 # QN is notation, and stays as it is.
 painter-notation-hint = Its move, like QN
+painter-name-hint = Its name, like Amazon
 painter-leap-help = A click adds a leap, and a second takes it away.
 painter-slide-help = The nearest square of a line makes an endless slide, and a further one a slide that far.
 # What a screen reader calls a piece's button, and a square.

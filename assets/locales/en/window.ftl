@@ -330,10 +330,22 @@ library-too-large = { $path }: it would grow past { $megabytes } MB, its limit
 library-cannot-write = Cannot write { $path }: { $cause }
 library-needs-name = give it a name first
 library-no-folder = this system has no folder for settings
-library-empty = You have saved no game of your own yet
 library-faulty = { $cause }. Until that is mended, your games stay as they last were.
-library-exported = Your games are now in { $path } too
-library-imported = The games of { $path } are now among your own
+library-exported = The game is in { $path }. Whoever opens that file has it too
+library-export-over-own = { $path } is where your own things are kept. Choose another name
+library-not-imported = Nothing was imported: { $cause }
+library-no-games = That file has no game to add
+library-too-many-games = an import takes { $limit } games at most
+library-imported = { $count ->
+        [one] { $game } is now among your own games.
+       *[other] { $count } games are now among your own, from { $game } on.
+    }
+library-imported-before = { $count ->
+        [one] You have that game already, as { $game }.
+       *[other] You have those { $count } games already, from { $game } on.
+    }
+library-practice-imported = The computer has what it learnt of it, too.
+library-practice-not-imported = What the computer learnt of it was left out: { $cause }.
 
 ## When the window cannot open, or must close
 

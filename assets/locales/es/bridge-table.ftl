@@ -89,7 +89,7 @@ postmortem-button-again = Jugarla otra vez
 ## The convention card: each call or lead is followed by its meaning. Bare numbers are points.
 
 convention-title = Convenciones del ordenador
-convention-note = Da a tus voces el mismo significado. Cámbialas en las opciones de una partida nueva.
+convention-note = Da a tus voces el mismo significado. Cámbialas en el menú, en Opciones y mezclas.
 convention-system = El ordenador subasta con el sistema Standard American Yellow Card: mayores quintos, 2♣ fuerte y 1ST de { $least }–{ $most } puntos. Da a tus voces el mismo significado. El as vale 4 puntos, el rey 3, la dama 2 y la jota 1. Juega estas convenciones.
 convention-openings = Aperturas
 convention-one-major-meaning = 12–21 puntos, cinco cartas

@@ -200,6 +200,8 @@ chesseckers-refusal-second-huff = Ya has soplado.
 
 invented-moves-title = Piezas inventadas
 invented-moves-rule = Algunas piezas tienen el movimiento que tú elijas.
+invented-moves-rule-name = { AGREE($piece, "El", "La") } { $piece } ocupa el lugar { AGREE($kind, "del", "de la") } { $kind }, y conserva su letra, sus cartas y sus dados.
+invented-name-unfit = el nombre de una pieza tiene como mucho { $most } letras, y no lleva los signos de mayor o menor
 invented-moves-rule-piece = { AGREE($piece, "El", "La") } { $piece } ({ $notation }) va { $description }.
 invented-moves-ruling-castling = El rey sigue enrocando: muévelo sobre su torre.
 invented-moves-tooltip = va { $description }

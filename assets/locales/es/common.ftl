@@ -5,6 +5,8 @@
 # Its own name for itself.
 language-name = Español
 decimal-separator = ,
+# A noun that no catalogue has, such as a player's name for a piece, is feminine if it ends so.
+feminine-ending = a
 percentage = { $number } %
 quoted = «{ $words }»
 # $others is one item, or several with commas between them.

@@ -151,6 +151,7 @@ variant-file-too-large = pasa de { $megabytes } MB, el límite para las variante
 variant-bad-id = `{ $id }` no puede ser un id: usa letras, cifras y guiones
 variant-duplicate-id = el id `{ $id }` ya se usa en la línea { $line }
 variant-id-taken = ya hay allí otro juego con el id `{ $id }`; cambia uno de los dos
+variant-too-many-practices = tiene más de { $limit } entradas de práctica
 variant-would-lose-comments = `{ $id }` ya está allí, con comentarios que se perderían; elige otro nombre
 variant-too-many-ancestors = una variante puede heredar de otras { $limit } como mucho
 variant-inheritance-loop = la herencia forma un bucle: { $ids }

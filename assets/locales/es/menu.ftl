@@ -48,11 +48,15 @@ lessons-puzzles = Los problemas de Wright
 ## Options and mixes
 
 options-heading = Opciones
-options-none = Este juego no tiene opciones propias.
 options-reset = Volver a lo habitual
-options-mix-with = Mezclar con: { $family }
-# $question is like "where the pieces stand".
-options-clash = Es incompatible con lo que has elegido: ambos deciden { $question }.
+options-as-usual = Lo habitual
+options-changed = Con cambios
+options-clash = No se mezcla con este juego: ambos deciden { $question }.
+mix-twist = Un giro
+mix-chance = Dados o cartas
+mix-help = Elige cuantos quieras. Si pulsas otra vez, lo quitas.
+mix-is-in = en la mezcla
+mix-last = Tu última mezcla: { $mix }
 
 ## Who plays. $seat is like "White" or "North".
 
@@ -110,9 +114,20 @@ past-delete = Borrar { $game }
 past-delete-confirm = Borrar para siempre
 past-delete-cancel = Conservar
 past-delete-failed = No se puede borrar { $path }: { $cause }.
-past-drop-note = También puedes soltar en la ventana una partida guardada, o un archivo PGN, PBN o LIN.
-past-open-file = Abrir un archivo…
+past-drop-note = Puedes soltar en la ventana una partida, la variante de un amigo o un archivo PGN, PBN o LIN.
 past-paste = Pegar una partida o un FEN
+past-filter-hint = Un juego o un jugador
+past-all = Todas
+past-unfinished = Sin terminar
+past-finished = Terminadas
+past-counting = Contando…
+past-count = { $count ->
+        [0] Ninguna partida coincide.
+        [one] Una partida; terminadas: { $finished }
+       *[other] { $count } partidas; terminadas: { $finished }
+    }
+past-record = { $player }: ganadas { $won }, tablas { $drawn }, perdidas { $lost }
+past-open-file = Abrir un archivo…
 
 ## The laboratory, where the computer plays a game against itself
 
@@ -228,6 +243,8 @@ workshop-gist-atomic = Una captura hace estallar a quien captura, a su víctima 
 workshop-gist-battler = El rey mueve, captura y ataca como una dama.
 workshop-gist-blitz = Ambos jugadores dan órdenes en secreto, que se cumplen a la vez.
 workshop-gist-called = El rival dice si tu jugada ha de ser de ajedrez o de damas.
+workshop-gist-cards-or-dice = En cada turno eliges si dice qué se mueve una carta o una tirada.
+workshop-gist-handicap = Un bando recibe ventaja, de tantos grados como quieras.
 workshop-gist-castling = El rey y una torre pueden mover juntos, si ninguno se ha movido antes.
 workshop-gist-checkmate = Ninguna jugada puede dejar atacado a tu propio rey.
 workshop-gist-chesseckers = Se juega al ajedrez y a las damas con las mismas piezas, a un punto cada juego.
@@ -278,6 +295,7 @@ painter-capture = Captura
 painter-both = Ambas
 # QN is notation, and stays as it is.
 painter-notation-hint = Su movimiento, como QN
+painter-name-hint = Su nombre, como Amazona
 painter-leap-help = Un clic añade un salto, y otro lo quita.
 painter-slide-help = La casilla más cercana da una línea sin límite; una más lejana, una línea hasta ella.
 # What a screen reader calls a piece's button, and a square.

@@ -333,10 +333,22 @@ library-too-large = { $path }: pasaría de { $megabytes } MB, que es su límite
 library-cannot-write = No se puede escribir { $path }: { $cause }
 library-needs-name = ponle primero un nombre
 library-no-folder = este sistema no tiene carpeta para los ajustes
-library-empty = Aún no has guardado ningún juego propio
 library-faulty = { $cause }. Hasta que se arregle, tus juegos siguen como estaban.
-library-exported = Tus juegos están ahora también en { $path }
-library-imported = Los juegos de { $path } están ahora entre los tuyos
+library-exported = El juego está en { $path }. Quien abra ese archivo lo tendrá también
+library-export-over-own = En { $path } se guardan tus cosas. Elige otro nombre
+library-not-imported = No se ha importado nada: { $cause }
+library-no-games = Ese archivo no tiene ningún juego que añadir
+library-too-many-games = se importan como mucho { $limit } juegos de una vez
+library-imported = { $count ->
+        [one] { $game } ya está entre tus juegos.
+       *[other] Hay { $count } juegos nuevos entre los tuyos, empezando por { $game }.
+    }
+library-imported-before = { $count ->
+        [one] Ya tenías ese juego, como { $game }.
+       *[other] Ya tenías esos { $count } juegos, empezando por { $game }.
+    }
+library-practice-imported = El ordenador tiene también lo que aprendió de él.
+library-practice-not-imported = Ha quedado fuera lo que el ordenador aprendió de él: { $cause }.
 
 ## When the window cannot open, or must close
 

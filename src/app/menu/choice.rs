@@ -1,16 +1,16 @@
 //! What has been chosen in the menu, and the game that it makes.
 
 use bevy::platform::collections::HashMap;
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::past_games::Summary;
 use crate::{
-    app::session::{Lesson, prelude::*},
+    app::session::{Lesson, Recipe, prelude::*},
     engine::{
         computer::chess::quick_winner,
         storage::StorageError,
-        variants::{Catalogue, Handicap, OptionOverride, VariantError},
+        variants::{Catalogue, Handicap, OptionOverride, RuleName, RuleOption, VariantError},
     },
 };
 
@@ -28,8 +28,10 @@ pub struct Menu {
     pub(super) warning: Option<Text>,
     /// The game to continue.
     pub(super) last_game: Option<Summary>,
-    /// By game id: why it cannot be mixed into the current choice.
+    /// By game id: why it cannot be mixed into the chosen game.
     pub(super) clashes: HashMap<String, Text>,
+    /// What is to be chosen once the catalogue has it.
+    awaited: Option<Recipe>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -61,6 +63,27 @@ impl Choice {
 
     pub fn switched_to(&self, game: &str) -> Self {
         Self { handicap: self.handicap, ..Self::new(game, self.terms.clone()) }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        let spell = |OptionOverride { rule, setting }: &OptionOverride| {
+            (rule.as_str().into(), setting.option.clone(), setting.value.clone())
+        };
+        let Self { game, variations, mixed_in, .. } = self.clone();
+        Recipe { game, variations, mixed_in, options: self.tweaks.iter().map(spell).collect() }
+    }
+
+    /// That game, with the same players.
+    pub fn following(&self, recipe: &Recipe) -> Self {
+        let Recipe { game, variations, mixed_in, options } = recipe.clone();
+        let read = |(rule, option, value): (String, _, _)| {
+            Some(OptionOverride {
+                rule: RuleName::find(&rule)?,
+                setting: RuleOption { option, value },
+            })
+        };
+        let tweaks = options.into_iter().filter_map(read).collect();
+        Self { variations, mixed_in, tweaks, ..self.switched_to(&game) }
     }
 
     /// Restores saved terms, unless their number of seats is wrong, as in an edited file.
@@ -108,6 +131,13 @@ impl Choice {
     }
 
     fn ids(&self) -> String {
+        self.recipe().ids()
+    }
+}
+
+impl Recipe {
+    /// Joined by `+`.
+    pub(super) fn ids(&self) -> String {
         let game = self.variations.is_empty().then_some(&self.game);
         game.into_iter().chain(&self.variations).chain(&self.mixed_in).join("+")
     }
@@ -124,6 +154,7 @@ impl Menu {
             clashes: default(),
             warning: None,
             last_game: None,
+            awaited: None,
         };
         menu.choose(default());
         menu
@@ -136,6 +167,49 @@ impl Menu {
             self.choose(self.choice.clone());
         } else {
             self.choose(self.choice.switched_to(FIRST_SHOWN));
+        }
+        self.awaited.take().into_iter().for_each(|recipe| self.restore(recipe));
+    }
+
+    /// At once, or else when the player's own games have been read.
+    pub(super) fn restore(&mut self, recipe: Recipe) {
+        match self.variant_of(&recipe) {
+            Some(_) => self.choose(self.choice.following(&recipe)),
+            None => self.awaited = Some(recipe),
+        }
+    }
+
+    pub(super) fn variant_of(&self, recipe: &Recipe) -> Option<Variant> {
+        let tweaks = self.choice.following(recipe).tweaks;
+        self.catalogue.tweaked(&recipe.ids(), &tweaks).ok()
+    }
+
+    /// How the game with these ids is chosen here.
+    pub(super) fn recipe_of(&self, ids: &str) -> Option<Recipe> {
+        let find = |id: &str| self.games.iter().find(|game| game.id == id.trim());
+        let parts: Vec<_> = ids.split('+').map(find).collect::<Option<_>>()?;
+        let base = parts[0].variation_of.as_deref().and_then(find);
+        let game = base.filter(|base| base.variation_of.is_none()).unwrap_or(parts[0]).id.clone();
+        let (variations, mixed_in) = parts.iter().filter(|it| it.id != game).partition_map(|it| {
+            match it.variation_of.as_ref() == Some(&game) {
+                true => Either::Left(it.id.clone()),
+                false => Either::Right(it.id.clone()),
+            }
+        });
+        Some(Recipe { game, variations, mixed_in, options: Vec::new() })
+    }
+
+    /// Takes a game out of the mix, or puts it in the place of any that it clashes with.
+    pub(super) fn toggle_mix(&self, choice: &mut Choice, id: &str) {
+        if choice.mixed_in.iter().any(|own| own == id) {
+            return choice.mixed_in.retain(|own| own != id);
+        }
+        for earlier in std::mem::replace(&mut choice.mixed_in, vec![id.into()]) {
+            let place = choice.mixed_in.len() - 1;
+            choice.mixed_in.insert(place, earlier);
+            if self.catalogue.variant(&choice.ids()).is_err() {
+                choice.mixed_in.remove(place);
+            }
         }
     }
 
@@ -169,7 +243,7 @@ impl Menu {
                 break;
             }
         }
-        let ids = choice.ids();
+        let ids = Recipe { mixed_in: Vec::new(), ..choice.recipe() }.ids();
         let clash = |game: &Variant| {
             let reason = match self.catalogue.variant(&format!("{ids}+{}", game.id)).err()? {
                 VariantError::Clash(.., question) => say!("options-clash", question),
@@ -226,10 +300,7 @@ pub(super) fn quick_win_warning(game: &Record) -> Option<Text> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::{game::OptionValue, variants::RuleOption},
-        language::ToText,
-    };
+    use crate::{engine::game::OptionValue, language::ToText};
 
     #[test]
     fn every_game_can_be_reached_by_a_row_or_by_checkboxes() {
@@ -239,6 +310,29 @@ mod tests {
             |game: &Variant| game.is_extra || game.variation_of.as_deref().is_some_and(has_row);
         let others = menu.games.iter().filter(|game| !has_row(&game.id) && !has_checkbox(game));
         assert_eq!(others.map(|game| &game.id).collect::<Vec<_>>(), ["cards-twice-run-out"]);
+    }
+
+    #[test]
+    fn a_game_that_is_mixed_in_takes_the_place_of_just_those_that_it_clashes_with() {
+        let (menu, mut choice) =
+            (Menu::new(Catalogue::built_in()), Choice::default().switched_to("chess"));
+        for id in ["cannibal", "obstacle", "battler", "crazyhouse", "battler"] {
+            menu.toggle_mix(&mut choice, id);
+        }
+        assert_eq!(choice.mixed_in, ["cannibal", "crazyhouse"]);
+    }
+
+    #[test]
+    fn the_last_choice_comes_back_once_its_game_is_known() {
+        let mut menu = Menu::new(Catalogue::built_in());
+        let options = vec![("Hand".into(), "size".into(), "10".into())];
+        let (game, mixed_in) = ("mine".into(), vec!["cannibal".into()]);
+        let recipe = Recipe { game, mixed_in, options, ..default() };
+        menu.restore(recipe.clone());
+        assert_eq!(menu.choice.game, FIRST_SHOWN);
+        let own = r#"(version: 1, variants: [(id: "mine", base: "cards-hand")])"#;
+        menu.set_catalogue(Catalogue::built_in().with(own).unwrap());
+        assert!(menu.choice.recipe() == recipe && menu.game.is_ok());
     }
 
     #[test]
@@ -275,7 +369,7 @@ mod tests {
             let option_specs = game.option_specs(&game.compile(None).unwrap());
             for (rule, spec) in option_specs.into_iter().filter(|(_, spec)| !spec.is_advanced) {
                 let values = match &spec.current {
-                    OptionValue::Move(_) => vec![spec.current.value()],
+                    OptionValue::Text(_) => vec![spec.current.value()],
                     OptionValue::Flag(_) => vec!["true".into(), "false".into()],
                     OptionValue::Count { least, most, .. } => {
                         vec![least.to_string(), most.to_string()]

@@ -51,7 +51,7 @@ impl MenuDialogs<'_, '_> {
         let (context, Some(mut dialog)) = (canvas.context(), self.open.take()) else { return };
         let is_open = match (&mut dialog, &menu.game) {
             (MenuDialog::Options, _) => modal(&context, say!("menu-options"), 900.0, |ui| {
-                options::show(ui, menu, choice);
+                options::show(ui, canvas, menu, choice, self.settings.menu.last_mix.as_ref());
                 !close_button(ui)
             }),
             (MenuDialog::Players, Ok(game)) => modal(&context, say!("menu-terms"), 600.0, |ui| {
@@ -62,7 +62,7 @@ impl MenuDialogs<'_, '_> {
                 lessons::show(ui, menu, &mut self.commands)
             }),
             (MenuDialog::PastGames(games), _) => {
-                modal(&context, say!("menu-past-games"), 640.0, |ui| {
+                modal(&context, say!("menu-past-games"), 720.0, |ui| {
                     games.show(ui, canvas, &mut self.commands)
                 })
             }
@@ -115,7 +115,12 @@ impl MenuDialogs<'_, '_> {
                 *self.open = Some(MenuDialog::Laboratory(game.clone().into(), true))
             }
             (Some(Action::Import), _) => self.commands.queue(Browse::ImportVariants),
-            (Some(Action::Export), _) => self.commands.queue(Browse::ExportVariants),
+            (Some(Action::Export), Ok(game)) => {
+                match self.library.share(&game.variant, &self.learnt) {
+                    Ok((name, text)) => self.commands.queue(Browse::ExportVariant(name, text)),
+                    Err(cause) => self.notifications.post(Topic::Files, cause.as_sentence()),
+                }
+            }
             (Some(Action::Save), _) => {
                 let home = self.home.as_deref().ok_or(Text::from(say!("library-no-folder")));
                 match home.and_then(|home| self.library.save(home, &workshop.draft.definition())) {

@@ -11,7 +11,10 @@ mod options;
 mod panels;
 mod past_games;
 mod rule_names;
+mod search;
 mod seats;
+mod shelves;
+mod totals;
 mod welcome;
 mod workshop;
 
@@ -24,7 +27,7 @@ use panels::{MenuButton, describe, show_continue, show_list, show_players};
 use past_games::{PastGames, Summary};
 
 use crate::app::{
-    session::{EveningCommand, FileCommand, Lesson, Saver, VariantLibrary},
+    session::{EveningCommand, FileCommand, Imported, Lesson, Saver, VariantLibrary},
     tray::OpenTray,
     ui::prelude::*,
 };
@@ -36,7 +39,7 @@ const NAMES_KEPT: usize = 10;
 
 pub fn plugin(app: &mut App) {
     app.world_mut()
-        .run_system_cached(seat_last_players)
+        .run_system_cached(restore_last_choice)
         .expect("the menu and the settings come first");
     let on_enter = ((keep_phone_seats, preview_choice).chain(), find_last_game);
     let has_evening = |phones: Res<Phones>| phones.evening().is_some();
@@ -44,15 +47,23 @@ pub fn plugin(app: &mut App) {
     let panels = (menu, lobby::show).chain().in_set(Layer::Screen);
     app.add_plugins(laboratory::plugin)
         .add_systems(OnEnter(Screen::Menu), on_enter)
-        .add_systems(Update, follow_library.after(Flow::Session).before(Flow::Keeping))
+        .add_systems(
+            Update,
+            (follow_library, choose_imported).chain().after(Flow::Session).before(Flow::Keeping),
+        )
+        .add_systems(
+            Update,
+            shelves::note_game.in_set(Flow::Keeping).run_if(resource_added::<CurrentGame>),
+        )
         .add_systems(EguiPrimaryContextPass, panels.run_if(in_state(Screen::Menu)));
 }
 
-fn seat_last_players(settings: Res<Settings>, mut menu: ResMut<Menu>) {
+fn restore_last_choice(settings: Res<Settings>, mut menu: ResMut<Menu>) {
     if let Some(terms) = &settings.terms {
         let choice = menu.choice.clone().with_terms(terms);
         menu.choose(choice);
     }
+    settings.menu.last_choice.iter().for_each(|recipe| menu.restore(recipe.clone()));
 }
 
 /// Guests who have joined are expected at the next game.
@@ -114,12 +125,26 @@ fn follow_library(
     }
 }
 
+fn choose_imported(
+    mut imports: MessageReader<Imported>,
+    mut menu: ResMut<Menu>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    if let Some(recipe) = imports.read().last().and_then(|Imported(id)| menu.recipe_of(id)) {
+        menu.restore(recipe);
+        if *screen == Screen::Menu {
+            commands.run_system_cached(preview_choice);
+        }
+    }
+}
+
 fn show(
     mut canvas: Canvas,
     mut menu: ResMut<Menu>,
     mut open_dialog: ResMut<OpenDialog>,
     mut dialogs: MenuDialogs,
-    mut search: Local<String>,
+    mut browsing: Local<list::Browsing>,
     mut commands: Commands,
 ) {
     let (context, whole) = (canvas.context(), canvas.screen());
@@ -128,12 +153,15 @@ fn show(
     let (table, details) = middle.split_top_bottom_at_y(middle.bottom() - DETAILS_HEIGHT);
     canvas.leave_free(table.shrink(10.0).with_min_y(table.height() * 0.22));
     let (mut choice, mut clicked) = (menu.choice.clone(), None);
-    panel(&context, "details", details, vec2(18.0, 10.0), |ui| describe(ui, &menu, &mut choice));
+    let known = (&*menu, &dialogs.settings.menu);
+    panel(&context, "details", details, vec2(18.0, 10.0), |ui| {
+        clicked = describe(ui, &mut canvas, known, &mut choice)
+    });
     if menu.last_game.as_ref().is_some_and(|game| show_continue(&context, table, game)) {
         clicked = Some(MenuButton::Continue);
     }
     panel(&context, "games", list, vec2(14.0, 12.0), |ui| {
-        clicked = clicked.or(show_list(ui, &mut canvas, &menu, &mut choice, &mut search))
+        clicked = clicked.or(show_list(ui, &mut canvas, known, &mut choice, &mut browsing))
     });
     panel(&context, "players", players, vec2(14.0, 12.0), |ui| {
         clicked = clicked.or(show_players(ui, &menu, &mut choice, &dialogs.settings.names))
@@ -149,6 +177,7 @@ fn show(
         Some(MenuButton::Laboratory) if let Ok(game) = &menu.game => {
             dialogs.open(MenuDialog::Laboratory(game.clone().into(), false))
         }
+        Some(MenuButton::Favourite) => dialogs.settings.menu.toggle_favourite(choice.recipe()),
         Some(MenuButton::Surprise) => choice = menu.surprise(&mut rand::rng()),
         Some(MenuButton::Settings) => open_dialog.0 = Some(Dialog::Settings),
         Some(MenuButton::Rules) => open_dialog.0 = Some(Dialog::Rules),
@@ -175,6 +204,7 @@ fn show(
         let is_same_game = choice.is_same_game(&menu.choice);
         menu.choose(choice);
         if !is_same_game {
+            dialogs.settings.menu.note_choice(menu.choice.recipe());
             commands.run_system_cached(preview_choice);
         }
     }

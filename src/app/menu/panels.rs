@@ -1,9 +1,17 @@
 //! The three panels of the menu: the list of games, what is said of the chosen one, and who plays.
 
 use super::{
-    Menu, choice::Choice, facts, list, options::game_checkbox, past_games::Summary, seats,
+    Menu,
+    choice::Choice,
+    facts,
+    list::{self, Browsing},
+    past_games::Summary,
+    seats,
 };
-use crate::app::ui::{footer, prelude::*};
+use crate::app::{
+    session::MenuMemory,
+    ui::{IconButton, footer, prelude::*},
+};
 
 /// The button that was clicked.
 #[derive(Clone, Copy)]
@@ -23,14 +31,15 @@ pub(super) enum MenuButton {
     Lesson,
     Play,
     Continue,
+    Favourite,
 }
 
 pub(super) fn show_list(
     ui: &mut Ui,
     canvas: &mut Canvas,
-    menu: &Menu,
+    (menu, memory): (&Menu, &MenuMemory),
     choice: &mut Choice,
-    search: &mut String,
+    browsing: &mut Browsing,
 ) -> Option<MenuButton> {
     use MenuButton::*;
     let first = [
@@ -50,9 +59,10 @@ pub(super) fn show_list(
     let clicked = evening.or(button_row(bottom, &first)).or(button_row(bottom, &second));
     ui.horizontal(|ui| {
         ui.label(ui.bold("Diversions", 34.0).color(theme::GILT));
-        TextField::new(say!("menu-search-hint"), ui.available_width(), 40).show(ui, search);
+        TextField::new(say!("menu-search-hint"), ui.available_width(), 40)
+            .show(ui, &mut browsing.search);
     });
-    list::show(ui, canvas, menu, search, choice);
+    list::show(ui, canvas, (menu, memory), browsing, choice);
     clicked
 }
 
@@ -97,14 +107,28 @@ pub(super) fn show_players(
     rows.into_iter().flatten().next().or(is_played.then_some(Play))
 }
 
-pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
+pub(super) fn describe(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    (menu, memory): (&Menu, &MenuMemory),
+    choice: &mut Choice,
+) -> Option<MenuButton> {
     let (game, players) = match &menu.game {
         Ok(game) => (&game.variant, game.terms.seats.len()),
         Err(cause) => {
             ui.colored_label(theme::ALARM, ui.tr(say!("menu-unplayable", cause)));
-            return;
+            return None;
         }
     };
+    let (icon, name) = match memory.favourites.contains(&choice.recipe()) {
+        true => ("full-star", say!("menu-remove-favourite")),
+        false => ("star", say!("menu-add-favourite")),
+    };
+    let (size, all) = (vec2(36.0, 36.0), ui.max_rect());
+    let corner = &mut ui.new_child(UiBuilder::new().max_rect(all.with_min_x(all.right() - size.x)));
+    let star = IconButton { icon, name: name.into(), word: None, is_enabled: true };
+    let is_starred = star.show(corner, canvas, size, theme::GILT).clicked();
+    ui.set_max_width(all.width() - size.x - 4.0);
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.horizontal_wrapped(|ui| {
@@ -121,10 +145,15 @@ pub(super) fn describe(ui: &mut Ui, menu: &Menu, choice: &mut Choice) {
         }
         ui.horizontal_wrapped(|ui| {
             for variation in menu.variations_of(&choice.game) {
-                if game_checkbox(ui, variation, &mut choice.variations, None) {
+                let mut is_checked = choice.variations.contains(&variation.id);
+                let response = ui.checkbox(&mut is_checked, ui.tr(variation.title()));
+                if response.on_hover_text(ui.tr(variation.description())).changed() {
+                    choice.variations.retain(|id| *id != variation.id);
+                    choice.variations.extend(is_checked.then(|| variation.id.clone()));
                     choice.tweaks.clear();
                 }
             }
         });
     });
+    is_starred.then_some(MenuButton::Favourite)
 }

@@ -1,10 +1,16 @@
 //! The list of past games.
 
-use std::time::SystemTime;
+use std::{sync::atomic::Ordering::Relaxed, time::SystemTime};
 
+use itertools::Itertools;
+
+use super::{
+    search::folded,
+    totals::{self, Outcome},
+};
 use crate::{
     app::{
-        session::FileCommand,
+        session::{BackgroundTask, FileCommand},
         ui::{Browse, IconButton, diagram, prelude::*, turn_page},
     },
     engine::{
@@ -15,15 +21,18 @@ use crate::{
 };
 
 const PAGE: usize = 4;
-const PICTURE: f32 = 80.0;
+const PICTURE: f32 = 72.0;
 
 /// A stored game as a list shows it.
+#[derive(Clone)]
 pub struct Summary {
     pub stored: Stored,
     pub title: Text,
     pub detail: Text,
     pub is_unfinished: bool,
     names: Text,
+    /// Nothing, unless it is over.
+    outcomes: Option<Vec<(Text, Outcome)>>,
     /// The board as it stands, or else the game's own picture.
     picture: Result<Board, Picture>,
 }
@@ -37,6 +46,7 @@ impl Summary {
                 names: players(&game.record),
                 detail: Text::join(" · ", [state(&game).capitalised(), age(stored.changed)]),
                 is_unfinished: game.result().is_none(),
+                outcomes: game.result().map(|result| totals::outcomes(&game.record, &result)),
                 picture: match &game.last {
                     LastPosition::Chess(replay) => Ok(replay.position.board),
                     LastPosition::Bridge(_) => Err(Picture::of_game(&game.record.variant)),
@@ -48,6 +58,7 @@ impl Summary {
                 names: Text::EMPTY,
                 detail: cause.capitalised(),
                 is_unfinished: false,
+                outcomes: None,
                 picture: Err(Picture::Game("chess".into())),
                 stored,
             },
@@ -64,7 +75,7 @@ impl Summary {
             Ok(board) => diagram::paint(ui, canvas, picture, board),
             Err(own) => canvas.image(own.clone(), PICTURE).paint_at(ui, picture),
         }
-        let words = UiBuilder::new().max_rect(words.shrink2(egui::vec2(12.0, 6.0)));
+        let words = UiBuilder::new().max_rect(words.shrink2(egui::vec2(12.0, 2.0)));
         let ui = &mut ui.new_child(words.layout(egui::Layout::top_down(egui::Align::Min)));
         ui.spacing_mut().item_spacing.y = 2.0;
         truncated(ui, ui.bold(&self.title, 20.0));
@@ -107,31 +118,118 @@ enum Choice {
     Close,
 }
 
-/// Only the games of one page are read.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Progress {
+    #[default]
+    Any,
+    Unfinished,
+    Finished,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Filter {
+    /// Of the game's name or the players'.
+    words: String,
+    progress: Progress,
+}
+
+impl Filter {
+    fn allows(&self, game: &Summary, language: Language) -> bool {
+        let is_as_far = match self.progress {
+            Progress::Any => true,
+            Progress::Unfinished => game.is_unfinished,
+            Progress::Finished => game.outcomes.is_some(),
+        };
+        let has = |word| {
+            [&game.title, &game.names].iter().any(|it| folded(&language.format(it)).contains(word))
+        };
+        is_as_far && folded(&self.words).split_whitespace().all(has)
+    }
+
+    fn edit(&mut self, ui: &mut Ui) {
+        let stages = [
+            (Progress::Any, say!("past-all")),
+            (Progress::Unfinished, say!("past-unfinished")),
+            (Progress::Finished, say!("past-finished")),
+        ];
+        ui.horizontal_top(|ui| {
+            TextField::new(say!("past-filter-hint"), 280.0, 40).show(ui, &mut self.words);
+            choice_row(ui, &mut self.progress, &stages);
+        });
+    }
+}
+
+/// The first page is read at once, and the rest in the background.
 pub struct PastGames {
-    all: Vec<Stored>,
+    all: Vec<Summary>,
+    reading: Option<BackgroundTask<Vec<Summary>>>,
+    filter: Filter,
+    /// The places in `all` of the games that the filter allows, once they are known.
+    found: Option<Vec<usize>>,
     page: usize,
-    shown: Vec<Summary>,
     /// The game whose deletion awaits confirmation.
     pending_delete: Option<Stored>,
 }
 
 impl PastGames {
     pub fn find(home: Option<&UserDirs>) -> Self {
-        let all = home.map(|home| home.stored()).unwrap_or_default();
-        let shown = all.iter().take(PAGE).map(Summary::of).collect();
-        Self { all, page: 0, shown, pending_delete: None }
+        let mut stored = home.map(|home| home.stored()).unwrap_or_default();
+        let rest = stored.split_off(PAGE.min(stored.len()));
+        let reading = (!rest.is_empty()).then(|| {
+            BackgroundTask::begin(move |stop| {
+                rest.iter().take_while(|_| !stop.load(Relaxed)).map(Summary::of).collect()
+            })
+        });
+        let all = stored.iter().map(Summary::of).collect();
+        Self { all, reading, filter: default(), found: None, page: 0, pending_delete: None }
     }
 
-    fn read_page(&mut self) {
-        self.page = self.page.min(self.all.len().saturating_sub(1) / PAGE);
-        self.shown = self.all.iter().skip(self.page * PAGE).take(PAGE).map(Summary::of).collect();
+    /// Shows the filter. Returns what it allows.
+    fn filtered(&mut self, ui: &mut Ui) -> Vec<usize> {
+        if let Some(task) = self.reading.take_if(|task| task.result().is_some()) {
+            self.all.extend(task.result().into_iter().flatten().cloned());
+            self.found = None;
+        }
+        let before = self.filter.clone();
+        self.filter.edit(ui);
+        if self.filter != before {
+            (self.found, self.page) = (None, 0);
+        }
+        let allows = |game| self.filter.allows(game, ui.language());
+        let found = self.found.get_or_insert_with(|| self.all.iter().positions(allows).collect());
+        self.page = self.page.min(found.len().saturating_sub(1) / PAGE);
+        found.clone()
+    }
+
+    fn show_totals(&self, ui: &mut Ui, found: &[usize]) {
+        let finished =
+            Vec::from_iter(found.iter().filter_map(|&it| self.all[it].outcomes.as_ref()));
+        let count = say!("past-count", count = found.len(), finished = finished.len());
+        let people = Text::join("   ·   ", totals::by_person(finished.into_iter().flatten()));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            truncated(
+                ui,
+                ui.bold(
+                    if self.reading.is_some() { say!("past-counting").into() } else { count },
+                    17.0,
+                )
+                .color(theme::GILT),
+            );
+            ui.label(ui.rich(people).size(15.0));
+        });
     }
 
     /// Returns whether a game was opened.
-    fn show_page(&mut self, ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
+    fn show_page(
+        &mut self,
+        ui: &mut Ui,
+        canvas: &mut Canvas,
+        found: &[usize],
+        commands: &mut Commands,
+    ) -> bool {
         let (mut is_opened, mut answer) = (false, None);
-        for game in &self.shown {
+        for game in found.iter().skip(self.page * PAGE).take(PAGE).map(|&it| &self.all[it]) {
             ui.horizontal(|ui| {
                 let is_pending = self.pending_delete.as_ref() == Some(&game.stored);
                 let width = ui.available_width() - if is_pending { 230.0 } else { 48.0 };
@@ -158,7 +256,7 @@ impl PastGames {
 
     fn delete(&mut self, game: &Stored, commands: &mut Commands) {
         match game.delete() {
-            Ok(()) => self.all.retain(|other| other != game),
+            Ok(()) => self.all.retain(|other| other.stored != *game),
             Err(error) => {
                 let news = say!("past-delete-failed", path = game.path.display(), cause = error);
                 commands.queue(|world: &mut World| {
@@ -166,18 +264,30 @@ impl PastGames {
                 });
             }
         }
-        self.read_page();
+        self.found = None;
         commands.run_system_cached(super::find_last_game);
     }
 
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &mut Ui, canvas: &mut Canvas, commands: &mut Commands) -> bool {
-        if self.all.is_empty() {
-            aside_label(ui, say!("past-empty"));
+        let mut is_opened = false;
+        if self.reading.is_some() {
+            commands.write_message(RequestRedraw);
         }
-        let is_opened = self.show_page(ui, canvas, commands);
-        if turn_page(ui, &mut self.page, self.all.len().div_ceil(PAGE)) {
-            self.read_page();
+        if self.all.is_empty() && self.reading.is_none() {
+            aside_label(ui, say!("past-empty"));
+        } else {
+            let found = self.filtered(ui);
+            self.show_totals(ui, &found);
+            // So that the filter stays under the pointer as the list shrinks.
+            let rows =
+                self.all.len().min(PAGE) as f32 * (PICTURE + 8.0 + ui.spacing().item_spacing.y);
+            let pager = if self.all.len() > PAGE { 30.0 } else { 0.0 };
+            ui.vertical(|ui| {
+                ui.set_min_height(rows + pager);
+                is_opened = self.show_page(ui, canvas, &found, commands);
+                turn_page(ui, &mut self.page, found.len().div_ceil(PAGE));
+            });
         }
         // winit hears of no dropped file under Wayland.
         if std::env::var_os("WAYLAND_DISPLAY").is_none() {

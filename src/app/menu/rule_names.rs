@@ -44,6 +44,7 @@ pub fn gist(rule: RuleName) -> Text {
         "Battler" => say!("workshop-gist-battler"),
         "Blitz" => say!("workshop-gist-blitz"),
         "Called" => say!("workshop-gist-called"),
+        "CardsOrDice" => say!("workshop-gist-cards-or-dice"),
         "Castling" => say!("workshop-gist-castling"),
         "Checkmate" => say!("workshop-gist-checkmate"),
         "Chesseckers" => say!("workshop-gist-chesseckers"),
@@ -59,6 +60,7 @@ pub fn gist(rule: RuleName) -> Text {
         "Exchange" => say!("workshop-gist-exchange"),
         "Go" => say!("workshop-gist-go"),
         "Hand" => say!("workshop-gist-hand"),
+        "Handicap" => say!("workshop-gist-handicap"),
         "Horde" => say!("workshop-gist-horde"),
         "Kamikaze" => say!("workshop-gist-kamikaze"),
         "KingCapture" => say!("workshop-gist-king-capture"),
@@ -85,4 +87,15 @@ pub fn gist(rule: RuleName) -> Text {
         _ => return rule.passage().map(|passage| passage.text).to_text(),
     };
     own.into()
+}
+
+#[test]
+fn no_two_rules_share_a_description() {
+    use itertools::Itertools;
+    let tip = |rule: RuleName| rule.passage().map(|it| it.text).to_text();
+    for (language, describe) in Language::all().cartesian_product([gist, tip]) {
+        let texts = RuleName::all().map(|rule| (rule.as_str(), language.format(&describe(rule))));
+        let shared = Vec::from_iter(texts.duplicates_by(|(_, text)| text.clone()));
+        assert!(shared.is_empty(), "{shared:?}");
+    }
 }

@@ -72,7 +72,7 @@ fn watch_file(dirs: If<Res<UserDirs>>, waker: Res<Waker>, mut commands: Commands
 #[derive(Resource)]
 pub struct VariantLibrary {
     /// What the program was started with.
-    base: Catalogue,
+    pub(super) base: Catalogue,
     pub all: Catalogue,
     read: Option<Stamp>,
 }
@@ -89,7 +89,7 @@ fn read(path: &Path) -> Result<String, Text> {
     text::read(path, MOST_MEGABYTES).map_err(|cause| cause.to_text())
 }
 
-fn write(path: &Path, text: &str) -> Result<(), Text> {
+pub(super) fn write(path: &Path, text: &str) -> Result<(), Text> {
     write_atomically(path, text).map_err(|cause| unwritable(path, cause))
 }
 
@@ -108,7 +108,12 @@ impl VariantLibrary {
     }
 
     /// Puts these entries of a variants file into the player's own, if the whole is then sound.
-    fn add(&mut self, home: &UserDirs, entries: &str, rule: OnDuplicateId) -> Result<(), Text> {
+    pub(super) fn add(
+        &mut self,
+        home: &UserDirs,
+        entries: &str,
+        rule: OnDuplicateId,
+    ) -> Result<(), Text> {
         let path = home.variants();
         let old = if path.exists() { read(&path)? } else { String::new() };
         let text = add_entries(&old, entries, rule).map_err(|it| it.in_file(&path).to_text())?;
@@ -124,14 +129,8 @@ impl VariantLibrary {
         Ok(())
     }
 
-    /// It never takes the place of a game of the player's own.
-    fn import(&mut self, home: &UserDirs, path: &Path) -> Result<(), Text> {
-        self.all.with_file(path).map_err(|cause| cause.to_text())?;
-        self.add(home, &read(path)?, OnDuplicateId::Stays)
-    }
-
     /// That of a game which is saved under this name.
-    fn id_for(&self, name: &str) -> Option<String> {
+    pub(super) fn id_for(&self, name: &str) -> Option<String> {
         let name = name.to_lowercase();
         let words = name.split(|symbol: char| !symbol.is_alphanumeric());
         let mut id =
@@ -177,34 +176,5 @@ fn reload(
     match now.map_or_else(|| Ok(library.base.clone()), |_| library.base.with_file(&path)) {
         Ok(all) => library.all = all,
         Err(cause) => notifications.post(Topic::Variants, say!("library-faulty", cause)),
-    }
-}
-
-/// Carries the player's variants to or from another file.
-pub enum Transfer {
-    Export(PathBuf),
-    Import(PathBuf),
-}
-
-impl Command for Transfer {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        let Some(home) = world.get_resource::<UserDirs>().cloned() else { return };
-        let (Ok(news) | Err(news)) = self.run(&home, &mut world.resource_mut());
-        world.resource_mut::<Notifications>().post(Topic::Files, news.as_sentence());
-    }
-}
-
-impl Transfer {
-    fn run(self, home: &UserDirs, library: &mut Mut<VariantLibrary>) -> Result<Text, Text> {
-        match self {
-            Self::Export(_) if !home.variants().exists() => Err(say!("library-empty").into()),
-            Self::Export(path) => write(&path, &read(&home.variants())?)
-                .map(|()| say!("library-exported", path = path.display())),
-            Self::Import(path) => library
-                .import(home, &path)
-                .map(|()| say!("library-imported", path = path.display())),
-        }
     }
 }

@@ -25,6 +25,7 @@ mod saving;
 mod score;
 mod seating;
 mod settings;
+mod sharing;
 mod sound_allowance;
 mod styles;
 mod table;
@@ -45,7 +46,7 @@ pub use intents::Perform;
 pub use language::WindowLanguage;
 pub use learnt::Learnt;
 pub use lessons::{Lesson, StrayedAt, lessons};
-pub use library::{Transfer, VariantLibrary, Waker};
+pub use library::{VariantLibrary, Waker};
 #[cfg(test)]
 pub use live::testing;
 pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};
@@ -56,7 +57,8 @@ pub use playback::{Autoplay, Playback, ToggleReview, is_reading};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use score::RunningScore;
 pub use seating::{Notice, Session};
-pub use settings::Settings;
+pub use settings::{MenuMemory, Recipe, Settings};
+pub use sharing::{Imported, Transfer};
 pub use styles::{CardSpeed, DiceLook, Felt, Quality, Speed, SuitOrder, Viewpoint};
 pub use table::{Arrival, Shown, Table, TableGame, is_playing};
 pub use throwing::{Called, DiceGesture, Glow, Landed, PhysicalDie, Showing, Throwing, loose};
@@ -79,6 +81,7 @@ pub fn plugin(app: &mut App) {
             phones::plugin,
             score::plugin,
             seating::plugin,
+            sharing::plugin,
             throwing::plugin,
         ));
 }

@@ -95,6 +95,29 @@ pub struct Settings {
     pub dye: Option<Dye>,
     pub felt: Felt,
     pub thrower: Thrower,
+    pub menu: MenuMemory,
+}
+
+/// The games that the menu offers again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MenuMemory {
+    pub last_choice: Option<Recipe>,
+    pub last_mix: Option<Recipe>,
+    pub favourites: Vec<Recipe>,
+    /// The latest first.
+    pub recent: Vec<Recipe>,
+}
+
+/// A game as it was put together in the menu, by ids that may since have gone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recipe {
+    pub game: String,
+    pub variations: Vec<String>,
+    pub mixed_in: Vec<String>,
+    /// Each a rule, an option, and its value in RON.
+    pub options: Vec<(String, String, String)>,
 }
 
 impl Default for Settings {
@@ -135,6 +158,7 @@ impl Default for Settings {
             dye: None,
             felt: default(),
             thrower: default(),
+            menu: default(),
         }
     }
 }
@@ -208,8 +232,9 @@ mod tests {
             "    thrower: Hand,",
         ];
         let kept = written(later);
+        let (kept, _) = kept.split_once("    menu: (").unwrap();
         let kept = kept.lines().filter(|line| !added.contains(line));
-        assert!(kept.eq(later.lines().filter(|&line| line != "    version: 2,")));
+        assert!(kept.eq(later.lines().filter(|line| !["    version: 2,", ")"].contains(line))));
 
         let new = include_str!("../../../tests/samples/settings-v3.ron");
         assert!(written(new).lines().eq(new.lines()), "{}", written(new));

@@ -60,7 +60,8 @@ pub enum Browse {
     /// The string is the suggested file name.
     SaveGame(Format, String),
     ImportVariants,
-    ExportVariants,
+    /// The suggested file name, and the text.
+    ExportVariant(String, String),
 }
 
 #[derive(Resource)]
@@ -80,7 +81,7 @@ impl Browse {
     fn extensions(&self) -> Vec<&'static str> {
         match self {
             Self::OpenGame | Self::SaveGame(..) => Format::ALL.map(Format::extension).into(),
-            Self::ImportVariants | Self::ExportVariants => vec!["ron"],
+            Self::ImportVariants | Self::ExportVariant(..) => vec!["ron"],
         }
     }
 
@@ -88,7 +89,7 @@ impl Browse {
     pub(super) fn new_file(&self) -> Option<(&str, &'static str)> {
         match self {
             Self::SaveGame(format, name) => Some((name, format.extension())),
-            Self::ExportVariants => Some(("my-variants", "ron")),
+            Self::ExportVariant(name, _) => Some((name, "ron")),
             Self::OpenGame | Self::ImportVariants => None,
         }
     }
@@ -118,7 +119,7 @@ impl Browse {
             Self::OpenGame => commands.queue(FileCommand::Open(path)),
             Self::SaveGame(..) => commands.trigger(Export::File(path)),
             Self::ImportVariants => commands.queue(Transfer::Import(path)),
-            Self::ExportVariants => commands.queue(Transfer::Export(path)),
+            Self::ExportVariant(_, text) => commands.queue(Transfer::Export(path, text.clone())),
         }
     }
 }
@@ -136,7 +137,7 @@ impl Command for Browse {
         }
         let kind = match self {
             Self::OpenGame | Self::SaveGame(..) => say!("file-filter-games"),
-            Self::ImportVariants | Self::ExportVariants => say!("file-filter-variants"),
+            Self::ImportVariants | Self::ExportVariant(..) => say!("file-filter-variants"),
         };
         let extensions = self.new_file().map_or(self.extensions(), |(_, ending)| vec![ending]);
         let name = self.new_file().map(|(name, ending)| format!("{name}.{ending}"));

@@ -22,7 +22,7 @@ pub use icon::save_icon;
 pub use launch::WindowError;
 pub use screenshot::screenshot;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{
     window::{PrimaryWindow, WindowMode},
@@ -34,7 +34,7 @@ use crate::{
         audio, bridge, chess, input,
         menu::{self, Menu},
         scene,
-        session::{self, Collection, VariantLibrary, Waker, WindowLanguage, prelude::*},
+        session::{self, Collection, Transfer, VariantLibrary, Waker, WindowLanguage, prelude::*},
         tray::{self, Film, OpenTray},
         ui::{self, FileDialogs},
     },
@@ -48,6 +48,8 @@ pub enum Opening {
     Game(Box<NewGame>, Box<Phones>),
     /// The games of a file: the one that is chosen, or else their list.
     File(Box<Collection>, Option<Box<NewGame>>),
+    /// The menu, with the games of a variants file added to the player's own.
+    Import(PathBuf),
     Tray(OpenTray, Option<Film>, Box<Phones>),
     Evening(Box<OpenedEvening>, Box<Phones>),
 }
@@ -100,7 +102,9 @@ fn on_screen(
 /// All that needs neither a display nor a speaker.
 fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
     app.insert_state(match &opening {
-        Opening::Menu | Opening::File(_, None) | Opening::Evening(..) => Screen::Menu,
+        Opening::Menu | Opening::Import(_) | Opening::File(_, None) | Opening::Evening(..) => {
+            Screen::Menu
+        }
         Opening::Game(..) | Opening::File(_, Some(_)) => Screen::Game,
         Opening::Tray(..) => Screen::Tray,
     });
@@ -110,6 +114,12 @@ fn add_game_plugins(app: &mut App, catalogue: Catalogue, opening: Opening) {
         .add_plugins((menu::plugin, chess::plugin, bridge::plugin, tray::plugin));
     match opening {
         Opening::Menu => {}
+        // Once the player's own games have been read, which it must not replace.
+        Opening::Import(path) => {
+            let import =
+                move |mut commands: Commands| commands.queue(Transfer::Import(path.clone()));
+            app.add_systems(Update, import.in_set(Flow::Keeping).run_if(run_once));
+        }
         Opening::Game(game, phones) => game.set_out(app.insert_resource(*phones).world_mut()),
         Opening::File(collection, chosen) => {
             app.insert_resource(*collection);

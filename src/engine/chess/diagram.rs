@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{BitBoard, Board, Move, MovePattern, Position, Role, Side, Square, words::letter};
-use crate::engine::game::{Diagram, Named, Passage};
+use crate::{
+    engine::game::{Diagram, Passage},
+    language::Text,
+};
 
 impl Diagram {
     pub fn board(&self) -> (Board, Vec<Move>) {
@@ -31,8 +34,8 @@ impl MovePattern {
     }
 
     /// For White's piece of this kind.
-    pub(super) fn passage(&self, role: Role) -> Passage {
-        let heading = say!("chess-altered-move-title", piece = role.name());
+    pub(super) fn passage(&self, role: Role, piece: Text) -> Passage {
+        let heading = say!("chess-altered-move-title", piece);
         let diagram = Diagram {
             position: format!("8/8/8/8/3{}4/8/8/8 {}", letter(role), Side::White),
             actions: self.slides(Square::D4).iter().join(" "),

@@ -11,7 +11,7 @@ pub(super) fn events(rules: &Ruleset, before: &Standing, change: &Change) -> Vec
     let event = |&effect: &Effect| match (rules.announce(effect, effects), effect) {
         (Some(announcement), _) => Some(EventKind::Rule.saying(announcement.words.as_sentence())),
         (None, Effect::Captured { piece, at: square }) => {
-            let (side, piece) = (piece.side.name(), piece.role.name());
+            let (side, piece) = (piece.side.name(), rules.setup.name_of(piece.role));
             Some(EventKind::Capture.saying(say!("event-piece-captured", side, piece, square)))
         }
         (None, Effect::Revealed(Sign::Contest([square, _], [white, black]))) => {

@@ -17,7 +17,12 @@ impl Ruleset {
         let advice = self.rules.iter().rev().filter_map(|rule| rule.advice(&self.setup));
         let with_moves = move |(index, rule): (usize, &Arc<dyn AnyRule>)| {
             let is_its_own = move |&role: &Role| self.altered_by[role as usize] == Some(index);
-            let passage = |role| self.setup.movement.move_pattern(Side::White, role).passage(role);
+            let passage = |role| {
+                self.setup
+                    .movement
+                    .move_pattern(Side::White, role)
+                    .passage(role, self.setup.name_of(role))
+            };
             let moves = Role::ALL.into_iter().filter(is_its_own).map(passage);
             [rule.passage(&self.setup)].into_iter().chain(moves)
         };
@@ -76,11 +81,11 @@ impl Ruleset {
     }
 
     pub fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
-        self.last_answer(|rule| rule.preview_effect(change, effect, subject))
+        self.last_answer(|rule| rule.preview_effect(&self.setup, change, effect, subject))
     }
 
     pub fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
-        self.last_answer(|rule| rule.announce(effect, all))
+        self.last_answer(|rule| rule.announce(&self.setup, effect, all))
     }
 
     pub fn describe_piece(&self, piece: Piece, has_fallen: bool) -> Option<Text> {

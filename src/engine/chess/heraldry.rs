@@ -37,17 +37,16 @@ impl Identity {
     }
 
     pub fn colour(self) -> Text {
-        self.colour_of(self.role())
+        self.colour_of(self.role().name())
     }
 
     /// For where no piece is named.
     pub fn colour_name(self) -> Text {
-        self.colour_of(Role::Pawn)
+        self.colour_of(Role::Pawn.name())
     }
 
     /// In the form that suits this kind of piece.
-    pub fn colour_of(self, role: Role) -> Text {
-        let piece = role.name();
+    fn colour_of(self, piece: impl ToText) -> Text {
         match self.file() {
             File::A => say!("colour-red", piece),
             File::B => say!("colour-blue", piece),
@@ -62,7 +61,12 @@ impl Identity {
 
     /// "blue knight".
     pub fn name(self) -> Text {
-        say!("piece-with-colour", colour = self.colour(), piece = self.role().name())
+        self.name_as(self.role().name().into())
+    }
+
+    /// The same, for a piece of its colour that is called otherwise.
+    pub fn name_as(self, piece: Text) -> Text {
+        say!("piece-with-colour", colour = self.colour_of(&piece), piece)
     }
 }
 

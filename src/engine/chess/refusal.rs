@@ -137,7 +137,7 @@ impl Ruleset {
         match own.find_map(|action| self.forbids(position, action)) {
             Some(reason) => reason,
             None if ordinary.is_empty() => {
-                say!("chess-refusal-piece-blocked", piece = piece.role.name())
+                say!("chess-refusal-piece-blocked", piece = self.setup.name_of(piece.role))
             }
             None => say!("chess-refusal-no-moves-now").into(),
         }
@@ -197,7 +197,7 @@ impl Ruleset {
         if piece.side != position.turn {
             return not_yours(piece, position);
         }
-        let (name, movement) = (piece.role.name(), &self.setup.movement);
+        let (name, movement) = (self.setup.name_of(piece.role), &self.setup.movement);
         let captures = movement.captures(piece.side, piece.role);
         let can_move = movement.quiet_reach(piece.side, piece.role, from, BitBoard::EMPTY).has(to);
         let can_capture = captures.from(from, BitBoard::EMPTY).has(to);
@@ -206,7 +206,7 @@ impl Ruleset {
                 say!("chess-refusal-wrong-shape", piece = name, from, to)
             }
             Some(other) if other.side == piece.side => {
-                say!("chess-refusal-own-piece", piece = other.role.name(), square = to)
+                say!("chess-refusal-own-piece", piece = self.setup.name_of(other.role), square = to)
             }
             Some(_) if captures.is_empty() => say!("chess-refusal-never-captures", piece = name),
             Some(_) if !can_capture && piece.role == Role::Pawn => {

@@ -142,12 +142,18 @@ pub trait Explain {
     }
 
     /// A sentence about `subject`, such as "Your knight", for an effect of this rule that a player may not expect.
-    fn preview_effect(&self, _change: &Change, _effect: Effect, _subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _setup: &Setup,
+        _change: &Change,
+        _effect: Effect,
+        _subject: &Text,
+    ) -> Option<Text> {
         None
     }
 
     /// Names an effect of this rule as it happens. `all` are the effects that came with it.
-    fn announce(&self, _effect: Effect, _all: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _setup: &Setup, _effect: Effect, _all: &[Effect]) -> Option<Announcement> {
         None
     }
 
@@ -214,7 +220,9 @@ impl<R: Rule + Combine + Explain + Clone + Serialize> AnyRule for R {
     fn traits(&self) -> Vec<String> {
         let name = type_name::<R>().rsplit("::").next().unwrap_or_default();
         let options = serde_json::to_value(self).unwrap_or_default();
+        // What a piece is called changes nothing about the play.
         let options = options.as_object().into_iter().flatten();
+        let options = options.filter(|(option, _)| !option.ends_with("_name"));
         let spelled =
             options.map(|(option, value)| format!("{name}.{option}={value}").replace('"', ""));
         [name.into()].into_iter().chain(spelled).collect()

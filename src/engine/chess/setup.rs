@@ -1,9 +1,12 @@
 use super::{Cards, Face, Movement, Piece, Role, Side, Zone, eval_hints::Features, memory::Cells};
+use crate::{engine::game::Named, language::Text};
 
 /// What a variant is played with, and the terms that several of its rules must agree on.
 #[derive(Default)]
 pub struct Setup {
     pub movement: Movement,
+    /// What the players have called each kind of piece. It is empty where they have not.
+    pub piece_names: [Text; Role::NUM],
     pub cells: Cells,
     pub features: Features,
     /// Every card of the game, in the pile.
@@ -59,6 +62,14 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// In this game. Cards and dice go by the names that are printed on them.
+    pub fn name_of(&self, role: Role) -> Text {
+        match &self.piece_names[role as usize] {
+            own if own.is_empty() => role.name().into(),
+            own => own.clone(),
+        }
+    }
+
     /// Whether chance or secret orders decide which captures happen.
     pub fn has_uncertain_captures(&self) -> bool {
         self.has_chance() || self.is_simultaneous

@@ -9,6 +9,8 @@ pub struct OptionSpec {
     /// The field in `variants.ron`.
     pub option: &'static str,
     pub label: Message,
+    /// What it means, where the label is only a name.
+    pub note: Message,
     pub current: OptionValue,
     /// Whether only the workshop offers it. The menu has variations for most of these.
     pub is_advanced: bool,
@@ -23,8 +25,8 @@ pub enum OptionValue {
         least: u16,
         most: u16,
     },
-    /// How a piece moves, in Betza's notation.
-    Move(String),
+    /// A piece's name, or its move in Betza's notation.
+    Text(String),
     /// Each choice in RON, with its label.
     Choice {
         now: String,
@@ -38,7 +40,7 @@ impl OptionValue {
         match self {
             Self::Flag(now) => now.to_string(),
             Self::Count { now, .. } => now.to_string(),
-            Self::Move(now) => ron::to_string(now).unwrap_or_default(),
+            Self::Text(now) => ron::to_string(now).unwrap_or_default(),
             Self::Choice { now, .. } => now.clone(),
         }
     }
@@ -46,7 +48,7 @@ impl OptionValue {
 
 impl OptionSpec {
     fn new(option: &'static str, label: Message, current: OptionValue) -> Self {
-        Self { option, label, current, is_advanced: false }
+        Self { option, label, note: Message::EMPTY, current, is_advanced: false }
     }
 
     pub fn flag(option: &'static str, label: Message, now: bool) -> Self {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use ron::value::RawValue;
 use serde::{
     Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
+    de::{IgnoredAny, MapAccess, Visitor},
 };
 
 use super::{
@@ -17,8 +17,8 @@ use super::{
 };
 use crate::engine::text::check_version;
 
-/// The newest format of a variants file that this build reads.
-const VERSION: u32 = 1;
+/// The newest format of a variants file that this build reads. Version 1 has no `practice`.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -34,7 +34,7 @@ pub struct Entry {
     pub variation: bool,
     /// Only a base for other variants, and not offered as a game.
     pub template: bool,
-    /// Offered as a tick box with every game.
+    /// Offered as something to mix into every game.
     pub extra: bool,
     pub base: Option<Located<String>>,
     /// Variants that are mixed in, each unless that would clash.
@@ -83,6 +83,9 @@ struct RawFile<'a> {
     #[serde(borrow)]
     version: &'a RawValue,
     variants: Vec<RawEntry<'a>>,
+    /// What the computer has learnt of these games. Only an import reads it.
+    #[serde(rename = "practice")]
+    _practice: Option<IgnoredAny>,
 }
 
 /// Raw values keep their place in the text, for faults that only show later.
@@ -113,10 +116,20 @@ struct RawEntry<'a> {
     rules: Vec<&'a RawValue>,
 }
 
+/// Whether a text is meant as a variants file, sound or not, and not as a game.
+pub fn is_variants_file(text: &str) -> bool {
+    let is_field = |name: &str| {
+        let mut after = text.match_indices(name).map(|(at, _)| &text[at + name.len()..]);
+        after.any(|rest| rest.trim_start().starts_with(':'))
+    };
+    let is_ron = skip_comments(text).starts_with(['(', '#']);
+    is_ron && is_field("variants") && !is_field("actions")
+}
+
 pub fn read_entries(text: &str) -> Result<Vec<Entry>, Fault> {
     let source = Source::new(text);
     if skip_comments(text).is_empty() {
-        let cause = say!("variant-file-empty", version = VERSION);
+        let cause = say!("variant-file-empty", version = 1);
         return Err(Fault::new(source.locate(text), cause));
     }
     let file = source.parse::<RawFile>(text);

@@ -39,7 +39,7 @@ impl RuleName {
         (0..chess::rules::KINDS.len() + bridge::rules::KINDS.len()).map(Self)
     }
 
-    pub(super) fn find(name: &str) -> Option<Self> {
+    pub fn find(name: &str) -> Option<Self> {
         Self::all().find(|rule| rule.as_str() == name)
     }
 

@@ -21,7 +21,7 @@ pub use catalogue::{Catalogue, MOST_MEGABYTES};
 pub use combine::{OptionOverride, VariantError};
 pub use definition::{Definition, spell_rule};
 pub use editing::{OnDuplicateId, add_entries};
-pub use entry::RuleOption;
+pub use entry::{RuleOption, is_variants_file};
 pub(crate) use family::for_family;
 pub use family::{RuleName, Rules};
 pub use handicap::Handicap;
@@ -49,7 +49,7 @@ pub struct Variant {
     pub heading: Option<String>,
     /// The id of the game within which the menu offers it.
     pub variation_of: Option<String>,
-    /// Whether the menu offers it as a tick box with every game.
+    /// Whether the menu offers to mix it into every game.
     pub is_extra: bool,
     /// Whether its own entry changes anything about its bases.
     pub has_own_rules: bool,
@@ -131,6 +131,11 @@ impl Variant {
 
     pub fn is_bridge(&self) -> bool {
         self.rules.iter().any(|one| one.name.is_bridge())
+    }
+
+    /// Whether it is chess with heraldic dice or cards, without compiling it.
+    pub fn has_dice_or_cards(&self) -> bool {
+        self.rules.iter().any(|one| matches!(one.name.as_str(), "Dice" | "Pack"))
     }
 
     /// Whether the two are of one family, and so might mix.

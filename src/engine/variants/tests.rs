@@ -120,8 +120,8 @@ fn a_start_that_cannot_be_played_is_refused_with_the_cause() {
 
 #[test]
 fn a_newer_file_is_refused_as_newer_whatever_else_it_holds() {
-    let fault = Catalogue::built_in().with("(novelty: 3, version: 2, variants: [])").unwrap_err();
-    assert!(fault.cause.english().starts_with("version 2 needs a newer Diversions"), "{fault}");
+    let fault = Catalogue::built_in().with("(novelty: 3, version: 3, variants: [])").unwrap_err();
+    assert!(fault.cause.english().starts_with("version 3 needs a newer Diversions"), "{fault}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
             Experience,
             chess::{odds_of_capturing_king, turning_point, white_winning_chance},
         },
-        game::{EventKind, Named, Reason, Seat},
+        game::{EventKind, Reason, Seat},
         matches::{Finished, Snapshot},
         storage::Record,
     },
@@ -99,12 +99,12 @@ fn deed(room: &Room, turn: &Turn, name: impl Fn(Side) -> Text) -> Text {
             "commentary-captures",
             player,
             opponent,
-            victim = victim.name(),
-            piece = piece.name()
+            victim = room.rules.setup.name_of(victim),
+            piece = room.rules.setup.name_of(piece)
         ),
         _ if turn.is_lost => say!("commentary-loses-turn", player),
         (_, Some(piece), Some(square)) if turn.moves.len() == 1 => {
-            say!("commentary-moves", player, piece = piece.name(), square)
+            say!("commentary-moves", player, piece = room.rules.setup.name_of(piece), square)
         }
         _ if turn.moves.is_empty() => say!("commentary-is-ready", player),
         _ => say!("commentary-plays", player, moves = Text::join(", ", &turn.moves)),

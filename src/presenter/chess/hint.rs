@@ -1,7 +1,6 @@
 use crate::{
     engine::{
         chess::{Action, HeldCard, Ruleset},
-        game::Named,
         matches::Snapshot,
     },
     language::{Text, ToText},
@@ -16,9 +15,11 @@ pub(super) fn wording(game: &Snapshot<Ruleset>, actions: &[Action]) -> Text {
         [_, _, ..] => say!("hint-orders").into(),
         [Action::Discard(card)] => say!("hint-discard", piece = name(card)),
         [Action::Swap(card)] => say!("hint-swap-card", piece = name(card)),
-        [Action::Place(rack_piece, to)] => say!("hint-place", piece = rack_piece.role.name(), to),
+        [Action::Place(rack_piece, to)] => {
+            say!("hint-place", piece = rules.setup.name_of(rack_piece.role), to)
+        }
         [action] if let Some(step) = action.endpoints() => {
-            let piece = position.mover(step).map(|piece| piece.role.name());
+            let piece = position.mover(step).map(|piece| rules.setup.name_of(piece.role));
             let (from, to) = (step.from, step.to);
             match action {
                 Action::Hop(_) => say!("hint-move-as-checker", piece, from, to),

@@ -20,7 +20,9 @@ pub(super) fn facts(game: &Snapshot<Ruleset>) -> Vec<Fact> {
         roles.sort();
         let value = match roles.is_empty() {
             true => say!("fact-pocket-empty").into(),
-            false => Text::join(", ", roles.into_iter().rev().map(Role::name)),
+            false => {
+                Text::join(", ", roles.into_iter().rev().map(|role| rules.setup.name_of(role)))
+            }
         };
         facts.push(FactKind::Supply.labelled(say!("fact-pocket", side = side.name()), value));
     }

@@ -166,9 +166,10 @@ fn ways_to(situation: &ChessSituation, square: Square) -> (bool, Vec<Button<Rule
     ways.sort_by_key(|way| Reverse(promotion(way)));
     let button = |way: &MoveOption| {
         let (label, picture) = match promotion(way) {
-            Some(role) => {
-                (role.name().capitalised(), Some(Sprite::Figure(game.view.position.turn, role)))
-            }
+            Some(role) => (
+                game.rules.setup.name_of(role).capitalised(),
+                Some(Sprite::Figure(game.view.position.turn, role)),
+            ),
             None => (game.rules.caption(&game.view, way.action).unwrap_or_default(), None),
         };
         Button { picture, ..Button::pick(label, Pick::Action(way.action)) }

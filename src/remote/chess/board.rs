@@ -123,14 +123,8 @@ pub(super) fn crowd_letter(place: u8) -> char {
 
 /// Like "White knight", or where pieces are individuals "White blue knight".
 pub(super) fn name(game: &Snapshot<Ruleset>, piece: Piece) -> Text {
-    let kind = match game.rules.setup.is_heraldic() {
-        true => say!(
-            "piece-with-colour",
-            colour = piece.identity.colour_of(piece.role),
-            piece = piece.role.name()
-        ),
-        false => piece.role.name().into(),
-    };
+    let (setup, kind) = (&game.rules.setup, game.rules.setup.name_of(piece.role));
+    let kind = if setup.is_heraldic() { piece.identity.name_as(kind) } else { kind };
     say!("square-piece", side = piece.side.name(), piece = kind)
 }
 

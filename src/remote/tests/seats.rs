@@ -137,14 +137,13 @@ fn a_phone_has_a_hand_dealt_again_unless_others_are_still_playing() {
     });
     let alone = Terms::of(&[Player::Level1, Player::Level1, Player::Phone, Player::Level1]);
     for (game, link) in [(game("club-board"), 2), (game("bridge").with_terms(alone), 0)] {
-        let start = game.start.clone().unwrap();
         let (_, again) = hosting(game, |links| {
             let mut south = Phone::join(&links[link]);
             south.wait_until(|now| now["actions"] != json!([]) || !now["outcome"].is_null());
             south.act("replay");
         });
-        let hands = |start: &str| start.split_once("N:").map(|(_, hands)| hands.to_owned());
-        assert_eq!(hands(again.start.as_ref().unwrap()), hands(&start));
+        let hands = "N:765.876.876.T987 432.5432.5432.65 AKQJ.AKQ.AKQ.KQJ T98.JT9.JT9.A432";
+        assert!(again.start.as_ref().unwrap().ends_with(hands));
         assert!(again.actions().is_empty(), "{:?}", again.actions());
     }
 }

@@ -84,7 +84,7 @@ fn preview_effect(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Li
         Effect::Captured { piece, .. } | Effect::Petrified { piece, .. } => (piece, piece),
         _ => return None,
     };
-    let (side, name) = (piece.side.name(), piece.role.name());
+    let (side, name) = (piece.side.name(), rules.setup.name_of(piece.role));
     let subject = match piece.side == change.position.turn {
         true => say!("tooltip-subject-own-piece", piece = name),
         false => say!("tooltip-subject-piece", side, piece = name),
@@ -94,18 +94,23 @@ fn preview_effect(rules: &Ruleset, change: &Change, effect: Effect) -> Option<Li
 
 fn describe(table: &ChessTable, piece: Piece, location: PieceLocation) -> Option<Text> {
     let Piece { side, identity, role, .. } = piece;
-    let is_heraldic = table.rules().setup.is_heraldic();
-    let kind = if is_heraldic { identity.name() } else { role.name().into() };
+    let setup = &table.rules().setup;
+    let is_heraldic = setup.is_heraldic();
+    let kind = if is_heraldic {
+        identity.name_as(setup.name_of(identity.role()))
+    } else {
+        setup.name_of(role)
+    };
     let mut name = say!("tooltip-piece", side = side.name(), piece = kind);
     if is_heraldic && role != identity.role() {
-        name = say!("tooltip-piece-changed", piece = name, role = role.name());
+        name = say!("tooltip-piece-changed", piece = name, role = setup.name_of(role));
     }
     let state = |has_fallen| table.rules().describe_piece(piece, has_fallen);
     Some(match location {
         PieceLocation::Stone(_) if let Some(state) = state(true) => text!(name, ": ", state),
         PieceLocation::On(_) if let Some(state) = state(false) => text!(name, ": ", state),
         PieceLocation::On(square) if table.position().board.shared().has(square) => name,
-        _ if is_heraldic => name,
+        _ if is_heraldic || !setup.piece_names[role as usize].is_empty() => name,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, StrokeKind, Vec2};
 
 use crate::{
     app::ui::{diagram, prelude::*},
-    engine::chess::{BitBoard, Identity, Movement, Piece, Position, Role, Side, Square},
+    engine::chess::{BitBoard, Identity, Piece, Position, Role, Setup, Side, Square},
 };
 
 const SQUARE: f32 = 32.0;
@@ -18,7 +18,7 @@ pub(super) fn show(
     canvas: &mut Canvas,
     fen: &mut String,
     brush: &mut Brush,
-    movement: &Movement,
+    setup: &Setup,
 ) {
     let Ok(before) = fen.parse::<Position>() else { return };
     let mut position = before;
@@ -41,7 +41,7 @@ pub(super) fn show(
     let is_pointed_at =
         |&(square, _): &(Square, Piece)| ui.rect_contains_pointer(diagram::cell(board, square));
     if let Some((from, piece)) = position.board.pieces().find(is_pointed_at) {
-        for to in movement.targets(&position.board, piece.side, piece.role, from) {
+        for to in setup.movement.targets(&position.board, piece.side, piece.role, from) {
             let captures = position.board.occupied().has(to);
             diagram::mark(ui, diagram::cell(board, to), [!captures, captures]);
         }
@@ -50,7 +50,7 @@ pub(super) fn show(
         let (_, row) = ui.allocate_space(vec2(8.0 * SQUARE, SQUARE - 3.0));
         for (role, slot) in Role::ALL.into_iter().zip(1_u8..) {
             let corner = row.min + vec2(f32::from(slot) * SQUARE, 0.0);
-            let name = say!("square-piece", side = side.name(), piece = role.name());
+            let name = say!("square-piece", side = side.name(), piece = setup.name_of(role));
             let tile = Tile::of_brush(Brush(side, role), *brush);
             if tile.show(ui, canvas, Rect::from_min_size(corner, Vec2::splat(SQUARE)), name) {
                 *brush = Brush(side, role);

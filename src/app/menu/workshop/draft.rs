@@ -5,7 +5,10 @@ use itertools::Itertools;
 use crate::{
     app::session::prelude::*,
     engine::{
-        chess::{Betza, Role, rules::Moves},
+        chess::{
+            Betza, Role,
+            rules::{Moves, PieceName},
+        },
         storage::StorageError,
         variants::{Definition, RuleName, RuleOption, spell_rule},
     },
@@ -74,12 +77,12 @@ impl Draft {
     }
 
     /// As this draft has it, even while the draft cannot be played.
-    pub fn move_of(&self, role: Role) -> Betza {
+    pub fn piece(&self, role: Role) -> (Betza, PieceName) {
         self.moves().of(role)
     }
 
-    pub fn set_move(&mut self, role: Role, betza: Betza) {
-        let options = self.moves().with(role, betza).options();
+    pub fn set_piece(&mut self, role: Role, piece: (Betza, PieceName)) {
+        let options = self.moves().with(role, piece).options();
         self.rules.retain(|(name, _)| name.as_str() != MOVES);
         let rule = RuleName::all().find(|name| name.as_str() == MOVES);
         self.rules.extend(rule.map(|name| (name, options)));

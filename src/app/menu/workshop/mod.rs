@@ -143,7 +143,7 @@ impl Workshop {
         draft: &mut Draft,
     ) {
         let Some(rules) = self.last_valid.rules.chess() else { return };
-        board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup.movement);
+        board::show(ui, canvas, &mut draft.start, &mut self.brush, &rules.setup);
         let mut pasted = || clipboard.get_text()?.parse::<Fen>().ok();
         match button_pair(ui, say!("copy-fen"), say!("paste-fen")) {
             Some(true) => ui.ctx().copy_text(draft.start.clone()),
@@ -160,7 +160,7 @@ impl Workshop {
             (Action::Test, say!("menu-laboratory"), is_valid),
             (Action::Save, save, is_valid),
             (Action::Import, say!("import"), true),
-            (Action::Export, say!("export"), true),
+            (Action::Export, say!("export"), is_valid),
             (Action::Close, say!("close"), true),
         ];
         button_row_enabled(ui, &buttons)

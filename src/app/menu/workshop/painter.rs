@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::ui::{diagram, prelude::*},
-    engine::chess::{Betza, MovePurpose, Role, Side, Square},
+    engine::chess::{Betza, MovePurpose, Role, Side, Square, rules::PieceName},
 };
 
 const SQUARE: f32 = 30.0;
@@ -21,6 +21,8 @@ pub struct Painter {
     purpose: MovePurpose,
     /// The field's text, and the move that it was last synchronised with.
     typed: (String, Option<(Role, Betza)>),
+    /// The same for the name.
+    named: (String, Option<(Role, PieceName)>),
 }
 
 impl Default for Painter {
@@ -30,13 +32,15 @@ impl Default for Painter {
             slides: false,
             purpose: MovePurpose::Both,
             typed: Default::default(),
+            named: Default::default(),
         }
     }
 }
 
 impl Painter {
     pub fn show(&mut self, ui: &mut Ui, canvas: &mut Canvas, draft: &mut Draft) {
-        let (role, now) = (self.role, draft.move_of(self.role));
+        let (role, (now, old_name)) = (self.role, draft.piece(self.role));
+        let name = self.edit_name(ui, old_name.clone());
         let mut betza = now;
         if self.typed.1.replace((role, now)) != Some((role, now)) {
             self.typed.0 = now.to_string();
@@ -70,9 +74,24 @@ impl Painter {
             Ok(_) => _ = aside_label(ui, say!("painter-leap-help")),
         }
         // A piece must be left some move.
-        if betza != now && betza != Betza::default() {
-            draft.set_move(role, betza);
+        let betza = if betza == Betza::default() { now } else { betza };
+        if betza != now || name != old_name {
+            draft.set_piece(role, (betza, name));
         }
+    }
+
+    fn edit_name(&mut self, ui: &mut Ui, now: PieceName) -> PieceName {
+        if self.named.1 != Some((self.role, now.clone())) {
+            self.named.0 = now.as_str().into();
+        }
+        TextField::new(say!("painter-name-hint"), 248.0, PieceName::LONGEST)
+            .show(ui, &mut self.named.0);
+        let name = PieceName::try_from(self.named.0.clone()).unwrap_or_else(|fault| {
+            ui.label(ui.rich(fault.0.as_sentence()).size(15.0).color(theme::ALARM));
+            now
+        });
+        self.named.1 = Some((self.role, name.clone()));
+        name
     }
 
     fn paint(&self, ui: &mut Ui, canvas: &mut Canvas, board: Rect, betza: &mut Betza) {

@@ -3,6 +3,7 @@
 mod claims;
 mod clocks;
 mod reading;
+mod sharing;
 
 use std::{
     env, fs,
@@ -318,7 +319,7 @@ fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
                 && fs::read_to_string(&file).unwrap() == text
         );
     }
-    let (copy, other) = (home.path().join("copy.ron"), tempfile::tempdir().unwrap());
+    let other = tempfile::tempdir().unwrap();
     let chess = Catalogue::built_in().variant("chess").unwrap().definition();
     assert_eq!(
         room.0
@@ -329,9 +330,8 @@ fn an_edit_by_hand_is_picked_up_and_a_mistake_keeps_the_last_good_version() {
         "my-chess"
     );
     assert!(fs::read_to_string(&file).unwrap().starts_with("// Mine\r\n"));
-    Transfer::Export(copy.clone()).apply(room.0.world_mut());
     let mut room = Room::new(other.path(), NewGame::saved(game("chess", &[Human, Human])));
-    Transfer::Import(copy).apply(room.0.world_mut());
+    Transfer::Import(file).apply(room.0.world_mut());
     assert!(
         ["mine", "my-chess"].map(|id| room.0.world().resource::<VariantLibrary>().all.has_id(id))
             == [true; 2]

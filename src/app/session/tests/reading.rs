@@ -18,7 +18,7 @@ fn open(home: &Path, text: &str) -> Room {
 }
 
 impl Room {
-    fn run(&mut self, file_command: FileCommand) -> &mut Self {
+    pub(super) fn run(&mut self, file_command: FileCommand) -> &mut Self {
         file_command.apply(self.0.world_mut());
         self.wait(2)
     }

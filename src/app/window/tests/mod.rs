@@ -11,6 +11,7 @@ mod guards;
 mod headless;
 mod languages;
 mod lessons;
+mod menu;
 #[cfg(target_os = "linux")]
 mod on_screen;
 mod pad;

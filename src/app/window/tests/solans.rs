@@ -56,7 +56,15 @@ fn options_and_mixes_are_chosen_in_the_menu() {
         robot.click_button(button);
     }
     robot.settle();
-    for button in ["Options and mixes", "Jokers in the pack", "Light Cavalry", "Third Rank"] {
+    for button in [
+        "Options and mixes",
+        "Options",
+        "Jokers in the pack",
+        "Stronger pieces",
+        "Light Cavalry",
+        "Quick starts",
+        "Third Rank",
+    ] {
         robot.click_button(button);
     }
     robot.settle();

@@ -61,8 +61,10 @@ impl Rule for Conventions {
 
     fn option_specs(&self) -> Vec<OptionSpec> {
         let range = self.no_trump.option_spec("no_trump", say!("convention-option-no-trump"));
-        let flags =
-            self.switches().map(|(option, is_on, name, _)| OptionSpec::flag(option, name, is_on));
+        let flags = self.switches().map(|(option, is_on, name, note)| OptionSpec {
+            note,
+            ..OptionSpec::flag(option, name, is_on)
+        });
         [range].into_iter().chain(flags).collect()
     }
 

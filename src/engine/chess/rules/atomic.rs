@@ -80,13 +80,19 @@ impl Explain for Atomic {
         (!setup.has_non_royal_kings).then_some(goal)
     }
 
-    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        change: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         let Effect::Captured { piece, .. } = effect else { return None };
         (change.captures.first()?.victim.id != piece.id)
             .then(|| say!("atomic-preview-blown-up", subject))
     }
 
-    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _: &Setup, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: BLAST, .. } = effect else { return None };
         let fallen = all.iter().filter(|effect| matches!(effect, Effect::Captured { .. })).count();
         Some(Mood::Blast.saying(match fallen {

@@ -25,18 +25,24 @@ impl Combine for Cannibal {
 }
 
 impl Explain for Cannibal {
-    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        setup: &Setup,
+        change: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
         let promotes = change.action.as_move().is_some_and(|step| step.promotion.is_some());
         (piece.role != into.role && !promotes)
-            .then(|| say!("cannibal-preview-change", subject, piece = into.role.name()))
+            .then(|| say!("cannibal-preview-change", subject, piece = setup.name_of(into.role)))
     }
 
-    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
         let is_its_victim = |other: &Effect| matches!(other, Effect::Captured { piece, .. } if piece.role == into.role);
         let has_eaten = piece.role != into.role && all.iter().any(is_its_victim);
-        let (piece, new_piece) = (piece.role.name(), into.role.name());
+        let (piece, new_piece) = (setup.name_of(piece.role), setup.name_of(into.role));
         has_eaten.then(|| Mood::Wonder.saying(say!("cannibal-announce-change", piece, new_piece)))
     }
 

@@ -57,20 +57,26 @@ impl Explain for Crazyhouse {
         can_drop.then(|| prompt.into())
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        _: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         matches!(effect, Effect::Captured { .. })
             .then(|| say!("crazyhouse-preview-pocketed", subject))
     }
 
-    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Captured { piece: taken, .. } = effect else { return None };
         let new_piece = all.iter().find_map(|effect| match *effect {
             Effect::Racked(it) if it.id == taken.id && it.role != taken.role => {
-                Some(it.role.name())
+                Some(setup.name_of(it.role))
             }
             _ => None,
         })?;
-        let piece = taken.role.name();
+        let piece = setup.name_of(taken.role);
         Some(Mood::Stealth.saying(say!("crazyhouse-announce-demoted", piece, new_piece)))
     }
 

@@ -44,7 +44,7 @@ impl Explain for Hill {
         HILL.into_iter().map(Sign::Goal).collect()
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
         (piece.role == Role::King && HILL.has(to))
             .then(|| Mood::Wonder.saying(say!("hill-announce-reached")))

@@ -66,16 +66,22 @@ impl Explain for Kamikaze {
         })
     }
 
-    fn preview_effect(&self, change: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        change: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         let is_own =
             matches!(effect, Effect::Captured { piece, .. } if piece.side == change.position.turn);
         is_own.then(|| say!("kamikaze-preview-captor-lost", subject))
     }
 
-    fn announce(&self, effect: Effect, all: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, all: &[Effect]) -> Option<Announcement> {
         let Effect::Captured { piece, .. } = effect else { return None };
         let is_its_move = |other: &Effect| matches!(other, Effect::Moved { piece: mover, .. } if mover.id == piece.id);
-        let words = say!("kamikaze-announce-captor-lost", piece = piece.role.name());
+        let words = say!("kamikaze-announce-captor-lost", piece = setup.name_of(piece.role));
         all.iter().any(is_its_move).then(|| Mood::Harm.saying(words))
     }
 

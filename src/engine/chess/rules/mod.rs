@@ -57,7 +57,7 @@ mod two_moves;
 
 use std::sync::Arc;
 
-pub use moves::Moves;
+pub use moves::{Moves, PieceName};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{AnyRule, FeatureCounts, Outcome, Position, Ruleset, Side};

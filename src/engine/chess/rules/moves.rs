@@ -1,7 +1,9 @@
 //! Pieces of the players' own invention.
 
 use super::prelude::*;
-use crate::engine::game::OptionValue;
+use crate::{engine::game::OptionValue, language::Explanation};
+
+const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 /// Each is as in chess unless it is given.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,42 +14,100 @@ pub struct Moves {
     rook: Betza,
     bishop: Betza,
     knight: Betza,
+    king_name: PieceName,
+    queen_name: PieceName,
+    rook_name: PieceName,
+    bishop_name: PieceName,
+    knight_name: PieceName,
+}
+
+/// It is empty for a piece that keeps its usual name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct PieceName(String);
+
+impl PieceName {
+    pub const LONGEST: usize = 24;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for PieceName {
+    type Error = Explanation;
+
+    fn try_from(text: String) -> Result<Self, Explanation> {
+        // A prompt keeps these brackets for gaps such as `<click>`.
+        let is_unfit = |symbol: char| symbol.is_control() || matches!(symbol, '<' | '>');
+        match text.split_whitespace().join(" ") {
+            name if name.chars().count() > Self::LONGEST || name.contains(is_unfit) => {
+                Err(Explanation(say!("invented-name-unfit", most = Self::LONGEST)))
+            }
+            name => Ok(Self(name)),
+        }
+    }
 }
 
 impl Default for Moves {
     fn default() -> Self {
-        let [king, queen, rook, bishop, knight] =
-            ["K", "Q", "R", "B", "N"].map(|usual| usual.parse().unwrap_or_default());
-        Self { king, queen, rook, bishop, knight }
+        let moves = ["K", "Q", "R", "B", "N"].map(|usual| usual.parse().unwrap_or_default());
+        Self::new(moves, Default::default())
     }
 }
 
 impl Moves {
-    pub fn of(&self, role: Role) -> Betza {
-        let found = self.all().into_iter().find(|&(own, _)| own == role);
-        found.map(|(_, betza)| betza).unwrap_or_default()
+    /// Both are in the order of `ROLES`.
+    fn new(moves: [Betza; 5], names: [PieceName; 5]) -> Self {
+        let [king, queen, rook, bishop, knight] = moves;
+        let [king_name, queen_name, rook_name, bishop_name, knight_name] = names;
+        Self {
+            king,
+            queen,
+            rook,
+            bishop,
+            knight,
+            king_name,
+            queen_name,
+            rook_name,
+            bishop_name,
+            knight_name,
+        }
     }
 
-    pub fn with(&self, role: Role, betza: Betza) -> Self {
-        let [king, queen, rook, bishop, knight] =
-            self.all().map(|(own, old)| if own == role { betza } else { old });
-        Self { king, queen, rook, bishop, knight }
+    pub fn of(&self, role: Role) -> (Betza, PieceName) {
+        match role {
+            Role::King => (self.king, self.king_name.clone()),
+            Role::Queen => (self.queen, self.queen_name.clone()),
+            Role::Rook => (self.rook, self.rook_name.clone()),
+            Role::Bishop => (self.bishop, self.bishop_name.clone()),
+            Role::Knight => (self.knight, self.knight_name.clone()),
+            Role::Pawn => Default::default(),
+        }
+    }
+
+    pub fn with(&self, role: Role, piece: (Betza, PieceName)) -> Self {
+        let all = ROLES.map(|own| if own == role { piece.clone() } else { self.of(own) });
+        Self::new(all.each_ref().map(|&(betza, _)| betza), all.map(|(_, name)| name))
     }
 
     /// As a variants file writes them between the brackets.
     pub fn options(&self) -> String {
-        self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.as_str())).join(", ")
-    }
-
-    fn all(&self) -> [(Role, Betza); 5] {
-        use Role::*;
-        let Self { king, queen, rook, bishop, knight } = *self;
-        [(King, king), (Queen, queen), (Rook, rook), (Bishop, bishop), (Knight, knight)]
+        let moves = self.changed().map(|(role, betza)| format!("{}: \"{betza}\"", role.as_str()));
+        let names = self.named().map(|(role, name)| {
+            format!("{}_name: {}", role.as_str(), ron::to_string(&name.0).unwrap_or_default())
+        });
+        moves.chain(names).join(", ")
     }
 
     fn changed(&self) -> impl Iterator<Item = (Role, Betza)> {
-        let usual = Self::default().all();
-        self.all().into_iter().filter(move |own| !usual.contains(own))
+        let (usual, all) = (Self::default(), ROLES.map(|role| (role, self.of(role).0)));
+        all.into_iter().filter(move |&(role, betza)| betza != usual.of(role).0)
+    }
+
+    fn named(&self) -> impl Iterator<Item = (Role, PieceName)> {
+        let all = ROLES.map(|role| (role, self.of(role).1));
+        all.into_iter().filter(|(_, name)| !name.0.is_empty())
     }
 }
 
@@ -60,6 +120,9 @@ impl Rule for Moves {
             // Two squares sideways may be a move of its own.
             setup.castles_onto_rook |= role == Role::King;
         }
+        for (role, name) in self.named() {
+            setup.piece_names[role as usize] = name.0.into();
+        }
     }
 }
 
@@ -67,13 +130,20 @@ impl Combine for Moves {}
 
 impl Explain for Moves {
     fn option_specs(&self, _: &Setup) -> Vec<OptionSpec> {
-        let spec = |(role, betza): (Role, Betza)| OptionSpec {
+        let spec = |role: Role| OptionSpec {
             option: role.as_str(),
             label: role.name(),
-            current: OptionValue::Move(betza.to_string()),
+            note: Default::default(),
+            current: OptionValue::Text(self.of(role).0.to_string()),
             is_advanced: true,
         };
-        self.all().map(spec).into()
+        let name = |(role, option): (Role, _)| OptionSpec {
+            option,
+            current: OptionValue::Text(self.of(role).1.0),
+            ..spec(role)
+        };
+        let names = ["king_name", "queen_name", "rook_name", "bishop_name", "knight_name"];
+        ROLES.map(spec).into_iter().chain(ROLES.into_iter().zip(names).map(name)).collect()
     }
 
     fn describe(&self, piece: Piece, has_fallen: bool) -> Option<Text> {
@@ -83,8 +153,12 @@ impl Explain for Moves {
 
     fn passage(&self, setup: &Setup) -> Passage {
         let mut passage = Passage::new(say!("invented-moves-title"), say!("invented-moves-rule"));
+        for (role, PieceName(piece)) in self.named() {
+            passage =
+                passage.paragraph(say!("invented-moves-rule-name", piece, kind = role.name()));
+        }
         for (role, notation) in self.changed() {
-            let (piece, description) = (role.name(), notation.wording());
+            let (piece, description) = (setup.name_of(role), notation.wording());
             passage =
                 passage.paragraph(say!("invented-moves-rule-piece", piece, notation, description));
         }
@@ -101,10 +175,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::{
-        chess::testing::TestGame,
-        game::{Playout, Purpose, Seed},
-        variants::Catalogue,
+    use crate::{
+        engine::{
+            chess::testing::TestGame,
+            game::{Playout, Purpose, Seed},
+            variants::Catalogue,
+        },
+        language::{Language, ToText},
     };
 
     #[test]
@@ -120,6 +197,28 @@ mod tests {
             || TestGame::from_fen(r#"chess: Moves(king: "KD")"#, "k7/p7/8/8/8/8/8/4K2R w K");
         assert_eq!(table().play("e1g1").board(), "k7/p7/8/8/8/8/8/6KR");
         assert_eq!(table().play("e1h1").board(), "k7/p7/8/8/8/8/8/5RK1");
+    }
+
+    #[test]
+    fn a_named_piece_goes_by_its_name_and_plays_as_before() {
+        let game = |name| TestGame::new(&format!(r#"cannibal: Moves(queen: "QN", {name})"#));
+        let named = game(r#"queen_name: " Amazona ""#);
+        assert_eq!(named.rules().traits(), game("").rules().traits());
+        assert_eq!(named.refusal("d1e4"), "An Amazona cannot go from d1 to e4.");
+        let book = Vec::from_iter(named.rules().passages().map(|it| text!(it.heading, it.text)));
+        let (book, spanish) = (Text::join(" ", book), Language::best_for("es").unwrap());
+        for words in ["The Amazona's move", "The Amazona (QN) goes", "the place of the queen"] {
+            assert!(book.english().contains(words), "{words}");
+        }
+        assert!(spanish.format(&book).contains("La Amazona ocupa el lugar de la dama"));
+        let named = named.play("e2e4 d7d5 e4d5");
+        let change = named.rules().applied(named.position(), "d8d5".parse().unwrap());
+        let said =
+            change.effects().iter().find_map(|&it| named.rules().announce(it, change.effects()));
+        assert_eq!(said.unwrap().words, "The Amazona becomes a pawn");
+        for unfit in ["<click>", "Abcdefghijklmnopqrstuvwxy", "a\u{7}"] {
+            assert!(PieceName::try_from(unfit.to_owned()).is_err(), "{unfit}");
+        }
     }
 
     /// One capital of the notation with its marks, for a generator that shares no code with ours.

@@ -18,13 +18,21 @@ impl Combine for Obstacle {
 }
 
 impl Explain for Obstacle {
-    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        _: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         matches!(effect, Effect::Petrified { .. }).then(|| say!("obstacle-preview-stone", subject))
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Petrified { piece, .. } = effect else { return None };
-        Some(Mood::Weight.saying(say!("obstacle-announce-stone", piece = piece.role.name())))
+        Some(
+            Mood::Weight.saying(say!("obstacle-announce-stone", piece = setup.name_of(piece.role))),
+        )
     }
 
     fn describe(&self, _: Piece, has_fallen: bool) -> Option<Text> {

@@ -54,7 +54,13 @@ impl Explain for Rabid {
         choices.moves().filter(cures).map(Sign::Opening).collect()
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        _: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         Some(match effect {
             Effect::Became { piece, into } if into.is_sick() && !piece.is_sick() => {
                 say!("rabid-preview-sick", subject)
@@ -69,11 +75,12 @@ impl Explain for Rabid {
         })
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let (Effect::Became { piece, .. } | Effect::Captured { piece, .. }) = effect else {
             return None;
         };
-        let (was_sick, side, piece) = (piece.is_sick(), piece.side.name(), piece.role.name());
+        let (was_sick, side, piece) =
+            (piece.is_sick(), piece.side.name(), setup.name_of(piece.role));
         Some(match effect {
             Effect::Became { into, .. } if into.is_sick() == was_sick => return None,
             Effect::Became { .. } if was_sick => {

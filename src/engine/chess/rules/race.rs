@@ -58,7 +58,7 @@ impl Explain for Race {
         FINISH.into_iter().map(Sign::Goal).collect()
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Moved { piece, to, .. } = effect else { return None };
         (piece.role == Role::King && FINISH.has(to))
             .then(|| Mood::Wonder.saying(say!("race-announce-finished", side = piece.side.name())))

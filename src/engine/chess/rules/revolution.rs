@@ -63,9 +63,9 @@ impl Combine for Revolution {
 }
 
 impl Explain for Revolution {
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let words = say!("revolution-announce-spy", piece = piece.role.name());
+        let words = say!("revolution-announce-spy", piece = setup.name_of(piece.role));
         (piece.side != into.side).then(|| Mood::Stealth.saying(words))
     }
 

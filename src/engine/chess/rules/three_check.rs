@@ -86,7 +86,7 @@ impl Explain for ThreeCheck {
             .then_some(Badge::Progress { count, goal: self.goal_count() })
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Signal { word: CHECK, number, .. } = effect else { return None };
         Some(Mood::Clash.saying(say!("three-check-announce-check", number, goal = self.checks.0)))
     }

@@ -234,7 +234,7 @@ impl Picker<'_> {
             None if piece.side != position.turn => {
                 say!("chess-refusal-other-rack", side = piece.side.name())
             }
-            None => say!("chess-refusal-no-square-free", piece = piece.role.name()),
+            None => say!("chess-refusal-no-square-free", piece = rules.setup.name_of(piece.role)),
         };
         held.map_or_else(|| Reply::Refuse(self.selection.released(), reason()), Reply::Hold)
     }

@@ -88,7 +88,7 @@ impl Explain for Blitz {
         Some([say!("blitz-review-title"), say!("blitz-review-legend")])
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, _: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Revealed(Sign::Contest(_, [white, black])) = effect else { return None };
         Some(Mood::Clash.saying(match white.cmp(&black) {
             Ordering::Greater => say!("blitz-announce-white-stronger"),

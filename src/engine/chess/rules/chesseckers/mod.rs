@@ -161,14 +161,20 @@ impl Explain for Chesseckers {
         })
     }
 
-    fn preview_effect(&self, _: &Change, effect: Effect, subject: &Text) -> Option<Text> {
+    fn preview_effect(
+        &self,
+        _: &Setup,
+        _: &Change,
+        effect: Effect,
+        subject: &Text,
+    ) -> Option<Text> {
         let Effect::Became { piece, into } = effect else { return None };
         (into.is_crowned && !piece.is_crowned).then(|| say!("chesseckers-preview-crowned", subject))
     }
 
-    fn announce(&self, effect: Effect, _: &[Effect]) -> Option<Announcement> {
+    fn announce(&self, setup: &Setup, effect: Effect, _: &[Effect]) -> Option<Announcement> {
         let Effect::Became { piece, into } = effect else { return None };
-        let words = say!("chesseckers-announce-crowned", piece = piece.role.name());
+        let words = say!("chesseckers-announce-crowned", piece = setup.name_of(piece.role));
         (into.is_crowned && !piece.is_crowned).then(|| Mood::Wonder.saying(words))
     }
 

@@ -133,6 +133,29 @@ impl Experience {
         [common, parts].into_iter().chain(practised.into_iter().map(|it| vec![it])).collect()
     }
 
+    /// What has been practised of just this game.
+    pub fn practice_of(&self, rules: &Ruleset) -> Vec<Adjustment> {
+        self.about(rules).into_iter().skip(2).flatten().cloned().collect()
+    }
+
+    /// Adds another machine's practice of a game to the player's file, unless that has its own, since
+    /// the two must not be added up. Returns whether it did.
+    pub fn adopt(
+        path: &Path,
+        rules: &Ruleset,
+        practice: Vec<Adjustment>,
+    ) -> Result<bool, StorageError> {
+        let unwritable =
+            |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
+        let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
+        let stored = Self { practised: read(path)?, ..Self::NONE };
+        let is_new = stored.practice_of(rules).is_empty();
+        if is_new {
+            write(path, [stored.practised, practice].concat()).map_err(unwritable)?;
+        }
+        Ok(is_new)
+    }
+
     pub fn edition(&self) -> u32 {
         self.general.iter().map(|it| it.edition).max().unwrap_or_default()
     }

@@ -1,0 +1,72 @@
+//! The menu's shelves, mixes and past games.
+
+use bevy::prelude::*;
+
+use super::robot::Robot;
+use crate::{
+    app::session::{CurrentGame, FileCommand, NewGame, Screen, Settings},
+    engine::{storage::Record, variants::Catalogue},
+};
+
+impl Robot {
+    fn play_chosen_game(&self) -> String {
+        self.click_buttons(&["Play"]);
+        self.wait_for("the game", |world| {
+            let is_playing = *world.resource::<State<Screen>>() == Screen::Game;
+            is_playing.then(|| world.resource::<CurrentGame>().record.variant.id.clone())
+        })
+    }
+}
+
+#[test]
+fn a_mix_is_starred_and_found_again_among_the_favourites_and_the_recent_games() {
+    let robot = &Robot::headless();
+    robot.open_menu();
+    robot.click_buttons(&["With children", "King of the Hill", "Options and mixes", "Kamikaze"]);
+    robot.click_buttons(&[
+        "Close",
+        "Add to the favourites",
+        "Wright's bridge",
+        "Options and mixes",
+    ]);
+    robot.click_buttons(&["Your last mix: King of the Hill + Kamikaze", "Close"]);
+    assert_eq!(robot.play_chosen_game(), "hill+kamikaze");
+    for shelf in ["Favourites", "Recent"] {
+        robot.click_buttons(&["Menu", "Heraldic cards", shelf, "King of the Hill + Kamikaze"]);
+        assert_eq!(robot.play_chosen_game(), "hill+kamikaze");
+    }
+    let memory = robot.ask(|world| world.resource::<Settings>().menu.clone());
+    assert_eq!((memory.recent.len(), memory.last_choice), (1, memory.favourites.first().cloned()));
+}
+
+#[test]
+fn past_games_are_filtered_and_added_up() {
+    let robot = &Robot::headless();
+    let (black_mates, white_mates) = ("f2f3 e7e5 g2g4 d8h4", "e2e4 f7f6 d2d4 g7g5 d1h5");
+    for actions in [black_mates, black_mates, white_mates, "e2e4", "d2d4", "c2c4"] {
+        let game = Record::new(Catalogue::built_in().variant("chess").unwrap(), None).unwrap();
+        let mut game = game.with_actions(actions.split(' ')).seeded();
+        (game.terms.seats[0].name, game.terms.seats[1].name) = ("Ann".into(), "Ben".into());
+        robot.begin(NewGame::saved(game));
+        robot.settle();
+    }
+    robot.open_menu();
+    robot.click_buttons(&["Past games"]);
+    robot.read("6 games, 3 finished");
+    robot.read("Ann: 1 won, 0 drawn, 2 lost");
+    robot.click_buttons(&["Unfinished"]);
+    robot.read("3 games, 0 finished");
+    robot.click_buttons(&["A game or a player"]);
+    robot.press_key("z");
+    robot.read("No game fits that");
+}
+
+#[test]
+fn a_friends_variant_is_chosen_as_it_comes_in() {
+    let robot = &Robot::headless();
+    robot.open_menu();
+    let file = include_str!("../../../../tests/samples/variants-v2.ron");
+    robot.ask(move |world| FileCommand::Paste(file.into()).apply(world));
+    robot.read("Zoë's Amazons is now among your own games");
+    assert_eq!(robot.play_chosen_game(), "amazons");
+}
