@@ -30,12 +30,12 @@ const MOST_SUMS: usize = 24;
 
 /// All that the phones may know.
 #[derive(Default)]
-pub struct TrayView {
+pub struct TrayView<'a> {
     /// What is in the tray, unless that is secret.
-    pub set: Option<Set>,
+    pub set: Option<&'a Set>,
     pub is_rolling: bool,
     /// The latest first.
-    pub throws: Vec<PastThrow>,
+    pub throws: &'a [PastThrow],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,7 +92,7 @@ impl Guests {
     }
 }
 
-impl TrayView {
+impl TrayView<'_> {
     /// `is_taken` if another phone was quicker. A secret throw comes with the answer for its socket.
     fn obey(
         &self,
@@ -114,7 +114,7 @@ impl TrayView {
             command if command == Verb::Throw.into() => AskedThrow::default(),
             _ => return Err(Refusal::NotNow.into()),
         };
-        let set = asked.set.as_ref().or(self.set.as_ref());
+        let set = asked.set.as_ref().or(self.set);
         let set = set.ok_or(Refused::Because(say!("tray-type-a-roll").into()))?;
         let secret = asked.is_secret.then(|| throw_unseen(set, &asked)).transpose()?;
         let answer = secret.map(|throw| json!({ "secret": draw_throw(&throw, language) }));
@@ -134,12 +134,8 @@ impl TrayView {
 
 fn read(text: &str) -> Result<Set, Refused> {
     let set: Set = text.parse().map_err(|it: SetError| Refused::Because(it.as_sentence()))?;
-    match set.dice().is_empty() {
-        true => Err(Refused::Because(
-            say!("dice-error-only-a-number", number = set.to_string()).as_sentence(),
-        )),
-        false => Ok(set),
-    }
+    set.dice_to_throw().map_err(|it| Refused::Because(it.as_sentence()))?;
+    Ok(set)
 }
 
 /// The table waits for it, so it must be small.
@@ -195,8 +191,9 @@ mod tests {
 
     const TAP: &str = r#"{"seq": 1, "act": "throw"}"#;
 
-    fn lying() -> TrayView {
-        TrayView { set: Some(Set::whole()), ..TrayView::default() }
+    fn lying() -> TrayView<'static> {
+        static WHOLE: std::sync::LazyLock<Set> = std::sync::LazyLock::new(Set::whole);
+        TrayView { set: Some(&WHOLE), ..TrayView::default() }
     }
 
     fn obey(view: &TrayView, text: &str) -> Result<(AskedThrow, Option<Value>), String> {

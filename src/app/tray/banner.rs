@@ -54,7 +54,7 @@ pub(super) fn show(
                 secret.on_hover_text(ui.tr(say!("tray-in-secret-tip")));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                show_result(ui, &mut canvas, &tray, past.reading(&tray, &throwing))
+                show_result(ui, &mut canvas, &tray, tray.reading(&throwing))
             });
         });
     });

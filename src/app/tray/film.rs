@@ -1,6 +1,6 @@
 //! The tray throwing by itself, as a film: every solid in turn, each time in another material.
 
-use super::{DiceTray, Histogram, OpenTray, PastThrows, ThrowDice, banner, chart, rows};
+use super::{DiceTray, Histogram, OpenTray, ThrowDice, banner, chart, rows};
 use crate::{
     app::{
         session::{DiceLook, Felt, Finish},
@@ -125,7 +125,7 @@ pub(super) fn direct(
 pub(super) fn show(
     mut canvas: Canvas,
     (film, settings): (Res<Film>, Res<Settings>),
-    (tray, throwing, past): (Res<DiceTray>, Res<Throwing>, Res<PastThrows>),
+    (tray, throwing): (Res<DiceTray>, Res<Throwing>),
     mut commands: Commands,
 ) {
     let (context, screen) = (canvas.context(), canvas.screen());
@@ -149,7 +149,7 @@ pub(super) fn show(
             line,
             &mut canvas,
             &tray,
-            past.reading(&tray, &throwing).filter(|_| !is_curve),
+            tray.reading(&throwing).filter(|_| !is_curve),
         );
         let material = ui.tr(film.finish().1);
         ui.painter().text(

@@ -1,6 +1,6 @@
 //! The words that lie over the tray.
 
-use super::{DiceTray, PastThrows};
+use super::DiceTray;
 use crate::{
     app::{
         art::to_scene,
@@ -17,7 +17,7 @@ const MOST_CALLS: usize = 12;
 pub(super) fn show(
     mut canvas: Canvas,
     projector: Projector,
-    (tray, throwing, past): (Res<DiceTray>, Res<Throwing>, Res<PastThrows>),
+    (tray, throwing): (Res<DiceTray>, Res<Throwing>),
     dice: Query<(&PhysicalDie, &GlobalTransform)>,
 ) {
     let (context, transform) = (canvas.context(), tray_transform(throwing.tray, true));
@@ -50,7 +50,7 @@ pub(super) fn show(
             tag(&painter, centre + vec2(0.0, radius + 14.0), words, 20.0, theme::REFUSED);
         }
     }
-    let reading = past.reading(&tray, &throwing).filter(|_| throwing.is_resting());
+    let reading = tray.reading(&throwing).filter(|_| throwing.is_resting());
     let Some((moment, cry)) = reading.and_then(|it| it.moment().zip(it.cry())) else { return };
     let lit = dice.iter().filter(|(die, _)| die.glow.is_some());
     let lit = Vec::from_iter(lit.filter_map(|(_, at)| circle(at.translation())));

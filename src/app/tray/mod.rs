@@ -33,7 +33,7 @@ use crate::{
         dice::{Odds, Tally, Toss},
         game::Purpose,
     },
-    presenter::dice::{Caller, dyes},
+    presenter::dice::{Caller, Reading, dyes},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,6 +83,8 @@ pub struct DiceTray {
     tally: Tally,
     is_secret: bool,
     pub throws: u64,
+    /// Of the last one. The film's throws are in no other list.
+    reading: Option<Reading>,
     pub faces: Option<Histogram>,
     /// Of the first roll and its repeats, in the throws in which no die was held.
     totals: Vec<i64>,
@@ -103,6 +105,11 @@ impl DiceTray {
     /// An explosion's dice leave the tray before the next throw, and would take a held one's with them.
     fn may_hold(&self) -> bool {
         !self.has_many_dice() && self.is_own && !self.dice.set.rolls().any(|roll| roll.explodes())
+    }
+
+    /// What the dice show, once they have stopped.
+    fn reading(&self, throwing: &Throwing) -> Option<&Reading> {
+        self.reading.as_ref().filter(|_| !throwing.is_undecided())
     }
 
     fn dyes(&self, look: &DiceLook) -> Vec<Dye> {

@@ -8,7 +8,7 @@ use crate::{
     },
     engine::{
         chess::DiceSet,
-        dice::{Die, Odds, Set, Tally, Thrower},
+        dice::{Die, NoDice, Odds, Set, Tally, Thrower},
     },
 };
 
@@ -21,23 +21,11 @@ pub struct OpenTray {
     pub(super) count: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.english())]
-pub struct NoDice(Set);
-
-impl ToText for NoDice {
-    fn to_text(&self) -> Text {
-        say!("dice-error-only-a-number", number = self.0.to_string())
-    }
-}
-
 impl OpenTray {
     /// Dice that cannot bear pieces are numbered anyway.
     pub fn new(set: Set, is_numbered: bool) -> Result<Self, NoDice> {
-        match set.dice().len() {
-            0 => Err(NoDice(set)),
-            count => Ok(Self { is_numbered: is_numbered || !set.may_be_heraldic(), set, count }),
-        }
+        let count = set.dice_to_throw()?;
+        Ok(Self { is_numbered: is_numbered || !set.may_be_heraldic(), set, count })
     }
 
     /// The dice that were used last, or Solans's dice on the first visit.
@@ -84,6 +72,7 @@ impl OpenTray {
             tally: Tally::new(&set, &[]),
             is_secret: false,
             throws: 0,
+            reading: None,
             totals: Vec::new(),
             odds: BackgroundTask::begin(move |_| Odds::of(&set)),
             odds_with_held: None,

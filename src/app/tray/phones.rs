@@ -28,10 +28,10 @@ pub(super) fn serve(
     guests.wake_with(waker.0.clone());
     let is_hidden = tray.is_own && (hosting.is_secret || tray.is_secret);
     let view = TrayView {
-        set: (!is_hidden).then(|| tray.dice.set.clone()),
+        set: (!is_hidden).then_some(&tray.dice.set),
         // A guest's throw ends the film.
         is_rolling: !throwing.is_resting() && film.is_none(),
-        throws: past.for_phones(),
+        throws: &past.for_phones,
     };
     match guests.serve_tray(&view) {
         Some(AskedThrow { by, is_secret: true, .. }) => {

@@ -1,7 +1,5 @@
 //! Reads a throw that has come to rest, and remembers it.
 
-use std::collections::VecDeque;
-
 use super::{DiceTray, Film, moments::Celebrate};
 use crate::{
     app::{
@@ -17,33 +15,24 @@ const MOST_KEPT: usize = 20;
 /// They survive a change of dice or of screen.
 #[derive(Resource, Default)]
 pub struct PastThrows {
-    /// The latest first, each with whether it is kept from the phones.
-    all: VecDeque<(PastThrow, bool)>,
-    /// Of the dice that lie in the tray. The film's are in no list.
-    in_tray: Option<Reading>,
+    /// Both have the latest first.
+    all: Vec<PastThrow>,
+    /// Without the result of any that is secret.
+    pub(super) for_phones: Vec<PastThrow>,
 }
 
 impl PastThrows {
     pub(super) fn add(&mut self, throw: PastThrow, is_secret: bool) {
-        self.all.push_front((throw, is_secret));
-        self.all.truncate(MOST_KEPT);
+        let result = throw.result.clone().filter(|_| !is_secret);
+        let public = PastThrow { by: throw.by.clone(), result };
+        for (list, throw) in [(&mut self.all, throw), (&mut self.for_phones, public)] {
+            list.insert(0, throw);
+            list.truncate(MOST_KEPT);
+        }
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = &PastThrow> {
-        self.all.iter().map(|(throw, _)| throw)
-    }
-
-    pub(super) fn for_phones(&self) -> Vec<PastThrow> {
-        let public = |(throw, is_secret): &(PastThrow, bool)| match is_secret {
-            true => PastThrow { by: throw.by.clone(), result: None },
-            false => throw.clone(),
-        };
-        self.all.iter().map(public).collect()
-    }
-
-    /// What the dice show, once they have stopped.
-    pub(super) fn reading(&self, tray: &DiceTray, throwing: &Throwing) -> Option<&Reading> {
-        self.in_tray.as_ref().filter(|_| tray.throws > 0 && !throwing.is_undecided())
+        self.all.iter()
     }
 }
 
@@ -102,5 +91,5 @@ pub(super) fn count_throw(
         let result = Some((tray.dice.set.to_string(), reading.clone()));
         past.add(PastThrow { by: tray.caller.clone(), result }, tray.is_secret);
     }
-    past.in_tray = Some(reading);
+    tray.reading = Some(reading);
 }

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{DiceTray, PastThrows};
+use super::DiceTray;
 use crate::{
     app::{art::die_faces::Faces, scene::Arranged, session::prelude::*},
     engine::dice::{Solid, Tray, signed},
@@ -18,13 +18,13 @@ const PITCH: f32 = 1.9 * Solid::REACH;
 const MOST_ROWS_IN_A_BLOCK: usize = 13;
 
 pub(super) fn arrange(
-    (mut tray, throwing, past): (ResMut<DiceTray>, Res<Throwing>, Res<PastThrows>),
+    (mut tray, throwing): (ResMut<DiceTray>, Res<Throwing>),
     dice: Query<(Entity, &PhysicalDie)>,
     (time, mut seconds_at_rest): (Res<Time>, Local<f32>),
     mut commands: Commands,
 ) {
     let is_due = tray.dice.count >= FEWEST_DICE && tray.rows.is_empty() && throwing.is_resting();
-    let Some(reading) = past.reading(&tray, &throwing).filter(|_| is_due) else {
+    let Some(reading) = tray.reading(&throwing).filter(|_| is_due) else {
         return *seconds_at_rest = 0.0;
     };
     commands.write_message(RequestRedraw);

@@ -31,7 +31,7 @@ pub use notation::SetError;
 pub use odds::Odds;
 pub use physics::{Impact, Slab, Surface};
 pub use rapier3d::math::{Pose, Rotation, Vector};
-pub use set::Set;
+pub use set::{NoDice, Set};
 pub use simulation::Simulation;
 pub use solid::{Facet, Solid};
 pub use sum::{Moment, Sum, Token, TokenKind, Verdict, signed};

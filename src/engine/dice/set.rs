@@ -5,6 +5,7 @@ use std::{fmt, iter::repeat_n};
 use itertools::Itertools;
 
 use super::{Die, Expression, Kind, Solid, bounds::Bounds, expression::Operator, pool::Pool};
+use crate::language::{Text, ToText};
 
 /// Written like `3d6+d20`, `d20+7, 2d6+4` or `6x4d6kh3 # Abilities`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,17 @@ pub struct Set {
     /// Each with the number of times that it is made. There is at least one.
     pub(super) rolls: Vec<(usize, Expression)>,
     pub remark: String,
+}
+
+/// A sum such as `3+4` is sound notation, but cannot be thrown.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.english())]
+pub struct NoDice(String);
+
+impl ToText for NoDice {
+    fn to_text(&self) -> Text {
+        say!("dice-error-only-a-number", number = self.0)
+    }
 }
 
 impl Set {
@@ -41,6 +53,11 @@ impl Set {
     /// Each die that is first thrown, in the order written.
     pub fn dice(&self) -> Vec<Die> {
         self.pools().flat_map(|pool| repeat_n(pool.kind, pool.count)).flat_map(Kind::dice).collect()
+    }
+
+    /// How many there are of [`Self::dice`].
+    pub fn dice_to_throw(&self) -> Result<usize, NoDice> {
+        Some(self.dice().len()).filter(|&count| count > 0).ok_or_else(|| NoDice(self.to_string()))
     }
 
     pub fn solids(&self) -> Vec<Solid> {

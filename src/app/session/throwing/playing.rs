@@ -31,6 +31,9 @@ pub(super) fn await_simulation(
     for part in parts.iter_mut().flat_map(|parts| parts.get().try_iter()) {
         Arc::make_mut(&mut flight.throw).join(part);
     }
+    if flight.next_caller().is_none() {
+        return;
+    }
     // A die that an explosion adds is like the one that calls it, once that is there.
     for index in dice.count().. {
         let Some(like) = flight.next_caller().and_then(|caller| dice.get(caller).ok()) else {
