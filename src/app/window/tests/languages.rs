@@ -74,7 +74,8 @@ fn visit_menus(robot: &Robot, language: Language) {
     };
     robot.open_menu();
     for buttons in [
-        &[say!("menu-options")][..],
+        &[say!("shelf-children"), say!("shelf-favourites"), say!("shelf-start")][..],
+        &[say!("menu-options"), say!("mix-chance"), say!("options-heading")],
         &[say!("menu-terms")],
         &[say!("menu-read-rules")],
         &[say!("menu-lessons")],

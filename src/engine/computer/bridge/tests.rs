@@ -150,7 +150,7 @@ fn going_over_a_hand_names_the_card_that_cost_a_trick() {
     let table = TestGame::new("bridge", start).play("7N pass pass pass S8 SA S9 SK");
     let stop = &AtomicBool::new(false);
     let play = postmortem::go_over_play(&table.rules, &table.position, stop).unwrap();
-    let last = TestGame::new("club-board", start).play("7N pass pass pass S8 SA S9 SK claim:0");
+    let last = TestGame::new("club-board", start).play("7N pass pass pass S8 SA S9 SK claim:1");
     assert!(last.position.rubber.end.is_some());
     assert_eq!(postmortem::go_over_play(&last.rules, &last.position, stop).as_ref(), Some(&play));
     let [mistake] = &play.mistakes[..] else { panic!("{play:?}") };
