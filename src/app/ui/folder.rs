@@ -13,7 +13,7 @@ const ROW_HEIGHT: f32 = 37.0;
 
 #[derive(Resource)]
 pub struct OpenFolder {
-    purpose: Browse,
+    pub purpose: Browse,
     path: PathBuf,
     entries: io::Result<Vec<Entry>>,
     page: usize,

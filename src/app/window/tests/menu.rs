@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::robot::Robot;
+use super::{pad::Hand, robot::Robot};
 use crate::{
-    app::session::{CurrentGame, FileCommand, NewGame, Screen, Settings},
-    engine::{storage::Record, variants::Catalogue},
+    app::{
+        session::{CurrentGame, FileCommand, NewGame, Screen, Settings, UserDirs},
+        ui::{FileDialogs, OpenFolder},
+    },
+    engine::{chess::Role, storage::Record, variants::Catalogue},
 };
 
 impl Robot {
@@ -69,4 +72,30 @@ fn a_friends_variant_is_chosen_as_it_comes_in() {
     robot.ask(move |world| FileCommand::Paste(file.into()).apply(world));
     robot.read("Zoë's Amazons is now among your own games");
     assert_eq!(robot.play_chosen_game(), "amazons");
+}
+
+#[test]
+fn a_draft_with_a_named_piece_is_exported_without_being_saved() {
+    let (robot, post) = (&Robot::headless(), tempfile::tempdir().unwrap());
+    robot.open_menu();
+    robot.click_buttons(&["The classics", "Workshop", "The moves", "Its name, like Amazon"]);
+    ["o", "x"].into_iter().for_each(|key| robot.press_key(key));
+    robot.read("The ox takes the place of the knight");
+    // A gamepad is offered our own list of folders, and not the system's dialog.
+    let pad = Hand::plug_in(robot);
+    robot.ask(|world| world.insert_resource(FileDialogs));
+    pad.choose_button("Export…");
+    let folder = post.path().to_owned();
+    robot.wait_for("the folders", move |world| {
+        let purpose = world.get_resource::<OpenFolder>()?.purpose.clone();
+        world.insert_resource(OpenFolder::new(purpose, folder.clone()));
+        Some(())
+    });
+    robot.settle();
+    pad.choose_button("Save chess-my-way.ron");
+    robot.read("Whoever opens that file");
+    let all = Catalogue::built_in().with_file(&post.path().join("chess-my-way.ron")).unwrap();
+    let rules = all.variant("chess-my-way").unwrap().ruleset(None).unwrap();
+    assert_eq!(rules.setup.name_of(Role::Knight), "ox");
+    assert!(!robot.ask(|world| world.resource::<UserDirs>().variants().exists()));
 }
