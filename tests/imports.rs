@@ -70,6 +70,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["matches"],
             &["computer"],
             &["puzzles"],
+            &["players"],
         ],
     ),
     (

@@ -144,11 +144,12 @@ impl<G: Bot> Director<G> {
             return;
         }
         let (player, turn) = (self.record.terms.seats[actor].player, self.revision);
+        let style = self.record.terms.opponent(actor).and_then(|opponent| opponent.style);
         let scripted = self.game.scripted_action().filter(|_| awaiting == Awaiting::Choice);
         self.decision =
             Some(self.begin_thinking(actor, move |snapshot, resources| match scripted {
                 Some(action) => vec![MatchCommand::Act(action)],
-                None => decide(snapshot, player, turn, resources),
+                None => decide(snapshot, player, turn, Resources { style, ..resources }),
             }));
     }
 

@@ -4,7 +4,7 @@ use super::{document, fill};
 use crate::{
     engine::{
         chess::{Face, Role, Side, Spelled},
-        game::Named,
+        game::{Named, Style},
     },
     language::{Language, capitalised},
 };
@@ -72,6 +72,33 @@ pub fn badge(face: Face) -> String {
 
 pub fn tile(face: Face) -> String {
     blazon(include_str!("../../assets/tile.svg"), face)
+}
+
+/// A piece with a face, which shows its way of playing.
+pub fn portrait(face: Face, style: Option<Style>) -> String {
+    let role = if let Face::Piece(identity) = face { identity.role() } else { Role::Pawn };
+    // In the figure's own square: the face's middle and size, and how much the picture is enlarged.
+    let (x, y, size, zoom) = match role {
+        Role::Pawn => (50.0, 31.0, 1.0, 1.65),
+        Role::Knight => (44.0, 33.0, 1.0, 1.45),
+        Role::Bishop => (50.0, 40.0, 1.15, 1.4),
+        Role::Rook => (50.0, 47.0, 1.4, 1.15),
+        Role::Queen => (50.0, 63.0, 1.35, 1.0),
+        Role::King => (50.0, 58.0, 1.6, 1.05),
+    };
+    let top = if role == Role::Pawn { -17.0 } else { 3.0 };
+    let view = format!("translate({} {top}) scale({zoom})", 50.0 - 50.0 * zoom);
+    let place = format!("translate({x} {y}) scale({size})");
+    let manner = match style {
+        None => "steady",
+        Some(Style::Bold) => "bold",
+        Some(Style::Greedy) => "greedy",
+        Some(Style::Bluffer) => "bluffer",
+    };
+    // The head covers the figure's own holes.
+    let head = if role == Role::King { "17" } else { "11" };
+    let drawing = blazon(include_str!("../../assets/portrait.svg"), face);
+    fill(&drawing, &[("view", &view), ("place", &place), ("manner", manner), ("head", head)])
 }
 
 /// A piece as a diagram shows it.

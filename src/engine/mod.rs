@@ -8,7 +8,7 @@ pub mod dice;
 mod fuzzing;
 pub mod game;
 pub mod matches;
-#[allow(dead_code, reason = "the window does not show puzzles yet")]
+pub mod players;
 pub mod puzzles;
 pub mod storage;
 pub mod text;

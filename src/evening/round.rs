@@ -112,13 +112,19 @@ impl Evening {
                 [first, ..] if self.guests[*first].has_phone => Player::Phone,
                 _ => Player::Human,
             };
-            *seat = Occupant { name: self.seat_name(side), player, clock: None };
+            *seat = Occupant { name: self.seat_name(side), player, ..Occupant::default() };
         }
         let weaker = handicap.map(|handicap| handicap.side as Seat);
         terms.helped_seat = weaker.filter(|_| self.plan.help == Help::Weaker);
         terms.allows_undo = self.plan.help == Help::Everybody || terms.helped_seat.is_some();
         terms.pace = self.plan.pace;
         Some(record)
+    }
+
+    /// The guests in each seat of the game that is on the table.
+    pub fn names_at_table(&self) -> Vec<Vec<String>> {
+        let names = |side: &Vec<GuestId>| side.iter().map(|&id| self.name(id).into()).collect();
+        self.round().iter().flat_map(|round| &round.sides).map(names).collect()
     }
 
     /// From the mean of each side's steps. Only chess has one.

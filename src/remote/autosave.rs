@@ -3,9 +3,12 @@
 use super::seating_file::{Seating, SeatingFile};
 use crate::{
     engine::{
+        game::Seat,
         matches::Archive,
-        storage::{Folders, SharedSlot, UnsavedGames},
+        players::{PlayedGame, Players, PlayersFile},
+        storage::{Folders, Record, SharedSlot, StorageError, UnsavedGames},
     },
+    evening::Evening,
     language::Text,
 };
 
@@ -50,6 +53,19 @@ impl Autosave {
     pub(super) fn queue(&mut self, archive: Archive) {
         self.has_begun |= !archive.is_blank();
         archive.queue_for_saving(&self.slot, &mut self.unsaved);
+    }
+
+    /// For the records of those who have given their names.
+    pub(super) fn note_result(&self, record: &Record, winners: &[Seat], evening: Option<&Evening>) {
+        let Some((folders, _)) = &self.place else { return };
+        let (id, guests) =
+            (self.slot.name.to_string_lossy().into(), evening.map(Evening::names_at_table));
+        let note =
+            |players: &mut Players| players.note_game(&PlayedGame { id, record, winners, guests });
+        let file = PlayersFile::open(folders.players()).map_err(StorageError::from);
+        if let Err(cause) = file.and_then(|mut file| file.update(note)) {
+            (self.report)(say!("players-not-saved", cause));
+        }
     }
 
     pub(super) fn is_failing(&self) -> bool {

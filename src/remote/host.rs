@@ -55,7 +55,7 @@ impl Host<'_> {
 
     /// Returns the next game, if one has been begun.
     pub(super) fn play<G: PhoneLayout>(&mut self, director: &mut Director<G>) -> Option<Record> {
-        let mut awake = None;
+        let (mut awake, mut was_over) = (None, director.game().result().is_some());
         while !self.stop.load(Relaxed) {
             self.guests.serve(director);
             while director.advance() || self.guests.advance(director) {}
@@ -63,6 +63,12 @@ impl Host<'_> {
             if !updates.is_empty() {
                 self.autosave.queue(director.game().archive());
             }
+            let result = director.game().result();
+            if let Some(result) = result.as_ref().filter(|_| !was_over) {
+                let evening = self.guests.evening.as_ref();
+                self.autosave.note_result(director.record(), &result.winners, evening);
+            }
+            was_over = result.is_some();
             for update in updates {
                 match update {
                     Update::RematchAsked => {
@@ -81,8 +87,7 @@ impl Host<'_> {
             }
             self.save();
             self.guests.publish(director);
-            let is_playing = director.game().result().is_none();
-            awake = is_playing.then(|| awake.take().unwrap_or_else(KeepAwake::machine));
+            awake = (!was_over).then(|| awake.take().unwrap_or_else(KeepAwake::machine));
             director.pass_time(self.sleep(director.until_flag_falls()));
         }
         None

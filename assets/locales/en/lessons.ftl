@@ -376,3 +376,39 @@ puzzle-spy-bait-title = The spy and the bait
 puzzle-spy-bait-step-1 = You lead the pawns in Revolution. The knight would take the queen if she turned spy, so keep that for later, and tempt her away first.
 puzzle-spy-bait-step-2 = She has taken the bait, and nothing guards her now. Make her yours.
 puzzle-spy-bait-moral = A pawn is a small price for luring the queen from her guard. The nobles must keep her guarded.
+
+## For those who have never played
+
+lesson-lines-title = Rook, bishop and queen
+lesson-lines-step-1 = You are White. The rook goes in a straight line, as far as the way is clear. <Click> the rook in the corner, and then the square at the tip of the arrow.
+lesson-lines-step-2 = To capture a piece, move onto its square. Take the black pawn with your rook.
+lesson-lines-step-3 = The bishop goes slantwise, along squares of one colour. Take the black knight with it.
+lesson-lines-step-4 = The queen is the strongest piece. She goes straight, like a rook: take the pawn.
+lesson-lines-step-5 = She goes slantwise too, like a bishop. Bring her right up to the black king.
+lesson-lines-moral = The king is attacked and has nowhere to go, so you have won. None of these three pieces can jump over another.
+
+lesson-steps-title = Knight, pawn and king
+lesson-steps-step-1 = The knight leaps in an L: two squares one way, and one to the side. It alone may jump over others. Jump over your pawns.
+lesson-steps-step-2 = Another L takes the black pawn.
+lesson-steps-step-3 = A pawn goes one square forward, and never back. On its first move it may go two: do that now.
+lesson-steps-step-4 = A pawn captures differently: one square forward and slantwise. Take the black pawn.
+lesson-steps-step-5 = The king goes one square in any direction. Step out of the corner.
+lesson-steps-step-6 = A pawn that reaches the far side becomes any piece but a king. Push this one, and choose a queen.
+lesson-steps-moral = Those are all six pieces. In any game, pick a piece up and the board shows where it may go.
+
+lesson-check-title = Check and mate
+lesson-check-step-1 = The bishop attacks your king: that is check. You must take the attacker, block it or step away. Step away.
+lesson-check-step-2 = Black's king is shut in by his own pawns. Give check with your rook, on the far row.
+lesson-check-moral = A check with no way out is checkmate, and wins. A player who cannot move and is not in check has a draw.
+
+lesson-castling-title = Two special moves
+lesson-castling-step-1 = If neither has moved, king and rook may castle. Move the king two squares toward the rook, which hops over him.
+lesson-castling-step-2 = Black's pawn has run two squares, past yours. On this turn only, you may take it as if it had gone one.
+lesson-castling-moral = That capture is called en passant. Castle early to keep your king safe, but never out of check or through it.
+
+lesson-tricks-title = What a trick is
+lesson-tricks-step-1 = A trick is one card from each player, and all must follow the first card's suit. You also play your partner's open cards: play the 3 of hearts.
+lesson-tricks-step-2 = The highest card of that suit wins the trick, and the ace is highest. Beat the queen with your ace.
+lesson-tricks-step-3 = Whoever wins a trick begins the next, with any card. Lead your 2 of spades.
+lesson-tricks-step-4 = Your partner's tricks count as yours. Win this one with the king of spades.
+lesson-tricks-moral = A hand has 13 tricks, and the contract says how many you need. With none of the suit, play any card: only a trump can then win.

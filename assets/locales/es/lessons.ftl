@@ -376,3 +376,39 @@ puzzle-spy-bait-title = El espía y el cebo
 puzzle-spy-bait-step-1 = Mandas a los peones en la Revolución. El caballo capturaría a la dama si resultara espía, así que déjalo para luego y aléjala antes con un cebo.
 puzzle-spy-bait-step-2 = Ha picado, y ya nada la vigila. Hazla tuya.
 puzzle-spy-bait-moral = Un peón es un precio bajo por alejar a la dama de su escolta. Los nobles deben tenerla vigilada.
+
+## For those who have never played
+
+lesson-lines-title = Torre, alfil y dama
+lesson-lines-step-1 = Llevas las blancas. La torre va en línea recta, hasta donde esté libre el camino. <Click> la torre de la esquina y luego la casilla a la que apunta la flecha.
+lesson-lines-step-2 = Para capturar una pieza, ocupa su casilla. Captura el peón negro con tu torre.
+lesson-lines-step-3 = El alfil va en diagonal, por casillas de un solo color. Captura con él el caballo negro.
+lesson-lines-step-4 = La dama es la pieza más fuerte. Va recta, como una torre: captura el peón.
+lesson-lines-step-5 = También va en diagonal, como un alfil. Llévala justo delante del rey negro.
+lesson-lines-moral = El rey está atacado y no tiene adónde ir, así que has ganado. Ninguna de estas tres piezas puede saltar sobre otra.
+
+lesson-steps-title = Caballo, peón y rey
+lesson-steps-step-1 = El caballo salta en L: dos casillas en una dirección y una hacia un lado. Es el único que salta sobre otras piezas. Salta sobre tus peones.
+lesson-steps-step-2 = Con otra L capturas el peón negro.
+lesson-steps-step-3 = El peón avanza una casilla y nunca retrocede. En su primera jugada puede avanzar dos: hazlo ahora.
+lesson-steps-step-4 = El peón captura de otra forma: una casilla hacia delante en diagonal. Captura el peón negro.
+lesson-steps-step-5 = El rey va una casilla en cualquier dirección. Sal de la esquina.
+lesson-steps-step-6 = El peón que llega al otro lado se convierte en cualquier pieza menos en rey. Avanza este y elige una dama.
+lesson-steps-moral = Esas son las seis piezas. En cualquier partida, toma una pieza y el tablero te muestra adónde puede ir.
+
+lesson-check-title = Jaque y mate
+lesson-check-step-1 = El alfil ataca a tu rey: eso es un jaque. Debes capturar al atacante, tapar el jaque o apartarte. Apártate.
+lesson-check-step-2 = El rey negro está encerrado por sus propios peones. Da jaque con tu torre, en la fila del fondo.
+lesson-check-moral = Un jaque sin salida es jaque mate, y gana. Si un jugador no puede mover y no está en jaque, son tablas.
+
+lesson-castling-title = Dos jugadas especiales
+lesson-castling-step-1 = Si ninguno se ha movido, el rey y la torre pueden enrocar. Mueve el rey dos casillas hacia la torre, que salta sobre él.
+lesson-castling-step-2 = El peón negro ha avanzado dos casillas, pasando junto al tuyo. Solo en este turno puedes capturarlo como si hubiera avanzado una.
+lesson-castling-moral = Esa captura se llama «al paso». Enroca pronto para proteger a tu rey, pero nunca estando en jaque ni pasando por él.
+
+lesson-tricks-title = Qué es una baza
+lesson-tricks-step-1 = Una baza es una carta de cada jugador, y todos deben servir el palo de la primera. Tú juegas también las cartas descubiertas de tu compañero: juega el 3 de corazones.
+lesson-tricks-step-2 = La carta más alta de ese palo gana la baza, y el as es la más alta. Gana a la dama con tu as.
+lesson-tricks-step-3 = Quien gana una baza empieza la siguiente con cualquier carta. Sal con tu 2 de picas.
+lesson-tricks-step-4 = Las bazas de tu compañero cuentan como tuyas. Gana esta con el rey de picas.
+lesson-tricks-moral = Una mano tiene 13 bazas, y el contrato dice cuántas necesitas. Si no tienes del palo, juega otra carta: entonces solo un triunfo puede ganar.

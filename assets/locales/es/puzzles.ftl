@@ -15,7 +15,8 @@ idea-promotion = Todo gira en torno a un peón, que se convierte en una pieza ma
 idea-king-hunt = Apunta al rey, y el rival necesitará suerte para salvarlo.
 idea-check = Hay que responder al jaque, y eso te da el tiempo que necesitas.
 idea-capture = Esta captura sale a tu favor.
-idea-threat = Aún no captura nada, pero crea una amenaza que no se puede parar.
+idea-threat = Aún no captura nada, pero crea una amenaza difícil de parar.
+idea-rescue = Esa pieza estaba atacada, y esta es su mejor casilla.
 idea-quiet = Ni captura ni jaque: simplemente, ese es el sitio de la pieza.
 idea-giveaway = Capturar es obligatorio, así que tú eliges lo que el rival debe comer.
 idea-ambush = Al conocer sus órdenes, sabes dónde estará cada pieza.
@@ -32,3 +33,61 @@ idea-lead = Decide el orden de los palos, y este va primero.
 
 cli-unit-puzzles = problemas
 cli-puzzles-exhausted = parece que este juego no tiene más problemas; encontrados: { $found }
+
+## At the table
+
+puzzle-about = { $game }: problema de nivel { $rating }
+puzzle-about-daily = { $game }: el problema de hoy
+puzzle-about-mistake = { $game }: un momento decisivo
+puzzle-ask-move = Encuentra la mejor jugada.
+puzzle-ask-odds = ¿Qué jugada te da más probabilidades?
+puzzle-ask-order = Las flechas muestran todo lo que han ordenado las blancas. Encuentra tu mejor orden, solo una.
+puzzle-ask-declarer = { $count ->
+        [one] Te falta una baza para cumplir { $contract }.
+       *[other] Te faltan { $count } bazas para cumplir { $contract }.
+    } ¿Qué carta da más probabilidades?
+puzzle-ask-defender = { $count ->
+        [one] Te falta una baza para multar { $contract }.
+       *[other] Te faltan { $count } bazas para multar { $contract }.
+    } ¿Qué carta da más probabilidades?
+puzzle-hidden-cards = Quedan ocultas: { $cards }.
+puzzle-void = { $seat } no tiene { $suits }.
+puzzle-go-on = ¡Correcto! Sigue.
+puzzle-wrong = Hay algo mejor. Prueba otra vez.
+puzzle-show-answer = Enséñamela
+puzzle-follow-answer = La respuesta está señalada en la mesa. Juégala.
+puzzle-solved = ¡Resuelto!
+puzzle-shown = Esa es la respuesta
+puzzle-odds = Tus probabilidades: { $odds }
+puzzle-own-rating = Tu nivel en problemas: { $rating } ({ $change })
+puzzle-comes-back = Volverá mañana, en Problemas
+puzzle-next = Otro problema
+puzzle-back-to-review = Volver al repaso
+puzzle-none = No se ha podido encontrar ningún problema aquí.
+puzzle-search-title = Preparando un problema
+puzzle-search = El ordenador juega a { $game } contra sí mismo, hasta que un bando se equivoque.
+puzzle-search-progress = Partidas hasta ahora: { $games }
+puzzle-search-stop = Parar
+review-retry = Probar
+
+## In the menu
+
+puzzles-title = Problemas
+puzzles-daily = El problema de hoy
+puzzles-daily-note = { $game }. Es el mismo para todos.
+puzzles-daily-streak = { $game }. Llevas { $days } días seguidos.
+puzzles-solve = Resolverlo
+puzzles-deal = El reparto de hoy
+puzzles-deal-note = Una mano de bridge, con las mismas cartas para todos.
+puzzles-play-deal = Jugarlo
+puzzles-mistakes = Tus propios errores
+puzzles-mistakes-none = Prueba un momento decisivo al repasar una partida. Si fallas, volverá aquí.
+puzzles-mistakes-later = Hoy no hay ninguno. Volverán otro día.
+puzzles-mistakes-due = { $count ->
+        [one] Te espera un momento decisivo.
+       *[other] Te esperan { $count } momentos decisivos.
+    }
+puzzles-revise = Probar otra vez
+puzzles-any-game = Problemas sin fin, en cualquier juego
+puzzles-in = Problemas de { $game }
+puzzles-mix-note = Es el juego elegido en el menú. Puede ser una mezcla o uno de los tuyos.

@@ -36,6 +36,8 @@ pub struct ReviewState {
     pub review: Option<Arc<Review>>,
     /// After how many actions the table stands.
     pub at: usize,
+    /// Whether the table may be given over to a turning point. Guests would lose their game.
+    pub may_retry: bool,
 }
 
 impl ReviewState {
@@ -76,7 +78,7 @@ fn begin(
 
 fn follow(
     game: FinishedGame<Ruleset>,
-    reviewing: If<Res<Reviewing>>,
+    (reviewing, current): (If<Res<Reviewing>>, Res<CurrentGame>),
     mut state: ResMut<ChessState>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -92,6 +94,8 @@ fn follow(
     }
     // Each step through the game makes the state anew.
     if state.review.as_ref().is_none_or(|shown| shown.review.is_none()) {
-        state.review = Some(ReviewState { percent: reviewing.percent.load(Relaxed), review, at });
+        let may_retry = !current.is_of_evening && !current.record.terms.has_phones();
+        let percent = reviewing.percent.load(Relaxed);
+        state.review = Some(ReviewState { percent, review, at, may_retry });
     }
 }

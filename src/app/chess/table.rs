@@ -2,6 +2,7 @@
 
 use super::{prelude::*, review::ReviewState};
 use crate::{
+    app::session::Exercise,
     engine::chess::{Choices, Outcome, Position},
     presenter::chess::{Picks, picking::Picker},
 };
@@ -84,6 +85,10 @@ impl ChessTable<'_> {
         let better = self.state.review.as_ref().and_then(|it| Some(&it.mistake()?.better));
         let moves = self.advice().iter().chain(better).filter_map(|action| action.endpoints());
         signs.extend(moves.map(Sign::Opening));
+        let challenge = self.current.lesson.as_ref().and_then(Exercise::challenge);
+        let orders = challenge.iter().flat_map(|it| it.puzzle.known_orders());
+        let orders = orders.filter(|_| self.stage() == Stage::Choose);
+        signs.extend(orders.map(Sign::Threat));
         signs
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Menu,
     choice::Choice,
     laboratory::{self, Laboratory},
-    lessons, options,
+    options,
     past_games::PastGames,
     seats,
     workshop::{Action, Workshop},
@@ -19,7 +19,6 @@ use crate::app::{
 pub enum MenuDialog {
     Options,
     Players,
-    Lessons,
     PastGames(PastGames),
     Workshop,
     /// The flag is set when the game comes from the workshop, which reopens afterwards.
@@ -57,9 +56,6 @@ impl MenuDialogs<'_, '_> {
             (MenuDialog::Players, Ok(game)) => modal(&context, say!("menu-terms"), 600.0, |ui| {
                 seats::show_terms(ui, game, choice.terms_for(game));
                 !close_button(ui)
-            }),
-            (MenuDialog::Lessons, _) => modal(&context, say!("menu-lessons"), 1010.0, |ui| {
-                lessons::show(ui, menu, &mut self.commands)
             }),
             (MenuDialog::PastGames(games), _) => {
                 modal(&context, say!("menu-past-games"), 720.0, |ui| {

@@ -1,9 +1,11 @@
 //! An evening between its games: the door, the next game on the table, and the standings.
 
+use itertools::Itertools;
+
 use super::{DETAILS_HEIGHT, preview, preview_choice};
 use crate::{
     app::{
-        session::EveningCommand,
+        session::{EveningCommand, KnownPlayers},
         ui::{
             evening::{choose, show_choice, show_door, show_setting, show_standings},
             fitted, footer,
@@ -30,7 +32,7 @@ pub(super) struct Lobby {
 pub(super) fn show(
     mut canvas: Canvas,
     mut phones: ResMut<Phones>,
-    (settings, current): (Res<Settings>, Option<Res<CurrentGame>>),
+    (settings, players, current): (Res<Settings>, Res<KnownPlayers>, Option<Res<CurrentGame>>),
     mut lobby: Local<Lobby>,
     mut commands: Commands,
 ) {
@@ -58,7 +60,8 @@ pub(super) fn show(
     });
     panel(&context, "guests", right, margin, |ui| {
         if !evening.is_over() {
-            is_added = show_new_guest(&mut footer(ui, 60.0), &mut lobby.name, &settings.names);
+            let names = Vec::from_iter(players.names().chain(&settings.names).unique().cloned());
+            is_added = show_new_guest(&mut footer(ui, 60.0), &mut lobby.name, &names);
         }
         caption(ui, say!("evening-standings"));
         egui::ScrollArea::vertical()

@@ -4,7 +4,6 @@ mod choice;
 mod dialogs;
 mod facts;
 mod laboratory;
-mod lessons;
 mod list;
 mod lobby;
 mod options;
@@ -14,6 +13,7 @@ mod rule_names;
 mod search;
 mod seats;
 mod shelves;
+mod study;
 mod totals;
 mod welcome;
 mod workshop;
@@ -43,9 +43,10 @@ pub fn plugin(app: &mut App) {
         .expect("the menu and the settings come first");
     let on_enter = ((keep_phone_seats, preview_choice).chain(), find_last_game);
     let has_evening = |phones: Res<Phones>| phones.evening().is_some();
-    let menu = (show, welcome::show.run_if(welcome::is_due)).chain().run_if(not(has_evening));
+    let menu =
+        (show, study::show, welcome::show.run_if(welcome::is_due)).chain().run_if(not(has_evening));
     let panels = (menu, lobby::show).chain().in_set(Layer::Screen);
-    app.add_plugins(laboratory::plugin)
+    app.add_plugins((laboratory::plugin, study::plugin))
         .add_systems(OnEnter(Screen::Menu), on_enter)
         .add_systems(
             Update,
@@ -170,7 +171,7 @@ fn show(
         Some(MenuButton::PastGames) => {
             dialogs.open(MenuDialog::PastGames(PastGames::find(dialogs.home.as_deref())))
         }
-        Some(MenuButton::Lessons) => dialogs.open(MenuDialog::Lessons),
+        Some(MenuButton::Study(tab)) => commands.queue(study::open(tab)),
         Some(MenuButton::Workshop) => dialogs.open(MenuDialog::Workshop),
         Some(MenuButton::Players) => dialogs.open(MenuDialog::Players),
         Some(MenuButton::Options) => dialogs.open(MenuDialog::Options),

@@ -7,6 +7,7 @@ use super::{
     list::{self, Browsing},
     past_games::Summary,
     seats,
+    study::Tab,
 };
 use crate::app::{
     session::MenuMemory,
@@ -18,7 +19,7 @@ use crate::app::{
 pub(super) enum MenuButton {
     Evening,
     PastGames,
-    Lessons,
+    Study(Tab),
     Workshop,
     Surprise,
     Tray,
@@ -43,7 +44,7 @@ pub(super) fn show_list(
 ) -> Option<MenuButton> {
     use MenuButton::*;
     let first = [
-        (Lessons, say!("menu-lessons")),
+        (Study(Tab::Puzzles), say!("puzzles-title")),
         (PastGames, say!("menu-past-games")),
         (Workshop, say!("menu-workshop")),
         (Surprise, say!("menu-surprise")),
@@ -55,7 +56,8 @@ pub(super) fn show_list(
         (Quit, say!("quit")),
     ];
     let bottom = &mut footer(ui, 104.0);
-    let evening = button_row(bottom, &[(Evening, say!("menu-evening"))]);
+    let ways = [(Study(Tab::Path), say!("study-title")), (Evening, say!("menu-evening"))];
+    let evening = button_row(bottom, &ways);
     let clicked = evening.or(button_row(bottom, &first)).or(button_row(bottom, &second));
     ui.horizontal(|ui| {
         ui.label(ui.bold("Diversions", 34.0).color(theme::GILT));
@@ -87,9 +89,10 @@ pub(super) fn show_players(
 ) -> Option<MenuButton> {
     use MenuButton::*;
     let (game, bottom) = (menu.game.as_ref().ok(), &mut footer(ui, 192.0));
+    let mut wants_opponent = false;
     if let Some(game) = game {
         egui::ScrollArea::vertical().show(ui, |ui| {
-            seats::show_players(ui, game, choice.terms_for(game), names);
+            wants_opponent = seats::show_players(ui, game, choice.terms_for(game), names);
             if game.rules.equipment().has_board {
                 seats::show_handicap(ui, &mut choice.handicap);
             }
@@ -104,7 +107,8 @@ pub(super) fn show_players(
     let play =
         |ui: &mut Ui| ui.vertical_centered_justified(|ui| main_button(ui, say!("menu-play"))).inner;
     let is_played = bottom.add_enabled_ui(game.is_some(), play).inner.clicked();
-    rows.into_iter().flatten().next().or(is_played.then_some(Play))
+    let others = is_played.then_some(Play).or(wants_opponent.then_some(Study(Tab::Opponents)));
+    rows.into_iter().flatten().next().or(others)
 }
 
 pub(super) fn describe(

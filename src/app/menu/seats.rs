@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::{
     app::ui::{player_list, prelude::*},
     engine::{
-        storage::{Clock, Occupant},
+        game::Opponent,
+        storage::{Clock, Occupant, Persona},
         variants::Handicap,
     },
 };
@@ -21,14 +22,24 @@ fn clock_of(minutes: u32, increment: u32) -> Option<Clock> {
     (minutes > 0).then(|| Clock::new(60 * minutes, increment))
 }
 
-/// The menu's panel of players and clock presets.
-pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names: &[String]) {
+/// The menu's panel of players and clock presets. Returns whether the opponents were asked for.
+pub(super) fn show_players(
+    ui: &mut Ui,
+    game: &Record,
+    terms: &mut Terms,
+    names: &[String],
+) -> bool {
     ui.spacing_mut().item_spacing.y = 5.0;
     caption(ui, say!("players-heading"));
-    let labels = game.rules.seats();
+    let (labels, mut wants_opponent) = (game.rules.seats(), false);
     for (label, seat) in labels.iter().zip(&mut terms.seats) {
+        let before = seat.player;
         let name = say!("players-seat-label", seat = label);
         player_box(ui, name, *label, &mut seat.player, &Player::ALL);
+        if seat.player != before && seat.persona != Persona::None {
+            let has_character = seat.player.level().is_some() && labels.len() == 2;
+            seat.persona = if has_character { Persona::Chosen } else { Persona::None };
+        }
         if seat.player.is_person() {
             ui.horizontal(|ui| {
                 ui.add_space(62.0);
@@ -38,11 +49,30 @@ pub(super) fn show_players(ui: &mut Ui, game: &Record, terms: &mut Terms, names:
             });
         } else {
             seat.name.clear();
+            wants_opponent |= (labels.len() == 2 || seat.persona == Persona::Matched)
+                && opponent_button(ui, seat, labels.len() == 2);
         }
         ui.add_space(3.0);
     }
     caption(ui, say!("clock-heading"));
     show_presets(ui, &mut terms.seats[..labels.len()]);
+    wants_opponent
+}
+
+/// Returns whether it was clicked.
+fn opponent_button(ui: &mut Ui, seat: &Occupant, has_name: bool) -> bool {
+    let opponent = seat.player.level().filter(|_| has_name).map(|level| Opponent::of(level).name);
+    let words = match (seat.persona, opponent) {
+        (Persona::Matched, Some(opponent)) => say!("opponents-matched", opponent),
+        (Persona::Matched, None) => say!("opponents-match-me").into(),
+        (Persona::Chosen, Some(opponent)) => opponent.into(),
+        _ => say!("opponents-choose").into(),
+    };
+    let row = |ui: &mut Ui| {
+        ui.add_space(62.0);
+        button_row(ui, &[((), words)]).is_some()
+    };
+    ui.horizontal(row).inner
 }
 
 /// One control, from five steps for White to five for Black.

@@ -1,6 +1,6 @@
 //! Setting a game out, and what is known of it whichever its family.
 
-use super::{Lesson, ending::EndingScene, live, playback::Playback, prelude::*};
+use super::{Exercise, KnownPlayers, ending::EndingScene, live, playback::Playback, prelude::*};
 use crate::{
     engine::{
         matches::MatchStatus,
@@ -20,7 +20,7 @@ pub struct NewGame {
     pub record: Record,
     /// Where it is saved. A game that is only shown, read or taught has no such place.
     pub slot: Option<SharedSlot>,
-    pub lesson: Option<&'static Lesson>,
+    pub lesson: Option<Exercise>,
     pub playback: Option<Playback>,
     /// Whether the two players have changed colours since they sat down.
     pub is_swapped: bool,
@@ -36,7 +36,7 @@ pub struct CurrentGame {
     /// That of the snapshot on the table.
     pub status: MatchStatus,
     pub slot: Option<SharedSlot>,
-    pub lesson: Option<&'static Lesson>,
+    pub lesson: Option<Exercise>,
     pub playback: Option<Playback>,
     pub is_swapped: bool,
     /// While the table shows an earlier moment: whether play may go on from there.
@@ -74,7 +74,10 @@ impl Command for NewGame {
 }
 
 fn begin_next(world: &mut World) {
-    if let Some(game) = world.remove_resource::<NewGame>() {
+    if let Some(mut game) = world.remove_resource::<NewGame>() {
+        if game.slot.is_some() && game.record.plies() == 0 {
+            world.resource::<KnownPlayers>().match_opponents(&mut game.record);
+        }
         world.resource_mut::<NextState<Screen>>().set(Screen::Game);
         game.set_out(world);
         // The systems of the old screen must not meet the new table.
@@ -144,9 +147,7 @@ impl CurrentGame {
 
     /// Whether the game stands still: paused, looked back on, being read, or taught to its end.
     pub fn is_held(&self) -> bool {
-        let step = self.lesson.zip(self.status.script_position);
-        let is_taught = step.is_some_and(|(lesson, done)| lesson.step_at(done).is_none());
-        self.status.is_paused || self.playback.is_some() || is_taught
+        self.status.is_paused || self.playback.is_some() || self.is_exercise_over()
     }
 
     pub fn is_running(&self) -> bool {

@@ -4,12 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Demonstration, prelude::*};
-use crate::engine::variants::Catalogue;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_back_stray_try).add_observer(clear::<StrayedAt>);
-}
+use super::{Demonstration, Exercise, prelude::*};
+use crate::engine::{players::Profile, variants::Catalogue};
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +16,9 @@ pub struct Lesson {
     /// Whether the learner must find the moves, with no arrow to show them.
     #[serde(default)]
     pub is_puzzle: bool,
+    /// Whether it is for somebody who has never played chess, or never taken a trick.
+    #[serde(default)]
+    pub is_basic: bool,
     #[serde(default)]
     start: Option<String>,
     /// The learner's place among the players.
@@ -41,14 +40,6 @@ struct Step {
     play: String,
 }
 
-/// The learner has done something that the script does not have.
-#[derive(Event)]
-pub(super) struct Strayed;
-
-/// After how many actions of the lesson on the table the learner's try was taken back.
-#[derive(Resource)]
-pub struct StrayedAt(pub usize);
-
 fn message(id: &str) -> Message {
     Message::find(id).unwrap_or_default()
 }
@@ -62,6 +53,15 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 impl Lesson {
+    /// Players' files know it by this, so it must not change.
+    pub fn id(&self) -> &str {
+        &self.title
+    }
+
+    pub fn is_done_by(&self, profile: &Profile) -> bool {
+        profile.lessons.contains(self.id())
+    }
+
     pub fn title(&self) -> Message {
         message(&self.title)
     }
@@ -103,7 +103,11 @@ impl Lesson {
     /// The lesson of a game, or of the nearest that it is built on.
     pub fn of(variant: &Variant) -> Option<&'static Self> {
         let mut ids = variant.id.split('+').chain(variant.lineage.iter().map(String::as_str));
-        ids.find_map(|id| lessons().iter().find(|lesson| lesson.variant == id && !lesson.is_puzzle))
+        ids.find_map(Self::of_game)
+    }
+
+    pub fn of_game(id: &str) -> Option<&'static Self> {
+        lessons().iter().find(|it| it.variant == id && !it.is_puzzle && !it.is_basic)
     }
 
     /// Its script played out under these rules, if they allow it.
@@ -129,10 +133,10 @@ impl Lesson {
         self.game_after(self.lead_in())
     }
 
-    fn game_after(&'static self, actions: usize) -> NewGame {
+    pub(super) fn game_after(&'static self, actions: usize) -> NewGame {
         let record =
             self.seated(self.record(), Player::Random).with_actions(self.script().take(actions));
-        NewGame { lesson: Some(self), ..NewGame::unsaved(record) }
+        NewGame { lesson: Some(Exercise::Lesson(self)), ..NewGame::unsaved(record) }
     }
 
     /// On the built-in rules, whatever the player has made of them since.
@@ -147,17 +151,6 @@ impl Lesson {
         record.terms.seats[self.seat].player = Player::Human;
         record
     }
-}
-
-/// Back to where its step began.
-fn take_back_stray_try(_: On<Strayed>, current: Res<CurrentGame>, mut commands: Commands) {
-    let Some((lesson, done)) = current.lesson.zip(current.status.script_position) else { return };
-    let Some((_, begins)) = lesson.step_at(done) else { return };
-    commands.write_message(Cue::from(Sound::Refusal));
-    commands.queue(move |world: &mut World| {
-        lesson.game_after(begins).set_out(world);
-        world.insert_resource(StrayedAt(begins));
-    });
 }
 
 #[cfg(test)]

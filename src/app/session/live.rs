@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arrival, Learnt, Waker, ending::EndingScene, lessons::Strayed, prelude::*};
+use super::{Arrival, Learnt, Waker, ending::EndingScene, exercise::Strayed, prelude::*};
 use crate::{
     director::{Director, Update},
     engine::matches::{Finished, LookBack, MatchStatus, OfferKind, Refusal},
@@ -62,6 +62,11 @@ impl<G: TableGame> FinishedGame<'_, G> {
             Some(playback) => Some(Finished::recorded(game.rules(), (*playback.record).clone())),
             None => game.finished(),
         }
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        let read = self.current.playback.as_ref().map(|playback| Record::clone(&playback.record));
+        read.or_else(|| self.live.director.game().finished_record())
     }
 
     /// After how many actions the table stands, while the players review the game. A variation is
@@ -240,8 +245,8 @@ pub(super) fn set_out<G: TableGame>(
     let experience = world.resource::<Learnt>().0.clone();
     let mut director =
         Director::new(rules, record, experience, world.resource::<Waker>().0.clone());
-    if let Some(lesson) = world.resource::<CurrentGame>().lesson {
-        director = director.with_script(lesson.script().map(String::from).collect());
+    if let Some(exercise) = &world.resource::<CurrentGame>().lesson {
+        director = director.with_script(exercise.script());
     }
     let game = director.game();
     let snapshot = game.snapshot(world.resource::<Session>().viewer);
@@ -276,7 +281,10 @@ fn submit<G: TableGame>(request: On<Submit<G>>, mut host: If<Host<G>>) {
     let Submit { seat, command } = request.event();
     match host.submit(*seat, command.clone()) {
         Ok(()) => {}
-        Err(Refusal::OffScript) => host.commands.trigger(Strayed),
+        Err(Refusal::OffScript) => host.commands.trigger(Strayed(match command {
+            MatchCommand::Act(action) => Some(action.to_string()),
+            _ => None,
+        })),
         Err(refusal) => {
             host.session.notice = Some(Notice::Refusal(refusal.to_text()));
             host.commands.write_message(Cue::from(Sound::Refusal));

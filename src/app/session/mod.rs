@@ -2,12 +2,14 @@
 //! itself. All of it is written once, for every family that is [`TableGame`]. It draws nothing.
 
 mod bindings;
+mod challenge;
 mod clocks;
 mod collection;
 mod current;
 mod demonstration;
 mod ending;
 mod evening;
+mod exercise;
 mod files;
 mod history;
 mod intents;
@@ -18,9 +20,12 @@ mod library;
 mod live;
 mod notifications;
 mod pace;
+mod path;
 mod phones;
 mod playback;
+mod players;
 pub mod prelude;
+mod puzzles;
 mod saving;
 mod score;
 mod seating;
@@ -36,24 +41,29 @@ mod throwing;
 
 pub use super::art::finishes::Finish;
 pub use bindings::{BINDINGS, Binding, Bindings, Chord, Control, PadButton};
+pub use challenge::{Challenge, Occasion, ShowAnswer};
 pub use collection::Collection;
 pub use current::{ClearTable, CurrentGame, NewGame, clear};
 pub use demonstration::Demonstration;
 pub use evening::{AskEvening, EveningCommand, host_evening};
+pub use exercise::{Exercise, StrayedAt};
 pub use files::FileCommand;
 pub use history::HistoryCommand;
 pub use intents::Perform;
 pub use language::WindowLanguage;
 pub use learnt::Learnt;
-pub use lessons::{Lesson, StrayedAt, lessons};
+pub use lessons::{Lesson, lessons};
 pub use library::{VariantLibrary, Waker};
 #[cfg(test)]
 pub use live::testing;
 pub use live::{FinishedGame, Happened, PlayOnlyChoice, Rematch, Submit};
 pub use notifications::{Notifications, Topic};
 pub use pace::{Frozen, GoOn, Presses};
+pub use path::{Chapter, FollowPath, FollowedPath, PATH, Step, next_chapter};
 pub use phones::{Phones, Reseat};
 pub use playback::{Autoplay, Playback, ToggleReview, is_reading};
+pub use players::{KnownPlayers, change_players, play_daily_deal, today};
+pub use puzzles::{PuzzleCommand, PuzzleSearch, RetryTurningPoint};
 pub use saving::{CopyText, Export, Saver, UserDirs};
 pub use score::RunningScore;
 pub use seating::{Notice, Session};
@@ -74,7 +84,8 @@ pub fn plugin(app: &mut App) {
             (Flow::Begin, Flow::Input, Flow::Session, Flow::Keeping, Flow::Table).chain(),
         )
         .add_plugins((notifications::plugin, saving::plugin, settings::plugin, library::plugin))
-        .add_plugins((current::plugin, evening::plugin, lessons::plugin, playback::plugin))
+        .add_plugins((current::plugin, evening::plugin, playback::plugin))
+        .add_plugins((challenge::plugin, exercise::plugin, players::plugin, puzzles::plugin))
         .add_plugins((
             language::plugin,
             learnt::plugin,

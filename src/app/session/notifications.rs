@@ -21,6 +21,8 @@ pub enum Topic {
     Phones,
     Evening,
     Practice,
+    Players,
+    Puzzles,
 }
 
 impl Notifications {

@@ -153,7 +153,7 @@ impl<G: TableGame> Table<'_, G> {
 
     /// For as long as the hint is up, or the lesson waits.
     pub fn advice(&self) -> &[G::Action] {
-        let is_taught = self.current.lesson.is_some_and(|lesson| !lesson.is_puzzle)
+        let is_taught = self.current.lesson.as_ref().is_some_and(super::Exercise::shows_moves)
             && self.stage() == Stage::Choose;
         let is_hinted = matches!(self.session.notice, Some(Notice::Hint(_)));
         if is_taught || is_hinted { &self.game.advice } else { &[] }

@@ -4,12 +4,11 @@
 use super::{
     BannerButton,
     banner::Banner,
+    exercises::Progress,
     facts::{Place, place_of_event, place_of_fact},
     prelude::*,
 };
 use crate::{
-    app::session::{Lesson, StrayedAt},
-    engine::matches::Refusal,
     evening::Role,
     presenter::{Fact, Presentation},
 };
@@ -17,7 +16,7 @@ use crate::{
 pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
-    strayed_at: Option<Res<StrayedAt>>,
+    progress: Progress,
     phones: Res<Phones>,
     mut commands: Commands,
 ) {
@@ -47,9 +46,7 @@ pub(super) fn show<G: GamePanels>(
             _ => {}
         }
     }
-    if let Some(lesson) = table.current.lesson {
-        reword_for_lesson(&mut banner, lesson, &table.current, strayed_at.as_deref());
-    }
+    progress.reword(&mut banner, &table.current);
     banner.show(&mut canvas, &mut commands, |ui, canvas| G::show_chance(ui, canvas, &table));
 }
 
@@ -87,40 +84,4 @@ fn looking_back(banner: Banner, may_branch: bool) -> Banner {
         false => (say!("history-help-without-undo"), vec![back]),
     };
     Banner { headline: say!("history-heading").into(), prompt: prompt.into(), buttons, ..banner }
-}
-
-fn reword_for_lesson(
-    banner: &mut Banner,
-    lesson: &'static Lesson,
-    current: &CurrentGame,
-    strayed_at: Option<&StrayedAt>,
-) {
-    let done = current.status.script_position.unwrap_or_default();
-    let Some((text, begins)) = lesson.step_at(done) else {
-        let (headline, prompt) = (say!("lesson-well-done").into(), lesson.moral().into());
-        let (emblem, buttons) = (banner.emblem.take(), after_lesson(lesson));
-        *banner = Banner { emblem, headline, prompt, buttons, ..default() };
-        return;
-    };
-    let (step, steps) = lesson.progress(done);
-    banner.aside = Text::join(" · ", [&say!("lesson-progress", step, steps), &banner.aside]);
-    // What the others do, the table explains as in any game.
-    if current.is_at_screen(current.status.actor) {
-        banner.prompt = text.into();
-    }
-    if strayed_at.is_some_and(|at| at.0 == begins) {
-        banner.notice = Some((Refusal::OffScript.to_text(), theme::ALARM));
-    }
-}
-
-/// The buttons that are offered after the last step.
-fn after_lesson(lesson: &'static Lesson) -> Vec<BannerButton> {
-    let start = |text: Message, lesson, game: fn(&'static Lesson) -> NewGame| {
-        BannerButton::new(text, move |commands| commands.queue(game(lesson)))
-    };
-    let mut play = start(say!("lesson-play-game"), lesson, Lesson::real_game);
-    play.is_main = true;
-    let again = start(say!("lesson-repeat"), lesson, Lesson::game);
-    let next = lesson.next().map(|next| start(say!("lesson-next"), next, Lesson::game));
-    [play, again].into_iter().chain(next).collect()
 }

@@ -12,6 +12,7 @@ mod device;
 pub mod diagram;
 mod dialogs;
 pub mod evening;
+mod exercises;
 pub mod facts;
 mod files;
 mod folder;
@@ -85,7 +86,13 @@ pub fn plugin(app: &mut App) {
         (overlay::show_notifications, overlay::show_cursor).chain().in_set(Layer::Overlay),
     );
     app.add_plugins((EguiPlugin::default(), dialogs::plugin, files::plugin))
-        .add_plugins((commentary::plugin, evening::plugin, regions::plugin, seats::plugin))
+        .add_plugins((
+            commentary::plugin,
+            evening::plugin,
+            exercises::plugin,
+            regions::plugin,
+            seats::plugin,
+        ))
         .init_resource::<canvas::Pictures>()
         .configure_sets(EguiPrimaryContextPass, layers)
         .add_systems(EguiPrimaryContextPass, systems);

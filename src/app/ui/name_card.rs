@@ -28,8 +28,14 @@ pub fn shortened(name: &str) -> String {
 }
 
 impl NameCard {
-    /// It stays within `area`.
-    pub fn show(&self, painter: &Painter, current: &CurrentGame, centre: Pos2, area: Rect) {
+    /// It stays within `area`. Returns where it is, if there was room.
+    pub fn show(
+        &self,
+        painter: &Painter,
+        current: &CurrentGame,
+        centre: Pos2,
+        area: Rect,
+    ) -> Option<Rect> {
         let (fill, ink) = match self.is_in_turn {
             true => (theme::GILT, theme::SUNKEN),
             false => (theme::WOOD, theme::CREAM),
@@ -58,7 +64,7 @@ impl NameCard {
         };
         let room = area.shrink2((words + padding) / 2.0 + vec2(3.0, 3.0));
         let card = Rect::from_center_size(room.min.max(room.max.min(centre)), words + padding);
-        let Some(card) = super::labels::place(painter.ctx(), card) else { return };
+        let card = super::labels::place(painter.ctx(), card)?;
         let inside = Rect::from_center_size(card.center(), words);
 
         painter.rect_filled(card.translate(vec2(2.0, 3.0)), 7.0, Color32::from_black_alpha(80));
@@ -73,6 +79,7 @@ impl NameCard {
             let face = Rect::from_min_size(inside.right_top() - vec2(clock.x, 0.0), clock);
             show_clock(painter, face, left, is_running);
         }
+        Some(card)
     }
 }
 

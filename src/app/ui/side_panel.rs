@@ -1,8 +1,8 @@
 //! Beside the table: the game, how it ended, and what has been played.
 
-use super::{IconButton, evening::show_choice, footer, prelude::*};
+use super::{IconButton, evening::show_choice, exercises::Progress, footer, prelude::*};
 use crate::{
-    app::session::{Rematch, RunningScore},
+    app::session::{FollowPath, Rematch, RunningScore},
     engine::game::MatchResult,
     evening::{Evening, Overview, Role},
 };
@@ -10,7 +10,7 @@ use crate::{
 pub(super) fn show<G: GamePanels>(
     mut canvas: Canvas,
     table: Table<G>,
-    (score, phones): (Res<RunningScore>, Res<Phones>),
+    (score, phones, progress): (Res<RunningScore>, Res<Phones>, Progress),
     mut result: Local<Option<MatchResult>>,
     mut commands: Commands,
 ) {
@@ -26,7 +26,10 @@ pub(super) fn show<G: GamePanels>(
     panel(&canvas.context(), "side", canvas.regions().side, vec2(14.0, 10.0), |ui| {
         show_steps(ui, &mut canvas, current, &mut commands);
         match &*result {
-            Some(result) => show_ending(ui, &mut canvas, &table, result, evening, &mut commands),
+            Some(result) => {
+                let ways_on = (evening, progress.way_on(true));
+                show_ending(ui, &mut canvas, &table, result, ways_on, &mut commands)
+            }
             _ => {
                 truncated(ui, ui.bold(current.record.variant.title(), 22.0));
                 G::show_summary(ui, &table);
@@ -73,7 +76,7 @@ fn show_ending<G: GamePanels>(
     canvas: &mut Canvas,
     table: &Table<G>,
     result: &MatchResult,
-    evening: Option<&Evening>,
+    (evening, path): (Option<&Evening>, Option<(Message, FollowPath)>),
     commands: &mut Commands,
 ) {
     let record = &table.current.record;
@@ -92,6 +95,9 @@ fn show_ending<G: GamePanels>(
             let again = if is_rubber { say!("ending-another-rubber") } else { say!("rematch") };
             match evening {
                 Some(evening) => show_way_on(ui, evening, commands),
+                None if let Some((words, on)) = path => {
+                    _ = main_button(ui, words).clicked().then(|| commands.queue(on))
+                }
                 None if main_button(ui, again).clicked() => commands.trigger(Rematch),
                 None => {}
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::game::{Equipment, Game, GameRng, OptionSpec, Passage, Player},
-    language::{Message, Text},
+    language::{Message, Text, ToText},
 };
 
 impl Ruleset {
@@ -110,6 +110,14 @@ impl Ruleset {
             let notation = san(before, choices, change).filter(|_| side == before.turn);
             Vec::from_iter(notation.map(Into::into))
         })
+    }
+
+    /// One of the `choices`, as the move list would write it.
+    pub fn spell(&self, position: &Position, choices: &Choices, action: Action) -> Text {
+        match self.notate(position, choices, &self.applied(position, action), position.actor()) {
+            words if words.is_empty() => action.to_text(),
+            words => Text::join(" ", words),
+        }
     }
 
     pub fn signs(&self, view: &View, choices: &Choices) -> Vec<Sign> {

@@ -41,7 +41,7 @@ pub enum Player {
 pub struct Level(u8);
 
 /// What the computer prefers, where several actions are nearly as good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// Checks, and moves that close in on the king.
     Bold,
@@ -109,6 +109,14 @@ impl Level {
     /// From 1 to 5: the highest level that it reaches, or else the first.
     pub fn number(self) -> u8 {
         Self::NUMBERED.partition_point(|&skill| skill <= self.0).max(1) as u8
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=Self::SKILLS).map(Self)
+    }
+
+    pub fn player(self) -> Player {
+        Player::ALL[Player::Random as usize + usize::from(self.0)]
     }
 
     pub fn skill(self) -> u8 {

@@ -26,6 +26,11 @@ impl<G: Family> Match<G> {
         Archive(Record { held, ..self.record.clone() })
     }
 
+    /// Once the game is over, when it has no more secrets.
+    pub fn finished_record(&self) -> Option<Record> {
+        self.result().map(|_| self.record.clone())
+    }
+
     pub fn finished(&self) -> Option<Finished<G>> {
         Some(Finished {
             result: self.result()?,

@@ -8,7 +8,7 @@ use std::sync::{
 use rand::RngExt;
 
 use super::{
-    LEAST_MARGIN, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
+    LEAST_MARGIN, LEAST_MARGIN_WITH_CHANCE, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
     judge::{Judge, Moment, is_on_board, is_same_move, nodes},
     orders, rating, tactics, written,
 };
@@ -18,17 +18,50 @@ use crate::engine::{
     game::{Game, Level, Purpose, Seat, Seed},
 };
 
-/// Every position gets a glance. One that looks like a puzzle is searched, and then checked.
-const GLANCE: u64 = 1_000;
-const SEARCH: u64 = 15_000;
-const CHECK: u64 = 120_000;
+/// What makes a puzzle, and how hard it is looked for.
+struct Standard {
+    /// In nodes. Every position gets a glance. One that looks like a puzzle is searched, and then
+    /// checked.
+    glance: u64,
+    search: u64,
+    check: u64,
+    swing: Option<f32>,
+    margin: f32,
+    /// Most slips only leave something to be taken. So many games in a hundred may end with one.
+    plain_percent: u32,
+}
+
+const WITHOUT_CHANCE: Standard = Standard {
+    glance: 1_000,
+    search: 15_000,
+    check: 120_000,
+    swing: Some(LEAST_SWING),
+    margin: LEAST_MARGIN,
+    plain_percent: 25,
+};
+
+/// A threat is carried out only if the cards or dice allow it, so hardly any move but the capture
+/// of the king stands out as far. The throw or the hand takes the place of the swing.
+const WITH_CHANCE: Standard = Standard {
+    glance: 500,
+    search: 6_000,
+    check: 40_000,
+    swing: None,
+    margin: LEAST_MARGIN_WITH_CHANCE,
+    plain_percent: 10,
+};
+
 /// A glance may fall so far short of a threshold.
 const SLACK: f32 = 0.08;
+/// Both sides have it, since a game that is soon one-sided has no more swings.
+const PLAYERS_SKILL: u8 = 5;
 const MOST_ROUNDS: u16 = 70;
 const MOST_ACTIONS: usize = 600;
 const MOST_MOVES: usize = 5;
-/// Most slips only leave something to be taken. So many games in a hundred may end with one.
-const PLAIN_PERCENT: u32 = 25;
+
+fn standard(rules: &Ruleset) -> &'static Standard {
+    if rules.setup.has_chance() { &WITH_CHANCE } else { &WITHOUT_CHANCE }
+}
 
 pub fn find(
     rules: &Arc<Ruleset>,
@@ -37,9 +70,8 @@ pub fn find(
     stop: &AtomicBool,
 ) -> Option<Puzzle> {
     let (mut judge, mut now) = (Judge::new(rules, experience, seed, stop), Moment::start(rules));
-    let mut rng = seed.stream(Purpose::Player, 0);
-    let levels = Side::ALL.map(|_| Level::of_skill(rng.random_range(4..=7)));
-    let takes_plain = rng.random_range(0..100) < PLAIN_PERCENT;
+    let (mut rng, standard) = (seed.stream(Purpose::Player, 0), standard(rules));
+    let takes_plain = rng.random_range(0..100) < standard.plain_percent;
     // Where each side began its last turn, with its chances there.
     let mut turns: [Option<(Moment, f32)>; Side::NUM] = Default::default();
     let mut last_actor = None;
@@ -53,23 +85,24 @@ pub fn find(
             continue;
         }
         let us = position.actor();
-        if rules.setup.is_simultaneous {
-            if let Some(puzzle) = orders::puzzle_at(&mut judge, &now) {
-                return Some(puzzle);
+        let found = match standard.swing {
+            _ if rules.setup.is_simultaneous => orders::puzzle_at(&mut judge, &now),
+            _ if rules.is_setting_out(&position) || !position.plans.is_empty() => None,
+            None => puzzle_at(&mut judge, None, &now, takes_plain),
+            Some(swing) => {
+                let chance = judge.rank(&now, nodes(standard.glance), 1).first()?.chance;
+                if last_actor.replace(us) != Some(us) {
+                    turns[us as usize] = Some((now.clone(), chance));
+                }
+                let before = turns[!us as usize].as_ref();
+                let slip = before.filter(|(_, theirs)| chance - (1.0 - theirs) >= swing - SLACK);
+                slip.and_then(|(before, _)| puzzle_at(&mut judge, Some(before), &now, takes_plain))
             }
-        } else if !rules.is_setting_out(&position) && position.plans.is_empty() {
-            let chance = judge.rank(&now, nodes(GLANCE), 1).first()?.chance;
-            if let Some((before, theirs)) = &turns[!us as usize]
-                && chance - (1.0 - theirs) >= LEAST_SWING - SLACK
-                && let Some(puzzle) = puzzle_at(&mut judge, before, &now, takes_plain)
-            {
-                return Some(puzzle);
-            }
-            if last_actor.replace(us) != Some(us) {
-                turns[us as usize] = Some((now.clone(), chance));
-            }
+        };
+        if found.is_some() {
+            return found;
         }
-        let chosen = judge.decide(&now, levels[us as usize]?.limits()).actions;
+        let chosen = judge.decide(&now, Level::of_skill(PLAYERS_SKILL)?.limits()).actions;
         chosen.first()?;
         chosen.into_iter().for_each(|action| now.play(action));
     }
@@ -79,19 +112,22 @@ pub fn find(
 /// `before` is where the other side began the turn that has led to `now`.
 fn puzzle_at(
     judge: &mut Judge,
-    before: &Moment,
+    before: Option<&Moment>,
     now: &Moment,
     takes_plain: bool,
 ) -> Option<Puzzle> {
-    let likely = only_move(judge, now, 2 * GLANCE, LEAST_MARGIN - 2.0 * SLACK)?[0].action;
+    let Standard { glance, search, check, swing, margin, .. } = *standard(judge.rules);
+    let likely = only_move(judge, now, 2 * glance, margin - 2.0 * SLACK)?[0].action;
     if !takes_plain && is_plain(judge, now, likely) {
         return None;
     }
-    let first = only_move(judge, now, SEARCH, LEAST_MARGIN)?.swap_remove(0);
+    let first = only_move(judge, now, search, margin)?.swap_remove(0);
     let ranked = checked(judge, now, &first)?;
-    let earlier = 1.0 - judge.rank(before, nodes(CHECK), 1).first()?.chance;
-    if ranked[0].chance - earlier < LEAST_SWING {
-        return None;
+    if let Some((before, swing)) = before.zip(swing) {
+        let earlier = 1.0 - judge.rank(before, nodes(check), 1).first()?.chance;
+        if ranked[0].chance - earlier < swing {
+            return None;
+        }
     }
     let moves = follow(judge, now, ranked[0].clone());
     let (last, best) = moves.last()?;
@@ -129,22 +165,24 @@ fn only_move(judge: &mut Judge, now: &Moment, budget: u64, margin: f32) -> Optio
 
 /// The same by a longer search, if that agrees.
 fn checked(judge: &mut Judge, now: &Moment, found: &Candidate) -> Option<Vec<Candidate>> {
-    only_move(judge, now, CHECK, LEAST_MARGIN).filter(|ranked| ranked[0].action == found.action)
+    let Standard { check, margin, .. } = *standard(judge.rules);
+    only_move(judge, now, check, margin).filter(|ranked| ranked[0].action == found.action)
 }
 
 /// The solver's moves, each with its moment, for as long as only one will do.
 fn follow(judge: &mut Judge, start: &Moment, first: Candidate) -> Vec<(Moment, Candidate)> {
     let (us, mut now) = (start.game.position.actor(), start.clone());
     now.play(first.action);
+    let Standard { search, margin, .. } = *standard(judge.rules);
     let mut moves = vec![(start.clone(), first)];
     // After a throw or a card, no line is forced.
     while now.is_choice() && !judge.rules.setup.has_chance() && moves.len() < MOST_MOVES {
         if now.game.position.actor() != us || now.game.choices.actions.len() == 1 {
-            let Some(&reply) = judge.decide(&now, nodes(SEARCH)).actions.first() else { break };
+            let Some(&reply) = judge.decide(&now, nodes(search)).actions.first() else { break };
             now.play(reply);
             continue;
         }
-        let found = only_move(judge, &now, SEARCH, LEAST_MARGIN);
+        let found = only_move(judge, &now, search, margin);
         let Some(mut ranked) = found.and_then(|found| checked(judge, &now, &found[0])) else {
             break;
         };

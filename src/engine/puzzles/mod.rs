@@ -10,18 +10,25 @@ mod shipped;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod turning_point;
+mod wording;
 
 pub use finder::{Finder, Found};
 pub use idea::Idea;
 use serde::{Deserialize, Serialize};
-pub use shipped::{daily, shipped};
+pub use shipped::{daily, daily_deal, shipped};
+pub use turning_point::{may_be_retried, turning_point};
 
-use crate::engine::game::{Level, Seat};
+use crate::engine::{
+    game::{Level, Seat},
+    storage::Record,
+};
 
 /// A puzzle follows a turn that has raised the solver's chances by so much.
 const LEAST_SWING: f32 = 0.30;
 /// Each move of a solution beats the next best by so much.
 const LEAST_MARGIN: f32 = 0.35;
+const LEAST_MARGIN_WITH_CHANCE: f32 = 0.15;
 /// How many of the best choices an answer gives the odds of.
 const ODDS_SHOWN: usize = 3;
 
@@ -42,6 +49,16 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Whether each of its answers can be played in this game.
+    pub fn fits(&self, game: &Record) -> bool {
+        let others = self.also.iter().map(std::slice::from_ref);
+        let is_legal = |line: &[String]| {
+            let record = game.clone().with_actions(self.actions.iter().chain(line));
+            !line.is_empty() && record.replayed().is_ok()
+        };
+        self.seat < game.terms.seats.len() && others.chain([&self.solution[..]]).all(is_legal)
+    }
+
     /// It tells this puzzle from the others of its game, and is the same in every release.
     pub fn key(&self) -> u32 {
         // FNV-1a.

@@ -7,6 +7,7 @@ use rand::Rng;
 use super::Puzzle;
 use crate::engine::{
     game::{Purpose, Seed},
+    storage::Record,
     variants::{Catalogue, Variant},
 };
 
@@ -27,12 +28,22 @@ pub fn daily(date: Date) -> Option<(Variant, Puzzle)> {
     let mut games =
         Vec::from_iter(Catalogue::built_in().games().filter(is_listed).filter(has_puzzles));
     games.sort_by_cached_key(|game| shuffling_key(&game.id));
-    let day = date.since(Date::ZERO).ok()?.get_days().unsigned_abs() as usize;
+    let day = day_number(date) as usize;
     let (round, place) = (day.checked_div(games.len())?, day % games.len());
     let game = games.swap_remove(place);
     let mut puzzles = shipped(&game);
     let puzzle = puzzles.swap_remove(round.checked_rem(puzzles.len())?);
     Some((game, puzzle))
+}
+
+/// One board of bridge, whose cards follow from the date alone.
+pub fn daily_deal(date: Date) -> Option<Record> {
+    let board = Record::new(Catalogue::built_in().variant("club-board").ok()?, None).ok()?;
+    Some(board.with_seed(Seed(day_number(date))))
+}
+
+fn day_number(date: Date) -> u64 {
+    date.duration_since(Date::ZERO).as_hours().unsigned_abs() / 24
 }
 
 /// So that one family does not fill a whole week.

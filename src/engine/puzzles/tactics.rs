@@ -42,6 +42,9 @@ pub fn idea(start: &Moment, line: &[Action]) -> Idea {
     let promotes = changes.iter().take(HORIZON).flat_map(Change::effects).any(is_promotion);
     let is_danger = |position| rules.is_threatened(position, us);
     let threatens_king = rules.is_threatened(&first.position, !us);
+    let was_attacked = |(piece, from, _): (Piece, _, _)| {
+        piece.role != Role::Pawn && rules.setup.movement.is_attacked(&before.board, from, !us)
+    };
     let has_mated = wins && rules.in_check(&end.game.position, !us);
     match () {
         _ if rules.setup.wins_by_losing_all => Idea::Giveaway,
@@ -52,26 +55,27 @@ pub fn idea(start: &Moment, line: &[Action]) -> Idea {
         _ if gain(1) >= 3 && is_free_capture(start, first.action) => Idea::LoosePiece,
         _ if is_danger(before) && !is_danger(&first.position) && gain(1) < 3 => Idea::Defence,
         _ if gain(2) < -1 => Idea::Sacrifice,
-        _ if gain(1) < 3 && is_fork(rules, first) => Idea::Fork,
+        _ if gain(1) < 3 && prizes_attacked(rules, first) > 1 => Idea::Fork,
         _ if threatens_king && is_discovery(rules, first) => Idea::Discovery,
         _ if promotes => Idea::Promotion,
         _ if threatens_king && !rules.setup.has_check => Idea::KingHunt,
         _ if threatens_king && gain(1) < 3 => Idea::Check,
         _ if gain(1) > 0 => Idea::Capture,
-        _ if gain(HORIZON) >= 2 => Idea::Threat,
+        _ if gain(HORIZON) >= 2 || prizes_attacked(rules, first) > 0 => Idea::Threat,
+        _ if first.mover().is_some_and(was_attacked) => Idea::Rescue,
         _ => Idea::Quiet,
     }
 }
 
-/// Whether the piece that has moved attacks two that are worth more than it, or unguarded.
-fn is_fork(rules: &Ruleset, change: &Change) -> bool {
+/// How many pieces the one that has moved attacks, of those that are worth more or are unguarded.
+fn prizes_attacked(rules: &Ruleset, change: &Change) -> usize {
     let Position { board, .. } = &change.position;
     let square = match change.action {
         Action::Place(_, square) => Some(square),
         action => action.endpoints().map(|step| step.to),
     };
     let Some((at, own)) = square.and_then(|at| Some((at, board.piece_at(at)?))) else {
-        return false;
+        return 0;
     };
     let movement = &rules.setup.movement;
     let is_prize = |&(square, piece): &(_, Piece)| {
@@ -79,7 +83,7 @@ fn is_fork(rules: &Ruleset, change: &Change) -> bool {
             || usual_value(piece.role) > usual_value(own.role).max(1)
             || piece.role != Role::Pawn && !movement.is_attacked(board, square, piece.side)
     };
-    board.pieces_on(movement.targets(board, own.side, own.role, at)).filter(is_prize).count() > 1
+    board.pieces_on(movement.targets(board, own.side, own.role, at)).filter(is_prize).count()
 }
 
 /// Whether a piece that has not moved attacks the king.

@@ -13,15 +13,16 @@ use crate::engine::{
 };
 
 fn assert_is_sound(variant: &Variant, puzzle: &Puzzle) {
-    let others = puzzle.also.iter().map(std::slice::from_ref);
-    for line in others.chain([&puzzle.solution[..]]) {
-        let record = Record::new(variant.clone(), None).unwrap();
-        let played = record.with_actions(puzzle.actions.iter().chain(line)).replayed();
-        assert!(played.is_ok(), "{}: {puzzle:?}", variant.id);
-    }
+    assert!(
+        puzzle.fits(&Record::new(variant.clone(), None).unwrap()),
+        "{}: {puzzle:?}",
+        variant.id
+    );
     let [(best, chance), (_, next), ..] = &puzzle.odds[..] else { panic!("{puzzle:?}") };
+    let has_chance = variant.ruleset(None).is_ok_and(|rules| rules.setup.has_chance());
     // Each is rounded.
-    assert!(*best == puzzle.solution[0] && chance - next >= 34, "{}: {puzzle:?}", variant.id);
+    let margin = if has_chance { 14 } else { 34 };
+    assert!(*best == puzzle.solution[0] && chance - next >= margin, "{}: {puzzle:?}", variant.id);
 }
 
 #[test]
@@ -80,6 +81,8 @@ fn ideas_are_named_by_what_happens() {
         ("4k3/8/8/3q4/8/8/8/3RK3 w", "d1d5", Idea::LoosePiece),
         ("4k3/7q/8/8/4B3/8/8/4RK2 w", "e4d3", Idea::Discovery),
         ("8/P7/8/8/8/7k/8/4K3 w", "a7a8q", Idea::Promotion),
+        ("4k3/8/8/3q4/8/8/2P5/4K3 w", "c2c4", Idea::Threat),
+        ("4k3/8/8/2p5/3N4/8/8/4K3 w", "d4f3", Idea::Rescue),
         ("4k3/8/8/8/8/8/7P/r3K3 w", "e1e2", Idea::Defence),
         ("r5k1/5ppp/8/8/8/8/3Q4/3R2K1 w", "d2d8 a8d8 d1d8", Idea::MatingSacrifice),
     ] {

@@ -70,6 +70,11 @@ impl Folders {
         self.config.join("experience.ron")
     }
 
+    /// Everybody's record and progress.
+    pub fn players(&self) -> PathBuf {
+        self.games.with_file_name("players.ron")
+    }
+
     /// Where `host` keeps its guests' keys.
     pub fn hosted(&self) -> PathBuf {
         self.games.with_file_name("hosted")

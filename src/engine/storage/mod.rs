@@ -46,6 +46,6 @@ pub use omissions::Omissions;
 pub use outline::{Outline, Row, START, Step, StepId};
 pub use record::{Cause, Ending, Record, check_length};
 pub use replayed::{LastPosition, Replayed};
-pub use terms::{Clock, Occupant, Pace, Secrecy, Terms};
+pub use terms::{Clock, Occupant, Pace, Persona, Secrecy, Terms};
 pub use text_lines::TextLines;
 pub use unsaved::{RETRY_INTERVAL, SharedSlot, UnsavedGames};

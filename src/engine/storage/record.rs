@@ -168,6 +168,9 @@ impl Record {
 
     /// The player's own name, or else the seat's.
     pub fn name(&self, seat: Seat) -> Text {
+        if let Some(opponent) = self.terms.opponent(seat) {
+            return opponent.name.into();
+        }
         self.own_name(seat).map_or_else(|| self.rules.seats().get(seat).to_text(), Text::from)
     }
 
@@ -176,6 +179,9 @@ impl Record {
         let is_computer = !self.terms.is_person(seat) && self.terms.seats.len() == 2;
         let place = self.rules.seats()[seat];
         match self.own_name(seat).filter(|&own| own != place.english()) {
+            _ if let Some(opponent) = self.terms.opponent(seat) => {
+                text!(opponent.name, " (", place, ")")
+            }
             Some(own) => text!(own, " (", place, ")"),
             None if is_computer => say!("summary-computer-player", seat = place),
             None => place.into(),

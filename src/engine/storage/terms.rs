@@ -5,7 +5,7 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 
 use super::commentary::is_default;
-use crate::engine::game::{Player, Seat};
+use crate::engine::game::{Opponent, Player, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,18 @@ pub struct Occupant {
     pub name: String,
     pub player: Player,
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub persona: Persona,
+}
+
+/// Whether the computer in a seat plays as the [`Opponent`] of its skill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Persona {
+    #[default]
+    None,
+    Chosen,
+    /// Its skill is set anew before each game, to match the person's.
+    Matched,
 }
 
 /// In seconds.
@@ -77,6 +89,12 @@ impl Terms {
     pub fn swap_seats(&mut self) {
         self.seats.reverse();
         self.helped_seat = self.helped_seat.map(|seat| seat ^ 1);
+    }
+
+    /// Only a game of two has one, since several seats would share its name.
+    pub fn opponent(&self, seat: Seat) -> Option<&'static Opponent> {
+        let occupant = self.seats.get(seat).filter(|_| self.seats.len() == 2)?;
+        occupant.player.level().filter(|_| occupant.persona != Persona::None).map(Opponent::of)
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {

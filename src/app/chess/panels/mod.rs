@@ -7,6 +7,7 @@ mod labels;
 mod move_list;
 mod name_cards;
 mod naming;
+mod opponent;
 mod question;
 mod review;
 mod tooltip;

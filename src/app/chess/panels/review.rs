@@ -5,12 +5,13 @@ use bevy_egui::egui::Mesh;
 use crate::{
     app::{
         chess::{review::ReviewState, table::ChessTable},
-        session::ToggleReview,
+        session::{RetryTurningPoint, ToggleReview},
         ui::prelude::*,
     },
     engine::{
         chess::Side,
         computer::chess::{Mistake, Review},
+        puzzles::may_be_retried,
     },
 };
 
@@ -44,9 +45,16 @@ pub(super) fn show(ui: &mut Ui, state: &ReviewState, commands: &mut Commands) {
     for mistake in &review.mistakes {
         let button = egui::Button::new(RichText::new(ui.tr(wording(mistake))).size(15.0))
             .selected(mistake.at == state.at);
-        if ui.add_sized([ui.available_width(), 24.0], button.truncate()).clicked() {
-            goal = Some(mistake.at);
-        }
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let retry = egui::Button::new(ui.rich(say!("review-retry")).size(15.0));
+            if state.may_retry && may_be_retried(mistake) && ui.add(retry).clicked() {
+                commands.trigger(RetryTurningPoint(mistake.at));
+            }
+            if ui.add_sized([ui.available_width(), 24.0], button.truncate()).clicked() {
+                goal = Some(mistake.at);
+            }
+        });
     }
     if let Some(Mistake { side, loss, words: [_, better], .. }) = state.mistake() {
         let text = say!("review-mistake", side = side.name(), share = percent(*loss), better);

@@ -105,7 +105,8 @@ fn pads_claim_seats_and_reach_every_screen() {
     robot.open_menu();
     white.choose_button("The classics");
     for button in [
-        "Lessons",
+        "Learn and practise",
+        "Puzzles",
         "Past games",
         "Workshop",
         "Laboratory",

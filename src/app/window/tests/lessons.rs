@@ -14,7 +14,7 @@ use crate::{
             scene::{HeraldicCard, PieceEntity, PieceLocation},
         },
         input::FocusId,
-        session::{CurrentGame, Shown, Stage, StrayedAt, lessons},
+        session::{CurrentGame, Exercise, Shown, Stage, StrayedAt, lessons},
     },
     engine::{bridge, chess::Action},
     language::ToText,
@@ -26,7 +26,9 @@ fn every_lesson_is_followed_with_a_gamepad() {
     let robot = &Robot::headless();
     robot.open_menu();
     let hand = Hand::plug_in(robot);
-    ["Lessons", "The Hidden Hand"].into_iter().for_each(|button| hand.choose_button(button));
+    ["Puzzles", "Lessons", "The Hidden Hand"]
+        .into_iter()
+        .for_each(|button| hand.choose_button(button));
     robot.read("Only a piece whose card you hold");
     follow(hand, "b2b3", None);
     hand.choose_button("Play it anyway");
@@ -34,7 +36,8 @@ fn every_lesson_is_followed_with_a_gamepad() {
         .wait_for("the move to be taken back", |world| world.get_resource::<StrayedAt>().map(drop));
     for lesson in lessons() {
         robot.wait_for(&lesson.variant, move |world| {
-            (world.resource::<CurrentGame>().lesson == Some(lesson)).then_some(())
+            let shown = &world.resource::<CurrentGame>().lesson;
+            matches!(shown, Some(Exercise::Lesson(own)) if *own == lesson).then_some(())
         });
         robot.settle();
         while let Some(next) = learners_action(robot) {
@@ -53,7 +56,7 @@ fn every_lesson_is_followed_with_a_gamepad() {
 }
 
 /// Its place in the script, or nothing once that is over.
-fn learners_action(robot: &Robot) -> Option<usize> {
+pub fn learners_action(robot: &Robot) -> Option<usize> {
     robot.settle();
     robot.wait_for("the learner's turn", |world| {
         let current = world.resource::<CurrentGame>();

@@ -20,6 +20,7 @@ mod player;
 mod robot;
 mod secrets;
 mod solans;
+mod study;
 mod tray;
 mod wright;
 

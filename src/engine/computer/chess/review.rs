@@ -10,7 +10,7 @@ use crate::{
         game::{MatchResult, Replay},
         matches::Finished,
     },
-    language::{Text, ToText},
+    language::Text,
 };
 
 const LIMITS: Limits = Limits { nodes: 12_000, ..Limits::NONE };
@@ -119,11 +119,7 @@ fn judge(
     let limits = Limits { depth: best.depth.max(1), nodes: 3 * LIMITS.nodes, ..LIMITS };
     let loss = best.winning_chance() - analyse(vec![played], limits).winning_chance();
     let side = position.actor();
-    let notate = |action| rules.notate(position, choices, &rules.applied(position, action), side);
-    let words = [played, better].map(|action| match notate(action) {
-        words if words.is_empty() => action.to_text(),
-        words => Text::join(" ", words),
-    });
+    let words = [played, better].map(|action| rules.spell(position, choices, action));
     let (at, round) = (game.keys().len() - 1, position.round);
     let mistake = Mistake { at, side, round, loss, better, words };
     (best.winning_chance(), Some(mistake).filter(|_| loss >= MIN_LOSS))

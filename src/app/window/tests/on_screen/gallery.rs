@@ -94,7 +94,8 @@ pub fn gallery_of_menus(robot: &Robot) {
     robot.click_button("See all the games");
     robot.photograph("menu-first");
     for (button, name) in [
-        ("Lessons", "lessons"),
+        ("Learn and practise", "path"),
+        ("Puzzles", "puzzles"),
         ("Past games", "past-games"),
         ("Workshop", "workshop"),
         ("Settings", "settings"),

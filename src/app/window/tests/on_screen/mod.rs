@@ -8,6 +8,7 @@ mod display;
 mod faults;
 mod gallery;
 mod monkey;
+mod path;
 mod scenes;
 
 use std::{env, panic, path::Path, process::Command, time::Instant};
@@ -45,7 +46,7 @@ fn people_play_in_the_window() {
         evening::{a_pad_plays_among_phones},
     ];
     // These are long, and are played only when they are named.
-    let trials = scenes![monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing}, gallery::{gallery_of_menus, gallery_of_tables, gallery_of_questions, gallery_of_rules, gallery_of_bridge, gallery_of_sizes}];
+    let trials = scenes![path::{gallery_of_study, three_stages_by_mouse_in_english, three_stages_by_pad_in_spanish, three_stages_by_mouse_in_spanish, three_stages_by_pad_in_english}, monkey::{nothing_piles_up_over_two_hundred_games, a_monkey_breaks_nothing}, gallery::{gallery_of_menus, gallery_of_tables, gallery_of_questions, gallery_of_rules, gallery_of_bridge, gallery_of_sizes}];
     // A panic takes two runs of the program, each in a process of its own.
     let runs = scenes![faults::{a_panic_ends_a_game, the_game_is_back_after_the_panic}];
     if let Some((run, home)) = env::var("RUN").ok().zip(env::var_os("RUN_IN")) {
