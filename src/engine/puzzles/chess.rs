@@ -8,7 +8,7 @@ use std::sync::{
 use rand::RngExt;
 
 use super::{
-    LEAST_MARGIN, LEAST_MARGIN_WITH_CHANCE, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
+    Idea, LEAST_MARGIN, LEAST_MARGIN_WITH_CHANCE, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
     judge::{Judge, Moment, is_on_board, is_same_move, nodes},
     orders, rating, tactics, written,
 };
@@ -27,6 +27,9 @@ struct Standard {
     check: u64,
     swing: Option<f32>,
     margin: f32,
+    /// Whether the answer must leave the solver ahead, by something that can be named. A quiet move
+    /// or a bare draw often rests on an error of the evaluation, or on a repetition.
+    needs_gain: bool,
     /// Most slips only leave something to be taken. So many games in a hundred may end with one.
     plain_percent: u32,
 }
@@ -37,6 +40,7 @@ const WITHOUT_CHANCE: Standard = Standard {
     check: 120_000,
     swing: Some(LEAST_SWING),
     margin: LEAST_MARGIN,
+    needs_gain: true,
     plain_percent: 25,
 };
 
@@ -48,9 +52,11 @@ const WITH_CHANCE: Standard = Standard {
     check: 40_000,
     swing: None,
     margin: LEAST_MARGIN_WITH_CHANCE,
+    needs_gain: false,
     plain_percent: 10,
 };
 
+const LEAST_CHANCE_AHEAD: f32 = 0.6;
 /// A glance may fall so far short of a threshold.
 const SLACK: f32 = 0.08;
 /// Both sides have it, since a game that is soon one-sided has no more swings.
@@ -116,13 +122,14 @@ fn puzzle_at(
     now: &Moment,
     takes_plain: bool,
 ) -> Option<Puzzle> {
-    let Standard { glance, search, check, swing, margin, .. } = *standard(judge.rules);
+    let Standard { glance, search, check, swing, margin, needs_gain, .. } = *standard(judge.rules);
     let likely = only_move(judge, now, 2 * glance, margin - 2.0 * SLACK)?[0].action;
     if !takes_plain && is_plain(judge, now, likely) {
         return None;
     }
     let first = only_move(judge, now, search, margin)?.swap_remove(0);
-    let ranked = checked(judge, now, &first)?;
+    let is_ahead = |ranked: &Vec<Candidate>| !needs_gain || ranked[0].chance >= LEAST_CHANCE_AHEAD;
+    let ranked = checked(judge, now, &first).filter(is_ahead)?;
     if let Some((before, swing)) = before.zip(swing) {
         let earlier = 1.0 - judge.rank(before, nodes(check), 1).first()?.chance;
         if ranked[0].chance - earlier < swing {
@@ -132,6 +139,10 @@ fn puzzle_at(
     let moves = follow(judge, now, ranked[0].clone());
     let (last, best) = moves.last()?;
     let lead_up = || last.actions[now.actions.len()..].iter().copied();
+    let idea = tactics::idea(now, &Vec::from_iter(lead_up().chain(best.line.iter().copied())));
+    if needs_gain && idea == Idea::Quiet {
+        return None;
+    }
     let is_twin = |&&other: &&Action| {
         moves.len() == 1 && other != best.action && is_same_move(other, best.action)
     };
@@ -142,7 +153,7 @@ fn puzzle_at(
         also: written(now.game.choices.actions.iter().filter(is_twin)),
         seat: now.game.position.actor() as Seat,
         rating: rating(moves.len(), solves),
-        idea: tactics::idea(now, &Vec::from_iter(lead_up().chain(best.line.iter().copied()))),
+        idea,
         odds: in_percent(ranked.iter().map(|it| (it.action, it.chance))),
     })
 }
