@@ -399,3 +399,16 @@ fn a_handicap_is_taken_wherever_chess_is_started_and_a_wrong_one_is_refused() {
         assert!(status != 0 && err.contains(cause), "{line}: {err}");
     }
 }
+
+#[test]
+fn puzzles_follow_from_their_seed_and_can_be_traced() {
+    let found = run("puzzles bridge --count 2 --seed 1");
+    assert_eq!((found.status, found.out.lines().count()), (0, 2));
+    assert_eq!(found.out, run("puzzles bridge --count 2 --seed 1").out);
+    for line in found.out.lines() {
+        let puzzle: Value = serde_json::from_str(line).unwrap();
+        let actions = ["actions", "solution"].into_iter().flat_map(|key| puzzle[key].as_array());
+        let actions = Vec::from_iter(actions.flatten().filter_map(Value::as_str)).join(" ");
+        assert_eq!(finish(&mut diversions(&["trace", "bridge"]), &actions).status, 0);
+    }
+}

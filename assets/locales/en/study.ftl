@@ -26,6 +26,7 @@ path-begin = Begin
 path-continue = Go on
 path-to-puzzles = On to the puzzles
 path-to-game = On to the game
+path-try-again = Try again
 path-stage-done = Stage done!
 
 ## The players

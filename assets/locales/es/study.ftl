@@ -26,6 +26,7 @@ path-begin = Empezar
 path-continue = Seguir
 path-to-puzzles = A los problemas
 path-to-game = A la partida
+path-try-again = Probar otra vez
 path-stage-done = ¡Etapa superada!
 
 ## The players

@@ -1,6 +1,6 @@
 //! A puzzle that is being tried, and what that does to the player's record.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
@@ -10,6 +10,9 @@ use super::{
     prelude::*,
 };
 use crate::engine::{players::Profile, puzzles::Puzzle};
+
+/// The button that gives up lies where the one that sets a puzzle did, under a second click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_answer);
@@ -26,6 +29,7 @@ pub struct Challenge {
     pub answer: Text,
     /// The player's rating at puzzles when it was set.
     pub rating_before: f64,
+    set_at: Duration,
     pub is_missed: bool,
     pub is_shown: bool,
 }
@@ -54,6 +58,7 @@ impl Challenge {
             question: puzzle.question(rules),
             answer: puzzle.answer(rules),
             rating_before: world.resource::<KnownPlayers>().current().puzzles.rating(),
+            set_at: world.resource::<Time<Virtual>>().elapsed(),
             game: game.into(),
             puzzle: puzzle.into(),
             occasion,
@@ -110,8 +115,15 @@ impl Challenge {
     }
 }
 
-fn show_answer(_: On<ShowAnswer>, current: If<Res<CurrentGame>>, mut commands: Commands) {
-    if let Some((Exercise::Puzzle(challenge), done)) = current.exercise() {
+fn show_answer(
+    _: On<ShowAnswer>,
+    current: If<Res<CurrentGame>>,
+    time: Res<Time<Virtual>>,
+    mut commands: Commands,
+) {
+    if let Some((Exercise::Puzzle(challenge), done)) = current.exercise()
+        && time.elapsed() > challenge.set_at + DOUBLE_CLICK
+    {
         let shown = Challenge { is_shown: true, ..challenge.clone().missed(&mut commands) };
         commands.queue(shown.game_after(done));
     }

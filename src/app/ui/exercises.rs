@@ -24,8 +24,8 @@ pub struct Progress<'w> {
 }
 
 impl Progress<'_> {
-    /// On the path: the button that leads to what is next. A game that is still to be won has its
-    /// own rematch.
+    /// On the path: the button that leads to what is next. It takes the place of a rematch, which
+    /// would change the sides or the deal.
     pub(super) fn way_on(&self, is_after_game: bool) -> Option<(Message, FollowPath)> {
         let FollowedPath(index) = **self.path.as_ref()?;
         let words = match PATH[index].next_step(self.players.current()) {
@@ -34,7 +34,7 @@ impl Progress<'_> {
                 say!("path-to-puzzles")
             }
             Some(Step::Puzzles) => say!("puzzle-next"),
-            Some(Step::Game) if is_after_game => return None,
+            Some(Step::Game) if is_after_game => say!("path-try-again"),
             Some(Step::Game) => say!("path-to-game"),
             None => say!("path-stage-done"),
         };

@@ -59,8 +59,6 @@ const WITH_CHANCE: Standard = Standard {
 const LEAST_CHANCE_AHEAD: f32 = 0.6;
 /// A glance may fall so far short of a threshold.
 const SLACK: f32 = 0.08;
-/// Both sides have it, since a game that is soon one-sided has no more swings.
-const PLAYERS_SKILL: u8 = 5;
 const MOST_ROUNDS: u16 = 70;
 const MOST_ACTIONS: usize = 600;
 const MOST_MOVES: usize = 5;
@@ -91,12 +89,19 @@ pub fn find(
             continue;
         }
         let us = position.actor();
+        let mut skill = 5;
         let found = match standard.swing {
             _ if rules.setup.is_simultaneous => orders::puzzle_at(&mut judge, &now),
             _ if rules.is_setting_out(&position) || !position.plans.is_empty() => None,
             None => puzzle_at(&mut judge, None, &now, takes_plain),
             Some(swing) => {
                 let chance = judge.rank(&now, nodes(standard.glance), 1).first()?.chance;
+                // A game that stays one-sided has no more swings.
+                skill = match chance {
+                    0.75.. => 2,
+                    ..0.25 => 7,
+                    _ => skill,
+                };
                 if last_actor.replace(us) != Some(us) {
                     turns[us as usize] = Some((now.clone(), chance));
                 }
@@ -108,7 +113,7 @@ pub fn find(
         if found.is_some() {
             return found;
         }
-        let chosen = judge.decide(&now, Level::of_skill(PLAYERS_SKILL)?.limits()).actions;
+        let chosen = judge.decide(&now, Level::of_skill(skill)?.limits()).actions;
         chosen.first()?;
         chosen.into_iter().for_each(|action| now.play(action));
     }

@@ -5,14 +5,16 @@ use std::sync::atomic::AtomicBool;
 use bevy::prelude::*;
 
 use super::{
+    force,
     lessons::{follow_at_bridge, learners_action},
     pad::Hand,
     robot::Robot,
+    written_actions,
 };
 use crate::{
     app::session::{
-        CurrentGame, Exercise, KnownPlayers, PATH, PuzzleCommand, PuzzleSearch, Settings, Stage,
-        StrayedAt, UserDirs, WindowLanguage, change_players, today,
+        CurrentGame, Exercise, FollowPath, KnownPlayers, PATH, PuzzleCommand, PuzzleSearch,
+        Settings, Stage, Step, StrayedAt, UserDirs, WindowLanguage, change_players, lessons, today,
     },
     engine::{
         chess::Action,
@@ -70,7 +72,7 @@ impl Learner<'_> {
         }
     }
 
-    /// By the computer's advice, with as many rematches as it takes.
+    /// By the computer's advice, with as many tries as it takes.
     fn win_game(self) {
         self.robot
             .wait_for("a game", |world| world.resource::<CurrentGame>().slot.as_ref().map(drop));
@@ -88,7 +90,7 @@ impl Learner<'_> {
             }) {
                 return;
             }
-            self.press(say!("rematch"));
+            self.press(say!("path-try-again"));
         }
     }
 
@@ -167,6 +169,45 @@ fn miss(robot: &Robot) {
 fn the_first_stage_is_taken_with_a_gamepad_in_spanish() {
     let robot = &Robot::headless();
     Learner { robot, pad: Some(Hand::plug_in(robot)) }.take_stages(1, "es", |_| {});
+}
+
+#[test]
+fn a_lost_game_of_the_path_is_tried_again_from_the_same_side() {
+    let robot = &Robot::headless();
+    robot.ask(|world| FollowPath(0, None).apply(world));
+    robot.ask(|world| {
+        change_players(world, |players| {
+            let profile = players.current_mut();
+            profile.lessons.extend(lessons().iter().map(|lesson| lesson.id().into()));
+            (0..3).for_each(|_| profile.note_finished("chess"));
+        });
+        FollowPath(0, Some(Step::Game)).apply(world);
+    });
+    robot.click_buttons(&["Resign", "Give up", "Try again"]);
+    let current = robot.watch("a new game", |table| {
+        table.current.is_running().then(|| table.current.record.terms.players())
+    });
+    assert_eq!(current, [Player::Human, Player::Skill1]);
+}
+
+#[test]
+fn the_daily_puzzle_and_the_daily_deal_are_ticked_when_they_are_over() {
+    let robot = &Robot::headless();
+    robot.open_menu();
+    robot.click_buttons(&["Puzzles", "Solve it"]);
+    robot.read("today's puzzle");
+    robot.ask(|world| {
+        let script = world.resource::<CurrentGame>().lesson.as_ref().unwrap().script();
+        script[written_actions(world).len()..].iter().for_each(|action| force(world, action));
+    });
+    robot.read("Solved!");
+    robot.open_menu();
+    robot.click_buttons(&["Puzzles", "Play it"]);
+    robot.wait_for("the cards", |world| (written_actions(world).len() >= 52).then_some(()));
+    assert_eq!(stored_profile(robot).daily_deal, None);
+    robot.click_buttons(&["Resign", "Give up"]);
+    let profile = stored_profile(robot);
+    assert_eq!((profile.streak(today()), profile.daily_deal), (1, Some(today())));
 }
 
 #[test]
