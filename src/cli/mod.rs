@@ -10,11 +10,14 @@ mod host;
 mod invitations;
 mod learn;
 mod list;
+#[cfg(feature = "tuning")]
+mod measure;
 mod odds;
 mod perft;
 mod prelude;
 mod progress;
 mod puzzles;
+
 mod replay;
 mod rules;
 mod simulate;
@@ -22,6 +25,8 @@ mod solve;
 mod state;
 mod throw;
 mod trace;
+#[cfg(feature = "tuning")]
+mod train;
 #[cfg(feature = "tuning")]
 mod tune;
 mod uci;
@@ -112,6 +117,12 @@ enum Command {
     /// Makes the experience that the computer ships with
     #[cfg(feature = "tuning")]
     Tune(tune::Args),
+    /// Makes the network that the computer ships with
+    #[cfg(feature = "tuning")]
+    Train(train::Args),
+    /// Measures one skill against another, or the chances that it states
+    #[cfg(feature = "tuning")]
+    Measure(measure::Args),
 }
 
 /// With what has been practised on this machine, unless its file is damaged.
@@ -200,6 +211,10 @@ impl Cli {
             Some(Command::Uci) => uci::run(&catalogue, out),
             #[cfg(feature = "tuning")]
             Some(Command::Tune(args)) => tune::run(&args, &catalogue, language),
+            #[cfg(feature = "tuning")]
+            Some(Command::Train(args)) => train::run(&args, &catalogue, language),
+            #[cfg(feature = "tuning")]
+            Some(Command::Measure(args)) => measure::run(&args, &catalogue, language),
         }
     }
 }

@@ -1,12 +1,7 @@
 use std::path::PathBuf;
 
-use statrs::statistics::Statistics;
-
 use super::prelude::*;
-use crate::engine::computer::chess::{
-    headroom::headroom,
-    learning::{Length, shipping::Shipping},
-};
+use crate::engine::computer::chess::learning::{Length, shipping::Shipping};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,24 +19,11 @@ pub struct Args {
     #[arg(long)]
     afresh: bool,
 
-    /// Fits nothing, but estimates level 4's score against level 3 in games of chance
-    #[arg(long, requires = "games")]
-    headroom: bool,
-
     #[arg(long, value_name = "FILE", default_value = "assets/experience.ron")]
     file: PathBuf,
 }
 
 pub fn run(args: &Args, catalogue: &Catalogue, language: Language) -> Result<(), Failure> {
-    if args.headroom {
-        return args.games.iter().try_for_each(|game| {
-            let rules = catalogue.variant(game)?.ruleset(None)?.into();
-            let gains = headroom(&rules, args.length, Seed(args.seed));
-            let scores = || gains.iter().map(|&gain| 50.0 + 100.0 * f64::from(gain));
-            let error = 1.96 * scores().std_dev() / (gains.len() as f64).sqrt();
-            print(format!("{game}: {:.1}% ± {error:.1}", scores().mean()), language)
-        });
-    }
     let shipping = Shipping {
         path: &args.file,
         games: &args.games,

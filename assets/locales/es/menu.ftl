@@ -65,6 +65,7 @@ players-heading = Quién juega
 players-seat-label = Asiento de { $seat }
 players-name-hint = Nombre de { $seat }
 players-gamepad-note = En la mesa, cada mando puede ocupar un asiento.
+players-luck-note = Aquí decide mucho la suerte: apenas gana más que { $computer }.
 players-allow-undo = Se pueden deshacer jugadas
 
 ## Clocks

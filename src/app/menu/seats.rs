@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     app::ui::{player_list, prelude::*},
     engine::{
-        game::Opponent,
+        game::{Level, Opponent},
         storage::{Clock, Occupant, Persona},
         variants::Handicap,
     },
@@ -53,6 +53,13 @@ pub(super) fn show_players(
                 && opponent_button(ui, seat, labels.len() == 2);
         }
         ui.add_space(3.0);
+    }
+    let equipment = game.rules.equipment();
+    let is_strong = |seat: &Occupant| seat.player.level() > Some(Level::ADVISER);
+    if (equipment.has_dice || equipment.has_heraldic_cards)
+        && terms.seats[..labels.len()].iter().any(is_strong)
+    {
+        aside_label(ui, say!("players-luck-note", computer = Player::Level4.name()));
     }
     caption(ui, say!("clock-heading"));
     show_presets(ui, &mut terms.seats[..labels.len()]);

@@ -16,6 +16,8 @@ pub struct EvalHints {
     pub is_reversed: bool,
     /// Whether the armies do not face each other, so that the good squares of chess mean nothing.
     pub ignores_squares: bool,
+    /// Whether light and dark squares differ, so that a position is unlike its mirror image.
+    pub minds_square_colours: bool,
     /// Whether null-move pruning is unsound, as where zugzwang is common.
     pub disables_null_move: bool,
     /// A side that plays by other rules, and so needs weights of its own.
@@ -34,6 +36,7 @@ impl Default for EvalHints {
             worth: [100; _],
             is_reversed: false,
             ignores_squares: false,
+            minds_square_colours: false,
             disables_null_move: false,
             asymmetric_side: None,
             head_start: 0,

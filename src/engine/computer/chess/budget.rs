@@ -23,6 +23,7 @@ pub struct Limits {
     pub blunder_rate: f64,
     /// Whether to use learnt weights, and to search the actions that the rules call forcing.
     pub uses_knowledge: bool,
+    pub uses_network: bool,
 }
 
 impl Limits {
@@ -36,6 +37,7 @@ impl Limits {
         oversight: 0.0,
         blunder_rate: 0.0,
         uses_knowledge: true,
+        uses_network: true,
     };
 
     /// About how many nodes one thread gets through.

@@ -9,10 +9,9 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::{
-    beliefs::{Beliefs, Faces},
+    beliefs::{Beliefs, Faces, TurnOdds},
     budget::SearchResult,
-    evaluation::winning_chance,
-    search::{MAX_PLY, Search},
+    search::{MAX_PLY, Search, SearchContext},
     shortlist,
     transpositions::Entry,
 };
@@ -25,8 +24,8 @@ use crate::engine::{
 pub const WIN_VALUE: i32 = 10_000;
 /// How many of a free choice's best actions are searched further.
 const BEAM_WIDTH: usize = 3;
-/// A piece that is less likely than this to be the one that moves is not searched further.
-const MIN_PROBABILITY: f32 = 0.04;
+/// An action that is less likely than this to be played is not searched further.
+const MIN_PROBABILITY: f32 = 0.015;
 /// A joker is kept unless it gains this much more than another card.
 const JOKER_VALUE: i32 = 500;
 
@@ -36,6 +35,8 @@ pub struct Expectimax<'a, 'b> {
     pub own: &'b Beliefs,
     /// The beliefs assumed for the opponent, who cannot see the searching player's hand.
     pub public: &'b Beliefs,
+    /// Each thread begins a chance node at another piece, and finds the others' values in the table.
+    pub thread: usize,
 }
 
 /// A position, and how far the search looks from it.
@@ -97,10 +98,23 @@ impl Expectimax<'_, '_> {
         if node.depth <= 0 || node.ply >= MAX_PLY {
             return self.leaf(node.position);
         }
+        // Beliefs change from one search to the next, and so must the keys.
+        let (SearchContext { rules, table, .. }, salt) =
+            (self.search.context, self.search.noise_seed);
+        let key = (node.depth > 1).then(|| rules.position_hash(node.position) ^ salt);
+        let depth = node.depth as u8;
+        if let Some(entry) = key.and_then(|key| table.get(key)).filter(|it| it.depth >= depth) {
+            return Ok(entry.score.into());
+        }
         let mut choices = self.search.lists.pop().unwrap_or_default();
         let value = self.expand(node, &mut choices);
         self.search.lists.push(choices);
-        value
+        let value = value?;
+        if let Some(key) = key {
+            table.put(key, Entry { score: value as i16, depth, ..Entry::default() });
+        }
+        self.observe(node, value);
+        Ok(value)
     }
 
     fn expand(&mut self, node: Node, choices: &mut Choices) -> SearchResult {
@@ -180,29 +194,7 @@ impl Expectimax<'_, '_> {
             picks.sort_by_key(|pick| Reverse(pick.apparent_value));
         }
 
-        let (mut faces, mut shift) = (Faces::NONE, 0);
-        let mut searched = SmallVec::<[(Action, i32, i32); 16]>::new();
-        for Pick { faces: own_faces, action, apparent_value, value } in &mut picks {
-            let is_likely = 1.0 - turn_odds.odds(faces) > MIN_PROBABILITY;
-            faces |= *own_faces;
-            let (shallow, deep) = match searched.iter().find(|known| known.0 == *action) {
-                Some(&(_, shallow, deep)) => (shallow, deep),
-                None if is_likely => {
-                    let shallow = match self.keeps_secret_from(us) {
-                        true => self.shallow_value(open, *action)?,
-                        false => *apparent_value - *value,
-                    };
-                    let deep =
-                        if open.depth > 1 { self.action_value(open, *action)? } else { shallow };
-                    searched.push((*action, shallow, deep));
-                    shift += (deep - shallow - shift) / searched.len() as i32;
-                    (shallow, deep)
-                }
-                None => (*apparent_value, *apparent_value + shift),
-            };
-            *apparent_value += deep - shallow;
-            *value += deep;
-        }
+        self.deepen_picks(open, &mut picks, &turn_odds)?;
         picks.sort_by_key(|pick| Reverse(pick.apparent_value));
 
         let (mut faces, mut covered, mut sum) = (Faces::NONE, 0.0, 0.0);
@@ -219,12 +211,55 @@ impl Expectimax<'_, '_> {
         Ok((sum / covered) as i32)
     }
 
+    /// Searches the likelier picks further. The others are taken to change as those do on average.
+    fn deepen_picks(&mut self, open: Node, picks: &mut Picks, odds: &TurnOdds) -> SearchResult<()> {
+        // Each action, with the odds that it is played and its value as the mover sees it.
+        let mut actions = SmallVec::<[(Action, f32, i32); 18]>::new();
+        let (mut faces, mut covered) = (Faces::NONE, 0.0);
+        for pick in &*picks {
+            faces |= pick.faces;
+            let probability = odds.odds(faces) - covered;
+            covered += probability;
+            match actions.iter_mut().find(|known| known.0 == pick.action) {
+                Some(known) => known.1 += probability,
+                None => actions.push((pick.action, probability, pick.apparent_value - pick.value)),
+            }
+        }
+        let first = if open.depth > 2 { self.thread % actions.len().max(1) } else { 0 };
+        actions.rotate_left(first);
+        let (mut gain, mut searched, mut unsearched) = (0.0, 0.0, SmallVec::<[Action; 18]>::new());
+        for (action, probability, apparent) in actions {
+            let is_likely = probability > MIN_PROBABILITY;
+            let shallow = match self.keeps_secret_from(open.position.turn) && is_likely {
+                true => self.shallow_value(open, action)?,
+                false => apparent,
+            };
+            let mut deep = shallow;
+            if is_likely && open.depth > 1 {
+                deep = self.action_value(open, action)?;
+                (gain, searched) =
+                    (gain + probability * (deep - shallow) as f32, searched + probability);
+            } else if apparent.abs() < WIN_VALUE - MAX_PLY as i32 {
+                unsearched.push(action);
+            }
+            for pick in picks.iter_mut().filter(|pick| pick.action == action) {
+                pick.apparent_value += deep - shallow;
+                pick.value += deep;
+            }
+        }
+        let shift = (gain / f32::max(searched, 0.5)) as i32;
+        for pick in picks.iter_mut().filter(|pick| unsearched.contains(&pick.action)) {
+            (pick.apparent_value, pick.value) = (pick.apparent_value + shift, pick.value + shift);
+        }
+        Ok(())
+    }
+
     /// The best move of each piece, best first, judged only by what the mover knows.
     fn best_picks(&mut self, node: Node, choices: &mut Choices) -> SearchResult<Picks> {
         let (rules, open, mut picks) = (self.search.context.rules, node.position, Picks::new());
         shortlist::retain_best(self.search.context, open, &mut choices.actions, &[], false, |_| 0);
         let own = if self.keeps_secret_from(open.turn) { self.public } else { self.own };
-        let mut player = Expectimax { search: self.search, own, public: self.public };
+        let mut player = Expectimax { search: self.search, own, ..*self };
         for &action in &choices.actions {
             let ruled =
                 action.as_move().filter(|&step| !rules.is_exempt(open, step, Mechanic::Cards));
@@ -267,10 +302,8 @@ impl Expectimax<'_, '_> {
 impl Search<'_> {
     /// The static evaluation on the scale of [`WIN_VALUE`], for the seat to act.
     pub fn expected_value(&self, position: &Position, beliefs: &Beliefs) -> i32 {
-        let (rules, evaluation) = (self.context.rules, self.context.evaluation);
-        let (score, king_capture) = evaluation.evaluate_with_chance(rules, position, beliefs);
-        let score = score + self.noise(position);
-        let lead = 2.0 * king_capture.over(winning_chance(score as f32)) - 1.0;
+        let evaluated = self.evaluate(position, Some(beliefs));
+        let (score, lead) = (evaluated.score, 2.0 * evaluated.white_winning_chance() - 1.0);
         // A side that is all but sure of winning should still make progress.
         let tail = score.signum() * ((score.abs() - 700) / 24).clamp(0, 120);
         let value = (lead * (WIN_VALUE - 250) as f32) as i32 + tail;

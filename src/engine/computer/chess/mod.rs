@@ -8,11 +8,13 @@ mod budget;
 mod candidates;
 mod evaluation;
 mod expectimax;
-#[cfg(feature = "tuning")]
-pub mod headroom;
+mod history;
 mod layouts;
 pub mod learning;
+#[cfg(feature = "tuning")]
+pub mod measuring;
 mod move_generation;
+mod observer;
 mod onlooker;
 mod order_generator;
 mod ordering;
@@ -27,6 +29,9 @@ mod skill;
 mod style;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tuning"))]
+#[cfg_attr(not(feature = "tuning"), expect(dead_code))]
+pub mod training;
 mod transpositions;
 mod trial;
 
@@ -41,6 +46,7 @@ use budget::Budget;
 pub use budget::Limits;
 pub use candidates::Candidate;
 use evaluation::{Evaluation, winning_chance};
+use history::History;
 use learning::Experience;
 pub use onlooker::{odds_of_capturing_king, turning_point, white_winning_chance};
 use rand::Rng;
@@ -111,7 +117,10 @@ pub struct Computer {
     rules: Arc<Ruleset>,
     evaluation: Arc<Evaluation>,
     table: TranspositionTable,
+    /// One for each thread. Like the table, they outlast a search that is limited by time.
+    histories: Vec<History>,
     has_searched: bool,
+    observer: Option<Arc<observer::Observer>>,
     pub limits: Limits,
 }
 
@@ -123,28 +132,32 @@ impl Computer {
 
     fn with_evaluation(rules: Arc<Ruleset>, limits: Limits, evaluation: Arc<Evaluation>) -> Self {
         let table = TranspositionTable::new(limits.table_size());
-        Self { rules, evaluation, table, has_searched: false, limits }
+        Self {
+            rules,
+            evaluation,
+            table,
+            histories: Vec::new(),
+            has_searched: false,
+            observer: None,
+            limits,
+        }
     }
 
     fn evaluation(rules: &Ruleset, limits: Limits, experience: &Experience) -> Arc<Evaluation> {
         let none = Experience::NONE;
-        Arc::new(Evaluation::new(rules, if limits.uses_knowledge { experience } else { &none }))
+        let evaluation =
+            Evaluation::new(rules, if limits.uses_knowledge { experience } else { &none });
+        Arc::new(if limits.uses_network { evaluation } else { evaluation.without_network() })
     }
 
     /// The seat's expected score from 0 to 1, by static evaluation.
     pub fn outlook(&self, situation: &Situation) -> f32 {
         let (rules, view) = (&*self.rules, &situation.view);
-        let for_white = if rules.setup.has_uncertain_captures() {
-            let (score, king_capture) = self.evaluation.evaluate_with_chance(
-                rules,
-                &view.position,
-                &situation.beliefs(rules),
-            );
-            king_capture.over(winning_chance(score as f32))
-        } else {
-            let score = self.evaluation.evaluate(rules, &view.position);
-            winning_chance(if view.position.turn == Side::White { score } else { -score } as f32)
-        };
+        let beliefs = rules.setup.has_uncertain_captures().then(|| situation.beliefs(rules));
+        let for_white = self
+            .evaluation
+            .evaluate(rules, &view.position, beliefs.as_ref(), &mut Default::default())
+            .white_winning_chance();
         if view.seat == Some(Side::Black) { 1.0 - for_white } else { for_white }
     }
 
@@ -165,27 +178,31 @@ impl Computer {
         }
         let moves = if sets_out { layouts::BUDGET_IN_MOVES } else { 1 };
         let limits = Limits { nodes: self.limits.nodes.saturating_mul(moves), ..self.limits };
-        let (beliefs, context) = (situation.beliefs(&rules), self.context());
+        let (beliefs, (context, histories)) = (situation.beliefs(&rules), self.prepare());
         let budget = Budget::new(&limits, Instant::now(), [stop; 2]);
-        let mut search = Search::new(context, limits, budget, rng.next_u64());
+        let mut search = Search::new(context, limits, budget, &mut histories[0], rng.next_u64());
         match sets_out {
             true => layouts::choose(&mut search, position, &beliefs, &mut rng),
             false => orders::choose(&mut search, position, &beliefs, &mut rng),
         }
     }
 
-    fn context(&mut self) -> SearchContext<'_> {
+    fn prepare(&mut self) -> (SearchContext<'_>, &mut [History]) {
         // Table entries from an earlier search would make seeded results irreproducible.
         if self.limits.time.is_none() {
             self.forget();
         }
         self.has_searched = true;
-        SearchContext { rules: &self.rules, evaluation: &self.evaluation, table: &self.table }
+        let nodes = self.limits.expected_nodes();
+        self.histories.resize_with(self.limits.threads.max(1), || History::new(nodes));
+        let Self { rules, evaluation, table, histories, .. } = self;
+        (SearchContext { rules, evaluation, table }, histories)
     }
 
     pub fn forget(&mut self) {
         if std::mem::take(&mut self.has_searched) {
             self.table.clear();
+            self.histories.clear();
         }
     }
 

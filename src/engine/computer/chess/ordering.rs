@@ -2,30 +2,18 @@
 //! moves, quiet moves by history, and bad captures last.
 
 use super::{
-    search::{MAX_PLY, Search, SearchContext, SearchWindow},
+    history::Quiet,
+    search::{Search, SearchContext, SearchWindow},
     shortlist,
     transpositions::ActionCode,
 };
-use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Ruleset, Side, Square};
+use crate::engine::chess::{Action, BitBoard, Move, Piece, Position, Role, Ruleset};
 
 const TT_MOVE: i32 = 4_000_000;
 const GOOD_CAPTURE: i32 = 2_000_000;
 const KILLER: i32 = 1_000_000;
 const FORCING: i32 = 500_000;
 const BAD_CAPTURE: i32 = -100_000;
-pub const MAX_HISTORY: i32 = 8192;
-/// A move comes from a square, and a placement from the rack of its kind.
-const ORIGINS: usize = Square::NUM + Role::NUM;
-const SLOTS: usize = Side::NUM * ORIGINS * Square::NUM;
-
-/// Statistics about quiet moves and placements, each indexed by its [`slot`].
-pub struct Ordering {
-    /// The last two moves that caused a beta cutoff at each ply.
-    killers: [[u16; 2]; MAX_PLY],
-    /// For each move, the last reply that caused a beta cutoff.
-    counter_moves: Vec<u16>,
-    history: Vec<i16>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -33,7 +21,7 @@ pub struct Candidate {
     pub is_quiet: bool,
     /// It may be reduced or pruned: an ordinary quiet move, or a bad capture.
     pub is_reducible: bool,
-    pub history_score: i16,
+    pub history_score: i32,
     order_score: i32,
 }
 
@@ -59,22 +47,6 @@ impl Queue {
     }
 }
 
-impl Default for Ordering {
-    fn default() -> Self {
-        Self { killers: [[0; 2]; _], counter_moves: vec![0; SLOTS], history: vec![0; SLOTS] }
-    }
-}
-
-/// Numbers an action by its side, its origin and its destination.
-#[inline]
-pub fn slot(side: Side, action: Action) -> Option<u16> {
-    let (origin, to) = match action {
-        Action::Place(piece, to) => (Square::NUM + piece.role as usize, to),
-        _ => action.endpoints().map(|step| (step.from as usize, step.to))?,
-    };
-    Some(((side as usize * ORIGINS + origin) * Square::NUM + to as usize) as u16)
-}
-
 impl Search<'_> {
     pub fn queue(
         &self,
@@ -85,16 +57,15 @@ impl Search<'_> {
         window: SearchWindow,
     ) -> Queue {
         let (context, us) = (self.context, position.turn);
-        let Ordering { killers, counter_moves, history } = &self.ordering;
+        let history = &*self.history;
         let mut queue = Vec::with_capacity(actions.len());
-        let [killer, older_killer] = killers[window.ply];
-        let counter_move =
-            slot(!us, window.last_action).map_or(0, |last| counter_moves[usize::from(last)]);
+        let [killer, older_killer] = history.killers[window.ply];
+        let counter_move = history.counter_move(us, window);
         let is_tt_move = |action| tt_move != ActionCode::NONE && ActionCode::of(action) == tt_move;
         // What has done well in this search stays on the shortlist.
-        let bonus = |action| match slot(us, action) {
-            Some(slot) if [killer, older_killer, counter_move].contains(&slot) => KILLER,
-            Some(slot) if !is_tt_move(action) => i32::from(history[usize::from(slot)]) / 32,
+        let bonus = |action| match Quiet::of(position, action) {
+            Some(it) if [killer, older_killer, counter_move].contains(&it.slot) => KILLER,
+            Some(it) if !is_tt_move(action) => history.score(it, window) / 32,
             _ => TT_MOVE * i32::from(is_tt_move(action)),
         };
         shortlist::retain_best(context, position, actions, forcing, window.ply == 0, bonus);
@@ -104,7 +75,7 @@ impl Search<'_> {
 
         for (&action, rank) in actions.iter().zip(0..) {
             let (mut history_score, mut is_quiet) = (0, false);
-            let order_score = match (context.gain(position, action), slot(us, action)) {
+            let order_score = match (context.gain(position, action), Quiet::of(position, action)) {
                 _ if is_tt_move(action) => TT_MOVE,
                 (Some(gain), _) => {
                     let is_good = gain.is_sound || forcing.contains(&action);
@@ -115,14 +86,14 @@ impl Search<'_> {
                 _ if is_optional_step && action.endpoints().is_none() && action != Action::Pass => {
                     BAD_CAPTURE
                 }
-                (_, Some(slot)) => {
-                    (history_score, is_quiet) = (history[usize::from(slot)], true);
+                (_, Some(quiet @ Quiet { slot, .. })) => {
+                    (history_score, is_quiet) = (history.score(quiet, window), true);
                     let gain = |step| context.piece_square_gain(position, step, pawn_attacks);
                     match slot {
                         _ if slot == killer => KILLER + 2,
                         _ if slot == older_killer || slot == counter_move => KILLER,
-                        _ if forcing.contains(&action) => FORCING + i32::from(history_score),
-                        _ => i32::from(history_score) + action.endpoints().map_or(-rank, gain),
+                        _ if forcing.contains(&action) => FORCING + history_score,
+                        _ => history_score + action.endpoints().map_or(-rank, gain),
                     }
                 }
                 _ => KILLER - rank,
@@ -131,33 +102,6 @@ impl Search<'_> {
             queue.push(Candidate { action, is_quiet, is_reducible, history_score, order_score });
         }
         Queue(queue)
-    }
-}
-
-impl Ordering {
-    /// Updates history, killers and counter moves: `action` caused a cutoff, and the `failed` ones
-    /// did not.
-    pub fn record_cutoff(
-        &mut self,
-        side: Side,
-        action: Action,
-        failed: &[Action],
-        window: SearchWindow,
-    ) {
-        let Some(best) = slot(side, action) else { return };
-        let bonus = (150 * window.depth - 80).clamp(40, 1400);
-        let failed = failed.iter().filter_map(|&action| Some((slot(side, action)?, -bonus)));
-        for (slot, change) in failed.chain([(best, bonus)]) {
-            let history_score = &mut self.history[usize::from(slot)];
-            *history_score += (change - i32::from(*history_score) * bonus / MAX_HISTORY) as i16;
-        }
-        let killers = &mut self.killers[window.ply];
-        if killers[0] != best {
-            *killers = [best, killers[0]];
-        }
-        if let Some(last) = slot(!side, window.last_action) {
-            self.counter_moves[usize::from(last)] = best;
-        }
     }
 }
 
@@ -175,6 +119,12 @@ pub struct Gain {
 pub fn is_noisy(rules: &Ruleset, position: &Position, action: Action) -> bool {
     action.as_move().is_some_and(|step| step.promotion.is_some())
         || rules.is_capture(position, action)
+}
+
+/// Whether quiescence search leaves it out. A position whose best action is not quiet says little
+/// about the static evaluation.
+pub fn is_quiet(rules: &Ruleset, position: &Position, action: Action) -> bool {
+    !is_noisy(rules, position, action) && !rules.forcing(position).contains(&action)
 }
 
 impl SearchContext<'_> {

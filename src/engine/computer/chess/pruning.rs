@@ -1,10 +1,11 @@
 //! Pruning, reductions and extensions.
 
-use std::sync::LazyLock;
+use std::{ops::ControlFlow, sync::LazyLock};
 
 use super::{
     budget::SearchResult,
-    ordering::{Candidate, MAX_HISTORY, Queue},
+    history::MAX_HISTORY,
+    ordering::{Candidate, Queue},
     search::{MIN_WIN_SCORE, Node, Search, SearchWindow},
     transpositions::{ActionCode, Bound, Entry},
 };
@@ -80,6 +81,35 @@ impl Search<'_> {
         }
     }
 
+    /// Singular extension: the table's move is searched a turn deeper if all others fall well short
+    /// of it. If another reaches beta too, the node is cut off (multi-cut).
+    pub fn test_singularity(
+        &mut self,
+        node: &Node,
+        tt_move: Action,
+        entry: Entry,
+    ) -> SearchResult<ControlFlow<i32, i32>> {
+        let (window, score) = (node.window, i32::from(entry.score));
+        let is_reliable = entry.bound != Bound::Upper
+            && i32::from(entry.depth) + 3 >= window.depth
+            && score.abs() < MIN_WIN_SCORE;
+        if window.depth < 6 || window.ply >= 24 || node.static_eval.is_none() || !is_reliable {
+            return Ok(ControlFlow::Continue(0));
+        }
+        let beta = score - 2 * window.depth;
+        let shallow = SearchWindow { depth: window.depth / 2, alpha: beta - 1, beta, ..window };
+        let mut others = Node::new(node.position, shallow, false);
+        (others.static_eval, others.is_improving) = (node.static_eval, node.is_improving);
+        self.with_list(|search, choices| {
+            search.search_actions(&mut others, choices, ActionCode::NONE, Some(tt_move))
+        })?;
+        Ok(match others.best >= beta && others.tried > 0 {
+            false => ControlFlow::Continue(1),
+            true if beta >= window.beta => ControlFlow::Break(beta),
+            true => ControlFlow::Continue(-i32::from(score >= window.beta)),
+        })
+    }
+
     /// Whether to skip an action that is unlikely to reach alpha. If the same holds for the
     /// remaining quiet moves, they are removed from the queue.
     pub fn prune_action(&self, node: &Node, candidate: Candidate, queue: &mut Queue) -> bool {
@@ -122,7 +152,7 @@ pub fn reduction(node: &Node, candidate: Candidate) -> i32 {
         - f32::from(node.in_check)
         + 0.8 * f32::from(window.is_cut_node)
         + 0.4 * f32::from(!node.is_improving && node.static_eval.is_some())
-        - 1.5 * candidate.history_score as f32 / MAX_HISTORY as f32;
+        - 1.2 * candidate.history_score as f32 / MAX_HISTORY as f32;
     turns as i32
 }
 

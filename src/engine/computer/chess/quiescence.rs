@@ -38,8 +38,9 @@ impl Search<'_> {
         if must_act(&node) || self.context.is_reversed() {
             self.with_list(|search, choices| search.search_without_stand_pat(&mut node, choices))?;
         } else {
-            node.best = self.cached_static_eval(position, tt_entry);
-            node.static_eval = Some(node.best);
+            let static_eval = self.cached_static_eval(position, tt_entry);
+            node.static_eval = Some(static_eval);
+            node.best = static_eval + self.history.correction(position);
             if node.best < window.beta {
                 self.with_list(|search, choices| search.search_noisy(&mut node, choices))?;
             }

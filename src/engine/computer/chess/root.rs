@@ -33,7 +33,9 @@ impl Computer {
         AnalysisRequest { mut actions, lines, report }: AnalysisRequest,
         stop: &AtomicBool,
     ) -> Decision {
-        let (limits, context, mut rng) = (self.limits, self.context(), situation.rng());
+        let observer = self.observer.clone();
+        let (limits, (context, histories), mut rng) =
+            (self.limits, self.prepare(), situation.rng());
         let (started, is_done) = (Instant::now(), AtomicBool::new(false));
         let (noise_seed, blunders) = (rng.next_u64(), rng.random_bool(limits.blunder_rate));
         let beliefs = context.rules.setup.has_chance().then(|| situation.beliefs(context.rules));
@@ -45,16 +47,19 @@ impl Computer {
             let lines = root.scores.iter().copied().zip(root.actions.iter().map(line)).collect();
             report(Analysis { depth: root.depth, nodes, lines });
         };
-        let run_thread = |thread: usize| {
+        let run_thread = |thread: usize, history| {
             let budget = Budget::new(&limits, started, [stop, &is_done]);
-            let mut search = Search::new(context, limits, budget, noise_seed);
-            search.history.clone_from(&situation.history);
-            let mut root = Root::new(search, &situation.view.position, actions.clone(), lines);
+            let mut search = Search::new(context, limits, budget, history, noise_seed);
+            search.observer = observer.as_deref();
+            search.keys.clone_from(&situation.history);
+            let root = Root::new(search, &situation.view.position, actions.clone(), lines);
+            let mut root = Root { thread, ..root };
             if blunders && beliefs.is_some() {
                 root.order_by_static_eval();
             } else {
-                // Odd threads start one turn deeper, and so fill the table for the main thread.
-                for depth in (1 + thread as u8 % 2).min(limits.depth)..=limits.depth {
+                // Without chance, odd threads start a turn deeper, and so fill the table for the rest.
+                let skipped = if beliefs.is_some() { 0 } else { thread as u8 % 2 };
+                for depth in (1 + skipped).min(limits.depth)..=limits.depth {
                     let is_aborted = root.deepen(beliefs.as_ref(), depth).is_err();
                     if is_aborted || root.is_decided() || depth == limits.depth {
                         break;
@@ -67,11 +72,12 @@ impl Computer {
             (root.search.budget.nodes, root)
         };
         let (nodes, root) = thread::scope(|scope| {
-            // Expectimax shares nothing through the table.
-            let threads = if beliefs.is_some() { 1 } else { limits.threads };
-            let helpers: Vec<_> =
-                (1..threads).map(|thread| scope.spawn(move || run_thread(thread))).collect();
-            let main = run_thread(0);
+            let (own, others) = histories.split_at_mut(1);
+            let helpers: Vec<_> = (1..limits.threads)
+                .zip(others)
+                .map(|(thread, history)| scope.spawn(move || run_thread(thread, history)))
+                .collect();
+            let main = run_thread(0, &mut own[0]);
             helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(main, deeper)
         });
         send_report(&root, nodes);
@@ -93,6 +99,8 @@ struct Root<'a> {
     /// The scores of the first actions, one for each line requested.
     scores: Vec<i32>,
     depth: u8,
+    /// 0 for the main one.
+    thread: usize,
 }
 
 impl<'a> Root<'a> {
@@ -101,7 +109,8 @@ impl<'a> Root<'a> {
         search.overlook(position, window, &mut all);
         let mut queue = search.queue(position, &mut all, &forcing, ActionCode::NONE, window);
         let actions: Vec<_> = std::iter::from_fn(|| Some(queue.pop()?.action)).collect();
-        Self { search, position, scores: vec![0; lines.clamp(1, actions.len())], actions, depth: 0 }
+        let scores = vec![0; lines.clamp(1, actions.len())];
+        Self { search, position, scores, actions, depth: 0, thread: 0 }
     }
 
     fn deepen(&mut self, beliefs: Option<&Beliefs>, depth: u8) -> SearchResult<()> {
@@ -210,14 +219,22 @@ impl<'a> Root<'a> {
     /// Each iteration keeps fewer of the best actions. If the budget runs out, those already
     /// searched at this depth are still sorted.
     fn search_expectimax(&mut self, own: &Beliefs, depth: i32) -> SearchResult<()> {
-        let mut expectimax = Expectimax { search: &mut self.search, own, public: &own.in_public() };
-        let kept = (self.actions.len() >> (depth - 2).clamp(0, 8)).max(4).min(self.actions.len());
+        let fewest = self.scores.len().max(4);
+        let kept =
+            (self.actions.len() >> (depth - 2).clamp(0, 8)).max(fewest).min(self.actions.len());
+        let mut actions = self.actions[..kept].to_vec();
+        actions.rotate_left(self.thread % kept);
+        let (public, thread) = (&own.in_public(), self.thread / kept);
+        let mut expectimax = Expectimax { search: &mut self.search, own, public, thread };
         let (node, mut valued) = (Node { position: self.position, depth, ply: 0 }, Vec::new());
-        let searched = self.actions[..kept].iter().try_for_each(|&action| {
+        let searched = actions.into_iter().try_for_each(|action| {
             valued.push((expectimax.action_value(node, action)?, action));
             Ok(())
         });
-        self.rank(valued, |value| score_of(chance_of(value)) as i32);
+        // Another thread may not have begun with the best so far.
+        if searched.is_ok() || self.thread == 0 {
+            self.rank(valued, |value| score_of(chance_of(value)) as i32);
+        }
         searched
     }
 }

@@ -1,13 +1,18 @@
 //! Principal variation search for any variant without chance. One side may act several times in a
 //! row, so depth counts turns and ply counts actions.
 
+use std::{cell::RefCell, ops::ControlFlow};
+
 use smallvec::SmallVec;
 
 use super::{
+    beliefs::Beliefs,
     budget::{Budget, Limits, SearchResult},
-    evaluation::Evaluation,
+    evaluation::{Evaluated, Evaluation, network::Accumulators},
+    history::{History, Quiet},
     move_generation::Listed,
-    ordering::{Candidate, Ordering},
+    observer::Observer,
+    ordering::{Candidate, is_noisy},
     pruning::reduction,
     transpositions::{ActionCode, Bound, Entry, TranspositionTable},
 };
@@ -48,11 +53,13 @@ pub struct Search<'a> {
     pub limits: Limits,
     pub budget: Budget<'a>,
     /// The keys of the game so far, and then of the line being searched.
-    pub history: Vec<u64>,
+    pub keys: Vec<u64>,
     pub noise_seed: u64,
-    pub ordering: Ordering,
+    pub history: &'a mut History,
     /// Spare lists, so that a node allocates nothing.
     pub lists: Vec<Choices>,
+    pub observer: Option<&'a Observer>,
+    accumulators: RefCell<Accumulators>,
 }
 
 /// The depth and bounds with which a node is searched, and what it inherits from its parent.
@@ -66,6 +73,8 @@ pub struct SearchWindow {
     pub beta: i32,
     /// The action that led here.
     pub last_action: Action,
+    /// The [`Quiet::arrival`] of each side's last move.
+    pub arrivals: [u16; Side::NUM],
     /// Whether some action is expected to reach beta.
     pub is_cut_node: bool,
     /// Each side's static evaluation in its previous turn.
@@ -80,6 +89,7 @@ impl SearchWindow {
             alpha: -INFINITE,
             beta: INFINITE,
             last_action: Action::DONE,
+            arrivals: [0; _],
             is_cut_node: false,
             static_evals: [-INFINITE; _],
         }
@@ -124,7 +134,7 @@ pub struct Node<'a> {
     pub best: i32,
     pub best_action: Option<Action>,
     pub tried: i32,
-    failed_quiets: SmallVec<[Action; 16]>,
+    failed_quiets: SmallVec<[Quiet; 16]>,
 }
 
 impl<'a> Node<'a> {
@@ -152,9 +162,25 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(context: SearchContext<'a>, limits: Limits, budget: Budget<'a>, seed: u64) -> Self {
-        let (history, ordering, lists) = Default::default();
-        Self { context, limits, budget, history, noise_seed: seed, ordering, lists }
+    pub fn new(
+        context: SearchContext<'a>,
+        limits: Limits,
+        budget: Budget<'a>,
+        history: &'a mut History,
+        seed: u64,
+    ) -> Self {
+        let (keys, lists, observer, accumulators) = Default::default();
+        Self {
+            context,
+            limits,
+            budget,
+            history,
+            noise_seed: seed,
+            keys,
+            lists,
+            observer,
+            accumulators,
+        }
     }
 
     /// Searches the position after `change`, and returns its score for `us`, who made the change.
@@ -190,9 +216,9 @@ impl<'a> Search<'a> {
             let score = self.outcome_score(position, Outcome::draw(Reason::Repetition), 0);
             return Ok(score.signum() * REPETITION_WIN);
         }
-        self.history.push(key);
+        self.keys.push(key);
         let score = self.search_node(position, key, window);
-        self.history.pop();
+        self.keys.pop();
         score
     }
 
@@ -208,13 +234,17 @@ impl<'a> Search<'a> {
             return Ok(score);
         }
         let mut node = Node::new(position, window, rules.in_check(position, position.turn));
-        if !node.in_check && self.is_plain_turn(position) {
-            let static_eval = self.cached_static_eval(position, tt_entry);
+        let is_plain = !node.in_check && self.is_plain_turn(position);
+        let uncorrected = is_plain.then(|| self.cached_static_eval(position, tt_entry));
+        if let Some(static_eval) =
+            uncorrected.map(|score| score + self.history.correction(position))
+        {
             let previous = &mut node.window.static_evals[position.turn as usize];
             node.is_improving = static_eval > *previous;
             (node.static_eval, *previous) = (Some(static_eval), static_eval);
         }
         if let Some(score) = self.prune_node(&node, tt_entry)? {
+            self.observe(&node, window, score);
             return Ok(score);
         }
         let tt_move = tt_entry.map(|entry| entry.best).unwrap_or_default();
@@ -222,8 +252,14 @@ impl<'a> Search<'a> {
 
         // The table's move often causes a cutoff, which saves generating the others.
         let first = tt_move.as_move().filter(|_| rules.has_independent_legality());
-        if let Some(action) = first {
+        if let Some((action, entry)) = first.zip(tt_entry) {
+            let extension = match self.test_singularity(&node, action, entry)? {
+                ControlFlow::Continue(extension) => extension,
+                ControlFlow::Break(score) => return Ok(score),
+            };
+            node.window.depth += extension;
             self.search_action(&mut node, Candidate::from_tt(self.context, position, action))?;
+            node.window.depth -= extension;
         }
         if node.best < window.beta {
             self.with_list(|search, choices| {
@@ -232,11 +268,29 @@ impl<'a> Search<'a> {
         }
         let best =
             node.best_action.filter(|_| node.best > window.alpha).map_or(tt_move, ActionCode::of);
-        table.put(key, window.entry(node.best, node.static_eval, best));
+        table.put(key, window.entry(node.best, uncorrected, best));
+        self.record_error(&node, window);
+        self.observe(&node, window, node.best);
         Ok(node.best)
     }
 
-    fn search_actions(
+    /// Corrects the static evaluation of similar positions, unless a capture explains the score, or
+    /// it is a bound that agrees with the evaluation.
+    fn record_error(&mut self, node: &Node, window: SearchWindow) {
+        let Some(error) = node.static_eval.map(|static_eval| node.best - static_eval) else {
+            return;
+        };
+        let is_capture = |best| is_noisy(self.context.rules, node.position, best);
+        let is_telling = match error > 0 {
+            true => node.best > window.alpha && !node.best_action.is_some_and(is_capture),
+            false => node.best < window.beta,
+        };
+        if is_telling {
+            self.history.record_error(node.position, error, window.depth);
+        }
+    }
+
+    pub fn search_actions(
         &mut self,
         node: &mut Node,
         choices: &mut Choices,
@@ -278,7 +332,9 @@ impl<'a> Search<'a> {
     }
 
     fn search_action(&mut self, node: &mut Node, candidate: Candidate) -> SearchResult<()> {
-        let (rules, actor, window) = (self.context.rules, node.position.actor(), node.window);
+        let (rules, actor, mut window) = (self.context.rules, node.position.actor(), node.window);
+        let quiet = Quiet::of(node.position, candidate.action);
+        window.arrivals[actor as usize] = quiet.map_or(0, |quiet| quiet.arrival);
         let change = rules.applied(node.position, candidate.action);
         let zero_window = SearchWindow { beta: window.alpha + 1, ..window };
         let mut score = INFINITE;
@@ -297,11 +353,11 @@ impl<'a> Search<'a> {
             score = self.search_child(actor, &change, window)?;
         }
         node.record(candidate.action, score);
-        if candidate.is_quiet && score >= window.beta {
-            self.ordering.record_cutoff(actor, candidate.action, &node.failed_quiets, window);
-        } else if candidate.is_quiet && node.failed_quiets.len() < node.failed_quiets.inline_size()
-        {
-            node.failed_quiets.push(candidate.action);
+        let Some(quiet) = quiet.filter(|_| candidate.is_quiet) else { return Ok(()) };
+        if score >= window.beta {
+            self.history.record_cutoff(actor, quiet, &node.failed_quiets, node.window);
+        } else if node.failed_quiets.len() < node.failed_quiets.inline_size() {
+            node.failed_quiets.push(quiet);
         }
         Ok(())
     }
@@ -315,7 +371,7 @@ impl<'a> Search<'a> {
     }
 
     /// A pseudo-random error in the evaluation for White, which is constant for a given position.
-    pub fn noise(&self, Position { board, .. }: &Position) -> i32 {
+    fn noise(&self, Position { board, .. }: &Position) -> i32 {
         let squares = board.side(Side::White).0 ^ board.side(Side::Black).0.rotate_left(7);
         let (hash, most) = (mix_bits(squares ^ self.noise_seed) >> 32, self.limits.eval_noise);
         ((hash * (2 * most as u64 + 1)) >> 32) as i32 - most
@@ -323,11 +379,17 @@ impl<'a> Search<'a> {
 
     /// The evaluation with noise, for the seat to act.
     pub fn static_eval(&self, position: &Position) -> i32 {
-        let offset = self.noise(position);
-        let score = self.context.evaluation.evaluate(self.context.rules, position)
-            + if position.turn == Side::White { offset } else { -offset };
-        let score = score.clamp(-MAX_EVAL, MAX_EVAL);
-        if position.asks_opponent { -score } else { score }
+        let score = self.evaluate(position, None).score.clamp(-MAX_EVAL, MAX_EVAL);
+        if position.actor() == Side::White { score } else { -score }
+    }
+
+    /// With noise.
+    #[inline]
+    pub fn evaluate(&self, position: &Position, beliefs: Option<&Beliefs>) -> Evaluated {
+        let SearchContext { rules, evaluation, .. } = self.context;
+        let evaluated =
+            evaluation.evaluate(rules, position, beliefs, &mut self.accumulators.borrow_mut());
+        Evaluated { score: evaluated.score + self.noise(position), ..evaluated }
     }
 
     pub fn cached_static_eval(&self, position: &Position, tt_entry: Option<Entry>) -> i32 {
@@ -338,7 +400,7 @@ impl<'a> Search<'a> {
     fn is_repetition(&self, position: &Position, key: u64) -> bool {
         // A turn may be several actions long.
         let since_progress = 3 * usize::from(position.quiet_turns);
-        self.history.iter().rev().take(since_progress).any(|&earlier| earlier == key)
+        self.keys.iter().rev().take(since_progress).any(|&earlier| earlier == key)
     }
 }
 

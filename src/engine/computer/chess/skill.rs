@@ -3,7 +3,7 @@
 use std::{num::NonZero, thread, time::Duration};
 
 use super::{
-    Limits, ordering,
+    Limits, history,
     search::{Search, SearchWindow, mix_bits},
 };
 use crate::engine::{
@@ -14,27 +14,32 @@ use crate::engine::{
 /// Each skill's nodes, and its [`Limits::eval_noise`], [`Limits::oversight`] and
 /// [`Limits::blunder_rate`].
 const SKILLS: [(u64, i32, f32, f64); Level::SKILLS as usize] = [
-    (400, 250, 2.6, 0.6),
-    (400, 145, 1.3, 0.3),
-    (400, 115, 0.78, 0.2),
-    (400, 98, 0.6, 0.12),
-    (520, 70, 0.3, 0.06),
-    (800, 50, 0.14, 0.03),
-    (1_900, 24, 0.05, 0.0),
-    (5_000, 8, 0.0, 0.0),
-    (16_000, 6, 0.0, 0.0),
-    (50_000, 4, 0.0, 0.0),
-    (300_000, 3, 0.0, 0.0),
+    (400, 240, 2.5, 0.6),
+    (400, 150, 1.3, 0.3),
+    (400, 115, 1.0, 0.2),
+    (450, 95, 1.0, 0.12),
+    (700, 62, 0.52, 0.06),
+    (900, 45, 0.12, 0.03),
+    (2_000, 22, 0.07, 0.0),
+    (4_500, 8, 0.0, 0.0),
+    (12_000, 6, 0.0, 0.0),
+    (45_000, 4, 0.0, 0.0),
+    (220_000, 3, 0.0, 0.0),
     (u64::MAX, 2, 0.0, 0.0),
 ];
+/// Levels 1 to 3 are meant to be beaten, and do without it.
+const FIRST_WITH_NETWORK: u8 = 9;
 
 impl Level {
     /// The limits of the chess search at this level.
     pub fn limits(self) -> Limits {
         let (nodes, eval_noise, oversight, blunder_rate) = SKILLS[usize::from(self.skill() - 1)];
-        let limits = Limits { nodes, eval_noise, oversight, blunder_rate, ..Limits::NONE };
+        let uses_network = self.skill() >= FIRST_WITH_NETWORK;
+        let limits =
+            Limits { nodes, eval_noise, oversight, blunder_rate, uses_network, ..Limits::NONE };
         match self.skill() {
             ..=2 => Limits { depth: 1, uses_knowledge: false, ..limits },
+
             3 => Limits { depth: 1, ..limits },
             Self::SKILLS => Limits {
                 time: Some(Duration::from_secs(2)),
@@ -52,7 +57,7 @@ impl Search<'_> {
     #[inline]
     pub fn overlooks(&self, position: &Position, window: SearchWindow, action: Action) -> bool {
         let Some(slot) =
-            ordering::slot(position.turn, action).filter(|_| self.limits.oversight > 0.0)
+            history::slot(position.turn, action).filter(|_| self.limits.oversight > 0.0)
         else {
             return false;
         };

@@ -253,6 +253,19 @@ fn its_orders_vary_and_include_support() {
 }
 
 #[test]
+fn with_dice_several_threads_find_what_one_does() {
+    let table =
+        TestGame::from_fen("dice-d20", "r3k3/1p3p2/2n5/4p3/3P4/2N2N2/5PP1/R3K3 w").play("roll:J");
+    let [alone, together] = [1, 4].map(|threads| {
+        let limits = Limits { depth: 3, threads, ..Limits::NONE };
+        Computer::new(table.rules().clone(), limits, &Experience::default())
+            .decide(&table.situation(), &AtomicBool::new(false))
+    });
+    assert!(together.nodes > alone.nodes && together.depth == 3);
+    assert!((alone.score - together.score).abs() <= 5, "{alone:?} {together:?}");
+}
+
+#[test]
 fn a_stopped_search_still_answers() {
     let table = TestGame::new("chess");
     let mut computer =

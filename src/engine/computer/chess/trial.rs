@@ -10,7 +10,7 @@ use std::{
 
 use super::{Computer, Decision, Limits, Situation};
 use crate::engine::{
-    chess::{Position, Ruleset, Side, Tells},
+    chess::{Action, Choices, Position, Ruleset, Side, Tells},
     computer::{Trial, TrialResults},
     game::{Game, Playout, Purpose, Seed},
 };
@@ -32,10 +32,14 @@ impl Ruleset {
             let limits = Limits { time, threads: 1, entries: 1 << 17, ..own };
             Some(Computer::new(self.clone(), limits, &trial.experience))
         });
-        let seed = trial.seed.for_game(index);
-        let game =
-            SelfPlayGame { computers, seed, random_choices: [0; _], most_actions: MOST_ACTIONS };
-        game.play(self, stop, |_| {})
+        SelfPlayGame::new(computers, trial.seed.for_game(index)).play(self, stop, |_| {})
+    }
+}
+
+impl TrialResults {
+    /// Of the point, after one game of chess.
+    pub(super) fn whites_share(&self) -> f32 {
+        (1 + self.wins[0] - self.wins[1]) as f32 / 2.0
     }
 }
 
@@ -46,14 +50,23 @@ pub(super) struct SelfPlayGame {
     /// How many of each side's first choices are made at random.
     pub random_choices: [u32; Side::NUM],
     pub most_actions: u64,
+    /// The game is left unfinished once both sides give one of them less of a chance than this.
+    pub hopeless: f32,
 }
 
 pub(super) enum Event<'a> {
     TurnBegins(&'a Position, &'a Tells),
     Decided(&'a Situation, &'a Decision),
+    /// Chance picks this one of its choices.
+    #[cfg_attr(not(feature = "tuning"), expect(dead_code))]
+    Chanced(&'a Position, &'a Choices, Action),
 }
 
 impl SelfPlayGame {
+    pub fn new(computers: [Option<Computer>; Side::NUM], seed: Seed) -> Self {
+        Self { computers, seed, random_choices: [0; _], most_actions: MOST_ACTIONS, hopeless: 0.0 }
+    }
+
     /// `None` if it was stopped.
     pub fn play(
         mut self,
@@ -64,7 +77,11 @@ impl SelfPlayGame {
         let mut results = TrialResults::for_game(Side::NUM);
         let (mut game, mut rng) = (Playout::new(rules), self.seed.stream(Purpose::Player, 0));
         let (mut tells, mut is_new_turn) = (Tells::default(), false);
-        while game.outcome.is_none() && results.actions < self.most_actions {
+        let mut chances = [0.5_f32; Side::NUM];
+        while game.outcome.is_none()
+            && results.actions < self.most_actions
+            && (chances[0] - chances[1]).abs() <= 1.0 - 2.0 * self.hopeless
+        {
             let (seat, is_choice) = (game.position.actor(), !game.choices.is_chance());
             if game.position.cards.owed == [0, 0] && std::mem::take(&mut is_new_turn) {
                 watch(Event::TurnBegins(&game.position, &tells));
@@ -81,6 +98,9 @@ impl SelfPlayGame {
                     let decision = computer.decide(&situation, stop);
                     results.note_thought(seat as usize, game.choices.actions.len(), started);
                     watch(Event::Decided(&situation, &decision));
+                    if decision.depth > 0 {
+                        chances[seat as usize] = decision.winning_chance();
+                    }
                     decision.actions
                 }
             };
@@ -93,6 +113,9 @@ impl SelfPlayGame {
             for action in actions {
                 debug_assert!(game.choices.actions.contains(&action), "{action} is not legal");
                 let turn = game.position.turn;
+                if !is_choice {
+                    watch(Event::Chanced(&game.position, &game.choices, action));
+                }
                 if rules.setup.has_hands {
                     tells.note(rules, &game.position, &rules.applied(&game.position, action));
                 }

@@ -64,7 +64,7 @@ impl Rule for Chesseckers {
     }
 
     fn adjust_eval(&self, eval_hints: &mut EvalHints) {
-        eval_hints.disables_null_move = true;
+        (eval_hints.disables_null_move, eval_hints.minds_square_colours) = (true, true);
         eval_hints.effort = eval_hints.effort.map(|effort| effort * 2);
     }
 }

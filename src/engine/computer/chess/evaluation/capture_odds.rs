@@ -43,6 +43,7 @@ struct Attack {
     from: BitBoard,
 }
 
+#[inline(always)]
 pub fn count(
     rules: &Ruleset,
     evaluation: &Evaluation,
@@ -62,6 +63,7 @@ pub fn count(
 }
 
 impl CaptureOdds<'_> {
+    #[inline(always)]
     fn count(&self, us: Side, tally: &mut impl Tally) -> Attack {
         let Self { rules, evaluation, position, .. } = *self;
         let (board, turn_odds) = (&position.board, &self.turn_odds[us as usize]);
@@ -85,6 +87,9 @@ impl CaptureOdds<'_> {
                 alive |= faces;
                 if rules.setup.has_hands {
                     tally.add_part(us, Term::Ready.at(role as usize), odds);
+                    if odds == 1.0 {
+                        tally.mark_ready(us, from);
+                    }
                 }
                 if role != Role::Pawn {
                     mobility += odds * reach.len() as f32;

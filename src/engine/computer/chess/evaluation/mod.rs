@@ -1,20 +1,26 @@
-//! Static evaluation: a tapered sum of weighted features, proportional to the log-odds of winning.
+//! Static evaluation: a tapered sum of weighted features, which a network corrects. It is
+//! proportional to the log-odds of winning.
 
 mod capture_odds;
 mod endgame;
 mod exchanges;
+pub mod network;
 mod pawns;
 mod piece_squares;
 mod pieces;
+mod sum;
 pub mod terms;
 mod weights;
 
 pub use capture_odds::KingCaptureOdds;
 use endgame::{FULL_SCALE, MAX_PHASE, PHASE_WEIGHTS};
 pub use exchanges::Exchanges;
+use fearless_simd::{Level, dispatch};
+use network::{Accumulators, GameNetwork, Inputs};
 use piece_squares::PieceSquareTables;
 use pieces::Attacks;
-use terms::{FEATURES, FIRST_OF_RULES, Tally, Term, Weight};
+use sum::{Packed, Sum, pack, unpack};
+use terms::{FEATURES, FIRST_OF_RULES, Tally, Term};
 pub use weights::Weights;
 
 use super::{beliefs::Beliefs, learning::Experience};
@@ -47,6 +53,9 @@ pub struct Evaluation {
     pub hints: EvalHints,
     pub weights: Weights,
     pub exchanges: Exchanges,
+    network: Option<GameNetwork>,
+    /// The best vector instructions that this processor has.
+    simd_level: Level,
     piece_squares: PieceSquareTables,
     /// Each kind on each square, with its material.
     piece_square_weights: Box<ByPieceAndSquare<Packed>>,
@@ -56,52 +65,41 @@ pub struct Evaluation {
     square_values: ByPieceAndSquare<i16>,
 }
 
-/// Both halves of a [`Weight`] in one number, so that one multiplication serves both. Black's are
-/// negated.
-type Packed = i64;
-
-fn pack(side: Side, [early, late]: Weight) -> Packed {
-    (i64::from(early) + (i64::from(late) << 32)) * if side == Side::White { 1 } else { -1 }
-}
-
-fn unpack(packed: Packed) -> Weight {
-    [packed as i32, ((packed + (1 << 31)) >> 32) as i32]
-}
-
-/// A position's features, added up for White.
+/// A position's score, and how it came about.
 #[derive(Clone, Copy)]
-struct Sum<'a> {
-    weights: &'a [[Packed; FEATURES]; Side::NUM],
-    total: Packed,
-    phase_material: [i32; Side::NUM],
-}
-
-impl Tally for Sum<'_> {
-    #[inline(always)]
-    fn add(&mut self, side: Side, feature: usize, count: i32) {
-        self.total += self.weights[side as usize][feature] * i64::from(count);
-    }
-
-    #[inline]
-    fn add_part(&mut self, side: Side, feature: usize, part: f32) {
-        let weight = unpack(self.weights[side as usize][feature]);
-        self.total += pack(Side::White, weight.map(|half| (half as f32 * part) as i32));
-    }
-}
-
-/// A score for White, and how it came from the weights.
 pub struct Evaluated {
+    /// For White, if no king is captured.
     pub score: i32,
-    /// How much the opening and the endgame weights count in it.
-    pub shares: [f32; 2],
+    pub king_capture: KingCaptureOdds,
+    /// The weighted sum for White, before the network has corrected it.
+    pub sum: i32,
+    /// How much of the corrected sum counts, from 0 to 1.
+    pub scale: f32,
+    /// The share of the opening weights in the sum. The rest is of the endgame weights.
+    pub phase: f32,
+}
+
+impl Evaluated {
+    pub fn white_winning_chance(self) -> f32 {
+        self.king_capture.over(winning_chance(self.score as f32))
+    }
 }
 
 impl Evaluation {
     pub fn new(rules: &Ruleset, experience: &Experience) -> Self {
-        Self::with_weights(rules, Weights::new(rules, &rules.eval_hints(), experience))
+        let network = experience.network_for(rules);
+        Self::of(rules, Weights::new(rules, &rules.eval_hints(), experience), network)
     }
 
-    pub fn with_weights(rules: &Ruleset, weights: Weights) -> Self {
+    pub fn with_weights(&self, rules: &Ruleset, weights: Weights) -> Self {
+        Self::of(rules, weights, self.network.clone())
+    }
+
+    pub fn without_network(self) -> Self {
+        Self { network: None, ..self }
+    }
+
+    fn of(rules: &Ruleset, weights: Weights, network: Option<GameNetwork>) -> Self {
         let piece_squares = PieceSquareTables::new(rules);
         let parts = |side: Side, role, square| {
             piece_squares.place(side, role, square).map(|feature| weights.0[side as usize][feature])
@@ -126,6 +124,8 @@ impl Evaluation {
         let mut evaluation = Self {
             hints: rules.eval_hints(),
             exchanges: Exchanges::default(),
+            network,
+            simd_level: Level::new(),
             packed_weights: Box::new(
                 Side::ALL.map(|side| weights.0[side as usize].map(|weight| pack(side, weight))),
             ),
@@ -151,22 +151,25 @@ impl Evaluation {
         self.square_values[side as usize][role as usize][square as usize].into()
     }
 
-    /// The score for the side to move, in games where quiescence search resolves the captures.
-    pub fn evaluate(&self, rules: &Ruleset, position: &Position) -> i32 {
-        let score = self.taper(rules, position, self.sum(rules, position)).score;
-        if position.turn == Side::White { score } else { -score }
-    }
-
-    /// The score for White, in games where chance or secrets decide which captures happen.
-    pub fn evaluate_with_chance(
+    /// With `beliefs`, captures count by their odds. Without, quiescence search must resolve them.
+    pub fn evaluate(
         &self,
         rules: &Ruleset,
         position: &Position,
-        beliefs: &Beliefs,
-    ) -> (i32, KingCaptureOdds) {
-        let mut sum = self.sum(rules, position);
-        let king_capture = capture_odds::count(rules, self, position, beliefs, &mut sum);
-        (self.taper(rules, position, sum).score, king_capture)
+        beliefs: Option<&Beliefs>,
+        accumulators: &mut Accumulators,
+    ) -> Evaluated {
+        // The features are counted in here too, since they gain from the instructions that count bits.
+        dispatch!(self.simd_level, simd => {
+            let mut inputs = Inputs::NONE;
+            let mut evaluated = self.weigh(rules, position, beliefs, &mut inputs);
+            if let Some(network) = &self.network {
+                let (us, sign) = (position.turn, if position.turn == Side::White { 1 } else { -1 });
+                let score = network.correct(simd, accumulators, &inputs, us, sign * evaluated.sum);
+                evaluated.score = ((sign * score) as f32 * evaluated.scale) as i32;
+            }
+            evaluated
+        })
     }
 
     /// Reports every feature of the position to `tally`, for learning.
@@ -176,40 +179,54 @@ impl Evaluation {
         position: &Position,
         beliefs: Option<&Beliefs>,
         tally: &mut impl Tally,
-    ) -> (Evaluated, KingCaptureOdds) {
-        let (board, mut sum) = (&position.board, self.sum(rules, position));
+    ) {
+        let board = &position.board;
         for (at, piece) in board.pieces_on(board.occupied() - board.shared() - board.sick()) {
             self.piece_squares.count(piece, at, tally);
         }
         self.count(rules, position, tally);
-        let king_capture = beliefs.map_or(KingCaptureOdds::default(), |beliefs| {
+        if let Some(beliefs) = beliefs {
             capture_odds::count(rules, self, position, beliefs, tally);
-            capture_odds::count(rules, self, position, beliefs, &mut sum)
-        });
-        (self.taper(rules, position, sum), king_capture)
+        }
     }
 
-    #[inline]
-    fn sum(&self, rules: &Ruleset, position: &Position) -> Sum<'_> {
+    /// The score without the network. It fills in the network's `inputs`.
+    #[inline(always)]
+    pub fn weigh(
+        &self,
+        rules: &Ruleset,
+        position: &Position,
+        beliefs: Option<&Beliefs>,
+        inputs: &mut Inputs,
+    ) -> Evaluated {
         let (board, odd) = (&position.board, position.board.shared() | position.board.sick());
-        let mut sum = Sum { weights: &self.packed_weights, total: 0, phase_material: [0; _] };
+        let mut sum = Sum { weights: &self.packed_weights, total: 0, inputs };
+        let mut phase_material = [0; Side::NUM];
         for side in Side::ALL {
-            let (mut total, mut phase_material) = (0, 0);
+            let planes = &mut sum.inputs.planes[side as usize];
             for (role, weights) in self.piece_square_weights[side as usize].iter().enumerate() {
-                for square in board.squares_of(side, Role::index(role)) - odd {
-                    total += weights[square as usize];
-                    phase_material += PHASE_WEIGHTS[role];
+                planes[role] = board.squares_of(side, Role::index(role));
+                for square in planes[role] - odd {
+                    sum.total += weights[square as usize];
+                    phase_material[side as usize] += PHASE_WEIGHTS[role];
                 }
             }
-            sum.total += total;
-            sum.phase_material[side as usize] = phase_material;
+            planes[Inputs::MARKED] =
+                (board.sick() | board.crowned()) & board.side(side) | board.stones;
         }
         self.count(rules, position, &mut sum);
-        sum
+        let king_capture = match beliefs {
+            Some(beliefs) => capture_odds::count(rules, self, position, beliefs, &mut sum),
+            None => KingCaptureOdds::default(),
+        };
+        for plane in &mut sum.inputs.planes[Side::Black as usize] {
+            *plane = (self.piece_squares.black_view)(*plane);
+        }
+        Evaluated { king_capture, ..taper(rules, position, sum.total, phase_material) }
     }
 
     /// Counts every feature that is not in the precomputed piece-square weights.
-    #[inline]
+    #[inline(always)]
     fn count(&self, rules: &Ruleset, position: &Position, tally: &mut impl Tally) {
         let (board, movement) = (&position.board, &rules.setup.movement);
         let urgencies = Self::count_for_rules(rules, position, tally);
@@ -231,7 +248,7 @@ impl Evaluation {
     }
 
     /// Counts the rules' own features, and returns their [`FeatureCounts::urgency`].
-    #[inline]
+    #[inline(always)]
     fn count_for_rules(
         rules: &Ruleset,
         position: &Position,
@@ -265,21 +282,28 @@ impl Evaluation {
             tally.add(piece.side, Term::Racked.at(piece.role as usize), 1);
         }
     }
+}
 
-    #[inline]
-    fn taper(&self, rules: &Ruleset, position: &Position, sum: Sum) -> Evaluated {
-        let ([early, late], phase_material) = (unpack(sum.total), sum.phase_material);
-        let on_board = (phase_material[0] + phase_material[1]).min(MAX_PHASE);
-        let opening = if position.racked.is_empty() { on_board } else { MAX_PHASE };
-        let mut score = (early * opening + late * (MAX_PHASE - opening)) / MAX_PHASE;
-        if rules.setup.has_check {
-            score += endgame::mop_up(position, score);
-        }
-        let scale_factor = endgame::scale_factor(rules, position, phase_material, score);
-        let share = |part: i32| (part * scale_factor) as f32 / (MAX_PHASE * FULL_SCALE) as f32;
-        Evaluated {
-            score: score * scale_factor / FULL_SCALE,
-            shares: [share(opening), share(MAX_PHASE - opening)],
-        }
+#[inline(always)]
+fn taper(
+    rules: &Ruleset,
+    position: &Position,
+    total: Packed,
+    phase_material: [i32; Side::NUM],
+) -> Evaluated {
+    let [early, late] = unpack(total);
+    let on_board = (phase_material[0] + phase_material[1]).min(MAX_PHASE);
+    let opening = if position.racked.is_empty() { on_board } else { MAX_PHASE };
+    let mut sum = (early * opening + late * (MAX_PHASE - opening)) / MAX_PHASE;
+    if rules.setup.has_check {
+        sum += endgame::mop_up(position, sum);
+    }
+    let scale_factor = endgame::scale_factor(rules, position, phase_material, sum);
+    Evaluated {
+        score: sum * scale_factor / FULL_SCALE,
+        king_capture: KingCaptureOdds::default(),
+        sum,
+        scale: scale_factor as f32 / FULL_SCALE as f32,
+        phase: opening as f32 / MAX_PHASE as f32,
     }
 }

@@ -28,12 +28,12 @@ fn files(squares: BitBoard) -> BitBoard {
     squares | all_ahead(squares) | all_behind(squares)
 }
 
-/// Quicker than a count of all bits, for a set that is mostly empty.
-fn sparse_count(squares: BitBoard) -> i32 {
-    if squares.is_empty() { 0 } else { squares.len() as i32 }
+#[inline(always)]
+fn count(squares: BitBoard) -> i32 {
+    squares.len() as i32
 }
 
-#[inline]
+#[inline(always)]
 pub fn count_structure(
     piece_squares: &PieceSquareTables,
     position: &Position,
@@ -51,10 +51,10 @@ pub fn count_structure(
     let rank = |pawn: Square| piece_squares.pawn_rank(us, pawn.relative_to(us));
 
     let unsupported = ours - beside(ours | all_ahead(ours));
-    tally.add(us, Structure.at(0), sparse_count(ours & all_ahead(ours)));
-    tally.add(us, Structure.at(1), sparse_count(ours - beside(our_files)));
-    tally.add(us, Structure.at(3), sparse_count(ahead(ours) & occupied));
-    tally.add(us, Structure.at(5), sparse_count(unsupported - their_files));
+    tally.add(us, Structure.at(0), count(ours & all_ahead(ours)));
+    tally.add(us, Structure.at(1), count(ours - beside(our_files)));
+    tally.add(us, Structure.at(3), count(ahead(ours) & occupied));
+    tally.add(us, Structure.at(5), count(unsupported - their_files));
     for pawn in ours & (guarded | beside(ours)) {
         tally.add(us, Connected.at(rank(pawn)), 1);
         tally.add(us, Structure.at(2), guarded.has(pawn).into());
@@ -82,15 +82,15 @@ pub fn count_structure(
     if let Some(king) = kings[0] {
         let row = king.bitboard() | beside(king.bitboard());
         let [first, second] = [ahead(row), ahead(ahead(row))];
-        tally.add(us, Shelter.at(0), sparse_count(first & ours));
-        tally.add(us, Shelter.at(1), sparse_count(second & ours));
-        tally.add(us, Shelter.at(2), sparse_count(row - our_files));
-        tally.add(us, Shelter.at(3), sparse_count(row - our_files - their_files));
-        tally.add(us, Shelter.at(4), sparse_count((first | second | ahead(second)) & their_pawns));
+        tally.add(us, Shelter.at(0), count(first & ours));
+        tally.add(us, Shelter.at(1), count(second & ours));
+        tally.add(us, Shelter.at(2), count(row - our_files));
+        tally.add(us, Shelter.at(3), count(row - our_files - their_files));
+        tally.add(us, Shelter.at(4), count((first | second | ahead(second)) & their_pawns));
     }
-    tally.add(us, Placement.at(1), sparse_count(own(Role::Rook) - our_files - their_files));
-    tally.add(us, Placement.at(2), sparse_count((own(Role::Rook) & their_files) - our_files));
-    tally.add(us, Placement.at(3), sparse_count((own(Role::Knight) & guarded) - contested));
+    tally.add(us, Placement.at(1), count(own(Role::Rook) - our_files - their_files));
+    tally.add(us, Placement.at(2), count((own(Role::Rook) & their_files) - our_files));
+    tally.add(us, Placement.at(3), count((own(Role::Knight) & guarded) - contested));
     for shade in [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES] {
         if !own(Role::Bishop).is_disjoint(shade) {
             tally.add(us, Placement.at(7), (ours & shade).len() as i32 - 3);

@@ -12,6 +12,8 @@ pub struct PieceSquareTables {
     files: [u8; Square::NUM],
     /// White's square that is like each of a side's.
     mirrored: [[Square; Square::NUM]; Side::NUM],
+    /// Turns Black's squares into White's that are like them.
+    pub black_view: fn(BitBoard) -> BitBoard,
     /// Whether pawns keep to their files, so that their structure means something.
     pub has_pawn_files: bool,
 }
@@ -20,11 +22,14 @@ impl PieceSquareTables {
     pub fn new(rules: &Ruleset) -> Self {
         let (movement, is_diagonal) = (&rules.setup.movement, rules.setup.is_diagonal);
         let are_abreast = rules.eval_hints().ignores_squares;
+        let black_view: fn(BitBoard) -> BitBoard = match () {
+            _ if are_abreast => BitBoard::flip_files,
+            _ if is_diagonal => |squares| squares.flip_files().flip_ranks(),
+            _ => BitBoard::flip_ranks,
+        };
         let mirror = |side: Side, square: Square| match side {
             Side::White => square,
-            Side::Black if are_abreast => square.flip_file(),
-            Side::Black if is_diagonal => square.flip_file().flip_rank(),
-            Side::Black => square.flip_rank(),
+            Side::Black => black_view(square.bitboard()).next_square().unwrap_or(square),
         };
         let rank = |side: Side, square: Square| {
             let square = mirror(side, square);
@@ -41,6 +46,7 @@ impl PieceSquareTables {
             ranks: Side::ALL.map(|side| Square::ALL.map(|square| rank(side, square))),
             files: Square::ALL.map(file),
             mirrored: Side::ALL.map(|side| Square::ALL.map(|square| mirror(side, square))),
+            black_view,
             has_pawn_files: !are_abreast
                 && pawn.from(Square::E4, BitBoard::EMPTY) == Square::E5.bitboard(),
         }

@@ -22,7 +22,7 @@ pub struct Attacks {
 }
 
 impl Attacks {
-    #[inline]
+    #[inline(always)]
     pub fn of_pawns(movement: &Movement, board: &Board, side: Side) -> Self {
         let (mut attacks, pawns) = (Self::default(), board.squares_of(side, Role::Pawn));
         attacks.by_role[Role::Pawn as usize] = movement.pawn_attacks(side, pawns);
@@ -86,7 +86,7 @@ pub fn count_activity(
     tally.add(us, BEING_THIS_SIDE, 1);
 }
 
-#[inline]
+#[inline(always)]
 pub fn count_threats(
     board: &Board,
     us: Side,
@@ -110,7 +110,7 @@ pub fn count_threats(
 }
 
 /// Counts the attack by `us` on the enemy king.
-#[inline]
+#[inline(always)]
 pub fn count_king_attack(
     movement: &Movement,
     position: &Position,

@@ -48,14 +48,14 @@ pub enum Term {
 }
 
 pub const SLOTS: usize = 8;
-/// After the terms comes a table for each kind: what each square adds to its rank and its file.
-pub const FIRST_OF_TABLES: usize = (Term::Urgency as usize + 1) * SLOTS;
+/// After the terms come the rules' own features.
+pub const FIRST_OF_RULES: usize = (Term::Urgency as usize + 1) * SLOTS;
+/// Last comes a table for each kind: what each square adds to its rank and its file.
+pub const FIRST_OF_TABLES: usize = FIRST_OF_RULES + MOST_FEATURES;
 /// The names under which those tables are stored.
 pub const TABLES: [&str; Role::NUM] =
     ["PawnTable", "KnightTable", "BishopTable", "RookTable", "QueenTable", "KingTable"];
-/// The rules' own features come last.
-pub const FIRST_OF_RULES: usize = FIRST_OF_TABLES + Role::NUM * Square::NUM;
-pub const FEATURES: usize = FIRST_OF_RULES + MOST_FEATURES;
+pub const FEATURES: usize = FIRST_OF_TABLES + Role::NUM * Square::NUM;
 /// It counts once for each side, and so matters only where the sides differ.
 pub const BEING_THIS_SIDE: usize = Term::Placement.at(6);
 
@@ -83,4 +83,7 @@ pub trait Tally {
 
     /// For a feature that holds only with some odds.
     fn add_part(&mut self, side: Side, feature: usize, part: f32);
+
+    /// Notes a piece whose card is known to be held.
+    fn mark_ready(&mut self, _side: Side, _square: Square) {}
 }

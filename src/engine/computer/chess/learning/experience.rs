@@ -1,10 +1,16 @@
 //! What the computer has learnt: what ships with it, and what it has practised on this machine.
 
-use std::{collections::BTreeMap, io, path::Path, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    io,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
+use super::super::evaluation::network::{self, GameNetwork, Network};
 use crate::{
     engine::{
         chess::Ruleset,
@@ -16,6 +22,8 @@ use crate::{
 
 /// Version 1 has no editions.
 const VERSION: u32 = 2;
+/// The edition that first had the network.
+const NETWORK_EDITION: u32 = 2;
 const MOST_MEGABYTES: u64 = 16;
 
 static SHIPPED: LazyLock<Vec<Adjustment>> = LazyLock::new(|| {
@@ -56,6 +64,8 @@ pub struct Experience {
     pub general: Vec<Adjustment>,
     /// Each holds for just the game in which it won its match.
     pub practised: Vec<Adjustment>,
+    /// It corrects what `general` ships with.
+    pub network: Option<Arc<Network>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -82,12 +92,12 @@ impl ToText for KeepError {
 
 impl Default for Experience {
     fn default() -> Self {
-        Self { general: SHIPPED.clone(), practised: Vec::new() }
+        Self { general: SHIPPED.clone(), network: Some(network::SHIPPED.clone()), ..Self::NONE }
     }
 }
 
 impl Experience {
-    pub const NONE: Self = Self { general: Vec::new(), practised: Vec::new() };
+    pub const NONE: Self = Self { general: Vec::new(), practised: Vec::new(), network: None };
 
     /// With what is in the player's file, if there is one.
     pub fn load(path: &Path) -> Result<Self, TextError> {
@@ -106,7 +116,7 @@ impl Experience {
             |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
         let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
         let practised = read(path).map_err(StorageError::from)?;
-        let mut stored = Self { practised, general: self.general.clone() };
+        let mut stored = Self { practised, ..self.clone() };
         // Each adjustment is a difference, so two from the same start must not be added up.
         if stored.about(rules) != self.about(rules) {
             return Err(KeepError::Overtaken);
@@ -157,7 +167,15 @@ impl Experience {
     }
 
     pub fn edition(&self) -> u32 {
-        self.general.iter().map(|it| it.edition).max().unwrap_or_default()
+        let editions = self.general.iter().map(|it| it.edition);
+        editions.chain(self.network.as_ref().map(|_| NETWORK_EDITION)).max().unwrap_or_default()
+    }
+
+    /// Like any later edition, the network is left out under a practice that came before it.
+    pub fn network_for(&self, rules: &Ruleset) -> Option<GameNetwork> {
+        let first = self.about(rules).into_iter().skip(2).flatten().next();
+        let is_later = first.is_some_and(|practice| practice.edition < NETWORK_EDITION);
+        self.network.as_ref().filter(|_| !is_later)?.for_game(rules)
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
         winning_chance,
     },
     samples::Sample,
+    self_play::Labelled,
 };
 use crate::engine::chess::Side;
 
@@ -24,7 +25,7 @@ type Column = Vec<(u32, f32)>;
 /// `result_weight` is how much of each label is the game's result.
 pub fn fit(
     start: &Weights,
-    samples: &[Sample],
+    samples: &[Labelled<Sample>],
     are_sides_alike: bool,
     result_weight: f32,
 ) -> Weights {
@@ -82,7 +83,7 @@ fn limit_discount(weight: i32, change: f32) -> f32 {
     if weight < 0 { change.min(most) } else { change.max(most) }
 }
 
-fn residual(sample: &Sample, score: f32, result_weight: f32) -> (f32, f32) {
+fn residual(sample: &Labelled<Sample>, score: f32, result_weight: f32) -> (f32, f32) {
     let label = sample.forecast + result_weight * (sample.result - sample.forecast);
     let (chance, open) =
         (winning_chance(score), sample.king_capture.over(1.0) - sample.king_capture.over(0.0));
@@ -100,11 +101,11 @@ fn prior_deviation(feature: usize, [early, late]: [i32; 2]) -> [f32; 2] {
     match feature {
         // Being one side is worth the same throughout, or it would stand in for the material.
         _ if feature == BEING_THIS_SIDE => [1000.0, 10.0],
+        // Few positions bear on any one square, so it mostly goes by its rank and file.
+        FIRST_OF_TABLES.. => [9.0; 2],
         _ if feature < Term::WithPawns.at(0) || feature >= FIRST_OF_RULES => {
             [40.0 + 0.4 * size, 30.0 + 0.25 * size]
         }
-        // Few positions bear on any one square, so it mostly goes by its rank and file.
-        FIRST_OF_TABLES.. => [9.0; 2],
         _ => [14.0 + 0.3 * size; 2],
     }
 }

@@ -3,7 +3,9 @@
 
 mod experience;
 mod fitting;
+
 mod samples;
+pub(super) mod self_play;
 #[cfg(feature = "tuning")]
 pub mod shipping;
 #[cfg(test)]
@@ -19,9 +21,13 @@ use std::{
 
 pub use experience::{Adjustment, Changes, Experience, KeepError};
 use rayon::prelude::*;
-use samples::Handicap;
+use samples::Sample;
+use self_play::Handicap;
 
-use super::evaluation::{Evaluation, Weights};
+use super::{
+    evaluation::{Evaluation, Weights},
+    trial::SelfPlayGame,
+};
 use crate::{
     engine::{
         chess::{Ruleset, Side},
@@ -134,8 +140,15 @@ impl Practice {
             let until =
                 (1.0 - MATCH_SHARE) * (generation as f32 / RESULT_WEIGHTS.len() as f32).powf(1.5);
             let games = series.play(until, |index| {
-                let samples =
-                    samples::play(rules, &new, old, handicap, self.seed.for_game(index), stop)?;
+                let game = SelfPlayGame::for_practice(
+                    rules,
+                    [&new; 2],
+                    handicap,
+                    self.seed.for_game(index),
+                );
+                let describe =
+                    |position: &_, beliefs: Option<&_>| Sample::new(rules, old, position, beliefs);
+                let samples = game.label(rules, stop, describe)?;
                 progress.update(|report| report.games += 1);
                 Some(samples)
             });
@@ -154,13 +167,14 @@ impl Practice {
             let trust = if rules.setup.has_chance() { TRUST_WITH_CHANCE } else { 1.0 };
             let weights =
                 fitting::fit(&old.weights, &samples, are_sides_alike, trust * result_weight);
-            new = Arc::new(Evaluation::with_weights(rules, weights));
+            new = Arc::new(old.with_weights(rules, weights));
         }
         series.play(1.0, |index| {
             for side in Side::ALL {
                 let sides = if side == Side::White { [&new, old] } else { [old, &new] };
-                let game = samples::self_play(rules, sides, handicap, self.seed.for_game(index))
-                    .play(rules, stop, |_| {})?;
+                let game =
+                    SelfPlayGame::for_practice(rules, sides, handicap, self.seed.for_game(index))
+                        .play(rules, stop, |_| {})?;
                 let halves = 1 + game.wins[side as usize] - game.wins[!side as usize];
                 progress.update(|report| report.results[halves as usize] += 1);
             }

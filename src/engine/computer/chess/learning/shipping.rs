@@ -37,7 +37,7 @@ impl Shipping<'_> {
             }
             let rules = Arc::new(catalogue.variant(&game)?.ruleset(None)?);
             let [before, experience] = [index, index + 1]
-                .map(|end| Experience { general: all[..end].into(), practised: Vec::new() });
+                .map(|end| Experience { general: all[..end].into(), ..Experience::NONE });
             let [base, old] =
                 [&before, &experience].map(|known| Arc::new(Evaluation::new(&rules, known)));
             let Self { length, seed, .. } = *self;

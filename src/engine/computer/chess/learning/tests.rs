@@ -44,7 +44,7 @@ fn a_mix_starts_from_its_parts() {
         changing_queens(-50, vec!["Rabid".into()]),
         changing_queens(10, vec!["Obstacle".into()]),
     ];
-    let experience = Experience { general, practised: Vec::new() };
+    let experience = Experience { general, ..Experience::NONE };
     let percents =
         ["chess", "rabid", "rabid+obstacle", "rabid+suicide"].map(|id| queen(id, &experience));
     assert_eq!(percents, [100, 50, 80, 100]);
@@ -53,7 +53,7 @@ fn a_mix_starts_from_its_parts() {
 #[test]
 fn what_a_player_has_let_it_practise_holds_for_that_game_alone() {
     let practised = vec![changing_queens(-50, TestGame::new("kamikaze").rules().traits())];
-    let experience = Experience { general: Vec::new(), practised };
+    let experience = Experience { practised, ..Experience::NONE };
     let percents =
         ["kamikaze", "kamikaze-reprieve", "kamikaze+obstacle"].map(|id| queen(id, &experience));
     assert_eq!(percents, [50, 100, 100]);
@@ -88,14 +88,13 @@ fn the_fit_finds_a_weight_that_the_samples_were_made_with() {
     let sample = |index: i32| {
         let pawns = (index % 7 - 3) as f32;
         let label = winning_chance(150.0 * pawns);
-        Sample {
+        let sample = Sample {
             score: 80.0 * pawns,
             counts: vec![(feature as u16, pawns)],
             shares: [1.0, 0.0],
             king_capture: Default::default(),
-            forecast: label,
-            result: label,
-        }
+        };
+        self_play::Labelled { sample, forecast: label, result: label }
     };
     let fitted = fitting::fit(&start, &Vec::from_iter((0..7000).map(sample)), true, 0.5);
     assert!(
@@ -110,12 +109,12 @@ fn practice_unlearns_a_wrong_belief_and_the_file_keeps_that() {
     let rules = TestGame::new("chess").rules().clone();
     let worthless = Changes::from([("Material".into(), vec![(-90, -90); 5])]);
     let wrong = Adjustment { changes: vec![worthless], ..changing_queens(-50, Vec::new()) };
-    let experience = Experience { general: vec![wrong], practised: Vec::new() };
+    let experience = Experience { general: vec![wrong], ..Experience::NONE };
     let practice = Practice {
         game: "chess".into(),
         rules,
         experience: experience.clone().into(),
-        length: Length::Games(60),
+        length: Length::Games(100),
         seed: Seed(1),
     };
     let progress = PracticeProgress::default();
@@ -153,7 +152,10 @@ fn the_sample_of_each_version_opens_whole() {
             Experience::load(format!("tests/samples/experience-{version}.ron").as_ref()).unwrap();
         assert_eq!(experience.practised[0].edition, edition);
         assert_eq!(
-            queen("cannibal+obstacle", &Experience { general: Vec::new(), ..experience }),
+            queen(
+                "cannibal+obstacle",
+                &Experience { practised: experience.practised, ..Experience::NONE }
+            ),
             120
         );
     }
@@ -181,7 +183,24 @@ fn a_practice_is_not_added_to_what_a_later_edition_has_learnt() {
     let shipped = Adjustment { edition: 1, ..changing_queens(-50, vec!["Hill".into()]) };
     let queen_after = |edition| {
         let practice = Adjustment { edition, ..changing_queens(-50, traits.clone()) };
-        queen("hill", &Experience { general: vec![shipped.clone()], practised: vec![practice] })
+        queen(
+            "hill",
+            &Experience {
+                general: vec![shipped.clone()],
+                practised: vec![practice],
+                network: None,
+            },
+        )
     };
     assert_eq!([0, 1].map(queen_after), [50, 25]);
+}
+
+#[test]
+fn nor_is_it_added_to_the_network() {
+    let (rules, shipped) = (TestGame::new("hill").rules().clone(), Experience::default());
+    let has_network = |edition| {
+        let practised = vec![Adjustment { edition, ..changing_queens(-50, rules.traits()) }];
+        Experience { practised, ..shipped.clone() }.network_for(&rules).is_some()
+    };
+    assert_eq!([0, 1, shipped.edition()].map(has_network), [false, false, true]);
 }
