@@ -18,6 +18,7 @@ pub type Observer = dyn Fn(&Position, Option<&Beliefs>, Finding) + Send + Sync;
 
 /// What a search has found of the chances of the side to move.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(any(test, feature = "tuning")), expect(dead_code))]
 pub struct Finding {
     pub chance: f32,
     pub bound: Bound,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::engine::computer::chess::evaluation::{
     SCALE,
-    network::{COUNTS, FULL_ACTIVATION, FULL_GAIN, Header, OUTPUT_GRAIN, PER_SIDE, PLANES},
+    network::{COUNTS, FULL_ACTIVATION, FULL_GAIN, Header, OUTPUT_GRAIN, PER_SIDE, inputs::PLANES},
 };
 
 /// After a row for each input come these: for each plane, one for all, eight ranks and four files.

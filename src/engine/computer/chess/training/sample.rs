@@ -8,7 +8,7 @@ use crate::engine::{
         beliefs::Beliefs,
         evaluation::{
             Evaluated, Evaluation, SCALE,
-            network::{COUNTS, Inputs, PLANES},
+            network::{COUNTS, Inputs, inputs::PLANES},
         },
         observer::Finding,
         transpositions::Bound,

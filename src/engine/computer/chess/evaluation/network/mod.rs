@@ -4,14 +4,14 @@
 //! weights. The `train` command makes it.
 
 mod accumulator;
-mod inputs;
+pub mod inputs;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, LazyLock};
 
 pub use accumulator::Accumulators;
-pub use inputs::{COUNTS, Inputs, PER_SIDE, PLANES};
+pub use inputs::{COUNTS, Inputs, PER_SIDE};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
