@@ -67,7 +67,7 @@ players-heading = Who plays
 players-seat-label = { $seat } seat
 players-name-hint = { $seat }'s name
 players-gamepad-note = At the table, each gamepad can claim a seat.
-players-luck-note = Luck decides much here: it wins hardly more often than { $computer }.
+players-luck-note = Luck decides much here: thinking longer than Computer { $skill } gains little.
 players-allow-undo = Moves may be undone
 
 ## Clocks

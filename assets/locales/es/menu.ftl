@@ -65,7 +65,7 @@ players-heading = Quién juega
 players-seat-label = Asiento de { $seat }
 players-name-hint = Nombre de { $seat }
 players-gamepad-note = En la mesa, cada mando puede ocupar un asiento.
-players-luck-note = Aquí decide mucho la suerte: apenas gana más que { $computer }.
+players-luck-note = Aquí decide mucho la suerte: pensar más que el Ordenador { $skill } sirve de poco.
 players-allow-undo = Se pueden deshacer jugadas
 
 ## Clocks

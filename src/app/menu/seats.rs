@@ -59,7 +59,7 @@ pub(super) fn show_players(
     if (equipment.has_dice || equipment.has_heraldic_cards)
         && terms.seats[..labels.len()].iter().any(is_strong)
     {
-        aside_label(ui, say!("players-luck-note", computer = Player::Level4.name()));
+        aside_label(ui, say!("players-luck-note", skill = Level::ADVISER.skill()));
     }
     caption(ui, say!("clock-heading"));
     show_presets(ui, &mut terms.seats[..labels.len()]);
