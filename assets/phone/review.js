@@ -11,19 +11,23 @@ import { inOurLanguage, say } from "./words.js";
 /**
  * @param {"hand" | "computer"} page
  * @param {Child} replay The button that deals the hand again, if it is on offer.
+ * @param {Map<string, Review>} known The pages that have come, so that going back asks for none again.
  */
-export async function showReview(page, replay) {
+export async function showReview(page, replay, known = new Map()) {
   const subject = `review ${page}`;
   const isHand = page === "hand";
   /** @param {"hand" | "computer"} other @param {string} label */
-  const wayTo = (other, label) => control({}, () => showReview(other, replay), label);
+  const wayTo = (other, label) => control({}, () => showReview(other, replay, known), label);
   const back = () => wayTo("hand", say("postmortem-button-hand"));
-  show(subject, [{ kind: "line", text: say("postmortem-solving") }], back, [!isHand && back()]);
-  /** @type {Review | null} */
-  const review = await fetch(`${address}/review/${page}${inOurLanguage}`)
-    .then((answer) => answer.json())
-    .catch(() => null);
-  if (openSubject() !== subject) return;
+  if (!known.has(page)) {
+    show(subject, [{ kind: "line", text: say("postmortem-solving") }], back, [!isHand && back()]);
+    const fetched = await fetch(`${address}/review/${page}${inOurLanguage}`)
+      .then((answer) => answer.json())
+      .catch(() => null);
+    if (fetched) known.set(page, fetched);
+    if (openSubject() !== subject) return;
+  }
+  const review = known.get(page);
   /** @type {ReviewBlock[]} */
   const blocks = review?.blocks ?? [{ kind: "line", text: say("page-review-unreachable") }];
   const computer =
