@@ -145,9 +145,11 @@ impl Computer {
 
     fn evaluation(rules: &Ruleset, limits: Limits, experience: &Experience) -> Arc<Evaluation> {
         let none = Experience::NONE;
-        let evaluation =
-            Evaluation::new(rules, if limits.uses_knowledge { experience } else { &none });
-        Arc::new(if limits.uses_network { evaluation } else { evaluation.without_network() })
+        let experience = if limits.uses_knowledge { experience } else { &none };
+        Arc::new(match limits.uses_network {
+            true => Evaluation::new(rules, experience),
+            false => Evaluation::without_network(rules, experience),
+        })
     }
 
     /// The seat's expected score from 0 to 1, by static evaluation.

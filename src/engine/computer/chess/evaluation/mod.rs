@@ -95,8 +95,8 @@ impl Evaluation {
         Self::of(rules, weights, self.network.clone())
     }
 
-    pub fn without_network(self) -> Self {
-        Self { network: None, ..self }
+    pub fn without_network(rules: &Ruleset, experience: &Experience) -> Self {
+        Self::of(rules, Weights::new(rules, &rules.eval_hints(), experience), None)
     }
 
     fn of(rules: &Ruleset, weights: Weights, network: Option<GameNetwork>) -> Self {

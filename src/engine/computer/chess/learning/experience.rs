@@ -104,25 +104,20 @@ impl Experience {
         Ok(Self { practised: read(path)?, ..Self::default() })
     }
 
-    /// Adds to the player's file what has won a match against this experience. A file that cannot be
-    /// read is left alone.
+    /// Adds to the player's file what has won a match against this experience.
     pub fn keep(
         &self,
         path: &Path,
         rules: &Ruleset,
         adjustment: Adjustment,
     ) -> Result<(), KeepError> {
-        let unwritable =
-            |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
-        let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
-        let practised = read(path).map_err(StorageError::from)?;
-        let mut stored = Self { practised, ..self.clone() };
         // Each adjustment is a difference, so two from the same start must not be added up.
-        if stored.about(rules) != self.about(rules) {
-            return Err(KeepError::Overtaken);
+        let is_current =
+            |practised| Self { practised, ..self.clone() }.about(rules) == self.about(rules);
+        match append(path, vec![adjustment], is_current)? {
+            true => Ok(()),
+            false => Err(KeepError::Overtaken),
         }
-        stored.practised.push(adjustment);
-        Ok(write(path, stored.practised).map_err(unwritable)?)
     }
 
     /// In the order in which they apply: what holds for any game, the parts of a mix together, and
@@ -155,15 +150,9 @@ impl Experience {
         rules: &Ruleset,
         practice: Vec<Adjustment>,
     ) -> Result<bool, StorageError> {
-        let unwritable =
-            |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
-        let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
-        let stored = Self { practised: read(path)?, ..Self::NONE };
-        let is_new = stored.practice_of(rules).is_empty();
-        if is_new {
-            write(path, [stored.practised, practice].concat()).map_err(unwritable)?;
-        }
-        Ok(is_new)
+        append(path, practice, |practised| {
+            Self { practised, ..Self::NONE }.practice_of(rules).is_empty()
+        })
     }
 
     pub fn edition(&self) -> u32 {
@@ -173,10 +162,27 @@ impl Experience {
 
     /// Like any later edition, the network is left out under a practice that came before it.
     pub fn network_for(&self, rules: &Ruleset) -> Option<GameNetwork> {
-        let first = self.about(rules).into_iter().skip(2).flatten().next();
+        let first = self.practice_of(rules).into_iter().next();
         let is_later = first.is_some_and(|practice| practice.edition < NETWORK_EDITION);
         self.network.as_ref().filter(|_| !is_later)?.for_game(rules)
     }
+}
+
+/// Only if `allows` what is stored. Returns whether it did. A file that cannot be read is left alone.
+fn append(
+    path: &Path,
+    more: Vec<Adjustment>,
+    allows: impl FnOnce(Vec<Adjustment>) -> bool,
+) -> Result<bool, StorageError> {
+    let unwritable =
+        |error: io::Error| StorageError::Unwritable { path: path.into(), cause: error.into() };
+    let _lock = lock_folder(path.parent().unwrap_or(path)).map_err(unwritable)?;
+    let stored = read(path)?;
+    let is_allowed = allows(stored.clone());
+    if is_allowed {
+        write(path, [stored, more].concat()).map_err(unwritable)?;
+    }
+    Ok(is_allowed)
 }
 
 fn parse(text: &str) -> Result<Vec<Adjustment>, TextError> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError, atomic::AtomicBool};
 
 use rand::RngExt;
 
-use super::sample::Record;
+use super::sample::RawSample;
 use crate::engine::{
     chess::{Position, Ruleset, Side},
     computer::chess::{
@@ -36,14 +36,14 @@ pub fn record_game(rules: &Arc<Ruleset>, evaluation: &Arc<Evaluation>, seed: See
                 if beliefs.is_some() { NODES_PER_SAMPLE_WITH_CHANCE } else { NODES_PER_SAMPLE };
             let ticket = mix_bits(position.board.occupied().0 ^ seed.0);
             if ticket.is_multiple_of(rates[finding.depth.clamp(1, 3) as usize - 1]) {
-                let sample = Record::new(&rules, &evaluation, position, beliefs);
+                let sample = RawSample::new(&rules, &evaluation, position, beliefs);
                 let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
                 sample.write(&mut bytes, finding);
             }
         }));
     }
     let describe = |position: &Position, beliefs: Option<&Beliefs>| {
-        Record::new(rules, evaluation, position, beliefs)
+        RawSample::new(rules, evaluation, position, beliefs)
     };
     let turns = game.label(rules, &AtomicBool::new(false), describe);
     let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);

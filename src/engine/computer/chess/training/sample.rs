@@ -18,7 +18,7 @@ use crate::engine::{
 const NUMBERS: usize = 8;
 pub const RECORD_SIZE: usize = 4 * NUMBERS + Side::NUM * (COUNTS + 8 * PLANES);
 
-pub struct Record {
+pub struct RawSample {
     inputs: Inputs,
     evaluated: Evaluated,
     pub turn: Side,
@@ -44,7 +44,7 @@ pub struct Sample {
     own_inputs: u16,
 }
 
-impl Record {
+impl RawSample {
     pub fn new(
         rules: &Ruleset,
         evaluation: &Evaluation,

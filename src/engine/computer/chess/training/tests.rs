@@ -44,7 +44,7 @@ fn the_fit_finds_what_the_sum_lacks_and_the_search_gets_the_same_scores() {
         let (chance, mut bytes) =
             (winning_chance((score(&tables, position) + bonus(position)) as f32), Vec::new());
         let finding = Finding { chance, bound: Bound::Exact, depth: 0 };
-        sample::Record::new(&rules, &tables, position, None).write(&mut bytes, finding);
+        sample::RawSample::new(&rules, &tables, position, None).write(&mut bytes, finding);
         Sample::read(&bytes.as_chunks().0[0], 1, &rows)
     };
     let turns = positions(&rules, 0..300).iter().map(sample).collect();
