@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
+    time::Instant,
 };
 
 use super::{
@@ -43,6 +44,7 @@ pub struct RetryTurningPoint(pub usize);
 pub struct PuzzleSearch {
     pub game: Record,
     pub occasion: Occasion,
+    pub started: Instant,
     games_played: Arc<AtomicU64>,
     task: BackgroundTask<Option<Puzzle>>,
 }
@@ -68,7 +70,7 @@ impl PuzzleSearch {
         };
         let work = move |stop: &_| find(&experience, stop, &tell);
         let task = BackgroundTask::begin_and_wake(work, move || wake_at_end());
-        world.insert_resource(Self { game, occasion, games_played, task });
+        world.insert_resource(Self { game, occasion, started: Instant::now(), games_played, task });
         world.write_message(RequestRedraw);
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     engine::matches::Refusal,
 };
 
-/// About so many games in a hundred have a puzzle.
-const LIKELY_PERCENT: f32 = 15.0;
+/// About so long does it take to find a puzzle, where they are rare.
+const LIKELY_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_search.in_set(Layer::Dialogs));
@@ -157,7 +157,7 @@ fn show_search(mut canvas: Canvas, search: If<Res<PuzzleSearch>>, mut commands: 
     let goes_on = modal(&canvas.context(), say!("puzzle-search-title"), 440.0, |ui| {
         if matches!(search.occasion, Occasion::Practice) {
             ui.label(ui.tr(say!("puzzle-search", game)));
-            let likelihood = 1.0 - (1.0 - LIKELY_PERCENT / 100.0).powf(games as f32 + 1.0);
+            let likelihood = 1.0 - (-search.started.elapsed().as_secs_f32() / LIKELY_SECONDS).exp();
             ui.add(egui::ProgressBar::new(likelihood).corner_radius(4));
             aside_label(ui, say!("puzzle-search-progress", games));
         }

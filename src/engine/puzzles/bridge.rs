@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Idea, LEAST_MARGIN, Puzzle, in_percent, rating, written};
+use super::{Idea, Puzzle, in_percent, rating, written};
 use crate::engine::{
     bridge::{Action, Card, Deal, Position, Ruleset, Step, View},
     computer::bridge::{card_odds, decide},
@@ -15,7 +15,7 @@ const HAND_SIZES: std::ops::RangeInclusive<usize> = 3..=7;
 const GLANCE: usize = 20;
 const CHECK: usize = 300;
 
-pub fn find(rules: &Ruleset, seed: Seed, stop: &AtomicBool) -> Option<Puzzle> {
+pub fn find(rules: &Ruleset, seed: Seed, margin: f32, stop: &AtomicBool) -> Option<Puzzle> {
     let (mut game, mut actions) = (Playout::new(rules), Vec::new());
     let (mut rng, effort) = (seed.stream(Purpose::Player, 0), Level::new(2)?.effort());
     while game.position.rubber.hands_over == 0 && !game.position.deal.is_played_out() {
@@ -23,7 +23,7 @@ pub fn find(rules: &Ruleset, seed: Seed, stop: &AtomicBool) -> Option<Puzzle> {
             game.choices.sample(&mut rng)?
         } else {
             let view = View::new(&game.position, Some(game.position.deal.actor()));
-            if let Some(puzzle) = puzzle_at(rules, &view, seed, stop) {
+            if let Some(puzzle) = puzzle_at(rules, &view, seed, margin, stop) {
                 return Some(Puzzle { actions: written(actions), ..puzzle });
             }
             decide(rules, &view, effort, seed.for_player(), stop)?
@@ -35,13 +35,19 @@ pub fn find(rules: &Ruleset, seed: Seed, stop: &AtomicBool) -> Option<Puzzle> {
 }
 
 /// Without the actions that lead to it.
-fn puzzle_at(rules: &Ruleset, view: &View, seed: Seed, stop: &AtomicBool) -> Option<Puzzle> {
+fn puzzle_at(
+    rules: &Ruleset,
+    view: &View,
+    seed: Seed,
+    margin: f32,
+    stop: &AtomicBool,
+) -> Option<Puzzle> {
     let Position { deal, rubber } = &view.position;
     if deal.step != Step::Play || !HAND_SIZES.contains(&view.sizes[deal.turn]) {
         return None;
     }
     let mut rng = seed.stream(Purpose::Computer, deal.played.len() as u64);
-    let stands_out = |odds: &Vec<(Card, f32)>| matches!(odds[..], [(_, best), (_, next), ..] if best - next >= LEAST_MARGIN);
+    let stands_out = |odds: &Vec<(Card, f32)>| matches!(odds[..], [(_, best), (_, next), ..] if best - next >= margin);
     let mut odds = |samples| card_odds(rules, view, samples, &mut rng, stop).filter(stands_out);
     let card = odds(GLANCE)?[0].0;
     let odds = odds(CHECK).filter(|odds| odds[0].0 == card)?;

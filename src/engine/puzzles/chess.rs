@@ -1,4 +1,4 @@
-//! Plays a game of chess between middling players, and stops at the first slip that makes a puzzle.
+//! Plays a game of chess between middling players, and stops at the first position that makes a puzzle.
 
 use std::sync::{
     Arc,
@@ -8,14 +8,14 @@ use std::sync::{
 use rand::RngExt;
 
 use super::{
-    Idea, LEAST_MARGIN, LEAST_MARGIN_WITH_CHANCE, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
+    Idea, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
     judge::{Judge, Moment, is_on_board, is_same_move, nodes},
     orders, rating, tactics, written,
 };
 use crate::engine::{
     chess::{Action, Ruleset, Side},
     computer::{Experience, chess::Candidate},
-    game::{Game, Level, Purpose, Seat, Seed},
+    game::{Game, GameRng, Level, Purpose, Seat, Seed},
 };
 
 /// What makes a puzzle, and how hard it is looked for.
@@ -25,40 +25,27 @@ struct Standard {
     glance: u64,
     search: u64,
     check: u64,
-    swing: Option<f32>,
-    margin: f32,
-    /// Whether the answer must leave the solver ahead, by something that can be named. A quiet move
-    /// or a bare draw often rests on an error of the evaluation, or on a repetition.
-    needs_gain: bool,
-    /// Most slips only leave something to be taken. So many games in a hundred may end with one.
-    plain_percent: u32,
+    /// Whether it must follow a slip, and leave the solver ahead by something that can be named. A
+    /// quiet move or a bare draw often rests on an error of the evaluation, or on a repetition.
+    punishes_slip: bool,
 }
 
-const WITHOUT_CHANCE: Standard = Standard {
-    glance: 1_000,
-    search: 15_000,
-    check: 120_000,
-    swing: Some(LEAST_SWING),
-    margin: LEAST_MARGIN,
-    needs_gain: true,
-    plain_percent: 25,
-};
+const WITHOUT_CHANCE: Standard =
+    Standard { glance: 1_500, search: 15_000, check: 120_000, punishes_slip: true };
 
-/// A threat is carried out only if the cards or dice allow it, so hardly any move but the capture
-/// of the king stands out as far. The throw or the hand takes the place of the swing.
-const WITH_CHANCE: Standard = Standard {
-    glance: 500,
-    search: 6_000,
-    check: 40_000,
-    swing: None,
-    margin: LEAST_MARGIN_WITH_CHANCE,
-    needs_gain: false,
-    plain_percent: 10,
-};
+/// The throw or the hand takes the place of the slip. A threat is carried out only if they allow
+/// it, so after a swing hardly any move stands out but the capture of the king.
+const WITH_CHANCE: Standard =
+    Standard { glance: 600, search: 6_000, check: 40_000, punishes_slip: false };
 
+/// Most slips only leave something to be taken. This share of the games may end with one.
+const PLAIN_SHARE: f64 = 0.25;
 const LEAST_CHANCE_AHEAD: f32 = 0.6;
-/// A glance may fall so far short of a threshold.
+/// A glance may fall so far short of the swing.
 const SLACK: f32 = 0.08;
+/// Of the margin, a glance and then a search must see so much.
+const GLANCED_SHARE: f32 = 0.55;
+const SEARCHED_SHARE: f32 = 0.9;
 const MOST_ROUNDS: u16 = 70;
 const MOST_ACTIONS: usize = 600;
 const MOST_MOVES: usize = 5;
@@ -71,11 +58,12 @@ pub fn find(
     rules: &Arc<Ruleset>,
     experience: &Experience,
     seed: Seed,
+    margin: f32,
     stop: &AtomicBool,
 ) -> Option<Puzzle> {
     let (mut judge, mut now) = (Judge::new(rules, experience, seed, stop), Moment::start(rules));
     let (mut rng, standard) = (seed.stream(Purpose::Player, 0), standard(rules));
-    let takes_plain = rng.random_range(0..100) < standard.plain_percent;
+    let takes_plain = rng.random_bool(PLAIN_SHARE);
     // Where each side began its last turn, with its chances there.
     let mut turns: [Option<(Moment, f32)>; Side::NUM] = Default::default();
     let mut last_actor = None;
@@ -88,64 +76,72 @@ pub fn find(
             now.play(now.game.choices.sample(&mut rng)?);
             continue;
         }
-        let us = position.actor();
-        let mut skill = 5;
-        let found = match standard.swing {
-            _ if rules.setup.is_simultaneous => orders::puzzle_at(&mut judge, &now),
-            _ if rules.is_setting_out(&position) || !position.plans.is_empty() => None,
-            None => puzzle_at(&mut judge, None, &now, takes_plain),
-            Some(swing) => {
-                let chance = judge.rank(&now, nodes(standard.glance), 1).first()?.chance;
-                // A game that stays one-sided has no more swings.
-                skill = match chance {
-                    0.75.. => 2,
-                    ..0.25 => 7,
-                    _ => skill,
-                };
-                if last_actor.replace(us) != Some(us) {
-                    turns[us as usize] = Some((now.clone(), chance));
-                }
-                let before = turns[!us as usize].as_ref();
-                let slip = before.filter(|(_, theirs)| chance - (1.0 - theirs) >= swing - SLACK);
-                slip.and_then(|(before, _)| puzzle_at(&mut judge, Some(before), &now, takes_plain))
+        let is_planning = rules.is_setting_out(&position) || !position.plans.is_empty();
+        let (mut found, mut glanced) = (None, Vec::new());
+        if rules.setup.is_simultaneous {
+            found = orders::puzzle_at(&mut judge, &now, margin);
+        } else if !is_planning {
+            glanced = judge.rank(&now, nodes(standard.glance), 2);
+            let (us, best) = (position.actor(), glanced.first()?);
+            if last_actor.replace(us) != Some(us) {
+                turns[us as usize] = Some((now.clone(), best.chance));
             }
-        };
+            let before = turns[!us as usize].as_ref().filter(|_| standard.punishes_slip);
+            let has_swung = before
+                .is_some_and(|(_, theirs)| best.chance - (1.0 - theirs) >= LEAST_SWING - SLACK);
+            if (has_swung || !standard.punishes_slip)
+                && stands_out(&glanced, margin * GLANCED_SHARE)
+                && !is_too_plain(&mut judge, &now, best.action, takes_plain)
+            {
+                found = puzzle_at(&mut judge, before.map(|(moment, _)| moment), &now, margin);
+            }
+        }
         if found.is_some() {
             return found;
         }
-        let chosen = judge.decide(&now, Level::of_skill(skill)?.limits()).actions;
-        chosen.first()?;
+        let chosen = next_actions(&mut judge, &now, glanced.first(), &mut rng)?;
         chosen.into_iter().for_each(|action| now.play(action));
     }
     None
 }
 
-/// `before` is where the other side began the turn that has led to `now`.
+/// Whoever is behind plays the best move of the glance, and whoever is ahead like a beginner, since
+/// a one-sided game has no puzzles.
+fn next_actions(
+    judge: &mut Judge,
+    now: &Moment,
+    best: Option<&Candidate>,
+    rng: &mut GameRng,
+) -> Option<Vec<Action>> {
+    let skill = match best {
+        None => 5,
+        Some(best) if best.chance >= 0.75 => 2,
+        Some(best) if best.chance < 0.25 || rng.random() => return Some(vec![best.action]),
+        Some(_) => 3,
+    };
+    Some(judge.decide(now, Level::of_skill(skill)?.limits()).actions).filter(|it| !it.is_empty())
+}
+
+/// `before` is where the other side began the turn in which it slipped.
 fn puzzle_at(
     judge: &mut Judge,
     before: Option<&Moment>,
     now: &Moment,
-    takes_plain: bool,
+    margin: f32,
 ) -> Option<Puzzle> {
-    let Standard { glance, search, check, swing, margin, needs_gain, .. } = *standard(judge.rules);
-    let likely = only_move(judge, now, 2 * glance, margin - 2.0 * SLACK)?[0].action;
-    if !takes_plain && is_plain(judge, now, likely) {
-        return None;
-    }
-    let first = only_move(judge, now, search, margin)?.swap_remove(0);
-    let is_ahead = |ranked: &Vec<Candidate>| !needs_gain || ranked[0].chance >= LEAST_CHANCE_AHEAD;
-    let ranked = checked(judge, now, &first).filter(is_ahead)?;
-    if let Some((before, swing)) = before.zip(swing) {
+    let Standard { check, punishes_slip, .. } = *standard(judge.rules);
+    let ranked = only_move(judge, now, margin)?;
+    if let Some(before) = before {
         let earlier = 1.0 - judge.rank(before, nodes(check), 1).first()?.chance;
-        if ranked[0].chance - earlier < swing {
+        if ranked[0].chance < LEAST_CHANCE_AHEAD.max(earlier + LEAST_SWING) {
             return None;
         }
     }
-    let moves = follow(judge, now, ranked[0].clone());
+    let moves = follow(judge, now, ranked[0].clone(), margin);
     let (last, best) = moves.last()?;
     let lead_up = || last.actions[now.actions.len()..].iter().copied();
     let idea = tactics::idea(now, &Vec::from_iter(lead_up().chain(best.line.iter().copied())));
-    if needs_gain && idea == Idea::Quiet {
+    if punishes_slip && idea == Idea::Quiet {
         return None;
     }
     let is_twin = |&&other: &&Action| {
@@ -163,33 +159,42 @@ fn puzzle_at(
     })
 }
 
-/// Whether a beginner sees it at once. With cards or dice, few moves stand out that are deeper.
-fn is_plain(judge: &mut Judge, now: &Moment, action: Action) -> bool {
+/// Whether a beginner sees it at once. To take the king is never a puzzle.
+fn is_too_plain(judge: &mut Judge, now: &Moment, action: Action, takes_plain: bool) -> bool {
     let mut beginners = (1..=2).filter_map(Level::of_skill);
-    tactics::is_free_capture(now, action)
-        || !judge.rules.setup.has_chance() && beginners.all(|it| judge.finds(now, it, action))
+    tactics::takes_king(now, action)
+        || !takes_plain
+            && (tactics::is_free_capture(now, action)
+                || !judge.rules.setup.has_chance()
+                    && beginners.all(|it| judge.finds(now, it, action)))
 }
 
-/// The best actions, if the first is a move that stands out by this margin.
-fn only_move(judge: &mut Judge, now: &Moment, budget: u64, margin: f32) -> Option<Vec<Candidate>> {
+fn stands_out(ranked: &[Candidate], margin: f32) -> bool {
+    matches!(ranked, [best, next, ..] if is_on_board(best.action) && best.chance - next.chance >= margin)
+}
+
+/// The best actions, if a search and a longer one agree that the first stands out.
+fn only_move(judge: &mut Judge, now: &Moment, margin: f32) -> Option<Vec<Candidate>> {
+    let Standard { search, check, .. } = *standard(judge.rules);
     // Only an answer about cards or dice gives the odds, and each line costs depth.
     let count = if judge.rules.setup.has_chance() { ODDS_SHOWN } else { 2 };
-    let ranked = judge.rank(now, nodes(budget), count);
-    let [best, next, ..] = &ranked[..] else { return None };
-    (is_on_board(best.action) && best.chance - next.chance >= margin).then_some(ranked)
-}
-
-/// The same by a longer search, if that agrees.
-fn checked(judge: &mut Judge, now: &Moment, found: &Candidate) -> Option<Vec<Candidate>> {
-    let Standard { check, margin, .. } = *standard(judge.rules);
-    only_move(judge, now, check, margin).filter(|ranked| ranked[0].action == found.action)
+    let mut rank = |budget, margin| {
+        Some(judge.rank(now, nodes(budget), count)).filter(|it| stands_out(it, margin))
+    };
+    let found = rank(search, margin * SEARCHED_SHARE)?[0].action;
+    rank(check, margin).filter(|ranked| ranked[0].action == found)
 }
 
 /// The solver's moves, each with its moment, for as long as only one will do.
-fn follow(judge: &mut Judge, start: &Moment, first: Candidate) -> Vec<(Moment, Candidate)> {
+fn follow(
+    judge: &mut Judge,
+    start: &Moment,
+    first: Candidate,
+    margin: f32,
+) -> Vec<(Moment, Candidate)> {
     let (us, mut now) = (start.game.position.actor(), start.clone());
     now.play(first.action);
-    let Standard { search, margin, .. } = *standard(judge.rules);
+    let search = standard(judge.rules).search;
     let mut moves = vec![(start.clone(), first)];
     // After a throw or a card, no line is forced.
     while now.is_choice() && !judge.rules.setup.has_chance() && moves.len() < MOST_MOVES {
@@ -198,10 +203,7 @@ fn follow(judge: &mut Judge, start: &Moment, first: Candidate) -> Vec<(Moment, C
             now.play(reply);
             continue;
         }
-        let found = only_move(judge, &now, search, margin);
-        let Some(mut ranked) = found.and_then(|found| checked(judge, &now, &found[0])) else {
-            break;
-        };
+        let Some(mut ranked) = only_move(judge, &now, margin) else { break };
         let action = ranked[0].action;
         moves.push((now.clone(), ranked.swap_remove(0)));
         now.play(action);

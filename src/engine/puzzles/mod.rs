@@ -28,7 +28,6 @@ use crate::engine::{
 const LEAST_SWING: f32 = 0.30;
 /// Each move of a solution beats the next best by so much.
 const LEAST_MARGIN: f32 = 0.35;
-const LEAST_MARGIN_WITH_CHANCE: f32 = 0.15;
 /// How many of the best choices an answer gives the odds of.
 const ODDS_SHOWN: usize = 3;
 

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{
-    Idea, LEAST_MARGIN, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
+    Idea, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
     judge::{Judge, Moment, nodes},
     rating, written,
 };
@@ -16,7 +16,7 @@ use crate::engine::{
 /// For the round that follows.
 const CHECK: u64 = 20_000;
 
-pub fn puzzle_at(judge: &mut Judge, now: &Moment) -> Option<Puzzle> {
+pub fn puzzle_at(judge: &mut Judge, now: &Moment, margin: f32) -> Option<Puzzle> {
     let position = &now.game.position;
     if position.actor() != Side::Black
         || position.plans.is_empty()
@@ -28,7 +28,7 @@ pub fn puzzle_at(judge: &mut Judge, now: &Moment) -> Option<Puzzle> {
     let glanced = rank(judge, now, orders, |judge, after| judge.outlook(after));
     let earlier = judge.outlook(now);
     let stands_out = |ranked: &[(Action, f32)]| match ranked {
-        [(_, best), (_, next), ..] => best - next >= LEAST_MARGIN && best - earlier >= LEAST_SWING,
+        [(_, best), (_, next), ..] => best - next >= margin && best - earlier >= LEAST_SWING,
         _ => false,
     };
     if !stands_out(&glanced) {

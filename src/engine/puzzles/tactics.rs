@@ -1,22 +1,30 @@
 //! Names the idea of a line of chess, from what happens on the board.
 
 use super::{Idea, judge::Moment};
-use crate::engine::chess::{Action, Change, Effect, Piece, Position, Role, Ruleset, usual_value};
+use crate::engine::{
+    chess::{Action, Change, Effect, Piece, Position, Role, Ruleset, usual_value},
+    game::Replay,
+};
 
 /// So many actions of a line are trusted, unless it ends the game.
 const HORIZON: usize = 6;
 
-/// Whether it only takes the king, or a piece that cannot be avenged.
+pub fn takes_king(now: &Moment, action: Action) -> bool {
+    let Replay { rules, position, .. } = &now.game;
+    let is_theirs =
+        |(piece, _): (Piece, _)| piece.side != position.turn && rules.setup.is_royal(piece);
+    !rules.setup.has_check && rules.applied(position, action).fallen().any(is_theirs)
+}
+
+/// Whether it only takes a piece that cannot be avenged.
 pub fn is_free_capture(now: &Moment, action: Action) -> bool {
     let (rules, position) = (&now.game.rules, &now.game.position);
     let change = rules.applied(position, action);
     let is_safe = change.mover().is_none_or(|(_, _, to)| {
         !rules.setup.movement.is_attacked(&change.position.board, to, !position.turn)
     });
-    let is_prize = |(piece, _): (Piece, _)| {
-        piece.side != position.turn
-            && (rules.setup.is_royal(piece) || is_safe && piece.role != Role::Pawn)
-    };
+    let is_prize =
+        |(piece, _): (Piece, _)| piece.side != position.turn && is_safe && piece.role != Role::Pawn;
     !rules.setup.wins_by_losing_all && change.fallen().any(is_prize)
 }
 

@@ -19,16 +19,17 @@ fn assert_is_sound(variant: &Variant, puzzle: &Puzzle) {
         variant.id
     );
     let [(best, chance), (_, next), ..] = &puzzle.odds[..] else { panic!("{puzzle:?}") };
-    let has_chance = variant.ruleset(None).is_ok_and(|rules| rules.setup.has_chance());
-    // Each is rounded.
-    let margin = if has_chance { 14 } else { 34 };
+    // Each is rounded. The octahedra have no joker, and so get the lesser margin.
+    let margin = if variant.id.starts_with("dice-2d8") { 19 } else { 34 };
     assert!(*best == puzzle.solution[0] && chance - next >= margin, "{}: {puzzle:?}", variant.id);
 }
 
 #[test]
 fn every_shipped_puzzle_can_be_played_and_its_answer_stands_out() {
     for variant in Catalogue::built_in().games() {
-        shipped(&variant).iter().for_each(|puzzle| assert_is_sound(&variant, puzzle));
+        let puzzles = shipped(&variant);
+        assert!(puzzles.len() >= 6, "{} has too few for a start", variant.id);
+        puzzles.iter().for_each(|puzzle| assert_is_sound(&variant, puzzle));
     }
 }
 
@@ -55,6 +56,12 @@ fn a_mix_has_no_shipped_puzzles_and_finds_its_own() {
         assert!(shipped(&variant).is_empty() && first_puzzle(&variant, true).is_none());
         assert_is_sound(&variant, &first_puzzle(&variant, false).unwrap());
     }
+}
+
+#[test]
+fn no_two_games_of_bridge_begin_with_the_same_puzzles() {
+    let games = Catalogue::built_in().games().filter(Variant::is_bridge).collect_vec();
+    assert!(games.iter().flat_map(shipped).map(|puzzle| puzzle.key()).all_unique());
 }
 
 #[test]
