@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "./types" */
 
-import { byId, classes, fill, html } from "./dom.js";
+import { byId, classes, fill, html, sprite } from "./dom.js";
 import { say } from "./words.js";
 
 /** Below so many seconds, a clock turns red. */
@@ -21,17 +21,17 @@ export function showPlayers({ page, clocks }) {
   const arrived = Date.now();
   const draw = () => {
     const items = page.players.map((player, seat) => {
+      const { is_you: you, is_deciding: deciding, portrait } = player;
       const spent = player.is_on_the_clock ? (Date.now() - arrived) / 1000 : 0;
       const given = clocks[seat] ?? null;
       const left = given === null ? null : given - spent;
       const isShort = left !== null && left < SHORT;
       return html(
         "li",
-        { class: classes({ you: player.is_you, deciding: player.is_deciding, short: isShort }) },
+        { class: classes({ you, deciding, character: Boolean(portrait), short: isShort }) },
+        portrait && sprite(portrait),
         html("span", {}, player.name),
-        left === null
-          ? player.is_you && html("i", {}, say("page-you"))
-          : html("time", {}, spelled(left)),
+        left === null ? you && html("i", {}, say("page-you")) : html("time", {}, spelled(left)),
       );
     });
     fill(byId("players"), ...items);

@@ -151,6 +151,8 @@ export interface TrayTable {
 
 export interface Player {
   name: string;
+  /** The sprite of the computer's character. */
+  portrait: string | null;
   is_you: boolean;
   is_deciding: boolean;
   is_on_the_clock: boolean;

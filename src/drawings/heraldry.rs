@@ -4,7 +4,7 @@ use super::{document, fill};
 use crate::{
     engine::{
         chess::{Face, Role, Side, Spelled},
-        game::{Named, Style},
+        game::{Level, Named, Opponent, Style},
     },
     language::{Language, capitalised},
 };
@@ -74,8 +74,10 @@ pub fn tile(face: Face) -> String {
     blazon(include_str!("../../assets/tile.svg"), face)
 }
 
-/// A piece with a face, which shows its way of playing.
-pub fn portrait(face: Face, style: Option<Style>) -> String {
+/// The character of a skill: a piece with a face, which shows its way of playing.
+pub fn portrait(level: Level) -> String {
+    let &Opponent { emblem, style, .. } = Opponent::of(level);
+    let face = Face::all().nth(emblem).unwrap_or(Face::Joker);
     let role = if let Face::Piece(identity) = face { identity.role() } else { Role::Pawn };
     // In the figure's own square: the face's middle and size, and how much the picture is enlarged.
     let (x, y, size, zoom) = match role {

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         bridge::{Card, Cards},
         chess::{Face, Identity, Role, Side, Spelled},
-        game::serialise_as_text,
+        game::{Level, serialise_as_text},
     },
     language::{Language, Text},
 };
@@ -29,6 +29,8 @@ pub enum Sprite {
     CardBack,
     #[display("reaction-{}", _0.as_str())]
     Reaction(Reaction),
+    #[display("portrait-{}", _0.skill())]
+    Portrait(Level),
 }
 
 impl Sprite {
@@ -51,6 +53,7 @@ impl Sprite {
             Self::PlayingCard(card) => playing_card::face(card, Default::default()),
             Self::CardBack => CARD_BACK.into(),
             Self::Reaction(reaction) => reaction.drawing(),
+            Self::Portrait(level) => heraldry::portrait(level),
         }
     }
 }
@@ -70,6 +73,7 @@ pub fn sprites(language: Language) -> String {
         .chain(pack)
         .chain([Sprite::CardBack])
         .chain(Reaction::ALL.map(Sprite::Reaction))
+        .chain(Level::all().map(Sprite::Portrait))
     {
         let mut drawing = sprite.drawing(language);
         if let Some((start, end)) = drawing.find("<defs>").zip(drawing.find("</defs>")) {

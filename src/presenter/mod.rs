@@ -18,7 +18,7 @@ use turn::Task;
 
 use crate::{
     engine::{
-        game::{Event, EventKind},
+        game::{Event, EventKind, Remark, Seat},
         matches::{Declined, MatchCommand, OfferKind, Snapshot},
         storage::Record,
     },
@@ -59,6 +59,11 @@ pub trait Presentable: Commentator {
     fn facts(situation: &Situation<Self>) -> Vec<Fact>;
 
     fn events(situation: &Situation<Self>) -> Vec<Event>;
+
+    /// What the computer's character in this seat has to say now.
+    fn remark(_game: &Snapshot<Self>, _seat: Seat) -> Option<Remark> {
+        None
+    }
 
     fn buttons(situation: &Situation<Self>) -> Vec<Button<Self>>;
 

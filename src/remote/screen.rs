@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{PhoneLayout, TrayView, command::Verb, evening::emblems, layout::draw_buttons};
 use crate::{
+    drawings::sprites::Sprite,
     engine::{
         game::{DeviceWords, fill_placeholders},
         matches::{Description, MatchCommand},
@@ -152,6 +153,7 @@ impl Screen {
         });
         let warning = table.is_saving_failing.then_some(say!("phone-game-not-saved"));
         let commentary = (!situation.has_seat()).then(|| G::commentary(game, record));
+        let events = events.into_iter().map(|event| event.text).chain(quotes(situation));
         let page = Page {
             commentary: language.format(&commentary),
             game: language.format(&record.variant.title()),
@@ -163,7 +165,7 @@ impl Screen {
             heading: language.format(&headline),
             prompt: for_touch(&prompt, language),
             warning: warning.map(|warning| language.message(warning)),
-            events: events.iter().map(|event| for_touch(&event.text, language)).collect(),
+            events: events.map(|text| for_touch(&text, language)).collect(),
             facts: pairs(facts.into_iter().map(|fact| [fact.label, fact.value]), language),
             buttons: draw_buttons(buttons, language),
             menu: draw_buttons(menu(situation), language),
@@ -202,12 +204,23 @@ fn players<G: PhoneLayout>(situation: &Situation<G>, language: Language) -> Vec<
         let is_deciding = situation.deciding.contains(&seat);
         json!({
             "name": language.format(&name),
-            "is_you": situation.is_own(seat),
+            "portrait": situation.record.terms.opponents_level(seat).map(Sprite::Portrait),
+        "is_you": situation.is_own(seat),
             "is_deciding": is_deciding,
             "is_on_the_clock": is_deciding && situation.game.status.clocks.running.is_some(),
         })
     };
     situation.names().into_iter().enumerate().map(player).collect()
+}
+
+/// What the computer's characters say.
+fn quotes<G: PhoneLayout>(situation: &Situation<G>) -> impl Iterator<Item = Text> {
+    let terms = &situation.record.terms;
+    (0..terms.seats.len()).filter_map(|seat| {
+        let opponent = terms.opponent(seat)?;
+        let line = opponent.line(G::remark(situation.game, seat)?);
+        Some(say!("opponents-quote", name = opponent.name, line))
+    })
 }
 
 /// Nobody else sees a phone's hint, so it comes only in a game that also allows undo.

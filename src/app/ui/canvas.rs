@@ -19,7 +19,7 @@ use crate::{
     drawings::{heraldry::portrait, reactions::Reaction, sprites::Sprite},
     engine::{
         chess::{Face, Role, Side},
-        game::{Opponent, Style},
+        game::Level,
     },
 };
 
@@ -27,7 +27,7 @@ use crate::{
 pub enum Picture {
     Tile(Face),
     Figure(Side, Role),
-    Portrait(Face, Option<Style>),
+    Portrait(Level),
     Game(String),
     Token(&'static str),
     Badge(Face),
@@ -83,7 +83,7 @@ impl Canvas<'_, '_> {
                 let drawn = match picture {
                     Picture::Tile(face) => heraldry::tile(*face, pixels),
                     Picture::Figure(side, role) => heraldry::figure(*side, *role, pixels),
-                    Picture::Portrait(face, style) => svg::render(&portrait(*face, *style), pixels),
+                    Picture::Portrait(level) => svg::render(&portrait(*level), pixels),
                     Picture::Game(id) => heraldry::picture(id, pixels),
                     Picture::Badge(face) => heraldry::badge(*face, pixels),
                     Picture::Icon(name) => heraldry::icon(name, pixels),
@@ -108,10 +108,6 @@ impl Canvas<'_, '_> {
 }
 
 impl Picture {
-    pub fn of_opponent(opponent: &Opponent) -> Self {
-        Self::Portrait(Face::all().nth(opponent.emblem).unwrap_or(Face::Joker), opponent.style)
-    }
-
     /// A guest's.
     pub fn of_emblem(emblem: Sprite) -> Self {
         Self::Tile(if let Sprite::Tile(face) = emblem { face } else { Face::Joker })

@@ -37,11 +37,11 @@ pub enum Player {
 }
 
 /// How well the computer plays: one of twelve skills, five of which are the numbered levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
 /// What the computer prefers, where several actions are nearly as good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Checks, and moves that close in on the king.
     Bold,

@@ -5,7 +5,7 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 
 use super::commentary::is_default;
-use crate::engine::game::{Opponent, Player, Seat};
+use crate::engine::game::{Level, Opponent, Player, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -93,8 +93,12 @@ impl Terms {
 
     /// Only a game of two has one, since several seats would share its name.
     pub fn opponent(&self, seat: Seat) -> Option<&'static Opponent> {
+        self.opponents_level(seat).map(Opponent::of)
+    }
+
+    pub fn opponents_level(&self, seat: Seat) -> Option<Level> {
         let occupant = self.seats.get(seat).filter(|_| self.seats.len() == 2)?;
-        occupant.player.level().filter(|_| occupant.persona != Persona::None).map(Opponent::of)
+        occupant.player.level().filter(|_| occupant.persona != Persona::None)
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {

@@ -6,6 +6,7 @@ mod hint;
 mod news;
 pub mod picking;
 mod polls;
+mod remarks;
 mod reply;
 
 pub use dice::is_useless_die;
@@ -16,7 +17,7 @@ use super::{Button, Fact, Intent, Presentable, Question, Situation, Stage, Task}
 use crate::{
     engine::{
         chess::{Action, Face, Ruleset},
-        game::Event,
+        game::{Event, Remark, Seat},
         matches::{MatchCommand, Snapshot},
     },
     language::{Text, ToText},
@@ -61,6 +62,10 @@ impl Presentable for Ruleset {
 
     fn events(situation: &ChessSituation) -> Vec<Event> {
         news::events(situation.game)
+    }
+
+    fn remark(game: &Snapshot<Self>, seat: Seat) -> Option<Remark> {
+        remarks::remark(game, seat)
     }
 
     fn buttons(situation: &ChessSituation) -> Vec<Button<Self>> {

@@ -11,7 +11,7 @@ use crate::{
     engine::{
         game::{Player, Purpose, Seed},
         matches::{Awaiting, MatchCommand, Viewer},
-        storage::Record,
+        storage::{Persona, Record},
         variants::{Rules, for_family},
     },
     language::Language,
@@ -229,5 +229,17 @@ fn two_guests_with_one_name_stay_two_through_a_rematch() {
             [seat(&mut one), seat(&mut other)],
             [(json!("Ann"), json!(false)), (json!("Ann 2"), json!(true))]
         );
+    });
+}
+
+#[test]
+fn the_computers_character_shows_its_face_and_speaks() {
+    let mut game = record("chess", None);
+    (game.terms.seats[1].player, game.terms.seats[1].persona) = (Player::Skill1, Persona::Chosen);
+    with_phones(game, |[mut phone]| {
+        let page = &phone.catch_up().now()["page"];
+        assert_eq!(page["players"][0]["portrait"], Value::Null);
+        assert_eq!(page["players"][1]["portrait"], "portrait-1");
+        assert_eq!(page["events"], json!(["Pip: “Ooh, can I have that one? And that one?”"]));
     });
 }

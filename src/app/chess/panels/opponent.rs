@@ -4,10 +4,8 @@ use bevy_egui::egui::{Rect, StrokeKind};
 
 use crate::{
     app::{chess::prelude::*, ui::labels},
-    engine::{
-        chess::{Turn, usual_value},
-        game::Remark,
-    },
+    engine::game::Opponent,
+    presenter::Presentable,
 };
 
 const FACE: f32 = 64.0;
@@ -22,7 +20,7 @@ pub(super) fn show(
     side: Side,
     card: Rect,
 ) {
-    let Some(opponent) = table.current.record.terms.opponent(side as Seat) else { return };
+    let Some(level) = table.current.record.terms.opponents_level(side as Seat) else { return };
     let room = canvas.regions().table;
     // To the right where it fits, clear of the dice and the cards, and else toward the middle.
     let beside = |rect: Rect, size| {
@@ -36,11 +34,11 @@ pub(super) fn show(
         }
     };
     let Some(face) = labels::place(painter.ctx(), beside(card, vec2(FACE, FACE))) else { return };
-    let texture = canvas.texture(Picture::of_opponent(opponent), FACE);
+    let texture = canvas.texture(Picture::Portrait(level), FACE);
     painter.image(texture, face, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
 
-    let Some(remark) = remark(table, side) else { return };
-    let line = painter.tr(opponent.line(remark));
+    let Some(remark) = Ruleset::remark(&table.game, side as Seat) else { return };
+    let line = painter.tr(Opponent::of(level).line(remark));
     let words = painter.layout(line, theme::italic(17.0), theme::SUNKEN, SPEECH_WIDTH);
     let padding = vec2(9.0, 6.0);
     if let Some(bubble) = labels::place(painter.ctx(), beside(face, words.size() + 2.0 * padding)) {
@@ -53,24 +51,4 @@ pub(super) fn show(
         );
         painter.galley(bubble.min + padding, words, theme::SUNKEN);
     }
-}
-
-/// It is pleased only with the first piece that it takes, and with a queen.
-fn remark(table: &ChessTable, side: Side) -> Option<Remark> {
-    if let Some(outcome) = table.outcome() {
-        return outcome
-            .winner
-            .map(|winner| if winner == side { Remark::Win } else { Remark::Loss });
-    }
-    let turns = Vec::from_iter(table.game.log.turns.iter().filter(|turn| turn.is_over));
-    let prize = |turn: &&Turn| {
-        let taken = turn.captured.iter().filter(|piece| turn.side == side && piece.side != side);
-        taken.map(|piece| usual_value(piece.role)).max().unwrap_or_default()
-    };
-    let (last, earlier) = match turns.split_last() {
-        Some(turns) if !turns.1.is_empty() => turns,
-        _ => return Some(Remark::Greeting),
-    };
-    let is_first = prize(last) > 1 && earlier.iter().all(|turn| prize(turn) <= 1);
-    (is_first || prize(last) == usual_value(Role::Queen)).then_some(Remark::Capture)
 }

@@ -122,7 +122,7 @@ fn portrait(ui: &mut Ui, canvas: &mut Canvas, level: Level, is_chosen: bool) -> 
     response.read_out_as(egui::WidgetType::Button, opponent.name);
     let top = response.rect.center_top() + vec2(0.0, 8.0);
     let face = Rect::from_center_size(top + vec2(0.0, FACE / 2.0), vec2(FACE, FACE));
-    canvas.image(Picture::of_opponent(opponent), FACE).paint_at(ui, face);
+    canvas.image(Picture::Portrait(level), FACE).paint_at(ui, face);
     let detail = text!(rating_of(level) as i32, " · ", opponent.manner()[0]);
     for (words, font, colour, down) in [
         (opponent.name.into(), theme::bold(19.0), theme::CREAM, 4.0),
