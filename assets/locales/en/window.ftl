@@ -344,7 +344,7 @@ library-imported-before = { $count ->
         [one] You have that game already, as { $game }.
        *[other] You have those { $count } games already, from { $game } on.
     }
-library-practice-imported = The computer has what it learnt of it, too.
+library-practice-imported = The computer's practice at it has come too.
 library-practice-not-imported = What the computer learnt of it was left out: { $cause }.
 
 ## When the window cannot open, or must close

@@ -83,7 +83,9 @@ pub fn plugin(app: &mut App) {
         (translate::store_language, theme::install).in_set(Panels).before(Layer::Screen),
         labels::clear_labels.in_set(Panels).before(Layer::Screen),
         collection::show.in_set(Layer::Dialogs),
-        (overlay::show_notifications, overlay::show_cursor).chain().in_set(Layer::Overlay),
+        (overlay::withdraw_read_news, overlay::show_notifications, overlay::show_cursor)
+            .chain()
+            .in_set(Layer::Overlay),
     );
     app.add_plugins((EguiPlugin::default(), dialogs::plugin, files::plugin))
         .add_plugins((

@@ -1,5 +1,7 @@
 //! Over every screen: notifications, and the cursor of the keyboard and gamepads with their keys.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{LayerId, Order, StrokeKind, TextFormat, text::LayoutJob};
 
 use super::{device, dialogs, prelude::*};
@@ -7,6 +9,25 @@ use crate::app::{
     input::{Cursor, Device, has_dialog},
     session::{Bindings, is_reading},
 };
+
+/// So long must a dialog have shown a notification, for it to count as read.
+const READING_TIME: Duration = Duration::from_secs(2);
+
+/// The news of a file goes with the dialog in which it was read.
+pub(super) fn withdraw_read_news(
+    mut canvas: Canvas,
+    mut notifications: ResMut<Notifications>,
+    time: Res<Time<Real>>,
+    mut shown: Local<Option<(Text, Duration)>>,
+) {
+    let news = notifications.iter().find(|(topic, _)| *topic == Topic::Files).map(|it| &it.1);
+    let since = shown.take().filter(|(text, _)| Some(text) == news).map(|(_, since)| since);
+    if has_dialog(&canvas.context()) {
+        *shown = news.map(|text| (text.clone(), since.unwrap_or(time.elapsed())));
+    } else if since.is_some_and(|since| time.elapsed() >= since + READING_TIME) {
+        notifications.withdraw(Topic::Files);
+    }
+}
 
 pub(super) fn show_notifications(mut canvas: Canvas, mut notifications: ResMut<Notifications>) {
     let context = canvas.context();

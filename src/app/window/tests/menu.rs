@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{pad::Hand, robot::Robot};
 use crate::{
     app::{
-        session::{CurrentGame, FileCommand, NewGame, Screen, Settings, UserDirs},
+        session::{CurrentGame, FileCommand, NewGame, Notifications, Screen, Settings, UserDirs},
         ui::{FileDialogs, OpenFolder},
     },
     engine::{chess::Role, storage::Record, variants::Catalogue},
@@ -98,4 +98,12 @@ fn a_draft_with_a_named_piece_is_exported_without_being_saved() {
     let rules = all.variant("chess-my-way").unwrap().ruleset(None).unwrap();
     assert_eq!(rules.setup.name_of(Role::Knight), "ox");
     assert!(!robot.ask(|world| world.resource::<UserDirs>().variants().exists()));
+
+    let now = |world: &mut World| world.resource::<Time<Real>>().elapsed_secs();
+    let read_by = robot.ask(now) + 2.0;
+    robot.wait_for("time to read", move |world| (now(world) > read_by).then_some(()));
+    pad.choose_button("Close");
+    robot.wait_for("the news to go", |world| {
+        world.resource::<Notifications>().is_empty().then_some(())
+    });
 }
