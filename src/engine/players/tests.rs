@@ -11,6 +11,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::engine::{
+    computer::{Progress, Trial},
     game::{Player, Player::*, Purpose, Seat, Seed},
     puzzles::{Idea, Puzzle},
     storage::{Persona, Record, Terms},
@@ -117,7 +118,7 @@ fn matched_share(skill: f64, step: f64, seed: u64) -> f64 {
 #[test]
 fn a_player_of_fixed_skill_wins_four_to_six_in_ten_after_their_first_ten() {
     const RUNS: u64 = 20;
-    for step in [190.0, 100.0, 40.0] {
+    for step in [280.0, 190.0, 100.0, 40.0] {
         for skill in [1.5, 3.0, 4.5, 6.4, 9.0, 11.5] {
             let shares = Vec::from_iter((0..RUNS).map(|seed| matched_share(skill, step, seed)));
             let mean = shares.iter().sum::<f64>() / RUNS as f64;
@@ -125,6 +126,53 @@ fn a_player_of_fixed_skill_wins_four_to_six_in_ten_after_their_first_ten() {
             assert!((0.4..=0.6).contains(&mean) && within >= 17, "{step} {skill}: {shares:?}");
         }
     }
+}
+
+/// The wins, draws and losses in games 11 to 60 of a player for whom the computer stands in. The
+/// sides take turns, and at bridge the partner is as good.
+fn matched_results(id: &str, own: Player) -> [u32; 3] {
+    let (mut players, mut results) = (Players::default(), [0; 3]);
+    let seats = if Catalogue::built_in().variant(id).unwrap().is_bridge() { 4 } else { 2 };
+    for number in 1..=60 {
+        let (mut record, seat) = (game(id, &vec![("", own); seats]), number as Seat % 2);
+        record.terms.seats[seat].player = Human;
+        let rivals = record.terms.seats.iter_mut().skip(1 - seat).step_by(2);
+        rivals.for_each(|rival| rival.persona = Persona::Matched);
+        players.match_opponents(&mut record);
+        let stand_in = |it: &Occupant| if it.player.is_person() { own } else { it.player };
+        let (trial, progress) = (
+            Trial {
+                rules: record.rules.clone(),
+                players: record.terms.seats.iter().map(stand_in).collect(),
+                games: 1,
+                seed: Seed(number),
+                move_time: Some(Duration::from_millis(100)),
+                experience: Default::default(),
+            },
+            Progress::default(),
+        );
+        trial.run(&progress, || {});
+        let wins = progress.findings().wins;
+        let winners = Vec::from_iter((0..seats).filter(|&seat| wins[seat] > 0));
+        players.note_game(&played(number, &record, &winners));
+        let outcome =
+            if winners.contains(&seat) { 0 } else { 1 + usize::from(!winners.is_empty()) };
+        results[outcome] += u32::from(number > 10);
+    }
+    results
+}
+
+#[test]
+#[ignore = "it takes minutes; `scripts/endure` runs it"]
+fn the_computer_in_a_players_place_is_given_even_games() {
+    let games = ["chess", "cannibal", "dice-2d12", "cards-hand", "chicago"];
+    let cases = games.into_iter().flat_map(|id| [Level1, Skill4, Level2].map(|own| (id, own)));
+    let shares = Vec::from_iter(cases.map(|(id, own)| {
+        let [wins, draws, losses] = matched_results(id, own);
+        println!("{id}, {own:?}: +{wins} ={draws} -{losses}");
+        f64::from(wins) / f64::from(wins + losses)
+    }));
+    assert!(shares.iter().all(|share| (0.4..=0.6).contains(share)), "{shares:?}");
 }
 
 #[test]

@@ -16,9 +16,15 @@ use crate::{
         input::FocusId,
         session::{CurrentGame, Exercise, Shown, Stage, StrayedAt, lessons},
     },
-    engine::{bridge, chess::Action},
+    engine::{
+        bridge,
+        chess::{Action, Ruleset},
+    },
     language::ToText,
-    presenter::chess::picking::tokens,
+    presenter::{
+        Button, Intent,
+        chess::picking::{Pick, tokens},
+    },
 };
 
 #[test]
@@ -31,7 +37,6 @@ fn every_lesson_is_followed_with_a_gamepad() {
         .for_each(|button| hand.choose_button(button));
     robot.read("Only a piece whose card you hold");
     follow(hand, "b2b3", None);
-    hand.choose_button("Play it anyway");
     robot
         .wait_for("the move to be taken back", |world| world.get_resource::<StrayedAt>().map(drop));
     for lesson in lessons() {
@@ -73,7 +78,7 @@ pub fn learners_action(robot: &Robot) -> Option<usize> {
     })
 }
 
-fn follow(hand: Hand, text: &str, after: Option<&str>) {
+pub fn follow(hand: Hand, text: &str, after: Option<&str>) {
     let robot = hand.robot;
     robot.settle();
     if robot.ask(|world| world.contains_resource::<Shown<bridge::Ruleset>>()) {
@@ -106,12 +111,29 @@ matches!(focus.thing, FocusId::Entity(own) if world.get::<HeraldicCard>(own).is_
         }
         action if let Some(step) = action.endpoints() => {
             [step.from, step.to].into_iter().for_each(|square| hand.choose_square(square));
-            step.promotion.into_iter().for_each(|_| hand.choose_button("Queen"));
-if text.starts_with("J:") { hand.choose_button("Spend the joker"); }
         }
         action => hand.choose_button(
             &robot.watch("a caption", move |table| table.rules().caption(table.view(), action)).english(),
         ),
+    }
+    answer_questions(hand, text.parse().unwrap());
+}
+
+/// Such as what a pawn becomes, or whether to spend a joker.
+fn answer_questions(hand: Hand, action: Action) {
+    let leads_to_it = move |answer: &Button<Ruleset>| matches!(answer.intent, Intent::Pick(Pick::Action(own)) if own == action || own.as_move().is_some() && own.as_move() == action.as_move());
+    let answer = || {
+        hand.robot.settle();
+        hand.robot.watch("the table", move |table| {
+            let question = table.presentation().question;
+            Some(
+                question
+                    .map(|it| it.answers.into_iter().find(leads_to_it).unwrap().label.english()),
+            )
+        })
+    };
+    while let Some(label) = answer() {
+        hand.choose_button(&label);
     }
 }
 

@@ -17,6 +17,7 @@ mod on_screen;
 mod pad;
 mod phones;
 mod player;
+mod puzzles;
 mod robot;
 mod secrets;
 mod solans;
