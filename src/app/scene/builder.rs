@@ -1,6 +1,9 @@
 //! Turns art into assets.
 
-use bevy::render::render_resource::{Face, TextureFormat};
+use bevy::render::{
+    render_resource::{Face, TextureFormat},
+    renderer::RenderAdapterInfo,
+};
 
 use super::{Surface, surface::Lighting};
 use crate::app::{
@@ -14,11 +17,17 @@ pub struct AssetBuilder<'w> {
     surfaces: ResMut<'w, Assets<Surface>>,
     images: ResMut<'w, Assets<Image>>,
     quality: Res<'w, Quality>,
+    adapter: Option<Res<'w, RenderAdapterInfo>>,
 }
 
 impl AssetBuilder<'_> {
     pub fn texture(&mut self, picture: Pixmap) -> Handle<Image> {
-        self.images.add(texture(picture, self.quality.anisotropy()))
+        let image = texture(picture, self.anisotropy());
+        self.images.add(image)
+    }
+
+    fn anisotropy(&self) -> u16 {
+        self.quality.anisotropy(self.adapter.as_deref())
     }
 
     pub fn surface(&mut self, base: StandardMaterial) -> Handle<Surface> {
@@ -46,7 +55,7 @@ impl AssetBuilder<'_> {
 
     /// A picture that holds numbers, and not colours.
     pub fn map(&mut self, draw: impl FnOnce() -> Pixmap) -> Option<Handle<Image>> {
-        let mut image = texture((!self.is_plain()).then(draw)?, self.quality.anisotropy());
+        let mut image = texture((!self.is_plain()).then(draw)?, self.anisotropy());
         image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
         Some(self.images.add(image))
     }

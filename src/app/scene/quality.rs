@@ -18,8 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Quality {
-    pub fn anisotropy(self) -> u16 {
-        if self == Self::High { 8 } else { 1 }
+    /// Mesa's software renderer can take minutes over one frame with anisotropic filtering.
+    pub fn anisotropy(self, adapter: Option<&RenderAdapterInfo>) -> u16 {
+        let is_software = adapter.is_some_and(|it| it.device_type == DeviceType::Cpu);
+        if self == Self::High && !is_software { 8 } else { 1 }
     }
 
     /// The size of the smallest detail that a piece's model keeps.
