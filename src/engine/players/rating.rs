@@ -9,7 +9,7 @@ use skillratings::{
 use crate::engine::game::Level;
 
 const LOWEST_SKILL: f64 = 500.0;
-/// From one skill to the next, as in chess. In games of chance the true steps are smaller, so there
+/// From one skill to the next. The true steps are larger in chess and smaller in games of chance, so
 /// a rating tells which skill is one's equal, and not the odds against another.
 const STEP: f64 = 190.0;
 const NEWCOMER: f64 = LOWEST_SKILL + 2.0 * STEP;
