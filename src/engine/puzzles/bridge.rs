@@ -86,3 +86,27 @@ fn idea(deal: &Deal, card: Card) -> Idea {
         (true, false) => Idea::Keep,
     }
 }
+
+#[test]
+#[ignore = "it takes minutes; `scripts/endure` runs it"]
+fn ten_times_the_search_agrees_with_nine_in_ten() {
+    use crate::engine::{
+        game::Replay,
+        variants::{Catalogue, Rules},
+    };
+
+    let (mut agreed, mut rng) = (Vec::new(), Seed(2).stream(Purpose::Computer, 0));
+    for variant in Catalogue::built_in().games() {
+        let Ok(Rules::Bridge(rules)) = variant.compile(None) else { continue };
+        for puzzle in super::shipped(&variant) {
+            let mut game = Replay::new(&rules);
+            game.play_all(&puzzle.actions).unwrap();
+            let view = View::new(&game.position, Some(game.position.deal.actor()));
+            let odds = card_odds(&rules, &view, 10 * CHECK, &mut rng, &Default::default()).unwrap();
+            agreed.push(written([Action::Play(odds[0].0)]) == puzzle.solution);
+        }
+    }
+    let count = agreed.iter().filter(|&&it| it).count();
+    println!("Bridge: {count} of {}", agreed.len());
+    assert!(count > 0 && 10 * count >= 9 * agreed.len());
+}

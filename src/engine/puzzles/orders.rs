@@ -35,10 +35,7 @@ pub fn puzzle_at(judge: &mut Judge, now: &Moment, margin: f32) -> Option<Puzzle>
         return None;
     }
     let orders = glanced.iter().take(2 * ODDS_SHOWN).map(|&(order, _)| order);
-    let ranked = rank(judge, now, orders, |judge, after| match after.is_choice() {
-        true => judge.decide(after, nodes(CHECK)).winning_chance(),
-        false => judge.outlook(after),
-    });
+    let ranked = rank(judge, now, orders, searched(CHECK));
     let best = ranked[0].0;
     (best == glanced[0].0 && stands_out(&ranked)).then(|| Puzzle {
         actions: written(&now.actions),
@@ -49,6 +46,13 @@ pub fn puzzle_at(judge: &mut Judge, now: &Moment, margin: f32) -> Option<Puzzle>
         idea: Idea::Ambush,
         odds: in_percent(ranked),
     })
+}
+
+fn searched(budget: u64) -> impl Fn(&mut Judge, &Moment) -> f32 {
+    move |judge, after| match after.is_choice() {
+        true => judge.decide(after, nodes(budget)).winning_chance(),
+        false => judge.outlook(after),
+    }
 }
 
 /// Black's chances after a round with each order alone, the best first. `chance` gives those of
@@ -71,4 +75,24 @@ fn rank(
         Some((order, for_black))
     };
     orders.filter_map(value).sorted_by(|one, other| other.1.total_cmp(&one.1)).collect()
+}
+
+#[test]
+#[ignore = "it takes minutes; `scripts/endure` runs it"]
+fn ten_times_the_search_agrees_with_nine_in_ten() {
+    use crate::engine::{computer::Experience, game::Seed, variants::Catalogue};
+
+    let variant = Catalogue::built_in().variant("blitz").unwrap();
+    let (rules, puzzles) = (variant.ruleset(None).unwrap().into(), super::shipped(&variant));
+    let (experience, stop) = (Experience::default(), Default::default());
+    let mut judge = Judge::new(&rules, &experience, Seed(2), &stop);
+    let agreed = puzzles.iter().filter(|puzzle| {
+        let mut now = Moment::start(&rules);
+        puzzle.actions.iter().for_each(|action| now.play(action.parse().unwrap()));
+        let orders = now.distinct_actions().into_iter().filter(|it| it.as_move().is_some());
+        rank(&mut judge, &now, orders, searched(10 * CHECK))[0].0.to_string() == puzzle.solution[0]
+    });
+    let agreed = agreed.count();
+    println!("Blitz: {agreed} of {}", puzzles.len());
+    assert!(10 * agreed >= 9 * puzzles.len());
 }
