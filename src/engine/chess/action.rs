@@ -135,6 +135,11 @@ impl Action {
         }
     }
 
+    /// Whether they differ in no more than the card that pays for the move.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || self.as_move().is_some() && self.as_move() == other.as_move()
+    }
+
     /// The origin and destination of a move, a hop or a support.
     #[inline]
     pub fn endpoints(self) -> Option<Move> {

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::{
     Idea, LEAST_SWING, ODDS_SHOWN, Puzzle, in_percent,
-    judge::{Judge, Moment, is_on_board, is_same_move, nodes},
+    judge::{Judge, Moment, is_on_board, nodes},
     orders, rating, tactics, written,
 };
 use crate::engine::{
@@ -144,9 +144,8 @@ fn puzzle_at(
     if punishes_slip && idea == Idea::Quiet {
         return None;
     }
-    let is_twin = |&&other: &&Action| {
-        moves.len() == 1 && other != best.action && is_same_move(other, best.action)
-    };
+    let is_twin =
+        |&&other: &&Action| moves.len() == 1 && other != best.action && other.is_like(best.action);
     let solves = |level| moves.iter().all(|(moment, it)| judge.finds(moment, level, it.action));
     Some(Puzzle {
         actions: written(&now.actions),

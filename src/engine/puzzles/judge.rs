@@ -98,7 +98,7 @@ impl<'a> Judge<'a> {
     /// Whether the computer makes this move, by whichever card.
     pub fn finds(&mut self, moment: &Moment, level: Level, action: Action) -> bool {
         let chosen = self.decide(moment, level.limits()).actions;
-        chosen.iter().any(|&own| own == action || is_same_move(own, action))
+        chosen.iter().any(|&own| own.is_like(action))
     }
 
     fn situation(&self, Moment { game, tells, .. }: &Moment) -> Situation {
@@ -114,10 +114,6 @@ impl<'a> Judge<'a> {
         });
         &mut self.computers[index]
     }
-}
-
-pub fn is_same_move(one: Action, other: Action) -> bool {
-    one.as_move().is_some() && one.as_move() == other.as_move()
 }
 
 /// Whether it moves or places a piece. The table answers some other questions by itself.

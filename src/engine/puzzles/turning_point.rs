@@ -4,7 +4,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{
     Puzzle, in_percent,
-    judge::{Judge, Moment, is_on_board, is_same_move, nodes},
+    judge::{Judge, Moment, is_on_board, nodes},
     tactics, written,
 };
 use crate::engine::{
@@ -31,7 +31,6 @@ pub fn turning_point(
 ) -> Option<Puzzle> {
     let ((&played, before), mut now) = (actions.split_last()?, Moment::start(rules));
     before.iter().for_each(|&action| now.play(action));
-    let is_like = |one: Action, other: Action| one == other || is_same_move(one, other);
     let mut ranked =
         Judge::new(rules, experience, Seed(0), stop).rank(&now, nodes(SEARCH), MOST_ANSWERS);
     ranked.retain(|it| is_on_board(it.action));
@@ -39,7 +38,7 @@ pub fn turning_point(
     let best = ranked.iter().find(|it| it.action != played)?;
     let good = Vec::from_iter(ranked.iter().filter(|it| it.chance >= best.chance - TOLERANCE));
     let is_answer = |&&action: &&Action| {
-        ![played, best.action].contains(&action) && good.iter().any(|it| is_like(it.action, action))
+        ![played, best.action].contains(&action) && good.iter().any(|it| it.action.is_like(action))
     };
     Some(Puzzle {
         actions: written(before),

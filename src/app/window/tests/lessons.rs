@@ -121,7 +121,7 @@ matches!(focus.thing, FocusId::Entity(own) if world.get::<HeraldicCard>(own).is_
 
 /// Such as what a pawn becomes, or whether to spend a joker.
 fn answer_questions(hand: Hand, action: Action) {
-    let leads_to_it = move |answer: &Button<Ruleset>| matches!(answer.intent, Intent::Pick(Pick::Action(own)) if own == action || own.as_move().is_some() && own.as_move() == action.as_move());
+    let leads_to_it = move |answer: &Button<Ruleset>| matches!(answer.intent, Intent::Pick(Pick::Action(own)) if own.is_like(action));
     let answer = || {
         hand.robot.settle();
         hand.robot.watch("the table", move |table| {
