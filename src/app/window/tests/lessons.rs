@@ -36,7 +36,7 @@ fn every_lesson_is_followed_with_a_gamepad() {
         .into_iter()
         .for_each(|button| hand.choose_button(button));
     robot.read("Only a piece whose card you hold");
-    follow(hand, "b2b3", None);
+    assert_eq!(follow(hand, "b2b3", None), ["Play it anyway"]);
     robot
         .wait_for("the move to be taken back", |world| world.get_resource::<StrayedAt>().map(drop));
     for lesson in lessons() {
@@ -46,7 +46,13 @@ fn every_lesson_is_followed_with_a_gamepad() {
         });
         robot.settle();
         while let Some(next) = learners_action(robot) {
-            follow(hand, lesson.script().nth(next).unwrap(), lesson.script().nth(next + 1));
+            let text = lesson.script().nth(next).unwrap();
+            let answers = follow(hand, text, lesson.script().nth(next + 1));
+            let promotes =
+                text.parse().ok().and_then(Action::endpoints).and_then(|it| it.promotion).is_some();
+            let expected =
+                [promotes.then_some("Queen"), text.starts_with("J:").then_some("Spend the joker")];
+            assert_eq!(answers, Vec::from_iter(expected.into_iter().flatten()), "{text}");
             robot.wait_for(&lesson.variant, move |world| {
                 (written_actions(world).len() > next).then_some(())
             });
@@ -78,11 +84,13 @@ pub fn learners_action(robot: &Robot) -> Option<usize> {
     })
 }
 
-pub fn follow(hand: Hand, text: &str, after: Option<&str>) {
+/// Returns the answers that it gave to the table's questions.
+pub fn follow(hand: Hand, text: &str, after: Option<&str>) -> Vec<String> {
     let robot = hand.robot;
     robot.settle();
     if robot.ask(|world| world.contains_resource::<Shown<bridge::Ruleset>>()) {
-        return follow_at_bridge(hand, text.parse().unwrap());
+        follow_at_bridge(hand, text.parse().unwrap());
+        return Vec::new();
     }
     if after.is_some_and(|next| next.starts_with("spy:") || next == "order") {
         hand.choose_button(&robot.watch("the token", |table| {
@@ -116,11 +124,11 @@ matches!(focus.thing, FocusId::Entity(own) if world.get::<HeraldicCard>(own).is_
             &robot.watch("a caption", move |table| table.rules().caption(table.view(), action)).english(),
         ),
     }
-    answer_questions(hand, text.parse().unwrap());
+    answer_questions(hand, text.parse().unwrap())
 }
 
 /// Such as what a pawn becomes, or whether to spend a joker.
-fn answer_questions(hand: Hand, action: Action) {
+fn answer_questions(hand: Hand, action: Action) -> Vec<String> {
     let leads_to_it = move |answer: &Button<Ruleset>| matches!(answer.intent, Intent::Pick(Pick::Action(own)) if own.is_like(action));
     let answer = || {
         hand.robot.settle();
@@ -132,9 +140,7 @@ fn answer_questions(hand: Hand, action: Action) {
             )
         })
     };
-    while let Some(label) = answer() {
-        hand.choose_button(&label);
-    }
+    std::iter::from_fn(answer).inspect(|label| hand.choose_button(label)).collect()
 }
 
 pub fn follow_at_bridge(hand: Hand, action: bridge::Action) {
